@@ -1,0 +1,47 @@
+import type { ComponentType } from "preact";
+import type { View } from "./view";
+
+export interface BoardProps {
+  /** The live view, or an earlier one while the viewer steps through the game. */
+  view: View;
+  options: Readonly<Record<string, boolean | number | string>>;
+  /** The viewer's seat; null for a spectator. */
+  seat: number | null;
+  /** The seat to draw nearest the viewer. */
+  nearSeat: number;
+  /** The legal actions. Empty whenever the viewer cannot act on this view. */
+  actions: readonly string[];
+  /** An action that was sent and is not settled yet. Show it at once, marked as pending. */
+  pending: string | null;
+  /** Sends an action. One that is not in `actions` may be sent too: the server says why not. */
+  act(action: string): void;
+  /** Reports a click while `actions` is empty; the shell says why the viewer cannot act. */
+  explainIdle(): void;
+  /** Shows a sentence on why a click did nothing. */
+  say(sentence: string): void;
+}
+
+/** One action in the game's log. */
+export interface LogEntry {
+  /** Entries with the same round share a row. */
+  round: number;
+  seat: number;
+  text: string;
+}
+
+/** What the shell needs from a game's folder. */
+export interface GameModule {
+  /** Fills the box that it is given, at any size and shape. */
+  Board: ComponentType<BoardProps>;
+  /** A small picture that stands for a seat. */
+  SeatMark: ComponentType<{ seat: number }>;
+  /** What stands beside a player's name: captured men, a score, a supply. */
+  Holdings: ComponentType<{ view: View; seat: number }>;
+  log(view: View): LogEntry[];
+  /** The seats that everybody can see are to act. */
+  toAct(view: View): number[];
+  /** What the seat to act should know, such as "Check". */
+  notice(view: View): string | null;
+  /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */
+  describeEnding(ending: string, view: View): string;
+}
