@@ -1,0 +1,78 @@
+import "./board.css";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps } from "../../shell/game";
+import { FlatView } from "./flat/FlatView";
+import { type Box, chooseLayout } from "./flat/layout";
+import { Picker } from "./Picker";
+import { SetView } from "./set/SetView";
+import { useTable } from "./table";
+
+const MODES = ["Flat", "3D"] as const;
+type Mode = (typeof MODES)[number];
+const MODE_KEY = "parlor.trid.view";
+
+export function Board(props: BoardProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const box = useBox(root);
+  const [mode, setMode] = useMode();
+  const table = useTable(props);
+  const layout = box && chooseLayout(box, table.picture.near);
+  const [promotion] = table.promotions;
+
+  return (
+    <div ref={root} class="trid-board" data-shape={layout?.shape}>
+      <fieldset class="trid-switch" aria-label="View of the board">
+        {MODES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === mode}
+            onClick={() => setMode(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      {layout && mode === "Flat" && (
+        // The key keeps the men from sliding across the table when it is rearranged.
+        <FlatView key={`${layout.shape} ${layout.near}`} table={table} layout={layout} />
+      )}
+      {box && mode === "3D" && <SetView table={table} box={box} />}
+      {promotion && <Picker table={table} action={promotion} />}
+    </div>
+  );
+}
+
+/** The size of an element; null until it has one. */
+function useBox(element: RefObject<HTMLElement | null>): Box | null {
+  const [box, setBox] = useState<Box | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width > 0 && height > 0) setBox({ width, height });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return box;
+}
+
+function useMode(): [Mode, (mode: Mode) => void] {
+  const [mode, setMode] = useState<Mode>(() => {
+    try {
+      return localStorage.getItem(MODE_KEY) === "3D" ? "3D" : "Flat";
+    } catch {
+      return "Flat";
+    }
+  });
+  function choose(chosen: Mode): void {
+    setMode(chosen);
+    try {
+      localStorage.setItem(MODE_KEY, chosen);
+    } catch {
+      // Where storage is forbidden, the choice lasts as long as the page.
+    }
+  }
+  return [mode, choose];
+}

@@ -1,0 +1,83 @@
+import { CircleGeometry, Group, type Object3D, RingGeometry, type Vector3 } from "three";
+import type { Place } from "../action";
+import { isPin, shareCell, squaresOf } from "../geometry";
+import { boardOn, existingSquares } from "../position";
+import type { Spot, Target } from "../selection";
+import type { Picture } from "../table";
+import { ghostBoard, lying, rim, tile } from "./furniture";
+import type { Kit } from "./kit";
+import { levelCentre, squareCentre } from "./space";
+
+const GO = 0x0a8f5c;
+const GHOST = 0x35b58a;
+const LAST = 0xf0d22c;
+const PENDING = 0x4a9be0;
+const CHECK = 0xf01e10;
+
+/** Everything that is drawn over the set: last move, check, selection, targets and the pointer. */
+export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): Object3D[] {
+  const { position, near, selected, targets, last, pending } = picture;
+  const squares = existingSquares(position);
+  const marks: Object3D[] = [];
+  const put = (centre: Vector3, ...parts: Object3D[]) => {
+    const mark = new Group().add(...parts);
+    mark.position.copy(centre).y += 0.004;
+    marks.push(mark);
+  };
+  const tint = (place: Place, colour: number, opacity: number) => {
+    for (const square of isPin(place) ? squaresOf(place) : [place]) {
+      const pane = tile(kit, kit.glass(colour, opacity));
+      pane.renderOrder = 1;
+      put(squareCentre(square, near), pane);
+    }
+  };
+
+  for (const place of last) {
+    const colour = pending ? PENDING : LAST;
+    if (squares.includes(place)) tint(place, colour, 0.6);
+    else if (isPin(place) && !boardOn(position, place)) {
+      put(levelCentre(place, near), ...rim(kit, place, kit.glass(colour, 0.55)));
+    }
+  }
+  if (position.check) tint(position.check, CHECK, 0.75);
+  if (selected) tint(selected, GO, 0.6);
+
+  for (const [place, target] of targets) {
+    if (!isPin(place)) put(squareCentre(place, near), targetMark(kit, target));
+    else if (place !== selected) {
+      tint(place, GHOST, 0.35);
+      put(
+        levelCentre(place, near),
+        ...ghostBoard(kit, place, near, GHOST),
+        targetMark(kit, "move"),
+      );
+    }
+  }
+
+  if (pointed?.type === "square") {
+    for (const square of squares.filter((square) => shareCell(square, pointed.place))) {
+      put(squareCentre(square, near), outline(kit, square === pointed.place ? 1 : 0.55));
+    }
+  }
+  if (pointed && (pointed.type === "handle" || targets.has(pointed.place))) {
+    tint(pointed.place, GO, 0.35);
+  }
+  return marks;
+}
+
+/** A dot shows through everything, so that no destination can be overlooked. */
+function targetMark(kit: Kit, target: Target): Object3D {
+  const mark =
+    target === "move"
+      ? kit.mesh("dot", () => lying(new CircleGeometry(0.22, 24)), kit.glass(GO, 0.9, true))
+      : kit.mesh("ring", () => lying(new RingGeometry(0.38, 0.5, 32)), kit.glass(GO, 0.95));
+  mark.renderOrder = 3;
+  return mark;
+}
+
+function outline(kit: Kit, opacity: number): Object3D {
+  const square = () => lying(new RingGeometry(0.62, Math.SQRT1_2, 4, 1, Math.PI / 4));
+  const mark = kit.mesh("outline", square, kit.glass(GO, opacity));
+  mark.renderOrder = 3;
+  return mark;
+}
