@@ -12,6 +12,9 @@ const NAMES: readonly (readonly [Kind, string])[] = [
   ["knight", "Knight"],
 ];
 
+/** In pixels. */
+const GAP = 8;
+
 /** Asks what a pawn becomes. `action` is any one of the table's promotions. */
 export function Picker({ table, action }: { table: Table; action: Action }) {
   const dialog = useRef<HTMLDivElement>(null);
@@ -26,7 +29,7 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
   }, []);
 
   useLayoutEffect(() => {
-    if (dialog.current) standBeside(dialog.current, action.to);
+    if (dialog.current) stand(dialog.current, action);
   });
 
   return (
@@ -55,21 +58,50 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
   );
 }
 
-/** Puts the dialog under or over a place, so that it is near the pointer and hides little. */
-function standBeside(dialog: HTMLElement, place: string): void {
+/**
+ * Puts the dialog by the place of the promotion, where the pointer is. One that cannot be put away
+ * to look at the position goes wherever it hides the fewest men.
+ */
+function stand(dialog: HTMLElement, action: Action): void {
   const board = dialog.parentElement;
   if (!board) return;
   const box = board.getBoundingClientRect();
-  const spot = board.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = dialog;
-  let [left, top] = [(box.width - width) / 2, (box.height - height) / 2];
-  if (spot) {
-    const below = spot.bottom - box.top + 8;
-    left = spot.left - box.left + (spot.width - width) / 2;
-    top = below + height <= box.height ? below : spot.top - box.top - 8 - height;
+  const centredOn = (x: number, y: number) =>
+    new DOMRect(
+      Math.max(box.left, Math.min(x - width / 2, box.right - width)),
+      Math.max(box.top, Math.min(y - height / 2, box.bottom - height)),
+      width,
+      height,
+    );
+  const boundsOf = (selector: string) =>
+    [...board.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+
+  const [spot = box] = boundsOf(`[data-place="${action.to}"]`);
+  const below = spot.bottom + GAP + height <= box.bottom;
+  const y = below ? spot.bottom + GAP + height / 2 : spot.top - GAP - height / 2;
+  let best = centredOn(spot.left + spot.width / 2, y);
+
+  if (isChoice(action)) {
+    const needed = boundsOf("[data-man], .trid-switch");
+    const hidden = (area: DOMRect) => needed.filter((other) => overlap(area, other)).length;
+    for (let top = box.top; top < box.bottom; top += GAP) {
+      for (const area of [centredOn(box.right, top), centredOn(box.left, top)]) {
+        if (hidden(area) < hidden(best)) best = area;
+      }
+    }
   }
-  dialog.style.left = `${Math.max(0, Math.min(left, box.width - width))}px`;
-  dialog.style.top = `${Math.max(0, top)}px`;
+  dialog.style.left = `${best.left - box.left}px`;
+  dialog.style.top = `${best.top - box.top}px`;
+}
+
+function overlap(one: DOMRect, other: DOMRect): boolean {
+  return (
+    one.left < other.right &&
+    other.left < one.right &&
+    one.top < other.bottom &&
+    other.top < one.bottom
+  );
 }
 
 function rove(event: KeyboardEvent): void {

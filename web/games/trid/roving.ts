@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { handleSide, type Layout, levelAt, type Point, squareAt } from "./flat/layout";
 
 const DIRECTIONS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -9,10 +10,10 @@ const DIRECTIONS: Record<string, readonly [number, number]> = {
 };
 
 /**
- * Makes the spots inside an element one tab stop, with the arrow keys going to the nearest spot on
- * the screen. The spots are rendered with a tab index of -1; spread the result on the element.
+ * Makes the spots inside an element one tab stop, with the arrow keys going to the nearest spot in
+ * a flat layout. The spots are rendered with a tab index of -1; spread the result on the element.
  */
-export function useRovingFocus(root: RefObject<HTMLElement | null>) {
+export function useRovingFocus(root: RefObject<HTMLElement | null>, layout: Layout) {
   const stop = useRef<HTMLElement | null>(null);
   const stopPlace = useRef<string | undefined>(undefined);
   const spots = () => [...(root.current?.querySelectorAll<HTMLElement>("[data-place]") ?? [])];
@@ -45,30 +46,34 @@ export function useRovingFocus(root: RefObject<HTMLElement | null>) {
       const direction = DIRECTIONS[event.key];
       if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      nearest(event.target as HTMLElement, spots(), direction)?.focus();
+      nearest(layout, event.target as HTMLElement, spots(), direction)?.focus();
     },
   };
 }
 
 function nearest(
+  layout: Layout,
   from: HTMLElement,
   spots: readonly HTMLElement[],
   [right, down]: readonly [number, number],
 ): HTMLElement | undefined {
-  const origin = centreOf(from);
+  const origin = centreOf(layout, from);
   return spots
     .map((spot) => {
-      const centre = centreOf(spot);
+      const centre = centreOf(layout, spot);
       const [x, y] = [centre.x - origin.x, centre.y - origin.y];
       const ahead = x * right + y * down;
       const aside = Math.abs(x * down + y * right);
       return { spot, ahead, cost: ahead + 2 * aside };
     })
-    .filter(({ ahead }) => ahead > 1)
+    .filter(({ ahead }) => ahead > 0.1)
     .sort((one, other) => one.cost - other.cost)[0]?.spot;
 }
 
-function centreOf(element: HTMLElement): { x: number; y: number } {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+function centreOf(layout: Layout, spot: HTMLElement): Point {
+  const { place = "", square, handle } = spot.dataset;
+  const { x, y } = square ? squareAt(layout, square) : levelAt(layout, place);
+  if (square) return { x: x + 0.5, y: y + 0.5 };
+  if (handle) return { x: x + (handleSide(layout, handle) === "left" ? -0.3 : 2.3), y: y + 1 };
+  return { x: x + 1, y: y + 1 };
 }

@@ -12,7 +12,7 @@ import { type Layout, placed, squareAt } from "./layout";
 
 export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
   const root = useRef<HTMLDivElement>(null);
-  const roving = useRovingFocus(root);
+  const roving = useRovingFocus(root, layout);
   const { drag, pointed, setPointed, handlers } = useDrag(root, table, layout.scale);
   const { picture } = table;
   const rotation = rotationOf(picture);

@@ -104,6 +104,11 @@ export function chooseLayout(box: Box, near: Colour): Layout {
   return aligned.scale >= COMFORTABLE ? aligned : larger(aligned, fit(stack(0.37)));
 }
 
+/** The levels above each other, for finding neighbours where nothing is drawn flat. */
+export function stackedLayout(near: Colour): Layout {
+  return { ...stack(1), near, scale: COMFORTABLE };
+}
+
 /** The top left corner of a level, on a whole pixel so that no seam shows between its squares. */
 export function levelAt(layout: Layout, level: Level): Point {
   const { near, width, height, scale } = layout;

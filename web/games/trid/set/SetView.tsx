@@ -1,7 +1,7 @@
 import "./set.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box } from "../flat/layout";
+import { type Box, stackedLayout } from "../flat/layout";
 import { useRovingFocus } from "../roving";
 import type { Spot } from "../selection";
 import { buttonFor, flag, keyOf, rotationOf, spotsOf } from "../spots";
@@ -83,7 +83,8 @@ interface SpotsProps {
 /** A button over every spot, for keyboards and screen readers. The pointer goes through them. */
 function Spots({ table, points, onPoint }: SpotsProps) {
   const root = useRef<HTMLDivElement>(null);
-  const roving = useRovingFocus(root);
+  // However the set is turned, the arrow keys follow its files and ranks.
+  const roving = useRovingFocus(root, stackedLayout(table.picture.near));
   const rotation = rotationOf(table.picture);
   return (
     <div ref={root} class="trid-spots" role="application" aria-label="Tri-D chess set" {...roving}>

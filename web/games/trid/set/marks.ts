@@ -12,6 +12,7 @@ const GO = 0x0a8f5c;
 const GHOST = 0x35b58a;
 const LAST = 0xf0d22c;
 const PENDING = 0x4a9be0;
+const PENDING_EDGE = 0x1c5a91;
 const CHECK = 0xf01e10;
 
 /** Everything that is drawn over the set: last move, check, selection, targets and the pointer. */
@@ -39,6 +40,9 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
       put(levelCentre(place, near), ...rim(kit, place, kit.glass(colour, 0.55)));
     }
   }
+  for (const square of pending ? squares.filter((square) => last.has(square)) : []) {
+    put(squareCentre(square, near), outline(kit, PENDING_EDGE, 1));
+  }
   if (position.check) tint(position.check, CHECK, 0.75);
   if (selected) tint(selected, GO, 0.6);
 
@@ -56,7 +60,7 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
 
   if (pointed?.type === "square") {
     for (const square of squares.filter((square) => shareCell(square, pointed.place))) {
-      put(squareCentre(square, near), outline(kit, square === pointed.place ? 1 : 0.55));
+      put(squareCentre(square, near), outline(kit, GO, square === pointed.place ? 1 : 0.55));
     }
   }
   if (pointed && (pointed.type === "handle" || targets.has(pointed.place))) {
@@ -75,9 +79,9 @@ function targetMark(kit: Kit, target: Target): Object3D {
   return mark;
 }
 
-function outline(kit: Kit, opacity: number): Object3D {
+function outline(kit: Kit, colour: number, opacity: number): Object3D {
   const square = () => lying(new RingGeometry(0.62, Math.SQRT1_2, 4, 1, Math.PI / 4));
-  const mark = kit.mesh("outline", square, kit.glass(GO, opacity));
+  const mark = kit.mesh("outline", square, kit.glass(colour, opacity));
   mark.renderOrder = 3;
   return mark;
 }

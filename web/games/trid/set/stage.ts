@@ -21,6 +21,9 @@ import { Movers } from "./movers";
 import { type Body, bodiesOf, pick } from "./picking";
 import { levelCentre, squareCentre } from "./space";
 
+/** In squares: how far the view can be pushed off centre, so that the set is never lost. */
+const PAN_REACH = 6;
+
 /** In pixels from the top left of the canvas. */
 export interface ScreenPoint {
   x: number;
@@ -50,8 +53,9 @@ export class Stage {
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.controls = new OrbitControls(this.camera, canvas);
-    this.controls.enablePan = false;
-    this.controls.maxPolarAngle = Math.PI / 2;
+    this.controls.zoomToCursor = true;
+    this.controls.maxTargetRadius = PAN_REACH;
+    this.controls.maxPolarAngle = 0.45 * Math.PI;
     this.controls.addEventListener("change", () => {
       this.turned = true;
       this.redraw();
@@ -113,6 +117,7 @@ export class Stage {
   resetCamera(): void {
     const { camera, controls } = this;
     controls.target.copy(frame(camera, this.near ?? "white"));
+    controls.cursor.copy(controls.target);
     const distance = camera.position.distanceTo(controls.target);
     controls.minDistance = 0.45 * distance;
     controls.maxDistance = 1.8 * distance;
