@@ -1,0 +1,7 @@
+add_library(parlor_cli STATIC
+  check.cpp command.cpp convert.cpp export.cpp input.cpp serve.cpp trid.cpp verify.cpp)
+target_link_libraries(parlor_cli PUBLIC parlor_net parlor_games)
+
+add_executable(parlor main.cpp)
+target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(parlor PRIVATE parlor_cli CLI11::CLI11 spdlog::spdlog)

@@ -1,0 +1,48 @@
+#include <fmt/format.h>
+
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "cli/reader.h"
+#include "club/archive.h"
+
+namespace parlor::cli {
+namespace {
+
+Exit check(const std::string& database) {
+  const std::string_view place = printable_address(database);
+  const auto store = open_reader(database);
+  if (!store) return report(place, store.error());
+  const auto ids =
+      wait_for<std::vector<std::string>>([&](auto reply) { (*store)->all_games(reply); });
+  if (!ids) return report(place, ids.error());
+
+  std::size_t faulty = 0;
+  ProgressLine progress("games", ids->size());
+  for (const std::string& id : *ids) {
+    const auto game = load_game(**store, id);
+    const auto faults = game ? audit(all_games(), *game) : std::vector{game.error().message};
+    if (!faults.empty()) ++faulty;
+    for (const std::string& fault : faults) {
+      progress.clear();
+      report(fmt::format("{}: game {}", place, id), {Code::kMismatch, fault});
+    }
+    progress.advance();
+  }
+  progress.clear();
+  fmt::print("{} {} checked, {} faulty\n", ids->size(), ids->size() == 1 ? "game" : "games",
+             faulty);
+  return faulty == 0 ? Exit::kDone : Exit::kFailed;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto database = std::make_shared<std::string>();
+  return {"check",
+          "Replay every stored game, and compare it with its snapshot and result",
+          "parlor check --db club.db",
+          {database_parameter(*database)},
+          [database] { return check(*database); }};
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,41 @@
+#include "cli/command.h"
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+
+namespace parlor::cli {
+
+Exit exit_for(const Refusal& refusal) {
+  const bool breaks_rules = refusal.code == Code::kIllegalAction || refusal.code == Code::kNotNow ||
+                            refusal.code == Code::kMismatch || refusal.reason == kIllegalPosition;
+  return breaks_rules ? Exit::kFailed : Exit::kUnusable;
+}
+
+Exit report(std::string_view place, const Refusal& refusal) {
+  fmt::print(stderr, "parlor: {}{}{}\n", place, place.empty() ? "" : ": ", refusal.message);
+  return exit_for(refusal);
+}
+
+Parameter database_parameter(std::string& address) {
+  address = "parlor.db";
+  return {.name = "--db", .value = &address, .help = "The SQLite file", .value_name = "DB"};
+}
+
+std::string_view printable_address(std::string_view address) {
+  const std::size_t scheme = address.find("://");
+  return scheme == std::string_view::npos ? address : address.substr(0, scheme + 3);
+}
+
+Parameter format_parameter(std::string& format, bool required) {
+  if (!required) format = "parlor";
+  return {"--to", &format, "The format to write: parlor", required, "FORMAT"};
+}
+
+Checked<> check_format(std::string_view format) {
+  if (format == "parlor") return {};
+  return refuse(Code::kBadOption,
+                "there is no format " + in_quotes(format) + "; the formats are: parlor");
+}
+
+}  // namespace parlor::cli

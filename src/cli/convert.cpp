@@ -1,0 +1,43 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/command.h"
+#include "cli/input.h"
+
+namespace parlor::cli {
+namespace {
+
+struct Flags {
+  std::string file;
+  std::string format;
+};
+
+Exit convert(const Flags& flags) {
+  if (const auto known = check_format(flags.format); !known) return report("", known.error());
+  Exit worst = Exit::kDone;
+  std::string_view gap;
+  const auto read = read_games(flags.file, [&](const Record& record) {
+    if (const auto text = write_record(record)) {
+      fmt::print("{}{}", std::exchange(gap, "\n"), *text);
+    } else {
+      worst = std::max(worst, report(flags.file, text.error()));
+    }
+  });
+  return read ? worst : std::max(worst, report(flags.file, read.error()));
+}
+
+}  // namespace
+
+Command convert_command() {
+  const auto flags = std::make_shared<Flags>();
+  return {"convert",
+          "Print the games of a file in another format",
+          "echo '1. b4N b5B 2. Nc2W' | parlor convert - --to parlor",
+          {{"FILE", &flags->file, "A record, or a bare list of Tri-D moves; - for standard input",
+            true},
+           format_parameter(flags->format, true)},
+          [flags] { return convert(*flags); }};
+}
+
+}  // namespace parlor::cli

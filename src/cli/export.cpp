@@ -1,0 +1,41 @@
+#include <fmt/format.h>
+
+#include "cli/command.h"
+#include "cli/reader.h"
+#include "club/archive.h"
+
+namespace parlor::cli {
+namespace {
+
+struct Flags {
+  std::string database;
+  std::string format;
+  std::string id;
+};
+
+Exit export_game(const Flags& flags) {
+  if (const auto known = check_format(flags.format); !known) return report("", known.error());
+  const auto record =
+      open_reader(flags.database)
+          .and_then(
+              [&flags](const std::unique_ptr<Store>& store) { return load_game(*store, flags.id); })
+          .and_then([](const StoredGame& game) { return record_of(all_games(), game, true); });
+  if (!record) return report(printable_address(flags.database), record.error());
+  fmt::print("{}", *record);
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command export_command() {
+  const auto flags = std::make_shared<Flags>();
+  return {"export",
+          "Print a stored game as a record",
+          "parlor export --db club.db 3hQk9TzVb0aXw7Lm",
+          {{"ID", &flags->id, "The game's id, as in its link and in game.public_id", true},
+           database_parameter(flags->database),
+           format_parameter(flags->format, false)},
+          [flags] { return export_game(*flags); }};
+}
+
+}  // namespace parlor::cli

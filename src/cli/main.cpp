@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "cli/command.h"
+#include "games/registry.h"
+
+namespace parlor::cli {
+namespace {
+
+void add_parameter(CLI::App& app, const Parameter& parameter) {
+  const std::string name(parameter.name);
+  const std::string help(parameter.help);
+  if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
+    app.add_flag(name, **flag, help);
+    return;
+  }
+  CLI::Option* option =
+      std::visit([&](auto* value) { return app.add_option(name, *value, help); }, parameter.value);
+  option->required(parameter.required)->type_name(std::string(parameter.value_name));
+  if (std::holds_alternative<std::vector<std::string>*>(parameter.value)) {
+    // A repeated option takes one value each time, and leaves the rest to the positional ones.
+    option->allow_extra_args(option->get_positional());
+  } else if (!parameter.required) {
+    option->capture_default_str();
+  }
+}
+
+/// A command named after a game, such as `trid moves`, goes under that game's name.
+CLI::App& parent_of(CLI::App& app, std::string_view& name) {
+  const std::size_t space = name.find(' ');
+  if (space == std::string_view::npos) return app;
+  const std::string game(name.substr(0, space));
+  name.remove_prefix(space + 1);
+  for (CLI::App* group : app.get_subcommands({})) {
+    if (group->get_name() == game) return *group;
+  }
+  const Rules& rules = *find_rules(all_games(), game).value();
+  return *app.add_subcommand(game, fmt::format("Tools for {}", rules.title))->require_subcommand(1);
+}
+
+Exit run(int argc, char** argv) {
+  CLI::App app("Parlor: a game server for a club, a class or a few friends.", "parlor");
+  app.set_version_flag("--version", "parlor " PARLOR_VERSION);
+  app.require_subcommand(0, 1);
+
+  Exit exit = Exit::kDone;
+  const std::vector commands = {serve_command(),     verify_command(), convert_command(),
+                                export_command(),    check_command(),  trid_moves_command(),
+                                trid_perft_command()};
+  for (const Command& command : commands) {
+    std::string_view name = command.name;
+    CLI::App& parent = parent_of(app, name);
+    CLI::App& sub = *parent.add_subcommand(std::string(name), std::string(command.summary));
+    sub.footer(fmt::format("Example:\n  {}", command.example));
+    if (parent.get_footer().empty()) parent.footer(sub.get_footer());
+    for (const Parameter& parameter : command.parameters) add_parameter(sub, parameter);
+    sub.callback([&exit, &command] { exit = command.run(); });
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Exit::kDone : Exit::kUnusable;
+  }
+  if (app.get_subcommands().empty()) {
+    fmt::print(stderr, "{}", app.help());
+    return Exit::kUnusable;
+  }
+  if (std::fflush(stdout) != 0) return report("", {Code::kUnavailable, "cannot write the output"});
+  return exit;
+}
+
+}  // namespace
+}  // namespace parlor::cli
+
+int main(int argc, char** argv) {
+  try {
+    spdlog::set_default_logger(spdlog::stderr_color_mt("parlor"));
+    return static_cast<int>(parlor::cli::run(argc, argv));
+  } catch (const std::exception& error) {
+    std::cerr << "parlor: " << error.what() << '\n';
+    return static_cast<int>(parlor::cli::Exit::kUnusable);
+  }
+}

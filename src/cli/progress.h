@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <string_view>
+
+namespace parlor::cli {
+
+/// A count on standard error that overwrites itself. It shows only on a terminal, and only once
+/// the work has turned out to be long.
+class ProgressLine {
+ public:
+  ProgressLine(std::string_view unit, std::size_t total) : unit_(unit), total_(total) {}
+
+  void advance() {
+    ++done_;
+    if (!on_terminal_ || Clock::now() - shown_at_ < std::chrono::milliseconds(250)) return;
+    shown_at_ = Clock::now();
+    showing_ = true;
+    fmt::print(stderr, "\r{} of {} {}", done_, total_, unit_);
+  }
+
+  /// Call before any other output, and at the end.
+  void clear() {
+    if (std::exchange(showing_, false)) fmt::print(stderr, "\r\x1b[K");
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::string_view unit_;
+  std::size_t total_;
+  std::size_t done_ = 0;
+  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  bool showing_ = false;
+  Clock::time_point shown_at_ = Clock::now();
+};
+
+}  // namespace parlor::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <future>
+#include <memory>
+#include <string>
+
+#include "games/registry.h"
+#include "store/store.h"
+
+/// The store for a command that reads it and has nothing else to do meanwhile.
+namespace parlor::cli {
+
+inline Checked<std::unique_ptr<Store>> open_reader(const std::string& address) {
+  return open_store(address, Access::kReader, all_games(), [](const Task& task) { task(); });
+}
+
+/// Waits for the reply that `ask` passes to the store.
+template <class T, class Ask>
+Checked<T> wait_for(Ask ask) {
+  const auto promise = std::make_shared<std::promise<Checked<T>>>();
+  auto future = promise->get_future();
+  ask([promise](Checked<T> result) { promise->set_value(std::move(result)); });
+  return future.get();
+}
+
+inline Checked<StoredGame> load_game(Store& store, const std::string& id) {
+  return wait_for<StoredGame>([&](auto reply) { store.load_game(id, reply); });
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "cli/command.h"
+#include "core/text.h"
+#include "games/registry.h"
+#include "net/lan.h"
+#include "net/server.h"
+#include "net/site.h"
+
+namespace parlor::cli {
+namespace {
+
+struct Flags {
+  std::string database;
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  bool lan = false;
+  std::string public_url;
+  bool no_rate_limit = false;
+};
+
+/// As a browser spells an origin: in lower case, without a default port or a final slash.
+Checked<std::string> clean_public_url(std::string_view given) {
+  if (given.empty()) return "";
+  const std::string url = folded(given);
+  std::string_view host = url;
+  const bool https = eat(host, "https://");
+  if (host.ends_with('/')) host.remove_suffix(1);
+  if ((!https && !eat(host, "http://")) || host.empty() ||
+      host.find_first_of("/?# ") != std::string_view::npos) {
+    return refuse(Code::kMalformed,
+                  fmt::format("--public-url takes an address with no path, such as "
+                              "https://games.example.org, not {}",
+                              in_quotes(given)));
+  }
+  if (host.ends_with(https ? ":443" : ":80")) host = host.substr(0, host.rfind(':'));
+  return fmt::format("{}://{}", https ? "https" : "http", host);
+}
+
+std::string url_of(std::string_view host, std::uint16_t port) {
+  const bool ipv6 = host.find(':') != std::string_view::npos;
+  return ipv6 ? fmt::format("http://[{}]:{}", host, port) : fmt::format("http://{}:{}", host, port);
+}
+
+/// Prints where the server is, and gives the address for invitations if it is not the caller's own.
+std::string announce(const Flags& flags, std::uint16_t port, std::string public_url) {
+  const bool everywhere = flags.host == "0.0.0.0" || flags.host == "::";
+  fmt::print("Parlor is at {}\n", url_of(everywhere ? "127.0.0.1" : flags.host, port));
+  const auto lan = flags.lan ? net::lan_address() : std::nullopt;
+  if (lan) fmt::print("Friends on the same network can join at {}\n", url_of(*lan, port));
+  if (flags.lan && !lan) fmt::print("This machine is on no network, so friends cannot join yet.\n");
+  if (!public_url.empty()) {
+    fmt::print("Invitations lead to {}\n", public_url);
+  } else if (lan) {
+    public_url = url_of(*lan, port);
+  } else if (flags.host.starts_with("127.") || flags.host == "localhost" || flags.host == "::1") {
+    fmt::print("Only this machine can reach it. Add --lan to let friends on the same wifi join.\n");
+  }
+  // Whoever started the server may be waiting for these lines on a pipe.
+  static_cast<void>(std::fflush(stdout));
+  return public_url;
+}
+
+Exit serve(Flags flags) {
+  const auto public_url = clean_public_url(flags.public_url);
+  if (!public_url) return report("", public_url.error());
+  if (flags.port < 0 || flags.port > UINT16_MAX)
+    return report("", {Code::kMalformed, "--port takes 0 to 65535"});
+  if (flags.lan && flags.host != "::") flags.host = "0.0.0.0";
+
+  const auto server = net::Server::create();
+  const auto store = open_store(flags.database, Access::kOwner, all_games(),
+                                [&server](Task task) { server->post(std::move(task)); });
+  if (!store) return report(printable_address(flags.database), store.error());
+  const auto port = server->listen(flags.host, static_cast<std::uint16_t>(flags.port));
+  if (!port) return report("", port.error());
+
+  Club club({server.get(), store->get(), all_games()});
+  net::Site site(club, {announce(flags, *port, *public_url), !flags.no_rate_limit});
+  server->run([&site](net::Request request, net::Respond respond) {
+    site.handle(std::move(request), std::move(respond));
+  });
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command serve_command() {
+  const auto flags = std::make_shared<Flags>();
+  return {"serve",
+          "Serve the page and the API",
+          "parlor serve --lan --db club.db",
+          {database_parameter(flags->database),
+           {"--host", &flags->host, "The address to listen on", false, "HOST"},
+           {"--port", &flags->port, "The port to listen on; 0 takes any free one", false, "PORT"},
+           {"--lan", &flags->lan,
+            "Listen on all interfaces, and use this machine's address in invitations"},
+           {"--public-url", &flags->public_url, "The address that players use, if behind a proxy",
+            false, "URL"},
+           {"--no-rate-limit", &flags->no_rate_limit,
+            "Do not limit how fast one address signs in or makes tables"}},
+          [flags] { return serve(*flags); }};
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,128 @@
+#include "club/archive.h"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include "club/sitting.h"
+#include "core/record.h"
+
+namespace parlor {
+namespace {
+
+std::string describe(const std::optional<Millis>& time) {
+  return time ? std::to_string(*time) : "null";
+}
+
+std::string describe(const Progress& progress) {
+  return fmt::format("{} after {} moves (ending \"{}\", start {}, end {})",
+                     name_of(progress.status), progress.moves, progress.ending,
+                     describe(progress.start_time), describe(progress.end_time));
+}
+
+std::string describe(const SeatRow& row) {
+  return fmt::format(
+      "{} ({}to move, result \"{}\", place {}, score {}, points {})",
+      row.player ? fmt::format("player {} {}", row.player->id, row.player->name) : "open",
+      row.to_move ? "" : "not ", row.result.result, row.result.place, row.result.score,
+      row.result.points);
+}
+
+std::string describe(const Catalogue& catalogue, const PiecePlace& place) {
+  const bool known_board = place.board && *place.board < catalogue.boards.size();
+  return fmt::format(
+      "a {} on \"{}\" ({})",
+      place.type < catalogue.piece_types.size() ? catalogue.piece_types[place.type] : "stranger",
+      place.position, known_board ? "board " + catalogue.boards[*place.board].name : "no board");
+}
+
+/// Gathers the differences between stored rows and replayed ones.
+struct Faults {
+  std::vector<std::string> found;
+
+  template <class Row, class Describe>
+  void compare(std::string_view what, const Row& stored, const Row& replayed, Describe text) {
+    if (stored == replayed) return;
+    found.push_back(fmt::format("{} is stored as {}, but the journal gives {}", what, text(stored),
+                                text(replayed)));
+  }
+
+  template <class Row, class Name, class Describe>
+  void compare_all(std::string_view table, const std::vector<Row>& stored,
+                   const std::vector<Row>& replayed, Name name, Describe text) {
+    if (stored.size() != replayed.size()) {
+      found.push_back(fmt::format("{} has rows missing, or rows that belong to nothing", table));
+      return;
+    }
+    for (std::size_t i = 0; i < stored.size(); ++i) compare(name(i), stored[i], replayed[i], text);
+  }
+};
+
+}  // namespace
+
+Checked<std::string> record_of(Registry registry, const StoredGame& game, bool for_operator) {
+  const auto sitting = Sitting::replay(registry, game);
+  if (!sitting) return pass_on(sitting);
+  const Rules& rules = sitting->match().rules();
+  if (rules.has_secrets && !sitting->over() && !for_operator) {
+    return refuse(Code::kForbidden,
+                  "the record would show hidden pieces: it is kept until the game ends");
+  }
+
+  Record record{.rules = &rules, .setup = game.header.setup};
+  const Millis began = game.snapshot.progress.start_time.value_or(game.header.created_at);
+  record.tags.emplace_back("Id", game.header.public_id);
+  record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", fmt::gmtime(began / 1000)));
+  for (Seat seat = 0; seat < sitting->seating().size(); ++seat) {
+    const auto& player = sitting->seating()[seat];
+    if (player) record.tags.emplace_back(rules.roles.at(seat), player->name);
+  }
+  for (const Entry& entry : game.journal) {
+    if (entry.move) record.entries.push_back({entry.seat, entry.move->notation});
+    if (parse_command(entry.type)) record.entries.push_back({entry.seat, entry.type});
+  }
+  return write_record(record);
+}
+
+Checked<std::vector<EventLines>> history_of(Registry registry, const StoredGame& game,
+                                            std::optional<PlayerId> player) {
+  const auto at_present = Sitting::replay(registry, game);
+  if (!at_present) return pass_on(at_present);
+  const Viewer viewer = at_present->seat_of(player);
+
+  std::vector<EventLines> frames;
+  Narrator narrator(game.header.setup.seats);
+  return Sitting::replay(registry, game,
+                         [&](const Sitting& sitting, Millis now) {
+                           News news;
+                           narrator.observe(sitting, now, news);
+                           if (!news.for_viewer(viewer).empty())
+                             frames.push_back(news.for_viewer(viewer));
+                         })
+      .map([&frames](const Sitting&) { return std::move(frames); });
+}
+
+std::vector<std::string> audit(Registry registry, const StoredGame& game) {
+  const auto sitting = Sitting::replay(registry, game);
+  if (!sitting) return {sitting.error().message};
+  const Catalogue& catalogue = sitting->match().rules().catalogue;
+  const Snapshot& stored = game.snapshot;
+  const Snapshot replayed = sitting->snapshot();
+
+  Faults faults;
+  const auto plainly = [](const auto& row) { return describe(row); };
+  faults.compare("the game", stored.progress, replayed.progress, plainly);
+  faults.compare_all(
+      "seat", stored.seats, replayed.seats, [](Seat seat) { return fmt::format("seat {}", seat); },
+      plainly);
+  faults.compare_all(
+      "current_board_position", stored.placement.boards, replayed.placement.boards,
+      [&](std::size_t i) { return "the board " + catalogue.boards[i].name; },
+      [](const std::string& position) { return fmt::format("on \"{}\"", position); });
+  faults.compare_all(
+      "current_piece_position", stored.placement.pieces, replayed.placement.pieces,
+      [&](std::size_t i) { return "the piece " + catalogue.pieces[i].name; },
+      [&](const PiecePlace& place) { return describe(catalogue, place); });
+  return faults.found;
+}
+
+}  // namespace parlor

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/events.h"
+#include "core/game.h"
+#include "store/model.h"
+
+/// What can be made of a stored game by replaying it. These take time: keep them off the loop.
+namespace parlor {
+
+/// The game as a text record. The record of a game with secrets gives all of them away, so until
+/// the end only the operator may have it.
+Checked<std::string> record_of(Registry registry, const StoredGame& game, bool for_operator);
+
+/// Every change that a player has seen, or a spectator, from the first view on.
+Checked<std::vector<EventLines>> history_of(Registry registry, const StoredGame& game,
+                                            std::optional<PlayerId> player);
+
+/// How the stored snapshot and result differ from what the journal gives; empty if all is well.
+std::vector<std::string> audit(Registry registry, const StoredGame& game);
+
+}  // namespace parlor

@@ -1,0 +1,106 @@
+#include "club/audience.h"
+
+namespace parlor {
+
+void Audience::admit(const Sitting& sitting, const std::shared_ptr<Watcher>& watcher) {
+  drop_leavers();
+  if (!narrator_) catch_up(sitting);
+  send_snapshot(sitting, watchers_.emplace_back(Seated{watcher, kSpectator}));
+}
+
+void Audience::await_prompt(const Sitting& sitting, PlayerId player, Millis patience,
+                            Reply<Update> reply) {
+  const Viewer seat = sitting.seat_of(player);
+  if (patience == 0 || sitting.over() || sitting.prompt_id(seat) != 0) {
+    reply(sitting.update_for(seat));
+    return;
+  }
+  const auto waiter = waiters_.insert(waiters_.end(), {player, std::move(reply), nullptr});
+  waiter->patience = loop_->after(patience, [this, waiter] {
+    const Waiter leaving = std::move(*waiter);
+    waiters_.erase(waiter);
+    leaving.reply(Update{.status = told_.status});
+  });
+}
+
+void Audience::observe(const Sitting& sitting, Millis now) {
+  drop_leavers();
+  if (narrator_) narrator_->observe(sitting, now, news_);
+}
+
+void Audience::tell(const Sitting& sitting) {
+  const bool reseated = sitting.seating() != told_.seating;
+  const bool for_all = reseated || sitting.status() != told_.status;
+  for (Seated& seated : watchers_) {
+    const auto watcher = seated.watcher.lock();
+    if (!watcher) continue;
+    const Viewer seat = sitting.seat_of(watcher->player());
+    if (seat != seated.seat) {
+      send_snapshot(sitting, seated);
+      continue;
+    }
+    // An empty update would tell that some other seat has answered in secret.
+    const bool prompted = seat && sitting.prompt_id(seat) != told_.prompts.at(*seat);
+    if (!for_all && !prompted && news_.for_viewer(seat).empty()) continue;
+    Update update = sitting.update_for(seat);
+    update.events = news_.for_viewer(seat);
+    if (reseated) update.seating = sitting.seating();
+    watcher->on_update(update);
+  }
+  note_told(sitting);
+  wake_waiters(sitting);
+}
+
+void Audience::resume(const Sitting& sitting) {
+  drop_leavers();
+  if (narrator_) catch_up(sitting);
+  // The store may hold more than was told: a write that seemed to fail, or another writer's.
+  if (sitting.journal_length() != told_.journal_length) {
+    for (Seated& seated : watchers_) send_snapshot(sitting, seated);
+  }
+  note_told(sitting);
+  wake_waiters(sitting);
+}
+
+bool Audience::empty() {
+  drop_leavers();
+  return watchers_.empty() && waiters_.empty();
+}
+
+void Audience::send_snapshot(const Sitting& sitting, Seated& seated) {
+  const auto watcher = seated.watcher.lock();
+  if (!watcher) return;
+  seated.seat = sitting.seat_of(watcher->player());
+  watcher->on_snapshot(sitting.state_for(watcher->player(), loop_->now()));
+}
+
+void Audience::catch_up(const Sitting& sitting) {
+  News known;
+  narrator_.emplace(sitting.seating().size()).observe(sitting, 0, known);
+}
+
+void Audience::note_told(const Sitting& sitting) {
+  news_ = {};
+  told_.journal_length = sitting.journal_length();
+  told_.status = sitting.status();
+  told_.seating = sitting.seating();
+  for (Seat seat = 0; seat < told_.seating.size(); ++seat) {
+    told_.prompts.at(seat) = sitting.prompt_id(seat);
+  }
+}
+
+void Audience::wake_waiters(const Sitting& sitting) {
+  waiters_.remove_if([&sitting](const Waiter& waiter) {
+    const Viewer seat = sitting.seat_of(waiter.player);
+    if (!sitting.over() && sitting.prompt_id(seat) == 0) return false;
+    waiter.reply(sitting.update_for(seat));
+    return true;
+  });
+}
+
+void Audience::drop_leavers() {
+  std::erase_if(watchers_, [](const Seated& seated) { return seated.watcher.expired(); });
+  if (watchers_.empty()) narrator_.reset();
+}
+
+}  // namespace parlor

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <list>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "club/sitting.h"
+#include "club/state.h"
+#include "core/loop.h"
+
+namespace parlor {
+
+/// Somebody who follows a table.
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+  [[nodiscard]] virtual std::optional<PlayerId> player() const = 0;
+  /// Replaces everything told before.
+  virtual void on_snapshot(const State& state) = 0;
+  virtual void on_update(const Update& update) = 0;
+};
+
+/// Those who watch a table or wait for a prompt at it, and what they have been told.
+///
+/// Between `observe` and `tell` the sitting is ahead of the disk, and nothing else may be called.
+class Audience {
+ public:
+  explicit Audience(Loop& loop) : loop_(&loop) {}
+
+  /// Sends a snapshot. A watcher leaves by being destroyed.
+  void admit(const Sitting& sitting, const std::shared_ptr<Watcher>& watcher);
+
+  /// Replies once the player has a prompt or the game is over, and after `patience` in any case.
+  void await_prompt(const Sitting& sitting, PlayerId player, Millis patience, Reply<Update> reply);
+
+  /// Notes the events of a step, to be told later.
+  void observe(const Sitting& sitting, Millis now);
+  /// Tells each viewer whatever has changed for that viewer, and the others nothing.
+  void tell(const Sitting& sitting);
+  /// Forgets what was observed, for a sitting that has come back from the store.
+  void resume(const Sitting& sitting);
+
+  [[nodiscard]] bool empty();
+
+ private:
+  /// What the messages so far have said, beside events.
+  struct Told {
+    std::size_t journal_length = 0;
+    GameStatus status = GameStatus::kWaiting;
+    Seating seating;
+    std::array<std::int64_t, kMaxSeats> prompts{};
+  };
+  struct Seated {
+    std::weak_ptr<Watcher> watcher;
+    Viewer seat;
+  };
+  struct Waiter {
+    PlayerId player;
+    Reply<Update> reply;
+    Timer patience;
+  };
+
+  void send_snapshot(const Sitting& sitting, Seated& seated);
+  void catch_up(const Sitting& sitting);
+  void note_told(const Sitting& sitting);
+  void wake_waiters(const Sitting& sitting);
+  void drop_leavers();
+
+  Loop* loop_;
+  std::vector<Seated> watchers_;
+  std::list<Waiter> waiters_;
+  /// Absent while nobody watches, so that a game played over plain HTTP makes no events.
+  std::optional<Narrator> narrator_;
+  News news_;
+  Told told_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,47 @@
+#include "club/club.h"
+
+#include "club/archive.h"
+#include "core/text.h"
+
+namespace parlor {
+namespace {
+
+template <class T, class Make>
+void from_store(const Services& services, const std::string& game, Reply<T> reply, Make make) {
+  const Reply<T> guarded = [game, reply = std::move(reply)](Checked<T> made) {
+    reply(std::move(made).map_error(
+        [&game](const Refusal& refusal) { return for_players(game, refusal); }));
+  };
+  services.store->load_game(
+      game, or_refuse(guarded, [services, make](StoredGame stored, const Reply<T>& done) {
+        services.offload<T>([make, stored = std::move(stored)] { return make(stored); }, done);
+      }));
+}
+
+}  // namespace
+
+void Club::record(const std::string& game, Reply<std::string> reply) const {
+  from_store(services_, game, std::move(reply),
+             [registry = services_.registry](const StoredGame& stored) {
+               return record_of(registry, stored, false);
+             });
+}
+
+void Club::history(const std::string& game, std::optional<PlayerId> player,
+                   Reply<std::vector<EventLines>> reply) const {
+  from_store(services_, game, std::move(reply),
+             [registry = services_.registry, player](const StoredGame& stored) {
+               return history_of(registry, stored, player);
+             });
+}
+
+Checked<Entry> command_entry(const Player& player, std::string_view name) {
+  if (!parse_command(name) && name != Entry::kLeave && name != Entry::kCancel) {
+    return refuse(Code::kMalformed, "there is no command " + in_quotes(name) +
+                                        "; the commands are: resign, offer_draw, accept_draw, "
+                                        "decline_draw, leave, cancel");
+  }
+  return Entry{.type = std::string(name), .player = player};
+}
+
+}  // namespace parlor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "club/players.h"
+#include "club/services.h"
+#include "club/tables.h"
+
+namespace parlor {
+
+/// Everything that the server does, free of sockets. It lives on the loop.
+class Club {
+ public:
+  explicit Club(Services services)
+      : services_(services),
+        tables_(services),
+        players_(services, [this](const Player& player) { tables_.rename(player); }) {}
+
+  [[nodiscard]] const Services& services() const { return services_; }
+  Players& players() { return players_; }
+  Tables& tables() { return tables_; }
+
+  /// These two work from the store and off the loop, and leave the live table alone.
+  void record(const std::string& game, Reply<std::string> reply) const;
+  void history(const std::string& game, std::optional<PlayerId> player,
+               Reply<std::vector<EventLines>> reply) const;
+
+ private:
+  Services services_;
+  Tables tables_;
+  Players players_;
+};
+
+/// The entry for a command that a player may send by name.
+Checked<Entry> command_entry(const Player& player, std::string_view name);
+
+}  // namespace parlor

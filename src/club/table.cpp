@@ -1,0 +1,198 @@
+#include "club/table.h"
+
+#include <spdlog/spdlog.h>
+
+#include "club/bots.h"
+
+namespace parlor {
+namespace {
+
+/// Long enough for a person to see their own move land before the answer comes.
+constexpr Millis kBotPause = 600;
+constexpr Millis kRetryPause = 1000;
+constexpr int kAttemptsOnConflict = 3;
+
+}  // namespace
+
+Refusal for_players(std::string_view public_id, const Refusal& refusal) {
+  if (refusal.code != Code::kMismatch) return refusal;
+  spdlog::error("game {}: {}", public_id, refusal.message);
+  return {Code::kUnavailable, "this game is damaged; the server's log says how"};
+}
+
+Table::Table(Services services, std::string public_id)
+    : services_(services),
+      public_id_(std::move(public_id)),
+      audience_(*services.loop),
+      last_used_(services.loop->now()) {}
+
+template <class T, class Run>
+void Table::enqueue(Reply<T> reply, Run run) {
+  requests_.push_back({[reply, run = std::move(run)](Sitting& sitting) { run(sitting, reply); },
+                       [reply](const Refusal& refusal) { reply(Refused(refusal)); }});
+  work();
+}
+
+void Table::begin_with(Sitting sitting) { on_loaded(std::move(sitting)); }
+
+void Table::submit(Entry entry, Reply<> reply) {
+  requests_.push_back(write_request(std::move(entry), std::move(reply), kAttemptsOnConflict));
+  work();
+}
+
+void Table::state_for(std::optional<PlayerId> player, Reply<State> reply) {
+  enqueue(std::move(reply), [this, player](const Sitting& sitting, const Reply<State>& done) {
+    done(sitting.state_for(player, services_.loop->now()));
+  });
+}
+
+void Table::watch(std::weak_ptr<Watcher> watcher, Reply<> reply) {
+  enqueue(std::move(reply),
+          [this, watcher = std::move(watcher)](const Sitting& sitting, const Reply<>& done) {
+            if (const auto present = watcher.lock()) audience_.admit(sitting, present);
+            done({});
+          });
+}
+
+void Table::await_prompt(PlayerId player, Millis patience, Reply<Update> reply) {
+  enqueue(std::move(reply),
+          [this, player, patience](const Sitting& sitting, const Reply<Update>& done) {
+            audience_.await_prompt(sitting, player, patience, done);
+          });
+}
+
+void Table::rename(const Player& player) {
+  if (!busy_ && (!sitting_ || !sitting_->seat_of(player.id))) return;
+  enqueue<void>([](const Checked<>&) {},
+                [this, player](Sitting& sitting, const Reply<>&) {
+                  if (sitting.rename(player)) audience_.tell(sitting);
+                });
+}
+
+void Table::load(Reply<> reply) {
+  enqueue(std::move(reply), [](const Sitting&, const Reply<>& done) { done({}); });
+}
+
+bool Table::idle() { return !busy_ && !alarm_ && requests_.empty() && audience_.empty(); }
+
+void Table::work() {
+  // A reply may bring the next request at once; the loop that is running will get to it.
+  if (std::exchange(working_, true)) return;
+  const auto self = shared_from_this();
+  last_used_ = services_.loop->now();
+  while (!busy_ && !requests_.empty()) {
+    if (!sitting_) {
+      fetch();
+      break;
+    }
+    const Request request = std::move(requests_.front());
+    requests_.pop_front();
+    try {
+      request.run(*sitting_);
+    } catch (const std::exception& error) {
+      spdlog::error("game {}: {}", public_id_, error.what());
+      forget();
+      request.fail({Code::kUnavailable, "the server failed at this table"});
+    }
+  }
+  working_ = false;
+}
+
+void Table::fetch() {
+  busy_ = true;
+  services_.store->load_game(public_id_,
+                             [self = shared_from_this()](const Checked<StoredGame>& game) {
+                               self->on_loaded(game.and_then([&self](const StoredGame& stored) {
+                                 return Sitting::replay(self->services_.registry, stored);
+                               }));
+                             });
+}
+
+void Table::on_loaded(Checked<Sitting> sitting) {
+  if (sitting) {
+    const Sitting& loaded = sitting_.emplace(*std::move(sitting));
+    audience_.resume(loaded);
+    schedule_bot(loaded);
+  } else {
+    if (sitting.error().code == Code::kUnavailable) forget();
+    const Refusal shown = for_players(public_id_, sitting.error());
+    for (const Request& request : std::exchange(requests_, {})) request.fail(shown);
+  }
+  busy_ = false;
+  work();
+}
+
+Table::Request Table::write_request(Entry entry, Reply<> reply, int attempts_left) {
+  return {[this, entry = std::move(entry), reply, attempts_left](Sitting& sitting) {
+            write(sitting, entry, reply, attempts_left);
+          },
+          [reply](const Refusal& refusal) { reply(Refused(refusal)); }};
+}
+
+void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
+  GameChange change{
+      .journal_length = sitting.journal_length(), .entries = {sent}, .before = sitting.snapshot()};
+  Entry& entry = change.entries.front();
+  entry.at = services_.loop->now();
+  const Step step = [&] { audience_.observe(sitting, entry.at); };
+  const auto applied = sitting.apply(entry, step);
+  if (!applied || !*applied) {
+    reply(applied.map([](bool) {}));
+    return;
+  }
+  step();
+  change.after = sitting.snapshot();
+
+  const auto on_stored = [this, self = shared_from_this(), &sitting, sent, reply,
+                          attempts_left](const Checked<>& stored) {
+    if (stored) {
+      reply({});
+      audience_.tell(sitting);
+      schedule_bot(sitting);
+    } else if (stored.error().code == Code::kConflict && attempts_left > 1) {
+      // Another writer came first. The entry gets its turn again, after theirs.
+      forget();
+      requests_.push_front(write_request(sent, reply, attempts_left - 1));
+    } else {
+      spdlog::warn("game {}: not stored: {}", public_id_, stored.error().message);
+      forget();
+      reply(refuse(Code::kUnavailable, "the server could not store this; send it again"));
+    }
+    busy_ = false;
+    work();
+  };
+  services_.store->append(sitting.header().id, sitting.header().kind, std::move(change), on_stored);
+  busy_ = true;
+}
+
+void Table::forget() {
+  sitting_.reset();
+  // Watchers and bots bring no request that would load the game again.
+  alarm_ = services_.loop->after(kRetryPause, [this] {
+    alarm_.reset();
+    load();
+  });
+}
+
+void Table::schedule_bot(const Sitting& sitting) {
+  alarm_.reset();
+  for (Seat seat = 0; seat < sitting.seating().size(); ++seat) {
+    const auto& player = sitting.seating()[seat];
+    const auto prompt = player && !player->bot.empty() ? sitting.prompt(seat) : std::nullopt;
+    if (!player || !prompt) continue;
+    Entry entry{.type = std::string(Entry::kAction),
+                .player = *player,
+                .seat = seat,
+                .prompt = prompt->id,
+                .as_sent = choose_at_random(Deal(sitting.header().setup.secret), seat, *prompt)};
+    const Millis pause = sitting.header().pace == kInstantPace ? 0 : kBotPause;
+    alarm_ = services_.loop->after(pause, [this, entry = std::move(entry)] {
+      alarm_.reset();
+      // However this ends, whatever ends it sets the next alarm.
+      submit(entry, [](const Checked<>&) {});
+    });
+    return;
+  }
+}
+
+}  // namespace parlor

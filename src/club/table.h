@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "club/audience.h"
+#include "club/services.h"
+#include "club/sitting.h"
+
+namespace parlor {
+
+inline constexpr std::string_view kNaturalPace = "natural";
+inline constexpr std::string_view kInstantPace = "instant";
+
+/// Why a game could not be loaded, as players may hear it. The cause of a mismatch quotes the
+/// journal, which may be secret, so that goes to the log instead.
+Refusal for_players(std::string_view public_id, const Refusal& refusal);
+
+/// A game in memory. It takes its requests strictly one after another, and while an entry is on its
+/// way to the disk it takes none, not even a read: nothing is shown before it is stored.
+class Table : public std::enable_shared_from_this<Table> {
+ public:
+  /// The game is loaded on the first request.
+  Table(Services services, std::string public_id);
+
+  /// For a game that has just been stored.
+  void begin_with(Sitting sitting);
+
+  /// Replies once the entry is on disk, or is known to be there already.
+  void submit(Entry entry, Reply<> reply);
+
+  void state_for(std::optional<PlayerId> player, Reply<State> reply);
+  /// The watcher's snapshot comes before the reply.
+  void watch(std::weak_ptr<Watcher> watcher, Reply<> reply);
+  void await_prompt(PlayerId player, Millis patience, Reply<Update> reply);
+  void rename(const Player& player);
+
+  /// Loads the game and no more, which sets its bots going.
+  void load(Reply<> reply = [](const Checked<>&) {});
+
+  /// Whether nothing would be lost if the table left memory now.
+  [[nodiscard]] bool idle();
+  [[nodiscard]] bool loaded() const { return sitting_.has_value(); }
+  [[nodiscard]] Millis last_used() const { return last_used_; }
+
+ private:
+  struct Request {
+    std::function<void(Sitting&)> run;
+    /// Called in its place if the game cannot be loaded.
+    std::function<void(const Refusal&)> fail;
+  };
+
+  template <class T, class Run>
+  void enqueue(Reply<T> reply, Run run);
+  void work();
+  void fetch();
+  void on_loaded(Checked<Sitting> sitting);
+  Request write_request(Entry entry, Reply<> reply, int attempts_left);
+  void write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left);
+  /// Drops the state in memory, to go back to what is stored.
+  void forget();
+  void schedule_bot(const Sitting& sitting);
+
+  Services services_;
+  std::string public_id_;
+  std::optional<Sitting> sitting_;
+  Audience audience_;
+  std::list<Request> requests_;
+  /// Waiting for the store.
+  bool busy_ = false;
+  bool working_ = false;
+  /// A bot's next move, or the next try to load.
+  Timer alarm_;
+  Millis last_used_;
+};
+
+}  // namespace parlor

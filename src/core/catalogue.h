@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace parlor {
+
+/// The boards, pieces and types of move of one kind of game. Entries refer to each other by index.
+/// A database knows them by name, so a later release may add entries but not rename one.
+struct Catalogue {
+  /// Any place that holds pieces: a chess level, the wall, a hand, the pile.
+  struct Board {
+    std::string name;
+    std::string starting_position;
+    std::string details;
+  };
+  struct Piece {
+    std::string name;
+    std::string starting_position;
+    std::size_t board;
+    std::size_t type;
+  };
+  struct MoveType {
+    std::string name;
+    /// Absent for a move of the board itself, or of nothing.
+    std::optional<std::size_t> piece_type;
+    std::size_t board;
+    bool is_board_move = false;
+  };
+
+  std::vector<Board> boards;
+  std::vector<std::string> piece_types;
+  std::vector<Piece> pieces;
+  std::vector<MoveType> move_types;
+};
+
+/// Where a piece of the catalogue is.
+struct PiecePlace {
+  std::size_t type = 0;
+  /// Absent, with an empty position, while the piece is out of the game.
+  std::optional<std::size_t> board;
+  /// Names the board too: no two pieces of a game share a position.
+  std::string position;
+  bool operator==(const PiecePlace&) const = default;
+};
+
+/// Where everything is, secrets included, in the order of the catalogue. For the store alone.
+struct Placement {
+  std::vector<std::string> boards;
+  std::vector<PiecePlace> pieces;
+  bool operator==(const Placement&) const = default;
+};
+
+}  // namespace parlor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+std::array<unsigned char, 32> sha256(std::string_view text);
+std::string sha256_hex(std::string_view text);
+
+/// Letters and digits from the system's random source, nearly six bits each.
+std::string unguessable(std::size_t length);
+
+/// Argon2id with a fresh salt. Both take 64 MiB and tens of milliseconds: keep them off the loop.
+std::string hash_password(std::string_view password);
+bool password_matches(const std::string& hash, std::string_view password);
+
+}  // namespace parlor

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/catalogue.h"
+#include "core/options.h"
+#include "core/outcome.h"
+#include "core/refusal.h"
+#include "core/seat.h"
+#include "core/shuffle.h"
+#include "core/view.h"
+
+namespace parlor {
+
+/// Points that an action paid to a seat.
+struct Scoring {
+  Seat seat;
+  double points;
+  std::string reason;
+  std::string details;
+  bool operator==(const Scoring&) const = default;
+};
+
+/// An action that was played.
+struct PlayedMove {
+  /// As `legal_actions` spells it, however it was given.
+  std::string notation;
+  /// Indexes into the catalogue.
+  std::size_t move_type;
+  std::optional<std::size_t> piece;
+  std::vector<Scoring> scorings;
+  bool operator==(const PlayedMove&) const = default;
+};
+
+/// Called between the steps of an action (place, score, deal), so that viewers see each of them.
+/// Empty when nobody watches.
+using Step = std::function<void()>;
+
+/// One play of a game: a deterministic value that knows no socket, SQL, clock or random source.
+class Game {
+ public:
+  virtual ~Game() = default;
+  [[nodiscard]] virtual std::unique_ptr<Game> copy() const = 0;
+
+  /// A copy in which all that is hidden from `viewer` is dealt anew: a game that this one might be,
+  /// for all the viewer knows. Only a game without secrets may keep this default.
+  [[nodiscard]] virtual std::unique_ptr<Game> redealt(Viewer /*viewer*/, Random& /*random*/) const {
+    return copy();
+  }
+
+  /// Several seats when they answer at the same time. None exactly when there is an outcome.
+  [[nodiscard]] virtual SeatSet to_act() const = 0;
+
+  /// Sorted, and never empty. `seat` is among `to_act`, here and in the next two functions.
+  [[nodiscard]] virtual std::vector<std::string> legal_actions(Seat seat) const = 0;
+
+  /// The legal action to play for a seat that does not answer in time.
+  [[nodiscard]] virtual std::string default_action(Seat seat) const = 0;
+
+  /// A refusal goes to `seat`, so it may tell only what that seat sees.
+  virtual Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
+
+  virtual void show(View& view) const = 0;
+  [[nodiscard]] virtual Placement placement() const = 0;
+
+  /// By seat. Empty in a game that keeps no count.
+  [[nodiscard]] virtual std::vector<double> scores() const = 0;
+  [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+
+  /// Named values that `verify` prints beside the scores.
+  [[nodiscard]] virtual std::vector<std::pair<std::string, std::string>> summary() const {
+    return {};
+  }
+};
+
+/// With a list of actions, this decides a game's state in every later release.
+struct Setup {
+  int rules_version = 1;
+  std::size_t seats = 2;
+  Options options;
+  /// In the game's own notation; empty for the usual start.
+  std::string position;
+  /// The sources of the `Deal`.
+  std::string secret;
+  std::vector<std::string> contributions;
+};
+
+/// A kind of game.
+struct Rules {
+  std::string_view name;
+  std::string_view title;
+  /// Rises when a correction would change a stored game; `create` still plays the older versions.
+  int version = 1;
+  std::size_t min_seats = 2;
+  std::size_t max_seats = 2;
+  /// What each seat is called, up to `max_seats`: one capitalised word, as it is a record's tag.
+  std::vector<std::string_view> roles;
+  std::vector<OptionSpec> options;
+  /// Whether the game has chance or hidden pieces, which its record would give away.
+  bool has_secrets = false;
+  bool draws_by_agreement = false;
+  Catalogue catalogue;
+
+  /// `setup` has a possible number of seats and version, and every option in its type.
+  Checked<std::unique_ptr<Game>> (*create)(const Setup& setup) = nullptr;
+
+  /// Optional. Mends a word that a person typed into a spelling that `apply` reads. Gives nothing
+  /// for a word that is not written like an action, and an empty text for a mark to pass over.
+  std::optional<std::string> (*tidy)(std::string_view word) = nullptr;
+};
+
+/// The kinds of game that a program knows.
+using Registry = std::span<const Rules* const>;
+
+Checked<const Rules*> find_rules(Registry registry, std::string_view name);
+
+}  // namespace parlor

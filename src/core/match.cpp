@@ -1,0 +1,120 @@
+#include "core/match.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace parlor {
+namespace {
+
+constexpr std::array<std::string_view, 4> kCommandNames = {"resign", "offer_draw", "accept_draw",
+                                                           "decline_draw"};
+
+constexpr ObjectClass kTable{"Table"};
+constexpr Property kDrawOffer{"drawOffer"};
+
+std::string seat_range(const Rules& rules) {
+  if (rules.min_seats == rules.max_seats) return std::to_string(rules.min_seats);
+  return fmt::format("{} to {}", rules.min_seats, rules.max_seats);
+}
+
+}  // namespace
+
+std::string_view name_of(Command command) {
+  return kCommandNames.at(static_cast<std::size_t>(command));
+}
+
+std::optional<Command> parse_command(std::string_view name) {
+  const auto* const found = std::ranges::find(kCommandNames, name);
+  if (found == kCommandNames.end()) return std::nullopt;
+  return static_cast<Command>(found - kCommandNames.begin());
+}
+
+Match::Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game)
+    : rules_(&rules),
+      setup_(std::move(setup)),
+      game_(std::move(game)),
+      outcome_(game_->outcome()) {}
+
+Checked<Match> Match::start(const Rules& rules, Setup setup) {
+  if (setup.rules_version < 1 || setup.rules_version > rules.version) {
+    return refuse(Code::kBadOption,
+                  fmt::format("this release plays {} by rules up to version {}, not version {}",
+                              rules.title, rules.version, setup.rules_version));
+  }
+  if (setup.seats < rules.min_seats || setup.seats > rules.max_seats) {
+    return refuse(Code::kBadOption, fmt::format("{} takes {} seats, not {}", rules.title,
+                                                seat_range(rules), setup.seats));
+  }
+  auto options = resolve_options(rules.options, setup.options);
+  if (!options) return pass_on(options);
+  setup.options = *std::move(options);
+  auto game = rules.create(setup);
+  if (!game) return pass_on(game);
+  return Match(rules, std::move(setup), *std::move(game));
+}
+
+std::vector<double> Match::scores() const {
+  std::vector<double> scores = game_->scores();
+  scores.resize(setup_.seats);
+  if (outcome_) std::ranges::transform(outcome_->results, scores.begin(), &SeatResult::score);
+  return scores;
+}
+
+Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step) {
+  if (outcome_) {
+    return illegal("game_over", fmt::format("the game is over ({})", outcome_->ending));
+  }
+  if (seat >= setup_.seats || !game_->to_act()[seat]) {
+    return illegal("out_of_turn", "it is not this seat's turn");
+  }
+  auto move = game_->apply(seat, action, step);
+  if (!move) return move;
+  ++moves_;
+  outcome_ = game_->outcome();
+  // An offer lapses when the opponent moves.
+  if (draw_offer_ != seat || outcome_) draw_offer_.reset();
+  return move;
+}
+
+Checked<bool> Match::command(Seat seat, Command command) {
+  if (ended_by_ == std::pair(seat, command)) return false;
+  if (outcome_) return refuse(Code::kNotNow, "the game is over", "game_over");
+  if (seat >= setup_.seats) return illegal("no_seat", "the game has no such seat");
+  if (setup_.seats != 2 || (command != Command::kResign && !rules_->draws_by_agreement)) {
+    return illegal("no_command", fmt::format("this game has no {}", name_of(command)));
+  }
+
+  const bool opponent_offers = draw_offer_ && draw_offer_ != seat;
+  switch (command) {
+    case Command::kOfferDraw:
+      if (!opponent_offers) return !std::exchange(draw_offer_, seat);
+      break;  // Two offers that cross are an agreement.
+    case Command::kAcceptDraw:
+      if (!opponent_offers) return refuse(Code::kNotNow, "no draw is on offer", "no_offer");
+      break;
+    case Command::kDeclineDraw:
+      if (opponent_offers) draw_offer_.reset();
+      return opponent_offers;
+    case Command::kResign: break;
+  }
+  end_by(seat, command);
+  return true;
+}
+
+void Match::end_by(Seat seat, Command command) {
+  const bool resigns = command == Command::kResign;
+  std::array<double, 2> merit = {1, 1};
+  if (resigns) merit.at(seat) = 0;
+  outcome_ = rank_seats(resigns ? kResignation : kAgreement, merit, game_->scores());
+  ended_by_ = {seat, command};
+  draw_offer_.reset();
+}
+
+void Match::show(View& view) const {
+  game_->show(view);
+  if (draw_offer_) view.open.add({&kTable, 1}, kDrawOffer, static_cast<int>(*draw_offer_));
+}
+
+}  // namespace parlor

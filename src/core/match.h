@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/game.h"
+
+namespace parlor {
+
+/// What a player may say at any time. A command is no move and answers no prompt.
+enum class Command : std::uint8_t { kResign, kOfferDraw, kAcceptDraw, kDeclineDraw };
+
+std::string_view name_of(Command command);
+std::optional<Command> parse_command(std::string_view name);
+
+inline constexpr std::string_view kResignation = "resignation";
+inline constexpr std::string_view kAgreement = "agreement";
+
+/// A game with what surrounds any game: whose turn is checked, moves are counted, and players may
+/// resign or agree a draw. Tables and records both play through this.
+class Match {
+ public:
+  /// Checks `setup`, whose options need not be complete.
+  static Checked<Match> start(const Rules& rules, Setup setup);
+
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] const Game& game() const { return *game_; }
+  [[nodiscard]] int moves() const { return moves_; }
+  [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+  [[nodiscard]] SeatSet to_act() const { return outcome_ ? SeatSet() : game_->to_act(); }
+  /// By seat, also before the end.
+  [[nodiscard]] std::vector<double> scores() const;
+
+  Checked<PlayedMove> act(Seat seat, std::string_view action, const Step& step = {});
+
+  /// False if the command had been given already, and so changed nothing.
+  Checked<bool> command(Seat seat, Command command);
+
+  void show(View& view) const;
+
+ private:
+  Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game);
+  void end_by(Seat seat, Command command);
+
+  const Rules* rules_;
+  Setup setup_;
+  std::unique_ptr<Game> game_;
+  int moves_ = 0;
+  std::optional<Seat> draw_offer_;
+  std::optional<std::pair<Seat, Command>> ended_by_;
+  std::optional<Outcome> outcome_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/refusal.h"
+
+namespace parlor {
+
+using OptionValue = std::variant<bool, std::int64_t, std::string>;
+using Options = std::map<std::string, OptionValue, std::less<>>;
+
+struct OptionSpec {
+  std::string_view name;
+  std::string_view title;
+  std::string_view description;
+  /// The default, which also fixes the type. A game's `create` checks the range.
+  OptionValue preset;
+};
+
+/// Every option in `specs` with its value, in its own type: `given` may spell any value as text.
+Checked<Options> resolve_options(std::span<const OptionSpec> specs, const Options& given);
+
+/// Adds `NAME=VALUE` to `options`, or `NAME`, which is short for `NAME=true`.
+void set_option(Options& options, std::string_view assignment);
+
+std::string to_text(const OptionValue& value);
+
+/// A JSON object.
+std::string to_json(const Options& options);
+/// Reads what `to_json` writes, or a list of the names of the options that are true.
+Checked<Options> options_from_json(std::string_view json);
+
+}  // namespace parlor

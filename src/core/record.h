@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/game.h"
+#include "core/match.h"
+
+namespace parlor {
+
+/// The version of the text format that is written. All earlier ones are read.
+inline constexpr int kRecordFormat = 1;
+
+/// A game as it is written down; docs/records.md describes the text. Nothing in it is checked
+/// against the rules until it is played.
+struct Record {
+  /// An action, or the name of a command.
+  struct Entry {
+    /// May be left out where only one seat can act.
+    std::optional<Seat> seat;
+    std::string text;
+    /// In the file; 0 if the record came from none.
+    int line = 0;
+  };
+
+  const Rules* rules = nullptr;
+  Setup setup;
+  /// Tags that have no bearing on play, the players' names among them, in their order.
+  std::vector<std::pair<std::string, std::string>> tags;
+  std::vector<Entry> entries;
+
+  /// What the record says of the end; empty where it says nothing.
+  std::string result;
+  std::string ending;
+  std::string scores;
+  int first_line = 0;
+  int last_line = 0;
+};
+
+/// Calls `found` for each game in a file, in order, until the text cannot be read further.
+/// A game that names no kind, such as a bare list of moves, is of the registry's first.
+Checked<> read_records(std::string_view bytes, Registry registry,
+                       const std::function<void(const Record&)>& found);
+
+/// How far a record could be played.
+struct Playthrough {
+  /// Absent if the game could not even start.
+  std::optional<Match> match;
+  /// What was played, in the rules' own spelling, each with its seat.
+  struct Entry {
+    Seat seat;
+    std::string text;
+    /// Whether a reader needs to be told the seat.
+    bool names_seat;
+    bool is_command;
+  };
+  std::vector<Entry> entries;
+  /// Names the place and the cause.
+  Checked<> verdict;
+};
+
+/// Plays a record through the rules and compares every result that it states.
+Playthrough play(const Record& record);
+
+/// Plays a record and writes it out in the current format.
+Checked<std::string> write_record(const Record& record);
+
+/// `1-0`, `0-1` or `1/2-1/2` for a finished game of two seats, otherwise `*`.
+std::string_view result_mark(const Match& match);
+
+/// The scores by seat, as the tag `Scores` holds them.
+std::string scores_mark(const Match& match);
+
+}  // namespace parlor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/refusal.h"
+
+namespace parlor {
+
+struct RecordToken {
+  enum class Type : std::uint8_t { kTag, kResult, kWord };
+  Type type;
+  /// A tag's name, a result as `result_mark` spells it, or a word without its quotes.
+  std::string text;
+  /// A tag's value.
+  std::string value = {};
+};
+
+/// Cuts the lines of a record into tags, results and words. Comments, variations, move numbers
+/// and annotations are dropped.
+class RecordLexer {
+ public:
+  Checked<std::vector<RecordToken>> read_line(std::string_view line);
+
+  /// Whether a comment or variation goes on into the next line.
+  [[nodiscard]] bool in_aside() const { return in_comment_ || variation_depth_ > 0; }
+
+ private:
+  /// Takes a character that opens, closes or belongs to a comment or variation.
+  bool skip_aside(std::string_view& rest);
+
+  bool in_comment_ = false;
+  int variation_depth_ = 0;
+};
+
+/// Any usual spelling of a result as `result_mark` spells it; empty for another word.
+std::string_view parse_result(std::string_view word);
+
+}  // namespace parlor

@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include "core/record.h"
+#include "core/text.h"
+
+namespace parlor {
+namespace {
+
+Refused at_line(int line, Refusal refusal) {
+  if (line > 0) refusal.message = fmt::format("line {}: {}", line, refusal.message);
+  return Refused(std::move(refusal));
+}
+
+Seat first_of(SeatSet seats) {
+  Seat seat = 0;
+  while (seats.any() && !seats[seat]) ++seat;
+  return seat;
+}
+
+Checked<> play_entry(Match& match, const Record::Entry& entry,
+                     std::vector<Playthrough::Entry>& played) {
+  const SeatSet to_act = match.to_act();
+  if (!entry.seat && to_act.count() > 1) {
+    return illegal("no_seat", "several seats may act here: write the seat and a colon before it");
+  }
+  const Seat seat = entry.seat.value_or(first_of(to_act));
+  if (const auto command = parse_command(entry.text)) {
+    const auto changed = match.command(seat, *command);
+    if (!changed) return pass_on(changed);
+    if (*changed) played.push_back({seat, entry.text, true, true});
+    return {};
+  }
+  auto move = match.act(seat, entry.text);
+  if (!move) return pass_on(move);
+  played.push_back({seat, std::move(move->notation), to_act.count() > 1, false});
+  return {};
+}
+
+/// As in PGN, a bare result after the last move of an open game means that the loser resigned, or
+/// that the players agreed a draw.
+std::vector<Record::Entry> implied_ending(const Record& record) {
+  const bool drawn = record.result == "1/2-1/2";
+  if (!record.ending.empty() && record.ending != (drawn ? kAgreement : kResignation)) return {};
+  const auto by = [](Seat seat, Command command) {
+    return Record::Entry{seat, std::string(name_of(command))};
+  };
+  if (drawn) return {by(0, Command::kOfferDraw), by(1, Command::kAcceptDraw)};
+  if (record.result == "1-0") return {by(1, Command::kResign)};
+  if (record.result == "0-1") return {by(0, Command::kResign)};
+  return {};
+}
+
+Checked<> compare(std::string_view what, std::string_view stated, std::string_view computed) {
+  if (stated.empty() || stated == "*" || stated == computed) return {};
+  return refuse(Code::kMismatch, fmt::format("the record gives the {} as {}, but play gives \"{}\"",
+                                             what, in_quotes(stated), computed));
+}
+
+Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
+  for (const Record::Entry& entry : record.entries) {
+    auto done = play_entry(match, entry, played);
+    if (done) continue;
+    done.error().message = fmt::format("ply {}, {}: {}", match.moves() + 1, in_quotes(entry.text),
+                                       done.error().message);
+    return at_line(entry.line, done.error());
+  }
+  for (const Record::Entry& entry : implied_ending(record)) {
+    if (match.outcome() || !play_entry(match, entry, played)) break;
+  }
+  const std::string ending = match.outcome() ? match.outcome()->ending : "unfinished";
+  for (const auto& same : {compare("ending", record.ending, ending),
+                           compare("result", record.result, result_mark(match)),
+                           compare("scores", record.scores, scores_mark(match))}) {
+    if (!same) return at_line(record.last_line, same.error());
+  }
+  return {};
+}
+
+}  // namespace
+
+Playthrough play(const Record& record) {
+  Playthrough playthrough;
+  auto match = Match::start(*record.rules, record.setup);
+  if (!match) {
+    playthrough.verdict = at_line(record.first_line, match.error());
+    return playthrough;
+  }
+  playthrough.verdict = play_all(record, *match, playthrough.entries);
+  playthrough.match = *std::move(match);
+  return playthrough;
+}
+
+std::string_view result_mark(const Match& match) {
+  const auto& outcome = match.outcome();
+  if (!outcome || outcome->results.size() != 2) return "*";
+  if (outcome->results[0].place == outcome->results[1].place) return "1/2-1/2";
+  return outcome->results[0].place == 1 ? "1-0" : "0-1";
+}
+
+std::string scores_mark(const Match& match) {
+  return fmt::format("{}", fmt::join(match.scores(), " "));
+}
+
+}  // namespace parlor

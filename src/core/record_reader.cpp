@@ -1,0 +1,204 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/record.h"
+#include "core/record_lexer.h"
+#include "core/text.h"
+
+namespace parlor {
+namespace {
+
+template <class Number>
+Checked<> read_number(const RecordToken& tag, Number& into) {
+  const auto number = parse_number<Number>(trimmed(tag.value));
+  if (!number) {
+    return refuse(Code::kMalformed, fmt::format("the tag {} takes a whole number, not {}", tag.text,
+                                                in_quotes(tag.value)));
+  }
+  into = *number;
+  return {};
+}
+
+Checked<> check_format(const RecordToken& tag) {
+  int format = 0;
+  if (auto read = read_number(tag, format); !read || format <= kRecordFormat) return read;
+  return refuse(Code::kMalformed,
+                fmt::format("the record has format {}, and this release reads up to format {}",
+                            format, kRecordFormat));
+}
+
+/// Gathers tokens into games.
+class Reader {
+ public:
+  Reader(Registry registry, const std::function<void(const Record&)>& found)
+      : registry_(registry), found_(&found) {
+    begin_game();
+  }
+
+  Checked<> read_line(std::string_view text, int line) {
+    if (!lexer_.in_aside()) {
+      aside_line_ = line;
+      if (record_.first_line == 0 && is_title(text)) return {};
+    }
+    const auto tokens = lexer_.read_line(text);
+    if (!tokens) return pass_on(tokens);
+    for (const RecordToken& token : *tokens) {
+      if (auto taken = take(token, line); !taken) return taken;
+    }
+    return {};
+  }
+
+  Checked<> finish() {
+    if (lexer_.in_aside()) {
+      return refuse(Code::kMalformed,
+                    fmt::format("line {}: a comment or variation is not closed", aside_line_));
+    }
+    end_game();
+    if (games_ == 0) return refuse(Code::kMalformed, "there is no game in this file");
+    return {};
+  }
+
+ private:
+  void begin_game() {
+    record_ = {};
+    set_rules(*registry_.front());
+    has_tags_ = false;
+  }
+
+  void set_rules(const Rules& rules) {
+    record_.rules = &rules;
+    if (!has_tags_ || record_.setup.seats < rules.min_seats) record_.setup.seats = rules.min_seats;
+  }
+
+  void end_game() {
+    if (has_tags_ || !record_.entries.empty()) {
+      ++games_;
+      (*found_)(record_);
+    }
+    begin_game();
+  }
+
+  [[nodiscard]] std::optional<std::string> tidy(std::string_view word) const {
+    if (record_.rules->tidy == nullptr || parse_command(word)) return std::string(word);
+    return record_.rules->tidy(word);
+  }
+
+  /// Prose above a game. A line with anything like a square in it is not prose, so that a mistyped
+  /// first move is reported and not passed over.
+  [[nodiscard]] bool is_title(std::string_view text) const {
+    const std::string plain = plain_typed(text);
+    const auto like_square = [](char a, char b) { return is_lower(a) && is_digit(b); };
+    if (plain.find_first_of("[{") != std::string::npos ||
+        std::ranges::adjacent_find(plain, like_square) != plain.end()) {
+      return false;
+    }
+    const auto tokens = RecordLexer().read_line(plain);
+    return !tokens || std::ranges::none_of(*tokens, [this](const RecordToken& token) {
+      return tidy(token.text).has_value();
+    });
+  }
+
+  Checked<> take(const RecordToken& token, int line) {
+    if (token.type == RecordToken::Type::kTag && !record_.entries.empty()) end_game();
+    if (record_.first_line == 0) record_.first_line = line;
+    record_.last_line = line;
+    if (token.type == RecordToken::Type::kWord) return take_word(token.text, line);
+    if (token.type == RecordToken::Type::kTag) {
+      has_tags_ = true;
+      return take_tag(token);
+    }
+    auto taken = take_result(token.text);
+    if (taken) end_game();
+    return taken;
+  }
+
+  Checked<> take_word(std::string_view word, int line) {
+    Record::Entry entry{.seat = {}, .text = {}, .line = line};
+    if (word.size() > 2 && is_digit(word[0]) && word[1] == ':') {
+      entry.seat = static_cast<Seat>(word[0] - '0');
+      word.remove_prefix(2);
+    }
+    const auto tidied = tidy(word);
+    if (!tidied && !has_tags_ && record_.entries.empty()) {
+      return refuse(Code::kMalformed,
+                    fmt::format("{} begins neither a record nor a list of {} moves",
+                                in_quotes(word), record_.rules->title));
+    }
+    entry.text = tidied.value_or(std::string(word));
+    if (!entry.text.empty()) record_.entries.push_back(std::move(entry));
+    return {};
+  }
+
+  Checked<> take_result(std::string_view stated) {
+    const std::string_view result = parse_result(stated);
+    if (result.empty()) {
+      return refuse(
+          Code::kMalformed,
+          fmt::format("the result {} is none of 1-0, 0-1, 1/2-1/2 and *", in_quotes(stated)));
+    }
+    if (result == "*") return {};
+    if (!record_.result.empty() && record_.result != result) {
+      return refuse(Code::kMismatch, fmt::format("the record gives the result both as {} and as {}",
+                                                 record_.result, result));
+    }
+    record_.result = result;
+    return {};
+  }
+
+  Checked<> take_tag(const RecordToken& tag) {
+    const std::string name = folded(tag.text);
+    const std::string plain(trimmed(plain_typed(tag.value)));
+    Setup& setup = record_.setup;
+    if (name == "parlor") return check_format(tag);
+    if (name == "rules") return read_number(tag, setup.rules_version);
+    if (name == "seats") return read_number(tag, setup.seats);
+    if (name == "result") return take_result(plain);
+    if (name == "game") {
+      return find_rules(registry_, folded(plain)).map([this](const Rules* r) { set_rules(*r); });
+    }
+    if (name == "option" || name == "options") {
+      set_option(setup.options, tag.value);
+    } else if (name == "position" || name == "fen") {
+      setup.position = plain;
+    } else if (name == "secret") {
+      setup.secret = tag.value;
+    } else if (name == "contribution") {
+      setup.contributions.push_back(tag.value);
+    } else if (name == "ending") {
+      record_.ending = folded(plain);
+    } else if (name == "scores") {
+      record_.scores = plain;
+    } else {
+      record_.tags.emplace_back(tag.text, tag.value);
+    }
+    return {};
+  }
+
+  Registry registry_;
+  const std::function<void(const Record&)>* found_;
+  RecordLexer lexer_;
+  Record record_;
+  bool has_tags_ = false;
+  int games_ = 0;
+  int aside_line_ = 0;
+};
+
+}  // namespace
+
+Checked<> read_records(std::string_view bytes, Registry registry,
+                       const std::function<void(const Record&)>& found) {
+  const auto text = decode_text(bytes);
+  if (!text) return pass_on(text);
+  Reader reader(registry, found);
+  int line = 0;
+  for (const std::string_view content : split(*text, '\n')) {
+    auto read = reader.read_line(content, ++line);
+    if (read) continue;
+    read.error().message = fmt::format("line {}: {}", line, read.error().message);
+    return read;
+  }
+  return reader.finish();
+}
+
+}  // namespace parlor

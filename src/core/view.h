@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/seat.h"
+
+namespace parlor {
+
+/// A property of the objects in a view. Properties and classes are constants, told apart by
+/// address.
+struct Property {
+  std::string_view name;
+  /// Turns a value into text. Without it, and without `links_to`, a value is a decimal number.
+  std::string (*spell)(int value) = nullptr;
+  /// The class of the objects whose ids the values are.
+  std::string_view links_to = {};
+};
+
+struct ObjectClass {
+  std::string_view name;
+  /// The properties that a new object announces even while they are empty.
+  std::span<const Property* const> announced = {};
+};
+
+struct Object {
+  const ObjectClass* type;
+  int id;
+  bool operator==(const Object&) const = default;
+};
+
+template <class Value>
+struct Fact {
+  Object object;
+  const Property* property;
+  Value value;
+  bool operator==(const Fact&) const = default;
+};
+
+/// A set of facts. A property may hold several values, but none twice.
+struct Facts {
+  std::vector<Fact<int>> numbers;
+  /// For the few values that do not fit a number. These cost more to compare.
+  std::vector<Fact<std::string>> texts;
+
+  void add(Object object, const Property& property, int value) {
+    numbers.push_back({object, &property, value});
+  }
+  void add(Object object, const Property& property, std::string value) {
+    texts.push_back({object, &property, std::move(value)});
+  }
+};
+
+/// Everything that a game discloses. What is not written here reaches nobody.
+struct View {
+  /// What everybody sees now.
+  Facts open;
+  /// What one seat sees besides. No fact may be both here and in `open`.
+  std::array<Facts, kMaxSeats> secret;
+
+  /// Open facts that stay true for good, such as the moves made. They are appended and never
+  /// compared, so an action costs the same late in a game as early. A game writes its entries from
+  /// number `history_seen` on, and then sets `history_seen` to how many it has.
+  Facts history;
+  std::size_t history_seen = 0;
+};
+
+}  // namespace parlor

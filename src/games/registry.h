@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/game.h"
+
+namespace parlor {
+
+/// Every game that Parlor plays. A bare list of moves is read as a game of the first.
+Registry all_games();
+
+}  // namespace parlor

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/catalogue.h"
+#include "core/game.h"
+#include "games/trid/position.h"
+#include "games/trid/roster.h"
+
+/// Tri-D chess in the terms of the SQL tables.
+namespace parlor::trid {
+
+const Catalogue& catalogue();
+
+Placement placement_of(const Position& position, const Roster& roster);
+
+/// Call before `move` is played on `position`.
+PlayedMove describe(const Position& position, const Roster& roster, Move move);
+
+}  // namespace parlor::trid

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+#include <cstdint>
+#include <string_view>
+
+#include "games/trid/move.h"
+#include "games/trid/position.h"
+
+namespace parlor::trid {
+
+/// Fifteen queens with 48 squares each, a king and four boards stay below this.
+using MoveList = boost::container::static_vector<Move, 1024>;
+
+/// Pays no heed to dead positions, repetition or the fifty-move rule.
+MoveList legal_moves(const Position& position);
+
+/// How a game stands, in the order in which the rules test it.
+enum class Status : std::uint8_t {
+  kChoose,
+  kCheckmate,
+  kStalemate,
+  kDead,
+  kRepetition,
+  kFifty,
+  kOngoing,
+};
+
+/// `occurrences` says how often the position has stood in the game, this time included.
+Status status_of(const Position& position, int occurrences = 1);
+std::string_view name_of(Status status);
+
+/// The number of lines of play of exactly `depth` plies.
+std::uint64_t perft(const Position& position, int depth);
+
+}  // namespace parlor::trid

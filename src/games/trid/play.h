@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "games/trid/legal_moves.h"
+#include "games/trid/position.h"
+#include "games/trid/roster.h"
+
+namespace parlor::trid {
+
+/// A position with its past: the moves made, which man is which, and what has stood before.
+class Play {
+ public:
+  struct Ply {
+    Move move;
+    Colour colour;
+    int move_number;
+    std::string short_form;
+  };
+
+  explicit Play(const Position& start);
+
+  /// `move` is legal, and the game is not over.
+  void make(Move move);
+
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
+  [[nodiscard]] const std::vector<Ply>& plies() const { return plies_; }
+  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] bool over() const {
+    return status_ != Status::kOngoing && status_ != Status::kChoose;
+  }
+  /// After how many plies the present position has stood, each time that it has.
+  [[nodiscard]] const std::vector<int>& occurrences() const { return occurrences_; }
+
+ private:
+  void judge();
+
+  Position position_;
+  Roster roster_;
+  std::vector<Ply> plies_;
+  /// From the digest of a position's repetition key to the plies played when it stood.
+  std::multimap<std::array<unsigned char, 32>, int> seen_;
+  std::vector<int> occurrences_;
+  Status status_ = Status::kOngoing;
+};
+
+}  // namespace parlor::trid

@@ -1,0 +1,107 @@
+#include "games/trid/rules.h"
+
+#include <algorithm>
+
+#include "games/trid/catalogue.h"
+#include "games/trid/notation.h"
+#include "games/trid/play.h"
+#include "games/trid/position_text.h"
+#include "games/trid/view.h"
+#include "games/trid/written_move.h"
+
+namespace parlor::trid {
+namespace {
+
+class TridGame final : public Game {
+ public:
+  explicit TridGame(const Position& start) : play_(start) {}
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override {
+    return std::make_unique<TridGame>(*this);
+  }
+
+  [[nodiscard]] SeatSet to_act() const override {
+    return play_.over() ? SeatSet() : SeatSet().set(index_of(position().to_move()));
+  }
+
+  [[nodiscard]] std::vector<std::string> legal_actions(Seat /*seat*/) const override {
+    const MoveList moves = legal_moves(position());
+    std::vector<std::string> actions(moves.size());
+    std::ranges::transform(moves, actions.begin(), long_form);
+    std::ranges::sort(actions);
+    return actions;
+  }
+
+  /// Any move will do, and where a choice is due the first is the queen.
+  [[nodiscard]] std::string default_action(Seat /*seat*/) const override {
+    return long_form(legal_moves(position()).front());
+  }
+
+  Checked<PlayedMove> apply(Seat /*seat*/, std::string_view action, const Step& /*step*/) override {
+    const auto move = read_move(position(), action);
+    if (!move) return pass_on(move);
+    PlayedMove played = describe(position(), play_.roster(), *move);
+    play_.make(*move);
+    return played;
+  }
+
+  void show(View& view) const override { show_play(play_, view); }
+
+  [[nodiscard]] Placement placement() const override {
+    return placement_of(position(), play_.roster());
+  }
+
+  [[nodiscard]] std::vector<double> scores() const override { return {}; }
+
+  [[nodiscard]] std::optional<Outcome> outcome() const override {
+    if (!play_.over()) return std::nullopt;
+    std::array<double, 2> merit = {1, 1};
+    if (play_.status() == Status::kCheckmate) merit[index_of(position().to_move())] = 0;
+    return rank_seats(name_of(play_.status()), merit, {});
+  }
+
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> summary() const override {
+    return {{"position", write_position(position())},
+            {"status", std::string(name_of(play_.status()))}};
+  }
+
+ private:
+  [[nodiscard]] const Position& position() const { return play_.position(); }
+
+  Play play_;
+};
+
+Checked<std::unique_ptr<Game>> create(const Setup& setup) {
+  const auto start = read_position(setup.position.empty() ? kStartPosition : setup.position,
+                                   variant_of(setup.options));
+  if (!start) return pass_on(start);
+  return std::make_unique<TridGame>(*start);
+}
+
+}  // namespace
+
+const Rules& rules() {
+  static const Rules made{
+      .name = "trid",
+      .title = "Tri-D chess",
+      .roles = {"White", "Black"},
+      .options = {{"queen_pawns", "Queen pawns",
+                   "A pawn on the middle board may also move like a queen within that board.",
+                   false},
+                  {"rotation", "Rotating boards",
+                   "An attack board with one passenger may be turned round in place of a move.",
+                   false}},
+      .draws_by_agreement = true,
+      .catalogue = catalogue(),
+      .create = create,
+      .tidy = tidy_move,
+  };
+  return made;
+}
+
+Variant variant_of(const Options& options) {
+  return {.queen_pawns = std::get<bool>(options.at("queen_pawns")),
+          .rotation = std::get<bool>(options.at("rotation"))};
+}
+
+}  // namespace parlor::trid

@@ -1,0 +1,15 @@
+add_library(parlor_net STATIC
+  fields.cpp game_routes.cpp http.cpp http_connection.cpp lan.cpp page.cpp player_routes.cpp
+  rate_limit.cpp server.cpp site.cpp stream.cpp websocket_connection.cpp wire.cpp)
+target_link_libraries(parlor_net PUBLIC parlor_club PRIVATE Boost::json spdlog::spdlog Threads::Threads)
+
+set(page ${PROJECT_BINARY_DIR}/page)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
+add_custom_command(
+  OUTPUT ${page}/index.html
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page ${page}
+  DEPENDS ${page_sources} openapi.json ${PROJECT_SOURCE_DIR}/package-lock.json
+          ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page
+  COMMENT "Bundling the page"
+  VERBATIM)
+parlor_embed(parlor_net page_files ${page} ${page}/index.html)

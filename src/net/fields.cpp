@@ -1,0 +1,141 @@
+#include "net/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "club/club.h"
+#include "core/text.h"
+
+namespace parlor::net {
+namespace {
+
+namespace json = boost::json;
+
+constexpr std::size_t kDeepestNesting = 16;
+/// An action is stored as it was sent.
+constexpr std::size_t kLongestAction = 200;
+
+/// A client may name the seat that it believes it holds, and is refused if it is wrong.
+Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
+  if (fields.has("seat") && entry) entry->seat = static_cast<Seat>(fields.integer("seat"));
+  return fields.verdict().and_then([&entry] { return entry; });
+}
+
+}  // namespace
+
+Fields::Fields(std::string_view json) {
+  json::parse_options limits;
+  limits.max_depth = kDeepestNesting;
+  boost::system::error_code error;
+  root_ = std::make_shared<json::value>(
+      json::parse(trimmed(json).empty() ? "{}" : json, error, {}, limits));
+  if (error) {
+    fail({Code::kMalformed, "this is not valid JSON: " + error.message()});
+  } else if (!root_->is_object()) {
+    fail({Code::kMalformed, "a JSON object is expected"});
+  }
+}
+
+const json::value* Fields::find(std::string_view name) {
+  asked_.push_back(name);
+  const json::value* value = root_->is_object() ? root_->get_object().if_contains(name) : nullptr;
+  return value == nullptr || value->is_null() ? nullptr : value;
+}
+
+bool Fields::has(std::string_view name) { return find(name) != nullptr; }
+
+std::string Fields::text(std::string_view name) {
+  const json::value* value = find(name);
+  if (value != nullptr && value->is_string()) return std::string(value->get_string());
+  wrong(name, "a string");
+  return {};
+}
+
+std::int64_t Fields::integer(std::string_view name) {
+  const json::value* value = find(name);
+  if (value != nullptr && value->is_int64()) return value->get_int64();
+  wrong(name, "a whole number");
+  return 0;
+}
+
+std::vector<std::string> Fields::texts(std::string_view name) {
+  const json::value* value = find(name);
+  std::vector<std::string> texts;
+  if (value == nullptr || !value->is_array() ||
+      !std::ranges::all_of(value->get_array(), &json::value::is_string)) {
+    wrong(name, "a list of strings");
+    return texts;
+  }
+  for (const json::value& item : value->get_array()) texts.emplace_back(item.get_string());
+  return texts;
+}
+
+bool Fields::flag(std::string_view name) {
+  const json::value* value = find(name);
+  if (value == nullptr) return false;
+  if (!value->is_bool()) wrong(name, "true or false");
+  return value->is_bool() && value->get_bool();
+}
+
+Options Fields::options(std::string_view name) {
+  const json::value* value = find(name);
+  if (value == nullptr) return {};
+  const auto options = options_from_json(json::serialize(*value));
+  if (!options) fail(options.error());
+  return options.value_or(Options());
+}
+
+void Fields::refuse_others() {
+  if (!root_->is_object()) return;
+  for (const auto& field : root_->get_object()) {
+    if (std::ranges::count(asked_, std::string_view(field.key())) > 0) continue;
+    fail({Code::kMalformed, "there is no field " + in_quotes(field.key())});
+  }
+}
+
+void Fields::wrong(std::string_view name, std::string_view type) {
+  fail({Code::kMalformed, has(name) ? fmt::format("the field \"{}\" must be {}", name, type)
+                                    : fmt::format("the field \"{}\" is missing", name)});
+}
+
+void Fields::fail(Refusal refusal) {
+  if (verdict_) verdict_ = Refused(std::move(refusal));
+}
+
+Checked<TableOrder> read_order(Fields& fields) {
+  TableOrder order{.game = fields.text("game"),
+                   .seats = fields.texts("seats"),
+                   .options = fields.options("options"),
+                   .rated = fields.flag("rated"),
+                   .listed = fields.flag("listed"),
+                   .shuffle_seats = fields.flag("shuffle_seats")};
+  if (fields.has("position")) order.position = fields.text("position");
+  if (fields.has("seed")) order.seed = fields.text("seed");
+  if (fields.has("pace")) order.pace = fields.text("pace");
+  const bool timed = fields.has("clock");
+  // A misspelt field would otherwise start a game that is not the one meant.
+  fields.refuse_others();
+  if (!fields.verdict()) return pass_on(fields.verdict());
+  if (timed) return refuse(Code::kBadOption, "this release has no clocks");
+  return order;
+}
+
+Checked<Entry> read_action(Fields& fields, const Player& player) {
+  Checked<Entry> entry = Entry{.type = std::string(Entry::kAction),
+                               .player = player,
+                               .prompt = fields.integer("prompt"),
+                               .as_sent = fields.text("action")};
+  if (entry->as_sent.size() > kLongestAction)
+    entry = illegal("unreadable", "no action is that long");
+  return with_seat(fields, std::move(entry));
+}
+
+Checked<Entry> read_command(Fields& fields, const Player& player) {
+  return with_seat(fields, command_entry(player, fields.text("command")));
+}
+
+}  // namespace parlor::net

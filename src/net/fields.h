@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "club/tables.h"
+#include "core/refusal.h"
+
+namespace boost::json {
+class value;
+}
+
+namespace parlor::net {
+
+/// Reads a client's JSON object field by field. After a fault it goes on giving empty values, and
+/// `verdict` names the first. A null counts as absent, and an empty text as an empty object.
+class Fields {
+ public:
+  explicit Fields(std::string_view json);
+
+  [[nodiscard]] bool has(std::string_view name);
+  /// These three are faults when the field is absent.
+  std::string text(std::string_view name);
+  std::int64_t integer(std::string_view name);
+  std::vector<std::string> texts(std::string_view name);
+  /// These two are false and empty when it is absent.
+  bool flag(std::string_view name);
+  Options options(std::string_view name);
+
+  /// Makes a fault of any field that has not been asked for.
+  void refuse_others();
+  [[nodiscard]] const Checked<>& verdict() const { return verdict_; }
+
+ private:
+  const boost::json::value* find(std::string_view name);
+  void wrong(std::string_view name, std::string_view type);
+  void fail(Refusal refusal);
+
+  std::shared_ptr<const boost::json::value> root_;
+  std::vector<std::string_view> asked_;
+  Checked<> verdict_;
+};
+
+Checked<TableOrder> read_order(Fields& fields);
+Checked<Entry> read_action(Fields& fields, const Player& player);
+Checked<Entry> read_command(Fields& fields, const Player& player);
+
+}  // namespace parlor::net

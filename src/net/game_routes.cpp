@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/text.h"
+#include "net/fields.h"
+#include "net/routes.h"
+#include "net/stream.h"
+#include "net/wire.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr double kLongestWait = 300;
+
+std::shared_ptr<Table> table_of(const Call& call) { return call.club->tables().find(call.id); }
+
+std::optional<PlayerId> player_of(const Call& call) {
+  return call.caller ? std::optional(call.caller->player.id) : std::nullopt;
+}
+
+std::string invite_to(std::string_view base_url, std::string_view game) {
+  return fmt::format("{}/t/{}", base_url, game);
+}
+
+Reply<State> state_reply(const Call& call, int status) {
+  return call.reply([base = call.base_url, status](const State& state) {
+    return Response{.status = status, .body = state_body(state, invite_to(base, state.id))};
+  });
+}
+
+void list_rules(const Call& call) {
+  call.respond({.body = rules_body(call.club->services().registry)});
+}
+
+void create_game(const Call& call) {
+  Fields fields(call.request.body);
+  const auto order = read_order(fields);
+  if (!order) return call.refuse(order.error());
+  call.club->tables().create(call.caller->player, *order, state_reply(call, 201));
+}
+
+void show_game(const Call& call) {
+  table_of(call)->state_for(player_of(call), state_reply(call, 200));
+}
+
+void join_game(const Call& call) {
+  if (const Fields fields(call.request.body); !fields.verdict())
+    return call.refuse(fields.verdict().error());
+  const auto table = table_of(call);
+  table->submit(
+      {.type = std::string(Entry::kJoin), .player = call.caller->player},
+      or_refuse(state_reply(call, 200), [table, player = player_of(call)](const auto& done) {
+        table->state_for(player, done);
+      }));
+}
+
+void await_prompt(const Call& call) {
+  const auto seconds = parse_number<double>(call.request.parameter("wait").value_or("0"));
+  if (!seconds || std::isnan(*seconds) || *seconds < 0) {
+    return call.refuse({Code::kMalformed, "wait is a number of seconds, 0 or more"});
+  }
+  table_of(call)->await_prompt(
+      call.caller->player.id, static_cast<Millis>(std::min(*seconds, kLongestWait) * 1000),
+      call.reply([](const Update& update) { return Response{.body = prompt_body(update)}; }));
+}
+
+template <Checked<Entry> (*kRead)(Fields&, const Player&)>
+void submit(const Call& call) {
+  Fields fields(call.request.body);
+  const auto entry = kRead(fields, call.caller->player);
+  if (!entry) return call.refuse(entry.error());
+  table_of(call)->submit(*entry,
+                         call.reply([ok = ok_message(*entry)] { return Response{.body = ok}; }));
+}
+
+void show_record(const Call& call) {
+  if (const auto format = call.request.parameter("format").value_or("parlor"); format != "parlor") {
+    return call.refuse({Code::kBadOption,
+                        "there is no format " + in_quotes(format) + "; the formats are: parlor"});
+  }
+  call.club->record(call.id, call.reply([](const std::string& record) {
+    return Response{.content_type = "text/plain; charset=utf-8", .body = record};
+  }));
+}
+
+void show_history(const Call& call) {
+  call.club->history(call.id, player_of(call),
+                     call.reply([](const std::vector<EventLines>& frames) {
+                       return Response{.body = history_body(frames)};
+                     }));
+}
+
+void open_stream(const Call& call) {
+  if (!call.request.wants_websocket)
+    return call.refuse({Code::kMalformed, "this route is a WebSocket"});
+  // Loaded first, so that a game that is not there is a plain 404.
+  table_of(call)->load(call.reply(
+      [stream = make_stream(*call.club, call.id, call.caller, invite_to(call.base_url, call.id))] {
+        return Response{.conversation = stream};
+      }));
+}
+
+using Needs = Route::Needs;
+
+constexpr std::array kRoutes = {
+    Route{"GET", "/rules", list_rules},
+    Route{"POST", "/games", create_game, Needs::kLogin, Route::Counts::kCreation},
+    Route{"GET", "/games/{id}", show_game},
+    Route{"POST", "/games/{id}/join", join_game, Needs::kLogin},
+    Route{"GET", "/games/{id}/prompt", await_prompt, Needs::kLogin},
+    Route{"POST", "/games/{id}/actions", submit<read_action>, Needs::kLogin},
+    Route{"POST", "/games/{id}/commands", submit<read_command>, Needs::kLogin},
+    Route{"GET", "/games/{id}/record", show_record},
+    Route{"GET", "/games/{id}/history", show_history},
+    Route{"GET", "/games/{id}/stream", open_stream},
+};
+
+}  // namespace
+
+std::span<const Route> game_routes() { return kRoutes; }
+
+}  // namespace parlor::net

@@ -1,0 +1,62 @@
+#include "net/http.h"
+
+#include "core/text.h"
+#include "net/wire.h"
+
+namespace parlor::net {
+namespace {
+
+std::optional<std::string_view> find_pair(std::string_view pairs, char separator,
+                                          std::string_view name) {
+  for (std::string_view pair : split(pairs, separator)) {
+    pair = trimmed(pair);
+    if (eat(pair, name) && eat(pair, "=")) return pair;
+  }
+  return std::nullopt;
+}
+
+int status_of(Code code) {
+  switch (code) {
+    case Code::kMalformed: return 400;
+    case Code::kUnauthorized: return 401;
+    case Code::kForbidden: return 403;
+    case Code::kNotFound: return 404;
+    case Code::kMethodNotAllowed: return 405;
+    case Code::kStalePrompt:
+    case Code::kTableFull:
+    case Code::kNameTaken:
+    case Code::kNotNow:
+    case Code::kConflict: return 409;
+    case Code::kTooLarge: return 413;
+    case Code::kIllegalAction:
+    case Code::kBadOption:
+    case Code::kBadName:
+    case Code::kBadPassword:
+    case Code::kMismatch: return 422;
+    case Code::kRateLimited: return 429;
+    case Code::kUnavailable: break;
+  }
+  return 503;
+}
+
+}  // namespace
+
+std::optional<std::string_view> Request::parameter(std::string_view name) const {
+  return find_pair(query, '&', name);
+}
+
+std::optional<std::string_view> Request::cookie(std::string_view name) const {
+  return find_pair(cookies, ';', name);
+}
+
+Response error_response(const Refusal& refusal) {
+  Response response{.status = status_of(refusal.code), .body = error_body(refusal)};
+  if (refusal.code == Code::kUnauthorized)
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (refusal.code == Code::kRateLimited || refusal.code == Code::kUnavailable) {
+    response.headers.emplace_back("Retry-After", "1");
+  }
+  return response;
+}
+
+}  // namespace parlor::net

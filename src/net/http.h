@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/refusal.h"
+
+/// HTTP and WebSocket as the routes see them, free of Beast.
+namespace parlor::net {
+
+inline constexpr std::size_t kLargestHeaders = std::size_t{32} * 1024;
+inline constexpr std::size_t kLargestBody = std::size_t{64} * 1024;
+
+struct Request {
+  std::string method;
+  std::string path;
+  std::string query;
+  std::string body;
+  bool wants_websocket = false;
+  /// The client's IP address.
+  std::string address;
+
+  // Headers; empty if absent.
+  std::string host;
+  std::string origin;
+  std::string authorization;
+  std::string cookies;
+  std::string accept_encoding;
+  std::string if_none_match;
+
+  /// As it was sent: no parameter that we read needs percent-encoding.
+  [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;
+  [[nodiscard]] std::optional<std::string_view> cookie(std::string_view name) const;
+};
+
+/// An open WebSocket.
+class Socket {
+ public:
+  virtual ~Socket() = default;
+  virtual void send(std::string message) = 0;
+  /// After what has been sent.
+  virtual void close() = 0;
+};
+
+/// What is spoken over a WebSocket. The socket owns it.
+class Conversation {
+ public:
+  virtual ~Conversation() = default;
+  virtual void on_open(std::weak_ptr<Socket> socket) = 0;
+  /// The next message is not read until `done` is called.
+  virtual void on_message(std::string_view message, std::function<void()> done) = 0;
+};
+
+struct Response {
+  int status = 200;
+  std::string_view content_type = "application/json";
+  std::string body;
+  std::vector<std::pair<std::string_view, std::string>> headers;
+  /// If set, the connection becomes a WebSocket, and the rest is ignored.
+  std::shared_ptr<Conversation> conversation;
+};
+
+using Respond = std::function<void(Response)>;
+using Handler = std::function<void(Request, Respond)>;
+
+Response error_response(const Refusal& refusal);
+
+}  // namespace parlor::net

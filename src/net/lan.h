@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace parlor::net {
+
+/// An IPv4 address of this machine on a network that is up.
+struct Interface {
+  std::string name;
+  std::string address;
+};
+
+/// The address that friends on the same wifi are most likely to reach: a private one, and not that
+/// of a container's bridge or a VPN.
+std::optional<std::string> best_for_friends(std::span<const Interface> interfaces);
+
+/// `best_for_friends` of this machine's interfaces. Sends nothing.
+std::optional<std::string> lan_address();
+
+}  // namespace parlor::net

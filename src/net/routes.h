@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "club/club.h"
+#include "net/http.h"
+
+namespace parlor::net {
+
+inline constexpr std::string_view kLoginCookie = "parlor_login";
+
+/// A request on its way through a route.
+struct Call {
+  Club* club;
+  Request request;
+  Respond respond;
+  /// Not null where the route needs a login.
+  Caller caller;
+  /// What stood for `{id}` in the path.
+  std::string id;
+  /// Where others reach this server, without a slash at the end.
+  std::string base_url;
+
+  void refuse(const Refusal& refusal) const { respond(error_response(refusal)); }
+
+  /// A reply that sends a refusal as an error, and a value as the response that `make` gives.
+  template <class Make>
+  [[nodiscard]] auto reply(Make make) const {
+    return [respond = respond, make = std::move(make)](const auto& result) {
+      respond(result ? *result.map(make) : error_response(result.error()));
+    };
+  }
+};
+
+struct Route {
+  enum class Needs : std::uint8_t { kNobody, kLogin };
+  /// Which rate limit counts the call.
+  enum class Counts : std::uint8_t { kNothing, kPassword, kCreation };
+
+  std::string_view method;
+  /// Below `/api/v1`.
+  std::string_view path;
+  void (*handle)(const Call& call);
+  Needs needs = Needs::kNobody;
+  Counts counts = Counts::kNothing;
+};
+
+std::span<const Route> player_routes();
+std::span<const Route> game_routes();
+
+}  // namespace parlor::net

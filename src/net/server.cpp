@@ -1,0 +1,102 @@
+#include "net/server.h"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <chrono>
+#include <csignal>
+
+#include "net/connections.h"
+
+namespace parlor::net {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+/// A password takes 64 MiB while it is hashed, so this bounds memory too.
+constexpr std::size_t kHelperThreads = 2;
+
+class AsioServer final : public Server {
+ public:
+  [[nodiscard]] Millis now() const override {
+    const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+  }
+
+  void post(Task task) override { asio::post(context_, std::move(task)); }
+
+  Timer after(Millis delay, Task task) override {
+    auto timer = std::make_shared<asio::steady_timer>(context_, std::chrono::milliseconds(delay));
+    // A timer that is dropped after it has run out, but before this is called, reports no error.
+    timer->async_wait([handle = std::weak_ptr(timer), task = std::move(task)](error_code) {
+      if (!handle.expired()) task();
+    });
+    return timer;
+  }
+
+  void offload(Task work) override { asio::post(helpers_, std::move(work)); }
+
+  Checked<std::uint16_t> listen(const std::string& host, std::uint16_t port) override {
+    try {
+      const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
+      acceptor_ = tcp::acceptor(context_, found.begin()->endpoint());
+      return acceptor_.local_endpoint().port();
+    } catch (const boost::system::system_error& error) {
+      const bool taken = error.code() == asio::error::address_in_use;
+      return refuse(Code::kUnavailable, fmt::format("cannot listen on {} port {}: {}{}", host, port,
+                                                    error.code().message(),
+                                                    taken ? "; choose another with --port" : ""));
+    }
+  }
+
+  void run(Handler handler) override {
+    handler_ = std::move(handler);
+    signals_.async_wait([this](error_code, int) { context_.stop(); });
+    accept();
+    while (!context_.stopped()) {
+      try {
+        context_.run();
+      } catch (const std::exception& error) {
+        // One request's failure ends its connection, not everybody's game.
+        spdlog::error("unexpected failure: {}", error.what());
+      }
+    }
+    acceptor_.close();
+    helpers_.stop();
+    helpers_.join();
+  }
+
+ private:
+  void accept() {
+    acceptor_.async_accept([this](error_code error, TcpSocket socket) {
+      if (error) {
+        // Most likely there are no descriptors left, and trying again at once would spin.
+        spdlog::warn("cannot accept a connection: {}", error.message());
+        pause_ = after(500, [this] { accept(); });
+        return;
+      }
+      accept();
+      if (!socket.set_option(tcp::no_delay(true), error)) serve_http(std::move(socket), handler_);
+    });
+  }
+
+  Handler handler_;
+  asio::io_context context_{1};
+  asio::thread_pool helpers_{kHelperThreads};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  tcp::acceptor acceptor_{context_};
+  Timer pause_;
+};
+
+}  // namespace
+
+std::unique_ptr<Server> Server::create() { return std::make_unique<AsioServer>(); }
+
+}  // namespace parlor::net

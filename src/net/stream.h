@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "club/club.h"
+#include "net/http.h"
+
+namespace parlor::net {
+
+/// Follows one game for one caller: a snapshot, then updates, with actions and commands coming
+/// back.
+std::shared_ptr<Conversation> make_stream(Club& club, std::string game, Caller caller,
+                                          std::string invite);
+
+}  // namespace parlor::net

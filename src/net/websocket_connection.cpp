@@ -1,0 +1,104 @@
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <chrono>
+#include <list>
+
+#include "net/connections.h"
+
+namespace parlor::net {
+namespace {
+
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+
+/// A reader that falls this far behind is dropped. It loses nothing: a snapshot replaces it all.
+constexpr std::size_t kLargestBacklog = std::size_t{4} * 1024 * 1024;
+
+class WebSocketConnection final : public Socket,
+                                  public std::enable_shared_from_this<WebSocketConnection> {
+ public:
+  WebSocketConnection(TcpSocket socket, std::shared_ptr<Conversation> conversation)
+      : stream_(std::move(socket)), conversation_(std::move(conversation)) {}
+
+  void accept(const RawRequest& upgrade) {
+    stream_.set_option(
+        websocket::stream_base::timeout{.handshake_timeout = std::chrono::seconds(30),
+                                        .idle_timeout = std::chrono::seconds(300),
+                                        .keep_alive_pings = true});
+    stream_.read_message_max(kLargestBody);
+    stream_.auto_fragment(false);
+    stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
+      if (error) return;
+      self->conversation_->on_open(self);
+      self->read();
+    });
+  }
+
+  void send(std::string message) override {
+    if (closing_) return;
+    if (backlog_ > kLargestBacklog) {
+      drop();
+      return;
+    }
+    backlog_ += message.size();
+    outbox_.push_back(std::move(message));
+    if (outbox_.size() == 1) write();
+  }
+
+  void close() override {
+    if (!std::exchange(closing_, true) && outbox_.empty()) write();
+  }
+
+ private:
+  void read() {
+    inbox_.clear();
+    stream_.async_read(inbox_, [self = shared_from_this()](beast::error_code error, std::size_t) {
+      if (error) {
+        self->drop();
+        return;
+      }
+      const std::string_view message(static_cast<const char*>(self->inbox_.data().data()),
+                                     self->inbox_.size());
+      self->conversation_->on_message(message, [self] { self->read(); });
+    });
+  }
+
+  void write() {
+    if (outbox_.empty()) {
+      if (closing_)
+        stream_.async_close(websocket::close_code::normal,
+                            [self = shared_from_this()](beast::error_code) {});
+      return;
+    }
+    stream_.async_write(boost::asio::buffer(outbox_.front()),
+                        [self = shared_from_this()](beast::error_code error, std::size_t) {
+                          self->backlog_ -= self->outbox_.front().size();
+                          self->outbox_.pop_front();
+                          error ? self->drop() : self->write();
+                        });
+  }
+
+  /// Fails whatever is under way, which lets go of the connection.
+  void drop() {
+    closing_ = true;
+    beast::close_socket(stream_.next_layer());
+  }
+
+  /// Without compression, which would cost each connection far more memory than its game.
+  websocket::stream<TcpSocket, false> stream_;
+  std::shared_ptr<Conversation> conversation_;
+  beast::flat_buffer inbox_;
+  std::list<std::string> outbox_;
+  std::size_t backlog_ = 0;
+  bool closing_ = false;
+};
+
+}  // namespace
+
+void serve_websocket(TcpSocket socket, const RawRequest& upgrade,
+                     std::shared_ptr<Conversation> conversation) {
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(conversation))
+      ->accept(upgrade);
+}
+
+}  // namespace parlor::net

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "club/players.h"
+#include "club/state.h"
+
+/// The JSON that the server sends; docs/api.md describes it.
+namespace parlor::net {
+
+std::string error_body(const Refusal& refusal);
+std::string player_body(const Caller& caller);
+std::string welcome_body(const Welcome& welcome);
+std::string link_body(std::string_view code, std::string_view url, Millis expires_at);
+std::string rules_body(Registry registry);
+/// `more` says that the list goes on.
+std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more);
+std::string state_body(const State& state, std::string_view invite);
+std::string prompt_body(const Update& update);
+std::string history_body(std::span<const EventLines> frames);
+
+std::string snapshot_message(const State& state, std::string_view invite);
+std::string update_message(const Update& update);
+/// Acknowledges an action or a command.
+std::string ok_message(const Entry& entry);
+std::string error_message(const Refusal& refusal, std::optional<std::int64_t> prompt);
+inline constexpr std::string_view kHeartbeatMessage = R"({"type":"heartbeat"})";
+
+}  // namespace parlor::net

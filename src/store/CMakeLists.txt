@@ -1,0 +1,16 @@
+add_library(parlor_store STATIC
+  sqlite/catalogue_rows.cpp
+  sqlite/connection.cpp
+  sqlite/game_reader.cpp
+  sqlite/game_writer.cpp
+  sqlite/owner_lock.cpp
+  sqlite/player_rows.cpp
+  sqlite/schema.cpp
+  sqlite/sqlite_store.cpp
+  sqlite/worker.cpp)
+target_link_libraries(parlor_store
+  PUBLIC parlor_core
+  PRIVATE SQLite::SQLite3 spdlog::spdlog Threads::Threads)
+
+file(GLOB migrations CONFIGURE_DEPENDS sqlite/migrations/*)
+parlor_embed(parlor_store sqlite_migrations ${CMAKE_CURRENT_SOURCE_DIR}/sqlite/migrations ${migrations})

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.h"
+#include "core/seat.h"
+
+/// What a store keeps, in terms that name no database.
+namespace parlor {
+
+using PlayerId = std::int64_t;
+using GameId = std::int64_t;
+
+struct Player {
+  PlayerId id = 0;
+  std::string name;
+  bool has_account = false;
+  /// Empty for a person.
+  std::string bot;
+  bool operator==(const Player&) const = default;
+};
+
+struct Account {
+  std::string name;
+  /// The name as `folded` gives it. No two accounts share one.
+  std::string key;
+  std::string password_hash;
+};
+
+/// A secret that stands for a player. Only its hash is kept.
+struct Token {
+  std::string hash;
+  Millis issued_at = 0;
+  Millis expires_at = 0;
+};
+
+/// What is fixed when a table is made.
+struct GameHeader {
+  GameId id = 0;
+  std::string public_id;
+  std::string kind;
+  Setup setup;
+  /// Whether the host chose the secret.
+  bool known_deal = false;
+  bool rated = false;
+  bool listed = false;
+  bool shuffle_seats = false;
+  std::string pace;
+  PlayerId host = 0;
+  Millis created_at = 0;
+};
+
+/// One thing that happened at a table.
+struct Entry {
+  static constexpr std::string_view kJoin = "join";
+  static constexpr std::string_view kLeave = "leave";
+  static constexpr std::string_view kCancel = "cancel";
+  static constexpr std::string_view kAction = "action";
+
+  /// One of the above, or the name of a `Command`.
+  std::string type;
+  Player player;
+  std::optional<Seat> seat;
+  Millis at = 0;
+
+  // For an action alone.
+  std::int64_t prompt = 0;
+  std::string as_sent;
+  int move_number = 0;
+  std::optional<PlayedMove> move;
+};
+
+enum class GameStatus : std::uint8_t { kWaiting, kPlaying, kFinished, kAborted };
+
+inline constexpr std::array<std::string_view, 4> kGameStatusNames = {"waiting", "playing",
+                                                                     "finished", "aborted"};
+
+constexpr std::string_view name_of(GameStatus status) {
+  return kGameStatusNames.at(static_cast<std::size_t>(status));
+}
+
+inline constexpr std::string_view kInProgress = "in_progress";
+
+struct SeatRow {
+  /// Absent while the seat is open.
+  std::optional<Player> player;
+  bool to_move = false;
+  /// Until the end it says `kInProgress` and has place 0. In an aborted game it says nothing.
+  SeatResult result;
+  bool operator==(const SeatRow&) const = default;
+};
+
+struct Progress {
+  GameStatus status = GameStatus::kWaiting;
+  std::string ending;
+  int moves = 0;
+  std::optional<Millis> start_time;
+  std::optional<Millis> end_time;
+  bool operator==(const Progress&) const = default;
+};
+
+/// Everything stored that follows from the journal.
+struct Snapshot {
+  Progress progress;
+  std::vector<SeatRow> seats;
+  Placement placement;
+};
+
+/// New entries for a journal, with the snapshot on either side of them.
+struct GameChange {
+  /// How many entries the writer knew of. If there are more by now, the change is a conflict.
+  std::size_t journal_length = 0;
+  std::vector<Entry> entries;
+  /// Empty for a new game.
+  Snapshot before;
+  Snapshot after;
+};
+
+struct StoredGame {
+  GameHeader header;
+  std::vector<Entry> journal;
+  Snapshot snapshot;
+};
+
+/// A line in a list of games. It holds who is to move, so only a seat's own flag may be shown.
+struct GameListing {
+  std::string public_id;
+  std::string kind;
+  Millis created_at = 0;
+  Progress progress;
+  std::vector<SeatRow> seats;
+};
+
+}  // namespace parlor

@@ -1,0 +1,189 @@
+#include <algorithm>
+
+#include "core/text.h"
+#include "store/sqlite/game_rows.h"
+#include "store/sqlite/player_rows.h"
+
+namespace parlor::sqlite {
+namespace {
+
+/// Stands for a position whose row is missing, so that it equals no real one.
+constexpr std::string_view kNoRow = "(no row)";
+
+/// Reads the columns `status, ending, number_of_moves, start_time, end_time` from `first` on.
+Progress progress_in(const Rows& rows, int first) {
+  const auto* const status = std::ranges::find(kGameStatusNames, rows.text(first));
+  return {static_cast<GameStatus>(status - kGameStatusNames.begin()), rows.text(first + 1),
+          static_cast<int>(rows.integer(first + 2)), rows.nullable(first + 3),
+          rows.nullable(first + 4)};
+}
+
+std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
+  Rows rows = connection.query(
+      "SELECT s.player_id, s.name, p.account_name IS NOT NULL, p.bot, s.to_move, s.place, "
+      "r.result_name, s.score, s.points_won "
+      "FROM seat s LEFT JOIN player p ON p.id = s.player_id LEFT JOIN result r ON r.id = "
+      "s.result_id "
+      "WHERE s.game_id = ? ORDER BY s.seat",
+      game);
+  std::vector<SeatRow> seats;
+  while (rows.next()) {
+    seats.push_back(
+        {rows.nullable(0) ? std::optional(player_in(rows, 0)) : std::nullopt,
+         rows.flag(4),
+         {static_cast<int>(rows.integer(5)), rows.text(6), rows.real(7), rows.real(8)}});
+  }
+  return seats;
+}
+
+/// A row that the catalogue does not know makes its list too long, so that it is noticed.
+template <class Item>
+Item& slot_in(std::vector<Item>& items, std::size_t index) {
+  if (index >= items.size()) items.resize(index + 1);
+  return items[index];
+}
+
+Placement read_placement(Connection& connection, const CatalogueIds& ids, GameId game) {
+  Placement placement;
+  placement.boards.assign(ids.boards.size(), std::string(kNoRow));
+  Rows boards = connection.query(
+      "SELECT board_id, position_notation FROM current_board_position WHERE game_id = ?", game);
+  while (boards.next())
+    slot_in(placement.boards, ids.boards.index(boards.integer(0))) = boards.text(1);
+
+  placement.pieces.assign(ids.pieces.size(), {.position = std::string(kNoRow)});
+  Rows pieces = connection.query(
+      "SELECT piece_id, piece_type_id, board_id, position_notation FROM current_piece_position "
+      "WHERE game_id = ?",
+      game);
+  while (pieces.next()) {
+    slot_in(placement.pieces, ids.pieces.index(pieces.integer(0))) = {
+        ids.piece_types.index(pieces.integer(1)), ids.boards.index(pieces.nullable(2)),
+        pieces.text(3)};
+  }
+  return placement;
+}
+
+std::multimap<std::int64_t, Scoring> read_scorings(Connection& connection, GameId game) {
+  Rows rows = connection.query(
+      "SELECT move_in_the_game, seat, points, reason, details FROM scoring WHERE game_id = ? ORDER "
+      "BY id",
+      game);
+  std::multimap<std::int64_t, Scoring> scorings;
+  while (rows.next()) {
+    scorings.emplace(rows.integer(0), Scoring{static_cast<Seat>(rows.integer(1)), rows.real(2),
+                                              rows.text(3), rows.text(4)});
+  }
+  return scorings;
+}
+
+Checked<std::vector<Entry>> read_journal(Connection& connection, const CatalogueIds& ids,
+                                         GameId game) {
+  const auto scorings = read_scorings(connection, game);
+  Rows rows = connection.query(
+      "SELECT j.sequence, j.type, p.id, p.name, p.account_name IS NOT NULL, p.bot, j.seat, "
+      "j.recorded_at, j.prompt, coalesce(j.as_sent, j.notation), j.move_in_the_game, j.notation, "
+      "j.move_type_id, j.piece_id "
+      "FROM journal j LEFT JOIN player p ON p.id = j.player_id WHERE j.game_id = ? ORDER BY "
+      "j.sequence",
+      game);
+  std::vector<Entry> journal;
+  while (rows.next()) {
+    if (rows.integer(0) != std::ssize(journal) + 1) {
+      return refuse(Code::kMismatch,
+                    "the journal lacks entry " + std::to_string(journal.size() + 1));
+    }
+    Entry entry{rows.text(1),
+                player_in(rows, 2),
+                rows.nullable(6),
+                rows.integer(7),
+                rows.integer(8),
+                rows.text(9),
+                static_cast<int>(rows.integer(10))};
+    if (entry.type == Entry::kAction) {
+      PlayedMove move{rows.text(11), ids.move_types.index(rows.integer(12)),
+                      ids.pieces.index(rows.nullable(13))};
+      for (auto [paid, end] = scorings.equal_range(entry.move_number); paid != end; ++paid) {
+        move.scorings.push_back(paid->second);
+      }
+      entry.move = std::move(move);
+    }
+    journal.push_back(std::move(entry));
+  }
+  return journal;
+}
+
+std::vector<std::string> first_column(Rows rows) {
+  std::vector<std::string> texts;
+  while (rows.next()) texts.push_back(rows.text(0));
+  return texts;
+}
+
+}  // namespace
+
+Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
+                              const std::string& public_id) {
+  Rows row = connection.query(
+      "SELECT id, kind, rules_version, number_of_seats, options, start_position, secret, "
+      "known_deal, "
+      "rated, listed, shuffle_seats, pace, host_id, created_at, "
+      "status, ending, number_of_moves, start_time, end_time FROM game WHERE public_id = ?",
+      public_id);
+  if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
+  const GameId game = row.integer(0);
+  const auto ids = catalogues.find(row.text(1));
+  if (ids == catalogues.end()) {
+    return refuse(Code::kMismatch, "this release does not play " + in_quotes(row.text(1)));
+  }
+  auto options = options_from_json(row.text(4));
+  if (!options) return refuse(Code::kMismatch, options.error().message);
+  auto journal = read_journal(connection, ids->second, game);
+  if (!journal) return pass_on(journal);
+
+  return StoredGame{.header = {.id = game,
+                               .public_id = public_id,
+                               .kind = ids->first,
+                               .setup = {.rules_version = static_cast<int>(row.integer(2)),
+                                         .seats = static_cast<std::size_t>(row.integer(3)),
+                                         .options = *std::move(options),
+                                         .position = row.text(5),
+                                         .secret = row.text(6)},
+                               .known_deal = row.flag(7),
+                               .rated = row.flag(8),
+                               .listed = row.flag(9),
+                               .shuffle_seats = row.flag(10),
+                               .pace = row.text(11),
+                               .host = row.integer(12),
+                               .created_at = row.integer(13)},
+                    .journal = *std::move(journal),
+                    .snapshot = {progress_in(row, 14), read_seats(connection, game),
+                                 read_placement(connection, ids->second, game)}};
+}
+
+std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
+                                  std::size_t limit) {
+  Rows rows = connection.query(
+      "SELECT g.id, g.public_id, g.kind, g.created_at, "
+      "g.status, g.ending, g.number_of_moves, g.start_time, g.end_time "
+      "FROM seat s JOIN game g ON g.id = s.game_id WHERE s.player_id = ? AND g.status <> 'aborted' "
+      "ORDER BY s.to_move DESC, g.status = 'finished', g.end_time DESC, g.id DESC LIMIT ? OFFSET ?",
+      player, limit, offset);
+  std::vector<GameListing> games;
+  while (rows.next()) {
+    games.push_back({rows.text(1), rows.text(2), rows.integer(3), progress_in(rows, 4),
+                     read_seats(connection, rows.integer(0))});
+  }
+  return games;
+}
+
+std::vector<std::string> games_awaiting_bots(Connection& connection) {
+  return first_column(connection.query(
+      "SELECT public_id FROM game WHERE id IN (SELECT game_id FROM seat WHERE to_move AND "
+      "player_id IN (SELECT id FROM player WHERE bot IS NOT NULL)) ORDER BY id"));
+}
+
+std::vector<std::string> all_games(Connection& connection) {
+  return first_column(connection.query("SELECT public_id FROM game ORDER BY id"));
+}
+
+}  // namespace parlor::sqlite

@@ -1,0 +1,149 @@
+#include <algorithm>
+
+#include "core/options.h"
+#include "store/sqlite/game_rows.h"
+
+namespace parlor::sqlite {
+namespace {
+
+/// Calls `write` for each item of `after` that differs from `before`, or is not in it.
+template <class Item, class Write>
+void for_each_changed(const std::vector<Item>& before, const std::vector<Item>& after,
+                      Write write) {
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (i >= before.size() || before[i] != after[i]) write(i, after[i]);
+  }
+}
+
+/// SQLite checks a unique key row by row, so a position that passes from one row to another has to
+/// be vacated first. Calls `vacate` with the index of each such row.
+template <class Item, class Position, class Vacate>
+void for_each_displaced(const std::vector<Item>& before, const std::vector<Item>& after,
+                        Position position, Vacate vacate) {
+  std::vector<std::string_view> entered;
+  for_each_changed(before, after, [&](std::size_t, const Item& item) {
+    if (!position(item).empty()) entered.push_back(position(item));
+  });
+  std::ranges::sort(entered);
+  for_each_changed(before, after, [&](std::size_t i, const Item&) {
+    if (i < before.size() && std::ranges::binary_search(entered, position(before[i]))) vacate(i);
+  });
+}
+
+void write_entry(Connection& connection, const CatalogueIds& ids, GameId game, std::size_t sequence,
+                 const Entry& entry) {
+  if (!entry.move) {
+    connection.run(
+        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        game, sequence, entry.type, entry.seat, entry.player.id, entry.at);
+    return;
+  }
+  const PlayedMove& move = *entry.move;
+  connection.run(
+      "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, prompt, "
+      "notation, "
+      "as_sent, move_in_the_game, move_type_id, piece_id) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, nullif(?9, ?8), ?10, ?11, ?12)",
+      game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.prompt,
+      move.notation, entry.as_sent, entry.move_number, ids.move_types.id(move.move_type),
+      ids.pieces.id(move.piece));
+  for (const Scoring& scoring : move.scorings) {
+    connection.run(
+        "INSERT INTO scoring (game_id, move_in_the_game, seat, points, reason, details) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        game, entry.move_number, scoring.seat, scoring.points, scoring.reason, scoring.details);
+  }
+}
+
+void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>& before,
+                 const std::vector<SeatRow>& after) {
+  for_each_changed(before, after, [&](Seat seat, const SeatRow& row) {
+    if (seat < before.size() && before[seat].player == row.player &&
+        before[seat].result == row.result) {
+      connection.run("UPDATE seat SET to_move = ? WHERE game_id = ? AND seat = ?", row.to_move,
+                     game, seat);
+      return;
+    }
+    const auto player = row.player ? std::optional(row.player->id) : std::nullopt;
+    const auto once_placed = [&row](auto value) {
+      return row.result.place > 0 ? std::optional(value) : std::nullopt;
+    };
+    connection.run(
+        "REPLACE INTO seat (game_id, seat, player_id, name, place, result_id, score, points_won, "
+        "to_move) "
+        "VALUES (?1, ?2, ?3, (SELECT name FROM player WHERE id = ?3), ?4, "
+        "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8)",
+        game, seat, player, once_placed(row.result.place), row.result.result,
+        once_placed(row.result.score), once_placed(row.result.points), row.to_move);
+  });
+}
+
+void write_boards(Connection& connection, const CatalogueIds& ids, GameId game,
+                  const std::vector<std::string>& before, const std::vector<std::string>& after) {
+  const auto write = [&](std::size_t board, std::string_view position) {
+    connection.run(
+        "INSERT INTO current_board_position (game_id, board_id, position_notation) VALUES (?1, ?2, "
+        "?3) "
+        "ON CONFLICT (game_id, board_id) DO UPDATE SET position_notation = ?3",
+        game, ids.boards.id(board), or_null(position));
+  };
+  for_each_displaced(
+      before, after, [](std::string_view position) { return position; },
+      [&](std::size_t board) { write(board, ""); });
+  for_each_changed(before, after, write);
+}
+
+void write_pieces(Connection& connection, const CatalogueIds& ids, GameId game,
+                  const std::vector<PiecePlace>& before, const std::vector<PiecePlace>& after) {
+  const auto write = [&](std::size_t piece, const PiecePlace& place) {
+    connection.run(
+        "INSERT INTO current_piece_position (game_id, piece_id, piece_type_id, board_id, "
+        "position_notation) "
+        "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (game_id, piece_id) "
+        "DO UPDATE SET piece_type_id = ?3, board_id = ?4, position_notation = ?5",
+        game, ids.pieces.id(piece), ids.piece_types.id(place.type), ids.boards.id(place.board),
+        or_null(place.position));
+  };
+  for_each_displaced(
+      before, after, [](const PiecePlace& place) { return std::string_view(place.position); },
+      [&](std::size_t piece) { write(piece, {.type = before[piece].type}); });
+  for_each_changed(before, after, write);
+}
+
+}  // namespace
+
+GameId add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
+                const GameChange& first) {
+  const Setup& setup = header.setup;
+  const GameId game = connection.insert(
+      "INSERT INTO game (public_id, kind, rules_version, number_of_seats, options, start_position, "
+      "secret, known_deal, rated, listed, shuffle_seats, pace, host_id, created_at) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      header.public_id, header.kind, setup.rules_version, setup.seats, to_json(setup.options),
+      or_null(setup.position), setup.secret, header.known_deal, header.rated, header.listed,
+      header.shuffle_seats, header.pace, header.host, header.created_at);
+  append(connection, ids, game, first);
+  return game;
+}
+
+void append(Connection& connection, const CatalogueIds& ids, GameId game,
+            const GameChange& change) {
+  std::size_t sequence = change.journal_length;
+  for (const Entry& entry : change.entries) write_entry(connection, ids, game, ++sequence, entry);
+
+  const Snapshot& before = change.before;
+  const Snapshot& after = change.after;
+  if (const Progress& progress = after.progress; progress != before.progress) {
+    connection.run(
+        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, end_time = ? "
+        "WHERE id = ?",
+        name_of(progress.status), or_null(progress.ending), progress.moves, progress.start_time,
+        progress.end_time, game);
+  }
+  write_seats(connection, game, before.seats, after.seats);
+  write_boards(connection, ids, game, before.placement.boards, after.placement.boards);
+  write_pieces(connection, ids, game, before.placement.pieces, after.placement.pieces);
+}
+
+}  // namespace parlor::sqlite

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <string>
+
+#include "core/refusal.h"
+
+namespace parlor::sqlite {
+
+/// Held for as long as a server owns a database. The system releases it however the server ends.
+using OwnerLock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// Creates the database's file if there is none, readable by its owner alone: it holds every
+/// secret.
+Checked<OwnerLock> take_ownership(const std::string& path);
+
+}  // namespace parlor::sqlite

@@ -1,0 +1,158 @@
+#include <filesystem>
+
+#include "store/sqlite/game_rows.h"
+#include "store/sqlite/owner_lock.h"
+#include "store/sqlite/player_rows.h"
+#include "store/sqlite/schema.h"
+#include "store/sqlite/worker.h"
+#include "store/store.h"
+
+namespace parlor {
+namespace {
+
+using sqlite::Connection;
+using sqlite::Worker;
+
+Connection connect(const std::string& path, bool writes) {
+  Connection connection(path);
+  // With FULL, a commit survives a power cut and not only a crash.
+  connection.run_script(writes ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                                 "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY"
+                               : "PRAGMA query_only = ON");
+  return connection;
+}
+
+/// Calls `function` with the connection and `arguments`, wrapping a result that cannot fail.
+template <class T, class Function, class... Arguments>
+void submit(Worker& worker, Reply<T> reply, Function function, Arguments... arguments) {
+  worker.submit(std::move(reply),
+                [function, ... arguments = std::move(arguments)](Connection& db) -> Checked<T> {
+                  if constexpr (std::is_void_v<decltype(function(db, arguments...))>) {
+                    function(db, arguments...);
+                    return {};
+                  } else {
+                    return function(db, arguments...);
+                  }
+                });
+}
+
+class SqliteStore final : public Store {
+ public:
+  SqliteStore(const std::string& path, Access access, sqlite::OwnerLock lock,
+              sqlite::Catalogues catalogues, const std::function<void(Task)>& post)
+      : lock_(std::move(lock)),
+        catalogues_(std::move(catalogues)),
+        writer_(connect(path, access == Access::kOwner), Worker::Role::kWrites, post),
+        reader_(connect(path, false), Worker::Role::kReads, post) {}
+
+  void add_guest(std::string name, Token login, Reply<Player> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_guest, name, login);
+  }
+  void add_account(Account account, std::optional<PlayerId> guest, Token login,
+                   Reply<Player> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_account, account, guest, login);
+  }
+  void find_account(std::string key, Reply<Credentials> reply) override {
+    submit(reader_, std::move(reply), sqlite::find_account, key);
+  }
+  void enrol_bots(std::vector<Player> bots, Millis now, Reply<std::vector<Player>> reply) override {
+    submit(writer_, std::move(reply), sqlite::enrol_bots, bots, now);
+  }
+
+  void add_login(PlayerId player, Token login, Reply<> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_login, player, login);
+  }
+  void find_login(std::string hash, Millis now, Reply<Login> reply) override {
+    submit(reader_, std::move(reply), sqlite::find_login, hash, now);
+  }
+  void remove_login(std::string hash, Reply<> reply) override {
+    submit(writer_, std::move(reply), sqlite::remove_token, hash);
+  }
+  void add_link(PlayerId player, Token link, Reply<> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_link, player, link);
+  }
+  void redeem_link(std::string hash, Token login, Reply<Player> reply) override {
+    submit(writer_, std::move(reply), sqlite::redeem_link, hash, login);
+  }
+
+  void add_game(GameHeader header, GameChange first, Reply<GameId> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_game, std::cref(catalogues_.at(header.kind)),
+           header, std::move(first));
+  }
+  void append(GameId game, std::string kind, GameChange change, Reply<> reply) override {
+    submit(writer_, std::move(reply), sqlite::append, std::cref(catalogues_.at(kind)), game,
+           std::move(change));
+  }
+  void load_game(std::string public_id, Reply<StoredGame> reply) override {
+    submit(reader_, std::move(reply), sqlite::load_game, std::cref(catalogues_), public_id);
+  }
+
+  void games_of(PlayerId player, std::size_t offset, std::size_t limit,
+                Reply<std::vector<GameListing>> reply) override {
+    submit(reader_, std::move(reply), sqlite::games_of, player, offset, limit);
+  }
+  void games_awaiting_bots(Reply<std::vector<std::string>> reply) override {
+    submit(reader_, std::move(reply), sqlite::games_awaiting_bots);
+  }
+  void all_games(Reply<std::vector<std::string>> reply) override {
+    submit(reader_, std::move(reply), sqlite::all_games);
+  }
+
+ private:
+  sqlite::OwnerLock lock_;
+  sqlite::Catalogues catalogues_;
+  Worker writer_;
+  Worker reader_;
+};
+
+/// Brings the schema and the catalogues up to date, or as a reader makes sure that they are.
+Checked<sqlite::Catalogues> prepare(const std::string& path, Access access, Registry registry) {
+  Connection connection(path);
+  if (access == Access::kOwner) {
+    if (auto done = sqlite::migrate(connection, sqlite_migrations()); !done) return pass_on(done);
+  } else {
+    const auto version = sqlite::schema_version(connection, sqlite_migrations());
+    if (!version) return pass_on(version);
+    if (*version < sqlite_migrations().size()) {
+      return refuse(Code::kMalformed,
+                    "the database is empty or from an older release: start `parlor serve` on it "
+                    "once to bring it up to date");
+    }
+  }
+  return sqlite::match_catalogues(connection, registry, access == Access::kOwner);
+}
+
+}  // namespace
+
+Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
+                                           Registry registry,
+                                           const std::function<void(Task)>& post) {
+  if (address.find("://") != std::string::npos) {
+    return refuse(Code::kMalformed, "this release keeps games in a SQLite file only");
+  }
+  // An absolute path cannot be taken for one of SQLite's special names, such as :memory:.
+  std::error_code ignored;
+  const std::string path = std::filesystem::absolute(address, ignored).string();
+  if (std::filesystem::is_directory(path, ignored)) {
+    return refuse(Code::kMalformed, "this is a folder, and the database is a file");
+  }
+  sqlite::OwnerLock lock(nullptr, nullptr);
+  if (access == Access::kOwner) {
+    auto taken = sqlite::take_ownership(path);
+    if (!taken) return pass_on(taken);
+    lock = *std::move(taken);
+  } else if (!std::filesystem::exists(path, ignored)) {
+    return refuse(Code::kNotFound, "there is no such database");
+  }
+
+  try {
+    auto catalogues = prepare(path, access, registry);
+    if (!catalogues) return pass_on(catalogues);
+    return std::make_unique<SqliteStore>(path, access, std::move(lock), *std::move(catalogues),
+                                         post);
+  } catch (const sqlite::Error& error) {
+    return refuse(Code::kUnavailable, error.what());
+  }
+}
+
+}  // namespace parlor

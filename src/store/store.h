@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/game.h"
+#include "core/loop.h"
+#include "store/model.h"
+
+namespace parlor {
+
+/// Keeps players and games. No call blocks, and a write is on disk when it replies.
+///
+/// Any call may fail as `kUnavailable`, and a write may then have been stored or not. What is
+/// looked up and missing is `kNotFound`.
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  // Players
+
+  struct Login {
+    Player player;
+    Millis expires_at = 0;
+  };
+  struct Credentials {
+    Player player;
+    std::string password_hash;
+  };
+
+  virtual void add_guest(std::string name, Token login, Reply<Player> reply) = 0;
+  /// With `guest`, that player becomes the account and keeps their games. May be `kNameTaken`.
+  virtual void add_account(Account account, std::optional<PlayerId> guest, Token login,
+                           Reply<Player> reply) = 0;
+  virtual void find_account(std::string key, Reply<Credentials> reply) = 0;
+  /// Finds each of these bots by `Player::bot`, adding it the first time.
+  virtual void enrol_bots(std::vector<Player> bots, Millis now,
+                          Reply<std::vector<Player>> reply) = 0;
+
+  virtual void add_login(PlayerId player, Token login, Reply<> reply) = 0;
+  virtual void find_login(std::string hash, Millis now, Reply<Login> reply) = 0;
+  virtual void remove_login(std::string hash, Reply<> reply) = 0;
+  virtual void add_link(PlayerId player, Token link, Reply<> reply) = 0;
+  /// Trades a link for a login, once.
+  virtual void redeem_link(std::string hash, Token login, Reply<Player> reply) = 0;
+
+  // Games
+
+  virtual void add_game(GameHeader header, GameChange first, Reply<GameId> reply) = 0;
+  /// All or nothing. May be `kConflict`.
+  virtual void append(GameId game, std::string kind, GameChange change, Reply<> reply) = 0;
+  /// The journal and the snapshot are of one instant.
+  virtual void load_game(std::string public_id, Reply<StoredGame> reply) = 0;
+
+  /// Those that wait for the player first, then other open ones, then finished ones; newest first.
+  virtual void games_of(PlayerId player, std::size_t offset, std::size_t limit,
+                        Reply<std::vector<GameListing>> reply) = 0;
+  /// These two give public ids, oldest game first.
+  virtual void games_awaiting_bots(Reply<std::vector<std::string>> reply) = 0;
+  virtual void all_games(Reply<std::vector<std::string>> reply) = 0;
+};
+
+enum class Access : std::uint8_t {
+  /// The one server of a database: it creates and migrates it.
+  kOwner,
+  /// A command that may run beside the server. It changes nothing.
+  kReader,
+};
+
+/// `post` is called from the store's threads, and has a reply run wherever the caller wants it.
+Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
+                                           Registry registry,
+                                           const std::function<void(Task)>& post);
+
+}  // namespace parlor

@@ -1,0 +1,6 @@
+import type { GameModule } from "../shell/game";
+
+/** Each game's code, fetched when a table of that game is opened. */
+export const games: Readonly<Record<string, () => Promise<{ game: GameModule }>>> = {
+  trid: () => import("./trid"),
+};

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { AccountPage } from "./account/AccountPage";
+import { LinkPage } from "./account/LinkPage";
+import { api, messageOf, type Player, type Rules } from "./api";
+import { HomePage } from "./home/HomePage";
+import { Notice } from "./Notice";
+import { Link, usePath } from "./router";
+import { TablePage } from "./table/TablePage";
+import { VisitContext } from "./visit";
+
+const RETRY_MS = 2000;
+
+export function App() {
+  const path = usePath();
+  const [me, setMe] = useState<Player | null>(null);
+  const [games, setGames] = useState<Rules[] | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  useEffect(() => {
+    async function arrive(): Promise<void> {
+      try {
+        const [who, offer] = await Promise.all([
+          api<{ player: Player | null }>("GET", "/me"),
+          api<{ games: Rules[] }>("GET", "/rules"),
+        ]);
+        setMe(who.player);
+        setGames(offer.games);
+      } catch (error) {
+        setFailure(messageOf(error));
+        setTimeout(arrive, RETRY_MS);
+      }
+    }
+    void arrive();
+  }, []);
+
+  return (
+    <>
+      <header class="masthead">
+        <Link href="/" class="brand">
+          <img src="/assets/icon.svg" alt="" width="28" height="28" />
+          Parlor
+        </Link>
+        {games && (
+          <Link href="/account" class="whoami">
+            {me ? <bdi>{me.name}</bdi> : "Log in"}
+          </Link>
+        )}
+      </header>
+      {games ? (
+        <VisitContext.Provider value={{ me, setMe, games }}>
+          <Screen path={path} />
+        </VisitContext.Provider>
+      ) : (
+        failure && <Notice title="No connection">{failure}</Notice>
+      )}
+    </>
+  );
+}
+
+function Screen({ path }: { path: string }) {
+  if (path === "/account") return <AccountPage />;
+  if (path === "/link") return <LinkPage />;
+  if (!path.startsWith("/t/")) return <HomePage />;
+  // Chats glue a full stop or a bracket to a link.
+  const id = /^[A-Za-z0-9]+/.exec(path.slice(3))?.[0] ?? "none";
+  return <TablePage key={id} id={id} />;
+}

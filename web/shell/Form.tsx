@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "./api";
+import { useVisit } from "./visit";
+
+interface FormProps {
+  button: string;
+  /** A plain button, for what is not the screen's main business. */
+  quiet?: boolean;
+  submit(form: FormData): Promise<void>;
+  children?: ComponentChildren;
+}
+
+/** Sends once however often it is clicked, and keeps what was typed when the server refuses. */
+export function Form({ button, quiet, submit, children }: FormProps) {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setFailure(null);
+    try {
+      await submit(new FormData(event.currentTarget as HTMLFormElement));
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <form class="form" onSubmit={send}>
+      {children}
+      {failure && (
+        <p class="failure" role="alert">
+          {failure}
+        </p>
+      )}
+      <button type="submit" class={quiet ? "button" : "button primary"} disabled={busy}>
+        {button}
+      </button>
+    </form>
+  );
+}
+
+/** Asks a stranger for a name, and a known player for nothing. See `ensurePlayer`. */
+export function NameField() {
+  if (useVisit().me) return null;
+  return (
+    <label class="field">
+      Your name
+      <input name="name" required autocomplete="nickname" />
+    </label>
+  );
+}
+
+interface ChoiceProps {
+  legend: string;
+  name: string;
+  /** Value and label; the first is chosen at the start. */
+  choices: readonly (readonly [string, string])[];
+  onChange?(value: string): void;
+}
+
+export function Choice({ legend, name, choices, onChange }: ChoiceProps) {
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      {choices.map(([value, label], index) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            defaultChecked={index === 0}
+            onChange={() => onChange?.(value)}
+          />
+          <span>{label}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

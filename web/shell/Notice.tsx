@@ -1,0 +1,15 @@
+import type { ComponentChildren } from "preact";
+import { Link } from "./router";
+
+/** A whole screen that has only one thing to say. */
+export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <main class="sheet narrow">
+      <section class="card">
+        <h1>{title}</h1>
+        <p role="alert">{children}</p>
+        <Link href="/">Back to the front page</Link>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+import { Form } from "../Form";
+import { navigate, useTitle } from "../router";
+import { signIn, useVisit } from "../visit";
+import { GuestWarning } from "./AccountPage";
+
+/** Waits for a click, so that a chat's preview of the link does not use it up. */
+export function LinkPage() {
+  const visit = useVisit();
+  useTitle("Sign in");
+
+  async function redeem(): Promise<void> {
+    await signIn(visit, "/sessions", { link: location.hash.slice(1) });
+    navigate("/", "replace");
+  }
+
+  return (
+    <main class="sheet narrow">
+      <section class="card">
+        <h1>Carry on here</h1>
+        <p>This link signs this browser in as the player who made it.</p>
+        {visit.me && !visit.me.account && <GuestWarning />}
+        <Form button="Sign in on this device" submit={redeem} />
+      </section>
+    </main>
+  );
+}

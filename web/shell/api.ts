@@ -1,0 +1,105 @@
+import type { GameEvent } from "./view";
+
+// The shapes of docs/api.md.
+
+export interface Player {
+  id: number;
+  name: string;
+  account: boolean;
+}
+
+export type OptionValue = boolean | number | string;
+
+export interface Rules {
+  name: string;
+  title: string;
+  min_seats: number;
+  max_seats: number;
+  roles: string[];
+  draws_by_agreement: boolean;
+  options: { name: string; title: string; description: string; default: OptionValue }[];
+}
+
+export interface Seat {
+  seat: number;
+  /** Null while the seat is open. */
+  name: string | null;
+  bot: string | null;
+}
+
+export interface Prompt {
+  id: number;
+  actions: string[];
+}
+
+export interface SeatResult {
+  seat: number;
+  result: "win" | "draw" | "lose";
+  score: number;
+  points: number;
+}
+
+export interface Standing {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "finished" | "aborted";
+  seats: Seat[];
+  seat: number | null;
+  ending?: string;
+  results?: SeatResult[];
+}
+
+export interface State extends Standing {
+  options: Record<string, OptionValue>;
+  known_deal: boolean;
+  shuffle_seats: boolean;
+  invite: string;
+  host: boolean;
+  events: GameEvent[];
+  prompt: Prompt | null;
+}
+
+export interface Listing extends Standing {
+  my_turn: boolean;
+  created_at: number;
+  end_time: number | null;
+}
+
+/** The server's refusal, or `offline` as the code if it did not answer. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(sentence(message));
+  }
+}
+
+/** The server's messages are clauses. */
+export function sentence(clause: string): string {
+  // A capital would turn the square b4N into a bishop's move.
+  const start = /^[a-z]\d/.test(clause) ? clause.charAt(0) : clause.charAt(0).toUpperCase();
+  return `${start}${clause.slice(1)}${/[.!?]$/.test(clause) ? "" : "."}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
+    answer = await response.json();
+  } catch {
+    throw new ApiError("offline", "the server does not answer; try again in a moment");
+  }
+  if (response.ok) return answer as Answer;
+  const { code, message } = answer as { code: string; message: string };
+  throw new ApiError(code, message);
+}

@@ -1,0 +1,82 @@
+import "./moves.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { LogEntry } from "../game";
+import type { Replay } from "./replay";
+
+interface MoveListProps {
+  log: readonly LogEntry[];
+  replay: Replay;
+  flip(): void;
+}
+
+export function MoveList({ log, replay, flip }: MoveListProps) {
+  const { at, length, goTo } = replay;
+  const list = useRef<HTMLOListElement>(null);
+
+  // Not scrollIntoView, which would also scroll a short screen away from the board.
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo({
+      top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2,
+      left: (current?.offsetLeft ?? 0) - list.current.clientWidth / 3,
+    });
+  }, [at]);
+
+  const rounds = new Map<number, (LogEntry & { index: number })[]>();
+  log.forEach((entry, index) => {
+    rounds.set(entry.round, [...(rounds.get(entry.round) ?? []), { ...entry, index: index + 1 }]);
+  });
+
+  return (
+    <section class="moves" aria-label="Moves">
+      <ol ref={list}>
+        {[...rounds].map(([round, entries]) => (
+          <li key={round}>
+            <span class="moves-round">{round}</span>
+            {entries.map(({ index, seat, text }) => (
+              <button
+                key={index}
+                type="button"
+                data-seat={seat}
+                aria-current={index === at ? "step" : undefined}
+                onClick={() => goTo(index)}
+              >
+                {text}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <div class="moves-steps">
+        <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+        <Step label="Start" icon="M7 6v12M17 6l-6 6 6 6" go={at > 0 && (() => goTo(0))} far />
+        <Step label="Previous move" icon="m15 6-6 6 6 6" go={at > 0 && (() => goTo(at - 1))} />
+        <Step label="Next move" icon="m9 6 6 6-6 6" go={at < length && (() => goTo(at + 1))} />
+        <Step
+          label="End"
+          icon="M17 6v12M7 6l6 6-6 6"
+          go={at < length && (() => goTo(length))}
+          far
+        />
+      </div>
+    </section>
+  );
+}
+
+/** A `far` step is left out where room is short. */
+function Step(props: { label: string; icon: string; go: (() => void) | false; far?: boolean }) {
+  return (
+    <button
+      type="button"
+      title={props.label}
+      aria-label={props.label}
+      data-far={props.far}
+      disabled={!props.go}
+      onClick={props.go || undefined}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={props.icon} />
+      </svg>
+    </button>
+  );
+}

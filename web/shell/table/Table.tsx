@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import type { Rules, State } from "../api";
+import type { GameModule } from "../game";
+import { useKeys } from "../keys";
+import { useTitle } from "../router";
+import { Commands } from "./Commands";
+import type { Live } from "./connection";
+import { MoveList } from "./MoveList";
+import { useReplay } from "./replay";
+import { SeatPanel } from "./SeatPanel";
+import { statusLine, whyIdle } from "./status";
+import { Waiting } from "./Waiting";
+
+interface TableProps {
+  live: Live;
+  state: State;
+  rules: Rules;
+  game: GameModule;
+  act(action: string): void;
+  saying: string | null;
+  say(sentence: string | null): void;
+}
+
+export function Table({ live, state, rules, game, act, saying, say }: TableProps) {
+  const replay = useReplay(state.id, game, live.view, say);
+  const [turns, setTurns] = useState(0);
+  const flip = () => setTurns(turns + 1);
+  useKeys({ f: true }, flip);
+
+  const nearSeat = ((state.seat ?? 0) + turns) % state.seats.length;
+  const farSeats = state.seats.filter(({ seat }) => seat !== nearSeat);
+  const myTurn = state.prompt !== null && live.pending === null;
+  const toAct = state.status === "playing" ? game.toAct(live.view) : [];
+  const status = statusLine(state, live, game);
+  const log = game.log(live.view);
+  const variants = rules.options.filter(({ name }) => state.options[name] === true);
+  useTitle(myTurn ? "● Your move" : rules.title);
+
+  const panel = (seat: number) => (
+    <SeatPanel
+      key={seat}
+      {...{ seat, state, rules, game }}
+      view={replay.view}
+      active={toAct.includes(seat)}
+    />
+  );
+
+  return (
+    <main class="table" data-status={state.status} data-link={live.link}>
+      <h1 class="table-title">
+        {rules.title}
+        <span class="hint">
+          {[...variants.map(({ title }) => title), state.known_deal && "Known deal, unrated"]
+            .filter(Boolean)
+            .join(" · ")}
+        </span>
+      </h1>
+      <div class="table-far">{farSeats.map(({ seat }) => panel(seat))}</div>
+      <div class="table-stage">
+        <div class="table-board" inert={state.status === "waiting"}>
+          <game.Board
+            view={replay.view}
+            options={state.options}
+            seat={state.seat}
+            nearSeat={nearSeat}
+            actions={myTurn && !replay.looksBack ? (state.prompt?.actions ?? []) : []}
+            pending={replay.looksBack ? null : (live.pending?.action ?? null)}
+            act={act}
+            explainIdle={() => say(whyIdle(state, live, replay.looksBack))}
+            say={say}
+          />
+        </div>
+        {state.status === "waiting" && <Waiting state={state} rules={rules} />}
+      </div>
+      <div class="table-near">{panel(nearSeat)}</div>
+      <div class="table-status" data-mine={myTurn || undefined}>
+        <div class="table-words">
+          <p role="status">
+            <span class="unseen">{log.length > 0 && `Last move ${log.at(-1)?.text}. `}</span>
+            <strong>{status.headline}</strong> <span>{status.detail}</span>
+          </p>
+          <p class="table-saying" role="alert">
+            {saying}
+          </p>
+        </div>
+        <Commands {...{ state, rules, replay, say }} view={live.view} />
+      </div>
+      <MoveList log={log} replay={replay} flip={flip} />
+      <p class="table-lost" role="alert">
+        {live.link === "lost" && "Connection lost. Reconnecting…"}
+      </p>
+    </main>
+  );
+}
