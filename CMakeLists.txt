@@ -47,3 +47,8 @@ add_subdirectory(src/store)
 add_subdirectory(src/club)
 add_subdirectory(src/net)
 add_subdirectory(src/cli)
+
+if(PARLOR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

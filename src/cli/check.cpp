@@ -13,7 +13,7 @@ Exit check(const std::string& database) {
   const auto store = open_reader(database);
   if (!store) return report(place, store.error());
   const auto ids =
-      wait_for<std::vector<std::string>>([&](auto reply) { (*store)->all_games(reply); });
+      wait_for<std::vector<std::string>>([&](const auto& reply) { (*store)->all_games(reply); });
   if (!ids) return report(place, ids.error());
 
   std::size_t faulty = 0;

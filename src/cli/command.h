@@ -28,7 +28,7 @@ struct Parameter {
   std::string_view help;
   bool required = false;
   /// What the help calls an option's value.
-  std::string_view value_name = "";
+  std::string_view value_name = {};
 };
 
 struct Command {

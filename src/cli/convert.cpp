@@ -8,12 +8,12 @@
 namespace parlor::cli {
 namespace {
 
-struct Flags {
+struct ConvertFlags {
   std::string file;
   std::string format;
 };
 
-Exit convert(const Flags& flags) {
+Exit convert(const ConvertFlags& flags) {
   if (const auto known = check_format(flags.format); !known) return report("", known.error());
   Exit worst = Exit::kDone;
   std::string_view gap;
@@ -30,10 +30,10 @@ Exit convert(const Flags& flags) {
 }  // namespace
 
 Command convert_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<ConvertFlags>();
   return {"convert",
           "Print the games of a file in another format",
-          "echo '1. b4N b5B 2. Nc2W' | parlor convert - --to parlor",
+          "echo '1. b4N b5B 2. Nb3W' | parlor convert - --to parlor",
           {{"FILE", &flags->file, "A record, or a bare list of Tri-D moves; - for standard input",
             true},
            format_parameter(flags->format, true)},

@@ -7,13 +7,13 @@
 namespace parlor::cli {
 namespace {
 
-struct Flags {
+struct ExportFlags {
   std::string database;
   std::string format;
   std::string id;
 };
 
-Exit export_game(const Flags& flags) {
+Exit export_game(const ExportFlags& flags) {
   if (const auto known = check_format(flags.format); !known) return report("", known.error());
   const auto record =
       open_reader(flags.database)
@@ -28,7 +28,7 @@ Exit export_game(const Flags& flags) {
 }  // namespace
 
 Command export_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<ExportFlags>();
   return {"export",
           "Print a stored game as a record",
           "parlor export --db club.db 3hQk9TzVb0aXw7Lm",

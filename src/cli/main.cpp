@@ -56,7 +56,7 @@ Exit run(int argc, char** argv) {
     CLI::App& parent = parent_of(app, name);
     CLI::App& sub = *parent.add_subcommand(std::string(name), std::string(command.summary));
     sub.footer(fmt::format("Example:\n  {}", command.example));
-    if (parent.get_footer().empty()) parent.footer(sub.get_footer());
+    if (parent.get_subcommands({}).size() == 1) parent.footer(sub.get_footer());
     for (const Parameter& parameter : command.parameters) add_parameter(sub, parameter);
     sub.callback([&exit, &command] { exit = command.run(); });
   }

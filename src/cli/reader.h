@@ -24,7 +24,7 @@ Checked<T> wait_for(Ask ask) {
 }
 
 inline Checked<StoredGame> load_game(Store& store, const std::string& id) {
-  return wait_for<StoredGame>([&](auto reply) { store.load_game(id, reply); });
+  return wait_for<StoredGame>([&](const auto& reply) { store.load_game(id, reply); });
 }
 
 }  // namespace parlor::cli

@@ -12,7 +12,7 @@
 namespace parlor::cli {
 namespace {
 
-struct Flags {
+struct ServeFlags {
   std::string database;
   std::string host = "127.0.0.1";
   int port = 8080;
@@ -45,7 +45,7 @@ std::string url_of(std::string_view host, std::uint16_t port) {
 }
 
 /// Prints where the server is, and gives the address for invitations if it is not the caller's own.
-std::string announce(const Flags& flags, std::uint16_t port, std::string public_url) {
+std::string announce(const ServeFlags& flags, std::uint16_t port, std::string public_url) {
   const bool everywhere = flags.host == "0.0.0.0" || flags.host == "::";
   fmt::print("Parlor is at {}\n", url_of(everywhere ? "127.0.0.1" : flags.host, port));
   const auto lan = flags.lan ? net::lan_address() : std::nullopt;
@@ -63,7 +63,7 @@ std::string announce(const Flags& flags, std::uint16_t port, std::string public_
   return public_url;
 }
 
-Exit serve(Flags flags) {
+Exit serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
   if (!public_url) return report("", public_url.error());
   if (flags.port < 0 || flags.port > UINT16_MAX)
@@ -88,7 +88,7 @@ Exit serve(Flags flags) {
 }  // namespace
 
 Command serve_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<ServeFlags>();
   return {"serve",
           "Serve the page and the API",
           "parlor serve --lan --db club.db",

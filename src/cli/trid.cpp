@@ -18,7 +18,7 @@ using trid::Position;
 /// Each ply takes stack, and no count this deep would ever end.
 constexpr int kDeepestPerft = 20;
 
-struct Flags {
+struct TridFlags {
   std::vector<std::string> options;
   /// Its words, so that it may be given with quotes or without.
   std::vector<std::string> position;
@@ -26,12 +26,12 @@ struct Flags {
   bool json = false;
 };
 
-Parameter option_parameter(Flags& flags) {
+Parameter option_parameter(TridFlags& flags) {
   return {"--option", &flags.options, "Switch on queen_pawns or rotation; may be repeated", false,
           "NAME"};
 }
 
-Checked<Position> position_of(const Flags& flags) {
+Checked<Position> position_of(const TridFlags& flags) {
   Options given;
   for (const std::string& option : flags.options) set_option(given, option);
   const std::string text =
@@ -41,7 +41,7 @@ Checked<Position> position_of(const Flags& flags) {
   });
 }
 
-Exit list_moves(const Flags& flags) {
+Exit list_moves(const TridFlags& flags) {
   const auto position = position_of(flags);
   if (!position) return report("", position.error());
   std::map<std::string, trid::Move> sorted;
@@ -62,7 +62,7 @@ Exit list_moves(const Flags& flags) {
   return Exit::kDone;
 }
 
-Exit count_lines(const Flags& flags) {
+Exit count_lines(const TridFlags& flags) {
   if (flags.depth < 0 || flags.depth > kDeepestPerft) {
     return report("", {Code::kMalformed, fmt::format("DEPTH is 0 to {}", kDeepestPerft)});
   }
@@ -87,7 +87,7 @@ Exit count_lines(const Flags& flags) {
 }  // namespace
 
 Command trid_moves_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<TridFlags>();
   return {"trid moves",
           "List the legal moves of a position in long form",
           "parlor trid moves --json start",
@@ -98,7 +98,7 @@ Command trid_moves_command() {
 }
 
 Command trid_perft_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<TridFlags>();
   return {"trid perft",
           "Count the lines of play of a given length, on one thread and with no cache",
           "parlor trid perft 5",

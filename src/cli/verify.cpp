@@ -10,7 +10,7 @@
 namespace parlor::cli {
 namespace {
 
-struct Flags {
+struct VerifyFlags {
   std::vector<std::string> files;
   bool json = false;
 };
@@ -43,7 +43,7 @@ void print_sentence(const std::string& file, const Match& match) {
       outcome ? fmt::format("{}, scores {}", outcome->ending, scores_mark(match)) : "unfinished");
 }
 
-Exit verify(const Flags& flags) {
+Exit verify(const VerifyFlags& flags) {
   Exit worst = Exit::kDone;
   ProgressLine progress("files", flags.files.size());
   for (const std::string& file : flags.files) {
@@ -68,7 +68,7 @@ Exit verify(const Flags& flags) {
 }  // namespace
 
 Command verify_command() {
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<VerifyFlags>();
   return {"verify",
           "Play records through the rules, and compare every result that they state",
           "parlor verify --json game.txt",

@@ -12,7 +12,7 @@ constexpr std::size_t kLongestName = 40;
 constexpr std::size_t kShortestPassword = 8;
 constexpr std::size_t kLongestPassword = 256;
 constexpr std::size_t kTokenLength = 43;
-constexpr Millis kSweepEvery = 60'000;
+constexpr Millis kForgetLoginsEvery = 60'000;
 
 Refused wrong_credentials() { return refuse(Code::kUnauthorized, "wrong name or password"); }
 
@@ -172,7 +172,7 @@ void Players::authenticate(std::string_view token, Reply<Caller> reply) {
 
 void Players::sweep() {
   std::erase_if(logins_, [](const auto& entry) { return entry.second.use_count() == 1; });
-  sweep_timer_ = services_.loop->after(kSweepEvery, [this] { sweep(); });
+  sweep_timer_ = services_.loop->after(kForgetLoginsEvery, [this] { sweep(); });
 }
 
 }  // namespace parlor

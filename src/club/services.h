@@ -31,18 +31,28 @@ struct Services {
   }
 };
 
-/// The reply to one step of several: a refusal goes straight to `reply`, and a value to `next`.
+/// The reply to one step of several: a refusal goes straight to `reply`, and otherwise `next` gets
+/// the value, if there is one, and `reply`.
 template <class T, class Next>
-auto or_refuse(Reply<T> reply, Next next) {
-  return [reply = std::move(reply), next = std::move(next)](auto result) mutable {
+struct OrRefuse {
+  Reply<T> reply;
+  Next next;
+
+  template <class Value>
+  void operator()(Checked<Value> result) {
     if (!result) {
       reply(pass_on(result));
-    } else if constexpr (std::is_void_v<typename decltype(result)::value_type>) {
+    } else if constexpr (std::is_void_v<Value>) {
       next(reply);
     } else {
       next(*std::move(result), reply);
     }
-  };
+  }
+};
+
+template <class T, class Next>
+OrRefuse<T, Next> or_refuse(Reply<T> reply, Next next) {
+  return {std::move(reply), std::move(next)};
 }
 
 }  // namespace parlor

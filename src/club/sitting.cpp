@@ -153,23 +153,24 @@ Checked<bool> Sitting::cancel(const Entry& entry) {
   return true;
 }
 
-Checked<bool> Sitting::answer(Seat seat, Entry& entry, const Step& step) {
-  std::vector<Answer>& answers = answers_[seat];
-  const std::int64_t open = prompt_id(seat);
-  if (open == 0 || entry.prompt != open) {
-    if (entry.prompt >= 1 && entry.prompt <= std::ssize(answers) && !entry.as_sent.empty()) {
-      const Answer& given = answers[entry.prompt - 1];
-      if (entry.as_sent == given.notation || entry.as_sent == given.as_sent) return false;
-    }
-    if (open != 0) {
-      return refuse(Code::kStalePrompt,
-                    fmt::format("your open prompt is {}, not {}", open, entry.prompt));
-    }
-    if (over()) return refuse(Code::kStalePrompt, "the game is over", "game_over");
-    if (!progress_.start_time)
-      return refuse(Code::kStalePrompt, "the game has not started", "not_started");
-    return refuse(Code::kStalePrompt, "it is not your turn", "out_of_turn");
+Checked<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
+  const std::vector<Answer>& answers = answers_[seat];
+  if (entry.prompt >= 1 && entry.prompt <= std::ssize(answers) && !entry.as_sent.empty()) {
+    const Answer& given = answers[entry.prompt - 1];
+    if (entry.as_sent == given.notation || entry.as_sent == given.as_sent) return false;
   }
+  if (const std::int64_t open = prompt_id(seat); open != 0) {
+    return refuse(Code::kStalePrompt,
+                  fmt::format("your open prompt is {}, not {}", open, entry.prompt));
+  }
+  if (over()) return refuse(Code::kStalePrompt, "the game is over", "game_over");
+  if (!progress_.start_time)
+    return refuse(Code::kStalePrompt, "the game has not started", "not_started");
+  return refuse(Code::kStalePrompt, "it is not your turn", "out_of_turn");
+}
+
+Checked<bool> Sitting::answer(Seat seat, Entry& entry, const Step& step) {
+  if (!to_act()[seat] || entry.prompt != prompt_id(seat)) return answer_again(seat, entry);
 
   // Another seat's open prompt stands for as long as it offers the same actions.
   std::array<std::vector<std::string>, kMaxSeats> offered;
@@ -178,7 +179,7 @@ Checked<bool> Sitting::answer(Seat seat, Entry& entry, const Step& step) {
   }
   auto move = match_.act(seat, entry.as_sent, step);
   if (!move) return pass_on(move);
-  answers.back() = {move->notation, entry.as_sent};
+  answers_[seat].back() = {move->notation, entry.as_sent};
   entry.move = *std::move(move);
   entry.move_number = match_.moves();
 

@@ -63,7 +63,9 @@ class Sitting {
   Checked<bool> leave(Entry& entry);
   Checked<bool> cancel(const Entry& entry);
   Checked<bool> answer(Seat seat, Entry& entry, const Step& step);
-  Checked<Seat> seat_for(const Entry& entry) const;
+  [[nodiscard]] Checked<Seat> seat_for(const Entry& entry) const;
+  /// For an answer that is not to the seat's open prompt: false if it was given before.
+  [[nodiscard]] Checked<bool> answer_again(Seat seat, const Entry& entry) const;
   void start(Millis now);
   [[nodiscard]] SeatSet to_act() const;
 

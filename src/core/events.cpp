@@ -24,8 +24,8 @@ struct ByAddress {
 };
 
 void sort(Facts& facts) {
-  std::sort(facts.numbers.begin(), facts.numbers.end(), ByAddress());
-  std::sort(facts.texts.begin(), facts.texts.end(), ByAddress());
+  std::ranges::sort(facts.numbers, ByAddress());
+  std::ranges::sort(facts.texts, ByAddress());
 }
 
 bool mentions(const Facts& sorted, Object object) {
@@ -42,10 +42,8 @@ bool mentions(const Facts& sorted, Object object) {
 /// The facts of `a` that `b` lacks. Both are sorted, and so is the result.
 Facts without(const Facts& a, const Facts& b) {
   Facts rest;
-  std::set_difference(a.numbers.begin(), a.numbers.end(), b.numbers.begin(), b.numbers.end(),
-                      std::back_inserter(rest.numbers), ByAddress());
-  std::set_difference(a.texts.begin(), a.texts.end(), b.texts.begin(), b.texts.end(),
-                      std::back_inserter(rest.texts), ByAddress());
+  std::ranges::set_difference(a.numbers, b.numbers, std::back_inserter(rest.numbers), ByAddress());
+  std::ranges::set_difference(a.texts, b.texts, std::back_inserter(rest.texts), ByAddress());
   return rest;
 }
 
@@ -77,7 +75,7 @@ class Changes {
   /// A value that replaces another shares an event with it.
   EventLines to_events(Millis now) && {
     // By name, so that the order is the same in every build and follows no secret.
-    std::sort(changes_.begin(), changes_.end(), [](const Change& a, const Change& b) {
+    std::ranges::sort(changes_, [](const Change& a, const Change& b) {
       return std::tie(a.object.type->name, a.object.id, a.property->name, a.way, a.value) <
              std::tie(b.object.type->name, b.object.id, b.property->name, b.way, b.value);
     });

@@ -80,7 +80,7 @@ std::string_view without_marks(std::string_view word) {
 }
 
 /// People write `b2W - b4N` and `1 - 0`.
-std::string close_up_dashes(std::string text) {
+std::string close_up_dashes(std::string_view text) {
   std::string closed;
   for (std::string_view rest = text; !rest.empty();) {
     if (eat(rest, " - ")) {

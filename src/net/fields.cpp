@@ -21,7 +21,7 @@ constexpr std::size_t kLongestAction = 200;
 
 /// A client may name the seat that it believes it holds, and is refused if it is wrong.
 Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
-  if (fields.has("seat") && entry) entry->seat = static_cast<Seat>(fields.integer("seat"));
+  if (entry) entry->seat = fields.integer_if_any("seat");
   return fields.verdict().and_then([&entry] { return entry; });
 }
 
@@ -55,11 +55,17 @@ std::string Fields::text(std::string_view name) {
   return {};
 }
 
-std::int64_t Fields::integer(std::string_view name) {
+std::optional<std::int64_t> Fields::integer_if_any(std::string_view name) {
   const json::value* value = find(name);
   if (value != nullptr && value->is_int64()) return value->get_int64();
-  wrong(name, "a whole number");
-  return 0;
+  if (value != nullptr) wrong(name, "a whole number");
+  return std::nullopt;
+}
+
+std::int64_t Fields::integer(std::string_view name) {
+  const auto value = integer_if_any(name);
+  if (!value) wrong(name, "a whole number");
+  return value.value_or(0);
 }
 
 std::vector<std::string> Fields::texts(std::string_view name) {

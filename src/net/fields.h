@@ -27,7 +27,8 @@ class Fields {
   std::string text(std::string_view name);
   std::int64_t integer(std::string_view name);
   std::vector<std::string> texts(std::string_view name);
-  /// These two are false and empty when it is absent.
+  /// These three are nothing, false and empty when it is absent.
+  std::optional<std::int64_t> integer_if_any(std::string_view name);
   bool flag(std::string_view name);
   Options options(std::string_view name);
 

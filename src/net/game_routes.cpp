@@ -105,7 +105,7 @@ void open_stream(const Call& call) {
 
 using Needs = Route::Needs;
 
-constexpr std::array kRoutes = {
+constexpr std::array kGameRoutes = {
     Route{"GET", "/rules", list_rules},
     Route{"POST", "/games", create_game, Needs::kLogin, Route::Counts::kCreation},
     Route{"GET", "/games/{id}", show_game},
@@ -120,6 +120,6 @@ constexpr std::array kRoutes = {
 
 }  // namespace
 
-std::span<const Route> game_routes() { return kRoutes; }
+std::span<const Route> game_routes() { return kGameRoutes; }
 
 }  // namespace parlor::net

@@ -87,7 +87,7 @@ void list_my_games(const Call& call) {
 using Needs = Route::Needs;
 using Counts = Route::Counts;
 
-constexpr std::array kRoutes = {
+constexpr std::array kPlayerRoutes = {
     Route{"POST", "/guests", add_guest, Needs::kNobody, Counts::kCreation},
     Route{"POST", "/accounts", add_account, Needs::kNobody, Counts::kPassword},
     Route{"POST", "/sessions", log_in, Needs::kNobody, Counts::kPassword},
@@ -99,6 +99,6 @@ constexpr std::array kRoutes = {
 
 }  // namespace
 
-std::span<const Route> player_routes() { return kRoutes; }
+std::span<const Route> player_routes() { return kPlayerRoutes; }
 
 }  // namespace parlor::net

@@ -36,8 +36,7 @@ class Stream final : public Conversation,
     if (entry && (!caller_ || signed_out())) {
       entry = refuse(Code::kUnauthorized, "connect with a player's token to play");
     }
-    std::optional<std::int64_t> prompt;
-    if (!is_command && fields.has("prompt")) prompt = fields.integer("prompt");
+    const auto prompt = is_command ? std::nullopt : fields.integer_if_any("prompt");
 
     const auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
                          done = std::move(done)](const Checked<>& stored) {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kStep = "step";
 constexpr std::string_view kDoubleStep = "double step";
 constexpr std::string_view kQueenMove = "queen move";
-constexpr std::string_view kMove = "move";
+constexpr std::string_view kPlainMove = "move";
 constexpr std::string_view kCapture = "capture";
 constexpr std::string_view kChangeBoard = "change board";
 constexpr std::string_view kCastle = "castle";
@@ -33,7 +33,7 @@ std::vector<std::string_view> move_names(Kind kind, std::size_t board) {
   if (kind == Kind::kPawn) {
     return {kStep, kCapture, kChangeBoard, central ? kQueenMove : kDoubleStep};
   }
-  std::vector<std::string_view> names = {kMove, kCapture, kChangeBoard};
+  std::vector<std::string_view> names = {kPlainMove, kCapture, kChangeBoard};
   if (kind == Kind::kKing && attack_board) names.push_back(kCastle);
   if (kind != Kind::kKing && !attack_board && !central) names.push_back(kReplacePawn);
   return names;
@@ -90,7 +90,7 @@ std::string_view name_of_man_move(const Position& position, Move move) {
   if (move.type == Move::Type::kCastling) return kCastle;
   if (move.type == Move::Type::kDoubleStep) return kDoubleStep;
   if (move.from.level() != move.to.level()) return kChangeBoard;
-  return man.kind() == Kind::kPawn ? kStep : kMove;
+  return man.kind() == Kind::kPawn ? kStep : kPlainMove;
 }
 
 std::size_t find_move_type(std::string_view name, std::optional<std::size_t> piece_type,

@@ -6,8 +6,6 @@
 namespace parlor::trid {
 namespace {
 
-using Type = Move::Type;
-
 std::string both_pins(Move move) {
   return std::string(name_of(move.from.level())).append("-").append(name_of(move.to.level()));
 }
@@ -18,7 +16,7 @@ class Rivals {
   Rivals(const Position& position, Move move) : from_(move.from) {
     for (const Move other : legal_moves(position)) {
       if (other.to != move.to || other.from == move.from) continue;
-      if (other.type == Type::kBoard || other.type == Type::kCastling) continue;
+      if (other.type == Move::Type::kBoard || other.type == Move::Type::kCastling) continue;
       if (position.at(other.from).kind() == position.at(move.from).kind()) {
         squares_.push_back(other.from);
       }
@@ -70,7 +68,7 @@ std::string short_man_move(const Position& position, Move move) {
 
 std::string short_board_move(const Position& position, Move move) {
   const bool has_rival = std::ranges::any_of(legal_moves(position), [move](Move other) {
-    return other.type == Type::kBoard && other.to == move.to && other.from != move.from;
+    return other.type == Move::Type::kBoard && other.to == move.to && other.from != move.from;
   });
   return has_rival || move.from == move.to ? both_pins(move)
                                            : std::string(name_of(move.to.level()));
@@ -79,9 +77,10 @@ std::string short_board_move(const Position& position, Move move) {
 }  // namespace
 
 std::string long_form(Move move) {
-  if (move.type == Type::kCastling) return on_kings_wing(move.to.level()) ? "O-O" : "O-O-O";
-  std::string text = move.type == Type::kBoard ? both_pins(move) : name_of(move.from);
-  if (move.type != Type::kBoard && move.type != Type::kChoice) text += '-' + name_of(move.to);
+  if (move.type == Move::Type::kCastling) return on_kings_wing(move.to.level()) ? "O-O" : "O-O-O";
+  std::string text = move.type == Move::Type::kBoard ? both_pins(move) : name_of(move.from);
+  if (move.type != Move::Type::kBoard && move.type != Move::Type::kChoice)
+    text += '-' + name_of(move.to);
   if (move.promotes()) text += {'=', letter_of(move.promotion)};
   return text;
 }
@@ -89,18 +88,18 @@ std::string long_form(Move move) {
 std::string short_form(const Position& position, Move move) {
   std::string text;
   switch (move.type) {
-    case Type::kCastling: text = on_kings_wing(move.to.level()) ? "0-0" : "0-0-0"; break;
-    case Type::kBoard: text = short_board_move(position, move); break;
-    case Type::kChoice: text = name_of(move.to); break;
+    case Move::Type::kCastling: text = on_kings_wing(move.to.level()) ? "0-0" : "0-0-0"; break;
+    case Move::Type::kBoard: text = short_board_move(position, move); break;
+    case Move::Type::kChoice: text = name_of(move.to); break;
     default: text = short_man_move(position, move);
   }
   if (move.promotes()) text += letter_of(move.promotion);
-  if (move.type == Type::kEnPassant) text += "e.p.";
+  if (move.type == Move::Type::kEnPassant) text += "e.p.";
 
   const Position next = position.after(move);
   if (!next.in_check()) return text;
   if (status_of(next) == Status::kCheckmate) return text + '#';
-  return move.type == Type::kChoice ? text : text + '+';
+  return move.type == Move::Type::kChoice ? text : text + '+';
 }
 
 }  // namespace parlor::trid

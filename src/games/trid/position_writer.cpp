@@ -27,7 +27,7 @@ void write_rows(std::string& text, const Position& position, Level level) {
   }
 }
 
-char letter_of(Colour colour) { return name_of(colour).front(); }
+char initial_of(Colour colour) { return name_of(colour).front(); }
 
 std::string en_passant_field(const Position& position) {
   const auto pawn = position.double_stepper();
@@ -44,14 +44,14 @@ std::string first_four_fields(const Position& position) {
   for (const Pin pin : kPins) {
     if (!position.has_board(pin)) continue;
     const Colour owner = position.boards()[position.board_on(pin)].owner;
-    text += fmt::format(",{}{}:", name_of(pin), letter_of(owner));
+    text += fmt::format(",{}{}:", name_of(pin), initial_of(owner));
     write_rows(text, position, pin);
   }
   std::string rights;
   for (int i = 0; i < std::ssize(kCastlings); ++i) {
     if (position.has_right(i)) rights += kCastlings[i].letter;
   }
-  return fmt::format("{} {} {} {}", text, letter_of(position.to_move()),
+  return fmt::format("{} {} {} {}", text, initial_of(position.to_move()),
                      rights.empty() ? "-" : rights, en_passant_field(position));
 }
 

@@ -5,8 +5,6 @@
 namespace parlor::trid {
 namespace {
 
-using Type = WrittenMove::Type;
-
 bool eat_last(std::string_view& text, std::string_view suffix) {
   if (!text.ends_with(suffix)) return false;
   text.remove_suffix(suffix.size());
@@ -23,7 +21,7 @@ bool parse_promotion(std::string_view text, WrittenMove& move) {
 
 std::optional<WrittenMove> parse_board_move(std::string_view text) {
   WrittenMove move;
-  move.type = Type::kBoard;
+  move.type = WrittenMove::Type::kBoard;
   auto pin = take_level(text);
   if (pin && is_pin(*pin) && eat(text, "-")) {
     move.from_level = pin;
@@ -97,9 +95,9 @@ std::optional<WrittenMove> parse_move(std::string_view text) {
   if (!checks) eat_check();
 
   WrittenMove castling;
-  if (text == "O-O" || text == "0-0") castling.type = Type::kKingsSide;
-  if (text == "O-O-O" || text == "0-0-0") castling.type = Type::kQueensSide;
-  if (castling.type != Type::kMan && !en_passant) return castling;
+  if (text == "O-O" || text == "0-0") castling.type = WrittenMove::Type::kKingsSide;
+  if (text == "O-O-O" || text == "0-0-0") castling.type = WrittenMove::Type::kQueensSide;
+  if (castling.type != WrittenMove::Type::kMan && !en_passant) return castling;
   if (auto move = parse_board_move(text); move && !en_passant) return move;
   return parse_man_move(text, en_passant);
 }

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Person, PHONE } from "../support/browser.js";
+import { startGame } from "../support/client.js";
+import { eventually, Server } from "../support/parlor.js";
+
+const BOARDS = "QL1w:2/2,QL6b:2/2,KL1w:2/K1,KL6b:2/2";
+const stored = (server) =>
+  server.column("SELECT move_notation FROM move ORDER BY game_id, move_in_the_game");
+
+for (const view of ["flat", "3D"]) {
+  test(`the ${view} view shows destinations and the last move, and says why a click fails`, async (t) => {
+    const server = await Server.start(t);
+    const { id, white, play } = await startGame(server);
+    const person = await Person.arrive(t, server);
+    await person.sitDown(white, id);
+    if (view === "3D") await person.use3d();
+
+    await person.move("b1W", "d3W");
+    await person.sees("The pawn on c2W blocks the bishop.");
+    await person.picture(`refusal-${view}`);
+    await person.page.keyboard.press("Escape");
+    await person.point('[data-square="b2W"]');
+    await eventually(
+      async () =>
+        (await person.values("[data-target]", "data-square")).join() === "b3N,b3W,b4N,b4W",
+    );
+    await person.picture(`destinations-${view}`);
+    await person.point('[data-square="b4N"]');
+    await person.hasMoves(1);
+    await person.point('[data-square="c2W"]');
+    await person.sees("It is not your turn.");
+    await play("b5B");
+    await person.findsMan("black pawn", "b5B");
+    assert.deepEqual(await person.values("[data-square][data-last]", "data-square"), [
+      "b5B",
+      "b7B",
+    ]);
+    assert.deepEqual(stored(server), ["b2W-b4N", "b7B-b5B"]);
+  });
+
+  test(`the ${view} view promotes by a move, by a ride and by choice, and turns a board`, async (t) => {
+    const server = await Server.start(t);
+    const person = await Person.arrive(t, server, PHONE);
+    async function sitAt(position, ...before) {
+      const { id, white, play } = await startGame(server, {
+        position,
+        options: { rotation: true },
+      });
+      await play(...before);
+      await person.sitDown(white, id);
+      // The choice of view is remembered.
+      if (view === "3D" && (await person.page.locator("canvas").count()) === 0)
+        await person.use3d();
+    }
+
+    await sitAt(`4/4/4/4,4/4/4/k3,4/1P2/4/4,${BOARDS} w - - 0 20`);
+    await person.move("b7B", "b8B");
+    await person.picture(`promotion-${view}`);
+    await person.press("Rook");
+    await person.hasMoves(1);
+
+    await sitAt("4/4/4/4,4/4/4/1k2,4/4/4/4,QL1b:2/2,QL4w:P1/2,KL1w:2/K1,KL6b:2/2 w - - 0 20");
+    await person.move("QL4", "QL6");
+    await person.press("Knight");
+    await person.hasMoves(1);
+
+    await sitAt(`4/4/4/4,4/4/4/1k2,P3/4/4/4,${BOARDS} b - - 0 20`, "QL6-QL4");
+    await person.press("Bishop");
+    await person.hasMoves(2);
+    await person.move("KL1", "KL1");
+    await person.hasMoves(3);
+    assert.deepEqual(stored(server), ["b7B-b8B=R", "QL4-QL6=N", "QL6-QL4", "a8B=B", "KL1-KL1"]);
+  });
+}
+
+test("a move in flight outlives a reload, and locks the board until it is settled", async (t) => {
+  const server = await Server.start(t);
+  const { id, white } = await startGame(server);
+  const person = await Person.arrive(t, server);
+  const held = [];
+  await person.page.routeWebSocket(/stream/, (page) => {
+    const real = page.connectToServer();
+    page.onMessage((message) => held.push(() => real.send(message)));
+  });
+  await person.sitDown(white, id);
+  await person.move("b2W", "b4N");
+  await eventually(() => held.length === 1);
+
+  await person.page.reload();
+  await person.reads("Sending your move");
+  await person.findsMan("white pawn", "b4N");
+  await person.point('[data-square="c2W"]');
+  await person.sees("Your move is still on its way.");
+  assert.deepEqual(stored(server), []);
+  await eventually(async () => {
+    held.at(-1)();
+    return (await person.moveList()).length > 0;
+  });
+  assert.deepEqual(stored(server), ["b2W-b4N"]);
+});
+
+test("somebody who looks at an earlier move is not dragged forward", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  await play("b4N", "b5B", "c4N");
+  const person = await Person.arrive(t, server);
+  await person.sitDown(white, id);
+  await person.press("b4N");
+  await person.findsMan("black pawn", "b7B");
+  await play("c5B");
+  await person.hasMoves(4);
+  await person.findsMan("black pawn", "b7B");
+  await person.press("c4N");
+  await person.findsMan("black pawn", "b5B");
+  await person.press("Back to live");
+  await person.findsMan("black pawn", "c5B");
+});
+
+test("draws are offered, declined and accepted, and resigning asks first", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black } = await startGame(server);
+  const person = await Person.arrive(t, server, PHONE);
+  await person.sitDown(white, id);
+  await person.press("Offer draw");
+  await person.reads("You have offered a draw");
+  await black.command(id, "decline_draw");
+  await black.command(id, "offer_draw");
+  await person.reads("offers a draw");
+  await person.picture("draw-offer-phone");
+  await person.press("Decline");
+  await person.press("Resign");
+  await person.press("Play on");
+  await black.command(id, "offer_draw");
+  await person.press("Accept");
+  await person.reads("Drawn by agreement");
+
+  const next = await white.create({ seats: ["me", "bot:random"] });
+  await person.sitDown(white, next.id);
+  await person.press("Resign");
+  await person.press("Yes, resign");
+  await person.reads(/Random bot\S? wins by resignation/);
+});
+
+test("a draw by repetition names its three moves", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  await play("Nb3W", "Nb6B", "Na1W", "Na8B", "Nb3W", "Nb6B", "Na1W", "Na8B", "Nb3W", "Nb6B");
+  const person = await Person.arrive(t, server, PHONE);
+  await person.sitDown(white, id);
+  await person.reads(/after 1…\sNb6B, after 3…\sNb6B and after 5…\sNb6B/);
+  await person.picture("repetition-phone");
+});

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { MATING_GAME, startGame } from "../support/client.js";
+import { parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+
+test("export prints the server's record beside a live server, and it verifies", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server, { options: { queen_pawns: true } });
+  await play("b4N", "b5B", "b4N-d6N");
+  await white.command(id, "offer_draw");
+  await black.command(id, "resign");
+
+  const { status, stdout } = parlor(["export", "--db", server.db, id]);
+  assert.equal(status, 0);
+  assert.equal(stdout, (await white.get(`/games/${id}/record?format=parlor`)).text);
+  assert.match(stdout, /\[White "otter"\]\n\[Black "heron"\]\n.*\[Option "queen_pawns=true"\]/s);
+  assert.match(stdout, /\n2\. b4N-d6N 0:offer_draw 1:resign\n1-0\n$/);
+  const { ok, scores, ending } = JSON.parse(parlor(["verify", "--json", "-"], stdout).stdout);
+  assert.deepEqual([ok, scores, ending], [true, [1, 0], "resignation"]);
+
+  const unknown = parlor(["export", "--db", server.db, "nowhere"]);
+  assert.equal(unknown.status, 2);
+  assert.match(unknown.stderr, /no game "nowhere"/);
+});
+
+test("check and export do not make a database that is not there", () => {
+  const db = join(tempFolder(), "typo.db");
+  for (const command of [["check"], ["export", "anything"]]) {
+    const { status, stderr } = parlor([...command, "--db", db]);
+    assert.deepEqual([status, stderr], [2, `parlor: ${db}: there is no such database\n`]);
+  }
+  assert.ok(!existsSync(db));
+});
+
+test("check finds every kind of damage, and names the game and the cause", async (t) => {
+  const server = await Server.start(t);
+  const { id, play } = await startGame(server);
+  await play(...MATING_GAME);
+  await (await startGame(server)).play("b4N");
+  assert.deepEqual(parlor(["check", "--db", server.db]), {
+    status: 0,
+    stdout: "2 games checked, 0 faulty\n",
+    stderr: "",
+  });
+
+  const pawn = "game_id = 1 AND position_notation = 'b2W'";
+  for (const [damage, cause] of [
+    [
+      `UPDATE current_piece_position SET position_notation = 'b3W' WHERE ${pawn}`,
+      /white pawn b2W is stored as a pawn on "b3W"/,
+    ],
+    [`UPDATE current_piece_position SET piece_type_id = 5 WHERE ${pawn}`, /stored as a queen/],
+    [`UPDATE current_piece_position SET board_id = 2 WHERE ${pawn}`, /board N/],
+    [
+      "DELETE FROM current_piece_position WHERE game_id = 1 AND position_notation IS NULL",
+      /no row/,
+    ],
+    [
+      "INSERT INTO current_piece_position VALUES (1, 9999, 1, 1, 'c4W')",
+      /rows that belong to nothing/,
+    ],
+    [
+      "UPDATE current_board_position SET position_notation = 'QL2' WHERE position_notation = 'QL3'",
+      /board WQL/,
+    ],
+    ["UPDATE game SET number_of_moves = 15 WHERE id = 1", /after 15 moves/],
+    ["UPDATE game SET status = 'playing' WHERE id = 1", /stored as playing/],
+    ["UPDATE game SET options = 'junk' WHERE id = 1", /options/],
+    ["UPDATE game SET kind = 'go' WHERE id = 1", /does not play "go"/],
+    ["UPDATE seat SET points_won = 1 WHERE game_id = 1", /seat 0 .*points 1/],
+    ["UPDATE seat SET result_id = 2 WHERE game_id = 1", /"draw"/],
+    ["UPDATE seat SET to_move = TRUE WHERE game_id = 1", /\(to move/],
+    ["DELETE FROM seat WHERE game_id = 1 AND seat = 1", /rows missing/],
+    [
+      "UPDATE journal SET notation = 'a2W-a5N' WHERE game_id = 1 AND sequence = 3",
+      /entry 3 .*a pawn moves one cell/,
+    ],
+    [
+      "UPDATE journal SET piece_id = 1 WHERE game_id = 1 AND sequence = 3",
+      /entry 3 .*not play out as stored/,
+    ],
+    ["DELETE FROM journal WHERE game_id = 1 AND sequence = 5", /lacks entry 5/],
+    ["DELETE FROM journal WHERE game_id = 1 AND sequence = 18", /journal gives playing after 15/],
+    ["INSERT INTO scoring VALUES (1, 1, 4, 0, 9, 'luck', '')", /entry 6/],
+  ]) {
+    const copy = join(tempFolder(), "copy.db");
+    sqlite(server.db, `.backup '${copy}'`);
+    sqlite(copy, damage);
+    const { status, stdout, stderr } = parlor(["check", "--db", copy]);
+    assert.deepEqual([status, stdout], [1, "2 games checked, 1 faulty\n"], damage);
+    assert.ok(stderr.includes(`game ${id}: `));
+    assert.match(stderr, cause);
+  }
+});

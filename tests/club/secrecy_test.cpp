@@ -1,0 +1,93 @@
+#include "club/archive.h"
+#include "net/wire.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+/// All that seat 0 and a spectator are sent while the other seats of three bid in secret.
+std::vector<std::string> seen_while(const std::vector<std::pair<Seat, std::size_t>>& secret_bids) {
+  Clubhouse house;
+  const auto table = house.start({.game = "bids", .seats = {"me", "open", "open"}, .seed = "same"});
+  const PlayerId viewer = table.players[0].id;
+  const auto joined = house.watch(table.id, viewer);
+  const auto spectator = house.watch(table.id, std::nullopt);
+  for (const auto& [seat, choice] : secret_bids) {
+    const Player& bidder = table.players[seat];
+    must(house.submit(
+        table.id,
+        action_by(bidder, 1, house.state(table.id, bidder.id).update.prompt->actions[choice])));
+  }
+
+  std::vector<std::string> seen = joined->messages;
+  seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
+  house.restart();
+  seen.push_back(house.watch(table.id, viewer)->messages.at(0));
+  seen.push_back(net::history_body(must(house.wait<std::vector<EventLines>>(
+      [&](const auto& reply) { house.club->history(table.id, viewer, reply); }))));
+  seen.push_back(refusal_of(
+      house.wait<std::string>([&](const auto& reply) { house.club->record(table.id, reply); })));
+  auto listing = must(house.wait<std::vector<GameListing>>(
+      [&](const auto& reply) { house.store->games_of(viewer, 0, 1, reply); }));
+  listing.at(0).public_id.clear();
+  seen.push_back(net::listing_body(listing, viewer, false));
+  seen.push_back(refusal_of(house.submit(table.id, action_by(table.players[0], 2, "take"))));
+  return seen;
+}
+
+TEST(Secrecy, WhatOthersAnswerAndWhetherTheyHaveChangesNoByteOnJoinRejoinHistoryOrExport) {
+  const auto nobody = seen_while({});
+  EXPECT_EQ(seen_while({{1, 0}}), nobody);
+  EXPECT_EQ(seen_while({{1, 1}}), nobody);
+  EXPECT_EQ(seen_while({{2, 0}, {1, 1}}), nobody);
+}
+
+TEST(Secrecy, ASeatSeesItsOwnCardsAndNoOthers) {
+  Clubhouse house;
+  const auto table = house.start({"bids", {"me", "open"}});
+  const Folded own = house.watch(table.id, table.players[1].id)->view;
+  EXPECT_THAT(own, Contains(HasSubstr("Bidder@1 holds")).Times(2));
+  EXPECT_THAT(own, Not(Contains(HasSubstr("Bidder@0 holds"))));
+  EXPECT_THAT(house.watch(table.id, house.guest("stranger").id)->view,
+              Not(Contains(HasSubstr("holds"))));
+}
+
+TEST(Secrecy, NoHandIsShownBeforeTheStart) {
+  Clubhouse house;
+  const Player host = house.guest("host");
+  const State waiting = must(house.wait<State>([&](const auto& reply) {
+    house.club->tables().create(host, {"bids", {"me", "open"}}, reply);
+  }));
+  EXPECT_EQ(waiting.update.events, "");
+  const auto watcher = house.watch(waiting.id, host.id);
+  must(house.submit(waiting.id, {std::string(Entry::kJoin), house.guest("guest")}));
+  EXPECT_THAT(watcher->view, Contains(HasSubstr("Bidder@0 holds")));
+}
+
+TEST(Secrecy, TheRecordWithItsSecretIsTheOperatorsAloneUntilTheEnd) {
+  Clubhouse house;
+  const auto table = house.start({.game = "bids", .seats = {"me", "open"}, .seed = "the secret"});
+  const auto record = [&] {
+    return house.wait<std::string>([&](const auto& reply) { house.club->record(table.id, reply); });
+  };
+  EXPECT_THAT(refusal_of(record()), ::testing::StartsWith("forbidden"));
+  EXPECT_THAT(must(record_of(test_games(), house.stored(table.id), true)), HasSubstr("the secret"));
+  must(house.submit(table.id, must(command_entry(table.players[0], "resign"))));
+  EXPECT_THAT(must(record()), HasSubstr("[Secret \"the secret\"]"));
+}
+
+TEST(Secrecy, TwoNewGamesAndOneAfterARestartAreAllDealtDifferently) {
+  Clubhouse house;
+  const auto deal = [&house] {
+    return house.stored(house.start({"bids", {"me", "open"}}).id).snapshot.placement;
+  };
+  const Placement first = deal();
+  const Placement second = deal();
+  house.restart();
+  EXPECT_NE(first, second);
+  EXPECT_THAT(deal(), Not(::testing::AnyOf(first, second)));
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,128 @@
+#include "club/archive.h"
+#include "store/sqlite/connection.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+constexpr Millis kMinute = 60'000;
+
+TEST(Table, NothingIsAcknowledgedOrShownBeforeItIsOnDisk) {
+  Clubhouse house;
+  const auto [id, players] = house.start({"trid", {"me", "open"}});
+  const auto black = house.watch(id, players[1].id);
+  sqlite::Connection other_program(house.database);
+  other_program.run("BEGIN IMMEDIATE");
+
+  int replies = 0;
+  const auto table = house.club->tables().find(id);
+  table->submit(action_by(players[0], 1, "b4N"),
+                [&replies](const Checked<>& stored) { replies += stored ? 1 : 0; });
+  table->state_for(players[1].id, [&replies](const Checked<State>&) { ++replies; });
+  table->await_prompt(players[1].id, kMinute, [&replies](const Checked<Update>&) { ++replies; });
+  EXPECT_EQ(house.stored(id).snapshot.progress.moves, 0);
+  EXPECT_EQ(replies, 0);
+  EXPECT_EQ(black->messages.size(), 1);
+
+  other_program.run("ROLLBACK");
+  house.loop.run_until([&replies] { return replies == 3; });
+  EXPECT_EQ(black->prompt->id, 1);
+}
+
+TEST(Table, AfterAFailedWriteItGoesBackToWhatIsStoredAndItsBotTriesAgain) {
+  Clubhouse house;
+  const auto [id, players] = house.start({"trid", {"me", "bot:random"}});
+  const auto white = house.watch(id, players[0].id);
+  sqlite::Connection saboteur(house.database);
+  saboteur.run(
+      "CREATE TRIGGER fault BEFORE INSERT ON journal WHEN new.seat = 1 BEGIN SELECT json('{'); "
+      "END");
+
+  must(house.submit(id, action_by(players[0], 1, "b4N")));
+  EXPECT_THAT(house.state(id, players[0].id).update.events, Not(HasSubstr("Move@2")));
+  EXPECT_EQ(white->prompt, std::nullopt);
+
+  saboteur.run("DROP TRIGGER fault");
+  house.loop.run_until([&] {
+    house.loop.pass(kMinute);
+    return white->prompt.has_value();
+  });
+  EXPECT_EQ(white->view, folded_from(house.state(id, players[0].id).update.events));
+  EXPECT_THAT(audit(test_games(), house.stored(id)), IsEmpty());
+}
+
+TEST(Table, ThatLosesToAnotherWriterReloadsAndTriesAgainWhileItsPromptStands) {
+  Clubhouse house;
+  const auto table = house.start({"bids", {"me", "open", "open"}});
+  const auto first = house.watch(table.id, table.players[0].id);
+  const auto second = house.watch(table.id, table.players[1].id);
+  const auto bids = first->prompt->actions;
+
+  // A second owner of the same game, as on another server.
+  const auto rival = std::make_shared<Table>(house.club->services(), table.id);
+  must(house.wait(
+      [&](const auto& reply) { rival->submit(action_by(table.players[0], 1, bids[0]), reply); }));
+
+  must(house.submit(table.id, action_by(table.players[1], 1, second->prompt->actions[0])));
+  EXPECT_EQ(first->prompt, std::nullopt);
+  EXPECT_THAT(refusal_of(house.submit(table.id, action_by(table.players[0], 1, bids[1]))),
+              HasSubstr("stale_prompt"));
+  EXPECT_EQ(house.stored(table.id).snapshot.progress.moves, 2);
+}
+
+TEST(Table, SimultaneousAnswersAreAllKeptAndGiveTheSameGameInAnyOrderAcrossARestart) {
+  std::set<Folded> outcomes;
+  std::vector<Seat> order = {0, 1, 2};
+  do {
+    Clubhouse house;
+    const auto [id, players] =
+        house.start({.game = "bids", .seats = {"me", "open", "open"}, .seed = "same"});
+    for (const Seat seat : order) {
+      const Prompt prompt = house.state(id, players[seat].id).update.prompt.value();
+      EXPECT_EQ(prompt.id, 1);
+      must(house.submit(id, action_by(players[seat], 1, prompt.actions[0])));
+      house.restart();
+    }
+    outcomes.insert(folded_from(house.state(id, std::nullopt).update.events));
+  } while (std::ranges::next_permutation(order).found);
+  ASSERT_EQ(outcomes.size(), 1);
+  EXPECT_THAT(*outcomes.begin(), Contains(HasSubstr(" bid ")).Times(3));
+}
+
+TEST(Table, EachStepOfAnActionIsTold) {
+  Clubhouse house;
+  const auto table = house.start({"bids", {"me", "bot:random"}});
+  const auto player = house.watch(table.id, table.players[0].id);
+  while (house.state(table.id, std::nullopt).update.status == GameStatus::kPlaying) {
+    if (player->prompt)
+      must(house.submit(
+          table.id, action_by(table.players[0], player->prompt->id, player->prompt->actions[0])));
+  }
+  // The point is paid while the bids still lie on the table, though both happen in one action.
+  const std::string& last = player->messages.back();
+  EXPECT_LT(last.find(R"("@prop":"points")"), last.find(R"("@prop":"bid")"));
+  EXPECT_THAT(last, HasSubstr(R"("@prop":"bid")"));
+  EXPECT_EQ(sqlite::Connection(house.database)
+                .find("SELECT sum(points) FROM scoring WHERE reason = 'trick'"),
+            4);
+}
+
+TEST(Table, LeavesMemoryWhenIdleAndUnwatchedAndComesBackADayLater) {
+  Clubhouse house;
+  const auto [id, players] = house.start({"trid", {"me", "open"}});
+  must(house.submit(id, action_by(players[0], 1, "b4N")));
+  auto watcher = house.watch(id, std::nullopt);
+  house.loop.pass(10 * kMinute);
+  EXPECT_EQ(house.club->tables().in_memory(), 1);
+  watcher.reset();
+  house.loop.pass(kMinute * 60 * 24);
+  EXPECT_EQ(house.club->tables().in_memory(), 0);
+
+  EXPECT_THAT(folded_from(house.state(id, players[1].id).update.events),
+              Contains("Move@1 short b4N"));
+  must(house.submit(id, action_by(players[1], 1, "b5B")));
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,266 @@
+// What every game must do, checked over seeded random play.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "club/archive.h"
+#include "core/record.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+constexpr int kLongestGame = 5000;
+
+struct Variation {
+  const Rules* rules;
+  std::size_t seats;
+  Options options;
+  std::string name;
+};
+
+void PrintTo(const Variation& variation,
+             std::ostream* out) {  // NOLINT(readability-identifier-naming): GoogleTest's
+  *out << variation.name;
+}
+
+/// Each game with its fewest and most seats, with each switch turned alone, and with all of them.
+std::vector<Variation> variations() {
+  std::vector<Variation> all;
+  for (const Rules* rules : test_games()) {
+    const auto add = [&](std::size_t seats, const Options& options, std::string_view what) {
+      all.push_back({rules, seats, options, fmt::format("{}_{}_{}", rules->name, seats, what)});
+    };
+    add(rules->min_seats, {}, "plain");
+    Options turned;
+    for (const OptionSpec& spec : rules->options) {
+      const bool* preset = std::get_if<bool>(&spec.preset);
+      if (preset == nullptr) continue;
+      turned.emplace(spec.name, !*preset);
+      add(rules->min_seats, {{std::string(spec.name), !*preset}}, spec.name);
+    }
+    add(rules->max_seats, turned, "all");
+  }
+  return all;
+}
+
+std::vector<Seat> seats_in(SeatSet set) {
+  std::vector<Seat> seats;
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    if (set[seat]) seats.push_back(seat);
+  }
+  return seats;
+}
+
+std::vector<Viewer> viewers_of(std::size_t seats) {
+  std::vector<Viewer> viewers = {kSpectator};
+  for (Seat seat = 0; seat < seats; ++seat) viewers.emplace_back(seat);
+  return viewers;
+}
+
+/// Everything that a viewer can learn from a game as it stands.
+std::string bytes_for(const Game& game, Viewer viewer) {
+  std::string bytes = snapshot_of(game, viewer, 0);
+  if (!viewer || !game.to_act()[*viewer]) return bytes;
+  return fmt::format("{}{} {} {}", bytes, fmt::join(game.legal_actions(*viewer), ","),
+                     game.default_action(*viewer),
+                     refusal_of(game.copy()->apply(*viewer, "?", {})));
+}
+
+/// A game played at random, in which any seat that may act is as likely to go next.
+class RandomPlay {
+ public:
+  RandomPlay(const Variation& variation, int seed)
+      : match(must(Match::start(*variation.rules, {.rules_version = variation.rules->version,
+                                                   .seats = variation.seats,
+                                                   .options = variation.options,
+                                                   .secret = std::to_string(seed)}))),
+        random(Deal(variation.name).stream(Purpose::kBot, seed)) {}
+
+  /// False at the end of the game.
+  bool advance(const Step& step = {}) {
+    if (match.outcome()) return false;
+    if (match.moves() > kLongestGame) throw std::runtime_error("the game does not end");
+    const Seat seat = random.pick(seats_in(match.to_act()));
+    const std::string action = random.pick(match.game().legal_actions(seat));
+    last = must(match.act(seat, action, step));
+    entries.push_back({seat, action});
+    return true;
+  }
+
+  Match match;
+  Random random;
+  PlayedMove last{};
+  std::vector<Record::Entry> entries;
+};
+
+struct Leaks {
+  int found = 0;
+  /// How often dealing anew changed anything. A check that never does proves nothing.
+  int redeals = 0;
+};
+
+Leaks look_for_leaks(const Variation& variation) {
+  Leaks leaks;
+  RandomPlay play(variation, 1);
+  do {
+    const Game& game = play.match.game();
+    for (const Viewer viewer : viewers_of(variation.seats)) {
+      const auto twin = game.redealt(viewer, play.random);
+      if (twin->placement() != game.placement()) ++leaks.redeals;
+      if (bytes_for(*twin, viewer) != bytes_for(game, viewer)) ++leaks.found;
+    }
+  } while (play.match.moves() < 60 && play.advance());
+  return leaks;
+}
+
+class Conformance : public ::testing::TestWithParam<Variation> {};
+
+TEST_P(Conformance, EveryListedActionIsAcceptedAsListed) {
+  RandomPlay play(GetParam(), 2);
+  const Catalogue& catalogue = GetParam().rules->catalogue;
+  do {
+    const Game& game = play.match.game();
+    for (const Seat seat : seats_in(game.to_act())) {
+      const auto actions = game.legal_actions(seat);
+      ASSERT_EQ(std::ranges::adjacent_find(actions, std::greater_equal()), actions.end());
+      ASSERT_THAT(actions, Contains(game.default_action(seat)));
+      for (const std::string& action : actions) {
+        const PlayedMove move = must(game.copy()->apply(seat, action, {}));
+        ASSERT_EQ(move.notation, action);
+        ASSERT_LT(move.move_type, catalogue.move_types.size()) << action;
+        ASSERT_LT(move.piece.value_or(0), catalogue.pieces.size()) << action;
+      }
+    }
+  } while (play.advance());
+}
+
+TEST_P(Conformance, AnythingElseIsRefusedAndChangesNothing) {
+  RandomPlay play(GetParam(), 3);
+  // Actions that were legal at another time are the likeliest to slip through.
+  std::vector<std::string> tries = {"", " ", "?", "resign", std::string(3, '\0'), "\xff\n"};
+  do {
+    Match& match = play.match;
+    const auto before = match.game().copy();
+    for (Seat seat = 0; seat <= GetParam().seats; ++seat) {
+      const bool acts = seat < GetParam().seats && match.to_act()[seat];
+      const auto legal = acts ? match.game().legal_actions(seat) : std::vector<std::string>();
+      for (int i = 0; i < 12; ++i) {
+        const std::string action = play.random.pick(tries);
+        if (std::ranges::binary_search(legal, action)) continue;
+        const auto refused =
+            match.act(seat, action, [] { FAIL() << "a refused action took a step"; });
+        ASSERT_THAT(refusal_of(refused), ::testing::StartsWith("illegal_action: ")) << action;
+        ASSERT_NE(refused.error().reason, "");
+      }
+      tries.insert(tries.end(), legal.begin(), legal.end());
+    }
+    ASSERT_EQ(match.game().placement(), before->placement());
+    const Viewer viewer = play.random.pick(viewers_of(GetParam().seats));
+    ASSERT_EQ(bytes_for(match.game(), viewer), bytes_for(*before, viewer));
+  } while (play.match.moves() < 150 && play.advance());
+}
+
+TEST_P(Conformance, FoldingAViewersEventsGivesThatViewersView) {
+  RandomPlay play(GetParam(), 4);
+  const auto viewers = viewers_of(GetParam().seats);
+  std::vector<Folded> views(viewers.size());
+  Narrator narrator(GetParam().seats);
+  News news;
+  const Step step = [&] { narrator.observe(play.match, 0, news); };
+  do {
+    step();
+    for (std::size_t i = 0; i < viewers.size(); ++i) {
+      fold(views[i], news.for_viewer(viewers[i]));
+      ASSERT_EQ(views[i], folded_from(snapshot_of(play.match, viewers[i], 0)));
+    }
+    news = {};
+  } while (play.match.moves() < 100 && play.advance(step));
+}
+
+TEST_P(Conformance, WhatAViewerMayNotSeeChangesNoneOfTheirBytes) {
+  const Leaks leaks = look_for_leaks(GetParam());
+  EXPECT_EQ(leaks.found, 0);
+  EXPECT_EQ(leaks.redeals > 0, GetParam().rules->has_secrets);
+}
+
+TEST(ConformanceSuite, CatchesAGameThatTellsWhoHasAnswered) {
+  EXPECT_GT(look_for_leaks({&leaky_bids(), 3, {}, "leaky"}).found, 0);
+}
+
+void expect_pieces_conserved(const Catalogue& catalogue, const Placement& placement) {
+  ASSERT_EQ(placement.pieces.size(), catalogue.pieces.size());
+  ASSERT_EQ(std::set(placement.boards.begin(), placement.boards.end()).size(),
+            catalogue.boards.size());
+  std::set<std::string> taken;
+  for (const PiecePlace& place : placement.pieces) {
+    ASSERT_LT(place.type, catalogue.piece_types.size());
+    ASSERT_LT(place.board.value_or(0), catalogue.boards.size());
+    ASSERT_EQ(place.board.has_value(), !place.position.empty());
+    ASSERT_TRUE(place.position.empty() || taken.insert(place.position).second) << place.position;
+  }
+}
+
+TEST_P(Conformance, PiecesAreConservedAndEveryGameEndsWithItsScoresPaid) {
+  for (int seed = 10; seed < 20; ++seed) {
+    RandomPlay play(GetParam(), seed);
+    std::vector<double> scores = play.match.game().scores();
+    while (play.advance()) {
+      ASSERT_NO_FATAL_FAILURE(
+          expect_pieces_conserved(GetParam().rules->catalogue, play.match.game().placement()));
+      ASSERT_EQ(play.match.game().to_act().none(), play.match.outcome().has_value());
+      for (const Scoring& scoring : play.last.scorings) scores.at(scoring.seat) += scoring.points;
+    }
+    EXPECT_EQ(play.match.outcome()->results.size(), GetParam().seats);
+    EXPECT_EQ(play.match.game().scores(), scores);
+  }
+}
+
+TEST_P(Conformance, TheRecordPlaysBackToTheSameGame) {
+  RandomPlay original(GetParam(), 5);
+  while (original.advance()) {
+  }
+  const std::string text = must(write_record(
+      {.rules = GetParam().rules, .setup = original.match.setup(), .entries = original.entries}));
+  int games = 0;
+  must(read_records(text, test_games(), [&](const Record& record) {
+    ++games;
+    const Playthrough again = play(record);
+    must(again.verdict);
+    EXPECT_EQ(again.match->game().placement(), original.match.game().placement());
+    EXPECT_EQ(again.match->outcome(), original.match.outcome());
+    EXPECT_EQ(must(write_record(record)), text);
+  }));
+  EXPECT_EQ(games, 1);
+}
+
+TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt) {
+  RandomPlay play(GetParam(), 6);
+  Clubhouse house;
+  const auto [id, players] =
+      house.start({.game = std::string(GetParam().rules->name),
+                   .seats = std::vector<std::string>(GetParam().seats, "open"),
+                   .options = GetParam().options,
+                   .seed = play.match.setup().secret});
+  std::vector<std::int64_t> answered(players.size());
+  while (play.advance()) {
+    const Seat seat = *play.entries.back().seat;
+    must(house.submit(id, action_by(players[seat], ++answered[seat], play.last.notation)));
+    if (play.match.moves() % 37 != 5 && !play.match.outcome()) continue;
+
+    house.restart();
+    const StoredGame stored = house.stored(id);
+    ASSERT_THAT(audit(test_games(), stored), IsEmpty());
+    ASSERT_EQ(stored.snapshot.placement, play.match.game().placement());
+    ASSERT_EQ(house.state(id, players[seat].id).update.events,
+              snapshot_of(play.match, seat, house.loop.now()));
+  }
+  EXPECT_EQ(house.state(id, std::nullopt).update.outcome, play.match.outcome());
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryGame, Conformance, ::testing::ValuesIn(variations()),
+                         ::testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,116 @@
+#include <fstream>
+#include <future>
+
+#include "club/sitting.h"
+#include "store/sqlite/schema.h"
+#include "store/sqlite/worker.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+/// What a writer that knows the game as `stored` would send for one move.
+GameChange change_for(const StoredGame& stored, Entry entry) {
+  Sitting sitting = must(Sitting::replay(test_games(), stored));
+  must(sitting.apply(entry));
+  return {stored.journal.size(), {entry}, stored.snapshot, sitting.snapshot()};
+}
+
+TEST(Store, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
+  Clubhouse house;
+  const auto table = house.start({"trid", {"me", "open"}});
+  const StoredGame before = house.stored(table.id);
+  const auto append = [&](const std::string& move) {
+    return house.wait([&](const auto& reply) {
+      house.store->append(before.header.id, "trid",
+                          change_for(before, action_by(table.players[0], 1, move)), reply);
+    });
+  };
+  must(append("b4N"));
+  const Placement first = house.stored(table.id).snapshot.placement;
+  EXPECT_THAT(refusal_of(append("c4N")), ::testing::StartsWith("conflict"));
+  EXPECT_EQ(house.stored(table.id).snapshot.placement, first);
+}
+
+TEST(Store, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
+  Clubhouse house;
+  const auto table = house.start({"trid", {"me", "open"}});
+  const StoredGame before = house.stored(table.id);
+  GameChange change = change_for(before, action_by(table.players[0], 1, "b4N"));
+  change.after.placement.pieces[0].position = "b4N";
+  EXPECT_FALSE(house.wait(
+      [&](const auto& reply) { house.store->append(before.header.id, "trid", change, reply); }));
+  EXPECT_EQ(house.stored(table.id).journal.size(), before.journal.size());
+}
+
+TEST(Store, ForeignKeysAreEnforced) {
+  Clubhouse house;
+  const auto refused =
+      house.wait([&](const auto& reply) { house.store->add_login(404, {"hash", 0, 1}, reply); });
+  EXPECT_THAT(refusal_of(refused), HasSubstr("FOREIGN KEY"));
+}
+
+class SqliteFile : public ::testing::Test {
+ protected:
+  sqlite::Connection connect() {
+    std::ofstream(folder_.file("test.db"), std::ios::app).close();
+    return sqlite::Connection(folder_.file("test.db"));
+  }
+
+ private:
+  TempFolder folder_;
+};
+
+TEST_F(SqliteFile, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
+  connect().run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
+  std::vector<std::string> fates;
+  int commits = 0;
+  {
+    sqlite::Worker worker(connect(), sqlite::Worker::Role::kWrites,
+                          [&commits](const Task& replies) {
+                            ++commits;
+                            replies();
+                          });
+    std::promise<void> begun;
+    std::promise<void> queued;
+    worker.submit<void>([](const Checked<>&) {},
+                        [&](sqlite::Connection&) {
+                          begun.set_value();
+                          queued.get_future().wait();
+                          return Checked<>();
+                        });
+    begun.get_future().wait();
+    for (const auto& [first, second] : {std::pair(1, 2), std::pair(3, 1), std::pair(4, 5)}) {
+      worker.submit<void>([&fates](const Checked<>& fate) { fates.push_back(refusal_of(fate)); },
+                          [ids = std::array{first, second}](sqlite::Connection& connection) {
+                            for (const int id : ids)
+                              connection.run("INSERT INTO note VALUES (?)", id);
+                            return Checked<>();
+                          });
+    }
+    queued.set_value();
+  }
+  EXPECT_EQ(commits, 2);
+  EXPECT_THAT(fates, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
+  EXPECT_EQ(connect().find("SELECT group_concat(id, '') + 0 FROM note"), 1245);
+}
+
+TEST_F(SqliteFile, MigrationsRunOnceInOrderAndEachWholeOrNotAtAll) {
+  std::vector<EmbeddedFile> migrations = {
+      {"001", "CREATE TABLE note (text); INSERT INTO note VALUES ('kept');"}};
+  sqlite::Connection connection = connect();
+  must(sqlite::migrate(connection, migrations));
+  migrations.push_back({"002", "ALTER TABLE note ADD stars DEFAULT 3;"});
+  migrations.push_back({"003", "DELETE FROM note; SELECT * FROM nowhere;"});
+  EXPECT_THAT(refusal_of(sqlite::migrate(connection, migrations)),
+              HasSubstr("migration 003 failed"));
+  EXPECT_EQ(must(sqlite::schema_version(connection, migrations)), 2);
+  EXPECT_EQ(connection.find("SELECT sum(stars) FROM note WHERE text = 'kept'"), 3);
+
+  migrations.resize(1);
+  EXPECT_THAT(refusal_of(sqlite::migrate(connection, migrations)), HasSubstr("newer Parlor"));
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,124 @@
+// People at the page, in Chromium.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { eventually } from "./parlor.js";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A name for the loopback that browsers do not trust as they do localhost, like an address on a wifi. */
+const HOST = "parlor.test";
+
+function findChromium() {
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  return process.env.PARLOR_CHROMIUM ?? candidates.find(existsSync);
+}
+
+export class Person {
+  /** Somebody with a browser of their own. Any script error or breach of policy fails the test. */
+  static async arrive(test, server, device = DESKTOP) {
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: [
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+        "--no-proxy-server",
+        "--disable-quic",
+        "--enable-unsafe-swiftshader",
+      ],
+    });
+    const faults = [];
+    test.after(async () => {
+      await browser.close();
+      assert.deepEqual(faults, []);
+    });
+    const context = await browser.newContext(device);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+    );
+    return Object.assign(new Person(), {
+      page,
+      context,
+      touch: device.hasTouch,
+      home: `http://${HOST}:${server.port}`,
+    });
+  }
+
+  /** Takes over a client's login, and opens its table. */
+  async sitDown(client, id) {
+    await this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
+    await this.page.goto(`${this.home}/t/${id}`);
+    await this.page.locator("[data-square]").first().waitFor();
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  reads(status) {
+    return this.page.getByRole("status").filter({ hasText: status }).waitFor();
+  }
+
+  /** A real click or tap where the element is, which works on the 3D set's canvas too. */
+  async point(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    const at = [x + width / 2, y + height / 2];
+    await (this.touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+  }
+
+  /** Moves a man from square to square, or a board from pin to pin. */
+  async move(from, to) {
+    const isBoard = /^[QK]L/.test(from);
+    const start = isBoard ? `[data-handle="${from}"]` : `[data-square="${from}"]`;
+    await this.point(start);
+    await this.page.locator(`${start}[data-selected]`).waitFor({ state: "attached" });
+    await this.point(isBoard ? `[data-ghost="${to}"]` : `[data-square="${to}"]`);
+  }
+
+  async use3d() {
+    await this.press("3D");
+    await this.page.locator(".trid-spots [data-square]").first().waitFor({ state: "attached" });
+  }
+
+  /** The values of an attribute on the elements that match. */
+  async values(selector, attribute) {
+    const found = this.page.locator(selector);
+    return (
+      await found.evaluateAll((all, name) => all.map((one) => one.getAttribute(name)), attribute)
+    ).sort();
+  }
+
+  findsMan(man, square) {
+    return this.page
+      .locator(`[data-square="${square}"][data-man="${man}"]`)
+      .waitFor({ state: "attached" });
+  }
+
+  moveList() {
+    return this.page.locator(".moves ol button").allTextContents();
+  }
+
+  hasMoves(count) {
+    return eventually(
+      async () => (await this.moveList()).length === count,
+      `${count} moves in the list`,
+    );
+  }
+
+  /** Saves a picture to look at, if PARLOR_SCREENSHOTS names a folder. */
+  async picture(name) {
+    const folder = process.env.PARLOR_SCREENSHOTS;
+    if (folder)
+      await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+  }
+}

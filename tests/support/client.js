@@ -1,0 +1,147 @@
+// A program that plays over HTTP and WebSocket, written from docs/api.md.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { request } from "node:http";
+import WebSocket from "ws";
+import { eventually } from "./parlor.js";
+
+/** Both sides castle, a board carries a pawn, and Black mates with a knight. */
+export const MATING_GAME = `a2W-a4W d8B-c6B a1QL1-a3N O-O a1W-b3W a8B-b6N a0QL1-a2W c6B-d4W
+  z0QL1-a0QL1 d7B-d5N a0QL1-a1W b6N-a8B QL1-QL3 d4W-b3W O-O b3W-c1W`.split(/\s+/);
+
+export class Client {
+  constructor(server, token = null) {
+    this.server = server;
+    this.token = token;
+  }
+
+  static async guest(server, name) {
+    const { body } = await new Client(server).post("/guests", { name });
+    return Object.assign(new Client(server, body.token), body.player);
+  }
+
+  get headers() {
+    return this.token === null ? {} : { Authorization: `Bearer ${this.token}` };
+  }
+
+  /** A body that is not text or bytes is sent as JSON. */
+  async call(method, path, body, headers = {}) {
+    const url = `${this.server.url}${path.startsWith("//") ? path.slice(1) : `/api/v1${path}`}`;
+    const sent = request(url, { method, agent: false, headers: { ...this.headers, ...headers } });
+    sent.end(typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
+    const [response] = await once(sent, "response");
+    const bytes = Buffer.concat(await response.toArray());
+    const isJson = response.headers["content-type"] === "application/json" && bytes.length > 0;
+    const text = bytes.toString();
+    return {
+      status: response.statusCode,
+      headers: response.headers,
+      bytes,
+      text,
+      body: isJson && JSON.parse(text),
+    };
+  }
+
+  /** A path that begins with two slashes is outside `/api/v1`. */
+  get(path, headers) {
+    return this.call("GET", path, undefined, headers);
+  }
+
+  post(path, body, headers) {
+    return this.call("POST", path, body, headers);
+  }
+
+  async create(order = {}) {
+    const { status, body } = await this.post("/games", {
+      game: "trid",
+      seats: ["me", "open"],
+      ...order,
+    });
+    assert.equal(status, 201, body.message);
+    return body;
+  }
+
+  async state(id) {
+    return (await this.get(`/games/${id}`)).body;
+  }
+
+  act(id, prompt, action) {
+    return this.post(`/games/${id}/actions`, { prompt, action });
+  }
+
+  command(id, command) {
+    return this.post(`/games/${id}/commands`, { command });
+  }
+
+  /** Resolves once the snapshot has come, and rejects if the server refuses the socket. */
+  async stream(id, headers = {}) {
+    const url = `ws://127.0.0.1:${this.server.port}/api/v1/games/${id}/stream`;
+    const stream = new Stream(new WebSocket(url, { headers: { ...this.headers, ...headers } }));
+    await once(stream.socket, "open");
+    stream.snapshot = await stream.next("snapshot");
+    return stream;
+  }
+}
+
+class Stream {
+  messages = [];
+  #taken = new Set();
+
+  constructor(socket) {
+    this.socket = socket;
+    socket.on("message", (data) => this.messages.push(JSON.parse(data)));
+    socket.on("error", () => {});
+  }
+
+  send(message) {
+    this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+  }
+
+  /** The first message of a type that has not been asked for before. */
+  async next(type) {
+    const found = await eventually(
+      () => this.messages.find((message) => message.type === type && !this.#taken.has(message)),
+      `a message of type ${type}`,
+    );
+    this.#taken.add(found);
+    return found;
+  }
+
+  closed() {
+    return eventually(() => this.socket.readyState === WebSocket.CLOSED);
+  }
+}
+
+/** Two guests at a table that has started. */
+export async function startGame(server, order) {
+  const white = await Client.guest(server, "otter");
+  const black = await Client.guest(server, "heron");
+  const { id } = await white.create(order);
+  await black.post(`/games/${id}/join`);
+
+  /** Each action is made by whoever has the prompt. */
+  async function play(...actions) {
+    for (const action of actions) {
+      const player = (await white.state(id)).prompt ? white : black;
+      const { status, body } = await player.act(id, (await player.state(id)).prompt.id, action);
+      assert.equal(status, 200, `${action}: ${body.message}`);
+    }
+  }
+  return { id, white, black, play };
+}
+
+/** The view that events build, as a sorted list of facts. */
+export function fold(events) {
+  const facts = new Set();
+  for (const event of events) {
+    const fact = (value) => `${event["@src"]} ${event["@prop"]} ${value}`;
+    if ("@ov" in event) facts.delete(fact(event["@ov"]));
+    if ("@nv" in event) facts.add(fact(event["@nv"]));
+  }
+  return [...facts].sort();
+}
+
+export function assertError({ status, body }, expectedStatus, code, cause = /./) {
+  assert.deepEqual([status, body.code], [expectedStatus, code], body.message);
+  assert.match(body.message, cause);
+}

@@ -1,0 +1,119 @@
+#include "support/clubhouse.h"
+
+#include "core/crypto.h"
+#include "net/wire.h"
+#include "support/bids.h"
+
+namespace parlor::test {
+
+void TestLoop::post(Task task) {
+  const std::scoped_lock lock(mutex_);
+  tasks_.push_back(std::move(task));
+  posted_.notify_one();
+}
+
+Timer TestLoop::after(Millis delay, Task task) {
+  const auto timer = std::make_shared<Task>(std::move(task));
+  timers_.emplace(now_ + delay, timer);
+  return timer;
+}
+
+void TestLoop::run_until(const std::function<bool()>& done) {
+  for (pass(0); !done(); pass(0)) {
+    std::unique_lock lock(mutex_);
+    if (!posted_.wait_for(lock, std::chrono::seconds(30), [this] { return !tasks_.empty(); })) {
+      throw std::runtime_error("the loop has nothing left to do");
+    }
+    const Task task = std::move(tasks_.front());
+    tasks_.pop_front();
+    lock.unlock();
+    task();
+  }
+}
+
+void TestLoop::pass(Millis time) {
+  now_ += time;
+  while (!timers_.empty() && timers_.begin()->first <= now_) {
+    if (const auto task = timers_.extract(timers_.begin()).mapped().lock()) (*task)();
+  }
+}
+
+TempFolder::TempFolder()
+    : path_(std::filesystem::temp_directory_path() / ("parlor-test-" + unguessable(12))) {
+  std::filesystem::create_directory(path_);
+}
+
+TempFolder::~TempFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+void Recorder::on_snapshot(const State& state) {
+  State anonymous = state;
+  anonymous.id.clear();
+  messages.push_back(net::snapshot_message(anonymous, ""));
+  view = folded_from(state.update.events);
+  prompt = state.update.prompt;
+}
+
+void Recorder::on_update(const Update& update) {
+  messages.push_back(net::update_message(update));
+  fold(view, update.events);
+  prompt = update.prompt;
+}
+
+void Clubhouse::restart() {
+  // A store's threads end with it, and the club may not hear from it afterwards.
+  if (club) wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
+  club.reset();
+  store.reset();
+  store = must(open_store(database, Access::kOwner, test_games(),
+                          [this](Task task) { loop.post(std::move(task)); }));
+  club = std::make_unique<Club>(Services{&loop, store.get(), test_games()});
+}
+
+Player Clubhouse::guest(std::string_view name) {
+  return must(wait<Welcome>([&](const auto& reply) { club->players().add_guest(name, reply); }))
+      .player;
+}
+
+Clubhouse::Seated Clubhouse::start(TableOrder order) {
+  const Player host = guest("host");
+  order.pace = kInstantPace;
+  Seated seated{
+      must(wait<State>([&](const auto& reply) { club->tables().create(host, order, reply); })).id};
+  for (const std::string& seat : order.seats) {
+    seated.players.push_back(seat == "open" ? guest("guest") : host);
+    if (seat == "open") must(submit(seated.id, {std::string(Entry::kJoin), seated.players.back()}));
+  }
+  return seated;
+}
+
+State Clubhouse::state(const std::string& id, std::optional<PlayerId> player) {
+  return must(
+      wait<State>([&](const auto& reply) { club->tables().find(id)->state_for(player, reply); }));
+}
+
+Checked<> Clubhouse::submit(const std::string& id, const Entry& entry) {
+  return wait([&](const auto& reply) { club->tables().find(id)->submit(entry, reply); });
+}
+
+std::shared_ptr<Recorder> Clubhouse::watch(const std::string& id, std::optional<PlayerId> player) {
+  auto recorder = std::make_shared<Recorder>();
+  recorder->who = player;
+  must(wait([&](const auto& reply) { club->tables().find(id)->watch(recorder, reply); }));
+  return recorder;
+}
+
+StoredGame Clubhouse::stored(const std::string& id) {
+  return must(wait<StoredGame>([&](const auto& reply) { store->load_game(id, reply); }));
+}
+
+Entry action_by(const Player& player, std::int64_t prompt, std::string action) {
+  return {.type = std::string(Entry::kAction),
+          .player = player,
+          .prompt = prompt,
+          .as_sent = std::move(action)};
+}
+
+}  // namespace parlor::test

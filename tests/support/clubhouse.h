@@ -1,0 +1,100 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "club/club.h"
+#include "support/checks.h"
+
+namespace parlor::test {
+
+/// A loop that runs only when a test waits, and whose time passes only when told.
+class TestLoop final : public Loop {
+ public:
+  [[nodiscard]] Millis now() const override { return now_; }
+  void post(Task task) override;
+  Timer after(Millis delay, Task task) override;
+  void offload(Task work) override { work(); }
+
+  /// Throws if nothing is left to do, for a good while, and `done` is still false.
+  void run_until(const std::function<bool()>& done);
+  /// Moves the time on, and runs the timers that fall due.
+  void pass(Millis time);
+
+ private:
+  Millis now_ = 1'700'000'000'000;
+  std::multimap<Millis, std::weak_ptr<Task>> timers_;
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::deque<Task> tasks_;
+};
+
+class TempFolder {
+ public:
+  TempFolder();
+  ~TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+
+  [[nodiscard]] std::string file(const std::string& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// Keeps what a viewer is sent, as the stream would send it.
+struct Recorder final : Watcher {
+  std::optional<PlayerId> who;
+  std::vector<std::string> messages;
+  Folded view;
+  std::optional<Prompt> prompt;
+
+  [[nodiscard]] std::optional<PlayerId> player() const override { return who; }
+  void on_snapshot(const State& state) override;
+  void on_update(const Update& update) override;
+};
+
+/// A club of the test games on a real SQLite file.
+class Clubhouse {
+ public:
+  Clubhouse() { restart(); }
+
+  /// Keeps only what is stored.
+  void restart();
+
+  /// Runs the loop until the reply that `ask` passes on has been called.
+  template <class T = void, class Ask>
+  Checked<T> wait(Ask ask) {
+    std::optional<Checked<T>> result;
+    ask(Reply<T>([&result](Checked<T> given) { result = std::move(given); }));
+    loop.run_until([&result] { return result.has_value(); });
+    return *std::move(result);
+  }
+
+  Player guest(std::string_view name);
+  /// A game that has started, with new guests in its open seats.
+  struct Seated {
+    std::string id;
+    std::vector<Player> players;
+  };
+  Seated start(TableOrder order);
+  State state(const std::string& id, std::optional<PlayerId> player);
+  Checked<> submit(const std::string& id, const Entry& entry);
+  std::shared_ptr<Recorder> watch(const std::string& id, std::optional<PlayerId> player);
+  StoredGame stored(const std::string& id);
+
+  TempFolder folder;
+  std::string database = folder.file("parlor.db");
+  TestLoop loop;
+  std::unique_ptr<Store> store;
+  std::unique_ptr<Club> club;
+};
+
+Entry action_by(const Player& player, std::int64_t prompt, std::string action);
+
+}  // namespace parlor::test
