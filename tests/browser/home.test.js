@@ -9,7 +9,7 @@ test("a stranger plays the bot as Black, with a variant", async (t) => {
   const person = await Person.arrive(t, server, PHONE);
   await person.page.goto(person.home);
   await person.page.getByLabel("Your name").fill("n".repeat(41));
-  await person.page.getByLabel("The random bot").check();
+  await person.page.getByLabel("A bot").check();
   await person.page.getByLabel("Black").check();
   await person.page.getByText("Variants").click();
   await person.page.getByLabel("Rotating boards").check();

@@ -14,7 +14,7 @@ TEST(Players, ALoginLastsAYear) {
         [&](const auto& reply) { house.club->players().authenticate(welcome.token, reply); });
   };
   house.loop.pass(364 * kDay);
-  Caller held = must(authenticate());
+  const Caller held = must(authenticate());
   EXPECT_EQ(held->player, welcome.player);
 
   house.loop.pass(kDay);

@@ -20,9 +20,8 @@ struct Variation {
   std::string name;
 };
 
-void PrintTo(const Variation& variation,
-             std::ostream* out) {  // NOLINT(readability-identifier-naming): GoogleTest's
-  *out << variation.name;
+std::ostream& operator<<(std::ostream& out, const Variation& variation) {
+  return out << variation.name;
 }
 
 /// Each game with its fewest and most seats, with each switch turned alone, and with all of them.

@@ -57,8 +57,8 @@ TEST(Record, MovesAsPeopleSaveAndTypeThemReadAlike) {
            "1)\tb4N\tb5B\n2)\tO-O\tNb6B *",
            "Club night: otter against heron (round 3), 2026-12-24\n\n" + plain,
            "Caf\xE9 game\n" + plain,
-           "# by hand\n1. b4N! {a comment\nof two lines} b5B?! $2 (1... c5B (1... d5B)) ; so "
-           "far\n2. 0-0 Nb6B // end",
+           "# by hand\n1. b4N! {a comment\nof two lines} b5B?! $2 ; so far\n2. 0-0 Nb6B // end",
+           "1. b4N b5B (1... c5B (1... d5B)) 2. O-O Nb6B",
            "1.\u00A0b2W\u2013b4N b7B - b5B ２．　Ｏ－Ｏ Ｎｂ６Ｂ\u200B",
            "1. b4n B7B-B5B 2. o-o nb6b",
            "[game \u201Ctrid\u201D] [Result \"*\"]\n" + plain,
@@ -134,7 +134,7 @@ TEST(Record, AnyTextSurvivesAsATagsValue) {
 
 TEST(Record, ADamagedFileIsRefusedOrGivesARecordThatReadsAgain) {
   const std::string sound =
-      converted("[White \"otter\"] [Option \"rotation\"] b4N b5B O-O Nb6B 1-0");
+      converted(R"([White "otter"] [Option "rotation"] b4N b5B O-O Nb6B 1-0)");
   EXPECT_TRUE(holds([&] {
     std::string damaged = sound;
     for (int hits = *rc::gen::inRange(1, 4); hits > 0; --hits) {

@@ -65,8 +65,10 @@ class Connection {
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
     Rows rows(prepared(sql));
-    [[maybe_unused]] int index = 0;
-    (rows.bind(++index, values), ...);
+    if constexpr (sizeof...(values) > 0) {
+      int index = 0;
+      (rows.bind(++index, values), ...);
+    }
     return rows;
   }
 

@@ -28,7 +28,7 @@ export function NewTable() {
           name="others"
           choices={[
             ["open", "A friend"],
-            ["bot:random", "The random bot"],
+            ["bot:random", "A bot"],
           ]}
         />
         <Choice
