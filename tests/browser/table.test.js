@@ -142,6 +142,18 @@ test("draws are offered, declined and accepted, and resigning asks first", async
   await person.reads(/Random bot\S? wins by resignation/);
 });
 
+test("a page whose browser has become the opponent cannot resign for them", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black } = await startGame(server);
+  const person = await Person.arrive(t, server);
+  await person.sitDown(white, id);
+  await person.context.addCookies([{ name: "parlor_login", value: black.token, url: person.home }]);
+  await person.press("Resign");
+  await person.press("Yes, resign");
+  await person.sees("Seat 0 is not yours.");
+  assert.deepEqual(server.column("SELECT status FROM game"), ["playing"]);
+});
+
 test("a draw by repetition names its three moves", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);

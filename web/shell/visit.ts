@@ -21,9 +21,10 @@ export async function signIn(visit: Visit, route: string, body: object): Promise
 
 /** Makes a stranger a guest, under the name typed into the form's `NameField`. */
 export async function ensurePlayer(visit: Visit, form: FormData): Promise<void> {
-  if (visit.me) return;
-  // Another tab may have signed in meanwhile, and a new guest would lock it out of its games.
+  // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
   const { player } = await api<{ player: Player | null }>("GET", "/me");
-  if (player) visit.setMe(player);
-  else await signIn(visit, "/guests", { name: form.get("name") });
+  visit.setMe(player);
+  if (player) return;
+  if (!form.has("name")) throw new Error("You have been logged out. Type a name, or log in again.");
+  await signIn(visit, "/guests", { name: form.get("name") });
 }

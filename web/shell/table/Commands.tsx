@@ -13,8 +13,9 @@ interface CommandsProps {
   say(sentence: string): void;
 }
 
-export function sendCommand(game: string, command: string): Promise<unknown> {
-  return api("POST", `/games/${game}/commands`, { command });
+/** Names the seat, because another tab may have logged this browser in as somebody else. */
+export function sendCommand({ id, seat }: State, command: string): Promise<unknown> {
+  return api("POST", `/games/${id}/commands`, { command, seat });
 }
 
 /** The few buttons beside the status line. */
@@ -23,7 +24,7 @@ export function Commands({ state, rules, view, replay, say }: CommandsProps) {
 
   function send(command: string): void {
     setResigning(false);
-    sendCommand(state.id, command).catch((error) => say(messageOf(error)));
+    sendCommand(state, command).catch((error) => say(messageOf(error)));
   }
 
   function buttons() {

@@ -34,7 +34,11 @@ export function TablePage({ id }: { id: string }) {
     return <Notice title="The game did not load">Reload the page to try again.</Notice>;
   }
   if (!state && live.link === "lost") {
-    return <Notice title="No connection">The server does not answer. Still trying…</Notice>;
+    return (
+      <Notice title="No connection">
+        {live.trouble ?? "The server does not answer."} Still trying…
+      </Notice>
+    );
   }
   if (!state || !game || !rules) return null;
   if (state.status === "aborted") {

@@ -18,7 +18,7 @@ export function Waiting({ state, rules }: { state: State; rules: Rules }) {
 
 function Invite({ state }: { state: State }) {
   async function giveUp(): Promise<void> {
-    await sendCommand(state.id, state.host ? "cancel" : "leave");
+    await sendCommand(state, state.host ? "cancel" : "leave");
     navigate("/");
   }
   return (

@@ -11,6 +11,8 @@ const LONGEST_RETRY_MS = 3_000;
 
 export interface Live {
   link: "opening" | "open" | "lost" | "no table";
+  /** Why the table cannot be opened, if the server has said. */
+  trouble?: string;
   state: State | null;
   view: View;
   /** A legal action that the server has not been seen to play yet. */
@@ -37,6 +39,7 @@ interface Listener {
 export class Connection {
   private live: Live;
   private socket: WebSocket | null = null;
+  private closed = false;
   private retryMs = FIRST_RETRY_MS;
   /** Whatever comes next: giving up on a silent socket, or opening a new one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -52,6 +55,7 @@ export class Connection {
   }
 
   close(): void {
+    this.closed = true;
     removeEventListener("online", this.hurry);
     document.removeEventListener("visibilitychange", this.hurry);
     this.hangUp();
@@ -101,7 +105,8 @@ export class Connection {
     if (this.live.state) return;
     // A browser does not say why a WebSocket failed.
     api("GET", `/games/${this.id}`).catch((error) => {
-      if (!(error instanceof ApiError && error.code === "not_found")) return;
+      if (!(error instanceof ApiError) || this.closed) return;
+      if (error.code !== "not_found") return this.change({ trouble: error.message });
       this.close();
       this.change({ link: "no table" });
     });

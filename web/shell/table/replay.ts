@@ -25,12 +25,16 @@ export function useReplay(
   const length = game.log(live).length;
   const [chosen, setChosen] = useState<number | null>(null);
   const [past, setPast] = useState<readonly View[]>([]);
-  const missing = chosen !== null && chosen >= past.length;
+  const missing = chosen !== null && chosen >= past.length ? chosen : null;
 
   useEffect(() => {
-    if (!missing) return;
+    if (missing === null) return;
     api<{ frames: GameEvent[][] }>("GET", `/games/${id}/history`).then(
-      ({ frames }) => setPast(viewsByEntry(game, frames)),
+      ({ frames }) => {
+        const views = viewsByEntry(game, frames);
+        // Answers may overtake each other.
+        setPast((known) => (views.length >= known.length ? views : known));
+      },
       (error) => {
         say(messageOf(error));
         setChosen(null);
