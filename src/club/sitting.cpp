@@ -10,6 +10,8 @@
 namespace parlor {
 namespace {
 
+Refused cancelled() { return refuse(Code::kNotNow, "this table was cancelled", "aborted"); }
+
 Refused not_waiting() {
   return refuse(Code::kNotNow, "the game has started: you can only resign it", "started");
 }
@@ -91,6 +93,7 @@ Checked<bool> Sitting::dispatch(Entry& entry, const Step& step) {
   if (entry.type == Entry::kAction) return answer(*seat, entry, step);
   const auto command = parse_command(entry.type);
   if (!command) return refuse(Code::kMalformed, "there is no command " + in_quotes(entry.type));
+  if (status() == GameStatus::kAborted) return cancelled();
   if (!progress_.start_time)
     return refuse(Code::kNotNow, "the game has not started", "not_started");
   return match_.command(*seat, *command);
@@ -109,9 +112,7 @@ Checked<Seat> Sitting::seat_for(const Entry& entry) const {
 Checked<bool> Sitting::join(Entry& entry) {
   // A person holds one seat; a bot may fill several.
   if (entry.player.bot.empty() && seat_of(entry.player.id)) return false;
-  if (status() == GameStatus::kAborted) {
-    return refuse(Code::kNotNow, "this table was cancelled", "aborted");
-  }
+  if (status() == GameStatus::kAborted) return cancelled();
   const auto first_open = std::ranges::find_if(seating_, std::logical_not());
   const Seat seat = entry.seat.value_or(static_cast<Seat>(first_open - seating_.begin()));
   if (seat >= seating_.size() || seating_[seat]) {

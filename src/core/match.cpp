@@ -79,7 +79,9 @@ Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& s
 }
 
 Checked<bool> Match::command(Seat seat, Command command) {
-  if (ended_by_ == std::pair(seat, command)) return false;
+  const bool was_agreed =
+      command == Command::kOfferDraw && outcome_ && outcome_->ending == kAgreement;
+  if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
   if (outcome_) return refuse(Code::kNotNow, "the game is over", "game_over");
   if (seat >= setup_.seats) return illegal("no_seat", "the game has no such seat");
   if (setup_.seats != 2 || (command != Command::kResign && !rules_->draws_by_agreement)) {

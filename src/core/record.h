@@ -25,6 +25,8 @@ struct Record {
     std::string text;
     /// In the file; 0 if the record came from none.
     int line = 0;
+    /// It stands after `12...`.
+    bool not_seat_0 = false;
   };
 
   const Rules* rules = nullptr;

@@ -69,14 +69,22 @@ std::optional<std::string> take_word(std::string_view& rest) {
   return word;
 }
 
-/// Strips `12.` and `12...` in front, and `!?` behind. A number or `$14` alone leaves nothing.
+/// Takes `12.`, `12...` or `12)` off the front.
+std::optional<RecordToken> take_number(std::string_view& rest) {
+  const std::size_t digits = rest.find_first_not_of("0123456789");
+  if (digits == 0 || digits == std::string_view::npos || rest.starts_with("0.5")) return {};
+  const std::size_t end = std::min(rest.find_first_not_of(".)", digits), rest.size());
+  if (end == digits) return {};
+  RecordToken number{Type::kNumber, std::string(rest.substr(0, digits)),
+                     std::string(rest.substr(digits, end - digits))};
+  rest.remove_prefix(end);
+  return number;
+}
+
+/// Strips `!?` behind. A number, `$14` or a dash alone leaves nothing.
 std::string_view without_marks(std::string_view word) {
-  const std::size_t digits = word.find_first_not_of("0123456789", word.starts_with('$') ? 1 : 0);
-  if (digits == std::string_view::npos) return {};
-  if (word[digits] == '.')
-    word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
   while (word.ends_with('!') || word.ends_with('?')) word.remove_suffix(1);
-  return word == "-" ? std::string_view() : word;
+  return word.find_first_not_of("0123456789$.-") == std::string_view::npos ? "" : word;
 }
 
 /// People write `b2W - b4N` and `1 - 0`.
@@ -109,11 +117,10 @@ bool RecordLexer::skip_aside(std::string_view& rest) {
     in_comment_ = c != '}';
   } else if (c == '(') {
     ++variation_depth_;
-  } else if (c == ')') {
-    // With none open, it closes a move number such as `12)`.
-    variation_depth_ = std::max(variation_depth_ - 1, 0);
   } else if (variation_depth_ == 0) {
     return false;
+  } else if (c == ')') {
+    --variation_depth_;
   }
   rest.remove_prefix(1);
   return true;
@@ -135,10 +142,15 @@ Checked<std::vector<RecordToken>> RecordLexer::read_line(std::string_view line) 
 
   const std::string plain = close_up_dashes(plain_typed(line));
   for (std::string_view rest = plain; !rest.empty();) {
-    if (skip_aside(rest) || eat(rest, " ") || eat(rest, "\t") || eat(rest, ",")) continue;
     const bool line_comment = rest.starts_with(';') || rest.starts_with("//") ||
                               (rest.size() == plain.size() && (rest[0] == '#' || rest[0] == '%'));
-    if (line_comment) break;
+    if (line_comment && !in_comment_) break;
+    if (skip_aside(rest) || eat(rest, " ") || eat(rest, "\t") || eat(rest, ",")) continue;
+    if (rest.starts_with(')')) return refuse(Code::kMalformed, "a parenthesis closes no variation");
+    if (auto number = take_number(rest)) {
+      tokens.push_back(*std::move(number));
+      continue;
+    }
     const auto word = take_word(rest);
     if (!word) return refuse(Code::kMalformed, "a quotation mark is not closed");
     if (const auto result = parse_result(*word); !result.empty()) {

@@ -10,16 +10,15 @@
 namespace parlor {
 
 struct RecordToken {
-  enum class Type : std::uint8_t { kTag, kResult, kWord };
+  enum class Type : std::uint8_t { kTag, kResult, kNumber, kWord };
   Type type;
-  /// A tag's name, a result as `result_mark` spells it, or a word without its quotes.
+  /// A tag's name, a result as `result_mark` spells it, a move number, or a word without quotes.
   std::string text;
-  /// A tag's value.
+  /// A tag's value, or the dots after a move number.
   std::string value = {};
 };
 
-/// Cuts the lines of a record into tags, results and words. Comments, variations, move numbers
-/// and annotations are dropped.
+/// Cuts the lines of a record into tokens. Comments, variations and annotations are dropped.
 class RecordLexer {
  public:
   Checked<std::vector<RecordToken>> read_line(std::string_view line);

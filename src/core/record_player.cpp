@@ -30,8 +30,15 @@ Checked<> play_entry(Match& match, const Record::Entry& entry,
     if (*changed) played.push_back({seat, entry.text, true, true});
     return {};
   }
+  if (entry.not_seat_0 && seat == 0 && to_act[0]) {
+    return refuse(Code::kMismatch, fmt::format("the dots before it pass over {}, who is to move",
+                                               match.rules().roles.front()));
+  }
   auto move = match.act(seat, entry.text);
   if (!move) return pass_on(move);
+  if (entry.text.ends_with('#') && !match.outcome()) {
+    return refuse(Code::kMismatch, "it is marked as mate, but the game goes on");
+  }
   played.push_back({seat, std::move(move->notation), to_act.count() > 1, false});
   return {};
 }
@@ -58,10 +65,11 @@ Checked<> compare(std::string_view what, std::string_view stated, std::string_vi
 
 Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
   for (const Record::Entry& entry : record.entries) {
+    const int ply = match.moves() + 1;
     auto done = play_entry(match, entry, played);
     if (done) continue;
-    done.error().message = fmt::format("ply {}, {}: {}", match.moves() + 1, in_quotes(entry.text),
-                                       done.error().message);
+    done.error().message =
+        fmt::format("ply {}, {}: {}", ply, in_quotes(entry.text), done.error().message);
     return at_line(entry.line, done.error());
   }
   for (const Record::Entry& entry : implied_ending(record)) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/record.h"
 #include "core/record_lexer.h"
@@ -62,17 +63,20 @@ class Reader {
  private:
   void begin_game() {
     record_ = {};
+    tags_seen_.clear();
     set_rules(*registry_.front());
-    has_tags_ = false;
+    number_.reset();
+    after_dots_ = false;
   }
 
   void set_rules(const Rules& rules) {
     record_.rules = &rules;
-    if (!has_tags_ || record_.setup.seats < rules.min_seats) record_.setup.seats = rules.min_seats;
+    if (tags_seen_.empty() || record_.setup.seats < rules.min_seats)
+      record_.setup.seats = rules.min_seats;
   }
 
   void end_game() {
-    if (has_tags_ || !record_.entries.empty()) {
+    if (!tags_seen_.empty() || !record_.entries.empty()) {
       ++games_;
       (*found_)(record_);
     }
@@ -88,7 +92,10 @@ class Reader {
   /// first move is reported and not passed over.
   [[nodiscard]] bool is_title(std::string_view text) const {
     const std::string plain = plain_typed(text);
-    const auto like_square = [](char a, char b) { return is_lower(a) && is_digit(b); };
+    const bool numbered = !trimmed(plain).empty() && is_digit(trimmed(plain).front());
+    const auto like_square = [numbered](char a, char b) {
+      return is_lower(numbered ? to_lower(a) : a) && is_digit(b);
+    };
     if (plain.find_first_of("[{") != std::string::npos ||
         std::ranges::adjacent_find(plain, like_square) != plain.end()) {
       return false;
@@ -99,13 +106,37 @@ class Reader {
     });
   }
 
+  [[nodiscard]] bool begins_another_game(const RecordToken& token) const {
+    if (token.type == RecordToken::Type::kNumber) {
+      // Some repeat the number before Black's move, even without the dots.
+      return token.text == "1" && token.value.size() == 1 && number_ && record_.entries.size() > 1;
+    }
+    if (token.type != RecordToken::Type::kTag) return false;
+    const std::string name = folded(token.text);
+    const bool may_repeat = name.starts_with("option") || name == "contribution";
+    return !record_.entries.empty() || (!may_repeat && tags_seen_.contains(name));
+  }
+
+  /// A number that skips means that a line was lost, and what follows may be legal by chance.
+  Checked<> take_number(const RecordToken& token) {
+    const auto number = parse_number<std::int64_t>(token.text).value_or(-1);
+    if (number_ && number != *number_ && number - 1 != *number_) {
+      return refuse(Code::kMismatch,
+                    fmt::format("move {} follows move {}", in_quotes(token.text), *number_));
+    }
+    number_ = number;
+    after_dots_ = token.value.size() > 1;
+    return {};
+  }
+
   Checked<> take(const RecordToken& token, int line) {
-    if (token.type == RecordToken::Type::kTag && !record_.entries.empty()) end_game();
+    if (begins_another_game(token)) end_game();
     if (record_.first_line == 0) record_.first_line = line;
     record_.last_line = line;
     if (token.type == RecordToken::Type::kWord) return take_word(token.text, line);
+    if (token.type == RecordToken::Type::kNumber) return take_number(token);
     if (token.type == RecordToken::Type::kTag) {
-      has_tags_ = true;
+      tags_seen_.insert(folded(token.text));
       return take_tag(token);
     }
     auto taken = take_result(token.text);
@@ -120,11 +151,12 @@ class Reader {
       word.remove_prefix(2);
     }
     const auto tidied = tidy(word);
-    if (!tidied && !has_tags_ && record_.entries.empty()) {
+    if (!tidied && tags_seen_.empty() && record_.entries.empty()) {
       return refuse(Code::kMalformed,
                     fmt::format("{} begins neither a record nor a list of {} moves",
                                 in_quotes(word), record_.rules->title));
     }
+    entry.not_seat_0 = std::exchange(after_dots_, false);
     entry.text = tidied.value_or(std::string(word));
     if (!entry.text.empty()) record_.entries.push_back(std::move(entry));
     return {};
@@ -179,7 +211,9 @@ class Reader {
   const std::function<void(const Record&)>* found_;
   RecordLexer lexer_;
   Record record_;
-  bool has_tags_ = false;
+  std::set<std::string> tags_seen_;
+  std::optional<std::int64_t> number_;
+  bool after_dots_ = false;
   int games_ = 0;
   int aside_line_ = 0;
 };

@@ -21,7 +21,9 @@ constexpr std::size_t kLongestAction = 200;
 
 /// A client may name the seat that it believes it holds, and is refused if it is wrong.
 Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
-  if (entry) entry->seat = fields.integer_if_any("seat");
+  const auto seat = fields.integer_if_any("seat");
+  if (seat && *seat < 0) return refuse(Code::kMalformed, "seats are counted from 0");
+  if (entry) entry->seat = seat;
   return fields.verdict().and_then([&entry] { return entry; });
 }
 

@@ -31,6 +31,7 @@ TEST(Match, TwoOffersThatCrossAreADraw) {
   EXPECT_TRUE(must(match.command(1, Command::kOfferDraw)));
   EXPECT_EQ(match.outcome()->ending, "agreement");
   EXPECT_TRUE(match.to_act().none());
+  EXPECT_FALSE(must(match.command(0, Command::kOfferDraw)));
 }
 
 TEST(Match, WhoResignsLosesAndKeepsTheirScore) {

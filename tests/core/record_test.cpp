@@ -58,7 +58,7 @@ TEST(Record, MovesAsPeopleSaveAndTypeThemReadAlike) {
            "Club night: otter against heron (round 3), 2026-12-24\n\n" + plain,
            "Caf\xE9 game\n" + plain,
            "# by hand\n1. b4N! {a comment\nof two lines} b5B?! $2 ; so far\n2. 0-0 Nb6B // end",
-           "1. b4N b5B (1... c5B (1... d5B)) 2. O-O Nb6B",
+           "1. b4N b5B (1... c5B (1... d5B) ; a note :)\nc4N) 2. O-O Nb6B",
            "1.\u00A0b2W\u2013b4N b7B - b5B ２．　Ｏ－Ｏ Ｎｂ６Ｂ\u200B",
            "1. b4n B7B-B5B 2. o-o nb6b",
            "[game \u201Ctrid\u201D] [Result \"*\"]\n" + plain,
@@ -89,6 +89,8 @@ TEST(Record, AFileMayHoldSeveralGames) {
   const std::string first = converted("b4N 1-0");
   const std::string second = converted("c4N");
   EXPECT_EQ(converted(first + second), first + second);
+  EXPECT_EQ(converted("1. b4N b5N\n\n1. c4N"), converted("b4N b5N") + second);
+  EXPECT_EQ(converted("[Result \"1-0\"]\n[Result \"*\"] c4N"), converted("1:resign") + second);
   EXPECT_EQ(converted("First game\nb4N 1-0\nSecond game\nc4N"), first + second);
   EXPECT_EQ(converted("c4N\n[Game \"trid\"]\nc4N"), second + second);
 }
@@ -107,6 +109,11 @@ TEST(Record, WhatCannotBeReadIsRefusedWithItsLine) {
            {"[Option \"gravity\"] b4N", "line 1: there is no option \"gravity\""},
            {"[Position \"8/8\"] b4N", "line 1: bad position"},
            {"[Game \"bids\"] take", "several seats may act here"},
+           {"1. b4N b5N\n3. a4N a5N", "mismatch: line 2: move \"3\" follows move 1"},
+           {"1... b4N", "pass over White"},
+           {"1. B4S C5S\n2. A4N A5N", "line 1: \"B4S\" begins neither"},
+           {"1. b4N b5N# 0-1", "ply 2, \"b5N#\": it is marked as mate"},
+           {"1. b4N a5N) b5N", "a parenthesis closes no variation"},
            {"1:b4N", "not this seat's turn"},
            {R"({"moves": ["b4N"]})", "there is no game in this file"},
        }) {

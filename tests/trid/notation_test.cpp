@@ -45,6 +45,12 @@ TEST(TridNotation, NeedlessHintsAndMarksAreReadAndWrongOnesAreNot) {
   }
 }
 
+TEST(TridNotation, ASquareAloneIsNeverAPawnsCapture) {
+  EXPECT_THAT(why_not(after(start_position(), "a4N b5N"), "b5N"), HasSubstr("as in axb5N"));
+  EXPECT_THAT(why_not(after(start_position(), "b4N a5N b5N c5N"), "c6N"), HasSubstr("bxc6Ne.p."));
+  EXPECT_EQ(why_not(after(start_position(), "a4N b5N"), "ab5N"), "legal");
+}
+
 TEST(TridNotation, AnAmbiguousMoveIsRefusedWithItsReadings) {
   EXPECT_EQ(why_not(Setting{"Kd0KL1 kz9QL6 Pa3W Pa3N"}, "a4W"),
             "the move is ambiguous: it could be a3N-a4W or a3W-a4W");

@@ -79,6 +79,10 @@ Checked<Move> read_move(const Position& position, std::string_view text) {
   } else if (!std::ranges::all_of(readings, captures)) {
     // A missing x is forgiven, unless a move without capture fits the text better.
     std::erase_if(readings, captures);
+  } else if (written->kind == Kind::kPawn && !written->from_file) {
+    return illegal("no_capture",
+                   fmt::format("no pawn can step to {}; a capture names the pawn's file, as in {}",
+                               name_of(example.to), short_form(position, readings.front())));
   }
   if (readings.size() > 1) return ambiguous(readings);
   return readings.front();
