@@ -54,7 +54,7 @@ export class Person {
   async sitDown(client, id) {
     await this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
     await this.page.goto(`${this.home}/t/${id}`);
-    await this.page.locator("[data-square]").first().waitFor();
+    await this.page.locator("[data-square], .land-map").first().waitFor();
   }
 
   press(name) {
@@ -118,7 +118,8 @@ export class Person {
   /** Saves a picture to look at, if PARLOR_SCREENSHOTS names a folder. */
   async picture(name) {
     const folder = process.env.PARLOR_SCREENSHOTS;
-    if (folder)
-      await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+    if (!folder) return;
+    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
   }
 }

@@ -2,5 +2,6 @@ import type { GameModule } from "../shell/game";
 
 /** Each game's code, fetched when a table of that game is opened. */
 export const games: Readonly<Record<string, () => Promise<{ game: GameModule }>>> = {
+  carcassonne: () => import("./carcassonne"),
   trid: () => import("./trid"),
 };

@@ -5,6 +5,7 @@ import { api, messageOf, type Player, type Rules } from "./api";
 import { HomePage } from "./home/HomePage";
 import { Notice } from "./Notice";
 import { Link, usePath } from "./router";
+import { SheetPage } from "./SheetPage";
 import { TablePage } from "./table/TablePage";
 import { VisitContext } from "./visit";
 
@@ -60,6 +61,8 @@ export function App() {
 function Screen({ path }: { path: string }) {
   if (path === "/account") return <AccountPage />;
   if (path === "/link") return <LinkPage />;
+  if (path.startsWith("/tiles/"))
+    return <SheetPage key={path} name={path.slice("/tiles/".length)} />;
   if (!path.startsWith("/t/")) return <HomePage />;
   // Chats glue a full stop or a bracket to a link.
   const id = /^[A-Za-z0-9]+/.exec(path.slice(3))?.[0] ?? "none";

@@ -10,6 +10,17 @@ export interface Player {
 
 export type OptionValue = boolean | number | string;
 
+export interface Option {
+  name: string;
+  title: string;
+  description: string;
+  default: OptionValue;
+  /** Empty unless only these values are allowed. */
+  choices: OptionValue[];
+  /** For programs and tests; the page does not offer it. */
+  advanced: boolean;
+}
+
 export interface Rules {
   name: string;
   title: string;
@@ -17,7 +28,7 @@ export interface Rules {
   max_seats: number;
   roles: string[];
   draws_by_agreement: boolean;
-  options: { name: string; title: string; description: string; default: OptionValue }[];
+  options: Option[];
 }
 
 export interface Seat {

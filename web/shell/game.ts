@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChild, ComponentType } from "preact";
 import type { View } from "./view";
 
 export interface BoardProps {
@@ -17,8 +17,8 @@ export interface BoardProps {
   act(action: string): void;
   /** Reports a click while `actions` is empty; the shell says why the viewer cannot act. */
   explainIdle(): void;
-  /** Shows a sentence on why a click did nothing. */
-  say(sentence: string): void;
+  /** Shows a sentence on why a click did nothing. Null takes it away. */
+  say(sentence: string | null): void;
 }
 
 /** One action in the game's log. */
@@ -27,16 +27,27 @@ export interface LogEntry {
   round: number;
   seat: number;
   text: string;
+  /** Shown small, before the text. */
+  picture?: ComponentChild;
 }
 
 /** What the shell needs from a game's folder. */
 export interface GameModule {
+  /**
+   * Two players `across` a board, which can be turned, or any number `around` it. Around it,
+   * `Holdings` shows the score, and lays itself out in the grid areas `holdings` and `score`.
+   */
+  seating: "across" | "around";
+  /** Fetches what the game needs. Nothing else of the module is used until it has finished. */
+  prepare?(): Promise<void>;
   /** Fills the box that it is given, at any size and shape. */
   Board: ComponentType<BoardProps>;
   /** A small picture that stands for a seat. */
   SeatMark: ComponentType<{ seat: number }>;
   /** What stands beside a player's name: captured men, a score, a supply. */
   Holdings: ComponentType<{ view: View; seat: number }>;
+  /** The page at /tiles/GAME. */
+  Sheet?: ComponentType;
   log(view: View): LogEntry[];
   /** The seats that everybody can see are to act. */
   toAct(view: View): number[];

@@ -47,6 +47,11 @@ export class View {
     return [...this.objects.values()].filter(({ id }) => id.startsWith(`${className}@`));
   }
 
+  /** The object that a link names. */
+  find(id: string): ViewObject | undefined {
+    return this.objects.get(id);
+  }
+
   /** The object of a class that has at most one. */
   one(className: string): ViewObject | undefined {
     return this.all(className)[0];

@@ -1,9 +1,9 @@
 import "./board.css";
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
 import { FlatView } from "./flat/FlatView";
-import { type Box, chooseLayout } from "./flat/layout";
+import { chooseLayout } from "./flat/layout";
 import { Picker } from "./Picker";
 import { SetView } from "./set/SetView";
 import { useTable } from "./table";
@@ -42,20 +42,6 @@ export function Board(props: BoardProps) {
       {promotion && <Picker table={table} action={promotion} />}
     </div>
   );
-}
-
-/** The size of an element; null until it has one. */
-function useBox(element: RefObject<HTMLElement | null>): Box | null {
-  const [box, setBox] = useState<Box | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { width = 0, height = 0 } = entry?.contentRect ?? {};
-      if (width > 0 && height > 0) setBox({ width, height });
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return box;
 }
 
 function useMode(): [Mode, (mode: Mode) => void] {

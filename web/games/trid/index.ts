@@ -3,4 +3,13 @@ import { Board } from "./Board";
 import { Holdings, SeatMark } from "./Holdings";
 import { describeEnding, log, notice, toAct } from "./report";
 
-export const game: GameModule = { Board, SeatMark, Holdings, log, toAct, notice, describeEnding };
+export const game: GameModule = {
+  seating: "across",
+  Board,
+  SeatMark,
+  Holdings,
+  log,
+  toAct,
+  notice,
+  describeEnding,
+};

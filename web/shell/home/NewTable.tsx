@@ -1,13 +1,20 @@
+import { useState } from "preact/hooks";
 import { api, type Rules, type State } from "../api";
 import { Choice, Form, NameField } from "../Form";
 import { navigate } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
+import { optionsFrom, Variants } from "./Variants";
 
 const ANY_SEAT = "any";
+const OPPONENTS = [
+  ["open", "A friend"],
+  ["bot:random", "A bot"],
+] as const;
 
 export function NewTable() {
   const visit = useVisit();
-  const [rules] = visit.games;
+  const [name, setName] = useState<string | null>(null);
+  const rules = visit.games.find((game) => game.name === name) ?? visit.games[0];
   if (!rules) return null;
 
   async function start(form: FormData): Promise<void> {
@@ -17,53 +24,64 @@ export function NewTable() {
     navigate(`/t/${table.id}`);
   }
 
-  const roles = rules.roles.slice(0, rules.min_seats);
   return (
     <section class="card new-table">
-      <h2>A new table of {rules.title}</h2>
+      <h2>A new table</h2>
       <Form button="Start a table" submit={start}>
         <NameField />
         <Choice
-          legend="Play against"
-          name="others"
-          choices={[
-            ["open", "A friend"],
-            ["bot:random", "A bot"],
-          ]}
+          legend="Game"
+          name="game"
+          choices={visit.games.map((game) => [game.name, game.title])}
+          onChange={setName}
         />
-        <Choice
-          legend="Your side"
-          name="seat"
-          choices={[...roles.map((role, seat) => [`${seat}`, role] as const), [ANY_SEAT, "By lot"]]}
-        />
-        <details class="variants">
-          <summary>Variants</summary>
-          {rules.options.map(({ name, title, description, default: preset }) => (
-            <label key={name}>
-              <input type="checkbox" name={`option ${name}`} defaultChecked={preset === true} />
-              <span>
-                {title}
-                <span class="hint">{description}</span>
-              </span>
-            </label>
-          ))}
-        </details>
+        <Seats key={`seats of ${rules.name}`} rules={rules} />
+        <Variants key={`variants of ${rules.name}`} rules={rules} />
       </Form>
     </section>
   );
 }
 
+function Seats({ rules }: { rules: Rules }) {
+  const [count, setCount] = useState(rules.min_seats);
+  const counts = range(rules.min_seats, rules.max_seats + 1).map(String);
+  const roles = rules.roles.slice(0, count).map((role, seat) => [`${seat}`, role] as const);
+  return (
+    <>
+      {counts.length > 1 && (
+        <Choice
+          legend="Players"
+          name="count"
+          choices={counts.map((count) => [count, count])}
+          onChange={(count) => setCount(Number(count))}
+        />
+      )}
+      {range(1, count).map((other) => (
+        <Choice
+          key={other}
+          legend={count === 2 ? "Play against" : `Opponent ${other}`}
+          name={`opponent ${other}`}
+          choices={OPPONENTS}
+        />
+      ))}
+      <Choice
+        key={`of ${count}`}
+        legend="Your side"
+        name="seat"
+        choices={[...roles, [ANY_SEAT, "By lot"]]}
+      />
+    </>
+  );
+}
+
 function orderFrom(rules: Rules, form: FormData): object {
   const byLot = form.get("seat") === ANY_SEAT;
-  const mine = byLot ? 0 : Number(form.get("seat"));
-  return {
-    game: rules.name,
-    seats: Array.from({ length: rules.min_seats }, (_, seat) =>
-      seat === mine ? "me" : form.get("others"),
-    ),
-    shuffle_seats: byLot,
-    options: Object.fromEntries(
-      rules.options.map(({ name }) => [name, form.has(`option ${name}`)]),
-    ),
-  };
+  const count = Number(form.get("count") ?? rules.min_seats);
+  const seats = range(1, count).map((other) => form.get(`opponent ${other}`));
+  seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "me");
+  return { game: rules.name, seats, shuffle_seats: byLot, options: optionsFrom(rules, form) };
+}
+
+function range(from: number, end: number): number[] {
+  return Array.from({ length: end - from }, (_, index) => from + index);
 }

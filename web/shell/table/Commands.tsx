@@ -43,7 +43,8 @@ export function Commands({ state, rules, view, replay, say }: CommandsProps) {
     }
     if (replay.looksBack)
       return button("Back to live", () => replay.goTo(replay.length), "primary");
-    if (state.seat === null) return null;
+    // With more players, one who left would spoil the game for the rest.
+    if (state.seat === null || state.seats.length > 2) return null;
     if (resigning) {
       return [
         button("Yes, resign", () => send("resign"), "danger"),

@@ -1,16 +1,18 @@
 import "./moves.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { LogEntry } from "../game";
+import type { GameModule, LogEntry } from "../game";
 import type { Replay } from "./replay";
 
 interface MoveListProps {
   log: readonly LogEntry[];
   replay: Replay;
+  game: GameModule;
   flip(): void;
 }
 
-export function MoveList({ log, replay, flip }: MoveListProps) {
+export function MoveList({ log, replay, game, flip }: MoveListProps) {
   const { at, length, goTo } = replay;
+  const across = game.seating === "across";
   const list = useRef<HTMLOListElement>(null);
 
   // Not scrollIntoView, which would also scroll a short screen away from the board.
@@ -33,7 +35,7 @@ export function MoveList({ log, replay, flip }: MoveListProps) {
         {[...rounds].map(([round, entries]) => (
           <li key={round}>
             <span class="moves-round">{round}</span>
-            {entries.map(({ index, seat, text }) => (
+            {entries.map(({ index, seat, text, picture }) => (
               <button
                 key={index}
                 type="button"
@@ -41,6 +43,16 @@ export function MoveList({ log, replay, flip }: MoveListProps) {
                 aria-current={index === at ? "step" : undefined}
                 onClick={() => goTo(index)}
               >
+                {!across && (
+                  <span class="moves-picture">
+                    <game.SeatMark seat={seat} />
+                  </span>
+                )}
+                {picture && (
+                  <span class="moves-picture" aria-hidden="true">
+                    {picture}
+                  </span>
+                )}
                 {text}
               </button>
             ))}
@@ -48,7 +60,9 @@ export function MoveList({ log, replay, flip }: MoveListProps) {
         ))}
       </ol>
       <div class="moves-steps">
-        <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+        {across && (
+          <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+        )}
         <Step label="Start" icon="M7 6v12M17 6l-6 6 6 6" go={at > 0 && (() => goTo(0))} far />
         <Step label="Previous move" icon="m15 6-6 6 6 6" go={at > 0 && (() => goTo(at - 1))} />
         <Step label="Next move" icon="m9 6 6 6-6 6" go={at < length && (() => goTo(at + 1))} />

@@ -13,7 +13,8 @@ interface SeatPanelProps {
 
 export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelProps) {
   const name = state.seats[seat]?.name;
-  const points = state.results?.[seat]?.points;
+  const across = game.seating === "across";
+  const points = across ? state.results?.[seat]?.points : undefined;
   const undecided = state.status === "waiting" && state.shuffle_seats;
   return (
     <section class="seat" aria-label={rules.roles[seat]} data-active={active || undefined}>
@@ -25,7 +26,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
       <span class="seat-holdings">
         <game.Holdings view={view} seat={seat} />
       </span>
-      {active && <span class="seat-note">to move</span>}
+      {active && <span class={across ? "seat-note" : "unseen"}>to move</span>}
       {points !== undefined && <span class="seat-points">{points === 0.5 ? "½" : points}</span>}
     </section>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Rules, State } from "../api";
 import type { GameModule } from "../game";
 import { useKeys } from "../keys";
+import { variantsOf } from "../options";
 import { useTitle } from "../router";
 import { Commands } from "./Commands";
 import type { Live } from "./connection";
@@ -24,16 +25,19 @@ interface TableProps {
 export function Table({ live, state, rules, game, act, saying, say }: TableProps) {
   const replay = useReplay(state.id, game, live.view, say);
   const [turns, setTurns] = useState(0);
+  const across = game.seating === "across";
   const flip = () => setTurns(turns + 1);
-  useKeys({ f: true }, flip);
+  useKeys(across ? { f: true } : {}, flip);
 
   const nearSeat = ((state.seat ?? 0) + turns) % state.seats.length;
-  const farSeats = state.seats.filter(({ seat }) => seat !== nearSeat);
+  const farSeats = state.seats.filter(({ seat }) => !across || seat !== nearSeat);
   const myTurn = state.prompt !== null && live.pending === null;
   const toAct = state.status === "playing" ? game.toAct(live.view) : [];
   const status = statusLine(state, live, game);
   const log = game.log(live.view);
-  const variants = rules.options.filter(({ name }) => state.options[name] === true);
+  const variants = [...variantsOf(rules, state.options), state.known_deal && "Known deal, unrated"]
+    .filter(Boolean)
+    .join(" · ");
   useTitle(myTurn ? "● Your move" : rules.title);
 
   const panel = (seat: number) => (
@@ -46,13 +50,16 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
   );
 
   return (
-    <main class="table" data-status={state.status} data-link={live.link}>
+    <main
+      class="table"
+      data-status={state.status}
+      data-link={live.link}
+      data-seating={game.seating}
+    >
       <h1 class="table-title">
         {rules.title}
-        <span class="hint">
-          {[...variants.map(({ title }) => title), state.known_deal && "Known deal, unrated"]
-            .filter(Boolean)
-            .join(" · ")}
+        <span class="hint" title={variants}>
+          {variants}
         </span>
       </h1>
       <div class="table-far">{farSeats.map(({ seat }) => panel(seat))}</div>
@@ -72,7 +79,7 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
         </div>
         {state.status === "waiting" && <Waiting state={state} rules={rules} />}
       </div>
-      <div class="table-near">{panel(nearSeat)}</div>
+      {across && <div class="table-near">{panel(nearSeat)}</div>}
       <div class="table-status" data-mine={myTurn || undefined}>
         <div class="table-words">
           <p role="status">
@@ -85,7 +92,7 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
         </div>
         <Commands {...{ state, rules, replay, say }} view={live.view} />
       </div>
-      <MoveList log={log} replay={replay} flip={flip} />
+      <MoveList log={log} replay={replay} game={game} flip={flip} />
       <p class="table-lost" role="alert">
         {live.link === "lost" && "Connection lost. Reconnecting…"}
       </p>

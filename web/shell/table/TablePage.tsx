@@ -1,7 +1,7 @@
 import "./table.css";
+import "./around.css";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { games } from "../../games/registry";
-import type { GameModule } from "../game";
+import { useGame } from "../loading";
 import { Notice } from "../Notice";
 import { useVisit } from "../visit";
 import { Connection, NOTHING_YET } from "./connection";
@@ -50,18 +50,6 @@ export function TablePage({ id }: { id: string }) {
     connection.current?.act(action);
   }
   return <Table {...{ live, state, rules, game, act, saying, say }} />;
-}
-
-function useGame(name: string | undefined): GameModule | "failed" | null {
-  const [game, setGame] = useState<GameModule | "failed" | null>(null);
-  useEffect(() => {
-    if (name === undefined) return;
-    (games[name]?.() ?? Promise.reject()).then(
-      (loaded) => setGame(loaded.game),
-      () => setGame("failed"),
-    );
-  }, [name]);
-  return game;
 }
 
 /** A sentence that goes away by itself. */

@@ -21,10 +21,16 @@ function Invite({ state }: { state: State }) {
     await sendCommand(state, state.host ? "cancel" : "leave");
     navigate("/");
   }
+  const open = state.seats.filter(({ name }) => name === null).length;
   return (
     <>
-      <h2>Invite a friend</h2>
-      <p>Whoever accepts this link first takes the seat. They need no account.</p>
+      <h2>{open > 1 ? `Invite ${open} friends` : "Invite a friend"}</h2>
+      <p>
+        {open > 1
+          ? "The same link serves them all, and the game starts when the table is full."
+          : "Whoever accepts this link first takes the seat."}{" "}
+        They need no account.
+      </p>
       <ShareLink url={state.invite} label="Invitation link" />
       <Form button={state.host ? "Cancel the table" : "Leave the table"} quiet submit={giveUp} />
     </>

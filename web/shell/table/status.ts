@@ -36,6 +36,13 @@ function endLine(state: State, view: View, game: GameModule): StatusLine {
   const byPlayers = ending === "resignation" || ending === "agreement";
   const detail = byPlayers ? `by ${ending}` : game.describeEnding(ending, view);
   const winner = state.results?.find(({ result }) => result === "win")?.seat;
+  const sharers = state.results?.filter(({ result }) => result === "draw") ?? [];
+  if (winner === undefined && sharers.length < state.seats.length) {
+    const names = new Intl.ListFormat("en-GB").format(
+      sharers.map(({ seat }) => nameOf(state, seat)),
+    );
+    return { headline: `${names} share the win`, detail };
+  }
   if (winner === undefined) return { headline: "Drawn", detail };
   return { headline: winner === state.seat ? "You win" : `${nameOf(state, winner)} wins`, detail };
 }

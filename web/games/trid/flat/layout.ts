@@ -1,3 +1,4 @@
+import type { Box } from "../../../shell/box";
 import {
   atWhitesEnd,
   cellOf,
@@ -12,11 +13,6 @@ import {
   widthOf,
 } from "../geometry";
 import type { Colour } from "../position";
-
-export interface Box {
-  width: number;
-  height: number;
-}
 
 /** Measured in squares, from the top left. */
 export interface Point {

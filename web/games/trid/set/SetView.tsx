@@ -1,7 +1,8 @@
 import "./set.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Box, stackedLayout } from "../flat/layout";
+import type { Box } from "../../../shell/box";
+import { stackedLayout } from "../flat/layout";
 import { useRovingFocus } from "../roving";
 import type { Spot } from "../selection";
 import { buttonFor, flag, keyOf, rotationOf, spotsOf } from "../spots";

@@ -1,0 +1,125 @@
+import "./board.css";
+import "./drawer.css";
+import { useRef, useState } from "preact/hooks";
+import { useBox } from "../../shell/box";
+import type { BoardProps } from "../../shell/game";
+import { useKeys } from "../../shell/keys";
+import { ActionBar } from "./ActionBar";
+import { Help } from "./Help";
+import { landOf } from "./land";
+import { LandMap } from "./map/LandMap";
+import { useNews } from "./news";
+import { Remaining } from "./Remaining";
+import { Scores } from "./Scores";
+import { useSpotlight } from "./spotlight";
+import { type Turn, useTurn } from "./turn";
+
+type Drawer = "Scores" | "Tiles" | "Help";
+
+/** From here on there is room for a drawer beside the map. */
+const ROOMY = "(min-width: 1260px)";
+
+export function Board(props: BoardProps) {
+  const { options, seat, say } = props;
+  const land = landOf(props.view);
+  const turn = useTurn(props, land);
+  const news = useNews(land);
+  const spotlight = useSpotlight(land, news.current);
+  const field = useRef<HTMLDivElement>(null);
+  const box = useBox(field);
+  const [tinted, setTinted] = useState(false);
+  const [drawer, setDrawer] = useState<Drawer | null>(matchMedia(ROOMY).matches ? "Scores" : null);
+
+  const tilesShown = options.tiles_shown !== false;
+  const drawers: Drawer[] = tilesShown ? ["Scores", "Tiles", "Help"] : ["Scores", "Help"];
+  const toggle = (name: Drawer) => setDrawer(name === drawer ? null : name);
+
+  function toggleTint(): void {
+    const farmed = land.features.some(({ type }) => type === "field");
+    if (!tinted && !farmed) say("Nobody holds a field yet. Those that are held will be tinted.");
+    setTinted(!tinted);
+  }
+
+  useKeys(
+    {
+      ...turnKeys(turn),
+      Escape() {
+        turn.cancel();
+        spotlight.pin(null);
+        news.dismiss();
+      },
+      f: toggleTint,
+      s: () => toggle("Scores"),
+      t: () => (tilesShown ? toggle("Tiles") : say("This table hides the tiles that remain.")),
+      "?": () => toggle("Help"),
+    },
+    (run) => run(),
+  );
+
+  const { shown } = spotlight;
+  return (
+    <div class="land-board" onMouseDownCapture={keepFocus}>
+      <ActionBar land={land} turn={turn} seat={seat} />
+      <div ref={field} class="land-window">
+        {box && <LandMap {...{ land, box, seat, turn, spotlight, tinted }} />}
+        {options.tiny_city === 2 && (
+          <p class="land-edition">1st and 2nd edition: a two-tile city pays 2</p>
+        )}
+        <div class="land-caption" aria-live="polite">
+          {shown && (
+            <p>
+              {shown.scoring?.final && <span class="hint">Final scoring</span>}
+              <strong>{shown.headline}</strong>
+              <span>{shown.detail}</span>
+            </p>
+          )}
+          {land.over && news.waiting > 0 && (
+            <button type="button" class="button" onClick={news.dismiss}>
+              Skip {news.waiting} more
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="land-tabs">
+        {drawers.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === drawer}
+            onClick={() => toggle(name)}
+          >
+            {name}
+          </button>
+        ))}
+        {options.farmers !== false && (
+          <button type="button" aria-pressed={tinted} onClick={toggleTint}>
+            Fields
+          </button>
+        )}
+      </div>
+      {drawer && (
+        <section class="land-drawer" aria-label={drawer}>
+          {drawer === "Scores" && <Scores land={land} spotlight={spotlight} />}
+          {drawer === "Tiles" && <Remaining land={land} options={options} />}
+          {drawer === "Help" && <Help tinyCity={options.tiny_city} />}
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** A clicked button would take the focus, and Space would press it again instead of confirming. */
+function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}
+
+function turnKeys(turn: Turn): Record<string, () => void> {
+  return {
+    " ": turn.step === "figure" && !turn.figure ? turn.skip : turn.confirm,
+    r: turn.vary,
+    n: () => turn.chooseNext(1),
+    p: () => turn.chooseNext(-1),
+    ...(turn.mayRecall && { a: turn.recall }),
+    ...Object.fromEntries([..."123456789"].map((key) => [key, () => turn.chooseSpot(Number(key))])),
+  };
+}

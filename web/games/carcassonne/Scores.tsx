@@ -1,0 +1,132 @@
+import { SeatMark } from "./Figure";
+import type { Land, Scoring } from "./land";
+import type { Spotlight, Subject } from "./spotlight";
+import { GOODS } from "./tiles";
+import { capital, namesOf } from "./words";
+
+const SOURCES: Record<string, readonly Scoring["type"][]> = {
+  Cities: ["city"],
+  Roads: ["road"],
+  Cloisters: ["cloister"],
+  Gardens: ["garden"],
+  Fields: ["field"],
+  Goods: GOODS,
+};
+
+interface ScoresProps {
+  land: Land;
+  spotlight: Spotlight;
+}
+
+/** Every scoring, the latest first, and what the figures on the map stand to earn. */
+export function Scores({ land, spotlight }: ScoresProps) {
+  const scored = (final: boolean) =>
+    land.scorings
+      .filter((scoring) => scoring.final === final)
+      .reverse()
+      .map((scoring) => (
+        <Row
+          key={scoring.index}
+          {...{ land, spotlight }}
+          subject={scoring}
+          seats={scoring.seats}
+          type={scoring.type}
+          sum={scoring.sum}
+          points={`+${scoring.points}`}
+        />
+      ));
+  const unscored = [...land.features]
+    .sort((one, other) => other.points - one.points)
+    .flatMap((feature) => {
+      const figure = land.figures.find((figure) => figure.feature === feature);
+      if (!figure) return [];
+      return (
+        <Row
+          key={figure.id}
+          {...{ land, spotlight }}
+          subject={figure}
+          seats={feature.owners}
+          type={feature.type}
+          points={`→ ${feature.points}`}
+        />
+      );
+    });
+  const parts = land.over
+    ? { "Final scoring": scored(true), "During the game": scored(false) }
+    : { Scored: scored(false), "If the game ended now": unscored };
+  return (
+    <>
+      {land.over && <Totals land={land} />}
+      {Object.entries(parts).map(([title, rows]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {rows.length > 0 ? rows : <p class="hint">Nothing</p>}
+        </section>
+      ))}
+    </>
+  );
+}
+
+interface RowProps extends ScoresProps {
+  subject: Subject;
+  seats: number[];
+  type: string;
+  sum?: string;
+  points: string;
+}
+
+function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
+  return (
+    <button
+      type="button"
+      class="land-scoring"
+      aria-pressed={spotlight.pinned === subject}
+      onClick={() => spotlight.pin(subject)}
+      onPointerEnter={(event) => spotlight.point(event.pointerType === "mouse" ? subject : null)}
+      onPointerLeave={() => spotlight.point(null)}
+    >
+      {seats.map((seat) => (
+        <SeatMark key={seat} seat={seat} />
+      ))}
+      <span>
+        {capital(type)}
+        <span class="unseen"> of {namesOf(land, seats)} </span>
+        <span class="hint">{sum}</span>
+      </span>
+      <strong>{points}</strong>
+    </button>
+  );
+}
+
+/** Where each player's points came from. */
+function Totals({ land: { players, scorings } }: { land: Land }) {
+  const rows = Object.entries(SOURCES)
+    .map(([title, types]) => ({ title, all: scorings.filter(({ type }) => types.includes(type)) }))
+    .filter(({ all }) => all.length > 0);
+  const earned = (all: Scoring[], seat: number) =>
+    all.reduce((sum, { seats, points }) => sum + (seats.includes(seat) ? points : 0), 0);
+  return (
+    <table class="land-totals" aria-label="Points by source">
+      <thead>
+        <tr>
+          <td />
+          {players.map(({ seat, name }) => (
+            <th key={seat} scope="col" title={name} aria-label={name}>
+              <SeatMark seat={seat} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...rows, { title: "Total", all: scorings }].map(({ title, all }) => (
+          <tr key={title}>
+            <th scope="row">{title}</th>
+            {players.map(({ seat }) => (
+              <td key={seat}>{earned(all, seat)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,21 @@
+import "./land.css";
+import type { GameModule } from "../../shell/game";
+import { Board } from "./Board";
+import { SeatMark } from "./Figure";
+import { Holdings } from "./Holdings";
+import { describeEnding, log, notice, toAct } from "./report";
+import { Sheet } from "./Sheet";
+import { loadTiles } from "./tiles";
+
+export const game: GameModule = {
+  seating: "around",
+  prepare: loadTiles,
+  Board,
+  SeatMark,
+  Holdings,
+  Sheet,
+  log,
+  toAct,
+  notice,
+  describeEnding,
+};

@@ -1,0 +1,202 @@
+import type { View, ViewObject } from "../../shell/view";
+import { type Face, GOODS, type Goods, kindNamed, type Terrain } from "./tiles";
+
+export type FigureKind = "follower" | "big" | "abbot" | "builder" | "pig";
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Laid extends Cell {
+  face: Face;
+}
+
+/** A tile that has left the pile. */
+export interface Drawn {
+  index: number;
+  face: Face;
+  /** Null for the start tile. */
+  seat: number | null;
+  laid: Laid | null;
+  discarded: boolean;
+}
+
+/** A position on a tile of the map. */
+export interface Place {
+  tile: Laid;
+  position: number;
+}
+
+export interface Feature {
+  type: Terrain;
+  places: Place[];
+  owners: number[];
+  points: number;
+}
+
+export interface Standing {
+  id: string;
+  kind: FigureKind;
+  seat: number;
+  place: Place;
+  feature: Feature | undefined;
+}
+
+export interface Scoring {
+  index: number;
+  type: Terrain | Goods;
+  places: Place[];
+  seats: number[];
+  points: number;
+  sum: string;
+  /** The index of the last tile drawn before it. */
+  after: number;
+  final: boolean;
+}
+
+export interface Player {
+  seat: number;
+  name: string;
+  score: number;
+  projected: number;
+  /** The figures at hand. */
+  supply: FigureKind[];
+  goods: [Goods, number][];
+  lastTile: Laid | null;
+}
+
+/** A view of Carcassonne, with its links followed. */
+export interface Land {
+  over: boolean;
+  winners: number[];
+  current: number | null;
+  extraTurn: boolean;
+  tilesLeft: number;
+  /** The tile of this turn. */
+  inHand: Drawn | null;
+  drawn: Drawn[];
+  tiles: Laid[];
+  figures: Standing[];
+  features: Feature[];
+  scorings: Scoring[];
+  players: Player[];
+}
+
+const lands = new WeakMap<View, Land>();
+
+/** The same view always gives the same objects. */
+export function landOf(view: View): Land {
+  const land = lands.get(view) ?? readLand(view);
+  lands.set(view, land);
+  return land;
+}
+
+export function sameCell(one: Cell, other: Cell | null | undefined): boolean {
+  return one.x === other?.x && one.y === other.y;
+}
+
+export function turnsOf(rotation: string | undefined): number {
+  return Number(rotation?.slice(1) ?? 0) / 90;
+}
+
+/** A player's id is the seat, and a field's is its index. */
+function idOf(link: string): number {
+  return Number(link.split("@")[1]);
+}
+
+function number(object: ViewObject | undefined, property: string): number {
+  return Number(object?.get(property) ?? 0);
+}
+
+function seatsOf(object: ViewObject | undefined, property: string): number[] {
+  return object?.all(property).map(idOf).sort() ?? [];
+}
+
+function byIndex(view: View, className: string): ViewObject[] {
+  return view.all(className).sort((one, other) => number(one, "index") - number(other, "index"));
+}
+
+function readLand(view: View): Land {
+  const game = view.one("CarcassonneGame");
+  const drawn = new Map(byIndex(view, "Field").map((field) => [field.id, readDrawn(field)]));
+  const drawnAt = (link: string | undefined) => drawn.get(link ?? "") ?? null;
+  const placesOf = (links: readonly string[]) =>
+    links.flatMap((link): Place[] => {
+      const tile = drawnAt(view.find(link)?.get("field"))?.laid;
+      return tile ? [{ tile, position: number(view.find(link), "name") }] : [];
+    });
+
+  const featureAt = new Map<string, Feature>();
+  const features = view.all("Feature").map((object) => {
+    const feature = {
+      type: object.get("type") as Terrain,
+      places: placesOf(object.all("positions")),
+      owners: seatsOf(object, "owners"),
+      points: number(object, "points"),
+    };
+    for (const link of object.all("positions")) featureAt.set(link, feature);
+    return feature;
+  });
+
+  const meeples = view.all("Meeple");
+  return {
+    over: game?.get("phase") === "over",
+    winners: seatsOf(game, "winners"),
+    current: seatsOf(game, "currentPlayer")[0] ?? null,
+    extraTurn: game?.get("extraTurn") === "true",
+    tilesLeft: number(game, "tilesLeft"),
+    inHand: drawnAt(game?.get("drawnCard")),
+    drawn: [...drawn.values()],
+    tiles: [...drawn.values()].flatMap(({ laid }) => laid ?? []),
+    features,
+    figures: meeples.flatMap((meeple) =>
+      placesOf(meeple.all("meeplePosition")).map((place) => ({
+        id: meeple.id,
+        kind: meeple.get("kind") as FigureKind,
+        seat: seatsOf(meeple, "owner")[0] ?? 0,
+        place,
+        feature: featureAt.get(meeple.get("meeplePosition") ?? ""),
+      })),
+    ),
+    scorings: byIndex(view, "Scoring").map((scoring) => ({
+      index: number(scoring, "index"),
+      type: scoring.get("type") as Scoring["type"],
+      places: placesOf(scoring.all("positions")),
+      seats: seatsOf(scoring, "players"),
+      points: number(scoring, "points"),
+      sum:
+        scoring.get("sum")?.replaceAll(" x ", "\u00a0×\u00a0").replace(" = ", "\u00a0=\u00a0") ??
+        "",
+      after: drawnAt(scoring.get("field"))?.index ?? 0,
+      final: scoring.get("final") === "true",
+    })),
+    players: byIndex(view, "Player").map((player) => ({
+      seat: idOf(player.id),
+      name: player.get("name") ?? "",
+      score: number(player, "score"),
+      projected: number(player, "projected"),
+      supply: meeples
+        .filter((meeple) => meeple.get("owner") === player.id && !meeple.get("meeplePosition"))
+        .map((meeple) => meeple.get("kind") as FigureKind),
+      goods: GOODS.map((goods) => [goods, number(player, goods)]),
+      lastTile: drawnAt(player.get("lastField"))?.laid ?? null,
+    })),
+  };
+}
+
+function readDrawn(field: ViewObject): Drawn {
+  const face = {
+    kind: kindNamed(field.get("name")),
+    garden: field.get("garden") === "true",
+    turns: turnsOf(field.get("rotation")),
+  };
+  const isLaid = field.get("x") !== undefined;
+  return {
+    index: number(field, "index"),
+    face,
+    seat: seatsOf(field, "drawnBy")[0] ?? null,
+    laid: isLaid ? { x: number(field, "x"), y: number(field, "y"), face } : null,
+    discarded: field.get("discarded") === "true",
+  };
+}

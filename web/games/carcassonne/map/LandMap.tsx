@@ -1,0 +1,141 @@
+import "./map.css";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Box } from "../../../shell/box";
+import { useKeys } from "../../../shell/keys";
+import { distance } from "../art/geometry";
+import type { Cell, Land } from "../land";
+import type { Spotlight } from "../spotlight";
+import type { Turn } from "../turn";
+import { type Motion, project, unproject } from "./camera";
+import { Ground } from "./Ground";
+import { pointOf, useGestures } from "./gestures";
+import { LastTile, Light, Points, pointAt, StandingFigure, Tints } from "./Marks";
+import { BY_FINGER, FigureButtons, Openings, PendingTile, SPOT_PIXELS, Spots } from "./Targets";
+import { type Focus, useViewpoint } from "./viewpoint";
+
+const PAN = 120;
+const CLOSER: Motion = { zoom: 1.4 };
+const FARTHER: Motion = { zoom: 1 / 1.4 };
+const ARROWS: Record<string, Motion> = {
+  ArrowLeft: { shift: { x: PAN, y: 0 } },
+  ArrowRight: { shift: { x: -PAN, y: 0 } },
+  ArrowUp: { shift: { x: 0, y: PAN } },
+  ArrowDown: { shift: { x: 0, y: -PAN } },
+};
+/** A chosen tile must show beside the finger. Under a mouse it must stay put, to be clicked again. */
+const PREVIEW_PIXELS = BY_FINGER ? 64 : 0;
+
+interface LandMapProps {
+  land: Land;
+  box: Box;
+  seat: number | null;
+  turn: Turn;
+  spotlight: Spotlight;
+  tinted: boolean;
+}
+
+export function LandMap({ land, box, seat, turn, spotlight, tinted }: LandMapProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const [reached, reach] = useState<Cell | null>(null);
+  const focus = focusOf(land, turn, spotlight.sought ?? (turn.step === "place" ? reached : null));
+  const { camera, drag, nudge, fit } = useViewpoint(box, land.tiles, focus);
+  const gestures = useGestures(drag);
+  useKeys({ "+": CLOSER, "=": CLOSER, "-": FARTHER }, nudge);
+  useKeys({ "0": true }, fit);
+
+  // The arrows step through the game unless the keyboard is on the map.
+  function onKeyDown(event: KeyboardEvent): void {
+    const motion = ARROWS[event.key];
+    if (!motion || event.altKey) return;
+    event.preventDefault();
+    nudge(motion);
+  }
+
+  function onClick(event: MouseEvent): void {
+    // From here Space confirms, rather than pressing the same button again.
+    root.current?.focus({ focusVisible: event.detail === 0 });
+    if ((event.target as Element).closest("button")) return;
+    const { x, y } = unproject(camera, box, pointOf(event));
+    if (spotlight.pinned) spotlight.pin(null);
+    else turn.miss({ x: Math.floor(x), y: Math.floor(y) });
+  }
+
+  const { shown } = spotlight;
+  const tints = useMemo(() => tinted && <Tints land={land} />, [land, tinted]);
+  const pieces = useMemo(() => <Pieces land={land} seat={seat} />, [land, seat]);
+  const origin = project(camera, box, { x: 0, y: 0 });
+  const frame = { camera, box };
+  return (
+    <>
+      <div
+        ref={root}
+        class="land-map"
+        role="application"
+        aria-label="The map"
+        data-dimmed={shown?.places.length ? true : undefined}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it.
+        tabIndex={0}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+        {...gestures}
+      >
+        <Ground tiles={land.tiles} {...frame} />
+        <svg aria-hidden="true" data-far={camera.scale < 60 || undefined}>
+          <g transform={`translate(${origin.x} ${origin.y}) scale(${camera.scale / 100})`}>
+            {tints}
+            <Light places={shown?.places ?? (turn.figure ? [turn.figure.place] : [])} />
+            {pieces}
+            {turn.figure && <StandingFigure seat={seat ?? 0} {...turn.figure} tentative />}
+            {shown?.scoring && <Points key={shown.scoring.index} scoring={shown.scoring} />}
+          </g>
+        </svg>
+        <Openings turn={turn} reach={reach} {...frame} />
+        {turn.step === "idle" && turn.tile && <PendingTile tile={turn.tile} {...frame} />}
+        {land.inHand?.laid && <Spots turn={turn} tile={land.inHand.laid} {...frame} />}
+        <FigureButtons land={land} point={spotlight.point} pin={spotlight.pin} {...frame} />
+      </div>
+      <div class="land-zoom">
+        <ZoomButton label="Zoom in" icon="M5 12h14M12 5v14" go={() => nudge(CLOSER)} />
+        <ZoomButton label="Zoom out" icon="M5 12h14" go={() => nudge(FARTHER)} />
+        <ZoomButton label="Fit all" icon="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" go={fit} />
+      </div>
+    </>
+  );
+}
+
+function Pieces({ land, seat }: { land: Land; seat: number | null }) {
+  const others = land.over ? [] : land.players.filter((player) => player.seat !== seat);
+  return (
+    <>
+      {others.map(
+        ({ seat, lastTile }) => lastTile && <LastTile key={seat} seat={seat} tile={lastTile} />,
+      )}
+      {land.figures.map(({ id, seat, kind, place }) => (
+        <StandingFigure key={id} {...{ seat, kind, place }} />
+      ))}
+    </>
+  );
+}
+
+function ZoomButton({ label, icon, go }: { label: string; icon: string; go(): void }) {
+  return (
+    <button type="button" class="button" title={label} aria-label={label} onClick={go}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
+  );
+}
+
+/** What the viewer must see just now. Spots need the tile so large that they do not overlap. */
+function focusOf({ inHand }: Land, turn: Turn, sought: Cell | null): Focus | null {
+  const tile = inHand?.laid;
+  if (sought) return { x: sought.x, y: sought.y, least: 0 };
+  if (turn.tile) return { x: turn.tile.x, y: turn.tile.y, least: PREVIEW_PIXELS };
+  if (!tile || turn.spots.length === 0) return null;
+  const points = turn.spots.map(({ position }) => pointAt({ tile, position }));
+  const gaps = points.flatMap((one, index) =>
+    points.slice(0, index).map((to) => distance(one, to)),
+  );
+  return { x: tile.x, y: tile.y, least: SPOT_PIXELS / Math.min(...gaps, 0.34) };
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import type { Box } from "../../../shell/box";
+import type { Cell } from "../land";
+import { type Camera, fitting, type Motion, moved, showing, useGlide } from "./camera";
+
+/** A cell that must be in sight for now, at least `least` pixels wide. */
+export interface Focus extends Cell {
+  least: number;
+}
+
+export interface Viewpoint {
+  camera: Camera;
+  /** Follows a hand exactly. */
+  drag(motion: Motion): void;
+  /** Glides, as after a key or a button. */
+  nudge(motion: Motion): void;
+  fit(): void;
+}
+
+interface Steering {
+  /** Null while the camera keeps the whole map in sight by itself. */
+  camera: Camera | null;
+  /** The focus that the viewer has moved away from. */
+  overruled: string;
+  direct: boolean;
+}
+
+/** A focus only borrows the camera: afterwards it returns to where the viewer had it. */
+export function useViewpoint(box: Box, tiles: readonly Cell[], focus: Focus | null): Viewpoint {
+  const [steering, steer] = useState<Steering>({ camera: null, overruled: "", direct: false });
+  const focusKey = JSON.stringify(focus);
+
+  function goalOf({ camera, overruled }: Steering): Camera {
+    const own = camera ?? fitting(tiles, box);
+    return focus && overruled !== focusKey ? showing(own, box, focus, focus.least) : own;
+  }
+  const move = (direct: boolean) => (motion: Motion) =>
+    steer((now) => ({
+      camera: moved(goalOf(now), box, tiles, motion),
+      overruled: focusKey,
+      direct,
+    }));
+
+  if (steering.overruled !== focusKey && steering.overruled !== "") {
+    steer({ ...steering, overruled: "", direct: false });
+  }
+  return {
+    camera: useGlide(goalOf(steering), steering.direct && steering.overruled === focusKey),
+    drag: move(true),
+    nudge: move(false),
+    fit: () => steer({ camera: null, overruled: focusKey, direct: false }),
+  };
+}

@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Land, Scoring } from "./land";
+import { describeScoring, namesOf } from "./words";
+
+const SHOWN_MS = 3200;
+const HURRIED_MS = 2000;
+
+/** Something that is told on the map for a moment. */
+export interface Bulletin {
+  headline: string;
+  detail: string;
+  scoring?: Scoring;
+}
+
+export interface News {
+  current: Bulletin | undefined;
+  /** How many wait behind the current one. */
+  waiting: number;
+  dismiss(): void;
+}
+
+export function bulletinOf(land: Land, scoring: Scoring): Bulletin {
+  return { headline: describeScoring(land, scoring), detail: scoring.sum, scoring };
+}
+
+/** Tells, one at a time, the scorings and discards that are new since the page was opened. */
+export function useNews(land: Land): News {
+  const [queue, setQueue] = useState<Bulletin[]>([]);
+  const told = useRef(land);
+
+  useEffect(() => {
+    // An earlier position has nothing new, and neither has the way back from it.
+    if (land.drawn.length < told.current.drawn.length) return;
+    if (land.scorings.length < told.current.scorings.length) return;
+    const fresh = newSince(told.current, land);
+    told.current = land;
+    // What is still untold from earlier turns would be stale; the history has it.
+    if (fresh.length > 0) setQueue((untold) => [...untold.slice(-2), ...fresh]);
+  }, [land]);
+
+  const [current] = queue;
+  const hurried = queue.length > 1;
+  useEffect(() => {
+    if (!current) return;
+    const next = () => setQueue((untold) => untold.slice(1));
+    const timer = setTimeout(next, hurried ? HURRIED_MS : SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [current, hurried]);
+
+  return { current, waiting: Math.max(queue.length - 1, 0), dismiss: () => setQueue([]) };
+}
+
+function newSince(before: Land, land: Land): Bulletin[] {
+  const discards = land.drawn
+    .filter(({ discarded }, index) => discarded && !before.drawn[index]?.discarded)
+    .map(({ face, seat }) => ({
+      headline: `Tile ${face.kind.name} fitted nowhere`,
+      detail: `It leaves the game, and ${namesOf(land, [seat ?? 0])} draws again.`,
+    }));
+  const scorings = land.scorings.slice(before.scorings.length);
+  return [...discards, ...scorings.map((scoring) => bulletinOf(land, scoring))];
+}

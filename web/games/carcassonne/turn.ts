@@ -1,0 +1,158 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BoardProps } from "../../shell/game";
+import type { View } from "../../shell/view";
+import { type Cell, type FigureKind, type Laid, type Land, type Place, sameCell } from "./land";
+import {
+  meepleAction,
+  type Opening,
+  openingsIn,
+  parseAction,
+  placeAction,
+  type Spot,
+  spotsIn,
+} from "./offer";
+
+/** The viewer's turn: what is offered, and what has been chosen but not yet confirmed. */
+export interface Turn {
+  step: "place" | "figure" | "idle";
+  openings: Opening[];
+  spots: Spot[];
+  mayRecall: boolean;
+  /** The tile as chosen or as sent. */
+  tile: Laid | null;
+  /** The figure as chosen or as sent. */
+  figure: { place: Place; kind: FigureKind } | null;
+  /** The kinds of figure that may stand on the chosen spot. */
+  kinds: FigureKind[];
+  previewAt(opening: Opening): Laid | null;
+  /** Choosing a cell again turns the tile, and choosing a spot again confirms it. */
+  chooseCell(opening: Opening): void;
+  chooseSpot(position: number): void;
+  chooseKind(kind: FigureKind): void;
+  /** Chooses the next cell or spot, or with -1 the one before. */
+  chooseNext(way: 1 | -1): void;
+  /** Turns the tile, or changes the kind of figure. */
+  vary(): void;
+  cancel(): void;
+  confirm(): void;
+  skip(): void;
+  recall(): void;
+  /** Says why a click on this cell does nothing. */
+  miss(cell: Cell): void;
+}
+
+interface Choice {
+  /** The index of the tile that the choice is about; it lapses with the next one. */
+  about?: number;
+  cell?: Cell;
+  turns?: number;
+  position?: number;
+  kind?: FigureKind;
+}
+
+export function useTurn(props: BoardProps, land: Land): Turn {
+  const { actions, pending, act, say, explainIdle } = props;
+  const { inHand } = land;
+  const [stored, store] = useState<Choice>({});
+  const choice = stored.about === inHand?.index ? stored : {};
+  useForcedAction(props);
+
+  function choose(change: Choice): void {
+    say(null);
+    store({ ...choice, ...change, about: inHand?.index });
+  }
+
+  const kind = inHand?.face.kind;
+  const openings = useMemo(() => (kind ? openingsIn(actions, kind) : []), [actions, kind]);
+  const spots = spotsIn(actions);
+  const mayRecall = actions.includes("recall");
+  const step = openings.length > 0 ? "place" : spots.length > 0 || mayRecall ? "figure" : "idle";
+  const opening = openings.find((one) => sameCell(one, choice.cell));
+  const spot = spots.find(({ position }) => position === choice.position);
+  const sent = pending === null ? null : parseAction(pending);
+
+  const laid = ({ x, y }: Cell, turns = 0) => inHand && { x, y, face: { ...inHand.face, turns } };
+  const previewAt = (at: Opening) =>
+    laid(at, at.turns.find((turns) => turns >= (choice.turns ?? 0)) ?? at.turns[0]);
+  const standing = (position: number, kind: FigureKind = "follower") =>
+    inHand?.laid ? { place: { tile: inHand.laid, position }, kind } : null;
+
+  const chosenKind = spot?.kinds.find((one) => one === choice.kind) ?? spot?.kinds[0];
+  const chosenTile = opening ? previewAt(opening) : null;
+  const chosenFigure = spot ? standing(spot.position, chosenKind) : null;
+
+  function vary(): void {
+    if (step === "idle") explainIdle();
+    else if (opening?.turns.length === 1) say("The tile fits there in this way only.");
+    else if (opening) choose({ turns: after(opening.turns, chosenTile?.face.turns) });
+    else if (step === "place") say("Choose an outlined cell first.");
+    else if (spot && spot.kinds.length > 1) choose({ kind: after(spot.kinds, chosenKind) });
+    else say(spot ? "No other figure can stand there." : "Choose a spot on the tile first.");
+  }
+
+  function confirm(): void {
+    if (step === "idle") explainIdle();
+    else if (chosenTile) act(placeAction(chosenTile, chosenTile.face.turns));
+    else if (step === "place") say("Choose an outlined cell first.");
+    else if (spot && chosenKind) act(meepleAction(spot.position, chosenKind));
+    else say("Choose a spot on the tile first, or skip.");
+  }
+
+  function chooseNext(way: 1 | -1): void {
+    if (step === "idle") explainIdle();
+    else if (step === "place") choose({ cell: after(openings, opening, way) });
+    else choose({ position: after(spots, spot, way)?.position });
+  }
+
+  function chooseSpot(position: number): void {
+    if (position === spot?.position) confirm();
+    else if (spots.some((one) => one.position === position)) choose({ position });
+    else if (step === "figure") say(`No figure of yours can stand on position ${position}.`);
+  }
+
+  function miss(cell: Cell): void {
+    if (step === "idle") explainIdle();
+    else if (step === "figure") say("Choose a marked spot on your tile, or skip.");
+    else if (land.tiles.some((tile) => sameCell(tile, cell))) say("A tile lies there already.");
+    else say("The tile does not fit there, however it is turned. Choose an outlined cell.");
+  }
+
+  return {
+    step,
+    openings,
+    spots,
+    mayRecall,
+    tile: sent?.verb === "place" ? laid(sent, sent.turns) : chosenTile,
+    figure: sent?.verb === "meeple" ? standing(sent.position, sent.kind) : chosenFigure,
+    kinds: spot?.kinds ?? [],
+    previewAt,
+    chooseCell: (cell) => (cell === opening ? vary() : choose({ cell })),
+    chooseSpot,
+    chooseKind: (kind) => choose({ kind }),
+    chooseNext,
+    vary,
+    cancel: () => store({}),
+    confirm,
+    skip: () => act("end_turn"),
+    recall: () => act("recall"),
+    miss,
+  };
+}
+
+/** Goes round the list, starting at one end if `item` is not in it. */
+function after<Item>(items: readonly Item[], item: Item | undefined, way = 1): Item | undefined {
+  const index = item === undefined ? -1 : items.indexOf(item);
+  return items.at(index < 0 ? Math.min(way, 0) : (index + way) % items.length);
+}
+
+/** Draws the tile, and ends a turn that leaves no choice. A refusal is not tried again. */
+function useForcedAction({ actions, view, act, say }: BoardProps): void {
+  const tried = useRef<View | null>(null);
+  useEffect(() => {
+    const only = actions.length === 1 ? actions[0] : undefined;
+    if ((only !== "draw" && only !== "end_turn") || tried.current === view) return;
+    tried.current = view;
+    act(only);
+    if (only === "end_turn") say("No figure of yours could go on that tile.");
+  });
+}

@@ -1,0 +1,12 @@
+import { useGame } from "./loading";
+import { Notice } from "./Notice";
+import { useTitle } from "./router";
+
+/** The pictures of a game's tiles. */
+export function SheetPage({ name }: { name: string }) {
+  const game = useGame(name);
+  useTitle("Tiles");
+  if (game === null) return null;
+  if (game !== "failed" && game.Sheet) return <game.Sheet />;
+  return <Notice title="No such sheet">Check the address, or reload the page to try again.</Notice>;
+}

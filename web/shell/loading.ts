@@ -1,0 +1,18 @@
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../games/registry";
+import type { GameModule } from "./game";
+
+/** A game's code; null while it is on its way. */
+export function useGame(name: string | undefined): GameModule | "failed" | null {
+  const [game, setGame] = useState<GameModule | "failed" | null>(null);
+  useEffect(() => {
+    if (name !== undefined) load(name).then(setGame, () => setGame("failed"));
+  }, [name]);
+  return game;
+}
+
+async function load(name: string): Promise<GameModule | "failed"> {
+  const game = (await games[name]?.())?.game;
+  await game?.prepare?.();
+  return game ?? "failed";
+}
