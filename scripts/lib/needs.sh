@@ -59,6 +59,7 @@ need_for_tests() {
   need GoogleMock libgmock-dev compiles gmock/gmock.h
   need RapidCheck librapidcheck-dev compiles rapidcheck.h
   need "the sqlite3 shell" sqlite3 has_command sqlite3
+  need "Python 3.9 or later" python3 has_command python3
   need Chromium "chromium fonts-dejavu-core" has_chromium
 }
 
@@ -66,6 +67,8 @@ need_for_lint() {
   need clang-format-19 clang-format-19 has_command clang-format-19
   need clang-tidy-19 clang-tidy-19 has_command clang-tidy-19
   need ShellCheck shellcheck has_command shellcheck
+  need flake8 flake8 has_command flake8
+  need mypy mypy has_command mypy
   need git git has_command git
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/text.h"
-
 namespace parlor::cli {
 
 Exit exit_for(const Refusal& refusal) {
@@ -29,13 +27,8 @@ std::string_view printable_address(std::string_view address) {
 
 Parameter format_parameter(std::string& format, bool required) {
   if (!required) format = "parlor";
-  return {"--to", &format, "The format to write: parlor", required, "FORMAT"};
-}
-
-Checked<> check_format(std::string_view format) {
-  if (format == "parlor") return {};
-  return refuse(Code::kBadOption,
-                "there is no format " + in_quotes(format) + "; the formats are: parlor");
+  return {"--to", &format, "The format to write: parlor, or for Carcassonne turns", required,
+          "FORMAT"};
 }
 
 }  // namespace parlor::cli

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -24,7 +25,7 @@ enum class Exit : std::uint8_t {
 struct Parameter {
   /// With two dashes, or in capitals for a positional one.
   std::string_view name;
-  std::variant<bool*, int*, std::string*, std::vector<std::string>*> value;
+  std::variant<bool*, int*, std::optional<int>*, std::string*, std::vector<std::string>*> value;
   std::string_view help;
   bool required = false;
   /// What the help calls an option's value.
@@ -59,6 +60,5 @@ Parameter database_parameter(std::string& address);
 std::string_view printable_address(std::string_view address);
 
 Parameter format_parameter(std::string& format, bool required);
-Checked<> check_format(std::string_view format);
 
 }  // namespace parlor::cli

@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/input.h"
+#include "games/registry.h"
 
 namespace parlor::cli {
 namespace {
@@ -14,12 +15,13 @@ struct ConvertFlags {
 };
 
 Exit convert(const ConvertFlags& flags) {
-  if (const auto known = check_format(flags.format); !known) return report("", known.error());
+  if (const auto known = check_format(all_games(), flags.format); !known)
+    return report("", known.error());
   Exit worst = Exit::kDone;
   std::string_view gap;
   const auto read = read_games(flags.file, [&](const Record& record) {
-    if (const auto text = write_record(record)) {
-      fmt::print("{}{}", std::exchange(gap, "\n"), *text);
+    if (const auto text = write_record(record, flags.format)) {
+      fmt::print("{}{}", std::exchange(gap, flags.format == kOwnFormat ? "\n" : ""), *text);
     } else {
       worst = std::max(worst, report(flags.file, text.error()));
     }

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/reader.h"
 #include "club/archive.h"
+#include "core/record.h"
 
 namespace parlor::cli {
 namespace {
@@ -14,12 +15,15 @@ struct ExportFlags {
 };
 
 Exit export_game(const ExportFlags& flags) {
-  if (const auto known = check_format(flags.format); !known) return report("", known.error());
-  const auto record =
-      open_reader(flags.database)
-          .and_then(
-              [&flags](const std::unique_ptr<Store>& store) { return load_game(*store, flags.id); })
-          .and_then([](const StoredGame& game) { return record_of(all_games(), game, true); });
+  if (const auto known = check_format(all_games(), flags.format); !known)
+    return report("", known.error());
+  const auto record = open_reader(flags.database)
+                          .and_then([&flags](const std::unique_ptr<Store>& store) {
+                            return load_game(*store, flags.id);
+                          })
+                          .and_then([&flags](const StoredGame& game) {
+                            return record_of(all_games(), game, flags.format, true);
+                          });
   if (!record) return report(printable_address(flags.database), record.error());
   fmt::print("{}", *record);
   return Exit::kDone;

@@ -24,7 +24,7 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
   if (std::holds_alternative<std::vector<std::string>*>(parameter.value)) {
     // A repeated option takes one value each time, and leaves the rest to the positional ones.
     option->allow_extra_args(option->get_positional());
-  } else if (!parameter.required) {
+  } else if (!parameter.required && !std::holds_alternative<std::optional<int>*>(parameter.value)) {
     option->capture_default_str();
   }
 }

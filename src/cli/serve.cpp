@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "games/registry.h"
 #include "net/lan.h"
+#include "net/line/lobby.h"
 #include "net/server.h"
 #include "net/site.h"
 
@@ -16,6 +17,7 @@ struct ServeFlags {
   std::string database;
   std::string host = "127.0.0.1";
   int port = 8080;
+  std::optional<int> line_port;
   bool lan = false;
   std::string public_url;
   bool no_rate_limit = false;
@@ -40,14 +42,16 @@ Checked<std::string> clean_public_url(std::string_view given) {
 }
 
 std::string url_of(std::string_view host, std::uint16_t port) {
+  if (host == "0.0.0.0" || host == "::") host = "127.0.0.1";
   const bool ipv6 = host.find(':') != std::string_view::npos;
   return ipv6 ? fmt::format("http://[{}]:{}", host, port) : fmt::format("http://{}:{}", host, port);
 }
 
 /// Prints where the server is, and gives the address for invitations if it is not the caller's own.
-std::string announce(const ServeFlags& flags, std::uint16_t port, std::string public_url) {
-  const bool everywhere = flags.host == "0.0.0.0" || flags.host == "::";
-  fmt::print("Parlor is at {}\n", url_of(everywhere ? "127.0.0.1" : flags.host, port));
+std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t line_port,
+                     std::string public_url) {
+  fmt::print("Parlor is at {}\n", url_of(flags.host, port));
+  if (flags.line_port) fmt::print("The line protocol is on port {}, unencrypted.\n", line_port);
   const auto lan = flags.lan ? net::lan_address() : std::nullopt;
   if (lan) fmt::print("Friends on the same network can join at {}\n", url_of(*lan, port));
   if (flags.lan && !lan) fmt::print("This machine is on no network, so friends cannot join yet.\n");
@@ -66,22 +70,35 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::string pu
 Exit serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
   if (!public_url) return report("", public_url.error());
-  if (flags.port < 0 || flags.port > UINT16_MAX)
-    return report("", {Code::kMalformed, "--port takes 0 to 65535"});
+  for (const auto& [flag, port] :
+       {std::pair("--port", flags.port), std::pair("--line-port", flags.line_port.value_or(0))}) {
+    if (port < 0 || port > UINT16_MAX)
+      return report("", {Code::kMalformed, fmt::format("{} takes 0 to 65535", flag)});
+  }
   if (flags.lan && flags.host != "::") flags.host = "0.0.0.0";
 
   const auto server = net::Server::create();
   const auto store = open_store(flags.database, Access::kOwner, all_games(),
                                 [&server](Task task) { server->post(std::move(task)); });
   if (!store) return report(printable_address(flags.database), store.error());
-  const auto port = server->listen(flags.host, static_cast<std::uint16_t>(flags.port));
+  const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
   if (!port) return report("", port.error());
 
+  Checked<std::uint16_t> line_port;
+  if (flags.line_port)
+    line_port = server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*flags.line_port));
+  if (!line_port) return report("", line_port.error());
+
+  const std::string invite_url = announce(flags, *port, *line_port, *public_url);
   Club club({server.get(), store->get(), all_games()});
-  net::Site site(club, {announce(flags, *port, *public_url), !flags.no_rate_limit});
-  server->run([&site](net::Request request, net::Respond respond) {
-    site.handle(std::move(request), std::move(respond));
-  });
+  net::Limits limits(!flags.no_rate_limit);
+  net::Site site(club, limits, invite_url);
+  net::Lobby lobby{&club, &limits, invite_url.empty() ? url_of(flags.host, *port) : invite_url};
+  server->run(
+      [&site](net::Request request, net::Respond respond) {
+        site.handle(std::move(request), std::move(respond));
+      },
+      [&lobby](const std::string& address) { return net::enter_lobby(lobby, address); });
   return Exit::kDone;
 }
 
@@ -95,6 +112,8 @@ Command serve_command() {
           {database_parameter(flags->database),
            {"--host", &flags->host, "The address to listen on", false, "HOST"},
            {"--port", &flags->port, "The port to listen on; 0 takes any free one", false, "PORT"},
+           {"--line-port", &flags->line_port, "Also speak the line protocol, on this port", false,
+            "PORT"},
            {"--lan", &flags->lan,
             "Listen on all interfaces, and use this machine's address in invitations"},
            {"--public-url", &flags->public_url, "The address that players use, if behind a proxy",

@@ -59,7 +59,8 @@ struct Faults {
 
 }  // namespace
 
-Checked<std::string> record_of(Registry registry, const StoredGame& game, bool for_operator) {
+Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
+                               bool for_operator) {
   const auto sitting = Sitting::replay(registry, game);
   if (!sitting) return pass_on(sitting);
   const Rules& rules = sitting->match().rules();
@@ -80,7 +81,7 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, bool f
     if (entry.move) record.entries.push_back({entry.seat, entry.move->notation});
     if (parse_command(entry.type)) record.entries.push_back({entry.seat, entry.type});
   }
-  return write_record(record);
+  return write_record(record, format);
 }
 
 Checked<std::vector<EventLines>> history_of(Registry registry, const StoredGame& game,

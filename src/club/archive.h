@@ -13,7 +13,8 @@ namespace parlor {
 
 /// The game as a text record. The record of a game with secrets gives all of them away, so until
 /// the end only the operator may have it.
-Checked<std::string> record_of(Registry registry, const StoredGame& game, bool for_operator);
+Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
+                               bool for_operator);
 
 /// Every change that a player has seen, or a spectator, from the first view on.
 Checked<std::vector<EventLines>> history_of(Registry registry, const StoredGame& game,

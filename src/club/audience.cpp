@@ -35,7 +35,7 @@ void Audience::tell(const Sitting& sitting) {
     const auto watcher = seated.watcher.lock();
     if (!watcher) continue;
     const Viewer seat = sitting.seat_of(watcher->player());
-    if (seat != seated.seat) {
+    if (std::exchange(seated.seat, seat) != seat && !watcher->follows_its_seat()) {
       send_snapshot(sitting, seated);
       continue;
     }

@@ -20,6 +20,9 @@ class Watcher {
   /// Replaces everything told before.
   virtual void on_snapshot(const State& state) = 0;
   virtual void on_update(const Update& update) = 0;
+  /// A new seat comes with a snapshot, unless this is true. Seats change only before anything is
+  /// dealt, so an update says as much.
+  [[nodiscard]] virtual bool follows_its_seat() const { return false; }
 };
 
 /// Those who watch a table or wait for a prompt at it, and what they have been told.

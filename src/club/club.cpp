@@ -20,10 +20,10 @@ void from_store(const Services& services, const std::string& game, Reply<T> repl
 
 }  // namespace
 
-void Club::record(const std::string& game, Reply<std::string> reply) const {
+void Club::record(const std::string& game, std::string format, Reply<std::string> reply) const {
   from_store(services_, game, std::move(reply),
-             [registry = services_.registry](const StoredGame& stored) {
-               return record_of(registry, stored, false);
+             [registry = services_.registry, format = std::move(format)](const StoredGame& stored) {
+               return record_of(registry, stored, format, false);
              });
 }
 

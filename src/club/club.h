@@ -24,7 +24,7 @@ class Club {
   Tables& tables() { return tables_; }
 
   /// These two work from the store and off the loop, and leave the live table alone.
-  void record(const std::string& game, Reply<std::string> reply) const;
+  void record(const std::string& game, std::string format, Reply<std::string> reply) const;
   void history(const std::string& game, std::optional<PlayerId> player,
                Reply<std::vector<EventLines>> reply) const;
 

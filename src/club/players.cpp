@@ -106,9 +106,24 @@ void Players::log_in(std::string_view name, std::string password, Reply<Welcome>
                                or_refuse(done, [welcome = Welcome{player, login.secret}](
                                                    const auto& last) { last(welcome); }));
   };
+  check_password(name, std::move(password), or_refuse(std::move(reply), admit));
+}
+
+void Players::identify(const std::string& name, const std::string& secret, Reply<Caller> reply) {
+  authenticate(secret, [this, name, secret,
+                        reply = std::move(reply)](const Checked<Caller>& by_token) {
+    if (by_token && folded((*by_token)->player.name) == folded(name)) return reply(by_token);
+    check_password(
+        name, secret, or_refuse(reply, [this](const Player& player, const Reply<Caller>& done) {
+          done(std::make_shared<Login>(Login{player, "", services_.loop->now() + kLoginLifetime}));
+        }));
+  });
+}
+
+void Players::check_password(std::string_view name, std::string password, Reply<Player> reply) {
   services_.store->find_account(
       std::string(trimmed(folded(name))),
-      [this, admit, password = std::move(password),
+      [this, password = std::move(password),
        reply = std::move(reply)](const Checked<Store::Credentials>& found) {
         services_.offload<Player>(
             [account = unless_missing(found, wrong_credentials()), password]() -> Checked<Player> {
@@ -117,7 +132,7 @@ void Players::log_in(std::string_view name, std::string password, Reply<Welcome>
                 return wrong_credentials();
               return account->player;
             },
-            or_refuse(reply, admit));
+            reply);
       });
 }
 

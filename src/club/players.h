@@ -45,6 +45,8 @@ class Players {
   void add_account(std::string_view name, std::string password, const Caller& caller,
                    Reply<Welcome> reply);
   void log_in(std::string_view name, std::string password, Reply<Welcome> reply);
+  /// For one connection: no token is made. `secret` is the password, or a token of that player.
+  void identify(const std::string& name, const std::string& secret, Reply<Caller> reply);
   void log_out(const Login& login, Reply<> reply);
 
   /// A code that signs the same player in on another device, once.
@@ -59,6 +61,7 @@ class Players {
     Token token;
   };
   [[nodiscard]] Fresh fresh_token(Millis lifetime) const;
+  void check_password(std::string_view name, std::string password, Reply<Player> reply);
   void sweep();
 
   Services services_;

@@ -10,6 +10,11 @@
 namespace parlor {
 namespace {
 
+constexpr std::size_t kLongestAction = 200;
+
+constexpr Property kPlayerIndex{"index"};
+constexpr Property kPlayerName{"name"};
+
 Refused cancelled() { return refuse(Code::kNotNow, "this table was cancelled", "aborted"); }
 
 Refused not_waiting() {
@@ -29,6 +34,8 @@ Sitting::Sitting(GameHeader header, Match match)
 Checked<Sitting> Sitting::open(Registry registry, GameHeader header) {
   const auto rules = find_rules(registry, header.kind);
   if (!rules) return pass_on(rules);
+  if (header.setup.seats == 1 && (*rules)->solitaire_records)
+    return refuse(Code::kBadOption, "a table takes two seats at least");
   auto match = Match::start(**rules, header.setup);
   if (!match) return pass_on(match);
   if (const auto& outcome = match->outcome()) {
@@ -173,6 +180,9 @@ Checked<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
 Checked<bool> Sitting::answer(Seat seat, Entry& entry, const Step& step) {
   if (!to_act()[seat] || entry.prompt != prompt_id(seat)) return answer_again(seat, entry);
 
+  // An action is stored as it was sent.
+  if (entry.as_sent.size() > kLongestAction) return illegal("unreadable", "no action is that long");
+
   // Another seat's open prompt stands for as long as it offers the same actions.
   std::array<std::vector<std::string>, kMaxSeats> offered;
   for (Seat other = 0; other < seating_.size(); ++other) {
@@ -220,12 +230,17 @@ std::optional<Prompt> Sitting::prompt(Viewer viewer) const {
 }
 
 void Sitting::show(View& view) const {
+  for (int seat = 0; seat < std::ssize(seating_); ++seat) {
+    view.open.add({&kPlayerClass, seat}, kPlayerIndex, seat);
+    if (seating_[seat]) view.open.add({&kPlayerClass, seat}, kPlayerName, seating_[seat]->name);
+  }
   // Before the start, a player could look at a hand and then give up the seat.
   if (progress_.start_time || !match_.rules().has_secrets) match_.show(view);
 }
 
 Update Sitting::update_for(Viewer viewer) const {
-  return {.status = status(), .prompt = prompt(viewer), .outcome = match_.outcome()};
+  return {
+      .status = status(), .seat = viewer, .prompt = prompt(viewer), .outcome = match_.outcome()};
 }
 
 State Sitting::state_for(std::optional<PlayerId> player, Millis now) const {
@@ -237,7 +252,6 @@ State Sitting::state_for(std::optional<PlayerId> player, Millis now) const {
               .known_deal = header_.known_deal,
               .listed = header_.listed,
               .shuffle_seats = header_.shuffle_seats,
-              .seat = seat,
               .is_host = player == header_.host,
               .update = update_for(seat)};
   state.update.events = snapshot_of(*this, seat, now);

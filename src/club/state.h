@@ -23,6 +23,7 @@ using Seating = std::vector<std::optional<Player>>;
 
 struct Update {
   GameStatus status;
+  Viewer seat;
   EventLines events;
   std::optional<Prompt> prompt;
   std::optional<Outcome> outcome;
@@ -38,7 +39,6 @@ struct State {
   bool known_deal;
   bool listed;
   bool shuffle_seats;
-  Viewer seat;
   bool is_host;
   /// From nothing to the present.
   Update update;

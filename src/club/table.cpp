@@ -65,7 +65,9 @@ void Table::rename(const Player& player) {
   if (!busy_ && (!sitting_ || !sitting_->seat_of(player.id))) return;
   enqueue<void>([](const Checked<>&) {},
                 [this, player](Sitting& sitting, const Reply<>&) {
-                  if (sitting.rename(player)) audience_.tell(sitting);
+                  if (!sitting.rename(player)) return;
+                  audience_.observe(sitting, services_.loop->now());
+                  audience_.tell(sitting);
                 });
 }
 
@@ -185,7 +187,9 @@ void Table::schedule_bot(const Sitting& sitting) {
                 .seat = seat,
                 .prompt = prompt->id,
                 .as_sent = choose_at_random(Deal(sitting.header().setup.secret), seat, *prompt)};
-    const Millis pause = sitting.header().pace == kInstantPace ? 0 : kBotPause;
+    // A step without a choice, such as drawing a tile, is not worth the wait.
+    const Millis natural = prompt->actions.size() == 1 ? kBotPause / 3 : kBotPause;
+    const Millis pause = sitting.header().pace == kInstantPace ? 0 : natural;
     alarm_ = services_.loop->after(pause, [this, entry = std::move(entry)] {
       alarm_.reset();
       // However this ends, whatever ends it sets the next alarm.

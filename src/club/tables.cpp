@@ -43,6 +43,13 @@ Checked<GameHeader> make_header(const Services& services, const Player& host,
   if (order.pace != kNaturalPace && order.pace != kInstantPace) {
     return refuse(Code::kBadOption, "the pace is natural or instant, not " + in_quotes(order.pace));
   }
+  for (const OptionSpec& spec : (*rules)->options) {
+    const auto given = order.options.find(spec.name);
+    if (spec.needs_seed && !order.seed && given != order.options.end() &&
+        given->second != spec.preset) {
+      return refuse(Code::kBadOption, "the option " + given->first + " needs a seed");
+    }
+  }
   if (order.seed) {
     const auto seed = code_points(*order.seed);
     if (!seed || seed->size() > kLongestSeed || std::ranges::any_of(*seed, is_control)) {
@@ -50,6 +57,7 @@ Checked<GameHeader> make_header(const Services& services, const Player& host,
     }
   }
   return GameHeader{.public_id = unguessable(kIdLength),
+                    .name = order.name,
                     .kind = order.game,
                     .setup = {.rules_version = (*rules)->version,
                               .seats = order.seats.size(),
@@ -127,6 +135,29 @@ void Tables::seat_and_store(GameHeader header, const Seating& seating, Reply<Sta
         const auto table = find(sitting->header().public_id);
         table->begin_with(std::move(*sitting));
         table->state_for(host, done);
+      }));
+}
+
+void Tables::fill_with_bots(const std::string& public_id, PlayerId player, Reply<> reply) {
+  const auto table = find(public_id);
+  const auto seat_bots = [table](const std::vector<Player>& bots, const Reply<>& done) {
+    // Somebody may sit down meanwhile, so it is the table that says when it is full.
+    for (const Player& bot : bots) {
+      table->submit({std::string(Entry::kJoin), bot}, [done, last = &bot == &bots.back()](
+                                                          const Checked<>& seated) {
+        if (last) done(seated || seated.error().code == Code::kTableFull ? Checked<>() : seated);
+      });
+    }
+  };
+  table->state_for(
+      player,
+      or_refuse(std::move(reply), [this, seat_bots](const State& state, const Reply<>& done) {
+        if (!state.update.seat && !state.is_host)
+          return done(refuse(Code::kForbidden, "you have no seat at this table"));
+        const auto open = std::ranges::count_if(*state.update.seating, std::logical_not());
+        if (open == 0) return done({});
+        services_.store->enrol_bots(std::vector(open, find_bot("random").value()),
+                                    services_.loop->now(), or_refuse(done, seat_bots));
       }));
 }
 

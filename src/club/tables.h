@@ -22,6 +22,8 @@ struct TableOrder {
   bool listed = false;
   bool shuffle_seats = false;
   std::string pace{kNaturalPace};
+  /// For finding it in the lobby; may be empty.
+  std::string name;
 };
 
 /// Makes tables, finds them, and lets the idle ones leave memory.
@@ -31,6 +33,9 @@ class Tables {
   explicit Tables(Services services);
 
   void create(const Player& host, const TableOrder& order, Reply<State> reply);
+
+  /// Puts the random bot in every open seat, for the host or a player at the table.
+  void fill_with_bots(const std::string& public_id, PlayerId player, Reply<> reply);
 
   /// Whether there is such a game shows when the table gets its first request.
   std::shared_ptr<Table> find(const std::string& public_id);

@@ -28,17 +28,6 @@ void sort(Facts& facts) {
   std::ranges::sort(facts.texts, ByAddress());
 }
 
-bool mentions(const Facts& sorted, Object object) {
-  const auto found_in = [object](const auto& facts) {
-    const auto first = std::partition_point(facts.begin(), facts.end(), [&](const auto& fact) {
-      if (fact.object.type != object.type) return std::less()(fact.object.type, object.type);
-      return fact.object.id < object.id;
-    });
-    return first != facts.end() && first->object == object;
-  };
-  return found_in(sorted.numbers) || found_in(sorted.texts);
-}
-
 /// The facts of `a` that `b` lacks. Both are sorted, and so is the result.
 Facts without(const Facts& a, const Facts& b) {
   Facts rest;
@@ -59,13 +48,12 @@ class Changes {
  public:
   void take_out(const Facts& facts) { note(facts, Way::kOut); }
 
-  /// `known` holds the objects that are not new.
-  void put_in(const Facts& facts, const Facts& known) {
+  void put_in(const Facts& facts) {
     const std::size_t first = changes_.size();
     note(facts, Way::kIn);
     for (std::size_t i = first, end = changes_.size(); i < end; ++i) {
       const Object object = changes_[i].object;
-      if (object.type->announced.empty() || mentions(known, object)) continue;
+      if (changes_[i].property != object.type->born_with) continue;
       for (const Property* property : object.type->announced) {
         changes_.push_back({object, property, Way::kAnnounced, {}});
       }
@@ -134,9 +122,11 @@ class Changes {
 void Narrator::advance(View view, Millis now, News& news) {
   sort(view.open);
   Changes open;
-  open.take_out(without(last_.open, view.open));
-  open.put_in(without(view.open, last_.open), last_.open);
-  open.put_in(view.history, last_.open);
+  // A fact that passes into history is still true.
+  sort(view.history);
+  open.take_out(without(without(last_.open, view.open), view.history));
+  open.put_in(without(view.open, last_.open));
+  open.put_in(without(view.history, last_.open));
   const EventLines for_all = std::move(open).to_events(now);
   news.spectators_ += for_all;
 
@@ -147,7 +137,7 @@ void Narrator::advance(View view, Millis now, News& news) {
     Changes secret;
     // A secret that has just become open is still true.
     secret.take_out(without(without(before, after), view.open));
-    secret.put_in(without(after, before), before);
+    secret.put_in(without(after, before));
     news.seats_.at(seat) += for_all;
     news.seats_.at(seat) += std::move(secret).to_events(now);
   }

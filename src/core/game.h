@@ -68,6 +68,8 @@ class Game {
   virtual Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
 
   virtual void show(View& view) const = 0;
+  /// For a view that names the winners, whom a resignation may decide as well as the game.
+  virtual void show_winners(SeatSet /*winners*/, View& /*view*/) const {}
   [[nodiscard]] virtual Placement placement() const = 0;
 
   /// By seat. Empty in a game that keeps no count.
@@ -92,6 +94,24 @@ struct Setup {
   std::vector<std::string> contributions;
 };
 
+struct Record;
+
+/// A kind of file, other than our own record, that holds one kind of game.
+struct Format {
+  std::string_view name;
+  bool (*recognises)(std::string_view text);
+  /// As `read_records`.
+  Checked<> (*read)(std::string_view text, const std::function<void(const Record&)>& found);
+  Checked<std::string> (*write)(const Record& record);
+};
+
+/// A command of the line protocol that stands for an action.
+struct LineCommand {
+  std::string_view name;
+  /// The action's words. `{x}` is the property `x`, and `{x?}` one that may be left out.
+  std::string_view pattern;
+};
+
 /// A kind of game.
 struct Rules {
   std::string_view name;
@@ -100,6 +120,8 @@ struct Rules {
   int version = 1;
   std::size_t min_seats = 2;
   std::size_t max_seats = 2;
+  /// Whether a record may have a single player, though a table may not.
+  bool solitaire_records = false;
   /// What each seat is called, up to `max_seats`: one capitalised word, as it is a record's tag.
   std::vector<std::string_view> roles;
   std::vector<OptionSpec> options;
@@ -114,6 +136,11 @@ struct Rules {
   /// Optional. Mends a word that a person typed into a spelling that `apply` reads. Gives nothing
   /// for a word that is not written like an action, and an empty text for a mark to pass over.
   std::optional<std::string> (*tidy)(std::string_view word) = nullptr;
+
+  std::vector<Format> formats = {};
+  std::vector<LineCommand> line_commands = {};
+  /// Optional. What the game's tiles look like.
+  std::string (*tiles_as_json)() = nullptr;
 };
 
 /// The kinds of game that a program knows.

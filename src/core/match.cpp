@@ -43,7 +43,8 @@ Checked<Match> Match::start(const Rules& rules, Setup setup) {
                   fmt::format("this release plays {} by rules up to version {}, not version {}",
                               rules.title, rules.version, setup.rules_version));
   }
-  if (setup.seats < rules.min_seats || setup.seats > rules.max_seats) {
+  if (setup.seats < (rules.solitaire_records ? 1 : rules.min_seats) ||
+      setup.seats > rules.max_seats) {
     return refuse(Code::kBadOption, fmt::format("{} takes {} seats, not {}", rules.title,
                                                 seat_range(rules), setup.seats));
   }
@@ -116,6 +117,12 @@ void Match::end_by(Seat seat, Command command) {
 
 void Match::show(View& view) const {
   game_->show(view);
+  if (outcome_) {
+    SeatSet winners;
+    for (Seat seat = 0; seat < setup_.seats; ++seat)
+      winners[seat] = outcome_->results[seat].place == 1;
+    game_->show_winners(winners, view);
+  }
   if (draw_offer_) view.open.add({&kTable, 1}, kDrawOffer, static_cast<int>(*draw_offer_));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -41,6 +42,11 @@ Checked<Options> resolve_options(std::span<const OptionSpec> specs, const Option
       return refuse(Code::kBadOption,
                     fmt::format("the option {} takes {}, not {}", name,
                                 kTypes.at(option->second.index()), in_quotes(to_text(value))));
+    }
+    const auto& choices = std::ranges::find(specs, name, &OptionSpec::name)->choices;
+    if (!choices.empty() && std::ranges::count(choices, std::get<std::int64_t>(*typed)) == 0) {
+      return refuse(Code::kBadOption, fmt::format("the option {} is {}, not {}", name,
+                                                  fmt::join(choices, " or "), to_text(*typed)));
     }
     option->second = *std::move(typed);
   }

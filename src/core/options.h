@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "core/refusal.h"
 
@@ -21,6 +22,12 @@ struct OptionSpec {
   std::string_view description;
   /// The default, which also fixes the type. A game's `create` checks the range.
   OptionValue preset;
+  /// For a number that has only these values.
+  std::vector<std::int64_t> choices = {};
+  /// For programs: the page does not offer it.
+  bool advanced = false;
+  /// It gives away part of the deal, so a table may have it only with a chosen seed.
+  bool needs_seed = false;
 };
 
 /// Every option in `specs` with its value, in its own type: `given` may spell any value as text.
@@ -33,7 +40,8 @@ std::string to_text(const OptionValue& value);
 
 /// A JSON object.
 std::string to_json(const Options& options);
-/// Reads what `to_json` writes, or a list of the names of the options that are true.
+/// Reads what `to_json` writes, or a list of the names of the options that are true. A list of
+/// texts as a value is read as those texts with spaces between them.
 Checked<Options> options_from_json(std::string_view json);
 
 }  // namespace parlor

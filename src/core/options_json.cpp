@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
@@ -38,6 +39,12 @@ Checked<Options> options_from_json(std::string_view json) {
       option = field.value().get_int64();
     } else if (field.value().is_string()) {
       option = std::string(field.value().get_string());
+    } else if (field.value().is_array() &&
+               std::ranges::all_of(field.value().get_array(), &json::value::is_string)) {
+      std::string words;
+      for (const json::value& word : field.value().get_array())
+        words.append(words.empty() ? "" : " ").append(word.get_string());
+      option = words;
     } else {
       return refuse(Code::kBadOption, "the option " + in_quotes(field.key()) +
                                           " is not true, false, a whole number or text");

@@ -27,6 +27,10 @@ struct Record {
     int line = 0;
     /// It stands after `12...`.
     bool not_seat_0 = false;
+    /// What the file calls this place, if it does not count plies.
+    std::string place = {};
+    /// In place of `text`: compares the game as it stands with something that the file states.
+    std::function<Checked<>(const Game&)> check = {};
   };
 
   const Rules* rules = nullptr;
@@ -68,8 +72,13 @@ struct Playthrough {
 /// Plays a record through the rules and compares every result that it states.
 Playthrough play(const Record& record);
 
-/// Plays a record and writes it out in the current format.
-Checked<std::string> write_record(const Record& record);
+inline constexpr std::string_view kOwnFormat = "parlor";
+
+/// Plays a record and writes it out, as our own record or in one of its game's `formats`.
+Checked<std::string> write_record(const Record& record, std::string_view format = kOwnFormat);
+
+/// Refuses a format that none of the games can be written in.
+Checked<> check_format(Registry registry, std::string_view format);
 
 /// `1-0`, `0-1` or `1/2-1/2` for a finished game of two seats, otherwise `*`.
 std::string_view result_mark(const Match& match);

@@ -84,7 +84,8 @@ std::optional<RecordToken> take_number(std::string_view& rest) {
 /// Strips `!?` behind. A number, `$14` or a dash alone leaves nothing.
 std::string_view without_marks(std::string_view word) {
   while (word.ends_with('!') || word.ends_with('?')) word.remove_suffix(1);
-  return word.find_first_not_of("0123456789$.-") == std::string_view::npos ? "" : word;
+  return word == "-" || word.find_first_not_of("0123456789$.") == std::string_view::npos ? ""
+                                                                                         : word;
 }
 
 /// People write `b2W - b4N` and `1 - 0`.

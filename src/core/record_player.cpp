@@ -66,10 +66,13 @@ Checked<> compare(std::string_view what, std::string_view stated, std::string_vi
 Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
-    auto done = play_entry(match, entry, played);
+    auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
     if (done) continue;
-    done.error().message =
-        fmt::format("ply {}, {}: {}", ply, in_quotes(entry.text), done.error().message);
+    std::string place = entry.place;
+    if (!entry.check)
+      place = fmt::format("{}, {}", place.empty() ? fmt::format("ply {}", ply) : place,
+                          in_quotes(entry.text));
+    if (!place.empty()) done.error().message.insert(0, place + ": ");
     return at_line(entry.line, done.error());
   }
   for (const Record::Entry& entry : implied_ending(record)) {

@@ -29,6 +29,10 @@ Checked<> check_format(const RecordToken& tag) {
                             format, kRecordFormat));
 }
 
+std::string_view without_seat(std::string_view word) {
+  return word.size() > 2 && is_digit(word[0]) && word[1] == ':' ? word.substr(2) : word;
+}
+
 /// Gathers tokens into games.
 class Reader {
  public:
@@ -71,8 +75,7 @@ class Reader {
 
   void set_rules(const Rules& rules) {
     record_.rules = &rules;
-    if (tags_seen_.empty() || record_.setup.seats < rules.min_seats)
-      record_.setup.seats = rules.min_seats;
+    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.min_seats;
   }
 
   void end_game() {
@@ -102,7 +105,7 @@ class Reader {
     }
     const auto tokens = RecordLexer().read_line(plain);
     return !tokens || std::ranges::none_of(*tokens, [this](const RecordToken& token) {
-      return tidy(token.text).has_value();
+      return tidy(without_seat(token.text)).has_value();
     });
   }
 
@@ -146,10 +149,8 @@ class Reader {
 
   Checked<> take_word(std::string_view word, int line) {
     Record::Entry entry{.seat = {}, .text = {}, .line = line};
-    if (word.size() > 2 && is_digit(word[0]) && word[1] == ':') {
-      entry.seat = static_cast<Seat>(word[0] - '0');
-      word.remove_prefix(2);
-    }
+    if (without_seat(word) != word) entry.seat = static_cast<Seat>(word[0] - '0');
+    word = without_seat(word);
     const auto tidied = tidy(word);
     if (!tidied && tags_seen_.empty() && record_.entries.empty()) {
       return refuse(Code::kMalformed,
@@ -224,6 +225,11 @@ Checked<> read_records(std::string_view bytes, Registry registry,
                        const std::function<void(const Record&)>& found) {
   const auto text = decode_text(bytes);
   if (!text) return pass_on(text);
+  for (const Rules* rules : registry) {
+    for (const Format& format : rules->formats) {
+      if (format.recognises(*text)) return format.read(*text, found);
+    }
+  }
   Reader reader(registry, found);
   int line = 0;
   for (const std::string_view content : split(*text, '\n')) {

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/record.h"
+#include "core/text.h"
 
 namespace parlor {
 namespace {
@@ -51,7 +54,24 @@ void write_entries(std::string& text, const std::vector<Playthrough::Entry>& ent
 
 }  // namespace
 
-Checked<std::string> write_record(const Record& record) {
+Checked<> check_format(Registry registry, std::string_view format) {
+  std::vector<std::string_view> names = {kOwnFormat};
+  for (const Rules* rules : registry) {
+    for (const Format& other : rules->formats) names.push_back(other.name);
+  }
+  if (std::ranges::count(names, format) > 0) return {};
+  return refuse(Code::kBadOption,
+                fmt::format("there is no format {}{}; the formats are: {}", in_quotes(format),
+                            registry.size() == 1 ? fmt::format(" for {}", registry[0]->title) : "",
+                            fmt::join(names, ", ")));
+}
+
+Checked<std::string> write_record(const Record& record, std::string_view format) {
+  if (const auto known = check_format({&record.rules, 1}, format); !known) return pass_on(known);
+  for (const Format& other : record.rules->formats) {
+    if (other.name == format) return other.write(record);
+  }
+
   const Playthrough played = play(record);
   if (!played.verdict || !played.match) return pass_on(played.verdict);
   const Match& match = *played.match;

@@ -23,9 +23,13 @@ struct Property {
 
 struct ObjectClass {
   std::string_view name;
-  /// The properties that a new object announces even while they are empty.
+  /// An object is new when it gets this property, and then announces the others even if empty.
+  const Property* born_with = nullptr;
   std::span<const Property* const> announced = {};
 };
+
+/// One for each seat, with the seat as its id. A table gives it a `name`, and a game may add more.
+inline constexpr ObjectClass kPlayerClass{"Player"};
 
 struct Object {
   const ObjectClass* type;

@@ -1,5 +1,22 @@
 add_library(parlor_games STATIC
   registry.cpp
+  carcassonne/action.cpp
+  carcassonne/catalogue.cpp
+  carcassonne/edition.cpp
+  carcassonne/explain.cpp
+  carcassonne/legality.cpp
+  carcassonne/map.cpp
+  carcassonne/pile.cpp
+  carcassonne/play.cpp
+  carcassonne/rules.cpp
+  carcassonne/scoring.cpp
+  carcassonne/state.cpp
+  carcassonne/tiles.cpp
+  carcassonne/tiles_json.cpp
+  carcassonne/turn.cpp
+  carcassonne/turn_list_reader.cpp
+  carcassonne/turn_list_writer.cpp
+  carcassonne/view.cpp
   trid/catalogue.cpp
   trid/explain.cpp
   trid/legal_moves.cpp
@@ -13,4 +30,4 @@ add_library(parlor_games STATIC
   trid/rules.cpp
   trid/view.cpp
   trid/written_move.cpp)
-target_link_libraries(parlor_games PUBLIC parlor_core Boost::headers)
+target_link_libraries(parlor_games PUBLIC parlor_core Boost::headers PRIVATE Boost::json)

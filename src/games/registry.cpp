@@ -2,12 +2,13 @@
 
 #include <array>
 
+#include "games/carcassonne/rules.h"
 #include "games/trid/rules.h"
 
 namespace parlor {
 
 Registry all_games() {
-  static const std::array games = {&trid::rules()};
+  static const std::array games = {&trid::rules(), &carcassonne::rules()};
   return games;
 }
 

@@ -16,8 +16,6 @@ namespace {
 namespace json = boost::json;
 
 constexpr std::size_t kDeepestNesting = 16;
-/// An action is stored as it was sent.
-constexpr std::size_t kLongestAction = 200;
 
 /// A client may name the seat that it believes it holds, and is refused if it is wrong.
 Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
@@ -137,8 +135,6 @@ Checked<Entry> read_action(Fields& fields, const Player& player) {
                                .player = player,
                                .prompt = fields.integer("prompt"),
                                .as_sent = fields.text("action")};
-  if (entry->as_sent.size() > kLongestAction)
-    entry = illegal("unreadable", "no action is that long");
   return with_seat(fields, std::move(entry));
 }
 

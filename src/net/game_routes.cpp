@@ -35,6 +35,14 @@ void list_rules(const Call& call) {
   call.respond({.body = rules_body(call.club->services().registry)});
 }
 
+void show_tiles(const Call& call) {
+  const auto rules = find_rules(call.club->services().registry, call.id);
+  if (!rules || (*rules)->tiles_as_json == nullptr) {
+    return call.refuse({Code::kNotFound, "there is no game " + in_quotes(call.id) + " with tiles"});
+  }
+  call.respond({.body = (*rules)->tiles_as_json()});
+}
+
 void create_game(const Call& call) {
   Fields fields(call.request.body);
   const auto order = read_order(fields);
@@ -77,11 +85,8 @@ void submit(const Call& call) {
 }
 
 void show_record(const Call& call) {
-  if (const auto format = call.request.parameter("format").value_or("parlor"); format != "parlor") {
-    return call.refuse({Code::kBadOption,
-                        "there is no format " + in_quotes(format) + "; the formats are: parlor"});
-  }
-  call.club->record(call.id, call.reply([](const std::string& record) {
+  const std::string format(call.request.parameter("format").value_or("parlor"));
+  call.club->record(call.id, format, call.reply([](const std::string& record) {
     return Response{.content_type = "text/plain; charset=utf-8", .body = record};
   }));
 }
@@ -107,6 +112,7 @@ using Needs = Route::Needs;
 
 constexpr std::array kGameRoutes = {
     Route{"GET", "/rules", list_rules},
+    Route{"GET", "/rules/{id}/tiles", show_tiles},
     Route{"POST", "/games", create_game, Needs::kLogin, Route::Counts::kCreation},
     Route{"GET", "/games/{id}", show_game},
     Route{"POST", "/games/{id}/join", join_game, Needs::kLogin},

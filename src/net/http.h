@@ -14,6 +14,9 @@
 namespace parlor::net {
 
 inline constexpr std::size_t kLargestHeaders = std::size_t{32} * 1024;
+/// A reader that falls this far behind is dropped. It loses nothing: it can ask for the state
+/// again.
+inline constexpr std::size_t kLargestBacklog = std::size_t{4} * 1024 * 1024;
 inline constexpr std::size_t kLargestBody = std::size_t{64} * 1024;
 
 struct Request {
@@ -38,7 +41,7 @@ struct Request {
   [[nodiscard]] std::optional<std::string_view> cookie(std::string_view name) const;
 };
 
-/// An open WebSocket.
+/// An open WebSocket, or a connection that carries lines.
 class Socket {
  public:
   virtual ~Socket() = default;
@@ -47,7 +50,7 @@ class Socket {
   virtual void close() = 0;
 };
 
-/// What is spoken over a WebSocket. The socket owns it.
+/// What is spoken over a socket, which owns it.
 class Conversation {
  public:
   virtual ~Conversation() = default;
@@ -55,6 +58,12 @@ class Conversation {
   /// The next message is not read until `done` is called.
   virtual void on_message(std::string_view message, std::function<void()> done) = 0;
 };
+
+/// Gives the conversation for a new connection from an IP address.
+using Greeter = std::function<std::shared_ptr<Conversation>(const std::string& address)>;
+
+/// How long a connection that carries lines may say nothing.
+inline constexpr int kLineTimeoutMillis = 3'600'000;
 
 struct Response {
   int status = 200;

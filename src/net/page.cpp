@@ -18,8 +18,8 @@ std::string_view file_for(std::string_view path) {
   if (path == "/api/v1/openapi.json") return "openapi.json";
   if (eat(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
   // The page does its own routing.
-  const bool is_screen =
-      path == "/" || path == "/account" || path == "/link" || path.starts_with("/t/");
+  const bool is_screen = path == "/" || path == "/account" || path == "/link" ||
+                         path.starts_with("/t/") || path.starts_with("/tiles/");
   return is_screen ? "index.html" : "";
 }
 

@@ -17,4 +17,10 @@ bool RateLimit::allows(const std::string& address, Millis now) {
   return true;
 }
 
+Checked<> Limits::admit(Counts counts, const std::string& address, Millis now) {
+  if (!enforced_ || counts == Counts::kNothing) return {};
+  if (limits_.at(static_cast<std::size_t>(counts) - 1).allows(address, now)) return {};
+  return refuse(Code::kRateLimited, "too many of these requests from your address: wait a moment");
+}
+
 }  // namespace parlor::net

@@ -7,6 +7,7 @@
 
 #include "club/club.h"
 #include "net/http.h"
+#include "net/rate_limit.h"
 
 namespace parlor::net {
 
@@ -37,8 +38,7 @@ struct Call {
 
 struct Route {
   enum class Needs : std::uint8_t { kNobody, kLogin };
-  /// Which rate limit counts the call.
-  enum class Counts : std::uint8_t { kNothing, kPassword, kCreation };
+  using Counts = Limits::Counts;
 
   std::string_view method;
   /// Below `/api/v1`.

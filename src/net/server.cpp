@@ -10,6 +10,7 @@
 #include <boost/asio/thread_pool.hpp>
 #include <chrono>
 #include <csignal>
+#include <list>
 
 #include "net/connections.h"
 
@@ -43,23 +44,21 @@ class AsioServer final : public Server {
 
   void offload(Task work) override { asio::post(helpers_, std::move(work)); }
 
-  Checked<std::uint16_t> listen(const std::string& host, std::uint16_t port) override {
-    try {
-      const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
-      acceptor_ = tcp::acceptor(context_, found.begin()->endpoint());
-      return acceptor_.local_endpoint().port();
-    } catch (const boost::system::system_error& error) {
-      const bool taken = error.code() == asio::error::address_in_use;
-      return refuse(Code::kUnavailable, fmt::format("cannot listen on {} port {}: {}{}", host, port,
-                                                    error.code().message(),
-                                                    taken ? "; choose another with --port" : ""));
-    }
+  Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
+    return listen(host, port, "--port",
+                  [this](TcpSocket socket) { serve_http(std::move(socket), handler_); });
   }
 
-  void run(Handler handler) override {
+  Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port) override {
+    return listen(host, port, "--line-port",
+                  [this](TcpSocket socket) { serve_lines(std::move(socket), greeter_); });
+  }
+
+  void run(Handler handler, Greeter greeter) override {
+    greeter_ = std::move(greeter);
     handler_ = std::move(handler);
     signals_.async_wait([this](error_code, int) { context_.stop(); });
-    accept();
+    for (Door& door : doors_) accept(door);
     while (!context_.stopped()) {
       try {
         context_.run();
@@ -68,31 +67,52 @@ class AsioServer final : public Server {
         spdlog::error("unexpected failure: {}", error.what());
       }
     }
-    acceptor_.close();
+    doors_.clear();
     helpers_.stop();
     helpers_.join();
   }
 
  private:
-  void accept() {
-    acceptor_.async_accept([this](error_code error, TcpSocket socket) {
+  struct Door {
+    tcp::acceptor acceptor;
+    std::function<void(TcpSocket)> serve;
+    Timer pause;
+  };
+
+  Checked<std::uint16_t> listen(const std::string& host, std::uint16_t port, std::string_view flag,
+                                std::function<void(TcpSocket)> serve) {
+    try {
+      const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
+      doors_.push_back({tcp::acceptor(context_, found.begin()->endpoint()), std::move(serve)});
+      return doors_.back().acceptor.local_endpoint().port();
+    } catch (const boost::system::system_error& error) {
+      const bool taken = error.code() == asio::error::address_in_use;
+      return refuse(
+          Code::kUnavailable,
+          fmt::format("cannot listen on {} port {}: {}{}", host, port, error.code().message(),
+                      taken ? fmt::format("; choose another with {}", flag) : ""));
+    }
+  }
+
+  void accept(Door& door) {
+    door.acceptor.async_accept([this, &door](error_code error, TcpSocket socket) {
       if (error) {
         // Most likely there are no descriptors left, and trying again at once would spin.
         spdlog::warn("cannot accept a connection: {}", error.message());
-        pause_ = after(500, [this] { accept(); });
+        door.pause = after(500, [this, &door] { accept(door); });
         return;
       }
-      accept();
-      if (!socket.set_option(tcp::no_delay(true), error)) serve_http(std::move(socket), handler_);
+      accept(door);
+      if (!socket.set_option(tcp::no_delay(true), error)) door.serve(std::move(socket));
     });
   }
 
   Handler handler_;
+  Greeter greeter_;
   asio::io_context context_{1};
   asio::thread_pool helpers_{kHelperThreads};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
-  tcp::acceptor acceptor_{context_};
-  Timer pause_;
+  std::list<Door> doors_;
 };
 
 }  // namespace

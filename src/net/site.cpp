@@ -92,20 +92,17 @@ Checked<> Site::admit(const Request& request, const Route& route) {
                                         in_quotes(request.origin) +
                                         "; behind a proxy, start the server with --public-url");
   }
-  if (!settings_.rate_limits || route.counts == Route::Counts::kNothing) return {};
-  RateLimit& limit = route.counts == Route::Counts::kPassword ? passwords_ : creations_;
-  if (limit.allows(request.address, club_->services().loop->now())) return {};
-  return refuse(Code::kRateLimited, "too many of these requests from your address: wait a moment");
+  return limits_->admit(route.counts, request.address, club_->services().loop->now());
 }
 
 bool Site::is_own_origin(const Request& request) const {
   const std::string& origin = request.origin;
-  return origin.empty() || origin == settings_.public_url || origin == "http://" + request.host ||
+  return origin.empty() || origin == public_url_ || origin == "http://" + request.host ||
          origin == "https://" + request.host;
 }
 
 std::string Site::base_url(const Request& request) const {
-  if (!settings_.public_url.empty()) return settings_.public_url;
+  if (!public_url_.empty()) return public_url_;
   const bool https = request.origin == "https://" + request.host;
   return (https ? "https://" : "http://") + request.host;
 }

@@ -9,16 +9,13 @@
 
 namespace parlor::net {
 
-struct SiteSettings {
-  /// For invitations, without a slash at the end. If empty, the address that the caller used.
-  std::string public_url;
-  bool rate_limits = true;
-};
-
 /// Takes every request: finds its route, and checks who is asking and from where.
 class Site {
  public:
-  Site(Club& club, SiteSettings settings) : club_(&club), settings_(std::move(settings)) {}
+  /// `public_url` is for invitations, and has no slash at the end. If it is empty, they carry the
+  /// address that the caller used.
+  Site(Club& club, Limits& limits, std::string public_url)
+      : club_(&club), limits_(&limits), public_url_(std::move(public_url)) {}
 
   void handle(Request request, Respond respond);
 
@@ -28,10 +25,8 @@ class Site {
   [[nodiscard]] std::string base_url(const Request& request) const;
 
   Club* club_;
-  SiteSettings settings_;
-  // Far above what a class of forty behind one address does.
-  RateLimit passwords_{200, 1000};
-  RateLimit creations_{1000, 200};
+  Limits* limits_;
+  std::string public_url_;
 };
 
 }  // namespace parlor::net

@@ -11,9 +11,6 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
-/// A reader that falls this far behind is dropped. It loses nothing: a snapshot replaces it all.
-constexpr std::size_t kLargestBacklog = std::size_t{4} * 1024 * 1024;
-
 class WebSocketConnection final : public Socket,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:

@@ -103,7 +103,7 @@ Body& add_state(Body& body, const State& state, std::string_view invite) {
       .add("shuffle_seats", state.shuffle_seats)
       .add("invite", invite)
       .add("host", state.is_host)
-      .add("seat", or_null(state.seat));
+      .add("seat", or_null(state.update.seat));
   return add_update(body, state.update);
 }
 
@@ -117,10 +117,13 @@ std::string rules_json(const Rules* rules) {
   json::array options;
   for (const OptionSpec& spec : rules->options) {
     const auto to_value = [](const auto& preset) { return json::value(preset); };
-    options.push_back(json::object{{"name", spec.name},
-                                   {"title", spec.title},
-                                   {"description", spec.description},
-                                   {"default", std::visit(to_value, spec.preset)}});
+    options.push_back(
+        json::object{{"name", spec.name},
+                     {"title", spec.title},
+                     {"description", spec.description},
+                     {"default", std::visit(to_value, spec.preset)},
+                     {"choices", json::array(spec.choices.begin(), spec.choices.end())},
+                     {"advanced", spec.advanced}});
   }
   return Body()
       .add("name", rules->name)

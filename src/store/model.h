@@ -43,6 +43,8 @@ struct Token {
 struct GameHeader {
   GameId id = 0;
   std::string public_id;
+  /// May be empty. No two games that are not over share one.
+  std::string name;
   std::string kind;
   Setup setup;
   /// Whether the host chose the secret.
@@ -130,6 +132,7 @@ struct StoredGame {
 /// A line in a list of games. It holds who is to move, so only a seat's own flag may be shown.
 struct GameListing {
   std::string public_id;
+  std::string name;
   std::string kind;
   Millis created_at = 0;
   Progress progress;

@@ -49,6 +49,7 @@ class Store {
 
   // Games
 
+  /// May be `kNameTaken`.
   virtual void add_game(GameHeader header, GameChange first, Reply<GameId> reply) = 0;
   /// All or nothing. May be `kConflict`.
   virtual void append(GameId game, std::string kind, GameChange change, Reply<> reply) = 0;
@@ -58,6 +59,11 @@ class Store {
   /// Those that wait for the player first, then other open ones, then finished ones; newest first.
   virtual void games_of(PlayerId player, std::size_t offset, std::size_t limit,
                         Reply<std::vector<GameListing>> reply) = 0;
+  /// The games that are not over, and are listed or the player's own; newest first.
+  virtual void lobby_for(PlayerId player, std::size_t limit,
+                         Reply<std::vector<GameListing>> reply) = 0;
+  /// The public id of the game with this id, or else of the newest with this name.
+  virtual void find_game(std::string name, Reply<std::string> reply) = 0;
   /// These two give public ids, oldest game first.
   virtual void games_awaiting_bots(Reply<std::vector<std::string>> reply) = 0;
   virtual void all_games(Reply<std::vector<std::string>> reply) = 0;

@@ -26,8 +26,8 @@ std::vector<std::string> seen_while(const std::vector<std::pair<Seat, std::size_
   seen.push_back(house.watch(table.id, viewer)->messages.at(0));
   seen.push_back(net::history_body(must(house.wait<std::vector<EventLines>>(
       [&](const auto& reply) { house.club->history(table.id, viewer, reply); }))));
-  seen.push_back(refusal_of(
-      house.wait<std::string>([&](const auto& reply) { house.club->record(table.id, reply); })));
+  seen.push_back(refusal_of(house.wait<std::string>(
+      [&](const auto& reply) { house.club->record(table.id, "parlor", reply); })));
   auto listing = must(house.wait<std::vector<GameListing>>(
       [&](const auto& reply) { house.store->games_of(viewer, 0, 1, reply); }));
   listing.at(0).public_id.clear();
@@ -59,7 +59,7 @@ TEST(Secrecy, NoHandIsShownBeforeTheStart) {
   const State waiting = must(house.wait<State>([&](const auto& reply) {
     house.club->tables().create(host, {"bids", {"me", "open"}}, reply);
   }));
-  EXPECT_EQ(waiting.update.events, "");
+  EXPECT_THAT(waiting.update.events, Not(HasSubstr("Bidder")));
   const auto watcher = house.watch(waiting.id, host.id);
   must(house.submit(waiting.id, {std::string(Entry::kJoin), house.guest("guest")}));
   EXPECT_THAT(watcher->view, Contains(HasSubstr("Bidder@0 holds")));
@@ -69,10 +69,12 @@ TEST(Secrecy, TheRecordWithItsSecretIsTheOperatorsAloneUntilTheEnd) {
   Clubhouse house;
   const auto table = house.start({.game = "bids", .seats = {"me", "open"}, .seed = "the secret"});
   const auto record = [&] {
-    return house.wait<std::string>([&](const auto& reply) { house.club->record(table.id, reply); });
+    return house.wait<std::string>(
+        [&](const auto& reply) { house.club->record(table.id, "parlor", reply); });
   };
   EXPECT_THAT(refusal_of(record()), ::testing::StartsWith("forbidden"));
-  EXPECT_THAT(must(record_of(test_games(), house.stored(table.id), true)), HasSubstr("the secret"));
+  EXPECT_THAT(must(record_of(test_games(), house.stored(table.id), "parlor", true)),
+              HasSubstr("the secret"));
   must(house.submit(table.id, must(command_entry(table.players[0], "resign"))));
   EXPECT_THAT(must(record()), HasSubstr("[Secret \"the secret\"]"));
 }

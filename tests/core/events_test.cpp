@@ -14,7 +14,7 @@ constexpr Property kFigure{"figure"};
 constexpr Property kLabel{"label"};
 constexpr std::array kAnnouncedBySpot = {&kFigure};
 constexpr ObjectClass kFieldClass{"Field"};
-constexpr ObjectClass kSpotClass{"Spot", kAnnouncedBySpot};
+constexpr ObjectClass kSpotClass{"Spot", &kSpots, kAnnouncedBySpot};
 constexpr Object kField{&kFieldClass, 7};
 constexpr Object kSpot{&kSpotClass, 1};
 
@@ -77,8 +77,12 @@ TEST_F(Events, ANewObjectAnnouncesItsEmptyPropertiesOnce) {
 }
 
 TEST_F(Events, APropertyThatHasAValueIsNotAnnouncedAsEmpty) {
-  EXPECT_EQ(next_open([](Facts& f) { f.add(kSpot, kFigure, 5); }),
-            event("Spot@1", R"("figure","@nv":"5")"));
+  const auto taken = [](Facts& f) {
+    f.add(kSpot, kFigure, 5);
+    f.add(kSpot, kSpots, 1);
+  };
+  EXPECT_EQ(next_open(taken), event("Spot@1", R"("figure","@nv":"5")") +
+                                  event("Spot@1", R"("spots","@nv":"Spot@1")"));
 }
 
 TEST_F(Events, TextIsEscaped) {
@@ -96,6 +100,11 @@ TEST_F(Events, ASecretReachesItsSeatAloneAndStaysTrueWhenItBecomesOpen) {
   EXPECT_THAT(view, ElementsAre("Field@7 rotation R90"));
   fold(view, next([](View& v) { v.secret[1].add(kField, kRotation, 1); }).for_viewer(1));
   EXPECT_THAT(view, ElementsAre("Field@7 rotation R90"));
+}
+
+TEST_F(Events, AFactThatPassesIntoHistoryMakesNoEvent) {
+  next_open([](Facts& f) { f.add(kField, kRotation, 0); });
+  EXPECT_EQ(next([](View& view) { view.history.add(kField, kRotation, 0); }).for_viewer(0), "");
 }
 
 TEST_F(Events, HistoryIsAskedForOnceAndNeverTakenOut) {

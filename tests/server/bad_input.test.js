@@ -110,7 +110,7 @@ test("a bad order for a table gets its error and changes nothing", async (t) => 
       [{ game: "go" }, /no game "go"/],
       [{ options: { gravity: true } }, /no option "gravity".*queen_pawns, rotation/],
       [{ options: { rotation: "maybe" } }, /rotation takes true or false/],
-      [{ options: { rotation: [] } }, /"rotation" is not/],
+      [{ options: { rotation: {} } }, /"rotation" is not/],
       [{ seats: ["me"] }, /takes 2 seats, not 1/],
       [{ seats: ["me", "open", "open"] }, /takes 2 seats, not 3/],
       [{ seats: ["me", "me"] }, /one seat/],

@@ -87,8 +87,8 @@ test("a whole game over the stream: events fold to the state, and the end is tol
   }
 
   const { frames } = (await white.get(`/games/${id}/history`)).body;
-  assert.equal(frames.length, MATING_GAME.length + 1);
-  assert.deepEqual(fold(frames[0]), fold(streams[0].snapshot.events));
+  assert.equal(frames.length, MATING_GAME.length + 3, "the empty table, two joins, and the moves");
+  assert.deepEqual(fold(frames.slice(0, 3).flat()), fold(streams[0].snapshot.events));
   assert.deepEqual(fold(frames.flat()), fold((await white.state(id)).events));
 });
 

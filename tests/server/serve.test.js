@@ -60,7 +60,10 @@ test("every route of the OpenAPI document answers with a status that it lists", 
   for (const [path, operations] of Object.entries(paths)) {
     for (const [method, { responses }] of Object.entries(operations)) {
       const caller = await Client.guest(server, "newt");
-      const { status } = await caller.call(method.toUpperCase(), path.replace("{id}", id));
+      const { status } = await caller.call(
+        method.toUpperCase(),
+        path.replace("{id}", id).replace("{game}", "carcassonne"),
+      );
       assert.ok(status in responses && status !== 404, `${method} ${path} gave ${status}`);
     }
   }

@@ -6,12 +6,12 @@ import { ROOT, sqlite } from "./parlor.js";
 /** Versions of the shell pad their columns differently. */
 const cellsOf = (table) => table.replace(/^\|[-:|]+$/m, "").split(/\s*\|\s*/);
 
-/** Runs each query of docs/database.md on a stored MATING_GAME, and compares the table under it. */
-export function assertDocumentedQueries(db, id) {
-  const page = readFileSync(join(ROOT, "docs/database.md"), "utf8");
+/** Runs each query of a page of the manual on its game, and compares the table under it. */
+export function assertDocumentedQueries(db, id, name = "database") {
+  const page = readFileSync(join(ROOT, `docs/${name}.md`), "utf8");
   const examples = [...page.matchAll(/```sql\n([^`]*)```\n\n((?:\|.*\n)+)/g)];
   assert.equal(examples.length, page.split("```sql").length - 1, "every query shows its answer");
-  assert.ok(examples.length >= 7);
+  assert.ok(examples.length >= 2);
   for (const [, query, table] of examples) {
     const answer = sqlite(db, "-markdown", `.parameter set :game "'${id}'"`, query);
     assert.deepEqual(cellsOf(answer), cellsOf(table), query);

@@ -69,7 +69,11 @@ export class Server {
   /** Again on the same file and port, after a stop. */
   async launch() {
     const from = this.output.length;
-    this.process = spawn(PARLOR, ["serve", "--db", this.db, "--port", this.port, ...this.flags]);
+    this.process = spawn(PARLOR, ["serve", "--db", this.db, "--port", this.port, ...this.flags], {
+      // So that a test that hangs fails.
+      timeout: 300_000,
+      killSignal: "SIGKILL",
+    });
     this.exit = once(this.process, "close");
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream.on("data", (text) => {

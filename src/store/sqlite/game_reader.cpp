@@ -113,6 +113,16 @@ Checked<std::vector<Entry>> read_journal(Connection& connection, const Catalogue
   return journal;
 }
 
+/// Reads the columns `id, public_id, name, kind, created_at`, and then those of `progress_in`.
+std::vector<GameListing> listings_in(Connection& connection, Rows rows) {
+  std::vector<GameListing> games;
+  while (rows.next()) {
+    games.push_back({rows.text(1), rows.text(2), rows.text(3), rows.integer(4),
+                     progress_in(rows, 5), read_seats(connection, rows.integer(0))});
+  }
+  return games;
+}
+
 std::vector<std::string> first_column(Rows rows) {
   std::vector<std::string> texts;
   while (rows.next()) texts.push_back(rows.text(0));
@@ -127,7 +137,7 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
       "SELECT id, kind, rules_version, number_of_seats, options, start_position, secret, "
       "known_deal, "
       "rated, listed, shuffle_seats, pace, host_id, created_at, "
-      "status, ending, number_of_moves, start_time, end_time FROM game WHERE public_id = ?",
+      "status, ending, number_of_moves, start_time, end_time, name FROM game WHERE public_id = ?",
       public_id);
   if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
   const GameId game = row.integer(0);
@@ -142,6 +152,7 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
 
   return StoredGame{.header = {.id = game,
                                .public_id = public_id,
+                               .name = row.text(19),
                                .kind = ids->first,
                                .setup = {.rules_version = static_cast<int>(row.integer(2)),
                                          .seats = static_cast<std::size_t>(row.integer(3)),
@@ -162,18 +173,35 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
 
 std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
                                   std::size_t limit) {
-  Rows rows = connection.query(
-      "SELECT g.id, g.public_id, g.kind, g.created_at, "
-      "g.status, g.ending, g.number_of_moves, g.start_time, g.end_time "
-      "FROM seat s JOIN game g ON g.id = s.game_id WHERE s.player_id = ? AND g.status <> 'aborted' "
-      "ORDER BY s.to_move DESC, g.status = 'finished', g.end_time DESC, g.id DESC LIMIT ? OFFSET ?",
-      player, limit, offset);
-  std::vector<GameListing> games;
-  while (rows.next()) {
-    games.push_back({rows.text(1), rows.text(2), rows.integer(3), progress_in(rows, 4),
-                     read_seats(connection, rows.integer(0))});
-  }
-  return games;
+  return listings_in(
+      connection,
+      connection.query("SELECT g.id, g.public_id, g.name, g.kind, g.created_at, "
+                       "g.status, g.ending, g.number_of_moves, g.start_time, g.end_time "
+                       "FROM seat s JOIN game g ON g.id = s.game_id WHERE s.player_id = ? AND "
+                       "g.status <> 'aborted' "
+                       "ORDER BY s.to_move DESC, g.status = 'finished', g.end_time DESC, g.id DESC "
+                       "LIMIT ? OFFSET ?",
+                       player, limit, offset));
+}
+
+std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit) {
+  return listings_in(
+      connection,
+      connection.query(
+          "SELECT id, public_id, name, kind, created_at, "
+          "status, ending, number_of_moves, start_time, end_time FROM game "
+          "WHERE end_time IS NULL AND id IN (SELECT id FROM game WHERE listed AND end_time IS NULL "
+          "UNION SELECT game_id FROM seat WHERE player_id = ?) ORDER BY id DESC LIMIT ?",
+          player, limit));
+}
+
+Checked<std::string> find_game(Connection& connection, const std::string& name) {
+  Rows row = connection.query(
+      "SELECT public_id FROM game WHERE public_id = ?1 OR name = ?1 "
+      "ORDER BY public_id = ?1 DESC, id DESC LIMIT 1",
+      name);
+  if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(name));
+  return row.text(0);
 }
 
 std::vector<std::string> games_awaiting_bots(Connection& connection) {

@@ -7,14 +7,16 @@
 /// The SQL behind the functions of the same names in `Store`.
 namespace parlor::sqlite {
 
-GameId add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
-                const GameChange& first);
+Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
+                         const GameChange& first);
 void append(Connection& connection, const CatalogueIds& ids, GameId game, const GameChange& change);
 
 Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
                               const std::string& public_id);
 std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
                                   std::size_t limit);
+std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit);
+Checked<std::string> find_game(Connection& connection, const std::string& name);
 std::vector<std::string> games_awaiting_bots(Connection& connection);
 std::vector<std::string> all_games(Connection& connection);
 

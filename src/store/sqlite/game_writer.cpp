@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/options.h"
+#include "core/text.h"
 #include "store/sqlite/game_rows.h"
 
 namespace parlor::sqlite {
@@ -113,16 +114,21 @@ void write_pieces(Connection& connection, const CatalogueIds& ids, GameId game,
 
 }  // namespace
 
-GameId add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
-                const GameChange& first) {
+Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
+                         const GameChange& first) {
+  if (connection.find("SELECT id FROM game WHERE name = ? AND end_time IS NULL", header.name)) {
+    return refuse(Code::kNameTaken,
+                  "a game that is not over has the name " + in_quotes(header.name));
+  }
   const Setup& setup = header.setup;
   const GameId game = connection.insert(
-      "INSERT INTO game (public_id, kind, rules_version, number_of_seats, options, start_position, "
-      "secret, known_deal, rated, listed, shuffle_seats, pace, host_id, created_at) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      header.public_id, header.kind, setup.rules_version, setup.seats, to_json(setup.options),
-      or_null(setup.position), setup.secret, header.known_deal, header.rated, header.listed,
-      header.shuffle_seats, header.pace, header.host, header.created_at);
+      "INSERT INTO game (public_id, name, kind, rules_version, number_of_seats, options, "
+      "start_position, secret, known_deal, rated, listed, shuffle_seats, pace, host_id, "
+      "created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      header.public_id, or_null(header.name), header.kind, setup.rules_version, setup.seats,
+      to_json(setup.options), or_null(setup.position), setup.secret, header.known_deal,
+      header.rated, header.listed, header.shuffle_seats, header.pace, header.host,
+      header.created_at);
   append(connection, ids, game, first);
   return game;
 }

@@ -91,6 +91,13 @@ class SqliteStore final : public Store {
                 Reply<std::vector<GameListing>> reply) override {
     submit(reader_, std::move(reply), sqlite::games_of, player, offset, limit);
   }
+  void lobby_for(PlayerId player, std::size_t limit,
+                 Reply<std::vector<GameListing>> reply) override {
+    submit(reader_, std::move(reply), sqlite::lobby_for, player, limit);
+  }
+  void find_game(std::string name, Reply<std::string> reply) override {
+    submit(reader_, std::move(reply), sqlite::find_game, name);
+  }
   void games_awaiting_bots(Reply<std::vector<std::string>> reply) override {
     submit(reader_, std::move(reply), sqlite::games_awaiting_bots);
   }

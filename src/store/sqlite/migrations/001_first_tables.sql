@@ -71,6 +71,7 @@ CREATE UNIQUE INDEX move_type_without_piece ON move_type (type_name, board_id)
 CREATE TABLE game (
   id              INTEGER PRIMARY KEY,
   public_id       TEXT NOT NULL UNIQUE,
+  name            TEXT,  -- given on the line protocol
   kind            TEXT NOT NULL,
   rules_version   INTEGER NOT NULL,
   number_of_seats INTEGER NOT NULL,
@@ -92,6 +93,8 @@ CREATE TABLE game (
   start_time      INTEGER,
   end_time        INTEGER
 );
+CREATE INDEX game_by_name ON game (name) WHERE name IS NOT NULL;
+CREATE INDEX game_in_lobby ON game (id) WHERE listed AND end_time IS NULL;
 
 -- The truth: rows are only ever added. The key decides between two writers.
 CREATE TABLE journal (

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/refusal.h"
+#include "games/carcassonne/state.h"
+
+namespace parlor::carcassonne {
+
+/// The legal action that `text` names, or the rule that it breaks, in words.
+Checked<Action> read_action(const State& state, std::string_view text);
+
+}  // namespace parlor::carcassonne

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace parlor::carcassonne {
+
+/// North, east, south and west are 0 to 3.
+using Side = int;
+inline constexpr int kSides = 4;
+inline constexpr std::string_view kSideLetters = "NESW";
+inline constexpr std::array<std::string_view, kSides> kSideNames = {"NORTH", "EAST", "SOUTH",
+                                                                    "WEST"};
+
+/// Each side has two halves, counted clockwise from the left half of the north side.
+inline constexpr int kHalfEdges = 8;
+inline constexpr std::array<std::string_view, kHalfEdges> kHalfEdgeNames = {
+    "NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"};
+
+/// Quarter turns clockwise, 0 to 3.
+using Rotation = int;
+
+constexpr Side opposite(Side side) { return (side + 2) % kSides; }
+/// The neighbour's half-edge that touches this one.
+constexpr int across(int half_edge) { return (2 * opposite(half_edge / 2)) + 1 - (half_edge % 2); }
+
+/// A place on the map. The start tile is at 0, 0; x grows east and y south.
+struct Cell {
+  int x = 0;
+  int y = 0;
+
+  [[nodiscard]] constexpr Cell towards(Side side) const {
+    constexpr std::array kSouthwards = {-1, 0, 1, 0};
+    return {x + kSouthwards[(side + 1) % kSides], y + kSouthwards[side]};
+  }
+  constexpr bool operator==(const Cell&) const = default;
+};
+
+}  // namespace parlor::carcassonne

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+#include <string>
+#include <string_view>
+
+#include "core/shuffle.h"
+#include "games/carcassonne/edition.h"
+
+namespace parlor::carcassonne {
+
+/// In the order of drawing.
+using Pile = boost::container::static_vector<Tile, Tile::kCount>;
+
+/// Every tile of the edition but the start tile, shuffled. The river comes first and its lake
+/// ends it, whatever else is asked; within that, the tiles that `deck` names come on top.
+///
+/// `deck` holds names, with spaces or commas between them or with nothing. A `g` after a name asks
+/// for the copy with the garden.
+Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
+
+/// Shuffles the tiles from `first` on, keeping the river and its lake in their places.
+void reshuffle(Pile& pile, std::size_t first, Random& random);
+
+}  // namespace parlor::carcassonne

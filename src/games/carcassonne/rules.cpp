@@ -1,0 +1,30 @@
+#include "games/carcassonne/rules.h"
+
+#include "games/carcassonne/catalogue.h"
+#include "games/carcassonne/play.h"
+#include "games/carcassonne/turn_list.h"
+
+namespace parlor::carcassonne {
+
+const Rules& rules() {
+  static const Rules made{
+      .name = "carcassonne",
+      .title = "Carcassonne",
+      .max_seats = kMaxSeats,
+      .solitaire_records = true,
+      .roles = {kSeatColours.begin(), kSeatColours.end()},
+      .options = option_specs(),
+      .has_secrets = true,
+      .catalogue = make_catalogue(),
+      .create = Play::create,
+      .formats = {{"turns", is_turn_list, read_turn_lists, write_turn_list}},
+      .line_commands = {{"DRAW_CARD", "draw"},
+                        {"PLAY_CARD", "place {x} {y} {rotation}"},
+                        {"PLACE_MEEPLE", "meeple {position} {figure?}"},
+                        {"END_TURN", "end_turn"}},
+      .tiles_as_json = designs_as_json,
+  };
+  return made;
+}
+
+}  // namespace parlor::carcassonne

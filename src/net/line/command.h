@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "core/game.h"
+
+namespace parlor::net {
+
+/// A line that a client sends in a game.
+struct GameLine {
+  /// In capitals.
+  std::string name;
+  std::map<std::string, std::string, std::less<>> properties;
+};
+
+/// Reads `{"@action": NAME, "properties": {...}}`, or a name alone. The properties may be a plain
+/// object, or `entry` objects with a `key` and a `value`, in a list or under the same key repeated.
+Checked<GameLine> parse_game_line(std::string_view line);
+
+/// The action that `ACT`, or one of the game's own commands, stands for.
+Checked<std::string> action_of(const Rules& rules, const GameLine& line);
+
+}  // namespace parlor::net

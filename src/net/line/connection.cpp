@@ -1,0 +1,119 @@
+#include <boost/asio/read_until.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/stream_traits.hpp>
+#include <chrono>
+
+#include "net/connections.h"
+
+namespace parlor::net {
+namespace {
+
+class LineConnection final : public Socket, public std::enable_shared_from_this<LineConnection> {
+ public:
+  LineConnection(TcpSocket socket, std::shared_ptr<Conversation> conversation)
+      : socket_(std::move(socket)),
+        silence_(socket_.get_executor()),
+        conversation_(std::move(conversation)) {}
+
+  void open() {
+    conversation_->on_open(weak_from_this());
+    read();
+  }
+
+  /// `message` is whole lines.
+  void send(std::string message) override {
+    if (closing_) return;
+    if (outbox_.size() > kLargestBacklog) return drop();
+    outbox_ += message;
+    if (sending_.empty()) write();
+  }
+
+  void close() override {
+    closing_ = true;
+    if (sending_.empty()) write();
+  }
+
+ private:
+  using Error = boost::system::error_code;
+
+  void read() {
+    // Asio reports the end of the input once; a second read would wait for ever.
+    if (input_ended_) return close();
+    if (closing_) return discard();
+    drop_after(std::chrono::milliseconds(kLineTimeoutMillis));
+    boost::asio::async_read_until(socket_, boost::asio::dynamic_buffer(inbox_, kLargestBody), '\n',
+                                  [self = shared_from_this()](Error error, std::size_t length) {
+                                    self->on_read(error, length);
+                                  });
+  }
+
+  void on_read(Error error, std::size_t length) {
+    if (error == boost::asio::error::not_found) {
+      send("ERROR: a line has at most 64 KiB\n");
+      close();
+      return discard();
+    }
+    // A script may end its last line with the end of its output.
+    input_ended_ = error == boost::asio::error::eof;
+    if (input_ended_) length = inbox_.size();
+    if (length == 0) return close();
+    const std::string line = inbox_.substr(0, length);
+    inbox_.erase(0, length);
+    conversation_->on_message(line, [self = shared_from_this()] { self->read(); });
+  }
+
+  void write() {
+    sending_ = std::exchange(outbox_, {});
+    if (!sending_.empty()) {
+      boost::asio::async_write(socket_, boost::asio::buffer(sending_),
+                               [self = shared_from_this()](Error error, std::size_t) {
+                                 error ? self->drop() : self->write();
+                               });
+    } else if (closing_) {
+      Error error;
+      socket_.shutdown(TcpSocket::shutdown_send, error) ? drop()
+                                                        : drop_after(std::chrono::seconds(2));
+    }
+  }
+
+  /// Closing with bytes unread would reset the connection, and the client might lose our last line.
+  void discard() {
+    inbox_.resize(kLargestBody);
+    socket_.async_read_some(boost::asio::buffer(inbox_),
+                            [self = shared_from_this()](Error error, std::size_t) {
+                              if (!error) self->discard();
+                            });
+  }
+
+  void drop_after(std::chrono::milliseconds delay) {
+    silence_.expires_after(delay);
+    silence_.async_wait([weak = weak_from_this()](Error cancelled) {
+      if (const auto self = weak.lock(); self && !cancelled) self->drop();
+    });
+  }
+
+  void drop() {
+    closing_ = true;
+    boost::beast::close_socket(socket_);
+  }
+
+  TcpSocket socket_;
+  boost::asio::steady_timer silence_;
+  std::shared_ptr<Conversation> conversation_;
+  std::string inbox_;
+  std::string outbox_;
+  std::string sending_;
+  bool input_ended_ = false;
+  bool closing_ = false;
+};
+
+}  // namespace
+
+void serve_lines(TcpSocket socket, const Greeter& greet) {
+  boost::system::error_code error;
+  auto conversation = greet(socket.remote_endpoint(error).address().to_string());
+  std::make_shared<LineConnection>(std::move(socket), std::move(conversation))->open();
+}
+
+}  // namespace parlor::net

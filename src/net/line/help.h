@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.h"
+
+namespace parlor::net {
+
+/// The lines of help for the lobby commands that begin with `topic`, or an overview if it is empty.
+/// None for a topic that there is no help on.
+std::vector<std::string> lobby_help(Registry registry, std::string_view topic);
+
+std::vector<std::string> game_help(const Rules& rules);
+
+}  // namespace parlor::net

@@ -1,0 +1,317 @@
+#include "net/line/lobby.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/crypto.h"
+#include "core/text.h"
+#include "net/line/help.h"
+#include "net/line/seat.h"
+#include "net/line/words.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr std::size_t kGamesInAList = 200;
+constexpr std::size_t kLongestMessage = 500;
+constexpr std::string_view kTestSeed = "testgame";
+
+Refused usage(std::string_view what) {
+  return refuse(Code::kMalformed, fmt::format("{}; see HELP", what));
+}
+
+/// The first game that has commands of its own is the one that the protocol was made for.
+std::string usual_game(Registry registry) {
+  const auto found = std::ranges::find_if(
+      registry, [](const Rules* rules) { return !rules->line_commands.empty(); });
+  return std::string((found == registry.end() ? registry.front() : *found)->name);
+}
+
+/// Reads what follows `CREATE GAME`.
+Checked<TableOrder> read_table_order(Registry registry, std::string_view rest) {
+  const auto name = clean_name(take_argument(rest));
+  if (!name || name->starts_with('-')) return usage("a game needs a name of 1 to 40 characters");
+  TableOrder order{.game = usual_game(registry), .listed = true, .name = *name};
+  std::optional<std::size_t> seats;
+  while (!rest.empty()) {
+    const std::string flag = take_argument(rest);
+    const std::string known = folded(flag);
+    if (known == "-maxplayers") {
+      seats = parse_number<std::uint8_t>(take_argument(rest));
+      if (!seats) return usage("-maxPlayers takes a small number");
+    } else if (known == "-game") {
+      order.game = folded(take_argument(rest));
+    } else if (known == "-option") {
+      set_option(order.options, take_argument(rest));
+    } else if (known == "-testgame") {
+      order.seed = kTestSeed;
+      order.pace = kInstantPace;
+    } else {
+      return usage("there is no flag " + in_quotes(flag));
+    }
+  }
+  return find_rules(registry, order.game).map([&](const Rules* rules) {
+    order.seats.assign(seats.value_or(rules->min_seats), "open");
+    return order;
+  });
+}
+
+/// Reads what follows the name in `JOIN GAME`.
+Checked<bool> read_visitor_flag(std::string_view rest) {
+  const std::string flag = folded(take_argument(rest));
+  const std::string value = folded(rest);
+  if (flag.empty()) return false;
+  if (flag == "-visitor" && (value.empty() || value == "true" || value == "false"))
+    return value != "false";
+  return usage("after the game's name comes only -visitor [true|false]");
+}
+
+std::string game_line(const Lobby& lobby, const GameListing& game) {
+  const auto seated =
+      std::ranges::count_if(game.seats, [](const SeatRow& row) { return row.player.has_value(); });
+  return fmt::format("GAME NAME={} PLAYERS={}/{} STATUS={} KIND={} ID={} URL={}/t/{}\n",
+                     as_argument(game.name.empty() ? game.public_id : game.name), seated,
+                     game.seats.size(),
+                     game.progress.status == GameStatus::kWaiting ? "JOINING" : "RUNNING",
+                     game.kind, game.public_id, lobby.page_url, game.public_id);
+}
+
+}  // namespace
+
+/// One connection: in the lobby, or at a table.
+class LineSession final : public Conversation, public std::enable_shared_from_this<LineSession> {
+ public:
+  LineSession(Lobby& lobby, std::string address) : lobby_(&lobby), address_(std::move(address)) {}
+
+  void on_open(std::weak_ptr<Socket> socket) override {
+    socket_ = std::move(socket);
+    // The greeting that clients of this protocol expect.
+    send(fmt::format("SE1-Server 1.0, Timeout set to {}ms\n", kLineTimeoutMillis));
+  }
+
+  void on_message(std::string_view message, std::function<void()> done) override {
+    eat(message, "\xEF\xBB\xBF");
+    const std::string_view line = trimmed(message);
+    if (line.empty()) return done();
+    if (seat_) return at_table(line, done);
+    in_lobby(line, [self = shared_from_this(), done](const Checked<std::string>& answer) {
+      self->send(answer ? *answer + "OK\n" : "ERROR: " + answer.error().message + '\n');
+      self->joining_.empty() ? done() : self->sit_down(done);
+    });
+  }
+
+ private:
+  /// The lines before the `OK`.
+  using Answer = Reply<std::string>;
+
+  struct Verb {
+    std::string_view words;
+    void (LineSession::*run)(std::string_view rest, const Answer& answer);
+    bool needs_login = true;
+    Limits::Counts counts = Limits::Counts::kNothing;
+  };
+
+  [[nodiscard]] Club& club() const { return *lobby_->club; }
+  [[nodiscard]] Millis now() const { return club().services().loop->now(); }
+  [[nodiscard]] bool logged_in() const { return caller_ && caller_->valid_at(now()); }
+
+  void send(std::string lines) {
+    if (const auto socket = socket_.lock()) socket->send(std::move(lines));
+  }
+
+  void in_lobby(std::string_view line, const Answer& answer) {
+    using enum Limits::Counts;
+    static constexpr std::array<Verb, 10> kVerbs = {{
+        {"HELP", &LineSession::help, false},
+        {"NOOP", nullptr, false},
+        {"LOGIN", &LineSession::log_in, false, kPassword},
+        {"LOGOUT", &LineSession::log_out, false},
+        {"CREATE TESTPLAYER", &LineSession::create_player, false, kCreation},
+        {"CREATE GAME", &LineSession::create_game, true, kCreation},
+        {"LIST USERS", &LineSession::list_users},
+        {"LIST GAMES", &LineSession::list_games},
+        {"JOIN GAME", &LineSession::join_game},
+        {"MSG", &LineSession::write_message, true, kMessage},
+    }};
+    if (!code_points(line)) return answer(usage("the line is not UTF-8"));
+    std::string words = in_capitals(take_argument(line));
+    if (words == "CREATE" || words == "LIST" || words == "JOIN")
+      words += ' ' + in_capitals(take_argument(line));
+    const auto* const verb = std::ranges::find(kVerbs, words, &Verb::words);
+    if (verb == kVerbs.end())
+      return answer(usage("there is no command " + in_quotes(trimmed(words))));
+    if (verb->needs_login && !logged_in()) return answer(usage("log in first"));
+    if (const auto admitted = lobby_->limits->admit(verb->counts, address_, now()); !admitted)
+      return answer(pass_on(admitted));
+    verb->run == nullptr ? answer("") : (this->*verb->run)(line, answer);
+  }
+
+  void at_table(std::string_view text, const Task& done) {
+    auto line = code_points(text) ? parse_game_line(text)
+                                  : refuse(Code::kMalformed, "the line is not UTF-8");
+    if (line && !logged_in()) line = refuse(Code::kUnauthorized, "this login has ended");
+    if (!line) {
+      seat_->tell_error(line.error());
+      return done();
+    }
+    if (line->name != "LEAVE_GAME") return seat_->obey(*line, done);
+    std::exchange(seat_, nullptr)->leave([self = shared_from_this(), done] {
+      self->send("OK\n");
+      done();
+    });
+  }
+
+  void help(std::string_view topic, const Answer& answer) {
+    const auto lines = lobby_help(club().services().registry, in_capitals(topic));
+    if (lines.empty()) return answer(usage("there is no command " + in_quotes(topic)));
+    answer(fmt::format("{}\n", fmt::join(lines, "\n")));
+  }
+
+  void log_in(std::string_view rest, const Answer& answer) {
+    const std::string name = take_argument(rest);
+    if (rest.empty()) return answer(usage("LOGIN takes a name and a password"));
+    club().players().identify(
+        name, std::string(rest), or_refuse(answer, [this](Caller caller, const Answer& done) {
+          caller_ = std::move(caller);
+          done(fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(caller_->player.name),
+                           caller_->player.has_account ? "USER" : "GUEST"));
+        }));
+  }
+
+  void log_out(std::string_view /*rest*/, const Answer& answer) {
+    caller_.reset();
+    answer("");
+  }
+
+  void create_player(std::string_view /*rest*/, const Answer& answer) {
+    club().players().add_guest("test" + unguessable(5),
+                               or_refuse(answer, [](const Welcome& guest, const Answer& done) {
+                                 done(fmt::format("USER NICK={0} PASSWORD={1}\nLOGIN {0} {1}\n",
+                                                  guest.player.name, guest.token));
+                               }));
+  }
+
+  void create_game(std::string_view rest, const Answer& answer) {
+    const auto order = read_table_order(club().services().registry, rest);
+    if (!order) return answer(pass_on(order));
+    club().tables().create(
+        caller_->player, *order,
+        or_refuse(answer, [this, order = *order](const State& state, const Answer& done) {
+          done(game_line(*lobby_, {.public_id = state.id,
+                                   .name = order.name,
+                                   .kind = order.game,
+                                   .seats = std::vector<SeatRow>(order.seats.size())}));
+        }));
+  }
+
+  [[nodiscard]] std::vector<std::shared_ptr<LineSession>> users() const {
+    std::vector<std::shared_ptr<LineSession>> found;
+    for (const auto& known : lobby_->sessions) {
+      if (const auto session = known.lock(); session && session->logged_in())
+        found.push_back(session);
+    }
+    return found;
+  }
+
+  void list_users(std::string_view /*rest*/, const Answer& answer) {
+    std::string lines;
+    for (const auto& user : users()) {
+      lines += fmt::format("USER NICK={} STATE={}\n", as_argument(user->caller_->player.name),
+                           user->seat_ ? "GAME" : "LOBBY");
+    }
+    answer(lines);
+  }
+
+  void list_games(std::string_view /*rest*/, const Answer& answer) {
+    club().services().store->lobby_for(
+        caller_->player.id, kGamesInAList,
+        or_refuse(answer, [this](const std::vector<GameListing>& games, const Answer& done) {
+          std::string lines;
+          for (const GameListing& game : games) lines += game_line(*lobby_, game);
+          done(lines);
+        }));
+  }
+
+  void join_game(std::string_view rest, const Answer& answer) {
+    std::string name = composed(take_argument(rest));
+    // An invitation may be pasted whole.
+    if (name.starts_with("http") && name.find("/t/") != std::string::npos)
+      name.erase(0, name.rfind('/') + 1);
+    const auto visitor = read_visitor_flag(rest);
+    if (!visitor) return answer(pass_on(visitor));
+    visitor_ = *visitor;
+    club().services().store->find_game(
+        name, or_refuse(answer, [this](const std::string& id, const Answer& found) {
+          const auto admitted = or_refuse(found, [this, id](const Answer& done) {
+            joining_ = id;
+            done("");
+          });
+          const auto table = club().tables().find(id);
+          visitor_ ? table->load(admitted)
+                   : table->submit({std::string(Entry::kJoin), caller_->player}, admitted);
+        }));
+  }
+
+  /// After the `OK`, which is the last line that is not JSON.
+  void sit_down(const Task& done) {
+    const std::string id = std::exchange(joining_, {});
+    seat_ = std::make_shared<LineSeat>(club(), id, caller_, visitor_, socket_);
+    club().tables().find(id)->watch(seat_,
+                                    [self = shared_from_this(), done](const Checked<>& watching) {
+                                      if (!watching) {
+                                        self->seat_->tell_error(watching.error());
+                                        if (const auto socket = self->socket_.lock())
+                                          socket->close();
+                                      }
+                                      done();
+                                    });
+  }
+
+  void write_message(std::string_view text, const Answer& answer) {
+    std::string_view rest = text;
+    const std::string audience = in_capitals(take_argument(rest));
+    if (audience == "TEAM") return answer(usage("this server has no teams"));
+    const std::string recipient = audience == "USER" ? take_argument(rest) : "";
+    if (audience == "ALL" || audience == "USER") text = rest;
+    const std::u32string characters = code_points(text).value_or(U"");
+    if (characters.empty() || characters.size() > kLongestMessage ||
+        std::ranges::any_of(characters, is_control)) {
+      return answer(
+          usage("a message is 1 to 500 characters, and none of them a control character"));
+    }
+
+    bool delivered = recipient.empty();
+    for (const auto& user : users()) {
+      if (recipient.empty() ? user.get() == this
+                            : folded(user->caller_->player.name) != folded(recipient))
+        continue;
+      delivered = true;
+      if (user->seat_) {
+        user->seat_->tell_message(caller_->player.name, std::string(text));
+      } else {
+        user->send(fmt::format("MSG FROM={} TO={} {}\n", as_argument(caller_->player.name),
+                               recipient.empty() ? "ALL" : "USER", text));
+      }
+    }
+    answer(delivered ? Checked<std::string>() : refuse(Code::kNotFound, "unknown user"));
+  }
+
+  Lobby* lobby_;
+  std::string address_;
+  std::weak_ptr<Socket> socket_;
+  Caller caller_;
+  /// The game that has just admitted this connection.
+  std::string joining_;
+  bool visitor_ = false;
+  std::shared_ptr<LineSeat> seat_;
+};
+
+std::shared_ptr<Conversation> enter_lobby(Lobby& lobby, const std::string& address) {
+  auto session = std::make_shared<LineSession>(lobby, address);
+  std::erase_if(lobby.sessions, [](const auto& known) { return known.expired(); });
+  lobby.sessions.push_back(session);
+  return session;
+}
+
+}  // namespace parlor::net

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "club/club.h"
+#include "net/http.h"
+#include "net/rate_limit.h"
+
+namespace parlor::net {
+
+class LineSession;
+
+/// What the connections of the line protocol share. docs/line-protocol.md describes it.
+struct Lobby {
+  Club* club;
+  Limits* limits;
+  /// The page's address, without a slash at the end.
+  std::string page_url;
+  std::vector<std::weak_ptr<LineSession>> sessions = {};
+};
+
+std::shared_ptr<Conversation> enter_lobby(Lobby& lobby, const std::string& address);
+
+}  // namespace parlor::net

@@ -1,0 +1,160 @@
+#include "net/line/seat.h"
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+#include "net/line/help.h"
+
+namespace parlor::net {
+namespace {
+
+// Events are sorted by class, so a Session's come last: by then its prompt is whole.
+constexpr ObjectClass kSessionClass{"Session"};
+constexpr Property kStatus{"status"};
+constexpr Property kEnding{"ending"};
+constexpr Property kPlayer{.name = "player", .links_to = "Player"};
+constexpr Property kPrompt{.name = "prompt", .links_to = "Prompt"};
+
+constexpr ObjectClass kPromptClass{"Prompt"};
+constexpr Property kActions{"actions"};
+
+constexpr ObjectClass kResultClass{"Result"};
+constexpr Property kPlace{"place"};
+constexpr Property kResult{"result"};
+constexpr Property kScore{"score"};
+constexpr Property kPoints{"points"};
+
+constexpr ObjectClass kErrorClass{"Error"};
+constexpr Property kCode{"code"};
+constexpr Property kReason{"reason"};
+constexpr Property kMessage{"message"};
+
+constexpr ObjectClass kHelpClass{"Help"};
+constexpr ObjectClass kMessageClass{"Message"};
+constexpr Property kFrom{"from"};
+constexpr Property kText{"text"};
+
+}  // namespace
+
+LineSeat::LineSeat(Club& club, std::string game, Caller caller, bool visitor,
+                   std::weak_ptr<Socket> socket)
+    : club_(&club),
+      game_(std::move(game)),
+      caller_(std::move(caller)),
+      visitor_(visitor),
+      socket_(std::move(socket)) {}
+
+std::optional<PlayerId> LineSeat::player() const {
+  return visitor_ ? std::nullopt : std::optional(caller_->player.id);
+}
+
+Checked<Entry> LineSeat::entry_for(const GameLine& line) const {
+  if (parse_command(folded(line.name))) return command_entry(caller_->player, folded(line.name));
+  const auto action = action_of(*rules_, line);
+  if (!action) return pass_on(action);
+  std::optional<std::int64_t> prompt = standing_.prompt ? standing_.prompt->id : 0;
+  if (const auto named = line.properties.find("prompt"); named != line.properties.end()) {
+    std::string_view id = named->second;
+    eat(id, "Prompt@");
+    prompt = parse_number<std::int64_t>(id);
+  }
+  if (!prompt)
+    return refuse(Code::kMalformed, "the property prompt is a number, or such as Prompt@7");
+  return Entry{.type = std::string(Entry::kAction),
+               .player = caller_->player,
+               .prompt = *prompt,
+               .as_sent = *action};
+}
+
+void LineSeat::obey(const GameLine& line, const Task& done) {
+  const Reply<> reply = [self = shared_from_this(), done](const Checked<>& outcome) {
+    if (!outcome) self->tell_error(outcome.error());
+    done();
+  };
+  if (line.name == "NOOP") return done();
+  if (line.name == "HELP") {
+    for (std::string& text : game_help(*rules_))
+      notes_due_.add(next_note(kHelpClass), kText, std::move(text));
+    send();
+    return done();
+  }
+  auto entry = line.name == "START_GAME" ? Entry() : entry_for(line);
+  if (!entry) return reply(pass_on(entry));
+  if (visitor_) return reply(refuse(Code::kForbidden, "a visitor only watches"));
+  if (line.name == "START_GAME")
+    return club_->tables().fill_with_bots(game_, caller_->player.id, reply);
+  club_->tables().find(game_)->submit(*std::move(entry), reply);
+}
+
+void LineSeat::leave(const Task& done) {
+  socket_.reset();
+  if (visitor_ || standing_.status != GameStatus::kWaiting) return done();
+  // If the game has started meanwhile, the seat is kept, as it is for anybody who leaves a game.
+  club_->tables().find(game_)->submit({std::string(Entry::kLeave), caller_->player},
+                                      [done](const Checked<>&) { done(); });
+}
+
+void LineSeat::tell_error(const Refusal& refusal) {
+  const Object error = next_note(kErrorClass);
+  notes_due_.add(error, kCode, std::string(name_of(refusal.code)));
+  notes_due_.add(error, kMessage, refusal.message);
+  if (!refusal.reason.empty()) notes_due_.add(error, kReason, std::string(refusal.reason));
+  send();
+}
+
+void LineSeat::tell_message(const std::string& from, const std::string& text) {
+  const Object message = next_note(kMessageClass);
+  notes_due_.add(message, kFrom, from);
+  notes_due_.add(message, kText, text);
+  send();
+}
+
+void LineSeat::on_snapshot(const State& state) {
+  if (std::exchange(rules_, state.rules) == nullptr) return on_update(state.update);
+  // Events can only add to what a client has; they cannot replace it.
+  tell_error({Code::kUnavailable, "the game was loaded again: connect again and join it"});
+  if (const auto socket = socket_.lock()) socket->close();
+}
+
+void LineSeat::on_update(const Update& update) {
+  standing_ = {.status = update.status,
+               .seat = update.seat,
+               .prompt = update.prompt,
+               .outcome = update.outcome};
+  send(update.events);
+}
+
+void LineSeat::show(View& view) const {
+  view.history = notes_due_;
+  if (rules_ == nullptr) return;
+  const Object session{&kSessionClass, 1};
+  view.open.add(session, kStatus, std::string(name_of(standing_.status)));
+  if (standing_.seat) view.open.add(session, kPlayer, static_cast<int>(*standing_.seat));
+  if (const auto& prompt = standing_.prompt) {
+    const Object asked{&kPromptClass, static_cast<int>(prompt->id)};
+    view.open.add(session, kPrompt, asked.id);
+    for (const std::string& action : prompt->actions) view.open.add(asked, kActions, action);
+  }
+  if (!standing_.outcome) return;
+  view.open.add(session, kEnding, standing_.outcome->ending);
+  for (int seat = 0; const SeatResult& result : standing_.outcome->results) {
+    const Object object{&kResultClass, seat++};
+    view.open.add(object, kPlayer, object.id);
+    view.open.add(object, kPlace, result.place);
+    view.open.add(object, kResult, result.result);
+    view.open.add(object, kScore, fmt::format("{}", result.score));
+    view.open.add(object, kPoints, fmt::format("{}", result.points));
+  }
+}
+
+void LineSeat::send(EventLines events) {
+  const Millis now = club_->services().loop->now();
+  News news;
+  narrator_.observe(*this, now, news);
+  notes_due_ = {};
+  const auto socket = socket_.lock();
+  if (socket && !caller_->valid_at(now)) return socket->close();
+  if (socket) socket->send(std::move(events) + news.for_viewer(kSpectator));
+}
+
+}  // namespace parlor::net

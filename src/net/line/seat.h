@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "club/club.h"
+#include "net/http.h"
+#include "net/line/command.h"
+
+namespace parlor::net {
+
+/// A connection of the line protocol while it is at a table. All that it sends is events: the
+/// game's, and its own for the prompt, the results and refusals.
+class LineSeat final : public Watcher, public std::enable_shared_from_this<LineSeat> {
+ public:
+  /// A visitor sees what a spectator sees, even at a table where its player has a seat.
+  LineSeat(Club& club, std::string game, Caller caller, bool visitor, std::weak_ptr<Socket> socket);
+
+  /// Calls `done` when the line has been dealt with.
+  void obey(const GameLine& line, const Task& done);
+  /// Gives up the seat, if the game has not started.
+  void leave(const Task& done);
+
+  void tell_error(const Refusal& refusal);
+  void tell_message(const std::string& from, const std::string& text);
+
+  [[nodiscard]] std::optional<PlayerId> player() const override;
+  void on_snapshot(const State& state) override;
+  void on_update(const Update& update) override;
+  [[nodiscard]] bool follows_its_seat() const override { return true; }
+
+  /// Its own objects, for the narrator.
+  void show(View& view) const;
+
+ private:
+  [[nodiscard]] Checked<Entry> entry_for(const GameLine& line) const;
+  Object next_note(const ObjectClass& type) { return {&type, ++notes_}; }
+  /// Sends `events`, and then whatever has changed in its own objects.
+  void send(EventLines events = {});
+
+  Club* club_;
+  std::string game_;
+  Caller caller_;
+  bool visitor_;
+  std::weak_ptr<Socket> socket_;
+  /// Null until the snapshot has come.
+  const Rules* rules_ = nullptr;
+  Update standing_{};
+  Narrator narrator_{0};
+  /// Errors, messages and help that are still to be sent.
+  Facts notes_due_;
+  int notes_ = 0;
+};
+
+}  // namespace parlor::net

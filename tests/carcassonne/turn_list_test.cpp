@@ -1,0 +1,122 @@
+#include "carcassonne/landscape.h"
+#include "core/record.h"
+#include "games/carcassonne/map.h"
+#include "games/registry.h"
+#include "support/corpus.h"
+
+namespace parlor::test {
+namespace {
+
+/// Each game of a file in a format, or why it is refused.
+std::string rewritten(std::string_view file, std::string_view format = "turns") {
+  std::string all;
+  const auto read = read_records(file, all_games(), [&](const Record& record) {
+    const auto text = write_record(record, format);
+    all += text ? *text : refusal_of(text);
+  });
+  return read ? all : all + refusal_of(read);
+}
+
+constexpr std::string_view kList =
+    R"({"id":"ours","players":2,"options":{"sets":["base"],"farmers":true,"tiny_city":4},"start":"D","turns":[)"
+    R"({"player":0,"tile":"E","cells":2,"x":1,"y":0,"rot":270,"spots":[1,2],"meeple":2,"scores":[4,0]},)"
+    R"({"player":1,"tile":"C","discard":true},)"
+    R"({"player":1,"tile":"U","cells":6,"x":0,"y":1,"rot":0,"spots":[1,2,3],"meeple":3,"scores":[4,0]},)"
+    R"({"player":0,"tile":"U","cells":6,"x":0,"y":-1,"rot":0,"spots":[1,2],"meeple":null,"scores":[4,0]}],)"
+    R"("end":"early","final":[4,3]})"
+    "\n";
+
+std::string list_with(std::string_view old, std::string_view replacement) {
+  return std::string(kList).replace(kList.find(old), old.size(), replacement);
+}
+
+TEST(TurnList, SurvivesTheWayThroughOurOwnRecord) {
+  EXPECT_EQ(rewritten(kList), kList);
+  const std::string record = rewritten(kList, "parlor");
+  EXPECT_THAT(record, HasSubstr("1. draw \"place 1 0 R270\" \"meeple 2\" draw \"place 0 1 R0\""));
+  EXPECT_EQ(rewritten(record), kList);
+}
+
+TEST(TurnList, MayBeSpreadOverLinesOrStandInAList) {
+  std::string pretty;
+  for (const char c : kList)
+    pretty += c == ',' || c == '{' ? std::string{c, '\r', '\n', ' '} : std::string{c};
+  const std::string twice = fmt::format("{0}{0}", kList);
+  EXPECT_EQ(rewritten("\xEF\xBB\xBF" + pretty + pretty), twice);
+  EXPECT_EQ(rewritten(fmt::format("[{0},{0}]", kList)), twice);
+}
+
+TEST(TurnList, WhatIsWrongIsRefusedWithItsTurnAndTheReason) {
+  for (const auto& [old, replacement, cause] : std::vector<std::array<std::string_view, 3>>{
+           {R"("scores":[4,0])", R"("scores":[5,0])",
+            "turn 1: the list gives the scores as [5, 0], but play gives [4, 0]"},
+           {R"("rot":270)", R"("rot":0)",
+            R"(turn 1, "place 1 0 R0": the tile's field would meet a city)"},
+           {R"("meeple":null)", R"("meeple":3)",
+            R"(turn 4, "meeple 3": that road already holds a follower)"},
+           {R"("cells":6)", R"("cells":5)", "turn 3: the list gives the cells as 5"},
+           {"[1,2,3]", "[1,3]", "turn 3: the list gives the spots as [1, 3]"},
+           {R"("player":1,"tile":"U")", R"("player":0,"tile":"U")",
+            "turn 3: it is player 1's turn"},
+           {R"("tile":"C")", R"("tile":"V")", "turn 2: the tile V is discarded, but it fits"},
+           {R"("discard":true)", R"("x":2,"y":0,"rot":0)", "turn 2: the tile C fits nowhere"},
+           {R"("tile":"U")", R"("tile":"C")", R"(turn 3: no tile "C" can be drawn now)"},
+           {"[4,3]", "[4,2]", "after turn 4: the list gives the final scores as [4, 2]"},
+           {"early", "deck", "67 tiles are left"},
+           {"early", "none", "but play gives [4, 0]"},
+           {R"("rot":270)", R"("rot":45)", R"(malformed: line 1: turn 1: "rot" is 0, 90)"},
+           {R"("x":1,)", "", R"(turn 1: "x" is missing)"},
+           {R"("meeple":2)", R"("meeple":"two")", R"(turn 1: "meeple" cannot be)"},
+           {R"("base")", R"("base","tower")", R"(the set "tower" is not supported)"},
+           {R"("farmers")", R"("dragon")", R"("dragon" is not supported)"},
+           {R"("start":"D")", R"("start":"U")", "start with the tile D"},
+           {"]}\n", "]\n", "this is not valid JSON"},
+       }) {
+    EXPECT_THAT(rewritten(list_with(old, replacement)), HasSubstr(cause));
+  }
+}
+
+TEST(TurnList, AGameThatCannotBeReadDoesNotStopTheNext) {
+  EXPECT_EQ(rewritten(fmt::format("{}{}{}", kList, list_with(R"("players":2,)", ""), kList)),
+            fmt::format("{0}malformed: line 2: the game: \"players\" is missing{0}", kList));
+}
+
+TEST(TurnList, IsForCarcassonneAlone) {
+  EXPECT_THAT(rewritten("b4N"), HasSubstr("no format \"turns\" for Tri-D chess"));
+}
+
+using CarcassonneCorpus = Corpus;
+
+TEST_F(CarcassonneCorpus, EveryTurnListVerifiesAlsoAfterConversion) {
+  int games = 0;
+  for (const auto& file : std::filesystem::directory_iterator(folder() / "carcassonne")) {
+    if (file.path().extension() != ".jsonl") continue;
+    for (const std::string& line : lines_of(file.path())) {
+      SCOPED_TRACE(line.substr(0, 40));
+      const std::string turns = rewritten(line);
+      ASSERT_THAT(turns, ::testing::StartsWith("{"));
+      if (games++ % 8 == 0) {
+        ASSERT_EQ(rewritten(rewritten(turns, "parlor")), turns);
+      }
+    }
+  }
+  EXPECT_GT(games, 0);
+}
+
+TEST(CarcassonneTiles, EachHalfEdgeBelongsToOneFieldOrToACity) {
+  std::size_t segments = 0;
+  for (const carcassonne::Design& design : carcassonne::designs()) {
+    unsigned covered = 0;
+    for (const carcassonne::Segment& segment : design.segments) {
+      if (segment.terrain == carcassonne::Terrain::kRoad) continue;
+      EXPECT_EQ(covered & segment.half_edges, 0) << design.name;
+      covered |= segment.half_edges;
+    }
+    EXPECT_EQ(covered, 0xFF) << design.name;
+    segments += design.segments.size() * design.copies;
+  }
+  EXPECT_LE(segments, carcassonne::Map::kMaxSegments);
+}
+
+}  // namespace
+}  // namespace parlor::test

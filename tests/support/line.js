@@ -1,0 +1,82 @@
+// A student at netcat, on the line protocol.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { createInterface } from "node:readline";
+import { fold } from "./client.js";
+import { eventually } from "./parlor.js";
+
+export const LINE_FLAGS = ["--line-port", "0"];
+
+export function linePort(server) {
+  return eventually(
+    () => [...server.output.matchAll(/line protocol is on port (\d+)/g)].at(-1)?.[1],
+  );
+}
+
+export class Line {
+  lines = [];
+  #read = 0;
+
+  static async open(test, server) {
+    const line = new Line();
+    line.socket = connect(await linePort(server), "127.0.0.1");
+    test.after(() => line.socket.destroy());
+    createInterface(line.socket)
+      .on("line", (text) => line.lines.push(text))
+      .on("error", () => {});
+    line.socket.on("error", () => {});
+    await once(line.socket, "connect");
+    line.greeting = await line.next();
+    return line;
+  }
+
+  /** Logged in as a new test player. */
+  static async student(test, server) {
+    const line = await Line.open(test, server);
+    line.login = (await line.must("CREATE TESTPLAYER"))[1];
+    line.name = line.login.split(" ")[1];
+    await line.must(line.login);
+    return line;
+  }
+
+  async next() {
+    await eventually(() => this.#read < this.lines.length, "another line");
+    return this.lines[this.#read++];
+  }
+
+  send(line) {
+    this.socket.write(`${typeof line === "string" ? line : JSON.stringify(line)}\r\n`);
+  }
+
+  /** The answer to a lobby command, up to and with its OK or ERROR. */
+  async ask(command) {
+    this.#read = this.lines.length;
+    this.send(command);
+    const answer = [await this.next()];
+    while (!/^(OK$|ERROR)/.test(answer.at(-1))) answer.push(await this.next());
+    return answer;
+  }
+
+  async must(command) {
+    const answer = await this.ask(command);
+    assert.equal(answer.pop(), "OK", command);
+    return answer;
+  }
+
+  get events() {
+    return this.lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+  }
+
+  get view() {
+    return fold(this.events);
+  }
+
+  /** Waits for a fact that matches, and gives it. */
+  learns(fact) {
+    return eventually(
+      () => this.view.find((known) => fact === known || fact.test?.(known)),
+      `${fact}`,
+    );
+  }
+}
