@@ -7,7 +7,8 @@ namespace parlor {
 namespace {
 
 template <class T, class Make>
-void from_store(const Services& services, const std::string& game, Reply<T> reply, Make make) {
+void from_store(const Services& services, const std::string& game, Reply<T> reply,
+                const Make& make) {
   const Reply<T> guarded = [game, reply = std::move(reply)](Checked<T> made) {
     reply(std::move(made).map_error(
         [&game](const Refusal& refusal) { return for_players(game, refusal); }));

@@ -152,7 +152,7 @@ void Tables::fill_with_bots(const std::string& public_id, PlayerId player, Reply
   table->state_for(
       player,
       or_refuse(std::move(reply), [this, seat_bots](const State& state, const Reply<>& done) {
-        if (!state.update.seat && !state.is_host)
+        if (!state.update.seat)
           return done(refuse(Code::kForbidden, "you have no seat at this table"));
         const auto open = std::ranges::count_if(*state.update.seating, std::logical_not());
         if (open == 0) return done({});

@@ -34,7 +34,7 @@ class Tables {
 
   void create(const Player& host, const TableOrder& order, Reply<State> reply);
 
-  /// Puts the random bot in every open seat, for the host or a player at the table.
+  /// Puts the random bot in every open seat, for a player at the table.
   void fill_with_bots(const std::string& public_id, PlayerId player, Reply<> reply);
 
   /// Whether there is such a game shows when the table gets its first request.

@@ -63,9 +63,10 @@ class Changes {
   /// A value that replaces another shares an event with it.
   EventLines to_events(Millis now) && {
     // By name, so that the order is the same in every build and follows no secret.
-    std::ranges::sort(changes_, [](const Change& a, const Change& b) {
-      return std::tie(a.object.type->name, a.object.id, a.property->name, a.way, a.value) <
-             std::tie(b.object.type->name, b.object.id, b.property->name, b.way, b.value);
+    std::ranges::sort(changes_, {}, [](const Change& change) {
+      const ObjectClass& type = *change.object.type;
+      return std::tie(type.told_last, type.name, change.object.id, change.property->name,
+                      change.way, change.value);
     });
     EventLines lines;
     const Change* previous = nullptr;

@@ -68,8 +68,6 @@ class Game {
   virtual Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
 
   virtual void show(View& view) const = 0;
-  /// For a view that names the winners, whom a resignation may decide as well as the game.
-  virtual void show_winners(SeatSet /*winners*/, View& /*view*/) const {}
   [[nodiscard]] virtual Placement placement() const = 0;
 
   /// By seat. Empty in a game that keeps no count.

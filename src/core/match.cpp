@@ -85,7 +85,9 @@ Checked<bool> Match::command(Seat seat, Command command) {
   if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
   if (outcome_) return refuse(Code::kNotNow, "the game is over", "game_over");
   if (seat >= setup_.seats) return illegal("no_seat", "the game has no such seat");
-  if (setup_.seats != 2 || (command != Command::kResign && !rules_->draws_by_agreement)) {
+  if (command == Command::kResign && setup_.seats != 2)
+    return illegal("no_command", "only a game of two players can be resigned");
+  if (command != Command::kResign && (setup_.seats != 2 || !rules_->draws_by_agreement)) {
     return illegal("no_command", fmt::format("this game has no {}", name_of(command)));
   }
 
@@ -116,13 +118,9 @@ void Match::end_by(Seat seat, Command command) {
 }
 
 void Match::show(View& view) const {
+  for (Seat seat = 0; outcome_ && seat < setup_.seats; ++seat)
+    view.winners[seat] = outcome_->results[seat].place == 1;
   game_->show(view);
-  if (outcome_) {
-    SeatSet winners;
-    for (Seat seat = 0; seat < setup_.seats; ++seat)
-      winners[seat] = outcome_->results[seat].place == 1;
-    game_->show_winners(winners, view);
-  }
   if (draw_offer_) view.open.add({&kTable, 1}, kDrawOffer, static_cast<int>(*draw_offer_));
 }
 

@@ -26,6 +26,8 @@ struct ObjectClass {
   /// An object is new when it gets this property, and then announces the others even if empty.
   const Property* born_with = nullptr;
   std::span<const Property* const> announced = {};
+  /// Its events follow those of the objects that it links to.
+  bool told_last = false;
 };
 
 /// One for each seat, with the seat as its id. A table gives it a `name`, and a game may add more.
@@ -61,6 +63,9 @@ struct Facts {
 
 /// Everything that a game discloses. What is not written here reaches nobody.
 struct View {
+  /// Given to the game: who has come first, once it has ended, by its own rules or a resignation.
+  SeatSet winners;
+
   /// What everybody sees now.
   Facts open;
   /// What one seat sees besides. No fact may be both here and in `open`.

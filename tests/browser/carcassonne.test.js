@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client } from "../support/client.js";
+import { LINE_FLAGS, Line } from "../support/line.js";
 import { eventually, Server } from "../support/parlor.js";
 
 /** Without gliding, a target stays where it was measured. */
@@ -58,6 +59,26 @@ async function playUntil(client, id, stop) {
 function shownScores({ page }) {
   return page.locator(".land-score strong").allTextContents();
 }
+
+test("a program on the line port plays a person who came by its link", async (t) => {
+  const server = await Server.start(t, ...LINE_FLAGS);
+  const program = await Line.student(t, server);
+  const [made] = await program.must("CREATE GAME ours -testgame -option deck=E");
+  await program.must("JOIN GAME ours");
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  await person.page.goto(person.home + /\/t\/\w+/.exec(made)[0]);
+  await person.page.getByLabel("Your name").fill("heron");
+  await person.press("Take the seat");
+  await program.learns("Prompt@1 actions draw");
+  for (const action of ["draw", "place 1 0 R270", "meeple 2"])
+    program.send({ "@action": "ACT", properties: { action } });
+
+  await eventually(async () => (await shownScores(person)).join() === "4,0");
+  // The page draws the person's tile without a click.
+  await program.learns("Field@3 drawnBy Player@1");
+  program.send({ "@action": "RESIGN" });
+  await person.reads("You win");
+});
 
 test("a stranger plays a whole game of Carcassonne against the bot", async (t) => {
   const server = await Server.start(t);

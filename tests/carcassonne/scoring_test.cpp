@@ -90,6 +90,8 @@ TEST(CarcassonneScoring, WhoResignsIsNoWinner) {
   must(game.turn("1 0 R270", "meeple 2").match.command(0, Command::kResign));
   EXPECT_THAT(game.view(), Contains(HasSubstr("winners")).Times(1));
   EXPECT_THAT(game.view(), Contains("CarcassonneGame@1 winners Player@1"));
+  EXPECT_THAT(game.view(), Contains("CarcassonneGame@1 phase over"));
+  EXPECT_THAT(game.view(), Not(Contains(HasSubstr("currentPlayer"))));
 }
 
 TEST(CarcassonneInns, AnInnDoublesACompleteRoadAndVoidsAnUnfinishedOne) {

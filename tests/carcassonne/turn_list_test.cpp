@@ -62,6 +62,11 @@ TEST(TurnList, WhatIsWrongIsRefusedWithItsTurnAndTheReason) {
            {R"("discard":true)", R"("x":2,"y":0,"rot":0)", "turn 2: the tile C fits nowhere"},
            {R"("tile":"U")", R"("tile":"C")", R"(turn 3: no tile "C" can be drawn now)"},
            {"[4,3]", "[4,2]", "after turn 4: the list gives the final scores as [4, 2]"},
+           {R"("scores")", R"("score")", R"(turn 1: "score" is not supported)"},
+           {R"("start")", R"("farmers":false,"start")", R"(belongs in "options")"},
+           {R"("discard")", R"("x":5,"discard")", "turn 2: a discarded tile has no place"},
+           {R"("meeple":null)", R"("figure":"big")", "turn 4: it names a figure"},
+           {R"("tile":"C")", R"("tile":"C","garden":true)", "turn 2: no tile C has a garden"},
            {"early", "deck", "67 tiles are left"},
            {"early", "none", "but play gives [4, 0]"},
            {R"("rot":270)", R"("rot":45)", R"(malformed: line 1: turn 1: "rot" is 0, 90)"},
@@ -79,6 +84,11 @@ TEST(TurnList, WhatIsWrongIsRefusedWithItsTurnAndTheReason) {
 TEST(TurnList, AGameThatCannotBeReadDoesNotStopTheNext) {
   EXPECT_EQ(rewritten(fmt::format("{}{}{}", kList, list_with(R"("players":2,)", ""), kList)),
             fmt::format("{0}malformed: line 2: the game: \"players\" is missing{0}", kList));
+}
+
+TEST(TurnList, AFaultInAListOfGamesNamesItsGame) {
+  EXPECT_THAT(rewritten(fmt::format("[{},{}]", kList, list_with("[1,2,3]", "[]"))),
+              HasSubstr("game 2, turn 3"));
 }
 
 TEST(TurnList, IsForCarcassonneAlone) {

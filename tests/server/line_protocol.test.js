@@ -48,6 +48,12 @@ test("the course's example: A is drawn, laid south of D at R180, and takes a fol
     assert.ok(drawn.includes(event), event);
   }
 
+  const linked = drawn.indexOf("CarcassonneGame@1 drawnCard Field@2");
+  assert.ok(
+    !drawn.slice(linked).some((event) => /^(Field|MeeplePosition)@/.test(event)),
+    "the tile comes first",
+  );
+
   const entries = Object.entries({ x: "0", y: "1", rotation: "R180" }).map(
     ([key, value]) => `"entry":${JSON.stringify({ key, value })}`,
   );
@@ -56,6 +62,8 @@ test("the course's example: A is drawn, laid south of D at R180, and takes a fol
   for (const line of [student, visitor]) {
     await line.learns("CarcassonneGame@1 currentPlayer Player@1");
     for (const fact of [
+      "Session@1 knownDeal true",
+      "Session@1 options deck=A",
       "Field@1 name D",
       "Field@1 neighbors OrientationToFieldEntry@12",
       "OrientationToFieldEntry@12 key SOUTH",
@@ -95,6 +103,8 @@ test("HELP alone leads to a game against a bot", async (t) => {
     .filter((text) => /^ {2}\d\./.test(text))
     .map((text) => text.slice(5));
   await line.must((await line.must(steps[0])).find((text) => text.startsWith("LOGIN")));
+  assert.ok(!(await line.must("HELP")).join().includes(steps[2]), "each reader gets another name");
+  assert.match((await line.must("HELP end_turn")).join(), /END_TURN/);
   await line.must(steps[2]);
   await line.must(steps[3]);
   line.send(steps[4]);
@@ -166,7 +176,7 @@ test("the lobby has the page's accounts, and takes a token for a password", asyn
   for (const wrong of ['"River Otter" over the bridge', `heron ${token}`]) {
     assert.deepEqual(await line.ask(`LOGIN ${wrong}`), ["ERROR: wrong name or password"]);
   }
-  for (const secret of ["under the bridge", token]) {
+  for (const secret of ["under the bridge", '"under the bridge"', token]) {
     assert.deepEqual(await line.must(`login "river otter" ${secret}`), [
       'USER NICK="River Otter" EMAIL=- ROLE=USER',
     ]);
@@ -212,6 +222,16 @@ test("games are made, listed, left and rejoined by name, also after a crash", as
   await again.learns("Result@1 result win");
   assert.ok(!again.lines.join().includes("Error@"));
   assert.deepEqual(server.column("SELECT move_notation FROM move"), ["draw"]);
+});
+
+test("a host who cancels a table frees its name", async (t) => {
+  const host = await Line.student(t, await Server.start(t, ...LINE_FLAGS));
+  await host.must("CREATE GAME ours -option with=big,pig");
+  await host.must("JOIN GAME ours");
+  host.send({ "@action": "CANCEL" });
+  await host.learns("Session@1 status aborted");
+  await host.must("LEAVE_GAME");
+  await host.must("CREATE GAME ours");
 });
 
 test("a program follows its seat when the seats are drawn by lot", async (t) => {
@@ -282,6 +302,7 @@ test("a bad line in the lobby gets one ERROR line", async (t) => {
     ["CREATE GAME x -maxPlayers many", /small number/],
     ["CREATE GAME x -game go", /no game "go"/],
     ["CREATE GAME x -option deck=A", /needs a seed/],
+    ["CREATE GAME x -option with=big -option with=pig", /given twice/],
     ["CREATE GAME x -fast", /no flag/],
     ["JOIN GAME nowhere", /no game "nowhere"/],
     ["MSG USER nobody hello", /unknown user/],

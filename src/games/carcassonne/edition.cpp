@@ -27,7 +27,9 @@ std::array<Part, 5> parts_of(Edition& edition) {
 
 Checked<> switch_parts(Edition& edition, const OptionValue& names, bool on) {
   const auto parts = parts_of(edition);
-  for (const std::string_view name : split(std::get<std::string>(names), ' ')) {
+  std::string list = std::get<std::string>(names);
+  std::ranges::replace(list, ',', ' ');
+  for (const std::string_view name : split(list, ' ')) {
     const auto* const part = std::ranges::find(parts, name, &Part::name);
     if (part != parts.end()) {
       *part->in_play = on;

@@ -9,11 +9,18 @@
 namespace parlor::carcassonne {
 namespace {
 
+/// Keeps the order within the river, and within the rest.
 void put_river_first(std::span<Tile> tiles) {
-  std::ranges::stable_sort(tiles, {}, [](Tile tile) {
+  const auto stage_of = [](Tile tile) {
     if (tile.design().set != Set::kRiver) return 2;
     return tile.design().name == "RI02" ? 1 : 0;
-  });
+  };
+  const Pile mixed(tiles.begin(), tiles.end());
+  auto next = tiles.begin();
+  for (const int stage : {0, 1, 2}) {
+    next =
+        std::ranges::copy_if(mixed, next, [&](Tile tile) { return stage_of(tile) == stage; }).out;
+  }
 }
 
 /// Takes a name such as `A` or `RI03` off the front of `deck`.

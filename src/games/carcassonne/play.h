@@ -53,9 +53,8 @@ class Play final : public Game, private Listener {
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
   Checked<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
-  /// These two are in view.cpp.
+  /// In view.cpp.
   void show(View& view) const override;
-  void show_winners(SeatSet winners, View& view) const override;
   /// In catalogue.cpp.
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;

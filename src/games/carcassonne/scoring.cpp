@@ -41,7 +41,7 @@ Worth worth_of(const Map& map, SegmentId feature, const Edition& edition) {
   if (!map.is_complete(feature)) {
     worth.rate = landmark ? 0 : 1;
   } else {
-    const bool doubled = terrain == Terrain::kCity && !(edition.tiny_city && worth.count == 2);
+    const bool doubled = terrain == Terrain::kCity && (!edition.tiny_city || worth.count > 2);
     worth.rate = (doubled ? 2 : 1) + (landmark ? 1 : 0);
   }
   return worth;

@@ -39,6 +39,9 @@ Checked<> check_draw(const Play& play, const Turn& turn, std::size_t number) {
     return differs("the tile {} {}", turn.tile,
                    field.discarded ? "fits nowhere" : "is discarded, but it fits");
   }
+  if (!turn.contradiction.empty()) return differs("{}", turn.contradiction);
+  if (turn.garden && !field.tile.design().has_garden())
+    return differs("no tile {} has a garden", turn.tile);
   const int cells = field.discarded ? 0 : cells_for(play.state());
   if (turn.cells && *turn.cells != cells)
     return differs("the list gives the cells as {}, but play gives {}", *turn.cells, cells);
@@ -92,7 +95,7 @@ Record record_of_turns(const Edition& edition, std::size_t players, const std::v
   const auto act = [&](const Action& action) {
     record.entries.push_back({.text = write_action(action), .place = place});
   };
-  const auto check = [&](auto test) {
+  const auto check = [&](const auto& test) {
     record.entries.push_back({.place = place, .check = [test](const Game& game) {
                                 return test(dynamic_cast<const Play&>(game));
                               }});

@@ -20,6 +20,9 @@ struct Turn {
   /// A figure, the abbot's recall, or nothing.
   Action finish{Action::Type::kEndTurn};
 
+  /// What it states that cannot be so, if anything.
+  std::string_view contradiction;
+
   // What a list may state to be compared.
   std::optional<int> cells;
   std::optional<std::vector<int>> spots;

@@ -15,6 +15,12 @@ namespace {
 
 namespace json = boost::json;
 
+constexpr auto kOptionFields = std::to_array<std::string_view>(
+    {"sets", "figures", "farmers", "tiny_city", "inn_cathedral", "goods"});
+constexpr auto kTurnFields = std::to_array<std::string_view>(
+    {"player", "tile", "garden", "discard", "x", "y", "rot", "meeple", "figure", "recall_abbot",
+     "cells", "spots", "scores", "comment"});
+
 /// Ends the reading of one game.
 class BadList : public std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -35,6 +41,15 @@ class Item {
   [[nodiscard]] const json::value* find(std::string_view name) const {
     const json::value* value = object_ != nullptr ? object_->if_contains(name) : nullptr;
     return value == nullptr || value->is_null() ? nullptr : value;
+  }
+
+  /// A misspelt field would go unchecked, and an unknown rule would be scored wrongly.
+  void allow_only(std::span<const std::string_view> known) const {
+    if (object_ == nullptr) return;
+    for (const auto& field : *object_) {
+      if (std::ranges::count(known, std::string_view(field.key())) == 0)
+        fail(in_quotes(field.key()) + " is not supported");
+    }
   }
 
   template <class T>
@@ -90,13 +105,7 @@ Figure figure_named(const Item& item, std::string_view name) {
 
 Edition read_edition(const json::value* value) {
   const Item options(value, "options");
-  constexpr std::array kKnown = {"sets",      "figures",       "farmers",
-                                 "tiny_city", "inn_cathedral", "goods"};
-  for (const auto& option : value != nullptr ? value->get_object() : json::object()) {
-    // An unknown rule would be scored wrongly.
-    if (std::ranges::count(kKnown, option.key()) == 0)
-      options.fail(in_quotes(option.key()) + " is not supported");
-  }
+  options.allow_only(kOptionFields);
   const int tiny_city = options.get<int>("tiny_city").value_or(4);
   if (tiny_city != 2 && tiny_city != 4) options.fail("tiny_city is 2 or 4");
   Edition edition{.farmers = options.get<bool>("farmers").value_or(true),
@@ -108,6 +117,7 @@ Edition read_edition(const json::value* value) {
     const auto* const set = std::ranges::find(kSetNames, name);
     if (set == kSetNames.end())
       options.fail(fmt::format("the set {} is not supported", in_quotes(name)));
+    if (std::ranges::count(sets, name) > 1) options.fail("a set twice over is not supported");
     edition.sets[set - kSetNames.begin()] = true;
   }
   if (std::ranges::count(sets, "base") == 0)
@@ -120,6 +130,7 @@ Edition read_edition(const json::value* value) {
 }
 
 Turn read_turn(const Item& item) {
+  item.allow_only(kTurnFields);
   Turn turn{.player = item.get<int>("player"),
             .tile = item.require<std::string>("tile"),
             .garden = item.get<bool>("garden").value_or(false),
@@ -129,6 +140,10 @@ Turn read_turn(const Item& item) {
             .scores = item.list<int>("scores")};
   if (item.get<int>("player").value_or(0) < 0) item.fail("players are counted from 0");
   if (turn.spots) std::ranges::sort(*turn.spots);
+  if (item.find("figure") != nullptr && item.find("meeple") == nullptr)
+    turn.contradiction = "it names a figure, but no position";
+  if (turn.discard && (item.find("x") != nullptr || item.find("meeple") != nullptr))
+    turn.contradiction = "a discarded tile has no place and no follower";
   if (turn.discard) return turn;
 
   const int degrees = item.require<int>("rot");
@@ -150,6 +165,10 @@ Turn read_turn(const Item& item) {
 
 Record read_game(const json::value& value) {
   const Item game(&value, "the game");
+  for (const std::string_view option : kOptionFields) {
+    if (game.find(option) != nullptr)
+      game.fail(fmt::format(R"("{}" belongs in "options")", option));
+  }
   const Edition edition = read_edition(game.find("options"));
   const std::string_view start = edition.start_tile().design().name;
   if (game.get<std::string>("start").value_or(std::string(start)) != start)
@@ -175,7 +194,7 @@ Record read_game(const json::value& value) {
 }
 
 /// A game that cannot be read does not stop those after it.
-Record game_at(const json::value& value, int line) {
+Record game_at(const json::value& value, int line, const std::string& place = {}) {
   Record record{.rules = &rules()};
   try {
     record = read_game(value);
@@ -185,7 +204,11 @@ Record game_at(const json::value& value, int line) {
     }});
   }
   record.first_line = record.last_line = line;
-  for (Record::Entry& entry : record.entries) entry.line = line;
+  for (Record::Entry& entry : record.entries) {
+    entry.line = line;
+    if (!place.empty())
+      entry.place = entry.place.empty() ? place : fmt::format("{}, {}", place, entry.place);
+  }
   return record;
 }
 
@@ -216,8 +239,9 @@ Checked<> read_turn_lists(std::string_view text, const std::function<void(const 
                     fmt::format("line {}: this is not valid JSON: {}", line, error.message()));
     const json::value value = parser.release();
     if (!value.is_array()) found(game_at(value, first_line));
-    for (const json::value& game : value.is_array() ? value.get_array() : json::array())
-      found(game_at(game, first_line));
+    for (std::size_t i = 0; value.is_array() && i < value.get_array().size(); ++i) {
+      found(game_at(value.get_array()[i], first_line, fmt::format("game {}", i + 1)));
+    }
   }
   return {};
 }

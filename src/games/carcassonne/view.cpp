@@ -24,7 +24,7 @@ constexpr Property kField = link("field", "Field");
 constexpr Property kPlayers = link("players", "Player");
 constexpr Property kPositions = link("positions", "MeeplePosition");
 
-constexpr ObjectClass kGameClass{"CarcassonneGame"};
+constexpr ObjectClass kGameClass{.name = "CarcassonneGame", .told_last = true};
 constexpr Object kTheGame{&kGameClass, 1};
 constexpr Property kDrawnCard = link("drawnCard", "Field");
 constexpr Property kCurrentPlayer = link("currentPlayer", "Player");
@@ -112,11 +112,11 @@ void show_drawn(const Play& play, std::size_t index, Facts& facts) {
   }
 }
 
-void show_neighbour(Facts& facts, Object field, Side side, Object neighbour) {
-  const Object entry{&kEntryClass, (10 * field.id) + side};
-  facts.add(field, kNeighbors, entry.id);
+void show_neighbour(Facts& facts, Object from, Side side, Object to) {
+  const Object entry{&kEntryClass, (10 * from.id) + side};
+  facts.add(from, kNeighbors, entry.id);
   facts.add(entry, kKey, side);
-  facts.add(entry, kValue, neighbour.id);
+  facts.add(entry, kValue, to.id);
 }
 
 void show_laid(const Play& play, std::size_t index, Facts& facts) {
@@ -163,16 +163,18 @@ void show_happening(const Play& play, Play::Happening happening, Facts& facts) {
   }
 }
 
-void show_turn(const Play& play, Facts& facts) {
+void show_turn(const Play& play, SeatSet winners, Facts& facts) {
   const State& state = play.state();
-  facts.add(kTheGame, kPhase, static_cast<int>(state.phase()));
+  const Phase phase = winners.any() ? Phase::kOver : state.phase();
+  const Object last = field_object(play.fields().size() - 1);
+  facts.add(kTheGame, kPhase, static_cast<int>(phase));
   facts.add(kTheGame, kTilesLeft, static_cast<int>(state.tiles_left()));
+  add_seats(facts, kTheGame, kWinners, winners);
+  if (state.phase() == Phase::kPlace) facts.add(last, kRotation, 0);
+  if (phase == Phase::kOver) return;
   add_seats(facts, kTheGame, kCurrentPlayer, play.to_act());
   if (state.in_extra_turn()) facts.add(kTheGame, kExtraTurn, 1);
-  const Object last = field_object(play.fields().size() - 1);
-  if (state.phase() == Phase::kPlace) facts.add(last, kRotation, 0);
-  if (state.phase() == Phase::kPlace || state.phase() == Phase::kMeeple)
-    facts.add(kTheGame, kDrawnCard, last.id);
+  if (phase != Phase::kDraw) facts.add(kTheGame, kDrawnCard, last.id);
 }
 
 void show_figures(const Play& play, Seat seat, Facts& facts) {
@@ -238,15 +240,11 @@ void show_features(const Play& play, Facts& facts) {
 }  // namespace
 
 void Play::show(View& view) const {
-  show_turn(*this, view.open);
+  show_turn(*this, view.winners, view.open);
   show_players(*this, view.open);
   show_features(*this, view.open);
   while (view.history_seen < happenings_.size())
     show_happening(*this, happenings_[view.history_seen++], view.history);
-}
-
-void Play::show_winners(SeatSet winners, View& view) const {
-  add_seats(view.open, kTheGame, kWinners, winners);
 }
 
 }  // namespace parlor::carcassonne

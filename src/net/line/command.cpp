@@ -121,8 +121,9 @@ Checked<std::string> action_of(const Rules& rules, const GameLine& line) {
   if (line.name == "ACT") return fill_in("{action}", line);
   const auto command = std::ranges::find(rules.line_commands, line.name, &LineCommand::name);
   if (command != rules.line_commands.end()) return fill_in(command->pattern, line);
-  return refuse(Code::kMalformed, fmt::format("{} has no command {}; HELP lists them", rules.title,
-                                              in_quotes(line.name)));
+  return refuse(Code::kMalformed,
+                fmt::format("{} has no command {}; an action goes in ACT, as HELP shows",
+                            rules.title, in_quotes(line.name)));
 }
 
 }  // namespace parlor::net

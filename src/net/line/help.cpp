@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/crypto.h"
 #include "core/text.h"
 
 namespace parlor::net {
@@ -31,14 +32,18 @@ constexpr std::array<Topic, 10> kTopics = {{
     {"MSG [ALL | USER <name>] <message>", "Writes to those who are logged in on this port."},
 }};
 
-constexpr std::array<std::string_view, 7> kFirstSteps = {
-    "To play a bot:",
-    "  1. CREATE TESTPLAYER",
-    "  2. the LOGIN line that it prints",
-    "  3. CREATE GAME mygame -maxPlayers 2",
-    "  4. JOIN GAME mygame",
-    R"(  5. {"@action":"START_GAME"})",
-    R"(  6. answer each Prompt with one of its actions: {"@action":"ACT","properties":{"action":"draw"}})"};
+/// With a name of its own each time, since a whole class may follow it at once.
+std::vector<std::string> first_steps() {
+  const std::string name = "test" + unguessable(5);
+  return {
+      "To play a bot:",
+      "  1. CREATE TESTPLAYER",
+      "  2. the LOGIN line that it prints",
+      fmt::format("  3. CREATE GAME {} -maxPlayers 2", name),
+      fmt::format("  4. JOIN GAME {}", name),
+      R"(  5. {"@action":"START_GAME"})",
+      R"(  6. play one of each Prompt's actions: {"@action":"ACT","properties":{"action":"draw"}})"};
+}
 
 /// `{"@action":"PLAY_CARD","properties":{"x":"...", ...}}`, and the action that it stands for.
 std::string usage_of(const LineCommand& command) {
@@ -57,14 +62,19 @@ std::string usage_of(const LineCommand& command) {
 
 std::vector<std::string> game_help(const Rules& rules) {
   std::vector<std::string> lines = {
-      "Each line from the server is an event: take @ov out of the property @prop of the object "
-      "@src, and put @nv in.",
-      "When it is your turn, a new Prompt object lists your legal actions, one event each.",
+      "Each line from the server is an event: @ov leaves the @prop of @src, and @nv enters it.",
+      "A Prompt object lists your legal actions. Answer when Session@1 gets it as its prompt.",
       R"({"@action":"ACT","properties":{"action":"..."}} plays one of them.)",
       R"({"@action":"START_GAME"} fills the open seats with bots.)",
-      "LEAVE_GAME, RESIGN, NOOP and HELP are sent in the same way."};
+      "LEAVE_GAME returns to the lobby, and CANCEL calls off your table before its start.",
+      "RESIGN gives up a game of two. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess."};
   for (const LineCommand& command : rules.line_commands)
     lines.push_back(fmt::format("{}: {}", rules.title, usage_of(command)));
+  if (rules.tiles_as_json != nullptr) {
+    lines.push_back(fmt::format(
+        "{}: x grows east and y south. The page /tiles/{} numbers the tiles' positions.",
+        rules.title, rules.name));
+  }
   return lines;
 }
 
@@ -73,8 +83,10 @@ std::vector<std::string> lobby_help(Registry registry, std::string_view topic) {
   std::vector<std::string_view> kinds;
   for (const Rules* rules : registry) {
     kinds.push_back(rules->name);
-    for (std::string& line : topic == "GAME" ? game_help(*rules) : std::vector<std::string>()) {
-      if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
+    for (std::string& line : game_help(*rules)) {
+      const bool asked =
+          topic == "GAME" || (topic.size() >= 3 && line.find(topic) != std::string::npos);
+      if (asked && std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
     }
   }
   for (const auto& [usage, meaning] : kTopics) {
@@ -84,7 +96,7 @@ std::vector<std::string> lobby_help(Registry registry, std::string_view topic) {
     if (usage.starts_with("CREATE GAME"))
       lines.push_back(fmt::format("    The kinds are: {}.", fmt::join(kinds, ", ")));
   }
-  if (topic.empty()) lines.insert(lines.end(), kFirstSteps.begin(), kFirstSteps.end());
+  if (topic.empty()) std::ranges::move(first_steps(), std::back_inserter(lines));
   return lines;
 }
 

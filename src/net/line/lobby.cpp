@@ -43,7 +43,9 @@ Checked<TableOrder> read_table_order(Registry registry, std::string_view rest) {
     } else if (known == "-game") {
       order.game = folded(take_argument(rest));
     } else if (known == "-option") {
+      const std::size_t before = order.options.size();
       set_option(order.options, take_argument(rest));
+      if (order.options.size() == before) return usage("an option is given twice");
     } else if (known == "-testgame") {
       order.seed = kTestSeed;
       order.pace = kInstantPace;
@@ -171,8 +173,9 @@ class LineSession final : public Conversation, public std::enable_shared_from_th
   void log_in(std::string_view rest, const Answer& answer) {
     const std::string name = take_argument(rest);
     if (rest.empty()) return answer(usage("LOGIN takes a name and a password"));
+    const std::string secret = rest.starts_with('"') ? take_argument(rest) : std::string(rest);
     club().players().identify(
-        name, std::string(rest), or_refuse(answer, [this](Caller caller, const Answer& done) {
+        name, secret, or_refuse(answer, [this](Caller caller, const Answer& done) {
           caller_ = std::move(caller);
           done(fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(caller_->player.name),
                            caller_->player.has_account ? "USER" : "GUEST"));

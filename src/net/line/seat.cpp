@@ -8,8 +8,12 @@
 namespace parlor::net {
 namespace {
 
-// Events are sorted by class, so a Session's come last: by then its prompt is whole.
-constexpr ObjectClass kSessionClass{"Session"};
+constexpr ObjectClass kSessionClass{.name = "Session", .told_last = true};
+constexpr Object kSession{&kSessionClass, 1};
+constexpr Property kKind{"kind"};
+constexpr Property kKnownDeal{"knownDeal"};
+constexpr Property kRated{"rated"};
+constexpr Property kOptions{"options"};
 constexpr Property kStatus{"status"};
 constexpr Property kEnding{"ending"};
 constexpr Property kPlayer{.name = "player", .links_to = "Player"};
@@ -49,7 +53,8 @@ std::optional<PlayerId> LineSeat::player() const {
 }
 
 Checked<Entry> LineSeat::entry_for(const GameLine& line) const {
-  if (parse_command(folded(line.name))) return command_entry(caller_->player, folded(line.name));
+  const std::string name = folded(line.name);
+  if (parse_command(name) || name == Entry::kCancel) return command_entry(caller_->player, name);
   const auto action = action_of(*rules_, line);
   if (!action) return pass_on(action);
   std::optional<std::int64_t> prompt = standing_.prompt ? standing_.prompt->id : 0;
@@ -110,7 +115,14 @@ void LineSeat::tell_message(const std::string& from, const std::string& text) {
 }
 
 void LineSeat::on_snapshot(const State& state) {
-  if (std::exchange(rules_, state.rules) == nullptr) return on_update(state.update);
+  if (std::exchange(rules_, state.rules) == nullptr) {
+    settings_.add(kSession, kKind, std::string(rules_->name));
+    settings_.add(kSession, kKnownDeal, to_text(state.known_deal));
+    settings_.add(kSession, kRated, to_text(state.rated));
+    for (const auto& [name, value] : state.options)
+      settings_.add(kSession, kOptions, fmt::format("{}={}", name, to_text(value)));
+    return on_update(state.update);
+  }
   // Events can only add to what a client has; they cannot replace it.
   tell_error({Code::kUnavailable, "the game was loaded again: connect again and join it"});
   if (const auto socket = socket_.lock()) socket->close();
@@ -127,16 +139,16 @@ void LineSeat::on_update(const Update& update) {
 void LineSeat::show(View& view) const {
   view.history = notes_due_;
   if (rules_ == nullptr) return;
-  const Object session{&kSessionClass, 1};
-  view.open.add(session, kStatus, std::string(name_of(standing_.status)));
-  if (standing_.seat) view.open.add(session, kPlayer, static_cast<int>(*standing_.seat));
+  view.open = settings_;
+  view.open.add(kSession, kStatus, std::string(name_of(standing_.status)));
+  if (standing_.seat) view.open.add(kSession, kPlayer, static_cast<int>(*standing_.seat));
   if (const auto& prompt = standing_.prompt) {
     const Object asked{&kPromptClass, static_cast<int>(prompt->id)};
-    view.open.add(session, kPrompt, asked.id);
+    view.open.add(kSession, kPrompt, asked.id);
     for (const std::string& action : prompt->actions) view.open.add(asked, kActions, action);
   }
   if (!standing_.outcome) return;
-  view.open.add(session, kEnding, standing_.outcome->ending);
+  view.open.add(kSession, kEnding, standing_.outcome->ending);
   for (int seat = 0; const SeatResult& result : standing_.outcome->results) {
     const Object object{&kResultClass, seat++};
     view.open.add(object, kPlayer, object.id);

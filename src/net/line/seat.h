@@ -47,6 +47,8 @@ class LineSeat final : public Watcher, public std::enable_shared_from_this<LineS
   std::weak_ptr<Socket> socket_;
   /// Null until the snapshot has come.
   const Rules* rules_ = nullptr;
+  /// What never changes about the table.
+  Facts settings_;
   Update standing_{};
   Narrator narrator_{0};
   /// Errors, messages and help that are still to be sent.

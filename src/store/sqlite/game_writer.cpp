@@ -117,8 +117,8 @@ void write_pieces(Connection& connection, const CatalogueIds& ids, GameId game,
 Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
                          const GameChange& first) {
   if (connection.find("SELECT id FROM game WHERE name = ? AND end_time IS NULL", header.name)) {
-    return refuse(Code::kNameTaken,
-                  "a game that is not over has the name " + in_quotes(header.name));
+    return refuse(Code::kNameTaken, "a game that is not over has the name " +
+                                        in_quotes(header.name) + ": choose another");
   }
   const Setup& setup = header.setup;
   const GameId game = connection.insert(

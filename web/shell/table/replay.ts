@@ -55,7 +55,10 @@ function viewsByEntry(game: GameModule, frames: readonly GameEvent[][]): View[] 
   let view = new View();
   for (const events of frames) {
     view = view.after(events);
-    views[game.log(view).length] = view;
+    const entries = game.log(view).length;
+    // One frame may add several entries.
+    views[entries] = view;
+    for (let entry = entries - 1; entry >= 0 && !views[entry]; entry--) views[entry] = view;
   }
   return views;
 }
