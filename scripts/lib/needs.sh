@@ -46,10 +46,12 @@ need_for_build() {
   need CLI11 libcli11-dev compiles CLI/CLI.hpp
   need fmt libfmt-dev compiles fmt/format.h
   need libsodium libsodium-dev compiles sodium.h
+  need pugixml libpugixml-dev compiles pugixml.hpp
   need spdlog libspdlog-dev compiles spdlog/spdlog.h
   need "SQLite 3.35 or later" libsqlite3-dev compiles sqlite3.h
   need tl-expected libexpected-dev compiles tl/expected.hpp
   need utf8proc libutf8proc-dev compiles utf8proc.h
+  need zlib zlib1g-dev compiles zlib.h
   # It only saves time, so nobody is asked to fetch it by hand.
   if has_command apt-get >/dev/null; then need ccache ccache has_command ccache; fi
 }

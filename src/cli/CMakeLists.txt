@@ -1,5 +1,5 @@
 add_library(parlor_cli STATIC
-  check.cpp command.cpp convert.cpp export.cpp input.cpp serve.cpp trid.cpp verify.cpp)
+  check.cpp command.cpp convert.cpp export.cpp input.cpp mahjong_score.cpp mahjong_shanten.cpp serve.cpp trid.cpp verify.cpp)
 target_link_libraries(parlor_cli PUBLIC parlor_net parlor_games)
 
 add_executable(parlor main.cpp)

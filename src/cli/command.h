@@ -49,6 +49,8 @@ Command export_command();
 Command check_command();
 Command trid_moves_command();
 Command trid_perft_command();
+Command mahjong_shanten_command();
+Command mahjong_score_command();
 
 Exit exit_for(const Refusal& refusal);
 

@@ -28,14 +28,14 @@ Checked<std::string> read_all(std::FILE* file) {
   return bytes;
 }
 
+}  // namespace
+
 Checked<std::string> read_file(const std::string& path) {
   if (path == "-") return read_all(stdin);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
   return file ? read_all(file.get()) : unreadable();
 }
-
-}  // namespace
 
 Checked<> read_games(const std::string& path, const std::function<void(const Record&)>& found) {
   return read_file(path).and_then(

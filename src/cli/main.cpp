@@ -48,9 +48,10 @@ Exit run(int argc, char** argv) {
   app.require_subcommand(0, 1);
 
   Exit exit = Exit::kDone;
-  const std::vector commands = {serve_command(),     verify_command(), convert_command(),
-                                export_command(),    check_command(),  trid_moves_command(),
-                                trid_perft_command()};
+  const std::vector commands = {
+      serve_command(),      verify_command(),          convert_command(),
+      export_command(),     check_command(),           trid_moves_command(),
+      trid_perft_command(), mahjong_shanten_command(), mahjong_score_command()};
   for (const Command& command : commands) {
     std::string_view name = command.name;
     CLI::App& parent = parent_of(app, name);

@@ -36,7 +36,7 @@ Checked<Position> position_of(const TridFlags& flags) {
   for (const std::string& option : flags.options) set_option(given, option);
   const std::string text =
       flags.position.empty() ? "start" : fmt::format("{}", fmt::join(flags.position, " "));
-  return resolve_options(trid::rules().options, given).and_then([&text](const Options& options) {
+  return trid::rules().options.resolve(2, given).and_then([&text](const Options& options) {
     return trid::read_position(plain_typed(text), trid::variant_of(options));
   });
 }

@@ -14,9 +14,10 @@ std::string describe(const std::optional<Millis>& time) {
 }
 
 std::string describe(const Progress& progress) {
-  return fmt::format("{} after {} moves (ending \"{}\", start {}, end {})",
+  return fmt::format("{} after {} moves (ending \"{}\", start {}, end {}{})",
                      name_of(progress.status), progress.moves, progress.ending,
-                     describe(progress.start_time), describe(progress.end_time));
+                     describe(progress.start_time), describe(progress.end_time),
+                     progress.awaits_server ? ", awaiting the server" : "");
 }
 
 std::string describe(const SeatRow& row) {

@@ -37,11 +37,9 @@ void Club::history(const std::string& game, std::optional<PlayerId> player,
 }
 
 Checked<Entry> command_entry(const Player& player, std::string_view name) {
-  if (!parse_command(name) && name != Entry::kLeave && name != Entry::kCancel) {
-    return refuse(Code::kMalformed, "there is no command " + in_quotes(name) +
-                                        "; the commands are: resign, offer_draw, accept_draw, "
-                                        "decline_draw, leave, cancel");
-  }
+  // The table knows its own commands. These entries are made in other ways.
+  if (name == Entry::kJoin || name == Entry::kAction || name == Entry::kProceed)
+    return refuse(Code::kMalformed, "there is no command " + in_quotes(name));
   return Entry{.type = std::string(name), .player = player};
 }
 

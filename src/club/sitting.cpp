@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "club/pace.h"
 #include "core/shuffle.h"
 #include "core/text.h"
 
@@ -14,6 +15,8 @@ constexpr std::size_t kLongestAction = 200;
 
 constexpr Property kPlayerIndex{"index"};
 constexpr Property kPlayerName{"name"};
+constexpr Property kReady{"ready"};
+constexpr Property kNextDealAt{"nextDealAt"};
 
 Refused cancelled() { return refuse(Code::kNotNow, "this table was cancelled", "aborted"); }
 
@@ -23,11 +26,20 @@ Refused not_waiting() {
 
 }  // namespace
 
+std::vector<std::string> command_names(const Rules& rules) {
+  std::vector<std::string> names(kCommandNames.begin(), kCommandNames.end());
+  for (const std::string_view name : {Entry::kLeave, Entry::kCancel, Entry::kReady})
+    names.emplace_back(name);
+  std::ranges::move(Orders(rules).command_names(), std::back_inserter(names));
+  return names;
+}
+
 Sitting::Sitting(GameHeader header, Match match)
     : header_(std::move(header)),
       match_(std::move(match)),
       seating_(header_.setup.seats),
-      answers_(header_.setup.seats) {
+      answers_(header_.setup.seats),
+      orders_(match_.rules()) {
   header_.setup = match_.setup();
 }
 
@@ -61,7 +73,7 @@ Checked<Sitting> Sitting::replay(Registry registry, const StoredGame& game,
     now = entry.at;
     const auto applied = sitting->apply(entry, step);
     if (!applied || !*applied || entry.move != stored.move ||
-        entry.move_number != stored.move_number) {
+        entry.move_number != stored.move_number || entry.scorings != stored.scorings) {
       return refuse(
           Code::kMismatch,
           fmt::format("entry {} of the journal ({}): {}", &stored - game.journal.data() + 1,
@@ -81,6 +93,7 @@ Checked<bool> Sitting::apply(Entry& entry, const Step& step) {
   if (!applied || !*applied) return applied;
   ++journal_length_;
   progress_.moves = match_.moves();
+  progress_.awaits_server = awaits_server();
   if (const auto& outcome = match_.outcome()) {
     progress_.status = GameStatus::kFinished;
     progress_.ending = outcome->ending;
@@ -93,17 +106,25 @@ Checked<bool> Sitting::dispatch(Entry& entry, const Step& step) {
   if (entry.type == Entry::kJoin) return join(entry);
   if (entry.type == Entry::kLeave) return leave(entry);
   if (entry.type == Entry::kCancel) return cancel(entry);
+  if (entry.type == Entry::kProceed) return proceed(entry, step);
+  if (entry.type != Entry::kAction) {
+    const auto known = command_names(match_.rules());
+    if (std::ranges::count(known, entry.type) == 0) {
+      return refuse(Code::kMalformed, fmt::format("there is no command {}; the commands are: {}",
+                                                  in_quotes(entry.type), fmt::join(known, ", ")));
+    }
+  }
 
   const auto seat = seat_for(entry);
   if (!seat) return pass_on(seat);
   entry.seat = *seat;
   if (entry.type == Entry::kAction) return answer(*seat, entry, step);
-  const auto command = parse_command(entry.type);
-  if (!command) return refuse(Code::kMalformed, "there is no command " + in_quotes(entry.type));
   if (status() == GameStatus::kAborted) return cancelled();
   if (!progress_.start_time)
     return refuse(Code::kNotNow, "the game has not started", "not_started");
-  return match_.command(*seat, *command);
+  if (const auto command = parse_command(entry.type)) return match_.command(*seat, *command);
+  if (entry.type == Entry::kReady) return say_ready(*seat, entry, step);
+  return !over() && orders_.obey(*seat, entry.type);
 }
 
 Checked<Seat> Sitting::seat_for(const Entry& entry) const {
@@ -136,9 +157,13 @@ void Sitting::start(Millis now) {
   if (header_.shuffle_seats)
     Deal(header_.setup.secret).stream(Purpose::kSeating, 0).shuffle(seating_);
   progress_.status = GameStatus::kPlaying;
-  progress_.start_time = now;
+  progress_.start_time = since_ = now;
+  open_prompts(to_act());
+}
+
+void Sitting::open_prompts(SeatSet seats) {
   for (Seat seat = 0; seat < seating_.size(); ++seat) {
-    if (to_act()[seat]) answers_[seat].emplace_back();
+    if (seats[seat]) answers_[seat].emplace_back();
   }
 }
 
@@ -188,11 +213,12 @@ Checked<bool> Sitting::answer(Seat seat, Entry& entry, const Step& step) {
   for (Seat other = 0; other < seating_.size(); ++other) {
     if (other != seat && to_act()[other]) offered.at(other) = match_.game().legal_actions(other);
   }
-  auto move = match_.act(seat, entry.as_sent, step);
+  auto move = match_.act(seat, entry.as_sent, step, hold());
   if (!move) return pass_on(move);
   answers_[seat].back() = {move->notation, entry.as_sent};
   entry.move = *std::move(move);
   entry.move_number = match_.moves();
+  since_ = entry.at;
 
   for (Seat next = 0; next < seating_.size(); ++next) {
     if (!to_act()[next]) continue;
@@ -201,6 +227,50 @@ Checked<bool> Sitting::answer(Seat seat, Entry& entry, const Step& step) {
     if (!stands) answers_[next].emplace_back();
   }
   return true;
+}
+
+Checked<bool> Sitting::say_ready(Seat seat, Entry& entry, const Step& step) {
+  if (held_in_ != Lull::kInterval || ready_[seat]) return false;
+  ready_.set(seat);
+  return (people() & ~ready_).any() ? true : proceed(entry, step);
+}
+
+Checked<bool> Sitting::proceed(Entry& entry, const Step& step) {
+  if (std::exchange(held_in_, Lull::kNone) == Lull::kNone) return false;
+  ready_.reset();
+  entry.scorings = match_.proceed(step, hold());
+  entry.move_number = match_.moves();
+  since_ = entry.at;
+  open_prompts(to_act());
+  return true;
+}
+
+Hold Sitting::hold() {
+  return [this](Lull lull) {
+    if (lull == Lull::kInterval) orders_.lapse();
+    const bool holds = stands_still(header_, lull, match_.moves(), people().any());
+    if (holds) held_in_ = lull;
+    return holds;
+  };
+}
+
+SeatSet Sitting::people() const {
+  SeatSet people;
+  for (Seat seat = 0; seat < seating_.size(); ++seat)
+    people[seat] = seating_[seat] && seating_[seat]->bot.empty();
+  return people;
+}
+
+std::optional<std::string> Sitting::ordered_action(Seat seat) const {
+  if (!to_act()[seat] || orders_.of(seat).none()) return std::nullopt;
+  return match_.game().ordered_action(seat, orders_.of(seat));
+}
+
+bool Sitting::awaits_server() const {
+  for (Seat seat = 0; seat < seating_.size(); ++seat) {
+    if (ordered_action(seat)) return true;
+  }
+  return held_in_ != Lull::kNone || (to_act() & ~people()).any();
 }
 
 bool Sitting::rename(const Player& player) {
@@ -236,6 +306,12 @@ void Sitting::show(View& view) const {
   }
   // Before the start, a player could look at a hand and then give up the seat.
   if (progress_.start_time || !match_.rules().has_secrets) match_.show(view);
+  orders_.show(view);
+  if (held_in_ != Lull::kInterval) return;
+  view.open.add(kTableObject, kNextDealAt, std::to_string(since_ + kLongestInterval));
+  for (int seat = 0; seat < std::ssize(seating_); ++seat) {
+    if (ready_[seat]) view.open.add(kTableObject, kReady, seat);
+  }
 }
 
 Update Sitting::update_for(Viewer viewer) const {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "club/orders.h"
 #include "club/state.h"
 #include "core/match.h"
 #include "store/model.h"
@@ -43,6 +44,13 @@ class Sitting {
   [[nodiscard]] std::int64_t prompt_id(Viewer viewer) const;
   [[nodiscard]] std::optional<Prompt> prompt(Viewer viewer) const;
 
+  /// What the seat's standing orders answer to its prompt, if anything.
+  [[nodiscard]] std::optional<std::string> ordered_action(Seat seat) const;
+  /// The lull in which the table stands still, if it does.
+  [[nodiscard]] Lull held_in() const { return held_in_; }
+  /// When the game last moved on.
+  [[nodiscard]] Millis since() const { return since_; }
+
   void show(View& view) const;
   /// Without events or seating.
   [[nodiscard]] Update update_for(Viewer viewer) const;
@@ -63,6 +71,13 @@ class Sitting {
   Checked<bool> leave(Entry& entry);
   Checked<bool> cancel(const Entry& entry);
   Checked<bool> answer(Seat seat, Entry& entry, const Step& step);
+  Checked<bool> say_ready(Seat seat, Entry& entry, const Step& step);
+  Checked<bool> proceed(Entry& entry, const Step& step);
+  /// For the match: it also keeps what ends with a lull.
+  Hold hold();
+  [[nodiscard]] SeatSet people() const;
+  [[nodiscard]] bool awaits_server() const;
+  void open_prompts(SeatSet seats);
   [[nodiscard]] Checked<Seat> seat_for(const Entry& entry) const;
   /// For an answer that is not to the seat's open prompt: false if it was given before.
   [[nodiscard]] Checked<bool> answer_again(Seat seat, const Entry& entry) const;
@@ -77,6 +92,14 @@ class Sitting {
   /// By seat, then by prompt from 1. A seat that is to act has its open prompt last. That one, and
   /// any that was overtaken before it was answered, has an empty answer.
   std::vector<std::vector<Answer>> answers_;
+  Orders orders_;
+  Lull held_in_ = Lull::kNone;
+  /// Who wants the next deal.
+  SeatSet ready_;
+  Millis since_ = 0;
 };
+
+/// What a player may send to a table of this kind, other than actions.
+std::vector<std::string> command_names(const Rules& rules);
 
 }  // namespace parlor

@@ -2,13 +2,13 @@
 
 #include <spdlog/spdlog.h>
 
-#include "club/bots.h"
+#include <algorithm>
+
+#include "club/duties.h"
 
 namespace parlor {
 namespace {
 
-/// Long enough for a person to see their own move land before the answer comes.
-constexpr Millis kBotPause = 600;
 constexpr Millis kRetryPause = 1000;
 constexpr int kAttemptsOnConflict = 3;
 
@@ -114,7 +114,7 @@ void Table::on_loaded(Checked<Sitting> sitting) {
   if (sitting) {
     const Sitting& loaded = sitting_.emplace(*std::move(sitting));
     audience_.resume(loaded);
-    schedule_bot(loaded);
+    set_alarm(loaded);
   } else {
     if (sitting.error().code == Code::kUnavailable) forget();
     const Refusal shown = for_players(public_id_, sitting.error());
@@ -134,15 +134,20 @@ Table::Request Table::write_request(Entry entry, Reply<> reply, int attempts_lef
 void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
   GameChange change{
       .journal_length = sitting.journal_length(), .entries = {sent}, .before = sitting.snapshot()};
-  Entry& entry = change.entries.front();
-  entry.at = services_.loop->now();
-  const Step step = [&] { audience_.observe(sitting, entry.at); };
-  const auto applied = sitting.apply(entry, step);
+  const Millis now = change.entries.front().at = services_.loop->now();
+  const Step step = [&] { audience_.observe(sitting, now); };
+  const auto applied = sitting.apply(change.entries.front(), step);
   if (!applied || !*applied) {
     reply(applied.map([](bool) {}));
     return;
   }
   step();
+  // In the same transaction, so that the player is never asked.
+  while (auto ordered = ordered_secret_answer(sitting)) {
+    ordered->at = now;
+    sitting.apply(change.entries.emplace_back(*std::move(ordered)), step).value();
+    step();
+  }
   change.after = sitting.snapshot();
 
   const auto on_stored = [this, self = shared_from_this(), &sitting, sent, reply,
@@ -150,7 +155,7 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
     if (stored) {
       reply({});
       audience_.tell(sitting);
-      schedule_bot(sitting);
+      set_alarm(sitting);
     } else if (stored.error().code == Code::kConflict && attempts_left > 1) {
       // Another writer came first. The entry gets its turn again, after theirs.
       forget();
@@ -176,27 +181,20 @@ void Table::forget() {
   });
 }
 
-void Table::schedule_bot(const Sitting& sitting) {
+void Table::set_alarm(const Sitting& sitting) {
   alarm_.reset();
-  for (Seat seat = 0; seat < sitting.seating().size(); ++seat) {
-    const auto& player = sitting.seating()[seat];
-    const auto prompt = player && !player->bot.empty() ? sitting.prompt(seat) : std::nullopt;
-    if (!player || !prompt) continue;
-    Entry entry{.type = std::string(Entry::kAction),
-                .player = *player,
-                .seat = seat,
-                .prompt = prompt->id,
-                .as_sent = choose_at_random(Deal(sitting.header().setup.secret), seat, *prompt)};
-    // A step without a choice, such as drawing a tile, is not worth the wait.
-    const Millis natural = prompt->actions.size() == 1 ? kBotPause / 3 : kBotPause;
-    const Millis pause = sitting.header().pace == kInstantPace ? 0 : natural;
-    alarm_ = services_.loop->after(pause, [this, entry = std::move(entry)] {
-      alarm_.reset();
-      // However this ends, whatever ends it sets the next alarm.
-      submit(entry, [](const Checked<>&) {});
-    });
-    return;
-  }
+  auto duty = next_duty(sitting);
+  if (!duty) return;
+  const Millis waited = std::clamp<Millis>(services_.loop->now() - sitting.since(), 0, duty->delay);
+  const auto perform = [this, entry = std::move(duty->entry), length = sitting.journal_length()](
+                           Sitting& then, const Reply<>& done) {
+    // Whatever has come between has set the next alarm.
+    if (then.journal_length() == length) write(then, entry, done, 1);
+  };
+  alarm_ = services_.loop->after(duty->delay - waited, [this, perform] {
+    alarm_.reset();
+    enqueue<void>([](const Checked<>&) {}, perform);
+  });
 }
 
 }  // namespace parlor

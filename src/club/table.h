@@ -7,13 +7,11 @@
 #include <string>
 
 #include "club/audience.h"
+#include "club/pace.h"
 #include "club/services.h"
 #include "club/sitting.h"
 
 namespace parlor {
-
-inline constexpr std::string_view kNaturalPace = "natural";
-inline constexpr std::string_view kInstantPace = "instant";
 
 /// Why a game could not be loaded, as players may hear it. The cause of a mismatch quotes the
 /// journal, which may be secret, so that goes to the log instead.
@@ -38,7 +36,7 @@ class Table : public std::enable_shared_from_this<Table> {
   void await_prompt(PlayerId player, Millis patience, Reply<Update> reply);
   void rename(const Player& player);
 
-  /// Loads the game and no more, which sets its bots going.
+  /// Loads the game and no more, which sets its bots and timers going.
   void load(Reply<> reply = [](const Checked<>&) {});
 
   /// Whether nothing would be lost if the table left memory now.
@@ -62,7 +60,7 @@ class Table : public std::enable_shared_from_this<Table> {
   void write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left);
   /// Drops the state in memory, to go back to what is stored.
   void forget();
-  void schedule_bot(const Sitting& sitting);
+  void set_alarm(const Sitting& sitting);
 
   Services services_;
   std::string public_id_;
@@ -72,7 +70,7 @@ class Table : public std::enable_shared_from_this<Table> {
   /// Waiting for the store.
   bool busy_ = false;
   bool working_ = false;
-  /// A bot's next move, or the next try to load.
+  /// What the server is to do next at this table, or the next try to load.
   Timer alarm_;
   Millis last_used_;
 };

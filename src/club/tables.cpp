@@ -43,13 +43,15 @@ Checked<GameHeader> make_header(const Services& services, const Player& host,
   if (order.pace != kNaturalPace && order.pace != kInstantPace) {
     return refuse(Code::kBadOption, "the pace is natural or instant, not " + in_quotes(order.pace));
   }
-  for (const OptionSpec& spec : (*rules)->options) {
+  for (const OptionSpec& spec : (*rules)->options.specs) {
     const auto given = order.options.find(spec.name);
     if (spec.needs_seed && !order.seed && given != order.options.end() &&
-        given->second != spec.preset) {
+        given->second != spec.usual) {
       return refuse(Code::kBadOption, "the option " + given->first + " needs a seed");
     }
   }
+  if ((*rules)->has_secrets && !order.seed && !trimmed(order.position).empty())
+    return refuse(Code::kBadOption, "a position may give away the deal, so it needs a seed");
   if (order.seed) {
     const auto seed = code_points(*order.seed);
     if (!seed || seed->size() > kLongestSeed || std::ranges::any_of(*seed, is_control)) {
@@ -76,7 +78,7 @@ Checked<GameHeader> make_header(const Services& services, const Player& host,
 }  // namespace
 
 Tables::Tables(Services services) : services_(services) {
-  wake_bots();
+  wake_tables();
   sweep();
 }
 
@@ -171,10 +173,10 @@ void Tables::rename(const Player& player) {
   for (const auto& [id, table] : tables_) table->rename(player);
 }
 
-void Tables::wake_bots() {
-  services_.store->games_awaiting_bots([this](const Checked<std::vector<std::string>>& games) {
+void Tables::wake_tables() {
+  services_.store->games_awaiting_server([this](const Checked<std::vector<std::string>>& games) {
     if (!games) {
-      wake_timer_ = services_.loop->after(kSweepEvery, [this] { wake_bots(); });
+      wake_timer_ = services_.loop->after(kSweepEvery, [this] { wake_tables(); });
       return;
     }
     for (const std::string& id : *games) find(id)->load();

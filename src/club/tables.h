@@ -45,7 +45,7 @@ class Tables {
 
  private:
   void seat_and_store(GameHeader header, const Seating& seating, Reply<State> reply);
-  void wake_bots();
+  void wake_tables();
   void sweep();
 
   Services services_;

@@ -29,6 +29,26 @@ std::string sha256_hex(std::string_view text) {
   return sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
 }
 
+std::array<unsigned char, 64> sha512(std::string_view text) {
+  start_sodium();
+  std::array<unsigned char, 64> digest{};
+  crypto_hash_sha512(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                     text.size());
+  return digest;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t length = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                        text.size(), " \n\t", &length, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(length);
+  return bytes;
+}
+
 std::string unguessable(std::size_t length) {
   // No dash or underscore: such an id reads as a flag in a command, or ends a link in a chat.
   constexpr std::string_view kAlphabet =

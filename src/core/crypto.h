@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,10 @@ namespace parlor {
 
 std::array<unsigned char, 32> sha256(std::string_view text);
 std::string sha256_hex(std::string_view text);
+std::array<unsigned char, 64> sha512(std::string_view text);
+
+/// Nothing if the text is not base64.
+std::optional<std::string> from_base64(std::string_view text);
 
 /// Letters and digits from the system's random source, nearly six bits each.
 std::string unguessable(std::size_t length);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -43,6 +45,26 @@ struct PlayedMove {
 /// Empty when nobody watches.
 using Step = std::function<void()>;
 
+/// A stretch of a game in which there may be nobody to act, though it is not over.
+enum class Lull : std::uint8_t {
+  kNone,
+  /// Some seats may be asked for an answer, and no other viewer may learn whether any is.
+  kSecretAnswers,
+  /// One hand has ended, and people would like to see how before the next is dealt.
+  kInterval,
+};
+
+/// A player's instruction to answer certain prompts for them.
+struct StandingOrder {
+  std::string_view name;
+  std::string_view title;
+  std::string_view description;
+  /// It ends at each interval.
+  bool lapses = false;
+};
+/// By their place in a game's `standing_orders`.
+using OrderSet = std::bitset<8>;
+
 /// One play of a game: a deterministic value that knows no socket, SQL, clock or random source.
 class Game {
  public:
@@ -55,14 +77,23 @@ class Game {
     return copy();
   }
 
-  /// Several seats when they answer at the same time. None exactly when there is an outcome.
+  /// Several seats when they answer at the same time. None only with an outcome, or in a lull.
   [[nodiscard]] virtual SeatSet to_act() const = 0;
+  [[nodiscard]] virtual Lull lull() const { return Lull::kNone; }
+  /// Ends a lull in which nobody is to act. Another may follow.
+  virtual std::vector<Scoring> proceed() { return {}; }
 
-  /// Sorted, and never empty. `seat` is among `to_act`, here and in the next two functions.
+  /// Sorted, and never empty. `seat` is among `to_act`, here and in the next three functions.
   [[nodiscard]] virtual std::vector<std::string> legal_actions(Seat seat) const = 0;
 
   /// The legal action to play for a seat that does not answer in time.
   [[nodiscard]] virtual std::string default_action(Seat seat) const = 0;
+
+  /// The action that the seat's standing orders give, if they leave nothing to decide.
+  [[nodiscard]] virtual std::optional<std::string> ordered_action(Seat /*seat*/,
+                                                                  OrderSet /*orders*/) const {
+    return std::nullopt;
+  }
 
   /// A refusal goes to `seat`, so it may tell only what that seat sees.
   virtual Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
@@ -100,7 +131,8 @@ struct Format {
   bool (*recognises)(std::string_view text);
   /// As `read_records`.
   Checked<> (*read)(std::string_view text, const std::function<void(const Record&)>& found);
-  Checked<std::string> (*write)(const Record& record);
+  /// Null for a format that is only read.
+  Checked<std::string> (*write)(const Record& record) = nullptr;
 };
 
 /// A command of the line protocol that stands for an action.
@@ -118,11 +150,13 @@ struct Rules {
   int version = 1;
   std::size_t min_seats = 2;
   std::size_t max_seats = 2;
+  /// How many there are where nobody says.
+  std::size_t usual_seats = 2;
   /// Whether a record may have a single player, though a table may not.
   bool solitaire_records = false;
   /// What each seat is called, up to `max_seats`: one capitalised word, as it is a record's tag.
   std::vector<std::string_view> roles;
-  std::vector<OptionSpec> options;
+  OptionSet options;
   /// Whether the game has chance or hidden pieces, which its record would give away.
   bool has_secrets = false;
   bool draws_by_agreement = false;
@@ -137,6 +171,7 @@ struct Rules {
 
   std::vector<Format> formats = {};
   std::vector<LineCommand> line_commands = {};
+  std::vector<StandingOrder> standing_orders = {};
   /// Optional. What the game's tiles look like.
   std::string (*tiles_as_json)() = nullptr;
 };

@@ -8,10 +8,6 @@
 namespace parlor {
 namespace {
 
-constexpr std::array<std::string_view, 4> kCommandNames = {"resign", "offer_draw", "accept_draw",
-                                                           "decline_draw"};
-
-constexpr ObjectClass kTable{"Table"};
 constexpr Property kDrawOffer{"drawOffer"};
 
 std::string seat_range(const Rules& rules) {
@@ -48,7 +44,7 @@ Checked<Match> Match::start(const Rules& rules, Setup setup) {
     return refuse(Code::kBadOption, fmt::format("{} takes {} seats, not {}", rules.title,
                                                 seat_range(rules), setup.seats));
   }
-  auto options = resolve_options(rules.options, setup.options);
+  auto options = rules.options.resolve(setup.seats, setup.options);
   if (!options) return pass_on(options);
   setup.options = *std::move(options);
   auto game = rules.create(setup);
@@ -63,7 +59,8 @@ std::vector<double> Match::scores() const {
   return scores;
 }
 
-Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step) {
+Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step,
+                               const Hold& hold) {
   if (outcome_) {
     return illegal("game_over", fmt::format("the game is over ({})", outcome_->ending));
   }
@@ -73,10 +70,25 @@ Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& s
   auto move = game_->apply(seat, action, step);
   if (!move) return move;
   ++moves_;
-  outcome_ = game_->outcome();
+  pass_lulls(step, hold, move->scorings);
   // An offer lapses when the opponent moves.
   if (draw_offer_ != seat || outcome_) draw_offer_.reset();
   return move;
+}
+
+std::vector<Scoring> Match::proceed(const Step& step, const Hold& hold) {
+  std::vector<Scoring> scorings = game_->proceed();
+  pass_lulls(step, hold, scorings);
+  return scorings;
+}
+
+void Match::pass_lulls(const Step& step, const Hold& hold, std::vector<Scoring>& scorings) {
+  outcome_ = game_->outcome();
+  while (held_in() != Lull::kNone && !(hold && hold(held_in()))) {
+    if (step) step();
+    std::ranges::move(game_->proceed(), std::back_inserter(scorings));
+    outcome_ = game_->outcome();
+  }
 }
 
 Checked<bool> Match::command(Seat seat, Command command) {
@@ -121,7 +133,7 @@ void Match::show(View& view) const {
   for (Seat seat = 0; outcome_ && seat < setup_.seats; ++seat)
     view.winners[seat] = outcome_->results[seat].place == 1;
   game_->show(view);
-  if (draw_offer_) view.open.add({&kTable, 1}, kDrawOffer, static_cast<int>(*draw_offer_));
+  if (draw_offer_) view.open.add(kTableObject, kDrawOffer, static_cast<int>(*draw_offer_));
 }
 
 }  // namespace parlor

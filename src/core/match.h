@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -13,11 +15,22 @@ namespace parlor {
 /// What a player may say at any time. A command is no move and answers no prompt.
 enum class Command : std::uint8_t { kResign, kOfferDraw, kAcceptDraw, kDeclineDraw };
 
+inline constexpr std::array<std::string_view, 4> kCommandNames = {"resign", "offer_draw",
+                                                                  "accept_draw", "decline_draw"};
+
 std::string_view name_of(Command command);
 std::optional<Command> parse_command(std::string_view name);
 
 inline constexpr std::string_view kResignation = "resignation";
 inline constexpr std::string_view kAgreement = "agreement";
+
+/// The object that stands for the table itself in every game's view.
+inline constexpr ObjectClass kTableClass{"Table"};
+inline constexpr Object kTableObject{&kTableClass, 1};
+
+/// Asked at each lull in which nobody is to act whether the game is to stand still there. Without
+/// one, it never does.
+using Hold = std::function<bool(Lull)>;
 
 /// A game with what surrounds any game: whose turn is checked, moves are counted, and players may
 /// resign or agree a draw. Tables and records both play through this.
@@ -35,7 +48,15 @@ class Match {
   /// By seat, also before the end.
   [[nodiscard]] std::vector<double> scores() const;
 
-  Checked<PlayedMove> act(Seat seat, std::string_view action, const Step& step = {});
+  Checked<PlayedMove> act(Seat seat, std::string_view action, const Step& step = {},
+                          const Hold& hold = {});
+
+  /// The lull in which the game stands still, if it does.
+  [[nodiscard]] Lull held_in() const {
+    return outcome_ || to_act().any() ? Lull::kNone : game_->lull();
+  }
+  /// Lets a game that stands still go on.
+  std::vector<Scoring> proceed(const Step& step, const Hold& hold);
 
   /// False if the command had been given already, and so changed nothing.
   Checked<bool> command(Seat seat, Command command);
@@ -44,6 +65,7 @@ class Match {
 
  private:
   Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game);
+  void pass_lulls(const Step& step, const Hold& hold, std::vector<Scoring>& scorings);
   void end_by(Seat seat, Command command);
 
   const Rules* rules_;

@@ -5,50 +5,61 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <vector>
+#include <ranges>
 
 #include "core/text.h"
 
 namespace parlor {
 namespace {
 
-std::optional<OptionValue> in_type_of(const OptionValue& preset, const OptionValue& given) {
-  if (given.index() == preset.index()) return given;
+std::optional<OptionValue> in_type_of(const OptionValue& usual, const OptionValue& given) {
+  if (given.index() == usual.index()) return given;
   const auto* text = std::get_if<std::string>(&given);
   if (text == nullptr) return std::nullopt;
-  if (std::holds_alternative<std::int64_t>(preset)) return parse_number<std::int64_t>(*text);
+  if (std::holds_alternative<std::int64_t>(usual)) return parse_number<std::int64_t>(*text);
   if (*text == "true" || *text == "false") return *text == "true";
   return std::nullopt;
 }
 
 }  // namespace
 
-Checked<Options> resolve_options(std::span<const OptionSpec> specs, const Options& given) {
+Options OptionSet::defaults(std::size_t seats, const Options& given) const {
   Options options;
-  std::vector<std::string_view> names;
-  for (const OptionSpec& spec : specs) {
-    options.emplace(spec.name, spec.preset);
-    names.push_back(spec.name);
+  for (const OptionSpec& spec : specs) options.emplace(spec.name, spec.usual);
+  const auto preset = given.find("preset");
+  for (const ImpliedOptions& more : implied) {
+    const bool chosen = preset != given.end() && to_text(preset->second) == more.preset;
+    if (more.seats ? more.seats != seats : !chosen) continue;
+    for (const auto& [name, value] : more.options) options.at(name) = value;
   }
+  return options;
+}
+
+Checked<Options> OptionSet::resolve(std::size_t seats, const Options& given) const {
+  Options options = defaults(seats, given);
   for (const auto& [name, value] : given) {
-    const auto option = options.find(name);
-    if (option == options.end()) {
-      return refuse(Code::kBadOption, fmt::format("there is no option {}; this game has: {}",
-                                                  in_quotes(name), fmt::join(names, ", ")));
+    const auto spec = std::ranges::find(specs, name, &OptionSpec::name);
+    if (spec == specs.end()) {
+      return refuse(Code::kBadOption,
+                    fmt::format("there is no option {}; this game has: {}", in_quotes(name),
+                                fmt::join(specs | std::views::transform(&OptionSpec::name), ", ")));
     }
-    auto typed = in_type_of(option->second, value);
+    auto typed = in_type_of(spec->usual, value);
     if (!typed) {
       constexpr std::array kTypes = {"true or false", "a whole number", "text"};
       return refuse(Code::kBadOption,
                     fmt::format("the option {} takes {}, not {}", name,
-                                kTypes.at(option->second.index()), in_quotes(to_text(value))));
+                                kTypes.at(spec->usual.index()), in_quotes(to_text(value))));
     }
-    const auto& choices = std::ranges::find(specs, name, &OptionSpec::name)->choices;
-    if (!choices.empty() && std::ranges::count(choices, std::get<std::int64_t>(*typed)) == 0) {
-      return refuse(Code::kBadOption, fmt::format("the option {} is {}, not {}", name,
-                                                  fmt::join(choices, " or "), to_text(*typed)));
+    if (!spec->choices.empty() && std::ranges::count(spec->choices, *typed) == 0) {
+      const std::string text = to_text(*typed);
+      return refuse(
+          Code::kBadOption,
+          fmt::format("the option {} is {}, not {}", name,
+                      fmt::join(spec->choices | std::views::transform(to_text), " or "),
+                      std::holds_alternative<std::string>(*typed) ? in_quotes(text) : text));
     }
-    option->second = *std::move(typed);
+    options.at(name) = *std::move(typed);
   }
   return options;
 }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -21,17 +21,33 @@ struct OptionSpec {
   std::string_view title;
   std::string_view description;
   /// The default, which also fixes the type. A game's `create` checks the range.
-  OptionValue preset;
-  /// For a number that has only these values.
-  std::vector<std::int64_t> choices = {};
+  OptionValue usual;
+  /// For a number or a text that has only these values.
+  std::vector<OptionValue> choices = {};
   /// For programs: the page does not offer it.
   bool advanced = false;
   /// It gives away part of the deal, so a table may have it only with a chosen seed.
   bool needs_seed = false;
 };
 
-/// Every option in `specs` with its value, in its own type: `given` may spell any value as text.
-Checked<Options> resolve_options(std::span<const OptionSpec> specs, const Options& given);
+/// Other defaults, for tables with so many seats or with this value of the option `preset`.
+struct ImpliedOptions {
+  std::optional<std::size_t> seats;
+  std::string_view preset;
+  Options options;
+};
+
+/// The options of a kind of game.
+struct OptionSet {
+  std::vector<OptionSpec> specs;
+  /// A later one overrides an earlier one.
+  std::vector<ImpliedOptions> implied = {};
+
+  /// What each option is unless it is given, at a table whose preset is as in `given`.
+  [[nodiscard]] Options defaults(std::size_t seats, const Options& given) const;
+  /// Every option with its value, in its own type: `given` may spell any value as text.
+  [[nodiscard]] Checked<Options> resolve(std::size_t seats, const Options& given) const;
+};
 
 /// Adds `NAME=VALUE` to `options`, or `NAME`, which is short for `NAME=true`.
 void set_option(Options& options, std::string_view assignment);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/gzip.h"
 #include "core/record.h"
 #include "core/record_lexer.h"
 #include "core/text.h"
@@ -75,7 +76,7 @@ class Reader {
 
   void set_rules(const Rules& rules) {
     record_.rules = &rules;
-    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.min_seats;
+    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.usual_seats;
   }
 
   void end_game() {
@@ -223,7 +224,7 @@ class Reader {
 
 Checked<> read_records(std::string_view bytes, Registry registry,
                        const std::function<void(const Record&)>& found) {
-  const auto text = decode_text(bytes);
+  const auto text = is_gzip(bytes) ? gunzip(bytes).and_then(decode_text) : decode_text(bytes);
   if (!text) return pass_on(text);
   for (const Rules* rules : registry) {
     for (const Format& format : rules->formats) {

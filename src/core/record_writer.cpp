@@ -26,9 +26,10 @@ void write_setup(std::string& text, const Match& match) {
   const Setup& setup = match.setup();
   write_tag(text, "Rules", std::to_string(setup.rules_version));
   if (rules.min_seats != rules.max_seats) write_tag(text, "Seats", std::to_string(setup.seats));
-  for (const OptionSpec& spec : rules.options) {
+  const Options implied = rules.options.defaults(setup.seats, setup.options);
+  for (const OptionSpec& spec : rules.options.specs) {
     const OptionValue& value = setup.options.find(spec.name)->second;
-    if (value == spec.preset) continue;
+    if (value == spec.usual && value == implied.find(spec.name)->second) continue;
     write_tag(text, "Option", fmt::format("{}={}", spec.name, to_text(value)));
   }
   if (!setup.position.empty()) write_tag(text, "Position", setup.position);
@@ -57,13 +58,16 @@ void write_entries(std::string& text, const std::vector<Playthrough::Entry>& ent
 Checked<> check_format(Registry registry, std::string_view format) {
   std::vector<std::string_view> names = {kOwnFormat};
   for (const Rules* rules : registry) {
-    for (const Format& other : rules->formats) names.push_back(other.name);
+    for (const Format& other : rules->formats) {
+      if (other.write != nullptr) names.push_back(other.name);
+    }
   }
   if (std::ranges::count(names, format) > 0) return {};
-  return refuse(Code::kBadOption,
-                fmt::format("there is no format {}{}; the formats are: {}", in_quotes(format),
-                            registry.size() == 1 ? fmt::format(" for {}", registry[0]->title) : "",
-                            fmt::join(names, ", ")));
+  return refuse(
+      Code::kBadOption,
+      fmt::format("there is no format {}{} to write; the formats are: {}", in_quotes(format),
+                  registry.size() == 1 ? fmt::format(" for {}", registry[0]->title) : "",
+                  fmt::join(names, ", ")));
 }
 
 Checked<std::string> write_record(const Record& record, std::string_view format) {

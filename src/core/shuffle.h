@@ -12,7 +12,7 @@ namespace parlor {
 using DealKey = std::array<unsigned char, 32>;
 
 /// What a stream of numbers is for. Stored games depend on these values.
-enum class Purpose : std::uint8_t { kShuffle = 0, kSeating = 1, kBot = 2 };
+enum class Purpose : std::uint8_t { kShuffle = 0, kSeating = 1, kBot = 2, kPause = 3 };
 
 /// Numbers that are the same on every platform and in every release: docs/architecture.md writes
 /// the method down. The standard library's shuffles and distributions promise no such thing.

@@ -17,6 +17,36 @@ add_library(parlor_games STATIC
   carcassonne/turn_list_reader.cpp
   carcassonne/turn_list_writer.cpp
   carcassonne/view.cpp
+  mahjong/action.cpp
+  mahjong/aids.cpp
+  mahjong/catalogue.cpp
+  mahjong/explain.cpp
+  mahjong/hand.cpp
+  mahjong/history.cpp
+  mahjong/legality.cpp
+  mahjong/mjlog.cpp
+  mahjong/mjlog_codes.cpp
+  mahjong/mjlog_elements.cpp
+  mahjong/mjlog_results.cpp
+  mahjong/payment.cpp
+  mahjong/play.cpp
+  mahjong/position.cpp
+  mahjong/redeal.cpp
+  mahjong/result.cpp
+  mahjong/round.cpp
+  mahjong/rules.cpp
+  mahjong/ruleset.cpp
+  mahjong/scorings.cpp
+  mahjong/scribe.cpp
+  mahjong/shanten.cpp
+  mahjong/shape.cpp
+  mahjong/tile_text.cpp
+  mahjong/typed_win.cpp
+  mahjong/value.cpp
+  mahjong/value_text.cpp
+  mahjong/view.cpp
+  mahjong/wall.cpp
+  mahjong/yaku.cpp
   trid/catalogue.cpp
   trid/explain.cpp
   trid/legal_moves.cpp
@@ -30,4 +60,4 @@ add_library(parlor_games STATIC
   trid/rules.cpp
   trid/view.cpp
   trid/written_move.cpp)
-target_link_libraries(parlor_games PUBLIC parlor_core Boost::headers PRIVATE Boost::json)
+target_link_libraries(parlor_games PUBLIC parlor_core Boost::headers PRIVATE Boost::json pugixml::pugixml)

@@ -3,12 +3,13 @@
 #include <array>
 
 #include "games/carcassonne/rules.h"
+#include "games/mahjong/rules.h"
 #include "games/trid/rules.h"
 
 namespace parlor {
 
 Registry all_games() {
-  static const std::array games = {&trid::rules(), &carcassonne::rules()};
+  static const std::array games = {&trid::rules(), &mahjong::rules(), &carcassonne::rules()};
   return games;
 }
 

@@ -113,26 +113,51 @@ Body& add_refusal(Body& body, const Refusal& refusal) {
   return body.add("message", refusal.message);
 }
 
+json::value option_json(const OptionValue& value) {
+  return std::visit([](const auto& held) { return json::value(held); }, value);
+}
+
+std::string spec_json(const OptionSpec& spec) {
+  json::array choices;
+  for (const OptionValue& choice : spec.choices) choices.push_back(option_json(choice));
+  return Body()
+      .add("name", spec.name)
+      .add("title", spec.title)
+      .add("description", spec.description)
+      .add("default", option_json(spec.usual))
+      .add("choices", choices)
+      .add("advanced", spec.advanced)
+      .text();
+}
+
+std::string implied_json(const ImpliedOptions& implied) {
+  return Body()
+      .add("seats", or_null(implied.seats))
+      .add("preset", or_null(std::string(implied.preset)))
+      .add_json("options", to_json(implied.options))
+      .text();
+}
+
+std::string order_json(const StandingOrder& order) {
+  return Body()
+      .add("name", order.name)
+      .add("title", order.title)
+      .add("description", order.description)
+      .text();
+}
+
 std::string rules_json(const Rules* rules) {
-  json::array options;
-  for (const OptionSpec& spec : rules->options) {
-    const auto to_value = [](const auto& preset) { return json::value(preset); };
-    options.push_back(
-        json::object{{"name", spec.name},
-                     {"title", spec.title},
-                     {"description", spec.description},
-                     {"default", std::visit(to_value, spec.preset)},
-                     {"choices", json::array(spec.choices.begin(), spec.choices.end())},
-                     {"advanced", spec.advanced}});
-  }
   return Body()
       .add("name", rules->name)
       .add("title", rules->title)
       .add("min_seats", rules->min_seats)
       .add("max_seats", rules->max_seats)
+      .add("usual_seats", rules->usual_seats)
       .add("roles", json::array(rules->roles.begin(), rules->roles.end()))
       .add("draws_by_agreement", rules->draws_by_agreement)
-      .add("options", options)
+      .add_json("options", array_of(rules->options.specs, spec_json))
+      .add_json("implied", array_of(rules->options.implied, implied_json))
+      .add_json("standing_orders", array_of(rules->standing_orders, order_json))
       .text();
 }
 

@@ -63,9 +63,13 @@ struct Entry {
   static constexpr std::string_view kLeave = "leave";
   static constexpr std::string_view kCancel = "cancel";
   static constexpr std::string_view kAction = "action";
+  static constexpr std::string_view kReady = "ready";
+  /// The time for which the game stood still has run out.
+  static constexpr std::string_view kProceed = "proceed";
 
-  /// One of the above, or the name of a `Command`.
+  /// One of the above, the name of a `Command`, or a standing order's with `_on` or `_off`.
   std::string type;
+  /// With id 0 for the table's own entries.
   Player player;
   std::optional<Seat> seat;
   Millis at = 0;
@@ -73,8 +77,12 @@ struct Entry {
   // For an action alone.
   std::int64_t prompt = 0;
   std::string as_sent;
-  int move_number = 0;
   std::optional<PlayedMove> move;
+
+  /// How many moves have been made: for an action, and for an entry that lets a game proceed.
+  int move_number = 0;
+  /// What such an entry paid, if it is no action.
+  std::vector<Scoring> scorings;
 };
 
 enum class GameStatus : std::uint8_t { kWaiting, kPlaying, kFinished, kAborted };
@@ -103,6 +111,8 @@ struct Progress {
   int moves = 0;
   std::optional<Millis> start_time;
   std::optional<Millis> end_time;
+  /// The game goes on with no request: by a bot, a standing order or a timer.
+  bool awaits_server = false;
   bool operator==(const Progress&) const = default;
 };
 

@@ -65,7 +65,7 @@ class Store {
   /// The public id of the game with this id, or else of the newest with this name.
   virtual void find_game(std::string name, Reply<std::string> reply) = 0;
   /// These two give public ids, oldest game first.
-  virtual void games_awaiting_bots(Reply<std::vector<std::string>> reply) = 0;
+  virtual void games_awaiting_server(Reply<std::vector<std::string>> reply) = 0;
   virtual void all_games(Reply<std::vector<std::string>> reply) = 0;
 };
 

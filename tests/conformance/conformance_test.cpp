@@ -33,8 +33,8 @@ std::vector<Variation> variations() {
     };
     add(rules->min_seats, {}, "plain");
     Options turned;
-    for (const OptionSpec& spec : rules->options) {
-      const bool* preset = std::get_if<bool>(&spec.preset);
+    for (const OptionSpec& spec : rules->options.specs) {
+      const bool* preset = std::get_if<bool>(&spec.usual);
       if (preset == nullptr) continue;
       turned.emplace(spec.name, !*preset);
       add(rules->min_seats, {{std::string(spec.name), !*preset}}, spec.name);

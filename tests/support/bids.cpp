@@ -175,7 +175,7 @@ Rules make_bids() {
           .title = "Bids",
           .max_seats = kMaxSeats,
           .roles = {"First", "Second", "Third", "Fourth", "Fifth", "Sixth"},
-          .options = {{"hands", "Hands", "How many hands are dealt.", std::int64_t{2}}},
+          .options = {{{"hands", "Hands", "How many hands are dealt.", std::int64_t{2}}}},
           .has_secrets = true,
           .catalogue = catalogue,
           .create = [](const Setup& setup) -> Checked<std::unique_ptr<Game>> {

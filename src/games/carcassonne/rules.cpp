@@ -13,7 +13,7 @@ const Rules& rules() {
       .max_seats = kMaxSeats,
       .solitaire_records = true,
       .roles = {kSeatColours.begin(), kSeatColours.end()},
-      .options = option_specs(),
+      .options = {option_specs()},
       .has_secrets = true,
       .catalogue = make_catalogue(),
       .create = Play::create,

@@ -7,6 +7,7 @@
 
 #include "core/crypto.h"
 #include "core/text.h"
+#include "net/line/words.h"
 
 namespace parlor::net {
 namespace {
@@ -67,9 +68,14 @@ std::vector<std::string> game_help(const Rules& rules) {
       R"({"@action":"ACT","properties":{"action":"..."}} plays one of them.)",
       R"({"@action":"START_GAME"} fills the open seats with bots.)",
       "LEAVE_GAME returns to the lobby, and CANCEL calls off your table before its start.",
-      "RESIGN gives up a game of two. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess."};
+      "RESIGN gives up a game of two. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess.",
+      "READY asks for the next deal, in a game of several hands."};
   for (const LineCommand& command : rules.line_commands)
     lines.push_back(fmt::format("{}: {}", rules.title, usage_of(command)));
+  for (const StandingOrder& order : rules.standing_orders) {
+    lines.push_back(fmt::format("{0}: {1}_ON, {1}_OFF: {2}", rules.title, in_capitals(order.name),
+                                order.description));
+  }
   if (rules.tiles_as_json != nullptr) {
     lines.push_back(fmt::format(
         "{}: x grows east and y south. The page /tiles/{} numbers the tiles' positions.",

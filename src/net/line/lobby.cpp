@@ -54,7 +54,7 @@ Checked<TableOrder> read_table_order(Registry registry, std::string_view rest) {
     }
   }
   return find_rules(registry, order.game).map([&](const Rules* rules) {
-    order.seats.assign(seats.value_or(rules->min_seats), "open");
+    order.seats.assign(seats.value_or(rules->usual_seats), "open");
     return order;
   });
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text.h"
 #include "net/line/help.h"
 
@@ -54,7 +56,8 @@ std::optional<PlayerId> LineSeat::player() const {
 
 Checked<Entry> LineSeat::entry_for(const GameLine& line) const {
   const std::string name = folded(line.name);
-  if (parse_command(name) || name == Entry::kCancel) return command_entry(caller_->player, name);
+  if (name != Entry::kLeave && std::ranges::count(command_names(*rules_), name) > 0)
+    return command_entry(caller_->player, name);
   const auto action = action_of(*rules_, line);
   if (!action) return pass_on(action);
   std::optional<std::int64_t> prompt = standing_.prompt ? standing_.prompt->id : 0;

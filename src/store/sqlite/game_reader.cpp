@@ -10,12 +10,16 @@ namespace {
 /// Stands for a position whose row is missing, so that it equals no real one.
 constexpr std::string_view kNoRow = "(no row)";
 
-/// Reads the columns `status, ending, number_of_moves, start_time, end_time` from `first` on.
+/// Reads the columns `status, ending, number_of_moves, start_time, end_time, awaits_server` from
+/// `first` on.
 Progress progress_in(const Rows& rows, int first) {
   const auto* const status = std::ranges::find(kGameStatusNames, rows.text(first));
-  return {static_cast<GameStatus>(status - kGameStatusNames.begin()), rows.text(first + 1),
-          static_cast<int>(rows.integer(first + 2)), rows.nullable(first + 3),
-          rows.nullable(first + 4)};
+  return {static_cast<GameStatus>(status - kGameStatusNames.begin()),
+          rows.text(first + 1),
+          static_cast<int>(rows.integer(first + 2)),
+          rows.nullable(first + 3),
+          rows.nullable(first + 4),
+          rows.flag(first + 5)};
 }
 
 std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
@@ -66,8 +70,7 @@ Placement read_placement(Connection& connection, const CatalogueIds& ids, GameId
 
 std::multimap<std::int64_t, Scoring> read_scorings(Connection& connection, GameId game) {
   Rows rows = connection.query(
-      "SELECT move_in_the_game, seat, points, reason, details FROM scoring WHERE game_id = ? ORDER "
-      "BY id",
+      "SELECT sequence, seat, points, reason, details FROM scoring WHERE game_id = ? ORDER BY id",
       game);
   std::multimap<std::int64_t, Scoring> scorings;
   while (rows.next()) {
@@ -93,21 +96,19 @@ Checked<std::vector<Entry>> read_journal(Connection& connection, const Catalogue
       return refuse(Code::kMismatch,
                     "the journal lacks entry " + std::to_string(journal.size() + 1));
     }
-    Entry entry{rows.text(1),
-                player_in(rows, 2),
-                rows.nullable(6),
-                rows.integer(7),
-                rows.integer(8),
-                rows.text(9),
-                static_cast<int>(rows.integer(10))};
+    Entry entry{.type = rows.text(1),
+                .player = player_in(rows, 2),
+                .seat = rows.nullable(6),
+                .at = rows.integer(7),
+                .prompt = rows.integer(8),
+                .as_sent = rows.text(9),
+                .move_number = static_cast<int>(rows.integer(10))};
     if (entry.type == Entry::kAction) {
-      PlayedMove move{rows.text(11), ids.move_types.index(rows.integer(12)),
-                      ids.pieces.index(rows.nullable(13))};
-      for (auto [paid, end] = scorings.equal_range(entry.move_number); paid != end; ++paid) {
-        move.scorings.push_back(paid->second);
-      }
-      entry.move = std::move(move);
+      entry.move = {rows.text(11), ids.move_types.index(rows.integer(12)),
+                    ids.pieces.index(rows.nullable(13))};
     }
+    for (auto [paid, end] = scorings.equal_range(rows.integer(0)); paid != end; ++paid)
+      (entry.move ? entry.move->scorings : entry.scorings).push_back(paid->second);
     journal.push_back(std::move(entry));
   }
   return journal;
@@ -137,7 +138,8 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
       "SELECT id, kind, rules_version, number_of_seats, options, start_position, secret, "
       "known_deal, "
       "rated, listed, shuffle_seats, pace, host_id, created_at, "
-      "status, ending, number_of_moves, start_time, end_time, name FROM game WHERE public_id = ?",
+      "status, ending, number_of_moves, start_time, end_time, awaits_server, name "
+      "FROM game WHERE public_id = ?",
       public_id);
   if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
   const GameId game = row.integer(0);
@@ -152,7 +154,7 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
 
   return StoredGame{.header = {.id = game,
                                .public_id = public_id,
-                               .name = row.text(19),
+                               .name = row.text(20),
                                .kind = ids->first,
                                .setup = {.rules_version = static_cast<int>(row.integer(2)),
                                          .seats = static_cast<std::size_t>(row.integer(3)),
@@ -175,13 +177,14 @@ std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::
                                   std::size_t limit) {
   return listings_in(
       connection,
-      connection.query("SELECT g.id, g.public_id, g.name, g.kind, g.created_at, "
-                       "g.status, g.ending, g.number_of_moves, g.start_time, g.end_time "
-                       "FROM seat s JOIN game g ON g.id = s.game_id WHERE s.player_id = ? AND "
-                       "g.status <> 'aborted' "
-                       "ORDER BY s.to_move DESC, g.status = 'finished', g.end_time DESC, g.id DESC "
-                       "LIMIT ? OFFSET ?",
-                       player, limit, offset));
+      connection.query(
+          "SELECT g.id, g.public_id, g.name, g.kind, g.created_at, "
+          "g.status, g.ending, g.number_of_moves, g.start_time, g.end_time, g.awaits_server "
+          "FROM seat s JOIN game g ON g.id = s.game_id WHERE s.player_id = ? AND "
+          "g.status <> 'aborted' "
+          "ORDER BY s.to_move DESC, g.status = 'finished', g.end_time DESC, g.id DESC "
+          "LIMIT ? OFFSET ?",
+          player, limit, offset));
 }
 
 std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit) {
@@ -189,7 +192,7 @@ std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std:
       connection,
       connection.query(
           "SELECT id, public_id, name, kind, created_at, "
-          "status, ending, number_of_moves, start_time, end_time FROM game "
+          "status, ending, number_of_moves, start_time, end_time, awaits_server FROM game "
           "WHERE end_time IS NULL AND id IN (SELECT id FROM game WHERE listed AND end_time IS NULL "
           "UNION SELECT game_id FROM seat WHERE player_id = ?) ORDER BY id DESC LIMIT ?",
           player, limit));
@@ -204,10 +207,9 @@ Checked<std::string> find_game(Connection& connection, const std::string& name) 
   return row.text(0);
 }
 
-std::vector<std::string> games_awaiting_bots(Connection& connection) {
-  return first_column(connection.query(
-      "SELECT public_id FROM game WHERE id IN (SELECT game_id FROM seat WHERE to_move AND "
-      "player_id IN (SELECT id FROM player WHERE bot IS NOT NULL)) ORDER BY id"));
+std::vector<std::string> games_awaiting_server(Connection& connection) {
+  return first_column(
+      connection.query("SELECT public_id FROM game WHERE awaits_server ORDER BY id"));
 }
 
 std::vector<std::string> all_games(Connection& connection) {

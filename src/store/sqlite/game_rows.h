@@ -17,7 +17,7 @@ std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::
                                   std::size_t limit);
 std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit);
 Checked<std::string> find_game(Connection& connection, const std::string& name);
-std::vector<std::string> games_awaiting_bots(Connection& connection);
+std::vector<std::string> games_awaiting_server(Connection& connection);
 std::vector<std::string> all_games(Connection& connection);
 
 }  // namespace parlor::sqlite

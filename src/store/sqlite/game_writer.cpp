@@ -33,27 +33,26 @@ void for_each_displaced(const std::vector<Item>& before, const std::vector<Item>
 
 void write_entry(Connection& connection, const CatalogueIds& ids, GameId game, std::size_t sequence,
                  const Entry& entry) {
-  if (!entry.move) {
+  if (const auto& move = entry.move) {
     connection.run(
-        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at) "
-        "VALUES (?, ?, ?, ?, ?, ?)",
-        game, sequence, entry.type, entry.seat, entry.player.id, entry.at);
-    return;
+        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, prompt, "
+        "notation, as_sent, move_in_the_game, move_type_id, piece_id) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, nullif(?9, ?8), ?10, ?11, ?12)",
+        game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.prompt,
+        move->notation, entry.as_sent, entry.move_number, ids.move_types.id(move->move_type),
+        ids.pieces.id(move->piece));
+  } else {
+    connection.run(
+        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, "
+        "move_in_the_game) VALUES (?, ?, ?, ?, nullif(?, 0), ?, nullif(?, 0))",
+        game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.move_number);
   }
-  const PlayedMove& move = *entry.move;
-  connection.run(
-      "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, prompt, "
-      "notation, "
-      "as_sent, move_in_the_game, move_type_id, piece_id) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, nullif(?9, ?8), ?10, ?11, ?12)",
-      game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.prompt,
-      move.notation, entry.as_sent, entry.move_number, ids.move_types.id(move.move_type),
-      ids.pieces.id(move.piece));
-  for (const Scoring& scoring : move.scorings) {
+  for (const Scoring& scoring : entry.move ? entry.move->scorings : entry.scorings) {
     connection.run(
-        "INSERT INTO scoring (game_id, move_in_the_game, seat, points, reason, details) "
-        "VALUES (?, ?, ?, ?, ?, ?)",
-        game, entry.move_number, scoring.seat, scoring.points, scoring.reason, scoring.details);
+        "INSERT INTO scoring (game_id, sequence, move_in_the_game, seat, points, reason, details) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        game, sequence, entry.move_number, scoring.seat, scoring.points, scoring.reason,
+        scoring.details);
   }
 }
 
@@ -142,10 +141,11 @@ void append(Connection& connection, const CatalogueIds& ids, GameId game,
   const Snapshot& after = change.after;
   if (const Progress& progress = after.progress; progress != before.progress) {
     connection.run(
-        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, end_time = ? "
-        "WHERE id = ?",
+        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, end_time = "
+        "?, "
+        "awaits_server = ? WHERE id = ?",
         name_of(progress.status), or_null(progress.ending), progress.moves, progress.start_time,
-        progress.end_time, game);
+        progress.end_time, progress.awaits_server, game);
   }
   write_seats(connection, game, before.seats, after.seats);
   write_boards(connection, ids, game, before.placement.boards, after.placement.boards);

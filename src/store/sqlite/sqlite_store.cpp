@@ -98,8 +98,8 @@ class SqliteStore final : public Store {
   void find_game(std::string name, Reply<std::string> reply) override {
     submit(reader_, std::move(reply), sqlite::find_game, name);
   }
-  void games_awaiting_bots(Reply<std::vector<std::string>> reply) override {
-    submit(reader_, std::move(reply), sqlite::games_awaiting_bots);
+  void games_awaiting_server(Reply<std::vector<std::string>> reply) override {
+    submit(reader_, std::move(reply), sqlite::games_awaiting_server);
   }
   void all_games(Reply<std::vector<std::string>> reply) override {
     submit(reader_, std::move(reply), sqlite::all_games);

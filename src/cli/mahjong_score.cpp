@@ -1,0 +1,155 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/command.h"
+#include "core/text.h"
+#include "games/mahjong/payment.h"
+#include "games/mahjong/typed_win.h"
+
+namespace parlor::cli {
+namespace {
+
+struct ScoreFlags {
+  /// Its words, so that it may be given with quotes or without.
+  std::vector<std::string> hand;
+  mahjong::TypedWin win;
+  std::vector<std::string> options;
+  int honba = 0;
+  bool three_players = false;
+  bool json = false;
+};
+
+struct Bill {
+  /// Before honba.
+  int points;
+  /// Who pays, and how much.
+  std::vector<std::pair<std::string_view, int>> payments;
+};
+
+Bill bill_for(const mahjong::Win& win, int base, int honba, const mahjong::Ruleset& rules) {
+  constexpr Seat kDealer = 0;
+  const Seat winner = win.seat_wind == mahjong::kEast ? kDealer : 1;
+  constexpr Seat kOther = 2;
+  const mahjong::Parties parties{winner, kDealer, win.tsumo ? std::nullopt : std::optional(kOther)};
+  const mahjong::Points paid = payments_for(base, parties, honba, rules);
+  Bill bill{payments_for(base, parties, 0, rules)[winner], {}};
+  if (win.tsumo && winner != kDealer) bill.payments.emplace_back("dealer", -paid[kDealer]);
+  bill.payments.emplace_back(win.tsumo ? "non_dealer" : "discarder", -paid[kOther]);
+  return bill;
+}
+
+void print_value_as_json(const mahjong::Value& value, const Bill& bill) {
+  std::vector<std::string> yaku;
+  for (const auto& item : value.items)
+    yaku.push_back(fmt::format(R"({{"name":"{}","han":{}}})", facts_of(item.yaku).name, item.han));
+  std::vector<std::string> fu;
+  for (const auto& item : value.fu_items)
+    fu.push_back(fmt::format(R"({{"name":"{}","fu":{}}})", name_of(item), item.fu));
+  std::vector<std::string> payments;
+  for (const auto& [payer, amount] : bill.payments)
+    payments.push_back(fmt::format(R"("{}":{})", payer, amount));
+  fmt::print(
+      R"({{"win":true,"han":{},"fu":{},"yakuman":{},"limit":{},"points":{},"yaku":[{}],"fu_items":[{}],"payments":{{{}}}}})"
+      "\n",
+      value.han, value.fu, value.yakuman,
+      value.limit().empty() ? "null" : fmt::format("\"{}\"", value.limit()), bill.points,
+      fmt::join(yaku, ","), fmt::join(fu, ","), fmt::join(payments, ","));
+}
+
+void print_value(const mahjong::Value& value, const Bill& bill, int honba) {
+  fmt::print("Yaku\n");
+  for (const auto& [yaku, han] : value.items) {
+    const std::string worth = value.yakuman == 0
+                                  ? fmt::format("{:>2} han", han)
+                                  : fmt::format("{:>2} yakuman", han / mahjong::kYakumanHan);
+    fmt::print("  {}  {} ({})\n", worth, facts_of(yaku).name, facts_of(yaku).meaning);
+  }
+  int sum = 0;
+  if (!value.fu_items.empty()) fmt::print("Fu\n");
+  for (const auto& item : value.fu_items) {
+    fmt::print("  {:>2} fu   {}\n", item.fu, name_of(item));
+    sum += item.fu;
+  }
+  if (sum != value.fu) fmt::print("  {:>2} fu   in all, rounded up to {}\n", sum, value.fu);
+  fmt::print("{}: {} points\n", size_of(value), bill.points);
+  for (const auto& [payer, amount] : bill.payments) {
+    fmt::print("{} pays {}{}\n",
+               payer == "non_dealer" ? "Each non-dealer" : fmt::format("The {}", payer), amount,
+               honba > 0 ? fmt::format(", with {} honba", honba) : "");
+  }
+}
+
+Exit score_hand(ScoreFlags flags) {
+  constexpr int kMostHonba = 1000;
+  if (flags.honba < 0 || flags.honba > kMostHonba)
+    return report("", {Code::kMalformed, fmt::format("--honba is 0 to {}", kMostHonba)});
+  Options given;
+  for (const std::string& option : flags.options) set_option(given, option);
+  const auto rules = mahjong::ruleset_of(flags.three_players ? 3 : 4, given);
+  if (!rules) return report("", rules.error());
+  flags.win.hand = fmt::format("{}", fmt::join(flags.hand, " "));
+  const auto win = read_win(flags.win, *rules);
+  if (!win) return report("", win.error());
+
+  const auto value = value_of(*win, *rules);
+  if (!value) {
+    const bool complete = is_complete(win->concealed);
+    if (flags.json)
+      fmt::print("{{\"win\":false,\"reason\":\"{}\"}}\n", complete ? "no_yaku" : "incomplete");
+    return report("", {Code::kIllegalAction,
+                       complete ? "no win: the hand is complete, but has no yaku; dora are none"
+                                : "no win: the hand is incomplete"});
+  }
+  const Bill bill = bill_for(*win, value->base, flags.honba, *rules);
+  if (flags.json) {
+    print_value_as_json(*value, bill);
+  } else {
+    print_value(*value, bill, flags.honba);
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command mahjong_score_command() {
+  const auto flags = std::make_shared<ScoreFlags>();
+  mahjong::TypedWin& win = flags->win;
+  return {
+      "mahjong score",
+      "Print a winning hand's yaku, its fu item by item, and who pays what",
+      "parlor mahjong score 234m067p23789s11z --win 4s --riichi --seat S --dora 1s",
+      {{"HAND", &flags->hand, "The concealed tiles, without the winning one", true},
+       {"--win", &win.tile, "The winning tile; without this, the last of a whole hand", false,
+        "TILE"},
+       {"--tsumo", &win.tsumo, "Self-drawn; otherwise won on a discard"},
+       {"--seat", &win.seat, "The winner's wind; E, the dealer's, unless --chiihou or --renhou",
+        false, "E|S|W|N"},
+       {"--round", &win.round, "The round's wind", false, "E|S|W|N"},
+       {"--riichi", &win.riichi, "In riichi"},
+       {"--double-riichi", &win.double_riichi, "In riichi since the first turn"},
+       {"--ippatsu", &win.ippatsu, "Within a turn of the riichi"},
+       {"--haitei", &win.haitei, "On the last draw"},
+       {"--houtei", &win.houtei, "On the last discard"},
+       {"--rinshan", &win.rinshan, "On a replacement tile"},
+       {"--chankan", &win.chankan, "By robbing a kan"},
+       {"--tenhou", &win.tenhou, "On the dealer's first draw"},
+       {"--chiihou", &win.chiihou, "On another player's first draw"},
+       {"--renhou", &win.renhou,
+        "On a discard before the first draw; it counts with --option renhou"},
+       {"--honba", &flags->honba, "Repeat counters", false, "N"},
+       {"--chi", &win.chi, "A called run; like the next six, it may be repeated", false, "TILES"},
+       {"--pon", &win.pon, "A called triplet", false, "TILES"},
+       {"--kan", &win.kan, "An open kan", false, "TILES"},
+       {"--ankan", &win.ankan, "A concealed kan", false, "TILES"},
+       {"--dora", &win.indicators, "A dora indicator", false, "TILE"},
+       {"--ura", &win.ura, "An ura indicator, which counts in riichi", false, "TILE"},
+       {"--option", &flags->options, "A rule, such as preset=ema or double_yakuman=true", false,
+        "NAME=VALUE"},
+       {"--three-players", &flags->three_players, "At a table of three"},
+       {"--kita", &win.kita, "Norths set aside there", false, "N"},
+       {"--json", &flags->json, "Print one JSON object"}},
+      [flags] { return score_hand(*flags); }};
+}
+
+}  // namespace parlor::cli

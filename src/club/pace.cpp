@@ -1,0 +1,30 @@
+#include "club/pace.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::uint32_t kOneIn = 3;
+
+/// Nobody can foresee it who cannot foresee the deal.
+Random chance_after(const GameHeader& header, int moves) {
+  return Deal(header.setup.secret).stream(Purpose::kPause, moves);
+}
+
+}  // namespace
+
+bool stands_still(const GameHeader& header, Lull lull, int moves, bool has_people) {
+  if (header.pace == kInstantPace) return false;
+  return lull == Lull::kInterval ? has_people : chance_after(header, moves).below(kOneIn) == 0;
+}
+
+Millis hesitation(const GameHeader& header, int moves) {
+  Random random = chance_after(header, moves);
+  random.below(kOneIn);  // This one was for `stands_still`.
+  Millis length = 0;
+  do {
+    length += 300 + random.below(900);
+  } while (random.below(kOneIn) == 0);
+  return length;
+}
+
+}  // namespace parlor

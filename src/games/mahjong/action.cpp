@@ -1,0 +1,62 @@
+#include "games/mahjong/action.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "games/mahjong/tile_text.h"
+
+namespace parlor::mahjong {
+namespace {
+
+constexpr std::array<std::string_view, Action::kTypes> kVerbs = {
+    "ron",    "kan",   "pon",   "chi",  "pass",  "discard",
+    "riichi", "ankan", "kakan", "kita", "tsumo", "abort"};
+constexpr std::string_view kDrawnMark = " drawn";
+
+std::size_t tiles_named_by(const Action& action) {
+  if (action.type == Action::Type::kChi || action.type == Action::Type::kPon) return 2;
+  return action.is_discard() || action.is_kan() ? 1 : 0;
+}
+
+}  // namespace
+
+std::string_view name_of(Action::Type type) { return kVerbs.at(static_cast<std::size_t>(type)); }
+
+std::string write_action(const Action& action) {
+  std::string text(name_of(action.type));
+  if (tiles_named_by(action) > 0) text.append(" ").append(name_of(action.face));
+  if (tiles_named_by(action) > 1) text.append(" ").append(name_of(action.other));
+  if (action.drawn) text += kDrawnMark;
+  return text;
+}
+
+Checked<Action> read_action(std::string_view text) {
+  std::string_view rest = trimmed(text);
+  std::string verb(rest.substr(0, rest.find(' ')));
+  rest.remove_prefix(verb.size());
+  std::ranges::transform(verb, verb.begin(), to_lower);
+  const auto* const known = std::ranges::find(kVerbs, verb);
+  if (known == kVerbs.end()) {
+    return illegal("unreadable", fmt::format("{} is no action; one begins with: {}",
+                                             in_quotes(text), fmt::join(kVerbs, ", ")));
+  }
+  Action action{static_cast<Action::Type>(known - kVerbs.begin())};
+  action.drawn = action.is_discard() && rest.ends_with(kDrawnMark);
+  if (action.drawn) rest.remove_suffix(kDrawnMark.size());
+
+  auto faces = read_faces(rest);
+  if (!faces) return illegal("unreadable", faces.error().message);
+  if (faces->size() != tiles_named_by(action)) {
+    constexpr std::array kTakes = {"names no tile", "names one tile",
+                                   "names the two tiles from the hand"};
+    return illegal("unreadable", fmt::format("{} {}", verb, kTakes.at(tiles_named_by(action))));
+  }
+  std::ranges::sort(*faces, std::less());
+  if (!faces->empty()) action.face = action.is_kan() ? Face(faces->front().kind()) : faces->front();
+  if (faces->size() > 1) action.other = faces->back();
+  return action;
+}
+
+}  // namespace parlor::mahjong

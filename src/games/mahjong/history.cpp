@@ -1,0 +1,152 @@
+#include "games/mahjong/history.h"
+
+#include <fmt/format.h>
+
+#include "games/mahjong/view_terms.h"
+
+namespace parlor::mahjong {
+namespace {
+
+using namespace terms;
+
+constexpr ObjectClass kMoveClass{"Move"};
+constexpr Property kAction{"action"};
+
+constexpr ObjectClass kResultClass{"HandResult"};
+constexpr Property kRound{"round"};
+constexpr Property kEnding{"ending"};
+constexpr Property kIndicators{"indicators"};
+constexpr Property kUra{"ura"};
+
+constexpr ObjectClass kSettlementClass{"Settlement"};
+constexpr Property kResult = link("result", "HandResult");
+constexpr Property kChange{"change"};
+constexpr Property kTenpai = flag("tenpai");
+constexpr Property kNagashi = flag("nagashi");
+constexpr Property kTiles{"tiles"};
+constexpr Property kMelds{"melds"};
+
+constexpr ObjectClass kWinClass{"Win"};
+constexpr Property kLiable = link("liable", "Player");
+constexpr Property kWinningTile{"tile", spell_face};
+constexpr Property kHan{"han"};
+constexpr Property kFu{"fu"};
+constexpr Property kYakuman{"yakuman"};
+constexpr Property kLimit{"limit"};
+constexpr Property kPoints{"points"};
+
+constexpr ObjectClass kYakuClass{"Yaku"};
+constexpr ObjectClass kFuClass{"Fu"};
+constexpr Property kWin = link("win", "Win");
+constexpr Property kName{"name"};
+constexpr Property kMeaning{"meaning"};
+/// Room among the ids for the yaku or the fu of one win.
+constexpr std::size_t kItemsOfWin = 100;
+
+std::string names_of_tiles(const auto& tiles) {
+  std::vector<Face> faces;
+  for (const Tile tile : tiles) faces.push_back(tile.face());
+  return names_of(faces);
+}
+
+std::string melds_of(const Hand& hand) {
+  std::vector<std::string> melds;
+  for (const Meld& meld : hand.melds)
+    melds.push_back(fmt::format("{} {}", name_of(meld.type), names_of_tiles(meld.tiles)));
+  melds.insert(melds.end(), hand.kita.size(), "kita 4z");
+  return fmt::format("{}", fmt::join(melds, ","));
+}
+
+void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& facts) {
+  const Value& value = winner.value;
+  const Parties& parties = winner.parties;
+  const std::size_t id = (hand * kMostSeats) + index;
+  Writer(facts, kWinClass, id)
+      .add(kResult, hand)
+      .add(kIndex, index)
+      .add(kPlayer, parties.winner)
+      .add_if(parties.discarder.has_value(), kFrom, parties.discarder.value_or(0))
+      .add_if(parties.liable.has_value(), kLiable, parties.liable.value_or(0))
+      .add(kWinningTile, winner.tile.index())
+      .add_if(value.yakuman == 0, kHan, value.han)
+      .add_if(value.fu > 0, kFu, value.fu)
+      .add_if(value.yakuman > 0, kYakuman, value.yakuman)
+      .add(kLimit, value.limit())
+      .add(kPoints, winner.points);
+  for (std::size_t i = 0; i < value.items.size(); ++i) {
+    const auto& [yaku, han] = value.items[i];
+    Writer(facts, kYakuClass, (id * kItemsOfWin) + i)
+        .add(kWin, id)
+        .add(kIndex, i)
+        .add(kName, facts_of(yaku).name)
+        .add(kMeaning, facts_of(yaku).meaning)
+        .add(value.yakuman > 0 ? kYakuman : kHan, value.yakuman > 0 ? han / kYakumanHan : han);
+  }
+  for (std::size_t i = 0; i < value.fu_items.size(); ++i) {
+    const FuItem& item = value.fu_items[i];
+    Writer(facts, kFuClass, (id * kItemsOfWin) + i)
+        .add(kWin, id)
+        .add(kIndex, i)
+        .add(kName, name_of(item))
+        .add(kFu, item.fu);
+  }
+}
+
+void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
+  const auto& [result, round] = settled;
+  std::vector<Tile> indicators;
+  std::vector<Tile> ura;
+  for (int i = 0; i < round.indicators(); ++i) {
+    indicators.push_back(round.indicator(i));
+    if (result.ura_shown) ura.push_back(round.ura(i));
+  }
+  Writer(facts, kResultClass, hand)
+      .add(kIndex, hand)
+      .add(kRound, result.before.round_name())
+      .add(kHonba, result.before.honba)
+      .add(kEnding, name_of(result.ending))
+      .add(kIndicators, names_of_tiles(indicators))
+      .add(kUra, names_of_tiles(ura));
+
+  for (Seat seat = 0; seat < round.rules().seats; ++seat) {
+    Writer settlement(facts, kSettlementClass, (hand * kMostSeats) + seat);
+    settlement.add(kResult, hand)
+        .add(kPlayer, seat)
+        .add(kWind, round.wind_of(seat))
+        .add(kChange, result.changes[seat])
+        .add(kScore, result.after.scores[seat])
+        .mark(kTenpai, result.tenpai[seat])
+        .mark(kNagashi, result.nagashi[seat]);
+    if (!result.shown[seat]) continue;
+    std::vector<Tile> tiles = round.hand(seat).concealed.sorted();
+    if (result.ending == Ending::kTsumo) std::erase(tiles, round.drawn());
+    settlement.add(kTiles, names_of_tiles(tiles)).add(kMelds, melds_of(round.hand(seat)));
+  }
+  for (std::size_t i = 0; i < result.winners.size(); ++i)
+    show_win(result.winners[i], hand, i, facts);
+}
+
+}  // namespace
+
+void show_history(const Play& play, View& view) {
+  const auto& log = play.log();
+  for (std::size_t i = std::exchange(view.history_seen, log.size()); i < log.size(); ++i) {
+    const auto& [type, hand, seat, action] = log[i];
+    const Play::Settled* settled =
+        hand < play.settled().size() ? play.settled()[hand].get() : nullptr;
+    Writer move(view.history, kMoveClass, i);
+    move.add(kIndex, i);
+    if (type == Play::Happening::Type::kDeal) {
+      const Standing& dealt = settled != nullptr ? settled->result.before : play.round().standing();
+      move.add(kAction, fmt::format("deal {} {}", dealt.round_name(), dealt.honba));
+    } else if (type == Play::Happening::Type::kDraw) {
+      move.add(kAction, fmt::format("draw {}", name_of(settled->result.ending)));
+    } else {
+      move.add(kPlayer, seat).add(kAction, write_action(action));
+    }
+    const bool last_of_hand = i + 1 == log.size() || log[i + 1].hand != hand;
+    if (settled != nullptr && last_of_hand) show_result(*settled, hand, view.history);
+  }
+}
+
+}  // namespace parlor::mahjong

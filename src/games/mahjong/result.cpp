@@ -1,0 +1,163 @@
+#include "games/mahjong/result.h"
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+namespace parlor::mahjong {
+namespace {
+
+void pay_winners(const Round& round, Result& result) {
+  const Ruleset& rules = round.rules();
+  const Standing& standing = round.standing();
+  const bool each_is_first = rules.several_rons == Ruleset::Rons::kAll;
+  for (std::size_t steps = 0; steps < rules.seats; ++steps) {
+    const Seat seat = rules.next(round.turn(), steps);
+    if (!round.claimants()[seat]) continue;
+    const Hand& hand = round.hand(seat);
+    Winner winner{.parties = {seat, standing.dealer},
+                  .tile = (steps == 0 ? round.drawn() : round.offered()).face(),
+                  .value = value_of(round.win_of(seat), rules).value()};
+    if (steps > 0) winner.parties.discarder = round.turn();
+    if (hand.liability && winner.value.has(hand.liability->yaku))
+      winner.parties.liable = hand.liability->seat;
+
+    const bool first = result.winners.empty();
+    winner.points = payments_for(winner.value.base, winner.parties, 0, rules)[seat];
+    winner.changes = payments_for(winner.value.base, winner.parties,
+                                  first || each_is_first ? standing.honba : 0, rules);
+    if (first) {
+      winner.sticks = standing.sticks;
+    } else if (each_is_first && hand.in_riichi()) {
+      winner.sticks = 1;
+      --result.winners.front().sticks;
+    }
+    result.ura_shown = result.ura_shown || hand.in_riichi();
+    result.winners.push_back(winner);
+  }
+  for (Winner& winner : result.winners) {
+    winner.changes[winner.parties.winner] += winner.sticks * kRiichiStick;
+    result.changes += winner.changes;
+  }
+}
+
+void pay_exhausted(const Round& round, Result& result) {
+  const Ruleset& rules = round.rules();
+  result.nagashi = round.claimants();
+  for (Seat seat = 0; seat < rules.seats; ++seat) {
+    result.tenpai[seat] = !round.hand(seat).waits.empty();
+    if (result.nagashi[seat])
+      result.changes += payments_for(kManganBase, {seat, round.standing().dealer}, 0, rules);
+  }
+  if (result.nagashi.none()) result.changes = noten_payments(result.tenpai, rules);
+  result.shown = result.tenpai;
+}
+
+/// The first of the seats with the highest score.
+Seat leader_of(const Points& scores, const Ruleset& rules) {
+  const auto seated = std::span(scores).first(rules.seats);
+  return static_cast<Seat>(std::ranges::max_element(seated) - seated.begin());
+}
+
+std::string_view game_ending_after(const Result& result, bool dealer_stays, const Ruleset& rules) {
+  const Points& scores = result.after.scores;
+  if (rules.bankruptcy && std::ranges::min(scores) < 0) return "bankruptcy";
+  const Standing& played = result.before;
+  const bool last_dealer = played.dealer + 1 == rules.seats;
+  const bool extended = played.wind >= rules.winds;
+  const bool all_last = extended || (last_dealer && played.wind + 1 == rules.winds);
+  if (!all_last || result.ending >= Ending::kNineTerminals) return {};
+
+  const Seat leader = leader_of(scores, rules);
+  const bool decided = !rules.extension || scores[leader] >= rules.return_score;
+  if (dealer_stays) {
+    const bool may_stop =
+        rules.dealer_stop == Ruleset::DealerStop::kWinOrTenpai ||
+        (rules.dealer_stop == Ruleset::DealerStop::kWin && !result.winners.empty());
+    return may_stop && decided && leader == played.dealer ? "dealer_stop" : "";
+  }
+  if (decided && extended) return "sudden_death";
+  return decided || (extended && last_dealer) ? "last_round" : "";
+}
+
+void carry_on(Result& result, const Ruleset& rules) {
+  const Seat dealer = result.before.dealer;
+  const bool won = !result.winners.empty();
+  const bool dealer_stays = result.ending >= Ending::kNineTerminals || result.shown[dealer];
+  Standing& after = result.after = result.before;
+  after.scores += result.changes;
+  after.honba = won && !dealer_stays ? 0 : after.honba + 1;
+  if (won) after.sticks = 0;
+  if (!dealer_stays) after.dealer = rules.next(dealer);
+  if (!dealer_stays && after.dealer == 0) ++after.wind;
+  result.game_ending = game_ending_after(result, dealer_stays, rules);
+}
+
+/// The seats that take the same place as `seat`, and how many are ahead of them.
+std::pair<SeatSet, int> place_of(Seat seat, const Points& scores, const Ruleset& rules) {
+  SeatSet sharers;
+  int ahead = 0;
+  for (Seat other = 0; other < rules.seats; ++other) {
+    const bool level = scores[other] == scores[seat];
+    sharers[other] = other == seat || (level && rules.shared_places);
+    if (scores[other] > scores[seat] || (level && !sharers[other] && other < seat)) ++ahead;
+  }
+  return {sharers, ahead};
+}
+
+}  // namespace
+
+std::string_view name_of(Ending ending) {
+  constexpr std::array kNames = {"ron",         "tsumo",          "exhaustive",
+                                 "nagashi",     "nine_terminals", "four_winds",
+                                 "four_riichi", "four_kans",      "triple_ron"};
+  return kNames.at(static_cast<std::size_t>(ending));
+}
+
+Result result_of(const Round& round) {
+  Result result{.ending = round.ending(), .before = round.standing(), .shown = round.claimants()};
+  if (result.ending <= Ending::kTsumo) {
+    pay_winners(round, result);
+  } else if (result.ending <= Ending::kNagashi) {
+    pay_exhausted(round, result);
+  } else if (result.ending == Ending::kFourRiichi) {
+    result.shown = 0b1111;
+  }
+  carry_on(result, round.rules());
+  return result;
+}
+
+Points leftover_sticks(const Standing& standing, const Ruleset& rules) {
+  Points points{};
+  if (!rules.sticks_to_first) return points;
+  // Scores stay whole hundreds: what cannot be shared goes to the earliest seat.
+  const Seat leader = leader_of(standing.scores, rules);
+  const SeatSet first = place_of(leader, standing.scores, rules).first;
+  const auto sharers = static_cast<int>(first.count());
+  const int share = standing.sticks * kRiichiStick / 100 / sharers * 100;
+  for (Seat seat = 0; seat < rules.seats; ++seat) points[seat] = first[seat] ? share : 0;
+  points[leader] += (standing.sticks * kRiichiStick) - (share * sharers);
+  return points;
+}
+
+Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules) {
+  const int first = rules.uma_first * 1000;
+  const int second = rules.uma_second * 1000;
+  Points bonus =
+      rules.three_players() ? Points{first, 0, -first} : Points{first, second, -second, -first};
+  bonus[0] += static_cast<int>(rules.seats) * (rules.return_score - rules.start_score);
+
+  Outcome outcome{.ending = std::string(ending)};
+  for (Seat seat = 0; seat < rules.seats; ++seat) {
+    const auto [sharers, ahead] = place_of(seat, scores, rules);
+    const auto places = std::span(bonus).subspan(ahead, sharers.count());
+    const int share = std::reduce(places.begin(), places.end()) / static_cast<int>(places.size());
+    const char* const at_top = sharers.count() == 1 ? "win" : "draw";
+    outcome.results.push_back({ahead + 1, ahead == 0 ? at_top : "lose",
+                               static_cast<double>(scores[seat]),
+                               (scores[seat] - rules.return_score + share) / 1000.0});
+  }
+  return outcome;
+}
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,31 @@
+#include "games/mahjong/rules.h"
+
+#include "games/mahjong/catalogue.h"
+#include "games/mahjong/mjlog.h"
+#include "games/mahjong/play.h"
+
+namespace parlor::mahjong {
+
+const Rules& rules() {
+  static const Rules made{
+      .name = "mahjong",
+      .title = "Riichi mahjong",
+      .min_seats = 3,
+      .max_seats = kMostSeats,
+      .usual_seats = kMostSeats,
+      .roles = {"East", "South", "West", "North"},
+      .options = options(),
+      .has_secrets = true,
+      .catalogue = make_catalogue(),
+      .create = Play::create,
+      .formats = {{"mjlog", is_mjlog, read_mjlog}},
+      .standing_orders = {{"always_win", "Always win", "Say ron or tsumo whenever it is possible."},
+                          {"never_call", "Never call",
+                           "Pass every chi, pon and kan until the hand ends.", true},
+                          {"auto_discard", "Discard in riichi",
+                           "In riichi, discard the draw when there is no other choice."}},
+  };
+  return made;
+}
+
+}  // namespace parlor::mahjong

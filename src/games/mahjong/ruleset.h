@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/options.h"
+#include "core/seat.h"
+
+namespace parlor::mahjong {
+
+inline constexpr std::size_t kMostSeats = 4;
+
+/// A table's options, as the rules read them. `options` says what each means.
+struct Ruleset {
+  enum class Rons : std::uint8_t { kTwo, kFirst, kAll };
+  enum class DealerStop : std::uint8_t { kWinOrTenpai, kWin, kNever };
+
+  std::size_t seats;
+  /// How many winds the regular game has.
+  int winds;
+  int start_score;
+  int return_score;
+  int uma_first;
+  int uma_second;
+  int double_wind_fu;
+  Rons several_rons;
+  DealerStop dealer_stop;
+  bool shared_places;
+  bool red_fives;
+  bool open_tanyao;
+  bool round_up_mangan;
+  bool counted_yakuman;
+  bool yakuman_add_up;
+  bool double_yakuman;
+  bool aborts;
+  bool nagashi;
+  bool bankruptcy;
+  bool extension;
+  bool late_kan_dora;
+  bool late_riichi;
+  bool riichi_kan_keeps_shape;
+  bool renhou;
+  bool kan_liability;
+  bool sticks_to_first;
+  bool aids;
+
+  [[nodiscard]] bool three_players() const { return seats == 3; }
+  [[nodiscard]] Seat next(Seat seat, std::size_t steps = 1) const { return (seat + steps) % seats; }
+};
+
+const OptionSet& options();
+
+/// `given` need not be complete.
+Checked<Ruleset> ruleset_of(std::size_t seats, const Options& given);
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "games/mahjong/value.h"
+
+namespace parlor::mahjong {
+
+/// A winning hand as a person describes it to `parlor mahjong score`, whose flags these are.
+struct TypedWin {
+  std::string hand;
+  /// Empty if it is the hand's last.
+  std::string tile;
+  std::string seat;
+  std::string round = "E";
+  std::vector<std::string> chi;
+  std::vector<std::string> pon;
+  std::vector<std::string> kan;
+  std::vector<std::string> ankan;
+  std::vector<std::string> indicators;
+  std::vector<std::string> ura;
+  int kita = 0;
+  bool tsumo = false;
+  bool riichi = false;
+  bool double_riichi = false;
+  bool ippatsu = false;
+  bool haitei = false;
+  bool houtei = false;
+  bool rinshan = false;
+  bool chankan = false;
+  bool tenhou = false;
+  bool chiihou = false;
+  bool renhou = false;
+};
+
+/// Refuses what cannot be read or cannot come about, but not a hand that is no win.
+Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules);
+
+}  // namespace parlor::mahjong
