@@ -58,22 +58,30 @@ export function NameField() {
 interface ChoiceProps {
   legend: string;
   name: string;
-  /** Value and label; the first is chosen at the start. */
+  /** Value and label. */
   choices: readonly (readonly [string, string])[];
+  /** The value that is chosen at the start, if not the first. */
+  initial?: string;
   onChange?(value: string): void;
 }
 
-export function Choice({ legend, name, choices, onChange }: ChoiceProps) {
+export function Choice({
+  legend,
+  name,
+  choices,
+  initial = choices[0]?.[0],
+  onChange,
+}: ChoiceProps) {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
-      {choices.map(([value, label], index) => (
+      {choices.map(([value, label]) => (
         <label key={value}>
           <input
             type="radio"
             name={name}
             value={value}
-            defaultChecked={index === 0}
+            defaultChecked={value === initial}
             onChange={() => onChange?.(value)}
           />
           <span>{label}</span>

@@ -21,14 +21,31 @@ export interface Option {
   advanced: boolean;
 }
 
+/** Defaults that hold at a table with this many seats and this preset. Null matches any. */
+export interface Implied {
+  seats: number | null;
+  preset: string | null;
+  options: Record<string, OptionValue>;
+}
+
+/** Switched by the commands `NAME_on` and `NAME_off`; the server then answers for the seat. */
+export interface StandingOrder {
+  name: string;
+  title: string;
+  description: string;
+}
+
 export interface Rules {
   name: string;
   title: string;
   min_seats: number;
   max_seats: number;
+  usual_seats: number;
   roles: string[];
   draws_by_agreement: boolean;
   options: Option[];
+  implied: Implied[];
+  standing_orders: StandingOrder[];
 }
 
 export interface Seat {
@@ -45,6 +62,7 @@ export interface Prompt {
 
 export interface SeatResult {
   seat: number;
+  place: number;
   result: "win" | "draw" | "lose";
   score: number;
   points: number;

@@ -1,9 +1,15 @@
 import type { ComponentChild, ComponentType } from "preact";
+import type { SeatResult, StandingOrder } from "./api";
 import type { View } from "./view";
 
 export interface BoardProps {
   /** The live view, or an earlier one while the viewer steps through the game. */
   view: View;
+  /** Whether `view` is an earlier one. */
+  looksBack: boolean;
+  /** Null unless the game is over and `view` is its last. */
+  results: readonly SeatResult[] | null;
+  standingOrders: readonly StandingOrder[];
   options: Readonly<Record<string, boolean | number | string>>;
   /** The viewer's seat; null for a spectator. */
   seat: number | null;
@@ -15,6 +21,8 @@ export interface BoardProps {
   pending: string | null;
   /** Sends an action. One that is not in `actions` may be sent too: the server says why not. */
   act(action: string): void;
+  /** Sends a command, such as `ready`; the shell says so if it fails. */
+  command(command: string): void;
   /** Reports a click while `actions` is empty; the shell says why the viewer cannot act. */
   explainIdle(): void;
   /** Shows a sentence on why a click did nothing. Null takes it away. */
@@ -25,8 +33,11 @@ export interface BoardProps {
 export interface LogEntry {
   /** Entries with the same round share a row. */
   round: number;
-  seat: number;
+  /** Null for what nobody did, such as a deal. */
+  seat: number | null;
   text: string;
+  /** Shown instead of the text, where the picture tells the rest. */
+  brief?: string;
   /** Shown small, before the text. */
   picture?: ComponentChild;
 }
@@ -36,8 +47,10 @@ export interface GameModule {
   /**
    * Two players `across` a board, which can be turned, or any number `around` it. Around it,
    * `Holdings` shows the score, and lays itself out in the grid areas `holdings` and `score`.
+   * With `within`, the board shows the players itself once the game has begun, and gets the room
+   * of their panels; the log must then say who acted.
    */
-  seating: "across" | "around";
+  seating: "across" | "around" | "within";
   /** Fetches what the game needs. Nothing else of the module is used until it has finished. */
   prepare?(): Promise<void>;
   /** Fills the box that it is given, at any size and shape. */
@@ -45,13 +58,13 @@ export interface GameModule {
   /** A small picture that stands for a seat. */
   SeatMark: ComponentType<{ seat: number }>;
   /** What stands beside a player's name: captured men, a score, a supply. */
-  Holdings: ComponentType<{ view: View; seat: number }>;
+  Holdings?: ComponentType<{ view: View; seat: number }>;
   /** The page at /tiles/GAME. */
   Sheet?: ComponentType;
   log(view: View): LogEntry[];
   /** The seats that everybody can see are to act. */
   toAct(view: View): number[];
-  /** What the seat to act should know, such as "Check". */
+  /** What the seat to act should know, such as "Check". With nobody to act, what goes on. */
   notice(view: View): string | null;
   /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */
   describeEnding(ending: string, view: View): string;

@@ -1,9 +1,23 @@
 import type { Option, OptionValue, Rules } from "./api";
 
-/** The options in which a table differs from the usual game. */
-export function variantsOf(rules: Rules, chosen: Record<string, OptionValue>): string[] {
+type Values = Record<string, OptionValue>;
+
+/** What each option is at a table with these seats and this preset, unless it is given. */
+export function defaultsOf(rules: Rules, seats: number, preset: OptionValue | undefined): Values {
+  const values = Object.fromEntries(rules.options.map((option) => [option.name, option.default]));
+  const inForce = preset ?? values.preset;
+  for (const implied of rules.implied) {
+    if ((implied.seats ?? seats) === seats && (implied.preset ?? inForce) === inForce)
+      Object.assign(values, implied.options);
+  }
+  return values;
+}
+
+/** The options in which a table differs from the usual game of its size and preset. */
+export function variantsOf(rules: Rules, seats: number, chosen: Values): string[] {
+  const usual = defaultsOf(rules, seats, chosen.preset);
   return rules.options
-    .filter((option) => (chosen[option.name] ?? option.default) !== option.default)
+    .filter(({ name }) => (chosen[name] ?? usual[name]) !== usual[name])
     .map((option) => describe(option, chosen[option.name]));
 }
 

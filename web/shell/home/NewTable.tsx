@@ -35,15 +35,14 @@ export function NewTable() {
           choices={visit.games.map((game) => [game.name, game.title])}
           onChange={setName}
         />
-        <Seats key={`seats of ${rules.name}`} rules={rules} />
-        <Variants key={`variants of ${rules.name}`} rules={rules} />
+        <Settings key={rules.name} rules={rules} />
       </Form>
     </section>
   );
 }
 
-function Seats({ rules }: { rules: Rules }) {
-  const [count, setCount] = useState(rules.min_seats);
+function Settings({ rules }: { rules: Rules }) {
+  const [count, setCount] = useState(rules.usual_seats);
   const counts = range(rules.min_seats, rules.max_seats + 1).map(String);
   const roles = rules.roles.slice(0, count).map((role, seat) => [`${seat}`, role] as const);
   return (
@@ -53,6 +52,7 @@ function Seats({ rules }: { rules: Rules }) {
           legend="Players"
           name="count"
           choices={counts.map((count) => [count, count])}
+          initial={`${rules.usual_seats}`}
           onChange={(count) => setCount(Number(count))}
         />
       )}
@@ -70,6 +70,7 @@ function Seats({ rules }: { rules: Rules }) {
         name="seat"
         choices={[...roles, [ANY_SEAT, "By lot"]]}
       />
+      <Variants rules={rules} seats={count} />
     </>
   );
 }

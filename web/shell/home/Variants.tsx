@@ -1,46 +1,109 @@
+import { useState } from "preact/hooks";
 import type { Option, OptionValue, Rules } from "../api";
+import { Choice } from "../Form";
+import { defaultsOf } from "../options";
 
 function offered(rules: Rules): Option[] {
   return rules.options.filter(({ advanced }) => !advanced);
 }
 
-/** The form's fields for a game's options. */
-export function Variants({ rules }: { rules: Rules }) {
+/** A choice between two words, such as the length of a game, is not hidden among the variants. */
+function isProminent({ choices }: Option): boolean {
+  return choices.length === 2 && choices.every((choice) => typeof choice === "string");
+}
+
+/** The form's fields for a game's options. Those not touched follow the preset and the seats. */
+export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
+  const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
+  const values = { ...defaultsOf(rules, seats, chosen.preset), ...chosen };
+
+  function choose(name: string, value: OptionValue): void {
+    const overruled = rules.implied
+      .filter(({ preset }) => name === "preset" && preset === value)
+      .flatMap(({ options }) => Object.keys(options));
+    const kept = Object.entries(chosen).filter(([other]) => !overruled.includes(other));
+    setChosen({ ...Object.fromEntries(kept), [name]: value });
+  }
+
   return (
-    <details class="variants">
-      <summary>Variants</summary>
-      {offered(rules).map(({ name, title, description, choices, default: preset }) => (
-        <label key={name} for={`option-${name}`}>
-          {typeof preset === "boolean" ? (
-            <input
-              type="checkbox"
-              id={`option-${name}`}
-              name={`option ${name}`}
-              defaultChecked={preset}
+    <>
+      {offered(rules)
+        .filter(isProminent)
+        .map((option) => (
+          <Prominent key={option.name} option={option} />
+        ))}
+      <details class="variants">
+        <summary>Variants</summary>
+        {offered(rules)
+          .filter((option) => !isProminent(option))
+          .map((option) => (
+            <Variant
+              key={option.name}
+              option={option}
+              value={values[option.name]}
+              choose={choose}
             />
-          ) : (
-            <select id={`option-${name}`} name={`option ${name}`}>
-              {[preset, ...choices.filter((choice) => choice !== preset)].map((choice) => (
-                <option key={choice}>{choice}</option>
-              ))}
-            </select>
-          )}
-          <span>
-            {title}
-            <span class="hint">{description}</span>
-          </span>
-        </label>
-      ))}
-    </details>
+          ))}
+      </details>
+    </>
+  );
+}
+
+function Prominent({ option }: { option: Option }) {
+  const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+  return (
+    <div class="prominent">
+      <Choice
+        legend={option.title}
+        name={`option ${option.name}`}
+        choices={option.choices.map((choice) => [`${choice}`, capitalised(`${choice}`)])}
+        initial={`${option.default}`}
+      />
+      <p class="hint">{option.description}</p>
+    </div>
+  );
+}
+
+interface VariantProps {
+  option: Option;
+  value: OptionValue | undefined;
+  choose(name: string, value: OptionValue): void;
+}
+
+function Variant({ option, value, choose }: VariantProps) {
+  const { name, title, description, choices } = option;
+  const field = { id: `option-${name}`, name: `option ${name}` };
+  return (
+    <label for={field.id}>
+      {typeof value === "boolean" ? (
+        <input type="checkbox" {...field} checked={value} onChange={() => choose(name, !value)} />
+      ) : (
+        <select
+          {...field}
+          value={`${value}`}
+          onChange={(event) => choose(name, event.currentTarget.value)}
+        >
+          {[...new Set([option.default, ...choices])].map((choice) => (
+            <option key={choice} value={`${choice}`}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      )}
+      <span>
+        {title}
+        <span class="hint">{description}</span>
+      </span>
+    </label>
   );
 }
 
 /** Each value has the type of its option's default. */
 export function optionsFrom(rules: Rules, form: FormData): Record<string, OptionValue> {
-  function read({ name, choices, default: preset }: Option): OptionValue {
+  function read({ name, choices, default: usual }: Option): OptionValue {
     const entry = form.get(`option ${name}`);
-    if (typeof preset === "boolean") return entry !== null;
-    return choices.find((choice) => `${choice}` === entry) ?? preset;
+    if (typeof usual === "boolean") return entry !== null;
+    return choices.find((choice) => `${choice}` === entry) ?? usual;
   }
   return Object.fromEntries(offered(rules).map((option) => [option.name, read(option)]));
 }

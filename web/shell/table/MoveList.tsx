@@ -7,12 +7,12 @@ interface MoveListProps {
   log: readonly LogEntry[];
   replay: Replay;
   game: GameModule;
-  flip(): void;
+  /** Null if the board cannot be turned. */
+  flip: (() => void) | null;
 }
 
 export function MoveList({ log, replay, game, flip }: MoveListProps) {
   const { at, length, goTo } = replay;
-  const across = game.seating === "across";
   const list = useRef<HTMLOListElement>(null);
 
   // Not scrollIntoView, which would also scroll a short screen away from the board.
@@ -35,15 +35,17 @@ export function MoveList({ log, replay, game, flip }: MoveListProps) {
         {[...rounds].map(([round, entries]) => (
           <li key={round}>
             <span class="moves-round">{round}</span>
-            {entries.map(({ index, seat, text, picture }) => (
+            {entries.map(({ index, seat, text, brief, picture }) => (
               <button
                 key={index}
                 type="button"
-                data-seat={seat}
+                data-seat={seat ?? "none"}
                 aria-current={index === at ? "step" : undefined}
+                title={brief && text}
+                aria-label={brief && text}
                 onClick={() => goTo(index)}
               >
-                {!across && (
+                {game.seating === "around" && seat !== null && (
                   <span class="moves-picture">
                     <game.SeatMark seat={seat} />
                   </span>
@@ -53,14 +55,14 @@ export function MoveList({ log, replay, game, flip }: MoveListProps) {
                     {picture}
                   </span>
                 )}
-                {text}
+                {brief ?? text}
               </button>
             ))}
           </li>
         ))}
       </ol>
       <div class="moves-steps">
-        {across && (
+        {flip && (
           <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
         )}
         <Step label="Start" icon="M7 6v12M17 6l-6 6 6 6" go={at > 0 && (() => goTo(0))} far />

@@ -24,7 +24,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
         {seat === state.seat && <span class="hint"> (you)</span>}
       </span>
       <span class="seat-holdings">
-        <game.Holdings view={view} seat={seat} />
+        {game.Holdings && <game.Holdings view={view} seat={seat} />}
       </span>
       {active && <span class={across ? "seat-note" : "unseen"}>to move</span>}
       {points !== undefined && <span class="seat-points">{points === 0.5 ? "½" : points}</span>}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Rules, State } from "../api";
+import { messageOf, type Rules, type State } from "../api";
 import type { GameModule } from "../game";
 import { useKeys } from "../keys";
 import { variantsOf } from "../options";
 import { useTitle } from "../router";
-import { Commands } from "./Commands";
+import { Commands, sendCommand } from "./Commands";
 import type { Live } from "./connection";
 import { MoveList } from "./MoveList";
 import { useReplay } from "./replay";
@@ -25,9 +25,12 @@ interface TableProps {
 export function Table({ live, state, rules, game, act, saying, say }: TableProps) {
   const replay = useReplay(state.id, game, live.view, say);
   const [turns, setTurns] = useState(0);
-  const across = game.seating === "across";
+  // Until the game begins there is no view from which a board could show the players.
+  const seating = game.seating === "within" && state.status === "waiting" ? "around" : game.seating;
+  const across = seating === "across";
+  const turnable = across || (seating === "within" && state.seat === null);
   const flip = () => setTurns(turns + 1);
-  useKeys(across ? { f: true } : {}, flip);
+  useKeys(turnable ? { f: true } : {}, flip);
 
   const nearSeat = ((state.seat ?? 0) + turns) % state.seats.length;
   const farSeats = state.seats.filter(({ seat }) => !across || seat !== nearSeat);
@@ -35,7 +38,10 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
   const toAct = state.status === "playing" ? game.toAct(live.view) : [];
   const status = statusLine(state, live, game);
   const log = game.log(live.view);
-  const variants = [...variantsOf(rules, state.options), state.known_deal && "Known deal, unrated"]
+  const variants = [
+    ...variantsOf(rules, state.seats.length, state.options),
+    state.known_deal && "Known deal, unrated",
+  ]
     .filter(Boolean)
     .join(" · ");
   useTitle(myTurn ? "● Your move" : rules.title);
@@ -50,29 +56,30 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
   );
 
   return (
-    <main
-      class="table"
-      data-status={state.status}
-      data-link={live.link}
-      data-seating={game.seating}
-    >
+    <main class="table" data-status={state.status} data-link={live.link} data-seating={seating}>
       <h1 class="table-title">
         {rules.title}
         <span class="hint" title={variants}>
           {variants}
         </span>
       </h1>
-      <div class="table-far">{farSeats.map(({ seat }) => panel(seat))}</div>
+      {seating !== "within" && (
+        <div class="table-far">{farSeats.map(({ seat }) => panel(seat))}</div>
+      )}
       <div class="table-stage">
         <div class="table-board" inert={state.status === "waiting"}>
           <game.Board
             view={replay.view}
+            looksBack={replay.looksBack}
+            results={replay.looksBack ? null : (state.results ?? null)}
+            standingOrders={rules.standing_orders}
             options={state.options}
             seat={state.seat}
             nearSeat={nearSeat}
             actions={myTurn && !replay.looksBack ? (state.prompt?.actions ?? []) : []}
             pending={replay.looksBack ? null : (live.pending?.action ?? null)}
             act={act}
+            command={(name) => sendCommand(state, name).catch((error) => say(messageOf(error)))}
             explainIdle={() => say(whyIdle(state, live, replay.looksBack))}
             say={say}
           />
@@ -92,7 +99,7 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
         </div>
         <Commands {...{ state, rules, replay, say }} view={live.view} />
       </div>
-      <MoveList log={log} replay={replay} game={game} flip={flip} />
+      <MoveList log={log} replay={replay} game={game} flip={turnable ? flip : null} />
       <p class="table-lost" role="alert">
         {live.link === "lost" && "Connection lost. Reconnecting…"}
       </p>

@@ -1,5 +1,6 @@
 import "./table.css";
 import "./around.css";
+import "./within.css";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../loading";
 import { Notice } from "../Notice";

@@ -21,13 +21,15 @@ export function statusLine(state: State, live: Live, game: GameModule): StatusLi
   if (live.pending) return { headline: "Sending your move…", detail: null };
 
   const names = game.toAct(live.view).map((seat) => nameOf(state, seat));
+  const notice = game.notice(live.view);
+  if (!state.prompt && names.length === 0) return { headline: notice ?? "Waiting", detail: null };
   const offer = drawOffer(live.view);
   const offered =
     offer !== null &&
     (offer === state.seat ? "You have offered a draw" : `${nameOf(state, offer)} offers a draw`);
   return {
     headline: state.prompt ? "Your move" : `Waiting for ${names.join(", ")}`,
-    detail: [game.notice(live.view), offered].filter(Boolean).join(". ") || null,
+    detail: [notice, offered].filter(Boolean).join(". ") || null,
   };
 }
 

@@ -1,0 +1,34 @@
+// Usage: node mahjong-faces.js FOLDER. Writes mahjong-KIND.svg for each kind of tile.
+// The package has the faces only as React components, and as files a browser can cache them.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as components from "riichi-mahjong-tiles";
+
+const SUITS = { m: "Man", p: "Pin", s: "Sou" };
+const HONOURS = ["Ton", "Nan", "Shaa", "Pei", "Haku", "Hatsu", "Chun"];
+const NAMESPACED = { xlinkHref: "xlink:href", xmlnsXlink: "xmlns:xlink" };
+
+const hyphenated = (name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+function markup({ type, props: { children = [], style, ...attributes } }) {
+  if (style) {
+    attributes.style = Object.entries(style)
+      .map(([name, value]) => `${hyphenated(name)}:${value}`)
+      .join(";");
+  }
+  const written = Object.entries(attributes).map(
+    ([name, value]) => ` ${NAMESPACED[name] ?? name}="${value}"`,
+  );
+  return `<${type}${written.join("")}>${[children].flat().map(markup).join("")}</${type}>`;
+}
+
+function write(kind, name) {
+  const face = components[`Regular${name}`]({});
+  writeFileSync(join(process.argv[2], `mahjong-${kind}.svg`), markup(face));
+}
+
+for (const [suit, name] of Object.entries(SUITS)) {
+  write(`0${suit}`, `${name}5Dora`);
+  for (let rank = 1; rank <= 9; rank++) write(`${rank}${suit}`, `${name}${rank}`);
+}
+for (const [index, name] of HONOURS.entries()) write(`${index + 1}z`, name);

@@ -1,0 +1,161 @@
+import "./board.css";
+import { useRef, useState } from "preact/hooks";
+import { type Box, useBox } from "../../shell/box";
+import type { BoardProps } from "../../shell/game";
+import { useKeys } from "../../shell/keys";
+import { Calls } from "./Calls";
+import { useCorners } from "./corners";
+import { Field } from "./field/Field";
+import { Indicators } from "./field/Indicators";
+import { Hand } from "./Hand";
+import { nameOf, plain } from "./kinds";
+import { fieldLayoutOf, frameOf } from "./layout";
+import { Melds } from "./Melds";
+import { resultsOf } from "./results";
+import { headline } from "./sheet/HandSheet";
+import { Help } from "./sheet/Help";
+import { usePages } from "./sheet/pages";
+import { Ready } from "./sheet/Ready";
+import { Results } from "./sheet/Results";
+import { Marks } from "./Tile";
+import { Tools } from "./Tools";
+import { afterPending, type Player, type Table, tableOf } from "./table";
+import { useTurn } from "./turn";
+import { Waits } from "./Waits";
+import { CALLS } from "./words";
+
+export function Board(props: BoardProps) {
+  const felt = useRef<HTMLDivElement>(null);
+  const box = useBox(felt);
+  const known = tableOf(props.view);
+  const players = known.players.map((player) =>
+    player.seat === props.seat ? afterPending(player, props.pending) : player,
+  );
+  const near = players[props.nearSeat];
+  return (
+    <div ref={felt} class="mj-felt" onMouseDownCapture={keepFocus}>
+      {box && near && <Play {...props} box={box} table={{ ...known, players }} near={near} />}
+    </div>
+  );
+}
+
+function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
+  const { table, near, seat, looksBack, command } = props;
+  const { shape, handTile, places, twoRows } = frameOf(props.box, table.players.length);
+  const field = useRef<HTMLDivElement>(null);
+  const fieldBox = useBox(field);
+  const layout = fieldBox && fieldLayoutOf(fieldBox, shape);
+  const hands = resultsOf(props.view);
+  const pages = usePages(table, hands.length, props.say);
+  const turn = useTurn(props, table);
+  const [corners, toggleCorners] = useCorners();
+  const [pointedId, point] = useState<string | null>(null);
+
+  const drawn = near.hand.find((tile) => tile.drawn);
+  const pointed = turn.lifted ?? near.hand.find(({ id }) => id === pointedId);
+  const pointedKind = pointed ? plain(pointed.kind) : null;
+  // In riichi the only discard is the draw, so its waits need no pointing.
+  const candidate = turn.discarding ? (near.riichi ? drawn : pointed) : undefined;
+  const aided = props.options.aids !== false && seat !== null && !pages.betweenHands;
+  const said = CALLS[(props.pending ?? near.answer)?.split(" ")[0] ?? ""];
+  const missed = pages.missed && near.river.length === 0 && !looksBack ? hands.at(-1) : undefined;
+  const ready = table.pause && !looksBack && (
+    <Ready pause={table.pause} seat={seat} command={command} />
+  );
+
+  useKeys(
+    {
+      Escape: pages.open === null ? turn.cancel : pages.close,
+      d: () => drawn && pages.open === null && turn.choose(drawn, false),
+      i: toggleCorners,
+      s: pages.toggleResults,
+      "?": pages.toggleHelp,
+    },
+    (run) => run(),
+  );
+
+  return (
+    <div
+      class="mj-board"
+      data-shape={shape}
+      data-two-rows={twoRows || undefined}
+      data-corners={corners || undefined}
+      data-claiming={props.actions.includes("pass") || undefined}
+      style={{
+        "--hand-tile": `${handTile}px`,
+        "--places": places,
+        "--u": `${layout?.unit ?? 0}px`,
+        "--middle": layout?.middle,
+        "--centre-width": layout?.centre.width,
+        "--centre-height": layout?.centre.height,
+      }}
+    >
+      <Marks.Provider value={{ dora: table.dora, pointed: pointedKind }}>
+        <Indicators table={table} pointed={pointedKind} />
+        <div ref={field} class="mj-field">
+          {layout && (
+            <Field
+              table={table}
+              layout={layout}
+              nearSeat={near.seat}
+              nearMelds={shape === "tall"}
+            />
+          )}
+        </div>
+        <div class="mj-rack">
+          <Hand
+            {...{ turn, twoRows, point }}
+            player={near}
+            readying={aided && !near.riichi ? table.waits.map(({ after }) => after) : []}
+          />
+          {shape !== "tall" && <Melds melds={near.melds} kita={near.kita} />}
+        </div>
+      </Marks.Provider>
+      <div class="mj-aids">
+        {aided && (
+          <Waits
+            waits={table.waits}
+            player={near}
+            candidate={candidate?.kind ?? null}
+            declaring={turn.begun?.word === CALLS.riichi}
+          />
+        )}
+        {missed && (
+          <button type="button" class="mj-note" onClick={pages.toggleResults}>
+            Last hand: {headline(missed, table.players)}
+          </button>
+        )}
+      </div>
+      <div class="mj-calls">
+        {turn.lifted && turn.calls.length === 0 && (
+          <p class="mj-note">Tap again to discard {nameOf(turn.lifted.kind)}</p>
+        )}
+        {said && <p class="mj-note">You said: {said}</p>}
+        {pages.open === null && (ready || <Calls turn={turn} act={props.act} />)}
+      </div>
+      <Tools
+        orders={seat === null || looksBack || table.phase === "over" ? [] : props.standingOrders}
+        given={near.orders}
+        {...{ command, corners, toggleCorners }}
+        showResults={pages.toggleResults}
+        showHelp={pages.toggleHelp}
+      />
+      {pages.open === "help" && <Help orders={props.standingOrders} close={pages.close} />}
+      {typeof pages.open === "number" && (
+        <Results
+          {...{ hands, pages }}
+          page={pages.open}
+          players={table.players}
+          final={props.results}
+        >
+          {ready}
+        </Results>
+      )}
+    </div>
+  );
+}
+
+/** A click leaves no focus on the table, so that the arrow keys go on stepping through the game. */
+function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}

@@ -1,0 +1,48 @@
+import { lengthOf, Melds } from "../Melds";
+import { Face } from "../Tile";
+import type { Player } from "../table";
+
+/** The width of a tile that stands with its back to the viewer, against one that lies open. */
+const STANDING = 0.8;
+const LARGEST = 0.92;
+
+interface EdgeProps {
+  player: Player;
+  /** The room, in widths of a river tile. The tiles shrink to fit it. */
+  length: number;
+  withHand: boolean;
+}
+
+/** A seat's edge of the table: the hand, hidden or shown, and the melds at its right. */
+export function Edge({ player, length, withHand }: EdgeProps) {
+  const { hand, concealed, hasDrawn, melds, kita } = player;
+  // With room for a draw, so that nothing moves when it comes.
+  const places = withHand ? 14.6 - 3 * melds.length : 0;
+  const needed = places * (hand.length > 0 ? 1 : STANDING) + lengthOf(melds, kita);
+  const scale = Math.min(LARGEST, length / needed);
+  return (
+    <div class="mj-edge" style={{ "--scale": scale, "--standing": STANDING }}>
+      {withHand && hand.length > 0 && (
+        <div class="mj-tiles mj-held">
+          {hand.map(({ id, kind, drawn }) => (
+            <span key={id} data-apart={drawn || undefined}>
+              <Face kind={kind} />
+            </span>
+          ))}
+        </div>
+      )}
+      {withHand && hand.length === 0 && (
+        <div class="mj-tiles mj-held" role="img" aria-label={`${concealed} concealed tiles`}>
+          {Array.from({ length: concealed }, (_, index) => (
+            <span
+              key={index}
+              class="mj-standing"
+              data-apart={(hasDrawn && index === concealed - 1) || undefined}
+            />
+          ))}
+        </div>
+      )}
+      <Melds melds={melds} kita={kita} />
+    </div>
+  );
+}

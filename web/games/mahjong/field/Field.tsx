@@ -1,0 +1,80 @@
+import "./field.css";
+import { type FieldLayout, sideOf } from "../layout";
+import type { Move, Player, Table } from "../table";
+import { CALLS, windName } from "../words";
+import { Centre } from "./Centre";
+import { Edge } from "./Edge";
+import { River } from "./River";
+
+interface FieldProps {
+  table: Table;
+  layout: FieldLayout;
+  nearSeat: number;
+  /** Whether the near seat's melds lie here, and not beside its hand. */
+  nearMelds: boolean;
+}
+
+/** What everybody sees: the centre square, and around it each seat's river, melds and name. */
+export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
+  const { players, moves, phase } = table;
+  const sideAt = (seat: number) => sideOf(seat, nearSeat, players.length);
+  const last = moves.at(-1);
+  const discarder = last?.verb === "discard" || last?.verb === "riichi" ? last.seat : null;
+  return (
+    <div class="mj-origin">
+      <Centre table={table} sideAt={sideAt} />
+      {players.map((player) => {
+        const side = sideAt(player.seat);
+        const { river, edge, from, length } = layout.sides[side];
+        const call = latestCall(moves, player.seat);
+        return (
+          <section
+            key={player.seat}
+            class="mj-seat"
+            aria-label={`${windName(player.wind)}, ${player.name}`}
+            data-side={side}
+            style={{ "--river": river, "--edge": edge, "--from": from, "--length": length }}
+          >
+            <Plate player={player} active={phase === "turn" && table.current === player.seat} />
+            <div class="mj-turned">
+              <River
+                tiles={player.river}
+                fresh={discarder === player.seat}
+                offered={table.offered?.id}
+              />
+              {(side !== 0 || nearMelds) && (
+                <Edge player={player} length={length} withHand={side !== 0} />
+              )}
+            </div>
+            {call && (
+              <b key={call.index} class="mj-shout" aria-hidden="true">
+                {CALLS[call.verb]}
+              </b>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Plate({ player, active }: { player: Player; active: boolean }) {
+  return (
+    <p class="mj-plate" data-active={active || undefined}>
+      <bdi title={player.name}>{player.name}</bdi>
+      <span>
+        {windName(player.wind)}
+        {player.riichi && <b> riichi</b>}
+      </span>
+    </p>
+  );
+}
+
+/** A call is shown until two more moves have been made, or the next hand is dealt. */
+function latestCall(moves: readonly Move[], seat: number): Move | undefined {
+  const recent = moves.slice(-3).reverse();
+  const call = recent.find(
+    (move) => move.verb === "deal" || (move.seat === seat && move.verb in CALLS),
+  );
+  return call?.verb === "deal" ? undefined : call;
+}

@@ -1,0 +1,30 @@
+import { Back, Face, Marks } from "../Tile";
+import type { Table } from "../table";
+
+const MOST_INDICATORS = 5;
+
+/** The dead wall's indicators, and the sticks that lie on the table. */
+export function Indicators({ table, pointed }: { table: Table; pointed: string | null }) {
+  const { indicators, honba, sticks } = table;
+  return (
+    <section class="mj-indicators" aria-label="Dora indicators and sticks">
+      <span class="mj-caption">Dora indicators</span>
+      <div class="mj-tiles">
+        <Marks.Provider value={{ dora: [], pointed }}>
+          {Array.from({ length: MOST_INDICATORS }, (_, index) => {
+            const tile = indicators[index];
+            return tile ? <Face key={index} kind={tile.kind} /> : <Back key={index} />;
+          })}
+        </Marks.Provider>
+      </div>
+      <p class="mj-counters">
+        <span>
+          <i class="mj-stick" /> <b>{sticks}</b> riichi
+        </span>
+        <span>
+          <i class="mj-stick mj-honba" /> <b>{honba}</b> honba
+        </span>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import type { GameModule } from "../../shell/game";
+import { Board } from "./Board";
+import { describeEnding, log, notice, toAct } from "./report";
+import { loadFaces, SeatMark } from "./Tile";
+
+export const game: GameModule = {
+  seating: "within",
+  prepare: loadFaces,
+  Board,
+  SeatMark,
+  log,
+  toAct,
+  notice,
+  describeEnding,
+};

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { SeatResult } from "../../../shell/api";
+import type { HandResult } from "../results";
+import type { Player } from "../table";
+import { roundName } from "../words";
+import { HandSheet } from "./HandSheet";
+import type { Pages } from "./pages";
+import { Sheet } from "./Sheet";
+import { Standings } from "./Standings";
+
+interface ResultsProps {
+  hands: readonly HandResult[];
+  page: number;
+  pages: Pages;
+  players: readonly Player[];
+  final: readonly SeatResult[] | null;
+  /** The way on to the next hand. */
+  children: ComponentChildren;
+}
+
+/** A page for each hand that has ended, and one for the standings. */
+export function Results({ hands, page, pages, players, final, children }: ResultsProps) {
+  const tabs = useRef<HTMLElement>(null);
+  const hand = hands[page];
+  useEffect(() => {
+    const current = tabs.current?.querySelector<HTMLElement>("[aria-current]");
+    tabs.current?.scrollTo({ left: (current?.offsetLeft ?? 0) - tabs.current.clientWidth / 2 });
+  }, [page]);
+
+  const tab = (index: number, text: string, label = text) => (
+    <button
+      key={index}
+      type="button"
+      aria-label={label}
+      aria-current={index === page ? "page" : undefined}
+      onClick={() => pages.show(index)}
+    >
+      {text}
+    </button>
+  );
+  const top = (
+    <nav ref={tabs} aria-label="Hands">
+      {hands.map(({ round, honba }, index) =>
+        tab(index, honba > 0 ? `${round}·${honba}` : round, roundName(round, honba)),
+      )}
+      {tab(hands.length, "Standings")}
+    </nav>
+  );
+  const onward = final && hand && (
+    <button type="button" class="button primary" onClick={() => pages.show(hands.length)}>
+      Final standings
+    </button>
+  );
+
+  return (
+    <Sheet
+      label="Results"
+      late={pages.unasked}
+      top={top}
+      buttons={onward || children}
+      close={pages.close}
+    >
+      {hand ? (
+        <HandSheet hand={hand} players={players} />
+      ) : (
+        <Standings {...{ hands, players, final }} />
+      )}
+    </Sheet>
+  );
+}

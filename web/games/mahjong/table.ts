@@ -1,0 +1,194 @@
+import type { View, ViewObject } from "../../shell/view";
+import { compareKinds, type Kind } from "./kinds";
+import { flag, inOrder, number, remembered, seatAt, text } from "./reading";
+
+export interface Tile {
+  id: string;
+  kind: Kind;
+  /** In a hand, the tile just drawn; in a river, one that was discarded as it was drawn. */
+  drawn?: boolean;
+  sideways?: boolean;
+  /** The fourth tile of a kakan. */
+  added?: boolean;
+  /** A discard that the server has not confirmed. */
+  pending?: boolean;
+}
+
+export interface Meld {
+  type: string;
+  /** From left to right, as its owner sees it. */
+  tiles: Tile[];
+}
+
+export interface Player {
+  seat: number;
+  name: string;
+  score: number;
+  wind: string;
+  riichi: boolean;
+  furiten: boolean;
+  /** What the viewer has said to the open claim. */
+  answer: string | null;
+  orders: readonly string[];
+  concealed: number;
+  hasDrawn: boolean;
+  /** Sorted, with the drawn tile last. Empty if the viewer may not see it. */
+  hand: Tile[];
+  river: Tile[];
+  melds: Meld[];
+  kita: Tile[];
+}
+
+export interface Wait {
+  kind: Kind;
+  unseen: number;
+  /** The discard that leaves this wait; null for the hand as it stands. */
+  after: Kind | null;
+  furiten: boolean;
+  /** `any`, `tsumo` or `none`. */
+  yaku: string;
+}
+
+export interface Move {
+  index: number;
+  seat: number | null;
+  verb: string;
+  rest: string[];
+}
+
+export interface Table {
+  /** Such as `E1`. */
+  round: string;
+  honba: number;
+  sticks: number;
+  tilesLeft: number;
+  /** `turn`, `claims`, `result` or `over`; empty before the game begins. */
+  phase: string;
+  current: number | null;
+  /** The tile that may be claimed, or that was won on. */
+  offered: Tile | null;
+  dora: readonly Kind[];
+  indicators: Tile[];
+  ura: Tile[];
+  players: Player[];
+  waits: Wait[];
+  moves: Move[];
+  /** Between hands: who is ready, and when the next deal comes regardless. */
+  pause: { ready: number[]; until: number } | null;
+}
+
+export const tableOf = remembered((view: View): Table => {
+  const game = view.one("MahjongGame");
+  const shell = view.one("Table");
+  const tiles = inOrder(view, "Tile");
+  const players = inOrder(view, "Player");
+  const melds = inOrder(view, "Meld");
+  const offered = view.find(text(game, "lastTile"));
+  const lying = (place: string, seat: number | null) =>
+    tiles
+      .filter((tile) => tile.get("place") === place && seatAt(tile, "player") === seat)
+      .map(tileOf);
+
+  function meldOf(meld: ViewObject, seat: number): Meld {
+    const own = tiles.filter((tile) => tile.get("meld") === meld.id).map(tileOf);
+    const turnsAway = ((seatAt(meld, "from") ?? seat) - seat + players.length) % players.length;
+    return { type: text(meld, "type"), tiles: arranged(own, turnsAway, players.length) };
+  }
+
+  return {
+    round: text(game, "roundWind") + text(game, "roundNumber"),
+    honba: number(game, "honba"),
+    sticks: number(game, "sticks"),
+    tilesLeft: number(game, "tilesLeft"),
+    phase: text(game, "phase"),
+    current: seatAt(game, "currentPlayer"),
+    offered: offered ? tileOf(offered) : null,
+    dora: game?.all("dora") ?? [],
+    indicators: lying("indicator", null),
+    ura: lying("ura", null),
+    players: players.map((player, seat) => ({
+      seat,
+      name: text(player, "name"),
+      score: number(player, "score"),
+      wind: text(player, "wind"),
+      riichi: flag(player, "riichi"),
+      furiten: flag(player, "furiten"),
+      answer: player.get("answer") ?? null,
+      orders: player.all("orders"),
+      concealed: number(player, "concealed"),
+      hasDrawn: flag(player, "hasDrawn"),
+      hand: sortedHand(lying("hand", seat)),
+      river: lying("river", seat),
+      melds: melds
+        .filter((meld) => seatAt(meld, "player") === seat)
+        .map((meld) => meldOf(meld, seat)),
+      kita: lying("kita", seat),
+    })),
+    waits: view.all("Wait").map(waitOf).sort(byKind),
+    moves: movesOf(view),
+    pause: shell?.get("nextDealAt")
+      ? { ready: shell.all("ready").map(Number), until: number(shell, "nextDealAt") }
+      : null,
+  };
+});
+
+export function movesOf(view: View): Move[] {
+  return view
+    .all("Move")
+    .map(moveOf)
+    .sort((one, other) => one.index - other.index);
+}
+
+const moveOf = remembered((move: ViewObject): Move => {
+  const [verb = "", ...rest] = text(move, "action").split(" ");
+  return { index: number(move, "index"), seat: seatAt(move, "player"), verb, rest };
+});
+
+/** The player as they will be once a discard that is on its way has been played. */
+export function afterPending(player: Player, pending: string | null): Player {
+  const [verb, kind, drawn] = pending?.split(" ") ?? [];
+  const gone = player.hand.find((tile) => tile.kind === kind && tile.drawn === Boolean(drawn));
+  if (!gone || (verb !== "discard" && verb !== "riichi")) return player;
+  const kept = player.hand.filter((tile) => tile !== gone);
+  return {
+    ...player,
+    hand: sortedHand(kept.map((tile) => ({ ...tile, drawn: false }))),
+    river: [...player.river, { ...gone, sideways: verb === "riichi", pending: true }],
+  };
+}
+
+function tileOf(tile: ViewObject): Tile {
+  return {
+    id: tile.id,
+    kind: text(tile, "kind"),
+    drawn: flag(tile, "drawn"),
+    sideways: flag(tile, "sideways"),
+    added: flag(tile, "added"),
+  };
+}
+
+function waitOf(wait: ViewObject): Wait {
+  return {
+    kind: text(wait, "kind"),
+    unseen: number(wait, "unseen"),
+    after: wait.get("after") ?? null,
+    furiten: flag(wait, "furiten"),
+    yaku: text(wait, "yaku"),
+  };
+}
+
+function byKind(one: { kind: Kind }, other: { kind: Kind }): number {
+  return compareKinds(one.kind, other.kind);
+}
+
+function sortedHand(tiles: Tile[]): Tile[] {
+  return tiles.sort((one, other) => Number(one.drawn) - Number(other.drawn) || byKind(one, other));
+}
+
+/** The called tile lies on the side of the player that it came from. */
+function arranged(tiles: Tile[], turnsAway: number, seats: number): Tile[] {
+  const called = tiles.filter(({ sideways, added }) => sideways || added);
+  const own = tiles.filter((tile) => !called.includes(tile)).sort(byKind);
+  const at = turnsAway === seats - 1 ? 0 : turnsAway === 1 ? own.length : 1;
+  return [...own.slice(0, at), ...called, ...own.slice(at)];
+}

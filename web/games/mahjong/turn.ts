@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import type { BoardProps } from "../../shell/game";
+import type { Table, Tile } from "./table";
+import { CALLS } from "./words";
+
+/** One button: the legal actions that are announced with the same word. */
+export interface Call {
+  word: string;
+  actions: string[];
+}
+
+export interface Turn {
+  /** In the order of their buttons. */
+  calls: Call[];
+  /** The call that waits for its second step: the tile of a riichi, or one of several ways. */
+  begun: Call | null;
+  /** Whether the viewer is to choose a tile of the hand. */
+  discarding: boolean;
+  /** The tile that one more tap discards. */
+  lifted: Tile | null;
+  mayDiscard(tile: Tile): boolean;
+  /** A `careful` choice, as by a finger, only lifts a tile the first time. */
+  choose(tile: Tile, careful: boolean): void;
+  call(call: Call): void;
+  cancel(): void;
+}
+
+interface Choice {
+  /** The decision that it belongs to. It lapses with it. */
+  decision: string;
+  word?: string;
+  lifted?: Tile;
+}
+
+export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: Table): Turn {
+  const decision = `${table.moves.length} ${actions}`;
+  const [latest, setChoice] = useState<Choice>({ decision });
+  const choice = latest.decision === decision ? latest : { decision };
+
+  const calls = callsAmong(actions);
+  const begun = calls.find(({ word }) => word === choice.word) ?? null;
+  const verb = begun?.word === CALLS.riichi ? "riichi" : "discard";
+  const discarding = actions.some((action) => action.startsWith("discard "));
+  const discardOf = ({ kind, drawn }: Tile) => `${verb} ${kind}${drawn ? " drawn" : ""}`;
+  const mayDiscard = (tile: Tile) => actions.includes(discardOf(tile));
+
+  function choose(tile: Tile, careful: boolean): void {
+    if (actions.length === 0) explainIdle();
+    else if (!discarding) say("Call the tile, or pass.");
+    else if (careful && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
+      say(null);
+      setChoice({ ...choice, lifted: tile });
+    } else {
+      // The server says why a tile may not go.
+      setChoice({ ...choice, lifted: undefined });
+      act(discardOf(tile));
+    }
+  }
+
+  function call({ word, actions: [first, ...others] }: Call): void {
+    if (word === CALLS.riichi || others.length > 0) setChoice({ decision, word });
+    else if (first) act(first);
+  }
+
+  const cancel = () => setChoice({ decision });
+  const lifted = choice.lifted ?? null;
+  return { calls, begun, discarding, lifted, mayDiscard, choose, call, cancel };
+}
+
+function callsAmong(actions: readonly string[]): Call[] {
+  const wordOf = (action: string) => CALLS[action.split(" ")[0] ?? ""];
+  return [...new Set(Object.values(CALLS))]
+    .map((word) => ({ word, actions: actions.filter((action) => wordOf(action) === word) }))
+    .filter((call) => call.actions.length > 0);
+}
