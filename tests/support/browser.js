@@ -7,6 +7,7 @@ import { eventually } from "./parlor.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 /** A name for the loopback that browsers do not trust as they do localhost, like an address on a wifi. */
 const HOST = "parlor.test";
@@ -54,7 +55,7 @@ export class Person {
   async sitDown(client, id) {
     await this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
     await this.page.goto(`${this.home}/t/${id}`);
-    await this.page.locator("[data-square], .land-map").first().waitFor();
+    await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
   }
 
   press(name) {

@@ -66,6 +66,8 @@ export interface GameModule {
   toAct(view: View): number[];
   /** What the seat to act should know, such as "Check". With nobody to act, what goes on. */
   notice(view: View): string | null;
+  /** Puts the notation in a refusal into the words that the board uses. */
+  reword?(refusal: string): string;
   /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */
   describeEnding(ending: string, view: View): string;
 }

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/game";
 import { Board } from "./Board";
+import { spelledOut } from "./kinds";
 import { describeEnding, log, notice, toAct } from "./report";
 import { loadFaces, SeatMark } from "./Tile";
 
@@ -11,5 +12,6 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
+  reword: spelledOut,
   describeEnding,
 };

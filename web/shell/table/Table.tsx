@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { messageOf, type Rules, type State } from "../api";
+import { messageOf, type Rules, type State, sentence } from "../api";
 import type { GameModule } from "../game";
 import { useKeys } from "../keys";
 import { variantsOf } from "../options";
@@ -94,7 +94,7 @@ export function Table({ live, state, rules, game, act, saying, say }: TableProps
             <strong>{status.headline}</strong> <span>{status.detail}</span>
           </p>
           <p class="table-saying" role="alert">
-            {saying}
+            {saying && sentence(game.reword?.(saying) ?? saying)}
           </p>
         </div>
         <Commands {...{ state, rules, replay, say }} view={live.view} />

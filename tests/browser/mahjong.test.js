@@ -1,0 +1,345 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, Person, PHONE, SIDEWAYS } from "../support/browser.js";
+import { Client, fold } from "../support/client.js";
+import { eventually, Server } from "../support/parlor.js";
+
+/** Without gliding, a target stays where it was measured. */
+const STILL = { reducedMotion: "reduce" };
+const NAMES = ["otter", "heron", "newt", "badger"];
+const BOTS = ["me", "bot:random", "bot:random", "bot:random"];
+
+/** Guests in every seat of a table that has started. */
+async function startTable(server, count, order) {
+  const clients = [];
+  for (const name of NAMES.slice(0, count)) clients.push(await Client.guest(server, name));
+  const seats = ["me", ...Array(count - 1).fill("open")];
+  const { id } = await clients[0].create({ game: "mahjong", seats, seed: "a", ...order });
+  for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
+  return { id, clients };
+}
+
+/** Passes and discards the draw for some seats, until `stop` gives something true. */
+function idleUntil(clients, id, stop) {
+  return eventually(async () => {
+    if (await stop()) return true;
+    for (const client of clients) {
+      const { prompt } = await client.state(id);
+      const idle = prompt?.actions.find((action) => /^pass|^discard .* drawn/.test(action));
+      if (idle) await client.act(id, prompt.id, idle);
+    }
+  });
+}
+
+const inHand = (kind) => `.mj-hand button:has([data-kind="${kind}"]) >> nth=0`;
+const DRAWN = ".mj-hand [data-drawn]";
+
+function kinds({ page }, within) {
+  return page
+    .locator(`${within} [data-kind]`)
+    .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.kind).join(" "));
+}
+
+/** Waits until the tiles inside an element are these, in this order. */
+function finds(person, within, expected) {
+  return eventually(
+    async () => (await kinds(person, within)) === expected,
+    `${expected} in ${within}`,
+  );
+}
+
+function offers({ page }, ...words) {
+  const shown = async () => `${await page.locator(".mj-call").allTextContents()}`;
+  return eventually(async () => (await shown()) === `${words}`, `the buttons ${words}`);
+}
+
+async function tapTwice(person, tile) {
+  await person.page.locator(".table-status[data-mine]").waitFor();
+  await person.point(tile);
+  await person.page.locator("[data-lifted]").waitFor();
+  await person.point(tile);
+}
+
+/** The text of each element that matches, with single spaces. */
+async function texts({ page }, selector) {
+  const found = await page.locator(selector).allInnerTexts();
+  return found.map((text) => text.replace(/\s+/g, " ").trim());
+}
+
+/** Waits for a decision after the one that `done` marks. Gives its mark, or "over". */
+async function nextDecision({ page }, done) {
+  const asked = await page.waitForFunction((done) => {
+    if (document.querySelector(".table[data-status=finished]")) return "over";
+    const mark = document.querySelectorAll(".moves ol button").length;
+    const mine = document.querySelector("[data-mine]") && document.querySelector(".mj-centre");
+    return mine && mark !== done && mark;
+  }, done);
+  return asked.jsonValue();
+}
+
+test("a stranger plays an East game against three bots, and steps back through it", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const { page } = person;
+  await page.route("**/api/v1/games", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), pace: "instant", seed: "a" } }),
+  );
+  await page.goto(person.home);
+  await page.getByLabel("Your name").fill("otter");
+  await page.getByLabel(/mahjong/i).check();
+  for (const bot of await page.getByLabel("A bot").all()) await bot.check();
+  await page.getByRole("group", { name: "Length" }).getByLabel("East").check();
+  await page.getByText("Variants").click();
+  await page.getByRole("combobox").selectOption("ema");
+  await page.getByRole("checkbox", { name: "Red fives", checked: false }).waitFor();
+  await person.picture("mahjong-home");
+  await person.press("Start a table");
+  await person.sees("Rules: ema · Length: east · Known deal");
+
+  let calls = 0;
+  for (let at = await nextDecision(person); at !== "over"; at = await nextDecision(person, at)) {
+    const buttons = await page.locator(".mj-call").allTextContents();
+    if (!buttons.includes("Pass")) await person.point(".mj-hand [aria-disabled=false] >> nth=-1");
+    else if (buttons.includes("Pon") && ++calls) await person.point("[data-call=Pon]");
+    else await person.point("[data-call=Pass]");
+  }
+  assert.ok(calls > 0);
+
+  const { results, seats, options, events } = await new Client(server).state(
+    page.url().split("/").at(-1),
+  );
+  assert.deepEqual([options.length, options.red_fives], ["east", false]);
+  const count = (pattern) => fold(events).filter((fact) => pattern.test(fact)).length;
+  await person.hasMoves(count(/^Move@\d+ index/));
+  assert.equal(
+    await page.locator(".mj-sheet nav button").count(),
+    count(/^HandResult.* index/) + 1,
+  );
+  await person.picture("mahjong-draw");
+  await person.press("Final standings");
+  const ranked = [...results].sort((one, other) => one.place - other.place);
+  assert.deepEqual(
+    await texts(person, ".mj-standings tbody :is(bdi, td:nth-child(3))"),
+    ranked.flatMap(({ seat, score }) => [seats[seat].name, score.toLocaleString("en")]),
+  );
+  await person.picture("mahjong-standings");
+  server.assertSound();
+
+  await page.locator(".moves ol button").first().click();
+  await person.sees("69 left");
+  assert.equal(await kinds(person, ".mj-river"), "");
+  const drawn = await kinds(person, DRAWN);
+  await page.keyboard.press("ArrowRight");
+  await finds(person, ".mj-river", drawn);
+});
+
+test("four people on touch screens call, declare riichi, win and get ready", async (t) => {
+  const server = await Server.start(t);
+  const position = `round E4 scores 20000 25000 45000 10000
+    hands 23456m19p19s3456z 1778m2399p246s17z 258m258p258s3567z 123m406p789s1122z
+    draws 4m dora 8s ura 7p |
+    hands 234m234p23488s67p 19m19p19s1234567z 147m147p147s1234z 9m9p25s5556z6666m8p
+    draws 1m replacements 5p dora 3z1p`.replace(/\s+/g, " ");
+  const { id, clients } = await startTable(server, 4, { position, options: { length: "east" } });
+  const people = await Promise.all(
+    [PHONE, SIDEWAYS, PHONE, SIDEWAYS].map(async (device, seat) => {
+      const colorScheme = seat === 1 || seat === 2 ? "dark" : "light";
+      const person = await Person.arrive(t, server, { ...device, ...STILL, colorScheme });
+      await person.sitDown(clients[seat], id);
+      return person;
+    }),
+  );
+  const [otter, heron, newt, badger] = people;
+
+  // A tap on another tile only lifts that one instead.
+  const { prompt } = await clients[3].state(id);
+  await finds(badger, ".mj-hand", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z 4m");
+  await badger.point(inHand("9s"));
+  await badger.point(inHand("8s"));
+  await finds(badger, "[data-lifted]", "8s");
+  await badger.point("[data-call=Riichi]");
+  await finds(badger, ".mj-hand [aria-disabled=false]", "1m 4m");
+  await badger.point(DRAWN);
+  await finds(badger, ".mj-waits", "1z 2z");
+  assert.deepEqual(await texts(badger, ".mj-wait"), ["2 unseen", "2 unseen"]);
+  assert.deepEqual((await clients[3].state(id)).prompt, prompt);
+  await badger.picture("mahjong-riichi-sideways");
+  await badger.point(DRAWN);
+
+  await offers(otter, "Chi", "Pass");
+  await finds(newt, "[data-side='1'] .mj-river .mj-sideways", "4m");
+  await newt.reads("Calls are open");
+  await offers(newt);
+  await otter.point("[data-call=Chi]");
+  await finds(otter, ".mj-calls", "2m 3m 3m 5m 5m 6m");
+  await otter.picture("mahjong-chi-phone");
+  await otter.point("[data-way='chi 5m 6m']");
+  await finds(otter, "[data-meld=chi]", "4m 5m 6m");
+  await otter.point(inHand("4m"));
+  await otter.sees("4 characters may not be discarded");
+  await tapTwice(otter, inHand("9p"));
+
+  await offers(heron, "Pon", "Pass");
+  await heron.picture("mahjong-pon-sideways");
+  await heron.point("[data-call=Pon]");
+  await finds(heron, "[data-meld=pon]", "9p 9p 9p");
+  await tapTwice(heron, inHand("1z"));
+  await offers(badger, "Ron", "Pass");
+  await badger.point("[data-call=Ron]");
+
+  for (const person of people) {
+    await person.sees("Ron by badger");
+    assert.deepEqual(await texts(person, ".mj-payments tr"), [
+      "S otter 20,000",
+      "W heron −18,000 7,000",
+      "N newt 45,000",
+      "E badger +19,000 28,000",
+    ]);
+  }
+  assert.deepEqual(await texts(otter, ".mj-value"), ["Haneman 18,000 6 han 40 fu"]);
+  await finds(otter, ".mj-winning", "1z");
+  await finds(otter, ".mj-turned-up", "8s 7p");
+  await otter.picture("mahjong-result-phone");
+  await newt.picture("mahjong-result-phone-dark");
+  await badger.picture("mahjong-result-sideways");
+  await heron.picture("mahjong-result-sideways-dark");
+
+  await newt.press("See the table");
+  await finds(newt, "[data-side='1'] .mj-held", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z");
+  await newt.picture("mahjong-shown-phone");
+  for (const person of [otter, heron, newt]) {
+    await person.press("Ready");
+    await person.sees("Waiting for the others");
+  }
+  await badger.reads("The hand is over");
+  await badger.press("Ready");
+
+  await offers(badger, "Kan");
+  await otter.press("Always win");
+  await otter.page.getByRole("button", { name: "Always win", pressed: true }).waitFor();
+  await badger.point("[data-call=Kan]");
+  await finds(badger, ".mj-indicators", "3z 1p");
+  await tapTwice(badger, DRAWN);
+  await otter.sees("Ron by otter");
+  await otter.press("East 4");
+  await otter.sees("Ron by badger");
+  await otter.press("Final standings");
+  assert.deepEqual(await texts(otter, ".mj-standings bdi"), ["newt", "otter", "badger", "heron"]);
+  await newt.reads("You win");
+  await otter.picture("mahjong-standings-phone");
+  await badger.picture("mahjong-end-sideways");
+});
+
+test("at a table of three the keyboard plays a hand, and a spectator sees no secret", async (t) => {
+  const server = await Server.start(t);
+  const position = "hands 1111p23456799s4z - - draws 7z9m9m1m1m1m4p replacements 2p3p";
+  const { id, clients } = await startTable(server, 3, { position, pace: "instant" });
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const { keyboard } = person.page;
+  await person.sitDown(clients[0], id);
+  assert.deepEqual(await texts(person, ".table-title .hint"), ["Known deal, unrated"]);
+
+  await offers(person, "Kan", "Kita");
+  await keyboard.press("n");
+  await idleUntil(clients.slice(1), id, async () => (await kinds(person, DRAWN)) === "2p");
+  await keyboard.press("k");
+  await offers(person, "Riichi");
+  await finds(person, ".mj-rack .mj-melds", "1p 1p 4z");
+  for (const key of ["r", "h", "ArrowLeft"]) await keyboard.press(key);
+  await finds(person, ".mj-hand :focus", "7z");
+  await finds(person, ".mj-waits", "1p 4p");
+  await person.picture("mahjong-three");
+  await keyboard.press("Enter");
+  await finds(person, "[data-side='0'] .mj-river .mj-sideways", "7z");
+  assert.equal(await person.page.locator(".mj-hand :focus").count(), 1);
+
+  const watcher = await Person.arrive(t, server, { ...PHONE, ...STILL });
+  await watcher.page.goto(`${watcher.home}/t/${id}`);
+  await finds(watcher, "[data-side='0'] .mj-river", "7z");
+  assert.equal(await kinds(watcher, ":is(.mj-hand, .mj-held, .mj-waits)"), "");
+  await watcher.press("Turn the board");
+  await finds(watcher, "[data-side='3'] .mj-river", "7z");
+  await watcher.picture("mahjong-spectator");
+
+  await person.press("Discard in riichi");
+  await idleUntil(clients.slice(1), id, () => person.page.locator("[data-call=Tsumo]").count());
+  await finds(person, "[data-side='0'] .mj-river", "7z 1m");
+  await keyboard.press("w");
+
+  // Without pauses the next hand is there at once, and the result waits to be asked for.
+  await person.sees(/Last hand: .otter. won/);
+  await person.picture("mahjong-next-hand");
+  await keyboard.press("s");
+  await person.sees("Tsumo by otter");
+  await person.sees("concealed kan of 1 circles");
+  await person.picture("mahjong-result");
+  await keyboard.press("Escape");
+  await person.page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
+test("the aids warn of furiten and of no yaku, unless the table has switched them off", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const position = "hands 12399m456p13789s - - - draws 2s";
+  async function pointAtDraw(aids) {
+    const { id, clients } = await startTable(server, 4, { position, options: { aids } });
+    await person.sitDown(clients[0], id);
+    await offers(person, "Tsumo", "Riichi");
+    await person.page.locator(DRAWN).hover();
+    await finds(person, ".mj-hand button:has([data-pointed])", "2s");
+    return texts(person, ".mj-waits");
+  }
+  assert.deepEqual(await pointAtDraw(true), ["Furiten 3 unseen Tsumo only"]);
+  assert.deepEqual(await pointAtDraw(false), []);
+  assert.equal(await kinds(person, "[data-readies]"), "");
+});
+
+test("late in a hand every tile is on the screen and none covers another, at any size", async (t) => {
+  const server = await Server.start(t);
+  const client = await Client.guest(server, "otter");
+  const { id } = await client.create({ game: "mahjong", seats: BOTS, pace: "instant", seed: "b" });
+  await idleUntil([client], id, async () => {
+    const { events, prompt } = await client.state(id);
+    const late = fold(events).some((fact) => / tilesLeft \d$/.test(fact));
+    return late && prompt?.actions.some((action) => action.startsWith("discard"));
+  });
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const { page } = person;
+  await person.sitDown(client, id);
+
+  for (const [width, height, finger] of [
+    [1440, 900, 60],
+    [390, 844, 44],
+    [844, 390, 44],
+    [375, 667, 24],
+    [820, 1180, 44],
+    [1024, 768, 44],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await eventually(async () => {
+      const tiles = await page
+        .locator(".mj-board .mj-tile")
+        .evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().toJSON()));
+      const inside = ({ left, top, right, bottom }) =>
+        left >= 0 && top >= 0 && right <= width && bottom <= height;
+      return tiles.every((tile) => inside(tile) && !tiles.some((other) => covers(tile, other)));
+    }, `a clear table at ${width} by ${height}`);
+    assert.ok((await page.locator(DRAWN).boundingBox()).width >= finger);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await person.picture(`mahjong-late-${width}x${height}-${colorScheme}`);
+    }
+  }
+
+  await person.press("Corner numbers");
+  await page.reload();
+  await page.getByRole("button", { name: "Corner numbers", pressed: false }).waitFor();
+});
+
+/** By more than the nudge that marks the last discard. */
+function covers(one, other) {
+  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+  return one !== other && Math.min(across, down) > Math.min(one.width, one.height) / 4;
+}
