@@ -70,9 +70,9 @@ async function texts({ page }, selector) {
 async function nextDecision({ page }, done) {
   const asked = await page.waitForFunction((done) => {
     if (document.querySelector(".table[data-status=finished]")) return "over";
-    const mark = document.querySelectorAll(".moves ol button").length;
-    const mine = document.querySelector("[data-mine]") && document.querySelector(".mj-centre");
-    return mine && mark !== done && mark;
+    const tilesLeft = document.querySelector(".mj-round")?.textContent;
+    const mark = `${document.querySelectorAll(".moves ol button").length} ${tilesLeft}`;
+    return document.querySelector("[data-mine]") && tilesLeft && mark !== done && mark;
   }, done);
   return asked.jsonValue();
 }
@@ -221,7 +221,7 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await finds(badger, ".mj-indicators", "3z 1p");
   await tapTwice(badger, DRAWN);
   await otter.sees("Ron by otter");
-  await otter.press("East 4");
+  await otter.page.getByRole("dialog").getByLabel("East 4", { exact: true }).tap();
   await otter.sees("Ron by badger");
   await otter.press("Final standings");
   assert.deepEqual(await texts(otter, ".mj-standings bdi"), ["newt", "otter", "badger", "heron"]);
