@@ -311,7 +311,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     [1440, 900, 60],
     [390, 844, 44],
     [844, 390, 44],
-    [375, 667, 24],
+    [390, 664, 36],
     [820, 1180, 44],
     [1024, 768, 44],
   ]) {

@@ -8,7 +8,7 @@ import { useCorners } from "./corners";
 import { Field } from "./field/Field";
 import { Indicators } from "./field/Indicators";
 import { Hand } from "./Hand";
-import { nameOf, plain } from "./kinds";
+import { type Kind, nameOf, plain } from "./kinds";
 import { fieldLayoutOf, frameOf } from "./layout";
 import { Melds } from "./Melds";
 import { resultsOf } from "./results";
@@ -41,7 +41,11 @@ export function Board(props: BoardProps) {
 
 function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const { table, near, seat, looksBack, command } = props;
-  const { shape, handTile, places, twoRows } = frameOf(props.box, table.players.length);
+  const { shape, handTile, places, twoRows } = frameOf(
+    props.box,
+    table.players.length,
+    seat !== null,
+  );
   const field = useRef<HTMLDivElement>(null);
   const fieldBox = useBox(field);
   const layout = fieldBox && fieldLayoutOf(fieldBox, shape);
@@ -50,10 +54,11 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const turn = useTurn(props, table);
   const [corners, toggleCorners] = useCorners();
   const [pointedId, point] = useState<string | null>(null);
+  const [inspected, inspect] = useState<Kind | null>(null);
 
   const drawn = near.hand.find((tile) => tile.drawn);
   const pointed = turn.lifted ?? near.hand.find(({ id }) => id === pointedId);
-  const pointedKind = pointed ? plain(pointed.kind) : null;
+  const pointedKind = pointed ? plain(pointed.kind) : inspected;
   // In riichi the only discard is the draw, so its waits need no pointing.
   const candidate = turn.discarding ? (near.riichi ? drawn : pointed) : undefined;
   const aided = props.options.aids !== false && seat !== null && !pages.betweenHands;
@@ -92,7 +97,13 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
     >
       <Marks.Provider value={{ dora: table.dora, pointed: pointedKind }}>
         <Indicators table={table} pointed={pointedKind} />
-        <div ref={field} class="mj-field">
+        <div
+          ref={field}
+          class="mj-field"
+          onPointerDown={turn.lower}
+          onPointerOver={(event) => inspect(kindUnder(event))}
+          onPointerLeave={() => inspect(null)}
+        >
           {layout && (
             <Field
               table={table}
@@ -127,8 +138,10 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
         )}
       </div>
       <div class="mj-calls">
-        {turn.lifted && turn.calls.length === 0 && (
-          <p class="mj-note">Tap again to discard {nameOf(turn.lifted.kind)}</p>
+        {turn.discarding && turn.calls.length === 0 && (
+          <p class="mj-hint">
+            {turn.lifted ? `Tap again to discard ${nameOf(turn.lifted.kind)}` : "Discard a tile"}
+          </p>
         )}
         {said && <p class="mj-note">You said: {said}</p>}
         {pages.open === null && (ready || <Calls turn={turn} act={props.act} />)}
@@ -153,6 +166,11 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
       )}
     </div>
   );
+}
+
+function kindUnder({ target }: PointerEvent): Kind | null {
+  const kind = (target as Element).closest<HTMLElement>("[data-kind]")?.dataset.kind;
+  return kind ? plain(kind) : null;
 }
 
 /** A click leaves no focus on the table, so that the arrow keys go on stepping through the game. */

@@ -21,7 +21,7 @@ export function Melds({ melds, kita = [] }: MeldsProps) {
       {kita.length > 0 && (
         <div class="mj-kita">
           <Face kind="4z" note="set aside" />
-          <b>×{kita.length}</b>
+          {kita.length > 1 && <b>×{kita.length}</b>}
         </div>
       )}
     </div>

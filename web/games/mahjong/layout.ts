@@ -13,9 +13,9 @@ export interface Frame {
   twoRows: boolean;
 }
 
-export function frameOf({ width, height }: Box, seats: number): Frame {
+export function frameOf({ width, height }: Box, seats: number, seated: boolean): Frame {
   const shape = width < height * 1.15 ? "tall" : height < 520 ? "short" : "wide";
-  const twoRows = shape === "tall" && width < 520 && height >= 590;
+  const twoRows = seated && shape === "tall" && width < 520 && height >= 520;
   // Beside the hand, three players need a place for Norths.
   const places = twoRows ? 8.4 : shape === "tall" ? 14.4 : seats === 4 ? 14.6 : 15.4;
   const most = height * { wide: 0.082, tall: 0.066, short: 0.125 }[shape];

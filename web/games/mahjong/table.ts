@@ -69,7 +69,6 @@ export interface Table {
   offered: Tile | null;
   dora: readonly Kind[];
   indicators: Tile[];
-  ura: Tile[];
   players: Player[];
   waits: Wait[];
   moves: Move[];
@@ -105,7 +104,6 @@ export const tableOf = remembered((view: View): Table => {
     offered: offered ? tileOf(offered) : null,
     dora: game?.all("dora") ?? [],
     indicators: lying("indicator", null),
-    ura: lying("ura", null),
     players: players.map((player, seat) => ({
       seat,
       name: text(player, "name"),

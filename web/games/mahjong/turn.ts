@@ -22,6 +22,8 @@ export interface Turn {
   /** A `careful` choice, as by a finger, only lifts a tile the first time. */
   choose(tile: Tile, careful: boolean): void;
   call(call: Call): void;
+  /** Puts the lifted tile down. */
+  lower(): void;
   cancel(): void;
 }
 
@@ -52,7 +54,7 @@ export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: T
       setChoice({ ...choice, lifted: tile });
     } else {
       // The server says why a tile may not go.
-      setChoice({ ...choice, lifted: undefined });
+      lower();
       act(discardOf(tile));
     }
   }
@@ -62,9 +64,10 @@ export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: T
     else if (first) act(first);
   }
 
+  const lower = () => setChoice({ ...choice, lifted: undefined });
   const cancel = () => setChoice({ decision });
   const lifted = choice.lifted ?? null;
-  return { calls, begun, discarding, lifted, mayDiscard, choose, call, cancel };
+  return { calls, begun, discarding, lifted, mayDiscard, choose, call, lower, cancel };
 }
 
 function callsAmong(actions: readonly string[]): Call[] {

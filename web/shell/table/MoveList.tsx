@@ -1,5 +1,6 @@
 import "./moves.css";
 import { useEffect, useRef } from "preact/hooks";
+import { useBox } from "../box";
 import type { GameModule, LogEntry } from "../game";
 import type { Replay } from "./replay";
 
@@ -14,6 +15,7 @@ interface MoveListProps {
 export function MoveList({ log, replay, game, flip }: MoveListProps) {
   const { at, length, goTo } = replay;
   const list = useRef<HTMLOListElement>(null);
+  const box = useBox(list);
 
   // Not scrollIntoView, which would also scroll a short screen away from the board.
   useEffect(() => {
@@ -22,7 +24,7 @@ export function MoveList({ log, replay, game, flip }: MoveListProps) {
       top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2,
       left: (current?.offsetLeft ?? 0) - list.current.clientWidth / 3,
     });
-  }, [at]);
+  }, [at, box]);
 
   const rounds = new Map<number, (LogEntry & { index: number })[]>();
   log.forEach((entry, index) => {

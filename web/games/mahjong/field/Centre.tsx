@@ -22,7 +22,7 @@ export function Centre({ table, sideAt }: { table: Table; sideAt(seat: number): 
           <abbr class="mj-wind" title={windName(wind)} data-wind={wind}>
             {wind}
           </abbr>
-          <span>{figure(score)}</span>
+          <span class="mj-points">{figure(score)}</span>
           {riichi && <i class="mj-stick" role="img" aria-label="riichi" />}
         </p>
       ))}
