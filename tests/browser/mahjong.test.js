@@ -273,8 +273,14 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   await person.sees("Tsumo by otter");
   await person.sees("concealed kan of 1 circles");
   await person.picture("mahjong-result");
+  assert.equal(await person.page.locator(".mj-hand :focus").count(), 0);
   await keyboard.press("Escape");
-  await person.page.getByRole("dialog").waitFor({ state: "detached" });
+  await person.page.locator(".mj-hand :focus").waitFor();
+
+  await person.page.getByRole("button", { name: "wins by tsumo" }).click();
+  await person.sees("Tsumo by otter");
+  await person.press("See the table");
+  await finds(person, DRAWN, "4p");
 });
 
 test("the aids warn of furiten and of no yaku, unless the table has switched them off", async (t) => {

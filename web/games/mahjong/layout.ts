@@ -14,7 +14,7 @@ export interface Frame {
 }
 
 export function frameOf({ width, height }: Box, seats: number, seated: boolean): Frame {
-  const shape = width < height * 1.15 ? "tall" : height < 520 ? "short" : "wide";
+  const shape = width < height ? "tall" : height < 520 ? "short" : "wide";
   const twoRows = seated && shape === "tall" && width < 520 && height >= 520;
   // Beside the hand, three players need a place for Norths.
   const places = twoRows ? 8.4 : shape === "tall" ? 14.4 : seats === 4 ? 14.6 : 15.4;

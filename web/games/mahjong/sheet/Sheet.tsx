@@ -1,5 +1,6 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface SheetProps {
   label: string;
@@ -13,9 +14,19 @@ interface SheetProps {
 
 /** A card over the table. It is not modal: the game goes on behind it. */
 export function Sheet({ label, late, top, buttons, close, children }: SheetProps) {
+  const card = useRef<HTMLElement>(null);
+
+  // A focus left in the hand would discard tiles unseen. It goes back there afterwards.
+  useLayoutEffect(() => {
+    const board = card.current?.closest(".mj-board");
+    if (!board?.contains(document.activeElement)) return;
+    card.current?.focus();
+    return () => board.querySelector<HTMLElement>(".mj-hand [tabindex='0']")?.focus();
+  }, []);
+
   return (
     <div class="mj-veil" data-late={late || undefined}>
-      <section class="mj-sheet" role="dialog" aria-label={label}>
+      <section ref={card} tabIndex={-1} class="mj-sheet" role="dialog" aria-label={label}>
         {top}
         <div class="mj-sheet-body">{children}</div>
         <footer>
