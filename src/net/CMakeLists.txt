@@ -12,7 +12,6 @@ add_custom_command(
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page ${page}
   DEPENDS ${page_sources} openapi.json ${PROJECT_SOURCE_DIR}/package-lock.json
           ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page
-          ${PROJECT_SOURCE_DIR}/scripts/lib/mahjong-faces.js
   COMMENT "Bundling the page"
   VERBATIM)
 parlor_embed(parlor_net page_files ${page} ${page}/index.html)

@@ -1,4 +1,4 @@
-// Usage: node mahjong-faces.js FOLDER. Writes mahjong-KIND.svg for each kind of tile.
+// Usage: node write-faces.js FOLDER. Writes mahjong-KIND.svg for each kind, as the page is built.
 // The package has the faces only as React components, and as files a browser can cache them.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
