@@ -84,11 +84,7 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   const server = await Server.start(t);
   const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
   const { page } = person;
-  await page.route("**/api/v1/games", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), pace: "instant", seed: "a" } }),
-  );
-  await page.goto(person.home);
-  await page.getByLabel("Your name").fill("otter");
+  await person.openForm("otter", { pace: "instant", seed: "a" });
   await page.getByLabel("Carcassonne").check();
   await page.getByLabel("A bot").check();
   await page.getByText("Variants").click();

@@ -81,11 +81,7 @@ test("a stranger plays an East game against three bots, and steps back through i
   const server = await Server.start(t);
   const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
   const { page } = person;
-  await page.route("**/api/v1/games", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), pace: "instant", seed: "a" } }),
-  );
-  await page.goto(person.home);
-  await page.getByLabel("Your name").fill("otter");
+  await person.openForm("otter", { pace: "instant", seed: "a" });
   await page.getByLabel(/mahjong/i).check();
   for (const bot of await page.getByLabel("A bot").all()) await bot.check();
   await page.getByRole("group", { name: "Length" }).getByLabel("East").check();

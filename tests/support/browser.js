@@ -58,6 +58,15 @@ export class Person {
     await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
   }
 
+  /** Begins the new-table form. `extras` are added to its request: what the form does not offer. */
+  async openForm(name, extras) {
+    await this.page.route("**/api/v1/games", (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), ...extras } }),
+    );
+    await this.page.goto(this.home);
+    await this.page.getByLabel("Your name").fill(name);
+  }
+
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).click();
   }

@@ -2,8 +2,9 @@
 // The package has the faces only as React components, and as files a browser can cache them.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import * as components from "riichi-mahjong-tiles";
+import * as tiles from "riichi-mahjong-tiles";
 
+const COMPONENTS = new Map(Object.entries(tiles));
 const SUITS = { m: "Man", p: "Pin", s: "Sou" };
 const HONOURS = ["Ton", "Nan", "Shaa", "Pei", "Haku", "Hatsu", "Chun"];
 const NAMESPACED = { xlinkHref: "xlink:href", xmlnsXlink: "xmlns:xlink" };
@@ -23,7 +24,7 @@ function markup({ type, props: { children = [], style, ...attributes } }) {
 }
 
 function write(kind, name) {
-  const face = components[`Regular${name}`]({});
+  const face = COMPONENTS.get(`Regular${name}`)({});
   writeFileSync(join(process.argv[2], `mahjong-${kind}.svg`), markup(face));
 }
 
