@@ -25,30 +25,40 @@ void Audience::await_prompt(const Sitting& sitting, PlayerId player, Millis pati
 
 void Audience::observe(const Sitting& sitting, Millis now) {
   drop_leavers();
-  if (narrator_) narrator_->observe(sitting, now, news_);
+  if (!narrator_) return;
+  narrator_->observe(sitting, now, news_);
+  if (sitting.match().held_in() == Lull::kSecretAnswers) earlier_news_.push_back(std::exchange(news_, {}));
 }
 
 void Audience::tell(const Sitting& sitting) {
-  const bool reseated = sitting.seating() != told_.seating;
-  const bool for_all = reseated || sitting.status() != told_.status;
   for (Seated& seated : watchers_) {
     const auto watcher = seated.watcher.lock();
     if (!watcher) continue;
     const Viewer seat = sitting.seat_of(watcher->player());
     if (std::exchange(seated.seat, seat) != seat && !watcher->follows_its_seat()) {
       send_snapshot(sitting, seated);
-      continue;
+    } else {
+      send_updates(sitting, *watcher, seat);
     }
-    // An empty update would tell that some other seat has answered in secret.
-    const bool prompted = seat && sitting.prompt_id(seat) != told_.prompts.at(*seat);
-    if (!for_all && !prompted && news_.for_viewer(seat).empty()) continue;
-    Update update = sitting.update_for(seat);
-    update.events = news_.for_viewer(seat);
-    if (reseated) update.seating = sitting.seating();
-    watcher->on_update(update);
   }
   note_told(sitting);
   wake_waiters(sitting);
+}
+
+void Audience::send_updates(const Sitting& sitting, Watcher& watcher, Viewer seat) const {
+  // An empty update would tell that some other seat has answered in secret.
+  std::int64_t prompt = seat ? told_.prompts.at(*seat) : 0;
+  for (const News& news : earlier_news_) {
+    if (std::exchange(prompt, 0) == 0 && news.for_viewer(seat).empty()) continue;
+    watcher.on_update({.status = told_.status, .seat = seat, .events = news.for_viewer(seat)});
+  }
+  const bool reseated = sitting.seating() != told_.seating;
+  const bool for_all = reseated || sitting.status() != told_.status;
+  if (!for_all && sitting.prompt_id(seat) == prompt && news_.for_viewer(seat).empty()) return;
+  Update update = sitting.update_for(seat);
+  update.events = news_.for_viewer(seat);
+  if (reseated) update.seating = sitting.seating();
+  watcher.on_update(update);
 }
 
 void Audience::resume(const Sitting& sitting) {
@@ -80,7 +90,8 @@ void Audience::catch_up(const Sitting& sitting) {
 }
 
 void Audience::note_told(const Sitting& sitting) {
-  news_ = {};
+  earlier_news_.clear();
+ news_ = {};
   told_.journal_length = sitting.journal_length();
   told_.status = sitting.status();
   told_.seating = sitting.seating();

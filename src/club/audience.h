@@ -66,6 +66,7 @@ class Audience {
   };
 
   void send_snapshot(const Sitting& sitting, Seated& seated);
+  void send_updates(const Sitting& sitting, Watcher& watcher, Viewer seat) const;
   void catch_up(const Sitting& sitting);
   void note_told(const Sitting& sitting);
   void wake_waiters(const Sitting& sitting);
@@ -76,6 +77,9 @@ class Audience {
   std::list<Waiter> waiters_;
   /// Absent while nobody watches, so that a game played over plain HTTP makes no events.
   std::optional<Narrator> narrator_;
+  /// What was observed up to each point at which secret answers could have held the game up. These
+  /// are told apart even if none did, or the grouping of the events would give that away.
+  std::vector<News> earlier_news_;
   News news_;
   Told told_;
 };

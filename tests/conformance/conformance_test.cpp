@@ -7,6 +7,7 @@
 #include "core/record.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
+#include "support/viewers.h"
 
 namespace parlor::test {
 namespace {
@@ -24,47 +25,31 @@ std::ostream& operator<<(std::ostream& out, const Variation& variation) {
   return out << variation.name;
 }
 
-/// Each game with its fewest and most seats, with each switch turned alone, and with all of them.
+/// Each game with its fewest seats and its usual ones, with each preset and each of the page's
+/// switches alone, and with its most seats and every switch turned.
 std::vector<Variation> variations() {
   std::vector<Variation> all;
   for (const Rules* rules : test_games()) {
     const auto add = [&](std::size_t seats, const Options& options, std::string_view what) {
-      all.push_back({rules, seats, options, fmt::format("{}_{}_{}", rules->name, seats, what)});
+      std::string name = fmt::format("{}_{}_{}", rules->name, seats, what);
+      std::ranges::replace(name, '-', '_');
+      all.push_back({rules, seats, options, name});
     };
     add(rules->min_seats, {}, "plain");
+    if (rules->usual_seats > rules->min_seats) add(rules->usual_seats, {}, "plain");
+    for (const ImpliedOptions& implied : rules->options.implied) {
+      if (!implied.preset.empty()) add(rules->usual_seats, {{"preset", std::string(implied.preset)}}, implied.preset);
+    }
     Options turned;
     for (const OptionSpec& spec : rules->options.specs) {
-      const bool* preset = std::get_if<bool>(&spec.usual);
-      if (preset == nullptr) continue;
-      turned.emplace(spec.name, !*preset);
-      add(rules->min_seats, {{std::string(spec.name), !*preset}}, spec.name);
+      const bool* usual = std::get_if<bool>(&spec.usual);
+      if (usual == nullptr) continue;
+      turned.emplace(spec.name, !*usual);
+      if (!spec.advanced) add(rules->min_seats, {{std::string(spec.name), !*usual}}, spec.name);
     }
     add(rules->max_seats, turned, "all");
   }
   return all;
-}
-
-std::vector<Seat> seats_in(SeatSet set) {
-  std::vector<Seat> seats;
-  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    if (set[seat]) seats.push_back(seat);
-  }
-  return seats;
-}
-
-std::vector<Viewer> viewers_of(std::size_t seats) {
-  std::vector<Viewer> viewers = {kSpectator};
-  for (Seat seat = 0; seat < seats; ++seat) viewers.emplace_back(seat);
-  return viewers;
-}
-
-/// Everything that a viewer can learn from a game as it stands.
-std::string bytes_for(const Game& game, Viewer viewer) {
-  std::string bytes = snapshot_of(game, viewer, 0);
-  if (!viewer || !game.to_act()[*viewer]) return bytes;
-  return fmt::format("{}{} {} {}", bytes, fmt::join(game.legal_actions(*viewer), ","),
-                     game.default_action(*viewer),
-                     refusal_of(game.copy()->apply(*viewer, "?", {})));
 }
 
 /// A game played at random, in which any seat that may act is as likely to go next.
@@ -241,7 +226,8 @@ TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt)
       house.start({.game = std::string(GetParam().rules->name),
                    .seats = std::vector<std::string>(GetParam().seats, "open"),
                    .options = GetParam().options,
-                   .seed = play.match.setup().secret});
+                   .seed = play.match.setup().secret,
+                   .pace = std::string(kInstantPace)});
   std::vector<std::int64_t> answered(players.size());
   while (play.advance()) {
     const Seat seat = *play.entries.back().seat;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/text.h"
@@ -314,11 +315,15 @@ Options options_of(const mjlog::Log& log, bool is_early) {
   if (first.scores[0] > 0 &&
       std::ranges::count(first.scores, first.scores[0]) == std::ssize(log.names))
     options["start_score"] = first.scores[0];
-  // At first, only a win stopped a leading dealer. Logs have no date, so one of that age is taken
-  // to have that rule unless its end shows the later one.
+  if (!is_early) return options;
+  // Logs have no date, and two rules have changed since the first of them: only a win stopped a
+  // leading dealer, and the uma were 10 and 5. The end of such a log shows which it was played by.
   const Kyoku& last = log.rounds.back();
-  if (is_early && !(last.draw && !last.draw->hands.at(last.standing.dealer).empty()))
-    options["dealer_stop"] = "win";
+  if (!last.draw || last.draw->hands.at(last.standing.dealer).empty()) options["dealer_stop"] = "win";
+  if (last.end && log.seats() == kMostSeats) {
+    const int lowest = static_cast<int>(std::lround(std::ranges::min(last.end->scores) / 1000.0));
+    if (std::ranges::min(last.end->results) == (lowest - 30 - 10) * 10) options.insert({{"uma_first", 10}, {"uma_second", 5}});
+  }
   return options;
 }
 

@@ -84,7 +84,7 @@ class FaceReader {
     if (const auto suit = suit_named(c); suit && (suit_first_ ? is_lower(c) : !digits_.empty())) {
       suit_ = *suit;
       if (digits_ == "5" && !rest_.starts_with("r5") && (eat(rest_, "r") || eat(rest_, "R")))
-        digits_ = "0";
+        digits_.front() = '0';
       return end_group();
     }
     if (const std::size_t honour = kHonourLetters.find(c); honour != std::string_view::npos)

@@ -1,0 +1,204 @@
+// Mahjong at a club's table: simultaneous answers, pauses and standing orders.
+#include "club/archive.h"
+#include "net/wire.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+/// On the dealer's 3m, seat 1 can chi, seat 2 pon and seat 3 win.
+constexpr const char* kAllCanClaim =
+    "hands 147m147p147s1234z 45m147p147s12345z 33m258p258s12345z 24m234567p34566s dora 9s draws 3m7z7z7z";
+constexpr const char* kNoneCanClaim =
+    "hands 147m147p147s1234z 89m147p147s12345z 99m258p258s12345z 68m234567p34566s dora 9s draws 3m7z7z7z";
+
+class MahjongTable {
+ public:
+  explicit MahjongTable(std::string position, std::string_view pace = kInstantPace, std::string seed = "table",
+                        std::vector<std::string> seats = {"me", "open", "open", "open"})
+      : seated(house.start({.game = "mahjong",
+                            .seats = std::move(seats),
+                            .position = std::move(position),
+                            .seed = std::move(seed),
+                            .pace = std::string(pace)})) {}
+
+  State state(Seat seat) { return house.state(seated.id, seated.players.at(seat).id); }
+  std::optional<Prompt> prompt(Seat seat) { return state(seat).update.prompt; }
+  Folded view(Seat seat = 0) { return folded_from(state(seat).update.events); }
+  void act(Seat seat, const std::string& action) {
+    must(house.submit(seated.id, action_by(seated.players.at(seat), prompt(seat).value().id, action)));
+  }
+  void command(Seat seat, std::string_view name) {
+    must(house.submit(seated.id, must(command_entry(seated.players.at(seat), name))));
+  }
+  /// Lets time pass in small steps, and the table do what falls due.
+  void wait(Millis time) {
+    for (; time > 0; time -= 100) {
+      house.loop.pass(std::min<Millis>(time, 100));
+      state(0);
+    }
+  }
+  void win_first_hand() {
+    act(0, "discard 3m drawn");
+    act(1, "pass");
+    act(2, "pass");
+    act(3, "ron");
+    while (!view().contains("MahjongGame@1 phase result")) wait(100);
+  }
+  void expect_sound() { EXPECT_THAT(audit(test_games(), house.stored(seated.id)), IsEmpty()); }
+
+  Clubhouse house;
+  Clubhouse::Seated seated;
+};
+
+TEST(MahjongClaims, AnswersOutliveARestartAndRonWinsInEitherOrder) {
+  for (const bool ron_first : {false, true}) {
+    MahjongTable table(kAllCanClaim);
+    table.act(0, "discard 3m drawn");
+    table.act(ron_first ? 3 : 2, ron_first ? "ron" : "pon 3m 3m");
+    table.house.restart();
+    EXPECT_THAT(table.view(ron_first ? 3 : 2), Contains(HasSubstr(" answer ")));
+    EXPECT_EQ(table.prompt(1)->id, 1);
+    table.act(1, "chi 4m 5m");
+    table.house.restart();
+    table.act(ron_first ? 2 : 3, ron_first ? "pon 3m 3m" : "ron");
+    EXPECT_THAT(table.view(), IsSupersetOf({"Win@0 player Player@3", "MahjongGame@1 roundNumber 2"}));
+    EXPECT_THAT(table.view(), Not(Contains(HasSubstr("action pon")))) << "a claim that lost stays secret";
+    table.expect_sound();
+  }
+}
+
+/// All that the dealer and a spectator get, by every route, when the dealer's discard goes by.
+std::vector<std::string> seen_of_discard(const char* position, const std::vector<Seat>& passes, bool by_order = false) {
+  MahjongTable table(position);
+  Clubhouse& house = table.house;
+  const std::string& id = table.seated.id;
+  const PlayerId dealer = table.seated.players[0].id;
+  const auto own = house.watch(id, dealer);
+  const auto spectator = house.watch(id, std::nullopt);
+  if (by_order) table.command(2, "never_call_on");
+  table.act(0, "discard 3m drawn");
+  for (const Seat seat : passes) table.act(seat, "pass");
+
+  std::vector<std::string> seen = own->messages;
+  seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
+  house.restart();
+  seen.push_back(house.watch(id, dealer)->messages.at(0));
+  seen.push_back(net::history_body(must(house.wait<std::vector<EventLines>>(
+      [&](const auto& reply) { house.club->history(id, dealer, reply); }))));
+  seen.push_back(refusal_of(house.submit(id, action_by(table.seated.players[0], 2, "pass"))));
+  return seen;
+}
+
+TEST(MahjongClaims, ThatOthersCouldHaveCalledChangesNoMessage) {
+  const auto unasked = seen_of_discard(kNoneCanClaim, {});
+  EXPECT_EQ(seen_of_discard(kAllCanClaim, {1, 2, 3}), unasked);
+  EXPECT_EQ(seen_of_discard(kAllCanClaim, {3, 1}, true), unasked);
+}
+
+TEST(MahjongPauses, ALiveTableSometimesWaitsForNobodyAndThenLooksAsIfItWaitedForSomebody) {
+  int waits = 0;
+  constexpr int kTables = 12;
+  for (int seed = 0; seed < kTables; ++seed) {
+    MahjongTable table(kNoneCanClaim, kNaturalPace, std::to_string(seed));
+    table.act(0, "discard 3m drawn");
+    if (table.prompt(1)) continue;
+    ++waits;
+    MahjongTable asked(kAllCanClaim, kNaturalPace);
+    asked.act(0, "discard 3m drawn");
+    EXPECT_EQ(table.view(), asked.view());
+    table.house.restart();
+    table.wait(20'000);
+    EXPECT_TRUE(table.prompt(1));
+    table.expect_sound();
+  }
+  EXPECT_GT(waits, 0);
+  EXPECT_LT(waits, kTables);
+}
+
+TEST(MahjongPauses, TheNextDealWaitsUntilEverybodyIsReady) {
+  MahjongTable table(kAllCanClaim, kNaturalPace);
+  table.command(3, "ready");
+  table.win_first_hand();
+  for (const Seat seat : {0, 1, 1, 2}) table.command(seat, "ready");
+  table.house.restart();
+  EXPECT_THAT(table.view(), IsSupersetOf({"MahjongGame@1 phase result", "Table@1 ready 1"}));
+  EXPECT_FALSE(table.prompt(1));
+  table.command(3, "ready");
+  EXPECT_EQ(table.prompt(1)->id, 2);
+  EXPECT_THAT(table.view(), Not(Contains(HasSubstr("Table@1"))));
+  table.expect_sound();
+}
+
+TEST(MahjongPauses, OrUntilThirtySecondsHavePassedWhichNoCommandOrRestartDelays) {
+  MahjongTable table(kAllCanClaim, kNaturalPace);
+  table.win_first_hand();
+  table.wait(29'000);
+  table.command(0, "always_win_on");
+  EXPECT_FALSE(table.prompt(1));
+  table.house.restart();
+  // Nobody asks for the table: it wakes by itself.
+  const auto dealt = [&table] {
+    table.house.loop.pass(1);
+    return table.house.stored(table.seated.id).snapshot.seats[1].to_move;
+  };
+  table.house.loop.pass(1000);
+  int tries = 0;
+  while (!dealt() && ++tries < 100) {
+  }
+  EXPECT_LT(tries, 100);
+  table.expect_sound();
+}
+
+TEST(MahjongPauses, BotsAreAlwaysReady) {
+  MahjongTable table("hands 123m456p789s1122z - - - draws 2z scores 90000 90000 90000 90000", kNaturalPace, "bots",
+                     {"me", "bot:random", "bot:random", "bot:random"});
+  table.act(0, "tsumo");
+  EXPECT_FALSE(table.prompt(0));
+  table.command(0, "ready");
+  EXPECT_TRUE(table.prompt(0));
+}
+
+TEST(StandingOrders, AnswerACallUnaskedAndAreTheSeatsSecret) {
+  MahjongTable table(kAllCanClaim);
+  for (const Seat seat : {1, 2, 3}) table.command(seat, "never_call_on");
+  table.command(3, "always_win_on");
+  EXPECT_THAT(table.view(3), IsSupersetOf({"Player@3 orders never_call", "Player@3 orders always_win"}));
+  EXPECT_THAT(table.view(0), Not(Contains(HasSubstr("orders"))));
+  table.house.restart();
+  const auto watcher = table.house.watch(table.seated.id, table.seated.players[2].id);
+  table.act(0, "discard 3m drawn");
+  EXPECT_THAT(watcher->messages, Not(Contains(HasSubstr("pon 3m"))));
+  EXPECT_THAT(table.view(3), IsSupersetOf({"Win@0 player Player@3", "Player@3 orders always_win"}));
+  EXPECT_THAT(table.view(3), Not(Contains("Player@3 orders never_call"))) << "it lapses with the hand";
+  table.expect_sound();
+}
+
+TEST(StandingOrders, NeverCallLeavesAWinToThePlayerAndAnswersAnOpenPrompt) {
+  MahjongTable table(kAllCanClaim);
+  table.command(1, "never_call_on");
+  table.command(1, "never_call_off");
+  table.act(0, "discard 3m drawn");
+  EXPECT_TRUE(table.prompt(1));
+  for (const Seat seat : {1, 3}) table.command(seat, "never_call_on");
+  EXPECT_FALSE(table.prompt(1));
+  EXPECT_THAT(table.prompt(3)->actions, Contains("ron"));
+}
+
+TEST(StandingOrders, AutoDiscardActsOnlyInRiichiAndNotOnAWinningDraw) {
+  MahjongTable table("hands 123456789m11p23s - - - draws 7z666z5z555z4s");
+  for (const Seat seat : {1, 2, 3}) table.command(seat, "never_call_on");
+  table.command(0, "auto_discard_on");
+  table.wait(100);
+  table.act(0, "riichi 7z drawn");
+  for (const std::string tile : {"6z", "5z"}) {
+    for (const Seat seat : {1, 2, 3}) table.act(seat, "discard " + tile + " drawn");
+    table.wait(100);
+  }
+  EXPECT_THAT(table.prompt(0)->actions, ElementsAre("discard 4s drawn", "tsumo"));
+  table.expect_sound();
+}
+
+}  // namespace
+}  // namespace parlor::test
