@@ -27,7 +27,8 @@ void Audience::observe(const Sitting& sitting, Millis now) {
   drop_leavers();
   if (!narrator_) return;
   narrator_->observe(sitting, now, news_);
-  if (sitting.match().held_in() == Lull::kSecretAnswers) earlier_news_.push_back(std::exchange(news_, {}));
+  if (sitting.match().held_in() == Lull::kSecretAnswers)
+    earlier_news_.push_back(std::exchange(news_, {}));
 }
 
 void Audience::tell(const Sitting& sitting) {
@@ -91,7 +92,7 @@ void Audience::catch_up(const Sitting& sitting) {
 
 void Audience::note_told(const Sitting& sitting) {
   earlier_news_.clear();
- news_ = {};
+  news_ = {};
   told_.journal_length = sitting.journal_length();
   told_.status = sitting.status();
   told_.seating = sitting.seating();

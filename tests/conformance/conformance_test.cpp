@@ -38,7 +38,8 @@ std::vector<Variation> variations() {
     add(rules->min_seats, {}, "plain");
     if (rules->usual_seats > rules->min_seats) add(rules->usual_seats, {}, "plain");
     for (const ImpliedOptions& implied : rules->options.implied) {
-      if (!implied.preset.empty()) add(rules->usual_seats, {{"preset", std::string(implied.preset)}}, implied.preset);
+      if (!implied.preset.empty())
+        add(rules->usual_seats, {{"preset", std::string(implied.preset)}}, implied.preset);
     }
     Options turned;
     for (const OptionSpec& spec : rules->options.specs) {
@@ -226,8 +227,7 @@ TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt)
       house.start({.game = std::string(GetParam().rules->name),
                    .seats = std::vector<std::string>(GetParam().seats, "open"),
                    .options = GetParam().options,
-                   .seed = play.match.setup().secret,
-                   .pace = std::string(kInstantPace)});
+                   .seed = play.match.setup().secret});
   std::vector<std::int64_t> answered(players.size());
   while (play.advance()) {
     const Seat seat = *play.entries.back().seat;

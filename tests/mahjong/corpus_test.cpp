@@ -56,12 +56,14 @@ TEST_F(MahjongCorpus, OldAndPartialLogsVerifyAndOtherModesAreRefusedByName) {
   EXPECT_GE(count_finished("old"), 5);
   EXPECT_EQ(verdict_on(log_named("partial/g0001.xml")), "unfinished");
   EXPECT_THAT(verdict_on(log_named("other_rules/g0001.xml")), HasSubstr("chips"));
-  EXPECT_THAT(verdict_on(log_named("other_rules/g0002.xml")), HasSubstr("type 2113 is unsupported"));
+  EXPECT_THAT(verdict_on(log_named("other_rules/g0002.xml")),
+              HasSubstr("type 2113 is unsupported"));
   EXPECT_THAT(verdict_on(log_named("other_rules/g0003.xml")), HasSubstr("custom rules"));
 }
 
 TEST_F(MahjongCorpus, ALogWithAnyOneTileOrPaymentChangedIsRefusedWithItsRound) {
-  const std::regex holder(R"re(<[TUVWDEFG]\d+| (hai\d?|machi|m|doraHai|doraHaiUra|ten|sc|ba|yaku|owari)="[^"]+)re");
+  const std::regex holder(
+      R"re(<[TUVWDEFG]\d+| (hai\d?|machi|m|doraHai|doraHaiUra|ten|sc|ba|yaku|owari)="[^"]+)re");
   const std::regex number(R"(\d+)");
   Random random = Deal("changes").stream(Purpose::kBot, 0);
   for (const char* file : {"mjlog/g0009.xml", "mjlog/g0235.xml", "sanma/g0045.xml"}) {
@@ -70,9 +72,11 @@ TEST_F(MahjongCorpus, ALogWithAnyOneTileOrPaymentChangedIsRefusedWithItsRound) {
     const auto start = log.begin() + static_cast<std::ptrdiff_t>(log.find("<T", log.find("<INIT")));
     for (std::sregex_iterator held(start, log.end(), holder), end; held != end; ++held) {
       // A game of three writes zeros for its empty seat, and nothing reads them.
-      const bool has_spare = file[0] == 's' && std::set<std::string>{"ten", "sc", "owari"}.contains((*held)[1]);
+      const bool has_spare =
+          file[0] == 's' && std::set<std::string>{"ten", "sc", "owari"}.contains((*held)[1]);
       const auto from = (*held)[1].matched ? (*held)[1].second : (*held)[0].first;
-      for (std::sregex_iterator found(from, (*held)[0].second, number); found != end && !has_spare; ++found)
+      for (std::sregex_iterator found(from, (*held)[0].second, number); found != end && !has_spare;
+           ++found)
         places.emplace_back((*found)[0].first - log.begin(), found->length());
     }
     for (int i = 0; i < 150; ++i) {
@@ -92,7 +96,8 @@ TEST_F(MahjongCorpus, ALogCutAnywhereVerifiesAsFarAsItGoes) {
 }
 
 TEST_F(MahjongCorpus, ALogBecomesOurOwnRecordOfTheSameGame) {
-  for (const char* file : {"mjlog/g0027.xml", "mjlog/g0235.xml", "sanma/g0045.xml", "old/g0005.xml"}) {
+  for (const char* file :
+       {"mjlog/g0027.xml", "mjlog/g0235.xml", "sanma/g0045.xml", "old/g0005.xml"}) {
     must(read_records(log_named(file), all_games(), [](const Record& logged) {
       must(read_records(must(write_record(logged)), all_games(), [&logged](const Record& own) {
         EXPECT_EQ(play(own).match->outcome().value(), play(logged).match->outcome().value());
@@ -110,7 +115,10 @@ TEST_F(MahjongCorpus, EveryShantenProblemComesOutRightInAllThreeForms) {
       for (int kind = 0; tiles.size() < 14 && numbers >> kind;) tiles.add(kind);
       std::array<int, 3> expected{};
       numbers >> expected[0] >> expected[1] >> expected[2];
-      ASSERT_EQ((std::array{regular_shanten(tiles), thirteen_orphans_shanten(tiles), seven_pairs_shanten(tiles)}), expected) << line;
+      ASSERT_EQ((std::array{regular_shanten(tiles), thirteen_orphans_shanten(tiles),
+                            seven_pairs_shanten(tiles)}),
+                expected)
+          << line;
       ASSERT_EQ(is_complete(tiles), std::ranges::min(expected) < 0) << line;
       ++problems;
     }
@@ -128,7 +136,8 @@ TEST_F(MahjongCorpus, EveryReportedRiichiHasItsDiscardsAndWaits) {
     for (const mahjong::Face face : typed.concealed) {
       if (!tenpai_discards(typed.counts()).has(face.kind())) continue;
       auto& waits = found[name_of(face)].emplace_array();
-      for (const int wait : waits_of(typed.counts().without(face.kind()))) waits.emplace_back(name_of(mahjong::Face(wait)));
+      for (const int wait : waits_of(typed.counts().without(face.kind())))
+        waits.emplace_back(name_of(mahjong::Face(wait)));
     }
     EXPECT_EQ(found, hand.at("expect").at("waits_by_discard").as_object());
   }

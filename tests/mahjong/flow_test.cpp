@@ -32,18 +32,21 @@ TEST(MahjongRiichi, OnlyADiscardThatLeavesTheHandTenpaiDeclaresIt) {
   const Stacked table("hands 35678899m23478p - - - draws 9p");
   EXPECT_THAT(riichi_actions(table, 0), ElementsAre("riichi 3m", "riichi 8m"));
   EXPECT_EQ(table.why_not(0, "riichi 9m"), "not_tenpai");
-  EXPECT_THAT(riichi_actions(Stacked("hands 12345m0677889p6z - - - draws 6z"), 0), ElementsAre("riichi 0p", "riichi 8p"));
+  EXPECT_THAT(riichi_actions(Stacked("hands 12345m0677889p6z - - - draws 6z"), 0),
+              ElementsAre("riichi 0p", "riichi 8p"));
 }
 
 TEST(MahjongRiichi, AWaitOnAFifthCopyIsNoTenpai) {
-  EXPECT_EQ(Stacked("hands 123456789m1111p - - - draws 7z").why_not(0, "riichi 7z drawn"), "not_tenpai");
+  EXPECT_EQ(Stacked("hands 123456789m1111p - - - draws 7z").why_not(0, "riichi 7z drawn"),
+            "not_tenpai");
 }
 
 TEST(MahjongRiichi, NeedsAThousandPointsWhereAScoreBelowZeroEndsTheGame) {
   const std::string hands = " 25000 25000 25000 hands 123456789m1122p - - - draws 7z";
   EXPECT_EQ(Stacked("scores 900" + hands).why_not(0, "riichi 7z drawn"), "no_stick");
   EXPECT_EQ(Stacked("scores 1000" + hands).why_not(0, "riichi 7z drawn"), "accepted");
-  EXPECT_EQ(Stacked("scores 900" + hands, {{"bankruptcy", false}}).why_not(0, "riichi 7z drawn"), "accepted");
+  EXPECT_EQ(Stacked("scores 900" + hands, {{"bankruptcy", false}}).why_not(0, "riichi 7z drawn"),
+            "accepted");
 }
 
 TEST(MahjongRiichi, NeedsADrawOfOnesOwnToComeUnlessItMayBeLate) {
@@ -51,8 +54,10 @@ TEST(MahjongRiichi, NeedsADrawOfOnesOwnToComeUnlessItMayBeLate) {
   Stacked table(position);
   EXPECT_THAT(riichi_actions(table.run_to(4), 1), Not(IsEmpty()));
   EXPECT_THAT(riichi_actions(table.run_to(3), 2), IsEmpty());
-  EXPECT_THAT(riichi_actions(Stacked(position, {{"late_riichi", true}}).run_to(3), 2), Not(IsEmpty()));
-  EXPECT_THAT(riichi_actions(Stacked("hands 123456789p1122s - -", {}, 3).run_to(3), 0), Not(IsEmpty()));
+  EXPECT_THAT(riichi_actions(Stacked(position, {{"late_riichi", true}}).run_to(3), 2),
+              Not(IsEmpty()));
+  EXPECT_THAT(riichi_actions(Stacked("hands 123456789p1122s - -", {}, 3).run_to(3), 0),
+              Not(IsEmpty()));
   EXPECT_THAT(riichi_actions(Stacked("hands - 123456789p1122s -", {}, 3).run_to(2), 1), IsEmpty());
 }
 
@@ -82,15 +87,20 @@ TEST(MahjongRiichi, TheStickIsPaidOnceTheDiscardEscapesRonEvenIfItIsCalled) {
 }
 
 TEST(MahjongRiichi, ACallEndsIppatsuAndTheFirstTurn) {
-  const std::string position = "hands 123456789m11p23s - 77z19m28p369s1234z - dora 5z ura 5z draws 6z7z4s";
+  const std::string position =
+      "hands 123456789m11p23s - 77z19m28p369s1234z - dora 5z ura 5z draws 6z7z4s";
   EXPECT_EQ(Stacked(position).play("0 riichi 6z drawn, 1 -, 2 -, 0 ron").pass().yaku(),
             "double riichi 2, ippatsu 1, pinfu 1, ittsu 2");
-  EXPECT_EQ(Stacked(position).play("0 riichi 6z drawn, 1 -, 2 pon 7z 7z, 2 discard 1z, 3 -, 0 ron").pass().yaku(),
+  EXPECT_EQ(Stacked(position)
+                .play("0 riichi 6z drawn, 1 -, 2 pon 7z 7z, 2 discard 1z, 3 -, 0 ron")
+                .pass()
+                .yaku(),
             "double riichi 2, pinfu 1, ittsu 2");
 }
 
 TEST(MahjongRiichi, AnAnkanMustUseTheDrawAndKeepTheWaits) {
-  const auto at_draw = [](const std::string& hand, const std::string& tile, const Options& options = {}) {
+  const auto at_draw = [](const std::string& hand, const std::string& tile,
+                          const Options& options = {}) {
     Stacked table("hands " + hand + " - - - draws 7z6z6z6z" + tile, options);
     return std::move(table.play("0 riichi 7z drawn, 1 -, 2 -, 3 -").pass());
   };
@@ -98,7 +108,8 @@ TEST(MahjongRiichi, AnAnkanMustUseTheDrawAndKeepTheWaits) {
   EXPECT_EQ(at_draw("1112m456789p123s", "1m").why_not(0, "ankan 1m"), "changes_waits");
   EXPECT_EQ(at_draw("111123m789p11s23s", "4m").why_not(0, "ankan 1m"), "in_riichi");
   EXPECT_EQ(at_draw("111222333m11s23s", "1m").why_not(0, "ankan 1m"), "accepted");
-  EXPECT_EQ(at_draw("111222333m11s23s", "1m", {{"preset", "wrc"}}).why_not(0, "ankan 1m"), "changes_shape");
+  EXPECT_EQ(at_draw("111222333m11s23s", "1m", {{"preset", "wrc"}}).why_not(0, "ankan 1m"),
+            "changes_shape");
 }
 
 TEST(MahjongFuriten, ADiscardedRedFiveBarsRonOnAPlainOneButNotTsumo) {
@@ -128,20 +139,28 @@ TEST(MahjongFuriten, ATileThatGaveNoYakuCountsAsPassed) {
 
 TEST(MahjongFuriten, InRiichiAPassedTileBarsRonForTheRestOfTheHand) {
   Stacked table("hands 34m234567p23488s - - - draws 7z2m6z6z6z5m");
-  EXPECT_EQ(table.play("0 riichi 7z drawn, 1 -, 0 pass, 2 -, 3 -, 0 -, 1 -").why_not(0, "ron"), "furiten");
+  EXPECT_EQ(table.play("0 riichi 7z drawn, 1 -, 0 pass, 2 -, 3 -, 0 -, 1 -").why_not(0, "ron"),
+            "furiten");
 }
 
 TEST(MahjongKan, AKakanCanBeRobbedWithIppatsuAndTurnsNoIndicator) {
-  Stacked robbed("hands 4m7z234567p23488s 22m147p147s12345z - - dora 5z ura 5z draws 9s9s9s2m9p9p3m2m");
-  robbed.play("0 -, 1 -, 2 -, 3 -, 1 pon 2m 2m, 1 discard 1z, 2 -, 3 -, 0 riichi 7z, 1 kakan 2m, 0 ron").pass();
-  EXPECT_EQ(robbed.yaku(), "riichi 1, ippatsu 1, chankan 1, pinfu 1, tanyao 1");
+  Stacked robbed(
+      "hands 4m7z234567p23488s 22m147p147s12345z - - dora 5z ura 5z draws 9s9s9s2m9p9p3m2m");
+  robbed
+      .play(
+          "0 -, 1 -, 2 -, 3 -, 1 pon 2m 2m, 1 discard 1z, 2 -, 3 -, 0 riichi 7z, 1 kakan 2m, 0 ron")
+      .pass();
+  EXPECT_EQ(robbed.yaku(), "riichi 1, ippatsu 1, chankan 1, pinfu 1, tanyao 1, sanshoku doujun 2");
   EXPECT_EQ(robbed.round().indicators(), 1);
 }
 
 TEST(MahjongKan, DecliningToRobOneIsFuritenAndUnderRiichiForGood) {
   for (const bool riichi : {false, true}) {
-    Stacked table("hands 4m7z234567p23488s 22m147p147s12345z - - replacements 5m draws 9s9s9s2m9p9p3m2m6z6z6z5m");
-    table.play("0 -, 1 -, 2 -, 3 -, 1 pon 2m 2m, 1 discard 1z, 2 -, 3 -").play(riichi ? "0 riichi 7z" : "0 discard 7z");
+    Stacked table(
+        "hands 4m7z234567p23488s 22m147p147s12345z - - replacements 5m draws "
+        "9s9s9s2m9p9p3m2m6z6z6z5m");
+    table.play("0 -, 1 -, 2 -, 3 -, 1 pon 2m 2m, 1 discard 1z, 2 -, 3 -")
+        .play(riichi ? "0 riichi 7z" : "0 discard 7z");
     EXPECT_EQ(table.play("1 kakan 2m, 0 pass, 1 -").why_not(0, "ron"), "furiten");
     EXPECT_EQ(table.play("2 -, 3 -, 0 -, 1 -").why_not(0, "ron"), riichi ? "furiten" : "accepted");
   }
@@ -159,7 +178,9 @@ TEST(MahjongKan, AnAnkansIndicatorTurnsAtOnceAndAnOpenKansWithTheDiscard) {
   EXPECT_EQ(late.play("0 -, 2 kan 1m").pass().round().indicators(), 1);
   EXPECT_EQ(late.play("2 -").round().indicators(), 2);
   EXPECT_EQ(Stacked(position).play("0 -, 2 kan 1m, 2 ankan 2p").round().indicators(), 3);
-  EXPECT_EQ(Stacked(position, {{"preset", "m-league"}}).play("0 -, 2 kan 1m").pass().round().indicators(), 2);
+  EXPECT_EQ(
+      Stacked(position, {{"preset", "m-league"}}).play("0 -, 2 kan 1m").pass().round().indicators(),
+      2);
 }
 
 TEST(MahjongKan, FourByOnePlayerPlayOnButAllowNoFifth) {
@@ -170,7 +191,9 @@ TEST(MahjongKan, FourByOnePlayerPlayOnButAllowNoFifth) {
 }
 
 TEST(MahjongKan, FourBySeveralAbortAfterADiscardThatCanOnlyBeWonOn) {
-  const std::string position = "hands 111222333m147p9s 444m258p258s1234z 77z369p369s12356z - draws 1m4m replacements 23m5z7z";
+  const std::string position =
+      "hands 111222333m147p9s 444m258p258s1234z 77z369p369s12356z - draws 1m4m replacements "
+      "23m5z7z";
   const std::string kans = "0 ankan 1m, 0 ankan 2m, 0 ankan 3m, 0 -, 1 ankan 4m, 1 -";
   Stacked table(position);
   EXPECT_EQ(table.play(kans).why_not(2, "pon 7z 7z"), "four_kans");
@@ -181,7 +204,8 @@ TEST(MahjongKan, FourBySeveralAbortAfterADiscardThatCanOnlyBeWonOn) {
 TEST(MahjongCalls, OnlyTheNextPlayerMayChiAndEachUseOfARedFiveIsOffered) {
   Stacked table("hands - 23056m147p1s1234z 56m258p258s12345z - draws 4m");
   table.play("0 -");
-  EXPECT_THAT(table.actions(1), ElementsAre("chi 0m 6m", "chi 2m 3m", "chi 3m 0m", "chi 3m 5m", "chi 5m 6m", "pass"));
+  EXPECT_THAT(table.actions(1),
+              ElementsAre("chi 0m 6m", "chi 2m 3m", "chi 3m 0m", "chi 3m 5m", "chi 5m 6m", "pass"));
   EXPECT_EQ(table.why_not(2, "chi 5m 6m"), "no_chi");
   EXPECT_EQ(table.why_not(1, "chi 2m 6m"), "no_meld");
   EXPECT_EQ(table.why_not(1, "pon 4m 4m"), "not_held");
@@ -196,7 +220,11 @@ TEST(MahjongCalls, TheCalledKindAndTheOtherEndOfTheRunMayNotBeDiscarded) {
   EXPECT_EQ(table.why_not(1, "discard 0m"), "kuikae");
   EXPECT_EQ(table.why_not(1, "discard 6m"), "accepted");
   EXPECT_EQ(table.why_not(1, "ankan 1p"), "just_called");
-  EXPECT_EQ(Stacked("hands - 89m1p147s1234567z - - draws 7m").play("0 -, 1 chi 8m 9m").pass().why_not(1, "discard 1p"), "accepted");
+  EXPECT_EQ(Stacked("hands - 89m1p147s1234567z - - draws 7m")
+                .play("0 -, 1 chi 8m 9m")
+                .pass()
+                .why_not(1, "discard 1p"),
+            "accepted");
 }
 
 TEST(MahjongCalls, OneThatWouldLeaveOnlyBarredTilesIsNotOffered) {
@@ -218,7 +246,8 @@ TEST(MahjongCalls, TheLastTileIsNeitherCalledNorMelded) {
 }
 
 TEST(MahjongCalls, RonBeatsPonAndPonBeatsChiInEveryOrderOfAnswers) {
-  const std::string position = "hands - 45m147p147s12345z 33m258p258s12345z 24m234567p34566s draws 3m";
+  const std::string position =
+      "hands - 45m147p147s12345z 33m258p258s12345z 24m234567p34566s draws 3m";
   std::vector<std::string> answers = {"1 chi 4m 5m", "2 pon 3m 3m", "3 ron"};
   do {
     Stacked table(position);
@@ -235,19 +264,27 @@ TEST(MahjongCalls, RonBeatsPonAndPonBeatsChiInEveryOrderOfAnswers) {
 }
 
 TEST(MahjongAbort, NineTerminalsNeedsAnUninterruptedFirstDraw) {
-  const std::string hands = "hands 19m19p19s12z23456m 19m19p19s123z2345p 77z258m258s23467p - draws ";
+  const std::string hands =
+      "hands 19m19p19s12z23456m 19m19p19s123z2345p 77z258m258s23467p - draws ";
   EXPECT_EQ(Stacked(hands + "7m").why_not(0, "abort"), "no_abort");
   EXPECT_EQ(Stacked(hands + "3z").play("0 abort").result().ending, Ending::kNineTerminals);
   EXPECT_EQ(Stacked(hands + "3z", {{"aborts", false}}).why_not(0, "abort"), "no_abort");
   EXPECT_EQ(Stacked(hands + "7z").play("0 -").pass().why_not(1, "abort"), "accepted");
-  EXPECT_EQ(Stacked(hands + "7z").play("0 -, 2 pon 7z 7z, 2 discard 2m, 3 -, 0 -").pass().why_not(1, "abort"), "no_abort");
+  EXPECT_EQ(Stacked(hands + "7z")
+                .play("0 -, 2 pon 7z 7z, 2 discard 2m, 3 -, 0 -")
+                .pass()
+                .why_not(1, "abort"),
+            "no_abort");
 }
 
 TEST(MahjongAbort, FourEqualFirstWindsOrFourRiichiEndTheHandButThreeDoNot) {
-  EXPECT_EQ(Stacked("draws 3333z").play("0 -, 1 -, 2 -, 3 -").pass().result().ending, Ending::kFourWinds);
+  EXPECT_EQ(Stacked("draws 3333z").play("0 -, 1 -, 2 -, 3 -").pass().result().ending,
+            Ending::kFourWinds);
   EXPECT_THAT(Stacked("draws 5555z").play("0 -, 1 -, 2 -, 3 -").pass().game().settled(), IsEmpty());
-  EXPECT_THAT(Stacked("draws 333z", {}, 3).play("0 -, 1 -, 2 -").pass().game().settled(), IsEmpty());
-  Stacked table("hands 123456789m1122s 123456789m3344s 123456789p6677s 123456789p8899s draws 1234z");
+  EXPECT_THAT(Stacked("draws 333z", {}, 3).play("0 -, 1 -, 2 -").pass().game().settled(),
+              IsEmpty());
+  Stacked table(
+      "hands 123456789m1122s 123456789m3344s 123456789p6677s 123456789p8899s draws 1234z");
   table.play("0 riichi 1z drawn, 1 riichi 2z drawn, 2 riichi 3z drawn, 3 riichi 4z drawn").pass();
   EXPECT_EQ(table.result().ending, Ending::kFourRiichi);
   EXPECT_EQ(table.result().after, (mahjong::Standing{0, 0, 1, 4, {24000, 24000, 24000, 24000}}));
@@ -256,7 +293,8 @@ TEST(MahjongAbort, FourEqualFirstWindsOrFourRiichiEndTheHandButThreeDoNot) {
 TEST(MahjongFirstTurn, AWinOnItIsTenhouChiihouOrRenhou) {
   const std::string hand = "123m456p789s1122z";
   EXPECT_EQ(Stacked("hands " + hand + " - - - draws 2z").play("0 tsumo").yaku(), "tenhou");
-  EXPECT_EQ(Stacked("hands - - " + hand + " - draws 77z2z").play("0 -, 1 -, 2 tsumo").yaku(), "chiihou");
+  EXPECT_EQ(Stacked("hands - - " + hand + " - draws 77z2z").play("0 -, 1 -, 2 tsumo").yaku(),
+            "chiihou");
   const std::string early = "hands - - " + hand + " - draws 2z";
   EXPECT_EQ(Stacked(early).play("0 -").why_not(2, "ron"), "no_yaku");
   EXPECT_EQ(Stacked(early, {{"preset", "wrc"}}).play("0 -, 2 ron").pass().yaku(), "renhou 5");

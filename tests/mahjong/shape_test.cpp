@@ -31,14 +31,14 @@ TEST(Shanten, CountsNoWayThatNeedsAFifthCopy) {
   EXPECT_EQ(shanten(counts_in("123456789m1111p")), 1);
   EXPECT_EQ(shanten(counts_in("1111z123m456p789s")), 1);
   EXPECT_EQ(shanten(counts_in("11112222333444z")), 1);
-  EXPECT_EQ(shanten(counts_in("1111222233334z")), 2);
+  EXPECT_EQ(shanten(counts_in("1111222233334z")), 3);
   EXPECT_EQ(shanten(counts_in("1111m")), 1);
 }
 
 TEST(Shanten, IsTheLeastOfTheThreeFormsAndOnlyRegularWithMelds) {
   EXPECT_EQ(shanten(counts_in("19m19p19s1234567z")), 0);
   EXPECT_EQ(shanten(counts_in("1144m2277p3388s55z")), -1);
-  EXPECT_EQ(shanten(counts_in("1144m2277p33s (555z)")), 1);
+  EXPECT_EQ(shanten(counts_in("1144m2277p33s (555z)")), 2);
   EXPECT_EQ(shanten(counts_in("7z")), 0);
 }
 
@@ -52,7 +52,8 @@ TEST(Shanten, IsOneMoreThanAfterTheBestDrawAndAsAfterTheBestDiscard) {
     for (Kind kind = 0; kind < mahjong::kKinds; ++kind) {
       if (tiles[kind] == mahjong::kCopies) continue;
       const Counts more = tiles.with(kind);
-      const bool complete = !readings_of(more).empty() || is_seven_pairs(more) || is_thirteen_orphans(more);
+      const bool complete =
+          !readings_of(more).empty() || is_seven_pairs(more) || is_thirteen_orphans(more);
       ASSERT_EQ(is_complete(more), complete);
       int after_discard = 99;
       mahjong::KindSet to_tenpai;
@@ -76,14 +77,16 @@ std::string respelt(std::string_view text) {
   if (!hand) return hand.error().message;
   if (const auto possible = hand->check_copies(); !possible) return possible.error().message;
   std::string spelt = compact(hand->concealed);
-  for (const auto& meld : hand->melds) spelt += (meld.set.open ? " open " : " closed ") + compact(meld.faces);
+  for (const auto& meld : hand->melds)
+    spelt += (meld.set.open ? " open " : " closed ") + compact(meld.faces);
   return spelt;
 }
 
 TEST(TypedHands, AreReadInEverySpelling) {
   for (const std::string_view text :
-       {"123m406p1567z", "1m2m3m 4p 0p 6p 15z67z", "123M406P1567Z", "123m4r56p1567h", "123m4r6pEPFC",
-        "123m4p5pr6p東白發中", "１２３ｍ４０６ｐ　東白発中", "🀇🀈🀉🀜0p🀞🀀🀆🀅🀄\uFE0F", "m123p406z1567", "123m406p156z+7z"}) {
+       {"123m406p1567z", "1m2m3m 4p 0p 6p 15z67z", "123M406P1567Z", "123m4r56p1567h",
+        "123m4r6pEPFC", "123m4p5pr6p東白發中", "１２３ｍ４０６ｐ　東白発中", "🀇🀈🀉🀜0p🀞🀀🀆🀅🀄\uFE0F",
+        "m123p406z1567", "123m406p156z+7z"}) {
     EXPECT_EQ(respelt(text), "123m406p1567z") << text;
   }
   EXPECT_EQ(respelt("🀐🀘 1sS 1SS"), "191s2z1s2z");

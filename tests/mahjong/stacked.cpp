@@ -22,7 +22,9 @@ Stacked::Stacked(std::string position, Options options, std::size_t seats)
 
 void Stacked::act(Seat seat, std::string_view action) {
   const auto played = match.act(seat, action, {}, always_hold);
-  if (!played) throw std::runtime_error(std::to_string(seat) + " " + std::string(action) + ": " + played.error().message);
+  if (!played)
+    throw std::runtime_error(std::to_string(seat) + " " + std::string(action) + ": " +
+                             played.error().message);
 }
 
 Stacked& Stacked::pass() {

@@ -18,7 +18,8 @@ class Stacked {
   /// Plays actions such as `0 discard 1m`, with commas between them. Before a seat's own turn,
   /// whoever is still asked for a claim passes. `0 -` discards the draw.
   Stacked& play(std::string_view actions);
-  /// Everybody passes, and discards what they draw, until so many tiles are left at somebody's turn.
+  /// Everybody passes, and discards what they draw, until so many tiles are left at somebody's
+  /// turn.
   Stacked& run_to(int tiles_left);
   Stacked& run_out();
   Stacked& pass();
@@ -27,12 +28,20 @@ class Stacked {
   [[nodiscard]] std::vector<std::string> actions(Seat seat) const;
   /// The reason for which the rules refuse an action, or `accepted`. The game stays as it is.
   [[nodiscard]] std::string why_not(Seat seat, std::string_view action) const;
-  [[nodiscard]] const mahjong::Play& game() const { return dynamic_cast<const mahjong::Play&>(match.game()); }
+  [[nodiscard]] const mahjong::Play& game() const {
+    return dynamic_cast<const mahjong::Play&>(match.game());
+  }
   [[nodiscard]] const mahjong::Round& round() const { return game().round(); }
   /// Of the last hand that has ended.
-  [[nodiscard]] const mahjong::Result& result() const { return game().settled().at(game().settled().size() - 1)->result; }
-  [[nodiscard]] std::string yaku(std::size_t winner = 0) const { return yaku_list(result().winners.at(winner).value); }
-  [[nodiscard]] Folded view(Viewer viewer) const { return folded_from(snapshot_of(match, viewer, 0)); }
+  [[nodiscard]] const mahjong::Result& result() const {
+    return game().settled().at(game().settled().size() - 1)->result;
+  }
+  [[nodiscard]] std::string yaku(std::size_t winner = 0) const {
+    return yaku_list(result().winners.at(winner).value);
+  }
+  [[nodiscard]] Folded view(Viewer viewer) const {
+    return folded_from(snapshot_of(match, viewer, 0));
+  }
 
   /// It stands still in every lull, so that a test can look.
   Match match;

@@ -9,25 +9,29 @@ namespace {
 
 /// On the dealer's 3m, seat 1 can chi, seat 2 pon and seat 3 win.
 constexpr const char* kAllCanClaim =
-    "hands 147m147p147s1234z 45m147p147s12345z 33m258p258s12345z 24m234567p34566s dora 9s draws 3m7z7z7z";
+    "hands 147m147p147s1234z 45m147p147s12345z 33m258p258s12345z 24m234567p34566s dora 9s draws "
+    "3m7z7z7z";
 constexpr const char* kNoneCanClaim =
-    "hands 147m147p147s1234z 89m147p147s12345z 99m258p258s12345z 68m234567p34566s dora 9s draws 3m7z7z7z";
+    "hands 147m147p147s1234z 89m147p147s12345z 99m258p258s12345z 68m234567p34566s dora 9s draws "
+    "3m7z7z7z";
 
 class MahjongTable {
  public:
-  explicit MahjongTable(std::string position, std::string_view pace = kInstantPace, std::string seed = "table",
+  explicit MahjongTable(std::string position, std::string_view pace = kInstantPace,
+                        std::string seed = "table",
                         std::vector<std::string> seats = {"me", "open", "open", "open"})
       : seated(house.start({.game = "mahjong",
                             .seats = std::move(seats),
                             .position = std::move(position),
-                            .seed = std::move(seed),
-                            .pace = std::string(pace)})) {}
+                            .seed = std::move(seed)},
+                           pace)) {}
 
   State state(Seat seat) { return house.state(seated.id, seated.players.at(seat).id); }
   std::optional<Prompt> prompt(Seat seat) { return state(seat).update.prompt; }
   Folded view(Seat seat = 0) { return folded_from(state(seat).update.events); }
   void act(Seat seat, const std::string& action) {
-    must(house.submit(seated.id, action_by(seated.players.at(seat), prompt(seat).value().id, action)));
+    must(house.submit(seated.id,
+                      action_by(seated.players.at(seat), prompt(seat).value().id, action)));
   }
   void command(Seat seat, std::string_view name) {
     must(house.submit(seated.id, must(command_entry(seated.players.at(seat), name))));
@@ -44,7 +48,7 @@ class MahjongTable {
     act(1, "pass");
     act(2, "pass");
     act(3, "ron");
-    while (!view().contains("MahjongGame@1 phase result")) wait(100);
+    for (int i = 0; i < 200 && !view().contains("MahjongGame@1 phase result"); ++i) wait(100);
   }
   void expect_sound() { EXPECT_THAT(audit(test_games(), house.stored(seated.id)), IsEmpty()); }
 
@@ -63,14 +67,17 @@ TEST(MahjongClaims, AnswersOutliveARestartAndRonWinsInEitherOrder) {
     table.act(1, "chi 4m 5m");
     table.house.restart();
     table.act(ron_first ? 2 : 3, ron_first ? "pon 3m 3m" : "ron");
-    EXPECT_THAT(table.view(), IsSupersetOf({"Win@0 player Player@3", "MahjongGame@1 roundNumber 2"}));
-    EXPECT_THAT(table.view(), Not(Contains(HasSubstr("action pon")))) << "a claim that lost stays secret";
+    EXPECT_THAT(table.view(),
+                IsSupersetOf({"Win@0 player Player@3", "MahjongGame@1 roundNumber 2"}));
+    EXPECT_THAT(table.view(), Not(Contains(HasSubstr("action pon"))))
+        << "a claim that lost stays secret";
     table.expect_sound();
   }
 }
 
 /// All that the dealer and a spectator get, by every route, when the dealer's discard goes by.
-std::vector<std::string> seen_of_discard(const char* position, const std::vector<Seat>& passes, bool by_order = false) {
+std::vector<std::string> seen_of_discard(const char* position, const std::vector<Seat>& passes,
+                                         bool by_order = false) {
   MahjongTable table(position);
   Clubhouse& house = table.house;
   const std::string& id = table.seated.id;
@@ -152,8 +159,8 @@ TEST(MahjongPauses, OrUntilThirtySecondsHavePassedWhichNoCommandOrRestartDelays)
 }
 
 TEST(MahjongPauses, BotsAreAlwaysReady) {
-  MahjongTable table("hands 123m456p789s1122z - - - draws 2z scores 90000 90000 90000 90000", kNaturalPace, "bots",
-                     {"me", "bot:random", "bot:random", "bot:random"});
+  MahjongTable table("hands 123m456p789s1122z - - - draws 2z scores 90000 90000 90000 90000",
+                     kNaturalPace, "bots", {"me", "bot:random", "bot:random", "bot:random"});
   table.act(0, "tsumo");
   EXPECT_FALSE(table.prompt(0));
   table.command(0, "ready");
@@ -164,14 +171,16 @@ TEST(StandingOrders, AnswerACallUnaskedAndAreTheSeatsSecret) {
   MahjongTable table(kAllCanClaim);
   for (const Seat seat : {1, 2, 3}) table.command(seat, "never_call_on");
   table.command(3, "always_win_on");
-  EXPECT_THAT(table.view(3), IsSupersetOf({"Player@3 orders never_call", "Player@3 orders always_win"}));
+  EXPECT_THAT(table.view(3),
+              IsSupersetOf({"Player@3 orders never_call", "Player@3 orders always_win"}));
   EXPECT_THAT(table.view(0), Not(Contains(HasSubstr("orders"))));
   table.house.restart();
   const auto watcher = table.house.watch(table.seated.id, table.seated.players[2].id);
   table.act(0, "discard 3m drawn");
   EXPECT_THAT(watcher->messages, Not(Contains(HasSubstr("pon 3m"))));
   EXPECT_THAT(table.view(3), IsSupersetOf({"Win@0 player Player@3", "Player@3 orders always_win"}));
-  EXPECT_THAT(table.view(3), Not(Contains("Player@3 orders never_call"))) << "it lapses with the hand";
+  EXPECT_THAT(table.view(3), Not(Contains("Player@3 orders never_call")))
+      << "it lapses with the hand";
   table.expect_sound();
 }
 

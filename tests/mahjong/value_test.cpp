@@ -11,7 +11,8 @@ namespace {
 
 using mahjong::TypedWin;
 
-std::optional<mahjong::Value> appraise(TypedWin typed, const Options& options = {}, std::size_t seats = 4) {
+std::optional<mahjong::Value> appraise(TypedWin typed, const Options& options = {},
+                                       std::size_t seats = 4) {
   if (typed.seat.empty() && !typed.tenhou) typed.seat = "S";
   const auto rules = must(mahjong::ruleset_of(seats, options));
   return value_of(must(read_win(typed, rules)), rules);
@@ -25,7 +26,8 @@ std::string worth(const TypedWin& typed, const Options& options = {}, std::size_
 std::vector<std::string> fu_of(const TypedWin& typed) {
   std::vector<std::string> items;
   const mahjong::Value value = appraise(typed).value();
-  for (const auto& item : value.fu_items) items.push_back(fmt::format("{} {}", item.fu, name_of(item)));
+  for (const auto& item : value.fu_items)
+    items.push_back(fmt::format("{} {}", item.fu, name_of(item)));
   return items;
 }
 
@@ -33,22 +35,29 @@ TEST(Yaku, OfTheMoment) {
   const std::string hand = "123m789p11s24567s";
   EXPECT_EQ(worth({hand, "3s"}), "no win");
   EXPECT_EQ(worth({.hand = hand, .tile = "3s", .tsumo = true}), "menzen tsumo 1; 1 han 30 fu");
-  EXPECT_EQ(worth({.hand = hand, .tile = "3s", .riichi = true, .ippatsu = true}), "riichi 1, ippatsu 1; 2 han 40 fu");
-  EXPECT_EQ(worth({.hand = hand, .tile = "3s", .double_riichi = true}), "double riichi 2; 2 han 40 fu");
-  EXPECT_EQ(worth({.hand = hand, .tile = "3s", .haitei = true}), "menzen tsumo 1, haitei 1; 2 han 30 fu");
+  EXPECT_EQ(worth({.hand = hand, .tile = "3s", .riichi = true, .ippatsu = true}),
+            "riichi 1, ippatsu 1; 2 han 40 fu");
+  EXPECT_EQ(worth({.hand = hand, .tile = "3s", .double_riichi = true}),
+            "double riichi 2; 2 han 40 fu");
+  EXPECT_EQ(worth({.hand = hand, .tile = "3s", .haitei = true}),
+            "menzen tsumo 1, haitei 1; 2 han 30 fu");
   EXPECT_EQ(worth({.hand = hand, .tile = "3s", .houtei = true}), "houtei 1; 1 han 40 fu");
   EXPECT_EQ(worth({.hand = hand, .tile = "3s", .chankan = true}), "chankan 1; 1 han 40 fu");
-  EXPECT_EQ(worth({.hand = "123m11s24567s", .tile = "3s", .kan = {"9p"}, .rinshan = true}), "rinshan 1; 1 han 40 fu");
+  EXPECT_EQ(worth({.hand = "123m11s24567s", .tile = "3s", .kan = {"9p"}, .rinshan = true}),
+            "rinshan 1; 1 han 40 fu");
   EXPECT_EQ(worth({.hand = hand, .tile = "3s", .tenhou = true}), "tenhou; yakuman");
   EXPECT_EQ(worth({.hand = hand, .tile = "3s", .chiihou = true}), "chiihou; yakuman");
 }
 
 TEST(Yaku, RenhouIsAManganWhereTheRulesHaveItAndJoinsWithNothing) {
-  const TypedWin plain{.hand = "123m789p11s24567s", .tile = "3s", .indicators = {"9s"}, .renhou = true};
+  const TypedWin plain{
+      .hand = "123m789p11s24567s", .tile = "3s", .indicators = {"9s"}, .renhou = true};
   EXPECT_EQ(worth(plain), "no win");
   EXPECT_EQ(worth(plain, {{"preset", "ema"}}), "renhou 5; 5 han, mangan");
-  EXPECT_EQ(worth({.hand = "1112234567899m", .tile = "5m", .renhou = true}, {{"renhou", true}}), "no win");
-  EXPECT_EQ(worth({.hand = "1113334567899m", .tile = "9m", .renhou = true}, {{"renhou", true}}), "chinitsu 6; 6 han 50 fu, haneman");
+  EXPECT_EQ(worth({.hand = "1112234567899m", .tile = "5m", .renhou = true}, {{"renhou", true}}),
+            "no win");
+  EXPECT_EQ(worth({.hand = "1113334567899m", .tile = "9m", .renhou = true}, {{"renhou", true}}),
+            "chinitsu 6; 6 han 50 fu, haneman");
 }
 
 TEST(Yaku, OfRunsLoseAHanOrAllWhenOpen) {
@@ -66,11 +75,14 @@ TEST(Yaku, OfRunsLoseAHanOrAllWhenOpen) {
 }
 
 TEST(Yaku, OfTripletsAndKans) {
-  EXPECT_EQ(worth({"222m222p56799s (222s)", "", "S"}), "sanshoku doukou 2; 2 han 30 fu");
-  EXPECT_EQ(worth({.hand = "567s9s", .tile = "9s", .kan = {"2m", "3p", "1s"}}), "sankantsu 2; 2 han 60 fu");
+  EXPECT_EQ(worth({"222m222p56799s (222s)", "", "S"}), "sanshoku doukou 2; 2 han 40 fu");
+  EXPECT_EQ(worth({.hand = "567s9s", .tile = "9s", .kan = {"2m", "3p", "1s"}}),
+            "sankantsu 2; 2 han 60 fu");
   EXPECT_EQ(worth({"222m333p44499s77m", "7m"}), "toitoi 2, sanankou 2; 4 han 50 fu, mangan");
-  EXPECT_EQ(worth({"111m99p33z (999s) (444z)", "3z"}), "toitoi 2, honroutou 2; 4 han 40 fu, mangan");
-  EXPECT_EQ(worth({"123m456p5556667z", "7z"}), "haku 1, hatsu 1, shousangen 2; 4 han 50 fu, mangan");
+  EXPECT_EQ(worth({"111m99p33z (999s) (444z)", "3z"}),
+            "toitoi 2, honroutou 2; 4 han 40 fu, mangan");
+  EXPECT_EQ(worth({"123m456p5556667z", "7z"}),
+            "haku 1, hatsu 1, shousangen 2; 4 han 50 fu, mangan");
   EXPECT_EQ(worth({.hand = "123m456p789s9m444z", .tile = "9m", .seat = "N", .round = "N"}),
             "jikaze north 1, bakaze north 1; 2 han 40 fu");
 }
@@ -119,30 +131,41 @@ TEST(Yakuman, DifferentOnesAddUpUnlessTheRulesSayNot) {
 
 TEST(Yakuman, ThirteenHanCountAsOneOrAsSanbaiman) {
   TypedWin hand{.hand = "2233445566778m", .tile = "8m", .indicators = {"1m"}, .riichi = true};
-  EXPECT_EQ(worth(hand), "riichi 1, pinfu 1, tanyao 1, ryanpeikou 3, chinitsu 6, dora 2; 14 han 30 fu, yakuman");
+  EXPECT_EQ(worth(hand),
+            "riichi 1, pinfu 1, tanyao 1, ryanpeikou 3, chinitsu 6, dora 2; 14 han 30 fu, yakuman");
   EXPECT_EQ(appraise(hand, {{"preset", "m-league"}})->base, 6000);
   hand.indicators = hand.ura = {"1m2m3m4m5m"};
   EXPECT_EQ(appraise(hand)->base, 8000);
 }
 
 TEST(Dora, FollowTheirIndicatorRoundEachGroupAndUraCountOnlyInRiichi) {
-  TypedWin hand{.hand = "123m406p789s1z555z", .tile = "1z", .indicators = {"9m", "4z", "7z"}, .ura = {"8s"}};
+  TypedWin hand{
+      .hand = "123m406p789s1z555z", .tile = "1z", .indicators = {"9m", "4z", "7z"}, .ura = {"8s"}};
   EXPECT_EQ(worth(hand), "haku 1, dora 6, aka dora 1; 8 han 50 fu, baiman");
   hand.riichi = true;
   EXPECT_THAT(worth(hand), HasSubstr("ura dora 1; 10 han"));
 }
 
 TEST(Dora, WithThreePlayersOneManPointsAtNineAndWestAtTheNorthsSetAside) {
-  EXPECT_EQ(worth({.hand = "999m456p789s1s555z", .tile = "1s", .indicators = {"1m", "3z"}, .kita = 2}, {}, 3),
-            "haku 1, dora 5, kita 2; 8 han 50 fu, baiman");
+  EXPECT_EQ(
+      worth({.hand = "999m456p789s1s555z", .tile = "1s", .indicators = {"1m", "3z"}, .kita = 2}, {},
+            3),
+      "haku 1, dora 5, kita 2; 8 han 50 fu, baiman");
 }
 
 TEST(Fu, AreListedItemByItem) {
-  EXPECT_THAT(fu_of({.hand = "12m77z", .tile = "3m", .pon = {"5z"}, .kan = {"2p"}, .ankan = {"9s"}, .tsumo = true}),
-              ElementsAre("20 base", "2 self-draw", "4 open triplet of 5z", "8 open kan of 2p", "32 concealed kan of 9s",
-                          "2 value pair of 7z", "2 edge wait"));
-  EXPECT_THAT(fu_of({.hand = "234m567p3445699s", .tile = "2s", .tsumo = true}), ElementsAre("20 base"));
-  EXPECT_THAT(fu_of({"567p3445688s (234m)", "2s"}), ElementsAre("20 base", "10 open hand without fu"));
+  EXPECT_THAT(fu_of({.hand = "12m77z",
+                     .tile = "3m",
+                     .pon = {"5z"},
+                     .kan = {"2p"},
+                     .ankan = {"9s"},
+                     .tsumo = true}),
+              ElementsAre("20 base", "2 self-draw", "4 open triplet of 5z", "8 open kan of 2p",
+                          "32 concealed kan of 9s", "2 value pair of 7z", "2 edge wait"));
+  EXPECT_THAT(fu_of({.hand = "234m567p3445699s", .tile = "2s", .tsumo = true}),
+              ElementsAre("20 base"));
+  EXPECT_THAT(fu_of({"567p3445688s (234m)", "2s"}),
+              ElementsAre("20 base", "10 open hand without fu"));
 }
 
 TEST(Fu, ADoubleWindPairIsFourOrTwo) {
@@ -169,7 +192,8 @@ TEST(Payment, EachShareIsRoundedUpAndCarriesItsHonba) {
 
 TEST(Payment, TheLiablePlayerPaysAllOfATsumoOrHalfOfARonAndTheHonba) {
   const auto rules = must(mahjong::ruleset_of(4, {}));
-  EXPECT_THAT(payments_for(8000, {1, 0, std::nullopt, 2}, 1, rules), ElementsAre(0, 32300, -32300, 0));
+  EXPECT_THAT(payments_for(8000, {1, 0, std::nullopt, 2}, 1, rules),
+              ElementsAre(0, 32300, -32300, 0));
   EXPECT_THAT(payments_for(8000, {1, 0, 3, 2}, 1, rules), ElementsAre(0, 32300, -16300, -16000));
 }
 

@@ -15,7 +15,7 @@ test("the queries of docs/database.md give the answers that it shows", async (t)
   await (await startGame(server)).play("b4N");
   const { id, play } = await startGame(server);
   await play(...MATING_GAME);
-  assertDocumentedQueries(server.db, id);
+  assertDocumentedQueries(server.db, id, "database", "Questions about a game");
 });
 
 test("result holds the four results", async (t) => {

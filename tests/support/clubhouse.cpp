@@ -77,9 +77,9 @@ Player Clubhouse::guest(std::string_view name) {
       .player;
 }
 
-Clubhouse::Seated Clubhouse::start(TableOrder order) {
+Clubhouse::Seated Clubhouse::start(TableOrder order, std::string_view pace) {
   const Player host = guest("host");
-  order.pace = kInstantPace;
+  order.pace = pace;
   Seated seated{
       must(wait<State>([&](const auto& reply) { club->tables().create(host, order, reply); })).id};
   for (const std::string& seat : order.seats) {

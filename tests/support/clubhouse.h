@@ -82,7 +82,7 @@ class Clubhouse {
     std::string id;
     std::vector<Player> players;
   };
-  Seated start(TableOrder order);
+  Seated start(TableOrder order, std::string_view pace = kInstantPace);
   State state(const std::string& id, std::optional<PlayerId> player);
   Checked<> submit(const std::string& id, const Entry& entry);
   std::shared_ptr<Recorder> watch(const std::string& id, std::optional<PlayerId> player);

@@ -207,7 +207,8 @@ class RoundFollower {
       std::tie(action.face, action.other) = std::minmax({first, face_of(logged.from_hand.back())});
     }
     // A kakan's code is its pon's, with another mark.
-    if (action.type == Action::Type::kKakan) std::erase(melds_.at(seat), code ^ (8 | 16));
+    if (action.type == Action::Type::kKakan && std::erase(melds_.at(seat), code ^ (8 | 16)) == 0)
+      return mismatch(fmt::format("seat {} adds to a pon that it has not made", seat));
     melds_.at(seat).push_back(code);
     if (!logged.called) {
       last_tile_ = logged.from_hand.front();
@@ -319,10 +320,12 @@ Options options_of(const mjlog::Log& log, bool is_early) {
   // Logs have no date, and two rules have changed since the first of them: only a win stopped a
   // leading dealer, and the uma were 10 and 5. The end of such a log shows which it was played by.
   const Kyoku& last = log.rounds.back();
-  if (!last.draw || last.draw->hands.at(last.standing.dealer).empty()) options["dealer_stop"] = "win";
+  if (!last.draw || last.draw->hands.at(last.standing.dealer).empty())
+    options["dealer_stop"] = "win";
   if (last.end && log.seats() == kMostSeats) {
     const int lowest = static_cast<int>(std::lround(std::ranges::min(last.end->scores) / 1000.0));
-    if (std::ranges::min(last.end->results) == (lowest - 30 - 10) * 10) options.insert({{"uma_first", 10}, {"uma_second", 5}});
+    if (std::ranges::min(last.end->results) == (lowest - 30 - 10) * 10)
+      options.insert({{"uma_first", 10}, {"uma_second", 5}});
   }
   return options;
 }

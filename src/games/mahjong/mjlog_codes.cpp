@@ -74,8 +74,9 @@ std::optional<LoggedMeld> decode_meld(int code) {
   if (id >= Tile::kCount) return std::nullopt;
   if ((code & 16) != 0) return LoggedMeld{Action::Type::kKakan, meld.source, {id}};
   if (!of_three && (code & 32) != 0)
-    return id / kCopies == kNorth ? std::optional(LoggedMeld{Action::Type::kKita, 0, {id}})
-                                  : std::nullopt;
+    return id / kCopies == kNorth && meld.source == 0
+               ? std::optional(LoggedMeld{Action::Type::kKita, 0, {id}})
+               : std::nullopt;
 
   for (int copy = id - (id % kCopies); copy / kCopies == id / kCopies; ++copy) {
     if (!of_three || copy != id) meld.from_hand.push_back(copy);
