@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(parlor VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PARLOR_TESTS "Build the C++ tests" OFF)
+option(PARLOR_BENCH "Build the benchmarks, and the programs that fit the bots' weights" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -49,6 +50,10 @@ add_subdirectory(src/store)
 add_subdirectory(src/club)
 add_subdirectory(src/net)
 add_subdirectory(src/cli)
+
+if(PARLOR_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(PARLOR_TESTS)
   enable_testing()

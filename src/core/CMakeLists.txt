@@ -1,5 +1,5 @@
 add_library(parlor_core STATIC
-  crypto.cpp events.cpp game.cpp gzip.cpp match.cpp options.cpp options_json.cpp outcome.cpp record_lexer.cpp
+  crypto.cpp events.cpp game.cpp gzip.cpp match.cpp mind.cpp options.cpp options_json.cpp outcome.cpp record_lexer.cpp
   record_player.cpp record_reader.cpp record_writer.cpp refusal.cpp shuffle.cpp text.cpp)
 target_include_directories(parlor_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(parlor_core

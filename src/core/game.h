@@ -72,7 +72,8 @@ class Game {
   [[nodiscard]] virtual std::unique_ptr<Game> copy() const = 0;
 
   /// A copy in which all that is hidden from `viewer` is dealt anew: a game that this one might be,
-  /// for all the viewer knows. Only a game without secrets may keep this default.
+  /// for all the viewer knows. It depends on nothing hidden, since bots are given it. Only a game
+  /// without secrets may keep this default.
   [[nodiscard]] virtual std::unique_ptr<Game> redealt(Viewer /*viewer*/, Random& /*random*/) const {
     return copy();
   }
@@ -123,7 +124,19 @@ struct Setup {
   std::vector<std::string> contributions;
 };
 
+struct Mind;
 struct Record;
+
+/// How a game between random players went.
+struct Playout {
+  Outcome outcome;
+  std::int64_t actions = 0;
+  /// In a game of several hands, how many.
+  std::int64_t rounds = 0;
+};
+
+/// Plays a whole game of one setup from a deal, choosing uniformly among the legal actions.
+using RandomPlayer = std::function<Playout(const Deal& deal, Random& random)>;
 
 /// A kind of file, other than our own record, that holds one kind of game.
 struct Format {
@@ -174,6 +187,12 @@ struct Rules {
   std::vector<StandingOrder> standing_orders = {};
   /// Optional. What the game's tiles look like.
   std::string (*tiles_as_json)() = nullptr;
+
+  /// Optional; without it the game has only the bot `random`.
+  const Mind* mind = nullptr;
+  /// Optional. Random games through the same rules as `create`'s, but with no text in between.
+  /// `create` has accepted `setup`.
+  RandomPlayer (*random_player)(const Setup& setup) = nullptr;
 };
 
 /// The kinds of game that a program knows.

@@ -1,63 +1,8 @@
-add_library(parlor_games STATIC
-  registry.cpp
-  carcassonne/action.cpp
-  carcassonne/catalogue.cpp
-  carcassonne/edition.cpp
-  carcassonne/explain.cpp
-  carcassonne/legality.cpp
-  carcassonne/map.cpp
-  carcassonne/pile.cpp
-  carcassonne/play.cpp
-  carcassonne/rules.cpp
-  carcassonne/scoring.cpp
-  carcassonne/state.cpp
-  carcassonne/tiles.cpp
-  carcassonne/tiles_json.cpp
-  carcassonne/turn.cpp
-  carcassonne/turn_list_reader.cpp
-  carcassonne/turn_list_writer.cpp
-  carcassonne/view.cpp
-  mahjong/action.cpp
-  mahjong/aids.cpp
-  mahjong/catalogue.cpp
-  mahjong/explain.cpp
-  mahjong/hand.cpp
-  mahjong/history.cpp
-  mahjong/legality.cpp
-  mahjong/mjlog.cpp
-  mahjong/mjlog_codes.cpp
-  mahjong/mjlog_elements.cpp
-  mahjong/mjlog_results.cpp
-  mahjong/payment.cpp
-  mahjong/play.cpp
-  mahjong/position.cpp
-  mahjong/redeal.cpp
-  mahjong/result.cpp
-  mahjong/round.cpp
-  mahjong/rules.cpp
-  mahjong/ruleset.cpp
-  mahjong/scorings.cpp
-  mahjong/scribe.cpp
-  mahjong/shanten.cpp
-  mahjong/shape.cpp
-  mahjong/tile_text.cpp
-  mahjong/typed_win.cpp
-  mahjong/value.cpp
-  mahjong/value_text.cpp
-  mahjong/view.cpp
-  mahjong/wall.cpp
-  mahjong/yaku.cpp
-  trid/catalogue.cpp
-  trid/explain.cpp
-  trid/legal_moves.cpp
-  trid/move_reader.cpp
-  trid/move_writer.cpp
-  trid/play.cpp
-  trid/position.cpp
-  trid/position_reader.cpp
-  trid/position_writer.cpp
-  trid/roster.cpp
-  trid/rules.cpp
-  trid/view.cpp
-  trid/written_move.cpp)
-target_link_libraries(parlor_games PUBLIC parlor_core Boost::headers PRIVATE Boost::json pugixml::pugixml)
+add_library(parlor_games STATIC registry.cpp)
+target_link_libraries(parlor_games
+  PUBLIC parlor_core Boost::headers
+  PRIVATE Boost::json pugixml::pugixml)
+
+add_subdirectory(carcassonne)
+add_subdirectory(mahjong)
+add_subdirectory(trid)
