@@ -49,6 +49,7 @@ add_subdirectory(src/games)
 add_subdirectory(src/store)
 add_subdirectory(src/club)
 add_subdirectory(src/net)
+add_subdirectory(src/arena)
 add_subdirectory(src/cli)
 
 if(PARLOR_BENCH)

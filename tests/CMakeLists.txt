@@ -8,6 +8,6 @@ target_compile_definitions(parlor_tests PRIVATE PARLOR_ROOT="${PROJECT_SOURCE_DI
 # The tests spend their time in the libraries; optimising their own code only slows the build.
 target_compile_options(parlor_tests PRIVATE -O0)
 target_link_libraries(parlor_tests PRIVATE
-  parlor_net parlor_games Boost::json GTest::gmock_main rapidcheck)
+  parlor_arena parlor_games Boost::json GTest::gmock_main rapidcheck)
 set_target_properties(parlor_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 add_test(NAME parlor_tests COMMAND parlor_tests)

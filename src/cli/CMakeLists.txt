@@ -1,6 +1,6 @@
 add_library(parlor_cli STATIC
-  check.cpp command.cpp convert.cpp export.cpp input.cpp mahjong_score.cpp mahjong_shanten.cpp serve.cpp trid.cpp verify.cpp)
-target_link_libraries(parlor_cli PUBLIC parlor_net parlor_games)
+  arena.cpp check.cpp command.cpp convert.cpp export.cpp input.cpp mahjong_score.cpp mahjong_shanten.cpp review.cpp serve.cpp trid.cpp verify.cpp)
+target_link_libraries(parlor_cli PUBLIC parlor_arena parlor_games)
 
 add_executable(parlor main.cpp)
 target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/command.h"
+#include "cli/database.h"
 #include "cli/progress.h"
-#include "cli/reader.h"
 #include "club/archive.h"
 
 namespace parlor::cli {
@@ -10,7 +10,7 @@ namespace {
 
 Exit check(const std::string& database) {
   const std::string_view place = printable_address(database);
-  const auto store = open_reader(database);
+  const auto store = open_for_command(database, Access::kReader);
   if (!store) return report(place, store.error());
   const auto ids =
       wait_for<std::vector<std::string>>([&](const auto& reply) { (*store)->all_games(reply); });

@@ -47,6 +47,8 @@ Command verify_command();
 Command convert_command();
 Command export_command();
 Command check_command();
+Command arena_command();
+Command review_command();
 Command trid_moves_command();
 Command trid_perft_command();
 Command mahjong_shanten_command();

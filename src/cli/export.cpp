@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/command.h"
-#include "cli/reader.h"
+#include "cli/database.h"
 #include "club/archive.h"
 #include "core/record.h"
 
@@ -17,7 +17,7 @@ struct ExportFlags {
 Exit export_game(const ExportFlags& flags) {
   if (const auto known = check_format(all_games(), flags.format); !known)
     return report("", known.error());
-  const auto record = open_reader(flags.database)
+  const auto record = open_for_command(flags.database, Access::kReader)
                           .and_then([&flags](const std::unique_ptr<Store>& store) {
                             return load_game(*store, flags.id);
                           })

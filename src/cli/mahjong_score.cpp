@@ -47,6 +47,7 @@ void print_value_as_json(const mahjong::Value& value, const Bill& bill) {
   for (const auto& item : value.fu_items)
     fu.push_back(fmt::format(R"({{"name":"{}","fu":{}}})", name_of(item), item.fu));
   std::vector<std::string> payments;
+  payments.reserve(bill.payments.size());
   for (const auto& [payer, amount] : bill.payments)
     payments.push_back(fmt::format(R"("{}":{})", payer, amount));
   fmt::print(

@@ -7,6 +7,7 @@
 #include "games/registry.h"
 #include "net/lan.h"
 #include "net/line/lobby.h"
+#include "net/mjai/session.h"
 #include "net/server.h"
 #include "net/site.h"
 
@@ -18,6 +19,7 @@ struct ServeFlags {
   std::string host = "127.0.0.1";
   int port = 8080;
   std::optional<int> line_port;
+  std::optional<int> mjai_port;
   bool lan = false;
   std::string public_url;
   bool no_rate_limit = false;
@@ -49,9 +51,10 @@ std::string url_of(std::string_view host, std::uint16_t port) {
 
 /// Prints where the server is, and gives the address for invitations if it is not the caller's own.
 std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t line_port,
-                     std::string public_url) {
+                     std::uint16_t mjai_port, std::string public_url) {
   fmt::print("Parlor is at {}\n", url_of(flags.host, port));
   if (flags.line_port) fmt::print("The line protocol is on port {}, unencrypted.\n", line_port);
+  if (flags.mjai_port) fmt::print("mjai is on port {}, unencrypted.\n", mjai_port);
   const auto lan = flags.lan ? net::lan_address() : std::nullopt;
   if (lan) fmt::print("Friends on the same network can join at {}\n", url_of(*lan, port));
   if (flags.lan && !lan) fmt::print("This machine is on no network, so friends cannot join yet.\n");
@@ -71,7 +74,8 @@ Exit serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
   if (!public_url) return report("", public_url.error());
   for (const auto& [flag, port] :
-       {std::pair("--port", flags.port), std::pair("--line-port", flags.line_port.value_or(0))}) {
+       {std::pair("--port", flags.port), std::pair("--line-port", flags.line_port.value_or(0)),
+        std::pair("--mjai-port", flags.mjai_port.value_or(0))}) {
     if (port < 0 || port > UINT16_MAX)
       return report("", {Code::kMalformed, fmt::format("{} takes 0 to 65535", flag)});
   }
@@ -84,21 +88,29 @@ Exit serve(ServeFlags flags) {
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
   if (!port) return report("", port.error());
 
-  Checked<std::uint16_t> line_port;
-  if (flags.line_port)
-    line_port = server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*flags.line_port));
-  if (!line_port) return report("", line_port.error());
-
-  const std::string invite_url = announce(flags, *port, *line_port, *public_url);
   Club club({server.get(), store->get(), all_games()});
   net::Limits limits(!flags.no_rate_limit);
+  net::Lobby lobby{&club, &limits};
+  const auto listen = [&](std::optional<int> wanted, std::string_view flag, net::Greeter greeter) {
+    return wanted ? server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*wanted), flag,
+                                             std::move(greeter))
+                  : 0;
+  };
+  const auto line_port =
+      listen(flags.line_port, "--line-port",
+             [&lobby](const std::string& address) { return net::enter_lobby(lobby, address); });
+  if (!line_port) return report("", line_port.error());
+  const auto mjai_port = listen(flags.mjai_port, "--mjai-port", [&](const std::string& address) {
+    return net::mjai::make_session(club, limits, address, lobby.page_url);
+  });
+  if (!mjai_port) return report("", mjai_port.error());
+
+  const std::string invite_url = announce(flags, *port, *line_port, *mjai_port, *public_url);
+  lobby.page_url = invite_url.empty() ? url_of(flags.host, *port) : invite_url;
   net::Site site(club, limits, invite_url);
-  net::Lobby lobby{&club, &limits, invite_url.empty() ? url_of(flags.host, *port) : invite_url};
-  server->run(
-      [&site](net::Request request, net::Respond respond) {
-        site.handle(std::move(request), std::move(respond));
-      },
-      [&lobby](const std::string& address) { return net::enter_lobby(lobby, address); });
+  server->run([&site](net::Request request, net::Respond respond) {
+    site.handle(std::move(request), std::move(respond));
+  });
   return Exit::kDone;
 }
 
@@ -114,6 +126,8 @@ Command serve_command() {
            {"--port", &flags->port, "The port to listen on; 0 takes any free one", false, "PORT"},
            {"--line-port", &flags->line_port, "Also speak the line protocol, on this port", false,
             "PORT"},
+           {"--mjai-port", &flags->mjai_port,
+            "Also seat mjai clients, on this port; theirs is 11600", false, "PORT"},
            {"--lan", &flags->lan,
             "Listen on all interfaces, and use this machine's address in invitations"},
            {"--public-url", &flags->public_url, "The address that players use, if behind a proxy",

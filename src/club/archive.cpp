@@ -58,6 +58,15 @@ struct Faults {
   }
 };
 
+Record played_in(const Rules& rules, const StoredGame& game) {
+  Record record{.rules = &rules, .setup = game.header.setup};
+  for (const Entry& entry : game.journal) {
+    if (entry.move) record.entries.push_back({entry.seat, entry.move->notation});
+    if (parse_command(entry.type)) record.entries.push_back({entry.seat, entry.type});
+  }
+  return record;
+}
+
 }  // namespace
 
 Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
@@ -70,7 +79,7 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
                   "the record would show hidden pieces: it is kept until the game ends");
   }
 
-  Record record{.rules = &rules, .setup = game.header.setup};
+  Record record = played_in(rules, game);
   const Millis began = game.snapshot.progress.start_time.value_or(game.header.created_at);
   record.tags.emplace_back("Id", game.header.public_id);
   record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", fmt::gmtime(began / 1000)));
@@ -78,29 +87,37 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
     const auto& player = sitting->seating()[seat];
     if (player) record.tags.emplace_back(rules.roles.at(seat), player->name);
   }
-  for (const Entry& entry : game.journal) {
-    if (entry.move) record.entries.push_back({entry.seat, entry.move->notation});
-    if (parse_command(entry.type)) record.entries.push_back({entry.seat, entry.type});
-  }
   return write_record(record, format);
 }
 
-Checked<std::vector<EventLines>> history_of(Registry registry, const StoredGame& game,
-                                            std::optional<PlayerId> player) {
+Checked<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope) {
+  return find_rules(registry, game.header.kind).and_then([&](const Rules* rules) {
+    return Review::begin(played_in(*rules, game), scope);
+  });
+}
+
+Checked<History> history_of(Registry registry, const StoredGame& game,
+                            std::optional<PlayerId> player, Viewer seat) {
   const auto at_present = Sitting::replay(registry, game);
   if (!at_present) return pass_on(at_present);
-  const Viewer viewer = at_present->seat_of(player);
+  const bool finished = at_present->status() == GameStatus::kFinished;
+  if (seat && !finished)
+    return refuse(Code::kForbidden, "a seat's view is its own until the game is finished");
+  if (seat >= game.header.setup.seats) return refuse(Code::kNotFound, "the game has no such seat");
+  const Viewer viewer = seat ? seat : at_present->seat_of(player);
 
-  std::vector<EventLines> frames;
+  History history;
   Narrator narrator(game.header.setup.seats);
-  return Sitting::replay(registry, game,
-                         [&](const Sitting& sitting, Millis now) {
-                           News news;
-                           narrator.observe(sitting, now, news);
-                           if (!news.for_viewer(viewer).empty())
-                             frames.push_back(news.for_viewer(viewer));
-                         })
-      .map([&frames](const Sitting&) { return std::move(frames); });
+  const auto observe = [&](const Sitting& sitting, Millis now) {
+    News news;
+    narrator.observe(sitting, now, news);
+    if (news.for_viewer(viewer).empty()) return;
+    history.frames.push_back(news.for_viewer(viewer));
+    if (finished) history.moves.push_back(sitting.match().moves());
+  };
+  return Sitting::replay(registry, game, observe).map([&history](const Sitting&) {
+    return std::move(history);
+  });
 }
 
 std::vector<std::string> audit(Registry registry, const StoredGame& game) {

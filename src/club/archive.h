@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/events.h"
-#include "core/game.h"
+#include "club/state.h"
+#include "core/review.h"
 #include "store/model.h"
 
 /// What can be made of a stored game by replaying it. These take time: keep them off the loop.
@@ -16,9 +16,12 @@ namespace parlor {
 Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
                                bool for_operator);
 
-/// Every change that a player has seen, or a spectator, from the first view on.
-Checked<std::vector<EventLines>> history_of(Registry registry, const StoredGame& game,
-                                            std::optional<PlayerId> player);
+Checked<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
+
+/// Every change that a player has seen, or a spectator, from the first view on. Once the game is
+/// finished, anybody may ask for any `seat`'s.
+Checked<History> history_of(Registry registry, const StoredGame& game,
+                            std::optional<PlayerId> player, Viewer seat);
 
 /// How the stored snapshot and result differ from what the journal gives; empty if all is well.
 std::vector<std::string> audit(Registry registry, const StoredGame& game);

@@ -2,19 +2,28 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "club/state.h"
-#include "core/refusal.h"
-#include "core/shuffle.h"
+#include "core/mind.h"
 #include "store/model.h"
 
 namespace parlor {
 
-/// The player that a bot of this name appears as, without an id.
-Checked<Player> find_bot(std::string_view name);
+inline constexpr std::string_view kRandomBot = "random";
 
-/// The `random` bot. It gets the prompt alone, so it knows no more than its seat does, and it
-/// draws from the deal, so a game with a chosen seed repeats, also across a restart.
-std::string choose_at_random(const Deal& deal, Seat seat, const Prompt& prompt);
+/// From the weakest to the strongest.
+std::vector<std::string_view> bots_of(const Rules& rules);
+
+/// The player that a bot of this name appears as, without an id.
+Checked<Player> find_bot(const Rules& rules, std::string_view name);
+
+/// Whether the answer takes long enough to be kept off the loop.
+bool needs_thought(std::string_view bot, const Prompt& prompt);
+
+/// What a built-in bot answers. Its chance comes from `deal`, so that a game with a chosen seed
+/// repeats as far as the budget does, also across a restart.
+std::string answer_of_bot(std::string_view bot, const Rules& rules, const Game& game, Seat seat,
+                          const Prompt& prompt, const Deal& deal, const Budget& budget);
 
 }  // namespace parlor

@@ -28,11 +28,11 @@ void Club::record(const std::string& game, std::string format, Reply<std::string
              });
 }
 
-void Club::history(const std::string& game, std::optional<PlayerId> player,
-                   Reply<std::vector<EventLines>> reply) const {
+void Club::history(const std::string& game, std::optional<PlayerId> player, Viewer seat,
+                   Reply<History> reply) const {
   from_store(services_, game, std::move(reply),
-             [registry = services_.registry, player](const StoredGame& stored) {
-               return history_of(registry, stored, player);
+             [registry = services_.registry, player, seat](const StoredGame& stored) {
+               return history_of(registry, stored, player, seat);
              });
 }
 

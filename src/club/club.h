@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "club/players.h"
+#include "club/reviews.h"
 #include "club/services.h"
 #include "club/tables.h"
 
@@ -17,20 +18,23 @@ class Club {
   explicit Club(Services services)
       : services_(services),
         tables_(services),
+        reviews_(services),
         players_(services, [this](const Player& player) { tables_.rename(player); }) {}
 
   [[nodiscard]] const Services& services() const { return services_; }
   Players& players() { return players_; }
   Tables& tables() { return tables_; }
+  Reviews& reviews() { return reviews_; }
 
   /// These two work from the store and off the loop, and leave the live table alone.
   void record(const std::string& game, std::string format, Reply<std::string> reply) const;
-  void history(const std::string& game, std::optional<PlayerId> player,
-               Reply<std::vector<EventLines>> reply) const;
+  void history(const std::string& game, std::optional<PlayerId> player, Viewer seat,
+               Reply<History> reply) const;
 
  private:
   Services services_;
   Tables tables_;
+  Reviews reviews_;
   Players players_;
 };
 

@@ -26,6 +26,27 @@ Millis natural_delay(const Sitting& sitting, bool has_choice) {
   return has_choice ? kBotPause : kBotPause / 3;
 }
 
+Duty duty_of_bot(const Sitting& sitting, Seat seat, const Prompt& prompt) {
+  // Only a bare word is such a step: haste over a forced discard would tell of a hidden hand.
+  const bool is_step =
+      prompt.actions.size() == 1 && prompt.actions.front().find(' ') == std::string::npos;
+  const Match& match = sitting.match();
+  const std::string& bot = sitting.seating()[seat]->bot;
+  const Deal deal(sitting.header().setup.secret);
+  Duty duty{answer_for(sitting, seat, ""), natural_delay(sitting, !is_step)};
+  if (!needs_thought(bot, prompt)) {
+    duty.entry.as_sent =
+        answer_of_bot(bot, match.rules(), match.game(), seat, prompt, deal, Budget::of_nodes(0));
+    return duty;
+  }
+  duty.entry.as_sent = match.game().default_action(seat);
+  duty.think = [bot, rules = &match.rules(), game = std::shared_ptr(match.game().copy()), seat,
+                prompt, deal](const Budget& budget) {
+    return answer_of_bot(bot, *rules, *game, seat, prompt, deal, budget);
+  };
+  return duty;
+}
+
 }  // namespace
 
 std::optional<Duty> next_duty(const Sitting& sitting) {
@@ -36,13 +57,7 @@ std::optional<Duty> next_duty(const Sitting& sitting) {
       return Duty{answer_for(sitting, seat, *std::move(ordered)), natural_delay(sitting, true)};
     const auto& player = sitting.seating()[seat];
     const auto prompt = player && !player->bot.empty() ? sitting.prompt(seat) : std::nullopt;
-    if (!prompt) continue;
-    // Only a bare word is such a step: haste over a forced discard would tell of a hidden hand.
-    const bool is_step =
-        prompt->actions.size() == 1 && prompt->actions.front().find(' ') == std::string::npos;
-    return Duty{answer_for(sitting, seat,
-                           choose_at_random(Deal(sitting.header().setup.secret), seat, *prompt)),
-                natural_delay(sitting, !is_step)};
+    if (prompt) return duty_of_bot(sitting, seat, *prompt);
   }
   return std::nullopt;
 }

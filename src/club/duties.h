@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "club/sitting.h"
+#include "core/mind.h"
 
 /// What the server does at a table unasked: bots' moves, standing orders, and the end of a pause.
 namespace parlor {
@@ -11,6 +13,9 @@ struct Duty {
   Entry entry;
   /// From when the game last moved on.
   Millis delay;
+  /// For a bot that has yet to choose the action. It holds its own copy of the game, and is slow.
+  /// Should it fail, the entry has the default action.
+  std::function<std::string(const Budget&)> think = {};
 };
 
 std::optional<Duty> next_duty(const Sitting& sitting);

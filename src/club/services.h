@@ -18,8 +18,8 @@ struct Services {
 
   /// Runs `work` off the loop, and replies with its result on the loop.
   template <class T>
-  void offload(std::function<Checked<T>()> work, Reply<T> reply) const {
-    loop->offload([home = loop, work = std::move(work), reply = std::move(reply)]() mutable {
+  void offload(std::function<Checked<T>()> work, Reply<T> reply, Lane lane = Lane::kErrands) const {
+    loop->offload(lane, [home = loop, work = std::move(work), reply = std::move(reply)]() mutable {
       Checked<T> result;
       try {
         result = work();

@@ -31,6 +31,13 @@ struct Update {
   std::optional<Seating> seating;
 };
 
+struct History {
+  std::vector<EventLines> frames;
+  /// How many actions had been made at each frame. That counts secret answers, so it is empty until
+  /// the game is finished.
+  std::vector<int> moves;
+};
+
 struct State {
   std::string id;
   const Rules* rules;

@@ -4,13 +4,15 @@
 
 #include <algorithm>
 
-#include "club/duties.h"
-
 namespace parlor {
 namespace {
 
 constexpr Millis kRetryPause = 1000;
 constexpr int kAttemptsOnConflict = 3;
+/// A bot's time runs while it waits for a thread, so that a crowd of them gets weaker and not
+/// slower.
+constexpr Millis kThinkingTime = 900;
+constexpr Millis kLeastThinkingTime = 30;
 
 }  // namespace
 
@@ -181,10 +183,33 @@ void Table::forget() {
   });
 }
 
+bool Table::has_chosen(Duty& duty) {
+  Entry& entry = duty.entry;
+  if (thought_ && thought_->seat == entry.seat && thought_->prompt == entry.prompt) {
+    if (thought_->action) entry.as_sent = *thought_->action;
+    return thought_->action.has_value();
+  }
+  thought_ = std::make_shared<Thought>(Thought{*entry.seat, entry.prompt, {}});
+  const auto think = [think = std::move(duty.think), queued = Budget::of_time(kThinkingTime)] {
+    const auto left = static_cast<Millis>((1 - queued.used(0)) * kThinkingTime);
+    return think(Budget::of_time(std::max(left, kLeastThinkingTime)));
+  };
+  const auto chosen = [self = shared_from_this(), thought = thought_,
+                       otherwise = entry.as_sent](const Checked<std::string>& action) {
+    if (!action) spdlog::error("game {}: {}", self->public_id_, action.error().message);
+    thought->action = action.value_or(otherwise);
+    self->enqueue<void>(
+        [](const Checked<>&) {},
+        [self](const Sitting& sitting, const Reply<>&) { self->set_alarm(sitting); });
+  };
+  services_.offload<std::string>(think, chosen, Lane::kBots);
+  return false;
+}
+
 void Table::set_alarm(const Sitting& sitting) {
   alarm_.reset();
   auto duty = next_duty(sitting);
-  if (!duty) return;
+  if (!duty || (duty->think && !has_chosen(*duty))) return;
   const Millis waited = std::clamp<Millis>(services_.loop->now() - sitting.since(), 0, duty->delay);
   const auto perform = [this, entry = std::move(duty->entry), length = sitting.journal_length()](
                            Sitting& then, const Reply<>& done) {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "club/audience.h"
+#include "club/duties.h"
 #include "club/pace.h"
 #include "club/services.h"
 #include "club/sitting.h"
@@ -61,6 +62,8 @@ class Table : public std::enable_shared_from_this<Table> {
   /// Drops the state in memory, to go back to what is stored.
   void forget();
   void set_alarm(const Sitting& sitting);
+  /// Gives whether the bot has chosen, and sets it thinking if it has not begun.
+  bool has_chosen(Duty& duty);
 
   Services services_;
   std::string public_id_;
@@ -72,6 +75,13 @@ class Table : public std::enable_shared_from_this<Table> {
   bool working_ = false;
   /// What the server is to do next at this table, or the next try to load.
   Timer alarm_;
+  /// The latest prompt that a bot has been set to think about, and its answer once it has one.
+  struct Thought {
+    Seat seat;
+    std::int64_t prompt;
+    std::optional<std::string> action;
+  };
+  std::shared_ptr<Thought> thought_;
   Millis last_used_;
 };
 

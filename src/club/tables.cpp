@@ -16,7 +16,8 @@ constexpr Millis kSweepEvery = 10'000;
 constexpr Millis kIdleFor = 300'000;
 
 /// Bots have no id yet.
-Checked<Seating> read_seats(const Player& host, const std::vector<std::string>& seats) {
+Checked<Seating> read_seats(const Rules& rules, const Player& host,
+                            const std::vector<std::string>& seats) {
   Seating seating;
   for (std::string_view seat : seats) {
     if (seat == "open") {
@@ -24,7 +25,7 @@ Checked<Seating> read_seats(const Player& host, const std::vector<std::string>& 
     } else if (seat == "me") {
       seating.emplace_back(host);
     } else if (eat(seat, "bot:")) {
-      const auto bot = find_bot(seat);
+      const auto bot = find_bot(rules, seat);
       if (!bot) return pass_on(bot);
       seating.emplace_back(*bot);
     } else {
@@ -89,7 +90,9 @@ void Tables::create(const Player& host, const TableOrder& order, Reply<State> re
                            .and_then([this](const GameHeader& made) {
                              return Sitting::open(services_.registry, made);
                            })
-                           .and_then([&](const Sitting&) { return read_seats(host, order.seats); });
+                           .and_then([&](const Sitting& sitting) {
+                             return read_seats(sitting.match().rules(), host, order.seats);
+                           });
   if (!seating) {
     reply(pass_on(seating));
     return;
@@ -158,7 +161,7 @@ void Tables::fill_with_bots(const std::string& public_id, PlayerId player, Reply
           return done(refuse(Code::kForbidden, "you have no seat at this table"));
         const auto open = std::ranges::count_if(*state.update.seating, std::logical_not());
         if (open == 0) return done({});
-        services_.store->enrol_bots(std::vector(open, find_bot("random").value()),
+        services_.store->enrol_bots(std::vector(open, find_bot(*state.rules, kRandomBot).value()),
                                     services_.loop->now(), or_refuse(done, seat_bots));
       }));
 }

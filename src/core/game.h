@@ -106,6 +106,9 @@ class Game {
   [[nodiscard]] virtual std::vector<double> scores() const = 0;
   [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
 
+  /// In a game of several hands, how many have ended.
+  [[nodiscard]] virtual std::int64_t rounds() const { return 0; }
+
   /// Named values that `verify` prints beside the scores.
   [[nodiscard]] virtual std::vector<std::pair<std::string, std::string>> summary() const {
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 
@@ -17,6 +18,15 @@ using Reply = std::function<void(Checked<T>)>;
 /// A task that waits for its time. Dropping the handle cancels it.
 using Timer = std::shared_ptr<void>;
 
+/// Each kind of slow work has threads of its own, so that none waits for another.
+enum class Lane : std::uint8_t {
+  /// For somebody's request: a password, a record.
+  kErrands,
+  /// These yield the processor to the loop, and reviews to bots too.
+  kBots,
+  kReviews,
+};
+
 /// The one thread that owns every table, and its time. Tests put their own in its place.
 class Loop {
  public:
@@ -30,7 +40,7 @@ class Loop {
   [[nodiscard]] virtual Timer after(Millis delay, Task task) = 0;
 
   /// Runs slow work on another thread. The work posts its own result.
-  virtual void offload(Task work) = 0;
+  virtual void offload(Lane lane, Task work) = 0;
 };
 
 }  // namespace parlor

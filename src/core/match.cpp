@@ -67,9 +67,13 @@ Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& s
   if (seat >= setup_.seats || !game_->to_act()[seat]) {
     return illegal("out_of_turn", "it is not this seat's turn");
   }
-  auto move = game_->apply(seat, action, step);
-  if (!move) return move;
+  // Counted first, as its steps belong to it.
   ++moves_;
+  auto move = game_->apply(seat, action, step);
+  if (!move) {
+    --moves_;
+    return move;
+  }
   pass_lulls(step, hold, move->scorings);
   // An offer lapses when the opponent moves.
   if (draw_offer_ != seat || outcome_) draw_offer_.reset();

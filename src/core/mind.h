@@ -19,6 +19,8 @@ class Budget {
   static Budget of_nodes(std::int64_t nodes);
   /// From now.
   static Budget of_time(Millis time);
+  /// From now, counting only while this thread runs, so that a busy machine thinks no worse.
+  static Budget of_processor_time(Millis time);
 
   /// The share that is used up, where 1 is all of it. What counts as a node is the game's affair.
   /// It may read a clock, so ask only every few microseconds.

@@ -13,22 +13,23 @@ Random::Random(const DealKey& key, Purpose purpose, std::uint64_t number) : key_
   boost::endian::store_little_u64(&nonce_[4], number);
 }
 
-std::uint32_t Random::next_word() {
-  if (used_ == block_.size()) {
-    block_.fill(0);
-    crypto_stream_chacha20_ietf_xor_ic(block_.data(), block_.data(), block_.size(), nonce_.data(),
-                                       blocks_made_++, key_.data());
-    used_ = 0;
-  }
-  return boost::endian::load_little_u32(&block_[std::exchange(used_, used_ + 4)]);
+void Random::refill() {
+  constexpr std::uint32_t kBlockSize = 64;
+  // It picks the processor's quickest instructions; the numbers are the same without.
+  [[maybe_unused]] static const int started = sodium_init();
+  words_.fill(0);
+  auto* const bytes = reinterpret_cast<unsigned char*>(words_.data());
+  crypto_stream_chacha20_ietf_xor_ic(bytes, bytes, sizeof words_, nonce_.data(), blocks_made_,
+                                     key_.data());
+  for (std::uint32_t& word : words_) boost::endian::little_to_native_inplace(word);
+  blocks_made_ += sizeof words_ / kBlockSize;
+  used_ = 0;
 }
 
-std::uint32_t Random::below(std::uint32_t bound) {
+std::uint32_t Random::below_from_top(std::uint32_t word, std::uint32_t bound) {
   // Words in the last, incomplete run of `bound` values would favour small results.
   constexpr std::uint64_t kWords = 1ULL << 32U;
-  const std::uint64_t limit = kWords - (kWords % bound);
-  std::uint32_t word = next_word();
-  while (word >= limit) word = next_word();
+  while (word >= kWords - (kWords % bound)) word = next_word();
   return word % bound;
 }
 

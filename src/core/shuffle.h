@@ -21,7 +21,10 @@ class Random {
   Random(const DealKey& key, Purpose purpose, std::uint64_t number);
 
   /// Uniform in [0, bound). `bound` is at least 1.
-  std::uint32_t below(std::uint32_t bound);
+  std::uint32_t below(std::uint32_t bound) {
+    const std::uint32_t word = next_word();
+    return word <= UINT32_MAX - bound ? word % bound : below_from_top(word, bound);
+  }
 
   template <class Items>
   void shuffle(Items& items) {
@@ -36,13 +39,19 @@ class Random {
   }
 
  private:
-  std::uint32_t next_word();
+  std::uint32_t next_word() {
+    if (used_ == words_.size()) refill();
+    return words_[used_++];
+  }
+  void refill();
+  std::uint32_t below_from_top(std::uint32_t word, std::uint32_t bound);
 
   DealKey key_;
   std::array<unsigned char, 12> nonce_{};
-  std::array<unsigned char, 64> block_{};
+  /// Eight blocks, which the processor makes side by side.
+  std::array<std::uint32_t, 128> words_{};
   std::uint32_t blocks_made_ = 0;
-  std::size_t used_ = block_.size();
+  std::size_t used_ = words_.size();
 };
 
 /// All the chance in one game. A small value, so that a game's state can hold it.

@@ -92,10 +92,19 @@ void show_record(const Call& call) {
 }
 
 void show_history(const Call& call) {
-  call.club->history(call.id, player_of(call),
-                     call.reply([](const std::vector<EventLines>& frames) {
-                       return Response{.body = history_body(frames)};
-                     }));
+  const auto named = call.request.parameter("seat");
+  const Viewer seat = named ? parse_number<Seat>(*named) : kSpectator;
+  if (named && !seat) return call.refuse({Code::kMalformed, "seat is a number, from 0"});
+  call.club->history(call.id, player_of(call), seat, call.reply([](const History& history) {
+    return Response{.body = history_body(history)};
+  }));
+}
+
+template <bool kRequests>
+void show_review(const Call& call) {
+  call.club->reviews().state_of(call.id, kRequests, call.reply([](const ReviewState& review) {
+    return Response{.body = review_body(review)};
+  }));
 }
 
 void open_stream(const Call& call) {
@@ -121,6 +130,9 @@ constexpr std::array kGameRoutes = {
     Route{"POST", "/games/{id}/commands", submit<read_command>, Needs::kLogin},
     Route{"GET", "/games/{id}/record", show_record},
     Route{"GET", "/games/{id}/history", show_history},
+    Route{"GET", "/games/{id}/review", show_review<false>},
+    Route{"POST", "/games/{id}/review", show_review<true>, Needs::kNobody,
+          Route::Counts::kCreation},
     Route{"GET", "/games/{id}/stream", open_stream},
 };
 

@@ -57,6 +57,8 @@ class Conversation {
   virtual void on_open(std::weak_ptr<Socket> socket) = 0;
   /// The next message is not read until `done` is called.
   virtual void on_message(std::string_view message, std::function<void()> done) = 0;
+  /// On a connection that carries lines: no more will come.
+  virtual void on_close() {}
 };
 
 /// Gives the conversation for a new connection from an IP address.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
@@ -11,6 +12,7 @@
 #include <chrono>
 #include <csignal>
 #include <list>
+#include <thread>
 
 #include "net/connections.h"
 
@@ -23,6 +25,13 @@ using boost::system::error_code;
 
 /// A password takes 64 MiB while it is hashed, so this bounds memory too.
 constexpr std::size_t kHelperThreads = 2;
+
+/// Only Linux gives each thread a niceness of its own.
+void yield_to_others([[maybe_unused]] int niceness) {
+#ifdef __linux__
+  setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
 
 class AsioServer final : public Server {
  public:
@@ -42,20 +51,27 @@ class AsioServer final : public Server {
     return timer;
   }
 
-  void offload(Task work) override { asio::post(helpers_, std::move(work)); }
+  void offload(Lane lane, Task work) override {
+    if (lane == Lane::kErrands) return asio::post(helpers_, std::move(work));
+    asio::post(lane == Lane::kBots ? bots_ : reviews_, [lane, work = std::move(work)] {
+      yield_to_others(lane == Lane::kBots ? 10 : 19);
+      work();
+    });
+  }
 
   Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
     return listen(host, port, "--port",
                   [this](TcpSocket socket) { serve_http(std::move(socket), handler_); });
   }
 
-  Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port) override {
-    return listen(host, port, "--line-port",
-                  [this](TcpSocket socket) { serve_lines(std::move(socket), greeter_); });
+  Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
+                                          std::string_view flag, Greeter greeter) override {
+    return listen(host, port, flag, [greeter = std::move(greeter)](TcpSocket socket) {
+      serve_lines(std::move(socket), greeter);
+    });
   }
 
-  void run(Handler handler, Greeter greeter) override {
-    greeter_ = std::move(greeter);
+  void run(Handler handler) override {
     handler_ = std::move(handler);
     signals_.async_wait([this](error_code, int) { context_.stop(); });
     for (Door& door : doors_) accept(door);
@@ -68,8 +84,10 @@ class AsioServer final : public Server {
       }
     }
     doors_.clear();
-    helpers_.stop();
-    helpers_.join();
+    for (asio::thread_pool* pool : {&helpers_, &bots_, &reviews_}) {
+      pool->stop();
+      pool->join();
+    }
   }
 
  private:
@@ -108,9 +126,10 @@ class AsioServer final : public Server {
   }
 
   Handler handler_;
-  Greeter greeter_;
   asio::io_context context_{1};
   asio::thread_pool helpers_{kHelperThreads};
+  asio::thread_pool bots_{std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1};
+  asio::thread_pool reviews_{1};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   std::list<Door> doors_;
 };

@@ -14,13 +14,15 @@ class Server : public Loop {
  public:
   static std::unique_ptr<Server> create();
 
-  /// Each gives the port, which the system chooses if `port` is 0.
+  /// Each gives the port, which the system chooses if `port` is 0. `flag` is for the message if it
+  /// is taken.
   virtual Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) = 0;
-  virtual Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port) = 0;
+  virtual Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
+                                                  std::string_view flag, Greeter greeter) = 0;
 
   /// Serves on this thread until SIGINT or SIGTERM. Nothing runs on the loop, or off it,
   /// afterwards.
-  virtual void run(Handler handler, Greeter greeter) = 0;
+  virtual void run(Handler handler) = 0;
 };
 
 }  // namespace parlor::net

@@ -6,6 +6,8 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
+#include "club/bots.h"
+
 namespace parlor::net {
 namespace {
 
@@ -147,6 +149,7 @@ std::string order_json(const StandingOrder& order) {
 }
 
 std::string rules_json(const Rules* rules) {
+  const auto bots = bots_of(*rules);
   return Body()
       .add("name", rules->name)
       .add("title", rules->title)
@@ -154,6 +157,7 @@ std::string rules_json(const Rules* rules) {
       .add("max_seats", rules->max_seats)
       .add("usual_seats", rules->usual_seats)
       .add("roles", json::array(rules->roles.begin(), rules->roles.end()))
+      .add("bots", json::array(bots.begin(), bots.end()))
       .add("draws_by_agreement", rules->draws_by_agreement)
       .add_json("options", array_of(rules->options.specs, spec_json))
       .add_json("implied", array_of(rules->options.implied, implied_json))
@@ -223,8 +227,27 @@ std::string prompt_body(const Update& update) {
   return body.text();
 }
 
-std::string history_body(std::span<const EventLines> frames) {
-  return Body().add_json("frames", array_of(frames, events_json)).text();
+std::string history_body(const History& history) {
+  Body body;
+  body.add_json("frames", array_of(history.frames, events_json));
+  if (!history.moves.empty())
+    body.add("moves", json::array(history.moves.begin(), history.moves.end()));
+  return body.text();
+}
+
+std::string review_body(const ReviewState& review) {
+  constexpr std::array kStatuses = {"none", "queued", "done"};
+  return Body()
+      .add("status", kStatuses.at(static_cast<std::size_t>(review.status)))
+      .add_json("progress", fmt::format("{:.3g}", review.progress))
+      .add("unit", review.mind->unit)
+      .add_json("near_tie", fmt::format("{}", review.mind->near_tie))
+      .add("strength", review.mind->strength)
+      .add_json("decisions", array_of(review.decisions,
+                                      [](const Decision& decision) {
+                                        return '{' + json_members(decision) + '}';
+                                      }))
+      .text();
 }
 
 std::string snapshot_message(const State& state, std::string_view invite) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "club/players.h"
+#include "club/reviews.h"
 #include "club/state.h"
 
 /// The JSON that the server sends; docs/api.md describes it.
@@ -21,7 +22,8 @@ std::string rules_body(Registry registry);
 std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more);
 std::string state_body(const State& state, std::string_view invite);
 std::string prompt_body(const Update& update);
-std::string history_body(std::span<const EventLines> frames);
+std::string history_body(const History& history);
+std::string review_body(const ReviewState& review);
 
 std::string snapshot_message(const State& state, std::string_view invite);
 std::string update_message(const Update& update);

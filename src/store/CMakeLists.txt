@@ -5,6 +5,7 @@ add_library(parlor_store STATIC
   sqlite/game_writer.cpp
   sqlite/owner_lock.cpp
   sqlite/player_rows.cpp
+  sqlite/review_rows.cpp
   sqlite/schema.cpp
   sqlite/sqlite_store.cpp
   sqlite/worker.cpp)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/game.h"
+#include "core/review.h"
 #include "core/seat.h"
 
 /// What a store keeps, in terms that name no database.
@@ -137,6 +138,23 @@ struct StoredGame {
   GameHeader header;
   std::vector<Entry> journal;
   Snapshot snapshot;
+};
+
+struct StoredReview {
+  /// The seats whose decisions have been judged.
+  SeatSet seats;
+  std::vector<Decision> decisions;
+};
+
+struct SeatsOfGame {
+  std::string public_id;
+  SeatSet seats;
+};
+
+struct Mistake {
+  std::string public_id;
+  std::string kind;
+  Decision decision;
 };
 
 /// A line in a list of games. It holds who is to move, so only a seat's own flag may be shown.

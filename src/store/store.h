@@ -67,6 +67,17 @@ class Store {
   /// These two give public ids, oldest game first.
   virtual void games_awaiting_server(Reply<std::vector<std::string>> reply) = 0;
   virtual void all_games(Reply<std::vector<std::string>> reply) = 0;
+
+  // Reviews
+
+  /// A seat that has been reviewed already keeps that review.
+  virtual void add_review(GameId game, StoredReview review, Reply<> reply) = 0;
+  virtual void load_review(GameId game, Reply<StoredReview> reply) = 0;
+  /// Every finished game with a player of this name, and which of their seats lack a review.
+  virtual void unreviewed_games(std::string name, Reply<std::vector<SeatsOfGame>> reply) = 0;
+  /// Up to `limit` for each kind of game, the costliest first.
+  virtual void worst_mistakes(std::string name, std::size_t limit,
+                              Reply<std::vector<Mistake>> reply) = 0;
 };
 
 enum class Access : std::uint8_t {
@@ -74,6 +85,10 @@ enum class Access : std::uint8_t {
   kOwner,
   /// A command that may run beside the server. It changes nothing.
   kReader,
+  /// The same, but it adds rows, in short transactions.
+  kWriter,
+  /// A writer that creates and migrates the database, if no server has it.
+  kFounder,
 };
 
 /// `post` is called from the store's threads, and has a reply run wherever the caller wants it.

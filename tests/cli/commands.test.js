@@ -22,6 +22,8 @@ test("every command has help with an example", () => {
     "convert",
     "export",
     "check",
+    "arena",
+    "review",
     "mahjong shanten",
     "mahjong score",
     "trid",

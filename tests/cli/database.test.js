@@ -83,7 +83,7 @@ test("check finds every kind of damage, and names the game and the cause", async
     ],
     ["DELETE FROM journal WHERE game_id = 1 AND sequence = 5", /lacks entry 5/],
     ["DELETE FROM journal WHERE game_id = 1 AND sequence = 18", /journal gives playing after 15/],
-    ["INSERT INTO scoring VALUES (1, 1, 4, 2, 0, 9, 'luck', '')", /entry 6/],
+    ["INSERT INTO scoring VALUES (1, 1, 6, 4, 0, 9, 'luck', '')", /entry 6/],
   ]) {
     const copy = join(tempFolder(), "copy.db");
     sqlite(server.db, `.backup '${copy}'`);

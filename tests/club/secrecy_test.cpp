@@ -24,8 +24,8 @@ std::vector<std::string> seen_while(const std::vector<std::pair<Seat, std::size_
   seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
   house.restart();
   seen.push_back(house.watch(table.id, viewer)->messages.at(0));
-  seen.push_back(net::history_body(must(house.wait<std::vector<EventLines>>(
-      [&](const auto& reply) { house.club->history(table.id, viewer, reply); }))));
+  seen.push_back(net::history_body(must(house.wait<History>(
+      [&](const auto& reply) { house.club->history(table.id, viewer, kSpectator, reply); }))));
   seen.push_back(refusal_of(house.wait<std::string>(
       [&](const auto& reply) { house.club->record(table.id, "parlor", reply); })));
   auto listing = must(house.wait<std::vector<GameListing>>(

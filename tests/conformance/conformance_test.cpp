@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "club/archive.h"
+#include "core/mind.h"
 #include "core/record.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
@@ -168,6 +169,29 @@ TEST_P(Conformance, WhatAViewerMayNotSeeChangesNoneOfTheirBytes) {
   const Leaks leaks = look_for_leaks(GetParam());
   EXPECT_EQ(leaks.found, 0);
   EXPECT_EQ(leaks.redeals > 0, GetParam().rules->has_secrets);
+}
+
+TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
+  const Mind* const mind = GetParam().rules->mind;
+  RandomPlay play(GetParam(), 7);
+  while (mind != nullptr && play.advance() && play.match.moves() < 200) {
+    if (play.match.outcome() || play.match.moves() % 10 != 1) continue;
+    const Game& game = play.match.game();
+    const Seat seat = seats_in(game.to_act()).front();
+    const auto twin = game.redealt(seat, play.random);
+    const auto level = static_cast<Level>(play.match.moves() / 20 % 3);
+    const Budget budget = Budget::of_nodes(1 + play.random.below(300));
+    // `choose` throws at an action that is not legal.
+    const std::string chosen = choose(*mind, game, seat, level, budget, play.random);
+    ASSERT_EQ(choose(*mind, *twin, seat, level, budget, play.random), chosen);
+    const std::string played = play.random.pick(game.legal_actions(seat));
+    const Verdict verdict = judge(*mind, game, seat, played, budget, play.random);
+    ASSERT_THAT(verdict.candidates, Contains(::testing::Field(&Candidate::action, played)));
+    ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
+    ASSERT_EQ(verdict.outlook.size(), GetParam().seats);
+    ASSERT_EQ(judge(*mind, *twin, seat, played, budget, play.random).candidates[0].value,
+              verdict.candidates[0].value);
+  }
 }
 
 TEST(ConformanceSuite, CatchesAGameThatTellsWhoHasAnswered) {

@@ -89,6 +89,14 @@ TEST_F(MahjongCorpus, ALogWithAnyOneTileOrPaymentChangedIsRefusedWithItsRound) {
   }
 }
 
+TEST_F(MahjongCorpus, ASeedThatDealsTheFirstHandMustDealTheLaterOnes) {
+  std::string log = log_named("mjlog/g0004.xml");
+  const std::size_t second = log.find("<INIT", log.find("<INIT") + 1);
+  const std::size_t hand = log.find("hai0", second);
+  log.replace(log.find("hai1", second), 4, "hai0").replace(hand, 4, "hai1");
+  EXPECT_THAT(verdict_on(log), HasSubstr("tiles in the hand of seat 0"));
+}
+
 TEST_F(MahjongCorpus, ALogCutAnywhereVerifiesAsFarAsItGoes) {
   const std::string log = log_named("mjlog/g0004.xml");
   for (std::size_t length = log.find("<INIT"); length < log.size() - 300; length += 97)

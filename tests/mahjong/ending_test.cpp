@@ -181,6 +181,13 @@ TEST(Places, TiesGoByTheSeatsOfTheFirstHandWhoeverDealsLast) {
                           SeatResult{4, "lose", 18000, -32}, SeatResult{2, "lose", 32000, 12}));
 }
 
+TEST(Places, SticksThatCannotBeSharedEvenlyPartNoTie) {
+  const Stacked table =
+      exhausted("round S4 sticks 1 scores 25000 25000 25000 24000", "", {{"preset", "m-league"}});
+  EXPECT_THAT(table.match.scores(), ElementsAre(25400, 25300, 25300, 24000));
+  for (const Seat seat : {0, 1, 2}) EXPECT_EQ(table.match.outcome()->results[seat].result, "draw");
+}
+
 TEST(Places, EachPresetHasItsOwnReturnAndUma) {
   EXPECT_THAT(points_of({42300, 27700, 20000, 10000}), ElementsAre(52.3, 7.7, -20, -40));
   EXPECT_THAT(points_of({42300, 27700, 20000, 10000}, {{"preset", "m-league"}}),

@@ -90,6 +90,7 @@ TEST(TypedHands, AreReadInEverySpelling) {
     EXPECT_EQ(respelt(text), "123m406p1567z") << text;
   }
   EXPECT_EQ(respelt("🀐🀘 1sS 1SS"), "191s2z1s2z");
+  EXPECT_EQ(respelt("5mr5pr5sr5s"), "0m0p05s");
   EXPECT_EQ(respelt("11z (312m) [5505p]"), "11z open 123m open 5550p");
   EXPECT_EQ(respelt("z11*,m34-0,s1111,p222="), "11z open 340m closed 1111s open 222p");
 }

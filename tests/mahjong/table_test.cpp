@@ -92,8 +92,8 @@ std::vector<std::string> seen_of_discard(const char* position, const std::vector
   seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
   house.restart();
   seen.push_back(house.watch(id, dealer)->messages.at(0));
-  seen.push_back(net::history_body(must(house.wait<std::vector<EventLines>>(
-      [&](const auto& reply) { house.club->history(id, dealer, reply); }))));
+  seen.push_back(net::history_body(must(house.wait<History>(
+      [&](const auto& reply) { house.club->history(id, dealer, kSpectator, reply); }))));
   seen.push_back(refusal_of(house.submit(id, action_by(table.seated.players[0], 2, "pass"))));
   return seen;
 }

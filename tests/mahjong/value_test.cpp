@@ -146,6 +146,12 @@ TEST(Dora, FollowTheirIndicatorRoundEachGroupAndUraCountOnlyInRiichi) {
   EXPECT_THAT(worth(hand), HasSubstr("ura dora 1; 10 han"));
 }
 
+TEST(TypedWins, AKanOfFivesHoldsTheRedOneAndMajiangsStarIsRiichi) {
+  EXPECT_THAT(worth({.hand = "234m678p2388s", .tile = "4s", .ankan = {"5m"}}),
+              HasSubstr("aka dora 1"));
+  EXPECT_THAT(worth({"m234p567s23789z11*", "4s"}), HasSubstr("riichi 1"));
+}
+
 TEST(Dora, WithThreePlayersOneManPointsAtNineAndWestAtTheNorthsSetAside) {
   EXPECT_EQ(
       worth({.hand = "999m456p789s1s555z", .tile = "1s", .indicators = {"1m", "3z"}, .kita = 2}, {},

@@ -19,7 +19,7 @@ class TestLoop final : public Loop {
   [[nodiscard]] Millis now() const override { return now_; }
   void post(Task task) override;
   Timer after(Millis delay, Task task) override;
-  void offload(Task work) override { work(); }
+  void offload(Lane /*lane*/, Task work) override { work(); }
 
   /// Throws if nothing is left to do, for a good while, and `done` is still false.
   void run_until(const std::function<bool()>& done);

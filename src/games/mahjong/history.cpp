@@ -35,6 +35,7 @@ constexpr Property kYakuman{"yakuman"};
 constexpr Property kLimit{"limit"};
 constexpr Property kPoints{"points"};
 
+constexpr ObjectClass kPaymentClass{"Payment"};
 constexpr ObjectClass kYakuClass{"Yaku"};
 constexpr ObjectClass kFuClass{"Fu"};
 constexpr Property kWin = link("win", "Win");
@@ -45,6 +46,7 @@ constexpr std::size_t kItemsOfWin = 100;
 
 std::string names_of_tiles(const auto& tiles) {
   std::vector<Face> faces;
+  faces.reserve(tiles.size());
   for (const Tile tile : tiles) faces.push_back(tile.face());
   return names_of(faces);
 }
@@ -73,6 +75,13 @@ void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& 
       .add_if(value.yakuman > 0, kYakuman, value.yakuman)
       .add(kLimit, value.limit())
       .add(kPoints, winner.points);
+  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+    if (winner.changes[seat] == 0) continue;
+    Writer(facts, kPaymentClass, (id * kMostSeats) + seat)
+        .add(kWin, id)
+        .add(kPlayer, seat)
+        .add(kChange, winner.changes[seat]);
+  }
   for (std::size_t i = 0; i < value.items.size(); ++i) {
     const auto& [yaku, han] = value.items[i];
     Writer(facts, kYakuClass, (id * kItemsOfWin) + i)
@@ -113,6 +122,7 @@ void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
     settlement.add(kResult, hand)
         .add(kPlayer, seat)
         .add(kWind, round.wind_of(seat))
+        .add(kConcealed, round.hand(seat).concealed.counts().size())
         .add(kChange, result.changes[seat])
         .add(kScore, result.after.scores[seat])
         .mark(kTenpai, result.tenpai[seat])

@@ -354,12 +354,11 @@ Checked<Record> record_of(const mjlog::Log& log) {
   std::optional<Record::Entry> fault;
   for (const Kyoku& stated : log.rounds) {
     const Wall dealt = seeded ? seeded->next(*ruleset, stated.standing.dealer) : Wall(log.seats());
-    if (!deals(dealt, stated)) seeded.reset();
-    const auto followed =
-        follow_round(log, stated, seeded ? dealt : wall_seen(stated, *ruleset), scribe);
+    if (&stated == &log.rounds.front() && !deals(dealt, stated)) seeded.reset();
+    auto followed = follow_round(log, stated, seeded ? dealt : wall_seen(stated, *ruleset), scribe);
     if (followed) continue;
     fault = {.place = mjlog::place_of(stated.standing),
-             .check = [followed](const Game&) { return followed; }};
+             .check = [cause = followed.error()](const Game&) { return Refused(cause); }};
     break;
   }
   std::move(scribe).write_to(record);

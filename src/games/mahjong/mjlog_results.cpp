@@ -56,7 +56,8 @@ std::string yaku_text(const std::vector<std::pair<int, int>>& yaku) {
   }
   Value value;
   for (const auto& [named, worth] : han) {
-    if (value.items.size() < value.items.capacity()) value.items.push_back({named, worth});
+    if (value.items.size() < decltype(value.items)::static_capacity)
+      value.items.push_back({named, worth});
   }
   return yaku_list(value);
 }

@@ -180,7 +180,9 @@ std::vector<double> Play::scores() const {
 
 std::optional<Outcome> Play::outcome() const {
   if (!over()) return std::nullopt;
-  return outcome_of(settled_.back()->result.game_ending, standing().scores, round_.rules());
+  const Result& last = settled_.back()->result;
+  return outcome_of(last.game_ending, last.after.scores, round_.rules(),
+                    leftover_sticks(last.after, round_.rules()));
 }
 
 }  // namespace parlor::mahjong

@@ -71,6 +71,7 @@ class Play final : public Game {
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
+  [[nodiscard]] std::int64_t rounds() const override { return std::ssize(settled_); }
 
  private:
   [[nodiscard]] std::size_t hand_number() const { return log_.back().hand; }

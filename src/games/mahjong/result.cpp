@@ -140,7 +140,8 @@ Points leftover_sticks(const Standing& standing, const Ruleset& rules) {
   return points;
 }
 
-Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules) {
+Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules,
+                   const Points& sticks) {
   const int first = rules.uma_first * 1000;
   const int second = rules.uma_second * 1000;
   Points bonus =
@@ -153,9 +154,9 @@ Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset&
     const auto places = std::span(bonus).subspan(ahead, sharers.count());
     const int share = std::reduce(places.begin(), places.end()) / static_cast<int>(places.size());
     const char* const at_top = sharers.count() == 1 ? "win" : "draw";
-    outcome.results.push_back({ahead + 1, ahead == 0 ? at_top : "lose",
-                               static_cast<double>(scores[seat]),
-                               (scores[seat] - rules.return_score + share) / 1000.0});
+    outcome.results.push_back(
+        {ahead + 1, ahead == 0 ? at_top : "lose", static_cast<double>(scores[seat] + sticks[seat]),
+         (scores[seat] + sticks[seat] - rules.return_score + share) / 1000.0});
   }
   return outcome;
 }

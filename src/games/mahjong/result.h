@@ -49,7 +49,9 @@ Result result_of(const Round& round);
 /// What each seat gets of the sticks that are left at the end of the game.
 Points leftover_sticks(const Standing& standing, const Ruleset& rules);
 
-/// The places and the placement results for the final scores.
-Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules);
+/// The places and the placement results. `sticks` are those left at the end: they add to the
+/// scores, but an odd hundred of them parts no tie.
+Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules,
+                   const Points& sticks = {});
 
 }  // namespace parlor::mahjong

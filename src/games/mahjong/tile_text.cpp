@@ -83,8 +83,7 @@ class FaceReader {
     }
     if (const auto suit = suit_named(c); suit && (suit_first_ ? is_lower(c) : !digits_.empty())) {
       suit_ = *suit;
-      if (digits_ == "5" && !rest_.starts_with("r5") && (eat(rest_, "r") || eat(rest_, "R")))
-        digits_.front() = '0';
+      if (digits_ == "5" && (eat(rest_, "r") || eat(rest_, "R"))) digits_.front() = '0';
       return end_group();
     }
     if (const std::size_t honour = kHonourLetters.find(c); honour != std::string_view::npos)
@@ -195,7 +194,7 @@ Checked<TypedHand> read_hand(std::string_view text) {
   if (!parts) return pass_on(parts);
   auto concealed = read_faces(parts->front().first);
   if (!concealed) return pass_on(concealed);
-  TypedHand hand{*std::move(concealed), {}};
+  TypedHand hand{*std::move(concealed), {}, parts->front().first.find('*') != std::string::npos};
   for (const auto& [part, open] : std::span(*parts).subspan(1)) {
     auto meld = read_meld(part, open);
     if (!meld) return pass_on(meld);

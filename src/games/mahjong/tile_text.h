@@ -36,6 +36,8 @@ struct TypedHand {
   /// In the order given.
   std::vector<Face> concealed;
   std::vector<TypedMeld> melds;
+  /// It has Majiang's mark `*`.
+  bool riichi = false;
 
   [[nodiscard]] std::vector<Face> all_faces() const;
   /// Refuses a fifth copy, and a second red five of a suit.

@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "games/mahjong/tile_text.h"
+#include "games/mahjong/wall.h"
 
 namespace parlor::mahjong {
 namespace {
@@ -23,7 +24,7 @@ Checked<Kind> read_wind(std::string_view flag, std::string_view text) {
   return impossible(fmt::format("{} is E, S, W or N, not {}", flag, in_quotes(text)));
 }
 
-Checked<> add_melds(const TypedWin& typed, TypedHand& hand) {
+Checked<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand) {
   using enum Set::Shape;
   const std::array flags = {
       std::tuple("chi", &typed.chi, kRun, true), std::tuple("pon", &typed.pon, kTriplet, true),
@@ -33,7 +34,9 @@ Checked<> add_melds(const TypedWin& typed, TypedHand& hand) {
       // One tile stands for a whole triplet or kan.
       if (const auto one = read_face(text); one && shape != kRun) {
         std::vector faces(shape == kKan ? 4 : 3, Face(one->kind()));
-        faces.back() = *one;
+        faces.back() = shape == kKan && rules.red_fives && is_five(one->kind())
+                           ? Face(one->kind(), true)
+                           : *one;
         text = compact(faces);
       }
       auto meld = read_meld(text, open);
@@ -50,7 +53,7 @@ Checked<> add_melds(const TypedWin& typed, TypedHand& hand) {
 Checked<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
   auto hand = read_hand(typed.hand);
   if (!hand) return hand;
-  if (const auto added = add_melds(typed, *hand); !added) return pass_on(added);
+  if (const auto added = add_melds(typed, rules, *hand); !added) return pass_on(added);
   const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
   if (size != (typed.tile.empty() ? 14 : 13) || hand->melds.size() > 4) {
     return impossible(
@@ -76,7 +79,7 @@ Checked<> read_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& k
   for (const std::string& text : texts) {
     const auto faces = read_faces(text);
     if (!faces) return pass_on(faces);
-    if (kinds.size() + faces->size() > kinds.capacity())
+    if (kinds.size() + faces->size() > kMostKans + 1)
       return impossible("there are at most five indicators");
     std::ranges::transform(*faces, std::back_inserter(kinds),
                            [](Face face) { return face.kind(); });
@@ -91,7 +94,7 @@ Checked<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rul
       std::ranges::count(std::array{typed.haitei, typed.houtei, typed.rinshan, typed.chankan,
                                     typed.tenhou, typed.chiihou, typed.renhou},
                          true);
-  const std::array<std::pair<bool, const char*>, 10> faults = {{
+  const std::array<std::pair<bool, const char*>, 12> faults = {{
       {in_riichi && std::ranges::any_of(win.melds, &Set::open), "riichi needs a closed hand"},
       {win.ippatsu && !in_riichi, "--ippatsu needs --riichi or --double-riichi"},
       {moments > 1,
@@ -106,6 +109,9 @@ Checked<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rul
        "a first-turn win comes before any riichi or meld"},
       {win.first_turn && typed.tenhou != (win.seat_wind == kEast),
        "--tenhou is the dealer's; --chiihou and --renhou are the others'"},
+      {rules.three_players() && std::ranges::count(win.melds, Set::Shape::kRun, &Set::shape) > 0,
+       "a game of three has no chi"},
+      {rules.three_players() && win.seat_wind == kNorth, "a game of three has no North seat"},
       {win.kita != 0 && !rules.three_players(), "--kita needs --three-players"},
       {win.kita < 0 || win.kita > kCopies - win.concealed[kNorth], "there are four Norths"},
   }};
@@ -123,7 +129,7 @@ Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
   const auto round = read_wind("--round", typed.round);
   if (!seat || !round) return pass_on(seat ? round : seat);
 
-  const Riichi declared = typed.riichi ? Riichi::kDeclared : Riichi::kNone;
+  const Riichi declared = typed.riichi || hand->riichi ? Riichi::kDeclared : Riichi::kNone;
   Win win{.concealed = hand->counts(),
           .tile = hand->concealed.back().kind(),
           .seat_wind = *seat,

@@ -29,7 +29,6 @@ constexpr Property kLastTile = link("lastTile", "Tile");
 constexpr Property kDora{"dora", spell_face};
 constexpr Property kWinners = link("winners", "Player");
 
-constexpr Property kConcealed{"concealed"};
 constexpr Property kHasDrawn = flag("hasDrawn");
 constexpr Property kRiichi = flag("riichi");
 constexpr Property kFuriten = flag("furiten");

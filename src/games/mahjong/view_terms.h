@@ -18,6 +18,7 @@ constexpr Property link(std::string_view name, std::string_view to) { return {na
 inline constexpr Property kIndex{"index"};
 inline constexpr Property kHonba{"honba"};
 inline constexpr Property kScore{"score"};
+inline constexpr Property kConcealed{"concealed"};
 inline constexpr Property kWind{"wind", letter_of};
 inline constexpr Property kPlayer = link("player", "Player");
 inline constexpr Property kFrom = link("from", "Player");

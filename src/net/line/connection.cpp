@@ -39,6 +39,7 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
 
   void read() {
     // Asio reports the end of the input once; a second read would wait for ever.
+    if (input_ended_ || closing_) conversation_->on_close();
     if (input_ended_) return close();
     if (closing_) return discard();
     drop_after(std::chrono::milliseconds(kLineTimeoutMillis));
@@ -57,7 +58,10 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
     // A script may end its last line with the end of its output.
     input_ended_ = error == boost::asio::error::eof;
     if (input_ended_) length = inbox_.size();
-    if (length == 0) return close();
+    if (length == 0) {
+      conversation_->on_close();
+      return close();
+    }
     const std::string line = inbox_.substr(0, length);
     inbox_.erase(0, length);
     conversation_->on_message(line, [self = shared_from_this()] { self->read(); });

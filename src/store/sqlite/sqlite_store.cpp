@@ -3,6 +3,7 @@
 #include "store/sqlite/game_rows.h"
 #include "store/sqlite/owner_lock.h"
 #include "store/sqlite/player_rows.h"
+#include "store/sqlite/review_rows.h"
 #include "store/sqlite/schema.h"
 #include "store/sqlite/worker.h"
 #include "store/store.h"
@@ -42,7 +43,7 @@ class SqliteStore final : public Store {
               sqlite::Catalogues catalogues, const std::function<void(Task)>& post)
       : lock_(std::move(lock)),
         catalogues_(std::move(catalogues)),
-        writer_(connect(path, access == Access::kOwner), Worker::Role::kWrites, post),
+        writer_(connect(path, access != Access::kReader), Worker::Role::kWrites, post),
         reader_(connect(path, false), Worker::Role::kReads, post) {}
 
   void add_guest(std::string name, Token login, Reply<Player> reply) override {
@@ -105,6 +106,20 @@ class SqliteStore final : public Store {
     submit(reader_, std::move(reply), sqlite::all_games);
   }
 
+  void add_review(GameId game, StoredReview review, Reply<> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_review, game, std::move(review));
+  }
+  void load_review(GameId game, Reply<StoredReview> reply) override {
+    submit(reader_, std::move(reply), sqlite::load_review, game);
+  }
+  void unreviewed_games(std::string name, Reply<std::vector<SeatsOfGame>> reply) override {
+    submit(reader_, std::move(reply), sqlite::unreviewed_games, name);
+  }
+  void worst_mistakes(std::string name, std::size_t limit,
+                      Reply<std::vector<Mistake>> reply) override {
+    submit(reader_, std::move(reply), sqlite::worst_mistakes, name, limit);
+  }
+
  private:
   sqlite::OwnerLock lock_;
   sqlite::Catalogues catalogues_;
@@ -112,10 +127,10 @@ class SqliteStore final : public Store {
   Worker reader_;
 };
 
-/// Brings the schema and the catalogues up to date, or as a reader makes sure that they are.
-Checked<sqlite::Catalogues> prepare(const std::string& path, Access access, Registry registry) {
+/// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.
+Checked<sqlite::Catalogues> prepare(const std::string& path, bool owns, Registry registry) {
   Connection connection(path);
-  if (access == Access::kOwner) {
+  if (owns) {
     if (auto done = sqlite::migrate(connection, sqlite_migrations()); !done) return pass_on(done);
   } else {
     const auto version = sqlite::schema_version(connection, sqlite_migrations());
@@ -126,7 +141,7 @@ Checked<sqlite::Catalogues> prepare(const std::string& path, Access access, Regi
                     "once to bring it up to date");
     }
   }
-  return sqlite::match_catalogues(connection, registry, access == Access::kOwner);
+  return sqlite::match_catalogues(connection, registry, owns);
 }
 
 }  // namespace
@@ -144,17 +159,19 @@ Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access ac
     return refuse(Code::kMalformed, "this is a folder, and the database is a file");
   }
   sqlite::OwnerLock lock(nullptr, nullptr);
-  if (access == Access::kOwner) {
+  if (access == Access::kOwner || access == Access::kFounder) {
     auto taken = sqlite::take_ownership(path);
-    if (!taken) return pass_on(taken);
-    lock = *std::move(taken);
+    if (taken) lock = *std::move(taken);
+    if (!taken && (access == Access::kOwner || !std::filesystem::exists(path, ignored)))
+      return pass_on(taken);
   } else if (!std::filesystem::exists(path, ignored)) {
     return refuse(Code::kNotFound, "there is no such database");
   }
 
   try {
-    auto catalogues = prepare(path, access, registry);
+    auto catalogues = prepare(path, lock != nullptr, registry);
     if (!catalogues) return pass_on(catalogues);
+    if (access != Access::kOwner) lock.reset();
     return std::make_unique<SqliteStore>(path, access, std::move(lock), *std::move(catalogues),
                                          post);
   } catch (const sqlite::Error& error) {

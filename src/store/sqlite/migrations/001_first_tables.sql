@@ -167,6 +167,28 @@ CREATE TABLE current_piece_position (
   UNIQUE (game_id, position_notation)
 ) WITHOUT ROWID;
 
+-- Reviews
+
+CREATE TABLE review (
+  game_id INTEGER NOT NULL REFERENCES game,
+  seat    INTEGER NOT NULL,
+  PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+
+CREATE TABLE decision (
+  game_id          INTEGER NOT NULL,
+  move_in_the_game INTEGER NOT NULL,
+  seat             INTEGER NOT NULL,
+  played           TEXT NOT NULL,
+  best             TEXT NOT NULL,
+  loss             REAL NOT NULL,
+  is_mistake       BOOLEAN NOT NULL,
+  outlook          TEXT NOT NULL,  -- a JSON list
+  candidates       TEXT NOT NULL,  -- a JSON list
+  PRIMARY KEY (game_id, move_in_the_game),
+  FOREIGN KEY (game_id, seat) REFERENCES review
+);
+
 CREATE VIEW trid_game AS
 SELECT g.id,
        white.player_id AS player_id_1,

@@ -7,11 +7,11 @@
 #include "games/registry.h"
 #include "store/store.h"
 
-/// The store for a command that reads it and has nothing else to do meanwhile.
+/// The store for a command that has nothing else to do meanwhile.
 namespace parlor::cli {
 
-inline Checked<std::unique_ptr<Store>> open_reader(const std::string& address) {
-  return open_store(address, Access::kReader, all_games(), [](const Task& task) { task(); });
+inline Checked<std::unique_ptr<Store>> open_for_command(const std::string& address, Access access) {
+  return open_store(address, access, all_games(), [](const Task& task) { task(); });
 }
 
 /// Waits for the reply that `ask` passes to the store.

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "arena/bout.h"
+#include "arena/schedule.h"
+#include "arena/standings.h"
+
+namespace parlor::arena {
+
+/// Many games between bots. Each table plays a deal once from each seat.
+class Contest {
+ public:
+  struct Totals {
+    std::int64_t games = 0;
+    std::int64_t actions = 0;
+    std::int64_t rounds = 0;
+    /// By entrant.
+    std::vector<Tally> tallies;
+  };
+  /// Called for each game, with its number from 1 and its seating, by one thread at a time.
+  using Report = std::function<void(std::int64_t number, const Pairing& seating, Bout& bout)>;
+
+  /// `setup` is one that the rules accept, and its secret is the seed of all deals. `games` is
+  /// rounded up to whole rounds of the round robin.
+  Contest(const Rules& rules, Setup setup, std::vector<Entrant> entrants, std::int64_t games);
+
+  [[nodiscard]] std::int64_t games() const {
+    return deals_ * static_cast<std::int64_t>(setup_.seats);
+  }
+
+  /// Without `journals`, random bots among themselves play with no text in between.
+  [[nodiscard]] Totals run(int jobs, bool journals, const Report& report) const;
+
+ private:
+  [[nodiscard]] std::vector<Bout> play_deal(std::int64_t number,
+                                            const RandomPlayer& random_player) const;
+  [[nodiscard]] Pairing seating(std::int64_t deal, std::size_t turn) const;
+  void count_deal(std::int64_t number, std::vector<Bout>& bouts, Totals& totals,
+                  const Report& report) const;
+
+  const Rules* rules_;
+  Setup setup_;
+  std::vector<Entrant> entrants_;
+  std::vector<Pairing> tables_;
+  std::int64_t deals_;
+};
+
+}  // namespace parlor::arena

@@ -1,0 +1,63 @@
+#include "arena/entrant.h"
+
+#include "club/bots.h"
+#include "core/text.h"
+#include "net/mjai/interpreter.h"
+
+namespace parlor::arena {
+namespace {
+
+class BuiltInBot final : public Contestant {
+ public:
+  BuiltInBot(std::string name, const Deal& chance, const Allowance& allowance)
+      : name_(std::move(name)), chance_(chance), allowance_(allowance) {}
+
+  Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
+    const Prompt prompt = sitting.prompt(seat).value();
+    const Budget budget = allowance_.nodes ? Budget::of_nodes(*allowance_.nodes)
+                                           : Budget::of_processor_time(allowance_.think_time);
+    const Match& match = sitting.match();
+    return Entry{.type = std::string(Entry::kAction),
+                 .prompt = prompt.id,
+                 .as_sent = answer_of_bot(name_, match.rules(), match.game(), seat, prompt, chance_,
+                                          budget)};
+  }
+
+  [[nodiscard]] bool watches() const override { return false; }
+  void on_snapshot(const State& /*state*/) override {}
+  void on_update(const Update& /*update*/) override {}
+
+ private:
+  std::string name_;
+  Deal chance_;
+  Allowance allowance_;
+};
+
+}  // namespace
+
+Checked<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
+                              const Allowance& allowance) {
+  std::string_view rest = name;
+  const bool is_mjai = eat(rest, "mjai:");
+  if (!is_mjai && !eat(rest, "cmd:")) {
+    auto bot = find_bot(rules, name);
+    if (!bot) return refuse(Code::kBadOption, bot.error().message + ", cmd:COMMAND, mjai:COMMAND");
+    return Entrant{name, *std::move(bot), [name, allowance](Seat, const Deal& chance) {
+                     return std::make_shared<BuiltInBot>(name, chance, allowance);
+                   }};
+  }
+
+  const std::string command(trimmed(rest));
+  if (command.empty() || !code_points(name))
+    return refuse(Code::kBadOption, in_quotes(name) + " needs a command after its colon");
+  const Player player{.name = command, .bot = name};
+  if (!is_mjai)
+    return Entrant{name, player, [command, allowance](Seat, const Deal&) {
+                     return start_stream_program(command, allowance);
+                   }};
+  return net::mjai::check_table(rules, seats).map([&] {
+    return Entrant{name, player, mjai_program(command, allowance)};
+  });
+}
+
+}  // namespace parlor::arena

@@ -1,0 +1,169 @@
+#include <fmt/format.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <deque>
+
+#include "arena/entrant.h"
+#include "core/text.h"
+#include "net/mjai/interpreter.h"
+
+namespace parlor::arena {
+namespace {
+
+namespace json = boost::json;
+namespace mjai = net::mjai;
+
+enum class Dialect : std::uint8_t {
+  /// Mortal's: an event a line, and an answer only to one that leaves a decision.
+  kDecisions,
+  /// An event a line, and an answer to each.
+  kLockStep,
+  /// mjai.app's: a list of events a line, and an answer to each list.
+  kLists,
+  /// akochan's: an event a line, and a list of actions after its draw and each other seat's tile.
+  kPlans,
+};
+
+/// The answers to these lines, from a run that has no more input.
+std::vector<json::value> answers_to(const std::string& command,
+                                    const std::vector<std::string>& lines,
+                                    const Allowance& allowance) {
+  // It may well crash on a dialect that is not its own.
+  Process process(fmt::format("exec 2>/dev/null; {} 0", command));
+  for (const std::string& line : lines) process.send(line);
+  process.end_input();
+  std::vector<json::value> answers;
+  const Deadline deadline = allowance.deadline({.id = 1});
+  while (answers.size() < lines.size() &&
+         (answers.empty() || mjai::type_of(answers.back()) == "none")) {
+    const auto line = process.receive(deadline);
+    if (!line) break;
+    boost::system::error_code ignored;
+    answers.push_back(json::parse(*line, ignored));
+  }
+  return answers;
+}
+
+Dialect dialect_of(const std::string& command, const Allowance& allowance) {
+  const std::string game = R"({"type":"start_game","id":0,"names":["a","b","c","d"]})";
+  const std::string hidden = R"(["?","?","?","?","?","?","?","?","?","?","?","?","?"])";
+  const std::string deal = fmt::format(
+      R"({{"type":"start_kyoku","bakaze":"E","kyoku":1,"honba":0,"kyotaku":0,"oya":0,"dora_marker":"1s",)"
+      R"("scores":[25000,25000,25000,25000],)"
+      R"("tehais":[["1m","3m","4m","8m","2p","3p","6p","7p","4s","4s","8s","E","P"],{0},{0},{0}]}})",
+      hidden);
+  const std::string draw = R"({"type":"tsumo","actor":0,"pai":"N","possible_actions":[]})";
+
+  const auto to_lists = answers_to(
+      command, {fmt::format("[{}]", game), fmt::format("[{},{}]", deal, draw)}, allowance);
+  if (to_lists.size() == 2 && mjai::type_of(to_lists.back()) == "dahai") return Dialect::kLists;
+  const auto to_events = answers_to(command, {game, deal, draw}, allowance);
+  if (to_events.size() == 3) return Dialect::kLockStep;
+  return to_events.size() == 1 && to_events.front().is_array() ? Dialect::kPlans
+                                                               : Dialect::kDecisions;
+}
+
+class MjaiProgram final : public Contestant {
+ public:
+  MjaiProgram(const std::string& command, Seat seat, Dialect dialect, const Allowance& allowance)
+      : process_(fmt::format("{} {}", command, seat)),
+        seat_(seat),
+        dialect_(dialect),
+        allowance_(allowance) {}
+
+  void on_snapshot(const State& state) override { on_update(state.update); }
+  void on_update(const Update& update) override {
+    for (const json::object& event : interpreter_.hear(update)) tell(event);
+  }
+
+  Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
+    const Prompt prompt = sitting.prompt(seat).value();
+    const Deadline deadline = allowance_.deadline(prompt);
+    while (true) {
+      const auto said = next_answer(deadline, prompt);
+      if (!said) return pass_on(said);
+      const auto reading = interpreter_.read(*said);
+      if (!reading)
+        return refuse(Code::kIllegalAction,
+                      fmt::format("answered {}: {}", in_quotes(json::serialize(*said)),
+                                  reading.error().message));
+      if (!reading->follow_up)
+        return Entry{
+            .type = std::string(Entry::kAction), .prompt = prompt.id, .as_sent = reading->action};
+      tell(*reading->follow_up);
+    }
+  }
+
+ private:
+  void tell(const json::object& event) {
+    const std::string_view type = mjai::type_of(event);
+    if (dialect_ == Dialect::kLists) {
+      untold_.emplace_back(event);
+      if (type == "start_game" || type == "end_kyoku" || type == "end_game") tell_list();
+      return;
+    }
+    process_.send(json::serialize(event));
+    const bool own = event.contains("actor") && event.at("actor") == seat_;
+    const bool asks_for_plan = own ? type == "tsumo" : type == "dahai" || type == "kakan";
+    // What is left of a plan is only for its own riichi or call, which another claim may have
+    // beaten.
+    if (asks_for_plan || type == "start_kyoku") plan_.clear();
+    if (dialect_ == Dialect::kLockStep || (dialect_ == Dialect::kPlans && asks_for_plan))
+      ++lines_due_;
+  }
+
+  void tell_list() {
+    process_.send(json::serialize(std::exchange(untold_, {})));
+    ++lines_due_;
+  }
+
+  Checked<json::value> next_line(Deadline deadline) {
+    return process_.receive(deadline).and_then([](const std::string& line) -> Checked<json::value> {
+      boost::system::error_code error;
+      json::value value = json::parse(line, error);
+      if (error)
+        return refuse(Code::kMalformed,
+                      fmt::format("wrote {}, which is not JSON", in_quotes(line)));
+      return value;
+    });
+  }
+
+  /// Only the line for the last event is a decision.
+  Checked<json::value> next_answer(Deadline deadline, const Prompt& prompt) {
+    if (!untold_.empty()) tell_list();
+    const bool may_pass = std::ranges::count(prompt.actions, "pass") > 0;
+    while (plan_.empty()) {
+      auto said = next_line(deadline);
+      if (!said) return said;
+      if (lines_due_ > 0 && --lines_due_ > 0) continue;
+      // By its own rules it may have had a call that it was not asked about.
+      if (dialect_ == Dialect::kDecisions && !may_pass && mjai::type_of(*said) == "none") continue;
+      if (!said->is_array()) return said;
+      plan_.assign(said->get_array().begin(), said->get_array().end());
+      if (plan_.empty()) return json::object{{"type", "none"}};
+    }
+    json::value next = std::move(plan_.front());
+    plan_.pop_front();
+    return next;
+  }
+
+  Process process_;
+  Seat seat_;
+  Dialect dialect_;
+  Allowance allowance_;
+  mjai::Interpreter interpreter_;
+  json::array untold_;
+  std::deque<json::value> plan_;
+  int lines_due_ = 0;
+};
+
+}  // namespace
+
+decltype(Entrant::sit_down) mjai_program(const std::string& command, const Allowance& allowance) {
+  return [command, allowance, dialect = dialect_of(command, allowance)](Seat seat, const Deal&) {
+    return std::make_shared<MjaiProgram>(command, seat, dialect, allowance);
+  };
+}
+
+}  // namespace parlor::arena

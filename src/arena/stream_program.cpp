@@ -1,0 +1,48 @@
+#include <fmt/format.h>
+
+#include "arena/entrant.h"
+#include "core/text.h"
+#include "net/fields.h"
+#include "net/wire.h"
+
+namespace parlor::arena {
+namespace {
+
+class StreamProgram final : public Contestant {
+ public:
+  StreamProgram(const std::string& command, const Allowance& allowance)
+      : process_(command), allowance_(allowance) {}
+
+  void on_snapshot(const State& state) override { process_.send(net::snapshot_message(state, "")); }
+  void on_update(const Update& update) override { process_.send(net::update_message(update)); }
+  void acknowledge(const Entry& entry) override { process_.send(net::ok_message(entry)); }
+
+  Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
+    // Commands and repeated answers do not buy more time.
+    const Prompt prompt = sitting.prompt(seat).value();
+    if (std::exchange(timed_prompt_, prompt.id) != prompt.id)
+      deadline_ = allowance_.deadline(prompt);
+    const auto line = process_.receive(deadline_);
+    if (!line) return pass_on(line);
+    net::Fields fields(*line);
+    auto entry = fields.has("command") ? read_command(fields, {}) : read_action(fields, {});
+    if (entry) return entry;
+    return refuse(Code::kMalformed, fmt::format("wrote {}, which is no answer: {}",
+                                                in_quotes(*line), entry.error().message));
+  }
+
+ private:
+  Process process_;
+  Allowance allowance_;
+  std::int64_t timed_prompt_ = 0;
+  Deadline deadline_;
+};
+
+}  // namespace
+
+std::shared_ptr<Contestant> start_stream_program(const std::string& command,
+                                                 const Allowance& allowance) {
+  return std::make_shared<StreamProgram>(command, allowance);
+}
+
+}  // namespace parlor::arena

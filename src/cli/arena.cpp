@@ -1,0 +1,211 @@
+#include "arena/arena.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "cli/command.h"
+#include "cli/database.h"
+#include "cli/progress.h"
+#include "core/crypto.h"
+#include "core/text.h"
+
+namespace parlor::cli {
+namespace {
+
+constexpr int kUsualThinkTime = 100;
+constexpr int kUsualAnswerTime = 5000;
+constexpr int kMostJobs = 256;
+
+struct ArenaFlags {
+  std::string game;
+  std::vector<std::string> bots;
+  int games = 0;
+  std::optional<int> seats;
+  std::string seed;
+  std::optional<int> think_ms;
+  std::optional<int> nodes;
+  std::optional<int> answer_ms;
+  std::vector<std::string> options;
+  int jobs = 1;
+  std::string database;
+  bool json = false;
+};
+
+Checked<> check_numbers(const ArenaFlags& flags) {
+  if (flags.think_ms && flags.nodes)
+    return refuse(Code::kMalformed, "give --think-ms or --nodes, not both");
+  for (const auto& [flag, number] :
+       {std::pair("--games", std::optional(flags.games)), std::pair("--seats", flags.seats),
+        std::pair("--think-ms", flags.think_ms), std::pair("--nodes", flags.nodes),
+        std::pair("--answer-ms", flags.answer_ms)}) {
+    if (number && *number < 1)
+      return refuse(Code::kMalformed, fmt::format("{} is 1 or more", flag));
+  }
+  if (flags.jobs < 1 || flags.jobs > kMostJobs)
+    return refuse(Code::kMalformed, fmt::format("--jobs is 1 to {}", kMostJobs));
+  return {};
+}
+
+Checked<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
+  const std::size_t bots = flags.bots.size();
+  const std::size_t seats = flags.seats.value_or(bots > rules.max_seats ? rules.usual_seats : bots);
+  if (bots < std::max(seats, rules.min_seats) || seats < rules.min_seats)
+    return refuse(Code::kMalformed, fmt::format("{} needs a --bot for each of {} seats",
+                                                rules.title, std::max(seats, rules.min_seats)));
+  Setup setup{.rules_version = rules.version,
+              .seats = seats,
+              .secret = flags.seed.empty() ? unguessable(12) : flags.seed};
+  for (const std::string& option : flags.options) set_option(setup.options, option);
+  auto match = Match::start(rules, setup);
+  if (!match && !flags.seats && bots > rules.usual_seats)
+    match.error().message += "; with --seats, the bots play a round robin";
+  return match.map(&Match::setup);
+}
+
+Checked<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const Rules& rules,
+                                                  std::size_t seats) {
+  const Millis think_time = flags.think_ms.value_or(kUsualThinkTime);
+  const arena::Allowance allowance{
+      flags.nodes, think_time,
+      flags.answer_ms ? *flags.answer_ms : std::max<Millis>(kUsualAnswerTime, 2 * think_time)};
+  std::vector<arena::Entrant> entrants;
+  for (const std::string& name : flags.bots) {
+    auto entrant = read_entrant(name, rules, seats, allowance);
+    if (!entrant) return pass_on(entrant);
+    entrants.push_back(*std::move(entrant));
+  }
+  return entrants;
+}
+
+Checked<> enrol(Store& store, std::vector<arena::Entrant>& entrants) {
+  std::vector<Player> bots;
+  std::ranges::transform(entrants, std::back_inserter(bots), &arena::Entrant::player);
+  return wait_for<std::vector<Player>>(
+             [&](const auto& reply) { store.enrol_bots(bots, arena::WallClock().now(), reply); })
+      .map([&entrants](const std::vector<Player>& enrolled) {
+        for (std::size_t i = 0; i < entrants.size(); ++i) entrants[i].player = enrolled[i];
+      });
+}
+
+void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
+                             const arena::Contest::Totals& totals,
+                             const std::vector<std::string>& stored) {
+  std::vector<std::string> bots;
+  for (const arena::Tally& tally : totals.tallies) {
+    std::string name;
+    append_json_string(name, flags.bots[bots.size()]);
+    const auto [low, high] = tally.place_interval();
+    bots.push_back(fmt::format(
+        R"({{"name":{},"games":{},"wins":{},"draws":{},"forfeits":{},"mean_score":{},"mean_place":{},"place_interval":[{},{}]}})",
+        name, tally.games, tally.wins, tally.draws, tally.forfeits, tally.mean_score(),
+        tally.mean_place(), low, high));
+  }
+  std::string line = fmt::format(R"({{"game":"{}","seed":)", flags.game);
+  append_json_string(line, decode_text(setup.secret).value_or(""));
+  line += fmt::format(R"(,"games":{},"actions":{})", totals.games, totals.actions);
+  if (totals.rounds > 0) line += fmt::format(R"(,"rounds":{})", totals.rounds);
+  if (!stored.empty()) line += fmt::format(R"(,"ids":["{}"])", fmt::join(stored, R"(",")"));
+  fmt::print("{},\"bots\":[{}]}}\n", line, fmt::join(bots, ","));
+}
+
+void print_standings(const ArenaFlags& flags, const Setup& setup,
+                     const arena::Contest::Totals& totals) {
+  std::vector<std::size_t> order(flags.bots.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {},
+                           [&totals](std::size_t bot) { return totals.tallies[bot].mean_place(); });
+  fmt::print("{} games, {} actions, seed {}\n", totals.games, totals.actions, setup.secret);
+  fmt::print("place  95% interval   games    wins   draws  forfeits  mean score  bot\n");
+  for (const std::size_t bot : order) {
+    const arena::Tally& tally = totals.tallies[bot];
+    const auto [low, high] = tally.place_interval();
+    fmt::print("{:5.2f}  {:4.2f} to {:4.2f} {:7} {:7} {:7} {:9} {:11.2f}  {}\n", tally.mean_place(),
+               low, high, tally.games, tally.wins, tally.draws, tally.forfeits, tally.mean_score(),
+               flags.bots[bot]);
+  }
+}
+
+/// `store` is null if the games are not kept.
+void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Contest& contest,
+                  Store* store) {
+  std::vector<std::string> stored(store != nullptr ? contest.games() : 0);
+  ProgressLine progress("games", contest.games());
+  const auto after_game = [&](std::int64_t number, const arena::Pairing& seating,
+                              arena::Bout& bout) {
+    if (store != nullptr || !bout.forfeits.empty()) progress.clear();
+    for (const auto& [seat, why] : bout.forfeits)
+      fmt::print(stderr, "parlor: game {}: {} forfeits in seat {}: it {}\n", number,
+                 flags.bots[seating[seat]], seat, why);
+    if (store != nullptr) {
+      const auto kept = wait_for<GameId>(
+          [&](const auto& reply) { store->add_game(bout.header, std::move(bout.change), reply); });
+      if (!kept)
+        throw std::runtime_error(
+            fmt::format("game {} was not stored: {}", number, kept.error().message));
+      stored[number - 1] = bout.header.public_id;
+      std::vector<std::string> seats;
+      for (const SeatResult& result : bout.outcome.results)
+        seats.push_back(fmt::format("{} {}", flags.bots[seating[seats.size()]], result.score));
+      if (!flags.json)
+        fmt::print("game {}, /t/{}: {}\n", number, bout.header.public_id, fmt::join(seats, ", "));
+    }
+    progress.advance();
+  };
+  const auto totals = contest.run(flags.jobs, store != nullptr, after_game);
+  progress.clear();
+  flags.json ? print_standings_as_json(flags, setup, totals, stored)
+             : print_standings(flags, setup, totals);
+}
+
+Exit run_arena(const ArenaFlags& flags) {
+  const auto rules =
+      check_numbers(flags).and_then([&flags] { return find_rules(all_games(), flags.game); });
+  if (!rules) return report("", rules.error());
+  const auto setup = setup_for(flags, **rules);
+  if (!setup) return report("", setup.error());
+  auto entrants = entrants_for(flags, **rules, setup->seats);
+  if (!entrants) return report("", entrants.error());
+
+  Checked<std::unique_ptr<Store>> store;
+  if (!flags.database.empty()) {
+    store = open_for_command(flags.database, Access::kFounder);
+    const auto enrolled = store ? enrol(**store, *entrants) : pass_on(store);
+    if (!enrolled) return report(printable_address(flags.database), enrolled.error());
+  }
+  hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, store->get());
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command arena_command() {
+  const auto flags = std::make_shared<ArenaFlags>();
+  return {"arena",
+          "Let bots and programs play many games, and print the standings",
+          "parlor arena carcassonne --bot normal --bot 'cmd:python3 my_bot.py' --games 20",
+          {{"GAME", &flags->game, "trid, mahjong or carcassonne", true},
+           {"--bot", &flags->bots,
+            "random, easy, normal, strong, cmd:COMMAND or mjai:COMMAND; one a seat, or more for a "
+            "round robin",
+            true, "BOT"},
+           {"--games", &flags->games,
+            "Rounded up so that each deal is played from every seat, by every pairing", true, "N"},
+           {"--seats", &flags->seats, "At each table, where the game leaves a choice", false, "N"},
+           {"--seed", &flags->seed, "Fixes the deals", false, "TEXT"},
+           {"--think-ms", &flags->think_ms,
+            "A built-in bot's processor time for a decision; 100 by default", false, "N"},
+           {"--nodes", &flags->nodes, "Its nodes instead, which makes a run with a seed repeatable",
+            false, "N"},
+           {"--answer-ms", &flags->answer_ms, "A program forfeits after this long; 5000 by default",
+            false, "N"},
+           {"--option", &flags->options, "One of the game's options; may be repeated", false,
+            "NAME=VALUE"},
+           {"--jobs", &flags->jobs, "How many games are played at once", false, "N"},
+           {"--db", &flags->database, "Keep the games in this SQLite file", false, "DB"},
+           {"--json", &flags->json, "Print one JSON object"}},
+          [flags] { return run_arena(*flags); }};
+}
+
+}  // namespace parlor::cli

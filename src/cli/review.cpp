@@ -1,0 +1,145 @@
+#include "core/review.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/command.h"
+#include "cli/database.h"
+#include "cli/input.h"
+#include "cli/progress.h"
+#include "club/archive.h"
+#include "core/text.h"
+
+namespace parlor::cli {
+namespace {
+
+constexpr std::size_t kWorstListed = 20;
+
+struct ReviewFlags {
+  std::vector<std::string> files;
+  std::string database;
+  std::string player;
+  std::optional<int> think_ms;
+  bool json = false;
+};
+
+void print_decision(const ReviewFlags& flags, std::string_view key, std::string_view source,
+                    const Rules& rules, const Decision& decision) {
+  if (flags.json) {
+    std::string line = fmt::format(R"({{"{}":)", key);
+    append_json_string(line, decode_text(source).value_or(""));
+    fmt::print("{},\"game\":\"{}\",{}}}\n", line, rules.name, json_members(decision));
+    return;
+  }
+  std::string opinion = "the best";
+  if (decision.played != decision.best) {
+    opinion = decision.mistake ? fmt::format("a mistake: \"{}\" is better by {} {}", decision.best,
+                                             decision.loss, rules.mind->unit)
+                               : fmt::format("about as good as \"{}\"", decision.best);
+  }
+  fmt::print("{}: action {}, {}: \"{}\" is {}\n", source, decision.move,
+             rules.roles.at(decision.seat), decision.played, opinion);
+}
+
+Exit review_files(const ReviewFlags& flags) {
+  Exit worst = Exit::kDone;
+  ProgressLine progress("files", flags.files.size());
+  for (const std::string& file : flags.files) {
+    const auto fail = [&](const Refusal& refusal) {
+      progress.clear();
+      worst = std::max(worst, report(file, refusal));
+    };
+    const auto read = read_games(file, [&](const Record& record) {
+      auto review = Review::begin(record, {.time = flags.think_ms});
+      if (!review) return fail(review.error());
+      while (const auto decision = review->next()) {
+        progress.clear();
+        print_decision(flags, "file", file, *record.rules, *decision);
+      }
+      if (!flags.json) fmt::print("{}\n", record.rules->mind->strength);
+    });
+    if (!read) fail(read.error());
+    progress.advance();
+  }
+  progress.clear();
+  return worst;
+}
+
+Checked<> review_and_store(Store& store, const SeatsOfGame& wanted, const ReviewFlags& flags) {
+  const auto game = load_game(store, wanted.public_id);
+  if (!game) return pass_on(game);
+  auto review = review_of(all_games(), *game, {wanted.seats, flags.think_ms, true});
+  if (!review) return pass_on(review);
+  StoredReview outcome{.seats = wanted.seats};
+  while (auto decision = review->next()) outcome.decisions.push_back(*std::move(decision));
+  return wait_for<void>(
+      [&](const auto& reply) { store.add_review(game->header.id, std::move(outcome), reply); });
+}
+
+Exit review_player(const ReviewFlags& flags) {
+  const std::string_view place = printable_address(flags.database);
+  const auto opened = open_for_command(flags.database, Access::kWriter);
+  if (!opened) return report(place, opened.error());
+  Store& store = **opened;
+  const std::string name = composed(flags.player);
+  auto games = wait_for<std::vector<SeatsOfGame>>(
+      [&](const auto& reply) { store.unreviewed_games(name, reply); });
+  if (!games) return report(place, games.error());
+  if (games->empty())
+    return report(place, {Code::kNotFound, "no finished game has a player " + in_quotes(name)});
+  const std::size_t earlier =
+      std::erase_if(*games, [](const SeatsOfGame& game) { return game.seats.none(); });
+
+  std::size_t reviewed = 0;
+  ProgressLine progress("games", games->size());
+  for (const SeatsOfGame& game : *games) {
+    if (const auto stored = review_and_store(store, game, flags)) {
+      ++reviewed;
+    } else {
+      progress.clear();
+      report(fmt::format("{}: game {}", place, game.public_id), stored.error());
+    }
+    progress.advance();
+  }
+  progress.clear();
+
+  const auto worst = wait_for<std::vector<Mistake>>(
+      [&](const auto& reply) { store.worst_mistakes(name, kWorstListed, reply); });
+  if (!worst) return report(place, worst.error());
+  if (!flags.json)
+    fmt::print("Games reviewed: {} now, {} before. The costliest mistakes:\n", reviewed, earlier);
+  for (const Mistake& mistake : *worst)
+    print_decision(flags, "id", mistake.public_id, *find_rules(all_games(), mistake.kind).value(),
+                   mistake.decision);
+  return reviewed == games->size() ? Exit::kDone : Exit::kFailed;
+}
+
+Exit review_games(const ReviewFlags& flags) {
+  if (flags.think_ms && *flags.think_ms < 1)
+    return report("", {Code::kMalformed, "--think-ms is 1 or more"});
+  if (flags.files.empty() == flags.player.empty())
+    return report(
+        "", {Code::kMalformed, "review takes either files, or --player NAME for stored games"});
+  return flags.files.empty() ? review_player(flags) : review_files(flags);
+}
+
+}  // namespace
+
+Command review_command() {
+  const auto flags = std::make_shared<ReviewFlags>();
+  return {"review",
+          "Give the strong bot's opinion of each decision that had a choice",
+          "parlor review --db club.db --player otter",
+          {{"FILE", &flags->files, "Anything that verify reads; - for standard input"},
+           database_parameter(flags->database),
+           {"--player", &flags->player,
+            "Review this player's stored games, store the outcome, and list the worst decisions",
+            false, "NAME"},
+           {"--think-ms", &flags->think_ms,
+            "Processor time for each decision; each game has its own default", false, "N"},
+           {"--json", &flags->json, "Print one JSON object for each decision"}},
+          [flags] { return review_games(*flags); }};
+}
+
+}  // namespace parlor::cli

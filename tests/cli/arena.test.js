@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { parlor, ROOT, sqlite, tempFolder } from "../support/parlor.js";
+
+const EXAMPLE = `cmd:python3 '${join(ROOT, "examples/arena_bot.py")}'`;
+const mjai = (dialect) => `mjai:node '${join(ROOT, "tests/support/mjai.js")}' ${dialect}`;
+
+function arena(game, bots, flags) {
+  const run = parlor([
+    "arena",
+    game,
+    ...bots.flatMap((bot) => ["--bot", bot]),
+    "--json",
+    ...flags.split(" "),
+  ]);
+  assert.equal(run.status, 0, run.stderr);
+  return { ...JSON.parse(run.stdout), stderr: run.stderr };
+}
+
+test("games are rounded up to whole rotations, and the figures add up", () => {
+  const { games, actions, rounds, bots } = arena(
+    "mahjong",
+    Array(4).fill("random"),
+    "--games 9 --seed s",
+  );
+  assert.equal(games, 12);
+  assert.ok(rounds >= 12 && actions > 50 * rounds);
+  const sum = (name) => bots.reduce((total, bot) => total + bot[name], 0);
+  assert.deepEqual(
+    [sum("wins"), Math.round(sum("mean_place") * 1e6), Math.round(sum("mean_score"))],
+    [12, 10e6, 100000],
+  );
+  for (const { mean_place, place_interval } of bots) {
+    assert.ok(place_interval[0] <= mean_place && mean_place <= place_interval[1]);
+  }
+});
+
+test("with a seed and nodes a run repeats, however many jobs play it", () => {
+  for (const [game, bots, more] of [
+    ["trid", ["normal", "random"], ""],
+    ["carcassonne", ["easy", "random", "strong"], " --option max_tiles=12"],
+  ]) {
+    const run = (flags) => arena(game, bots, `--games 4 --nodes 300${more} ${flags}`);
+    const first = run("--seed a");
+    assert.deepEqual(run("--seed a --jobs 2"), first);
+    assert.notDeepEqual(
+      run("--seed b").bots.concat(run("--seed b").actions),
+      first.bots.concat(first.actions),
+    );
+    assert.deepEqual(
+      first.bots.map(({ name }) => name),
+      bots,
+    );
+  }
+});
+
+test("a round robin with a program is stored, and each game can be replayed", () => {
+  const db = join(tempFolder(), "class.db");
+  const flags = `--games 1 --seats 2 --option max_tiles=6 --db ${db}`;
+  const { games, ids, bots } = arena("carcassonne", [EXAMPLE, "random", "random", "easy"], flags);
+  assert.deepEqual(
+    [games, ids.length, bots.map((bot) => [bot.games, bot.forfeits])],
+    [12, 12, Array(4).fill([6, 0])],
+  );
+  assert.equal(parlor(["check", "--db", db]).stdout, "12 games checked, 0 faulty\n");
+  assert.equal(
+    sqlite(db, "SELECT count(DISTINCT secret) FROM game"),
+    "6\n",
+    "each deal is played twice",
+  );
+  assert.match(parlor(["export", "--db", db, ids[0]]).stdout, /arena_bot\.py/);
+});
+
+test("both games of a pair of chess games have the same random opening", () => {
+  const db = join(tempFolder(), "chess.db");
+  arena("trid", [EXAMPLE, "random"], `--games 4 --seed s --db ${db}`);
+  const openings = sqlite(
+    db,
+    "SELECT group_concat(move_notation) FROM move WHERE move_in_the_game <= 4 GROUP BY game_id",
+  ).split("\n");
+  assert.deepEqual([openings[0] === openings[1], openings[1] === openings[2]], [true, false]);
+});
+
+test("a program that hangs, crashes or answers nonsense forfeits, and is told why", () => {
+  const answer = (json) => `cmd:echo '${json}'; cat >/dev/null`;
+  for (const [bot, why] of [
+    ["cmd:sleep 60", /did not answer in time/],
+    ["cmd:exit 3", /exited with status 3/],
+    ["cmd:kill -9 $$", /ended by signal 9/],
+    [answer("hello"), /wrote "hello", which is no answer/],
+    [answer('{"prompt": 1, "action": "fly"}'), /answered "fly"/],
+    [`cmd:yes '{"command": "ready"}'`, /kept writing without answering/],
+    ["cmd:head -c 3000000 /dev/zero", /more than 1 MiB/],
+  ]) {
+    const { bots, stderr } = arena("carcassonne", [bot, "random"], "--games 2 --answer-ms 500");
+    assert.deepEqual(
+      bots.map(({ wins, forfeits }) => [wins, forfeits]),
+      [
+        [0, 2],
+        [2, 0],
+      ],
+    );
+    assert.match(stderr, why);
+  }
+  const { bots } = arena(
+    "mahjong",
+    ["mjai:true", "random", "random", "random"],
+    "--games 4 --option length=east",
+  );
+  assert.deepEqual([bots[0].mean_place, bots[0].forfeits], [4, 4]);
+});
+
+test("mjai programs of four dialects play each other", () => {
+  const dialects = ["mortal", "lockstep", "lists", "akochan"];
+  const { stderr, bots } = arena(
+    "mahjong",
+    dialects.map(mjai),
+    "--games 4 --seed m --option length=east --answer-ms 20000",
+  );
+  assert.equal(stderr, "");
+  assert.ok(
+    bots.some(({ mean_score }) => Math.abs(mean_score - 25000) > 1000),
+    "somebody won a hand",
+  );
+});
+
+test("wrong usage is named", () => {
+  for (const [line, cause] of [
+    ["go --bot random --bot random --games 1", /no game "go"/],
+    ["trid --bot random --games 1", /a --bot for each of 2 seats/],
+    ["trid --bot random --bot genius --games 1", /no bot "genius".*cmd:COMMAND/],
+    ["trid --bot random --bot mjai:x --games 1", /only for mahjong/],
+    ["trid --bot random --bot cmd: --games 1", /needs a command/],
+    ["trid --bot random --bot random --games 0", /--games is 1 or more/],
+    ["trid --bot random --bot random --games 1 --nodes 1 --think-ms 1", /not both/],
+    ["trid --bot random --bot random --games 1 --option fog", /no option "fog"/],
+  ]) {
+    const { status, stderr } = parlor(["arena", ...line.split(" ")]);
+    assert.equal(status, 2, line);
+    assert.match(stderr, cause);
+  }
+});

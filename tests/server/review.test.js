@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
+import { eventually, parlor, Server } from "../support/parlor.js";
+
+const objectsIn = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("parlor review names the move that let the mate happen, and no move without a choice", () => {
+  const { status, stdout } = parlor(
+    ["review", "--json", "--think-ms", "50", "-"],
+    MATING_GAME.join(" "),
+  );
+  const decisions = objectsIn(stdout);
+  assert.equal(status, 0);
+  for (const { move, seat, played, best, loss } of decisions) {
+    assert.deepEqual([seat, played], [(move - 1) % 2, MATING_GAME[move - 1]]);
+    assert.ok(loss >= 0 && (played !== best || loss === 0));
+  }
+  const [castling, mate] = decisions.slice(-2);
+  assert.deepEqual([castling.played, castling.mistake, mate.mistake], ["O-O", true, false]);
+  assert.equal(parlor(["review", "-"], "b2W-b7B").status, 1);
+  assert.match(parlor(["review"]).stderr, /either files, or --player/);
+});
+
+test("a game is reviewed only once it is over, and the review is stored", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  const route = `/games/${id}/review`;
+  await play("b2W-b4N", "b7B-b5B");
+  for (const answer of [
+    white.post(route),
+    white.get(route),
+    white.get(`/games/${id}/history?seat=1`),
+  ]) {
+    assertError(await answer, 403, "forbidden");
+  }
+  assert.equal((await white.get(`/games/${id}/history`)).body.moves, undefined);
+
+  await white.command(id, "resign");
+  const anybody = new Client(server);
+  assert.equal((await anybody.get(route)).body.status, "none");
+  assert.equal((await anybody.post(route)).body.status, "queued");
+  await eventually(async () => (await anybody.post(route)).body.status === "done");
+  const { body } = await anybody.get(route);
+  assert.deepEqual(
+    [body.unit, body.decisions.map(({ played }) => played)],
+    ["pawns", ["b2W-b4N", "b7B-b5B"]],
+  );
+  await server.crashAndRestart();
+  assert.deepEqual((await anybody.get(route)).body, body);
+});
+
+test("review --db takes one player's games, resumes, and lists the worst, beside the server", async (t) => {
+  const server = await Server.start(t);
+  const play = () =>
+    parlor(
+      `arena mahjong --bot easy --bot random --bot normal --games 3 --option length=east --json --db ${server.db}`.split(
+        " ",
+      ),
+    );
+  const review = (...flags) =>
+    parlor(["review", "--db", server.db, "--player", "Random bot", ...flags]);
+  const [id] = JSON.parse(play().stdout).ids;
+  assert.match(review().stdout, /^Games reviewed: 3 now, 0 before/);
+  assert.match(review().stdout, /^Games reviewed: 0 now, 3 before/);
+  const losses = objectsIn(review("--json").stdout).map(({ loss }) => loss);
+  assert.deepEqual(losses, server.column("SELECT loss FROM decision ORDER BY loss DESC LIMIT 20"));
+  assert.match(
+    parlor(["review", "--db", server.db, "--player", "heron"]).stderr,
+    /no finished game has a player "heron"/,
+  );
+
+  // The page's review adds the other seats, and shows each decision as its seat saw it.
+  const anybody = new Client(server);
+  const { decisions } = await eventually(async () => {
+    const { body } = await anybody.post(`/games/${id}/review`);
+    return body.status === "done" && body;
+  });
+  assert.deepEqual([...new Set(decisions.map(({ seat }) => seat))].sort(), [0, 1, 2]);
+  const { move, played, candidates } = decisions.find(
+    ({ seat, played }) => seat === 2 && played.startsWith("discard"),
+  );
+  assert.deepEqual(Object.keys(candidates.find(({ action }) => action === played).notes).sort(), [
+    "danger",
+    "shanten",
+    "useful",
+  ]);
+  const { frames, moves } = (await anybody.get(`/games/${id}/history?seat=2`)).body;
+  const view = fold(frames.filter((_, i) => moves[i] < move).flat());
+  assert.ok(
+    view.includes("MahjongGame@1 currentPlayer Player@2") &&
+      view.includes("MahjongGame@1 phase turn"),
+  );
+});
