@@ -84,11 +84,11 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   const server = await Server.start(t);
   const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
   const { page } = person;
-  await person.openForm("otter", { pace: "instant", seed: "a" });
+  await person.openForm("otter", { pace: "instant", seed: "a", seats: ["me", "bot:random"] });
   await page.getByLabel("Carcassonne").check();
   await page.getByLabel("A bot").check();
   await page.getByText("Variants").click();
-  await page.getByRole("combobox").selectOption("2");
+  await page.locator(".variants select").selectOption("2");
   await person.picture("land-home");
   await person.press("Start a table");
 

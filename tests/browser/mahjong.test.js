@@ -81,12 +81,12 @@ test("a stranger plays an East game against three bots, and steps back through i
   const server = await Server.start(t);
   const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
   const { page } = person;
-  await person.openForm("otter", { pace: "instant", seed: "a" });
+  await person.openForm("otter", { pace: "instant", seed: "a", seats: BOTS });
   await page.getByLabel(/mahjong/i).check();
   for (const bot of await page.getByLabel("A bot").all()) await bot.check();
   await page.getByRole("group", { name: "Length" }).getByLabel("East").check();
   await page.getByText("Variants").click();
-  await page.getByRole("combobox").selectOption("ema");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("ema");
   await page.getByRole("checkbox", { name: "Red fives", checked: false }).waitFor();
   await person.picture("mahjong-home");
   await person.press("Start a table");

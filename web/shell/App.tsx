@@ -66,5 +66,13 @@ function Screen({ path }: { path: string }) {
   if (!path.startsWith("/t/")) return <HomePage />;
   // Chats glue a full stop or a bracket to a link.
   const id = /^[A-Za-z0-9]+/.exec(path.slice(3))?.[0] ?? "none";
+  if (path.startsWith(`/t/${id}/review`)) return <LazyReview key={id} id={id} />;
   return <TablePage key={id} id={id} />;
+}
+
+function LazyReview({ id }: { id: string }) {
+  const [code, setCode] = useState<typeof import("./review/ReviewPage") | "failed" | null>(null);
+  useEffect(() => void import("./review/ReviewPage").then(setCode, () => setCode("failed")), []);
+  if (code !== "failed") return code && <code.ReviewPage id={id} />;
+  return <Notice title="The review did not load">Reload the page to try again.</Notice>;
 }

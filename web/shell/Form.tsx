@@ -63,6 +63,8 @@ interface ChoiceProps {
   /** The value that is chosen at the start, if not the first. */
   initial?: string;
   onChange?(value: string): void;
+  /** Stands at the end of the row. */
+  children?: ComponentChildren;
 }
 
 export function Choice({
@@ -71,6 +73,7 @@ export function Choice({
   choices,
   initial = choices[0]?.[0],
   onChange,
+  children,
 }: ChoiceProps) {
   return (
     <fieldset class="choice">
@@ -87,6 +90,7 @@ export function Choice({
           <span>{label}</span>
         </label>
       ))}
+      {children}
     </fieldset>
   );
 }

@@ -43,6 +43,8 @@ export interface Rules {
   usual_seats: number;
   roles: string[];
   draws_by_agreement: boolean;
+  /** From the weakest up. */
+  bots: string[];
   options: Option[];
   implied: Implied[];
   standing_orders: StandingOrder[];

@@ -1,5 +1,6 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { SeatResult, StandingOrder } from "./api";
+import type { Mark } from "./Tag";
 import type { View } from "./view";
 
 export interface BoardProps {
@@ -19,6 +20,8 @@ export interface BoardProps {
   actions: readonly string[];
   /** An action that was sent and is not settled yet. Show it at once, marked as pending. */
   pending: string | null;
+  /** Only in a review: actions of `seat` to show on the table, the last on top. */
+  marks?: readonly Mark[];
   /** Sends an action. One that is not in `actions` may be sent too: the server says why not. */
   act(action: string): void;
   /** Sends a command, such as `ready`; the shell says so if it fails. */
@@ -42,6 +45,31 @@ export interface LogEntry {
   picture?: ComponentChild;
 }
 
+/** A figure that the reviewer notes about an action. */
+export interface NoteColumn {
+  note: string;
+  title: string;
+  meaning: string;
+  write(value: number): string;
+}
+
+/** How a review speaks of a game. Each view is the one in which the seat decided. */
+export interface Commentary {
+  /** Where in the game the decision lies: "Move 12". */
+  moment(view: View, seat: number): string;
+  /** A short name for the part of the game, for the graph. */
+  chapter?(view: View): string;
+  describe(action: string, view: View): string;
+  /** Shown small, before the description. */
+  picture?(action: string, view: View): ComponentChild;
+  columns?: readonly NoteColumn[];
+  /**
+   * For a game in which one side's gain is the other's loss: a lead that is `clear`, and the
+   * least that stands for a forced win. Without it the graph has a line for each seat's score.
+   */
+  balance?: { clear: number; decisive: number };
+}
+
 /** What the shell needs from a game's folder. */
 export interface GameModule {
   /**
@@ -61,6 +89,7 @@ export interface GameModule {
   Holdings?: ComponentType<{ view: View; seat: number }>;
   /** The page at /tiles/GAME. */
   Sheet?: ComponentType;
+  commentary: Commentary;
   log(view: View): LogEntry[];
   /** The seats that everybody can see are to act. */
   toAct(view: View): number[];

@@ -20,15 +20,17 @@ type Drawer = "Scores" | "Tiles" | "Help";
 const ROOMY = "(min-width: 1260px)";
 
 export function Board(props: BoardProps) {
-  const { options, seat, say } = props;
+  const { options, seat, say, marks } = props;
   const land = landOf(props.view);
   const turn = useTurn(props, land);
-  const news = useNews(land);
+  const news = useNews(land, marks !== undefined);
   const spotlight = useSpotlight(land, news.current);
   const field = useRef<HTMLDivElement>(null);
   const box = useBox(field);
   const [tinted, setTinted] = useState(false);
-  const [drawer, setDrawer] = useState<Drawer | null>(matchMedia(ROOMY).matches ? "Scores" : null);
+  const [drawer, setDrawer] = useState<Drawer | null>(
+    matchMedia(ROOMY).matches && !marks ? "Scores" : null,
+  );
 
   const tilesShown = options.tiles_shown !== false;
   const drawers: Drawer[] = tilesShown ? ["Scores", "Tiles", "Help"] : ["Scores", "Help"];
@@ -58,10 +60,10 @@ export function Board(props: BoardProps) {
 
   const { shown } = spotlight;
   return (
-    <div class="land-board" onMouseDownCapture={keepFocus}>
-      <ActionBar land={land} turn={turn} seat={seat} />
+    <div class="land-board" data-reviewed={marks && ""} onMouseDownCapture={keepFocus}>
+      <ActionBar land={land} turn={turn} seat={marks ? null : seat} />
       <div ref={field} class="land-window">
-        {box && <LandMap {...{ land, box, seat, turn, spotlight, tinted }} />}
+        {box && <LandMap {...{ land, box, seat, turn, spotlight, tinted }} marks={marks ?? []} />}
         {options.tiny_city === 2 && (
           <p class="land-edition">1st and 2nd edition: a two-tile city pays 2</p>
         )}

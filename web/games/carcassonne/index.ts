@@ -1,6 +1,7 @@
 import "./land.css";
 import type { GameModule } from "../../shell/game";
 import { Board } from "./Board";
+import { commentary } from "./commentary";
 import { SeatMark } from "./Figure";
 import { Holdings } from "./Holdings";
 import { describeEnding, log, notice, toAct } from "./report";
@@ -14,6 +15,7 @@ export const game: GameModule = {
   SeatMark,
   Holdings,
   Sheet,
+  commentary,
   log,
   toAct,
   notice,

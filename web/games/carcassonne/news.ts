@@ -24,11 +24,12 @@ export function bulletinOf(land: Land, scoring: Scoring): Bulletin {
 }
 
 /** Tells, one at a time, the scorings and discards that are new since the page was opened. */
-export function useNews(land: Land): News {
+export function useNews(land: Land, silent: boolean): News {
   const [queue, setQueue] = useState<Bulletin[]>([]);
   const told = useRef(land);
 
   useEffect(() => {
+    if (silent) return;
     // An earlier position has nothing new, and neither has the way back from it.
     if (land.drawn.length < told.current.drawn.length) return;
     if (land.scorings.length < told.current.scorings.length) return;
@@ -36,7 +37,7 @@ export function useNews(land: Land): News {
     told.current = land;
     // What is still untold from earlier turns would be stale; the history has it.
     if (fresh.length > 0) setQueue((untold) => [...untold.slice(-2), ...fresh]);
-  }, [land]);
+  }, [land, silent]);
 
   const [current] = queue;
   const hurried = queue.length > 1;

@@ -1,4 +1,7 @@
+import { capital } from "../../shell/words";
 import type { Feature, FigureKind, Land, Scoring } from "./land";
+
+export { capital, counted } from "../../shell/words";
 
 export const FIGURE_NAMES: Record<FigureKind, string> = {
   follower: "follower",
@@ -7,14 +10,6 @@ export const FIGURE_NAMES: Record<FigureKind, string> = {
   builder: "builder",
   pig: "pig",
 };
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Box, useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
+import { Advice } from "./Advice";
 import { Calls } from "./Calls";
 import { useCorners } from "./corners";
 import { Field } from "./field/Field";
@@ -40,11 +41,11 @@ export function Board(props: BoardProps) {
 }
 
 function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
-  const { table, near, seat, looksBack, command } = props;
+  const { table, near, seat, looksBack, command, marks } = props;
   const { shape, handTile, places, twoRows } = frameOf(
     props.box,
     table.players.length,
-    seat !== null,
+    seat !== null && !marks,
   );
   const field = useRef<HTMLDivElement>(null);
   const fieldBox = useBox(field);
@@ -60,7 +61,8 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const pointed = turn.lifted ?? near.hand.find(({ id }) => id === pointedId);
   const pointedKind = pointed ? plain(pointed.kind) : inspected;
   // In riichi the only discard is the draw, so its waits need no pointing.
-  const candidate = turn.discarding ? (near.riichi ? drawn : pointed) : undefined;
+  const choosing = turn.discarding || (marks && table.phase === "turn");
+  const candidate = choosing ? (near.riichi ? drawn : pointed) : undefined;
   const aided = props.options.aids !== false && seat !== null && !pages.betweenHands;
   const said = CALLS[(props.pending ?? near.answer)?.split(" ")[0] ?? ""];
   const missed = pages.missed && near.river.length === 0 && !looksBack ? hands.at(-1) : undefined;
@@ -84,8 +86,11 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
       class="mj-board"
       data-shape={shape}
       data-two-rows={twoRows || undefined}
+      data-reviewed={marks && ""}
       data-corners={corners || undefined}
-      data-claiming={props.actions.includes("pass") || undefined}
+      data-claiming={
+        props.actions.includes("pass") || (marks && table.phase === "claims") || undefined
+      }
       style={{
         "--hand-tile": `${handTile}px`,
         "--places": places,
@@ -117,6 +122,7 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
           <Hand
             {...{ turn, twoRows, point }}
             player={near}
+            marks={marks ?? []}
             readying={aided && !near.riichi ? table.waits.map(({ after }) => after) : []}
           />
           {shape !== "tall" && <Melds melds={near.melds} kita={near.kita} />}
@@ -143,6 +149,7 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
             {turn.lifted ? `Tap again to discard ${nameOf(turn.lifted.kind)}` : "Discard a tile"}
           </p>
         )}
+        {marks && <Advice marks={marks} />}
         {said && <p class="mj-note">You said: {said}</p>}
         {pages.open === null && (ready || <Calls turn={turn} act={props.act} />)}
       </div>

@@ -59,7 +59,7 @@ export function Calls({ turn, act }: { turn: Turn; act(action: string): void }) 
   );
 }
 
-function Tiles({ kinds }: { kinds: Kind[] }) {
+export function Tiles({ kinds }: { kinds: Kind[] }) {
   if (kinds.length === 0) return null;
   return (
     <span class="mj-tiles">

@@ -1,6 +1,8 @@
 import "./hand.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/keys";
+import { type Mark, ROLE_NAMES, Tag } from "../../shell/Tag";
+import { rolesOf } from "./Advice";
 import { type Kind, plain, rankOf, suitOf } from "./kinds";
 import { Back, Face } from "./Tile";
 import type { Player, Tile } from "./table";
@@ -14,12 +16,13 @@ interface HandProps {
   twoRows: boolean;
   /** The plain kinds whose discard leaves the hand tenpai. */
   readying: readonly (Kind | null)[];
+  marks: readonly Mark[];
   /** Reports the tile under the mouse or the focus. */
   point(id: string | null): void;
 }
 
 /** The near seat's concealed tiles. They are one tab stop, and the arrow keys move among them. */
-export function Hand({ player, turn, twoRows, readying, point }: HandProps) {
+export function Hand({ player, turn, twoRows, readying, marks, point }: HandProps) {
   const { hand } = player;
   const root = useRef<HTMLDivElement>(null);
   const pointer = useRef("mouse");
@@ -56,7 +59,12 @@ export function Hand({ player, turn, twoRows, readying, point }: HandProps) {
       {hand.flatMap((tile, index) => {
         const legal = turn.mayDiscard(tile);
         const readies = legal && readying.includes(plain(tile.kind));
-        const notes = [tile.drawn && "just drawn", readies && "leaves you tenpai"];
+        const roles = rolesOf(tile, hand, marks);
+        const notes = [
+          tile.drawn && "just drawn",
+          readies && "leaves you tenpai",
+          ...roles.map((role) => ROLE_NAMES[role]),
+        ];
         return [
           index === secondRow && <span key="break" class="mj-break" />,
           <button
@@ -68,6 +76,7 @@ export function Hand({ player, turn, twoRows, readying, point }: HandProps) {
             data-drawn={tile.drawn || undefined}
             data-lifted={tile.id === turn.lifted?.id || undefined}
             data-readies={readies || undefined}
+            data-mark={roles.at(-1)}
             onPointerDown={({ pointerType }) => {
               pointer.current = pointerType;
             }}
@@ -81,6 +90,13 @@ export function Hand({ player, turn, twoRows, readying, point }: HandProps) {
             onClick={(event) => onClick(event, tile)}
           >
             <Face kind={tile.kind} note={notes.filter(Boolean).join(", ")} />
+            {roles.length > 0 && (
+              <span class="mj-tags">
+                {roles.map((role) => (
+                  <Tag key={role} of={role} />
+                ))}
+              </span>
+            )}
           </button>,
         ];
       })}

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/game";
 import { Board } from "./Board";
+import { commentary } from "./commentary";
 import { spelledOut } from "./kinds";
 import { describeEnding, log, notice, toAct } from "./report";
 import { loadFaces, SeatMark } from "./Tile";
@@ -9,6 +10,7 @@ export const game: GameModule = {
   prepare: loadFaces,
   Board,
   SeatMark,
+  commentary,
   log,
   toAct,
   notice,

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/game";
 import { Board } from "./Board";
+import { commentary } from "./commentary";
 import { Holdings, SeatMark } from "./Holdings";
 import { describeEnding, log, notice, toAct } from "./report";
 
@@ -8,6 +9,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   Holdings,
+  commentary,
   log,
   toAct,
   notice,

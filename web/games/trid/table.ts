@@ -1,9 +1,15 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/game";
+import type { Role } from "../../shell/Tag";
 import { type Action, isChoice, type Place, parseAction, placesOf, preview } from "./action";
 import type { Square } from "./geometry";
 import { type Colour, colourOf, manOn, type Position, readMoves, readPosition } from "./position";
 import { click, move, type Outcome, type Spot, type Target, targetsOf } from "./selection";
+
+/** A move that a review shows. */
+export interface Arrow extends Action {
+  role: Role;
+}
 
 /** Everything that the flat view and the 3D set draw. */
 export interface Picture {
@@ -15,6 +21,7 @@ export interface Picture {
   /** The places of the last action, which is the pending one if there is one. */
   last: ReadonlySet<Place>;
   pending: boolean;
+  arrows: readonly Arrow[];
 }
 
 /** The state of play that both views share. */
@@ -32,7 +39,7 @@ export interface Table {
 }
 
 export function useTable(props: BoardProps): Table {
-  const { view, seat, nearSeat } = props;
+  const { view, seat, nearSeat, marks = [] } = props;
   const [{ select, promote }, setOutcome] = useState<Outcome>({});
   // An illegal move is sent only for the server's sentence, so it must not be shown as made.
   const illegal = useRef<string | null>(null);
@@ -73,6 +80,7 @@ export function useTable(props: BoardProps): Table {
       targets,
       last: new Set(last ? placesOf(last) : []),
       pending: pending !== undefined,
+      arrows: marks.map(({ action, role }) => ({ ...parseAction(action, position.turn), role })),
     },
     promotions: pending ? [] : (promote ?? choices),
     click(spot) {

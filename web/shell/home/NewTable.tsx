@@ -3,13 +3,10 @@ import { api, type Rules, type State } from "../api";
 import { Choice, Form, NameField } from "../Form";
 import { navigate } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
+import { Opponent, opponentFrom } from "./Opponent";
 import { optionsFrom, Variants } from "./Variants";
 
 const ANY_SEAT = "any";
-const OPPONENTS = [
-  ["open", "A friend"],
-  ["bot:random", "A bot"],
-] as const;
 
 export function NewTable() {
   const visit = useVisit();
@@ -57,12 +54,7 @@ function Settings({ rules }: { rules: Rules }) {
         />
       )}
       {range(1, count).map((other) => (
-        <Choice
-          key={other}
-          legend={count === 2 ? "Play against" : `Opponent ${other}`}
-          name={`opponent ${other}`}
-          choices={OPPONENTS}
-        />
+        <Opponent key={other} number={other} only={count === 2} bots={rules.bots} />
       ))}
       <Choice
         key={`of ${count}`}
@@ -78,7 +70,7 @@ function Settings({ rules }: { rules: Rules }) {
 function orderFrom(rules: Rules, form: FormData): object {
   const byLot = form.get("seat") === ANY_SEAT;
   const count = Number(form.get("count") ?? rules.min_seats);
-  const seats = range(1, count).map((other) => form.get(`opponent ${other}`));
+  const seats = range(1, count).map((other) => opponentFrom(form, other));
   seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "me");
   return { game: rules.name, seats, shuffle_seats: byLot, options: optionsFrom(rules, form) };
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Option, OptionValue, Rules } from "../api";
 import { Choice } from "../Form";
 import { defaultsOf } from "../options";
+import { capital } from "../words";
 
 function offered(rules: Rules): Option[] {
   return rules.options.filter(({ advanced }) => !advanced);
@@ -50,13 +51,12 @@ export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
 }
 
 function Prominent({ option }: { option: Option }) {
-  const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
   return (
     <div class="prominent">
       <Choice
         legend={option.title}
         name={`option ${option.name}`}
-        choices={option.choices.map((choice) => [`${choice}`, capitalised(`${choice}`)])}
+        choices={option.choices.map((choice) => [`${choice}`, capital(`${choice}`)])}
         initial={`${option.default}`}
       />
       <p class="hint">{option.description}</p>

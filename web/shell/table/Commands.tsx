@@ -35,8 +35,11 @@ export function Commands({ state, rules, view, replay, say }: CommandsProps) {
           <a class="button" href={`/api/v1/games/${state.id}/record`} download={`${state.id}.txt`}>
             Record
           </a>
-          <Link href="/" class="button primary">
+          <Link href="/" class="button">
             New game
+          </Link>
+          <Link href={`/t/${state.id}/review`} class="button primary">
+            Review
           </Link>
         </>
       );

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useBox } from "../box";
 import type { GameModule, LogEntry } from "../game";
 import type { Replay } from "./replay";
+import { Step } from "./Step";
 
 interface MoveListProps {
   log: readonly LogEntry[];
@@ -78,23 +79,5 @@ export function MoveList({ log, replay, game, flip }: MoveListProps) {
         />
       </div>
     </section>
-  );
-}
-
-/** A `far` step is left out where room is short. */
-function Step(props: { label: string; icon: string; go: (() => void) | false; far?: boolean }) {
-  return (
-    <button
-      type="button"
-      title={props.label}
-      aria-label={props.label}
-      data-far={props.far}
-      disabled={!props.go}
-      onClick={props.go || undefined}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={props.icon} />
-      </svg>
-    </button>
   );
 }

@@ -1,14 +1,13 @@
 import "./table.css";
 import "./around.css";
 import "./within.css";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../loading";
 import { Notice } from "../Notice";
+import { useSaying } from "../saying";
 import { useVisit } from "../visit";
 import { Connection, NOTHING_YET } from "./connection";
 import { Table } from "./Table";
-
-const SAYING_MS = 6000;
 
 /** Gathers what a table needs: the connection, and the code of its game. */
 export function TablePage({ id }: { id: string }) {
@@ -51,16 +50,4 @@ export function TablePage({ id }: { id: string }) {
     connection.current?.act(action);
   }
   return <Table {...{ live, state, rules, game, act, saying, say }} />;
-}
-
-/** A sentence that goes away by itself. */
-function useSaying(): [string | null, (sentence: string | null) => void] {
-  const [saying, setSaying] = useState<string | null>(null);
-  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  const say = useCallback((sentence: string | null) => {
-    setSaying(sentence);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => setSaying(null), SAYING_MS);
-  }, []);
-  return [saying, say];
 }

@@ -33,7 +33,7 @@ export function statusLine(state: State, live: Live, game: GameModule): StatusLi
   };
 }
 
-function endLine(state: State, view: View, game: GameModule): StatusLine {
+export function endLine(state: State, view: View, game: GameModule): StatusLine {
   const ending = state.ending ?? "";
   const byPlayers = ending === "resignation" || ending === "agreement";
   const detail = byPlayers ? `by ${ending}` : game.describeEnding(ending, view);

@@ -2,11 +2,13 @@ import "./map.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Box } from "../../../shell/box";
 import { useKeys } from "../../../shell/keys";
+import type { Mark } from "../../../shell/Tag";
 import { distance } from "../art/geometry";
 import type { Cell, Land } from "../land";
 import type { Spotlight } from "../spotlight";
 import type { Turn } from "../turn";
 import { type Motion, project, unproject } from "./camera";
+import { fociOf, Ghosts } from "./Ghosts";
 import { Ground } from "./Ground";
 import { pointOf, useGestures } from "./gestures";
 import { LastTile, Light, Points, pointAt, StandingFigure, Tints } from "./Marks";
@@ -32,13 +34,19 @@ interface LandMapProps {
   turn: Turn;
   spotlight: Spotlight;
   tinted: boolean;
+  marks: readonly Mark[];
 }
 
-export function LandMap({ land, box, seat, turn, spotlight, tinted }: LandMapProps) {
+export function LandMap({ land, box, seat, turn, spotlight, tinted, marks }: LandMapProps) {
   const root = useRef<HTMLDivElement>(null);
   const [reached, reach] = useState<Cell | null>(null);
-  const focus = focusOf(land, turn, spotlight.sought ?? (turn.step === "place" ? reached : null));
-  const { camera, drag, nudge, fit } = useViewpoint(box, land.tiles, focus);
+  const sought = spotlight.sought ?? (turn.step === "place" ? reached : null);
+  const focus = focusOf(land, turn, sought);
+  const { camera, drag, nudge, fit } = useViewpoint(
+    box,
+    land.tiles,
+    focus ? [focus] : fociOf(land, marks),
+  );
   const gestures = useGestures(drag);
   useKeys({ "+": CLOSER, "=": CLOSER, "-": FARTHER }, nudge);
   useKeys({ "0": true }, fit);
@@ -62,7 +70,9 @@ export function LandMap({ land, box, seat, turn, spotlight, tinted }: LandMapPro
 
   const { shown } = spotlight;
   const tints = useMemo(() => tinted && <Tints land={land} />, [land, tinted]);
-  const pieces = useMemo(() => <Pieces land={land} seat={seat} />, [land, seat]);
+  // In a review the frames round the last tiles would pass for its marks.
+  const framed = marks.length === 0;
+  const pieces = useMemo(() => <Pieces {...{ land, seat, framed }} />, [land, seat, framed]);
   const origin = project(camera, box, { x: 0, y: 0 });
   const frame = { camera, box };
   return (
@@ -92,6 +102,7 @@ export function LandMap({ land, box, seat, turn, spotlight, tinted }: LandMapPro
         <Openings turn={turn} reach={reach} {...frame} />
         {turn.step === "idle" && turn.tile && <PendingTile tile={turn.tile} {...frame} />}
         {land.inHand?.laid && <Spots turn={turn} tile={land.inHand.laid} {...frame} />}
+        <Ghosts land={land} marks={marks} {...frame} />
         <FigureButtons land={land} point={spotlight.point} pin={spotlight.pin} {...frame} />
       </div>
       <div class="land-zoom">
@@ -103,8 +114,8 @@ export function LandMap({ land, box, seat, turn, spotlight, tinted }: LandMapPro
   );
 }
 
-function Pieces({ land, seat }: { land: Land; seat: number | null }) {
-  const others = land.over ? [] : land.players.filter((player) => player.seat !== seat);
+function Pieces({ land, seat, framed }: { land: Land; seat: number | null; framed: boolean }) {
+  const others = land.over || !framed ? [] : land.players.filter((player) => player.seat !== seat);
   return (
     <>
       {others.map(

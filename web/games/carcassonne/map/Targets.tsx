@@ -15,12 +15,12 @@ import { pointAt } from "./Marks";
 export const BY_FINGER = matchMedia("(pointer: coarse)").matches;
 export const SPOT_PIXELS = BY_FINGER ? 40 : 28;
 
-interface Frame {
+export interface Frame {
   camera: Camera;
   box: Box;
 }
 
-function square({ camera, box }: Frame, middle: Point, size: number) {
+export function square({ camera, box }: Frame, middle: Point, size: number) {
   const { x, y } = project(camera, box, middle);
   return {
     translate: `${x - size / 2}px ${y - size / 2}px`,

@@ -26,13 +26,17 @@ interface Steering {
 }
 
 /** A focus only borrows the camera: afterwards it returns to where the viewer had it. */
-export function useViewpoint(box: Box, tiles: readonly Cell[], focus: Focus | null): Viewpoint {
+export function useViewpoint(box: Box, tiles: readonly Cell[], foci: readonly Focus[]): Viewpoint {
   const [steering, steer] = useState<Steering>({ camera: null, overruled: "", direct: false });
-  const focusKey = JSON.stringify(focus);
+  const focusKey = JSON.stringify(foci);
 
   function goalOf({ camera, overruled }: Steering): Camera {
     const own = camera ?? fitting(tiles, box);
-    return focus && overruled !== focusKey ? showing(own, box, focus, focus.least) : own;
+    if (overruled === focusKey) return own;
+    // Several cells must fit into the window together.
+    const most = foci.length > 1 ? fitting(foci, box).scale : Number.POSITIVE_INFINITY;
+    const start = { ...own, scale: Math.min(own.scale, most) };
+    return foci.reduce((now, cell) => showing(now, box, cell, Math.min(cell.least, most)), start);
   }
   const move = (direct: boolean) => (motion: Motion) =>
     steer((now) => ({

@@ -6,6 +6,7 @@ import { freePins } from "../position";
 import { useRovingFocus } from "../roving";
 import { flag, rotationOf } from "../spots";
 import type { Picture, Table } from "../table";
+import { Arrows } from "./Arrows";
 import { type Drag, useDrag } from "./drag";
 import { AttackLevel, FreePin, MainLevel, Rotation } from "./Levels";
 import { type Layout, placed, squareAt } from "./layout";
@@ -43,6 +44,7 @@ export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
         <AttackLevel key={board.id} board={board} {...shared} />
       ))}
       <Men picture={picture} layout={layout} drag={drag} />
+      {picture.arrows.length > 0 && <Arrows arrows={picture.arrows} layout={layout} />}
       {rotation && <Rotation spot={rotation} {...shared} />}
     </div>
   );

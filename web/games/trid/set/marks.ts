@@ -4,6 +4,7 @@ import { isPin, shareCell, squaresOf } from "../geometry";
 import { boardOn, existingSquares } from "../position";
 import type { Spot, Target } from "../selection";
 import type { Picture } from "../table";
+import { arrowOf, LOOKS } from "./arrows";
 import { ghostBoard, lying, rim, tile } from "./furniture";
 import type { Kit } from "./kit";
 import { levelCentre, squareCentre } from "./space";
@@ -15,7 +16,7 @@ const PENDING = 0x4a9be0;
 const PENDING_EDGE = 0x1c5a91;
 const CHECK = 0xf01e10;
 
-/** Everything that is drawn over the set: last move, check, selection, targets and the pointer. */
+/** Everything that is drawn over the set: last move, check, selection, targets, arrows, pointer. */
 export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): Object3D[] {
   const { position, near, selected, targets, last, pending } = picture;
   const squares = existingSquares(position);
@@ -56,6 +57,11 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
         targetMark(kit, "move"),
       );
     }
+  }
+
+  for (const arrow of picture.arrows) {
+    tint(arrow.to, LOOKS[arrow.role].colour, 0.5);
+    marks.push(arrowOf(kit, arrow, near));
   }
 
   if (pointed?.type === "square") {

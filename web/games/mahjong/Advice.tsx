@@ -1,0 +1,45 @@
+import "./advice.css";
+import { type Mark, type Role, Tag } from "../../shell/Tag";
+import { Tiles } from "./Calls";
+import { plain } from "./kinds";
+import type { Tile } from "./table";
+import { CALLS } from "./words";
+
+/** A review's actions, where the call buttons were. Discards alone are marked in the hand only. */
+export function Advice({ marks }: { marks: readonly Mark[] }) {
+  if (marks.every(({ action }) => action.startsWith("discard "))) return null;
+  return marks.map(({ action, role }) => {
+    const [verb = "", ...rest] = action.split(" ");
+    return (
+      <p key={action} class="mj-note mj-advice" data-mark={role}>
+        <Tag of={role} />
+        {CALLS[verb] ?? "Discard"}
+        <Tiles kinds={rest.filter((word) => word !== "drawn")} />
+      </p>
+    );
+  });
+}
+
+/** The roles of the actions that would take a tile from the hand. */
+export function rolesOf(tile: Tile, hand: readonly Tile[], marks: readonly Mark[]): Role[] {
+  return marks.filter(({ action }) => takenBy(action, hand).includes(tile)).map(({ role }) => role);
+}
+
+function takenBy(action: string, hand: readonly Tile[]): (Tile | undefined)[] {
+  const [verb, first = "", second] = action.split(" ");
+  const alike = (kind?: string) => hand.filter((tile) => tile.kind === kind);
+  switch (verb) {
+    case "discard":
+    case "riichi":
+      return [alike(first).find(({ drawn }) => drawn === Boolean(second))];
+    case "chi":
+    case "pon":
+      return [alike(first)[0], alike(second)[first === second ? 1 : 0]];
+    case "kita":
+      return [alike("4z").at(-1)];
+    case "tsumo":
+      return hand.filter(({ drawn }) => drawn);
+    default:
+      return first ? hand.filter(({ kind }) => plain(kind) === plain(first)) : [];
+  }
+}

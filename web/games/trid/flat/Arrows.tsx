@@ -1,0 +1,76 @@
+import "./arrows.css";
+import { Tag } from "../../../shell/Tag";
+import type { Place } from "../action";
+import { isPin } from "../geometry";
+import type { Arrow } from "../table";
+import { type Layout, levelAt, type Point, squareAt } from "./layout";
+
+// In squares.
+const HEAD = 0.4;
+/** An arrow starts and ends short of the centres, to leave the men in sight. */
+const CLEARANCE = 0.2;
+
+/** A review's moves, over the levels. */
+export function Arrows({ arrows, layout }: { arrows: readonly Arrow[]; layout: Layout }) {
+  const { scale } = layout;
+  return (
+    <div class="trid-arrows" aria-hidden="true">
+      <svg aria-hidden="true">
+        {arrows.map(({ text, role, from, to }) => (
+          <g key={text} data-mark={role} data-arrow={text} transform={`scale(${scale})`}>
+            <Frame layout={layout} place={to} />
+            {from !== to && <Shaft from={centreOf(layout, from)} to={centreOf(layout, to)} />}
+          </g>
+        ))}
+      </svg>
+      {arrows.map((arrow, index) => {
+        const { x, y } = tagPoint(layout, arrow, arrows.slice(0, index));
+        return (
+          <span key={arrow.text} style={{ left: `${x * scale}px`, top: `${y * scale}px` }}>
+            <Tag of={arrow.role} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function Frame({ layout, place }: { layout: Layout; place: Place }) {
+  const { x, y } = centreOf(layout, place);
+  const size = sizeOf(place) - 0.08;
+  return <rect x={x - size / 2} y={y - size / 2} width={size} height={size} rx="0.08" />;
+}
+
+function Shaft({ from, to }: { from: Point; to: Point }) {
+  const tip = Math.hypot(to.x - from.x, to.y - from.y) - CLEARANCE / 2;
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <g transform={`translate(${from.x} ${from.y}) rotate(${angle})`}>
+      <line x1={tip - HEAD} x2={CLEARANCE} />
+      <path d={`M${tip} 0l${-HEAD} ${HEAD * 0.6}v${-HEAD * 1.2}Z`} />
+    </g>
+  );
+}
+
+/** A corner of the destination, away from the arrow's head and from earlier tags. */
+function tagPoint(layout: Layout, { from, to }: Arrow, earlier: readonly Arrow[]): Point {
+  const [start, end] = [centreOf(layout, from), centreOf(layout, to)];
+  const reach = sizeOf(to) / 2;
+  const corners = [1, -1].flatMap((across) =>
+    [-1, 1].map((down) => ({ x: end.x + across * reach, y: end.y + down * reach })),
+  );
+  const taken = earlier.map((arrow, index) => tagPoint(layout, arrow, earlier.slice(0, index)));
+  const gap = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+  const merit = (corner: Point) =>
+    taken.some((point) => gap(point, corner) < 0.5) ? 0 : gap(start, corner);
+  return corners.reduce((best, corner) => (merit(corner) > merit(best) ? corner : best));
+}
+
+function sizeOf(place: Place): number {
+  return isPin(place) ? 2 : 1;
+}
+
+function centreOf(layout: Layout, place: Place): Point {
+  const { x, y } = isPin(place) ? levelAt(layout, place) : squareAt(layout, place);
+  return { x: x + sizeOf(place) / 2, y: y + sizeOf(place) / 2 };
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { useKeys } from "../keys";
+import { Link } from "../router";
+import { useSaying } from "../saying";
+import { SeatPanel } from "../table/SeatPanel";
+import { Candidates } from "./Candidates";
+import { Costliest } from "./Costliest";
+import { useCursor } from "./cursor";
+import { Graph } from "./Graph";
+import { figure, marksOf, type Study } from "./judgement";
+import type { Scene } from "./report";
+import { Steps } from "./Steps";
+import { Verdict } from "./Verdict";
+
+const NONE = [] as const;
+
+/** The screen of a finished review. */
+export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
+  const { state, rules, game, review } = study;
+  const cursor = useCursor(study, opening);
+  const { scene } = cursor;
+  const [saying, say] = useSaying();
+  const [pick, setPick] = useState<{ scene: Scene; action: string } | null>(null);
+  const picked = pick?.scene === scene ? pick.action : null;
+
+  const [turns, setTurns] = useState(0);
+  const across = game.seating === "across";
+  const flip = () => setTurns(turns + 1);
+  useKeys(across ? { f: true } : {}, flip);
+  const explainIdle = () => say("This is a review. Choose an action in the list to see it here.");
+
+  function toggle(action: string): void {
+    setPick(action === picked ? null : { scene, action });
+    showTable();
+  }
+  function visit(goal: Scene): void {
+    cursor.goTo(goal);
+    showTable();
+  }
+
+  return (
+    <main class="review" data-seats={game.seating}>
+      <h1 class="table-title">
+        Review
+        <Link href={`/t/${state.id}`} class="hint">
+          Back to the game
+        </Link>
+      </h1>
+      <div class="review-table">
+        {game.seating !== "within" && (
+          <div class="review-seats">
+            {state.seats.map(({ seat }) => (
+              <SeatPanel
+                key={seat}
+                {...{ seat, state, rules, game }}
+                view={scene.view}
+                active={seat === scene.seat}
+              />
+            ))}
+          </div>
+        )}
+        <div class="review-board">
+          <game.Board
+            view={scene.view}
+            looksBack
+            results={null}
+            standingOrders={NONE}
+            options={state.options}
+            seat={scene.seat}
+            nearSeat={across ? ((state.seat ?? 0) + turns) % 2 : scene.seat}
+            actions={NONE}
+            pending={null}
+            marks={marksOf(scene, picked)}
+            act={explainIdle}
+            command={explainIdle}
+            {...{ explainIdle, say }}
+          />
+          <p class="review-saying" role="alert">
+            {saying}
+          </p>
+        </div>
+        <Graph study={study} cursor={cursor} />
+      </div>
+      <div class="review-side">
+        <section class="review-card review-decision" aria-label="This decision">
+          <Verdict study={study} scene={scene} />
+          <Steps cursor={cursor} flip={across && flip} />
+          <Candidates {...{ study, scene, picked, toggle }} />
+        </section>
+        <Costliest {...{ study, cursor, visit }} />
+        <p class="hint review-strength">
+          {review.strength} A loss under {figure(study, review.near_tie)} {review.unit} is a
+          near-tie, not a mistake.
+        </p>
+      </div>
+    </main>
+  );
+}
+
+/** On a phone the lists lie below the table. */
+function showTable(): void {
+  scrollTo({ top: 0 });
+}

@@ -1,0 +1,72 @@
+import "./review.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { useGame } from "../loading";
+import { Notice } from "../Notice";
+import { Link, useTitle } from "../router";
+import { useVisit } from "../visit";
+import { Analysis } from "./Analysis";
+import { type Report, useReport } from "./report";
+
+/** Gathers what a review needs, and shows how far the reviewer has come. */
+export function ReviewPage({ id }: { id: string }) {
+  const report = useReport(id);
+  const { state, review, scenes, failure } = report;
+  const game = useGame(state?.game);
+  const rules = useVisit().games.find(({ name }) => name === state?.game);
+  const study = useMemo(
+    () =>
+      state && rules && review && scenes && game && game !== "failed"
+        ? { state, rules, game, review, scenes }
+        : null,
+    [state, rules, game, review, scenes],
+  );
+  useTitle("Review");
+
+  if (game === "failed") {
+    return <Notice title="The game did not load">Reload the page to try again.</Notice>;
+  }
+  const opening = study?.scenes[0];
+  if (study && opening) return <Analysis study={study} opening={opening} />;
+  if (!failure && !study) {
+    return (
+      <Card id={id} title="Reviewing the game">
+        <Progress {...report} />
+      </Card>
+    );
+  }
+  return (
+    <Card id={id} title="No review">
+      <p role="alert">{failure ?? "The game ended before anybody had a choice to make."}</p>
+    </Card>
+  );
+}
+
+function Card(props: { id: string; title: string; children: ComponentChildren }) {
+  return (
+    <main class="sheet narrow">
+      <section class="card">
+        <h1>{props.title}</h1>
+        {props.children}
+        <Link href={`/t/${props.id}`}>Back to the game</Link>
+      </section>
+    </main>
+  );
+}
+
+function Progress({ review, trouble }: Report) {
+  const share = review?.status === "done" ? 1 : (review?.progress ?? 0);
+  const stage = share > 0 ? `${Math.floor(100 * share)}% done.` : "Waiting for the reviewer.";
+  return (
+    <>
+      <progress class="review-progress" aria-label="Progress" value={share} />
+      <p>{stage} The review is kept, so you may leave and come back.</p>
+      {trouble && (
+        <p class="failure" role="alert">
+          {trouble}
+        </p>
+      )}
+      <p class="hint">{review?.strength}</p>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { ROLE_NAMES, Tag } from "../Tag";
+import { ActionName } from "./ActionName";
+import { marksOf, type Study, verdictOf } from "./judgement";
+import type { Scene } from "./report";
+
+/** The decision in words. */
+export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
+  return (
+    <div class="review-verdict" role="status">
+      <header>
+        <h2>{verdictOf(study, scene)}</h2>
+        <p class="hint">
+          {study.game.commentary.moment(scene.view, scene.seat)} ·{" "}
+          <bdi>{study.state.seats[scene.seat]?.name}</bdi>
+        </p>
+      </header>
+      {marksOf(scene, null).map(({ action, role }) => (
+        <p key={role} class="review-said">
+          <Tag of={role}>{ROLE_NAMES[action === scene.played ? "played" : role]}</Tag>{" "}
+          <ActionName {...{ study, scene, action }} />
+        </p>
+      ))}
+    </div>
+  );
+}

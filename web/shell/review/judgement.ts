@@ -1,0 +1,60 @@
+import type { Rules, State } from "../api";
+import type { GameModule } from "../game";
+import type { Mark, Role } from "../Tag";
+import type { Decision, Review, Scene } from "./report";
+
+/** What every part of the review's screen works from. */
+export interface Study {
+  state: State;
+  rules: Rules;
+  game: GameModule;
+  review: Review;
+  scenes: readonly Scene[];
+}
+
+export function roleOf({ best, played, mistake }: Decision, action: string): Role {
+  if (action === best) return "best";
+  if (action !== played) return "other";
+  return mistake ? "mistake" : "played";
+}
+
+/** The played action and the best, with the one that the viewer has picked on top. */
+export function marksOf(decision: Decision, picked: string | null): Mark[] {
+  const actions = [decision.played, decision.best].filter((action) => action !== picked);
+  return [...new Set(picked === null ? actions : [...actions, picked])].map((action) => ({
+    action,
+    role: roleOf(decision, action),
+  }));
+}
+
+/** The mistakes, the worst first. */
+export function costliest(scenes: readonly Scene[]): Scene[] {
+  return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);
+}
+
+/** A number in the game's unit, as fine as the reviewer's near-ties make sense of. */
+export function figure({ review }: Study, value: number): string {
+  const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
+  return value
+    .toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .replace("-", "−");
+}
+
+/** Whether a value stands for a forced win, and is no number of anything. */
+export function isDecisive({ game }: Study, value: number): boolean {
+  return Math.abs(value) >= (game.commentary.balance?.decisive ?? Number.POSITIVE_INFINITY);
+}
+
+/** A loss for a column of them. */
+export function cost(study: Study, loss: number): string {
+  if (isDecisive(study, loss)) return "decisive";
+  const text = figure(study, loss);
+  return /[1-9]/.test(text) ? `−${text}` : "0";
+}
+
+export function verdictOf(study: Study, { played, best, mistake, loss }: Decision): string {
+  if (played === best) return "The best choice";
+  if (!mistake) return "As good as the best, or nearly";
+  if (isDecisive(study, loss)) return "A decisive mistake";
+  return `A mistake that cost ${figure(study, loss)} ${study.review.unit}`;
+}

@@ -1,0 +1,62 @@
+import type { Box } from "../box";
+import type { Study } from "./judgement";
+import type { Scene } from "./report";
+
+/** In pixels: room for a mistake's mark at the edge. */
+const INSET = 9;
+
+/** The game's course, in pixels of the graph. */
+export interface Plot {
+  /** SVG points: the first seat's lead if the game has a balance, else each seat's score. */
+  lines: string[];
+  /** Labelled heights. */
+  levels: { y: number; label: string }[];
+  chapters: { x: number; label: string }[];
+  xOf(scene: Scene): number;
+  /** On the line of the seat that decided. */
+  yOf(scene: Scene): number;
+}
+
+export function plotOf({ scenes, game, state }: Study, { width, height }: Box): Plot {
+  const { balance, chapter } = game.commentary;
+  const course = scenes.map(({ outlook }) => outlook);
+  if (!balance && state.results) course.push(state.results.map(({ score }) => score));
+  const values = course.flat();
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+
+  // A balance is squeezed, so that a won game does not flatten the small leads before it.
+  function shareOf(value: number): number {
+    if (balance) return (1 + Math.tanh(value / balance.clear / 1.5)) / 2;
+    return most > least ? (value - least) / (most - least) : 0.5;
+  }
+  const x = (index: number) =>
+    INSET + ((width - 2 * INSET) * index) / Math.max(course.length - 1, 1);
+  const y = (value = 0) => INSET + (height - 2 * INSET) * (1 - shareOf(value));
+
+  const names = scenes.map(({ view }) => chapter?.(view) ?? "");
+  return {
+    lines: (balance ? [0] : state.seats.map(({ seat }) => seat)).map((seat) =>
+      course.map((outlook, index) => `${x(index)},${y(outlook[seat])}`).join(" "),
+    ),
+    levels: balance
+      ? [{ y: y(0), label: "" }]
+      : roundNumbers(least, most).map((value) => ({
+          y: y(value),
+          label: value.toLocaleString("en"),
+        })),
+    chapters: names.flatMap((label, index) =>
+      label === (names[index - 1] ?? "") ? [] : [{ x: x(index), label }],
+    ),
+    xOf: ({ index }) => x(index),
+    yOf: ({ outlook, seat }) => y(outlook[balance ? 0 : seat]),
+  };
+}
+
+/** Up to three, evenly spaced. */
+function roundNumbers(least: number, most: number): number[] {
+  const rough = Math.max((most - least) / 3, 1);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.ceil(least / step);
+  return [0, 1, 2].map((count) => (first + count) * step).filter((value) => value <= most);
+}

@@ -1,0 +1,15 @@
+import { useCallback, useRef, useState } from "preact/hooks";
+
+const SAYING_MS = 6000;
+
+/** A sentence that goes away by itself. */
+export function useSaying(): [string | null, (sentence: string | null) => void] {
+  const [saying, setSaying] = useState<string | null>(null);
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const say = useCallback((sentence: string | null) => {
+    setSaying(sentence);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => setSaying(null), SAYING_MS);
+  }, []);
+  return [saying, say];
+}
