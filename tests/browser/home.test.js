@@ -10,6 +10,10 @@ test("a stranger plays the bot as Black, with a variant", async (t) => {
   await person.page.goto(person.home);
   await person.page.getByLabel("Your name").fill("n".repeat(41));
   await person.page.getByLabel("A bot").check();
+  const level = person.page.getByLabel("Level");
+  assert.equal(await level.inputValue(), "normal");
+  assert.deepEqual(await level.locator("option").allTextContents(), ["Easy", "Normal", "Strong"]);
+  await level.selectOption("easy");
   await person.page.getByLabel("Black").check();
   await person.page.getByText("Variants").click();
   await person.page.getByLabel("Rotating boards").check();
@@ -20,6 +24,7 @@ test("a stranger plays the bot as Black, with a variant", async (t) => {
   await person.page.getByLabel("Your name").fill("newt");
   await person.press("Start a table");
   await person.reads("Your move");
+  await person.sees("Easy bot");
   await person.move("b7B", "b6B");
   await person.hasMoves(3);
   assert.deepEqual(server.column("SELECT options FROM game"), [

@@ -130,14 +130,6 @@ export class Person {
     const folder = process.env.PARLOR_SCREENSHOTS;
     if (!folder) return;
     await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
-    // A sheet that fades in would be missing.
-    await this.page.evaluate(() =>
-      Promise.allSettled(
-        [...document.querySelectorAll(".mj-veil")]
-          .flatMap((veil) => veil.getAnimations())
-          .map(({ finished }) => finished),
-      ),
-    );
     await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
   }
 }

@@ -33,7 +33,17 @@ export function HandSheet({ hand, players }: HandProps) {
         {wins.length === 0 && (
           <section>
             <header>
-              <h2>{title}</h2>
+              <h2>
+                {title}
+                {settlements
+                  .filter(({ nagashi }) => nagashi)
+                  .map(({ seat }, index) => (
+                    <span key={seat}>
+                      {index === 0 ? " by " : " and "}
+                      <bdi>{players[seat]?.name}</bdi>
+                    </span>
+                  ))}
+              </h2>
             </header>
             <p class="hint">{meaning}</p>
             {shown.map((settlement) => (

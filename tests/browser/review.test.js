@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, Person, PHONE } from "../support/browser.js";
+import { Client, MATING_GAME, startGame } from "../support/client.js";
+import { eventually, Server } from "../support/parlor.js";
+
+const STILL = { reducedMotion: "reduce" };
+
+/** Goes from a finished table to its review, and gives what the server says of the game. */
+async function openReview(person, client, id) {
+  await person.sitDown(client, id);
+  await person.page.getByRole("link", { name: "Review" }).click();
+  await person.page.getByRole("slider").waitFor();
+  return (await client.get(`/games/${id}/review`)).body;
+}
+
+function shows({ page }, { move }) {
+  return page.waitForURL((url) => url.hash === `#${move}`);
+}
+
+function worstOf(decisions, seat) {
+  return decisions
+    .filter((decision) => decision.seat === seat && decision.mistake)
+    .sort((one, other) => other.loss - one.loss)[0];
+}
+
+/** Each action that the table shows, after its role. */
+async function marked({ page }, attribute) {
+  return page
+    .locator(`.review-board [${attribute}]`)
+    .evaluateAll(
+      (all, name) => all.map((one) => `${one.dataset.mark} ${one.getAttribute(name)}`),
+      attribute,
+    );
+}
+
+/** Plays every seat to the end: the first of the `habits` that fits, or else the last action. */
+function playOut(clients, id, habits) {
+  return eventually(async () => {
+    for (const client of clients) {
+      const { prompt, status } = await client.state(id);
+      if (status === "finished") return true;
+      if (!prompt) continue;
+      const fitting = habits.flatMap((habit) => prompt.actions.filter((one) => habit.test(one)));
+      await client.act(id, prompt.id, fitting[0] ?? prompt.actions.at(-1));
+    }
+  });
+}
+
+test("a Tri-D review opens at my worst move, and is walked by keys, list and graph", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const { page } = person;
+  await page.goto(`${person.home}/t/${id}/review`);
+  await person.sees("No review");
+
+  await play(...MATING_GAME);
+  const { decisions, strength } = await openReview(person, white, id);
+  const worst = worstOf(decisions, 0);
+  await shows(person, worst);
+  await person.reads("mistake");
+  await person.sees(strength);
+  assert.deepEqual(await marked(person, "data-arrow"), [
+    `mistake ${worst.played}`,
+    `best ${worst.best}`,
+  ]);
+  assert.deepEqual(
+    await person.values(".review-mistake", "data-move"),
+    decisions.flatMap(({ move, mistake }) => (mistake ? `${move}` : [])).sort(),
+  );
+  await person.picture("review-trid");
+
+  await page.getByRole("slider").press("End");
+  await person.reads("The best choice");
+  await person.reads("Knight b3W takes bishop c1W");
+  await person.findsMan("black knight", "b3W");
+  await person.sees("Black wins by force");
+  await page.keyboard.press("ArrowLeft");
+  await shows(person, decisions.at(-2));
+  await page.reload();
+  await person.reads("Castle on the king's side");
+
+  await page.getByRole("slider").click({ position: { x: 2, y: 30 } });
+  await shows(person, decisions[0]);
+  await person.findsMan("white pawn", "a2W");
+  await page.locator(".review-players [data-seat='0'] button").first().click();
+  await shows(person, worst);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await person.reads("by checkmate");
+});
+
+test("on a phone a Carcassonne review lays the tiles and followers on the map", async (t) => {
+  const server = await Server.start(t);
+  const order = { game: "carcassonne", seed: "a", options: { max_tiles: 4, deck: "E E B U" } };
+  const { id, white, black } = await startGame(server, order);
+  await playOut([white, black], id, [/^end_turn/]);
+  const person = await Person.arrive(t, server, { ...PHONE, ...STILL, colorScheme: "dark" });
+  const { decisions } = await openReview(person, white, id);
+
+  for (const kind of [/^place/, /^end_turn/]) {
+    const decision = decisions.find(({ played, mistake }) => mistake && kind.test(played));
+    await person.page.goto(`${person.home}/t/${id}/review#${decision.move}`);
+    const expected = `mistake ${decision.played},best ${decision.best}`;
+    await eventually(async () => `${await marked(person, "data-ghost")}` === expected, expected);
+    await person.reads(`cost ${decision.loss.toFixed(1)}`);
+    const map = await person.page.locator(".land-map").boundingBox();
+    for (const ghost of await person.page.locator(".land-ghost").all()) {
+      const { x, y, width, height } = await ghost.boundingBox();
+      assert.ok(x >= map.x && x + width <= map.x + map.width);
+      assert.ok(y >= map.y && y + height <= map.y + map.height);
+    }
+    await person.picture(`review-land-${decision.played.split(" ")[0]}`);
+  }
+
+  await person.press("heron");
+  await person.reads("heron");
+  await person.page.keyboard.press("Home");
+  const herons = decisions.filter(({ seat }) => seat === 1);
+  await shows(person, herons[0]);
+  await person.press("Next decision");
+  await shows(person, herons[1]);
+});
+
+test("a mahjong review shows each seat its own hand, and the figures of every discard", async (t) => {
+  const server = await Server.start(t);
+  const clients = [];
+  for (const name of ["otter", "heron", "newt", "<i>badger</i>"]) {
+    clients.push(await Client.guest(server, name));
+  }
+  // The dealer breaks up a ready hand, and heron wins with the first draw.
+  const position = `round E4 scores 25000 45000 20000 10000
+    hands 19m19p19s123455z7z 111m99m555p66677z 258m28p258s23457z 123m406p789s1122z
+    draws 7z3z9m`.replace(/\s+/g, " ");
+  const { id } = await clients[0].create({
+    game: "mahjong",
+    seats: ["me", "open", "open", "open"],
+    seed: "a",
+    pace: "instant",
+    position,
+    options: { length: "east" },
+  });
+  for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
+  await playOut(clients, id, [/^tsumo/, /^pass/, /^discard 0p/, /^discard .* drawn/]);
+
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const { page } = person;
+  const { decisions } = await openReview(person, clients[3], id);
+  const [first] = decisions;
+  assert.deepEqual([first.played, first.mistake], ["discard 0p", true]);
+  await person.reads("<i>badger</i>");
+  const tileOf = (role) =>
+    person.values(`.mj-hand button[data-mark=${role}] .mj-tile`, "data-kind");
+  assert.deepEqual([await tileOf("mistake"), await tileOf("best")], [["0p"], ["7z"]]);
+  for (const { action, notes } of first.candidates) {
+    const cells = await page.locator(`tr[data-action="${action}"] td`).allTextContents();
+    assert.deepEqual(cells.slice(0, 3), [
+      `${notes.shanten || "tenpai"}`,
+      `${notes.useful}`,
+      `${(100 * notes.danger).toFixed(1)}%`,
+    ]);
+  }
+  await page.locator("tr[data-action='discard 9s'] button").click();
+  await eventually(async () => `${await tileOf("other")}` === "9s");
+  await person.picture("review-mahjong");
+
+  await person.press("heron");
+  await person.reads("Tsumo");
+  assert.equal(
+    (await person.values(".mj-hand .mj-tile", "data-kind")).join(" "),
+    "1m 1m 1m 5p 5p 5p 6z 6z 6z 7z 7z 9m 9m 9m",
+  );
+  assert.equal(await page.locator(".mj-held [data-kind]").count(), 0);
+  await page.locator(".mj-advice[data-mark=best]", { hasText: "Tsumo" }).waitFor();
+});
