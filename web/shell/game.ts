@@ -45,7 +45,9 @@ export interface LogEntry {
   picture?: ComponentChild;
 }
 
-/** A figure that the reviewer notes about an action. */
+/** The figures that the reviewer notes about an action. */
+export type Notes = Readonly<Record<string, number>>;
+
 export interface NoteColumn {
   note: string;
   title: string;
@@ -63,6 +65,8 @@ export interface Commentary {
   /** Shown small, before the description. */
   picture?(action: string, view: View): ComponentChild;
   columns?: readonly NoteColumn[];
+  /** What a mistake does, where that says more than its cost: "allows mate in 2". */
+  fault?(played: Notes, best: Notes): string | null;
   /**
    * For a game in which one side's gain is the other's loss: a lead that is `clear`, and the
    * least that stands for a forced win. Without it the graph has a line for each seat's score.

@@ -1,11 +1,25 @@
-import type { Commentary } from "../../shell/game";
+import type { Commentary, Notes } from "../../shell/game";
 import type { View } from "../../shell/view";
 import { capital } from "../../shell/words";
 import { isChoice, parseAction, victimOf } from "./action";
 import { isPin } from "./geometry";
 import { manOn, readMoves, readPosition } from "./position";
 
-export const commentary: Commentary = { moment, describe, balance: { clear: 3, decisive: 50 } };
+export const commentary: Commentary = {
+  moment,
+  describe,
+  fault,
+  columns: [
+    { note: "mate in", title: "Mates in", meaning: "moves to a forced win", write: String },
+    { note: "mated in", title: "Mated in", meaning: "moves to a forced loss", write: String },
+  ],
+  balance: { clear: 3, decisive: 9.55 },
+};
+
+function fault(played: Notes, best: Notes): string | null {
+  if (played["mated in"] && !best["mated in"]) return `allows mate in ${played["mated in"]}`;
+  return best["mate in"] && !played["mate in"] ? `misses mate in ${best["mate in"]}` : null;
+}
 
 function moment(view: View): string {
   const last = readMoves(view).at(-1);

@@ -2,7 +2,7 @@ import "./graph.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type Box, useBox } from "../box";
 import type { Cursor } from "./cursor";
-import { costliest, figure, isDecisive, type Study } from "./judgement";
+import { costliest, figure, type Study } from "./judgement";
 import { type Plot, plotOf } from "./plot";
 import type { Scene } from "./report";
 
@@ -122,7 +122,7 @@ function Legend({ study, scene }: { study: Study; scene: Scene }) {
     <p class="review-legend">
       <span class="hint">{commentary.moment(scene.view, scene.seat)}</span>
       {commentary.balance ? (
-        <b>{leadOf(study, scene.outlook[0] ?? 0)}</b>
+        <b>{leadOf(study, scene.outlook[0] ?? 0, commentary.balance.decisive)}</b>
       ) : (
         study.state.seats.map(({ seat, name }) => (
           <span key={seat} class="review-key">
@@ -137,9 +137,9 @@ function Legend({ study, scene }: { study: Study; scene: Scene }) {
   );
 }
 
-function leadOf(study: Study, lead: number): string {
+function leadOf(study: Study, lead: number, decisive: number): string {
   const leader = study.rules.roles[lead > 0 ? 0 : 1];
-  if (isDecisive(study, lead)) return `${leader} wins by force`;
+  if (Math.abs(lead) >= decisive) return `${leader} wins by force`;
   if (Math.abs(lead) < study.review.near_tie) return "The game is level";
   return `${leader} leads by ${figure(study, Math.abs(lead))} ${study.review.unit}`;
 }

@@ -40,21 +40,17 @@ export function figure({ review }: Study, value: number): string {
     .replace("-", "−");
 }
 
-/** Whether a value stands for a forced win, and is no number of anything. */
-export function isDecisive({ game }: Study, value: number): boolean {
-  return Math.abs(value) >= (game.commentary.balance?.decisive ?? Number.POSITIVE_INFINITY);
-}
-
 /** A loss for a column of them. */
 export function cost(study: Study, loss: number): string {
-  if (isDecisive(study, loss)) return "decisive";
   const text = figure(study, loss);
   return /[1-9]/.test(text) ? `−${text}` : "0";
 }
 
-export function verdictOf(study: Study, { played, best, mistake, loss }: Decision): string {
+export function verdictOf(study: Study, decision: Decision): string {
+  const { played, best, mistake, loss, candidates } = decision;
   if (played === best) return "The best choice";
   if (!mistake) return "As good as the best, or nearly";
-  if (isDecisive(study, loss)) return "A decisive mistake";
-  return `A mistake that cost ${figure(study, loss)} ${study.review.unit}`;
+  const notesOf = (action: string) => candidates.find((one) => one.action === action)?.notes ?? {};
+  const fault = study.game.commentary.fault?.(notesOf(played), notesOf(best));
+  return `A mistake that ${fault ?? `cost ${figure(study, loss)} ${study.review.unit}`}`;
 }
