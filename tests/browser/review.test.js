@@ -77,9 +77,11 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.findsMan("black knight", "b3W");
   await person.sees("Black wins by force");
   await page.keyboard.press("ArrowLeft");
-  await shows(person, decisions.at(-2));
+  await person.reads("A mistake that allows mate in 1");
+  await page.keyboard.press("ArrowLeft");
+  await shows(person, decisions.at(-3));
   await page.reload();
-  await person.reads("Castle on the king's side");
+  await person.reads("Knight d4W takes knight b3W");
 
   await page.getByRole("slider").click({ position: { x: 2, y: 30 } });
   await shows(person, decisions[0]);
@@ -92,7 +94,7 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
 
 test("on a phone a Carcassonne review lays the tiles and followers on the map", async (t) => {
   const server = await Server.start(t);
-  const order = { game: "carcassonne", seed: "a", options: { max_tiles: 4, deck: "E E B U" } };
+  const order = { game: "carcassonne", seed: "a", options: { max_tiles: 4, deck: "E U B V" } };
   const { id, white, black } = await startGame(server, order);
   await playOut([white, black], id, [/^end_turn/]);
   const person = await Person.arrive(t, server, { ...PHONE, ...STILL, colorScheme: "dark" });
@@ -130,7 +132,7 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   }
   // The dealer breaks up a ready hand, and heron wins with the first draw.
   const position = `round E4 scores 25000 45000 20000 10000
-    hands 19m19p19s123455z7z 111m99m555p66677z 258m28p258s23457z 123m406p789s1122z
+    hands - 22299m888p66677z - 123m406p789s1122z
     draws 7z3z9m`.replace(/\s+/g, " ");
   const { id } = await clients[0].create({
     game: "mahjong",

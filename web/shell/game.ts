@@ -72,6 +72,8 @@ export interface Commentary {
    * least that stands for a forced win. Without it the graph has a line for each seat's score.
    */
   balance?: { clear: number; decisive: number };
+  /** Whether those lines show the lead over the average, because all scores rise together. */
+  leads?: boolean;
 }
 
 /** What the shell needs from a game's folder. */

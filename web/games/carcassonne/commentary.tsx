@@ -16,6 +16,7 @@ export const commentary: Commentary = {
   },
   describe: (action, view) => describe(action, landOf(view)),
   picture,
+  leads: true,
 };
 
 export function describe(text: string, { inHand }: Land): string {

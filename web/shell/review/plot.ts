@@ -18,9 +18,10 @@ export interface Plot {
 }
 
 export function plotOf({ scenes, game, state }: Study, { width, height }: Box): Plot {
-  const { balance, chapter } = game.commentary;
-  const course = scenes.map(({ outlook }) => outlook);
-  if (!balance && state.results) course.push(state.results.map(({ score }) => score));
+  const { balance, leads, chapter } = game.commentary;
+  const outlooks = scenes.map(({ outlook }) => outlook);
+  if (!balance && state.results) outlooks.push(state.results.map(({ score }) => score));
+  const course = leads ? outlooks.map(lessAverage) : outlooks;
   const values = course.flat();
   const [least, most] = [Math.min(...values), Math.max(...values)];
 
@@ -42,14 +43,23 @@ export function plotOf({ scenes, game, state }: Study, { width, height }: Box): 
       ? [{ y: y(0), label: "" }]
       : roundNumbers(least, most).map((value) => ({
           y: y(value),
-          label: value.toLocaleString("en"),
+          label: leads ? leadLabel(value) : value.toLocaleString("en"),
         })),
     chapters: names.flatMap((label, index) =>
       label === (names[index - 1] ?? "") ? [] : [{ x: x(index), label }],
     ),
     xOf: ({ index }) => x(index),
-    yOf: ({ outlook, seat }) => y(outlook[balance ? 0 : seat]),
+    yOf: ({ index, seat }) => y(course[index]?.[balance ? 0 : seat]),
   };
+}
+
+function lessAverage(scores: number[]): number[] {
+  const average = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  return scores.map((score) => score - average);
+}
+
+function leadLabel(lead: number): string {
+  return lead === 0 ? "average" : `${lead > 0 ? "+" : "−"}${Math.abs(lead)}`;
 }
 
 /** Up to three, evenly spaced. */
