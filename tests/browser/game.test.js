@@ -90,7 +90,12 @@ test("two browsers play from an invitation to checkmate, through a crash", async
     MATING_GAME,
   );
   server.assertSound();
-  assertDocumentedQueries(server.db, invite.split("/").at(-1));
+  assertDocumentedQueries(
+    server.db,
+    invite.split("/").at(-1),
+    "database",
+    "Questions about a game",
+  );
 
   // The finished game can be stepped through, also by somebody who comes back to it.
   await white.press("Flat");

@@ -170,7 +170,7 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   await person.reads("Tsumo");
   assert.equal(
     (await person.values(".mj-hand .mj-tile", "data-kind")).join(" "),
-    "1m 1m 1m 5p 5p 5p 6z 6z 6z 7z 7z 9m 9m 9m",
+    "2m 2m 2m 6z 6z 6z 7z 7z 8p 8p 8p 9m 9m 9m",
   );
   assert.equal(await page.locator(".mj-held [data-kind]").count(), 0);
   await page.locator(".mj-advice[data-mark=best]", { hasText: "Tsumo" }).waitFor();
