@@ -13,6 +13,7 @@ target_sources(parlor_games PRIVATE
   payment.cpp
   play.cpp
   position.cpp
+  random_player.cpp
   redeal.cpp
   result.cpp
   round.cpp

@@ -3,6 +3,7 @@
 #include "games/mahjong/catalogue.h"
 #include "games/mahjong/mjlog.h"
 #include "games/mahjong/play.h"
+#include "games/mahjong/random_player.h"
 
 namespace parlor::mahjong {
 
@@ -24,6 +25,7 @@ const Rules& rules() {
                            "Pass every chi, pon and kan until the hand ends.", true},
                           {"auto_discard", "Discard in riichi",
                            "In riichi, discard the draw when there is no other choice."}},
+      .random_player = random_player,
   };
   return made;
 }

@@ -39,7 +39,13 @@ class KindSet {
 
   [[nodiscard]] constexpr bool has(Kind kind) const { return (bits_ >> kind & 1U) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
+  /// Spelt out, since `std::popcount` is a call where the processor may lack the instruction.
+  [[nodiscard]] constexpr int size() const {
+    const std::uint64_t twos = bits_ - (bits_ >> 1 & 0x5555555555555555);
+    const std::uint64_t fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333);
+    return static_cast<int>(((fours + (fours >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+  }
+  [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
   [[nodiscard]] constexpr bool within(KindSet other) const { return (*this - other).empty(); }
   [[nodiscard]] constexpr bool meets(KindSet other) const { return !(*this & other).empty(); }
   constexpr void add(Kind kind) { bits_ |= of(kind).bits_; }
