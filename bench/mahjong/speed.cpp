@@ -7,17 +7,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
 #include <fstream>
 #include <vector>
 
 #include "games/mahjong/random_player.h"
 #include "games/mahjong/shanten.h"
+#include "logs.h"
 
-namespace parlor::mahjong {
+namespace parlor::mahjong::bot {
 namespace {
-
-double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 bool time_shanten(const char* path) {
   std::ifstream file(path);
@@ -63,12 +61,12 @@ void time_rounds() {
 }
 
 }  // namespace
-}  // namespace parlor::mahjong
+}  // namespace parlor::mahjong::bot
 
 int main(int argc, char** argv) {
-  if (argc != 2 || !parlor::mahjong::time_shanten(argv[1])) {
+  if (argc != 2 || !parlor::mahjong::bot::time_shanten(argv[1])) {
     std::fputs("usage: mahjong_speed HANDS, a file of hands with their right shanten\n", stderr);
     return 1;
   }
-  parlor::mahjong::time_rounds();
+  parlor::mahjong::bot::time_rounds();
 }

@@ -1,3 +1,4 @@
+add_subdirectory(bot)
 target_sources(parlor_games PRIVATE
   action.cpp
   aids.cpp

@@ -1,12 +1,23 @@
 #include "games/mahjong/hand.h"
 
 #include <algorithm>
+#include <span>
 
 namespace parlor::mahjong {
 
 namespace {
 
 bool by_face(Tile a, Tile b) { return a.face() < b.face(); }
+
+/// The first slot that `fits`, or the number of slots. It tries them all, which is quicker than a
+/// branch that cannot be predicted.
+template <std::size_t kSlots, class Fits>
+std::size_t first_slot(const std::array<Tile, kSlots>& slots, Fits fits) {
+  unsigned fitting = 1;
+#pragma GCC unroll 16
+  for (std::size_t i = kSlots; i > 0; --i) fitting = (2 * fitting) + (fits(slots[i - 1]) ? 1 : 0);
+  return std::countr_zero(fitting);
+}
 
 }  // namespace
 
@@ -26,7 +37,8 @@ std::vector<Tile> Concealed::sorted() const {
 }
 
 Tile Concealed::find(Face face, Tile except) const {
-  for (const Tile tile : slots_) {
+  const std::size_t slot = first_slot(slots_, [face](Tile tile) { return tile.face() == face; });
+  for (const Tile tile : std::span(slots_).subspan(slot)) {
     if (tile.face() == face && tile && tile != except) return tile;
   }
   return {};
@@ -35,13 +47,13 @@ Tile Concealed::find(Face face, Tile except) const {
 Tile Concealed::any_of(Kind kind) const { return find(Face(kind, reds_.has(kind))); }
 
 void Concealed::add(Tile tile) {
-  *std::ranges::find(slots_, Tile()) = tile;
+  slots_[first_slot(slots_, [](Tile held) { return !held; })] = tile;
   counts_.add(tile.kind());
   if (tile.face().red()) reds_.add(tile.kind());
 }
 
 Tile Concealed::take(Tile tile) {
-  *std::ranges::find(slots_, tile) = Tile();
+  slots_[first_slot(slots_, [tile](Tile held) { return held.id() == tile.id(); })] = Tile();
   counts_.remove(tile.kind());
   if (tile.face().red()) reds_.remove(tile.kind());
   return tile;

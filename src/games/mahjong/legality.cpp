@@ -94,13 +94,27 @@ void Round::add_turn_actions(Actions& actions) const {
 
 void Round::add_discards(Action::Type type, KindSet kinds, Actions& actions) const {
   const Concealed& tiles = hands_[turn_].concealed;
+  // Each action is written, and then kept or not: a branch on the tiles could not be predicted.
+  std::size_t size = actions.size();
+  actions.resize(size + tiles.slots().size() + 1);
+  const auto add_if = [&](bool legal, Face face, bool drawn) {
+    actions[size] = {type, face, {}, drawn};
+    size += legal ? 1 : 0;
+  };
+  const KindSet drawn = drawn_ ? KindSet::of(drawn_.kind()) : KindSet();
+  const KindSet drawn_plain = drawn_.face().red() ? KindSet() : drawn;
+  const auto plain = [&tiles](int copies) {
+    return (tiles.counts().at_least(copies) - tiles.reds()) | tiles.counts().at_least(copies + 1);
+  };
+  const KindSet twice = drawn_plain & plain(2);
+  const KindSet once = plain(1);
   for (const Kind kind : kinds) {
-    for (const Face face : faces_held(tiles, kind)) {
-      const bool is_drawn = drawn_ && drawn_.face() == face;
-      if (is_drawn) actions.push_back({type, face, {}, true});
-      if (!is_drawn || tiles.count(face) > 1) actions.push_back({type, face});
-    }
+    add_if(once.has(kind), Face(kind), drawn_plain.has(kind));
+    if (!(twice | tiles.reds()).has(kind)) continue;
+    add_if(twice.has(kind), Face(kind), false);
+    add_if(tiles.reds().has(kind), Face(kind, true), (drawn - drawn_plain).has(kind));
   }
+  actions.resize(size);
 }
 
 void Round::add_claims(Seat seat, Actions& actions) const {
@@ -162,8 +176,10 @@ Bar Round::bar_to_call(Seat seat, const Action& call) const {
   if (tiles_left() == 0) return Bar::kNoTilesLeft;
   if (kans_ == kMostKans && (call.type == kKan || abort_due())) return Bar::kFourKans;
   if (call.type == kKan) return Bar::kNone;
-  const Counts rest =
-      hands_[seat].concealed.counts().without(call.face.kind()).without(call.other.kind());
+  // Swaps are of two kinds at most.
+  const Counts& tiles = hands_[seat].concealed.counts();
+  if (tiles.size() > 2 + (2 * kCopies)) return Bar::kNone;
+  const Counts rest = tiles.without(call.face.kind()).without(call.other.kind());
   return rest.kinds().within(swaps_after(call, offered_.kind())) ? Bar::kOnlySwapsLeft : Bar::kNone;
 }
 

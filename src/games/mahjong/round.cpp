@@ -7,6 +7,16 @@ namespace parlor::mahjong {
 
 using Type = Action::Type;
 
+namespace {
+
+/// No claim is possible on any other kind, which spares most hands a closer look.
+KindSet kinds_of_interest(const Hand& hand, bool with_runs) {
+  const Counts& tiles = hand.concealed.counts();
+  return hand.waits | tiles.at_least(2) | (with_runs ? run_completions(tiles.kinds()) : KindSet());
+}
+
+}  // namespace
+
 Round::Round(const Ruleset& rules, const Standing& standing, const Wall& wall)
     : rules_(rules), standing_(standing), wall_(wall), live_(wall.live()) {
   for (Seat seat = 0; seat < rules.seats; ++seat) {
@@ -92,8 +102,14 @@ void Round::offer(Tile tile, Type by) {
 
 void Round::ask_for_claims() {
   asked_.reset();
-  for (Seat seat = 0; seat < rules_.seats; ++seat) {
-    if (seat == turn_ || answers_[seat]) continue;
+  const Seat next = rules_.next(turn_);
+  unsigned interested = 0;
+  for (Seat seat = 0; seat < kMostSeats; ++seat)
+    interested |= (kinds_of_interest(hands_[seat], seat == next).has(offered_.kind()) ? 1U : 0U)
+                  << seat;
+  for (interested &= ~(1U << turn_); interested != 0; interested &= interested - 1) {
+    const Seat seat = std::countr_zero(interested);
+    if (answers_[seat]) continue;
     Actions claims;
     add_claims(seat, claims);
     asked_[seat] = !claims.empty();
@@ -105,7 +121,8 @@ std::optional<Action> Round::resolve() {
   Seat caller = turn_;
   Action call{Type::kPass};
   for (Seat seat = 0; seat < rules_.seats; ++seat) {
-    const Action answer = std::exchange(answers_[seat], {}).value_or(Action());
+    if (!answers_[seat]) continue;
+    const Action answer = *std::exchange(answers_[seat], {});
     rons[seat] = answer.type == Type::kRon;
     if (answer.type >= call.type) continue;
     call = answer;

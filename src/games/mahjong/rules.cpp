@@ -1,5 +1,6 @@
 #include "games/mahjong/rules.h"
 
+#include "games/mahjong/bot/mind.h"
 #include "games/mahjong/catalogue.h"
 #include "games/mahjong/mjlog.h"
 #include "games/mahjong/play.h"
@@ -25,6 +26,7 @@ const Rules& rules() {
                            "Pass every chi, pon and kan until the hand ends.", true},
                           {"auto_discard", "Discard in riichi",
                            "In riichi, discard the draw when there is no other choice."}},
+      .mind = &bot::mind(),
       .random_player = random_player,
   };
   return made;

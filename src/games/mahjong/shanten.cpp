@@ -71,8 +71,8 @@ using Pattern = std::uint32_t;
 constexpr Pattern kHigh = 1U << 16U;
 constexpr int kLowRanks = 4;
 constexpr int kLows = 625;
-constexpr std::array<Pattern, kRanks> kSteps = {1,         5,          25,          125,        kHigh,
-                                                5 * kHigh, 25 * kHigh, 125 * kHigh, 625 * kHigh};
+constexpr std::array<Pattern, kRanks> kSteps = {
+    1, 5, 25, 125, kHigh, 5 * kHigh, 25 * kHigh, 125 * kHigh, 625 * kHigh};
 
 /// With one tile for each bit of the index.
 constexpr auto kPatternOfRanks = [] {

@@ -98,8 +98,12 @@ KindSet waits_of(const Counts& tiles) {
   const KindSet held = tiles.kinds();
   const KindSet suited = held - kHonours;
   const KindSet near = held | kOrphans | suited << 1 | suited >> 1;
+  // The winning tile must bring every loose one into a set or the pair.
+  KindSet candidates = near - tiles.at_least(kCopies);
+  for (const Kind loose : held.within(kOrphans) ? KindSet() : loose_kinds(tiles))
+    candidates = candidates & (KindSet(0b11111) << loose >> 2);
   KindSet waits;
-  for (const Kind kind : near - tiles.at_least(kCopies)) {
+  for (const Kind kind : candidates) {
     if (is_complete(tiles.with(kind))) waits.add(kind);
   }
   return waits;

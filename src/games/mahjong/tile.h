@@ -43,7 +43,8 @@ class KindSet {
   [[nodiscard]] constexpr int size() const {
     const std::uint64_t twos = bits_ - (bits_ >> 1 & 0x5555555555555555);
     const std::uint64_t fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333);
-    return static_cast<int>(((fours + (fours >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+    return static_cast<int>(((fours + (fours >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >>
+                            56);
   }
   [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
   [[nodiscard]] constexpr bool within(KindSet other) const { return (*this - other).empty(); }
@@ -78,6 +79,12 @@ inline constexpr KindSet kOrphans = kTerminals | kHonours;
 inline constexpr KindSet kRunStarts = KindSet::in_each_suit(0b001111111);
 /// The kinds that a game of three is played without.
 inline constexpr KindSet kMiddleMan(0b011111110);
+
+/// The kinds that make a run with two of these.
+constexpr KindSet run_completions(KindSet kinds) {
+  return (kinds >> 1 & kinds >> 2 & kRunStarts) | (kinds & kinds >> 2 & kRunStarts) << 1 |
+         (kinds & kinds >> 1 & kRunStarts) << 2;
+}
 
 /// What a player can tell of a tile: its kind, and whether it is a red five.
 class Face {

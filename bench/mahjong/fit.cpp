@@ -1,0 +1,166 @@
+// Fits the strong bot's networks to logs, and writes its weights anew.
+//
+//   mahjong_fit src/games/mahjong/bot/weights.cpp NETWORKS FOLDER...
+//
+// NETWORKS is `all`, or some of `tenpai,wait,discard,riichi,meld`; the others stay as they were
+// compiled. Each is fitted on features that those before it help to make.
+#include <fmt/format.h>
+#include <fmt/os.h>
+
+#include <algorithm>
+
+#include "games/mahjong/bot/strong.h"
+#include "learner.h"
+#include "logs.h"
+
+namespace parlor::mahjong::bot {
+namespace {
+
+/// The examples that one decision in a log gives.
+using Collect = void (*)(const Sight& sight, const Action& played, const Model& model,
+                         Examples& examples);
+
+bool is_free_discard(const Sight& sight, const Action& played) {
+  return played.is_discard() && !sight.hand().in_riichi();
+}
+
+void collect_tenpai(const Sight& sight, const Action& played, const Model& /*model*/,
+                    Examples& examples) {
+  if (!is_free_discard(sight, played)) return;
+  // One rival in turn is enough, since the others see much the same.
+  const std::size_t steps = 1 + (sight.hand().river.size() % (sight.rules().seats - 1));
+  const Seat seat = sight.rules().next(sight.seat(), steps);
+  const Hand& hand = sight.round().hand(seat);
+  if (!hand.in_riichi()) examples.add(Rival(sight, seat).tenpai_features(), !hand.waits.empty());
+}
+
+void collect_waits(const Sight& sight, const Action& played, const Model& /*model*/,
+                   Examples& examples) {
+  const Round& round = sight.round();
+  for (Seat seat = 0; played.is_discard() && seat < sight.rules().seats; ++seat) {
+    const Hand& hand = round.hand(seat);
+    if (seat == sight.seat() || hand.waits.empty()) continue;
+    const Rival rival(sight, seat);
+    for (const Kind kind : sight.hand().concealed.counts().kinds() - rival.safe()) {
+      const bool wins =
+          hand.waits.has(kind) && !hand.furiten() &&
+          value_of(round.win_with(seat, hand.concealed.counts().with(kind), kind), round.rules());
+      examples.add(rival.wait_features(kind), wins);
+    }
+  }
+}
+
+void collect_discard(const Sight& sight, const Action& played, const Model& model,
+                     Examples& examples) {
+  if (!is_free_discard(sight, played)) return;
+  const Deliberation deliberation(sight, model);
+  examples.add(deliberation.discard_rows(), deliberation.index_of(played.face));
+}
+
+void collect_riichi(const Sight& sight, const Action& played, const Model& model,
+                    Examples& examples) {
+  const Action riichi{Action::Type::kRiichi, played.face, {}, played.drawn};
+  if (!played.is_discard() ||
+      std::ranges::count(sight.round().legal_actions(sight.seat()), riichi) == 0)
+    return;
+  examples.add(Deliberation(sight, model).riichi_row(played.face), played == riichi);
+}
+
+void collect_meld(const Sight& sight, const Action& played, const Model& model,
+                  Examples& examples) {
+  using enum Action::Type;
+  Actions melds;
+  for (const Action& action : sight.round().legal_actions(sight.seat())) {
+    if (action.type == kRon || action.type == kTsumo || sight.hand().in_riichi()) return;
+    if (action.is_kan() || action.type == kChi || action.type == kPon || action.type == kKita)
+      melds.push_back(action);
+  }
+  if (melds.empty()) return;
+  const Deliberation deliberation(sight, model);
+  std::vector<Features> rows;
+  std::optional<std::size_t> chosen;
+  for (const Action& action : melds) {
+    const auto row = deliberation.meld_row(action);
+    if (!row) continue;
+    if (action == played) chosen = rows.size();
+    rows.push_back(*row);
+  }
+  if (!rows.empty()) examples.add(rows, chosen);
+}
+
+struct Subject {
+  std::string_view name;
+  Network Model::* network;
+  Collect collect;
+  Schedule schedule;
+};
+
+constexpr std::array<Subject, 5> kSubjects = {{
+    {"tenpai", &Model::tenpai, collect_tenpai, {16, 6, 0.02F}},
+    {"wait", &Model::wait, collect_waits, {16, 2, 0.05F}},
+    {"discard", &Model::discard, collect_discard, {64, 16, 0.03F}},
+    {"riichi", &Model::riichi, collect_riichi, {16, 20, 0.2F}},
+    {"meld", &Model::meld, collect_meld, {32, 12, 0.15F}},
+}};
+
+Examples examples_in(std::span<const std::filesystem::path> files, const Subject& subject,
+                     const Model& model) {
+  Examples examples(subject.network != &Model::discard);
+  for (const auto& file : files) {
+    follow_log(file, [&](const Play& play, Seat seat, const Action& played) {
+      subject.collect(Sight(play, seat), played, model, examples);
+    });
+  }
+  return examples;
+}
+
+void write_weights(const Model& model, const char* path) {
+  constexpr std::size_t kLine = 90;
+  auto file = fmt::output_file(path);
+  file.print(
+      "// Written by mahjong_fit from the logs of Tenhou's players. Do not edit.\n"
+      "#include \"games/mahjong/bot/network.h\"\n\n"
+      "namespace parlor::mahjong::bot {{\n\n"
+      "const Model& fitted_model() {{\n"
+      "  // clang-format off\n"
+      "  static const Model model{{\n");
+  for (const Subject& subject : kSubjects) {
+    const Network& network = model.*subject.network;
+    const std::string text = network.text();
+    file.print("    .{} = {{{},", subject.name, network.width());
+    for (std::size_t at = 0; at < text.size(); at += kLine)
+      file.print("\n      \"{}\"", text.substr(at, kLine));
+    file.print("}},\n");
+  }
+  file.print(
+      "  }};\n"
+      "  // clang-format on\n"
+      "  return model;\n"
+      "}}\n\n"
+      "}}  // namespace parlor::mahjong::bot\n");
+}
+
+void fit(const char* path, std::string_view names, const Logs& logs) {
+  Model model = fitted_model();
+  for (const Subject& subject : kSubjects) {
+    if (names != "all" && names.find(subject.name) == std::string_view::npos) continue;
+    const Examples fitted = examples_in(logs.fitted, subject, model);
+    const Examples held_out = examples_in(logs.held_out, subject, model);
+    fmt::print("{}: {} examples with {} inputs, after {:.0f} s\n", subject.name,
+               fitted.choices().size(), fitted.inputs(), cpu_seconds());
+    model.*subject.network = learn(fitted, held_out, subject.schedule);
+    write_weights(model, path);
+  }
+}
+
+}  // namespace
+}  // namespace parlor::mahjong::bot
+
+int main(int argc, char** argv) try {
+  using namespace parlor::mahjong::bot;
+  if (argc < 4) throw std::invalid_argument("usage: mahjong_fit WEIGHTS NETWORKS FOLDER...");
+  fit(argv[1], argv[2], logs_in({argv + 3, argv + argc}));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,110 @@
+// Measures what the actions that the reviewer rates lower really lose, to calibrate it.
+//
+//   mahjong_losses STRIDE FOLDER...
+//
+// At one in STRIDE of the decisions where a log's player differs from the strong bot, the hand is
+// played out on the log's own tiles after either action. The strong bot takes that seat, and the
+// normal one the others.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "games/mahjong/bot/loss.h"
+#include "games/mahjong/bot/plain.h"
+#include "logs.h"
+
+namespace parlor::mahjong::bot {
+namespace {
+
+Action action_of(const Play& play, Seat seat, bool strong) {
+  const Actions legal = play.round().legal_actions(seat);
+  if (legal.size() == 1) return legal.front();
+  const Sight sight(play, seat);
+  return strong ? Deliberation(sight, fitted_model()).rated().front().action : normal_action(sight);
+}
+
+int score_after(Play play, Seat seat, const Action& action) {
+  play.apply(seat, write_action(action), {}).value();
+  while (play.round().phase() != Phase::kEnded) {
+    if (play.to_act().none()) {
+      play.proceed();
+      continue;
+    }
+    const Seat next = std::countr_zero(play.to_act().to_ulong());
+    play.apply(next, write_action(action_of(play, next, next == seat)), {}).value();
+  }
+  return play.standing().scores[seat];
+}
+
+struct Sample {
+  int size = 0;
+  double doubt = 0;
+  double estimated = 0;
+  double lost = 0;
+  double squares = 0;
+};
+
+class Trials {
+ public:
+  explicit Trials(int stride) : stride_(stride) {}
+
+  void see(const Play& play, Seat seat, const Action& played) {
+    if (++decisions_ % stride_ != 0) return;
+    const Sight sight(play, seat);
+    const Deliberation deliberation(sight, fitted_model());
+    const auto rated = deliberation.rated();
+    const auto& chosen = *std::ranges::find(rated, played, &Deliberation::Rated::action);
+    if (chosen.doubt == 0) return;
+    const double lost =
+        score_after(play, seat, rated.front().action) - score_after(play, seat, played);
+    const double estimated = loss_of(chosen, rated.front().action, deliberation, sight);
+    const auto band = std::ranges::upper_bound(kBands, estimated) - kBands.begin();
+    for (const std::string& name : {std::string("all"), fmt::format("band {}", band)}) {
+      Sample& sample = samples_[name];
+      ++sample.size;
+      sample.doubt += chosen.doubt;
+      sample.estimated += estimated;
+      sample.lost += lost;
+      sample.squares += lost * lost;
+    }
+  }
+
+  void print() const {
+    for (const auto& [name, sample] : samples_) {
+      const double size = sample.size;
+      const double mean = sample.lost / size;
+      fmt::print("{}: {} decisions, doubt {:.2f}, estimated {:.0f} points, lost {:.0f} +- {:.0f}\n",
+                 name, sample.size, sample.doubt / size, sample.estimated / size, mean,
+                 1.96 * std::sqrt(((sample.squares / size) - (mean * mean)) / size));
+    }
+  }
+
+ private:
+  static constexpr std::array kBands = {50.0, 100.0, 200.0, 400.0};
+
+  int stride_;
+  int decisions_ = 0;
+  std::map<std::string, Sample> samples_;
+};
+
+void measure(int stride, const Logs& logs) {
+  Trials trials(std::max(1, stride));
+  for (const auto& files : {logs.fitted, logs.held_out}) {
+    for (const auto& file : files) follow_log(file, std::bind_front(&Trials::see, &trials));
+  }
+  trials.print();
+}
+
+}  // namespace
+}  // namespace parlor::mahjong::bot
+
+int main(int argc, char** argv) try {
+  using namespace parlor::mahjong::bot;
+  if (argc < 3) throw std::invalid_argument("usage: mahjong_losses STRIDE FOLDER...");
+  measure(std::stoi(argv[1]), logs_in({argv + 2, argv + argc}));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

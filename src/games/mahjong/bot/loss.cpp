@@ -1,0 +1,47 @@
+#include "games/mahjong/bot/loss.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/mahjong/result.h"
+
+namespace parlor::mahjong::bot {
+namespace {
+
+/// Set so that `mahjong_losses` finds as much lost as is estimated.
+constexpr double kShareOfStake = 0.04;
+/// No doubt loses more than this much would at the first rate.
+constexpr double kGreatestDoubt = 16;
+
+int gain_by(const Action& win, const Sight& sight) {
+  Round round = sight.round();
+  round.play(sight.seat(), win);
+  if (win.type == Action::Type::kRon) round.resolve();
+  return result_of(round).changes[sight.seat()];
+}
+
+double hoped_for(const Deliberation& deliberation, const Sight& sight) {
+  const bool deals = sight.round().standing().dealer == sight.seat();
+  return deliberation.plain().forecast.worth() * (deals ? 1.5 : 1);
+}
+
+/// The points that hang on a decision: those of the hand, and those of the worst threat.
+double stake_of(const Deliberation& deliberation, const Sight& sight) {
+  const Threats::Threat& chief = deliberation.threats().chief();
+  return 500 + hoped_for(deliberation, sight) + (0.2 * chief.tenpai * chief.cost);
+}
+
+}  // namespace
+
+double loss_of(const Deliberation::Rated& rated, const Action& best,
+               const Deliberation& deliberation, const Sight& sight) {
+  if (rated.action == best) return 0;
+  const double doubt = rated.doubt * kGreatestDoubt / (rated.doubt + kGreatestDoubt);
+  if (best.type != Action::Type::kRon && best.type != Action::Type::kTsumo)
+    return kShareOfStake * stake_of(deliberation, sight) * doubt;
+  // One who lets a win go by may still have another.
+  const double gain = gain_by(best, sight);
+  return gain - std::min(gain / 2, hoped_for(deliberation, sight));
+}
+
+}  // namespace parlor::mahjong::bot

@@ -1,0 +1,54 @@
+#include "games/mahjong/bot/mind.h"
+
+#include <cmath>
+
+#include "games/mahjong/bot/loss.h"
+#include "games/mahjong/bot/plain.h"
+
+namespace parlor::mahjong::bot {
+namespace {
+
+std::string choose_action(const Game& game, Seat seat, Level level, const Budget& /*budget*/,
+                          Random& random) {
+  const Sight sight(dynamic_cast<const Play&>(game), seat);
+  const Actions legal = sight.round().legal_actions(seat);
+  if (legal.size() == 1) return write_action(legal.front());
+  if (level == Level::kEasy) return write_action(easy_action(sight, random));
+  if (level == Level::kNormal) return write_action(normal_action(sight));
+  return write_action(Deliberation(sight, fitted_model()).rated().front().action);
+}
+
+Verdict judge_action(const Game& game, Seat seat, std::string_view /*played*/,
+                     const Budget& /*budget*/, Random& /*random*/) {
+  const Sight sight(dynamic_cast<const Play&>(game), seat);
+  const Deliberation deliberation(sight, fitted_model());
+  Verdict verdict{.outlook = game.scores()};
+  const auto all = deliberation.rated();
+  for (const Deliberation::Rated& rated : all) {
+    const Action& action = rated.action;
+    const double loss = loss_of(rated, all.front().action, deliberation, sight);
+    Candidate candidate{write_action(action), 0 - std::round(loss)};
+    if (action.is_discard()) {
+      const Prospect& left = deliberation.partings()[deliberation.index_of(action.face)].prospect;
+      candidate.notes = {{"shanten", left.shanten},
+                         {"useful", left.useful},
+                         {"danger", deliberation.threats().danger(action.face.kind())}};
+    }
+    verdict.candidates.push_back(std::move(candidate));
+  }
+  return verdict;
+}
+
+}  // namespace
+
+const Mind& mind() {
+  static const Mind made{.choose = choose_action,
+                         .judge = judge_action,
+                         .unit = "points",
+                         .near_tie = 100,
+                         .review_time = 5,
+                         .strength = "The reviewer imitates strong players."};
+  return made;
+}
+
+}  // namespace parlor::mahjong::bot

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/mind.h"
+
+namespace parlor::mahjong::bot {
+
+/// No level searches for as long as any budget allows, so none looks at it.
+const Mind& mind();
+
+}  // namespace parlor::mahjong::bot

@@ -1,0 +1,212 @@
+#include <algorithm>
+#include <map>
+
+#include "core/mind.h"
+#include "games/mahjong/rules.h"
+#include "games/mahjong/shanten.h"
+#include "mahjong/stacked.h"
+
+namespace parlor::test {
+namespace {
+
+using ::testing::AnyOf;
+using ::testing::StartsWith;
+
+constexpr std::array kMahjongLevels = {Level::kEasy, Level::kNormal, Level::kStrong};
+
+Random mahjong_bot_stream(std::uint64_t number = 0) {
+  return Deal("mahjong bots").stream(Purpose::kBot, number);
+}
+
+std::string choice_at(const Stacked& table, Seat seat, Level level = Level::kStrong) {
+  return choose(*mahjong::rules().mind, table.game(), seat, level, Budget::of_nodes(1),
+                mahjong_bot_stream());
+}
+
+Verdict verdict_at(const Game& game, Seat seat) {
+  return judge(*mahjong::rules().mind, game, seat, game.default_action(seat), Budget::of_nodes(1),
+               mahjong_bot_stream());
+}
+
+const Candidate& candidate_in(const Verdict& verdict, std::string_view action) {
+  const auto found = std::ranges::find(verdict.candidates, action, &Candidate::action);
+  return verdict.candidates.at(found - verdict.candidates.begin());
+}
+
+double note_on(const Verdict& verdict, std::string_view action, const std::string& name) {
+  const auto& notes = candidate_in(verdict, action).notes;
+  return std::map(notes.begin(), notes.end()).at(name);
+}
+
+Seat first_asked(const Match& match) { return std::countr_zero(match.to_act().to_ulong()); }
+
+/// Seat 0 is in riichi on 3p and 6p. Seat 1 is to play a hand that is far from tenpai.
+Stacked facing_riichi() {
+  Stacked table("hands 123456789m45p55s 258m1469p1258s37z - - draws 2s7s dora 3z");
+  table.play("0 riichi 2s drawn").pass();
+  return table;
+}
+
+TEST(MahjongUsefulKinds, AreThoseThatLowerTheShantenAndSpareOnesKeepIt) {
+  using namespace mahjong;
+  Random random = mahjong_bot_stream();
+  for (int i = 0; i < 600; ++i) {
+    // Few kinds give many pairs, and orphans alone the third form.
+    std::vector<Kind> pool;
+    for (const Kind kind : kOrphans) pool.push_back(kind);
+    if (i % 3 != 0) pool.resize(1);
+    while (pool.size() < 5 + (i % 20U)) pool.push_back(static_cast<Kind>(random.below(kKinds)));
+    Counts tiles;
+    while (tiles.size() < (i % 2 == 0 ? 13 : 1 + (3 * (i % 4)))) {
+      const Kind kind =
+          random.below(8) == 0 ? static_cast<Kind>(random.below(kKinds)) : random.pick(pool);
+      if (tiles[kind] < kCopies) tiles.add(kind);
+    }
+    for (const Kind drawn : KindSet((1ULL << kKinds) - 1) - tiles.at_least(kCopies)) {
+      const Counts more = tiles.with(drawn);
+      ASSERT_EQ(useful_kinds(tiles).has(drawn), shanten(more) < shanten(tiles));
+      KindSet spare;
+      for (const Kind kind : more.kinds()) {
+        if (shanten(more.without(kind)) == shanten(more)) spare.add(kind);
+      }
+      ASSERT_TRUE(is_complete(more) || spare_kinds(more) == spare);
+    }
+  }
+}
+
+TEST(MahjongRandomPlayer, PlaysTheGameThatTheSameChoicesGiveAtATable) {
+  for (const std::size_t seats : {3, 4}) {
+    Stacked table("round S2 sticks 1 draws 1z", {}, seats);
+    Random random = mahjong_bot_stream();
+    const Playout playout = mahjong::rules().random_player(table.match.setup())(
+        Deal(table.match.setup().secret), random);
+    random = mahjong_bot_stream();
+    while (!table.match.outcome()) {
+      const Seat seat = first_asked(table.match);
+      must(table.match.act(seat, write_action(random.pick(table.round().legal_actions(seat)))));
+    }
+    EXPECT_EQ(playout.outcome, table.match.outcome());
+    EXPECT_EQ(playout.actions, table.match.moves());
+    EXPECT_EQ(playout.rounds, table.game().settled().size());
+  }
+}
+
+TEST(MahjongBots, PlayWholeGamesLegallyAndWinMostHands) {
+  const std::array<std::pair<std::size_t, Options>, 3> tables = {
+      {{4, {{"length", "east"}}},
+       {3, {{"length", "east"}}},
+       {4, {{"length", "east"}, {"preset", "ema"}, {"open_tanyao", false}}}}};
+  int hands = 0;
+  int wins = 0;
+  for (const auto& [seats, options] : tables) {
+    Stacked table("", options, seats);
+    while (!table.match.outcome()) {
+      const Seat seat = first_asked(table.match);
+      must(table.match.act(seat, choice_at(table, seat, kMahjongLevels[seat % 3])));
+    }
+    for (const auto& settled : table.game().settled()) {
+      ++hands;
+      wins += settled->result.winners.empty() ? 0 : 1;
+    }
+  }
+  EXPECT_GT(2 * wins, hands);
+}
+
+TEST(MahjongBots, TakeAWin) {
+  const Stacked drawn("hands 123456789m45p55s - - - draws 6p");
+  Stacked offered("hands 6p147m258s123456z 123456789m45p55s - -");
+  offered.play("0 discard 6p");
+  for (const Level level : kMahjongLevels) {
+    EXPECT_EQ(choice_at(drawn, 0, level), "tsumo");
+    EXPECT_EQ(choice_at(offered, 1, level), "ron");
+  }
+}
+
+TEST(MahjongBots, DeclareRiichiOnAGoodWait) {
+  const Stacked ready("hands 123567m234p45s99s - - - draws 3z dora 1z");
+  for (const Level level : kMahjongLevels) EXPECT_EQ(choice_at(ready, 0, level), "riichi 3z drawn");
+}
+
+TEST(MahjongBots, CallAValueHonourButNotIntoAHandWithoutYaku) {
+  Stacked dragon("hands 7z147m258s123456z 13m46p2379s99m77z1z - - dora 8m");
+  dragon.play("0 discard 7z");
+  Stacked guest("hands 147m258s1234567z 123m456p67s99m33z1p - - dora 1z");
+  guest.play("0 discard 3z");
+  for (const Level level : kMahjongLevels) {
+    EXPECT_EQ(choice_at(dragon, 1, level), "pon 7z 7z");
+    EXPECT_EQ(choice_at(guest, 1, level), "pass");
+  }
+}
+
+TEST(MahjongBots, SetANorthAsideAndAbortWithNineTerminalsButNotWithTwelve) {
+  const Stacked north("hands 1358p24679s1567z - - draws 4z", {}, 3);
+  const Stacked nine("hands 159m159p159s1235z - - - draws 3m");
+  const Stacked twelve("hands 159m19p19s123456z - - - draws 5p");
+  for (const Level level : kMahjongLevels) {
+    EXPECT_EQ(choice_at(north, 0, level), "kita");
+    EXPECT_EQ(choice_at(nine, 0, level), "abort");
+    EXPECT_THAT(choice_at(twelve, 0, level), StartsWith("discard 5"));
+  }
+}
+
+TEST(MahjongBots, FoldAPoorHandAgainstRiichiUnlessEasy) {
+  const Stacked table = facing_riichi();
+  EXPECT_EQ(choice_at(table, 1, Level::kStrong), "discard 2s");
+  EXPECT_EQ(choice_at(table, 1, Level::kNormal), "discard 2s");
+  EXPECT_THAT(choice_at(table, 1, Level::kEasy), AnyOf("discard 3z", "discard 7z", "discard 9p"));
+}
+
+TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
+  const Mind& mind = *mahjong::rules().mind;
+  const Stacked table = facing_riichi();
+  Random random = mahjong_bot_stream();
+  const Verdict shown = mind.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
+  for (const Candidate& candidate : verdict_at(table.game(), 1).candidates) {
+    EXPECT_EQ(candidate.value, candidate_in(shown, candidate.action).value);
+    EXPECT_EQ(candidate.notes, candidate_in(shown, candidate.action).notes);
+  }
+}
+
+TEST(MahjongReview, RatesEveryLegalActionWithTheStrongBotsFirst) {
+  Random random = mahjong_bot_stream();
+  for (const std::size_t seats : {3, 4}) {
+    Stacked table("", {}, seats);
+    while (table.match.moves() < 150 && !table.match.outcome()) {
+      const Seat seat = first_asked(table.match);
+      const Verdict verdict = verdict_at(table.game(), seat);
+      std::vector<std::string> actions;
+      for (const Candidate& candidate : verdict.candidates) actions.push_back(candidate.action);
+      ASSERT_THAT(actions, ::testing::UnorderedElementsAreArray(table.actions(seat)));
+      ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
+      ASSERT_EQ(actions.front(), choice_at(table, seat));
+      ASSERT_EQ(verdict.outlook, table.match.scores());
+      must(table.match.act(seat, eager_action(table.round(), seat, random)));
+    }
+  }
+}
+
+TEST(MahjongReview, TellsTheShantenUsefulTilesAndDangerOfADiscard) {
+  const Verdict ready =
+      verdict_at(Stacked("hands 123567m234p45s99s - - - draws 3z dora 3s").game(), 0);
+  EXPECT_EQ(note_on(ready, "riichi 3z drawn", "shanten"), 0);
+  EXPECT_EQ(note_on(ready, "riichi 3z drawn", "useful"), 7);
+  EXPECT_EQ(note_on(ready, "discard 2m", "shanten"), 1);
+  EXPECT_LT(candidate_in(ready, "discard 2m").value, -mahjong::rules().mind->near_tie);
+
+  const Verdict threatened = verdict_at(facing_riichi().game(), 1);
+  EXPECT_LT(note_on(threatened, "discard 2s", "danger"), 0.002);
+  EXPECT_GT(note_on(threatened, "discard 6p", "danger"), 0.04);
+  EXPECT_LT(note_on(threatened, "discard 3z", "danger"),
+            note_on(threatened, "discard 6p", "danger"));
+}
+
+TEST(MahjongReview, AWinThatIsLetGoLosesMostOfItsPoints) {
+  Stacked table("hands 6p147m258s123456z 123456789m45p55s - - dora 1z");
+  table.play("0 discard 6p");
+  const double value = candidate_in(verdict_at(table.game(), 1), "pass").value;
+  EXPECT_LE(value, -3900 / 2);
+  EXPECT_GE(value, -3900);
+}
+
+}  // namespace
+}  // namespace parlor::test
