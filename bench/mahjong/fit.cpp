@@ -45,7 +45,9 @@ void collect_waits(const Sight& sight, const Action& played, const Model& /*mode
       const bool wins =
           hand.waits.has(kind) && !hand.furiten() &&
           value_of(round.win_with(seat, hand.concealed.counts().with(kind), kind), round.rules());
-      examples.add(rival.wait_features(kind), wins);
+      // A review shows the danger of the tile that was played above all, so that counts more.
+      for (int i = 0; i < (kind == played.face.kind() ? 4 : 1); ++i)
+        examples.add(rival.wait_features(kind), wins);
     }
   }
 }
@@ -98,9 +100,9 @@ struct Subject {
 constexpr std::array<Subject, 5> kSubjects = {{
     {"tenpai", &Model::tenpai, collect_tenpai, {16, 6, 0.02F}},
     {"wait", &Model::wait, collect_waits, {16, 2, 0.05F}},
-    {"discard", &Model::discard, collect_discard, {64, 16, 0.03F}},
-    {"riichi", &Model::riichi, collect_riichi, {16, 20, 0.2F}},
-    {"meld", &Model::meld, collect_meld, {32, 12, 0.15F}},
+    {"discard", &Model::discard, collect_discard, {64, 24, 0.04F}},
+    {"riichi", &Model::riichi, collect_riichi, {16, 40, 0.2F}},
+    {"meld", &Model::meld, collect_meld, {32, 16, 0.2F}},
 }};
 
 Examples examples_in(std::span<const std::filesystem::path> files, const Subject& subject,

@@ -80,6 +80,25 @@ void add_speed(Features& features, const Prospect& prospect, const Sight& sight)
   features.add(sight.unseen(run_completions(held) - held) / 16.0);
 }
 
+/// Its finished sets, its lone tiles, and the dora that it could use.
+void add_material(Features& features, const Prospect& prospect, const Sight& sight) {
+  const Counts& tiles = prospect.holding.tiles;
+  for (const int fewer : {1, 2, 3})
+    features.add(tiles_lacking(tiles, std::max(0, (tiles.size() / 3) - fewer), kEveryKind) / 2.0);
+  std::array<int, 3> lone{};
+  for (const Kind kind : tiles.kinds() - tiles.at_least(2)) {
+    const KindSet itself = KindSet::of(kind);
+    if (!(within_two(itself) - itself).meets(tiles.kinds())) ++lone[(depth_of(kind) + 2) / 3];
+  }
+  for (const int count : lone) features.add(count / 2.0);
+  features.add(sight.unseen(prospect.useful_kinds & sight.dora()) / 4.0);
+  features.flag(within_two(tiles.kinds()).meets(sight.dora()));
+  const KindSet fives = sight.rules().red_fives ? KindSet::in_each_suit(0b000010000) : KindSet();
+  features.add(sight.unseen(prospect.useful_kinds & fives) / 6.0);
+  const KindSet singles = tiles.kinds() - tiles.at_least(2);
+  features.add(1.0 * sight.unseen(singles) / (2 * std::max(1, singles.size())));
+}
+
 void add_value(Features& features, const Prospect& prospect, const Sight& sight) {
   const Holding& holding = prospect.holding;
   const Routes& routes = prospect.routes;
@@ -126,6 +145,7 @@ void add_shelter(Features& features, const Holding& holding, const Threats& thre
 void add_prospect(Features& features, const Prospect& prospect, const Sight& sight,
                   const Threats& threats) {
   add_speed(features, prospect, sight);
+  add_material(features, prospect, sight);
   add_value(features, prospect, sight);
   add_shelter(features, prospect.holding, threats);
 }
@@ -199,7 +219,7 @@ void add_surroundings(Features& features, Kind kind, const Holding& holding, con
     features.flag(near.meets(holding.discarded));
   }
   const KindSet itself = KindSet::of(kind);
-  const KindSet reach = itself | beside(itself | beside(itself));
+  const KindSet reach = within_two(itself);
   features.flag(!(reach - itself).meets(holding.tiles.kinds()) && holding.tiles[kind] == 1);
   features.flag(reach.meets(holding.reds));
   int in_suit = 0;
@@ -225,7 +245,7 @@ void add_habits(Features& features, Kind kind, const Sight& sight) {
   const KindSet last =
       river.empty() || river.back().drawn ? KindSet() : KindSet::of(river.back().tile.kind());
   features.flag(last.has(kind));
-  features.flag(beside(last | beside(last)).has(kind));
+  features.flag(within_two(last).has(kind));
   int just_gone = 0;
   for (Seat other = 0; other < sight.rules().seats; ++other) {
     const auto& theirs = round.hand(other).river;

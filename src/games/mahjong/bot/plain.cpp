@@ -99,7 +99,7 @@ Action normal_action(const Sight& sight) {
     const double merit = (-1000.0 * left.shanten_to_win()) + (left.useful * (cannot_ron ? 1 : 3)) +
                          (10 * left.holding.dora(sight)) - ties_of(kind, left.holding.tiles) -
                          (sight.honour_han(kind, sight.seat()) * sight.unseen(kind) * 0.5);
-    return merit - (folds ? 100000 * threats.danger(kind) : 0);
+    return merit - (folds ? 300000 * threats.danger(kind) : 0);
   });
 }
 

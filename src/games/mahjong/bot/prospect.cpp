@@ -20,7 +20,7 @@ int most_useful_after(const Counts& tiles, Kind drawn, const Sight& sight) {
 
 void look_one_draw_ahead(Prospect& prospect, const Sight& sight) {
   const Counts& tiles = prospect.holding.tiles;
-  const KindSet near = tiles.kinds() | beside(tiles.kinds() | beside(tiles.kinds()));
+  const KindSet near = within_two(tiles.kinds());
   int next = 0;
   int wide = 0;
   int growth = 0;

@@ -58,6 +58,9 @@ constexpr KindSet beside(KindSet kinds) {
          (kinds & KindSet::in_each_suit(0b111111110)) >> 1;
 }
 
+/// These kinds, and all within two ranks of them.
+constexpr KindSet within_two(KindSet kinds) { return kinds | beside(kinds | beside(kinds)); }
+
 /// The way from a suited kind to the five, 1 or -1. Features are laid out along it, so that they
 /// serve both halves of a suit.
 constexpr int inward(Kind kind) { return rank_of(kind) <= 5 ? 1 : -1; }

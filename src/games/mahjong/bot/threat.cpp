@@ -93,7 +93,7 @@ Features Rival::tenpai_features() const {
   features.add(static_cast<double>(std::ranges::count(hand_->river, false, &Discard::drawn)) / 6);
   features.add(last_from_hand_.empty() ? 0 : depth_of(*last_from_hand_) / 3.0);
   features.flag(last_from_hand_.meets(kHonours));
-  features.flag(beside(last_from_hand_ | beside(last_from_hand_)).meets(before_last_from_hand_));
+  features.flag(within_two(last_from_hand_).meets(before_last_from_hand_));
   for (int suit = 0; suit < kSuits; ++suit)
     features.add(may_be_flush(suit) ? 1.0 / (1 + discards_by_suit_[suit]) : 0);
 
