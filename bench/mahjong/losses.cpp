@@ -2,8 +2,8 @@
 //
 //   mahjong_losses STRIDE FOLDER...
 //
-// At one in STRIDE of the decisions where a log's player differs from the strong bot, the hand is
-// played out on the log's own tiles after either action. The strong bot takes that seat, and the
+// At one in STRIDE of the logs' decisions, the hand is played out on the log's own tiles twice:
+// after the best action, and after one of the next five. The strong bot takes that seat, and the
 // normal one the others.
 #include <fmt/format.h>
 
@@ -50,15 +50,17 @@ class Trials {
  public:
   explicit Trials(int stride) : stride_(stride) {}
 
-  void see(const Play& play, Seat seat, const Action& played) {
+  void see(const Play& play, Seat seat, const Action& /*played*/) {
     if (++decisions_ % stride_ != 0) return;
     const Sight sight(play, seat);
     const Deliberation deliberation(sight, fitted_model());
     const auto rated = deliberation.rated();
-    const auto& chosen = *std::ranges::find(rated, played, &Deliberation::Rated::action);
+    const auto others = static_cast<std::uint32_t>(std::min<std::size_t>(rated.size() - 1, 5));
+    if (others == 0) return;
+    const auto& chosen = rated[1 + random_.below(others)];
     if (chosen.doubt == 0) return;
     const double lost =
-        score_after(play, seat, rated.front().action) - score_after(play, seat, played);
+        score_after(play, seat, rated.front().action) - score_after(play, seat, chosen.action);
     const double estimated = loss_of(chosen, rated.front().action, deliberation, sight);
     const auto band = std::ranges::upper_bound(kBands, estimated) - kBands.begin();
     for (const std::string& name : {std::string("all"), fmt::format("band {}", band)}) {
@@ -82,10 +84,11 @@ class Trials {
   }
 
  private:
-  static constexpr std::array kBands = {50.0, 100.0, 200.0, 400.0};
+  static constexpr std::array kBands = {50.0, 100.0, 200.0, 400.0, 800.0};
 
   int stride_;
   int decisions_ = 0;
+  Random random_ = Deal("losses").stream(Purpose::kBot, 0);
   std::map<std::string, Sample> samples_;
 };
 

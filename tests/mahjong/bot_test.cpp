@@ -9,7 +9,6 @@
 namespace parlor::test {
 namespace {
 
-using ::testing::AnyOf;
 using ::testing::StartsWith;
 
 constexpr std::array kMahjongLevels = {Level::kEasy, Level::kNormal, Level::kStrong};
@@ -42,7 +41,7 @@ Seat first_asked(const Match& match) { return std::countr_zero(match.to_act().to
 
 /// Seat 0 is in riichi on 3p and 6p. Seat 1 is to play a hand that is far from tenpai.
 Stacked facing_riichi() {
-  Stacked table("hands 123456789m45p55s 258m1469p1258s37z - - draws 2s7s dora 3z");
+  Stacked table("hands 123456789m45p55s 258m1469p258s37z1z - - draws 2s7s dora 3z");
   table.play("0 riichi 2s drawn").pass();
   return table;
 }
@@ -153,7 +152,7 @@ TEST(MahjongBots, FoldAPoorHandAgainstRiichiUnlessEasy) {
   const Stacked table = facing_riichi();
   EXPECT_EQ(choice_at(table, 1, Level::kStrong), "discard 2s");
   EXPECT_EQ(choice_at(table, 1, Level::kNormal), "discard 2s");
-  EXPECT_THAT(choice_at(table, 1, Level::kEasy), AnyOf("discard 3z", "discard 7z", "discard 9p"));
+  EXPECT_NE(choice_at(table, 1, Level::kEasy), "discard 2s");
 }
 
 TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {

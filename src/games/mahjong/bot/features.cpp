@@ -287,9 +287,11 @@ Features riichi_features(const Parting& parting, const Sight& sight, const Threa
   add_prospect(features, prospect, sight, threats);
   add_risk(features, parting.face, threats);
   features.add(std::sqrt(prospect.prizes.riichi / 4000));
-  // It was tenpai before, and did not declare then.
-  features.flag(!sight.hand().waits.empty());
-  features.flag(sight.hand().waits == prospect.useful_kinds);
+  // It was tenpai at its last discard, and did not declare then.
+  const bool held_back = !sight.hand().waits.empty() && !sight.hand().river.empty() &&
+                         sight.play().log().back().seat != sight.seat();
+  features.flag(held_back);
+  features.flag(held_back && sight.hand().waits == prospect.useful_kinds);
   const KindSet own = prospect.holding.discarded & kSuited;
   for (const KindSet kinds :
        {kHonours, kTerminals, KindSet::in_each_suit(0b000111000), sight.dora(),

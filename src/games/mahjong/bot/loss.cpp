@@ -1,7 +1,6 @@
 #include "games/mahjong/bot/loss.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "games/mahjong/result.h"
 
@@ -9,9 +8,10 @@ namespace parlor::mahjong::bot {
 namespace {
 
 /// Set so that `mahjong_losses` finds as much lost as is estimated.
-constexpr double kShareOfStake = 0.04;
-/// No doubt loses more than this much would at the first rate.
-constexpr double kGreatestDoubt = 16;
+constexpr double kShareOfStake = 0.09;
+
+/// A slight doubt is mostly a matter of taste, and the worst action loses only so much.
+double weight_of(double doubt) { return doubt * (doubt / (doubt + 1)) * (16 / (doubt + 16)); }
 
 int gain_by(const Action& win, const Sight& sight) {
   Round round = sight.round();
@@ -36,9 +36,8 @@ double stake_of(const Deliberation& deliberation, const Sight& sight) {
 double loss_of(const Deliberation::Rated& rated, const Action& best,
                const Deliberation& deliberation, const Sight& sight) {
   if (rated.action == best) return 0;
-  const double doubt = rated.doubt * kGreatestDoubt / (rated.doubt + kGreatestDoubt);
   if (best.type != Action::Type::kRon && best.type != Action::Type::kTsumo)
-    return kShareOfStake * stake_of(deliberation, sight) * doubt;
+    return kShareOfStake * stake_of(deliberation, sight) * weight_of(rated.doubt);
   // One who lets a win go by may still have another.
   const double gain = gain_by(best, sight);
   return gain - std::min(gain / 2, hoped_for(deliberation, sight));

@@ -42,12 +42,16 @@ Verdict judge_action(const Game& game, Seat seat, std::string_view /*played*/,
 }  // namespace
 
 const Mind& mind() {
-  static const Mind made{.choose = choose_action,
-                         .judge = judge_action,
-                         .unit = "points",
-                         .near_tie = 100,
-                         .review_time = 5,
-                         .strength = "The reviewer imitates strong players."};
+  static const Mind made{
+      .choose = choose_action,
+      .judge = judge_action,
+      .unit = "points",
+      .near_tie = 300,
+      .review_time = 5,
+      .strength =
+          "The reviewer imitates the players of Tenhou's top room, and picks their "
+          "discard about seven times in ten; a loss is a rough average of the points "
+          "that such a choice gives away in the hand, not a search of this position."};
   return made;
 }
 
