@@ -46,22 +46,27 @@ Stacked facing_riichi() {
   return table;
 }
 
+/// Few kinds give many pairs, and orphans the third form of a hand.
+mahjong::Counts clustered_tiles(int size, bool orphans, Random& random) {
+  std::vector<mahjong::Kind> pool;
+  for (const mahjong::Kind kind : orphans ? mahjong::kOrphans : mahjong::kWinds)
+    pool.push_back(kind);
+  for (auto more = 1 + random.below(orphans ? 3 : 16); more > 0; --more)
+    pool.push_back(static_cast<mahjong::Kind>(random.below(mahjong::kKinds)));
+  mahjong::Counts tiles;
+  while (tiles.size() < size) {
+    const mahjong::Kind kind = random.pick(pool);
+    if (tiles[kind] < mahjong::kCopies) tiles.add(kind);
+  }
+  return tiles;
+}
+
 TEST(MahjongUsefulKinds, AreThoseThatLowerTheShantenAndSpareOnesKeepIt) {
   using namespace mahjong;
   Random random = mahjong_bot_stream();
   for (int i = 0; i < 600; ++i) {
-    // Few kinds give many pairs, and orphans alone the third form.
-    std::vector<Kind> pool;
-    for (const Kind kind : kOrphans) pool.push_back(kind);
-    if (i % 3 != 0) pool.resize(1);
-    while (pool.size() < 5 + (i % 20U)) pool.push_back(static_cast<Kind>(random.below(kKinds)));
-    Counts tiles;
-    while (tiles.size() < (i % 2 == 0 ? 13 : 1 + (3 * (i % 4)))) {
-      const Kind kind =
-          random.below(8) == 0 ? static_cast<Kind>(random.below(kKinds)) : random.pick(pool);
-      if (tiles[kind] < kCopies) tiles.add(kind);
-    }
-    for (const Kind drawn : KindSet((1ULL << kKinds) - 1) - tiles.at_least(kCopies)) {
+    const Counts tiles = clustered_tiles(i % 2 == 0 ? 13 : 1 + (3 * (i % 4)), i % 3 == 0, random);
+    for (const Kind drawn : kEveryKind - tiles.at_least(kCopies)) {
       const Counts more = tiles.with(drawn);
       ASSERT_EQ(useful_kinds(tiles).has(drawn), shanten(more) < shanten(tiles));
       KindSet spare;
@@ -173,8 +178,8 @@ TEST(MahjongReview, RatesEveryLegalActionWithTheStrongBotsFirst) {
     while (table.match.moves() < 150 && !table.match.outcome()) {
       const Seat seat = first_asked(table.match);
       const Verdict verdict = verdict_at(table.game(), seat);
-      std::vector<std::string> actions;
-      for (const Candidate& candidate : verdict.candidates) actions.push_back(candidate.action);
+      std::vector<std::string> actions(verdict.candidates.size());
+      std::ranges::transform(verdict.candidates, actions.begin(), &Candidate::action);
       ASSERT_THAT(actions, ::testing::UnorderedElementsAreArray(table.actions(seat)));
       ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
       ASSERT_EQ(actions.front(), choice_at(table, seat));

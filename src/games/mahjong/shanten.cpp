@@ -16,7 +16,6 @@ namespace {
 constexpr int kMostTiles = 14;
 constexpr int kMostSets = 4;
 constexpr int kGroups = kSuits + 1;
-constexpr KindSet kAllKinds((std::uint64_t{1} << kKinds) - 1);
 
 /// Indexed by `lane`. Sixteen bytes, so that the compiler takes them all at once.
 using Overlap = std::array<std::uint8_t, 16>;
@@ -227,7 +226,7 @@ class ShantenTables {
 /// A hand as the tables see it.
 class Grouped {
  public:
-  explicit Grouped(const Counts& tiles, KindSet usable = kAllKinds) {
+  explicit Grouped(const Counts& tiles, KindSet usable = kEveryKind) {
     const auto look_up = [&](int group) {
       const auto level = [&](int copies) {
         return kPatternOfRanks[ranks_in(tiles.at_least(copies) & usable, group).bits()];
@@ -280,11 +279,14 @@ struct Forms {
     pairs = seven_pairs_shanten(tiles);
     orphans = thirteen_orphans_shanten(tiles);
   }
-  [[nodiscard]] int least() const { return std::min(regular, std::min(pairs, orphans)); }
+  [[nodiscard]] int least() const {
+    const int special = std::min(pairs, orphans);
+    return std::min(regular, special);
+  }
 };
 
 KindSet useful_for_sets(const Counts& tiles, const Grouped& grouped, int regular) {
-  return grouped.reaching(regular, tiles.size() / 3, kAllKinds - tiles.at_least(kCopies), 1);
+  return grouped.reaching(regular, tiles.size() / 3, kEveryKind - tiles.at_least(kCopies), 1);
 }
 
 }  // namespace
@@ -317,7 +319,7 @@ KindSet useful_kinds(const Counts& tiles) {
   KindSet useful;
   if (forms.regular == forms.least()) useful = useful_for_sets(tiles, grouped, forms.regular);
   if (forms.pairs == forms.least())
-    useful = useful | ((held.size() < 7 ? kAllKinds : held) - tiles.at_least(2));
+    useful = useful | ((held.size() < 7 ? kEveryKind : held) - tiles.at_least(2));
   if (forms.orphans == forms.least())
     useful = useful | (tiles.at_least(2).meets(kOrphans) ? kOrphans - held : kOrphans);
   return useful;

@@ -72,6 +72,8 @@ class KindSet {
 inline constexpr KindSet kWinds = KindSet(0b1111) << kEast;
 inline constexpr KindSet kDragons = KindSet(0b111) << kWhite;
 inline constexpr KindSet kHonours = kWinds | kDragons;
+inline constexpr KindSet kSuited = KindSet::in_each_suit(0b111111111);
+inline constexpr KindSet kEveryKind = kSuited | kHonours;
 inline constexpr KindSet kTerminals = KindSet::in_each_suit(0b100000001);
 /// Terminals and honours.
 inline constexpr KindSet kOrphans = kTerminals | kHonours;

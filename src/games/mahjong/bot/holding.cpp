@@ -34,8 +34,7 @@ Holding Holding::after(const Action& action, Tile offered) const {
   } else if (action.is_kan()) {
     while (next.tiles[kind] > 0) take(action.face);
     const auto is_pon = [kind](const Set& set) { return !set.is_run() && set.kind == kind; };
-    next.melds.erase(std::remove_if(next.melds.begin(), next.melds.end(), is_pon),
-                     next.melds.end());
+    if (action.type == kKakan) next.melds.erase(std::ranges::find_if(next.melds, is_pon));
     next.melds.push_back({Set::Shape::kKan, kind, action.type != kAnkan});
   } else {
     take(action.face);

@@ -41,9 +41,6 @@ class Sight {
   KindSet dora_kinds_;
 };
 
-inline constexpr KindSet kSuited = KindSet::in_each_suit(0b111111111);
-inline constexpr KindSet kEveryKind = kSuited | kHonours;
-
 constexpr KindSet kinds_of_suit(int suit) { return KindSet(0b111111111) << (suit * kRanks); }
 
 /// The kind so many ranks higher in the same suit, if there is one.
