@@ -1,6 +1,8 @@
 target_sources(parlor_games PRIVATE
+  attacks.cpp
   catalogue.cpp
   explain.cpp
+  keys.cpp
   legal_moves.cpp
   move_reader.cpp
   move_writer.cpp

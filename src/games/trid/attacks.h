@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <bit>
+#include <cstddef>
 #include <initializer_list>
 
 #include "games/trid/geometry.h"
@@ -40,37 +40,73 @@ inline constexpr CellTable kKingAttacks =
 inline constexpr std::array kPawnAttacks = {make_table({{-1, 1}, {1, 1}}, 1),
                                             make_table({{-1, -1}, {1, -1}}, 1)};
 
-/// One of the four lines through a cell: its ray towards higher cells, and the opposite ray.
-struct Line {
-  CellTable up;
-  CellTable down;
+/// The cells that pawns in `cells` attack towards file z, or towards file e.
+constexpr Cells pawn_attacks(Colour colour, Cells cells, int side) {
+  const Cells edge = cells_of_file(side < 0 ? 0 : kFiles - 1);
+  return shifted(cells & ~edge, (forward(colour) * kFiles) + side) & kGrid;
+}
 
-  constexpr explicit Line(Offset way)
-      : up(make_table({way}, kRanks)), down(make_table({{-way.files, -way.ranks}}, kRanks)) {}
+constexpr Cells pawn_attacks(Colour colour, Cells cells) {
+  return pawn_attacks(colour, cells, -1) | pawn_attacks(colour, cells, 1);
+}
 
-  /// Both ways from `cell`, up to and including the first blocked cell.
-  [[nodiscard]] constexpr Cells attacks(Cell cell, Cells blocked) const {
-    const Cells above = up[cell] & blocked;
-    const Cells nearest_below = std::bit_floor((down[cell] & blocked) | 1);
-    return (up[cell] & (above ^ (above - 1))) | (down[cell] & ~(nearest_below - 1));
+/// What rooks and bishops reach. A man at the end of a line blocks nothing, so only the inner cells
+/// of a line decide, and a multiplication gathers those into an index.
+struct Lines {
+  /// The four lines through a cell, without the cell.
+  struct Star {
+    Cells rank;
+    Cells file;
+    Cells rising;
+    Cells falling;
+  };
+
+  /// For a line with at most one cell on each file: its inner files.
+  static constexpr std::size_t index_across(Cells blocked) {
+    return ((blocked * kFileZ) >> cell_at(1, kRanks - 1)) & 15;
   }
+
+  /// For cells of file z: the inner ranks, in an order in which the product's carries do no harm.
+  static constexpr std::size_t index_along(Cells blocked) {
+    constexpr Cells kInner = kFileZ & ~cells_of_rank(0) & ~cells_of_rank(kRanks - 1);
+    return ((blocked & kInner) * 0x4008010842000) >> 56;
+  }
+
+  std::array<Star, kCells> stars;
+  /// By cell and index: the whole files that are reached.
+  std::array<std::array<Cells, 16>, kCells> across;
+  /// By rank and index: the cells of file z that are reached.
+  std::array<std::array<Cells, 256>, kRanks> along;
+  std::array<CellTable, kCells> between;
 };
 
-inline constexpr std::array kLines = {Line({1, 0}), Line({0, 1}), Line({1, 1}), Line({-1, 1})};
+extern const Lines kLines;
 
-constexpr Cells rook_attacks(Cell cell, Cells blocked) {
-  return kLines[0].attacks(cell, blocked) | kLines[1].attacks(cell, blocked);
+/// Up to and including the first blocked cell each way.
+inline Cells rook_attacks(Cell cell, Cells blocked) {
+  const Cells rank = kLines.stars[cell].rank;
+  const int file = file_of(cell);
+  return (kLines.across[cell][Lines::index_across(blocked & rank)] & rank) |
+         (kLines.along[rank_of(cell)][Lines::index_along(blocked >> file)] << file);
 }
 
-constexpr Cells bishop_attacks(Cell cell, Cells blocked) {
-  return kLines[2].attacks(cell, blocked) | kLines[3].attacks(cell, blocked);
+inline Cells bishop_attacks(Cell cell, Cells blocked) {
+  const Lines::Star& star = kLines.stars[cell];
+  return (kLines.across[cell][Lines::index_across(blocked & star.rising)] & star.rising) |
+         (kLines.across[cell][Lines::index_across(blocked & star.falling)] & star.falling);
 }
 
-constexpr Cells queen_attacks(Cell cell, Cells blocked) {
+/// As if nothing blocked.
+inline Cells rook_lines(Cell cell) { return kLines.stars[cell].rank | kLines.stars[cell].file; }
+inline Cells bishop_lines(Cell cell) {
+  return kLines.stars[cell].rising | kLines.stars[cell].falling;
+}
+
+inline Cells queen_attacks(Cell cell, Cells blocked) {
   return rook_attacks(cell, blocked) | bishop_attacks(cell, blocked);
 }
 
-constexpr Cells attacks_of(Man man, Cell cell, Cells blocked) {
+inline Cells attacks_of(Man man, Cell cell, Cells blocked) {
   switch (man.kind()) {
     case Kind::kPawn: return kPawnAttacks[index_of(man.colour())][cell];
     case Kind::kKnight: return kKnightAttacks[cell];
@@ -83,12 +119,6 @@ constexpr Cells attacks_of(Man man, Cell cell, Cells blocked) {
 }
 
 /// The cells strictly between two cells of a line; none if they share no line.
-constexpr Cells between(Cell a, Cell b) {
-  for (const Line& line : kLines) {
-    if (has(line.up[a], b)) return line.up[a] & line.down[b];
-    if (has(line.down[a], b)) return line.down[a] & line.up[b];
-  }
-  return 0;
-}
+inline Cells between(Cell a, Cell b) { return kLines.between[a][b]; }
 
 }  // namespace parlor::trid

@@ -32,6 +32,18 @@ constexpr Cell take_lowest(Cells& cells) {
   return cell;
 }
 
+constexpr bool several(Cells cells) { return (cells & (cells - 1)) != 0; }
+
+constexpr Cells cells_of_rank(int rank) { return (bit(kFiles) - 1) << cell_at(0, rank); }
+
+inline constexpr Cells kGrid = bit(kCells) - 1;
+inline constexpr Cells kFileZ = kGrid / cells_of_rank(0);
+
+constexpr Cells cells_of_file(int file) { return kFileZ << file; }
+
+/// The cells that lie `stride` further on. The caller minds the edges of the grid.
+constexpr Cells shifted(Cells cells, int stride) { return std::rotl(cells, stride); }
+
 constexpr Cells block_of(int file, int rank, int size) {
   Cells cells = 0;
   for (int i = 0; i < size * size; ++i) cells |= bit(cell_at(file + (i % size), rank + (i / size)));
@@ -73,10 +85,34 @@ constexpr bool adjacent(Pin a, Pin b) {
   return apart != 0 && apart >= -2 && apart <= 2;
 }
 
+/// A set of pins, with one bit for each level.
+using Pins = unsigned;
+
+constexpr Pins bit(Pin pin) { return 1U << index_of(pin); }
+
+constexpr Pin take_lowest_pin(Pins& pins) {
+  const auto pin = static_cast<Pin>(std::countr_zero(pins));
+  pins &= pins - 1;
+  return pin;
+}
+
 /// Levels that share no cell share a layer, so that one set of cells describes them all: W and B,
 /// then N, then the pins but for the two fifth ones, which lie over the second.
 inline constexpr int kLayers = 4;
 inline constexpr int kLayerOfN = 1;
+
+/// A set of squares, as the cells of each layer.
+using Squares = std::array<Cells, kLayers>;
+
+constexpr Cells cells_of(const Squares& squares) {
+  return squares[0] | squares[1] | squares[2] | squares[3];
+}
+
+/// How many of `squares` lie in `cells`.
+constexpr int count_in(const Squares& squares, Cells cells) {
+  return std::popcount(squares[0] & cells) + std::popcount(squares[1] & cells) +
+         std::popcount(squares[2] & cells) + std::popcount(squares[3] & cells);
+}
 
 struct Extent {
   Cell corner;

@@ -14,6 +14,21 @@ using MoveList = boost::container::static_vector<Move, 1024>;
 
 /// Pays no heed to dead positions, repetition or the fifty-move rule.
 MoveList legal_moves(const Position& position);
+int count_legal_moves(const Position& position);
+
+/// Whether a legal move captures or promotes.
+inline bool gains(const Position& position, Move move) {
+  return move.promotes() || move.type == Move::Type::kEnPassant ||
+         (move.type == Move::Type::kPlain && position.at(move.to));
+}
+
+/// The legal moves that capture or promote.
+MoveList gaining_moves(const Position& position);
+
+bool can_capture_en_passant(const Position& position);
+
+/// A hash that is equal for positions that count as the same in a repetition.
+Key key_of(const Position& position);
 
 /// How a game stands, in the order in which the rules test it.
 enum class Status : std::uint8_t {

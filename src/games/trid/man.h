@@ -42,6 +42,8 @@ constexpr std::optional<Kind> parse_kind(char letter) {
 /// marks a fresh pawn: one that has neither moved nor been carried, and so may double-step.
 class Man {
  public:
+  static constexpr int kCount = 32;
+
   constexpr Man() = default;
   constexpr Man(Colour colour, Kind kind, bool fresh = false)
       : bits_(static_cast<std::uint8_t>((index_of(kind) + 1) | (index_of(colour) << 3) |
@@ -55,6 +57,8 @@ class Man {
   [[nodiscard]] constexpr bool is(Colour colour, Kind kind) const {
     return (bits_ & 15) == Man(colour, kind).bits_;
   }
+  /// Below `kCount`, and different for any two men that differ.
+  [[nodiscard]] constexpr int index() const { return bits_; }
   constexpr bool operator==(const Man&) const = default;
 
  private:

@@ -1,24 +1,12 @@
 #include "games/trid/position.h"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "games/trid/attacks.h"
 
 namespace parlor::trid {
 namespace {
-
-/// A far corner of a colour's last main board, and the pin whose board overhangs it.
-struct Overhang {
-  Square corner;
-  Pin pin;
-};
-
-constexpr std::array<std::array<Overhang, 2>, 2> kOverhangs = {{
-    {{{"a8B"_sq, Level::kQL6}, {"d8B"_sq, Level::kKL6}}},
-    {{{"a1W"_sq, Level::kQL1}, {"d1W"_sq, Level::kKL1}}},
-}};
 
 /// The castling rights that end when a man leaves a square, in whatever way.
 constexpr auto kRightsAtStake = [] {
@@ -34,27 +22,13 @@ constexpr int edge_rank(Colour colour) { return colour == Colour::kWhite ? kRank
 
 }  // namespace
 
-int Position::count(Colour colour) const {
-  int total = 0;
-  for (int layer = 0; layer < kLayers; ++layer) total += std::popcount(men(colour, layer));
-  return total;
-}
-
-bool Position::alone_in_cell(Square square) const {
-  for (int layer = 0; layer < kLayers; ++layer) {
-    if (layer != square.layer() && at({square.cell(), layer})) return false;
-  }
-  return true;
-}
-
 int Position::board_on(Pin pin) const {
   return static_cast<int>(std::ranges::find(boards_, pin, &AttackBoard::pin) - boards_.begin());
 }
 
-std::optional<Square> Position::passenger(Pin pin) const {
-  const Cells aboard = men_on(pin);
-  if (aboard == 0 || (aboard & (aboard - 1)) != 0) return std::nullopt;
-  return Square(lowest(aboard), pin);
+Key Position::key() const {
+  return key_ ^ kKeys.rights[rights_] ^ (to_move_ == Colour::kBlack ? kKeys.black_to_move : 0) ^
+         (move_number_ == 1 ? kKeys.first_move : 0);
 }
 
 int Position::last_rank(Colour colour, int file) const {
@@ -63,34 +37,6 @@ int Position::last_rank(Colour colour, int file) const {
     to_the_edge = to_the_edge || (file == corner.file() && has_board(pin));
   }
   return edge_rank(colour) - (to_the_edge ? 0 : forward(colour));
-}
-
-std::optional<Square> Position::uncovered_pawn() const {
-  for (const auto& [corner, pin] : kOverhangs[index_of(to_move_)]) {
-    if (at(corner).is(to_move_, Kind::kPawn) && !has_board(pin)) return corner;
-  }
-  return std::nullopt;
-}
-
-Cells Position::queen_pawns(Colour colour) const {
-  if (!variant_.queen_pawns) return 0;
-  Cells pawns = 0;
-  for (Cells cells = men(colour, kLayerOfN); cells != 0;) {
-    const Cell cell = take_lowest(cells);
-    if (at({cell, kLayerOfN}).kind() == Kind::kPawn) pawns |= bit(cell);
-  }
-  return pawns;
-}
-
-Cells Position::attackers(Square square, Colour colour, Cells blocked) const {
-  const Cell cell = square.cell();
-  Cells queens = cells_with(colour, Kind::kQueen);
-  if (square.layer() == kLayerOfN) queens |= queen_pawns(colour);
-  return (kPawnAttacks[index_of(opponent(colour))][cell] & cells_with(colour, Kind::kPawn)) |
-         (kKnightAttacks[cell] & cells_with(colour, Kind::kKnight)) |
-         (kKingAttacks[cell] & cells_with(colour, Kind::kKing)) |
-         (bishop_attacks(cell, blocked) & (queens | cells_with(colour, Kind::kBishop))) |
-         (rook_attacks(cell, blocked) & (queens | cells_with(colour, Kind::kRook)));
 }
 
 bool Position::waiting_king_exposed() const {
@@ -148,7 +94,7 @@ bool Position::resets_clock(Move move, const Effect& effect) const {
   return !variant_.queen_pawns || move.from.layer() != kLayerOfN || move.to.layer() != kLayerOfN;
 }
 
-void Position::play(Move move) {
+[[gnu::flatten]] void Position::play(Move move) {
   const Effect effect = effect_of(move);
   halfmove_clock_ = resets_clock(move, effect) ? 0 : std::min(halfmove_clock_ + 1, kMaxCount);
 
@@ -163,7 +109,10 @@ void Position::play(Move move) {
     put(*effect.promoted, {to_move_, move.promotion});
   }
   if (move.type == Move::Type::kBoard) {
-    boards_[board_on(move.from.level())].pin = move.to.level();
+    AttackBoard& board = boards_[board_on(move.from.level())];
+    toggle_key(board);
+    board.pin = move.to.level();
+    toggle_key(board);
     toggle(move.from.level());
     toggle(move.to.level());
   }
@@ -175,13 +124,28 @@ void Position::play(Move move) {
   to_move_ = opponent(to_move_);
 }
 
+Position Position::after_passing() const {
+  Position next = *this;
+  next.double_stepper_.reset();
+  next.to_move_ = opponent(to_move_);
+  return next;
+}
+
+void Position::toggle(Level level) {
+  squares_[extent_of(level).layer] ^= extent_of(level).cells;
+  if (is_pin(level)) pins_ ^= bit(level);
+}
+
 void Position::put(Square square, Man man) {
   const Cells cell = bit(square.cell());
   const int colour = index_of(man.colour());
   men_[square.index()] = man;
   layers_[colour][square.layer()] |= cell;
   kinds_[colour][index_of(man.kind())] |= cell;
+  pawns_[colour][square.layer()] |= man.kind() == Kind::kPawn ? cell : 0;
+  if (man.fresh()) fresh_[square.layer()] |= cell;
   blocked_ |= cell;
+  key_ ^= kKeys.men[man.index()][square.index()];
   if (man.kind() == Kind::kKing) kings_[colour] = square;
 }
 
@@ -190,18 +154,21 @@ Man Position::lift(Square square) {
   const Cells cell = bit(square.cell());
   const int colour = index_of(man.colour());
   layers_[colour][square.layer()] &= ~cell;
+  pawns_[colour][square.layer()] &= ~cell;
+  fresh_[square.layer()] &= ~cell;
   rights_ &= static_cast<std::uint8_t>(~kRightsAtStake[square.index()]);
+  key_ ^= kKeys.men[man.index()][square.index()];
 
   // Others may still stand in the cell.
-  bool blocks = false;
-  bool twin = false;
+  Cells& of_its_kind = kinds_[colour][index_of(man.kind())];
+  blocked_ &= ~cell;
+  of_its_kind &= ~cell;
   for (int layer = 0; layer < kLayers; ++layer) {
     const Man other = at({square.cell(), layer});
-    blocks = blocks || other;
-    twin = twin || other.is(man.colour(), man.kind());
+    if (!other) continue;
+    blocked_ |= cell;
+    if (other.is(man.colour(), man.kind())) of_its_kind |= cell;
   }
-  if (!blocks) blocked_ &= ~cell;
-  if (!twin) kinds_[colour][index_of(man.kind())] &= ~cell;
   return man;
 }
 

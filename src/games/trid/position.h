@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "games/trid/attacks.h"
 #include "games/trid/geometry.h"
+#include "games/trid/keys.h"
 #include "games/trid/man.h"
 #include "games/trid/move.h"
 
@@ -21,6 +23,17 @@ struct AttackBoard {
   Pin pin = Level::kQL1;
   Colour owner = Colour::kWhite;
 };
+
+/// A far corner of a colour's last main board, and the pin whose board overhangs it.
+struct Overhang {
+  Square corner;
+  Pin pin;
+};
+
+inline constexpr std::array<std::array<Overhang, 2>, 2> kOverhangs = {{
+    {{{"a8B"_sq, Level::kQL6}, {"d8B"_sq, Level::kKL6}}},
+    {{{"a1W"_sq, Level::kQL1}, {"d1W"_sq, Level::kKL1}}},
+}};
 
 /// What a move does to the men.
 struct Effect {
@@ -48,9 +61,8 @@ class Position {
   [[nodiscard]] Square king(Colour colour) const { return kings_[index_of(colour)]; }
   /// The cells with a man on any level.
   [[nodiscard]] Cells blocked() const { return blocked_; }
-  [[nodiscard]] Cells men(Colour colour, int layer) const {
-    return layers_[index_of(colour)][layer];
-  }
+  [[nodiscard]] const Squares& men(Colour colour) const { return layers_[index_of(colour)]; }
+  [[nodiscard]] Cells men(Colour colour, int layer) const { return men(colour)[layer]; }
   [[nodiscard]] Cells men(int layer) const { return layers_[0][layer] | layers_[1][layer]; }
   [[nodiscard]] Cells cells_with(Colour colour, Kind kind) const {
     return kinds_[index_of(colour)][index_of(kind)];
@@ -60,12 +72,14 @@ class Position {
   [[nodiscard]] bool exists(Square square) const {
     return has(squares(square.layer()), square.cell());
   }
-  [[nodiscard]] int count(Colour colour) const;
+  [[nodiscard]] int count(Colour colour) const { return count_in(men(colour), kGrid); }
   [[nodiscard]] bool alone_in_cell(Square square) const;
 
   /// Each board keeps its place in this list as it moves.
   [[nodiscard]] const std::array<AttackBoard, 4>& boards() const { return boards_; }
-  [[nodiscard]] bool has_board(Pin pin) const { return exists({extent_of(pin).corner, pin}); }
+  /// The pins that boards stand on.
+  [[nodiscard]] Pins pins() const { return pins_; }
+  [[nodiscard]] bool has_board(Pin pin) const { return (pins_ & bit(pin)) != 0; }
   /// An index into `boards`. A board stands on `pin`.
   [[nodiscard]] int board_on(Pin pin) const;
   [[nodiscard]] Cells men_on(Level level) const {
@@ -84,15 +98,22 @@ class Position {
   [[nodiscard]] std::optional<Square> double_stepper() const { return double_stepper_; }
   [[nodiscard]] int halfmove_clock() const { return halfmove_clock_; }
   [[nodiscard]] int move_number() const { return move_number_; }
+  /// A hash of all that counts in a repetition, but for en passant, which `key_of` adds.
+  [[nodiscard]] Key key() const;
 
   // Pawns
 
+  [[nodiscard]] const Squares& pawns(Colour colour) const { return pawns_[index_of(colour)]; }
+  /// Those of both colours.
+  [[nodiscard]] Cells fresh_pawns(int layer) const { return fresh_[layer]; }
   /// On files a and d, an attack board that overhangs the far corner adds a rank.
   [[nodiscard]] int last_rank(Colour colour, int file) const;
   /// A pawn of the player to move that the opponent's board has uncovered: a choice is due.
   [[nodiscard]] std::optional<Square> uncovered_pawn() const;
   /// The cells of the pawns that move as queens, under the option `queen_pawns`.
-  [[nodiscard]] Cells queen_pawns(Colour colour) const;
+  [[nodiscard]] Cells queen_pawns(Colour colour) const {
+    return variant_.queen_pawns ? pawns(colour)[kLayerOfN] : 0;
+  }
 
   // Check
 
@@ -115,6 +136,8 @@ class Position {
     next.play(move);
     return next;
   }
+  /// With the other player to move. No rule allows it; a search asks what it would lose by it.
+  [[nodiscard]] Position after_passing() const;
 
  private:
   friend class PositionReader;
@@ -125,13 +148,22 @@ class Position {
   void put(Square square, Man man);
   Man lift(Square square);
   /// Adds a level's squares, or takes them away.
-  void toggle(Level level) { squares_[extent_of(level).layer] ^= extent_of(level).cells; }
+  void toggle(Level level);
+  /// Adds a board to the key, or takes it out.
+  void toggle_key(AttackBoard board) {
+    key_ ^= kKeys.boards[index_of(board.owner)][index_of(board.pin)];
+  }
 
   std::array<Man, Square::kCount> men_{};
-  std::array<std::array<Cells, kLayers>, 2> layers_{};
+  std::array<Squares, 2> layers_{};
+  std::array<Squares, 2> pawns_{};
+  Squares fresh_{};
   std::array<std::array<Cells, kKinds>, 2> kinds_{};
-  std::array<Cells, kLayers> squares_{};
+  Squares squares_{};
   Cells blocked_ = 0;
+  /// Of the men and the boards.
+  Key key_ = 0;
+  Pins pins_ = 0;
   std::array<AttackBoard, 4> boards_{};
   std::array<Square, 2> kings_{};
   std::optional<Square> double_stepper_;
@@ -141,5 +173,37 @@ class Position {
   int halfmove_clock_ = 0;
   int move_number_ = 1;
 };
+
+// The move generator spends its time in these.
+
+inline bool Position::alone_in_cell(Square square) const {
+  Cells others = 0;
+  for (int layer = 0; layer < kLayers; ++layer) others |= layer == square.layer() ? 0 : men(layer);
+  return !has(others, square.cell());
+}
+
+inline std::optional<Square> Position::passenger(Pin pin) const {
+  const Cells aboard = men_on(pin);
+  if (aboard == 0 || several(aboard)) return std::nullopt;
+  return Square(lowest(aboard), pin);
+}
+
+inline std::optional<Square> Position::uncovered_pawn() const {
+  for (const auto& [corner, pin] : kOverhangs[index_of(to_move_)]) {
+    if (at(corner).is(to_move_, Kind::kPawn) && !has_board(pin)) return corner;
+  }
+  return std::nullopt;
+}
+
+inline Cells Position::attackers(Square square, Colour colour, Cells blocked) const {
+  const Cell cell = square.cell();
+  Cells queens = cells_with(colour, Kind::kQueen);
+  if (square.layer() == kLayerOfN) queens |= queen_pawns(colour);
+  return (kPawnAttacks[index_of(opponent(colour))][cell] & cells_with(colour, Kind::kPawn)) |
+         (kKnightAttacks[cell] & cells_with(colour, Kind::kKnight)) |
+         (kKingAttacks[cell] & cells_with(colour, Kind::kKing)) |
+         (bishop_attacks(cell, blocked) & (queens | cells_with(colour, Kind::kBishop))) |
+         (rook_attacks(cell, blocked) & (queens | cells_with(colour, Kind::kRook)));
+}
 
 }  // namespace parlor::trid

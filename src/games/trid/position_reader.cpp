@@ -163,6 +163,7 @@ class PositionReader {
         level = *pin;
         rows.remove_prefix(2);
         position_.boards_[i - kMainBoards] = {level, *owner};
+        position_.toggle_key({level, *owner});
       }
       if (auto read = read_board(rows, level); !read) return read;
     }

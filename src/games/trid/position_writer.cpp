@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/text.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/position_text.h"
@@ -30,9 +28,7 @@ void write_rows(std::string& text, const Position& position, Level level) {
 char initial_of(Colour colour) { return name_of(colour).front(); }
 
 std::string en_passant_field(const Position& position) {
-  const auto pawn = position.double_stepper();
-  const auto captures = [](Move move) { return move.type == Move::Type::kEnPassant; };
-  return pawn && std::ranges::any_of(legal_moves(position), captures) ? name_of(*pawn) : "-";
+  return can_capture_en_passant(position) ? name_of(*position.double_stepper()) : "-";
 }
 
 std::string first_four_fields(const Position& position) {
