@@ -1,16 +1,23 @@
 target_sources(parlor_games PRIVATE
   attacks.cpp
+  bots.cpp
   catalogue.cpp
+  evaluation.cpp
+  exchange.cpp
   explain.cpp
   keys.cpp
   legal_moves.cpp
+  move_order.cpp
   move_reader.cpp
   move_writer.cpp
   play.cpp
   position.cpp
   position_reader.cpp
   position_writer.cpp
+  review.cpp
   roster.cpp
   rules.cpp
+  search.cpp
   view.cpp
+  weights.cpp
   written_move.cpp)

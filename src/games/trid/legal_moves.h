@@ -41,6 +41,10 @@ enum class Status : std::uint8_t {
   kOngoing,
 };
 
+constexpr bool is_over(Status status) {
+  return status != Status::kOngoing && status != Status::kChoose;
+}
+
 /// `occurrences` says how often the position has stood in the game, this time included.
 Status status_of(const Position& position, int occurrences = 1);
 std::string_view name_of(Status status);

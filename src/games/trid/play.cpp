@@ -6,28 +6,27 @@
 
 namespace parlor::trid {
 
-Play::Play(const Position& start) : position_(start), roster_(start) { judge(); }
+Play::Play(const Position& start) : course_(start), roster_(start) { judge(); }
 
 void Play::make(Move move) {
   plies_.push_back(
-      {move, position_.to_move(), position_.move_number(), short_form(position_, move)});
-  roster_.follow(position_, move);
-  position_.play(move);
-  // What resets the clock cannot be undone, except under the options: both take pawns backwards.
-  if (position_.halfmove_clock() == 0 && position_.variant() == Variant()) seen_.clear();
+      {move, position().to_move(), position().move_number(), short_form(position(), move)});
+  roster_.follow(position(), move);
+  course_.make(move);
+  if (repeatable_plies(position(), 1) == 0) seen_.clear();
   judge();
 }
 
 void Play::judge() {
   occurrences_.clear();
-  if (!position_.uncovered_pawn()) {
-    const auto key = sha256(repetition_key(position_));
+  if (!position().uncovered_pawn()) {
+    const auto key = sha256(repetition_key(position()));
     seen_.emplace(key, static_cast<int>(plies_.size()));
     for (auto [seen, end] = seen_.equal_range(key); seen != end; ++seen) {
       occurrences_.push_back(seen->second);
     }
   }
-  status_ = status_of(position_, static_cast<int>(occurrences_.size()));
+  status_ = status_of(position(), static_cast<int>(occurrences_.size()));
 }
 
 }  // namespace parlor::trid

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "games/trid/course.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/position.h"
 #include "games/trid/roster.h"
@@ -26,20 +27,19 @@ class Play {
   /// `move` is legal, and the game is not over.
   void make(Move move);
 
-  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const Position& position() const { return course_.position(); }
+  [[nodiscard]] const Course& course() const { return course_; }
   [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] const std::vector<Ply>& plies() const { return plies_; }
   [[nodiscard]] Status status() const { return status_; }
-  [[nodiscard]] bool over() const {
-    return status_ != Status::kOngoing && status_ != Status::kChoose;
-  }
+  [[nodiscard]] bool over() const { return is_over(status_); }
   /// After how many plies the present position has stood, each time that it has.
   [[nodiscard]] const std::vector<int>& occurrences() const { return occurrences_; }
 
  private:
   void judge();
 
-  Position position_;
+  Course course_;
   Roster roster_;
   std::vector<Ply> plies_;
   /// From the digest of a position's repetition key to the plies played when it stood.

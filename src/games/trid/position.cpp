@@ -18,8 +18,6 @@ constexpr auto kRightsAtStake = [] {
   return rights;
 }();
 
-constexpr int edge_rank(Colour colour) { return colour == Colour::kWhite ? kRanks - 1 : 0; }
-
 }  // namespace
 
 int Position::board_on(Pin pin) const {
@@ -29,14 +27,6 @@ int Position::board_on(Pin pin) const {
 Key Position::key() const {
   return key_ ^ kKeys.rights[rights_] ^ (to_move_ == Colour::kBlack ? kKeys.black_to_move : 0) ^
          (move_number_ == 1 ? kKeys.first_move : 0);
-}
-
-int Position::last_rank(Colour colour, int file) const {
-  bool to_the_edge = file == 0 || file == kFiles - 1;
-  for (const auto& [corner, pin] : kOverhangs[index_of(colour)]) {
-    to_the_edge = to_the_edge || (file == corner.file() && has_board(pin));
-  }
-  return edge_rank(colour) - (to_the_edge ? 0 : forward(colour));
 }
 
 bool Position::waiting_king_exposed() const {

@@ -35,6 +35,8 @@ inline constexpr std::array<std::array<Overhang, 2>, 2> kOverhangs = {{
     {{{"a1W"_sq, Level::kQL1}, {"d1W"_sq, Level::kKL1}}},
 }};
 
+constexpr int edge_rank(Colour colour) { return colour == Colour::kWhite ? kRanks - 1 : 0; }
+
 /// What a move does to the men.
 struct Effect {
   struct Shift {
@@ -174,7 +176,7 @@ class Position {
   int move_number_ = 1;
 };
 
-// The move generator spends its time in these.
+// The move generator and the evaluation spend their time in these.
 
 inline bool Position::alone_in_cell(Square square) const {
   Cells others = 0;
@@ -186,6 +188,14 @@ inline std::optional<Square> Position::passenger(Pin pin) const {
   const Cells aboard = men_on(pin);
   if (aboard == 0 || several(aboard)) return std::nullopt;
   return Square(lowest(aboard), pin);
+}
+
+inline int Position::last_rank(Colour colour, int file) const {
+  bool to_the_edge = file == 0 || file == kFiles - 1;
+  for (const auto& [corner, pin] : kOverhangs[index_of(colour)]) {
+    to_the_edge = to_the_edge || (file == corner.file() && has_board(pin));
+  }
+  return edge_rank(colour) - (to_the_edge ? 0 : forward(colour));
 }
 
 inline std::optional<Square> Position::uncovered_pawn() const {

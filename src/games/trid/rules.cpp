@@ -2,15 +2,24 @@
 
 #include <algorithm>
 
+#include "core/mind.h"
+#include "games/trid/bots.h"
 #include "games/trid/catalogue.h"
 #include "games/trid/notation.h"
 #include "games/trid/play.h"
 #include "games/trid/position_text.h"
+#include "games/trid/review.h"
 #include "games/trid/view.h"
 #include "games/trid/written_move.h"
 
 namespace parlor::trid {
 namespace {
+
+Outcome outcome_of(const Position& position, Status status) {
+  std::array<double, 2> merit = {1, 1};
+  if (status == Status::kCheckmate) merit[index_of(position.to_move())] = 0;
+  return rank_seats(name_of(status), merit, {});
+}
 
 class TridGame final : public Game {
  public:
@@ -55,9 +64,7 @@ class TridGame final : public Game {
 
   [[nodiscard]] std::optional<Outcome> outcome() const override {
     if (!play_.over()) return std::nullopt;
-    std::array<double, 2> merit = {1, 1};
-    if (play_.status() == Status::kCheckmate) merit[index_of(position().to_move())] = 0;
-    return rank_seats(name_of(play_.status()), merit, {});
+    return outcome_of(position(), play_.status());
   }
 
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> summary() const override {
@@ -65,18 +72,58 @@ class TridGame final : public Game {
             {"status", std::string(name_of(play_.status()))}};
   }
 
+  [[nodiscard]] const Course& course() const { return play_.course(); }
+
  private:
   [[nodiscard]] const Position& position() const { return play_.position(); }
 
   Play play_;
 };
 
+Checked<Position> start_of(const Setup& setup) {
+  return read_position(setup.position.empty() ? kStartPosition : setup.position,
+                       variant_of(setup.options));
+}
+
 Checked<std::unique_ptr<Game>> create(const Setup& setup) {
-  const auto start = read_position(setup.position.empty() ? kStartPosition : setup.position,
-                                   variant_of(setup.options));
+  const auto start = start_of(setup);
   if (!start) return pass_on(start);
   return std::make_unique<TridGame>(*start);
 }
+
+RandomPlayer random_player(const Setup& setup) {
+  return [start = start_of(setup).value()](const Deal& /*deal*/, Random& random) {
+    Course course(start);
+    for (std::int64_t actions = 0;; ++actions) {
+      const Status status = course.status();
+      if (is_over(status)) return Playout{outcome_of(course.position(), status), actions};
+      course.make(random.pick(legal_moves(course.position())));
+    }
+  };
+}
+
+const Course& course_of(const Game& game) { return dynamic_cast<const TridGame&>(game).course(); }
+
+constexpr Mind kMind = {
+    .choose =
+        [](const Game& game, Seat /*seat*/, parlor::Level level, const Budget& budget,
+           Random& random) {
+          return long_form(decide(course_of(game), level, budget, random).move);
+        },
+    .judge =
+        [](const Game& game, Seat /*seat*/, std::string_view played, const Budget& budget,
+           Random& /*random*/) {
+          const Course& course = course_of(game);
+          return review(course, read_move(course.position(), played).value(), budget);
+        },
+    .unit = "pawns",
+    .near_tie = 0.4,
+    .review_time = 150,
+    .strength =
+        "The reviewer is the strong bot with less time. It looks about five moves ahead "
+        "for each player, so trust it on tactics more than on long plans; it has not been "
+        "rated against people.",
+};
 
 }  // namespace
 
@@ -95,6 +142,8 @@ const Rules& rules() {
       .catalogue = catalogue(),
       .create = create,
       .tidy = tidy_move,
+      .mind = &kMind,
+      .random_player = random_player,
   };
   return made;
 }

@@ -1,0 +1,206 @@
+// Measures the strong bot's search in CPU time.
+//
+//   trid_search depth GAMES.jsonl       how deep it sees in the games' middle games
+//   trid_search mates FILE.jsonl...     whether it finds the mates that the files hold
+//   trid_search endings GAMES NODES     whether it mates from random won positions
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/json.hpp>
+#include <ctime>
+#include <exception>
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include "core/text.h"
+#include "games/trid/bots.h"
+#include "games/trid/evaluation.h"
+#include "games/trid/notation.h"
+#include "games/trid/position_text.h"
+
+namespace parlor::trid {
+namespace {
+
+using Arguments = std::span<const std::string>;
+
+double cpu_milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+/// Every position of each line: a `position`, or a game's `moves` from the start.
+std::vector<std::vector<Course>> read_lines(Arguments files) {
+  std::vector<std::vector<Course>> lines;
+  for (const std::string& file : files) {
+    std::ifstream in(file);
+    if (!in) throw std::runtime_error("cannot read " + file);
+    for (std::string text; std::getline(in, text);) {
+      const auto line = boost::json::parse(text).as_object();
+      if (const auto* position = line.if_contains("position")) {
+        const Variant variant{.queen_pawns = text.find("\"queen_pawns\"") != std::string::npos,
+                              .rotation = text.find("\"rotation\"") != std::string::npos};
+        lines.push_back({Course(read_position(position->as_string(), variant).value())});
+        continue;
+      }
+      Course course(read_position("start").value());
+      lines.push_back({course});
+      for (const auto& move : line.at("moves").as_array()) {
+        course.make(read_move(course.position(), move.as_string()).value());
+        lines.back().push_back(course);
+      }
+    }
+  }
+  return lines;
+}
+
+void print_spread(std::string_view what, std::vector<double> values) {
+  if (values.empty()) return;
+  std::ranges::sort(values);
+  fmt::print("{}: least {:.0f}, median {:.0f}, most {:.0f}\n", what, values.front(),
+             values[values.size() / 2], values.back());
+}
+
+void measure_depth(Arguments files) {
+  const Budget budget = Budget::of_nodes(5'000'000);
+  std::vector<double> times_to_eight;
+  std::vector<double> depths_in_review;
+  std::vector<double> depths;
+  double nodes = 0;
+  const double start = cpu_milliseconds();
+  for (const auto& line : read_lines(files)) {
+    for (const std::size_t ply : {24, 40}) {
+      if (ply + 1 >= line.size() || phase_of(line[ply].position()) < kFullPhase / 2) continue;
+      const double begun = cpu_milliseconds();
+      Search search(line[ply], budget);
+      std::vector<Option> options = search.options();
+      depths.push_back(0);
+      depths_in_review.push_back(0);
+      for (int depth = 1; depth <= Search::kMostDepth; ++depth) {
+        if (!search.deepen(options, depth)) break;
+        const double spent = cpu_milliseconds() - begun;
+        if (depth == 8) times_to_eight.push_back(spent);
+        if (spent <= 150) depths_in_review.back() = depth;
+        if (spent <= 900) depths.back() = depth;
+        if (spent > 900 && depth >= 8) break;
+      }
+      nodes += static_cast<double>(search.nodes());
+    }
+  }
+  fmt::print("{} positions, {} to depth 8, {:.0f} nodes a CPU second\n", depths.size(),
+             times_to_eight.size(), 1000 * nodes / (cpu_milliseconds() - start));
+  print_spread("CPU ms to depth 8", times_to_eight);
+  print_spread("depth in 150 CPU ms", depths_in_review);
+  print_spread("depth in 900 CPU ms", depths);
+}
+
+/// By trying every line, so that it owes nothing to the search.
+bool mates_within(const Position& position, Colour winner, int plies) {
+  const Status status = status_of(position);
+  if (is_over(status)) return status == Status::kCheckmate && position.to_move() != winner;
+  if (plies == 0 && status != Status::kChoose) return false;
+  const auto wins = [&](Move move) {
+    const Position next = position.after(move);
+    const int left = status == Status::kChoose ? plies : plies - 1;
+    const bool could_be_last = left > 0 || next.in_check() || next.uncovered_pawn();
+    return could_be_last && mates_within(next, winner, left);
+  };
+  const MoveList moves = legal_moves(position);
+  return position.to_move() == winner ? std::ranges::any_of(moves, wins)
+                                      : std::ranges::all_of(moves, wins);
+}
+
+void find_mates(Arguments files) {
+  Random random = Deal("mates").stream(Purpose::kBot, 0);
+  std::array<int, 3> present{};
+  std::array<int, 3> found{};
+  for (const auto& line : read_lines(files)) {
+    for (std::size_t ply = 0; ply < line.size(); ++ply) {
+      const Position& position = line[ply].position();
+      const Colour mover = position.to_move();
+      // Proving a mate in three takes long, so it is sought only near the end of a line.
+      const int longest = ply + 12 >= line.size() ? 3 : 2;
+      int moves = 1;
+      while (moves <= longest && !mates_within(position, mover, (2 * moves) - 1)) ++moves;
+      if (moves > longest || is_over(line[ply].status())) continue;
+      const Move move =
+          decide(line[ply], parlor::Level::kStrong, Budget::of_nodes(1'000'000), random).move;
+      ++present[moves - 1];
+      const int left = (2 * moves) - (move.type == Move::Type::kChoice ? 1 : 2);
+      if (mates_within(position.after(move), mover, left)) {
+        ++found[moves - 1];
+      } else {
+        fmt::print("missed: {}\n", write_position(position));
+      }
+    }
+  }
+  for (int i = 0; i < 3; ++i) fmt::print("mate in {}: {} of {}\n", i + 1, found[i], present[i]);
+}
+
+/// With `men` on the main boards, after a few random moves that scatter the attack boards too.
+Course random_ending(std::string_view men, Random& random) {
+  for (;;) {
+    std::string squares = std::string(men).append(48 - men.size(), '1');
+    random.shuffle(squares);
+    std::string text;
+    for (std::size_t i = 0; i < squares.size(); ++i) {
+      if (squares[i] == '1' && i % 4 != 0 && is_digit(text.back())) {
+        ++text.back();
+      } else {
+        text += squares[i];
+      }
+      if (i % 4 == 3) text += i % 16 == 15 ? ',' : '/';
+    }
+    auto position = read_position(text + "QL1w:2/2,QL6b:2/2,KL1w:2/2,KL6b:2/2 w - - 0 50");
+    if (!position) continue;
+    for (int i = 0; i < 8 && !is_over(status_of(*position)); ++i) {
+      position->play(random.pick(legal_moves(*position)));
+    }
+    const int left = position->count(Colour::kWhite) + position->count(Colour::kBlack);
+    if (!is_over(status_of(*position)) && left == std::ssize(men)) return Course(*position);
+  }
+}
+
+void play_endings(int games, std::int64_t nodes) {
+  for (const std::string_view men : {"KQk", "KRk", "KRRk", "KRNk", "KQkn", "KQkr", "KQRkrpp"}) {
+    Random random = Deal(men).stream(Purpose::kBot, 0);
+    std::vector<double> lengths;
+    for (int game = 0; game < games; ++game) {
+      Course course = random_ending(men, random);
+      int plies = 0;
+      for (; !is_over(course.status()); ++plies) {
+        course.make(decide(course, parlor::Level::kStrong, Budget::of_nodes(nodes), random).move);
+      }
+      if (course.status() == Status::kCheckmate && course.position().to_move() == Colour::kBlack) {
+        lengths.push_back(plies);
+      } else {
+        fmt::print("  {}: {}\n", name_of(course.status()), write_position(course.position()));
+      }
+    }
+    print_spread(fmt::format("{} mates in {} of {}; plies", men, lengths.size(), games), lengths);
+  }
+}
+
+int run(Arguments words) {
+  if (words.size() >= 2 && words[0] == "depth") {
+    measure_depth(words.subspan(1));
+  } else if (words.size() >= 2 && words[0] == "mates") {
+    find_mates(words.subspan(1));
+  } else if (words.size() == 3 && words[0] == "endings") {
+    play_endings(std::stoi(words[1]), std::stoll(words[2]));
+  } else {
+    fmt::print(stderr, "usage: trid_search depth FILE... | mates FILE... | endings GAMES NODES\n");
+    return 2;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace parlor::trid
+
+int main(int argc, char** argv) {
+  try {
+    return parlor::trid::run(std::vector<std::string>(argv + 1, argv + argc));
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "trid_search: %s\n", error.what());
+    return 1;
+  }
+}
