@@ -215,45 +215,45 @@ Score Search::search_moves(Node node, Move known) {
   if (order.empty()) return node.in_check ? node.ply - kMate : 0;
 
   const Score first_alpha = node.alpha;
+  // However dull the reply that repeats a position for the third time, it must not be overlooked.
+  const bool thorough = node.in_check || (node.ply == 1 && node.alpha < 0 &&
+                                          repeatable_plies(position, root_index_ + 1) >= 7);
   const int enough_moves = (5 + (node.depth * node.depth)) * (node.improving ? 2 : 1);
   boost::container::static_vector<Move, 32> failed;
   Score best = -kBeyondAll;
   Move best_move = known;
   int tried = 0;
   while (const auto move = order.next()) {
-    const bool quiet = !gains(position, *move);
-    const Position next = position.after(*move);
-    const bool checks = next.in_check();
     // Nothing is passed over while a mate is to be escaped or bettered.
-    if (!is_mate(best) && !is_mate(node.alpha) && !node.in_check) {
-      if (tried >= enough_moves) order.drop_quiet_moves();
-      if (!checks && hopeless(node, *move, quiet, tried)) {
-        ++tried;
-        continue;
-      }
-    }
-
-    const bool forcing = checks && node.ply < 2 * root_depth_ && !loses_exchange(position, *move);
-    const int depth = node.depth - (forcing ? 0 : 1);
-    const bool reducible = !forcing && (quiet || order.loses());
-    const Score score =
-        tried == 0 ? descend(node, next, depth, node.alpha, node.beta)
-                   : challenge(node, next, depth, reducible ? reduction(node, *move, tried) : 0);
+    const bool selective = !thorough && !is_mate(best) && !is_mate(node.alpha);
+    if (selective && tried >= enough_moves) order.drop_quiet_moves();
+    const auto score = search_move(node, *move, {tried++, selective, order.loses()});
     if (stopped_) return 0;
-    ++tried;
-    best = std::max(best, score);
-    if (score > node.alpha) {
-      node.alpha = score;
+    if (!score) continue;
+    best = std::max(best, *score);
+    if (best > node.alpha) {
+      node.alpha = best;
       best_move = *move;
     }
-    if (score >= node.beta) {
-      if (quiet) note_refutation(node, *move, {failed.data(), failed.size()});
-      break;
-    }
-    if (quiet && failed.size() < failed.capacity()) failed.push_back(*move);
+    if (best >= node.beta) break;
+    if (!gains(position, *move) && failed.size() < failed.capacity()) failed.push_back(*move);
   }
+  if (best >= node.beta) note_refutation(node, best_move, {failed.data(), failed.size()});
   keep(node, best_move, best, first_alpha);
   return best;
+}
+
+std::optional<Score> Search::search_move(const Node& node, Move move, Turn turn) {
+  const bool quiet = !gains(node.position, move);
+  const Position next = node.position.after(move);
+  const bool checks = next.in_check();
+  if (turn.selective && !checks && hopeless(node, move, quiet, turn.tried)) return std::nullopt;
+
+  const bool forcing = checks && node.ply < 2 * root_depth_ && !loses_exchange(node.position, move);
+  const int depth = node.depth - (forcing ? 0 : 1);
+  if (turn.tried == 0) return descend(node, next, depth, node.alpha, node.beta);
+  const bool reducible = !forcing && (quiet || turn.loses);
+  return challenge(node, next, depth, reducible ? reduction(node, move, turn.tried) : 0);
 }
 
 bool Search::hopeless(const Node& node, Move move, bool quiet, int tried) {
@@ -275,6 +275,7 @@ int Search::reduction(const Node& node, Move move, int tried) const {
 }
 
 void Search::note_refutation(const Node& node, Move move, std::span<const Move> failed) {
+  if (gains(node.position, move)) return;
   auto& killers = frames_[node.ply].killers;
   if (killers[0] != move) killers = {move, killers[0]};
   experience_.learn(node.position, move, failed, node.depth);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -66,9 +67,21 @@ class Search {
     int since_pass = 0;
   };
 
+  /// Where a move stands among those of its node.
+  struct Turn {
+    /// How many came before it.
+    int tried;
+    /// It may be passed over.
+    bool selective;
+    /// It captures or promotes at a loss.
+    bool loses;
+  };
+
   Score search_options(std::span<Option> options, int depth, Score alpha, Score beta);
   Score search(const Position& position, int depth, int ply, Score alpha, Score beta);
   Score search_moves(Node node, Move known);
+  /// Nothing for a move that is passed over.
+  std::optional<Score> search_move(const Node& node, Move move, Turn turn);
   Score quiesce(const Position& position, int ply, Score alpha, Score beta);
   Score quiesce_moves(Node node, Move known);
 

@@ -42,18 +42,11 @@ class TermCounter {
   }
 
   void run() {
-    for (const Colour colour : kColours) {
-      take_side(colour);
-      count_pieces();
-      count_pawns();
-      count_boards();
-    }
+    count_army(Colour::kWhite);
+    count_army(Colour::kBlack);
     // These need all the attacks of both armies.
-    for (const Colour colour : kColours) {
-      take_side(colour);
-      count_king();
-      count_threats();
-    }
+    count_dangers(Colour::kWhite);
+    count_dangers(Colour::kBlack);
   }
 
  private:
@@ -66,9 +59,17 @@ class TermCounter {
     Cells all_attacks = 0;
   };
 
-  void take_side(Colour colour) {
+  void count_army(Colour colour) {
     us_ = colour;
-    sign_ = forward(colour);
+    count_pieces();
+    count_pawns();
+    count_boards();
+  }
+
+  void count_dangers(Colour colour) {
+    us_ = colour;
+    count_king();
+    count_threats();
   }
 
   Army& ours() { return armies_[index_of(us_)]; }
@@ -80,7 +81,7 @@ class TermCounter {
   Cells open() { return with_room_ | theirs().men; }
 
   void add(Term term, int column, int count = 1) {
-    tally_(kTermStarts[static_cast<std::size_t>(term)] + column, sign_ * count);
+    tally_(kTermStarts[static_cast<std::size_t>(term)] + column, forward(us_) * count);
   }
   void add_each(Term term, int column, Cells cells) { add(term, column, std::popcount(cells)); }
   void add_if(Term term, int column, bool applies) { add(term, column, applies ? 1 : 0); }
@@ -149,7 +150,7 @@ class TermCounter {
     add_each(Term::kPawnShape, 1, pawns & beside(pawns));
     add_each(Term::kPawnShape, 2, pawns & ~beside(files_of(pawns)));
     add(Term::kPawnShape, 3, count - std::popcount(pawns & ~before(us_, pawns)));
-    add_each(Term::kPawnShape, 4, shifted(pawns, sign_ * kFiles) & ~with_room_);
+    add_each(Term::kPawnShape, 4, shifted(pawns, forward(us_) * kFiles) & ~with_room_);
 
     // A pawn ahead on the same file can often be passed on another level.
     const Cells watched = beside(before(opponent(us_), theirs().pawns));
@@ -157,7 +158,7 @@ class TermCounter {
     for (Cells cells = pawns & ~kEdges; cells != 0;) {
       const Cell cell = take_lowest(cells);
       const int steps =
-          std::min(sign_ * (position_.last_rank(us_, file_of(cell)) - rank_of(cell)), 6);
+          std::min(forward(us_) * (position_.last_rank(us_, file_of(cell)) - rank_of(cell)), 6);
       // An uncovered pawn stands on its last rank until the choice is made.
       const int column = std::max(steps - 1, 0);
       add(Term::kPawnSteps, column);
@@ -202,7 +203,7 @@ class TermCounter {
   void count_ride(Pin pin, bool in_front) {
     const int far = us_ == Colour::kWhite ? 6 : 1;
     // A ride takes a board up to two numbers on.
-    const int column = std::max((sign_ * (far - number_of(pin))) - 1, 0) / 2;
+    const int column = std::max((forward(us_) * (far - number_of(pin))) - 1, 0) / 2;
     add(in_front ? Term::kFrontRide : Term::kRearRide, column);
     add_if(Term::kOpenRide, column, !position_.has_board(pin_at(on_kings_wing(pin), far)));
   }
@@ -252,7 +253,6 @@ class TermCounter {
   /// The cells that have an empty square.
   Cells with_room_ = 0;
   Colour us_ = Colour::kWhite;
-  int sign_ = 1;
 };
 
 }  // namespace parlor::trid
