@@ -2,7 +2,9 @@
 //
 //   trid_search depth GAMES.jsonl       how deep it sees in the games' middle games
 //   trid_search mates FILE.jsonl...     whether it finds the mates that the files hold
-//   trid_search endings GAMES NODES     whether it mates from random won positions
+//   trid_search endings GAMES NODES MEN...
+//                                       whether White mates Black from random places of men like
+//                                       KQk
 
 #include <fmt/format.h>
 
@@ -53,7 +55,7 @@ std::vector<std::vector<Course>> read_lines(Arguments files) {
 }
 
 void print_spread(std::string_view what, std::vector<double> values) {
-  if (values.empty()) return;
+  if (values.empty()) return fmt::print("{}: none\n", what);
   std::ranges::sort(values);
   fmt::print("{}: least {:.0f}, median {:.0f}, most {:.0f}\n", what, values.front(),
              values[values.size() / 2], values.back());
@@ -137,7 +139,7 @@ void find_mates(Arguments files) {
 
 /// With `men` on the main boards, after a few random moves that scatter the attack boards too.
 Course random_ending(std::string_view men, Random& random) {
-  for (;;) {
+  for (int attempt = 0; attempt < 10000; ++attempt) {
     std::string squares = std::string(men).append(48 - men.size(), '1');
     random.shuffle(squares);
     std::string text;
@@ -157,10 +159,11 @@ Course random_ending(std::string_view men, Random& random) {
     const int left = position->count(Colour::kWhite) + position->count(Colour::kBlack);
     if (!is_over(status_of(*position)) && left == std::ssize(men)) return Course(*position);
   }
+  throw std::runtime_error(fmt::format("no game goes on with the men {}", men));
 }
 
-void play_endings(int games, std::int64_t nodes) {
-  for (const std::string_view men : {"KQk", "KRk", "KRRk", "KRNk", "KQkn", "KQkr", "KQRkrpp"}) {
+void play_endings(int games, std::int64_t nodes, Arguments endings) {
+  for (const std::string& men : endings) {
     Random random = Deal(men).stream(Purpose::kBot, 0);
     std::vector<double> lengths;
     for (int game = 0; game < games; ++game) {
@@ -171,8 +174,6 @@ void play_endings(int games, std::int64_t nodes) {
       }
       if (course.status() == Status::kCheckmate && course.position().to_move() == Colour::kBlack) {
         lengths.push_back(plies);
-      } else {
-        fmt::print("  {}: {}\n", name_of(course.status()), write_position(course.position()));
       }
     }
     print_spread(fmt::format("{} mates in {} of {}; plies", men, lengths.size(), games), lengths);
@@ -184,10 +185,11 @@ int run(Arguments words) {
     measure_depth(words.subspan(1));
   } else if (words.size() >= 2 && words[0] == "mates") {
     find_mates(words.subspan(1));
-  } else if (words.size() == 3 && words[0] == "endings") {
-    play_endings(std::stoi(words[1]), std::stoll(words[2]));
+  } else if (words.size() >= 4 && words[0] == "endings") {
+    play_endings(std::stoi(words[1]), std::stoll(words[2]), words.subspan(3));
   } else {
-    fmt::print(stderr, "usage: trid_search depth FILE... | mates FILE... | endings GAMES NODES\n");
+    fmt::print(stderr,
+               "usage: trid_search depth FILE... | mates FILE... | endings GAMES NODES MEN...\n");
     return 2;
   }
   return 0;

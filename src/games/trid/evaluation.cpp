@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 
 #include "games/trid/fast_bits.h"
 #include "games/trid/terms.h"
@@ -16,56 +17,50 @@ int force_of(const Position& position, Colour colour) {
          (4 * count(Kind::kQueen));
 }
 
-/// How many cells the king of `hunted` could walk to if the other side stood still.
-int room_of(const Position& position, Colour hunted) {
-  const Colour hunter = opponent(hunted);
-  const Cell king = position.king(hunted).cell();
-  Cells free = 0;
-  for (int layer = 0; layer < kLayers; ++layer) free |= position.squares(layer);
-  for (int layer = 0; layer < kLayers; ++layer) {
-    for (Cells cells = position.men(hunter, layer); cells != 0;) {
-      const Cell cell = take_lowest(cells);
-      free &= ~attacks_of(position.at({cell, layer}), cell, position.blocked() & ~bit(king));
-    }
-  }
-  Cells room = bit(king);
-  for (Cells fresh = room; fresh != 0;) {
-    const Cells more = kKingAttacks[take_lowest(fresh)] & free & ~room;
-    room |= more;
-    fresh |= more;
-  }
-  return std::popcount(room);
-}
-
-/// Leads towards a mate that is too far off for the search to see.
+/// Leads towards a mate that is too far off for the search to see. Never negative.
 Score hunt(const Position& position, Colour hunter) {
-  const Cell prey = position.king(opponent(hunter)).cell();
-  return 400 - (5 * room_of(position, opponent(hunter))) - (12 * centrality(prey)) -
-         (18 * distance(position.king(hunter).cell(), prey));
+  const Square king = position.king(hunter);
+  const Square prey = position.king(opponent(hunter));
+  const int from_side = std::min(prey.file(), kFiles - 1 - prey.file());
+  const int from_end = std::min(prey.rank(), kRanks - 1 - prey.rank());
+  const int apart = std::abs(king.file() - prey.file()) + std::abs(king.rank() - prey.rank());
+  return 400 - (12 * from_side) - (25 * from_end) - (10 * distance(king.cell(), prey.cell())) -
+         (8 * apart) + (is_pin(prey.level()) ? 40 : 0);
 }
 
-/// What becomes of the lead of `ahead` when few men are left.
-Score in_the_ending(const Position& position, Colour ahead, Score lead) {
+/// A lead fades as the fifty moves run out, so that the leader makes progress in time.
+Score faded(const Position& position, Score lead) {
+  return lead * (200 - std::clamp(position.halfmove_clock() - 20, 0, 80)) / 200;
+}
+
+/// What becomes of the lead of `ahead` when few men are left. `material` is a part of it.
+Score in_the_ending(const Position& position, Colour ahead, Score lead, Score material) {
   const int ours = force_of(position, ahead);
   const int theirs = force_of(position, opponent(ahead));
   if (position.cells_with(ahead, Kind::kPawn) == 0 && ours - theirs <= 1 && ours <= 3) {
     return lead / (ours <= 1 ? 16 : 4);
   }
-  if (theirs <= 2 && ours >= (2 * theirs) + 2) return lead + std::max(hunt(position, ahead), 0);
-  return lead;
+  if (theirs > 2 || ours < (2 * theirs) + 2) return faded(position, lead);
+  // Without pawns, the clock and weights that were fitted to open games only distract the hunter.
+  const bool pawns = (position.cells_with(Colour::kWhite, Kind::kPawn) |
+                      position.cells_with(Colour::kBlack, Kind::kPawn)) != 0;
+  return (pawns ? faded(position, lead) : material + 200) + hunt(position, ahead);
 }
 
 Score evaluate_for_white(const Position& position, const Weights& weights) {
   Weight sum;
+  Score material = 0;
   auto tally = [&](int index, int count) {
     sum.middle += weights[index].middle * count;
     sum.end += weights[index].end * count;
+    if (index < kTermStarts[1]) material += weights[index].end * count;
   };
   TermCounter(position, tally).run();
   const int phase = phase_of(position);
   const Score score = ((sum.middle * phase) + (sum.end * (kFullPhase - phase))) / kFullPhase;
   const Colour ahead = score > 0 ? Colour::kWhite : Colour::kBlack;
-  return forward(ahead) * in_the_ending(position, ahead, forward(ahead) * score);
+  const int sign = forward(ahead);
+  return sign * in_the_ending(position, ahead, sign * score, sign * material);
 }
 
 }  // namespace
@@ -77,10 +72,7 @@ int phase_of(const Position& position) {
 
 Score evaluate(const Position& position, const Weights& weights) {
   const Score score = with_fast_bits([&] { return evaluate_for_white(position, weights); });
-  // A lead fades as the fifty moves run out, so that the leader makes progress in time.
-  const int faded = std::clamp(position.halfmove_clock() - 20, 0, 80);
-  return std::clamp(forward(position.to_move()) * score * (200 - faded) / 200, 1 - kLeastMate,
-                    kLeastMate - 1);
+  return std::clamp(forward(position.to_move()) * score, 1 - kLeastMate, kLeastMate - 1);
 }
 
 }  // namespace parlor::trid
