@@ -140,8 +140,8 @@ TEST(TridBot, NormalBeatsEasy) {
 }
 
 TEST(TridBot, TheEvaluationIsTheSameForBothColours) {
-  const Setting white = {"Kd0KL1 Qb2W Nc4N Pz3QL3 Pa7B Dd2W kb8B rc6N pb5B", "QL3w QL6b KL1w KL4b"};
-  const Setting black = {"kd9KL6 qb7B nc5N pz6QL4 pa2W dd7B Kb1W Rc3N Pb4W", "QL1w QL4b KL3w KL6b",
+  const Setting white = {"Kd0KL1 Qb2W Nc4N Pz3QL3 Pa7B Dd2W kc8B rc6N pb5B", "QL3w QL6b KL1w KL4b"};
+  const Setting black = {"kd9KL6 qb7B nc5N pz6QL4 pa2W dd7B Kc1W Rc3N Pb4W", "QL1w QL4b KL3w KL6b",
                          "b - - 0 20"};
   EXPECT_EQ(trid::evaluate(white), trid::evaluate(black));
 }

@@ -23,16 +23,18 @@ Manner manner_of(parlor::Level level, const Position& position, Random& random) 
   // Even a beginner has learnt to mate a lone king, and nobody enjoys waiting for one who has not.
   const bool hunting = !has_pieces(position, opponent(position.to_move())) &&
                        has_pieces(position, position.to_move());
+  // A hunt that makes no headway must try something else, even what looks a little worse.
+  const Score impatience = hunting ? std::clamp(position.halfmove_clock() - 16, 0, 40) : 0;
   switch (level) {
     case parlor::Level::kEasy:
-      if (hunting) return {.depth = 3, .whim = 10};
+      if (hunting) return {.depth = 3, .whim = 10 + impatience};
       return {.depth = random.below(6) == 0 ? 0 : 1, .whim = 70};
     case parlor::Level::kNormal:
-      if (hunting) return {.nodes = 10000};
+      if (hunting) return {.nodes = 15000, .whim = impatience};
       return {.depth = 3, .whim = 25};
     case parlor::Level::kStrong: break;
   }
-  return {.whim = opening ? 15 : 0};
+  return {.whim = opening ? 15 : impatience};
 }
 
 }  // namespace
