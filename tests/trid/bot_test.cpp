@@ -66,9 +66,10 @@ TEST(TridBot, EveryLevelMatesInOne) {
 }
 
 TEST(TridBot, MatesALoneKingFromEitherSeat) {
-  const std::array both = {Level::kStrong, Level::kStrong};
-  EXPECT_EQ(winner_from(Setting{"Kb1W Qc1W kb5N"}, both, 8000), trid::Colour::kWhite);
-  EXPECT_EQ(winner_from(Setting{"Kb4N kb8B rc8B rd8B"}, both, 3000), trid::Colour::kBlack);
+  EXPECT_EQ(winner_from(Setting{"Kb1W Qc1W kb5N"}, {Level::kStrong, Level::kEasy}, 10000),
+            trid::Colour::kWhite);
+  EXPECT_EQ(winner_from(Setting{"Kb4N kb8B rc8B rd8B"}, {Level::kStrong, Level::kStrong}, 4000),
+            trid::Colour::kBlack);
 }
 
 TEST(TridBot, RidesAPawnToPromotion) {

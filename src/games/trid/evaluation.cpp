@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "games/trid/fast_bits.h"
+#include "games/trid/pins.h"
 #include "games/trid/terms.h"
 
 namespace parlor::trid {
@@ -17,6 +18,13 @@ int force_of(const Position& position, Colour colour) {
          (4 * count(Kind::kQueen));
 }
 
+/// To how many pins a king on an attack board could ride.
+int rides_of(const Position& position, Colour colour) {
+  const Pin pin = position.king(colour).level();
+  if (!position.passenger(pin)) return 0;
+  return std::popcount(kExits[index_of(pin)].loaded[index_of(colour)] & ~position.pins());
+}
+
 /// Leads towards a mate that is too far off for the search to see. Never negative.
 Score hunt(const Position& position, Colour hunter) {
   const Square king = position.king(hunter);
@@ -24,8 +32,10 @@ Score hunt(const Position& position, Colour hunter) {
   const int from_side = std::min(prey.file(), kFiles - 1 - prey.file());
   const int from_end = std::min(prey.rank(), kRanks - 1 - prey.rank());
   const int apart = std::abs(king.file() - prey.file()) + std::abs(king.rank() - prey.rank());
-  return 400 - (12 * from_side) - (25 * from_end) - (10 * distance(king.cell(), prey.cell())) -
-         (8 * apart) + (is_pin(prey.level()) ? 40 : 0);
+  // An attack board is a small room, but one that can carry the prey off.
+  const Score aboard = is_pin(prey.level()) ? 40 - (40 * rides_of(position, opponent(hunter))) : 0;
+  return 400 - (12 * from_side) - (25 * from_end) - (5 * distance(king.cell(), prey.cell())) -
+         (3 * apart) + aboard;
 }
 
 /// A lead fades as the fifty moves run out, so that the leader makes progress in time.
