@@ -61,8 +61,20 @@ void print_spread(std::string_view what, std::vector<double> values) {
              values[values.size() / 2], values.back());
 }
 
+/// The CPU milliseconds at which each depth from 1 was done, until depth 8 and a table's time are.
+std::vector<double> time_depths(Search& search) {
+  const double start = cpu_milliseconds();
+  std::vector<Option> options = search.options();
+  std::vector<double> times;
+  for (int depth = 1; depth <= Search::kMostDepth && search.deepen(options, depth); ++depth) {
+    times.push_back(cpu_milliseconds() - start);
+    if (depth >= 8 && times.back() > 900) break;
+  }
+  return times;
+}
+
 void measure_depth(Arguments files) {
-  const Budget budget = Budget::of_nodes(5'000'000);
+  const Budget budget = Budget::of_nodes(2'500'000);
   std::vector<double> times_to_eight;
   std::vector<double> depths_in_review;
   std::vector<double> depths;
@@ -71,19 +83,14 @@ void measure_depth(Arguments files) {
   for (const auto& line : read_lines(files)) {
     for (const std::size_t ply : {24, 40}) {
       if (ply + 1 >= line.size() || phase_of(line[ply].position()) < kFullPhase / 2) continue;
-      const double begun = cpu_milliseconds();
       Search search(line[ply], budget);
-      std::vector<Option> options = search.options();
-      depths.push_back(0);
-      depths_in_review.push_back(0);
-      for (int depth = 1; depth <= Search::kMostDepth; ++depth) {
-        if (!search.deepen(options, depth)) break;
-        const double spent = cpu_milliseconds() - begun;
-        if (depth == 8) times_to_eight.push_back(spent);
-        if (spent <= 150) depths_in_review.back() = depth;
-        if (spent <= 900) depths.back() = depth;
-        if (spent > 900 && depth >= 8) break;
-      }
+      const std::vector<double> times = time_depths(search);
+      const auto depth_within = [&times](double time) {
+        return static_cast<double>(std::ranges::upper_bound(times, time) - times.begin());
+      };
+      if (times.size() >= 8) times_to_eight.push_back(times[7]);
+      depths_in_review.push_back(depth_within(150));
+      depths.push_back(depth_within(900));
       nodes += static_cast<double>(search.nodes());
     }
   }

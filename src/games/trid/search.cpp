@@ -14,6 +14,9 @@ namespace {
 /// The budget is asked this seldom, since it may read a clock.
 constexpr std::int64_t kNodesBetweenLooks = 256;
 
+/// How many quiet moves lose merit for having come before a refutation.
+constexpr std::size_t kMostBlamed = 32;
+
 /// Four times the logarithm to base two, in whole numbers so that all platforms search alike.
 constexpr int quarter_log(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
@@ -219,7 +222,7 @@ Score Search::search_moves(Node node, Move known) {
   const bool thorough = node.in_check || (node.ply == 1 && node.alpha < 0 &&
                                           repeatable_plies(position, root_index_ + 1) >= 7);
   const int enough_moves = (5 + (node.depth * node.depth)) * (node.improving ? 2 : 1);
-  boost::container::static_vector<Move, 32> failed;
+  boost::container::static_vector<Move, kMostBlamed> failed;
   Score best = -kBeyondAll;
   Move best_move = known;
   int tried = 0;
@@ -236,7 +239,7 @@ Score Search::search_moves(Node node, Move known) {
       best_move = *move;
     }
     if (best >= node.beta) break;
-    if (!gains(position, *move) && failed.size() < failed.capacity()) failed.push_back(*move);
+    if (!gains(position, *move) && failed.size() < kMostBlamed) failed.push_back(*move);
   }
   if (best >= node.beta) note_refutation(node, best_move, {failed.data(), failed.size()});
   keep(node, best_move, best, first_alpha);
