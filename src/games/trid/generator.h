@@ -55,11 +55,7 @@ class Generator {
     const auto theirs = [this](Kind kind) { return position_.cells_with(them(), kind); };
     Cells checkers = (kPawnAttacks[index_of(us_)][king] & theirs(Kind::kPawn)) |
                      (kKnightAttacks[king] & theirs(Kind::kKnight));
-    Cells queens = theirs(Kind::kQueen);
-    if (king_.layer() == kLayerOfN) queens |= position_.queen_pawns(them());
-    for (Cells aiming = (rook_lines(king) & (queens | theirs(Kind::kRook))) |
-                        (bishop_lines(king) & (queens | theirs(Kind::kBishop)));
-         aiming != 0;) {
+    for (Cells aiming = position_.aimed_at(king_, them()); aiming != 0;) {
       const Cell cell = take_lowest(aiming);
       const Cells in_the_way = between(king, cell) & position_.blocked();
       if (in_the_way == 0) checkers |= bit(cell);
@@ -157,6 +153,7 @@ class Generator {
     sink_.add({layer, stride(), shifted(pawns, stride())}, empty_);
     sink_.add({layer, 2 * stride(), double_steps(pawns, layer), Move::Type::kDoubleStep}, empty_);
     const Squares& enemies = position_.men(them());
+    if ((pawn_attacks(us_, pawns) & cells_of(enemies)) == 0) return;
     sink_.add({layer, stride() - 1, pawn_attacks(us_, pawns, -1)}, enemies);
     sink_.add({layer, stride() + 1, pawn_attacks(us_, pawns, 1)}, enemies);
   }

@@ -119,6 +119,8 @@ class Position {
 
   // Check
 
+  /// The cells from which men of `colour` would attack `square` along a line, if nothing blocked.
+  [[nodiscard]] Cells aimed_at(Square square, Colour colour) const;
   /// The cells from which men of `colour` attack `square` when the cells `blocked` block.
   [[nodiscard]] Cells attackers(Square square, Colour colour, Cells blocked) const;
   [[nodiscard]] Cells checkers(Colour checked) const {
@@ -179,9 +181,9 @@ class Position {
 // The move generator and the evaluation spend their time in these.
 
 inline bool Position::alone_in_cell(Square square) const {
-  Cells others = 0;
-  for (int layer = 0; layer < kLayers; ++layer) others |= layer == square.layer() ? 0 : men(layer);
-  return !has(others, square.cell());
+  int men = 0;
+  for (int layer = 0; layer < kLayers; ++layer) men += at({square.cell(), layer}) ? 1 : 0;
+  return men == 1;
 }
 
 inline std::optional<Square> Position::passenger(Pin pin) const {
@@ -205,15 +207,23 @@ inline std::optional<Square> Position::uncovered_pawn() const {
   return std::nullopt;
 }
 
-inline Cells Position::attackers(Square square, Colour colour, Cells blocked) const {
-  const Cell cell = square.cell();
+inline Cells Position::aimed_at(Square square, Colour colour) const {
   Cells queens = cells_with(colour, Kind::kQueen);
   if (square.layer() == kLayerOfN) queens |= queen_pawns(colour);
-  return (kPawnAttacks[index_of(opponent(colour))][cell] & cells_with(colour, Kind::kPawn)) |
-         (kKnightAttacks[cell] & cells_with(colour, Kind::kKnight)) |
-         (kKingAttacks[cell] & cells_with(colour, Kind::kKing)) |
-         (bishop_attacks(cell, blocked) & (queens | cells_with(colour, Kind::kBishop))) |
-         (rook_attacks(cell, blocked) & (queens | cells_with(colour, Kind::kRook)));
+  return (rook_lines(square.cell()) & (queens | cells_with(colour, Kind::kRook))) |
+         (bishop_lines(square.cell()) & (queens | cells_with(colour, Kind::kBishop)));
+}
+
+inline Cells Position::attackers(Square square, Colour colour, Cells blocked) const {
+  const Cell cell = square.cell();
+  Cells found = (kPawnAttacks[index_of(opponent(colour))][cell] & cells_with(colour, Kind::kPawn)) |
+                (kKnightAttacks[cell] & cells_with(colour, Kind::kKnight)) |
+                (kKingAttacks[cell] & cells_with(colour, Kind::kKing));
+  for (Cells aiming = aimed_at(square, colour); aiming != 0;) {
+    const Cell from = take_lowest(aiming);
+    found |= (between(cell, from) & blocked) == 0 ? bit(from) : 0;
+  }
+  return found;
 }
 
 }  // namespace parlor::trid
