@@ -1,12 +1,23 @@
 target_sources(parlor_games PRIVATE
   action.cpp
+  bot/appraiser.cpp
+  bot/endgame.cpp
+  bot/ledger.cpp
+  bot/levels.cpp
+  bot/mind.cpp
+  bot/odds.cpp
+  bot/search.cpp
+  bot/survey.cpp
+  bot/weights.cpp
   catalogue.cpp
   edition.cpp
   explain.cpp
+  face.cpp
   legality.cpp
   map.cpp
   pile.cpp
   play.cpp
+  random_player.cpp
   rules.cpp
   scoring.cpp
   state.cpp

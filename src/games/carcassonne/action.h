@@ -20,6 +20,8 @@ struct Action {
   /// For `kMeeple`: a position of the tile just laid, from 1.
   int position = 0;
   Figure figure = Figure::kFollower;
+
+  bool operator==(const Action&) const = default;
 };
 
 /// `R0` to `R270`.

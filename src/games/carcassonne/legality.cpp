@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <bit>
+
 #include "games/carcassonne/state.h"
 
 namespace parlor::carcassonne {
@@ -20,16 +23,12 @@ Phase phase_for(Action::Type type) {
 }  // namespace
 
 std::optional<int> State::in_supply(Seat seat, Figure figure) const {
-  for (int slot = 0; slot < kSlots && edition_.has(figure); ++slot) {
-    if (figure_in(slot) == figure && !holdings_[seat].figures[slot]) return slot;
-  }
-  return std::nullopt;
+  const unsigned slots = holdings_[seat].supply & slots_of(figure);
+  return slots == 0 ? std::nullopt : std::optional(std::countr_zero(slots));
 }
 
-std::optional<int> State::river_turn(const Map::Opening& opening, Rotation rotation) const {
-  const auto flows = [&](Side side) {
-    return tile().design().side(side % kSides, rotation) == Terrain::kRiver;
-  };
+std::optional<int> State::river_turn(const Map::Opening& opening, const Face& face) {
+  const auto flows = [&](Side side) { return face.side(side % kSides) == Terrain::kRiver; };
   for (Side in = 0; in < kSides; ++in) {
     if (opening.needs(in) == Terrain::kRiver)
       return static_cast<int>(flows(in + 3)) - static_cast<int>(flows(in + 1));
@@ -37,12 +36,33 @@ std::optional<int> State::river_turn(const Map::Opening& opening, Rotation rotat
   return std::nullopt;
 }
 
-Fault State::fault_of_placing(const Map::Opening& opening, Rotation rotation) const {
-  if (!opening.fits(tile().design(), rotation)) return Fault::kEdgeMismatch;
-  if (tile().design().set != Set::kRiver) return Fault::kNone;
-  const auto turn = river_turn(opening, rotation);
+Fault State::fault_of_placing(const Map::Opening& opening, const Face& face) const {
+  if (!opening.fits(face)) return Fault::kEdgeMismatch;
+  if (!face.river) return Fault::kNone;
+  const auto turn = river_turn(opening, face);
   if (!turn) return Fault::kRiverNotExtended;
   return *turn != 0 && *turn == last_river_turn_ ? Fault::kRiverTurnsBack : Fault::kNone;
+}
+
+bool State::tile_fits() const {
+  const auto& faces = faces_of(tile());
+  const auto openings = map_.openings();
+  // A few openings nearly always settle it, and are quicker to try without a branch.
+  if (constexpr std::size_t kFew = 4; openings.size() >= kFew && !faces[0].river) {
+    constexpr std::uint32_t kEachByte = 0x01010101;
+    std::uint32_t offered = 0;
+    for (const Face& face : faces) offered = offered << 8U | face.sides;
+    std::uint32_t zero_bytes = 0;
+    for (const Map::Opening& opening : openings.last(kFew)) {
+      const std::uint32_t clashes =
+          (offered & opening.bound * kEachByte) ^ opening.terrains * kEachByte;
+      zero_bytes |= (clashes - kEachByte) & ~clashes & kEachByte << 7U;
+    }
+    if (zero_bytes != 0) return true;
+  }
+  return std::ranges::any_of(openings, [&](const Map::Opening& opening) {
+    return std::ranges::any_of(faces, [&](const Face& face) { return may_place(opening, face); });
+  });
 }
 
 Fault State::fault_of_figure(int position, Figure figure) const {
@@ -50,14 +70,14 @@ Fault State::fault_of_figure(int position, Figure figure) const {
   if (position < 1 || position > laid.end - laid.first) return Fault::kNoPosition;
   if (!in_supply(to_move_, figure)) return Fault::kNoFigure;
   const SegmentId segment = laid.first + position - 1;
-  const Terrain terrain = map_.segment(segment).terrain;
+  const Terrain terrain = laid.face->terrains[position - 1];
   if (!may_stand_on(figure, terrain)) return Fault::kWrongTerrain;
   if (terrain == Terrain::kField && !edition_.farmers) return Fault::kNoFarmers;
-  const SegmentId feature = map_.feature_of(segment);
+  const SeatSet claimants = map_.claimants(segment);
   if (figure == Figure::kBuilder || figure == Figure::kPig) {
-    return strength(to_move_, feature) > 0 ? Fault::kNone : Fault::kNoOwnFollower;
+    return claimants[to_move_] ? Fault::kNone : Fault::kNoOwnFollower;
   }
-  return majority(feature).any() ? Fault::kOccupied : Fault::kNone;
+  return claimants.any() ? Fault::kOccupied : Fault::kNone;
 }
 
 Fault State::fault_of(const Action& action) const {
@@ -67,31 +87,45 @@ Fault State::fault_of(const Action& action) const {
     return Fault::kNoAbbotOut;
   if (action.type != Action::Type::kPlace) return Fault::kNone;
   if (const Map::Opening* opening = map_.opening_at(action.cell))
-    return fault_of_placing(*opening, action.rotation);
+    return fault_of_placing(*opening, faces_of(tile())[action.rotation]);
   return map_.tile_at(action.cell) ? Fault::kCellTaken : Fault::kNotBesideMap;
+}
+
+State::Finishes State::finishes() const {
+  Finishes actions;
+  const Holding& holding = holdings_[to_move_];
+  const Map::Laid& laid = map_.tiles().back();
+  // The followers are alike, so the last of their slots stands for all.
+  const unsigned kinds = holding.supply >> (kFollowers - 1) |
+                         static_cast<unsigned>((holding.supply & slots_of(Figure::kFollower)) != 0);
+  for (int position = 1; kinds != 0 && position <= laid.end - laid.first; ++position) {
+    for (unsigned rest = kinds; rest != 0; rest &= rest - 1) {
+      const auto figure = static_cast<Figure>(std::countr_zero(rest));
+      if (fault_of_figure(position, figure) == Fault::kNone)
+        actions.push_back({.type = Action::Type::kMeeple, .position = position, .figure = figure});
+    }
+  }
+  if (holding.figures[slot_of(Figure::kAbbot)]) actions.push_back({Action::Type::kRecall});
+  actions.push_back({Action::Type::kEndTurn});
+  return actions;
 }
 
 State::Actions State::legal_actions() const {
   Actions actions;
-  const auto offer = [&](const Action& action) {
-    if (fault_of(action) == Fault::kNone) actions.push_back(action);
-  };
-  if (phase_ == Phase::kPlace) {
+  if (phase_ == Phase::kDraw) {
+    actions.push_back({Action::Type::kDraw});
+  } else if (phase_ == Phase::kPlace) {
+    const auto& faces = faces_of(tile());
     for (const Map::Opening& opening : map_.openings()) {
       for (Rotation rotation = 0; rotation < kSides; ++rotation) {
-        if (fault_of_placing(opening, rotation) == Fault::kNone)
+        if (may_place(opening, faces[rotation]))
           actions.push_back({Action::Type::kPlace, opening.cell, rotation});
       }
     }
   } else if (phase_ == Phase::kMeeple) {
-    const Map::Laid& laid = map_.tiles().back();
-    for (int position = 1; position <= laid.end - laid.first; ++position) {
-      for (const Figure figure : kFigures)
-        offer({.type = Action::Type::kMeeple, .position = position, .figure = figure});
-    }
+    const Finishes all = finishes();
+    actions.assign(all.all().begin(), all.all().end());
   }
-  for (const auto type : {Action::Type::kDraw, Action::Type::kRecall, Action::Type::kEndTurn})
-    offer({type});
   return actions;
 }
 

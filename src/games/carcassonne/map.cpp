@@ -1,129 +1,160 @@
 #include "games/carcassonne/map.h"
 
-#include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <utility>
 
 namespace parlor::carcassonne {
+namespace {
 
-std::optional<Terrain> Map::Opening::needs(Side side) const {
-  if ((bound >> (2 * side) & 3) == 0) return std::nullopt;
-  return static_cast<Terrain>(terrains >> (2 * side) & 3);
+/// No opening is further from the start tile.
+constexpr int kMapRadius = Tile::kCount;
+/// Keys are a byte for each coordinate. With this odd width, near cells fall into different slots.
+constexpr int kKeyWidth = 256 - 23;
+
+constexpr std::uint16_t key_of(Cell cell) {
+  return static_cast<std::uint16_t>(((cell.y + kMapRadius + 1) << 8) + cell.x + kMapRadius + 1);
 }
 
-bool Map::Opening::fits(const Design& design, Rotation rotation) const {
-  int offered = 0;
-  for (Side side = 0; side < kSides; ++side)
-    offered |= static_cast<int>(design.side(side, rotation)) << (2 * side);
-  return (offered & bound) == terrains;
-}
+}  // namespace
 
-std::size_t Map::slot_of(Cell cell) const {
-  std::size_t slot =
-      ((static_cast<std::size_t>(cell.x) * 23) + static_cast<std::size_t>(cell.y)) % slots_.size();
-  while (slots_[slot] != 0 && tiles_[slots_[slot] - 1].cell != cell)
+inline std::size_t Map::slot_for(std::uint16_t key) const {
+  std::size_t slot = (key - ((key >> 8U) * kKeyWidth)) % slots_.size();
+  // One test, which nearly always fails, for "neither free nor this cell's".
+  while (static_cast<unsigned>(slots_[slot].key) * (slots_[slot].key ^ key) != 0)
     slot = (slot + 1) % slots_.size();
   return slot;
 }
 
+inline const Map::Slot* Map::find(Cell cell) const {
+  if (std::abs(cell.x) > kMapRadius || std::abs(cell.y) > kMapRadius) return nullptr;
+  const Slot& slot = slots_[slot_for(key_of(cell))];
+  return slot.key == 0 ? nullptr : &slot;
+}
+
 std::optional<int> Map::tile_at(Cell cell) const {
-  const int entry = slots_[slot_of(cell)];
-  return entry == 0 ? std::nullopt : std::optional(entry - 1);
+  const Slot* slot = find(cell);
+  return slot != nullptr && slot->index < 0 ? std::optional(~slot->index) : std::nullopt;
 }
 
 const Map::Opening* Map::opening_at(Cell cell) const {
-  const auto found = std::ranges::find(openings(), cell, &Opening::cell);
-  return found == openings().end() ? nullptr : &*found;
+  const Slot* slot = find(cell);
+  return slot != nullptr && slot->index >= 0 ? &openings_[slot->index] : nullptr;
 }
 
-int Map::surroundings(Cell cell) const {
-  int count = 0;
-  for (Side side = 0; side < kSides; ++side) {
-    if (tile_at(cell.towards(side))) ++count;
-    if (tile_at(cell.towards(side).towards((side + 1) % kSides))) ++count;
+/// Gives the cell to the next tile.
+inline Map::Opening Map::take_opening(Cell cell) {
+  Slot& slot = slots_[slot_for(key_of(cell))];
+  Opening taken{cell};
+  if (slot.key != 0) {
+    const Opening last = openings_.all().back();
+    taken = std::exchange(openings_[slot.index], last);
+    slots_[last.slot].index = slot.index;
+    openings_.resize(openings_.size() - 1);
   }
-  return count;
+  slot = {key_of(cell), static_cast<std::int16_t>(~tiles_.size())};
+  return taken;
 }
 
-const Segment& Map::segment(SegmentId id) const {
-  return tiles_[tile_of(id)].tile.design().segments[position_of(id) - 1];
+inline void Map::open_beside(const Laid& laid, Side side) {
+  const Cell cell = laid.cell.towards(side);
+  const std::size_t place = slot_for(key_of(cell));
+  const std::size_t count = openings_.size();
+  const auto is_new = static_cast<std::size_t>(slots_[place].key == 0);
+  const std::size_t index = slots_[place].index + (is_new * count);
+  openings_[count] = {.cell = cell, .slot = static_cast<std::uint16_t>(place)};
+  openings_.resize(count + is_new);
+  slots_[place] = {key_of(cell), static_cast<std::int16_t>(index)};
+
+  Opening& opening = openings_[index];
+  const Side back = side ^ 2;
+  opening.bound |= static_cast<std::uint8_t>(3 << (2 * back));
+  opening.terrains |= static_cast<std::uint8_t>(static_cast<int>(laid.face->side(side)) << (2 * back));
+  opening.neighbours[back] = static_cast<std::uint8_t>(tiles_.size() - 1);
 }
 
-bool Map::is_complete(SegmentId id) const {
-  const Terrain terrain = segment(id).terrain;
-  if (terrain == Terrain::kRoad || terrain == Terrain::kCity)
-    return nodes_[feature_of(id)].open_half_edges == 0;
-  return terrain != Terrain::kField && surroundings(tiles_[tile_of(id)].cell) == 8;
-}
-
-void Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
-  const auto index = static_cast<std::uint8_t>(tiles_.size());
-  const auto first = static_cast<SegmentId>(nodes_.size());
-  for (const Segment& part : tile.segments(with_garden)) {
-    const auto id = static_cast<std::int16_t>(nodes_.size());
-    nodes_.push_back({id, id, 1, static_cast<std::int16_t>(std::popcount(part.half_edges)), index});
-  }
-  const Laid laid{tile, cell, rotation, first, static_cast<SegmentId>(nodes_.size())};
-  slots_[slot_of(cell)] = static_cast<std::uint8_t>(index + 1);
-  tiles_.push_back(laid);
-  if (const Opening* filled = opening_at(cell)) {
-    openings_[filled - openings_.data()] = openings_.back();
-    openings_.pop_back();
-  }
-
-  for (Side side = 0; side < kSides; ++side) {
-    const auto neighbour = tile_at(cell.towards(side));
-    if (!neighbour) {
-      open_beside(laid, side);
-      continue;
-    }
-    join_along(laid, tiles_[*neighbour], side);
-  }
-}
-
-void Map::join_along(const Laid& laid, const Laid& neighbour, Side side) {
-  // A road shares its side with a field on either hand.
-  for (const Terrain terrain : {Terrain::kField, Terrain::kRoad, Terrain::kCity}) {
-    for (const int half_edge : {2 * side, (2 * side) + 1}) {
-      const auto ours = segment_along(laid, half_edge, terrain);
-      if (ours) join(*ours, segment_along(neighbour, across(half_edge), terrain).value());
-    }
-  }
-}
-
-std::optional<SegmentId> Map::segment_along(const Laid& laid, int half_edge,
-                                            Terrain terrain) const {
-  const unsigned unturned = 1U << ((half_edge + kHalfEdges - (2 * laid.rotation)) % kHalfEdges);
-  for (SegmentId id = laid.first; id < laid.end; ++id) {
-    if (segment(id).terrain == terrain && (segment(id).half_edges & unturned) != 0) return id;
-  }
-  return std::nullopt;
-}
-
-void Map::join(SegmentId a, SegmentId b) {
-  SegmentId kept = feature_of(a);
-  SegmentId merged = feature_of(b);
+/// Gives the feature that both now belong to, with the gaps of both.
+inline Map::Node& Map::join(SegmentId ours, SegmentId theirs) {
+  SegmentId kept = feature_of(theirs);
+  SegmentId merged = feature_of(ours);
+  if (kept == merged) return nodes_[kept];
   if (nodes_[kept].size < nodes_[merged].size) std::swap(kept, merged);
   Node& feature = nodes_[kept];
-  int open = feature.open_half_edges - 2;
-  if (kept != merged) {
-    open += nodes_[merged].open_half_edges;
-    feature.size = static_cast<std::int16_t>(feature.size + nodes_[merged].size);
-    for_each_in_feature(merged, [&](SegmentId id) { nodes_[id].feature = feature.feature; });
-    std::swap(feature.next, nodes_[merged].next);
-  }
-  feature.open_half_edges = static_cast<std::int16_t>(open);
+  Node& other = nodes_[merged];
+  feature.size += other.size;
+  feature.gaps += other.gaps;
+  feature.claimants |= other.claimants;
+  for_each_in_feature(merged,
+                      [&](SegmentId id) { nodes_[id].feature = static_cast<std::int16_t>(kept); });
+  std::swap(feature.next, other.next);
+  return feature;
 }
 
-void Map::open_beside(const Laid& laid, Side side) {
-  const Cell cell = laid.cell.towards(side);
-  const Opening* known = opening_at(cell);
-  Opening& opening = known != nullptr ? openings_[known - openings_.data()]
-                                      : openings_.emplace_back(Opening{cell});
-  const int shift = 2 * opposite(side);
-  const auto terrain = static_cast<int>(laid.tile.design().side(side, laid.rotation));
-  opening.bound = static_cast<std::uint8_t>(opening.bound | 3 << shift);
-  opening.terrains = static_cast<std::uint8_t>(opening.terrains | terrain << shift);
+/// Tells whether a claimed feature is now complete.
+inline bool Map::join_along(const Laid& laid, const Laid& neighbour, Side side) {
+  const Face::Edge ours = laid.face->edges[side];
+  const Face::Edge theirs = neighbour.face->edges[side ^ 2];
+  const Terrain terrain = laid.face->side(side);
+  if (terrain == Terrain::kRoad || terrain == Terrain::kRiver) {
+    join(laid.first + ours.left, neighbour.first + theirs.right).gaps = 1;
+    join(laid.first + ours.right, neighbour.first + theirs.left).gaps = 1;
+    if (terrain == Terrain::kRiver) return false;
+  }
+  Node& feature = join(laid.first + ours.middle, neighbour.first + theirs.middle);
+  // A field keeps its one gap.
+  feature.gaps = static_cast<std::uint8_t>(terrain == Terrain::kField ? 1 : feature.gaps - 2);
+  return feature.gaps == 0 && feature.claimants != 0;
+}
+
+/// Tells whether a claimed one is now complete.
+inline bool Map::surround_cloisters(Cell cell) {
+  bool completed = false;
+  for (const Cloister& cloister : cloisters_.all()) {
+    const auto distance = std::max(static_cast<unsigned>(cloister.cell.x - cell.x + 1),
+                                   static_cast<unsigned>(cloister.cell.y - cell.y + 1));
+    Node& node = nodes_[cloister.segment];
+    node.gaps = static_cast<std::uint8_t>(node.gaps - static_cast<int>(distance <= 2));
+    if (node.gaps == 0 && node.claimants != 0) completed = true;
+  }
+  return completed;
+}
+
+void Map::add_cloister(Cell cell, SegmentId segment) {
+  int gaps = 0;
+  for (Side side = 0; side < kSides; ++side) {
+    const Cell beside = cell.towards(side);
+    for (const Cell near : {beside, beside.towards((side + 1) % kSides)})
+      gaps += static_cast<int>(slots_[slot_for(key_of(near))].index >= 0);
+  }
+  nodes_[segment].gaps = static_cast<std::uint8_t>(gaps);
+  cloisters_.push_back({cell, segment});
+}
+
+bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
+  const Face& face = faces_of(tile)[rotation];
+  const Opening opening = take_opening(cell);
+  const auto index = static_cast<std::uint8_t>(tiles_.size());
+  const auto first = static_cast<SegmentId>(nodes_.size());
+  const int segments = face.segments + static_cast<int>(with_garden && face.garden);
+#pragma GCC unroll 8
+  for (int i = 0; i < kMaxPositions; ++i) {
+    const auto id = static_cast<std::int16_t>(first + i);
+    nodes_[first + i] = {id, id, index, 1, face.ends[i], 0};
+  }
+  nodes_.resize(first + segments);
+  const Laid laid{tile, cell, rotation, first, first + segments, &face};
+  tiles_.push_back(laid);
+
+  bool completed = surround_cloisters(cell);
+  if (face.cloister < segments) add_cloister(cell, first + face.cloister);
+  constexpr unsigned kBitForEachSide = 0x55;
+  for (unsigned sides = ~opening.bound & kBitForEachSide; sides != 0; sides &= sides - 1)
+    open_beside(laid, std::countr_zero(sides) / 2);
+  for (unsigned sides = opening.bound & kBitForEachSide; sides != 0; sides &= sides - 1) {
+    const Side side = std::countr_zero(sides) / 2;
+    completed |= join_along(laid, tiles_[opening.neighbours[side]], side);
+  }
+  return completed;
 }
 
 }  // namespace parlor::carcassonne

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
-#include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <optional>
 #include <span>
 
-#include "games/carcassonne/geometry.h"
-#include "games/carcassonne/tiles.h"
+#include "core/seat.h"
+#include "games/carcassonne/face.h"
+#include "games/carcassonne/short_list.h"
 
 namespace parlor::carcassonne {
 
@@ -24,6 +24,7 @@ class Map {
     /// Its segments have the ids from `first` up to `end`, in the order of their positions.
     SegmentId first;
     SegmentId end;
+    const Face* face;
   };
 
   /// An empty cell beside the map.
@@ -32,31 +33,49 @@ class Map {
     /// Two bits for each side: set where there is a neighbour, and that neighbour's terrain.
     std::uint8_t bound = 0;
     std::uint8_t terrains = 0;
+    /// Its place in the map's table of cells.
+    std::uint16_t slot = 0;
+    /// Indexes into `tiles`, for the sides that are bound.
+    std::array<std::uint8_t, kSides> neighbours{};
 
-    [[nodiscard]] std::optional<Terrain> needs(Side side) const;
-    [[nodiscard]] bool fits(const Design& design, Rotation rotation) const;
+    [[nodiscard]] std::optional<Terrain> needs(Side side) const {
+      if ((bound >> (2 * side) & 3) == 0) return std::nullopt;
+      return static_cast<Terrain>(terrains >> (2 * side) & 3);
+    }
+    [[nodiscard]] bool fits(const Face& face) const { return (face.sides & bound) == terrains; }
   };
 
-  /// The tile matches its neighbours, and lies in an opening unless it is the first.
-  void lay(Tile tile, bool with_garden, Cell cell, Rotation rotation);
+  /// The tile matches its neighbours, and lies in an opening unless it is the first. Tells whether
+  /// it has completed a feature that somebody has claimed.
+  bool lay(Tile tile, bool with_garden, Cell cell, Rotation rotation);
 
-  [[nodiscard]] std::span<const Laid> tiles() const { return {tiles_.data(), tiles_.size()}; }
-  [[nodiscard]] std::span<const Opening> openings() const {
-    return {openings_.data(), openings_.size()};
-  }
+  [[nodiscard]] std::span<const Laid> tiles() const { return tiles_.all(); }
+  [[nodiscard]] std::span<const Opening> openings() const { return openings_.all(); }
   [[nodiscard]] const Opening* opening_at(Cell cell) const;
   /// An index into `tiles`.
   [[nodiscard]] std::optional<int> tile_at(Cell cell) const;
-  /// The tiles in the eight cells round a cell.
-  [[nodiscard]] int surroundings(Cell cell) const;
 
-  [[nodiscard]] const Segment& segment(SegmentId id) const;
+  [[nodiscard]] const Segment& segment(SegmentId id) const {
+    return tiles_[tile_of(id)].tile.design().segments[position_of(id) - 1];
+  }
+  [[nodiscard]] Terrain terrain_of(SegmentId id) const {
+    return tiles_[tile_of(id)].face->terrains[position_of(id) - 1];
+  }
   /// An index into `tiles`.
   [[nodiscard]] int tile_of(SegmentId id) const { return nodes_[id].tile; }
   [[nodiscard]] int position_of(SegmentId id) const { return id - tiles_[tile_of(id)].first + 1; }
   [[nodiscard]] SegmentId feature_of(SegmentId id) const { return nodes_[id].feature; }
+  /// The open sides of a road or a city, or the empty cells round a cloister or a garden.
+  [[nodiscard]] int gaps_in(SegmentId id) const { return nodes_[feature_of(id)].gaps; }
   /// A field never is.
-  [[nodiscard]] bool is_complete(SegmentId id) const;
+  [[nodiscard]] bool is_complete(SegmentId id) const { return gaps_in(id) == 0; }
+
+  /// The seats that have figures on a segment's feature.
+  [[nodiscard]] SeatSet claimants(SegmentId id) const { return nodes_[feature_of(id)].claimants; }
+  void claim(SegmentId id, Seat seat) {
+    nodes_[feature_of(id)].claimants |= static_cast<std::uint8_t>(1U << seat);
+  }
+  void release(SegmentId id) { nodes_[feature_of(id)].claimants = 0; }
 
   template <class Visit>
   void for_each_in_feature(SegmentId id, Visit visit) const {
@@ -69,31 +88,49 @@ class Map {
 
   /// More than all the sets have.
   static constexpr std::size_t kMaxSegments = 576;
+  static constexpr std::size_t kMaxOpenings = (2 * Tile::kCount) + 2;
 
  private:
   /// The segments of a feature form a ring.
   struct Node {
     std::int16_t feature;
     std::int16_t next;
-    /// These two count for the whole feature, and hold only in its own node.
-    std::int16_t size;
-    std::int16_t open_half_edges;
     std::uint8_t tile;
+    /// These three count for the whole feature, and hold only in its own node. The size only
+    /// decides which of two features is relabelled, so it may overflow.
+    std::uint8_t size;
+    std::uint8_t gaps;
+    std::uint8_t claimants;
   };
 
-  [[nodiscard]] std::size_t slot_of(Cell cell) const;
-  [[nodiscard]] std::optional<SegmentId> segment_along(const Laid& laid, int half_edge,
-                                                       Terrain terrain) const;
-  void join_along(const Laid& laid, const Laid& neighbour, Side side);
-  void join(SegmentId a, SegmentId b);
-  void open_beside(const Laid& laid, Side side);
+  /// An entry of a hash table of cells. The map has no border to size a grid by.
+  struct Slot {
+    /// 0 while the slot is free.
+    std::uint16_t key;
+    /// An index into `openings`, or the complement of one into `tiles`.
+    std::int16_t index;
+  };
 
-  boost::container::static_vector<Laid, Tile::kCount> tiles_;
-  boost::container::static_vector<Opening, (2 * Tile::kCount) + 2> openings_;
-  boost::container::static_vector<Node, kMaxSegments> nodes_;
-  /// A hash table from a cell to its tile's index plus one. The map has no border to size a grid
-  /// by.
-  std::array<std::uint8_t, 512> slots_{};
+  /// Or a garden.
+  struct Cloister {
+    Cell cell;
+    SegmentId segment;
+  };
+
+  [[nodiscard]] std::size_t slot_for(std::uint16_t key) const;
+  [[nodiscard]] const Slot* find(Cell cell) const;
+  Opening take_opening(Cell cell);
+  void open_beside(const Laid& laid, Side side);
+  bool join_along(const Laid& laid, const Laid& neighbour, Side side);
+  Node& join(SegmentId ours, SegmentId theirs);
+  bool surround_cloisters(Cell cell);
+  void add_cloister(Cell cell, SegmentId segment);
+
+  ShortList<Laid, Tile::kCount> tiles_;
+  ShortList<Opening, kMaxOpenings + 1> openings_;
+  ShortList<Node, kMaxSegments + kMaxPositions> nodes_;
+  ShortList<Cloister, 32> cloisters_;
+  std::array<Slot, 512> slots_{};
 };
 
 }  // namespace parlor::carcassonne

@@ -9,18 +9,9 @@
 namespace parlor::carcassonne {
 namespace {
 
-/// Keeps the order within the river, and within the rest.
-void put_river_first(std::span<Tile> tiles) {
-  const auto stage_of = [](Tile tile) {
-    if (tile.design().set != Set::kRiver) return 2;
-    return tile.design().name == "RI02" ? 1 : 0;
-  };
-  const Pile mixed(tiles.begin(), tiles.end());
-  auto next = tiles.begin();
-  for (const int stage : {0, 1, 2}) {
-    next =
-        std::ranges::copy_if(mixed, next, [&](Tile tile) { return stage_of(tile) == stage; }).out;
-  }
+int stage_of(Tile tile) {
+  if (tile.design().set != Set::kRiver) return 2;
+  return tile.design().name == "RI02" ? 1 : 0;
 }
 
 /// Takes a name such as `A` or `RI03` off the front of `deck`.
@@ -33,17 +24,26 @@ std::string_view take_name(std::string_view& deck) {
 
 }  // namespace
 
-void reshuffle(Pile& pile, std::size_t first, Random& random) {
-  std::span<Tile> rest = std::span(pile.data(), pile.size()).subspan(first);
-  random.shuffle(rest);
-  put_river_first(rest);
+void put_river_first(std::span<Tile> tiles) {
+  const Pile mixed(tiles.begin(), tiles.end());
+  auto next = tiles.begin();
+  for (const int stage : {0, 1, 2}) {
+    next =
+        std::ranges::copy_if(mixed, next, [&](Tile tile) { return stage_of(tile) == stage; }).out;
+  }
+}
+
+std::size_t count_drawable(std::span<const Tile> tiles) {
+  return std::ranges::count_if(tiles,
+                               [&](Tile tile) { return stage_of(tile) == stage_of(tiles[0]); });
 }
 
 Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view deck) {
   Pile pile;
+  const Tile start = edition.start_tile();
   for (int id = 0; id < Tile::kCount; ++id) {
     const Tile tile(id);
-    if (edition.has(tile.design().set) && tile != edition.start_tile()) pile.push_back(tile);
+    if (edition.has(tile.design().set) && tile != start) pile.push_back(tile);
   }
   random.shuffle(pile);
 
@@ -68,7 +68,7 @@ Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view 
     }
     std::rotate(top++, found, found + 1);
   }
-  put_river_first({pile.data(), pile.size()});
+  if (edition.has(Set::kRiver)) put_river_first({pile.data(), pile.size()});
   return pile;
 }
 

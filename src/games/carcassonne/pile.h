@@ -19,7 +19,10 @@ using Pile = boost::container::static_vector<Tile, Tile::kCount>;
 /// for the copy with the garden.
 Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
 
-/// Shuffles the tiles from `first` on, keeping the river and its lake in their places.
-void reshuffle(Pile& pile, std::size_t first, Random& random);
+/// Moves the river to the front and its lake behind it, and otherwise keeps the order.
+void put_river_first(std::span<Tile> tiles);
+
+/// How many of the tiles might be the first, for all that a player knows. The river is first.
+std::size_t count_drawable(std::span<const Tile> tiles);
 
 }  // namespace parlor::carcassonne

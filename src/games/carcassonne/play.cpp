@@ -48,7 +48,11 @@ Play::Play(const State& start) : state_(start) {
 
 std::unique_ptr<Game> Play::redealt(Viewer /*viewer*/, Random& random) const {
   auto other = std::make_unique<Play>(*this);
-  other->state_.reshuffle_unseen(random);
+  Pile order(state_.unseen().begin(), state_.unseen().end());
+  // Sorted first, or the new order would tell of the old.
+  std::ranges::sort(order, {}, [](Tile tile) { return tile.id(); });
+  random.shuffle(order);
+  other->state_.reorder_unseen(order);
   return other;
 }
 
@@ -110,7 +114,7 @@ std::vector<int> Play::scores_in_play() const {
 
 std::optional<Outcome> Play::outcome() const {
   if (state_.phase() != Phase::kOver) return std::nullopt;
-  return rank_seats("last_tile", scores(), scores());
+  return state_.outcome();
 }
 
 void Play::on_drawn(Tile tile) {

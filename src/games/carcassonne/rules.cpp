@@ -1,7 +1,9 @@
 #include "games/carcassonne/rules.h"
 
+#include "games/carcassonne/bot/mind.h"
 #include "games/carcassonne/catalogue.h"
 #include "games/carcassonne/play.h"
+#include "games/carcassonne/random_player.h"
 #include "games/carcassonne/turn_list.h"
 
 namespace parlor::carcassonne {
@@ -23,6 +25,8 @@ const Rules& rules() {
                         {"PLACE_MEEPLE", "meeple {position} {figure?}"},
                         {"END_TURN", "end_turn"}},
       .tiles_as_json = designs_as_json,
+      .mind = &mind(),
+      .random_player = random_player,
   };
   return made;
 }

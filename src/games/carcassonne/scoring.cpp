@@ -2,30 +2,34 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <bitset>
 
 namespace parlor::carcassonne {
 namespace {
 
 int cities_beside(const Map& map, SegmentId field) {
-  std::bitset<Map::kMaxSegments> cities;
+  std::bitset<Map::kMaxSegments> counted;
+  int count = 0;
   map.for_each_in_feature(field, [&](SegmentId id) {
-    const Map::Laid& laid = map.tiles()[map.tile_of(id)];
-    for (SegmentId city = laid.first; city < laid.end; ++city) {
-      const bool touches = (map.segment(id).cities >> map.position_of(city) & 1U) != 0;
-      if (touches && map.is_complete(city)) cities.set(map.feature_of(city));
+    const SegmentId first = map.tiles()[map.tile_of(id)].first;
+    for (unsigned cities = map.segment(id).cities; cities != 0; cities &= cities - 1) {
+      const SegmentId city = map.feature_of(first + std::countr_zero(cities) - 1);
+      if (!map.is_complete(city) || counted[city]) continue;
+      counted[city] = true;
+      ++count;
     }
   });
-  return static_cast<int>(cities.count());
+  return count;
 }
 
 }  // namespace
 
 Worth worth_of(const Map& map, SegmentId feature, const Edition& edition) {
-  const Terrain terrain = map.segment(feature).terrain;
+  const Terrain terrain = map.terrain_of(feature);
   if (terrain == Terrain::kField) return {terrain, cities_beside(map, feature), 0, 3};
   if (terrain == Terrain::kCloister || terrain == Terrain::kGarden) {
-    return {terrain, 1 + map.surroundings(map.tiles()[map.tile_of(feature)].cell), 0, 1};
+    return {terrain, 9 - map.gaps_in(feature), 0, 1};
   }
 
   // A feature that enters a tile twice counts it once.
@@ -33,11 +37,11 @@ Worth worth_of(const Map& map, SegmentId feature, const Edition& edition) {
   Worth worth{terrain};
   bool landmark = false;
   map.for_each_in_feature(feature, [&](SegmentId id) {
-    tiles.set(map.tile_of(id));
+    if (!tiles[map.tile_of(id)]) ++worth.count;
+    tiles[map.tile_of(id)] = true;
     if (map.segment(id).pennant) ++worth.pennants;
     landmark = landmark || (edition.landmarks && map.segment(id).landmark);
   });
-  worth.count = static_cast<int>(tiles.count());
   if (!map.is_complete(feature)) {
     worth.rate = landmark ? 0 : 1;
   } else {

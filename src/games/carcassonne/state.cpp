@@ -1,6 +1,7 @@
 #include "games/carcassonne/state.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace parlor::carcassonne {
 namespace {
@@ -26,6 +27,9 @@ State::State(const Edition& edition, std::size_t seats, const Pile& pile, std::s
       pile_(pile),
       length_(length == 0 ? pile.size() : std::min(length, pile.size())),
       holdings_(seats) {
+  for (Holding& holding : holdings_) {
+    for (const Figure figure : kFigures) holding.supply |= edition.has(figure) ? slots_of(figure) : 0;
+  }
   map_.lay(edition.start_tile(), false, {}, 0);
 }
 
@@ -44,6 +48,8 @@ int State::strength(Seat seat, SegmentId feature) const {
 }
 
 SeatSet State::majority(SegmentId feature) const {
+  const SeatSet claimants = map_.claimants(feature);
+  if (std::has_single_bit(claimants.to_ulong())) return claimants;
   return leaders(holdings_.size(), [&](Seat seat) { return strength(seat, feature); });
 }
 
@@ -78,11 +84,11 @@ boost::container::static_vector<Payment, kMaxSeats * kSlots> State::final_paymen
   const auto features = claimed_features();
   for (const bool fields : {false, true}) {
     for (const SegmentId feature : features) {
-      if ((map_.segment(feature).terrain == Terrain::kField) != fields) continue;
+      if ((map_.terrain_of(feature) == Terrain::kField) != fields) continue;
       for (const Payment& payment : payments_for(feature)) payments.push_back(payment);
     }
   }
-  for (std::size_t kind = 0; kind < kGoodsNames.size(); ++kind) {
+  for (std::size_t kind = 0; kind < kGoodsNames.size() && edition_.goods; ++kind) {
     Payment payment{
         .seats = leaders(holdings_.size(), [&](Seat seat) { return holdings_[seat].goods[kind]; }),
         .goods = kind};
@@ -94,47 +100,80 @@ boost::container::static_vector<Payment, kMaxSeats * kSlots> State::final_paymen
   return payments;
 }
 
+Outcome State::outcome() const {
+  boost::container::static_vector<double, kMaxSeats> scores;
+  for (const Holding& holding : holdings_) scores.push_back(holding.score);
+  const std::span<const double> merit(scores.data(), scores.size());
+  return rank_seats("last_tile", merit, merit);
+}
+
+void State::reorder_unseen(const Pile& order) {
+  const auto rest = std::span(pile_.data(), pile_.size()).subspan(drawn_);
+  std::ranges::copy(order, rest.begin());
+  if (edition_.has(Set::kRiver)) put_river_first(rest);
+}
+
+void State::suppose_drawn(Tile next) {
+  const auto rest = std::span(pile_.data(), pile_.size()).subspan(drawn_);
+  std::swap(rest.front(), *std::ranges::find(rest, next));
+  Listener nobody;
+  draw_one(nobody);
+}
+
 void State::play(const Action& action, Listener& listener) {
-  auto& figures = holdings_[to_move_].figures;
   switch (action.type) {
-    case Action::Type::kDraw: draw(listener); return;
+    case Action::Type::kDraw:
+      while (phase_ == Phase::kDraw) draw_one(listener);
+      return;
     case Action::Type::kPlace: place(action.cell, action.rotation); return;
     case Action::Type::kMeeple:
-      figures[in_supply(to_move_, action.figure).value()] =
-          static_cast<std::int16_t>(map_.tiles().back().first + action.position - 1);
+      put_figure(action.position, action.figure);
       listener.on_figure_placed();
       break;
-    case Action::Type::kRecall: score(figures[slot_of(Figure::kAbbot)].value(), listener); break;
+    case Action::Type::kRecall:
+      score(holdings_[to_move_].figures[slot_of(Figure::kAbbot)].value(), listener);
+      break;
     case Action::Type::kEndTurn: break;
   }
   end_turn(listener);
 }
 
-void State::draw(Listener& listener) {
-  while (tiles_left() > 0) {
+void State::draw_one(Listener& listener) {
+  if (tiles_left() > 0) {
     ++drawn_;
     phase_ = Phase::kPlace;
     listener.on_drawn(tile());
-    if (!legal_actions().empty()) return;
+    if (tile_fits()) return;
     phase_ = Phase::kDraw;
     listener.on_discarded();
   }
-  finish(listener);
+  if (tiles_left() == 0) finish(listener);
 }
 
 void State::place(Cell cell, Rotation rotation) {
-  last_river_turn_ = river_turn(*map_.opening_at(cell), rotation).value_or(0);
-  map_.lay(tile(), edition_.gardens(), cell, rotation);
+  if (const Face& face = faces_of(tile())[rotation]; face.river)
+    last_river_turn_ = river_turn(*map_.opening_at(cell), face).value();
+  scoring_due_ = map_.lay(tile(), edition_.gardens(), cell, rotation);
   phase_ = Phase::kMeeple;
 
   // Judged now: a builder that is placed in this turn earns nothing, and one that scoring sends
   // home does.
-  const Map::Laid& laid = map_.tiles().back();
   builder_extended_ = false;
-  for (SegmentId id = laid.first; id < laid.end; ++id) {
-    builder_extended_ =
-        builder_extended_ || stands_on(to_move_, slot_of(Figure::kBuilder), map_.feature_of(id));
+  if (const auto builder = holdings_[to_move_].figures[slot_of(Figure::kBuilder)]) {
+    const Map::Laid& laid = map_.tiles().back();
+    for (SegmentId id = laid.first; id < laid.end; ++id)
+      builder_extended_ = builder_extended_ || map_.feature_of(id) == map_.feature_of(*builder);
   }
+}
+
+void State::put_figure(int position, Figure figure) {
+  Holding& holding = holdings_[to_move_];
+  const int slot = in_supply(to_move_, figure).value();
+  const SegmentId segment = map_.tiles().back().first + position - 1;
+  holding.figures[slot] = static_cast<std::int16_t>(segment);
+  holding.supply &= ~(1U << slot);
+  map_.claim(segment, to_move_);
+  scoring_due_ = scoring_due_ || map_.is_complete(segment);
 }
 
 void State::credit(const Payment& payment, Listener& listener) {
@@ -148,31 +187,40 @@ void State::score(SegmentId feature, Listener& listener) {
   for (const Payment& payment : payments_for(feature)) credit(payment, listener);
   for (Seat seat = 0; seat < holdings_.size(); ++seat) {
     for (int slot = 0; slot < kSlots; ++slot) {
-      if (stands_on(seat, slot, feature)) holdings_[seat].figures[slot].reset();
+      if (!stands_on(seat, slot, feature)) continue;
+      holdings_[seat].figures[slot].reset();
+      holdings_[seat].supply |= 1U << slot;
     }
   }
+  map_.release(feature);
 }
 
-void State::end_turn(Listener& listener) {
+void State::take_goods() {
   const Map::Laid& laid = map_.tiles().back();
   boost::container::static_vector<SegmentId, kSides> closed;
-  for (SegmentId id = laid.first; id < laid.end && edition_.goods; ++id) {
+  for (SegmentId id = laid.first; id < laid.end; ++id) {
     const SegmentId city = map_.feature_of(id);
-    if (map_.segment(id).terrain != Terrain::kCity || !map_.is_complete(id) ||
+    if (map_.terrain_of(id) != Terrain::kCity || !map_.is_complete(id) ||
         std::ranges::count(closed, city) > 0)
       continue;
     closed.push_back(city);
     Goods& owned = holdings_[to_move_].goods;
     std::ranges::transform(owned, goods_in(map_, city), owned.begin(), std::plus());
   }
-  // Figures leave a feature when it is complete, so any that is both was completed by this tile.
-  for (const SegmentId feature : claimed_features()) {
-    if (map_.is_complete(feature)) score(feature, listener);
+}
+
+void State::end_turn(Listener& listener) {
+  if (edition_.goods) take_goods();
+  if (scoring_due_) {
+    // Figures leave a feature when it is complete, so any that is both was completed by this tile.
+    for (const SegmentId feature : claimed_features()) {
+      if (map_.is_complete(feature)) score(feature, listener);
+    }
   }
 
   if (tiles_left() == 0) return finish(listener);
   extra_turn_ = builder_extended_ && !extra_turn_;
-  if (!extra_turn_) to_move_ = (to_move_ + 1) % holdings_.size();
+  if (!extra_turn_) to_move_ = to_move_ + 1 == holdings_.size() ? 0 : to_move_ + 1;
   phase_ = Phase::kDraw;
 }
 

@@ -30,11 +30,18 @@ constexpr Figure figure_in(int slot) {
 /// For any figure but a follower.
 constexpr int slot_of(Figure figure) { return kFollowers - 1 + static_cast<int>(figure); }
 
+/// A bit for each slot of a kind of figure.
+constexpr unsigned slots_of(Figure figure) {
+  return figure == Figure::kFollower ? (1U << kFollowers) - 1 : 1U << slot_of(figure);
+}
+
 struct Holding {
   /// By slot; nothing while the figure is in the supply.
   std::array<std::optional<std::int16_t>, kSlots> figures{};
   int score = 0;
   Goods goods{};
+  /// A bit for each slot whose figure is in the supply.
+  unsigned supply = 0;
 };
 
 /// The first rule that an action breaks.
@@ -72,7 +79,9 @@ class State {
  public:
   /// Every opening in every rotation.
   using Actions =
-      boost::container::static_vector<Action, kSides * ((2 * std::size_t{Tile::kCount}) + 2)>;
+      boost::container::static_vector<Action, kSides * Map::kMaxOpenings>;
+  /// The ways to end a turn.
+  using Finishes = ShortList<Action, (kMaxPositions * kFigures.size()) + 2>;
 
   /// The game ends after `length` tiles, or with the pile if that is 0 or more than it has.
   State(const Edition& edition, std::size_t seats, const Pile& pile, std::size_t length = 0);
@@ -93,6 +102,8 @@ class State {
   [[nodiscard]] Tile tile() const { return pile_[drawn_ - 1]; }
   /// The slot of a figure of this kind that the seat could place.
   [[nodiscard]] std::optional<int> in_supply(Seat seat, Figure figure) const;
+  /// A seat's followers on a feature, where a big one counts twice.
+  [[nodiscard]] int strength(Seat seat, SegmentId feature) const;
   /// Those with most followers on a feature; none if it has no followers.
   [[nodiscard]] SeatSet majority(SegmentId feature) const;
   /// The features that hold figures, each once.
@@ -101,28 +112,47 @@ class State {
 
   [[nodiscard]] Fault fault_of(const Action& action) const;
   [[nodiscard]] Actions legal_actions() const;
+  /// `face` is one of the drawn tile's.
+  [[nodiscard]] bool may_place(const Map::Opening& opening, const Face& face) const {
+    return opening.fits(face) && (!face.river || fault_of_placing(opening, face) == Fault::kNone);
+  }
+  /// The legal actions once the tile is placed. The last is to end the turn.
+  [[nodiscard]] Finishes finishes() const;
   /// `action` is legal.
   void play(const Action& action, Listener& listener);
+  void play(const Action& action) {
+    Listener nobody;
+    play(action, nobody);
+  }
+  /// The game is over.
+  [[nodiscard]] Outcome outcome() const;
 
   /// What the final scoring would pay now: roads, cities and cloisters, then fields, then goods.
   [[nodiscard]] boost::container::static_vector<Payment, kMaxSeats * kSlots> final_payments() const;
 
-  /// Draws the rest of the pile anew from the tiles that nobody has seen.
-  void reshuffle_unseen(Random& random) { reshuffle(pile_, drawn_, random); }
+  /// The rest of the pile, with the tiles that a short game will not reach.
+  [[nodiscard]] std::span<const Tile> unseen() const {
+    return std::span(pile_.data(), pile_.size()).subspan(drawn_);
+  }
+  /// `order` has the unseen tiles. The river still comes first.
+  void reorder_unseen(const Pile& order);
+  /// Draws an unseen tile of one's choice, and no other even if it has to be discarded.
+  void suppose_drawn(Tile next);
 
  private:
-  [[nodiscard]] Fault fault_of_placing(const Map::Opening& opening, Rotation rotation) const;
+  [[nodiscard]] Fault fault_of_placing(const Map::Opening& opening, const Face& face) const;
   [[nodiscard]] Fault fault_of_figure(int position, Figure figure) const;
-  /// 1 if the drawn river tile turns right, -1 if left, 0 if neither; nothing if it is off the
-  /// river.
-  [[nodiscard]] std::optional<int> river_turn(const Map::Opening& opening, Rotation rotation) const;
+  /// 1 if a river tile turns right, -1 if left, 0 if neither; nothing if it is off the river.
+  [[nodiscard]] static std::optional<int> river_turn(const Map::Opening& opening, const Face& face);
+  [[nodiscard]] bool tile_fits() const;
   [[nodiscard]] bool stands_on(Seat seat, int slot, SegmentId feature) const;
-  [[nodiscard]] int strength(Seat seat, SegmentId feature) const;
   /// One payment to the majority, or two where a pig makes a field worth more to some of it.
   [[nodiscard]] boost::container::static_vector<Payment, 2> payments_for(SegmentId feature) const;
 
-  void draw(Listener& listener);
+  void draw_one(Listener& listener);
   void place(Cell cell, Rotation rotation);
+  void put_figure(int position, Figure figure);
+  void take_goods();
   void credit(const Payment& payment, Listener& listener);
   void score(SegmentId feature, Listener& listener);
   void end_turn(Listener& listener);
@@ -139,6 +169,8 @@ class State {
   int last_river_turn_ = 0;
   bool extra_turn_ = false;
   bool builder_extended_ = false;
+  /// Whether a feature with figures has been completed in this turn.
+  bool scoring_due_ = false;
 };
 
 }  // namespace parlor::carcassonne

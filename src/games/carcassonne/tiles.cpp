@@ -172,7 +172,11 @@ std::optional<Tile> Tile::named(std::string_view name) {
   return std::nullopt;
 }
 
-const Design& Tile::design() const { return designs()[kCopies[id_].design]; }
+std::array<const Design*, Tile::kCount> Tile::designs_by_id() {
+  std::array<const Design*, kCount> all{};
+  for (int id = 0; id < kCount; ++id) all[id] = &designs()[kCopies[id].design];
+  return all;
+}
 
 int Tile::copy() const { return kCopies[id_].number; }
 

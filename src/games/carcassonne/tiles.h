@@ -71,7 +71,10 @@ class Tile {
 
   /// Copies of a design have neighbouring ids.
   [[nodiscard]] constexpr int id() const { return id_; }
-  [[nodiscard]] const Design& design() const;
+  [[nodiscard]] const Design& design() const {
+    static const auto by_id = designs_by_id();
+    return *by_id[id_];
+  }
   /// From 0.
   [[nodiscard]] int copy() const;
   /// The last copy is the one with the garden.
@@ -83,6 +86,8 @@ class Tile {
   constexpr bool operator==(const Tile&) const = default;
 
  private:
+  static std::array<const Design*, kCount> designs_by_id();
+
   std::uint8_t id_ = 0;
 };
 

@@ -1,0 +1,242 @@
+// Fits the networks to games that they play against themselves, by TD(lambda), and prints
+// src/games/carcassonne/bot/weights.cpp.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+#include <vector>
+
+#include "games/carcassonne/bot/appraiser.h"
+#include "games/carcassonne/quick_random.h"
+#include "setting.h"
+
+namespace parlor::carcassonne {
+namespace {
+
+struct Sample {
+  std::size_t seats;
+  Outlook projected;
+  std::vector<Ledger::Entry> entries;
+  Outlook target{};
+};
+
+/// Half are two-player games of the base set, and the rest have any seats and options.
+Setup some_setup(QuickRandom& random) {
+  const std::string seed = std::to_string(random.below(1U << 31U));
+  if (random.below(2) == 0) return setup_of(2, "", seed);
+  const std::size_t seats = random.below(2) == 0 ? 2 : 3 + random.below(4);
+  std::string options = seats == kMaxSeats ? "inns " : "";
+  for (const char* option : {"river ", "abbot ", "inns ", "traders "})
+    options += random.below(5) < 2 ? option : "";
+  for (const char* option : {"farmers=false ", "tiny_city=2 ", "max_tiles=30 "})
+    options += random.below(6) == 0 ? option : "";
+  return setup_of(seats, options, seed);
+}
+
+std::vector<Sample> self_play(const Networks& networks, float lambda, QuickRandom& random) {
+  struct Choice {
+    Outlook best;
+    /// What follows a move that was tried out says nothing of the position before it.
+    bool tried_out;
+  };
+  State state = start_of(some_setup(random));
+  Appraiser appraiser(networks);
+  Survey survey;
+  Ledger ledger;
+  std::vector<Sample> samples;
+  std::vector<Choice> choices;
+  while (state.phase() != Phase::kOver) {
+    survey.look_at(state);
+    draw_up(state, survey, ledger);
+    const auto entries = ledger.entries.all();
+    samples.push_back({state.holdings().size(), ledger.projected, {entries.begin(), entries.end()}});
+    state.play({Action::Type::kDraw});
+    if (state.phase() == Phase::kOver) {
+      choices.push_back({scores_of(state), false});
+      break;
+    }
+    const std::vector<Move> moves = appraiser.ranked_moves(state);
+    const std::size_t among = random.below(4) == 0 ? moves.size() : 8;
+    const std::size_t rank = random.below(10) == 0 ? random.below(std::min(among, moves.size())) : 0;
+    choices.push_back({moves[0].outlook, rank > 0});
+    make_move(state, moves[rank]);
+  }
+
+  Outlook later = scores_of(state);
+  for (std::size_t turn = samples.size(); turn-- > 0;) {
+    const float trust = choices[turn].tried_out ? 0 : lambda;
+    add_scaled(samples[turn].target, choices[turn].best, 1 - trust);
+    add_scaled(samples[turn].target, later, trust);
+    later = samples[turn].target;
+  }
+  return samples;
+}
+
+template <class Visit>
+void for_each_weight(Visit visit) {
+  for (std::size_t kind = 0; kind < kAssetKinds; ++kind) {
+    for (std::size_t row = 0; row < kTraitCount + 2; ++row) {
+      for (std::size_t unit = 0; unit < Network::kUnits; ++unit)
+        visit([=](Networks& networks) -> float& { return networks[kind].rows[row][unit]; }, row);
+    }
+  }
+}
+
+/// Adam, on squared errors.
+class Learner {
+ public:
+  explicit Learner(const Networks& start) : networks_(start) {}
+
+  [[nodiscard]] const Networks& networks() const { return networks_; }
+
+  /// Gives the squared error in the first seat's lead over the mean.
+  float study(const Sample& sample) {
+    Outlook error = sample.projected;
+    add_scaled(error, sample.target, -1);
+    active_.clear();
+    for (const Ledger::Entry& entry : sample.entries) {
+      const Network& network = networks_[static_cast<std::size_t>(entry.asset)];
+      active_.push_back(network.units(entry.traits));
+      add_yield(error, sample.seats, entry.seat, network.yield(active_.back()));
+    }
+    const auto seats = static_cast<float>(sample.seats);
+    float mean = 0;
+    for (const float part : error) mean += part / seats;
+    // An error that all seats share changes no choice, and so counts for little.
+    constexpr float kShared = 0.1F;
+    for (std::size_t i = 0; i < active_.size(); ++i) {
+      const float own = error[sample.entries[i].seat] - ((1 - kShared) * mean);
+      blame(sample.entries[i], active_[i], {own, ((kShared * mean * seats) - own) / (seats - 1)});
+    }
+    return (error[0] - mean) * (error[0] - mean);
+  }
+
+  void step(float rate) {
+    for_each_weight([&](auto in, std::size_t /*row*/) {
+      // The constant keeps the averages of an unused weight from becoming slow, tiny numbers.
+      const float slope = std::exchange(in(slopes_), 0.F) + 1e-12F;
+      in(momentum_) += 0.1F * (slope - in(momentum_));
+      in(variance_) += 0.002F * ((slope * slope) - in(variance_));
+      in(networks_) -= rate * in(momentum_) / (std::sqrt(in(variance_)) + 0.1F);
+    });
+  }
+
+ private:
+  void blame(const Ledger::Entry& entry, const Network::Layer& active, Yield error) {
+    const auto& rows = networks_[static_cast<std::size_t>(entry.asset)].rows;
+    auto& slopes = slopes_[static_cast<std::size_t>(entry.asset)].rows;
+    Network::Layer back{};
+    for (std::size_t unit = 0; unit < Network::kUnits; ++unit) {
+      slopes[kTraitCount][unit] += error.own * active[unit];
+      slopes[kTraitCount + 1][unit] += error.others * active[unit];
+      const float sum =
+          (error.own * rows[kTraitCount][unit]) + (error.others * rows[kTraitCount + 1][unit]);
+      back[unit] = active[unit] > 0 ? sum : 0;
+    }
+    for (std::size_t trait = 0; trait < kTraitCount; ++trait) {
+      const float input = entry.traits[trait];
+      for (std::size_t unit = 0; unit < Network::kUnits; ++unit)
+        slopes[trait][unit] += input * back[unit];
+    }
+  }
+
+  Networks networks_;
+  Networks slopes_{};
+  Networks momentum_{};
+  Networks variance_{};
+  std::vector<Network::Layer> active_;
+};
+
+Networks untrained(QuickRandom& random) {
+  Networks networks{};
+  for_each_weight([&](auto in, std::size_t row) {
+    in(networks) = random.spread() * (row < kTraitCount ? 0.25F : 0.02F);
+  });
+  return networks;
+}
+
+void print(Networks networks) {
+  std::vector<long> weights;
+  for_each_weight(
+      [&](auto in, std::size_t /*row*/) { weights.push_back(std::lround(1000 * in(networks))); });
+  fmt::print(R"(// Written by bench/carcassonne/fit.cpp.
+#include "games/carcassonne/bot/network.h"
+
+namespace parlor::carcassonne {{
+
+const Networks& fitted_networks() {{
+  static constexpr std::array<std::int16_t, {}> kThousandths = {{{}}};
+  static const Networks networks = [] {{
+    Networks read{{}};
+    std::size_t next = 0;
+    for (Network& network : read) {{
+      for (Network::Layer& row : network.rows) {{
+        for (float& weight : row) weight = static_cast<float>(kThousandths.at(next++)) / 1000;
+      }}
+    }}
+    return read;
+  }}();
+  return networks;
+}}
+
+}}  // namespace parlor::carcassonne
+)",
+             weights.size(), fmt::join(weights, ", "));
+}
+
+struct Course {
+  int games = 10'000;
+  float rate = 0.002F;
+  float lambda = 0.6F;
+  std::uint64_t seed = 1;
+  bool resume = false;
+};
+
+Networks fit(const Course& course) {
+  constexpr std::size_t kRemembered = 100'000;
+  constexpr int kStepsPerGame = 3;
+  constexpr int kBatch = 128;
+  constexpr int kGamesPerReport = 1000;
+  QuickRandom random(course.seed);
+  Learner learner(course.resume ? fitted_networks() : untrained(random));
+  std::vector<Sample> memory;
+  std::size_t seen = 0;
+  double squares = 0;
+  for (int game = 1; game <= course.games; ++game) {
+    for (Sample& sample : self_play(learner.networks(), course.lambda, random)) {
+      // The memory grows slowly, so that the first, poor targets are soon forgotten.
+      const std::size_t room =
+          course.resume ? kRemembered : std::min(kRemembered, 2000 + (seen++ / 8));
+      (memory.size() < room ? memory.emplace_back() : memory[random.below(memory.size())]) =
+          std::move(sample);
+    }
+    const float to_go = 1 - (static_cast<float>(game) / static_cast<float>(course.games));
+    const float warmed_up = std::min(1.F, static_cast<float>(game) / (course.resume ? 500.F : 50.F));
+    for (int step = 0; step < kStepsPerGame; ++step) {
+      for (int i = 0; i < kBatch; ++i) squares += learner.study(memory[random.below(memory.size())]);
+      learner.step(course.rate * warmed_up * (to_go + 0.02F));
+    }
+    if (game % kGamesPerReport == 0) {
+      fmt::print(stderr, "{} games, {:.0f} s, error {:.3f}\n", game, cpu_seconds(),
+                 std::sqrt(std::exchange(squares, 0) / (kGamesPerReport * kStepsPerGame * kBatch)));
+    }
+  }
+  return learner.networks();
+}
+
+}  // namespace
+}  // namespace parlor::carcassonne
+
+int main(int argc, char** argv) try {
+  parlor::carcassonne::Course course;
+  CLI::App app("Fits the weights of the Carcassonne bots, and prints them as weights.cpp.");
+  app.add_option("--games", course.games, "Games of self-play");
+  app.add_option("--rate", course.rate, "The rate of learning at the start");
+  app.add_option("--lambda", course.lambda, "How much a target relies on later turns");
+  app.add_option("--seed", course.seed, "Decides the deals and the first weights");
+  app.add_flag("--resume", course.resume, "Starts from the weights that are built in");
+  CLI11_PARSE(app, argc, argv);
+  parlor::carcassonne::print(fit(course));
+} catch (...) {
+  return 1;
+}

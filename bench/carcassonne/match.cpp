@@ -1,0 +1,129 @@
+// A match of two players with the same CPU time for each turn. Each deal is played from both seats.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+#include <map>
+
+#include "games/carcassonne/bot/levels.h"
+#include "games/carcassonne/random_player.h"
+#include "setting.h"
+#include "uct.h"
+
+namespace parlor::carcassonne {
+namespace {
+
+struct Terms {
+  std::array<std::string, 2> players = {"strong", "uct"};
+  int deals = 30;
+  double turn_ms = 100;
+  std::string options;
+  std::string seed = "match";
+};
+
+/// Reading the CPU clock is a call to the system, so it is read only after some nodes.
+Effort cpu_effort(double seconds) {
+  return [seconds, start = cpu_seconds(), read_at = std::int64_t{0},
+          used = 0.0](std::int64_t nodes) mutable {
+    if (nodes >= read_at + 32) {
+      read_at = nodes;
+      used = (cpu_seconds() - start) / seconds;
+    }
+    return used;
+  };
+}
+
+/// Plays the two steps after the draw.
+void take_turn(State& state, const std::string& player, double seconds, QuickRandom& random) {
+  static const std::map<std::string, Level> levels = {
+      {"easy", Level::kEasy}, {"normal", Level::kNormal}, {"strong", Level::kStrong}};
+  if (player.starts_with("uct")) {
+    const Reward reward = player == "uct" ? Reward::kWin : Reward::kLead;
+    return make_move(state, uct_move(state, reward, cpu_effort(seconds), random));
+  }
+  for (int step = 0; step < 2; ++step) {
+    State seen = state;
+    Pile order(seen.unseen().begin(), seen.unseen().end());
+    random.shuffle(order);
+    seen.reorder_unseen(order);
+    state.play(player == "random" ? random_action(seen, random)
+                                  : choose_action(seen, levels.at(player),
+                                                  cpu_effort(seconds / (1 + kFigureShare)), random));
+  }
+}
+
+struct Tally {
+  std::vector<double> leads;
+  std::array<double, 2> points{};
+  std::array<double, 2> seconds{};
+  std::array<double, 2> turns{};
+};
+
+/// The player with the index `starter` has the first seat.
+void play_game(const Terms& terms, int deal, std::size_t starter, Tally& tally) {
+  const std::string seed = fmt::format("{} {}", terms.seed, deal);
+  State state = start_of(setup_of(2, terms.options, seed));
+  Random source = Deal(seed).stream(Purpose::kBot, starter);
+  QuickRandom random(source);
+  while (state.phase() != Phase::kOver) {
+    state.play({Action::Type::kDraw});
+    if (state.phase() == Phase::kOver) break;
+    const std::size_t player = state.to_move() ^ starter;
+    const double start = cpu_seconds();
+    take_turn(state, terms.players[player], terms.turn_ms / 1000, random);
+    tally.seconds[player] += cpu_seconds() - start;
+    tally.turns[player] += 1;
+  }
+  const Outlook scores = scores_of(state);
+  for (std::size_t player = 0; player < 2; ++player) tally.points[player] += scores[player ^ starter];
+  tally.leads.push_back(lead_of(scores, 2, starter));
+}
+
+void report(const Terms& terms, const Tally& tally) {
+  constexpr double kZ = 1.96;
+  const auto games = static_cast<double>(tally.leads.size());
+  const double mean = (tally.points[0] - tally.points[1]) / games;
+  double share = 0;
+  double variance = 0;
+  for (const double lead : tally.leads) {
+    share += ((lead > 0 ? 0.5 : 0) + (lead >= 0 ? 0.5 : 0)) / games;
+    variance += (lead - mean) * (lead - mean) / (games - 1);
+  }
+  // Wilson's interval.
+  const double pull = kZ * kZ / games;
+  const double centre = (share + (pull / 2)) / (1 + pull);
+  const double reach = std::sqrt((pull * share * (1 - share)) + (pull * pull / 4)) / (1 + pull);
+  fmt::print("{} scores {:.1f}% in {} games (95%: {:.1f} to {:.1f}), and leads by {:.1f} +- {:.1f}\n",
+             terms.players[0], 100 * share, games, 100 * (centre - reach), 100 * (centre + reach),
+             mean, kZ * std::sqrt(variance / games));
+  for (std::size_t player = 0; player < 2; ++player) {
+    fmt::print("{}: {:.1f} points a game, {:.2f} CPU ms a turn\n", terms.players[player],
+               tally.points[player] / games, 1000 * tally.seconds[player] / tally.turns[player]);
+  }
+}
+
+void play_match(const Terms& terms) {
+  Tally tally;
+  for (int deal = 0; deal < terms.deals; ++deal) {
+    for (std::size_t starter = 0; starter < 2; ++starter) play_game(terms, deal, starter, tally);
+  }
+  report(terms, tally);
+}
+
+}  // namespace
+}  // namespace parlor::carcassonne
+
+int main(int argc, char** argv) try {
+  parlor::carcassonne::Terms terms;
+  CLI::App app("Plays a Carcassonne match by CPU time.");
+  app.add_option("players", terms.players, "uct plays for the win, and uct-lead for points")
+      ->check(CLI::IsMember({"random", "easy", "normal", "strong", "uct", "uct-lead"}));
+  app.add_option("--deals", terms.deals, "Each gives two games")->check(CLI::PositiveNumber);
+  app.add_option("--turn-ms", terms.turn_ms, "CPU time for a turn")->check(CLI::PositiveNumber);
+  app.add_option("--options", terms.options, "The game's, such as \"river farmers=false\"");
+  app.add_option("--seed", terms.seed, "Decides the deals");
+  CLI11_PARSE(app, argc, argv);
+  parlor::carcassonne::play_match(terms);
+} catch (...) {
+  return 1;
+}

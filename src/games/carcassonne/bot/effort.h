@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace parlor::carcassonne {
+
+/// As `Budget::used`, so that a benchmark can count on another clock. A node is a position that is
+/// appraised, or one that the endgame reaches.
+using Effort = std::function<double(std::int64_t nodes)>;
+
+}  // namespace parlor::carcassonne

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/mind.h"
+#include "games/carcassonne/bot/effort.h"
+#include "games/carcassonne/quick_random.h"
+#include "games/carcassonne/state.h"
+
+namespace parlor::carcassonne {
+
+/// The share of its budget that the strong level spends on a turn's last step.
+inline constexpr double kFigureShare = 0.25;
+
+/// A legal action for the seat to move. It takes no notice of the order of the pile.
+Action choose_action(const State& state, Level level, const Effort& effort, QuickRandom& random);
+
+}  // namespace parlor::carcassonne
