@@ -47,8 +47,11 @@ Face make_face(Tile tile, Rotation rotation) {
         static_cast<std::uint8_t>(static_cast<int>(design.side(side, rotation)) << (2 * side));
   }
   std::uint8_t index = 0;
-  for (const Segment& part : tile.segments(true))
+  for (const Segment& part : tile.segments(true)) {
+    for (unsigned cities = part.cities; cities != 0; cities &= cities - 1)
+      face.fields[std::countr_zero(cities) - 1] |= static_cast<std::uint8_t>(1U << index);
     add_segment(face, index++, part.terrain, turned(part.half_edges, rotation));
+  }
   return face;
 }
 

@@ -34,6 +34,8 @@ struct Face {
   std::array<Terrain, kMaxPositions> terrains{};
   /// How many sides a road or a city reaches; 1 for the others.
   std::array<std::uint8_t, kMaxPositions> ends{};
+  /// For a city, a bit for each field that touches it.
+  std::array<std::uint8_t, kMaxPositions> fields{};
 
   [[nodiscard]] Terrain side(Side side) const {
     return static_cast<Terrain>(sides >> (2 * side) & 3);

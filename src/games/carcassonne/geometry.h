@@ -24,14 +24,16 @@ constexpr Side opposite(Side side) { return (side + 2) % kSides; }
 /// The neighbour's half-edge that touches this one.
 constexpr int across(int half_edge) { return (2 * opposite(half_edge / 2)) + 1 - (half_edge % 2); }
 
+/// By side, how y changes in a step that way.
+inline constexpr std::array kSouthwards = {-1, 0, 1, 0};
+
 /// A place on the map. The start tile is at 0, 0; x grows east and y south.
 struct Cell {
   int x = 0;
   int y = 0;
 
   [[nodiscard]] constexpr Cell towards(Side side) const {
-    constexpr std::array kSouthwards = {-1, 0, 1, 0};
-    return {x + kSouthwards[(side + 1) % kSides], y + kSouthwards[side]};
+    return {x + kSouthwards[(side + 1) & 3], y + kSouthwards[side]};
   }
   constexpr bool operator==(const Cell&) const = default;
 };

@@ -6,13 +6,27 @@
 namespace parlor::carcassonne {
 namespace {
 
-bool may_stand_on(Figure figure, Terrain terrain) {
-  switch (figure) {
-    case Figure::kAbbot: return terrain == Terrain::kCloister || terrain == Terrain::kGarden;
-    case Figure::kBuilder: return terrain == Terrain::kRoad || terrain == Terrain::kCity;
-    case Figure::kPig: return terrain == Terrain::kField;
-    default: return terrain != Terrain::kGarden;
-  }
+constexpr unsigned bit_of(Figure figure) { return 1U << static_cast<unsigned>(figure); }
+
+/// These join a follower of their owner's, and the others need a feature without any.
+constexpr unsigned kHelpers = bit_of(Figure::kBuilder) | bit_of(Figure::kPig);
+constexpr unsigned kWorkers = bit_of(Figure::kFollower) | bit_of(Figure::kBig);
+
+/// By terrain, the kinds of figure that may stand there.
+constexpr std::array kFiguresByTerrain = {kWorkers | bit_of(Figure::kPig),
+                                          kWorkers | bit_of(Figure::kBuilder),
+                                          kWorkers | bit_of(Figure::kBuilder),
+                                          0U,
+                                          kWorkers | bit_of(Figure::kAbbot),
+                                          bit_of(Figure::kAbbot)};
+
+unsigned figures_for(Terrain terrain) {
+  return kFiguresByTerrain[static_cast<std::size_t>(terrain)];
+}
+
+unsigned figures_beside(SeatSet claimants, Seat seat) {
+  return (~kHelpers * static_cast<unsigned>(claimants.none())) |
+         (kHelpers * static_cast<unsigned>(claimants[seat]));
 }
 
 Phase phase_for(Action::Type type) {
@@ -48,12 +62,12 @@ bool State::tile_fits() const {
   const auto& faces = faces_of(tile());
   const auto openings = map_.openings();
   // A few openings nearly always settle it, and are quicker to try without a branch.
-  if (constexpr std::size_t kFew = 4; openings.size() >= kFew && !faces[0].river) {
+  if (constexpr std::size_t kFew = 8; openings.size() >= kFew && !faces[0].river) {
     constexpr std::uint32_t kEachByte = 0x01010101;
     std::uint32_t offered = 0;
     for (const Face& face : faces) offered = offered << 8U | face.sides;
     std::uint32_t zero_bytes = 0;
-    for (const Map::Opening& opening : openings.last(kFew)) {
+    for (const Map::Opening& opening : openings.last<kFew>()) {
       const std::uint32_t clashes =
           (offered & opening.bound * kEachByte) ^ opening.terrains * kEachByte;
       zero_bytes |= (clashes - kEachByte) & ~clashes & kEachByte << 7U;
@@ -71,13 +85,10 @@ Fault State::fault_of_figure(int position, Figure figure) const {
   if (!in_supply(to_move_, figure)) return Fault::kNoFigure;
   const SegmentId segment = laid.first + position - 1;
   const Terrain terrain = laid.face->terrains[position - 1];
-  if (!may_stand_on(figure, terrain)) return Fault::kWrongTerrain;
+  if ((figures_for(terrain) & bit_of(figure)) == 0) return Fault::kWrongTerrain;
   if (terrain == Terrain::kField && !edition_.farmers) return Fault::kNoFarmers;
-  const SeatSet claimants = map_.claimants(segment);
-  if (figure == Figure::kBuilder || figure == Figure::kPig) {
-    return claimants[to_move_] ? Fault::kNone : Fault::kNoOwnFollower;
-  }
-  return claimants.any() ? Fault::kOccupied : Fault::kNone;
+  if ((figures_beside(map_.claimants(segment), to_move_) & bit_of(figure)) != 0) return Fault::kNone;
+  return (kHelpers & bit_of(figure)) != 0 ? Fault::kNoOwnFollower : Fault::kOccupied;
 }
 
 Fault State::fault_of(const Action& action) const {
@@ -98,11 +109,20 @@ State::Finishes State::finishes() const {
   // The followers are alike, so the last of their slots stands for all.
   const unsigned kinds = holding.supply >> (kFollowers - 1) |
                          static_cast<unsigned>((holding.supply & slots_of(Figure::kFollower)) != 0);
-  for (int position = 1; kinds != 0 && position <= laid.end - laid.first; ++position) {
-    for (unsigned rest = kinds; rest != 0; rest &= rest - 1) {
-      const auto figure = static_cast<Figure>(std::countr_zero(rest));
-      if (fault_of_figure(position, figure) == Fault::kNone)
-        actions.push_back({.type = Action::Type::kMeeple, .position = position, .figure = figure});
+  if (kinds != 0) {
+    // A byte for each position, with a bit for each kind that may go there.
+    std::uint64_t choices = 0;
+    for (int i = 0; i < laid.end - laid.first; ++i) {
+      const Terrain terrain = laid.face->terrains[i];
+      const unsigned allowed = edition_.farmers || terrain != Terrain::kField ? kinds : 0;
+      const unsigned welcome = figures_beside(map_.claimants(laid.first + i), to_move_);
+      choices |= std::uint64_t{allowed & figures_for(terrain) & welcome} << (8 * i);
+    }
+    for (; choices != 0; choices &= choices - 1) {
+      const int bit = std::countr_zero(choices);
+      actions.push_back({.type = Action::Type::kMeeple,
+                         .position = (bit / 8) + 1,
+                         .figure = static_cast<Figure>(bit % 8)});
     }
   }
   if (holding.figures[slot_of(Figure::kAbbot)]) actions.push_back({Action::Type::kRecall});

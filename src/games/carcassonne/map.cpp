@@ -102,8 +102,11 @@ inline bool Map::join_along(const Laid& laid, const Laid& neighbour, Side side) 
   }
   Node& feature = join(laid.first + ours.middle, neighbour.first + theirs.middle);
   // A field keeps its one gap.
-  feature.gaps = static_cast<std::uint8_t>(terrain == Terrain::kField ? 1 : feature.gaps - 2);
-  return feature.gaps == 0 && feature.claimants != 0;
+  const int is_way = static_cast<int>(terrain != Terrain::kField);
+  feature.gaps = static_cast<std::uint8_t>(1 + (is_way * (feature.gaps - 3)));
+  if (feature.gaps != 0) return false;
+  if (terrain == Terrain::kCity) cities_.push_back(feature.feature);
+  return feature.claimants != 0;
 }
 
 /// Tells whether a claimed one is now complete.

@@ -70,6 +70,9 @@ class Map {
   /// A field never is.
   [[nodiscard]] bool is_complete(SegmentId id) const { return gaps_in(id) == 0; }
 
+  /// One segment of each.
+  [[nodiscard]] std::span<const SegmentId> complete_cities() const { return cities_.all(); }
+
   /// The seats that have figures on a segment's feature.
   [[nodiscard]] SeatSet claimants(SegmentId id) const { return nodes_[feature_of(id)].claimants; }
   void claim(SegmentId id, Seat seat) {
@@ -130,6 +133,8 @@ class Map {
   ShortList<Opening, kMaxOpenings + 1> openings_;
   ShortList<Node, kMaxSegments + kMaxPositions> nodes_;
   ShortList<Cloister, 32> cloisters_;
+  /// Each takes up two of the tiles' sides at least.
+  ShortList<SegmentId, 2 * std::size_t{Tile::kCount}> cities_;
   std::array<Slot, 512> slots_{};
 };
 

@@ -9,17 +9,16 @@ namespace parlor::carcassonne {
 namespace {
 
 int cities_beside(const Map& map, SegmentId field) {
-  std::bitset<Map::kMaxSegments> counted;
   int count = 0;
-  map.for_each_in_feature(field, [&](SegmentId id) {
-    const SegmentId first = map.tiles()[map.tile_of(id)].first;
-    for (unsigned cities = map.segment(id).cities; cities != 0; cities &= cities - 1) {
-      const SegmentId city = map.feature_of(first + std::countr_zero(cities) - 1);
-      if (!map.is_complete(city) || counted[city]) continue;
-      counted[city] = true;
-      ++count;
-    }
-  });
+  for (const SegmentId city : map.complete_cities()) {
+    bool touches = false;
+    map.for_each_in_feature(city, [&](SegmentId id) {
+      const Map::Laid& laid = map.tiles()[map.tile_of(id)];
+      for (unsigned fields = laid.face->fields[id - laid.first]; fields != 0; fields &= fields - 1)
+        touches |= map.feature_of(laid.first + std::countr_zero(fields)) == map.feature_of(field);
+    });
+    count += static_cast<int>(touches);
+  }
   return count;
 }
 
@@ -37,9 +36,9 @@ Worth worth_of(const Map& map, SegmentId feature, const Edition& edition) {
   Worth worth{terrain};
   bool landmark = false;
   map.for_each_in_feature(feature, [&](SegmentId id) {
-    if (!tiles[map.tile_of(id)]) ++worth.count;
+    worth.count += static_cast<int>(!tiles[map.tile_of(id)]);
     tiles[map.tile_of(id)] = true;
-    if (map.segment(id).pennant) ++worth.pennants;
+    worth.pennants += static_cast<int>(map.segment(id).pennant);
     landmark = landmark || (edition.landmarks && map.segment(id).landmark);
   });
   if (!map.is_complete(feature)) {
