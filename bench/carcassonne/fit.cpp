@@ -49,7 +49,8 @@ std::vector<Sample> self_play(const Networks& networks, float lambda, QuickRando
     survey.look_at(state);
     draw_up(state, survey, ledger);
     const auto entries = ledger.entries.all();
-    samples.push_back({state.holdings().size(), ledger.projected, {entries.begin(), entries.end()}});
+    samples.push_back(
+        {state.holdings().size(), ledger.projected, {entries.begin(), entries.end()}});
     state.play({Action::Type::kDraw});
     if (state.phase() == Phase::kOver) {
       choices.push_back({scores_of(state), false});
@@ -57,7 +58,8 @@ std::vector<Sample> self_play(const Networks& networks, float lambda, QuickRando
     }
     const std::vector<Move> moves = appraiser.ranked_moves(state);
     const std::size_t among = random.below(4) == 0 ? moves.size() : 8;
-    const std::size_t rank = random.below(10) == 0 ? random.below(std::min(among, moves.size())) : 0;
+    const std::size_t rank =
+        random.below(10) == 0 ? random.below(std::min(among, moves.size())) : 0;
     choices.push_back({moves[0].outlook, rank > 0});
     make_move(state, moves[rank]);
   }
@@ -211,9 +213,11 @@ Networks fit(const Course& course) {
           std::move(sample);
     }
     const float to_go = 1 - (static_cast<float>(game) / static_cast<float>(course.games));
-    const float warmed_up = std::min(1.F, static_cast<float>(game) / (course.resume ? 500.F : 50.F));
+    const float warmed_up =
+        std::min(1.F, static_cast<float>(game) / (course.resume ? 500.F : 50.F));
     for (int step = 0; step < kStepsPerGame; ++step) {
-      for (int i = 0; i < kBatch; ++i) squares += learner.study(memory[random.below(memory.size())]);
+      for (int i = 0; i < kBatch; ++i)
+        squares += learner.study(memory[random.below(memory.size())]);
       learner.step(course.rate * warmed_up * (to_go + 0.02F));
     }
     if (game % kGamesPerReport == 0) {

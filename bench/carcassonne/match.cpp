@@ -21,25 +21,19 @@ struct Terms {
   std::string seed = "match";
 };
 
-/// Reading the CPU clock is a call to the system, so it is read only after some nodes.
-Effort cpu_effort(double seconds) {
-  return [seconds, start = cpu_seconds(), read_at = std::int64_t{0},
-          used = 0.0](std::int64_t nodes) mutable {
-    if (nodes >= read_at + 32) {
-      read_at = nodes;
-      used = (cpu_seconds() - start) / seconds;
-    }
-    return used;
+Effort cpu_effort(double milliseconds) {
+  return [budget = Budget::of_processor_time(std::lround(milliseconds))](std::int64_t nodes) {
+    return budget.used(nodes);
   };
 }
 
 /// Plays the two steps after the draw.
-void take_turn(State& state, const std::string& player, double seconds, QuickRandom& random) {
+void take_turn(State& state, const std::string& player, double time, QuickRandom& random) {
   static const std::map<std::string, Level> levels = {
       {"easy", Level::kEasy}, {"normal", Level::kNormal}, {"strong", Level::kStrong}};
   if (player.starts_with("uct")) {
     const Reward reward = player == "uct" ? Reward::kWin : Reward::kLead;
-    return make_move(state, uct_move(state, reward, cpu_effort(seconds), random));
+    return make_move(state, uct_move(state, reward, cpu_effort(time), random));
   }
   for (int step = 0; step < 2; ++step) {
     State seen = state;
@@ -48,7 +42,7 @@ void take_turn(State& state, const std::string& player, double seconds, QuickRan
     seen.reorder_unseen(order);
     state.play(player == "random" ? random_action(seen, random)
                                   : choose_action(seen, levels.at(player),
-                                                  cpu_effort(seconds / (1 + kFigureShare)), random));
+                                                  cpu_effort(time / (1 + kFigureShare)), random));
   }
 }
 
@@ -70,12 +64,13 @@ void play_game(const Terms& terms, int deal, std::size_t starter, Tally& tally) 
     if (state.phase() == Phase::kOver) break;
     const std::size_t player = state.to_move() ^ starter;
     const double start = cpu_seconds();
-    take_turn(state, terms.players[player], terms.turn_ms / 1000, random);
+    take_turn(state, terms.players[player], terms.turn_ms, random);
     tally.seconds[player] += cpu_seconds() - start;
     tally.turns[player] += 1;
   }
   const Outlook scores = scores_of(state);
-  for (std::size_t player = 0; player < 2; ++player) tally.points[player] += scores[player ^ starter];
+  for (std::size_t player = 0; player < 2; ++player)
+    tally.points[player] += scores[player ^ starter];
   tally.leads.push_back(lead_of(scores, 2, starter));
 }
 
@@ -93,9 +88,10 @@ void report(const Terms& terms, const Tally& tally) {
   const double pull = kZ * kZ / games;
   const double centre = (share + (pull / 2)) / (1 + pull);
   const double reach = std::sqrt((pull * share * (1 - share)) + (pull * pull / 4)) / (1 + pull);
-  fmt::print("{} scores {:.1f}% in {} games (95%: {:.1f} to {:.1f}), and leads by {:.1f} +- {:.1f}\n",
-             terms.players[0], 100 * share, games, 100 * (centre - reach), 100 * (centre + reach),
-             mean, kZ * std::sqrt(variance / games));
+  fmt::print(
+      "{} scores {:.1f}% in {} games (95%: {:.1f} to {:.1f}), and leads by {:.1f} +- {:.1f}\n",
+      terms.players[0], 100 * share, games, 100 * (centre - reach), 100 * (centre + reach), mean,
+      kZ * std::sqrt(variance / games));
   for (std::size_t player = 0; player < 2; ++player) {
     fmt::print("{}: {:.1f} points a game, {:.2f} CPU ms a turn\n", terms.players[player],
                tally.points[player] / games, 1000 * tally.seconds[player] / tally.turns[player]);

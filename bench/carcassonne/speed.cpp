@@ -18,8 +18,9 @@ int main() try {
     actions += static_cast<double>(playout.actions);
     points += playout.outcome.results[0].score;
   }
-  fmt::print("{:.0f} games a CPU second; {:.2f} actions a game, and {:.2f} points for the starter\n",
-             kGames / (cpu_seconds() - start), actions / kGames, points / kGames);
+  fmt::print(
+      "{:.0f} games a CPU second; {:.2f} actions a game, and {:.2f} points for the starter\n",
+      kGames / (cpu_seconds() - start), actions / kGames, points / kGames);
 } catch (...) {
   return 1;
 }

@@ -77,8 +77,8 @@ TEST(CarcassonneBots, EveryLevelPlaysAndIsJudgedWithEveryOptionAndAnyBudget) {
 }
 
 TEST(CarcassonneBots, TheOrderOfThePileChangesNoChoiceAndNoVerdict) {
-  for (const auto& [one, other, options] : {std::tuple{"J B B C", "J E V X", ""},
-                                            std::tuple{"RI04 RI03 A", "RI04 RI10 C", "river"}}) {
+  for (const auto& [one, other, options] :
+       {std::tuple{"J B B C", "J E V X", ""}, std::tuple{"RI04 RI03 A", "RI04 RI10 C", "river"}}) {
     Landscape first(one, options);
     Landscape second(other, options);
     first.act("draw");
@@ -86,7 +86,8 @@ TEST(CarcassonneBots, TheOrderOfThePileChangesNoChoiceAndNoVerdict) {
     for (const Level level : kCarcassonneLevels)
       EXPECT_EQ(tile_choice(first, level, 5000), tile_choice(second, level, 5000));
     const std::string played = first.actions()[0];
-    EXPECT_EQ(tile_verdict(first, played, 5000).outlook, tile_verdict(second, played, 5000).outlook);
+    EXPECT_EQ(tile_verdict(first, played, 5000).outlook,
+              tile_verdict(second, played, 5000).outlook);
   }
 }
 
@@ -101,11 +102,11 @@ TEST(CarcassonneBots, EveryLevelCompletesItsCity) {
 TEST(CarcassonneBots, AFollowerIsTrappedOnceNoTileCanFillTheHoleBesideIt) {
   // The same map, with a pile in which only one tile differs.
   const auto appraise = [](std::string_view decisive) {
-    cc::Pile pile = {*cc::Tile::named("F"), *cc::Tile::named("U"),
-                     *cc::Tile::named(decisive)};
+    cc::Pile pile = {*cc::Tile::named("F"), *cc::Tile::named("U"), *cc::Tile::named(decisive)};
     for (int copy = 0; copy < 9; ++copy) pile.emplace_back(cc::Tile::named("V")->id() + copy);
     cc::Play play(cc::State({}, 2, pile));
-    for (const auto* action : {"draw", "place 1 0 R0", "meeple 3", "draw", "place 0 1 R0", "end_turn"})
+    for (const auto* action :
+         {"draw", "place 1 0 R0", "meeple 3", "draw", "place 0 1 R0", "end_turn"})
       must(play.apply(play.state().to_move(), action, {}));
     return cc::lead_of(cc::Appraiser().appraise(play.state()), 2, 0);
   };
@@ -117,7 +118,8 @@ TEST(CarcassonneBots, AReviewTellsAMissedCityFromANearTie) {
   game.turn("1 0 R0", "meeple 3").turn("0 1 R0").act("draw");
   const Verdict verdict = tile_verdict(game, "place -1 1 R180", 5000);
   EXPECT_EQ(verdict.candidates[0].action, "place 2 0 R270");
-  EXPECT_GT(verdict.candidates[0].value - worth_in(verdict, "place -1 1 R180"), cc::mind().near_tie);
+  EXPECT_GT(verdict.candidates[0].value - worth_in(verdict, "place -1 1 R180"),
+            cc::mind().near_tie);
 }
 
 TEST(CarcassonneBots, RotationsThatLookAlikeAreJudgedAlike) {

@@ -13,12 +13,10 @@ constexpr unsigned kHelpers = bit_of(Figure::kBuilder) | bit_of(Figure::kPig);
 constexpr unsigned kWorkers = bit_of(Figure::kFollower) | bit_of(Figure::kBig);
 
 /// By terrain, the kinds of figure that may stand there.
-constexpr std::array kFiguresByTerrain = {kWorkers | bit_of(Figure::kPig),
-                                          kWorkers | bit_of(Figure::kBuilder),
-                                          kWorkers | bit_of(Figure::kBuilder),
-                                          0U,
-                                          kWorkers | bit_of(Figure::kAbbot),
-                                          bit_of(Figure::kAbbot)};
+constexpr std::array kFiguresByTerrain = {
+    kWorkers | bit_of(Figure::kPig),     kWorkers | bit_of(Figure::kBuilder),
+    kWorkers | bit_of(Figure::kBuilder), 0U,
+    kWorkers | bit_of(Figure::kAbbot),   bit_of(Figure::kAbbot)};
 
 unsigned figures_for(Terrain terrain) {
   return kFiguresByTerrain[static_cast<std::size_t>(terrain)];
@@ -62,7 +60,7 @@ bool State::tile_fits() const {
   const auto& faces = faces_of(tile());
   const auto openings = map_.openings();
   // A few openings nearly always settle it, and are quicker to try without a branch.
-  if (constexpr std::size_t kFew = 8; openings.size() >= kFew && !faces[0].river) {
+  if (constexpr std::size_t kFew = 4; openings.size() >= kFew && !faces[0].river) {
     constexpr std::uint32_t kEachByte = 0x01010101;
     std::uint32_t offered = 0;
     for (const Face& face : faces) offered = offered << 8U | face.sides;
@@ -87,7 +85,8 @@ Fault State::fault_of_figure(int position, Figure figure) const {
   const Terrain terrain = laid.face->terrains[position - 1];
   if ((figures_for(terrain) & bit_of(figure)) == 0) return Fault::kWrongTerrain;
   if (terrain == Terrain::kField && !edition_.farmers) return Fault::kNoFarmers;
-  if ((figures_beside(map_.claimants(segment), to_move_) & bit_of(figure)) != 0) return Fault::kNone;
+  if ((figures_beside(map_.claimants(segment), to_move_) & bit_of(figure)) != 0)
+    return Fault::kNone;
   return (kHelpers & bit_of(figure)) != 0 ? Fault::kNoOwnFollower : Fault::kOccupied;
 }
 

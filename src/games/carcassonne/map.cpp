@@ -1,5 +1,6 @@
 #include "games/carcassonne/map.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <utility>
@@ -9,9 +10,10 @@ namespace {
 
 /// No opening is further from the start tile.
 constexpr int kMapRadius = Tile::kCount;
-/// Keys are a byte for each coordinate. With this odd width, near cells fall into different slots.
-constexpr int kKeyWidth = 256 - 23;
+/// The slots are rows of this length, laid end to end, so near cells fall into different ones.
+constexpr int kSlotsInRow = 23;
 
+/// A byte for each coordinate.
 constexpr std::uint16_t key_of(Cell cell) {
   return static_cast<std::uint16_t>(((cell.y + kMapRadius + 1) << 8) + cell.x + kMapRadius + 1);
 }
@@ -19,7 +21,7 @@ constexpr std::uint16_t key_of(Cell cell) {
 }  // namespace
 
 inline std::size_t Map::slot_for(std::uint16_t key) const {
-  std::size_t slot = (key - ((key >> 8U) * kKeyWidth)) % slots_.size();
+  std::size_t slot = ((key & 0xFFU) + ((key >> 8U) * kSlotsInRow)) % slots_.size();
   // One test, which nearly always fails, for "neither free nor this cell's".
   while (static_cast<unsigned>(slots_[slot].key) * (slots_[slot].key ^ key) != 0)
     slot = (slot + 1) % slots_.size();
@@ -69,7 +71,8 @@ inline void Map::open_beside(const Laid& laid, Side side) {
   Opening& opening = openings_[index];
   const Side back = side ^ 2;
   opening.bound |= static_cast<std::uint8_t>(3 << (2 * back));
-  opening.terrains |= static_cast<std::uint8_t>(static_cast<int>(laid.face->side(side)) << (2 * back));
+  opening.terrains |=
+      static_cast<std::uint8_t>(static_cast<int>(laid.face->side(side)) << (2 * back));
   opening.neighbours[back] = static_cast<std::uint8_t>(tiles_.size() - 1);
 }
 

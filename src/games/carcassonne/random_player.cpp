@@ -9,21 +9,10 @@ namespace {
 inline Action random_placing(const State& state, QuickRandom& random) {
   const auto openings = state.map().openings();
   const auto& faces = faces_of(state.tile());
-  constexpr std::uint32_t kNothing = ~0U;
-  constexpr int kTriesAtOnce = 6;
   for (;;) {
-    // Keeping the last that fits of several tries is quicker than a branch for each.
-    std::uint32_t found = kNothing;
-#pragma GCC unroll 8
-    for (int i = 0; i < kTriesAtOnce; ++i) {
-      const std::uint32_t choice = random.below(openings.size() * kSides);
-      const auto fits =
-          static_cast<std::uint32_t>(openings[choice / kSides].fits(faces[choice % kSides]));
-      found ^= (found ^ choice) & -fits;
-    }
-    if (found == kNothing) continue;
-    const Map::Opening& opening = openings[found / kSides];
-    const auto rotation = static_cast<Rotation>(found % kSides);
+    const std::uint32_t choice = random.below(openings.size() * kSides);
+    const Map::Opening& opening = openings[choice / kSides];
+    const auto rotation = static_cast<Rotation>(choice % kSides);
     if (state.may_place(opening, faces[rotation]))
       return {Action::Type::kPlace, opening.cell, rotation};
   }

@@ -28,7 +28,8 @@ State::State(const Edition& edition, std::size_t seats, const Pile& pile, std::s
       length_(length == 0 ? pile.size() : std::min(length, pile.size())),
       holdings_(seats) {
   for (Holding& holding : holdings_) {
-    for (const Figure figure : kFigures) holding.supply |= edition.has(figure) ? slots_of(figure) : 0;
+    for (const Figure figure : kFigures)
+      holding.supply |= edition.has(figure) ? slots_of(figure) : 0;
   }
   map_.lay(edition.start_tile(), false, {}, 0);
 }

@@ -78,8 +78,7 @@ class Listener {
 class State {
  public:
   /// Every opening in every rotation.
-  using Actions =
-      boost::container::static_vector<Action, kSides * Map::kMaxOpenings>;
+  using Actions = boost::container::static_vector<Action, kSides * Map::kMaxOpenings>;
   /// The ways to end a turn.
   using Finishes = ShortList<Action, (kMaxPositions * kFigures.size()) + 2>;
 

@@ -44,8 +44,8 @@ void Appraiser::for_each_move(const State& state, Visit visit) {
       next.play(finish);
       figure_placed_ = finish.type == Action::Type::kMeeple;
       const Outlook outlook = appraise_surveyed(next);
-      visit(Move{place, finish, outlook,
-                 lead_of(outlook, state.holdings().size(), state.to_move())});
+      visit(
+          Move{place, finish, outlook, lead_of(outlook, state.holdings().size(), state.to_move())});
     };
     const State::Finishes finishes = placed.finishes();
     for (const Action& finish : finishes.all().first(finishes.size() - 1)) {

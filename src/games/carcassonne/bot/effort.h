@@ -5,7 +5,7 @@
 
 namespace parlor::carcassonne {
 
-/// As `Budget::used`, so that a benchmark can count on another clock. A node is a position that is
+/// As `Budget::used`, but it may stand for a share of a budget. A node is a position that is
 /// appraised, or one that the endgame reaches.
 using Effort = std::function<double(std::int64_t nodes)>;
 

@@ -173,7 +173,8 @@ class Bookkeeper {
 
   /// Adds an entry whose first traits are the seat's, and whose others follow in groups.
   template <std::size_t... Sizes>
-  [[gnu::always_inline]] void enter(Asset asset, Seat seat, int slot, const std::array<float, Sizes>&... groups) {
+  [[gnu::always_inline]] void enter(Asset asset, Seat seat, int slot,
+                                    const std::array<float, Sizes>&... groups) {
     const Times& times = times_[seat];
     const std::array common = {
         1.F,
@@ -212,9 +213,18 @@ class Bookkeeper {
     const float room = std::sqrt(site.room.ever) / 3;
     const float turns = times_[seat].turns;
     const float worth = tens(survey_.harvest(site.cities));
-    return {paid * claimed / 3, paid * unclaimed / 3, paid * own / 3,  paid * soon,
-            paid * alive / 3,   room,                 room * turns,    site.room.next / 8,
-            flag(room == 0),    worth,                worth * room,    worth * std::min(turns, 1.F),
+    return {paid * claimed / 3,
+            paid * unclaimed / 3,
+            paid * own / 3,
+            paid * soon,
+            paid * alive / 3,
+            room,
+            room * turns,
+            site.room.next / 8,
+            flag(room == 0),
+            worth,
+            worth * room,
+            worth * std::min(turns, 1.F),
             flag(state_.edition().has(Figure::kBig))};
   }
 
@@ -251,18 +261,12 @@ class Bookkeeper {
     absent.stuck += is_field || site.hardest == 0 ? followers : 0;
 
     const Swings& swings = swings_[(seat * kSlots) + claim.slots[seat]];
-    const std::array contest = {flag(surplus == 0),
-                                flag(surplus < 0),
-                                flag(surplus > 1),
-                                followers - 1,
-                                flag(claim.helped[seat]),
-                                tens(now),
-                                tens(swings.best),
-                                tens(swings.gains - swings.best),
-                                tens(swings.worst),
-                                tens(swings.losses - swings.worst),
-                                tens(3 * swings.soon),
-                                tens(claim.growth)};
+    const std::array contest = {flag(surplus == 0),       flag(surplus < 0),
+                                flag(surplus > 1),        followers - 1,
+                                flag(claim.helped[seat]), tens(now),
+                                tens(swings.best),        tens(swings.gains - swings.best),
+                                tens(swings.worst),       tens(swings.losses - swings.worst),
+                                tens(3 * swings.soon),    tens(claim.growth)};
     const int slot = claim.slots[seat];
     if (is_field) return enter(Asset::kField, seat, slot, contest, field_traits(site, paid, seat));
     const Asset asset =
@@ -313,21 +317,17 @@ class Bookkeeper {
     };
     const Absent& absent = absent_[seat];
     const std::array figures = {
-        flag(at_hand == 0),  flag(at_hand <= 1),   scaled(at_hand, 4),   scaled(at_hand, 4) * turns,
-        std::sqrt(turns),    absent.returning / 3, absent.soon,          absent.stuck * turns / 3,
-        absent.stuck / 4,    has(Figure::kBig),    has(Figure::kAbbot),  has(Figure::kBuilder),
+        flag(at_hand == 0), flag(at_hand <= 1),   scaled(at_hand, 4),  scaled(at_hand, 4) * turns,
+        std::sqrt(turns),   absent.returning / 3, absent.soon,         absent.stuck * turns / 3,
+        absent.stuck / 4,   has(Figure::kBig),    has(Figure::kAbbot), has(Figure::kBuilder),
         has(Figure::kPig)};
     const float able = flag(at_hand > 0);
-    const std::array chances = {able * open.quick / 3,
-                                able * open.city / 5,
-                                able * open.road / 3,
-                                able * open.field / 5,
-                                tens(open.fields) / 2,
-                                10 * survey_.odds().cloister().next * std::min(turns, 0.5F),
-                                flag(edition.farmers) * turns,
-                                flag(edition.landmarks) * turns,
-                                flag(edition.goods) * turns,
-                                scaled(state_.map().tiles().size(), 70)};
+    const std::array chances = {
+        able * open.quick / 3,         able * open.city / 5,
+        able * open.road / 3,          able * open.field / 5,
+        tens(open.fields) / 2,         10 * survey_.odds().cloister().next * std::min(turns, 0.5F),
+        flag(edition.farmers) * turns, flag(edition.landmarks) * turns,
+        flag(edition.goods) * turns,   scaled(state_.map().tiles().size(), 70)};
     enter(Asset::kSupply, seat, kSlots, figures, chances, goods_traits(seat));
   }
 

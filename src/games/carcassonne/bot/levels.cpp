@@ -25,7 +25,8 @@ float beginners_worth(const State& state, Seat seat) {
     float trust = terrain == Terrain::kCity ? 1.2F : 0.8F;
     if (terrain == Terrain::kField || payment.goods) trust = 0.3F;
     const bool unfinished_landmark = payment.worth.rate == 0 && !payment.goods;
-    worth += trust * static_cast<float>(unfinished_landmark ? payment.worth.count : payment.points());
+    worth +=
+        trust * static_cast<float>(unfinished_landmark ? payment.worth.count : payment.points());
   }
   constexpr float kFigureAtHand = 1.1F;
   return worth + (kFigureAtHand * static_cast<float>(std::popcount(holding.supply)));
@@ -65,7 +66,8 @@ Action normal_action(const State& state, QuickRandom& random) {
   // The figure's step is nearly clear, so that it does what the tile was placed for.
   const float haze = state.phase() == Phase::kPlace ? kNormalHaze : kNormalHaze / 4;
   const std::vector<Move> moves = Appraiser().ranked_moves(state);
-  return next_step(state, hazy_best(moves, haze, random, [](const Move& move) { return move.lead; }));
+  return next_step(state,
+                   hazy_best(moves, haze, random, [](const Move& move) { return move.lead; }));
 }
 
 }  // namespace

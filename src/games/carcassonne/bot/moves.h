@@ -42,9 +42,8 @@ inline void make_move(State& state, const Move& move) {
 
 inline Outlook scores_of(const State& state) {
   Outlook scores{};
-  std::ranges::transform(state.holdings(), scores.begin(), [](const Holding& holding) {
-    return static_cast<float>(holding.score);
-  });
+  std::ranges::transform(state.holdings(), scores.begin(),
+                         [](const Holding& holding) { return static_cast<float>(holding.score); });
   return scores;
 }
 

@@ -12,7 +12,8 @@ constexpr auto kInBaseFive = [] {
   std::array<std::uint16_t, 256> numbers{};
   for (int bits = 0; bits < 256; ++bits) {
     int number = 0;
-    for (Side side = kSides - 1; side >= 0; --side) number = (5 * number) + (bits >> (2 * side) & 3);
+    for (Side side = kSides - 1; side >= 0; --side)
+      number = (5 * number) + (bits >> (2 * side) & 3);
     numbers[bits] = static_cast<std::uint16_t>(number);
   }
   return numbers;

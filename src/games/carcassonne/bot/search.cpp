@@ -63,7 +63,9 @@ class Search {
 
  private:
   [[nodiscard]] double used() const { return effort_(appraiser_.nodes() + endgame_nodes_); }
-  [[nodiscard]] bool was_played(const Move& move) const { return next_step(root_, move) == played_; }
+  [[nodiscard]] bool was_played(const Move& move) const {
+    return next_step(root_, move) == played_;
+  }
 
   /// Whether all the moves begin alike.
   [[nodiscard]] bool is_settled(const std::vector<Move>& moves) const {
@@ -93,7 +95,8 @@ class Search {
   std::vector<Move> solve(std::vector<Move> moves) {
     const auto others =
         std::ranges::stable_partition(moves, [&](const Move& move) { return was_played(move); });
-    const std::size_t needed = moves.size() - others.size() + std::min(others.size(), kEnoughSolved);
+    const std::size_t needed =
+        moves.size() - others.size() + std::min(others.size(), kEnoughSolved);
     Endgame endgame(
         [&](std::int64_t nodes) { return effort_(appraiser_.nodes() + nodes) / kEndgameShare; },
         played_ ? 0 : kPrizeForWinning);
@@ -140,7 +143,8 @@ class Search {
 
   /// Sorts the lines, and keeps so many at most, and the best of those that were played.
   void keep_best(std::size_t count) {
-    std::ranges::stable_sort(lines_, std::greater(), [](const Line& line) { return line.move.lead; });
+    std::ranges::stable_sort(lines_, std::greater(),
+                             [](const Line& line) { return line.move.lead; });
     const float hopeless = lines_[0].move.lead - kHopelessLater;
     std::vector<Line> kept;
     bool owed = true;
