@@ -102,6 +102,7 @@ void play_match(const Terms& terms) {
   Tally tally;
   for (int deal = 0; deal < terms.deals; ++deal) {
     for (std::size_t starter = 0; starter < 2; ++starter) play_game(terms, deal, starter, tally);
+    fmt::print(stderr, "deal {}: {}\n", deal, fmt::join(std::span(tally.leads).last(2), " "));
   }
   report(terms, tally);
 }

@@ -113,7 +113,7 @@ TEST(CarcassonneBots, AFollowerIsTrappedOnceNoTileCanFillTheHoleBesideIt) {
   EXPECT_GT(appraise("E"), appraise("W") + 1);
 }
 
-TEST(CarcassonneBots, AReviewTellsAMissedCityFromANearTie) {
+TEST(CarcassonneBots, AMissedCityIsMoreThanANearTie) {
   Landscape game("F U E");
   game.turn("1 0 R0", "meeple 3").turn("0 1 R0").act("draw");
   const Verdict verdict = tile_verdict(game, "place -1 1 R180", 5000);

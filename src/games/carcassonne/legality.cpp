@@ -67,8 +67,8 @@ bool State::tile_fits() const {
     std::uint32_t zero_bytes = 0;
     for (const Map::Opening& opening : openings.last<kFew>()) {
       const std::uint32_t clashes =
-          (offered & opening.bound * kEachByte) ^ opening.terrains * kEachByte;
-      zero_bytes |= (clashes - kEachByte) & ~clashes & kEachByte << 7U;
+          (offered & (opening.bound * kEachByte)) ^ (opening.terrains * kEachByte);
+      zero_bytes |= (clashes - kEachByte) & ~clashes & (kEachByte << 7U);
     }
     if (zero_bytes != 0) return true;
   }
