@@ -95,8 +95,9 @@ Move uct_move(const State& state, Reward reward, const Effort& effort, QuickRand
   Tree tree(reward, random);
   std::int64_t playouts = 0;
   do {
-    tree.simulate(state);
-  } while (++playouts % kPlayoutsPerLook != 0 || effort(playouts) < 1);
+    for (int i = 0; i < kPlayoutsPerLook; ++i) tree.simulate(state);
+    playouts += kPlayoutsPerLook;
+  } while (effort(playouts) < 1);
   return tree.most_visited();
 }
 
