@@ -5,16 +5,6 @@
 #include <utility>
 
 namespace parlor::carcassonne {
-namespace {
-
-/// A feature at one of an opening's ports.
-struct Shore {
-  SegmentId feature;
-  Port port;
-  Terrain terrain;
-};
-
-}  // namespace
 
 void Survey::look_at(const State& state) {
   const Map& map = state.map();
@@ -91,6 +81,12 @@ inline void Survey::add_cell(SegmentId feature, int opening, Chance fit, Chance 
 }
 
 inline void Survey::add_opening(const Map& map, const Map::Opening& opening, int index) {
+  /// A feature at one of an opening's ports.
+  struct Shore {
+    SegmentId feature;
+    Port port;
+    Terrain terrain;
+  };
   const Odds::Filling& filling = odds_.filling(opening);
   ShortList<Shore, kPorts> shores;
   // Only features on different sides count as linked.
