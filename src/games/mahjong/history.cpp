@@ -16,7 +16,7 @@ constexpr ObjectClass kResultClass{"HandResult"};
 constexpr Property kRound{"round"};
 constexpr Property kEnding{"ending"};
 constexpr Property kIndicators{"indicators"};
-constexpr Property kUra{"ura"};
+constexpr Property kUraIndicators{"ura"};
 
 constexpr ObjectClass kSettlementClass{"Settlement"};
 constexpr Property kResult = link("result", "HandResult");
@@ -115,7 +115,7 @@ void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
       .add(kHonba, result.before.honba)
       .add(kEnding, name_of(result.ending))
       .add(kIndicators, names_of_tiles(indicators))
-      .add(kUra, names_of_tiles(ura));
+      .add(kUraIndicators, names_of_tiles(ura));
 
   for (Seat seat = 0; seat < round.rules().seats; ++seat) {
     Writer settlement(facts, kSettlementClass, (hand * kMostSeats) + seat);

@@ -197,8 +197,7 @@ class RoundFollower {
 
   Checked<> meld(Seat seat, int code) {
     const LoggedMeld logged = decode_meld(code).value();
-    if (auto held = give_up(seat, {logged.from_hand.data(), logged.from_hand.size()}); !held)
-      return held;
+    if (auto held = give_up(seat, logged.from_hand); !held) return held;
     Action action{logged.type};
     const Face first = face_of(logged.from_hand.front());
     if (action.is_kan()) {

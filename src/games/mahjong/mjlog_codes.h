@@ -3,6 +3,7 @@
 #include <optional>
 #include <random>
 #include <string_view>
+#include <vector>
 
 #include "games/mahjong/action.h"
 #include "games/mahjong/wall.h"
@@ -15,7 +16,7 @@ struct LoggedMeld {
   /// Seats from the caller to the source, counted as at a table of four.
   int source = 0;
   /// Ids. For a kakan, the added tile alone.
-  Few<int, 4> from_hand;
+  std::vector<int> from_hand;
   std::optional<int> called;
 };
 

@@ -39,8 +39,8 @@ RandomPlayer random_player(const Setup& setup) {
       const Result result = result_of(round);
       standing = result.after;
       if (result.game_ending.empty()) continue;
-      standing.scores += leftover_sticks(result.after, rules);
-      playout.outcome = outcome_of(result.game_ending, standing.scores, rules);
+      playout.outcome =
+          outcome_of(result.game_ending, standing.scores, rules, leftover_sticks(standing, rules));
       return playout;
     }
   };
