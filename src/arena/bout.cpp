@@ -122,6 +122,7 @@ class Referee {
     const Match& match = sitting_.match();
     bout_.outcome = *match.outcome();
     std::vector<double> merit;
+    merit.reserve(contestants_.size());
     for (Seat seat = 0; seat < contestants_.size(); ++seat)
       merit.push_back(-static_cast<double>(
           !contestants_[seat] ? int{kMaxSeats} + 1 : bout_.outcome.results[seat].place));

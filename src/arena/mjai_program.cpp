@@ -136,7 +136,8 @@ class MjaiProgram final : public Contestant {
     while (plan_.empty()) {
       auto said = next_line(deadline);
       if (!said) return said;
-      if (lines_due_ > 0 && --lines_due_ > 0) continue;
+      lines_due_ = std::max(lines_due_ - 1, 0);
+      if (lines_due_ > 0) continue;
       // By its own rules it may have had a call that it was not asked about.
       if (dialect_ == Dialect::kDecisions && !may_pass && mjai::type_of(*said) == "none") continue;
       if (!said->is_array()) return said;

@@ -146,6 +146,7 @@ void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Cont
             fmt::format("game {} was not stored: {}", number, kept.error().message));
       stored[number - 1] = bout.header.public_id;
       std::vector<std::string> seats;
+      seats.reserve(seating.size());
       for (const SeatResult& result : bout.outcome.results)
         seats.push_back(fmt::format("{} {}", flags.bots[seating[seats.size()]], result.score));
       if (!flags.json)

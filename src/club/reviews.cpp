@@ -61,8 +61,9 @@ void Reviews::work() {
       job->review = *std::move(begun);
     }
     auto decision = job->review->next();
-    if (decision) job->outcome.decisions.push_back(*std::move(decision));
-    return decision.has_value();
+    if (!decision) return false;
+    job->outcome.decisions.push_back(*std::move(decision));
+    return true;
   };
   services_.offload<bool>(
       step,

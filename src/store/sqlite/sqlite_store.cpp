@@ -161,9 +161,9 @@ Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access ac
   sqlite::OwnerLock lock(nullptr, nullptr);
   if (access == Access::kOwner || access == Access::kFounder) {
     auto taken = sqlite::take_ownership(path);
-    if (taken) lock = *std::move(taken);
     if (!taken && (access == Access::kOwner || !std::filesystem::exists(path, ignored)))
       return pass_on(taken);
+    if (taken) lock = *std::move(taken);
   } else if (!std::filesystem::exists(path, ignored)) {
     return refuse(Code::kNotFound, "there is no such database");
   }
