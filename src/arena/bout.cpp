@@ -11,7 +11,6 @@
 namespace parlor::arena {
 namespace {
 
-constexpr std::size_t kIdLength = 16;
 /// A game without chance would otherwise be the same one again and again.
 constexpr int kRandomOpening = 4;
 /// For each prompt, so that no program can fill the journal.
@@ -22,7 +21,7 @@ class Referee {
   Referee(const Rules& rules, const Setup& setup, const std::vector<const Entrant*>& seating,
           const Deal& chance)
       : rules_(&rules),
-        sitting_(Sitting::open({&rules_, 1}, {.public_id = unguessable(kIdLength),
+        sitting_(Sitting::open({&rules_, 1}, {.public_id = unguessable(kPublicIdLength),
                                               .kind = std::string(rules.name),
                                               .setup = setup,
                                               .known_deal = true,

@@ -9,10 +9,7 @@ namespace {
 template <class T, class Make>
 void from_store(const Services& services, const std::string& game, Reply<T> reply,
                 const Make& make) {
-  const Reply<T> guarded = [game, reply = std::move(reply)](Checked<T> made) {
-    reply(std::move(made).map_error(
-        [&game](const Refusal& refusal) { return for_players(game, refusal); }));
-  };
+  const Reply<T> guarded = for_players(game, std::move(reply));
   services.store->load_game(
       game, or_refuse(guarded, [services, make](StoredGame stored, const Reply<T>& done) {
         services.offload<T>([make, stored = std::move(stored)] { return make(stored); }, done);

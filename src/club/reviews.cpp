@@ -15,10 +15,7 @@ constexpr std::size_t kLongestQueue = 200;
 }  // namespace
 
 void Reviews::state_of(const std::string& game, bool request, Reply<ReviewState> reply) {
-  const Reply<ReviewState> guarded = [game, reply = std::move(reply)](Checked<ReviewState> state) {
-    reply(std::move(state).map_error(
-        [&game](const Refusal& refusal) { return for_players(game, refusal); }));
-  };
+  const Reply<ReviewState> guarded = for_players(game, std::move(reply));
   services_.store->load_game(
       game, or_refuse(guarded, [this, request](StoredGame loaded, const Reply<ReviewState>& done) {
         if (loaded.snapshot.progress.status != GameStatus::kFinished)

@@ -9,7 +9,6 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t kIdLength = 16;
 constexpr std::size_t kSecretLength = 43;
 constexpr std::size_t kLongestSeed = 200;
 constexpr Millis kSweepEvery = 10'000;
@@ -59,7 +58,7 @@ Checked<GameHeader> make_header(const Services& services, const Player& host,
       return refuse(Code::kBadOption, "a seed is one line of at most 200 characters");
     }
   }
-  return GameHeader{.public_id = unguessable(kIdLength),
+  return GameHeader{.public_id = unguessable(kPublicIdLength),
                     .name = order.name,
                     .kind = order.game,
                     .setup = {.rules_version = (*rules)->version,

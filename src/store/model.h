@@ -40,6 +40,8 @@ struct Token {
   Millis expires_at = 0;
 };
 
+inline constexpr std::size_t kPublicIdLength = 16;
+
 /// What is fixed when a table is made.
 struct GameHeader {
   GameId id = 0;
