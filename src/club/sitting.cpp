@@ -27,7 +27,7 @@ Refused not_waiting() {
 }  // namespace
 
 std::vector<std::string> command_names(const Rules& rules) {
-  std::vector<std::string> names(kCommandNames.begin(), kCommandNames.end());
+  std::vector<std::string> names(kCommandNames.begin(), kCommandNames.end() - 1);
   for (const std::string_view name : {Entry::kLeave, Entry::kCancel, Entry::kReady})
     names.emplace_back(name);
   std::ranges::move(Orders(rules).command_names(), std::back_inserter(names));
@@ -345,6 +345,7 @@ Snapshot Sitting::snapshot() const {
       row.result.result = kInProgress;
     }
     snapshot.seats.push_back(std::move(row));
+    if (match_.outcome()) snapshot.tallies.push_back(match_.game().tally(seat));
   }
   return snapshot;
 }

@@ -73,6 +73,16 @@ void Table::rename(const Player& player) {
                 });
 }
 
+void Table::inspect(Reply<const Sitting*> look) {
+  enqueue(std::move(look),
+          [](const Sitting& sitting, const Reply<const Sitting*>& done) { done(&sitting); });
+}
+
+void Table::reload() {
+  enqueue<void>([](const Checked<>&) {}, [this](const Sitting&, const Reply<>&) { forget(); });
+  load();
+}
+
 void Table::load(Reply<> reply) {
   enqueue(std::move(reply), [](const Sitting&, const Reply<>& done) { done({}); });
 }

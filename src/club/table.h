@@ -46,6 +46,11 @@ class Table : public std::enable_shared_from_this<Table> {
   void await_prompt(PlayerId player, Millis patience, Reply<Update> reply);
   void rename(const Player& player);
 
+  /// Shows the table as it is stored to `look`, which may hold on to nothing.
+  void inspect(Reply<const Sitting*> look);
+  /// Drops what is in memory and loads the game again, as after another program has written to it.
+  void reload();
+
   /// Loads the game and no more, which sets its bots and timers going.
   void load(Reply<> reply = [](const Checked<>&) {});
 

@@ -126,6 +126,7 @@ void Narrator::advance(View view, Millis now, News& news) {
   // A fact that passes into history is still true.
   sort(view.history);
   open.take_out(without(without(last_.open, view.open), view.history));
+  open.take_out(view.withdrawn);
   open.put_in(without(view.open, last_.open));
   open.put_in(without(view.history, last_.open));
   const EventLines for_all = std::move(open).to_events(now);

@@ -65,6 +65,19 @@ struct StandingOrder {
 /// By their place in a game's `standing_orders`.
 using OrderSet = std::bitset<8>;
 
+/// Counts of what one seat did in one game, by name. A profile adds them up over all games.
+using SeatTally = std::vector<std::pair<std::string, double>>;
+
+/// A figure for a profile: one sum of tallies divided by another.
+struct Statistic {
+  std::string_view name;
+  std::string_view title;
+  std::string_view count;
+  std::string_view per;
+  /// Whether it lies between 0 and 1, and reads best as a percentage.
+  bool is_share = false;
+};
+
 /// One play of a game: a deterministic value that knows no socket, SQL, clock or random source.
 class Game {
  public:
@@ -77,6 +90,10 @@ class Game {
   [[nodiscard]] virtual std::unique_ptr<Game> redealt(Viewer /*viewer*/, Random& /*random*/) const {
     return copy();
   }
+
+  /// Shuffles what no seat has seen yet, and takes all later chance from `deal`. Stored games
+  /// depend on how. Only a game without secrets may keep this default.
+  virtual void reshuffle(const Deal& /*deal*/) {}
 
   /// Several seats when they answer at the same time. None only with an outcome, or in a lull.
   [[nodiscard]] virtual SeatSet to_act() const = 0;
@@ -108,6 +125,8 @@ class Game {
 
   /// In a game of several hands, how many have ended.
   [[nodiscard]] virtual std::int64_t rounds() const { return 0; }
+
+  [[nodiscard]] virtual SeatTally tally(Seat /*seat*/) const { return {}; }
 
   /// Named values that `verify` prints beside the scores.
   [[nodiscard]] virtual std::vector<std::pair<std::string, std::string>> summary() const {
@@ -175,7 +194,11 @@ struct Rules {
   OptionSet options;
   /// Whether the game has chance or hidden pieces, which its record would give away.
   bool has_secrets = false;
+  /// Whether it may be a secret who is to act. Each seat's clock is then its secret too.
+  bool has_secret_answers = false;
   bool draws_by_agreement = false;
+  /// Only for a game of two without secrets or scorings.
+  bool takebacks = false;
   Catalogue catalogue;
 
   /// `setup` has a possible number of seats and version, and every option in its type.
@@ -188,6 +211,7 @@ struct Rules {
   std::vector<Format> formats = {};
   std::vector<LineCommand> line_commands = {};
   std::vector<StandingOrder> standing_orders = {};
+  std::vector<Statistic> statistics = {};
   /// Optional. What the game's tiles look like.
   std::string (*tiles_as_json)() = nullptr;
 

@@ -25,6 +25,8 @@ enum class Lane : std::uint8_t {
   /// These yield the processor to the loop, and reviews to bots too.
   kBots,
   kReviews,
+  /// It may wait long for another machine.
+  kMail,
 };
 
 /// The one thread that owns every table, and its time. Tests put their own in its place.

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text.h"
+
 namespace parlor {
 namespace {
 
@@ -101,9 +103,12 @@ Checked<bool> Match::command(Seat seat, Command command) {
   if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
   if (outcome_) return refuse(Code::kNotNow, "the game is over", "game_over");
   if (seat >= setup_.seats) return illegal("no_seat", "the game has no such seat");
-  if (command == Command::kResign && setup_.seats != 2)
-    return illegal("no_command", "only a game of two players can be resigned");
-  if (command != Command::kResign && (setup_.seats != 2 || !rules_->draws_by_agreement)) {
+  const bool loses = command == Command::kResign || command == Command::kTimeOut;
+  if (loses && setup_.seats != 2)
+    return illegal("no_command", fmt::format("{} ends only a game of two", name_of(command)));
+  if (command == Command::kTimeOut && !to_act()[seat])
+    return illegal("out_of_turn", "only a seat that is to act can run out of time");
+  if (!loses && (setup_.seats != 2 || !rules_->draws_by_agreement)) {
     return illegal("no_command", fmt::format("this game has no {}", name_of(command)));
   }
 
@@ -118,19 +123,38 @@ Checked<bool> Match::command(Seat seat, Command command) {
     case Command::kDeclineDraw:
       if (opponent_offers) draw_offer_.reset();
       return opponent_offers;
-    case Command::kResign: break;
+    case Command::kResign:
+    case Command::kTimeOut: break;
   }
   end_by(seat, command);
   return true;
 }
 
 void Match::end_by(Seat seat, Command command) {
-  const bool resigns = command == Command::kResign;
+  std::string_view ending = kAgreement;
+  if (command == Command::kResign) ending = kResignation;
+  if (command == Command::kTimeOut) ending = kTimeout;
   std::array<double, 2> merit = {1, 1};
-  if (resigns) merit.at(seat) = 0;
-  outcome_ = rank_seats(resigns ? kResignation : kAgreement, merit, game_->scores());
+  if (ending != kAgreement) merit.at(seat) = 0;
+  outcome_ = rank_seats(ending, merit, game_->scores());
   ended_by_ = {seat, command};
   draw_offer_.reset();
+}
+
+void Match::reshuffle(std::string_view sources) {
+  const auto words = split(sources, ' ');
+  game_->reshuffle(Deal(words.front(), std::vector<std::string>(words.begin() + 1, words.end())));
+}
+
+void Match::follow(const Played& played) {
+  std::string_view text = played.text;
+  if (!played.is_command) {
+    act(played.seat, text).value();
+  } else if (eat(text, kReshuffle)) {
+    reshuffle(text);
+  } else {
+    command(played.seat, parse_command(text).value()).value();
+  }
 }
 
 void Match::show(View& view) const {

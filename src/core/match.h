@@ -12,17 +12,31 @@
 
 namespace parlor {
 
-/// What a player may say at any time. A command is no move and answers no prompt.
-enum class Command : std::uint8_t { kResign, kOfferDraw, kAcceptDraw, kDeclineDraw };
+/// What a player may say at any time, or for the last of them a clock. A command is no move and
+/// answers no prompt.
+enum class Command : std::uint8_t { kResign, kOfferDraw, kAcceptDraw, kDeclineDraw, kTimeOut };
 
-inline constexpr std::array<std::string_view, 4> kCommandNames = {"resign", "offer_draw",
-                                                                  "accept_draw", "decline_draw"};
+inline constexpr std::array<std::string_view, 5> kCommandNames = {
+    "resign", "offer_draw", "accept_draw", "decline_draw", "time_out"};
 
 std::string_view name_of(Command command);
 std::optional<Command> parse_command(std::string_view name);
 
 inline constexpr std::string_view kResignation = "resignation";
 inline constexpr std::string_view kAgreement = "agreement";
+inline constexpr std::string_view kTimeout = "timeout";
+
+/// Begins the entry of a record at which one table took a game over from another. That table's
+/// secret and its players' contributions follow, each after a space.
+inline constexpr std::string_view kReshuffle = "reshuffle ";
+
+/// A step in a game's line of play, in the rules' own spelling.
+struct Played {
+  Seat seat;
+  std::string text;
+  /// A reshuffle counts as one.
+  bool is_command = false;
+};
 
 /// The object that stands for the table itself in every game's view.
 inline constexpr ObjectClass kTableClass{"Table"};
@@ -60,6 +74,11 @@ class Match {
 
   /// False if the command had been given already, and so changed nothing.
   Checked<bool> command(Seat seat, Command command);
+
+  /// `sources` is what follows `kReshuffle`.
+  void reshuffle(std::string_view sources);
+  /// Repeats a step that has been played from this position before.
+  void follow(const Played& played);
 
   void show(View& view) const;
 

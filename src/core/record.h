@@ -38,6 +38,8 @@ struct Record {
   /// Tags that have no bearing on play, the players' names among them, in their order.
   std::vector<std::pair<std::string, std::string>> tags;
   std::vector<Entry> entries;
+  /// The SHA-256 of its secret that the table published before the deal; may be empty.
+  std::string commitment;
 
   /// What the record says of the end; empty where it says nothing.
   std::string result;
@@ -56,13 +58,9 @@ Checked<> read_records(std::string_view bytes, Registry registry,
 struct Playthrough {
   /// Absent if the game could not even start.
   std::optional<Match> match;
-  /// What was played, in the rules' own spelling, each with its seat.
-  struct Entry {
-    Seat seat;
-    std::string text;
+  struct Entry : Played {
     /// Whether a reader needs to be told the seat.
     bool names_seat;
-    bool is_command;
   };
   std::vector<Entry> entries;
   /// Names the place and the cause.

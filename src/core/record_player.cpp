@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/crypto.h"
 #include "core/record.h"
 #include "core/text.h"
 
@@ -19,6 +20,11 @@ Seat first_of(SeatSet seats) {
 
 Checked<> play_entry(Match& match, const Record::Entry& entry,
                      std::vector<Playthrough::Entry>& played) {
+  if (std::string_view sources = entry.text; eat(sources, kReshuffle)) {
+    match.reshuffle(sources);
+    played.push_back({{0, entry.text, true}, false});
+    return {};
+  }
   const SeatSet to_act = match.to_act();
   if (!entry.seat && to_act.count() > 1) {
     return illegal("no_seat", "several seats may act here: write the seat and a colon before it");
@@ -27,7 +33,7 @@ Checked<> play_entry(Match& match, const Record::Entry& entry,
   if (const auto command = parse_command(entry.text)) {
     const auto changed = match.command(seat, *command);
     if (!changed) return pass_on(changed);
-    if (*changed) played.push_back({seat, entry.text, true, true});
+    if (*changed) played.push_back({{seat, entry.text, true}, true});
     return {};
   }
   if (entry.not_seat_0 && seat == 0 && to_act[0]) {
@@ -39,7 +45,7 @@ Checked<> play_entry(Match& match, const Record::Entry& entry,
   if (entry.text.ends_with('#') && !match.outcome()) {
     return refuse(Code::kMismatch, "it is marked as mate, but the game goes on");
   }
-  played.push_back({seat, std::move(move->notation), to_act.count() > 1, false});
+  played.push_back({{seat, std::move(move->notation)}, to_act.count() > 1});
   return {};
 }
 
@@ -63,7 +69,20 @@ Checked<> compare(std::string_view what, std::string_view stated, std::string_vi
                                              what, in_quotes(stated), computed));
 }
 
+/// In a game that was continued from another, the commitment is that of the last table.
+Checked<> check_commitment(const Record& record) {
+  std::string_view secret = record.setup.secret;
+  for (const Record::Entry& entry : record.entries) {
+    if (std::string_view sources = entry.text; eat(sources, kReshuffle))
+      secret = sources.substr(0, sources.find(' '));
+  }
+  if (record.commitment.empty() || record.commitment == sha256_hex(secret)) return {};
+  return refuse(Code::kMismatch, "the secret is not the one whose SHA-256 is the commitment");
+}
+
 Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
+  if (const auto kept = check_commitment(record); !kept)
+    return at_line(record.first_line, kept.error());
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
     auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);

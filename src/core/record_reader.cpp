@@ -199,6 +199,8 @@ class Reader {
       setup.secret = tag.value;
     } else if (name == "contribution") {
       setup.contributions.push_back(tag.value);
+    } else if (name == "commitment") {
+      record_.commitment = folded(plain);
     } else if (name == "ending") {
       record_.ending = folded(plain);
     } else if (name == "scores") {

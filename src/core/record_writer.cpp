@@ -85,6 +85,7 @@ Checked<std::string> write_record(const Record& record, std::string_view format)
   write_tag(text, "Game", match.rules().name);
   for (const auto& [name, value] : record.tags) write_tag(text, name, value);
   write_setup(text, match);
+  if (!record.commitment.empty()) write_tag(text, "Commitment", record.commitment);
   write_tag(text, "Result", result_mark(match));
   if (match.outcome()) write_tag(text, "Ending", match.outcome()->ending);
   if (!match.game().scores().empty()) write_tag(text, "Scores", scores_mark(match));

@@ -19,6 +19,8 @@ std::string_view name_of(Code code) {
     case Code::kBadOption: return "bad_option";
     case Code::kBadName: return "bad_name";
     case Code::kBadPassword: return "bad_password";
+    case Code::kBadEmail: return "bad_email";
+    case Code::kBadText: return "bad_text";
     case Code::kMismatch: return "mismatch";
     case Code::kRateLimited: return "rate_limited";
     case Code::kUnavailable: return "unavailable";

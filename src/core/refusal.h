@@ -25,6 +25,8 @@ enum class Code : std::uint8_t {
   kBadOption,
   kBadName,
   kBadPassword,
+  kBadEmail,
+  kBadText,
   kMismatch,
   kRateLimited,
   kUnavailable,

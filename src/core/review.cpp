@@ -37,30 +37,31 @@ std::string json_members(const Decision& decision) {
       decision.loss, decision.mistake, decision.outlook, decision.candidates);
 }
 
-Review::Review(Match match, std::vector<Playthrough::Entry> actions, const Scope& scope)
-    : match_(std::move(match)), actions_(std::move(actions)), scope_(scope) {}
+Review::Review(Match match, std::vector<Playthrough::Entry> line, const Scope& scope)
+    : match_(std::move(match)), line_(std::move(line)), scope_(scope) {}
 
 Checked<Review> Review::begin(const Record& record, const Scope& scope) {
   if (record.rules->mind == nullptr)
     return refuse(Code::kNotFound, fmt::format("{} has no reviewer", record.rules->title));
   Playthrough played = play(record);
   if (!played.verdict) return pass_on(played.verdict);
-  std::erase_if(played.entries, [](const Playthrough::Entry& entry) { return entry.is_command; });
   return Review(Match::start(*record.rules, record.setup).value(), std::move(played.entries),
                 scope);
 }
 
 double Review::progress() const {
-  return actions_.empty() ? 1 : match_.moves() / static_cast<double>(actions_.size());
+  return line_.empty() ? 1 : static_cast<double>(next_) / static_cast<double>(line_.size());
 }
 
 std::optional<Decision> Review::next() {
   std::optional<Decision> decision;
-  while (!decision && match_.moves() < std::ssize(actions_)) {
-    const Playthrough::Entry& action = actions_[match_.moves()];
-    if (scope_.seats[action.seat] && match_.game().legal_actions(action.seat).size() > 1)
-      decision = weigh(action);
-    match_.act(action.seat, action.text).value();
+  while (!decision && next_ < line_.size()) {
+    const Playthrough::Entry& entry = line_[next_++];
+    if (!entry.is_command && scope_.seats[entry.seat] &&
+        match_.game().legal_actions(entry.seat).size() > 1) {
+      decision = weigh(entry);
+    }
+    match_.follow(entry);
   }
   return decision;
 }

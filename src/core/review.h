@@ -48,11 +48,12 @@ class Review {
   [[nodiscard]] double progress() const;
 
  private:
-  Review(Match match, std::vector<Playthrough::Entry> actions, const Scope& scope);
+  Review(Match match, std::vector<Playthrough::Entry> line, const Scope& scope);
   [[nodiscard]] Decision weigh(const Playthrough::Entry& action) const;
 
   Match match_;
-  std::vector<Playthrough::Entry> actions_;
+  std::vector<Playthrough::Entry> line_;
+  std::size_t next_ = 0;
   Scope scope_;
 };
 

@@ -76,6 +76,8 @@ struct View {
   /// number `history_seen` on, and then sets `history_seen` to how many it has.
   Facts history;
   std::size_t history_seen = 0;
+  /// What was given as history and has been taken back since. No game writes this.
+  Facts withdrawn;
 };
 
 }  // namespace parlor

@@ -1,9 +1,28 @@
 add_library(parlor_net STATIC
-  fields.cpp game_routes.cpp http.cpp http_connection.cpp lan.cpp page.cpp
-  line/command.cpp line/connection.cpp line/help.cpp line/lobby.cpp line/seat.cpp line/words.cpp
-  mjai/interpreter.cpp mjai/results.cpp mjai/session.cpp mjai/sight.cpp mjai/words.cpp
+  fields.cpp
+  game_routes.cpp
+  http.cpp
+  http_connection.cpp
+  lan.cpp
+  line/command.cpp
+  line/connection.cpp
+  line/help.cpp
+  line/lobby.cpp
+  line/seat.cpp
+  line/words.cpp
+  mjai/interpreter.cpp
+  mjai/results.cpp
+  mjai/session.cpp
+  mjai/sight.cpp
+  mjai/words.cpp
+  page.cpp
   player_routes.cpp
-  rate_limit.cpp server.cpp site.cpp stream.cpp websocket_connection.cpp wire.cpp)
+  rate_limit.cpp
+  server.cpp
+  site.cpp
+  stream.cpp
+  websocket_connection.cpp
+  wire.cpp)
 target_link_libraries(parlor_net PUBLIC parlor_club PRIVATE Boost::json spdlog::spdlog Threads::Threads)
 
 set(page ${PROJECT_BINARY_DIR}/page)

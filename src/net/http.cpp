@@ -32,6 +32,8 @@ int status_of(Code code) {
     case Code::kBadOption:
     case Code::kBadName:
     case Code::kBadPassword:
+    case Code::kBadEmail:
+    case Code::kBadText:
     case Code::kMismatch: return 422;
     case Code::kRateLimited: return 429;
     case Code::kUnavailable: break;

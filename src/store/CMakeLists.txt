@@ -8,6 +8,7 @@ add_library(parlor_store STATIC
   sqlite/review_rows.cpp
   sqlite/schema.cpp
   sqlite/sqlite_store.cpp
+  sqlite/uptime_rows.cpp
   sqlite/worker.cpp)
 target_link_libraries(parlor_store
   PUBLIC parlor_core

@@ -42,6 +42,19 @@ struct Token {
 
 inline constexpr std::size_t kPublicIdLength = 16;
 
+/// How much time each seat gets. Without a bank and a time for each move there is no clock.
+struct ClockSetting {
+  Millis bank = 0;
+  /// Added to the bank after each move.
+  Millis increment = 0;
+  /// Used before the bank, and lost if it is not.
+  Millis per_move = 0;
+
+  [[nodiscard]] bool is_set() const { return bank > 0 || per_move > 0; }
+  /// A correspondence game, where running out only lets the opponents claim that.
+  [[nodiscard]] bool in_days() const { return per_move >= kDay && bank == 0 && increment == 0; }
+};
+
 /// What is fixed when a table is made.
 struct GameHeader {
   GameId id = 0;
@@ -56,9 +69,18 @@ struct GameHeader {
   bool listed = false;
   bool shuffle_seats = false;
   std::string pace;
+  ClockSetting clock;
   PlayerId host = 0;
   Millis created_at = 0;
+  /// When the table is given up, if the game has not started.
+  Millis expires_at = 0;
 };
+
+/// Who made an entry in its player's name.
+enum class Agent : std::uint8_t { kPlayer, kOrder, kClock, kStandIn, kCopy };
+
+inline constexpr std::array<std::string_view, 5> kAgentNames = {"", "order", "clock", "stand_in",
+                                                                "copy"};
 
 /// One thing that happened at a table.
 struct Entry {
@@ -70,19 +92,32 @@ struct Entry {
   /// The time for which the game stood still has run out.
   static constexpr std::string_view kProceed = "proceed";
 
-  /// One of the above, the name of a `Command`, or a standing order's with `_on` or `_off`.
+  /// Keeps a seat for the entry's player.
+  static constexpr std::string_view kInvite = "invite";
+  static constexpr std::string_view kExpire = "expire";
+  /// By the operator, before or during the game.
+  static constexpr std::string_view kAbort = "abort";
+  static constexpr std::string_view kDowntime = "downtime";
+  static constexpr std::string_view kRematch = "rematch";
+  /// The sources of chance of the game that this one continues.
+  static constexpr std::string_view kDeal = "deal";
+
+  /// One of the above, or a command.
   std::string type;
   /// With id 0 for the table's own entries.
   Player player;
   std::optional<Seat> seat;
   Millis at = 0;
+  Agent agent = Agent::kPlayer;
+  /// A joining player's contribution, the length of a downtime, a rematch's id, a deal's sources.
+  std::string detail;
 
   // For an action alone.
   std::int64_t prompt = 0;
   std::string as_sent;
   std::optional<PlayedMove> move;
 
-  /// How many moves have been made: for an action, and for an entry that lets a game proceed.
+  /// How many moves stand: after an action, a takeback, and an entry that lets a game proceed.
   int move_number = 0;
   /// What such an entry paid, if it is no action.
   std::vector<Scoring> scorings;
@@ -105,6 +140,13 @@ struct SeatRow {
   bool to_move = false;
   /// Until the end it says `kInProgress` and has place 0. In an aborted game it says nothing.
   SeatResult result;
+  /// For whom an open seat is kept.
+  std::optional<Player> invited;
+  /// While the seat is to move: since when, and when its time runs out.
+  std::optional<Millis> asked_at;
+  std::optional<Millis> deadline;
+  /// From a game of several players, which a bot then finished.
+  bool resigned = false;
   bool operator==(const SeatRow&) const = default;
 };
 
@@ -124,6 +166,8 @@ struct Snapshot {
   Progress progress;
   std::vector<SeatRow> seats;
   Placement placement;
+  /// By seat, once the game is finished. They are added to the players' totals, and not read back.
+  std::vector<SeatTally> tallies;
 };
 
 /// New entries for a journal, with the snapshot on either side of them.
@@ -140,6 +184,12 @@ struct StoredGame {
   GameHeader header;
   std::vector<Entry> journal;
   Snapshot snapshot;
+};
+
+/// A time in which no server could take a move.
+struct Outage {
+  Millis from = 0;
+  Millis until = 0;
 };
 
 struct StoredReview {
@@ -167,6 +217,10 @@ struct GameListing {
   Millis created_at = 0;
   Progress progress;
   std::vector<SeatRow> seats;
+  Options options;
+  ClockSetting clock;
+  bool rated = false;
+  bool listed = false;
 };
 
 }  // namespace parlor

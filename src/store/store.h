@@ -56,7 +56,8 @@ class Store {
   /// The journal and the snapshot are of one instant.
   virtual void load_game(std::string public_id, Reply<StoredGame> reply) = 0;
 
-  /// Those that wait for the player first, then other open ones, then finished ones; newest first.
+  /// Those that wait for the player first, by deadline; then other open ones, invitations among
+  /// them; then finished ones. Otherwise the newest come first.
   virtual void games_of(PlayerId player, std::size_t offset, std::size_t limit,
                         Reply<std::vector<GameListing>> reply) = 0;
   /// The games that are not over, and are listed or the player's own; newest first.
@@ -64,9 +65,18 @@ class Store {
                          Reply<std::vector<GameListing>> reply) = 0;
   /// The public id of the game with this id, or else of the newest with this name.
   virtual void find_game(std::string name, Reply<std::string> reply) = 0;
-  /// These two give public ids, oldest game first.
+  /// These give public ids, oldest game first.
+  virtual void games_on_the_clock(Reply<std::vector<std::string>> reply) = 0;
+  virtual void expired_tables(Millis now, Reply<std::vector<std::string>> reply) = 0;
   virtual void games_awaiting_server(Reply<std::vector<std::string>> reply) = 0;
   virtual void all_games(Reply<std::vector<std::string>> reply) = 0;
+
+  // Uptime
+
+  /// A sign of life, with a promise of the next `within` that time. Gives the outages that ended
+  /// after `known`. There is a new one if the last promise was broken, or with `starting`.
+  virtual void beat(Millis now, Millis within, bool starting, Millis known,
+                    Reply<std::vector<Outage>> reply) = 0;
 
   // Reviews
 

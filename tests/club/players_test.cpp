@@ -3,8 +3,6 @@
 namespace parlor::test {
 namespace {
 
-constexpr Millis kDay = 24LL * 60 * 60 * 1000;
-
 TEST(Players, ALoginLastsAYear) {
   Clubhouse house;
   const Welcome welcome = must(house.wait<Welcome>(

@@ -6,8 +6,6 @@
 namespace parlor::test {
 namespace {
 
-constexpr Millis kMinute = 60'000;
-
 TEST(Table, NothingIsAcknowledgedOrShownBeforeItIsOnDisk) {
   Clubhouse house;
   const auto [id, players] = house.start({"trid", {"me", "open"}});

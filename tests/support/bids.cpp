@@ -52,6 +52,8 @@ class Bids final : public Game {
     return other;
   }
 
+  void reshuffle(const Deal& deal) override { deal_ = deal; }
+
   [[nodiscard]] SeatSet to_act() const override {
     SeatSet seats;
     for (Seat seat = 0; seat < bidders_.size() && hand_ < hands_; ++seat) {
@@ -177,6 +179,7 @@ Rules make_bids() {
           .roles = {"First", "Second", "Third", "Fourth", "Fifth", "Sixth"},
           .options = {{{"hands", "Hands", "How many hands are dealt.", std::int64_t{2}}}},
           .has_secrets = true,
+          .has_secret_answers = true,
           .catalogue = catalogue,
           .create = [](const Setup& setup) -> Checked<std::unique_ptr<Game>> {
             return std::make_unique<Bids>(setup, kLeaky);

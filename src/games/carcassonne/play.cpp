@@ -48,12 +48,21 @@ Play::Play(const State& start) : state_(start) {
 
 std::unique_ptr<Game> Play::redealt(Viewer /*viewer*/, Random& random) const {
   auto other = std::make_unique<Play>(*this);
+  other->shuffle_pile(random);
+  return other;
+}
+
+void Play::reshuffle(const Deal& deal) {
+  Random random = deal.stream(Purpose::kShuffle, 0);
+  shuffle_pile(random);
+}
+
+void Play::shuffle_pile(Random& random) {
   Pile order(state_.unseen().begin(), state_.unseen().end());
   // Sorted first, or the new order would tell of the old.
   std::ranges::sort(order, {}, [](Tile tile) { return tile.id(); });
   random.shuffle(order);
-  other->state_.reorder_unseen(order);
-  return other;
+  state_.reorder_unseen(order);
 }
 
 SeatSet Play::to_act() const {

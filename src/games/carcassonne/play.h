@@ -49,6 +49,7 @@ class Play final : public Game, private Listener {
     return std::make_unique<Play>(*this);
   }
   [[nodiscard]] std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const override;
+  void reshuffle(const Deal& deal) override;
   [[nodiscard]] SeatSet to_act() const override;
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
@@ -65,6 +66,7 @@ class Play final : public Game, private Listener {
   void on_discarded() override;
   void on_figure_placed() override { take_step(); }
   void on_paid(const Payment& payment) override;
+  void shuffle_pile(Random& random);
   void note_laid();
   void take_step() const;
 

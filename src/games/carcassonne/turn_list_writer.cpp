@@ -81,9 +81,8 @@ Checked<std::string> write_turn_list(const Record& record) {
   const auto& game = dynamic_cast<const Play&>(match.game());
   TurnWriter writer;
   for (const auto& entry : played.entries) {
-    if (entry.is_command) continue;
-    match.act(entry.seat, entry.text).value();
-    writer.note(parse_action(entry.text).value(), game);
+    match.follow(entry);
+    if (!entry.is_command) writer.note(parse_action(entry.text).value(), game);
   }
 
   const State& state = game.state();

@@ -69,6 +69,13 @@ std::unique_ptr<Game> Play::redealt(Viewer viewer, Random& random) const {
   return other;
 }
 
+void Play::reshuffle(const Deal& deal) {
+  deal_ = deal;
+  known_walls_.reset();
+  if (round_.phase() != Phase::kEnded)
+    round_.shuffle_wall(deal.stream(Purpose::kShuffle, hand_number()));
+}
+
 Lull Play::lull() const {
   if (round_.phase() == Phase::kClaims) return Lull::kSecretAnswers;
   return round_.phase() == Phase::kEnded && !over() ? Lull::kInterval : Lull::kNone;

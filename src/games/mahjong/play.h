@@ -57,6 +57,7 @@ class Play final : public Game {
     return std::make_unique<Play>(*this);
   }
   [[nodiscard]] std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const override;
+  void reshuffle(const Deal& deal) override;
   [[nodiscard]] SeatSet to_act() const override { return round_.to_act(); }
   [[nodiscard]] Lull lull() const override;
   std::vector<Scoring> proceed() override;

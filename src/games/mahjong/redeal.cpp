@@ -23,6 +23,11 @@ Few<int, Tile::kCount> unseen_places(const Round& round, bool ura_shown) {
 
 }  // namespace
 
+void Round::shuffle_wall(Random random) {
+  for (const int place : unseen_places(*this, false)) wall_[place] = {};
+  wall_.fill(rules_.red_fives, random);
+}
+
 void Round::redeal(Viewer viewer, Random& random) {
   const Result result = phase_ == Phase::kEnded ? result_of(*this) : Result{};
   const auto places = unseen_places(*this, result.ura_shown);

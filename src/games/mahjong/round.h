@@ -120,6 +120,8 @@ class Round {
   /// Shuffles all that `viewer` cannot see, and forgets the others' answers. The others' hands may
   /// not fit what they have done: one in riichi need not be tenpai.
   void redeal(Viewer viewer, Random& random);
+  /// Shuffles the tiles that nobody has seen, from the order of their ids, into their places.
+  void shuffle_wall(Random random);
 
  private:
   void draw(Seat seat, bool replacement);

@@ -18,6 +18,7 @@ const Rules& rules() {
       .roles = {"East", "South", "West", "North"},
       .options = options(),
       .has_secrets = true,
+      .has_secret_answers = true,
       .catalogue = make_catalogue(),
       .create = Play::create,
       .formats = {{"mjlog", is_mjlog, read_mjlog}},

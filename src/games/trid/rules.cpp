@@ -139,6 +139,7 @@ const Rules& rules() {
                     "An attack board with one passenger may be turned round in place of a move.",
                     false}}},
       .draws_by_agreement = true,
+      .takebacks = true,
       .catalogue = catalogue(),
       .create = create,
       .tidy = tidy_move,

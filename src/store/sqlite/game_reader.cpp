@@ -22,20 +22,33 @@ Progress progress_in(const Rows& rows, int first) {
           rows.flag(first + 5)};
 }
 
+/// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
+ClockSetting clock_in(const Rows& rows, int first) {
+  return {rows.integer(first), rows.integer(first + 1), rows.integer(first + 2)};
+}
+
 std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
   Rows rows = connection.query(
       "SELECT s.player_id, s.name, p.account_name IS NOT NULL, p.bot, s.to_move, s.place, "
-      "r.result_name, s.score, s.points_won "
-      "FROM seat s LEFT JOIN player p ON p.id = s.player_id LEFT JOIN result r ON r.id = "
-      "s.result_id "
+      "r.result_name, s.score, s.points_won, s.invited_id, i.name, i.account_name IS NOT NULL, "
+      "i.bot, s.asked_at, s.deadline, s.resigned "
+      "FROM seat s LEFT JOIN player p ON p.id = s.player_id "
+      "LEFT JOIN player i ON i.id = s.invited_id LEFT JOIN result r ON r.id = s.result_id "
       "WHERE s.game_id = ? ORDER BY s.seat",
       game);
+  const auto player_if_any = [&rows](int first) {
+    return rows.nullable(first) ? std::optional(player_in(rows, first)) : std::nullopt;
+  };
   std::vector<SeatRow> seats;
   while (rows.next()) {
     seats.push_back(
-        {rows.nullable(0) ? std::optional(player_in(rows, 0)) : std::nullopt,
-         rows.flag(4),
-         {static_cast<int>(rows.integer(5)), rows.text(6), rows.real(7), rows.real(8)}});
+        {.player = player_if_any(0),
+         .to_move = rows.flag(4),
+         .result = {static_cast<int>(rows.integer(5)), rows.text(6), rows.real(7), rows.real(8)},
+         .invited = player_if_any(9),
+         .asked_at = rows.nullable(13),
+         .deadline = rows.nullable(14),
+         .resigned = rows.flag(15)});
   }
   return seats;
 }
@@ -86,7 +99,7 @@ Checked<std::vector<Entry>> read_journal(Connection& connection, const Catalogue
   Rows rows = connection.query(
       "SELECT j.sequence, j.type, p.id, p.name, p.account_name IS NOT NULL, p.bot, j.seat, "
       "j.recorded_at, j.prompt, coalesce(j.as_sent, j.notation), j.move_in_the_game, j.notation, "
-      "j.move_type_id, j.piece_id "
+      "j.move_type_id, j.piece_id, j.agent, j.detail "
       "FROM journal j LEFT JOIN player p ON p.id = j.player_id WHERE j.game_id = ? ORDER BY "
       "j.sequence",
       game);
@@ -96,10 +109,15 @@ Checked<std::vector<Entry>> read_journal(Connection& connection, const Catalogue
       return refuse(Code::kMismatch,
                     "the journal lacks entry " + std::to_string(journal.size() + 1));
     }
+    const auto* const agent = std::ranges::find(kAgentNames, rows.text(14));
+    if (agent == kAgentNames.end())
+      return refuse(Code::kMismatch, "the journal names the agent " + in_quotes(rows.text(14)));
     Entry entry{.type = rows.text(1),
                 .player = player_in(rows, 2),
                 .seat = rows.nullable(6),
                 .at = rows.integer(7),
+                .agent = static_cast<Agent>(agent - kAgentNames.begin()),
+                .detail = rows.text(15),
                 .prompt = rows.integer(8),
                 .as_sent = rows.text(9),
                 .move_number = static_cast<int>(rows.integer(10))};
@@ -114,16 +132,6 @@ Checked<std::vector<Entry>> read_journal(Connection& connection, const Catalogue
   return journal;
 }
 
-/// Reads the columns `id, public_id, name, kind, created_at`, and then those of `progress_in`.
-std::vector<GameListing> listings_in(Connection& connection, Rows rows) {
-  std::vector<GameListing> games;
-  while (rows.next()) {
-    games.push_back({rows.text(1), rows.text(2), rows.text(3), rows.integer(4),
-                     progress_in(rows, 5), read_seats(connection, rows.integer(0))});
-  }
-  return games;
-}
-
 std::vector<std::string> first_column(Rows rows) {
   std::vector<std::string> texts;
   while (rows.next()) texts.push_back(rows.text(0));
@@ -136,9 +144,9 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
                               const std::string& public_id) {
   Rows row = connection.query(
       "SELECT id, kind, rules_version, number_of_seats, options, start_position, secret, "
-      "known_deal, "
-      "rated, listed, shuffle_seats, pace, host_id, created_at, "
-      "status, ending, number_of_moves, start_time, end_time, awaits_server, name "
+      "known_deal, rated, listed, shuffle_seats, pace, host_id, created_at, "
+      "status, ending, number_of_moves, start_time, end_time, awaits_server, name, "
+      "expires_at, clock_bank, clock_increment, clock_per_move "
       "FROM game WHERE public_id = ?",
       public_id);
   if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
@@ -166,33 +174,54 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
                                .listed = row.flag(9),
                                .shuffle_seats = row.flag(10),
                                .pace = row.text(11),
+                               .clock = clock_in(row, 22),
                                .host = row.integer(12),
-                               .created_at = row.integer(13)},
+                               .created_at = row.integer(13),
+                               .expires_at = row.integer(21)},
                     .journal = *std::move(journal),
                     .snapshot = {progress_in(row, 14), read_seats(connection, game),
                                  read_placement(connection, ids->second, game)}};
 }
 
+std::vector<GameListing> listings_of(Connection& connection, Rows games) {
+  std::vector<GameListing> listings;
+  while (games.next()) {
+    Rows row = connection.query(
+        "SELECT public_id, name, kind, created_at, "
+        "status, ending, number_of_moves, start_time, end_time, awaits_server, options, "
+        "clock_bank, clock_increment, clock_per_move, rated, listed FROM game WHERE id = ?",
+        games.integer(0));
+    row.next();
+    listings.push_back({.public_id = row.text(0),
+                        .name = row.text(1),
+                        .kind = row.text(2),
+                        .created_at = row.integer(3),
+                        .progress = progress_in(row, 4),
+                        .seats = read_seats(connection, games.integer(0)),
+                        .options = options_from_json(row.text(10)).value_or(Options()),
+                        .clock = clock_in(row, 11),
+                        .rated = row.flag(14),
+                        .listed = row.flag(15)});
+  }
+  return listings;
+}
+
 std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
                                   std::size_t limit) {
-  return listings_in(
+  return listings_of(
       connection,
-      connection.query(
-          "SELECT g.id, g.public_id, g.name, g.kind, g.created_at, "
-          "g.status, g.ending, g.number_of_moves, g.start_time, g.end_time, g.awaits_server "
-          "FROM seat s JOIN game g ON g.id = s.game_id WHERE s.player_id = ? AND "
-          "g.status <> 'aborted' "
-          "ORDER BY s.to_move DESC, g.status = 'finished', g.end_time DESC, g.id DESC "
-          "LIMIT ? OFFSET ?",
-          player, limit, offset));
+      connection.query("SELECT g.id FROM seat s JOIN game g ON g.id = s.game_id "
+                       "WHERE (s.player_id = ?1 OR s.invited_id = ?1) AND g.status <> 'aborted' "
+                       "ORDER BY s.to_move DESC, s.deadline NULLS LAST, s.asked_at, "
+                       "g.status = 'finished', g.end_time DESC, g.id DESC LIMIT ?2 OFFSET ?3",
+                       player, limit, offset));
 }
 
 std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit) {
-  return listings_in(
+  return listings_of(
       connection,
       connection.query(
-          "SELECT id, public_id, name, kind, created_at, "
-          "status, ending, number_of_moves, start_time, end_time, awaits_server FROM game "
+          "SELECT id FROM game "
           "WHERE end_time IS NULL AND id IN (SELECT id FROM game WHERE listed AND end_time IS NULL "
           "UNION SELECT game_id FROM seat WHERE player_id = ?) ORDER BY id DESC LIMIT ?",
           player, limit));
@@ -205,6 +234,18 @@ Checked<std::string> find_game(Connection& connection, const std::string& name) 
       name);
   if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(name));
   return row.text(0);
+}
+
+std::vector<std::string> games_on_the_clock(Connection& connection) {
+  return first_column(
+      connection.query("SELECT public_id FROM game "
+                       "WHERE status = 'playing' AND clock_bank + clock_per_move > 0 ORDER BY id"));
+}
+
+std::vector<std::string> expired_tables(Connection& connection, Millis now) {
+  return first_column(connection.query(
+      "SELECT public_id FROM game WHERE status = 'waiting' AND expires_at <= ? ORDER BY expires_at",
+      now));
 }
 
 std::vector<std::string> games_awaiting_server(Connection& connection) {

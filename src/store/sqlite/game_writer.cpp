@@ -33,19 +33,21 @@ void for_each_displaced(const std::vector<Item>& before, const std::vector<Item>
 
 void write_entry(Connection& connection, const CatalogueIds& ids, GameId game, std::size_t sequence,
                  const Entry& entry) {
+  const auto agent = or_null(kAgentNames.at(static_cast<std::size_t>(entry.agent)));
   if (const auto& move = entry.move) {
     connection.run(
         "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, prompt, "
-        "notation, as_sent, move_in_the_game, move_type_id, piece_id) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, nullif(?9, ?8), ?10, ?11, ?12)",
+        "notation, as_sent, move_in_the_game, move_type_id, piece_id, agent) "
+        "VALUES (?1, ?2, ?3, ?4, nullif(?5, 0), ?6, ?7, ?8, nullif(?9, ?8), ?10, ?11, ?12, ?13)",
         game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.prompt,
         move->notation, entry.as_sent, entry.move_number, ids.move_types.id(move->move_type),
-        ids.pieces.id(move->piece));
+        ids.pieces.id(move->piece), agent);
   } else {
     connection.run(
         "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, "
-        "move_in_the_game) VALUES (?, ?, ?, ?, nullif(?, 0), ?, nullif(?, 0))",
-        game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.move_number);
+        "move_in_the_game, agent, detail) VALUES (?, ?, ?, ?, nullif(?, 0), ?, nullif(?, 0), ?, ?)",
+        game, sequence, entry.type, entry.seat, entry.player.id, entry.at, entry.move_number, agent,
+        or_null(entry.detail));
   }
   for (const Scoring& scoring : entry.move ? entry.move->scorings : entry.scorings) {
     connection.run(
@@ -60,22 +62,27 @@ void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>
                  const std::vector<SeatRow>& after) {
   for_each_changed(before, after, [&](Seat seat, const SeatRow& row) {
     if (seat < before.size() && before[seat].player == row.player &&
-        before[seat].result == row.result) {
-      connection.run("UPDATE seat SET to_move = ? WHERE game_id = ? AND seat = ?", row.to_move,
-                     game, seat);
+        before[seat].result == row.result && before[seat].invited == row.invited) {
+      connection.run(
+          "UPDATE seat SET to_move = ?, asked_at = ?, deadline = ?, resigned = ? "
+          "WHERE game_id = ? AND seat = ?",
+          row.to_move, row.asked_at, row.deadline, row.resigned, game, seat);
       return;
     }
-    const auto player = row.player ? std::optional(row.player->id) : std::nullopt;
+    const auto id_of = [](const std::optional<Player>& player) {
+      return player ? std::optional(player->id) : std::nullopt;
+    };
     const auto once_placed = [&row](auto value) {
       return row.result.place > 0 ? std::optional(value) : std::nullopt;
     };
     connection.run(
         "REPLACE INTO seat (game_id, seat, player_id, name, place, result_id, score, points_won, "
-        "to_move) "
+        "to_move, asked_at, deadline, invited_id, resigned) "
         "VALUES (?1, ?2, ?3, (SELECT name FROM player WHERE id = ?3), ?4, "
-        "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8)",
-        game, seat, player, once_placed(row.result.place), row.result.result,
-        once_placed(row.result.score), once_placed(row.result.points), row.to_move);
+        "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+        game, seat, id_of(row.player), once_placed(row.result.place), row.result.result,
+        once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
+        row.deadline, id_of(row.invited), row.resigned);
   });
 }
 
@@ -123,11 +130,13 @@ Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const 
   const GameId game = connection.insert(
       "INSERT INTO game (public_id, name, kind, rules_version, number_of_seats, options, "
       "start_position, secret, known_deal, rated, listed, shuffle_seats, pace, host_id, "
-      "created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "created_at, expires_at, clock_bank, clock_increment, clock_per_move) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       header.public_id, or_null(header.name), header.kind, setup.rules_version, setup.seats,
       to_json(setup.options), or_null(setup.position), setup.secret, header.known_deal,
       header.rated, header.listed, header.shuffle_seats, header.pace, header.host,
-      header.created_at);
+      header.created_at, header.expires_at, header.clock.bank, header.clock.increment,
+      header.clock.per_move);
   append(connection, ids, game, first);
   return game;
 }
@@ -141,9 +150,8 @@ void append(Connection& connection, const CatalogueIds& ids, GameId game,
   const Snapshot& after = change.after;
   if (const Progress& progress = after.progress; progress != before.progress) {
     connection.run(
-        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, end_time = "
-        "?, "
-        "awaits_server = ? WHERE id = ?",
+        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, "
+        "end_time = ?, awaits_server = ? WHERE id = ?",
         name_of(progress.status), or_null(progress.ending), progress.moves, progress.start_time,
         progress.end_time, progress.awaits_server, game);
   }

@@ -5,6 +5,7 @@
 #include "store/sqlite/player_rows.h"
 #include "store/sqlite/review_rows.h"
 #include "store/sqlite/schema.h"
+#include "store/sqlite/uptime_rows.h"
 #include "store/sqlite/worker.h"
 #include "store/store.h"
 
@@ -99,11 +100,22 @@ class SqliteStore final : public Store {
   void find_game(std::string name, Reply<std::string> reply) override {
     submit(reader_, std::move(reply), sqlite::find_game, name);
   }
+  void games_on_the_clock(Reply<std::vector<std::string>> reply) override {
+    submit(reader_, std::move(reply), sqlite::games_on_the_clock);
+  }
+  void expired_tables(Millis now, Reply<std::vector<std::string>> reply) override {
+    submit(reader_, std::move(reply), sqlite::expired_tables, now);
+  }
   void games_awaiting_server(Reply<std::vector<std::string>> reply) override {
     submit(reader_, std::move(reply), sqlite::games_awaiting_server);
   }
   void all_games(Reply<std::vector<std::string>> reply) override {
     submit(reader_, std::move(reply), sqlite::all_games);
+  }
+
+  void beat(Millis now, Millis within, bool starting, Millis known,
+            Reply<std::vector<Outage>> reply) override {
+    submit(writer_, std::move(reply), sqlite::beat, now, within, starting, known);
   }
 
   void add_review(GameId game, StoredReview review, Reply<> reply) override {

@@ -83,8 +83,12 @@ CREATE TABLE game (
   listed          BOOLEAN NOT NULL,
   shuffle_seats   BOOLEAN NOT NULL,
   pace            TEXT NOT NULL,
+  clock_bank      INTEGER NOT NULL,  -- with clock_per_move, 0 at a table without a clock
+  clock_increment INTEGER NOT NULL,
+  clock_per_move  INTEGER NOT NULL,
   host_id         INTEGER REFERENCES player,
   created_at      INTEGER NOT NULL,
+  expires_at      INTEGER NOT NULL,  -- unless it has started by then
   -- The rest follows from the journal.
   status          TEXT NOT NULL DEFAULT 'waiting'
                   CHECK (status IN ('waiting', 'playing', 'finished', 'aborted')),
@@ -96,6 +100,9 @@ CREATE TABLE game (
 );
 CREATE INDEX game_by_name ON game (name) WHERE name IS NOT NULL;
 CREATE INDEX game_awaiting_server ON game (id) WHERE awaits_server;
+CREATE INDEX game_waiting ON game (expires_at) WHERE status = 'waiting';
+CREATE INDEX game_on_the_clock ON game (id)
+  WHERE status = 'playing' AND clock_bank + clock_per_move > 0;
 CREATE INDEX game_in_lobby ON game (id) WHERE listed AND end_time IS NULL;
 
 -- The truth: rows are only ever added. The key decides between two writers.
@@ -106,7 +113,9 @@ CREATE TABLE journal (
   seat             INTEGER,
   player_id        INTEGER REFERENCES player,
   recorded_at      INTEGER NOT NULL,
-  move_in_the_game INTEGER,  -- of an action, or of the last one before an entry that ends a pause
+  agent            TEXT,  -- order, clock, stand_in or copy, where the player did not make it
+  detail           TEXT,
+  move_in_the_game INTEGER,  -- of an action; the last that stands after a lull or a takeback
   -- The rest is null unless the type is action.
   prompt           INTEGER,
   notation         TEXT,
@@ -116,10 +125,16 @@ CREATE TABLE journal (
   PRIMARY KEY (game_id, sequence)
 ) WITHOUT ROWID;
 
+CREATE INDEX journal_takeback ON journal (game_id, sequence) WHERE type = 'accept_takeback';
+
 CREATE VIEW move AS
 SELECT j.game_id, j.move_in_the_game, j.seat, j.player_id, j.move_type_id, j.piece_id,
        t.piece_type_id, t.board_id, j.notation AS move_notation, j.recorded_at AS played_at
-FROM journal j JOIN move_type t ON t.id = j.move_type_id;
+FROM journal j JOIN move_type t ON t.id = j.move_type_id
+WHERE NOT EXISTS (SELECT 1 FROM journal b
+                  WHERE b.game_id = j.game_id AND b.type = 'accept_takeback'
+                    AND b.sequence > j.sequence
+                    AND coalesce(b.move_in_the_game, 0) < j.move_in_the_game);
 
 CREATE TABLE scoring (
   id               INTEGER PRIMARY KEY,
@@ -145,9 +160,14 @@ CREATE TABLE seat (
   score      NUMERIC,
   points_won NUMERIC,
   to_move    BOOLEAN NOT NULL DEFAULT FALSE,
+  asked_at   INTEGER,  -- while it is to move
+  deadline   INTEGER,  -- while its clock runs
+  invited_id INTEGER REFERENCES player,  -- for whom it is kept while it is open
+  resigned   BOOLEAN NOT NULL DEFAULT FALSE,  -- a bot finished it
   PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seat_by_player ON seat (player_id);
+CREATE INDEX seat_by_invited ON seat (invited_id) WHERE invited_id IS NOT NULL;
 
 CREATE TABLE current_board_position (
   game_id           INTEGER NOT NULL REFERENCES game,
@@ -166,6 +186,19 @@ CREATE TABLE current_piece_position (
   PRIMARY KEY (game_id, piece_id),
   UNIQUE (game_id, position_notation)
 ) WITHOUT ROWID;
+
+-- Uptime: clocks charge nobody for an outage.
+
+CREATE TABLE heartbeat (
+  id      INTEGER PRIMARY KEY CHECK (id = 1),
+  last_at INTEGER NOT NULL,
+  next_by INTEGER NOT NULL
+);
+
+CREATE TABLE outage (
+  ended_at INTEGER PRIMARY KEY,
+  began_at INTEGER NOT NULL
+);
 
 -- Reviews
 
