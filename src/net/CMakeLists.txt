@@ -26,11 +26,11 @@ add_library(parlor_net STATIC
 target_link_libraries(parlor_net PUBLIC parlor_club PRIVATE Boost::json spdlog::spdlog Threads::Threads)
 
 set(page ${PROJECT_BINARY_DIR}/page)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* openapi/*)
 add_custom_command(
   OUTPUT ${page}/index.html
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page ${page}
-  DEPENDS ${page_sources} openapi.json ${PROJECT_SOURCE_DIR}/package-lock.json
+  DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
           ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page
   COMMENT "Bundling the page"
   VERBATIM)
