@@ -59,6 +59,7 @@ void Audience::send_updates(const Sitting& sitting, Watcher& watcher, Viewer sea
   Update update = sitting.update_for(seat);
   update.events = news_.for_viewer(seat);
   if (reseated) update.seating = sitting.seating();
+  update.invited.resize(sitting.seating().size());
   watcher.on_update(update);
 }
 

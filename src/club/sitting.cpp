@@ -332,6 +332,7 @@ State Sitting::state_for(std::optional<PlayerId> player, Millis now) const {
               .update = update_for(seat)};
   state.update.events = snapshot_of(*this, seat, now);
   state.update.seating = seating_;
+  state.update.invited.resize(seating_.size());
   return state;
 }
 

@@ -21,6 +21,14 @@ struct Prompt {
 /// By seat; nobody in an open one.
 using Seating = std::vector<std::optional<Player>>;
 
+/// What lets players check a shuffle. All but the commitment is empty until the game is over.
+struct DealSources {
+  /// The SHA-256 of the secret.
+  std::string commitment;
+  std::string secret;
+  std::vector<std::string> contributions;
+};
+
 struct Update {
   GameStatus status;
   Viewer seat;
@@ -29,6 +37,10 @@ struct Update {
   std::optional<Outcome> outcome;
   /// Present if it has changed.
   std::optional<Seating> seating;
+  /// With `seating`: for whom each open seat is kept.
+  Seating invited;
+  /// In a state, and at the end; never for a game without secrets or with a known deal.
+  std::optional<DealSources> deal;
 };
 
 struct History {
@@ -46,6 +58,7 @@ struct State {
   bool known_deal;
   bool listed;
   bool shuffle_seats;
+  ClockSetting clock;
   bool is_host;
   /// From nothing to the present.
   Update update;

@@ -1,4 +1,5 @@
 add_library(parlor_net STATIC
+  body.cpp
   fields.cpp
   game_routes.cpp
   http.cpp

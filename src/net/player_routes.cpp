@@ -77,10 +77,11 @@ void list_my_games(const Call& call) {
   if (!offset) return call.refuse({Code::kMalformed, "offset is a whole number, 0 or more"});
   const PlayerId player = call.caller->player.id;
   call.club->services().store->games_of(
-      player, *offset, kGamesInAPage + 1, call.reply([player](std::span<const GameListing> games) {
+      player, *offset, kGamesInAPage + 1,
+      call.reply([player, loop = call.club->services().loop](std::span<const GameListing> games) {
         const bool more = games.size() > kGamesInAPage;
-        return Response{.body =
-                            listing_body(more ? games.first(kGamesInAPage) : games, player, more)};
+        return Response{.body = listing_body(more ? games.first(kGamesInAPage) : games, player,
+                                             more, loop->now())};
       }));
 }
 

@@ -3,48 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
 
 #include "club/bots.h"
+#include "net/body.h"
 
 namespace parlor::net {
 namespace {
 
 namespace json = boost::json;
-
-/// Builds an object out of values and of JSON that is text already, as events are.
-class Body {
- public:
-  template <class Value>
-  Body& add(std::string_view name, const Value& value) {
-    return add_json(name, json::serialize(json::value(value)));
-  }
-  Body& add_json(std::string_view name, std::string_view json) {
-    text_.append(text_.empty() ? "{\"" : ",\"").append(name).append("\":").append(json);
-    return *this;
-  }
-  [[nodiscard]] std::string text() const { return text_ + '}'; }
-
- private:
-  std::string text_;
-};
-
-template <class Items, class ToJson>
-std::string array_of(const Items& items, ToJson to_json) {
-  std::string text = "[";
-  for (const auto& item : items) text.append(text.size() > 1 ? "," : "").append(to_json(item));
-  return text + ']';
-}
-
-template <class T>
-json::value or_null(const std::optional<T>& value) {
-  return value ? json::value(*value) : json::value();
-}
-
-json::value or_null(const std::string& text) {
-  return text.empty() ? json::value() : json::value(text);
-}
 
 std::string events_json(const EventLines& events) {
   if (events.empty()) return "[]";
@@ -60,36 +26,18 @@ json::value prompt_json(const std::optional<Prompt>& prompt) {
                       {"actions", json::array(prompt->actions.begin(), prompt->actions.end())}};
 }
 
-json::value player_json(const Player& player) {
-  return json::object{{"id", player.id}, {"name", player.name}, {"account", player.has_account}};
-}
-
-json::value seats_json(const Seating& seating) {
-  json::array seats;
-  for (const auto& player : seating) {
-    seats.push_back(json::object{{"seat", seats.size()},
-                                 {"name", player ? json::value(player->name) : json::value()},
-                                 {"player", player ? player_json(*player) : json::value()},
-                                 {"bot", player ? or_null(player->bot) : json::value()}});
-  }
-  return seats;
-}
-
-void add_outcome(Body& body, const std::optional<Outcome>& outcome) {
-  if (!outcome) return;
-  Seat seat = 0;
-  body.add("ending", outcome->ending);
-  // Boost would write 0.5 as 5E-1, and 1 as 1E0.
-  body.add_json("results", array_of(outcome->results, [&seat](const SeatResult& result) {
-                  return fmt::format(
-                      R"({{"seat":{},"place":{},"result":"{}","score":{},"points":{}}})", seat++,
-                      result.place, result.result, result.score, result.points);
-                }));
+json::value deal_json(const DealSources& deal) {
+  json::object object{{"commitment", deal.commitment}};
+  if (deal.secret.empty()) return object;
+  object["secret"] = deal.secret;
+  object["contributions"] = json::array(deal.contributions.begin(), deal.contributions.end());
+  return object;
 }
 
 Body& add_update(Body& body, const Update& update) {
   body.add("status", name_of(update.status));
-  if (update.seating) body.add("seats", seats_json(*update.seating));
+  if (update.seating) body.add("seats", seats_json(*update.seating, update.invited));
+  if (update.deal) body.add("deal", deal_json(*update.deal));
   body.add_json("events", events_json(update.events)).add("prompt", prompt_json(update.prompt));
   add_outcome(body, update.outcome);
   return body;
@@ -103,6 +51,7 @@ Body& add_state(Body& body, const State& state, std::string_view invite) {
       .add("known_deal", state.known_deal)
       .add("listed", state.listed)
       .add("shuffle_seats", state.shuffle_seats)
+      .add_json("clock", clock_json(state.clock))
       .add("invite", invite)
       .add("host", state.is_host)
       .add("seat", or_null(state.update.seat));
@@ -159,32 +108,11 @@ std::string rules_json(const Rules* rules) {
       .add("roles", json::array(rules->roles.begin(), rules->roles.end()))
       .add("bots", json::array(bots.begin(), bots.end()))
       .add("draws_by_agreement", rules->draws_by_agreement)
+      .add("takebacks", rules->takebacks)
       .add_json("options", array_of(rules->options.specs, spec_json))
       .add_json("implied", array_of(rules->options.implied, implied_json))
       .add_json("standing_orders", array_of(rules->standing_orders, order_json))
       .text();
-}
-
-std::string listing_json(const GameListing& game, PlayerId player) {
-  Seating seating;
-  Viewer seat;
-  Outcome outcome{.ending = game.progress.ending};
-  for (const SeatRow& row : game.seats) {
-    if (row.player && row.player->id == player) seat = seating.size();
-    seating.push_back(row.player);
-    outcome.results.push_back(row.result);
-  }
-  Body body;
-  body.add("id", game.public_id)
-      .add("game", game.kind)
-      .add("status", name_of(game.progress.status))
-      .add("seats", seats_json(seating))
-      .add("seat", or_null(seat))
-      .add("my_turn", seat && game.seats[*seat].to_move)
-      .add("created_at", game.created_at)
-      .add("end_time", or_null(game.progress.end_time));
-  if (game.progress.status == GameStatus::kFinished) add_outcome(body, outcome);
-  return body.text();
 }
 
 }  // namespace
@@ -210,9 +138,14 @@ std::string rules_body(Registry registry) {
   return Body().add_json("games", array_of(registry, rules_json)).text();
 }
 
-std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more) {
+std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more,
+                         Millis now) {
   const auto to_json = [player](const GameListing& game) { return listing_json(game, player); };
-  return Body().add_json("games", array_of(games, to_json)).add("more", more).text();
+  return Body()
+      .add_json("games", array_of(games, to_json))
+      .add("more", more)
+      .add("now", now)
+      .text();
 }
 
 std::string state_body(const State& state, std::string_view invite) {

@@ -19,7 +19,8 @@ std::string welcome_body(const Welcome& welcome);
 std::string link_body(std::string_view code, std::string_view url, Millis expires_at);
 std::string rules_body(Registry registry);
 /// `more` says that the list goes on.
-std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more);
+std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more,
+                         Millis now);
 std::string state_body(const State& state, std::string_view invite);
 std::string prompt_body(const Update& update);
 std::string history_body(const History& history);

@@ -43,6 +43,7 @@ export interface Rules {
   usual_seats: number;
   roles: string[];
   draws_by_agreement: boolean;
+  takebacks: boolean;
   /** From the weakest up. */
   bots: string[];
   options: Option[];
@@ -54,7 +55,25 @@ export interface Seat {
   seat: number;
   /** Null while the seat is open. */
   name: string | null;
+  player: Player | null;
   bot: string | null;
+  /** For whom an open seat is kept. */
+  invited: Player | null;
+}
+
+/** In seconds, but for `days`, which stands alone. */
+export interface Clock {
+  bank?: number;
+  increment?: number;
+  per_move?: number;
+  days?: number;
+}
+
+/** All but the commitment comes once the game is over. */
+export interface Deal {
+  commitment: string;
+  secret?: string;
+  contributions?: string[];
 }
 
 export interface Prompt {
@@ -76,13 +95,17 @@ export interface Standing {
   status: "waiting" | "playing" | "finished" | "aborted";
   seats: Seat[];
   seat: number | null;
+  options: Record<string, OptionValue>;
+  clock: Clock | null;
+  rated: boolean;
   ending?: string;
   results?: SeatResult[];
 }
 
 export interface State extends Standing {
-  options: Record<string, OptionValue>;
   known_deal: boolean;
+  /** Absent in a game without secrets, or with a known deal. */
+  deal?: Deal;
   shuffle_seats: boolean;
   invite: string;
   host: boolean;
@@ -92,6 +115,9 @@ export interface State extends Standing {
 
 export interface Listing extends Standing {
   my_turn: boolean;
+  deadline: number | null;
+  /** Whether a seat is kept for me. */
+  invited: boolean;
   created_at: number;
   end_time: number | null;
 }

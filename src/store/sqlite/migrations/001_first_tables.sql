@@ -7,6 +7,8 @@ CREATE TABLE player (
   password_hash TEXT,
   bot           TEXT UNIQUE,
   created_at    INTEGER NOT NULL,
+  banned_at     INTEGER,
+  deleted_at    INTEGER,  -- the row stays for its games, without the name
   CHECK ((account_name IS NULL) = (password_hash IS NULL))
 );
 

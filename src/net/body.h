@@ -1,0 +1,56 @@
+#pragma once
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "club/state.h"
+
+/// Parts of the JSON that the server sends. Boost.JSON is slow to compile: include this only where
+/// bodies are written.
+namespace parlor::net {
+
+/// Builds an object out of values and of JSON that is text already, as events are. Boost would
+/// write 0.5 as 5E-1, so fractions are given as text too.
+class Body {
+ public:
+  template <class Value>
+  Body& add(std::string_view name, const Value& value) {
+    return add_json(name, boost::json::serialize(boost::json::value(value)));
+  }
+  Body& add_json(std::string_view name, std::string_view json) {
+    text_.append(text_.empty() ? "{\"" : ",\"").append(name).append("\":").append(json);
+    return *this;
+  }
+  [[nodiscard]] std::string text() const { return text_ + '}'; }
+
+ private:
+  std::string text_;
+};
+
+template <class Items, class ToJson>
+std::string array_of(const Items& items, ToJson to_json) {
+  std::string text = "[";
+  for (const auto& item : items) text.append(text.size() > 1 ? "," : "").append(to_json(item));
+  return text + ']';
+}
+
+template <class T>
+boost::json::value or_null(const std::optional<T>& value) {
+  return value ? boost::json::value(*value) : boost::json::value();
+}
+
+inline boost::json::value or_null(const std::string& text) {
+  return text.empty() ? boost::json::value() : boost::json::value(text);
+}
+
+boost::json::value player_json(const Player& player);
+boost::json::value seats_json(const Seating& seating, const Seating& invited);
+std::string clock_json(const ClockSetting& clock);
+void add_outcome(Body& body, const std::optional<Outcome>& outcome);
+/// As `player` may see it; a stranger's id is 0.
+std::string listing_json(const GameListing& game, PlayerId player);
+
+}  // namespace parlor::net
