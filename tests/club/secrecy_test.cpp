@@ -31,7 +31,7 @@ std::vector<std::string> seen_while(const std::vector<std::pair<Seat, std::size_
   auto listing = must(house.wait<std::vector<GameListing>>(
       [&](const auto& reply) { house.store->games_of(viewer, 0, 1, reply); }));
   listing.at(0).public_id.clear();
-  seen.push_back(net::listing_body(listing, viewer, false));
+  seen.push_back(net::listing_body(listing, viewer, false, 0));
   seen.push_back(refusal_of(house.submit(table.id, action_by(table.players[0], 2, "take"))));
   return seen;
 }
