@@ -98,6 +98,8 @@ class Referee {
       if (heard == kMostCommands) return forfeit(seat, "kept writing without answering its prompt");
       auto entry = contestants_[seat]->answer(sitting_, seat);
       if (!entry) return forfeit(seat, entry.error().message);
+      if (entry->type == name_of(Command::kResign) && contestants_.size() > 2)
+        return forfeit(seat, "resigned");
       entry->player = *sitting_.seating()[seat];
       entry->seat = seat;
       if (const auto taken = enter(*entry); !taken) {

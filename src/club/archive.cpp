@@ -58,12 +58,10 @@ struct Faults {
   }
 };
 
-Record played_in(const Rules& rules, const StoredGame& game) {
-  Record record{.rules = &rules, .setup = game.header.setup};
-  for (const Entry& entry : game.journal) {
-    if (entry.move) record.entries.push_back({entry.seat, entry.move->notation});
-    if (parse_command(entry.type)) record.entries.push_back({entry.seat, entry.type});
-  }
+Record played_in(const Sitting& sitting) {
+  Record record{.rules = &sitting.match().rules(), .setup = sitting.match().setup()};
+  record.entries.reserve(sitting.line().size());
+  for (const Played& played : sitting.line()) record.entries.push_back({played.seat, played.text});
   return record;
 }
 
@@ -79,7 +77,9 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
                   "the record would show hidden pieces: it is kept until the game ends");
   }
 
-  Record record = played_in(rules, game);
+  Record record = played_in(*sitting);
+  if (const auto deal = sitting->deal_sources(); deal && game.snapshot.progress.start_time)
+    record.commitment = deal->commitment;
   const Millis began = game.snapshot.progress.start_time.value_or(game.header.created_at);
   record.tags.emplace_back("Id", game.header.public_id);
   record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", fmt::gmtime(began / 1000)));
@@ -90,9 +90,18 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
   return write_record(record, format);
 }
 
+Checked<Checked<>> verdict_on(Registry registry, const StoredGame& game) {
+  return record_of(registry, game, kOwnFormat, false).map([registry](const std::string& text) {
+    Checked<> verdict;
+    const auto read = read_records(
+        text, registry, [&verdict](const Record& record) { verdict = play(record).verdict; });
+    return read ? verdict : read;
+  });
+}
+
 Checked<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope) {
-  return find_rules(registry, game.header.kind).and_then([&](const Rules* rules) {
-    return Review::begin(played_in(*rules, game), scope);
+  return Sitting::replay(registry, game).and_then([&](const Sitting& sitting) {
+    return Review::begin(played_in(sitting), scope);
   });
 }
 

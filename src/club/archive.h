@@ -16,6 +16,9 @@ namespace parlor {
 Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
                                bool for_operator);
 
+/// What `verify` says of that record.
+Checked<Checked<>> verdict_on(Registry registry, const StoredGame& game);
+
 Checked<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
 
 /// Every change that a player has seen, or a spectator, from the first view on. Once the game is

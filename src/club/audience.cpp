@@ -53,13 +53,15 @@ void Audience::send_updates(const Sitting& sitting, Watcher& watcher, Viewer sea
     if (std::exchange(prompt, 0) == 0 && news.for_viewer(seat).empty()) continue;
     watcher.on_update({.status = told_.status, .seat = seat, .events = news.for_viewer(seat)});
   }
-  const bool reseated = sitting.seating() != told_.seating;
+  const bool reseated = sitting.seating() != told_.seating || sitting.invited() != told_.invited;
   const bool for_all = reseated || sitting.status() != told_.status;
   if (!for_all && sitting.prompt_id(seat) == prompt && news_.for_viewer(seat).empty()) return;
   Update update = sitting.update_for(seat);
   update.events = news_.for_viewer(seat);
-  if (reseated) update.seating = sitting.seating();
-  update.invited.resize(sitting.seating().size());
+  if (reseated) {
+    update.seating = sitting.seating();
+    update.invited = sitting.invited();
+  }
   watcher.on_update(update);
 }
 
@@ -97,6 +99,7 @@ void Audience::note_told(const Sitting& sitting) {
   told_.journal_length = sitting.journal_length();
   told_.status = sitting.status();
   told_.seating = sitting.seating();
+  told_.invited = sitting.invited();
   for (Seat seat = 0; seat < told_.seating.size(); ++seat) {
     told_.prompts.at(seat) = sitting.prompt_id(seat);
   }

@@ -53,6 +53,7 @@ class Audience {
     std::size_t journal_length = 0;
     GameStatus status = GameStatus::kWaiting;
     Seating seating;
+    Seating invited;
     std::array<std::int64_t, kMaxSeats> prompts{};
   };
   struct Seated {

@@ -20,6 +20,10 @@ std::vector<std::string_view> bots_of(const Rules& rules) {
   return names;
 }
 
+std::string_view usual_bot(const Rules& rules) {
+  return rules.mind != nullptr ? kLevelNames[static_cast<std::size_t>(Level::kNormal)] : kRandomBot;
+}
+
 Checked<Player> find_bot(const Rules& rules, std::string_view name) {
   const auto names = bots_of(rules);
   if (std::ranges::count(names, name) == 0) {

@@ -15,6 +15,9 @@ inline constexpr std::string_view kRandomBot = "random";
 /// From the weakest to the strongest.
 std::vector<std::string_view> bots_of(const Rules& rules);
 
+/// The one that fills a seat where nobody has chosen.
+std::string_view usual_bot(const Rules& rules);
+
 /// The player that a bot of this name appears as, without an id.
 Checked<Player> find_bot(const Rules& rules, std::string_view name);
 

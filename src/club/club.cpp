@@ -25,6 +25,13 @@ void Club::record(const std::string& game, std::string format, Reply<std::string
              });
 }
 
+void Club::verify(const std::string& game, Reply<Checked<>> reply) const {
+  from_store(services_, game, std::move(reply),
+             [registry = services_.registry](const StoredGame& stored) {
+               return verdict_on(registry, stored);
+             });
+}
+
 void Club::history(const std::string& game, std::optional<PlayerId> player, Viewer seat,
                    Reply<History> reply) const {
   from_store(services_, game, std::move(reply),
@@ -34,8 +41,8 @@ void Club::history(const std::string& game, std::optional<PlayerId> player, View
 }
 
 Checked<Entry> command_entry(const Player& player, std::string_view name) {
-  // The table knows its own commands. These entries are made in other ways.
-  if (name == Entry::kJoin || name == Entry::kAction || name == Entry::kProceed)
+  // The table knows its own commands.
+  if (Sitting::is_reserved(name))
     return refuse(Code::kMalformed, "there is no command " + in_quotes(name));
   return Entry{.type = std::string(name), .player = player};
 }

@@ -26,8 +26,9 @@ class Club {
   Tables& tables() { return tables_; }
   Reviews& reviews() { return reviews_; }
 
-  /// These two work from the store and off the loop, and leave the live table alone.
+  /// These work from the store and off the loop, and leave the live table alone.
   void record(const std::string& game, std::string format, Reply<std::string> reply) const;
+  void verify(const std::string& game, Reply<Checked<>> reply) const;
   void history(const std::string& game, std::optional<PlayerId> player, Viewer seat,
                Reply<History> reply) const;
 

@@ -1,21 +1,31 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "club/orders.h"
+#include "club/sitting/absences.h"
+#include "club/sitting/clocks.h"
+#include "club/sitting/line.h"
+#include "club/sitting/notices.h"
+#include "club/sitting/orders.h"
 #include "club/state.h"
 #include "core/match.h"
 #include "store/model.h"
 
 namespace parlor {
 
-/// A table as its journal makes it: who sits where, the match, and who is asked what. It is a pure
-/// value, so a live table, a reloaded one and `check` cannot disagree.
+/// A table as its journal makes it: who sits where, the match, the clocks, and who is asked what.
+/// It is a pure value, so a live table, a reloaded one and `check` cannot disagree. The comments
+/// name the files in sitting/.
 class Sitting {
  public:
+  // journal.cpp
+
   /// A table with every seat open. Checks the header's setup.
   static Checked<Sitting> open(Registry registry, GameHeader header);
 
@@ -29,77 +39,179 @@ class Sitting {
   /// action did. False if it repeats an earlier one, and so is neither applied nor to be stored.
   Checked<bool> apply(Entry& entry, const Step& step = {});
 
-  void set_id(GameId id) { header_.id = id; }
-  /// A player's name is not in the journal, so it may change at any time.
-  bool rename(const Player& player);
+  /// What a player may send to a table of this kind, other than actions.
+  static std::vector<std::string> command_names(const Rules& rules);
+  /// Whether entries of this type are made in another way than by a command.
+  static bool is_reserved(std::string_view type);
 
+  void set_id(GameId id) { header_.id = id; }
   [[nodiscard]] const GameHeader& header() const { return header_; }
   [[nodiscard]] const Match& match() const { return match_; }
+  [[nodiscard]] const Line& line() const { return line_; }
   [[nodiscard]] GameStatus status() const { return progress_.status; }
   [[nodiscard]] bool over() const { return progress_.end_time.has_value(); }
   [[nodiscard]] std::size_t journal_length() const { return journal_length_; }
+  [[nodiscard]] Millis last_entry_at() const { return last_entry_at_; }
+
+  // seats.cpp
+
+  /// A player's name is not in the journal, so it may change at any time.
+  bool rename(const Player& player);
+  /// Whether the player has a seat here, or one is kept for them.
+  [[nodiscard]] bool names(PlayerId player) const;
   [[nodiscard]] const Seating& seating() const { return seating_; }
+  [[nodiscard]] const Seating& invited() const { return invited_; }
   [[nodiscard]] Viewer seat_of(std::optional<PlayerId> player) const;
-  /// 0 while the viewer is asked nothing.
+  /// The seats for which no bot plays.
+  [[nodiscard]] SeatSet people() const;
+  /// The public id of the table that follows this one, or empty.
+  [[nodiscard]] const std::string& rematch() const { return rematch_; }
+
+  // moves.cpp
+
+  /// Nobody during a pause.
+  [[nodiscard]] SeatSet to_act() const;
+  /// The seat's open prompt, whoever is to answer it.
+  [[nodiscard]] std::int64_t asked(Seat seat) const { return to_act()[seat] ? asked_.at(seat) : 0; }
+  /// 0 while the viewer is asked nothing, as one who has resigned never is.
   [[nodiscard]] std::int64_t prompt_id(Viewer viewer) const;
   [[nodiscard]] std::optional<Prompt> prompt(Viewer viewer) const;
-
   /// What the seat's standing orders answer to its prompt, if anything.
   [[nodiscard]] std::optional<std::string> ordered_action(Seat seat) const;
-  /// The lull in which the table stands still, if it does.
-  [[nodiscard]] Lull held_in() const { return held_in_; }
+  /// The lull in which the table waits for a timer, if it does.
+  [[nodiscard]] Lull held_in() const { return over() || paused_at_ ? Lull::kNone : held_in_; }
   /// When the game last moved on.
   [[nodiscard]] Millis since() const { return since_; }
+  [[nodiscard]] Viewer takeback_offer() const { return takeback_offer_; }
+
+  // time.cpp
+
+  [[nodiscard]] const Clocks& clocks() const { return clocks_; }
+  /// Whether time counts now. That is no secret, though whose time may be.
+  [[nodiscard]] bool on_the_clock() const;
+  struct Due {
+    std::string_view type;
+    Millis at;
+  };
+  /// The next entry that time alone will bring.
+  [[nodiscard]] std::optional<Due> next_due() const;
+
+  // shown.cpp
 
   void show(View& view) const;
   /// Without events or seating.
   [[nodiscard]] Update update_for(Viewer viewer) const;
   [[nodiscard]] State state_for(std::optional<PlayerId> player, Millis now) const;
   [[nodiscard]] Snapshot snapshot() const;
+  /// Nothing in a game without secrets, or with a known deal.
+  [[nodiscard]] std::optional<DealSources> deal_sources() const;
 
  private:
-  /// The answer to one prompt, in both spellings, so that it is known when it comes again.
-  struct Answer {
-    std::string notation;
-    std::string as_sent;
+  /// An entry on its way through one of the functions below.
+  struct Turn {
+    Entry* entry;
+    /// The sender's, for a command that needs one.
+    Seat seat;
+    Millis now;
+    const Step* step;
   };
+  struct Handler {
+    enum class From : std::uint8_t { kReserved, kAnybody, kSeatInPlay };
+    std::string_view type;
+    Checked<bool> (Sitting::*handle)(const Turn& turn);
+    From from;
+  };
+  static std::span<const Handler> handlers();
 
   Sitting(GameHeader header, Match match);
-
   Checked<bool> dispatch(Entry& entry, const Step& step);
-  Checked<bool> join(Entry& entry);
-  Checked<bool> leave(Entry& entry);
-  Checked<bool> cancel(const Entry& entry);
-  Checked<bool> answer(Seat seat, Entry& entry, const Step& step);
-  Checked<bool> say_ready(Seat seat, Entry& entry, const Step& step);
-  Checked<bool> proceed(Entry& entry, const Step& step);
-  /// For the match: it also keeps what ends with a lull.
-  Hold hold();
-  [[nodiscard]] SeatSet people() const;
-  [[nodiscard]] bool awaits_server() const;
-  void open_prompts(SeatSet seats);
   [[nodiscard]] Checked<Seat> seat_for(const Entry& entry) const;
+  [[nodiscard]] Checked<Seat> seat_in_play(const Entry& entry) const;
+  [[nodiscard]] bool awaits_server() const;
+
+  Checked<bool> invite(const Turn& turn);
+  Checked<bool> join(const Turn& turn);
+  Checked<bool> leave(const Turn& turn);
+  Checked<bool> cancel(const Turn& turn);
+  Checked<bool> expire(const Turn& turn);
+  Checked<bool> abort(const Turn& turn);
+  Checked<bool> copy_deal(const Turn& turn);
+  Checked<bool> announce_rematch(const Turn& turn);
+  [[nodiscard]] Viewer seat_to_take(const Player& player) const;
+  [[nodiscard]] std::vector<std::string> contributions() const;
+  void start(Millis now);
+  void call_off(std::string_view ending, Millis now);
+
+  Checked<bool> answer(const Turn& turn);
+  Checked<bool> copy_action(Entry& entry, const Step& step);
   /// For an answer that is not to the seat's open prompt: false if it was given before.
   [[nodiscard]] Checked<bool> answer_again(Seat seat, const Entry& entry) const;
-  void start(Millis now);
-  [[nodiscard]] SeatSet to_act() const;
+  Checked<bool> play(Seat seat, Entry& entry, const Step& step);
+  Checked<bool> command(const Turn& turn);
+  Checked<bool> say_ready(const Turn& turn);
+  Checked<bool> proceed(const Turn& turn);
+  Checked<bool> offer_takeback(const Turn& turn);
+  Checked<bool> accept_takeback(const Turn& turn);
+  Checked<bool> decline_takeback(const Turn& turn);
+  /// For the match: it also keeps what ends with a lull.
+  Hold hold();
+  /// Opens a prompt for each seat that is to act and has none `standing`, and sets the clocks.
+  void ask(Millis now, SeatSet standing = {});
+
+  Checked<bool> time_out(const Turn& turn);
+  Checked<bool> claim_timeout(const Turn& turn);
+  Checked<bool> come_back(const Turn& turn);
+  Checked<bool> excuse_downtime(const Turn& turn);
+  Checked<bool> offer_pause(const Turn& turn);
+  Checked<bool> decline_pause(const Turn& turn);
+  Checked<bool> resume(const Turn& turn);
+  Checked<bool> unpause(const Turn& turn);
+  /// When the table is to act on the seat's time, without being asked.
+  [[nodiscard]] std::optional<Millis> runs_out_at(Seat seat) const;
+  /// For an answer that everybody sees.
+  void note_attendance(Seat seat, const Entry& entry);
+  void end_pause(Millis now);
 
   GameHeader header_;
   Match match_;
-  Seating seating_;
+  Line line_;
   Progress progress_;
   std::size_t journal_length_ = 0;
-  /// By seat, then by prompt from 1. A seat that is to act has its open prompt last. That one, and
-  /// any that was overtaken before it was answered, has an empty answer.
-  std::vector<std::vector<Answer>> answers_;
+  Millis last_entry_at_ = 0;
+
+  Seating seating_;
+  Seating invited_;
+  /// By the seat that was taken, before any lot is drawn.
+  std::vector<std::string> contributions_;
+  /// How many moves were copied, in a game that continues another.
+  std::optional<int> copied_;
+  std::string rematch_;
+
+  /// How many prompts each seat has had.
+  std::array<std::int64_t, kMaxSeats> asked_{};
   Orders orders_;
   Lull held_in_ = Lull::kNone;
   /// Who wants the next deal.
   SeatSet ready_;
   Millis since_ = 0;
-};
+  Viewer takeback_offer_;
+  /// The latest takeback, until the next move.
+  struct Takeback {
+    Seat granted_by;
+    std::size_t history_kept;
+    Facts history_withdrawn;
+  };
+  std::optional<Takeback> takeback_;
 
-/// What a player may send to a table of this kind, other than actions.
-std::vector<std::string> command_names(const Rules& rules);
+  Clocks clocks_;
+  Absences absences_;
+  Notices notices_;
+  /// At a move a day, the seats whose running out has been claimed.
+  SeatSet claimed_;
+  /// Who wants a pause, or during one wants to go on.
+  SeatSet pause_votes_;
+  std::optional<Millis> paused_at_;
+  std::optional<Millis> resumes_at_;
+};
 
 }  // namespace parlor

@@ -35,6 +35,8 @@ struct Update {
   EventLines events;
   std::optional<Prompt> prompt;
   std::optional<Outcome> outcome;
+  /// Why a table was given up.
+  std::string aborted_by;
   /// Present if it has changed.
   std::optional<Seating> seating;
   /// With `seating`: for whom each open seat is kept.

@@ -9,10 +9,11 @@ namespace {
 
 constexpr Millis kRetryPause = 1000;
 constexpr int kAttemptsOnConflict = 3;
-/// A bot's time runs while it waits for a thread, so that a crowd of them gets weaker and not
-/// slower.
-constexpr Millis kThinkingTime = 900;
 constexpr Millis kLeastThinkingTime = 30;
+
+Refused not_stored() {
+  return refuse(Code::kUnavailable, "the server could not store this; send it again");
+}
 
 }  // namespace
 
@@ -22,8 +23,9 @@ Refusal for_players(std::string_view public_id, const Refusal& refusal) {
   return {Code::kUnavailable, "this game is damaged; the server's log says how"};
 }
 
-Table::Table(Services services, std::string public_id)
+Table::Table(Services services, Uptime& uptime, std::string public_id)
     : services_(services),
+      uptime_(&uptime),
       public_id_(std::move(public_id)),
       audience_(*services.loop),
       last_used_(services.loop->now()) {}
@@ -35,7 +37,10 @@ void Table::enqueue(Reply<T> reply, Run run) {
   work();
 }
 
-void Table::begin_with(Sitting sitting) { on_loaded(std::move(sitting)); }
+void Table::begin_with(Sitting sitting) {
+  // A rematch's id is known before its table is stored, so somebody may have asked for it already.
+  if (!busy_ && !sitting_) on_loaded(std::move(sitting));
+}
 
 void Table::submit(Entry entry, Reply<> reply) {
   requests_.push_back(write_request(std::move(entry), std::move(reply), kAttemptsOnConflict));
@@ -64,7 +69,7 @@ void Table::await_prompt(PlayerId player, Millis patience, Reply<Update> reply) 
 }
 
 void Table::rename(const Player& player) {
-  if (!busy_ && (!sitting_ || !sitting_->seat_of(player.id))) return;
+  if (!busy_ && (!sitting_ || !sitting_->names(player.id))) return;
   enqueue<void>([](const Checked<>&) {},
                 [this, player](Sitting& sitting, const Reply<>&) {
                   if (!sitting.rename(player)) return;
@@ -87,7 +92,7 @@ void Table::load(Reply<> reply) {
   enqueue(std::move(reply), [](const Sitting&, const Reply<>& done) { done({}); });
 }
 
-bool Table::idle() { return !busy_ && !alarm_ && requests_.empty() && audience_.empty(); }
+bool Table::idle() { return !busy_ && !alarm_ && !bell_ && requests_.empty() && audience_.empty(); }
 
 void Table::work() {
   // A reply may bring the next request at once; the loop that is running will get to it.
@@ -144,6 +149,30 @@ Table::Request Table::write_request(Entry entry, Reply<> reply, int attempts_lef
 }
 
 void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
+  const bool is_current = uptime_->current();
+  const Millis lost = uptime_->lost_since(sitting.last_entry_at());
+  if (!sitting.on_the_clock() || (is_current && lost == 0))
+    return commit(sitting, sent, reply, attempts_left);
+
+  // The clocks get back what an outage took before any entry reads them.
+  const auto then_write =
+      or_refuse(reply, [self = shared_from_this(), sent, attempts_left](const Reply<>& done) {
+        self->requests_.push_front(self->write_request(sent, done, attempts_left));
+      });
+  if (is_current) {
+    return commit(sitting, {.type = std::string(Entry::kDowntime), .detail = std::to_string(lost)},
+                  then_write, 1);
+  }
+  busy_ = true;
+  uptime_->catch_up(
+      [self = shared_from_this(), next = Reply<>(then_write)](const Checked<>& known) {
+        next(known ? known : not_stored());
+        self->busy_ = false;
+        self->work();
+      });
+}
+
+void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
   GameChange change{
       .journal_length = sitting.journal_length(), .entries = {sent}, .before = sitting.snapshot()};
   const Millis now = change.entries.front().at = services_.loop->now();
@@ -154,10 +183,9 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
     return;
   }
   step();
-  // In the same transaction, so that the player is never asked.
-  while (auto ordered = ordered_secret_answer(sitting)) {
-    ordered->at = now;
-    sitting.apply(change.entries.emplace_back(*std::move(ordered)), step).value();
+  while (auto next = follow_up(sitting, now)) {
+    next->at = now;
+    sitting.apply(change.entries.emplace_back(*std::move(next)), step).value();
     step();
   }
   change.after = sitting.snapshot();
@@ -175,7 +203,7 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
     } else {
       spdlog::warn("game {}: not stored: {}", public_id_, stored.error().message);
       forget();
-      reply(refuse(Code::kUnavailable, "the server could not store this; send it again"));
+      reply(not_stored());
     }
     busy_ = false;
     work();
@@ -186,6 +214,7 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
 
 void Table::forget() {
   sitting_.reset();
+  bell_.reset();
   // Watchers and bots bring no request that would load the game again.
   alarm_ = services_.loop->after(kRetryPause, [this] {
     alarm_.reset();
@@ -200,23 +229,46 @@ bool Table::has_chosen(Duty& duty) {
     return thought_->action.has_value();
   }
   thought_ = std::make_shared<Thought>(Thought{*entry.seat, entry.prompt, {}});
-  const auto think = [think = std::move(duty.think), queued = Budget::of_time(kThinkingTime)] {
-    const auto left = static_cast<Millis>((1 - queued.used(0)) * kThinkingTime);
-    return think(Budget::of_time(std::max(left, kLeastThinkingTime)));
+  // A bot's time runs while it waits for a thread, so that a crowd of them gets weaker and not
+  // slower.
+  const Millis time = duty.thinking_time;
+  const auto think = [think = std::move(duty.think), time, queued = Budget::of_time(time)] {
+    const auto left = static_cast<Millis>((1 - queued.used(0)) * static_cast<double>(time));
+    return think(Budget::of_time(std::max(left, std::min(time, kLeastThinkingTime))));
   };
   const auto chosen = [self = shared_from_this(), thought = thought_,
                        otherwise = entry.as_sent](const Checked<std::string>& action) {
     if (!action) spdlog::error("game {}: {}", self->public_id_, action.error().message);
     thought->action = action.value_or(otherwise);
-    self->enqueue<void>(
-        [](const Checked<>&) {},
-        [self](const Sitting& sitting, const Reply<>&) { self->set_alarm(sitting); });
+    self->wake();
   };
   services_.offload<std::string>(think, chosen, Lane::kBots);
   return false;
 }
 
+void Table::set_bell(const Sitting& sitting) {
+  bell_.reset();
+  const bool is_live = sitting.on_the_clock() && !sitting.header().clock.in_days();
+  haste_ = is_live ? uptime_->quicken() : nullptr;
+  const auto due = sitting.next_due();
+  if (!due) return;
+  const Millis delay = std::max<Millis>(due->at - services_.loop->now(), 0);
+  bell_ = services_.loop->after(delay, [this, type = due->type] {
+    // If it has rung too early, or the entry fails, nothing else would set it again.
+    bell_ = services_.loop->after(kRetryPause, [this] { wake(); });
+    submit({std::string(type)}, [self = shared_from_this()](const Checked<>& stored) {
+      if (stored) self->wake();
+    });
+  });
+}
+
+void Table::wake() {
+  enqueue<void>([](const Checked<>&) {},
+                [this](const Sitting& sitting, const Reply<>&) { set_alarm(sitting); });
+}
+
 void Table::set_alarm(const Sitting& sitting) {
+  set_bell(sitting);
   alarm_.reset();
   auto duty = next_duty(sitting);
   if (!duty || (duty->think && !has_chosen(*duty))) return;
@@ -228,7 +280,11 @@ void Table::set_alarm(const Sitting& sitting) {
   };
   alarm_ = services_.loop->after(duty->delay - waited, [this, perform] {
     alarm_.reset();
-    enqueue<void>([](const Checked<>&) {}, perform);
+    enqueue<void>(
+        [this](const Checked<>& stored) {
+          if (!stored && !alarm_) alarm_ = services_.loop->after(kRetryPause, [this] { wake(); });
+        },
+        perform);
   });
 }
 

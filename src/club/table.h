@@ -11,6 +11,7 @@
 #include "club/pace.h"
 #include "club/services.h"
 #include "club/sitting.h"
+#include "club/uptime.h"
 
 namespace parlor {
 
@@ -32,7 +33,7 @@ Reply<T> for_players(const std::string& public_id, Reply<T> reply) {
 class Table : public std::enable_shared_from_this<Table> {
  public:
   /// The game is loaded on the first request.
-  Table(Services services, std::string public_id);
+  Table(Services services, Uptime& uptime, std::string public_id);
 
   /// For a game that has just been stored.
   void begin_with(Sitting sitting);
@@ -73,13 +74,18 @@ class Table : public std::enable_shared_from_this<Table> {
   void on_loaded(Checked<Sitting> sitting);
   Request write_request(Entry entry, Reply<> reply, int attempts_left);
   void write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left);
+  void commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left);
   /// Drops the state in memory, to go back to what is stored.
   void forget();
+  /// Sets the alarm, once it is this request's turn.
+  void wake();
   void set_alarm(const Sitting& sitting);
+  void set_bell(const Sitting& sitting);
   /// Gives whether the bot has chosen, and sets it thinking if it has not begun.
   bool has_chosen(Duty& duty);
 
   Services services_;
+  Uptime* uptime_;
   std::string public_id_;
   std::optional<Sitting> sitting_;
   Audience audience_;
@@ -89,6 +95,10 @@ class Table : public std::enable_shared_from_this<Table> {
   bool working_ = false;
   /// What the server is to do next at this table, or the next try to load.
   Timer alarm_;
+  /// The next time-out, or the end of a pause. It does not wait for a bot, as the alarm does.
+  Timer bell_;
+  /// Held while a live clock runs.
+  std::shared_ptr<void> haste_;
   /// The latest prompt that a bot has been set to think about, and its answer once it has one.
   struct Thought {
     Seat seat;

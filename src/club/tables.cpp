@@ -9,165 +9,131 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t kSecretLength = 43;
-constexpr std::size_t kLongestSeed = 200;
 constexpr Millis kSweepEvery = 10'000;
 constexpr Millis kIdleFor = 300'000;
 
-/// Bots have no id yet.
-Checked<Seating> read_seats(const Rules& rules, const Player& host,
-                            const std::vector<std::string>& seats) {
-  Seating seating;
-  for (std::string_view seat : seats) {
-    if (seat == "open") {
-      seating.emplace_back();
-    } else if (seat == "me") {
-      seating.emplace_back(host);
-    } else if (eat(seat, "bot:")) {
-      const auto bot = find_bot(rules, seat);
-      if (!bot) return pass_on(bot);
-      seating.emplace_back(*bot);
-    } else {
-      return refuse(Code::kBadOption, "a seat is me, open or bot:NAME, not " + in_quotes(seat));
-    }
-  }
-  if (std::ranges::count(seats, "me") > 1)
-    return refuse(Code::kBadOption, "a player holds one seat");
-  return seating;
-}
-
-Checked<GameHeader> make_header(const Services& services, const Player& host,
-                                const TableOrder& order) {
-  const auto rules = find_rules(services.registry, order.game);
-  if (!rules) return pass_on(rules);
-  if (order.pace != kNaturalPace && order.pace != kInstantPace) {
-    return refuse(Code::kBadOption, "the pace is natural or instant, not " + in_quotes(order.pace));
-  }
-  for (const OptionSpec& spec : (*rules)->options.specs) {
-    const auto given = order.options.find(spec.name);
-    if (spec.needs_seed && !order.seed && given != order.options.end() &&
-        given->second != spec.usual) {
-      return refuse(Code::kBadOption, "the option " + given->first + " needs a seed");
-    }
-  }
-  if ((*rules)->has_secrets && !order.seed && !trimmed(order.position).empty())
-    return refuse(Code::kBadOption, "a position may give away the deal, so it needs a seed");
-  if (order.seed) {
-    const auto seed = code_points(*order.seed);
-    if (!seed || seed->size() > kLongestSeed || std::ranges::any_of(*seed, is_control)) {
-      return refuse(Code::kBadOption, "a seed is one line of at most 200 characters");
-    }
-  }
-  return GameHeader{.public_id = unguessable(kPublicIdLength),
-                    .name = order.name,
-                    .kind = order.game,
-                    .setup = {.rules_version = (*rules)->version,
-                              .seats = order.seats.size(),
-                              .options = order.options,
-                              .position = std::string(trimmed(order.position)),
-                              .secret = order.seed.value_or(unguessable(kSecretLength))},
-                    .known_deal = order.seed.has_value(),
-                    .rated = order.rated && !order.seed && order.position.empty(),
-                    .listed = order.listed,
-                    .shuffle_seats = order.shuffle_seats,
-                    .pace = order.pace,
-                    .host = host.id,
-                    .created_at = services.loop->now()};
-}
+using GameIds = std::vector<std::string>;
 
 }  // namespace
 
-Tables::Tables(Services services) : services_(services) {
+Tables::Tables(Services services)
+    : services_(services), uptime_(services, [this] { excuse_outage(); }) {
   wake_tables();
   sweep();
 }
 
 void Tables::create(const Player& host, const TableOrder& order, Reply<State> reply) {
-  // Opened here only to refuse a bad order before anything is written.
-  const auto header = make_header(services_, host, order);
-  const auto seating = header
-                           .and_then([this](const GameHeader& made) {
-                             return Sitting::open(services_.registry, made);
-                           })
-                           .and_then([&](const Sitting& sitting) {
-                             return read_seats(sitting.match().rules(), host, order.seats);
-                           });
-  if (!seating) {
-    reply(pass_on(seating));
-    return;
-  }
+  auto planned = or_refuse(std::move(reply), [this](TablePlan plan, const Reply<State>& done) {
+    identify(std::make_shared<TablePlan>(std::move(plan)), done);
+  });
+  const Millis now = services_.loop->now();
+  if (!order.from) return planned(plan_table(services_.registry, host, order, nullptr, now));
+  const auto continued = [this, host, order, now](StoredGame source, const Reply<TablePlan>& done) {
+    services_.offload<TablePlan>(
+        [registry = services_.registry, host, order, source = std::move(source), now] {
+          return plan_table(registry, host, order, &source, now);
+        },
+        done);
+  };
+  services_.store->load_game(
+      order.from->game, or_refuse(for_players<TablePlan>(order.from->game, planned), continued));
+}
 
-  std::vector<Player> bots;
-  for (const auto& player : *seating) {
-    if (player && !player->bot.empty()) bots.push_back(*player);
+void Tables::identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>& reply) {
+  const auto entry = std::ranges::find_if(plan->entries, [](const Entry& first) {
+    return first.agent != Agent::kCopy && first.player.id == 0;
+  });
+  if (entry == plan->entries.end()) return store(std::move(*plan), reply);
+  const auto go_on = [this, plan, entry](const Player& player, const Reply<State>& done) {
+    entry->player = player;
+    identify(plan, done);
+  };
+  if (!entry->player.bot.empty()) {
+    return services_.store->enrol_bots(
+        {entry->player}, plan->header.created_at,
+        or_refuse(reply, [go_on](const std::vector<Player>& bots, const Reply<State>& done) {
+          go_on(bots.front(), done);
+        }));
   }
-  if (bots.empty()) {
-    seat_and_store(*header, *seating, std::move(reply));
-    return;
+  services_.store->find_account(
+      std::string(trimmed(folded(entry->player.name))),
+      [go_on, reply, entry](const Checked<Store::Credentials>& found) {
+        if (found) return go_on(found->player, reply);
+        if (found.error().code != Code::kNotFound) return reply(pass_on(found));
+        reply(refuse(Code::kBadOption, "no account has the name " + in_quotes(entry->player.name),
+                     "no_player"));
+      });
+}
+
+void Tables::store(TablePlan plan, const Reply<State>& reply) {
+  auto opened = Sitting::open(services_.registry, std::move(plan.header));
+  if (!opened) return reply(pass_on(opened));
+  const auto sitting = std::make_shared<Sitting>(*std::move(opened));
+  for (Entry& entry : plan.entries) {
+    entry.at = sitting->header().created_at;
+    const auto applied = sitting->apply(entry);
+    if (!applied) return reply(pass_on(applied));
+    if (sitting->over()) return reply(refuse(Code::kBadOption, "the game is over after that move"));
   }
-  services_.store->enrol_bots(
-      std::move(bots), header->created_at,
-      or_refuse(std::move(reply),
-                [this, header = *header, seating = *seating](const std::vector<Player>& enrolled,
-                                                             const Reply<State>& done) mutable {
-                  auto next = enrolled.begin();
-                  for (auto& player : seating) {
-                    if (player && !player->bot.empty()) player = *next++;
-                  }
-                  seat_and_store(std::move(header), seating, done);
+  services_.store->add_game(sitting->header(),
+                            {.entries = std::move(plan.entries), .after = sitting->snapshot()},
+                            or_refuse(reply, [this, sitting](GameId id, const Reply<State>& done) {
+                              sitting->set_id(id);
+                              const PlayerId host = sitting->header().host;
+                              const auto table = find(sitting->header().public_id);
+                              table->begin_with(std::move(*sitting));
+                              table->state_for(host, done);
+                            }));
+}
+
+void Tables::rematch(const std::string& public_id, const Player& player, Reply<State> reply) {
+  // The old journal settles the new table's id first, so two who ask at once get the same table.
+  const auto make = [this, id = player.id](const Sitting* finished, const Reply<State>& done) {
+    store(plan_rematch(*finished, id, services_.loop->now()),
+          [this, id, next = finished->rematch(), done](const Checked<State>& made) {
+            if (made || made.error().code != Code::kConflict) return done(made);
+            find(next)->state_for(id, done);
+          });
+  };
+  const auto table = find(public_id);
+  table->submit({.type = std::string(Entry::kRematch),
+                 .player = player,
+                 .detail = unguessable(kPublicIdLength)},
+                or_refuse(std::move(reply), [table, make](const Reply<State>& done) {
+                  table->inspect(or_refuse(done, make));
                 }));
 }
 
-void Tables::seat_and_store(GameHeader header, const Seating& seating, Reply<State> reply) {
-  const auto sitting =
-      std::make_shared<Sitting>(Sitting::open(services_.registry, std::move(header)).value());
-  GameChange first;
-  for (Seat seat = 0; seat < seating.size(); ++seat) {
-    const auto& player = seating[seat];
-    if (!player) continue;
-    first.entries.push_back(
-        {std::string(Entry::kJoin), *player, seat, sitting->header().created_at});
-    sitting->apply(first.entries.back()).value();
-  }
-  first.after = sitting->snapshot();
-
-  services_.store->add_game(
-      sitting->header(), std::move(first),
-      or_refuse(std::move(reply), [this, sitting](GameId id, const Reply<State>& done) {
-        sitting->set_id(id);
-        const PlayerId host = sitting->header().host;
-        const auto table = find(sitting->header().public_id);
-        table->begin_with(std::move(*sitting));
-        table->state_for(host, done);
-      }));
-}
-
-void Tables::fill_with_bots(const std::string& public_id, PlayerId player, Reply<> reply) {
+void Tables::fill_with_bots(const std::string& public_id, PlayerId player, std::string bot,
+                            Reply<> reply) {
   const auto table = find(public_id);
   const auto seat_bots = [table](const std::vector<Player>& bots, const Reply<>& done) {
     // Somebody may sit down meanwhile, so it is the table that says when it is full.
-    for (const Player& bot : bots) {
-      table->submit({std::string(Entry::kJoin), bot}, [done, last = &bot == &bots.back()](
+    for (const Player& one : bots) {
+      table->submit({std::string(Entry::kJoin), one}, [done, last = &one == &bots.back()](
                                                           const Checked<>& seated) {
         if (last) done(seated || seated.error().code == Code::kTableFull ? Checked<>() : seated);
       });
     }
   };
-  table->state_for(
-      player,
-      or_refuse(std::move(reply), [this, seat_bots](const State& state, const Reply<>& done) {
-        if (!state.update.seat)
-          return done(refuse(Code::kForbidden, "you have no seat at this table"));
-        const auto open = std::ranges::count_if(*state.update.seating, std::logical_not());
-        if (open == 0) return done({});
-        services_.store->enrol_bots(std::vector(open, find_bot(*state.rules, kRandomBot).value()),
-                                    services_.loop->now(), or_refuse(done, seat_bots));
-      }));
+  const auto send_for_bots = [this, player, bot = std::move(bot), seat_bots](const Sitting* sitting,
+                                                                             const Reply<>& done) {
+    if (!sitting->seat_of(player) && sitting->header().host != player)
+      return done(refuse(Code::kForbidden, "you have no seat at this table"));
+    const Rules& rules = sitting->match().rules();
+    const auto wanted = find_bot(rules, bot.empty() ? usual_bot(rules) : bot);
+    if (!wanted) return done(pass_on(wanted));
+    const auto open = std::ranges::count_if(sitting->seating(), std::logical_not());
+    if (open == 0) return done({});
+    services_.store->enrol_bots(std::vector(open, *wanted), services_.loop->now(),
+                                or_refuse(done, seat_bots));
+  };
+  table->inspect(or_refuse(std::move(reply), send_for_bots));
 }
 
 std::shared_ptr<Table> Tables::find(const std::string& public_id) {
   std::shared_ptr<Table>& table = tables_[public_id];
-  if (!table) table = std::make_shared<Table>(services_, public_id);
+  if (!table) table = std::make_shared<Table>(services_, uptime_, public_id);
   return table;
 }
 
@@ -176,7 +142,7 @@ void Tables::rename(const Player& player) {
 }
 
 void Tables::wake_tables() {
-  services_.store->games_awaiting_server([this](const Checked<std::vector<std::string>>& games) {
+  services_.store->games_awaiting_server([this](const Checked<GameIds>& games) {
     if (!games) {
       wake_timer_ = services_.loop->after(kSweepEvery, [this] { wake_tables(); });
       return;
@@ -185,8 +151,36 @@ void Tables::wake_tables() {
   });
 }
 
+void Tables::excuse_outage() {
+  // A game that this misses gets its time back before its next entry.
+  services_.store->games_on_the_clock([this](const Checked<GameIds>& games) {
+    const auto rest = std::make_shared<GameIds>();
+    for (const std::string& id : games.value_or(GameIds())) {
+      const auto table = tables_.find(id);
+      if (table == tables_.end()) {
+        rest->push_back(id);
+      } else {
+        table->second->submit({std::string(Entry::kDowntime)}, [](const Checked<>&) {});
+      }
+    }
+    submit_to_each(rest, Entry::kDowntime);
+  });
+}
+
+void Tables::submit_to_each(const std::shared_ptr<GameIds>& games, std::string_view type) {
+  if (games->empty()) return;
+  const auto table = find(games->back());
+  games->pop_back();
+  table->submit({std::string(type)}, [this, games, type](const Checked<>&) {
+    services_.loop->post([this, games, type] { submit_to_each(games, type); });
+  });
+}
+
 void Tables::sweep() {
   const Millis now = services_.loop->now();
+  services_.store->expired_tables(now, [this](const Checked<GameIds>& games) {
+    submit_to_each(std::make_shared<GameIds>(games.value_or(GameIds())), Entry::kExpire);
+  });
   std::erase_if(tables_, [now](const auto& entry) {
     const std::shared_ptr<Table>& table = entry.second;
     // A table that somebody still holds would be a second owner of its game.

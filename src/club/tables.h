@@ -1,54 +1,50 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "club/table.h"
+#include "club/table_order.h"
+#include "club/uptime.h"
 
 namespace parlor {
-
-/// A player's wish for a new table.
-struct TableOrder {
-  std::string game;
-  /// `me`, `open` or `bot:NAME`, in seat order.
-  std::vector<std::string> seats;
-  Options options;
-  std::string position;
-  std::optional<std::string> seed;
-  bool rated = false;
-  bool listed = false;
-  bool shuffle_seats = false;
-  std::string pace{kNaturalPace};
-  /// For finding it in the lobby; may be empty.
-  std::string name;
-};
 
 /// Makes tables, finds them, and lets the idle ones leave memory.
 class Tables {
  public:
-  /// Sets going the bots that were to move when the server last stopped.
+  /// Sets going the bots and clocks of the games that went on when the server last stopped.
   explicit Tables(Services services);
 
   void create(const Player& host, const TableOrder& order, Reply<State> reply);
+  /// Gives the table that follows a finished one. The first of its players to ask makes it.
+  void rematch(const std::string& public_id, const Player& player, Reply<State> reply);
 
-  /// Puts the random bot in every open seat, for a player at the table.
-  void fill_with_bots(const std::string& public_id, PlayerId player, Reply<> reply);
+  /// For the host or a player at the table. An empty `bot` is the game's usual one.
+  void fill_with_bots(const std::string& public_id, PlayerId player, std::string bot,
+                      Reply<> reply);
 
   /// Whether there is such a game shows when the table gets its first request.
   std::shared_ptr<Table> find(const std::string& public_id);
 
   void rename(const Player& player);
   [[nodiscard]] std::size_t in_memory() const { return tables_.size(); }
+  Uptime& uptime() { return uptime_; }
 
  private:
-  void seat_and_store(GameHeader header, const Seating& seating, Reply<State> reply);
+  /// Finds the ids that the plan's players lack, one after another, and then stores it.
+  void identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>& reply);
+  void store(TablePlan plan, const Reply<State>& reply);
   void wake_tables();
+  void excuse_outage();
+  /// One after another, so that a thousand slow games do not hold up the live ones.
+  void submit_to_each(const std::shared_ptr<std::vector<std::string>>& games,
+                      std::string_view type);
   void sweep();
 
   Services services_;
+  Uptime uptime_;
   std::unordered_map<std::string, std::shared_ptr<Table>> tables_;
   Timer wake_timer_;
   Timer sweep_timer_;

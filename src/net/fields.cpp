@@ -6,6 +6,7 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <cmath>
 
 #include "club/club.h"
 #include "core/text.h"
@@ -95,6 +96,30 @@ Options Fields::options(std::string_view name) {
   return options.value_or(Options());
 }
 
+Millis Fields::time(std::string_view name, Millis unit) {
+  const json::value* value = find(name);
+  if (value == nullptr) return 0;
+  if (!value->is_number()) {
+    wrong(name, "a number");
+    return 0;
+  }
+  // Far beyond any limit, and far from overflowing.
+  constexpr double kBound = 1e15;
+  return std::llround(
+      std::clamp(value->to_number<double>() * static_cast<double>(unit), -kBound, kBound));
+}
+
+void Fields::within(std::string_view name, const std::function<void(Fields&)>& read) {
+  const json::value* value = find(name);
+  if (value == nullptr) return;
+  if (!value->is_object()) return wrong(name, "an object");
+  Fields inner(json::serialize(*value));
+  read(inner);
+  inner.refuse_others();
+  if (!inner.verdict())
+    fail({Code::kMalformed, fmt::format("in \"{}\", {}", name, inner.verdict().error().message)});
+}
+
 void Fields::refuse_others() {
   if (!root_->is_object()) return;
   for (const auto& field : root_->get_object()) {
@@ -122,11 +147,22 @@ Checked<TableOrder> read_order(Fields& fields) {
   if (fields.has("position")) order.position = fields.text("position");
   if (fields.has("seed")) order.seed = fields.text("seed");
   if (fields.has("pace")) order.pace = fields.text("pace");
-  const bool timed = fields.has("clock");
+  bool mixes_days = false;
+  fields.within("clock", [&](Fields& clock) {
+    order.clock = {clock.time("bank", kSecond), clock.time("increment", kSecond),
+                   clock.time("per_move", kSecond)};
+    if (!clock.has("days")) return;
+    mixes_days = order.clock->is_set() || order.clock->increment != 0;
+    order.clock = {.per_move = clock.time("days", kDay)};
+    mixes_days = mixes_days || !order.clock->in_days();
+  });
+  fields.within("from",
+                [&order](Fields& from) { order.from = {from.text("game"), from.integer("move")}; });
   // A misspelt field would otherwise start a game that is not the one meant.
   fields.refuse_others();
   if (!fields.verdict()) return pass_on(fields.verdict());
-  if (timed) return refuse(Code::kBadOption, "this release has no clocks");
+  if (mixes_days)
+    return refuse(Code::kBadOption, "a clock of days has 1 or more of them, and no other time");
   return order;
 }
 

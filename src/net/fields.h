@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -31,6 +32,10 @@ class Fields {
   std::optional<std::int64_t> integer_if_any(std::string_view name);
   bool flag(std::string_view name);
   Options options(std::string_view name);
+  /// In units of `unit`, fractions included; 0 when it is absent.
+  Millis time(std::string_view name, Millis unit);
+  /// Calls `read` for an object that is there. It may have no fields but those that are asked for.
+  void within(std::string_view name, const std::function<void(Fields&)>& read);
 
   /// Makes a fault of any field that has not been asked for.
   void refuse_others();

@@ -31,6 +31,13 @@ Reply<State> state_reply(const Call& call, int status) {
   });
 }
 
+Reply<> then_state(const Call& call) {
+  return or_refuse(state_reply(call, 200),
+                   [table = table_of(call), player = player_of(call)](const Reply<State>& done) {
+                     table->state_for(player, done);
+                   });
+}
+
 void list_rules(const Call& call) {
   call.respond({.body = rules_body(call.club->services().registry)});
 }
@@ -55,14 +62,24 @@ void show_game(const Call& call) {
 }
 
 void join_game(const Call& call) {
-  if (const Fields fields(call.request.body); !fields.verdict())
-    return call.refuse(fields.verdict().error());
-  const auto table = table_of(call);
-  table->submit(
-      {.type = std::string(Entry::kJoin), .player = call.caller->player},
-      or_refuse(state_reply(call, 200), [table, player = player_of(call)](const auto& done) {
-        table->state_for(player, done);
-      }));
+  Fields fields(call.request.body);
+  Entry join{.type = std::string(Entry::kJoin), .player = call.caller->player};
+  if (fields.has("contribution")) join.detail = fields.text("contribution");
+  if (!fields.verdict()) return call.refuse(fields.verdict().error());
+  table_of(call)->submit(std::move(join), then_state(call));
+}
+
+void add_bots(const Call& call) {
+  Fields fields(call.request.body);
+  std::string bot = fields.has("bot") ? fields.text("bot") : "";
+  fields.refuse_others();
+  if (!fields.verdict()) return call.refuse(fields.verdict().error());
+  call.club->tables().fill_with_bots(call.id, call.caller->player.id, std::move(bot),
+                                     then_state(call));
+}
+
+void rematch(const Call& call) {
+  call.club->tables().rematch(call.id, call.caller->player, state_reply(call, 200));
 }
 
 void await_prompt(const Call& call) {
@@ -88,6 +105,12 @@ void show_record(const Call& call) {
   const std::string format(call.request.parameter("format").value_or("parlor"));
   call.club->record(call.id, format, call.reply([](const std::string& record) {
     return Response{.content_type = "text/plain; charset=utf-8", .body = record};
+  }));
+}
+
+void show_verdict(const Call& call) {
+  call.club->verify(call.id, call.reply([](const Checked<>& verdict) {
+    return Response{.body = verdict_body(verdict)};
   }));
 }
 
@@ -125,10 +148,13 @@ constexpr std::array kGameRoutes = {
     Route{"POST", "/games", create_game, Needs::kLogin, Route::Counts::kCreation},
     Route{"GET", "/games/{id}", show_game},
     Route{"POST", "/games/{id}/join", join_game, Needs::kLogin},
+    Route{"POST", "/games/{id}/bots", add_bots, Needs::kLogin},
+    Route{"POST", "/games/{id}/rematch", rematch, Needs::kLogin, Route::Counts::kCreation},
     Route{"GET", "/games/{id}/prompt", await_prompt, Needs::kLogin},
     Route{"POST", "/games/{id}/actions", submit<read_action>, Needs::kLogin},
     Route{"POST", "/games/{id}/commands", submit<read_command>, Needs::kLogin},
     Route{"GET", "/games/{id}/record", show_record},
+    Route{"GET", "/games/{id}/verify", show_verdict},
     Route{"GET", "/games/{id}/history", show_history},
     Route{"GET", "/games/{id}/review", show_review<false>},
     Route{"POST", "/games/{id}/review", show_review<true>, Needs::kNobody,

@@ -40,6 +40,7 @@ Body& add_update(Body& body, const Update& update) {
   if (update.deal) body.add("deal", deal_json(*update.deal));
   body.add_json("events", events_json(update.events)).add("prompt", prompt_json(update.prompt));
   add_outcome(body, update.outcome);
+  if (!update.aborted_by.empty()) body.add("ending", update.aborted_by);
   return body;
 }
 
@@ -165,6 +166,13 @@ std::string history_body(const History& history) {
   body.add_json("frames", array_of(history.frames, events_json));
   if (!history.moves.empty())
     body.add("moves", json::array(history.moves.begin(), history.moves.end()));
+  return body.text();
+}
+
+std::string verdict_body(const Checked<>& verdict) {
+  Body body;
+  body.add("ok", verdict.has_value());
+  if (!verdict) body.add("error", verdict.error().message);
   return body.text();
 }
 

@@ -121,7 +121,7 @@ test("a bad order for a table gets its error and changes nothing", async (t) => 
       [{ position: kings }, /already over \(dead\)/],
       [{ pace: "slow" }, /natural or instant/],
       [{ seed: "a\nb" }, /one line/],
-      [{ clock: { bank: 600, increment: 5 } }, /no clocks/],
+      [{ clock: { increment: 5 } }, /needs a bank/],
     ]) {
       assertError(await order(more), 422, "bad_option", cause);
     }

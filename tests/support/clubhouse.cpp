@@ -27,6 +27,7 @@ void TestLoop::run_until(const std::function<bool()>& done) {
     const Task task = std::move(tasks_.front());
     tasks_.pop_front();
     lock.unlock();
+    ++tasks_run_;
     task();
   }
 }
@@ -36,6 +37,11 @@ void TestLoop::pass(Millis time) {
   while (!timers_.empty() && timers_.begin()->first <= now_) {
     if (const auto task = timers_.extract(timers_.begin()).mapped().lock()) (*task)();
   }
+}
+
+void TestLoop::forget_tasks() {
+  const std::scoped_lock lock(mutex_);
+  tasks_.clear();
 }
 
 TempFolder::TempFolder()
@@ -62,14 +68,35 @@ void Recorder::on_update(const Update& update) {
   prompt = update.prompt;
 }
 
-void Clubhouse::restart() {
-  // A store's threads end with it, and the club may not hear from it afterwards.
-  if (club) wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
+void Clubhouse::restart(Millis down) {
   club.reset();
   store.reset();
+  loop.forget_tasks();
+  loop.pass(down);
   store = must(open_store(database, Access::kOwner, test_games(),
                           [this](Task task) { loop.post(std::move(task)); }));
   club = std::make_unique<Club>(Services{&loop, store.get(), test_games()});
+}
+
+void Clubhouse::settle() {
+  // Each thread of the store works in order. Two idle rounds, as a reply may share its task.
+  for (int idle = 0; idle < 2;) {
+    const std::size_t before = loop.tasks_run();
+    wait([this](const auto& reply) { store->remove_login("", reply); });
+    wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
+    idle = loop.tasks_run() == before + 2 ? idle + 1 : 0;
+  }
+}
+
+void Clubhouse::live_through(Millis time) {
+  settle();
+  for (Millis left = time; left > 0;) {
+    const Millis step = std::min(left, club->tables().uptime().current_for());
+    loop.pass(step);
+    left -= step;
+    must(wait([this](const auto& reply) { club->tables().uptime().catch_up(reply); }));
+  }
+  settle();
 }
 
 Player Clubhouse::guest(std::string_view name) {

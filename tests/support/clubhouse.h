@@ -25,6 +25,10 @@ class TestLoop final : public Loop {
   void run_until(const std::function<bool()>& done);
   /// Moves the time on, and runs the timers that fall due.
   void pass(Millis time);
+  /// How many tasks have run.
+  [[nodiscard]] std::size_t tasks_run() const { return tasks_run_; }
+  /// Drops what was posted for a club that is gone.
+  void forget_tasks();
 
  private:
   Millis now_ = 1'700'000'000'000;
@@ -32,6 +36,7 @@ class TestLoop final : public Loop {
   std::mutex mutex_;
   std::condition_variable posted_;
   std::deque<Task> tasks_;
+  std::size_t tasks_run_ = 0;
 };
 
 class TempFolder {
@@ -64,8 +69,12 @@ class Clubhouse {
  public:
   Clubhouse() { restart(); }
 
-  /// Keeps only what is stored.
-  void restart();
+  /// Keeps only what is stored, and is down for so long.
+  void restart(Millis down = 0);
+  /// Lets time pass with the server awake. `loop.pass` alone is a server that sleeps.
+  void live_through(Millis time);
+  /// Runs the loop until nothing is on its way to the store or back.
+  void settle();
 
   /// Runs the loop until the reply that `ask` passes on has been called.
   template <class T = void, class Ask>

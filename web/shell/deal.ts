@@ -6,7 +6,7 @@ export interface Pledge {
   contribution: string;
 }
 
-const keyOf = (table: string) => `parlor-deal-${table}`;
+const keyOf = (table: string) => `parlor.deal.${table}`;
 
 /** Takes a seat. The randomness is drawn after the table has published the hash of its secret. */
 export async function joinTable({ id, deal }: Pick<State, "id" | "deal">): Promise<State> {

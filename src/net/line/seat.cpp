@@ -56,7 +56,7 @@ std::optional<PlayerId> LineSeat::player() const {
 
 Checked<Entry> LineSeat::entry_for(const GameLine& line) const {
   const std::string name = folded(line.name);
-  if (name != Entry::kLeave && std::ranges::count(command_names(*rules_), name) > 0)
+  if (name != Entry::kLeave && std::ranges::count(Sitting::command_names(*rules_), name) > 0)
     return command_entry(caller_->player, name);
   const auto action = action_of(*rules_, line);
   if (!action) return pass_on(action);
@@ -90,7 +90,7 @@ void LineSeat::obey(const GameLine& line, const Task& done) {
   if (!entry) return reply(pass_on(entry));
   if (visitor_) return reply(refuse(Code::kForbidden, "a visitor only watches"));
   if (line.name == "START_GAME")
-    return club_->tables().fill_with_bots(game_, caller_->player.id, reply);
+    return club_->tables().fill_with_bots(game_, caller_->player.id, "", reply);
   club_->tables().find(game_)->submit(*std::move(entry), reply);
 }
 

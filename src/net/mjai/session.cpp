@@ -103,7 +103,8 @@ class Session final : public Conversation,
 
   Reply<> or_fail() {
     return [self = shared_from_this()](const Checked<>& outcome) {
-      if (!outcome) self->fail(outcome.error());
+      // The clock may have answered first.
+      if (!outcome && outcome.error().code != Code::kStalePrompt) self->fail(outcome.error());
     };
   }
 

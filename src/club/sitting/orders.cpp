@@ -1,4 +1,4 @@
-#include "club/orders.h"
+#include "club/sitting/orders.h"
 
 #include <algorithm>
 

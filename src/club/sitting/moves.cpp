@@ -1,0 +1,219 @@
+#include <fmt/format.h>
+
+#include <tuple>
+
+#include "club/pace.h"
+#include "club/sitting.h"
+#include "club/sitting/entries.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::size_t kLongestAction = 200;
+
+Refused paused(Code code) { return refuse(code, "the game is paused", "paused"); }
+
+}  // namespace
+
+SeatSet Sitting::to_act() const {
+  return status() == GameStatus::kPlaying && !paused_at_ ? match_.to_act() : SeatSet();
+}
+
+std::int64_t Sitting::prompt_id(Viewer viewer) const {
+  return viewer && !absences_.resigned()[*viewer] ? asked(*viewer) : 0;
+}
+
+std::optional<Prompt> Sitting::prompt(Viewer viewer) const {
+  if (!viewer || prompt_id(viewer) == 0) return std::nullopt;
+  return Prompt{prompt_id(viewer), match_.game().legal_actions(*viewer)};
+}
+
+std::optional<std::string> Sitting::ordered_action(Seat seat) const {
+  if (!to_act()[seat] || orders_.of(seat).none() || absences_.resigned()[seat]) return std::nullopt;
+  return match_.game().ordered_action(seat, orders_.of(seat));
+}
+
+void Sitting::ask(Millis now, SeatSet standing) {
+  since_ = now;
+  claimed_ &= to_act();
+  for (Seat seat = 0; seat < seating_.size(); ++seat) {
+    if (!to_act()[seat]) {
+      clocks_.stop(seat, now, false);
+      continue;
+    }
+    clocks_.start(seat, now);
+    if (!standing[seat]) ++asked_.at(seat);
+  }
+}
+
+Checked<bool> Sitting::answer(const Turn& turn) {
+  Entry& entry = *turn.entry;
+  if (entry.agent == Agent::kCopy) return copy_action(entry, *turn.step);
+  const auto seat = seat_for(entry);
+  if (!seat) return pass_on(seat);
+  entry.seat = *seat;
+  if (!to_act()[*seat] || entry.prompt != asked(*seat)) return answer_again(*seat, entry);
+  // An action is stored as it was sent.
+  if (entry.as_sent.size() > kLongestAction) return illegal("unreadable", "no action is that long");
+  return play(*seat, entry, *turn.step);
+}
+
+Checked<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
+  const auto given = find_answer(line_, seat, entry.prompt);
+  if (given != line_.end() && !entry.as_sent.empty() &&
+      (entry.as_sent == given->text || entry.as_sent == given->as_sent)) {
+    return false;
+  }
+  if (const std::int64_t open = prompt_id(seat); open != 0) {
+    return refuse(Code::kStalePrompt,
+                  fmt::format("your open prompt is {}, not {}", open, entry.prompt));
+  }
+  if (over()) return refuse(Code::kStalePrompt, "the game is over", "game_over");
+  if (!progress_.start_time)
+    return refuse(Code::kStalePrompt, "the game has not started", "not_started");
+  if (paused_at_) return paused(Code::kStalePrompt);
+  return refuse(Code::kStalePrompt, "it is not your turn", "out_of_turn");
+}
+
+Checked<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
+  // Another seat's open prompt stands for as long as it offers the same actions.
+  std::array<std::vector<std::string>, kMaxSeats> offered;
+  for (Seat other = 0; other < seating_.size(); ++other) {
+    if (other != seat && to_act()[other]) offered.at(other) = match_.game().legal_actions(other);
+  }
+
+  // These change before the action's first step. Afterwards they would come with the first update
+  // or with the second, depending on whether anybody was asked for a secret answer in between.
+  auto before = std::tuple(clocks_, absences_, notices_, claimed_);
+  const bool has_secret_answers = match_.rules().has_secret_answers;
+  if (match_.game().lull() != Lull::kSecretAnswers && to_act().count() == 1) {
+    note_attendance(seat, entry);
+    if (has_secret_answers) clocks_.touch(entry.at);
+  }
+  if (has_secret_answers) {
+    clocks_.stop(seat, entry.at, true);
+    claimed_.reset(seat);
+  }
+  auto move = match_.act(seat, entry.as_sent, step, hold());
+  if (!move) {
+    std::tie(clocks_, absences_, notices_, claimed_) = std::move(before);
+    return pass_on(move);
+  }
+
+  line_.push_back({{seat, move->notation}, entry.prompt});
+  if (entry.as_sent != move->notation) line_.back().as_sent = entry.as_sent;
+  entry.move = *std::move(move);
+  entry.move_number = match_.moves();
+  takeback_offer_.reset();
+  takeback_.reset();
+  // Elsewhere the steps of a turn are one move.
+  if (!to_act()[seat]) clocks_.stop(seat, entry.at, true);
+
+  SeatSet standing;
+  for (Seat next = 0; next < seating_.size(); ++next) {
+    standing[next] = to_act()[next] && !offered.at(next).empty() &&
+                     offered.at(next) == match_.game().legal_actions(next);
+  }
+  ask(entry.at, standing);
+  return true;
+}
+
+Checked<bool> Sitting::copy_action(Entry& entry, const Step& step) {
+  const Seat seat = entry.seat.value_or(0);
+  auto move = match_.act(seat, entry.as_sent, step);
+  if (!move) return pass_on(move);
+  line_.push_back({{seat, move->notation}});
+  entry.move = *std::move(move);
+  copied_ = entry.move_number = match_.moves();
+  return true;
+}
+
+Checked<bool> Sitting::command(const Turn& turn) {
+  const Command command = parse_command(turn.entry->type).value_or(Command::kResign);
+  if (command == Command::kResign && seating_.size() > 2) {
+    if (absences_.resigned()[turn.seat]) return false;
+    if (over()) return game_over();
+    absences_.resign(turn.seat);
+    notices_.add({"resign", turn.seat, turn.now});
+    // Nobody would be left to end it.
+    if (paused_at_ && people().none()) end_pause(turn.now);
+    return true;
+  }
+  auto changed = match_.command(turn.seat, command);
+  if (changed && *changed) line_.push_back({{turn.seat, turn.entry->type, true}});
+  return changed;
+}
+
+Checked<bool> Sitting::say_ready(const Turn& turn) {
+  if (held_in_ != Lull::kInterval || over() || ready_[turn.seat]) return false;
+  if (paused_at_) return paused(Code::kNotNow);
+  ready_.set(turn.seat);
+  return (people() & ~ready_).any() ? true : proceed(turn);
+}
+
+Checked<bool> Sitting::proceed(const Turn& turn) {
+  if (held_in() == Lull::kNone) return false;
+  held_in_ = Lull::kNone;
+  ready_.reset();
+  turn.entry->scorings = match_.proceed(*turn.step, hold());
+  turn.entry->move_number = match_.moves();
+  ask(turn.now);
+  return true;
+}
+
+Hold Sitting::hold() {
+  return [this](Lull lull) {
+    if (lull == Lull::kInterval) orders_.lapse();
+    const bool holds = stands_still(header_, lull, match_.moves(), people().any());
+    if (holds) held_in_ = lull;
+    return holds;
+  };
+}
+
+Checked<bool> Sitting::offer_takeback(const Turn& turn) {
+  if (!match_.rules().takebacks) return illegal("no_command", "this game has no takebacks");
+  if (over()) return game_over();
+  if (header_.rated && people().count() < 2)
+    return refuse(Code::kNotNow, "a bot takes no move back in a rated game", "rated");
+  if (find_answer(line_, turn.seat) == line_.end())
+    return refuse(Code::kNotNow, "you have made no move to take back", "no_move");
+  return std::exchange(takeback_offer_, turn.seat) != turn.seat;
+}
+
+Checked<bool> Sitting::decline_takeback(const Turn& turn) {
+  if (over() || !takeback_offer_) return false;
+  if (takeback_offer_ != turn.seat) notices_.add({"takeback_declined", turn.seat, turn.now});
+  takeback_offer_.reset();
+  return true;
+}
+
+Checked<bool> Sitting::accept_takeback(const Turn& turn) {
+  if (!takeback_offer_ || takeback_offer_ == turn.seat) {
+    if (takeback_ && takeback_->granted_by == turn.seat) return false;
+    return refuse(Code::kNotNow, "nobody has asked to take a move back", "no_offer");
+  }
+  if (over()) return game_over();
+  if (paused_at_) return paused(Code::kNotNow);
+  const Seat asker = *takeback_offer_;
+  takeback_offer_.reset();
+  line_.erase(find_answer(line_, asker), line_.end());
+  Match earlier = Match::start(match_.rules(), match_.setup()).value();
+  for (const Played& played : line_) earlier.follow(played);
+
+  View kept;
+  earlier.show(kept);
+  View rest{.history_seen = kept.history_seen};
+  match_.show(rest);
+  takeback_ = {turn.seat, kept.history_seen, std::move(rest.history)};
+  match_ = std::move(earlier);
+
+  turn.entry->move_number = match_.moves();
+  notices_.add({"takeback", asker, turn.now});
+  // The asker may be the one to move both before and after, and gets a move's time anew.
+  clocks_.stop(asker, turn.now, false);
+  claimed_.reset();
+  ask(turn.now);
+  return true;
+}
+
+}  // namespace parlor

@@ -1,0 +1,135 @@
+#include "club/sitting.h"
+#include "club/sitting/entries.h"
+#include "core/text.h"
+
+namespace parlor {
+namespace {
+
+/// One player can end a pause, or a loser could keep it for ever. The others get this warning.
+constexpr Millis kResumeWarning = kMinute;
+
+}  // namespace
+
+bool Sitting::on_the_clock() const {
+  return header_.clock.is_set() && status() == GameStatus::kPlaying && !paused_at_;
+}
+
+std::optional<Millis> Sitting::runs_out_at(Seat seat) const {
+  if (!to_act()[seat] || (header_.clock.in_days() && !claimed_[seat])) return std::nullopt;
+  // A bot's own move is better than the default, and is about to come.
+  if (!people()[seat] && !clocks_.running_out_loses()) return std::nullopt;
+  return clocks_.deadline(seat);
+}
+
+std::optional<Sitting::Due> Sitting::next_due() const {
+  if (resumes_at_ && !over()) return Due{entries::kUnpause, *resumes_at_};
+  std::optional<Due> due;
+  for (Seat seat = 0; seat < seating_.size() && on_the_clock(); ++seat) {
+    const auto at = runs_out_at(seat);
+    if (at && (!due || *at < due->at)) due = {name_of(Command::kTimeOut), *at};
+  }
+  return due;
+}
+
+Checked<bool> Sitting::time_out(const Turn& turn) {
+  Entry& entry = *turn.entry;
+  for (Seat seat = 0; seat < seating_.size(); ++seat) {
+    const auto at = runs_out_at(seat);
+    if (!at || turn.now < *at) continue;
+    entry.seat = seat;
+    entry.player = seating_[seat].value_or(Player());
+    entry.agent = Agent::kClock;
+    if (clocks_.running_out_loses()) return command({&entry, seat, turn.now, turn.step});
+    entry.type = Entry::kAction;
+    entry.prompt = asked(seat);
+    entry.as_sent = match_.game().default_action(seat);
+    return play(seat, entry, *turn.step);
+  }
+  return false;
+}
+
+void Sitting::note_attendance(Seat seat, const Entry& entry) {
+  if (entry.agent == Agent::kPlayer && absences_.attend(seat))
+    notices_.add({"return", seat, entry.at});
+  if (absences_.misses_turn(seat, entry.agent == Agent::kClock))
+    notices_.add({absences_.absent()[seat] ? "stand_in" : "timeout", seat, entry.at});
+}
+
+Checked<bool> Sitting::come_back(const Turn& turn) {
+  if (over() || !absences_.absent()[turn.seat]) return false;
+  absences_.attend(turn.seat);
+  notices_.add({"return", turn.seat, turn.now});
+  return true;
+}
+
+Checked<bool> Sitting::claim_timeout(const Turn& turn) {
+  if (over()) return false;
+  if (!header_.clock.in_days())
+    return illegal("no_command", "a time-out is claimed only at a table of days a move");
+  const bool is_own_turn = to_act()[turn.seat] && !match_.rules().has_secret_answers;
+  if (!on_the_clock() || is_own_turn || turn.now < clocks_.common_deadline())
+    return refuse(Code::kNotNow, "no opponent has run out of time", "in_time");
+  // From here on the answer must not tell who else has been asked.
+  const SeatSet late = to_act().reset(turn.seat) & ~claimed_;
+  claimed_ |= late;
+  return late.any();
+}
+
+Checked<bool> Sitting::excuse_downtime(const Turn& turn) {
+  const Millis length = parse_number<Millis>(turn.entry->detail).value_or(0);
+  if (length <= 0 || !on_the_clock()) return false;
+  clocks_.postpone(length);
+  since_ += length;
+  notices_.add({Entry::kDowntime, kSpectator, turn.now, length});
+  return true;
+}
+
+Checked<bool> Sitting::offer_pause(const Turn& turn) {
+  if (!header_.clock.is_set()) return illegal("no_command", "this table has no clock to pause");
+  if (over()) return game_over();
+  if (paused_at_) return false;
+  if (turn.entry->type == entries::kAcceptPause && pause_votes_.none())
+    return refuse(Code::kNotNow, "no pause is on offer", "no_offer");
+  const SeatSet before = std::exchange(pause_votes_, SeatSet(pause_votes_).set(turn.seat));
+  if ((people() & ~pause_votes_).any()) return pause_votes_ != before;
+  pause_votes_.reset();
+  paused_at_ = turn.now;
+  notices_.add({"pause", kSpectator, turn.now});
+  return true;
+}
+
+Checked<bool> Sitting::decline_pause(const Turn& turn) {
+  if (over() || paused_at_ || pause_votes_.none()) return false;
+  if (!pause_votes_[turn.seat]) notices_.add({"pause_declined", turn.seat, turn.now});
+  pause_votes_.reset();
+  return true;
+}
+
+Checked<bool> Sitting::resume(const Turn& turn) {
+  if (over() || !paused_at_ || pause_votes_[turn.seat]) return false;
+  pause_votes_.set(turn.seat);
+  if ((people() & ~pause_votes_).none()) {
+    end_pause(turn.now);
+  } else if (!resumes_at_) {
+    resumes_at_ = turn.now + (header_.clock.in_days() ? kDay : kResumeWarning);
+  }
+  return true;
+}
+
+Checked<bool> Sitting::unpause(const Turn& turn) {
+  if (over() || !resumes_at_ || turn.now < *resumes_at_) return false;
+  end_pause(turn.now);
+  return true;
+}
+
+void Sitting::end_pause(Millis now) {
+  const Millis length = std::max<Millis>(now - paused_at_.value_or(now), 0);
+  clocks_.postpone(length);
+  since_ += length;
+  notices_.add({entries::kResume, kSpectator, now, length});
+  pause_votes_.reset();
+  paused_at_.reset();
+  resumes_at_.reset();
+}
+
+}  // namespace parlor
