@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "club/archive.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+
+/// The people at one table, by seat.
+struct Party {
+  Party(Clubhouse& at, const TableOrder& order, std::string_view pace = kInstantPace)
+      : house(&at), seated(at.start(order, pace)) {}
+
+  [[nodiscard]] State state(Seat seat = 0) const {
+    return house->state(seated.id, seated.players.at(seat).id);
+  }
+  [[nodiscard]] std::optional<Prompt> prompt(Seat seat) const { return state(seat).update.prompt; }
+  [[nodiscard]] Folded view(Seat seat = 0) const { return folded_from(state(seat).update.events); }
+  [[nodiscard]] StoredGame stored() const { return house->stored(seated.id); }
+  /// As `GET /me/games` would give it.
+  [[nodiscard]] Millis time_left(Seat seat) const {
+    return stored().snapshot.seats.at(seat).deadline.value() - house->loop.now();
+  }
+  [[nodiscard]] std::string record() const {
+    return must(record_of(test_games(), stored(), "parlor", true));
+  }
+
+  /// Without an action, the first legal one.
+  void act(Seat seat, const std::string& action = {}) const {
+    const Prompt asked = prompt(seat).value();
+    must(house->submit(seated.id, action_by(seated.players.at(seat), asked.id,
+                                            action.empty() ? asked.actions.front() : action)));
+  }
+  [[nodiscard]] std::string try_command(Seat seat, std::string_view name) const {
+    return refusal_of(command_entry(seated.players.at(seat), name).and_then([this](const Entry& e) {
+      return house->submit(seated.id, e);
+    }));
+  }
+  void command(Seat seat, std::string_view name) const {
+    ASSERT_EQ(try_command(seat, name), "accepted") << name;
+  }
+  void expect_sound() const {
+    EXPECT_THAT(audit(test_games(), stored()), IsEmpty());
+    must(read_records(record(), test_games(),
+                      [](const Record& written) { must(play(written).verdict); }));
+  }
+
+  Clubhouse* house;
+  Clubhouse::Seated seated;
+};
+
+}  // namespace parlor::test
