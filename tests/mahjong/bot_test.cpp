@@ -61,6 +61,16 @@ mahjong::Counts clustered_tiles(int size, bool orphans, Random& random) {
   return tiles;
 }
 
+TEST(MahjongStrongBot, LetsARonGoByThatWouldEndTheGameWithItLast) {
+  const auto answer_at = [](const std::string& standing) {
+    Stacked table(standing + " hands 24m234567p34566s - - - dora 9s draws 3m");
+    return choice_at(table.play("3 discard 3m drawn"), 0);
+  };
+  EXPECT_EQ(answer_at("round S4 scores 10000 35000 25000 30000"), "pass");
+  EXPECT_EQ(answer_at("round S4 scores 19500 35000 20000 25500"), "ron");
+  EXPECT_EQ(answer_at("round E4 scores 10000 35000 25000 30000"), "ron");
+}
+
 TEST(MahjongUsefulKinds, AreThoseThatLowerTheShantenAndSpareOnesKeepIt) {
   using namespace mahjong;
   Random random = mahjong_bot_stream();

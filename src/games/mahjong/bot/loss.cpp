@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "games/mahjong/result.h"
-
 namespace parlor::mahjong::bot {
 namespace {
 
@@ -12,13 +10,6 @@ constexpr double kShareOfStake = 0.09;
 
 /// A slight doubt is mostly a matter of taste, and the worst action loses only so much.
 double weight_of(double doubt) { return doubt * (doubt / (doubt + 1)) * (16 / (doubt + 16)); }
-
-int gain_by(const Action& win, const Sight& sight) {
-  Round round = sight.round();
-  round.play(sight.seat(), win);
-  if (win.type == Action::Type::kRon) round.resolve();
-  return result_of(round).changes[sight.seat()];
-}
 
 double hoped_for(const Deliberation& deliberation, const Sight& sight) {
   const bool deals = sight.round().standing().dealer == sight.seat();
@@ -39,7 +30,7 @@ double loss_of(const Deliberation::Rated& rated, const Action& best,
   if (best.type != Action::Type::kRon && best.type != Action::Type::kTsumo)
     return kShareOfStake * stake_of(deliberation, sight) * weight_of(rated.doubt);
   // One who lets a win go by may still have another.
-  const double gain = gain_by(best, sight);
+  const double gain = sight.result_by(best).changes[sight.seat()];
   return gain - std::min(gain / 2, hoped_for(deliberation, sight));
 }
 

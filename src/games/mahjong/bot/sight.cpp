@@ -26,4 +26,11 @@ double Sight::draws_left() const {
   return round().tiles_left() / static_cast<double>(rules().seats);
 }
 
+Result Sight::result_by(const Action& win) const {
+  Round after = round();
+  after.play(seat_, win);
+  if (win.type == Action::Type::kRon) after.resolve();
+  return result_of(after);
+}
+
 }  // namespace parlor::mahjong::bot

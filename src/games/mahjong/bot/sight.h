@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/mahjong/play.h"
+#include "games/mahjong/result.h"
 
 namespace parlor::mahjong::bot {
 
@@ -31,6 +32,8 @@ class Sight {
   [[nodiscard]] int honour_han(Kind kind, Seat seat) const;
   /// How many more draws the seat can expect.
   [[nodiscard]] double draws_left() const;
+  /// What the hand comes to if the seat says this ron or tsumo, and nobody else says anything.
+  [[nodiscard]] Result result_by(const Action& win) const;
 
  private:
   const Play* play_;

@@ -25,6 +25,17 @@ std::size_t place_of_best(const std::vector<double>& odds) {
   return static_cast<std::size_t>(std::ranges::max_element(odds) - odds.begin());
 }
 
+/// Whether a ron would end the game with its winner last, while there is time for something better.
+/// In riichi the ura may help, and a pass would forbid every later ron.
+bool seals_last_place(const Action& ron, const Sight& sight) {
+  if (sight.hand().in_riichi() || sight.draws_left() < 3) return false;
+  const Result result = sight.result_by(ron);
+  return !result.game_ending.empty() &&
+         outcome_of(result.game_ending, result.after.scores, sight.rules())
+                 .results[sight.seat()]
+                 .place == static_cast<int>(sight.rules().seats);
+}
+
 }  // namespace
 
 Deliberation::Deliberation(const Sight& sight, const Model& model)
@@ -77,7 +88,8 @@ std::optional<Features> Deliberation::meld_row(const Action& action) const {
 
 double Deliberation::odds_of(const Action& action, const Actions& legal) const {
   using enum Action::Type;
-  if (action.type == kRon || action.type == kTsumo) return kAlways;
+  if (action.type == kRon) return seals_last_place(action, *sight_) ? -kUsually : kAlways;
+  if (action.type == kTsumo) return kAlways;
   if (action.type == kPass) return 0;
   if (action.type == kAbort) return thirteen_orphans_shanten(holding_.tiles) > 2 ? kUsually : -1;
   if (sight_->hand().in_riichi()) return action.is_discard() ? 0 : kUsually;
