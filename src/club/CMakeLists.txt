@@ -2,6 +2,7 @@ add_library(parlor_club STATIC
   archive.cpp
   audience.cpp
   bots.cpp
+  chat.cpp
   club.cpp
   duties.cpp
   pace.cpp

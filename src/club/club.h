@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "club/chat.h"
 #include "club/players.h"
 #include "club/reviews.h"
 #include "club/services.h"
@@ -24,6 +25,7 @@ class Club {
   [[nodiscard]] const Services& services() const { return services_; }
   Players& players() { return players_; }
   Tables& tables() { return tables_; }
+  Chat& chat() { return chat_; }
   Reviews& reviews() { return reviews_; }
 
   /// These work from the store and off the loop, and leave the live table alone.
@@ -35,6 +37,7 @@ class Club {
  private:
   Services services_;
   Tables tables_;
+  Chat chat_{services_, tables_};
   Reviews reviews_;
   Players players_;
 };

@@ -1,5 +1,7 @@
 add_library(parlor_net STATIC
   body.cpp
+  company_routes.cpp
+  company_wire.cpp
   fields.cpp
   game_routes.cpp
   http.cpp

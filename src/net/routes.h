@@ -50,5 +50,6 @@ struct Route {
 
 std::span<const Route> player_routes();
 std::span<const Route> game_routes();
+std::span<const Route> company_routes();
 
 }  // namespace parlor::net

@@ -1,5 +1,6 @@
 #include "net/stream.h"
 
+#include "net/company_wire.h"
 #include "net/fields.h"
 #include "net/wire.h"
 
@@ -9,56 +10,26 @@ namespace {
 /// A page cannot see WebSocket pings, and needs some way to tell a quiet game from a dead link.
 constexpr Millis kHeartbeatEvery = 10'000;
 
-class Stream final : public Conversation,
-                     public Watcher,
-                     public std::enable_shared_from_this<Stream> {
+/// Sends a room's chat and a heartbeat, for as long as the caller's login lasts.
+class RoomStream : public Conversation, public ChatListener {
  public:
-  Stream(Club& club, std::string game, Caller caller, std::string invite)
-      : club_(&club),
-        game_(std::move(game)),
-        caller_(std::move(caller)),
-        invite_(std::move(invite)) {}
+  RoomStream(Club& club, Caller caller) : club_(&club), caller_(std::move(caller)) {}
 
-  void on_open(std::weak_ptr<Socket> socket) override {
-    socket_ = std::move(socket);
-    beat_later();
-    club_->tables().find(game_)->watch(weak_from_this(),
-                                       [self = shared_from_this()](const Checked<>& watching) {
-                                         if (!watching) self->end_with(watching.error());
-                                       });
-  }
-
-  void on_message(std::string_view message, std::function<void()> done) override {
-    Fields fields(message);
-    const Player sender = caller_ ? caller_->player : Player();
-    const bool is_command = fields.has("command");
-    auto entry = is_command ? read_command(fields, sender) : read_action(fields, sender);
-    if (entry && (!caller_ || signed_out())) {
-      entry = refuse(Code::kUnauthorized, "connect with a player's token to play");
-    }
-    const auto prompt = is_command ? std::nullopt : fields.integer_if_any("prompt");
-
-    const auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
-                         done = std::move(done)](const Checked<>& stored) {
-      self->send(stored ? ok : error_message(stored.error(), prompt));
-      done();
-    };
-    if (entry) {
-      club_->tables().find(game_)->submit(*std::move(entry), answer);
-    } else {
-      answer(pass_on(entry));
-    }
-  }
-
-  [[nodiscard]] std::optional<PlayerId> player() const override {
+  [[nodiscard]] std::optional<PlayerId> reader() const override {
     return caller_ ? std::optional(caller_->player.id) : std::nullopt;
   }
-  void on_snapshot(const State& state) override { send(snapshot_message(state, invite_)); }
-  void on_update(const Update& update) override { send(update_message(update)); }
+  void on_chat(const ChatMessage& message) override { send(chat_message(message)); }
 
- private:
+ protected:
+  [[nodiscard]] Club& club() const { return *club_; }
+  [[nodiscard]] const Caller& caller() const { return caller_; }
   [[nodiscard]] bool signed_out() const {
     return caller_ && !caller_->valid_at(club_->services().loop->now());
+  }
+
+  void begin(std::weak_ptr<Socket> socket) {
+    socket_ = std::move(socket);
+    beat_later();
   }
 
   void send(std::string message) {
@@ -76,6 +47,7 @@ class Stream final : public Conversation,
     }
   }
 
+ private:
   void beat_later() {
     heartbeat_ = club_->services().loop->after(kHeartbeatEvery, [this] {
       beat_later();
@@ -84,18 +56,85 @@ class Stream final : public Conversation,
   }
 
   Club* club_;
-  std::string game_;
   Caller caller_;
-  std::string invite_;
   std::weak_ptr<Socket> socket_;
   Timer heartbeat_;
+};
+
+class LobbyStream final : public RoomStream, public std::enable_shared_from_this<LobbyStream> {
+ public:
+  using RoomStream::RoomStream;
+
+  void on_open(std::weak_ptr<Socket> socket) override {
+    begin(std::move(socket));
+    club().chat().listen(kLobbyRoom, weak_from_this());
+    // From here on the client misses nothing, so it may read what was said before.
+    send(std::string(kHeartbeatMessage));
+  }
+
+  void on_message(std::string_view /*message*/, std::function<void()> done) override {
+    send(error_message({Code::kMalformed, "this stream only sends: write by POST /lobby/chat"},
+                       std::nullopt));
+    done();
+  }
+};
+
+class TableStream final : public RoomStream,
+                          public Watcher,
+                          public std::enable_shared_from_this<TableStream> {
+ public:
+  TableStream(Club& club, std::string game, Caller caller, std::string invite)
+      : RoomStream(club, std::move(caller)), game_(std::move(game)), invite_(std::move(invite)) {}
+
+  void on_open(std::weak_ptr<Socket> socket) override {
+    begin(std::move(socket));
+    club().tables().find(game_)->watch(
+        weak_from_this(), [this, self = shared_from_this()](const Checked<>& watching) {
+          // Only now, so that the snapshot is the first message.
+          watching ? club().chat().listen(game_, self) : end_with(watching.error());
+        });
+  }
+
+  void on_message(std::string_view message, std::function<void()> done) override {
+    Fields fields(message);
+    const Player sender = caller() ? caller()->player : Player();
+    const bool is_command = fields.has("command");
+    auto entry = is_command ? read_command(fields, sender) : read_action(fields, sender);
+    if (entry && (!caller() || signed_out())) {
+      entry = refuse(Code::kUnauthorized, "connect with a player's token to play");
+    }
+    const auto prompt = is_command ? std::nullopt : fields.integer_if_any("prompt");
+
+    const auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
+                         done = std::move(done)](const Checked<>& stored) {
+      self->send(stored ? ok : error_message(stored.error(), prompt));
+      done();
+    };
+    if (entry) {
+      club().tables().find(game_)->submit(*std::move(entry), answer);
+    } else {
+      answer(pass_on(entry));
+    }
+  }
+
+  [[nodiscard]] std::optional<PlayerId> player() const override { return reader(); }
+  void on_snapshot(const State& state) override { send(snapshot_message(state, invite_)); }
+  void on_update(const Update& update) override { send(update_message(update)); }
+
+ private:
+  std::string game_;
+  std::string invite_;
 };
 
 }  // namespace
 
 std::shared_ptr<Conversation> make_stream(Club& club, std::string game, Caller caller,
                                           std::string invite) {
-  return std::make_shared<Stream>(club, std::move(game), std::move(caller), std::move(invite));
+  return std::make_shared<TableStream>(club, std::move(game), std::move(caller), std::move(invite));
+}
+
+std::shared_ptr<Conversation> make_lobby_stream(Club& club, Caller caller) {
+  return std::make_shared<LobbyStream>(club, std::move(caller));
 }
 
 }  // namespace parlor::net

@@ -13,4 +13,7 @@ namespace parlor::net {
 std::shared_ptr<Conversation> make_stream(Club& club, std::string game, Caller caller,
                                           std::string invite);
 
+/// Sends the lobby's chat.
+std::shared_ptr<Conversation> make_lobby_stream(Club& club, Caller caller);
+
 }  // namespace parlor::net

@@ -1,8 +1,14 @@
 add_library(parlor_store STATIC
+  reckoning.cpp
+  sqlite/career_reader.cpp
+  sqlite/career_writer.cpp
   sqlite/catalogue_rows.cpp
+  sqlite/chat_rows.cpp
+  sqlite/company_store.cpp
   sqlite/connection.cpp
   sqlite/game_reader.cpp
   sqlite/game_writer.cpp
+  sqlite/lobby_rows.cpp
   sqlite/owner_lock.cpp
   sqlite/player_rows.cpp
   sqlite/review_rows.cpp

@@ -12,6 +12,8 @@
 
 namespace parlor {
 
+class CompanyStore;
+
 /// Keeps players and games. No call blocks, and a write is on disk when it replies.
 ///
 /// Any call may fail as `kUnavailable`, and a write may then have been stored or not. What is
@@ -77,6 +79,10 @@ class Store {
   /// after `known`. There is a new one if the last promise was broken, or with `starting`.
   virtual void beat(Millis now, Millis within, bool starting, Millis known,
                     Reply<std::vector<Outage>> reply) = 0;
+
+  // Chat, the lobby, ratings and profiles
+
+  virtual CompanyStore& company() = 0;
 
   // Reviews
 

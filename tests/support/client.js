@@ -81,6 +81,14 @@ export class Client {
     stream.snapshot = await stream.next("snapshot");
     return stream;
   }
+
+  /** Resolves once the server listens for it. */
+  async lobbyStream() {
+    const url = `ws://127.0.0.1:${this.server.port}/api/v1/lobby/stream`;
+    const stream = new Stream(new WebSocket(url, { headers: this.headers }));
+    await stream.next("heartbeat");
+    return stream;
+  }
 }
 
 class Stream {

@@ -21,6 +21,7 @@ target_sources(parlor_games PRIVATE
   rules.cpp
   scoring.cpp
   state.cpp
+  statistics.cpp
   tiles.cpp
   tiles_json.cpp
   turn.cpp

@@ -60,6 +60,8 @@ class Play final : public Game, private Listener {
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
+  /// In statistics.cpp.
+  [[nodiscard]] SeatTally tally(Seat seat) const override;
 
  private:
   void on_drawn(Tile tile) override;

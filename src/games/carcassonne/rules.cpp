@@ -4,6 +4,7 @@
 #include "games/carcassonne/catalogue.h"
 #include "games/carcassonne/play.h"
 #include "games/carcassonne/random_player.h"
+#include "games/carcassonne/statistics.h"
 #include "games/carcassonne/turn_list.h"
 
 namespace parlor::carcassonne {
@@ -24,6 +25,7 @@ const Rules& rules() {
                         {"PLAY_CARD", "place {x} {y} {rotation}"},
                         {"PLACE_MEEPLE", "meeple {position} {figure?}"},
                         {"END_TURN", "end_turn"}},
+      .statistics = statistics(),
       .tiles_as_json = designs_as_json,
       .mind = &mind(),
       .random_player = random_player,

@@ -24,6 +24,7 @@ target_sources(parlor_games PRIVATE
   scribe.cpp
   shanten.cpp
   shape.cpp
+  statistics.cpp
   tile_text.cpp
   typed_win.cpp
   value.cpp

@@ -73,6 +73,8 @@ class Play final : public Game {
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
   [[nodiscard]] std::int64_t rounds() const override { return std::ssize(settled_); }
+  /// In statistics.cpp.
+  [[nodiscard]] SeatTally tally(Seat seat) const override;
 
  private:
   [[nodiscard]] std::size_t hand_number() const { return log_.back().hand; }

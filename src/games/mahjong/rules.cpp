@@ -5,6 +5,7 @@
 #include "games/mahjong/mjlog.h"
 #include "games/mahjong/play.h"
 #include "games/mahjong/random_player.h"
+#include "games/mahjong/statistics.h"
 
 namespace parlor::mahjong {
 
@@ -27,6 +28,7 @@ const Rules& rules() {
                            "Pass every chi, pon and kan until the hand ends.", true},
                           {"auto_discard", "Discard in riichi",
                            "In riichi, discard the draw when there is no other choice."}},
+      .statistics = statistics(),
       .mind = &bot::mind(),
       .random_player = random_player,
   };

@@ -18,6 +18,7 @@ target_sources(parlor_games PRIVATE
   roster.cpp
   rules.cpp
   search.cpp
+  statistics.cpp
   view.cpp
   weights.cpp
   written_move.cpp)

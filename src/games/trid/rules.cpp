@@ -9,6 +9,7 @@
 #include "games/trid/play.h"
 #include "games/trid/position_text.h"
 #include "games/trid/review.h"
+#include "games/trid/statistics.h"
 #include "games/trid/view.h"
 #include "games/trid/written_move.h"
 
@@ -66,6 +67,8 @@ class TridGame final : public Game {
     if (!play_.over()) return std::nullopt;
     return outcome_of(position(), play_.status());
   }
+
+  [[nodiscard]] SeatTally tally(Seat seat) const override { return tally_of_moves(play_, seat); }
 
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> summary() const override {
     return {{"position", write_position(position())},
@@ -143,6 +146,7 @@ const Rules& rules() {
       .catalogue = catalogue(),
       .create = create,
       .tidy = tidy_move,
+      .statistics = statistics(),
       .mind = &kMind,
       .random_player = random_player,
   };

@@ -100,21 +100,39 @@ Checked<std::string> fill_in(std::string_view pattern, const GameLine& line) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-}  // namespace
-
-Checked<GameLine> parse_game_line(std::string_view line) {
-  // Examples copied from a web page come with curly quotes.
-  const std::string plain = plain_typed(line);
-  if (!plain.starts_with('{')) return GameLine{in_capitals(plain)};
+Checked<GameLine> parse_json_line(std::string_view line) {
   boost::json::basic_parser<GameLineHandler> parser{boost::json::parse_options()};
   boost::system::error_code error;
-  if (parser.write_some(false, plain.data(), plain.size(), error) != plain.size() || error) {
+  if (parser.write_some(false, line.data(), line.size(), error) != line.size() || error) {
     return refuse(Code::kMalformed,
                   "this is not one JSON object: " + (error ? error.message() : "more follows it"));
   }
   if (parser.handler().line.name.empty())
     return refuse(Code::kMalformed, "a command needs an \"@action\"");
   return parser.handler().line;
+}
+
+}  // namespace
+
+Checked<GameLine> parse_game_line(std::string_view line) {
+  // A message keeps every character as it was typed.
+  if (std::string_view rest = line; in_capitals(take_argument(rest)) == "MSG")
+    return parse_message(rest);
+  if (auto typed = parse_json_line(line); typed && typed->name == "MSG") return typed;
+  // Examples copied from a web page come with curly quotes.
+  const std::string plain = plain_typed(line);
+  return plain.starts_with('{') ? parse_json_line(plain) : GameLine{in_capitals(plain)};
+}
+
+Checked<GameLine> parse_message(std::string_view rest) {
+  GameLine message{"MSG"};
+  std::string_view text = rest;
+  const std::string audience = in_capitals(take_argument(rest));
+  if (audience == "TEAM") return refuse(Code::kMalformed, "this server has no teams; see HELP");
+  if (audience == "USER") message.properties["user"] = take_argument(rest);
+  if (audience == "ALL" || audience == "USER") text = rest;
+  message.properties["text"] = text;
+  return message;
 }
 
 Checked<std::string> action_of(const Rules& rules, const GameLine& line) {

@@ -19,6 +19,9 @@ struct GameLine {
 /// object, or `entry` objects with a `key` and a `value`, in a list or under the same key repeated.
 Checked<GameLine> parse_game_line(std::string_view line);
 
+/// Reads what follows `MSG`, into the properties `text` and, for a direct message, `user`.
+Checked<GameLine> parse_message(std::string_view rest);
+
 /// The action that `ACT`, or one of the game's own commands, stands for.
 Checked<std::string> action_of(const Rules& rules, const GameLine& line);
 

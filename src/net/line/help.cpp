@@ -30,7 +30,8 @@ constexpr std::array<Topic, 10> kTopics = {{
      "Makes a table with open seats. A -testgame is unrated and always dealt alike."},
     {"JOIN GAME <name or id> [-visitor [true|false]]",
      "Takes a seat, returns to yours, or watches. From then on both sides speak JSON."},
-    {"MSG [ALL | USER <name>] <message>", "Writes to those who are logged in on this port."},
+    {"MSG [ALL | USER <name>] <message>",
+     "Writes in the lobby's chat, or to somebody on this port."},
 }};
 
 /// With a name of its own each time, since a whole class may follow it at once.
@@ -67,6 +68,7 @@ std::vector<std::string> game_help(const Rules& rules) {
       "A Prompt object lists your legal actions. Answer when Session@1 gets it as its prompt.",
       R"({"@action":"ACT","properties":{"action":"..."}} plays one of them.)",
       R"({"@action":"START_GAME"} fills the open seats with bots.)",
+      R"({"@action":"MSG","properties":{"text":"..."}} writes in the table's chat.)",
       "LEAVE_GAME returns to the lobby, and CANCEL calls off your table before its start.",
       "RESIGN gives up a game of two. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess.",
       "READY asks for the next deal, in a game of several hands."};

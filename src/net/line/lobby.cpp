@@ -14,7 +14,6 @@ namespace parlor::net {
 namespace {
 
 constexpr std::size_t kGamesInAList = 200;
-constexpr std::size_t kLongestMessage = 500;
 constexpr std::string_view kTestSeed = "testgame";
 
 Refused usage(std::string_view what) {
@@ -82,12 +81,15 @@ std::string game_line(const Lobby& lobby, const GameListing& game) {
 }  // namespace
 
 /// One connection: in the lobby, or at a table.
-class LineSession final : public Conversation, public std::enable_shared_from_this<LineSession> {
+class LineSession final : public Conversation,
+                          public ChatListener,
+                          public std::enable_shared_from_this<LineSession> {
  public:
   LineSession(Lobby& lobby, std::string address) : lobby_(&lobby), address_(std::move(address)) {}
 
   void on_open(std::weak_ptr<Socket> socket) override {
     socket_ = std::move(socket);
+    club().chat().listen(kLobbyRoom, weak_from_this());
     // The greeting that clients of this protocol expect.
     send(fmt::format("SE1-Server 1.0, Timeout set to {}ms\n", kLineTimeoutMillis));
   }
@@ -101,6 +103,14 @@ class LineSession final : public Conversation, public std::enable_shared_from_th
       self->send(answer ? *answer + "OK\n" : "ERROR: " + answer.error().message + '\n');
       self->joining_.empty() ? done() : self->sit_down(done);
     });
+  }
+
+  [[nodiscard]] std::optional<PlayerId> reader() const override {
+    return logged_in() ? std::optional(caller_->player.id) : std::nullopt;
+  }
+
+  void on_chat(const ChatMessage& message) override {
+    if (logged_in() && message.id != own_message_) hear(message, LineSeat::kFromLobby);
   }
 
  private:
@@ -157,6 +167,7 @@ class LineSession final : public Conversation, public std::enable_shared_from_th
       seat_->tell_error(line.error());
       return done();
     }
+    if (line->name == "MSG") return write_at_table(*line, done);
     if (line->name != "LEAVE_GAME") return seat_->obey(*line, done);
     std::exchange(seat_, nullptr)->leave([self = shared_from_this(), done] {
       self->send("OK\n");
@@ -271,33 +282,51 @@ class LineSession final : public Conversation, public std::enable_shared_from_th
                                     });
   }
 
-  void write_message(std::string_view text, const Answer& answer) {
-    std::string_view rest = text;
-    const std::string audience = in_capitals(take_argument(rest));
-    if (audience == "TEAM") return answer(usage("this server has no teams"));
-    const std::string recipient = audience == "USER" ? take_argument(rest) : "";
-    if (audience == "ALL" || audience == "USER") text = rest;
-    const std::u32string characters = code_points(text).value_or(U"");
-    if (characters.empty() || characters.size() > kLongestMessage ||
-        std::ranges::any_of(characters, is_control)) {
-      return answer(
-          usage("a message is 1 to 500 characters, and none of them a control character"));
-    }
+  void write_message(std::string_view rest, const Answer& answer) {
+    const auto message = parse_message(rest);
+    if (!message) return answer(pass_on(message));
+    write_in(kLobbyRoom, *message, or_refuse(answer, [](const Answer& done) { done(""); }));
+  }
 
-    bool delivered = recipient.empty();
+  void write_at_table(const GameLine& message, const Task& done) {
+    const Reply<> reply = [seat = seat_, done](const Checked<>& written) {
+      if (!written) seat->tell_error(written.error());
+      done();
+    };
+    const auto admitted = lobby_->limits->admit(Limits::Counts::kMessage, address_, now());
+    admitted ? write_in(seat_->game(), message, reply) : reply(admitted);
+  }
+
+  void write_in(const Room& room, const GameLine& message, const Reply<>& reply) {
+    const auto text = message.properties.find("text");
+    if (text == message.properties.end())
+      return reply(refuse(Code::kMalformed, "MSG needs the property text"));
+    if (const auto user = message.properties.find("user"); user != message.properties.end())
+      return reply(write_to(user->second, text->second));
+    club().chat().say(room, caller_->player, text->second,
+                      or_refuse(reply, [this](const ChatMessage& said, const Reply<>& done) {
+                        own_message_ = said.id;
+                        done({});
+                      }));
+  }
+
+  /// A direct message is not stored, and reaches only this port.
+  [[nodiscard]] Checked<> write_to(const std::string& recipient, std::string_view text) const {
+    const auto clean = clean_message(text);
+    if (!clean) return pass_on(clean);
+    Checked<> delivered = refuse(Code::kNotFound, "unknown user");
     for (const auto& user : users()) {
-      if (recipient.empty() ? user.get() == this
-                            : folded(user->caller_->player.name) != folded(recipient))
-        continue;
-      delivered = true;
-      if (user->seat_) {
-        user->seat_->tell_message(caller_->player.name, std::string(text));
-      } else {
-        user->send(fmt::format("MSG FROM={} TO={} {}\n", as_argument(caller_->player.name),
-                               recipient.empty() ? "ALL" : "USER", text));
-      }
+      if (folded(user->caller_->player.name) != folded(recipient)) continue;
+      user->hear({.author = caller_->player, .text = *clean}, LineSeat::kDirect);
+      delivered = {};
     }
-    answer(delivered ? Checked<std::string>() : refuse(Code::kNotFound, "unknown user"));
+    return delivered;
+  }
+
+  void hear(const ChatMessage& message, std::string_view room) {
+    if (seat_) return seat_->tell_message(message, room);
+    send(fmt::format("MSG FROM={} TO={} {}\n", as_argument(message.author.name),
+                     room == LineSeat::kDirect ? "USER" : "ALL", message.text));
   }
 
   Lobby* lobby_;
@@ -307,6 +336,8 @@ class LineSession final : public Conversation, public std::enable_shared_from_th
   /// The game that has just admitted this connection.
   std::string joining_;
   bool visitor_ = false;
+  /// The latest that this connection wrote in the lobby, for which the `OK` is its only echo.
+  std::int64_t own_message_ = 0;
   std::shared_ptr<LineSeat> seat_;
 };
 

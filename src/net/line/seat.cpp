@@ -38,6 +38,8 @@ constexpr Property kMessage{"message"};
 constexpr ObjectClass kHelpClass{"Help"};
 constexpr ObjectClass kMessageClass{"Message"};
 constexpr Property kFrom{"from"};
+constexpr Property kRoom{"room"};
+constexpr Property kBySpectator{"spectator"};
 constexpr Property kText{"text"};
 
 }  // namespace
@@ -110,11 +112,25 @@ void LineSeat::tell_error(const Refusal& refusal) {
   send();
 }
 
-void LineSeat::tell_message(const std::string& from, const std::string& text) {
-  const Object message = next_note(kMessageClass);
-  notes_due_.add(message, kFrom, from);
-  notes_due_.add(message, kText, text);
+void LineSeat::tell_message(const ChatMessage& message, std::string_view room) {
+  const Object note = next_note(kMessageClass);
+  notes_due_.add(note, kFrom, message.author.name);
+  notes_due_.add(note, kRoom, std::string(room));
+  if (message.by_spectator) notes_due_.add(note, kBySpectator, to_text(true));
+  notes_due_.add(note, kText, message.text);
   send();
+}
+
+void LineSeat::on_chat(const ChatMessage& message) {
+  if (chat_told_.insert(message.id).second) tell_message(message, "table");
+}
+
+void LineSeat::catch_up_on_chat() {
+  club_->chat().read(game_, reader(),
+                     [self = shared_from_this()](const Checked<std::vector<ChatMessage>>& read) {
+                       if (!read) return self->tell_error(read.error());
+                       for (const ChatMessage& message : *read) self->on_chat(message);
+                     });
 }
 
 void LineSeat::on_snapshot(const State& state) {
@@ -124,6 +140,8 @@ void LineSeat::on_snapshot(const State& state) {
     settings_.add(kSession, kRated, to_text(state.rated));
     for (const auto& [name, value] : state.options)
       settings_.add(kSession, kOptions, fmt::format("{}={}", name, to_text(value)));
+    club_->chat().listen(game_, weak_from_this());
+    catch_up_on_chat();
     return on_update(state.update);
   }
   // Events can only add to what a client has; they cannot replace it.
@@ -132,6 +150,9 @@ void LineSeat::on_snapshot(const State& state) {
 }
 
 void LineSeat::on_update(const Update& update) {
+  // The end shows the players what the spectators wrote.
+  if (update.status >= GameStatus::kFinished && update.status != standing_.status)
+    catch_up_on_chat();
   standing_ = {.status = update.status,
                .seat = update.seat,
                .prompt = update.prompt,

@@ -2,6 +2,7 @@
 
 #include "core/options.h"
 #include "core/text.h"
+#include "store/sqlite/company_rows.h"
 #include "store/sqlite/game_rows.h"
 
 namespace parlor::sqlite {
@@ -158,6 +159,10 @@ void append(Connection& connection, const CatalogueIds& ids, GameId game,
   write_seats(connection, game, before.seats, after.seats);
   write_boards(connection, ids, game, before.placement.boards, after.placement.boards);
   write_pieces(connection, ids, game, before.placement.pieces, after.placement.pieces);
+  if (after.progress.status == GameStatus::kFinished &&
+      before.progress.status != GameStatus::kFinished) {
+    add_to_careers(connection, game, after);
+  }
 }
 
 }  // namespace parlor::sqlite

@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "store/sqlite/company_rows.h"
 #include "store/sqlite/game_rows.h"
 #include "store/sqlite/owner_lock.h"
 #include "store/sqlite/player_rows.h"
@@ -118,6 +119,8 @@ class SqliteStore final : public Store {
     submit(writer_, std::move(reply), sqlite::beat, now, within, starting, known);
   }
 
+  CompanyStore& company() override { return *company_; }
+
   void add_review(GameId game, StoredReview review, Reply<> reply) override {
     submit(writer_, std::move(reply), sqlite::add_review, game, std::move(review));
   }
@@ -137,6 +140,7 @@ class SqliteStore final : public Store {
   sqlite::Catalogues catalogues_;
   Worker writer_;
   Worker reader_;
+  std::unique_ptr<CompanyStore> company_ = sqlite::make_company_store(writer_, reader_);
 };
 
 /// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "club/services.h"
+#include "club/tables.h"
+#include "store/company.h"
+
+namespace parlor {
+
+/// A game's public id, or `kLobbyRoom`.
+using Room = std::string;
+inline const Room kLobbyRoom;
+
+/// A message as it is kept: trimmed, and one line of 1 to 500 characters.
+Checked<std::string> clean_message(std::string_view text);
+
+/// Somebody in a room. A listener leaves by being destroyed.
+class ChatListener {
+ public:
+  virtual ~ChatListener() = default;
+  /// Who is really there, even if they have asked for a spectator's view.
+  [[nodiscard]] virtual std::optional<PlayerId> reader() const = 0;
+  virtual void on_chat(const ChatMessage& message) = 0;
+};
+
+/// The chat of the lobby and of each table. Until a game is over, its players get nothing that its
+/// spectators write.
+class Chat {
+ public:
+  Chat(Services services, Tables& tables);
+
+  void listen(const Room& room, std::weak_ptr<ChatListener> listener);
+  /// Replies once the message is on disk, and then tells the room.
+  void say(const Room& room, const Player& author, std::string_view text, Reply<ChatMessage> reply);
+  /// The latest messages that the reader may see, oldest first.
+  void read(const Room& room, std::optional<PlayerId> reader,
+            Reply<std::vector<ChatMessage>> reply);
+
+ private:
+  /// Calls `next` with the table of a room, which for the lobby is null.
+  template <class T, class Next>
+  void enter(const Room& room, Reply<T> reply, Next next);
+  void announce(const Room& room, const ChatMessage& message);
+  void tell(const Room& room, const Sitting* table, const ChatMessage& message);
+  void sweep();
+
+  Services services_;
+  Tables* tables_;
+  std::unordered_map<Room, std::vector<std::weak_ptr<ChatListener>>> listeners_;
+  Timer sweep_timer_;
+};
+
+}  // namespace parlor

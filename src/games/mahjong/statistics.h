@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "core/game.h"
+
+namespace parlor::mahjong {
+
+/// They divide the counts of `Play::tally`, and those that core/tally.h gives in any game.
+std::vector<Statistic> statistics();
+
+}  // namespace parlor::mahjong

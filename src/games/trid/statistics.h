@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "core/game.h"
+#include "games/trid/play.h"
+
+namespace parlor::trid {
+
+SeatTally tally_of_moves(const Play& play, Seat seat);
+
+/// They divide those counts, and the ones that core/tally.h gives in any game.
+std::vector<Statistic> statistics();
+
+}  // namespace parlor::trid

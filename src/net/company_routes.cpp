@@ -1,0 +1,123 @@
+#include <array>
+
+#include "core/text.h"
+#include "net/company_wire.h"
+#include "net/fields.h"
+#include "net/routes.h"
+#include "net/stream.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr std::size_t kTablesInTheLobby = 50;
+constexpr std::size_t kRowsInAPage = 50;
+
+CompanyStore& company_of(const Call& call) { return call.club->services().store->company(); }
+
+std::optional<PlayerId> reader_of(const Call& call) {
+  return call.caller ? std::optional(call.caller->player.id) : std::nullopt;
+}
+
+Checked<std::size_t> offset_of(const Call& call) {
+  const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
+  if (!offset) return refuse(Code::kMalformed, "offset is a whole number, 0 or more");
+  return *offset;
+}
+
+Checked<PlayerId> player_named_by(const Call& call) {
+  const auto player = parse_number<PlayerId>(call.id);
+  if (!player)
+    return refuse(Code::kMalformed, "a player's id is a number, not " + in_quotes(call.id));
+  return *player;
+}
+
+/// For a list of which one row more than a page was asked for, to learn whether it goes on.
+template <class Row, class Write>
+auto page_reply(const Call& call, Write write) {
+  return call.reply([write](std::span<const Row> rows) {
+    const bool more = rows.size() > kRowsInAPage;
+    return Response{.body = write(more ? rows.first(kRowsInAPage) : rows, more)};
+  });
+}
+
+/// The lobby's routes have no id, and neither has its room.
+void read_chat(const Call& call) {
+  call.club->chat().read(call.id, reader_of(call), call.reply([](const auto& messages) {
+    return Response{.body = chat_body(messages)};
+  }));
+}
+
+void write_chat(const Call& call) {
+  Fields fields(call.request.body);
+  const std::string text = fields.text("text");
+  if (!fields.verdict()) return call.refuse(fields.verdict().error());
+  call.club->chat().say(call.id, call.caller->player, text, call.reply([](const auto& message) {
+    return Response{.status = 201, .body = chat_message(message)};
+  }));
+}
+
+void show_lobby(const Call& call) {
+  company_of(call).lobby(kTablesInTheLobby, call.reply([](const LobbyGames& games) {
+    return Response{.body = lobby_body(games)};
+  }));
+}
+
+void open_lobby_stream(const Call& call) {
+  if (!call.request.wants_websocket)
+    return call.refuse({Code::kMalformed, "this route is a WebSocket"});
+  call.respond({.conversation = make_lobby_stream(*call.club, call.caller)});
+}
+
+void show_ratings(const Call& call) {
+  company_of(call).seat_ratings(
+      call.id, call.reply([](const auto& seats) { return Response{.body = ratings_body(seats)}; }));
+}
+
+void show_leaderboard(const Call& call) {
+  if (const auto rules = find_rules(call.club->services().registry, call.id); !rules)
+    return call.refuse({Code::kNotFound, rules.error().message});
+  const auto offset = offset_of(call);
+  if (!offset) return call.refuse(offset.error());
+  company_of(call).leaders(call.id, *offset, kRowsInAPage + 1,
+                           page_reply<Leader>(call, leaderboard_body));
+}
+
+void show_profile(const Call& call) {
+  const auto player = player_named_by(call);
+  if (!player) return call.refuse(player.error());
+  const Registry registry = call.club->services().registry;
+  company_of(call).profile(*player, call.reply([registry](const Profile& profile) {
+    return Response{.body = profile_body(registry, profile)};
+  }));
+}
+
+void list_past_games(const Call& call) {
+  const auto player = player_named_by(call);
+  if (!player) return call.refuse(player.error());
+  const auto offset = offset_of(call);
+  if (!offset) return call.refuse(offset.error());
+  const auto write = [player = *player, reader = reader_of(call)](auto games, bool more) {
+    return past_games_body(games, player, reader, more);
+  };
+  company_of(call).past_games(*player, *offset, kRowsInAPage + 1,
+                              page_reply<PastGame>(call, write));
+}
+
+constexpr std::array kCompanyRoutes = {
+    Route{"GET", "/games/{id}/chat", read_chat},
+    Route{"POST", "/games/{id}/chat", write_chat, Route::Needs::kLogin, Route::Counts::kMessage},
+    Route{"GET", "/games/{id}/ratings", show_ratings},
+    Route{"GET", "/lobby", show_lobby},
+    Route{"GET", "/lobby/chat", read_chat},
+    Route{"POST", "/lobby/chat", write_chat, Route::Needs::kLogin, Route::Counts::kMessage},
+    Route{"GET", "/lobby/stream", open_lobby_stream},
+    Route{"GET", "/leaderboards/{id}", show_leaderboard},
+    Route{"GET", "/players/{id}", show_profile},
+    Route{"GET", "/players/{id}/games", list_past_games},
+};
+
+}  // namespace
+
+std::span<const Route> company_routes() { return kCompanyRoutes; }
+
+}  // namespace parlor::net

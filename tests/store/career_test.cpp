@@ -1,0 +1,79 @@
+#include "core/tally.h"
+#include "store/company.h"
+#include "store/reckoning.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+SeatRow finisher(PlayerId player, int place, bool resigned = false) {
+  return {.player = Player{.id = player},
+          .result = {place, place == 1 ? "win" : "lose", 0, 25.0 - (10 * place)},
+          .resigned = resigned};
+}
+
+const std::map<PlayerId, Rating> kNewcomers = {{1, {}}, {2, {}}, {3, {}}, {4, {}}};
+/// What four newcomers get, from the first to the last.
+constexpr std::array kMuByPlace = {27.795252673, 26.552918151, 24.689416370, 20.962412806};
+
+TEST(Reckoning, ABotInSeveralSeatsGetsTheMeanOfTheirChanges) {
+  const std::array seats = {finisher(2, 1), finisher(1, 2), finisher(2, 3), finisher(2, 4)};
+  const auto after = ratings_after(seats, kNewcomers);
+  EXPECT_NEAR(after.at(1).mu, kMuByPlace[1], 1e-8);
+  EXPECT_NEAR(after.at(2).mu, (kMuByPlace[0] + kMuByPlace[2] + kMuByPlace[3]) / 3, 1e-8);
+  EXPECT_NEAR(after.at(2).sigma, (8.263571791 + 8.084127880 + 8.084127880) / 3, 1e-8);
+}
+
+TEST(Reckoning, AResignedSeatIsLastThoughItsBotWins) {
+  const std::array seats = {finisher(1, 1, true), finisher(2, 2), finisher(3, 3), finisher(4, 4)};
+  const auto after = ratings_after(seats, kNewcomers);
+  EXPECT_NEAR(after.at(1).mu, kMuByPlace[3], 1e-8);
+  EXPECT_NEAR(after.at(2).mu, kMuByPlace[0], 1e-8);
+  EXPECT_NEAR(after.at(4).mu, kMuByPlace[2], 1e-8);
+  EXPECT_EQ(counted_result(seats, 0), (SeatResult{4, "lose", 0, -15}));
+}
+
+class Careers : public ::testing::Test {
+ protected:
+  /// Stores Black's resignation, as a writer would who knew the game as `stored`.
+  Checked<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
+    Sitting sitting = must(Sitting::replay(test_games(), stored));
+    Entry entry{.type = "resign", .player = table.players[1], .at = house.loop.now()};
+    must(sitting.apply(entry));
+    entry.agent = agent;
+    const GameChange change{journal_length, {entry}, stored.snapshot, sitting.snapshot()};
+    return house.wait(
+        [&](const auto& reply) { house.store->append(stored.header.id, "trid", change, reply); });
+  }
+
+  Career whites_career() {
+    return must(house.wait<Profile>([&](const auto& reply) {
+             house.store->company().profile(table.players[0].id, reply);
+           }))
+        .careers.at(0);
+  }
+
+  Clubhouse house;
+  Clubhouse::Seated table = house.start({.game = "trid", .seats = {"me", "open"}, .rated = true});
+};
+
+TEST_F(Careers, ASecondEndingIsRefusedEvenWhereTheJournalWouldTakeIt) {
+  const StoredGame before = house.stored(table.id);
+  must(store_ending(before, before.journal.size(), Agent::kPlayer));
+  house.loop.pass(kSecond);
+  EXPECT_THAT(refusal_of(store_ending(before, before.journal.size() + 1, Agent::kPlayer)),
+              HasSubstr("played.game_id"));
+  const Career career = whites_career();
+  EXPECT_EQ(count_in(career.totals, "games"), 1);
+  EXPECT_EQ(career.rated.value().rating.shown(), 1579);
+}
+
+TEST_F(Careers, AGameWithCopiedEntriesAddsToNoTotal) {
+  const StoredGame before = house.stored(table.id);
+  must(store_ending(before, before.journal.size(), Agent::kCopy));
+  EXPECT_THAT(whites_career().totals, IsEmpty());
+}
+
+}  // namespace
+}  // namespace parlor::test
