@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
-import { Server } from "../support/parlor.js";
+import { eventually, Server } from "../support/parlor.js";
 
 test("a stranger plays the bot as Black, with a variant", async (t) => {
   const server = await Server.start(t);
@@ -57,6 +57,103 @@ test("the home page lists the games that wait for me first, with names as text",
 
   await person.page.goto(`${person.home}/t/nowhere`);
   await person.sees("No such table");
+});
+
+test("a game against a bot is two clicks away, and the page adds to its deal", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server);
+  await person.arriveAs(await Client.guest(server, "otter"), "/");
+  await person.page.getByLabel("A bot").check();
+  await person.press("Start a table");
+  await person.reads("Your move");
+
+  await person.page.goBack();
+  await person.page.getByLabel("Carcassonne").check();
+  await person.press("Start a table");
+  await person.page.waitForURL(/\/t\//);
+  assert.match(
+    server.column("SELECT detail FROM journal WHERE game_id = 2 AND type = 'join'")[0],
+    /^[0-9a-f]{32}$/,
+  );
+});
+
+test("the form makes each kind of clock, and a listed table shows in the lobby", async (t) => {
+  const server = await Server.start(t);
+  const [host, visitor] = [await Person.arrive(t, server), await Person.arrive(t, server, PHONE)];
+  const otter = await Client.guest(server, "otter");
+  await visitor.page.goto(visitor.home);
+  await visitor.sees("No listed table has an open seat");
+
+  for (const [label, fields, listed] of [
+    ["3 days a move", {}, false],
+    ["Time a move, and a reserve…", { "Seconds a move": "8", "Seconds in reserve": "45" }, false],
+    ["Bank and increment…", { Minutes: "2.5", "Seconds added": "3" }, true],
+  ]) {
+    await host.arriveAs(otter, "/");
+    await host.page.getByLabel("Clock").selectOption({ label });
+    for (const [name, value] of Object.entries(fields))
+      await host.page.getByLabel(name).fill(value);
+    await host.page.getByLabel("Rated").setChecked(listed);
+    await host.page.getByLabel("Listed in the lobby").setChecked(listed);
+    await host.press("Start a table");
+    await host.page.waitForURL(/\/t\//);
+  }
+  assert.deepEqual(
+    (await otter.get("/me/games")).body.games.map(({ clock }) => clock),
+    [{ bank: 150, increment: 3 }, { per_move: 8, bank: 45 }, { days: 3 }],
+  );
+  await visitor.sees("Tri-D chess · 150 s + 3 s · Rated");
+  assert.equal(await visitor.page.locator(".game-row").count(), 1);
+  await visitor.page.getByText("1 seat open").click();
+  await visitor.page.waitForURL(host.page.url());
+});
+
+test("my games stand by deadline, are counted in the title, and lead to the next", async (t) => {
+  const server = await Server.start(t);
+  const { white, black } = await startGame(server);
+  const ids = [];
+  for (const days of [7, 1, 3]) {
+    ids.push((await white.create({ clock: { days } })).id);
+    await black.post(`/games/${ids.at(-1)}/join`);
+  }
+  const person = await Person.arrive(t, server, { ...DESKTOP, colorScheme: "dark" });
+  // The device's own clock is a week fast.
+  await person.page.clock.setSystemTime(Date.now() + 7 * 86_400_000);
+  await person.arriveAs(white, "/");
+  await eventually(async () => (await person.page.title()) === "(4) Your move · Parlor");
+  assert.deepEqual(await person.page.locator(".time-left").allTextContents(), [
+    "23 hours left",
+    "2 days left",
+    "6 days left",
+  ]);
+  await person.page.getByRole("link", { name: "Next game" }).click();
+  await person.page.waitForURL(`**/t/${ids[1]}`);
+});
+
+test("a player is challenged from their profile, declines, and then accepts", async (t) => {
+  const server = await Server.start(t);
+  const [otter, heron] = [await Client.guest(server, "otter"), await Client.guest(server, "x")];
+  await heron.post("/accounts", { name: "Grey heron & co", password: "under the bridge" });
+  const [host, guest] = [await Person.arrive(t, server), await Person.arrive(t, server, PHONE)];
+  async function challenge() {
+    await host.arriveAs(otter, `/p/${heron.id}`);
+    await host.page.getByRole("link", { name: "Challenge" }).click();
+    await host.press("Start a table");
+    await host.page.waitForURL(/\/t\//);
+    await guest.arriveAs(heron, "/");
+    await guest.sees("A challenge from otter");
+  }
+  await challenge();
+  await guest.press("Decline");
+  await guest.page.getByText("A challenge from").waitFor({ state: "detached" });
+  await challenge();
+  await guest.press("Accept");
+  await guest.page.waitForURL(host.page.url());
+  await host.reads("Your move");
+
+  await host.page.goto(`${host.home}/?challenge=nobody`);
+  await host.press("Start a table");
+  await host.page.getByRole("alert").filter({ hasText: '"nobody"' }).waitFor();
 });
 
 test("a guest moves to a phone by link, makes an account, logs out and finds the game again", async (t) => {

@@ -51,10 +51,15 @@ export class Person {
     });
   }
 
-  /** Takes over a client's login, and opens its table. */
-  async sitDown(client, id) {
+  /** Takes over a client's login, and opens a screen. */
+  async arriveAs(client, path) {
     await this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
-    await this.page.goto(`${this.home}/t/${id}`);
+    await this.page.goto(`${this.home}${path}`);
+  }
+
+  /** The same, for the client's table. */
+  async sitDown(client, id) {
+    await this.arriveAs(client, `/t/${id}`);
     await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
   }
 

@@ -3,8 +3,11 @@ import { AccountPage } from "./account/AccountPage";
 import { LinkPage } from "./account/LinkPage";
 import { api, messageOf, type Player, type Rules } from "./api";
 import { HomePage } from "./home/HomePage";
+import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
-import { Link, usePath } from "./router";
+import { LeaderboardPage } from "./players/LeaderboardPage";
+import { ProfilePage } from "./players/ProfilePage";
+import { usePath } from "./router";
 import { SheetPage } from "./SheetPage";
 import { TablePage } from "./table/TablePage";
 import { VisitContext } from "./visit";
@@ -36,17 +39,7 @@ export function App() {
 
   return (
     <>
-      <header class="masthead">
-        <Link href="/" class="brand">
-          <img src="/assets/icon.svg" alt="" width="28" height="28" />
-          Parlor
-        </Link>
-        {games && (
-          <Link href="/account" class="whoami">
-            {me ? <bdi>{me.name}</bdi> : "Log in"}
-          </Link>
-        )}
-      </header>
+      <Masthead path={path} me={games ? me : undefined} />
       {games ? (
         <VisitContext.Provider value={{ me, setMe, games }}>
           <Screen path={path} />
@@ -63,6 +56,9 @@ function Screen({ path }: { path: string }) {
   if (path === "/link") return <LinkPage />;
   if (path.startsWith("/tiles/"))
     return <SheetPage key={path} name={path.slice("/tiles/".length)} />;
+  if (path.startsWith("/p/")) return <ProfilePage key={path} id={path.slice("/p/".length)} />;
+  if (path.startsWith("/leaderboards"))
+    return <LeaderboardPage name={path.slice("/leaderboards/".length)} />;
   if (!path.startsWith("/t/")) return <HomePage />;
   // Chats glue a full stop or a bracket to a link.
   const id = /^[A-Za-z0-9]+/.exec(path.slice(3))?.[0] ?? "none";

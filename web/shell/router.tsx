@@ -23,15 +23,28 @@ export function useTitle(title: string | null): void {
   }, [title]);
 }
 
+interface LinkProps {
+  href: string;
+  class?: string;
+  /** Among links to choose from, whether this one leads to what is shown. */
+  current?: boolean;
+  children: ComponentChildren;
+}
+
 /** A link within the page. With a modifier key it opens as any link does. */
-export function Link(props: { href: string; class?: string; children: ComponentChildren }) {
+export function Link(props: LinkProps) {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(props.href);
   }
   return (
-    <a href={props.href} class={props.class} onClick={follow}>
+    <a
+      href={props.href}
+      class={props.class}
+      aria-current={props.current ? "page" : undefined}
+      onClick={follow}
+    >
       {props.children}
     </a>
   );

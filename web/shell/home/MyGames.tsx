@@ -1,99 +1,94 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type Listing, messageOf } from "../api";
-import { Link } from "../router";
+import { api, type Listing } from "../api";
+import { useAnswer } from "../asking";
+import { GameRow, Names, RESULT_NAMES } from "../lobby/GameRow";
+import { dayOf, timeLeft } from "../lobby/terms";
+import { Link, useTitle } from "../router";
 import { useVisit } from "../visit";
+import { Challenge } from "./Challenge";
 
-const REFRESH_MS = 10_000;
+/** A hidden tab goes on asking, for the sake of its title. */
+const REFRESH = { seen: 5000, hidden: 30_000 };
+const FINISHED_SHOWN = 3;
 
-interface Page {
+interface Mine {
   games: Listing[];
-  more: boolean;
+  /** How far the server's clock is ahead of this device's. */
+  skew: number;
 }
 
-/** The server puts the games that wait for me first. */
+/** Every game that is not over, in the server's order, and at least a few finished ones. */
+async function fetchMine(): Promise<Mine> {
+  const games = new Map<string, Listing>();
+  for (let offset = 0; ; ) {
+    const page = await api<{ games: Listing[]; more: boolean; now: number }>(
+      "GET",
+      `/me/games?offset=${offset}`,
+    );
+    for (const game of page.games) games.set(game.id, game);
+    offset += page.games.length;
+    if (!page.more || page.games.at(-1)?.status === "finished")
+      return { games: [...games.values()], skew: page.now - Date.now() };
+  }
+}
+
 export function MyGames() {
   const { me } = useVisit();
-  const [pages, setPages] = useState(1);
-  const { list, failure } = useListing(me ? pages : 0);
+  const { answer, failure, again } = useAnswer(async () => me && fetchMine(), null, REFRESH);
+  const { games, skew } = answer ?? { games: [], skew: 0 };
+  const challenges = games.filter(({ invited }) => invited);
+  const going = games.filter(({ invited, status }) => !invited && status !== "finished");
+  const finished = games.filter(({ status }) => status === "finished");
+  const waiting = going.filter(({ my_turn }) => my_turn);
+  const challenged = challenges.length > 0 ? "You are challenged" : null;
+  useTitle(waiting.length > 0 ? `(${waiting.length}) Your move` : challenged);
 
+  if (!me || (games.length === 0 && !failure)) return null;
   return (
-    <section class="card my-games" data-empty={!list?.games.length || undefined}>
-      <h2>Your games</h2>
+    <section class="card my-games" aria-label="Your games">
+      <div class="card-head">
+        <h2>Your games</h2>
+        {waiting[0] && (
+          <Link href={`/t/${waiting[0].id}`} class="button primary">
+            Next game
+          </Link>
+        )}
+      </div>
       {failure && <p class="failure">{failure}</p>}
-      {list?.games.length === 0 && (
-        <p class="hint">None yet. Those that wait for your move will stand first here.</p>
-      )}
-      <ul>
-        {list?.games.map((game) => (
+      <ul class="game-rows">
+        {challenges.map((game) => (
+          <Challenge key={game.id} game={game} onAnswered={again} />
+        ))}
+        {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
           <li key={game.id}>
-            <Row game={game} />
+            <Row game={game} skew={skew} />
           </li>
         ))}
       </ul>
-      {list?.more && (
-        <button type="button" class="button" onClick={() => setPages(pages + 1)}>
-          Show more
-        </button>
-      )}
+      {finished.length > FINISHED_SHOWN && <Link href={`/p/${me.id}`}>All finished games</Link>}
     </section>
   );
 }
 
-function useListing(pages: number): { list: Page | null; failure: string | null } {
-  const [list, setList] = useState<Page | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  useEffect(() => {
-    async function refresh(): Promise<void> {
-      const all: Page = { games: [], more: pages > 0 };
-      try {
-        for (let page = 0; page < pages && all.more; page++) {
-          const next = await api<Page>("GET", `/me/games?offset=${all.games.length}`);
-          all.games.push(...next.games);
-          all.more = next.more;
-        }
-        setList(all);
-        setFailure(null);
-      } catch (error) {
-        setFailure(messageOf(error));
-      }
-    }
-    const refreshIfSeen = () => void (document.hidden || refresh());
-    void refresh();
-    const timer = setInterval(refreshIfSeen, REFRESH_MS);
-    document.addEventListener("visibilitychange", refreshIfSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refreshIfSeen);
-    };
-  }, [pages]);
-  return { list, failure };
-}
-
-function Row({ game }: { game: Listing }) {
+function Row({ game, skew }: { game: Listing; skew: number }) {
   const rules = useVisit().games.find(({ name }) => name === game.game);
-  const others = game.seats.filter(({ seat, name }) => seat !== game.seat && name !== null);
-  const day = new Date(game.end_time ?? game.created_at).toLocaleDateString(undefined, {
-    dateStyle: "medium",
-  });
+  const others = game.seats.filter(({ seat }) => seat !== game.seat);
+  const awaited = others.map((seat) => ({ ...seat, name: seat.invited?.name ?? null }));
+  const title = awaited.some(({ name }) => name !== null) ? (
+    <Names seats={awaited} lead="Waiting for " />
+  ) : (
+    <Names seats={others} lead="Against " otherwise="An open table" />
+  );
   const role = game.status !== "waiting" && rules?.roles[game.seat ?? 0];
   return (
-    <Link href={`/t/${game.id}`} class="game-row">
-      <span class="game-row-text">
-        <strong>
-          {others.length === 0 && "An open table"}
-          {others.map(({ seat, name }, index) => (
-            <span key={seat}>
-              {index === 0 ? "Against " : ", "}
-              <bdi>{name}</bdi>
-            </span>
-          ))}
-        </strong>
-        <span class="hint">{[rules?.title, role, day].filter(Boolean).join(" · ")}</span>
+    <GameRow game={game} title={title} notes={[role, dayOf(game.end_time ?? game.created_at)]}>
+      <span class="game-row-end">
+        <span class="badge" data-urgent={game.my_turn || undefined}>
+          {badgeOf(game)}
+        </span>
+        {game.deadline !== null && <TimeLeft until={game.deadline - skew} />}
       </span>
-      <span class="badge" data-urgent={game.my_turn || undefined}>
-        {badgeOf(game)}
-      </span>
-    </Link>
+    </GameRow>
   );
 }
 
@@ -101,5 +96,14 @@ function badgeOf({ my_turn, status, results, seat }: Listing): string {
   if (my_turn) return "Your move";
   if (status === "waiting") return "Not started";
   const result = results?.[seat ?? 0]?.result;
-  return result ? { win: "Won", draw: "Drawn", lose: "Lost" }[result] : "Their move";
+  return result ? RESULT_NAMES[result] : "Their move";
+}
+
+function TimeLeft({ until }: { until: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <span class="hint time-left">{timeLeft(until - Date.now())}</span>;
 }

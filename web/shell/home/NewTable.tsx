@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { api, type Rules, type State } from "../api";
+import { joinTable } from "../deal";
 import { Choice, Form, NameField } from "../Form";
 import { navigate } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
+import { ClockField, clockFrom } from "./ClockField";
 import { Opponent, opponentFrom } from "./Opponent";
 import { optionsFrom, Variants } from "./Variants";
 
@@ -12,17 +14,20 @@ export function NewTable() {
   const visit = useVisit();
   const [name, setName] = useState<string | null>(null);
   const rules = visit.games.find((game) => game.name === name) ?? visit.games[0];
+  // A profile's button leads here.
+  const challenged = new URLSearchParams(location.search).get("challenge");
   if (!rules) return null;
 
   async function start(form: FormData): Promise<void> {
     if (!rules) return;
     await ensurePlayer(visit, form);
     const table = await api<State>("POST", "/games", orderFrom(rules, form));
+    await joinTable(table);
     navigate(`/t/${table.id}`);
   }
 
   return (
-    <section class="card new-table">
+    <section class="card new-table" data-challenge={challenged !== null || undefined}>
       <h2>A new table</h2>
       <Form button="Start a table" submit={start}>
         <NameField />
@@ -32,13 +37,24 @@ export function NewTable() {
           choices={visit.games.map((game) => [game.name, game.title])}
           onChange={setName}
         />
-        <Settings key={rules.name} rules={rules} />
+        <Settings key={rules.name} rules={rules} challenged={challenged} />
+        <ClockField />
+        <div class="table-flags">
+          <label>
+            <input type="checkbox" name="rated" />
+            Rated
+          </label>
+          <label>
+            <input type="checkbox" name="listed" />
+            Listed in the lobby
+          </label>
+        </div>
       </Form>
     </section>
   );
 }
 
-function Settings({ rules }: { rules: Rules }) {
+function Settings({ rules, challenged }: { rules: Rules; challenged: string | null }) {
   const [count, setCount] = useState(rules.usual_seats);
   const counts = range(rules.min_seats, rules.max_seats + 1).map(String);
   const roles = rules.roles.slice(0, count).map((role, seat) => [`${seat}`, role] as const);
@@ -54,7 +70,13 @@ function Settings({ rules }: { rules: Rules }) {
         />
       )}
       {range(1, count).map((other) => (
-        <Opponent key={other} number={other} only={count === 2} bots={rules.bots} />
+        <Opponent
+          key={other}
+          number={other}
+          only={count === 2}
+          bots={rules.bots}
+          challenged={other === 1 ? challenged : null}
+        />
       ))}
       <Choice
         key={`of ${count}`}
@@ -71,8 +93,17 @@ function orderFrom(rules: Rules, form: FormData): object {
   const byLot = form.get("seat") === ANY_SEAT;
   const count = Number(form.get("count") ?? rules.min_seats);
   const seats = range(1, count).map((other) => opponentFrom(form, other));
-  seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "me");
-  return { game: rules.name, seats, shuffle_seats: byLot, options: optionsFrom(rules, form) };
+  // The host joins like anybody else, once the table has published the hash of its secret.
+  seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "host");
+  return {
+    game: rules.name,
+    seats,
+    shuffle_seats: byLot,
+    options: optionsFrom(rules, form),
+    clock: clockFrom(form),
+    rated: form.has("rated"),
+    listed: form.has("listed"),
+  };
 }
 
 function range(from: number, end: number): number[] {

@@ -4,6 +4,7 @@ import { capital } from "../words";
 
 const KINDS = [
   ["open", "A friend"],
+  ["player", "By name"],
   ["bot", "A bot"],
 ] as const;
 const USUAL_LEVEL = "normal";
@@ -15,11 +16,14 @@ interface OpponentProps {
   number: number;
   only: boolean;
   bots: readonly string[];
+  /** The name that is filled in at the start. */
+  challenged: string | null;
 }
 
-/** The form's row for another seat: a friend, or a bot and its level. */
-export function Opponent({ number, only, bots }: OpponentProps) {
-  const [kind, setKind] = useState("open");
+/** The form's row for another seat: whoever has the link, an account by its name, or a bot and its level. */
+export function Opponent({ number, only, bots, challenged }: OpponentProps) {
+  const initial = challenged === null ? "open" : "player";
+  const [kind, setKind] = useState(initial);
   const [level, setLevel] = useState(USUAL_LEVEL);
   const levels = bots.filter((bot) => bot !== LAST_RESORT);
   return (
@@ -27,8 +31,21 @@ export function Opponent({ number, only, bots }: OpponentProps) {
       legend={only ? "Play against" : `Opponent ${number}`}
       name={`opponent ${number}`}
       choices={KINDS}
+      initial={initial}
       onChange={setKind}
     >
+      {kind === "player" && (
+        <label class="field challenged">
+          <input
+            name={`player ${number}`}
+            aria-label="Player to challenge"
+            placeholder="The name of their account"
+            required
+            autocomplete="off"
+            defaultValue={challenged ?? ""}
+          />
+        </label>
+      )}
       {kind === "bot" && levels.length > 0 && (
         <select
           name={`level ${number}`}
@@ -49,6 +66,8 @@ export function Opponent({ number, only, bots }: OpponentProps) {
 
 /** The seat as the server names it. */
 export function opponentFrom(form: FormData, number: number): string {
-  if (form.get(`opponent ${number}`) !== "bot") return "open";
+  const kind = form.get(`opponent ${number}`);
+  if (kind === "open") return "open";
+  if (kind === "player") return `player:${`${form.get(`player ${number}`)}`.trim()}`;
   return `bot:${form.get(`level ${number}`) ?? LAST_RESORT}`;
 }

@@ -1,0 +1,29 @@
+import { api, type Listing, type State } from "../api";
+import { joinTable } from "../deal";
+import { Form } from "../Form";
+import { GameRow, Names } from "../lobby/GameRow";
+import { navigate } from "../router";
+
+/** A table that keeps a seat for me. */
+export function Challenge({ game, onAnswered }: { game: Listing; onAnswered(): void }) {
+  async function accept(): Promise<void> {
+    await joinTable(await api<State>("GET", `/games/${game.id}`));
+    navigate(`/t/${game.id}`);
+  }
+  async function decline(): Promise<void> {
+    await api("POST", `/games/${game.id}/commands`, { command: "decline" });
+    onAnswered();
+  }
+  return (
+    <li class="challenge">
+      <GameRow
+        game={game}
+        title={<Names seats={game.seats} lead="A challenge from " otherwise="A seat for you" />}
+      />
+      <div class="challenge-answers">
+        <Form button="Accept" submit={accept} />
+        <Form button="Decline" submit={decline} quiet />
+      </div>
+    </li>
+  );
+}

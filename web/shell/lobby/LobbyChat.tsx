@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { Chat } from "../chat/Chat";
+import { type ChatMessage, withMessage } from "../chat/messages";
+import { useVisit } from "../visit";
+
+/** The server's heartbeat comes every ten seconds. */
+const SILENCE_MS = 25_000;
+const RECONNECT_MS = 3000;
+
+export function LobbyChat() {
+  const { me } = useVisit();
+  const [pushed, setPushed] = useState<ChatMessage[]>([]);
+  const [connections, setConnections] = useState(0);
+  useEffect(
+    () =>
+      listen(
+        () => setConnections((count) => count + 1),
+        (message) => setPushed((known) => withMessage(known, message)),
+      ),
+    [me?.id],
+  );
+  return (
+    <section class="card lobby-chat" aria-label="Chat">
+      <h2>Chat</h2>
+      <Chat room="lobby" pushed={pushed} epoch={connections} />
+    </section>
+  );
+}
+
+/** Follows the lobby's stream through lost links, until the result is called. */
+function listen(onConnected: () => void, onChat: (message: ChatMessage) => void): () => void {
+  let socket: WebSocket;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function next(step: () => void, ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(step, ms);
+  }
+  function hangUp(): void {
+    clearTimeout(timer);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  function lose(): void {
+    hangUp();
+    next(open, RECONNECT_MS * (0.5 + Math.random() / 2));
+  }
+  function open(): void {
+    let heard = false;
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/lobby/stream`);
+    socket.onclose = lose;
+    socket.onmessage = ({ data }) => {
+      next(lose, SILENCE_MS);
+      if (!heard) onConnected();
+      heard = true;
+      const message: ChatMessage | { type: "heartbeat" | "error" } = JSON.parse(data);
+      if (message.type === "chat") onChat(message);
+    };
+    next(lose, SILENCE_MS);
+  }
+
+  open();
+  return hangUp;
+}

@@ -1,0 +1,52 @@
+import { Link } from "../router";
+import { useVisit } from "../visit";
+import { counted } from "../words";
+import type { Career } from "./api";
+import { figure, statisticText } from "./figures";
+import { RatingGraph } from "./RatingGraph";
+
+/** A player's rating and statistics at one game. */
+export function CareerCard({ career }: { career: Career }) {
+  const { game, games, wins, draws, losses, points, rated, statistics } = career;
+  const title = useVisit().games.find(({ name }) => name === game)?.title;
+  return (
+    <section class="card career" aria-label={title}>
+      <div class="card-head">
+        <div>
+          <h2>{title}</h2>
+          <p class="hint">
+            {counted(games, "game")}: {wins} won, {draws} drawn, {losses} lost · {figure(points)}{" "}
+            {points === 1 ? "point" : "points"}
+          </p>
+        </div>
+        {rated ? (
+          <div class="career-rating">
+            <p>
+              <strong>{rated.rating}</strong> ± {rated.uncertainty}
+            </p>
+            <p class="hint">
+              {rated.rank !== null && (
+                <>
+                  <Link href={`/leaderboards/${game}`}>Rank {rated.rank}</Link>
+                  {" · "}
+                </>
+              )}
+              {counted(rated.games, "rated game")}
+            </p>
+          </div>
+        ) : (
+          <p class="hint">No rated games</p>
+        )}
+      </div>
+      {rated && <RatingGraph points={rated.graph} whole={rated.graph.length === rated.games} />}
+      <dl class="career-figures">
+        {statistics.map((statistic) => (
+          <div key={statistic.name}>
+            <dt class="hint">{statistic.title}</dt>
+            <dd>{statisticText(statistic)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { useAnswer } from "../asking";
+import { GameRow, Names, RESULT_NAMES } from "../lobby/GameRow";
+import { dayOf } from "../lobby/terms";
+import type { PastGame } from "./api";
+import { signed } from "./figures";
+import { Pager } from "./Pager";
+
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+
+export function PastGames({ player }: { player: number }) {
+  const [offset, setOffset] = useState(0);
+  const { answer, failure } = useAnswer(
+    () =>
+      api<{ games: PastGame[]; more: boolean }>("GET", `/players/${player}/games?offset=${offset}`),
+    offset,
+  );
+  return (
+    <section class="card" aria-label="Finished games" aria-busy={!answer && !failure}>
+      <h2>Finished games</h2>
+      {failure && <p class="failure">{failure}</p>}
+      {answer?.games.length === 0 && <p class="hint">None yet.</p>}
+      <ul class="game-rows">
+        {answer?.games.map((game, index) => (
+          <li key={game.id ?? index}>
+            <Row game={game} />
+          </li>
+        ))}
+      </ul>
+      <Pager
+        offset={offset}
+        more={answer?.more ?? false}
+        names={["Newer", "Older"]}
+        onTurn={setOffset}
+      />
+    </section>
+  );
+}
+
+function Row({ game }: { game: PastGame }) {
+  const others = game.seats.filter(({ seat }) => seat !== game.seat);
+  const won = !game.resigned && game.results[game.seat]?.result === "win";
+  return (
+    <GameRow
+      game={game}
+      title={<Names seats={others} lead="Against " />}
+      notes={[dayOf(game.end_time), game.id === null && "Unlisted"]}
+    >
+      {game.change !== null && <span class="hint past-change">{signed(game.change)}</span>}
+      <span class="badge past-result" data-good={won || undefined}>
+        {outcomeOf(game)}
+      </span>
+    </GameRow>
+  );
+}
+
+function outcomeOf({ resigned, results, seat }: PastGame): string | undefined {
+  const own = results[seat];
+  if (resigned || !own) return "Resigned";
+  return results.length > 2 ? PLACES[own.place - 1] : RESULT_NAMES[own.result];
+}
