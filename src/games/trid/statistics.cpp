@@ -18,7 +18,7 @@ std::vector<Statistic> statistics() {
           {"score_as_black", "Score as Black", "points in seat 1", "games in seat 1", true},
           {"draw_rate", "Draws", "draw", "games", true},
           {"mean_moves", "Moves a game", "moves", "games"},
-          {"mean_board_moves", "Board moves a game", "board moves", "games"}};
+          {"mean_board_moves", "Board moves", "board moves", "games"}};
 }
 
 }  // namespace parlor::trid

@@ -9,19 +9,25 @@ export function HomePage() {
   const { me } = useVisit();
   return (
     <main class="sheet home">
-      <div class="home-lead" data-known={me !== null || undefined}>
-        <h1>Pull up a chair.</h1>
-        <p>
-          Start a table, send the link, and play: all in one sitting, or a move a day. Every move is
-          saved the moment you make it.
-        </p>
+      {me ? (
+        <h1 class="unseen">Parlor</h1>
+      ) : (
+        <div class="home-lead">
+          <h1>Pull up a chair.</h1>
+          <p>
+            Start a table, send the link, and play: all in one sitting, or a move a day. Every move
+            is saved the moment you make it.
+          </p>
+        </div>
+      )}
+      <div class="home-cards">
+        <div class="home-lists">
+          <MyGames key={me?.id} />
+          <Lobby />
+        </div>
+        <NewTable />
+        <LobbyChat />
       </div>
-      <div class="home-lists">
-        <MyGames key={me?.id} />
-        <Lobby />
-      </div>
-      <NewTable />
-      <LobbyChat />
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Listing } from "../api";
 import { useAnswer } from "../asking";
-import { GameRow, Names, RESULT_NAMES } from "../lobby/GameRow";
-import { dayOf, timeLeft } from "../lobby/terms";
+import { GameRow, Names } from "../lobby/GameRow";
+import { dayOf, resultTerms, timeLeft } from "../lobby/terms";
 import { Link, useTitle } from "../router";
 import { useVisit } from "../visit";
 import { Challenge } from "./Challenge";
@@ -79,9 +79,13 @@ function Row({ game, skew }: { game: Listing; skew: number }) {
   ) : (
     <Names seats={others} lead="Against " otherwise="An open table" />
   );
-  const role = game.status !== "waiting" && rules?.roles[game.seat ?? 0];
+  const role = game.status === "playing" && rules?.roles[game.seat ?? 0];
   return (
-    <GameRow game={game} title={title} notes={[role, dayOf(game.end_time ?? game.created_at)]}>
+    <GameRow
+      game={game}
+      title={title}
+      notes={[role, game.end_time !== null && dayOf(game.end_time)]}
+    >
       <span class="game-row-end">
         <span class="badge" data-urgent={game.my_turn || undefined}>
           {badgeOf(game)}
@@ -95,8 +99,7 @@ function Row({ game, skew }: { game: Listing; skew: number }) {
 function badgeOf({ my_turn, status, results, seat }: Listing): string {
   if (my_turn) return "Your move";
   if (status === "waiting") return "Not started";
-  const result = results?.[seat ?? 0]?.result;
-  return result ? RESULT_NAMES[result] : "Their move";
+  return resultTerms(results ?? [], seat ?? 0) ?? "Their move";
 }
 
 function TimeLeft({ until }: { until: number }) {

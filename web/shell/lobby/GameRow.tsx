@@ -5,8 +5,6 @@ import { Link } from "../router";
 import { useVisit } from "../visit";
 import { clockTerms } from "./terms";
 
-export const RESULT_NAMES = { win: "Won", draw: "Drawn", lose: "Lost" } as const;
-
 interface GameRowProps {
   /** Without an id the row is no link. */
   game: Pick<Standing, "game" | "clock" | "rated"> & { id: string | null };
@@ -21,11 +19,13 @@ interface GameRowProps {
 export function GameRow({ game, title, notes = [], children }: GameRowProps) {
   const rules = useVisit().games.find(({ name }) => name === game.game);
   const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && "Rated"];
+  // A line may break between two terms, and not within one.
+  const said = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
   const content = (
     <>
       <span class="game-row-text">
         <strong>{title}</strong>
-        <span class="hint">{[...terms, ...notes].filter(Boolean).join(" · ")}</span>
+        <span class="hint">{said.join("\u00a0· ")}</span>
       </span>
       {children}
     </>
@@ -49,14 +49,20 @@ interface NamesProps {
 export function Names({ seats, lead, otherwise }: NamesProps) {
   const taken = seats.filter(({ name }) => name !== null);
   if (taken.length === 0) return <>{otherwise}</>;
+  // A bot may fill several seats.
+  const alike = (one: Seat) =>
+    taken.filter((other) => other === one || (one.bot && other.bot === one.bot));
   return (
     <>
-      {taken.map(({ seat, name }, index) => (
-        <span key={seat}>
-          {index === 0 ? lead : ", "}
-          <bdi>{name}</bdi>
-        </span>
-      ))}
+      {taken
+        .filter((one) => alike(one)[0] === one)
+        .map((one, index) => (
+          <span key={one.seat}>
+            {index === 0 ? lead : ", "}
+            <bdi>{one.name}</bdi>
+            {alike(one).length > 1 && ` ×${alike(one).length}`}
+          </span>
+        ))}
     </>
   );
 }

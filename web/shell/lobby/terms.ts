@@ -1,5 +1,8 @@
-import type { Clock } from "../api";
+import type { Clock, SeatResult } from "../api";
 import { counted } from "../words";
+
+const RESULT_NAMES = { win: "Won", draw: "Drawn", lose: "Lost" };
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
 function span(seconds: number): string {
   return seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
@@ -20,6 +23,12 @@ export function timeLeft(ms: number): string {
   if (seconds < 2 * 3600) return `${Math.floor(seconds / 60)} min left`;
   if (seconds < 48 * 3600) return `${Math.floor(seconds / 3600)} hours left`;
   return `${Math.floor(seconds / 86_400)} days left`;
+}
+
+/** Among more than two, the place says more than "Lost". */
+export function resultTerms(results: readonly SeatResult[], seat: number): string | undefined {
+  const own = results[seat];
+  return own && (results.length > 2 ? PLACES[own.place - 1] : RESULT_NAMES[own.result]);
 }
 
 export function dayOf(at: number): string {

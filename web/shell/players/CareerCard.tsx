@@ -15,8 +15,8 @@ export function CareerCard({ career }: { career: Career }) {
         <div>
           <h2>{title}</h2>
           <p class="hint">
-            {counted(games, "game")}: {wins} won, {draws} drawn, {losses} lost · {figure(points)}{" "}
-            {points === 1 ? "point" : "points"}
+            {counted(games, "game")}: {wins} won, {draws} drawn, {losses} lost · {figure(points)}
+            &nbsp;pts
           </p>
         </div>
         {rated ? (

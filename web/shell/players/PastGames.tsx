@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { useAnswer } from "../asking";
-import { GameRow, Names, RESULT_NAMES } from "../lobby/GameRow";
-import { dayOf } from "../lobby/terms";
+import { GameRow, Names } from "../lobby/GameRow";
+import { dayOf, resultTerms } from "../lobby/terms";
 import type { PastGame } from "./api";
 import { signed } from "./figures";
 import { Pager } from "./Pager";
-
-const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
 export function PastGames({ player }: { player: number }) {
   const [offset, setOffset] = useState(0);
@@ -49,14 +47,8 @@ function Row({ game }: { game: PastGame }) {
     >
       {game.change !== null && <span class="hint past-change">{signed(game.change)}</span>}
       <span class="badge past-result" data-good={won || undefined}>
-        {outcomeOf(game)}
+        {game.resigned ? "Resigned" : resultTerms(game.results, game.seat)}
       </span>
     </GameRow>
   );
-}
-
-function outcomeOf({ resigned, results, seat }: PastGame): string | undefined {
-  const own = results[seat];
-  if (resigned || !own) return "Resigned";
-  return results.length > 2 ? PLACES[own.place - 1] : RESULT_NAMES[own.result];
 }
