@@ -30,6 +30,7 @@ endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 find_package(CLI11 CONFIG REQUIRED)
+find_package(CURL 7.62 REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)

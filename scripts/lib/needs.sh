@@ -45,6 +45,7 @@ need_for_build() {
   need "Boost 1.81 or later, with Boost.JSON" boost has_boost
   need CLI11 libcli11-dev compiles CLI/CLI.hpp
   need fmt libfmt-dev compiles fmt/format.h
+  need libcurl libcurl4-openssl-dev compiles curl/curl.h
   need libsodium libsodium-dev compiles sodium.h
   need pugixml libpugixml-dev compiles pugixml.hpp
   need spdlog libspdlog-dev compiles spdlog/spdlog.h
@@ -62,6 +63,8 @@ need_for_tests() {
   need RapidCheck librapidcheck-dev compiles rapidcheck.h
   need "the sqlite3 shell" sqlite3 has_command sqlite3
   need "Python 3.9 or later" python3 has_command python3
+  need "aiosmtpd, for /usr/bin/python3" python3-aiosmtpd /usr/bin/python3 -c 'import aiosmtpd'
+  need OpenSSL openssl has_command openssl
   need Chromium "chromium fonts-dejavu-core" has_chromium
 }
 

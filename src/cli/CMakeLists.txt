@@ -1,12 +1,21 @@
 add_library(parlor_cli STATIC
+  abort.cpp
   arena.cpp
+  ban.cpp
   check.cpp
+  class_list.cpp
   command.cpp
   convert.cpp
+  csv.cpp
+  enrol.cpp
   export.cpp
   input.cpp
   mahjong_score.cpp
   mahjong_shanten.cpp
+  mail.cpp
+  operator.cpp
+  players.cpp
+  reset_password.cpp
   review.cpp
   serve.cpp
   trid.cpp

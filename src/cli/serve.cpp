@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <cstdlib>
 
 #include "cli/command.h"
 #include "core/text.h"
@@ -10,6 +11,7 @@
 #include "net/mjai/session.h"
 #include "net/server.h"
 #include "net/site.h"
+#include "net/smtp.h"
 
 namespace parlor::cli {
 namespace {
@@ -23,6 +25,10 @@ struct ServeFlags {
   bool lan = false;
   std::string public_url;
   bool no_rate_limit = false;
+  bool no_registration = false;
+  bool no_guests = false;
+  std::string smtp;
+  std::string mail_from;
 };
 
 /// As a browser spells an origin: in lower case, without a default port or a final slash.
@@ -41,6 +47,24 @@ Checked<std::string> clean_public_url(std::string_view given) {
   }
   if (host.ends_with(https ? ":443" : ":80")) host = host.substr(0, host.rfind(':'));
   return fmt::format("{}://{}", https ? "https" : "http", host);
+}
+
+std::string from_environment(const char* name) {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has been started.
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+/// Empty if no mail is to be sent.
+Checked<Courier> courier_for(const ServeFlags& flags) {
+  if (flags.smtp.empty() != flags.mail_from.empty())
+    return refuse(Code::kMalformed, "--smtp and --mail-from go together");
+  if (flags.smtp.empty()) return Courier();
+  return net::smtp_courier({.url = flags.smtp,
+                            .from = flags.mail_from,
+                            .user = from_environment("PARLOR_SMTP_USER"),
+                            .password = from_environment("PARLOR_SMTP_PASSWORD"),
+                            .authority = from_environment("PARLOR_SMTP_CA")});
 }
 
 std::string url_of(std::string_view host, std::uint16_t port) {
@@ -65,6 +89,11 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t 
   } else if (flags.host.starts_with("127.") || flags.host == "localhost" || flags.host == "::1") {
     fmt::print("Only this machine can reach it. Add --lan to let friends on the same wifi join.\n");
   }
+  if (!flags.smtp.empty()) {
+    fmt::print(
+        "Links in mail lead to {}\n",
+        public_url.empty() ? url_of(flags.host, port) + "; --public-url changes that" : public_url);
+  }
   // Whoever started the server may be waiting for these lines on a pipe.
   static_cast<void>(std::fflush(stdout));
   return public_url;
@@ -73,6 +102,8 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t 
 Exit serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
   if (!public_url) return report("", public_url.error());
+  const auto courier = courier_for(flags);
+  if (!courier) return report("", courier.error());
   for (const auto& [flag, port] :
        {std::pair("--port", flags.port), std::pair("--line-port", flags.line_port.value_or(0)),
         std::pair("--mjai-port", flags.mjai_port.value_or(0))}) {
@@ -89,6 +120,7 @@ Exit serve(ServeFlags flags) {
   if (!port) return report("", port.error());
 
   Club club({server.get(), store->get(), all_games()});
+  club.players().admission() = {.registration = !flags.no_registration, .guests = !flags.no_guests};
   net::Limits limits(!flags.no_rate_limit);
   net::Lobby lobby{&club, &limits};
   const auto listen = [&](std::optional<int> wanted, std::string_view flag, net::Greeter greeter) {
@@ -107,6 +139,7 @@ Exit serve(ServeFlags flags) {
 
   const std::string invite_url = announce(flags, *port, *line_port, *mjai_port, *public_url);
   lobby.page_url = invite_url.empty() ? url_of(flags.host, *port) : invite_url;
+  if (*courier) club.post_office().open(*courier, lobby.page_url);
   net::Site site(club, limits, invite_url);
   server->run([&site](net::Request request, net::Respond respond) {
     site.handle(std::move(request), std::move(respond));
@@ -132,6 +165,14 @@ Command serve_command() {
             "Listen on all interfaces, and use this machine's address in invitations"},
            {"--public-url", &flags->public_url, "The address that players use, if behind a proxy",
             false, "URL"},
+           {"--no-registration", &flags->no_registration,
+            "Let nobody make an account; `parlor enrol` still does"},
+           {"--no-guests", &flags->no_guests, "Let nobody become a guest"},
+           {"--smtp", &flags->smtp,
+            "Send mail through this smtp:// or smtps:// server, logging in with PARLOR_SMTP_USER "
+            "and PARLOR_SMTP_PASSWORD if they are set",
+            false, "URL"},
+           {"--mail-from", &flags->mail_from, "The sender of that mail", false, "ADDRESS"},
            {"--no-rate-limit", &flags->no_rate_limit,
             "Do not limit how fast one address signs in or makes tables"}},
           [flags] { return serve(*flags); }};

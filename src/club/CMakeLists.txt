@@ -1,10 +1,18 @@
 add_library(parlor_club STATIC
+  accounts.cpp
   archive.cpp
   audience.cpp
   bots.cpp
   chat.cpp
   club.cpp
   duties.cpp
+  mail/address.cpp
+  mail/letters.cpp
+  mail/message.cpp
+  mail/outbox.cpp
+  mail/post_office.cpp
+  mail/turn_notices.cpp
+  nudges.cpp
   pace.cpp
   players.cpp
   reviews.cpp

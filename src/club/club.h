@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "club/accounts.h"
 #include "club/chat.h"
+#include "club/mail/post_office.h"
 #include "club/players.h"
 #include "club/reviews.h"
 #include "club/services.h"
@@ -24,6 +26,9 @@ class Club {
 
   [[nodiscard]] const Services& services() const { return services_; }
   Players& players() { return players_; }
+  Nudges& nudges() { return nudges_; }
+  Accounts& accounts() { return accounts_; }
+  PostOffice& post_office() { return post_office_; }
   Tables& tables() { return tables_; }
   Chat& chat() { return chat_; }
   Reviews& reviews() { return reviews_; }
@@ -40,6 +45,9 @@ class Club {
   Chat chat_{services_, tables_};
   Reviews reviews_;
   Players players_;
+  Nudges nudges_{services_, players_, tables_};
+  Accounts accounts_{services_, players_, nudges_};
+  PostOffice post_office_{services_, players_, nudges_};
 };
 
 /// The entry for a command that a player may send by name.

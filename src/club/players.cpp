@@ -4,6 +4,7 @@
 
 #include "core/crypto.h"
 #include "core/text.h"
+#include "store/account_store.h"
 
 namespace parlor {
 namespace {
@@ -12,15 +13,16 @@ constexpr std::size_t kLongestName = 40;
 constexpr std::size_t kShortestPassword = 8;
 constexpr std::size_t kLongestPassword = 256;
 constexpr std::size_t kTokenLength = 43;
-constexpr Millis kForgetLoginsEvery = 60'000;
+constexpr Millis kForgetLoginsEvery = kMinute;
+/// A token's last use is kept only this exactly, since each note is a write.
+constexpr Millis kNoteUseEvery = kHour;
 
 Refused wrong_credentials() { return refuse(Code::kUnauthorized, "wrong name or password"); }
 
-/// Turns "there is none" into a refusal of the caller, and leaves other failures as they are.
-template <class T>
-Checked<T> unless_missing(Checked<T> found, const Refused& instead) {
-  if (!found && found.error().code == Code::kNotFound) return instead;
-  return found;
+Refused banned_for(const std::string& reason) {
+  return refuse(Code::kForbidden,
+                "the operator has banned this account" + (reason.empty() ? "" : ": " + reason),
+                "banned");
 }
 
 Reply<Player> welcome_with(std::string token, Reply<Welcome> reply) {
@@ -31,16 +33,51 @@ Reply<Player> welcome_with(std::string token, Reply<Welcome> reply) {
 
 }  // namespace
 
+Timer Login::on_end(Task task) const {
+  std::erase_if(listeners, [](const auto& listener) { return listener.expired(); });
+  auto handle = std::make_shared<Task>(std::move(task));
+  listeners.push_back(handle);
+  return handle;
+}
+
+void Login::end() {
+  expires_at = 0;
+  for (const auto& listener : std::exchange(listeners, {})) {
+    if (const auto task = listener.lock()) (*task)();
+  }
+}
+
+// A token is long and random, so a fast hash protects it as well as a slow one would.
+FreshToken::FreshToken(Millis now, Millis lifetime, std::string label)
+    : secret(unguessable(kTokenLength)),
+      token{sha256_hex(secret), now, now + lifetime, std::move(label)} {}
+
 Checked<std::string> clean_name(std::string_view name) {
   std::string clean = composed(trimmed(name));
   const auto characters = code_points(clean);
   if (!characters || std::ranges::any_of(*characters, is_control)) {
     return refuse(Code::kBadName, "a name is one line of text, without control characters");
   }
-  if (trimmed(folded(clean)).empty() || characters->size() > kLongestName) {
+  if (account_key(clean).empty() || characters->size() > kLongestName) {
     return refuse(Code::kBadName, "a name has 1 to 40 characters");
   }
   return clean;
+}
+
+std::string account_key(std::string_view name) { return std::string(trimmed(folded(name))); }
+
+Checked<std::string> clean_password(std::string_view password) {
+  std::string clean = composed(password);
+  const std::size_t length = code_points(clean).value_or(U"").size();
+  if (length < kShortestPassword || length > kLongestPassword)
+    return refuse(Code::kBadPassword, "a password has 8 to 256 characters");
+  return clean;
+}
+
+void hash_new_password(const Services& services, std::string_view password,
+                       Reply<std::string> reply) {
+  services.offload<std::string>(
+      [clean = clean_password(password)] { return clean.map(hash_password); }, std::move(reply));
 }
 
 Players::Players(Services services, std::function<void(const Player&)> on_renamed)
@@ -48,43 +85,34 @@ Players::Players(Services services, std::function<void(const Player&)> on_rename
   sweep();
 }
 
-Players::Fresh Players::fresh_token(Millis lifetime) const {
-  const std::string secret = unguessable(kTokenLength);
-  const Millis now = services_.loop->now();
-  // A token is long and random, so a fast hash protects it as well as a slow one would.
-  return {secret, {sha256_hex(secret), now, now + lifetime}};
-}
-
-void Players::add_guest(std::string_view name, Reply<Welcome> reply) {
-  const auto clean = clean_name(name);
-  if (!clean) {
-    reply(pass_on(clean));
-    return;
+void Players::add_guest(std::string_view name, Reply<Welcome> reply, std::string device) {
+  if (!admission_.guests) {
+    return reply(refuse(Code::kForbidden, "this server takes no guests: log in with an account",
+                        "no_guests"));
   }
-  const Fresh login = fresh_token(kLoginLifetime);
+  const auto clean = clean_name(name);
+  if (!clean) return reply(pass_on(clean));
+  const FreshToken login(services_.loop->now(), kLoginLifetime, std::move(device));
   services_.store->add_guest(*clean, login.token, welcome_with(login.secret, std::move(reply)));
 }
 
-void Players::add_account(std::string_view name, std::string password, const Caller& caller,
-                          Reply<Welcome> reply) {
-  auto clean = clean_name(name);
-  password = composed(password);
-  const std::size_t length = code_points(password).value_or(U"").size();
-  if (clean && (length < kShortestPassword || length > kLongestPassword)) {
-    clean = refuse(Code::kBadPassword, "a password has 8 to 256 characters");
+void Players::add_account(std::string_view name, std::string_view password, const Caller& caller,
+                          Reply<Welcome> reply, std::string device) {
+  if (!admission_.registration) {
+    return reply(refuse(Code::kForbidden,
+                        "registration is closed on this server: ask its operator for an account",
+                        "no_registration"));
   }
-  if (!clean) {
-    reply(pass_on(clean));
-    return;
-  }
+  const auto clean = clean_name(name);
+  if (!clean) return reply(pass_on(clean));
   std::optional<PlayerId> guest;
   if (caller && !caller->player.has_account) guest = caller->player.id;
 
-  const auto store = [this, name = *clean, guest](const std::string& hash,
-                                                  const Reply<Welcome>& done) {
-    const Fresh login = fresh_token(kLoginLifetime);
+  const auto store = [this, name = *clean, guest, device = std::move(device)](
+                         const std::string& hash, const Reply<Welcome>& done) {
+    const FreshToken login(services_.loop->now(), kLoginLifetime, device);
     services_.store->add_account(
-        {name, std::string(trimmed(folded(name))), hash}, guest, login.token,
+        {name, account_key(name), hash}, guest, login.token,
         [this, guest, welcome = welcome_with(login.secret, done)](const Checked<Player>& player) {
           if (player && guest) {
             for (const auto& [key, known] : logins_) {
@@ -95,94 +123,106 @@ void Players::add_account(std::string_view name, std::string password, const Cal
           welcome(player);
         });
   };
-  services_.offload<std::string>([password] { return hash_password(password); },
-                                 or_refuse(std::move(reply), store));
+  hash_new_password(services_, password, or_refuse(std::move(reply), store));
 }
 
-void Players::log_in(std::string_view name, std::string password, Reply<Welcome> reply) {
-  const auto admit = [this](const Player& player, const Reply<Welcome>& done) {
-    const Fresh login = fresh_token(kLoginLifetime);
-    services_.store->add_login(player.id, login.token,
-                               or_refuse(done, [welcome = Welcome{player, login.secret}](
-                                                   const auto& last) { last(welcome); }));
+void Players::log_in(std::string_view name, std::string password, Reply<Welcome> reply,
+                     std::string device) {
+  const auto admit = [this, device = std::move(device)](const Caller& checked,
+                                                        const Reply<Welcome>& done) {
+    const FreshToken login(services_.loop->now(), kLoginLifetime, device);
+    const Welcome welcome{checked->player, login.secret};
+    services_.store->add_login({checked->player, checked->hash}, login.token,
+                               or_refuse(if_missing(wrong_credentials(), done),
+                                         [welcome](const auto& last) { last(welcome); }));
   };
   check_password(name, std::move(password), or_refuse(std::move(reply), admit));
 }
 
 void Players::identify(const std::string& name, const std::string& secret, Reply<Caller> reply) {
-  authenticate(secret, [this, name, secret,
-                        reply = std::move(reply)](const Checked<Caller>& by_token) {
-    if (by_token && folded((*by_token)->player.name) == folded(name)) return reply(by_token);
-    check_password(
-        name, secret, or_refuse(reply, [this](const Player& player, const Reply<Caller>& done) {
-          done(std::make_shared<Login>(Login{player, "", services_.loop->now() + kLoginLifetime}));
-        }));
-  });
+  authenticate(secret,
+               [this, name, secret, reply = std::move(reply)](const Checked<Caller>& by_token) {
+                 if (by_token && folded((*by_token)->player.name) == folded(name))
+                   return reply(by_token);
+                 check_password(name, secret, reply);
+               });
 }
 
-void Players::check_password(std::string_view name, std::string password, Reply<Player> reply) {
+void Players::ask_password(const Player& player, std::string password, Reply<> reply) {
+  if (!player.has_account) return reply({});
+  check_password(player.name, std::move(password),
+                 [reply = std::move(reply)](const Checked<Caller>& checked) {
+                   // Not `kUnauthorized`, which would tell a client that its token is at fault.
+                   if (!checked && checked.error().code == Code::kUnauthorized)
+                     return reply(refuse(Code::kForbidden, "wrong password", "wrong_password"));
+                   reply(checked.map([](const Caller&) {}));
+                 });
+}
+
+void Players::check_password(std::string_view name, std::string password, Reply<Caller> reply) {
+  const auto compare = [this, password = std::move(password)](const Store::Credentials& account,
+                                                              const Reply<Caller>& done) {
+    // Remembered first, so that a reset or a ban during the slow comparison ends it.
+    const Caller login = account.ban ? nullptr
+                                     : remember({account.player, account.password_hash,
+                                                 services_.loop->now() + kLoginLifetime});
+    const auto judge = [this, login, ban = account.ban](bool right, const Reply<Caller>& last) {
+      if (right && ban) return last(banned_for(*ban));
+      if (!right || !login->valid_at(services_.loop->now())) return last(wrong_credentials());
+      last(login);
+    };
+    services_.offload<bool>([hash = account.password_hash,
+                             password] { return password_matches(hash, composed(password)); },
+                            or_refuse(done, judge));
+  };
   services_.store->find_account(
-      std::string(trimmed(folded(name))),
-      [this, password = std::move(password),
-       reply = std::move(reply)](const Checked<Store::Credentials>& found) {
-        services_.offload<Player>(
-            [account = unless_missing(found, wrong_credentials()), password]() -> Checked<Player> {
-              if (!account) return pass_on(account);
-              if (!password_matches(account->password_hash, composed(password)))
-                return wrong_credentials();
-              return account->player;
-            },
-            reply);
-      });
+      account_key(name), or_refuse(if_missing(wrong_credentials(), std::move(reply)), compare));
 }
 
-void Players::log_out(const Login& login, Reply<> reply) {
-  services_.store->remove_login(
-      login.hash, or_refuse(std::move(reply), [this, hash = login.hash](const Reply<>& done) {
-        // The entry stays until the sweep, so that a lookup still under way cannot revive it.
-        std::shared_ptr<Login>& known = logins_[hash];
-        if (!known) known = std::make_shared<Login>();
-        known->expires_at = 0;
-        done({});
-      }));
-}
-
-void Players::make_link(PlayerId player, Reply<std::string> reply) {
-  const Fresh link = fresh_token(kLinkLifetime);
+void Players::make_link(PlayerId player, Reply<std::string> reply) const {
+  const FreshToken link(services_.loop->now(), kLinkLifetime);
   services_.store->add_link(
       player, link.token,
       or_refuse(std::move(reply), [code = link.secret](const auto& done) { done(code); }));
 }
 
-void Players::redeem_link(std::string_view code, Reply<Welcome> reply) {
-  const Fresh login = fresh_token(kLoginLifetime);
+void Players::redeem_link(std::string_view code, Reply<Welcome> reply, std::string device) const {
+  const FreshToken login(services_.loop->now(), kLoginLifetime, std::move(device));
   services_.store->redeem_link(
       sha256_hex(code), login.token,
-      [welcome = welcome_with(login.secret, std::move(reply))](const Checked<Player>& player) {
-        welcome(unless_missing(player, refuse(Code::kUnauthorized,
-                                              "this link has been used already, or has expired")));
-      });
+      if_missing(refuse(Code::kUnauthorized, "this link has been used already, or has expired"),
+                 welcome_with(login.secret, std::move(reply))));
 }
 
 void Players::authenticate(std::string_view token, Reply<Caller> reply) {
   static const Refused unknown =
       refuse(Code::kUnauthorized, "this token is unknown, or has expired");
-  const auto if_valid = [this](const Caller& login) {
-    return login->valid_at(services_.loop->now()) ? Checked<Caller>(login) : unknown;
-  };
   const std::string hash = sha256_hex(token);
-  if (const auto known = logins_.find(hash); known != logins_.end()) {
-    reply(if_valid(known->second));
-    return;
+  const Millis now = services_.loop->now();
+  if (const auto known = logins_.find(hash); known != logins_.end())
+    return reply(known->second->valid_at(now) ? Checked<Caller>(known->second) : unknown);
+
+  const auto admit = [this, hash, now](const Store::Login& stored, const Reply<Caller>& done) {
+    if (now - stored.used_at >= kNoteUseEvery)
+      services_.store->accounts().note_use(hash, now, [](const Checked<>&) {});
+    done(remember({stored.player, hash, stored.expires_at, stored.is_api_token}));
+  };
+  services_.store->find_login(hash, now, or_refuse(if_missing(unknown, std::move(reply)), admit));
+}
+
+std::shared_ptr<Login> Players::remember(Login login) {
+  std::shared_ptr<Login>& known = logins_[login.hash];
+  if (!known || !known->valid_at(services_.loop->now()))
+    known = std::make_shared<Login>(std::move(login));
+  return known;
+}
+
+void Players::end_logins(PlayerId player, const std::vector<std::string>& kept) {
+  std::vector<std::shared_ptr<Login>> ended;
+  for (const auto& [hash, login] : logins_) {
+    if (login->player.id == player && std::ranges::count(kept, hash) == 0) ended.push_back(login);
   }
-  services_.store->find_login(
-      hash, services_.loop->now(),
-      [this, hash, if_valid, reply = std::move(reply)](const Checked<Store::Login>& found) {
-        reply(unless_missing(found, unknown).and_then([&](const Store::Login& stored) {
-          const auto login = std::make_shared<Login>(Login{stored.player, hash, stored.expires_at});
-          return if_valid(logins_.try_emplace(hash, login).first->second);
-        }));
-      });
+  for (const auto& login : ended) login->end();
 }
 
 void Players::sweep() {

@@ -6,21 +6,29 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "club/services.h"
 
 namespace parlor {
 
-inline constexpr Millis kLoginLifetime = 365LL * 24 * 60 * 60 * 1000;
-inline constexpr Millis kLinkLifetime = 15LL * 60 * 1000;
+inline constexpr Millis kLoginLifetime = 365 * kDay;
+inline constexpr Millis kLinkLifetime = 15 * kMinute;
 
-/// A token in use. Whoever holds one for long, such as a stream, asks `valid_at` again.
+/// A token or a password in use. Whoever holds one for long, such as a stream, asks `valid_at`
+/// again.
 struct Login {
   Player player;
   std::string hash;
   Millis expires_at = 0;
+  /// Such a token plays, and does not look after the account.
+  bool is_api_token = false;
+  mutable std::vector<std::weak_ptr<Task>> listeners = {};
 
   [[nodiscard]] bool valid_at(Millis now) const { return now < expires_at; }
+  /// Runs `task` if the login is ended before its time. Dropping the handle cancels that.
+  [[nodiscard]] Timer on_end(Task task) const;
+  void end();
 };
 
 /// Who asks; null for somebody without a token.
@@ -32,40 +40,73 @@ struct Welcome {
   std::string token;
 };
 
+/// A new secret, and what the store keeps of it.
+struct FreshToken {
+  FreshToken(Millis now, Millis lifetime, std::string label = {});
+
+  std::string secret;
+  Token token;
+};
+
+/// Who may become a player without the operator.
+struct Admission {
+  bool registration = true;
+  bool guests = true;
+};
+
 /// A name as it is kept: trimmed, composed, and one line of 1 to 40 visible characters.
 Checked<std::string> clean_name(std::string_view name);
+/// What no two accounts' names share.
+std::string account_key(std::string_view name);
+/// A password as it is hashed: composed, and of 8 to 256 characters.
+Checked<std::string> clean_password(std::string_view password);
+/// Cleans a new password, and hashes it off the loop.
+void hash_new_password(const Services& services, std::string_view password,
+                       Reply<std::string> reply);
 
-/// Guests, accounts and their tokens.
+/// Turns "there is none" into another refusal, and leaves other failures as they are.
+template <class T>
+Reply<T> if_missing(Refused instead, Reply<T> reply) {
+  return [instead = std::move(instead), reply = std::move(reply)](Checked<T> found) {
+    reply(!found && found.error().code == Code::kNotFound ? instead : std::move(found));
+  };
+}
+
+/// Lets guests and accounts in, and knows who is logged in. A `device` names a login to its owner.
 class Players {
  public:
   Players(Services services, std::function<void(const Player&)> on_renamed);
 
-  void add_guest(std::string_view name, Reply<Welcome> reply);
+  Admission& admission() { return admission_; }
+
+  void add_guest(std::string_view name, Reply<Welcome> reply, std::string device = {});
   /// A caller who is a guest becomes the account, and keeps their games.
-  void add_account(std::string_view name, std::string password, const Caller& caller,
-                   Reply<Welcome> reply);
-  void log_in(std::string_view name, std::string password, Reply<Welcome> reply);
+  void add_account(std::string_view name, std::string_view password, const Caller& caller,
+                   Reply<Welcome> reply, std::string device = {});
+  void log_in(std::string_view name, std::string password, Reply<Welcome> reply,
+              std::string device = {});
   /// For one connection: no token is made. `secret` is the password, or a token of that player.
   void identify(const std::string& name, const std::string& secret, Reply<Caller> reply);
-  void log_out(const Login& login, Reply<> reply);
+  /// Before a step that somebody at a player's open browser must not take. A guest has no password.
+  void ask_password(const Player& player, std::string password, Reply<> reply);
 
   /// A code that signs the same player in on another device, once.
-  void make_link(PlayerId player, Reply<std::string> reply);
-  void redeem_link(std::string_view code, Reply<Welcome> reply);
+  void make_link(PlayerId player, Reply<std::string> reply) const;
+  void redeem_link(std::string_view code, Reply<Welcome> reply, std::string device = {}) const;
 
   void authenticate(std::string_view token, Reply<Caller> reply);
+  /// Ends the player's logins, but for those with one of these hashes.
+  void end_logins(PlayerId player, const std::vector<std::string>& kept);
 
  private:
-  struct Fresh {
-    std::string secret;
-    Token token;
-  };
-  [[nodiscard]] Fresh fresh_token(Millis lifetime) const;
-  void check_password(std::string_view name, std::string password, Reply<Player> reply);
+  /// The login stands for as long as that password does.
+  void check_password(std::string_view name, std::string password, Reply<Caller> reply);
+  std::shared_ptr<Login> remember(Login login);
   void sweep();
 
   Services services_;
   std::function<void(const Player&)> on_renamed_;
+  Admission admission_;
   /// By hash. Saves a query for each request; the sweep drops those that nobody holds.
   std::unordered_map<std::string, std::shared_ptr<Login>> logins_;
   Timer sweep_timer_;

@@ -1,4 +1,6 @@
 add_library(parlor_net STATIC
+  account_bodies.cpp
+  account_routes.cpp
   body.cpp
   company_routes.cpp
   company_wire.cpp
@@ -13,6 +15,7 @@ add_library(parlor_net STATIC
   line/lobby.cpp
   line/seat.cpp
   line/words.cpp
+  logins.cpp
   mjai/interpreter.cpp
   mjai/results.cpp
   mjai/session.cpp
@@ -23,10 +26,11 @@ add_library(parlor_net STATIC
   rate_limit.cpp
   server.cpp
   site.cpp
+  smtp.cpp
   stream.cpp
   websocket_connection.cpp
   wire.cpp)
-target_link_libraries(parlor_net PUBLIC parlor_club PRIVATE Boost::json spdlog::spdlog Threads::Threads)
+target_link_libraries(parlor_net PUBLIC parlor_club PRIVATE Boost::json CURL::libcurl spdlog::spdlog Threads::Threads)
 
 set(page ${PROJECT_BINARY_DIR}/page)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* openapi/*)

@@ -35,6 +35,7 @@ struct Request {
   std::string cookies;
   std::string accept_encoding;
   std::string if_none_match;
+  std::string user_agent;
 
   /// As it was sent: no parameter that we read needs percent-encoding.
   [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;

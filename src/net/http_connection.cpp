@@ -33,7 +33,8 @@ Request translate(RawRequest& raw, std::string address) {
       .authorization = raw[http::field::authorization],
       .cookies = raw[http::field::cookie],
       .accept_encoding = raw[http::field::accept_encoding],
-      .if_none_match = raw[http::field::if_none_match]};
+      .if_none_match = raw[http::field::if_none_match],
+      .user_agent = raw[http::field::user_agent]};
   // The host goes into invitations, and so into JSON.
   if (!code_points(request.host)) request.host.clear();
   return request;

@@ -19,8 +19,9 @@ std::string_view file_for(std::string_view path) {
   if (eat(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
   // The page does its own routing.
   const bool is_screen = path == "/" || path == "/account" || path == "/link" ||
-                         path.starts_with("/t/") || path.starts_with("/tiles/") ||
-                         path.starts_with("/p/") || path.starts_with("/leaderboards");
+                         path.starts_with("/account/") || path.starts_with("/t/") ||
+                         path.starts_with("/tiles/") || path.starts_with("/p/") ||
+                         path.starts_with("/leaderboards");
   return is_screen ? "index.html" : "";
 }
 

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include <array>
 
 #include "core/text.h"
+#include "net/account_bodies.h"
 #include "net/fields.h"
+#include "net/logins.h"
 #include "net/routes.h"
 #include "net/wire.h"
 
@@ -12,28 +12,11 @@ namespace {
 
 constexpr std::size_t kGamesInAPage = 50;
 
-/// Lax, because an invitation is a link from another site and should find its player signed in.
-std::pair<std::string_view, std::string> login_cookie(bool https, std::string_view token,
-                                                      Millis lifetime) {
-  return {"Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}",
-                                    kLoginCookie, token, lifetime / 1000, https ? "; Secure" : "")};
-}
-
-bool over_https(const Call& call) { return call.request.origin.starts_with("https:"); }
-
-Reply<Welcome> welcome(const Call& call) {
-  return call.reply([https = over_https(call)](const Welcome& given) {
-    return Response{.status = 201,
-                    .body = welcome_body(given),
-                    .headers = {login_cookie(https, given.token, kLoginLifetime)}};
-  });
-}
-
 void add_guest(const Call& call) {
   Fields fields(call.request.body);
   const std::string name = fields.text("name");
   if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->players().add_guest(name, welcome(call));
+  call.club->players().add_guest(name, welcome(call), device_of(call.request));
 }
 
 void add_account(const Call& call) {
@@ -41,7 +24,8 @@ void add_account(const Call& call) {
   const std::string name = fields.text("name");
   const std::string password = fields.text("password");
   if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->players().add_account(name, password, call.caller, welcome(call));
+  call.club->players().add_account(name, password, call.caller, welcome(call),
+                                   device_of(call.request));
 }
 
 void log_in(const Call& call) {
@@ -50,15 +34,12 @@ void log_in(const Call& call) {
   const std::string name = by_link ? "" : fields.text("name");
   const std::string secret = fields.text(by_link ? "link" : "password");
   if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  if (by_link) return call.club->players().redeem_link(secret, welcome(call));
-  call.club->players().log_in(name, secret, welcome(call));
+  const std::string device = device_of(call.request);
+  if (by_link) return call.club->players().redeem_link(secret, welcome(call), device);
+  call.club->players().log_in(name, secret, welcome(call), device);
 }
 
-void log_out(const Call& call) {
-  call.club->players().log_out(*call.caller, call.reply([https = over_https(call)] {
-    return Response{.body = R"({"type":"ok"})", .headers = {login_cookie(https, "", 0)}};
-  }));
-}
+void log_out(const Call& call) { call.club->accounts().log_out(*call.caller, farewell(call)); }
 
 void make_link(const Call& call) {
   const Millis expires_at = call.club->services().loop->now() + kLinkLifetime;
@@ -70,7 +51,14 @@ void make_link(const Call& call) {
       }));
 }
 
-void show_me(const Call& call) { call.respond({.body = player_body(call.caller)}); }
+void show_me(const Call& call) {
+  Club& club = *call.club;
+  club.post_office().mailbox_of(
+      call.caller, call.reply([&club, caller = call.caller](const Mailbox& mailbox) {
+        return Response{.body = me_body(caller, mailbox, club.post_office().is_open(),
+                                        club.players().admission())};
+      }));
+}
 
 void list_my_games(const Call& call) {
   const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
@@ -90,10 +78,10 @@ using Counts = Route::Counts;
 
 constexpr std::array kPlayerRoutes = {
     Route{"POST", "/guests", add_guest, Needs::kNobody, Counts::kCreation},
-    Route{"POST", "/accounts", add_account, Needs::kNobody, Counts::kPassword},
+    Route{"POST", "/accounts", in_person<add_account>, Needs::kNobody, Counts::kPassword},
     Route{"POST", "/sessions", log_in, Needs::kNobody, Counts::kPassword},
     Route{"DELETE", "/sessions/current", log_out, Needs::kLogin},
-    Route{"POST", "/links", make_link, Needs::kLogin, Counts::kCreation},
+    Route{"POST", "/links", in_person<make_link>, Needs::kLogin, Counts::kCreation},
     Route{"GET", "/me", show_me},
     Route{"GET", "/me/games", list_my_games, Needs::kLogin},
 };

@@ -48,6 +48,7 @@ struct Route {
   Counts counts = Counts::kNothing;
 };
 
+std::span<const Route> account_routes();
 std::span<const Route> player_routes();
 std::span<const Route> game_routes();
 std::span<const Route> company_routes();

@@ -1,6 +1,7 @@
 #include "net/site.h"
 
 #include "core/text.h"
+#include "net/logins.h"
 #include "net/page.h"
 
 namespace parlor::net {
@@ -23,7 +24,7 @@ Checked<std::pair<const Route*, std::string>> find_route(const Request& request)
   std::string_view path = request.path;
   Refused refused = refuse(Code::kNotFound, "there is no route " + in_quotes(path));
   if (!eat(path, kApiPrefix)) return refused;
-  for (const auto routes : {game_routes(), company_routes(), player_routes()}) {
+  for (const auto routes : {game_routes(), company_routes(), player_routes(), account_routes()}) {
     for (const Route& route : routes) {
       const auto id = match(route.path, path);
       if (id && route.method == request.method) return std::pair(&route, std::string(*id));
@@ -80,6 +81,8 @@ void Site::handle(Request request, Respond respond) {
         if (!caller && (is_bearer || caller.error().code != Code::kUnauthorized))
           return call.refuse(caller.error());
         call.caller = caller.value_or(nullptr);
+        if (call.caller && route->method == "GET")
+          call.respond = while_logged_in(call.caller, *call.club->services().loop, call.respond);
         run(*route, call);
       });
 }

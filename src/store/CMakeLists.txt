@@ -1,5 +1,6 @@
 add_library(parlor_store STATIC
   reckoning.cpp
+  sqlite/account_rows.cpp
   sqlite/career_reader.cpp
   sqlite/career_writer.cpp
   sqlite/catalogue_rows.cpp
@@ -9,6 +10,7 @@ add_library(parlor_store STATIC
   sqlite/game_reader.cpp
   sqlite/game_writer.cpp
   sqlite/lobby_rows.cpp
+  sqlite/mail_rows.cpp
   sqlite/owner_lock.cpp
   sqlite/player_rows.cpp
   sqlite/review_rows.cpp

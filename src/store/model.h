@@ -38,6 +38,8 @@ struct Token {
   std::string hash;
   Millis issued_at = 0;
   Millis expires_at = 0;
+  /// What its owner knows it by: a device, or a name.
+  std::string label;
 };
 
 inline constexpr std::size_t kPublicIdLength = 16;

@@ -13,6 +13,8 @@
 namespace parlor {
 
 class CompanyStore;
+class AccountStore;
+class MailStore;
 
 /// Keeps players and games. No call blocks, and a write is on disk when it replies.
 ///
@@ -27,10 +29,15 @@ class Store {
   struct Login {
     Player player;
     Millis expires_at = 0;
+    Millis used_at = 0;
+    std::string label;
+    bool is_api_token = false;
   };
   struct Credentials {
     Player player;
     std::string password_hash;
+    /// Present for a banned player: the operator's reason, which may be empty.
+    std::optional<std::string> ban;
   };
 
   virtual void add_guest(std::string name, Token login, Reply<Player> reply) = 0;
@@ -42,12 +49,16 @@ class Store {
   virtual void enrol_bots(std::vector<Player> bots, Millis now,
                           Reply<std::vector<Player>> reply) = 0;
 
-  virtual void add_login(PlayerId player, Token login, Reply<> reply) = 0;
+  /// `kNotFound` if the credentials that were checked no longer hold.
+  virtual void add_login(Credentials checked, Token login, Reply<> reply) = 0;
+  /// Finds API tokens too.
   virtual void find_login(std::string hash, Millis now, Reply<Login> reply) = 0;
-  virtual void remove_login(std::string hash, Reply<> reply) = 0;
   virtual void add_link(PlayerId player, Token link, Reply<> reply) = 0;
   /// Trades a link for a login, once.
   virtual void redeem_link(std::string hash, Token login, Reply<Player> reply) = 0;
+
+  virtual AccountStore& accounts() = 0;
+  virtual MailStore& mail() = 0;
 
   // Games
 

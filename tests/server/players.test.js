@@ -11,10 +11,12 @@ test("guests may share a name, and each token names its own player", async (t) =
   const one = await Client.guest(server, "otter");
   const other = await Client.guest(server, "otter");
   assert.notEqual(one.id, other.id);
-  assert.deepEqual((await other.get("/me")).body, {
-    player: { id: other.id, name: "otter", account: false },
+  assert.deepEqual((await other.get("/me")).body.player, {
+    id: other.id,
+    name: "otter",
+    account: false,
   });
-  assert.deepEqual((await new Client(server).get("/me")).body, { player: null });
+  assert.equal((await new Client(server).get("/me")).body.player, null);
 });
 
 test("a name stays text, whatever it holds", async (t) => {

@@ -47,7 +47,7 @@ TEST(Store, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
 TEST(Store, ForeignKeysAreEnforced) {
   Clubhouse house;
   const auto refused =
-      house.wait([&](const auto& reply) { house.store->add_login(404, {"hash", 0, 1}, reply); });
+      house.wait([&](const auto& reply) { house.store->add_link(404, {"hash", 0, 1}, reply); });
   EXPECT_THAT(refusal_of(refused), HasSubstr("FOREIGN KEY"));
 }
 

@@ -82,7 +82,7 @@ void Clubhouse::settle() {
   // Each thread of the store works in order. Two idle rounds, as a reply may share its task.
   for (int idle = 0; idle < 2;) {
     const std::size_t before = loop.tasks_run();
-    wait([this](const auto& reply) { store->remove_login("", reply); });
+    wait([this](const auto& reply) { store->accounts().note_use("", 0, reply); });
     wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
     idle = loop.tasks_run() == before + 2 ? idle + 1 : 0;
   }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { AccountPage } from "./account/AccountPage";
+import { AccountScreen } from "./account/AccountScreen";
 import { LinkPage } from "./account/LinkPage";
-import { api, messageOf, type Player, type Rules } from "./api";
+import { api, messageOf, type Rules } from "./api";
 import { HomePage } from "./home/HomePage";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
@@ -10,13 +10,13 @@ import { ProfilePage } from "./players/ProfilePage";
 import { usePath } from "./router";
 import { SheetPage } from "./SheetPage";
 import { TablePage } from "./table/TablePage";
-import { VisitContext } from "./visit";
+import { type Me, STRANGER, VisitContext } from "./visit";
 
 const RETRY_MS = 2000;
 
 export function App() {
   const path = usePath();
-  const [me, setMe] = useState<Player | null>(null);
+  const [{ player: me, ...about }, setMe] = useState(STRANGER);
   const [games, setGames] = useState<Rules[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -24,10 +24,10 @@ export function App() {
     async function arrive(): Promise<void> {
       try {
         const [who, offer] = await Promise.all([
-          api<{ player: Player | null }>("GET", "/me"),
+          api<Me>("GET", "/me"),
           api<{ games: Rules[] }>("GET", "/rules"),
         ]);
-        setMe(who.player);
+        setMe(who);
         setGames(offer.games);
       } catch (error) {
         setFailure(messageOf(error));
@@ -41,7 +41,7 @@ export function App() {
     <>
       <Masthead path={path} me={games ? me : undefined} />
       {games ? (
-        <VisitContext.Provider value={{ me, setMe, games }}>
+        <VisitContext.Provider value={{ ...about, me, setMe, games }}>
           <Screen path={path} />
         </VisitContext.Provider>
       ) : (
@@ -52,7 +52,7 @@ export function App() {
 }
 
 function Screen({ path }: { path: string }) {
-  if (path === "/account") return <AccountPage />;
+  if (path.startsWith("/account")) return <AccountScreen path={path} />;
   if (path === "/link") return <LinkPage />;
   if (path.startsWith("/tiles/"))
     return <SheetPage key={path} name={path.slice("/tiles/".length)} />;

@@ -7,12 +7,14 @@ interface FormProps {
   button: string;
   /** A plain button, for what is not the screen's main business. */
   quiet?: boolean;
+  /** For what cannot be undone. */
+  danger?: boolean;
   submit(form: FormData): Promise<void>;
   children?: ComponentChildren;
 }
 
 /** Sends once however often it is clicked, and keeps what was typed when the server refuses. */
-export function Form({ button, quiet, submit, children }: FormProps) {
+export function Form({ button, quiet, danger, submit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -29,6 +31,7 @@ export function Form({ button, quiet, submit, children }: FormProps) {
     setBusy(false);
   }
 
+  const look = danger ? "button danger" : "button primary";
   return (
     <form class="form" onSubmit={send}>
       {children}
@@ -37,7 +40,7 @@ export function Form({ button, quiet, submit, children }: FormProps) {
           {failure}
         </p>
       )}
-      <button type="submit" class={quiet ? "button" : "button primary"} disabled={busy}>
+      <button type="submit" class={quiet ? "button" : look} disabled={busy}>
         {button}
       </button>
     </form>
@@ -46,7 +49,9 @@ export function Form({ button, quiet, submit, children }: FormProps) {
 
 /** Asks a stranger for a name, and a known player for nothing. See `ensurePlayer`. */
 export function NameField() {
-  if (useVisit().me) return null;
+  const { me, guests } = useVisit();
+  if (me) return null;
+  if (!guests) return <p class="hint">This server takes no guests: you will be asked to log in.</p>;
   return (
     <label class="field">
       Your name

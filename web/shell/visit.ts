@@ -1,30 +1,71 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, type Player, type Rules } from "./api";
+import { navigate } from "./router";
+
+/** The answer to `GET /me`. */
+export interface Me {
+  player: Player | null;
+  /** Whether this server can send mail at all. */
+  mail: boolean;
+  /** Whether this player will get turn notices by mail. */
+  notices: boolean;
+  email: string | null;
+  unconfirmed_email: string | null;
+  /** Whether a visitor may make an account, and may become a guest. */
+  registration: boolean;
+  guests: boolean;
+}
+
+export const STRANGER: Me = {
+  player: null,
+  mail: false,
+  notices: false,
+  email: null,
+  unconfirmed_email: null,
+  registration: true,
+  guests: true,
+};
 
 /** Who is here, and what the server offers. The login itself is a cookie that scripts cannot read. */
-export interface Visit {
+export interface Visit extends Omit<Me, "player"> {
   me: Player | null;
-  setMe(player: Player | null): void;
+  setMe(me: Me): void;
   games: readonly Rules[];
 }
 
-export const VisitContext = createContext<Visit>({ me: null, setMe: () => {}, games: [] });
+export const VisitContext = createContext<Visit>({
+  ...STRANGER,
+  me: null,
+  setMe: () => {},
+  games: [],
+});
 
 export function useVisit(): Visit {
   return useContext(VisitContext);
 }
 
-export async function signIn(visit: Visit, route: string, body: object): Promise<void> {
-  visit.setMe((await api<{ player: Player }>("POST", route, body)).player);
+/** Asks the server again who is here. */
+export async function refresh(visit: Visit): Promise<Me> {
+  const me = await api<Me>("GET", "/me");
+  visit.setMe(me);
+  return me;
 }
 
-/** Makes a stranger a guest, under the name typed into the form's `NameField`. */
+export async function signIn(visit: Visit, route: string, body: object): Promise<void> {
+  await api("POST", route, body);
+  await refresh(visit);
+}
+
+/** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
 export async function ensurePlayer(visit: Visit, form: FormData): Promise<void> {
   // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
-  const { player } = await api<{ player: Player | null }>("GET", "/me");
-  visit.setMe(player);
+  const { player, guests } = await refresh(visit);
   if (player) return;
+  if (!guests) {
+    navigate(`/account?next=${location.pathname}`);
+    throw new Error("Log in first.");
+  }
   if (!form.has("name")) throw new Error("You have been logged out. Type a name, or log in again.");
   await signIn(visit, "/guests", { name: form.get("name") });
 }

@@ -188,13 +188,21 @@ class LineSession final : public Conversation,
     club().players().identify(
         name, secret, or_refuse(answer, [this](Caller caller, const Answer& done) {
           caller_ = std::move(caller);
+          login_ending_ = caller_->on_end([this] { hang_up(); });
           done(fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(caller_->player.name),
                            caller_->player.has_account ? "USER" : "GUEST"));
         }));
   }
 
+  void hang_up() {
+    // At a table every line is JSON.
+    if (!seat_) send("ERROR: this login has ended\n");
+    if (const auto socket = socket_.lock()) socket->close();
+  }
+
   void log_out(std::string_view /*rest*/, const Answer& answer) {
     caller_.reset();
+    login_ending_.reset();
     answer("");
   }
 
@@ -333,6 +341,7 @@ class LineSession final : public Conversation,
   std::string address_;
   std::weak_ptr<Socket> socket_;
   Caller caller_;
+  Timer login_ending_;
   /// The game that has just admitted this connection.
   std::string joining_;
   bool visitor_ = false;

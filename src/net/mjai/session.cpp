@@ -111,6 +111,7 @@ class Session final : public Conversation,
   void submit(Entry entry) { club_->tables().find(game_)->submit(std::move(entry), or_fail()); }
 
   Checked<> take(const boost::json::value& answer) {
+    if (socket_.expired()) return {};
     if (!awaited_) return refuse(Code::kMalformed, "each event takes exactly one answer");
     const Line asked = *std::exchange(awaited_, {});
     if (type_of(asked.event) == "hello") return join(answer);
@@ -147,13 +148,25 @@ class Session final : public Conversation,
     room_ = *room;
     return limits_->admit(Limits::Counts::kCreation, address_, club_->services().loop->now())
         .map([&] {
+          if (const std::string token = text("token", ""); !token.empty())
+            return log_in(token, or_fail());
           club_->players().add_guest(
               text("name", "mjai"),
               or_refuse(or_fail(), [this](const Welcome& guest, const Reply<>& done) {
-                player_ = guest.player;
-                find_room(kTriesToSit, done);
+                log_in(guest.token, done);
               }));
         });
+  }
+
+  void log_in(const std::string& token, const Reply<>& reply) {
+    club_->players().authenticate(
+        token, or_refuse(reply, [this](Caller caller, const Reply<>& done) {
+          caller_ = std::move(caller);
+          login_ending_ =
+              caller_->on_end([this] { fail({Code::kUnauthorized, "this login has ended"}); });
+          player_ = caller_->player;
+          find_room(kTriesToSit, done);
+        }));
   }
 
   void find_room(int tries, const Reply<>& done) {
@@ -209,6 +222,8 @@ class Session final : public Conversation,
   std::string room_;
   std::string game_;
   std::optional<Player> player_;
+  Caller caller_;
+  Timer login_ending_;
   bool started_ = false;
   Interpreter interpreter_;
   std::deque<Line> unsent_;

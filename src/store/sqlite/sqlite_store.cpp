@@ -1,7 +1,9 @@
 #include <filesystem>
 
+#include "store/sqlite/account_rows.h"
 #include "store/sqlite/company_rows.h"
 #include "store/sqlite/game_rows.h"
+#include "store/sqlite/mail_rows.h"
 #include "store/sqlite/owner_lock.h"
 #include "store/sqlite/player_rows.h"
 #include "store/sqlite/review_rows.h"
@@ -62,14 +64,11 @@ class SqliteStore final : public Store {
     submit(writer_, std::move(reply), sqlite::enrol_bots, bots, now);
   }
 
-  void add_login(PlayerId player, Token login, Reply<> reply) override {
-    submit(writer_, std::move(reply), sqlite::add_login, player, login);
+  void add_login(Credentials checked, Token login, Reply<> reply) override {
+    submit(writer_, std::move(reply), sqlite::add_login, checked, login);
   }
   void find_login(std::string hash, Millis now, Reply<Login> reply) override {
     submit(reader_, std::move(reply), sqlite::find_login, hash, now);
-  }
-  void remove_login(std::string hash, Reply<> reply) override {
-    submit(writer_, std::move(reply), sqlite::remove_token, hash);
   }
   void add_link(PlayerId player, Token link, Reply<> reply) override {
     submit(writer_, std::move(reply), sqlite::add_link, player, link);
@@ -77,6 +76,8 @@ class SqliteStore final : public Store {
   void redeem_link(std::string hash, Token login, Reply<Player> reply) override {
     submit(writer_, std::move(reply), sqlite::redeem_link, hash, login);
   }
+  AccountStore& accounts() override { return *accounts_; }
+  MailStore& mail() override { return *mail_; }
 
   void add_game(GameHeader header, GameChange first, Reply<GameId> reply) override {
     submit(writer_, std::move(reply), sqlite::add_game, std::cref(catalogues_.at(header.kind)),
@@ -141,6 +142,8 @@ class SqliteStore final : public Store {
   Worker writer_;
   Worker reader_;
   std::unique_ptr<CompanyStore> company_ = sqlite::make_company_store(writer_, reader_);
+  std::unique_ptr<AccountStore> accounts_ = sqlite::make_account_store(writer_, reader_);
+  std::unique_ptr<MailStore> mail_ = sqlite::make_mail_store(writer_, reader_);
 };
 
 /// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.

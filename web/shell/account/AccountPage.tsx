@@ -1,91 +1,92 @@
-import { useState } from "preact/hooks";
-import { api } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { api, type Player } from "../api";
 import { Form } from "../Form";
 import { navigate, useTitle } from "../router";
 import { ShareLink } from "../ShareLink";
-import { signIn, useVisit } from "../visit";
+import { refresh, useVisit } from "../visit";
+import { Email } from "./Email";
+import { LogIn, Register } from "./Entrance";
+import { Card, PasswordField, Success } from "./parts";
+import { ApiTokens, Logins } from "./Tokens";
 
 export function AccountPage() {
   const visit = useVisit();
-  const { me } = visit;
   useTitle("Account");
+  // A link in a mail opens another tab, and may change what this one shows.
+  useEffect(() => {
+    const look = () => void refresh(visit).catch(() => {});
+    look();
+    addEventListener("focus", look);
+    return () => removeEventListener("focus", look);
+  }, []);
 
-  async function logOut(): Promise<void> {
-    await api("DELETE", "/sessions/current");
-    visit.setMe(null);
-    navigate("/");
-  }
-
+  if (visit.me) return <Settings key={visit.me.id} me={visit.me} />;
   return (
     <main class="sheet narrow">
-      <h1>{me ? <bdi>{me.name}</bdi> : "Welcome"}</h1>
-      {!me && <LogIn />}
-      {!me?.account && <Register />}
-      {me && <OtherDevice />}
-      {me && !me.account && <LogIn />}
-      {me?.account && <Form button="Log out" quiet submit={logOut} />}
+      <h1>Welcome</h1>
+      <LogIn />
+      {visit.registration && <Register />}
     </main>
   );
 }
 
-function Register() {
-  const { me } = useVisit();
-  return (
-    <section class="card" aria-label="Make an account">
-      <h2>Make an account</h2>
-      <p class="hint">
-        {me
-          ? "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere."
-          : "You need none to play. An account lets you find your games from any browser."}
-      </p>
-      <Credentials route="/accounts" button="Make the account" name={me?.name} />
-    </section>
-  );
-}
-
-function LogIn() {
-  const { me } = useVisit();
-  return (
-    <section class="card" aria-label="Log in">
-      <h2>Log in</h2>
-      {me && <GuestWarning />}
-      <Credentials route="/sessions" button="Log in" />
-    </section>
-  );
-}
-
-export function GuestWarning() {
-  return (
-    <p class="hint">
-      This browser will forget the guest that you are now, and with it the way to that guest's
-      games. To keep them, make an account first.
-    </p>
-  );
-}
-
-function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
+function Settings({ me }: { me: Player }) {
   const visit = useVisit();
-  const isNew = route === "/accounts";
-  async function submit(form: FormData): Promise<void> {
-    await signIn(visit, route, { name: form.get("name"), password: form.get("password") });
+  const [passwordChanges, setPasswordChanges] = useState(0);
+
+  async function logOut(): Promise<void> {
+    await api("DELETE", "/sessions/current");
     navigate("/");
+    await refresh(visit);
+  }
+
+  return (
+    <main class="sheet account">
+      <header>
+        <h1>
+          <bdi>{me.name}</bdi>
+        </h1>
+        {me.account && <Form button="Log out" quiet submit={logOut} />}
+      </header>
+      <div>
+        {me.account && <Email />}
+        {me.account && (
+          <Password
+            name={me.name}
+            changes={passwordChanges}
+            onChange={() => setPasswordChanges(passwordChanges + 1)}
+          />
+        )}
+        {!me.account && visit.registration && <Register />}
+        {!me.account && <LogIn />}
+      </div>
+      <div>
+        <OtherDevice />
+        <Logins key={passwordChanges} />
+        <ApiTokens />
+        <Deletion me={me} />
+      </div>
+    </main>
+  );
+}
+
+function Password(props: { name: string; changes: number; onChange(): void }) {
+  async function change(form: FormData): Promise<void> {
+    await api("PUT", "/me/password", Object.fromEntries(form));
+    props.onChange();
   }
   return (
-    <Form button={button} submit={submit}>
-      <label class="field">
-        Name
-        <input name="name" required autocomplete="username" defaultValue={name} />
-      </label>
-      <label class="field">
-        {isNew ? "Password, 8 characters or more" : "Password"}
-        <input
-          name="password"
-          type="password"
-          required
-          autocomplete={isNew ? "new-password" : "current-password"}
-        />
-      </label>
-    </Form>
+    <Card title="Password">
+      {props.changes > 0 && (
+        <Success>Your password is changed, and your other logins have ended.</Success>
+      )}
+      <Form key={props.changes} button="Change the password" quiet submit={change}>
+        {/* Tells a password manager which entry to update. */}
+        <input hidden readOnly autocomplete="username" value={props.name} />
+        <PasswordField label="Current password" />
+        <PasswordField label="New password" name="new_password" isNew />
+      </Form>
+    </Card>
   );
 }
 
@@ -93,14 +94,34 @@ function OtherDevice() {
   const [url, setUrl] = useState<string | null>(null);
   const makeLink = async () => setUrl((await api<{ url: string }>("POST", "/links")).url);
   return (
-    <section class="card">
-      <h2>Play on another device</h2>
+    <Card title="Play on another device">
       <p class="hint">
         Whoever opens this link is signed in as you, so keep it to yourself. It works once, within
         15 minutes.
       </p>
       {url && <ShareLink key={url} url={url} label="Sign-in link" />}
       <Form button={url ? "Make another link" : "Make a link"} quiet submit={makeLink} />
-    </section>
+    </Card>
+  );
+}
+
+function Deletion({ me }: { me: Player }) {
+  const visit = useVisit();
+  async function erase(form: FormData): Promise<void> {
+    await api("POST", "/me/delete", Object.fromEntries(form));
+    navigate("/");
+    await refresh(visit);
+  }
+  return (
+    <details class="card deletion">
+      <summary>{me.account ? "Delete this account" : "Delete this guest"}</summary>
+      <Form button="Delete for good" danger submit={erase}>
+        <p>
+          You resign the games that you are playing. All your games stay for the other players, with
+          “Former player” in place of your name. This cannot be undone.
+        </p>
+        {me.account && <PasswordField label="Your password" />}
+      </Form>
+    </details>
   );
 }

@@ -1,7 +1,7 @@
 import { Form } from "../Form";
 import { navigate, useTitle } from "../router";
 import { signIn, useVisit } from "../visit";
-import { GuestWarning } from "./AccountPage";
+import { GuestWarning } from "./parts";
 
 /** Waits for a click, so that a chat's preview of the link does not use it up. */
 export function LinkPage() {

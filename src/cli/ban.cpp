@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/operator.h"
+#include "core/text.h"
+
+namespace parlor::cli {
+namespace {
+
+constexpr std::size_t kLongestBanReason = 200;
+
+struct BanFlags {
+  std::string database;
+  Whom whom;
+  std::string reason;
+};
+
+Checked<> ban(Store& store, const BanFlags& flags) {
+  const auto reason = code_points(flags.reason);
+  if (!reason || reason->size() > kLongestBanReason || std::ranges::any_of(*reason, is_control))
+    return refuse(Code::kBadText, "--reason is one line of at most 200 characters");
+  const auto found = find_player(store, flags.whom);
+  if (!found) return pass_on(found);
+  const Player& player = found->player;
+  return wait_for<void>([&](const auto& reply) {
+           store.accounts().ban(player.id, flags.reason, time_now(), reply);
+         })
+      .map([&] {
+        fmt::print("{} (id {}) is banned.\n", player.name, player.id);
+        if (found->open_games.empty()) return;
+        fmt::print("These tables of theirs go on, unless `parlor abort` ends them:\n{}\n",
+                   fmt::join(found->open_games, "\n"));
+      });
+}
+
+Checked<> unban(Store& store, const BanFlags& flags) {
+  const auto found = find_player(store, flags.whom);
+  if (!found) return pass_on(found);
+  const Player& player = found->player;
+  return wait_for<void>([&](const auto& reply) { store.accounts().unban(player.id, reply); })
+      .map([&] {
+        fmt::print("{} (id {}) {}.\n", player.name, player.id,
+                   found->banned ? "is no longer banned" : "was not banned");
+      });
+}
+
+}  // namespace
+
+Command ban_command() {
+  const auto flags = std::make_shared<BanFlags>();
+  auto parameters = flags->whom.parameters();
+  parameters.push_back(database_parameter(flags->database));
+  parameters.push_back(
+      {"--reason", &flags->reason, "What the player is told on logging in", false, "TEXT"});
+  return {"ban", "End a player's logins, and refuse new ones",
+          "parlor ban --db club.db weasel --reason 'ask Ms Heron'", std::move(parameters), [flags] {
+            return with_store(flags->database, Access::kWriter,
+                              [&flags](Store& store) { return ban(store, *flags); });
+          }};
+}
+
+Command unban_command() {
+  const auto flags = std::make_shared<BanFlags>();
+  auto parameters = flags->whom.parameters();
+  parameters.push_back(database_parameter(flags->database));
+  return {"unban", "Let a banned player log in again", "parlor unban --db club.db weasel",
+          std::move(parameters), [flags] {
+            return with_store(flags->database, Access::kWriter,
+                              [&flags](Store& store) { return unban(store, *flags); });
+          }};
+}
+
+}  // namespace parlor::cli

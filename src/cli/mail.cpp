@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "cli/operator.h"
+#include "store/mail_store.h"
+
+namespace parlor::cli {
+namespace {
+
+struct MailFlags {
+  std::string database;
+  bool retry = false;
+  bool json = false;
+};
+
+void print_posting(const Posting& posting, bool json) {
+  const Letter& letter = posting.letter;
+  const bool waits = posting.status == MailStatus::kWaiting;
+  if (json) {
+    fmt::print(R"({{"id":{},"kind":"{}","to":{},"player":{},"created_at":{},"status":"{}",)"
+               R"("attempts":{},"next_try_at":{},"error":{}}})"
+               "\n",
+               posting.id, letter.kind, json_or_null(letter.to.address),
+               json_or_null(letter.to.player.name), letter.created_at, name_of(posting.status),
+               posting.attempts, waits ? std::to_string(posting.next_try_at) : "null",
+               json_or_null(posting.error));
+    return;
+  }
+  fmt::print("{:>6}  {}  {:<7}  {:<7}  {}\n", posting.id, utc_minute(letter.created_at),
+             name_of(posting.status), letter.kind, letter.to.address);
+  if (posting.error.empty()) return;
+  fmt::print("        attempt {}: {}{}\n", posting.attempts, posting.error,
+             waits ? "; next try at " + utc_minute(posting.next_try_at) : "");
+}
+
+Checked<> show_outbox(Store& store, bool json) {
+  const auto postings =
+      wait_for<std::vector<Posting>>([&](const auto& reply) { store.mail().outbox(reply); });
+  if (!postings) return pass_on(postings);
+  const Millis now = time_now();
+  int troubled = 0;
+  for (const Posting& posting : *postings) {
+    print_posting(posting, json);
+    if (!posting.error.empty() && now - posting.next_try_at < kDay) ++troubled;
+  }
+  if (!json && postings->empty()) fmt::print("The outbox is empty.\n");
+  if (troubled == 0) return {};
+  return refuse(Code::kMismatch, fmt::format("{} {} failed within the last day", troubled,
+                                             troubled == 1 ? "letter has" : "letters have"));
+}
+
+Checked<> retry_mail(Store& store, bool json) {
+  return wait_for<int>([&](const auto& reply) { store.mail().retry_failures(time_now(), reply); })
+      .map([json](int count) {
+        json ? fmt::print("{{\"retried\":{}}}\n", count)
+             : fmt::print("{} to be tried again.\n", count);
+      });
+}
+
+}  // namespace
+
+Command mail_command() {
+  const auto flags = std::make_shared<MailFlags>();
+  return {"mail",
+          "List the outbox; the status is 1 if a letter has failed within the last day",
+          "parlor mail --db club.db",
+          {database_parameter(flags->database),
+           {"--retry", &flags->retry, "Have the server try again, now, whatever has failed"},
+           {"--json", &flags->json, "Print one JSON object for each letter"}},
+          [flags] {
+            return with_store(flags->database, flags->retry ? Access::kWriter : Access::kReader,
+                              [&flags](Store& store) {
+                                return (flags->retry ? retry_mail : show_outbox)(store,
+                                                                                 flags->json);
+                              });
+          }};
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.h"
+#include "cli/database.h"
+#include "store/account_store.h"
+
+/// What the operator's commands share.
+namespace parlor::cli {
+
+Millis time_now();
+/// Such as `2026-12-25 18:56`, in UTC.
+std::string utc_minute(Millis time);
+/// Text in quotes, for a line of JSON; `null` if it is empty.
+std::string json_or_null(std::string_view text);
+
+/// Opens the database, and reports whatever refusal comes of that or of `work`.
+Exit with_store(const std::string& database, Access access,
+                const std::function<Checked<>(Store&)>& work);
+
+/// A player as the operator names one.
+struct Whom {
+  std::string name;
+  std::optional<int> id;
+
+  std::vector<Parameter> parameters();
+};
+
+Checked<std::vector<PlayerListing>> everybody_in(Store& store);
+/// Guests may share a name, with each other and with an account: then it takes the id.
+Checked<PlayerListing> find_player(Store& store, const Whom& whom);
+
+/// Three groups of four, with no letter or digit that looks like another: 59 bits.
+std::string made_up_password();
+
+}  // namespace parlor::cli

@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { assertError, Client, startGame } from "../support/client.js";
+import { LINE_FLAGS, Line } from "../support/line.js";
+import { logIn, PASSWORD, register } from "../support/mail.js";
+import { eventually, parlor, Server, tempFolder } from "../support/parlor.js";
+
+const ALL_PORTS = [...LINE_FLAGS, "--mjai-port", "0"];
+
+const operate = ({ db }, command, ...args) => parlor([command, "--db", db, ...args]);
+const objectsIn = (text) => text.split("\n").filter(Boolean).map(JSON.parse);
+
+function enrol(list, ...flags) {
+  const db = join(tempFolder(), "club.db");
+  const outcome = parlor(["enrol", "--db", db, "--json", ...flags, "-"], list);
+  return { ...outcome, names: objectsIn(outcome.stdout).map(({ name }) => name) };
+}
+
+/** Gives the messages that follow the greeting, as they come. */
+async function joinByMjai(t, server, fields) {
+  const [, port] = await eventually(() => /mjai is on port (\d+)/.exec(server.output));
+  const socket = connect(port, "127.0.0.1");
+  t.after(() => socket.destroy());
+  const lines = createInterface(socket);
+  await once(lines, "line");
+  const messages = [];
+  lines.on("line", (line) => messages.push(JSON.parse(line)));
+  socket.write(`${JSON.stringify({ type: "join", ...fields })}\n`);
+  return messages;
+}
+
+test("a class list is read however it was saved", () => {
+  const names = ["Žofie Nováková", "O'Neil, Sam"];
+  const table = 'No.\tName\r\n1\tŽofie Nováková\r\n2\t"O\'Neil, Sam"\r\n';
+  for (const [list, ...flags] of [
+    ['Žofie\u00a0 Nováková \n\n"O\'Neil, Sam"'],
+    ['\ufeffNAME\r\nŽofie Nováková\r\n"O\'Neil, Sam"\r\n'],
+    [Buffer.from(`\ufeff${table}`, "utf16le")],
+    ["Class 7b;;\n;;\nLast name;First_name;Born\nNováková;Žofie;2013\n;;\nSam;O'Neil,;2012\n"],
+    ["Jméno;Třída\nŽofie Nováková;7b\nJméno;Třída\nO'Neil, Sam;7b", "--column", "jméno"],
+  ]) {
+    const { status, stderr, names: made } = enrol(list, ...flags);
+    assert.deepEqual([status, made], [0, names], stderr);
+  }
+  assert.deepEqual(enrol(Buffer.from('José\n"Ace" Jones\n', "latin1")).names, [
+    "José",
+    '"Ace" Jones',
+  ]);
+});
+
+test("a bad line is named, and the others still get their accounts", () => {
+  const list = `name,password\nada,\nADA,\n${"x".repeat(41)},\nbo,short\n,a password\nc,d,e\nzed,\n`;
+  const { status, stderr, names } = enrol(list);
+  assert.deepEqual([status, names], [1, ["ada", "zed"]]);
+  assert.match(
+    stderr,
+    /-: line 3: .*already.*line 4: .*40.*line 5: a password.*line 6: a name.*line 7: .*columns/s,
+  );
+
+  assert.match(enrol("ada,ada@example.org\n").stderr, /line 1: .*no header.*--column/);
+  for (const [unusable, cause] of [
+    [enrol("\n"), /no names/],
+    [enrol("PK\x03\x04\0\0"), /save the list as CSV/],
+    [enrol("name\nada\n", "--column", "Vorname"), /heading "Vorname"/],
+  ]) {
+    assert.equal(unusable.status, 2);
+    assert.match(unusable.stderr, cause);
+  }
+});
+
+test("a closed server lets in only the accounts that the operator makes, on every port", async (t) => {
+  const server = await Server.start(t, "--no-registration", "--no-guests", ...ALL_PORTS);
+  const stranger = new Client(server);
+  const { registration, guests } = (await stranger.get("/me")).body;
+  assert.deepEqual([registration, guests], [false, false]);
+  const newt = { name: "newt", password: PASSWORD };
+  assertError(await stranger.post("/guests", newt), 403, "forbidden", /no guests/);
+  assertError(await stranger.post("/accounts", newt), 403, "forbidden", /registration is closed/);
+  const line = await Line.open(t, server);
+  assert.match((await line.ask("CREATE TESTPLAYER"))[0], /^ERROR: .*no guests/);
+  const refused = await joinByMjai(t, server, { name: "newt" });
+  assert.match((await eventually(() => refused[0])).message, /no guests/);
+
+  const list = `name,password\nada,\n"Bo, Jr",${PASSWORD}\n`;
+  const { stdout } = parlor(["enrol", "--db", server.db, "-"], list);
+  const [, password] = /^name,password\nada,(\w{4}-\w{4}-\w{4})\n"Bo, Jr",\n$/.exec(stdout);
+  assert.equal(parlor(["enrol", "--db", server.db, "-"], list).stdout, "name,password\n");
+  await logIn(server, "bo, jr");
+  await line.must(`LOGIN ada ${password}`);
+  await joinByMjai(t, server, { token: (await logIn(server, "ada", password)).token });
+  await eventually(() => server.column("SELECT name FROM seat").includes("ada"));
+});
+
+test("a reset password ends every login, on a live server and on a stopped one", async (t) => {
+  const server = await Server.start(t);
+  const otter = await register(server, "otter");
+  const stream = await otter.stream((await otter.create()).id);
+  const first = operate(server, "reset-password", "OTTER").stdout.trim();
+  assertError(await otter.post("/tokens", { name: "last act" }), 401, "unauthorized");
+  await stream.closed();
+  const again = await logIn(server, "otter", first);
+
+  await server.stop("SIGTERM");
+  const second = operate(server, "reset-password", "otter").stdout.trim();
+  const { status, stderr } = operate(server, "reset-password", "nobody");
+  assert.equal(status, 2);
+  assert.match(stderr, /no account "nobody"/);
+  await server.launch();
+  assertError(await again.get("/me"), 401, "unauthorized");
+  await logIn(server, "otter", second);
+});
+
+test("a ban reaches a live server's streams and lines at once, and can be lifted", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS);
+  const weasel = await register(server, "weasel");
+  const { id } = await weasel.create();
+  const stream = await weasel.stream(id);
+  const line = await Line.open(t, server);
+  await line.must(`LOGIN weasel ${PASSWORD}`);
+
+  const { stdout } = operate(server, "ban", "Weasel", "--reason", "ask Ms Heron");
+  const banned = Date.now();
+  assert.match(stdout, new RegExp(`is banned.*${id}`, "s"));
+  await stream.closed();
+  assert.equal(await line.next(), "ERROR: this login has ended");
+  assert.ok(Date.now() - banned < 5000);
+  assertError(await weasel.get("/me"), 401, "unauthorized");
+
+  const tryWith = (password) => new Client(server).post("/sessions", { name: "weasel", password });
+  assertError(await tryWith(PASSWORD), 403, "forbidden", /banned this account: ask Ms Heron/);
+  assertError(await tryWith("a guess"), 401, "unauthorized");
+  const second = await Line.open(t, server);
+  assert.match((await second.ask(`LOGIN weasel ${PASSWORD}`))[0], /^ERROR: .*banned/);
+
+  assert.match(operate(server, "unban", "weasel").stdout, /no longer banned/);
+  await second.must(`LOGIN weasel ${PASSWORD}`);
+  await second.must("LIST GAMES");
+  assertError(await weasel.get("/me"), 401, "unauthorized");
+});
+
+test("of two guests with one name, the operator bans one by id", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS);
+  const innocent = await Client.guest(server, "stoat");
+  await Client.guest(server, "heron");
+  const messages = await joinByMjai(t, server, { name: "Stoat" });
+  await eventually(() => server.column("SELECT name FROM seat").includes("Stoat"));
+  const { status, stderr } = operate(server, "ban", "stoat");
+  assert.equal(status, 2);
+  assert.match(stderr, /2 players are called "stoat".*--id/);
+
+  const stoats = () => objectsIn(operate(server, "players", "--json", "sto").stdout);
+  assert.equal(operate(server, "ban", "--id", `${stoats()[1].id}`).status, 0);
+  assert.match((await eventually(() => messages[0])).message, /login has ended/);
+  assert.deepEqual(
+    stoats().map(({ banned }) => banned),
+    [false, true],
+  );
+  assert.equal((await innocent.get("/me")).status, 200);
+});
+
+test("an aborted game ends on a live server without a result, and a finished one stands", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server);
+  await play("b4N");
+  const stream = await white.stream(id);
+  assert.equal(operate(server, "abort", `${server.url}/t/${id}`).stdout, `${id} is aborted.\n`);
+  await eventually(() => stream.messages.some(({ status }) => status === "aborted"));
+  assertError(await black.act(id, 1, "b5B"), 409, "stale_prompt");
+  assert.deepEqual(server.column("SELECT result_id FROM seat"), [null, null]);
+  assert.match(operate(server, "abort", id).stdout, /already/);
+
+  const finished = await startGame(server);
+  await finished.white.command(finished.id, "resign");
+  assert.equal(operate(server, "abort", finished.id).status, 1);
+  assert.equal(operate(server, "abort", "nowhere").status, 2);
+  server.assertSound();
+});

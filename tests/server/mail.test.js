@@ -1,0 +1,222 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertError, Client } from "../support/client.js";
+import {
+  logIn,
+  MailServer,
+  outboxOnce,
+  PASSWORD,
+  proposeAddress,
+  register,
+} from "../support/mail.js";
+import { parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+
+const me = async (client) => (await client.get("/me")).body;
+
+/** For the servers that this test starts. */
+function setEnvironment(t, variables) {
+  Object.assign(process.env, variables);
+  t.after(() => {
+    for (const name of Object.keys(variables)) delete process.env[name];
+  });
+}
+
+test("without a mail server, nothing promises mail", async (t) => {
+  const otter = await register(await Server.start(t), "otter");
+  const { mail, notices } = await me(otter);
+  assert.deepEqual([mail, notices], [false, false]);
+  assertError(await proposeAddress(otter, "otter@example.org"), 409, "not_now", /sends no mail/);
+  assertError(await otter.post("/resets", { name: "otter" }), 409, "not_now", /operator/);
+});
+
+test("an address counts once its link is used, and links never follow the Host header", async (t) => {
+  const smtp = await MailServer.start(t);
+  const server = await smtp.serve(t);
+  const otter = await register(server, "otter");
+  const wrong = { email: "otter@example.org", password: "over the bridge" };
+  assertError(await otter.call("PUT", "/me/email", wrong), 403, "forbidden", /wrong password/);
+  assertError(await proposeAddress(otter, "otter@example.org\r\nBcc: x"), 422, "bad_email");
+  const guest = await Client.guest(server, "newt");
+  assertError(await proposeAddress(guest, "newt@example.org"), 403, "forbidden", /account/);
+
+  const asked = await proposeAddress(otter, " Otter@Example.ORG ", { Host: "other.example" });
+  assert.equal(asked.status, 202);
+  const { sender, recipients, link, code } = await smtp.next();
+  assert.deepEqual([sender, recipients], ["parlor@club.example", ["Otter@example.org"]]);
+  assert.equal(link, `${server.url}/account/confirm#${code}`);
+  const before = await me(otter);
+  assert.deepEqual(
+    [before.mail, before.notices, before.email, before.unconfirmed_email],
+    [true, false, null, "Otter@example.org"],
+  );
+
+  const stranger = new Client(server);
+  assertError(await stranger.post("/sessions", { link: code }), 401, "unauthorized");
+  assertError(
+    await stranger.post("/resets/redeem", { code, password: PASSWORD }),
+    401,
+    "unauthorized",
+  );
+  assert.equal((await stranger.post("/email/confirm", { code })).body.email, "Otter@example.org");
+  assertError(await stranger.post("/email/confirm", { code }), 401, "unauthorized", /used/);
+  const after = await me(otter);
+  assert.deepEqual(
+    [after.notices, after.email, after.unconfirmed_email],
+    [true, "Otter@example.org", null],
+  );
+
+  await server.stop("SIGTERM");
+  assert.ok(!(sqlite(server.db, ".dump") + server.output).includes(code));
+  server.flags = [];
+  await server.launch();
+  assert.equal((await me(otter)).notices, false);
+});
+
+test("a reset answers alike for anybody, works once, and ends every other login", async (t) => {
+  const smtp = await MailServer.start(t);
+  const server = await smtp.serve(t, { flags: ["--public-url", "https://games.example.org"] });
+  const otter = await register(server, "otter");
+  await smtp.confirm(otter, "otter@example.org");
+  await register(server, "heron");
+  const program = new Client(server, (await otter.post("/tokens", { name: "bot" })).body.token);
+  const stream = await otter.stream((await otter.create()).id);
+
+  const stranger = new Client(server);
+  for (const name of ["nobody", "heron", "OTTER@example.org"]) {
+    const { status, text } = await stranger.post("/resets", { name });
+    assert.deepEqual([status, text], [202, '{"type":"ok"}']);
+  }
+  const { recipients, link, code } = await smtp.next();
+  assert.deepEqual(recipients, ["otter@example.org"]);
+  assert.equal(link, `https://games.example.org/account/reset#${code}`);
+
+  const redeem = (password) => stranger.post("/resets/redeem", { code, password });
+  assertError(await redeem("short"), 422, "bad_password");
+  const { token } = (await redeem("over the weir")).body;
+  assert.equal((await me(new Client(server, token))).player.id, otter.id);
+  for (const old of [otter, program]) assertError(await old.get("/me"), 401, "unauthorized");
+  await stream.closed();
+  assertError(await redeem("a third password"), 401, "unauthorized", /used/);
+  await logIn(server, "otter", "over the weir");
+  assert.equal(smtp.mails.length, 2);
+});
+
+test("a notice keeps names as text, and only a POST to its link stops more", async (t) => {
+  const smtp = await MailServer.start(t);
+  const server = await smtp.serve(t);
+  const otter = await register(server, ".Žofie 雀士 =41");
+  await smtp.confirm(otter, "otter@example.org");
+  const name = `=?utf-8?q?=0D=0ABcc:x?= ${"🀄".repeat(12)}`;
+  const { id } = await otter.create();
+  await (await Client.guest(server, name)).post(`/games/${id}/join`);
+  await server.stop("SIGTERM");
+  sqlite(server.db, "UPDATE seat SET asked_at = 1 WHERE to_move");
+  await server.launch();
+
+  const { headers, body, raw, link, code } = await smtp.next();
+  assert.equal(headers.subject, `Your move in Tri-D chess against ${name}`);
+  assert.ok(body.startsWith(`Hello ${otter.name},\n\n${headers.subject}\n${server.url}/t/${id}\n`));
+  assert.match(raw, /^([ -~]{0,120}\r\n)+$/);
+  assert.ok(Math.abs(Date.parse(headers.date) - Date.now()) < 60_000);
+  assert.equal(headers["list-unsubscribe-post"], "List-Unsubscribe=One-Click");
+
+  const stranger = new Client(server);
+  const stop = headers["list-unsubscribe"].slice(`<${server.url}/api/v1`.length, -1);
+  assert.equal(server.url + (await stranger.get(stop)).headers.location, link);
+  assert.equal((await me(otter)).notices, true);
+  assertError(await stranger.post(stop.replace(code, "")), 401, "unauthorized");
+  assert.equal((await stranger.post(stop, "List-Unsubscribe=One-Click")).status, 200);
+  assert.equal((await me(otter)).notices, false);
+  assertError(await otter.call("PUT", "/me/notices", {}), 400, "malformed", /missing/);
+  await otter.call("PUT", "/me/notices", { notices: true });
+  assert.equal((await me(otter)).notices, true);
+});
+
+test("mail that fails is shown to the operator, and tried again after a crash", async (t) => {
+  const smtp = await MailServer.start(t);
+  const server = await smtp.serve(t);
+  await smtp.stop();
+  await proposeAddress(await register(server, "otter"), "otter@example.org");
+  const down = await outboxOnce(server, ({ error }) => error);
+  assert.deepEqual([down.status, down.letters[0].status], [1, "waiting"]);
+  assert.match(down.letters[0].error, /connect/i);
+
+  await server.stop("SIGKILL");
+  assert.match(server.output, /mail 1 is not sent yet/);
+  await smtp.launch();
+  await server.launch();
+  await smtp.next();
+  assert.equal((await outboxOnce(server, ({ status }) => status === "sent")).status, 0);
+  assert.equal(smtp.mails.length, 1);
+});
+
+test("a final refusal waits for the operator, who never sees the link", async (t) => {
+  const smtp = await MailServer.start(t, "--refuse", "451 busy", "--refuse", "554 spam");
+  const server = await smtp.serve(t);
+  await proposeAddress(await register(server, "otter"), "otter@example.org");
+  await outboxOnce(server, ({ status, attempts }) => status === "failed" && attempts === 2);
+  const listed = parlor(["mail", "--db", server.db]);
+  assert.match(listed.stdout, /failed +confirm +otter@example\.org\n.*554 spam/);
+
+  assert.match(parlor(["mail", "--db", server.db, "--retry"]).stdout, /^1 to be tried/);
+  const { code } = await smtp.next();
+  assert.match(server.output, /451 busy.*given up.*554 spam/s);
+  assert.ok(!(listed.stdout + server.output).includes(code));
+});
+
+test("credentials travel inside TLS, to a server that proves its name", async (t) => {
+  const pem = join(tempFolder(), "mail.pem");
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj";
+  execFileSync(
+    "openssl",
+    [...request.split(" "), "/CN=mail.localhost", "-keyout", pem, "-out", pem],
+    { stdio: "ignore" },
+  );
+  const login = { PARLOR_SMTP_USER: "club", PARLOR_SMTP_PASSWORD: "s3cret pass" };
+  setEnvironment(t, { ...login, PARLOR_SMTP_CA: pem });
+
+  // libcurl takes this name to the loopback, and Parlor takes it for another machine's.
+  async function sendTo(at, tls, accepted = "club:s3cret pass") {
+    const flags = tls ? ["--tls", tls, "--certificate", pem] : [];
+    const smtp = await MailServer.start(t, "--login", accepted, ...flags);
+    const server = await smtp.serve(t, { at });
+    await proposeAddress(await register(server, "otter"), "otter@example.org");
+    const { letters } = await outboxOnce(server, (last) => last.error || last.status === "sent");
+    await server.stop("SIGTERM");
+    await smtp.stop();
+    assert.doesNotMatch(server.output, /s3cret/);
+    return { ...letters[0], logins: smtp.logins, encrypted: smtp.mails[0]?.encrypted };
+  }
+
+  assert.equal((await sendTo("smtps://mail.localhost", "implicit")).encrypted, true);
+  assert.equal((await sendTo("smtp://mail.localhost", "starttls")).encrypted, true);
+  assert.equal((await sendTo("smtp://127.0.0.1")).status, "sent");
+
+  const plain = await sendTo("smtp://mail.localhost");
+  assert.match(plain.error, /offers no TLS/);
+  const impostor = await sendTo("smtp://other.localhost", "starttls");
+  assert.match(impostor.error, /certificate/);
+  assert.deepEqual([...plain.logins, ...impostor.logins], []);
+
+  const wrong = await sendTo("smtp://127.0.0.1", null, "club:another");
+  assert.equal(wrong.status, "waiting");
+  assert.match(wrong.error, /refuses this login/);
+});
+
+test("serve names what is wrong with its mail flags, and quotes no password", () => {
+  const from = ["--mail-from", "parlor@club.example"];
+  for (const [flags, cause] of [
+    [["--smtp", "smtp://127.0.0.1"], /go together/],
+    [["--smtp", "http://127.0.0.1", ...from], /such as smtps:/],
+    [["--smtp", "smtp://club:s3cret@127.0.0.1", ...from], /PARLOR_SMTP_PASSWORD/],
+    [["--smtp", "smtp://127.0.0.1", "--mail-from", "parlor"], /--mail-from: "parlor" is not/],
+  ]) {
+    const db = join(tempFolder(), "parlor.db");
+    const { status, stderr } = parlor(["serve", "--db", db, "--port", "0", ...flags]);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+    assert.doesNotMatch(stderr, /s3cret/);
+  }
+});

@@ -1,0 +1,93 @@
+// A real mail server on the loopback, and players who read their mail.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Client } from "./client.js";
+import { eventually, parlor, ROOT, Server } from "./parlor.js";
+
+export const PASSWORD = "under the bridge";
+
+export class MailServer {
+  mails = [];
+  /** The credentials that it was sent. */
+  logins = [];
+  port = 0;
+  #read = 0;
+
+  /** `flags` are those of smtp_server.py. */
+  static async start(test, ...flags) {
+    const smtp = new MailServer();
+    test.after(() => smtp.stop());
+    await smtp.launch(...flags);
+    return smtp;
+  }
+
+  /** Again on the same port, after a stop. */
+  async launch(...flags) {
+    const script = join(ROOT, "tests/support/smtp_server.py");
+    // Debian's aiosmtpd is not on the path of any other Python.
+    this.process = spawn("/usr/bin/python3", [script, "--port", this.port, ...flags], {
+      stdio: ["ignore", "pipe", "ignore"],
+      timeout: 300_000,
+    });
+    this.exit = once(this.process, "close");
+    this.port = 0;
+    createInterface(this.process.stdout).on("line", (line) => {
+      const told = JSON.parse(line);
+      if (told.port) this.port = told.port;
+      if (told.login) this.logins.push(told.login);
+      if (told.body) this.mails.push(told);
+    });
+    await eventually(() => this.port, "the mail server's start");
+  }
+
+  stop() {
+    this.process.kill();
+    return this.exit;
+  }
+
+  /** The first mail that has not been read, with its first link and that link's code. */
+  async next() {
+    const mail = await eventually(() => this.mails[this.#read], "another mail");
+    this.#read++;
+    const [link, code] = /^http\S+#(\w+)$/m.exec(mail.body);
+    return { ...mail, link, code };
+  }
+
+  /** A Parlor that sends its mail here. */
+  serve(test, { at = "smtp://127.0.0.1", flags = [] } = {}) {
+    const relay = ["--smtp", `${at}:${this.port}`, "--mail-from", "parlor@club.example"];
+    return Server.start(test, ...relay, ...flags);
+  }
+
+  /** Gives a client's account a confirmed address. */
+  async confirm(client, email) {
+    await proposeAddress(client, email);
+    const { code } = await this.next();
+    assert.equal((await client.post("/email/confirm", { code })).status, 200);
+  }
+}
+
+export async function signIn(server, route, name, password = PASSWORD) {
+  const { status, body } = await new Client(server).post(route, { name, password });
+  assert.equal(status, 201, body.message);
+  return Object.assign(new Client(server, body.token), body.player);
+}
+
+export const register = (server, name) => signIn(server, "/accounts", name);
+export const logIn = (server, name, password) => signIn(server, "/sessions", name, password);
+
+export function proposeAddress(client, email, headers) {
+  return client.call("PUT", "/me/email", { email, password: PASSWORD }, headers);
+}
+
+/** The outbox as the operator sees it, once `holds` is true of its last letter. */
+export function outboxOnce(server, holds) {
+  return eventually(() => {
+    const { status, stdout } = parlor(["mail", "--db", server.db, "--json"]);
+    const letters = stdout.split("\n").filter(Boolean).map(JSON.parse);
+    return letters.length > 0 && holds(letters.at(-1)) && { status, letters };
+  }, `${holds}`);
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { api, messageOf } from "../api";
+import { Form } from "../Form";
+import { refresh, useVisit } from "../visit";
+import { Card, PasswordField, Success } from "./parts";
+
+export function Email() {
+  const visit = useVisit();
+  const { mail, email, unconfirmed_email: unconfirmed } = visit;
+  const [changing, setChanging] = useState(false);
+  const known = email ?? unconfirmed;
+
+  async function propose(form: FormData): Promise<void> {
+    await api("PUT", "/me/email", Object.fromEntries(form));
+    await refresh(visit);
+    setChanging(false);
+  }
+
+  async function forget(): Promise<void> {
+    await api("DELETE", "/me/email");
+    await refresh(visit);
+  }
+
+  return (
+    <Card title="E-mail">
+      {email && <strong>{email}</strong>}
+      {!mail && (
+        <p class="hint">
+          This server sends no mail, so no notice will come when it is your turn. If you forget your
+          password, ask whoever runs it.
+        </p>
+      )}
+      {mail && !known && (
+        <p class="hint">
+          With an address you hear when a slow game waits for you, and can reset a forgotten
+          password. Other players never see it.
+        </p>
+      )}
+      {mail && email && <NoticeSwitch />}
+      {mail && unconfirmed && (
+        <Success>
+          A link is on its way to <strong>{unconfirmed}</strong>. Open it within a day to confirm
+          the address.
+        </Success>
+      )}
+      {mail && (changing || !known) && (
+        <Form button="Send a link to confirm it" submit={propose}>
+          <label class="field">
+            Address
+            <input
+              name="email"
+              type="email"
+              required
+              autocomplete="email"
+              defaultValue={unconfirmed ?? ""}
+            />
+          </label>
+          <PasswordField label="Your password" />
+        </Form>
+      )}
+      {known && (
+        <div class="side-by-side">
+          {mail && (
+            <button type="button" class="button" onClick={() => setChanging(!changing)}>
+              {changing ? "Cancel" : "Change address"}
+            </button>
+          )}
+          <Form button="Remove address" quiet submit={forget} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function NoticeSwitch() {
+  const visit = useVisit();
+  const [wished, setWished] = useState<boolean | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  async function choose(notices: boolean): Promise<void> {
+    setWished(notices);
+    setFailure(null);
+    try {
+      await api("PUT", "/me/notices", { notices });
+      await refresh(visit);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    setWished(null);
+  }
+
+  return (
+    <>
+      <label class="notice-switch">
+        <input
+          type="checkbox"
+          checked={wished ?? visit.notices}
+          onChange={(event) => choose(event.currentTarget.checked)}
+        />
+        <span>
+          Tell me when it is my turn
+          <span class="hint">
+            One mail for all the games that wait, at most every four hours. Never for a fast clock.
+          </span>
+        </span>
+      </label>
+      {failure && (
+        <p class="failure" role="alert">
+          {failure}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { Form } from "../Form";
+import { Link, navigate } from "../router";
+import { signIn, useVisit } from "../visit";
+import { Card, GuestWarning, PasswordField } from "./parts";
+
+export function Register() {
+  const { me, guests } = useVisit();
+  const forStranger = guests
+    ? "You need none to play. An account lets you find your games from any browser."
+    : "This server takes no guests, so you need one to play.";
+  return (
+    <Card title="Make an account">
+      <p class="hint">
+        {me
+          ? "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere."
+          : forStranger}
+      </p>
+      <Credentials route="/accounts" button="Make the account" name={me?.name} />
+    </Card>
+  );
+}
+
+export function LogIn() {
+  const { me, registration } = useVisit();
+  return (
+    <Card title="Log in">
+      {me && <GuestWarning />}
+      <Credentials route="/sessions" button="Log in" />
+      <p class="hint">
+        <Link href="/account/forgot">Forgot your password?</Link>
+      </p>
+      {!registration && (
+        <p class="hint">
+          Registration is closed here. Ask whoever runs this server for an account.
+        </p>
+      )}
+    </Card>
+  );
+}
+
+/** Back to the table that sent the visitor here, if one did. */
+function onward(): string {
+  const next = new URLSearchParams(location.search).get("next");
+  return next?.startsWith("/t/") ? next : "/";
+}
+
+function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
+  const visit = useVisit();
+  async function submit(form: FormData): Promise<void> {
+    await signIn(visit, route, { name: form.get("name"), password: form.get("password") });
+    navigate(onward());
+  }
+  return (
+    <Form button={button} submit={submit}>
+      <label class="field">
+        Name
+        <input name="name" required autocomplete="username" defaultValue={name} />
+      </label>
+      <PasswordField label="Password" isNew={route === "/accounts"} />
+    </Form>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, messageOf } from "../api";
+import { Form } from "../Form";
+import { Card, Success } from "./parts";
+
+interface Token {
+  id: string;
+  created_at: number;
+  used_at: number | null;
+}
+
+interface Login extends Token {
+  device: string | null;
+  current: boolean;
+}
+
+interface ApiToken extends Token {
+  name: string;
+}
+
+/** The list at `/NAME`, whose items are ended at `/NAME/ID`. */
+function useList<Item>(name: "sessions" | "tokens") {
+  const [items, setItems] = useState<Item[]>([]);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  async function load(): Promise<void> {
+    try {
+      setItems((await api<Record<typeof name, Item[]>>("GET", `/${name}`))[name]);
+      setFailure(null);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  }
+
+  async function end(id: string): Promise<void> {
+    await api("DELETE", `/${name}/${id}`).finally(load);
+  }
+
+  useEffect(() => void load(), []);
+  const trouble = failure && (
+    <p class="failure" role="alert">
+      {failure}
+    </p>
+  );
+  return { items, trouble, load, end };
+}
+
+export function Logins() {
+  const { items, trouble, end } = useList<Login>("sessions");
+  const mineFirst = [...items].sort((a, b) => Number(b.current) - Number(a.current));
+  return (
+    <Card title="Where you are logged in">
+      {trouble}
+      <ul class="token-list">
+        {mineFirst.map((login) => (
+          <Row key={login.id} token={login} title={login.device ?? "A program"}>
+            {login.current ? (
+              <span class="this-browser">This browser</span>
+            ) : (
+              <Form button="End" quiet submit={() => end(login.id)} />
+            )}
+          </Row>
+        ))}
+      </ul>
+      {items.length > 1 && (
+        <Form button="End all other logins" quiet submit={() => end("others")} />
+      )}
+    </Card>
+  );
+}
+
+export function ApiTokens() {
+  const { items, trouble, load, end } = useList<ApiToken>("tokens");
+  const [fresh, setFresh] = useState<{ id: string; token: string } | null>(null);
+
+  async function make(form: FormData): Promise<void> {
+    setFresh(await api("POST", "/tokens", Object.fromEntries(form)));
+    await load();
+  }
+
+  return (
+    <Card title="API tokens">
+      <p class="hint">
+        A token lets a program of yours play as you, until you revoke it. It cannot change your
+        account.
+      </p>
+      {trouble}
+      <ul class="token-list">
+        {items.map((token) => (
+          <Row key={token.id} token={token} title={token.name}>
+            <Form button="Revoke" quiet submit={() => end(token.id)} />
+          </Row>
+        ))}
+      </ul>
+      {fresh && items.some(({ id }) => id === fresh.id) && (
+        <Success>
+          Copy the new token now: it is shown only once.
+          <code class="new-token">{fresh.token}</code>
+        </Success>
+      )}
+      <div class="one-line">
+        <Form key={fresh?.id} button="Make a token" quiet submit={make}>
+          <label class="field">
+            What it is for
+            <input name="name" required autocomplete="off" />
+          </label>
+        </Form>
+      </div>
+    </Card>
+  );
+}
+
+function day(time: number): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+function Row(props: { token: Token; title: string; children: ComponentChildren }) {
+  const { created_at, used_at } = props.token;
+  return (
+    <li>
+      <div>
+        <bdi>{props.title}</bdi>
+        <p class="hint">
+          <span>Since {day(created_at)},</span>{" "}
+          <span>{used_at === null ? "never used" : `last used ${day(used_at)}`}</span>
+        </p>
+      </div>
+      {props.children}
+    </li>
+  );
+}
