@@ -72,7 +72,7 @@ std::string cell_in(const CsvRow& row, std::optional<std::size_t> column) {
 Checked<std::string> name_from(std::string text) {
   for (const std::string_view space : {"\u00A0", "\u202F", "\u3000", "\t"}) {
     for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
-      text.replace(at, space.size(), " ");
+      text.replace(at, space.size(), 1, ' ');
   }
   auto words = split(text, ' ');
   std::erase(words, "");

@@ -226,6 +226,18 @@ TEST_P(Conformance, PiecesAreConservedAndEveryGameEndsWithItsScoresPaid) {
   }
 }
 
+TEST_P(Conformance, AReshuffleChangesNothingThatASeatHasSeen) {
+  RandomPlay play(GetParam(), 3);
+  while (play.match.moves() < 40 && play.advance()) {
+    const auto other = play.match.game().copy();
+    other->reshuffle(Deal(std::to_string(play.match.moves())));
+    for (const Viewer viewer : viewers_of(GetParam().seats))
+      ASSERT_EQ(bytes_for(*other, viewer), bytes_for(play.match.game(), viewer));
+    ASSERT_NO_FATAL_FAILURE(
+        expect_pieces_conserved(GetParam().rules->catalogue, other->placement()));
+  }
+}
+
 TEST_P(Conformance, TheRecordPlaysBackToTheSameGame) {
   RandomPlay original(GetParam(), 5);
   while (original.advance()) {

@@ -126,3 +126,18 @@ test("an mjai client that cannot sit, or answers what is not legal, is told why"
   );
   assert.match((await playMjai(server, { name: "b", room: id })).message, /has started/);
 });
+
+test("a bot finishes the seat of an mjai guest that has gone", async (t) => {
+  const server = await Server.start(t, "--mjai-port", "0");
+  const host = await Client.guest(server, "otter");
+  const { id } = await host.create({
+    game: "mahjong",
+    seats: ["open", "bot:random", "bot:random", "bot:random"],
+    pace: "instant",
+    options: { length: "east" },
+  });
+  await playMjai(server, { name: "a", room: id }, { answer: () => null });
+  await eventually(() => server.column("SELECT status FROM game")[0] === "finished");
+  assert.deepEqual(server.column("SELECT name FROM seat WHERE resigned"), ["a"]);
+  server.assertSound();
+});

@@ -25,9 +25,12 @@ class Session final : public Conversation,
         address_(std::move(address)),
         page_url_(std::move(page_url)) {}
 
-  /// A client that goes before the start frees its seat.
+  /// A client that goes before the start frees its seat. Later, a guest that was made for it has no
+  /// way back, and resigns so that the others can finish.
   void on_close() override {
-    if (player_ && !game_.empty() && !started_) submit({std::string(Entry::kLeave), *player_});
+    if (!player_ || game_.empty()) return;
+    if (!started_) return submit({std::string(Entry::kLeave), *player_});
+    if (own_guest_ && !finished_) submit({"resign", *player_});
   }
 
   void on_open(std::weak_ptr<Socket> socket) override {
@@ -65,6 +68,7 @@ class Session final : public Conversation,
     if (update.status == GameStatus::kAborted)
       return fail({Code::kNotNow, "the table was cancelled"});
     started_ = update.status != GameStatus::kWaiting;
+    finished_ = update.status == GameStatus::kFinished;
     if (started_ && !update.seat)
       return fail({Code::kTableFull, "every seat at this table is taken"});
     auto events = interpreter_.hear(update);
@@ -150,6 +154,7 @@ class Session final : public Conversation,
         .map([&] {
           if (const std::string token = text("token", ""); !token.empty())
             return log_in(token, or_fail());
+          own_guest_ = true;
           club_->players().add_guest(
               text("name", "mjai"),
               or_refuse(or_fail(), [this](const Welcome& guest, const Reply<>& done) {
@@ -224,7 +229,9 @@ class Session final : public Conversation,
   std::optional<Player> player_;
   Caller caller_;
   Timer login_ending_;
+  bool own_guest_ = false;
   bool started_ = false;
+  bool finished_ = false;
   Interpreter interpreter_;
   std::deque<Line> unsent_;
   std::optional<Line> awaited_;
