@@ -9,9 +9,10 @@
 
 namespace parlor {
 
+constexpr int kWithGzipHeader = MAX_WBITS + 16;
+
 Checked<std::string> gunzip(std::string_view bytes) {
   constexpr std::size_t kLargest = std::size_t{64} * 1024 * 1024;
-  constexpr int kWithGzipHeader = MAX_WBITS + 16;
   z_stream stream{};
   if (inflateInit2(&stream, kWithGzipHeader) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
@@ -34,6 +35,23 @@ Checked<std::string> gunzip(std::string_view bytes) {
                                                             : "the gzip data is damaged");
     }
   }
+}
+
+std::string gzip(std::string_view bytes) {
+  constexpr int kUsualMemoryLevel = 8;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, kWithGzipHeader, kUsualMemoryLevel,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
+  std::string packed(deflateBound(&stream, bytes.size()), '\0');
+  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = static_cast<uInt>(packed.size());
+  deflate(&stream, Z_FINISH);
+  packed.resize(stream.total_out);
+  return packed;
 }
 
 }  // namespace parlor

@@ -12,4 +12,7 @@ constexpr bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\
 /// Joins the members, as `gunzip` does. Refuses what would come to more than 64 MiB.
 Checked<std::string> gunzip(std::string_view bytes);
 
+/// Quick rather than small.
+std::string gzip(std::string_view bytes);
+
 }  // namespace parlor

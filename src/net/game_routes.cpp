@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/gzip.h"
 #include "core/text.h"
 #include "net/fields.h"
 #include "net/routes.h"
@@ -114,13 +115,26 @@ void show_verdict(const Call& call) {
   }));
 }
 
+/// A whole game's events come to megabytes, so they are written and packed off the loop.
+Reply<History> send_history(const Call& call) {
+  const Reply<Response> send = call.reply([](const Response& response) { return response; });
+  return or_refuse(send, [services = call.club->services(), packed = call.request.takes_gzip()](
+                             History history, const Reply<Response>& done) {
+    services.offload<Response>(
+        [history = std::move(history), packed] {
+          const std::string body = history_body(history);
+          if (!packed) return Response{.body = body};
+          return Response{.body = gzip(body), .headers = {{"Content-Encoding", "gzip"}}};
+        },
+        done);
+  });
+}
+
 void show_history(const Call& call) {
   const auto named = call.request.parameter("seat");
   const Viewer seat = named ? parse_number<Seat>(*named) : kSpectator;
   if (named && !seat) return call.refuse({Code::kMalformed, "seat is a number, from 0"});
-  call.club->history(call.id, player_of(call), seat, call.reply([](const History& history) {
-    return Response{.body = history_body(history)};
-  }));
+  call.club->history(call.id, player_of(call), seat, send_history(call));
 }
 
 template <bool kRequests>

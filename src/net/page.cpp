@@ -61,7 +61,7 @@ std::optional<Response> serve_file(const Request& request) {
   Response response{.content_type = type_of(name),
                     .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
   const EmbeddedFile* packed = find_file(std::string(name) + ".gz");
-  if (packed != nullptr && request.accept_encoding.find("gzip") != std::string::npos) {
+  if (packed != nullptr && request.takes_gzip()) {
     file = packed;
     response.headers.emplace_back("Content-Encoding", "gzip");
   }

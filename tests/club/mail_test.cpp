@@ -78,7 +78,7 @@ class Mail : public ::testing::Test {
   std::string next_code() { return code_in(mail_after(kSecond).at(0)); }
 
   /// Otter is White, and so to move.
-  std::string game_against(std::string_view opponent, ClockSetting clock = {}) {
+  std::string game_against(std::string_view opponent, std::optional<ClockSetting> clock = {}) {
     TableOrder order{"trid", {"me", "open"}};
     order.clock = clock;
     const std::string id = create(otter, order);
@@ -131,7 +131,7 @@ TEST_F(Mail, ADeadlineInDaysBringsOneReminder) {
     house.live_through(time);
     return mail_after(kSecond);
   };
-  game_against("heron", {.per_move = kDay});
+  game_against("heron", ClockSetting{.per_move = kDay});
   EXPECT_THAT(mail_within(20 * kMinute).at(0).body, HasSubstr("23 hours left"));
   EXPECT_THAT(mail_within(17 * kHour), IsEmpty());
   const Letter reminder = mail_within(kHour).at(0);
@@ -141,7 +141,7 @@ TEST_F(Mail, ADeadlineInDaysBringsOneReminder) {
 }
 
 TEST_F(Mail, LiveClocksAndGamesAgainstBotsBringNoNotice) {
-  game_against("heron", {.bank = kHour});
+  game_against("heron", ClockSetting{.bank = kHour});
   create(otter, {"trid", {"me", "bot:random"}});
   EXPECT_THAT(mail_after(20 * kMinute), IsEmpty());
 }

@@ -90,6 +90,10 @@ test("review --db takes one player's games, resumes, and lists the worst, beside
     "useful",
   ]);
   const { frames, moves } = (await anybody.get(`/games/${id}/history?seat=2`)).body;
+  // Node's fetch asks for gzip, and unpacks it.
+  const packed = await fetch(`${server.url}/api/v1/games/${id}/history?seat=2`);
+  assert.equal(packed.headers.get("content-encoding"), "gzip");
+  assert.deepEqual(await packed.json(), { frames, moves });
   const view = fold(frames.filter((_, i) => moves[i] < move).flat());
   assert.ok(
     view.includes("MahjongGame@1 currentPlayer Player@2") &&
