@@ -5,6 +5,7 @@
 #include <future>
 #include <mutex>
 
+#include "arena/interrupt.h"
 #include "club/bots.h"
 
 namespace parlor::arena {
@@ -75,11 +76,13 @@ Contest::Totals Contest::run(int jobs, bool journals, const Report& report) cons
     const bool quick = all_random && !journals && rules_->random_player != nullptr;
     const RandomPlayer random_player = quick ? rules_->random_player(setup_) : RandomPlayer();
     try {
-      for (std::int64_t number = next++; number < deals_; number = next++) {
+      for (std::int64_t number = next++; number < deals_ && !interrupted(); number = next++) {
         std::vector<Bout> bouts = play_deal(number, random_player);
         const std::scoped_lock lock(counting);
         count_deal(number, bouts, totals, report);
       }
+    } catch (const Interrupted&) {
+      next = deals_;
     } catch (...) {
       next = deals_;
       throw;

@@ -31,7 +31,8 @@ class Contest {
     return deals_ * static_cast<std::int64_t>(setup_.seats);
   }
 
-  /// Without `journals`, random bots among themselves play with no text in between.
+  /// Without `journals`, random bots among themselves play with no text in between. After an
+  /// interrupt, it gives the totals of the deals that were finished.
   [[nodiscard]] Totals run(int jobs, bool journals, const Report& report) const;
 
  private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/interrupt.h"
 #include "club/pace.h"
 #include "core/crypto.h"
 #include "core/text.h"
@@ -47,6 +48,7 @@ class Referee {
 
   Bout play() && {
     while (!sitting_.over()) {
+      throw_if_interrupted();
       Seat seat = 0;
       while (sitting_.prompt_id(seat) == 0) ++seat;
       if (auto ordered = sitting_.ordered_action(seat)) {

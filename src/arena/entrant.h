@@ -33,9 +33,9 @@ struct Allowance {
   Millis answer_time = 0;
 
   /// A program's first answer may take twice as long, since it has to start.
-  [[nodiscard]] Deadline deadline(const Prompt& prompt) const {
+  [[nodiscard]] Deadline deadline(bool is_first) const {
     return std::chrono::steady_clock::now() +
-           std::chrono::milliseconds(answer_time * (prompt.id == 1 ? 2 : 1));
+           std::chrono::milliseconds(answer_time * (is_first ? 2 : 1));
   }
 };
 

@@ -34,7 +34,7 @@ std::vector<json::value> answers_to(const std::string& command,
   for (const std::string& line : lines) process.send(line);
   process.end_input();
   std::vector<json::value> answers;
-  const Deadline deadline = allowance.deadline({.id = 1});
+  const Deadline deadline = allowance.deadline(true);
   while (answers.size() < lines.size() &&
          (answers.empty() || mjai::type_of(answers.back()) == "none")) {
     const auto line = process.receive(deadline);
@@ -79,7 +79,7 @@ class MjaiProgram final : public Contestant {
 
   Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
     const Prompt prompt = sitting.prompt(seat).value();
-    const Deadline deadline = allowance_.deadline(prompt);
+    const Deadline deadline = allowance_.deadline(!std::exchange(was_asked_, true));
     while (true) {
       const auto said = next_answer(deadline, prompt);
       if (!said) return pass_on(said);
@@ -153,6 +153,7 @@ class MjaiProgram final : public Contestant {
   Seat seat_;
   Dialect dialect_;
   Allowance allowance_;
+  bool was_asked_ = false;
   mjai::Interpreter interpreter_;
   json::array untold_;
   std::deque<json::value> plan_;

@@ -7,12 +7,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <system_error>
 #include <thread>
 #include <utility>
 
+#include "arena/interrupt.h"
 #include "core/text.h"
 
 namespace parlor::arena {
@@ -22,6 +24,8 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kLongestLine = std::size_t{1024} * 1024;
+/// A signal wakes only one thread, and the others must learn of it too.
+constexpr std::chrono::milliseconds kLongestPoll = 100ms;
 
 std::array<int, 2> make_pipe() {
   std::array<int, 2> ends{};
@@ -92,10 +96,10 @@ void Process::write_some() {
 
 bool Process::read_some(Deadline deadline) {
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-  if (output_ended_ || left <= 0ms) return false;
+  if (output_ended_ || left <= 0ms || interrupted()) return false;
   std::array<pollfd, 2> watched = {
       {{output_, POLLIN, 0}, {unsent_.empty() ? -1 : input_, POLLOUT, 0}}};
-  poll(watched.data(), watched.size(), static_cast<int>(left.count()));
+  poll(watched.data(), watched.size(), static_cast<int>(std::min(left, kLongestPoll).count()));
   if (watched[1].revents != 0) write_some();
   if (watched[0].revents == 0) return true;
   std::array<char, 16384> block{};
@@ -115,6 +119,7 @@ Checked<std::string> Process::receive(Deadline deadline) {
     } else if (unread_.size() > kLongestLine) {
       return refuse(Code::kTooLarge, "wrote a line of more than 1 MiB");
     } else if (!read_some(deadline)) {
+      throw_if_interrupted();
       return refuse(Code::kUnavailable,
                     output_ended_
                         ? how_it_ended()

@@ -20,8 +20,8 @@ class StreamProgram final : public Contestant {
   Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
     // Commands and repeated answers do not buy more time.
     const Prompt prompt = sitting.prompt(seat).value();
-    if (std::exchange(timed_prompt_, prompt.id) != prompt.id)
-      deadline_ = allowance_.deadline(prompt);
+    if (timed_prompt_ != prompt.id) deadline_ = allowance_.deadline(timed_prompt_ == 0);
+    timed_prompt_ = prompt.id;
     const auto line = process_.receive(deadline_);
     if (!line) return pass_on(line);
     net::Fields fields(*line);

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
+#include "arena/interrupt.h"
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/progress.h"
@@ -91,7 +93,7 @@ Checked<> enrol(Store& store, std::vector<arena::Entrant>& entrants) {
 
 void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
                              const arena::Contest::Totals& totals,
-                             const std::vector<std::string>& stored) {
+                             const std::map<std::int64_t, std::string>& stored) {
   std::vector<std::string> bots;
   for (const arena::Tally& tally : totals.tallies) {
     std::string name;
@@ -106,7 +108,10 @@ void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
   append_json_string(line, decode_text(setup.secret).value_or(""));
   line += fmt::format(R"(,"games":{},"actions":{})", totals.games, totals.actions);
   if (totals.rounds > 0) line += fmt::format(R"(,"rounds":{})", totals.rounds);
-  if (!stored.empty()) line += fmt::format(R"(,"ids":["{}"])", fmt::join(stored, R"(",")"));
+  std::vector<std::string> ids;
+  ids.reserve(stored.size());
+  for (const auto& [number, id] : stored) ids.push_back(id);
+  if (!ids.empty()) line += fmt::format(R"(,"ids":["{}"])", fmt::join(ids, R"(",")"));
   fmt::print("{},\"bots\":[{}]}}\n", line, fmt::join(bots, ","));
 }
 
@@ -130,7 +135,7 @@ void print_standings(const ArenaFlags& flags, const Setup& setup,
 /// `store` is null if the games are not kept.
 void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Contest& contest,
                   Store* store) {
-  std::vector<std::string> stored(store != nullptr ? contest.games() : 0);
+  std::map<std::int64_t, std::string> stored;
   ProgressLine progress("games", contest.games());
   const auto after_game = [&](std::int64_t number, const arena::Pairing& seating,
                               arena::Bout& bout) {
@@ -144,18 +149,22 @@ void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Cont
       if (!kept)
         throw std::runtime_error(
             fmt::format("game {} was not stored: {}", number, kept.error().message));
-      stored[number - 1] = bout.header.public_id;
+      stored[number] = bout.header.public_id;
       std::vector<std::string> seats;
       seats.reserve(seating.size());
       for (const SeatResult& result : bout.outcome.results)
         seats.push_back(fmt::format("{} {}", flags.bots[seating[seats.size()]], result.score));
       if (!flags.json)
         fmt::print("game {}, /t/{}: {}\n", number, bout.header.public_id, fmt::join(seats, ", "));
+      static_cast<void>(std::fflush(stdout));
     }
     progress.advance();
   };
   const auto totals = contest.run(flags.jobs, store != nullptr, after_game);
   progress.clear();
+  if (arena::interrupted())
+    fmt::print(stderr, "parlor: stopped after {} of {} games\n", totals.games, contest.games());
+  if (std::ranges::count(totals.tallies, 0, &arena::Tally::games) > 0) return;
   flags.json ? print_standings_as_json(flags, setup, totals, stored)
              : print_standings(flags, setup, totals);
 }
@@ -166,6 +175,7 @@ Exit run_arena(const ArenaFlags& flags) {
   if (!rules) return report("", rules.error());
   const auto setup = setup_for(flags, **rules);
   if (!setup) return report("", setup.error());
+  arena::catch_interrupts();
   auto entrants = entrants_for(flags, **rules, setup->seats);
   if (!entrants) return report("", entrants.error());
 
@@ -176,6 +186,8 @@ Exit run_arena(const ArenaFlags& flags) {
     if (!enrolled) return report(printable_address(flags.database), enrolled.error());
   }
   hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, store->get());
+  store->reset();
+  arena::heed_interrupt();
   return Exit::kDone;
 }
 

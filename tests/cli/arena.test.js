@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { parlor, ROOT, sqlite, tempFolder } from "../support/parlor.js";
+import { eventually, PARLOR, parlor, ROOT, sqlite, tempFolder } from "../support/parlor.js";
 
 const EXAMPLE = `cmd:python3 '${join(ROOT, "examples/arena_bot.py")}'`;
 const mjai = (dialect) => `mjai:node '${join(ROOT, "tests/support/mjai.js")}' ${dialect}`;
@@ -109,6 +112,28 @@ test("a program that hangs, crashes or answers nonsense forfeits, and is told wh
     "--games 4 --option length=east",
   );
   assert.deepEqual([bots[0].mean_place, bots[0].forfeits], [4, 4]);
+});
+
+test("a program's first answer may take twice as long, also after the random opening", () => {
+  const slow = EXAMPLE.replace("cmd:", "cmd:sleep 3.1; exec ");
+  assert.equal(
+    arena("trid", [slow, "strong"], "--games 2 --jobs 2 --nodes 2000 --answer-ms 3000").stderr,
+    "",
+  );
+});
+
+test("an interrupt ends the programs, and gives the standings so far", async () => {
+  const folder = tempFolder();
+  // It hangs from its third game on.
+  const tiring = `cmd:cd '${folder}'; echo $$ >> ids; [ $(wc -l < ids) -gt 2 ] && exec sleep 600`;
+  const flags = "--bot random --games 100 --answer-ms 600000 --json".split(" ");
+  const run = spawn(PARLOR, ["arena", "carcassonne", "--bot", tiring, ...flags]);
+  const ids = () => readFileSync(join(folder, "ids"), { encoding: "utf8", flag: "a+" }).split("\n");
+  const hung = Number(await eventually(() => ids()[2]));
+  run.kill("SIGINT");
+  const [output, [, signal]] = await Promise.all([run.stdout.toArray(), once(run, "exit")]);
+  assert.deepEqual([JSON.parse(output.join("")).games, signal], [2, "SIGINT"]);
+  assert.throws(() => process.kill(hung, 0), /ESRCH/);
 });
 
 test("mjai programs of four dialects play each other", () => {

@@ -51,7 +51,7 @@ async function playMjai(server, join, bot = new MjaiBot()) {
   for await (const line of createInterface({ input: socket })) {
     last = JSON.parse(line);
     if (last.type === "end_game" || last.type === "error") continue;
-    const answer = last.type === "hello" ? { type: "join", ...join } : bot.answer(last);
+    const answer = last.type === "hello" ? { type: "join", ...join } : await bot.answer(last);
     socket.write(`${JSON.stringify(answer ?? { type: "none" })}\n`);
   }
   socket.destroy();
@@ -125,6 +125,47 @@ test("an mjai client that cannot sit, or answers what is not legal, is told why"
     /not legal here/,
   );
   assert.match((await playMjai(server, { name: "b", room: id })).message, /has started/);
+});
+
+test("an mjai client that misses its clock once plays on", async (t) => {
+  const server = await Server.start(t, "--mjai-port", "0");
+  const host = await Client.guest(server, "otter");
+  const { id } = await host.create({
+    game: "mahjong",
+    seats: ["open", "bot:random", "bot:random", "bot:random"],
+    pace: "instant",
+    options: { length: "east" },
+    clock: { per_move: 5 },
+  });
+  const missed = () => server.column("SELECT count(*) FROM journal WHERE agent = 'clock'")[0];
+  const bot = new MjaiBot();
+  const late = {
+    async answer(event) {
+      if (event.type === "tsumo" && bot.draws === 0) await eventually(missed);
+      return bot.answer(event);
+    },
+  };
+  assert.equal((await playMjai(server, { name: "a", room: id }, late)).type, "end_game");
+});
+
+test("an mjai client is turned away from a table that goes on from another game", async (t) => {
+  const server = await Server.start(t, "--mjai-port", "0");
+  const host = await Client.guest(server, "otter");
+  const bots = ["bot:random", "bot:random", "bot:random"];
+  const order = { game: "mahjong", pace: "instant" };
+  const old = await host.create({
+    ...order,
+    seats: ["bot:random", ...bots],
+    options: { length: "east" },
+  });
+  await host.get(`/games/${old.id}/prompt?wait=240`);
+  const { id } = await host.create({
+    ...order,
+    seats: ["open", ...bots],
+    from: { game: old.id, move: 9 },
+  });
+  assert.match((await playMjai(server, { name: "a", room: id })).message, /in the middle/);
+  assert.equal((await host.state(id)).status, "waiting");
 });
 
 test("a bot finishes the seat of an mjai guest that has gone", async (t) => {

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PARLOR = resolve(ROOT, process.env.PARLOR ?? "build/release/parlor");
+export const PARLOR = resolve(ROOT, process.env.PARLOR ?? "build/release/parlor");
 const SANITIZER_REPORT = /Sanitizer|runtime error/;
 
 const scratch = mkdtempSync(join(tmpdir(), "parlor-test-"));

@@ -55,7 +55,7 @@ std::vector<Message> Interpreter::hear(const Update& update) {
   Events events;
   sight_.fold(update.events);
   prompt_ = update.prompt;
-  if (sight_.all("Move").empty()) return events;
+  if (!sees_moves() || update.status == GameStatus::kWaiting) return events;
   if (moves_ == 0) {
     seat_ = static_cast<int>(update.seat.value());
     json::array names;

@@ -25,6 +25,10 @@ class Interpreter {
   /// last event is the one to be answered.
   std::vector<Message> hear(const Update& update);
 
+  /// 0 if the seat has none, as when the clock has answered for it.
+  [[nodiscard]] std::int64_t open_prompt() const { return prompt_ ? prompt_->id : 0; }
+  [[nodiscard]] bool sees_moves() const { return !sight_.all("Move").empty(); }
+
   /// A riichi is two answers in mjai: after the first comes `follow_up`, which is answered too.
   struct Reading {
     std::string action;

@@ -57,7 +57,7 @@ class Session final : public Conversation,
 
   void on_snapshot(const State& state) override {
     // mjai has no way to begin in the middle.
-    if (started_)
+    if (started_ && state.update.status != GameStatus::kAborted)
       return fail({Code::kUnavailable, "the game was loaded again, and mjai cannot follow that"});
     if (const auto fits = check_table(*state.rules, state.update.seating->size()); !fits)
       return fail(fits.error());
@@ -72,6 +72,9 @@ class Session final : public Conversation,
     if (started_ && !update.seat)
       return fail({Code::kTableFull, "every seat at this table is taken"});
     auto events = interpreter_.hear(update);
+    if (!started_ && interpreter_.sees_moves())
+      return fail({Code::kNotNow,
+                   "this table goes on from another game, and mjai cannot begin in the middle"});
     for (Message& event : events) {
       if (type_of(event) == "end_kyoku") submit({std::string(Entry::kReady), *player_});
       unsent_.push_back({std::move(event)});
@@ -121,7 +124,8 @@ class Session final : public Conversation,
     if (type_of(asked.event) == "hello") return join(answer);
     if (asked.prompt == 0 && type_of(answer) != "none")
       return illegal("not_asked", "there is nothing to decide here: answer none");
-    if (asked.prompt != 0) {
+    // An answer that comes after the clock's is passed over.
+    if (asked.prompt != 0 && asked.prompt == interpreter_.open_prompt()) {
       auto reading = interpreter_.read(answer);
       if (!reading) return pass_on(reading);
       if (reading->follow_up) {
@@ -192,14 +196,15 @@ class Session final : public Conversation,
     });
   }
 
-  /// An East game, which is what some clients take for granted.
+  /// An East game, which is what some clients take for granted, with mjai's minute for an answer.
   void make_room(int tries, const Reply<>& done) {
     const TableOrder order{.game = std::string(kGame),
                            .seats = std::vector<std::string>(kSeats, "open"),
                            .options = {{"length", std::string("east")}},
                            .listed = true,
                            .pace = std::string(kInstantPace),
-                           .name = room_};
+                           .name = room_,
+                           .clock = ClockSetting{.per_move = kMinute}};
     club_->tables().create(*player_, order, [this, tries, done](const Checked<State>& state) {
       if (!state)
         return state.error().code == Code::kNameTaken && tries > 1 ? find_room(tries - 1, done)
