@@ -25,10 +25,11 @@ struct ReviewFlags {
 };
 
 void print_decision(const ReviewFlags& flags, std::string_view key, std::string_view source,
-                    const Rules& rules, const Decision& decision) {
+                    const Rules& rules, const Decision& decision, int game_in_file = 0) {
   if (flags.json) {
     std::string line = fmt::format(R"({{"{}":)", key);
     append_json_string(line, decode_text(source).value_or(""));
+    if (game_in_file != 0) line += fmt::format(R"(,"game_in_file":{})", game_in_file);
     fmt::print("{},\"game\":\"{}\",{}}}\n", line, rules.name, json_members(decision));
     return;
   }
@@ -50,12 +51,14 @@ Exit review_files(const ReviewFlags& flags) {
       progress.clear();
       worst = std::max(worst, report(file, refusal));
     };
+    int games = 0;
     const auto read = read_games(file, [&](const Record& record) {
+      ++games;
       auto review = Review::begin(record, {.time = flags.think_ms});
       if (!review) return fail(review.error());
       while (const auto decision = review->next()) {
         progress.clear();
-        print_decision(flags, "file", file, *record.rules, *decision);
+        print_decision(flags, "file", file, *record.rules, *decision, games);
       }
       if (!flags.json) fmt::print("{}\n", record.rules->mind->strength);
     });
@@ -71,7 +74,7 @@ Checked<> review_and_store(Store& store, const SeatsOfGame& wanted, const Review
   if (!game) return pass_on(game);
   auto review = review_of(all_games(), *game, {wanted.seats, flags.think_ms, true});
   if (!review) return pass_on(review);
-  StoredReview outcome{.seats = wanted.seats};
+  StoredReview outcome{.seats = wanted.seats, .brief = true};
   while (auto decision = review->next()) outcome.decisions.push_back(*std::move(decision));
   return wait_for<void>(
       [&](const auto& reply) { store.add_review(game->header.id, std::move(outcome), reply); });

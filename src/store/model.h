@@ -198,6 +198,8 @@ struct StoredReview {
   /// The seats whose decisions have been judged.
   SeatSet seats;
   std::vector<Decision> decisions;
+  /// As in `Review::Scope`.
+  bool brief = false;
 };
 
 struct SeatsOfGame {

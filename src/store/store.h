@@ -97,12 +97,15 @@ class Store {
 
   // Reviews
 
-  /// A seat that has been reviewed already keeps that review.
+  /// A seat that has been reviewed already keeps that review, unless it is brief and this is not.
   virtual void add_review(GameId game, StoredReview review, Reply<> reply) = 0;
+  /// Without the brief ones.
   virtual void load_review(GameId game, Reply<StoredReview> reply) = 0;
-  /// Every finished game with a player of this name, and which of their seats lack a review.
+  /// Every finished game of this player, and which of their seats lack a review. The name is an
+  /// account's if there is one, and otherwise stands for all who sat under it.
   virtual void unreviewed_games(std::string name, Reply<std::vector<SeatsOfGame>> reply) = 0;
-  /// Up to `limit` for each kind of game, the costliest first.
+  /// Up to `limit` for each kind of game, the costliest first. Leaves out what others played
+  /// for the seat.
   virtual void worst_mistakes(std::string name, std::size_t limit,
                               Reply<std::vector<Mistake>> reply) = 0;
 };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
+import { register } from "../support/mail.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
 
 const objectsIn = (text) =>
@@ -54,6 +55,30 @@ test("a game is reviewed only once it is over, and the review is stored", async 
   assert.deepEqual((await anybody.get(route)).body, body);
 });
 
+test("review --db holds an account to its own moves alone", async (t) => {
+  const server = await Server.start(t);
+  const [account, namesake] = [
+    await register(server, "Otter"),
+    await Client.guest(server, "Otter"),
+  ];
+  for (const player of [account, namesake]) {
+    const seats = ["me", "bot:random", "bot:random"];
+    const { id } = await player.create({
+      game: "mahjong",
+      seats,
+      pace: "instant",
+      options: { length: "east" },
+    });
+    await player.command(id, "resign");
+    await player.get(`/games/${id}/prompt?wait=240`);
+  }
+  const review = () => parlor(["review", "--db", server.db, "--player", "otter"]).stdout;
+  assert.match(review(), /^Games reviewed: 1 now/);
+  server.sql("UPDATE decision SET is_mistake = TRUE");
+  assert.ok(server.column("SELECT count(*) FROM decision")[0] > 0);
+  assert.equal(review(), "Games reviewed: 0 now, 1 before. The costliest mistakes:\n");
+});
+
 test("review --db takes one player's games, resumes, and lists the worst, beside the server", async (t) => {
   const server = await Server.start(t);
   const play = () =>
@@ -74,7 +99,7 @@ test("review --db takes one player's games, resumes, and lists the worst, beside
     /no finished game has a player "heron"/,
   );
 
-  // The page's review adds the other seats, and shows each decision as its seat saw it.
+  // The page's review is a full one of every seat, and shows each decision as its seat saw it.
   const anybody = new Client(server);
   const { decisions } = await eventually(async () => {
     const { body } = await anybody.post(`/games/${id}/review`);
@@ -89,6 +114,11 @@ test("review --db takes one player's games, resumes, and lists the worst, beside
     "shanten",
     "useful",
   ]);
+  const weighed = (own) =>
+    decisions.filter(
+      ({ seat, played, mistake }) => seat === own && !mistake && played.startsWith("discard"),
+    );
+  for (const seat of [0, 1, 2]) assert.ok(weighed(seat).some((one) => one.candidates.length > 2));
   const { frames, moves } = (await anybody.get(`/games/${id}/history?seat=2`)).body;
   // Node's fetch asks for gzip, and unpacks it.
   const packed = await fetch(`${server.url}/api/v1/games/${id}/history?seat=2`);

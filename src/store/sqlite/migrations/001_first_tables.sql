@@ -205,8 +205,9 @@ CREATE TABLE outage (
 -- Reviews
 
 CREATE TABLE review (
-  game_id INTEGER NOT NULL REFERENCES game,
-  seat    INTEGER NOT NULL,
+  game_id  INTEGER NOT NULL REFERENCES game,
+  seat     INTEGER NOT NULL,
+  is_brief BOOLEAN NOT NULL,  -- it lacks most candidates, until a full one replaces it
   PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
 
