@@ -31,6 +31,14 @@ void print_json(const std::string& file, const Rules* rules, const Playthrough& 
     for (const auto& [name, text] : match->game().summary()) add_text(name, text);
     if (const auto& outcome = match->outcome()) add_text("ending", outcome->ending);
   }
+  if (const auto& deal = played.deal) {
+    add_text("commitment", deal->commitment);
+    std::vector<std::string> parts;
+    for (const std::string& part : deal->contributions)
+      append_json_string(parts.emplace_back(), part);
+    line += fmt::format(R"(,"contributions":[{}],"dealt_after":{})", fmt::join(parts, ","),
+                        deal->actions_before);
+  }
   if (!played.verdict) add_text("error", played.verdict.error().message);
   fmt::print("{}}}\n", line);
 }
@@ -41,6 +49,19 @@ void print_sentence(const std::string& file, const Match& match) {
       "{}: ok: {}, {} {}, {}\n", file, match.rules().title, match.moves(),
       match.moves() == 1 ? "action" : "actions",
       outcome ? fmt::format("{}, scores {}", outcome->ending, scores_mark(match)) : "unfinished");
+}
+
+void print_deal(const CommittedDeal& deal) {
+  fmt::print("  the deal{} follows from the commitment {}\n",
+             deal.actions_before > 0
+                 ? fmt::format(", but only after action {},", deal.actions_before)
+                 : "",
+             deal.commitment);
+  for (const std::string& part : deal.contributions) {
+    std::string quoted;
+    append_json_string(quoted, part);
+    fmt::print("  and the contribution {}\n", quoted);
+  }
 }
 
 Exit verify(const VerifyFlags& flags) {
@@ -54,6 +75,7 @@ Exit verify(const VerifyFlags& flags) {
         worst = std::max(worst, report(file, played.verdict.error()));
       } else if (!flags.json && played.match) {
         print_sentence(file, *played.match);
+        if (played.deal) print_deal(*played.deal);
       }
     };
     const auto read =

@@ -54,6 +54,14 @@ struct Record {
 Checked<> read_records(std::string_view bytes, Registry registry,
                        const std::function<void(const Record&)>& found);
 
+/// What a record's commitment vouches for.
+struct CommittedDeal {
+  std::string commitment;
+  std::vector<std::string> contributions;
+  /// So many actions were played on another table's deal.
+  int actions_before = 0;
+};
+
 /// How far a record could be played.
 struct Playthrough {
   /// Absent if the game could not even start.
@@ -63,6 +71,7 @@ struct Playthrough {
     bool names_seat;
   };
   std::vector<Entry> entries;
+  std::optional<CommittedDeal> deal;
   /// Names the place and the cause.
   Checked<> verdict;
 };

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/crypto.h"
 #include "core/record.h"
 #include "core/text.h"
@@ -69,20 +71,46 @@ Checked<> compare(std::string_view what, std::string_view stated, std::string_vi
                                              what, in_quotes(stated), computed));
 }
 
+/// A position or a stacked deck is not dealt by the secret.
+bool is_arranged(const Record& record) {
+  const Options& options = record.setup.options;
+  return !record.setup.position.empty() ||
+         std::ranges::any_of(record.rules->options.specs, [&options](const OptionSpec& spec) {
+           const auto given = options.find(spec.name);
+           return spec.needs_seed && given != options.end() && given->second != spec.usual;
+         });
+}
+
 /// In a game that was continued from another, the commitment is that of the last table.
-Checked<> check_commitment(const Record& record) {
+Checked<> check_commitment(const Record& record, Playthrough& played) {
+  if (record.commitment.empty()) return {};
+  CommittedDeal deal{record.commitment, record.setup.contributions};
   std::string_view secret = record.setup.secret;
+  bool reshuffled = false;
+  int actions = 0;
   for (const Record::Entry& entry : record.entries) {
-    if (std::string_view sources = entry.text; eat(sources, kReshuffle))
-      secret = sources.substr(0, sources.find(' '));
+    if (std::string_view sources = entry.text; eat(sources, kReshuffle)) {
+      const auto words = split(sources, ' ');
+      secret = words.front();
+      deal.contributions.assign(words.begin() + 1, words.end());
+      deal.actions_before = actions;
+      reshuffled = true;
+    } else if (!entry.check && !parse_command(entry.text)) {
+      ++actions;
+    }
   }
-  if (record.commitment.empty() || record.commitment == sha256_hex(secret)) return {};
-  return refuse(Code::kMismatch, "the secret is not the one whose SHA-256 is the commitment");
+  if (record.commitment != sha256_hex(secret))
+    return refuse(Code::kMismatch, "the secret is not the one whose SHA-256 is the commitment");
+  if (deal.contributions.size() > record.setup.seats)
+    return refuse(Code::kMismatch, "the deal has more contributions than the table has seats");
+  if (!reshuffled && is_arranged(record))
+    return refuse(Code::kMismatch,
+                  "it has a commitment, but a position or option arranges the deal");
+  played.deal = std::move(deal);
+  return {};
 }
 
 Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
-  if (const auto kept = check_commitment(record); !kept)
-    return at_line(record.first_line, kept.error());
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
     auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
@@ -111,8 +139,8 @@ Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::
 Playthrough play(const Record& record) {
   Playthrough playthrough;
   auto match = Match::start(*record.rules, record.setup);
-  if (!match) {
-    playthrough.verdict = at_line(record.first_line, match.error());
+  if (const auto sound = match ? check_commitment(record, playthrough) : pass_on(match); !sound) {
+    playthrough.verdict = at_line(record.first_line, sound.error());
     return playthrough;
   }
   playthrough.verdict = play_all(record, *match, playthrough.entries);

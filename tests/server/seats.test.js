@@ -63,4 +63,14 @@ test("a deal's hash is published first, and verify holds the record to it", asyn
   const forged = parlor(["verify", "-"], record.replace(secret, "another"));
   assert.equal(forged.status, 1);
   assert.match(forged.stderr, /commitment/);
+
+  const verified = (text) => JSON.parse(parlor(["verify", "--json", "-"], text).stdout);
+  const { commitment, dealt_after, ...rest } = verified(record);
+  assert.deepEqual([commitment, rest.contributions, dealt_after], [deal.commitment, ["mine"], 0]);
+  const withTags = (tags) => verified(record.replace("[Secret", `${tags}\n[Secret`)).error;
+  assert.match(withTags('[Option "deck=CAAB"]'), /arranges the deal/);
+  assert.match(withTags('[Contribution "a"]\n[Contribution "b"]'), /more contributions/);
+  const late = `[Game "carcassonne"]\n[Secret "rigged"]\n[Commitment "${commitment}"]\n
+    draw "reshuffle ${secret} mine"`;
+  assert.match(parlor(["verify", "-"], late).stdout, /only after action 1,/);
 });
