@@ -2,6 +2,7 @@
 
 #include "cli/operator.h"
 #include "club/sitting.h"
+#include "club/table_order.h"
 
 namespace parlor::cli {
 namespace {
@@ -57,7 +58,7 @@ Command abort_command() {
            database_parameter(flags->database)},
           [flags] {
             return with_store(flags->database, Access::kWriter, [&flags](Store& store) {
-              return abort_table(store, flags->id.substr(flags->id.rfind('/') + 1));
+              return abort_table(store, id_in_link(flags->id));
             });
           }};
 }

@@ -29,8 +29,9 @@ Checked<> ban(Store& store, const BanFlags& flags) {
       .map([&] {
         fmt::print("{} (id {}) is banned.\n", player.name, player.id);
         if (found->open_games.empty()) return;
-        fmt::print("These tables of theirs go on, unless `parlor abort` ends them:\n{}\n",
-                   fmt::join(found->open_games, "\n"));
+        fmt::print(
+            "Those of their tables that have started go on, unless `parlor abort` ends them:\n{}\n",
+            fmt::join(found->open_games, "\n"));
       });
 }
 

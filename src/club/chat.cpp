@@ -21,6 +21,11 @@ bool is_playing_at(const Sitting* table, std::optional<PlayerId> reader) {
   return table != nullptr && !table->over() && table->seat_of(reader);
 }
 
+/// Before the start there is no advice to give, and a visitor may be about to sit down.
+bool is_spectator_at(const Sitting* table, PlayerId author) {
+  return table != nullptr && table->status() != GameStatus::kWaiting && !table->names(author);
+}
+
 }  // namespace
 
 Checked<std::string> clean_message(std::string_view text) {
@@ -62,7 +67,7 @@ void Chat::say(const Room& room, const Player& author, std::string_view text,
               {.author = author,
                .text = *clean,
                .at = services_.loop->now(),
-               .by_spectator = table != nullptr && !table->seat_of(author.id)},
+               .by_spectator = is_spectator_at(table, author.id)},
               or_refuse(done, on_stored));
         });
 }

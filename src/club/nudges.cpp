@@ -2,18 +2,23 @@
 
 #include <spdlog/spdlog.h>
 
+#include <array>
+#include <span>
+
 namespace parlor {
 namespace {
 
-void give_up_seat(const std::shared_ptr<Table>& table, const Player& player) {
-  table->submit({std::string(Entry::kLeave), player}, [table, player](const Checked<>& left) {
-    if (left) return;
-    table->submit({"resign", player}, [id = player.id](const Checked<>& resigned) {
-      if (!resigned)
-        spdlog::warn("deleted player {} keeps a seat: {}", id, resigned.error().message);
-    });
+/// Sends each command in turn, until the table takes one.
+void give_up(const std::shared_ptr<Table>& table, const Player& player,
+             std::span<const std::string_view> commands) {
+  table->submit({std::string(commands.front()), player}, [=](const Checked<>& taken) {
+    if (taken) return;
+    if (commands.size() > 1) return give_up(table, player, commands.subspan(1));
+    spdlog::warn("player {} has gone, and keeps a seat: {}", player.id, taken.error().message);
   });
 }
+
+constexpr std::array<std::string_view, 3> kWaysOut = {Entry::kCancel, Entry::kLeave, "resign"};
 
 }  // namespace
 
@@ -54,7 +59,8 @@ void Nudges::heed(const Nudge& nudge) {
   }
   players_->end_logins(nudge.player.id, nudge.secrets);
   if (nudge.deleted) tables_->rename(nudge.player);
-  for (const std::string& game : nudge.open_games) give_up_seat(tables_->find(game), nudge.player);
+  const auto ways = std::span(kWaysOut).first(nudge.deleted ? 3 : 2);
+  for (const std::string& game : nudge.open_games) give_up(tables_->find(game), nudge.player, ways);
 }
 
 }  // namespace parlor

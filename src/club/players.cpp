@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "club/bots.h"
 #include "core/crypto.h"
 #include "core/text.h"
 #include "store/account_store.h"
@@ -29,6 +30,16 @@ Reply<Player> welcome_with(std::string token, Reply<Welcome> reply) {
   return or_refuse(std::move(reply), [token = std::move(token)](Player player, const auto& done) {
     done(Welcome{std::move(player), token});
   });
+}
+
+bool is_servers_own(std::string_view name, Registry registry) {
+  const std::string key = account_key(name);
+  for (const Rules* rules : registry) {
+    for (const std::string_view bot : bots_of(*rules)) {
+      if (key == account_key(find_bot(*rules, bot).value().name)) return true;
+    }
+  }
+  return key == account_key(kFormerPlayer);
 }
 
 }  // namespace
@@ -105,6 +116,8 @@ void Players::add_account(std::string_view name, std::string_view password, cons
   }
   const auto clean = clean_name(name);
   if (!clean) return reply(pass_on(clean));
+  if (is_servers_own(*clean, services_.registry))
+    return reply(refuse(Code::kNameTaken, "the server itself uses the name " + in_quotes(*clean)));
   std::optional<PlayerId> guest;
   if (caller && !caller->player.has_account) guest = caller->player.id;
 

@@ -170,6 +170,8 @@ class Sitting {
   [[nodiscard]] std::optional<Millis> runs_out_at(Seat seat) const;
   /// For an answer that everybody sees.
   void note_attendance(Seat seat, const Entry& entry);
+  /// Begins or ends a pause if all the people want that, and says whether it did.
+  bool count_pause_votes(Millis now);
   void end_pause(Millis now);
 
   GameHeader header_;

@@ -201,7 +201,8 @@ void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, in
       forget();
       requests_.push_front(write_request(sent, reply, attempts_left - 1));
     } else {
-      spdlog::warn("game {}: not stored: {}", public_id_, stored.error().message);
+      if (stored.error().code != Code::kConflict)
+        spdlog::warn("game {}: not stored: {}", public_id_, stored.error().message);
       forget();
       reply(not_stored());
     }

@@ -172,4 +172,11 @@ TablePlan plan_rematch(const Sitting& finished, PlayerId host, Millis now) {
   return plan;
 }
 
+std::string id_in_link(std::string_view link) {
+  const std::size_t path = link.find("/t/");
+  if (path == std::string_view::npos) return std::string(link);
+  link.remove_prefix(path + 3);
+  return std::string(link.substr(0, link.find_first_of("/?#")));
+}
+
 }  // namespace parlor

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "club/bots.h"
+#include "club/players.h"
 #include "core/crypto.h"
 #include "core/text.h"
 
@@ -56,7 +57,7 @@ void Tables::identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>
         }));
   }
   services_.store->find_account(
-      std::string(trimmed(folded(entry->player.name))),
+      account_key(entry->player.name),
       [go_on, reply, entry](const Checked<Store::Credentials>& found) {
         if (found) return go_on(found->player, reply);
         if (found.error().code != Code::kNotFound) return reply(pass_on(found));

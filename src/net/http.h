@@ -40,7 +40,9 @@ struct Request {
   /// As it was sent: no parameter that we read needs percent-encoding.
   [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;
   [[nodiscard]] std::optional<std::string_view> cookie(std::string_view name) const;
-  [[nodiscard]] bool takes_gzip() const { return accept_encoding.find("gzip") != std::string::npos; }
+  [[nodiscard]] bool takes_gzip() const {
+    return accept_encoding.find("gzip") != std::string::npos;
+  }
 };
 
 /// An open WebSocket, or a connection that carries lines.

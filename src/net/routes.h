@@ -37,7 +37,8 @@ struct Call {
 };
 
 struct Route {
-  enum class Needs : std::uint8_t { kNobody, kLogin };
+  /// `kMember` is a login at a club that takes no guests, and nobody elsewhere.
+  enum class Needs : std::uint8_t { kNobody, kMember, kLogin };
   using Counts = Limits::Counts;
 
   std::string_view method;

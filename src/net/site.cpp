@@ -47,6 +47,9 @@ void run(const Route& route, const Call& call) {
   if (route.needs == Route::Needs::kLogin && !call.caller) {
     call.refuse(
         {Code::kUnauthorized, "this needs a player's token: get one from POST /api/v1/guests"});
+  } else if (route.needs == Route::Needs::kMember && !call.caller &&
+             !call.club->players().admission().guests) {
+    call.refuse({Code::kUnauthorized, "this club shows that only to its members: log in"});
   } else {
     route.handle(call);
   }

@@ -47,7 +47,7 @@ struct Nudge {
   /// The hashes of the tokens and the password that still let the player in.
   std::vector<std::string> secrets;
   bool deleted = false;
-  /// Where a deleted player still has a seat, or one is kept for them.
+  /// The tables that a deleted player must give up, or a banned one those that have not started.
   std::vector<std::string> open_games;
 };
 

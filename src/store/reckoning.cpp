@@ -6,10 +6,26 @@ namespace parlor {
 
 SeatResult counted_result(std::span<const SeatRow> seats, Seat seat) {
   SeatResult result = seats[seat].result;
-  if (!seats[seat].resigned) return result;
-  result.place = static_cast<int>(seats.size());
-  result.result = "lose";
-  for (const SeatRow& row : seats) result.points = std::min(result.points, row.result.points);
+  if (seats[seat].resigned) {
+    result.place = static_cast<int>(seats.size());
+    result.result = "lose";
+    for (const SeatRow& row : seats) result.points = std::min(result.points, row.result.points);
+    return result;
+  }
+  std::vector<double> merit;
+  merit.reserve(seats.size());
+  double all_points = 0;
+  for (const SeatRow& row : seats) {
+    merit.push_back(-(row.resigned ? int{kMaxSeats} + 1 : row.result.place));
+    all_points += row.result.points;
+  }
+  const SeatResult moved_up = rank_seats({}, merit, {}).results[seat];
+  result.place = moved_up.place;
+  result.result = moved_up.result;
+  // Placement points add up to nothing, and stay as they were paid.
+  if (all_points >= 1 &&
+      std::ranges::all_of(seats, [](const SeatRow& row) { return row.result.points >= 0; }))
+    result.points = moved_up.points;
   return result;
 }
 

@@ -10,7 +10,7 @@
 namespace parlor {
 
 /// The result that goes into a player's totals. Whatever the bot made of a resigned seat, that is a
-/// loss in last place, with the fewest points at the table.
+/// loss in last place, with the fewest points at the table, and the others move up.
 SeatResult counted_result(std::span<const SeatRow> seats, Seat seat);
 
 /// Every seat has a player, who is in `before`. Resigned seats share the last place, and a bot in

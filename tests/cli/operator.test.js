@@ -80,6 +80,14 @@ test("a closed server lets in only the accounts that the operator makes, on ever
   const newt = { name: "newt", password: PASSWORD };
   assertError(await stranger.post("/guests", newt), 403, "forbidden", /no guests/);
   assertError(await stranger.post("/accounts", newt), 403, "forbidden", /registration is closed/);
+  for (const path of [
+    "/lobby",
+    "/lobby/chat",
+    "/leaderboards/trid",
+    "/players/1",
+    "/players/1/games",
+  ])
+    assertError(await stranger.get(path), 401, "unauthorized", /members/);
   const line = await Line.open(t, server);
   assert.match((await line.ask("CREATE TESTPLAYER"))[0], /^ERROR: .*no guests/);
   const refused = await joinByMjai(t, server, { name: "newt" });
@@ -89,7 +97,7 @@ test("a closed server lets in only the accounts that the operator makes, on ever
   const { stdout } = parlor(["enrol", "--db", server.db, "-"], list);
   const [, password] = /^name,password\nada,(\w{4}-\w{4}-\w{4})\n"Bo, Jr",\n$/.exec(stdout);
   assert.equal(parlor(["enrol", "--db", server.db, "-"], list).stdout, "name,password\n");
-  await logIn(server, "bo, jr");
+  assert.equal((await (await logIn(server, "bo, jr")).get("/players/1")).status, 200);
   await line.must(`LOGIN ada ${password}`);
   await joinByMjai(t, server, { token: (await logIn(server, "ada", password)).token });
   await eventually(() => server.column("SELECT name FROM seat").includes("ada"));
@@ -129,6 +137,11 @@ test("a ban reaches a live server's streams and lines at once, and can be lifted
   assert.equal(await line.next(), "ERROR: this login has ended");
   assert.ok(Date.now() - banned < 5000);
   assertError(await weasel.get("/me"), 401, "unauthorized");
+  const heron = await Client.guest(server, "heron");
+  await eventually(async () => (await heron.state(id)).status === "aborted");
+  assertError(await heron.get(`/players/${weasel.id}`), 404, "not_found");
+  const challenge = { game: "trid", seats: ["me", "player:weasel"] };
+  assertError(await heron.post("/games", challenge), 422, "bad_option", /no longer plays here/);
 
   const tryWith = (password) => new Client(server).post("/sessions", { name: "weasel", password });
   assertError(await tryWith(PASSWORD), 403, "forbidden", /banned this account: ask Ms Heron/);
@@ -163,12 +176,19 @@ test("of two guests with one name, the operator bans one by id", async (t) => {
 });
 
 test("an aborted game ends on a live server without a result, and a finished one stands", async (t) => {
-  const server = await Server.start(t);
+  const server = await Server.start(t, ...LINE_FLAGS);
   const { id, white, black, play } = await startGame(server);
+  const line = await Line.student(t, server);
+  await line.must(`JOIN GAME ${id} -visitor`);
+  await line.learns(/status playing/);
   await play("b4N");
   const stream = await white.stream(id);
-  assert.equal(operate(server, "abort", `${server.url}/t/${id}`).stdout, `${id} is aborted.\n`);
+  assert.equal(
+    operate(server, "abort", `${server.url}/t/${id}/?move=3`).stdout,
+    `${id} is aborted.\n`,
+  );
   await eventually(() => stream.messages.some(({ status }) => status === "aborted"));
+  await line.learns(/status aborted/);
   assertError(await black.act(id, 1, "b5B"), 409, "stale_prompt");
   assert.deepEqual(server.column("SELECT result_id FROM seat"), [null, null]);
   assert.match(operate(server, "abort", id).stdout, /already/);

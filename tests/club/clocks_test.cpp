@@ -301,6 +301,16 @@ TEST(Pauses, CannotBeKeptForEverByOnePlayer) {
   party.expect_sound();
 }
 
+TEST(Pauses, BeginWhenTheOnlyOneWhoHasNotAgreedResigns) {
+  Clubhouse house;
+  const Party party(house, timed("carcassonne", 3, {.bank = 30 * kSecond}));
+  party.command(0, "offer_pause");
+  party.command(1, "accept_pause");
+  party.command(2, "resign");
+  EXPECT_EQ(party.prompt(0), std::nullopt);
+  party.expect_sound();
+}
+
 TEST(Pauses, StopTheBotsToo) {
   Clubhouse house;
   const Party party(house, {.game = "trid", .seats = {"bot:random", "me"}, .clock = {{kMinute}}},

@@ -115,6 +115,7 @@ test("a deleted account leaves its games, and nothing that names it", async (t) 
   const playing = (await heron.create()).id;
   const waiting = (await heron.create({ game: "carcassonne", seats: ["me", "open", "open"] })).id;
   for (const id of [playing, waiting]) await otter.post(`/games/${id}/join`);
+  const hosted = (await otter.create({ seats: ["open", "open"] })).id;
   await heron.act(playing, 1, "b4N");
   const [own, opponent] = [await otter.stream(playing), await heron.stream(playing)];
 
@@ -126,6 +127,8 @@ test("a deleted account leaves its games, and nothing that names it", async (t) 
   const { results } = await eventually(() => opponent.messages.find((message) => message.results));
   assert.equal(results[0].result, "win");
   assert.equal((await heron.state(waiting)).seats[1].name, null);
+  await eventually(async () => (await heron.state(hosted)).status === "aborted");
+  assertError(await heron.post(`/games/${playing}/rematch`), 422, "bad_option", /no longer/);
   assert.match((await heron.get(`/games/${playing}/record`)).text, /Former player/);
   assert.doesNotMatch(sqlite(server.db, ".dump"), /lutra|argon/i);
   server.assertSound();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
+import { PASSWORD, register } from "../support/mail.js";
 import { eventually, Server } from "../support/parlor.js";
 
 const TYPED = "“１２３” — <b>碰!</b> 👩‍👩‍👧 \\ \"'; DROP TABLE chat";
@@ -105,6 +106,28 @@ test("the lobby's chat passes between the page's stream and the line protocol", 
   assert.deepEqual(stranger.lines, [stranger.greeting]);
   stream.send({ text: "hello" });
   assert.match((await stream.next("error")).message, /POST \/lobby\/chat/);
+});
+
+test("a player who is challenged can answer in the chat before sitting down", async (t) => {
+  const server = await Server.start(t);
+  const [otter, heron] = [await register(server, "otter"), await register(server, "heron")];
+  const { id } = await otter.create({ seats: ["me", "player:heron"] });
+  await say(heron, `/games/${id}`, "Tomorrow instead?");
+  assert.deepEqual(await read(otter, `/games/${id}`), ["Tomorrow instead?"]);
+});
+
+test("a direct message to an account does not reach a guest of that name", async (t) => {
+  const server = await Server.start(t, ...LINE_FLAGS);
+  const otter = await register(server, "otter");
+  const impostor = await lineOf(t, server, await Client.guest(server, "OTTER"));
+  const sender = await Line.student(t, server);
+  assert.match((await sender.ask("MSG USER otter psst"))[0], /unknown user/);
+  const own = await lineOf(t, server, { name: "otter", token: otter.token });
+  await sender.must("MSG USER otter psst");
+  assert.match(await own.next(), /TO=USER psst$/);
+  assert.doesNotMatch(impostor.lines.join(), /psst/);
+  const bot = { name: "normal BOT", password: PASSWORD };
+  assert.match((await new Client(server).post("/accounts", bot)).body.message, /server itself/);
 });
 
 test("MSG at a table writes in that table's chat, in either spelling", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, MATING_GAME, startGame } from "../support/client.js";
-import { Server } from "../support/parlor.js";
+import { eventually, Server } from "../support/parlor.js";
 
 const BLACK_TO_START =
   "4/4/DDDD/NBBN,4/4/4/4,nbbn/dddd/4/4,QL1w:DD/RQ,QL6b:rq/dd,KL1w:DD/KR,KL6b:kr/dd b KQkq - 0 1";
@@ -51,6 +51,19 @@ test("a rated game changes both ratings once, however many endings race", async 
   const [own, open] = (await read(white, `/games/${next.id}/ratings`)).ratings;
   assert.deepEqual([own.rating, own.uncertainty], [results[0].place === 1 ? 1579 : 1421, 242]);
   assert.equal(open.rating, null);
+});
+
+test("a loss on time is rated only once the loser has moved, and never a bot's", async (t) => {
+  const server = await Server.start(t);
+  const ended = () =>
+    eventually(() => server.column("SELECT ending FROM game").every((end) => end === "timeout"));
+  const { white } = await startGame(server, { rated: true, clock: { bank: 0.001 } });
+  await white.create({ seats: ["bot:strong", "me"], rated: true, clock: { bank: 0.001 } });
+  await ended();
+  assert.deepEqual(server.column("SELECT games FROM rating"), []);
+  await (await startGame(server, { rated: true, clock: { per_move: 3 } })).play("b4N", "b5B");
+  await ended();
+  assert.deepEqual(server.column("SELECT games FROM rating"), [1, 1]);
 });
 
 test("a game and its ratings are stored together or not at all", async (t) => {

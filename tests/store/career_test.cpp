@@ -32,6 +32,14 @@ TEST(Reckoning, AResignedSeatIsLastThoughItsBotWins) {
   EXPECT_NEAR(after.at(2).mu, kMuByPlace[0], 1e-8);
   EXPECT_NEAR(after.at(4).mu, kMuByPlace[2], 1e-8);
   EXPECT_EQ(counted_result(seats, 0), (SeatResult{4, "lose", 0, -15}));
+  EXPECT_EQ(counted_result(seats, 1), (SeatResult{1, "win", 0, 5}));
+}
+
+TEST(Reckoning, TheWinOfAResignedSeatGoesToTheNext) {
+  std::array seats = {finisher(1, 1, true), finisher(2, 2), finisher(3, 3)};
+  for (SeatRow& row : seats) row.result.points = row.result.place == 1 ? 1 : 0;
+  EXPECT_EQ(counted_result(seats, 1), (SeatResult{1, "win", 0, 1}));
+  EXPECT_EQ(counted_result(seats, 2), (SeatResult{2, "lose", 0, 0}));
 }
 
 class Careers : public ::testing::Test {

@@ -135,8 +135,9 @@ Checked<bool> Sitting::command(const Turn& turn) {
     if (over()) return game_over();
     absences_.resign(turn.seat);
     notices_.add({"resign", turn.seat, turn.now});
-    // Nobody would be left to end it.
-    if (paused_at_ && people().none()) end_pause(turn.now);
+    // Those who stay may be agreed, and nobody at all may be left to end a pause.
+    pause_votes_.reset(turn.seat);
+    if (paused_at_ || pause_votes_.any()) count_pause_votes(turn.now);
     return true;
   }
   auto changed = match_.command(turn.seat, command);

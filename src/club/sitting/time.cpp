@@ -91,10 +91,18 @@ Checked<bool> Sitting::offer_pause(const Turn& turn) {
   if (turn.entry->type == entries::kAcceptPause && pause_votes_.none())
     return refuse(Code::kNotNow, "no pause is on offer", "no_offer");
   const SeatSet before = std::exchange(pause_votes_, SeatSet(pause_votes_).set(turn.seat));
-  if ((people() & ~pause_votes_).any()) return pause_votes_ != before;
-  pause_votes_.reset();
-  paused_at_ = turn.now;
-  notices_.add({"pause", kSpectator, turn.now});
+  return count_pause_votes(turn.now) || pause_votes_ != before;
+}
+
+bool Sitting::count_pause_votes(Millis now) {
+  if ((people() & ~pause_votes_).any()) return false;
+  if (paused_at_) {
+    end_pause(now);
+  } else {
+    pause_votes_.reset();
+    paused_at_ = now;
+    notices_.add({"pause", kSpectator, now});
+  }
   return true;
 }
 
@@ -108,11 +116,8 @@ Checked<bool> Sitting::decline_pause(const Turn& turn) {
 Checked<bool> Sitting::resume(const Turn& turn) {
   if (over() || !paused_at_ || pause_votes_[turn.seat]) return false;
   pause_votes_.set(turn.seat);
-  if ((people() & ~pause_votes_).none()) {
-    end_pause(turn.now);
-  } else if (!resumes_at_) {
+  if (!count_pause_votes(turn.now) && !resumes_at_)
     resumes_at_ = turn.now + (header_.clock.in_days() ? kDay : kResumeWarning);
-  }
   return true;
 }
 

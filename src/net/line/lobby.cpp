@@ -258,8 +258,7 @@ class LineSession final : public Conversation,
   void join_game(std::string_view rest, const Answer& answer) {
     std::string name = composed(take_argument(rest));
     // An invitation may be pasted whole.
-    if (name.starts_with("http") && name.find("/t/") != std::string::npos)
-      name.erase(0, name.rfind('/') + 1);
+    if (name.starts_with("http")) name = id_in_link(name);
     const auto visitor = read_visitor_flag(rest);
     if (!visitor) return answer(pass_on(visitor));
     visitor_ = *visitor;
@@ -310,7 +309,7 @@ class LineSession final : public Conversation,
     if (text == message.properties.end())
       return reply(refuse(Code::kMalformed, "MSG needs the property text"));
     if (const auto user = message.properties.find("user"); user != message.properties.end())
-      return reply(write_to(user->second, text->second));
+      return write_to(user->second, text->second, reply);
     club().chat().say(room, caller_->player, text->second,
                       or_refuse(reply, [this](const ChatMessage& said, const Reply<>& done) {
                         own_message_ = said.id;
@@ -318,17 +317,24 @@ class LineSession final : public Conversation,
                       }));
   }
 
-  /// A direct message is not stored, and reaches only this port.
-  [[nodiscard]] Checked<> write_to(const std::string& recipient, std::string_view text) const {
+  /// A direct message is not stored, and reaches only this port. A guest may take any name, so one
+  /// that an account has is the account's alone.
+  void write_to(const std::string& recipient, std::string_view text, const Reply<>& reply) {
     const auto clean = clean_message(text);
-    if (!clean) return pass_on(clean);
-    Checked<> delivered = refuse(Code::kNotFound, "unknown user");
-    for (const auto& user : users()) {
-      if (folded(user->caller_->player.name) != folded(recipient)) continue;
-      user->hear({.author = caller_->player, .text = *clean}, LineSeat::kDirect);
-      delivered = {};
-    }
-    return delivered;
+    if (!clean) return reply(pass_on(clean));
+    const ChatMessage message{.author = caller_->player, .text = *clean};
+    const std::string key = account_key(recipient);
+    club().services().store->find_account(key, [this, message, key, reply](const auto& account) {
+      if (!account && account.error().code != Code::kNotFound) return reply(pass_on(account));
+      Checked<> delivered = refuse(Code::kNotFound, "unknown user");
+      for (const auto& user : users()) {
+        const Player& player = user->caller_->player;
+        if (account ? player.id != account->player.id : account_key(player.name) != key) continue;
+        user->hear(message, LineSeat::kDirect);
+        delivered = {};
+      }
+      reply(delivered);
+    });
   }
 
   void hear(const ChatMessage& message, std::string_view room) {

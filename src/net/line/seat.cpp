@@ -144,6 +144,8 @@ void LineSeat::on_snapshot(const State& state) {
     catch_up_on_chat();
     return on_update(state.update);
   }
+  if (state.update.status == GameStatus::kAborted)
+    return on_update({.status = GameStatus::kAborted, .seat = state.update.seat});
   // Events can only add to what a client has; they cannot replace it.
   tell_error({Code::kUnavailable, "the game was loaded again: connect again and join it"});
   if (const auto socket = socket_.lock()) socket->close();

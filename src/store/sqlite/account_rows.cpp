@@ -45,6 +45,17 @@ std::vector<std::string> open_games_of(Connection& db, PlayerId player) {
       player));
 }
 
+/// A deleted player's running games are among them.
+std::vector<std::string> tables_to_give_up(Connection& db, PlayerId player) {
+  return texts_of(db.query(
+      "SELECT g.public_id FROM player p JOIN game g ON g.id IN "
+      "(SELECT game_id FROM seat WHERE (player_id = ?1 OR invited_id = ?1) AND NOT resigned "
+      "UNION SELECT id FROM game WHERE status = 'waiting' AND host_id = ?1) "
+      "WHERE p.id = ?1 AND g.end_time IS NULL "
+      "AND (p.deleted_at IS NOT NULL OR p.banned_at IS NOT NULL AND g.status = 'waiting')",
+      player));
+}
+
 std::vector<std::string> secrets_of(Connection& db, PlayerId player) {
   return texts_of(
       db.query("SELECT hash FROM token WHERE player_id = ?1 UNION ALL "
@@ -195,14 +206,16 @@ class AccountRows final : public AccountStore {
     reader_->submit(std::move(reply), [=](Connection& db) {
       Rows rows = db.query(
           "SELECT n.id, g.public_id, p.id, p.name, p.account_name IS NOT NULL, p.bot, "
-          "p.deleted_at IS NOT NULL FROM nudge n LEFT JOIN game g ON g.id = n.game_id "
+          "p.deleted_at IS NOT NULL, p.banned_at IS NOT NULL "
+          "FROM nudge n LEFT JOIN game g ON g.id = n.game_id "
           "LEFT JOIN player p ON p.id = n.player_id WHERE n.id > ? ORDER BY n.id",
           id);
       std::vector<Nudge> nudges;
       while (rows.next()) {
         nudges.push_back({rows.integer(0), rows.text(1), player_in(rows, 2),
                           secrets_of(db, rows.integer(2)), rows.flag(6)});
-        if (rows.flag(6)) nudges.back().open_games = open_games_of(db, rows.integer(2));
+        if (rows.flag(6) || rows.flag(7))
+          nudges.back().open_games = tables_to_give_up(db, rows.integer(2));
       }
       return nudges;
     });

@@ -78,7 +78,7 @@ std::vector<Career> careers_of(Connection& connection, PlayerId player) {
 Checked<Profile> bare_profile(Connection& connection, PlayerId player) {
   Rows row = connection.query(
       "SELECT id, name, account_name IS NOT NULL, bot, created_at FROM player "
-      "WHERE id = ? AND deleted_at IS NULL",
+      "WHERE id = ? AND deleted_at IS NULL AND banned_at IS NULL",
       player);
   if (!row.next()) return refuse(Code::kNotFound, "there is no player " + std::to_string(player));
   return Profile{.player = player_in(row, 0), .since = row.integer(4)};

@@ -67,6 +67,17 @@ void change_ratings(Connection& connection, GameId game, const std::string& kind
   }
 }
 
+/// A player who never saw the game begin, or a bot that the server kept waiting, showed no skill.
+bool lost_by_accident(Connection& connection, GameId game) {
+  return connection
+      .find(
+          "SELECT 1 FROM journal t JOIN player p ON p.id = t.player_id "
+          "WHERE t.game_id = ?1 AND t.type = 'time_out' AND (p.bot IS NOT NULL OR NOT EXISTS "
+          "(SELECT 1 FROM journal WHERE game_id = ?1 AND seat = t.seat AND type = 'action'))",
+          game)
+      .has_value();
+}
+
 }  // namespace
 
 void add_to_careers(Connection& connection, GameId game, const Snapshot& finished) {
@@ -82,7 +93,8 @@ void add_to_careers(Connection& connection, GameId game, const Snapshot& finishe
 
   add_to_histories(connection, game, finished);
   if (!arranged) add_to_totals(connection, kind, finished);
-  if (rated) change_ratings(connection, game, kind, finished.seats);
+  if (rated && !lost_by_accident(connection, game))
+    change_ratings(connection, game, kind, finished.seats);
 }
 
 }  // namespace parlor::sqlite

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "store/sqlite/company_rows.h"
 #include "store/sqlite/game_rows.h"
+#include "store/sqlite/player_rows.h"
 
 namespace parlor::sqlite {
 namespace {
@@ -138,6 +139,12 @@ Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const 
       header.rated, header.listed, header.shuffle_seats, header.pace, header.host,
       header.created_at, header.expires_at, header.clock.bank, header.clock.increment,
       header.clock.per_move);
+  for (const SeatRow& row : first.after.seats) {
+    if (row.invited && !is_welcome(connection, row.invited->id)) {
+      return refuse(Code::kBadOption, in_quotes(row.invited->name) + " no longer plays here",
+                    "no_player");
+    }
+  }
   append(connection, ids, game, first);
   return game;
 }

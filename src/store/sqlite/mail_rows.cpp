@@ -24,8 +24,10 @@ void withdraw_letters(Connection& db, PlayerId player, std::string_view kind) {
   db.run("DELETE FROM outbox WHERE player_id = ? AND kind = ? AND status = 'waiting'", player,
          kind);
   // The operator still sees those that failed, but can no longer have them tried again.
-  db.run("UPDATE outbox SET body = NULL, stop_url = NULL WHERE player_id = ? AND kind = ?", player,
-         kind);
+  db.run(
+      "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL WHERE player_id = ? AND kind = "
+      "?",
+      player, kind);
 }
 
 void withdraw_links(Connection& db, PlayerId player, std::string_view kind) {
@@ -276,8 +278,10 @@ class MailRows final : public MailStore {
           "UPDATE outbox SET status = ?, next_try_at = ?, error = ? WHERE id = ? AND attempts = ?",
           name_of(posting.status), posting.next_try_at, or_null(posting.error), posting.id,
           posting.attempts);
-      db.run("UPDATE outbox SET body = NULL, stop_url = NULL WHERE id = ? AND status = 'sent'",
-             posting.id);
+      db.run(
+          "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL WHERE id = ? AND status = "
+          "'sent'",
+          posting.id);
       return Checked<>();
     });
   }

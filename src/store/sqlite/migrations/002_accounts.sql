@@ -40,7 +40,7 @@ CREATE TABLE outbox (
   player_id   INTEGER NOT NULL REFERENCES player,
   kind        TEXT NOT NULL CHECK (kind IN ('confirm', 'reset', 'notice')),
   recipient   TEXT NOT NULL,
-  subject     TEXT NOT NULL,
+  subject     TEXT NOT NULL,  -- it may name other players, and is emptied once sent
   body        TEXT,  -- with stop_url, it holds secret links, and is cleared once sent
   stop_url    TEXT,
   message_id  TEXT NOT NULL,
