@@ -9,8 +9,9 @@ export interface Pledge {
 const keyOf = (table: string) => `parlor.deal.${table}`;
 
 /** Takes a seat. The randomness is drawn after the table has published the hash of its secret. */
-export async function joinTable({ id, deal }: Pick<State, "id" | "deal">): Promise<State> {
-  if (!deal) return api("POST", `/games/${id}/join`);
+export async function joinTable({ id, deal, seat }: State): Promise<State> {
+  // Joining again adds nothing, so there would be nothing to hold the deal against.
+  if (!deal || seat !== null) return api("POST", `/games/${id}/join`);
   const pledge = pledgeAt(id) ?? { commitment: deal.commitment, contribution: randomHex() };
   try {
     localStorage.setItem(keyOf(id), JSON.stringify(pledge));
@@ -26,6 +27,13 @@ export function pledgeAt(table: string): Pledge | null {
   } catch {
     return null;
   }
+}
+
+/** For a seat that is given up, whose randomness leaves the deal with it. */
+export function forgetPledge(table: string): void {
+  try {
+    localStorage.removeItem(keyOf(table));
+  } catch {}
 }
 
 function randomHex(): string {

@@ -43,6 +43,8 @@ export interface LogEntry {
   brief?: string;
   /** Shown small, before the text. */
   picture?: ComponentChild;
+  /** Whether points were paid with it, so that a replay lingers. */
+  scores?: boolean;
 }
 
 /** The figures that the reviewer notes about an action. */
@@ -101,6 +103,10 @@ export interface GameModule {
   toAct(view: View): number[];
   /** What the seat to act should know, such as "Check". With nobody to act, what goes on. */
   notice(view: View): string | null;
+  /** Whether the board has had the player confirm this action, so that the shell need not. */
+  confirmsItself?(action: string): boolean;
+  /** For a game with hidden hands: one seat's view, with the hands from every seat's laid open. */
+  layOpen?(view: View, all: readonly View[]): View;
   /** Puts the notation in a refusal into the words that the board uses. */
   reword?(refusal: string): string;
   /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */

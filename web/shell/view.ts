@@ -57,6 +57,11 @@ export class View {
     return this.all(className)[0];
   }
 
+  /** With more objects, which take the place of any with the same id. */
+  with(more: readonly ViewObject[]): View {
+    return new View(new Map([...this.objects, ...more.map((one) => [one.id, one] as const)]));
+  }
+
   after(events: readonly GameEvent[]): View {
     if (events.length === 0) return this;
     const objects = new Map(this.objects);

@@ -23,7 +23,7 @@ export function Board(props: BoardProps) {
   const { options, seat, say, marks } = props;
   const land = landOf(props.view);
   const turn = useTurn(props, land);
-  const news = useNews(land, marks !== undefined);
+  const news = useNews(land, marks !== undefined, props.looksBack);
   const spotlight = useSpotlight(land, news.current);
   const field = useRef<HTMLDivElement>(null);
   const box = useBox(field);
@@ -44,7 +44,8 @@ export function Board(props: BoardProps) {
 
   useKeys(
     {
-      ...turnKeys(turn),
+      // In a replay, Space is the shell's.
+      ...(!props.looksBack && !props.results && turnKeys(turn)),
       Escape() {
         turn.cancel();
         spotlight.pin(null);

@@ -19,5 +19,6 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
+  confirmsItself: (action) => /^(place|meeple) /.test(action),
   describeEnding,
 };

@@ -23,21 +23,24 @@ export function bulletinOf(land: Land, scoring: Scoring): Bulletin {
   return { headline: describeScoring(land, scoring), detail: scoring.sum, scoring };
 }
 
-/** Tells, one at a time, the scorings and discards that are new since the page was opened. */
-export function useNews(land: Land, silent: boolean): News {
+/**
+ * Tells, one at a time, the scorings and discards that are new since the page was opened, and
+ * those of each tile that a viewer who `looksBack` steps on to.
+ */
+export function useNews(land: Land, silent: boolean, looksBack: boolean): News {
   const [queue, setQueue] = useState<Bulletin[]>([]);
-  const told = useRef(land);
+  const last = useRef({ land, looksBack });
 
   useEffect(() => {
-    if (silent) return;
-    // An earlier position has nothing new, and neither has the way back from it.
-    if (land.drawn.length < told.current.drawn.length) return;
-    if (land.scorings.length < told.current.scorings.length) return;
-    const fresh = newSince(told.current, land);
-    told.current = land;
+    const before = last.current;
+    last.current = { land, looksBack };
+    if (silent || land === before.land) return;
+    const fresh = newSince(before.land, land);
+    if (looksBack || before.looksBack)
+      setQueue(land.tiles.length === before.land.tiles.length + 1 ? fresh : []);
     // What is still untold from earlier turns would be stale; the history has it.
-    if (fresh.length > 0) setQueue((untold) => [...untold.slice(-2), ...fresh]);
-  }, [land, silent]);
+    else if (fresh.length > 0) setQueue((untold) => [...untold.slice(-2), ...fresh]);
+  }, [land, silent, looksBack]);
 
   const [current] = queue;
   const hurried = queue.length > 1;

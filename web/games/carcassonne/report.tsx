@@ -18,6 +18,7 @@ export function log(view: View): LogEntry[] {
         seat: seat ?? 0,
         text: [face.kind.name, ...(discarded ? ["fitted nowhere"] : scored)].join(" · "),
         picture: <Tile face={face} size={28} lazy />,
+        scores: scored.length > 0,
       };
     });
 }

@@ -1,7 +1,7 @@
-import { capital } from "../../shell/words";
+import { capital, isolated, listed } from "../../shell/words";
 import type { Feature, FigureKind, Land, Scoring } from "./land";
 
-export { capital, counted } from "../../shell/words";
+export { capital, counted, listed } from "../../shell/words";
 
 export const FIGURE_NAMES: Record<FigureKind, string> = {
   follower: "follower",
@@ -11,13 +11,8 @@ export const FIGURE_NAMES: Record<FigureKind, string> = {
   pig: "pig",
 };
 
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
-/** Isolated, so that a name written right to left does not turn the sentence round. */
 export function namesOf(land: Land, seats: readonly number[]): string {
-  return listed(seats.map((seat) => `\u2068${land.players[seat]?.name}\u2069`));
+  return listed(seats.map((seat) => isolated(land.players[seat]?.name)));
 }
 
 export function describeScoring(land: Land, { type, points, seats }: Scoring): string {

@@ -4,6 +4,7 @@ import { commentary } from "./commentary";
 import { spelledOut } from "./kinds";
 import { describeEnding, log, notice, toAct } from "./report";
 import { loadFaces, SeatMark } from "./Tile";
+import { layOpen } from "./table";
 
 export const game: GameModule = {
   seating: "within",
@@ -14,6 +15,7 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
+  layOpen,
   reword: spelledOut,
   describeEnding,
 };

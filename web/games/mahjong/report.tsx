@@ -37,7 +37,7 @@ export function log(view: View): LogEntry[] {
 function entryOf({ seat, verb, rest }: Move, { round, dealer, names, offered }: Setting): LogEntry {
   const [first = "", second] = rest;
   if (verb === "deal") return { round, seat, text: roundName(first, Number(second)) };
-  if (seat === null) return { round, seat, text: DRAWS[first]?.[0] ?? "Draw" };
+  if (seat === null) return { round, seat, text: DRAWS[first]?.[0] ?? "Draw", scores: true };
   const wind = windName("ESWN".charAt((seat - dealer + names.length) % names.length));
   const kind = verb === "kita" ? "4z" : verb === "chi" || verb === "ron" ? offered : first;
   return {
@@ -46,6 +46,7 @@ function entryOf({ seat, verb, rest }: Move, { round, dealer, names, offered }: 
     text: `${names[seat]} (${wind}) ${deed(verb, rest)}`,
     brief: verb === "discard" ? `${wind} discards` : `${wind}: ${CALLS[verb]}`,
     picture: kind ? <Face kind={kind} /> : <Back />,
+    scores: verb === "ron" || verb === "tsumo",
   };
 }
 

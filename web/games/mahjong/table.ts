@@ -130,6 +130,10 @@ export const tableOf = remembered((view: View): Table => {
   };
 });
 
+export function layOpen(view: View, all: readonly View[]): View {
+  return view.with(all.flatMap((seen) => seen.all("Tile")));
+}
+
 export function movesOf(view: View): Move[] {
   return view
     .all("Move")

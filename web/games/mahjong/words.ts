@@ -41,5 +41,4 @@ export function signed(points: number, decimals = 0): string {
   return (points > 0 ? "+" : "") + figure(points, decimals);
 }
 
-/** So that a name written right to left does not turn the sentence round. */
-export const isolated = (name = ""): string => `\u2068${name}\u2069`;
+export { isolated } from "../../shell/words";

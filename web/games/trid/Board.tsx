@@ -1,7 +1,8 @@
 import "./board.css";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
+import { useRemembered } from "../../shell/remembered";
 import { FlatView } from "./flat/FlatView";
 import { chooseLayout } from "./flat/layout";
 import { Picker } from "./Picker";
@@ -10,7 +11,6 @@ import { useTable } from "./table";
 
 const MODES = ["Flat", "3D"] as const;
 type Mode = (typeof MODES)[number];
-const MODE_KEY = "parlor.trid.view";
 
 export function Board(props: BoardProps) {
   const root = useRef<HTMLDivElement>(null);
@@ -45,20 +45,6 @@ export function Board(props: BoardProps) {
 }
 
 function useMode(): [Mode, (mode: Mode) => void] {
-  const [mode, setMode] = useState<Mode>(() => {
-    try {
-      return localStorage.getItem(MODE_KEY) === "3D" ? "3D" : "Flat";
-    } catch {
-      return "Flat";
-    }
-  });
-  function choose(chosen: Mode): void {
-    setMode(chosen);
-    try {
-      localStorage.setItem(MODE_KEY, chosen);
-    } catch {
-      // Where storage is forbidden, the choice lasts as long as the page.
-    }
-  }
-  return [mode, choose];
+  const [mode, setMode] = useRemembered("trid.view");
+  return [mode === "3D" ? mode : "Flat", setMode];
 }

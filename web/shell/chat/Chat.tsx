@@ -1,8 +1,9 @@
 import "./chat.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { Link } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
+import { moment } from "../words";
 import { type ChatMessage, useMessages, withMessage } from "./messages";
 
 /** Within this many pixels of the end, the reader counts as following the chat. */
@@ -17,14 +18,17 @@ interface ChatProps {
   epoch: unknown;
   /** Shown under the field, such as who will read what is typed. */
   hint?: string;
+  /** Told whenever the room has other messages. */
+  onMessages?(messages: ChatMessage[]): void;
 }
 
 /** A room's messages and a field to write in. It fills the height that it is given. */
-export function Chat({ room, pushed, epoch, hint }: ChatProps) {
+export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
   const path = room === "lobby" ? "/lobby/chat" : `/games/${room}/chat`;
   // One's own show at once, even while the parent's socket is down.
   const [sent, setSent] = useState<ChatMessage[]>([]);
   const { messages, failure } = useMessages(path, [...pushed, ...sent], epoch);
+  useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
   return (
     <div class="chat">
       {messages ? <Log messages={messages} /> : <p class="chat-log hint">{failure}</p>}
@@ -80,13 +84,6 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
       ))}
     </div>
   );
-}
-
-function moment(at: number): string {
-  const date = new Date(at);
-  const today = date.toDateString() === new Date().toDateString();
-  const day = today ? {} : ({ day: "numeric", month: "short" } as const);
-  return date.toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
 }
 
 function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage): void }) {

@@ -73,7 +73,7 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
         <Opponent
           key={other}
           number={other}
-          only={count === 2}
+          legend={count === 2 ? "Play against" : `Opponent ${other}`}
           bots={rules.bots}
           challenged={other === 1 ? challenged : null}
         />

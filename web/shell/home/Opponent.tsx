@@ -14,21 +14,27 @@ const LAST_RESORT = "random";
 interface OpponentProps {
   /** From 1. */
   number: number;
-  only: boolean;
+  legend: string;
   bots: readonly string[];
   /** The name that is filled in at the start. */
-  challenged: string | null;
+  challenged?: string | null;
+  /** What is chosen at the start, without such a name. */
+  usual?: "open" | "bot";
 }
 
 /** The form's row for another seat: whoever has the link, an account by its name, or a bot and its level. */
-export function Opponent({ number, only, bots, challenged }: OpponentProps) {
-  const initial = challenged === null ? "open" : "player";
+export function Opponent({
+  number,
+  legend,
+  bots,
+  challenged = null,
+  usual = "open",
+}: OpponentProps) {
+  const initial = challenged === null ? usual : "player";
   const [kind, setKind] = useState(initial);
-  const [level, setLevel] = useState(USUAL_LEVEL);
-  const levels = bots.filter((bot) => bot !== LAST_RESORT);
   return (
     <Choice
-      legend={only ? "Play against" : `Opponent ${number}`}
+      legend={legend}
       name={`opponent ${number}`}
       choices={KINDS}
       initial={initial}
@@ -46,22 +52,34 @@ export function Opponent({ number, only, bots, challenged }: OpponentProps) {
           />
         </label>
       )}
-      {kind === "bot" && levels.length > 0 && (
-        <select
-          name={`level ${number}`}
-          aria-label="Level"
-          value={level}
-          onChange={(event) => setLevel(event.currentTarget.value)}
-        >
-          {levels.map((name) => (
-            <option key={name} value={name}>
-              {capital(name)}
-            </option>
-          ))}
-        </select>
-      )}
+      {kind === "bot" && <BotLevel name={`level ${number}`} bots={bots} />}
     </Choice>
   );
+}
+
+/** A form's choice of how strong a bot is; see `botFrom`. */
+export function BotLevel({ name, bots }: { name: string; bots: readonly string[] }) {
+  const [level, setLevel] = useState(USUAL_LEVEL);
+  const levels = bots.filter((bot) => bot !== LAST_RESORT);
+  if (levels.length === 0) return null;
+  return (
+    <select
+      name={name}
+      aria-label="Level"
+      value={level}
+      onChange={(event) => setLevel(event.currentTarget.value)}
+    >
+      {levels.map((bot) => (
+        <option key={bot} value={bot}>
+          {capital(bot)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function botFrom(form: FormData, name: string): string {
+  return `${form.get(name) ?? LAST_RESORT}`;
 }
 
 /** The seat as the server names it. */
@@ -69,5 +87,5 @@ export function opponentFrom(form: FormData, number: number): string {
   const kind = form.get(`opponent ${number}`);
   if (kind === "open") return "open";
   if (kind === "player") return `player:${`${form.get(`player ${number}`)}`.trim()}`;
-  return `bot:${form.get(`level ${number}`) ?? LAST_RESORT}`;
+  return `bot:${botFrom(form, `level ${number}`)}`;
 }

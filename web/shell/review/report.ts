@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, api, messageOf, type State } from "../api";
 import type { Notes } from "../game";
-import { type GameEvent, View } from "../view";
+import { fetchHistory, type History } from "../history";
+import { View } from "../view";
 
 const POLL_MS = 1000;
 /** A restart empties the queue, but so does a review that fails, and that would fail for ever. */
@@ -54,12 +55,6 @@ export interface Report {
   trouble?: string;
 }
 
-interface History {
-  frames: GameEvent[][];
-  /** For each frame, how many actions had been made. */
-  moves: number[];
-}
-
 /** Asks for a game's review, and follows it through the queue, lost links and restarts. */
 export function useReport(id: string): Report {
   const [report, setReport] = useState<Report>({});
@@ -104,9 +99,7 @@ function passes(error: unknown): boolean {
 }
 
 async function scenesOf({ id, seats }: State, { decisions }: Review): Promise<Scene[]> {
-  const players = await Promise.all(
-    seats.map(({ seat }) => api<History>("GET", `/games/${id}/history?seat=${seat}`).then(player)),
-  );
+  const players = await Promise.all(seats.map(({ seat }) => fetchHistory(id, seat).then(player)));
   return decisions.map((decision, index) => ({
     ...decision,
     index,
@@ -115,7 +108,7 @@ async function scenesOf({ id, seats }: State, { decisions }: Review): Promise<Sc
 }
 
 /** Plays a history forwards: each call gives the view before a later move than the last. */
-function player({ frames, moves }: History): (move: number) => View {
+function player({ frames, moves = [] }: History): (move: number) => View {
   let view = new View();
   let next = 0;
   return (move) => {

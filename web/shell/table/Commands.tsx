@@ -1,81 +1,96 @@
 import { useState } from "preact/hooks";
-import { api, messageOf, type Rules, type State } from "../api";
 import { Link } from "../router";
-import type { View } from "../view";
-import type { Replay } from "./replay";
-import { drawOffer } from "./status";
+import { attendanceOf } from "./affairs";
+import { button, tool } from "./buttons";
+import type { Sitting } from "./sitting";
+import { isOwn, offerAt } from "./status";
+
+const ICONS = {
+  takeback: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  pause: "M9 6v12M15 6v12",
+  draw: "M6 9h12M6 15h12",
+  resign: "M6 21V4m0 1h12l-3 4 3 4H6",
+  more: "M5 12h.5M12 12h.5M19 12h.5",
+};
 
 interface CommandsProps {
-  state: State;
-  rules: Rules;
-  view: View;
-  replay: Replay;
-  say(sentence: string): void;
+  sitting: Sitting;
+  /** Whether the days for the present move have run out. */
+  late: boolean;
+  nextGame: string | null;
+  resign(): void;
 }
 
-/** Names the seat, because another tab may have logged this browser in as somebody else. */
-export function sendCommand({ id, seat }: State, command: string): Promise<unknown> {
-  return api("POST", `/games/${id}/commands`, { command, seat });
-}
+/** A player's buttons: the answers to a question, or else one main thing and the tools. */
+export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
+  const { state, live, affairs, command } = sitting;
+  const [unfolded, setUnfolded] = useState(false);
+  const { absent } = attendanceOf(live.view, state.seat);
+  const offer = offerAt(sitting);
+  const send = (name: string) => () => command(name);
 
-/** The few buttons beside the status line. */
-export function Commands({ state, rules, view, replay, say }: CommandsProps) {
-  const [resigning, setResigning] = useState(false);
-
-  function send(command: string): void {
-    setResigning(false);
-    sendCommand(state, command).catch((error) => say(messageOf(error)));
+  function main() {
+    if (absent === "away") return button("Return", send("return"), "primary");
+    if (absent === null && affairs.pausedAt !== null) {
+      const ready = affairs.resumeOffer.some((seat) => seat === state.seat);
+      if (!ready) return button("Resume", send("resume"), "primary");
+    }
+    if (absent === null && late && state.prompt === null) {
+      const label = state.seats.length > 2 ? "Claim the time-out" : "Claim the win";
+      return button(label, send("claim_timeout"), "primary");
+    }
+    if (absent === null && offer && offer.kind !== "draw")
+      return button("Withdraw", send(`decline_${offer.kind}`));
+    if (nextGame === null) return null;
+    return (
+      <Link href={`/t/${nextGame}`} class="button primary">
+        Next game
+      </Link>
+    );
   }
 
-  function buttons() {
-    if (state.status === "waiting") return null;
-    if (state.status === "finished") {
-      return (
-        <>
-          <a class="button" href={`/api/v1/games/${state.id}/record`} download={`${state.id}.txt`}>
-            Record
-          </a>
-          <Link href="/" class="button">
-            New game
-          </Link>
-          <Link href={`/t/${state.id}/review`} class="button primary">
-            Review
-          </Link>
-        </>
-      );
-    }
-    if (replay.looksBack)
-      return button("Back to live", () => replay.goTo(replay.length), "primary");
-    // With more players, one who left would spoil the game for the rest.
-    if (state.seat === null || state.seats.length > 2) return null;
-    if (resigning) {
-      return [
-        button("Yes, resign", () => send("resign"), "danger"),
-        button("Play on", () => setResigning(false)),
-      ];
-    }
-    const offer = drawOffer(view);
-    if (offer !== null && offer !== state.seat) {
-      return [
-        button("Accept", () => send("accept_draw"), "primary"),
-        button("Decline", () => send("decline_draw")),
-      ];
-    }
-    const mayOffer =
-      rules.draws_by_agreement && offer === null && !state.seats.some(({ bot }) => bot);
-    return [
-      mayOffer && button("Offer draw", () => send("offer_draw")),
-      button("Resign", () => setResigning(true)),
-    ];
+  if (absent === "resigned") return main();
+  if (absent === null && offer && !isOwn(offer, state)) {
+    return (
+      <>
+        {button("Accept", send(`accept_${offer.kind}`), "primary")}
+        {button("Decline", send(`decline_${offer.kind}`))}
+      </>
+    );
   }
-
-  return <div class="table-commands">{buttons()}</div>;
-}
-
-function button(label: string, onClick: () => void, style = "") {
+  const first = main();
+  const tools = [
+    ...(absent === null ? offerTools(sitting) : []),
+    tool("Resign", ICONS.resign, resign),
+  ];
+  // A phone has no room for the tools beside the main thing.
+  const folded = first !== null && tools.length > 1 && !unfolded;
   return (
-    <button key={label} type="button" class={`button ${style}`} onClick={onClick}>
-      {label}
-    </button>
+    <>
+      {first}
+      <div class="table-tools" data-folded={folded || undefined}>
+        {tools}
+      </div>
+      {folded && tool("More", ICONS.more, () => setUnfolded(true))}
+    </>
   );
+}
+
+/** A button for each offer that the viewer could make now. */
+function offerTools({ state, rules, game, live, affairs, command }: Sitting) {
+  const withBots = state.seats.some(({ bot }) => bot);
+  const going = affairs.pausedAt === null;
+  const mayTakeBack =
+    rules.takebacks &&
+    going &&
+    affairs.takebackOffer === null &&
+    !(state.rated && withBots) &&
+    game.log(live.view).some(({ seat }) => seat === state.seat);
+  const mayPause = state.clock !== null && going && affairs.pauseOffer.length === 0;
+  const mayDraw = rules.draws_by_agreement && affairs.drawOffer === null && !withBots;
+  return [
+    mayTakeBack && tool("Take back", ICONS.takeback, () => command("offer_takeback")),
+    mayPause && tool("Pause", ICONS.pause, () => command("offer_pause")),
+    mayDraw && tool("Offer draw", ICONS.draw, () => command("offer_draw"), "Draw"),
+  ].filter(Boolean);
 }

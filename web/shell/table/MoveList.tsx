@@ -1,8 +1,9 @@
 import "./moves.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useBox } from "../box";
 import type { GameModule, LogEntry } from "../game";
-import type { Replay } from "./replay";
+import type { Replay } from "./replay/replay";
 import { Step } from "./Step";
 
 interface MoveListProps {
@@ -11,9 +12,11 @@ interface MoveListProps {
   game: GameModule;
   /** Null if the board cannot be turned. */
   flip: (() => void) | null;
+  /** Stands between the list and the steps. */
+  children: ComponentChildren;
 }
 
-export function MoveList({ log, replay, game, flip }: MoveListProps) {
+export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
   const { at, length, goTo } = replay;
   const list = useRef<HTMLOListElement>(null);
   const box = useBox(list);
@@ -64,6 +67,7 @@ export function MoveList({ log, replay, game, flip }: MoveListProps) {
           </li>
         ))}
       </ol>
+      {children}
       <div class="moves-steps">
         {flip && (
           <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />

@@ -1,6 +1,8 @@
-import type { Rules, State } from "../api";
+import type { Rules, Seat, State } from "../api";
 import type { GameModule } from "../game";
 import type { View } from "../view";
+import { SeatClock } from "./clock/SeatClock";
+import { Absence, Rating, SeatName } from "./company";
 
 interface SeatPanelProps {
   seat: number;
@@ -12,22 +14,43 @@ interface SeatPanelProps {
 }
 
 export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelProps) {
-  const name = state.seats[seat]?.name;
   const across = game.seating === "across";
   const points = across ? state.results?.[seat]?.points : undefined;
   const undecided = state.status === "waiting" && state.shuffle_seats;
   return (
     <section class="seat" aria-label={rules.roles[seat]} data-active={active || undefined}>
       <span class="seat-mark">{undecided ? "?" : <game.SeatMark seat={seat} />}</span>
-      <span class="seat-name">
-        {name ? <bdi>{name}</bdi> : <span class="hint">Open seat</span>}
-        {seat === state.seat && <span class="hint"> (you)</span>}
+      <span class="seat-who">
+        <Sitter seat={state.seats[seat]} own={seat === state.seat} />
       </span>
       <span class="seat-holdings">
         {game.Holdings && <game.Holdings view={view} seat={seat} />}
       </span>
-      {active && <span class={across ? "seat-note" : "unseen"}>to move</span>}
+      {active && <span class={across && !state.clock ? "seat-note" : "unseen"}>to move</span>}
       {points !== undefined && <span class="seat-points">{points === 0.5 ? "½" : points}</span>}
+      <SeatClock seat={seat} />
     </section>
+  );
+}
+
+/** Who is in a seat, or is awaited there. */
+export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) {
+  if (!seat?.name) {
+    return (
+      <span class="seat-name hint">
+        {seat?.invited ? "Kept for " : "Open seat"}
+        <bdi>{seat?.invited?.name}</bdi>
+      </span>
+    );
+  }
+  return (
+    <>
+      <span class="seat-name">
+        <SeatName seat={seat.seat} name={seat.name} />
+        {own && <span class="hint"> (you)</span>}
+      </span>
+      <Rating seat={seat.seat} />
+      <Absence seat={seat.seat} />
+    </>
   );
 }

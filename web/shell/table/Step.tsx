@@ -1,3 +1,5 @@
+import { Icon } from "../Icon";
+
 /** A `far` step is left out where room is short. */
 export function Step(props: {
   label: string;
@@ -14,9 +16,7 @@ export function Step(props: {
       disabled={!props.go}
       onClick={props.go || undefined}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={props.icon} />
-      </svg>
+      <Icon path={props.icon} />
     </button>
   );
 }

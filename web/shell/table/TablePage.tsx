@@ -1,12 +1,19 @@
 import "./table.css";
+import "./seat.css";
+import "./status.css";
 import "./around.css";
 import "./within.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../api";
 import { useGame } from "../loading";
 import { Notice } from "../Notice";
 import { useSaying } from "../saying";
+import { ServerLead } from "../time";
 import { useVisit } from "../visit";
+import { affairsOf } from "./affairs";
 import { Connection, NOTHING_YET } from "./connection";
+import { sendCommand } from "./sitting";
+import { abortLine } from "./status";
 import { Table } from "./Table";
 
 /** Gathers what a table needs: the connection, and the code of its game. */
@@ -42,12 +49,16 @@ export function TablePage({ id }: { id: string }) {
   }
   if (!state || !game || !rules) return null;
   if (state.status === "aborted") {
-    return <Notice title="Table cancelled">This game was called off before it began.</Notice>;
+    const { headline, detail } = abortLine(state);
+    return <Notice title={headline}>{detail}</Notice>;
   }
 
-  function act(action: string): void {
-    say(null);
-    connection.current?.act(action);
-  }
-  return <Table {...{ live, state, rules, game, act, saying, say }} />;
+  const command = (name: string) =>
+    void sendCommand(state, name).catch((error) => say(messageOf(error)));
+  const sitting = { live, state, rules, game, affairs: affairsOf(live.view), command, say };
+  return (
+    <ServerLead.Provider value={live.lead}>
+      <Table {...{ sitting, saying }} send={(action) => connection.current?.act(action)} />
+    </ServerLead.Provider>
+  );
 }

@@ -1,5 +1,6 @@
 import { ApiError, api, type State, sentence } from "../api";
-import { View } from "../view";
+import { type ChatMessage, withMessage } from "../chat/messages";
+import { type GameEvent, View } from "../view";
 import { loadPending, type Pending, savePending } from "./pending";
 
 /** The server's heartbeat comes every ten seconds. */
@@ -17,14 +18,29 @@ export interface Live {
   view: View;
   /** A legal action that the server has not been seen to play yet. */
   pending: Pending | null;
+  /** The server's time less `performance.now()`. */
+  lead: number;
+  /** The chat that the stream has brought. */
+  chat: ChatMessage[];
+  /** How many snapshots have come. Before each, something may have been missed. */
+  connections: number;
 }
 
-export const NOTHING_YET: Live = { link: "opening", state: null, view: new View(), pending: null };
+export const NOTHING_YET: Live = {
+  link: "opening",
+  state: null,
+  view: new View(),
+  pending: null,
+  lead: 0,
+  chat: [],
+  connections: 0,
+};
 
 type Message =
   | ({ type: "snapshot" } & State)
   | ({ type: "update" } & Pick<State, "status" | "events" | "prompt">)
   | { type: "error"; prompt: number | null; code: string; message: string }
+  | ChatMessage
   | { type: "ok" | "heartbeat" };
 
 interface Listener {
@@ -120,13 +136,20 @@ export class Connection {
 
   private receive(message: Message): void {
     this.expectWithin(SILENCE_MS);
-    const { state, view } = this.live;
+    const { state, view, lead, chat, connections } = this.live;
     if (message.type === "snapshot") {
       this.retryMs = FIRST_RETRY_MS;
-      this.adopt(message, new View().after(message.events));
+      this.adopt(message, new View().after(message.events), {
+        lead: leadOf(message.events) ?? lead,
+        connections: connections + 1,
+      });
       if (this.live.pending) this.send(this.live.pending);
     } else if (message.type === "update" && state) {
-      this.adopt({ ...state, ...message }, view.after(message.events));
+      // Delay only makes the server seem behind, so the greatest lead is the truest.
+      const truest = Math.max(leadOf(message.events) ?? lead, lead);
+      this.adopt({ ...state, ...message }, view.after(message.events), { lead: truest });
+    } else if (message.type === "chat") {
+      this.change({ chat: withMessage(chat, message) });
     } else if (message.type === "error" && message.code === "unavailable") {
       // The action may or may not be stored. The next snapshot settles it, or sends it again.
       this.retryMs = LONGEST_RETRY_MS;
@@ -138,10 +161,10 @@ export class Connection {
     }
   }
 
-  private adopt(state: State, view: View): void {
+  private adopt(state: State, view: View, more: Partial<Live>): void {
     const { pending } = this.live;
     const stands = pending && pending.prompt === state.prompt?.id;
-    this.change({ link: "open", state, view, pending: stands ? pending : null });
+    this.change({ ...more, link: "open", state, view, pending: stands ? pending : null });
   }
 
   private change(change: Partial<Live>): void {
@@ -149,4 +172,9 @@ export class Connection {
     this.live = { ...this.live, ...change };
     this.listener.onChange(this.live);
   }
+}
+
+function leadOf(events: readonly GameEvent[]): number | null {
+  const last = events.at(-1);
+  return last ? Number(last["@ts"]) - performance.now() : null;
 }

@@ -1,4 +1,6 @@
 import "./field.css";
+import { SeatClock } from "../../../shell/table/clock/SeatClock";
+import { Absence, Rating } from "../../../shell/table/company";
 import { type FieldLayout, sideOf } from "../layout";
 import type { Move, Player, Table } from "../table";
 import { CALLS, windName } from "../words";
@@ -66,6 +68,9 @@ function Plate({ player, active }: { player: Player; active: boolean }) {
         {windName(player.wind)}
         {player.riichi && <b> riichi</b>}
       </span>
+      <Rating seat={player.seat} />
+      <Absence seat={player.seat} />
+      <SeatClock seat={player.seat} />
     </p>
   );
 }

@@ -1,9 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../../shell/keys";
+import { useNow } from "../../../shell/time";
 import type { Table } from "../table";
-
-/** The server's wait. It bounds the countdown on a device whose clock is wrong. */
-const LONGEST_SECONDS = 30;
 
 interface ReadyProps {
   pause: NonNullable<Table["pause"]>;
@@ -13,12 +10,7 @@ interface ReadyProps {
 
 /** Between hands: the time to the next deal, and the button that hastens it. */
 export function Ready({ pause, seat, command }: ReadyProps) {
-  const [now, setNow] = useState(Date.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.min(Math.ceil((pause.until - now) / 1000), LONGEST_SECONDS);
+  const seconds = Math.ceil((pause.until - useNow(500)) / 1000);
   const awaited = seat !== null && !pause.ready.includes(seat);
   useKeys(awaited ? { " ": "ready", r: "ready" } : {}, command);
   return (

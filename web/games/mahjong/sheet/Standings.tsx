@@ -1,4 +1,5 @@
 import type { SeatResult } from "../../../shell/api";
+import { Rating, SeatName } from "../../../shell/table/company";
 import type { HandResult } from "../results";
 import type { Player } from "../table";
 import { figure, signed } from "../words";
@@ -41,7 +42,7 @@ export function Standings({ hands, players, final }: StandingsProps) {
             <tr key={seat} data-place={place}>
               <td>{PLACES[place - 1]}</td>
               <th scope="row">
-                <bdi>{name}</bdi>
+                <SeatName seat={seat} name={name} /> <Rating seat={seat} />
                 <span class="hint">
                   won {wins}, dealt in {dealIns}
                 </span>

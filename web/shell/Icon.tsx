@@ -1,0 +1,10 @@
+/** A line drawing on a square of 24. Its button or link carries the name. */
+export function Icon({ path }: { path: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+export const CROSS = "m6 6 12 12M18 6 6 18";

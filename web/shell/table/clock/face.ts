@@ -1,0 +1,48 @@
+import type { Clock } from "../../api";
+import type { Attendance } from "../affairs";
+
+const SECOND = 1000;
+const HOUR = 3600 * SECOND;
+const DAY = 24 * HOUR;
+
+/** What a clock shows. */
+export interface Face {
+  time: string;
+  /** While the move's own time runs, what comes after it. */
+  reserve: string | null;
+  low: boolean;
+}
+
+/** Null if there is nothing to show: at days a move out of turn, or for a clock that is secret. */
+export function faceOf(clock: Clock, { bank, deadline }: Attendance, now: number): Face | null {
+  const left = deadline === null ? null : Math.max(deadline - now, 0);
+  const low = left !== null && left <= lowTime(clock);
+  if (clock.days) {
+    if (left === null) return null;
+    return { time: left > 0 ? digits(left) : "Overdue", reserve: null, low };
+  }
+  if (bank === null) return null;
+  const perMove = (clock.per_move ?? 0) * SECOND;
+  const total = left ?? perMove + bank;
+  if (perMove === 0 || bank === 0 || total <= bank)
+    return { time: digits(total, low), reserve: null, low };
+  return { time: digits(total - bank), reserve: digits(bank), low };
+}
+
+/** From how little time on a clock warns. */
+export function lowTime({ days, per_move = 0, bank = 0 }: Clock): number {
+  if (days) return Math.min((days * DAY) / 4, DAY);
+  const all = (per_move + bank) * SECOND;
+  return Math.min(Math.max(all / 10, 5 * SECOND), 30 * SECOND, all / 2);
+}
+
+/** Rounded down, so that it never promises time that is not there. */
+export function digits(ms: number, tenths = false): string {
+  const seconds = Math.floor(ms / SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const two = (count: number) => `${count % 60}`.padStart(2, "0");
+  if (ms >= DAY) return `${Math.floor(ms / DAY)} d ${Math.floor((ms % DAY) / HOUR)} h`;
+  if (ms >= HOUR) return `${Math.floor(ms / HOUR)} h ${two(minutes)} min`;
+  const rest = tenths && seconds < 10 ? `.${Math.floor((ms % SECOND) / 100)}` : "";
+  return `${minutes}:${two(seconds)}${rest}`;
+}

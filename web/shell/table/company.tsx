@@ -1,0 +1,81 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { api, type State } from "../api";
+import { useAnswer } from "../asking";
+import { signed } from "../players/figures";
+import { Link } from "../router";
+import type { View } from "../view";
+import { counted } from "../words";
+import { attendanceOf } from "./affairs";
+
+/** A rating that is less sure than this is shown with a question mark. */
+const SETTLED = 150;
+
+interface SeatRating {
+  rating: number | null;
+  uncertainty: number | null;
+  games: number | null;
+  change: number | null;
+}
+
+/** What stands by the players' names, wherever a board writes them. Null away from a table. */
+export const Company = createContext<{
+  state: State;
+  /** The live view, or in a replay the one that is shown. */
+  view: View;
+  pausedAt: number | null;
+  ratings: readonly SeatRating[];
+} | null>(null);
+
+/** By seat; empty until they have been read. */
+export function useRatings({ id, status, seats }: State, connections: number): SeatRating[] {
+  const sitters = `${status} ${seats.map(({ player }) => player?.id)}`;
+  const { answer } = useAnswer(
+    async () => ({
+      sitters,
+      ...(await api<{ ratings: SeatRating[] }>("GET", `/games/${id}/ratings`)),
+    }),
+    `${sitters} ${connections}`,
+  );
+  return answer?.sitters === sitters ? answer.ratings : [];
+}
+
+/** A player's name, which leads to their profile. */
+export function SeatName({ seat, name }: { seat: number; name: string }) {
+  const player = useContext(Company)?.state.seats[seat]?.player;
+  if (!player) return <bdi>{name}</bdi>;
+  return (
+    <Link href={`/p/${player.id}`} class="seat-link">
+      <bdi>{name}</bdi>
+    </Link>
+  );
+}
+
+/** The rating, and what this game did to it. Nothing for a newcomer in an unrated game. */
+export function Rating({ seat }: { seat: number }) {
+  const company = useContext(Company);
+  const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
+  if (rating == null || (!games && !company?.state.rated)) return null;
+  const title = `Rating ${rating} ± ${uncertainty}, after ${counted(games ?? 0, "rated game")}`;
+  return (
+    <span class="rating" title={title}>
+      <span class="unseen">Rating </span>
+      {rating}
+      {(uncertainty ?? 0) > SETTLED && "?"}
+      {change != null && <b data-sign={Math.sign(change)}> {signed(change)}</b>}
+    </span>
+  );
+}
+
+/** Says so while a bot plays a person's seat. */
+export function Absence({ seat }: { seat: number }) {
+  const company = useContext(Company);
+  const absent = company && attendanceOf(company.view, seat).absent;
+  if (!absent) return null;
+  return (
+    <span class="absence" title="A bot plays this seat">
+      {absent}
+      <span class="unseen">, and a bot plays this seat</span>
+    </span>
+  );
+}

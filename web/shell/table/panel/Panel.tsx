@@ -1,0 +1,111 @@
+import "./panel.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { State } from "../../api";
+import { Chat } from "../../chat/Chat";
+import type { ChatMessage } from "../../chat/messages";
+import { CROSS, Icon } from "../../Icon";
+import { useKeys } from "../../keys";
+import type { Sitting } from "../sitting";
+import type { Settings } from "../turn/settings";
+import { About } from "./About";
+import type { ShuffleCheck } from "./check";
+import { useUnread } from "./unread";
+
+/** With `Moves` the panel is shut. */
+export type Page = "Moves" | "Chat" | "Table";
+
+const ICONS: Record<Page, string> = {
+  Moves: "M5 7h14M5 12h14M5 17h9",
+  Chat: "M4 5h16v11h-9l-4 4v-4H4Z",
+  Table: "M4 8h8m4 0h4M4 16h4m4 0h8M14 5.5v5M10 13.5v5",
+};
+
+interface PanelProps {
+  sitting: Sitting;
+  settings: Settings;
+  check: ShuffleCheck | null;
+  page: Page;
+  show(page: Page): void;
+}
+
+/** The chat and the table's details: in the place of the moves, or on a phone over the board. */
+export function Panel({ sitting, settings, check, page, show }: PanelProps) {
+  const { state, live } = sitting;
+  const [messages, setMessages] = useState<ChatMessage[]>([]);
+  const unread = useUnread(state, messages, page === "Chat");
+  const tabs = useRef<HTMLElement>(null);
+  const body = useRef<HTMLElement>(null);
+  useKeys({ c: "Chat" as const }, show);
+
+  useLayoutEffect(() => {
+    // On a touch screen, the field would bring up a keyboard over what there is to read.
+    const types = page === "Chat" && matchMedia("(pointer: fine)").matches;
+    const target = types ? "input" : page === "Chat" ? ".chat-log" : ".about";
+    body.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
+  }, [page]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || event.isComposing) return;
+    tabs.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+    show("Moves");
+  }
+
+  return (
+    <>
+      <nav ref={tabs} class="table-tabs" aria-label="Beside the board">
+        {(["Moves", "Chat", "Table"] as const).map((name) => (
+          <button
+            key={name}
+            type="button"
+            data-page={name}
+            aria-label={name === "Chat" && unread > 0 ? `Chat, ${unread} unread` : name}
+            aria-pressed={name === page}
+            onClick={() => show(name === page ? "Moves" : name)}
+          >
+            <Icon path={ICONS[name]} />
+            <span>{name}</span>
+            {name === "Chat" && unread > 0 && <b>{unread}</b>}
+          </button>
+        ))}
+      </nav>
+      <section
+        ref={body}
+        class="table-panel"
+        aria-label={page}
+        hidden={page === "Moves"}
+        data-own-keys
+        onKeyDown={onKeyDown}
+      >
+        <header>
+          <h2>{page}</h2>
+          <button
+            type="button"
+            class="icon-button"
+            aria-label="Close"
+            onClick={() => show("Moves")}
+          >
+            <Icon path={CROSS} />
+          </button>
+        </header>
+        {/* Only hidden, so that it counts what is new, and keeps what was typed. */}
+        <div class="table-chat" hidden={page !== "Chat"}>
+          <Chat
+            room={state.id}
+            pushed={live.chat}
+            epoch={`${live.connections} ${state.status} ${state.seat}`}
+            hint={audience(state)}
+            onMessages={setMessages}
+          />
+        </div>
+        {page === "Table" && <About {...{ sitting, settings, check }} />}
+      </section>
+    </>
+  );
+}
+
+function audience({ status, seat }: State): string | undefined {
+  if (status === "finished") return undefined;
+  return seat === null
+    ? "The players read this only once the game is over."
+    : "Spectators read this. You get theirs at the end.";
+}

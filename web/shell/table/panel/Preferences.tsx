@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { State } from "../../api";
+import { isLive } from "../terms";
+import { MailNote } from "../turn/MailNote";
+import { permission } from "../turn/notification";
+import { CONFIRMATIONS, type Settings } from "../turn/settings";
+import { playSound, wakeSound } from "../turn/sound";
+
+const OBSTACLES = {
+  insecure: "Browsers show notifications only for a site with HTTPS.",
+  missing: "This browser shows no notifications.",
+  denied: "This browser blocks notifications from this site.",
+};
+
+/** How a player is called to move, and whether they are asked twice. */
+export function Preferences({ state, settings }: { state: State; settings: Settings }) {
+  function switchSound(on: boolean): void {
+    settings.setSound(on);
+    if (!on) return;
+    wakeSound();
+    playSound("turn");
+  }
+  const withPeople = state.seats.some(({ seat, bot }) => seat !== state.seat && bot === null);
+  return (
+    <section aria-label="Your turn">
+      <h3>Your turn</h3>
+      <label class="setting">
+        Confirm moves
+        <select
+          value={settings.confirmation}
+          onChange={(event) => settings.setConfirmation(event.currentTarget.value)}
+        >
+          {CONFIRMATIONS.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Switch label="Sound" on={settings.sound} set={switchSound} />
+      <Notifications settings={settings} />
+      {!isLive(state) && (withPeople || state.clock) && (
+        <p class="hint">
+          <MailNote />
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Notifications({ settings }: { settings: Settings }) {
+  const [allowed, setAllowed] = useState(permission);
+  async function ask(): Promise<void> {
+    settings.setNotification((await Notification.requestPermission()) === "granted");
+    setAllowed(permission());
+  }
+  if (allowed === "granted")
+    return (
+      <Switch label="Notification" on={settings.notification} set={settings.setNotification} />
+    );
+  if (allowed !== "default") return <p class="hint">{OBSTACLES[allowed]}</p>;
+  return (
+    <button type="button" class="button" onClick={ask}>
+      Notify me on my turn
+    </button>
+  );
+}
+
+function Switch({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }) {
+  return (
+    <label class="setting">
+      {label}
+      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
+    </label>
+  );
+}

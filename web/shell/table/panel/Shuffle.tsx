@@ -1,0 +1,52 @@
+import type { State } from "../../api";
+import { pledgeAt } from "../../deal";
+import type { ShuffleCheck } from "./check";
+
+/** What the table promised about its shuffle, and at the end whether that held. */
+export function Shuffle({ state, check }: { state: State; check: ShuffleCheck | null }) {
+  const { deal } = state;
+  const pledge = pledgeAt(state.id);
+  if (!deal && !check) return null;
+  const sources = [
+    ["Hash of the secret", (pledge ?? deal)?.commitment],
+    ["Your randomness", pledge?.contribution],
+    ["The secret", deal?.secret],
+  ].filter(([, value]) => value);
+  return (
+    <section aria-label="The shuffle">
+      <h3>{check?.summary ?? "The shuffle"}</h3>
+      {check ? (
+        <ul class="findings">
+          {check.findings.map(({ holds, text }) => (
+            <li key={text} data-holds={`${holds}`}>
+              {text}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p>
+          It follows from the table's secret and the players' randomness, and is checked at the end.
+        </p>
+      )}
+      {check?.verdict === "sound" && (
+        <p>
+          So the tiles were not changed, and nobody chose the deal, unless the operator helped
+          somebody who joined after you.
+        </p>
+      )}
+      <p class="hint">
+        No check proves that nobody looked: the operator can read the database. A changed server
+        could also send a page that lies. To be sure, keep the hash, and run{" "}
+        <code>parlor verify</code> on the record elsewhere.
+      </p>
+      <dl class="sources">
+        {sources.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

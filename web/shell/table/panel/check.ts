@@ -1,0 +1,66 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { useMemo } from "preact/hooks";
+import { api, type State, sentence } from "../../api";
+import { useAnswer } from "../../asking";
+import { pledgeAt } from "../../deal";
+
+export interface Finding {
+  /** Null for what could not be checked. */
+  holds: boolean | null;
+  text: string;
+}
+
+export interface ShuffleCheck {
+  verdict: "sound" | "partial" | "failed";
+  summary: string;
+  findings: Finding[];
+}
+
+/** Null until a game with a shuffle is finished, and for a moment afterwards. */
+export function useShuffleCheck(state: State, connections: number): ShuffleCheck | null {
+  const finished = state.status === "finished";
+  const own = useMemo(() => (finished ? ownFindings(state) : []), [finished, state.deal]);
+  const due = own.length > 0;
+  const { answer } = useAnswer(async () => due && serversFinding(state), `${due} ${connections}`);
+  if (!answer) return null;
+
+  const findings = [...own, answer];
+  if (findings.some(({ holds }) => holds === false))
+    return { verdict: "failed", summary: "The shuffle failed its check", findings };
+  if (findings.some(({ holds }) => holds === null))
+    return { verdict: "partial", summary: "The shuffle was checked in part", findings };
+  return { verdict: "sound", summary: "The shuffle passed its check", findings };
+}
+
+/** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
+function ownFindings({ id, deal, seat }: State): Finding[] {
+  const pledge = pledgeAt(id);
+  if (!deal && !pledge) return [];
+  if (deal?.secret === undefined)
+    return [{ holds: false, text: "The server has not revealed its secret." }];
+
+  const fits = bytesToHex(sha256(deal.secret)) === (pledge ?? deal).commitment;
+  const hash = pledge ? "that this browser saw before you joined" : "that the table shows";
+  const secret = {
+    holds: fits,
+    text: `The secret ${fits ? "has" : "does not have"} the hash ${hash}.`,
+  };
+  if (!pledge || seat === null) {
+    const text = "You took no seat from this browser, so it added no randomness of its own.";
+    return [secret, { holds: null, text }];
+  }
+  const used = deal.contributions?.includes(pledge.contribution) ?? false;
+  const text = `The randomness that this browser added is ${used ? "part of" : "missing from"} the deal.`;
+  return [secret, { holds: used, text }];
+}
+
+async function serversFinding({ id }: State): Promise<Finding> {
+  try {
+    const { ok, error } = await api<{ ok: boolean; error: string }>("GET", `/games/${id}/verify`);
+    if (ok) return { holds: true, text: "The server dealt again from these, and every move fits." };
+    return { holds: false, text: `The record does not verify. ${sentence(error)}` };
+  } catch {
+    return { holds: null, text: "The server could not be asked to deal again." };
+  }
+}

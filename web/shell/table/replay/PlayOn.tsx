@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { api, type State } from "../../api";
+import { joinTable } from "../../deal";
+import { Choice, Form, NameField } from "../../Form";
+import { ClockField, clockFrom } from "../../home/ClockField";
+import { Opponent, opponentFrom } from "../../home/Opponent";
+import { navigate } from "../../router";
+import { ensurePlayer, useVisit } from "../../visit";
+import type { Sitting } from "../sitting";
+import type { Replay } from "./replay";
+
+/** The form for a new table at the position that the replay shows. */
+export function PlayOn({ sitting, replay }: { sitting: Sitting; replay: Replay }) {
+  const { state, rules, game } = sitting;
+  const visit = useVisit();
+  const [own, setOwn] = useState(replay.seat ?? game.toAct(replay.view)[0] ?? 0);
+  const seats = state.seats.map(({ seat }) => seat);
+
+  async function start(form: FormData): Promise<void> {
+    await ensurePlayer(visit, form);
+    const table = await api<State>("POST", "/games", {
+      game: state.game,
+      seats: seats.map((seat) => (seat === own ? "host" : opponentFrom(form, seat + 1))),
+      clock: clockFrom(form),
+      from: { game: state.id, move: await replay.countActions() },
+    });
+    await joinTable(table);
+    navigate(`/t/${table.id}`);
+  }
+
+  return (
+    <Form button="Start the table" submit={start}>
+      <p class="hint">
+        The new game is unrated.
+        {(state.deal || state.known_deal) && " What nobody had seen is shuffled anew."}
+        {game.layOpen && " The hands stay as they are, so whoever has seen the replay knows them."}
+      </p>
+      <NameField />
+      <Choice
+        legend="Your side"
+        name="seat"
+        choices={seats.map((seat) => [`${seat}`, rules.roles[seat] ?? ""])}
+        initial={`${own}`}
+        onChange={(seat) => setOwn(Number(seat))}
+      />
+      {seats
+        .filter((seat) => seat !== own)
+        .map((seat) => (
+          <Opponent
+            key={seat}
+            number={seat + 1}
+            legend={`${rules.roles[seat]} is played by`}
+            bots={rules.bots}
+            usual="bot"
+          />
+        ))}
+      <ClockField />
+    </Form>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Clock, State } from "../api";
+import { clockTerms } from "../lobby/terms";
+import { variantsOf } from "../options";
+import type { Sitting } from "./sitting";
+
+/** From this much time for the first move, players are expected to leave and come back. */
+const SLOW_SECONDS = 6 * 3600;
+
+export function isSlow(clock: Clock | null): boolean {
+  if (!clock) return false;
+  return Boolean(clock.days) || (clock.bank ?? 0) + (clock.per_move ?? 0) >= SLOW_SECONDS;
+}
+
+/** Whether the players must stay at the table. */
+export function isLive({ clock }: State): boolean {
+  return clock !== null && !isSlow(clock);
+}
+
+/** What is out of the ordinary at this table. */
+export function termsOf({ state, rules, affairs }: Sitting): string[] {
+  return [
+    state.clock && clockTerms(state.clock),
+    state.rated && "Rated",
+    ...variantsOf(rules, state.seats.length, state.options),
+    state.known_deal && "Known deal, unrated",
+    affairs.continuedAfter !== null && "Played on from another game, unrated",
+  ].filter((term) => typeof term === "string");
+}
+
+/** The same, with what goes without saying in the title. */
+export function fullTermsOf(sitting: Sitting): string {
+  const { clock, rated, known_deal } = sitting.state;
+  const unrated = !rated && !known_deal && sitting.affairs.continuedAfter === null;
+  return [!clock && "No clock", ...termsOf(sitting), unrated && "Unrated"]
+    .filter(Boolean)
+    .join(" · ");
+}
