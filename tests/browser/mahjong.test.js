@@ -3,20 +3,14 @@ import { test } from "node:test";
 import { DESKTOP, Person, PHONE, SIDEWAYS } from "../support/browser.js";
 import { Client, fold } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
+import { seatGuests } from "../support/tables.js";
 
 /** Without gliding, a target stays where it was measured. */
 const STILL = { reducedMotion: "reduce" };
-const NAMES = ["otter", "heron", "newt", "badger"];
 const BOTS = ["me", "bot:random", "bot:random", "bot:random"];
 
-/** Guests in every seat of a table that has started. */
-async function startTable(server, count, order) {
-  const clients = [];
-  for (const name of NAMES.slice(0, count)) clients.push(await Client.guest(server, name));
-  const seats = ["me", ...Array(count - 1).fill("open")];
-  const { id } = await clients[0].create({ game: "mahjong", seats, seed: "a", ...order });
-  for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
-  return { id, clients };
+function startTable(server, count, order) {
+  return seatGuests(server, count, { game: "mahjong", seed: "a", ...order });
 }
 
 /** Passes and discards the draw for some seats, until `stop` gives something true. */

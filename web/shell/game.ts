@@ -20,6 +20,8 @@ export interface BoardProps {
   actions: readonly string[];
   /** An action that was sent and is not settled yet. Show it at once, marked as pending. */
   pending: string | null;
+  /** The viewer may have gone away: send no action unasked, not even a forced one. */
+  unattended?: boolean;
   /** Only in a review: actions of `seat` to show on the table, the last on top. */
   marks?: readonly Mark[];
   /** Sends an action. One that is not in `actions` may be sent too: the server says why not. */

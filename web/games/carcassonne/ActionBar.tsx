@@ -31,6 +31,11 @@ export function ActionBar({ land, turn, seat }: ActionBarProps) {
         )}
       </p>
       <div class="land-buttons">
+        {turn.forced && (
+          <button type="button" class="button primary" onClick={turn.confirm}>
+            {turn.forced === "draw" ? "Draw a tile" : "End the turn"}
+          </button>
+        )}
         {turn.step === "place" && <PlaceButtons turn={turn} />}
         {turn.step === "figure" && <FigureButtons turn={turn} seat={seat ?? 0} />}
       </div>

@@ -18,6 +18,8 @@ export interface Turn {
   openings: Opening[];
   spots: Spot[];
   mayRecall: boolean;
+  /** A step without a choice, which waits for a viewer who may have gone away. */
+  forced: "draw" | "end_turn" | null;
   /** The tile as chosen or as sent. */
   tile: Laid | null;
   /** The figure as chosen or as sent. */
@@ -55,7 +57,8 @@ export function useTurn(props: BoardProps, land: Land): Turn {
   const { inHand } = land;
   const [stored, store] = useState<Choice>({});
   const choice = stored.about === inHand?.index ? stored : {};
-  useForcedAction(props);
+  const forced = forcedAmong(actions);
+  useForcedAction(props, props.unattended ? null : forced);
 
   function choose(change: Choice): void {
     say(null);
@@ -91,7 +94,8 @@ export function useTurn(props: BoardProps, land: Land): Turn {
   }
 
   function confirm(): void {
-    if (step === "idle") explainIdle();
+    if (forced) act(forced);
+    else if (step === "idle") explainIdle();
     else if (chosenTile) act(placeAction(chosenTile, chosenTile.face.turns));
     else if (step === "place") say("Choose an outlined cell first.");
     else if (spot && chosenKind) act(meepleAction(spot.position, chosenKind));
@@ -122,6 +126,7 @@ export function useTurn(props: BoardProps, land: Land): Turn {
     openings,
     spots,
     mayRecall,
+    forced: props.unattended ? forced : null,
     tile: sent?.verb === "place" ? laid(sent, sent.turns) : chosenTile,
     figure: sent?.verb === "meeple" ? standing(sent.position, sent.kind) : chosenFigure,
     kinds: spot?.kinds ?? [],
@@ -145,12 +150,15 @@ function after<Item>(items: readonly Item[], item: Item | undefined, way = 1): I
   return items.at(index < 0 ? Math.min(way, 0) : (index + way) % items.length);
 }
 
+function forcedAmong([only, ...others]: readonly string[]): Turn["forced"] {
+  return others.length === 0 && (only === "draw" || only === "end_turn") ? only : null;
+}
+
 /** Draws the tile, and ends a turn that leaves no choice. A refusal is not tried again. */
-function useForcedAction({ actions, view, act, say }: BoardProps): void {
+function useForcedAction({ view, act, say }: BoardProps, only: Turn["forced"]): void {
   const tried = useRef<View | null>(null);
   useEffect(() => {
-    const only = actions.length === 1 ? actions[0] : undefined;
-    if ((only !== "draw" && only !== "end_turn") || tried.current === view) return;
+    if (only === null || tried.current === view) return;
     tried.current = view;
     act(only);
     if (only === "end_turn") say("No figure of yours could go on that tile.");

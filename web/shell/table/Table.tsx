@@ -17,6 +17,7 @@ import { termsOf } from "./terms";
 import { useAlerts } from "./turn/alerts";
 import { useDraft } from "./turn/draft";
 import { confirmsAt, useSettings } from "./turn/settings";
+import { useUnattended } from "./turn/unattended";
 import { Waiting } from "./Waiting";
 
 const WAITING = { headline: "Waiting for players", detail: null };
@@ -34,7 +35,11 @@ export function Table({ sitting, send, saying }: TableProps) {
   const [page, show] = useState<Page>("Moves");
   const replay = useReplay(sitting, turns);
   const settings = useSettings();
-  const draft = useDraft(sitting, confirmsAt(settings, state.clock), send);
+  const [unattended, noteMove] = useUnattended(sitting);
+  const draft = useDraft(sitting, confirmsAt(settings, state.clock), (action) => {
+    noteMove();
+    send(action);
+  });
   const ratings = useRatings(state, live.connections);
   const check = useShuffleCheck(state, live.connections);
   useAlerts(sitting, settings);
@@ -84,7 +89,7 @@ export function Table({ sitting, send, saying }: TableProps) {
         <div class="table-stage" aria-busy={replay.loading}>
           <div class="table-board" inert={status === "waiting"}>
             <game.Board
-              {...{ view, looksBack, nearSeat, pending, command, say }}
+              {...{ view, looksBack, nearSeat, pending, unattended, command, say }}
               results={looksBack ? null : (state.results ?? null)}
               standingOrders={status === "finished" ? [] : rules.standing_orders}
               options={state.options}

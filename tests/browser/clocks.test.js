@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Person, PHONE } from "../support/browser.js";
+import { Client, startGame } from "../support/client.js";
+import { eventually, Server } from "../support/parlor.js";
+import { age, seatGuests } from "../support/tables.js";
+
+const DAY_MS = 86_400_000;
+
+const clockOf = ({ page }, name) =>
+  page.getByRole("timer", { name: `Clock of ${name}` }).filter({ visible: true });
+
+function shows(person, name, time) {
+  return eventually(
+    async () => time.test(await clockOf(person, name).first().textContent()),
+    `${time} on the clock of ${name}`,
+  );
+}
+
+test("clocks go by the server's time, and stand still in a pause that both agree to", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server, PHONE);
+  await person.page.addInitScript(() => {
+    const right = Date.now;
+    Date.now = () => right() + 3_600_000;
+  });
+  const { id, white, black, play } = await startGame(server, {
+    clock: { bank: 600, increment: 5 },
+  });
+  await person.sitDown(white, id);
+  await person.sees("10 min + 5 s");
+  await shows(person, "otter", /^[89]:\d\d$/);
+  await shows(person, "heron", /^10:00$/);
+  await play("b4N");
+  await shows(person, "heron", /^[89]:\d\d$/);
+
+  await person.press("Pause");
+  await person.reads("You have asked for a pause");
+  await black.command(id, "decline_pause");
+  await person.sees(/heron\S? declined the pause/);
+  await black.command(id, "offer_pause");
+  await person.reads(/heron\S? asks for a pause/);
+  await person.press("Accept");
+  await person.reads("Paused");
+  const stopped = await clockOf(person, "heron").textContent();
+  await person.point('[data-square="c2W"]');
+  await person.sees("The game is paused.");
+  await sleep(1500);
+  await person.page.reload();
+  assert.equal(await clockOf(person, "heron").textContent(), stopped);
+
+  await person.press("Resume");
+  await person.sees(/The game goes on in [01]:\d\d at the latest/);
+  await person.picture("paused-phone");
+  await black.command(id, "resume");
+  await person.sees("The game went on after a pause");
+  await eventually(async () => (await clockOf(person, "heron").textContent()) !== stopped);
+});
+
+test("running out of time loses a game of two", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server);
+  const [white, black] = [await Client.guest(server, "otter"), await Client.guest(server, "heron")];
+  const { id } = await white.create({ clock: { bank: 6, increment: 0 } });
+  await person.sitDown(white, id);
+  await black.post(`/games/${id}/join`);
+  await person.reads(/heron\S? wins on time/);
+  await shows(person, "otter", /^0:00$/);
+  await shows(person, "heron", /^0:06$/);
+});
+
+test("at days a move, downtime is told, and an opponent's time-out is claimed", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server, { clock: { days: 3 } });
+  await play("b4N");
+  const person = await Person.arrive(t, server, PHONE);
+  await person.sitDown(white, id);
+  await shows(person, "heron", /^2 d 23 h$/);
+
+  await age(server, 2.5 * DAY_MS);
+  await person.sees(/The server was away for \d+ seconds?\. No clock was charged/);
+  await shows(person, "heron", /^1[12] h \d\d min$/);
+  assert.equal(await clockOf(person, "heron").getAttribute("data-low"), "true");
+  assert.equal(await person.page.getByRole("button", { name: "Claim" }).count(), 0);
+
+  await age(server, DAY_MS);
+  await shows(person, "heron", /^Overdue$/);
+  await person.picture("overdue-phone");
+  await person.press("Claim the win");
+  await person.reads("You win on time");
+});
+
+test("a bot stands in after two time-outs until the player returns, or finishes for one who resigns", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server);
+  const otter = await Client.guest(server, "otter");
+  const heron = await Client.guest(server, "heron");
+  const { id } = await otter.create({
+    game: "carcassonne",
+    seats: ["me", "open", "bot:random"],
+    clock: { per_move: 2, bank: 0 },
+    pace: "instant",
+  });
+  await person.sitDown(otter, id);
+  await heron.post(`/games/${id}/join`);
+  // The opponent keeps the game going, and stops it once the bot has come.
+  await eventually(async () => {
+    const { prompt, events } = await heron.state(id);
+    if (events.some((event) => event["@src"] === "Player@0" && event["@nv"] === "away"))
+      return (await heron.command(id, "offer_pause")).status === 200;
+    if (prompt) await heron.act(id, prompt.id, prompt.actions[0]);
+  });
+  await person.reads("A bot stands in for you");
+  await person.picture("stand-in");
+  await person.press("Return");
+  await person.reads("Paused");
+
+  await person.press("Resign");
+  await person.reads("A bot finishes the game for you");
+  await person.press("Yes, resign");
+  await person.reads("You have resigned");
+  await person.press("Table");
+  const notices = await person.page.getByRole("region", { name: "Notices" }).textContent();
+  assert.match(notices, /You resigned.*You came back.*a bot stands in for you.*made for you/);
+});
+
+test("in mahjong a seat sees its own clock alone, with its reserve", async (t) => {
+  const server = await Server.start(t);
+  const { id, clients } = await seatGuests(server, 4, {
+    game: "mahjong",
+    clock: { per_move: 300, bank: 20 },
+  });
+  const person = await Person.arrive(t, server, PHONE);
+  await person.sitDown(clients[0], id);
+  await shows(person, "otter", /^[34]:\d\d \+0:20$/);
+  assert.equal(await clockOf(person, "").count(), 1);
+  await person.sitDown(clients[1], id);
+  await shows(person, "heron", /^5:00 \+0:20$/);
+  assert.equal(await clockOf(person, "").count(), 1);
+});

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Person, PHONE } from "../support/browser.js";
+import { startGame } from "../support/client.js";
+import { eventually, Server } from "../support/parlor.js";
+import { nextTable, seatGuests } from "../support/tables.js";
+
+const stored = (server) =>
+  server.column("SELECT move_notation FROM move ORDER BY game_id, move_in_the_game");
+
+test("at days a move, a move is confirmed first, and the next game is the most urgent", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black } = await startGame(server, { clock: { days: 3 } });
+  const others = [];
+  for (const days of [7, 1]) {
+    others.push((await white.create({ clock: { days } })).id);
+    await black.post(`/games/${others.at(-1)}/join`);
+  }
+  const person = await Person.arrive(t, server, PHONE);
+  const { page } = person;
+  await person.sitDown(white, id);
+  await person.sees("No mail will tell you of your turn: this server sends none.");
+  await person.move("b2W", "b4N");
+  await person.reads("Confirm your move");
+  await person.findsMan("white pawn", "b4N");
+  await person.picture("confirm-phone");
+  await person.press("Cancel");
+  await person.findsMan("white pawn", "b2W");
+  await person.move("c2W", "c4N");
+  await person.reads("Confirm your move");
+  assert.deepEqual(stored(server), []);
+  await page.keyboard.press("Enter");
+  await person.hasMoves(1);
+  assert.deepEqual(stored(server), ["c2W-c4N"]);
+
+  await person.press("Dismiss");
+  await page.getByText("No mail will tell you").waitFor({ state: "detached" });
+  await page.getByRole("link", { name: "Next game" }).click();
+  assert.equal(await nextTable(person, id), others[1]);
+  await person.press("Table");
+  await page.getByLabel("Confirm moves").selectOption("Never");
+  await person.sees("Browsers show notifications only for a site with HTTPS.");
+  await person.picture("settings-phone");
+  await page.reload();
+  await person.move("b2W", "b4N");
+  await person.hasMoves(1);
+});
+
+test("a discard is confirmed too, and can be called off", async (t) => {
+  const server = await Server.start(t);
+  const { id, clients } = await seatGuests(server, 4, { game: "mahjong", clock: { days: 1 } });
+  const person = await Person.arrive(t, server);
+  await person.sitDown(clients[0], id);
+  await person.page.keyboard.press("d");
+  await person.reads("Confirm your move");
+  await person.page.keyboard.press("Escape");
+  await person.reads(/Your move/);
+  await person.page.keyboard.press("d");
+  await person.press("Confirm move");
+  await person.hasMoves(2);
+  assert.match(`${stored(server)}`, /^discard \w\w drawn$/);
+});
+
+test("my turn comes with a title, a sound unless muted, and a notification once asked for", async (t) => {
+  const server = await Server.start(t);
+  const { id, black, play } = await startGame(server);
+  const person = await Person.arrive(t, server);
+  const { page } = person;
+  // A site with HTTPS in a window that lies behind another.
+  await page.addInitScript(() => {
+    window.alerts = { notes: 0, shown: [] };
+    Object.defineProperty(window, "isSecureContext", { value: true });
+    document.hasFocus = () => false;
+    OscillatorNode.prototype.stop = () => alerts.notes++;
+    window.Notification = class {
+      static permission = "default";
+      static async requestPermission() {
+        Notification.permission = "granted";
+        return "granted";
+      }
+      constructor(title, { body }) {
+        alerts.shown.push(`${title}: ${body.replace(/[\u2068\u2069]/g, "")}`);
+      }
+      close() {}
+    };
+  });
+  const titled = (title) => eventually(async () => (await page.title()) === `${title} · Parlor`);
+  const alerts = () => page.evaluate(() => window.alerts);
+  await person.sitDown(black, id);
+  await person.press("Table");
+  await play("b4N");
+  await titled("● Your move");
+  assert.deepEqual(await alerts(), { notes: 2, shown: [] });
+
+  await page.getByLabel("Sound").uncheck();
+  await person.press("Notify me on my turn");
+  await page.getByLabel("Notification").waitFor();
+  await play("b5B");
+  await titled("Tri-D chess");
+  await play("c4N");
+  await titled("● Your move");
+  assert.deepEqual(await alerts(), { notes: 2, shown: ["Your move: Tri-D chess against otter"] });
+});
+
+test("a takeback drops the selection, and the move list and its positions follow", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server);
+  await play("b4N", "b5B", "c4N", "c5B");
+  const person = await Person.arrive(t, server);
+  const { page } = person;
+  await person.sitDown(white, id);
+  await person.press("c4N");
+  await person.findsMan("black pawn", "c7B");
+  await person.press("Back to live");
+
+  await person.press("Take back");
+  await person.reads("You have asked to take a move back");
+  await black.command(id, "decline_takeback");
+  await person.sees(/heron\S? declined the takeback/);
+  await person.press("Take back");
+  await person.reads("You have asked to take a move back");
+  await person.point('[data-square="d2W"]');
+  await page.locator("[data-selected]").waitFor();
+  await black.command(id, "accept_takeback");
+  await person.hasMoves(2);
+  assert.equal(await page.locator("[data-selected]").count(), 0);
+
+  await play("a4W", "d5N");
+  await black.command(id, "offer_takeback");
+  await person.reads(/heron\S? asks to take a move back/);
+  await person.press("Accept");
+  await person.hasMoves(3);
+  await play("c5B");
+  for (const ends of [false, true]) {
+    if (ends) await black.command(id, "resign");
+    await person.reads(ends ? "You win" : "Your move");
+    await person.press("a4W");
+    await person.findsMan("black pawn", "c7B");
+    await person.findsMan("white pawn", "a4W");
+    await person.findsMan("white pawn", "c2W");
+    await person.press("End");
+    assert.deepEqual(await person.moveList(), ["b4N", "b5B", "a4W", "c5B"]);
+  }
+
+  await person.press("a4W");
+  await person.press("Play on from here");
+  await page.getByRole("radio", { name: "A friend" }).check();
+  await person.press("Start the table");
+  await nextTable(person, id);
+  await person.sees("Invite a friend");
+  assert.deepEqual(await person.moveList(), ["b4N", "b5B", "a4W"]);
+});
