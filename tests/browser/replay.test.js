@@ -22,7 +22,7 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
   const { page } = person;
   await page.goto(`${person.home}/t/${id}`);
   await page.getByRole("slider").fill("3");
-  await person.reads("3 of 16 a3N");
+  await person.reads("3 of 16: a3N");
   await person.findsMan("white pawn", "a3N");
   await page.getByRole("slider").blur();
   await page.keyboard.press("Home");
@@ -37,7 +37,8 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
   await person.press("Speed 1×");
   await person.press("Speed 2×");
   await person.press("Autoplay");
-  await person.reads("wins by checkmate");
+  await person.findsMan("black knight", "c1W");
+  await page.getByRole("button", { name: "Autoplay", exact: true }).waitFor();
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download the record" }).click();
   const record = readFileSync(await (await download).path(), "utf8");
@@ -45,7 +46,7 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
 
   await page.goto("about:blank");
   await page.goto(link);
-  await person.reads("2 of 16 Nc6B");
+  await person.reads("2 of 16: Nc6B");
   await person.findsMan("white pawn", "a1QL1");
   await person.picture("replay");
   await person.press("Play on from here");

@@ -62,7 +62,7 @@ export function Board(props: BoardProps) {
   const { shown } = spotlight;
   return (
     <div class="land-board" data-reviewed={marks && ""} onMouseDownCapture={keepFocus}>
-      <ActionBar land={land} turn={turn} seat={marks ? null : seat} />
+      <ActionBar land={land} turn={turn} seat={props.looksBack ? null : seat} />
       <div ref={field} class="land-window">
         {box && <LandMap {...{ land, box, seat, turn, spotlight, tinted }} marks={marks ?? []} />}
         {options.tiny_city === 2 && (

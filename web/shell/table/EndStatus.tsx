@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
-import { Link } from "../router";
+import { Icon } from "../Icon";
 import { ShareLink } from "../ShareLink";
-import { button } from "./buttons";
+import { tool, toolLink } from "./buttons";
 import type { ShuffleCheck } from "./panel/check";
 import { playAgain, Rematch } from "./Rematch";
 import { PlayOn } from "./replay/PlayOn";
@@ -12,6 +12,15 @@ import type { Sitting } from "./sitting";
 import { endLine, wasCutShort } from "./status";
 import { useNextGame } from "./turn/nextGame";
 
+const ICONS = {
+  rematch: "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
+  review: "M4 5v14h16M8 15l3.5-5 3 3L19 7",
+  playOn: "M7 4v16m0-6c0-4 11-1 11-8m-3 2 3-3 3 3",
+  link: "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  next: "M5 12h14m-5-5 5 5-5 5",
+  fresh: "M12 5v14M5 12h14",
+};
+
 interface EndStatusProps {
   sitting: Sitting;
   replay: Replay;
@@ -20,52 +29,62 @@ interface EndStatusProps {
   explainCheck(): void;
 }
 
-/** The result of a finished game and the ways on from it, or in its replay from one move. */
+/**
+ * The result of a finished game and the ways on from it. It stays as it is during the replay, or
+ * the slider would move under the finger.
+ */
 export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndStatusProps) {
-  const { state, live, game, affairs } = sitting;
+  const { state, live, game, affairs, say } = sitting;
   const [dialog, setDialog] = useState<"link" | "play on" | null>(null);
   const nextGame = useNextGame(state);
   const { at, length, looksBack } = replay;
   const mayAskAgain = state.seat !== null && affairs.rematch === null;
 
-  const open = (which: "link" | "play on") => () => {
+  function open(which: "link" | "play on"): void {
     replay.autoplay.stop();
-    setDialog(which);
-  };
-  const playOn = button("Play on from here", open("play on"));
-  const buttons = looksBack ? (
-    [playOn, button("Link to this move", open("link"))]
-  ) : (
-    <>
-      {mayAskAgain && button("Rematch", () => playAgain(sitting), "primary")}
-      <Link href={`/t/${state.id}/review`} class="button">
-        Review
-      </Link>
-      {wasCutShort(state) && button("Play on", open("play on"))}
-      <Link href={nextGame ? `/t/${nextGame}` : "/"} class="button">
-        {nextGame ? "Next game" : "New game"}
-      </Link>
-    </>
-  );
+    if (which === "link" || looksBack || wasCutShort(state)) setDialog(which);
+    else say("First step back to the position from which you want to play on.");
+  }
+  const buttons = [
+    mayAskAgain && (
+      <button
+        key="Rematch"
+        type="button"
+        class="button tool"
+        data-main
+        onClick={() => playAgain(sitting)}
+      >
+        <Icon path={ICONS.rematch} />
+        Rematch
+      </button>
+    ),
+    toolLink("Review", ICONS.review, `/t/${state.id}/review`),
+    tool("Play on from here", ICONS.playOn, () => open("play on"), "Play on"),
+    tool("Link to this move", ICONS.link, () => open("link"), "Link"),
+    nextGame
+      ? toolLink("Next game", ICONS.next, `/t/${nextGame}`, "Next")
+      : toolLink("New game", ICONS.fresh, "/", "New"),
+  ];
   const entry = game.log(live.view)[at - 1];
-  const step = { headline: `${at} of ${length}`, detail: entry?.text ?? "The start" };
 
   return (
-    <StatusBar
-      {...{ sitting, saying, buttons }}
-      line={looksBack ? step : endLine(state, live.view, game)}
-    >
-      {affairs.rematch && <Rematch sitting={sitting} id={affairs.rematch} />}
-      {check && (
-        <button
-          type="button"
-          class="table-note table-check"
-          data-verdict={check.verdict}
-          onClick={explainCheck}
-        >
-          {check.summary}
-        </button>
-      )}
+    <>
+      <StatusBar {...{ sitting, saying, buttons }} line={endLine(state, live.view, game)}>
+        {affairs.rematch && <Rematch sitting={sitting} id={affairs.rematch} />}
+        {check && (
+          <button
+            type="button"
+            class="table-note table-check"
+            data-verdict={check.verdict}
+            onClick={explainCheck}
+          >
+            {check.summary}
+          </button>
+        )}
+        <p class="unseen" role="status">
+          {looksBack && `${at} of ${length}: ${entry?.text ?? "the start"}`}
+        </p>
+      </StatusBar>
       {dialog === "link" && (
         <Dialog title="Link to this move" onClose={() => setDialog(null)}>
           <ShareLink url={`${state.invite}${replay.fragment}`} label="Link" />
@@ -76,6 +95,6 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
           <PlayOn sitting={sitting} replay={replay} />
         </Dialog>
       )}
-    </StatusBar>
+    </>
   );
 }

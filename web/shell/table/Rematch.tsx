@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { api, messageOf, type State } from "../api";
 import { useAnswer } from "../asking";
 import { joinTable } from "../deal";
@@ -24,7 +25,10 @@ export async function playAgain({ state, say }: Sitting): Promise<void> {
 export function Rematch({ sitting, id }: { sitting: Sitting; id: string }) {
   const { state, affairs, say } = sitting;
   const { me } = useVisit();
-  const { answer: next, again } = useAnswer(() => api<State>("GET", `/games/${id}`), id, REFRESH);
+  const [settled, setSettled] = useState(false);
+  const ask = () => api<State>("GET", `/games/${id}`);
+  const { answer: next, again } = useAnswer(ask, settled, settled ? undefined : REFRESH);
+  useEffect(() => setSettled(next !== null && next.status !== "waiting"), [next]);
   if (!next) return null;
 
   const decline = () => sendCommand(next, "decline").then(again, (error) => say(messageOf(error)));

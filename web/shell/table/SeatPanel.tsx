@@ -23,12 +23,13 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
       <span class="seat-who">
         <Sitter seat={state.seats[seat]} own={seat === state.seat} />
       </span>
+      <Rating seat={seat} />
       <span class="seat-holdings">
         {game.Holdings && <game.Holdings view={view} seat={seat} />}
       </span>
       {active && <span class={across && !state.clock ? "seat-note" : "unseen"}>to move</span>}
       {points !== undefined && <span class="seat-points">{points === 0.5 ? "½" : points}</span>}
-      <SeatClock seat={seat} />
+      {(across || state.status === "playing") && <SeatClock seat={seat} />}
     </section>
   );
 }
@@ -49,7 +50,6 @@ export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) 
         <SeatName seat={seat.seat} name={seat.name} />
         {own && <span class="hint"> (you)</span>}
       </span>
-      <Rating seat={seat.seat} />
       <Absence seat={seat.seat} />
     </>
   );

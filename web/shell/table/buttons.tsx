@@ -1,4 +1,5 @@
 import { Icon } from "../Icon";
+import { Link } from "../router";
 
 export function button(label: string, onClick: () => void, style = "") {
   return (
@@ -15,5 +16,15 @@ export function tool(label: string, icon: string, onClick: () => void, caption =
       <Icon path={icon} />
       {caption}
     </button>
+  );
+}
+
+export function toolLink(label: string, icon: string, href: string, caption = label) {
+  return (
+    <Link key={label} href={href} class="button tool">
+      <Icon path={icon} />
+      <span aria-hidden="true">{caption}</span>
+      <span class="unseen">{label}</span>
+    </Link>
   );
 }

@@ -59,9 +59,11 @@ export function Rating({ seat }: { seat: number }) {
   const title = `Rating ${rating} ± ${uncertainty}, after ${counted(games ?? 0, "rated game")}`;
   return (
     <span class="rating" title={title}>
-      <span class="unseen">Rating </span>
-      {rating}
-      {(uncertainty ?? 0) > SETTLED && "?"}
+      <span class="rating-before">
+        <span class="unseen">Rating </span>
+        {rating}
+        {(uncertainty ?? 0) > SETTLED && "?"}
+      </span>
       {change != null && <b data-sign={Math.sign(change)}> {signed(change)}</b>}
     </span>
   );

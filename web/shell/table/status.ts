@@ -90,6 +90,8 @@ export function endLine(state: State, view: View, game: GameModule): StatusLine 
     return { headline: `${namesOf(state, seats)} share the win`, detail };
   }
   if (winner === undefined) return { headline: "Drawn", detail };
+  if (attendanceOf(view, winner).absent === "resigned")
+    return { headline: `The bot in ${nameOf(state, winner)}'s seat wins`, detail };
   return { headline: winner === state.seat ? "You win" : `${nameOf(state, winner)} wins`, detail };
 }
 

@@ -1,4 +1,5 @@
 import { moment } from "../../words";
+import { Rating } from "../company";
 import { noticeText } from "../notices";
 import { Sitter } from "../SeatPanel";
 import type { Sitting } from "../sitting";
@@ -30,6 +31,7 @@ export function About({ sitting, settings, check }: AboutProps) {
           {state.seats.map((seat) => (
             <li key={seat.seat} class="seat-who">
               <Sitter seat={seat} own={seat.seat === state.seat} />
+              <Rating seat={seat.seat} />
             </li>
           ))}
         </ul>
