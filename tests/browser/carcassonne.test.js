@@ -278,7 +278,7 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     await nextStep(person);
     await person.picture(`land-six-${name}`);
     assert.equal(await page.locator(".land-last").count(), 5);
-    assert.equal(await page.getByRole("button", { name: "Resign" }).count(), 0);
+    assert.equal(await page.getByRole("button", { name: "Resign" }).count(), 1);
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
     assert.equal(height, device.viewport.height);
 

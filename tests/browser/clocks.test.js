@@ -76,11 +76,11 @@ test("at days a move, downtime is told, and an opponent's time-out is claimed", 
   await play("b4N");
   const person = await Person.arrive(t, server, PHONE);
   await person.sitDown(white, id);
-  await shows(person, "heron", /^2 d 23 h$/);
+  await shows(person, "heron", /^2d 23h$/);
 
   await age(server, 2.5 * DAY_MS);
   await person.sees(/The server was away for \d+ seconds?\. No clock was charged/);
-  await shows(person, "heron", /^1[12] h \d\d min$/);
+  await shows(person, "heron", /^1[12]h \d\dm$/);
   assert.equal(await clockOf(person, "heron").getAttribute("data-low"), "true");
   assert.equal(await person.page.getByRole("button", { name: "Claim" }).count(), 0);
 
@@ -123,6 +123,30 @@ test("a bot stands in after two time-outs until the player returns, or finishes 
   await person.press("Table");
   const notices = await person.page.getByRole("region", { name: "Notices" }).textContent();
   assert.match(notices, /You resigned.*You came back.*a bot stands in for you.*made for you/);
+});
+
+test("after a missed turn, the page draws no tile until the player asks for it", async (t) => {
+  const server = await Server.start(t);
+  const { id, clients } = await seatGuests(server, 3, { game: "carcassonne", clock: { days: 1 } });
+  const [otter, ...others] = clients;
+  const person = await Person.arrive(t, server, PHONE);
+  await person.sitDown(otter, id);
+  await person.sees("Lay your tile");
+  await age(server, 2 * DAY_MS);
+  await person.reads("You are out of time");
+  await others[0].command(id, "claim_timeout");
+  await person.sees("You ran out of time, and a move was made for you.");
+  await eventually(async () => {
+    for (const other of others) {
+      const { prompt } = await other.state(id);
+      if (prompt) await other.act(id, prompt.id, prompt.actions[0]);
+    }
+    return (await otter.state(id)).prompt;
+  });
+  await person.sees("Draw a tile");
+  await person.picture("missed-phone");
+  await person.press("Draw a tile");
+  await person.sees("Lay your tile");
 });
 
 test("in mahjong a seat sees its own clock alone, with its reserve", async (t) => {

@@ -161,7 +161,7 @@ test("a guest moves to a phone by link, makes an account, logs out and finds the
   const { id, white } = await startGame(server);
   const desk = await Person.arrive(t, server);
   await desk.sitDown(white, id);
-  await desk.page.getByRole("link", { name: "otter" }).click();
+  await desk.page.getByRole("banner").getByRole("link", { name: "otter" }).click();
   await desk.press("Make a link");
   const link = await desk.page.getByLabel("Sign-in link").inputValue();
   await desk.picture("account");

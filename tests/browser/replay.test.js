@@ -8,7 +8,7 @@ import { nextTable, playOut } from "../support/tables.js";
 
 async function finishedAgainstBots(server, bots, order) {
   const otter = await Client.guest(server, "otter");
-  const seats = ["me", ...Array(bots).fill("bot:random")];
+  const seats = ["me", ...bots];
   const { id } = await otter.create({ seats, pace: "instant", seed: "replay", ...order });
   await playOut(otter, id);
   return { id, otter };
@@ -62,7 +62,7 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
 
 test("mahjong is replayed through any seat's eyes or with all hands open", async (t) => {
   const server = await Server.start(t);
-  const { id, otter } = await finishedAgainstBots(server, 3, {
+  const { id, otter } = await finishedAgainstBots(server, Array(3).fill("bot:random"), {
     game: "mahjong",
     options: { length: "east" },
   });
@@ -110,18 +110,18 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
 
 test("stepping through Carcassonne tells each scoring as it was stored", async (t) => {
   const server = await Server.start(t);
-  const { id, otter } = await finishedAgainstBots(server, 2, { game: "carcassonne" });
-  const [first] = server.sql("SELECT * FROM scoring ORDER BY move_in_the_game LIMIT 1");
+  const { id, otter } = await finishedAgainstBots(server, ["bot:normal"], { game: "carcassonne" });
+  const paid = server.sql(`SELECT * FROM scoring
+    WHERE move_in_the_game = (SELECT min(move_in_the_game) FROM scoring)`);
+  const told = paid.map(({ reason, points }) => `${reason}: ${points} `).join("|");
+  const sumOf = (seat) => paid.reduce((sum, row) => sum + (row.seat === seat ? row.points : 0), 0);
   const person = await Person.arrive(t, server);
   await person.sitDown(otter, id);
   const entry = 1 + (await person.moveList()).findIndex((text) => text.includes("·"));
   await person.page.getByRole("slider").fill(`${entry - 1}`);
   const scores = () => person.page.locator(".land-score strong").allTextContents();
-  await eventually(async () => `${await scores()}` === "0,0,0");
+  await eventually(async () => `${await scores()}` === "0,0");
   await person.press("Next move");
-  await person.page
-    .locator(".land-caption")
-    .getByText(new RegExp(`${first.reason}: ${first.points} `, "i"))
-    .waitFor();
-  assert.equal((await scores())[first.seat], `${first.points}`);
+  await person.page.locator(".land-caption").getByText(new RegExp(told, "i")).waitFor();
+  assert.deepEqual((await scores()).map(Number), [0, 1].map(sumOf));
 });

@@ -56,7 +56,7 @@ test("a discard is confirmed too, and can be called off", async (t) => {
   await person.page.keyboard.press("Escape");
   await person.reads(/Your move/);
   await person.page.keyboard.press("d");
-  await person.press("Confirm move");
+  await person.press("Confirm");
   await person.hasMoves(2);
   assert.match(`${stored(server)}`, /^discard \w\w drawn$/);
 });

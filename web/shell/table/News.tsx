@@ -22,7 +22,7 @@ export function News({ sitting, chatOpen }: { sitting: Sitting; chatOpen: boolea
   function tell(text: string | null): void {
     if (text === null) return;
     const line = { text };
-    setLines((shown) => [...shown, line].slice(-MOST_SHOWN));
+    setLines((shown) => [...shown.filter((one) => one.text !== text), line].slice(-MOST_SHOWN));
     setTimeout(() => setLines((shown) => shown.filter((one) => one !== line)), SHOWN_MS);
   }
 

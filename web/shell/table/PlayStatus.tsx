@@ -97,7 +97,7 @@ function Confirmation({ draft }: { draft: Draft }) {
         // The key that chose the move may still be down.
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
-        Confirm move
+        Confirm
       </button>
     </>
   );

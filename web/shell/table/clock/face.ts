@@ -41,8 +41,8 @@ export function digits(ms: number, tenths = false): string {
   const seconds = Math.floor(ms / SECOND);
   const minutes = Math.floor(seconds / 60);
   const two = (count: number) => `${count % 60}`.padStart(2, "0");
-  if (ms >= DAY) return `${Math.floor(ms / DAY)} d ${Math.floor((ms % DAY) / HOUR)} h`;
-  if (ms >= HOUR) return `${Math.floor(ms / HOUR)} h ${two(minutes)} min`;
+  if (ms >= DAY) return `${Math.floor(ms / DAY)}d ${Math.floor((ms % DAY) / HOUR)}h`;
+  if (ms >= HOUR) return `${Math.floor(ms / HOUR)}h ${two(minutes)}m`;
   const rest = tenths && seconds < 10 ? `.${Math.floor((ms % SECOND) / 100)}` : "";
   return `${minutes}:${two(seconds)}${rest}`;
 }
