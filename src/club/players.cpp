@@ -96,7 +96,7 @@ Players::Players(Services services, std::function<void(const Player&)> on_rename
   sweep();
 }
 
-void Players::add_guest(std::string_view name, Reply<Welcome> reply, std::string device) {
+void Players::add_guest(std::string_view name, Reply<Welcome> reply, std::string device) const {
   if (!admission_.guests) {
     return reply(refuse(Code::kForbidden, "this server takes no guests: log in with an account",
                         "no_guests"));

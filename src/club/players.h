@@ -79,7 +79,7 @@ class Players {
 
   Admission& admission() { return admission_; }
 
-  void add_guest(std::string_view name, Reply<Welcome> reply, std::string device = {});
+  void add_guest(std::string_view name, Reply<Welcome> reply, std::string device = {}) const;
   /// A caller who is a guest becomes the account, and keeps their games.
   void add_account(std::string_view name, std::string_view password, const Caller& caller,
                    Reply<Welcome> reply, std::string device = {});

@@ -62,6 +62,8 @@ struct State {
   bool shuffle_seats;
   ClockSetting clock;
   bool is_host;
+  /// Unless it has started by then.
+  Millis expires_at;
   /// From nothing to the present.
   Update update;
 };

@@ -56,6 +56,7 @@ Body& add_state(Body& body, const State& state, std::string_view invite) {
       .add("invite", invite)
       .add("host", state.is_host)
       .add("seat", or_null(state.update.seat));
+  if (state.update.status == GameStatus::kWaiting) body.add("expires_at", state.expires_at);
   return add_update(body, state.update);
 }
 

@@ -112,6 +112,12 @@ test("on a closed server an invitation leads to the log-in and back, and offers 
   parlor(["enrol", "--db", server.db, "-"], `name,password\nada,${PASSWORD}\nbo,${PASSWORD}\n`);
   const { id } = await (await logIn(server, "ada")).create();
   const person = await Person.arrive(t, server, PHONE);
+  await person.page.goto(person.home);
+  await person.sees("This server takes no guests");
+  await person.picture("home-closed");
+  assert.equal(await person.page.getByText(/members/).count(), 0);
+  await person.page.goto(`${person.home}/leaderboards`);
+  await person.sees("only to its members");
   await person.page.goto(`${person.home}/t/${id}`);
   await person.sees("This server takes no guests");
   assert.equal(await person.page.getByLabel("Your name").count(), 0);

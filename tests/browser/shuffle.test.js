@@ -32,6 +32,19 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
   assert.deepEqual(await failures(), ["The record does not verify. Action 3 is illegal."]);
   await page.unroute("**/verify");
 
+  let padded = true;
+  await page.routeWebSocket("**/stream", (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      socket.send(padded ? text.replace('"contributions":[', '$&"a","b",') : text);
+    });
+  });
+  await page.reload();
+  await person.press("✕ The shuffle failed its check");
+  assert.deepEqual(await failures(), [
+    "The deal has more contributions than the table has people.",
+  ]);
+  padded = false;
+
   // The server then agrees with itself, and only the browser's memory can tell.
   await server.stop("SIGTERM");
   server.sql(`UPDATE game SET secret = 'another';

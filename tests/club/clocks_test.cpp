@@ -202,7 +202,7 @@ TEST(Correspondence, AGameLastsForWeeksWithARestartBetweenTheMoves) {
   Clubhouse house;
   const Party party(house, timed("trid", 2, kThreeDays));
   const Millis began = house.loop.now();
-  std::string_view moves =
+  const std::string_view moves =
       "a2W-a4W d8B-c6B a1QL1-a3N O-O a1W-b3W a8B-b6N a0QL1-a2W c6B-d4W z0QL1-a0QL1 d7B-d5N "
       "a0QL1-a1W b6N-a8B QL1-QL3 d4W-b3W O-O b3W-c1W";
   for (Seat seat = 0; const std::string_view move : split(moves, ' ')) {
@@ -217,7 +217,7 @@ TEST(Correspondence, AGameLastsForWeeksWithARestartBetweenTheMoves) {
     seat = 1 - seat;
   }
   EXPECT_EQ(party.state().update.outcome.value().ending, "checkmate");
-  EXPECT_GT(house.loop.now() - began, 7 * 7 * kDay);
+  EXPECT_GT(house.loop.now() - began, 49 * kDay);
   party.expect_sound();
 }
 

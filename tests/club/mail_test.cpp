@@ -22,7 +22,7 @@ class Mail : public ::testing::Test {
     must(confirm(next_code()));
   }
 
-  PostOffice& office() const { return house.club->post_office(); }
+  [[nodiscard]] PostOffice& office() const { return house.club->post_office(); }
 
   void open() {
     office().open(
@@ -119,7 +119,7 @@ TEST_F(Mail, TheNextTurnIsNoticedOnlyFourHoursAfterTheLast) {
   EXPECT_THAT(mail_after(11 * kMinute), SizeIs(1));
   must(house.submit(id, action_by(otter, 1, "b4N")));
   must(house.submit(id, action_by(rival, 1, "b5B")));
-  EXPECT_THAT(mail_after(4 * kHour - 2 * kMinute), IsEmpty());
+  EXPECT_THAT(mail_after((4 * kHour) - (2 * kMinute)), IsEmpty());
   EXPECT_EQ(mail_after(3 * kMinute).at(0).subject, "Your move in Tri-D chess against heron");
 
   must(house.submit(id, action_by(otter, 2, "c4N")));

@@ -107,6 +107,8 @@ export interface State extends Standing {
   /** Absent in a game without secrets, or with a known deal. */
   deal?: Deal;
   shuffle_seats: boolean;
+  /** Present until the game starts. */
+  expires_at?: number;
   invite: string;
   host: boolean;
   events: GameEvent[];

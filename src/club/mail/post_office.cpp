@@ -106,9 +106,10 @@ void PostOffice::redeem_reset(std::string_view code, std::string_view password, 
     nudges_->catch_up(
         [done, welcome = Welcome{player, token}](const Checked<>&) { done(welcome); });
   };
-  const auto redeem = [this, link = sha256_hex(code), token = login.token, greet](
-                          const std::string& hash, const Reply<Welcome>& done) {
-    store().redeem_reset(link, hash, token, or_refuse(if_missing(spent_link(), done), greet));
+  const auto redeem = [this, hash = sha256_hex(code), token = login.token, greet](
+                          const std::string& password_hash, const Reply<Welcome>& done) {
+    store().redeem_reset(hash, password_hash, token,
+                         or_refuse(if_missing(spent_link(), done), greet));
   };
   hash_new_password(services_, password, or_refuse(std::move(reply), redeem));
 }

@@ -34,7 +34,7 @@ class PostOffice {
 
   /// `who` is an account's name or address. It returns before looking, so that neither the answer
   /// nor its time tells whether there is one.
-  Checked<> offer_reset(std::string_view who) const;
+  [[nodiscard]] Checked<> offer_reset(std::string_view who) const;
   /// Ends every login and token of the account, and makes a new login.
   void redeem_reset(std::string_view code, std::string_view password, std::string device,
                     Reply<Welcome> reply);

@@ -23,7 +23,7 @@ using Line = std::vector<Answer>;
 /// The seat's latest answer to a prompt, or with `prompt` its answer to that one; else the end.
 inline Line::const_iterator find_answer(const Line& line, Seat seat,
                                         std::optional<std::int64_t> prompt = std::nullopt) {
-  const auto found = std::find_if(line.rbegin(), line.rend(), [&](const Answer& answer) {
+  const auto found = std::ranges::find_if(line.rbegin(), line.rend(), [&](const Answer& answer) {
     return answer.seat == seat && answer.prompt != 0 && (!prompt || answer.prompt == prompt);
   });
   return found == line.rend() ? line.end() : std::prev(found.base());

@@ -46,13 +46,9 @@ SeatSet Sitting::people() const {
 bool Sitting::names(PlayerId player) const { return seat_of(player) || place_of(invited_, player); }
 
 bool Sitting::rename(const Player& player) {
-  for (Seating* named : {&seating_, &invited_}) {
-    if (const Viewer seat = place_of(*named, player.id)) {
-      (*named)[*seat] = player;
-      return true;
-    }
-  }
-  return false;
+  if (const Viewer seat = seat_of(player.id)) seating_[*seat] = player;
+  if (const Viewer kept = place_of(invited_, player.id)) invited_[*kept] = player;
+  return names(player.id);
 }
 
 Checked<bool> Sitting::invite(const Turn& turn) {

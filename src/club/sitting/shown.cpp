@@ -88,6 +88,7 @@ State Sitting::state_for(std::optional<PlayerId> player, Millis now) const {
               .shuffle_seats = header_.shuffle_seats,
               .clock = header_.clock,
               .is_host = player == header_.host,
+              .expires_at = header_.expires_at,
               .update = update_for(seat)};
   state.update.events = snapshot_of(*this, seat, now);
   state.update.seating = seating_;

@@ -6,7 +6,9 @@ import { MyGames } from "./MyGames";
 import { NewTable } from "./NewTable";
 
 export function HomePage() {
-  const { me } = useVisit();
+  const { me, guests } = useVisit();
+  // A closed club shows its lobby only to members.
+  const admitted = me !== null || guests;
   return (
     <main class="sheet home">
       {me ? (
@@ -23,10 +25,10 @@ export function HomePage() {
       <div class="home-cards">
         <div class="home-lists">
           <MyGames key={me?.id} />
-          <Lobby />
+          {admitted && <Lobby />}
         </div>
         <NewTable />
-        <LobbyChat />
+        {admitted && <LobbyChat />}
       </div>
     </main>
   );

@@ -1,8 +1,6 @@
 import { api, type Rules, type Seat, type State } from "../api";
-import { useAnswer } from "../asking";
 import { forgetPledge, joinTable } from "../deal";
 import { Form, NameField } from "../Form";
-import { fetchHistory } from "../history";
 import { BotLevel, botFrom } from "../home/Opponent";
 import { navigate } from "../router";
 import { ShareLink } from "../ShareLink";
@@ -12,8 +10,6 @@ import { duration, isolated, listed } from "../words";
 import { type Sitting, sendCommand } from "./sitting";
 import { fullTermsOf, isSlow } from "./terms";
 import { MailNote } from "./turn/MailNote";
-
-const DAY_MS = 86_400_000;
 
 /** Lies over the board until every seat is taken. */
 export function Waiting({ sitting }: { sitting: Sitting }) {
@@ -135,12 +131,8 @@ async function giveUp(state: State, command: string): Promise<void> {
   navigate("/");
 }
 
-/** By the rule in docs/club.md, from the table's first event. */
-function Expiry({ state: { id, clock } }: { state: State }) {
-  const { answer } = useAnswer(() => fetchHistory(id, null), id);
+function Expiry({ state: { expires_at } }: { state: State }) {
   const now = useNow(60_000);
-  const made = answer?.frames[0]?.[0]?.["@ts"];
-  if (made === undefined) return null;
-  const left = Number(made) + (clock && !clock.days ? 1 : 14) * DAY_MS - now;
-  return <>Unless it starts, this table expires in {duration(left)}.</>;
+  if (expires_at === undefined) return null;
+  return <>Unless it starts, this table expires in {duration(expires_at - now)}.</>;
 }

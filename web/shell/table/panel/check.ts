@@ -34,11 +34,15 @@ export function useShuffleCheck(state: State, connections: number): ShuffleCheck
 }
 
 /** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
-function ownFindings({ id, deal, seat }: State): Finding[] {
+function ownFindings({ id, deal, seat, seats }: State): Finding[] {
   const pledge = pledgeAt(id);
   if (!deal && !pledge) return [];
   if (deal?.secret === undefined)
     return [{ holds: false, text: "The server has not revealed its secret." }];
+
+  // With a contribution of its own, a server could try deals until it liked one.
+  if ((deal.contributions?.length ?? 0) > seats.filter(({ bot }) => bot === null).length)
+    return [{ holds: false, text: "The deal has more contributions than the table has people." }];
 
   const fits = bytesToHex(sha256(deal.secret)) === (pledge ?? deal).commitment;
   const hash = pledge ? "that this browser saw before you joined" : "that the table shows";
