@@ -35,7 +35,10 @@ std::vector<Headings> usual_headings() {
           {"names"},
           {"student"},
           {"pupil"},
-          {"player"}};
+          {"player"},
+          {"first name"},
+          {"last name"},
+          {"surname"}};
 }
 
 /// Equal for "First name", "first_name" and "FIRSTNAME:".
@@ -79,6 +82,11 @@ Checked<std::string> name_from(std::string text) {
   return clean_name(fmt::format("{}", fmt::join(words, " ")));
 }
 
+/// Excel's hint at the separator, or a Markdown fence.
+bool is_markup(const CsvRow& row) {
+  return row.cells.front() == "sep=" || row.cells.front().starts_with("```");
+}
+
 /// `rows` begins with the header.
 std::vector<Pupil> read_table(std::span<const CsvRow> rows, const std::vector<std::size_t>& names) {
   const CsvRow& header = rows.front();
@@ -86,7 +94,7 @@ std::vector<Pupil> read_table(std::span<const CsvRow> rows, const std::vector<st
   std::vector<Pupil> pupils;
   for (const CsvRow& row : rows) {
     // Lists that were joined repeat their header.
-    if (row.cells == header.cells) continue;
+    if (row.cells == header.cells || is_markup(row)) continue;
     std::string name;
     for (const std::size_t column : names) name += cell_in(row, column) + ' ';
     pupils.push_back({row.line, name_from(std::move(name)), cell_in(row, passwords)});
@@ -102,7 +110,7 @@ std::vector<Pupil> read_table(std::span<const CsvRow> rows, const std::vector<st
 std::vector<Pupil> read_plain_list(std::string_view text) {
   std::vector<Pupil> pupils;
   for (const CsvRow& row : read_csv(text, kSeparators)) {
-    if (row.cells.front() == "sep=") continue;
+    if (is_markup(row)) continue;
     pupils.push_back({row.line, name_from(row.cells.front())});
     if (row.cells.size() > 1) {
       pupils.back().name = refuse(Code::kMalformed,

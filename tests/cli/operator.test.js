@@ -40,6 +40,8 @@ test("a class list is read however it was saved", () => {
     ['Žofie\u00a0 Nováková \n\n"O\'Neil, Sam"'],
     ['\ufeffNAME\r\nŽofie Nováková\r\n"O\'Neil, Sam"\r\n'],
     [Buffer.from(`\ufeff${table}`, "utf16le")],
+    [`~~~csv\n${table}~~~\n`.replaceAll("~", "`")],
+    ['Surname\nŽofie Nováková\n"O\'Neil, Sam"'],
     ["Class 7b;;\n;;\nLast name;First_name;Born\nNováková;Žofie;2013\n;;\nSam;O'Neil,;2012\n"],
     ["Jméno;Třída\nŽofie Nováková;7b\nJméno;Třída\nO'Neil, Sam;7b", "--column", "jméno"],
   ]) {

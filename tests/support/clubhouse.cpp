@@ -2,6 +2,7 @@
 
 #include "core/crypto.h"
 #include "net/wire.h"
+#include "store/sqlite/connection.h"
 #include "support/bids.h"
 
 namespace parlor::test {
@@ -79,12 +80,17 @@ void Clubhouse::restart(Millis down) {
 }
 
 void Clubhouse::settle() {
-  // Each thread of the store works in order. Two idle rounds, as a reply may share its task.
+  // Each thread of the store works in order. A write's reply may share its task with ours, so the
+  // file must be unchanged too.
+  sqlite::Connection file(database);
   for (int idle = 0; idle < 2;) {
     const std::size_t before = loop.tasks_run();
+    const auto version = file.find("PRAGMA data_version");
     wait([this](const auto& reply) { store->accounts().note_use("", 0, reply); });
     wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
-    idle = loop.tasks_run() == before + 2 ? idle + 1 : 0;
+    const bool still =
+        loop.tasks_run() == before + 2 && file.find("PRAGMA data_version") == version;
+    idle = still ? idle + 1 : 0;
   }
 }
 
