@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/markup.h"
 #include "core/text.h"
 
 namespace parlor {
@@ -16,13 +17,21 @@ void skip_spaces(std::string_view& text) {
   }
 }
 
-/// A value in straight quotes, with backslash escapes, or in a word processor's curly ones.
+bool eat_any(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
+  return std::ranges::any_of(prefixes, [&text](std::string_view one) { return eat(text, one); });
+}
+
+bool eat_double_quote(std::string_view& text) {
+  return eat_any(text, {"\"", "\u201C", "\u201D", "\u201E", "\uFF02"});
+}
+
+/// A value in straight quotes, with backslash escapes, or in curly or full-width ones.
 std::optional<std::string> take_tag_value(std::string_view& rest) {
   const bool straight = eat(rest, "\"");
-  if (!straight && !eat(rest, "\u201C") && !eat(rest, "\u201E")) return std::nullopt;
+  if (!straight && !eat_double_quote(rest)) return std::nullopt;
   std::string value;
   while (!rest.empty()) {
-    if (straight ? eat(rest, "\"") : eat(rest, "\u201D") || eat(rest, "\u201C")) return value;
+    if (straight ? eat(rest, "\"") : eat_double_quote(rest)) return value;
     if (eat(rest, "\\n")) {
       value += '\n';
     } else if (eat(rest, "\\r")) {
@@ -48,7 +57,7 @@ std::optional<RecordToken> take_tag(std::string_view& rest) {
   skip_spaces(rest);
   auto value = take_tag_value(rest);
   skip_spaces(rest);
-  if (name.empty() || !value || !eat(rest, "]")) return std::nullopt;
+  if (name.empty() || !value || !eat_any(rest, {"]", "\uFF3D"})) return std::nullopt;
   return RecordToken{Type::kTag, std::move(name), *std::move(value)};
 }
 
@@ -64,7 +73,7 @@ std::optional<std::string> take_word(std::string_view& rest) {
     }
     rest.remove_prefix(1);
   } while (!rest.empty() &&
-           (quoted || std::string_view(" \t,;{()").find(rest.front()) == std::string_view::npos));
+           (quoted || std::string_view(" \t,|;{()").find(rest.front()) == std::string_view::npos));
   if (quoted) return std::nullopt;
   return word;
 }
@@ -81,30 +90,85 @@ std::optional<RecordToken> take_number(std::string_view& rest) {
   return number;
 }
 
-/// Strips `!?` behind. A number, `$14` or a dash alone leaves nothing.
+/// Strips `!?` behind. A number, `$14`, a verdict such as `+-`, a ruled line or the label of a
+/// result leaves nothing.
 std::string_view without_marks(std::string_view word) {
   while (word.ends_with('!') || word.ends_with('?')) word.remove_suffix(1);
-  return word == "-" || word.find_first_not_of("0123456789$.") == std::string_view::npos ? ""
-                                                                                         : word;
+  const auto only = [word](std::string_view marks) {
+    return word.find_first_not_of(marks) == std::string_view::npos;
+  };
+  const bool verdict = word == "\u00B1" || word == "\u2213" || word == "\u221E";
+  const bool label = word == "Result" || word == "Result:" || word == "result:";
+  return only("0123456789$.") || only("+-=/_:") || verdict || label ? "" : word;
 }
 
-/// People write `b2W - b4N` and `1 - 0`.
-std::string close_up_dashes(std::string_view text) {
-  std::string closed;
+/// People write `b2W - b4N` and `1 : 0`, and an input method gives its own stop and comma.
+std::string with_plain_punctuation(std::string_view text) {
+  std::string plain;
   for (std::string_view rest = text; !rest.empty();) {
-    if (eat(rest, " - ")) {
-      closed += '-';
+    if (rest.starts_with(" - ") || rest.starts_with(" : ")) {
+      plain += rest[1];
+      rest.remove_prefix(3);
+    } else if (eat(rest, "\u3002")) {
+      plain += '.';
+    } else if (eat(rest, "\u3001")) {
+      plain += ',';
     } else {
-      closed += rest.front();
+      plain += rest.front();
       rest.remove_prefix(1);
     }
   }
-  return closed;
+  return plain;
+}
+
+/// Takes `(1-0)` off the front, which is no variation.
+std::optional<RecordToken> take_bracketed_result(std::string_view& rest) {
+  constexpr std::size_t kLongest = std::string_view("(1/2-1/2)").size();
+  const std::size_t end = rest.substr(0, kLongest).find(')');
+  if (!rest.starts_with('(') || end == std::string_view::npos) return std::nullopt;
+  const std::string_view result = parse_result(rest.substr(1, end - 1));
+  if (result.empty()) return std::nullopt;
+  rest.remove_prefix(end + 1);
+  return RecordToken{Type::kResult, std::string(result)};
+}
+
+/// Takes the tags off the front of a line. They are read as they are, since they hold names.
+Checked<std::vector<RecordToken>> take_tags(std::string_view& line) {
+  std::vector<RecordToken> tags;
+  for (skip_spaces(line); eat_any(line, {"[", "\uFF3B"}); skip_spaces(line)) {
+    const std::string_view whole = line;
+    auto tag = take_tag(line);
+    if (!tag) {
+      return refuse(Code::kMalformed,
+                    fmt::format("{} is not a tag, which is written [Name \"value\"]",
+                                in_quotes("[" + std::string(whole))));
+    }
+    tags.push_back(*std::move(tag));
+  }
+  return tags;
+}
+
+/// Takes a move number, a result or a word off the front, and adds it unless it is only a mark.
+Checked<> take_token(std::string_view& rest, std::vector<RecordToken>& tokens) {
+  if (rest.starts_with(')')) return refuse(Code::kMalformed, "a parenthesis closes no variation");
+  if (auto number = take_number(rest)) {
+    tokens.push_back(*std::move(number));
+    return {};
+  }
+  const auto word = take_word(rest);
+  if (!word) return refuse(Code::kMalformed, "a quotation mark is not closed");
+  if (const auto result = parse_result(*word); !result.empty()) {
+    tokens.push_back({Type::kResult, std::string(result)});
+  } else if (const auto bare = without_marks(*word); !bare.empty()) {
+    tokens.push_back({Type::kWord, std::string(bare)});
+  }
+  return {};
 }
 
 }  // namespace
 
 std::string_view parse_result(std::string_view word) {
+  if (word.ends_with('.')) word.remove_suffix(1);
   if (word == "1-0" || word == "1:0") return "1-0";
   if (word == "0-1" || word == "0:1") return "0-1";
   if (word == "1/2-1/2" || word == "1/2:1/2" || word == "1/2" || word == "0.5-0.5")
@@ -128,36 +192,22 @@ bool RecordLexer::skip_aside(std::string_view& rest) {
 }
 
 Checked<std::vector<RecordToken>> RecordLexer::read_line(std::string_view line) {
-  std::vector<RecordToken> tokens;
-  // Tags are read from the text as it is, since they hold names.
-  for (skip_spaces(line); !in_aside() && eat(line, "["); skip_spaces(line)) {
-    const std::string_view whole = line;
-    auto tag = take_tag(line);
-    if (!tag) {
-      return refuse(Code::kMalformed,
-                    fmt::format("{} is not a tag, which is written [Name \"value\"]",
-                                in_quotes("[" + std::string(whole))));
-    }
-    tokens.push_back(*std::move(tag));
-  }
+  if (!in_aside() && is_fence(line)) return {};
+  auto tokens = in_aside() ? Checked<std::vector<RecordToken>>() : take_tags(line);
+  if (!tokens) return tokens;
 
-  const std::string plain = close_up_dashes(plain_typed(line));
+  const std::string plain = with_plain_punctuation(plain_typed(line));
   for (std::string_view rest = plain; !rest.empty();) {
     const bool line_comment = rest.starts_with(';') || rest.starts_with("//") ||
                               (rest.size() == plain.size() && (rest[0] == '#' || rest[0] == '%'));
     if (line_comment && !in_comment_) break;
-    if (skip_aside(rest) || eat(rest, " ") || eat(rest, "\t") || eat(rest, ",")) continue;
-    if (rest.starts_with(')')) return refuse(Code::kMalformed, "a parenthesis closes no variation");
-    if (auto number = take_number(rest)) {
-      tokens.push_back(*std::move(number));
-      continue;
-    }
-    const auto word = take_word(rest);
-    if (!word) return refuse(Code::kMalformed, "a quotation mark is not closed");
-    if (const auto result = parse_result(*word); !result.empty()) {
-      tokens.push_back({Type::kResult, std::string(result)});
-    } else if (const auto bare = without_marks(*word); !bare.empty()) {
-      tokens.push_back({Type::kWord, std::string(bare)});
+    if (auto result = in_aside() ? std::nullopt : take_bracketed_result(rest)) {
+      tokens->push_back(*std::move(result));
+    } else if (!skip_aside(rest) && !eat_any(rest, {" ", "\t", ",", "|"})) {
+      if (const auto taken = take_token(rest, *tokens); !taken) return pass_on(taken);
+    } else if (variation_depth_ > kDeepestNesting) {
+      return refuse(Code::kTooLarge,
+                    fmt::format("variations are nested more than {} deep", kDeepestNesting));
     }
   }
   return tokens;

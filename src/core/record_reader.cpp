@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/gzip.h"
+#include "core/markup.h"
 #include "core/record.h"
 #include "core/record_lexer.h"
 #include "core/text.h"
@@ -32,6 +33,13 @@ Checked<> check_format(const RecordToken& tag) {
 
 std::string_view without_seat(std::string_view word) {
   return word.size() > 2 && is_digit(word[0]) && word[1] == ':' ? word.substr(2) : word;
+}
+
+bool says_resign(std::string_view word) {
+  if (word.ends_with('.')) word.remove_suffix(1);
+  return std::ranges::any_of(
+      std::to_array<std::string_view>({"resign", "resigns", "resigned"}),
+      [word](std::string_view form) { return std::ranges::equal(form, word, {}, {}, to_lower); });
 }
 
 /// Gathers tokens into games.
@@ -72,6 +80,7 @@ class Reader {
     set_rules(*registry_.front());
     number_.reset();
     after_dots_ = false;
+    named_seat_.reset();
   }
 
   void set_rules(const Rules& rules) {
@@ -100,12 +109,14 @@ class Reader {
     const auto like_square = [numbered](char a, char b) {
       return is_lower(numbered ? to_lower(a) : a) && is_digit(b);
     };
-    if (plain.find_first_of("[{") != std::string::npos ||
+    const bool like_tag = trimmed(plain).starts_with('[') || plain.find("\"]") != std::string::npos;
+    if (like_tag || plain.find('{') != std::string::npos ||
         std::ranges::adjacent_find(plain, like_square) != plain.end()) {
       return false;
     }
     const auto tokens = RecordLexer().read_line(plain);
-    return !tokens || std::ranges::none_of(*tokens, [this](const RecordToken& token) {
+    if (!tokens) return tokens.error().code != Code::kTooLarge;
+    return std::ranges::none_of(*tokens, [this](const RecordToken& token) {
       return tidy(without_seat(token.text)).has_value();
     });
   }
@@ -148,10 +159,26 @@ class Reader {
     return taken;
   }
 
+  /// As in `Black resigns` or `White: b4N`.
+  [[nodiscard]] std::optional<Seat> seat_named(std::string_view word) const {
+    if (word.ends_with(':')) word.remove_suffix(1);
+    const auto& roles = record_.rules->roles;
+    const auto role = std::ranges::find_if(roles, [word](std::string_view name) {
+      return std::ranges::equal(name, word, {}, to_lower, to_lower);
+    });
+    if (role == roles.end()) return std::nullopt;
+    return static_cast<Seat>(role - roles.begin());
+  }
+
   Checked<> take_word(std::string_view word, int line) {
-    Record::Entry entry{.seat = {}, .text = {}, .line = line};
+    if (const auto seat = seat_named(word); seat && !named_seat_) {
+      named_seat_ = seat;
+      return {};
+    }
+    Record::Entry entry{.seat = std::exchange(named_seat_, {}), .text = {}, .line = line};
     if (without_seat(word) != word) entry.seat = static_cast<Seat>(word[0] - '0');
     word = without_seat(word);
+    if (says_resign(word)) word = name_of(Command::kResign);
     const auto tidied = tidy(word);
     if (!tidied && tags_seen_.empty() && record_.entries.empty()) {
       return refuse(Code::kMalformed,
@@ -218,9 +245,47 @@ class Reader {
   std::set<std::string> tags_seen_;
   std::optional<std::int64_t> number_;
   bool after_dots_ = false;
+  std::optional<Seat> named_seat_;
   int games_ = 0;
   int aside_line_ = 0;
 };
+
+Checked<> read_own_format(std::string_view text, Registry registry,
+                          const std::function<void(const Record&)>& found) {
+  Reader reader(registry, found);
+  int line = 0;
+  for (const std::string_view content : split(text, '\n')) {
+    auto read = reader.read_line(content, ++line);
+    if (read) continue;
+    read.error().message = fmt::format("line {}: {}", line, read.error().message);
+    return read;
+  }
+  return reader.finish();
+}
+
+/// Whether a line has tags, or moves and nothing else. What stands above JSON or XML is otherwise
+/// taken for a title, even with something like a square in it.
+bool has_own_format(std::string_view text, const Rules& rules) {
+  return std::ranges::any_of(split(text, '\n'), [&rules](std::string_view line) {
+    int moves = 0;
+    for (const auto& token : RecordLexer().read_line(line).value_or(std::vector<RecordToken>())) {
+      if (token.type == RecordToken::Type::kTag) return true;
+      if (token.type != RecordToken::Type::kWord) continue;
+      if (rules.tidy == nullptr || !rules.tidy(token.text)) return false;
+      ++moves;
+    }
+    return moves > 0;
+  });
+}
+
+const Format* format_of(std::string_view text, Registry registry) {
+  for (const Rules* rules : registry) {
+    for (const Format& format : rules->formats) {
+      if (format.recognises(text)) return &format;
+    }
+  }
+  return nullptr;
+}
 
 }  // namespace
 
@@ -228,20 +293,20 @@ Checked<> read_records(std::string_view bytes, Registry registry,
                        const std::function<void(const Record&)>& found) {
   const auto text = is_gzip(bytes) ? gunzip(bytes).and_then(decode_text) : decode_text(bytes);
   if (!text) return pass_on(text);
-  for (const Rules* rules : registry) {
-    for (const Format& format : rules->formats) {
-      if (format.recognises(*text)) return format.read(*text, found);
+  const auto markup = find_markup(*text);
+  if (markup && !markup->verdict) return markup->verdict;
+  if (const Format* format = markup ? format_of(markup->text, registry) : nullptr) {
+    if (has_own_format(markup->heading, *registry.front())) {
+      if (auto read = read_own_format(markup->heading, registry, found); !read) return read;
     }
+    return format->read(markup->text, found);
   }
-  Reader reader(registry, found);
-  int line = 0;
-  for (const std::string_view content : split(*text, '\n')) {
-    auto read = reader.read_line(content, ++line);
-    if (read) continue;
-    read.error().message = fmt::format("line {}: {}", line, read.error().message);
-    return read;
+  if (const Format* format = format_of(*text, registry)) return format->read(*text, found);
+  if (markup && markup->is_json && !has_own_format(markup->heading, *registry.front())) {
+    return refuse(Code::kMalformed,
+                  "there is no game in this file: its JSON is of no format that can be read");
   }
-  return reader.finish();
+  return read_own_format(*text, registry, found);
 }
 
 }  // namespace parlor

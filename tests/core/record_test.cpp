@@ -1,5 +1,8 @@
 #include "core/record.h"
 
+#include <fmt/format.h>
+
+#include "core/markup.h"
 #include "support/bids.h"
 #include "support/checks.h"
 #include "support/property.h"
@@ -60,6 +63,13 @@ TEST(Record, MovesAsPeopleSaveAndTypeThemReadAlike) {
            "# by hand\n1. b4N! {a comment\nof two lines} b5B?! $2 ; so far\n2. 0-0 Nb6B // end",
            "1. b4N b5B (1... c5B (1... d5B) ; a note :)\nc4N) 2. O-O Nb6B",
            "1.\u00A0b2W\u2013b4N b7B - b5B ２．　Ｏ－Ｏ Ｎｂ６Ｂ\u200B",
+           "```pgn\n" + plain + "```\n",
+           "Club night [round 3]\n" + plain + "-----\n",
+           "| Move | White | Black |\n|---|---|---|\n| 1 | b4N | b5B |\n| 2 | O-O | Nb6B |",
+           "1. b4N +/= b5B +- 2. O-O \u00B1 Nb6B =",
+           "1\u3002b4N\u3001b5B 2\u3002O-O\u3001Nb6B",
+           "White: b4N Black: b5B white O-O black Nb6B",
+           "\uFF3BGame \uFF02trid\uFF02\uFF3D [Result \u201D*\u201D]\n" + plain,
            "1. b4n B7B-B5B 2. o-o nb6b",
            "[game \u201Ctrid\u201D] [Result \"*\"]\n" + plain,
        }) {
@@ -71,6 +81,39 @@ TEST(Record, ABareResultIsAResignationOrAnAgreedDraw) {
   EXPECT_THAT(converted("b4N 1-0"), HasSubstr("b2W-b4N 1:resign\n1-0"));
   EXPECT_THAT(converted("b4N 0:1"), HasSubstr("0:resign\n0-1"));
   EXPECT_THAT(converted("b4N ½–½"), HasSubstr("[Ending \"agreement\"]"));
+}
+
+TEST(Record, AResultMayBeWrittenInSeveralWays) {
+  for (const std::string_view end : {"(1-0)", "1-0.", "1 : 0", "\nResult: 1-0", "Resigns",
+                                     "Black resigns. 1-0", "black resigned (1-0)"}) {
+    EXPECT_EQ(converted(fmt::format("b4N {}", end)), converted("b4N 1-0")) << end;
+  }
+  EXPECT_EQ(converted("b4N White resigns"), converted("b4N 0-1"));
+}
+
+TEST(Record, NestingHasALimit) {
+  const auto nested = [](std::string_view open, int depth) {
+    std::string text;
+    while (depth-- > 0) text += open;
+    return text;
+  };
+  EXPECT_EQ(converted("b4N " + nested("(", 32) + nested(")", 32)), converted("b4N"));
+  EXPECT_EQ(converted(nested("(", 33)),
+            "too_large: line 1: variations are nested more than 32 deep");
+  EXPECT_THAT(converted(nested("{\"a\":", 32) + '"' + nested("[", 40)), HasSubstr("no game"));
+  EXPECT_EQ(converted("Title\n" + nested("{\"a\":\n", 33)),
+            "too_large: line 34: the JSON is nested more than 32 deep");
+  EXPECT_THAT(converted(nested("[", 10000)), HasSubstr("JSON is nested more than 32 deep"));
+  EXPECT_THAT(converted(nested("<a>", 33)), HasSubstr("XML is nested more than 32 deep"));
+  EXPECT_THAT(converted(nested("<a><b/></a>", 40)), HasSubstr("no game"));
+}
+
+TEST(Markup, KeepsItsLinesAndWhatStandsInQuotes) {
+  const auto markup = find_markup("Log 7\n<a\u00A0n=\u201CＡ\u201D m='Ｂ'/>\n```\nBye");
+  ASSERT_TRUE(markup);
+  EXPECT_EQ(markup->heading, "Log 7\n");
+  EXPECT_EQ(markup->text, "     \n<a n=\"Ａ\" m='Ｂ'/>\n   \n   ");
+  EXPECT_FALSE(find_markup("[White \"otter\"]\n{\"Brave\", he said}\nb4N"));
 }
 
 TEST(Record, AStatedResultMustBeTheOneThatPlayGives) {
