@@ -46,6 +46,45 @@ TEST(TurnList, MayBeSpreadOverLinesOrStandInAList) {
   EXPECT_EQ(rewritten(fmt::format("[{0},{0}]", kList)), twice);
 }
 
+TEST(TurnList, AsPeoplePasteAndTypeItReadsAlike) {
+  std::string curly;
+  bool opens = true;
+  for (const char c : kList) {
+    const std::string mark = opens ? "\u201C" : "\u201D";
+    curly += c == '"' ? mark : std::string{c};
+    opens = opens != (c == '"');
+  }
+  for (const std::string& variant : std::vector<std::string>{
+           fmt::format("Final at table b4 [replayed]\n\n{}", kList),
+           fmt::format("# one\n// two\n<!-- three -->\n{}# four\n", kList),
+           fmt::format("Look:\n```json\n{}```\nWell played.\n", kList),
+           curly,
+           list_with(R"(,"options")", "\uFF0C\n\u00A0\u3000\"options\""),
+           list_with(R"("y":-1)", "\"y\":\u2212\uFF11"),
+           list_with("base", " BASE "),
+           list_with("base", "ｂａｓｅ"),
+           list_with(R"("tile":"E")", R"("tile":"e")"),
+           list_with("early", "Early"),
+           list_with("270", R"("270")"),
+           list_with("[4,3]", "[4,3,] /* close */,"),
+       }) {
+    EXPECT_EQ(rewritten(variant), kList) << variant;
+  }
+}
+
+TEST(TurnList, AFaultUnderATitleKeepsItsLine) {
+  EXPECT_THAT(rewritten("Title\n\n```\n" + list_with("[1,2,3]", "[]")),
+              HasSubstr("line 4: turn 3"));
+  EXPECT_THAT(rewritten(fmt::format("Title\n{}# next\nnot JSON", kList)),
+              HasSubstr("line 4: this is not valid JSON"));
+}
+
+TEST(TurnList, ARecordAboveItIsNoTitle) {
+  const std::string moves = "1. b4N b5B\n";
+  EXPECT_EQ(rewritten(moves + std::string(kList), "parlor"),
+            rewritten(moves, "parlor") + rewritten(kList, "parlor"));
+}
+
 TEST(TurnList, WhatIsWrongIsRefusedWithItsTurnAndTheReason) {
   for (const auto& [old, replacement, cause] : std::vector<std::array<std::string_view, 3>>{
            {R"("scores":[4,0])", R"("scores":[5,0])",

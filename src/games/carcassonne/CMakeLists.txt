@@ -10,15 +10,20 @@ target_sources(parlor_games PRIVATE
   bot/survey.cpp
   bot/weights.cpp
   catalogue.cpp
+  discards.cpp
   edition.cpp
   explain.cpp
   face.cpp
+  json_games.cpp
   legality.cpp
   map.cpp
   pile.cpp
   play.cpp
   random_player.cpp
   rules.cpp
+  save.cpp
+  save_claims.cpp
+  save_setup.cpp
   scoring.cpp
   state.cpp
   statistics.cpp

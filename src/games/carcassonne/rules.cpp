@@ -2,8 +2,10 @@
 
 #include "games/carcassonne/bot/mind.h"
 #include "games/carcassonne/catalogue.h"
+#include "games/carcassonne/json_games.h"
 #include "games/carcassonne/play.h"
 #include "games/carcassonne/random_player.h"
+#include "games/carcassonne/save.h"
 #include "games/carcassonne/statistics.h"
 #include "games/carcassonne/turn_list.h"
 
@@ -20,7 +22,8 @@ const Rules& rules() {
       .has_secrets = true,
       .catalogue = make_catalogue(),
       .create = Play::create,
-      .formats = {{"turns", is_turn_list, read_turn_lists, write_turn_list}},
+      .formats = {{"turns", is_turn_list, read_json_games, write_turn_list},
+                  {"jcz", is_save, read_saves}},
       .line_commands = {{"DRAW_CARD", "draw"},
                         {"PLAY_CARD", "place {x} {y} {rotation}"},
                         {"PLACE_MEEPLE", "meeple {position} {figure?}"},

@@ -111,7 +111,7 @@ Record record_of_turns(const Edition& edition, std::size_t players, const std::v
       check([spots = turn.spots](const Play& play) {
         return compare_lists("spots", spots, spots_for(play.state()));
       });
-      act(turn.finish);
+      if (!turn.unfinished) act(turn.finish);
     }
     check([scores = turn.scores](const Play& play) {
       return compare_lists("scores", scores, play.scores_in_play());

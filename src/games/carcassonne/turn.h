@@ -10,7 +10,7 @@
 
 namespace parlor::carcassonne {
 
-/// What a turn list says of one tile.
+/// What a turn list or a save says of one tile.
 struct Turn {
   std::optional<Seat> player;
   std::string tile;
@@ -19,6 +19,8 @@ struct Turn {
   Action place{Action::Type::kPlace};
   /// A figure, the abbot's recall, or nothing.
   Action finish{Action::Type::kEndTurn};
+  /// The file stops once the tile is placed.
+  bool unfinished = false;
 
   /// What it states that cannot be so, if anything.
   std::string_view contradiction;

@@ -4,10 +4,13 @@
 
 namespace parlor::carcassonne {
 
+class Item;
+
 /// The format `turns`: a game as one JSON object, with an entry for each tile. docs/records.md
 /// describes it.
 bool is_turn_list(std::string_view text);
-Checked<> read_turn_lists(std::string_view text, const std::function<void(const Record&)>& found);
+/// Throws `BadGame`.
+Record read_turn_list(const Item& game);
 Checked<std::string> write_turn_list(const Record& record);
 
 }  // namespace parlor::carcassonne

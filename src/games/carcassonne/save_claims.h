@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "games/carcassonne/play.h"
+
+namespace parlor::carcassonne {
+
+/// Compares a game with a sentence of a save's test, such as `Ann has 7 points` or
+/// `Ann scored road for 3 points`. A sentence that states no result passes.
+Checked<> check_claim(const Play& play, const std::vector<std::string>& names,
+                      std::string_view sentence);
+
+}  // namespace parlor::carcassonne
