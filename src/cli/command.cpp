@@ -27,8 +27,9 @@ std::string_view printable_address(std::string_view address) {
 
 Parameter format_parameter(std::string& format, bool required) {
   if (!required) format = "parlor";
-  return {"--to", &format, "The format to write: parlor, or for Carcassonne turns", required,
-          "FORMAT"};
+  return {"--to", &format,
+          "The format to write: parlor; for Carcassonne turns; for mahjong tenhou6 or mjai",
+          required, "FORMAT"};
 }
 
 }  // namespace parlor::cli

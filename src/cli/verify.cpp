@@ -91,15 +91,15 @@ Exit verify(const VerifyFlags& flags) {
 
 Command verify_command() {
   const auto flags = std::make_shared<VerifyFlags>();
-  return {
-      "verify",
-      "Play records through the rules, and compare every result that they state",
-      "parlor verify --json game.txt",
-      {{"FILE", &flags->files,
-        "A record, a Tenhou log, a turn list or a bare list of Tri-D moves; - for standard input",
-        true},
-       {"--json", &flags->json, "Print one JSON object for each game"}},
-      [flags] { return verify(*flags); }};
+  return {"verify",
+          "Play records through the rules, and compare every result that they state",
+          "parlor verify --json game.txt",
+          {{"FILE", &flags->files,
+            "A record, a mahjong log (mjlog, tenhou6, mjai), a turn list or a bare list of Tri-D "
+            "moves; - for standard input",
+            true},
+           {"--json", &flags->json, "Print one JSON object for each game"}},
+          [flags] { return verify(*flags); }};
 }
 
 }  // namespace parlor::cli

@@ -1,4 +1,5 @@
 add_subdirectory(bot)
+add_subdirectory(logs)
 target_sources(parlor_games PRIVATE
   action.cpp
   aids.cpp

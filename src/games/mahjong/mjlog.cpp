@@ -313,7 +313,7 @@ Options options_of(const mjlog::Log& log, bool is_early) {
   if (log.rounds.empty()) return options;
   const Standing& first = log.rounds.front().standing;
   if (first.scores[0] > 0 &&
-      std::ranges::count(first.scores, first.scores[0]) == std::ssize(log.names))
+      std::ranges::count(first.scores, first.scores[0]) == static_cast<int>(log.seats()))
     options["start_score"] = first.scores[0];
   if (!is_early) return options;
   // Logs have no date, and two rules have changed since the first of them: only a win stopped a
@@ -342,10 +342,8 @@ Checked<> follow_round(const mjlog::Log& log, const Kyoku& stated, const Checked
 Checked<Record> record_of(const mjlog::Log& log) {
   auto seeded = SeededWalls::from(log.seed);
   Record record{.rules = &rules(),
-                .setup = {.seats = log.seats(), .options = options_of(log, !seeded)}};
-  for (Seat seat = 0; seat < log.seats(); ++seat) {
-    if (!log.names[seat].empty()) record.tags.emplace_back(rules().roles[seat], log.names[seat]);
-  }
+                .setup = {.seats = log.seats(), .options = options_of(log, !seeded)},
+                .tags = log.tags};
   const auto ruleset = ruleset_of(log.seats(), record.setup.options);
   if (!ruleset) return pass_on(ruleset);
 
@@ -368,13 +366,17 @@ Checked<Record> record_of(const mjlog::Log& log) {
 }  // namespace
 
 bool is_mjlog(std::string_view text) {
-  return trimmed(text).starts_with('<') && text.find("<mjloggm") != std::string_view::npos;
+  // A title may stand above it, but a record's tag may hold its name too.
+  const std::size_t root = text.find("<mjloggm");
+  return root != std::string_view::npos &&
+         (trimmed(text).starts_with('<') ||
+          trimmed(text.substr(text.rfind('\n', root) + 1)).starts_with('<'));
 }
 
 Checked<> read_mjlog(std::string_view text, const std::function<void(const Record&)>& found) {
-  const auto logs = mjlog::parse(text);
-  if (!logs) return pass_on(logs);
-  for (const mjlog::Log& log : *logs) {
+  const auto parsed = mjlog::parse(text);
+  if (!parsed) return pass_on(parsed);
+  for (const mjlog::Log& log : *parsed) {
     if (auto read = record_of(log).map(found); !read) return read;
   }
   return {};

@@ -94,19 +94,6 @@ class Attributes {
   Checked<> verdict_;
 };
 
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = 0;
-    const bool escape =
-        text[i] == '%' && i + 2 < text.size() &&
-        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
-    bytes += escape ? static_cast<char>(byte) : text[i];
-    if (escape) i += 2;
-  }
-  return decode_text(bytes).value_or(std::string(text));
-}
-
 Kyoku read_init(Attributes& init, std::size_t seats) {
   const auto seed = init.numbers("seed", 6, 0, kLargestNumber);
   Kyoku round{.standing = {seed[0] / 4 % 4, init.seat("oya"), seed[1], seed[2], init.points("ten")},
@@ -197,6 +184,27 @@ Checked<> check_mode(int type) {
       fmt::format("game type {} is unsupported: it is {}, with scoring of its own", type, mode));
 }
 
+logs::Tags tags_of(pugi::xml_node root, const Log& log) {
+  logs::Tags tags;
+  logs::add_log_id(tags, root.child("SHUFFLE").attribute("ref").value());
+  const pugi::xml_node players = root.child("UN");
+  const auto listed = [&players](const char* name, Seat seat) {
+    const auto parts = split(players.attribute(name).value(), ',');
+    return seat < parts.size() ? trimmed(parts[seat]) : "";
+  };
+  for (Seat seat = 0; seat < log.seats(); ++seat)
+    logs::add_tag(tags, logs::seat_tag(seat),
+                  percent_decoded(players.attribute(fmt::format("n{}", seat).c_str()).value()));
+  for (Seat seat = 0; seat < log.seats(); ++seat)
+    logs::add_tag(tags, logs::seat_tag(seat, "Rank"),
+                  logs::rank_named(parse_number<int>(listed("dan", seat)).value_or(-1)));
+  for (Seat seat = 0; seat < log.seats(); ++seat)
+    logs::add_tag(tags, logs::seat_tag(seat, "Rating"), listed("rate", seat));
+  if (!log.private_lobby)
+    logs::add_tag(tags, "Room", logs::kRooms.at((log.type >> 7 & 1) + (log.type >> 4 & 2)));
+  return tags;
+}
+
 Checked<Log> read_log(pugi::xml_node root) {
   Attributes go(root.child("GO"), kMostSeats);
   if (!go.has("type"))
@@ -206,9 +214,7 @@ Checked<Log> read_log(pugi::xml_node root) {
           .seed = root.child("SHUFFLE").attribute("seed").value()};
   if (const auto known = go.verdict().and_then([&log] { return check_mode(log.type); }); !known)
     return pass_on(known);
-  for (Seat seat = 0; seat < log.seats(); ++seat)
-    log.names.push_back(
-        percent_decoded(root.child("UN").attribute(fmt::format("n{}", seat).c_str()).value()));
+  log.tags = tags_of(root, log);
 
   for (const pugi::xml_node node : root.children()) {
     if (node.type() != pugi::node_element) continue;
@@ -232,12 +238,29 @@ Checked<Log> read_log(pugi::xml_node root) {
 
 }  // namespace
 
+std::string percent_decoded(std::string_view text) {
+  std::string bytes;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const bool escape =
+        text[i] == '%' && i + 2 < text.size() &&
+        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
+    bytes += escape ? static_cast<char>(byte) : text[i];
+    if (escape) i += 2;
+  }
+  return decode_text(bytes).value_or(std::string(text));
+}
+
 std::string place_of(const Standing& standing) {
   return fmt::format("round {} ({} honba)", standing.round_name(), standing.honba);
 }
 
 Checked<std::vector<Log>> parse(std::string_view xml) {
   std::string text(xml);
+  // Blanked, and not cut off, so that a fault's place stays that in the file.
+  const std::size_t title = text.find("<mjloggm");
+  if (!trimmed(xml).starts_with('<') && title != std::string::npos)
+    text.replace(0, title, title, ' ');
   const std::size_t closed = text.find(kClosingTag, text.rfind("<mjloggm"));
   const bool cut_short = closed == std::string::npos || text.find('>', closed) == std::string::npos;
   if (cut_short) text.erase(text.rfind('>') + 1).append(kClosingTag).append(">");

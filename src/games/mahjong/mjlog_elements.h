@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/mahjong/logs/tags.h"
 #include "games/mahjong/mjlog_codes.h"
 #include "games/mahjong/standing.h"
 
@@ -78,13 +79,17 @@ struct Log {
   int type = 0;
   bool private_lobby = false;
   std::string seed;
-  std::vector<std::string> names;
+  /// Names, ranks and the room; and the date, where the log has its own id.
+  logs::Tags tags;
   std::vector<Kyoku> rounds;
   /// The file stops before the log does.
   bool cut_short = false;
 
   [[nodiscard]] std::size_t seats() const { return (type & 0x10) != 0 ? 3 : 4; }
 };
+
+/// As a name is written in a log, or a log in a link.
+std::string percent_decoded(std::string_view text);
 
 /// Such as `round E2 (1 honba)`.
 std::string place_of(const Standing& standing);

@@ -85,24 +85,6 @@ void compare_win(const Agari& stated, const Winner& winner, const Standing& befo
   compare.payment(stated.payment, before, winner.changes);
 }
 
-/// In tenths. Older logs round each score to thousands, and give the first place what is left.
-Points results_of(const Outcome& outcome, bool in_thousands) {
-  Points results{};
-  Seat first = 0;
-  int others = 0;
-  for (Seat seat = 0; const SeatResult& result : outcome.results) {
-    const double thousands = result.score / 1000;
-    const double points =
-        in_thousands ? result.points - thousands + std::round(thousands) : result.points;
-    results.at(seat) = static_cast<int>(std::lround(points * 10));
-    if (result.place == 1) first = seat;
-    if (result.place > 1) others += results.at(seat);
-    ++seat;
-  }
-  results.at(first) = -others;
-  return results;
-}
-
 void compare_end(const Log& log, const Kyoku& stated, const Result& result, const Ruleset& rules,
                  Comparison& compare) {
   const bool ends = !result.game_ending.empty();
@@ -121,6 +103,23 @@ void compare_end(const Log& log, const Kyoku& stated, const Result& result, cons
 }
 
 }  // namespace
+
+Points results_of(const Outcome& outcome, bool in_thousands) {
+  Points results{};
+  Seat first = 0;
+  int others = 0;
+  for (Seat seat = 0; const SeatResult& result : outcome.results) {
+    const double thousands = result.score / 1000;
+    const double points =
+        in_thousands ? result.points - thousands + std::round(thousands) : result.points;
+    results.at(seat) = static_cast<int>(std::lround(points * 10));
+    if (result.place == 1) first = seat;
+    if (result.place > 1) others += results.at(seat);
+    ++seat;
+  }
+  results.at(first) = -others;
+  return results;
+}
 
 std::optional<Ending> ending_of(const Ryuukyoku& draw) {
   static const std::map<std::string, Ending, std::less<>> endings = {

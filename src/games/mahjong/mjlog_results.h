@@ -9,6 +9,10 @@ namespace parlor::mahjong::mjlog {
 Checked<> compare_results(const Log& log, const Kyoku& stated, const Result& result,
                           const Ruleset& rules);
 
+/// The placement results, in tenths. Older logs round each score to thousands, and give the first
+/// place what is left.
+Points results_of(const Outcome& outcome, bool in_thousands);
+
 /// Nothing for a type that Tenhou does not write.
 std::optional<Ending> ending_of(const Ryuukyoku& draw);
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/record.h"
+
+/// For `Rules::formats`; docs/records.md describes them. A log that breaks the rules, or states a
+/// wrong result, gives a record that goes as far as it is right and then fails with the cause.
+namespace parlor::mahjong::logs {
+
+bool is_tenhou6(std::string_view text);
+Checked<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found);
+Checked<std::string> write_tenhou6(const Record& record);
+
+bool is_mjai(std::string_view text);
+Checked<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found);
+Checked<std::string> write_mjai(const Record& record);
+
+}  // namespace parlor::mahjong::logs

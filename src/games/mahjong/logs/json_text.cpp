@@ -1,0 +1,256 @@
+#include "games/mahjong/logs/json_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+#include <boost/json/stream_parser.hpp>
+
+#include "core/text.h"
+#include "games/mahjong/mjlog_elements.h"
+
+namespace parlor::mahjong::logs {
+namespace {
+
+constexpr std::size_t kDeepestJson = 32;
+constexpr int kLargestStatedScore = 10'000'000;
+constexpr int kLargestStatedCount = 1000;
+constexpr std::string_view kLinkMark = "#json=";
+
+void skip_any(std::string_view& text, std::initializer_list<std::string_view> marks) {
+  while (std::ranges::any_of(marks, [&text](std::string_view mark) { return eat(text, mark); })) {
+  }
+}
+
+void skip_blanks(std::string_view& text) {
+  skip_any(text, {" ", "\t", "\n", "\r", "\u00a0", "\u3000", "\ufeff"});
+}
+
+bool eat_quote(std::string_view& text) {
+  return eat(text, "\"") || eat(text, "\u201c") || eat(text, "\u201d");
+}
+
+/// A title may begin with a bracket too.
+bool begins_json(std::string_view text) {
+  const bool is_list = eat(text, "[");
+  skip_blanks(text);
+  if (is_list && (text.starts_with('[') || text.starts_with("//"))) return true;
+  if (!eat(text, "{")) return false;
+  skip_blanks(text);
+  return text.empty() || eat_quote(text) || text.starts_with('/');
+}
+
+class ObjectScanner {
+ public:
+  using Visit = std::function<Checked<>(const json::object&, int)>;
+
+  ObjectScanner(std::string_view text, bool may_be_cut, const Visit& visit)
+      : rest_(text), may_be_cut_(may_be_cut), visit_(&visit), parser_({}, parse_options()) {}
+
+  Checked<> scan() {
+    Checked<> read;
+    try {
+      while (read && !rest_.empty()) read = read_next();
+    } catch (const Misread& fault) {
+      read = refuse(fault.code, fault.what());
+    }
+    if (!read) read.error().message.insert(0, fmt::format("line {}: ", line_));
+    return read;
+  }
+
+ private:
+  static json::parse_options parse_options() {
+    json::parse_options chosen;
+    chosen.max_depth = kDeepestJson;
+    chosen.allow_comments = true;
+    chosen.allow_trailing_commas = true;
+    return chosen;
+  }
+
+  void pass(std::size_t length) {
+    line_ += static_cast<int>(std::ranges::count(rest_.substr(0, length), '\n'));
+    rest_.remove_prefix(length);
+  }
+
+  Checked<> read_next() {
+    std::string_view next = rest_;
+    skip_blanks(next);
+    // A transcript of a connection marks what the server sent, and what the client answered.
+    skip_any(next, {",", "<-", " ", "\t"});
+    pass(rest_.size() - next.size());
+    if (begins_json(rest_)) return read_value();
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    const bool is_aside = line.starts_with('#') || line.starts_with("//") || line.starts_with("->");
+    Checked<> read;
+    if (const std::size_t link = line.find(kLinkMark);
+        !is_aside && link != std::string_view::npos) {
+      read = read_link(line.substr(link + kLinkMark.size()));
+    } else if (!is_aside && line.find("\":") != std::string_view::npos) {
+      throw Misread(in_quotes(line) + " is not JSON");
+    }
+    pass(line.size());
+    return read;
+  }
+
+  std::size_t parse(std::string_view text, json::error_code& error) {
+    parser_.reset();
+    const std::size_t length = parser_.write_some(text, error);
+    if (!error && !parser_.done()) parser_.finish(error);
+    return length;
+  }
+
+  Checked<> read_link(std::string_view data) {
+    json::error_code error;
+    parse(mjlog::percent_decoded(data), error);
+    if (error) throw Misread("the link's log " + fault_of(error));
+    return visit_all(parser_.release());
+  }
+
+  Checked<> read_value() {
+    json::error_code error;
+    const std::size_t length = parse(rest_, error);
+    if (!error) return visit_all(parser_.release()).map([&] { pass(length); });
+    if (error == json::error::syntax && mended_.empty()) {
+      // A word processor may have been at it. Names keep their spelling unless this is needed.
+      mended_ = plain_typed(rest_);
+      rest_ = mended_;
+      return {};
+    }
+    const std::string_view last = trimmed(rest_);
+    const bool stops_short = error == json::error::incomplete ||
+                             (last.find('\n') == std::string_view::npos && length >= last.size());
+    if (stops_short && may_be_cut_ && has_visited_) {
+      rest_ = {};
+      return {};
+    }
+    pass(std::min(length, last.size()));
+    throw Misread("the log " + fault_of(error),
+                  error == json::error::too_deep ? Code::kTooLarge : Code::kMalformed);
+  }
+
+  static std::string fault_of(const json::error_code& error) {
+    if (error == json::error::too_deep)
+      return fmt::format("is nested more than {} deep", kDeepestJson);
+    return error == json::error::incomplete ? "stops short" : "is not JSON: " + error.message();
+  }
+
+  Checked<> visit_all(const json::value& value) {
+    has_visited_ = true;
+    if (value.is_object()) return (*visit_)(value.get_object(), line_);
+    if (!value.is_array()) throw Misread(quoted_json(value) + " is no object");
+    for (const json::value& item : value.get_array()) {
+      if (auto read = visit_all(item); !read) return read;
+    }
+    return {};
+  }
+
+  std::string_view rest_;
+  std::string mended_;
+  bool may_be_cut_;
+  const Visit* visit_;
+  json::stream_parser parser_;
+  int line_ = 1;
+  bool has_visited_ = false;
+};
+
+}  // namespace
+
+bool has_member(std::string_view text, std::string_view key, std::string_view start) {
+  for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
+    std::string_view after = text.substr(at + key.size());
+    if (!eat_quote(after)) continue;
+    skip_blanks(after);
+    if (!eat(after, ":")) continue;
+    skip_blanks(after);
+    eat_quote(after);
+    if (after.starts_with(start)) return true;
+  }
+  return false;
+}
+
+bool has_viewer_link(std::string_view text) {
+  const std::size_t link = text.find(kLinkMark);
+  if (link == std::string_view::npos) return false;
+  // A record may name one in a tag.
+  return !trimmed(text.substr(text.rfind('\n', link) + 1)).starts_with('[');
+}
+
+Checked<> for_each_object(std::string_view text, bool may_be_cut,
+                          const std::function<Checked<>(const json::object&, int)>& visit) {
+  return ObjectScanner(text, may_be_cut, visit).scan();
+}
+
+const json::value* member_if(const json::object& object, std::string_view key) {
+  const json::value* value = object.if_contains(key);
+  return value == nullptr || value->is_null() ? nullptr : value;
+}
+
+std::string_view text_if(const json::object& object, std::string_view key) {
+  const json::value* value = object.if_contains(key);
+  return value != nullptr && value->is_string() ? std::string_view(value->get_string()) : "";
+}
+
+const json::value& member_of(const json::object& object, std::string_view key) {
+  const json::value* value = member_if(object, key);
+  if (value == nullptr) throw Misread(fmt::format("{} is missing", key));
+  return *value;
+}
+
+const json::array& list_in(const json::value& value, std::string_view what, std::size_t least,
+                           std::size_t most) {
+  const json::array* list = value.if_array();
+  if (list != nullptr && list->size() >= least && list->size() <= most) return *list;
+  throw Misread(fmt::format("{} must be a list of {}{}, not {}", what, least,
+                            least == most ? "" : fmt::format(" to {}", most),
+                            list == nullptr ? quoted_json(value) : std::to_string(list->size())));
+}
+
+std::string_view text_in(const json::value& value, std::string_view what) {
+  if (value.is_string()) return value.get_string();
+  throw Misread(fmt::format("{} must be a text, not {}", what, quoted_json(value)));
+}
+
+int number_in(const json::value& value, std::string_view what, int least, int most) {
+  json::error_code error;
+  const int number = value.to_number<int>(error);
+  if (!error && number >= least && number <= most) return number;
+  throw Misread(fmt::format("{}: {} is no whole number from {} to {}", what, quoted_json(value),
+                            least, most));
+}
+
+Seat seat_in(const json::value& value, std::string_view what) {
+  return static_cast<Seat>(number_in(value, what, 0, kMostSeats - 1));
+}
+
+int score_in(const json::value& value, std::string_view what) {
+  return number_in(value, what, -kLargestStatedScore, kLargestStatedScore);
+}
+
+int count_in(const json::value& value, std::string_view what) {
+  return number_in(value, what, 0, kLargestStatedCount);
+}
+
+Points points_in(const json::value& value, std::string_view what) {
+  Points points{};
+  std::ranges::transform(list_in(value, what, kMostSeats, kMostSeats), points.begin(),
+                         [what](const json::value& item) { return score_in(item, what); });
+  return points;
+}
+
+Options own_options_in(const json::object& object) {
+  const json::value* value = member_if(object, kOwnOptions);
+  if (value == nullptr) return {};
+  auto read = options_from_json(json::serialize(*value));
+  if (!read) throw Misread(fmt::format("{}: {}", kOwnOptions, read.error().message));
+  return *std::move(read);
+}
+
+json::array points_list(const Points& points) {
+  return {points[0], points[1], points[2], points[3]};
+}
+
+std::string quoted_json(const json::value& value) {
+  return value.is_string() ? in_quotes(value.get_string()) : in_quotes(json::serialize(value));
+}
+
+}  // namespace parlor::mahjong::logs

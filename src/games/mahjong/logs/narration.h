@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/record.h"
+#include "games/mahjong/logs/event.h"
+#include "games/mahjong/result.h"
+
+namespace parlor::mahjong::logs {
+
+struct NarratedHand {
+  /// At the deal.
+  Standing standing;
+  SeatFaces dealt;
+  Events events;
+  /// As it ended, or stands now.
+  Round round;
+  std::optional<Result> result;
+
+  [[nodiscard]] Faces indicators() const;
+  /// Empty unless a winner is in riichi.
+  [[nodiscard]] Faces ura() const;
+};
+
+/// A game with all that a log tells of it.
+struct Narration {
+  Ruleset rules;
+  /// Those that depart from Tenhou's rules, or from their own preset.
+  Options options;
+  /// At least one. A later hand in which nobody has acted yet is left out.
+  std::vector<NarratedHand> hands;
+  std::optional<Outcome> outcome;
+};
+
+/// Refuses a record that is wrong, and one that `format` cannot hold.
+Checked<Narration> narrate(const Record& record, std::string_view format);
+
+}  // namespace parlor::mahjong::logs

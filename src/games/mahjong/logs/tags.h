@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/seat.h"
+
+/// The tags of a record that say who played, when and where. docs/records.md lists them.
+namespace parlor::mahjong::logs {
+
+using Tags = std::vector<std::pair<std::string, std::string>>;
+
+/// Tenhou's rooms from the lowest, as the tag `Room` names them.
+inline constexpr std::array<std::string_view, 4> kRooms = {"ippan", "joukyuu", "tokujou", "houou"};
+
+/// Such as `East`, or with a suffix `EastRank`.
+std::string seat_tag(Seat seat, std::string_view suffix = {});
+
+/// An empty value adds nothing, and nor does a second one.
+void add_tag(Tags& tags, std::string name, std::string_view value);
+/// Empty if there is none.
+std::string tag_value(const Tags& tags, std::string_view name);
+
+/// Adds `Log` and `Date` if `text` holds the id of a Tenhou log, which begins with its hour.
+void add_log_id(Tags& tags, std::string_view text);
+/// Adds `Date` if `text` begins with a year, a month and a day. Gives whether it does.
+bool add_date(Tags& tags, std::string_view text);
+
+/// As Tenhou shows the rank of this number; empty if there is none.
+std::string_view rank_named(int number);
+
+}  // namespace parlor::mahjong::logs
