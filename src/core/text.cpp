@@ -33,6 +33,8 @@ void append_character(std::string& text, char32_t character) {
 }
 
 bool is_utf8(std::string_view text) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  text.remove_prefix(std::ranges::find_if_not(text, is_ascii) - text.begin());
   while (!text.empty()) {
     if (!take_character(text)) return false;
   }

@@ -24,6 +24,8 @@ std::optional<int> suit_named(char letter) {
 
 /// Takes a kanji or one of Unicode's tiles off the front.
 std::optional<Kind> eat_symbol(std::string_view& text) {
+  // Every action of every record comes this way, and nearly all are ASCII.
+  if (static_cast<unsigned char>(text.front()) < 0x80) return std::nullopt;
   constexpr std::array<std::pair<std::string_view, int>, 10> kKanji = {{{"東", 1},
                                                                         {"东", 1},
                                                                         {"南", 2},
