@@ -103,8 +103,11 @@ Checked<std::string> decode_text(std::string_view bytes) {
     if (eat(rest, "\r\r\n") || eat(rest, "\r\n") || eat(rest, "\r")) {
       text += '\n';
     } else {
-      text += rest.front();
-      rest.remove_prefix(1);
+      const auto* const next = std::find_if(rest.begin() + 1, rest.end(), [](char c) {
+        return c == '\xEF' || c == '\x1A' || c == '\r';
+      });
+      text.append(rest.begin(), next);
+      rest = {next, rest.end()};
     }
   }
   return text;
