@@ -95,6 +95,10 @@ Checked<> same_faces(std::string_view what, Faces stated, Faces computed) {
 Checked<> compare_stated_win(const StatedWin& stated, const Winner& winner, const Round& round,
                              const Points& scores, const YakuNames& names) {
   const Parties& parties = winner.parties;
+  StatedPayment payment = stated.payment;
+  Points between_players = winner.changes;
+  between_players.at(parties.winner) -= winner.sticks * kRiichiStick;
+  if (stated.may_omit_sticks && payment.changes == between_players) payment.changes.reset();
   return first_difference(
       {same_if_stated<Seat>("the winning tile's seat", stated.from,
                             parties.discarder.value_or(parties.winner)),
@@ -103,7 +107,7 @@ Checked<> compare_stated_win(const StatedWin& stated, const Winner& winner, cons
        same_yaku(stated, winner.value, names), same_size(stated, winner.value),
        same_if_stated("the limit", stated.limit, winner.value.limit()),
        same_if_stated("the hand's points", stated.points, winner.points),
-       same_payment(stated.payment, scores, winner.changes)});
+       same_payment(payment, scores, winner.changes)});
 }
 
 Checked<> compare_stated_draw(const StatedDraw& stated, const Result& result, const Round& round) {

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
 #include <vector>
 
 #include "games/mahjong/hand.h"
-#include "games/mahjong/payment.h"
+#include "games/mahjong/standing.h"
 
 /// The logs in JSON, tenhou.net/6 and mjai. They have four players, and know a tile by its face.
 namespace parlor::mahjong::logs {
@@ -34,6 +35,12 @@ struct Event {
   int line = 0;
 };
 using Events = std::vector<Event>;
+
+/// No point leaves the table, so this is what the players began with together.
+inline int points_at_table(const Standing& standing) {
+  return std::reduce(standing.scores.begin(), standing.scores.end(),
+                     standing.sticks * kRiichiStick);
+}
 
 /// The concealed tiles, sorted.
 inline Faces faces_held_in(const Hand& hand) {

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <bitset>
-#include <numeric>
 
 #include "games/mahjong/logs/comparison.h"
 #include "games/mahjong/mjlog_elements.h"
@@ -309,10 +308,7 @@ Options options_with(const Transcript& transcript, unsigned chosen) {
   }
   given.insert(transcript.options.begin(), transcript.options.end());
   if (transcript.hands.empty() || !transcript.own_options.empty()) return given;
-  // No point leaves the table, so any hand tells what the players began with.
-  const Standing& first = transcript.hands.front().standing;
-  const int total =
-      std::reduce(first.scores.begin(), first.scores.end(), first.sticks * kRiichiStick);
+  const int total = points_at_table(transcript.hands.front().standing);
   if (total > 0 && total % 4000 == 0) given.emplace("start_score", total / 4);
   return given;
 }

@@ -40,6 +40,12 @@ bool begins_json(std::string_view text) {
   return text.empty() || eat_quote(text) || text.starts_with('/');
 }
 
+/// Whether this place is in a tag of our own record, where a name may spell anything.
+bool is_in_tag(std::string_view text, std::size_t at) {
+  std::string_view line = trimmed(text.substr(text.rfind('\n', at) + 1));
+  return eat(line, "[") && !line.empty() && is_lower(to_lower(line.front()));
+}
+
 class ObjectScanner {
  public:
   using Visit = std::function<Checked<>(const json::object&, int)>;
@@ -163,16 +169,16 @@ bool has_member(std::string_view text, std::string_view key, std::string_view st
     if (!eat(after, ":")) continue;
     skip_blanks(after);
     eat_quote(after);
-    if (after.starts_with(start)) return true;
+    if (!after.starts_with(start)) continue;
+    if (!is_in_tag(text, at)) return true;
+    at = std::min(text.find('\n', at), text.size());
   }
   return false;
 }
 
 bool has_viewer_link(std::string_view text) {
   const std::size_t link = text.find(kLinkMark);
-  if (link == std::string_view::npos) return false;
-  // A record may name one in a tag.
-  return !trimmed(text.substr(text.rfind('\n', link) + 1)).starts_with('[');
+  return link != std::string_view::npos && !is_in_tag(text, link);
 }
 
 Checked<> for_each_object(std::string_view text, bool may_be_cut,

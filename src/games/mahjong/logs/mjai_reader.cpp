@@ -164,9 +164,10 @@ class EventReader {
 
   Checked<> take(const json::object& message, int line) {
     const Fields fields(message);
-    const std::string_view type = fields.text("type");
+    if (!game_ && !fields.has("type")) return {};
+    const std::string_view type = text_in(fields.at("type"), "type");
     const bool is_talk = type == "hello" || type == "join" || type == "none" || type == "error";
-    if (is_talk || type == "end_kyoku" || (type.empty() && !game_)) return {};
+    if (is_talk || type == "end_kyoku") return {};
     if (type == "start_game" || (type == "start_kyoku" && !game_)) {
       if (auto handed = hand_over(); !handed) return handed;
       begin_game(message);
@@ -213,7 +214,8 @@ class EventReader {
                      {{"open_tanyao", false}},
                      {{"dealer_stop", "win"}},
                      {{"double_yakuman", true}}};
-    says_no_red_ = fields.is("aka_flag", false);
+    red_flag_.reset();
+    if (fields.has("aka_flag")) red_flag_ = !fields.is("aka_flag", false);
   }
 
   void take_in_hand(std::string_view type, const Fields& fields, int line, StatedHand& hand) {
@@ -256,7 +258,7 @@ class EventReader {
     Transcript game = *std::exchange(game_, {});
     if (std::ranges::none_of(game.hands, shows_red_five)) {
       // One hand may well show none; several hardly do.
-      const bool likely = !says_no_red_ && game.hands.size() < 2;
+      const bool likely = red_flag_.value_or(game.hands.size() < 2);
       game.options.emplace("red_fives", likely);
       if (likely) game.doubts.push_back({{"red_fives", false}});
     }
@@ -267,7 +269,7 @@ class EventReader {
   const std::function<void(const Record&)>* found_;
   std::optional<Transcript> game_;
   Viewer declarer_;
-  bool says_no_red_ = false;
+  std::optional<bool> red_flag_;
   int games_ = 0;
 };
 

@@ -136,6 +136,8 @@ Checked<Narration> narrate(const Record& record, std::string_view format) {
   Narration told{game.round().rules(), departures(setup), {}, played.match->outcome()};
 
   Standing standing = read_position(setup.position, told.rules).value().standing;
+  if (points_at_table(standing) != points_at_table(Standing::at_start(told.rules)))
+    told.options.emplace("start_score", told.rules.start_score);
   auto line = game.log().begin();
   for (std::size_t number = 0; line != game.log().end(); ++number) {
     const bool has_ended = number < game.settled().size();

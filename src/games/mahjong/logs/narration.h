@@ -23,7 +23,7 @@ struct NarratedHand {
 /// A game with all that a log tells of it.
 struct Narration {
   Ruleset rules;
-  /// Those that depart from Tenhou's rules, or from their own preset.
+  /// Those that depart from Tenhou's rules, or from their own preset, or that the scores belie.
   Options options;
   /// At least one. A later hand in which nobody has acted yet is left out.
   std::vector<NarratedHand> hands;

@@ -95,7 +95,8 @@ StatedWin read_win(const json::value& changes, const json::value& facts) {
   const json::array& info = list_in(facts, "a win", 2, kYakuCount);
   StatedWin win{.winner = seat_in(info[0], "the winner"),
                 .from = seat_in(info[1], "the winning tile's seat"),
-                .payment = {points_in(changes, "the payments"), {}}};
+                .payment = {points_in(changes, "the payments"), {}},
+                .may_omit_sticks = true};
   if (info.size() > 2) win.liable = seat_in(info[2], "the liable seat");
   if (info.size() > 3) read_value_text(text_in(info[3], "a win's value"), win);
   for (std::size_t i = 4; i < info.size(); ++i) {

@@ -36,6 +36,8 @@ struct StatedWin {
   /// Before honba and sticks.
   std::optional<int> points;
   StatedPayment payment;
+  /// The payment may be that between the players alone, without the sticks from the table.
+  bool may_omit_sticks = false;
   int line = 0;
 };
 
