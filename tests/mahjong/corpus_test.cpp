@@ -1,5 +1,7 @@
 #include "support/corpus.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <regex>
 #include <sstream>
@@ -8,6 +10,7 @@
 #include "games/mahjong/shanten.h"
 #include "games/mahjong/tile_text.h"
 #include "games/registry.h"
+#include "mahjong/records.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -112,6 +115,61 @@ TEST_F(MahjongCorpus, ALogBecomesOurOwnRecordOfTheSameGame) {
       }));
     }));
   }
+}
+
+TEST_F(MahjongCorpus, EveryJsonLogVerifiesButThatOfOnePlayersView) {
+  int logs = 0;
+  for (const char* kind : {"tenhou6", "mjai"}) {
+    for (const auto& file : std::filesystem::directory_iterator(folder() / "mahjong" / kind)) {
+      const bool is_view = file.path().extension() == ".txt";
+      EXPECT_THAT(verdict_on(log_named(file.path())),
+                  ::testing::ContainsRegex(is_view ? "has hidden tiles" : "^(un)?finished$"))
+          << file;
+      ++logs;
+    }
+  }
+  EXPECT_GE(logs, 67);
+}
+
+TEST_F(MahjongCorpus, ASampleOfLogsKeepsItsOutcomeInTenhou6AndMjai) {
+  std::vector<std::string> files = {"old/g0001.xml", "old/g0005.xml", "partial/g0001.xml"};
+  for (int number = 1; number <= 742; number += 39)
+    files.push_back(fmt::format("mjlog/g{:04}.xml", number));
+  for (const std::string& file : files) {
+    const Record logged = only_record_in(log_named(file));
+    const Playthrough first = play(logged);
+    for (const char* format : {"tenhou6", "mjai"}) {
+      const Playthrough again = play(only_record_in(must(write_record(logged, format))));
+      ASSERT_EQ(refusal_of(again.verdict), "accepted") << file << " as " << format;
+      EXPECT_EQ(again.match->scores(), first.match->scores()) << file << " as " << format;
+      EXPECT_EQ(again.match->outcome(), first.match->outcome()) << file << " as " << format;
+    }
+  }
+}
+
+TEST_F(MahjongCorpus, OurTenhou6IsThatOfTenhouButForTheOrderOfTheYaku) {
+  const auto rounds_in = [](const std::string& log) {
+    boost::json::array rounds = boost::json::parse(log).at("log").as_array();
+    for (boost::json::value& round : rounds) {
+      boost::json::array& result = round.as_array().back().as_array();
+      for (std::size_t i = 2; i < result.size(); i += 2) {
+        boost::json::array& win = result[i].as_array();
+        std::sort(win.begin() + 4, win.end(),
+                  [](const auto& a, const auto& b) { return a.as_string() < b.as_string(); });
+      }
+    }
+    return rounds;
+  };
+  int twins = 0;
+  for (const auto& file : std::filesystem::directory_iterator(folder() / "mahjong/tenhou6")) {
+    const auto xml = folder() / "mahjong/mjlog" / file.path().filename().replace_extension("xml");
+    if (!std::filesystem::exists(xml)) continue;
+    const auto ours = rounds_in(must(write_record(only_record_in(log_named(xml)), "tenhou6")));
+    for (const boost::json::value& round : rounds_in(log_named(file.path())))
+      EXPECT_EQ(std::ranges::count(ours, round), 1) << file << round.at(0);
+    ++twins;
+  }
+  EXPECT_GE(twins, 32);
 }
 
 TEST_F(MahjongCorpus, EveryShantenProblemComesOutRightInAllThreeForms) {

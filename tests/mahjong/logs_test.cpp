@@ -1,0 +1,332 @@
+// tenhou.net/6 and mjai, read and written.
+#include <fmt/format.h>
+
+#include <boost/json.hpp>
+
+#include "core/text.h"
+#include "games/mahjong/rules.h"
+#include "mahjong/records.h"
+#include "mahjong/stacked.h"
+
+namespace parlor::test {
+namespace {
+
+using ::testing::Pair;
+
+/// Seat 1 declares riichi, and wins on the dealer's 4s with ippatsu, pinfu, tanyao and sanshoku.
+const std::string kTenhou6Hand =
+    R"({"title":["Club night","2026/3/7 19:00"],"name":["川","b","c","d"],)"
+    R"("dan":["初段","二段","三段","四段"],"rate":[1500.5,1600,1700,1800],)"
+    R"("rule":{"disp":"特南喰赤","aka":1},"log":[[[0,0,0],[25000,25000,25000,25000],[47],[46],)"
+    R"([11,11,11,19,19,19,21,21,21,29,29,29,41],[45,34],[60,60],)"
+    R"([12,13,14,15,16,17,22,23,24,32,33,38,38],[44],["r60"],)"
+    R"([13,16,18,23,26,28,31,35,37,41,42,43,46],[39],[41],)"
+    R"([12,14,17,22,25,27,31,36,39,42,43,44,47],[18],[60],)"
+    R"x(["和了",[-12000,13000,0,0],[1,0,1,"跳満12000点","両立直(2飜)","一発(1飜)","平和(1飜)",)x"
+    R"x("断幺九(1飜)","三色同順(2飜)"]]]]})x";
+
+const std::string kHandScores = "13000 37000 25000 25000";
+
+std::string edited_log(std::string log, std::string_view from, std::string_view to) {
+  return log.replace(log.find(from), from.size(), to);
+}
+
+std::string log_as(std::string_view format, std::string_view log) {
+  return must(write_record(only_record_in(log), format));
+}
+
+/// The scores of each game, or the first refusal.
+std::string scores_in_log(std::string_view log) {
+  std::vector<std::string> games;
+  const auto read = read_records(log, all_games(), [&games](const Record& record) {
+    const Playthrough played = play(record);
+    games.push_back(played.verdict ? scores_mark(*played.match) : refusal_of(played.verdict));
+  });
+  return read ? fmt::format("{}", fmt::join(games, "; ")) : refusal_of(read);
+}
+
+/// As Mortal and its kin write them, with only the payments and the ura indicators of a result.
+std::string with_short_results(std::string_view log) {
+  std::string shortened;
+  for (const std::string_view line : split(trimmed(log), '\n')) {
+    boost::json::object event = boost::json::parse(line).as_object();
+    if (event.at("type") != "start_kyoku") event.erase("scores");
+    if (event.at("type") == "hora") event.erase("pai");
+    if (event.at("type") == "ryukyoku") event.erase("tehais");
+    for (const char* key : {"hora_tehais", "uradora_markers", "yakus", "fu", "fan", "hora_points",
+                            "pao", "reason", "tenpais"})
+      event.erase(key);
+    shortened += boost::json::serialize(event) + '\n';
+  }
+  return shortened;
+}
+
+/// A game of so many actions at most: at random, or by players who want to win.
+Record played_record(std::uint64_t seed, const Options& options, bool eager, int actions) {
+  Record record{.rules = &mahjong::rules(),
+                .setup = {.seats = 4, .options = options, .secret = std::to_string(seed)}};
+  Match match = must(Match::start(*record.rules, record.setup));
+  Random random = Deal("logs").stream(Purpose::kBot, seed);
+  while (!match.outcome() && match.moves() < actions) {
+    const auto seat = static_cast<Seat>(std::countr_zero(match.to_act().to_ulong()));
+    const auto legal = match.game().legal_actions(seat);
+    const std::string action =
+        eager ? eager_action(dynamic_cast<const mahjong::Play&>(match.game()).round(), seat, random)
+              : random.pick(legal);
+    must(match.act(seat, action));
+    record.entries.push_back({seat, action});
+  }
+  return record;
+}
+
+void expect_round_trips(const Record& record) {
+  const Playthrough first = play(record);
+  ASSERT_EQ(refusal_of(first.verdict), "accepted");
+  for (const char* format : {"tenhou6", "mjai"}) {
+    const std::string log = must(write_record(record, format));
+    const Record read = only_record_in(log);
+    const Playthrough again = play(read);
+    ASSERT_EQ(refusal_of(again.verdict), "accepted") << format;
+    EXPECT_EQ(again.match->scores(), first.match->scores()) << format;
+    EXPECT_EQ(again.match->outcome(), first.match->outcome()) << format;
+    if (first.match->outcome()) {
+      EXPECT_EQ(must(write_record(read, format)), log);
+    }
+  }
+  EXPECT_EQ(scores_in_log(with_short_results(must(write_record(record, "mjai")))),
+            scores_mark(*first.match));
+}
+
+std::string mahjong_record(std::string_view position, std::string_view moves,
+                           std::string_view tags = "") {
+  return fmt::format("[Game \"mahjong\"]\n{}[Position \"{}\"]\n{}", tags, position, moves);
+}
+
+TEST(Tenhou6, ARoundIsPlayedAndKeepsItsNamesRanksAndDate) {
+  EXPECT_EQ(scores_in_log(kTenhou6Hand), kHandScores);
+  const auto tags = only_record_in(kTenhou6Hand).tags;
+  EXPECT_THAT(tags, IsSupersetOf({Pair("East", "川"), Pair("NorthRank", "四段"),
+                                  Pair("EastRating", "1500.5"), Pair("Date", "2026.03.07"),
+                                  Pair("Title", "Club night"), Pair("Room", "tokujou")}));
+  EXPECT_EQ(only_record_in(log_as("tenhou6", kTenhou6Hand)).tags.size(), tags.size());
+  const std::string with_id =
+      edited_log(kTenhou6Hand, "{", R"({"ref":"2019123123gm-0029-0000-0123abcd",)");
+  EXPECT_THAT(only_record_in(log_as("mjai", with_id)).tags, Contains(Pair("Date", "2019.12.31")));
+}
+
+TEST(Tenhou6, ARoundIsWrittenAsItWasRead) {
+  const auto play_in = [](const std::string& log) {
+    boost::json::array parts = boost::json::parse(log).at("log").at(0).as_array();
+    parts.back().as_array().back().as_array().resize(4);
+    return parts;
+  };
+  EXPECT_EQ(play_in(log_as("tenhou6", kTenhou6Hand)), play_in(kTenhou6Hand));
+}
+
+TEST(Tenhou6, EveryStatedResultIsCompared) {
+  for (const auto& [from, to, cause] : std::vector<std::array<const char*, 3>>{
+           {"-12000,", "-12100,", "the payments as -12100 13000 0 0, but play gives -12000"},
+           {"跳満12000", "跳満12300", "the hand's points as 12300"},
+           {"跳満", "倍満", "the limit as baiman"},
+           {"平和", "一盃口", "the yaku as"},
+           {"平和(1", "Pinfu(2", "the han as 8, but play gives 7"},
+           {"[1,0,1,", "[1,2,1,", "the winning tile's seat as 2"},
+           {"[1,0,1,", "[1,0,3,", "the liable seat as 3"},
+           {"[47],[46]", "[47],[]", "the number of ura indicators as 0"},
+           {"[47],[46]", "[47,45],[46]", "the number of dora indicators as 2"},
+           {"[39],[41]", "[39],[45]", R"(seat 2, "discard 5z")"},
+           {"[47],[46]", "[11],[11]", "more of 1m than the set has"},
+           {"[18],[60]", R"([18,"p474747"],[60])", "seat 3 calls 7z as its take 2"},
+           {R"("log")", R"("sc":[13000,0,37000,0,25000,0,25000,0],"log")", "the game as over"}}) {
+    const std::string verdict = scores_in_log(edited_log(kTenhou6Hand, from, to));
+    EXPECT_THAT(verdict, HasSubstr("line 1: round E1 (0 honba): "));
+    EXPECT_THAT(verdict, HasSubstr(cause));
+  }
+}
+
+TEST(Tenhou6, OtherWordsForAValueAndPaymentsWithoutTheSticksScoreTheSame) {
+  EXPECT_EQ(scores_in_log(edited_log(kTenhou6Hand, "跳満12000点", "Haneman")), kHandScores);
+  EXPECT_EQ(scores_in_log(edited_log(kTenhou6Hand, "平和", "Pinfu")), kHandScores);
+  EXPECT_EQ(scores_in_log(edited_log(kTenhou6Hand, ",13000,", ",12000,")), kHandScores);
+}
+
+TEST(Tenhou6, OtherModesAreRefusedByName) {
+  EXPECT_THAT(scores_in_log(edited_log(kTenhou6Hand, "喰赤", "喰赤祝２")), HasSubstr("for chips"));
+  EXPECT_THAT(
+      scores_in_log(edited_log(kTenhou6Hand, R"("aka":1)", R"("aka51":1,"aka52":2,"aka53":1)")),
+      HasSubstr("1, 2, 1 red fives are unsupported"));
+  EXPECT_THAT(
+      scores_in_log(edited_log(kTenhou6Hand, "[12,14,17,22,25,27,31,36,39,42,43,44,47]", "[]")),
+      HasSubstr("three-player games are unsupported"));
+}
+
+TEST(Tenhou6, ACallIsOfTheSecondOfTwoLikeDiscardsIfTheFirstDoesNotFit) {
+  // Seat 0 lets the first 1m go by, and loses its turn to seat 1's pon.
+  const Record record = only_record_in(mahjong_record(
+      "hands 11m147p147s12345z 258m258p258s1277z 369m369p369s1234z 258m258p258s3456z "
+      "draws 9m9p1m7z1m",
+      R"("discard 9m drawn" "discard 9p drawn" "discard 1m drawn" 0:pass "discard 7z drawn" )"
+      R"(1:"pon 7z 7z" "discard 1z" "discard 1m drawn" 0:"pon 1m 1m" "discard 5z")"));
+  const std::string log = must(write_record(record, "tenhou6"));
+  EXPECT_THAT(log, HasSubstr(R"([19,"11p1111"],[60,45])"));
+  EXPECT_EQ(log_as("mjai", log), must(write_record(record, "mjai")));
+}
+
+TEST(Tenhou6, RoundsThatFollowOnAreOneGameAndOthersAreNot) {
+  const Record record = played_record(1, {{"length", "east"}}, true, 10'000);
+  boost::json::object log = boost::json::parse(must(write_record(record, "tenhou6"))).as_object();
+  const boost::json::array rounds = log.at("log").as_array();
+  log.erase("sc");
+  std::string lines;
+  for (const boost::json::value& round : rounds) {
+    log["log"].emplace_array().push_back(round);
+    lines += boost::json::serialize(log) + '\n';
+  }
+  EXPECT_EQ(scores_in_log(lines + kTenhou6Hand),
+            scores_mark(*play(record).match) + "; " + kHandScores);
+}
+
+TEST(Tenhou6, AViewerLinkIsReadPlainOrEncoded) {
+  std::string encoded;
+  for (const unsigned char byte : kTenhou6Hand) encoded += fmt::format("%{:02X}", byte);
+  EXPECT_EQ(
+      scores_in_log(fmt::format("https://tenhou.net/6/#json={}&ts=0\nhttps://tenhou.net/5/#json={}",
+                                encoded, kTenhou6Hand)),
+      kHandScores + "; " + kHandScores);
+}
+
+TEST(Mjai, AHandIsWrittenInTheOrderOfTheProtocol) {
+  const std::string log = log_as("mjai", kTenhou6Hand);
+  EXPECT_THAT(log, HasSubstr(R"({"type":"tsumo","actor":1,"pai":"N"}
+{"type":"reach","actor":1}
+{"type":"dahai","actor":1,"pai":"N","tsumogiri":true}
+{"type":"reach_accepted","actor":1,"deltas":[0,-1000,0,0],"scores":[25000,24000,25000,25000]}
+{"type":"tsumo","actor":2,"pai":"9s"})"));
+  EXPECT_THAT(log, Not(HasSubstr("end_game")));
+  EXPECT_EQ(scores_in_log(log + with_short_results(log)), kHandScores + "; " + kHandScores);
+}
+
+TEST(Mjai, EveryStatedResultIsComparedAndAFaultNamesItsLine) {
+  const std::string log = log_as("mjai", kTenhou6Hand);
+  for (const auto& [from, to, cause] : std::vector<std::array<const char*, 3>>{
+           {"25000,24000", "25000,24100", "line 8: round E1 (0 honba): the log gives the scores"},
+           {R"("fu":30)", R"("fu":40)", "line 15: round E1 (0 honba): the log gives the fu as 40"},
+           {R"("fan":7)", R"("fan":6)", "the han as 6"},
+           {R"("pinfu")", R"("ipeko")", "the yaku as"},
+           {R"("target":0,"pai":"4s")", R"("target":0,"pai":"1s")", "the winning tile as 1s"},
+           {R"("hora_tehais":["2m")", R"("hora_tehais":["1m")", "the winner's tiles as 134567m"},
+           {"[13000,37000", "[13000,37100", "the scores after the payments"},
+           {R"("tsumo","actor":2)", R"("tsumo","actor":3)", "seat 3 draws 9s, but has no draw"},
+           {R"("actor":2,"pai":"9s")", R"("actor":2,"pai":"?")",
+            "line 9: round E1 (0 honba): pai has hidden tiles"},
+           {R"("reach",)", R"("nukidora",)", "three-player games are unsupported"},
+           {R"({"type":"reach",)", R"({"type":"reach" )", "line 6: the log is not JSON"},
+           {"end_kyoku", "end_game",
+            "line 16: round E1 (0 honba): the log gives the game as over"}})
+    EXPECT_THAT(scores_in_log(edited_log(log, from, to)), HasSubstr(cause));
+}
+
+TEST(Mjai, ALogCutAnywhereAfterItsDealIsAnUnfinishedGame) {
+  const std::string log = log_as("mjai", kTenhou6Hand);
+  for (std::size_t length = log.find(R"({"type":"tsumo")"); length < log.size(); ++length)
+    EXPECT_EQ(refusal_of(play(only_record_in(log.substr(0, length))).verdict), "accepted")
+        << length;
+}
+
+TEST(Mjai, TheRulesThatALogDoesNotStateAreFoundFromItsPlay) {
+  const Record record = played_record(2, {{"length", "east"}, {"red_fives", false}}, false, 10'000);
+  const std::string log = must(write_record(record, "mjai"));
+  const Record read = only_record_in(R"({"type":"start_game"})" + log.substr(log.find('\n')));
+  EXPECT_EQ(play(read).match->outcome().value(), play(record).match->outcome().value());
+  EXPECT_EQ(play(read).match->setup().options, play(record).match->setup().options);
+}
+
+TEST(MahjongLogs, FilesAsPeopleSaveThemGiveTheSameGame) {
+  const auto everywhere = [](std::string_view text, char from, std::string_view to) {
+    return fmt::format("{}", fmt::join(split(text, from), to));
+  };
+  for (const std::string& log : {kTenhou6Hand, log_as("mjai", kTenhou6Hand)}) {
+    const std::string clean = log_as("parlor", log);
+    for (const std::string& saved :
+         {"\xEF\xBB\xBF" + everywhere(log, '\n', "\r\n\r\n"), "[Game 3] at the club\n" + log,
+          "# {\"a\": 1}\n// more\n" + log + "\n# the end", everywhere(log, ',', " ,\n\t"),
+          "[\n" + everywhere(trimmed(log), '\n', ",\n") + "\n]", everywhere(log, '"', "\u201d"),
+          everywhere(log, ',', ",\u00a0")})
+      EXPECT_EQ(log_as("parlor", saved), clean) << saved;
+  }
+}
+
+TEST(MahjongLogs, DeepNestingAndAnObjectThatStopsShortAreRefused) {
+  EXPECT_THAT(scores_in_log(R"({"log":)" + std::string(100'000, '[')),
+              HasSubstr("line 1: the log is nested more than 32 deep"));
+  EXPECT_THAT(scores_in_log(kTenhou6Hand.substr(0, 300)), HasSubstr("the log stops short"));
+}
+
+TEST(MahjongLogs, ARecordIsNotTakenForALogThatItsTagsQuote) {
+  EXPECT_EQ(scores_in_log(mahjong_record("round E1", "",
+                                         "[East \"log\u201d:[\"]\n[Site \"tenhou.net/6/#json=\"]\n"
+                                         "[West \"<mjloggm>\"]\n")),
+            "25000 25000 25000 25000");
+}
+
+TEST(MahjongLogs, AnMjlogKeepsRanksAndRoomUnderATitle) {
+  EXPECT_THAT(
+      only_record_in("My <best> game\n<mjloggm ver=\"2.3\"><GO type=\"137\" lobby=\"0\"/>"
+                     R"(<UN n0="a" n1="b" n2="c" n3="d" dan="0,9,10,20" rate="1500.00,1,2,3"/>)"
+                     "</mjloggm>")
+          .tags,
+      IsSupersetOf({Pair("South", "b"), Pair("SouthRank", "１級"), Pair("NorthRank", "天鳳"),
+                    Pair("EastRating", "1500.00"), Pair("Room", "joukyuu")}));
+}
+
+TEST(MahjongLogs, AGameOfThreeCannotBeWritten) {
+  const Record record{.rules = &mahjong::rules(), .setup = {.seats = 3}};
+  for (const char* format : {"tenhou6", "mjai"})
+    EXPECT_THAT(refusal_of(write_record(record, format)), HasSubstr("only games of four players"));
+}
+
+TEST(MahjongLogs, RareEndsComeBackUnderEachPreset) {
+  for (const char* preset : {"tenhou", "m-league", "ema"}) {
+    SCOPED_TRACE(preset);
+    expect_round_trips(
+        only_record_in(mahjong_record("honba 1 sticks 2 hands - 34m234567p23488s 34m234678p34566s "
+                                      "34m345678p23477s dora 5z ura 5z draws 2m",
+                                      R"("discard 2m drawn" 1:ron 2:ron 3:ron)",
+                                      fmt::format("[Option \"preset={}\"]\n", preset))));
+  }
+  expect_round_trips(only_record_in(mahjong_record("hands 19m19p19s1234z234m - - -", "abort")));
+  expect_round_trips(only_record_in(mahjong_record(
+      "round S4 scores 30000 30000 30000 30000 hands - - - 19m19p19s1234567z draws 1z", "tsumo",
+      "[Option \"double_yakuman\"]\n")));
+  expect_round_trips(only_record_in(mahjong_record(
+      "round S4 scores 30000 30000 30000 30000 hands - - - 19m19p19s1234567z draws 1z", "tsumo")));
+}
+
+TEST(MahjongLogs, AGameThatAnotherTableTookOverComesBack) {
+  Record record = played_record(3, {}, false, 30);
+  record.entries.push_back({{}, "reshuffle another"});
+  Match match = *play(record).match;
+  for (int i = 0; i < 150; ++i) {
+    const auto seat = static_cast<Seat>(std::countr_zero(match.to_act().to_ulong()));
+    record.entries.push_back(
+        {seat, must(match.act(seat, match.game().default_action(seat))).notation});
+  }
+  expect_round_trips(record);
+}
+
+TEST(MahjongLogs, AnyPlayComesBackWithItsScoresFinishedOrNot) {
+  const std::vector<Options> tables = {
+      {{"length", "east"}},
+      {{"length", "east"}, {"preset", "ema"}},
+      {{"length", "east"}, {"preset", "m-league"}},
+      {{"open_tanyao", false}, {"start_score", 8000}},
+      {{"length", "east"}, {"red_fives", false}, {"uma_first", 7}}};
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    const int actions = seed < 15 ? 10'000 : static_cast<int>((seed - 15) * (seed - 15) / 2);
+    expect_round_trips(played_record(seed, tables[seed % tables.size()], seed % 3 != 0, actions));
+  }
+}
+
+}  // namespace
+}  // namespace parlor::test
