@@ -95,8 +95,8 @@ Command verify_command() {
           "Play records through the rules, and compare every result that they state",
           "parlor verify --json game.txt",
           {{"FILE", &flags->files,
-            "A record, a mahjong log (mjlog, tenhou6, mjai), a turn list or a bare list of Tri-D "
-            "moves; - for standard input",
+            "A record, a mahjong log (mjlog, tenhou6, mjai), a turn list, a JCloisterZone save or "
+            "a bare list of Tri-D moves; - for standard input",
             true},
            {"--json", &flags->json, "Print one JSON object for each game"}},
           [flags] { return verify(*flags); }};
