@@ -50,7 +50,10 @@ bool begins_json(std::string_view opening) {
 bool begins_markup(std::string_view text) {
   const std::string opening = opening_of(text);
   if (opening.starts_with("<!--")) return std::ranges::count(first_line_of(text), '<') > 1;
-  return opening.starts_with('<') || begins_json(opening);
+  if (!opening.starts_with('<')) return begins_json(opening);
+  // Not an arrow, as in the transcript of a connection.
+  return opening.size() > 1 &&
+         (is_lower(to_lower(opening[1])) || opening[1] == '?' || opening[1] == '!');
 }
 
 /// Copies lines into a `Markup`, and follows how deep they nest.

@@ -258,7 +258,7 @@ TEST(MahjongLogs, FilesAsPeopleSaveThemGiveTheSameGame) {
 
 TEST(MahjongLogs, DeepNestingAndAnObjectThatStopsShortAreRefused) {
   EXPECT_THAT(scores_in_log(R"({"log":)" + std::string(100'000, '[')),
-              HasSubstr("line 1: the log is nested more than 32 deep"));
+              HasSubstr("line 1: the JSON is nested more than 32 deep"));
   EXPECT_THAT(scores_in_log(kTenhou6Hand.substr(0, 300)), HasSubstr("the log stops short"));
 }
 

@@ -6,13 +6,13 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/stream_parser.hpp>
 
+#include "core/markup.h"
 #include "core/text.h"
 #include "games/mahjong/mjlog_elements.h"
 
 namespace parlor::mahjong::logs {
 namespace {
 
-constexpr std::size_t kDeepestJson = 32;
 constexpr int kLargestStatedScore = 10'000'000;
 constexpr int kLargestStatedCount = 1000;
 constexpr std::string_view kLinkMark = "#json=";
@@ -67,7 +67,7 @@ class ObjectScanner {
  private:
   static json::parse_options parse_options() {
     json::parse_options chosen;
-    chosen.max_depth = kDeepestJson;
+    chosen.max_depth = kDeepestNesting;
     chosen.allow_comments = true;
     chosen.allow_trailing_commas = true;
     return chosen;
@@ -136,7 +136,7 @@ class ObjectScanner {
 
   static std::string fault_of(const json::error_code& error) {
     if (error == json::error::too_deep)
-      return fmt::format("is nested more than {} deep", kDeepestJson);
+      return fmt::format("is nested more than {} deep", kDeepestNesting);
     return error == json::error::incomplete ? "stops short" : "is not JSON: " + error.message();
   }
 
