@@ -58,6 +58,14 @@ async function playMjai(server, join, bot = new MjaiBot()) {
   return last;
 }
 
+/** A quick East game with one open seat. */
+async function seatAmongBots(server, order = {}) {
+  const host = await Client.guest(server, "otter");
+  const seats = ["open", "bot:random", "bot:random", "bot:random"];
+  const options = { length: "east" };
+  return host.create({ game: "mahjong", seats, pace: "instant", options, ...order });
+}
+
 test("four mjai clients that name one room play an East game in it", async (t) => {
   const server = await Server.start(t, "--mjai-port", "0");
   const bots = Array.from({ length: 4 }, () => new MjaiBot());
@@ -72,13 +80,8 @@ test("four mjai clients that name one room play an East game in it", async (t) =
 
 test("an mjai client sits at a live table by its id, and is told of kans and riichi in mjai's order", async (t) => {
   const server = await Server.start(t, "--mjai-port", "0");
-  const host = await Client.guest(server, "otter");
-  const { id } = await host.create({
-    game: "mahjong",
-    seats: ["open", "bot:random", "bot:random", "bot:random"],
+  const { id } = await seatAmongBots(server, {
     seed: "mjai",
-    pace: "instant",
-    options: { length: "east" },
     position:
       "round E1 scores 25000 100 100 100 hands 5550m234p678p11s2z - - - draws 3s replacements 2z",
   });
@@ -129,14 +132,7 @@ test("an mjai client that cannot sit, or answers what is not legal, is told why"
 
 test("an mjai client that misses its clock once plays on", async (t) => {
   const server = await Server.start(t, "--mjai-port", "0");
-  const host = await Client.guest(server, "otter");
-  const { id } = await host.create({
-    game: "mahjong",
-    seats: ["open", "bot:random", "bot:random", "bot:random"],
-    pace: "instant",
-    options: { length: "east" },
-    clock: { per_move: 5 },
-  });
+  const { id } = await seatAmongBots(server, { clock: { per_move: 5 } });
   const missed = () => server.column("SELECT count(*) FROM journal WHERE agent = 'clock'")[0];
   const bot = new MjaiBot();
   const late = {
@@ -170,13 +166,7 @@ test("an mjai client is turned away from a table that goes on from another game"
 
 test("a bot finishes the seat of an mjai guest that has gone", async (t) => {
   const server = await Server.start(t, "--mjai-port", "0");
-  const host = await Client.guest(server, "otter");
-  const { id } = await host.create({
-    game: "mahjong",
-    seats: ["open", "bot:random", "bot:random", "bot:random"],
-    pace: "instant",
-    options: { length: "east" },
-  });
+  const { id } = await seatAmongBots(server);
   await playMjai(server, { name: "a", room: id }, { answer: () => null });
   await eventually(() => server.column("SELECT status FROM game")[0] === "finished");
   assert.deepEqual(server.column("SELECT name FROM seat WHERE resigned"), ["a"]);
