@@ -9,6 +9,7 @@ add_library(parlor_cli STATIC
   csv.cpp
   enrol.cpp
   export.cpp
+  import.cpp
   input.cpp
   mahjong_score.cpp
   mahjong_shanten.cpp

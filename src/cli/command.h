@@ -45,6 +45,7 @@ struct Command {
 Command serve_command();
 Command verify_command();
 Command convert_command();
+Command import_command();
 Command export_command();
 Command check_command();
 Command players_command();

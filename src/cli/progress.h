@@ -17,8 +17,15 @@ class ProgressLine {
 
   void advance() {
     ++done_;
-    if (!on_terminal_ || Clock::now() - shown_at_ < std::chrono::milliseconds(250)) return;
+    if (Clock::now() - shown_at_ < std::chrono::milliseconds(250)) return;
     shown_at_ = Clock::now();
+    is_long_ = true;
+    show();
+  }
+
+  /// Puts the count back after other output.
+  void show() {
+    if (!on_terminal_ || !is_long_) return;
     showing_ = true;
     fmt::print(stderr, "\r{} of {} {}", done_, total_, unit_);
   }
@@ -35,6 +42,7 @@ class ProgressLine {
   std::size_t total_;
   std::size_t done_ = 0;
   bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  bool is_long_ = false;
   bool showing_ = false;
   Clock::time_point shown_at_ = Clock::now();
 };

@@ -6,6 +6,8 @@ add_library(parlor_club STATIC
   chat.cpp
   club.cpp
   duties.cpp
+  import_plan.cpp
+  imports.cpp
   mail/address.cpp
   mail/letters.cpp
   mail/message.cpp
@@ -18,6 +20,7 @@ add_library(parlor_club STATIC
   reviews.cpp
   sitting/absences.cpp
   sitting/clocks.cpp
+  sitting/imported.cpp
   sitting/journal.cpp
   sitting/moves.cpp
   sitting/notices.cpp

@@ -78,6 +78,11 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
   }
 
   Record record = played_in(*sitting);
+  if (const auto& origin = game.header.origin) {
+    record.tags = origin->tags;
+    record.commitment = origin->commitment;
+    return write_record(record, format);
+  }
   if (const auto deal = sitting->deal_sources(); deal && game.snapshot.progress.start_time)
     record.commitment = deal->commitment;
   const Millis began = game.snapshot.progress.start_time.value_or(game.header.created_at);
@@ -109,7 +114,7 @@ Checked<History> history_of(Registry registry, const StoredGame& game,
                             std::optional<PlayerId> player, Viewer seat) {
   const auto at_present = Sitting::replay(registry, game);
   if (!at_present) return pass_on(at_present);
-  const bool finished = at_present->status() == GameStatus::kFinished;
+  const bool finished = game.is_open_to_study();
   if (seat && !finished)
     return refuse(Code::kForbidden, "a seat's view is its own until the game is finished");
   if (seat >= game.header.setup.seats) return refuse(Code::kNotFound, "the game has no such seat");

@@ -7,6 +7,7 @@
 
 #include "club/accounts.h"
 #include "club/chat.h"
+#include "club/imports.h"
 #include "club/mail/post_office.h"
 #include "club/players.h"
 #include "club/reviews.h"
@@ -31,6 +32,7 @@ class Club {
   PostOffice& post_office() { return post_office_; }
   Tables& tables() { return tables_; }
   Chat& chat() { return chat_; }
+  Imports& imports() { return imports_; }
   Reviews& reviews() { return reviews_; }
 
   /// These work from the store and off the loop, and leave the live table alone.
@@ -43,6 +45,7 @@ class Club {
   Services services_;
   Tables tables_;
   Chat chat_{services_, tables_};
+  Imports imports_{services_};
   Reviews reviews_;
   Players players_;
   Nudges nudges_{services_, players_, tables_};

@@ -18,7 +18,7 @@ void Reviews::state_of(const std::string& game, bool request, Reply<ReviewState>
   const Reply<ReviewState> guarded = for_players(game, std::move(reply));
   services_.store->load_game(
       game, or_refuse(guarded, [this, request](StoredGame loaded, const Reply<ReviewState>& done) {
-        if (loaded.snapshot.progress.status != GameStatus::kFinished)
+        if (!loaded.is_open_to_study())
           return done(refuse(Code::kForbidden, "only a finished game is reviewed"));
         const auto shared = std::make_shared<const StoredGame>(std::move(loaded));
         services_.store->load_review(

@@ -26,7 +26,9 @@ struct Services {
       } catch (const std::exception& error) {
         result = refuse(Code::kUnavailable, std::string("the server failed: ") + error.what());
       }
-      home->post([reply = std::move(reply), result = std::move(result)] { reply(result); });
+      home->post([reply = std::move(reply), result = std::move(result)]() mutable {
+        reply(std::move(result));
+      });
     });
   }
 };

@@ -19,6 +19,8 @@
 
 namespace parlor {
 
+struct Playthrough;
+
 /// A table as its journal makes it: who sits where, the match, the clocks, and who is asked what.
 /// It is a pure value, so a live table, a reloaded one and `check` cannot disagree. The comments
 /// name the files in sitting/.
@@ -52,6 +54,11 @@ class Sitting {
   [[nodiscard]] bool over() const { return progress_.end_time.has_value(); }
   [[nodiscard]] std::size_t journal_length() const { return journal_length_; }
   [[nodiscard]] Millis last_entry_at() const { return last_entry_at_; }
+
+  // imported.cpp
+
+  /// The whole journal of a game from elsewhere, for a table whose header has an `origin`.
+  static std::vector<Entry> entries_for(const Playthrough& played);
 
   // seats.cpp
 
@@ -128,6 +135,9 @@ class Sitting {
   [[nodiscard]] Checked<Seat> seat_for(const Entry& entry) const;
   [[nodiscard]] Checked<Seat> seat_in_play(const Entry& entry) const;
   [[nodiscard]] bool awaits_server() const;
+
+  Checked<bool> follow_import(Entry& entry, const Step& step);
+  [[nodiscard]] std::optional<Player> named_in_tags(Seat seat) const;
 
   Checked<bool> invite(const Turn& turn);
   Checked<bool> join(const Turn& turn);

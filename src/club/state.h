@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -64,6 +65,8 @@ struct State {
   bool is_host;
   /// Unless it has started by then.
   Millis expires_at;
+  /// Null unless the game was imported.
+  std::shared_ptr<const Origin> origin;
   /// From nothing to the present.
   Update update;
 };

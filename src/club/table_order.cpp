@@ -74,7 +74,7 @@ Entry copied_deal(std::string sources) {
 /// Takes over the source's setup, and its line of play up to so many moves.
 Checked<> copy_moves(Registry registry, const StoredGame& source, std::int64_t moves,
                      TablePlan& plan) {
-  if (source.snapshot.progress.status != GameStatus::kFinished)
+  if (!source.is_open_to_study())
     return refuse(Code::kForbidden, "only a finished game can be continued");
   const auto played = Sitting::replay(registry, source);
   if (!played) return pass_on(played);

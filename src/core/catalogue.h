@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 namespace parlor {
@@ -50,6 +53,16 @@ struct Placement {
   std::vector<std::string> boards;
   std::vector<PiecePlace> pieces;
   bool operator==(const Placement&) const = default;
+};
+
+/// Rows for a table that one kind of game has for queries, such as mahjong's discards.
+struct Details {
+  using Value = std::variant<std::monostate, std::int64_t, std::string>;
+  /// Literals. The store adds the column `game_id`.
+  std::string_view table;
+  std::vector<std::string_view> columns;
+  /// Row after row.
+  std::vector<Value> values = {};
 };
 
 }  // namespace parlor

@@ -128,6 +128,9 @@ class Game {
 
   [[nodiscard]] virtual SeatTally tally(Seat /*seat*/) const { return {}; }
 
+  /// Stored once, when the game ends or is given up.
+  [[nodiscard]] virtual std::vector<Details> details() const { return {}; }
+
   /// Named values that `verify` prints beside the scores.
   [[nodiscard]] virtual std::vector<std::pair<std::string, std::string>> summary() const {
     return {};
@@ -160,6 +163,9 @@ struct Playout {
 /// Plays a whole game of one setup from a deal, choosing uniformly among the legal actions.
 using RandomPlayer = std::function<Playout(const Deal& deal, Random& random)>;
 
+/// What a record says beside the play, such as the players' names, in its order.
+using Tags = std::vector<std::pair<std::string, std::string>>;
+
 /// A kind of file, other than our own record, that holds one kind of game.
 struct Format {
   std::string_view name;
@@ -168,6 +174,15 @@ struct Format {
   Checked<> (*read)(std::string_view text, const std::function<void(const Record&)>& found);
   /// Null for a format that is only read.
   Checked<std::string> (*write)(const Record& record) = nullptr;
+  /// Optional. Adds what only the name of such a file tells.
+  void (*read_file_name)(Tags& tags, std::string_view name) = nullptr;
+};
+
+/// A question that a game answers without a table, such as what a hand is worth.
+struct Tool {
+  std::string_view name;
+  /// From one JSON object to another. It must be quick, as it runs on the loop.
+  Checked<std::string> (*answer)(std::string_view question);
 };
 
 /// A command of the line protocol that stands for an action.
@@ -212,6 +227,7 @@ struct Rules {
   std::vector<LineCommand> line_commands = {};
   std::vector<StandingOrder> standing_orders = {};
   std::vector<Statistic> statistics = {};
+  std::vector<Tool> tools = {};
   /// Optional. What the game's tiles look like.
   std::string (*tiles_as_json)() = nullptr;
 

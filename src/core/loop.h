@@ -22,9 +22,10 @@ using Timer = std::shared_ptr<void>;
 enum class Lane : std::uint8_t {
   /// For somebody's request: a password, a record.
   kErrands,
-  /// These yield the processor to the loop, and reviews to bots too.
+  /// These yield the processor to the loop, and the last two to bots too.
   kBots,
   kReviews,
+  kImports,
   /// It may wait long for another machine.
   kMail,
 };

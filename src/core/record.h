@@ -35,8 +35,8 @@ struct Record {
 
   const Rules* rules = nullptr;
   Setup setup;
-  /// Tags that have no bearing on play, the players' names among them, in their order.
-  std::vector<std::pair<std::string, std::string>> tags;
+  /// Those that have no bearing on play.
+  Tags tags;
   std::vector<Entry> entries;
   /// The SHA-256 of its secret that the table published before the deal; may be empty.
   std::string commitment;
@@ -53,6 +53,13 @@ struct Record {
 /// A game that names no kind, such as a bare list of moves, is of the registry's first.
 Checked<> read_records(std::string_view bytes, Registry registry,
                        const std::function<void(const Record&)>& found);
+
+/// The same, with the format that each game is in: null for our own.
+Checked<> read_by_format(std::string_view bytes, Registry registry,
+                         const std::function<void(const Record&, const Format*)>& found);
+
+/// Whatever the case of its name. Empty if there is none.
+std::string tag_value(const Tags& tags, std::string_view name);
 
 /// What a record's commitment vouches for.
 struct CommittedDeal {
@@ -83,6 +90,9 @@ inline constexpr std::string_view kOwnFormat = "parlor";
 
 /// Plays a record and writes it out, as our own record or in one of its game's `formats`.
 Checked<std::string> write_record(const Record& record, std::string_view format = kOwnFormat);
+
+/// Our own record of a game that has been played without fault.
+std::string own_record(const Record& record, const Playthrough& played);
 
 /// Refuses a format that none of the games can be written in.
 Checked<> check_format(Registry registry, std::string_view format);

@@ -291,22 +291,39 @@ const Format* format_of(std::string_view text, Registry registry) {
 
 Checked<> read_records(std::string_view bytes, Registry registry,
                        const std::function<void(const Record&)>& found) {
+  return read_by_format(bytes, registry,
+                        [&found](const Record& record, const Format*) { found(record); });
+}
+
+Checked<> read_by_format(std::string_view bytes, Registry registry,
+                         const std::function<void(const Record&, const Format*)>& found) {
+  const auto read_as = [&](const Format* format, std::string_view text) {
+    const auto report = [&](const Record& record) { found(record, format); };
+    return format == nullptr ? read_own_format(text, registry, report) : format->read(text, report);
+  };
   const auto text = is_gzip(bytes) ? gunzip(bytes).and_then(decode_text) : decode_text(bytes);
   if (!text) return pass_on(text);
   const auto markup = find_markup(*text);
   if (markup && !markup->verdict) return markup->verdict;
   if (const Format* format = markup ? format_of(markup->text, registry) : nullptr) {
     if (has_own_format(markup->heading, *registry.front())) {
-      if (auto read = read_own_format(markup->heading, registry, found); !read) return read;
+      if (auto read = read_as(nullptr, markup->heading); !read) return read;
     }
-    return format->read(markup->text, found);
+    return read_as(format, markup->text);
   }
-  if (const Format* format = format_of(*text, registry)) return format->read(*text, found);
+  if (const Format* format = format_of(*text, registry)) return read_as(format, *text);
   if (markup && markup->is_json && !has_own_format(markup->heading, *registry.front())) {
     return refuse(Code::kMalformed,
                   "there is no game in this file: its JSON is of no format that can be read");
   }
-  return read_own_format(*text, registry, found);
+  return read_as(nullptr, *text);
+}
+
+std::string tag_value(const Tags& tags, std::string_view name) {
+  const auto found = std::ranges::find_if(tags, [name](const auto& tag) {
+    return std::ranges::equal(tag.first, name, {}, to_lower, to_lower);
+  });
+  return found == tags.end() ? "" : found->second;
 }
 
 }  // namespace parlor

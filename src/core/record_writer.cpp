@@ -77,9 +77,11 @@ Checked<std::string> write_record(const Record& record, std::string_view format)
   }
 
   const Playthrough played = play(record);
-  if (!played.verdict || !played.match) return pass_on(played.verdict);
-  const Match& match = *played.match;
+  return played.verdict.map([&] { return own_record(record, played); });
+}
 
+std::string own_record(const Record& record, const Playthrough& played) {
+  const Match& match = played.match.value();
   std::string text;
   write_tag(text, "Parlor", std::to_string(kRecordFormat));
   write_tag(text, "Game", match.rules().name);

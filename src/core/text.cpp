@@ -157,6 +157,27 @@ std::string in_quotes(std::string_view text) {
   return shown + (text.empty() ? "\"" : "...\"");
 }
 
+std::string one_line(std::string_view utf8, std::size_t longest) {
+  std::string line;
+  for (const char32_t character : code_points(trimmed(utf8)).value_or(U"").substr(0, longest))
+    append_character(line, is_control(character) ? U' ' : character);
+  return std::string(trimmed(line));
+}
+
+std::optional<std::chrono::year_month_day> parse_date(std::string_view text) {
+  std::array<unsigned, 3> parts{};
+  for (unsigned& part : parts) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    part = parse_number<unsigned>(text.substr(0, digits)).value_or(0);
+    text.remove_prefix(std::min(digits + 1, text.size()));
+  }
+  const auto [year, month, day] = parts;
+  if (year < 1900 || year > 9999 || month > 12 || day > 31) return std::nullopt;
+  const auto date =
+      std::chrono::year(static_cast<int>(year)) / std::chrono::month(month) / std::chrono::day(day);
+  return date.ok() ? std::optional(date) : std::nullopt;
+}
+
 void append_json_string(std::string& json, std::string_view utf8) {
   const auto needs_escape = [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; };
   if (std::ranges::any_of(utf8, needs_escape)) {

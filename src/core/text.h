@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,12 @@ bool is_control(char32_t character);
 
 /// Users' text in quotes for a message: shortened, and with nothing that `is_control`.
 std::string in_quotes(std::string_view text);
+
+/// Users' text without spaces around it or anything that `is_control`, cut to so many characters.
+std::string one_line(std::string_view utf8, std::size_t longest);
+
+/// The year, month and day with which `text` begins, whatever stands between them.
+std::optional<std::chrono::year_month_day> parse_date(std::string_view text);
 
 void append_json_string(std::string& json, std::string_view utf8);
 

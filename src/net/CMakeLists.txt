@@ -8,6 +8,7 @@ add_library(parlor_net STATIC
   game_routes.cpp
   http.cpp
   http_connection.cpp
+  import_routes.cpp
   lan.cpp
   line/command.cpp
   line/connection.cpp

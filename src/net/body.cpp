@@ -14,11 +14,12 @@ json::value seats_json(const Seating& seating, const Seating& invited) {
   json::array seats;
   for (const auto& player : seating) {
     const auto& awaited = invited.at(seats.size());
-    seats.push_back(json::object{{"seat", seats.size()},
-                                 {"name", player ? json::value(player->name) : json::value()},
-                                 {"player", player ? player_json(*player) : json::value()},
-                                 {"bot", player ? or_null(player->bot) : json::value()},
-                                 {"invited", awaited ? player_json(*awaited) : json::value()}});
+    seats.push_back(
+        json::object{{"seat", seats.size()},
+                     {"name", player ? json::value(player->name) : json::value()},
+                     {"player", player && player->id != 0 ? player_json(*player) : json::value()},
+                     {"bot", player ? or_null(player->bot) : json::value()},
+                     {"invited", awaited ? player_json(*awaited) : json::value()}});
   }
   return seats;
 }

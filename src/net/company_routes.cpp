@@ -10,7 +10,6 @@ namespace parlor::net {
 namespace {
 
 constexpr std::size_t kTablesInTheLobby = 50;
-constexpr std::size_t kRowsInAPage = 50;
 
 CompanyStore& company_of(const Call& call) { return call.club->services().store->company(); }
 
@@ -18,26 +17,11 @@ std::optional<PlayerId> reader_of(const Call& call) {
   return call.caller ? std::optional(call.caller->player.id) : std::nullopt;
 }
 
-Checked<std::size_t> offset_of(const Call& call) {
-  const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
-  if (!offset) return refuse(Code::kMalformed, "offset is a whole number, 0 or more");
-  return *offset;
-}
-
 Checked<PlayerId> player_named_by(const Call& call) {
   const auto player = parse_number<PlayerId>(call.id);
   if (!player)
     return refuse(Code::kMalformed, "a player's id is a number, not " + in_quotes(call.id));
   return *player;
-}
-
-/// For a list of which one row more than a page was asked for, to learn whether it goes on.
-template <class Row, class Write>
-auto page_reply(const Call& call, Write write) {
-  return call.reply([write](std::span<const Row> rows) {
-    const bool more = rows.size() > kRowsInAPage;
-    return Response{.body = write(more ? rows.first(kRowsInAPage) : rows, more)};
-  });
 }
 
 /// The lobby's routes have no id, and neither has its room.

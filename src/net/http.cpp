@@ -1,5 +1,9 @@
 #include "net/http.h"
 
+#include <curl/curl.h>
+
+#include <algorithm>
+
 #include "core/text.h"
 #include "net/wire.h"
 
@@ -45,6 +49,19 @@ int status_of(Code code) {
 
 std::optional<std::string_view> Request::parameter(std::string_view name) const {
   return find_pair(query, '&', name);
+}
+
+Checked<std::string> Request::text_parameter(std::string_view name) const {
+  std::string sent(parameter(name).value_or(""));
+  std::ranges::replace(sent, '+', ' ');
+  int length = 0;
+  const std::unique_ptr<char, void (*)(void*)> plain(
+      curl_easy_unescape(nullptr, sent.c_str(), static_cast<int>(sent.size()), &length), curl_free);
+  std::string text(plain ? plain.get() : "", length);
+  const auto characters = code_points(text);
+  if (!characters || std::ranges::any_of(*characters, is_control))
+    return refuse(Code::kMalformed, std::string(name) + " is one line of UTF-8, percent-encoded");
+  return text;
 }
 
 std::optional<std::string_view> Request::cookie(std::string_view name) const {

@@ -18,6 +18,10 @@ inline constexpr std::size_t kLargestHeaders = std::size_t{32} * 1024;
 /// again.
 inline constexpr std::size_t kLargestBacklog = std::size_t{4} * 1024 * 1024;
 inline constexpr std::size_t kLargestBody = std::size_t{64} * 1024;
+/// The one route, below `/api/v1`, that takes a file.
+inline constexpr std::string_view kUploadRoute = "/imports";
+inline constexpr std::size_t kLargestUpload = std::size_t{4} * 1024 * 1024;
+inline constexpr std::string_view kApiPrefix = "/api/v1";
 
 struct Request {
   std::string method;
@@ -37,8 +41,10 @@ struct Request {
   std::string if_none_match;
   std::string user_agent;
 
-  /// As it was sent: no parameter that we read needs percent-encoding.
+  /// As it was sent, which serves for numbers and fixed words.
   [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;
+  /// Without its percent-encoding; empty if absent.
+  [[nodiscard]] Checked<std::string> text_parameter(std::string_view name) const;
   [[nodiscard]] std::optional<std::string_view> cookie(std::string_view name) const;
   [[nodiscard]] bool takes_gzip() const {
     return accept_encoding.find("gzip") != std::string::npos;

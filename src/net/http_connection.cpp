@@ -1,3 +1,4 @@
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http/read.hpp>
@@ -51,20 +52,49 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void read() {
     parser_ = std::make_unique<http::request_parser<http::string_body>>();
     parser_->header_limit(kLargestHeaders);
-    parser_->body_limit(kLargestBody);
+    parser_->body_limit(kLargestUpload);
     stream_.expires_after(kPatience);
+    http::async_read_header(stream_, buffer_, *parser_,
+                            [self = shared_from_this()](beast::error_code error, std::size_t) {
+                              self->on_header(error);
+                            });
+  }
+
+ private:
+  void on_header(beast::error_code error) {
+    if (error || parser_->is_done()) return on_read(error);
+    const RawRequest& request = parser_->get();
+    std::string_view path = request.target();
+    path = path.substr(0, path.find('?'));
+    if (!eat(path, kApiPrefix) || path != kUploadRoute) {
+      if (parser_->content_length().value_or(0) > kLargestBody)
+        return on_read(http::error::body_limit);
+      parser_->body_limit(kLargestBody);
+    }
+    // curl asks before it sends a large file, and waits a second for the answer.
+    if (beast::iequals(request[http::field::expect], "100-continue")) {
+      static constexpr std::string_view kGoOn = "HTTP/1.1 100 Continue\r\n\r\n";
+      boost::asio::async_write(
+          stream_, boost::asio::buffer(kGoOn),
+          [self = shared_from_this()](beast::error_code, std::size_t) { self->read_body(); });
+    } else {
+      read_body();
+    }
+  }
+
+  void read_body() {
     http::async_read(stream_, buffer_, *parser_,
                      [self = shared_from_this()](beast::error_code error, std::size_t) {
                        self->on_read(error);
                      });
   }
 
- private:
   void on_read(beast::error_code error) {
     stream_.expires_never();
     if (error == http::error::body_limit || error == http::error::header_limit) {
-      write(error_response(
-                {Code::kTooLarge, "a request has at most 32 KiB of headers and 64 KiB of body"}),
+      write(error_response({Code::kTooLarge,
+                            "a request has at most 32 KiB of headers and 64 KiB of body, or 4 MiB "
+                            "of a file to import"}),
             false);
     } else if (error.category() == make_error_code(http::error::bad_method).category()) {
       if (error == http::error::end_of_stream || error == http::error::partial_message) return;

@@ -29,7 +29,7 @@ class RateLimit {
 /// address does.
 class Limits {
  public:
-  enum class Counts : std::uint8_t { kNothing, kPassword, kCreation, kMessage };
+  enum class Counts : std::uint8_t { kNothing, kPassword, kCreation, kMessage, kUpload };
 
   explicit Limits(bool enforced) : enforced_(enforced) {}
 
@@ -38,8 +38,8 @@ class Limits {
  private:
   bool enforced_;
   /// In the order of `Counts`, from the second on.
-  std::array<RateLimit, 3> limits_ = {RateLimit(200, 1000), RateLimit(1000, 200),
-                                      RateLimit(200, 100)};
+  std::array<RateLimit, 4> limits_ = {RateLimit(200, 1000), RateLimit(1000, 200),
+                                      RateLimit(200, 100), RateLimit(2000, 200)};
 };
 
 }  // namespace parlor::net

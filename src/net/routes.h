@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "club/club.h"
+#include "core/text.h"
 #include "net/http.h"
 #include "net/rate_limit.h"
 
@@ -36,6 +37,23 @@ struct Call {
   }
 };
 
+inline constexpr std::size_t kRowsInAPage = 50;
+
+inline Checked<std::size_t> offset_of(const Call& call) {
+  const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
+  if (!offset) return refuse(Code::kMalformed, "offset is a whole number, 0 or more");
+  return *offset;
+}
+
+/// For a list of which one row more than a page was asked for, to learn whether it goes on.
+template <class Row, class Write>
+auto page_reply(const Call& call, Write write) {
+  return call.reply([write](std::span<const Row> rows) {
+    const bool more = rows.size() > kRowsInAPage;
+    return Response{.body = write(more ? rows.first(kRowsInAPage) : rows, more)};
+  });
+}
+
 struct Route {
   /// `kMember` is a login at a club that takes no guests, and nobody elsewhere.
   enum class Needs : std::uint8_t { kNobody, kMember, kLogin };
@@ -53,5 +71,6 @@ std::span<const Route> account_routes();
 std::span<const Route> player_routes();
 std::span<const Route> game_routes();
 std::span<const Route> company_routes();
+std::span<const Route> import_routes();
 
 }  // namespace parlor::net

@@ -54,7 +54,8 @@ class AsioServer final : public Server {
   void offload(Lane lane, Task work) override {
     if (lane == Lane::kErrands) return asio::post(helpers_, std::move(work));
     if (lane == Lane::kMail) return asio::post(mail_, std::move(work));
-    asio::post(lane == Lane::kBots ? bots_ : reviews_, [lane, work = std::move(work)] {
+    asio::thread_pool& slow = lane == Lane::kReviews ? reviews_ : imports_;
+    asio::post(lane == Lane::kBots ? bots_ : slow, [lane, work = std::move(work)] {
       yield_to_others(lane == Lane::kBots ? 10 : 19);
       work();
     });
@@ -85,7 +86,7 @@ class AsioServer final : public Server {
       }
     }
     doors_.clear();
-    for (asio::thread_pool* pool : {&helpers_, &bots_, &reviews_, &mail_}) {
+    for (asio::thread_pool* pool : {&helpers_, &bots_, &reviews_, &imports_, &mail_}) {
       pool->stop();
       pool->join();
     }
@@ -131,6 +132,7 @@ class AsioServer final : public Server {
   asio::thread_pool helpers_{kHelperThreads};
   asio::thread_pool bots_{std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1};
   asio::thread_pool reviews_{1};
+  asio::thread_pool imports_{1};
   asio::thread_pool mail_{1};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   std::list<Door> doors_;

@@ -7,8 +7,6 @@
 namespace parlor::net {
 namespace {
 
-constexpr std::string_view kApiPrefix = "/api/v1";
-
 /// What stands for `{id}`, which is empty if the pattern has none; nothing if the path does not
 /// fit.
 std::optional<std::string_view> match(std::string_view pattern, std::string_view path) {
@@ -24,7 +22,8 @@ Checked<std::pair<const Route*, std::string>> find_route(const Request& request)
   std::string_view path = request.path;
   Refused refused = refuse(Code::kNotFound, "there is no route " + in_quotes(path));
   if (!eat(path, kApiPrefix)) return refused;
-  for (const auto routes : {game_routes(), company_routes(), player_routes(), account_routes()}) {
+  for (const auto routes :
+       {game_routes(), company_routes(), player_routes(), account_routes(), import_routes()}) {
     for (const Route& route : routes) {
       const auto id = match(route.path, path);
       if (id && route.method == request.method) return std::pair(&route, std::string(*id));

@@ -34,6 +34,12 @@ json::value deal_json(const DealSources& deal) {
   return object;
 }
 
+json::value origin_json(const Origin& origin) {
+  json::object tags;
+  for (const auto& [name, value] : origin.tags) tags[name] = value;
+  return json::object{{"format", origin.format}, {"tags", std::move(tags)}};
+}
+
 Body& add_update(Body& body, const Update& update) {
   body.add("status", name_of(update.status));
   if (update.seating) body.add("seats", seats_json(*update.seating, update.invited));
@@ -56,6 +62,7 @@ Body& add_state(Body& body, const State& state, std::string_view invite) {
       .add("invite", invite)
       .add("host", state.is_host)
       .add("seat", or_null(state.update.seat));
+  if (state.origin) body.add("imported", origin_json(*state.origin));
   if (state.update.status == GameStatus::kWaiting) body.add("expires_at", state.expires_at);
   return add_update(body, state.update);
 }

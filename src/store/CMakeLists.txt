@@ -9,6 +9,7 @@ add_library(parlor_store STATIC
   sqlite/connection.cpp
   sqlite/game_reader.cpp
   sqlite/game_writer.cpp
+  sqlite/import_rows.cpp
   sqlite/lobby_rows.cpp
   sqlite/mail_rows.cpp
   sqlite/owner_lock.cpp
@@ -17,7 +18,8 @@ add_library(parlor_store STATIC
   sqlite/schema.cpp
   sqlite/sqlite_store.cpp
   sqlite/uptime_rows.cpp
-  sqlite/worker.cpp)
+  sqlite/worker.cpp
+  sqlite/write_lock.cpp)
 target_link_libraries(parlor_store
   PUBLIC parlor_core
   PRIVATE SQLite::SQLite3 spdlog::spdlog Threads::Threads)

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -57,6 +58,14 @@ struct ClockSetting {
   [[nodiscard]] bool in_days() const { return per_move >= kDay && bank == 0 && increment == 0; }
 };
 
+/// What is known of a game that was played elsewhere, beside its play.
+struct Origin {
+  std::string format;
+  Tags tags;
+  /// As in its record.
+  std::string commitment;
+};
+
 /// What is fixed when a table is made.
 struct GameHeader {
   GameId id = 0;
@@ -76,13 +85,15 @@ struct GameHeader {
   Millis created_at = 0;
   /// When the table is given up, if the game has not started.
   Millis expires_at = 0;
+  /// Null unless the game was imported. It then has no host, and its players have id 0.
+  std::shared_ptr<const Origin> origin;
 };
 
 /// Who made an entry in its player's name.
-enum class Agent : std::uint8_t { kPlayer, kOrder, kClock, kStandIn, kCopy };
+enum class Agent : std::uint8_t { kPlayer, kOrder, kClock, kStandIn, kCopy, kImport };
 
-inline constexpr std::array<std::string_view, 5> kAgentNames = {"", "order", "clock", "stand_in",
-                                                                "copy"};
+inline constexpr std::array<std::string_view, 6> kAgentNames = {"",         "order", "clock",
+                                                                "stand_in", "copy",  "import"};
 
 /// One thing that happened at a table.
 struct Entry {
@@ -170,6 +181,8 @@ struct Snapshot {
   Placement placement;
   /// By seat, once the game is finished. They are added to the players' totals, and not read back.
   std::vector<SeatTally> tallies;
+  /// Once the game is over. These are not read back either.
+  std::vector<Details> details;
 };
 
 /// New entries for a journal, with the snapshot on either side of them.
@@ -186,6 +199,11 @@ struct StoredGame {
   GameHeader header;
   std::vector<Entry> journal;
   Snapshot snapshot;
+
+  /// Whether anybody may see every seat's view of it, review it, and play on from it.
+  [[nodiscard]] bool is_open_to_study() const {
+    return header.origin || snapshot.progress.status == GameStatus::kFinished;
+  }
 };
 
 /// A time in which no server could take a move.

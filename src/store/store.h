@@ -14,6 +14,7 @@ namespace parlor {
 
 class CompanyStore;
 class AccountStore;
+class ImportStore;
 class MailStore;
 
 /// Keeps players and games. No call blocks, and a write is on disk when it replies.
@@ -84,6 +85,8 @@ class Store {
   virtual void games_awaiting_server(Reply<std::vector<std::string>> reply) = 0;
   virtual void all_games(Reply<std::vector<std::string>> reply) = 0;
 
+  virtual ImportStore& imports() = 0;
+
   // Uptime
 
   /// A sign of life, with a promise of the next `within` that time. Gives the outages that ended
@@ -101,8 +104,8 @@ class Store {
   virtual void add_review(GameId game, StoredReview review, Reply<> reply) = 0;
   /// Without the brief ones.
   virtual void load_review(GameId game, Reply<StoredReview> reply) = 0;
-  /// Every finished game of this player, and which of their seats lack a review. The name is an
-  /// account's if there is one, and otherwise stands for all who sat under it.
+  /// Every finished or imported game of this player, and which of their seats lack a review. The
+  /// name is an account's if there is one, and otherwise stands for all who sat under it.
   virtual void unreviewed_games(std::string name, Reply<std::vector<SeatsOfGame>> reply) = 0;
   /// Up to `limit` for each kind of game, the costliest first. Leaves out what others played
   /// for the seat.

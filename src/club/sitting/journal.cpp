@@ -74,11 +74,11 @@ Sitting::Sitting(GameHeader header, Match match)
 Checked<Sitting> Sitting::open(Registry registry, GameHeader header) {
   const auto rules = find_rules(registry, header.kind);
   if (!rules) return pass_on(rules);
-  if (header.setup.seats == 1 && (*rules)->solitaire_records)
+  if (header.setup.seats == 1 && (*rules)->solitaire_records && !header.origin)
     return refuse(Code::kBadOption, "a table takes two seats at least");
   auto match = Match::start(**rules, header.setup);
   if (!match) return pass_on(match);
-  if (const auto& outcome = match->outcome()) {
+  if (const auto& outcome = match->outcome(); outcome && !header.origin) {
     return refuse(Code::kBadOption,
                   fmt::format("bad position: the game is already over ({})", outcome->ending),
                   kIllegalPosition);
@@ -134,6 +134,9 @@ Checked<bool> Sitting::apply(Entry& entry, const Step& step) {
 }
 
 Checked<bool> Sitting::dispatch(Entry& entry, const Step& step) {
+  if (entry.agent == Agent::kImport) return follow_import(entry, step);
+  if (header_.origin)
+    return refuse(Code::kForbidden, "this game was imported, and nobody has a seat in it");
   const auto handler = std::ranges::find(handlers(), entry.type, &Handler::type);
   const bool is_order = handler == handlers().end();
   if (!is_order && handler->from != Handler::From::kSeatInPlay)

@@ -89,6 +89,7 @@ State Sitting::state_for(std::optional<PlayerId> player, Millis now) const {
               .clock = header_.clock,
               .is_host = player == header_.host,
               .expires_at = header_.expires_at,
+              .origin = header_.origin,
               .update = update_for(seat)};
   state.update.events = snapshot_of(*this, seat, now);
   state.update.seating = seating_;
@@ -100,7 +101,7 @@ State Sitting::state_for(std::optional<PlayerId> player, Millis now) const {
 Snapshot Sitting::snapshot() const {
   Snapshot snapshot{.progress = progress_, .placement = match_.game().placement()};
   for (Seat seat = 0; seat < seating_.size(); ++seat) {
-    SeatRow row{.player = seating_[seat],
+    SeatRow row{.player = header_.origin ? named_in_tags(seat) : seating_[seat],
                 .to_move = prompt_id(seat) != 0,
                 .invited = invited_[seat],
                 .resigned = absences_.resigned()[seat]};
@@ -116,6 +117,7 @@ Snapshot Sitting::snapshot() const {
     }
     snapshot.seats.push_back(std::move(row));
   }
+  if (over()) snapshot.details = match_.game().details();
   return snapshot;
 }
 

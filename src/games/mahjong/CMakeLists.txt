@@ -4,6 +4,7 @@ target_sources(parlor_games PRIVATE
   action.cpp
   aids.cpp
   catalogue.cpp
+  details.cpp
   explain.cpp
   hand.cpp
   history.cpp

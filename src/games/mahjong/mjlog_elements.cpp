@@ -184,8 +184,8 @@ Checked<> check_mode(int type) {
       fmt::format("game type {} is unsupported: it is {}, with scoring of its own", type, mode));
 }
 
-logs::Tags tags_of(pugi::xml_node root, const Log& log) {
-  logs::Tags tags;
+Tags tags_of(pugi::xml_node root, const Log& log) {
+  Tags tags;
   logs::add_log_id(tags, root.child("SHUFFLE").attribute("ref").value());
   const pugi::xml_node players = root.child("UN");
   const auto listed = [&players](const char* name, Seat seat) {

@@ -80,7 +80,7 @@ struct Log {
   bool private_lobby = false;
   std::string seed;
   /// Names, ranks and the room; and the date, where the log has its own id.
-  logs::Tags tags;
+  Tags tags;
   std::vector<Kyoku> rounds;
   /// The file stops before the log does.
   bool cut_short = false;

@@ -75,6 +75,8 @@ class Play final : public Game {
   [[nodiscard]] std::int64_t rounds() const override { return std::ssize(settled_); }
   /// In statistics.cpp.
   [[nodiscard]] SeatTally tally(Seat seat) const override;
+  /// In details.cpp.
+  [[nodiscard]] std::vector<Details> details() const override;
 
  private:
   [[nodiscard]] std::size_t hand_number() const { return log_.back().hand; }

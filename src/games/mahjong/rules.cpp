@@ -3,6 +3,7 @@
 #include "games/mahjong/bot/mind.h"
 #include "games/mahjong/catalogue.h"
 #include "games/mahjong/logs/formats.h"
+#include "games/mahjong/logs/tags.h"
 #include "games/mahjong/mjlog.h"
 #include "games/mahjong/play.h"
 #include "games/mahjong/random_player.h"
@@ -23,9 +24,10 @@ const Rules& rules() {
       .has_secret_answers = true,
       .catalogue = make_catalogue(),
       .create = Play::create,
-      .formats = {{"mjlog", is_mjlog, read_mjlog},
-                  {"mjai", logs::is_mjai, logs::read_mjai, logs::write_mjai},
-                  {"tenhou6", logs::is_tenhou6, logs::read_tenhou6, logs::write_tenhou6}},
+      .formats = {{"mjlog", is_mjlog, read_mjlog, nullptr, logs::add_log_id},
+                  {"mjai", logs::is_mjai, logs::read_mjai, logs::write_mjai, logs::add_log_id},
+                  {"tenhou6", logs::is_tenhou6, logs::read_tenhou6, logs::write_tenhou6,
+                   logs::add_log_id}},
       .standing_orders = {{"always_win", "Always win", "Say ron or tsumo whenever it is possible."},
                           {"never_call", "Never call",
                            "Pass every chi, pon and kan until the hand ends.", true},

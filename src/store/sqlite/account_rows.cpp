@@ -134,6 +134,7 @@ class AccountRows final : public AccountStore {
           "WHERE id = ?",
           kFormerPlayer, now, player);
       db.run("UPDATE seat SET name = ? WHERE player_id = ?", kFormerPlayer, player);
+      db.run("DELETE FROM collection WHERE player_id = ?", player);
       db.run("DELETE FROM mailbox WHERE player_id = ?", player);
       db.run("DELETE FROM noticed_turn WHERE player_id = ?", player);
       db.run("DELETE FROM outbox WHERE player_id = ?", player);

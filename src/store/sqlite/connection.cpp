@@ -5,9 +5,6 @@
 namespace parlor::sqlite {
 namespace {
 
-/// How long to wait for another program's write before a player is told to try again.
-constexpr int kBusyMillis = 3000;
-
 void check(sqlite3* database, int code) {
   if (code != SQLITE_OK) throw Error(code, sqlite3_errmsg(database));
 }
@@ -69,6 +66,22 @@ Connection::Connection(const std::string& path) : database_(nullptr, sqlite3_clo
   database_.reset(database);
   check(database, code);
   sqlite3_busy_timeout(database, kBusyMillis);
+}
+
+void Connection::run_with(const std::string& text, std::span<const Details::Value> values) {
+  Rows rows(prepared(texts_.insert(text).first->c_str()));
+  int index = 0;
+  for (const Details::Value& value : values) {
+    ++index;
+    if (const auto* const number = std::get_if<std::int64_t>(&value)) {
+      rows.bind(index, *number);
+    } else if (const auto* const words = std::get_if<std::string>(&value)) {
+      rows.bind(index, std::string_view(*words));
+    } else {
+      rows.bind(index, std::nullopt);
+    }
+  }
+  rows.next();
 }
 
 void Connection::run_script(const std::string& sql) {

@@ -4,15 +4,22 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
+
+#include "core/catalogue.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace parlor::sqlite {
+
+/// How long to wait for another program's write before a player is told to try again.
+inline constexpr int kBusyMillis = 3000;
 
 class Error : public std::runtime_error {
  public:
@@ -79,6 +86,9 @@ class Connection {
     }
   }
 
+  /// For a statement that is not a literal. `text` holds nothing that a user gave.
+  void run_with(const std::string& text, std::span<const Details::Value> values);
+
   /// The first column of the first row, if there is one.
   template <class... Values>
   std::optional<std::int64_t> find(const char* sql, const Values&... values) {
@@ -101,10 +111,17 @@ class Connection {
   sqlite3_stmt* prepared(const char* sql);
   [[nodiscard]] std::int64_t last_id() const;
 
+  std::unordered_set<std::string> texts_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>>
       statements_;
 };
+
+inline std::vector<std::string> first_column(Rows rows) {
+  std::vector<std::string> texts;
+  while (rows.next()) texts.push_back(rows.text(0));
+  return texts;
+}
 
 /// For a column that holds null where the model holds an empty text.
 inline std::optional<std::string_view> or_null(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "store/sqlite/game_rows.h"
+#include "store/sqlite/import_rows.h"
 #include "store/sqlite/player_rows.h"
 
 namespace parlor::sqlite {
@@ -37,7 +38,9 @@ std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
       "WHERE s.game_id = ? ORDER BY s.seat",
       game);
   const auto player_if_any = [&rows](int first) {
-    return rows.nullable(first) ? std::optional(player_in(rows, first)) : std::nullopt;
+    // The players of an imported game have a name and no id.
+    Player player = player_in(rows, first);
+    return player.name.empty() ? std::nullopt : std::optional(std::move(player));
   };
   std::vector<SeatRow> seats;
   while (rows.next()) {
@@ -132,12 +135,6 @@ Checked<std::vector<Entry>> read_journal(Connection& connection, const Catalogue
   return journal;
 }
 
-std::vector<std::string> first_column(Rows rows) {
-  std::vector<std::string> texts;
-  while (rows.next()) texts.push_back(rows.text(0));
-  return texts;
-}
-
 }  // namespace
 
 Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
@@ -177,32 +174,35 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
                                .clock = clock_in(row, 22),
                                .host = row.integer(12),
                                .created_at = row.integer(13),
-                               .expires_at = row.integer(21)},
+                               .expires_at = row.integer(21),
+                               .origin = row.nullable(12) ? nullptr : origin_of(connection, game)},
                     .journal = *std::move(journal),
                     .snapshot = {progress_in(row, 14), read_seats(connection, game),
                                  read_placement(connection, ids->second, game)}};
 }
 
+GameListing listing_of(Connection& connection, GameId game) {
+  Rows row = connection.query(
+      "SELECT public_id, name, kind, created_at, "
+      "status, ending, number_of_moves, start_time, end_time, awaits_server, options, "
+      "clock_bank, clock_increment, clock_per_move, rated, listed FROM game WHERE id = ?",
+      game);
+  row.next();
+  return {.public_id = row.text(0),
+          .name = row.text(1),
+          .kind = row.text(2),
+          .created_at = row.integer(3),
+          .progress = progress_in(row, 4),
+          .seats = read_seats(connection, game),
+          .options = options_from_json(row.text(10)).value_or(Options()),
+          .clock = clock_in(row, 11),
+          .rated = row.flag(14),
+          .listed = row.flag(15)};
+}
+
 std::vector<GameListing> listings_of(Connection& connection, Rows games) {
   std::vector<GameListing> listings;
-  while (games.next()) {
-    Rows row = connection.query(
-        "SELECT public_id, name, kind, created_at, "
-        "status, ending, number_of_moves, start_time, end_time, awaits_server, options, "
-        "clock_bank, clock_increment, clock_per_move, rated, listed FROM game WHERE id = ?",
-        games.integer(0));
-    row.next();
-    listings.push_back({.public_id = row.text(0),
-                        .name = row.text(1),
-                        .kind = row.text(2),
-                        .created_at = row.integer(3),
-                        .progress = progress_in(row, 4),
-                        .seats = read_seats(connection, games.integer(0)),
-                        .options = options_from_json(row.text(10)).value_or(Options()),
-                        .clock = clock_in(row, 11),
-                        .rated = row.flag(14),
-                        .listed = row.flag(15)});
-  }
+  while (games.next()) listings.push_back(listing_of(connection, games.integer(0)));
   return listings;
 }
 

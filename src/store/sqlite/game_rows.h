@@ -13,6 +13,7 @@ void append(Connection& connection, const CatalogueIds& ids, GameId game, const 
 
 Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
                               const std::string& public_id);
+GameListing listing_of(Connection& connection, GameId game);
 /// `games` has their ids as its first column.
 std::vector<GameListing> listings_of(Connection& connection, Rows games);
 std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/options.h"
@@ -72,7 +74,7 @@ void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>
       return;
     }
     const auto id_of = [](const std::optional<Player>& player) {
-      return player ? std::optional(player->id) : std::nullopt;
+      return player && player->id != 0 ? std::optional(player->id) : std::nullopt;
     };
     const auto once_placed = [&row](auto value) {
       return row.result.place > 0 ? std::optional(value) : std::nullopt;
@@ -80,11 +82,12 @@ void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>
     connection.run(
         "REPLACE INTO seat (game_id, seat, player_id, name, place, result_id, score, points_won, "
         "to_move, asked_at, deadline, invited_id, resigned) "
-        "VALUES (?1, ?2, ?3, (SELECT name FROM player WHERE id = ?3), ?4, "
+        "VALUES (?1, ?2, ?3, coalesce((SELECT name FROM player WHERE id = ?3), ?13), ?4, "
         "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
         game, seat, id_of(row.player), once_placed(row.result.place), row.result.result,
         once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
-        row.deadline, id_of(row.invited), row.resigned);
+        row.deadline, id_of(row.invited), row.resigned,
+        row.player ? or_null(row.player->name) : std::nullopt);
   });
 }
 
@@ -120,6 +123,18 @@ void write_pieces(Connection& connection, const CatalogueIds& ids, GameId game,
   for_each_changed(before, after, write);
 }
 
+void write_details(Connection& connection, GameId game, const Details& details) {
+  const std::size_t width = details.columns.size();
+  const std::string insert =
+      fmt::format("INSERT INTO {} (game_id, {}) VALUES (?, {})", details.table,
+                  fmt::join(details.columns, ", "), fmt::join(std::vector(width, '?'), ", "));
+  std::vector<Details::Value> row(1 + width, game);
+  for (std::size_t first = 0; first < details.values.size(); first += width) {
+    std::ranges::copy(std::span(details.values).subspan(first, width), row.begin() + 1);
+    connection.run_with(insert, row);
+  }
+}
+
 }  // namespace
 
 Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
@@ -136,9 +151,9 @@ Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const 
       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       header.public_id, or_null(header.name), header.kind, setup.rules_version, setup.seats,
       to_json(setup.options), or_null(setup.position), setup.secret, header.known_deal,
-      header.rated, header.listed, header.shuffle_seats, header.pace, header.host,
-      header.created_at, header.expires_at, header.clock.bank, header.clock.increment,
-      header.clock.per_move);
+      header.rated, header.listed, header.shuffle_seats, header.pace,
+      header.origin ? std::nullopt : std::optional(header.host), header.created_at,
+      header.expires_at, header.clock.bank, header.clock.increment, header.clock.per_move);
   for (const SeatRow& row : first.after.seats) {
     if (row.invited && !is_welcome(connection, row.invited->id)) {
       return refuse(Code::kBadOption, in_quotes(row.invited->name) + " no longer plays here",
@@ -166,10 +181,11 @@ void append(Connection& connection, const CatalogueIds& ids, GameId game,
   write_seats(connection, game, before.seats, after.seats);
   write_boards(connection, ids, game, before.placement.boards, after.placement.boards);
   write_pieces(connection, ids, game, before.placement.pieces, after.placement.pieces);
+  if (before.progress.end_time || !after.progress.end_time) return;
+  for (const Details& details : after.details) write_details(connection, game, details);
   if (after.progress.status == GameStatus::kFinished &&
-      before.progress.status != GameStatus::kFinished) {
+      change.entries.back().agent != Agent::kImport)
     add_to_careers(connection, game, after);
-  }
 }
 
 }  // namespace parlor::sqlite

@@ -17,6 +17,12 @@ Refused system_refusal(const std::string& what) {
 
 }  // namespace
 
+std::string lock_file_of(const std::string& path) {
+  // By its real name, so that a link to the file finds the same lock.
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(path, ignored).string() + "-lock";
+}
+
 Checked<OwnerLock> take_ownership(const std::string& path) {
   // Closing any descriptor of a file drops SQLite's locks on it, so an existing one is not opened.
   std::error_code ignored;
@@ -25,8 +31,7 @@ Checked<OwnerLock> take_ownership(const std::string& path) {
     if (created < 0) return system_refusal("cannot create the database");
     close(created);
   }
-  // By its real name, so that a link to the file finds the same lock.
-  const std::string lock_path = std::filesystem::weakly_canonical(path, ignored).string() + "-lock";
+  const std::string lock_path = lock_file_of(path);
   OwnerLock lock(std::fopen(lock_path.c_str(), "ae"), std::fclose);
   if (!lock) return system_refusal("cannot open " + lock_path);
   if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) == 0) return lock;

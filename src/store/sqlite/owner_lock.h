@@ -15,4 +15,6 @@ using OwnerLock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 /// secret.
 Checked<OwnerLock> take_ownership(const std::string& path);
 
+std::string lock_file_of(const std::string& path);
+
 }  // namespace parlor::sqlite

@@ -67,7 +67,7 @@ std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::str
       std::string(kWithOwnSeats) +
       "SELECT g.public_id, s.seat, r.seat IS NULL FROM own s JOIN game g ON g.id = s.game_id "
       "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat "
-      "WHERE g.status = 'finished' ORDER BY g.id";
+      "WHERE g.status = 'finished' OR g.host_id IS NULL ORDER BY g.id";
   Rows rows = connection.query(kQuery.c_str(), name, folded(name));
   std::vector<SeatsOfGame> games;
   while (rows.next()) {

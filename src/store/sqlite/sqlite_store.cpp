@@ -3,6 +3,7 @@
 #include "store/sqlite/account_rows.h"
 #include "store/sqlite/company_rows.h"
 #include "store/sqlite/game_rows.h"
+#include "store/sqlite/import_rows.h"
 #include "store/sqlite/mail_rows.h"
 #include "store/sqlite/owner_lock.h"
 #include "store/sqlite/player_rows.h"
@@ -47,8 +48,10 @@ class SqliteStore final : public Store {
               sqlite::Catalogues catalogues, const std::function<void(Task)>& post)
       : lock_(std::move(lock)),
         catalogues_(std::move(catalogues)),
-        writer_(connect(path, access != Access::kReader), Worker::Role::kWrites, post),
-        reader_(connect(path, false), Worker::Role::kReads, post) {}
+        writer_(connect(path, access != Access::kReader),
+                access == Access::kReader ? nullptr : std::make_unique<sqlite::WriteLock>(path),
+                post),
+        reader_(connect(path, false), nullptr, post) {}
 
   void add_guest(std::string name, Token login, Reply<Player> reply) override {
     submit(writer_, std::move(reply), sqlite::add_guest, name, login);
@@ -115,6 +118,8 @@ class SqliteStore final : public Store {
     submit(reader_, std::move(reply), sqlite::all_games);
   }
 
+  ImportStore& imports() override { return *imports_; }
+
   void beat(Millis now, Millis within, bool starting, Millis known,
             Reply<std::vector<Outage>> reply) override {
     submit(writer_, std::move(reply), sqlite::beat, now, within, starting, known);
@@ -143,6 +148,7 @@ class SqliteStore final : public Store {
   Worker reader_;
   std::unique_ptr<CompanyStore> company_ = sqlite::make_company_store(writer_, reader_);
   std::unique_ptr<AccountStore> accounts_ = sqlite::make_account_store(writer_, reader_);
+  std::unique_ptr<ImportStore> imports_ = sqlite::make_import_store(writer_, reader_, catalogues_);
   std::unique_ptr<MailStore> mail_ = sqlite::make_mail_store(writer_, reader_);
 };
 

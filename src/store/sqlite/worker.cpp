@@ -4,9 +4,10 @@
 
 namespace parlor::sqlite {
 
-Worker::Worker(Connection connection, Role role, std::function<void(Task)> post)
+Worker::Worker(Connection connection, std::unique_ptr<WriteLock> lock,
+               std::function<void(Task)> post)
     : connection_(std::move(connection)),
-      role_(role),
+      lock_(std::move(lock)),
       post_(std::move(post)),
       thread_([this] { work(); }) {}
 
@@ -45,8 +46,10 @@ void Worker::work() {
 }
 
 void Worker::run_group(std::vector<Job>& group) {
+  std::unique_lock<WriteLock> turn;
   try {
-    connection_.run(role_ == Role::kWrites ? "BEGIN IMMEDIATE" : "BEGIN");
+    if (lock_) turn = std::unique_lock(*lock_);
+    connection_.run(lock_ ? "BEGIN IMMEDIATE" : "BEGIN");
     for (Job& job : group) job.fate = run_alone(job);
     connection_.run("COMMIT");
   } catch (const Error& error) {

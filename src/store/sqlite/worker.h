@@ -10,6 +10,7 @@
 
 #include "core/loop.h"
 #include "store/sqlite/connection.h"
+#include "store/sqlite/write_lock.h"
 
 namespace parlor::sqlite {
 
@@ -17,9 +18,8 @@ namespace parlor::sqlite {
 /// so that many tables share the wait for the disk. A job that is refused is undone alone.
 class Worker {
  public:
-  enum class Role : std::uint8_t { kReads, kWrites };
-
-  Worker(Connection connection, Role role, std::function<void(Task)> post);
+  /// Without a lock it only reads.
+  Worker(Connection connection, std::unique_ptr<WriteLock> lock, std::function<void(Task)> post);
   /// Finishes what is queued.
   ~Worker();
   Worker(const Worker&) = delete;
@@ -53,7 +53,7 @@ class Worker {
   Checked<> run_alone(const Job& job);
 
   Connection connection_;
-  Role role_;
+  std::unique_ptr<WriteLock> lock_;
   std::function<void(Task)> post_;
   std::mutex mutex_;
   std::condition_variable wake_;

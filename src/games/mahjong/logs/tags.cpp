@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <chrono>
-
 #include "core/text.h"
 #include "games/mahjong/rules.h"
 
@@ -16,13 +13,6 @@ std::string seat_tag(Seat seat, std::string_view suffix) {
 
 void add_tag(Tags& tags, std::string name, std::string_view value) {
   if (!value.empty() && tag_value(tags, name).empty()) tags.emplace_back(std::move(name), value);
-}
-
-std::string tag_value(const Tags& tags, std::string_view name) {
-  const auto found = std::ranges::find_if(tags, [name](const auto& tag) {
-    return std::ranges::equal(tag.first, name, {}, to_lower, to_lower);
-  });
-  return found == tags.end() ? "" : found->second;
 }
 
 void add_log_id(Tags& tags, std::string_view text) {
@@ -37,19 +27,11 @@ void add_log_id(Tags& tags, std::string_view text) {
 }
 
 bool add_date(Tags& tags, std::string_view text) {
-  std::array<unsigned, 3> parts{};
-  for (unsigned& part : parts) {
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-    part = parse_number<unsigned>(text.substr(0, digits)).value_or(0);
-    text.remove_prefix(std::min(digits + 1, text.size()));
-  }
-  const auto [year, month, day] = parts;
-  if (year < 1900 || year > 9999 || month > 12 || day > 31 ||
-      !(std::chrono::year(static_cast<int>(year)) / std::chrono::month(month) /
-        std::chrono::day(day))
-           .ok())
-    return false;
-  add_tag(tags, "Date", fmt::format("{}.{:02}.{:02}", year, month, day));
+  const auto date = parse_date(text);
+  if (!date) return false;
+  add_tag(tags, "Date",
+          fmt::format("{}.{:02}.{:02}", int{date->year()}, unsigned{date->month()},
+                      unsigned{date->day()}));
   return true;
 }
 

@@ -3,15 +3,11 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
-#include "core/seat.h"
+#include "core/record.h"
 
 /// The tags of a record that say who played, when and where. docs/records.md lists them.
 namespace parlor::mahjong::logs {
-
-using Tags = std::vector<std::pair<std::string, std::string>>;
 
 /// Tenhou's rooms from the lowest, as the tag `Room` names them.
 inline constexpr std::array<std::string_view, 4> kRooms = {"ippan", "joukyuu", "tokujou", "houou"};
@@ -21,8 +17,6 @@ std::string seat_tag(Seat seat, std::string_view suffix = {});
 
 /// An empty value adds nothing, and nor does a second one.
 void add_tag(Tags& tags, std::string name, std::string_view value);
-/// Empty if there is none.
-std::string tag_value(const Tags& tags, std::string_view name);
 
 /// Adds `Log` and `Date` if `text` holds the id of a Tenhou log, which begins with its hour.
 void add_log_id(Tags& tags, std::string_view text);

@@ -1,0 +1,82 @@
+#include "club/imports.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "club/import_plan.h"
+
+namespace parlor {
+namespace {
+
+/// These bound the memory that waiting files take, and how long one player holds up the next.
+constexpr std::size_t kMostUploadsWaiting = 64;
+constexpr std::ptrdiff_t kMostUploadsOfAPlayer = 4;
+constexpr std::size_t kMostGamesInAnUpload = 200;
+
+}  // namespace
+
+void Imports::take(PlayerId owner, std::string name, std::string bytes,
+                   Reply<std::vector<ImportOutcome>> reply) {
+  if (queue_.size() >= kMostUploadsWaiting ||
+      std::ranges::count(queue_, owner, &Upload::owner) >= kMostUploadsOfAPlayer) {
+    return reply(refuse(Code::kRateLimited, "too many files are waiting: send it again shortly"));
+  }
+  queue_.push_back(
+      std::make_shared<Upload>(Upload{owner, std::move(name), std::move(bytes), std::move(reply)}));
+  if (queue_.size() == 1) read_next_file();
+}
+
+void Imports::read_next_file() {
+  const auto read = [upload = queue_.front().get(), registry = services_.registry]() -> Checked<> {
+    std::size_t count = 0;
+    const std::string bytes = std::move(upload->bytes);
+    auto rest = read_by_format(bytes, registry, [&](const Record& record, const Format* format) {
+      if (++count <= kMostGamesInAnUpload) upload->games.push_back({record, format});
+    });
+    if (count <= kMostGamesInAnUpload) return rest;
+    upload->games.clear();
+    return refuse(Code::kTooLarge,
+                  fmt::format("this file has {} games, and one that is sent may have {}: split it, "
+                              "or have the host run `parlor import`",
+                              count, kMostGamesInAnUpload));
+  };
+  services_.offload<void>(
+      read,
+      [this](const Checked<>& rest) {
+        queue_.front()->rest = rest;
+        store_next_game();
+      },
+      Lane::kImports);
+}
+
+void Imports::store_next_game() {
+  Upload* const upload = queue_.front().get();
+  if (upload->games.empty()) return finish();
+  const Reply<Filed> note = [this, upload](const Checked<Filed>& filed) {
+    upload->outcomes.push_back({upload->games.front().record.rules, filed});
+    upload->games.pop_front();
+    store_next_game();
+  };
+  services_.offload<ImportedGame>(
+      [upload, now = services_.loop->now()] {
+        const Found& game = upload->games.front();
+        return plan_import(game.record, game.format, upload->name, now);
+      },
+      or_refuse(note,
+                [this, upload](ImportedGame game, const Reply<Filed>& done) {
+                  services_.store->imports().add(std::move(game), upload->owner, done);
+                }),
+      Lane::kImports);
+}
+
+void Imports::finish() {
+  const std::shared_ptr<Upload> upload = std::move(queue_.front());
+  queue_.pop_front();
+  if (!queue_.empty()) read_next_file();
+  if (!upload->rest && upload->outcomes.empty()) return upload->reply(pass_on(upload->rest));
+  if (!upload->rest) upload->outcomes.push_back({nullptr, pass_on(upload->rest)});
+  upload->reply(std::move(upload->outcomes));
+}
+
+}  // namespace parlor
