@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
+
 namespace parlor::cli {
 
 Exit exit_for(const Refusal& refusal) {
@@ -11,6 +13,8 @@ Exit exit_for(const Refusal& refusal) {
 }
 
 Exit report(std::string_view place, const Refusal& refusal) {
+  // Both streams may lead to one file. `main` finds out if the output has failed.
+  static_cast<void>(std::fflush(stdout));
   fmt::print(stderr, "parlor: {}{}{}\n", place, place.empty() ? "" : ": ", refusal.message);
   return exit_for(refusal);
 }

@@ -75,7 +75,8 @@ Exit run(int argc, char** argv) {
     fmt::print(stderr, "{}", app.help());
     return Exit::kUnusable;
   }
-  if (std::fflush(stdout) != 0) return report("", {Code::kUnavailable, "cannot write the output"});
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    return report("", {Code::kUnavailable, "cannot write the output"});
   return exit;
 }
 

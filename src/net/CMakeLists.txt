@@ -7,11 +7,9 @@ add_library(parlor_net STATIC
   fields.cpp
   game_routes.cpp
   http.cpp
-  http_connection.cpp
   import_routes.cpp
   lan.cpp
   line/command.cpp
-  line/connection.cpp
   line/help.cpp
   line/lobby.cpp
   line/seat.cpp
@@ -25,13 +23,21 @@ add_library(parlor_net STATIC
   page.cpp
   player_routes.cpp
   rate_limit.cpp
-  server.cpp
   site.cpp
   smtp.cpp
   stream.cpp
-  websocket_connection.cpp
   wire.cpp)
-target_link_libraries(parlor_net PUBLIC parlor_club PRIVATE Boost::json CURL::libcurl spdlog::spdlog Threads::Threads)
+target_link_libraries(parlor_net
+  PUBLIC parlor_club
+  PRIVATE parlor_sockets Boost::json CURL::libcurl spdlog::spdlog)
+
+# Asio and Beast are slow to compile, so the files that use them are compiled together, and alone.
+add_library(parlor_sockets STATIC
+  http_connection.cpp
+  line/connection.cpp
+  server.cpp
+  websocket_connection.cpp)
+target_link_libraries(parlor_sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
 
 set(page ${PROJECT_BINARY_DIR}/page)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* openapi/*)

@@ -29,7 +29,7 @@ std::string tiles_of(std::span<const Tile> tiles, Tile except = {}) {
   return compact(faces);
 }
 
-std::string melds_of(const Hand& hand) {
+std::string called_sets(const Hand& hand) {
   std::string text;
   for (const Meld& meld : hand.melds)
     text +=
@@ -126,7 +126,7 @@ class Chronicler {
     const Hand& hand = round.hand(seat);
     const Value& value = winner.value;
     add_row(wins_, hand_, seat, winner.parties.discarder, hand.river.size() + 1,
-            tiles_of(hand.concealed.sorted(), round.drawn()), melds_of(hand), name_of(winner.tile),
+            tiles_of(hand.concealed.sorted(), round.drawn()), called_sets(hand), name_of(winner.tile),
             value.han, value.yakuman > 0 ? std::nullopt : std::optional(value.fu), value.yakuman,
             value.limit(), winner.points);
     for (const auto& [yaku, han] : value.items)
