@@ -124,7 +124,7 @@ class Reader {
   [[nodiscard]] bool begins_another_game(const RecordToken& token) const {
     if (token.type == RecordToken::Type::kNumber) {
       // Some repeat the number before Black's move, even without the dots.
-      return token.text == "1" && token.value.size() == 1 && number_ && record_.entries.size() > 1;
+      return token.text == "1" && token.value.size() == 1 && record_.entries.size() > 1;
     }
     if (token.type != RecordToken::Type::kTag) return false;
     const std::string name = folded(token.text);

@@ -4,20 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { parlor, ROOT } from "../support/parlor.js";
+import { CORPUS, MJLOG } from "../support/samples.js";
 
-const HANDS = join(
-  process.env.PARLOR_CORPUS ?? join(ROOT, "../shared/corpus"),
-  "mahjong/hands.jsonl",
-);
+const HANDS = join(CORPUS, "mahjong/hands.jsonl");
 const score = (line) => parlor(["mahjong", "score", ...line.split(" ")]);
-
-/** One hand: the dealer discards the 4s that it draws, and seat 1 has pinfu, tanyao and sanshoku. */
-const LOG = `<mjloggm ver="2.3"><GO type="169" lobby="0"/><UN n0="%E5%B7%9D" n1="b" n2="c" n3="d"/>
-<INIT seed="0,0,0,1,1,135" ten="250,250,250,250" oya="0" hai0="0,1,2,32,33,34,36,37,38,68,69,70,108"
- hai1="4,8,12,17,20,24,40,44,48,76,80,100,101" hai2="109,110,111,112,113,114,116,117,118,120,121,122,124"
- hai3="3,35,39,71,72,73,74,104,105,106,128,129,132"/><T84/><D84/>
-<AGARI ba="0,0" hai="4,8,12,17,20,24,40,44,48,76,80,84,100,101" machi="84" ten="30,7700,0" yaku="7,1,8,1,25,2"
- doraHai="135" who="1" fromWho="0" sc="250,-77,250,77,250,0,250,0"/></mjloggm>`;
 
 test("mahjong shanten takes hands as arguments or as lines, and names a bad one", () => {
   assert.equal(
@@ -86,34 +76,34 @@ test("every hand that was reported against other scorers comes out right", {
 });
 
 test("verify reads a Tenhou log plain or gzipped, and convert keeps its names", () => {
-  for (const bytes of [LOG, gzipSync(LOG), `<?xml version="1.0"?>\r\n${LOG}`]) {
+  for (const bytes of [MJLOG, gzipSync(MJLOG), `<?xml version="1.0"?>\r\n${MJLOG}`]) {
     const { ok, game, scores } = JSON.parse(parlor(["verify", "--json", "-"], bytes).stdout);
     assert.deepEqual([ok, game, scores], [true, "mahjong", [17300, 32700, 25000, 25000]]);
   }
-  assert.match(parlor(["convert", "-", "--to", "parlor"], LOG).stdout, /\[East "川"\]/);
-  assert.match(parlor(["convert", "-", "--to", "mjlog"], LOG).stderr, /no format "mjlog"/);
+  assert.match(parlor(["convert", "-", "--to", "parlor"], MJLOG).stdout, /\[East "川"\]/);
+  assert.match(parlor(["convert", "-", "--to", "mjlog"], MJLOG).stderr, /no format "mjlog"/);
 });
 
 test("verify refuses a wrong log with its round and the reason", () => {
   for (const [bytes, exit, cause] of [
-    [LOG.replace("-77,", "-78,"), 1, /round E1 \(0 honba\): .* payments as -7800 7700/],
+    [MJLOG.replace("-77,", "-78,"), 1, /round E1 \(0 honba\): .* payments as -7800 7700/],
     [
-      LOG.replace("7,1,8,1", "8,1"),
+      MJLOG.replace("7,1,8,1", "8,1"),
       1,
       /yaku as tanyao 1, sanshoku doujun 2, but play gives pinfu 1/,
     ],
-    [LOG.replace("<D84/>", "<D85/>"), 1, /seat 0 plays 4s \(id 85\), but does not hold it/],
-    [LOG.replace("<T84/>", "<T80/>"), 1, /3s \(id 80\) comes out of the wall twice/],
-    [LOG.replace("<T84/>", ""), 1, /does not hold it/],
-    [LOG.replace('who="1"', 'who="3"'), 1, /seat 3, "ron": that tile does not complete/],
+    [MJLOG.replace("<D84/>", "<D85/>"), 1, /seat 0 plays 4s \(id 85\), but does not hold it/],
+    [MJLOG.replace("<T84/>", "<T80/>"), 1, /3s \(id 80\) comes out of the wall twice/],
+    [MJLOG.replace("<T84/>", ""), 1, /does not hold it/],
+    [MJLOG.replace('who="1"', 'who="3"'), 1, /seat 3, "ron": that tile does not complete/],
     [
-      LOG.replace('sc="', 'owari="173,-33,327,43,250,5,250,-15" sc="'),
+      MJLOG.replace('sc="', 'owari="173,-33,327,43,250,5,250,-15" sc="'),
       1,
       /as over, but play gives going on/,
     ],
-    [LOG.replace('oya="0"', 'oya="x"'), 2, /oya of INIT: "x" is no number/],
-    [LOG.replace("<T84/>", "<T84>"), 2, /not XML/],
-    [gzipSync(LOG).subarray(0, 99), 2, /gzip data is cut short/],
+    [MJLOG.replace('oya="0"', 'oya="x"'), 2, /oya of INIT: "x" is no number/],
+    [MJLOG.replace("<T84/>", "<T84>"), 2, /not XML/],
+    [gzipSync(MJLOG).subarray(0, 99), 2, /gzip data is cut short/],
     [gzipSync(Buffer.alloc(65 << 20, " ")), 2, /more than 64 MiB/],
   ]) {
     const { status, stderr } = parlor(["verify", "-"], bytes);

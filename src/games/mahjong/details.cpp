@@ -6,7 +6,7 @@
 #include "games/mahjong/shanten.h"
 #include "games/mahjong/tile_text.h"
 
-/// The rows of the tables `mahjong_…`, which docs/queries.md describes.
+/// The rows of the tables `mahjong_…`, which docs/database.md describes.
 namespace parlor::mahjong {
 namespace {
 
@@ -126,8 +126,9 @@ class Chronicler {
     const Hand& hand = round.hand(seat);
     const Value& value = winner.value;
     add_row(wins_, hand_, seat, winner.parties.discarder, hand.river.size() + 1,
-            tiles_of(hand.concealed.sorted(), round.drawn()), called_sets(hand), name_of(winner.tile),
-            value.han, value.yakuman > 0 ? std::nullopt : std::optional(value.fu), value.yakuman,
+            tiles_of(hand.concealed.sorted(), round.drawn()), called_sets(hand),
+            name_of(winner.tile), value.han,
+            value.yakuman > 0 ? std::nullopt : std::optional(value.fu), value.yakuman,
             value.limit(), winner.points);
     for (const auto& [yaku, han] : value.items)
       add_row(yaku_, hand_, seat, facts_of(yaku).name, han, yaku >= Yaku::kDora);

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/text.h"
 #include "store/sqlite/game_rows.h"
 #include "store/sqlite/player_rows.h"
 
@@ -107,11 +106,11 @@ class ImportRows final : public ImportStore {
 
   void unlist(PlayerId owner, std::string public_id, Reply<> reply) override {
     writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
-      if (db.find("DELETE FROM collection WHERE player_id = ? "
-                  "AND game_id = (SELECT id FROM game WHERE public_id = ?) RETURNING 1",
-                  owner, public_id))
-        return {};
-      return refuse(Code::kNotFound, "your list has no game " + in_quotes(public_id));
+      db.run(
+          "DELETE FROM collection WHERE player_id = ? "
+          "AND game_id = (SELECT id FROM game WHERE public_id = ?)",
+          owner, public_id);
+      return {};
     });
   }
 

@@ -1,4 +1,4 @@
--- Games that were played elsewhere, and mahjong in detail. docs/queries.md describes these tables.
+-- Games that were played elsewhere, and mahjong in detail. docs/database.md describes these tables.
 
 CREATE TABLE imported_game (
   game_id      INTEGER PRIMARY KEY REFERENCES game,

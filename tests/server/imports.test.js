@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
+import { assertError, Client, MATING_GAME, startGame } from "../support/client.js";
+import { eventually, PARLOR, Server } from "../support/parlor.js";
+import { FIXTURES, MJLOG } from "../support/samples.js";
+
+const send = (client, name, bytes) =>
+  client.post(`/imports?name=${encodeURIComponent(name)}`, bytes);
+const sourcesOf = async (client, query = "") =>
+  (await client.get(`/imports${query}`)).body.games.map((game) => game.source);
+
+test("a file becomes games in its sender's list, each with its own outcome", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const file = `[White "Ötter"]\n[Date "2020-05-17"]\n${MATING_GAME.join(" ")}\n\n1. b4N b4B\n\n1. b4N {`;
+  const { status, body } = await send(otter, "club & co.txt", file);
+  assert.equal(status, 200);
+  assert.deepEqual(
+    body.games.map((game) => [game.game, game.status, game.error?.code]),
+    [
+      ["trid", "imported", undefined],
+      ["trid", "failed", "illegal_action"],
+      [null, "failed", "malformed"],
+    ],
+  );
+  assert.equal((await send(otter, "again.txt", file)).body.games[0].status, "skipped");
+
+  const [listed, ...others] = (await otter.get("/imports")).body.games;
+  assert.deepEqual(others, []);
+  assert.deepEqual(
+    [listed.id, listed.source, listed.played_on, listed.ending, listed.seats],
+    [
+      body.games[0].id,
+      "club & co.txt",
+      "2020-05-17",
+      "checkmate",
+      [
+        { seat: 0, name: "Ötter", rank: null },
+        { seat: 1, name: null, rank: null },
+      ],
+    ],
+  );
+  const state = await new Client(server).state(listed.id);
+  assert.deepEqual(state.imported, {
+    format: "parlor",
+    tags: { White: "Ötter", Date: "2020-05-17" },
+  });
+  assert.deepEqual(
+    state.seats.map((seat) => [seat.name, seat.player]),
+    [
+      ["Ötter", null],
+      ["Black", null],
+    ],
+  );
+  assert.deepEqual([state.rated, state.seat, state.host], [false, null, false]);
+  server.assertSound();
+});
+
+test("lists are private and searchable, and share a game without sharing its file's name", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const heron = await Client.guest(server, "heron");
+  const { id } = (await send(otter, "100%_mine.gz", gzipSync(MJLOG))).body.games[0];
+  await send(otter, "chess.txt", '[White "ＢＡＤＧＥＲ"]\n[Date "1999.01.02"]\n1. b4N');
+  assert.deepEqual((await send(heron, "log.xml", MJLOG)).body.games, [
+    { game: "mahjong", status: "imported", id },
+  ]);
+
+  assert.deepEqual(await sourcesOf(heron), ["log.xml"]);
+  for (const [query, found] of [
+    ["", ["100%_mine.gz", "chess.txt"]],
+    ["?offset=1", ["chess.txt"]],
+    ["?game=trid", ["chess.txt"]],
+    ["?q=Badger+1999-01", ["chess.txt"]],
+    [`?q=${encodeURIComponent("川　七段")}`, ["100%_mine.gz"]],
+    ["?q=%25", ["100%_mine.gz"]],
+    ["?q=ch_ss", []],
+    ["?q=badger+mine", []],
+  ])
+    assert.deepEqual(await sourcesOf(otter, query), found, query);
+  assertError(await otter.get("/imports?q=%FF"), 400, "malformed", /UTF-8/);
+  assertError(await otter.get("/imports?q=a+b+c+d+e+f+g"), 400, "malformed", /6 words/);
+  assertError(await new Client(server).get("/imports"), 401, "unauthorized");
+
+  for (const _ of [1, 2]) assert.equal((await otter.call("DELETE", `/imports/${id}`)).status, 200);
+  assert.deepEqual([await sourcesOf(otter), await sourcesOf(heron)], [["chess.txt"], ["log.xml"]]);
+});
+
+test("an imported game that stops early is replayed, reviewed and played on from, but not joined", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const { id } = (await send(otter, "", MJLOG)).body.games[0];
+  const state = await otter.state(id);
+  assert.deepEqual([state.status, state.ending], ["aborted", "unfinished"]);
+  assert.equal((await otter.get(`/games/${id}/history?seat=1`)).body.moves.at(-1), 2);
+  assert.match((await otter.get(`/games/${id}/record?format=mjai`)).text, /"hora"/);
+
+  await otter.post(`/games/${id}/review`);
+  await eventually(async () => (await otter.get(`/games/${id}/review`)).body.status === "done");
+  assert.deepEqual(server.sql("SELECT hand, played, dealt_in FROM mahjong_decision"), [
+    { hand: 1, played: "discard 4s drawn", dealt_in: 1 },
+    { hand: 1, played: "ron", dealt_in: null },
+  ]);
+
+  const seats = ["me", "bot:easy", "bot:easy", "bot:easy"];
+  const next = await otter.create({ game: "mahjong", seats, from: { game: id, move: 0 } });
+  assert.ok(next.prompt.actions.includes("discard 4s drawn"));
+
+  for (const route of ["join", "rematch"])
+    assertError(await otter.post(`/games/${id}/${route}`), 403, "forbidden", /imported/);
+  assertError(await otter.command(id, "cancel"), 403, "forbidden", /imported/);
+  server.assertSound();
+});
+
+test("what is too large, or holds no game, is refused with the cause", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const padded = (size) => `{${" ".repeat(size)}}\n1. b4N`;
+  assert.equal((await send(otter, "a", padded(100_000))).body.games[0].status, "imported");
+  assertError(await send(otter, "a", padded(4 << 20)), 413, "too_large", /4 MiB/);
+  assertError(await send(otter, "a", gzipSync(padded(65 << 20))), 413, "too_large", /64 MiB/);
+  assertError(await send(otter, "a", "1. b4N b5B\n".repeat(201)), 413, "too_large", /201 games/);
+  assertError(await send(otter, "a", "buy tiles"), 400, "malformed", /no game/);
+  assertError(await send(new Client(server), "a", MJLOG), 401, "unauthorized");
+  const chunked = { "Transfer-Encoding": "chunked" };
+  assertError(await otter.post("/games", padded(100_000), chunked), 413, "too_large", /64 KiB/);
+});
+
+test("parlor import runs beside a game, and fills its owner's list", async (t) => {
+  const server = await Server.start(t);
+  const account = await new Client(server).post("/accounts", {
+    name: "Vole",
+    password: "river bank burrow",
+  });
+  const { play } = await startGame(server);
+  const files = ["mahjong", "carcassonne"].map((kind) => `${FIXTURES}/${kind}.txt`);
+  await Promise.all([
+    promisify(execFile)(PARLOR, ["import", "--db", server.db, "--owner", "vole", ...files]),
+    play(...MATING_GAME),
+  ]);
+  const vole = new Client(server, account.body.token);
+  assert.deepEqual(await sourcesOf(vole, "?game=mahjong"), Array(4).fill("mahjong.txt"));
+  assert.equal((await send(vole, "b", readFileSync(files[1]))).body.games[2].status, "skipped");
+  server.assertSound();
+});
