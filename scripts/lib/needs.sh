@@ -30,6 +30,8 @@ has_boost() {
 
 has_node() { node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)'; }
 
+has_postgres() { [[ -x $(pg_config --bindir)/initdb ]]; }
+
 has_chromium() {
   [[ -n ${PARLOR_CHROMIUM:-} ]] || has_command chromium || has_command chromium-browser ||
     has_command google-chrome
@@ -46,6 +48,7 @@ need_for_build() {
   need CLI11 libcli11-dev compiles CLI/CLI.hpp
   need fmt libfmt-dev compiles fmt/format.h
   need libcurl libcurl4-openssl-dev compiles curl/curl.h
+  need "libpq 14 or later" libpq-dev pkg-config --atleast-version=14 libpq
   need libsodium libsodium-dev compiles sodium.h
   need pugixml libpugixml-dev compiles pugixml.hpp
   need spdlog libspdlog-dev compiles spdlog/spdlog.h
@@ -64,6 +67,7 @@ need_for_tests() {
   need "the sqlite3 shell" sqlite3 has_command sqlite3
   need "Python 3.9 or later" python3 has_command python3
   need "aiosmtpd, for /usr/bin/python3" python3-aiosmtpd /usr/bin/python3 -c 'import aiosmtpd'
+  need "a PostgreSQL server" postgresql has_postgres
   need OpenSSL openssl has_command openssl
   need Chromium "chromium fonts-dejavu-core" has_chromium
 }

@@ -1,6 +1,7 @@
 add_library(parlor_cli STATIC
   abort.cpp
   arena.cpp
+  backup.cpp
   ban.cpp
   check.cpp
   class_list.cpp

@@ -21,7 +21,10 @@ Exit report(std::string_view place, const Refusal& refusal) {
 
 Parameter database_parameter(std::string& address) {
   address = "parlor.db";
-  return {.name = "--db", .value = &address, .help = "The SQLite file", .value_name = "DB"};
+  return {.name = "--db",
+          .value = &address,
+          .help = "A SQLite file, or a postgres:// address",
+          .value_name = "DB"};
 }
 
 std::string_view printable_address(std::string_view address) {

@@ -48,6 +48,7 @@ Command convert_command();
 Command import_command();
 Command export_command();
 Command check_command();
+Command backup_command();
 Command players_command();
 Command enrol_command();
 Command reset_password_command();

@@ -13,10 +13,11 @@ namespace parlor::cli {
 /// the work has turned out to be long.
 class ProgressLine {
  public:
+  /// `total` is 0 if it is not known.
   ProgressLine(std::string_view unit, std::size_t total) : unit_(unit), total_(total) {}
 
-  void advance() {
-    ++done_;
+  void advance(std::size_t by = 1) {
+    done_ += by;
     if (Clock::now() - shown_at_ < std::chrono::milliseconds(250)) return;
     shown_at_ = Clock::now();
     is_long_ = true;
@@ -27,7 +28,7 @@ class ProgressLine {
   void show() {
     if (!on_terminal_ || !is_long_) return;
     showing_ = true;
-    fmt::print(stderr, "\r{} of {} {}", done_, total_, unit_);
+    fmt::print(stderr, "\r{}{} {}", done_, total_ == 0 ? "" : fmt::format(" of {}", total_), unit_);
   }
 
   /// Call before any other output, and at the end.

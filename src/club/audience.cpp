@@ -68,12 +68,17 @@ void Audience::send_updates(const Sitting& sitting, Watcher& watcher, Viewer sea
 void Audience::resume(const Sitting& sitting) {
   drop_leavers();
   if (narrator_) catch_up(sitting);
-  // The store may hold more than was told: a write that seemed to fail, or another writer's.
+  // A database that was restored may hold less than was told.
   if (sitting.journal_length() != told_.journal_length) {
     for (Seated& seated : watchers_) send_snapshot(sitting, seated);
   }
   note_told(sitting);
   wake_waiters(sitting);
+}
+
+std::size_t Audience::entries_told() {
+  drop_leavers();
+  return watchers_.empty() ? 0 : told_.journal_length;
 }
 
 bool Audience::empty() {

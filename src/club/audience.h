@@ -42,6 +42,8 @@ class Audience {
   void observe(const Sitting& sitting, Millis now);
   /// Tells each viewer whatever has changed for that viewer, and the others nothing.
   void tell(const Sitting& sitting);
+  /// How long the journal was when they were last told; 0 if nobody watches.
+  [[nodiscard]] std::size_t entries_told();
   /// Forgets what was observed, for a sitting that has come back from the store.
   void resume(const Sitting& sitting);
 

@@ -40,7 +40,24 @@ Checked<std::string> clean_message(std::string_view text) {
   return std::string(text);
 }
 
-Chat::Chat(Services services, Tables& tables) : services_(services), tables_(&tables) { sweep(); }
+Chat::Chat(Services services, Tables& tables) : services_(services), tables_(&tables) {
+  sweep();
+  if (services.store->is_shared()) catch_up();
+}
+
+void Chat::catch_up() {
+  services_.store->company().messages_after(
+      told_, [this](const Checked<std::vector<RoomMessage>>& messages) {
+        if (!messages) return;
+        // The first answer only says where the chat stands.
+        const bool is_news = std::exchange(told_, told_.value_or(0)).has_value();
+        for (const auto& [room, message] : *messages) {
+          if (message.id <= told_) continue;
+          told_ = message.id;
+          if (is_news && listeners_.contains(room)) announce(room, message);
+        }
+      });
+}
 
 void Chat::listen(const Room& room, std::weak_ptr<ChatListener> listener) {
   listeners_[room].push_back(std::move(listener));
@@ -58,7 +75,7 @@ void Chat::say(const Room& room, const Player& author, std::string_view text,
   if (!clean) return reply(pass_on(clean));
   const auto on_stored = [this, room](const ChatMessage& message, const Reply<ChatMessage>& done) {
     done(message);
-    announce(room, message);
+    services_.store->is_shared() ? catch_up() : announce(room, message);
   };
   enter(room, std::move(reply),
         [this, author, clean, on_stored](const Sitting* table, const Reply<ChatMessage>& done) {

@@ -41,6 +41,8 @@ class Chat {
   /// The latest messages that the reader may see, oldest first.
   void read(const Room& room, std::optional<PlayerId> reader,
             Reply<std::vector<ChatMessage>> reply);
+  /// Where servers share the store, tells each room what has been stored since the last time.
+  void catch_up();
 
  private:
   /// Calls `next` with the table of a room, which for the lobby is null.
@@ -53,6 +55,8 @@ class Chat {
   Services services_;
   Tables* tables_;
   std::unordered_map<Room, std::vector<std::weak_ptr<ChatListener>>> listeners_;
+  /// The latest message that `catch_up` has told.
+  std::optional<std::int64_t> told_;
   Timer sweep_timer_;
 };
 

@@ -18,6 +18,14 @@ void from_store(const Services& services, const std::string& game, Reply<T> repl
 
 }  // namespace
 
+void Club::heed(const Hint& hint) {
+  using enum Hint::Type;
+  if (hint.type == kLease) tables_.find(hint.game)->catch_up();
+  if (hint.type == kGame || hint.type == kAnything) tables_.catch_up(hint.game);
+  if (hint.type == kChat || hint.type == kAnything) chat_.catch_up();
+  if (hint.type == kNudge || hint.type == kAnything) nudges_.catch_up([](const Checked<>&) {});
+}
+
 void Club::record(const std::string& game, std::string format, Reply<std::string> reply) const {
   from_store(services_, game, std::move(reply),
              [registry = services_.registry, format = std::move(format)](const StoredGame& stored) {

@@ -42,6 +42,8 @@ class Club {
                Reply<History> reply) const;
 
  private:
+  void heed(const Hint& hint);
+
   Services services_;
   Tables tables_;
   Chat chat_{services_, tables_};
@@ -51,6 +53,7 @@ class Club {
   Nudges nudges_{services_, players_, tables_};
   Accounts accounts_{services_, players_, nudges_};
   PostOffice post_office_{services_, players_, nudges_};
+  std::shared_ptr<void> hints_ = services_.store->listen([this](const Hint& hint) { heed(hint); });
 };
 
 /// The entry for a command that a player may send by name.

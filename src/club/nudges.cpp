@@ -52,13 +52,9 @@ void Nudges::poll() {
 
 void Nudges::heed(const Nudge& nudge) {
   heeded_ = nudge.id;
-  if (!nudge.game.empty()) {
-    const auto table = tables_->find(nudge.game);
-    if (table->loaded() || !table->idle()) table->reload();
-    return;
-  }
+  if (!nudge.game.empty()) return tables_->catch_up(nudge.game);
   players_->end_logins(nudge.player.id, nudge.secrets);
-  if (nudge.deleted) tables_->rename(nudge.player);
+  players_->rename(nudge.player);
   const auto ways = std::span(kWaysOut).first(nudge.deleted ? 3 : 2);
   for (const std::string& game : nudge.open_games) give_up(tables_->find(game), nudge.player, ways);
 }

@@ -127,12 +127,7 @@ void Players::add_account(std::string_view name, std::string_view password, cons
     services_.store->add_account(
         {name, account_key(name), hash}, guest, login.token,
         [this, guest, welcome = welcome_with(login.secret, done)](const Checked<Player>& player) {
-          if (player && guest) {
-            for (const auto& [key, known] : logins_) {
-              if (known->player.id == player->id) known->player = *player;
-            }
-            on_renamed_(*player);
-          }
+          if (player && guest) rename(*player);
           welcome(player);
         });
   };
@@ -228,6 +223,13 @@ std::shared_ptr<Login> Players::remember(Login login) {
   if (!known || !known->valid_at(services_.loop->now()))
     known = std::make_shared<Login>(std::move(login));
   return known;
+}
+
+void Players::rename(const Player& player) {
+  for (const auto& [hash, login] : logins_) {
+    if (login->player.id == player.id) login->player = player;
+  }
+  on_renamed_(player);
 }
 
 void Players::end_logins(PlayerId player, const std::vector<std::string>& kept) {

@@ -95,6 +95,8 @@ class Players {
   void redeem_link(std::string_view code, Reply<Welcome> reply, std::string device = {}) const;
 
   void authenticate(std::string_view token, Reply<Caller> reply);
+  /// Has the player's logins and tables use this name from now on.
+  void rename(const Player& player);
   /// Ends the player's logins, but for those with one of these hashes.
   void end_logins(PlayerId player, const std::vector<std::string>& kept);
 

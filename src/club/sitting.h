@@ -37,6 +37,9 @@ class Sitting {
   static Checked<Sitting> replay(Registry registry, const StoredGame& game,
                                  const Observer& observe = {});
 
+  /// Plays one more stored entry, in the same way. After a failure the sitting is of no use.
+  Checked<> follow(const Entry& stored, const Step& step);
+
   /// Takes an entry as a player sends it and completes it for the journal: the seat, and what an
   /// action did. False if it repeats an earlier one, and so is neither applied nor to be stored.
   Checked<bool> apply(Entry& entry, const Step& step = {});

@@ -8,7 +8,8 @@ namespace parlor {
 namespace {
 
 constexpr Millis kRetryPause = 1000;
-constexpr int kAttemptsOnConflict = 3;
+/// Each of the other seats may come first, and a timer too.
+constexpr int kAttemptsOnConflict = kMaxSeats + 2;
 constexpr Millis kLeastThinkingTime = 30;
 
 Refused not_stored() {
@@ -33,17 +34,22 @@ Table::Table(Services services, Uptime& uptime, std::string public_id)
 template <class T, class Run>
 void Table::enqueue(Reply<T> reply, Run run) {
   requests_.push_back({[reply, run = std::move(run)](Sitting& sitting) { run(sitting, reply); },
-                       [reply](const Refusal& refusal) { reply(Refused(refusal)); }});
+                       [reply](const Refusal& refusal) { reply(Refused(refusal)); },
+                       services_.store->is_shared()});
   work();
 }
 
 void Table::begin_with(Sitting sitting) {
   // A rematch's id is known before its table is stored, so somebody may have asked for it already.
-  if (!busy_ && !sitting_) on_loaded(std::move(sitting));
+  if (busy_ || sitting_) return;
+  audience_.resume(sitting_.emplace(std::move(sitting)));
+  set_alarm(*sitting_);
+  work();
 }
 
 void Table::submit(Entry entry, Reply<> reply) {
   requests_.push_back(write_request(std::move(entry), std::move(reply), kAttemptsOnConflict));
+  requests_.back().needs_look = services_.store->is_shared();
   work();
 }
 
@@ -83,9 +89,9 @@ void Table::inspect(Reply<const Sitting*> look) {
           [](const Sitting& sitting, const Reply<const Sitting*>& done) { done(&sitting); });
 }
 
-void Table::reload() {
-  enqueue<void>([](const Checked<>&) {}, [this](const Sitting&, const Reply<>&) { forget(); });
-  load();
+void Table::catch_up() {
+  requests_.push_back({[](Sitting&) {}, [](const Refusal&) {}, true});
+  work();
 }
 
 void Table::load(Reply<> reply) {
@@ -104,6 +110,10 @@ void Table::work() {
       fetch();
       break;
     }
+    if (requests_.front().needs_look) {
+      look();
+      break;
+    }
     const Request request = std::move(requests_.front());
     requests_.pop_front();
     try {
@@ -119,22 +129,63 @@ void Table::work() {
 
 void Table::fetch() {
   busy_ = true;
-  services_.store->load_game(public_id_,
-                             [self = shared_from_this()](const Checked<StoredGame>& game) {
-                               self->on_loaded(game.and_then([&self](const StoredGame& stored) {
-                                 return Sitting::replay(self->services_.registry, stored);
-                               }));
-                             });
+  for (Request& request : requests_) request.needs_look = false;
+  services_.store->load_game(public_id_, [self = shared_from_this()](Checked<StoredGame> game) {
+    self->go_on(game ? self->on_loaded(*std::move(game)) : pass_on(game));
+  });
 }
 
-void Table::on_loaded(Checked<Sitting> sitting) {
-  if (sitting) {
-    const Sitting& loaded = sitting_.emplace(*std::move(sitting));
-    audience_.resume(loaded);
-    set_alarm(loaded);
-  } else {
-    if (sitting.error().code == Code::kUnavailable) forget();
-    const Refusal shown = for_players(public_id_, sitting.error());
+Checked<> Table::on_loaded(StoredGame game) {
+  // The store may hold more than was told: a write that seemed to fail, or another writer's. A new
+  // snapshot for that could give away that somebody has answered in secret.
+  std::vector<Entry> untold;
+  if (const std::size_t told = audience_.entries_told(); told > 0 && told < game.journal.size()) {
+    untold.assign(game.journal.begin() + static_cast<std::ptrdiff_t>(told), game.journal.end());
+    game.journal.resize(told);
+  }
+  auto sitting = Sitting::replay(services_.registry, game);
+  if (!sitting) return pass_on(sitting);
+  tended_here_ = game.tended_here;
+  Sitting& loaded = sitting_.emplace(*std::move(sitting));
+  audience_.resume(loaded);
+  return take_in(loaded, untold);
+}
+
+void Table::look() {
+  busy_ = true;
+  for (Request& request : requests_) request.needs_look = false;
+  Sitting& sitting = sitting_.value();
+  services_.store->entries_after(
+      sitting.header().id, sitting.header().kind, sitting.journal_length(),
+      [this, self = shared_from_this(), &sitting](const Checked<Sequel>& sequel) {
+        go_on(sequel.and_then([&](const Sequel& found) {
+          const bool changes_hands =
+              std::exchange(tended_here_, found.tended_here) != found.tended_here;
+          return found.entries.empty() && !changes_hands ? Checked<>()
+                                                         : take_in(sitting, found.entries);
+        }));
+      });
+}
+
+Checked<> Table::take_in(Sitting& sitting, std::span<const Entry> entries) {
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const Millis then = entries[i].at;
+    auto followed = sitting.follow(entries[i], [&] { audience_.observe(sitting, then); });
+    if (!followed) return followed;
+    // What followed in the same transaction is told with it.
+    const bool goes_on = i + 1 < entries.size() && entries[i + 1].at == then &&
+                         entries[i + 1].agent != Agent::kPlayer;
+    if (!goes_on) audience_.tell(sitting);
+  }
+  set_alarm(sitting);
+  return {};
+}
+
+void Table::go_on(const Checked<>& outcome) {
+  if (!outcome) {
+    forget();
+    if (outcome.error().code != Code::kUnavailable) alarm_.reset();
+    const Refusal shown = for_players(public_id_, outcome.error());
     for (const Request& request : std::exchange(requests_, {})) request.fail(shown);
   }
   busy_ = false;
@@ -193,6 +244,7 @@ void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, in
   const auto on_stored = [this, self = shared_from_this(), &sitting, sent, reply,
                           attempts_left](const Checked<>& stored) {
     if (stored) {
+      tended_here_ = true;
       reply({});
       audience_.tell(sitting);
       set_alarm(sitting);
@@ -252,7 +304,7 @@ void Table::set_bell(const Sitting& sitting) {
   const bool is_live = sitting.on_the_clock() && !sitting.header().clock.in_days();
   haste_ = is_live ? uptime_->quicken() : nullptr;
   const auto due = sitting.next_due();
-  if (!due) return;
+  if (!due || !tended_here_) return;
   const Millis delay = std::max<Millis>(due->at - services_.loop->now(), 0);
   bell_ = services_.loop->after(delay, [this, type = due->type] {
     // If it has rung too early, or the entry fails, nothing else would set it again.
@@ -271,7 +323,7 @@ void Table::wake() {
 void Table::set_alarm(const Sitting& sitting) {
   set_bell(sitting);
   alarm_.reset();
-  auto duty = next_duty(sitting);
+  auto duty = tended_here_ ? next_duty(sitting) : std::nullopt;
   if (!duty || (duty->think && !has_chosen(*duty))) return;
   const Millis waited = std::clamp<Millis>(services_.loop->now() - sitting.since(), 0, duty->delay);
   const auto perform = [this, entry = std::move(duty->entry), length = sitting.journal_length()](

@@ -4,6 +4,7 @@
 #include <list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "club/audience.h"
@@ -29,7 +30,8 @@ Reply<T> for_players(const std::string& public_id, Reply<T> reply) {
 }
 
 /// A game in memory. It takes its requests strictly one after another, and while an entry is on its
-/// way to the disk it takes none, not even a read: nothing is shown before it is stored.
+/// way to the disk it takes none, not even a read: nothing is shown before it is stored. Where
+/// servers share the store, each may have a table for the game, which follows the others' entries.
 class Table : public std::enable_shared_from_this<Table> {
  public:
   /// The game is loaded on the first request.
@@ -49,8 +51,8 @@ class Table : public std::enable_shared_from_this<Table> {
 
   /// Shows the table as it is stored to `look`, which may hold on to nothing.
   void inspect(Reply<const Sitting*> look);
-  /// Drops what is in memory and loads the game again, as after another program has written to it.
-  void reload();
+  /// Takes in what another program has added to the journal, loading the game if need be.
+  void catch_up();
 
   /// Loads the game and no more, which sets its bots and timers going.
   void load(Reply<> reply = [](const Checked<>&) {});
@@ -65,13 +67,20 @@ class Table : public std::enable_shared_from_this<Table> {
     std::function<void(Sitting&)> run;
     /// Called in its place if the game cannot be loaded.
     std::function<void(const Refusal&)> fail;
+    /// Another program may have written before it came. So it waits for a look at the journal.
+    bool needs_look = false;
   };
 
   template <class T, class Run>
   void enqueue(Reply<T> reply, Run run);
   void work();
   void fetch();
-  void on_loaded(Checked<Sitting> sitting);
+  Checked<> on_loaded(StoredGame game);
+  void look();
+  /// Plays entries that others have stored, and tells them as if they had been made here.
+  Checked<> take_in(Sitting& sitting, std::span<const Entry> entries);
+  /// Ends a wait for the store's `outcome`. If that is bad, every request that waits fails.
+  void go_on(const Checked<>& outcome);
   Request write_request(Entry entry, Reply<> reply, int attempts_left);
   void write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left);
   void commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left);
@@ -93,6 +102,9 @@ class Table : public std::enable_shared_from_this<Table> {
   /// Waiting for the store.
   bool busy_ = false;
   bool working_ = false;
+  /// Whether this server runs the game's bots and timers. With each entry that passes to its
+  /// writer.
+  bool tended_here_ = true;
   /// What the server is to do next at this table, or the next try to load.
   Timer alarm_;
   /// The next time-out, or the end of a pause. It does not wait for a bot, as the alarm does.

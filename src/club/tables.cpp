@@ -19,7 +19,8 @@ using GameIds = std::vector<std::string>;
 
 Tables::Tables(Services services)
     : services_(services), uptime_(services, [this] { excuse_outage(); }) {
-  wake_tables();
+  // In a shared store those that no other server tends come as hints.
+  if (!services.store->is_shared()) wake_tables();
   sweep();
 }
 
@@ -136,6 +137,17 @@ std::shared_ptr<Table> Tables::find(const std::string& public_id) {
   std::shared_ptr<Table>& table = tables_[public_id];
   if (!table) table = std::make_shared<Table>(services_, uptime_, public_id);
   return table;
+}
+
+void Tables::catch_up(const std::string& public_id) {
+  const auto if_in_use = [](Table& table) {
+    if (table.loaded() || !table.idle()) table.catch_up();
+  };
+  if (public_id.empty()) {
+    for (const auto& [id, table] : tables_) if_in_use(*table);
+  } else if (const auto found = tables_.find(public_id); found != tables_.end()) {
+    if_in_use(*found->second);
+  }
 }
 
 void Tables::rename(const Player& player) {

@@ -28,6 +28,9 @@ class Tables {
   /// Whether there is such a game shows when the table gets its first request.
   std::shared_ptr<Table> find(const std::string& public_id);
 
+  /// For a game that another program may have written to, or with an empty id for all.
+  void catch_up(const std::string& public_id);
+
   void rename(const Player& player);
   [[nodiscard]] std::size_t in_memory() const { return tables_.size(); }
   Uptime& uptime() { return uptime_; }

@@ -1,28 +1,34 @@
 add_library(parlor_store STATIC
+  backup.cpp
+  open.cpp
+  postgres/connection.cpp
+  postgres/database.cpp
+  postgres/peers.cpp
   reckoning.cpp
-  sqlite/account_rows.cpp
-  sqlite/career_reader.cpp
-  sqlite/career_writer.cpp
-  sqlite/catalogue_rows.cpp
-  sqlite/chat_rows.cpp
-  sqlite/company_store.cpp
+  sql/account_rows.cpp
+  sql/career_reader.cpp
+  sql/career_writer.cpp
+  sql/catalogue_rows.cpp
+  sql/chat_rows.cpp
+  sql/company_store.cpp
+  sql/game_reader.cpp
+  sql/game_writer.cpp
+  sql/import_rows.cpp
+  sql/lobby_rows.cpp
+  sql/mail_rows.cpp
+  sql/player_rows.cpp
+  sql/review_rows.cpp
+  sql/schema.cpp
+  sql/sql_store.cpp
+  sql/uptime_rows.cpp
+  sql/worker.cpp
   sqlite/connection.cpp
-  sqlite/game_reader.cpp
-  sqlite/game_writer.cpp
-  sqlite/import_rows.cpp
-  sqlite/lobby_rows.cpp
-  sqlite/mail_rows.cpp
+  sqlite/database.cpp
   sqlite/owner_lock.cpp
-  sqlite/player_rows.cpp
-  sqlite/review_rows.cpp
-  sqlite/schema.cpp
-  sqlite/sqlite_store.cpp
-  sqlite/uptime_rows.cpp
-  sqlite/worker.cpp
   sqlite/write_lock.cpp)
 target_link_libraries(parlor_store
   PUBLIC parlor_core
-  PRIVATE SQLite::SQLite3 spdlog::spdlog Threads::Threads)
+  PRIVATE PkgConfig::pq SQLite::SQLite3 spdlog::spdlog Threads::Threads)
 
-file(GLOB migrations CONFIGURE_DEPENDS sqlite/migrations/*)
-parlor_embed(parlor_store sqlite_migrations ${CMAKE_CURRENT_SOURCE_DIR}/sqlite/migrations ${migrations})
+file(GLOB migrations CONFIGURE_DEPENDS migrations/*)
+parlor_embed(parlor_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/migrations ${migrations})

@@ -21,6 +21,12 @@ struct ChatMessage {
   bool by_spectator = false;
 };
 
+struct RoomMessage {
+  /// A public id, or empty for the lobby.
+  std::string room;
+  ChatMessage message;
+};
+
 /// Listed games that are not over, newest first.
 struct LobbyGames {
   /// With a seat that anybody may take.
@@ -99,6 +105,10 @@ class CompanyStore {
   /// messages of other spectators are kept.
   virtual void messages(std::optional<GameId> game, std::optional<PlayerId> seated,
                         std::size_t limit, Reply<std::vector<ChatMessage>> reply) = 0;
+
+  /// In all rooms, oldest first. Without an id, only the latest.
+  virtual void messages_after(std::optional<std::int64_t> id,
+                              Reply<std::vector<RoomMessage>> reply) = 0;
 
   /// Up to `limit` of each sort.
   virtual void lobby(std::size_t limit, Reply<LobbyGames> reply) = 0;

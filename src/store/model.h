@@ -199,11 +199,35 @@ struct StoredGame {
   GameHeader header;
   std::vector<Entry> journal;
   Snapshot snapshot;
+  /// Whether it is this server that runs the game's bots and timers, if there are several.
+  bool tended_here = true;
 
   /// Whether anybody may see every seat's view of it, review it, and play on from it.
   [[nodiscard]] bool is_open_to_study() const {
     return header.origin || snapshot.progress.status == GameStatus::kFinished;
   }
+};
+
+/// The end of a journal.
+struct Sequel {
+  std::vector<Entry> entries;
+  bool tended_here = true;
+};
+
+/// Word that another server may have changed something. The truth is in the store.
+struct Hint {
+  enum class Type : std::uint8_t {
+    kGame,
+    /// The game's server has gone, and this one is to tend it.
+    kLease,
+    kChat,
+    kNudge,
+    /// Hints may have been lost.
+    kAnything,
+  };
+  Type type;
+  /// A public id, for the first two.
+  std::string game = {};
 };
 
 /// A time in which no server could take a move.

@@ -25,6 +25,13 @@ class Store {
  public:
   virtual ~Store() = default;
 
+  // Other servers
+
+  /// Whether other servers may be writing to it too.
+  [[nodiscard]] virtual bool is_shared() const = 0;
+  /// For a server, once. Dropping the handle ends the hints.
+  [[nodiscard]] virtual std::shared_ptr<void> listen(std::function<void(const Hint&)> hear) = 0;
+
   // Players
 
   struct Login {
@@ -70,6 +77,9 @@ class Store {
   /// The journal and the snapshot are of one instant.
   virtual void load_game(std::string public_id, Reply<StoredGame> reply) = 0;
 
+  virtual void entries_after(GameId game, std::string kind, std::size_t length,
+                             Reply<Sequel> reply) = 0;
+
   /// Those that wait for the player first, by deadline; then other open ones, invitations among
   /// them; then finished ones. Otherwise the newest come first.
   virtual void games_of(PlayerId player, std::size_t offset, std::size_t limit,
@@ -90,7 +100,8 @@ class Store {
   // Uptime
 
   /// A sign of life, with a promise of the next `within` that time. Gives the outages that ended
-  /// after `known`. There is a new one if the last promise was broken, or with `starting`.
+  /// after `known`. There is a new one if the last promise was broken, or with `starting`
+  /// while no other server runs.
   virtual void beat(Millis now, Millis within, bool starting, Millis known,
                     Reply<std::vector<Outage>> reply) = 0;
 
@@ -114,7 +125,7 @@ class Store {
 };
 
 enum class Access : std::uint8_t {
-  /// The one server of a database: it creates and migrates it.
+  /// A server, of which a SQLite file has only one. It creates and migrates the database.
   kOwner,
   /// A command that may run beside the server. It changes nothing.
   kReader,
@@ -124,6 +135,7 @@ enum class Access : std::uint8_t {
   kFounder,
 };
 
+/// `address` is a file's name, or begins with `postgres://`.
 /// `post` is called from the store's threads, and has a reply run wherever the caller wants it.
 Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
                                            Registry registry,

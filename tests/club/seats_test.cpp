@@ -1,6 +1,5 @@
 // What comes before a game and after it: kept seats, expiry, rematches, and playing on.
 #include "core/crypto.h"
-#include "store/sqlite/connection.h"
 #include "support/party.h"
 
 namespace parlor::test {
@@ -67,7 +66,7 @@ TEST(Seats, AnAbortedGameStopsItsClocksAndHasNoResults) {
   house.live_through(kMinute);
   EXPECT_EQ(party.state().update.status, GameStatus::kAborted);
   EXPECT_EQ(party.prompt(0), std::nullopt);
-  EXPECT_EQ(sqlite::Connection(house.database).find("SELECT count(result_id) FROM seat"), 0);
+  EXPECT_EQ(house.connect()->find("SELECT count(result_id) FROM seat"), 0);
   party.expect_sound();
 }
 
@@ -92,7 +91,7 @@ TEST(Rematch, TwoWhoAskAtOnceGetOneTableWithTheSidesChanged) {
   house.restart();
   const State next = must(rematch(party, players[1]));
   EXPECT_THAT((std::vector{given[0].id, given[1].id}), ::testing::Each(next.id));
-  EXPECT_EQ(sqlite::Connection(house.database).find("SELECT count(*) FROM game"), 2);
+  EXPECT_EQ(house.connect()->find("SELECT count(*) FROM game"), 2);
   EXPECT_THAT(party.view(), Contains("Table@1 rematch " + next.id));
   EXPECT_EQ(party.stored().snapshot.progress, ended);
   EXPECT_TRUE(next.rated);
@@ -191,8 +190,7 @@ TEST(PlayOn, StartsUnratedAtThatPositionWithTheUnseenShuffledAnew) {
     EXPECT_FALSE(next.state().rated);
     EXPECT_EQ(of_the_game(next.view()), of_the_game(then));
     EXPECT_EQ(next.stored().snapshot.placement == placed, game == "trid");
-    EXPECT_EQ(
-        sqlite::Connection(house.database).find("SELECT count(*) FROM move WHERE game_id = 2"), 7);
+    EXPECT_EQ(house.connect()->find("SELECT count(*) FROM move WHERE game_id = 2"), 7);
     play_and_resign(next, 10);
     house.restart();
     next.expect_sound();

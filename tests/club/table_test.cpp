@@ -1,5 +1,4 @@
 #include "club/archive.h"
-#include "store/sqlite/connection.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -10,8 +9,8 @@ TEST(Table, NothingIsAcknowledgedOrShownBeforeItIsOnDisk) {
   Clubhouse house;
   const auto [id, players] = house.start({"trid", {"me", "open"}});
   const auto black = house.watch(id, players[1].id);
-  sqlite::Connection other_program(house.database);
-  other_program.run("BEGIN IMMEDIATE");
+  const auto other_program = house.connect();
+  other_program->begin(sql::Transaction::kAlone);
 
   int replies = 0;
   const auto table = house.club->tables().find(id);
@@ -23,7 +22,7 @@ TEST(Table, NothingIsAcknowledgedOrShownBeforeItIsOnDisk) {
   EXPECT_EQ(replies, 0);
   EXPECT_EQ(black->messages.size(), 1);
 
-  other_program.run("ROLLBACK");
+  other_program->roll_back();
   house.loop.run_until([&replies] { return replies == 3; });
   EXPECT_EQ(black->prompt->id, 1);
 }
@@ -32,16 +31,19 @@ TEST(Table, AfterAFailedWriteItGoesBackToWhatIsStoredAndItsBotTriesAgain) {
   Clubhouse house;
   const auto [id, players] = house.start({"trid", {"me", "bot:random"}});
   const auto white = house.watch(id, players[0].id);
-  sqlite::Connection saboteur(house.database);
-  saboteur.run(
-      "CREATE TRIGGER fault BEFORE INSERT ON journal WHEN new.seat = 1 BEGIN SELECT json('{'); "
-      "END");
+  const auto saboteur = house.connect();
+  saboteur->run_script(
+      house.is_on_postgres()
+          ? "ALTER TABLE journal ADD CONSTRAINT fault CHECK (1 / (seat - 1) < 9) NOT VALID"
+          : "CREATE TRIGGER fault BEFORE INSERT ON journal WHEN new.seat = 1 "
+            "BEGIN SELECT json('{'); END");
 
   must(house.submit(id, action_by(players[0], 1, "b4N")));
   EXPECT_THAT(house.state(id, players[0].id).update.events, Not(HasSubstr("Move@2")));
   EXPECT_EQ(white->prompt, std::nullopt);
 
-  saboteur.run("DROP TRIGGER fault");
+  saboteur->run_script(house.is_on_postgres() ? "ALTER TABLE journal DROP CONSTRAINT fault"
+                                              : "DROP TRIGGER fault");
   house.loop.run_until([&] {
     house.loop.pass(kMinute);
     return white->prompt.has_value();
@@ -65,6 +67,8 @@ TEST(Table, ThatLosesToAnotherWriterReloadsAndTriesAgainWhileItsPromptStands) {
 
   must(house.submit(table.id, action_by(table.players[1], 1, second->prompt->actions[0])));
   EXPECT_EQ(first->prompt, std::nullopt);
+  EXPECT_THAT(second->messages, Contains(HasSubstr(R"("type":"snapshot")")).Times(1));
+  EXPECT_EQ(first->view, folded_from(house.state(table.id, table.players[0].id).update.events));
   EXPECT_THAT(refusal_of(house.submit(table.id, action_by(table.players[0], 1, bids[1]))),
               HasSubstr("stale_prompt"));
   EXPECT_EQ(house.stored(table.id).snapshot.progress.moves, 2);
@@ -102,9 +106,7 @@ TEST(Table, EachStepOfAnActionIsTold) {
   const std::string& last = player->messages.back();
   EXPECT_LT(last.find(R"("@prop":"points")"), last.find(R"("@prop":"bid")"));
   EXPECT_THAT(last, HasSubstr(R"("@prop":"bid")"));
-  EXPECT_EQ(sqlite::Connection(house.database)
-                .find("SELECT sum(points) FROM scoring WHERE reason = 'trick'"),
-            4);
+  EXPECT_EQ(house.connect()->find("SELECT sum(points) FROM scoring WHERE reason = 'trick'"), 4);
 }
 
 TEST(Table, LeavesMemoryWhenIdleAndUnwatchedAndComesBackADayLater) {

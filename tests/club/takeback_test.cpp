@@ -1,4 +1,3 @@
-#include "store/sqlite/connection.h"
 #include "support/party.h"
 
 namespace parlor::test {
@@ -27,7 +26,7 @@ TEST(Takeback, FiveTimesOverLeavesTheStartInEveryViewAndTable) {
     EXPECT_EQ(without_notices(watcher->view), start);
   }
   EXPECT_EQ(party.stored().snapshot.placement, placed);
-  EXPECT_EQ(sqlite::Connection(house.database).find("SELECT count(*) FROM move"), 0);
+  EXPECT_EQ(house.connect()->find("SELECT count(*) FROM move"), 0);
   party.expect_sound();
 }
 
@@ -42,9 +41,8 @@ TEST(Takeback, AnotherMoveAndARestartGiveTheSamePosition) {
   house.restart();
   EXPECT_EQ(party.view(), before);
   EXPECT_THAT(party.record(), HasSubstr("1. b2W-b4N c7B-c5B\n"));
-  EXPECT_EQ(sqlite::Connection(house.database)
-                .find("SELECT group_concat(move_in_the_game || move_notation) = "
-                      "'1b2W-b4N,2c7B-c5B' FROM move"),
+  EXPECT_EQ(house.connect()->find("SELECT group_concat(move_in_the_game || move_notation) = "
+                                  "'1b2W-b4N,2c7B-c5B' FROM move"),
             1);
 
   Folded replayed;

@@ -1,9 +1,8 @@
-#include <fstream>
 #include <future>
 
 #include "club/sitting.h"
-#include "store/sqlite/schema.h"
-#include "store/sqlite/worker.h"
+#include "store/sql/worker.h"
+#include "store/sqlite/database.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -48,58 +47,63 @@ TEST(Store, ForeignKeysAreEnforced) {
   Clubhouse house;
   const auto refused =
       house.wait([&](const auto& reply) { house.store->add_link(404, {"hash", 0, 1}, reply); });
-  EXPECT_THAT(refusal_of(refused), HasSubstr("FOREIGN KEY"));
+  EXPECT_THAT(refusal_of(refused), ::testing::ContainsRegex("FOREIGN KEY|foreign key"));
 }
 
-class SqliteFile : public ::testing::Test {
- protected:
-  sqlite::Connection connect() {
-    std::ofstream(folder_.file("test.db"), std::ios::app).close();
-    return sqlite::Connection(folder_.file("test.db"));
-  }
-
- private:
-  TempFolder folder_;
-};
-
-TEST_F(SqliteFile, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
-  connect().run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
-  std::vector<std::string> fates;
-  int commits = 0;
-  {
-    sqlite::Worker worker(connect(), sqlite::Worker::Role::kWrites,
-                          [&commits](const Task& replies) {
-                            ++commits;
-                            replies();
-                          });
-    std::promise<void> begun;
-    std::promise<void> queued;
-    worker.submit<void>([](const Checked<>&) {},
-                        [&](sqlite::Connection&) {
-                          begun.set_value();
-                          queued.get_future().wait();
-                          return Checked<>();
-                        });
-    begun.get_future().wait();
-    for (const auto& [first, second] : {std::pair(1, 2), std::pair(3, 1), std::pair(4, 5)}) {
-      worker.submit<void>([&fates](const Checked<>& fate) { fates.push_back(refusal_of(fate)); },
-                          [ids = std::array{first, second}](sqlite::Connection& connection) {
-                            for (const int id : ids)
-                              connection.run("INSERT INTO note VALUES (?)", id);
+TEST(Store, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
+  const Clubhouse house;
+  house.connect()->run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
+  // Jobs that name a game are first tried all together.
+  for (const int game : {0, 7}) {
+    house.connect()->run_script("DELETE FROM note");
+    std::vector<std::string> fates;
+    int commits = 0;
+    {
+      sql::Worker worker(house.connect(), sql::Worker::Role::kWrites,
+                         [&commits](const Task& replies) {
+                           ++commits;
+                           replies();
+                         });
+      std::promise<void> begun;
+      std::promise<void> queued;
+      worker.submit<void>([](const Checked<>&) {},
+                          [&](sql::Connection&) {
+                            begun.set_value();
+                            queued.get_future().wait();
                             return Checked<>();
                           });
+      begun.get_future().wait();
+      for (const auto& [first, second] : {std::pair(1, 2), std::pair(3, 1), std::pair(4, 5)}) {
+        worker.submit<void>([&fates](const Checked<>& fate) { fates.push_back(refusal_of(fate)); },
+                            [ids = std::array{first, second}](sql::Connection& connection) {
+                              for (const int id : ids)
+                                connection.run("INSERT INTO note VALUES (?)", id);
+                              return Checked<>();
+                            },
+                            game);
+      }
+      queued.set_value();
     }
-    queued.set_value();
+    EXPECT_EQ(commits, 2);
+    EXPECT_THAT(fates, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
+    EXPECT_THAT(sql::first_column(house.connect()->query("SELECT id FROM note ORDER BY id")),
+                ElementsAre("1", "2", "4", "5"));
   }
-  EXPECT_EQ(commits, 2);
-  EXPECT_THAT(fates, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
-  EXPECT_EQ(connect().find("SELECT group_concat(id, '') + 0 FROM note"), 1245);
 }
 
-TEST_F(SqliteFile, MigrationsRunOnceInOrderAndEachWholeOrNotAtAll) {
+TEST(Store, WhatIsNotTextIsSimplyNotFound) {
+  Clubhouse house;
+  for (const std::string& id : {std::string("\xFF"), std::string("a\0b", 3)}) {
+    const auto game =
+        house.wait<StoredGame>([&](const auto& reply) { house.store->load_game(id, reply); });
+    EXPECT_THAT(refusal_of(game), ::testing::StartsWith("not_found"));
+  }
+}
+
+TEST(SqliteFile, MigrationsRunOnceInOrderAndEachWholeOrNotAtAll) {
   std::vector<EmbeddedFile> migrations = {
       {"001", "CREATE TABLE note (text); INSERT INTO note VALUES ('kept');"}};
-  sqlite::Connection connection = connect();
+  sqlite::Connection connection(":memory:");
   must(sqlite::migrate(connection, migrations));
   migrations.push_back({"002", "ALTER TABLE note ADD stars DEFAULT 3;"});
   migrations.push_back({"003", "DELETE FROM note; SELECT * FROM nowhere;"});

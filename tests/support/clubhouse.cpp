@@ -1,7 +1,10 @@
 #include "support/clubhouse.h"
 
+#include <cstdlib>
+
 #include "core/crypto.h"
 #include "net/wire.h"
+#include "store/postgres/connection.h"
 #include "store/sqlite/connection.h"
 #include "support/bids.h"
 
@@ -55,6 +58,20 @@ TempFolder::~TempFolder() {
   std::filesystem::remove_all(path_, ignored);
 }
 
+std::string empty_database(const TempFolder& folder) {
+  const char* const server = std::getenv("PARLOR_TEST_POSTGRES");  // NOLINT(concurrency-mt-unsafe)
+  if (server == nullptr) return folder.file("parlor.db");
+  // A schema is much quicker to make than a database.
+  const std::string schema = "t" + sha256_hex(folder.file("")).substr(0, 16);
+  postgres::Connection(server).run_script("CREATE SCHEMA " + schema);
+  return std::string(server) + "?options=-csearch_path%3D" + schema;
+}
+
+std::unique_ptr<sql::Connection> Clubhouse::connect() const {
+  if (is_on_postgres()) return std::make_unique<postgres::Connection>(database);
+  return std::make_unique<sqlite::Connection>(database);
+}
+
 void Recorder::on_snapshot(const State& state) {
   State anonymous = state;
   anonymous.id.clear();
@@ -82,14 +99,15 @@ void Clubhouse::restart(Millis down) {
 void Clubhouse::settle() {
   // Each thread of the store works in order. A write's reply may share its task with ours, so the
   // file must be unchanged too.
-  sqlite::Connection file(database);
+  const auto outside = connect();
+  const char* const version_query =
+      is_on_postgres() ? "SELECT count(*) FROM journal" : "PRAGMA data_version";
   for (int idle = 0; idle < 2;) {
     const std::size_t before = loop.tasks_run();
-    const auto version = file.find("PRAGMA data_version");
+    const auto version = outside->find(version_query);
     wait([this](const auto& reply) { store->accounts().note_use("", 0, reply); });
     wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
-    const bool still =
-        loop.tasks_run() == before + 2 && file.find("PRAGMA data_version") == version;
+    const bool still = loop.tasks_run() == before + 2 && outside->find(version_query) == version;
     idle = still ? idle + 1 : 0;
   }
 }

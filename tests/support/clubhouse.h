@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "club/club.h"
+#include "store/sql/connection.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -52,6 +53,9 @@ class TempFolder {
   std::filesystem::path path_;
 };
 
+/// The address of a database that nobody has used.
+std::string empty_database(const TempFolder& folder);
+
 /// Keeps what a viewer is sent, as the stream would send it.
 struct Recorder final : Watcher {
   std::optional<PlayerId> who;
@@ -64,7 +68,7 @@ struct Recorder final : Watcher {
   void on_update(const Update& update) override;
 };
 
-/// A club of the test games on a real SQLite file.
+/// A club of the test games on a real SQLite file, or under with-postgres.js on PostgreSQL.
 class Clubhouse {
  public:
   Clubhouse() { restart(); }
@@ -97,8 +101,12 @@ class Clubhouse {
   std::shared_ptr<Recorder> watch(const std::string& id, std::optional<PlayerId> player);
   StoredGame stored(const std::string& id);
 
+  /// As another program would.
+  [[nodiscard]] std::unique_ptr<sql::Connection> connect() const;
+  [[nodiscard]] bool is_on_postgres() const { return database.starts_with("postgres:"); }
+
   TempFolder folder;
-  std::string database = folder.file("parlor.db");
+  std::string database = empty_database(folder);
   TestLoop loop;
   std::unique_ptr<Store> store;
   std::unique_ptr<Club> club;

@@ -7,9 +7,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { emptyDatabase, postgresRows } from "./postgres.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PARLOR = resolve(ROOT, process.env.PARLOR ?? "build/release/parlor");
+/** Set by with-postgres.js. */
+const POSTGRES = process.env.PARLOR_TEST_POSTGRES;
+export const SQLITE_ONLY = { skip: POSTGRES && "it is about SQLite" };
 const SANITIZER_REPORT = /Sanitizer|runtime error/;
 
 const scratch = mkdtempSync(join(tmpdir(), "parlor-test-"));
@@ -46,13 +50,18 @@ export async function eventually(probe, what = `${probe}`) {
 }
 
 export class Server {
-  db = join(tempFolder(), "parlor.db");
+  db = POSTGRES ? emptyDatabase(POSTGRES) : join(tempFolder(), "parlor.db");
   port = 0;
   output = "";
 
   /** A server that is stopped when the test ends, and must then leave cleanly. */
-  static async start(test, ...flags) {
+  static start(test, ...flags) {
+    return Server.startOn(null, test, ...flags);
+  }
+
+  static async startOn(db, test, ...flags) {
     const server = new Server();
+    server.db = db ?? server.db;
     server.flags = flags;
     test.after(async () => {
       if (server.process) assert.equal(await server.stop("SIGTERM"), 0, server.output);
@@ -100,6 +109,7 @@ export class Server {
 
   /** The rows of a query, as objects. */
   sql(query) {
+    if (this.db.includes("://")) return postgresRows(this.db, query);
     return JSON.parse(sqlite(this.db, "-json", query) || "[]");
   }
 

@@ -95,23 +95,29 @@ Checked<Sitting> Sitting::replay(Registry registry, const StoredGame& game,
   if (step) step();
 
   for (const Entry& stored : game.journal) {
-    // The stored notation is replayed: a later release may read the other spellings differently.
-    Entry entry = stored;
-    if (stored.move) entry.as_sent = stored.move->notation;
-    now = entry.at;
-    const auto applied = sitting->apply(entry, step);
-    if (!applied || !*applied || entry.type != stored.type || entry.move != stored.move ||
-        entry.move_number != stored.move_number || entry.scorings != stored.scorings) {
-      return refuse(
-          Code::kMismatch,
-          fmt::format("entry {} of the journal ({}): {}", &stored - game.journal.data() + 1,
-                      in_quotes(stored.move ? stored.move->notation : stored.type),
-                      applied ? "it does not play out as stored" : applied.error().message));
-    }
-    if (stored.as_sent != entry.as_sent) sitting->line_.back().as_sent = stored.as_sent;
-    if (step) step();
+    now = stored.at;
+    if (const auto followed = sitting->follow(stored, step); !followed) return pass_on(followed);
   }
   return sitting;
+}
+
+Checked<> Sitting::follow(const Entry& stored, const Step& step) {
+  const std::size_t number = journal_length_ + 1;
+  // The stored notation is replayed: a later release may read the other spellings differently.
+  Entry entry = stored;
+  if (stored.move) entry.as_sent = stored.move->notation;
+  const auto applied = apply(entry, step);
+  if (!applied || !*applied || entry.type != stored.type || entry.move != stored.move ||
+      entry.move_number != stored.move_number || entry.scorings != stored.scorings) {
+    return refuse(
+        Code::kMismatch,
+        fmt::format("entry {} of the journal ({}): {}", number,
+                    in_quotes(stored.move ? stored.move->notation : stored.type),
+                    applied ? "it does not play out as stored" : applied.error().message));
+  }
+  if (stored.as_sent != entry.as_sent) line_.back().as_sent = stored.as_sent;
+  if (step) step();
+  return {};
 }
 
 Checked<bool> Sitting::apply(Entry& entry, const Step& step) {

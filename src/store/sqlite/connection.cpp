@@ -6,92 +6,107 @@ namespace parlor::sqlite {
 namespace {
 
 void check(sqlite3* database, int code) {
-  if (code != SQLITE_OK) throw Error(code, sqlite3_errmsg(database));
+  if (code != SQLITE_OK) throw sql::Error(sqlite3_errmsg(database), code == SQLITE_CONSTRAINT);
 }
 
-void check(sqlite3_stmt* statement, int code) { check(sqlite3_db_handle(statement), code); }
+/// One run of a statement, which the connection keeps.
+class Run final : public sql::Rows::Source {
+ public:
+  /// `keeps_texts` if the run may outlive the values.
+  Run(sqlite3_stmt* statement, std::span<const sql::Value> values, bool keeps_texts)
+      : statement_(statement, sqlite3_reset) {
+    int index = 0;
+    for (const sql::Value& value : values) {
+      int code = SQLITE_OK;
+      if (const auto* const whole = std::get_if<std::int64_t>(&value)) {
+        code = sqlite3_bind_int64(statement, ++index, *whole);
+      } else if (const auto* const words = std::get_if<std::string_view>(&value)) {
+        // A null pointer would bind null, not the empty text.
+        code = sqlite3_bind_text64(statement, ++index, words->empty() ? "" : words->data(),
+                                   words->size(), keeps_texts ? SQLITE_TRANSIENT : SQLITE_STATIC,
+                                   SQLITE_UTF8);
+      } else if (const auto* const fraction = std::get_if<double>(&value)) {
+        code = sqlite3_bind_double(statement, ++index, *fraction);
+      } else {
+        code = sqlite3_bind_null(statement, ++index);
+      }
+      check(sqlite3_db_handle(statement), code);
+    }
+  }
+
+  bool next() override {
+    const int code = sqlite3_step(statement_.get());
+    if (code != SQLITE_ROW && code != SQLITE_DONE) check(sqlite3_db_handle(statement_.get()), code);
+    return code == SQLITE_ROW;
+  }
+  [[nodiscard]] bool is_null(int column) const override {
+    return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+  }
+  [[nodiscard]] std::int64_t integer(int column) const override {
+    return sqlite3_column_int64(statement_.get(), column);
+  }
+  [[nodiscard]] double real(int column) const override {
+    return sqlite3_column_double(statement_.get(), column);
+  }
+  [[nodiscard]] std::string text(int column) const override {
+    const auto* bytes =
+        reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
+    if (bytes == nullptr) return {};
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+  }
+
+ private:
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+};
 
 }  // namespace
 
-bool Error::is_constraint() const { return code_ == SQLITE_CONSTRAINT; }
-
-Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {}
-
-bool Rows::next() {
-  const int code = sqlite3_step(statement_.get());
-  if (code != SQLITE_ROW && code != SQLITE_DONE) check(statement_.get(), code);
-  return code == SQLITE_ROW;
-}
-
-std::int64_t Rows::integer(int column) const {
-  return sqlite3_column_int64(statement_.get(), column);
-}
-
-double Rows::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
-
-std::string Rows::text(int column) const {
-  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
-  if (bytes == nullptr) return {};
-  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
-}
-
-std::optional<std::int64_t> Rows::nullable(int column) const {
-  if (sqlite3_column_type(statement_.get(), column) == SQLITE_NULL) return std::nullopt;
-  return integer(column);
-}
-
-void Rows::bind(int index, std::nullopt_t /*null*/) {
-  check(statement_.get(), sqlite3_bind_null(statement_.get(), index));
-}
-
-void Rows::bind(int index, std::int64_t value) {
-  check(statement_.get(), sqlite3_bind_int64(statement_.get(), index, value));
-}
-
-void Rows::bind(int index, double value) {
-  check(statement_.get(), sqlite3_bind_double(statement_.get(), index, value));
-}
-
-void Rows::bind(int index, std::string_view value) {
-  // A null pointer would bind null, not the empty text.
-  check(statement_.get(),
-        sqlite3_bind_text64(statement_.get(), index, value.empty() ? "" : value.data(),
-                            value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
-}
-
-Connection::Connection(const std::string& path) : database_(nullptr, sqlite3_close_v2) {
+Connection::Connection(std::string path)
+    : path_(std::move(path)), database_(nullptr, sqlite3_close_v2) {
+  // Otherwise every allocation takes a lock that all threads share.
+  [[maybe_unused]] static const int once = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* database = nullptr;
-  const int code = sqlite3_open_v2(path.c_str(), &database,
+  const int code = sqlite3_open_v2(path_.c_str(), &database,
                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
   database_.reset(database);
   check(database, code);
-  sqlite3_busy_timeout(database, kBusyMillis);
+  sqlite3_busy_timeout(database, sql::kBusyMillis);
 }
 
-void Connection::run_with(const std::string& text, std::span<const Details::Value> values) {
-  Rows rows(prepared(texts_.insert(text).first->c_str()));
-  int index = 0;
-  for (const Details::Value& value : values) {
-    ++index;
-    if (const auto* const number = std::get_if<std::int64_t>(&value)) {
-      rows.bind(index, *number);
-    } else if (const auto* const words = std::get_if<std::string>(&value)) {
-      rows.bind(index, std::string_view(*words));
-    } else {
-      rows.bind(index, std::nullopt);
-    }
+sql::Rows Connection::query_with(const char* sql, std::span<const sql::Value> values) {
+  return sql::Rows(std::make_unique<Run>(prepared(sql), values, true));
+}
+
+void Connection::run_with(const char* sql, std::span<const sql::Value> values) {
+  Run rows(prepared(sql), values, false);
+  while (rows.next()) {
   }
-  rows.next();
 }
 
 void Connection::run_script(const std::string& sql) {
   check(database_.get(), sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
+void Connection::scan(const std::string& sql, const std::function<void(const sql::Rows&)>& take) {
+  for (sql::Rows rows = query(keep(sql)); rows.next();) take(rows);
+}
+
+void Connection::begin(sql::Transaction kind) {
+  if (kind == sql::Transaction::kRead) return run("BEGIN");
+  if (!lock_) lock_ = std::make_unique<WriteLock>(path_);
+  lock_->lock();
+  run("BEGIN IMMEDIATE");
+}
+
+void Connection::commit() {
+  run("COMMIT");
+  if (lock_) lock_->unlock();
+}
+
 void Connection::roll_back() noexcept {
-  if (sqlite3_get_autocommit(database_.get()) == 0) {
+  if (sqlite3_get_autocommit(database_.get()) == 0)
     sqlite3_exec(database_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
-  }
+  if (lock_) lock_->unlock();
 }
 
 sqlite3_stmt* Connection::prepared(const char* sql) {
@@ -103,7 +118,5 @@ sqlite3_stmt* Connection::prepared(const char* sql) {
   statements_.try_emplace(sql, statement, sqlite3_finalize);
   return statement;
 }
-
-std::int64_t Connection::last_id() const { return sqlite3_last_insert_rowid(database_.get()); }
 
 }  // namespace parlor::sqlite

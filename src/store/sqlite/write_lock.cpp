@@ -1,7 +1,6 @@
 #include "store/sqlite/write_lock.h"
 
 #include <fcntl.h>
-#include <sqlite3.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,7 +8,7 @@
 #include <system_error>
 #include <thread>
 
-#include "store/sqlite/connection.h"
+#include "store/sql/connection.h"
 #include "store/sqlite/owner_lock.h"
 
 namespace parlor::sqlite {
@@ -33,8 +32,8 @@ bool set_lock(int file, short type, off_t first, off_t length = 1) {
 WriteLock::WriteLock(const std::string& database)
     : file_(open(lock_file_of(database).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)) {
   if (file_ < 0) {
-    throw Error(SQLITE_CANTOPEN, "cannot open " + lock_file_of(database) + ": " +
-                                     std::generic_category().message(errno));
+    throw sql::Error("cannot open " + lock_file_of(database) + ": " +
+                     std::generic_category().message(errno));
   }
 }
 
@@ -42,14 +41,15 @@ WriteLock::~WriteLock() { close(file_); }
 
 void WriteLock::lock() {
   // A call that blocks could not be given up, if the holder has been suspended.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(kBusyMillis);
+  const auto deadline =
+      std::chrono::steady_clock::now() + std::chrono::milliseconds(sql::kBusyMillis);
   for (const off_t byte : {kNextInLine, kWriting}) {
     while (!set_lock(file_, F_WRLCK, byte)) {
       if (std::chrono::steady_clock::now() < deadline) {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
       } else if (byte == kWriting) {
         unlock();
-        throw Error(SQLITE_BUSY, "database is locked");
+        throw sql::Error("database is locked");
       } else {
         // The one who is next in line is not taking the turn.
         break;

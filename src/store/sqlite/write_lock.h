@@ -9,7 +9,7 @@ namespace parlor::sqlite {
 /// also covers the checkpoint that may follow a commit.
 class WriteLock {
  public:
-  /// Failures are thrown as an `Error`, here and in `lock`.
+  /// Failures are thrown as an `sql::Error`, here and in `lock`.
   explicit WriteLock(const std::string& database);
   ~WriteLock();
   WriteLock(const WriteLock&) = delete;

@@ -1,0 +1,21 @@
+#include "store/postgres/database.h"
+#include "store/sqlite/database.h"
+#include "store/store.h"
+
+namespace parlor {
+
+Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
+                                           Registry registry,
+                                           const std::function<void(Task)>& post) {
+  try {
+    auto database = postgres::is_address(address)
+                        ? postgres::open_database(address, access, registry)
+                        : sqlite::open_database(address, access, registry);
+    if (!database) return pass_on(database);
+    return sql::make_store(*std::move(database), post);
+  } catch (const sql::Error& error) {
+    return refuse(Code::kUnavailable, error.what());
+  }
+}
+
+}  // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "core/embedded.h"
+#include "store/postgres/connection.h"
+#include "store/sql/sql_store.h"
+
+/// Any of these may throw an `sql::Error`.
+namespace parlor::postgres {
+
+/// Anything with a scheme counts, so that a mistyped one is refused and does not name a file.
+inline bool is_address(std::string_view address) {
+  return address.find("://") != std::string_view::npos;
+}
+
+Checked<std::unique_ptr<Connection>> connect_to(const std::string& address);
+
+/// 0 for an empty database. Refuses that of another program or of a newer release.
+Checked<std::size_t> schema_version(Connection& connection);
+
+/// Within a transaction that writes alone, applies those of `wanted` that are missing.
+Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted);
+
+Checked<sql::Database> open_database(const std::string& address, Access access, Registry registry);
+
+}  // namespace parlor::postgres

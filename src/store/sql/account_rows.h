@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "store/account_store.h"
+#include "store/sql/worker.h"
+
+namespace parlor::sql {
+
+std::unique_ptr<AccountStore> make_account_store(Worker& writer, Worker& reader);
+
+/// Ends every token of the player too.
+Checked<> replace_password(Connection& connection, PlayerId player,
+                           const std::string& password_hash);
+
+}  // namespace parlor::sql

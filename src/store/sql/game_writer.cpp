@@ -1,0 +1,198 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/options.h"
+#include "core/text.h"
+#include "store/sql/company_rows.h"
+#include "store/sql/game_rows.h"
+#include "store/sql/player_rows.h"
+
+namespace parlor::sql {
+namespace {
+
+/// Calls `write` for each item of `after` that differs from `before`, or is not in it.
+template <class Item, class Write>
+void for_each_changed(const std::vector<Item>& before, const std::vector<Item>& after,
+                      Write write) {
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (i >= before.size() || before[i] != after[i]) write(i, after[i]);
+  }
+}
+
+/// SQLite checks a unique key row by row, so a position that passes from one row to another has to
+/// be vacated first. Calls `vacate` with the index of each such row.
+template <class Item, class Position, class Vacate>
+void for_each_displaced(const std::vector<Item>& before, const std::vector<Item>& after,
+                        Position position, Vacate vacate) {
+  std::vector<std::string_view> entered;
+  for_each_changed(before, after, [&](std::size_t, const Item& item) {
+    if (!position(item).empty()) entered.push_back(position(item));
+  });
+  std::ranges::sort(entered);
+  for_each_changed(before, after, [&](std::size_t i, const Item&) {
+    if (i < before.size() && std::ranges::binary_search(entered, position(before[i]))) vacate(i);
+  });
+}
+
+void write_entry(Connection& connection, const CatalogueIds& ids, GameId game, std::size_t sequence,
+                 const Entry& entry) {
+  const auto agent = or_null(kAgentNames.at(static_cast<std::size_t>(entry.agent)));
+  if (const auto& move = entry.move) {
+    connection.run(
+        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, prompt, "
+        "notation, as_sent, move_in_the_game, move_type_id, piece_id, agent) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+        game, sequence, entry.type, entry.seat, or_null(entry.player.id), entry.at, entry.prompt,
+        move->notation,
+        entry.as_sent == move->notation ? std::nullopt : std::optional(entry.as_sent),
+        entry.move_number, ids.move_types.id(move->move_type), ids.pieces.id(move->piece), agent);
+  } else {
+    connection.run(
+        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, "
+        "move_in_the_game, agent, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game, sequence, entry.type, entry.seat, or_null(entry.player.id), entry.at,
+        or_null(entry.move_number), agent, or_null(entry.detail));
+  }
+  for (const Scoring& scoring : entry.move ? entry.move->scorings : entry.scorings) {
+    connection.run(
+        "INSERT INTO scoring (game_id, sequence, move_in_the_game, seat, points, reason, details) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        game, sequence, entry.move_number, scoring.seat, scoring.points, scoring.reason,
+        scoring.details);
+  }
+}
+
+void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>& before,
+                 const std::vector<SeatRow>& after) {
+  for_each_changed(before, after, [&](Seat seat, const SeatRow& row) {
+    if (seat < before.size() && before[seat].player == row.player &&
+        before[seat].result == row.result && before[seat].invited == row.invited) {
+      connection.run(
+          "UPDATE seat SET to_move = ?, asked_at = ?, deadline = ?, resigned = ? "
+          "WHERE game_id = ? AND seat = ?",
+          row.to_move, row.asked_at, row.deadline, row.resigned, game, seat);
+      return;
+    }
+    const auto id_of = [](const std::optional<Player>& player) {
+      return player ? or_null(player->id) : std::nullopt;
+    };
+    const auto once_placed = [&row](auto value) {
+      return row.result.place > 0 ? std::optional(value) : std::nullopt;
+    };
+    connection.run(
+        "INSERT INTO seat (game_id, seat, player_id, name, place, result_id, score, points_won, "
+        "to_move, asked_at, deadline, invited_id, resigned) "
+        "VALUES (?1, ?2, ?3, coalesce((SELECT name FROM player WHERE id = ?3), ?13), ?4, "
+        "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+        "ON CONFLICT (game_id, seat) DO UPDATE SET player_id = ?3, name = excluded.name, place = "
+        "?4, "
+        "result_id = excluded.result_id, score = ?6, points_won = ?7, to_move = ?8, asked_at = ?9, "
+        "deadline = ?10, invited_id = ?11, resigned = ?12",
+        game, seat, id_of(row.player), once_placed(row.result.place), row.result.result,
+        once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
+        row.deadline, id_of(row.invited), row.resigned,
+        row.player ? or_null(row.player->name) : std::nullopt);
+  });
+}
+
+void write_boards(Connection& connection, const CatalogueIds& ids, GameId game,
+                  const std::vector<std::string>& before, const std::vector<std::string>& after) {
+  const auto write = [&](std::size_t board, std::string_view position) {
+    connection.run(
+        "INSERT INTO current_board_position (game_id, board_id, position_notation) VALUES (?1, ?2, "
+        "?3) "
+        "ON CONFLICT (game_id, board_id) DO UPDATE SET position_notation = ?3",
+        game, ids.boards.id(board), or_null(position));
+  };
+  for_each_displaced(
+      before, after, [](std::string_view position) { return position; },
+      [&](std::size_t board) { write(board, ""); });
+  for_each_changed(before, after, write);
+}
+
+void write_pieces(Connection& connection, const CatalogueIds& ids, GameId game,
+                  const std::vector<PiecePlace>& before, const std::vector<PiecePlace>& after) {
+  const auto write = [&](std::size_t piece, const PiecePlace& place) {
+    connection.run(
+        "INSERT INTO current_piece_position (game_id, piece_id, piece_type_id, board_id, "
+        "position_notation) "
+        "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (game_id, piece_id) "
+        "DO UPDATE SET piece_type_id = ?3, board_id = ?4, position_notation = ?5",
+        game, ids.pieces.id(piece), ids.piece_types.id(place.type), ids.boards.id(place.board),
+        or_null(place.position));
+  };
+  for_each_displaced(
+      before, after, [](const PiecePlace& place) { return std::string_view(place.position); },
+      [&](std::size_t piece) { write(piece, {.type = before[piece].type}); });
+  for_each_changed(before, after, write);
+}
+
+void write_details(Connection& connection, GameId game, const Details& details) {
+  const std::size_t width = details.columns.size();
+  const char* const insert = connection.keep(
+      fmt::format("INSERT INTO {} (game_id, {}) VALUES (?, {})", details.table,
+                  fmt::join(details.columns, ", "), fmt::join(std::vector(width, '?'), ", ")));
+  std::vector<Value> row = {game};
+  for (const Details::Value& value : details.values) {
+    row.push_back(std::visit([](const auto& held) { return Value(held); }, value));
+    if (row.size() <= width) continue;
+    connection.run_with(insert, row);
+    row.resize(1);
+  }
+}
+
+}  // namespace
+
+Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
+                         const GameChange& first) {
+  if (connection.find("SELECT id FROM game WHERE name = ? AND end_time IS NULL", header.name)) {
+    return refuse(Code::kNameTaken, "a game that is not over has the name " +
+                                        in_quotes(header.name) + ": choose another");
+  }
+  const Setup& setup = header.setup;
+  const GameId game = connection.insert(
+      "INSERT INTO game (public_id, name, kind, rules_version, number_of_seats, options, "
+      "start_position, secret, known_deal, rated, listed, shuffle_seats, pace, host_id, "
+      "created_at, expires_at, clock_bank, clock_increment, clock_per_move) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      header.public_id, or_null(header.name), header.kind, setup.rules_version, setup.seats,
+      to_json(setup.options), or_null(setup.position), setup.secret, header.known_deal,
+      header.rated, header.listed, header.shuffle_seats, header.pace, or_null(header.host),
+      header.created_at, header.expires_at, header.clock.bank, header.clock.increment,
+      header.clock.per_move);
+  for (const SeatRow& row : first.after.seats) {
+    if (row.invited && !is_welcome(connection, row.invited->id)) {
+      return refuse(Code::kBadOption, in_quotes(row.invited->name) + " no longer plays here",
+                    "no_player");
+    }
+  }
+  append(connection, ids, game, first);
+  return game;
+}
+
+void append(Connection& connection, const CatalogueIds& ids, GameId game,
+            const GameChange& change) {
+  std::size_t sequence = change.journal_length;
+  for (const Entry& entry : change.entries) write_entry(connection, ids, game, ++sequence, entry);
+
+  const Snapshot& before = change.before;
+  const Snapshot& after = change.after;
+  if (const Progress& progress = after.progress; progress != before.progress) {
+    connection.run(
+        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, "
+        "end_time = ?, awaits_server = ? WHERE id = ?",
+        name_of(progress.status), or_null(progress.ending), progress.moves, progress.start_time,
+        progress.end_time, progress.awaits_server, game);
+  }
+  write_seats(connection, game, before.seats, after.seats);
+  write_boards(connection, ids, game, before.placement.boards, after.placement.boards);
+  write_pieces(connection, ids, game, before.placement.pieces, after.placement.pieces);
+  if (before.progress.end_time || !after.progress.end_time) return;
+  for (const Details& details : after.details) write_details(connection, game, details);
+  if (after.progress.status == GameStatus::kFinished &&
+      change.entries.back().agent != Agent::kImport)
+    add_to_careers(connection, game, after);
+}
+
+}  // namespace parlor::sql

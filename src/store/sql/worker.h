@@ -1,0 +1,80 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "core/loop.h"
+#include "store/sql/connection.h"
+
+namespace parlor::sql {
+
+/// A thread with a connection. Whatever has queued up while it was busy runs as one transaction,
+/// so that many tables share the wait for the disk. A job that is refused is undone alone.
+class Worker {
+ public:
+  enum class Role : std::uint8_t { kReads, kWrites };
+
+  Worker(std::unique_ptr<Connection> connection, Role role, std::function<void(Task)> post);
+  /// Finishes what is queued.
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  /// `work` takes the connection and gives a `Checked<T>`. `reply` follows the commit.
+  ///
+  /// A job that changes one game's rows and no others names that `game`. It may then go ahead of
+  /// other jobs, and may be run again after being undone.
+  template <class T, class Work>
+  void submit(Reply<T> reply, Work work, std::int64_t game = 0) {
+    enqueue(std::make_unique<JobOf<T, Work>>(std::move(reply), std::move(work)), game);
+  }
+
+ private:
+  struct Job {
+    virtual ~Job() = default;
+    virtual Checked<> run(Connection& connection) = 0;
+    virtual void finish() = 0;
+
+    std::int64_t game = 0;
+    Checked<> fate;
+  };
+  template <class T, class Work>
+  struct JobOf final : Job {
+    JobOf(Reply<T> to, Work what) : reply(std::move(to)), work(std::move(what)) {}
+    Checked<> run(Connection& connection) override {
+      result = work(connection);
+      return result ? Checked<>() : pass_on(result);
+    }
+    void finish() override { reply(fate ? std::move(result) : Checked<T>(pass_on(fate))); }
+
+    Reply<T> reply;
+    Work work;
+    Checked<T> result;
+  };
+  using Jobs = std::span<const std::unique_ptr<Job>>;
+
+  void enqueue(std::unique_ptr<Job> job, std::int64_t game);
+  void work();
+  /// Runs them as one transaction. The first `appends` name a game.
+  void transact(Jobs jobs, std::size_t appends);
+  /// Without savepoints. Gives whether all went well; if not, the transaction is spoilt.
+  bool run_together(Jobs jobs);
+  Checked<> run_alone(Job& job);
+
+  std::unique_ptr<Connection> connection_;
+  Role role_;
+  std::function<void(Task)> post_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<std::unique_ptr<Job>> queue_;
+  bool closing_ = false;
+  std::thread thread_;
+};
+
+}  // namespace parlor::sql

@@ -1,0 +1,101 @@
+#include "store/sqlite/database.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "store/sql/schema.h"
+#include "store/sqlite/owner_lock.h"
+
+namespace parlor::sqlite {
+namespace {
+
+/// "Prlr", in the file's header.
+constexpr std::int64_t kApplicationId = 0x50726C72;
+
+/// Keeps other servers away.
+class SoleOwner final : public sql::Peers {
+ public:
+  explicit SoleOwner(OwnerLock lock) : lock_(std::move(lock)) {}
+
+ private:
+  OwnerLock lock_;
+};
+
+std::unique_ptr<Connection> connect(const std::string& path, bool writes) {
+  auto connection = std::make_unique<Connection>(path);
+  // With FULL, a commit survives a power cut and not only a crash.
+  connection->run_script(writes ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                                  "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY"
+                                : "PRAGMA query_only = ON");
+  return connection;
+}
+
+/// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.
+Checked<sql::Catalogues> prepare(const std::string& path, bool owns, Registry registry) {
+  Connection connection(path);
+  if (owns) {
+    if (auto done = migrate(connection, migrations()); !done) return pass_on(done);
+  } else {
+    const auto version = schema_version(connection, migrations());
+    if (!version) return pass_on(version);
+    if (*version < migrations().size()) return sql::out_of_date();
+  }
+  return sql::match_catalogues(connection, registry, owns);
+}
+
+}  // namespace
+
+Checked<std::string> path_of(const std::string& address, bool must_exist) {
+  std::error_code ignored;
+  const std::string path = std::filesystem::absolute(address, ignored).string();
+  if (std::filesystem::is_directory(path, ignored))
+    return refuse(Code::kMalformed, "this is a folder, and the database is a file");
+  if (must_exist && !std::filesystem::exists(path, ignored))
+    return refuse(Code::kNotFound, "there is no such database");
+  return path;
+}
+
+Checked<std::size_t> schema_version(Connection& connection,
+                                    std::span<const EmbeddedFile> migrations) {
+  if (connection.find("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  if (connection.find("PRAGMA application_id") != kApplicationId) return sql::foreign_database();
+  return sql::known_version(connection.find("PRAGMA user_version").value_or(0), migrations.size());
+}
+
+Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
+  const auto version = schema_version(connection, migrations);
+  if (!version) return pass_on(version);
+  for (std::size_t done = *version; done < migrations.size(); ++done) {
+    try {
+      connection.run_script(fmt::format(
+          "BEGIN IMMEDIATE;\n{}\nPRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
+          sql::script_for(sql::Dialect::kSqlite, migrations[done].content), kApplicationId,
+          done + 1));
+    } catch (const sql::Error& error) {
+      connection.roll_back();
+      return refuse(Code::kUnavailable, fmt::format("the migration {} failed: {}",
+                                                    migrations[done].name, error.what()));
+    }
+  }
+  return {};
+}
+
+Checked<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
+  const bool may_found = access == Access::kOwner || access == Access::kFounder;
+  const auto path = path_of(address, !may_found);
+  if (!path) return pass_on(path);
+  OwnerLock lock(nullptr, nullptr);
+  if (may_found) {
+    auto taken = take_ownership(*path);
+    if (!taken && (access == Access::kOwner || !path_of(address, true))) return pass_on(taken);
+    if (taken) lock = *std::move(taken);
+  }
+  auto catalogues = prepare(*path, lock != nullptr, registry);
+  if (!catalogues) return pass_on(catalogues);
+  if (access != Access::kOwner) lock.reset();
+  return sql::Database{connect(*path, access != Access::kReader), connect(*path, false),
+                       *std::move(catalogues), std::make_unique<SoleOwner>(std::move(lock))};
+}
+
+}  // namespace parlor::sqlite

@@ -1,0 +1,86 @@
+// A real PostgreSQL server of the tests' own, on loopback.
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const quietly = (command, args, options) =>
+  execFileSync(command, args, { encoding: "utf8", stdio: "pipe", ...options });
+const program = (name) => join(quietly("pg_config", ["--bindir"]).trim(), name);
+
+export function psql(address, ...statements) {
+  const commands = statements.flatMap((statement) => ["-c", statement]);
+  return quietly(program("psql"), ["-XqAt", "-v", "ON_ERROR_STOP=1", address, ...commands]);
+}
+
+/** The rows of a query as objects, with truth values as SQLite gives them. */
+export function postgresRows(address, query) {
+  if (!/^\s*(SELECT|WITH)/i.test(query)) return psql(address, query) && [];
+  const json = psql(address, `SELECT coalesce(json_agg(t), '[]') FROM (${query}) t`);
+  return JSON.parse(json, (_, value) => (typeof value === "boolean" ? Number(value) : value));
+}
+
+/** The address of a new, empty database on the server that `address` names. */
+export function emptyDatabase(address) {
+  const name = `t${randomUUID().replaceAll("-", "")}`;
+  psql(address, `CREATE DATABASE ${name}`);
+  return address.replace(/\w+$/, name);
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+export class Postgres {
+  static PASSWORD = "a-tiny-secret";
+  #folder = mkdtempSync(join(tmpdir(), "parlor-postgres-"));
+  #user = {};
+
+  /** It is removed when this process ends. */
+  static async create() {
+    const server = new Postgres();
+    await server.#found();
+    return server;
+  }
+
+  async #found() {
+    // PostgreSQL does not run as root.
+    if (process.getuid() === 0) {
+      const [uid, gid] = ["-u", "-g"].map((flag) => Number(quietly("id", [flag, "nobody"])));
+      this.#user = { uid, gid };
+      chownSync(this.#folder, uid, gid);
+    }
+    this.port = await freePort();
+    this.address = `postgres://parlor:${Postgres.PASSWORD}@127.0.0.1:${this.port}/postgres`;
+    this.#run("initdb", "--no-sync", "--auth=trust", "--username=parlor", "--no-locale", "-EUTF8");
+    process.on("exit", () => {
+      if (this.isRunning) this.crash();
+      rmSync(this.#folder, { recursive: true, force: true });
+    });
+    this.start();
+  }
+
+  #run(name, ...args) {
+    quietly(program(name), ["-D", "data", ...args], { cwd: this.#folder, ...this.#user });
+  }
+
+  /** Without fsync, which matters only when the machine itself goes down. */
+  start() {
+    const options = `-p ${this.port} -h 127.0.0.1 -k '' -c fsync=off`;
+    this.#run("pg_ctl", "start", "--wait", "--log=log", "-o", options);
+    this.isRunning = true;
+  }
+
+  /** Stops it with no warning and no checkpoint. */
+  crash() {
+    this.#run("pg_ctl", "stop", "--wait", "--mode=immediate");
+    this.isRunning = false;
+  }
+}
