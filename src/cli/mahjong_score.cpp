@@ -4,8 +4,7 @@
 
 #include "cli/command.h"
 #include "core/text.h"
-#include "games/mahjong/payment.h"
-#include "games/mahjong/typed_win.h"
+#include "games/mahjong/tools.h"
 
 namespace parlor::cli {
 namespace {
@@ -15,50 +14,11 @@ struct ScoreFlags {
   std::vector<std::string> hand;
   mahjong::TypedWin win;
   std::vector<std::string> options;
-  int honba = 0;
-  bool three_players = false;
+  mahjong::TypedTable table;
   bool json = false;
 };
 
-struct Bill {
-  /// Before honba.
-  int points;
-  /// Who pays, and how much.
-  std::vector<std::pair<std::string_view, int>> payments;
-};
-
-Bill bill_for(const mahjong::Win& win, int base, int honba, const mahjong::Ruleset& rules) {
-  constexpr Seat kDealer = 0;
-  const Seat winner = win.seat_wind == mahjong::kEast ? kDealer : 1;
-  constexpr Seat kOther = 2;
-  const mahjong::Parties parties{winner, kDealer, win.tsumo ? std::nullopt : std::optional(kOther)};
-  const mahjong::Points paid = payments_for(base, parties, honba, rules);
-  Bill bill{payments_for(base, parties, 0, rules)[winner], {}};
-  if (win.tsumo && winner != kDealer) bill.payments.emplace_back("dealer", -paid[kDealer]);
-  bill.payments.emplace_back(win.tsumo ? "non_dealer" : "discarder", -paid[kOther]);
-  return bill;
-}
-
-void print_value_as_json(const mahjong::Value& value, const Bill& bill) {
-  std::vector<std::string> yaku;
-  for (const auto& item : value.items)
-    yaku.push_back(fmt::format(R"({{"name":"{}","han":{}}})", facts_of(item.yaku).name, item.han));
-  std::vector<std::string> fu;
-  for (const auto& item : value.fu_items)
-    fu.push_back(fmt::format(R"({{"name":"{}","fu":{}}})", name_of(item), item.fu));
-  std::vector<std::string> payments;
-  payments.reserve(bill.payments.size());
-  for (const auto& [payer, amount] : bill.payments)
-    payments.push_back(fmt::format(R"("{}":{})", payer, amount));
-  fmt::print(
-      R"({{"win":true,"han":{},"fu":{},"yakuman":{},"limit":{},"points":{},"yaku":[{}],"fu_items":[{}],"payments":{{{}}}}})"
-      "\n",
-      value.han, value.fu, value.yakuman,
-      value.limit().empty() ? "null" : fmt::format("\"{}\"", value.limit()), bill.points,
-      fmt::join(yaku, ","), fmt::join(fu, ","), fmt::join(payments, ","));
-}
-
-void print_value(const mahjong::Value& value, const Bill& bill, int honba) {
+void print_value(const mahjong::Value& value, const mahjong::Appraisal& bill, int honba) {
   fmt::print("Yaku\n");
   for (const auto& [yaku, han] : value.items) {
     const std::string worth = value.yakuman == 0
@@ -82,32 +42,22 @@ void print_value(const mahjong::Value& value, const Bill& bill, int honba) {
 }
 
 Exit score_hand(ScoreFlags flags) {
-  constexpr int kMostHonba = 1000;
-  if (flags.honba < 0 || flags.honba > kMostHonba)
-    return report("", {Code::kMalformed, fmt::format("--honba is 0 to {}", kMostHonba)});
-  Options given;
-  for (const std::string& option : flags.options) set_option(given, option);
-  const auto rules = mahjong::ruleset_of(flags.three_players ? 3 : 4, given);
+  for (const std::string& option : flags.options) set_option(flags.table.options, option);
+  const auto rules = flags.table.ruleset();
   if (!rules) return report("", rules.error());
   flags.win.hand = fmt::format("{}", fmt::join(flags.hand, " "));
   const auto win = read_win(flags.win, *rules);
   if (!win) return report("", win.error());
 
-  const auto value = value_of(*win, *rules);
-  if (!value) {
-    const bool complete = is_complete(win->concealed);
-    if (flags.json)
-      fmt::print("{{\"win\":false,\"reason\":\"{}\"}}\n", complete ? "no_yaku" : "incomplete");
-    return report("", {Code::kIllegalAction,
-                       complete ? "no win: the hand is complete, but has no yaku; dora are none"
+  const mahjong::Appraisal appraisal = appraise(*win, flags.table.honba, *rules);
+  if (flags.json) fmt::print("{{{}}}\n", appraisal_members(appraisal));
+  if (!appraisal.value) {
+    return report(
+        "", {Code::kIllegalAction,
+             appraisal.complete ? "no win: the hand is complete, but has no yaku; dora are none"
                                 : "no win: the hand is incomplete"});
   }
-  const Bill bill = bill_for(*win, value->base, flags.honba, *rules);
-  if (flags.json) {
-    print_value_as_json(*value, bill);
-  } else {
-    print_value(*value, bill, flags.honba);
-  }
+  if (!flags.json) print_value(*appraisal.value, appraisal, flags.table.honba);
   return Exit::kDone;
 }
 
@@ -138,7 +88,7 @@ Command mahjong_score_command() {
        {"--chiihou", &win.chiihou, "On another player's first draw"},
        {"--renhou", &win.renhou,
         "On a discard before the first draw; it counts with --option renhou"},
-       {"--honba", &flags->honba, "Repeat counters", false, "N"},
+       {"--honba", &flags->table.honba, "Repeat counters", false, "N"},
        {"--chi", &win.chi, "A called run; like the next six, it may be repeated", false, "TILES"},
        {"--pon", &win.pon, "A called triplet", false, "TILES"},
        {"--kan", &win.kan, "An open kan", false, "TILES"},
@@ -147,7 +97,7 @@ Command mahjong_score_command() {
        {"--ura", &win.ura, "An ura indicator, which counts in riichi", false, "TILE"},
        {"--option", &flags->options, "A rule, such as preset=ema or double_yakuman=true", false,
         "NAME=VALUE"},
-       {"--three-players", &flags->three_players, "At a table of three"},
+       {"--three-players", &flags->table.three_players, "At a table of three"},
        {"--kita", &win.kita, "Norths set aside there", false, "N"},
        {"--json", &flags->json, "Print one JSON object"}},
       [flags] { return score_hand(*flags); }};

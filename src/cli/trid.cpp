@@ -1,14 +1,9 @@
 #include <fmt/format.h>
 
-#include <map>
-
 #include "cli/command.h"
 #include "cli/progress.h"
-#include "core/text.h"
 #include "games/trid/legal_moves.h"
-#include "games/trid/notation.h"
-#include "games/trid/position_text.h"
-#include "games/trid/rules.h"
+#include "games/trid/tools.h"
 
 namespace parlor::cli {
 namespace {
@@ -36,28 +31,16 @@ Checked<Position> position_of(const TridFlags& flags) {
   for (const std::string& option : flags.options) set_option(given, option);
   const std::string text =
       flags.position.empty() ? "start" : fmt::format("{}", fmt::join(flags.position, " "));
-  return trid::rules().options.resolve(2, given).and_then([&text](const Options& options) {
-    return trid::read_position(plain_typed(text), trid::variant_of(options));
-  });
+  return trid::read_typed_position(text, given);
 }
 
 Exit list_moves(const TridFlags& flags) {
   const auto position = position_of(flags);
   if (!position) return report("", position.error());
-  std::map<std::string, trid::Move> sorted;
-  for (const trid::Move move : legal_moves(*position)) sorted.emplace(long_form(move), move);
-
-  std::vector<std::string> long_forms;
-  std::vector<std::string> short_forms;
-  for (const auto& [name, move] : sorted) {
-    if (!flags.json) fmt::print("{}\n", name);
-    long_forms.push_back('"' + name + '"');
-    short_forms.push_back('"' + short_form(*position, move) + '"');
-  }
   if (flags.json) {
-    fmt::print("{{\"status\":\"{}\",\"check\":{},\"moves\":[{}],\"short\":[{}]}}\n",
-               name_of(status_of(*position)), position->in_check(), fmt::join(long_forms, ","),
-               fmt::join(short_forms, ","));
+    fmt::print("{{{}}}\n", standing_members(*position));
+  } else {
+    for (const auto& [name, move] : named_moves(*position)) fmt::print("{}\n", name);
   }
   return Exit::kDone;
 }

@@ -6,3 +6,4 @@ target_link_libraries(parlor_games
 add_subdirectory(carcassonne)
 add_subdirectory(mahjong)
 add_subdirectory(trid)
+target_sources(parlor_games PRIVATE question.cpp)

@@ -26,6 +26,7 @@ add_library(parlor_net STATIC
   site.cpp
   smtp.cpp
   stream.cpp
+  tool_routes.cpp
   wire.cpp)
 target_link_libraries(parlor_net
   PUBLIC parlor_club

@@ -21,7 +21,8 @@ std::string_view file_for(std::string_view path) {
   const bool is_screen = path == "/" || path == "/account" || path == "/link" ||
                          path.starts_with("/account/") || path.starts_with("/t/") ||
                          path.starts_with("/tiles/") || path.starts_with("/p/") ||
-                         path.starts_with("/leaderboards");
+                         path.starts_with("/leaderboards") || path == "/imports" ||
+                         path == "/tools" || path.starts_with("/tools/");
   return is_screen ? "index.html" : "";
 }
 

@@ -72,5 +72,6 @@ std::span<const Route> player_routes();
 std::span<const Route> game_routes();
 std::span<const Route> company_routes();
 std::span<const Route> import_routes();
+std::span<const Route> tool_routes();
 
 }  // namespace parlor::net

@@ -22,8 +22,8 @@ Checked<std::pair<const Route*, std::string>> find_route(const Request& request)
   std::string_view path = request.path;
   Refused refused = refuse(Code::kNotFound, "there is no route " + in_quotes(path));
   if (!eat(path, kApiPrefix)) return refused;
-  for (const auto routes :
-       {game_routes(), company_routes(), player_routes(), account_routes(), import_routes()}) {
+  for (const auto routes : {game_routes(), company_routes(), player_routes(), account_routes(),
+                            import_routes(), tool_routes()}) {
     for (const Route& route : routes) {
       const auto id = match(route.path, path);
       if (id && route.method == request.method) return std::pair(&route, std::string(*id));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "club/bots.h"
+#include "core/record.h"
 #include "net/body.h"
 
 namespace parlor::net {
@@ -108,6 +109,10 @@ std::string order_json(const StandingOrder& order) {
 
 std::string rules_json(const Rules* rules) {
   const auto bots = bots_of(*rules);
+  json::array formats{kOwnFormat};
+  for (const Format& format : rules->formats) {
+    if (format.write != nullptr) formats.emplace_back(format.name);
+  }
   return Body()
       .add("name", rules->name)
       .add("title", rules->title)
@@ -116,6 +121,7 @@ std::string rules_json(const Rules* rules) {
       .add("usual_seats", rules->usual_seats)
       .add("roles", json::array(rules->roles.begin(), rules->roles.end()))
       .add("bots", json::array(bots.begin(), bots.end()))
+      .add("formats", formats)
       .add("draws_by_agreement", rules->draws_by_agreement)
       .add("takebacks", rules->takebacks)
       .add_json("options", array_of(rules->options.specs, spec_json))

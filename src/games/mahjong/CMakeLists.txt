@@ -28,6 +28,7 @@ target_sources(parlor_games PRIVATE
   shape.cpp
   statistics.cpp
   tile_text.cpp
+  tools.cpp
   typed_win.cpp
   value.cpp
   value_text.cpp

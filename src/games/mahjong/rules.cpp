@@ -8,6 +8,7 @@
 #include "games/mahjong/play.h"
 #include "games/mahjong/random_player.h"
 #include "games/mahjong/statistics.h"
+#include "games/mahjong/tools.h"
 
 namespace parlor::mahjong {
 
@@ -34,6 +35,7 @@ const Rules& rules() {
                           {"auto_discard", "Discard in riichi",
                            "In riichi, discard the draw when there is no other choice."}},
       .statistics = statistics(),
+      .tools = {{"mahjong_score", examine_hand}},
       .mind = &bot::mind(),
       .random_player = random_player,
   };

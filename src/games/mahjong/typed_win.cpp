@@ -51,40 +51,20 @@ Checked<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand
 
 /// With the winning tile last.
 Checked<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
-  auto hand = read_hand(typed.hand);
+  auto hand = read_tiles(typed, rules);
   if (!hand) return hand;
-  if (const auto added = add_melds(typed, rules, *hand); !added) return pass_on(added);
   const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
-  if (size != (typed.tile.empty() ? 14 : 13) || hand->melds.size() > 4) {
-    return impossible(
-        fmt::format("the hand has {} tiles, with three for each meld; it needs 13, and the winning "
-                    "tile after --win",
-                    size));
-  }
-  if (!typed.tile.empty()) {
-    const auto tile = read_face(typed.tile);
-    if (!tile) return pass_on(tile);
-    hand->concealed.push_back(*tile);
-  }
-  if (const auto possible = hand->check_copies(); !possible) return pass_on(possible);
-  for (const Face face : hand->all_faces()) {
-    if (face.red() && !rules.red_fives) return impossible("these rules have no red fives");
-    if (rules.three_players() && kMiddleMan.has(face.kind()))
-      return impossible("a game of three has no " + name_of(face));
-  }
-  return hand;
+  if (size == 14) return hand;
+  return impossible(
+      fmt::format("the hand has {} tiles, with three for each meld; it needs 13, and the winning "
+                  "tile after --win",
+                  typed.tile.empty() ? size : size - 1));
 }
 
-Checked<> read_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& kinds) {
-  for (const std::string& text : texts) {
-    const auto faces = read_faces(text);
-    if (!faces) return pass_on(faces);
-    if (kinds.size() + faces->size() > kMostKans + 1)
-      return impossible("there are at most five indicators");
-    std::ranges::transform(*faces, std::back_inserter(kinds),
-                           [](Face face) { return face.kind(); });
-  }
-  return {};
+Checked<> add_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& kinds) {
+  return read_indicators(texts).map([&kinds](const std::vector<Face>& faces) {
+    std::ranges::transform(faces, std::back_inserter(kinds), &Face::kind);
+  });
 }
 
 Checked<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rules) {
@@ -121,6 +101,35 @@ Checked<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rul
 
 }  // namespace
 
+Checked<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
+  auto hand = read_hand(typed.hand);
+  if (!hand) return hand;
+  if (const auto added = add_melds(typed, rules, *hand); !added) return pass_on(added);
+  if (!typed.tile.empty()) {
+    const auto tile = read_face(typed.tile);
+    if (!tile) return pass_on(tile);
+    hand->concealed.push_back(*tile);
+  }
+  if (const auto possible = hand->check_copies(); !possible) return pass_on(possible);
+  for (const Face face : hand->all_faces()) {
+    if (face.red() && !rules.red_fives) return impossible("these rules have no red fives");
+    if (rules.three_players() && kMiddleMan.has(face.kind()))
+      return impossible("a game of three has no " + name_of(face));
+  }
+  return hand;
+}
+
+Checked<std::vector<Face>> read_indicators(const std::vector<std::string>& texts) {
+  std::vector<Face> all;
+  for (const std::string& text : texts) {
+    const auto faces = read_faces(text);
+    if (!faces) return pass_on(faces);
+    all.insert(all.end(), faces->begin(), faces->end());
+  }
+  if (all.size() > kMostKans + 1) return impossible("there are at most five indicators");
+  return all;
+}
+
 Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
   const auto hand = read_whole_hand(typed, rules);
   if (!hand) return pass_on(hand);
@@ -145,8 +154,8 @@ Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
               std::ranges::count_if(hand->all_faces(), [](Face face) { return face.red(); })),
           .kita = typed.kita};
   for (const TypedMeld& meld : hand->melds) win.melds.push_back(meld.set);
-  return read_indicators(typed.indicators, win.indicators)
-      .and_then([&] { return read_indicators(typed.ura, win.ura_indicators); })
+  return add_indicators(typed.indicators, win.indicators)
+      .and_then([&] { return add_indicators(typed.ura, win.ura_indicators); })
       .and_then([&] { return check_moment(typed, win, rules); })
       .map([&win] { return win; });
 }

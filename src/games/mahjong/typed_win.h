@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "games/mahjong/tile_text.h"
 #include "games/mahjong/value.h"
 
 namespace parlor::mahjong {
@@ -33,6 +34,10 @@ struct TypedWin {
   bool chiihou = false;
   bool renhou = false;
 };
+
+/// The hand with its melds, and with the winning tile last, however many tiles those are.
+Checked<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules);
+Checked<std::vector<Face>> read_indicators(const std::vector<std::string>& texts);
 
 /// Refuses what cannot be read or cannot come about, but not a hand that is no win.
 Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules);

@@ -19,6 +19,7 @@ target_sources(parlor_games PRIVATE
   rules.cpp
   search.cpp
   statistics.cpp
+  tools.cpp
   view.cpp
   weights.cpp
   written_move.cpp)

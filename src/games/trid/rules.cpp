@@ -10,6 +10,7 @@
 #include "games/trid/position_text.h"
 #include "games/trid/review.h"
 #include "games/trid/statistics.h"
+#include "games/trid/tools.h"
 #include "games/trid/view.h"
 #include "games/trid/written_move.h"
 
@@ -147,6 +148,7 @@ const Rules& rules() {
       .create = create,
       .tidy = tidy_move,
       .statistics = statistics(),
+      .tools = {{"trid_position", examine_position}},
       .mind = &kMind,
       .random_player = random_player,
   };

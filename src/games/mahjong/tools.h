@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "games/mahjong/typed_win.h"
+
+/// What `parlor mahjong score` and the tool `mahjong_score` share.
+namespace parlor::mahjong {
+
+/// The table at which a hand is scored.
+struct TypedTable {
+  Options options;
+  int honba = 0;
+  bool three_players = false;
+
+  [[nodiscard]] Checked<Ruleset> ruleset() const;
+};
+
+/// What a hand is worth.
+struct Appraisal {
+  bool complete = false;
+  /// Nothing if it is no win.
+  std::optional<Value> value;
+  /// Before honba.
+  int points = 0;
+  /// Who pays, and how much.
+  std::vector<std::pair<std::string_view, int>> payments;
+};
+
+Appraisal appraise(const Win& win, int honba, const Ruleset& rules);
+
+/// The members of a JSON object, from `win` on.
+std::string appraisal_members(const Appraisal& appraisal);
+
+/// The tool `mahjong_score` of docs/api.md.
+Checked<std::string> examine_hand(std::string_view question);
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,64 @@
+#include "games/trid/tools.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/events.h"
+#include "core/text.h"
+#include "games/question.h"
+#include "games/trid/legal_moves.h"
+#include "games/trid/notation.h"
+#include "games/trid/position_text.h"
+#include "games/trid/rules.h"
+#include "games/trid/view.h"
+
+namespace parlor::trid {
+namespace {
+
+struct Diagram {
+  Play play;
+  void show(View& view) const { show_play(play, view); }
+};
+
+}  // namespace
+
+Checked<Position> read_typed_position(std::string_view text, const Options& given) {
+  return rules().options.resolve(2, given).and_then([text](const Options& options) {
+    return read_position(plain_typed(text), variant_of(options));
+  });
+}
+
+std::map<std::string, Move> named_moves(const Position& position) {
+  std::map<std::string, Move> moves;
+  for (const Move move : legal_moves(position)) moves.emplace(long_form(move), move);
+  return moves;
+}
+
+std::string standing_members(const Position& position) {
+  std::vector<std::string> long_forms;
+  std::vector<std::string> short_forms;
+  for (const auto& [name, move] : named_moves(position)) {
+    long_forms.push_back('"' + name + '"');
+    short_forms.push_back('"' + short_form(position, move) + '"');
+  }
+  return fmt::format(R"("status":"{}","check":{},"moves":[{}],"short":[{}])",
+                     name_of(status_of(position)), position.in_check(), fmt::join(long_forms, ","),
+                     fmt::join(short_forms, ","));
+}
+
+Checked<std::string> examine_position(std::string_view question) {
+  std::string text = "start";
+  Options given;
+  const auto position =
+      Question(question).take("position", text).take("options", given).verdict().and_then([&] {
+        return read_typed_position(text, given);
+      });
+  if (!position) return pass_on(position);
+  std::string events(trimmed(snapshot_of(Diagram{Play(*position)}, kSpectator, 0)));
+  std::ranges::replace(events, '\n', ',');
+  return fmt::format(R"({{"position":"{}",{},"events":[{}]}})", write_position(*position),
+                     standing_members(*position), events);
+}
+
+}  // namespace parlor::trid

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertError, Client, fold } from "../support/client.js";
+import { parlor, Server } from "../support/parlor.js";
+
+const tilesOf = (useful) => useful.map(({ tile, unseen }) => `${tile}×${unseen}`).join(" ");
+
+test("the hand calculator scores as the command does, and advises on other hands", async (t) => {
+  const stranger = new Client(await Server.start(t));
+  const ask = (question) => stranger.post("/tools/mahjong_score", question);
+  const answer = async (question) => (await ask(question)).body;
+
+  const flags = "234m067p23789s11z --win 4s --tsumo --riichi --seat S --dora 1s --honba 1 --json";
+  const { meanings, concealed, melds, dora, ura, ...value } = await answer({
+    ...{ hand: "２３４m r567p 23789s 東東", win: "4s", seat: "S", dora: ["1s"], honba: 1 },
+    ...{ tsumo: true, riichi: true },
+  });
+  assert.deepEqual(value, JSON.parse(parlor(["mahjong", "score", ...flags.split(" ")]).stdout));
+  assert.deepEqual(value.payments, { dealer: 4000, non_dealer: 2100 });
+  assert.deepEqual(
+    [meanings[0], concealed.join(""), melds, dora, ura],
+    ["declared ready", "2m3m4m0p6p7p2s3s7s8s9s1z1z4s", [], ["1s"], []],
+  );
+
+  const tenpai = await answer({ hand: "23m456p678s22s (345s)", dora: "1m" });
+  assert.deepEqual([tenpai.shanten, tilesOf(tenpai.useful)], [0, "1m×3 4m×4"]);
+  assert.deepEqual([tenpai.useful[0].reason, tenpai.useful[1].points], ["no_yaku", 2900]);
+  assert.deepEqual(tenpai.melds, [{ type: "chi", tiles: ["3s", "4s", "5s"] }]);
+  const closedTanyao = { hand: "234m456p678s22s (345s)", options: { open_tanyao: false } };
+  assert.equal((await answer(closedTanyao)).reason, "no_yaku");
+
+  const { shanten, discards } = await answer({ hand: "123m456p789s11223z" });
+  assert.deepEqual(
+    [shanten, discards.map(({ tile, useful }) => `${tile}: ${tilesOf(useful)}`)],
+    [0, ["3z: 1z×2 2z×2"]],
+  );
+  const forThree = await answer({ hand: "1m123456p789s135z", three_players: true });
+  assert.equal(tilesOf(forThree.useful), "1m×3 1z×3 3z×3 5z×3");
+  assert.equal(tilesOf((await answer({ hand: "12m456p789s11z", pon: "3m" })).useful), "3m×1");
+  assert.deepEqual((await answer({ hand: "12m456p789s11z", ankan: "3m" })).useful, []);
+  assert.equal((await answer({ hand: "123m", kan: ["5p"] })).missing, 7);
+
+  for (const [question, cause] of [
+    [{ hand: "123" }, /"123" have no suit/],
+    [{ hand: "11111m" }, /no fifth 1m/],
+    [{ hand: "123456789m123456p" }, /has 15 tiles/],
+    [{ chi: ["123m", "456m", "789m", "123p", "456p"] }, /has 15 tiles/],
+    [{ hand: "123m456p789s1122z", ippatsu: true }, /^ippatsu needs riichi or double-riichi$/],
+    [{ dora: "123456m" }, /at most five indicators/],
+    [{ honba: -1 }, /^honba is 0 to 1000/],
+    [{ honba: 1.5 }, /honba is a small whole number/],
+    [{ kita: -2147483648 }, /four Norths/],
+    [{ chi: [1] }, /chi is a list of texts/],
+    [{ richi: true }, /no field "richi"/],
+    ["[", /not a JSON object/],
+  ]) {
+    assertError(await ask(question), 400, "malformed", cause);
+  }
+  assertError(await ask({ options: { preset: "mine" } }), 422, "bad_option", /preset/);
+  assertError(await stranger.post("/tools/abacus", {}), 404, "not_found", /no tool "abacus"/);
+});
+
+test("a Tri-D position is checked, and shown as a table would show it", async (t) => {
+  const otter = await Client.guest(await Server.start(t), "otter");
+  const ask = (question) => otter.post("/tools/trid_position", question);
+  const start = (await ask({})).body.position;
+  const typed = start.replace(" w KQkq - ", "\u00a0w KQkq – ").replace("/DDDD/", "/1DDD/");
+  const { position, events, ...standing } = (await ask({ position: ` ${typed}\n` })).body;
+  assert.equal(position, start.replace("/DDDD/", "/1DDD/"));
+  assert.deepEqual(standing, JSON.parse(parlor(["trid", "moves", "--json", position]).stdout));
+
+  const table = await otter.create({ position, seats: ["me", "bot:random"] });
+  const ofTheGame = fold(table.events).filter((fact) => /^(TridGame|Man|AttackBoard)@/.test(fact));
+  assert.deepEqual(fold(events), ofTheGame);
+  assertError(await ask({ position: start.replace("DD/KR", "DD/1R") }), 422, "bad_option", /king/);
+  assertError(await ask({ options: { gravity: true } }), 422, "bad_option", /gravity/);
+});
