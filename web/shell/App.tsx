@@ -3,6 +3,7 @@ import { AccountScreen } from "./account/AccountScreen";
 import { LinkPage } from "./account/LinkPage";
 import { api, messageOf, type Rules } from "./api";
 import { HomePage } from "./home/HomePage";
+import { ImportsPage } from "./imports/ImportsPage";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
 import { LeaderboardPage } from "./players/LeaderboardPage";
@@ -10,6 +11,7 @@ import { ProfilePage } from "./players/ProfilePage";
 import { usePath } from "./router";
 import { SheetPage } from "./SheetPage";
 import { TablePage } from "./table/TablePage";
+import { ToolsPage } from "./tools/ToolsPage";
 import { type Me, STRANGER, VisitContext } from "./visit";
 
 const RETRY_MS = 2000;
@@ -54,6 +56,8 @@ export function App() {
 function Screen({ path }: { path: string }) {
   if (path.startsWith("/account")) return <AccountScreen path={path} />;
   if (path === "/link") return <LinkPage />;
+  if (path === "/imports") return <ImportsPage />;
+  if (path.startsWith("/tools")) return <ToolsPage name={path.slice("/tools/".length)} />;
   if (path.startsWith("/tiles/"))
     return <SheetPage key={path} name={path.slice("/tiles/".length)} />;
   if (path.startsWith("/p/")) return <ProfilePage key={path} id={path.slice("/p/".length)} />;

@@ -12,9 +12,15 @@ export function Masthead({ path, me }: MastheadProps) {
     <header class="masthead">
       <Link href="/" class="brand">
         <img src="/assets/icon.svg" alt="" width="28" height="28" />
-        Parlor
+        <span>Parlor</span>
       </Link>
       <nav aria-label="Site">
+        <Link href="/imports" class="off-table" current={path === "/imports"}>
+          Import
+        </Link>
+        <Link href="/tools" class="off-table" current={path.startsWith("/tools")}>
+          Tools
+        </Link>
         <Link href="/leaderboards" current={path.startsWith("/leaderboards")}>
           Leaders
         </Link>

@@ -46,6 +46,8 @@ export interface Rules {
   takebacks: boolean;
   /** From the weakest up. */
   bots: string[];
+  /** Those in which a record can be written, our own first. */
+  formats: string[];
   options: Option[];
   implied: Implied[];
   standing_orders: StandingOrder[];
@@ -104,6 +106,8 @@ export interface Standing {
 
 export interface State extends Standing {
   known_deal: boolean;
+  /** Only in a game that came from a file. */
+  imported?: { format: string; tags: Record<string, string> };
   /** Absent in a game without secrets, or with a known deal. */
   deal?: Deal;
   shuffle_seats: boolean;
@@ -145,15 +149,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A body that is not a file is sent as JSON. */
 export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api/v1${path}`, {
-      method,
-      headers: body && { "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
-    });
+    const sent =
+      body instanceof Blob || !body
+        ? { body }
+        : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+    response = await fetch(`/api/v1${path}`, { method, ...sent });
     answer = await response.json();
   } catch {
     throw new ApiError("offline", "the server does not answer; try again in a moment");

@@ -80,6 +80,13 @@ export interface Commentary {
   leads?: boolean;
 }
 
+/** A kind of file in which a game can be downloaded. */
+export interface RecordFormat {
+  title: string;
+  use: string;
+  extension: string;
+}
+
 /** What the shell needs from a game's folder. */
 export interface GameModule {
   /**
@@ -100,6 +107,8 @@ export interface GameModule {
   /** The page at /tiles/GAME. */
   Sheet?: ComponentType;
   commentary: Commentary;
+  /** By the server's names. */
+  formats?: Readonly<Record<string, RecordFormat>>;
   log(view: View): LogEntry[];
   /** The seats that everybody can see are to act. */
   toAct(view: View): number[];

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /** Where the page's keys do nothing. */
-const OWN_KEYS = "input, select, [data-own-keys]";
+const OWN_KEYS = "input, select, textarea, [data-own-keys]";
 
 /**
  * Calls `then` with the value of a pressed key, unless a control or the board has used it. With

@@ -63,7 +63,7 @@ export async function ensurePlayer(visit: Visit, form: FormData): Promise<void> 
   const { player, guests } = await refresh(visit);
   if (player) return;
   if (!guests) {
-    navigate(`/account?next=${location.pathname}`);
+    navigate(`/account?next=${location.pathname}${encodeURIComponent(location.search)}`);
     throw new Error("Log in first.");
   }
   if (!form.has("name")) throw new Error("You have been logged out. Type a name, or log in again.");

@@ -16,6 +16,13 @@ export const game: GameModule = {
   Holdings,
   Sheet,
   commentary,
+  formats: {
+    turns: {
+      title: "Turn list",
+      use: "Each turn's tile and figure, for programs.",
+      extension: "json",
+    },
+  },
   log,
   toAct,
   notice,

@@ -12,6 +12,18 @@ export const game: GameModule = {
   Board,
   SeatMark,
   commentary,
+  formats: {
+    tenhou6: {
+      title: "tenhou.net/6",
+      use: "For Tenhou's viewer, and reviewers that take its logs.",
+      extension: "json",
+    },
+    mjai: {
+      title: "mjai",
+      use: "An event on each line, for bots and their tools.",
+      extension: "jsonl",
+    },
+  },
   log,
   toAct,
   notice,

@@ -38,10 +38,10 @@ export function LogIn() {
   );
 }
 
-/** Back to the table that sent the visitor here, if one did. */
+/** Back to the screen that sent the visitor here, if one did. */
 function onward(): string {
   const next = new URLSearchParams(location.search).get("next");
-  return next?.startsWith("/t/") ? next : "/";
+  return next && /^\/(t\/|imports$|tools\b)/.test(next) ? next : "/";
 }
 
 function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {

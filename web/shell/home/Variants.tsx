@@ -70,7 +70,7 @@ interface VariantProps {
   choose(name: string, value: OptionValue): void;
 }
 
-function Variant({ option, value, choose }: VariantProps) {
+export function Variant({ option, value, choose }: VariantProps) {
   const { name, title, description, choices } = option;
   const field = { id: `option-${name}`, name: `option ${name}` };
   return (

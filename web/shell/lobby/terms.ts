@@ -34,3 +34,10 @@ export function resultTerms(results: readonly SeatResult[], seat: number): strin
 export function dayOf(at: number): string {
   return new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
+
+/** A day such as `2009-02-20`, which is the same in every time zone. Other texts stay as they are. */
+export function dateOf(text: string): string {
+  const at =
+    /^\d{4}[.-]\d\d[.-]\d\d$/.test(text) && Date.parse(`${text.replace(/\./g, "-")}T12:00`);
+  return at ? dayOf(at) : text;
+}

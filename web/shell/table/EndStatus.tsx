@@ -18,6 +18,7 @@ const ICONS = {
   playOn: "M7 4v16m0-6c0-4 11-1 11-8m-3 2 3-3 3 3",
   link: "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   next: "M5 12h14m-5-5 5 5-5 5",
+  list: "M9 7h10M9 12h10M9 17h10M5 7h.1M5 12h.1M5 17h.1",
   fresh: "M12 5v14M5 12h14",
 };
 
@@ -34,7 +35,7 @@ interface EndStatusProps {
  * the slider would move under the finger.
  */
 export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndStatusProps) {
-  const { state, live, game, affairs, say } = sitting;
+  const { state, rules, live, game, affairs, say } = sitting;
   const [dialog, setDialog] = useState<"link" | "play on" | null>(null);
   const nextGame = useNextGame(state);
   const { at, length, looksBack } = replay;
@@ -59,11 +60,14 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
       </button>
     ),
     toolLink("Review", ICONS.review, `/t/${state.id}/review`),
-    tool("Play on from here", ICONS.playOn, () => open("play on"), "Play on"),
+    state.seats.length >= rules.min_seats &&
+      tool("Play on from here", ICONS.playOn, () => open("play on"), "Play on"),
     tool("Link to this move", ICONS.link, () => open("link"), "Link"),
-    nextGame
-      ? toolLink("Next game", ICONS.next, `/t/${nextGame}`, "Next")
-      : toolLink("New game", ICONS.fresh, "/", "New"),
+    state.imported
+      ? toolLink("Your imports", ICONS.list, "/imports", "Imports")
+      : nextGame
+        ? toolLink("Next game", ICONS.next, `/t/${nextGame}`, "Next")
+        : toolLink("New game", ICONS.fresh, "/", "New"),
   ];
   const entry = game.log(live.view)[at - 1];
 

@@ -60,6 +60,7 @@ export function Table({ sitting, send, saying }: TableProps) {
   const company = {
     state,
     ratings,
+    roles: rules.roles,
     view: status === "finished" ? view : live.view,
     pausedAt: affairs.pausedAt,
   };
@@ -110,7 +111,7 @@ export function Table({ sitting, send, saying }: TableProps) {
         )}
         <Panel {...{ sitting, settings, check, page, show }} />
         <MoveList log={game.log(live.view)} {...{ replay, game, flip }}>
-          {status === "finished" && <ReplayBar replay={replay} state={state} />}
+          {status === "finished" && <ReplayBar replay={replay} sitting={sitting} />}
         </MoveList>
         <p class="table-lost" role="alert">
           {live.link === "lost" && "Connection lost. Reconnecting…"}

@@ -30,7 +30,8 @@ export function TablePage({ id }: { id: string }) {
     return () => opened.close();
   }, [id, visit.me?.id, say]);
 
-  const { state } = live;
+  // A record that stops early is replayed like one that is whole.
+  const state = live.state?.imported ? { ...live.state, status: "finished" as const } : live.state;
   const game = useGame(state?.game);
   const rules = visit.games.find(({ name }) => name === state?.game);
 

@@ -25,15 +25,21 @@ export const Company = createContext<{
   view: View;
   pausedAt: number | null;
   ratings: readonly SeatRating[];
+  roles: readonly string[];
 } | null>(null);
 
 /** By seat; empty until they have been read. */
-export function useRatings({ id, status, seats }: State, connections: number): SeatRating[] {
+export function useRatings(
+  { id, status, seats, imported }: State,
+  connections: number,
+): SeatRating[] {
   const sitters = `${status} ${seats.map(({ player }) => player?.id)}`;
   const { answer } = useAnswer(
     async () => ({
       sitters,
-      ...(await api<{ ratings: SeatRating[] }>("GET", `/games/${id}/ratings`)),
+      ...(imported
+        ? { ratings: [] }
+        : await api<{ ratings: SeatRating[] }>("GET", `/games/${id}/ratings`)),
     }),
     `${sitters} ${connections}`,
   );
@@ -51,9 +57,19 @@ export function SeatName({ seat, name }: { seat: number; name: string }) {
   );
 }
 
-/** The rating, and what this game did to it. Nothing for a newcomer in an unrated game. */
+/**
+ * The rating, and what this game did to it. Nothing for a newcomer in an unrated game. In an
+ * imported game, the rank that its file gives.
+ */
 export function Rating({ seat }: { seat: number }) {
   const company = useContext(Company);
+  const rank = company?.state.imported?.tags[`${company.roles[seat]}Rank`];
+  if (rank)
+    return (
+      <bdi class="rating rank" title={`Rank ${rank}`}>
+        {rank}
+      </bdi>
+    );
   const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
   if (rating == null || (!games && !company?.state.rated)) return null;
   const title = `Rating ${rating} ± ${uncertainty}, after ${counted(games ?? 0, "rated game")}`;

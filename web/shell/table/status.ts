@@ -28,6 +28,9 @@ const ENDINGS: Record<string, string> = {
   timeout: "on time",
 };
 
+/** The ending of an imported game whose record stops before the game does. */
+const UNFINISHED = "unfinished";
+
 const ABORTS: Record<string, StatusLine> = {
   cancelled: { headline: "Table cancelled", detail: "Its host called it off before it began." },
   declined: { headline: "Invitation declined", detail: "The invited player did not want to play." },
@@ -82,7 +85,10 @@ export function playLine(sitting: Sitting, late: boolean): StatusLine {
 
 export function endLine(state: State, view: View, game: GameModule): StatusLine {
   const ending = state.ending ?? "";
+  if (ending === UNFINISHED)
+    return { headline: "Unfinished", detail: "The record stops before the end" };
   const detail = ENDINGS[ending] ?? game.describeEnding(ending, view);
+  if (state.seats.length === 1) return { headline: `${nameOf(state, 0)} finishes`, detail };
   const winner = state.results?.find(({ result }) => result === "win")?.seat;
   const sharers = state.results?.filter(({ result }) => result === "draw") ?? [];
   if (winner === undefined && sharers.length < state.seats.length) {
@@ -101,10 +107,11 @@ export function abortLine({ ending }: State): StatusLine {
 
 /** Whether the game ended in a position from which it could have gone on. */
 export function wasCutShort({ ending }: State): boolean {
-  return (ending ?? "") in ENDINGS;
+  return ending === UNFINISHED || (ending ?? "") in ENDINGS;
 }
 
 export function whyIdle({ state, live, affairs }: Sitting, looksBack: boolean): string {
+  if (state.imported) return "This is a replay. Step through it with the arrows.";
   if (state.status === "finished") return "The game is over. Step through it with the arrows.";
   if (state.seat === null) return "You are watching this game.";
   if (looksBack) return "This is an earlier position. Go back to live to move.";

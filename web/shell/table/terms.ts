@@ -1,5 +1,5 @@
 import type { Clock, State } from "../api";
-import { clockTerms } from "../lobby/terms";
+import { clockTerms, dateOf } from "../lobby/terms";
 import { variantsOf } from "../options";
 import type { Sitting } from "./sitting";
 
@@ -18,18 +18,23 @@ export function isLive({ clock }: State): boolean {
 
 /** What is out of the ordinary at this table. */
 export function termsOf({ state, rules, affairs }: Sitting): string[] {
+  const { imported } = state;
   return [
+    imported && "Imported",
+    // PGN has question marks for what is not known.
+    imported?.tags.Date && !imported.tags.Date.startsWith("?") ? dateOf(imported.tags.Date) : null,
     state.clock && clockTerms(state.clock),
     state.rated && "Rated",
     ...variantsOf(rules, state.seats.length, state.options),
-    state.known_deal && "Known deal, unrated",
+    state.known_deal && !imported && "Known deal, unrated",
     affairs.continuedAfter !== null && "Played on from another game, unrated",
   ].filter((term) => typeof term === "string");
 }
 
 /** The same, with what goes without saying in the title. */
 export function fullTermsOf(sitting: Sitting): string {
-  const { clock, rated, known_deal } = sitting.state;
+  const { clock, rated, known_deal, imported } = sitting.state;
+  if (imported) return [...termsOf(sitting), "Unrated"].join(" · ");
   const unrated = !rated && !known_deal && sitting.affairs.continuedAfter === null;
   return [!clock && "No clock", ...termsOf(sitting), unrated && "Unrated"]
     .filter(Boolean)

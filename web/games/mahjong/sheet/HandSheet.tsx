@@ -79,7 +79,6 @@ function Winner({ win, hand, players }: HandProps & { win: Win }) {
   const dora = [...hand.indicators, ...(inRiichi ? hand.ura : [])].map((indicator) =>
     indicatedBy(indicator, players.length),
   );
-  const fuSum = win.fuItems.reduce((sum, { fu }) => sum + fu, 0);
   return (
     <section class="mj-win">
       <header>
@@ -92,43 +91,59 @@ function Winner({ win, hand, players }: HandProps & { win: Win }) {
             {win.liable !== null && <>; {payer(win.liable)} is liable</>}
           </p>
         </div>
-        <p class="mj-value">
-          <strong>
-            {win.limit && <em>{multiple(win.yakuman) + win.limit}</em>} {figure(win.points)}
-          </strong>
-          <span class="hint">{win.han > 0 ? `${win.han} han ${win.fu} fu` : "points"}</span>
-        </p>
+        <Worth win={win} />
       </header>
       <Marks.Provider value={{ dora, pointed: null }}>
         {settlement && <Shown settlement={settlement} winning={win.tile} />}
       </Marks.Provider>
-      <div class="mj-items">
-        <ul aria-label="Yaku" class="mj-yaku">
-          {win.yaku.map(({ name, meaning, han, yakuman }) => (
-            <li key={name}>
-              <span>
-                <b>{name}</b> {meaning !== name && <span class="hint">{meaning}</span>}
-              </span>
-              <span>{yakuman > 0 ? `${multiple(yakuman)}yakuman` : `${han} han`}</span>
+      <Items win={win} />
+    </section>
+  );
+}
+
+type Valued = Omit<Win, "seat" | "from" | "liable" | "tile">;
+
+export function Worth({ win }: { win: Valued }) {
+  return (
+    <p class="mj-value">
+      <strong>
+        {win.limit && <em>{multiple(win.yakuman) + win.limit}</em>} {figure(win.points)}
+      </strong>
+      <span class="hint">{win.han > 0 ? `${win.han} han ${win.fu} fu` : "points"}</span>
+    </p>
+  );
+}
+
+/** The yaku, and the fu item by item. */
+export function Items({ win }: { win: Valued }) {
+  const fuSum = win.fuItems.reduce((sum, { fu }) => sum + fu, 0);
+  return (
+    <div class="mj-items">
+      <ul aria-label="Yaku" class="mj-yaku">
+        {win.yaku.map(({ name, meaning, han, yakuman }) => (
+          <li key={name}>
+            <span>
+              <b>{name}</b> {meaning !== name && <span class="hint">{meaning}</span>}
+            </span>
+            <span>{yakuman > 0 ? `${multiple(yakuman)}yakuman` : `${han} han`}</span>
+          </li>
+        ))}
+      </ul>
+      {win.fuItems.length > 0 && (
+        <ul aria-label="Fu" class="mj-fu">
+          {win.fuItems.map(({ name, fu }, index) => (
+            <li key={index}>
+              <span>{spelledOut(name)}</span> <span>{fu} fu</span>
             </li>
           ))}
+          {fuSum < win.fu && (
+            <li>
+              <span>{fuSum}, rounded up</span> <span>{win.fu} fu</span>
+            </li>
+          )}
         </ul>
-        {win.fuItems.length > 0 && (
-          <ul aria-label="Fu" class="mj-fu">
-            {win.fuItems.map(({ name, fu }, index) => (
-              <li key={index}>
-                <span>{spelledOut(name)}</span> <span>{fu} fu</span>
-              </li>
-            ))}
-            {fuSum < win.fu && (
-              <li>
-                <span>{fuSum}, rounded up</span> <span>{win.fu} fu</span>
-              </li>
-            )}
-          </ul>
-        )}
-      </div>
-    </section>
+      )}
+    </div>
   );
 }
 

@@ -6,6 +6,7 @@ import type { Sitting } from "../sitting";
 import { fullTermsOf } from "../terms";
 import type { Settings } from "../turn/settings";
 import type { ShuffleCheck } from "./check";
+import { Origin } from "./Origin";
 import { Preferences } from "./Preferences";
 import { Shuffle } from "./Shuffle";
 
@@ -36,6 +37,7 @@ export function About({ sitting, settings, check }: AboutProps) {
           ))}
         </ul>
       </section>
+      <Origin imported={state.imported} />
       {state.seat !== null && <Preferences state={state} settings={settings} />}
       {affairs.notices.length > 0 && (
         <section aria-label="Notices">

@@ -1,10 +1,11 @@
 import "./replay.css";
-import type { State } from "../../api";
 import { Icon } from "../../Icon";
+import type { Sitting } from "../sitting";
+import { Download } from "./Download";
 import type { Replay } from "./replay";
 
 /** The controls that a finished game has beside its steps. */
-export function ReplayBar({ replay, state }: { replay: Replay; state: State }) {
+export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sitting }) {
   const { at, length, eyes, autoplay } = replay;
   const play = autoplay.playing ? "Stop autoplay" : "Autoplay";
   return (
@@ -41,7 +42,7 @@ export function ReplayBar({ replay, state }: { replay: Replay; state: State }) {
             replay.lookThrough(value === "all" ? value : Number(value))
           }
         >
-          {state.seats.map(({ seat, name }) => (
+          {sitting.state.seats.map(({ seat, name }) => (
             <option key={seat} value={`${seat}`}>
               {seat + 1}. {name}
             </option>
@@ -49,15 +50,7 @@ export function ReplayBar({ replay, state }: { replay: Replay; state: State }) {
           <option value="all">All hands</option>
         </select>
       )}
-      <a
-        class="icon-button"
-        href={`/api/v1/games/${state.id}/record`}
-        download={`${state.id}.txt`}
-        title="Download the record"
-        aria-label="Download the record"
-      >
-        <Icon path="M12 4v11m-4-4 4 4 4-4M5 19h14" />
-      </a>
+      <Download sitting={sitting} />
     </div>
   );
 }

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Person, PHONE } from "../support/browser.js";
+import { Client, MATING_GAME } from "../support/client.js";
+import { eventually, parlor, Server, tempFolder } from "../support/parlor.js";
+import { nextTable } from "../support/tables.js";
+
+const HTML = "<img src=x onerror=alert(1)>";
+const written = (white, moves = MATING_GAME) =>
+  `[White "${white}"]\n[Black "Spock"]\n[BlackRank "GM"]\n[Date "2024.03.09"]\n\n${moves.join(" ")}\n`;
+
+/** As from a file manager: the browser itself reads the paths. */
+async function drop({ page, context }, ...files) {
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+}
+
+test("a stranger drops a folder on the front page, and then searches and prunes the list", async (t) => {
+  const folder = join(tempFolder(), "games");
+  mkdirSync(join(folder, "old"), { recursive: true });
+  for (let i = 0; i < 51; i++) writeFileSync(join(folder, "old", `${i}.txt`), written(`Kirk${i}`));
+  writeFileSync(join(folder, "copy.txt"), written("Kirk0"));
+  writeFileSync(join(folder, `${HTML}.txt`), written(HTML));
+  writeFileSync(join(folder, "<b>bad.txt"), written("Sulu", ["a2W-a4W", "a7B-a2W"]));
+  writeFileSync(join(folder, "huge.txt"), Buffer.alloc(4 * 1024 * 1024 + 1));
+  writeFileSync(join(folder, ".DS_Store"), "\0");
+
+  const person = await Person.arrive(t, await Server.start(t));
+  const { page } = person;
+  const rows = page.locator(".imported");
+  await page.goto(person.home);
+  await person.sees("A new table");
+  await drop(person, folder);
+  await page.getByRole("heading", { name: "55 files to import" }).waitFor();
+  await page.getByLabel("Your name").fill("otter");
+  await person.press("Import as a guest");
+  await person.sees("55 files read");
+  await person.reads("52 games imported, 1 already in your list, 2 failed");
+  await person.sees(/games\/<b>bad\.txt.*line 6/i);
+  await person.sees(/games\/huge\.txt.*larger than 4 MiB/);
+  await rows.nth(49).waitFor();
+  await person.picture("imports");
+  await person.press("Older");
+  await rows.nth(2).waitFor({ state: "detached" });
+
+  await page.getByRole("searchbox").fill("ONERROR");
+  await rows.nth(1).waitFor({ state: "detached" });
+  const row = (await rows.textContent()).replace(/[\u2068\u2069]/g, "");
+  assert.equal(row, `${HTML}, Spock GMSpock wonTri-D chess · Mar 9, 2024 · ${HTML}.txt`);
+  await rows.getByRole("link").click();
+  await person.findsMan("white pawn", "a2W");
+  await person.press("Table");
+  await page.getByRole("definition").filter({ hasText: HTML }).waitFor();
+  assert.equal(await page.locator("main img").count(), 0);
+  await page.goBack();
+  await person.press(`Remove ${HTML}.txt`);
+  await person.press("Remove");
+  await person.sees("No game matches.");
+});
+
+test("a pasted game that stops early opens at its start, and can be played on", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.arrive(t, server, PHONE);
+  const { page } = person;
+  await person.arriveAs(await Client.guest(server, "otter"), "/imports");
+  const field = page.getByLabel("Or paste a game");
+  await field.fill("1. a4W Qa1W");
+  await person.press("Import the text");
+  await person.reads("0 games imported, 1 failed");
+  assert.equal(await field.inputValue(), "1. a4W Qa1W");
+  await field.fill("1. a4W Nc6B");
+  await person.press("Import the text");
+  await person.reads("0 of 2: the start");
+  await person.reads("Unfinished");
+  assert.doesNotMatch(await page.locator("main").innerText(), /rematch|abort|cancel|deal/i);
+  await person.picture("imported-phone");
+
+  const id = /\/t\/(\w+)/.exec(page.url())[1];
+  await page.keyboard.press("End");
+  await person.press("Play on from here");
+  await person.press("Start the table");
+  await nextTable(person, id);
+  await person.reads("Your move");
+  assert.deepEqual(await person.moveList(), ["a4W", "Nc6B"]);
+});
+
+test("a mahjong record is picked, replayed and downloaded in each format", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const { id } = await otter.create({
+    game: "mahjong",
+    seats: Array(4).fill("bot:random"),
+    ...{ pace: "instant", seed: "import", options: { length: "east" } },
+  });
+  await eventually(async () => (await otter.state(id)).status === "finished");
+  const { text } = await otter.get(`/games/${id}/record`);
+
+  const person = await Person.arrive(t, server);
+  const { page } = person;
+  await person.arriveAs(otter, "/imports");
+  const file = { name: "game", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.getByLabel("Choose files").setInputFiles(file);
+  await person.reads("0 of");
+  assert.doesNotMatch(await page.locator("main").innerText(), /known deal|shuffle/i);
+  await person.press("Download the record");
+  const scores = (record) => JSON.parse(parlor(["verify", "--json", "-"], record).stdout).scores;
+  assert.equal(scores(text).length, 4);
+  for (const [title, start] of [
+    ["Parlor's record", /^\[Parlor /],
+    ["tenhou.net/6", /"log":/],
+    ["mjai", /"start_game"/],
+  ]) {
+    const download = page.waitForEvent("download");
+    await page.getByRole("link", { name: `Download ${title}` }).click();
+    const record = readFileSync(await (await download).path(), "utf8");
+    assert.match(record, start);
+    assert.deepEqual(scores(record), scores(text));
+  }
+});
+
+test("a closed club asks for a login, and then imports what was dropped", async (t) => {
+  const server = await Server.start(t, "--no-guests");
+  const account = { name: "otter", password: "a long password" };
+  await new Client(server).post("/accounts", account);
+  const file = join(tempFolder(), "game.txt");
+  writeFileSync(file, written("Kirk"));
+  const person = await Person.arrive(t, server);
+  const { page } = person;
+  await page.goto(person.home);
+  await person.sees("A new table");
+  await drop(person, file);
+  await page.getByRole("link", { name: "Log in to import" }).click();
+  await page.getByLabel("Name").first().fill(account.name);
+  await page.getByLabel("Password").first().fill(account.password);
+  await person.press("Log in");
+  await person.reads("Spock");
+});

@@ -1,0 +1,90 @@
+import "./calculator.css";
+import type { Rules } from "../../../shell/api";
+import { defaultsOf } from "../../../shell/options";
+import { useQuery } from "../../../shell/query";
+import { Options, optionsIn, ShareButton, useTool } from "../../../shell/tools/tool";
+import { useCorners } from "../corners";
+import { Conditions, conditionsIn } from "./Conditions";
+import { changesFor, type Examined, MELDS, meldsIn, type Tiles, tilesIn } from "./hand";
+import { Palette } from "./Palette";
+import { Rack } from "./Rack";
+import { Verdict } from "./Verdict";
+
+/** The options that bear on a hand's value. */
+const OPTIONS = [
+  "preset",
+  "red_fives",
+  "open_tanyao",
+  "double_yakuman",
+  "round_up_mangan",
+  "counted_yakuman",
+  "yakuman_add_up",
+  "double_wind_fu",
+  "renhou",
+];
+
+/** A hand to type or tap, and what it is worth. */
+export function Tool({ rules }: { rules: Rules }) {
+  const [query, change] = useQuery();
+  const [corners] = useCorners();
+  const options = optionsIn(query, rules);
+  const conditions = conditionsIn(query);
+  const consulted = useTool<Examined>("mahjong_score", {
+    hand: query.get("hand"),
+    dora: query.get("dora"),
+    ura: query.get("ura"),
+    ...Object.fromEntries(MELDS.map((type) => [type, meldsIn(query, type)])),
+    ...conditions,
+    options,
+  });
+  const tiles = tilesIn(query) ?? (consulted.failure ? null : consulted.answer);
+  const edit = (changes: Partial<Tiles>) => tiles && change(changesFor({ ...tiles, ...changes }));
+  const seats = conditions.three_players ? 3 : 4;
+  const reds = (options.red_fives ?? defaultsOf(rules, seats, options.preset).red_fives) === true;
+  const cleared = [...query.keys()].filter(
+    (name) => !OPTIONS.includes(name) && name !== "three_players",
+  );
+
+  const field = (name: string, label: string, placeholder: string) => (
+    <label class="field">
+      {label}
+      <input
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        placeholder={placeholder}
+        value={query.get(name) ?? ""}
+        onInput={(event) => change({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+
+  return (
+    <div class="tool-parts mj-calculator" data-corners={corners || undefined}>
+      <section class="card" aria-label="The hand">
+        {field("hand", "Hand", "Such as 234m067p23s11z (789s) 4s")}
+        <Rack {...{ tiles, edit, seats }} />
+        <Palette {...{ tiles, edit, seats, reds }} />
+        <div class="tool-buttons">
+          <button
+            type="button"
+            class="button"
+            onClick={() => change(Object.fromEntries(cleared.map((name) => [name, null])))}
+          >
+            Clear
+          </button>
+          <ShareButton query={query} path="/tools/hand" />
+        </div>
+      </section>
+      <Verdict {...{ consulted, edit }} honba={conditions.honba} />
+      <section class="card" aria-label="Conditions">
+        <Conditions {...{ query, change }} />
+        <div class="mj-pair">
+          {field("dora", "Dora indicators", "Such as 1s 7z")}
+          {field("ura", "Ura indicators", "They count in riichi")}
+        </div>
+        <Options {...{ rules, query, change }} names={OPTIONS} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { Choice } from "../../../shell/Form";
+import { ALL_KINDS, compareKinds, isRed, type Kind, nameOf, plain, rankOf, suitOf } from "../kinds";
+import { Face } from "../Tile";
+import type { EditorProps } from "./Rack";
+
+const PLACES = [
+  ["concealed", "Hand"],
+  ["chi", "Chi"],
+  ["pon", "Pon"],
+  ["kan", "Kan"],
+  ["ankan", "Ankan"],
+  ["dora", "Dora"],
+  ["ura", "Ura"],
+] as const;
+type Place = (typeof PLACES)[number][0];
+
+const HINTS: Record<Place, string> = {
+  concealed: "The fourteenth tile is the winning one. Tap a tile above to take it back.",
+  chi: "Tap the three tiles of a called run.",
+  pon: "Tap the tile of a called triplet.",
+  kan: "Tap the tile of an open kan.",
+  ankan: "Tap the tile of a concealed kan.",
+  dora: "Tap the indicator, not the dora itself.",
+  ura: "Tap the indicator. It counts only in riichi.",
+};
+
+/** Every tile of the set, and where a tap puts it. */
+export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: boolean }) {
+  const [place, setPlace] = useState<Place>("concealed");
+  const [begun, setBegun] = useState<Kind[]>([]);
+
+  function meldOf(kind: Kind): Kind[] {
+    const usual = plain(kind);
+    if (place === "chi") return [...begun, kind].sort(compareKinds);
+    if (place === "pon") return [usual, usual, kind];
+    const red = reds && rankOf(kind) === 5 && suitOf(kind) !== "z";
+    return [usual, usual, usual, red ? `0${suitOf(kind)}` : usual];
+  }
+  function put(kind: Kind): void {
+    if (!tiles) return;
+    if (place === "concealed" || place === "dora" || place === "ura") {
+      edit({ [place]: [...tiles[place], kind] });
+      return;
+    }
+    const meld = meldOf(kind);
+    setBegun(meld.length < 3 ? meld : []);
+    if (meld.length >= 3) edit({ melds: [...tiles.melds, { type: place, tiles: meld }] });
+  }
+  const inSet = (kind: Kind) =>
+    (reds || !isRed(kind)) && (seats > 3 || suitOf(kind) !== "m" || /^[19]/.test(kind));
+
+  return (
+    <div class="mj-palette">
+      <Choice
+        legend="Add to"
+        name="place"
+        choices={PLACES}
+        onChange={(chosen) => {
+          setPlace(chosen as Place);
+          setBegun([]);
+        }}
+      />
+      {[..."mpsz"].map((suit) => (
+        <div key={suit} class="mj-suit">
+          {ALL_KINDS.filter((kind) => suitOf(kind) === suit)
+            .sort((one, other) => +isRed(one) - +isRed(other))
+            .map((kind) => (
+              <button
+                key={kind}
+                type="button"
+                aria-label={`Add ${nameOf(kind)}`}
+                data-begun={begun.includes(kind) || undefined}
+                disabled={!tiles || !inSet(kind)}
+                onClick={() => put(kind)}
+              >
+                <Face kind={kind} />
+              </button>
+            ))}
+        </div>
+      ))}
+      <p class="hint">{HINTS[place]}</p>
+    </div>
+  );
+}

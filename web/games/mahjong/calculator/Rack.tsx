@@ -1,0 +1,99 @@
+import { compareKinds, indicatedBy, type Kind, nameOf, plain } from "../kinds";
+import { Back, Face, Marks } from "../Tile";
+import { sizeOf, type Tiles, without } from "./hand";
+
+export interface EditorProps {
+  /** Null while what was typed cannot be read. */
+  tiles: Tiles | null;
+  edit(changes: Partial<Tiles>): void;
+  seats: number;
+}
+
+const WHOLE = 14;
+
+/** The hand as it was read. A tap takes a tile or a meld away. */
+export function Rack({ tiles, edit, seats }: EditorProps) {
+  if (!tiles || sizeOf(tiles) + tiles.dora.length + tiles.ura.length === 0)
+    return <p class="mj-tray mj-bare">{tiles && "Type a hand, or tap its tiles below."}</p>;
+  const { concealed, melds } = tiles;
+  const winning = sizeOf(tiles) === WHOLE ? concealed.at(-1) : undefined;
+  const held = (winning ? concealed.slice(0, -1) : concealed)
+    .map((kind, index) => ({ kind, index }))
+    .sort((one, other) => compareKinds(one.kind, other.kind));
+
+  const tile = (place: "concealed" | "dora" | "ura", kind: Kind, index: number, note = "") => (
+    <button
+      key={index}
+      type="button"
+      aria-label={`Remove ${note}${nameOf(kind)}`}
+      onClick={() => edit({ [place]: without(tiles[place], index) })}
+    >
+      <Face kind={kind} />
+    </button>
+  );
+  const indicators = (place: "dora" | "ura") =>
+    tiles[place].length > 0 && (
+      <div class="mj-tiles mj-beside">
+        <span>{place}</span>
+        {tiles[place].map((kind, index) => tile(place, kind, index, `the ${place} indicator `))}
+      </div>
+    );
+  const dora = tiles.dora.map((kind) => indicatedBy(plain(kind), seats));
+
+  return (
+    <div class="mj-tray">
+      <Marks.Provider value={{ dora, pointed: null }}>
+        <div class="mj-tiles">{held.map(({ kind, index }) => tile("concealed", kind, index))}</div>
+        {winning && (
+          <div class="mj-winning">{tile("concealed", winning, held.length, "the last tile, ")}</div>
+        )}
+        {melds.map((meld, index) => (
+          <button
+            key={index}
+            type="button"
+            class="mj-tiles"
+            aria-label={`Remove the ${meld.type} of ${meld.tiles.map(nameOf).join(", ")}`}
+            onClick={() => edit({ melds: without(melds, index) })}
+          >
+            <MeldTiles {...meld} />
+          </button>
+        ))}
+      </Marks.Provider>
+      <div class="mj-asides">
+        {indicators("dora")}
+        {indicators("ura")}
+        {winning && (
+          <label>
+            Winning tile
+            <select
+              value={winning}
+              onChange={({ currentTarget: { value } }) =>
+                edit({ concealed: [...without(concealed, concealed.indexOf(value)), value] })
+              }
+            >
+              {[...new Set(concealed)].sort(compareKinds).map((kind) => (
+                <option key={kind} value={kind}>
+                  {nameOf(kind)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function MeldTiles({ type, tiles }: Tiles["melds"][number]) {
+  const sorted = [...tiles].sort(compareKinds);
+  const closed = type === "ankan";
+  return (
+    <>
+      {closed && <Back />}
+      {(closed ? sorted.slice(0, 2) : sorted).map((kind, index) => (
+        <Face key={index} kind={kind} sideways={!closed && index === 0} />
+      ))}
+      {closed && <Back />}
+    </>
+  );
+}

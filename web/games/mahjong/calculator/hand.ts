@@ -1,0 +1,89 @@
+import type { Changes } from "../../../shell/query";
+import type { Kind } from "../kinds";
+
+export const MELDS = ["chi", "pon", "kan", "ankan"] as const;
+
+export interface Tiles {
+  /** In the order given, so that the last may be the winning tile. */
+  concealed: Kind[];
+  melds: { type: string; tiles: Kind[] }[];
+  dora: Kind[];
+  ura: Kind[];
+}
+
+export interface Appraisal {
+  win: boolean;
+  reason?: "incomplete" | "no_yaku";
+  han: number;
+  fu: number;
+  yakuman: number;
+  limit: string | null;
+  points: number;
+  yaku: { name: string; han: number }[];
+  fu_items: { name: string; fu: number }[];
+  payments: Record<string, number>;
+}
+
+/** With an appraisal if it is a wait. */
+export interface Useful extends Partial<Appraisal> {
+  tile: Kind;
+  unseen: number;
+}
+
+/** The answer of the tool `mahjong_score`. */
+export interface Examined extends Appraisal, Tiles {
+  meanings?: string[];
+  missing?: number;
+  shanten?: number;
+  useful?: Useful[];
+  discards?: { tile: Kind; useful: Useful[] }[];
+}
+
+/** The spelling that `written` gives. Only the server reads the others. */
+const OWN_SPELLING = /^(\d+[mps] *|[1-7]+z *)*$/;
+
+function kindsIn(text: string): Kind[] {
+  return [...text.matchAll(/\d(?=\d*(\D))/g)].map(([rank, suit]) => rank + suit);
+}
+
+function written(kinds: readonly Kind[]): string {
+  return kinds.join("").replace(/([mpsz])(?=\d\1)/g, "");
+}
+
+export function meldsIn(query: URLSearchParams, type: string): string[] {
+  return query.get(type)?.split(" ") ?? [];
+}
+
+/** What the address holds, so that a tap shows at once; null if the server must read it. */
+export function tilesIn(query: URLSearchParams): Tiles | null {
+  const text = (name: string) => query.get(name) ?? "";
+  if (!["hand", "dora", "ura", ...MELDS].every((name) => OWN_SPELLING.test(text(name))))
+    return null;
+  return {
+    concealed: kindsIn(text("hand")),
+    melds: MELDS.flatMap((type) =>
+      meldsIn(query, type).map((meld) => ({ type, tiles: kindsIn(meld) })),
+    ),
+    dora: kindsIn(text("dora")),
+    ura: kindsIn(text("ura")),
+  };
+}
+
+export function changesFor({ concealed, melds, dora, ura }: Tiles): Changes {
+  const ofType = (type: string) =>
+    melds.flatMap((meld) => (meld.type === type ? written(meld.tiles) : [])).join(" ");
+  return {
+    hand: written(concealed),
+    dora: written(dora),
+    ura: written(ura),
+    ...Object.fromEntries(MELDS.map((type) => [type, ofType(type)])),
+  };
+}
+
+export function sizeOf({ concealed, melds }: Tiles): number {
+  return concealed.length + 3 * melds.length;
+}
+
+export function without<Item>(items: readonly Item[], index: number): Item[] {
+  return items.filter((_, other) => other !== index);
+}

@@ -1,0 +1,142 @@
+import "./tool.css";
+import { useMemo, useState } from "preact/hooks";
+import { api, type Rules, type State } from "../../shell/api";
+import { joinTable } from "../../shell/deal";
+import { Choice, Form, NameField } from "../../shell/Form";
+import { ClockField, clockFrom } from "../../shell/home/ClockField";
+import { Opponent, opponentFrom } from "../../shell/home/Opponent";
+import { useQuery } from "../../shell/query";
+import { navigate } from "../../shell/router";
+import { useSaying } from "../../shell/saying";
+import { Options, optionsIn, ShareButton, useTool } from "../../shell/tools/tool";
+import { type GameEvent, View } from "../../shell/view";
+import { ensurePlayer, useVisit } from "../../shell/visit";
+import { capital, counted } from "../../shell/words";
+import { Board } from "./Board";
+import { readPosition, seatOf } from "./position";
+import { describeEnding, notice, toAct } from "./report";
+
+/** The answer of the tool `trid_position`. */
+interface Examined {
+  position: string;
+  status: string;
+  moves: string[];
+  events: GameEvent[];
+}
+
+const nothing = () => {};
+
+/** A position to paste, look at and play from. */
+export function Tool({ rules }: { rules: Rules }) {
+  const visit = useVisit();
+  const [query, change] = useQuery();
+  const [chosen, choose] = useState<number | null>(null);
+  const [saying, say] = useSaying();
+  const typed = query.get("position") ?? "";
+  const options = optionsIn(query, rules);
+  const question = { position: typed.trim() || "start", options };
+  const { answer, failure } = useTool<Examined>("trid_position", question);
+  const view = useMemo(() => new View().after(answer?.events ?? []), [answer]);
+  const { turn } = readPosition(view);
+  const own = chosen ?? seatOf(turn);
+
+  async function start(form: FormData): Promise<void> {
+    // Asked again, since the answer on the screen may be a keystroke behind.
+    const { position } = await api<Examined>("POST", "/tools/trid_position", question);
+    await ensurePlayer(visit, form);
+    const table = await api<State>("POST", "/games", {
+      game: rules.name,
+      seats: [0, 1].map((seat) => (seat === own ? "host" : opponentFrom(form, 1))),
+      clock: clockFrom(form),
+      ...{ position, options },
+    });
+    await joinTable(table);
+    navigate(`/t/${table.id}`);
+  }
+
+  return (
+    <div class="tool-parts trid-tool">
+      <section class="card" aria-label="The position">
+        <label class="field">
+          Position
+          <textarea
+            rows={3}
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder="Paste a position string. Without one, this is the start."
+            aria-invalid={failure !== null}
+            value={typed}
+            onInput={(event) => change({ position: event.currentTarget.value })}
+          />
+        </label>
+        {failure && (
+          <p class="failure" role="alert">
+            {failure}
+          </p>
+        )}
+        <div class="tool-buttons">
+          <button
+            type="button"
+            class="button"
+            disabled={!answer || typed !== ""}
+            onClick={() => change({ position: answer?.position ?? null })}
+          >
+            Edit the start
+          </button>
+          <ShareButton query={query} path="/tools/position" />
+        </div>
+        <Options {...{ rules, query, change }} />
+      </section>
+      <section
+        class="trid-diagram"
+        aria-label="The board"
+        data-stale={failure !== null || undefined}
+      >
+        <p role="status">
+          {saying ?? (failure ? "No position" : answer && standing(answer, view))}
+        </p>
+        <div>
+          {answer && (
+            <Board
+              {...{ view, options, say }}
+              looksBack={false}
+              results={null}
+              standingOrders={[]}
+              seat={null}
+              nearSeat={own}
+              actions={[]}
+              pending={null}
+              act={nothing}
+              command={nothing}
+              explainIdle={() => say("Start a table to make a move.")}
+            />
+          )}
+        </div>
+      </section>
+      <section class="card">
+        <h2>Play from here</h2>
+        <Form button="Start the table" submit={start}>
+          <NameField />
+          <Choice
+            key={turn}
+            legend="Your side"
+            name="seat"
+            choices={rules.roles.map((role, seat) => [`${seat}`, role])}
+            initial={`${own}`}
+            onChange={(seat) => choose(Number(seat))}
+          />
+          <Opponent number={1} legend="Play against" bots={rules.bots} usual="bot" />
+          <ClockField />
+        </Form>
+      </section>
+    </div>
+  );
+}
+
+function standing({ status, moves }: Examined, view: View): string {
+  const { turn } = readPosition(view);
+  if (status === "checkmate") return `${capital(turn)} is checkmated`;
+  if (toAct(view).length === 0) return `Drawn ${describeEnding(status, view)}`;
+  const parts = [`${capital(turn)} to move`, notice(view), counted(moves.length, "legal move")];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,133 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ApiError, api, messageOf, sentence } from "../api";
+import type { Upload } from "./files";
+
+/** The server's limit. It hangs up on more, and then a browser does not show its answer. */
+const LARGEST = 4 * 1024 * 1024;
+/** One file travels while the server reads another. */
+const AT_ONCE = 2;
+const RETRY_MS = 1000;
+
+type Outcome =
+  { status: "imported" | "skipped"; id: string } | { status: "failed"; error: { message: string } };
+
+export interface Failure {
+  place: string;
+  cause: string;
+}
+
+/** The files that were given since the last ones were done. It goes on behind any screen. */
+export interface Batch {
+  files: number;
+  done: number;
+  imported: number;
+  skipped: number;
+  failures: readonly Failure[];
+  /** The game that was taken last. */
+  latest: string | null;
+  /** `held` until the visitor has a login. */
+  phase: "held" | "running" | "done" | "stopped";
+  /** Why a file is being sent again. */
+  trouble: string | null;
+}
+
+const FRESH: Batch = {
+  files: 0,
+  done: 0,
+  imported: 0,
+  skipped: 0,
+  failures: [],
+  latest: null,
+  phase: "done",
+  trouble: null,
+};
+
+let batch = FRESH;
+let waiting: Upload[] = [];
+let senders = 0;
+const watchers = new Set<(batch: Batch) => void>();
+
+function change(changes: Partial<Batch>): void {
+  batch = { ...batch, ...changes };
+  for (const watcher of watchers) watcher(batch);
+}
+
+addEventListener("beforeunload", (event) => batch.phase === "running" && event.preventDefault());
+
+export function useBatch(): Batch {
+  const [seen, see] = useState(batch);
+  useLayoutEffect(() => {
+    watchers.add(see);
+    see(batch);
+    return () => void watchers.delete(see);
+  }, []);
+  return seen;
+}
+
+/** The files wait for `send`, unless others are on their way. */
+export function add(uploads: readonly Upload[]): void {
+  if (senders === 0 && batch.phase !== "held") batch = FRESH;
+  waiting = waiting.concat(uploads);
+  const phase = waiting.length === 0 ? batch.phase : senders > 0 ? "running" : "held";
+  change({ files: batch.files + uploads.length, phase });
+}
+
+export function send(): void {
+  change({ phase: "running" });
+  for (let count = senders; count < AT_ONCE; count++) void sendEach();
+}
+
+/** Files that are on their way are still counted. */
+export function stop(): void {
+  waiting = [];
+  change(batch.phase === "held" ? FRESH : { phase: "stopped", trouble: null });
+}
+
+async function sendEach(): Promise<void> {
+  senders++;
+  for (let upload = waiting.shift(); upload; upload = waiting.shift()) {
+    try {
+      note(upload, await outcomesOf(upload));
+    } catch (error) {
+      if (
+        !(
+          error instanceof ApiError &&
+          ["offline", "rate_limited", "unavailable"].includes(error.code)
+        )
+      ) {
+        note(upload, [{ status: "failed", error: { message: messageOf(error) } }]);
+      } else if (batch.phase === "running") {
+        // Sending a file twice does no harm: its games are skipped.
+        waiting.unshift(upload);
+        if (error.code !== "rate_limited") change({ trouble: error.message });
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+  if (--senders === 0 && batch.phase === "running") change({ phase: "done" });
+}
+
+async function outcomesOf({ name, read }: Upload): Promise<Outcome[]> {
+  const unreadable = () => Promise.reject(new Error("The browser cannot read it."));
+  const file = await read().catch(unreadable);
+  if (file.size > LARGEST)
+    throw new Error("It is larger than 4 MiB. Split it, or have the host run `parlor import`.");
+  // Read first, or a file that has gone would look like a server that has.
+  const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
+  const query = new URLSearchParams({ name });
+  return (await api<{ games: Outcome[] }>("POST", `/imports?${query}`, bytes)).games;
+}
+
+function note({ name }: Upload, outcomes: readonly Outcome[]): void {
+  const next = { ...batch, done: batch.done + 1, trouble: null };
+  outcomes.forEach((outcome, index) => {
+    if (outcome.status === "failed") {
+      const place = outcomes.length > 1 ? `${name}, game ${index + 1}` : name;
+      next.failures = [...next.failures, { place, cause: sentence(outcome.error.message) }];
+    } else {
+      next[outcome.status]++;
+      next.latest = outcome.id;
+    }
+  });
+  change(next);
+}

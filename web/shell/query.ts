@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** Long enough for the next key, and Safari limits how often the address may change. */
+const TYPING_MS = 300;
+
+/** A value, once it has stopped changing. */
+export function useSettled<Value>(value: Value): Value {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+/** Null or an empty text takes a parameter away. */
+export type Changes = Readonly<Record<string, string | null>>;
+
+/** A screen's state, which its address holds so that it can be reloaded and shared. */
+export function useQuery(): [URLSearchParams, (changes: Changes) => void] {
+  const [path] = useState(location.pathname);
+  const [text, setText] = useState(location.search);
+  const settled = useSettled(text);
+  useEffect(() => {
+    if (location.pathname === path) history.replaceState(null, "", path + settled);
+  }, [settled]);
+  useEffect(() => {
+    const follow = () => location.pathname === path && setText(location.search);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+
+  function change(changes: Changes): void {
+    setText((before) => {
+      const query = new URLSearchParams(before);
+      for (const [name, value] of Object.entries(changes)) {
+        if (value) query.set(name, value);
+        else query.delete(name);
+      }
+      return `${query}` && `?${query}`;
+    });
+  }
+  return [new URLSearchParams(text), change];
+}
