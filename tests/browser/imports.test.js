@@ -80,7 +80,9 @@ test("a pasted game that stops early opens at its start, and can be played on", 
   await person.picture("imported-phone");
 
   const id = /\/t\/(\w+)/.exec(page.url())[1];
-  await page.keyboard.press("End");
+  await page.goto(`${person.home}/imports`);
+  await page.getByRole("link", { name: "White, Black Unfinished" }).click();
+  await page.getByRole("slider").fill("2");
   await person.press("Play on from here");
   await person.press("Start the table");
   await nextTable(person, id);
@@ -104,7 +106,7 @@ test("a mahjong record is picked, replayed and downloaded in each format", async
   await person.arriveAs(otter, "/imports");
   const file = { name: "game", mimeType: "text/plain", buffer: Buffer.from(text) };
   await page.getByLabel("Choose files").setInputFiles(file);
-  await person.reads("0 of");
+  await person.reads(/^1 of \d+: East 1/);
   assert.doesNotMatch(await page.locator("main").innerText(), /known deal|shuffle/i);
   await person.press("Download the record");
   const scores = (record) => JSON.parse(parlor(["verify", "--json", "-"], record).stdout).scores;

@@ -86,15 +86,19 @@ export function Collection({ edition }: { edition: number }) {
 }
 
 function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
-  const { id, seats, source, played_on } = game;
+  const { id, source, played_on } = game;
   const rules = useVisit().games.find(({ name }) => name === game.game);
+  const seats = game.seats.map((one) => ({
+    ...one,
+    name: one.name ?? rules?.roles[one.seat] ?? "",
+  }));
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const remove = () =>
     api("DELETE", `/imports/${id}`).then(onRemoved, (error) => setFailure(messageOf(error)));
   return (
     <li class="imported">
-      <Link href={`/t/${id}#0`} class="game-row">
+      <Link href={`/t/${id}#start`} class="game-row">
         <span class="game-row-text">
           <strong>
             {seats.map(({ seat, name, rank }) => (
@@ -107,7 +111,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
               </Fragment>
             ))}
           </strong>
-          <span class="imported-result">{resultOf(game)}</span>
+          <span class="imported-result">{resultOf({ ...game, seats })}</span>
           <span class="hint">
             {[rules?.title, played_on && dateOf(played_on), source && isolated(source)]
               .filter(Boolean)

@@ -37,7 +37,7 @@ export function ImportsPage() {
           </section>
         )}
         {!me && guests && phase === "held" && <Introduction files={batch.files} />}
-        {me && batch.files > 0 && <Report batch={batch} />}
+        {phase !== "held" && batch.files + batch.failures.length > 0 && <Report batch={batch} />}
         {(me || guests) && <Sources />}
       </div>
       <Collection
@@ -53,7 +53,7 @@ function useSingleGame({ phase, files, imported, skipped, failures, latest }: Ba
   const watched = useRef(phase === "held" || phase === "running");
   useEffect(() => {
     const single = files === 1 && imported + skipped === 1 && failures.length === 0;
-    if (watched.current && phase === "done" && single) navigate(`/t/${latest}#0`);
+    if (watched.current && phase === "done" && single) navigate(`/t/${latest}#start`);
     watched.current = phase === "held" || phase === "running";
   }, [phase]);
 }

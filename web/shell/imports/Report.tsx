@@ -5,7 +5,7 @@ import { type Batch, stop } from "./batch";
 /** How far the import has come, and each file that could not be read. */
 export function Report({ batch }: { batch: Batch }) {
   const { files, done, imported, skipped, failures, phase, trouble } = batch;
-  const going = phase === "running" || phase === "held";
+  const going = phase === "running";
   const card = useRef<HTMLElement>(null);
   useEffect(() => void (going && card.current?.scrollIntoView({ block: "nearest" })), [going]);
   const tally = [
@@ -22,7 +22,7 @@ export function Report({ batch }: { batch: Batch }) {
             ? share
             : phase === "stopped"
               ? `Stopped after ${share}`
-              : `${counted(files, "file")} read`}
+              : `${counted(done, "file")} read`}
         </h2>
         {going && (
           <button type="button" class="button" onClick={stop}>
@@ -36,7 +36,7 @@ export function Report({ batch }: { batch: Batch }) {
       </p>
       {trouble && (
         <p class="failure" role="alert">
-          {trouble} Still trying…
+          The server cannot take files just now. Still trying…
         </p>
       )}
       {failures.length > 0 && (

@@ -27,8 +27,8 @@ export interface Batch {
   latest: string | null;
   /** `held` until the visitor has a login. */
   phase: "held" | "running" | "done" | "stopped";
-  /** Why a file is being sent again. */
-  trouble: string | null;
+  /** Whether a file is being sent again because the server is out of reach. */
+  trouble: boolean;
 }
 
 const FRESH: Batch = {
@@ -39,7 +39,7 @@ const FRESH: Batch = {
   failures: [],
   latest: null,
   phase: "done",
-  trouble: null,
+  trouble: false,
 };
 
 let batch = FRESH;
@@ -69,7 +69,8 @@ export function add(uploads: readonly Upload[]): void {
   if (senders === 0 && batch.phase !== "held") batch = FRESH;
   waiting = waiting.concat(uploads);
   const phase = waiting.length === 0 ? batch.phase : senders > 0 ? "running" : "held";
-  change({ files: batch.files + uploads.length, phase });
+  const empty = uploads.length === 0 ? [{ place: "The folder", cause: "It holds no files." }] : [];
+  change({ files: batch.files + uploads.length, phase, failures: [...batch.failures, ...empty] });
 }
 
 export function send(): void {
@@ -80,7 +81,7 @@ export function send(): void {
 /** Files that are on their way are still counted. */
 export function stop(): void {
   waiting = [];
-  change(batch.phase === "held" ? FRESH : { phase: "stopped", trouble: null });
+  change(batch.phase === "held" ? FRESH : { phase: "stopped", trouble: false });
 }
 
 async function sendEach(): Promise<void> {
@@ -99,7 +100,7 @@ async function sendEach(): Promise<void> {
       } else if (batch.phase === "running") {
         // Sending a file twice does no harm: its games are skipped.
         waiting.unshift(upload);
-        if (error.code !== "rate_limited") change({ trouble: error.message });
+        if (error.code !== "rate_limited") change({ trouble: true });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -119,7 +120,7 @@ async function outcomesOf({ name, read }: Upload): Promise<Outcome[]> {
 }
 
 function note({ name }: Upload, outcomes: readonly Outcome[]): void {
-  const next = { ...batch, done: batch.done + 1, trouble: null };
+  const next = { ...batch, done: batch.done + 1, trouble: false };
   outcomes.forEach((outcome, index) => {
     if (outcome.status === "failed") {
       const place = outcomes.length > 1 ? `${name}, game ${index + 1}` : name;

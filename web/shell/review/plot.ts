@@ -18,7 +18,9 @@ export interface Plot {
 }
 
 export function plotOf({ scenes, game, state }: Study, { width, height }: Box): Plot {
-  const { balance, leads, chapter } = game.commentary;
+  const { balance, chapter } = game.commentary;
+  // A solitaire player is the average.
+  const leads = game.commentary.leads && state.seats.length > 1;
   const outlooks = scenes.map(({ outlook }) => outlook);
   if (!balance && state.results) outlooks.push(state.results.map(({ score }) => score));
   const course = leads ? outlooks.map(lessAverage) : outlooks;

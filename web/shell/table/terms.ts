@@ -19,13 +19,17 @@ export function isLive({ clock }: State): boolean {
 /** What is out of the ordinary at this table. */
 export function termsOf({ state, rules, affairs }: Sitting): string[] {
   const { imported } = state;
+  // A file gives its order of tiles as a free text, which is no variant.
+  const options = rules.options.filter(
+    (option) => !imported || typeof option.default !== "string" || option.choices.length > 0,
+  );
   return [
     imported && "Imported",
     // PGN has question marks for what is not known.
     imported?.tags.Date && !imported.tags.Date.startsWith("?") ? dateOf(imported.tags.Date) : null,
     state.clock && clockTerms(state.clock),
     state.rated && "Rated",
-    ...variantsOf(rules, state.seats.length, state.options),
+    ...variantsOf({ ...rules, options }, state.seats.length, state.options),
     state.known_deal && !imported && "Known deal, unrated",
     affairs.continuedAfter !== null && "Played on from another game, unrated",
   ].filter((term) => typeof term === "string");

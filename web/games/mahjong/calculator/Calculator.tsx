@@ -37,8 +37,11 @@ export function Tool({ rules }: { rules: Rules }) {
     ...conditions,
     options,
   });
-  const tiles = tilesIn(query) ?? (consulted.failure ? null : consulted.answer);
-  const edit = (changes: Partial<Tiles>) => tiles && change(changesFor({ ...tiles, ...changes }));
+  const own = tilesIn(query);
+  const tiles = own ?? (consulted.failure ? null : consulted.answer);
+  // An earlier answer must not overwrite what has been typed since.
+  const edit = (changes: Partial<Tiles>) =>
+    tiles && (own || consulted.current) && change(changesFor({ ...tiles, ...changes }));
   const seats = conditions.three_players ? 3 : 4;
   const reds = (options.red_fives ?? defaultsOf(rules, seats, options.preset).red_fives) === true;
   const cleared = [...query.keys()].filter(
@@ -69,6 +72,14 @@ export function Tool({ rules }: { rules: Rules }) {
           <button
             type="button"
             class="button"
+            disabled={!tiles?.concealed[0]}
+            onClick={() => edit({ concealed: tiles?.concealed.slice(0, -1) })}
+          >
+            Take back
+          </button>
+          <button
+            type="button"
+            class="button"
             onClick={() => change(Object.fromEntries(cleared.map((name) => [name, null])))}
           >
             Clear
@@ -81,7 +92,7 @@ export function Tool({ rules }: { rules: Rules }) {
         <Conditions {...{ query, change }} />
         <div class="mj-pair">
           {field("dora", "Dora indicators", "Such as 1s 7z")}
-          {field("ura", "Ura indicators", "They count in riichi")}
+          {field("ura", "Ura indicators", "Such as 3p")}
         </div>
         <Options {...{ rules, query, change }} names={OPTIONS} />
       </section>

@@ -16,7 +16,7 @@ const PLACES = [
 type Place = (typeof PLACES)[number][0];
 
 const HINTS: Record<Place, string> = {
-  concealed: "The fourteenth tile is the winning one. Tap a tile above to take it back.",
+  concealed: "The fourteenth tile is the winning one. Tap a tile above to remove it.",
   chi: "Tap the three tiles of a called run.",
   pon: "Tap the tile of a called triplet.",
   kan: "Tap the tile of an open kan.",

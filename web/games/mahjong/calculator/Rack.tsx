@@ -34,7 +34,7 @@ export function Rack({ tiles, edit, seats }: EditorProps) {
   const indicators = (place: "dora" | "ura") =>
     tiles[place].length > 0 && (
       <div class="mj-tiles mj-beside">
-        <span>{place}</span>
+        <span>{place === "dora" ? "Indicators" : "Ura"}</span>
         {tiles[place].map((kind, index) => tile(place, kind, index, `the ${place} indicator `))}
       </div>
     );

@@ -8,7 +8,8 @@ export type Eyes = number | "all";
 
 /** Where the viewer is in a game. Null is its latest entry, and the usual eyes. */
 export interface Place {
-  entry: number | null;
+  /** The `start` is the first place with something to see. */
+  entry: number | "start" | null;
   eyes: Eyes | null;
 }
 
@@ -40,9 +41,9 @@ export function usePlace(finished: boolean): [Place, (place: Place) => void] {
 }
 
 function placeIn(fragment: string): Place {
-  const [, entry, eyes] = /^#(?:(\d+)|end)(?:\/(\d|all))?/.exec(fragment) ?? [];
+  const [, entry, eyes] = /^#(?:(\d+|start)|end)(?:\/(\d|all))?/.exec(fragment) ?? [];
   return {
-    entry: entry === undefined ? null : Number(entry),
+    entry: entry === undefined ? null : entry === "start" ? entry : Number(entry),
     eyes: eyes === undefined ? null : eyes === "all" ? eyes : Number(eyes),
   };
 }

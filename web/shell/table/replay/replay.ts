@@ -44,7 +44,9 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   const { length } = log;
 
   const [place, setPlace] = usePlace(finished);
-  const chosen = place.entry !== null && place.entry < length ? place.entry : null;
+  // Before a deal, the table is bare.
+  const asked = place.entry === "start" ? (log[0]?.seat === null ? 1 : 0) : place.entry;
+  const chosen = asked !== null && asked < length ? asked : null;
   const at = chosen ?? length;
   const hasEyes = finished && game.layOpen !== undefined;
   const allEyes: Eyes[] = hasEyes ? [...seats, "all"] : [];
@@ -64,7 +66,8 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   }, [takeback]);
 
   const sources = eyes === "all" ? seats : [eyes];
-  const wanted = chosen !== null || picked !== null;
+  // Where a record stops in the middle of a hand, the live view shows no tiles.
+  const wanted = chosen !== null || picked !== null || (hasEyes && !state.results);
   const timelines = useTimelines(
     sitting,
     `${finished} ${takeback}`,
