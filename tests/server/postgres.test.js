@@ -1,0 +1,263 @@
+// Several servers on one PostgreSQL database.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
+import { MailServer, PASSWORD, proposeAddress, register } from "../support/mail.js";
+import { eventually, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { emptyDatabase, Postgres, psql } from "../support/postgres.js";
+import { FIXTURES } from "../support/samples.js";
+
+const postgres = await Postgres.create();
+
+/** They start at once, and so both find the database empty. */
+function twoServers(t, ...flags) {
+  const db = emptyDatabase(postgres.address);
+  return Promise.all([0, 1].map(() => Server.startOn(db, t, ...flags)));
+}
+const at = (server, client) => Object.assign(new Client(server, client.token), { id: client.id });
+const seen = (stream) => fold(stream.messages.flatMap((message) => message.events ?? []));
+const typesOf = (stream) => new Set(stream.messages.slice(1).map((message) => message.type));
+const hasEnded = (stream) => stream.messages.some((message) => message.status === "finished");
+
+test("any server answers any request with all that has been acknowledged", async (t) => {
+  const servers = await twoServers(t);
+  const { id, white, black } = await startGame(servers[0], { rated: true });
+  const streams = await Promise.all(servers.map((server) => new Client(server).stream(id)));
+  for (const [ply, action] of MATING_GAME.entries()) {
+    const [asker, sender] = [ply % 3, ply % 5].map((n) =>
+      at(servers[n % 2], ply % 2 ? black : white),
+    );
+    const { prompt } = await asker.state(id);
+    // The same answer, sent to both at once.
+    const answers = await Promise.all(
+      [sender, ...servers.map((server) => at(server, sender))].map((client) =>
+        client.act(id, prompt.id, action),
+      ),
+    );
+    assert.deepEqual(
+      answers.map((answer) => answer.status),
+      [200, 200, 200],
+    );
+  }
+  await eventually(() => streams.every(hasEnded));
+  assert.deepEqual(
+    streams[0].messages.filter((message) => message.type === "update"),
+    streams[1].messages.filter((message) => message.type === "update"),
+  );
+  assert.deepEqual(
+    servers[0].column("SELECT move_notation FROM move ORDER BY move_in_the_game"),
+    MATING_GAME,
+  );
+  assert.deepEqual(servers[0].column("SELECT games FROM rating"), [1, 1]);
+  servers[0].assertSound();
+});
+
+test("mahjong is played from two servers, by updates alone", async (t) => {
+  const servers = await twoServers(t);
+  const players = await Promise.all(
+    [0, 1, 2, 3].map((seat) => Client.guest(servers[seat % 2], `p${seat}`)),
+  );
+  const { id } = await players[0].create({
+    game: "mahjong",
+    seats: ["me", "open", "open", "open"],
+    options: { length: "east" },
+    pace: "instant",
+    seed: "two",
+  });
+  for (const player of players.slice(1)) await player.post(`/games/${id}/join`);
+  const streams = await Promise.all(players.map((player) => player.stream(id)));
+  for (const stream of streams) {
+    let answered = 0;
+    const answer = ({ prompt }) => {
+      if (!prompt?.actions || prompt.id === answered) return;
+      answered = prompt.id;
+      stream.send({ prompt: prompt.id, action: prompt.actions[0] });
+    };
+    stream.socket.on("message", (data) => answer(JSON.parse(data)));
+    stream.messages.forEach(answer);
+  }
+  await eventually(() => streams.every(hasEnded));
+  for (const [seat, stream] of streams.entries()) {
+    for (const type of ["snapshot", "error"]) assert.ok(!typesOf(stream).has(type), type);
+    assert.deepEqual(seen(stream), fold((await players[seat].state(id)).events));
+  }
+  assert.ok(servers[0].column("SELECT count(*) FROM mahjong_discard")[0] > 100);
+  servers[0].assertSound();
+});
+
+test("chat, a new name, a logout and an operator's abort reach the other server", async (t) => {
+  const [near, far] = await twoServers(t);
+  const { id, white, black } = await startGame(near);
+  const stream = await at(far, black).stream(id);
+  const lobby = await new Client(far).lobbyStream();
+  for (const room of [`/games/${id}`, "/lobby"]) await white.post(`${room}/chat`, { text: room });
+  assert.equal((await stream.next("chat")).text, `/games/${id}`);
+  assert.equal((await lobby.next("chat")).text, "/lobby");
+
+  await white.post("/accounts", { name: "badger", password: PASSWORD });
+  await eventually(() => seen(stream).includes("Player@0 name badger"));
+  assert.equal((await at(far, white).get("/me")).body.player.name, "badger");
+  await white.call("DELETE", "/sessions/current");
+  await eventually(async () => (await at(far, white).get("/me")).status === 401);
+
+  assert.equal(parlor(["abort", "--db", near.db, id]).status, 0);
+  await eventually(() => stream.messages.some((message) => message.status === "aborted"));
+  assert.equal(stream.messages.filter((message) => message.type === "chat").length, 1);
+});
+
+test("when either server dies, the other moves its bots and ends its games on time, once", async (t) => {
+  const servers = await twoServers(t);
+  const otter = await Client.guest(servers[0], "otter");
+  for (const [doomed, heir] of [servers, [...servers].reverse()]) {
+    const timed = await startGame(doomed, { clock: { bank: 1.5 }, rated: true });
+    const { id } = await at(doomed, otter).create({ seats: ["me", "bot:random"] });
+    await at(doomed, otter).act(id, 1, "b4N");
+    await doomed.stop("SIGKILL");
+
+    const stream = await at(heir, otter).stream(id);
+    await eventually(() => stream.messages.some((message) => message.prompt?.id === 2));
+    // Nobody asks after this game.
+    const ofGame = `(SELECT id FROM game WHERE public_id = '${timed.id}')`;
+    await eventually(
+      () => heir.column(`SELECT ending FROM game WHERE id = ${ofGame}`)[0] === "timeout",
+    );
+    await doomed.launch();
+    assert.deepEqual(
+      heir.column(`SELECT seat FROM journal WHERE type = 'time_out' AND game_id = ${ofGame}`),
+      [0],
+    );
+    assert.deepEqual(
+      heir.column(`SELECT number_of_moves FROM game WHERE public_id = '${id}'`),
+      [2],
+    );
+  }
+  servers[0].assertSound();
+});
+
+test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes on", async (t) => {
+  const [near, far] = await twoServers(t);
+  const { id, white, black, play } = await startGame(near, { clock: { bank: 600 } });
+  const stream = await at(far, black).stream(id);
+  await play("b4N", "b5B");
+  await eventually(() => seen(stream).includes("Move@2 short b5B"));
+
+  postgres.crash();
+  assertError(await white.act(id, 2, "c4N"), 503, "unavailable");
+  assertError(await at(far, white).act(id, 2, "c4N"), 503, "unavailable");
+  // Longer than a sign of life is good for.
+  await sleep(2600);
+  postgres.start();
+  assert.ok(!seen(stream).includes("Move@3 index 3"));
+
+  await eventually(async () => (await white.act(id, 2, "c4N")).status === 200);
+  await eventually(() => seen(stream).includes("Move@3 short c4N"));
+  assert.equal((await at(far, black).act(id, 2, "c5B")).status, 200);
+  const [given] = near.column(
+    "SELECT sum(CAST(detail AS BIGINT)) FROM journal WHERE type = 'downtime'",
+  );
+  assert.deepEqual(
+    [given],
+    near.column("SELECT sum(ended_at - began_at) FROM outage WHERE ended_at - began_at > 2500"),
+  );
+  near.assertSound();
+  for (const server of [near, far]) assert.ok(!server.output.includes(Postgres.PASSWORD));
+});
+
+test("each mail is sent by one server", async (t) => {
+  const smtp = await MailServer.start(t);
+  const flags = ["--smtp", `smtp://127.0.0.1:${smtp.port}`, "--mail-from", "parlor@club.example"];
+  const servers = await twoServers(t, ...flags);
+  const names = ["otter", "heron", "vole", "newt"];
+  await Promise.all(
+    names.map(async (name, n) =>
+      proposeAddress(await register(servers[n % 2], name), `${name}@example.org`),
+    ),
+  );
+  await eventually(
+    () => servers[0].column("SELECT count(*) FROM outbox WHERE status = 'sent'")[0] === 4,
+  );
+  assert.deepEqual(servers[0].column("SELECT attempts FROM outbox"), [1, 1, 1, 1]);
+  await eventually(() => smtp.mails.length === 4);
+});
+
+/** Every row of every table. */
+const contentsOf = (file) => sqlite(file, ".dump --data-only --nosys").split("\n").sort();
+
+test("backup copies a live club, and moves it to PostgreSQL and back unchanged", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server, { rated: true });
+  await play("b4N", "b5B");
+  await white.post("/lobby/chat", { text: "it's \\ 東" });
+  await black.command(id, "resign");
+  await white.post(`/games/${id}/review`);
+  await eventually(async () => (await white.get(`/games/${id}/review`)).body.status === "done");
+  const open = await startGame(server);
+  assert.equal(parlor(["import", "--db", server.db, `${FIXTURES}/mahjong.txt`]).status, 0);
+
+  const [copy, back] = ["copy.db", "back.db"].map((name) => join(tempFolder(), name));
+  const [moved, twin] = [0, 1].map(() => emptyDatabase(postgres.address));
+  for (const [from, to] of [
+    [server.db, copy],
+    [copy, moved],
+    [moved, twin],
+    [twin, back],
+  ]) {
+    const { status, stdout, stderr } = parlor(["backup", "--db", from, to]);
+    assert.equal(status, 0, stderr);
+    assert.ok(!stdout.includes(Postgres.PASSWORD));
+  }
+  assert.deepEqual(contentsOf(back), contentsOf(copy));
+  for (const query of [
+    "SELECT * FROM pais ORDER BY game_id, id",
+    "SELECT * FROM trid_game ORDER BY id",
+  ]) {
+    const rows = JSON.parse(sqlite(copy, "-json", query));
+    assert.deepEqual(Object.assign(new Server(), { db: moved }).sql(query), rows);
+  }
+
+  const heir = await Server.startOn(moved, t);
+  assert.equal((await at(heir, open.white).act(open.id, 1, "b4N")).status, 200);
+  await (await startGame(heir)).play("b4N");
+  heir.assertSound();
+
+  const refusal = (from, to) => {
+    const { status, stderr } = parlor(["backup", "--db", from, to]);
+    assert.equal(status, 2);
+    return stderr;
+  };
+  assert.match(refusal(copy, back), /back\.db exists already/);
+  assert.match(refusal(copy, moved), /must be empty/);
+  assert.match(refusal(copy, "/no/such/folder/x.db"), /No such file/);
+  assert.match(refusal(emptyDatabase(postgres.address), join(tempFolder(), "x.db")), /is empty/);
+  const stale = join(tempFolder(), "lost.db");
+  writeFileSync(`${stale}-wal`, "");
+  assert.match(refusal(copy, stale), /lost\.db-wal exists already/);
+});
+
+test("a database that is not ours, or from a newer release, is refused untouched", () => {
+  const refusal = (db) => {
+    const { status, stderr } = parlor(["serve", "--port", "0", "--db", db]);
+    assert.equal(status, 2);
+    assert.ok(!stderr.includes(Postgres.PASSWORD), stderr);
+    return stderr;
+  };
+  const foreign = emptyDatabase(postgres.address);
+  psql(foreign, "CREATE TABLE recipe (name TEXT)");
+  assert.match(refusal(foreign), /another program's database/);
+  assert.equal(psql(foreign, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), "1\n");
+
+  const newer = emptyDatabase(postgres.address);
+  assert.equal(parlor(["import", "--db", newer, "-"], "1. b4N").status, 0);
+  psql(newer, "INSERT INTO parlor_schema VALUES (999)");
+  assert.match(refusal(newer), /newer Parlor.*version 999/);
+
+  assert.match(refusal(postgres.address.replace(/\w+$/, "nowhere")), /"nowhere" does not exist/);
+  assert.match(refusal(postgres.address.replace("@", "%zz@")), /write % as %25/);
+  assert.match(
+    refusal(postgres.address.replace("postgres:", "mysql:")),
+    /a SQLite file, or a postgres/,
+  );
+});
