@@ -13,8 +13,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PARLOR = resolve(ROOT, process.env.PARLOR ?? "build/release/parlor");
 /** Set by with-postgres.js. */
 const POSTGRES = process.env.PARLOR_TEST_POSTGRES;
-export const SQLITE_ONLY = { skip: POSTGRES && "it is about SQLite" };
-const SANITIZER_REPORT = /Sanitizer|runtime error/;
+export const SANITIZER_REPORT = /Sanitizer|runtime error/;
 
 const scratch = mkdtempSync(join(tmpdir(), "parlor-test-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -53,6 +52,8 @@ export class Server {
   db = POSTGRES ? emptyDatabase(POSTGRES) : join(tempFolder(), "parlor.db");
   port = 0;
   output = "";
+  /** The words before `serve`. */
+  program = [PARLOR];
 
   /** A server that is stopped when the test ends, and must then leave cleanly. */
   static start(test, ...flags) {
@@ -78,7 +79,8 @@ export class Server {
   /** Again on the same file and port, after a stop. */
   async launch() {
     const from = this.output.length;
-    this.process = spawn(PARLOR, ["serve", "--db", this.db, "--port", this.port, ...this.flags], {
+    const [program, ...words] = [...this.program, "serve", "--db", this.db, "--port", this.port];
+    this.process = spawn(program, [...words, ...this.flags], {
       // So that a test that hangs fails.
       timeout: 300_000,
       killSignal: "SIGKILL",
