@@ -106,7 +106,7 @@ void Link::send(std::string_view bytes) const {
 }
 
 void Link::read() {
-  thread_local std::array<char, 1 << 17> buffer;
+  static thread_local std::array<char, 1 << 17> buffer;
   const ssize_t size = recv(socket_, buffer.data(), buffer.size(), MSG_DONTWAIT);
   if (size == 0) throw std::runtime_error("the server dropped a connection");
   if (size < 0 && errno == EAGAIN) return;
