@@ -22,6 +22,22 @@ std::optional<int> suit_named(char letter) {
   return suit == std::string_view::npos ? std::nullopt : std::optional(static_cast<int>(suit));
 }
 
+/// Without the quotation marks that were copied with it, and with Majiang's form in lower case.
+std::string plain_tiles(std::string_view typed) {
+  const std::string plain = plain_typed(typed);
+  std::string_view bare = trimmed(plain);
+  for (const std::string_view mark : {"\"", "'", "`", "\u2018", "\u2019", "\u300C", "\u300D"}) {
+    eat(bare, mark);
+    if (bare.ends_with(mark)) bare.remove_suffix(mark.size());
+  }
+  std::string text(trimmed(bare));
+  // `P` and `S` are honours too, but then no digits come last.
+  if (text.size() > 1 && suit_named(text[0]) && is_digit(text[1]) &&
+      is_digit(text[text.find_last_not_of(" ,-=+*_")]))
+    std::ranges::transform(text, text.begin(), to_lower);
+  return text;
+}
+
 /// Takes a kanji or one of Unicode's tiles off the front.
 std::optional<Kind> eat_symbol(std::string_view& text) {
   // Every action of every record comes this way, and nearly all are ASCII.
@@ -85,13 +101,31 @@ class FaceReader {
     }
     if (const auto suit = suit_named(c); suit && (suit_first_ ? is_lower(c) : !digits_.empty())) {
       suit_ = *suit;
-      if (digits_ == "5" && (eat(rest_, "r") || eat(rest_, "R"))) digits_.front() = '0';
-      return end_group();
+      return take_red_mark().and_then([this] { return end_group(); });
     }
     if (const std::size_t honour = kHonourLetters.find(c); honour != std::string_view::npos)
       return take_whole(kEast + static_cast<Kind>(honour));
     return misspelt(
         fmt::format("{} begins no tile: write tiles like 123m 05p 789s 17z", in_quotes(from)));
+  }
+
+  /// The `r` of `5mr`, unless it begins the next group.
+  Checked<> take_red_mark() {
+    if (!digits_.ends_with('5') || rest_.empty() || to_lower(rest_[0]) != 'r') return {};
+    const char next = rest_.size() > 1 ? rest_[1] : ' ';
+    if (digits_.size() > 1 && (is_digit(next) || (is_lower(next) && suit_named(next)))) return {};
+    // Within one suit both readings are the same tiles, and a further `r` shows which is meant.
+    const bool is_clear = (rest_.size() > 2 && suit_named(rest_[2]) == suit_) ||
+                          (rest_.size() > 3 && to_lower(rest_[3]) == 'r');
+    if (next == '5' && !is_clear) {
+      return misspelt(
+          fmt::format("in 5{0}r5, the red five may be 5{0}r or r5: put a space between the two, or "
+                      "write 0 for it",
+                      kSuitLetters[suit_]));
+    }
+    rest_.remove_prefix(1);
+    digits_.back() = '0';
+    return {};
   }
 
   Checked<> take_whole(Kind kind) {
@@ -140,6 +174,42 @@ Checked<std::vector<std::pair<std::string, bool>>> parts_of(std::string_view tex
   return parts;
 }
 
+/// Some set melds off by a space alone, and the winning tile need not then come last. Where spaces
+/// stand between all suits, they say nothing.
+Checked<> check_loose_groups(std::string_view concealed) {
+  const auto size_of = [](std::string_view group) {
+    return read_faces(group).value_or(std::vector<Face>()).size();
+  };
+  if (std::ranges::count(concealed, '+') == 1) {
+    const std::string_view after = trimmed(concealed.substr(concealed.find('+') + 1));
+    const std::string_view tile = after.substr(0, after.find(' '));
+    if (size_of(tile) == 1 && size_of(after) > 1) {
+      return misspelt(fmt::format(
+          "the winning tile may be {} or the last one: put it last, and open melds in brackets",
+          in_quotes(tile)));
+    }
+  }
+  auto groups = split(concealed, ' ');
+  std::erase(groups, "");
+  if (groups.empty()) return {};
+  const auto first = read_faces(groups.front()).value_or(std::vector<Face>());
+  const auto suit = [](Face face) { return suit_of(face.kind()); };
+  if (std::ranges::adjacent_find(first, std::not_equal_to(), suit) == first.end()) return {};
+  std::string_view meld;
+  for (int lone = 0; const std::string_view group : std::span(groups).subspan(1)) {
+    if (read_meld(group, true)) {
+      meld = group;
+    } else if (size_of(group) > 1 || (size_of(group) == 1 && ++lone > 1)) {
+      return {};
+    }
+  }
+  if (meld.empty()) return {};
+  return misspelt(
+      fmt::format("{} may be an open meld or part of the concealed hand: put it in brackets, or "
+                  "leave out the space",
+                  in_quotes(meld)));
+}
+
 }  // namespace
 
 std::string name_of(Face face) {
@@ -166,7 +236,7 @@ std::string compact(std::span<const Face> faces) {
 }
 
 Checked<std::vector<Face>> read_faces(std::string_view text) {
-  return FaceReader(trimmed(plain_typed(text))).read();
+  return FaceReader(plain_tiles(text)).read();
 }
 
 Checked<Face> read_face(std::string_view text) {
@@ -192,15 +262,25 @@ Checked<TypedMeld> read_meld(std::string_view text, bool open) {
 }
 
 Checked<TypedHand> read_hand(std::string_view text) {
-  const auto parts = parts_of(trimmed(plain_typed(text)));
+  constexpr std::size_t kLongestHand = 1000;
+  if (text.size() > kLongestHand) return misspelt(in_quotes(text) + " is too long for a hand");
+  const std::string plain = plain_tiles(text);
+  const auto parts = parts_of(plain);
   if (!parts) return pass_on(parts);
   auto concealed = read_faces(parts->front().first);
   if (!concealed) return pass_on(concealed);
+  if (const auto clear = check_loose_groups(parts->front().first); !clear) return pass_on(clear);
   TypedHand hand{*std::move(concealed), {}, parts->front().first.find('*') != std::string::npos};
   for (const auto& [part, open] : std::span(*parts).subspan(1)) {
     auto meld = read_meld(part, open);
     if (!meld) return pass_on(meld);
     hand.melds.push_back(*std::move(meld));
+  }
+  if (hand.concealed.size() % 3 == 0 &&
+      folded(parts->front().first).find("r5") != std::string::npos) {
+    return misspelt(
+        "with r5 as one red five, a hand cannot have this many tiles; for a red five and a plain "
+        "one, write 05");
   }
   return hand;
 }
