@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/text.h"
 
@@ -11,14 +12,20 @@ namespace {
 
 std::string_view first_line_of(std::string_view text) { return text.substr(0, text.find('\n')); }
 
-/// Takes one character of UTF-8 off the front, and gives what it would be on a plain keyboard.
-std::string take_plain(std::string_view& text) {
+std::string_view take_utf8_character(std::string_view& text) {
   std::size_t length = 1;
   while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
     ++length;
   const std::string_view character = text.substr(0, length);
   text.remove_prefix(length);
-  return plain_typed(character);
+  return character;
+}
+
+/// What a character would be on a plain keyboard.
+std::string on_keyboard(std::string_view character) {
+  const std::string plain = plain_typed(character);
+  // Some ligatures stand for whole words, which would swell the text tenfold.
+  return plain.size() <= character.size() ? plain : std::string(character);
 }
 
 /// Whether it takes more characters to tell what an opening begins.
@@ -33,9 +40,11 @@ bool is_undecided(std::string_view opening) {
 
 /// The first few characters that are not white space, if the first line has any.
 std::string opening_of(std::string_view text) {
+  constexpr std::size_t kFurthest = 1024;
+  text = text.substr(0, kFurthest);
   std::string opening;
   while (!text.empty() && is_undecided(opening) && (!opening.empty() || text[0] != '\n'))
-    opening += trimmed(take_plain(text));
+    opening += trimmed(on_keyboard(take_utf8_character(text)));
   return opening;
 }
 
@@ -47,8 +56,14 @@ bool begins_json(std::string_view opening) {
   return opening.substr(std::min(opening.find('"'), opening.size())).starts_with("\":");
 }
 
-bool begins_markup(std::string_view text) {
-  const std::string opening = opening_of(text);
+/// An opening may go on over several lines. So that a file of nothing else is not read again and
+/// again, each look beyond the first line that finds nothing uses up one of `looks_left`.
+bool begins_markup(std::string_view text, int& looks_left) {
+  std::string opening = opening_of(first_line_of(text));
+  if (!opening.empty() && is_undecided(opening) && looks_left > 0) {
+    opening = opening_of(text);
+    if (!begins_json(opening)) --looks_left;
+  }
   if (opening.starts_with("<!--")) return std::ranges::count(first_line_of(text), '<') > 1;
   if (!opening.starts_with('<')) return begins_json(opening);
   // Not an arrow, as in the transcript of a connection.
@@ -80,6 +95,12 @@ class MarkupCopier {
   }
 
  private:
+  std::string take_plain(std::string_view& line) {
+    const auto [known, is_new] = plain_.try_emplace(take_utf8_character(line));
+    if (is_new) known->second = on_keyboard(known->first);
+    return known->second;
+  }
+
   void put(char c, std::string_view after) {
     markup_->text += c;
     if (markup_->is_json) {
@@ -114,6 +135,8 @@ class MarkupCopier {
   }
 
   Markup* markup_;
+  /// Normalising is slow, and a file has few different characters.
+  std::unordered_map<std::string_view, std::string> plain_;
   int depth_ = 0;
 };
 
@@ -125,7 +148,8 @@ bool is_fence(std::string_view line) {
 
 std::optional<Markup> find_markup(std::string_view file) {
   std::string_view rest = file;
-  while (!begins_markup(rest)) {
+  int looks_left = 1000;
+  while (!begins_markup(rest, looks_left)) {
     if (rest.find('\n') == std::string_view::npos) return std::nullopt;
     rest.remove_prefix(rest.find('\n') + 1);
   }
@@ -138,7 +162,7 @@ std::optional<Markup> find_markup(std::string_view file) {
   MarkupCopier copier(markup);
   for (bool in_prose = false; !rest.empty();) {
     const std::string_view line = first_line_of(rest);
-    in_prose = is_fence(line) || (in_prose && !begins_markup(rest));
+    in_prose = is_fence(line) || (in_prose && !begins_markup(rest, looks_left));
     if (in_prose || trimmed(line).starts_with('#') || trimmed(line).starts_with("//")) {
       markup.text.append(line.size(), ' ');
     } else if (!copier.copy(line)) {

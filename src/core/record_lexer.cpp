@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/markup.h"
+#include "core/match.h"
 #include "core/text.h"
 
 namespace parlor {
@@ -106,7 +107,12 @@ std::string_view without_marks(std::string_view word) {
 std::string with_plain_punctuation(std::string_view text) {
   std::string plain;
   for (std::string_view rest = text; !rest.empty();) {
-    if (rest.starts_with(" - ") || rest.starts_with(" : ")) {
+    if (rest.starts_with('"') && rest.substr(1).starts_with(kReshuffle)) {
+      // A contribution may be a dash.
+      const std::string_view sources = rest.substr(0, rest.find('"', 1));
+      plain += sources;
+      rest.remove_prefix(sources.size());
+    } else if (rest.starts_with(" - ") || rest.starts_with(" : ")) {
       plain += rest[1];
       rest.remove_prefix(3);
     } else if (eat(rest, "\u3002")) {

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
+#include "core/file_kind.h"
 #include "core/gzip.h"
 #include "core/markup.h"
 #include "core/record.h"
 #include "core/record_lexer.h"
+#include "core/record_limits.h"
 #include "core/text.h"
 
 namespace parlor {
@@ -42,6 +45,18 @@ bool says_resign(std::string_view word) {
       [word](std::string_view form) { return std::ranges::equal(form, word, {}, {}, to_lower); });
 }
 
+Checked<> check_size(const Record& record) {
+  const auto excess = [](std::size_t most, std::string_view what) {
+    return refuse(Code::kTooLarge, fmt::format("the game has more than {} {}", most, what));
+  };
+  if (record.entries.size() > kMostRecordEntries) return excess(kMostRecordEntries, "actions");
+  if (record.tags.size() > kMostRecordTags) return excess(kMostRecordTags, "tags");
+  if (record.setup.options.size() > kMostRecordTags) return excess(kMostRecordTags, "options");
+  if (record.setup.contributions.size() > kMostRecordContributions)
+    return excess(kMostRecordContributions, "contributions");
+  return {};
+}
+
 /// Gathers tokens into games.
 class Reader {
  public:
@@ -51,6 +66,8 @@ class Reader {
   }
 
   Checked<> read_line(std::string_view text, int line) {
+    if (text.size() > kLongestRecordLine)
+      return refuse(Code::kTooLarge, "the line is longer than 1 MiB");
     if (!lexer_.in_aside()) {
       aside_line_ = line;
       if (record_.first_line == 0 && is_title(text)) return {};
@@ -59,6 +76,7 @@ class Reader {
     if (!tokens) return pass_on(tokens);
     for (const RecordToken& token : *tokens) {
       if (auto taken = take(token, line); !taken) return taken;
+      if (auto fits = check_size(record_); !fits) return fits;
     }
     return {};
   }
@@ -267,6 +285,7 @@ Checked<> read_own_format(std::string_view text, Registry registry,
 /// taken for a title, even with something like a square in it.
 bool has_own_format(std::string_view text, const Rules& rules) {
   return std::ranges::any_of(split(text, '\n'), [&rules](std::string_view line) {
+    if (line.size() > kLongestRecordLine) return false;
     int moves = 0;
     for (const auto& token : RecordLexer().read_line(line).value_or(std::vector<RecordToken>())) {
       if (token.type == RecordToken::Type::kTag) return true;
@@ -287,6 +306,58 @@ const Format* format_of(std::string_view text, Registry registry) {
   return nullptr;
 }
 
+/// JSON and XML can spell characters that a text file, and so our own record, cannot keep.
+Tags as_plain_text(Tags tags) {
+  constexpr std::size_t kLongestValue = 4096;
+  for (auto& [name, value] : tags) {
+    std::erase(value, '\0');
+    if (value.size() > kLongestValue) value = one_line(value, kLongestValue / 4);
+    value = decode_text(value).value_or("");
+  }
+  return tags;
+}
+
+Checked<> read_decoded(std::string_view text, Registry registry,
+                       const std::function<void(const Record&, const Format*)>& found) {
+  if (trimmed(text).empty())
+    return refuse(Code::kMalformed, "there is no game in this file: it is empty");
+  if (std::cmp_greater(std::ranges::count(text, '\n'), kMostLinesInAFile))
+    return refuse(Code::kTooLarge,
+                  fmt::format("this file has more than {} lines: split it", kMostLinesInAFile));
+  const auto read_as = [&](const Format* format, std::string_view part) {
+    if (format == nullptr)
+      return read_own_format(part, registry, [&](const Record& record) { found(record, nullptr); });
+    return format->read(part, [&](const Record& record) {
+      Tags tags = as_plain_text(record.tags);
+      if (tags == record.tags) return found(record, format);
+      Record mended = record;
+      mended.tags = std::move(tags);
+      found(mended, format);
+    });
+  };
+  const auto markup = find_markup(text);
+  if (markup && !markup->verdict) return markup->verdict;
+  if (const Format* format = markup ? format_of(markup->text, registry) : nullptr) {
+    if (has_own_format(markup->heading, *registry.front())) {
+      if (auto read = read_as(nullptr, markup->heading); !read) return read;
+    }
+    return read_as(format, markup->text);
+  }
+  if (const Format* format = format_of(text, registry)) return read_as(format, text);
+  if (markup && markup->is_json && !has_own_format(markup->heading, *registry.front())) {
+    return refuse(Code::kMalformed,
+                  "there is no game in this file: its JSON is of no format that can be read");
+  }
+  return read_as(nullptr, text);
+}
+
+Checked<std::string> text_of_file(std::string_view bytes) {
+  const auto decoded = [](std::string_view unpacked) {
+    return check_file_kind(unpacked).and_then([unpacked] { return decode_text(unpacked); });
+  };
+  return is_gzip(bytes) ? gunzip(bytes).and_then(decoded) : decoded(bytes);
+}
+
 }  // namespace
 
 Checked<> read_records(std::string_view bytes, Registry registry,
@@ -297,26 +368,29 @@ Checked<> read_records(std::string_view bytes, Registry registry,
 
 Checked<> read_by_format(std::string_view bytes, Registry registry,
                          const std::function<void(const Record&, const Format*)>& found) {
-  const auto read_as = [&](const Format* format, std::string_view text) {
-    const auto report = [&](const Record& record) { found(record, format); };
-    return format == nullptr ? read_own_format(text, registry, report) : format->read(text, report);
-  };
-  const auto text = is_gzip(bytes) ? gunzip(bytes).and_then(decode_text) : decode_text(bytes);
+  return read_at_most(kMostGamesInAFile, bytes, registry, found);
+}
+
+Checked<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
+                       const std::function<void(const Record&, const Format*)>& found) {
+  const auto text = text_of_file(bytes);
   if (!text) return pass_on(text);
-  const auto markup = find_markup(*text);
-  if (markup && !markup->verdict) return markup->verdict;
-  if (const Format* format = markup ? format_of(markup->text, registry) : nullptr) {
-    if (has_own_format(markup->heading, *registry.front())) {
-      if (auto read = read_as(nullptr, markup->heading); !read) return read;
-    }
-    return read_as(format, markup->text);
-  }
-  if (const Format* format = format_of(*text, registry)) return read_as(format, *text);
-  if (markup && markup->is_json && !has_own_format(markup->heading, *registry.front())) {
+  // A format's reader has no other way to be stopped.
+  struct Enough : std::exception {};
+  std::size_t count = 0;
+  try {
+    auto read = read_decoded(*text, registry, [&](const Record& record, const Format* format) {
+      if (++count > games) throw Enough();
+      found(record, format);
+    });
+    if (count > 0 || !is_web_page(*text)) return read;
     return refuse(Code::kMalformed,
-                  "there is no game in this file: its JSON is of no format that can be read");
+                  "there is no game in this file: it is a web page, so save the log or record "
+                  "itself");
+  } catch (const Enough&) {
+    return refuse(Code::kTooLarge,
+                  fmt::format("this file has more than {} games: split it", games));
   }
-  return read_as(nullptr, *text);
 }
 
 std::string tag_value(const Tags& tags, std::string_view name) {

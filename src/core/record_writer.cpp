@@ -21,7 +21,7 @@ void write_tag(std::string& text, std::string_view name, std::string_view value)
   text += "\"]\n";
 }
 
-void write_setup(std::string& text, const Match& match) {
+void write_setup(std::string& text, const Match& match, bool is_committed) {
   const Rules& rules = match.rules();
   const Setup& setup = match.setup();
   write_tag(text, "Rules", std::to_string(setup.rules_version));
@@ -33,7 +33,7 @@ void write_setup(std::string& text, const Match& match) {
     write_tag(text, "Option", fmt::format("{}={}", spec.name, to_text(value)));
   }
   if (!setup.position.empty()) write_tag(text, "Position", setup.position);
-  if (!rules.has_secrets) return;
+  if (!rules.has_secrets && !is_committed) return;
   write_tag(text, "Secret", setup.secret);
   for (const std::string& part : setup.contributions) write_tag(text, "Contribution", part);
 }
@@ -86,7 +86,7 @@ std::string own_record(const Record& record, const Playthrough& played) {
   write_tag(text, "Parlor", std::to_string(kRecordFormat));
   write_tag(text, "Game", match.rules().name);
   for (const auto& [name, value] : record.tags) write_tag(text, name, value);
-  write_setup(text, match);
+  write_setup(text, match, !record.commitment.empty());
   if (!record.commitment.empty()) write_tag(text, "Commitment", record.commitment);
   write_tag(text, "Result", result_mark(match));
   if (match.outcome()) write_tag(text, "Ending", match.outcome()->ending);

@@ -41,13 +41,35 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-std::string normalised(std::string_view text, int options) {
+/// Takes a piece that ends within a run of marks longer than any script has, or else all. Sorting
+/// such a run takes quadratic time.
+std::string_view take_piece(std::string_view& text) {
+  constexpr int kLongestRun = 32;
+  const std::string_view whole = text;
+  for (int run = 0; run < kLongestRun && !text.empty();) {
+    const auto character = static_cast<utf8proc_int32_t>(take_character(text).value_or(0));
+    const utf8proc_property_t* facts = utf8proc_get_property(character);
+    const bool is_mark = facts->combining_class != 0 || facts->ignorable != 0 ||
+                         facts->category == UTF8PROC_CATEGORY_MN ||
+                         facts->category == UTF8PROC_CATEGORY_LM;
+    run = is_mark ? run + 1 : 0;
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
+std::string normalised_piece(std::string_view text, int options) {
   utf8proc_uint8_t* mapped = nullptr;
   const auto length =
       utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
                    static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
   const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
   return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
+}
+
+std::string normalised(std::string_view text, int options) {
+  std::string all;
+  while (!text.empty()) all += normalised_piece(take_piece(text), options);
+  return all;
 }
 
 std::optional<std::string> converted(std::string bytes, const char* encoding) {

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>
-#include <boost/json/stream_parser.hpp>
 
-#include "core/markup.h"
+#include "core/json_reader.h"
 #include "core/text.h"
 #include "games/carcassonne/rules.h"
 #include "games/carcassonne/save.h"
@@ -69,6 +68,10 @@ void Item::allow_only(std::span<const std::string_view> known) const {
 
 const json::array& Item::array(std::string_view name) const {
   if (!present(name).is_array()) fail(in_quotes(name) + " is not a list");
+  // The longest of use is a save's replay, with a few entries for each tile.
+  constexpr std::size_t kLongestList = 2000;
+  if (present(name).get_array().size() > kLongestList)
+    fail(fmt::format("{} has more than {} entries", in_quotes(name), kLongestList));
   return present(name).get_array();
 }
 
@@ -127,21 +130,17 @@ Checked<> read_json_games(std::string_view text, const std::function<void(const 
     line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));
     text.remove_prefix(length);
   };
-  json::parse_options lenient;
-  lenient.max_depth = kDeepestNesting;
-  lenient.allow_comments = true;
-  lenient.allow_trailing_commas = true;
-  while (!trimmed(text).empty()) {
+  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  while (!text.empty()) {
     pass(text.find_first_not_of(" \t\r\n"));
-    json::stream_parser parser({}, lenient);
-    boost::system::error_code error;
     const int first_line = line;
-    pass(parser.write_some(text, error));
-    if (!error && !parser.done()) parser.finish(error);
+    const auto [value, length, error, excess] = read_leading_json(text);
+    pass(length);
+    if (!excess.empty())
+      return refuse(Code::kTooLarge, fmt::format("line {}: the JSON {}", line, excess));
     if (error)
       return refuse(Code::kMalformed,
                     fmt::format("line {}: this is not valid JSON: {}", line, error.message()));
-    const json::value value = parser.release();
     if (!value.is_array()) found(game_at(value, first_line));
     for (std::size_t i = 0; value.is_array() && i < value.get_array().size(); ++i) {
       found(game_at(value.get_array()[i], first_line, fmt::format("game {}", i + 1)));

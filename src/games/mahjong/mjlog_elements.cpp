@@ -13,6 +13,10 @@ namespace parlor::mahjong::mjlog {
 namespace {
 
 constexpr int kLargestNumber = 1'000'000;
+/// Elements and attributes, each of which takes a dozen times the memory of its text.
+constexpr std::ptrdiff_t kMostXmlParts = 4'000'000;
+/// A shuffle's seed, the longest of use, has under half of it.
+constexpr std::size_t kLongestAttribute = 8192;
 constexpr std::string_view kClosingTag = "</mjloggm";
 
 /// Reads an element's attributes. After a fault it gives harmless values, and keeps the first
@@ -31,8 +35,9 @@ class Attributes {
   std::vector<int> numbers(const char* name, std::size_t count = 0, int least = -kLargestNumber,
                            int most = kLargestNumber) {
     std::vector<int> numbers;
-    for (const std::string_view part : split(text(name), ',')) {
-      if (text(name).empty()) break;
+    const std::string_view list = text(name);
+    for (const std::string_view part : split(list, ',')) {
+      if (list.empty() || !verdict_) break;
       const auto number = parse_number<int>(trimmed(part));
       const bool fits = number && *number >= least && *number <= most;
       if (!fits)
@@ -205,7 +210,20 @@ Tags tags_of(pugi::xml_node root, const Log& log) {
   return tags;
 }
 
+Checked<> check_attribute_lengths(pugi::xml_node root) {
+  for (const pugi::xml_node node : root.children()) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+      if (std::string_view(attribute.value()).size() > kLongestAttribute)
+        return refuse(Code::kTooLarge,
+                      fmt::format("the attribute {} of {} is longer than 8 KiB",
+                                  in_quotes(attribute.name()), in_quotes(node.name())));
+    }
+  }
+  return {};
+}
+
 Checked<Log> read_log(pugi::xml_node root) {
+  if (const auto fits = check_attribute_lengths(root); !fits) return pass_on(fits);
   Attributes go(root.child("GO"), kMostSeats);
   if (!go.has("type"))
     return refuse(Code::kMalformed, "the log has no element GO to say its rules");
@@ -256,6 +274,10 @@ std::string place_of(const Standing& standing) {
 }
 
 Checked<std::vector<Log>> parse(std::string_view xml) {
+  if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMostXmlParts)
+    return refuse(
+        Code::kTooLarge,
+        fmt::format("the XML has more than {} elements and attributes: split it", kMostXmlParts));
   std::string text(xml);
   // Blanked, and not cut off, so that a fault's place stays that in the file.
   const std::size_t title = text.find("<mjloggm");

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <bitset>
 #include <span>
+#include <utility>
 
+#include "core/record_limits.h"
 #include "core/text.h"
 #include "games/mahjong/tile_text.h"
 
@@ -154,6 +156,8 @@ std::string take_written(Wall& wall, const Stretch& stretch) {
 }  // namespace
 
 Checked<Position> read_position(std::string_view text, const Ruleset& rules) {
+  if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMostRecordedHands))
+    return bad_position(fmt::format("it has more than {} hands", kMostRecordedHands));
   Position position{Standing::at_start(rules), {}};
   for (const std::string_view section : split(text, '|')) {
     const auto wall =

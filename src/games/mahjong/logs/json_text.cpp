@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>
-#include <boost/json/stream_parser.hpp>
 
-#include "core/markup.h"
+#include "core/json_reader.h"
 #include "core/text.h"
 #include "games/mahjong/mjlog_elements.h"
 
@@ -15,6 +14,8 @@ namespace {
 
 constexpr int kLargestStatedScore = 10'000'000;
 constexpr int kLargestStatedCount = 1000;
+/// Nobody pastes more through a word processor.
+constexpr std::size_t kLargestMended = std::size_t{4} << 20U;
 constexpr std::string_view kLinkMark = "#json=";
 
 void skip_any(std::string_view& text, std::initializer_list<std::string_view> marks) {
@@ -42,7 +43,8 @@ bool begins_json(std::string_view text) {
 
 /// Whether this place is in a tag of our own record, where a name may spell anything.
 bool is_in_tag(std::string_view text, std::size_t at) {
-  std::string_view line = trimmed(text.substr(text.rfind('\n', at) + 1));
+  const std::size_t start = text.rfind('\n', at) + 1;
+  std::string_view line = trimmed(text.substr(start, at + 1 - start));
   return eat(line, "[") && !line.empty() && is_lower(to_lower(line.front()));
 }
 
@@ -51,7 +53,7 @@ class ObjectScanner {
   using Visit = std::function<Checked<>(const json::object&, int)>;
 
   ObjectScanner(std::string_view text, bool may_be_cut, const Visit& visit)
-      : rest_(text), may_be_cut_(may_be_cut), visit_(&visit), parser_({}, parse_options()) {}
+      : rest_(text), may_be_cut_(may_be_cut), visit_(&visit) {}
 
   Checked<> scan() {
     Checked<> read;
@@ -65,14 +67,6 @@ class ObjectScanner {
   }
 
  private:
-  static json::parse_options parse_options() {
-    json::parse_options chosen;
-    chosen.max_depth = kDeepestNesting;
-    chosen.allow_comments = true;
-    chosen.allow_trailing_commas = true;
-    return chosen;
-  }
-
   void pass(std::size_t length) {
     line_ += static_cast<int>(std::ranges::count(rest_.substr(0, length), '\n'));
     rest_.remove_prefix(length);
@@ -98,46 +92,37 @@ class ObjectScanner {
     return read;
   }
 
-  std::size_t parse(std::string_view text, json::error_code& error) {
-    parser_.reset();
-    const std::size_t length = parser_.write_some(text, error);
-    if (!error && !parser_.done()) parser_.finish(error);
-    return length;
-  }
-
   Checked<> read_link(std::string_view data) {
-    json::error_code error;
-    parse(mjlog::percent_decoded(data), error);
-    if (error) throw Misread("the link's log " + fault_of(error));
-    return visit_all(parser_.release());
+    const LeadingJson read = read_leading_json(mjlog::percent_decoded(data));
+    if (read.error) throw fault_of("the link's log", read);
+    return visit_all(read.value);
   }
 
   Checked<> read_value() {
-    json::error_code error;
-    const std::size_t length = parse(rest_, error);
-    if (!error) return visit_all(parser_.release()).map([&] { pass(length); });
-    if (error == json::error::syntax && mended_.empty()) {
+    const LeadingJson read = read_leading_json(rest_);
+    if (!read.error) return visit_all(read.value).map([&] { pass(read.length); });
+    if (read.error == json::error::syntax && mended_.empty() && rest_.size() <= kLargestMended) {
       // A word processor may have been at it. Names keep their spelling unless this is needed.
       mended_ = plain_typed(rest_);
       rest_ = mended_;
       return {};
     }
     const std::string_view last = trimmed(rest_);
-    const bool stops_short = error == json::error::incomplete ||
-                             (last.find('\n') == std::string_view::npos && length >= last.size());
-    if (stops_short && may_be_cut_ && has_visited_) {
+    const bool stops_short =
+        read.error == json::error::incomplete ||
+        (last.find('\n') == std::string_view::npos && read.length >= last.size());
+    if (stops_short && read.excess.empty() && may_be_cut_ && has_visited_) {
       rest_ = {};
       return {};
     }
-    pass(std::min(length, last.size()));
-    throw Misread("the log " + fault_of(error),
-                  error == json::error::too_deep ? Code::kTooLarge : Code::kMalformed);
+    pass(std::min(read.length, last.size()));
+    throw fault_of("the log", read);
   }
 
-  static std::string fault_of(const json::error_code& error) {
-    if (error == json::error::too_deep)
-      return fmt::format("is nested more than {} deep", kDeepestNesting);
-    return error == json::error::incomplete ? "stops short" : "is not JSON: " + error.message();
+  static Misread fault_of(const std::string& what, const LeadingJson& read) {
+    if (!read.excess.empty()) return Misread(what + ' ' + read.excess, Code::kTooLarge);
+    if (read.error == json::error::incomplete) return Misread(what + " stops short");
+    return Misread(what + " is not JSON: " + read.error.message());
   }
 
   Checked<> visit_all(const json::value& value) {
@@ -154,7 +139,6 @@ class ObjectScanner {
   std::string mended_;
   bool may_be_cut_;
   const Visit* visit_;
-  json::stream_parser parser_;
   int line_ = 1;
   bool has_visited_ = false;
 };

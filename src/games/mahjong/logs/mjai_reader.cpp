@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/record_limits.h"
 #include "core/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
@@ -173,6 +174,9 @@ class EventReader {
       begin_game(message);
       if (type == "start_game") return {};
     }
+    if (game_ && ++events_ > kMostRecordEntries)
+      throw Misread(fmt::format("the game has more than {} events", kMostRecordEntries),
+                    Code::kTooLarge);
     if (type == "start_kyoku") {
       game_->hands.push_back(read_deal(fields, line));
       declarer_.reset();
@@ -214,6 +218,7 @@ class EventReader {
                      {{"open_tanyao", false}},
                      {{"dealer_stop", "win"}},
                      {{"double_yakuman", true}}};
+    events_ = 0;
     red_flag_.reset();
     if (fields.has("aka_flag")) red_flag_ = !fields.is("aka_flag", false);
   }
@@ -270,6 +275,7 @@ class EventReader {
   std::optional<Transcript> game_;
   Viewer declarer_;
   std::optional<bool> red_flag_;
+  std::size_t events_ = 0;
   int games_ = 0;
 };
 

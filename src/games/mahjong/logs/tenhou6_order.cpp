@@ -8,8 +8,8 @@ namespace parlor::mahjong::logs::tenhou6 {
 namespace {
 
 /// Far more than any hand that can be played has, or needs.
-constexpr std::size_t kMostOrders = 64;
-constexpr int kMostSteps = 50'000;
+constexpr std::size_t kMostOrders = 32;
+constexpr int kMostSteps = 10'000;
 
 class OrderSearch {
  public:

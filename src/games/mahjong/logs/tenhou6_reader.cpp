@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/record_limits.h"
 #include "core/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
@@ -17,7 +18,6 @@ namespace {
 constexpr std::size_t kFirstColumn = 4;
 constexpr std::size_t kResultPart = kFirstColumn + (3 * kMostSeats);
 constexpr std::size_t kLongestColumn = 64;
-constexpr std::size_t kMostRounds = 1000;
 
 Face coded_face(const json::value& value, std::string_view what) {
   json::error_code error;
@@ -229,6 +229,7 @@ std::vector<std::string> labels_of(const json::object& log, std::string_view key
   const json::value* list = member_if(log, key);
   if (list == nullptr || !list->is_array()) return labels;
   for (const json::value& item : list->get_array()) {
+    if (labels.size() == kMostRecordTags) break;
     std::string& label = labels.emplace_back();
     if (item.is_string()) label = item.get_string();
     if (item.is_number()) label = fmt::to_string(item.to_number<double>());
@@ -268,7 +269,7 @@ Transcript read_game(const json::object& log, int line) {
   const json::value* rule = member_if(log, "rule");
   const bool is_tenhou =
       read_rule(rule != nullptr && rule->is_object() ? rule->get_object() : json::object(), game);
-  for (const json::value& round : list_in(member_of(log, "log"), "log", 1, kMostRounds))
+  for (const json::value& round : list_in(member_of(log, "log"), "log", 1, kMostRecordedHands))
     game.hands.push_back(read_round(round, line));
   // Neither a private lobby nor another site writes down its bonuses for the places.
   const json::value* lobby = member_if(log, "lobby");
@@ -315,6 +316,9 @@ Checked<> read_tenhou6(std::string_view text, const std::function<void(const Rec
   auto read = for_each_object(text, false, [&](const json::object& log, int line) -> Checked<> {
     Transcript next = tenhou6::read_game(log, line);
     if (game && tenhou6::carries_on(*game, next)) {
+      if (game->hands.size() == kMostRecordedHands)
+        throw Misread(fmt::format("the game has more than {} hands", kMostRecordedHands),
+                      Code::kTooLarge);
       game->hands.push_back(std::move(next.hands.front()));
       game->end = next.end;
       return {};
