@@ -3,6 +3,7 @@ project(parlor VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PARLOR_TESTS "Build the C++ tests" OFF)
 option(PARLOR_BENCH "Build the benchmarks, and the programs that fit the bots' weights" OFF)
+option(PARLOR_FUZZ "Build the libFuzzer program, which takes Clang" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -26,6 +27,10 @@ if(PARLOR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(PARLOR_FUZZ)
+  # Clang finds a deprecated call inside libstdc++ 12's stable_sort.
+  add_compile_options(-fsanitize=fuzzer-no-link -Wno-deprecated-declarations)
 endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
@@ -56,6 +61,10 @@ add_subdirectory(src/cli)
 
 if(PARLOR_BENCH)
   add_subdirectory(bench)
+endif()
+
+if(PARLOR_FUZZ)
+  add_subdirectory(fuzz)
 endif()
 
 if(PARLOR_TESTS)

@@ -81,6 +81,14 @@ need_for_lint() {
   need git git has_command git
 }
 
+has_libfuzzer() { compgen -G "$(clang++-19 -print-resource-dir)/lib/*/libclang_rt.fuzzer*"; }
+
+need_for_fuzz() {
+  need clang-19 clang-19 has_command clang++-19
+  need "libFuzzer and the sanitizers of clang-19" libclang-rt-19-dev has_libfuzzer
+  need "llvm-symbolizer-19, for the names in a stack trace" llvm-19 has_command llvm-symbolizer-19
+}
+
 give_up() {
   printf '%s\n' "$1" >&2
   printf '  - %s\n' "${missing_names[@]}" >&2

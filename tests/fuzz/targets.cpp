@@ -1,0 +1,236 @@
+#include "fuzz/targets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <map>
+#include <stdexcept>
+
+#include "club/import_plan.h"
+#include "core/text.h"
+#include "fuzz/samples.h"
+#include "games/mahjong/position.h"
+#include "games/mahjong/shanten.h"
+#include "games/mahjong/tile_text.h"
+#include "games/mahjong/typed_win.h"
+#include "games/registry.h"
+#include "games/trid/position_text.h"
+#include "net/line/command.h"
+
+namespace parlor::fuzz {
+namespace {
+
+void demand(bool holds, std::string_view property, std::string_view evidence = {}) {
+  if (!holds) throw std::logic_error(fmt::format("expected that {}\n{}", property, evidence));
+}
+
+void demand_same(std::string_view first, std::string_view second, std::string_view property) {
+  if (first != second)
+    demand(false, property, fmt::format("{}\n--- against ---\n{}", first, second));
+}
+
+template <class T>
+T demanded(Checked<T> checked, std::string_view property, std::string_view evidence = {}) {
+  if (!checked) demand(false, property, fmt::format("{}\n{}", checked.error().message, evidence));
+  if constexpr (!std::is_void_v<T>) return *std::move(checked);
+}
+
+/// A refusal may not echo its input at any length.
+template <class T>
+bool accepted(const Checked<T>& checked) {
+  constexpr std::size_t kLongestMessage = 2000;
+  if (checked) return true;
+  const std::string& message = checked.error().message;
+  demand(!message.empty() && message.size() < kLongestMessage && code_points(message),
+         "a refusal is a short text", message);
+  return false;
+}
+
+/// Takes the byte that chooses one of `all` off the front.
+template <class T>
+const T& take_choice(const std::vector<T>& all, std::string_view& input) {
+  if (input.empty()) return all.front();
+  const auto number = static_cast<unsigned char>(input.front());
+  input.remove_prefix(1);
+  return all[number % all.size()];
+}
+
+std::pair<Record, Playthrough> read_back(const std::string& text) {
+  std::vector<Record> records;
+  demanded(read_records(text, all_games(), [&](const Record& read) { records.push_back(read); }),
+           "what is written can be read", text);
+  demand(records.size() == 1, "what is written is one game", text);
+  Playthrough played = play(records.front());
+  demanded(played.verdict, "what is written verifies", text);
+  return {std::move(records.front()), std::move(played)};
+}
+
+bool try_record(const Record& record, const Format* format) {
+  const Playthrough played = play(record);
+  if (!accepted(played.verdict)) return false;
+  const std::string text = own_record(record, played);
+  const auto [again, replayed] = read_back(text);
+  demand_same(text, own_record(again, replayed), "our own record loses nothing");
+  for (const Format& other : record.rules->formats) {
+    if (other.write == nullptr) continue;
+    const auto written = other.write(record);
+    if (!accepted(written)) continue;
+    demand(read_back(*written).second.match->game().scores() == played.match->game().scores(),
+           "another format keeps the scores", text + *written);
+  }
+  demanded(plan_import(record, format, "file", 0), "what verifies can be imported", text);
+  return true;
+}
+
+bool try_file(std::string_view input) {
+  // The later games of a file only take time.
+  int games_left = 3;
+  bool sound = true;
+  const auto read =
+      read_by_format(input, all_games(), [&](const Record& record, const Format* format) {
+        if (games_left-- > 0) sound = try_record(record, format) && sound;
+      });
+  return accepted(read) && sound;
+}
+
+/// A position that is accepted must also be one that can be shown and played from.
+void play_from(std::string_view game, Setup setup) {
+  Match match = demanded(Match::start(*find_rules(all_games(), game).value(), std::move(setup)),
+                         "a position starts a game");
+  demand(!snapshot_of(match, Seat{0}, 0).empty(), "a position can be seen");
+  for (int actions = 0; actions < 4 && !match.outcome(); ++actions) {
+    Seat seat = 0;
+    while (!match.to_act()[seat]) ++seat;
+    demanded(match.act(seat, match.game().legal_actions(seat).back()), "a legal action is played");
+  }
+}
+
+bool try_trid_position(std::string_view input) {
+  const auto position = trid::read_position(input);
+  if (!accepted(position)) return false;
+  const std::string text = write_position(*position);
+  demand_same(text, write_position(demanded(trid::read_position(text), "it reads back", text)),
+              "a position reads back the same");
+  play_from("trid", {.position = text});
+  return true;
+}
+
+bool try_mahjong_position(std::string_view input) {
+  static const std::array rulesets = {mahjong::ruleset_of(3, {}).value(),
+                                      mahjong::ruleset_of(4, {}).value()};
+  bool any = false;
+  for (const mahjong::Ruleset& rules : rulesets) {
+    const auto position = mahjong::read_position(input, rules);
+    if (!accepted(position)) continue;
+    const std::string text = write_position(*position, rules);
+    const auto again = demanded(mahjong::read_position(text, rules), "it reads back", text);
+    demand_same(text, write_position(again, rules), "a position reads back the same");
+    play_from("mahjong", {.seats = rules.seats, .position = std::string(input)});
+    any = true;
+  }
+  return any;
+}
+
+bool try_hand(std::string_view input) {
+  static const mahjong::Ruleset rules = mahjong::ruleset_of(4, {}).value();
+  const auto win = mahjong::read_win({.hand = std::string(input), .tsumo = true}, rules);
+  if (accepted(win) && value_of(*win, rules))
+    demand(mahjong::shanten(win->concealed) == -1, "only a complete hand has a value");
+  const auto hand = mahjong::read_hand(input);
+  if (!accepted(hand) || !accepted(hand->check_copies())) return false;
+  std::string text = mahjong::compact(hand->concealed);
+  for (const auto& meld : hand->melds) text += fmt::format("({})", mahjong::compact(meld.faces));
+  demand(demanded(mahjong::read_hand(text), "it reads back", text).all_faces() == hand->all_faces(),
+         "a hand reads back the same", text);
+  return true;
+}
+
+std::string all_about(const Game& game, Seat seat) {
+  return fmt::format(
+      "{}{}", snapshot_of(game, seat, 0),
+      fmt::join(game.to_act()[seat] ? game.legal_actions(seat) : std::vector<std::string>(), ","));
+}
+
+/// Tries each line until one is played.
+bool try_actions(std::string_view input) {
+  const auto& [rules, before, seat] = take_choice(moments(), input);
+  const auto game = before->copy();
+  std::optional<PlayedMove> move;
+  for (const std::string_view line : split(input, '\n')) {
+    auto played = game->apply(seat, line, {});
+    // A record's reader would mend it.
+    if (!accepted(played) && rules->tidy != nullptr && code_points(line))
+      played = game->apply(seat, rules->tidy(line).value_or(""), {});
+    if (!accepted(played)) continue;
+    move = *std::move(played);
+    break;
+  }
+  if (!move) {
+    static std::map<const Game*, std::string> known;
+    std::string& unchanged = known[before.get()];
+    if (unchanged.empty()) unchanged = all_about(*before, seat);
+    demand_same(unchanged, all_about(*game, seat), "a refusal changes nothing");
+    return false;
+  }
+  demand(std::ranges::count(before->legal_actions(seat), move->notation) == 1,
+         "what is played was listed", move->notation);
+  const auto other = before->copy();
+  demand(other->apply(seat, move->notation, {}) == *move, "its notation is the same move");
+  demand_same(all_about(*other, seat), all_about(*game, seat),
+              "its notation leads to the same game");
+  return true;
+}
+
+bool try_line(std::string_view input) {
+  // A connection refuses other lines before it parses them.
+  if (!code_points(input)) return false;
+  const auto line = net::parse_game_line(input);
+  if (!accepted(line)) return false;
+  for (const Rules* rules : all_games()) accepted(net::action_of(*rules, *line));
+  if (line->name != "MSG" || !line->properties.contains("text")) return true;
+  // A message arrives as it was typed, in either form.
+  const std::string& text = line->properties.at("text");
+  const std::string json = boost::json::serialize(
+      boost::json::object{{"@action", "MSG"}, {"properties", boost::json::object{{"text", text}}}});
+  demand_same(text, demanded(net::parse_game_line(json), "it reads back", json).properties["text"],
+              "a message reads back the same");
+  return true;
+}
+
+bool try_mjai_answers(std::string_view input) {
+  const Question& question = take_choice(questions(), input);
+  net::mjai::Interpreter interpreter = question.interpreter;
+  for (const std::string_view line : split(input, '\n')) {
+    boost::system::error_code error;
+    const auto answer = boost::json::parse(line, error);
+    if (error) return false;
+    const auto reading = interpreter.read(answer);
+    if (!accepted(reading)) return false;
+    if (reading->follow_up) continue;
+    demand(std::ranges::count(question.legal, reading->action) == 1, "an answer is a legal action",
+           reading->action);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+  static constexpr auto kAll = std::to_array<Target>({
+      {"records", try_file, record_seeds},
+      {"mjai_log", try_file, mjai_log_seeds},
+      {"mjai_answers", try_mjai_answers, mjai_answer_seeds},
+      {"trid_position", try_trid_position, trid_position_seeds},
+      {"mahjong_position", try_mahjong_position, mahjong_position_seeds},
+      {"hands", try_hand, hand_seeds},
+      {"actions", try_actions, action_seeds},
+      {"line_commands", try_line, line_seeds},
+  });
+  return kAll;
+}
+
+}  // namespace parlor::fuzz
