@@ -100,7 +100,8 @@ void Audience::catch_up(const Sitting& sitting) {
 
 void Audience::note_told(const Sitting& sitting) {
   earlier_news_.clear();
-  news_ = {};
+  // Assigning would keep its memory.
+  std::exchange(news_, {});
   told_.journal_length = sitting.journal_length();
   told_.status = sitting.status();
   told_.seating = sitting.seating();

@@ -54,7 +54,8 @@ void Chat::catch_up() {
         for (const auto& [room, message] : *messages) {
           if (message.id <= told_) continue;
           told_ = message.id;
-          if (is_news && listeners_.contains(room)) announce(room, message);
+          if (told_early_.erase(message.id) == 0 && is_news && listeners_.contains(room))
+            announce(room, message);
         }
       });
 }
@@ -75,7 +76,9 @@ void Chat::say(const Room& room, const Player& author, std::string_view text,
   if (!clean) return reply(pass_on(clean));
   const auto on_stored = [this, room](const ChatMessage& message, const Reply<ChatMessage>& done) {
     done(message);
-    services_.store->is_shared() ? catch_up() : announce(room, message);
+    if (message.id <= told_) return;
+    if (services_.store->is_shared()) told_early_.insert(message.id);
+    announce(room, message);
   };
   enter(room, std::move(reply),
         [this, author, clean, on_stored](const Sitting* table, const Reply<ChatMessage>& done) {

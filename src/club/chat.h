@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -57,6 +58,8 @@ class Chat {
   std::unordered_map<Room, std::vector<std::weak_ptr<ChatListener>>> listeners_;
   /// The latest message that `catch_up` has told.
   std::optional<std::int64_t> told_;
+  /// Later ones that were written here, and told at once.
+  std::set<std::int64_t> told_early_;
   Timer sweep_timer_;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "club/import_plan.h"
+#include "core/record_limits.h"
 
 namespace parlor {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::size_t kMostUploadsWaiting = 64;
 constexpr std::ptrdiff_t kMostUploadsOfAPlayer = 4;
 constexpr std::size_t kMostGamesInAnUpload = 200;
+constexpr std::size_t kMostEntriesInAnUpload = 300'000;
 
 }  // namespace
 
@@ -29,17 +31,21 @@ void Imports::take(PlayerId owner, std::string name, std::string bytes,
 
 void Imports::read_next_file() {
   const auto read = [upload = queue_.front().get(), registry = services_.registry]() -> Checked<> {
-    std::size_t count = 0;
+    std::size_t entries = 0;
     const std::string bytes = std::move(upload->bytes);
-    auto rest = read_by_format(bytes, registry, [&](const Record& record, const Format* format) {
-      if (++count <= kMostGamesInAnUpload) upload->games.push_back({record, format});
-    });
-    if (count <= kMostGamesInAnUpload) return rest;
+    auto rest = read_at_most(kMostGamesInAnUpload, bytes, registry,
+                             [&](const Record& record, const Format* format) {
+                               entries += record.entries.size();
+                               if (entries <= kMostEntriesInAnUpload)
+                                 upload->games.push_back({record, format});
+                             });
+    if (entries > kMostEntriesInAnUpload)
+      rest = refuse(Code::kTooLarge,
+                    fmt::format("its games have more than {} actions", kMostEntriesInAnUpload));
+    if (rest || rest.error().code != Code::kTooLarge) return rest;
     upload->games.clear();
-    return refuse(Code::kTooLarge,
-                  fmt::format("this file has {} games, and one that is sent may have {}: split it, "
-                              "or have the host run `parlor import`",
-                              count, kMostGamesInAnUpload));
+    rest.error().message += "; the host's `parlor import` may take what the page does not";
+    return rest;
   };
   services_.offload<void>(
       read,

@@ -224,9 +224,8 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
 }
 
 void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
-  GameChange change{
-      .journal_length = sitting.journal_length(), .entries = {sent}, .before = sitting.snapshot()};
-  const Millis now = change.entries.front().at = services_.loop->now();
+  GameChange change{.journal_length = sitting.journal_length(), .before = sitting.snapshot()};
+  const Millis now = change.entries.emplace_back(sent).at = services_.loop->now();
   const Step step = [&] { audience_.observe(sitting, now); };
   const auto applied = sitting.apply(change.entries.front(), step);
   if (!applied || !*applied) {
@@ -241,8 +240,8 @@ void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, in
   }
   change.after = sitting.snapshot();
 
-  const auto on_stored = [this, self = shared_from_this(), &sitting, sent, reply,
-                          attempts_left](const Checked<>& stored) {
+  auto on_stored = [this, self = shared_from_this(), &sitting, sent, reply,
+                    attempts_left](const Checked<>& stored) {
     if (stored) {
       tended_here_ = true;
       reply({});
@@ -261,7 +260,8 @@ void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, in
     busy_ = false;
     work();
   };
-  services_.store->append(sitting.header().id, sitting.header().kind, std::move(change), on_stored);
+  services_.store->append(sitting.header().id, sitting.header().kind, std::move(change),
+                          std::move(on_stored));
   busy_ = true;
 }
 

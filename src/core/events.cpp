@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <compare>
 #include <iterator>
+#include <span>
 #include <tuple>
 
 #include "core/text.h"
@@ -23,24 +24,80 @@ struct ByAddress {
   }
 };
 
+template <class Value>
+using FactList = std::vector<Fact<Value>>;
+
 void sort(Facts& facts) {
   std::ranges::sort(facts.numbers, ByAddress());
   std::ranges::sort(facts.texts, ByAddress());
 }
 
-/// The facts of `a` that `b` lacks. Both are sorted, and so is the result.
-Facts without(const Facts& a, const Facts& b) {
-  Facts rest;
-  std::ranges::set_difference(a.numbers, b.numbers, std::back_inserter(rest.numbers), ByAddress());
-  std::ranges::set_difference(a.texts, b.texts, std::back_inserter(rest.texts), ByAddress());
-  return rest;
+/// Takes out of each list what the other has too. Both are sorted.
+template <class Value>
+void drop_shared(FactList<Value>& a, FactList<Value>& b) {
+  if (a.empty() || b.empty()) return;
+  FactList<Value> only_a;
+  FactList<Value> only_b;
+  std::ranges::set_difference(a, b, std::back_inserter(only_a), ByAddress());
+  std::ranges::set_difference(b, a, std::back_inserter(only_b), ByAddress());
+  a = std::move(only_a);
+  b = std::move(only_b);
 }
+
+void drop_shared(Facts& a, Facts& b) {
+  drop_shared(a.numbers, b.numbers);
+  drop_shared(a.texts, b.texts);
+}
+
+/// A game writes its facts in much the same order each time. So most are paired off in one pass,
+/// and only the rest need sorting.
+template <class Value>
+void pair_off(std::span<const Fact<Value>> before, std::span<const Fact<Value>> after,
+              FactList<Value>& gone, FactList<Value>& come) {
+  constexpr std::size_t kLookAhead = 12;
+  while (!before.empty() && !after.empty()) {
+    if (before.front() == after.front()) {
+      before = before.subspan(1);
+      after = after.subspan(1);
+      continue;
+    }
+    std::size_t lost = 1;
+    std::size_t added = 1;
+    for (std::size_t far = 1; far <= kLookAhead; ++far) {
+      const bool was_lost = far < before.size() && before[far] == after.front();
+      if (!was_lost && (far >= after.size() || after[far] != before.front())) continue;
+      lost = was_lost ? far : 0;
+      added = was_lost ? 0 : far;
+      break;
+    }
+    std::ranges::copy(before.first(lost), std::back_inserter(gone));
+    std::ranges::copy(after.first(added), std::back_inserter(come));
+    before = before.subspan(lost);
+    after = after.subspan(added);
+  }
+  std::ranges::copy(before, std::back_inserter(gone));
+  std::ranges::copy(after, std::back_inserter(come));
+}
+
+/// Both sides are sorted.
+struct Difference {
+  Difference(const Facts& before, const Facts& after) {
+    pair_off<int>(before.numbers, after.numbers, gone.numbers, come.numbers);
+    pair_off<std::string>(before.texts, after.texts, gone.texts, come.texts);
+    sort(gone);
+    sort(come);
+    drop_shared(gone, come);
+  }
+
+  Facts gone;
+  Facts come;
+};
 
 std::string spell(const Fact<int>& fact) {
   const Property& property = *fact.property;
   if (property.spell != nullptr) return property.spell(fact.value);
   if (property.links_to.empty()) return std::to_string(fact.value);
-  return fmt::format("{}@{}", property.links_to, fact.value);
+  return std::string(property.links_to).append("@").append(fmt::format_int(fact.value).c_str());
 }
 
 /// The differences between two sets of facts, as they are gathered.
@@ -68,15 +125,19 @@ class Changes {
       return std::tie(type.told_last, type.name, change.object.id, change.property->name,
                       change.way, change.value);
     });
+    const fmt::format_int stamp(now);
     EventLines lines;
+    lines.reserve(changes_.size() * kUsualEventLength);
     const Change* previous = nullptr;
     for (std::size_t i = 0; i < changes_.size(); ++i) {
       const Change& change = changes_[i];
       if (change.way == Way::kAnnounced && previous != nullptr && change.beside(*previous))
         continue;
       previous = &change;
-      fmt::format_to(std::back_inserter(lines), R"({{"@ts":"{}","@src":"{}@{}","@prop":"{}")", now,
-                     change.object.type->name, change.object.id, change.property->name);
+      lines.append(R"({"@ts":")").append(stamp.data(), stamp.size());
+      lines.append(R"(","@src":")").append(change.object.type->name) += '@';
+      lines.append(fmt::format_int(change.object.id).c_str());
+      lines.append(R"(","@prop":")").append(change.property->name) += '"';
       const bool replaced = change.way == Way::kOut && i + 1 < changes_.size() &&
                             changes_[i + 1].way == Way::kIn && changes_[i + 1].beside(change);
       if (replaced || change.way == Way::kIn) {
@@ -93,6 +154,8 @@ class Changes {
   }
 
  private:
+  static constexpr std::size_t kUsualChanges = 12;
+  static constexpr std::size_t kUsualEventLength = 96;
   enum class Way : std::uint8_t { kOut, kIn, kAnnounced };
 
   struct Change {
@@ -107,6 +170,7 @@ class Changes {
   };
 
   void note(const Facts& facts, Way way) {
+    if (!facts.numbers.empty() || !facts.texts.empty()) changes_.reserve(kUsualChanges);
     for (const auto& fact : facts.numbers) {
       changes_.push_back({fact.object, fact.property, way, spell(fact)});
     }
@@ -120,31 +184,49 @@ class Changes {
 
 }  // namespace
 
-void Narrator::advance(View view, Millis now, News& news) {
-  sort(view.open);
-  Changes open;
+View& Narrator::blank_view() const {
+  // Its lists keep their memory from one table's action to the next's.
+  thread_local View view;
+  const auto clear = [](Facts& facts) {
+    facts.numbers.clear();
+    facts.texts.clear();
+  };
+  for (Facts* facts : {&view.open, &view.history, &view.withdrawn}) clear(*facts);
+  std::ranges::for_each(view.secret, clear);
+  view.winners.reset();
+  view.history_seen = history_seen_;
+  return view;
+}
+
+void Narrator::advance(View& view, Millis now, News& news) {
+  Difference open(open_, view.open);
   // A fact that passes into history is still true.
   sort(view.history);
-  open.take_out(without(without(last_.open, view.open), view.history));
-  open.take_out(view.withdrawn);
-  open.put_in(without(view.open, last_.open));
-  open.put_in(without(view.history, last_.open));
-  const EventLines for_all = std::move(open).to_events(now);
+  drop_shared(open.gone, view.history);
+  Changes changes;
+  changes.take_out(open.gone);
+  changes.take_out(view.withdrawn);
+  changes.put_in(open.come);
+  changes.put_in(view.history);
+  const EventLines for_all = std::move(changes).to_events(now);
   news.spectators_ += for_all;
+  open_ = view.open;
+  history_seen_ = view.history_seen;
 
-  for (Seat seat = 0; seat < seats_; ++seat) {
-    const Facts& before = last_.secret.at(seat);
-    Facts& after = view.secret.at(seat);
-    sort(after);
-    Changes secret;
+  for (Seat seat = 0; seat < secret_.size(); ++seat) {
+    Difference secret(secret_[seat], view.secret.at(seat));
     // A secret that has just become open is still true.
-    secret.take_out(without(without(before, after), view.open));
-    secret.put_in(without(after, before));
+    if (!secret.gone.numbers.empty() || !secret.gone.texts.empty()) {
+      Facts opened = open.come;
+      drop_shared(secret.gone, opened);
+    }
+    Changes own;
+    own.take_out(secret.gone);
+    own.put_in(secret.come);
     news.seats_.at(seat) += for_all;
-    news.seats_.at(seat) += std::move(secret).to_events(now);
+    news.seats_.at(seat) += std::move(own).to_events(now);
+    secret_[seat] = view.secret.at(seat);
   }
-  view.history = {};
-  last_ = std::move(view);
 }
 
 }  // namespace parlor

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "core/seat.h"
 #include "core/view.h"
@@ -28,22 +29,25 @@ class News {
 /// events, so whatever a view leaves out cannot leak.
 class Narrator {
  public:
-  explicit Narrator(std::size_t seats) : seats_(seats) {}
+  explicit Narrator(std::size_t seats) : secret_(seats) {}
 
   /// Adds to `news` how `source`'s view differs from the one seen last, which at first is empty.
   template <class Source>
   void observe(const Source& source, Millis now, News& news) {
-    View view;
-    view.history_seen = last_.history_seen;
+    View& view = blank_view();
     source.show(view);
-    advance(std::move(view), now, news);
+    advance(view, now, news);
   }
 
  private:
-  void advance(View view, Millis now, News& news);
+  /// One serves all narrators of a thread, so a `show` must not itself observe anything.
+  [[nodiscard]] View& blank_view() const;
+  void advance(View& view, Millis now, News& news);
 
-  std::size_t seats_;
-  View last_;
+  /// As seen last.
+  Facts open_;
+  std::vector<Facts> secret_;
+  std::size_t history_seen_ = 0;
 };
 
 /// The events that build a viewer's view from nothing.

@@ -205,7 +205,9 @@ void append_json_string(std::string& json, std::string_view utf8) {
   if (std::ranges::any_of(utf8, needs_escape)) {
     json += boost::json::serialize(boost::json::string_view(utf8));
   } else {
-    json.append("\"").append(utf8).append("\"");
+    json += '"';
+    json += utf8;
+    json += '"';
   }
 }
 

@@ -16,15 +16,22 @@ namespace parlor::net {
 /// write 0.5 as 5E-1, so fractions are given as text too.
 class Body {
  public:
+  explicit Body(std::size_t room = 0) { text_.reserve(room); }
+
   template <class Value>
   Body& add(std::string_view name, const Value& value) {
     return add_json(name, boost::json::serialize(boost::json::value(value)));
   }
   Body& add_json(std::string_view name, std::string_view json) {
-    text_.append(text_.empty() ? "{\"" : ",\"").append(name).append("\":").append(json);
+    member(name).append(json);
     return *this;
   }
-  [[nodiscard]] std::string text() const { return text_ + '}'; }
+  /// The caller appends the value.
+  std::string& member(std::string_view name) {
+    return text_.append(text_.empty() ? "{\"" : ",\"").append(name).append("\":");
+  }
+  [[nodiscard]] std::string text() const& { return text_ + '}'; }
+  [[nodiscard]] std::string text() && { return std::move(text_ += '}'); }
 
  private:
   std::string text_;

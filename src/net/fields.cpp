@@ -23,7 +23,7 @@ Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
   const auto seat = fields.integer_if_any("seat");
   if (seat && *seat < 0) return refuse(Code::kMalformed, "seats are counted from 0");
   if (entry) entry->seat = seat;
-  return fields.verdict().and_then([&entry] { return entry; });
+  return fields.verdict().and_then([&entry] { return std::move(entry); });
 }
 
 }  // namespace

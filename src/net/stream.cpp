@@ -88,11 +88,11 @@ class TableStream final : public RoomStream,
 
   void on_open(std::weak_ptr<Socket> socket) override {
     begin(std::move(socket));
-    club().tables().find(game_)->watch(
-        weak_from_this(), [this, self = shared_from_this()](const Checked<>& watching) {
-          // Only now, so that the snapshot is the first message.
-          watching ? club().chat().listen(game_, self) : end_with(watching.error());
-        });
+    table_ = club().tables().find(game_);
+    table_->watch(weak_from_this(), [this, self = shared_from_this()](const Checked<>& watching) {
+      // Only now, so that the snapshot is the first message.
+      watching ? club().chat().listen(game_, self) : end_with(watching.error());
+    });
   }
 
   void on_message(std::string_view message, std::function<void()> done) override {
@@ -105,13 +105,13 @@ class TableStream final : public RoomStream,
     }
     const auto prompt = is_command ? std::nullopt : fields.integer_if_any("prompt");
 
-    const auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
-                         done = std::move(done)](const Checked<>& stored) {
+    auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
+                   done = std::move(done)](const Checked<>& stored) {
       self->send(stored ? ok : error_message(stored.error(), prompt));
       done();
     };
     if (entry) {
-      club().tables().find(game_)->submit(*std::move(entry), answer);
+      table_->submit(*std::move(entry), std::move(answer));
     } else {
       answer(pass_on(entry));
     }
@@ -124,6 +124,7 @@ class TableStream final : public RoomStream,
  private:
   std::string game_;
   std::string invite_;
+  std::shared_ptr<Table> table_;
 };
 
 }  // namespace

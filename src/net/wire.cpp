@@ -6,6 +6,7 @@
 
 #include "club/bots.h"
 #include "core/record.h"
+#include "core/text.h"
 #include "net/body.h"
 
 namespace parlor::net {
@@ -13,18 +14,34 @@ namespace {
 
 namespace json = boost::json;
 
+void append_events(std::string& text, std::string_view events) {
+  text += '[';
+  const std::size_t first = text.size();
+  text += events;
+  for (std::size_t end = text.find('\n', first); end != std::string::npos;
+       end = text.find('\n', end))
+    text[end] = ',';
+  if (!events.empty()) text.pop_back();
+  text += ']';
+}
+
 std::string events_json(const EventLines& events) {
-  if (events.empty()) return "[]";
-  std::string text = '[' + events;
-  std::ranges::replace(text, '\n', ',');
-  text.back() = ']';
+  std::string text;
+  append_events(text, events);
   return text;
 }
 
-json::value prompt_json(const std::optional<Prompt>& prompt) {
-  if (!prompt) return nullptr;
-  return json::object{{"id", prompt->id},
-                      {"actions", json::array(prompt->actions.begin(), prompt->actions.end())}};
+void append_prompt(std::string& text, const std::optional<Prompt>& prompt) {
+  if (!prompt) {
+    text += "null";
+    return;
+  }
+  text.append(R"({"id":)").append(std::to_string(prompt->id)).append(R"(,"actions":[)");
+  for (const std::string& action : prompt->actions) {
+    if (text.back() != '[') text += ',';
+    append_json_string(text, action);
+  }
+  text += "]}";
 }
 
 json::value deal_json(const DealSources& deal) {
@@ -42,10 +59,11 @@ json::value origin_json(const Origin& origin) {
 }
 
 Body& add_update(Body& body, const Update& update) {
-  body.add("status", name_of(update.status));
+  append_json_string(body.member("status"), name_of(update.status));
   if (update.seating) body.add("seats", seats_json(*update.seating, update.invited));
   if (update.deal) body.add("deal", deal_json(*update.deal));
-  body.add_json("events", events_json(update.events)).add("prompt", prompt_json(update.prompt));
+  append_events(body.member("events"), update.events);
+  append_prompt(body.member("prompt"), update.prompt);
   add_outcome(body, update.outcome);
   if (!update.aborted_by.empty()) body.add("ending", update.aborted_by);
   return body;
@@ -170,7 +188,7 @@ std::string state_body(const State& state, std::string_view invite) {
 
 std::string prompt_body(const Update& update) {
   Body body;
-  body.add("status", name_of(update.status)).add("prompt", prompt_json(update.prompt));
+  append_prompt(body.add("status", name_of(update.status)).member("prompt"), update.prompt);
   add_outcome(body, update.outcome);
   return body.text();
 }
@@ -210,7 +228,9 @@ std::string snapshot_message(const State& state, std::string_view invite) {
 }
 
 std::string update_message(const Update& update) {
-  return add_update(Body().add("type", "update"), update).text();
+  constexpr std::size_t kRoomForAPrompt = 1000;
+  Body body(update.events.size() + kRoomForAPrompt);
+  return std::move(add_update(body.add_json("type", R"("update")"), update)).text();
 }
 
 std::string ok_message(const Entry& entry) {

@@ -16,6 +16,7 @@ add_library(parlor_store STATIC
   sql/import_rows.cpp
   sql/lobby_rows.cpp
   sql/mail_rows.cpp
+  sql/placement_rows.cpp
   sql/player_rows.cpp
   sql/review_rows.cpp
   sql/schema.cpp

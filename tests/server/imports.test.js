@@ -123,7 +123,7 @@ test("what is too large, or holds no game, is refused with the cause", async (t)
   assert.equal((await send(otter, "a", padded(100_000))).body.games[0].status, "imported");
   assertError(await send(otter, "a", padded(4 << 20)), 413, "too_large", /4 MiB/);
   assertError(await send(otter, "a", gzipSync(padded(65 << 20))), 413, "too_large", /64 MiB/);
-  assertError(await send(otter, "a", "1. b4N b5B\n".repeat(201)), 413, "too_large", /201 games/);
+  assertError(await send(otter, "a", "1. b4N b5B\n".repeat(201)), 413, "too_large", /200 games/);
   assertError(await send(otter, "a", "buy tiles"), 400, "malformed", /no game/);
   assertError(await send(new Client(server), "a", MJLOG), 401, "unauthorized");
   const chunked = { "Transfer-Encoding": "chunked" };

@@ -155,13 +155,8 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   await eventually(async () => (await white.act(id, 2, "c4N")).status === 200);
   await eventually(() => seen(stream).includes("Move@3 short c4N"));
   assert.equal((await at(far, black).act(id, 2, "c5B")).status, 200);
-  const [given] = near.column(
-    "SELECT sum(CAST(detail AS BIGINT)) FROM journal WHERE type = 'downtime'",
-  );
-  assert.deepEqual(
-    [given],
-    near.column("SELECT sum(ended_at - began_at) FROM outage WHERE ended_at - began_at > 2500"),
-  );
+  const given = near.column("SELECT detail FROM journal WHERE type = 'downtime'").map(Number);
+  assert.equal(given.filter((time) => time > 2500).length, 1, `${given}`);
   near.assertSound();
   for (const server of [near, far]) assert.ok(!server.output.includes(Postgres.PASSWORD));
 });

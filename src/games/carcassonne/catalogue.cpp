@@ -1,5 +1,6 @@
 #include "games/carcassonne/catalogue.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "core/text.h"
@@ -28,7 +29,7 @@ constexpr std::size_t piece_of(Seat seat, int slot) {
 constexpr std::size_t kActionTypes = 5;
 
 std::string supply_position(Seat seat, int slot) {
-  return fmt::format("supply {} slot {}", seat, slot + 1);
+  return fmt::format(FMT_COMPILE("supply {} slot {}"), seat, slot + 1);
 }
 
 }  // namespace
@@ -51,7 +52,7 @@ Catalogue make_catalogue() {
                            kPileBoard, kTileType});
   }
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    const std::string supply = fmt::format("supply {}", seat);
+    const std::string supply = fmt::format(FMT_COMPILE("supply {}"), seat);
     made.boards.push_back(
         {supply, supply, fmt::format("{}'s figures that are not on the map", kSeatColours[seat])});
     for (int slot = 0; slot < kSlots; ++slot) {
@@ -92,23 +93,25 @@ Placement Play::placement() const {
   // A tile keeps its number in the pile, so that drawing moves one row and not all of them.
   for (std::size_t i = state_.drawn(); i < state_.pile().size(); ++i) {
     placement.pieces[state_.pile()[i].id()] = {kTileType, kPileBoard,
-                                               fmt::format("pile {}", i + 1)};
+                                               fmt::format(FMT_COMPILE("pile {}"), i + 1)};
   }
   for (std::size_t i = 0; i < fields_.size(); ++i) {
     PiecePlace& place = placement.pieces[fields_[i].tile.id()];
     if (const auto index = fields_[i].laid) {
       const Map::Laid& laid = map.tiles()[*index];
       place = {kTileType, kMapBoard,
-               fmt::format("map {} {} {}", laid.cell.x, laid.cell.y, rotation_name(laid.rotation))};
+               fmt::format(FMT_COMPILE("map {} {} {}"), laid.cell.x, laid.cell.y,
+                           rotation_name(laid.rotation))};
     } else {
       place = fields_[i].discarded
-                  ? PiecePlace{kTileType, kDiscardBoard, fmt::format("discard {}", i)}
+                  ? PiecePlace{kTileType, kDiscardBoard, fmt::format(FMT_COMPILE("discard {}"), i)}
                   : PiecePlace{kTileType, kHandBoard, "hand"};
     }
   }
 
+  placement.boards.reserve(supply_board(kMaxSeats));
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    placement.boards.push_back(fmt::format("supply {}", seat));
+    placement.boards.push_back(fmt::format(FMT_COMPILE("supply {}"), seat));
     for (int slot = 0; slot < kSlots; ++slot) {
       PiecePlace& place = placement.pieces[piece_of(seat, slot)];
       place.type = type_of(figure_in(slot));
@@ -116,7 +119,8 @@ Placement Play::placement() const {
       if (const auto segment = state_.holdings()[seat].figures[slot]) {
         const Cell cell = map.tiles()[map.tile_of(*segment)].cell;
         place = {place.type, kMapBoard,
-                 fmt::format("map {} {} position {}", cell.x, cell.y, map.position_of(*segment))};
+                 fmt::format(FMT_COMPILE("map {} {} position {}"), cell.x, cell.y,
+                             map.position_of(*segment))};
       } else {
         place = {place.type, supply_board(seat), supply_position(seat, slot)};
       }

@@ -72,20 +72,34 @@ const MoveTypes& move_types() {
   return made;
 }
 
+/// By board and number. A placement is made for every action.
+const std::vector<std::string>& position_names() {
+  static const std::vector<std::string> made = [] {
+    std::vector<std::string> names;
+    for (const Catalogue::Board& board : boards()) {
+      for (int number = 1; number <= Tile::kCount; ++number)
+        names.push_back(fmt::format("{} {}", board.name, number));
+    }
+    return names;
+  }();
+  return made;
+}
+
 class Placer {
  public:
   explicit Placer(bool red_fives) {
+    placement_.boards.reserve(boards().size());
     for (const Catalogue::Board& board : boards()) placement_.boards.push_back(board.name);
+    placement_.pieces.resize(Tile::kCount);
     for (int id = 0; id < Tile::kCount; ++id)
-      placement_.pieces.push_back(
-          {.type = static_cast<std::size_t>(Tile(id, red_fives).face().index())});
+      placement_.pieces[id].type = static_cast<std::size_t>(Tile(id, red_fives).face().index());
   }
 
   /// A tile keeps its number while it lies on a board, so that a draw moves one row.
   void put(Tile tile, std::size_t board, std::size_t number) {
     PiecePlace& place = placement_.pieces[tile.id()];
     place.board = board;
-    place.position = boards()[board].name + ' ' + std::to_string(number + 1);
+    place.position = position_names()[(board * Tile::kCount) + number];
   }
 
   void put_wall(const Round& round) {

@@ -33,6 +33,7 @@ std::string en_passant_field(const Position& position) {
 
 std::string first_four_fields(const Position& position) {
   std::string text;
+  text.reserve(128);
   for (const Level level : {Level::kW, Level::kN, Level::kB}) {
     if (level != Level::kW) text += ',';
     write_rows(text, position, level);
@@ -40,15 +41,16 @@ std::string first_four_fields(const Position& position) {
   for (const Pin pin : kPins) {
     if (!position.has_board(pin)) continue;
     const Colour owner = position.boards()[position.board_on(pin)].owner;
-    text += fmt::format(",{}{}:", name_of(pin), initial_of(owner));
+    text.append(",").append(name_of(pin)).append({initial_of(owner), ':'});
     write_rows(text, position, pin);
   }
   std::string rights;
   for (int i = 0; i < std::ssize(kCastlings); ++i) {
     if (position.has_right(i)) rights += kCastlings[i].letter;
   }
-  return fmt::format("{} {} {} {}", text, initial_of(position.to_move()),
-                     rights.empty() ? "-" : rights, en_passant_field(position));
+  text.append({' ', initial_of(position.to_move()), ' '}).append(rights.empty() ? "-" : rights);
+  text.append(" ").append(en_passant_field(position));
+  return text;
 }
 
 }  // namespace

@@ -152,10 +152,7 @@ Checked<Profile> profile(Connection& connection, PlayerId player) {
 Checked<std::vector<PastGame>> past_games(Connection& connection, PlayerId player,
                                           std::size_t offset, std::size_t limit) {
   if (const auto known = bare_profile(connection, player); !known) return pass_on(known);
-  auto listings = listings_of(
-      connection, connection.query("SELECT game_id FROM played WHERE player_id = ? "
-                                   "ORDER BY end_time DESC, game_id DESC LIMIT ? OFFSET ?",
-                                   player, limit, offset));
+  auto listings = finished_games_of(connection, player, offset, limit);
   std::vector<PastGame> games;
   games.reserve(listings.size());
   for (GameListing& game : listings) {

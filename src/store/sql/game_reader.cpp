@@ -210,13 +210,30 @@ std::vector<GameListing> listings_of(Connection& connection, Rows games) {
 
 std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
                                   std::size_t limit) {
-  return listings_of(
-      connection,
-      connection.query("SELECT g.id FROM seat s JOIN game g ON g.id = s.game_id "
-                       "WHERE (s.player_id = ?1 OR s.invited_id = ?1) AND g.status <> 'aborted' "
-                       "ORDER BY s.to_move DESC, s.deadline NULLS LAST, s.asked_at, "
-                       "g.status = 'finished', g.end_time DESC, g.id DESC LIMIT ?2 OFFSET ?3",
-                       player, limit, offset));
+  // A player may have finished thousands, and those have an index in their order.
+  Rows open = connection.query(
+      "SELECT game_id FROM (SELECT game_id, to_move, deadline, asked_at FROM seat "
+      "WHERE player_id = ?1 AND result_id = 1 UNION ALL "
+      "SELECT game_id, to_move, deadline, asked_at FROM seat "
+      "WHERE invited_id = ?1 AND result_id = 1) AS mine "
+      "ORDER BY to_move DESC, deadline NULLS LAST, asked_at, game_id DESC",
+      player);
+  std::vector<GameListing> games;
+  while (games.size() < limit && open.next()) {
+    if (offset == 0) games.push_back(listing_of(connection, open.integer(0)));
+    if (offset > 0) --offset;
+  }
+  std::ranges::move(finished_games_of(connection, player, offset, limit - games.size()),
+                    std::back_inserter(games));
+  return games;
+}
+
+std::vector<GameListing> finished_games_of(Connection& connection, PlayerId player,
+                                           std::size_t offset, std::size_t limit) {
+  return listings_of(connection,
+                     connection.query("SELECT game_id FROM played WHERE player_id = ? "
+                                      "ORDER BY end_time DESC, game_id DESC LIMIT ? OFFSET ?",
+                                      player, limit, offset));
 }
 
 std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit) {
@@ -225,7 +242,8 @@ std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std:
       connection.query(
           "SELECT id FROM game "
           "WHERE end_time IS NULL AND id IN (SELECT id FROM game WHERE listed AND end_time IS NULL "
-          "UNION SELECT game_id FROM seat WHERE player_id = ?) ORDER BY id DESC LIMIT ?",
+          "UNION SELECT game_id FROM seat WHERE player_id = ? AND result_id = 1) ORDER BY id DESC "
+          "LIMIT ?",
           player, limit));
 }
 

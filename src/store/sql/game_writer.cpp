@@ -11,30 +11,6 @@
 namespace parlor::sql {
 namespace {
 
-/// Calls `write` for each item of `after` that differs from `before`, or is not in it.
-template <class Item, class Write>
-void for_each_changed(const std::vector<Item>& before, const std::vector<Item>& after,
-                      Write write) {
-  for (std::size_t i = 0; i < after.size(); ++i) {
-    if (i >= before.size() || before[i] != after[i]) write(i, after[i]);
-  }
-}
-
-/// SQLite checks a unique key row by row, so a position that passes from one row to another has to
-/// be vacated first. Calls `vacate` with the index of each such row.
-template <class Item, class Position, class Vacate>
-void for_each_displaced(const std::vector<Item>& before, const std::vector<Item>& after,
-                        Position position, Vacate vacate) {
-  std::vector<std::string_view> entered;
-  for_each_changed(before, after, [&](std::size_t, const Item& item) {
-    if (!position(item).empty()) entered.push_back(position(item));
-  });
-  std::ranges::sort(entered);
-  for_each_changed(before, after, [&](std::size_t i, const Item&) {
-    if (i < before.size() && std::ranges::binary_search(entered, position(before[i]))) vacate(i);
-  });
-}
-
 void write_entry(Connection& connection, const CatalogueIds& ids, GameId game, std::size_t sequence,
                  const Entry& entry) {
   const auto agent = or_null(kAgentNames.at(static_cast<std::size_t>(entry.agent)));
@@ -65,14 +41,16 @@ void write_entry(Connection& connection, const CatalogueIds& ids, GameId game, s
 
 void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>& before,
                  const std::vector<SeatRow>& after) {
-  for_each_changed(before, after, [&](Seat seat, const SeatRow& row) {
+  for (Seat seat = 0; seat < after.size(); ++seat) {
+    const SeatRow& row = after[seat];
+    if (seat < before.size() && before[seat] == row) continue;
     if (seat < before.size() && before[seat].player == row.player &&
         before[seat].result == row.result && before[seat].invited == row.invited) {
       connection.run(
           "UPDATE seat SET to_move = ?, asked_at = ?, deadline = ?, resigned = ? "
           "WHERE game_id = ? AND seat = ?",
           row.to_move, row.asked_at, row.deadline, row.resigned, game, seat);
-      return;
+      continue;
     }
     const auto id_of = [](const std::optional<Player>& player) {
       return player ? or_null(player->id) : std::nullopt;
@@ -93,39 +71,20 @@ void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>
         once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
         row.deadline, id_of(row.invited), row.resigned,
         row.player ? or_null(row.player->name) : std::nullopt);
-  });
+  }
 }
 
-void write_boards(Connection& connection, const CatalogueIds& ids, GameId game,
-                  const std::vector<std::string>& before, const std::vector<std::string>& after) {
-  const auto write = [&](std::size_t board, std::string_view position) {
-    connection.run(
-        "INSERT INTO current_board_position (game_id, board_id, position_notation) VALUES (?1, ?2, "
-        "?3) "
-        "ON CONFLICT (game_id, board_id) DO UPDATE SET position_notation = ?3",
-        game, ids.boards.id(board), or_null(position));
-  };
-  for_each_displaced(
-      before, after, [](std::string_view position) { return position; },
-      [&](std::size_t board) { write(board, ""); });
-  for_each_changed(before, after, write);
-}
-
-void write_pieces(Connection& connection, const CatalogueIds& ids, GameId game,
-                  const std::vector<PiecePlace>& before, const std::vector<PiecePlace>& after) {
-  const auto write = [&](std::size_t piece, const PiecePlace& place) {
-    connection.run(
-        "INSERT INTO current_piece_position (game_id, piece_id, piece_type_id, board_id, "
-        "position_notation) "
-        "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (game_id, piece_id) "
-        "DO UPDATE SET piece_type_id = ?3, board_id = ?4, position_notation = ?5",
-        game, ids.pieces.id(piece), ids.piece_types.id(place.type), ids.boards.id(place.board),
-        or_null(place.position));
-  };
-  for_each_displaced(
-      before, after, [](const PiecePlace& place) { return std::string_view(place.position); },
-      [&](std::size_t piece) { write(piece, {.type = before[piece].type}); });
-  for_each_changed(before, after, write);
+void write_progress(Connection& connection, GameId game, Progress before, const Progress& after) {
+  if (before == after) return;
+  // The other columns have indexes, which would be written even for the same value.
+  before.moves = after.moves;
+  if (before == after)
+    return connection.run("UPDATE game SET number_of_moves = ? WHERE id = ?", after.moves, game);
+  connection.run(
+      "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, "
+      "end_time = ?, awaits_server = ? WHERE id = ?",
+      name_of(after.status), or_null(after.ending), after.moves, after.start_time, after.end_time,
+      after.awaits_server, game);
 }
 
 void write_details(Connection& connection, GameId game, const Details& details) {
@@ -167,27 +126,20 @@ Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const 
                     "no_player");
     }
   }
-  append(connection, ids, game, first);
+  append(connection, ids, game, first, {{}, first.after.placement});
   return game;
 }
 
-void append(Connection& connection, const CatalogueIds& ids, GameId game,
-            const GameChange& change) {
+void append(Connection& connection, const CatalogueIds& ids, GameId game, const GameChange& change,
+            const PlacementChange& moved) {
   std::size_t sequence = change.journal_length;
   for (const Entry& entry : change.entries) write_entry(connection, ids, game, ++sequence, entry);
 
   const Snapshot& before = change.before;
   const Snapshot& after = change.after;
-  if (const Progress& progress = after.progress; progress != before.progress) {
-    connection.run(
-        "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, "
-        "end_time = ?, awaits_server = ? WHERE id = ?",
-        name_of(progress.status), or_null(progress.ending), progress.moves, progress.start_time,
-        progress.end_time, progress.awaits_server, game);
-  }
+  write_progress(connection, game, before.progress, after.progress);
   write_seats(connection, game, before.seats, after.seats);
-  write_boards(connection, ids, game, before.placement.boards, after.placement.boards);
-  write_pieces(connection, ids, game, before.placement.pieces, after.placement.pieces);
+  moved.write(connection, ids, game);
   if (before.progress.end_time || !after.progress.end_time) return;
   for (const Details& details : after.details) write_details(connection, game, details);
   if (after.progress.status == GameStatus::kFinished &&

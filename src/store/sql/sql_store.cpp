@@ -89,10 +89,14 @@ class SqlStore final : public Store {
   void append(GameId game, std::string kind, GameChange change, Reply<> reply) override {
     // The end of a game changes its players' rows too.
     const bool is_last = change.after.progress.end_time.has_value();
+    // Here and now they are still in the processor's cache.
+    PlacementChange moved(std::exchange(change.before.placement, {}),
+                          std::exchange(change.after.placement, {}));
     writer_.submit(
         std::move(reply),
-        [this, ids = &catalogues_.at(kind), game, change = std::move(change)](Connection& db) {
-          sql::append(db, *ids, game, change);
+        [this, ids = &catalogues_.at(kind), game, change = std::move(change),
+         moved = std::move(moved)](Connection& db) {
+          sql::append(db, *ids, game, change, moved);
           peers_->note_change(db, game, change.after.progress);
           return Checked<>();
         },

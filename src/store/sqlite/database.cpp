@@ -24,10 +24,13 @@ class SoleOwner final : public sql::Peers {
 
 std::unique_ptr<Connection> connect(const std::string& path, bool writes) {
   auto connection = std::make_unique<Connection>(path);
-  // With FULL, a commit survives a power cut and not only a crash.
-  connection->run_script(writes ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-                                  "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY"
-                                : "PRAGMA query_only = ON");
+  // With FULL, a commit survives a power cut and not only a crash. Every live game has pages that
+  // each commit writes anew, so a longer log means fewer checkpoints that are hardly longer.
+  connection->run_script(
+      writes ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+               "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000; "
+               "PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432"
+             : "PRAGMA query_only = ON");
   return connection;
 }
 
