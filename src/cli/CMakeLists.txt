@@ -20,10 +20,11 @@ add_library(parlor_cli STATIC
   reset_password.cpp
   review.cpp
   serve.cpp
+  settings.cpp
   trid.cpp
   verify.cpp)
 target_link_libraries(parlor_cli PUBLIC parlor_arena parlor_games)
+target_compile_definitions(parlor_cli PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 
 add_executable(parlor main.cpp)
-target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(parlor PRIVATE parlor_cli CLI11::CLI11 spdlog::spdlog)

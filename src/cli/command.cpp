@@ -24,7 +24,8 @@ Parameter database_parameter(std::string& address) {
   return {.name = "--db",
           .value = &address,
           .help = "A SQLite file, or a postgres:// address",
-          .value_name = "DB"};
+          .value_name = "DB",
+          .is_setting = true};
 }
 
 std::string_view printable_address(std::string_view address) {

@@ -30,6 +30,8 @@ struct Parameter {
   bool required = false;
   /// What the help calls an option's value.
   std::string_view value_name = {};
+  /// If it is not given, it is looked for in the environment and then in the `--config` file.
+  bool is_setting = false;
 };
 
 struct Command {

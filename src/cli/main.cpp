@@ -3,9 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdio>
 
 #include "cli/command.h"
+#include "cli/settings.h"
 #include "games/registry.h"
 
 namespace parlor::cli {
@@ -13,7 +15,8 @@ namespace {
 
 void add_parameter(CLI::App& app, const Parameter& parameter) {
   const std::string name(parameter.name);
-  const std::string help(parameter.help);
+  std::string help(parameter.help);
+  if (parameter.is_setting) help += fmt::format(" [{}]", variable_for(parameter.name));
   if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
     app.add_flag(name, **flag, help);
     return;
@@ -42,12 +45,24 @@ CLI::App& parent_of(CLI::App& app, std::string_view& name) {
   return *app.add_subcommand(game, fmt::format("Tools for {}", rules.title))->require_subcommand(1);
 }
 
+/// Fills in the settings that no flag has given, and runs the command.
+Exit run_with_settings(const Command& command, const CLI::App& given, const std::string& config) {
+  std::vector<Parameter> missing;
+  for (const Parameter& parameter : command.parameters) {
+    if (parameter.is_setting && given.count(std::string(parameter.name)) == 0)
+      missing.push_back(parameter);
+  }
+  const auto filled = fill_settings(missing, serve_command().parameters, config);
+  return filled ? command.run() : report("", filled.error());
+}
+
 Exit run(int argc, char** argv) {
   CLI::App app("Parlor: a game server for a club, a class or a few friends.", "parlor");
   app.set_version_flag("--version", "parlor " PARLOR_VERSION);
   app.require_subcommand(0, 1);
 
   Exit exit = Exit::kDone;
+  std::string config;
   const std::vector commands = {
       serve_command(),           verify_command(),       convert_command(),
       import_command(),          export_command(),       check_command(),
@@ -63,7 +78,12 @@ Exit run(int argc, char** argv) {
     sub.footer(fmt::format("Example:\n  {}", command.example));
     if (parent.get_subcommands({}).size() == 1) parent.footer(sub.get_footer());
     for (const Parameter& parameter : command.parameters) add_parameter(sub, parameter);
-    sub.callback([&exit, &command] { exit = command.run(); });
+    if (std::ranges::any_of(command.parameters, &Parameter::is_setting)) {
+      add_parameter(sub, config_parameter(config));
+      sub.callback([&] { exit = run_with_settings(command, sub, config); });
+    } else {
+      sub.callback([&exit, &command] { exit = command.run(); });
+    }
   }
 
   try {

@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/command.h"
+#include "cli/settings.h"
 #include "core/text.h"
 #include "games/registry.h"
 #include "net/lan.h"
 #include "net/line/lobby.h"
+#include "net/log.h"
 #include "net/mjai/session.h"
 #include "net/server.h"
 #include "net/site.h"
@@ -29,7 +30,39 @@ struct ServeFlags {
   bool no_guests = false;
   std::string smtp;
   std::string mail_from;
+  std::vector<std::string> trusted_proxies;
+  std::optional<int> metrics_port;
+  std::string metrics_host = "127.0.0.1";
+  std::string log_format = "text";
+  std::string log_level = "info";
+  int connections_per_address = net::Limits::kConnectionsPerAddress;
+  int request_timeout = 60;
+  int stream_timeout = 300;
+  int line_timeout = 3600;
 };
+
+Checked<> check_ranges(const ServeFlags& flags) {
+  struct Range {
+    std::string_view flag;
+    int value;
+    int least;
+    int most;
+  };
+  constexpr int kSecondsInADay = 86'400;
+  for (const auto& [flag, value, least, most] :
+       {Range{"--port", flags.port, 0, UINT16_MAX},
+        Range{"--line-port", flags.line_port.value_or(0), 0, UINT16_MAX},
+        Range{"--mjai-port", flags.mjai_port.value_or(0), 0, UINT16_MAX},
+        Range{"--metrics-port", flags.metrics_port.value_or(0), 0, UINT16_MAX},
+        Range{"--connections-per-address", flags.connections_per_address, 1, 1'000'000},
+        Range{"--request-timeout", flags.request_timeout, 1, kSecondsInADay},
+        Range{"--stream-timeout", flags.stream_timeout, 1, kSecondsInADay},
+        Range{"--line-timeout", flags.line_timeout, 1, kSecondsInADay}}) {
+    if (value < least || value > most)
+      return refuse(Code::kMalformed, fmt::format("{} takes {} to {}", flag, least, most));
+  }
+  return {};
+}
 
 /// As a browser spells an origin: in lower case, without a default port or a final slash.
 Checked<std::string> clean_public_url(std::string_view given) {
@@ -47,12 +80,6 @@ Checked<std::string> clean_public_url(std::string_view given) {
   }
   if (host.ends_with(https ? ":443" : ":80")) host = host.substr(0, host.rfind(':'));
   return fmt::format("{}://{}", https ? "https" : "http", host);
-}
-
-std::string from_environment(const char* name) {
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has been started.
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 /// Empty if no mail is to be sent.
@@ -75,10 +102,12 @@ std::string url_of(std::string_view host, std::uint16_t port) {
 
 /// Prints where the server is, and gives the address for invitations if it is not the caller's own.
 std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t line_port,
-                     std::uint16_t mjai_port, std::string public_url) {
+                     std::uint16_t mjai_port, std::uint16_t metrics_port, std::string public_url) {
   fmt::print("Parlor is at {}\n", url_of(flags.host, port));
   if (flags.line_port) fmt::print("The line protocol is on port {}, unencrypted.\n", line_port);
   if (flags.mjai_port) fmt::print("mjai is on port {}, unencrypted.\n", mjai_port);
+  if (flags.metrics_port)
+    fmt::print("Metrics are at {}/metrics\n", url_of(flags.metrics_host, metrics_port));
   const auto lan = flags.lan ? net::lan_address() : std::nullopt;
   if (lan) fmt::print("Friends on the same network can join at {}\n", url_of(*lan, port));
   if (flags.lan && !lan) fmt::print("This machine is on no network, so friends cannot join yet.\n");
@@ -99,83 +128,150 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t 
   return public_url;
 }
 
-Exit serve(ServeFlags flags) {
-  const auto public_url = clean_public_url(flags.public_url);
-  if (!public_url) return report("", public_url.error());
-  const auto courier = courier_for(flags);
-  if (!courier) return report("", courier.error());
-  for (const auto& [flag, port] :
-       {std::pair("--port", flags.port), std::pair("--line-port", flags.line_port.value_or(0)),
-        std::pair("--mjai-port", flags.mjai_port.value_or(0))}) {
-    if (port < 0 || port > UINT16_MAX)
-      return report("", {Code::kMalformed, fmt::format("{} takes 0 to 65535", flag)});
+/// Requests and the process are measured without this.
+void add_metrics(net::Metrics& metrics, const net::Server& server, const net::Limits& limits,
+                 Club& club) {
+  metrics.gauge("parlor_build_info", "The release that is running", [] { return 1; },
+                {"version", PARLOR_VERSION});
+  metrics.gauge("parlor_tables_in_memory", "Tables that are in memory",
+                [&club] { return club.tables().in_memory(); });
+  metrics.gauge("parlor_connections_max", "How many connections of players there is room for",
+                [&server] { return server.most_connections(); });
+  for (std::size_t kind = 0; kind < net::kChannelNames.size(); ++kind) {
+    metrics.gauge("parlor_connections", "Open connections",
+                  [&server, kind] { return server.connections(static_cast<net::Channel>(kind)); },
+                  {"kind", net::kChannelNames.at(kind)});
   }
+  for (std::size_t limit = 0; limit < net::kLimitNames.size(); ++limit) {
+    metrics.counter("parlor_refusals_total", "Requests refused and connections dropped at a limit",
+                    [&limits, limit] { return limits.refusals(static_cast<net::Limit>(limit)); },
+                    {"limit", net::kLimitNames.at(limit)});
+  }
+}
+
+Checked<> serve(ServeFlags flags) {
+  const auto public_url = clean_public_url(flags.public_url);
+  if (!public_url) return pass_on(public_url);
+  const auto courier = courier_for(flags);
+  if (!courier) return pass_on(courier);
+  if (auto in_range = check_ranges(flags); !in_range) return in_range;
+  const auto proxies = net::Proxies::from(flags.trusted_proxies);
+  if (!proxies) return pass_on(proxies);
   if (flags.lan && flags.host != "::") flags.host = "0.0.0.0";
 
-  const auto server = net::Server::create();
+  net::Limits limits(!flags.no_rate_limit, flags.connections_per_address);
+  net::Metrics metrics;
+  const net::Patience patience{std::chrono::seconds(flags.request_timeout),
+                               std::chrono::seconds(flags.stream_timeout),
+                               std::chrono::seconds(flags.line_timeout)};
+  const auto server = net::Server::create({&limits, &metrics, *proxies, patience});
   const auto store = open_store(flags.database, Access::kOwner, all_games(),
                                 [&server](Task task) { server->post(std::move(task)); });
-  if (!store) return report(printable_address(flags.database), store.error());
+  if (!store) {
+    return refuse(store.error().code,
+                  fmt::format("{}: {}", printable_address(flags.database), store.error().message));
+  }
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
-  if (!port) return report("", port.error());
+  if (!port) return pass_on(port);
 
   Club club({server.get(), store->get(), all_games()});
   club.players().admission() = {.registration = !flags.no_registration, .guests = !flags.no_guests};
-  net::Limits limits(!flags.no_rate_limit);
-  net::Lobby lobby{&club, &limits};
-  const auto listen = [&](std::optional<int> wanted, std::string_view flag, net::Greeter greeter) {
-    return wanted ? server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*wanted), flag,
-                                             std::move(greeter))
+  net::Lobby lobby{&club, &limits, patience.line.count()};
+  const auto listen = [&](std::optional<int> wanted, net::Channel channel, net::Greeter greeter) {
+    return wanted ? server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*wanted),
+                                             channel, std::move(greeter))
                   : 0;
   };
   const auto line_port =
-      listen(flags.line_port, "--line-port",
+      listen(flags.line_port, net::Channel::kLine,
              [&lobby](const std::string& address) { return net::enter_lobby(lobby, address); });
-  if (!line_port) return report("", line_port.error());
-  const auto mjai_port = listen(flags.mjai_port, "--mjai-port", [&](const std::string& address) {
-    return net::mjai::make_session(club, limits, address, lobby.page_url);
-  });
-  if (!mjai_port) return report("", mjai_port.error());
+  if (!line_port) return pass_on(line_port);
+  const auto mjai_port =
+      listen(flags.mjai_port, net::Channel::kMjai, [&](const std::string& address) {
+        return net::mjai::make_session(club, limits, address, lobby.page_url);
+      });
+  if (!mjai_port) return pass_on(mjai_port);
 
-  const std::string invite_url = announce(flags, *port, *line_port, *mjai_port, *public_url);
+  net::Health health(club);
+  add_metrics(metrics, *server, limits, club);
+  const auto metrics_port =
+      flags.metrics_port ? server->listen_for_metrics(
+                               flags.metrics_host, static_cast<std::uint16_t>(*flags.metrics_port),
+                               net::monitoring(metrics, health))
+                         : 0;
+  if (!metrics_port) return pass_on(metrics_port);
+
+  const std::string invite_url =
+      announce(flags, *port, *line_port, *mjai_port, *metrics_port, *public_url);
   lobby.page_url = invite_url.empty() ? url_of(flags.host, *port) : invite_url;
   if (*courier) club.post_office().open(*courier, lobby.page_url);
-  net::Site site(club, limits, invite_url);
-  server->run([&site](net::Request request, net::Respond respond) {
-    site.handle(std::move(request), std::move(respond));
-  });
-  return Exit::kDone;
+  net::Site site(club, limits, health, invite_url);
+  server->run(
+      [&site](net::Request request, net::Respond respond) {
+        site.handle(std::move(request), std::move(respond));
+      },
+      [&site] { site.wind_down(); });
+  return {};
+}
+
+Exit serve_and_log(const ServeFlags& flags) {
+  if (const auto logging = net::start_log(flags.log_format, flags.log_level); !logging)
+    return report("", logging.error());
+  const auto served = serve(flags);
+  if (served) return Exit::kDone;
+  if (flags.log_format == "text") return report("", served.error());
+  net::log_error(served.error().message);
+  return exit_for(served.error());
 }
 
 }  // namespace
 
 Command serve_command() {
   const auto flags = std::make_shared<ServeFlags>();
-  return {"serve",
-          "Serve the page and the API",
-          "parlor serve --lan --db club.db",
-          {database_parameter(flags->database),
-           {"--host", &flags->host, "The address to listen on", false, "HOST"},
-           {"--port", &flags->port, "The port to listen on; 0 takes any free one", false, "PORT"},
-           {"--line-port", &flags->line_port, "Also speak the line protocol, on this port", false,
-            "PORT"},
-           {"--mjai-port", &flags->mjai_port,
-            "Also seat mjai clients, on this port; theirs is 11600", false, "PORT"},
-           {"--lan", &flags->lan,
-            "Listen on all interfaces, and use this machine's address in invitations"},
-           {"--public-url", &flags->public_url, "The address that players use, if behind a proxy",
-            false, "URL"},
-           {"--no-registration", &flags->no_registration,
-            "Let nobody make an account; `parlor enrol` still does"},
-           {"--no-guests", &flags->no_guests, "Let nobody become a guest"},
-           {"--smtp", &flags->smtp,
-            "Send mail through this smtp:// or smtps:// server, logging in with PARLOR_SMTP_USER "
-            "and PARLOR_SMTP_PASSWORD if they are set",
-            false, "URL"},
-           {"--mail-from", &flags->mail_from, "The sender of that mail", false, "ADDRESS"},
-           {"--no-rate-limit", &flags->no_rate_limit,
-            "Do not limit how fast one address signs in or makes tables"}},
-          [flags] { return serve(*flags); }};
+  Command command{
+      "serve",
+      "Serve the page and the API",
+      "parlor serve --lan --db club.db",
+      {database_parameter(flags->database),
+       {"--host", &flags->host, "The address to listen on", false, "HOST"},
+       {"--port", &flags->port, "The port to listen on; 0 takes any free one", false, "PORT"},
+       {"--line-port", &flags->line_port, "Also speak the line protocol, on this port", false,
+        "PORT"},
+       {"--mjai-port", &flags->mjai_port, "Also seat mjai clients, on this port; theirs is 11600",
+        false, "PORT"},
+       {"--lan", &flags->lan,
+        "Listen on all interfaces, and use this machine's address in invitations"},
+       {"--public-url", &flags->public_url, "The address that players use, if behind a proxy",
+        false, "URL"},
+       {"--no-registration", &flags->no_registration,
+        "Let nobody make an account; `parlor enrol` still does"},
+       {"--no-guests", &flags->no_guests, "Let nobody become a guest"},
+       {"--smtp", &flags->smtp,
+        "Send mail through this smtp:// or smtps:// server, logging in with PARLOR_SMTP_USER "
+        "and PARLOR_SMTP_PASSWORD if they are set",
+        false, "URL"},
+       {"--mail-from", &flags->mail_from, "The sender of that mail", false, "ADDRESS"},
+       {"--no-rate-limit", &flags->no_rate_limit,
+        "Do not limit how fast one address asks, or how many connections it has"},
+       {"--connections-per-address", &flags->connections_per_address,
+        "How many connections one address may have, over all ports", false, "N"},
+       {"--request-timeout", &flags->request_timeout,
+        "The time for a request to arrive, and for its response to leave", false, "SECONDS"},
+       {"--stream-timeout", &flags->stream_timeout,
+        "Close a WebSocket that has not even answered a ping for this long", false, "SECONDS"},
+       {"--line-timeout", &flags->line_timeout,
+        "Close a line or mjai connection that has said nothing for this long", false, "SECONDS"},
+       {"--trusted-proxy", &flags->trusted_proxies,
+        "Believe X-Forwarded-For and -Proto from this address or network; may be repeated", false,
+        "ADDRESS[/BITS]"},
+       {"--metrics-port", &flags->metrics_port, "Serve Prometheus's /metrics on this port", false,
+        "PORT"},
+       {"--metrics-host", &flags->metrics_host, "The address of that port", false, "HOST"},
+       {"--log-format", &flags->log_format, "text or json", false, "FORMAT"},
+       {"--log-level", &flags->log_level, "debug, info, warn or error", false, "LEVEL"}},
+      [flags] { return serve_and_log(*flags); }};
+  for (Parameter& parameter : command.parameters) parameter.is_setting = true;
+  return command;
 }
 
 }  // namespace parlor::cli

@@ -1,11 +1,13 @@
 add_library(parlor_net STATIC
   account_bodies.cpp
   account_routes.cpp
+  address.cpp
   body.cpp
   company_routes.cpp
   company_wire.cpp
   fields.cpp
   game_routes.cpp
+  health.cpp
   http.cpp
   import_routes.cpp
   lan.cpp
@@ -14,7 +16,9 @@ add_library(parlor_net STATIC
   line/lobby.cpp
   line/seat.cpp
   line/words.cpp
+  log.cpp
   logins.cpp
+  metrics.cpp
   mjai/interpreter.cpp
   mjai/results.cpp
   mjai/session.cpp
@@ -37,6 +41,7 @@ add_library(parlor_sockets STATIC
   http_connection.cpp
   line/connection.cpp
   server.cpp
+  turn_away.cpp
   websocket_connection.cpp)
 target_link_libraries(parlor_sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
 

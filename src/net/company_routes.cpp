@@ -91,13 +91,15 @@ constexpr std::array kCompanyRoutes = {
     Route{"GET", "/games/{id}/chat", read_chat},
     Route{"POST", "/games/{id}/chat", write_chat, Route::Needs::kLogin, Route::Counts::kMessage},
     Route{"GET", "/games/{id}/ratings", show_ratings},
-    Route{"GET", "/lobby", show_lobby, Route::Needs::kMember},
+    Route{"GET", "/lobby", show_lobby, Route::Needs::kMember, Route::Counts::kLookup},
     Route{"GET", "/lobby/chat", read_chat, Route::Needs::kMember},
     Route{"POST", "/lobby/chat", write_chat, Route::Needs::kLogin, Route::Counts::kMessage},
     Route{"GET", "/lobby/stream", open_lobby_stream, Route::Needs::kMember},
-    Route{"GET", "/leaderboards/{id}", show_leaderboard, Route::Needs::kMember},
-    Route{"GET", "/players/{id}", show_profile, Route::Needs::kMember},
-    Route{"GET", "/players/{id}/games", list_past_games, Route::Needs::kMember},
+    Route{"GET", "/leaderboards/{id}", show_leaderboard, Route::Needs::kMember,
+          Route::Counts::kLookup},
+    Route{"GET", "/players/{id}", show_profile, Route::Needs::kMember, Route::Counts::kLookup},
+    Route{"GET", "/players/{id}/games", list_past_games, Route::Needs::kMember,
+          Route::Counts::kLookup},
 };
 
 }  // namespace

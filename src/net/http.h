@@ -29,8 +29,13 @@ struct Request {
   std::string query;
   std::string body;
   bool wants_websocket = false;
-  /// The client's IP address.
+  /// The client's IP address, which a trusted proxy may have named.
   std::string address;
+  /// A trusted proxy says that the client came by HTTPS.
+  bool https = false;
+  /// Set in place of `body` for a large file, which is read only once its sender is known. If it
+  /// does not arrive, the connection says so itself.
+  std::function<void(std::function<void(std::string)>)> fetch_body;
 
   // Headers; empty if absent.
   std::string host;
@@ -74,9 +79,6 @@ class Conversation {
 /// Gives the conversation for a new connection from an IP address.
 using Greeter = std::function<std::shared_ptr<Conversation>(const std::string& address)>;
 
-/// How long a connection that carries lines may say nothing.
-inline constexpr int kLineTimeoutMillis = 3'600'000;
-
 struct Response {
   int status = 200;
   std::string_view content_type = "application/json";
@@ -84,6 +86,8 @@ struct Response {
   std::vector<std::pair<std::string_view, std::string>> headers;
   /// If set, the connection becomes a WebSocket, and the rest is ignored.
   std::shared_ptr<Conversation> conversation;
+  /// For logs and metrics, which get a pattern since a path may hold a secret.
+  std::string route;
 };
 
 using Respond = std::function<void(Response)>;

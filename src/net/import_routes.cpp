@@ -92,7 +92,7 @@ void unlist_import(const Call& call) {
 
 constexpr std::array kImportRoutes = {
     Route{"POST", kUploadRoute, import_file, Route::Needs::kLogin, Route::Counts::kUpload},
-    Route{"GET", "/imports", list_imports, Route::Needs::kLogin},
+    Route{"GET", "/imports", list_imports, Route::Needs::kLogin, Route::Counts::kLookup},
     Route{"DELETE", "/imports/{id}", unlist_import, Route::Needs::kLogin},
 };
 

@@ -46,7 +46,10 @@ std::pair<std::string_view, std::string> login_cookie(bool https, std::string_vi
                                     kLoginCookie, token, lifetime / 1000, https ? "; Secure" : "")};
 }
 
-bool over_https(const Call& call) { return call.request.origin.starts_with("https:"); }
+bool over_https(const Call& call) {
+  const std::string& origin = call.request.origin;
+  return call.request.https || (origin.empty() ? call.base_url : origin).starts_with("https:");
+}
 
 constexpr const char* kDoneBody = R"({"type":"ok"})";
 
@@ -88,7 +91,9 @@ std::string device_of(const Request& request) {
 }
 
 Reply<Welcome> welcome(const Call& call) {
-  return call.reply([https = over_https(call)](const Welcome& given) {
+  return call.reply([https = over_https(call), limits = call.limits,
+                     address = call.request.address](const Welcome& given) {
+    if (given.player.has_account) limits->recognise(given.player.name, address);
     return Response{.status = 201,
                     .body = welcome_body(given),
                     .headers = {login_cookie(https, given.token, kLoginLifetime)}};

@@ -12,6 +12,14 @@ std::string device_of(const Request& request);
 
 /// Answers with a new login, as a token and as a cookie.
 Reply<Welcome> welcome(const Call& call);
+/// The reply to a login, which forgives the guess unless the password was wrong.
+template <class T>
+Reply<T> judging(Limits& limits, Limits::Guess guess, Reply<T> reply) {
+  return [&limits, guess = std::move(guess), reply = std::move(reply)](Checked<T> outcome) {
+    if (outcome || outcome.error().code != Code::kUnauthorized) limits.forgive(guess);
+    reply(std::move(outcome));
+  };
+}
 /// Answers that it is done, and takes the cookie back.
 Reply<> farewell(const Call& call);
 Reply<> acknowledge(const Call& call, int status = 200);

@@ -47,14 +47,13 @@ std::string security_policy(std::string_view host) {
   const std::string name(host);
   const std::string sockets = plain && !host.empty() ? " ws://" + name + " wss://" + name : "";
   return "default-src 'self'; connect-src 'self'" + sockets +
-         "; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+         "; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 }
 
 }  // namespace
 
 std::optional<Response> serve_file(const Request& request) {
   if (request.method != "GET") return std::nullopt;
-  if (request.path == "/healthz") return Response{.body = R"({"status":"ok"})"};
   const std::string_view name = file_for(request.path);
   const EmbeddedFile* file = find_file(name);
   if (file == nullptr) return std::nullopt;
@@ -70,7 +69,12 @@ std::optional<Response> serve_file(const Request& request) {
     response.headers.emplace_back("Content-Security-Policy", security_policy(request.host));
     // A table's address is its invitation, so no other site may learn it.
     response.headers.emplace_back("Referrer-Policy", "same-origin");
+    response.headers.emplace_back("X-Frame-Options", "DENY");
+    response.headers.emplace_back("Permissions-Policy", "camera=(), geolocation=(), microphone=()");
+    // Over plain HTTP, browsers complain of it.
+    if (request.https) response.headers.emplace_back("Cross-Origin-Opener-Policy", "same-origin");
   }
+  response.route = name.ends_with(".html") ? "page" : "asset";
   response.headers.emplace_back("ETag", etag_of(*file));
   if (request.if_none_match == etag_of(*file)) {
     response.status = 304;

@@ -36,7 +36,10 @@ void log_in(const Call& call) {
   if (!fields.verdict()) return call.refuse(fields.verdict().error());
   const std::string device = device_of(call.request);
   if (by_link) return call.club->players().redeem_link(secret, welcome(call), device);
-  call.club->players().log_in(name, secret, welcome(call), device);
+  const auto guess =
+      call.limits->guess(name, call.request.address, call.club->services().loop->now());
+  if (!guess) return call.refuse(guess.error());
+  call.club->players().log_in(name, secret, judging(*call.limits, *guess, welcome(call)), device);
 }
 
 void log_out(const Call& call) { call.club->accounts().log_out(*call.caller, farewell(call)); }
@@ -83,7 +86,7 @@ constexpr std::array kPlayerRoutes = {
     Route{"DELETE", "/sessions/current", log_out, Needs::kLogin},
     Route{"POST", "/links", in_person<make_link>, Needs::kLogin, Counts::kCreation},
     Route{"GET", "/me", show_me},
-    Route{"GET", "/me/games", list_my_games, Needs::kLogin},
+    Route{"GET", "/me/games", list_my_games, Needs::kLogin, Counts::kLookup},
 };
 
 }  // namespace

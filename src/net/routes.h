@@ -17,6 +17,7 @@ inline constexpr std::string_view kLoginCookie = "parlor_login";
 /// A request on its way through a route.
 struct Call {
   Club* club;
+  Limits* limits;
   Request request;
   Respond respond;
   /// Not null where the route needs a login.

@@ -11,6 +11,8 @@
 #include <boost/asio/thread_pool.hpp>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
+#include <future>
 #include <list>
 #include <thread>
 
@@ -33,8 +35,29 @@ void yield_to_others([[maybe_unused]] int niceness) {
 #endif
 }
 
+/// For what is in flight when a signal comes. A write to a locked database fails sooner.
+constexpr Millis kLongestDrain = 4000;
+/// By then the process ends, whatever a thread is waiting for. No stop loses anything.
+constexpr std::chrono::seconds kLongestStop(5);
+constexpr Millis kDrainCheckEvery = 5;
+
+constexpr std::size_t kMostScrapers = 16;
+/// For the database, mail, scrapers and those who are being turned away.
+constexpr rlim_t kSpareDescriptors = 128;
+
+/// Raises the limit on descriptors as far as it goes, and gives how many players' connections fit.
+std::size_t make_room_for_connections() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{limit.rlim_max, limit.rlim_max};
+  const rlim_t descriptors = (setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised : limit).rlim_cur;
+  return descriptors - std::min(kSpareDescriptors, descriptors / 4 * 3);
+}
+
 class AsioServer final : public Server {
  public:
+  explicit AsioServer(Reception reception) : hall_{std::move(reception)} {}
+
   [[nodiscard]] Millis now() const override {
     const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
     return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
@@ -62,20 +85,41 @@ class AsioServer final : public Server {
   }
 
   Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
-    return listen(host, port, "--port",
-                  [this](TcpSocket socket) { serve_http(std::move(socket), handler_); });
+    return listen(host, port, "--port", Channel::kHttp,
+                  [this](TcpSocket socket, Pass pass, const std::string& peer) {
+                    serve_http(std::move(socket), std::move(pass), peer, handler_);
+                  });
+  }
+
+  Checked<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
+                                            Handler handler) override {
+    metrics_handler_ = std::move(handler);
+    return listen(host, port, "--metrics-port", Channel::kMetrics,
+                  [this](TcpSocket socket, Pass pass, const std::string& peer) {
+                    serve_http(std::move(socket), std::move(pass), peer, metrics_handler_);
+                  });
   }
 
   Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
-                                          std::string_view flag, Greeter greeter) override {
-    return listen(host, port, flag, [greeter = std::move(greeter)](TcpSocket socket) {
-      serve_lines(std::move(socket), greeter);
-    });
+                                          Channel channel, Greeter greeter) override {
+    return listen(
+        host, port, channel == Channel::kMjai ? "--mjai-port" : "--line-port", channel,
+        [greeter = std::move(greeter)](TcpSocket socket, Pass pass, const std::string& peer) {
+          serve_lines(std::move(socket), std::move(pass), greeter(peer));
+        });
   }
 
-  void run(Handler handler) override {
+  [[nodiscard]] std::size_t connections(Channel channel) const override {
+    return hall_.count(channel);
+  }
+  [[nodiscard]] std::size_t most_connections() const override { return most_connections_; }
+
+  void run(Handler handler, Task on_signal) override {
     handler_ = std::move(handler);
-    signals_.async_wait([this](error_code, int) { context_.stop(); });
+    signals_.async_wait([this, on_signal = std::move(on_signal)](error_code, int) {
+      drain();
+      on_signal();
+    });
     for (Door& door : doors_) accept(door);
     while (!context_.stopped()) {
       try {
@@ -93,17 +137,21 @@ class AsioServer final : public Server {
   }
 
  private:
+  using Serve = std::function<void(TcpSocket, Pass, const std::string& peer)>;
+
   struct Door {
     tcp::acceptor acceptor;
-    std::function<void(TcpSocket)> serve;
+    Channel channel;
+    Serve serve;
     Timer pause;
   };
 
   Checked<std::uint16_t> listen(const std::string& host, std::uint16_t port, std::string_view flag,
-                                std::function<void(TcpSocket)> serve) {
+                                Channel channel, Serve serve) {
     try {
       const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
-      doors_.push_back({tcp::acceptor(context_, found.begin()->endpoint()), std::move(serve)});
+      doors_.push_back(
+          {tcp::acceptor(context_, found.begin()->endpoint()), channel, std::move(serve)});
       return doors_.back().acceptor.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
       const bool taken = error.code() == asio::error::address_in_use;
@@ -116,6 +164,7 @@ class AsioServer final : public Server {
 
   void accept(Door& door) {
     door.acceptor.async_accept([this, &door](error_code error, TcpSocket socket) {
+      if (!door.acceptor.is_open()) return;
       if (error) {
         // Most likely there are no descriptors left, and trying again at once would spin.
         spdlog::warn("cannot accept a connection: {}", error.message());
@@ -123,11 +172,74 @@ class AsioServer final : public Server {
         return;
       }
       accept(door);
-      if (!socket.set_option(tcp::no_delay(true), error)) door.serve(std::move(socket));
+      if (!socket.set_option(tcp::no_delay(true), error)) let_in(door, std::move(socket));
     });
   }
 
+  void let_in(const Door& door, TcpSocket socket) {
+    error_code error;
+    const std::string peer = plain_address(socket.remote_endpoint(error).address().to_string());
+    if (error) return;
+    auto place = place_for(door.channel, peer);
+    if (!place) return turn_away(std::move(socket), hall_, door.channel, place.error());
+    door.serve(std::move(socket), {&hall_, door.channel, *std::move(place)}, peer);
+  }
+
+  Checked<Occupancy::Place> place_for(Channel channel, const std::string& peer) {
+    // Scrapers have room of their own, so that a full server can be seen to be full.
+    const bool is_scraper = channel == Channel::kMetrics;
+    if (is_scraper ? hall_.count(channel) >= kMostScrapers
+                   : players_connections() >= most_connections_) {
+      hall_.limits->note(Limit::kAllConnections);
+      return refuse(Code::kUnavailable, "the server has no room for another connection");
+    }
+    if (is_scraper || (channel == Channel::kHttp && hall_.proxies.include(peer)))
+      return Occupancy::Place();
+    return hall_.limits->connect(peer);
+  }
+
+  [[nodiscard]] std::size_t players_connections() const {
+    return hall_.count(Channel::kHttp) + hall_.count(Channel::kWebSocket) +
+           hall_.count(Channel::kLine) + hall_.count(Channel::kMjai);
+  }
+
+  void drain() {
+    // Not through the loop, which may have ended by then.
+    for (const int number : {SIGINT, SIGTERM})
+      static_cast<void>(std::signal(number, [](int) { std::_Exit(0); }));
+    watchdog_ = std::async(std::launch::async, [ended = alive_.get_future()] {
+      if (ended.wait_for(kLongestStop) != std::future_status::timeout) return;
+      spdlog::warn("stopped without waiting for the last of the work");
+      std::_Exit(0);
+    });
+    spdlog::info("stopping");
+    hall_.draining = true;
+    for (Door& door : doors_) {
+      if (door.channel == Channel::kMetrics) continue;
+      door.pause.reset();
+      door.acceptor.close();
+    }
+    drain_deadline_ = after(kLongestDrain, [this] {
+      spdlog::warn("connections that were cut off: {}", players_connections());
+      context_.stop();
+    });
+    for (Connection& connection : hall_.connections) connection.wind_down();
+    stop_once_drained();
+  }
+
+  void stop_once_drained() {
+    drain_check_ = after(kDrainCheckEvery, [this] {
+      players_connections() == 0 ? context_.stop() : stop_once_drained();
+    });
+  }
+
+  /// These two end last: the broken promise lets the watchdog go.
+  std::future<void> watchdog_;
+  std::promise<void> alive_;
+  Hall hall_;
+  std::size_t most_connections_ = make_room_for_connections();
   Handler handler_;
+  Handler metrics_handler_;
   asio::io_context context_{1};
   asio::thread_pool helpers_{kHelperThreads};
   asio::thread_pool bots_{std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1};
@@ -136,10 +248,14 @@ class AsioServer final : public Server {
   asio::thread_pool mail_{1};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   std::list<Door> doors_;
+  Timer drain_deadline_;
+  Timer drain_check_;
 };
 
 }  // namespace
 
-std::unique_ptr<Server> Server::create() { return std::make_unique<AsioServer>(); }
+std::unique_ptr<Server> Server::create(Reception reception) {
+  return std::make_unique<AsioServer>(std::move(reception));
+}
 
 }  // namespace parlor::net

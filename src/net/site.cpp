@@ -42,54 +42,104 @@ std::optional<std::string_view> bearer_token(const Request& request) {
   return trimmed(header.substr(space));
 }
 
-void run(const Route& route, const Call& call) {
+/// Names the route in the response, and holds the request's place until then.
+Respond on_route(std::string route, std::shared_ptr<void> place, Respond respond) {
+  return [route = std::move(route), place = std::move(place),
+          respond = std::move(respond)](Response response) {
+    response.route = route;
+    respond(std::move(response));
+  };
+}
+
+void run_with_file(const Route& route, Call call) {
+  const auto fetch = std::exchange(call.request.fetch_body, nullptr);
+  fetch([&route, call = std::move(call)](std::string body) mutable {
+    if (call.caller && !call.caller->valid_at(call.club->services().loop->now()))
+      return call.refuse({Code::kUnauthorized, "this login has ended"});
+    call.request.body = std::move(body);
+    route.handle(call);
+  });
+}
+
+}  // namespace
+
+void Site::handle(Request request, Respond respond) {
+  if (request.method == "GET" && request.path == kHealthPath)
+    return health_->check(on_route(request.path, nullptr, std::move(respond)));
+  if (auto file = serve_file(request)) return respond(*std::move(file));
+  auto found = find_route(request);
+  if (!found) return respond(error_response(found.error()));
+
+  const Route* route = found->first;
+  const auto place = admit(request, *route);
+  respond = on_route(std::string(kApiPrefix).append(route->path), place.value_or(nullptr),
+                     std::move(respond));
+  if (!place) return respond(error_response(place.error()));
+
+  const bool is_bearer = bearer_token(request).has_value();
+  const std::string token(
+      bearer_token(request).value_or(request.cookie(kLoginCookie).value_or("")));
+  Call call{.club = club_,
+            .limits = limits_,
+            .respond = std::move(respond),
+            .id = std::move(found->second),
+            .base_url = base_url(request)};
+  call.request = std::move(request);
+  if (!is_bearer && token.empty()) return run(*route, std::move(call));
+
+  club_->players().authenticate(token, [this, route, is_bearer, call = std::move(call)](
+                                           const Checked<Caller>& caller) mutable {
+    // A wrong token is a program's mistake; an old cookie only makes a visitor a stranger
+    // again.
+    if (!caller && (is_bearer || caller.error().code != Code::kUnauthorized))
+      return call.refuse(caller.error());
+    call.caller = caller.value_or(nullptr);
+    if (call.caller && route->method == "GET")
+      call.respond = while_logged_in(call.caller, *call.club->services().loop, call.respond);
+    run(*route, std::move(call));
+  });
+}
+
+void Site::run(const Route& route, Call call) {
   if (route.needs == Route::Needs::kLogin && !call.caller) {
     call.refuse(
         {Code::kUnauthorized, "this needs a player's token: get one from POST /api/v1/guests"});
   } else if (route.needs == Route::Needs::kMember && !call.caller &&
              !call.club->players().admission().guests) {
     call.refuse({Code::kUnauthorized, "this club shows that only to its members: log in"});
+  } else if (call.request.fetch_body) {
+    run_with_file(route, std::move(call));
+  } else if (route.path.ends_with("/prompt") && call.request.parameter("wait")) {
+    hold_poll(route, std::move(call));
   } else {
     route.handle(call);
   }
 }
 
-}  // namespace
-
-void Site::handle(Request request, Respond respond) {
-  if (auto file = serve_file(request)) return respond(*std::move(file));
-  auto found = find_route(request);
-  if (const auto admitted =
-          found.and_then([&](const auto& pair) { return admit(request, *pair.first); });
-      !admitted) {
-    return respond(error_response(admitted.error()));
-  }
-
-  const Route* route = found->first;
-  const bool is_bearer = bearer_token(request).has_value();
-  const std::string token(
-      bearer_token(request).value_or(request.cookie(kLoginCookie).value_or("")));
-  Call call{.club = club_,
-            .respond = std::move(respond),
-            .id = std::move(found->second),
-            .base_url = base_url(request)};
-  call.request = std::move(request);
-  if (!is_bearer && token.empty()) return run(*route, call);
-
-  club_->players().authenticate(
-      token, [route, is_bearer, call = std::move(call)](const Checked<Caller>& caller) mutable {
-        // A wrong token is a program's mistake; an old cookie only makes a visitor a stranger
-        // again.
-        if (!caller && (is_bearer || caller.error().code != Code::kUnauthorized))
-          return call.refuse(caller.error());
-        call.caller = caller.value_or(nullptr);
-        if (call.caller && route->method == "GET")
-          call.respond = while_logged_in(call.caller, *call.club->services().loop, call.respond);
-        run(*route, call);
-      });
+void Site::hold_poll(const Route& route, Call call) {
+  if (health_->stopping()) call.request.query.clear();
+  const std::uint64_t poll = ++polls_made_;
+  polls_.emplace(poll, Poll{&route, call});
+  route.handle(answering(poll, std::move(call)));
 }
 
-Checked<> Site::admit(const Request& request, const Route& route) {
+Call Site::answering(std::uint64_t poll, Call call) {
+  call.respond = [this, poll](Response response) {
+    if (const auto open = polls_.extract(poll)) open.mapped().call.respond(std::move(response));
+  };
+  return call;
+}
+
+void Site::wind_down() {
+  health_->stop();
+  // Each is asked again without its `wait`, and may leave the map at once.
+  for (auto& [number, poll] : std::map(polls_)) {
+    poll.call.request.query.clear();
+    poll.route->handle(answering(number, std::move(poll.call)));
+  }
+}
+
+Checked<std::shared_ptr<void>> Site::admit(const Request& request, const Route& route) {
   // A browser adds the cookie to requests that other sites make, but it names the site too.
   const bool acts = request.method != "GET" || request.wants_websocket;
   if (acts && !bearer_token(request) && !is_own_origin(request)) {
@@ -97,18 +147,18 @@ Checked<> Site::admit(const Request& request, const Route& route) {
                                         in_quotes(request.origin) +
                                         "; behind a proxy, start the server with --public-url");
   }
-  return limits_->admit(route.counts, request.address, club_->services().loop->now());
+  return limits_->enter(route.counts, request.address, club_->services().loop->now());
 }
 
 bool Site::is_own_origin(const Request& request) const {
   const std::string& origin = request.origin;
-  return origin.empty() || origin == public_url_ || origin == "http://" + request.host ||
-         origin == "https://" + request.host;
+  return origin.empty() || origin == public_url_ || origin == "https://" + request.host ||
+         (!request.https && origin == "http://" + request.host);
 }
 
 std::string Site::base_url(const Request& request) const {
   if (!public_url_.empty()) return public_url_;
-  const bool https = request.origin == "https://" + request.host;
+  const bool https = request.https || request.origin == "https://" + request.host;
   return (https ? "https://" : "http://") + request.host;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <string>
 
 #include "club/club.h"
+#include "net/health.h"
 #include "net/http.h"
 #include "net/rate_limit.h"
 #include "net/routes.h"
@@ -14,19 +17,34 @@ class Site {
  public:
   /// `public_url` is for invitations, and has no slash at the end. If it is empty, they carry the
   /// address that the caller used.
-  Site(Club& club, Limits& limits, std::string public_url)
-      : club_(&club), limits_(&limits), public_url_(std::move(public_url)) {}
+  Site(Club& club, Limits& limits, Health& health, std::string public_url)
+      : club_(&club), limits_(&limits), health_(&health), public_url_(std::move(public_url)) {}
 
   void handle(Request request, Respond respond);
+  /// The server is stopping: long polls get their answer now.
+  void wind_down();
 
  private:
-  Checked<> admit(const Request& request, const Route& route);
+  struct Poll {
+    const Route* route;
+    Call call;
+  };
+
+  /// Gives the request's place in a queue, if its route has one.
+  Checked<std::shared_ptr<void>> admit(const Request& request, const Route& route);
+  void run(const Route& route, Call call);
+  void hold_poll(const Route& route, Call call);
+  /// The call, with a `respond` that only the first of a poll's answers gets through.
+  Call answering(std::uint64_t poll, Call call);
   [[nodiscard]] bool is_own_origin(const Request& request) const;
   [[nodiscard]] std::string base_url(const Request& request) const;
 
   Club* club_;
   Limits* limits_;
+  Health* health_;
   std::string public_url_;
+  std::map<std::uint64_t, Poll> polls_;
+  std::uint64_t polls_made_ = 0;
 };
 
 }  // namespace parlor::net

@@ -1,3 +1,4 @@
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <chrono>
@@ -12,16 +13,18 @@ namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
 class WebSocketConnection final : public Socket,
+                                  public Connection,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  WebSocketConnection(TcpSocket socket, std::shared_ptr<Conversation> conversation)
-      : stream_(std::move(socket)), conversation_(std::move(conversation)) {}
+  WebSocketConnection(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation)
+      : Connection(std::move(pass)),
+        stream_(std::move(socket)),
+        conversation_(std::move(conversation)) {}
 
   void accept(const RawRequest& upgrade) {
-    stream_.set_option(
-        websocket::stream_base::timeout{.handshake_timeout = std::chrono::seconds(30),
-                                        .idle_timeout = std::chrono::seconds(300),
-                                        .keep_alive_pings = true});
+    stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = hall().patience.request,
+                                                       .idle_timeout = hall().patience.stream,
+                                                       .keep_alive_pings = true});
     stream_.read_message_max(kLargestBody);
     stream_.auto_fragment(false);
     stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
@@ -34,6 +37,7 @@ class WebSocketConnection final : public Socket,
   void send(std::string message) override {
     if (closing_) return;
     if (backlog_ > kLargestBacklog) {
+      note(Limit::kBacklog);
       drop();
       return;
     }
@@ -46,14 +50,28 @@ class WebSocketConnection final : public Socket,
     if (!std::exchange(closing_, true) && outbox_.empty()) write();
   }
 
+  void wind_down() override {
+    if (!listening_) return;
+    stream_.set_option(websocket::stream_base::timeout{
+        .handshake_timeout = kLastLinger, .idle_timeout = websocket::stream_base::none()});
+    // Later, since an action's update follows its reply.
+    boost::asio::post(stream_.get_executor(), [self = shared_from_this()] { self->close(); });
+  }
+
  private:
   void read() {
+    listening_ = true;
+    if (hall().draining) return wind_down();
     inbox_.clear();
     stream_.async_read(inbox_, [self = shared_from_this()](beast::error_code error, std::size_t) {
       if (error) {
+        if (error == websocket::error::message_too_big) self->note(Limit::kSize);
+        if (error == beast::error::timeout && !self->closing_) self->note(Limit::kTime);
         self->drop();
         return;
       }
+      if (self->hall().draining) return;
+      self->listening_ = false;
       const std::string_view message(static_cast<const char*>(self->inbox_.data().data()),
                                      self->inbox_.size());
       self->conversation_->on_message(message, [self] { self->read(); });
@@ -63,8 +81,9 @@ class WebSocketConnection final : public Socket,
   void write() {
     if (outbox_.empty()) {
       if (closing_)
-        stream_.async_close(websocket::close_code::normal,
-                            [self = shared_from_this()](beast::error_code) {});
+        stream_.async_close(
+            hall().draining ? websocket::close_code::going_away : websocket::close_code::normal,
+            [self = shared_from_this()](beast::error_code) {});
       return;
     }
     stream_.async_write(boost::asio::buffer(outbox_.front()),
@@ -88,13 +107,15 @@ class WebSocketConnection final : public Socket,
   std::list<std::string> outbox_;
   std::size_t backlog_ = 0;
   bool closing_ = false;
+  /// No message is waiting for its answer.
+  bool listening_ = false;
 };
 
 }  // namespace
 
-void serve_websocket(TcpSocket socket, const RawRequest& upgrade,
+void serve_websocket(TcpSocket socket, Pass pass, const RawRequest& upgrade,
                      std::shared_ptr<Conversation> conversation) {
-  std::make_shared<WebSocketConnection>(std::move(socket), std::move(conversation))
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(pass), std::move(conversation))
       ->accept(upgrade);
 }
 

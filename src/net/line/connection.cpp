@@ -1,3 +1,4 @@
+#include <boost/asio/post.hpp>
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
@@ -9,10 +10,13 @@
 namespace parlor::net {
 namespace {
 
-class LineConnection final : public Socket, public std::enable_shared_from_this<LineConnection> {
+class LineConnection final : public Socket,
+                             public Connection,
+                             public std::enable_shared_from_this<LineConnection> {
  public:
-  LineConnection(TcpSocket socket, std::shared_ptr<Conversation> conversation)
-      : socket_(std::move(socket)),
+  LineConnection(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation)
+      : Connection(std::move(pass)),
+        socket_(std::move(socket)),
         silence_(socket_.get_executor()),
         conversation_(std::move(conversation)) {}
 
@@ -24,7 +28,10 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
   /// `message` is whole lines.
   void send(std::string message) override {
     if (closing_) return;
-    if (outbox_.size() > kLargestBacklog) return drop();
+    if (sending_.size() + outbox_.size() > kLargestBacklog) {
+      note(Limit::kBacklog);
+      return drop();
+    }
     outbox_ += message;
     if (sending_.empty()) write();
   }
@@ -34,15 +41,28 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
     if (sending_.empty()) write();
   }
 
+  /// The conversation is not told: its client has not left, and gives up no seat.
+  void wind_down() override {
+    if (!listening_) return;
+    // Later, since an action's events follow its reply.
+    boost::asio::post(socket_.get_executor(), [self = shared_from_this()] { self->close(); });
+  }
+
  private:
   using Error = boost::system::error_code;
 
   void read() {
+    listening_ = true;
+    if (hall().draining) {
+      wind_down();
+      if (!input_ended_) discard();
+      return;
+    }
     // Asio reports the end of the input once; a second read would wait for ever.
     if (input_ended_ || closing_) conversation_->on_close();
     if (input_ended_) return close();
     if (closing_) return discard();
-    drop_after(std::chrono::milliseconds(kLineTimeoutMillis));
+    drop_after(hall().patience.line);
     boost::asio::async_read_until(socket_, boost::asio::dynamic_buffer(inbox_, kLargestBody), '\n',
                                   [self = shared_from_this()](Error error, std::size_t length) {
                                     self->on_read(error, length);
@@ -50,7 +70,12 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
   }
 
   void on_read(Error error, std::size_t length) {
+    if (hall().draining) {
+      if (!error) discard();
+      return;
+    }
     if (error == boost::asio::error::not_found) {
+      note(Limit::kSize);
       send("ERROR: a line has at most 64 KiB\n");
       close();
       return discard();
@@ -64,6 +89,7 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
     }
     const std::string line = inbox_.substr(0, length);
     inbox_.erase(0, length);
+    listening_ = false;
     conversation_->on_message(line, [self = shared_from_this()] { self->read(); });
   }
 
@@ -76,8 +102,8 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
                                });
     } else if (closing_) {
       Error error;
-      socket_.shutdown(TcpSocket::shutdown_send, error) ? drop()
-                                                        : drop_after(std::chrono::seconds(2));
+      if (socket_.shutdown(TcpSocket::shutdown_send, error)) return drop();
+      drop_after(hall().draining ? kLastLinger : std::chrono::milliseconds(2000));
     }
   }
 
@@ -93,7 +119,10 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
   void drop_after(std::chrono::milliseconds delay) {
     silence_.expires_after(delay);
     silence_.async_wait([weak = weak_from_this()](Error cancelled) {
-      if (const auto self = weak.lock(); self && !cancelled) self->drop();
+      const auto self = weak.lock();
+      if (!self || cancelled) return;
+      if (!self->closing_) self->note(Limit::kTime);
+      self->drop();
     });
   }
 
@@ -110,14 +139,15 @@ class LineConnection final : public Socket, public std::enable_shared_from_this<
   std::string sending_;
   bool input_ended_ = false;
   bool closing_ = false;
+  /// No line is waiting for its answer.
+  bool listening_ = false;
 };
 
 }  // namespace
 
-void serve_lines(TcpSocket socket, const Greeter& greet) {
-  boost::system::error_code error;
-  auto conversation = greet(socket.remote_endpoint(error).address().to_string());
-  std::make_shared<LineConnection>(std::move(socket), std::move(conversation))->open();
+void serve_lines(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation) {
+  std::make_shared<LineConnection>(std::move(socket), std::move(pass), std::move(conversation))
+      ->open();
 }
 
 }  // namespace parlor::net

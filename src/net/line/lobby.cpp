@@ -9,6 +9,7 @@
 #include "net/line/help.h"
 #include "net/line/seat.h"
 #include "net/line/words.h"
+#include "net/logins.h"
 
 namespace parlor::net {
 namespace {
@@ -91,7 +92,7 @@ class LineSession final : public Conversation,
     socket_ = std::move(socket);
     club().chat().listen(kLobbyRoom, weak_from_this());
     // The greeting that clients of this protocol expect.
-    send(fmt::format("SE1-Server 1.0, Timeout set to {}ms\n", kLineTimeoutMillis));
+    send(fmt::format("SE1-Server 1.0, Timeout set to {}ms\n", lobby_->timeout));
   }
 
   void on_message(std::string_view message, std::function<void()> done) override {
@@ -142,7 +143,7 @@ class LineSession final : public Conversation,
         {"CREATE TESTPLAYER", &LineSession::create_player, false, kCreation},
         {"CREATE GAME", &LineSession::create_game, true, kCreation},
         {"LIST USERS", &LineSession::list_users},
-        {"LIST GAMES", &LineSession::list_games},
+        {"LIST GAMES", &LineSession::list_games, true, kLookup},
         {"JOIN GAME", &LineSession::join_game},
         {"MSG", &LineSession::write_message, true, kMessage},
     }};
@@ -154,9 +155,10 @@ class LineSession final : public Conversation,
     if (verb == kVerbs.end())
       return answer(usage("there is no command " + in_quotes(trimmed(words))));
     if (verb->needs_login && !logged_in()) return answer(usage("log in first"));
-    if (const auto admitted = lobby_->limits->admit(verb->counts, address_, now()); !admitted)
-      return answer(pass_on(admitted));
-    verb->run == nullptr ? answer("") : (this->*verb->run)(line, answer);
+    const auto place = lobby_->limits->enter(verb->counts, address_, now());
+    if (!place) return answer(pass_on(place));
+    if (verb->run == nullptr) return answer("");
+    (this->*verb->run)(line, [answer, held = *place](const auto& lines) { answer(lines); });
   }
 
   void at_table(std::string_view text, const Task& done) {
@@ -185,13 +187,16 @@ class LineSession final : public Conversation,
     const std::string name = take_argument(rest);
     if (rest.empty()) return answer(usage("LOGIN takes a name and a password"));
     const std::string secret = rest.starts_with('"') ? take_argument(rest) : std::string(rest);
-    club().players().identify(
-        name, secret, or_refuse(answer, [this](Caller caller, const Answer& done) {
-          caller_ = std::move(caller);
-          login_ending_ = caller_->on_end([this] { hang_up(); });
-          done(fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(caller_->player.name),
-                           caller_->player.has_account ? "USER" : "GUEST"));
-        }));
+    const auto guess = lobby_->limits->guess(name, address_, now());
+    if (!guess) return answer(pass_on(guess));
+    const Reply<Caller> admit = or_refuse(answer, [this](Caller caller, const Answer& done) {
+      caller_ = std::move(caller);
+      if (caller_->player.has_account) lobby_->limits->recognise(caller_->player.name, address_);
+      login_ending_ = caller_->on_end([this] { hang_up(); });
+      done(fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(caller_->player.name),
+                       caller_->player.has_account ? "USER" : "GUEST"));
+    });
+    club().players().identify(name, secret, judging(*lobby_->limits, *guess, admit));
   }
 
   void hang_up() {

@@ -16,6 +16,8 @@ class LineSession;
 struct Lobby {
   Club* club;
   Limits* limits;
+  /// How long a connection may say nothing.
+  Millis timeout;
   /// The page's address, without a slash at the end.
   std::string page_url;
   std::vector<std::weak_ptr<LineSession>> sessions = {};

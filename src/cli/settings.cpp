@@ -1,0 +1,159 @@
+#include "cli/settings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <map>
+
+#include "cli/input.h"
+#include "core/text.h"
+
+namespace parlor::cli {
+namespace {
+
+struct Setting {
+  std::string value;
+  /// Where it was found, and under what name.
+  std::string place;
+};
+/// By flag.
+using Settings = std::map<std::string, Setting, std::less<>>;
+
+Refused bad_setting(std::string_view place, std::string_view what) {
+  return refuse(Code::kMalformed, fmt::format("{} {}", place, what));
+}
+
+/// Nothing if a quote is left open. A comment begins with a `#` after a space.
+std::optional<std::string_view> setting_value(std::string_view text) {
+  const std::string_view value = trimmed(text);
+  if (!value.starts_with('"') && !value.starts_with('\''))
+    return trimmed(text.substr(0, std::min(text.find(" #"), text.find("\t#"))));
+  const std::size_t end = value.find(value.front(), 1);
+  if (end == std::string_view::npos) return std::nullopt;
+  const std::string_view after = trimmed(value.substr(end + 1));
+  if (!after.empty() && !after.starts_with('#')) return std::nullopt;
+  return value.substr(1, end - 1);
+}
+
+/// No refusal quotes a line, which may hold a password.
+Checked<> read_setting(std::string_view line, const std::string& place,
+                       std::span<const Parameter> known, Settings& settings) {
+  const std::size_t equals = line.find('=');
+  std::string name(trimmed(line.substr(0, equals)));
+  const bool is_word = std::ranges::all_of(
+      name, [](char c) { return is_lower(to_lower(c)) || is_digit(c) || c == '-' || c == '_'; });
+  const auto value = setting_value(line.substr(equals + 1));
+  if (equals == std::string_view::npos || !is_word || !value)
+    return bad_setting(place, "a line is NAME = VALUE, such as port = 8080");
+  std::ranges::replace(name, '_', '-');
+  const std::string flag = "--" + name;
+  const auto parameter = std::ranges::find(known, flag, &Parameter::name);
+  if (parameter == known.end()) {
+    return bad_setting(place, fmt::format("there is no setting {}; the settings are the flags of "
+                                          "`parlor serve --help`, without their dashes",
+                                          in_quotes(name)));
+  }
+  const auto [entry, is_new] =
+      settings.try_emplace(flag, Setting{std::string(*value), place + ' ' + name});
+  if (is_new) return {};
+  if (!std::holds_alternative<std::vector<std::string>*>(parameter->value))
+    return bad_setting(place, name + " is set twice");
+  entry->second.value.append(",").append(*value);
+  return {};
+}
+
+Checked<Settings> read_settings(const std::string& file, std::span<const Parameter> known) {
+  Settings settings;
+  if (file.empty()) return settings;
+  const auto text = read_file(file).and_then(decode_text);
+  if (!text) return bad_setting(file + ':', text.error().message);
+  int number = 0;
+  for (const std::string_view whole : split(*text, '\n')) {
+    const std::string_view line = trimmed(whole);
+    ++number;
+    if (line.empty() || line.starts_with('#')) continue;
+    const auto read =
+        read_setting(line, fmt::format("{}: line {}:", file, number), known, settings);
+    if (!read) return pass_on(read);
+  }
+  std::erase_if(settings, [](const auto& entry) { return entry.second.value.empty(); });
+  // So that every command finds the same database, from whatever folder.
+  if (const auto database = settings.find("--db"); database != settings.end()) {
+    std::string& address = database->second.value;
+    if (address.find("://") == std::string::npos)
+      address = (std::filesystem::path(file).parent_path() / address).string();
+  }
+  return settings;
+}
+
+Checked<> assign_setting(const Setting& setting, bool* flag) {
+  const std::string word = folded(setting.value);
+  *flag = word == "true" || word == "yes" || word == "on" || word == "1";
+  if (*flag || word == "false" || word == "no" || word == "off" || word == "0") return {};
+  return bad_setting(setting.place, "takes true or false, not " + in_quotes(setting.value));
+}
+
+Checked<> assign_setting(const Setting& setting, int* number) {
+  const auto parsed = parse_number<int>(setting.value);
+  if (!parsed)
+    return bad_setting(setting.place, "takes a whole number, not " + in_quotes(setting.value));
+  *number = *parsed;
+  return {};
+}
+
+Checked<> assign_setting(const Setting& setting, std::optional<int>* number) {
+  return assign_setting(setting, &number->emplace());
+}
+
+Checked<> assign_setting(const Setting& setting, std::string* text) {
+  *text = setting.value;
+  return {};
+}
+
+Checked<> assign_setting(const Setting& setting, std::vector<std::string>* list) {
+  *list = {setting.value};
+  return {};
+}
+
+}  // namespace
+
+std::string from_environment(const std::string& name) {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has been started.
+  const char* const value = std::getenv(name.c_str());
+  return value == nullptr ? "" : value;
+}
+
+std::string variable_for(std::string_view flag) {
+  std::string name = "PARLOR" + std::string(flag.substr(1));
+  std::ranges::transform(name, name.begin(), [](char c) { return c == '-' ? '_' : to_upper(c); });
+  return name;
+}
+
+Parameter config_parameter(std::string& file) {
+  return {.name = "--config",
+          .value = &file,
+          .help = "A file of settings, one NAME = VALUE a line",
+          .value_name = "FILE",
+          .is_setting = true};
+}
+
+Checked<> fill_settings(std::span<const Parameter> missing, std::span<const Parameter> known,
+                        std::string file) {
+  if (file.empty()) file = from_environment("PARLOR_CONFIG");
+  auto settings = read_settings(file, known);
+  if (!settings) return pass_on(settings);
+  for (const Parameter& parameter : missing) {
+    const std::string variable = variable_for(parameter.name);
+    Setting setting{from_environment(variable), variable};
+    if (setting.value.empty()) setting = (*settings)[std::string(parameter.name)];
+    if (setting.value.empty()) continue;
+    auto assigned = std::visit([&setting](auto* value) { return assign_setting(setting, value); },
+                               parameter.value);
+    if (!assigned) return assigned;
+  }
+  return {};
+}
+
+}  // namespace parlor::cli

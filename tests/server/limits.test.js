@@ -1,0 +1,298 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertError, Client, startGame } from "../support/client.js";
+import {
+  connectionsCome,
+  dial,
+  head,
+  launch,
+  METRICS_FLAGS,
+  metrics,
+  mjaiPort,
+  refusals,
+  UPGRADE,
+} from "../support/hosting.js";
+import { LINE_FLAGS, Line, linePort } from "../support/line.js";
+import { PASSWORD } from "../support/mail.js";
+import { eventually, PARLOR, parlor, Server, tempFolder } from "../support/parlor.js";
+
+const ALL_PORTS = [...METRICS_FLAGS, ...LINE_FLAGS, "--mjai-port", "0"];
+const PROXY = ["--trusted-proxy", "127.0.0.1"];
+const from = (address) => ({ "X-Forwarded-For": address });
+const KIB = 1024;
+
+/** Sends `text` in batches until an answer is a refusal, and gives how many came before that. */
+async function untilRefused(socket, text, answer, refusal) {
+  for (let taken = 0; taken < 20_000; taken += 100) {
+    socket.heard = "";
+    socket.write(text.repeat(100));
+    const answers = await eventually(() => {
+      const heard = socket.heard.match(answer);
+      return heard?.length === 100 && heard;
+    });
+    const first = answers.findIndex((one) => refusal.test(one));
+    if (first >= 0) return taken + first;
+  }
+  assert.fail(`never refused: ${text}`);
+}
+
+const floodRoute = (socket, route, headers) =>
+  untilRefused(socket, head(route, headers), /HTTP\/1.1 \d+/g, /429/);
+
+test("bodies, headers, messages and lines have a size, and JSON a depth", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS);
+  const { id, white } = await startGame(server);
+  const padded = (size) => '{"name":"newt"}'.padEnd(size);
+  assert.equal((await white.post("/guests", padded(64 * KIB))).status, 201);
+  for (const headers of [{}, { "Transfer-Encoding": "chunked" }])
+    assertError(await white.post("/guests", padded(64 * KIB + 1), headers), 413, "too_large");
+  assert.equal((await white.get("/me", { Cookie: "x".repeat(31 * KIB) })).status, 200);
+  assertError(await white.get("/me", { Cookie: "x".repeat(32 * KIB) }), 413, "too_large");
+  const file = await dial(t, server.port, head("POST /imports", { "Content-Length": 2 ** 22 + 1 }));
+  await file.hears(/^HTTP\/1.1 413/);
+
+  const nested = (depth) => `{"name":"newt","x":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
+  assert.equal((await white.post("/guests", nested(16))).status, 201);
+  assertError(await white.post("/guests", nested(17)), 400, "malformed", /too deep/);
+  const stream = await white.stream(id);
+  stream.send(nested(17).padEnd(64 * KIB));
+  assert.match((await stream.next("error")).message, /too deep/);
+  stream.send(padded(64 * KIB + 1));
+  await stream.closed();
+  await (await dial(t, await mjaiPort(server), `${nested(33)}\n`)).hears(/too deep/);
+
+  for (const port of [await linePort(server), await mjaiPort(server)])
+    await (await dial(t, port, "x".repeat(64 * KIB + 1))).hears(/at most 64 KiB/);
+  await eventually(async () => (await refusals(server, "size")) === 7);
+});
+
+test("each rate allows its burst, and holds for all of its routes and ports", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS);
+  const student = await Line.student(t, server);
+  const headers = { Authorization: `Bearer ${student.login.split(" ")[2]}` };
+  const seated = await dial(t, await linePort(server), `${student.login}\n`);
+  seated.write("CREATE GAME pond -game trid\nJOIN GAME pond\n");
+  await seated.hears(/"@src"/);
+  const web = await dial(t, server.port);
+  const line = await dial(t, await linePort(server), `${student.login}\n`);
+  await line.hears(/OK\n/);
+
+  for (const [limit, burst, routes, commands] of [
+    [
+      "password_rate",
+      197,
+      "POST /sessions,POST /accounts,POST /resets,POST /resets/redeem,PUT /me/password,PUT /me/email",
+      ["LOGIN"],
+    ],
+    [
+      "creation_rate",
+      998,
+      "POST /guests,POST /games,POST /games/x/rematch,POST /tokens,POST /links,POST /games/x/review",
+      ["CREATE GAME", "CREATE TESTPLAYER"],
+    ],
+    ["message_rate", 200, "POST /lobby/chat,POST /games/x/chat", ["MSG", "MSG USER nobody hi"]],
+    [
+      "replay_rate",
+      1000,
+      "GET /games/x/history?seat=x,GET /games/x/record,GET /games/x/verify",
+      [],
+    ],
+    [
+      "lookup_rate",
+      2000,
+      "GET /players/x,GET /players/x/games,GET /leaderboards/x,GET /lobby,GET /me/games,GET /imports,GET /games/x/review",
+      ["LIST GAMES"],
+    ],
+  ]) {
+    const [first, ...others] = routes.split(",");
+    assert.ok((await floodRoute(web, first, headers)) >= burst, limit);
+    assert.ok((await refusals(server, limit)) > 0, limit);
+    for (const route of others) await floodRoute(web, route, headers);
+    for (const command of commands)
+      await untilRefused(line, `${command}\n`, /^(OK|ERROR.*)\n/gm, /too many/);
+  }
+  assert.ok((await floodRoute(web, "POST /imports")) >= 2000);
+  seated.write('{"@action":"MSG","properties":{"text":""}}\n'.repeat(400));
+  await seated.hears(/rate_limited/);
+  await eventually(async () => {
+    const bot = await dial(t, await mjaiPort(server), '{"type":"join","token":"none"}\n');
+    return /too many/.test((await bot.hears(/"error".*\n/))[0]);
+  });
+});
+
+test("strangers who guess at one password slow each other, and not its owner", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS, ...PROXY);
+  const visitor = new Client(server);
+  const logIn = (address, password) =>
+    visitor.post("/sessions", { name: "Otter", password }, from(address));
+  // Before the account is made, a guess counts as much and takes no hashing.
+  const body = JSON.stringify({ name: "otter", password: "a guess" });
+  const guesses = Array.from({ length: 300 }, (_, n) =>
+    head("POST /sessions", { ...from(`10.0.${n % 5}.1`), "Content-Length": body.length }).concat(
+      body,
+    ),
+  );
+  const crowd = await dial(t, server.port, guesses.join(""));
+  await eventually(() => crowd.heard.match(/HTTP\/1.1/g)?.length === 300);
+  const tried = crowd.heard.match(/HTTP\/1.1 401/g).length;
+  assert.ok(tried >= 265 && tried < 270, `${tried}`);
+  assert.equal(
+    parlor(["enrol", "--db", server.db, "-"], `name,password\notter,${PASSWORD}`).status,
+    0,
+  );
+
+  assertError(await logIn("10.0.0.1", PASSWORD), 429, "rate_limited", /wrong passwords/);
+  assert.equal((await logIn("192.0.2.7", PASSWORD)).status, 201);
+  // A classmate's guesses now cost the owner nothing.
+  for (let n = 0; n < 4; ++n) assert.equal((await logIn("192.0.2.7", "a guess")).status, 401);
+
+  const line = await dial(t, await linePort(server), "LOGIN otter wrong\n".repeat(5));
+  await line.hears(/wrong name or password\nERROR: too many wrong passwords/);
+  assert.ok((await refusals(server, "wrong_passwords")) > 30);
+});
+
+test("only so many logins of one address wait at a time", async (t) => {
+  const server = await Server.start(t, ...METRICS_FLAGS);
+  const unlock = await server.lockDatabase();
+  const logIn = () => new Client(server).post("/sessions", { link: "none" });
+  const answers = Array.from({ length: 110 }, logIn);
+  assertError(await Promise.race(answers), 429, "rate_limited", /waiting/);
+  await unlock();
+  const refused = (await Promise.all(answers)).filter(({ status }) => status === 429).length;
+  assert.ok(refused <= 10);
+  assert.equal(await refusals(server, "queue"), refused);
+  assertError(await logIn(), 401, "unauthorized");
+});
+
+test("a large file is read only from somebody who is logged in", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const file = "1. b4N b5B".padEnd(100 * KIB);
+  const offer = { "Content-Length": file.length, Expect: "100-continue" };
+  for (const headers of [
+    offer,
+    { ...offer, Authorization: "Bearer none" },
+    { ...offer, Cookie: "parlor_login=none" },
+    { "Transfer-Encoding": "chunked" },
+  ]) {
+    const stranger = await dial(t, server.port, head("POST /imports", headers));
+    await stranger.ends();
+    assert.match(stranger.heard, /^HTTP\/1.1 401/);
+  }
+  const sender = await dial(t, server.port, head("POST /imports", { ...offer, ...otter.headers }));
+  await sender.hears(/^HTTP\/1.1 100/);
+  sender.write(file + head("GET /rules"));
+  await sender.hears(/"imported".*HTTP\/1.1 200/s);
+  const chunked = await otter.post("/imports", file, { "Transfer-Encoding": "chunked" });
+  assert.equal(chunked.body.games[0].status, "skipped");
+});
+
+test("an address's connections are counted over all ports", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS, "--connections-per-address", "4");
+  const [line, mjai] = [await linePort(server), await mjaiPort(server)];
+  const stream = await dial(t, server.port, head("GET /lobby/stream", UPGRADE));
+  await stream.hears(/heartbeat/);
+  await (await dial(t, server.port, head("GET /me"))).hears(/ 200 /);
+  await (await dial(t, line)).hears(/SE1-Server/);
+  await (await dial(t, mjai)).hears(/hello/);
+
+  assertError(await new Client(server).get("/me"), 429, "rate_limited", /connections/);
+  await (await dial(t, line)).hears(/^ERROR: too many connections/);
+  await (await dial(t, mjai)).hears(/^{"type":"error","message":"too many connections/);
+  assert.equal(await refusals(server, "address_connections"), 3);
+  await (await dial(t, server.port, head("GET /me"), "127.0.0.2")).hears(/ 200 /);
+
+  stream.destroy();
+  await connectionsCome(server, "websocket", 0);
+  assert.equal((await new Client(server).get("/me")).status, 200);
+});
+
+test("behind a trusted proxy, the limits are each real client's", async (t) => {
+  const server = await Server.start(t, ...PROXY, "--connections-per-address", "1");
+  const open = async (address, peer) => {
+    const request = head("GET /lobby/stream", { ...UPGRADE, ...from(address) });
+    return (await (await dial(t, server.port, request, peer)).hears(/^HTTP\/1.1 (\d+)/))[1];
+  };
+  for (const [address, status, peer] of [
+    ["192.0.2.1", "101"],
+    ["192.0.2.2", "101"],
+    ["::ffff:192.0.2.1", "429"],
+    ["198.51.100.9, 192.0.2.2", "429"],
+    ["2001:db8:0:1::1", "101"],
+    ["2001:db8:0:1:ffff::2", "429"],
+    ["2001:db8:0:2::1", "101"],
+    ["192.0.2.3", "101", "127.0.0.2"],
+    ["192.0.2.4", "429", "127.0.0.2"],
+  ]) {
+    assert.equal(await open(address, peer), status, address);
+  }
+  const proxy = await dial(t, server.port);
+  await floodRoute(proxy, "POST /sessions", from("192.0.2.8"));
+  assert.ok((await floodRoute(proxy, "POST /sessions", from("192.0.2.9"))) >= 200);
+});
+
+test("without rate limits, only the descriptors bound the connections", async (t) => {
+  const server = await launch(t, "sh", [
+    "-c",
+    'ulimit -Sn 64 && ulimit -Hn 180 && exec "$@"',
+    "sh",
+    ...[PARLOR, "serve", "--db", `${tempFolder()}/parlor.db`, "--port", "0", ...METRICS_FLAGS],
+    ...["--no-rate-limit", "--connections-per-address", "1"],
+  ]);
+  const { parlor_connections_max: most, process_max_fds: descriptors } = await metrics(server);
+  assert.deepEqual([most, descriptors], [52, 180]);
+  const sockets = await Promise.all(Array.from({ length: most }, () => dial(t, server.port)));
+  await connectionsCome(server, "http", most);
+  assertError(await new Client(server).get("/me"), 503, "unavailable", /no room/);
+  assert.equal(await refusals(server, "all_connections"), 1);
+  sockets[0].write(head("GET /me"));
+  await sockets[0].hears(/ 200 /);
+});
+
+test("slow and silent clients are dropped, and one that answers pings is not", async (t) => {
+  const timeouts = ["request", "stream", "line"].flatMap((kind) => [`--${kind}-timeout`, "2"]);
+  const server = await Server.start(t, ...ALL_PORTS, ...timeouts);
+  const alive = await new Client(server).lobbyStream();
+  const dripping = await dial(t, server.port, "GET /api/v1/me HTTP/1.1\r\nX: ");
+  const drip = setInterval(() => dripping.write("x"), 100);
+  t.after(() => clearInterval(drip));
+  const line = await dial(t, await linePort(server), "NOO");
+  (await dial(t, server.port, "GET /assets/main.js HTTP/1.1\r\n\r\n".repeat(1000))).pause();
+  const sockets = [
+    dripping,
+    line,
+    await dial(t, server.port),
+    await dial(t, server.port, `${head("POST /guests", { "Content-Length": 9 })}{`),
+    await dial(t, server.port, head("GET /lobby/stream", UPGRADE)),
+    await dial(t, await mjaiPort(server)),
+  ];
+  for (const socket of sockets) await socket.ends();
+  assert.match(line.heard, /Timeout set to 2000ms/);
+  await eventually(async () => (await refusals(server, "time")) === 6);
+  alive.send("anybody there?");
+  await alive.next("error");
+});
+
+test("a reader that has stopped is dropped, on a stream and on a line", async (t) => {
+  const server = await Server.start(t, ...ALL_PORTS);
+  const emptyFrame = Buffer.from([0x81, 0x80, 0, 0, 0, 0]);
+  for (const [kind, port, opening, requests] of [
+    ["line", await linePort(server), "", "HELP\n".repeat(500)],
+    [
+      "websocket",
+      server.port,
+      head("GET /lobby/stream", UPGRADE),
+      Buffer.alloc(30_000, emptyFrame),
+    ],
+  ]) {
+    const before = await refusals(server, "backlog");
+    const socket = await dial(t, port, opening);
+    await socket.hears(/SE1-Server|heartbeat/);
+    socket.pause();
+    await eventually(async () => {
+      if (!socket.writableNeedDrain) socket.write(requests);
+      return (await refusals(server, "backlog")) === before + 1;
+    });
+    await connectionsCome(server, kind, 0);
+  }
+});
