@@ -58,6 +58,7 @@ add_subdirectory(src/club)
 add_subdirectory(src/net)
 add_subdirectory(src/arena)
 add_subdirectory(src/cli)
+include(packaging/Package.cmake)
 
 if(PARLOR_BENCH)
   add_subdirectory(bench)

@@ -37,6 +37,8 @@ has_chromium() {
     has_command google-chrome
 }
 
+has_nginx() { PATH=$PATH:/usr/sbin has_command nginx; }
+
 need_for_build() {
   need "a C++20 compiler, such as g++ 12" g++ has_command "${CXX:-c++}"
   need "CMake 3.25 or later" cmake has_command cmake
@@ -60,6 +62,11 @@ need_for_build() {
   if has_command apt-get >/dev/null; then need ccache ccache has_command ccache; fi
 }
 
+need_for_package() {
+  need dpkg-shlibdeps dpkg-dev has_command dpkg-shlibdeps
+  need file file has_command file
+}
+
 need_for_tests() {
   need GoogleTest libgtest-dev compiles gtest/gtest.h
   need GoogleMock libgmock-dev compiles gmock/gmock.h
@@ -70,6 +77,9 @@ need_for_tests() {
   need "a PostgreSQL server" postgresql has_postgres
   need OpenSSL openssl has_command openssl
   need Chromium "chromium fonts-dejavu-core" has_chromium
+  need nginx nginx-light has_nginx
+  # Elsewhere, the tests of the Debian package are skipped.
+  if has_command dpkg >/dev/null; then need_for_package; fi
 }
 
 need_for_lint() {
