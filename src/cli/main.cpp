@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 
 #include "cli/command.h"
@@ -104,6 +105,8 @@ Exit run(int argc, char** argv) {
 }  // namespace parlor::cli
 
 int main(int argc, char** argv) {
+  // A file that may not grow is then an error like a full disk, and not the end of the program.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     spdlog::set_default_logger(spdlog::stderr_color_mt("parlor"));
     return static_cast<int>(parlor::cli::run(argc, argv));

@@ -75,13 +75,19 @@ class AsioServer final : public Server {
   }
 
   void offload(Lane lane, Task work) override {
-    if (lane == Lane::kErrands) return asio::post(helpers_, std::move(work));
-    if (lane == Lane::kMail) return asio::post(mail_, std::move(work));
-    asio::thread_pool& slow = lane == Lane::kReviews ? reviews_ : imports_;
-    asio::post(lane == Lane::kBots ? bots_ : slow, [lane, work = std::move(work)] {
-      yield_to_others(lane == Lane::kBots ? 10 : 19);
-      work();
-    });
+    const auto run_on = [&work](asio::thread_pool& pool, int niceness) {
+      asio::post(pool, [niceness, work = std::move(work)] {
+        yield_to_others(niceness);
+        work();
+      });
+    };
+    switch (lane) {
+      case Lane::kErrands: return run_on(helpers_, 10);
+      case Lane::kBots: return run_on(bots_, 10);
+      case Lane::kReviews: return run_on(reviews_, 19);
+      case Lane::kImports: return run_on(imports_, 19);
+      case Lane::kMail: return run_on(mail_, 10);
+    }
   }
 
   Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {

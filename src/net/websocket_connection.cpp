@@ -2,15 +2,28 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <chrono>
-#include <list>
 
 #include "net/connections.h"
+#include "net/outbox_stream.h"
 
 namespace parlor::net {
 namespace {
 
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
+
+/// One whole text frame (RFC 6455, section 5.2). Beast would take a turn of the loop for each.
+void append_frame(std::string& bytes, std::string_view text) {
+  const int length_bytes = text.size() > UINT16_MAX ? 8 : 2;
+  bytes += '\x81';
+  if (text.size() < 126) {
+    bytes += static_cast<char>(text.size());
+  } else {
+    bytes += static_cast<char>(length_bytes == 2 ? 126 : 127);
+    for (int i = length_bytes - 1; i >= 0; --i) bytes += static_cast<char>(text.size() >> (8 * i));
+  }
+  bytes += text;
+}
 
 class WebSocketConnection final : public Socket,
                                   public Connection,
@@ -26,7 +39,7 @@ class WebSocketConnection final : public Socket,
                                                        .idle_timeout = hall().patience.stream,
                                                        .keep_alive_pings = true});
     stream_.read_message_max(kLargestBody);
-    stream_.auto_fragment(false);
+    stream_.next_layer().belong_to(weak_from_this());
     stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
       if (error) return;
       self->conversation_->on_open(self);
@@ -35,19 +48,20 @@ class WebSocketConnection final : public Socket,
   }
 
   void send(std::string message) override {
-    if (closing_) return;
-    if (backlog_ > kLargestBacklog) {
+    if (closing_ || !stream_.is_open()) return;
+    if (stream_.next_layer().backlog() > kLargestBacklog) {
       note(Limit::kBacklog);
       drop();
       return;
     }
-    backlog_ += message.size();
-    outbox_.push_back(std::move(message));
-    if (outbox_.size() == 1) write();
+    append_frame(stream_.next_layer().outbox(), message);
   }
 
   void close() override {
-    if (!std::exchange(closing_, true) && outbox_.empty()) write();
+    if (std::exchange(closing_, true) || !stream_.is_open()) return;
+    stream_.async_close(
+        hall().draining ? websocket::close_code::going_away : websocket::close_code::normal,
+        [self = shared_from_this()](beast::error_code) {});
   }
 
   void wind_down() override {
@@ -78,34 +92,16 @@ class WebSocketConnection final : public Socket,
     });
   }
 
-  void write() {
-    if (outbox_.empty()) {
-      if (closing_)
-        stream_.async_close(
-            hall().draining ? websocket::close_code::going_away : websocket::close_code::normal,
-            [self = shared_from_this()](beast::error_code) {});
-      return;
-    }
-    stream_.async_write(boost::asio::buffer(outbox_.front()),
-                        [self = shared_from_this()](beast::error_code error, std::size_t) {
-                          self->backlog_ -= self->outbox_.front().size();
-                          self->outbox_.pop_front();
-                          error ? self->drop() : self->write();
-                        });
-  }
-
   /// Fails whatever is under way, which lets go of the connection.
   void drop() {
     closing_ = true;
-    beast::close_socket(stream_.next_layer());
+    beast::close_socket(beast::get_lowest_layer(stream_));
   }
 
   /// Without compression, which would cost each connection far more memory than its game.
-  websocket::stream<TcpSocket, false> stream_;
+  websocket::stream<OutboxStream, false> stream_;
   std::shared_ptr<Conversation> conversation_;
   beast::flat_buffer inbox_;
-  std::list<std::string> outbox_;
-  std::size_t backlog_ = 0;
   bool closing_ = false;
   /// No message is waiting for its answer.
   bool listening_ = false;

@@ -25,6 +25,16 @@ class Store {
  public:
   virtual ~Store() = default;
 
+  /// Since it was opened.
+  struct Activity {
+    std::uint64_t writes = 0;
+    /// Each has any number of writes.
+    std::uint64_t commits = 0;
+    std::uint64_t failed_commits = 0;
+    std::uint64_t microseconds_writing = 0;
+  };
+  [[nodiscard]] virtual Activity activity() const = 0;
+
   // Other servers
 
   /// Whether other servers may be writing to it too.

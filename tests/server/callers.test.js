@@ -17,6 +17,8 @@ const RESET = { code: "none", password: PASSWORD };
 const ROUTES = [
   ["GET /rules", 200, 200, 200],
   ["GET /rules/{game}/tiles", 200, 200, 200],
+  ["POST /tools/mahjong_score", 400, 400, 400],
+  ["POST /tools/trid_position", 400, 400, 400],
   ["GET /me", 200, 200, 200],
   ["GET /me/games", 401, 200, 200],
   ["POST /guests", 400, 400, 400],

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { audit } from "../../bench/server/crash/audit.js";
 import { playAndKill } from "../../bench/server/crash/kills.js";
 import { assertError, Client, fold, startGame } from "../support/client.js";
-import { eventually, PARLOR, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { eventually, Server, sqlite, tempFolder } from "../support/parlor.js";
 
 test("kills under mixed load lose nothing that was told, and a loss would be found", async () => {
   const db = join(tempFolder(), "parlor.db");
@@ -29,14 +29,6 @@ test("kills under mixed load lose nothing that was told, and a loss would be fou
     assert.match(damage, fault);
 });
 
-/** A limit on the size of files comes with a signal, which a full disk does not. */
-async function startServer(t) {
-  const server = await Server.start(t);
-  server.program = ["sh", "-c", 'trap "" XFSZ; exec "$0" "$@"', PARLOR];
-  await server.crashAndRestart();
-  return server;
-}
-
 /** No write to any file succeeds, until the result is called. */
 function fillDisk(server) {
   const limit = (bytes) =>
@@ -50,7 +42,7 @@ for (const [trouble, begin] of [
   ["a locked database", (server) => server.lockDatabase()],
 ]) {
   test(`with ${trouble} writes get 503 and show nothing, reads go on, and then all is well`, async (t) => {
-    const server = await startServer(t);
+    const server = await Server.start(t);
     const { id, white, black, play } = await startGame(server);
     const quiet = await startGame(server);
     await play("b4N", "b5B");
@@ -93,7 +85,7 @@ for (const [trouble, begin] of [
 }
 
 test("bots that met a full disk play on by themselves", async (t) => {
-  const server = await startServer(t);
+  const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   await host.create({ game: "carcassonne", seats: ["bot:random", "bot:random"] });
   const logged = server.output.length;

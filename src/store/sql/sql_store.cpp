@@ -38,6 +38,8 @@ class SqlStore final : public Store {
         writer_(std::move(database.writer), Worker::Role::kWrites, post),
         reader_(std::move(database.reader), Worker::Role::kReads, post) {}
 
+  [[nodiscard]] Activity activity() const override { return writer_.activity(); }
+
   [[nodiscard]] bool is_shared() const override { return peers_->is_shared(); }
   [[nodiscard]] std::shared_ptr<void> listen(std::function<void(const Hint&)> hear) override {
     auto handle = std::make_shared<std::function<void(const Hint&)>>(std::move(hear));

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <chrono>
 
 namespace parlor::sql {
 
@@ -60,6 +61,8 @@ void Worker::work() {
 void Worker::transact(Jobs jobs, std::size_t appends) {
   Transaction kind = appends == jobs.size() ? Transaction::kJournals : Transaction::kAlone;
   if (role_ == Role::kReads) kind = Transaction::kRead;
+  const auto began = std::chrono::steady_clock::now();
+  bool failed = false;
   try {
     connection_->begin(kind);
     if (!run_together(jobs.first(appends))) {
@@ -70,11 +73,22 @@ void Worker::transact(Jobs jobs, std::size_t appends) {
     for (const auto& job : jobs.subspan(appends)) job->fate = run_alone(*job);
     connection_->commit();
   } catch (const Error& error) {
+    failed = true;
     connection_->roll_back();
     spdlog::error("the database failed: {}", error.what());
     for (const auto& job : jobs)
       job->fate = refuse(Code::kUnavailable, std::string("the database failed: ") + error.what());
   }
+  const auto took = std::chrono::steady_clock::now() - began;
+  const std::scoped_lock lock(mutex_);
+  activity_.writes += failed ? 0 : jobs.size();
+  ++(failed ? activity_.failed_commits : activity_.commits);
+  activity_.microseconds_writing += took / std::chrono::microseconds(1);
+}
+
+Store::Activity Worker::activity() const {
+  const std::scoped_lock lock(mutex_);
+  return activity_;
 }
 
 bool Worker::run_together(Jobs jobs) {

@@ -11,6 +11,7 @@
 
 #include "core/loop.h"
 #include "store/sql/connection.h"
+#include "store/store.h"
 
 namespace parlor::sql {
 
@@ -34,6 +35,8 @@ class Worker {
   void submit(Reply<T> reply, Work work, std::int64_t game = 0) {
     enqueue(std::make_unique<JobOf<T, Work>>(std::move(reply), std::move(work)), game);
   }
+
+  [[nodiscard]] Store::Activity activity() const;
 
  private:
   struct Job {
@@ -70,9 +73,10 @@ class Worker {
   std::unique_ptr<Connection> connection_;
   Role role_;
   std::function<void(Task)> post_;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::condition_variable wake_;
   std::vector<std::unique_ptr<Job>> queue_;
+  Store::Activity activity_;
   bool closing_ = false;
   std::thread thread_;
 };
