@@ -14,6 +14,8 @@ namespace websocket = beast::websocket;
 
 /// One whole text frame (RFC 6455, section 5.2). Beast would take a turn of the loop for each.
 void append_frame(std::string& bytes, std::string_view text) {
+  constexpr std::size_t kLongestHeader = 10;
+  bytes.reserve(bytes.size() + kLongestHeader + text.size());
   const int length_bytes = text.size() > UINT16_MAX ? 8 : 2;
   bytes += '\x81';
   if (text.size() < 126) {

@@ -78,9 +78,18 @@ std::string short_board_move(const Position& position, Move move) {
 
 std::string long_form(Move move) {
   if (move.type == Move::Type::kCastling) return on_kings_wing(move.to.level()) ? "O-O" : "O-O-O";
-  std::string text = move.type == Move::Type::kBoard ? both_pins(move) : name_of(move.from);
-  if (move.type != Move::Type::kBoard && move.type != Move::Type::kChoice)
-    text += '-' + name_of(move.to);
+  std::string text = move.type == Move::Type::kBoard ? both_pins(move) : std::string();
+  // Letter by letter, since every prompt spells every legal move.
+  const auto spell = [&text](Square square) {
+    text += kFileLetters[square.file()];
+    text += static_cast<char>('0' + square.rank());
+    for (const char letter : name_of(square.level())) text += letter;
+  };
+  if (move.type != Move::Type::kBoard) spell(move.from);
+  if (move.type != Move::Type::kBoard && move.type != Move::Type::kChoice) {
+    text += '-';
+    spell(move.to);
+  }
   if (move.promotes()) text += {'=', letter_of(move.promotion)};
   return text;
 }

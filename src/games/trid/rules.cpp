@@ -23,6 +23,25 @@ Outcome outcome_of(const Position& position, Status status) {
   return rank_seats(name_of(status), merit, {});
 }
 
+/// Short texts are slow to move and to compare, so their first bytes are sorted as numbers.
+std::vector<std::string> sorted(std::vector<std::string> texts) {
+  std::vector<std::pair<std::uint64_t, std::string*>> keys;
+  keys.reserve(texts.size());
+  for (std::string& text : texts) {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < sizeof key; ++i)
+      key = (key << 8U) | (i < text.size() ? static_cast<unsigned char>(text[i]) : 0U);
+    keys.emplace_back(key, &text);
+  }
+  std::ranges::sort(keys, [](const auto& a, const auto& b) {
+    return a.first == b.first ? *a.second < *b.second : a.first < b.first;
+  });
+  std::vector<std::string> in_order;
+  in_order.reserve(texts.size());
+  for (const auto& [key, text] : keys) in_order.push_back(std::move(*text));
+  return in_order;
+}
+
 class TridGame final : public Game {
  public:
   explicit TridGame(const Position& start) : play_(start) {}
@@ -37,10 +56,10 @@ class TridGame final : public Game {
 
   [[nodiscard]] std::vector<std::string> legal_actions(Seat /*seat*/) const override {
     const MoveList moves = legal_moves(position());
-    std::vector<std::string> actions(moves.size());
-    std::ranges::transform(moves, actions.begin(), long_form);
-    std::ranges::sort(actions);
-    return actions;
+    std::vector<std::string> actions;
+    actions.reserve(moves.size());
+    for (const Move move : moves) actions.push_back(long_form(move));
+    return sorted(std::move(actions));
   }
 
   /// Any move will do, and where a choice is due the first is the queen.

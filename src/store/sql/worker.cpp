@@ -6,6 +6,12 @@
 #include <chrono>
 
 namespace parlor::sql {
+namespace {
+
+/// With all tables in one group, the loop and this thread would each wait while the other works.
+constexpr std::size_t kLargestGroup = 64;
+
+}  // namespace
 
 Worker::Worker(std::unique_ptr<Connection> connection, Role role, std::function<void(Task)> post)
     : connection_(std::move(connection)),
@@ -38,7 +44,10 @@ void Worker::work() {
       std::unique_lock lock(mutex_);
       wake_.wait(lock, [this] { return closing_ || !queue_.empty(); });
       if (queue_.empty()) return;
-      group->swap(queue_);
+      const auto end =
+          queue_.begin() + static_cast<std::ptrdiff_t>(std::min(queue_.size(), kLargestGroup));
+      group->assign(std::make_move_iterator(queue_.begin()), std::make_move_iterator(end));
+      queue_.erase(queue_.begin(), end);
     }
     // In one order on every server, so that no two transactions wait for each other's games.
     std::ranges::stable_sort(*group, std::greater(), [](const auto& job) { return job->game; });

@@ -5,6 +5,9 @@
 namespace parlor::sqlite {
 namespace {
 
+/// A short command need not pay for `lengthen_log`.
+constexpr std::int64_t kCommitsOfABusyLog = 100;
+
 void check(sqlite3* database, int code) {
   if (code != SQLITE_OK) throw sql::Error(sqlite3_errmsg(database), code == SQLITE_CONSTRAINT);
 }
@@ -99,8 +102,28 @@ void Connection::begin(sql::Transaction kind) {
 }
 
 void Connection::commit() {
+  if (lock_ && ++commits_ == kCommitsOfABusyLog) lengthen_log();
   run("COMMIT");
   if (lock_) lock_->unlock();
+}
+
+void Connection::lengthen_log() {
+  sqlite3_file* log = nullptr;
+  sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
+                       static_cast<void*>(&log));
+  sqlite3_int64 size = 0;
+  if (log == nullptr || log->pMethods == nullptr ||
+      log->pMethods->xFileSize(log, &size) != SQLITE_OK)
+    return;
+  constexpr std::int64_t kFrameHeader = 24;
+  constexpr std::int64_t kSpareFrames = 200;
+  const std::int64_t wanted = (find("PRAGMA wal_autocheckpoint").value_or(0) + kSpareFrames) *
+                              (find("PRAGMA page_size").value_or(0) + kFrameHeader);
+  // Zeros are no valid frame, so they change nothing. On a full disk the log just stays short.
+  constexpr int kBlock = 65536;
+  const std::string zeros(kBlock, '\0');
+  while (size < wanted && log->pMethods->xWrite(log, zeros.data(), kBlock, size) == SQLITE_OK)
+    size += kBlock;
 }
 
 void Connection::roll_back() noexcept {

@@ -28,10 +28,14 @@ class Connection final : public sql::Connection {
 
  private:
   sqlite3_stmt* prepared(const char* sql);
+  /// Gives the write-ahead log its full length, within a transaction that writes. While the file
+  /// grows, each commit waits for the file system's own journal too.
+  void lengthen_log();
 
   std::string path_;
   /// From the first write on.
   std::unique_ptr<WriteLock> lock_;
+  std::int64_t commits_ = 0;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>>
       statements_;

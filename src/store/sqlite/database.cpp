@@ -69,6 +69,8 @@ Checked<std::size_t> schema_version(Connection& connection,
 Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
   const auto version = schema_version(connection, migrations);
   if (!version) return pass_on(version);
+  // An action changes a few bytes on each of five pages, which are written whole.
+  if (*version == 0) connection.run_script("PRAGMA page_size = 2048");
   for (std::size_t done = *version; done < migrations.size(); ++done) {
     try {
       connection.run_script(fmt::format(
