@@ -3,6 +3,7 @@ project(parlor VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PARLOR_TESTS "Build the C++ tests" OFF)
 option(PARLOR_BENCH "Build the benchmarks, and the programs that fit the bots' weights" OFF)
+option(PARLOR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(PARLOR_FUZZ "Build the libFuzzer program, which takes Clang" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -27,6 +28,11 @@ if(PARLOR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(PARLOR_SANITIZE_THREADS)
+  # Asio has fences, which ThreadSanitizer does not follow.
+  add_compile_options(-fsanitize=thread -Wno-tsan)
+  add_link_options(-fsanitize=thread)
 endif()
 if(PARLOR_FUZZ)
   # Clang finds a deprecated call inside libstdc++ 12's stable_sort.

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertError, Client } from "../support/client.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { logIn, MailServer, PASSWORD, register } from "../support/mail.js";
-import { eventually, Server, sqlite } from "../support/parlor.js";
+import { eventually, Server } from "../support/parlor.js";
 
 const FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:130.0) Gecko/130.0 Firefox/130.0";
 
@@ -130,7 +130,7 @@ test("a deleted account leaves its games, and nothing that names it", async (t) 
   await eventually(async () => (await heron.state(hosted)).status === "aborted");
   assertError(await heron.post(`/games/${playing}/rematch`), 422, "bad_option", /no longer/);
   assert.match((await heron.get(`/games/${playing}/record`)).text, /Former player/);
-  assert.doesNotMatch(sqlite(server.db, ".dump"), /lutra|argon/i);
+  assert.doesNotMatch(server.dump(), /lutra|argon/i);
   server.assertSound();
 
   assert.notEqual((await register(server, "Lutra")).id, otter.id);

@@ -151,7 +151,7 @@ test("the lobby gives its latest hundred messages and keeps a thousand", async (
   const { id, white } = await startGame(server);
   await say(white, `/games/${id}`, "kept with its game");
   server.sql(`INSERT INTO chat (player_id, by_spectator, sent_at, message)
-    SELECT ${white.id}, FALSE, 0, value FROM generate_series(1, 1200)`);
+    SELECT ${white.id}, FALSE, 0, value FROM generate_series(1, 1200) AS value`);
   await say(white, "/lobby", "newest");
   const texts = await read(white, "/lobby");
   assert.deepEqual([texts.length, texts[0], texts.at(-1)], [100, "1102", "newest"]);

@@ -77,7 +77,7 @@ test("a mahjong game ends by itself when its one person has left", async (t) => 
     pace: "instant",
   });
   assert.ok(fold((await finished(player, id)).events).includes("Player@0 absent away"));
-  const agents = server.column("SELECT DISTINCT agent FROM journal WHERE seat = 0 AND prompt");
+  const agents = server.column("SELECT DISTINCT agent FROM journal WHERE seat = 0 AND prompt > 0");
   assert.deepEqual(agents.sort(), ["clock", "stand_in"]);
   server.assertSound();
 });

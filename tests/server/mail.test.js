@@ -11,7 +11,7 @@ import {
   proposeAddress,
   register,
 } from "../support/mail.js";
-import { parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { parlor, Server, tempFolder } from "../support/parlor.js";
 
 const me = async (client) => (await client.get("/me")).body;
 
@@ -68,7 +68,7 @@ test("an address counts once its link is used, and links never follow the Host h
   );
 
   await server.stop("SIGTERM");
-  assert.ok(!(sqlite(server.db, ".dump") + server.output).includes(code));
+  assert.ok(!(server.dump() + server.output).includes(code));
   server.flags = [];
   await server.launch();
   assert.equal((await me(otter)).notices, false);
@@ -112,7 +112,7 @@ test("a notice keeps names as text, and only a POST to its link stops more", asy
   const { id } = await otter.create();
   await (await Client.guest(server, name)).post(`/games/${id}/join`);
   await server.stop("SIGTERM");
-  sqlite(server.db, "UPDATE seat SET asked_at = 1 WHERE to_move");
+  server.sql("UPDATE seat SET asked_at = 1 WHERE to_move");
   await server.launch();
 
   const { headers, body, raw, link, code } = await smtp.next();

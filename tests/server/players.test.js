@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
-import { Server } from "../support/parlor.js";
+import { Server, SQLITE_ONLY } from "../support/parlor.js";
 
 const OTTER = { name: "Otter", password: "under the bridge" };
 
@@ -82,7 +82,7 @@ test("an account logs in by its name in any case, and only with its password", a
   );
 });
 
-test("the database and the log hold no token or password", async (t) => {
+test("the database and the log hold no token or password", SQLITE_ONLY, async (t) => {
   const server = await Server.start(t);
   const { token } = (await new Client(server).post("/accounts", OTTER)).body;
   const { link } = (await new Client(server, token).post("/links")).body;

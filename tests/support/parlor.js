@@ -7,12 +7,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { emptyDatabase, postgresRows } from "./postgres.js";
+import { emptyDatabase, postgresDump, postgresRows } from "./postgres.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PARLOR = resolve(ROOT, process.env.PARLOR ?? "build/release/parlor");
 /** Set by with-postgres.js. */
 const POSTGRES = process.env.PARLOR_TEST_POSTGRES;
+export const SQLITE_ONLY = { skip: POSTGRES && "it is written for SQLite" };
 export const SANITIZER_REPORT = /Sanitizer|runtime error/;
 
 const scratch = mkdtempSync(join(tmpdir(), "parlor-test-"));
@@ -52,8 +53,6 @@ export class Server {
   db = POSTGRES ? emptyDatabase(POSTGRES) : join(tempFolder(), "parlor.db");
   port = 0;
   output = "";
-  /** The words before `serve`. */
-  program = [PARLOR];
 
   /** A server that is stopped when the test ends, and must then leave cleanly. */
   static start(test, ...flags) {
@@ -79,8 +78,7 @@ export class Server {
   /** Again on the same file and port, after a stop. */
   async launch() {
     const from = this.output.length;
-    const [program, ...words] = [...this.program, "serve", "--db", this.db, "--port", this.port];
-    this.process = spawn(program, [...words, ...this.flags], {
+    this.process = spawn(PARLOR, ["serve", "--db", this.db, "--port", this.port, ...this.flags], {
       // So that a test that hangs fails.
       timeout: 300_000,
       killSignal: "SIGKILL",
@@ -113,6 +111,11 @@ export class Server {
   sql(query) {
     if (this.db.includes("://")) return postgresRows(this.db, query);
     return JSON.parse(sqlite(this.db, "-json", query) || "[]");
+  }
+
+  /** All that is stored, as text. */
+  dump() {
+    return this.db.includes("://") ? postgresDump(this.db) : sqlite(this.db, ".dump");
   }
 
   /** The first column of a query. */

@@ -16,6 +16,8 @@ export function psql(address, ...statements) {
   return quietly(program("psql"), ["-XqAt", "-v", "ON_ERROR_STOP=1", address, ...commands]);
 }
 
+export const postgresDump = (address) => quietly(program("pg_dump"), ["--data-only", address]);
+
 /** The rows of a query as objects, with truth values as SQLite gives them. */
 export function postgresRows(address, query) {
   if (!/^\s*(SELECT|WITH)/i.test(query)) return psql(address, query) && [];
