@@ -38,6 +38,9 @@ Checked<ReviewState> Reviews::state_of(const std::shared_ptr<const StoredGame>& 
   if (missing.none())
     return ReviewState{ReviewState::Status::kDone, 1, mind, std::move(stored.decisions)};
 
+  if (failed_.contains(game->header.id))
+    return refuse(Code::kNotNow, "the server could not review this game; its log says why",
+                  "review_failed");
   const auto job = std::ranges::find(queue_, game->header.id, &Job::game);
   if (job != queue_.end()) return ReviewState{ReviewState::Status::kQueued, (*job)->progress, mind};
   if (!request) return ReviewState{.mind = mind};
@@ -65,7 +68,10 @@ void Reviews::work() {
   services_.offload<bool>(
       step,
       [this, job](const Checked<bool>& more) {
-        if (!more) return finish(pass_on(more));
+        if (!more) {
+          failed_.insert(job->game);
+          return finish(pass_on(more));
+        }
         job->progress = job->review->progress();
         if (*more) return work();
         services_.store->add_review(job->game, std::move(job->outcome),

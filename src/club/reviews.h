@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "club/services.h"
@@ -46,6 +47,8 @@ class Reviews {
   Services services_;
   /// The first is being worked on.
   std::deque<std::shared_ptr<Job>> queue_;
+  /// Those that the reviewer gave up on, and would give up on again.
+  std::set<GameId> failed_;
 };
 
 }  // namespace parlor

@@ -40,7 +40,10 @@ Millis Uptime::lost_since(Millis time) const {
 
 std::shared_ptr<void> Uptime::quicken() {
   auto held = haste_;
-  if (interval_ != kQuickBeat) beat();
+  if (interval_ == kQuickBeat) return held;
+  // Between slow beats an outage goes unnoticed, and another server's clock may have run into it.
+  current_until_ = std::min(current_until_, services_.loop->now() - 1);
+  beat();
   return held;
 }
 

@@ -237,7 +237,7 @@ class Reader {
       return find_rules(registry_, folded(plain)).map([this](const Rules* r) { set_rules(*r); });
     }
     if (name == "option" || name == "options") {
-      set_option(setup.options, tag.value);
+      set_option(setup.options, plain);
     } else if (name == "position" || name == "fen") {
       setup.position = plain;
     } else if (name == "secret") {

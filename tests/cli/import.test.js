@@ -71,6 +71,15 @@ test("a game is skipped if its format and content are the same, however it was s
   );
 });
 
+test("a record with non-breaking spaces is the same game", () => {
+  const { take } = shelf();
+  const record = '[Game "carcassonne"]\n[Option "deck=U V"]\ndraw';
+  const statuses = [record, record.replace("U V", "U\u00a0V")].map(
+    (text) => take(["-"], text).games[0].status,
+  );
+  assert.deepEqual(statuses, ["imported", "skipped"]);
+});
+
 test("an imported game keeps its names, ranks, date and file, and makes no player", () => {
   const name = "2024022923gm-00a9-0000-0123abcd.mjlog";
   const { folder, rows, take } = shelf({ [name]: MJLOG });

@@ -41,9 +41,9 @@ TEST(Takeback, AnotherMoveAndARestartGiveTheSamePosition) {
   house.restart();
   EXPECT_EQ(party.view(), before);
   EXPECT_THAT(party.record(), HasSubstr("1. b2W-b4N c7B-c5B\n"));
-  EXPECT_EQ(house.connect()->find("SELECT group_concat(move_in_the_game || move_notation) = "
-                                  "'1b2W-b4N,2c7B-c5B' FROM move"),
-            1);
+  EXPECT_THAT(sql::first_column(house.connect()->query(
+                  "SELECT move_in_the_game || move_notation FROM move ORDER BY 1")),
+              ElementsAre("1b2W-b4N", "2c7B-c5B"));
 
   Folded replayed;
   for (const EventLines& frame : must(history_of(test_games(), party.stored(), {}, {})).frames)

@@ -1,13 +1,14 @@
 // Several servers on one PostgreSQL database.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { MailServer, PASSWORD, proposeAddress, register } from "../support/mail.js";
-import { eventually, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
-import { emptyDatabase, Postgres, psql } from "../support/postgres.js";
+import { eventually, PARLOR, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { emptyDatabase, Postgres, psql, psqlSession } from "../support/postgres.js";
 import { FIXTURES } from "../support/samples.js";
 
 const postgres = await Postgres.create();
@@ -116,9 +117,11 @@ test("when either server dies, the other moves its bots and ends its games on ti
     const { id } = await at(doomed, otter).create({ seats: ["me", "bot:random"] });
     await at(doomed, otter).act(id, 1, "b4N");
     await doomed.stop("SIGKILL");
+    const died = performance.now();
 
     const stream = await at(heir, otter).stream(id);
     await eventually(() => stream.messages.some((message) => message.prompt?.id === 2));
+    t.diagnostic(`the bot moved ${Math.round(performance.now() - died)} ms after the kill`);
     // Nobody asks after this game.
     const ofGame = `(SELECT id FROM game WHERE public_id = '${timed.id}')`;
     await eventually(
@@ -159,6 +162,36 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   assert.equal(given.filter((time) => time > 2500).length, 1, `${given}`);
   near.assertSound();
   for (const server of [near, far]) assert.ok(!server.output.includes(Postgres.PASSWORD));
+});
+
+test("an idle server that inherits a game after an outage gives the time back first", async (t) => {
+  const [doomed, heir] = await twoServers(t);
+  const { id, black, play } = await startGame(doomed, { clock: { bank: 4 } });
+  await play("b4N");
+  postgres.crash();
+  await doomed.stop("SIGKILL");
+  await sleep(4000);
+  postgres.start();
+  const types = () => heir.column("SELECT type FROM journal WHERE sequence > 3 ORDER BY sequence");
+  await eventually(() => types().length > 0);
+  assert.equal(types()[0], "downtime");
+  assert.equal((await at(heir, black).state(id)).game, "trid");
+});
+
+test("a program that is suspended in the middle of a write holds nobody up for long", async (t) => {
+  const db = emptyDatabase(postgres.address);
+  const server = await Server.startOn(db, t);
+  // It waits behind this lock with a game half sent, and is suspended there.
+  const blocker = psqlSession(db);
+  await blocker.run("BEGIN; LOCK TABLE current_piece_position");
+  const importer = spawn(PARLOR, ["import", "--db", db, `${FIXTURES}/mahjong.txt`]);
+  t.after(() => importer.kill("SIGKILL"));
+  await eventually(() => server.column("SELECT count(*) FROM pg_locks WHERE NOT granted")[0] > 0);
+  importer.kill("SIGSTOP");
+  await blocker.end();
+  const stranger = new Client(server);
+  await eventually(async () => (await stranger.post("/guests", { name: "otter" })).status === 201);
+  assert.deepEqual(server.column("SELECT count(*) FROM game"), [0]);
 });
 
 test("each mail is sent by one server", async (t) => {

@@ -115,7 +115,10 @@ test("bad settings are refused by name, and without showing a password", () => {
     [["--db", db, "--port", "70000"], /--port/],
     [["--db", db, "--public-url", "games.example.org/parlor"], /--public-url/],
     [["--db", join(db, "nested.db")], /cannot create the database/],
-    [["--db", "postgres://club:hunter2@localhost/parlor"], /^parlor: postgres:\/\/: .*SQLite/],
+    [
+      ["--db", "postgress://club:hunter2@localhost/parlor"],
+      /^parlor: postgress:\/\/: [^@]*SQLite[^@]*$/,
+    ],
   ]) {
     const { status, stderr } = parlor(["serve", ...flags]);
     assert.equal(status, 2);

@@ -1,5 +1,5 @@
 // A real PostgreSQL server of the tests' own, on loopback.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
@@ -14,6 +14,18 @@ const program = (name) => join(quietly("pg_config", ["--bindir"]).trim(), name);
 export function psql(address, ...statements) {
   const commands = statements.flatMap((statement) => ["-c", statement]);
   return quietly(program("psql"), ["-XqAt", "-v", "ON_ERROR_STOP=1", address, ...commands]);
+}
+
+/** A connection that stays open, with whatever it has locked. */
+export function psqlSession(address) {
+  const shell = spawn(program("psql"), ["-XqAt", address]);
+  return {
+    async run(statements) {
+      shell.stdin.write(`${statements}; SELECT 1;\n`);
+      await once(shell.stdout, "data");
+    },
+    end: () => once(shell.stdin.end() && shell, "close"),
+  };
 }
 
 export const postgresDump = (address) => quietly(program("pg_dump"), ["--data-only", address]);

@@ -60,7 +60,14 @@ void Outbox::settle(Posting posting, const Checked<>& sent) {
     spdlog::warn("mail {} is not sent yet: {}; next try in {} s", posting.id, posting.error,
                  pause / kSecond);
   }
-  services_.store->mail().settle(std::move(posting), [this](const Checked<>&) { claim_next(); });
+  note(posting);
+}
+
+void Outbox::note(const Posting& posting) {
+  services_.store->mail().settle(posting, [this, posting](const Checked<>& noted) {
+    if (noted) return claim_next();
+    timer_ = services_.loop->after(kSecond, [this, posting] { note(posting); });
+  });
 }
 
 }  // namespace parlor

@@ -23,6 +23,8 @@ class Outbox {
   void rest();
   void deliver(const Posting& posting);
   void settle(Posting posting, const Checked<>& sent);
+  /// Until it is stored: otherwise the letter would be sent again.
+  void note(const Posting& posting);
 
   Services services_;
   Courier courier_;

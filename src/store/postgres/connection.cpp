@@ -16,6 +16,10 @@ namespace {
 constexpr int kSilenceMillis = 10'000;
 /// Answers take memory until they are read.
 constexpr std::size_t kMostUnanswered = 2000;
+/// From 8 KiB on, libpq sends statements by itself. PostgreSQL would then wait for the rest with no
+/// time limit, and a program that is suspended just then would hold its locks for good.
+constexpr std::size_t kMostUnsentBytes = 7000;
+constexpr std::size_t kBytesOfAStatement = 48;
 
 std::string first_line(std::string_view message) {
   return std::string(message.substr(0, message.find('\n')));
@@ -105,7 +109,7 @@ void Connection::connect() {
   const std::array<const char*, 7> values = {"4",    "10",   "10000", "parlor", address_.c_str(),
                                              "UTF8", nullptr};
   statements_.clear();
-  unanswered_ = 0;
+  unanswered_ = unsent_bytes_ = syncs_ = 0;
   is_patient_ = false;
   link_.reset(PQconnectdbParams(names.data(), values.data(), 1));
   if (PQstatus(link_.get()) != CONNECTION_OK) lose(PQerrorMessage(link_.get()));
@@ -144,8 +148,14 @@ bool Connection::receive(int millis) {
   return ready != 0;
 }
 
-Result Connection::answers() {
+void Connection::send_all() {
   if (PQpipelineSync(link()) == 0) lose(PQerrorMessage(link()));
+  ++syncs_;
+  unsent_bytes_ = 0;
+}
+
+Result Connection::answers() {
+  send_all();
   unanswered_ = 0;
   Result last(nullptr, PQclear);
   std::optional<sql::Error> failure;
@@ -157,9 +167,9 @@ Result Connection::answers() {
     if (PQstatus(link()) != CONNECTION_OK) lose(failure ? failure->what() : PQerrorMessage(link()));
     if (!result) continue;
     const ExecStatusType status = PQresultStatus(result.get());
-    if (status == PGRES_PIPELINE_SYNC) break;
+    if (status == PGRES_PIPELINE_SYNC && --syncs_ == 0) break;
     if (status == PGRES_FATAL_ERROR && !failure) failure = error_in(result.get());
-    last = std::move(result);
+    if (status != PGRES_PIPELINE_SYNC) last = std::move(result);
   }
   if (failure) throw sql::Error(*failure);
   return last;
@@ -181,15 +191,21 @@ void Connection::run_with(const char* sql, std::span<const sql::Value> values) {
   }
   std::vector<std::string> texts(values.size());
   std::vector<const char*> parameters(values.size());
+  std::size_t bytes = kBytesOfAStatement;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (std::holds_alternative<std::monostate>(values[i])) continue;
     texts[i] = text_of(values[i]);
     parameters[i] = texts[i].c_str();
+    bytes += texts[i].size();
   }
+  bytes += values.size() * sizeof(std::int32_t);
+  if (unsent_bytes_ + bytes > kMostUnsentBytes) send_all();
   if (PQsendQueryPrepared(link(), statements_.at(sql).c_str(), static_cast<int>(values.size()),
                           parameters.data(), nullptr, nullptr, 0) == 0)
     lose(PQerrorMessage(link()));
   ++unanswered_;
+  unsent_bytes_ += bytes;
+  if (unsent_bytes_ > kMostUnsentBytes) send_all();
 }
 
 sql::Rows Connection::query_with(const char* sql, std::span<const sql::Value> values) {

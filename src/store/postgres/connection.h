@@ -43,6 +43,7 @@ class Connection final : public sql::Connection {
   /// Throws if there is none.
   [[nodiscard]] pg_conn* link() const;
   [[noreturn]] void lose(const std::string& cause);
+  void send_all();
   /// Waits for every answer, and gives the last.
   Result answers();
   /// Whether anything came in time.
@@ -52,6 +53,9 @@ class Connection final : public sql::Connection {
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> link_;
   std::unordered_map<const char*, std::string> statements_;
   std::size_t unanswered_ = 0;
+  std::size_t unsent_bytes_ = 0;
+  /// How often `send_all` has been called since the last answers.
+  std::size_t syncs_ = 0;
   int cursors_ = 0;
   bool is_patient_ = false;
 };

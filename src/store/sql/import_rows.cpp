@@ -94,9 +94,16 @@ class ImportRows final : public ImportStore {
 
   void add(ImportedGame game, std::optional<PlayerId> owner, Reply<Filed> reply) override {
     const CatalogueIds* const ids = &catalogues_->at(game.header.kind);
-    writer_->submit(std::move(reply), [ids, game = std::move(game), owner](Connection& db) {
-      return file_game(db, *ids, game, owner);
-    });
+    const auto work = [ids, owner, game = std::make_shared<const ImportedGame>(std::move(game))](
+                          Connection& db) { return file_game(db, *ids, *game, owner); };
+    // It is slow and touches no other game, so it need not hold up other servers. A conflict means
+    // that somebody has imported the same game meanwhile.
+    const Reply<Filed> or_again = [writer = writer_, work,
+                                   reply = std::move(reply)](const Checked<Filed>& filed) {
+      if (filed || filed.error().code != Code::kConflict) return reply(filed);
+      writer->submit(reply, work);
+    };
+    writer_->submit(or_again, work, Worker::kNewGame);
   }
 
   void list(PlayerId owner, ImportSearch search, Reply<std::vector<ImportListing>> reply) override {

@@ -27,6 +27,8 @@ class Worker {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
+  static constexpr std::int64_t kNewGame = INT64_MAX;
+
   /// `work` takes the connection and gives a `Checked<T>`. `reply` follows the commit.
   ///
   /// A job that changes one game's rows and no others names that `game`. It may then go ahead of

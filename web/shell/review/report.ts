@@ -5,8 +5,6 @@ import { fetchHistory, type History } from "../history";
 import { View } from "../view";
 
 const POLL_MS = 1000;
-/** A restart empties the queue, but so does a review that fails, and that would fail for ever. */
-const MOST_REQUESTS = 3;
 
 export interface Candidate {
   action: string;
@@ -62,7 +60,6 @@ export function useReport(id: string): Report {
     let known: Report = {};
     let timer: ReturnType<typeof setTimeout> | undefined;
     let left = false;
-    let requests = 0;
 
     function learn(news: Report): void {
       known = { ...known, ...news };
@@ -72,10 +69,7 @@ export function useReport(id: string): Report {
       try {
         const state = known.state ?? (await api<State>("GET", `/games/${id}`));
         const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
-        if (method === "POST" && requests === MOST_REQUESTS)
-          return learn({ failure: "The server could not review this game." });
         const review = await api<Review>(method, `/games/${id}/review`);
-        if (method === "POST") requests++;
         learn({ state, review, trouble: undefined });
         if (review.status === "done") return learn({ scenes: await scenesOf(state, review) });
       } catch (error) {
