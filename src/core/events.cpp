@@ -186,7 +186,7 @@ class Changes {
 
 View& Narrator::blank_view() const {
   // Its lists keep their memory from one table's action to the next's.
-  thread_local View view;
+  static thread_local View view;
   const auto clear = [](Facts& facts) {
     facts.numbers.clear();
     facts.texts.clear();

@@ -2,6 +2,7 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/stream_traits.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 #include <memory>
 #include <string>
@@ -67,8 +68,10 @@ class OutboxStream {
                          [this, alive = owner_.lock()](boost::system::error_code) { send(); });
       return;
     }
-    if (error) failure_ = error;
-    if (error) static_cast<void>(socket_.close(error));
+    if (error) {
+      failure_ = error;
+      boost::beast::close_socket(socket_);
+    }
     // Most connections are idle, and should hold no buffer.
     std::string().swap(outbox_);
     sent_ = 0;

@@ -137,11 +137,11 @@ test("MSG at a table writes in that table's chat, in either spelling", async (t)
   await line.must(`JOIN GAME ${id}`);
   line.send({ "@action": "MSG", properties: { text: TYPED } });
   line.send(`msg all ${TYPED}`);
+  await line.learns("Message@2 room table");
   line.send({ "@action": "MSG" });
   line.send({ "@action": "MSG", properties: { text: "two\nlines" } });
   await line.learns(/^Error@\d+ message MSG needs the property text/);
   await line.learns(/^Error@\d+ code bad_text/);
-  await line.learns("Message@2 room table");
   assert.deepEqual(await read(white, `/games/${id}`), [TYPED, TYPED]);
   assert.deepEqual(await read(white, "/lobby"), []);
 });
@@ -156,7 +156,7 @@ test("the lobby gives its latest hundred messages and keeps a thousand", async (
   const texts = await read(white, "/lobby");
   assert.deepEqual([texts.length, texts[0], texts.at(-1)], [100, "1102", "newest"]);
   assert.deepEqual(
-    server.column("SELECT count(*) FROM chat GROUP BY game_id ORDER BY game_id"),
+    server.column("SELECT count(*) FROM chat GROUP BY game_id ORDER BY game_id NULLS FIRST"),
     [1000, 1],
   );
 });

@@ -51,7 +51,7 @@ Checked<sql::Catalogues> prepare(const std::string& path, bool owns, Registry re
 
 Checked<std::string> path_of(const std::string& address, bool must_exist) {
   std::error_code ignored;
-  const std::string path = std::filesystem::absolute(address, ignored).string();
+  std::string path = std::filesystem::absolute(address, ignored).string();
   if (std::filesystem::is_directory(path, ignored))
     return refuse(Code::kMalformed, "this is a folder, and the database is a file");
   if (must_exist && !std::filesystem::exists(path, ignored))

@@ -39,7 +39,7 @@ WriteLock::WriteLock(const std::string& database)
 
 WriteLock::~WriteLock() { close(file_); }
 
-void WriteLock::lock() {
+void WriteLock::lock() const {
   // A call that blocks could not be given up, if the holder has been suspended.
   const auto deadline =
       std::chrono::steady_clock::now() + std::chrono::milliseconds(sql::kBusyMillis);
@@ -59,6 +59,6 @@ void WriteLock::lock() {
   set_lock(file_, F_UNLCK, kNextInLine);
 }
 
-void WriteLock::unlock() { set_lock(file_, F_UNLCK, kNextInLine, 2); }
+void WriteLock::unlock() const { set_lock(file_, F_UNLCK, kNextInLine, 2); }
 
 }  // namespace parlor::sqlite

@@ -16,8 +16,8 @@ class WriteLock {
   WriteLock& operator=(const WriteLock&) = delete;
 
   /// Gives up after `kBusyMillis`.
-  void lock();
-  void unlock();
+  void lock() const;
+  void unlock() const;
 
  private:
   int file_;
