@@ -208,13 +208,19 @@ void Narrator::advance(View& view, Millis now, News& news) {
   changes.take_out(view.withdrawn);
   changes.put_in(open.come);
   changes.put_in(view.history);
-  const EventLines for_all = std::move(changes).to_events(now);
-  news.spectators_ += for_all;
+  EventLines for_all = std::move(changes).to_events(now);
+  for (Seat seat = 0; seat < secret_.size(); ++seat) {
+    if (news.knows_more_[seat]) news.seats_.at(seat) += for_all;
+  }
+  news.spectators_ =
+      news.spectators_.empty() ? std::move(for_all) : std::move(news.spectators_) + for_all;
   open_ = view.open;
   history_seen_ = view.history_seen;
 
   for (Seat seat = 0; seat < secret_.size(); ++seat) {
-    Difference secret(secret_[seat], view.secret.at(seat));
+    const Facts& after = view.secret.at(seat);
+    if (secret_[seat].numbers == after.numbers && secret_[seat].texts == after.texts) continue;
+    Difference secret(secret_[seat], after);
     // A secret that has just become open is still true.
     if (!secret.gone.numbers.empty() || !secret.gone.texts.empty()) {
       Facts opened = open.come;
@@ -223,9 +229,10 @@ void Narrator::advance(View& view, Millis now, News& news) {
     Changes own;
     own.take_out(secret.gone);
     own.put_in(secret.come);
-    news.seats_.at(seat) += for_all;
+    if (!news.knows_more_[seat]) news.seats_.at(seat) = news.spectators_;
+    news.knows_more_.set(seat);
     news.seats_.at(seat) += std::move(own).to_events(now);
-    secret_[seat] = view.secret.at(seat);
+    secret_[seat] = after;
   }
 }
 

@@ -16,12 +16,14 @@ using EventLines = std::string;
 class News {
  public:
   [[nodiscard]] const EventLines& for_viewer(Viewer viewer) const {
-    return viewer ? seats_.at(*viewer) : spectators_;
+    return viewer && knows_more_[*viewer] ? seats_.at(*viewer) : spectators_;
   }
 
  private:
   friend class Narrator;
   EventLines spectators_;
+  /// Only those seats have events of their own.
+  SeatSet knows_more_;
   std::array<EventLines, kMaxSeats> seats_;
 };
 

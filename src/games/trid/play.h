@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -42,8 +40,9 @@ class Play {
   Course course_;
   Roster roster_;
   std::vector<Ply> plies_;
-  /// From the digest of a position's repetition key to the plies played when it stood.
-  std::multimap<std::array<unsigned char, 32>, int> seen_;
+  /// The earliest position that may recur, and the plies played when it stood.
+  Position earliest_;
+  std::size_t earliest_at_ = 0;
   std::vector<int> occurrences_;
   Status status_ = Status::kOngoing;
 };
