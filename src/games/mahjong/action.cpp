@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/text.h"
 #include "games/mahjong/tile_text.h"
@@ -33,6 +34,20 @@ std::string write_action(const Action& action) {
 }
 
 Checked<Action> read_action(std::string_view text) {
+  // Nearly all that a record holds is spelt as we write it, and is one of these.
+  static const auto common = [] {
+    std::unordered_map<std::string, Action> actions = {{"pass", {Action::Type::kPass}}};
+    for (int face = 0; face < Face::kCount; ++face) {
+      for (const bool drawn : {false, true}) {
+        const Action discard{Action::Type::kDiscard, Face::at(face), {}, drawn};
+        actions.emplace(write_action(discard), discard);
+      }
+    }
+    return actions;
+  }();
+  if (const auto found = common.find(std::string(text)); found != common.end())
+    return found->second;
+
   std::string_view rest = trimmed(text);
   std::string verb(rest.substr(0, rest.find(' ')));
   rest.remove_prefix(verb.size());

@@ -110,7 +110,7 @@ Refused explain_claim(const Round& round, Seat seat, const Action& action) {
 }  // namespace
 
 Checked<> check_action(const Round& round, Seat seat, const Action& action) {
-  if (round.to_act()[seat] && std::ranges::count(round.legal_actions(seat), action) > 0) return {};
+  if (round.to_act()[seat] && round.allows(seat, action)) return {};
   if (round.phase() == Phase::kEnded) return illegal("hand_over", "the hand has ended");
   if ((round.phase() == Phase::kTurn) != (seat == round.turn()))
     return illegal("out_of_turn", "it is not this seat's turn");

@@ -69,15 +69,29 @@ Actions Round::legal_actions(Seat seat) const {
   return actions;
 }
 
+bool Round::allows(Seat seat, const Action& action) const {
+  if (phase_ != Phase::kTurn || action.type != Action::Type::kDiscard)
+    return std::ranges::count(legal_actions(seat), action) > 0;
+  // Most actions are these, and need no search for a riichi or a win.
+  Actions discards;
+  add_plain_discards(discards);
+  return std::ranges::count(discards, action) > 0;
+}
+
+void Round::add_plain_discards(Actions& actions) const {
+  const Hand& hand = hands_[turn_];
+  if (hand.in_riichi()) {
+    actions.push_back({Action::Type::kDiscard, drawn_.face(), {}, true});
+  } else {
+    add_discards(Action::Type::kDiscard, hand.concealed.counts().kinds() - swaps_, actions);
+  }
+}
+
 void Round::add_turn_actions(Actions& actions) const {
   using enum Action::Type;
   const Hand& hand = hands_[turn_];
   const Counts& tiles = hand.concealed.counts();
-  if (hand.in_riichi()) {
-    actions.push_back({kDiscard, drawn_.face(), {}, true});
-  } else {
-    add_discards(kDiscard, tiles.kinds() - swaps_, actions);
-  }
+  add_plain_discards(actions);
   if (!drawn_) return;
 
   if (bar_to_riichi() == Bar::kNone) add_discards(kRiichi, tenpai_discards(tiles), actions);

@@ -173,7 +173,9 @@ void Play::number_tiles() {
     lay_open(round_.indicator(i));
     if (result != nullptr && result->ura_shown) lay_open(round_.ura(i));
   }
+  const bool is_deal = log_.back().type == Happening::Type::kDeal;
   for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
+    if (!is_deal && seat != round_.turn()) continue;
     for (const Tile tile : round_.hand(seat).concealed.slots()) {
       if (tile && ids_[tile.id()] == 0) ids_[tile.id()] = ++last_id_;
     }

@@ -99,6 +99,8 @@ class Round {
 
   /// In legality.cpp, with the functions down to `win_with`.
   [[nodiscard]] Actions legal_actions(Seat seat) const;
+  /// Whether it is among those.
+  [[nodiscard]] bool allows(Seat seat, const Action& action) const;
   [[nodiscard]] Bar bar_to_tsumo() const;
   [[nodiscard]] Bar bar_to_riichi() const;
   /// For an ankan, a kakan or a kita of a kind that the seat has the tiles for.
@@ -138,6 +140,7 @@ class Round {
   void end(Ending ending, SeatSet claimants = {});
   void end_exhausted();
   [[nodiscard]] std::optional<Ending> abort_due() const;
+  void add_plain_discards(Actions& actions) const;
   void add_turn_actions(Actions& actions) const;
   void add_discards(Action::Type type, KindSet kinds, Actions& actions) const;
   void add_claims(Seat seat, Actions& actions) const;
