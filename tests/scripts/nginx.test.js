@@ -131,7 +131,7 @@ test("behind nginx there are the page, logins, a game, uploads and clients' addr
     ["checkmate", "checkmate"],
   );
 
-  const file = MATING_GAME.join(" ").padEnd(2 ** 22);
+  const file = MATING_GAME.join(" ").padEnd(2 ** 22, "\n".padEnd(1000));
   assert.match((await white.call("POST", "/api/v1/imports", file)).text, /"imported"/);
 
   const streams = logOf(server).filter(({ status }) => status === 101);
