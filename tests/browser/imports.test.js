@@ -9,7 +9,7 @@ import { nextTable } from "../support/tables.js";
 
 const HTML = "<img src=x onerror=alert(1)>";
 const written = (white, moves = MATING_GAME) =>
-  `[White "${white}"]\n[Black "Spock"]\n[BlackRank "GM"]\n[Date "2024.03.09"]\n\n${moves.join(" ")}\n`;
+  `[White "${white}"]\n[Black "Stoat"]\n[BlackRank "GM"]\n[Date "2024.03.09"]\n\n${moves.join(" ")}\n`;
 
 /** As from a file manager: the browser itself reads the paths. */
 async function drop({ page, context }, ...files) {
@@ -22,10 +22,10 @@ async function drop({ page, context }, ...files) {
 test("a stranger drops a folder on the front page, and then searches and prunes the list", async (t) => {
   const folder = join(tempFolder(), "games");
   mkdirSync(join(folder, "old"), { recursive: true });
-  for (let i = 0; i < 51; i++) writeFileSync(join(folder, "old", `${i}.txt`), written(`Kirk${i}`));
-  writeFileSync(join(folder, "copy.txt"), written("Kirk0"));
+  for (let i = 0; i < 51; i++) writeFileSync(join(folder, "old", `${i}.txt`), written(`Vole${i}`));
+  writeFileSync(join(folder, "copy.txt"), written("Vole0"));
   writeFileSync(join(folder, `${HTML}.txt`), written(HTML));
-  writeFileSync(join(folder, "<b>bad.txt"), written("Sulu", ["a2W-a4W", "a7B-a2W"]));
+  writeFileSync(join(folder, "<b>bad.txt"), written("Newt", ["a2W-a4W", "a7B-a2W"]));
   writeFileSync(join(folder, "huge.txt"), Buffer.alloc(4 * 1024 * 1024 + 1));
   writeFileSync(join(folder, ".DS_Store"), "\0");
 
@@ -50,7 +50,7 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
   await page.getByRole("searchbox").fill("ONERROR");
   await rows.nth(1).waitFor({ state: "detached" });
   const row = (await rows.textContent()).replace(/[\u2068\u2069]/g, "");
-  assert.equal(row, `${HTML}, Spock GMSpock wonTri-D chess · Mar 9, 2024 · ${HTML}.txt`);
+  assert.equal(row, `${HTML}, Stoat GMStoat wonTri-D chess · Mar 9, 2024 · ${HTML}.txt`);
   await rows.getByRole("link").click();
   await person.findsMan("white pawn", "a2W");
   await person.press("Table");
@@ -129,7 +129,7 @@ test("a closed club asks for a login, and then imports what was dropped", async 
   const account = { name: "otter", password: "a long password" };
   await new Client(server).post("/accounts", account);
   const file = join(tempFolder(), "game.txt");
-  writeFileSync(file, written("Kirk"));
+  writeFileSync(file, written("Vole"));
   const person = await Person.arrive(t, server);
   const { page } = person;
   await page.goto(person.home);
@@ -139,5 +139,5 @@ test("a closed club asks for a login, and then imports what was dropped", async 
   await page.getByLabel("Name").first().fill(account.name);
   await page.getByLabel("Password").first().fill(account.password);
   await person.press("Log in");
-  await person.reads("Spock");
+  await person.reads("Stoat");
 });
