@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times `parlor verify` and `parlor import` on a folder of Tenhou logs, and on ten times as many.
 
-Usage: bench/records.py FOLDER [PARLOR]
+It needs GNU time. Usage: bench/records.py FOLDER [PARLOR]
 """
 import gzip
 import os

@@ -4,24 +4,16 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { Client, MATING_GAME } from "../support/client.js";
 import { logOf } from "../support/hosting.js";
 import { eventually, ROOT, Server, tempFolder } from "../support/parlor.js";
+import { freePorts } from "../support/ports.js";
 
 const NAME = "games.example.org";
 const SITE = `https://${NAME}`;
-
-async function freePorts(count) {
-  const probes = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(probes.map((probe) => once(probe, "listening")));
-  const ports = probes.map((probe) => probe.address().port);
-  await Promise.all(probes.map((probe) => once(probe.close(), "close")));
-  return ports;
-}
 
 async function startNginx(t, server) {
   const folder = tempFolder();

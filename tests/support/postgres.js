@@ -3,9 +3,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { freePorts } from "./ports.js";
 
 const quietly = (command, args, options) =>
   execFileSync(command, args, { encoding: "utf8", stdio: "pipe", ...options });
@@ -44,14 +44,6 @@ export function emptyDatabase(address) {
   return address.replace(/\w+$/, name);
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
 export class Postgres {
   static PASSWORD = "a-tiny-secret";
   #folder = mkdtempSync(join(tmpdir(), "parlor-postgres-"));
@@ -71,7 +63,7 @@ export class Postgres {
       this.#user = { uid, gid };
       chownSync(this.#folder, uid, gid);
     }
-    this.port = await freePort();
+    [this.port] = await freePorts(1);
     this.address = `postgres://parlor:${Postgres.PASSWORD}@127.0.0.1:${this.port}/postgres`;
     this.#run("initdb", "--no-sync", "--auth=trust", "--username=parlor", "--no-locale", "-EUTF8");
     process.on("exit", () => {
