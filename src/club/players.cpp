@@ -18,7 +18,9 @@ constexpr Millis kForgetLoginsEvery = kMinute;
 /// A token's last use is kept only this exactly, since each note is a write.
 constexpr Millis kNoteUseEvery = kHour;
 
-Refused wrong_credentials() { return refuse(Code::kUnauthorized, "wrong name or password"); }
+Refused wrong_credentials() {
+  return refuse(Code::kUnauthorized, "wrong name or password", "wrong_credentials");
+}
 
 Refused banned_for(const std::string& reason) {
   return refuse(Code::kForbidden,
@@ -198,7 +200,8 @@ void Players::redeem_link(std::string_view code, Reply<Welcome> reply, std::stri
   const FreshToken login(services_.loop->now(), kLoginLifetime, std::move(device));
   services_.store->redeem_link(
       sha256_hex(code), login.token,
-      if_missing(refuse(Code::kUnauthorized, "this link has been used already, or has expired"),
+      if_missing(refuse(Code::kUnauthorized, "this link has been used already, or has expired",
+                        "spent_link"),
                  welcome_with(login.secret, std::move(reply))));
 }
 

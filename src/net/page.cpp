@@ -18,11 +18,11 @@ std::string_view file_for(std::string_view path) {
   if (path == "/api/v1/openapi.json") return "openapi.json";
   if (eat(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
   // The page does its own routing.
-  const bool is_screen = path == "/" || path == "/account" || path == "/link" ||
-                         path.starts_with("/account/") || path.starts_with("/t/") ||
-                         path.starts_with("/tiles/") || path.starts_with("/p/") ||
-                         path.starts_with("/leaderboards") || path == "/imports" ||
-                         path == "/tools" || path.starts_with("/tools/");
+  const bool is_screen =
+      path == "/" || path == "/account" || path == "/link" || path.starts_with("/account/") ||
+      path.starts_with("/t/") || path.starts_with("/tiles/") || path.starts_with("/p/") ||
+      path.starts_with("/leaderboards") || path == "/imports" || path == "/tools" ||
+      path.starts_with("/tools/") || path == "/rules" || path.starts_with("/rules/");
   return is_screen ? "index.html" : "";
 }
 

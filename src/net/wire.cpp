@@ -125,6 +125,10 @@ std::string order_json(const StandingOrder& order) {
       .text();
 }
 
+std::string statistic_title_json(const Statistic& statistic) {
+  return Body().add("name", statistic.name).add("title", statistic.title).text();
+}
+
 std::string rules_json(const Rules* rules) {
   const auto bots = bots_of(*rules);
   json::array formats{kOwnFormat};
@@ -145,6 +149,7 @@ std::string rules_json(const Rules* rules) {
       .add_json("options", array_of(rules->options.specs, spec_json))
       .add_json("implied", array_of(rules->options.implied, implied_json))
       .add_json("standing_orders", array_of(rules->standing_orders, order_json))
+      .add_json("statistics", array_of(rules->statistics, statistic_title_json))
       .text();
 }
 

@@ -29,14 +29,14 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
   const follow = (link) => person.page.goto(link.replace(server.url, person.home));
   await person.page.getByLabel("Address").fill("otter@example.org");
   await card(person, "E-mail").getByLabel("Your password").fill(PASSWORD);
-  await person.picture("account-phone");
+  await person.inspect("account-phone");
   await person.press("Send a link to confirm it");
   await person.sees("A link is on its way to otter@example.org");
 
   await follow((await smtp.next()).link);
   await person.press("Confirm");
   await person.sees("otter@example.org is confirmed");
-  await person.picture("account-confirmed");
+  await person.inspect("account-confirmed");
 
   const notices = () => server.column("SELECT notices FROM mailbox")[0];
   await follow(
@@ -50,7 +50,7 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
   await person.page.getByRole("link", { name: "your account's page" }).click();
   await person.page.getByLabel("Tell me when it is my turn").check();
   await eventually(() => notices() === 1);
-  await person.picture("account-email-phone");
+  await person.inspect("account-email-phone");
 
   await person.press("Log out");
   await person.page.getByRole("link", { name: "Log in" }).click();
@@ -60,7 +60,7 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
   await person.sees("a link is on its way");
   await follow((await smtp.next()).link);
   await person.page.getByLabel("New password").fill("over the weir");
-  await person.picture("account-reset");
+  await person.inspect("account-reset");
   await person.press("Set the password");
   await person.page.getByRole("link", { name: "otter" }).waitFor();
   await logIn(server, "otter", "over the weir");
@@ -81,7 +81,7 @@ test("a player ends a login, revokes a token, changes the password and deletes t
   await person.sees("<b>my bot</b>");
   const program = new Client(server, await person.page.locator(".new-token").textContent());
   assert.equal((await program.get("/me")).body.player.name, "otter");
-  await person.picture("account-desktop");
+  await person.inspect("account-desktop");
   for (const [button, client] of [
     ["Revoke", program],
     ["End", other],
@@ -100,7 +100,7 @@ test("a player ends a login, revokes a token, changes the password and deletes t
   await person.page.getByLabel("Your password").fill(PASSWORD);
   await person.press("Delete for good");
   await person.sees("Wrong password.");
-  await person.picture("account-delete");
+  await person.inspect("account-delete");
   await person.page.getByLabel("Your password").fill("over the weir");
   await person.press("Delete for good");
   await person.page.getByRole("link", { name: "Log in" }).waitFor();
@@ -114,7 +114,7 @@ test("on a closed server an invitation leads to the log-in and back, and offers 
   const person = await Person.arrive(t, server, PHONE);
   await person.page.goto(person.home);
   await person.sees("This server takes no guests");
-  await person.picture("home-closed");
+  await person.inspect("home-closed");
   assert.equal(await person.page.getByText(/members/).count(), 0);
   await person.page.goto(`${person.home}/leaderboards`);
   await person.sees("only to its members");
@@ -124,7 +124,7 @@ test("on a closed server an invitation leads to the log-in and back, and offers 
   await person.press("Take the seat");
   await person.sees("Registration is closed here");
   assert.equal(await card(person, "Make an account").count(), 0);
-  await person.picture("account-closed");
+  await person.inspect("account-closed");
   await logInAs(person, "bo", PASSWORD);
   await person.press("Take the seat");
   await person.reads("ada");

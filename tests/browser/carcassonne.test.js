@@ -89,7 +89,7 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   await page.getByLabel("A bot").check();
   await page.getByText("Variants").click();
   await page.locator(".variants select").selectOption("2");
-  await person.picture("land-home");
+  await person.inspect("land-home");
   await person.press("Start a table");
 
   let turns = 0;
@@ -98,11 +98,11 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
       turns++;
       const cells = await page.locator("[data-cell]").count();
       await person.point(`[data-cell] >> nth=${Math.floor(cells / 2)}`);
-      if (turns === 15) await person.picture("land-middle");
+      if (turns === 15) await person.inspect("land-middle");
       await person.point(".land-buttons >> text=Confirm");
     } else if (turns % 2 === 0) {
       await person.point("[data-spot] >> nth=-1");
-      if (turns === 6) await person.picture("land-follower");
+      if (turns === 6) await person.inspect("land-follower");
       await person.point(".land-buttons >> text=Confirm");
     } else {
       await person.point(".land-buttons >> text=Skip");
@@ -120,7 +120,7 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   await person.reads(`with ${Math.max(...scores)} points`);
   await person.hasMoves(71);
   await page.locator(".land-caption", { hasText: "Final scoring" }).waitFor();
-  await person.picture("land-end");
+  await person.inspect("land-end");
   server.assertSound();
 
   await page.keyboard.press("Escape");
@@ -174,7 +174,7 @@ test("on a phone the map pans and pinches, and only a confirmed tile is sent", a
   await person.sees("Choose an outlined cell first.");
   await person.point("[data-cell] >> nth=0");
   await page.locator("[data-cell][aria-pressed=true]").tap();
-  await person.picture("land-phone-tile");
+  await person.inspect("land-phone-tile");
   assert.deepEqual((await client.state(id)).prompt, before.prompt);
   await page.getByRole("button", { name: "Confirm" }).tap();
   await nextStep(person, mark);
@@ -182,14 +182,14 @@ test("on a phone the map pans and pinches, and only a confirmed tile is sent", a
 
   await person.point("[data-spot] >> nth=0");
   await page.locator("[data-spot][aria-pressed=true]").waitFor();
-  await person.picture("land-phone-follower");
+  await person.inspect("land-phone-follower");
   await page.getByRole("button", { name: "Confirm" }).tap();
   await page.getByRole("button", { name: /follower of .otter/ }).tap();
   await page.locator(".land-caption", { hasText: "if the game ended now" }).waitFor();
 
   await playUntil(client, id, () => false);
   await person.reads(/points/);
-  await person.picture("land-phone-end");
+  await person.inspect("land-phone-end");
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 844);
 });
 
@@ -220,7 +220,7 @@ test("with every expansion, the keyboard places each kind of figure", async (t) 
       const chosen = page.locator(".land-instruction strong");
       while (!(await chosen.textContent()).toLowerCase().startsWith(kind))
         await page.keyboard.press("r");
-      await person.picture(`land-${kind}`);
+      await person.inspect(`land-${kind}`);
       await page.keyboard.press("Space");
       wanted.delete(kind);
     } else if (actions.includes("recall")) {
@@ -261,7 +261,7 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await person.press("Confirm");
   await caption(/City: 4 for .otter.2 tiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
-  await person.picture("land-scoring");
+  await person.inspect("land-scoring");
   await caption("Tile C fitted nowhere");
   assert.deepEqual((await person.moveList()).slice(0, 2), ["E · city 4", "C · fitted nowhere"]);
 });
@@ -276,7 +276,7 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     await playUntil(client, id, ({ id, actions }) => id > 54 && actions[0] === "draw");
     await person.sitDown(client, id);
     await nextStep(person);
-    await person.picture(`land-six-${name}`);
+    await person.inspect(`land-six-${name}`);
     assert.equal(await page.locator(".land-last").count(), 5);
     assert.equal(await page.getByRole("button", { name: "Resign" }).count(), 1);
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
@@ -289,7 +289,7 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     const left = counts.reduce((sum, count) => sum + Number(count), 0);
     assert.equal(await page.locator(".land-left").textContent(), `${left} tiles left`);
     await page.emulateMedia({ colorScheme: "dark" });
-    await person.picture(`land-six-${name}-fields`);
+    await person.inspect(`land-six-${name}-fields`);
   }
 });
 
@@ -299,7 +299,7 @@ test("on the sheet, every position holds its number and its edges", async (t) =>
   const person = await Person.arrive(t, server);
   await person.page.goto(`${person.home}/tiles/carcassonne`);
   await person.sees("The tiles of Carcassonne");
-  await person.picture("land-sheet");
+  await person.inspect("land-sheet");
 
   const shown = await person.page.locator("[data-tile]").evaluateAll(
     (figures, probes) =>

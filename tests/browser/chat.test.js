@@ -35,7 +35,7 @@ test("chat at the table stays text, and counts as unread until it is opened", as
   // Its letters are keys of the table too.
   await write(person, "f c good luck");
   await hasChat(person, "hello", HOSTILE, "f c good luck");
-  await person.picture("chat-phone");
+  await person.inspect("chat-phone");
   assert.equal(await page.locator(".table :is(img[src=x], .chat b, i)").count(), 0);
   await page.keyboard.press("Escape");
   await person.move("b2W", "b4N");
@@ -73,7 +73,7 @@ test("a spectator follows the game, and the players get their chat at the end", 
   await write(player, "anybody there?");
   await hasChat(watcher, "take the knight", "anybody there?");
   await hasChat(player, "anybody there?");
-  await watcher.picture("spectator");
+  await watcher.inspect("spectator");
 
   await player.press("Moves");
   await black.command(id, "resign");

@@ -52,7 +52,7 @@ test("clocks go by the server's time, and stand still in a pause that both agree
 
   await person.press("Resume");
   await person.sees(/The game goes on in [01]:\d\d at the latest/);
-  await person.picture("paused-phone");
+  await person.inspect("paused-phone");
   await black.command(id, "resume");
   await person.sees("The game went on after a pause");
   await eventually(async () => (await clockOf(person, "heron").textContent()) !== stopped);
@@ -86,7 +86,7 @@ test("at days a move, downtime is told, and an opponent's time-out is claimed", 
 
   await age(server, DAY_MS);
   await shows(person, "heron", /^Overdue$/);
-  await person.picture("overdue-phone");
+  await person.inspect("overdue-phone");
   await person.press("Claim the win");
   await person.reads("You win on time");
 });
@@ -112,7 +112,7 @@ test("a bot stands in after two time-outs until the player returns, or finishes 
     if (prompt) await heron.act(id, prompt.id, prompt.actions[0]);
   });
   await person.reads("A bot stands in for you");
-  await person.picture("stand-in");
+  await person.inspect("stand-in");
   await person.press("Return");
   await person.reads("Paused");
 
@@ -144,7 +144,7 @@ test("after a missed turn, the page draws no tile until the player asks for it",
     return (await otter.state(id)).prompt;
   });
   await person.sees("Draw a tile");
-  await person.picture("missed-phone");
+  await person.inspect("missed-phone");
   await person.press("Draw a tile");
   await person.sees("Lay your tile");
 });

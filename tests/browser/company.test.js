@@ -62,14 +62,14 @@ test("a leaderboard leads to a profile with its graph, statistics and history", 
   await page.getByRole("link", { name: "Leaders" }).click();
   await person.sees("39–0–13 · 39 pts");
   assert.deepEqual(await page.locator("tbody a").allTextContents(), ["otter", "heron"]);
-  await person.picture("leaderboard-phone");
+  await person.inspect("leaderboard-phone");
 
   await page.getByRole("link", { name: "otter" }).click();
   await page.getByRole("img", { name: `The rating went from 1500 to ${rating}` }).waitFor();
   await person.sees("52 games: 39 won, 0 drawn, 13 lost");
   await person.sees("Score as White75%");
   await person.sees("Playing now");
-  await person.picture("profile-phone");
+  await person.inspect("profile-phone");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 
   const history = page.getByRole("region", { name: "Finished games" });

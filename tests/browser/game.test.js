@@ -30,19 +30,19 @@ test("two browsers play from an invitation to checkmate, through a crash", async
     false,
   ]);
   await white.page.getByLabel("Your name").fill("otter");
-  await white.picture("home");
+  await white.inspect("home");
   await white.press("Start a table");
   const invite = await white.page.getByLabel("Invitation link").inputValue();
   assert.equal(await scan(white.page), invite);
   await white.press("Copy");
   await white.sees("Copied");
-  await white.picture("invite");
+  await white.inspect("invite");
 
   await black.page.goto(invite);
   await black.sees("otter invites you to Tri-D chess");
   assert.deepEqual(server.column("SELECT status FROM game"), ["waiting"]);
   await black.page.getByLabel("Your name").fill("heron");
-  await black.picture("join-phone");
+  await black.inspect("join-phone");
   await black.press("Take the seat");
 
   async function play(ply) {
@@ -65,18 +65,18 @@ test("two browsers play from an invitation to checkmate, through a crash", async
   // A move made while the server is down waits in the page.
   await play(8);
   await white.reads("Sending your move");
-  await white.picture("connection-lost");
+  await white.inspect("connection-lost");
   await server.launch();
   await Promise.all([white.hasMoves(9), black.hasMoves(9)]);
   assert.equal(await black.page.getByText("Connection lost").count(), 0);
 
   await playFrom(9, 12);
-  await white.picture("flat");
-  await black.picture("flat-phone");
+  await white.inspect("flat");
+  await black.inspect("flat-phone");
   await Promise.all([white.use3d(), black.use3d()]);
   await playFrom(12, 15);
-  await white.picture("set");
-  await black.picture("set-phone");
+  await white.inspect("set");
+  await black.inspect("set-phone");
   await playFrom(15, 16);
 
   await white.reads(/heron\S? wins by checkmate/);
@@ -102,7 +102,7 @@ test("two browsers play from an invitation to checkmate, through a crash", async
   await white.page.reload();
   await white.findsMan("black knight", "c1W");
   assert.deepEqual(await white.values("[data-check]", "data-square"), ["e0KL1"]);
-  await white.picture("finished");
+  await white.inspect("finished");
   await white.page.keyboard.press("ArrowLeft");
   await white.findsMan("white bishop", "c1W");
   await white.press("Start");

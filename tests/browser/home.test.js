@@ -19,7 +19,7 @@ test("a stranger plays the bot as Black, with a variant", async (t) => {
   await person.page.getByLabel("Rotating boards").check();
   await person.press("Start a table");
   await person.sees("A name has 1 to 40 characters.");
-  await person.picture("home-phone");
+  await person.inspect("home-phone");
 
   await person.page.getByLabel("Your name").fill("newt");
   await person.press("Start a table");
@@ -43,7 +43,7 @@ test("the home page lists the games that wait for me first, with names as text",
   await person.sitDown(white, id);
   await person.page.getByRole("link", { name: "Parlor" }).click();
   await person.sees("Against heron");
-  await person.picture("home-games");
+  await person.inspect("home-games");
   assert.deepEqual(await person.page.locator(".game-row :is(strong, .badge)").allTextContents(), [
     "Against heron",
     "Your move",
@@ -164,7 +164,7 @@ test("a guest moves to a phone by link, makes an account, logs out and finds the
   await desk.page.getByRole("banner").getByRole("link", { name: "otter" }).click();
   await desk.press("Make a link");
   const link = await desk.page.getByLabel("Sign-in link").inputValue();
-  await desk.picture("account");
+  await desk.inspect("account");
 
   const phone = await Person.arrive(t, server, PHONE);
   await phone.page.goto(link);

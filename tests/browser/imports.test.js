@@ -43,7 +43,7 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
   await person.sees(/games\/<b>bad\.txt.*line 6/i);
   await person.sees(/games\/huge\.txt.*larger than 4 MiB/);
   await rows.nth(49).waitFor();
-  await person.picture("imports");
+  await person.inspect("imports");
   await person.press("Older");
   await rows.nth(2).waitFor({ state: "detached" });
 
@@ -77,7 +77,7 @@ test("a pasted game that stops early opens at its start, and can be played on", 
   await person.reads("0 of 2: the start");
   await person.reads("Unfinished");
   assert.doesNotMatch(await page.locator("main").innerText(), /rematch|abort|cancel|deal/i);
-  await person.picture("imported-phone");
+  await person.inspect("imported-phone");
 
   const id = /\/t\/(\w+)/.exec(page.url())[1];
   await page.goto(`${person.home}/imports`);

@@ -82,7 +82,7 @@ test("a stranger plays an East game against three bots, and steps back through i
   await page.getByText("Variants").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption("ema");
   await page.getByRole("checkbox", { name: "Red fives", checked: false }).waitFor();
-  await person.picture("mahjong-home");
+  await person.inspect("mahjong-home");
   await person.press("Start a table");
   await person.sees("Rules: ema · Length: east · Known deal");
 
@@ -105,14 +105,14 @@ test("a stranger plays an East game against three bots, and steps back through i
     await page.locator(".mj-sheet nav button").count(),
     count(/^HandResult.* index/) + 1,
   );
-  await person.picture("mahjong-draw");
+  await person.inspect("mahjong-draw");
   await person.press("Final standings");
   const ranked = [...results].sort((one, other) => one.place - other.place);
   assert.deepEqual(
     await texts(person, ".mj-standings tbody :is(bdi, td:nth-child(3))"),
     ranked.flatMap(({ seat, score }) => [seats[seat].name, score.toLocaleString("en")]),
   );
-  await person.picture("mahjong-standings");
+  await person.inspect("mahjong-standings");
   server.assertSound();
 
   await page.locator(".moves ol button").first().click();
@@ -153,7 +153,7 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await finds(badger, ".mj-waits", "1z 2z");
   assert.deepEqual(await texts(badger, ".mj-wait"), ["2 unseen", "2 unseen"]);
   assert.deepEqual((await clients[3].state(id)).prompt, prompt);
-  await badger.picture("mahjong-riichi-sideways");
+  await badger.inspect("mahjong-riichi-sideways");
   await badger.point(DRAWN);
 
   await offers(otter, "Chi", "Pass");
@@ -162,7 +162,7 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await offers(newt);
   await otter.point("[data-call=Chi]");
   await finds(otter, ".mj-calls", "2m 3m 3m 5m 5m 6m");
-  await otter.picture("mahjong-chi-phone");
+  await otter.inspect("mahjong-chi-phone");
   await otter.point("[data-way='chi 5m 6m']");
   await finds(otter, "[data-meld=chi]", "4m 5m 6m");
   await otter.point(inHand("4m"));
@@ -170,7 +170,7 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await tapTwice(otter, inHand("9p"));
 
   await offers(heron, "Pon", "Pass");
-  await heron.picture("mahjong-pon-sideways");
+  await heron.inspect("mahjong-pon-sideways");
   await heron.point("[data-call=Pon]");
   await finds(heron, "[data-meld=pon]", "9p 9p 9p");
   await tapTwice(heron, inHand("1z"));
@@ -189,14 +189,14 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   assert.deepEqual(await texts(otter, ".mj-value"), ["Haneman 18,000 6 han 40 fu"]);
   await finds(otter, ".mj-winning", "1z");
   await finds(otter, ".mj-turned-up", "8s 7p");
-  await otter.picture("mahjong-result-phone");
-  await newt.picture("mahjong-result-phone-dark");
-  await badger.picture("mahjong-result-sideways");
-  await heron.picture("mahjong-result-sideways-dark");
+  await otter.inspect("mahjong-result-phone");
+  await newt.inspect("mahjong-result-phone-dark");
+  await badger.inspect("mahjong-result-sideways");
+  await heron.inspect("mahjong-result-sideways-dark");
 
   await newt.press("See the table");
   await finds(newt, "[data-side='1'] .mj-held", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z");
-  await newt.picture("mahjong-shown-phone");
+  await newt.inspect("mahjong-shown-phone");
   for (const person of [otter, heron, newt]) {
     await person.press("Ready");
     await person.sees("Waiting for the others");
@@ -216,8 +216,8 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await otter.press("Final standings");
   assert.deepEqual(await texts(otter, ".mj-standings bdi"), ["newt", "otter", "badger", "heron"]);
   await newt.reads("You win");
-  await otter.picture("mahjong-standings-phone");
-  await badger.picture("mahjong-end-sideways");
+  await otter.inspect("mahjong-standings-phone");
+  await badger.inspect("mahjong-end-sideways");
 });
 
 test("at a table of three the keyboard plays a hand, and a spectator sees no secret", async (t) => {
@@ -238,7 +238,7 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   for (const key of ["r", "h", "ArrowLeft"]) await keyboard.press(key);
   await finds(person, ".mj-hand :focus", "7z");
   await finds(person, ".mj-waits", "1p 4p");
-  await person.picture("mahjong-three");
+  await person.inspect("mahjong-three");
   await keyboard.press("Enter");
   await finds(person, "[data-side='0'] .mj-river .mj-sideways", "7z");
   assert.equal(await person.page.locator(".mj-hand :focus").count(), 1);
@@ -249,7 +249,7 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   assert.equal(await kinds(watcher, ":is(.mj-hand, .mj-held, .mj-waits)"), "");
   await watcher.press("Turn the board");
   await finds(watcher, "[data-side='3'] .mj-river", "7z");
-  await watcher.picture("mahjong-spectator");
+  await watcher.inspect("mahjong-spectator");
 
   await person.press("Discard in riichi");
   await idleUntil(clients.slice(1), id, () => person.page.locator("[data-call=Tsumo]").count());
@@ -258,11 +258,11 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
 
   // Without pauses the next hand is there at once, and the result waits to be asked for.
   await person.sees(/Last hand: .otter. won/);
-  await person.picture("mahjong-next-hand");
+  await person.inspect("mahjong-next-hand");
   await keyboard.press("s");
   await person.sees("Tsumo by otter");
   await person.sees("concealed kan of 1 circles");
-  await person.picture("mahjong-result");
+  await person.inspect("mahjong-result");
   assert.equal(await person.page.locator(".mj-hand :focus").count(), 0);
   await keyboard.press("Escape");
   await person.page.locator(".mj-hand :focus").waitFor();
@@ -324,7 +324,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      await person.picture(`mahjong-late-${width}x${height}-${colorScheme}`);
+      await person.inspect(`mahjong-late-${width}x${height}-${colorScheme}`);
     }
   }
 

@@ -48,10 +48,10 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
   await page.goto(link);
   await person.reads("2 of 16: Nc6B");
   await person.findsMan("white pawn", "a1QL1");
-  await person.picture("replay");
+  await person.inspect("replay");
   await person.press("Play on from here");
   await page.getByLabel("Your name").fill("newt");
-  await person.picture("play-on");
+  await person.inspect("play-on");
   await person.press("Start the table");
   const next = await nextTable(person, id);
   await person.reads("Your move");
@@ -93,7 +93,7 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
   await page.reload();
   await holds(".mj-hand", dealt[0]);
   for (const side of [1, 2, 3]) await holds(`[data-side="${side}"] .mj-held`, dealt[side]);
-  await person.picture("replay-mahjong-phone");
+  await person.inspect("replay-mahjong-phone");
 
   // The entry before the second deal ends the first hand.
   await page.locator(".moves li:first-child button").last().click();

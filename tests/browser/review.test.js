@@ -69,7 +69,7 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
     await person.values(".review-mistake", "data-move"),
     decisions.flatMap(({ move, mistake }) => (mistake ? `${move}` : [])).sort(),
   );
-  await person.picture("review-trid");
+  await person.inspect("review-trid");
 
   await page.getByRole("slider").press("End");
   await person.reads("The best choice");
@@ -112,7 +112,7 @@ test("on a phone a Carcassonne review lays the tiles and followers on the map", 
       assert.ok(x >= map.x && x + width <= map.x + map.width);
       assert.ok(y >= map.y && y + height <= map.y + map.height);
     }
-    await person.picture(`review-land-${decision.played.split(" ")[0]}`);
+    await person.inspect(`review-land-${decision.played.split(" ")[0]}`);
   }
 
   await person.press("heron");
@@ -164,7 +164,7 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   }
   await page.locator("tr[data-action='discard 9s'] button").click();
   await eventually(async () => `${await tileOf("other")}` === "9s");
-  await person.picture("review-mahjong");
+  await person.inspect("review-mahjong");
 
   await person.press("heron");
   await person.reads("Tsumo");

@@ -20,7 +20,7 @@ test("a challenge is declined or accepted at its table, and a stranger can only 
   await person.sees("otter challenges you to Tri-D chess");
   assert.equal(await person.page.locator(".table-terms").textContent(), "3 days a move · Rated");
   await person.sees("this table expires in 14 days");
-  await person.picture("challenge-phone");
+  await person.inspect("challenge-phone");
   await person.press("Decline");
   await person.page.waitForURL(`${person.home}/`);
   await person.arriveAs(otter, `/t/${first.id}`);
@@ -44,7 +44,7 @@ test("a host takes the kept seat and sends for bots, and a guest leaves", async 
   await person.arriveAs(otter, `/t/${id}`);
   await person.press("Take the seat");
   await person.sees("Invite 2 friends");
-  await person.picture("waiting");
+  await person.inspect("waiting");
   await person.page.getByLabel("Level").selectOption("easy");
   await person.press("Fill with bots");
   await person.reads("Your move");
@@ -93,7 +93,7 @@ test("a rated game shows the ratings' changes, and a rematch leads both to the n
   const next = await nextTable(otter, id);
   await otter.sees(/Waiting for \S?heron/);
   await heron.sees(/otter\S? offers a rematch/);
-  await heron.picture("rematch-phone");
+  await heron.inspect("rematch-phone");
   await heron.press("Accept");
   assert.equal(await nextTable(heron, id), next);
   await heron.reads("Your move");

@@ -22,7 +22,7 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
   await person.sees(contribution);
   await person.sees(deal.commitment);
   await person.sees("the operator can read the database");
-  await person.picture("shuffle");
+  await person.inspect("shuffle");
 
   await page.route("**/verify", (route) =>
     route.fulfill({ json: { ok: false, error: "action 3 is illegal" } }),
@@ -56,7 +56,7 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
     "The secret does not have the hash that this browser saw before you joined.",
     "The randomness that this browser added is missing from the deal.",
   ]);
-  await person.picture("shuffle-failed");
+  await person.inspect("shuffle-failed");
 
   await page.evaluate(() => localStorage.clear());
   await page.reload();

@@ -18,14 +18,14 @@ for (const view of ["flat", "3D"]) {
 
     await person.move("b1W", "d3W");
     await person.sees("The pawn on c2W blocks the bishop.");
-    await person.picture(`refusal-${view}`);
+    await person.inspect(`refusal-${view}`);
     await person.page.keyboard.press("Escape");
     await person.point('[data-square="b2W"]');
     await eventually(
       async () =>
         (await person.values("[data-target]", "data-square")).join() === "b3N,b3W,b4N,b4W",
     );
-    await person.picture(`destinations-${view}`);
+    await person.inspect(`destinations-${view}`);
     await person.point('[data-square="b4N"]');
     await person.hasMoves(1);
     await person.point('[data-square="c2W"]');
@@ -56,7 +56,7 @@ for (const view of ["flat", "3D"]) {
 
     await sitAt(`4/4/4/4,4/4/4/k3,4/1P2/4/4,${BOARDS} w - - 0 20`);
     await person.move("b7B", "b8B");
-    await person.picture(`promotion-${view}`);
+    await person.inspect(`promotion-${view}`);
     await person.press("Rook");
     await person.hasMoves(1);
 
@@ -127,7 +127,7 @@ test("draws are offered, declined and accepted, and resigning asks first", async
   await black.command(id, "decline_draw");
   await black.command(id, "offer_draw");
   await person.reads("offers a draw");
-  await person.picture("draw-offer-phone");
+  await person.inspect("draw-offer-phone");
   await person.press("Decline");
   await person.press("Resign");
   await person.press("Play on");
@@ -161,5 +161,5 @@ test("a draw by repetition names its three moves", async (t) => {
   const person = await Person.arrive(t, server, PHONE);
   await person.sitDown(white, id);
   await person.reads(/after 1…\sNb6B, after 3…\sNb6B and after 5…\sNb6B/);
-  await person.picture("repetition-phone");
+  await person.inspect("repetition-phone");
 });

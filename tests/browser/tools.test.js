@@ -21,7 +21,7 @@ test("a hand is typed, tapped on and scored, and its address shows the same", as
   for (const tile of ["3", "4", "red 5"]) await person.press(`Add ${tile} bamboo`);
   await says("Tenpai");
   await says("no yaku");
-  await person.picture("tool-tenpai");
+  await person.inspect("tool-tenpai");
 
   await person.press("Draw 4 characters, 4 unseen");
   await says("The discarder pays 2,900");
@@ -35,7 +35,7 @@ test("a hand is typed, tapped on and scored, and its address shows the same", as
   await page.reload();
   await says("The dealer pays 1,200");
   await says("22, rounded up");
-  await person.picture("tool-win");
+  await person.inspect("tool-win");
   await person.press("Remove 2 characters");
   await says("Tenpai");
 });
@@ -53,7 +53,7 @@ test("a pasted Tri-D position is checked, shown and played from", async (t) => {
   await field.fill(start.replace("4/4/DDDD", "4/P3/1DDD").replace(" w ", " b "));
   await person.reads("Black to move");
   await person.findsMan("white pawn", "a3W");
-  await person.picture("tool-position");
+  await person.inspect("tool-position");
 
   await page.getByLabel("Your name").fill("otter");
   await person.press("Start the table");

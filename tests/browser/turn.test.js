@@ -23,7 +23,7 @@ test("at days a move, a move is confirmed first, and the next game is the most u
   await person.move("b2W", "b4N");
   await person.reads("Confirm your move");
   await person.findsMan("white pawn", "b4N");
-  await person.picture("confirm-phone");
+  await person.inspect("confirm-phone");
   await person.press("Cancel");
   await person.findsMan("white pawn", "b2W");
   await person.move("c2W", "c4N");
@@ -40,7 +40,7 @@ test("at days a move, a move is confirmed first, and the next game is the most u
   await person.press("Table");
   await page.getByLabel("Confirm moves").selectOption("Never");
   await person.sees("Browsers show notifications only for a site with HTTPS.");
-  await person.picture("settings-phone");
+  await person.inspect("settings-phone");
   await page.reload();
   await person.move("b2W", "b4N");
   await person.hasMoves(1);

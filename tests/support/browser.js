@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { audit } from "./audit.js";
 import { eventually } from "./parlor.js";
+import { translated } from "./phrases.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -47,6 +49,7 @@ export class Person {
       page,
       context,
       touch: device.hasTouch,
+      language: device.locale?.slice(0, 2),
       home: `http://${HOST}:${server.port}`,
     });
   }
@@ -69,19 +72,27 @@ export class Person {
       route.continue({ postData: { ...route.request().postDataJSON(), ...extras } }),
     );
     await this.page.goto(this.home);
-    await this.page.getByLabel("Your name").fill(name);
+    await this.page.getByLabel(this.word("Your name")).fill(name);
+  }
+
+  /** An English phrase as this person reads it. */
+  word(phrase) {
+    return translated(phrase, this.language);
   }
 
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.page.getByRole("button", { name: this.word(name), exact: true }).click();
   }
 
   sees(text) {
-    return this.page.getByText(text).first().waitFor();
+    return this.page.getByText(this.word(text)).first().waitFor();
   }
 
   reads(status) {
-    return this.page.getByRole("status").filter({ hasText: status }).waitFor();
+    return this.page
+      .getByRole("status")
+      .filter({ hasText: this.word(status) })
+      .waitFor();
   }
 
   /** A real click or tap where the element is, which works on the 3D set's canvas too. */
@@ -130,11 +141,12 @@ export class Person {
     );
   }
 
-  /** Saves a picture to look at, if PARLOR_SCREENSHOTS names a folder. */
-  async picture(name) {
-    const folder = process.env.PARLOR_SCREENSHOTS;
-    if (!folder) return;
+  /** Audits the screen. Saves a picture of it too, if PARLOR_SCREENSHOTS names a folder. */
+  async inspect(name) {
     await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
-    await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+    const folder = process.env.PARLOR_SCREENSHOTS;
+    if (folder)
+      await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+    await audit(this.page, name);
   }
 }

@@ -1,18 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { AccountScreen } from "./account/AccountScreen";
-import { LinkPage } from "./account/LinkPage";
 import { api, messageOf, type Rules } from "./api";
 import { HomePage } from "./home/HomePage";
-import { ImportsPage } from "./imports/ImportsPage";
+import { lazy } from "./Lazy";
+import { localised } from "./localised";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
-import { LeaderboardPage } from "./players/LeaderboardPage";
-import { ProfilePage } from "./players/ProfilePage";
+import { t } from "./phrases";
 import { usePath } from "./router";
-import { SheetPage } from "./SheetPage";
-import { TablePage } from "./table/TablePage";
-import { ToolsPage } from "./tools/ToolsPage";
 import { type Me, STRANGER, VisitContext } from "./visit";
+
+const AccountScreen = lazy(async () => (await import("./account/AccountScreen")).AccountScreen);
+const ImportsPage = lazy(async () => (await import("./imports/ImportsPage")).ImportsPage);
+const LeaderboardPage = lazy(
+  async () => (await import("./players/LeaderboardPage")).LeaderboardPage,
+);
+const ProfilePage = lazy(async () => (await import("./players/ProfilePage")).ProfilePage);
+const ReviewPage = lazy(async () => (await import("./review/ReviewPage")).ReviewPage);
+const RulesPage = lazy(async () => (await import("./rules/RulesPage")).RulesPage);
+const SheetPage = lazy(async () => (await import("./SheetPage")).SheetPage);
+const TablePage = lazy(async () => (await import("./table/TablePage")).TablePage);
+const ToolsPage = lazy(async () => (await import("./tools/ToolsPage")).ToolsPage);
 
 const RETRY_MS = 2000;
 
@@ -30,7 +37,7 @@ export function App() {
           api<{ games: Rules[] }>("GET", "/rules"),
         ]);
         setMe(who);
-        setGames(offer.games);
+        setGames(offer.games.map(localised));
       } catch (error) {
         setFailure(messageOf(error));
         setTimeout(arrive, RETRY_MS);
@@ -47,15 +54,15 @@ export function App() {
           <Screen path={path} />
         </VisitContext.Provider>
       ) : (
-        failure && <Notice title="No connection">{failure}</Notice>
+        failure && <Notice title={t("No connection")}>{failure}</Notice>
       )}
     </>
   );
 }
 
 function Screen({ path }: { path: string }) {
-  if (path.startsWith("/account")) return <AccountScreen path={path} />;
-  if (path === "/link") return <LinkPage />;
+  if (path.startsWith("/account") || path === "/link") return <AccountScreen path={path} />;
+  if (path.startsWith("/rules")) return <RulesPage path={path.slice("/rules/".length)} />;
   if (path === "/imports") return <ImportsPage />;
   if (path.startsWith("/tools")) return <ToolsPage name={path.slice("/tools/".length)} />;
   if (path.startsWith("/tiles/"))
@@ -66,13 +73,6 @@ function Screen({ path }: { path: string }) {
   if (!path.startsWith("/t/")) return <HomePage />;
   // Chats glue a full stop or a bracket to a link.
   const id = /^[A-Za-z0-9]+/.exec(path.slice(3))?.[0] ?? "none";
-  if (path.startsWith(`/t/${id}/review`)) return <LazyReview key={id} id={id} />;
+  if (path.startsWith(`/t/${id}/review`)) return <ReviewPage key={id} id={id} />;
   return <TablePage key={id} id={id} />;
-}
-
-function LazyReview({ id }: { id: string }) {
-  const [code, setCode] = useState<typeof import("./review/ReviewPage") | "failed" | null>(null);
-  useEffect(() => void import("./review/ReviewPage").then(setCode, () => setCode("failed")), []);
-  if (code !== "failed") return code && <code.ReviewPage id={id} />;
-  return <Notice title="The review did not load">Reload the page to try again.</Notice>;
 }

@@ -2,6 +2,7 @@ import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CROSS, Icon } from "./Icon";
+import { t } from "./phrases";
 
 interface DialogProps {
   title: string;
@@ -20,7 +21,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         <button
           type="button"
           class="icon-button"
-          aria-label="Close"
+          aria-label={t("Close")}
           onClick={() => dialog.current?.close()}
         >
           <Icon path={CROSS} />

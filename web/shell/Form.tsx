@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "./api";
+import { t } from "./phrases";
 import { useVisit } from "./visit";
 
 interface FormProps {
-  button: string;
+  /** Or several, each a value of the field `name` and its label. */
+  button: string | { name: string; choices: readonly (readonly [string, string])[] };
   /** A plain button, for what is not the screen's main business. */
   quiet?: boolean;
   /** For what cannot be undone. */
@@ -18,13 +20,16 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
-  async function send(event: Event): Promise<void> {
+  async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
     setFailure(null);
     try {
-      await submit(new FormData(event.currentTarget as HTMLFormElement));
+      const form = new FormData(event.currentTarget as HTMLFormElement);
+      if (typeof button !== "string")
+        form.set(button.name, (event.submitter as HTMLButtonElement).value);
+      await submit(form);
     } catch (error) {
       setFailure(messageOf(error));
     }
@@ -40,9 +45,19 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
           {failure}
         </p>
       )}
-      <button type="submit" class={quiet ? "button" : look} disabled={busy}>
-        {button}
-      </button>
+      {typeof button === "string" ? (
+        <button type="submit" class={quiet ? "button" : look} disabled={busy}>
+          {button}
+        </button>
+      ) : (
+        <div class="form-answers">
+          {button.choices.map(([value, label]) => (
+            <button key={value} type="submit" class={look} value={value} disabled={busy}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
     </form>
   );
 }
@@ -51,10 +66,11 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
 export function NameField() {
   const { me, guests } = useVisit();
   if (me) return null;
-  if (!guests) return <p class="hint">This server takes no guests: you will be asked to log in.</p>;
+  if (!guests)
+    return <p class="hint">{t("This server takes no guests: you will be asked to log in.")}</p>;
   return (
     <label class="field">
-      Your name
+      {t("Your name")}
       <input name="name" required autocomplete="nickname" />
     </label>
   );

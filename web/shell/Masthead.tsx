@@ -1,5 +1,8 @@
+import "./masthead.css";
 import type { Player } from "./api";
+import { t } from "./phrases";
 import { Link } from "./router";
+import { SiteSettings } from "./SiteSettings";
 
 interface MastheadProps {
   path: string;
@@ -12,29 +15,33 @@ export function Masthead({ path, me }: MastheadProps) {
     <header class="masthead">
       <Link href="/" class="brand">
         <img src="/assets/icon.svg" alt="" width="28" height="28" />
-        <span>Parlor</span>
+        <span translate={false}>Parlor</span>
       </Link>
-      <nav aria-label="Site">
+      <nav aria-label={t("Site")}>
+        <Link href="/rules" class="off-table" current={path.startsWith("/rules")}>
+          {t("Rules")}
+        </Link>
         <Link href="/imports" class="off-table" current={path === "/imports"}>
-          Import
+          {t("Import")}
         </Link>
         <Link href="/tools" class="off-table" current={path.startsWith("/tools")}>
-          Tools
+          {t("Tools")}
         </Link>
         <Link href="/leaderboards" current={path.startsWith("/leaderboards")}>
-          Leaders
+          {t("Leaders")}
         </Link>
         {me && (
           <Link href={`/p/${me.id}`} current={path === `/p/${me.id}`}>
-            Profile
+            {t("Profile")}
           </Link>
         )}
       </nav>
       {me !== undefined && (
         <Link href="/account" class="whoami">
-          {me ? <bdi>{me.name}</bdi> : "Log in"}
+          {me ? <bdi>{me.name}</bdi> : t("Log in")}
         </Link>
       )}
+      <SiteSettings />
     </header>
   );
 }

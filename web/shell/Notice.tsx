@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "./phrases";
 import { Link } from "./router";
 
 /** A whole screen that has only one thing to say. */
@@ -8,7 +9,7 @@ export function Notice({ title, children }: { title: string; children: Component
       <section class="card">
         <h1>{title}</h1>
         <p role="alert">{children}</p>
-        <Link href="/">Back to the front page</Link>
+        <Link href="/">{t("Back to the front page")}</Link>
       </section>
     </main>
   );

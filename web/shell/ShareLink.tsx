@@ -1,6 +1,7 @@
 import "./share.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "./phrases";
 
 /** A link to pass on: as text to copy, and as a QR code for a phone. */
 export function ShareLink({ url, label }: { url: string; label: string }) {
@@ -30,14 +31,16 @@ export function ShareLink({ url, label }: { url: string; label: string }) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <button type="button" class="button primary" onClick={copy} aria-live="polite">
-          {outcome === "copied" ? "Copied" : "Copy"}
+          {outcome === "copied" ? t("Copied") : t("Copy")}
         </button>
       </div>
-      {outcome === "failed" && <p class="hint">The link is selected: copy it by hand.</p>}
+      {outcome === "failed" && <p class="hint">{t("The link is selected: copy it by hand.")}</p>}
       {/^(localhost|127\.|\[::1\])/.test(url.replace(/^https?:\/\//, "")) && (
         <p class="hint">
-          This link works only on this computer. For others on the same wifi, start Parlor with{" "}
-          <code>--lan</code>.
+          {t.rich(
+            "This link works only on this computer. For others on the same wifi, start Parlor with {flag}.",
+            { flag: <code>--lan</code> },
+          )}
         </p>
       )}
     </div>
@@ -48,7 +51,12 @@ function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 4, ecc: "M" }), [text]);
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t("QR code of the link")}
+    >
       <path d={path.join("")} />
     </svg>
   );

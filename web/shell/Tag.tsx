@@ -1,5 +1,6 @@
 import "./tag.css";
 import type { ComponentChildren } from "preact";
+import { t } from "./phrases";
 
 /** What a review thinks of an action. A `played` one is neither the best nor a mistake. */
 export type Role = "best" | "played" | "mistake" | "other";
@@ -16,12 +17,10 @@ const SIGNS: Record<Role, string> = {
   other: "m8 2 6 6-6 6-6-6Z",
 };
 
-export const ROLE_NAMES: Record<Role, string> = {
-  best: "Best",
-  played: "Played",
-  mistake: "Played",
-  other: "Other",
-};
+export function roleName(role: Role): string {
+  if (role === "best") return t("Best");
+  return role === "other" ? t("Other") : t("Played");
+}
 
 /** A role's sign on its colour, with any words after it. */
 export function Tag({ of, children }: { of: Role; children?: ComponentChildren }) {

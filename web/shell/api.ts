@@ -1,3 +1,4 @@
+import { type Refusal, refusalText } from "./refusal";
 import type { GameEvent } from "./view";
 
 // The shapes of docs/api.md.
@@ -17,6 +18,8 @@ export interface Option {
   default: OptionValue;
   /** Empty unless only these values are allowed. */
   choices: OptionValue[];
+  /** What the page calls the choices that are words. */
+  labels: Record<string, string>;
   /** For programs and tests; the page does not offer it. */
   advanced: boolean;
 }
@@ -35,6 +38,7 @@ export interface StandingOrder {
   description: string;
 }
 
+/** With its words in the reader's language; see `localised`. */
 export interface Rules {
   name: string;
   title: string;
@@ -42,6 +46,8 @@ export interface Rules {
   max_seats: number;
   usual_seats: number;
   roles: string[];
+  /** The roles as the tags of a record spell them. */
+  roleTags: string[];
   draws_by_agreement: boolean;
   takebacks: boolean;
   /** From the weakest up. */
@@ -128,21 +134,13 @@ export interface Listing extends Standing {
   end_time: number | null;
 }
 
-/** The server's refusal, or `offline` as the code if it did not answer. */
 export class ApiError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(sentence(message));
-  }
-}
+  readonly code: string;
 
-/** The server's messages are clauses. */
-export function sentence(clause: string): string {
-  // A capital would turn the square b4N into a bishop's move.
-  const start = /^[a-z]\d/.test(clause) ? clause.charAt(0) : clause.charAt(0).toUpperCase();
-  return `${start}${clause.slice(1)}${/[.!?]$/.test(clause) ? "" : "."}`;
+  constructor(readonly refusal: Refusal) {
+    super(refusalText(refusal));
+    this.code = refusal.code;
+  }
 }
 
 export function messageOf(error: unknown): string {
@@ -161,9 +159,8 @@ export async function api<Answer>(method: string, path: string, body?: object): 
     response = await fetch(`/api/v1${path}`, { method, ...sent });
     answer = await response.json();
   } catch {
-    throw new ApiError("offline", "the server does not answer; try again in a moment");
+    throw new ApiError({ code: "offline", message: "" });
   }
   if (response.ok) return answer as Answer;
-  const { code, message } = answer as { code: string; message: string };
-  throw new ApiError(code, message);
+  throw new ApiError(answer as Refusal);
 }

@@ -1,5 +1,7 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { SeatResult, StandingOrder } from "./api";
+import type { Refusal } from "./refusal";
+import type { Speech } from "./speech";
 import type { Mark } from "./Tag";
 import type { View } from "./view";
 
@@ -107,6 +109,7 @@ export interface GameModule {
   /** The page at /tiles/GAME. */
   Sheet?: ComponentType;
   commentary: Commentary;
+  speech: Speech;
   /** By the server's names. */
   formats?: Readonly<Record<string, RecordFormat>>;
   log(view: View): LogEntry[];
@@ -118,8 +121,8 @@ export interface GameModule {
   confirmsItself?(action: string): boolean;
   /** For a game with hidden hands: one seat's view, with the hands from every seat's laid open. */
   layOpen?(view: View, all: readonly View[]): View;
-  /** Puts the notation in a refusal into the words that the board uses. */
-  reword?(refusal: string): string;
+  /** Why an action is illegal, in the reader's language. Null leaves it to the shell. */
+  explain?(refusal: Refusal, view: View): string | null;
   /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */
   describeEnding(ending: string, view: View): string;
 }

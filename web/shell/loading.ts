@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { games } from "../games/registry";
+import { covers } from "../games/registry";
 import type { GameModule } from "./game";
 
 /** A game's code; null while it is on its way. */
@@ -12,7 +12,7 @@ export function useGame(name: string | undefined): GameModule | "failed" | null 
 }
 
 async function load(name: string): Promise<GameModule | "failed"> {
-  const game = (await games[name]?.())?.game;
+  const game = (await covers[name]?.table())?.game;
   await game?.prepare?.();
   return game ?? "failed";
 }

@@ -1,4 +1,5 @@
 import type { Option, OptionValue, Rules } from "./api";
+import { t } from "./phrases";
 
 type Values = Record<string, OptionValue>;
 
@@ -21,6 +22,13 @@ export function variantsOf(rules: Rules, seats: number, chosen: Values): string[
     .map((option) => describe(option, chosen[option.name]));
 }
 
-function describe({ title }: Option, value: OptionValue | undefined): string {
-  return value === true ? title : `${title}: ${value === false ? "off" : value}`;
+export function labelOf({ labels }: Option, value: OptionValue | undefined): string {
+  return labels[`${value}`] ?? `${value}`;
+}
+
+function describe(option: Option, value: OptionValue | undefined): string {
+  const { title } = option;
+  return value === true
+    ? title
+    : `${title}: ${value === false ? t("off") : labelOf(option, value)}`;
 }

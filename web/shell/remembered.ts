@@ -1,20 +1,33 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-/** A choice that this browser keeps. Where storage is forbidden, it lasts as long as the page. */
-export function useRemembered(name: string): [string | null, (value: string) => void] {
-  const key = `parlor.${name}`;
-  const [value, setValue] = useState(() => {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  });
-  function choose(chosen: string): void {
-    setValue(chosen);
-    try {
-      localStorage.setItem(key, chosen);
-    } catch {}
+/** Where storage is forbidden, a choice lasts as long as the page. */
+const chosenHere = new Map<string, string>();
+const watchers = new Set<() => void>();
+
+/** A choice that this browser keeps. */
+export function recall(name: string): string | null {
+  try {
+    return chosenHere.get(name) ?? localStorage.getItem(`parlor.${name}`);
+  } catch {
+    return null;
   }
-  return [value, choose];
+}
+
+export function remember(name: string, value: string): void {
+  chosenHere.set(name, value);
+  try {
+    localStorage.setItem(`parlor.${name}`, value);
+  } catch {}
+  for (const watcher of watchers) watcher();
+}
+
+/** Every user of a choice is drawn again when one of them changes it. */
+export function useRemembered(name: string): [string | null, (value: string) => void] {
+  const [value, setValue] = useState(() => recall(name));
+  useLayoutEffect(() => {
+    const follow = () => setValue(recall(name));
+    watchers.add(follow);
+    return () => void watchers.delete(follow);
+  }, [name]);
+  return [value, (chosen) => remember(name, chosen)];
 }

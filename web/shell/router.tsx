@@ -49,3 +49,8 @@ export function Link(props: LinkProps) {
     </a>
   );
 }
+
+/** For `{link:words}` in a phrase. */
+export function linkTo(href: string) {
+  return (words: string) => <Link href={href}>{words}</Link>;
+}

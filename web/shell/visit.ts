@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, type Player, type Rules } from "./api";
+import { t } from "./phrases";
 import { navigate } from "./router";
 
 /** The answer to `GET /me`. */
@@ -64,8 +65,9 @@ export async function ensurePlayer(visit: Visit, form: FormData): Promise<void> 
   if (player) return;
   if (!guests) {
     navigate(`/account?next=${location.pathname}${encodeURIComponent(location.search)}`);
-    throw new Error("Log in first.");
+    throw new Error(t("Log in first."));
   }
-  if (!form.has("name")) throw new Error("You have been logged out. Type a name, or log in again.");
+  if (!form.has("name"))
+    throw new Error(t("You have been logged out. Type a name, or log in again."));
   await signIn(visit, "/guests", { name: form.get("name") });
 }

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t kStopCodeLength = 32;
 
 Refused spent_link() {
-  return refuse(Code::kUnauthorized, "this link has been used already, or has expired");
+  return refuse(Code::kUnauthorized, "this link has been used already, or has expired",
+                "spent_link");
 }
 
 /// Each kind is counted apart, so that nobody can use up a stranger's resets with confirmations.
@@ -84,7 +85,8 @@ void PostOffice::want_notices(PlayerId player, bool wanted, Reply<> reply) const
 
 void PostOffice::stop_notices(std::string code, Reply<> reply) const {
   const Refused unknown =
-      refuse(Code::kUnauthorized, "this link is incomplete, or its address is no longer in use");
+      refuse(Code::kUnauthorized, "this link is incomplete, or its address is no longer in use",
+             "spent_link");
   store().stop_notices(std::move(code), if_missing(unknown, std::move(reply)));
 }
 

@@ -6,6 +6,7 @@ import { SeatMark } from "./Figure";
 import { Holdings } from "./Holdings";
 import { describeEnding, log, notice, toAct } from "./report";
 import { Sheet } from "./Sheet";
+import { speech } from "./speech";
 import { loadTiles } from "./tiles";
 
 export const game: GameModule = {
@@ -16,6 +17,7 @@ export const game: GameModule = {
   Holdings,
   Sheet,
   commentary,
+  speech,
   formats: {
     turns: {
       title: "Turn list",

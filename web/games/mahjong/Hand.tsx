@@ -1,7 +1,7 @@
 import "./hand.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/keys";
-import { type Mark, ROLE_NAMES, Tag } from "../../shell/Tag";
+import { type Mark, roleName, Tag } from "../../shell/Tag";
 import { rolesOf } from "./Advice";
 import { type Kind, plain, rankOf, suitOf } from "./kinds";
 import { Back, Face } from "./Tile";
@@ -63,7 +63,7 @@ export function Hand({ player, turn, twoRows, readying, marks, point }: HandProp
         const notes = [
           tile.drawn && "just drawn",
           readies && "leaves you tenpai",
-          ...roles.map((role) => ROLE_NAMES[role]),
+          ...roles.map((role) => roleName(role)),
         ];
         return [
           index === secondRow && <span key="break" class="mj-break" />,

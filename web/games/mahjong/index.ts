@@ -1,8 +1,10 @@
 import type { GameModule } from "../../shell/game";
+import { sentence } from "../../shell/refusal";
 import { Board } from "./Board";
 import { commentary } from "./commentary";
 import { spelledOut } from "./kinds";
 import { describeEnding, log, notice, toAct } from "./report";
+import { speech } from "./speech";
 import { loadFaces, SeatMark } from "./Tile";
 import { layOpen } from "./table";
 
@@ -12,6 +14,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   commentary,
+  speech,
   formats: {
     tenhou6: {
       title: "tenhou.net/6",
@@ -28,6 +31,6 @@ export const game: GameModule = {
   toAct,
   notice,
   layOpen,
-  reword: spelledOut,
+  explain: ({ message }) => sentence(spelledOut(message)),
   describeEnding,
 };

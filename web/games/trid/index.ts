@@ -3,6 +3,7 @@ import { Board } from "./Board";
 import { commentary } from "./commentary";
 import { Holdings, SeatMark } from "./Holdings";
 import { describeEnding, log, notice, toAct } from "./report";
+import { speech } from "./speech";
 
 export const game: GameModule = {
   seating: "across",
@@ -10,6 +11,7 @@ export const game: GameModule = {
   SeatMark,
   Holdings,
   commentary,
+  speech,
   log,
   toAct,
   notice,

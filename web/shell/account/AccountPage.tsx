@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Player } from "../api";
 import { Form } from "../Form";
+import { t } from "../phrases";
 import { navigate, useTitle } from "../router";
 import { ShareLink } from "../ShareLink";
 import { refresh, useVisit } from "../visit";
@@ -11,7 +12,7 @@ import { ApiTokens, Logins } from "./Tokens";
 
 export function AccountPage() {
   const visit = useVisit();
-  useTitle("Account");
+  useTitle(t("Account"));
   // A link in a mail opens another tab, and may change what this one shows.
   useEffect(() => {
     const look = () => void refresh(visit).catch(() => {});
@@ -23,7 +24,7 @@ export function AccountPage() {
   if (visit.me) return <Settings key={visit.me.id} me={visit.me} />;
   return (
     <main class="sheet narrow">
-      <h1>Welcome</h1>
+      <h1>{t("Welcome")}</h1>
       <LogIn />
       {visit.registration && <Register />}
     </main>
@@ -46,7 +47,7 @@ function Settings({ me }: { me: Player }) {
         <h1>
           <bdi>{me.name}</bdi>
         </h1>
-        {me.account && <Form button="Log out" quiet submit={logOut} />}
+        {me.account && <Form button={t("Log out")} quiet submit={logOut} />}
       </header>
       <div>
         {me.account && <Email />}
@@ -76,15 +77,15 @@ function Password(props: { name: string; changes: number; onChange(): void }) {
     props.onChange();
   }
   return (
-    <Card title="Password">
+    <Card title={t("Password")}>
       {props.changes > 0 && (
-        <Success>Your password is changed, and your other logins have ended.</Success>
+        <Success>{t("Your password is changed, and your other logins have ended.")}</Success>
       )}
-      <Form key={props.changes} button="Change the password" quiet submit={change}>
+      <Form key={props.changes} button={t("Change the password")} quiet submit={change}>
         {/* Tells a password manager which entry to update. */}
         <input hidden readOnly autocomplete="username" value={props.name} />
-        <PasswordField label="Current password" />
-        <PasswordField label="New password" name="new_password" isNew />
+        <PasswordField label={t("Current password")} />
+        <PasswordField label={t("New password")} name="new_password" isNew />
       </Form>
     </Card>
   );
@@ -94,13 +95,14 @@ function OtherDevice() {
   const [url, setUrl] = useState<string | null>(null);
   const makeLink = async () => setUrl((await api<{ url: string }>("POST", "/links")).url);
   return (
-    <Card title="Play on another device">
+    <Card title={t("Play on another device")}>
       <p class="hint">
-        Whoever opens this link is signed in as you, so keep it to yourself. It works once, within
-        15 minutes.
+        {t(
+          "Whoever opens this link is signed in as you, so keep it to yourself. It works once, within 15 minutes.",
+        )}
       </p>
-      {url && <ShareLink key={url} url={url} label="Sign-in link" />}
-      <Form button={url ? "Make another link" : "Make a link"} quiet submit={makeLink} />
+      {url && <ShareLink key={url} url={url} label={t("Sign-in link")} />}
+      <Form button={url ? t("Make another link") : t("Make a link")} quiet submit={makeLink} />
     </Card>
   );
 }
@@ -114,13 +116,14 @@ function Deletion({ me }: { me: Player }) {
   }
   return (
     <details class="card deletion">
-      <summary>{me.account ? "Delete this account" : "Delete this guest"}</summary>
-      <Form button="Delete for good" danger submit={erase}>
+      <summary>{me.account ? t("Delete this account") : t("Delete this guest")}</summary>
+      <Form button={t("Delete for good")} danger submit={erase}>
         <p>
-          You resign the games that you are playing. All your games stay for the other players, with
-          “Former player” in place of your name. This cannot be undone.
+          {t(
+            "You resign the games that you are playing. All your games stay for the other players, with “Former player” in place of your name. This cannot be undone.",
+          )}
         </p>
-        {me.account && <PasswordField label="Your password" />}
+        {me.account && <PasswordField label={t("Your password")} />}
       </Form>
     </details>
   );

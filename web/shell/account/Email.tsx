@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { Form } from "../Form";
+import { t } from "../phrases";
 import { refresh, useVisit } from "../visit";
 import { Card, PasswordField, Success } from "./parts";
 
@@ -22,31 +23,35 @@ export function Email() {
   }
 
   return (
-    <Card title="E-mail">
-      {email && <strong>{email}</strong>}
+    <Card title={t("E-mail")}>
+      {email && <strong translate={false}>{email}</strong>}
       {!mail && (
         <p class="hint">
-          This server sends no mail, so no notice will come when it is your turn. If you forget your
-          password, ask whoever runs it.
+          {t(
+            "This server sends no mail, so no notice will come when it is your turn. If you forget your password, ask whoever runs it.",
+          )}
         </p>
       )}
       {mail && !known && (
         <p class="hint">
-          With an address you hear when a slow game waits for you, and can reset a forgotten
-          password. Other players never see it.
+          {t(
+            "With an address you hear when a slow game waits for you, and can reset a forgotten password. Other players never see it.",
+          )}
         </p>
       )}
       {mail && email && <NoticeSwitch />}
       {mail && unconfirmed && (
         <Success>
-          A link is on its way to <strong>{unconfirmed}</strong>. Open it within a day to confirm
-          the address.
+          {t.rich(
+            "A link is on its way to {address}. Open it within a day to confirm the address.",
+            { address: <strong translate={false}>{unconfirmed}</strong> },
+          )}
         </Success>
       )}
       {mail && (changing || !known) && (
-        <Form button="Send a link to confirm it" submit={propose}>
+        <Form button={t("Send a link to confirm it")} submit={propose}>
           <label class="field">
-            Address
+            {t("Address")}
             <input
               name="email"
               type="email"
@@ -55,17 +60,17 @@ export function Email() {
               defaultValue={unconfirmed ?? ""}
             />
           </label>
-          <PasswordField label="Your password" />
+          <PasswordField label={t("Your password")} />
         </Form>
       )}
       {known && (
         <div class="side-by-side">
           {mail && (
             <button type="button" class="button" onClick={() => setChanging(!changing)}>
-              {changing ? "Cancel" : "Change address"}
+              {changing ? t("Cancel") : t("Change address")}
             </button>
           )}
-          <Form button="Remove address" quiet submit={forget} />
+          <Form button={t("Remove address")} quiet submit={forget} />
         </div>
       )}
     </Card>
@@ -98,9 +103,11 @@ function NoticeSwitch() {
           onChange={(event) => choose(event.currentTarget.checked)}
         />
         <span>
-          Tell me when it is my turn
+          {t("Tell me when it is my turn")}
           <span class="hint">
-            One mail for all the games that wait, at most every four hours. Never for a fast clock.
+            {t(
+              "One mail for all the games that wait, at most every four hours. Never for a fast clock.",
+            )}
           </span>
         </span>
       </label>

@@ -1,4 +1,5 @@
 import { Form } from "../Form";
+import { t } from "../phrases";
 import { Link, navigate } from "../router";
 import { signIn, useVisit } from "../visit";
 import { Card, GuestWarning, PasswordField } from "./parts";
@@ -6,16 +7,18 @@ import { Card, GuestWarning, PasswordField } from "./parts";
 export function Register() {
   const { me, guests } = useVisit();
   const forStranger = guests
-    ? "You need none to play. An account lets you find your games from any browser."
-    : "This server takes no guests, so you need one to play.";
+    ? t("You need none to play. An account lets you find your games from any browser.")
+    : t("This server takes no guests, so you need one to play.");
   return (
-    <Card title="Make an account">
+    <Card title={t("Make an account")}>
       <p class="hint">
         {me
-          ? "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere."
+          ? t(
+              "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere.",
+            )
           : forStranger}
       </p>
-      <Credentials route="/accounts" button="Make the account" name={me?.name} />
+      <Credentials route="/accounts" button={t("Make the account")} name={me?.name} />
     </Card>
   );
 }
@@ -23,15 +26,15 @@ export function Register() {
 export function LogIn() {
   const { me, registration } = useVisit();
   return (
-    <Card title="Log in">
+    <Card title={t("Log in")}>
       {me && <GuestWarning />}
-      <Credentials route="/sessions" button="Log in" />
+      <Credentials route="/sessions" button={t("Log in")} />
       <p class="hint">
-        <Link href="/account/forgot">Forgot your password?</Link>
+        <Link href="/account/forgot">{t("Forgot your password?")}</Link>
       </p>
       {!registration && (
         <p class="hint">
-          Registration is closed here. Ask whoever runs this server for an account.
+          {t("Registration is closed here. Ask whoever runs this server for an account.")}
         </p>
       )}
     </Card>
@@ -41,7 +44,7 @@ export function LogIn() {
 /** Back to the screen that sent the visitor here, if one did. */
 function onward(): string {
   const next = new URLSearchParams(location.search).get("next");
-  return next && /^\/(t\/|imports$|tools\b)/.test(next) ? next : "/";
+  return next && /^\/(t\/|imports$|rules\b|tools\b)/.test(next) ? next : "/";
 }
 
 function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
@@ -53,10 +56,10 @@ function Credentials({ route, button, name }: { route: string; button: string; n
   return (
     <Form button={button} submit={submit}>
       <label class="field">
-        Name
+        {t("Name")}
         <input name="name" required autocomplete="username" defaultValue={name} />
       </label>
-      <PasswordField label="Password" isNew={route === "/accounts"} />
+      <PasswordField label={t("Password")} isNew={route === "/accounts"} />
     </Form>
   );
 }

@@ -1,4 +1,5 @@
 import { Form } from "../Form";
+import { t } from "../phrases";
 import { navigate, useTitle } from "../router";
 import { signIn, useVisit } from "../visit";
 import { GuestWarning } from "./parts";
@@ -6,7 +7,7 @@ import { GuestWarning } from "./parts";
 /** Waits for a click, so that a chat's preview of the link does not use it up. */
 export function LinkPage() {
   const visit = useVisit();
-  useTitle("Sign in");
+  useTitle(t("Sign in"));
 
   async function redeem(): Promise<void> {
     await signIn(visit, "/sessions", { link: location.hash.slice(1) });
@@ -16,10 +17,10 @@ export function LinkPage() {
   return (
     <main class="sheet narrow">
       <section class="card">
-        <h1>Carry on here</h1>
-        <p>This link signs this browser in as the player who made it.</p>
+        <h1>{t("Carry on here")}</h1>
+        <p>{t("This link signs this browser in as the player who made it.")}</p>
         {visit.me && !visit.me.account && <GuestWarning />}
-        <Form button="Sign in on this device" submit={redeem} />
+        <Form button={t("Sign in on this device")} submit={redeem} />
       </section>
     </main>
   );

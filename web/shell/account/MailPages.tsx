@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { Form } from "../Form";
-import { Link, navigate, useTitle } from "../router";
+import { t } from "../phrases";
+import { Link, linkTo, navigate, useTitle } from "../router";
 import { refresh, signIn, useVisit } from "../visit";
 import { GuestWarning, PasswordField, Success } from "./parts";
 
@@ -31,25 +32,31 @@ export function ForgotPage() {
   }
 
   return (
-    <Sheet title="Forgot your password?">
-      {!mail && <p>This server sends no mail. Whoever runs it can give you a new password.</p>}
+    <Sheet title={t("Forgot your password?")}>
+      {!mail && (
+        <p>{t("This server sends no mail. Whoever runs it can give you a new password.")}</p>
+      )}
       {asked && (
         <Success>
-          If that account has a confirmed address, a link is on its way there. It works for an hour.
+          {t(
+            "If that account has a confirmed address, a link is on its way there. It works for an hour.",
+          )}
         </Success>
       )}
       {mail && !asked && (
-        <Form button="Send me a link" submit={ask}>
+        <Form button={t("Send me a link")} submit={ask}>
           <label class="field">
-            Your name or e-mail address
+            {t("Your name or e-mail address")}
             <input name="name" required autocomplete="username" />
           </label>
         </Form>
       )}
       {mail && (
-        <p class="hint">If you gave no address, ask whoever runs this server for a new password.</p>
+        <p class="hint">
+          {t("If you gave no address, ask whoever runs this server for a new password.")}
+        </p>
       )}
-      <Link href="/account">Back to logging in</Link>
+      <Link href="/account">{t("Back to logging in")}</Link>
     </Sheet>
   );
 }
@@ -63,14 +70,16 @@ export function ResetPage() {
   }
 
   return (
-    <Sheet title="Choose a new password">
-      <p>This logs you in here, and ends your other logins and your API tokens.</p>
+    <Sheet title={t("Choose a new password")}>
+      <p>{t("This logs you in here, and ends your other logins and your API tokens.")}</p>
       {visit.me && !visit.me.account && <GuestWarning />}
-      <Form button="Set the password" submit={reset}>
-        <PasswordField label="New password" isNew />
+      <Form button={t("Set the password")} submit={reset}>
+        <PasswordField label={t("New password")} isNew />
       </Form>
       <p class="hint">
-        Has the link expired? <Link href="/account/forgot">Ask for another.</Link>
+        {t.rich("Has the link expired? {link:Ask for another.}", {
+          link: linkTo("/account/forgot"),
+        })}
       </p>
     </Sheet>
   );
@@ -89,19 +98,22 @@ export function ConfirmPage() {
   }
 
   return (
-    <Sheet title="Confirm your address">
+    <Sheet title={t("Confirm your address")}>
       {address ? (
         <>
           <Success>
-            <strong>{address}</strong> is confirmed. You will hear there when a slow game waits for
-            you.
+            {t.rich("{address} is confirmed. You will hear there when a slow game waits for you.", {
+              address: <strong translate={false}>{address}</strong>,
+            })}
           </Success>
-          <Link href="/">On to the front page</Link>
+          <Link href="/">{t("On to the front page")}</Link>
         </>
       ) : (
         <>
-          <p>Turn notices, and links to reset your password, will then come to this address.</p>
-          <Form button="Confirm" submit={confirm} />
+          <p>
+            {t("Turn notices, and links to reset your password, will then come to this address.")}
+          </p>
+          <Form button={t("Confirm")} submit={confirm} />
         </>
       )}
     </Sheet>
@@ -119,17 +131,21 @@ export function StopPage() {
   }
 
   return (
-    <Sheet title="Stop turn notices">
+    <Sheet title={t("Stop turn notices")}>
       {stopped ? (
-        <Success>No more notices will come.</Success>
+        <Success>{t("No more notices will come.")}</Success>
       ) : (
         <>
-          <p>Your games and their clocks go on, but no mail will say that it is your turn.</p>
-          <Form button="Stop the notices" submit={stop} />
+          <p>
+            {t("Your games and their clocks go on, but no mail will say that it is your turn.")}
+          </p>
+          <Form button={t("Stop the notices")} submit={stop} />
         </>
       )}
       <p class="hint">
-        You can switch them on again on <Link href="/account">your account's page</Link>.
+        {t.rich("You can switch them on again on {link:your account's page}.", {
+          link: linkTo("/account"),
+        })}
       </p>
     </Sheet>
   );

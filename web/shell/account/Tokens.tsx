@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { Form } from "../Form";
+import { t } from "../phrases";
+import { dayOf } from "../words";
 import { Card, Success } from "./parts";
 
 interface Token {
@@ -50,21 +52,21 @@ export function Logins() {
   const { items, trouble, end } = useList<Login>("sessions");
   const mineFirst = [...items].sort((a, b) => Number(b.current) - Number(a.current));
   return (
-    <Card title="Where you are logged in">
+    <Card title={t("Where you are logged in")}>
       {trouble}
       <ul class="token-list">
         {mineFirst.map((login) => (
-          <Row key={login.id} token={login} title={login.device ?? "A program"}>
+          <Row key={login.id} token={login} title={login.device ?? t("A program")}>
             {login.current ? (
-              <span class="this-browser">This browser</span>
+              <span class="this-browser">{t("This browser")}</span>
             ) : (
-              <Form button="End" quiet submit={() => end(login.id)} />
+              <Form button={t("End [a login]")} quiet submit={() => end(login.id)} />
             )}
           </Row>
         ))}
       </ul>
       {items.length > 1 && (
-        <Form button="End all other logins" quiet submit={() => end("others")} />
+        <Form button={t("End all other logins")} quiet submit={() => end("others")} />
       )}
     </Card>
   );
@@ -80,39 +82,36 @@ export function ApiTokens() {
   }
 
   return (
-    <Card title="API tokens">
+    <Card title={t("API tokens")}>
       <p class="hint">
-        A token lets a program of yours play as you, until you revoke it. It cannot change your
-        account.
+        {t(
+          "A token lets a program of yours play as you, until you revoke it. It cannot change your account.",
+        )}
       </p>
       {trouble}
       <ul class="token-list">
         {items.map((token) => (
           <Row key={token.id} token={token} title={token.name}>
-            <Form button="Revoke" quiet submit={() => end(token.id)} />
+            <Form button={t("Revoke")} quiet submit={() => end(token.id)} />
           </Row>
         ))}
       </ul>
       {fresh && items.some(({ id }) => id === fresh.id) && (
         <Success>
-          Copy the new token now: it is shown only once.
+          {t("Copy the new token now: it is shown only once.")}
           <code class="new-token">{fresh.token}</code>
         </Success>
       )}
       <div class="one-line">
-        <Form key={fresh?.id} button="Make a token" quiet submit={make}>
+        <Form key={fresh?.id} button={t("Make a token")} quiet submit={make}>
           <label class="field">
-            What it is for
+            {t("What it is for")}
             <input name="name" required autocomplete="off" />
           </label>
         </Form>
       </div>
     </Card>
   );
-}
-
-function day(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
 function Row(props: { token: Token; title: string; children: ComponentChildren }) {
@@ -122,8 +121,10 @@ function Row(props: { token: Token; title: string; children: ComponentChildren }
       <div>
         <bdi>{props.title}</bdi>
         <p class="hint">
-          <span>Since {day(created_at)},</span>{" "}
-          <span>{used_at === null ? "never used" : `last used ${day(used_at)}`}</span>
+          <span>{t("Since {day},", { day: dayOf(created_at) })}</span>{" "}
+          <span>
+            {used_at === null ? t("never used") : t("last used {day}", { day: dayOf(used_at) })}
+          </span>
         </p>
       </div>
       {props.children}

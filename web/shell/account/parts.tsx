@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../phrases";
 
 export function Card({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -26,7 +27,7 @@ interface PasswordProps {
 export function PasswordField({ label, name = "password", isNew }: PasswordProps) {
   return (
     <label class="field">
-      {isNew ? `${label}, 8 characters or more` : label}
+      {isNew ? t("{label}, 8 characters or more", { label }) : label}
       <input
         name={name}
         type="password"
@@ -40,8 +41,9 @@ export function PasswordField({ label, name = "password", isNew }: PasswordProps
 export function GuestWarning() {
   return (
     <p class="hint">
-      This browser will forget the guest that you are now, and with it the way to that guest's
-      games. To keep them, make an account first.
+      {t(
+        "This browser will forget the guest that you are now, and with it the way to that guest's games. To keep them, make an account first.",
+      )}
     </p>
   );
 }

@@ -1,9 +1,10 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
+import { t } from "../phrases";
 import { Link } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
-import { moment } from "../words";
+import { moment, playerName } from "../words";
 import { type ChatMessage, useMessages, withMessage } from "./messages";
 
 /** Within this many pixels of the end, the reader counts as following the chat. */
@@ -60,7 +61,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
     <div
       class="chat-log"
       role="log"
-      aria-label="Messages"
+      aria-label={t("Messages")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
       tabIndex={0}
       ref={log}
@@ -68,15 +69,15 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
         follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
       }}
     >
-      {messages.length === 0 && <p class="hint">Nobody has said anything yet.</p>}
+      {messages.length === 0 && <p class="hint">{t("Nobody has said anything yet.")}</p>}
       {messages.map(({ id, player, text, at, spectator }) => (
         <p key={id} class="chat-line" data-own={player.id === me?.id || undefined}>
           <span class="chat-from">
             <Link href={`/p/${player.id}`}>
-              <bdi>{player.name}</bdi>
+              <bdi>{playerName(player.name)}</bdi>
             </Link>
-            {!player.account && <span> guest</span>}
-            {spectator && <span> watching</span>}{" "}
+            {!player.account && <span> {t("guest")}</span>}
+            {spectator && <span> {t("watching")}</span>}{" "}
             <time dateTime={new Date(at).toISOString()}>{moment(at)}</time>
           </span>
           <bdi class="chat-text">{text}</bdi>
@@ -114,8 +115,8 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
     <form class="chat-form" onSubmit={send}>
       <input
         name="text"
-        aria-label="Message"
-        placeholder="Say something"
+        aria-label={t("Message")}
+        placeholder={t("Say something")}
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
@@ -123,12 +124,12 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="button">
-        Send
+        {t("Send")}
       </button>
       {!visit.me && text && (
         <label>
-          Chat as
-          <input name="name" required autocomplete="nickname" placeholder="Any name" />
+          {t("Chat as")}
+          <input name="name" required autocomplete="nickname" placeholder={t("Any name")} />
         </label>
       )}
       {failure && (

@@ -2,6 +2,7 @@ import { api, type Listing, type State } from "../api";
 import { joinTable } from "../deal";
 import { Form } from "../Form";
 import { GameRow, Names } from "../lobby/GameRow";
+import { t } from "../phrases";
 import { navigate } from "../router";
 
 /** A table that keeps a seat for me. */
@@ -18,11 +19,17 @@ export function Challenge({ game, onAnswered }: { game: Listing; onAnswered(): v
     <li class="challenge">
       <GameRow
         game={game}
-        title={<Names seats={game.seats} lead="A challenge from " otherwise="A seat for you" />}
+        title={
+          <Names
+            seats={game.seats}
+            phrase={(names) => t.rich("A challenge from {names}", { names })}
+            otherwise={t("A seat for you")}
+          />
+        }
       />
       <div class="challenge-answers">
-        <Form button="Accept" submit={accept} />
-        <Form button="Decline" submit={decline} quiet />
+        <Form button={t("Accept")} submit={accept} />
+        <Form button={t("Decline")} submit={decline} quiet />
       </div>
     </li>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Clock } from "../api";
 import { clockTerms } from "../lobby/terms";
+import { t } from "../phrases";
 
 interface Part {
   name: keyof Clock;
@@ -18,10 +19,10 @@ interface Kind {
   parts: readonly Part[];
 }
 
-const KINDS: readonly Kind[] = [
+const kinds = (): readonly Kind[] => [
   {
-    title: "Bank and increment",
-    explanation: "Time for the whole game, and a little more after each move.",
+    title: t("Bank and increment"),
+    explanation: t("Time for the whole game, and a little more after each move."),
     presets: [
       { bank: 180, increment: 2 },
       { bank: 600, increment: 5 },
@@ -29,28 +30,28 @@ const KINDS: readonly Kind[] = [
       { bank: 1800, increment: 20 },
     ],
     parts: [
-      { name: "bank", label: "Minutes", unit: 60, least: 0.1, initial: 20 },
-      { name: "increment", label: "Seconds added", unit: 1, least: 0, initial: 10 },
+      { name: "bank", label: t("Minutes"), unit: 60, least: 0.1, initial: 20 },
+      { name: "increment", label: t("Seconds added"), unit: 1, least: 0, initial: 10 },
     ],
   },
   {
-    title: "Time a move, and a reserve",
-    explanation: "Each move has its own time. A slower one draws on the reserve.",
+    title: t("Time a move, and a reserve"),
+    explanation: t("Each move has its own time. A slower one draws on the reserve."),
     presets: [
       { per_move: 5, bank: 20 },
       { per_move: 15, bank: 60 },
       { per_move: 60, bank: 300 },
     ],
     parts: [
-      { name: "per_move", label: "Seconds a move", unit: 1, least: 1, initial: 10 },
-      { name: "bank", label: "Seconds in reserve", unit: 1, least: 0, initial: 30 },
+      { name: "per_move", label: t("Seconds a move"), unit: 1, least: 1, initial: 10 },
+      { name: "bank", label: t("Seconds in reserve"), unit: 1, least: 0, initial: 30 },
     ],
   },
   {
-    title: "Days a move",
-    explanation: "Come back whenever it suits you. Running out lets the others claim it.",
+    title: t("Days a move"),
+    explanation: t("Come back whenever it suits you. Running out lets the others claim it."),
     presets: [{ days: 1 }, { days: 3 }, { days: 7 }],
-    parts: [{ name: "days", label: "Days", unit: 1, least: 1, initial: 2 }],
+    parts: [{ name: "days", label: t("Days"), unit: 1, least: 1, initial: 2 }],
   },
 ];
 
@@ -59,7 +60,7 @@ const CUSTOM = "custom";
 
 function chosenBy(value: string): { kind: Kind | undefined; preset: Clock | undefined } {
   const [first, second] = value.split(" ");
-  const kind = first ? KINDS[Number(first)] : undefined;
+  const kind = first ? kinds()[Number(first)] : undefined;
   return { kind, preset: kind?.presets[Number(second)] };
 }
 
@@ -69,15 +70,15 @@ export function ClockField() {
   return (
     <div class="clock-field">
       <div class="field">
-        <label for="new-clock">Clock</label>
+        <label for="new-clock">{t("Clock")}</label>
         <select
           id="new-clock"
           name="clock"
           value={value}
           onChange={(event) => setValue(event.currentTarget.value)}
         >
-          <option value="">None</option>
-          {KINDS.map(({ title, presets }, number) => (
+          <option value="">{t("None")}</option>
+          {kinds().map(({ title, presets }, number) => (
             <optgroup key={title} label={title}>
               {presets.map((clock, index) => (
                 <option key={clockTerms(clock)} value={`${number} ${index}`}>

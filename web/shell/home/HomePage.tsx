@@ -2,10 +2,12 @@ import "./home.css";
 import { Drop } from "../imports/Drop";
 import { Lobby } from "../lobby/Lobby";
 import { LobbyChat } from "../lobby/LobbyChat";
-import { Link } from "../router";
+import { t } from "../phrases";
+import { linkTo } from "../router";
 import { useVisit } from "../visit";
 import { MyGames } from "./MyGames";
 import { NewTable } from "./NewTable";
+import { Shelf } from "./Shelf";
 
 export function HomePage() {
   const { me, guests } = useVisit();
@@ -14,19 +16,21 @@ export function HomePage() {
   return (
     <main class="sheet home">
       {me ? (
-        <h1 class="unseen">Parlor</h1>
+        <h1 class="unseen">{t("Front page")}</h1>
       ) : (
         <div class="home-lead">
-          <h1>Pull up a chair.</h1>
+          <h1>{t("Pull up a chair.")}</h1>
           <p>
-            Start a table, send the link, and play: all in one sitting, or a move a day. Every move
-            is saved the moment you make it. Or drop a log here, to{" "}
-            <Link href="/imports">replay and review it</Link>.
+            {t.rich(
+              "Play a bot, or start a table and send the link: all in one sitting, or a move a day. Or drop a log here, to {link:replay and review it}.",
+              { link: linkTo("/imports") },
+            )}
           </p>
         </div>
       )}
       <Drop />
       <div class="home-cards">
+        <Shelf />
         <div class="home-lists">
           <MyGames key={me?.id} />
           {admitted && <Lobby />}

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Listing } from "../api";
 import { useAnswer } from "../asking";
-import { GameRow, Names } from "../lobby/GameRow";
-import { dayOf, resultTerms, timeLeft } from "../lobby/terms";
+import { against, GameRow, Names } from "../lobby/GameRow";
+import { resultTerms, timeLeft } from "../lobby/terms";
+import { t } from "../phrases";
 import { Link, useTitle } from "../router";
 import { useVisit } from "../visit";
+import { dayOf } from "../words";
 import { Challenge } from "./Challenge";
 
 /** A hidden tab goes on asking, for the sake of its title. */
@@ -40,17 +42,17 @@ export function MyGames() {
   const going = games.filter(({ invited, status }) => !invited && status !== "finished");
   const finished = games.filter(({ status }) => status === "finished");
   const waiting = going.filter(({ my_turn }) => my_turn);
-  const challenged = challenges.length > 0 ? "You are challenged" : null;
-  useTitle(waiting.length > 0 ? `(${waiting.length}) Your move` : challenged);
+  const challenged = challenges.length > 0 ? t("You are challenged") : null;
+  useTitle(waiting.length > 0 ? `(${waiting.length}) ${t("Your move")}` : challenged);
 
   if (!me || (games.length === 0 && !failure)) return null;
   return (
-    <section class="card my-games" aria-label="Your games">
+    <section class="card my-games" aria-label={t("Your games")}>
       <div class="card-head">
-        <h2>Your games</h2>
+        <h2>{t("Your games")}</h2>
         {waiting[0] && (
           <Link href={`/t/${waiting[0].id}`} class="button primary">
-            Next game
+            {t("Next game")}
           </Link>
         )}
       </div>
@@ -65,7 +67,9 @@ export function MyGames() {
           </li>
         ))}
       </ul>
-      {finished.length > FINISHED_SHOWN && <Link href={`/p/${me.id}`}>All finished games</Link>}
+      {finished.length > FINISHED_SHOWN && (
+        <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
+      )}
     </section>
   );
 }
@@ -75,9 +79,9 @@ function Row({ game, skew }: { game: Listing; skew: number }) {
   const others = game.seats.filter(({ seat }) => seat !== game.seat);
   const awaited = others.map((seat) => ({ ...seat, name: seat.invited?.name ?? null }));
   const title = awaited.some(({ name }) => name !== null) ? (
-    <Names seats={awaited} lead="Waiting for " />
+    <Names seats={awaited} phrase={(names) => t.rich("Waiting for {names}", { names })} />
   ) : (
-    <Names seats={others} lead="Against " otherwise="An open table" />
+    <Names seats={others} phrase={against} otherwise={t("An open table")} />
   );
   const role = game.status === "playing" && rules?.roles[game.seat ?? 0];
   return (
@@ -97,9 +101,9 @@ function Row({ game, skew }: { game: Listing; skew: number }) {
 }
 
 function badgeOf({ my_turn, status, results, seat }: Listing): string {
-  if (my_turn) return "Your move";
-  if (status === "waiting") return "Not started";
-  return resultTerms(results ?? [], seat ?? 0) ?? "Their move";
+  if (my_turn) return t("Your move");
+  if (status === "waiting") return t("Not started");
+  return resultTerms(results ?? [], seat ?? 0) ?? t("Their move");
 }
 
 function TimeLeft({ until }: { until: number }) {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, type Rules, type State } from "../api";
 import { joinTable } from "../deal";
 import { Choice, Form, NameField } from "../Form";
+import { t } from "../phrases";
 import { navigate } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
 import { ClockField, clockFrom } from "./ClockField";
@@ -28,11 +29,11 @@ export function NewTable() {
 
   return (
     <section class="card new-table" data-challenge={challenged !== null || undefined}>
-      <h2>A new table</h2>
-      <Form button="Start a table" submit={start}>
+      <h2>{t("A new table")}</h2>
+      <Form button={t("Start a table")} submit={start}>
         <NameField />
         <Choice
-          legend="Game"
+          legend={t("Game")}
           name="game"
           choices={visit.games.map((game) => [game.name, game.title])}
           onChange={setName}
@@ -42,11 +43,11 @@ export function NewTable() {
         <div class="table-flags">
           <label>
             <input type="checkbox" name="rated" />
-            Rated
+            {t("Rated")}
           </label>
           <label>
             <input type="checkbox" name="listed" />
-            Listed in the lobby
+            {t("Listed in the lobby")}
           </label>
         </div>
       </Form>
@@ -62,7 +63,7 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
     <>
       {counts.length > 1 && (
         <Choice
-          legend="Players"
+          legend={t("Players")}
           name="count"
           choices={counts.map((count) => [count, count])}
           initial={`${rules.usual_seats}`}
@@ -73,16 +74,16 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
         <Opponent
           key={other}
           number={other}
-          legend={count === 2 ? "Play against" : `Opponent ${other}`}
+          legend={count === 2 ? t("Play against") : t("Opponent {number}", { number: other })}
           bots={rules.bots}
           challenged={other === 1 ? challenged : null}
         />
       ))}
       <Choice
         key={`of ${count}`}
-        legend="Your side"
+        legend={t("Your side")}
         name="seat"
-        choices={[...roles, [ANY_SEAT, "By lot"]]}
+        choices={[...roles, [ANY_SEAT, t("By lot")]]}
       />
       <Variants rules={rules} seats={count} />
     </>

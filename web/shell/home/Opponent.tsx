@@ -1,12 +1,8 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../Form";
+import { t } from "../phrases";
 import { capital } from "../words";
 
-const KINDS = [
-  ["open", "A friend"],
-  ["player", "By name"],
-  ["bot", "A bot"],
-] as const;
 const USUAL_LEVEL = "normal";
 /** It is no opponent for a person, so it plays only where there is no other bot. */
 const LAST_RESORT = "random";
@@ -36,7 +32,11 @@ export function Opponent({
     <Choice
       legend={legend}
       name={`opponent ${number}`}
-      choices={KINDS}
+      choices={[
+        ["open", t("A friend")],
+        ["player", t("By name")],
+        ["bot", t("A bot")],
+      ]}
       initial={initial}
       onChange={setKind}
     >
@@ -44,8 +44,8 @@ export function Opponent({
         <label class="field challenged">
           <input
             name={`player ${number}`}
-            aria-label="Player to challenge"
-            placeholder="The name of their account"
+            aria-label={t("Player to challenge")}
+            placeholder={t("The name of their account")}
             required
             autocomplete="off"
             defaultValue={challenged ?? ""}
@@ -60,22 +60,36 @@ export function Opponent({
 /** A form's choice of how strong a bot is; see `botFrom`. */
 export function BotLevel({ name, bots }: { name: string; bots: readonly string[] }) {
   const [level, setLevel] = useState(USUAL_LEVEL);
-  const levels = bots.filter((bot) => bot !== LAST_RESORT);
-  if (levels.length === 0) return null;
+  const levels = levelsOf(bots);
+  if (levels.includes(LAST_RESORT)) return null;
   return (
     <select
       name={name}
-      aria-label="Level"
+      aria-label={t("Level")}
       value={level}
       onChange={(event) => setLevel(event.currentTarget.value)}
     >
       {levels.map((bot) => (
         <option key={bot} value={bot}>
-          {capital(bot)}
+          {levelName(bot)}
         </option>
       ))}
     </select>
   );
+}
+
+export function levelsOf(bots: readonly string[]): readonly string[] {
+  return bots.length > 1 ? bots.filter((bot) => bot !== LAST_RESORT) : bots;
+}
+
+export function levelName(level: string): string {
+  const names: Record<string, string> = {
+    random: t("Random"),
+    easy: t("Easy"),
+    normal: t("Normal"),
+    strong: t("Strong"),
+  };
+  return names[level] ?? capital(level);
 }
 
 export function botFrom(form: FormData, name: string): string {

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Option, OptionValue, Rules } from "../api";
 import { Choice } from "../Form";
-import { defaultsOf } from "../options";
+import { defaultsOf, labelOf } from "../options";
+import { t } from "../phrases";
 import { capital } from "../words";
 
 function offered(rules: Rules): Option[] {
@@ -34,7 +35,7 @@ export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
           <Prominent key={option.name} option={option} />
         ))}
       <details class="variants">
-        <summary>Variants</summary>
+        <summary>{t("Variants")}</summary>
         {offered(rules)
           .filter((option) => !isProminent(option))
           .map((option) => (
@@ -56,7 +57,7 @@ function Prominent({ option }: { option: Option }) {
       <Choice
         legend={option.title}
         name={`option ${option.name}`}
-        choices={option.choices.map((choice) => [`${choice}`, capital(`${choice}`)])}
+        choices={option.choices.map((choice) => [`${choice}`, capital(labelOf(option, choice))])}
         initial={`${option.default}`}
       />
       <p class="hint">{option.description}</p>
@@ -85,7 +86,7 @@ export function Variant({ option, value, choose }: VariantProps) {
         >
           {[...new Set([option.default, ...choices])].map((choice) => (
             <option key={choice} value={`${choice}`}>
-              {choice}
+              {labelOf(option, choice)}
             </option>
           ))}
         </select>

@@ -4,11 +4,12 @@ import { api, messageOf, type Standing } from "../api";
 import { useAnswer } from "../asking";
 import { CROSS, Icon } from "../Icon";
 import { dateOf } from "../lobby/terms";
+import { t } from "../phrases";
 import { Pager } from "../players/Pager";
 import { useQuery, useSettled } from "../query";
 import { Link } from "../router";
 import { useVisit } from "../visit";
-import { isolated } from "../words";
+import { figure, isolated } from "../words";
 
 interface Imported extends Pick<Standing, "id" | "game" | "results"> {
   seats: { seat: number; name: string | null; rank: string | null }[];
@@ -35,25 +36,25 @@ export function Collection({ edition }: { edition: number }) {
   return (
     <section
       class="card collection"
-      aria-label="Imported games"
+      aria-label={t("Imported games")}
       aria-busy={!!me && !answer && !failure}
     >
-      <h2>Your imported games</h2>
+      <h2>{t("Your imported games")}</h2>
       {me && (!empty || narrowed || search !== "") && (
         <search class="field">
           <input
             type="search"
-            aria-label="Search"
-            placeholder="Name, date, room or file"
+            aria-label={t("Search")}
+            placeholder={t("Name, date, room or file")}
             value={query.get("q") ?? ""}
             onInput={(event) => change({ q: event.currentTarget.value, offset: null })}
           />
           <select
-            aria-label="Game"
+            aria-label={t("Game")}
             value={query.get("game") ?? ""}
             onChange={(event) => change({ game: event.currentTarget.value, offset: null })}
           >
-            <option value="">All games</option>
+            <option value="">{t("All games")}</option>
             {games.map(({ name, title }) => (
               <option key={name} value={name}>
                 {title}
@@ -66,8 +67,8 @@ export function Collection({ edition }: { edition: number }) {
       {empty && (
         <p class="hint">
           {narrowed
-            ? "No game matches."
-            : "None yet. What you import is listed here, to replay, review and play on from."}
+            ? t("No game matches.")
+            : t("None yet. What you import is listed here, to replay, review and play on from.")}
         </p>
       )}
       <ul class="game-rows">
@@ -78,7 +79,7 @@ export function Collection({ edition }: { edition: number }) {
       <Pager
         offset={offset}
         more={answer?.more ?? false}
-        names={["Newer", "Older"]}
+        names={[t("Newer"), t("Older")]}
         onTurn={(to) => change({ offset: to > 0 ? `${to}` : null })}
       />
     </section>
@@ -122,8 +123,8 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
       <button
         type="button"
         class="icon-button"
-        title="Remove from the list"
-        aria-label={`Remove ${source}`}
+        title={t("Remove from the list")}
+        aria-label={t("Remove {source}", { source: isolated(source) })}
         aria-expanded={asking}
         onClick={() => setAsking(!asking)}
       >
@@ -131,9 +132,9 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
       </button>
       {asking && (
         <div class="imported-question">
-          <p role="alert">{failure ?? "Take it off your list? Its link will still work."}</p>
+          <p role="alert">{failure ?? t("Take it off your list? Its link will still work.")}</p>
           <button type="button" class="button danger" onClick={remove}>
-            Remove
+            {t("Remove")}
           </button>
         </div>
       )}
@@ -143,10 +144,13 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
 
 /** Who came first, and in a game that keeps count the scores by seat. */
 function resultOf({ seats, results }: Imported): string {
-  if (!results) return "Unfinished";
-  if (seats.length === 1) return `${results[0]?.score} points`;
+  if (!results) return t("Unfinished");
+  if (seats.length === 1)
+    return t("{count} point|{count} points", { count: results[0]?.score ?? 0 });
   const winner = results.find(({ result }) => result === "win");
-  const verdict = winner ? `${isolated(seats[winner.seat]?.name ?? "")} won` : "Drawn";
+  const verdict = winner
+    ? t("{name} won", { name: isolated(seats[winner.seat]?.name ?? "") })
+    : t("Drawn");
   if (results.every(({ score, points }) => score === points || score === 0)) return verdict;
-  return `${verdict} · ${results.map(({ score }) => score.toLocaleString("en")).join(" / ")}`;
+  return `${verdict} · ${results.map(({ score }) => figure(score)).join(" / ")}`;
 }

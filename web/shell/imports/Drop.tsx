@@ -1,6 +1,7 @@
 import "./imports.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../Icon";
+import { t } from "../phrases";
 import { navigate } from "../router";
 import { add } from "./batch";
 import { uploadsIn } from "./files";
@@ -48,7 +49,7 @@ export function Drop() {
   return (
     <div class="drop-veil">
       <Icon path={TRAY} />
-      Drop to import
+      {t("Drop to import")}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Form, NameField } from "../Form";
 import { Icon } from "../Icon";
-import { Link, navigate, useTitle } from "../router";
+import { t } from "../phrases";
+import { Link, linkTo, navigate, useTitle } from "../router";
 import { ensurePlayer, useVisit } from "../visit";
-import { counted } from "../words";
 import { add, type Batch, send, stop, useBatch } from "./batch";
 import { Collection } from "./Collection";
 import { Drop, TRAY } from "./Drop";
@@ -17,7 +17,7 @@ export function ImportsPage() {
   const { me, guests } = useVisit();
   const batch = useBatch();
   const { phase, imported } = batch;
-  useTitle("Import");
+  useTitle(t("Import"));
   useEffect(() => {
     if (me && phase === "held") send();
   }, [me, batch]);
@@ -25,14 +25,14 @@ export function ImportsPage() {
 
   return (
     <main class="sheet imports">
-      <h1>Bring your games</h1>
+      <h1>{t("Bring your games")}</h1>
       <Drop />
       <div class="imports-in">
         {!me && !guests && (
           <section class="card">
-            <p>This club takes no guests. Log in to import games.</p>
+            <p>{t("This club takes no guests. Log in to import games.")}</p>
             <Link href="/account?next=/imports" class="button primary">
-              Log in to import
+              {t("Log in to import")}
             </Link>
           </section>
         )}
@@ -65,17 +65,19 @@ function Introduction({ files }: { files: number }) {
   return (
     <section ref={card} class="card">
       <div class="card-head">
-        <h2>{counted(files, "file")} to import</h2>
+        <h2>{t("{count} file to import|{count} files to import", { count: files })}</h2>
         <button type="button" class="button" onClick={stop}>
-          Cancel
+          {t("Cancel")}
         </button>
       </div>
-      <Form button="Import as a guest" submit={(form) => ensurePlayer(visit, form)}>
+      <Form button={t("Import as a guest")} submit={(form) => ensurePlayer(visit, form)}>
         <NameField />
       </Form>
       <p class="hint">
-        A guest's list is known only to this browser.{" "}
-        <Link href="/account?next=/imports">Log in</Link> to keep it anywhere.
+        {t.rich(
+          "A guest's list is known only to this browser. {link:Log in} to keep it anywhere.",
+          { link: linkTo("/account?next=/imports") },
+        )}
       </p>
     </section>
   );
@@ -84,25 +86,26 @@ function Introduction({ files }: { files: number }) {
 function Sources() {
   async function paste(form: FormData): Promise<void> {
     const text = `${form.get("text")}`;
-    add([{ name: "Pasted text", read: async () => new Blob([text]) }]);
+    add([{ name: t("Pasted text"), read: async () => new Blob([text]) }]);
   }
   return (
-    <section class="card" aria-label="Import">
+    <section class="card" aria-label={t("Import")}>
       <div class="drop-zone">
         <Icon path={TRAY} />
-        <strong>Drop files or folders here</strong>
+        <strong>{t("Drop files or folders here")}</strong>
         <div>
-          <Picker label="Choose files" read={(files) => files.map(uploadOf)} />
-          <Picker label="Choose a folder" read={uploadsInFolder} folder />
+          <Picker label={t("Choose files")} read={(files) => files.map(uploadOf)} />
+          <Picker label={t("Choose a folder")} read={uploadsInFolder} folder />
         </div>
       </div>
       <p class="hint">
-        Tenhou logs (mjlog or tenhou.net/6), mjai logs, JCloisterZone saves, turn lists, written
-        Tri-D games and Parlor's own records. Imported games are unrated.
+        {t(
+          "Tenhou logs (mjlog or tenhou.net/6), mjai logs, JCloisterZone saves, turn lists, written Tri-D games and Parlor's own records. Imported games are unrated.",
+        )}
       </p>
-      <Form button="Import the text" submit={paste} quiet>
+      <Form button={t("Import the text")} submit={paste} quiet>
         <label class="field">
-          Or paste a game
+          {t("Or paste a game")}
           <textarea
             name="text"
             rows={5}

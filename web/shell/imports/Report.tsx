@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { counted } from "../words";
+import { t } from "../phrases";
 import { type Batch, stop } from "./batch";
 
 /** How far the import has come, and each file that could not be read. */
@@ -9,39 +9,37 @@ export function Report({ batch }: { batch: Batch }) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => void (going && card.current?.scrollIntoView({ block: "nearest" })), [going]);
   const tally = [
-    `${counted(imported, "game")} imported`,
-    skipped > 0 && `${skipped} already in your list`,
-    failures.length > 0 && `${failures.length} failed`,
+    t("{count} game imported|{count} games imported", { count: imported }),
+    skipped > 0 && t("{count} already in your list", { count: skipped }),
+    failures.length > 0 && t("{count} failed", { count: failures.length }),
   ];
-  const share = `${done} of ${counted(files, "file")}`;
+  const share = { done, count: files };
+  const ended =
+    phase === "stopped"
+      ? t("Stopped after {done} of {count} file|Stopped after {done} of {count} files", share)
+      : t("{count} file read|{count} files read", { count: done });
   return (
-    <section ref={card} class="card import-report" aria-label="Progress">
+    <section ref={card} class="card import-report" aria-label={t("Progress")}>
       <div class="card-head">
-        <h2>
-          {going
-            ? share
-            : phase === "stopped"
-              ? `Stopped after ${share}`
-              : `${counted(done, "file")} read`}
-        </h2>
+        <h2>{going ? t("{done} of {count} file|{done} of {count} files", share) : ended}</h2>
         {going && (
           <button type="button" class="button" onClick={stop}>
-            Stop
+            {t("Stop")}
           </button>
         )}
       </div>
-      {going && <progress aria-label="Files read" max={files} value={done} />}
+      {going && <progress aria-label={t("Files read")} max={files} value={done} />}
       <p role="status" aria-live={going ? "off" : "polite"}>
         {tally.filter(Boolean).join(", ")}
       </p>
       {trouble && (
         <p class="failure" role="alert">
-          The server cannot take files just now. Still trying…
+          {t("The server cannot take files just now. Still trying…")}
         </p>
       )}
       {failures.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-        <ul aria-label="Failed" tabIndex={0}>
+        <ul aria-label={t("Failed")} tabIndex={0}>
           {failures.map(({ place, cause }, index) => (
             <li key={index} class="failure">
               <bdi>{place}</bdi> <span>{cause}</span>

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, api, messageOf, sentence } from "../api";
+import { ApiError, api, messageOf } from "../api";
+import { t } from "../phrases";
+import { type Refusal, refusalText } from "../refusal";
 import type { Upload } from "./files";
 
 /** The server's limit. It hangs up on more, and then a browser does not show its answer. */
@@ -9,7 +11,7 @@ const AT_ONCE = 2;
 const RETRY_MS = 1000;
 
 type Outcome =
-  { status: "imported" | "skipped"; id: string } | { status: "failed"; error: { message: string } };
+  { status: "imported" | "skipped"; id: string } | { status: "failed"; error: Refusal };
 
 export interface Failure {
   place: string;
@@ -69,7 +71,8 @@ export function add(uploads: readonly Upload[]): void {
   if (senders === 0 && batch.phase !== "held") batch = FRESH;
   waiting = waiting.concat(uploads);
   const phase = waiting.length === 0 ? batch.phase : senders > 0 ? "running" : "held";
-  const empty = uploads.length === 0 ? [{ place: "The folder", cause: "It holds no files." }] : [];
+  const empty =
+    uploads.length === 0 ? [{ place: t("The folder"), cause: t("It holds no files.") }] : [];
   change({ files: batch.files + uploads.length, phase, failures: [...batch.failures, ...empty] });
 }
 
@@ -96,7 +99,7 @@ async function sendEach(): Promise<void> {
           ["offline", "rate_limited", "unavailable"].includes(error.code)
         )
       ) {
-        note(upload, [{ status: "failed", error: { message: messageOf(error) } }]);
+        note(upload, [{ status: "failed", error: { code: "", message: messageOf(error) } }]);
       } else if (batch.phase === "running") {
         // Sending a file twice does no harm: its games are skipped.
         waiting.unshift(upload);
@@ -109,10 +112,10 @@ async function sendEach(): Promise<void> {
 }
 
 async function outcomesOf({ name, read }: Upload): Promise<Outcome[]> {
-  const unreadable = () => Promise.reject(new Error("The browser cannot read it."));
+  const unreadable = () => Promise.reject(new Error(t("The browser cannot read it.")));
   const file = await read().catch(unreadable);
   if (file.size > LARGEST)
-    throw new Error("It is larger than 4 MiB. Split it, or have the host run `parlor import`.");
+    throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
   // Read first, or a file that has gone would look like a server that has.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
   const query = new URLSearchParams({ name });
@@ -123,8 +126,9 @@ function note({ name }: Upload, outcomes: readonly Outcome[]): void {
   const next = { ...batch, done: batch.done + 1, trouble: false };
   outcomes.forEach((outcome, index) => {
     if (outcome.status === "failed") {
-      const place = outcomes.length > 1 ? `${name}, game ${index + 1}` : name;
-      next.failures = [...next.failures, { place, cause: sentence(outcome.error.message) }];
+      const place =
+        outcomes.length > 1 ? t("{name}, game {number}", { name, number: index + 1 }) : name;
+      next.failures = [...next.failures, { place, cause: refusalText(outcome.error) }];
     } else {
       next[outcome.status]++;
       next.latest = outcome.id;

@@ -1,8 +1,10 @@
 import "./rows.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChild, ComponentChildren } from "preact";
 import type { Seat, Standing } from "../api";
+import { t } from "../phrases";
 import { Link } from "../router";
 import { useVisit } from "../visit";
+import { playerName } from "../words";
 import { clockTerms } from "./terms";
 
 interface GameRowProps {
@@ -18,7 +20,7 @@ interface GameRowProps {
 /** A line in any list of games. */
 export function GameRow({ game, title, notes = [], children }: GameRowProps) {
   const rules = useVisit().games.find(({ name }) => name === game.game);
-  const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && "Rated"];
+  const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && t("Rated")];
   // A line may break between two terms, and not within one.
   const said = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
   const content = (
@@ -40,29 +42,30 @@ export function GameRow({ game, title, notes = [], children }: GameRowProps) {
 
 interface NamesProps {
   seats: readonly Seat[];
-  /** Said before the first name. */
-  lead?: string;
+  /** Puts the names into a sentence. */
+  phrase?(names: ComponentChild): ComponentChildren;
   /** Said instead, if nobody is in these seats. */
   otherwise?: string;
 }
 
-export function Names({ seats, lead, otherwise }: NamesProps) {
+export function Names({ seats, phrase = (names) => names, otherwise }: NamesProps) {
   const taken = seats.filter(({ name }) => name !== null);
   if (taken.length === 0) return <>{otherwise}</>;
   // A bot may fill several seats.
   const alike = (one: Seat) =>
     taken.filter((other) => other === one || (one.bot && other.bot === one.bot));
-  return (
-    <>
-      {taken
-        .filter((one) => alike(one)[0] === one)
-        .map((one, index) => (
-          <span key={one.seat}>
-            {index === 0 ? lead : ", "}
-            <bdi>{one.name}</bdi>
-            {alike(one).length > 1 && ` ×${alike(one).length}`}
-          </span>
-        ))}
-    </>
-  );
+  const names = taken
+    .filter((one) => alike(one)[0] === one)
+    .map((one, index) => (
+      <span key={one.seat}>
+        {index > 0 && ", "}
+        <bdi>{playerName(one.name ?? "")}</bdi>
+        {alike(one).length > 1 && ` ×${alike(one).length}`}
+      </span>
+    ));
+  return <>{phrase(names)}</>;
+}
+
+export function against(names: ComponentChild): ComponentChildren {
+  return t.rich("Against {names}", { names });
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Listing } from "../api";
 import { useAnswer } from "../asking";
-import { counted } from "../words";
+import { t } from "../phrases";
 import { GameRow, Names } from "./GameRow";
 
 const REFRESH = { seen: 4000 };
@@ -16,14 +16,14 @@ export function Lobby() {
     REFRESH,
   );
   return (
-    <section class="card lobby" aria-label="Lobby">
-      <h2>The lobby</h2>
+    <section class="card lobby" aria-label={t("Lobby")}>
+      <h2>{t("The lobby")}</h2>
       {failure && <p class="failure">{failure}</p>}
       {answer?.open.length === 0 && (
-        <p class="hint">No listed table has an open seat. Start one, and list it here.</p>
+        <p class="hint">{t("No listed table has an open seat. Start one, and list it here.")}</p>
       )}
-      <Tables title="Open tables" games={answer?.open ?? []} badge={openSeats} />
-      <Tables title="Games to watch" games={answer?.playing ?? []} badge={watch} />
+      <Tables title={t("Open tables")} games={answer?.open ?? []} badge={openSeats} />
+      <Tables title={t("Games to watch")} games={answer?.playing ?? []} badge={watch} />
     </section>
   );
 }
@@ -32,13 +32,13 @@ function openSeats({ seats }: Listing) {
   const open = seats.filter(({ name, invited }) => name === null && invited === null);
   return (
     <span class="badge" data-good>
-      {counted(open.length, "seat")} open
+      {t("{count} seat open|{count} seats open", { count: open.length })}
     </span>
   );
 }
 
 function watch() {
-  return <span class="badge">Watch</span>;
+  return <span class="badge">{t("Watch")}</span>;
 }
 
 interface TablesProps {
@@ -56,7 +56,10 @@ export function Tables({ title, games, badge = watch }: TablesProps) {
       <ul class="game-rows" aria-label={title}>
         {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
           <li key={game.id}>
-            <GameRow game={game} title={<Names seats={game.seats} otherwise="An empty table" />}>
+            <GameRow
+              game={game}
+              title={<Names seats={game.seats} otherwise={t("An empty table")} />}
+            >
               {badge(game)}
             </GameRow>
           </li>
@@ -64,7 +67,7 @@ export function Tables({ title, games, badge = watch }: TablesProps) {
       </ul>
       {!all && games.length > SHOWN_AT_FIRST && (
         <button type="button" class="button" onClick={() => setAll(true)}>
-          Show all {games.length}
+          {t("Show all {count}", { count: games.length })}
         </button>
       )}
     </>

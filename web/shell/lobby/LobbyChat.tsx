@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Chat } from "../chat/Chat";
 import { type ChatMessage, withMessage } from "../chat/messages";
+import { t } from "../phrases";
 import { useVisit } from "../visit";
 
 /** The server's heartbeat comes every ten seconds. */
@@ -20,8 +21,8 @@ export function LobbyChat() {
     [me?.id],
   );
   return (
-    <section class="card lobby-chat" aria-label="Chat">
-      <h2>Chat</h2>
+    <section class="card lobby-chat" aria-label={t("Chat")}>
+      <h2>{t("Chat")}</h2>
       <Chat room="lobby" pushed={pushed} epoch={connections} />
     </section>
   );

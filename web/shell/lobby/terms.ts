@@ -1,38 +1,40 @@
 import type { Clock, SeatResult } from "../api";
-import { counted } from "../words";
-
-const RESULT_NAMES = { win: "Won", draw: "Drawn", lose: "Lost" };
-const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+import { t } from "../phrases";
+import { dayOf } from "../words";
 
 function span(seconds: number): string {
-  return seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+  const whole = seconds >= 60 && seconds % 60 === 0;
+  return whole ? t("{count} min", { count: seconds / 60 }) : t("{count} s", { count: seconds });
 }
 
 /** Such as "10 min + 5 s". */
 export function clockTerms({ days, per_move, bank, increment }: Clock): string {
-  if (days) return `${counted(days, "day")} a move`;
-  const parts = [per_move && `${span(per_move)} a move`, bank && span(bank)];
+  if (days) return t("{count} day a move|{count} days a move", { count: days });
+  const parts = [per_move && t("{time} a move", { time: span(per_move) }), bank && span(bank)];
   return [...parts, increment && span(increment)].filter(Boolean).join(" + ");
 }
 
 /** Rounded down, so that it never promises time that is not there. */
 export function timeLeft(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  if (seconds <= 0) return "Out of time";
-  if (seconds < 120) return `${seconds} s left`;
-  if (seconds < 2 * 3600) return `${Math.floor(seconds / 60)} min left`;
-  if (seconds < 48 * 3600) return `${Math.floor(seconds / 3600)} hours left`;
-  return `${Math.floor(seconds / 86_400)} days left`;
+  const units = (length: number) => ({ count: Math.floor(seconds / length) });
+  if (seconds <= 0) return t("Out of time");
+  if (seconds < 120) return t("{count} s left", units(1));
+  if (seconds < 2 * 3600) return t("{count} min left", units(60));
+  if (seconds < 48 * 3600) return t("{count} hour left|{count} hours left", units(3600));
+  return t("{count} day left|{count} days left", units(86_400));
 }
 
 /** Among more than two, the place says more than "Lost". */
 export function resultTerms(results: readonly SeatResult[], seat: number): string | undefined {
   const own = results[seat];
-  return own && (results.length > 2 ? PLACES[own.place - 1] : RESULT_NAMES[own.result]);
+  if (!own) return undefined;
+  if (results.length > 2) return placeName(own.place);
+  return { win: t("Won"), draw: t("Drawn"), lose: t("Lost") }[own.result];
 }
 
-export function dayOf(at: number): string {
-  return new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+export function placeName(place: number): string {
+  return [t("1st"), t("2nd"), t("3rd")][place - 1] ?? t("{place}th", { place });
 }
 
 /** A day such as `2009-02-20`, which is the same in every time zone. Other texts stay as they are. */

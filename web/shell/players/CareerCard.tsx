@@ -1,8 +1,10 @@
+import { termOf } from "../localised";
+import { t } from "../phrases";
 import { Link } from "../router";
 import { useVisit } from "../visit";
-import { counted } from "../words";
+import { figure } from "../words";
 import type { Career } from "./api";
-import { figure, statisticText } from "./figures";
+import { statisticText } from "./figures";
 import { RatingGraph } from "./RatingGraph";
 
 /** A player's rating and statistics at one game. */
@@ -15,8 +17,10 @@ export function CareerCard({ career }: { career: Career }) {
         <div>
           <h2>{title}</h2>
           <p class="hint">
-            {counted(games, "game")}: {wins} won, {draws} drawn, {losses} lost · {figure(points)}
-            &nbsp;pts
+            {t("{count} game|{count} games", { count: games })}
+            {": "}
+            {t("{wins} won, {draws} drawn, {losses} lost", { wins, draws, losses })} ·{" "}
+            {t("{points} pts", { points: figure(points) })}
           </p>
         </div>
         {rated ? (
@@ -27,22 +31,24 @@ export function CareerCard({ career }: { career: Career }) {
             <p class="hint">
               {rated.rank !== null && (
                 <>
-                  <Link href={`/leaderboards/${game}`}>Rank {rated.rank}</Link>
+                  <Link href={`/leaderboards/${game}`}>
+                    {t("Rank {rank}", { rank: rated.rank })}
+                  </Link>
                   {" · "}
                 </>
               )}
-              {counted(rated.games, "rated game")}
+              {t("{count} rated game|{count} rated games", { count: rated.games })}
             </p>
           </div>
         ) : (
-          <p class="hint">No rated games</p>
+          <p class="hint">{t("No rated games")}</p>
         )}
       </div>
       {rated && <RatingGraph points={rated.graph} whole={rated.graph.length === rated.games} />}
       <dl class="career-figures">
         {statistics.map((statistic) => (
           <div key={statistic.name}>
-            <dt class="hint">{statistic.title}</dt>
+            <dt class="hint">{termOf(game, statistic.title)}</dt>
             <dd>{statisticText(statistic)}</dd>
           </div>
         ))}

@@ -2,21 +2,22 @@ import "./players.css";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { useAnswer } from "../asking";
-import { Link, useTitle } from "../router";
+import { t } from "../phrases";
+import { Link, linkTo, useTitle } from "../router";
 import { useVisit } from "../visit";
+import { figure } from "../words";
 import type { Leader } from "./api";
-import { figure } from "./figures";
 import { Pager } from "./Pager";
 
 /** `name` is a game's, or empty for the first. */
 export function LeaderboardPage({ name }: { name: string }) {
   const { games, me } = useVisit();
   const shown = name || games[0]?.name;
-  useTitle("Leaderboards");
+  useTitle(t("Leaderboards"));
   return (
     <main class="sheet leaderboards">
-      <h1>Leaderboards</h1>
-      <nav class="game-tabs" aria-label="Game">
+      <h1>{t("Leaderboards")}</h1>
+      <nav class="game-tabs" aria-label={t("Game")}>
         {games.map((game) => (
           <Link key={game.name} href={`/leaderboards/${game.name}`} current={game.name === shown}>
             {game.title}
@@ -25,14 +26,13 @@ export function LeaderboardPage({ name }: { name: string }) {
       </nav>
       <Leaderboard key={shown} game={shown ?? ""} />
       <p class="hint">
-        Rated games only. Players are ranked by the least that their rating is likely to be: three
-        times its uncertainty below it. So a rank is earned over many games, not by a lucky few.{" "}
-        {!me?.account && (
-          <>
-            Guests are rated too, and appear here once they{" "}
-            <Link href="/account">make an account</Link>.
-          </>
-        )}
+        {t(
+          "Rated games only. Players are ranked by the least that their rating is likely to be: three times its uncertainty below it. So a rank is earned over many games, not by a lucky few.",
+        )}{" "}
+        {!me?.account &&
+          t.rich("Guests are rated too, and appear here once they {link:make an account}.", {
+            link: linkTo("/account"),
+          })}
       </p>
     </main>
   );
@@ -49,13 +49,13 @@ function Leaderboard({ game }: { game: string }) {
     <section class="card" aria-busy={!answer && !failure}>
       {failure && <p class="failure">{failure}</p>}
       {answer?.leaders.length === 0 && (
-        <p class="hint">Nobody with an account has finished a rated game of this yet.</p>
+        <p class="hint">{t("Nobody with an account has finished a rated game of this yet.")}</p>
       )}
       {answer?.leaders[0] && <Leaders leaders={answer.leaders} />}
       <Pager
         offset={offset}
         more={answer?.more ?? false}
-        names={["Higher", "Lower"]}
+        names={[t("Higher"), t("Lower")]}
         onTurn={setOffset}
       />
     </section>
@@ -68,13 +68,13 @@ function Leaders({ leaders }: { leaders: readonly Leader[] }) {
     <table class="leaders">
       <thead>
         <tr>
-          <th scope="col" aria-label="Rank">
+          <th scope="col" aria-label={t("Rank")}>
             #
           </th>
-          <th scope="col">Player</th>
-          <th scope="col">At least</th>
-          <th scope="col">Rating</th>
-          {["Won", "Drawn", "Lost", "Points"].map((title) => (
+          <th scope="col">{t("Player")}</th>
+          <th scope="col">{t("At least")}</th>
+          <th scope="col">{t("Rating")}</th>
+          {[t("Won [games]"), t("Drawn [games]"), t("Lost [games]"), t("Points")].map((title) => (
             <th key={title} scope="col" class="leaders-wide">
               {title}
             </th>
@@ -101,7 +101,7 @@ function Row({ leader, own }: { leader: Leader; own: boolean }) {
           <bdi>{player.name}</bdi>
         </Link>
         <span class="hint leaders-narrow">
-          {wins}–{draws}–{losses} · {points} pts
+          {wins}–{draws}–{losses} · {t("{points} pts", { points })}
         </span>
       </th>
       <td>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { useAnswer } from "../asking";
-import { GameRow, Names } from "../lobby/GameRow";
-import { dayOf, resultTerms } from "../lobby/terms";
+import { against, GameRow, Names } from "../lobby/GameRow";
+import { resultTerms } from "../lobby/terms";
+import { t } from "../phrases";
+import { dayOf, signed } from "../words";
 import type { PastGame } from "./api";
-import { signed } from "./figures";
 import { Pager } from "./Pager";
 
 export function PastGames({ player }: { player: number }) {
@@ -15,10 +16,10 @@ export function PastGames({ player }: { player: number }) {
     offset,
   );
   return (
-    <section class="card" aria-label="Finished games" aria-busy={!answer && !failure}>
-      <h2>Finished games</h2>
+    <section class="card" aria-label={t("Finished games")} aria-busy={!answer && !failure}>
+      <h2>{t("Finished games")}</h2>
       {failure && <p class="failure">{failure}</p>}
-      {answer?.games.length === 0 && <p class="hint">None yet.</p>}
+      {answer?.games.length === 0 && <p class="hint">{t("None yet.")}</p>}
       <ul class="game-rows">
         {answer?.games.map((game, index) => (
           <li key={game.id ?? index}>
@@ -29,7 +30,7 @@ export function PastGames({ player }: { player: number }) {
       <Pager
         offset={offset}
         more={answer?.more ?? false}
-        names={["Newer", "Older"]}
+        names={[t("Newer"), t("Older")]}
         onTurn={setOffset}
       />
     </section>
@@ -42,12 +43,12 @@ function Row({ game }: { game: PastGame }) {
   return (
     <GameRow
       game={game}
-      title={<Names seats={others} lead="Against " />}
-      notes={[dayOf(game.end_time), game.id === null && "Unlisted"]}
+      title={<Names seats={others} phrase={against} />}
+      notes={[dayOf(game.end_time), game.id === null && t("Unlisted")]}
     >
       {game.change !== null && <span class="hint past-change">{signed(game.change)}</span>}
       <span class="badge past-result" data-good={won || undefined}>
-        {game.resigned ? "Resigned" : resultTerms(game.results, game.seat)}
+        {game.resigned ? t("Resigned") : resultTerms(game.results, game.seat)}
       </span>
     </GameRow>
   );

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type Box, useBox } from "../box";
-import { dayOf } from "../lobby/terms";
+import { t } from "../phrases";
+import { dayOf } from "../words";
 import type { RatingAt } from "./api";
 
 const NEWCOMER = { rating: 1500, uncertainty: 250 };
@@ -48,7 +49,10 @@ function Plot({ points, box: { width, height } }: { points: readonly RatingAt[];
       width={width}
       height={height}
       role="img"
-      aria-label={`The rating went from ${first.rating} to ${last.rating}`}
+      aria-label={t("The rating went from {first} to {last}", {
+        first: first.rating,
+        last: last.rating,
+      })}
       onPointerMove={({ clientX, currentTarget }) => {
         const along = clientX - currentTarget.getBoundingClientRect().left - MARGIN.left;
         setPointed(Math.min(Math.max(Math.round(along / stride), 0), points.length - 1));

@@ -1,12 +1,5 @@
+import { figure } from "../words";
 import type { Statistic } from "./api";
-
-export function figure(value: number, digits = 1): string {
-  return value.toLocaleString(undefined, { maximumFractionDigits: digits }).replace("-", "−");
-}
-
-export function signed(change: number): string {
-  return change < 0 ? `−${-change}` : `+${change}`;
-}
 
 /** To about three digits. */
 export function statisticText({ value, share }: Statistic): string {

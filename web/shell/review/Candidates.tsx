@@ -1,4 +1,4 @@
-import { ROLE_NAMES, Tag } from "../Tag";
+import { roleName, Tag } from "../Tag";
 import { ActionName } from "./ActionName";
 import { cost, roleOf, type Study } from "./judgement";
 import type { Scene } from "./report";
@@ -58,7 +58,7 @@ export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
                     onClick={() => toggle(action)}
                   >
                     {tagged && <Tag of={role} />}
-                    {role !== "other" && <span class="unseen">{ROLE_NAMES[role]}: </span>}
+                    {role !== "other" && <span class="unseen">{roleName(role)}: </span>}
                     <ActionName {...{ study, scene, action }} />
                   </button>
                 </th>

@@ -1,4 +1,4 @@
-import { ROLE_NAMES, Tag } from "../Tag";
+import { roleName, Tag } from "../Tag";
 import { ActionName } from "./ActionName";
 import { marksOf, type Study, verdictOf } from "./judgement";
 import type { Scene } from "./report";
@@ -16,7 +16,7 @@ export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
       </header>
       {marksOf(scene, null).map(({ action, role }) => (
         <p key={role} class="review-said">
-          <Tag of={role}>{ROLE_NAMES[action === scene.played ? "played" : role]}</Tag>{" "}
+          <Tag of={role}>{roleName(action === scene.played ? "played" : role)}</Tag>{" "}
           <ActionName {...{ study, scene, action }} />
         </p>
       ))}

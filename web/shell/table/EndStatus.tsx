@@ -73,7 +73,7 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
 
   return (
     <>
-      <StatusBar {...{ sitting, saying, buttons }} line={endLine(state, live.view, game)}>
+      <StatusBar {...{ saying, buttons }} line={endLine(state, live.view, game)}>
         {affairs.rematch && <Rematch sitting={sitting} id={affairs.rematch} />}
         {check && (
           <button

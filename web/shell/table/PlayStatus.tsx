@@ -56,7 +56,7 @@ export function PlayStatus({ sitting, replay, draft, saying }: PlayStatusProps) 
 
   return (
     <StatusBar
-      {...{ sitting, saying }}
+      saying={saying}
       line={line()}
       mine={state.prompt !== null && live.pending === null}
       buttons={buttons()}

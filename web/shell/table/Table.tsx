@@ -14,6 +14,8 @@ import { StatusBar } from "./StatusBar";
 import type { Sitting } from "./sitting";
 import { whyIdle } from "./status";
 import { termsOf } from "./terms";
+import { Announcer } from "./text/Announcer";
+import { TextPlay } from "./text/TextPlay";
 import { useAlerts } from "./turn/alerts";
 import { useDraft } from "./turn/draft";
 import { confirmsAt, useSettings } from "./turn/settings";
@@ -57,10 +59,12 @@ export function Table({ sitting, send, saying }: TableProps) {
   const toAct = status === "playing" ? game.toAct(live.view) : [];
   const terms = termsOf(sitting).join(" · ");
   const idleWhy = draft.action ? "Confirm your move, or cancel it." : whyIdle(sitting, looksBack);
+  const explainIdle = () => say(idleWhy);
+  const actions = pending === null && !looksBack ? (state.prompt?.actions ?? []) : [];
   const company = {
     state,
     ratings,
-    roles: rules.roles,
+    roles: rules.roleTags,
     view: status === "finished" ? view : live.view,
     pausedAt: affairs.pausedAt,
   };
@@ -95,21 +99,24 @@ export function Table({ sitting, send, saying }: TableProps) {
               standingOrders={status === "finished" ? [] : rules.standing_orders}
               options={state.options}
               seat={replay.seat}
-              actions={pending === null && !looksBack ? (state.prompt?.actions ?? []) : []}
+              actions={actions}
               act={draft.act}
-              explainIdle={() => say(idleWhy)}
+              explainIdle={explainIdle}
             />
           </div>
           {status === "waiting" && <Waiting sitting={sitting} />}
           <News sitting={sitting} chatOpen={page === "Chat"} />
         </div>
         {across && <div class="table-near">{panel(nearSeat)}</div>}
-        {status === "waiting" && <StatusBar {...{ sitting, saying }} line={WAITING} />}
+        {status === "waiting" && <StatusBar saying={saying} line={WAITING} />}
         {status === "playing" && <PlayStatus {...{ sitting, replay, draft, saying }} />}
         {status === "finished" && (
           <EndStatus {...{ sitting, replay, saying, check }} explainCheck={() => show("Table")} />
         )}
-        <Panel {...{ sitting, settings, check, page, show }} />
+        <Panel {...{ sitting, settings, check, page, show }}>
+          <TextPlay {...{ sitting, replay, actions, explainIdle }} act={draft.act} />
+        </Panel>
+        <Announcer {...{ sitting, replay }} />
         <MoveList log={game.log(live.view)} {...{ replay, game, flip }}>
           {status === "finished" && <ReplayBar replay={replay} sitting={sitting} />}
         </MoveList>

@@ -5,10 +5,13 @@ import "./around.css";
 import "./within.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../api";
+import type { GameModule } from "../game";
 import { useGame } from "../loading";
 import { Notice } from "../Notice";
+import { type Refusal, refusalText } from "../refusal";
 import { useSaying } from "../saying";
 import { ServerLead } from "../time";
+import type { View } from "../view";
 import { useVisit } from "../visit";
 import { affairsOf } from "./affairs";
 import { Connection, NOTHING_YET } from "./connection";
@@ -22,10 +25,14 @@ export function TablePage({ id }: { id: string }) {
   const [live, setLive] = useState(NOTHING_YET);
   const [saying, say] = useSaying();
   const connection = useRef<Connection | null>(null);
+  const loaded = useRef<GameModule | null>(null);
 
   // A socket is its player's for good, so becoming a guest takes a new one.
   useEffect(() => {
-    const opened = new Connection(id, { onChange: setLive, onRefusal: say });
+    const opened = new Connection(id, {
+      onChange: setLive,
+      onRefusal: (refusal, view) => say(explain(loaded.current, refusal, view)),
+    });
     connection.current = opened;
     return () => opened.close();
   }, [id, visit.me?.id, say]);
@@ -33,6 +40,7 @@ export function TablePage({ id }: { id: string }) {
   // A record that stops early is replayed like one that is whole.
   const state = live.state?.imported ? { ...live.state, status: "finished" as const } : live.state;
   const game = useGame(state?.game);
+  loaded.current = game === "failed" ? null : game;
   const rules = visit.games.find(({ name }) => name === state?.game);
 
   if (live.link === "no table") {
@@ -62,4 +70,9 @@ export function TablePage({ id }: { id: string }) {
       <Table {...{ sitting, saying }} send={(action) => connection.current?.act(action)} />
     </ServerLead.Provider>
   );
+}
+
+function explain(game: GameModule | null, refusal: Refusal, view: View): string {
+  const ofTheGame = ["illegal_action", "malformed"].includes(refusal.code) && refusal.message;
+  return (ofTheGame && game?.explain?.(refusal, view)) || refusalText(refusal);
 }

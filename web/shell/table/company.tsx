@@ -2,10 +2,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, type State } from "../api";
 import { useAnswer } from "../asking";
-import { signed } from "../players/figures";
 import { Link } from "../router";
 import type { View } from "../view";
-import { counted } from "../words";
+import { counted, signed } from "../words";
 import { attendanceOf } from "./affairs";
 
 /** A rating that is less sure than this is shown with a question mark. */

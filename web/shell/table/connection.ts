@@ -1,5 +1,6 @@
-import { ApiError, api, type State, sentence } from "../api";
+import { ApiError, api, type State } from "../api";
 import { type ChatMessage, withMessage } from "../chat/messages";
+import type { Refusal } from "../refusal";
 import { type GameEvent, View } from "../view";
 import { loadPending, type Pending, savePending } from "./pending";
 
@@ -39,13 +40,13 @@ export const NOTHING_YET: Live = {
 type Message =
   | ({ type: "snapshot" } & State)
   | ({ type: "update" } & Pick<State, "status" | "events" | "prompt">)
-  | { type: "error"; prompt: number | null; code: string; message: string }
+  | ({ type: "error"; prompt: number | null } & Refusal)
   | ChatMessage
   | { type: "ok" | "heartbeat" };
 
 interface Listener {
   onChange(live: Live): void;
-  onRefusal(sentence: string): void;
+  onRefusal(refusal: Refusal, view: View): void;
 }
 
 /**
@@ -82,7 +83,8 @@ export class Connection {
     if (!state?.prompt || pending) return;
     const answer = { prompt: state.prompt.id, action };
     if (state.prompt.actions.includes(action)) this.change({ pending: answer });
-    else if (link !== "open") this.listener.onRefusal("That move is not legal.");
+    else if (link !== "open")
+      this.listener.onRefusal({ code: "illegal_action", message: "" }, this.live.view);
     this.send(answer);
   }
 
@@ -157,7 +159,7 @@ export class Connection {
     } else if (message.type === "error") {
       // Not for illegal_action: that answers an earlier try at the same prompt.
       if (message.code !== "illegal_action") this.change({ pending: null });
-      this.listener.onRefusal(sentence(message.message));
+      this.listener.onRefusal(message, view);
     }
   }
 

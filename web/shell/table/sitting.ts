@@ -1,6 +1,6 @@
 import { api, type Rules, type State } from "../api";
 import type { GameModule } from "../game";
-import { isolated, listed } from "../words";
+import { isolated, listed, playerName } from "../words";
 import type { Affairs } from "./affairs";
 import type { Live } from "./connection";
 
@@ -22,7 +22,7 @@ export function sendCommand({ id, seat }: State, command: string): Promise<unkno
 }
 
 export function nameOf(state: State, seat: number): string {
-  return isolated(state.seats[seat]?.name ?? undefined);
+  return isolated(playerName(state.seats[seat]?.name ?? ""));
 }
 
 export function namesOf(state: State, seats: readonly number[]): string {

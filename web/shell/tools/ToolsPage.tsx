@@ -1,24 +1,30 @@
 import "./tools.css";
-import { tools } from "../../games/registry";
+import { covers } from "../../games/registry";
 import { useAnswer } from "../asking";
+import type { ToolEntry } from "../cover";
 import { Notice } from "../Notice";
+import { t } from "../phrases";
 import { Link, useTitle } from "../router";
 import { useVisit } from "../visit";
-import type { ToolEntry } from "./tool";
+
+const tools = Object.entries(covers).flatMap(([game, { tools = [] }]) =>
+  tools.map((tool) => ({ ...tool, game })),
+);
 
 /** `name` is a tool's, or empty for the first. */
 export function ToolsPage({ name }: { name: string }) {
   const shown = name === "" ? tools[0] : tools.find((tool) => tool.name === name);
-  useTitle(shown?.title ?? null);
-  if (!shown) return <Notice title="No such tool">Check that you have the whole link.</Notice>;
+  useTitle(shown?.title() ?? null);
+  if (!shown)
+    return <Notice title={t("No such tool")}>{t("Check that you have the whole link.")}</Notice>;
   return (
     <main class="sheet tools">
       <div class="card-head">
-        <h1>Tools</h1>
-        <nav class="game-tabs" aria-label="Tool">
+        <h1>{t("Tools")}</h1>
+        <nav class="game-tabs" aria-label={t("Tool")}>
           {tools.map((tool) => (
             <Link key={tool.name} href={`/tools/${tool.name}`} current={tool === shown}>
-              {tool.title}
+              {tool.title()}
             </Link>
           ))}
         </nav>
@@ -28,9 +34,10 @@ export function ToolsPage({ name }: { name: string }) {
   );
 }
 
-function Loaded({ tool }: { tool: ToolEntry }) {
+function Loaded({ tool }: { tool: ToolEntry & { game: string } }) {
   const { answer: code, failure } = useAnswer(tool.load, null);
   const rules = useVisit().games.find(({ name }) => name === tool.game);
-  if (failure) return <p class="failure">The tool did not load. Reload the page to try again.</p>;
+  if (failure)
+    return <p class="failure">{t("The tool did not load. Reload the page to try again.")}</p>;
   return code && rules ? <code.Tool rules={rules} /> : null;
 }

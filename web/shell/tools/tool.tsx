@@ -1,20 +1,12 @@
-import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { api, type OptionValue, type Rules } from "../api";
 import { useAnswer } from "../asking";
 import { Dialog } from "../Dialog";
 import { Variant } from "../home/Variants";
 import { defaultsOf } from "../options";
+import { t } from "../phrases";
 import { type Changes, useSettled } from "../query";
 import { ShareLink } from "../ShareLink";
-
-/** A screen under /tools/NAME, from a game's folder. */
-export interface ToolEntry {
-  name: string;
-  title: string;
-  game: string;
-  load(): Promise<{ Tool: ComponentType<{ rules: Rules }> }>;
-}
 
 export interface Consulted<Answer> {
   /** The latest answer. It is to an earlier question unless it is `current`. */
@@ -68,7 +60,7 @@ export function Options({ rules, names, query, change }: OptionsProps) {
   }
   return (
     <details class="variants" open={open}>
-      <summary>Variants</summary>
+      <summary>{t("Variants")}</summary>
       {offered.map((option) => (
         <Variant
           key={option.name}
@@ -86,11 +78,11 @@ export function ShareButton({ query, path }: { query: URLSearchParams; path: str
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        Share
+        {t("Share")}
       </button>
       {open && (
-        <Dialog title="A link to this" onClose={() => setOpen(false)}>
-          <ShareLink url={`${location.origin}${path}?${query}`} label="Link" />
+        <Dialog title={t("A link to this")} onClose={() => setOpen(false)}>
+          <ShareLink url={`${location.origin}${path}?${query}`} label={t("Link")} />
         </Dialog>
       )}
     </>

@@ -1,5 +1,5 @@
 import "./ghosts.css";
-import { type Mark, ROLE_NAMES, Tag } from "../../../shell/Tag";
+import { type Mark, roleName, Tag } from "../../../shell/Tag";
 import type { Point } from "../art/geometry";
 import { describe } from "../commentary";
 import { Figure } from "../Figure";
@@ -51,7 +51,7 @@ export function Ghosts({ land, marks, ...frame }: GhostsProps) {
       >
         {tile && <Tile face={tile.face} size={scale} />}
         {figure && <Figure seat={land.current ?? 0} kind={figure} />}
-        <Tag of={role}>{words ?? (tile && width >= 56 && ROLE_NAMES[role])}</Tag>
+        <Tag of={role}>{words ?? (tile && width >= 56 && roleName(role))}</Tag>
       </div>
     );
   });

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Box } from "../../../shell/box";
+import { wantsStillness } from "../../../shell/theme";
 import type { Point } from "../art/geometry";
 import type { Cell } from "../land";
 
@@ -76,7 +77,7 @@ export function useGlide(goal: Camera, direct: boolean): Camera {
   const { x, y, scale } = goal;
   const [, redraw] = useState(0);
   const shown = useRef(goal);
-  const jumps = direct || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const jumps = direct || wantsStillness();
   if (jumps) shown.current = goal;
 
   useLayoutEffect(() => {

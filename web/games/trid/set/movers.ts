@@ -1,4 +1,5 @@
 import { Group, MathUtils, type Object3D, type Vector3 } from "three";
+import { wantsStillness } from "../../../shell/theme";
 
 const SLIDE_MS = 200;
 
@@ -25,7 +26,7 @@ export class Movers {
   private shown = new Map<string, Shown>();
 
   show(movers: readonly Mover[]): void {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = wantsStillness();
     const before = this.shown;
     this.shown = new Map();
     this.group.clear();

@@ -9,6 +9,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { THEME_CHANGE } from "../../../shell/theme";
 import type { Colour } from "../position";
 import type { Spot } from "../selection";
 import { keyOf } from "../spots";
@@ -69,7 +70,7 @@ export class Stage {
 
     const { signal } = this.listeners;
     const redraw = () => this.redraw();
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw, { signal });
+    addEventListener(THEME_CHANGE, redraw, { signal });
     canvas.addEventListener("webglcontextrestored", redraw, { signal });
   }
 

@@ -1,4 +1,5 @@
 import "./panel.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { State } from "../../api";
 import { Chat } from "../../chat/Chat";
@@ -12,10 +13,11 @@ import type { ShuffleCheck } from "./check";
 import { useUnread } from "./unread";
 
 /** With `Moves` the panel is shut. */
-export type Page = "Moves" | "Chat" | "Table";
+export type Page = "Moves" | "Text" | "Chat" | "Table";
 
 const ICONS: Record<Page, string> = {
   Moves: "M5 7h14M5 12h14M5 17h9",
+  Text: "M3 7h18v11H3ZM7 11h.1M12 11h.1M17 11h.1M8 14.5h8",
   Chat: "M4 5h16v11h-9l-4 4v-4H4Z",
   Table: "M4 8h8m4 0h4M4 16h4m4 0h8M14 5.5v5M10 13.5v5",
 };
@@ -26,21 +28,33 @@ interface PanelProps {
   check: ShuffleCheck | null;
   page: Page;
   show(page: Page): void;
+  /** The page `Text`. */
+  children: ComponentChildren;
 }
 
 /** The chat and the table's details: in the place of the moves, or on a phone over the board. */
-export function Panel({ sitting, settings, check, page, show }: PanelProps) {
+export function Panel({ sitting, settings, check, page, show, children }: PanelProps) {
   const { state, live } = sitting;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
   const unread = useUnread(state, messages, page === "Chat");
   const tabs = useRef<HTMLElement>(null);
   const body = useRef<HTMLElement>(null);
-  useKeys({ c: "Chat" as const }, show);
+  useKeys<Page>({ c: "Chat", "/": "Text" }, (name) => {
+    show(name);
+    body.current
+      ?.querySelector<HTMLElement>(`${name === "Text" ? ".text-play" : ".chat"} input`)
+      ?.focus();
+  });
 
   useLayoutEffect(() => {
     // On a touch screen, the field would bring up a keyboard over what there is to read.
     const types = page === "Chat" && matchMedia("(pointer: fine)").matches;
-    const target = types ? "input" : page === "Chat" ? ".chat-log" : ".about";
+    const target = {
+      Moves: ".about",
+      Text: ".text-play input",
+      Chat: types ? ".chat input" : ".chat-log",
+      Table: ".about",
+    }[page];
     body.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
   }, [page]);
 
@@ -53,7 +67,7 @@ export function Panel({ sitting, settings, check, page, show }: PanelProps) {
   return (
     <>
       <nav ref={tabs} class="table-tabs" aria-label="Beside the board">
-        {(["Moves", "Chat", "Table"] as const).map((name) => (
+        {(["Moves", "Text", "Chat", "Table"] as const).map((name) => (
           <button
             key={name}
             type="button"
@@ -97,6 +111,7 @@ export function Panel({ sitting, settings, check, page, show }: PanelProps) {
             onMessages={setMessages}
           />
         </div>
+        {page === "Text" && children}
         {page === "Table" && <About {...{ sitting, settings, check }} />}
       </section>
     </>

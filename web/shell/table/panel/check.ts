@@ -1,9 +1,10 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { useMemo } from "preact/hooks";
-import { api, type State, sentence } from "../../api";
+import { api, type State } from "../../api";
 import { useAnswer } from "../../asking";
 import { pledgeAt } from "../../deal";
+import { sentence } from "../../refusal";
 
 export interface Finding {
   /** Null for what could not be checked. */

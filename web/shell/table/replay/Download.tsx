@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { sentence } from "../../api";
 import { useAnswer } from "../../asking";
 import { Dialog } from "../../Dialog";
 import type { RecordFormat } from "../../game";
 import { Icon } from "../../Icon";
+import { sentence } from "../../refusal";
 import type { Sitting } from "../sitting";
 
 const LABEL = "Download the record";

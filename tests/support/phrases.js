@@ -1,0 +1,51 @@
+// What the page says, found in its source, and what its phrasebooks hold.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { ROOT } from "./parlor.js";
+
+const BOOK = /^import \{ t \} from "(.*phrases)";$/m;
+const CALL = /(?<![\w.])t(?:\.rich)?\(\s*(?:"((?:[^"\\]|\\.)*)"(?=\s*[,)])|'([^']*)'(?=\s*[,)]))?/g;
+
+export function filesUnder(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name),
+  );
+}
+
+const files = filesUnder(join(ROOT, "web"));
+
+/** Their folders, from the root. */
+export const BOOKS = files
+  .filter((file) => file.endsWith("/phrases/index.ts"))
+  .map((file) => relative(ROOT, dirname(file)));
+
+/** All but English. */
+export const LANGUAGES = files
+  .filter((file) => /\/shell\/phrases\/\w+\.json$/.test(file))
+  .map((file) => basename(file, ".json"));
+
+export function translations(book, language) {
+  return JSON.parse(readFileSync(join(ROOT, book, `${language}.json`), "utf8"));
+}
+
+/** Each call of `t`. Its phrase is undefined if it is not a plain literal. */
+export function calls() {
+  return files.flatMap((file) => {
+    const source = /\.tsx?$/.test(file) ? readFileSync(file, "utf8") : "";
+    const [, book] = BOOK.exec(source) ?? [];
+    if (!book) return [];
+    return [...source.matchAll(CALL)].map(({ 1: double, 2: single, index }) => ({
+      book: relative(ROOT, resolve(dirname(file), book)),
+      place: `${relative(ROOT, file)}:${source.slice(0, index).split("\n").length}`,
+      phrase: double === undefined ? single : JSON.parse(`"${double}"`),
+    }));
+  });
+}
+
+/** A phrase without slots, as some book has it in a language. Other texts stay as they are. */
+export function translated(phrase, language) {
+  if (typeof phrase !== "string") return phrase;
+  const books = LANGUAGES.includes(language) ? BOOKS : [];
+  const found = books.map((book) => translations(book, language)[phrase]).find(Boolean);
+  return found ?? phrase.replace(/ \[[^\]]+\]$/, "");
+}

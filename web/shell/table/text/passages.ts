@@ -1,0 +1,60 @@
+import { t } from "../../phrases";
+import type { Listener, Passage } from "../../speech";
+import type { View } from "../../view";
+import { attendanceOf } from "../affairs";
+import { faceOf } from "../clock/face";
+import { nameOf, type Sitting } from "../sitting";
+
+const LATEST_MOVES = 6;
+/** More lines than this are no answer to listen to. */
+const LONGEST_ANSWER = 40;
+
+export function listenerAt({ state }: Sitting, seat: number | null): Listener {
+  return { seat, names: state.seats.map((one) => nameOf(state, one.seat)) };
+}
+
+/** The table in words: what the game says of a view, and what any table has. */
+export function passagesOf(sitting: Sitting, view: View, seat: number | null): Passage[] {
+  const { game } = sitting;
+  const latest = game.log(view).slice(-LATEST_MOVES).reverse();
+  return [
+    ...game.speech.describe(view, listenerAt(sitting, seat)),
+    { heading: t("Latest moves"), lines: latest.map(({ text }) => text) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function clocksOf({ state, live, affairs }: Sitting): Passage {
+  const now = affairs.pausedAt ?? live.lead + performance.now();
+  const clock = state.status === "playing" ? state.clock : null;
+  const lines = state.seats.flatMap(({ seat }) => {
+    const face = clock && faceOf(clock, attendanceOf(live.view, seat), now);
+    if (!face) return [];
+    return `${nameOf(state, seat)}: ${face.time}${face.reserve ? ` + ${face.reserve}` : ""}`;
+  });
+  return { heading: t("Clocks"), lines: lines.length > 0 ? lines : [t("No clock is running.")] };
+}
+
+/** The passages whose heading has the words, and else the single lines that have them. */
+export function lookUp(words: string, passages: readonly Passage[]): string {
+  const has = (text: string) => plain(text).includes(plain(words));
+  const whole = passages.filter(({ heading }) => has(heading));
+  const found =
+    whole.length > 0
+      ? whole
+      : passages.map(({ heading, lines }) => ({ heading, lines: lines.filter(has) }));
+  const said = found
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ heading, lines }) => {
+      const cut = lines.length > LONGEST_ANSWER ? ["…"] : [];
+      return `${heading}: ${[...lines.slice(0, LONGEST_ANSWER), ...cut].join("; ")}`;
+    });
+  return said.join("\n") || t("Nothing at the table matches “{words}”.", { words });
+}
+
+/** Without case, accents and the width of characters. */
+function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+}
