@@ -85,7 +85,7 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
   const { page } = person;
   await person.openForm("otter", { pace: "instant", seed: "a", seats: ["me", "bot:random"] });
-  await page.getByLabel("Carcassonne").check();
+  await page.getByRole("radio", { name: "Carcassonne" }).check();
   await page.getByLabel("A bot").check();
   await page.getByText("Variants").click();
   await page.locator(".variants select").selectOption("2");

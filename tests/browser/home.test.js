@@ -68,7 +68,7 @@ test("a game against a bot is two clicks away, and the page adds to its deal", a
   await person.reads("Your move");
 
   await person.page.goBack();
-  await person.page.getByLabel("Carcassonne").check();
+  await person.page.getByRole("radio", { name: "Carcassonne" }).check();
   await person.press("Start a table");
   await person.page.waitForURL(/\/t\//);
   assert.match(
