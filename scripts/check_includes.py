@@ -1,0 +1,180 @@
+#!/usr/bin/env python3
+"""Checks that includes and imports point the way docs/architecture.md says.
+
+Usage: check_includes.py [ROOT]. Prints a line for each fault, and exits with 1 if there is any.
+"""
+
+import posixpath
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator, Optional
+
+# The other folders of src/ that each may include. Of games/, cli sees the registry.
+BELOW: dict[str, set[str]] = {
+    "core": set(),
+    "games": {"core"},
+    "store": {"core"},
+    "club": {"core", "store"},
+    "net": {"core", "store", "club"},
+    "arena": {"core", "store", "club", "net"},
+    "cli": {"core", "store", "club", "net", "arena", "games"},
+}
+
+# Where the games, and their commands, are listed.
+REGISTRIES = re.compile(r"src/games/registry\.cpp|src/cli/command\.h|src/cli/main\.cpp"
+                        r"|web/games/registry\.ts")
+ADAPTERS = {"src/net/mjai/": "mahjong"}
+
+
+@dataclass(frozen=True)
+class Facility:
+    """Something of the outside world, and the folders of src/ that must do without it."""
+
+    name: str
+    barred_from: set[str]
+    headers: str
+    # What uses it with no include of its own, since another header may have brought it along.
+    uses: Optional[str] = None
+
+
+FACILITIES = [
+    Facility("a socket", {"core", "games", "store", "club"},
+             r"boost/(asio|beast)\b.*|curl/.*|(arpa|netinet)/.*|(sys/socket|sys/un|netdb)\.h"),
+    Facility("SQL", set(BELOW) - {"store"}, r"sqlite3\.h|(postgresql/)?libpq.*"),
+    Facility("a clock", {"games"},
+             r"chrono|ctime|(sys/)?time\.h|(boost|fmt)/chrono\b.*|core/loop\.h",
+             r"(system|steady|high_resolution)_clock|clock_gettime|gettimeofday|std::(time|clock)"),
+    Facility("a random source", {"games"},
+             r"random|sodium\b.*|sys/random\.h|boost/random\b.*",
+             r"random_device|s?rand(?=\()|getrandom|unguessable"),
+]
+# Tenhou's logs state the seed of a Mersenne Twister, from which their walls follow.
+EXCUSED = {("src/games/mahjong/mjlog_codes.h", "random")}
+
+COMMENT_OR_TEXT = re.compile(
+    r"""(?P<comment>//[^\n]*|/\*.*?\*/)
+        |R"(?P<mark>\w*)\(.*?\)(?P=mark)"
+        |"(?:\\.|[^"\\\n])*"
+        |'(?:\\.|[^'\\\n])'
+        |`(?:\\.|[^`\\\n])*`""", re.DOTALL | re.VERBOSE)
+INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<](?P<path>[^">]+)[">]', re.MULTILINE)
+IMPORT = re.compile(
+    r"""(?:\b(?:import|export)\s+(?P<types>type\s)?[\w\s{},*$]*?\bfrom\s*
+          |\bimport\s*(?P<lazy>\(\s*)?(?:url\()?)
+        ["'`](?P<path>\.[^"'`]*)""", re.VERBOSE)
+
+Fault = tuple[int, str]
+"""An offset into a file's code, and what is wrong there."""
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    # Comments are blanked, and lines keep their numbers.
+    code: str
+
+    def beside(self, relative: str) -> str:
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.path), relative))
+
+
+def blank(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)
+
+
+def without_prose(code: str) -> str:
+    """Blanks each text of several words: help may speak of a game."""
+    return COMMENT_OR_TEXT.sub(lambda text: blank(text[0]) if " " in text[0] else text[0], code)
+
+
+class Tree:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.games = {folder.name for folder in root.glob("*/games/*")
+                      if folder.is_dir() and folder.parts[-3] in ("src", "web")}
+
+    def sources(self, folder: str, *suffixes: str) -> Iterator[Source]:
+        for file in sorted((self.root / folder).rglob("*")):
+            if file.suffix in suffixes:
+                code = COMMENT_OR_TEXT.sub(lambda m: blank(m[0]) if m["comment"] else m[0],
+                                           file.read_text(encoding="utf-8"))
+                yield Source(file.relative_to(self.root).as_posix(), code)
+
+    def game_of(self, path: str) -> Optional[str]:
+        """The game in whose folder a path lies."""
+        parts = path.split("/")
+        return parts[2] if parts[1:2] == ["games"] and self.games & set(parts[2:3]) else None
+
+    def may_name(self, path: str, game: str) -> bool:
+        return (self.game_of(path) == game
+                or REGISTRIES.fullmatch(path) is not None
+                or re.fullmatch(rf"src/cli/{game}(_\w+)?\.\w+", path) is not None
+                or any(path.startswith(at) and game == own for at, own in ADAPTERS.items()))
+
+    def naming_faults(self, source: Source) -> Iterator[Fault]:
+        code = without_prose(source.code)
+        for game in sorted(self.games):
+            found = re.search(rf"(?<![A-Za-z]){game}(?![a-z])", code)
+            if found and not self.may_name(source.path, game):
+                yield found.start(), f"only its own files and the registry may name {game}"
+
+    def include_faults(self, source: Source) -> Iterator[Fault]:
+        layer = source.path.split("/")[1]
+        if layer not in BELOW:
+            yield 0, f"src/{layer} has no place among the layers"
+            return
+        barred = [facility for facility in FACILITIES if layer in facility.barred_from]
+        for include in INCLUDE.finditer(source.code):
+            header = include["path"]
+            if header.startswith("."):
+                header = posixpath.relpath(source.beside(header), "src")
+            target = header.split("/")[0]
+            if target in BELOW and target != layer and target not in BELOW[layer]:
+                yield include.start(), f"{layer} may not include {target}"
+            if header == "games/registry.h" and self.game_of(source.path):
+                yield include.start(), "a game may not include the registry"
+            for facility in barred:
+                if re.fullmatch(facility.headers, header) and (source.path, header) not in EXCUSED:
+                    yield include.start(), f"{layer} may not know {facility.name}: {header}"
+        for facility in barred:
+            used = facility.uses and re.search(rf"\b({facility.uses})\b",
+                                               without_prose(source.code))
+            if used:
+                yield used.start(), f"{layer} may not know {facility.name}: {used[0]}"
+
+    def import_faults(self, source: Source) -> Iterator[Fault]:
+        own = self.game_of(source.path)
+        # The first page loads the registry, and with it each cover and each book of phrases.
+        on_first_page = r"web/games/(registry(\.ts)?|\w+/(cover|(.*/)?phrases)(/.*)?)"
+        for found in IMPORT.finditer(source.code):
+            target = source.beside(found["path"])
+            if own and re.fullmatch(r"web/games/registry(\.ts)?", target):
+                yield found.start(), "a game may not import the registry"
+            elif not own and target.startswith("web/games/") and "$" in target:
+                yield found.start(), "the shell reaches a game only through the registry"
+            elif (self.game_of(target) and not (found["types"] or found["lazy"])
+                  and re.fullmatch(on_first_page, source.path)
+                  and not re.fullmatch(on_first_page, target)):
+                yield found.start(), f"the first page would load {target}: use import()"
+
+    def faults(self) -> Iterator[str]:
+        program = [(source, self.include_faults) for source in self.sources("src", ".h", ".cpp")]
+        page = [(source, self.import_faults)
+                for source in self.sources("web", ".ts", ".tsx", ".js", ".css")]
+        for source, check in program + page:
+            for offset, fault in sorted([*check(source), *self.naming_faults(source)]):
+                line = source.code.count("\n", 0, offset) + 1
+                yield f"{source.path}:{line}: {fault}"
+
+
+def main() -> int:
+    root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent
+    faults = list(Tree(root).faults())
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

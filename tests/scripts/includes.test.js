@@ -1,0 +1,117 @@
+// scripts/check_includes.py, on a small tree with one more file in it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { ROOT, tempFolder } from "../support/parlor.js";
+
+const SOUND = {
+  "src/games/go/rules.cpp": '#include "core/game.h"\n#include "games/go/board.h"\n',
+  "src/games/mahjong/rules.cpp": '// Unlike go, it needs no <chrono>.\n#include "games/ask.h"\n',
+  "src/games/registry.cpp": '#include "games/go/rules.h"\n#include "games/mahjong/rules.h"\n',
+  "src/store/open.cpp": '#include <sqlite3.h>\n#include "core/loop.h"\n',
+  "src/net/server.cpp": '#include <boost/asio.hpp>\n#include "club/club.h"\n',
+  "src/net/mjai/session.cpp": 'auto kind = "mahjong";\n',
+  "src/cli/go_score.cpp": '#include "games/go/score.h"\n',
+  "src/cli/verify.cpp": '#include "games/registry.h"\nauto help = "A record of go";\n',
+  "web/games/registry.ts": 'import { go } from "./go/cover";\n',
+  "web/games/go/Board.tsx": 'import { t } from "../../shell/words";\nimport "./board.css";\n',
+  "web/games/go/cover/index.ts": `import type { Stone } from "../stones";
+    import { t } from "../guide/phrases";
+    import { Picture } from "./Picture";
+    export const table = () => import("../Board");`,
+  "web/shell/App.tsx": 'import { covers } from "../games/registry";\n',
+};
+
+function check(files) {
+  const root = tempFolder();
+  for (const [path, text] of Object.entries({ ...SOUND, ...files })) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  const script = join(ROOT, "scripts/check_includes.py");
+  const { status, stderr } = spawnSync(script, [root], { encoding: "utf8" });
+  return { status, stderr };
+}
+
+test("a tree whose includes point the right way passes", () => {
+  assert.deepEqual(check({}), { status: 0, stderr: "" });
+});
+
+const NAMES_GO = "only its own files and the registry may name go";
+const LOADS_BOARD = "the first page would load web/games/go/Board: use import()";
+
+const FAULTS = {
+  "an include against the order of the layers": [
+    ["src/core/a.h", '#include "store/store.h"', "core may not include store"],
+    ["src/store/a.h", '#include "../club/club.h"', "store may not include club"],
+    ["src/club/a.h", "#include <net/http.h>", "club may not include net"],
+    ["src/net/a.h", '#include "arena/bout.h"', "net may not include arena"],
+    ["src/arena/a.h", '#include "cli/command.h"', "arena may not include cli"],
+    ["src/club/b.h", '#include "games/registry.h"', "club may not include games"],
+    ["src/net/mjai/a.h", '#include "games/mahjong/tile.h"', "net may not include games"],
+    ["src/games/go/a.h", '#include "club/table.h"', "games may not include club"],
+    ["src/games/go/b.h", '#include "games/registry.h"', "a game may not include the registry"],
+  ],
+  "the outside world in a game, or in the wrong layer": [
+    ["src/games/go/a.h", "#include <sys/socket.h>", "games may not know a socket: sys/socket.h"],
+    ["src/games/go/b.h", "#include <sqlite3.h>", "games may not know SQL: sqlite3.h"],
+    ["src/games/go/c.h", "#include <chrono>", "games may not know a clock: chrono"],
+    ["src/games/go/d.h", '#include "core/loop.h"', "games may not know a clock: core/loop.h"],
+    [
+      "src/games/go/e.h",
+      "auto t = steady_clock::now();",
+      "games may not know a clock: steady_clock",
+    ],
+    ["src/games/go/f.h", "#include <random>", "games may not know a random source: random"],
+    ["src/games/go/g.h", "int n = std::rand();", "games may not know a random source: rand"],
+    ["src/club/a.h", "#include <boost/asio.hpp>", "club may not know a socket: boost/asio.hpp"],
+    ["src/club/b.h", "#include <libpq-fe.h>", "club may not know SQL: libpq-fe.h"],
+  ],
+  "a game's name outside its own files": [
+    ["src/games/mahjong/a.h", '#include "games/go/board.h"', NAMES_GO],
+    ["src/games/ask.h", '#include "games/go/board.h"', NAMES_GO],
+    ["src/cli/mahjong_score.cpp", '#include "games/go/board.h"', NAMES_GO],
+    ["src/club/a.cpp", 'bool komi = rules.name == "go";', NAMES_GO],
+    ["src/net/mjai/a.cpp", "go::Board board;", NAMES_GO],
+    ["web/shell/a.ts", 'import { go } from "../games/go/cover";', NAMES_GO],
+    ["web/shell/b.ts", 'const komi = kind === "go";', NAMES_GO],
+    ["web/games/mahjong/a.ts", 'const board = import("../go/Board");', NAMES_GO],
+    ["web/games/mahjong/a.css", '@import "../go/board.css";', NAMES_GO],
+  ],
+  "a way round the page's registry": [
+    [
+      "web/shell/a.ts",
+      `import(\`../games/\${kind}/Board\`);`,
+      "the shell reaches a game only through the registry",
+    ],
+    ["web/games/go/a.ts", 'import { a } from "../registry";', "a game may not import the registry"],
+  ],
+  "a game's code on the first page": [
+    ["web/games/go/cover/a.ts", 'import {\n  Board,\n} from "../Board";', LOADS_BOARD],
+    ["web/games/go/cover/b.ts", 'export * from "../Board";', LOADS_BOARD],
+    ["web/games/go/phrases/index.ts", 'import "../Board";', LOADS_BOARD],
+    ["web/games/registry.ts", 'import { Board } from "./go/Board";', LOADS_BOARD],
+  ],
+};
+
+for (const [name, faults] of Object.entries(FAULTS)) {
+  test(`${name} fails`, () => {
+    const { status, stderr } = check(
+      Object.fromEntries(faults.map(([path, line]) => [path, `/* A\n   comment. */\n${line}\n`])),
+    );
+    assert.deepEqual(
+      stderr.trim().split("\n").sort(),
+      faults.map(([path, , fault]) => `${path}:3: ${fault}`).sort(),
+    );
+    assert.equal(status, 1);
+  });
+}
+
+test("a new folder of src must be given its place", () => {
+  assert.deepEqual(check({ "src/shop/till.h": "" }), {
+    status: 1,
+    stderr: "src/shop/till.h:1: src/shop has no place among the layers\n",
+  });
+});
