@@ -59,7 +59,7 @@ test("the home page lists the games that wait for me first, with names as text",
   await person.sees("No such table");
 });
 
-test("a game against a bot is two clicks away, and the page adds to its deal", async (t) => {
+test("the form starts a game against a bot, and the page adds to its deal", async (t) => {
   const server = await Server.start(t);
   const person = await Person.arrive(t, server);
   await person.arriveAs(await Client.guest(server, "otter"), "/");

@@ -6,7 +6,7 @@ import { localised } from "./localised";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
 import { t } from "./phrases";
-import { usePath } from "./router";
+import { useFocusFollowing, usePath } from "./router";
 import { type Me, STRANGER, VisitContext } from "./visit";
 
 const AccountScreen = lazy(async () => (await import("./account/AccountScreen")).AccountScreen);
@@ -25,6 +25,7 @@ const RETRY_MS = 2000;
 
 export function App() {
   const path = usePath();
+  useFocusFollowing(path);
   const [{ player: me, ...about }, setMe] = useState(STRANGER);
   const [games, setGames] = useState<Rules[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);

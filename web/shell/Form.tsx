@@ -36,6 +36,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
     setBusy(false);
   }
 
+  // A button that is disabled outright would drop the focus.
   const look = danger ? "button danger" : "button primary";
   return (
     <form class="form" onSubmit={send}>
@@ -46,13 +47,13 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
         </p>
       )}
       {typeof button === "string" ? (
-        <button type="submit" class={quiet ? "button" : look} disabled={busy}>
+        <button type="submit" class={quiet ? "button" : look} aria-disabled={busy}>
           {button}
         </button>
       ) : (
         <div class="form-answers">
           {button.choices.map(([value, label]) => (
-            <button key={value} type="submit" class={look} value={value} disabled={busy}>
+            <button key={value} type="submit" class={look} value={value} aria-disabled={busy}>
               {label}
             </button>
           ))}

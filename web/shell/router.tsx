@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export function navigate(path: string, how: "push" | "replace" = "push"): void {
   history[how === "push" ? "pushState" : "replaceState"](null, "", path);
@@ -15,6 +15,29 @@ export function usePath(): string {
     return () => removeEventListener("popstate", follow);
   }, []);
   return path;
+}
+
+/** Takes the focus to each new screen as it appears, where a page that loads would start the reader. */
+export function useFocusFollowing(path: string): void {
+  const first = useRef(true);
+  useEffect(() => {
+    if (first.current) {
+      first.current = false;
+      return;
+    }
+    function follow(): void {
+      const main = document.querySelector("main");
+      if (!main) return;
+      watch.disconnect();
+      if (main.contains(document.activeElement)) return;
+      main.tabIndex = -1;
+      main.focus({ preventScroll: true });
+    }
+    const watch = new MutationObserver(follow);
+    watch.observe(document.body, { childList: true, subtree: true });
+    follow();
+    return () => watch.disconnect();
+  }, [path]);
 }
 
 export function useTitle(title: string | null): void {
