@@ -108,7 +108,7 @@ function Sources() {
           {t("Or paste a game")}
           <textarea
             name="text"
-            rows={5}
+            rows={3}
             required
             spellcheck={false}
             placeholder="1. b4N b5N 2. …"
