@@ -9,7 +9,7 @@ import { age, seatGuests } from "../support/tables.js";
 const DAY_MS = 86_400_000;
 
 const clockOf = ({ page }, name) =>
-  page.getByRole("timer", { name: `Clock of ${name}` }).filter({ visible: true });
+  page.getByRole("timer", { name: new RegExp(`^Clock of .${name}`) }).filter({ visible: true });
 
 function shows(person, name, time) {
   return eventually(

@@ -71,6 +71,8 @@ export interface Commentary {
   /** Shown small, before the description. */
   picture?(action: string, view: View): ComponentChild;
   columns?: readonly NoteColumn[];
+  /** The server's sentence on how strong the reviewer is, in the reader's language. */
+  reviewer?: string;
   /** What a mistake does, where that says more than its cost: "allows mate in 2". */
   fault?(played: Notes, best: Notes): string | null;
   /**

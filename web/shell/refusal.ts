@@ -41,24 +41,37 @@ const BY_REASON: Readonly<Record<string, () => string>> = {
   illegal_position: () => t("This position cannot come about."),
   in_time: () => t("No opponent has run out of time."),
   no_address: () => t("Confirm an e-mail address first."),
+  no_command: () => t("This table does not offer that."),
   no_guests: () => t("This server takes no guests. Log in with an account."),
   no_mail: () => t("This server sends no mail."),
   no_move: () => t("You have made no move to take back."),
   no_offer: () => t("That offer no longer stands."),
   no_player: () => t("No account has that name."),
   no_registration: () => t("Registration is closed on this server."),
+  not_finished: () => t("Only a finished game has a rematch."),
   not_started: () => t("The game has not started."),
+  out_of_turn: () => t("It is not your turn."),
+  paused: () => t("The game is paused."),
   rated: () => t("A bot takes no move back in a rated game."),
   resigned: () => t("You have resigned."),
   review_failed: () => t("The server could not review this game."),
   spent_link: () => t("This link has been used already, or has expired."),
   started: () => t("The game has started."),
+  unreadable: () => t("That cannot be read."),
   wrong_credentials: () => t("Wrong name or password."),
   wrong_password: () => t("Wrong password."),
 };
 
 /** With these, only the server's English names the place in a file or the setting at fault. */
-const DETAILED = ["bad_option", "banned", "illegal_position", "malformed", "mismatch", "too_large"];
+const DETAILED = [
+  "bad_option",
+  "banned",
+  "illegal_position",
+  "malformed",
+  "mismatch",
+  "too_large",
+  "unreadable",
+];
 
 /** In English the server's own sentence, which says the most. Otherwise by the reason or the code. */
 export function refusalText({ code, reason = "", message }: Refusal): string {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useKeys } from "../keys";
+import { t } from "../phrases";
 import { Link } from "../router";
 import { useSaying } from "../saying";
 import { SeatPanel } from "../table/SeatPanel";
@@ -7,7 +8,7 @@ import { Candidates } from "./Candidates";
 import { Costliest } from "./Costliest";
 import { useCursor } from "./cursor";
 import { Graph } from "./Graph";
-import { figure, marksOf, type Study } from "./judgement";
+import { amount, marksOf, type Study } from "./judgement";
 import type { Scene } from "./report";
 import { Steps } from "./Steps";
 import { Verdict } from "./Verdict";
@@ -27,7 +28,8 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
   const across = game.seating === "across";
   const flip = () => setTurns(turns + 1);
   useKeys(across ? { f: true } : {}, flip);
-  const explainIdle = () => say("This is a review. Choose an action in the list to see it here.");
+  const explainIdle = () =>
+    say(t("This is a review. Choose an action in the list to see it here."));
 
   function toggle(action: string): void {
     setPick(action === picked ? null : { scene, action });
@@ -41,9 +43,9 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
   return (
     <main class="review" data-seats={game.seating}>
       <h1 class="table-title">
-        Review
+        {t("Review")}
         <Link href={`/t/${state.id}`} class="hint">
-          Back to the game
+          {t("Back to the game")}
         </Link>
       </h1>
       <div class="review-table">
@@ -82,15 +84,17 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
         <Graph study={study} cursor={cursor} />
       </div>
       <div class="review-side">
-        <section class="review-card review-decision" aria-label="This decision">
+        <section class="review-card review-decision" aria-label={t("This decision")}>
           <Verdict study={study} scene={scene} />
           <Steps cursor={cursor} flip={across && flip} />
           <Candidates {...{ study, scene, picked, toggle }} />
         </section>
         <Costliest {...{ study, cursor, visit }} />
         <p class="hint review-strength">
-          {review.strength} A loss under {figure(study, review.near_tie)} {review.unit} is a
-          near-tie, not a mistake.
+          {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}
+          {t("A loss under {amount} is a near-tie, not a mistake.", {
+            amount: amount(study, review.near_tie),
+          })}
         </p>
       </div>
     </main>

@@ -1,3 +1,4 @@
+import { t } from "../phrases";
 import { roleName, Tag } from "../Tag";
 import { ActionName } from "./ActionName";
 import { cost, roleOf, type Study } from "./judgement";
@@ -26,17 +27,17 @@ export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
   );
   return (
     <div key={scene.move} class="review-candidates">
-      <table aria-label="Choices">
+      <table aria-label={t("Choices")}>
         <thead>
           <tr>
-            <th scope="col">Choice</th>
+            <th scope="col">{t("Choice")}</th>
             {columns.map(({ note, title, meaning }) => (
               <th key={note} scope="col" title={meaning}>
                 {title}
               </th>
             ))}
-            <th scope="col" title={`In ${study.review.unit}, against the best`}>
-              Loss
+            <th scope="col" title={t("What it costs against the best")}>
+              {t("Loss")}
             </th>
           </tr>
         </thead>
@@ -72,7 +73,11 @@ export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
         </tbody>
       </table>
       {columns.length > 0 && (
-        <p class="hint">{columns.map(({ title, meaning }) => `${title}: ${meaning}.`).join(" ")}</p>
+        <p class="hint">
+          {columns
+            .map(({ title, meaning }) => t("{title}: {meaning}.", { title, meaning }))
+            .join(" ")}
+        </p>
       )}
     </div>
   );

@@ -1,7 +1,9 @@
-import { counted } from "../words";
+import { t } from "../phrases";
+import { nameOf } from "../table/sitting";
 import { ActionName } from "./ActionName";
 import type { Cursor } from "./cursor";
 import { cost, costliest, type Study } from "./judgement";
+import { Name } from "./Name";
 import type { Scene } from "./report";
 
 /** How many are listed for each of all players, and for one who is followed. */
@@ -16,21 +18,22 @@ interface CostliestProps {
 
 /** Each player's worst mistakes, and the choice of whom to follow. */
 export function Costliest(props: CostliestProps) {
-  const { seats } = props.study.state;
+  const { state } = props.study;
+  const { seats } = state;
   const { followed, follow } = props.cursor;
   return (
-    <section class="review-card review-costliest" aria-label="Costliest decisions">
-      <fieldset class="review-follow" aria-label="Whose decisions">
-        {[{ seat: null, name: "All" }, ...seats].map(({ seat, name }) => (
+    <section class="review-card review-costliest" aria-label={t("Costliest decisions")}>
+      <fieldset class="review-follow" aria-label={t("Whose decisions")}>
+        {[null, ...seats.map(({ seat }) => seat)].map((seat) => (
           <button
             key={seat ?? "all"}
             type="button"
-            title={name ?? ""}
+            title={seat === null ? undefined : nameOf(state, seat)}
             aria-pressed={seat === followed}
             onClick={() => follow(seat)}
           >
             {seat !== null && <Mark study={props.study} seat={seat} />}
-            <bdi>{name}</bdi>
+            {seat === null ? t("All [players]") : <Name state={state} seat={seat} />}
           </button>
         ))}
       </fieldset>
@@ -52,9 +55,12 @@ function Player({ study, cursor, visit, seat }: CostliestProps & { seat: number 
     <section data-seat={seat}>
       <h3>
         <Mark study={study} seat={seat} />
-        <bdi>{study.state.seats[seat]?.name}</bdi>{" "}
+        <Name state={study.state} seat={seat} />{" "}
         <span class="hint">
-          {counted(mistakes.length, "mistake")} in {counted(own.length, "decision")}
+          {t("Mistakes: {mistakes} of {decisions}", {
+            mistakes: mistakes.length,
+            decisions: own.length,
+          })}
         </span>
       </h3>
       <ol>

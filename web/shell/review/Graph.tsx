@@ -1,8 +1,11 @@
 import "./graph.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { type Box, useBox } from "../box";
+import { t } from "../phrases";
+import { figure } from "../words";
 import type { Cursor } from "./cursor";
-import { costliest, figure, type Study } from "./judgement";
+import { amount, costliest, type Study } from "./judgement";
+import { Name } from "./Name";
 import { type Plot, plotOf } from "./plot";
 import type { Scene } from "./report";
 
@@ -28,14 +31,14 @@ export function Graph({ study, cursor }: { study: Study; cursor: Cursor }) {
   }
 
   return (
-    <section class="review-card review-graph" aria-label="The course of the game">
+    <section class="review-card review-graph" aria-label={t("The course of the game")}>
       <Legend study={study} scene={pointed ?? scene} />
       <div
         ref={area}
         class="review-plot"
         role="slider"
         tabIndex={0}
-        aria-label="Decision"
+        aria-label={t("Decision")}
         aria-valuemin={1}
         aria-valuemax={study.scenes.length}
         aria-valuenow={scene.index + 1}
@@ -124,12 +127,12 @@ function Legend({ study, scene }: { study: Study; scene: Scene }) {
       {commentary.balance ? (
         <b>{leadOf(study, scene.outlook[0] ?? 0, commentary.balance.decisive)}</b>
       ) : (
-        study.state.seats.map(({ seat, name }) => (
+        study.state.seats.map(({ seat }) => (
           <span key={seat} class="review-key">
             <svg aria-hidden="true">
               <polyline data-line={seat} points="0,5 22,5" />
             </svg>
-            <bdi>{name}</bdi> <b>{Math.round(scene.outlook[seat] ?? 0).toLocaleString("en")}</b>
+            <Name state={study.state} seat={seat} /> <b>{figure(scene.outlook[seat] ?? 0, 0)}</b>
           </span>
         ))
       )}
@@ -138,8 +141,8 @@ function Legend({ study, scene }: { study: Study; scene: Scene }) {
 }
 
 function leadOf(study: Study, lead: number, decisive: number): string {
-  const leader = study.rules.roles[lead > 0 ? 0 : 1];
-  if (Math.abs(lead) >= decisive) return `${leader} wins by force`;
-  if (Math.abs(lead) < study.review.near_tie) return "The game is level";
-  return `${leader} leads by ${figure(study, Math.abs(lead))} ${study.review.unit}`;
+  const side = study.rules.roles[lead > 0 ? 0 : 1] ?? "";
+  if (Math.abs(lead) >= decisive) return t("{side} wins by force", { side });
+  if (Math.abs(lead) < study.review.near_tie) return t("The game is level");
+  return t("{side} leads by {amount}", { side, amount: amount(study, Math.abs(lead)) });
 }

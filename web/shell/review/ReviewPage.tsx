@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useGame } from "../loading";
 import { Notice } from "../Notice";
+import { t } from "../phrases";
 import { Link, useTitle } from "../router";
 import { useVisit } from "../visit";
 import { Analysis } from "./Analysis";
@@ -21,23 +22,23 @@ export function ReviewPage({ id }: { id: string }) {
         : null,
     [state, rules, game, review, scenes],
   );
-  useTitle("Review");
+  useTitle(t("Review"));
 
   if (game === "failed") {
-    return <Notice title="The game did not load">Reload the page to try again.</Notice>;
+    return <Notice title={t("The game did not load")}>{t("Reload the page to try again.")}</Notice>;
   }
   const opening = study?.scenes[0];
   if (study && opening) return <Analysis study={study} opening={opening} />;
   if (!failure && !study) {
     return (
-      <Card id={id} title="Reviewing the game">
+      <Card id={id} title={t("Reviewing the game")}>
         <Progress {...report} />
       </Card>
     );
   }
   return (
-    <Card id={id} title="No review">
-      <p role="alert">{failure ?? "The game ended before anybody had a choice to make."}</p>
+    <Card id={id} title={t("No review")}>
+      <p role="alert">{failure ?? t("The game ended before anybody had a choice to make.")}</p>
     </Card>
   );
 }
@@ -48,7 +49,7 @@ function Card(props: { id: string; title: string; children: ComponentChildren })
       <section class="card">
         <h1>{props.title}</h1>
         {props.children}
-        <Link href={`/t/${props.id}`}>Back to the game</Link>
+        <Link href={`/t/${props.id}`}>{t("Back to the game")}</Link>
       </section>
     </main>
   );
@@ -56,17 +57,21 @@ function Card(props: { id: string; title: string; children: ComponentChildren })
 
 function Progress({ review, trouble }: Report) {
   const share = review?.status === "done" ? 1 : (review?.progress ?? 0);
-  const stage = share > 0 ? `${Math.floor(100 * share)}% done.` : "Waiting for the reviewer.";
+  const stage =
+    share > 0
+      ? t("{percent}% done.", { percent: Math.floor(100 * share) })
+      : t("Waiting for the reviewer.");
   return (
     <>
-      <progress class="review-progress" aria-label="Progress" value={share} />
-      <p>{stage} The review is kept, so you may leave and come back.</p>
+      <progress class="review-progress" aria-label={t("Progress")} value={share} />
+      <p>
+        {stage} {t("The review is kept, so you may leave and come back.")}
+      </p>
       {trouble && (
         <p class="failure" role="alert">
           {trouble}
         </p>
       )}
-      <p class="hint">{review?.strength}</p>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../phrases";
 import { Step } from "../table/Step";
 import type { Cursor } from "./cursor";
 import type { Scene } from "./report";
@@ -8,16 +9,24 @@ export function Steps({ cursor, flip }: { cursor: Cursor; flip: (() => void) | f
   return (
     <div class="moves-steps review-steps">
       {flip && (
-        <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+        <Step
+          label={t("Turn the board")}
+          icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
+          go={flip}
+        />
       )}
       <Step
-        label="Previous mistake"
+        label={t("Previous mistake")}
         icon="m9 6-6 6 6 6M14 8.5l7 7m0-7-7 7"
         go={to(ways.previousMistake)}
       />
-      <Step label="Previous decision" icon="m15 6-6 6 6 6" go={to(ways.previous)} />
-      <Step label="Next decision" icon="m9 6 6 6-6 6" go={to(ways.next)} />
-      <Step label="Next mistake" icon="m15 6 6 6-6 6M3 8.5l7 7m0-7-7 7" go={to(ways.nextMistake)} />
+      <Step label={t("Previous decision")} icon="m15 6-6 6 6 6" go={to(ways.previous)} />
+      <Step label={t("Next decision")} icon="m9 6 6 6-6 6" go={to(ways.next)} />
+      <Step
+        label={t("Next mistake")}
+        icon="m15 6 6 6-6 6M3 8.5l7 7m0-7-7 7"
+        go={to(ways.nextMistake)}
+      />
     </div>
   );
 }

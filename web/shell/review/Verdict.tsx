@@ -1,6 +1,7 @@
 import { roleName, Tag } from "../Tag";
 import { ActionName } from "./ActionName";
 import { marksOf, type Study, verdictOf } from "./judgement";
+import { Name } from "./Name";
 import type { Scene } from "./report";
 
 /** The decision in words. */
@@ -11,7 +12,7 @@ export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
         <h2>{verdictOf(study, scene)}</h2>
         <p class="hint">
           {study.game.commentary.moment(scene.view, scene.seat)} ·{" "}
-          <bdi>{study.state.seats[scene.seat]?.name}</bdi>
+          <Name state={study.state} seat={scene.seat} />
         </p>
       </header>
       {marksOf(scene, null).map(({ action, role }) => (

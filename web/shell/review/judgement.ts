@@ -1,5 +1,7 @@
 import type { Rules, State } from "../api";
 import type { GameModule } from "../game";
+import { locale } from "../language";
+import { t } from "../phrases";
 import type { Mark, Role } from "../Tag";
 import type { Decision, Review, Scene } from "./report";
 
@@ -33,11 +35,19 @@ export function costliest(scenes: readonly Scene[]): Scene[] {
 }
 
 /** A number in the game's unit, as fine as the reviewer's near-ties make sense of. */
-export function figure({ review }: Study, value: number): string {
+function figure({ review }: Study, value: number): string {
   const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
   return value
-    .toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })
     .replace("-", "−");
+}
+
+/** The same with its unit. */
+export function amount(study: Study, value: number): string {
+  const { unit } = study.review;
+  const parts = { figure: figure(study, value) };
+  if (unit === "pawns") return t("{figure} pawns", parts);
+  return unit === "points" ? t("{figure} points", parts) : `${parts.figure} ${unit}`;
 }
 
 /** A loss for a column of them. */
@@ -48,9 +58,11 @@ export function cost(study: Study, loss: number): string {
 
 export function verdictOf(study: Study, decision: Decision): string {
   const { played, best, mistake, loss, candidates } = decision;
-  if (played === best) return "The best choice";
-  if (!mistake) return "As good as the best, or nearly";
+  if (played === best) return t("The best choice");
+  if (!mistake) return t("As good as the best, or nearly");
   const notesOf = (action: string) => candidates.find((one) => one.action === action)?.notes ?? {};
   const fault = study.game.commentary.fault?.(notesOf(played), notesOf(best));
-  return `A mistake that ${fault ?? `cost ${figure(study, loss)} ${study.review.unit}`}`;
+  return fault
+    ? t("A mistake that {fault}", { fault })
+    : t("A mistake that cost {amount}", { amount: amount(study, loss) });
 }

@@ -1,4 +1,6 @@
 import type { Box } from "../box";
+import { t } from "../phrases";
+import { figure, signed } from "../words";
 import type { Study } from "./judgement";
 import type { Scene } from "./report";
 
@@ -45,7 +47,7 @@ export function plotOf({ scenes, game, state }: Study, { width, height }: Box): 
       ? [{ y: y(0), label: "" }]
       : roundNumbers(least, most).map((value) => ({
           y: y(value),
-          label: leads ? leadLabel(value) : value.toLocaleString("en"),
+          label: leads ? leadLabel(value) : figure(value),
         })),
     chapters: names.flatMap((label, index) =>
       label === (names[index - 1] ?? "") ? [] : [{ x: x(index), label }],
@@ -61,7 +63,7 @@ function lessAverage(scores: number[]): number[] {
 }
 
 function leadLabel(lead: number): string {
-  return lead === 0 ? "average" : `${lead > 0 ? "+" : "−"}${Math.abs(lead)}`;
+  return lead === 0 ? t("average") : signed(lead);
 }
 
 /** Up to three, evenly spaced. */

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../phrases";
 import { Link } from "../router";
 import { attendanceOf } from "./affairs";
 import { button, tool } from "./buttons";
@@ -30,21 +31,21 @@ export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
   const send = (name: string) => () => command(name);
 
   function main() {
-    if (absent === "away") return button("Return", send("return"), "primary");
+    if (absent === "away") return button(t("Return"), send("return"), "primary");
     if (absent === null && affairs.pausedAt !== null) {
       const ready = affairs.resumeOffer.some((seat) => seat === state.seat);
-      if (!ready) return button("Resume", send("resume"), "primary");
+      if (!ready) return button(t("Resume"), send("resume"), "primary");
     }
     if (absent === null && late && state.prompt === null) {
-      const label = state.seats.length > 2 ? "Claim the time-out" : "Claim the win";
+      const label = state.seats.length > 2 ? t("Claim the time-out") : t("Claim the win");
       return button(label, send("claim_timeout"), "primary");
     }
     if (absent === null && offer && offer.kind !== "draw")
-      return button("Withdraw", send(`decline_${offer.kind}`));
+      return button(t("Withdraw"), send(`decline_${offer.kind}`));
     if (nextGame === null) return null;
     return (
       <Link href={`/t/${nextGame}`} class="button primary">
-        Next game
+        {t("Next game")}
       </Link>
     );
   }
@@ -53,15 +54,15 @@ export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
   if (absent === null && offer && !isOwn(offer, state)) {
     return (
       <>
-        {button("Accept", send(`accept_${offer.kind}`), "primary")}
-        {button("Decline", send(`decline_${offer.kind}`))}
+        {button(t("Accept"), send(`accept_${offer.kind}`), "primary")}
+        {button(t("Decline"), send(`decline_${offer.kind}`))}
       </>
     );
   }
   const first = main();
   const tools = [
     ...(absent === null ? offerTools(sitting) : []),
-    tool("Resign", ICONS.resign, resign),
+    tool(t("Resign"), ICONS.resign, resign),
   ];
   // A phone has no room for the tools beside the main thing.
   const folded = first !== null && tools.length > 1 && !unfolded;
@@ -71,7 +72,7 @@ export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
       <div class="table-tools" data-folded={folded || undefined}>
         {tools}
       </div>
-      {folded && tool("More", ICONS.more, () => setUnfolded(true))}
+      {folded && tool(t("More"), ICONS.more, () => setUnfolded(true))}
     </>
   );
 }
@@ -89,8 +90,8 @@ function offerTools({ state, rules, game, live, affairs, command }: Sitting) {
   const mayPause = state.clock !== null && going && affairs.pauseOffer.length === 0;
   const mayDraw = rules.draws_by_agreement && affairs.drawOffer === null && !withBots;
   return [
-    mayTakeBack && tool("Take back", ICONS.takeback, () => command("offer_takeback")),
-    mayPause && tool("Pause", ICONS.pause, () => command("offer_pause")),
-    mayDraw && tool("Offer draw", ICONS.draw, () => command("offer_draw"), "Draw"),
+    mayTakeBack && tool(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
+    mayPause && tool(t("Pause"), ICONS.pause, () => command("offer_pause")),
+    mayDraw && tool(t("Offer draw"), ICONS.draw, () => command("offer_draw"), t("Draw [an offer]")),
   ].filter(Boolean);
 }

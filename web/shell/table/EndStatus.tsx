@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
 import { Icon } from "../Icon";
+import { t } from "../phrases";
 import { ShareLink } from "../ShareLink";
 import { tool, toolLink } from "./buttons";
 import type { ShuffleCheck } from "./panel/check";
@@ -44,7 +45,7 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
   function open(which: "link" | "play on"): void {
     replay.autoplay.stop();
     if (which === "link" || looksBack || wasCutShort(state)) setDialog(which);
-    else say("First step back to the position from which you want to play on.");
+    else say(t("First step back to the position from which you want to play on."));
   }
   const buttons = [
     mayAskAgain && (
@@ -56,18 +57,18 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
         onClick={() => playAgain(sitting)}
       >
         <Icon path={ICONS.rematch} />
-        Rematch
+        {t("Rematch")}
       </button>
     ),
-    toolLink("Review", ICONS.review, `/t/${state.id}/review`),
+    toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
     state.seats.length >= rules.min_seats &&
-      tool("Play on from here", ICONS.playOn, () => open("play on"), "Play on"),
-    tool("Link to this move", ICONS.link, () => open("link"), "Link"),
+      tool(t("Play on from here"), ICONS.playOn, () => open("play on"), t("Play on [from here]")),
+    tool(t("Link to this move"), ICONS.link, () => open("link"), t("Link")),
     state.imported
-      ? toolLink("Your imports", ICONS.list, "/imports", "Imports")
+      ? toolLink(t("Your imports"), ICONS.list, "/imports", t("Imports"))
       : nextGame
-        ? toolLink("Next game", ICONS.next, `/t/${nextGame}`, "Next")
-        : toolLink("New game", ICONS.fresh, "/", "New"),
+        ? toolLink(t("Next game"), ICONS.next, `/t/${nextGame}`, t("Next [game]"))
+        : toolLink(t("New game"), ICONS.fresh, "/", t("New [game]")),
   ];
   const entry = game.log(live.view)[at - 1];
 
@@ -86,16 +87,17 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
           </button>
         )}
         <p class="unseen" role="status">
-          {looksBack && `${at} of ${length}: ${entry?.text ?? "the start"}`}
+          {looksBack &&
+            `${t("{at} of {length}", { at, length })}: ${entry?.text ?? t("The start of the game")}`}
         </p>
       </StatusBar>
       {dialog === "link" && (
-        <Dialog title="Link to this move" onClose={() => setDialog(null)}>
-          <ShareLink url={`${state.invite}${replay.fragment}`} label="Link" />
+        <Dialog title={t("Link to this move")} onClose={() => setDialog(null)}>
+          <ShareLink url={`${state.invite}${replay.fragment}`} label={t("Link")} />
         </Dialog>
       )}
       {dialog === "play on" && (
-        <Dialog title="Play on from here" onClose={() => setDialog(null)}>
+        <Dialog title={t("Play on from here")} onClose={() => setDialog(null)}>
           <PlayOn sitting={sitting} replay={replay} />
         </Dialog>
       )}

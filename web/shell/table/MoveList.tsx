@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useBox } from "../box";
 import type { GameModule, LogEntry } from "../game";
+import { t } from "../phrases";
 import type { Replay } from "./replay/replay";
 import { Step } from "./Step";
 
@@ -36,8 +37,8 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
   });
 
   return (
-    <section class="moves" aria-label="Moves">
-      <ol ref={list}>
+    <section class="moves" aria-label={t("Moves")}>
+      <ol ref={list} data-empty={t("No moves yet")}>
         {[...rounds].map(([round, entries]) => (
           <li key={round}>
             <span class="moves-round">{round}</span>
@@ -70,13 +71,22 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
       {children}
       <div class="moves-steps">
         {flip && (
-          <Step label="Turn the board" icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+          <Step
+            label={t("Turn the board")}
+            icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
+            go={flip}
+          />
         )}
-        <Step label="Start" icon="M7 6v12M17 6l-6 6 6 6" go={at > 0 && (() => goTo(0))} far />
-        <Step label="Previous move" icon="m15 6-6 6 6 6" go={at > 0 && (() => goTo(at - 1))} />
-        <Step label="Next move" icon="m9 6 6 6-6 6" go={at < length && (() => goTo(at + 1))} />
         <Step
-          label="End"
+          label={t("Start [of the game]")}
+          icon="M7 6v12M17 6l-6 6 6 6"
+          go={at > 0 && (() => goTo(0))}
+          far
+        />
+        <Step label={t("Previous move")} icon="m15 6-6 6 6 6" go={at > 0 && (() => goTo(at - 1))} />
+        <Step label={t("Next move")} icon="m9 6 6 6-6 6" go={at < length && (() => goTo(at + 1))} />
+        <Step
+          label={t("End [of the game]")}
           icon="M17 6v12M7 6l6 6-6 6"
           go={at < length && (() => goTo(length))}
           far

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../keys";
+import { t } from "../phrases";
 import { useHasCome } from "../time";
 import { button } from "./buttons";
 import { Commands } from "./Commands";
@@ -34,22 +35,23 @@ export function PlayStatus({ sitting, replay, draft, saying }: PlayStatusProps) 
   function line(): StatusLine {
     if (draft.action !== null) {
       const detail = game.commentary.describe(draft.action, live.view);
-      return { headline: "Confirm your move", detail };
+      return { headline: t("Confirm your move"), detail };
     }
     if (!resigning) return playLine(sitting, late);
-    const detail = state.seats.length > 2 ? "A bot finishes the game for you" : "You lose the game";
-    return { headline: "Resign?", detail };
+    const detail =
+      state.seats.length > 2 ? t("A bot finishes the game for you") : t("You lose the game");
+    return { headline: t("Resign?"), detail };
   }
 
   function buttons() {
     if (replay.looksBack)
-      return button("Back to live", () => replay.goTo(replay.length), "primary");
-    if (state.seat === null) return <span class="table-watching">You are watching</span>;
+      return button(t("Back to live"), () => replay.goTo(replay.length), "primary");
+    if (state.seat === null) return <span class="table-watching">{t("You are watching")}</span>;
     if (draft.action !== null) return <Confirmation draft={draft} />;
     if (resigning)
       return [
-        button("Yes, resign", resign, "danger"),
-        button("Play on", () => setResigning(false)),
+        button(t("Yes, resign"), resign, "danger"),
+        button(t("Play on"), () => setResigning(false)),
       ];
     return <Commands {...{ sitting, late, nextGame }} resign={() => setResigning(true)} />;
   }
@@ -66,7 +68,9 @@ export function PlayStatus({ sitting, replay, draft, saying }: PlayStatusProps) 
       {affairs.resumesAt !== null && (
         <p class="table-note">
           <span>
-            The game goes on in <Countdown until={affairs.resumesAt} /> at the latest.
+            {t.rich("The game goes on in {time} at the latest.", {
+              time: <Countdown until={affairs.resumesAt} />,
+            })}
           </span>
         </p>
       )}
@@ -88,7 +92,7 @@ function Confirmation({ draft }: { draft: Draft }) {
   useKeys({ Escape: true }, draft.cancel, "first");
   return (
     <>
-      {button("Cancel", draft.cancel)}
+      {button(t("Cancel"), draft.cancel)}
       <button
         ref={confirm}
         type="button"
@@ -97,7 +101,7 @@ function Confirmation({ draft }: { draft: Draft }) {
         // The key that chose the move may still be down.
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
-        Confirm
+        {t("Confirm")}
       </button>
     </>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, messageOf, type State } from "../api";
 import { useAnswer } from "../asking";
 import { joinTable } from "../deal";
+import { t } from "../phrases";
 import { Link, navigate } from "../router";
 import { useVisit } from "../visit";
 import { latestNotice } from "./affairs";
@@ -37,20 +38,30 @@ export function Rematch({ sitting, id }: { sitting: Sitting; id: string }) {
 
   function content() {
     if (next?.status === "aborted")
-      return <p>The rematch {next.ending === "declined" ? "was declined" : "is off"}.</p>;
+      return (
+        <p>
+          {next.ending === "declined" ? t("The rematch was declined.") : t("The rematch is off.")}
+        </p>
+      );
     if (!kept) {
       return (
         <p>
-          <Link href={`/t/${id}`}>{next?.seat === null ? "Watch" : "Go to"} the rematch</Link>
+          <Link href={`/t/${id}`}>
+            {next?.seat === null ? t("Watch the rematch") : t("Go to the rematch")}
+          </Link>
         </p>
       );
     }
     const own = asker === null || asker === state.seat;
     return (
       <>
-        <p>{own ? "A rematch waits for you" : `${nameOf(state, asker)} offers a rematch`}</p>
-        {button("Accept", () => playAgain(sitting), "primary")}
-        {button("Decline", decline)}
+        <p>
+          {own
+            ? t("A rematch waits for you")
+            : t("{name} offers a rematch", { name: nameOf(state, asker) })}
+        </p>
+        {button(t("Accept"), () => playAgain(sitting), "primary")}
+        {button(t("Decline"), decline)}
       </>
     );
   }

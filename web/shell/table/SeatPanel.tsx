@@ -1,5 +1,6 @@
 import type { Rules, Seat, State } from "../api";
 import type { GameModule } from "../game";
+import { t } from "../phrases";
 import type { View } from "../view";
 import { SeatClock } from "./clock/SeatClock";
 import { Absence, Rating, SeatName } from "./company";
@@ -27,7 +28,9 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
       <span class="seat-holdings">
         {game.Holdings && <game.Holdings view={view} seat={seat} />}
       </span>
-      {active && <span class={across && !state.clock ? "seat-note" : "unseen"}>to move</span>}
+      {active && (
+        <span class={across && !state.clock ? "seat-note" : "unseen"}>{t("to move")}</span>
+      )}
       {points !== undefined && <span class="seat-points">{points === 0.5 ? "½" : points}</span>}
       {(across || state.status === "playing") && <SeatClock seat={seat} />}
     </section>
@@ -39,8 +42,9 @@ export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) 
   if (!seat?.name) {
     return (
       <span class="seat-name hint">
-        {seat?.invited ? "Kept for " : "Open seat"}
-        <bdi>{seat?.invited?.name}</bdi>
+        {seat?.invited
+          ? t.rich("Kept for {name}", { name: <bdi>{seat.invited.name}</bdi> })
+          : t("Open seat")}
       </span>
     );
   }
@@ -48,7 +52,7 @@ export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) 
     <>
       <span class="seat-name">
         <SeatName seat={seat.seat} name={seat.name} />
-        {own && <span class="hint"> (you)</span>}
+        {own && <span class="hint"> {t("(you)")}</span>}
       </span>
       <Absence seat={seat.seat} />
     </>

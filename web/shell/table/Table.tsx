@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useKeys } from "../keys";
+import { t } from "../phrases";
 import { Company, useRatings } from "./company";
 import { EndStatus } from "./EndStatus";
 import { MoveList } from "./MoveList";
@@ -21,8 +22,6 @@ import { useDraft } from "./turn/draft";
 import { confirmsAt, useSettings } from "./turn/settings";
 import { useUnattended } from "./turn/unattended";
 import { Waiting } from "./Waiting";
-
-const WAITING = { headline: "Waiting for players", detail: null };
 
 interface TableProps {
   sitting: Sitting;
@@ -58,7 +57,9 @@ export function Table({ sitting, send, saying }: TableProps) {
   const pending = looksBack ? null : (live.pending?.action ?? draft.action);
   const toAct = status === "playing" ? game.toAct(live.view) : [];
   const terms = termsOf(sitting).join(" · ");
-  const idleWhy = draft.action ? "Confirm your move, or cancel it." : whyIdle(sitting, looksBack);
+  const idleWhy = draft.action
+    ? t("Confirm your move, or cancel it.")
+    : whyIdle(sitting, looksBack);
   const explainIdle = () => say(idleWhy);
   const actions = pending === null && !looksBack ? (state.prompt?.actions ?? []) : [];
   const company = {
@@ -108,7 +109,9 @@ export function Table({ sitting, send, saying }: TableProps) {
           <News sitting={sitting} chatOpen={page === "Chat"} />
         </div>
         {across && <div class="table-near">{panel(nearSeat)}</div>}
-        {status === "waiting" && <StatusBar saying={saying} line={WAITING} />}
+        {status === "waiting" && (
+          <StatusBar saying={saying} line={{ headline: t("Waiting for players"), detail: null }} />
+        )}
         {status === "playing" && <PlayStatus {...{ sitting, replay, draft, saying }} />}
         {status === "finished" && (
           <EndStatus {...{ sitting, replay, saying, check }} explainCheck={() => show("Table")} />
@@ -121,7 +124,7 @@ export function Table({ sitting, send, saying }: TableProps) {
           {status === "finished" && <ReplayBar replay={replay} sitting={sitting} />}
         </MoveList>
         <p class="table-lost" role="alert">
-          {live.link === "lost" && "Connection lost. Reconnecting…"}
+          {live.link === "lost" && t("Connection lost. Reconnecting…")}
         </p>
       </main>
     </Company.Provider>

@@ -8,6 +8,7 @@ import { messageOf } from "../api";
 import type { GameModule } from "../game";
 import { useGame } from "../loading";
 import { Notice } from "../Notice";
+import { t } from "../phrases";
 import { type Refusal, refusalText } from "../refusal";
 import { useSaying } from "../saying";
 import { ServerLead } from "../time";
@@ -44,15 +45,15 @@ export function TablePage({ id }: { id: string }) {
   const rules = visit.games.find(({ name }) => name === state?.game);
 
   if (live.link === "no table") {
-    return <Notice title="No such table">Check that you have the whole link.</Notice>;
+    return <Notice title={t("No such table")}>{t("Check that you have the whole link.")}</Notice>;
   }
   if (game === "failed") {
-    return <Notice title="The game did not load">Reload the page to try again.</Notice>;
+    return <Notice title={t("The game did not load")}>{t("Reload the page to try again.")}</Notice>;
   }
   if (!state && live.link === "lost") {
     return (
-      <Notice title="No connection">
-        {live.trouble ?? "The server does not answer."} Still trying…
+      <Notice title={t("No connection")}>
+        {live.trouble ?? t("The server does not answer.")} {t("Still trying…")}
       </Notice>
     );
   }

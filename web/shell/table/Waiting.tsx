@@ -2,6 +2,7 @@ import { api, type Rules, type Seat, type State } from "../api";
 import { forgetPledge, joinTable } from "../deal";
 import { Form, NameField } from "../Form";
 import { BotLevel, botFrom } from "../home/Opponent";
+import { t } from "../phrases";
 import { navigate } from "../router";
 import { ShareLink } from "../ShareLink";
 import { useNow } from "../time";
@@ -42,26 +43,33 @@ function openSeats({ seats }: State): Seat[] {
 
 function headline(state: State): string {
   const open = openSeats(state).length;
-  if (open > 0) return open > 1 ? `Invite ${open} friends` : "Invite a friend";
+  if (open > 0)
+    return open > 1 ? t("Invite {count} friends", { count: open }) : t("Invite a friend");
   const awaited = state.seats.flatMap(({ invited }) => (invited ? isolated(invited.name) : []));
-  return `Waiting for ${listed(awaited)}`;
+  return t("Waiting for {names}", { names: listed(awaited) });
 }
 
-function invitation(state: State, { title }: Rules, offered: Seat): string {
-  if (state.host) return "Your table is ready";
+function invitation(state: State, { title }: Rules, offered: Seat) {
+  if (state.host) return t("Your table is ready");
   const inviter = state.seats.find(({ name, bot }) => name !== null && bot === null)?.name;
-  const verb = offered.invited ? "challenges" : "invites";
-  return `${inviter ?? "This table"} ${verb} you to ${title}`;
+  if (!inviter) return t("This table invites you to {game}", { game: title });
+  const parts = { name: <bdi>{inviter}</bdi>, game: title };
+  return offered.invited
+    ? t.rich("{name} challenges you to {game}", parts)
+    : t.rich("{name} invites you to {game}", parts);
 }
 
 function Invite({ state }: { state: State }) {
+  const { guests } = useVisit();
   const open = openSeats(state).length;
   if (open === 0) {
     return (
       <p>
         {state.seat === null
-          ? "No seat is open, but you can stay and watch."
-          : "They find the invitation on their front page, and the game starts when they accept."}
+          ? t("No seat is open, but you can stay and watch.")
+          : t(
+              "They find the invitation on their front page, and the game starts when they accept.",
+            )}
       </p>
     );
   }
@@ -69,11 +77,11 @@ function Invite({ state }: { state: State }) {
     <>
       <p>
         {open > 1
-          ? "The same link serves them all, and the game starts when the table is full."
-          : "Whoever accepts this link first takes the seat."}
-        {useVisit().guests && " They need no account."}
+          ? t("The same link serves them all, and the game starts when the table is full.")
+          : t("Whoever accepts this link first takes the seat.")}{" "}
+        {guests && t("They need no account.")}
       </p>
-      <ShareLink url={state.invite} label="Invitation link" />
+      <ShareLink url={state.invite} label={t("Invitation link")} />
     </>
   );
 }
@@ -91,14 +99,14 @@ function Join({ state, rules, offered }: { state: State; rules: Rules; offered: 
     <>
       <p>
         {state.shuffle_seats
-          ? "Sides are drawn by lot."
-          : `You would play ${rules.roles[offered.seat]}.`}
-        {offered.invited === null && " Until you sit down, you are watching."}
+          ? t("Sides are drawn by lot.")
+          : t("You would play {role}.", { role: rules.roles[offered.seat] ?? "" })}{" "}
+        {offered.invited === null && t("Until you sit down, you are watching.")}
       </p>
-      <Form button={challenged ? "Accept" : "Take the seat"} submit={join}>
+      <Form button={challenged ? t("Accept") : t("Take the seat")} submit={join}>
         <NameField />
       </Form>
-      {challenged && <Form button="Decline" quiet submit={() => giveUp(state, "decline")} />}
+      {challenged && <Form button={t("Decline")} quiet submit={() => giveUp(state, "decline")} />}
     </>
   );
 }
@@ -112,12 +120,12 @@ function Alternatives({ state, rules }: { state: State; rules: Rules }) {
   return (
     <div class="table-alternatives">
       {state.seat !== null && (
-        <Form button={empty > 1 ? "Fill with bots" : "Seat a bot"} quiet submit={fill}>
+        <Form button={empty > 1 ? t("Fill with bots") : t("Seat a bot")} quiet submit={fill}>
           <BotLevel name="level" bots={rules.bots} />
         </Form>
       )}
       <Form
-        button={state.host ? "Cancel the table" : "Leave the table"}
+        button={state.host ? t("Cancel the table") : t("Leave the table")}
         quiet
         submit={() => giveUp(state, state.host ? "cancel" : "leave")}
       />
@@ -134,5 +142,9 @@ async function giveUp(state: State, command: string): Promise<void> {
 function Expiry({ state: { expires_at } }: { state: State }) {
   const now = useNow(60_000);
   if (expires_at === undefined) return null;
-  return <>Unless it starts, this table expires in {duration(expires_at - now)}.</>;
+  return (
+    <>
+      {t("Unless it starts, this table expires in {time}.", { time: duration(expires_at - now) })}
+    </>
+  );
 }

@@ -2,9 +2,10 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, type State } from "../api";
 import { useAnswer } from "../asking";
+import { t } from "../phrases";
 import { Link } from "../router";
 import type { View } from "../view";
-import { counted, signed } from "../words";
+import { isolated, playerName, signed } from "../words";
 import { attendanceOf } from "./affairs";
 
 /** A rating that is less sure than this is shown with a question mark. */
@@ -48,10 +49,10 @@ export function useRatings(
 /** A player's name, which leads to their profile. */
 export function SeatName({ seat, name }: { seat: number; name: string }) {
   const player = useContext(Company)?.state.seats[seat]?.player;
-  if (!player) return <bdi>{name}</bdi>;
+  if (!player) return <bdi>{playerName(name)}</bdi>;
   return (
     <Link href={`/p/${player.id}`} class="seat-link">
-      <bdi>{name}</bdi>
+      <bdi>{playerName(name)}</bdi>
     </Link>
   );
 }
@@ -65,17 +66,20 @@ export function Rating({ seat }: { seat: number }) {
   const rank = company?.state.imported?.tags[`${company.roles[seat]}Rank`];
   if (rank)
     return (
-      <bdi class="rating rank" title={`Rank ${rank}`}>
+      <bdi class="rating rank" title={t("Rank: {rank}", { rank: isolated(rank) })}>
         {rank}
       </bdi>
     );
   const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
   if (rating == null || (!games && !company?.state.rated)) return null;
-  const title = `Rating ${rating} ± ${uncertainty}, after ${counted(games ?? 0, "rated game")}`;
+  const title = t(
+    "Rating {rating} ± {uncertainty}, after {count} rated game|Rating {rating} ± {uncertainty}, after {count} rated games",
+    { rating, uncertainty: uncertainty ?? 0, count: games ?? 0 },
+  );
   return (
     <span class="rating" title={title}>
       <span class="rating-before">
-        <span class="unseen">Rating </span>
+        <span class="unseen">{t("Rating")} </span>
         {rating}
         {(uncertainty ?? 0) > SETTLED && "?"}
       </span>
@@ -90,9 +94,9 @@ export function Absence({ seat }: { seat: number }) {
   const absent = company && attendanceOf(company.view, seat).absent;
   if (!absent) return null;
   return (
-    <span class="absence" title="A bot plays this seat">
-      {absent}
-      <span class="unseen">, and a bot plays this seat</span>
+    <span class="absence" title={t("A bot plays this seat")}>
+      {absent === "resigned" ? t("resigned") : t("away")}
+      <span class="unseen">. {t("A bot plays this seat")}</span>
     </span>
   );
 }

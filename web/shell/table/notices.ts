@@ -1,4 +1,5 @@
 import type { State } from "../api";
+import { t } from "../phrases";
 import { duration } from "../words";
 import type { TableNotice } from "./affairs";
 import { nameOf } from "./sitting";
@@ -6,20 +7,28 @@ import { nameOf } from "./sitting";
 /** Null for a kind that this page does not know. */
 export function noticeText({ kind, seat, length }: TableNotice, state: State): string | null {
   const own = seat !== null && seat === state.seat;
-  const who = own ? "You" : nameOf(state, seat ?? 0);
-  const them = own ? "you" : "them";
+  const name = nameOf(state, seat ?? 0);
+  const time = duration(length);
   const texts: Record<string, string> = {
-    downtime: `The server was away for ${duration(length)}. No clock was charged for that.`,
-    pause: "The game was paused.",
-    resume: `The game went on after a pause of ${duration(length)}.`,
-    timeout: `${who} ran out of time, and a move was made for ${them}.`,
-    stand_in: `${who} ran out of time again, so a bot stands in for ${them}.`,
-    return: `${who} came back to the table.`,
-    resign: `${who} resigned. A bot finishes the game for ${them}.`,
-    takeback: `${who} took a move back.`,
-    takeback_declined: `${who} declined the takeback.`,
-    pause_declined: `${who} declined the pause.`,
-    rematch: `${who} offered a rematch.`,
+    downtime: t("The server was away for {time}. No clock was charged for that.", { time }),
+    pause: t("The game was paused."),
+    resume: t("The game went on after a pause of {time}.", { time }),
+    timeout: own
+      ? t("You ran out of time, and a move was made for you.")
+      : t("{name} ran out of time, and a move was made for them.", { name }),
+    stand_in: own
+      ? t("You ran out of time again, so a bot stands in for you.")
+      : t("{name} ran out of time again, so a bot stands in for them.", { name }),
+    return: own ? t("You came back to the table.") : t("{name} came back to the table.", { name }),
+    resign: own
+      ? t("You resigned. A bot finishes the game for you.")
+      : t("{name} resigned. A bot finishes the game for them.", { name }),
+    takeback: own ? t("You took a move back.") : t("{name} took a move back.", { name }),
+    takeback_declined: own
+      ? t("You declined the takeback.")
+      : t("{name} declined the takeback.", { name }),
+    pause_declined: own ? t("You declined the pause.") : t("{name} declined the pause.", { name }),
+    rematch: own ? t("You offered a rematch.") : t("{name} offered a rematch.", { name }),
   };
   return texts[kind] ?? null;
 }

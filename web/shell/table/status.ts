@@ -1,5 +1,6 @@
 import type { State } from "../api";
 import type { GameModule } from "../game";
+import { t } from "../phrases";
 import type { View } from "../view";
 import { attendanceOf } from "./affairs";
 import { nameOf, namesOf, type Sitting } from "./sitting";
@@ -15,31 +16,15 @@ export interface Offer {
   seats: number[];
 }
 
-const OFFER_WORDS = {
-  takeback: { own: "You have asked to take a move back", other: "asks to take a move back" },
-  draw: { own: "You have offered a draw", other: "offers a draw" },
-  pause: { own: "You have asked for a pause", other: "asks for a pause" },
-};
-
 /** Endings that are the table's doing, and not the rules'. */
-const ENDINGS: Record<string, string> = {
-  resignation: "by resignation",
-  agreement: "by agreement",
-  timeout: "on time",
+const ENDINGS: Record<string, () => string> = {
+  resignation: () => t("by resignation"),
+  agreement: () => t("by agreement"),
+  timeout: () => t("on time"),
 };
 
 /** The ending of an imported game whose record stops before the game does. */
 const UNFINISHED = "unfinished";
-
-const ABORTS: Record<string, StatusLine> = {
-  cancelled: { headline: "Table cancelled", detail: "Its host called it off before it began." },
-  declined: { headline: "Invitation declined", detail: "The invited player did not want to play." },
-  expired: { headline: "Table expired", detail: "Its seats were not all taken in time." },
-  operator: {
-    headline: "Game aborted",
-    detail: "This server's operator ended it. It has no result, and changes no rating.",
-  },
-};
 
 /** The offer that comes first for the viewer: one to answer, or else one of their own. */
 export function offerAt({ affairs, state }: Sitting): Offer | undefined {
@@ -62,23 +47,26 @@ export function isOwn({ seats }: Offer, { seat }: State): boolean {
 export function playLine(sitting: Sitting, late: boolean): StatusLine {
   const { state, live, game, affairs } = sitting;
   const { absent } = attendanceOf(live.view, state.seat);
-  if (live.pending) return { headline: "Sending your move…", detail: null };
+  if (live.pending) return { headline: t("Sending your move…"), detail: null };
   if (absent === "resigned")
-    return { headline: "You have resigned", detail: "A bot finishes the game for you" };
-  if (absent) return { headline: "A bot stands in for you", detail: "You ran out of time" };
+    return { headline: t("You have resigned"), detail: t("A bot finishes the game for you") };
+  if (absent) return { headline: t("A bot stands in for you"), detail: t("You ran out of time") };
 
   const offer = offerAt(sitting);
   const offered = offer && offerLine(offer, state);
   if (affairs.pausedAt !== null)
-    return { headline: "Paused", detail: offered ?? resumeLine(sitting) };
+    return { headline: t("Paused"), detail: offered ?? resumeLine(sitting) };
 
   const awaited = game.toAct(live.view);
   const notice = game.notice(live.view);
-  const overdue = late && (state.prompt ? "You are out of time: move now" : "Their time is up");
+  const overdue =
+    late && (state.prompt ? t("You are out of time: move now") : t("Their time is up"));
   if (!state.prompt && awaited.length === 0)
-    return { headline: notice ?? "Waiting", detail: joined(offered, overdue) };
+    return { headline: notice ?? t("Waiting"), detail: joined(offered, overdue) };
   return {
-    headline: state.prompt ? "Your move" : `Waiting for ${namesOf(state, awaited)}`,
+    headline: state.prompt
+      ? t("Your move")
+      : t("Waiting for {names}", { names: namesOf(state, awaited) }),
     detail: joined(notice, offered, overdue),
   };
 }
@@ -86,23 +74,40 @@ export function playLine(sitting: Sitting, late: boolean): StatusLine {
 export function endLine(state: State, view: View, game: GameModule): StatusLine {
   const ending = state.ending ?? "";
   if (ending === UNFINISHED)
-    return { headline: "Unfinished", detail: "The record stops before the end" };
-  const detail = ENDINGS[ending] ?? game.describeEnding(ending, view);
-  if (state.seats.length === 1) return { headline: `${nameOf(state, 0)} finishes`, detail };
+    return { headline: t("Unfinished"), detail: t("The record stops before the end") };
+  const detail = ENDINGS[ending]?.() ?? game.describeEnding(ending, view);
+  if (state.seats.length === 1)
+    return { headline: t("{name} finishes", { name: nameOf(state, 0) }), detail };
   const winner = state.results?.find(({ result }) => result === "win")?.seat;
   const sharers = state.results?.filter(({ result }) => result === "draw") ?? [];
   if (winner === undefined && sharers.length < state.seats.length) {
     const seats = sharers.map(({ seat }) => seat);
-    return { headline: `${namesOf(state, seats)} share the win`, detail };
+    return { headline: t("{names} share the win", { names: namesOf(state, seats) }), detail };
   }
-  if (winner === undefined) return { headline: "Drawn", detail };
+  if (winner === undefined) return { headline: t("Drawn"), detail };
+  const name = nameOf(state, winner);
   if (attendanceOf(view, winner).absent === "resigned")
-    return { headline: `The bot in ${nameOf(state, winner)}'s seat wins`, detail };
-  return { headline: winner === state.seat ? "You win" : `${nameOf(state, winner)} wins`, detail };
+    return { headline: t("The bot in {name}'s seat wins", { name }), detail };
+  return { headline: winner === state.seat ? t("You win") : t("{name} wins", { name }), detail };
 }
 
 export function abortLine({ ending }: State): StatusLine {
-  return ABORTS[ending ?? ""] ?? { headline: "Game aborted", detail: "It has no result." };
+  const lines: Record<string, StatusLine> = {
+    cancelled: {
+      headline: t("Table cancelled"),
+      detail: t("Its host called it off before it began."),
+    },
+    declined: {
+      headline: t("Invitation declined"),
+      detail: t("The invited player did not want to play."),
+    },
+    expired: { headline: t("Table expired"), detail: t("Its seats were not all taken in time.") },
+    operator: {
+      headline: t("Game aborted"),
+      detail: t("This server's operator ended it. It has no result, and changes no rating."),
+    },
+  };
+  return lines[ending ?? ""] ?? { headline: t("Game aborted"), detail: t("It has no result.") };
 }
 
 /** Whether the game ended in a position from which it could have gone on. */
@@ -111,26 +116,39 @@ export function wasCutShort({ ending }: State): boolean {
 }
 
 export function whyIdle({ state, live, affairs }: Sitting, looksBack: boolean): string {
-  if (state.imported) return "This is a replay. Step through it with the arrows.";
-  if (state.status === "finished") return "The game is over. Step through it with the arrows.";
-  if (state.seat === null) return "You are watching this game.";
-  if (looksBack) return "This is an earlier position. Go back to live to move.";
-  if (attendanceOf(live.view, state.seat).absent === "resigned") return "You have resigned.";
-  if (affairs.pausedAt !== null) return "The game is paused.";
-  return live.pending ? "Your move is still on its way." : "It is not your turn.";
+  if (state.imported) return t("This is a replay. Step through it with the arrows.");
+  if (state.status === "finished") return t("The game is over. Step through it with the arrows.");
+  if (state.seat === null) return t("You are watching this game.");
+  if (looksBack) return t("This is an earlier position. Go back to live to move.");
+  if (attendanceOf(live.view, state.seat).absent === "resigned") return t("You have resigned.");
+  if (affairs.pausedAt !== null) return t("The game is paused.");
+  return live.pending ? t("Your move is still on its way.") : t("It is not your turn.");
 }
 
 function offerLine(offer: Offer, state: State): string {
-  const { own, other } = OFFER_WORDS[offer.kind];
-  return isOwn(offer, state) ? own : `${nameOf(state, offer.seats[0] ?? 0)} ${other}`;
+  const own = isOwn(offer, state);
+  const name = nameOf(state, offer.seats[0] ?? 0);
+  switch (offer.kind) {
+    case "takeback":
+      return own
+        ? t("You have asked to take a move back")
+        : t("{name} asks to take a move back", { name });
+    case "draw":
+      return own ? t("You have offered a draw") : t("{name} offers a draw", { name });
+    case "pause":
+      return own ? t("You have asked for a pause") : t("{name} asks for a pause", { name });
+  }
 }
 
 function resumeLine({ state, affairs: { resumeOffer } }: Sitting): string {
-  if (resumeOffer.length === 0) return "The clocks stand still";
-  if (resumeOffer.some((seat) => seat === state.seat)) return "You are ready to go on";
-  return `${namesOf(state, resumeOffer)} ${resumeOffer.length > 1 ? "are" : "is"} ready to go on`;
+  if (resumeOffer.length === 0) return t("The clocks stand still");
+  if (resumeOffer.some((seat) => seat === state.seat)) return t("You are ready to go on");
+  return t("{names} is ready to go on|{names} are ready to go on", {
+    names: namesOf(state, resumeOffer),
+    count: resumeOffer.length,
+  });
 }
 
 function joined(...sentences: (string | null | undefined | false)[]): string | null {
-  return sentences.filter(Boolean).join(". ") || null;
+  return sentences.filter(Boolean).join(" · ") || null;
 }

@@ -1,6 +1,7 @@
 import type { Clock, State } from "../api";
 import { clockTerms, dateOf } from "../lobby/terms";
 import { variantsOf } from "../options";
+import { t } from "../phrases";
 import type { Sitting } from "./sitting";
 
 /** From this much time for the first move, players are expected to leave and come back. */
@@ -24,23 +25,23 @@ export function termsOf({ state, rules, affairs }: Sitting): string[] {
     (option) => !imported || typeof option.default !== "string" || option.choices.length > 0,
   );
   return [
-    imported && "Imported",
+    imported && t("Imported"),
     // PGN has question marks for what is not known.
     imported?.tags.Date && !imported.tags.Date.startsWith("?") ? dateOf(imported.tags.Date) : null,
     state.clock && clockTerms(state.clock),
-    state.rated && "Rated",
+    state.rated && t("Rated"),
     ...variantsOf({ ...rules, options }, state.seats.length, state.options),
-    state.known_deal && !imported && "Known deal, unrated",
-    affairs.continuedAfter !== null && "Played on from another game, unrated",
+    state.known_deal && !imported && t("Known deal, unrated"),
+    affairs.continuedAfter !== null && t("Played on from another game, unrated"),
   ].filter((term) => typeof term === "string");
 }
 
 /** The same, with what goes without saying in the title. */
 export function fullTermsOf(sitting: Sitting): string {
   const { clock, rated, known_deal, imported } = sitting.state;
-  if (imported) return [...termsOf(sitting), "Unrated"].join(" · ");
+  if (imported) return [...termsOf(sitting), t("Unrated")].join(" · ");
   const unrated = !rated && !known_deal && sitting.affairs.continuedAfter === null;
-  return [!clock && "No clock", ...termsOf(sitting), unrated && "Unrated"]
+  return [!clock && t("No clock"), ...termsOf(sitting), unrated && t("Unrated")]
     .filter(Boolean)
     .join(" · ");
 }

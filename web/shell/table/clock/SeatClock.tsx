@@ -1,8 +1,10 @@
 import "./clock.css";
 import { useContext } from "preact/hooks";
+import { t } from "../../phrases";
 import { useNow } from "../../time";
 import { attendanceOf } from "../affairs";
 import { Company } from "../company";
+import { nameOf } from "../sitting";
 import { digits, faceOf } from "./face";
 
 /** A seat's clock, if the table has clocks and the viewer may see this one. */
@@ -23,12 +25,16 @@ export function SeatClock({ seat }: { seat: number }) {
     <span
       class="clock"
       role="timer"
-      aria-label={`Clock of ${company.state.seats[seat]?.name ?? "an open seat"}`}
+      aria-label={
+        company.state.seats[seat]?.name
+          ? t("Clock of {name}", { name: nameOf(company.state, seat) })
+          : t("Clock of an open seat")
+      }
       data-running={running || undefined}
       data-low={face.low || undefined}
     >
       {face.time}
-      {face.reserve && <small title="Reserve"> +{face.reserve}</small>}
+      {face.reserve && <small title={t("Reserve")}> +{face.reserve}</small>}
     </span>
   );
 }

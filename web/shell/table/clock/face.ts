@@ -1,4 +1,5 @@
 import type { Clock } from "../../api";
+import { t } from "../../phrases";
 import type { Attendance } from "../affairs";
 
 const SECOND = 1000;
@@ -19,7 +20,7 @@ export function faceOf(clock: Clock, { bank, deadline }: Attendance, now: number
   const low = left !== null && left <= lowTime(clock);
   if (clock.days) {
     if (left === null) return null;
-    return { time: left > 0 ? digits(left) : "Overdue", reserve: null, low };
+    return { time: left > 0 ? digits(left) : t("Overdue"), reserve: null, low };
   }
   if (bank === null) return null;
   const perMove = (clock.per_move ?? 0) * SECOND;
@@ -40,9 +41,10 @@ export function lowTime({ days, per_move = 0, bank = 0 }: Clock): number {
 export function digits(ms: number, tenths = false): string {
   const seconds = Math.floor(ms / SECOND);
   const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
   const two = (count: number) => `${count % 60}`.padStart(2, "0");
-  if (ms >= DAY) return `${Math.floor(ms / DAY)}d ${Math.floor((ms % DAY) / HOUR)}h`;
-  if (ms >= HOUR) return `${Math.floor(ms / HOUR)}h ${two(minutes)}m`;
+  if (ms >= DAY) return t("{days}d {hours}h", { days: Math.floor(ms / DAY), hours: hours % 24 });
+  if (ms >= HOUR) return t("{hours}h {minutes}m", { hours, minutes: two(minutes) });
   const rest = tenths && seconds < 10 ? `.${Math.floor((ms % SECOND) / 100)}` : "";
   return `${minutes}:${two(seconds)}${rest}`;
 }

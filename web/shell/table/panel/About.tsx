@@ -1,3 +1,4 @@
+import { t } from "../../phrases";
 import { moment } from "../../words";
 import { Rating } from "../company";
 import { noticeText } from "../notices";
@@ -25,7 +26,7 @@ export function About({ sitting, settings, check }: AboutProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div class="about" tabIndex={0}>
       {finished && shuffle}
-      <section aria-label="Players">
+      <section aria-label={t("Players")}>
         <h3>{rules.title}</h3>
         <p class="hint">{fullTermsOf(sitting)}</p>
         <ul>
@@ -40,8 +41,8 @@ export function About({ sitting, settings, check }: AboutProps) {
       <Origin imported={state.imported} />
       {state.seat !== null && <Preferences state={state} settings={settings} />}
       {affairs.notices.length > 0 && (
-        <section aria-label="Notices">
-          <h3>Notices</h3>
+        <section aria-label={t("Notices")}>
+          <h3>{t("Notices")}</h3>
           <ul>
             {[...affairs.notices].reverse().map((notice) => (
               <li key={notice.id}>

@@ -1,12 +1,17 @@
 import type { State } from "../../api";
+import { t } from "../../phrases";
 
 /** What an imported game's file says beside the play. */
 export function Origin({ imported }: Pick<State, "imported">) {
   if (!imported) return null;
   return (
-    <section aria-label="The file">
-      <h3>Imported from {imported.format === "parlor" ? "a written record" : imported.format}</h3>
-      <dl class="origin">
+    <section aria-label={t("The file")}>
+      <h3>
+        {imported.format === "parlor"
+          ? t("Imported from a written record")
+          : t.rich("Imported from {format}", { format: <bdi>{imported.format}</bdi> })}
+      </h3>
+      <dl class="origin" translate={false}>
         {Object.entries(imported.tags).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -6,6 +6,7 @@ import { Chat } from "../../chat/Chat";
 import type { ChatMessage } from "../../chat/messages";
 import { CROSS, Icon } from "../../Icon";
 import { useKeys } from "../../keys";
+import { t } from "../../phrases";
 import type { Sitting } from "../sitting";
 import type { Settings } from "../turn/settings";
 import { About } from "./About";
@@ -37,6 +38,7 @@ export function Panel({ sitting, settings, check, page, show, children }: PanelP
   const { state, live } = sitting;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
   const unread = useUnread(state, messages, page === "Chat");
+  const titles = { Moves: t("Moves"), Text: t("Text"), Chat: t("Chat"), Table: t("Table") };
   const tabs = useRef<HTMLElement>(null);
   const body = useRef<HTMLElement>(null);
   useKeys<Page>({ c: "Chat", "/": "Text" }, (name) => {
@@ -66,18 +68,22 @@ export function Panel({ sitting, settings, check, page, show, children }: PanelP
 
   return (
     <>
-      <nav ref={tabs} class="table-tabs" aria-label="Beside the board">
+      <nav ref={tabs} class="table-tabs" aria-label={t("Beside the board")}>
         {(["Moves", "Text", "Chat", "Table"] as const).map((name) => (
           <button
             key={name}
             type="button"
             data-page={name}
-            aria-label={name === "Chat" && unread > 0 ? `Chat, ${unread} unread` : name}
+            aria-label={
+              name === "Chat" && unread > 0
+                ? t("Chat, {count} unread", { count: unread })
+                : titles[name]
+            }
             aria-pressed={name === page}
             onClick={() => show(name === page ? "Moves" : name)}
           >
             <Icon path={ICONS[name]} />
-            <span>{name}</span>
+            <span>{titles[name]}</span>
             {name === "Chat" && unread > 0 && <b>{unread}</b>}
           </button>
         ))}
@@ -85,17 +91,17 @@ export function Panel({ sitting, settings, check, page, show, children }: PanelP
       <section
         ref={body}
         class="table-panel"
-        aria-label={page}
+        aria-label={titles[page]}
         hidden={page === "Moves"}
         data-own-keys
         onKeyDown={onKeyDown}
       >
         <header>
-          <h2>{page}</h2>
+          <h2>{titles[page]}</h2>
           <button
             type="button"
             class="icon-button"
-            aria-label="Close"
+            aria-label={t("Close")}
             onClick={() => show("Moves")}
           >
             <Icon path={CROSS} />
@@ -121,6 +127,6 @@ export function Panel({ sitting, settings, check, page, show, children }: PanelP
 function audience({ status, seat }: State): string | undefined {
   if (status === "finished") return undefined;
   return seat === null
-    ? "The players read this only once the game is over."
-    : "Spectators read this. You get theirs at the end.";
+    ? t("The players read this only once the game is over.")
+    : t("Spectators read this. You get theirs at the end.");
 }

@@ -1,16 +1,11 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../api";
+import { t } from "../../phrases";
 import { isLive } from "../terms";
 import { MailNote } from "../turn/MailNote";
 import { permission } from "../turn/notification";
-import { CONFIRMATIONS, type Settings } from "../turn/settings";
+import type { Settings } from "../turn/settings";
 import { playSound, wakeSound } from "../turn/sound";
-
-const OBSTACLES = {
-  insecure: "Browsers show notifications only for a site with HTTPS.",
-  missing: "This browser shows no notifications.",
-  denied: "This browser blocks notifications from this site.",
-};
 
 /** How a player is called to move, and whether they are asked twice. */
 export function Preferences({ state, settings }: { state: State; settings: Settings }) {
@@ -22,22 +17,20 @@ export function Preferences({ state, settings }: { state: State; settings: Setti
   }
   const withPeople = state.seats.some(({ seat, bot }) => seat !== state.seat && bot === null);
   return (
-    <section aria-label="Your turn">
-      <h3>Your turn</h3>
+    <section aria-label={t("Your turn")}>
+      <h3>{t("Your turn")}</h3>
       <label class="setting">
-        Confirm moves
+        {t("Confirm moves")}
         <select
           value={settings.confirmation}
           onChange={(event) => settings.setConfirmation(event.currentTarget.value)}
         >
-          {CONFIRMATIONS.map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <option value="days">{t("At days a move")}</option>
+          <option value="always">{t("Always")}</option>
+          <option value="never">{t("Never")}</option>
         </select>
       </label>
-      <Switch label="Sound" on={settings.sound} set={switchSound} />
+      <Switch label={t("Sound")} on={settings.sound} set={switchSound} />
       <Notifications settings={settings} />
       {!isLive(state) && (withPeople || state.clock) && (
         <p class="hint">
@@ -56,12 +49,17 @@ function Notifications({ settings }: { settings: Settings }) {
   }
   if (allowed === "granted")
     return (
-      <Switch label="Notification" on={settings.notification} set={settings.setNotification} />
+      <Switch label={t("Notification")} on={settings.notification} set={settings.setNotification} />
     );
-  if (allowed !== "default") return <p class="hint">{OBSTACLES[allowed]}</p>;
+  const obstacles = {
+    insecure: t("Browsers show notifications only for a site with HTTPS."),
+    missing: t("This browser shows no notifications."),
+    denied: t("This browser blocks notifications from this site."),
+  };
+  if (allowed !== "default") return <p class="hint">{obstacles[allowed]}</p>;
   return (
     <button type="button" class="button" onClick={ask}>
-      Notify me on my turn
+      {t("Notify me on my turn")}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { State } from "../../api";
 import { pledgeAt } from "../../deal";
+import { t } from "../../phrases";
 import type { ShuffleCheck } from "./check";
 
 /** What the table promised about its shuffle, and at the end whether that held. */
@@ -8,13 +9,13 @@ export function Shuffle({ state, check }: { state: State; check: ShuffleCheck | 
   const pledge = pledgeAt(state.id);
   if (!deal && !check) return null;
   const sources = [
-    ["Hash of the secret", (pledge ?? deal)?.commitment],
-    ["Your randomness", pledge?.contribution],
-    ["The secret", deal?.secret],
+    [t("Hash of the secret"), (pledge ?? deal)?.commitment],
+    [t("Your randomness"), pledge?.contribution],
+    [t("The secret"), deal?.secret],
   ].filter(([, value]) => value);
   return (
-    <section aria-label="The shuffle">
-      <h3>{check?.summary ?? "The shuffle"}</h3>
+    <section aria-label={t("The shuffle")}>
+      <h3>{check?.summary ?? t("The shuffle")}</h3>
       {check ? (
         <ul class="findings">
           {check.findings.map(({ holds, text }) => (
@@ -25,25 +26,29 @@ export function Shuffle({ state, check }: { state: State; check: ShuffleCheck | 
         </ul>
       ) : (
         <p>
-          It follows from the table's secret and the players' randomness, and is checked at the end.
+          {t(
+            "It follows from the table's secret and the players' randomness, and is checked at the end.",
+          )}
         </p>
       )}
       {check?.verdict === "sound" && (
         <p>
-          So the tiles were not changed, and nobody chose the deal, unless the operator helped
-          somebody who joined after you.
+          {t(
+            "So the tiles were not changed, and nobody chose the deal, unless the operator helped somebody who joined after you.",
+          )}
         </p>
       )}
       <p class="hint">
-        No check proves that nobody looked: the operator can read the database. A changed server
-        could also send a page that lies. To be sure, keep the hash, and run{" "}
-        <code>parlor verify</code> on the record elsewhere.
+        {t.rich(
+          "No check proves that nobody looked: the operator can read the database. A changed server could also send a page that lies. To be sure, keep the hash, and run {command} on the record elsewhere.",
+          { command: <code>parlor verify</code> },
+        )}
       </p>
       <dl class="sources">
         {sources.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd translate={false}>{value}</dd>
           </div>
         ))}
       </dl>

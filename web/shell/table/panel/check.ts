@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { api, type State } from "../../api";
 import { useAnswer } from "../../asking";
 import { pledgeAt } from "../../deal";
+import { t } from "../../phrases";
 import { sentence } from "../../refusal";
 
 export interface Finding {
@@ -28,10 +29,10 @@ export function useShuffleCheck(state: State, connections: number): ShuffleCheck
 
   const findings = [...own, answer];
   if (findings.some(({ holds }) => holds === false))
-    return { verdict: "failed", summary: "The shuffle failed its check", findings };
+    return { verdict: "failed", summary: t("The shuffle failed its check"), findings };
   if (findings.some(({ holds }) => holds === null))
-    return { verdict: "partial", summary: "The shuffle was checked in part", findings };
-  return { verdict: "sound", summary: "The shuffle passed its check", findings };
+    return { verdict: "partial", summary: t("The shuffle was checked in part"), findings };
+  return { verdict: "sound", summary: t("The shuffle passed its check"), findings };
 }
 
 /** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
@@ -39,33 +40,45 @@ function ownFindings({ id, deal, seat, seats }: State): Finding[] {
   const pledge = pledgeAt(id);
   if (!deal && !pledge) return [];
   if (deal?.secret === undefined)
-    return [{ holds: false, text: "The server has not revealed its secret." }];
+    return [{ holds: false, text: t("The server has not revealed its secret.") }];
 
   // With a contribution of its own, a server could try deals until it liked one.
   if ((deal.contributions?.length ?? 0) > seats.filter(({ bot }) => bot === null).length)
-    return [{ holds: false, text: "The deal has more contributions than the table has people." }];
+    return [
+      { holds: false, text: t("The deal has more contributions than the table has people.") },
+    ];
 
   const fits = bytesToHex(sha256(deal.secret)) === (pledge ?? deal).commitment;
-  const hash = pledge ? "that this browser saw before you joined" : "that the table shows";
-  const secret = {
-    holds: fits,
-    text: `The secret ${fits ? "has" : "does not have"} the hash ${hash}.`,
-  };
+  const secret = { holds: fits, text: hashText(fits, Boolean(pledge)) };
   if (!pledge || seat === null) {
-    const text = "You took no seat from this browser, so it added no randomness of its own.";
+    const text = t("You took no seat from this browser, so it added no randomness of its own.");
     return [secret, { holds: null, text }];
   }
   const used = deal.contributions?.includes(pledge.contribution) ?? false;
-  const text = `The randomness that this browser added is ${used ? "part of" : "missing from"} the deal.`;
+  const text = used
+    ? t("The randomness that this browser added is part of the deal.")
+    : t("The randomness that this browser added is missing from the deal.");
   return [secret, { holds: used, text }];
+}
+
+function hashText(fits: boolean, seenBefore: boolean): string {
+  if (seenBefore) {
+    return fits
+      ? t("The secret has the hash that this browser saw before you joined.")
+      : t("The secret does not have the hash that this browser saw before you joined.");
+  }
+  return fits
+    ? t("The secret has the hash that the table shows.")
+    : t("The secret does not have the hash that the table shows.");
 }
 
 async function serversFinding({ id }: State): Promise<Finding> {
   try {
     const { ok, error } = await api<{ ok: boolean; error: string }>("GET", `/games/${id}/verify`);
-    if (ok) return { holds: true, text: "The server dealt again from these, and every move fits." };
-    return { holds: false, text: `The record does not verify. ${sentence(error)}` };
+    if (ok)
+      return { holds: true, text: t("The server dealt again from these, and every move fits.") };
+    return { holds: false, text: `${t("The record does not verify.")} ${sentence(error)}` };
   } catch {
-    return { holds: null, text: "The server could not be asked to deal again." };
+    return { holds: null, text: t("The server could not be asked to deal again.") };
   }
 }

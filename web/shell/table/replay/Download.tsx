@@ -3,15 +3,9 @@ import { useAnswer } from "../../asking";
 import { Dialog } from "../../Dialog";
 import type { RecordFormat } from "../../game";
 import { Icon } from "../../Icon";
-import { sentence } from "../../refusal";
+import { t } from "../../phrases";
+import { refusalText } from "../../refusal";
 import type { Sitting } from "../sitting";
-
-const LABEL = "Download the record";
-const OWN: RecordFormat = {
-  title: "Parlor's record",
-  use: "It loses nothing, and any Parlor imports it.",
-  extension: "txt",
-};
 
 const addressOf = (id: string, format: string) => `/api/v1/games/${id}/record?format=${format}`;
 
@@ -19,11 +13,17 @@ const addressOf = (id: string, format: string) => `/api/v1/games/${id}/record?fo
 export function Download({ sitting: { state, rules, game } }: { sitting: Sitting }) {
   const [open, setOpen] = useState(false);
   const [own = "", ...others] = rules.formats;
-  const look = { class: "icon-button", title: LABEL, "aria-label": LABEL };
+  const label = t("Download the record");
+  const whole = {
+    title: t("Parlor's record"),
+    use: t("It loses nothing, and any Parlor imports it."),
+    extension: "txt",
+  };
+  const look = { class: "icon-button", title: label, "aria-label": label };
   const icon = <Icon path="M12 4v11m-4-4 4 4 4-4M5 19h14" />;
   if (others.length === 0) {
     return (
-      <a {...look} href={addressOf(state.id, own)} download={`${state.id}.${OWN.extension}`}>
+      <a {...look} href={addressOf(state.id, own)} download={`${state.id}.${whole.extension}`}>
         {icon}
       </a>
     );
@@ -34,8 +34,8 @@ export function Download({ sitting: { state, rules, game } }: { sitting: Sitting
         {icon}
       </button>
       {open && (
-        <Dialog title={LABEL} onClose={() => setOpen(false)}>
-          <Offer id={state.id} name={own} format={OWN} />
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <Offer id={state.id} name={own} format={whole} />
           {others.map((name) => (
             <Offer
               key={name}
@@ -55,9 +55,9 @@ function Offer({ id, name, format }: { id: string; name: string; format: RecordF
   const address = addressOf(id, name);
   const { answer: refusal, failure } = useAnswer(async () => {
     const response = await fetch(address);
-    return !response.ok && sentence((await response.json()).message);
+    return !response.ok && refusalText(await response.json());
   }, address);
-  const fault = refusal || (failure && "The server does not answer.");
+  const fault = refusal || (failure && t("The server does not answer."));
   return (
     <div class="download" aria-busy={refusal === null && !failure}>
       <p>
@@ -68,9 +68,9 @@ function Offer({ id, name, format }: { id: string; name: string; format: RecordF
           class="button"
           href={address}
           download={`${id}.${format.extension}`}
-          aria-label={`Download ${format.title}`}
+          aria-label={t("Download {format}", { format: format.title })}
         >
-          .{format.extension}
+          <span translate={false}>.{format.extension}</span>
         </a>
       )}
     </div>

@@ -4,6 +4,7 @@ import { joinTable } from "../../deal";
 import { Choice, Form, NameField } from "../../Form";
 import { ClockField, clockFrom } from "../../home/ClockField";
 import { Opponent, opponentFrom } from "../../home/Opponent";
+import { t } from "../../phrases";
 import { navigate } from "../../router";
 import { ensurePlayer, useVisit } from "../../visit";
 import type { Sitting } from "../sitting";
@@ -29,15 +30,16 @@ export function PlayOn({ sitting, replay }: { sitting: Sitting; replay: Replay }
   }
 
   return (
-    <Form button="Start the table" submit={start}>
+    <Form button={t("Start the table")} submit={start}>
       <p class="hint">
-        The new game is unrated.
-        {(state.deal || state.known_deal) && " What nobody had seen is shuffled anew."}
-        {game.layOpen && " The hands stay as they are, so whoever has seen the replay knows them."}
+        {t("The new game is unrated.")}{" "}
+        {(state.deal || state.known_deal) && t("What nobody had seen is shuffled anew.")}{" "}
+        {game.layOpen &&
+          t("The hands stay as they are, so whoever has seen the replay knows them.")}
       </p>
       <NameField />
       <Choice
-        legend="Your side"
+        legend={t("Your side")}
         name="seat"
         choices={seats.map((seat) => [`${seat}`, rules.roles[seat] ?? ""])}
         initial={`${own}`}
@@ -49,7 +51,7 @@ export function PlayOn({ sitting, replay }: { sitting: Sitting; replay: Replay }
           <Opponent
             key={seat}
             number={seat + 1}
-            legend={`${rules.roles[seat]} is played by`}
+            legend={t("{role} is played by", { role: rules.roles[seat] ?? "" })}
             bots={rules.bots}
             usual="bot"
           />

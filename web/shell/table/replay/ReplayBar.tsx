@@ -1,13 +1,14 @@
 import "./replay.css";
 import { Icon } from "../../Icon";
-import type { Sitting } from "../sitting";
+import { t } from "../../phrases";
+import { nameOf, type Sitting } from "../sitting";
 import { Download } from "./Download";
 import type { Replay } from "./replay";
 
 /** The controls that a finished game has beside its steps. */
 export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sitting }) {
   const { at, length, eyes, autoplay } = replay;
-  const play = autoplay.playing ? "Stop autoplay" : "Autoplay";
+  const play = autoplay.playing ? t("Stop autoplay") : t("Autoplay");
   return (
     <div class="replay">
       <button
@@ -21,14 +22,14 @@ export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sittin
       >
         <Icon path={autoplay.playing ? "M9 6v12M15 6v12" : "M8 5.5v13L18 12Z"} />
       </button>
-      <button type="button" class="icon-button" title="Speed" onClick={autoplay.changeSpeed}>
-        <span class="unseen">Speed </span>
+      <button type="button" class="icon-button" title={t("Speed")} onClick={autoplay.changeSpeed}>
+        <span class="unseen">{t("Speed")} </span>
         {autoplay.speed === 0.5 ? "½" : autoplay.speed}×
       </button>
       <input
         type="range"
-        aria-label="Place in the game"
-        aria-valuetext={`${at} of ${length}`}
+        aria-label={t("Place in the game")}
+        aria-valuetext={t("{at} of {length}", { at, length })}
         min={0}
         max={length}
         value={at}
@@ -36,18 +37,18 @@ export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sittin
       />
       {eyes !== null && (
         <select
-          aria-label="Hands shown"
+          aria-label={t("Hands shown")}
           value={`${eyes}`}
           onChange={({ currentTarget: { value } }) =>
             replay.lookThrough(value === "all" ? value : Number(value))
           }
         >
-          {sitting.state.seats.map(({ seat, name }) => (
+          {sitting.state.seats.map(({ seat }) => (
             <option key={seat} value={`${seat}`}>
-              {seat + 1}. {name}
+              {seat + 1}. {nameOf(sitting.state, seat)}
             </option>
           ))}
-          <option value="all">All hands</option>
+          <option value="all">{t("All hands")}</option>
         </select>
       )}
       <Download sitting={sitting} />

@@ -1,5 +1,6 @@
 import type { State } from "../../api";
 import { CROSS, Icon } from "../../Icon";
+import { t } from "../../phrases";
 import { useRemembered } from "../../remembered";
 import { Link } from "../../router";
 import { useVisit, type Visit } from "../../visit";
@@ -8,13 +9,13 @@ import { isSlow } from "../terms";
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */
 export function MailNote() {
   const visit = useVisit();
-  if (visit.notices) return <>A mail tells you when a move has been waiting for you.</>;
+  if (visit.notices) return <>{t("A mail tells you when a move has been waiting for you.")}</>;
   const remedy = remedyFor(visit);
+  if (!visit.mail) return <>{t("No mail will tell you of your turn: this server sends none.")}</>;
+  if (!remedy) return <>{t("No mail will tell you of your turn: that takes an account.")}</>;
   return (
     <>
-      No mail will tell you of your turn
-      {remedy ? ". " : `: ${visit.mail ? "that takes an account" : "this server sends none"}.`}
-      {remedy && <Link href="/account">{remedy}</Link>}
+      {t("No mail will tell you of your turn.")} <Link href="/account">{remedy}</Link>
     </>
   );
 }
@@ -29,16 +30,20 @@ export function MailWarning({ state }: { state: State }) {
       <p>
         <MailNote />
       </p>
-      <button type="button" class="icon-button" aria-label="Dismiss" onClick={() => dismiss("yes")}>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("Dismiss")}
+        onClick={() => dismiss("yes")}
+      >
         <Icon path={CROSS} />
       </button>
     </div>
   );
 }
 
-function remedyFor({ mail, me, registration, email, unconfirmed_email }: Visit): string | null {
-  if (!mail) return null;
-  if (!me?.account) return registration ? "Make an account, and add an address" : null;
-  if (email) return "Switch notices on";
-  return unconfirmed_email ? "Confirm your address" : "Add an address";
+function remedyFor({ me, registration, email, unconfirmed_email }: Visit): string | null {
+  if (!me?.account) return registration ? t("Make an account, and add an address") : null;
+  if (email) return t("Switch notices on");
+  return unconfirmed_email ? t("Confirm your address") : t("Add an address");
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../phrases";
 import { useTitle } from "../../router";
 import { useHasCome } from "../../time";
 import { attendanceOf } from "../affairs";
@@ -12,7 +13,7 @@ import { playSound, wakeSound } from "./sound";
 export function useAlerts({ state, live, rules, affairs }: Sitting, settings: Settings): void {
   const { absent, deadline } = attendanceOf(live.view, state.seat);
   const asked = state.prompt !== null && absent === null;
-  useTitle(asked && live.pending === null ? "● Your move" : rules.title);
+  useTitle(asked && live.pending === null ? `● ${t("Your move")}` : rules.title);
 
   useEffect(() => {
     if (!settings.sound || state.seat === null) return;
@@ -27,7 +28,11 @@ export function useAlerts({ state, live, rules, affairs }: Sitting, settings: Se
     if (settings.sound) playSound("turn");
     if (!settings.notification || document.hasFocus()) return;
     const others = state.seats.map(({ seat }) => seat).filter((seat) => seat !== state.seat);
-    return notify("Your move", `${rules.title} against ${namesOf(state, others)}`, state.id);
+    return notify(
+      t("Your move"),
+      t("{game} against {names}", { game: rules.title, names: namesOf(state, others) }),
+      state.id,
+    );
   });
 
   const runs = asked && state.clock && deadline !== null && affairs.pausedAt === null;

@@ -1,15 +1,9 @@
 import type { Clock } from "../../api";
 import { useRemembered } from "../../remembered";
 
-export const CONFIRMATIONS = [
-  ["days", "At days a move"],
-  ["always", "Always"],
-  ["never", "Never"],
-] as const;
-
 /** How this browser plays, at every table. */
 export interface Settings {
-  /** One of `CONFIRMATIONS`. */
+  /** When a move is confirmed: at `days` a move, `always` or `never`. */
   confirmation: string;
   sound: boolean;
   notification: boolean;
