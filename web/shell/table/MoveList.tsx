@@ -49,7 +49,6 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
                 data-seat={seat ?? "none"}
                 aria-current={index === at ? "step" : undefined}
                 title={brief && text}
-                aria-label={brief && text}
                 onClick={() => goTo(index)}
               >
                 {game.seating === "around" && seat !== null && (
@@ -62,7 +61,8 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
                     {picture}
                   </span>
                 )}
-                {brief ?? text}
+                {brief && <span aria-hidden="true">{brief}</span>}
+                {brief ? <span class="unseen">{text}</span> : text}
               </button>
             ))}
           </li>

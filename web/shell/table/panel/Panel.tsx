@@ -83,8 +83,7 @@ export function Panel({ sitting, settings, check, page, show, children }: PanelP
             onClick={() => show(name === page ? "Moves" : name)}
           >
             <Icon path={ICONS[name]} />
-            <span>{titles[name]}</span>
-            {name === "Chat" && unread > 0 && <b>{unread}</b>}
+            <span>{titles[name]}</span> {name === "Chat" && unread > 0 && <b>{unread}</b>}
           </button>
         ))}
       </nav>
