@@ -1,19 +1,16 @@
-"""Plays any of Parlor's games over HTTP: http_bot.py SERVER GAME, or SERVER and a table's id."""
+#!/usr/bin/env python3
+"""Plays any of Parlor's games over HTTP.
+
+Usage: http_bot.py SERVER GAME    against easy bots: trid, mahjong or carcassonne
+       http_bot.py SERVER TABLE   in an open seat, given the table's link or id
+"""
+
 import json
 import random
 import sys
 from typing import Any
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
-
-SEATS = {"trid": 2, "mahjong": 4, "carcassonne": 2}
-server, game = sys.argv[1:3]
-headers = {"Content-Type": "application/json"}
-
-
-def call(path: str, body: object = None) -> Any:
-    data = None if body is None else json.dumps(body).encode()
-    with urlopen(Request(f"{server}/api/v1{path}", data, headers)) as response:
-        return json.load(response)
 
 
 def choose(actions: list[str]) -> str:
@@ -21,14 +18,38 @@ def choose(actions: list[str]) -> str:
     return random.choice([action for action in actions if action in ("ron", "tsumo")] or actions)
 
 
-headers["Authorization"] = "Bearer " + call("/guests", {"name": "Example bot"})["token"]
-if game in SEATS:
-    seats = ["me"] + ["bot:easy"] * (SEATS[game] - 1)
-    game = call("/games", {"game": game, "seats": seats, "pace": "instant"})["id"]
-print("Watch at", call(f"/games/{game}/join", {})["invite"], flush=True)
+def main(server: str, wish: str) -> None:
+    headers = {"Content-Type": "application/json"}
 
-while (state := call(f"/games/{game}/prompt?wait=60"))["status"] in ("waiting", "playing"):
-    if prompt := state["prompt"]:
-        answer = {"prompt": prompt["id"], "action": choose(prompt["actions"])}
-        call(f"/games/{game}/actions", answer)
-print(json.dumps(state.get("results")))
+    def call(path: str, body: object = None) -> Any:
+        data = None if body is None else json.dumps(body).encode()
+        try:
+            with urlopen(Request(f"{server}/api/v1{path}", data, headers)) as response:
+                return json.load(response)
+        except HTTPError as refusal:
+            error = json.load(refusal)
+            # The clock or a takeback has closed the prompt, and another will come.
+            if error["code"] == "stale_prompt":
+                return None
+            sys.exit(error["message"])
+        except URLError as failure:
+            sys.exit(f"{server}: {failure.reason}")
+
+    headers["Authorization"] = "Bearer " + call("/guests", {"name": "Example bot"})["token"]
+    usual_seats = {game["name"]: game["usual_seats"] for game in call("/rules")["games"]}
+    if wish in usual_seats:
+        seats = ["me"] + ["bot:easy"] * (usual_seats[wish] - 1)
+        wish = call("/games", {"game": wish, "seats": seats, "pace": "instant"})["id"]
+    table = "/games/" + wish.split("/")[-1]
+    print("Watch at", call(f"{table}/join", {})["invite"], flush=True)
+
+    while (state := call(f"{table}/prompt?wait=60"))["status"] in ("waiting", "playing"):
+        if prompt := state["prompt"]:
+            call(f"{table}/actions", {"prompt": prompt["id"], "action": choose(prompt["actions"])})
+    print(json.dumps(state.get("results")))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    main(sys.argv[1].rstrip("/"), sys.argv[2])

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Plays one game against a bot over the line protocol.
+"""Plays one game against bots over the line protocol.
 
-Usage: line_client.py HOST PORT [KIND]
+Usage: line_client.py HOST PORT [carcassonne | trid | mahjong]
 """
 
 import json
@@ -20,7 +20,10 @@ def choose(model: Model, actions: list[str]) -> str:
 
 
 def main(host: str, port: str, kind: str = "carcassonne") -> None:
-    server = socket.create_connection((host, int(port)))
+    try:
+        server = socket.create_connection((host, int(port)))
+    except OSError as failure:
+        sys.exit(f"{host}:{port}: {failure}. Was the server given --line-port?")
     lines = server.makefile(encoding="utf-8")
 
     def send(line: str) -> None:
@@ -43,7 +46,8 @@ def main(host: str, port: str, kind: str = "carcassonne") -> None:
     login = ask("CREATE TESTPLAYER")[-1]
     ask(login)
     name = login.split()[1]
-    print(ask(f"CREATE GAME {name} -maxPlayers 2 -game {kind} -testgame")[0])
+    seats = 4 if kind == "mahjong" else 2
+    print(ask(f"CREATE GAME {name} -maxPlayers {seats} -game {kind} -testgame")[0])
     ask(f"JOIN GAME {name}")
     send(json.dumps({"@action": "START_GAME"}))
 
@@ -60,8 +64,10 @@ def main(host: str, port: str, kind: str = "carcassonne") -> None:
         if source == "Session@1" and prop == "prompt":
             properties = {"action": choose(model, sorted(model[new]["actions"]))}
             send(json.dumps({"@action": "ACT", "properties": properties}))
+        if source == "Session@1" and new == "aborted":
+            sys.exit("the table was called off")
         if source == "Session@1" and new == "finished":
-            for seat in (0, 1):
+            for seat in range(seats):
                 player, result = model[f"Player@{seat}"], model[f"Result@{seat}"]
                 print(*player["name"], *result["result"], *result["score"])
             return
@@ -69,4 +75,6 @@ def main(host: str, port: str, kind: str = "carcassonne") -> None:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) not in (3, 4):
+        sys.exit(__doc__)
     main(*sys.argv[1:])
