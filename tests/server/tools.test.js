@@ -75,3 +75,21 @@ test("a Tri-D position is checked, and shown as a table would show it", async (t
   assertError(await ask({ position: start.replace("DD/KR", "DD/1R") }), 422, "bad_option", /king/);
   assertError(await ask({ options: { gravity: true } }), 422, "bad_option", /gravity/);
 });
+
+test("moves are played from a Tri-D position, and refused as at a table", async (t) => {
+  const anybody = new Client(await Server.start(t));
+  const ask = (...play) => anybody.post("/tools/trid_position", { play });
+  const { position, moves, events } = (await ask("b2W-b4N", "b5B", "c4W")).body;
+  assert.match(position, /^2P1\/4\/D2D\/NBBN,4\/4\/1P2\/4,nbbn\/d1dd\/4\/1p2,.* b KQkq - 0 2$/);
+  assert.ok(moves.includes("b5B-c4W"));
+  assert.ok(fold(events).includes("Move@2 action b7B-b5B"));
+
+  const blocked = await ask("b1W-d3W");
+  assertError(blocked, 422, "illegal_action", /the pawn on c2W blocks the bishop/);
+  assert.equal(blocked.body.reason, "blocked");
+  const dance = ["Nb3W", "Nb6B", "Na1W", "Na8B"];
+  const thrice = [...dance, ...dance, "Nb3W", "Nb6B"];
+  assert.equal((await ask(...thrice)).body.status, "repetition");
+  assertError(await ask(...thrice, "Na1W"), 422, "illegal_action", /over/);
+  assertError(await ask(...Array(201).fill("b4N")), 413, "too_large", /200/);
+});

@@ -21,6 +21,22 @@ struct Diagram {
   void show(View& view) const { show_play(play, view); }
 };
 
+/// A tool answers on the network's thread, so its work is bounded.
+constexpr std::size_t kMostMovesToPlay = 200;
+
+Checked<Play> play_out(const Position& start, const std::vector<std::string>& moves) {
+  if (moves.size() > kMostMovesToPlay)
+    return refuse(Code::kTooLarge, fmt::format("at most {} moves are played", kMostMovesToPlay));
+  Play play(start);
+  for (const std::string& text : moves) {
+    if (play.over()) return illegal("game_over", "the game is over");
+    const auto move = read_move(play.position(), text);
+    if (!move) return pass_on(move);
+    play.make(*move);
+  }
+  return play;
+}
+
 }  // namespace
 
 Checked<Position> read_typed_position(std::string_view text, const Options& given) {
@@ -35,7 +51,7 @@ std::map<std::string, Move> named_moves(const Position& position) {
   return moves;
 }
 
-std::string standing_members(const Position& position) {
+std::string standing_members(const Position& position, int occurrences) {
   std::vector<std::string> long_forms;
   std::vector<std::string> short_forms;
   for (const auto& [name, move] : named_moves(position)) {
@@ -43,22 +59,27 @@ std::string standing_members(const Position& position) {
     short_forms.push_back('"' + short_form(position, move) + '"');
   }
   return fmt::format(R"("status":"{}","check":{},"moves":[{}],"short":[{}])",
-                     name_of(status_of(position)), position.in_check(), fmt::join(long_forms, ","),
-                     fmt::join(short_forms, ","));
+                     name_of(status_of(position, occurrences)), position.in_check(),
+                     fmt::join(long_forms, ","), fmt::join(short_forms, ","));
 }
 
 Checked<std::string> examine_position(std::string_view question) {
   std::string text = "start";
   Options given;
-  const auto position =
-      Question(question).take("position", text).take("options", given).verdict().and_then([&] {
-        return read_typed_position(text, given);
-      });
-  if (!position) return pass_on(position);
-  std::string events(trimmed(snapshot_of(Diagram{Play(*position)}, kSpectator, 0)));
+  std::vector<std::string> moves;
+  const auto play = Question(question)
+                        .take("position", text)
+                        .take("options", given)
+                        .take("play", moves)
+                        .verdict()
+                        .and_then([&] { return read_typed_position(text, given); })
+                        .and_then([&](const Position& start) { return play_out(start, moves); });
+  if (!play) return pass_on(play);
+  std::string events(trimmed(snapshot_of(Diagram{*play}, kSpectator, 0)));
   std::ranges::replace(events, '\n', ',');
-  return fmt::format(R"({{"position":"{}",{},"events":[{}]}})", write_position(*position),
-                     standing_members(*position), events);
+  const auto occurrences = static_cast<int>(play->occurrences().size());
+  return fmt::format(R"({{"position":"{}",{},"events":[{}]}})", write_position(play->position()),
+                     standing_members(play->position(), occurrences), events);
 }
 
 }  // namespace parlor::trid

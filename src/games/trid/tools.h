@@ -18,7 +18,7 @@ Checked<Position> read_typed_position(std::string_view text, const Options& give
 std::map<std::string, Move> named_moves(const Position& position);
 
 /// The members `status`, `check`, `moves` and `short` of a JSON object.
-std::string standing_members(const Position& position);
+std::string standing_members(const Position& position, int occurrences = 1);
 
 /// The tool `trid_position` of docs/api.md.
 Checked<std::string> examine_position(std::string_view question);
