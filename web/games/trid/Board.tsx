@@ -1,18 +1,20 @@
 import "./board.css";
 import { useRef } from "preact/hooks";
 import { useBox } from "../../shell/box";
-import type { BoardProps } from "../../shell/game";
 import { useRemembered } from "../../shell/remembered";
 import { FlatView } from "./flat/FlatView";
 import { chooseLayout } from "./flat/layout";
 import { Picker } from "./Picker";
+import { t } from "./phrases";
+import { KEYS_HELP } from "./roving";
 import { SetView } from "./set/SetView";
-import { useTable } from "./table";
+import { describeSelection } from "./spots";
+import { type TridBoardProps, useTable } from "./table";
 
 const MODES = ["Flat", "3D"] as const;
 type Mode = (typeof MODES)[number];
 
-export function Board(props: BoardProps) {
+export function Board(props: TridBoardProps) {
   const root = useRef<HTMLDivElement>(null);
   const box = useBox(root);
   const [mode, setMode] = useMode();
@@ -22,7 +24,7 @@ export function Board(props: BoardProps) {
 
   return (
     <div ref={root} class="trid-board" data-shape={layout?.shape}>
-      <fieldset class="trid-switch" aria-label="View of the board">
+      <fieldset class="trid-switch" aria-label={t("View of the board")}>
         {MODES.map((name) => (
           <button
             key={name}
@@ -30,7 +32,7 @@ export function Board(props: BoardProps) {
             aria-pressed={name === mode}
             onClick={() => setMode(name)}
           >
-            {name}
+            {name === "Flat" ? t("Flat") : name}
           </button>
         ))}
       </fieldset>
@@ -40,6 +42,14 @@ export function Board(props: BoardProps) {
       )}
       {box && mode === "3D" && <SetView table={table} box={box} />}
       {promotion && <Picker table={table} action={promotion} />}
+      <p class="unseen trid-picked" aria-live="polite">
+        {describeSelection(table.picture)}
+      </p>
+      <p id={KEYS_HELP} hidden>
+        {t(
+          "The arrow keys go from square to square, and Page Up and Page Down from level to level. Enter picks a man up and puts it down. M goes through your men, or through the destinations of the one you hold.",
+        )}
+      </p>
     </div>
   );
 }

@@ -1,47 +1,40 @@
 import "./holdings.css";
 import type { View } from "../../shell/view";
 import { Figure } from "./Figure";
-import { colourOf, type Kind, readCaptured, readPosition } from "./position";
-
-const WORTH: Record<Kind, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
-const KINDS = Object.keys(WORTH) as Kind[];
+import { bootyOf, leadOf } from "./material";
+import { COLOUR_NAMES, manName } from "./names";
+import { t } from "./phrases";
+import { colourOf, opponentOf } from "./position";
 
 export function SeatMark({ seat }: { seat: number }) {
   const colour = colourOf(seat);
   return (
-    <span class="trid-seat-mark" role="img" aria-label={colour === "white" ? "White" : "Black"}>
+    <span class="trid-seat-mark" role="img" aria-label={COLOUR_NAMES[colour]}>
       <Figure kind="king" colour={colour} />
     </span>
   );
 }
 
-/** The men that a seat has captured. Its lead counts the men in play, so promotions too. */
+/** The men that a seat has captured, and its lead. */
 export function Holdings({ view, seat }: { view: View; seat: number }) {
-  const opponent = colourOf(1 - seat);
-  const captured = readCaptured(view, opponent);
-  const groups = KINDS.map((kind) => ({
-    kind,
-    men: captured.filter((man) => man.kind === kind),
-  })).filter(({ men }) => men.length > 0);
-  const lead = readPosition(view).men.reduce(
-    (sum, { kind, colour }) => sum + (colour === opponent ? -WORTH[kind] : WORTH[kind]),
-    0,
-  );
+  const own = colourOf(seat);
+  const colour = opponentOf(own);
+  const lead = leadOf(view, own);
   return (
     <span class="trid-holdings">
-      {groups.map(({ kind, men }) => (
+      {bootyOf(view, own).map(({ kind, count }) => (
         <span
           key={kind}
           class="trid-captured"
           role="img"
-          aria-label={`${men.length} ${kind}${men.length > 1 ? "s" : ""} captured`}
+          aria-label={t("Captured: {count} × {man}", { count, man: manName({ kind, colour }) })}
         >
-          {men.map(({ id }) => (
-            <Figure key={id} kind={kind} colour={opponent} />
+          {Array.from({ length: count }, (_, index) => (
+            <Figure key={index} kind={kind} colour={colour} />
           ))}
         </span>
       ))}
-      {lead > 0 && <span title="Lead in material">+{lead}</span>}
+      {lead > 0 && <span title={t("Lead in material")}>+{lead}</span>}
     </span>
   );
 }

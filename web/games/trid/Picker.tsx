@@ -2,15 +2,10 @@ import "./picker.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Action, isChoice } from "./action";
 import { Figure } from "./Figure";
-import type { Kind } from "./position";
+import { KIND_NAMES } from "./names";
+import { t } from "./phrases";
+import { KINDS } from "./position";
 import type { Table } from "./table";
-
-const NAMES: readonly (readonly [Kind, string])[] = [
-  ["queen", "Queen"],
-  ["rook", "Rook"],
-  ["bishop", "Bishop"],
-  ["knight", "Knight"],
-];
 
 /** In pixels. */
 const GAP = 8;
@@ -35,21 +30,31 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
   return (
     <>
       {!forced && <div class="trid-scrim" aria-hidden="true" onClick={table.cancel} />}
-      <div ref={dialog} class="trid-picker" role="dialog" aria-label="Promotion" onKeyDown={rove}>
-        <p>{forced ? `Your pawn on ${action.to} becomes` : "Your pawn becomes"}</p>
-        {NAMES.map(([kind, name]) => {
+      <div
+        ref={dialog}
+        class="trid-picker"
+        role="dialog"
+        aria-label={t("Promotion")}
+        onKeyDown={rove}
+      >
+        <p>
+          {forced
+            ? t("Your pawn on {square} becomes", { square: action.to })
+            : t("Your pawn becomes")}
+        </p>
+        {KINDS.map((kind) => {
           const promotion = table.promotions.find(({ promotion }) => promotion === kind);
           return (
             promotion && (
               <button key={kind} type="button" onClick={() => table.promote(promotion)}>
                 <Figure kind={kind} colour={table.picture.position.turn} />
-                {name}
+                {KIND_NAMES[kind]}
               </button>
             )
           );
         })}
         {!forced && (
-          <button type="button" class="trid-cancel" aria-label="Cancel" onClick={table.cancel}>
+          <button type="button" class="trid-cancel" aria-label={t("Cancel")} onClick={table.cancel}>
             ×
           </button>
         )}

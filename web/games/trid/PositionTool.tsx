@@ -9,20 +9,14 @@ import { useQuery } from "../../shell/query";
 import { navigate } from "../../shell/router";
 import { useSaying } from "../../shell/saying";
 import { Options, optionsIn, ShareButton, useTool } from "../../shell/tools/tool";
-import { type GameEvent, View } from "../../shell/view";
+import { View } from "../../shell/view";
 import { ensurePlayer, useVisit } from "../../shell/visit";
-import { capital, counted } from "../../shell/words";
 import { Board } from "./Board";
+import type { Examined } from "./examined";
+import { COLOUR_NAMES } from "./names";
+import { t } from "./phrases";
 import { readPosition, seatOf } from "./position";
 import { describeEnding, notice, toAct } from "./report";
-
-/** The answer of the tool `trid_position`. */
-interface Examined {
-  position: string;
-  status: string;
-  moves: string[];
-  events: GameEvent[];
-}
 
 const nothing = () => {};
 
@@ -56,14 +50,14 @@ export function Tool({ rules }: { rules: Rules }) {
 
   return (
     <div class="tool-parts trid-tool">
-      <section class="card" aria-label="The position">
+      <section class="card" aria-label={t("The position")}>
         <label class="field">
-          Position
+          {t("Position")}
           <textarea
             rows={3}
             spellcheck={false}
             autocapitalize="off"
-            placeholder="Paste a position string. Without one, this is the start."
+            placeholder={t("Paste a position string. Without one, this is the start.")}
             aria-invalid={failure !== null}
             value={typed}
             onInput={(event) => change({ position: event.currentTarget.value })}
@@ -81,7 +75,7 @@ export function Tool({ rules }: { rules: Rules }) {
             disabled={!answer || typed !== ""}
             onClick={() => change({ position: answer?.position ?? null })}
           >
-            Edit the start
+            {t("Edit the start")}
           </button>
           <ShareButton query={query} path="/tools/position" />
         </div>
@@ -89,13 +83,13 @@ export function Tool({ rules }: { rules: Rules }) {
       </section>
       <section
         class="trid-diagram"
-        aria-label="The board"
+        aria-label={t("The board")}
         data-stale={failure !== null || undefined}
       >
         <p role="status">
-          {saying ?? (failure ? "No position" : answer && standing(answer, view))}
+          {saying ?? (failure ? t("No position") : answer && standing(answer, view))}
         </p>
-        <div>
+        <div inert={failure !== null}>
           {answer && (
             <Board
               {...{ view, options, say }}
@@ -108,24 +102,24 @@ export function Tool({ rules }: { rules: Rules }) {
               pending={null}
               act={nothing}
               command={nothing}
-              explainIdle={() => say("Start a table to make a move.")}
+              explainIdle={() => say(t("Start a table to make a move."))}
             />
           )}
         </div>
       </section>
       <section class="card">
-        <h2>Play from here</h2>
-        <Form button="Start the table" submit={start}>
+        <h2>{t("Play from here")}</h2>
+        <Form button={t("Start the table")} submit={start}>
           <NameField />
           <Choice
             key={turn}
-            legend="Your side"
+            legend={t("Your side")}
             name="seat"
             choices={rules.roles.map((role, seat) => [`${seat}`, role])}
             initial={`${own}`}
             onChange={(seat) => choose(Number(seat))}
           />
-          <Opponent number={1} legend="Play against" bots={rules.bots} usual="bot" />
+          <Opponent number={1} legend={t("Play against")} bots={rules.bots} usual="bot" />
           <ClockField />
         </Form>
       </section>
@@ -135,8 +129,10 @@ export function Tool({ rules }: { rules: Rules }) {
 
 function standing({ status, moves }: Examined, view: View): string {
   const { turn } = readPosition(view);
-  if (status === "checkmate") return `${capital(turn)} is checkmated`;
-  if (toAct(view).length === 0) return `Drawn ${describeEnding(status, view)}`;
-  const parts = [`${capital(turn)} to move`, notice(view), counted(moves.length, "legal move")];
+  const colour = COLOUR_NAMES[turn];
+  if (status === "checkmate") return t("{colour} is checkmated", { colour });
+  if (toAct(view).length === 0) return t("Drawn {how}", { how: describeEnding(status, view) });
+  const legal = t("{count} legal move|{count} legal moves", { count: moves.length });
+  const parts = [t("{colour} to move", { colour }), notice(view), legal];
   return parts.filter(Boolean).join(" · ");
 }

@@ -1,5 +1,5 @@
 import { cellOf, isPin, levelOf, type Pin, type Square, squaresOf } from "./geometry";
-import { type Colour, type Kind, type Man, manOn, type Position } from "./position";
+import { type Colour, KINDS, type Kind, LETTERS, type Man, manOn, type Position } from "./position";
 
 /** Where an action starts or ends: a square for a man, a pin for an attack board. */
 export type Place = Square | Pin;
@@ -17,8 +17,6 @@ export interface Action extends Leg {
   rook?: Leg;
 }
 
-const PROMOTIONS: Record<string, Kind> = { Q: "queen", R: "rook", B: "bishop", N: "knight" };
-
 export function parseAction(text: string, mover: Colour): Action {
   if (text === "O-O" || text === "O-O-O") {
     const [rank, pin] = mover === "white" ? [0, 1] : [9, 6];
@@ -28,12 +26,19 @@ export function parseAction(text: string, mover: Colour): Action {
   }
   const [path = "", letter = ""] = text.split("=");
   const [from = "", to = from] = path.split("-");
-  return { text, from, to, promotion: PROMOTIONS[letter] };
+  return { text, from, to, promotion: KINDS.find((kind) => LETTERS[kind] === letter) };
 }
 
 /** Whether an action is the promotion of a pawn that the opponent uncovered (rule 4.7d). */
 export function isChoice({ from, to }: Action): boolean {
   return from === to && !isPin(from);
+}
+
+/** The actions that a gesture may mean: several for a promotion. A king castles onto its rook too. */
+export function actionsAlong(actions: readonly Action[], { from, to }: Leg): Action[] {
+  return actions.filter(
+    (action) => action.from === from && (action.to === to || action.rook?.from === to),
+  );
 }
 
 /** The places to mark for an action. A board's squares are marked where it arrives. */

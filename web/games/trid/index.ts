@@ -4,6 +4,7 @@ import { commentary } from "./commentary";
 import { Holdings, SeatMark } from "./Holdings";
 import { describeEnding, log, notice, toAct } from "./report";
 import { speech } from "./speech";
+import { explain } from "./words/refusals";
 
 export const game: GameModule = {
   seating: "across",
@@ -15,5 +16,6 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
+  explain,
   describeEnding,
 };

@@ -1,8 +1,29 @@
 import type { View, ViewObject } from "../../shell/view";
-import { levelOf, MAIN_LEVELS, PINS, type Pin, type Square, squaresOf } from "./geometry";
+import {
+  levelOf,
+  MAIN_LEVELS,
+  PINS,
+  type Pin,
+  type Square,
+  shareCell,
+  squaresOf,
+} from "./geometry";
 
 export type Colour = "white" | "black";
 export type Kind = "king" | "queen" | "rook" | "bishop" | "knight" | "pawn";
+
+/** From the most valuable down. */
+export const KINDS: readonly Kind[] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+
+/** As the notation has them in every language. */
+export const LETTERS: Record<Kind, string> = {
+  king: "K",
+  queen: "Q",
+  rook: "R",
+  bishop: "B",
+  knight: "N",
+  pawn: "P",
+};
 
 export interface Man {
   id: string;
@@ -40,6 +61,10 @@ export function colourOf(seat: number): Colour {
   return seat === 0 ? "white" : "black";
 }
 
+export function opponentOf(colour: Colour): Colour {
+  return colour === "white" ? "black" : "white";
+}
+
 export function seatOf(colour: Colour): number {
   return colour === "white" ? 0 : 1;
 }
@@ -62,12 +87,22 @@ export function readPosition(view: View): Position {
   };
 }
 
-/** The men of one colour that have been captured. */
-export function readCaptured(view: View, colour: Colour): Pick<Man, "id" | "kind">[] {
+/** The kinds of the men of one colour that have been captured. */
+export function readCaptured(view: View, colour: Colour): Kind[] {
   return view
     .all("Man")
     .filter((man) => readColour(man) === colour && !man.get("square"))
-    .map((man) => ({ id: man.id, kind: readKind(man) }));
+    .map(readKind);
+}
+
+/** The castlings that a side still has the right to. */
+export function readCastlings(view: View, colour: Colour): string[] {
+  const rights = view.one("TridGame")?.get("position")?.split(" ")[2] ?? "";
+  const [kings, queens] = colour === "white" ? ["K", "Q"] : ["k", "q"];
+  return [
+    ...(rights.includes(kings) ? ["O-O"] : []),
+    ...(rights.includes(queens) ? ["O-O-O"] : []),
+  ];
 }
 
 export function readMoves(view: View): Move[] {
@@ -87,12 +122,25 @@ export function manOn(position: Position, square: Square): Man | undefined {
   return position.men.find((man) => man.square === square);
 }
 
+/** The men on every level of a square's cell. */
+export function menInCell(position: Position, square: Square): Man[] {
+  return position.men.filter((man) => shareCell(man.square, square));
+}
+
 export function boardOn(position: Position, pin: Pin): AttackBoard | undefined {
   return position.boards.find((board) => board.pin === pin);
 }
 
 export function menAboard(position: Position, pin: Pin): Man[] {
   return position.men.filter((man) => levelOf(man.square) === pin);
+}
+
+/** Whether a man is a side's own, or a board is that side's to move. */
+export function mayCommand(position: Position, colour: Colour, place: Square | Pin): boolean {
+  const board = boardOn(position, place);
+  if (!board) return manOn(position, place)?.colour === colour;
+  const aboard = menAboard(position, place);
+  return aboard.length < 2 && (aboard[0]?.colour ?? board.owner) === colour;
 }
 
 export function freePins(position: Position): Pin[] {

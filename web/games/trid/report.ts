@@ -1,5 +1,7 @@
 import type { LogEntry } from "../../shell/game";
 import type { View } from "../../shell/view";
+import { listed } from "../../shell/words";
+import { t } from "./phrases";
 import { readMoves, readPosition, seatOf } from "./position";
 
 export function log(view: View): LogEntry[] {
@@ -19,21 +21,27 @@ export function notice(view: View): string | null {
   const status = statusOf(view);
   const { check } = readPosition(view);
   if (status === "choose") {
-    return check ? "Check, and an uncovered pawn promotes first" : "An uncovered pawn promotes";
+    return check
+      ? t("Check, and an uncovered pawn promotes first")
+      : t("An uncovered pawn promotes");
   }
-  return status === "ongoing" && check ? "Check" : null;
+  return status === "ongoing" && check ? t("Check") : null;
 }
 
 export function describeEnding(ending: string, view: View): string {
   switch (ending) {
+    case "checkmate":
+      return t("by checkmate");
+    case "stalemate":
+      return t("by stalemate");
     case "dead":
-      return "with only the two kings left";
+      return t("with only the two kings left");
     case "fifty":
-      return "by the fifty-move rule";
+      return t("by the fifty-move rule");
     case "repetition":
       return describeRepetition(view);
     default:
-      return `by ${ending}`;
+      return ending;
   }
 }
 
@@ -44,11 +52,12 @@ function describeRepetition(view: View): string {
     .sort((one, other) => one - other)
     .map((index) => {
       const move = moves.find((move) => move.index === index);
-      if (!move) return "at the start";
-      return `after ${move.number}${move.colour === "white" ? "." : "…"}\u00a0${move.short}`;
+      if (!move) return t("at the start");
+      const dots = move.colour === "white" ? "." : "…";
+      return t("after {move}", { move: `${move.number}${dots}\u00a0${move.short}` });
     });
-  if (times.length === 0) return "by repetition";
-  return `by repetition: the same position stood ${new Intl.ListFormat("en-GB").format(times)}`;
+  if (times.length === 0) return t("by repetition");
+  return t("by repetition: the same position stood {times}", { times: listed(times) });
 }
 
 function statusOf(view: View): string | undefined {

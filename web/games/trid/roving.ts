@@ -1,6 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { handleSide, type Layout, levelAt, type Point, squareAt } from "./flat/layout";
+import { centreOf, handleSide, type Layout, type Point } from "./flat/layout";
+import { isPin, levelOf, shareCell, tierOf } from "./geometry";
+
+/** The id of the text that names the keys. */
+export const KEYS_HELP = "trid-keys";
 
 const DIRECTIONS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -36,6 +40,7 @@ export function useRovingFocus(root: RefObject<HTMLElement | null>, layout: Layo
   });
 
   return {
+    "aria-describedby": KEYS_HELP,
     onFocusIn: (event: FocusEvent) => moveStop(event.target as HTMLElement),
     // A click leaves no focus here, so that the arrow keys go on stepping through the game.
     onMouseDown(event: MouseEvent) {
@@ -43,12 +48,41 @@ export function useRovingFocus(root: RefObject<HTMLElement | null>, layout: Layo
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     },
     onKeyDown(event: KeyboardEvent) {
-      const direction = DIRECTIONS[event.key];
-      if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const next = spotAfter(event.key, layout, event.target as HTMLElement, spots());
+      if (!next) return;
       event.preventDefault();
-      nearest(layout, event.target as HTMLElement, spots(), direction)?.focus();
+      next.focus();
     },
   };
+}
+
+/** Where a key takes the focus: nowhere if it is not the board's, and `from` at an edge. */
+function spotAfter(key: string, layout: Layout, from: HTMLElement, spots: HTMLElement[]) {
+  const direction = DIRECTIONS[key];
+  if (direction) return nearest(layout, from, spots, direction) ?? from;
+  if (key === "PageUp") return following(from, columnOf(from, spots)) ?? from;
+  if (key === "PageDown") return following(from, columnOf(from, spots).reverse()) ?? from;
+  if (key !== "m" && key !== "M") return undefined;
+  const targets = spots.filter((spot) => spot.matches("[data-target], [data-ghost]"));
+  const round = targets.length > 0 ? targets : spots.filter((spot) => spot.matches("[data-own]"));
+  if (key === "M") round.reverse();
+  return following(from, round) ?? round[0] ?? from;
+}
+
+function following(spot: HTMLElement, spots: readonly HTMLElement[]): HTMLElement | undefined {
+  return spots[spots.indexOf(spot) + 1];
+}
+
+/** The squares of a spot's cell, from the lowest up. */
+function columnOf({ dataset: { square } }: HTMLElement, spots: HTMLElement[]): HTMLElement[] {
+  const height = ({ dataset }: HTMLElement) => {
+    const level = levelOf(dataset.square ?? "");
+    return 2 * tierOf(level) + Number(isPin(level));
+  };
+  return spots
+    .filter(({ dataset }) => square && dataset.square && shareCell(square, dataset.square))
+    .sort((one, other) => height(one) - height(other));
 }
 
 function nearest(
@@ -57,10 +91,10 @@ function nearest(
   spots: readonly HTMLElement[],
   [right, down]: readonly [number, number],
 ): HTMLElement | undefined {
-  const origin = centreOf(layout, from);
+  const origin = pointOf(layout, from);
   return spots
     .map((spot) => {
-      const centre = centreOf(layout, spot);
+      const centre = pointOf(layout, spot);
       const [x, y] = [centre.x - origin.x, centre.y - origin.y];
       const ahead = x * right + y * down;
       const aside = Math.abs(x * down + y * right);
@@ -70,10 +104,7 @@ function nearest(
     .sort((one, other) => one.cost - other.cost)[0]?.spot;
 }
 
-function centreOf(layout: Layout, spot: HTMLElement): Point {
-  const { place = "", square, handle } = spot.dataset;
-  const { x, y } = square ? squareAt(layout, square) : levelAt(layout, place);
-  if (square) return { x: x + 0.5, y: y + 0.5 };
-  if (handle) return { x: x + (handleSide(layout, handle) === "left" ? -0.3 : 2.3), y: y + 1 };
-  return { x: x + 1, y: y + 1 };
+function pointOf(layout: Layout, { dataset: { place = "", handle } }: HTMLElement): Point {
+  const { x, y } = centreOf(layout, place);
+  return handle ? { x: x + (handleSide(layout, handle) === "left" ? -1.3 : 1.3), y } : { x, y };
 }

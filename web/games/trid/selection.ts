@@ -1,6 +1,8 @@
-import { type Action, type Place, victimOf } from "./action";
+import { type Action, actionsAlong, type Leg, type Place, victimOf } from "./action";
 import { isPin, type Pin, type Square } from "./geometry";
-import { boardOn, type Man, manOn, menAboard, type Position } from "./position";
+import { COLOUR_NAMES } from "./names";
+import { t } from "./phrases";
+import { boardOn, manOn, menAboard, type Position } from "./position";
 
 /** Something to click: a square, a board's handle, or a pin as a board's destination. */
 export interface Spot {
@@ -22,6 +24,8 @@ export interface Outcome {
   select?: Place;
   say?: string;
   send?: string;
+  /** The move to make when the viewer's turn comes. */
+  queue?: Leg;
   /** The actions between which the viewer must pick. */
   promote?: readonly Action[];
 }
@@ -40,14 +44,16 @@ export function click(turn: Turn, { type, place }: Spot): Outcome {
   if (type === "square") return clickSquare(turn, place);
   if (type === "handle") return clickHandle(turn, place);
   if (turn.selected && isPin(turn.selected)) return move(turn, turn.selected, place);
-  return { say: `No attack board stands on ${place}. To move one, pick it up by its handle.` };
+  return {
+    say: t("No attack board stands on {pin}. To move one, pick it up by its handle.", {
+      pin: place,
+    }),
+  };
 }
 
 /** An illegal move is sent as well, since only the server can name what is wrong with it. */
 export function move({ actions }: Turn, from: Place, to: Place): Outcome {
-  const matches = actions.filter(
-    (action) => action.from === from && (action.to === to || action.rook?.from === to),
-  );
+  const matches = actionsAlong(actions, { from, to });
   return matches.length > 1 ? { promote: matches } : { send: matches[0]?.text ?? `${from}-${to}` };
 }
 
@@ -55,19 +61,25 @@ function clickSquare(turn: Turn, square: Square): Outcome {
   const { position, selected } = turn;
   if (square === selected) return {};
   const man = manOn(position, square);
-  if (man?.colour === position.turn && !targetsOf(turn).has(square)) return selectMan(turn, man);
+  if (man?.colour === position.turn && !targetsOf(turn).has(square)) return selectMan(turn, square);
   if (selected && !isPin(selected)) return move(turn, selected, square);
-  if (selected) return { say: "An attack board moves to a free pin, not to a square." };
+  if (selected) return { say: t("An attack board moves to a free pin, not to a square.") };
   if (man)
-    return { say: `That ${man.kind} is your opponent's. You play the ${position.turn} men.` };
-  return { say: `${square} is empty. First pick one of your men, or a board by its handle.` };
+    return {
+      say: t("That man is your opponent's. You play {colour}.", {
+        colour: COLOUR_NAMES[position.turn],
+      }),
+    };
+  return {
+    say: t("{square} is empty. First pick one of your men, or a board by its handle.", { square }),
+  };
 }
 
-function selectMan(turn: Turn, { kind, square }: Man): Outcome {
+function selectMan(turn: Turn, square: Square): Outcome {
   if (canMove(turn, square)) return { select: square };
   const say = turn.position.check
-    ? `You are in check, and no move of the ${kind} on ${square} gets you out of it.`
-    : `The ${kind} on ${square} has no legal move. Try a square to learn why.`;
+    ? t("You are in check, and no move from {place} gets you out of it.", { place: square })
+    : t("The man on {square} has no legal move. Try a square to learn why.", { square });
   return { select: square, say };
 }
 
@@ -78,20 +90,25 @@ function clickHandle(turn: Turn, pin: Pin): Outcome {
   if (selected && isPin(selected)) return move(turn, selected, pin);
 
   const [passenger, ...others] = menAboard(position, pin);
-  const board = `The board on ${pin}`;
   if (others.length > 0) {
-    const count = ["two", "three", "four"][others.length - 1];
-    return { say: `${board} holds ${count} men. A board can carry only one.` };
+    return { say: t("The board on {pin} holds several men. A board can carry only one.", { pin }) };
   }
   if (passenger && passenger.colour !== position.turn) {
-    return { say: `${board} carries your opponent's ${passenger.kind}, so you cannot move it.` };
+    return {
+      say: t("The board on {pin} carries your opponent's man, so you cannot move it.", { pin }),
+    };
   }
   if (!passenger && boardOn(position, pin)?.owner !== position.turn) {
-    return { say: `${board} is your opponent's. You can move it only with your own passenger.` };
+    return {
+      say: t(
+        "The board on {pin} is your opponent's. You can move it only with your own passenger.",
+        { pin },
+      ),
+    };
   }
   const say = position.check
-    ? `You are in check, and no move of the board on ${pin} gets you out of it.`
-    : `${board} has no legal move. Try a pin to learn why.`;
+    ? t("You are in check, and no move from {place} gets you out of it.", { place: pin })
+    : t("The board on {pin} has no legal move. Try a pin to learn why.", { pin });
   return { select: pin, say };
 }
 

@@ -1,8 +1,14 @@
 import type { Speech } from "../../shell/speech";
+import { t } from "./phrases";
+import { describe } from "./words/description";
+import { announce } from "./words/moves";
+import { read } from "./words/typing";
 
 export const speech: Speech = {
-  howToType: "",
-  read: (typed) => typed,
-  describe: () => [],
-  announce: () => [],
+  howToType: t(
+    "Type a move as b2W b4N, Nb3N or “knight b3N”, a board's as QL1 QL3, and castling as O-O or O-O-O. For a promotion, add Q, R, B or N.",
+  ),
+  read,
+  describe,
+  announce,
 };

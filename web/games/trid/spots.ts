@@ -1,5 +1,8 @@
+import { capital, listed } from "../../shell/words";
 import { isPin } from "./geometry";
-import { boardOn, existingSquares, freePins, manOn } from "./position";
+import { BOARD_NAMES, manName, parted, placedName } from "./names";
+import { t } from "./phrases";
+import { boardOn, existingSquares, freePins, manOn, menInCell } from "./position";
 import type { Spot } from "./selection";
 import type { Picture, Table } from "./table";
 
@@ -25,8 +28,8 @@ export function keyOf({ type, place }: Spot): string {
 }
 
 /** The attributes of a spot's button, which are the same in both views. */
-export function buttonFor(spot: Spot, { picture, click }: Table) {
-  const { position, selected, targets, last, pending } = picture;
+export function buttonFor(spot: Spot, { picture, click, isOwn }: Table) {
+  const { position, selected, targets, last, pending, queued, goals } = picture;
   const { type, place } = spot;
   const man = manOn(position, place);
   const target = type === "handle" ? undefined : targets.get(place);
@@ -47,6 +50,9 @@ export function buttonFor(spot: Spot, { picture, click }: Table) {
     "data-selected": flag(isSelected),
     "data-last": flag(last.has(place)),
     "data-pending": flag(pending && last.has(place)),
+    "data-queued": flag(queued.has(place)),
+    "data-goal": flag(type !== "handle" && goals.has(place)),
+    "data-own": flag(type !== "pin" && isOwn(place)),
     "data-check": flag(place === position.check),
   };
 }
@@ -56,20 +62,38 @@ export function flag(present: boolean): "" | undefined {
   return present ? "" : undefined;
 }
 
-function labelOf({ type, place }: Spot, { position, selected, targets }: Picture): string {
-  if (type === "handle") return `${place}, ${boardOn(position, place)?.owner} attack board`;
+/** What the dots and ghosts show. */
+export function describeSelection({ position, selected, targets }: Picture): string {
+  if (!selected || targets.size === 0) return "";
+  const man = manOn(position, selected);
+  return t("{mover} can go to {places}.", {
+    mover: man ? capital(placedName(man)) : t("Board on {pin}", { pin: selected }),
+    places: listed([...targets.keys()]),
+  });
+}
+
+const TARGETS = { move: t("move here"), capture: t("capture here"), castle: t("castle") };
+
+function labelOf({ type, place }: Spot, picture: Picture): string {
+  const { position, selected, targets, last, queued, goals } = picture;
+  const board = boardOn(position, place);
+  if (type === "handle") return parted(place, board && BOARD_NAMES[board.owner]);
   const target = targets.get(place);
+  const marks = [goals.has(place) && t("star"), queued.has(place) && t("queued move")];
   if (type === "pin") {
-    if (place === selected) return `Turn the board on ${place}`;
-    return target ? `Move the board to ${place}` : `${place}, free pin`;
+    if (place === selected) return t("Turn the board on {pin}", { pin: place });
+    if (target) return parted(t("Move the board to {pin}", { pin: place }), ...marks);
+    return parted(place, t("free pin"), ...marks);
   }
   const man = manOn(position, place);
-  return [
+  const blockers = man ? [] : menInCell(position, place).map(placedName);
+  return parted(
     place,
-    man ? `${man.colour} ${man.kind}` : "empty",
-    place === position.check && "in check",
-    target && { move: "move here", capture: "capture here", castle: "castle" }[target],
-  ]
-    .filter(Boolean)
-    .join(", ");
+    man ? manName(man) : t("empty"),
+    place === position.check && t("in check"),
+    target && TARGETS[target],
+    ...marks,
+    last.has(place) && t("last move"),
+    blockers.length > 0 && t("in this cell: {men}", { men: listed(blockers) }),
+  );
 }

@@ -3,10 +3,24 @@ import type { BoardProps } from "../../shell/game";
 import type { Role } from "../../shell/Tag";
 import { type Action, isChoice, type Place, parseAction, placesOf, preview } from "./action";
 import type { Square } from "./geometry";
-import { type Colour, colourOf, manOn, type Position, readMoves, readPosition } from "./position";
+import { t } from "./phrases";
+import {
+  type Colour,
+  colourOf,
+  mayCommand,
+  type Position,
+  readMoves,
+  readPosition,
+} from "./position";
+import { clickAhead, usePremove } from "./premove";
 import { click, move, type Outcome, type Spot, type Target, targetsOf } from "./selection";
 
-/** A move that a review shows. */
+export interface TridBoardProps extends BoardProps {
+  /** The places that a lesson marks with a star. */
+  goals?: readonly Place[];
+}
+
+/** A move that a review or a lesson shows. */
 export interface Arrow extends Action {
   role: Role;
 }
@@ -21,6 +35,9 @@ export interface Picture {
   /** The places of the last action, which is the pending one if there is one. */
   last: ReadonlySet<Place>;
   pending: boolean;
+  /** The ends of the move that waits for the viewer's turn. */
+  queued: ReadonlySet<Place>;
+  goals: ReadonlySet<Place>;
   arrows: readonly Arrow[];
 }
 
@@ -30,6 +47,8 @@ export interface Table {
   /** The actions that the promotion picker offers; empty while it is shut. */
   promotions: readonly Action[];
   click(spot: Spot): void;
+  /** Whether the viewer may pick up the man or the board that stands there. */
+  isOwn(place: Place): boolean;
   /** Whether a drag may start on a square. */
   canLift(square: Square): boolean;
   lift(square: Square): void;
@@ -38,38 +57,53 @@ export interface Table {
   cancel(): void;
 }
 
-export function useTable(props: BoardProps): Table {
+export function useTable(props: TridBoardProps): Table {
   const { view, seat, nearSeat, marks = [] } = props;
   const [{ select, promote }, setOutcome] = useState<Outcome>({});
-  // An illegal move is sent only for the server's sentence, so it must not be shown as made.
-  const illegal = useRef<string | null>(null);
 
   const position = useMemo(() => readPosition(view), [view]);
-  const lastMove = useMemo(() => readMoves(view).at(-1), [view]);
+  const moves = useMemo(() => readMoves(view), [view]);
   const actions = props.actions.map((text) => parseAction(text, position.turn));
+  const premove = usePremove(props, position, actions, moves.length);
   const idle = actions.length === 0;
   const choices = actions.filter(isChoice);
   const turn = { position, actions, selected: choices[0]?.from ?? select ?? null };
 
-  const viewersTurn = seat !== null && colourOf(seat) === position.turn;
-  const pending =
-    viewersTurn && props.pending !== null && props.pending !== illegal.current
-      ? parseAction(props.pending, position.turn)
-      : undefined;
+  const own = seat === null ? null : colourOf(seat);
+  const sent = useLegalPending(props);
+  const pending = own === position.turn && sent ? parseAction(sent, own) : undefined;
+  const lastMove = moves.at(-1);
   const last = pending ?? (lastMove && parseAction(lastMove.action, lastMove.colour));
   const targets = choices.length > 0 ? new Map<Place, Target>() : targetsOf(turn);
+  const mayPick = premove.open || (!idle && choices.length === 0);
+  const isOwn = (place: Place) => mayPick && own !== null && mayCommand(position, own, place);
 
-  const cancel = () => setOutcome({});
-  useLayoutEffect(cancel, [view, idle]);
-  useEscape(select === undefined ? undefined : cancel);
+  // What is held stays in the hand while the opponent moves, as long as it is still one's own.
+  useLayoutEffect(
+    () => setOutcome(({ select }) => (select && isOwn(select) ? { select } : {})),
+    [view, idle],
+  );
+  function cancel(): void {
+    setOutcome({});
+    premove.queue(null);
+  }
+  useEscape(select === undefined && !premove.queued ? undefined : cancel);
 
   function settle(outcome: Outcome): void {
     setOutcome({ ...outcome, select: outcome.promote?.[0]?.from ?? outcome.select });
+    if (premove.open) premove.queue(outcome.queue ?? null);
     if (outcome.say) props.say(outcome.say);
-    if (outcome.send) {
-      illegal.current = props.actions.includes(outcome.send) ? null : outcome.send;
-      props.act(outcome.send);
-    }
+    if (outcome.send) props.act(outcome.send);
+  }
+
+  function press(spot: Spot, selected: Place | null): void {
+    if (premove.open) {
+      const outcome = clickAhead({ ...turn, selected }, spot, isOwn);
+      settle(outcome);
+      if (!outcome.queue && !premove.queued) props.explainIdle();
+    } else if (idle) props.explainIdle();
+    else if (choices.length > 0) props.say(t("First choose what your pawn becomes."));
+    else settle(click({ ...turn, selected }, spot));
   }
 
   return {
@@ -80,24 +114,27 @@ export function useTable(props: BoardProps): Table {
       targets,
       last: new Set(last ? placesOf(last) : []),
       pending: pending !== undefined,
+      queued: new Set(premove.queued ? [premove.queued.from, premove.queued.to] : []),
+      goals: new Set(props.goals),
       arrows: marks.map(({ action, role }) => ({ ...parseAction(action, position.turn), role })),
     },
     promotions: pending ? [] : (promote ?? choices),
-    click(spot) {
-      if (idle) props.explainIdle();
-      else if (choices.length > 0) props.say("First choose what your pawn becomes.");
-      else settle(click(turn, spot));
-    },
-    canLift: (square) =>
-      !idle &&
-      choices.length === 0 &&
-      !targets.has(square) &&
-      manOn(position, square)?.colour === position.turn,
-    lift: (square) => settle(click({ ...turn, selected: null }, { type: "square", place: square })),
-    drop: (from, to) => settle(move(turn, from, to)),
+    click: (spot) => press(spot, turn.selected),
+    isOwn,
+    canLift: (square) => isOwn(square) && !targets.has(square),
+    lift: (square) => press({ type: "square", place: square }, null),
+    drop: (from, to) => settle(premove.open ? { queue: { from, to } } : move(turn, from, to)),
     promote: (action) => settle({ send: action.text }),
     cancel,
   };
+}
+
+/** An illegal move is sent only for the server's sentence, so it must not be shown as made. */
+function useLegalPending({ actions, pending }: BoardProps): string | null {
+  // Unknown after a reload, which only a legal move outlives.
+  const offered = useRef<readonly string[] | null>(null);
+  if (actions.length > 0) offered.current = actions;
+  return pending !== null && (offered.current?.includes(pending) ?? true) ? pending : null;
 }
 
 /** Listens on the document, since a selection made with the mouse leaves no focus on the board. */

@@ -1,18 +1,25 @@
 import "./arrows.css";
 import { Tag } from "../../../shell/Tag";
-import type { Place } from "../action";
-import { isPin } from "../geometry";
+import type { Leg, Place } from "../action";
 import type { Arrow } from "../table";
-import { type Layout, levelAt, type Point, squareAt } from "./layout";
+import { centreOf, type Layout, type Point, sizeOf } from "./layout";
 
 // In squares.
 const HEAD = 0.4;
 /** An arrow starts and ends short of the centres, to leave the men in sight. */
 const CLEARANCE = 0.2;
 
-/** A review's moves, over the levels. */
-export function Arrows({ arrows, layout }: { arrows: readonly Arrow[]; layout: Layout }) {
+interface ArrowsProps {
+  /** A review's or a lesson's. */
+  arrows: readonly Arrow[];
+  /** The viewer's own. */
+  drawn: readonly Leg[];
+  layout: Layout;
+}
+
+export function Arrows({ arrows, drawn, layout }: ArrowsProps) {
   const { scale } = layout;
+  if (arrows.length + drawn.length === 0) return null;
   return (
     <div class="trid-arrows" aria-hidden="true">
       <svg aria-hidden="true">
@@ -20,6 +27,15 @@ export function Arrows({ arrows, layout }: { arrows: readonly Arrow[]; layout: L
           <g key={text} data-mark={role} data-arrow={text} transform={`scale(${scale})`}>
             <Frame layout={layout} place={to} />
             {from !== to && <Shaft from={centreOf(layout, from)} to={centreOf(layout, to)} />}
+          </g>
+        ))}
+        {drawn.map(({ from, to }) => (
+          <g key={`${from}-${to}`} data-drawn={`${from}-${to}`} transform={`scale(${scale})`}>
+            {from === to ? (
+              <Frame layout={layout} place={to} />
+            ) : (
+              <Shaft from={centreOf(layout, from)} to={centreOf(layout, to)} />
+            )}
           </g>
         ))}
       </svg>
@@ -64,13 +80,4 @@ function tagPoint(layout: Layout, { from, to }: Arrow, earlier: readonly Arrow[]
   const merit = (corner: Point) =>
     taken.some((point) => gap(point, corner) < 0.5) ? 0 : gap(start, corner);
   return corners.reduce((best, corner) => (merit(corner) > merit(best) ? corner : best));
-}
-
-function sizeOf(place: Place): number {
-  return isPin(place) ? 2 : 1;
-}
-
-function centreOf(layout: Layout, place: Place): Point {
-  const { x, y } = isPin(place) ? levelAt(layout, place) : squareAt(layout, place);
-  return { x: x + sizeOf(place) / 2, y: y + sizeOf(place) / 2 };
 }

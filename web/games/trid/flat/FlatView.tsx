@@ -1,8 +1,9 @@
 import "./flat.css";
 import { useRef } from "preact/hooks";
 import { Figure } from "../Figure";
-import { MAIN_LEVELS } from "../geometry";
-import { freePins } from "../position";
+import { type Level, levelOf, MAIN_LEVELS } from "../geometry";
+import { t } from "../phrases";
+import { freePins, type Man } from "../position";
 import { useRovingFocus } from "../roving";
 import { flag, rotationOf } from "../spots";
 import type { Picture, Table } from "../table";
@@ -10,6 +11,8 @@ import { Arrows } from "./Arrows";
 import { type Drag, useDrag } from "./drag";
 import { AttackLevel, FreePin, MainLevel, Rotation } from "./Levels";
 import { type Layout, placed, squareAt } from "./layout";
+import { Stars } from "./Stars";
+import { useSketch } from "./sketch";
 
 export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
   const root = useRef<HTMLDivElement>(null);
@@ -17,6 +20,8 @@ export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
   const { drag, pointed, setPointed, handlers } = useDrag(root, table, layout.scale);
   const { picture } = table;
   const rotation = rotationOf(picture);
+  const sketch = useSketch(picture.position);
+  const shows = (level: Level) => layout.only?.includes(level) ?? true;
   const shared = { table, layout, pointed, onPoint: setPointed };
 
   return (
@@ -24,7 +29,7 @@ export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
       ref={root}
       class="trid-flat"
       role="application"
-      aria-label="Tri-D chess board"
+      aria-label={t("Tri-D chess board")}
       data-dragging={flag(drag !== null)}
       style={{
         fontSize: `${layout.scale}px`,
@@ -33,28 +38,44 @@ export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
       }}
       {...roving}
       {...handlers}
+      {...sketch.handlers}
     >
-      {MAIN_LEVELS.map((level) => (
+      {MAIN_LEVELS.filter(shows).map((level) => (
         <MainLevel key={level} level={level} {...shared} />
       ))}
-      {freePins(picture.position).map((pin) => (
-        <FreePin key={pin} pin={pin} {...shared} />
-      ))}
-      {picture.position.boards.map((board) => (
-        <AttackLevel key={board.id} board={board} {...shared} />
-      ))}
-      <Men picture={picture} layout={layout} drag={drag} />
-      {picture.arrows.length > 0 && <Arrows arrows={picture.arrows} layout={layout} />}
+      {freePins(picture.position)
+        .filter(shows)
+        .map((pin) => (
+          <FreePin key={pin} pin={pin} {...shared} />
+        ))}
+      {picture.position.boards
+        .filter(({ pin }) => shows(pin))
+        .map((board) => (
+          <AttackLevel key={board.id} board={board} {...shared} />
+        ))}
+      <Men
+        men={picture.position.men.filter(({ square }) => shows(levelOf(square)))}
+        {...{ picture, layout, drag }}
+      />
+      <Stars picture={picture} layout={layout} />
+      <Arrows arrows={picture.arrows} drawn={sketch.legs} layout={layout} />
       {rotation && <Rotation spot={rotation} {...shared} />}
     </div>
   );
 }
 
+interface MenProps {
+  men: readonly Man[];
+  picture: Picture;
+  layout: Layout;
+  drag: Drag | null;
+}
+
 /** The men lie in a layer of their own, so that they can slide from one level to another. */
-function Men({ picture, layout, drag }: { picture: Picture; layout: Layout; drag: Drag | null }) {
+function Men({ men, picture, layout, drag }: MenProps) {
   return (
     <>
-      {picture.position.men.map(({ id, kind, colour, square }) => (
+      {men.map(({ id, kind, colour, square }) => (
         <div
           key={id}
           class="trid-man"

@@ -8,7 +8,9 @@ import {
   squaresOf,
   widthOf,
 } from "../geometry";
-import { type AttackBoard, manOn } from "../position";
+import { BOARD_NAMES } from "../names";
+import { t } from "../phrases";
+import { type AttackBoard, manOn, menInCell } from "../position";
 import type { Spot } from "../selection";
 import { buttonFor, flag } from "../spots";
 import { TurnIcon } from "../TurnIcon";
@@ -45,7 +47,7 @@ export function AttackLevel({ board: { pin, owner }, ...shared }: Shared & { boa
     >
       <button
         class="trid-handle"
-        title={`${owner === "white" ? "White" : "Black"}'s attack board`}
+        title={BOARD_NAMES[owner]}
         {...buttonFor({ type: "handle", place: pin }, table)}
       >
         <span class="trid-owner" />
@@ -70,7 +72,7 @@ export function FreePin({ pin, table, layout }: Shared & { pin: Pin }) {
 export function Rotation({ spot, table, layout }: Shared & { spot: Spot }) {
   return (
     <div class="trid-level trid-rotation" style={placed(levelAt(layout, spot.place))}>
-      <button title="Turn the board" {...buttonFor(spot, table)}>
+      <button title={t("Turn the board")} {...buttonFor(spot, table)}>
         <TurnIcon />
       </button>
     </div>
@@ -85,14 +87,13 @@ function Squares({ level, table, layout, pointed, onPoint }: Shared & { level: L
         const within = squareWithin(layout, square);
         const man = manOn(position, square);
         // Men on other levels block this cell too, so an empty square shows them in its corner.
-        const blockers = man ? [] : position.men.filter((man) => shareCell(man.square, square));
+        const blockers = man ? [] : menInCell(position, square);
         return (
           <button
             key={seat}
             class={`trid-square ${isDark(square) ? "trid-dark" : "trid-light"}`}
             style={placed(within)}
             data-lit={flag(pointed !== undefined && shareCell(pointed, square))}
-            data-liftable={flag(table.canLift(square))}
             onFocus={() => onPoint(square)}
             onBlur={() => onPoint(undefined)}
             {...buttonFor({ type: "square", place: square }, table)}

@@ -64,7 +64,7 @@ export function useDrag(root: RefObject<HTMLElement | null>, table: Table, scale
   return { drag, pointed, setPointed, handlers };
 }
 
-function squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
+export function squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
   const element = document.elementFromPoint(clientX, clientY);
   return element?.closest<HTMLElement>("[data-square]")?.dataset.square;
 }

@@ -1,4 +1,5 @@
 import type { Box } from "../../../shell/box";
+import type { Place } from "../action";
 import {
   atWhitesEnd,
   cellOf,
@@ -33,12 +34,18 @@ export interface Layout extends Plan {
   near: Colour;
   /** The side of a square in pixels. */
   scale: number;
+  /** The levels to draw, if not all. */
+  only?: readonly Level[];
 }
 
 /** Between an attack board and its main board. */
 const GAP = 0.26;
 /** Room for the frames at the edge. */
 const MARGIN = 0.1;
+/** From one main board of the stairs to the next. */
+const PITCH = 6.3;
+/** The least overhang of the stack at which no two pins touch. */
+const TIGHT = 0.37;
 const HANDLE = 0.72;
 /** In pixels: a square this large is easy to tap, so alignment comes before more size. */
 const COMFORTABLE = 40;
@@ -47,8 +54,7 @@ const COMFORTABLE = 40;
  * For wide boxes: the main boards side by side with their ranks in line, each attack board beyond
  * the end of its main board and on its true files.
  */
-function stairs(): Plan {
-  const pitch = 6.3;
+function stairs(pitch = PITCH): Plan {
   return {
     shape: "stairs",
     width: 2 * pitch + 6 + 2 * MARGIN,
@@ -97,7 +103,37 @@ export function chooseLayout(box: Box, near: Colour): Layout {
   });
   const larger = (one: Layout, other: Layout) => (other.scale > one.scale ? other : one);
   const aligned = larger(fit(stairs()), fit(stack(1)));
-  return aligned.scale >= COMFORTABLE ? aligned : larger(aligned, fit(stack(0.37)));
+  return aligned.scale >= COMFORTABLE ? aligned : larger(aligned, fit(stack(TIGHT)));
+}
+
+/** The whole set in the least room, as White sees it. */
+export function compact(): Omit<Layout, "scale"> {
+  return { ...stack(TIGHT), near: "white" };
+}
+
+/** Some levels of the stairs, as White sees them, with no more room than they need. */
+export function excerpt(only: readonly Level[]): Omit<Layout, "scale"> {
+  const whole = stairs(only.some(isPin) ? PITCH : 4.9);
+  const edges = only.map((level) => {
+    const { x, y } = whole.cornerOf(level);
+    // A main board's name sticks out at the side.
+    return {
+      left: x - (isPin(level) ? 0 : 0.55),
+      top: y,
+      right: x + widthOf(level),
+      bottom: y + widthOf(level),
+    };
+  });
+  const left = Math.min(...edges.map((edge) => edge.left)) - MARGIN;
+  const top = Math.min(...edges.map((edge) => edge.top)) - MARGIN;
+  return {
+    shape: "stairs",
+    near: "white",
+    only,
+    width: Math.max(...edges.map((edge) => edge.right)) + MARGIN - left,
+    height: Math.max(...edges.map((edge) => edge.bottom)) + MARGIN - top,
+    cornerOf: (level) => ({ x: whole.cornerOf(level).x - left, y: whole.cornerOf(level).y - top }),
+  };
 }
 
 /** The levels above each other, for finding neighbours where nothing is drawn flat. */
@@ -125,6 +161,16 @@ export function squareWithin({ near }: Layout, square: Square): Point {
 export function squareAt(layout: Layout, square: Square): Point {
   const [corner, within] = [levelAt(layout, levelOf(square)), squareWithin(layout, square)];
   return { x: corner.x + within.x, y: corner.y + within.y };
+}
+
+/** The side of a square, or of the board on a pin. */
+export function sizeOf(place: Place): number {
+  return isPin(place) ? 2 : 1;
+}
+
+export function centreOf(layout: Layout, place: Place): Point {
+  const { x, y } = isPin(place) ? levelAt(layout, place) : squareAt(layout, place);
+  return { x: x + sizeOf(place) / 2, y: y + sizeOf(place) / 2 };
 }
 
 /** Handles point inwards on the stairs and outwards on the stack, where there is room. */

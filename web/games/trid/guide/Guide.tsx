@@ -1,3 +1,33 @@
-export function Guide() {
-  return null;
+import "./guide.css";
+import type { GuideProps } from "../../../shell/cover";
+import { useTitle } from "../../../shell/router";
+import { LESSONS } from "./lessons/course";
+import { LessonList } from "./lessons/LessonList";
+import { LessonPage } from "./lessons/LessonPage";
+import { t } from "./phrases";
+import { Topics } from "./Topics";
+
+export function Guide({ rules, rest }: GuideProps) {
+  const lesson = LESSONS.find(({ name }) => rest === `lessons/${name}`);
+  useTitle(`${rules.title}: ${lesson?.title ?? t("Rules")}`);
+  if (lesson) return <LessonPage key={lesson.name} {...{ rules, lesson }} />;
+  return (
+    <>
+      {!["", "lessons"].includes(rest) && (
+        <p class="failure">{t("There is no such lesson. Choose one of these.")}</p>
+      )}
+      <section class="card trid-course">
+        <div>
+          <h2>{t("Learn by playing")}</h2>
+          <p class="hint">
+            {t(
+              "Five short lessons on the real board. They take about ten minutes, and need no account.",
+            )}
+          </p>
+        </div>
+        <LessonList />
+      </section>
+      <Topics />
+    </>
+  );
 }

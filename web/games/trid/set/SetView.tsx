@@ -3,6 +3,7 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Box } from "../../../shell/box";
 import { stackedLayout } from "../flat/layout";
+import { t } from "../phrases";
 import { useRovingFocus } from "../roving";
 import type { Spot } from "../selection";
 import { buttonFor, flag, keyOf, rotationOf, spotsOf } from "../spots";
@@ -21,7 +22,9 @@ export function SetView({ table, box }: { table: Table; box: Box }) {
   const { picture } = table;
 
   // The picture is a new object on every render; its content decides whether to draw again.
-  const content = JSON.stringify([picture, [...picture.targets], [...picture.last]]);
+  const content = JSON.stringify(picture, (_, part) =>
+    part instanceof Map || part instanceof Set ? [...part] : part,
+  );
   useLayoutEffect(() => stage?.resize(), [stage, box]);
   useLayoutEffect(() => stage?.show(picture, pointed), [stage, content, pointed && keyOf(pointed)]);
   const points = useMemo(() => stage?.locate(picture), [stage, content, cameraRests]);
@@ -63,12 +66,12 @@ export function SetView({ table, box }: { table: Table; box: Box }) {
         <>
           <Spots table={table} points={points} onPoint={setPointed} />
           <button type="button" class="trid-reset" onClick={() => stage.resetCamera()}>
-            Reset view
+            {t("Reset view")}
           </button>
         </>
       ) : (
-        <p class="trid-set-message" role="status">
-          Setting up the 3D set…
+        <p class="trid-set-message" aria-busy="true">
+          {t("Setting up the 3D set…")}
         </p>
       )}
     </div>
@@ -88,7 +91,13 @@ function Spots({ table, points, onPoint }: SpotsProps) {
   const roving = useRovingFocus(root, stackedLayout(table.picture.near));
   const rotation = rotationOf(table.picture);
   return (
-    <div ref={root} class="trid-spots" role="application" aria-label="Tri-D chess set" {...roving}>
+    <div
+      ref={root}
+      class="trid-spots"
+      role="application"
+      aria-label={t("Tri-D chess set")}
+      {...roving}
+    >
       {spotsOf(table.picture).map((spot) => {
         const key = keyOf(spot);
         const point = points.get(key);
@@ -124,10 +133,11 @@ function useStage(canvas: RefObject<HTMLCanvasElement | null>) {
           opened = new Stage(canvas.current, () => setCameraRests((count) => count + 1));
           setStage(opened);
         } catch {
-          setFailure("The 3D set needs WebGL, which this browser lacks or has turned off.");
+          setFailure(t("The 3D set needs WebGL, which this browser lacks or has turned off."));
         }
       },
-      () => setFailure("The 3D set could not be loaded. Check the connection and reload the page."),
+      () =>
+        setFailure(t("The 3D set could not be loaded. Check the connection and reload the page.")),
     );
     return () => {
       closed = true;

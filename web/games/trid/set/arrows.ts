@@ -1,11 +1,9 @@
 import { ConeGeometry, CylinderGeometry, Group, type Object3D, Vector3 } from "three";
 import type { Role } from "../../../shell/Tag";
-import type { Place } from "../action";
-import { isPin } from "../geometry";
 import type { Colour } from "../position";
 import type { Arrow } from "../table";
 import type { Kit } from "./kit";
-import { levelCentre, squareCentre } from "./space";
+import { centreOf } from "./space";
 
 /** As in the flat view. A `dash` is the length from one piece of the shaft to the next. */
 export const LOOKS: Record<Role, { colour: number; dash?: number }> = {
@@ -19,9 +17,8 @@ const UP = new Vector3(0, 1, 0);
 
 /** A review's move, which shows through the set. One that stays in place points down at it. */
 export function arrowOf(kit: Kit, { from, to, role }: Arrow, near: Colour): Object3D {
-  const centre = (place: Place) => (isPin(place) ? levelCentre : squareCentre)(place, near);
-  const start = centre(from).addScaledVector(UP, from === to ? 1.8 : 0.1);
-  const way = centre(to).addScaledVector(UP, 0.1).sub(start);
+  const start = centreOf(from, near).addScaledVector(UP, from === to ? 1.8 : 0.1);
+  const way = centreOf(to, near).addScaledVector(UP, 0.1).sub(start);
   const shaft = way.length() - HEAD;
   const { colour, dash } = LOOKS[role];
   const material = kit.glass(colour, 0.9, true);

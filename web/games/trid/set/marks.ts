@@ -1,24 +1,38 @@
-import { CircleGeometry, Group, type Object3D, RingGeometry, type Vector3 } from "three";
+import {
+  CircleGeometry,
+  Group,
+  type Object3D,
+  RingGeometry,
+  Shape,
+  ShapeGeometry,
+  Vector2,
+  type Vector3,
+} from "three";
 import type { Place } from "../action";
 import { isPin, shareCell, squaresOf } from "../geometry";
 import { boardOn, existingSquares } from "../position";
 import type { Spot, Target } from "../selection";
+import { STAR_POINTS } from "../star";
 import type { Picture } from "../table";
 import { arrowOf, LOOKS } from "./arrows";
 import { ghostBoard, lying, rim, tile } from "./furniture";
 import type { Kit } from "./kit";
-import { levelCentre, squareCentre } from "./space";
+import { centreOf, levelCentre, squareCentre } from "./space";
 
 const GO = 0x0a8f5c;
 const GHOST = 0x35b58a;
 const LAST = 0xf0d22c;
 const PENDING = 0x4a9be0;
 const PENDING_EDGE = 0x1c5a91;
+const LAST_EDGE = 0x4a3508;
+const QUEUED = 0x7a45c4;
+const STAR = 0xffcf33;
+const STAR_EDGE = 0x5c3d00;
 const CHECK = 0xf01e10;
 
 /** Everything that is drawn over the set: last move, check, selection, targets, arrows, pointer. */
 export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): Object3D[] {
-  const { position, near, selected, targets, last, pending } = picture;
+  const { position, near, selected, targets, last, pending, queued, goals } = picture;
   const squares = existingSquares(position);
   const marks: Object3D[] = [];
   const put = (centre: Vector3, ...parts: Object3D[]) => {
@@ -41,9 +55,14 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
       put(levelCentre(place, near), ...rim(kit, place, kit.glass(colour, 0.55)));
     }
   }
-  for (const square of pending ? squares.filter((square) => last.has(square)) : []) {
-    put(squareCentre(square, near), outline(kit, PENDING_EDGE, 1));
+  for (const square of squares.filter((square) => last.has(square))) {
+    put(squareCentre(square, near), outline(kit, pending ? PENDING_EDGE : LAST_EDGE, 1));
   }
+  for (const place of queued) {
+    tint(place, QUEUED, 0.5);
+    put(centreOf(place, near), targetMark(kit, "capture", QUEUED));
+  }
+  for (const place of goals) put(centreOf(place, near), ...star(kit));
   if (position.check) tint(position.check, CHECK, 0.75);
   if (selected) tint(selected, GO, 0.6);
 
@@ -76,13 +95,28 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
 }
 
 /** A dot shows through everything, so that no destination can be overlooked. */
-function targetMark(kit: Kit, target: Target): Object3D {
+function targetMark(kit: Kit, target: Target, colour = GO): Object3D {
   const mark =
     target === "move"
-      ? kit.mesh("dot", () => lying(new CircleGeometry(0.22, 24)), kit.glass(GO, 0.9, true))
-      : kit.mesh("ring", () => lying(new RingGeometry(0.38, 0.5, 32)), kit.glass(GO, 0.95));
+      ? kit.mesh("dot", () => lying(new CircleGeometry(0.22, 24)), kit.glass(colour, 0.9, true))
+      : kit.mesh("ring", () => lying(new RingGeometry(0.38, 0.5, 32)), kit.glass(colour, 0.95));
   mark.renderOrder = 3;
   return mark;
+}
+
+/** A lesson's goal, which shows through everything. */
+function star(kit: Kit): Object3D[] {
+  const shape = () => new Shape(STAR_POINTS.map(([x, y]) => new Vector2(x, -y)));
+  return [STAR_EDGE, STAR].map((colour, layer) => {
+    const mark = kit.mesh(
+      "star",
+      () => lying(new ShapeGeometry(shape())),
+      kit.glass(colour, 1, true),
+    );
+    mark.scale.setScalar(layer === 0 ? 0.58 : 0.46);
+    mark.renderOrder = 4 + layer;
+    return mark;
+  });
 }
 
 function outline(kit: Kit, colour: number, opacity: number): Object3D {

@@ -62,3 +62,7 @@ export function handleCentre(pin: Pin, near: Colour): Vector3 {
 export function rotationCentre(pin: Pin, near: Colour): Vector3 {
   return handleCentre(pin, near).add(new Vector3(0, -0.85, 0));
 }
+
+export function centreOf(place: Square | Pin, near: Colour): Vector3 {
+  return (isPin(place) ? levelCentre : squareCentre)(place, near);
+}

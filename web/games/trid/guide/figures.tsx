@@ -1,0 +1,124 @@
+import { Drawing, project } from "../cover/Drawing";
+import { Figure } from "../Figure";
+import {
+  FILES,
+  firstCellOf,
+  isDark,
+  isPin,
+  type Level,
+  MAIN_LEVELS,
+  squaresOf,
+  widthOf,
+} from "../geometry";
+import { KIND_NAMES } from "../names";
+import { KINDS, type Kind, LETTERS } from "../position";
+import { t } from "./phrases";
+import { START } from "./setting";
+
+const AT_THE_START: readonly Level[] = [...MAIN_LEVELS, "QL1", "KL1", "QL6", "KL6"];
+
+/** The set at the start, from the side. */
+export function SideView() {
+  return (
+    <svg class="trid-side" viewBox="28 6 264 144" aria-hidden="true">
+      <rect x="28" y="6" width="264" height="144" rx="7" />
+      <Drawing men={START.men} />
+      {MAIN_LEVELS.map((level) => {
+        const [x, y] = project(level, 3, firstCellOf(level).rank + 4);
+        const drop = level === "B" ? 22 : 9;
+        return (
+          <text
+            key={level}
+            x={x + (level === "B" ? -42 : 4)}
+            y={y + drop + (level === "B" ? 2 : 0)}
+          >
+            {level}
+          </text>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** The one grid that the levels make, with a bar beside the ranks of each main board. */
+export function TopView() {
+  const box = (level: Level) => {
+    const { file, rank } = firstCellOf(level);
+    const width = widthOf(level);
+    return { x: file, y: 10 - rank - width, width, height: width };
+  };
+  const cells = new Map(
+    AT_THE_START.flatMap(squaresOf).map((square) => [square.slice(0, 2), square]),
+  );
+  return (
+    <svg class="trid-board trid-top" viewBox="-0.8 -0.2 9 11" aria-hidden="true">
+      {[...cells].map(([cell, square]) => (
+        <rect
+          key={cell}
+          class={isDark(square) ? "trid-dark" : "trid-light"}
+          x={FILES.indexOf(cell.charAt(0))}
+          y={9 - Number(cell[1])}
+          width="1"
+          height="1"
+        />
+      ))}
+      {AT_THE_START.filter(isPin).map((pin) => (
+        <rect key={pin} class="trid-top-pin" {...box(pin)} />
+      ))}
+      {MAIN_LEVELS.map((level, tier) => {
+        const { y } = box(level);
+        const x = 6.3 + 0.9 * (tier % 2);
+        return (
+          <g key={level} class="trid-top-level">
+            <rect x={x} y={y + 0.06} width="0.75" height="3.88" rx="0.2" />
+            <text x={x + 0.375} y={y + 2.17}>
+              {level}
+            </text>
+          </g>
+        );
+      })}
+      {[...FILES].map((file, index) => (
+        <text key={file} x={index + 0.5} y="10.6">
+          {file}
+        </text>
+      ))}
+      {[..."0123456789"].map((rank, index) => (
+        <text key={rank} x="-0.45" y={9.66 - index}>
+          {rank}
+        </text>
+      ))}
+      <circle cx="2.5" cy="5.5" r="0.46" />
+      <text class="trid-top-cell" x="2.5" y="5.65">
+        b4
+      </text>
+    </svg>
+  );
+}
+
+const WAYS: Record<Kind, string> = {
+  king: t("One cell in any direction."),
+  queen: t("Any distance along a file, a rank or a diagonal."),
+  rook: t("Any distance along a file or a rank."),
+  bishop: t("Any distance along a diagonal."),
+  knight: t("Two cells one way and one the other, over anything."),
+  pawn: t(
+    "One cell forward, or two if it has not yet moved or been carried. It captures diagonally forward.",
+  ),
+};
+
+export function Men() {
+  return (
+    <ul class="trid-men">
+      {KINDS.map((kind) => (
+        <li key={kind}>
+          <Figure kind={kind} colour="white" />
+          <p>
+            <b>{KIND_NAMES[kind]}</b> {kind !== "pawn" && <kbd>{LETTERS[kind]}</kbd>}
+            <br />
+            {WAYS[kind]}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import "./list.css";
+import { Icon } from "../../../../shell/Icon";
+import { Link } from "../../../../shell/router";
+import { Figure } from "../../Figure";
+import { t } from "../phrases";
+import { LESSONS, pathOf } from "./course";
+import type { Lesson } from "./lesson";
+import { useProgress } from "./progress";
+
+export const TICK = "m5 12.5 4.5 4.5L19 7.5";
+
+/** The lessons, each with how far this browser has got. */
+export function LessonList({ current }: { current?: Lesson }) {
+  const progress = useProgress();
+  const next = current ?? LESSONS.find((lesson) => progress.of(lesson).includes(false));
+  return (
+    <nav aria-label={t("Lessons")}>
+      <ol class="trid-lessons">
+        {LESSONS.map((lesson) => {
+          const [solved, all] = [progress.of(lesson).filter(Boolean).length, lesson.steps.length];
+          return (
+            <li key={lesson.name} data-next={lesson === next || undefined}>
+              <Link href={pathOf(lesson.name)} current={lesson === current}>
+                <Figure kind={lesson.emblem} colour="white" />
+                <b>{lesson.title}</b>
+                {!current && <span class="hint">{lesson.summary}</span>}
+                <span class="trid-progress" data-done={solved === all || undefined}>
+                  {solved === all && <Icon path={TICK} />}
+                  {solved === all ? t("Done") : t("{solved} of {all}", { solved, all })}
+                </span>
+              </Link>
+            </li>
+          );
+        })}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,188 @@
+import "./lesson.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Rules } from "../../../../shell/api";
+import { BotGame } from "../../../../shell/home/BotGame";
+import { Icon } from "../../../../shell/Icon";
+import { Link } from "../../../../shell/router";
+import { useSaying } from "../../../../shell/saying";
+import { parseAction } from "../../action";
+import { Board } from "../../Board";
+import { t } from "../phrases";
+import { type Phase, useAttempt } from "./attempt";
+import { LESSONS, pathOf } from "./course";
+import { InWords } from "./InWords";
+import { LessonList, TICK } from "./LessonList";
+import type { Lesson, Step } from "./lesson";
+import { useProgress } from "./progress";
+
+const BACK = "m14.5 6-6 6 6 6";
+const MIND = "M12 6v8M12 18v.1";
+
+export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) {
+  const progress = useProgress();
+  const solved = progress.of(lesson);
+  const [at, goTo] = useState(Math.max(solved.indexOf(false), 0));
+  const step = lesson.steps[at] as Step;
+  const { scene, phase, remark, pending, actions, act, retry } = useAttempt(step, () =>
+    progress.note(lesson, at),
+  );
+  const [saying, say] = useSaying();
+  const [shown, show] = useState<Step | null>(null);
+  const ways = useFocusOnTheWay(phase);
+  useLayoutEffect(() => say(null), [step, phase, pending]);
+
+  const isSolved = phase === "solved";
+  const mustRetry = phase === "wrong" || phase === "failed";
+  const [solution = ""] = step.solutions;
+  const explainIdle = () => {
+    if (mustRetry) retry();
+    else if (isSolved) say(t("This step is solved. Go on when you are ready."));
+  };
+  const word = saying ?? remark;
+
+  return (
+    <div class="trid-lesson" data-phase={phase}>
+      <header>
+        <Link href="/rules/trid" class="icon-button">
+          <Icon path={BACK} />
+          <span class="unseen">{t("Back to the rules")}</span>
+        </Link>
+        <h1>{lesson.title}</h1>
+      </header>
+      <section class="card trid-coach" aria-label={t("Task")}>
+        <div class="trid-speech">
+          <p class="trid-task" aria-live="polite">
+            {step.task}
+          </p>
+          <div role="status">
+            {word && (
+              <p class="trid-remark">
+                <Icon path={isSolved ? TICK : MIND} />
+                {isSolved && !saying && <span class="unseen">{t("Solved.")} </span>}
+                {word}
+              </p>
+            )}
+          </div>
+        </div>
+        <div ref={ways} class="trid-ways">
+          {isSolved && <WayOn {...{ rules, lesson, at, goTo }} />}
+          {mustRetry && (
+            <button type="button" class="button primary" onClick={retry}>
+              {t("Try again")}
+            </button>
+          )}
+          {!isSolved && !mustRetry && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                show(step);
+                say(
+                  t("Play {move}.", {
+                    move: actions.find((one) => one.startsWith(`${solution}=Q`)) ?? solution,
+                  }),
+                );
+              }}
+            >
+              {t("Show me")}
+            </button>
+          )}
+        </div>
+        <Steps {...{ solved, at, goTo }} />
+      </section>
+      <div class="trid-stage" aria-busy={phase === "loading"}>
+        {scene && (
+          <Board
+            {...{ actions, pending, act, say, explainIdle }}
+            view={scene.view}
+            seat={0}
+            nearSeat={0}
+            options={{}}
+            standingOrders={[]}
+            results={null}
+            // Nobody answers here, so no move may be queued.
+            looksBack
+            command={explainIdle}
+            goals={
+              isSolved || phase === "loading"
+                ? []
+                : step.solutions.map((one) => parseAction(one, "white").to)
+            }
+            marks={shown === step && actions.length > 0 ? [{ action: solution, role: "best" }] : []}
+          />
+        )}
+      </div>
+      <div class="trid-aside">
+        {scene && <InWords view={scene.view} {...{ actions, act, explainIdle }} />}
+        <LessonList current={lesson} />
+      </div>
+    </div>
+  );
+}
+
+interface StepProps {
+  at: number;
+  goTo(step: number): void;
+}
+
+function Steps({ solved, at, goTo }: StepProps & { solved: readonly boolean[] }) {
+  return (
+    <ol class="trid-steps" aria-label={t("Steps")}>
+      {solved.map((isSolved, index) => {
+        const number = index + 1;
+        return (
+          <li key={index}>
+            <button
+              type="button"
+              aria-label={
+                isSolved ? t("Step {number}, solved", { number }) : t("Step {number}", { number })
+              }
+              aria-current={index === at ? "step" : undefined}
+              data-done={isSolved || undefined}
+              onClick={() => goTo(index)}
+            >
+              {isSolved ? <Icon path={TICK} /> : number}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** To the next step, the next lesson, and at last a game. */
+function WayOn({ rules, lesson, at, goTo }: StepProps & { rules: Rules; lesson: Lesson }) {
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  if (at + 1 < lesson.steps.length) {
+    return (
+      <button type="button" class="button primary" onClick={() => goTo(at + 1)}>
+        {t("Next")}
+      </button>
+    );
+  }
+  if (!next) return <BotGame rules={rules} />;
+  return (
+    <Link href={pathOf(next.name)} class="button primary">
+      {t("Next lesson")}
+    </Link>
+  );
+}
+
+/**
+ * After a move the focus goes to the way on or back, which is in the element that gets the ref. It
+ * returns to the square or the field from which the move was made.
+ */
+function useFocusOnTheWay(phase: Phase) {
+  const ways = useRef<HTMLDivElement>(null);
+  const origin = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    if (phase === "solved" || phase === "wrong") {
+      origin.current = document.activeElement;
+      ways.current?.querySelector<HTMLElement>(".button")?.focus();
+    } else if (phase === "loading" && origin.current) {
+      if (origin.current instanceof HTMLElement) origin.current.focus({ preventScroll: true });
+      origin.current = null;
+    }
+  }, [phase]);
+  return ways;
+}
