@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
+import { nextTable } from "../support/tables.js";
 
 const STILL = { reducedMotion: "reduce" };
 
@@ -90,6 +91,15 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await shows(person, worst);
   await page.getByRole("link", { name: "Back to the game" }).click();
   await person.reads("by checkmate");
+
+  await page.goto(`${person.home}/t/${id}/review#${worst.move}`);
+  await person.press("Try again");
+  await person.press("Start the table");
+  const again = await nextTable(person, id);
+  await person.reads("Your move");
+  await person.hasMoves(worst.move - 1);
+  const { actions } = (await white.state(again)).prompt;
+  assert.ok(actions.includes(worst.played) && actions.includes(worst.best));
 });
 
 test("on a phone a Carcassonne review lays the tiles and followers on the map", async (t) => {

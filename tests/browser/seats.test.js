@@ -44,6 +44,8 @@ test("a host takes the kept seat and sends for bots, and a guest leaves", async 
   await person.arriveAs(otter, `/t/${id}`);
   await person.press("Take the seat");
   await person.sees("Invite 2 friends");
+  const rules = person.page.getByRole("link", { name: "How to play" });
+  assert.equal(await rules.getAttribute("href"), "/rules/carcassonne");
   await person.inspect("waiting");
   await person.page.getByLabel("Level").selectOption("easy");
   await person.press("Fill with bots");
@@ -68,8 +70,14 @@ test("a table that was given up says why", async (t) => {
   await person.sees("Table cancelled");
 
   await person.sitDown(white, id);
+  await white.post(`/games/${id}/chat`, { text: "shall we stop?" });
   assert.equal(parlor(["abort", "--db", server.db, id]).status, 0);
   await person.sees("This server's operator ended it.");
+  await person.sees("shall we stop?");
+  await person.page.getByLabel("Message", { exact: true }).fill("another time");
+  await person.press("Send");
+  await person.sees("another time");
+  await person.inspect("aborted");
 
   await person.sitDown(white, expiring.id);
   await person.sees("this table expires in 24 hours");
@@ -93,7 +101,9 @@ test("a rated game shows the ratings' changes, and a rematch leads both to the n
   const next = await nextTable(otter, id);
   await otter.sees(/Waiting for \S?heron/);
   await heron.sees(/otter\S? offers a rematch/);
+  await heron.page.setViewportSize({ width: 360, height: 640 });
   await heron.inspect("rematch-phone");
+  assert.equal(await heron.page.evaluate(() => document.documentElement.scrollHeight), 640);
   await heron.press("Accept");
   assert.equal(await nextTable(heron, id), next);
   await heron.reads("Your move");

@@ -33,6 +33,10 @@ test("at days a move, a move is confirmed first, and the next game is the most u
   await person.hasMoves(1);
   assert.deepEqual(stored(server), ["c2W-c4N"]);
 
+  await person.press("More");
+  await person.press("Offer draw");
+  await person.reads("Offer a draw?");
+  await person.press("Play on");
   await person.press("Dismiss");
   await page.getByText("No mail will tell you").waitFor({ state: "detached" });
   await page.getByRole("link", { name: "Next game" }).click();
@@ -61,17 +65,16 @@ test("a discard is confirmed too, and can be called off", async (t) => {
   assert.match(`${stored(server)}`, /^discard \w\w drawn$/);
 });
 
-test("my turn comes with a title, a sound unless muted, and a notification once asked for", async (t) => {
+test("my turn comes with a title, and with a notification once asked for", async (t) => {
   const server = await Server.start(t);
   const { id, black, play } = await startGame(server);
   const person = await Person.arrive(t, server);
   const { page } = person;
   // A site with HTTPS in a window that lies behind another.
   await page.addInitScript(() => {
-    window.alerts = { notes: 0, shown: [] };
+    window.alerts = { shown: [] };
     Object.defineProperty(window, "isSecureContext", { value: true });
     document.hasFocus = () => false;
-    OscillatorNode.prototype.stop = () => alerts.notes++;
     window.Notification = class {
       static permission = "default";
       static async requestPermission() {
@@ -90,16 +93,57 @@ test("my turn comes with a title, a sound unless muted, and a notification once 
   await person.press("Table");
   await play("b4N");
   await titled("● Your move");
-  assert.deepEqual(await alerts(), { notes: 2, shown: [] });
+  assert.deepEqual(await alerts(), { shown: [] });
 
-  await page.getByLabel("Sound").uncheck();
   await person.press("Notify me on my turn");
   await page.getByLabel("Notification").waitFor();
   await play("b5B");
   await titled("Tri-D chess");
   await play("c4N");
   await titled("● Your move");
-  assert.deepEqual(await alerts(), { notes: 2, shown: ["Your move: Tri-D chess against otter"] });
+  assert.deepEqual(await alerts(), { shown: ["Your move: Tri-D chess against otter"] });
+});
+
+test("a move, my turn, an offer and the end each have a sound, and one switch mutes all", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server);
+  const person = await Person.arrive(t, server);
+  const { page } = person;
+  await page.addInitScript(() => {
+    window.pitches = [];
+    window.OscillatorNode = class extends OscillatorNode {
+      constructor(audio, options) {
+        super(audio, options);
+        pitches.push(options.frequency);
+      }
+    };
+  });
+  const heard = () => page.evaluate(() => pitches.splice(0).sort());
+  async function hears(...wanted) {
+    await page.waitForFunction((count) => pitches.length >= count, wanted.length);
+    assert.deepEqual(await heard(), wanted);
+  }
+  await person.sitDown(black, id);
+  await person.press("Table");
+  await play("b4N");
+  await hears(420, 587, 880);
+  await white.command(id, "offer_draw");
+  await hears(587, 740);
+
+  await person.press("Language, theme and sound");
+  await page.getByRole("radio", { name: "Muted" }).check();
+  await page.keyboard.press("Escape");
+  const sound = page.getByRole("checkbox", { name: "Sound" });
+  await eventually(async () => !(await sound.isChecked()));
+  await play("b5B", "c4N", "c5B");
+  await person.hasMoves(4);
+  await person.reads("Waiting for");
+  assert.deepEqual(await heard(), []);
+
+  await sound.check();
+  await hears(587, 880);
+  await white.command(id, "resign");
+  await hears(392, 494, 587, 784);
 });
 
 test("a takeback drops the selection, and the move list and its positions follow", async (t) => {

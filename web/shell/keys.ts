@@ -1,29 +1,39 @@
 import { useLayoutEffect } from "preact/hooks";
+import { recall } from "./remembered";
 
 /** Where the page's keys do nothing. */
 const OWN_KEYS = "input, select, textarea, [data-own-keys]";
 
 /**
  * Calls `then` with the value of a pressed key, unless a control or the board has used it. With
- * `first` it comes before them.
+ * `first` it comes before them, and with `last` after every other user of this hook.
  */
 export function useKeys<Value>(
   keys: Record<string, Value>,
   then: (value: Value) => void,
-  order?: "first",
+  order?: "first" | "last",
 ): void {
   useLayoutEffect(() => {
-    function listen(event: KeyboardEvent): void {
+    function listen(event: Event): void {
+      if (!(event instanceof KeyboardEvent)) return;
       const value = keys[event.key];
-      const presses = event.key === " " && event.target instanceof HTMLButtonElement;
-      const inControl = event.target instanceof Element && event.target.closest(OWN_KEYS);
-      const taken = event.defaultPrevented || presses || inControl;
-      if (value === undefined || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (value === undefined || !isShortcut(event)) return;
       event.preventDefault();
       // Space commits, and holding it down must not commit the next choice too.
       if (event.key !== " " || !event.repeat) then(value);
     }
-    addEventListener("keydown", listen, order === "first");
-    return () => removeEventListener("keydown", listen, order === "first");
+    const target = order ? window : document;
+    target.addEventListener("keydown", listen, order === "first");
+    return () => target.removeEventListener("keydown", listen, order === "first");
   });
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const within = (selector: string) =>
+    event.target instanceof Element && event.target.closest(selector);
+  if (within(OWN_KEYS)) return false;
+  if (event.key === " ") return !within("button, summary");
+  // Dictation types letters wherever the focus is, so these can be switched off.
+  return event.key.length > 1 || recall("letter keys") !== "off";
 }

@@ -7,7 +7,8 @@ export function useSaying(): [string | null, (sentence: string | null) => void] 
   const [saying, setSaying] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const say = useCallback((sentence: string | null) => {
-    setSaying(sentence);
+    // A screen reader repeats a sentence only if its text has changed.
+    setSaying((shown) => (sentence && sentence === shown ? `${sentence}\u00a0` : sentence));
     clearTimeout(timer.current);
     timer.current = setTimeout(() => setSaying(null), SAYING_MS);
   }, []);

@@ -9,6 +9,7 @@ import { Costliest } from "./Costliest";
 import { useCursor } from "./cursor";
 import { Graph } from "./Graph";
 import { amount, marksOf, type Study } from "./judgement";
+import { More } from "./More";
 import type { Scene } from "./report";
 import { Steps } from "./Steps";
 import { Verdict } from "./Verdict";
@@ -27,7 +28,7 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
   const [turns, setTurns] = useState(0);
   const across = game.seating === "across";
   const flip = () => setTurns(turns + 1);
-  useKeys(across ? { f: true } : {}, flip);
+  useKeys(across ? { f: true } : {}, flip, "last");
   const explainIdle = () =>
     say(t("This is a review. Choose an action in the list to see it here."));
 
@@ -89,6 +90,7 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
           <Steps cursor={cursor} flip={across && flip} />
           <Candidates {...{ study, scene, picked, toggle }} />
         </section>
+        <More study={study} scene={scene} />
         <Costliest {...{ study, cursor, visit }} />
         <p class="hint review-strength">
           {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}

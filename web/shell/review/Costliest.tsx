@@ -23,6 +23,7 @@ export function Costliest(props: CostliestProps) {
   const { followed, follow } = props.cursor;
   return (
     <section class="review-card review-costliest" aria-label={t("Costliest decisions")}>
+      <h2 class="unseen">{t("Costliest decisions")}</h2>
       <fieldset class="review-follow" aria-label={t("Whose decisions")}>
         {[null, ...seats.map(({ seat }) => seat)].map((seat) => (
           <button

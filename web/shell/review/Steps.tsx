@@ -1,5 +1,5 @@
 import { t } from "../phrases";
-import { Step } from "../table/Step";
+import { FlipStep, Step } from "../table/Step";
 import type { Cursor } from "./cursor";
 import type { Scene } from "./report";
 
@@ -8,13 +8,7 @@ export function Steps({ cursor, flip }: { cursor: Cursor; flip: (() => void) | f
   const to = (goal: Scene | undefined) => goal !== undefined && (() => goTo(goal));
   return (
     <div class="moves-steps review-steps">
-      {flip && (
-        <Step
-          label={t("Turn the board")}
-          icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
-          go={flip}
-        />
-      )}
+      {flip && <FlipStep flip={flip} />}
       <Step
         label={t("Previous mistake")}
         icon="m9 6-6 6 6 6M14 8.5l7 7m0-7-7 7"

@@ -69,6 +69,6 @@ export function useCursor({ scenes, state, game }: Study, opening: Scene): Curso
     previousMistake: earlier.find(({ mistake }) => mistake),
     nextMistake: later.find(({ mistake }) => mistake),
   };
-  useKeys(KEYS, (way) => goTo(ways[way]));
+  useKeys(KEYS, (way) => goTo(ways[way]), "last");
   return { scene, followed, path, ways, goTo, follow };
 }

@@ -5,7 +5,7 @@ import { useBox } from "../box";
 import type { GameModule, LogEntry } from "../game";
 import { t } from "../phrases";
 import type { Replay } from "./replay/replay";
-import { Step } from "./Step";
+import { FlipStep, Step } from "./Step";
 
 interface MoveListProps {
   log: readonly LogEntry[];
@@ -31,6 +31,12 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
     });
   }, [at, box]);
 
+  useEffect(() => {
+    // While the game goes on, a new move must not pull the focus along.
+    if (!replay.looksBack || !list.current?.contains(document.activeElement)) return;
+    list.current.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
+  }, [at]);
+
   const rounds = new Map<number, (LogEntry & { index: number })[]>();
   log.forEach((entry, index) => {
     rounds.set(entry.round, [...(rounds.get(entry.round) ?? []), { ...entry, index: index + 1 }]);
@@ -38,6 +44,7 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
 
   return (
     <section class="moves" aria-label={t("Moves")}>
+      <h2 class="unseen">{t("Moves")}</h2>
       <ol ref={list} data-empty={t("No moves yet")}>
         {[...rounds].map(([round, entries]) => (
           <li key={round}>
@@ -49,6 +56,8 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
                 data-seat={seat ?? "none"}
                 aria-current={index === at ? "step" : undefined}
                 title={brief && text}
+                // The list is one stop for Tab, and the arrows go through it.
+                tabIndex={index === Math.max(at, 1) ? 0 : -1}
                 onClick={() => goTo(index)}
               >
                 {game.seating === "around" && seat !== null && (
@@ -70,13 +79,7 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
       </ol>
       {children}
       <div class="moves-steps">
-        {flip && (
-          <Step
-            label={t("Turn the board")}
-            icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
-            go={flip}
-          />
-        )}
+        {flip && <FlipStep flip={flip} />}
         <Step
           label={t("Start [of the game]")}
           icon="M7 6v12M17 6l-6 6 6 6"

@@ -1,3 +1,4 @@
+import "./news.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useNow } from "../time";
 import { useVisit } from "../visit";

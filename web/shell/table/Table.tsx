@@ -1,25 +1,30 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useKeys } from "../keys";
 import { t } from "../phrases";
 import { Company, useRatings } from "./company";
-import { EndStatus } from "./EndStatus";
+import { useKeptFocus } from "./focus";
+import { KeysDialog } from "./KeysDialog";
 import { MoveList } from "./MoveList";
 import { News } from "./News";
-import { PlayStatus } from "./PlayStatus";
 import { useShuffleCheck } from "./panel/check";
-import { type Page, Panel } from "./panel/Panel";
+import { Panel } from "./panel/Panel";
+import { usePage } from "./panel/page";
 import { ReplayBar } from "./replay/ReplayBar";
 import { useReplay } from "./replay/replay";
 import { SeatPanel } from "./SeatPanel";
-import { StatusBar } from "./StatusBar";
+import { shortcutsAt } from "./shortcuts";
 import type { Sitting } from "./sitting";
-import { whyIdle } from "./status";
+import { EndStatus } from "./status/EndStatus";
+import { whyIdle } from "./status/line";
+import { PlayStatus } from "./status/PlayStatus";
+import { StatusBar } from "./status/StatusBar";
 import { termsOf } from "./terms";
 import { Announcer } from "./text/Announcer";
 import { TextPlay } from "./text/TextPlay";
 import { useAlerts } from "./turn/alerts";
 import { useDraft } from "./turn/draft";
 import { confirmsAt, useSettings } from "./turn/settings";
+import { useSounds } from "./turn/sounds";
 import { useUnattended } from "./turn/unattended";
 import { Waiting } from "./Waiting";
 
@@ -33,24 +38,42 @@ export function Table({ sitting, send, saying }: TableProps) {
   const { live, state, rules, game, affairs, command, say } = sitting;
   const { status } = state;
   const [turns, setTurns] = useState(0);
-  const [page, show] = useState<Page>("Moves");
+  const [page, show] = usePage(state);
+  const [zen, setZen] = useState(false);
+  const [keysShown, showKeys] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  useKeptFocus(main);
   const replay = useReplay(sitting, turns);
   const settings = useSettings();
   const [unattended, noteMove] = useUnattended(sitting);
-  const draft = useDraft(sitting, confirmsAt(settings, state.clock), (action) => {
+  const careful = confirmsAt(settings, state.clock);
+  const draft = useDraft(sitting, careful, (action) => {
     noteMove();
     send(action);
   });
   const ratings = useRatings(state, live.connections);
   const check = useShuffleCheck(state, live.connections);
   useAlerts(sitting, settings);
+  useSounds(sitting, replay.at);
 
   // Until the game begins there is no view from which a board could show the players.
   const seating = game.seating === "within" && status === "waiting" ? "around" : game.seating;
   const across = seating === "across";
   const unseated = (replay.eyes ?? state.seat ?? "all") === "all";
   const flip = across || (seating === "within" && unseated) ? () => setTurns(turns + 1) : null;
-  useKeys(flip ? { f: flip } : {}, (run) => run());
+  function toggleZen(): void {
+    say(zen ? null : t("Press Z to see everything again."));
+    setZen(!zen);
+  }
+  function type(): void {
+    show("Text");
+    main.current?.querySelector<HTMLElement>(".text-play input")?.focus();
+  }
+  useKeys(
+    { z: toggleZen, "?": () => showKeys(true), ...(flip && { f: flip }) },
+    (run) => run(),
+    "last",
+  );
 
   const { view, nearSeat, looksBack } = replay;
   const farSeats = state.seats.filter(({ seat }) => !across || seat !== nearSeat);
@@ -77,6 +100,8 @@ export function Table({ sitting, send, saying }: TableProps) {
   return (
     <Company.Provider value={company}>
       <main
+        ref={main}
+        data-zen={(zen && page === "Moves") || undefined}
         class="table"
         data-status={status}
         data-link={live.link}
@@ -89,10 +114,14 @@ export function Table({ sitting, send, saying }: TableProps) {
             {terms}
           </span>
         </h1>
+        <button type="button" class="button table-skip" onClick={type}>
+          {t("Skip to typing moves")}
+        </button>
         {seating !== "within" && (
           <div class="table-far">{farSeats.map(({ seat }) => panel(seat))}</div>
         )}
         <div class="table-stage" aria-busy={replay.loading}>
+          <h2 class="unseen">{t("The board")}</h2>
           <div class="table-board" inert={status === "waiting"}>
             <game.Board
               {...{ view, looksBack, nearSeat, pending, unattended, command, say }}
@@ -112,11 +141,11 @@ export function Table({ sitting, send, saying }: TableProps) {
         {status === "waiting" && (
           <StatusBar saying={saying} line={{ headline: t("Waiting for players"), detail: null }} />
         )}
-        {status === "playing" && <PlayStatus {...{ sitting, replay, draft, saying }} />}
+        {status === "playing" && <PlayStatus {...{ sitting, replay, draft, careful, saying }} />}
         {status === "finished" && (
           <EndStatus {...{ sitting, replay, saying, check }} explainCheck={() => show("Table")} />
         )}
-        <Panel {...{ sitting, settings, check, page, show }}>
+        <Panel {...{ sitting, settings, check, page, show }} showKeys={() => showKeys(true)}>
           <TextPlay {...{ sitting, replay, actions, explainIdle }} act={draft.act} />
         </Panel>
         <Announcer {...{ sitting, replay }} />
@@ -126,6 +155,12 @@ export function Table({ sitting, send, saying }: TableProps) {
         <p class="table-lost" role="alert">
           {live.link === "lost" && t("Connection lost. Reconnecting…")}
         </p>
+        {keysShown && (
+          <KeysDialog
+            shortcuts={shortcutsAt(sitting, flip !== null)}
+            onClose={() => showKeys(false)}
+          />
+        )}
       </main>
     </Company.Provider>
   );

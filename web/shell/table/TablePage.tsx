@@ -1,6 +1,6 @@
 import "./table.css";
 import "./seat.css";
-import "./status.css";
+import "./status/status.css";
 import "./around.css";
 import "./within.css";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -14,11 +14,12 @@ import { useSaying } from "../saying";
 import { ServerLead } from "../time";
 import type { View } from "../view";
 import { useVisit } from "../visit";
+import { Aborted } from "./Aborted";
 import { affairsOf } from "./affairs";
 import { Connection, NOTHING_YET } from "./connection";
 import { sendCommand } from "./sitting";
-import { abortLine } from "./status";
 import { Table } from "./Table";
+import { Spoken } from "./text/Announcer";
 
 /** Gathers what a table needs: the connection, and the code of its game. */
 export function TablePage({ id }: { id: string }) {
@@ -58,17 +59,16 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   if (!state || !game || !rules) return null;
-  if (state.status === "aborted") {
-    const { headline, detail } = abortLine(state);
-    return <Notice title={headline}>{detail}</Notice>;
-  }
+  if (state.status === "aborted") return <Aborted state={state} live={live} />;
 
   const command = (name: string) =>
     void sendCommand(state, name).catch((error) => say(messageOf(error)));
   const sitting = { live, state, rules, game, affairs: affairsOf(live.view), command, say };
   return (
     <ServerLead.Provider value={live.lead}>
-      <Table {...{ sitting, saying }} send={(action) => connection.current?.act(action)} />
+      <Spoken>
+        <Table {...{ sitting, saying }} send={(action) => connection.current?.act(action)} />
+      </Spoken>
     </ServerLead.Provider>
   );
 }

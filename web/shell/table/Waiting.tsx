@@ -1,3 +1,4 @@
+import "./waiting.css";
 import { api, type Rules, type Seat, type State } from "../api";
 import { forgetPledge, joinTable } from "../deal";
 import { Form, NameField } from "../Form";
@@ -8,6 +9,7 @@ import { ShareLink } from "../ShareLink";
 import { useNow } from "../time";
 import { ensurePlayer, useVisit } from "../visit";
 import { duration, isolated, listed } from "../words";
+import { RulesLink } from "./RulesLink";
 import { type Sitting, sendCommand } from "./sitting";
 import { fullTermsOf, isSlow } from "./terms";
 import { MailNote } from "./turn/MailNote";
@@ -25,6 +27,7 @@ export function Waiting({ sitting }: { sitting: Sitting }) {
         <header>
           <h2>{offered ? invitation(state, rules, offered) : headline(state)}</h2>
           <p class="table-terms">{fullTermsOf(sitting)}</p>
+          <RulesLink rules={rules} />
         </header>
         {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
         {belongs && <Alternatives state={state} rules={rules} />}

@@ -21,6 +21,9 @@ export interface Affairs {
   claimFrom: number | null;
   continuedAfter: number | null;
   rematch: string | null;
+  /** Between two deals: when the next comes at the latest, and the seats that want it now. */
+  nextDealAt: number | null;
+  ready: number[];
   /** The oldest first. */
   notices: TableNotice[];
 }
@@ -30,6 +33,8 @@ export interface Attendance {
   deadline: number | null;
   /** `away` or `resigned`, while a bot plays the seat. */
   absent: string | null;
+  /** The standing orders in force, which only their own seat sees. */
+  orders: readonly string[];
 }
 
 export function affairsOf(view: View): Affairs {
@@ -44,6 +49,8 @@ export function affairsOf(view: View): Affairs {
     claimFrom: numberIn(table, "claimFrom"),
     continuedAfter: numberIn(table, "continuedAfter"),
     rematch: table?.get("rematch") ?? null,
+    nextDealAt: numberIn(table, "nextDealAt"),
+    ready: table?.all("ready").map(Number) ?? [],
     notices: view
       .all("Notice")
       .map(noticeOf)
@@ -57,6 +64,7 @@ export function attendanceOf(view: View, seat: number | null): Attendance {
     bank: numberIn(player, "bank"),
     deadline: numberIn(player, "deadline"),
     absent: player?.get("absent") ?? null,
+    orders: player?.all("orders") ?? [],
   };
 }
 

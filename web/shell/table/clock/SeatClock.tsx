@@ -31,6 +31,7 @@ export function SeatClock({ seat }: { seat: number }) {
           : t("Clock of an open seat")
       }
       data-running={running || undefined}
+      style={{ "--share": face.share.toFixed(3) }}
       data-low={face.low || undefined}
     >
       {face.time}

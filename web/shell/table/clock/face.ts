@@ -12,6 +12,8 @@ export interface Face {
   /** While the move's own time runs, what comes after it. */
   reserve: string | null;
   low: boolean;
+  /** How much is left of the time that a seat begins with, from 0 to 1. */
+  share: number;
 }
 
 /** Null if there is nothing to show: at days a move out of turn, or for a clock that is secret. */
@@ -20,14 +22,20 @@ export function faceOf(clock: Clock, { bank, deadline }: Attendance, now: number
   const low = left !== null && left <= lowTime(clock);
   if (clock.days) {
     if (left === null) return null;
-    return { time: left > 0 ? digits(left) : t("Overdue"), reserve: null, low };
+    return {
+      time: left > 0 ? digits(left) : t("Overdue"),
+      reserve: null,
+      low,
+      share: Math.min(left / (clock.days * DAY), 1),
+    };
   }
   if (bank === null) return null;
   const perMove = (clock.per_move ?? 0) * SECOND;
   const total = left ?? perMove + bank;
+  const share = Math.min(total / (perMove + (clock.bank ?? 0) * SECOND), 1);
   if (perMove === 0 || bank === 0 || total <= bank)
-    return { time: digits(total, low), reserve: null, low };
-  return { time: digits(total - bank), reserve: digits(bank), low };
+    return { time: digits(total, low), reserve: null, low, share };
+  return { time: digits(total - bank), reserve: digits(bank), low, share };
 }
 
 /** From how little time on a clock warns. */

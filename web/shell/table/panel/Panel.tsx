@@ -7,21 +7,14 @@ import type { ChatMessage } from "../../chat/messages";
 import { CROSS, Icon } from "../../Icon";
 import { useKeys } from "../../keys";
 import { t } from "../../phrases";
+import { hasKeyboard } from "../focus";
 import type { Sitting } from "../sitting";
 import type { Settings } from "../turn/settings";
 import { About } from "./About";
 import type { ShuffleCheck } from "./check";
+import { type Page, titleOf } from "./page";
+import { Tabs } from "./Tabs";
 import { useUnread } from "./unread";
-
-/** With `Moves` the panel is shut. */
-export type Page = "Moves" | "Text" | "Chat" | "Table";
-
-const ICONS: Record<Page, string> = {
-  Moves: "M5 7h14M5 12h14M5 17h9",
-  Text: "M3 7h18v11H3ZM7 11h.1M12 11h.1M17 11h.1M8 14.5h8",
-  Chat: "M4 5h16v11h-9l-4 4v-4H4Z",
-  Table: "M4 8h8m4 0h4M4 16h4m4 0h8M14 5.5v5M10 13.5v5",
-};
 
 interface PanelProps {
   sitting: Sitting;
@@ -29,80 +22,58 @@ interface PanelProps {
   check: ShuffleCheck | null;
   page: Page;
   show(page: Page): void;
+  showKeys(): void;
   /** The page `Text`. */
   children: ComponentChildren;
 }
 
 /** The chat and the table's details: in the place of the moves, or on a phone over the board. */
-export function Panel({ sitting, settings, check, page, show, children }: PanelProps) {
+export function Panel({ sitting, settings, check, page, show, showKeys, children }: PanelProps) {
   const { state, live } = sitting;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
   const unread = useUnread(state, messages, page === "Chat");
-  const titles = { Moves: t("Moves"), Text: t("Text"), Chat: t("Chat"), Table: t("Table") };
-  const tabs = useRef<HTMLElement>(null);
   const body = useRef<HTMLElement>(null);
-  useKeys<Page>({ c: "Chat", "/": "Text" }, (name) => {
-    show(name);
-    body.current
-      ?.querySelector<HTMLElement>(`${name === "Text" ? ".text-play" : ".chat"} input`)
-      ?.focus();
-  });
+  const focus = (selector: string) =>
+    body.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+
+  useKeys<Page>(
+    { c: "Chat", "/": "Text" },
+    (name) => {
+      show(name);
+      focus(name === "Text" ? ".text-play input" : ".chat input");
+    },
+    "last",
+  );
 
   useLayoutEffect(() => {
-    // On a touch screen, the field would bring up a keyboard over what there is to read.
-    const types = page === "Chat" && matchMedia("(pointer: fine)").matches;
-    const target = {
-      Moves: ".about",
-      Text: ".text-play input",
-      Chat: types ? ".chat input" : ".chat-log",
-      Table: ".about",
-    }[page];
-    body.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
+    if (page === "Text") focus(hasKeyboard() ? ".text-play input" : ".text-table");
+    if (page === "Chat") focus(hasKeyboard() ? ".chat input" : ".chat-log");
+    if (page === "Table") focus(".about");
   }, [page]);
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || event.isComposing) return;
-    tabs.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+  function close(): void {
+    document.querySelector<HTMLElement>(`.table-tabs [data-page="${page}"]`)?.focus();
     show("Moves");
+  }
+  function onKeyDown({ key, isComposing, target }: KeyboardEvent): void {
+    const inDialog = target instanceof Element && target.closest("dialog");
+    if (key === "Escape" && !isComposing && !inDialog) close();
   }
 
   return (
     <>
-      <nav ref={tabs} class="table-tabs" aria-label={t("Beside the board")}>
-        {(["Moves", "Text", "Chat", "Table"] as const).map((name) => (
-          <button
-            key={name}
-            type="button"
-            data-page={name}
-            aria-label={
-              name === "Chat" && unread > 0
-                ? t("Chat, {count} unread", { count: unread })
-                : titles[name]
-            }
-            aria-pressed={name === page}
-            onClick={() => show(name === page ? "Moves" : name)}
-          >
-            <Icon path={ICONS[name]} />
-            <span>{titles[name]}</span> {name === "Chat" && unread > 0 && <b>{unread}</b>}
-          </button>
-        ))}
-      </nav>
+      <Tabs {...{ page, show, unread }} />
       <section
         ref={body}
         class="table-panel"
-        aria-label={titles[page]}
+        aria-label={titleOf(page)}
         hidden={page === "Moves"}
         data-own-keys
         onKeyDown={onKeyDown}
       >
         <header>
-          <h2>{titles[page]}</h2>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={t("Close")}
-            onClick={() => show("Moves")}
-          >
+          <h2>{titleOf(page)}</h2>
+          <button type="button" class="icon-button" aria-label={t("Close")} onClick={close}>
             <Icon path={CROSS} />
           </button>
         </header>
@@ -117,7 +88,7 @@ export function Panel({ sitting, settings, check, page, show, children }: PanelP
           />
         </div>
         {page === "Text" && children}
-        {page === "Table" && <About {...{ sitting, settings, check }} />}
+        {page === "Table" && <About {...{ sitting, settings, check, showKeys }} />}
       </section>
     </>
   );

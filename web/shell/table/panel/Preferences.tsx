@@ -1,20 +1,14 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../api";
 import { t } from "../../phrases";
+import { Switch } from "../Switch";
 import { isLive } from "../terms";
 import { MailNote } from "../turn/MailNote";
 import { permission } from "../turn/notification";
 import type { Settings } from "../turn/settings";
-import { playSound, wakeSound } from "../turn/sound";
 
 /** How a player is called to move, and whether they are asked twice. */
 export function Preferences({ state, settings }: { state: State; settings: Settings }) {
-  function switchSound(on: boolean): void {
-    settings.setSound(on);
-    if (!on) return;
-    wakeSound();
-    playSound("turn");
-  }
   const withPeople = state.seats.some(({ seat, bot }) => seat !== state.seat && bot === null);
   return (
     <section aria-label={t("Your turn")}>
@@ -30,7 +24,6 @@ export function Preferences({ state, settings }: { state: State; settings: Setti
           <option value="never">{t("Never")}</option>
         </select>
       </label>
-      <Switch label={t("Sound")} on={settings.sound} set={switchSound} />
       <Notifications settings={settings} />
       {!isLive(state) && (withPeople || state.clock) && (
         <p class="hint">
@@ -61,14 +54,5 @@ function Notifications({ settings }: { settings: Settings }) {
     <button type="button" class="button" onClick={ask}>
       {t("Notify me on my turn")}
     </button>
-  );
-}
-
-function Switch({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }) {
-  return (
-    <label class="setting">
-      {label}
-      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
-    </label>
   );
 }

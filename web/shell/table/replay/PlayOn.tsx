@@ -1,20 +1,28 @@
 import { useState } from "preact/hooks";
-import { api, type State } from "../../api";
+import { api, type Rules, type State } from "../../api";
 import { joinTable } from "../../deal";
 import { Choice, Form, NameField } from "../../Form";
+import type { GameModule } from "../../game";
 import { ClockField, clockFrom } from "../../home/ClockField";
 import { Opponent, opponentFrom } from "../../home/Opponent";
 import { t } from "../../phrases";
 import { navigate } from "../../router";
 import { ensurePlayer, useVisit } from "../../visit";
-import type { Sitting } from "../sitting";
-import type { Replay } from "./replay";
 
-/** The form for a new table at the position that the replay shows. */
-export function PlayOn({ sitting, replay }: { sitting: Sitting; replay: Replay }) {
-  const { state, rules, game } = sitting;
+interface PlayOnProps {
+  state: State;
+  rules: Rules;
+  game: GameModule;
+  /** The seat that is offered to the viewer first. */
+  seat: number;
+  /** How many of the game's actions the new table begins with. */
+  countActions(): Promise<number>;
+}
+
+/** The form for a new table at a position of a finished game. */
+export function PlayOn({ state, rules, game, seat: offered, countActions }: PlayOnProps) {
   const visit = useVisit();
-  const [own, setOwn] = useState(replay.seat ?? game.toAct(replay.view)[0] ?? 0);
+  const [own, setOwn] = useState(offered);
   const seats = state.seats.map(({ seat }) => seat);
 
   async function start(form: FormData): Promise<void> {
@@ -23,7 +31,7 @@ export function PlayOn({ sitting, replay }: { sitting: Sitting; replay: Replay }
       game: state.game,
       seats: seats.map((seat) => (seat === own ? "host" : opponentFrom(form, seat + 1))),
       clock: clockFrom(form),
-      from: { game: state.id, move: await replay.countActions() },
+      from: { game: state.id, move: await countActions() },
     });
     await joinTable(table);
     navigate(`/t/${table.id}`);

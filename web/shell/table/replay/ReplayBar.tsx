@@ -4,6 +4,7 @@ import { t } from "../../phrases";
 import { nameOf, type Sitting } from "../sitting";
 import { Download } from "./Download";
 import type { Replay } from "./replay";
+import { ShareMove } from "./ShareMove";
 
 /** The controls that a finished game has beside its steps. */
 export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sitting }) {
@@ -51,6 +52,7 @@ export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sittin
           <option value="all">{t("All hands")}</option>
         </select>
       )}
+      <ShareMove address={sitting.state.invite} replay={replay} />
       <Download sitting={sitting} />
     </div>
   );

@@ -99,9 +99,9 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   const nextEyes = allEyes[allEyes.indexOf(eyes ?? 0) + 1] ?? 0;
 
   const ends = { ArrowUp: 0, Home: 0, ArrowDown: length, End: length };
-  useKeys({ ArrowLeft: at - 1, ArrowRight: at + 1, ...ends }, goTo);
-  useKeys(finished ? { " ": true } : {}, autoplay.toggle);
-  useKeys<Eyes>(hasEyes ? { v: nextEyes } : {}, lookThrough);
+  useKeys({ ArrowLeft: at - 1, ArrowRight: at + 1, ...ends }, goTo, "last");
+  useKeys(finished ? { " ": true } : {}, autoplay.toggle, "last");
+  useKeys<Eyes>(hasEyes ? { v: nextEyes } : {}, lookThrough, "last");
 
   return {
     view: view ?? live.view,

@@ -1,35 +1,33 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../phrases";
 import type { Replay } from "../replay/replay";
 import type { Sitting } from "../sitting";
 import { listenerAt } from "./passages";
+import { type Line, useLines, Voice } from "./voice";
 
-/** Enough that a screen reader has begun on a line before it is taken away. */
-const KEPT = 12;
-
-/** Tells a screen reader what happens at the table, and where a step through the game has led. */
+/** Tells a screen reader what happens in the game, and where a step through it has led. */
 export function Announcer({ sitting, replay }: { sitting: Sitting; replay: Replay }) {
   const { live, state, game } = sitting;
-  const [lines, setLines] = useState<{ text: string }[]>([]);
-  function tell(texts: readonly string[]): void {
-    if (texts.length === 0) return;
-    setLines((told) => [...told.slice(-KEPT), ...texts.map((text) => ({ text }))]);
-  }
+  const [lines, tell] = useLines();
 
+  // Layout effects, so that a move is told before the status that follows from it.
   const seen = useRef(live.view);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const before = seen.current;
     seen.current = live.view;
     if (before === live.view) return;
-    tell(game.speech.announce(before, live.view, listenerAt(sitting, state.seat)));
+    tell(...game.speech.announce(before, live.view, listenerAt(state, state.seat)));
   }, [live.view]);
 
   const place = replay.looksBack ? replay.at : null;
   const visited = useRef(place);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (visited.current === place) return;
     visited.current = place;
-    tell([game.log(live.view)[replay.at - 1]?.text ?? t("The start of the game")]);
+    // The status of a finished game tells its earlier places.
+    if (place !== null && state.status === "finished") return;
+    tell(game.log(live.view)[replay.at - 1]?.text ?? t("The start of the game"));
   }, [place]);
 
   return (
@@ -39,9 +37,24 @@ export function Announcer({ sitting, replay }: { sitting: Sitting; replay: Repla
       aria-live="polite"
       aria-label={t("What happens")}
     >
-      {lines.map((line) => (
-        <p key={line}>{line.text}</p>
-      ))}
+      {lines.map(paragraph)}
     </div>
   );
+}
+
+/** Gives its children a `Voice`, for the status and for warnings. */
+export function Spoken({ children }: { children: ComponentChildren }) {
+  const [lines, tell] = useLines();
+  return (
+    <>
+      <Voice.Provider value={tell}>{children}</Voice.Provider>
+      <div class="unseen table-voice" aria-live="polite">
+        {lines.map(paragraph)}
+      </div>
+    </>
+  );
+}
+
+function paragraph(line: Line) {
+  return <p key={line}>{line.text}</p>;
 }

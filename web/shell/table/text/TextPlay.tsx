@@ -1,9 +1,12 @@
 import "./text.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../phrases";
 import type { Replay } from "../replay/replay";
 import type { Sitting } from "../sitting";
+import { Description } from "./Description";
+import { Orders } from "./Orders";
 import { clocksOf, lookUp, passagesOf } from "./passages";
+import type { Line } from "./voice";
 
 interface TextPlayProps {
   sitting: Sitting;
@@ -16,10 +19,11 @@ interface TextPlayProps {
 
 /** The whole table without its picture: a field for actions and questions, and a description. */
 export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPlayProps) {
-  const { game, say } = sitting;
+  const { game } = sitting;
   const { view } = replay;
   const [typed, setTyped] = useState("");
-  const [answer, setAnswer] = useState<{ text: string } | null>(null);
+  const [answer, setAnswer] = useState<Line | null>(null);
+  const page = useRef<HTMLElement>(null);
   const passages = passagesOf(sitting, view, replay.seat);
   const legal = actions.map((action) => ({
     action,
@@ -39,14 +43,12 @@ export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPla
     const text = typed.normalize("NFKC").trim();
     if (text === "") return;
     const asks = text.startsWith("?");
-    say(null);
     setAnswer(asks ? { text: reply(text.slice(1).trim()) } : null);
-    if (!asks && actions.length === 0) {
-      explainIdle();
-      return;
-    }
-    setTyped("");
-    if (!asks) act(game.speech.read(text, view, actions));
+    // A move that is typed out of turn stays in the field, for when the turn has come.
+    if (asks || actions.length > 0) setTyped("");
+    if (asks) page.current?.scrollTo({ top: 0 });
+    else if (actions.length === 0) explainIdle();
+    else act(game.speech.read(text, view, actions));
   }
 
   return (
@@ -55,7 +57,7 @@ export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPla
         <input
           aria-label={t("Your move, or a question")}
           aria-describedby="how-to-type"
-          placeholder={t("Your move, or a question")}
+          placeholder={t("A move, or ?")}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -67,8 +69,13 @@ export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPla
           {t("Enter [sends a typed move]")}
         </button>
       </form>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section class="text-table" aria-label={t("The table in words")} tabIndex={0}>
+      <section
+        ref={page}
+        class="text-table"
+        aria-label={t("The table in words")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        tabIndex={0}
+      >
         {/* A new paragraph each time, so that the same answer is read out again. */}
         <div class="text-answer" aria-live="polite">
           {answer && <p key={answer}>{answer.text}</p>}
@@ -76,28 +83,23 @@ export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPla
         <p id="how-to-type" class="hint">
           {game.speech.howToType} {t("To ask about the table, begin with a question mark.")}
         </p>
-        {passages.map(({ heading, lines }) => (
-          <div key={heading}>
-            <h3>{heading}</h3>
-            <ul>
-              {lines.map((line, index) => (
-                <li key={index}>{line}</li>
-              ))}
-            </ul>
-          </div>
-        ))}
+        <Description passages={passages} />
         {legal.length > 0 && (
-          <div>
+          <div class="text-passage">
             <h3>{t("Possible moves")}</h3>
             <ul>
               {legal.map(({ action, words }) => (
                 <li key={action}>
-                  {words} {words !== action && <kbd translate={false}>{action}</kbd>}
+                  {/* For a finger and for a screen reader's cursor. Whoever has a Tab key can type. */}
+                  <button type="button" tabIndex={-1} onClick={() => act(action)}>
+                    {words} {words !== action && <kbd translate={false}>{action}</kbd>}
+                  </button>
                 </li>
               ))}
             </ul>
           </div>
         )}
+        <Orders sitting={sitting} />
       </section>
     </div>
   );

@@ -1,3 +1,5 @@
+import type { State } from "../../api";
+import type { LogEntry } from "../../game";
 import { t } from "../../phrases";
 import type { Listener, Passage } from "../../speech";
 import type { View } from "../../view";
@@ -9,20 +11,26 @@ const LATEST_MOVES = 6;
 /** More lines than this are no answer to listen to. */
 const LONGEST_ANSWER = 40;
 
-export function listenerAt({ state }: Sitting, seat: number | null): Listener {
+export function listenerAt(state: State, seat: number | null): Listener {
   return { seat, names: state.seats.map((one) => nameOf(state, one.seat)) };
 }
 
 /** The table in words: what the game says of a view, and what any table has. */
-export function passagesOf(sitting: Sitting, view: View, seat: number | null): Passage[] {
-  const { game } = sitting;
+export function passagesOf(
+  { state, game }: Pick<Sitting, "state" | "game">,
+  view: View,
+  seat: number | null,
+): Passage[] {
   const latest = game.log(view).slice(-LATEST_MOVES).reverse();
+  const told = ({ seat, text }: LogEntry) =>
+    seat === null || game.seating === "within" ? text : `${nameOf(state, seat)}: ${text}`;
   return [
-    ...game.speech.describe(view, listenerAt(sitting, seat)),
-    { heading: t("Latest moves"), lines: latest.map(({ text }) => text) },
+    ...game.speech.describe(view, listenerAt(state, seat)),
+    { heading: t("Latest moves"), lines: latest.map(told) },
   ].filter(({ lines }) => lines.length > 0);
 }
 
+/** The clocks as they stand at this instant. */
 export function clocksOf({ state, live, affairs }: Sitting): Passage {
   const now = affairs.pausedAt ?? live.lead + performance.now();
   const clock = state.status === "playing" ? state.clock : null;

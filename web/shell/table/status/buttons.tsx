@@ -1,5 +1,5 @@
-import { Icon } from "../Icon";
-import { Link } from "../router";
+import { Icon } from "../../Icon";
+import { Link } from "../../router";
 
 export function button(label: string, onClick: () => void, style = "") {
   return (
@@ -19,12 +19,11 @@ export function tool(label: string, icon: string, onClick: () => void, caption =
   );
 }
 
-export function toolLink(label: string, icon: string, href: string, caption = label) {
+export function toolLink(label: string, icon: string, href: string) {
   return (
     <Link key={label} href={href} class="button tool">
       <Icon path={icon} />
-      <span aria-hidden="true">{caption}</span>
-      <span class="unseen">{label}</span>
+      {label}
     </Link>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { t } from "../phrases";
-import { Link } from "../router";
-import { attendanceOf } from "./affairs";
+import { t } from "../../phrases";
+import { Link } from "../../router";
+import { attendanceOf } from "../affairs";
+import type { Sitting } from "../sitting";
 import { button, tool } from "./buttons";
-import type { Sitting } from "./sitting";
-import { isOwn, offerAt } from "./status";
+import { isOwn, offerAt } from "./offers";
 
 const ICONS = {
   takeback: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
@@ -20,10 +20,11 @@ interface CommandsProps {
   late: boolean;
   nextGame: string | null;
   resign(): void;
+  offerDraw(): void;
 }
 
 /** A player's buttons: the answers to a question, or else one main thing and the tools. */
-export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
+export function Commands({ sitting, late, nextGame, resign, offerDraw }: CommandsProps) {
   const { state, live, affairs, command } = sitting;
   const [unfolded, setUnfolded] = useState(false);
   const { absent } = attendanceOf(live.view, state.seat);
@@ -61,7 +62,7 @@ export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
   }
   const first = main();
   const tools = [
-    ...(absent === null ? offerTools(sitting) : []),
+    ...(absent === null ? offerTools(sitting, offerDraw) : []),
     tool(t("Resign"), ICONS.resign, resign),
   ];
   // A phone has no room for the tools beside the main thing.
@@ -78,7 +79,10 @@ export function Commands({ sitting, late, nextGame, resign }: CommandsProps) {
 }
 
 /** A button for each offer that the viewer could make now. */
-function offerTools({ state, rules, game, live, affairs, command }: Sitting) {
+function offerTools(
+  { state, rules, game, live, affairs, command }: Sitting,
+  offerDraw: () => void,
+) {
   const withBots = state.seats.some(({ bot }) => bot);
   const going = affairs.pausedAt === null;
   const mayTakeBack =
@@ -92,6 +96,6 @@ function offerTools({ state, rules, game, live, affairs, command }: Sitting) {
   return [
     mayTakeBack && tool(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
     mayPause && tool(t("Pause"), ICONS.pause, () => command("offer_pause")),
-    mayDraw && tool(t("Offer draw"), ICONS.draw, () => command("offer_draw"), t("Draw [an offer]")),
+    mayDraw && tool(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
   ].filter(Boolean);
 }

@@ -1,0 +1,107 @@
+// Every screen of a table's shell in Japanese, where `inspect` finds any English that is left.
+import { test } from "node:test";
+import { DESKTOP, Person, PHONE } from "../support/browser.js";
+import { Client, MATING_GAME } from "../support/client.js";
+import { eventually, parlor, Server } from "../support/parlor.js";
+import { playOut } from "../support/tables.js";
+
+const JAPANESE = { locale: "ja", reducedMotion: "reduce" };
+
+async function inspectDialog(person, button, name) {
+  await person.press(button);
+  await person.page.locator("dialog[open]").waitFor();
+  await person.inspect(name);
+  await person.page.keyboard.press("Escape");
+}
+
+async function openReview(person) {
+  await person.page.getByRole("link", { name: person.word("Review") }).click();
+  await person.page.locator(".review-plot").waitFor();
+}
+
+test("a table speaks Japanese from the invitation to the review", async (t) => {
+  const server = await Server.start(t);
+  const [otter, heron] = [await Client.guest(server, "otter"), await Client.guest(server, "heron")];
+  const { id } = await otter.create({ clock: { days: 3 }, rated: true });
+  const person = await Person.arrive(t, server, { ...PHONE, ...JAPANESE });
+  await person.sitDown(heron, id);
+  await person.inspect("ja-invitation");
+  await person.press("Take the seat");
+  await person.sees("No mail will tell you of your turn: this server sends none.");
+
+  await otter.command(id, "offer_pause");
+  await person.press("Decline");
+  await person.press("Table");
+  await person.sees("You declined the pause.");
+  await person.inspect("ja-about");
+  await inspectDialog(person, "Keys", "ja-keys");
+  await person.press("Close");
+
+  for (const [ply, action] of MATING_GAME.entries()) {
+    const mover = ply % 2 === 0 ? otter : heron;
+    if (ply === 1) {
+      await person.reads("Your move");
+      await person.press("Text");
+      await person.inspect("ja-text");
+      await person.press("Close");
+    }
+    await mover.act(id, (await mover.state(id)).prompt.id, action);
+  }
+  await otter.post(`/games/${id}/rematch`);
+  await person.reads("You win");
+  await person.page.locator(".table-rematch").waitFor();
+  await person.press("Chat");
+  await person.inspect("ja-end");
+  await person.press("Previous move");
+  await inspectDialog(person, "Link to this move", "ja-link");
+
+  await openReview(person);
+  await person.inspect("ja-review");
+  await inspectDialog(person, "Try again", "ja-try-again");
+  await inspectDialog(person, "In words", "ja-review-words");
+  await inspectDialog(person, "Keys", "ja-review-keys");
+});
+
+test("so do a shuffle's check, the downloads, and the screens without a game", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const { id } = await otter.create({
+    game: "carcassonne",
+    seats: ["me", "bot:easy"],
+    options: { max_tiles: 4 },
+    pace: "instant",
+  });
+  await playOut(otter, id);
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...JAPANESE });
+  const { page } = person;
+  await person.sitDown(otter, id);
+  await person.press("The shuffle was checked in part");
+  await person.inspect("ja-shuffle");
+  await person.press("Download the record");
+  await eventually(async () => (await page.locator(".download a").count()) === 2);
+  await person.inspect("ja-download");
+  await page.keyboard.press("Escape");
+
+  const queued = { status: "queued", progress: 0.4 };
+  await page.route("**/review", (route) => route.fulfill({ json: queued }));
+  await page.getByRole("link", { name: person.word("Review") }).click();
+  await person.sees("40%");
+  await person.inspect("ja-reviewing");
+  await page.unroute("**/review");
+  await page.locator(".review-plot").waitFor();
+  await person.inspect("ja-review-carcassonne");
+
+  const waiting = await otter.create({ game: "mahjong", seats: ["me", "open", "open", "open"] });
+  await person.arriveAs(otter, `/t/${waiting.id}/review`);
+  await person.sees("No review");
+  await person.inspect("ja-no-review");
+  await person.arriveAs(otter, `/t/${waiting.id}`);
+  await person.sees("Fill with bots");
+  await person.inspect("ja-waiting");
+  parlor(["abort", "--db", server.db, waiting.id]);
+  await person.sees("Game aborted");
+  await person.inspect("ja-aborted");
+  await page.goto(`${person.home}/t/nowhere`);
+  await person.sees("No such table");
+  await person.inspect("ja-no-table");
+});

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { t } from "../../phrases";
+import { useHasCome } from "../../time";
+import { Countdown, SeatClock } from "../clock/SeatClock";
+import type { Replay } from "../replay/replay";
+import type { Sitting } from "../sitting";
+import type { Draft } from "../turn/draft";
+import { MailWarning } from "../turn/MailNote";
+import { useNextGame } from "../turn/nextGame";
+import { button } from "./buttons";
+import { Commands } from "./Commands";
+import { playLine, type StatusLine } from "./line";
+import { Question } from "./Question";
+import { StatusBar } from "./StatusBar";
+
+interface PlayStatusProps {
+  sitting: Sitting;
+  replay: Replay;
+  draft: Draft;
+  /** Whether the viewer wants to be asked before a draw is offered too. */
+  careful: boolean;
+  saying: string | null;
+}
+
+/** The status line of a game that goes on, with what the viewer can do about it. */
+export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStatusProps) {
+  const { state, live, game, affairs, command } = sitting;
+  const [asking, ask] = useState<"resign" | "offer_draw" | null>(null);
+  const late = useHasCome(affairs.claimFrom);
+  const nextGame = useNextGame(state);
+
+  function answer(yes: boolean): void {
+    ask(null);
+    if (yes && asking) command(asking);
+  }
+
+  function line(): StatusLine {
+    if (draft.action !== null) {
+      const detail = game.commentary.describe(draft.action, live.view);
+      return { headline: t("Confirm your move"), detail };
+    }
+    if (asking === null) return playLine(sitting, late);
+    if (asking === "offer_draw") return { headline: t("Offer a draw?"), detail: null };
+    const detail =
+      state.seats.length > 2 ? t("A bot finishes the game for you") : t("You lose the game");
+    return { headline: t("Resign?"), detail };
+  }
+
+  function buttons() {
+    if (replay.looksBack)
+      return button(t("Back to live"), () => replay.goTo(replay.length), "primary");
+    if (state.seat === null) return <span class="table-watching">{t("You are watching")}</span>;
+    if (draft.action !== null) {
+      const yes = { label: t("Confirm"), give: draft.confirm };
+      return <Question key="move" yes={yes} no={{ label: t("Cancel"), give: draft.cancel }} />;
+    }
+    if (asking !== null) {
+      const resigns = asking === "resign";
+      const yes = { label: resigns ? t("Yes, resign") : t("Offer draw"), give: () => answer(true) };
+      const no = { label: t("Play on"), give: () => answer(false) };
+      return <Question key={asking} {...{ yes, no }} grave={resigns} />;
+    }
+    return (
+      <Commands
+        {...{ sitting, late, nextGame }}
+        resign={() => ask("resign")}
+        offerDraw={() => (careful ? ask : command)("offer_draw")}
+      />
+    );
+  }
+
+  return (
+    <StatusBar
+      saying={saying}
+      line={line()}
+      mine={state.prompt !== null && live.pending === null}
+      buttons={buttons()}
+      // Across a board, the viewer's own clock stands next to the line already.
+      clock={game.seating !== "across" && state.seat !== null && <SeatClock seat={state.seat} />}
+    >
+      {affairs.resumesAt !== null && (
+        <p class="table-note">
+          <span>
+            {t.rich("The game goes on in {time} at the latest.", {
+              time: <Countdown until={affairs.resumesAt} />,
+            })}
+          </span>
+        </p>
+      )}
+      <MailWarning state={state} />
+    </StatusBar>
+  );
+}

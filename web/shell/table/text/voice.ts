@@ -1,0 +1,30 @@
+import { createContext } from "preact";
+import { useCallback, useContext, useState } from "preact/hooks";
+
+/** Enough that a screen reader has begun on a line before it is taken away. */
+const KEPT = 12;
+
+/** An object, so that the same words said twice are two lines. */
+export interface Line {
+  text: string;
+}
+
+/** Has a screen reader say each text that is not empty. */
+export type Tell = (...texts: string[]) => void;
+
+/** How the parts of a table speak. */
+export const Voice = createContext<Tell>(() => {});
+
+export function useTell(): Tell {
+  return useContext(Voice);
+}
+
+/** The latest lines of a live region. */
+export function useLines(): [readonly Line[], Tell] {
+  const [lines, setLines] = useState<Line[]>([]);
+  const tell = useCallback((...texts: string[]) => {
+    const more = texts.filter(Boolean).map((text) => ({ text }));
+    if (more.length > 0) setLines((told) => [...told.slice(-KEPT), ...more]);
+  }, []);
+  return [lines, tell];
+}
