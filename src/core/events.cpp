@@ -49,6 +49,17 @@ void drop_shared(Facts& a, Facts& b) {
   drop_shared(a.texts, b.texts);
 }
 
+/// Takes out of `facts` what `known` has. That is sorted.
+void drop_known(Facts& facts, const Facts& known) {
+  const auto drop = [](auto& list, const auto& sorted) {
+    std::erase_if(list, [&sorted](const auto& fact) {
+      return std::ranges::binary_search(sorted, fact, ByAddress());
+    });
+  };
+  drop(facts.numbers, known.numbers);
+  drop(facts.texts, known.texts);
+}
+
 /// A game writes its facts in much the same order each time. So most are paired off in one pass,
 /// and only the rest need sorting.
 template <class Value>
@@ -221,11 +232,9 @@ void Narrator::advance(View& view, Millis now, News& news) {
     const Facts& after = view.secret.at(seat);
     if (secret_[seat].numbers == after.numbers && secret_[seat].texts == after.texts) continue;
     Difference secret(secret_[seat], after);
-    // A secret that has just become open is still true.
-    if (!secret.gone.numbers.empty() || !secret.gone.texts.empty()) {
-      Facts opened = open.come;
-      drop_shared(secret.gone, opened);
-    }
+    // A secret that has just become open, or history, is still true.
+    drop_known(secret.gone, open.come);
+    drop_known(secret.gone, view.history);
     Changes own;
     own.take_out(secret.gone);
     own.put_in(secret.come);
