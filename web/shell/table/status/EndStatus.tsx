@@ -58,7 +58,8 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
         {t("Rematch")}
       </button>
     ),
-    toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
+    // A game whose only bot plays at random has no reviewer.
+    rules.bots.length > 1 && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
     state.seats.length >= rules.min_seats &&
       tool(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
     state.imported
