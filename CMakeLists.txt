@@ -76,5 +76,6 @@ endif()
 
 if(PARLOR_TESTS)
   enable_testing()
+  add_subdirectory(examples/goofspiel)
   add_subdirectory(tests)
 endif()

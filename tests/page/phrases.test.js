@@ -3,24 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, Server } from "../support/parlor.js";
-import { BOOKS, calls, LANGUAGES, translations } from "../support/phrases.js";
+import { BOOKS, calls, faultsInBooks, LANGUAGES, translations } from "../support/phrases.js";
 
 const PLURAL_FORMS = { cs: 3, de: 2, ja: 1 };
 
 const read = (file) => readFileSync(file, "utf8");
 const slotsOf = (text) =>
   [...new Set([...text.matchAll(/\{(\w+:?)/g)].map(([, name]) => name))].sort();
-
-/** What `localised` looks up. */
-function termsOf({ title, roles, options, standing_orders, statistics }) {
-  return [
-    title,
-    ...roles,
-    ...[...options, ...standing_orders].flatMap((item) => [item.title, item.description]),
-    ...options.flatMap(({ choices }) => choices).filter((choice) => typeof choice === "string"),
-    ...statistics.map((statistic) => statistic.title),
-  ].filter(Boolean);
-}
 
 test("each phrase is a literal", () => {
   assert.ok(calls().length > 300);
@@ -33,21 +22,8 @@ test("each phrase is a literal", () => {
 test("each phrasebook has what the page and the server say, and nothing else", async (t) => {
   const server = await Server.start(t);
   const { games } = await (await fetch(`${server.url}/api/v1/rules`)).json();
-  const terms = games.flatMap((game) =>
-    termsOf(game).map((phrase) => ({ phrase, book: `web/games/${game.name}/cover/phrases` })),
-  );
-  const said = [...calls(), ...terms];
   assert.deepEqual(LANGUAGES, Object.keys(PLURAL_FORMS));
-  const faults = BOOKS.flatMap((book) => {
-    const wanted = new Set(said.filter((one) => one.book === book).map(({ phrase }) => phrase));
-    return LANGUAGES.flatMap((language) => {
-      const held = translations(book, language);
-      return [
-        ...[...wanted].filter((phrase) => !held[phrase]).map((phrase) => `lacks "${phrase}"`),
-        ...Object.keys(held).flatMap((one) => (wanted.has(one) ? [] : `need not have "${one}"`)),
-      ].map((fault) => `${book}/${language}.json ${fault}`);
-    });
-  });
+  const faults = faultsInBooks("web", games);
   assert.ok(faults.length === 0, faults.join("\n"));
 });
 

@@ -12,7 +12,7 @@ export function filesUnder(folder) {
   );
 }
 
-const files = filesUnder(join(ROOT, "web"));
+const files = ["web", "examples"].flatMap((folder) => filesUnder(join(ROOT, folder)));
 
 /** Their folders, from the root. */
 export const BOOKS = files
@@ -48,4 +48,33 @@ export function translated(phrase, language) {
   const books = LANGUAGES.includes(language) ? BOOKS : [];
   const found = books.map((book) => translations(book, language)[phrase]).find(Boolean);
   return found ?? phrase.replace(/ \[[^\]]+\]$/, "");
+}
+
+/** What `localised` looks up. */
+function termsOf({ title, roles, options, standing_orders, statistics }) {
+  return [
+    title,
+    ...roles,
+    ...[...options, ...standing_orders].flatMap((item) => [item.title, item.description]),
+    ...options.flatMap(({ choices }) => choices).filter((choice) => typeof choice === "string"),
+    ...statistics.map((statistic) => statistic.title),
+  ].filter(Boolean);
+}
+
+/** What the books under a folder lack, and what they need not have. `games` are the server's. */
+export function faultsInBooks(web, games) {
+  const terms = games.flatMap((game) =>
+    termsOf(game).map((phrase) => ({ phrase, book: `${web}/games/${game.name}/cover/phrases` })),
+  );
+  const said = [...calls(), ...terms];
+  return BOOKS.filter((book) => book.startsWith(`${web}/`)).flatMap((book) => {
+    const wanted = new Set(said.filter((one) => one.book === book).map(({ phrase }) => phrase));
+    return LANGUAGES.flatMap((language) => {
+      const held = translations(book, language);
+      return [
+        ...[...wanted].filter((phrase) => !held[phrase]).map((phrase) => `lacks "${phrase}"`),
+        ...Object.keys(held).flatMap((one) => (wanted.has(one) ? [] : `need not have "${one}"`)),
+      ].map((fault) => `${book}/${language}.json ${fault}`);
+    });
+  });
 }

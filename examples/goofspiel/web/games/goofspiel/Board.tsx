@@ -1,0 +1,47 @@
+import type { BoardProps } from "../../shell/game";
+import type { View } from "../../shell/view";
+import { Card, Column } from "./Card";
+import { t } from "./phrases";
+import { describeBid } from "./report";
+import { CARDS, tableOf } from "./table";
+
+export function Board({ view, seat, nearSeat, actions, pending, act, explainIdle }: BoardProps) {
+  const { rounds, current, unshown } = tableOf(view);
+
+  const hand = (holder: number) =>
+    CARDS.map((card) => {
+      const action = `bid ${card}`;
+      const held = unshown[holder]?.includes(card) && current?.bids[holder] !== card;
+      const picture = <Card key={card} suit={holder} face={held ? card : undefined} />;
+      if (!held || holder !== seat) return picture;
+      return (
+        <button
+          key={card}
+          type="button"
+          aria-label={describeBid(action)}
+          data-pending={action === pending || undefined}
+          onClick={() => (actions.length > 0 ? act(action) : explainIdle())}
+        >
+          {picture}
+        </button>
+      );
+    });
+
+  return (
+    <div class="goof-board">
+      <div class="goof-cloth">
+        <div class="goof-row">{hand(1 - nearSeat)}</div>
+        <div class="goof-row">
+          {rounds.map((round, index) => (
+            <Column key={index} round={round} nearSeat={nearSeat} />
+          ))}
+        </div>
+        <div class="goof-row">{hand(nearSeat)}</div>
+      </div>
+    </div>
+  );
+}
+
+export function Holdings({ view, seat }: { view: View; seat: number }) {
+  return <>{t("{count} point|{count} points", { count: tableOf(view).scores[seat] ?? 0 })}</>;
+}

@@ -1,0 +1,3 @@
+import { phrasebook } from "../../../../shell/phrasebook";
+
+export const t = phrasebook((language) => import(`./${language}.json`));
