@@ -6,6 +6,7 @@
 
 #include "arena/interrupt.h"
 #include "club/pace.h"
+#include "core/clock.h"
 #include "core/crypto.h"
 #include "core/text.h"
 
@@ -16,6 +17,15 @@ namespace {
 constexpr int kRandomOpening = 4;
 /// For each prompt, so that no program can fill the journal.
 constexpr int kMostCommands = 100;
+
+/// An audience asks its loop for the time alone, unless somebody waits for a prompt.
+class WallClock final : public Loop {
+ public:
+  [[nodiscard]] Millis now() const override { return time_now(); }
+  void post(Task task) override { task(); }
+  [[nodiscard]] Timer after(Millis /*delay*/, Task /*task*/) override { return nullptr; }
+  void offload(Lane /*lane*/, Task work) override { work(); }
+};
 
 class Referee {
  public:

@@ -7,19 +7,6 @@
 
 namespace parlor::arena {
 
-/// An audience asks its loop for the time alone, unless somebody waits for a prompt.
-class WallClock final : public Loop {
- public:
-  [[nodiscard]] Millis now() const override {
-    return std::chrono::duration_cast<std::chrono::milliseconds>(
-               std::chrono::system_clock::now().time_since_epoch())
-        .count();
-  }
-  void post(Task task) override { task(); }
-  [[nodiscard]] Timer after(Millis /*delay*/, Task /*task*/) override { return nullptr; }
-  void offload(Lane /*lane*/, Task work) override { work(); }
-};
-
 /// One game of a contest, as it went.
 struct Bout {
   struct Forfeit {

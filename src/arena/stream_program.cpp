@@ -2,8 +2,8 @@
 
 #include "arena/entrant.h"
 #include "core/text.h"
-#include "net/fields.h"
-#include "net/wire.h"
+#include "net/wire/games.h"
+#include "net/wire/requests.h"
 
 namespace parlor::arena {
 namespace {
@@ -25,7 +25,7 @@ class StreamProgram final : public Contestant {
     const auto line = process_.receive(deadline_);
     if (!line) return pass_on(line);
     net::Fields fields(*line);
-    auto entry = fields.has("command") ? read_command(fields, {}) : read_action(fields, {});
+    auto entry = read_entry(fields, {});
     if (entry) return entry;
     return refuse(Code::kMalformed, fmt::format("wrote {}, which is no answer: {}",
                                                 in_quotes(*line), entry.error().message));

@@ -23,7 +23,7 @@ add_library(parlor_cli STATIC
   settings.cpp
   trid.cpp
   verify.cpp)
-target_link_libraries(parlor_cli PUBLIC parlor_arena parlor_games)
+target_link_libraries(parlor_cli PUBLIC parlor_arena parlor_games PRIVATE Boost::json)
 target_compile_definitions(parlor_cli PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 
 add_executable(parlor main.cpp)

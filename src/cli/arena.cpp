@@ -1,17 +1,20 @@
-#include "arena/arena.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/json/array.hpp>
 #include <map>
 #include <numeric>
+#include <ranges>
 
+#include "arena/contest.h"
 #include "arena/interrupt.h"
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/progress.h"
+#include "core/clock.h"
 #include "core/crypto.h"
 #include "core/text.h"
+#include "net/wire/body.h"
 
 namespace parlor::cli {
 namespace {
@@ -85,34 +88,43 @@ Checked<> enrol(Store& store, std::vector<arena::Entrant>& entrants) {
   std::vector<Player> bots;
   std::ranges::transform(entrants, std::back_inserter(bots), &arena::Entrant::player);
   return wait_for<std::vector<Player>>(
-             [&](const auto& reply) { store.enrol_bots(bots, arena::WallClock().now(), reply); })
+             [&](const auto& reply) { store.enrol_bots(bots, time_now(), reply); })
       .map([&entrants](const std::vector<Player>& enrolled) {
         for (std::size_t i = 0; i < entrants.size(); ++i) entrants[i].player = enrolled[i];
       });
 }
 
+std::string standing_json(const std::string& name, const arena::Tally& tally) {
+  const auto [low, high] = tally.place_interval();
+  return net::Body()
+      .add("name", name)
+      .add("games", tally.games)
+      .add("wins", tally.wins)
+      .add("draws", tally.draws)
+      .add("forfeits", tally.forfeits)
+      .add_json("mean_score", fmt::to_string(tally.mean_score()))
+      .add_json("mean_place", fmt::to_string(tally.mean_place()))
+      .add_json("place_interval", fmt::format("[{},{}]", low, high))
+      .text();
+}
+
 void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
                              const arena::Contest::Totals& totals,
                              const std::map<std::int64_t, std::string>& stored) {
-  std::vector<std::string> bots;
-  for (const arena::Tally& tally : totals.tallies) {
-    std::string name;
-    append_json_string(name, flags.bots[bots.size()]);
-    const auto [low, high] = tally.place_interval();
-    bots.push_back(fmt::format(
-        R"({{"name":{},"games":{},"wins":{},"draws":{},"forfeits":{},"mean_score":{},"mean_place":{},"place_interval":[{},{}]}})",
-        name, tally.games, tally.wins, tally.draws, tally.forfeits, tally.mean_score(),
-        tally.mean_place(), low, high));
-  }
-  std::string line = fmt::format(R"({{"game":"{}","seed":)", flags.game);
-  append_json_string(line, decode_text(setup.secret).value_or(""));
-  line += fmt::format(R"(,"games":{},"actions":{})", totals.games, totals.actions);
-  if (totals.rounds > 0) line += fmt::format(R"(,"rounds":{})", totals.rounds);
-  std::vector<std::string> ids;
-  ids.reserve(stored.size());
-  for (const auto& [number, id] : stored) ids.push_back(id);
-  if (!ids.empty()) line += fmt::format(R"(,"ids":["{}"])", fmt::join(ids, R"(",")"));
-  fmt::print("{},\"bots\":[{}]}}\n", line, fmt::join(bots, ","));
+  net::Body line;
+  line.add("game", flags.game)
+      .add("seed", decode_text(setup.secret).value_or(""))
+      .add("games", totals.games)
+      .add("actions", totals.actions);
+  if (totals.rounds > 0) line.add("rounds", totals.rounds);
+  boost::json::array ids;
+  for (const auto& [number, id] : stored) ids.emplace_back(id);
+  if (!ids.empty()) line.add("ids", ids);
+  std::size_t bot = 0;
+  const auto to_json = [&](const arena::Tally& tally) {
+    return standing_json(flags.bots[bot++], tally);
+  };
+  fmt::print("{}\n", line.add_json("bots", net::array_of(totals.tallies, to_json)).text());
 }
 
 void print_standings(const ArenaFlags& flags, const Setup& setup,
@@ -195,10 +207,12 @@ Exit run_arena(const ArenaFlags& flags) {
 
 Command arena_command() {
   const auto flags = std::make_shared<ArenaFlags>();
+  static const std::string games =
+      fmt::format("One of {}", fmt::join(all_games() | std::views::transform(&Rules::name), ", "));
   return {"arena",
           "Let bots and programs play many games, and print the standings",
           "parlor arena carcassonne --bot normal --bot 'cmd:python3 my_bot.py' --games 20",
-          {{"GAME", &flags->game, "trid, mahjong or carcassonne", true},
+          {{"GAME", &flags->game, games, true},
            {"--bot", &flags->bots,
             "random, easy, normal, strong, cmd:COMMAND or mjai:COMMAND; one a seat, or more for a "
             "round robin",

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/operator.h"
-#include "core/text.h"
+#include "club/typed.h"
 
 namespace parlor::cli {
 namespace {
@@ -17,8 +17,7 @@ struct BanFlags {
 };
 
 Checked<> ban(Store& store, const BanFlags& flags) {
-  const auto reason = code_points(flags.reason);
-  if (!reason || reason->size() > kLongestBanReason || std::ranges::any_of(*reason, is_control))
+  if (length_as_line(flags.reason).value_or(SIZE_MAX) > kLongestBanReason)
     return refuse(Code::kBadText, "--reason is one line of at most 200 characters");
   const auto found = find_player(store, flags.whom);
   if (!found) return pass_on(found);

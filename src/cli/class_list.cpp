@@ -7,7 +7,7 @@
 #include <span>
 
 #include "cli/csv.h"
-#include "club/players.h"
+#include "club/typed.h"
 #include "core/text.h"
 
 namespace parlor::cli {

@@ -4,6 +4,9 @@
 
 #include <cstdio>
 
+#include "core/record.h"
+#include "games/registry.h"
+
 namespace parlor::cli {
 
 Exit exit_for(const Refusal& refusal) {
@@ -34,10 +37,19 @@ std::string_view printable_address(std::string_view address) {
 }
 
 Parameter format_parameter(std::string& format, bool required) {
-  if (!required) format = "parlor";
-  return {"--to", &format,
-          "The format to write: parlor; for Carcassonne turns; for mahjong tenhou6 or mjai",
-          required, "FORMAT"};
+  static const std::string help = [] {
+    std::string text = fmt::format("The format to write: {}", kOwnFormat);
+    for (const Rules* rules : all_games()) {
+      std::vector<std::string_view> names;
+      for (const Format& other : rules->formats) {
+        if (other.write != nullptr) names.push_back(other.name);
+      }
+      if (!names.empty()) text += fmt::format("; for {} {}", rules->name, fmt::join(names, " or "));
+    }
+    return text;
+  }();
+  if (!required) format = kOwnFormat;
+  return {"--to", &format, help, required, "FORMAT"};
 }
 
 }  // namespace parlor::cli

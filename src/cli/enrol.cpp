@@ -7,8 +7,9 @@
 #include "cli/input.h"
 #include "cli/operator.h"
 #include "cli/progress.h"
-#include "club/players.h"
+#include "club/typed.h"
 #include "core/crypto.h"
+#include "net/wire/body.h"
 
 namespace parlor::cli {
 namespace {
@@ -30,9 +31,12 @@ Checked<std::string> enrol_pupil(Store& store, const Pupil& pupil, bool json) {
   return wait_for<Player>(
              [&](const auto& reply) { store.accounts().enrol(account, time_now(), reply); })
       .map([&](const Player& player) {
-        return json ? fmt::format(R"({{"id":{},"name":{},"password":{}}})", player.id,
-                                  json_or_null(player.name), json_or_null(made_up))
-                    : csv_cell(player.name) + ',' + made_up;
+        if (!json) return csv_cell(player.name) + ',' + made_up;
+        return net::Body()
+            .add("id", player.id)
+            .add("name", player.name)
+            .add("password", net::or_null(made_up))
+            .text();
       });
 }
 

@@ -7,8 +7,9 @@
 #include "cli/operator.h"
 #include "cli/progress.h"
 #include "club/import_plan.h"
-#include "club/players.h"
+#include "club/typed.h"
 #include "core/text.h"
+#include "net/wire/body.h"
 
 namespace parlor::cli {
 namespace {
@@ -107,11 +108,13 @@ class Importer {
                          filed.error()));
     }
     if (flags_->json) {
-      fmt::print(R"({{"file":{},"game_in_file":{},"game":{},"status":"{}","{}":{}}})"
-                 "\n",
-                 json_or_null(file), game_in_file,
-                 json_or_null(rules == nullptr ? "" : rules->name), status, filed ? "id" : "error",
-                 json_or_null(filed ? filed->public_id : filed.error().message));
+      net::Body line;
+      line.add("file", net::or_null(file))
+          .add("game_in_file", game_in_file)
+          .add("game", net::or_null(std::string(rules == nullptr ? "" : rules->name)))
+          .add("status", status)
+          .add(filed ? "id" : "error", filed ? filed->public_id : filed.error().message);
+      fmt::print("{}\n", line.text());
     } else if (filed) {
       fmt::print("{}: {} {}\n", file, filed->is_new ? "imported as" : "already there as",
                  filed->public_id);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/operator.h"
+#include "net/wire/body.h"
 #include "store/mail_store.h"
 
 namespace parlor::cli {
@@ -16,13 +17,17 @@ void print_posting(const Posting& posting, bool json) {
   const Letter& letter = posting.letter;
   const bool waits = posting.status == MailStatus::kWaiting;
   if (json) {
-    fmt::print(R"({{"id":{},"kind":"{}","to":{},"player":{},"created_at":{},"status":"{}",)"
-               R"("attempts":{},"next_try_at":{},"error":{}}})"
-               "\n",
-               posting.id, letter.kind, json_or_null(letter.to.address),
-               json_or_null(letter.to.player.name), letter.created_at, name_of(posting.status),
-               posting.attempts, waits ? std::to_string(posting.next_try_at) : "null",
-               json_or_null(posting.error));
+    net::Body line;
+    line.add("id", posting.id)
+        .add("kind", letter.kind)
+        .add("to", letter.to.address)
+        .add("player", letter.to.player.name)
+        .add("created_at", letter.created_at)
+        .add("status", name_of(posting.status))
+        .add("attempts", posting.attempts)
+        .add("next_try_at", net::or_null(waits ? std::optional(posting.next_try_at) : std::nullopt))
+        .add("error", net::or_null(posting.error));
+    fmt::print("{}\n", line.text());
     return;
   }
   fmt::print("{:>6}  {}  {:<7}  {:<7}  {}\n", posting.id, utc_minute(letter.created_at),

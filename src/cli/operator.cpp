@@ -3,28 +3,14 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <chrono>
-
-#include "club/players.h"
+#include "club/typed.h"
 #include "core/crypto.h"
 #include "core/text.h"
 
 namespace parlor::cli {
 
-Millis time_now() {
-  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
-}
-
 std::string utc_minute(Millis time) {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(time / kSecond));
-}
-
-std::string json_or_null(std::string_view text) {
-  if (text.empty()) return "null";
-  std::string json;
-  append_json_string(json, text);
-  return json;
 }
 
 Exit with_store(const std::string& database, Access access,

@@ -8,17 +8,14 @@
 
 #include "cli/command.h"
 #include "cli/database.h"
+#include "core/clock.h"
 #include "store/account_store.h"
 
 /// What the operator's commands share.
 namespace parlor::cli {
 
-Millis time_now();
 /// Such as `2026-12-25 18:56`, in UTC.
 std::string utc_minute(Millis time);
-/// Text in quotes, for a line of JSON; `null` if it is empty.
-std::string json_or_null(std::string_view text);
-
 /// Opens the database, and reports whatever refusal comes of that or of `work`.
 Exit with_store(const std::string& database, Access access,
                 const std::function<Checked<>(Store&)>& work);

@@ -1,8 +1,9 @@
-#include "club/players.h"
 
 #include <fmt/format.h>
 
 #include "cli/operator.h"
+#include "club/typed.h"
+#include "net/wire/body.h"
 
 namespace parlor::cli {
 namespace {
@@ -16,11 +17,15 @@ struct PlayersFlags {
 void print_player(const PlayerListing& one, bool json) {
   const Player& player = one.player;
   if (json) {
-    fmt::print(R"({{"id":{},"name":{},"account":{},"banned":{},"email":{},"created_at":{},)"
-               R"("open_games":{}}})"
-               "\n",
-               player.id, json_or_null(player.name), player.has_account, one.banned,
-               json_or_null(one.address), one.created_at, one.open_games.size());
+    net::Body line;
+    line.add("id", player.id)
+        .add("name", player.name)
+        .add("account", player.has_account)
+        .add("banned", one.banned)
+        .add("email", net::or_null(one.address))
+        .add("created_at", one.created_at)
+        .add("open_games", one.open_games.size());
+    fmt::print("{}\n", line.text());
     return;
   }
   fmt::print("{:>6}  {:<7}  {:<6}  {}  {:>10}  {}{}\n", player.id,

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/operator.h"
-#include "club/players.h"
+#include "club/replies.h"
+#include "club/typed.h"
 #include "core/crypto.h"
 #include "core/text.h"
 

@@ -10,9 +10,10 @@
 #include "net/line/lobby.h"
 #include "net/log.h"
 #include "net/mjai/session.h"
-#include "net/server.h"
+#include "net/monitoring.h"
 #include "net/site.h"
 #include "net/smtp.h"
+#include "net/sockets/server.h"
 
 namespace parlor::cli {
 namespace {
@@ -128,37 +129,6 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t 
   return public_url;
 }
 
-/// Requests and the process are measured without this.
-void add_metrics(net::Metrics& metrics, const net::Server& server, const net::Limits& limits,
-                 Club& club) {
-  metrics.gauge("parlor_build_info", "The release that is running", [] { return 1; },
-                {"version", PARLOR_VERSION});
-  metrics.gauge("parlor_tables_in_memory", "Tables that are in memory",
-                [&club] { return club.tables().in_memory(); });
-  const Store* const store = club.services().store;
-  metrics.counter("parlor_store_writes_total", "Actions and other changes sent to the database",
-                  [store] { return store->activity().writes; });
-  metrics.counter("parlor_store_commits_total", "Transactions, each of one write or more",
-                  [store] { return store->activity().commits; }, {"outcome", "stored"});
-  metrics.counter("parlor_store_commits_total", "",
-                  [store] { return store->activity().failed_commits; }, {"outcome", "failed"});
-  metrics.counter("parlor_store_busy_seconds_total", "Time spent in those transactions", [store] {
-    return static_cast<double>(store->activity().microseconds_writing) / 1e6;
-  });
-  metrics.gauge("parlor_connections_max", "How many connections of players there is room for",
-                [&server] { return server.most_connections(); });
-  for (std::size_t kind = 0; kind < net::kChannelNames.size(); ++kind) {
-    metrics.gauge("parlor_connections", "Open connections",
-                  [&server, kind] { return server.connections(static_cast<net::Channel>(kind)); },
-                  {"kind", net::kChannelNames.at(kind)});
-  }
-  for (std::size_t limit = 0; limit < net::kLimitNames.size(); ++limit) {
-    metrics.counter("parlor_refusals_total", "Requests refused and connections dropped at a limit",
-                    [&limits, limit] { return limits.refusals(static_cast<net::Limit>(limit)); },
-                    {"limit", net::kLimitNames.at(limit)});
-  }
-}
-
 Checked<> serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
   if (!public_url) return pass_on(public_url);
@@ -203,7 +173,7 @@ Checked<> serve(ServeFlags flags) {
   if (!mjai_port) return pass_on(mjai_port);
 
   net::Health health(club);
-  add_metrics(metrics, *server, limits, club);
+  net::add_metrics(metrics, *server, limits, club, PARLOR_VERSION);
   const auto metrics_port =
       flags.metrics_port ? server->listen_for_metrics(
                                flags.metrics_host, static_cast<std::uint16_t>(*flags.metrics_port),

@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/json/array.hpp>
 
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/progress.h"
 #include "core/text.h"
+#include "net/wire/body.h"
 
 namespace parlor::cli {
 namespace {
@@ -17,30 +19,24 @@ struct VerifyFlags {
 
 /// `rules` is null for a file in which no game could be read.
 void print_json(const std::string& file, const Rules* rules, const Playthrough& played) {
-  std::string line = R"({"file":)";
-  append_json_string(line, decode_text(file).value_or(file));
-  line += fmt::format(R"(,"game":{},"ok":{},"actions":{})",
-                      rules != nullptr ? fmt::format("\"{}\"", rules->name) : "null",
-                      played.verdict.has_value(), played.match ? played.match->moves() : 0);
-  const auto add_text = [&line](std::string_view name, std::string_view text) {
-    line += fmt::format(R"(,"{}":)", name);
-    append_json_string(line, text);
-  };
+  net::Body line;
+  line.add("file", decode_text(file).value_or(file))
+      .add("game", net::or_null(std::string(rules == nullptr ? "" : rules->name)))
+      .add("ok", played.verdict.has_value())
+      .add("actions", played.match ? played.match->moves() : 0);
   if (const auto& match = played.match) {
-    line += fmt::format(R"(,"scores":[{}])", fmt::join(match->scores(), ","));
-    for (const auto& [name, text] : match->game().summary()) add_text(name, text);
-    if (const auto& outcome = match->outcome()) add_text("ending", outcome->ending);
+    line.add_json("scores", fmt::format("[{}]", fmt::join(match->scores(), ",")));
+    for (const auto& [name, text] : match->game().summary()) line.add(name, text);
+    if (const auto& outcome = match->outcome()) line.add("ending", outcome->ending);
   }
   if (const auto& deal = played.deal) {
-    add_text("commitment", deal->commitment);
-    std::vector<std::string> parts;
-    for (const std::string& part : deal->contributions)
-      append_json_string(parts.emplace_back(), part);
-    line += fmt::format(R"(,"contributions":[{}],"dealt_after":{})", fmt::join(parts, ","),
-                        deal->actions_before);
+    const auto& parts = deal->contributions;
+    line.add("commitment", deal->commitment)
+        .add("contributions", boost::json::array(parts.begin(), parts.end()))
+        .add("dealt_after", deal->actions_before);
   }
-  if (!played.verdict) add_text("error", played.verdict.error().message);
-  fmt::print("{}}}\n", line);
+  if (!played.verdict) line.add("error", played.verdict.error().message);
+  fmt::print("{}\n", line.text());
 }
 
 void print_sentence(const std::string& file, const Match& match) {

@@ -8,6 +8,7 @@ add_library(parlor_club STATIC
   duties.cpp
   import_plan.cpp
   imports.cpp
+  login.cpp
   mail/address.cpp
   mail/letters.cpp
   mail/message.cpp
@@ -17,6 +18,7 @@ add_library(parlor_club STATIC
   nudges.cpp
   pace.cpp
   players.cpp
+  replies.cpp
   reviews.cpp
   sitting/absences.cpp
   sitting/clocks.cpp
@@ -25,11 +27,14 @@ add_library(parlor_club STATIC
   sitting/moves.cpp
   sitting/notices.cpp
   sitting/orders.cpp
+  sitting/pauses.cpp
   sitting/seats.cpp
   sitting/shown.cpp
+  sitting/takebacks.cpp
   sitting/time.cpp
   table.cpp
   table_order.cpp
   tables.cpp
+  typed.cpp
   uptime.cpp)
 target_link_libraries(parlor_club PUBLIC parlor_store PRIVATE spdlog::spdlog)

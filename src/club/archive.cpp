@@ -87,7 +87,7 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
     record.commitment = deal->commitment;
   const Millis began = game.snapshot.progress.start_time.value_or(game.header.created_at);
   record.tags.emplace_back("Id", game.header.public_id);
-  record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", fmt::gmtime(began / 1000)));
+  record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", fmt::gmtime(began / kSecond)));
   for (Seat seat = 0; seat < sitting->seating().size(); ++seat) {
     const auto& player = sitting->seating()[seat];
     if (player) record.tags.emplace_back(rules.roles.at(seat), player->name);

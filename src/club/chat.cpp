@@ -1,15 +1,12 @@
 #include "club/chat.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "core/text.h"
+#include "club/typed.h"
 
 namespace parlor {
 namespace {
 
-constexpr std::size_t kLongestChatMessage = 500;
 constexpr std::size_t kMessagesRead = 100;
 constexpr Millis kForgetListenersEvery = kMinute;
 
@@ -27,18 +24,6 @@ bool is_spectator_at(const Sitting* table, PlayerId author) {
 }
 
 }  // namespace
-
-Checked<std::string> clean_message(std::string_view text) {
-  text = trimmed(text);
-  const auto characters = code_points(text);
-  if (!characters || std::ranges::any_of(*characters, is_control))
-    return refuse(Code::kBadText, "a message is one line of text, without control characters");
-  if (characters->empty() || characters->size() > kLongestChatMessage) {
-    return refuse(Code::kBadText, fmt::format("a message has 1 to {} characters, and this has {}",
-                                              kLongestChatMessage, characters->size()));
-  }
-  return std::string(text);
-}
 
 Chat::Chat(Services services, Tables& tables) : services_(services), tables_(&tables) {
   sweep();

@@ -10,16 +10,13 @@
 
 #include "club/services.h"
 #include "club/tables.h"
-#include "store/company.h"
+#include "store/company_store.h"
 
 namespace parlor {
 
 /// A game's public id, or `kLobbyRoom`.
 using Room = std::string;
 inline const Room kLobbyRoom;
-
-/// A message as it is kept: trimmed, and one line of 1 to 500 characters.
-Checked<std::string> clean_message(std::string_view text);
 
 /// Somebody in a room. A listener leaves by being destroyed.
 class ChatListener {

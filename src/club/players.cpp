@@ -10,10 +10,6 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t kLongestName = 40;
-constexpr std::size_t kShortestPassword = 8;
-constexpr std::size_t kLongestPassword = 256;
-constexpr std::size_t kTokenLength = 43;
 constexpr Millis kForgetLoginsEvery = kMinute;
 /// A token's last use is kept only this exactly, since each note is a write.
 constexpr Millis kNoteUseEvery = kHour;
@@ -45,47 +41,6 @@ bool is_servers_own(std::string_view name, Registry registry) {
 }
 
 }  // namespace
-
-Timer Login::on_end(Task task) const {
-  std::erase_if(listeners, [](const auto& listener) { return listener.expired(); });
-  auto handle = std::make_shared<Task>(std::move(task));
-  listeners.push_back(handle);
-  return handle;
-}
-
-void Login::end() {
-  expires_at = 0;
-  for (const auto& listener : std::exchange(listeners, {})) {
-    if (const auto task = listener.lock()) (*task)();
-  }
-}
-
-// A token is long and random, so a fast hash protects it as well as a slow one would.
-FreshToken::FreshToken(Millis now, Millis lifetime, std::string label)
-    : secret(unguessable(kTokenLength)),
-      token{sha256_hex(secret), now, now + lifetime, std::move(label)} {}
-
-Checked<std::string> clean_name(std::string_view name) {
-  std::string clean = composed(trimmed(name));
-  const auto characters = code_points(clean);
-  if (!characters || std::ranges::any_of(*characters, is_control)) {
-    return refuse(Code::kBadName, "a name is one line of text, without control characters");
-  }
-  if (account_key(clean).empty() || characters->size() > kLongestName) {
-    return refuse(Code::kBadName, "a name has 1 to 40 characters");
-  }
-  return clean;
-}
-
-std::string account_key(std::string_view name) { return std::string(trimmed(folded(name))); }
-
-Checked<std::string> clean_password(std::string_view password) {
-  std::string clean = composed(password);
-  const std::size_t length = code_points(clean).value_or(U"").size();
-  if (length < kShortestPassword || length > kLongestPassword)
-    return refuse(Code::kBadPassword, "a password has 8 to 256 characters");
-  return clean;
-}
 
 void hash_new_password(const Services& services, std::string_view password,
                        Reply<std::string> reply) {
@@ -200,9 +155,7 @@ void Players::redeem_link(std::string_view code, Reply<Welcome> reply, std::stri
   const FreshToken login(services_.loop->now(), kLoginLifetime, std::move(device));
   services_.store->redeem_link(
       sha256_hex(code), login.token,
-      if_missing(refuse(Code::kUnauthorized, "this link has been used already, or has expired",
-                        "spent_link"),
-                 welcome_with(login.secret, std::move(reply))));
+      if_missing(spent_link(), welcome_with(login.secret, std::move(reply))));
 }
 
 void Players::authenticate(std::string_view token, Reply<Caller> reply) {

@@ -2,51 +2,16 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "club/login.h"
 #include "club/services.h"
+#include "club/typed.h"
 
 namespace parlor {
-
-inline constexpr Millis kLoginLifetime = 365 * kDay;
-inline constexpr Millis kLinkLifetime = 15 * kMinute;
-
-/// A token or a password in use. Whoever holds one for long, such as a stream, asks `valid_at`
-/// again.
-struct Login {
-  Player player;
-  std::string hash;
-  Millis expires_at = 0;
-  /// Such a token plays, and does not look after the account.
-  bool is_api_token = false;
-  mutable std::vector<std::weak_ptr<Task>> listeners = {};
-
-  [[nodiscard]] bool valid_at(Millis now) const { return now < expires_at; }
-  /// Runs `task` if the login is ended before its time. Dropping the handle cancels that.
-  [[nodiscard]] Timer on_end(Task task) const;
-  void end();
-};
-
-/// Who asks; null for somebody without a token.
-using Caller = std::shared_ptr<const Login>;
-
-struct Welcome {
-  Player player;
-  /// The only copy: the store has its hash.
-  std::string token;
-};
-
-/// A new secret, and what the store keeps of it.
-struct FreshToken {
-  FreshToken(Millis now, Millis lifetime, std::string label = {});
-
-  std::string secret;
-  Token token;
-};
 
 /// Who may become a player without the operator.
 struct Admission {
@@ -54,23 +19,9 @@ struct Admission {
   bool guests = true;
 };
 
-/// A name as it is kept: trimmed, composed, and one line of 1 to 40 visible characters.
-Checked<std::string> clean_name(std::string_view name);
-/// What no two accounts' names share.
-std::string account_key(std::string_view name);
-/// A password as it is hashed: composed, and of 8 to 256 characters.
-Checked<std::string> clean_password(std::string_view password);
 /// Cleans a new password, and hashes it off the loop.
 void hash_new_password(const Services& services, std::string_view password,
                        Reply<std::string> reply);
-
-/// Turns "there is none" into another refusal, and leaves other failures as they are.
-template <class T>
-Reply<T> if_missing(Refused instead, Reply<T> reply) {
-  return [instead = std::move(instead), reply = std::move(reply)](Checked<T> found) {
-    reply(!found && found.error().code == Code::kNotFound ? instead : std::move(found));
-  };
-}
 
 /// Lets guests and accounts in, and knows who is logged in. A `device` names a login to its owner.
 class Players {

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "club/archive.h"
-#include "club/table.h"
 
 namespace parlor {
 namespace {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "club/replies.h"
 #include "core/game.h"
 #include "core/loop.h"
 #include "store/store.h"
@@ -32,29 +33,5 @@ struct Services {
     });
   }
 };
-
-/// The reply to one step of several: a refusal goes straight to `reply`, and otherwise `next` gets
-/// the value, if there is one, and `reply`.
-template <class T, class Next>
-struct OrRefuse {
-  Reply<T> reply;
-  Next next;
-
-  template <class Value>
-  void operator()(Checked<Value> result) {
-    if (!result) {
-      reply(pass_on(result));
-    } else if constexpr (std::is_void_v<Value>) {
-      next(reply);
-    } else {
-      next(*std::move(result), reply);
-    }
-  }
-};
-
-template <class T, class Next>
-OrRefuse<T, Next> or_refuse(Reply<T> reply, Next next) {
-  return {std::move(reply), std::move(next)};
-}
 
 }  // namespace parlor

@@ -131,6 +131,8 @@ class Sitting {
     Checked<bool> (Sitting::*handle)(const Turn& turn);
     From from;
   };
+
+  // journal.cpp
   static std::span<const Handler> handlers();
 
   Sitting(GameHeader header, Match match);
@@ -139,9 +141,11 @@ class Sitting {
   [[nodiscard]] Checked<Seat> seat_in_play(const Entry& entry) const;
   [[nodiscard]] bool awaits_server() const;
 
+  // imported.cpp
   Checked<bool> follow_import(Entry& entry, const Step& step);
   [[nodiscard]] std::optional<Player> named_in_tags(Seat seat) const;
 
+  // seats.cpp
   Checked<bool> invite(const Turn& turn);
   Checked<bool> join(const Turn& turn);
   Checked<bool> leave(const Turn& turn);
@@ -155,6 +159,7 @@ class Sitting {
   void start(Millis now);
   void call_off(std::string_view ending, Millis now);
 
+  // moves.cpp
   Checked<bool> answer(const Turn& turn);
   Checked<bool> copy_action(Entry& entry, const Step& step);
   /// For an answer that is not to the seat's open prompt: false if it was given before.
@@ -163,26 +168,31 @@ class Sitting {
   Checked<bool> command(const Turn& turn);
   Checked<bool> say_ready(const Turn& turn);
   Checked<bool> proceed(const Turn& turn);
-  Checked<bool> offer_takeback(const Turn& turn);
-  Checked<bool> accept_takeback(const Turn& turn);
-  Checked<bool> decline_takeback(const Turn& turn);
   /// For the match: it also keeps what ends with a lull.
   Hold hold();
   /// Opens a prompt for each seat that is to act and has none `standing`, and sets the clocks.
   void ask(Millis now, SeatSet standing = {});
 
+  // takebacks.cpp
+  Checked<bool> offer_takeback(const Turn& turn);
+  Checked<bool> accept_takeback(const Turn& turn);
+  Checked<bool> decline_takeback(const Turn& turn);
+
+  // time.cpp
   Checked<bool> time_out(const Turn& turn);
   Checked<bool> claim_timeout(const Turn& turn);
   Checked<bool> come_back(const Turn& turn);
   Checked<bool> excuse_downtime(const Turn& turn);
-  Checked<bool> offer_pause(const Turn& turn);
-  Checked<bool> decline_pause(const Turn& turn);
-  Checked<bool> resume(const Turn& turn);
-  Checked<bool> unpause(const Turn& turn);
   /// When the table is to act on the seat's time, without being asked.
   [[nodiscard]] std::optional<Millis> runs_out_at(Seat seat) const;
   /// For an answer that everybody sees.
   void note_attendance(Seat seat, const Entry& entry);
+
+  // pauses.cpp
+  Checked<bool> offer_pause(const Turn& turn);
+  Checked<bool> decline_pause(const Turn& turn);
+  Checked<bool> resume(const Turn& turn);
+  Checked<bool> unpause(const Turn& turn);
   /// Begins or ends a pause if all the people want that, and says whether it did.
   bool count_pause_votes(Millis now);
   void end_pause(Millis now);

@@ -18,12 +18,6 @@ Refused not_stored() {
 
 }  // namespace
 
-Refusal for_players(std::string_view public_id, const Refusal& refusal) {
-  if (refusal.code != Code::kMismatch) return refusal;
-  spdlog::error("game {}: {}", public_id, refusal.message);
-  return {Code::kUnavailable, "this game is damaged; the server's log says how"};
-}
-
 Table::Table(Services services, Uptime& uptime, std::string public_id)
     : services_(services),
       uptime_(&uptime),

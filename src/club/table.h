@@ -16,19 +16,6 @@
 
 namespace parlor {
 
-/// Why a game could not be loaded, as players may hear it. The cause of a mismatch quotes the
-/// journal, which may be secret, so that goes to the log instead.
-Refusal for_players(std::string_view public_id, const Refusal& refusal);
-
-/// A reply whose refusals go through that.
-template <class T>
-Reply<T> for_players(const std::string& public_id, Reply<T> reply) {
-  return [public_id, reply = std::move(reply)](Checked<T> result) {
-    reply(std::move(result).map_error(
-        [&public_id](const Refusal& refusal) { return for_players(public_id, refusal); }));
-  };
-}
-
 /// A game in memory. It takes its requests strictly one after another, and while an entry is on its
 /// way to the disk it takes none, not even a read: nothing is shown before it is stored. Where
 /// servers share the store, each may have a table for the game, which follows the others' entries.

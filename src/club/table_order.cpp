@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "club/bots.h"
+#include "club/typed.h"
 #include "core/crypto.h"
 #include "core/text.h"
 
@@ -54,12 +55,8 @@ Checked<> check_order(const Rules& rules, const TableOrder& order) {
   }
   if (rules.has_secrets && !order.seed && !trimmed(order.position).empty())
     return refuse(Code::kBadOption, "a position may give away the deal, so it needs a seed");
-  if (order.seed) {
-    const auto seed = code_points(*order.seed);
-    if (!seed || seed->size() > kLongestSeed || std::ranges::any_of(*seed, is_control)) {
-      return refuse(Code::kBadOption, "a seed is one line of at most 200 characters");
-    }
-  }
+  if (order.seed && length_as_line(*order.seed).value_or(SIZE_MAX) > kLongestSeed)
+    return refuse(Code::kBadOption, "a seed is one line of at most 200 characters");
   if (order.from && (order.seed || !order.position.empty() || !order.options.empty())) {
     return refuse(Code::kBadOption,
                   "a game that continues another takes no seed, position or options of its own");

@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "club/bots.h"
-#include "club/players.h"
+#include "club/typed.h"
 #include "core/crypto.h"
 #include "core/text.h"
 
 namespace parlor {
 namespace {
 
-constexpr Millis kSweepEvery = 10'000;
-constexpr Millis kIdleFor = 300'000;
+constexpr Millis kSweepEvery = 10 * kSecond;
+constexpr Millis kIdleFor = 5 * kMinute;
 
 using GameIds = std::vector<std::string>;
 
@@ -57,14 +57,14 @@ void Tables::identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>
           go_on(bots.front(), done);
         }));
   }
+  const Refused unknown = refuse(
+      Code::kBadOption, "no account has the name " + in_quotes(entry->player.name), "no_player");
   services_.store->find_account(
       account_key(entry->player.name),
-      [go_on, reply, entry](const Checked<Store::Credentials>& found) {
-        if (found) return go_on(found->player, reply);
-        if (found.error().code != Code::kNotFound) return reply(pass_on(found));
-        reply(refuse(Code::kBadOption, "no account has the name " + in_quotes(entry->player.name),
-                     "no_player"));
-      });
+      or_refuse(if_missing(unknown, reply),
+                [go_on](const Store::Credentials& found, const Reply<State>& done) {
+                  go_on(found.player, done);
+                }));
 }
 
 void Tables::store(TablePlan plan, const Reply<State>& reply) {

@@ -1,7 +1,27 @@
 add_library(parlor_core STATIC
-  crypto.cpp events.cpp game.cpp gzip.cpp match.cpp mind.cpp options.cpp options_json.cpp outcome.cpp rating.cpp
-  record_lexer.cpp record_player.cpp record_reader.cpp record_writer.cpp refusal.cpp review.cpp shuffle.cpp tally.cpp
-  file_kind.cpp json_reader.cpp markup.cpp text.cpp)
+  crypto.cpp
+  events.cpp
+  file_kind.cpp
+  game.cpp
+  gzip.cpp
+  json_reader.cpp
+  markup.cpp
+  match.cpp
+  mind.cpp
+  options.cpp
+  options_json.cpp
+  outcome.cpp
+  rating.cpp
+  record_file.cpp
+  record_lexer.cpp
+  record_player.cpp
+  record_reader.cpp
+  record_writer.cpp
+  refusal.cpp
+  review.cpp
+  shuffle.cpp
+  tally.cpp
+  text.cpp)
 target_include_directories(parlor_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(parlor_core
   PUBLIC tl::expected fmt::fmt

@@ -1,13 +1,11 @@
+#include "core/record_reader.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "core/file_kind.h"
-#include "core/gzip.h"
-#include "core/markup.h"
-#include "core/record.h"
 #include "core/record_lexer.h"
 #include "core/record_limits.h"
 #include "core/text.h"
@@ -26,7 +24,7 @@ Checked<> read_number(const RecordToken& tag, Number& into) {
   return {};
 }
 
-Checked<> check_format(const RecordToken& tag) {
+Checked<> check_format_version(const RecordToken& tag) {
   int format = 0;
   if (auto read = read_number(tag, format); !read || format <= kRecordFormat) return read;
   return refuse(Code::kMalformed,
@@ -229,7 +227,7 @@ class Reader {
     const std::string name = folded(tag.text);
     const std::string plain(trimmed(plain_typed(tag.value)));
     Setup& setup = record_.setup;
-    if (name == "parlor") return check_format(tag);
+    if (name == "parlor") return check_format_version(tag);
     if (name == "rules") return read_number(tag, setup.rules_version);
     if (name == "seats") return read_number(tag, setup.seats);
     if (name == "result") return take_result(plain);
@@ -268,6 +266,8 @@ class Reader {
   int aside_line_ = 0;
 };
 
+}  // namespace
+
 Checked<> read_own_format(std::string_view text, Registry registry,
                           const std::function<void(const Record&)>& found) {
   Reader reader(registry, found);
@@ -281,8 +281,6 @@ Checked<> read_own_format(std::string_view text, Registry registry,
   return reader.finish();
 }
 
-/// Whether a line has tags, or moves and nothing else. What stands above JSON or XML is otherwise
-/// taken for a title, even with something like a square in it.
 bool has_own_format(std::string_view text, const Rules& rules) {
   return std::ranges::any_of(split(text, '\n'), [&rules](std::string_view line) {
     if (line.size() > kLongestRecordLine) return false;
@@ -295,102 +293,6 @@ bool has_own_format(std::string_view text, const Rules& rules) {
     }
     return moves > 0;
   });
-}
-
-const Format* format_of(std::string_view text, Registry registry) {
-  for (const Rules* rules : registry) {
-    for (const Format& format : rules->formats) {
-      if (format.recognises(text)) return &format;
-    }
-  }
-  return nullptr;
-}
-
-/// JSON and XML can spell characters that a text file, and so our own record, cannot keep.
-Tags as_plain_text(Tags tags) {
-  constexpr std::size_t kLongestValue = 4096;
-  for (auto& [name, value] : tags) {
-    std::erase(value, '\0');
-    if (value.size() > kLongestValue) value = one_line(value, kLongestValue / 4);
-    value = decode_text(value).value_or("");
-  }
-  return tags;
-}
-
-Checked<> read_decoded(std::string_view text, Registry registry,
-                       const std::function<void(const Record&, const Format*)>& found) {
-  if (trimmed(text).empty())
-    return refuse(Code::kMalformed, "there is no game in this file: it is empty");
-  if (std::cmp_greater(std::ranges::count(text, '\n'), kMostLinesInAFile))
-    return refuse(Code::kTooLarge,
-                  fmt::format("this file has more than {} lines: split it", kMostLinesInAFile));
-  const auto read_as = [&](const Format* format, std::string_view part) {
-    if (format == nullptr)
-      return read_own_format(part, registry, [&](const Record& record) { found(record, nullptr); });
-    return format->read(part, [&](const Record& record) {
-      Tags tags = as_plain_text(record.tags);
-      if (tags == record.tags) return found(record, format);
-      Record mended = record;
-      mended.tags = std::move(tags);
-      found(mended, format);
-    });
-  };
-  const auto markup = find_markup(text);
-  if (markup && !markup->verdict) return markup->verdict;
-  if (const Format* format = markup ? format_of(markup->text, registry) : nullptr) {
-    if (has_own_format(markup->heading, *registry.front())) {
-      if (auto read = read_as(nullptr, markup->heading); !read) return read;
-    }
-    return read_as(format, markup->text);
-  }
-  if (const Format* format = format_of(text, registry)) return read_as(format, text);
-  if (markup && markup->is_json && !has_own_format(markup->heading, *registry.front())) {
-    return refuse(Code::kMalformed,
-                  "there is no game in this file: its JSON is of no format that can be read");
-  }
-  return read_as(nullptr, text);
-}
-
-Checked<std::string> text_of_file(std::string_view bytes) {
-  const auto decoded = [](std::string_view unpacked) {
-    return check_file_kind(unpacked).and_then([unpacked] { return decode_text(unpacked); });
-  };
-  return is_gzip(bytes) ? gunzip(bytes).and_then(decoded) : decoded(bytes);
-}
-
-}  // namespace
-
-Checked<> read_records(std::string_view bytes, Registry registry,
-                       const std::function<void(const Record&)>& found) {
-  return read_by_format(bytes, registry,
-                        [&found](const Record& record, const Format*) { found(record); });
-}
-
-Checked<> read_by_format(std::string_view bytes, Registry registry,
-                         const std::function<void(const Record&, const Format*)>& found) {
-  return read_at_most(kMostGamesInAFile, bytes, registry, found);
-}
-
-Checked<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
-                       const std::function<void(const Record&, const Format*)>& found) {
-  const auto text = text_of_file(bytes);
-  if (!text) return pass_on(text);
-  // A format's reader has no other way to be stopped.
-  struct Enough : std::exception {};
-  std::size_t count = 0;
-  try {
-    auto read = read_decoded(*text, registry, [&](const Record& record, const Format* format) {
-      if (++count > games) throw Enough();
-      found(record, format);
-    });
-    if (count > 0 || !is_web_page(*text)) return read;
-    return refuse(Code::kMalformed,
-                  "there is no game in this file: it is a web page, so save the log or record "
-                  "itself");
-  } catch (const Enough&) {
-    return refuse(Code::kTooLarge,
-                  fmt::format("this file has more than {} games: split it", games));
-  }
 }
 
 std::string tag_value(const Tags& tags, std::string_view name) {

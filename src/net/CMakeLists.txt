@@ -1,48 +1,53 @@
 add_library(parlor_net STATIC
-  account_bodies.cpp
-  account_routes.cpp
   address.cpp
-  body.cpp
-  company_routes.cpp
-  company_wire.cpp
-  fields.cpp
-  game_routes.cpp
   health.cpp
   http.cpp
-  import_routes.cpp
   lan.cpp
+  limits.cpp
   line/command.cpp
+  line/flags.cpp
   line/help.cpp
   line/lobby.cpp
   line/seat.cpp
   line/words.cpp
   log.cpp
-  logins.cpp
   metrics.cpp
   mjai/interpreter.cpp
   mjai/results.cpp
   mjai/session.cpp
   mjai/sight.cpp
   mjai/words.cpp
+  monitoring.cpp
   page.cpp
-  player_routes.cpp
   rate_limit.cpp
+  routes/accounts.cpp
+  routes/company.cpp
+  routes/games.cpp
+  routes/imports.cpp
+  routes/logins.cpp
+  routes/players.cpp
+  routes/tools.cpp
   site.cpp
   smtp.cpp
   stream.cpp
-  tool_routes.cpp
-  wire.cpp)
+  wire/accounts.cpp
+  wire/company.cpp
+  wire/fields.cpp
+  wire/games.cpp
+  wire/parts.cpp
+  wire/requests.cpp
+  wire/rules.cpp)
 target_link_libraries(parlor_net
   PUBLIC parlor_club
   PRIVATE parlor_sockets Boost::json CURL::libcurl spdlog::spdlog)
 
 # Asio and Beast are slow to compile, so the files that use them are compiled together, and alone.
 add_library(parlor_sockets STATIC
-  http_connection.cpp
-  line/connection.cpp
-  server.cpp
-  turn_away.cpp
-  websocket_connection.cpp)
+  sockets/http_connection.cpp
+  sockets/line_connection.cpp
+  sockets/server.cpp
+  sockets/turn_away.cpp
+  sockets/websocket_connection.cpp)
 target_link_libraries(parlor_sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
 
 set(page ${PROJECT_BINARY_DIR}/page)

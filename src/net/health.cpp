@@ -32,15 +32,4 @@ Response Health::verdict() const {
   return error_response({Code::kUnavailable, "the database cannot be written"});
 }
 
-Handler monitoring(const Metrics& metrics, Health& health) {
-  return [&metrics, &health](const Request& request, Respond respond) {
-    if (request.method != "GET")
-      return respond(error_response({Code::kMethodNotAllowed, "this port takes GET"}));
-    if (request.path == kHealthPath) return health.check(std::move(respond));
-    if (request.path != "/metrics")
-      return respond(error_response({Code::kNotFound, "this port has /metrics and /healthz"}));
-    respond({.content_type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics.text()});
-  };
-}
-
 }  // namespace parlor::net

@@ -6,7 +6,6 @@
 
 #include "club/club.h"
 #include "net/http.h"
-#include "net/metrics.h"
 
 namespace parlor::net {
 
@@ -33,8 +32,5 @@ class Health {
   /// For a write that takes too long, and then for an outcome that has grown old.
   Timer timer_;
 };
-
-/// What the metrics port serves.
-Handler monitoring(const Metrics& metrics, Health& health);
 
 }  // namespace parlor::net

@@ -1,11 +1,13 @@
 #include "net/http.h"
 
 #include <curl/curl.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "club/typed.h"
 #include "core/text.h"
-#include "net/wire.h"
+#include "net/wire/games.h"
 
 namespace parlor::net {
 namespace {
@@ -58,8 +60,7 @@ Checked<std::string> Request::text_parameter(std::string_view name) const {
   const std::unique_ptr<char, void (*)(void*)> plain(
       curl_easy_unescape(nullptr, sent.c_str(), static_cast<int>(sent.size()), &length), curl_free);
   std::string text(plain ? plain.get() : "", length);
-  const auto characters = code_points(text);
-  if (!characters || std::ranges::any_of(*characters, is_control))
+  if (!length_as_line(text))
     return refuse(Code::kMalformed, std::string(name) + " is one line of UTF-8, percent-encoded");
   return text;
 }
@@ -75,6 +76,13 @@ Response error_response(const Refusal& refusal) {
   if (refusal.code == Code::kRateLimited || refusal.code == Code::kUnavailable) {
     response.headers.emplace_back("Retry-After", "1");
   }
+  return response;
+}
+
+Response wrong_method(std::string_view what, const std::string& allowed) {
+  Response response =
+      error_response({Code::kMethodNotAllowed, fmt::format("this {} takes {}", what, allowed)});
+  response.headers.emplace_back("Allow", allowed);
   return response;
 }
 

@@ -94,5 +94,7 @@ using Respond = std::function<void(Response)>;
 using Handler = std::function<void(Request, Respond)>;
 
 Response error_response(const Refusal& refusal);
+/// For a method that a route or a port does not take. `allowed` lists those that it does.
+Response wrong_method(std::string_view what, const std::string& allowed);
 
 }  // namespace parlor::net

@@ -1,8 +1,12 @@
 #include "net/site.h"
 
+#include <fmt/format.h>
+
+#include <set>
+
 #include "core/text.h"
-#include "net/logins.h"
 #include "net/page.h"
+#include "net/routes/logins.h"
 
 namespace parlor::net {
 namespace {
@@ -18,20 +22,22 @@ std::optional<std::string_view> match(std::string_view pattern, std::string_view
   return id;
 }
 
-Checked<std::pair<const Route*, std::string>> find_route(const Request& request) {
-  std::string_view path = request.path;
-  Refused refused = refuse(Code::kNotFound, "there is no route " + in_quotes(path));
-  if (!eat(path, kApiPrefix)) return refused;
-  for (const auto routes : {game_routes(), company_routes(), player_routes(), account_routes(),
-                            import_routes(), tool_routes()}) {
-    for (const Route& route : routes) {
-      const auto id = match(route.path, path);
-      if (id && route.method == request.method) return std::pair(&route, std::string(*id));
-      if (id)
-        refused = refuse(Code::kMethodNotAllowed, "this route takes " + std::string(route.method));
+/// The route and its `{id}`, or else the answer that there is none.
+tl::expected<std::pair<const Route*, std::string>, Response> find_route(const Request& request) {
+  std::set<std::string_view> allowed;
+  if (std::string_view path = request.path; eat(path, kApiPrefix)) {
+    for (const auto routes : all_routes()) {
+      for (const Route& route : routes) {
+        const auto id = match(route.path, path);
+        if (id && route.method == request.method) return std::pair(&route, std::string(*id));
+        if (id) allowed.insert(route.method);
+      }
     }
   }
-  return refused;
+  return tl::unexpected(
+      allowed.empty()
+          ? error_response({Code::kNotFound, "there is no route " + in_quotes(request.path)})
+          : wrong_method("route", fmt::format("{}", fmt::join(allowed, ", "))));
 }
 
 /// Other schemes are passed over: a proxy in front may ask for a password of its own.
@@ -55,7 +61,7 @@ void run_with_file(const Route& route, Call call) {
   const auto fetch = std::exchange(call.request.fetch_body, nullptr);
   fetch([&route, call = std::move(call)](std::string body) mutable {
     if (call.caller && !call.caller->valid_at(call.club->services().loop->now()))
-      return call.refuse({Code::kUnauthorized, "this login has ended"});
+      return call.refuse(login_ended());
     call.request.body = std::move(body);
     route.handle(call);
   });
@@ -68,7 +74,7 @@ void Site::handle(Request request, Respond respond) {
     return health_->check(on_route(request.path, nullptr, std::move(respond)));
   if (auto file = serve_file(request)) return respond(*std::move(file));
   auto found = find_route(request);
-  if (!found) return respond(error_response(found.error()));
+  if (!found) return respond(std::move(found.error()));
 
   const Route* route = found->first;
   const auto place = admit(request, *route);

@@ -7,8 +7,8 @@
 #include "club/club.h"
 #include "net/health.h"
 #include "net/http.h"
-#include "net/rate_limit.h"
-#include "net/routes.h"
+#include "net/limits.h"
+#include "net/routes/route.h"
 
 namespace parlor::net {
 

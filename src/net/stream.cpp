@@ -1,8 +1,8 @@
 #include "net/stream.h"
 
-#include "net/company_wire.h"
-#include "net/fields.h"
-#include "net/wire.h"
+#include "net/wire/company.h"
+#include "net/wire/games.h"
+#include "net/wire/requests.h"
 
 namespace parlor::net {
 namespace {
@@ -34,7 +34,7 @@ class RoomStream : public Conversation, public ChatListener {
 
   void send(std::string message) {
     if (signed_out()) {
-      end_with({Code::kUnauthorized, "this login has ended"});
+      end_with(login_ended());
     } else if (const auto socket = socket_.lock()) {
       socket->send(std::move(message));
     }
@@ -98,12 +98,11 @@ class TableStream final : public RoomStream,
   void on_message(std::string_view message, std::function<void()> done) override {
     Fields fields(message);
     const Player sender = caller() ? caller()->player : Player();
-    const bool is_command = fields.has("command");
-    auto entry = is_command ? read_command(fields, sender) : read_action(fields, sender);
+    auto entry = read_entry(fields, sender);
     if (entry && (!caller() || signed_out())) {
       entry = refuse(Code::kUnauthorized, "connect with a player's token to play");
     }
-    const auto prompt = is_command ? std::nullopt : fields.integer_if_any("prompt");
+    const auto prompt = fields.has("command") ? std::nullopt : fields.integer_if_any("prompt");
 
     auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
                    done = std::move(done)](const Checked<>& stored) {

@@ -14,7 +14,7 @@ add_library(parlor_store STATIC
   sql/game_reader.cpp
   sql/game_writer.cpp
   sql/import_rows.cpp
-  sql/lobby_rows.cpp
+  sql/listing_rows.cpp
   sql/mail_rows.cpp
   sql/placement_rows.cpp
   sql/player_rows.cpp

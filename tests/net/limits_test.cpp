@@ -1,7 +1,8 @@
+#include "net/limits.h"
+
 #include <gtest/gtest.h>
 
 #include "net/address.h"
-#include "net/rate_limit.h"
 
 namespace parlor::test {
 namespace {

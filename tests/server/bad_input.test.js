@@ -144,6 +144,9 @@ test("a bad request gets its error", async (t) => {
   assertError(await white.get("/nothing"), 404, "not_found");
   assertError(await white.get("//assets/../../etc/passwd"), 404, "not_found");
   assertError(await white.get(`/games/${id}/actions`), 405, "method_not_allowed");
+  const patched = await white.call("PATCH", "/imports");
+  assertError(patched, 405, "method_not_allowed", /takes GET, POST$/);
+  assert.equal(patched.headers.allow, "GET, POST");
   assertError(await white.get(`/games/${id}/stream`), 400, "malformed", /WebSocket/);
   assertError(await white.get(`/games/${id}/record?format=pdf`), 422, "bad_option", /"pdf"/);
   for (const wait of ["soon", "-1", "nan"])

@@ -1,5 +1,5 @@
 #include "core/tally.h"
-#include "store/company.h"
+#include "store/company_store.h"
 #include "store/reckoning.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "core/crypto.h"
-#include "net/wire.h"
+#include "net/wire/games.h"
 #include "store/postgres/connection.h"
 #include "store/sqlite/connection.h"
 #include "support/bids.h"

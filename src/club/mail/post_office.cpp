@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::size_t kStopCodeLength = 32;
 
-Refused spent_link() {
-  return refuse(Code::kUnauthorized, "this link has been used already, or has expired",
-                "spent_link");
-}
-
 /// Each kind is counted apart, so that nobody can use up a stranger's resets with confirmations.
 std::vector<Quota> quotas_for(std::string_view kind, const Addressee& to) {
   const auto quota = [kind](const auto& whose, int most, Millis within) {

@@ -26,6 +26,8 @@ namespace parlor {
 
 inline Refused called_off() { return refuse(Code::kNotNow, "this table was cancelled", "aborted"); }
 
+inline Refused paused(Code code) { return refuse(code, "the game is paused", "paused"); }
+
 inline Refused game_over() { return refuse(Code::kNotNow, "the game is over", "game_over"); }
 
 }  // namespace parlor

@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t kLongestAction = 200;
 
-Refused paused(Code code) { return refuse(code, "the game is paused", "paused"); }
-
 }  // namespace
 
 SeatSet Sitting::to_act() const {
@@ -169,52 +167,6 @@ Hold Sitting::hold() {
     if (holds) held_in_ = lull;
     return holds;
   };
-}
-
-Checked<bool> Sitting::offer_takeback(const Turn& turn) {
-  if (!match_.rules().takebacks) return illegal("no_command", "this game has no takebacks");
-  if (over()) return game_over();
-  if (header_.rated && people().count() < 2)
-    return refuse(Code::kNotNow, "a bot takes no move back in a rated game", "rated");
-  if (find_answer(line_, turn.seat) == line_.end())
-    return refuse(Code::kNotNow, "you have made no move to take back", "no_move");
-  return std::exchange(takeback_offer_, turn.seat) != turn.seat;
-}
-
-Checked<bool> Sitting::decline_takeback(const Turn& turn) {
-  if (over() || !takeback_offer_) return false;
-  if (takeback_offer_ != turn.seat) notices_.add({"takeback_declined", turn.seat, turn.now});
-  takeback_offer_.reset();
-  return true;
-}
-
-Checked<bool> Sitting::accept_takeback(const Turn& turn) {
-  if (!takeback_offer_ || takeback_offer_ == turn.seat) {
-    if (takeback_ && takeback_->granted_by == turn.seat) return false;
-    return refuse(Code::kNotNow, "nobody has asked to take a move back", "no_offer");
-  }
-  if (over()) return game_over();
-  if (paused_at_) return paused(Code::kNotNow);
-  const Seat asker = *takeback_offer_;
-  takeback_offer_.reset();
-  line_.erase(find_answer(line_, asker), line_.end());
-  Match earlier = Match::start(match_.rules(), match_.setup()).value();
-  for (const Played& played : line_) earlier.follow(played);
-
-  View kept;
-  earlier.show(kept);
-  View rest{.history_seen = kept.history_seen};
-  match_.show(rest);
-  takeback_ = {turn.seat, kept.history_seen, std::move(rest.history)};
-  match_ = std::move(earlier);
-
-  turn.entry->move_number = match_.moves();
-  notices_.add({"takeback", asker, turn.now});
-  // The asker may be the one to move both before and after, and gets a move's time anew.
-  clocks_.stop(asker, turn.now, false);
-  claimed_.reset();
-  ask(turn.now);
-  return true;
 }
 
 }  // namespace parlor

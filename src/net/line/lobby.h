@@ -6,7 +6,7 @@
 
 #include "club/club.h"
 #include "net/http.h"
-#include "net/rate_limit.h"
+#include "net/limits.h"
 
 namespace parlor::net {
 

@@ -171,8 +171,7 @@ class Session final : public Conversation,
     club_->players().authenticate(
         token, or_refuse(reply, [this](Caller caller, const Reply<>& done) {
           caller_ = std::move(caller);
-          login_ending_ =
-              caller_->on_end([this] { fail({Code::kUnauthorized, "this login has ended"}); });
+          login_ending_ = caller_->on_end([this] { fail(login_ended()); });
           player_ = caller_->player;
           find_room(kTriesToSit, done);
         }));

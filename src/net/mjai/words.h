@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-/// What mjai calls the things of our view.
+/// What mjai calls the things of our view. The game's own logs have these words too, for its types,
+/// which `net` may not include; a test holds the two together.
 namespace parlor::net::mjai {
 
 /// `5mr` for `0m`, and `E` for `1z`.

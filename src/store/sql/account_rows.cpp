@@ -92,8 +92,7 @@ class AccountRows final : public AccountStore {
   }
 
   void reset_password(PlayerId player, std::string password_hash, Reply<> reply) override {
-    writer_->submit(std::move(reply),
-                    [=](Connection& db) { return replace_password(db, player, password_hash); });
+    writer_->call(std::move(reply), replace_password, player, password_hash);
   }
 
   void ban(PlayerId player, std::string reason, Millis now, Reply<> reply) override {
@@ -102,14 +101,12 @@ class AccountRows final : public AccountStore {
              now, or_null(reason), player);
       db.run("DELETE FROM outbox WHERE player_id = ? AND status <> 'sent'", player);
       end_every_token(db, player);
-      return Checked<>();
     });
   }
 
   void unban(PlayerId player, Reply<> reply) override {
     writer_->submit(std::move(reply), [=](Connection& db) {
       db.run("UPDATE player SET banned_at = NULL, ban_reason = NULL WHERE id = ?", player);
-      return Checked<>();
     });
   }
 
@@ -125,7 +122,6 @@ class AccountRows final : public AccountStore {
       db.run("DELETE FROM noticed_turn WHERE player_id = ?", player);
       db.run("DELETE FROM outbox WHERE player_id = ?", player);
       end_every_token(db, player);
-      return Checked<>();
     });
   }
 
@@ -157,7 +153,6 @@ class AccountRows final : public AccountStore {
   void note_use(std::string hash, Millis now, Reply<> reply) override {
     writer_->submit(std::move(reply), [=](Connection& db) {
       db.run("UPDATE token SET used_at = ? WHERE hash = ?", now, hash);
-      return Checked<>();
     });
   }
 
@@ -178,15 +173,11 @@ class AccountRows final : public AccountStore {
       db.run("DELETE FROM token WHERE player_id = ? AND hash <> ? AND purpose IN (?, ?)", player,
              kept_hash, kLoginPurpose, kLinkPurpose);
       add_nudge(db, player);
-      return Checked<>();
     });
   }
 
   void nudge_game(GameId game, Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) {
-      add_nudge(db, std::nullopt, game);
-      return Checked<>();
-    });
+    writer_->submit(std::move(reply), [=](Connection& db) { add_nudge(db, std::nullopt, game); });
   }
 
   void nudges_after(std::int64_t id, Reply<std::vector<Nudge>> reply) override {

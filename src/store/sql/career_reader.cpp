@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "store/sql/company_rows.h"
-#include "store/sql/game_rows.h"
+#include "store/sql/listing_rows.h"
 #include "store/sql/player_rows.h"
 
 namespace parlor::sql {

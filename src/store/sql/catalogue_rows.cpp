@@ -36,8 +36,8 @@ CatalogueIds match_catalogue(Connection& connection, const Rules& rules, bool ad
     const auto piece_type = ids.piece_types.id(type.piece_type);
     const auto board = ids.boards.id(type.board);
     ids.move_types.add(or_add(
-        connection.find("SELECT id FROM move_type WHERE type_name = ? AND coalesce(piece_type_id, "
-                        "0) = ? AND board_id = ?",
+        connection.find("SELECT id FROM move_type WHERE type_name = ? "
+                        "AND coalesce(piece_type_id, 0) = ? AND board_id = ?",
                         type.name, piece_type.value_or(0), board),
         "INSERT INTO move_type (type_name, piece_type_id, board_id, is_piece_move, is_board_move) "
         "VALUES (?, ?, ?, ?, ?) RETURNING id",

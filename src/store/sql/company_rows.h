@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "store/company.h"
+#include "store/company_store.h"
 #include "store/sql/connection.h"
 #include "store/sql/worker.h"
 
@@ -32,8 +32,5 @@ Checked<std::vector<PastGame>> past_games(Connection& connection, PlayerId playe
                                           std::size_t offset, std::size_t limit);
 /// As it is now. That of a newcomer if the player has none.
 SeatRating rating_of(Connection& connection, PlayerId player, const std::string& kind);
-
-// In lobby_rows.cpp
-LobbyGames lobby(Connection& connection, std::size_t limit);
 
 }  // namespace parlor::sql

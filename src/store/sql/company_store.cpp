@@ -1,4 +1,5 @@
 #include "store/sql/company_rows.h"
+#include "store/sql/listing_rows.h"
 
 namespace parlor::sql {
 namespace {
@@ -9,42 +10,37 @@ class CompanyRows final : public CompanyStore {
 
   void add_message(std::optional<GameId> game, ChatMessage message,
                    Reply<ChatMessage> reply) override {
-    writer_->submit(std::move(reply),
-                    [=](Connection& db) { return sql::add_message(db, game, message); });
+    writer_->call(std::move(reply), sql::add_message, game, message);
   }
   void messages(std::optional<GameId> game, std::optional<PlayerId> seated, std::size_t limit,
                 Reply<std::vector<ChatMessage>> reply) override {
-    reader_->submit(std::move(reply),
-                    [=](Connection& db) { return sql::messages(db, game, seated, limit); });
+    reader_->call(std::move(reply), sql::messages, game, seated, limit);
   }
 
   void messages_after(std::optional<std::int64_t> id,
                       Reply<std::vector<RoomMessage>> reply) override {
-    reader_->submit(std::move(reply), [=](Connection& db) { return sql::messages_after(db, id); });
+    reader_->call(std::move(reply), sql::messages_after, id);
   }
 
   void lobby(std::size_t limit, Reply<LobbyGames> reply) override {
-    reader_->submit(std::move(reply), [=](Connection& db) { return sql::lobby(db, limit); });
+    reader_->call(std::move(reply), sql::lobby, limit);
   }
 
   void seat_ratings(std::string public_id,
                     Reply<std::vector<std::optional<SeatRating>>> reply) override {
-    reader_->submit(std::move(reply),
-                    [=](Connection& db) { return sql::seat_ratings(db, public_id); });
+    reader_->call(std::move(reply), sql::seat_ratings, public_id);
   }
   void leaders(std::string kind, std::size_t offset, std::size_t limit,
                Reply<std::vector<Leader>> reply) override {
-    reader_->submit(std::move(reply),
-                    [=](Connection& db) { return sql::leaders(db, kind, offset, limit); });
+    reader_->call(std::move(reply), sql::leaders, kind, offset, limit);
   }
 
   void profile(PlayerId player, Reply<Profile> reply) override {
-    reader_->submit(std::move(reply), [=](Connection& db) { return sql::profile(db, player); });
+    reader_->call(std::move(reply), sql::profile, player);
   }
   void past_games(PlayerId player, std::size_t offset, std::size_t limit,
                   Reply<std::vector<PastGame>> reply) override {
-    reader_->submit(std::move(reply),
-                    [=](Connection& db) { return sql::past_games(db, player, offset, limit); });
+    reader_->call(std::move(reply), sql::past_games, player, offset, limit);
   }
 
  private:

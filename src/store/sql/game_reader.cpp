@@ -11,51 +11,6 @@ namespace {
 /// Stands for a position whose row is missing, so that it equals no real one.
 constexpr std::string_view kNoRow = "(no row)";
 
-/// Reads the columns `status, ending, number_of_moves, start_time, end_time, awaits_server` from
-/// `first` on.
-Progress progress_in(const Rows& rows, int first) {
-  const auto* const status = std::ranges::find(kGameStatusNames, rows.text(first));
-  return {static_cast<GameStatus>(status - kGameStatusNames.begin()),
-          rows.text(first + 1),
-          static_cast<int>(rows.integer(first + 2)),
-          rows.nullable(first + 3),
-          rows.nullable(first + 4),
-          rows.flag(first + 5)};
-}
-
-/// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
-ClockSetting clock_in(const Rows& rows, int first) {
-  return {rows.integer(first), rows.integer(first + 1), rows.integer(first + 2)};
-}
-
-std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
-  Rows rows = connection.query(
-      "SELECT s.player_id, s.name, p.account_name IS NOT NULL, p.bot, s.to_move, s.place, "
-      "r.result_name, s.score, s.points_won, s.invited_id, i.name, i.account_name IS NOT NULL, "
-      "i.bot, s.asked_at, s.deadline, s.resigned "
-      "FROM seat s LEFT JOIN player p ON p.id = s.player_id "
-      "LEFT JOIN player i ON i.id = s.invited_id LEFT JOIN result r ON r.id = s.result_id "
-      "WHERE s.game_id = ? ORDER BY s.seat",
-      game);
-  const auto player_if_any = [&rows](int first) {
-    // The players of an imported game have a name and no id.
-    Player player = player_in(rows, first);
-    return player.name.empty() ? std::nullopt : std::optional(std::move(player));
-  };
-  std::vector<SeatRow> seats;
-  while (rows.next()) {
-    seats.push_back(
-        {.player = player_if_any(0),
-         .to_move = rows.flag(4),
-         .result = {static_cast<int>(rows.integer(5)), rows.text(6), rows.real(7), rows.real(8)},
-         .invited = player_if_any(9),
-         .asked_at = rows.nullable(13),
-         .deadline = rows.nullable(14),
-         .resigned = rows.flag(15)});
-  }
-  return seats;
-}
-
 /// A row that the catalogue does not know makes its list too long, so that it is noticed.
 template <class Item>
 Item& slot_in(std::vector<Item>& items, std::size_t index) {
@@ -87,8 +42,8 @@ Placement read_placement(Connection& connection, const CatalogueIds& ids, GameId
 std::multimap<std::int64_t, Scoring> read_scorings(Connection& connection, GameId game,
                                                    std::size_t known) {
   Rows rows = connection.query(
-      "SELECT sequence, seat, points, reason, details FROM scoring WHERE game_id = ? AND sequence "
-      "> ? ORDER BY id",
+      "SELECT sequence, seat, points, reason, details FROM scoring "
+      "WHERE game_id = ? AND sequence > ? ORDER BY id",
       game, known);
   std::multimap<std::int64_t, Scoring> scorings;
   while (rows.next()) {
@@ -99,6 +54,48 @@ std::multimap<std::int64_t, Scoring> read_scorings(Connection& connection, GameI
 }
 
 }  // namespace
+
+Progress progress_in(const Rows& rows, int first) {
+  const auto* const status = std::ranges::find(kGameStatusNames, rows.text(first));
+  return {static_cast<GameStatus>(status - kGameStatusNames.begin()),
+          rows.text(first + 1),
+          static_cast<int>(rows.integer(first + 2)),
+          rows.nullable(first + 3),
+          rows.nullable(first + 4),
+          rows.flag(first + 5)};
+}
+
+ClockSetting clock_in(const Rows& rows, int first) {
+  return {rows.integer(first), rows.integer(first + 1), rows.integer(first + 2)};
+}
+
+std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
+  Rows rows = connection.query(
+      "SELECT s.player_id, s.name, p.account_name IS NOT NULL, p.bot, s.to_move, s.place, "
+      "r.result_name, s.score, s.points_won, s.invited_id, i.name, i.account_name IS NOT NULL, "
+      "i.bot, s.asked_at, s.deadline, s.resigned "
+      "FROM seat s LEFT JOIN player p ON p.id = s.player_id "
+      "LEFT JOIN player i ON i.id = s.invited_id LEFT JOIN result r ON r.id = s.result_id "
+      "WHERE s.game_id = ? ORDER BY s.seat",
+      game);
+  const auto player_if_any = [&rows](int first) {
+    // The players of an imported game have a name and no id.
+    Player player = player_in(rows, first);
+    return player.name.empty() ? std::nullopt : std::optional(std::move(player));
+  };
+  std::vector<SeatRow> seats;
+  while (rows.next()) {
+    seats.push_back(
+        {.player = player_if_any(0),
+         .to_move = rows.flag(4),
+         .result = {static_cast<int>(rows.integer(5)), rows.text(6), rows.real(7), rows.real(8)},
+         .invited = player_if_any(9),
+         .asked_at = rows.nullable(13),
+         .deadline = rows.nullable(14),
+         .resigned = rows.flag(15)});
+  }
+  return seats;
+}
 
 Checked<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
                                           GameId game, std::size_t known) {
@@ -181,100 +178,6 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
                     .journal = *std::move(journal),
                     .snapshot = {progress_in(row, 14), read_seats(connection, game),
                                  read_placement(connection, ids->second, game)}};
-}
-
-GameListing listing_of(Connection& connection, GameId game) {
-  Rows row = connection.query(
-      "SELECT public_id, name, kind, created_at, "
-      "status, ending, number_of_moves, start_time, end_time, awaits_server, options, "
-      "clock_bank, clock_increment, clock_per_move, rated, listed FROM game WHERE id = ?",
-      game);
-  row.next();
-  return {.public_id = row.text(0),
-          .name = row.text(1),
-          .kind = row.text(2),
-          .created_at = row.integer(3),
-          .progress = progress_in(row, 4),
-          .seats = read_seats(connection, game),
-          .options = options_from_json(row.text(10)).value_or(Options()),
-          .clock = clock_in(row, 11),
-          .rated = row.flag(14),
-          .listed = row.flag(15)};
-}
-
-std::vector<GameListing> listings_of(Connection& connection, Rows games) {
-  std::vector<GameListing> listings;
-  while (games.next()) listings.push_back(listing_of(connection, games.integer(0)));
-  return listings;
-}
-
-std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
-                                  std::size_t limit) {
-  // A player may have finished thousands, and those have an index in their order.
-  Rows open = connection.query(
-      "SELECT game_id FROM (SELECT game_id, to_move, deadline, asked_at FROM seat "
-      "WHERE player_id = ?1 AND result_id = 1 UNION ALL "
-      "SELECT game_id, to_move, deadline, asked_at FROM seat "
-      "WHERE invited_id = ?1 AND result_id = 1) AS mine "
-      "ORDER BY to_move DESC, deadline NULLS LAST, asked_at, game_id DESC",
-      player);
-  std::vector<GameListing> games;
-  while (games.size() < limit && open.next()) {
-    if (offset == 0) games.push_back(listing_of(connection, open.integer(0)));
-    if (offset > 0) --offset;
-  }
-  std::ranges::move(finished_games_of(connection, player, offset, limit - games.size()),
-                    std::back_inserter(games));
-  return games;
-}
-
-std::vector<GameListing> finished_games_of(Connection& connection, PlayerId player,
-                                           std::size_t offset, std::size_t limit) {
-  return listings_of(connection,
-                     connection.query("SELECT game_id FROM played WHERE player_id = ? "
-                                      "ORDER BY end_time DESC, game_id DESC LIMIT ? OFFSET ?",
-                                      player, limit, offset));
-}
-
-std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit) {
-  return listings_of(
-      connection,
-      connection.query(
-          "SELECT id FROM game "
-          "WHERE end_time IS NULL AND id IN (SELECT id FROM game WHERE listed AND end_time IS NULL "
-          "UNION SELECT game_id FROM seat WHERE player_id = ? AND result_id = 1) ORDER BY id DESC "
-          "LIMIT ?",
-          player, limit));
-}
-
-Checked<std::string> find_game(Connection& connection, const std::string& name) {
-  Rows row = connection.query(
-      "SELECT public_id FROM game WHERE public_id = ?1 OR name = ?1 "
-      "ORDER BY public_id = ?1 DESC, id DESC LIMIT 1",
-      name);
-  if (!row.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(name));
-  return row.text(0);
-}
-
-std::vector<std::string> games_on_the_clock(Connection& connection) {
-  return first_column(
-      connection.query("SELECT public_id FROM game "
-                       "WHERE status = 'playing' AND clock_bank + clock_per_move > 0 ORDER BY id"));
-}
-
-std::vector<std::string> expired_tables(Connection& connection, Millis now) {
-  return first_column(connection.query(
-      "SELECT public_id FROM game WHERE status = 'waiting' AND expires_at <= ? ORDER BY expires_at",
-      now));
-}
-
-std::vector<std::string> games_awaiting_server(Connection& connection) {
-  return first_column(
-      connection.query("SELECT public_id FROM game WHERE awaits_server ORDER BY id"));
-}
-
-std::vector<std::string> all_games(Connection& connection) {
-  return first_column(connection.query("SELECT public_id FROM game ORDER BY id"));
 }
 
 }  // namespace parlor::sql

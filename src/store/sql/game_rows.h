@@ -5,7 +5,7 @@
 #include "store/sql/connection.h"
 #include "store/sql/placement_rows.h"
 
-/// The SQL behind the functions of the same names in `Store`.
+/// The SQL behind the functions of the same names in `Store`, and what they share.
 namespace parlor::sql {
 
 Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
@@ -18,19 +18,12 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
                               const std::string& public_id);
 Checked<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
                                           GameId game, std::size_t known);
-GameListing listing_of(Connection& connection, GameId game);
-/// `games` has their ids as its first column.
-std::vector<GameListing> listings_of(Connection& connection, Rows games);
-std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
-                                  std::size_t limit);
-/// The latest first.
-std::vector<GameListing> finished_games_of(Connection& connection, PlayerId player,
-                                           std::size_t offset, std::size_t limit);
-std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit);
-Checked<std::string> find_game(Connection& connection, const std::string& name);
-std::vector<std::string> games_on_the_clock(Connection& connection);
-std::vector<std::string> expired_tables(Connection& connection, Millis now);
-std::vector<std::string> games_awaiting_server(Connection& connection);
-std::vector<std::string> all_games(Connection& connection);
+
+/// Reads the columns `status, ending, number_of_moves, start_time, end_time, awaits_server` from
+/// `first` on.
+Progress progress_in(const Rows& rows, int first);
+/// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
+ClockSetting clock_in(const Rows& rows, int first);
+std::vector<SeatRow> read_seats(Connection& connection, GameId game);
 
 }  // namespace parlor::sql

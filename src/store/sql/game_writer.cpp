@@ -63,10 +63,9 @@ void write_seats(Connection& connection, GameId game, const std::vector<SeatRow>
         "to_move, asked_at, deadline, invited_id, resigned) "
         "VALUES (?1, ?2, ?3, coalesce((SELECT name FROM player WHERE id = ?3), ?13), ?4, "
         "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
-        "ON CONFLICT (game_id, seat) DO UPDATE SET player_id = ?3, name = excluded.name, place = "
-        "?4, "
-        "result_id = excluded.result_id, score = ?6, points_won = ?7, to_move = ?8, asked_at = ?9, "
-        "deadline = ?10, invited_id = ?11, resigned = ?12",
+        "ON CONFLICT (game_id, seat) DO UPDATE SET player_id = ?3, name = excluded.name, "
+        "place = ?4, result_id = excluded.result_id, score = ?6, points_won = ?7, to_move = ?8, "
+        "asked_at = ?9, deadline = ?10, invited_id = ?11, resigned = ?12",
         game, seat, id_of(row.player), once_placed(row.result.place), row.result.result,
         once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
         row.deadline, id_of(row.invited), row.resigned,

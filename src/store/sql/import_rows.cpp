@@ -3,6 +3,7 @@
 #include <array>
 
 #include "store/sql/game_rows.h"
+#include "store/sql/listing_rows.h"
 #include "store/sql/player_rows.h"
 
 namespace parlor::sql {
@@ -107,17 +108,15 @@ class ImportRows final : public ImportStore {
   }
 
   void list(PlayerId owner, ImportSearch search, Reply<std::vector<ImportListing>> reply) override {
-    reader_->submit(std::move(reply),
-                    [=](Connection& db) { return search_imports(db, owner, search); });
+    reader_->call(std::move(reply), search_imports, owner, search);
   }
 
   void unlist(PlayerId owner, std::string public_id, Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) {
       db.run(
           "DELETE FROM collection WHERE player_id = ? "
           "AND game_id = (SELECT id FROM game WHERE public_id = ?)",
           owner, public_id);
-      return {};
     });
   }
 

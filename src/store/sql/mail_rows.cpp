@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "store/sql/account_rows.h"
+#include "store/sql/game_rows.h"
 #include "store/sql/player_rows.h"
 
 namespace parlor::sql {
@@ -25,8 +26,8 @@ void withdraw_letters(Connection& db, PlayerId player, std::string_view kind) {
          kind);
   // The operator still sees those that failed, but can no longer have them tried again.
   db.run(
-      "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL WHERE player_id = ? AND kind = "
-      "?",
+      "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL "
+      "WHERE player_id = ? AND kind = ?",
       player, kind);
 }
 
@@ -89,17 +90,16 @@ std::vector<Backlog> read_backlogs(Connection& db, Millis noticed_by) {
   while (rows.next()) {
     if (backlogs.empty() || backlogs.back().to.player.id != rows.integer(0))
       backlogs.push_back({{player_in(rows, 0), rows.text(4)}, rows.text(5), rows.integer(6)});
-    backlogs.back().turns.push_back(
-        {.game = rows.integer(7),
-         .public_id = rows.text(8),
-         .kind = rows.text(9),
-         .clock = {rows.integer(10), rows.integer(11), rows.integer(12)},
-         .is_challenge = rows.flag(13),
-         .others = others_at(db, rows.integer(7), rows.integer(0)),
-         .asked_at = rows.integer(14),
-         .deadline = rows.nullable(15),
-         .noticed = rows.flag(16),
-         .reminded = rows.flag(17)});
+    backlogs.back().turns.push_back({.game = rows.integer(7),
+                                     .public_id = rows.text(8),
+                                     .kind = rows.text(9),
+                                     .clock = clock_in(rows, 10),
+                                     .is_challenge = rows.flag(13),
+                                     .others = others_at(db, rows.integer(7), rows.integer(0)),
+                                     .asked_at = rows.integer(14),
+                                     .deadline = rows.nullable(15),
+                                     .noticed = rows.flag(16),
+                                     .reminded = rows.flag(17)});
   }
   return backlogs;
 }
@@ -202,7 +202,6 @@ class MailRows final : public MailStore {
     writer_->submit(std::move(reply), [=](Connection& db) {
       close_mailbox(db, player);
       db.run("DELETE FROM outbox WHERE player_id = ?", player);
-      return Checked<>();
     });
   }
 
@@ -219,8 +218,7 @@ class MailRows final : public MailStore {
   }
 
   void want_notices(PlayerId player, bool wanted, Reply<> reply) override {
-    writer_->submit(std::move(reply),
-                    [=](Connection& db) { return set_notices(db, player, wanted); });
+    writer_->call(std::move(reply), set_notices, player, wanted);
   }
 
   void stop_notices(std::string stop_code, Reply<> reply) override {
@@ -231,8 +229,7 @@ class MailRows final : public MailStore {
   }
 
   void backlogs(Millis noticed_by, Reply<std::vector<Backlog>> reply) override {
-    reader_->submit(std::move(reply),
-                    [=](Connection& db) { return read_backlogs(db, noticed_by); });
+    reader_->call(std::move(reply), read_backlogs, noticed_by);
   }
 
   void send_notice(Letter letter, Backlog listed, Reply<> reply) override {
@@ -279,10 +276,9 @@ class MailRows final : public MailStore {
           name_of(posting.status), posting.next_try_at, or_null(posting.error), posting.id,
           posting.attempts);
       db.run(
-          "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL WHERE id = ? AND status = "
-          "'sent'",
+          "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL "
+          "WHERE id = ? AND status = 'sent'",
           posting.id);
-      return Checked<>();
     });
   }
 

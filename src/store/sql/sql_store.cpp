@@ -6,6 +6,7 @@
 #include "store/sql/company_rows.h"
 #include "store/sql/game_rows.h"
 #include "store/sql/import_rows.h"
+#include "store/sql/listing_rows.h"
 #include "store/sql/mail_rows.h"
 #include "store/sql/player_rows.h"
 #include "store/sql/review_rows.h"
@@ -14,20 +15,6 @@
 
 namespace parlor::sql {
 namespace {
-
-/// Calls `function` with the connection and `arguments`, wrapping a result that cannot fail.
-template <class T, class Function, class... Arguments>
-void submit(Worker& worker, Reply<T> reply, Function function, Arguments... arguments) {
-  worker.submit(std::move(reply),
-                [function, ... arguments = std::move(arguments)](Connection& db) -> Checked<T> {
-                  if constexpr (std::is_void_v<decltype(function(db, arguments...))>) {
-                    function(db, arguments...);
-                    return {};
-                  } else {
-                    return function(db, arguments...);
-                  }
-                });
-}
 
 class SqlStore final : public Store {
  public:
@@ -52,30 +39,30 @@ class SqlStore final : public Store {
   }
 
   void add_guest(std::string name, Token login, Reply<Player> reply) override {
-    submit(writer_, std::move(reply), sql::add_guest, name, login);
+    writer_.call(std::move(reply), sql::add_guest, name, login);
   }
   void add_account(Account account, std::optional<PlayerId> guest, Token login,
                    Reply<Player> reply) override {
-    submit(writer_, std::move(reply), sql::add_account, account, guest, login);
+    writer_.call(std::move(reply), sql::add_account, account, guest, login);
   }
   void find_account(std::string key, Reply<Credentials> reply) override {
-    submit(reader_, std::move(reply), sql::find_account, key);
+    reader_.call(std::move(reply), sql::find_account, key);
   }
   void enrol_bots(std::vector<Player> bots, Millis now, Reply<std::vector<Player>> reply) override {
-    submit(writer_, std::move(reply), sql::enrol_bots, bots, now);
+    writer_.call(std::move(reply), sql::enrol_bots, bots, now);
   }
 
   void add_login(Credentials checked, Token login, Reply<> reply) override {
-    submit(writer_, std::move(reply), sql::add_login, checked, login);
+    writer_.call(std::move(reply), sql::add_login, checked, login);
   }
   void find_login(std::string hash, Millis now, Reply<Login> reply) override {
-    submit(reader_, std::move(reply), sql::find_login, hash, now);
+    reader_.call(std::move(reply), sql::find_login, hash, now);
   }
   void add_link(PlayerId player, Token link, Reply<> reply) override {
-    submit(writer_, std::move(reply), sql::add_link, player, link);
+    writer_.call(std::move(reply), sql::add_link, player, link);
   }
   void redeem_link(std::string hash, Token login, Reply<Player> reply) override {
-    submit(writer_, std::move(reply), sql::redeem_link, hash, login);
+    writer_.call(std::move(reply), sql::redeem_link, hash, login);
   }
   AccountStore& accounts() override { return *accounts_; }
   MailStore& mail() override { return *mail_; }
@@ -100,7 +87,6 @@ class SqlStore final : public Store {
          moved = std::move(moved)](Connection& db) {
           sql::append(db, *ids, game, change, moved);
           peers_->note_change(db, game, change.after.progress);
-          return Checked<>();
         },
         is_last ? 0 : game);
   }
@@ -123,26 +109,26 @@ class SqlStore final : public Store {
 
   void games_of(PlayerId player, std::size_t offset, std::size_t limit,
                 Reply<std::vector<GameListing>> reply) override {
-    submit(reader_, std::move(reply), sql::games_of, player, offset, limit);
+    reader_.call(std::move(reply), sql::games_of, player, offset, limit);
   }
   void lobby_for(PlayerId player, std::size_t limit,
                  Reply<std::vector<GameListing>> reply) override {
-    submit(reader_, std::move(reply), sql::lobby_for, player, limit);
+    reader_.call(std::move(reply), sql::lobby_for, player, limit);
   }
   void find_game(std::string name, Reply<std::string> reply) override {
-    submit(reader_, std::move(reply), sql::find_game, name);
+    reader_.call(std::move(reply), sql::find_game, name);
   }
   void games_on_the_clock(Reply<std::vector<std::string>> reply) override {
-    submit(reader_, std::move(reply), sql::games_on_the_clock);
+    reader_.call(std::move(reply), sql::games_on_the_clock);
   }
   void expired_tables(Millis now, Reply<std::vector<std::string>> reply) override {
-    submit(reader_, std::move(reply), sql::expired_tables, now);
+    reader_.call(std::move(reply), sql::expired_tables, now);
   }
   void games_awaiting_server(Reply<std::vector<std::string>> reply) override {
-    submit(reader_, std::move(reply), sql::games_awaiting_server);
+    reader_.call(std::move(reply), sql::games_awaiting_server);
   }
   void all_games(Reply<std::vector<std::string>> reply) override {
-    submit(reader_, std::move(reply), sql::all_games);
+    reader_.call(std::move(reply), sql::all_games);
   }
 
   ImportStore& imports() override { return *imports_; }
@@ -158,17 +144,17 @@ class SqlStore final : public Store {
   CompanyStore& company() override { return *company_; }
 
   void add_review(GameId game, StoredReview review, Reply<> reply) override {
-    submit(writer_, std::move(reply), sql::add_review, game, std::move(review));
+    writer_.call(std::move(reply), sql::add_review, game, std::move(review));
   }
   void load_review(GameId game, Reply<StoredReview> reply) override {
-    submit(reader_, std::move(reply), sql::load_review, game);
+    reader_.call(std::move(reply), sql::load_review, game);
   }
   void unreviewed_games(std::string name, Reply<std::vector<SeatsOfGame>> reply) override {
-    submit(reader_, std::move(reply), sql::unreviewed_games, name);
+    reader_.call(std::move(reply), sql::unreviewed_games, name);
   }
   void worst_mistakes(std::string name, std::size_t limit,
                       Reply<std::vector<Mistake>> reply) override {
-    submit(reader_, std::move(reply), sql::worst_mistakes, name, limit);
+    reader_.call(std::move(reply), sql::worst_mistakes, name, limit);
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <mutex>
 #include <span>
 #include <thread>
+#include <type_traits>
 #include <vector>
 
 #include "core/loop.h"
@@ -29,13 +30,22 @@ class Worker {
 
   static constexpr std::int64_t kNewGame = INT64_MAX;
 
-  /// `work` takes the connection and gives a `Checked<T>`. `reply` follows the commit.
+  /// `work` takes the connection and gives a `Checked<T>`, or a plain `T` if it refuses nothing.
+  /// `reply` follows the commit.
   ///
   /// A job that changes one game's rows and no others names that `game`. It may then go ahead of
   /// other jobs, and may be run again after being undone.
   template <class T, class Work>
   void submit(Reply<T> reply, Work work, std::int64_t game = 0) {
     enqueue(std::make_unique<JobOf<T, Work>>(std::move(reply), std::move(work)), game);
+  }
+
+  /// The same for a function, which gets the connection and then `arguments`.
+  template <class T, class Function, class... Arguments>
+  void call(Reply<T> reply, Function function, Arguments... arguments) {
+    submit(std::move(reply), [function, ... arguments = std::move(arguments)](Connection& db) {
+      return function(db, arguments...);
+    });
   }
 
   [[nodiscard]] Store::Activity activity() const;
@@ -53,7 +63,11 @@ class Worker {
   struct JobOf final : Job {
     JobOf(Reply<T> to, Work what) : reply(std::move(to)), work(std::move(what)) {}
     Checked<> run(Connection& connection) override {
-      result = work(connection);
+      if constexpr (std::is_void_v<decltype(work(connection))>) {
+        work(connection);
+      } else {
+        result = work(connection);
+      }
       return result ? Checked<>() : pass_on(result);
     }
     void finish() override { reply(fate ? std::move(result) : Checked<T>(pass_on(fate))); }

@@ -1,0 +1,86 @@
+#include "net/limits.h"
+
+#include <algorithm>
+
+#include "club/typed.h"
+#include "core/crypto.h"
+#include "net/address.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr std::size_t kOwnersRecognised = 20'000;
+
+/// A name may be as long as a body, so only the start of its hash is kept.
+Limits::Guess guess_at(std::string_view name, const std::string& address) {
+  constexpr std::size_t kDigits = 15;
+  std::string account = sha256_hex(account_key(name)).substr(0, kDigits);
+  std::string both = sha256_hex(account + subscriber_of(address)).substr(0, kDigits);
+  return {std::move(account), std::move(both)};
+}
+
+}  // namespace
+
+Checked<> Limits::admit(Counts counts, const std::string& address, Millis now) {
+  if (!enforced_ || counts == Counts::kNothing) return {};
+  const std::size_t index = static_cast<std::size_t>(counts) - 1;
+  if (rates_.at(index).allows(subscriber_of(address), now)) return {};
+  return too_many(static_cast<Limit>(index),
+                  "too many of these requests from your address: wait a moment");
+}
+
+Checked<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& address,
+                                             Millis now) {
+  if (const auto admitted = admit(counts, address, now); !admitted) return pass_on(admitted);
+  auto* const queue = std::ranges::find(queues_, counts, &Queue::counts);
+  if (queue == queues_.end()) return nullptr;
+  auto place =
+      queue->waiting.take(subscriber_of(address), enforced_ ? queue->for_each_address : SIZE_MAX);
+  if (!place || queue->waiting.total() > queue->for_all)
+    return too_many(Limit::kQueue, "too many of these requests are waiting: send it again shortly");
+  return std::shared_ptr<void>(std::move(place));
+}
+
+Checked<Occupancy::Place> Limits::connect(const std::string& address) {
+  if (!enforced_) return Occupancy::Place();
+  if (auto place = connections_.take(subscriber_of(address), connections_per_address_))
+    return place;
+  return too_many(Limit::kAddressConnections, "too many connections are open from your address");
+}
+
+Checked<Limits::Guess> Limits::guess(std::string_view name, const std::string& address,
+                                     Millis now) {
+  Guess made = guess_at(name, address);
+  const auto has_it = [&made](const auto& known) {
+    return known.contains(made.account_and_address);
+  };
+  if (!enforced_ || std::ranges::any_of(recognised_, has_it)) return made;
+  if (wrong_for_account_.allows(made.account, now)) {
+    made.charged = Guess::Charged::kAccount;
+  } else if (wrong_from_address_.allows(made.account_and_address, now)) {
+    made.charged = Guess::Charged::kAddress;
+  } else {
+    return too_many(Limit::kWrongPasswords,
+                    "too many wrong passwords for this account: wait a few minutes");
+  }
+  return made;
+}
+
+void Limits::forgive(const Guess& guess) {
+  if (guess.charged == Guess::Charged::kAccount) wrong_for_account_.forgive(guess.account);
+  if (guess.charged == Guess::Charged::kAddress)
+    wrong_from_address_.forgive(guess.account_and_address);
+}
+
+void Limits::recognise(std::string_view name, const std::string& address) {
+  auto& [newer, older] = recognised_;
+  if (newer.size() >= kOwnersRecognised) older = std::exchange(newer, {});
+  if (enforced_) newer.insert(guess_at(name, address).account_and_address);
+}
+
+Refused Limits::too_many(Limit limit, std::string message) {
+  note(limit);
+  return refuse(Code::kRateLimited, std::move(message));
+}
+
+}  // namespace parlor::net

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+
+#include "core/refusal.h"
+#include "core/seat.h"
+#include "net/occupancy.h"
+#include "net/rate_limit.h"
+
+namespace parlor::net {
+
+/// Why somebody was refused or dropped.
+enum class Limit : std::uint8_t {
+  // These six are in the order of `Limits::Counts`.
+  kPasswordRate,
+  kCreationRate,
+  kMessageRate,
+  kUploadRate,
+  kReplayRate,
+  kLookupRate,
+  kWrongPasswords,
+  kQueue,
+  kAddressConnections,
+  kAllConnections,
+  kSize,
+  kTime,
+  kBacklog,
+};
+inline constexpr std::array<std::string_view, 13> kLimitNames = {
+    "password_rate",   "creation_rate", "message_rate",
+    "upload_rate",     "replay_rate",   "lookup_rate",
+    "wrong_passwords", "queue",         "address_connections",
+    "all_connections", "size",          "time",
+    "backlog"};
+
+/// The limits of a server, on all of its ports. They lie far above what a class of forty behind one
+/// address does. They outlive the loop, whose tasks hold places.
+class Limits {
+ public:
+  enum class Counts : std::uint8_t {
+    kNothing,
+    kPassword,
+    kCreation,
+    kMessage,
+    kUpload,
+    /// A whole game is played through again.
+    kReplay,
+    /// A list or a search in the store.
+    kLookup,
+  };
+
+  static constexpr int kConnectionsPerAddress = 2000;
+
+  /// Unless they are `enforced`, no address has a limit of its own.
+  explicit Limits(bool enforced, std::size_t connections_per_address = kConnectionsPerAddress)
+      : enforced_(enforced), connections_per_address_(connections_per_address) {}
+
+  Checked<> admit(Counts counts, const std::string& address, Millis now);
+  /// The same, and for slow work a place in its queue, which the caller holds until it is done.
+  Checked<std::shared_ptr<void>> enter(Counts counts, const std::string& address, Millis now);
+  Checked<Occupancy::Place> connect(const std::string& address);
+
+  /// One try at an account's password. It counts as wrong until it is forgiven, so that sending
+  /// many at once gains nothing.
+  struct Guess {
+    std::string account;
+    std::string account_and_address;
+    /// Which of the two was charged, if either.
+    enum class Charged : std::uint8_t { kNeither, kAccount, kAddress } charged = Charged::kNeither;
+  };
+  /// Once an account has had too many wrong passwords, each address has only a few tries at it. So
+  /// strangers slow each other down, but not the owner, who is at another address or a known one.
+  Checked<Guess> guess(std::string_view name, const std::string& address, Millis now);
+  void forgive(const Guess& guess);
+  /// The account's owner has been at this address.
+  void recognise(std::string_view name, const std::string& address);
+
+  void note(Limit limit) { ++refusals_.at(static_cast<std::size_t>(limit)); }
+  [[nodiscard]] std::uint64_t refusals(Limit limit) const {
+    return refusals_.at(static_cast<std::size_t>(limit));
+  }
+
+ private:
+  struct Queue {
+    Counts counts;
+    std::size_t for_each_address;
+    std::size_t for_all;
+    Occupancy waiting = {};
+  };
+
+  Refused too_many(Limit limit, std::string message);
+
+  bool enforced_;
+  std::size_t connections_per_address_;
+  Occupancy connections_;
+  /// In the order of `Counts`, from the second on.
+  std::array<RateLimit, 6> rates_ = {RateLimit(200, 1000), RateLimit(1000, 200),
+                                     RateLimit(200, 100),  RateLimit(2000, 200),
+                                     RateLimit(1000, 50),  RateLimit(2000, 10)};
+  std::array<Queue, 3> queues_ = {Queue{Counts::kPassword, 100, 400},
+                                  Queue{Counts::kUpload, 48, 64}, Queue{Counts::kReplay, 128, 512}};
+  RateLimit wrong_for_account_{250, kMinute};
+  RateLimit wrong_from_address_{3, 10 * kMinute};
+  /// Accounts with their owners' addresses. When the newer set is full, the older is forgotten.
+  std::array<std::unordered_set<std::string>, 2> recognised_;
+  std::array<std::uint64_t, kLimitNames.size()> refusals_{};
+};
+
+}  // namespace parlor::net

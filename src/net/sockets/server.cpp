@@ -1,0 +1,265 @@
+#include "net/sockets/server.h"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <future>
+#include <list>
+#include <thread>
+
+#include "core/clock.h"
+#include "net/sockets/connections.h"
+
+namespace parlor::net {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+/// A password takes 64 MiB while it is hashed, so this bounds memory too.
+constexpr std::size_t kHelperThreads = 2;
+
+/// Only Linux gives each thread a niceness of its own.
+void yield_to_others([[maybe_unused]] int niceness) {
+#ifdef __linux__
+  setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
+
+/// For what is in flight when a signal comes. A write to a locked database fails sooner.
+constexpr Millis kLongestDrain = 4000;
+/// By then the process ends, whatever a thread is waiting for. No stop loses anything.
+constexpr std::chrono::seconds kLongestStop(5);
+constexpr Millis kDrainCheckEvery = 5;
+
+constexpr std::size_t kMostScrapers = 16;
+/// For the database, mail, scrapers and those who are being turned away.
+constexpr rlim_t kSpareDescriptors = 128;
+
+/// Raises the limit on descriptors as far as it goes, and gives how many players' connections fit.
+std::size_t make_room_for_connections() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{limit.rlim_max, limit.rlim_max};
+  const rlim_t descriptors = (setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised : limit).rlim_cur;
+  return descriptors - std::min(kSpareDescriptors, descriptors / 4 * 3);
+}
+
+class AsioServer final : public Server {
+ public:
+  explicit AsioServer(Reception reception) : hall_{std::move(reception)} {}
+
+  [[nodiscard]] Millis now() const override { return time_now(); }
+
+  void post(Task task) override { asio::post(context_, std::move(task)); }
+
+  Timer after(Millis delay, Task task) override {
+    auto timer = std::make_shared<asio::steady_timer>(context_, std::chrono::milliseconds(delay));
+    // A timer that is dropped after it has run out, but before this is called, reports no error.
+    timer->async_wait([handle = std::weak_ptr(timer), task = std::move(task)](error_code) {
+      if (!handle.expired()) task();
+    });
+    return timer;
+  }
+
+  void offload(Lane lane, Task work) override {
+    const auto run_on = [&work](asio::thread_pool& pool, int niceness) {
+      asio::post(pool, [niceness, work = std::move(work)] {
+        yield_to_others(niceness);
+        work();
+      });
+    };
+    switch (lane) {
+      case Lane::kErrands: return run_on(helpers_, 10);
+      case Lane::kBots: return run_on(bots_, 10);
+      case Lane::kReviews: return run_on(reviews_, 19);
+      case Lane::kImports: return run_on(imports_, 19);
+      case Lane::kMail: return run_on(mail_, 10);
+    }
+  }
+
+  Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
+    return listen(host, port, "--port", Channel::kHttp,
+                  [this](TcpSocket socket, Pass pass, const std::string& peer) {
+                    serve_http(std::move(socket), std::move(pass), peer, handler_);
+                  });
+  }
+
+  Checked<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
+                                            Handler handler) override {
+    metrics_handler_ = std::move(handler);
+    return listen(host, port, "--metrics-port", Channel::kMetrics,
+                  [this](TcpSocket socket, Pass pass, const std::string& peer) {
+                    serve_http(std::move(socket), std::move(pass), peer, metrics_handler_);
+                  });
+  }
+
+  Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
+                                          Channel channel, Greeter greeter) override {
+    return listen(
+        host, port, channel == Channel::kMjai ? "--mjai-port" : "--line-port", channel,
+        [greeter = std::move(greeter)](TcpSocket socket, Pass pass, const std::string& peer) {
+          serve_lines(std::move(socket), std::move(pass), greeter(peer));
+        });
+  }
+
+  [[nodiscard]] std::size_t connections(Channel channel) const override {
+    return hall_.count(channel);
+  }
+  [[nodiscard]] std::size_t most_connections() const override { return most_connections_; }
+
+  void run(Handler handler, Task on_signal) override {
+    handler_ = std::move(handler);
+    signals_.async_wait([this, on_signal = std::move(on_signal)](error_code, int) {
+      drain();
+      on_signal();
+    });
+    for (Door& door : doors_) accept(door);
+    while (!context_.stopped()) {
+      try {
+        context_.run();
+      } catch (const std::exception& error) {
+        // One request's failure ends its connection, not everybody's game.
+        spdlog::error("unexpected failure: {}", error.what());
+      }
+    }
+    doors_.clear();
+    for (asio::thread_pool* pool : {&helpers_, &bots_, &reviews_, &imports_, &mail_}) {
+      pool->stop();
+      pool->join();
+    }
+  }
+
+ private:
+  using Serve = std::function<void(TcpSocket, Pass, const std::string& peer)>;
+
+  struct Door {
+    tcp::acceptor acceptor;
+    Channel channel;
+    Serve serve;
+    Timer pause;
+  };
+
+  Checked<std::uint16_t> listen(const std::string& host, std::uint16_t port, std::string_view flag,
+                                Channel channel, Serve serve) {
+    try {
+      const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
+      doors_.push_back(
+          {tcp::acceptor(context_, found.begin()->endpoint()), channel, std::move(serve)});
+      return doors_.back().acceptor.local_endpoint().port();
+    } catch (const boost::system::system_error& error) {
+      const bool taken = error.code() == asio::error::address_in_use;
+      return refuse(
+          Code::kUnavailable,
+          fmt::format("cannot listen on {} port {}: {}{}", host, port, error.code().message(),
+                      taken ? fmt::format("; choose another with {}", flag) : ""));
+    }
+  }
+
+  void accept(Door& door) {
+    door.acceptor.async_accept([this, &door](error_code error, TcpSocket socket) {
+      if (!door.acceptor.is_open()) return;
+      if (error) {
+        // Most likely there are no descriptors left, and trying again at once would spin.
+        spdlog::warn("cannot accept a connection: {}", error.message());
+        door.pause = after(500, [this, &door] { accept(door); });
+        return;
+      }
+      accept(door);
+      if (!socket.set_option(tcp::no_delay(true), error)) let_in(door, std::move(socket));
+    });
+  }
+
+  void let_in(const Door& door, TcpSocket socket) {
+    error_code error;
+    const std::string peer = plain_address(socket.remote_endpoint(error).address().to_string());
+    if (error) return;
+    auto place = place_for(door.channel, peer);
+    if (!place) return turn_away(std::move(socket), hall_, door.channel, place.error());
+    door.serve(std::move(socket), {&hall_, door.channel, *std::move(place)}, peer);
+  }
+
+  Checked<Occupancy::Place> place_for(Channel channel, const std::string& peer) {
+    // Scrapers have room of their own, so that a full server can be seen to be full.
+    const bool is_scraper = channel == Channel::kMetrics;
+    if (is_scraper ? hall_.count(channel) >= kMostScrapers
+                   : players_connections() >= most_connections_) {
+      hall_.limits->note(Limit::kAllConnections);
+      return refuse(Code::kUnavailable, "the server has no room for another connection");
+    }
+    if (is_scraper || (channel == Channel::kHttp && hall_.proxies.include(peer)))
+      return Occupancy::Place();
+    return hall_.limits->connect(peer);
+  }
+
+  [[nodiscard]] std::size_t players_connections() const {
+    return hall_.count(Channel::kHttp) + hall_.count(Channel::kWebSocket) +
+           hall_.count(Channel::kLine) + hall_.count(Channel::kMjai);
+  }
+
+  void drain() {
+    // Not through the loop, which may have ended by then.
+    for (const int number : {SIGINT, SIGTERM})
+      static_cast<void>(std::signal(number, [](int) { std::_Exit(0); }));
+    watchdog_ = std::async(std::launch::async, [ended = alive_.get_future()] {
+      if (ended.wait_for(kLongestStop) != std::future_status::timeout) return;
+      spdlog::warn("stopped without waiting for the last of the work");
+      std::_Exit(0);
+    });
+    spdlog::info("stopping");
+    hall_.draining = true;
+    for (Door& door : doors_) {
+      if (door.channel == Channel::kMetrics) continue;
+      door.pause.reset();
+      door.acceptor.close();
+    }
+    drain_deadline_ = after(kLongestDrain, [this] {
+      spdlog::warn("connections that were cut off: {}", players_connections());
+      context_.stop();
+    });
+    for (Connection& connection : hall_.connections) connection.wind_down();
+    stop_once_drained();
+  }
+
+  void stop_once_drained() {
+    drain_check_ = after(kDrainCheckEvery, [this] {
+      players_connections() == 0 ? context_.stop() : stop_once_drained();
+    });
+  }
+
+  /// These two end last: the broken promise lets the watchdog go.
+  std::future<void> watchdog_;
+  std::promise<void> alive_;
+  Hall hall_;
+  std::size_t most_connections_ = make_room_for_connections();
+  Handler handler_;
+  Handler metrics_handler_;
+  asio::io_context context_{1};
+  asio::thread_pool helpers_{kHelperThreads};
+  asio::thread_pool bots_{std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1};
+  asio::thread_pool reviews_{1};
+  asio::thread_pool imports_{1};
+  asio::thread_pool mail_{1};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  std::list<Door> doors_;
+  Timer drain_deadline_;
+  Timer drain_check_;
+};
+
+}  // namespace
+
+std::unique_ptr<Server> Server::create(Reception reception) {
+  return std::make_unique<AsioServer>(std::move(reception));
+}
+
+}  // namespace parlor::net
