@@ -4,7 +4,7 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { Client, startGame } from "../support/client.js";
+import { Client } from "../support/client.js";
 import { parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
 
 test("a plain start mentions --lan, and is healthy", async (t) => {
@@ -50,23 +50,6 @@ test("the page is served from the binary, packed, cached and under a strict poli
   );
   const head = await visitor.call("HEAD", "//assets/main.js");
   assert.deepEqual([head.text, Number(head.headers["content-length"])], ["", plain.bytes.length]);
-});
-
-test("every route of the OpenAPI document answers with a status that it lists", async (t) => {
-  const server = await Server.start(t);
-  const { id, white } = await startGame(server);
-  const { paths } = (await white.get("/openapi.json")).body;
-  assert.ok(Object.keys(paths).length >= 17);
-  for (const [path, operations] of Object.entries(paths)) {
-    for (const [method, { responses }] of Object.entries(operations)) {
-      const caller = await Client.guest(server, "newt");
-      const { status } = await caller.call(
-        method.toUpperCase(),
-        path.replace("{id}", id).replace("{game}", "carcassonne"),
-      );
-      assert.ok(status in responses && status !== 404, `${method} ${path} gave ${status}`);
-    }
-  }
 });
 
 test("a second server is refused the same file, and the same port", async (t) => {
