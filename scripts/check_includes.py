@@ -53,6 +53,11 @@ FACILITIES = [
 # Tenhou's logs state the seed of a Mersenne Twister, from which their walls follow.
 EXCUSED = {("src/games/mahjong/mjlog_codes.h", "random")}
 
+# The first page loads the registry, and with it each cover and each book of phrases. These may
+# borrow a small module of their game, such as its figures: so many characters, with its imports.
+FIRST_PAGE = re.compile(r"web/games/(registry(\.ts)?|\w+/(cover|(.*/)?phrases)(/.*)?)")
+MOST_BORROWED = 20_000
+
 COMMENT_OR_TEXT = re.compile(
     r"""(?P<comment>//[^\n]*|/\*.*?\*/)
         |R"(?P<mark>\w*)\(.*?\)(?P=mark)"
@@ -71,6 +76,8 @@ Fault = tuple[int, str]
 
 @dataclass(frozen=True)
 class Source:
+    file: Path
+    # Where it belongs, from src/ or web/ on.
     path: str
     # Comments are blanked, and lines keep their numbers.
     code: str
@@ -88,18 +95,26 @@ def without_prose(code: str) -> str:
     return COMMENT_OR_TEXT.sub(lambda text: blank(text[0]) if " " in text[0] else text[0], code)
 
 
+def is_static(found: re.Match[str]) -> bool:
+    return not (found["types"] or found["lazy"])
+
+
 class Tree:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.games = {folder.name for folder in root.glob("*/games/*")
-                      if folder.is_dir() and folder.parts[-3] in ("src", "web")}
+        # An example has the folders that it would add to ours.
+        self.tops = [root, *sorted(root.glob("examples/*"))]
+        self.games = {game.name for top in self.tops for folder in ("src", "web")
+                      for game in (top / folder).glob("games/*") if game.is_dir()}
+        self.page = {source.path: source
+                     for source in self.sources("web", ".ts", ".tsx", ".js", ".css")}
 
     def sources(self, folder: str, *suffixes: str) -> Iterator[Source]:
-        for file in sorted((self.root / folder).rglob("*")):
-            if file.suffix in suffixes:
+        for top in self.tops:
+            for file in sorted(f for f in (top / folder).rglob("*") if f.suffix in suffixes):
                 code = COMMENT_OR_TEXT.sub(lambda m: blank(m[0]) if m["comment"] else m[0],
                                            file.read_text(encoding="utf-8"))
-                yield Source(file.relative_to(self.root).as_posix(), code)
+                yield Source(file.relative_to(self.root), file.relative_to(top).as_posix(), code)
 
     def game_of(self, path: str) -> Optional[str]:
         """The game in whose folder a path lies."""
@@ -143,29 +158,35 @@ class Tree:
             if used:
                 yield used.start(), f"{layer} may not know {facility.name}: {used[0]}"
 
+    def weight_of(self, module: str, seen: set[str]) -> int:
+        """The length of a game's module, with all of that game that it loads at once."""
+        paths = (module + end for end in ("", ".ts", ".tsx", "/index.ts"))
+        source = next((self.page[path] for path in paths if path in self.page), None)
+        if source is None or source.path in seen or not self.game_of(source.path):
+            return 0
+        seen.add(source.path)
+        return len(source.code) + sum(self.weight_of(source.beside(found["path"]), seen)
+                                      for found in IMPORT.finditer(source.code) if is_static(found))
+
     def import_faults(self, source: Source) -> Iterator[Fault]:
         own = self.game_of(source.path)
-        # The first page loads the registry, and with it each cover and each book of phrases.
-        on_first_page = r"web/games/(registry(\.ts)?|\w+/(cover|(.*/)?phrases)(/.*)?)"
         for found in IMPORT.finditer(source.code):
             target = source.beside(found["path"])
             if own and re.fullmatch(r"web/games/registry(\.ts)?", target):
                 yield found.start(), "a game may not import the registry"
             elif not own and target.startswith("web/games/") and "$" in target:
                 yield found.start(), "the shell reaches a game only through the registry"
-            elif (self.game_of(target) and not (found["types"] or found["lazy"])
-                  and re.fullmatch(on_first_page, source.path)
-                  and not re.fullmatch(on_first_page, target)):
+            elif (FIRST_PAGE.fullmatch(source.path) and not FIRST_PAGE.fullmatch(target)
+                  and is_static(found) and self.weight_of(target, set()) > MOST_BORROWED):
                 yield found.start(), f"the first page would load {target}: use import()"
 
     def faults(self) -> Iterator[str]:
         program = [(source, self.include_faults) for source in self.sources("src", ".h", ".cpp")]
-        page = [(source, self.import_faults)
-                for source in self.sources("web", ".ts", ".tsx", ".js", ".css")]
+        page = [(source, self.import_faults) for source in self.page.values()]
         for source, check in program + page:
             for offset, fault in sorted([*check(source), *self.naming_faults(source)]):
                 line = source.code.count("\n", 0, offset) + 1
-                yield f"{source.path}:{line}: {fault}"
+                yield f"{source.file}:{line}: {fault}"
 
 
 def main() -> int:

@@ -17,7 +17,10 @@ const SOUND = {
   "src/cli/verify.cpp": '#include "games/registry.h"\nauto help = "A record of go";\n',
   "web/games/registry.ts": 'import { go } from "./go/cover";\n',
   "web/games/go/Board.tsx": 'import { t } from "../../shell/words";\nimport "./board.css";\n',
-  "web/games/go/cover/index.ts": `import type { Stone } from "../stones";
+  "web/games/go/board.css": ".point {}\n".repeat(3000),
+  "web/games/go/Stone.tsx": 'import type { Board } from "./Board";\n',
+  "web/games/go/cover/index.ts": `import type { Board } from "../Board";
+    import { Stone } from "../Stone";
     import { t } from "../guide/phrases";
     import { Picture } from "./Picture";
     export const table = () => import("../Board");`,
@@ -52,6 +55,7 @@ const FAULTS = {
     ["src/club/b.h", '#include "games/registry.h"', "club may not include games"],
     ["src/net/mjai/a.h", '#include "games/mahjong/tile.h"', "net may not include games"],
     ["src/games/go/a.h", '#include "club/table.h"', "games may not include club"],
+    ["examples/nim/src/games/nim/a.h", '#include "net/http.h"', "games may not include net"],
     ["src/games/go/b.h", '#include "games/registry.h"', "a game may not include the registry"],
   ],
   "the outside world in a game, or in the wrong layer": [
@@ -88,7 +92,7 @@ const FAULTS = {
     ],
     ["web/games/go/a.ts", 'import { a } from "../registry";', "a game may not import the registry"],
   ],
-  "a game's code on the first page": [
+  "a game's heavy code on the first page": [
     ["web/games/go/cover/a.ts", 'import {\n  Board,\n} from "../Board";', LOADS_BOARD],
     ["web/games/go/cover/b.ts", 'export * from "../Board";', LOADS_BOARD],
     ["web/games/go/phrases/index.ts", 'import "../Board";', LOADS_BOARD],
