@@ -1,11 +1,23 @@
 // Every screen of a table's shell in Japanese, where `inspect` finds any English that is left.
+
 import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client, MATING_GAME } from "../support/client.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
+import { translations } from "../support/phrases.js";
 import { playOut } from "../support/tables.js";
 
-const JAPANESE = { locale: "ja", reducedMotion: "reduce" };
+const PHRASES = translations("web/shell/phrases", "ja");
+
+/** A game's phrasebook may have other words for the same English. */
+async function arrive(t, server, device) {
+  const person = await Person.arrive(t, server, {
+    ...device,
+    locale: "ja",
+    reducedMotion: "reduce",
+  });
+  return Object.assign(person, { word: (phrase) => PHRASES[phrase] ?? phrase });
+}
 
 async function inspectDialog(person, button, name) {
   await person.press(button);
@@ -23,7 +35,7 @@ test("a table speaks Japanese from the invitation to the review", async (t) => {
   const server = await Server.start(t);
   const [otter, heron] = [await Client.guest(server, "otter"), await Client.guest(server, "heron")];
   const { id } = await otter.create({ clock: { days: 3 }, rated: true });
-  const person = await Person.arrive(t, server, { ...PHONE, ...JAPANESE });
+  const person = await arrive(t, server, PHONE);
   await person.sitDown(heron, id);
   await person.inspect("ja-invitation");
   await person.press("Take the seat");
@@ -60,6 +72,13 @@ test("a table speaks Japanese from the invitation to the review", async (t) => {
   await inspectDialog(person, "Try again", "ja-try-again");
   await inspectDialog(person, "In words", "ja-review-words");
   await inspectDialog(person, "Keys", "ja-review-keys");
+
+  const record = await heron.get(`/games/${id}/record`);
+  const [imported] = (await heron.post("/imports?name=game.txt", record.text)).body.games;
+  await person.sitDown(heron, imported.id);
+  await person.press("Table");
+  await person.sees("Imported from a written record");
+  await person.inspect("ja-imported");
 });
 
 test("so do a shuffle's check, the downloads, and the screens without a game", async (t) => {
@@ -72,7 +91,7 @@ test("so do a shuffle's check, the downloads, and the screens without a game", a
     pace: "instant",
   });
   await playOut(otter, id);
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...JAPANESE });
+  const person = await arrive(t, server, DESKTOP);
   const { page } = person;
   await person.sitDown(otter, id);
   await person.press("The shuffle was checked in part");
