@@ -12,7 +12,10 @@ async function openReview(person, client, id) {
   await person.sitDown(client, id);
   await person.page.getByRole("link", { name: "Review" }).click();
   await person.page.getByRole("slider").waitFor();
-  return (await client.get(`/games/${id}/review`)).body;
+  const review = (await client.get(`/games/${id}/review`)).body;
+  // Each game repeats this sentence, so that it can be translated.
+  await person.sees(review.strength);
+  return review;
 }
 
 function shows({ page }, { move }) {
@@ -57,11 +60,10 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.sees("No review");
 
   await play(...MATING_GAME);
-  const { decisions, strength } = await openReview(person, white, id);
+  const { decisions } = await openReview(person, white, id);
   const worst = worstOf(decisions, 0);
   await shows(person, worst);
   await person.reads("mistake");
-  await person.sees(strength);
   assert.deepEqual(await marked(person, "data-arrow"), [
     `mistake ${worst.played}`,
     `best ${worst.best}`,

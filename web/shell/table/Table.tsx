@@ -39,7 +39,8 @@ export function Table({ sitting, send, saying }: TableProps) {
   const { status } = state;
   const [turns, setTurns] = useState(0);
   const [page, show] = usePage(state);
-  const [zen, setZen] = useState(false);
+  const [wantsZen, setZen] = useState(false);
+  const zen = wantsZen && page === "Moves";
   const [keysShown, showKeys] = useState(false);
   const main = useRef<HTMLElement>(null);
   useKeptFocus(main);
@@ -64,6 +65,7 @@ export function Table({ sitting, send, saying }: TableProps) {
   function toggleZen(): void {
     say(zen ? null : t("Press Z to see everything again."));
     setZen(!zen);
+    show("Moves");
   }
   function type(): void {
     show("Text");
@@ -101,7 +103,7 @@ export function Table({ sitting, send, saying }: TableProps) {
     <Company.Provider value={company}>
       <main
         ref={main}
-        data-zen={(zen && page === "Moves") || undefined}
+        data-zen={zen || undefined}
         class="table"
         data-status={status}
         data-link={live.link}
