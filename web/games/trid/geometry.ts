@@ -38,6 +38,11 @@ export function tierOf(level: Level): number {
   return isPin(level) ? Math.floor((Number(level[2]) - 1) / 2) : MAIN_LEVELS.indexOf(level);
 }
 
+/** From 0 for `W`. An attack board is half a tier above its main board. */
+export function heightOf(level: Level): number {
+  return 2 * tierOf(level) + Number(isPin(level));
+}
+
 /** The number of squares along one side. */
 export function widthOf(level: Level): number {
   return isPin(level) ? 2 : 4;

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreOf, handleSide, type Layout, type Point } from "./flat/layout";
-import { isPin, levelOf, shareCell, tierOf } from "./geometry";
+import { heightOf, levelOf, shareCell } from "./geometry";
 
 /** The id of the text that names the keys. */
 export const KEYS_HELP = "trid-keys";
@@ -76,10 +76,7 @@ function following(spot: HTMLElement, spots: readonly HTMLElement[]): HTMLElemen
 
 /** The squares of a spot's cell, from the lowest up. */
 function columnOf({ dataset: { square } }: HTMLElement, spots: HTMLElement[]): HTMLElement[] {
-  const height = ({ dataset }: HTMLElement) => {
-    const level = levelOf(dataset.square ?? "");
-    return 2 * tierOf(level) + Number(isPin(level));
-  };
+  const height = ({ dataset }: HTMLElement) => heightOf(levelOf(dataset.square ?? ""));
   return spots
     .filter(({ dataset }) => square && dataset.square && shareCell(square, dataset.square))
     .sort((one, other) => height(one) - height(other));

@@ -2,41 +2,49 @@ import { Figure } from "../Figure";
 import {
   cellOf,
   firstCellOf,
+  heightOf,
   isDark,
   isPin,
   type Level,
   levelOf,
   squaresOf,
-  tierOf,
   widthOf,
 } from "../geometry";
 import { KINDS, LETTERS } from "../position";
 
 /** From the back to the front. */
 const LEVELS: readonly Level[] = ["QL1", "W", "KL1", "N", "QL6", "B", "KL6"];
-// In the drawing's units: a step along a file, the two parts of one along a rank, and a storey.
-const [RANK, SLANT, DEPTH, RISE] = [19, 7.5, 5.5, 12];
-const MAN = 21;
+/** The length of a square along its file. */
+const RANK = 20;
 
-/** Where a point of the grid lies on a level, seen from beside the king's wing. */
-export function project(level: Level, file: number, rank: number): [number, number] {
-  const height = 2 * tierOf(level) + Number(isPin(level));
-  return [87 + RANK * rank - SLANT * file, 104 + DEPTH * file - RISE * height];
+/** How the set is seen from beside the king's wing. White's far corner on W is at the origin. */
+export interface Sight {
+  /** How far to the left and down the next file lies. */
+  slant: number;
+  depth: number;
+  /** From a main board up to its attack boards, which is half the way to the next. */
+  rise: number;
+  /** The side of a man's picture. */
+  man: number;
 }
 
-/** The set in a box of 320 by 160. A man is written as `Nb3W`, with a small letter for Black. */
-export function Drawing({ men }: { men: string }) {
+export function project(sight: Sight, level: Level, file: number, rank: number): [number, number] {
+  return [RANK * rank - sight.slant * file, sight.depth * file - sight.rise * heightOf(level)];
+}
+
+/** The set as it stands at the start. A man is written as `Nb3W`, with a small letter for Black. */
+export function Drawing({ men, sight }: { men: string; sight: Sight }) {
   return (
     <>
       {LEVELS.map((level) => (
         <g key={level}>
-          <Plate level={level} />
+          <Plate {...{ level, sight }} />
           {men
             .split(" ")
             .filter((man) => levelOf(man.slice(1)) === level)
             .sort((one, other) => cellOf(one.slice(1)).file - cellOf(other.slice(1)).file)
             .map((man) => (
-              <Man key={man} man={man} />
+              <Man key={man} {...{ man, sight }} />
             ))}
         </g>
       ))}
@@ -44,34 +52,25 @@ export function Drawing({ men }: { men: string }) {
   );
 }
 
-function Plate({ level }: { level: Level }) {
+function Plate({ level, sight }: { level: Level; sight: Sight }) {
   const { file, rank } = firstCellOf(level);
   const width = widthOf(level);
-  const lying = (down: number) => {
-    const [x, y] = project(level, 0, 0);
-    return `matrix(${-SLANT} ${DEPTH} ${RANK} 0 ${x} ${y + down})`;
-  };
-  const frame = { x: file - 0.12, y: rank - 0.08, width: width + 0.24, height: width + 0.16 };
+  const [x, y] = project(sight, level, 0, 0);
+  const lying = (down: number) =>
+    `matrix(${-sight.slant} ${sight.depth} ${RANK} 0 ${x} ${y + down})`;
+  const frame = { x: file - 0.2, y: rank - 0.08, width: width + 0.4, height: width + 0.16 };
   const dark = squaresOf(level).filter(isDark).map(cellOf);
-  // An attack board's post stands under its middle, and a main board's on the board below.
-  const posts = isPin(level)
-    ? [[1, 1, RISE]]
-    : level === "W"
-      ? []
-      : [
-          [0.1, 1, 2 * RISE],
-          [3.9, 1, 2 * RISE],
-        ];
+  const post = (across: number, along: number, storeys: number) =>
+    `M${project(sight, level, file + across, rank + along)}v${storeys * sight.rise}`;
   return (
     <>
-      {posts.map(([across = 0, along = 0, length]) => (
+      {level !== "W" && (
         <path
-          key={across}
-          d={`M${project(level, file + across, rank + along)}v${length}`}
-          stroke="#d2a94f"
+          d={isPin(level) ? post(1, 1, 1) : post(0, 2, 2) + post(4, 2, 2)}
+          stroke="#e2bb5e"
           stroke-width="1.4"
         />
-      ))}
+      )}
       <rect {...frame} transform={lying(1.8)} fill="#3f2b1b" />
       <g transform={lying(0)}>
         <rect {...frame} fill="#6d4c33" />
@@ -85,13 +84,13 @@ function Plate({ level }: { level: Level }) {
   );
 }
 
-function Man({ man }: { man: string }) {
-  const [letter, square] = [man.charAt(0), man.slice(1)];
+function Man({ man, sight }: { man: string; sight: Sight }) {
+  const [letter, square, size] = [man.charAt(0), man.slice(1), sight.man];
   const kind = KINDS.find((kind) => LETTERS[kind] === letter.toUpperCase()) ?? "pawn";
   const { file, rank } = cellOf(square);
-  const [x, y] = project(levelOf(square), file + 0.65, rank + 0.55);
+  const [x, y] = project(sight, levelOf(square), file + 0.65, rank + 0.55);
   return (
-    <svg x={x - MAN / 2} y={y - 0.88 * MAN} width={MAN} height={MAN} aria-hidden="true">
+    <svg x={x - size / 2} y={y - 0.88 * size} width={size} height={size} aria-hidden="true">
       <Figure kind={kind} colour={letter === letter.toUpperCase() ? "white" : "black"} />
     </svg>
   );

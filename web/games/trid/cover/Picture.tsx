@@ -1,6 +1,7 @@
 import { Drawing } from "./Drawing";
 
-const MEN = "Rz0QL1 Ke0KL1 Pd1KL1 Pb2W Bd3W Qb4N Nd5N nb6B pd7B qc8B ra9QL6 kd9KL6";
+const MEN = "Ra1QL1 Ke0KL1 Pd2W Bd4W Qc3N Nd5N nc5B qd6B ra9QL6 ke9KL6";
+const SIGHT = { slant: 5.5, depth: 3.3, rise: 14.4, man: 19 };
 
 export function Picture() {
   return (
@@ -10,7 +11,9 @@ export function Picture() {
         <stop offset="1" stop-color="#4d7086" />
       </radialGradient>
       <rect width="320" height="160" fill="url(#trid-cover-glow)" />
-      <Drawing men={MEN} />
+      <g transform="translate(76 113)">
+        <Drawing men={MEN} sight={SIGHT} />
+      </g>
     </svg>
   );
 }

@@ -17,21 +17,19 @@ import { START } from "./setting";
 
 const AT_THE_START: readonly Level[] = [...MAIN_LEVELS, "QL1", "KL1", "QL6", "KL6"];
 
+const SIGHT = { slant: 8, depth: 5.5, rise: 30, man: 18 };
+const BOX = { x: -66, y: -176, width: 286, height: 220 };
+
 /** The set at the start, from the side. */
 export function SideView() {
   return (
-    <svg class="trid-side" viewBox="28 6 264 144" aria-hidden="true">
-      <rect x="28" y="6" width="264" height="144" rx="7" />
-      <Drawing men={START.men} />
+    <svg class="trid-side" viewBox={Object.values(BOX).join(" ")} aria-hidden="true">
+      <rect {...BOX} rx="7" />
+      <Drawing men={START.men} sight={SIGHT} />
       {MAIN_LEVELS.map((level) => {
-        const [x, y] = project(level, 3, firstCellOf(level).rank + 4);
-        const drop = level === "B" ? 22 : 9;
+        const [x, y] = project(SIGHT, level, 4, firstCellOf(level).rank + 4);
         return (
-          <text
-            key={level}
-            x={x + (level === "B" ? -42 : 4)}
-            y={y + drop + (level === "B" ? 2 : 0)}
-          >
+          <text key={level} x={x + 8} y={y + 9}>
             {level}
           </text>
         );

@@ -28,6 +28,7 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
   );
   const [saying, say] = useSaying();
   const [shown, show] = useState<Step | null>(null);
+  const page = useArrival();
   const ways = useFocusOnTheWay(phase);
   useLayoutEffect(() => say(null), [step, phase, pending]);
 
@@ -41,13 +42,13 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
   const word = saying ?? remark;
 
   return (
-    <div class="trid-lesson" data-phase={phase}>
+    <div ref={page} class="trid-lesson" data-phase={phase}>
       <header>
         <Link href="/rules/trid" class="icon-button">
           <Icon path={BACK} />
           <span class="unseen">{t("Back to the rules")}</span>
         </Link>
-        <h1>{lesson.title}</h1>
+        <h1 tabIndex={-1}>{lesson.title}</h1>
       </header>
       <section class="card trid-coach" aria-label={t("Task")}>
         <div class="trid-speech">
@@ -166,6 +167,16 @@ function WayOn({ rules, lesson, at, goTo }: StepProps & { rules: Rules; lesson: 
       {t("Next lesson")}
     </Link>
   );
+}
+
+/** On a phone the masthead is scrolled away, so that the task and the whole board are in sight. */
+function useArrival() {
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    page.current?.scrollIntoView();
+    page.current?.querySelector("h1")?.focus({ preventScroll: true });
+  }, []);
+  return page;
 }
 
 /**

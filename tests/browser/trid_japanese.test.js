@@ -1,0 +1,42 @@
+import { test } from "node:test";
+import { Person, PHONE } from "../support/browser.js";
+import { MATING_GAME, startGame } from "../support/client.js";
+import { Server } from "../support/parlor.js";
+
+test("Tri-D chess has no English left in Japanese", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  const person = await Person.arrive(t, server, {
+    ...PHONE,
+    locale: "ja",
+    reducedMotion: "reduce",
+  });
+  const { page } = person;
+  await play(...MATING_GAME.slice(0, 14));
+  await person.sitDown(white, id);
+  await person.move("c1W", "a3W");
+  await person.sees("白のポーン（b2W）が道をふさいでいます。");
+  await person.inspect("trid-table-ja");
+  await person.press("Text");
+  await person.sees("黒が取った駒：1 × 白のナイト");
+  await person.inspect("trid-words-ja");
+  await page.keyboard.type("キャスリング\n");
+  await person.hasMoves(15);
+  await page.keyboard.press("Escape");
+  await play(MATING_GAME[15]);
+  await person.reads("by checkmate");
+  await person.inspect("trid-end-ja");
+
+  await person.press("Previous move");
+  await person.findsMan("white bishop", "c1W");
+  await person.use3d();
+  await person.inspect("trid-replay-ja");
+  await person.press("Flat");
+  await page.goto(`${person.home}/t/${id}/review`);
+  await page.locator("[data-arrow]").first().waitFor({ state: "attached" });
+  await person.inspect("trid-review-ja");
+
+  await page.goto(`${person.home}/tools/position`);
+  await person.reads("白の手番 · 合法手 20 通り");
+  await person.inspect("trid-tool-ja");
+});
