@@ -98,8 +98,8 @@ function Squares({ level, table, layout, pointed, onPoint }: Shared & { level: L
             onBlur={() => onPoint(undefined)}
             {...buttonFor({ type: "square", place: square }, table)}
           >
-            {within.x === 0 && <span class="trid-rank">{square[1]}</span>}
-            {within.y === widthOf(level) - 1 && <span class="trid-file">{square[0]}</span>}
+            {within.x === 0 && <span class="trid-rank" data-name={square[1]} />}
+            {within.y === widthOf(level) - 1 && <span class="trid-file" data-name={square[0]} />}
             <span class="trid-blockers">
               {blockers.map(({ id, kind, colour }) => (
                 <Figure key={id} kind={kind} colour={colour} />
