@@ -127,7 +127,7 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   await page.locator(".land-light path").first().waitFor({ state: "detached" });
   await page.locator(".land-scoring").first().hover();
   await page.locator(".land-light path").first().waitFor();
-  await person.press("Start");
+  await person.press("Start [of the game]");
   await eventually(async () => (await shownScores(person)).join() === "0,0");
 });
 
@@ -167,6 +167,12 @@ test("on a phone the map pans and pinches, and only a confirmed tile is sent", a
     ],
   );
   await eventually(async () => Math.round((await cell()).width / start.width) === 2);
+  const zoomed = await cell();
+  await page
+    .getByRole("button", { name: /^Pan (east|west)/ })
+    .first()
+    .tap();
+  await eventually(async () => Math.round(Math.abs((await cell()).x - zoomed.x)) === 120);
   await page.getByRole("button", { name: "Fit all" }).tap();
   await eventually(async () => (await cell()).width === start.width);
 
@@ -184,7 +190,7 @@ test("on a phone the map pans and pinches, and only a confirmed tile is sent", a
   await page.locator("[data-spot][aria-pressed=true]").waitFor();
   await person.inspect("land-phone-follower");
   await page.getByRole("button", { name: "Confirm" }).tap();
-  await page.getByRole("button", { name: /follower of .otter/ }).tap();
+  await page.getByRole("button", { name: /otter.: follower/ }).tap();
   await page.locator(".land-caption", { hasText: "if the game ended now" }).waitFor();
 
   await playUntil(client, id, () => false);
@@ -257,13 +263,15 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await person.sees("The tile fits there in this way only.");
   await person.press("Confirm");
   await nextStep(person, mark);
-  await person.press("Position 2, city");
+  await person.press("Spot 2, city to the west");
   await person.press("Confirm");
   await caption(/City: 4 for .otter.2 tiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
   await person.inspect("land-scoring");
-  await caption("Tile C fitted nowhere");
-  assert.deepEqual((await person.moveList()).slice(0, 2), ["E · city 4", "C · fitted nowhere"]);
+  await caption("A tile fitted nowhere");
+  const [scored, discarded] = await person.moveList();
+  assert.match(scored, /^City · 4 points/);
+  assert.match(discarded, /^Fitted nowhere/);
 });
 
 test("six seats fit a desktop and a phone, with the fields tinted and the pile counted", async (t) => {

@@ -1,9 +1,11 @@
-import { siteOf } from "./art/plan";
+import { capital } from "../../shell/words";
+import { segmentAt } from "./atlas";
 import { Figure, SeatMark } from "./Figure";
 import type { Land } from "./land";
+import { t } from "./phrases";
 import { Tile } from "./Tile";
 import type { Turn } from "./turn";
-import { capital, counted, FIGURE_NAMES, namesOf } from "./words";
+import { FIGURE_NAMES, figureOn, nameOf } from "./words";
 
 interface ActionBarProps {
   land: Land;
@@ -27,13 +29,15 @@ export function ActionBar({ land, turn, seat }: ActionBarProps) {
         <strong>{headline}</strong>
         <span class="hint land-how">{hint}</span>
         {land.current !== null && (
-          <span class="hint land-left">{counted(land.tilesLeft, "tile")} left</span>
+          <span class="hint land-left">
+            {t("{count} tile left|{count} tiles left", { count: land.tilesLeft })}
+          </span>
         )}
       </p>
       <div class="land-buttons">
         {turn.forced && (
           <button type="button" class="button primary" onClick={turn.confirm}>
-            {turn.forced === "draw" ? "Draw a tile" : "End the turn"}
+            {turn.forced === "draw" ? t("Draw a tile") : t("End the turn")}
           </button>
         )}
         {turn.step === "place" && <PlaceButtons turn={turn} />}
@@ -47,31 +51,29 @@ function instructionOf(land: Land, turn: Turn, seat: number | null): [string, st
   const { step, tile, figure, spots } = turn;
   if (step === "place") {
     return [
-      "Lay your tile",
-      tile ? "Turn it if you like, then confirm." : "Choose an outlined cell.",
+      t("Lay your tile"),
+      tile ? t("Turn it if you like, then confirm.") : t("Choose an outlined cell."),
     ];
   }
   if (step === "figure" && figure) {
-    const terrain = siteOf(figure.place.tile.face, figure.place.position)?.segment.type;
-    return [
-      `${capital(FIGURE_NAMES[figure.kind])} on the ${terrain}`,
-      "Confirm, or choose another spot.",
-    ];
+    const headline = capital(figureOn(figure.kind, segmentAt(figure.place).type));
+    return [headline, t("Confirm, or choose another spot.")];
   }
-  if (step === "figure" && spots.length === 0) return ["Recall your abbot?"];
-  if (step === "figure") return ["Place a follower?", "Choose a spot on the tile, or skip."];
-  if (land.current === null) return [land.over ? "The game is over" : ""];
-  return [land.current === seat ? "Your turn" : `${namesOf(land, [land.current])} is playing`];
+  if (step === "figure" && spots.length === 0) return [t("Recall your abbot?")];
+  if (step === "figure") return [t("Place a follower?"), t("Choose a spot on the tile, or skip.")];
+  if (land.current === null) return [land.over ? t("The game is over") : ""];
+  if (land.current === seat) return [t("Your turn")];
+  return [t("{name} is playing", { name: nameOf(land, land.current) })];
 }
 
 function PlaceButtons({ turn }: { turn: Turn }) {
   return (
     <>
       <button type="button" class="button" aria-keyshortcuts="R" onClick={turn.vary}>
-        Turn
+        {t("Turn [the tile]")}
       </button>
       <button type="button" class={turn.tile ? "button primary" : "button"} onClick={turn.confirm}>
-        Confirm
+        {t("Confirm")}
       </button>
     </>
   );
@@ -97,16 +99,16 @@ function FigureButtons({ turn, seat }: { turn: Turn; seat: number }) {
         ))}
       {turn.mayRecall && !figure && (
         <button type="button" class="button" onClick={turn.recall}>
-          Recall abbot
+          {t("Recall abbot")}
         </button>
       )}
       <button type="button" class="button" onClick={turn.skip}>
-        Skip
+        {t("Skip")}
       </button>
       {/* It stays where it was for the tile, so that a double tap does not land on Skip. */}
       {spots.length > 0 && (
         <button type="button" class={figure ? "button primary" : "button"} onClick={turn.confirm}>
-          Confirm
+          {t("Confirm")}
         </button>
       )}
     </>

@@ -1,6 +1,6 @@
 import "./board.css";
 import "./drawer.css";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
@@ -9,12 +9,17 @@ import { Help } from "./Help";
 import { landOf } from "./land";
 import { LandMap } from "./map/LandMap";
 import { useNews } from "./news";
+import { t } from "./phrases";
+import { holesOf, stocksOf } from "./pile";
 import { Remaining } from "./Remaining";
 import { Scores } from "./Scores";
+import { Murmur } from "./speech/Murmur";
 import { useSpotlight } from "./spotlight";
 import { type Turn, useTurn } from "./turn";
 
-type Drawer = "Scores" | "Tiles" | "Help";
+const DRAWERS = { Scores: t("Scores"), Tiles: t("Tiles"), Help: t("Help") };
+
+type Drawer = keyof typeof DRAWERS;
 
 /** From here on there is room for a drawer beside the map. */
 const ROOMY = "(min-width: 1260px)";
@@ -36,9 +41,21 @@ export function Board(props: BoardProps) {
   const drawers: Drawer[] = tilesShown ? ["Scores", "Tiles", "Help"] : ["Scores", "Help"];
   const toggle = (name: Drawer) => setDrawer(name === drawer ? null : name);
 
+  const counts = drawer === "Tiles";
+  const stocks = useMemo(() => (counts ? stocksOf(land, options) : null), [land, options, counts]);
+  const holes = useMemo(() => (stocks && !land.over ? holesOf(land, stocks) : []), [land, stocks]);
+
+  // The button that ends a step is gone with it, and the keyboard must not lose its place.
+  const root = useRef<HTMLDivElement>(null);
+  const hadFocus = root.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      root.current?.querySelector<HTMLElement>(".land-map")?.focus({ preventScroll: true });
+  });
+
   function toggleTint(): void {
     const farmed = land.features.some(({ type }) => type === "field");
-    if (!tinted && !farmed) say("Nobody holds a field yet. Those that are held will be tinted.");
+    if (!tinted && !farmed) say(t("Nobody holds a field yet. Those that are held will be tinted."));
     setTinted(!tinted);
   }
 
@@ -53,7 +70,7 @@ export function Board(props: BoardProps) {
       },
       f: toggleTint,
       s: () => toggle("Scores"),
-      t: () => (tilesShown ? toggle("Tiles") : say("This table hides the tiles that remain.")),
+      t: () => (tilesShown ? toggle("Tiles") : say(t("This table hides the tiles that remain."))),
       "?": () => toggle("Help"),
     },
     (run) => run(),
@@ -61,28 +78,31 @@ export function Board(props: BoardProps) {
 
   const { shown } = spotlight;
   return (
-    <div class="land-board" data-reviewed={marks && ""} onMouseDownCapture={keepFocus}>
+    <div ref={root} class="land-board" data-reviewed={marks && ""} onMouseDownCapture={keepFocus}>
       <ActionBar land={land} turn={turn} seat={props.looksBack ? null : seat} />
       <div ref={field} class="land-window">
-        {box && <LandMap {...{ land, box, seat, turn, spotlight, tinted }} marks={marks ?? []} />}
-        {options.tiny_city === 2 && (
-          <p class="land-edition">1st and 2nd edition: a two-tile city pays 2</p>
+        {box && (
+          <LandMap {...{ land, box, seat, turn, spotlight, tinted, holes }} marks={marks ?? []} />
         )}
-        <div class="land-caption" aria-live="polite">
+        {options.tiny_city === 2 && (
+          <p class="land-edition">{t("1st and 2nd edition: a two-tile city pays 2")}</p>
+        )}
+        <div class="land-caption">
           {shown && (
             <p>
-              {shown.scoring?.final && <span class="hint">Final scoring</span>}
+              {shown.scoring?.final && <span class="hint">{t("Final scoring")}</span>}
               <strong>{shown.headline}</strong>
               <span>{shown.detail}</span>
             </p>
           )}
           {land.over && news.waiting > 0 && (
             <button type="button" class="button" onClick={news.dismiss}>
-              Skip {news.waiting} more
+              {t("Skip {count} more", { count: news.waiting })}
             </button>
           )}
         </div>
       </div>
+      <Murmur {...{ land, turn, spotlight }} />
       <div class="land-tabs">
         {drawers.map((name) => (
           <button
@@ -91,19 +111,20 @@ export function Board(props: BoardProps) {
             aria-pressed={name === drawer}
             onClick={() => toggle(name)}
           >
-            {name}
+            {DRAWERS[name]}
           </button>
         ))}
         {options.farmers !== false && (
           <button type="button" aria-pressed={tinted} onClick={toggleTint}>
-            Fields
+            {t("Fields")}
           </button>
         )}
       </div>
       {drawer && (
-        <section class="land-drawer" aria-label={drawer}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+        <section class="land-drawer" aria-label={DRAWERS[drawer]} tabIndex={0}>
           {drawer === "Scores" && <Scores land={land} spotlight={spotlight} />}
-          {drawer === "Tiles" && <Remaining land={land} options={options} />}
+          {stocks && <Remaining stocks={stocks} />}
           {drawer === "Help" && <Help tinyCity={options.tiny_city} />}
         </section>
       )}

@@ -1,46 +1,61 @@
-const KEYS = {
-  "N, P": "The next or previous cell or spot",
-  "1 to 9": "The spot with that number",
-  R: "Turn the tile, or change the figure",
-  Space: "Confirm, or skip",
-  Esc: "Take the choice back",
-  A: "Recall the abbot",
-  Arrows: "Pan, once the map has the focus; elsewhere, step through the game",
-  "+, −, 0": "Zoom in, zoom out, fit all",
-  F: "Tint the fields by owner",
-  "S, T": "The scores, the tiles that remain",
-};
+import { capital } from "../../shell/words";
+import { t } from "./phrases";
+import { NAMES } from "./words";
+
+const KEYS = [
+  [["N", "P"], t("The next or previous cell or spot")],
+  [["1–9"], t("The spot with that number")],
+  [["R"], t("Turn the tile, or change the figure")],
+  [[t("Space [the key]")], t("Confirm, or skip")],
+  [["Esc"], t("Take the choice back")],
+  [["A"], t("Recall the abbot")],
+  [["←", "→"], t("Pan, once the map has the focus; elsewhere, step through the game")],
+  [["+", "−", "0"], t("Zoom in, zoom out, fit all")],
+  [["F"], t("Tint the fields by owner")],
+  [["S", "T"], t("The scores, the tiles that remain")],
+  [["/"], t("Type a move, or read the table in words")],
+] as const;
+
+export function Keys() {
+  return (
+    <dl class="land-terms">
+      {KEYS.map(([keys, meaning]) => [
+        <dt key={keys}>{keys.map((key) => [<kbd key={key}>{key}</kbd>, " "])}</dt>,
+        <dd key={meaning}>{meaning}</dd>,
+      ])}
+    </dl>
+  );
+}
 
 export function Help({ tinyCity }: { tinyCity: unknown }) {
   return (
     <div class="land-help">
       <p>
-        Lay your tile so that its edges match, then put a follower on it if you like. Whoever has
-        the most followers on a feature scores it.
+        {t(
+          "Lay your tile so that its edges match, then put a follower on it if you like. Whoever has the most followers on a feature scores it.",
+        )}
       </p>
-      <dl>
-        <dt>Road</dt>
-        <dd>1 a tile</dd>
-        <dt>City</dt>
+      <dl class="land-terms">
+        <dt>{capital(NAMES.road)}</dt>
+        <dd>{t("1 a tile")}</dd>
+        <dt>{capital(NAMES.city)}</dt>
         <dd>
-          2 a tile and pennant, or 1 if unfinished at the end.
-          {tinyCity === 2 && " A city of two tiles pays only 2, as in the first two editions."}
+          {t("2 a tile and pennant, or 1 if unfinished at the end.")}{" "}
+          {tinyCity === 2 && t("A city of two tiles pays only 2, as in the first two editions.")}
         </dd>
-        <dt>Cloister</dt>
-        <dd>1, and 1 for each tile around it</dd>
-        <dt>Field</dt>
-        <dd>At the end, 3 for each finished city that it touches</dd>
+        <dt>{capital(NAMES.cloister)}</dt>
+        <dd>{t("1, and 1 for each tile around it")}</dd>
+        <dt>{capital(NAMES.field)}</dt>
+        <dd>{t("At the end, 3 for each finished city that it touches")}</dd>
       </dl>
-      <h3>Keys</h3>
-      <dl>
-        {Object.entries(KEYS).map(([key, meaning]) => [
-          <dt key={key}>{key}</dt>,
-          <dd key={meaning}>{meaning}</dd>,
-        ])}
-      </dl>
-      <a href="/tiles/carcassonne" target="_blank" rel="noopener">
-        All the tiles on one sheet
+      <a href="/rules/carcassonne" target="_blank" rel="noopener">
+        {t("The rules, with pictures")}
       </a>
+      <a href="/tiles/carcassonne" target="_blank" rel="noopener">
+        {t("All the tiles on one sheet")}
+      </a>
+      <h3>{t("Keys")}</h3>
+      <Keys />
     </div>
   );
 }

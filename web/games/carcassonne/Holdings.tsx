@@ -2,7 +2,8 @@ import "./holdings.css";
 import type { View } from "../../shell/view";
 import { Figure } from "./Figure";
 import { landOf } from "./land";
-import { counted, FIGURE_NAMES } from "./words";
+import { t } from "./phrases";
+import { describeSupply, goodsCount } from "./words";
 
 export function Holdings({ view, seat }: { view: View; seat: number }) {
   const { players, over, tiles } = landOf(view);
@@ -10,8 +11,7 @@ export function Holdings({ view, seat }: { view: View; seat: number }) {
   if (!player || tiles.length === 0) return null;
   const followers = player.supply.filter((kind) => kind === "follower").length;
   const specials = player.supply.filter((kind) => kind !== "follower");
-  const atHand = [counted(followers, "follower"), ...specials.map((kind) => FIGURE_NAMES[kind])];
-  const supply = `At hand: ${atHand.join(", ")}`;
+  const supply = describeSupply(player);
   return (
     <>
       <span class="land-supply">
@@ -26,15 +26,16 @@ export function Holdings({ view, seat }: { view: View; seat: number }) {
           .filter(([, count]) => count > 0)
           .map(([goods, count]) => (
             <span key={goods} class="land-goods" data-goods={goods}>
-              {count} {goods}
+              {goodsCount([goods, count])}
             </span>
           ))}
       </span>
       <span class="land-score">
-        <strong title="Score">{player.score}</strong>
+        <strong title={t("Score")}>{player.score}</strong>
         {!over && (
-          <span title="The score if the game ended now">
-            <span class="unseen">If the game ended now </span>→ {player.projected}
+          <span title={t("The score if the game ended now")}>
+            <span class="unseen">{t("If the game ended now")} </span>
+            <span aria-hidden="true">→</span> {player.projected}
           </span>
         )}
       </span>

@@ -1,17 +1,19 @@
+import { capital } from "../../shell/words";
 import { SeatMark } from "./Figure";
 import type { Land, Scoring } from "./land";
+import { t } from "./phrases";
 import type { Spotlight, Subject } from "./spotlight";
 import { GOODS } from "./tiles";
-import { capital, namesOf } from "./words";
+import { describeSum, NAMES, nameOf, namesOf } from "./words";
 
-const SOURCES: Record<string, readonly Scoring["type"][]> = {
-  Cities: ["city"],
-  Roads: ["road"],
-  Cloisters: ["cloister"],
-  Gardens: ["garden"],
-  Fields: ["field"],
-  Goods: GOODS,
-};
+const SOURCES: [string, readonly Scoring["type"][]][] = [
+  [t("Cities"), ["city"]],
+  [t("Roads"), ["road"]],
+  [t("Cloisters"), ["cloister"]],
+  [t("Gardens"), ["garden"]],
+  [t("Fields"), ["field"]],
+  [t("Goods"), GOODS],
+];
 
 interface ScoresProps {
   land: Land;
@@ -31,7 +33,7 @@ export function Scores({ land, spotlight }: ScoresProps) {
           subject={scoring}
           seats={scoring.seats}
           type={scoring.type}
-          sum={scoring.sum}
+          sum={describeSum(scoring.sum)}
           points={`+${scoring.points}`}
         />
       ));
@@ -52,15 +54,15 @@ export function Scores({ land, spotlight }: ScoresProps) {
       );
     });
   const parts = land.over
-    ? { "Final scoring": scored(true), "During the game": scored(false) }
-    : { Scored: scored(false), "If the game ended now": unscored };
+    ? { [t("Final scoring")]: scored(true), [t("During the game")]: scored(false) }
+    : { [t("Scored")]: scored(false), [t("If the game ended now")]: unscored };
   return (
     <>
       {land.over && <Totals land={land} />}
       {Object.entries(parts).map(([title, rows]) => (
         <section key={title}>
           <h3>{title}</h3>
-          {rows.length > 0 ? rows : <p class="hint">Nothing</p>}
+          {rows.length > 0 ? rows : <p class="hint">{t("Nothing")}</p>}
         </section>
       ))}
     </>
@@ -70,7 +72,7 @@ export function Scores({ land, spotlight }: ScoresProps) {
 interface RowProps extends ScoresProps {
   subject: Subject;
   seats: number[];
-  type: string;
+  type: Scoring["type"];
   sum?: string;
   points: string;
 }
@@ -89,8 +91,8 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
         <SeatMark key={seat} seat={seat} />
       ))}
       <span>
-        {capital(type)}
-        <span class="unseen"> of {namesOf(land, seats)} </span>
+        {capital(NAMES[type])}
+        <span class="unseen"> ({namesOf(land, seats)}) </span>
         <span class="hint">{sum}</span>
       </span>
       <strong>{points}</strong>
@@ -99,26 +101,29 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
 }
 
 /** Where each player's points came from. */
-function Totals({ land: { players, scorings } }: { land: Land }) {
-  const rows = Object.entries(SOURCES)
-    .map(([title, types]) => ({ title, all: scorings.filter(({ type }) => types.includes(type)) }))
-    .filter(({ all }) => all.length > 0);
+function Totals({ land }: { land: Land }) {
+  const { players, scorings } = land;
+  const rows = SOURCES.map(([title, types]) => ({
+    title,
+    all: scorings.filter(({ type }) => types.includes(type)),
+  })).filter(({ all }) => all.length > 0);
   const earned = (all: Scoring[], seat: number) =>
     all.reduce((sum, { seats, points }) => sum + (seats.includes(seat) ? points : 0), 0);
   return (
-    <table class="land-totals" aria-label="Points by source">
+    <table class="land-totals" aria-label={t("Points by source")}>
       <thead>
         <tr>
           <td />
-          {players.map(({ seat, name }) => (
-            <th key={seat} scope="col" title={name} aria-label={name}>
+          {players.map(({ seat }) => (
+            <th key={seat} scope="col" title={nameOf(land, seat)}>
+              <span class="unseen">{nameOf(land, seat)}</span>
               <SeatMark seat={seat} />
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {[...rows, { title: "Total", all: scorings }].map(({ title, all }) => (
+        {[...rows, { title: t("Total"), all: scorings }].map(({ title, all }) => (
           <tr key={title}>
             <th scope="row">{title}</th>
             {players.map(({ seat }) => (

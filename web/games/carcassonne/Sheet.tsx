@@ -1,22 +1,32 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
 import { planOf } from "./art/plan";
+import { t } from "./phrases";
 import { Tile } from "./Tile";
-import { allKinds, SETS, type Segment, type TileKind } from "./tiles";
+import { allKinds, type Segment, type TileKind } from "./tiles";
+import { enumerated, NAMES, tileCount, withContents } from "./words";
+
+const SETS: Record<TileKind["set"], string> = {
+  base: t("The base game"),
+  river: t("The River"),
+  inns: t("Inns & Cathedrals"),
+  traders: t("Traders & Builders"),
+};
 
 /** Every tile with its numbered positions, for those who write a program that plays. */
 export function Sheet() {
   const [numbered, setNumbered] = useState(true);
   return (
     <main class="land-sheet">
-      <h1>The tiles of Carcassonne</h1>
+      <h1>{t("The tiles of Carcassonne")}</h1>
       <p>
-        Each is shown at R0, with north at the top. Rotations are clockwise, and a position keeps
-        its number when the tile is turned. A garden is there only in games with the abbot.
+        {t(
+          "Each is shown at R0, with north at the top. Rotations are clockwise, and a position keeps its number when the tile is turned. A garden is there only in games with the abbot.",
+        )}
       </p>
       <label>
-        <input type="checkbox" checked={numbered} onChange={() => setNumbered(!numbered)} /> Show
-        the positions
+        <input type="checkbox" checked={numbered} onChange={() => setNumbered(!numbered)} />{" "}
+        {t("Show the positions")}
       </label>
       {Object.entries(SETS).map(([set, title]) => {
         const kinds = allKinds().filter((kind) => kind.set === set);
@@ -24,7 +34,9 @@ export function Sheet() {
           <section key={set}>
             <h2>
               {title}{" "}
-              <span class="hint">{kinds.reduce((sum, { count }) => sum + count, 0)} tiles</span>
+              <span class="hint">
+                {tileCount(kinds.reduce((sum, { count }) => sum + count, 0))}
+              </span>
             </h2>
             <div class="land-sheet-tiles">
               {kinds.map((kind) => (
@@ -61,15 +73,13 @@ function Entry({ kind, numbered }: { kind: TileKind; numbered: boolean }) {
       </svg>
       <figcaption>
         <strong>{kind.name}</strong> × {kind.count}
-        {kind.gardens > 0 && `, ${kind.gardens} with the garden`}
-        <span class="hint">{kind.positions.map(describeSegment).join(", ")}</span>
+        {kind.gardens > 0 && ` (${t("{count} with the garden", { count: kind.gardens })})`}
+        <span class="hint">{enumerated(kind.positions.map(positionName))}</span>
       </figcaption>
     </figure>
   );
 }
 
-function describeSegment(segment: Segment): string {
-  const extra = (["pennant", "inn", "cathedral"] as const).find((name) => segment[name]);
-  const holds = extra ?? segment.goods;
-  return `${segment.position}\u00a0${segment.type}${holds ? ` with ${holds}` : ""}`;
+function positionName(segment: Segment): string {
+  return `${segment.position}\u00a0${withContents(NAMES[segment.type], segment)}`;
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { spriteOf } from "./art/sprites";
-import { describeFace, type Face } from "./tiles";
+import type { Face } from "./tiles";
+import { describeFace } from "./words";
 
 /** How long tiles are painted at a stretch, so that a list of a hundred does not freeze the page. */
 const STRETCH_MS = 12;

@@ -1,36 +1,41 @@
 import type { Commentary } from "../../shell/game";
 import type { View } from "../../shell/view";
-import { siteOf } from "./art/plan";
+import { capital } from "../../shell/words";
 import { Figure } from "./Figure";
 import { type Land, landOf } from "./land";
 import { parseAction } from "./offer";
+import { t } from "./phrases";
 import { Tile } from "./Tile";
-import { capital, FIGURE_NAMES } from "./words";
-
-const TURNS = ["as drawn", "turned right", "turned round", "turned left"];
+import { figureOn, TURN_NAMES } from "./words";
 
 export const commentary: Commentary = {
   moment(view) {
     const turns = landOf(view).drawn.filter(({ seat }) => seat !== null);
-    return `Turn ${turns.length}`;
+    return t("Turn {number}", { number: turns.length });
   },
   describe: (action, view) => describe(action, landOf(view)),
   picture,
   leads: true,
+  reviewer: t(
+    "The reviewer is the strong bot with less time. It looks a few turns ahead over the tiles that remain, so it may undervalue a long plan for a field, and it has not been measured against people.",
+  ),
 };
 
 export function describe(text: string, { inHand }: Land): string {
   const action = parseAction(text);
   if (action.verb === "place") {
-    return `Tile at ${action.x}, ${action.y}, ${TURNS[action.turns]}`.replaceAll("-", "−");
+    const turned = TURN_NAMES[action.turns] ?? "";
+    const cell = `${action.x}, ${action.y}`.replaceAll("-", "−");
+    return t("Tile at {cell}, {turned}", { cell, turned });
   }
-  if (action.verb !== "meeple")
-    return action.verb === "recall" ? "Recall the abbot" : "No follower";
-  const terrainAt = (position: number) => inHand && siteOf(inHand.face, position)?.segment.type;
-  const terrain = terrainAt(action.position);
-  const alike = inHand?.face.kind.positions.filter(({ type }) => type === terrain) ?? [];
-  const which = alike.length > 1 ? ` (spot ${action.position})` : "";
-  return `${capital(FIGURE_NAMES[action.kind])} on the ${terrain}${which}`;
+  if (action.verb === "draw") return t("Draw a tile");
+  if (action.verb === "recall") return t("Recall the abbot");
+  if (action.verb !== "meeple") return t("No follower");
+  const segments = inHand?.face.kind.positions ?? [];
+  const terrain = segments[action.position - 1]?.type ?? "field";
+  const figure = capital(figureOn(action.kind, terrain));
+  if (segments.filter(({ type }) => type === terrain).length < 2) return figure;
+  return t("{figure} (spot {number})", { figure, number: action.position });
 }
 
 function picture(text: string, view: View) {

@@ -4,6 +4,8 @@ import { Board } from "./Board";
 import { commentary } from "./commentary";
 import { SeatMark } from "./Figure";
 import { Holdings } from "./Holdings";
+import { t } from "./phrases";
+import { explain } from "./refusals";
 import { describeEnding, log, notice, toAct } from "./report";
 import { Sheet } from "./Sheet";
 import { speech } from "./speech";
@@ -20,8 +22,8 @@ export const game: GameModule = {
   speech,
   formats: {
     turns: {
-      title: "Turn list",
-      use: "Each turn's tile and figure, for programs.",
+      title: t("Turn list"),
+      use: t("Each turn's tile and figure, for programs."),
       extension: "json",
     },
   },
@@ -29,5 +31,6 @@ export const game: GameModule = {
   toAct,
   notice,
   confirmsItself: (action) => /^(place|meeple) /.test(action),
+  explain,
   describeEnding,
 };

@@ -49,6 +49,7 @@ export interface Scoring {
   places: Place[];
   seats: number[];
   points: number;
+  /** As the server writes it. */
   sum: string;
   /** The index of the last tile drawn before it. */
   after: number;
@@ -94,6 +95,10 @@ export function landOf(view: View): Land {
 
 export function sameCell(one: Cell, other: Cell | null | undefined): boolean {
   return one.x === other?.x && one.y === other.y;
+}
+
+export function cellKey({ x, y }: Cell): string {
+  return `${x} ${y}`;
 }
 
 export function turnsOf(rotation: string | undefined): number {
@@ -165,9 +170,7 @@ function readLand(view: View): Land {
       places: placesOf(scoring.all("positions")),
       seats: seatsOf(scoring, "players"),
       points: number(scoring, "points"),
-      sum:
-        scoring.get("sum")?.replaceAll(" x ", "\u00a0×\u00a0").replace(" = ", "\u00a0=\u00a0") ??
-        "",
+      sum: scoring.get("sum") ?? "",
       after: drawnAt(scoring.get("field"))?.index ?? 0,
       final: scoring.get("final") === "true",
     })),

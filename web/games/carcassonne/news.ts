@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Land, Scoring } from "./land";
-import { describeScoring, namesOf } from "./words";
+import { t } from "./phrases";
+import { describeScoring, describeSum, nameOf } from "./words";
 
 const SHOWN_MS = 3200;
 const HURRIED_MS = 2000;
@@ -20,7 +21,7 @@ export interface News {
 }
 
 export function bulletinOf(land: Land, scoring: Scoring): Bulletin {
-  return { headline: describeScoring(land, scoring), detail: scoring.sum, scoring };
+  return { headline: describeScoring(land, scoring), detail: describeSum(scoring.sum), scoring };
 }
 
 /**
@@ -57,9 +58,9 @@ export function useNews(land: Land, silent: boolean, looksBack: boolean): News {
 function newSince(before: Land, land: Land): Bulletin[] {
   const discards = land.drawn
     .filter(({ discarded }, index) => discarded && !before.drawn[index]?.discarded)
-    .map(({ face, seat }) => ({
-      headline: `Tile ${face.kind.name} fitted nowhere`,
-      detail: `It leaves the game, and ${namesOf(land, [seat ?? 0])} draws again.`,
+    .map(({ seat }) => ({
+      headline: t("A tile fitted nowhere"),
+      detail: t("It leaves the game, and {name} draws again.", { name: nameOf(land, seat ?? 0) }),
     }));
   const scorings = land.scorings.slice(before.scorings.length);
   return [...discards, ...scorings.map((scoring) => bulletinOf(land, scoring))];

@@ -1,4 +1,5 @@
-import { type Cell, type FigureKind, turnsOf } from "./land";
+import { inReadingOrder } from "./atlas";
+import { type Cell, cellKey, type FigureKind, turnsOf } from "./land";
 import { distinctTurns, type TileKind } from "./tiles";
 
 export interface Opening extends Cell {
@@ -37,11 +38,12 @@ export function openingsIn(actions: readonly string[], kind: TileKind): Opening[
   for (const action of actions.map(parseAction)) {
     if (action.verb !== "place") continue;
     const { x, y, turns } = action;
-    cells.set(`${x} ${y}`, { x, y, turns: [...(cells.get(`${x} ${y}`)?.turns ?? []), turns] });
+    const known = cells.get(cellKey(action))?.turns ?? [];
+    cells.set(cellKey(action), { x, y, turns: [...known, turns] });
   }
   return [...cells.values()]
     .map((cell) => ({ ...cell, turns: distinctTurns(kind, cell.turns.sort()) }))
-    .sort((one, other) => one.y - other.y || one.x - other.x);
+    .sort(inReadingOrder);
 }
 
 export function spotsIn(actions: readonly string[]): Spot[] {

@@ -1,26 +1,66 @@
 import type { LogEntry } from "../../shell/game";
 import type { View } from "../../shell/view";
-import { landOf } from "./land";
+import { capital, listed } from "../../shell/words";
+import { type Drawn, type Land, landOf } from "./land";
+import { t } from "./phrases";
 import { Tile } from "./Tile";
-import { counted, listed } from "./words";
+import { type Face, segmentsOf } from "./tiles";
+import {
+  cellWords,
+  describeFace,
+  enumerated,
+  NAMES,
+  nameOf,
+  pointCount,
+  scoringInFull,
+} from "./words";
+
+/** The shell asks for the log several times whenever it draws the table. */
+const logs = new WeakMap<View, LogEntry[]>();
 
 /** One entry for each tile that was laid or discarded. */
 export function log(view: View): LogEntry[] {
-  const { drawn, scorings } = landOf(view);
-  return drawn
-    .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
-    .map(({ index, face, seat, discarded }, turn) => {
-      const scored = scorings
-        .filter(({ after, final }) => after === index && !final)
-        .map(({ type, points }) => `${type} ${points}`);
-      return {
-        round: turn + 1,
-        seat: seat ?? 0,
-        text: [face.kind.name, ...(discarded ? ["fitted nowhere"] : scored)].join(" · "),
-        picture: <Tile face={face} size={28} lazy />,
-        scores: scored.length > 0,
-      };
-    });
+  const land = landOf(view);
+  const entries =
+    logs.get(view) ??
+    land.drawn
+      .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
+      .map((drawn, turn) => ({ round: turn + 1, ...entryOf(land, drawn) }));
+  logs.set(view, entries);
+  return entries;
+}
+
+function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry, "round"> {
+  const values = { name: nameOf(land, seat ?? 0), tile: describeFace(face) };
+  const picture = <Tile face={face} size={28} lazy />;
+  if (!laid) {
+    const text = t(
+      "{name} draws a tile that fits nowhere, and it leaves the game: {tile}.",
+      values,
+    );
+    return { seat, picture, text, brief: t("Fitted nowhere") };
+  }
+  const scorings = land.scorings.filter(({ after, final }) => after === index && !final);
+  const paid = scorings.map(({ type, points }) => `${NAMES[type]} · ${pointCount(points)}`);
+  return {
+    seat,
+    picture,
+    text: [
+      t("{name} lays a tile at {cell}: {tile}.", { ...values, cell: cellWords(laid) }),
+      ...scorings.map((scoring) => scoringInFull(land, scoring)),
+    ].join(" "),
+    brief: capital(enumerated(paid) || terrainsOf(face)),
+    scores: scorings.length > 0,
+  };
+}
+
+function terrainsOf(face: Face): string {
+  const types = new Set(segmentsOf(face).map(({ type }) => type));
+  const shown = [...types].filter((type) => type !== "field").reverse();
+  return enumerated([
+    face.kind.set === "river" && NAMES.river,
+    ...shown.map((type) => NAMES[type]),
+  ]);
 }
 
 export function toAct(view: View): number[] {
@@ -30,13 +70,15 @@ export function toAct(view: View): number[] {
 
 export function notice(view: View): string | null {
   const { extraTurn, tilesLeft, inHand } = landOf(view);
-  if (extraTurn) return "A second turn, thanks to the builder";
-  return inHand && tilesLeft === 0 ? "The last tile" : null;
+  if (extraTurn) return t("A second turn, thanks to the builder");
+  return inHand && tilesLeft === 0 ? t("The last tile") : null;
 }
 
 export function describeEnding(_ending: string, view: View): string {
   const scores = landOf(view).players.map(({ score }) => score);
-  const [top = 0, ...others] = scores.sort((one, other) => other - one);
-  const beaten = others.filter((score) => score < top).map(String);
-  return `with ${counted(top, "point")}${beaten.length > 0 ? ` to ${listed(beaten)}` : ""}`;
+  const [count = 0, ...rest] = scores.sort((one, other) => other - one);
+  const others = listed(rest.filter((score) => score < count).map(String));
+  return others
+    ? t("with {count} point to {others}|with {count} points to {others}", { count, others })
+    : t("with {count} point|with {count} points", { count });
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Cell, Land, Place, Scoring, Standing } from "./land";
 import { type Bulletin, bulletinOf } from "./news";
-import { counted, describeFeature } from "./words";
+import { describeFeature, describeWorth } from "./words";
 
 export type Subject = Scoring | Standing;
 
@@ -41,7 +41,7 @@ function explain(land: Land, subject: Subject): Spotlight["shown"] {
   if (!feature) return null;
   return {
     headline: describeFeature(land, feature),
-    detail: `Worth ${counted(feature.points, "point")}${land.over ? "" : " if the game ended now"}`,
+    detail: describeWorth(land, feature),
     places: feature.places,
   };
 }

@@ -4,13 +4,10 @@ import { api } from "../../shell/api";
 export const SIDES = ["N", "E", "S", "W"] as const;
 export const HALF_EDGES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"] as const;
 export const GOODS = ["wine", "grain", "cloth"] as const;
-export const SETS = {
-  base: "The base game",
-  river: "The River",
-  inns: "Inns & Cathedrals",
-  traders: "Traders & Builders",
-} as const;
+export const EDGES = ["city", "road", "river", "field"] as const;
+export const QUARTER_TURNS = [0, 1, 2, 3];
 
+export type Edge = (typeof EDGES)[number];
 export type Side = (typeof SIDES)[number];
 export type Goods = (typeof GOODS)[number];
 export type Terrain = "field" | "cloister" | "road" | "city" | "garden";
@@ -32,10 +29,10 @@ export interface Segment {
 /** A row of the server's tile table. */
 export interface TileKind {
   name: string;
-  set: keyof typeof SETS;
+  set: "base" | "river" | "inns" | "traders";
   count: number;
   gardens: number;
-  edges: Record<Side, "field" | "road" | "city" | "river">;
+  edges: Record<Side, Edge>;
   positions: Segment[];
 }
 
@@ -76,29 +73,40 @@ export function distinctTurns(kind: TileKind, turns: readonly number[]): number[
 }
 
 function lookOf(kind: TileKind, turns: number): string {
-  const parts = kind.positions.map(({ type, edges, half_edges, pennant, inn, goods }) => {
-    const sides = edges.map((side) => (SIDES.indexOf(side) + turns) % 4);
-    const halves = half_edges.map((half) => (HALF_EDGES.indexOf(half) + 2 * turns) % 8);
-    return [type, sides.sort(), halves.sort(), pennant, inn, goods].join("/");
+  const parts = kind.positions.map((segment) => {
+    const { type, pennant, inn, goods } = segment;
+    return [type, halvesOf(segment, turns).sort(), pennant, inn, goods].join("/");
   });
-  const edges = SIDES.map((_, side) => edgeOf(kind, turns, side));
+  const edges = SIDES.map((_, side) => edgeOf({ kind, garden: false, turns }, side));
   return [...edges, ...parts.sort()].join();
 }
 
-function edgeOf(kind: TileKind, turns: number, side: number): string {
+export function segmentsOf({ kind, garden }: Face): Segment[] {
+  return kind.positions.filter(({ type }) => garden || type !== "garden");
+}
+
+export function edgeOf({ kind, turns }: Face, side: number): Edge {
   return kind.edges[SIDES[(side + 4 - turns) % 4] ?? "N"];
 }
 
-/** For those who cannot see the picture. */
-export function describeFace({ kind, garden, turns }: Face): string {
-  const edges = ["north", "east", "south", "west"].map(
-    (way, side) => `${edgeOf(kind, turns, side)} ${way}`,
-  );
-  const extras = kind.positions.flatMap((segment) => [
-    segment.type === "cloister" && "cloister",
-    segment.type === "garden" && garden && "garden",
-    ...(["pennant", "inn", "cathedral"] as const).filter((extra) => segment[extra]),
-    segment.goods,
-  ]);
-  return `Tile ${kind.name}: ${[...edges, ...extras].filter(Boolean).join(", ")}`;
+export function sidesWith(face: Face, edge: Edge): number[] {
+  return SIDES.flatMap((_, side) => (edgeOf(face, side) === edge ? side : []));
+}
+
+/** The half-edges of the turned tile that a segment reaches. A road counts for both of its side. */
+export function halvesOf({ edges, half_edges }: Segment, turns: number): number[] {
+  return [
+    ...edges.flatMap((side) => [2 * SIDES.indexOf(side), 2 * SIDES.indexOf(side) + 1]),
+    ...half_edges.map((half) => HALF_EDGES.indexOf(half)),
+  ].map((half) => (half + 2 * turns) % 8);
+}
+
+/** The sides of the turned tile that a road or city reaches, or towards which a field lies. */
+export function sidesOf(segment: Segment, turns: number): number[] {
+  const halves = halvesOf(segment, turns);
+  const sides = SIDES.map((_, side) => side);
+  if (segment.type !== "field") return sides.filter((side) => halves.includes(2 * side));
+  const pull = (side: number) =>
+    halves.reduce((sum, half) => sum + Math.cos(((half - 0.5 - 2 * side) * Math.PI) / 4), 0);
+  return sides.filter((side) => pull(side) > 0.1);
 }

@@ -11,6 +11,7 @@ import {
   type Spot,
   spotsIn,
 } from "./offer";
+import { t } from "./phrases";
 
 /** The viewer's turn: what is offered, and what has been chosen but not yet confirmed. */
 export interface Turn {
@@ -86,20 +87,20 @@ export function useTurn(props: BoardProps, land: Land): Turn {
 
   function vary(): void {
     if (step === "idle") explainIdle();
-    else if (opening?.turns.length === 1) say("The tile fits there in this way only.");
+    else if (opening?.turns.length === 1) say(t("The tile fits there in this way only."));
     else if (opening) choose({ turns: after(opening.turns, chosenTile?.face.turns) });
-    else if (step === "place") say("Choose an outlined cell first.");
+    else if (step === "place") say(t("Choose an outlined cell first."));
     else if (spot && spot.kinds.length > 1) choose({ kind: after(spot.kinds, chosenKind) });
-    else say(spot ? "No other figure can stand there." : "Choose a spot on the tile first.");
+    else say(spot ? t("No other figure can stand there.") : t("Choose a spot on the tile first."));
   }
 
   function confirm(): void {
     if (forced) act(forced);
     else if (step === "idle") explainIdle();
     else if (chosenTile) act(placeAction(chosenTile, chosenTile.face.turns));
-    else if (step === "place") say("Choose an outlined cell first.");
+    else if (step === "place") say(t("Choose an outlined cell first."));
     else if (spot && chosenKind) act(meepleAction(spot.position, chosenKind));
-    else say("Choose a spot on the tile first, or skip.");
+    else say(t("Choose a spot on the tile first, or skip."));
   }
 
   function chooseNext(way: 1 | -1): void {
@@ -111,14 +112,15 @@ export function useTurn(props: BoardProps, land: Land): Turn {
   function chooseSpot(position: number): void {
     if (position === spot?.position) confirm();
     else if (spots.some((one) => one.position === position)) choose({ position });
-    else if (step === "figure") say(`No figure of yours can stand on position ${position}.`);
+    else if (step === "figure")
+      say(t("No figure of yours can stand on spot {number}.", { number: position }));
   }
 
   function miss(cell: Cell): void {
     if (step === "idle") explainIdle();
-    else if (step === "figure") say("Choose a marked spot on your tile, or skip.");
-    else if (land.tiles.some((tile) => sameCell(tile, cell))) say("A tile lies there already.");
-    else say("The tile does not fit there, however it is turned. Choose an outlined cell.");
+    else if (step === "figure") say(t("Choose a marked spot on your tile, or skip."));
+    else if (land.tiles.some((tile) => sameCell(tile, cell))) say(t("A tile lies there already."));
+    else say(t("The tile does not fit there, however it is turned. Choose an outlined cell."));
   }
 
   return {
@@ -161,6 +163,6 @@ function useForcedAction({ view, act, say }: BoardProps, only: Turn["forced"]): 
     if (only === null || tried.current === view) return;
     tried.current = view;
     act(only);
-    if (only === "end_turn") say("No figure of yours could go on that tile.");
+    if (only === "end_turn") say(t("No figure of yours could go on that tile."));
   });
 }

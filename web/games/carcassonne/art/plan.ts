@@ -1,4 +1,4 @@
-import { type Face, type Goods, isSpring, type Segment, type TileKind } from "../tiles";
+import { type Face, type Goods, isSpring, type Segment, segmentsOf } from "../tiles";
 import { type City, outlineCity } from "./cities";
 import {
   along,
@@ -43,9 +43,9 @@ export interface Plan {
 
 const plans = new Map<string, Plan>();
 
-export function planOf({ kind, garden }: Face): Plan {
-  const key = `${kind.name} ${garden}`;
-  const plan = plans.get(key) ?? drawPlan(kind, garden);
+export function planOf(face: Face): Plan {
+  const key = `${face.kind.name} ${face.garden}`;
+  const plan = plans.get(key) ?? drawPlan(face);
   plans.set(key, plan);
   return plan;
 }
@@ -67,8 +67,9 @@ export function roomAt(plot: Plot, taken: readonly Disc[]): number {
   return room;
 }
 
-function drawPlan(kind: TileKind, garden: boolean): Plan {
-  const segments = kind.positions.filter(({ type }) => garden || type !== "garden");
+function drawPlan(face: Face): Plan {
+  const { kind } = face;
+  const segments = segmentsOf(face);
   const cities = segments
     .filter(({ type }) => type === "city")
     .map((one) => outlineCity(kind, one));

@@ -4,26 +4,21 @@ import type { Box } from "../../../shell/box";
 import { useKeys } from "../../../shell/keys";
 import type { Mark } from "../../../shell/Tag";
 import { distance } from "../art/geometry";
-import type { Cell, Land } from "../land";
+import { placeKey } from "../atlas";
+import type { Cell, Land, Standing } from "../land";
+import { t } from "../phrases";
 import type { Spotlight } from "../spotlight";
 import type { Turn } from "../turn";
-import { type Motion, project, unproject } from "./camera";
+import { project, unproject } from "./camera";
 import { fociOf, Ghosts } from "./Ghosts";
-import { Ground } from "./Ground";
 import { pointOf, useGestures } from "./gestures";
-import { LastTile, Light, Points, pointAt, StandingFigure, Tints } from "./Marks";
-import { BY_FINGER, FigureButtons, Openings, PendingTile, SPOT_PIXELS, Spots } from "./Targets";
+import { Crosses, LastTile, Light, Points, pointAt, StandingFigure, Tints } from "./Marks";
+import { useTraffic } from "./motion";
+import { CLOSER, FARTHER, PANS, Steering } from "./Steering";
+import { BY_FINGER, FigureButtons, Openings, SPOT_PIXELS, Spots } from "./Targets";
+import { Tiles } from "./Tiles";
 import { type Focus, useViewpoint } from "./viewpoint";
 
-const PAN = 120;
-const CLOSER: Motion = { zoom: 1.4 };
-const FARTHER: Motion = { zoom: 1 / 1.4 };
-const ARROWS: Record<string, Motion> = {
-  ArrowLeft: { shift: { x: PAN, y: 0 } },
-  ArrowRight: { shift: { x: -PAN, y: 0 } },
-  ArrowUp: { shift: { x: 0, y: PAN } },
-  ArrowDown: { shift: { x: 0, y: -PAN } },
-};
 /** A chosen tile must show beside the finger. Under a mouse it must stay put, to be clicked again. */
 const PREVIEW_PIXELS = BY_FINGER ? 64 : 0;
 
@@ -34,29 +29,29 @@ interface LandMapProps {
   turn: Turn;
   spotlight: Spotlight;
   tinted: boolean;
+  /** The cells to cross out. */
+  holes: readonly Cell[];
   marks: readonly Mark[];
 }
 
-export function LandMap({ land, box, seat, turn, spotlight, tinted, marks }: LandMapProps) {
+export function LandMap(props: LandMapProps) {
+  const { land, box, seat, turn, spotlight, tinted, holes, marks } = props;
   const root = useRef<HTMLDivElement>(null);
   const [reached, reach] = useState<Cell | null>(null);
   const sought = spotlight.sought ?? (turn.step === "place" ? reached : null);
   const focus = focusOf(land, turn, sought);
-  const { camera, drag, nudge, fit } = useViewpoint(
-    box,
-    land.tiles,
-    focus ? [focus] : fociOf(land, marks),
-  );
+  const viewpoint = useViewpoint(box, land.tiles, focus ? [focus] : fociOf(land, marks));
+  const { camera, drag, nudge, fit } = viewpoint;
   const gestures = useGestures(drag);
   useKeys({ "+": CLOSER, "=": CLOSER, "-": FARTHER }, nudge);
   useKeys({ "0": true }, fit);
 
   // The arrows step through the game unless the keyboard is on the map.
   function onKeyDown(event: KeyboardEvent): void {
-    const motion = ARROWS[event.key];
-    if (!motion || event.altKey) return;
+    const pan = PANS.find(({ key }) => key === event.key);
+    if (!pan || event.altKey) return;
     event.preventDefault();
-    nudge(motion);
+    nudge(pan);
   }
 
   function onClick(event: MouseEvent): void {
@@ -81,7 +76,8 @@ export function LandMap({ land, box, seat, turn, spotlight, tinted, marks }: Lan
         ref={root}
         class="land-map"
         role="application"
-        aria-label="The map"
+        aria-label={t("The map")}
+        aria-description={t("N and P choose, R turns, and Space confirms. The arrows pan.")}
         data-dimmed={shown?.places.length ? true : undefined}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it.
         tabIndex={0}
@@ -89,10 +85,11 @@ export function LandMap({ land, box, seat, turn, spotlight, tinted, marks }: Lan
         onKeyDown={onKeyDown}
         {...gestures}
       >
-        <Ground tiles={land.tiles} {...frame} />
+        <Tiles land={land} turn={turn} {...frame} />
         <svg aria-hidden="true" data-far={camera.scale < 60 || undefined}>
           <g transform={`translate(${origin.x} ${origin.y}) scale(${camera.scale / 100})`}>
             {tints}
+            <Crosses cells={holes} />
             <Light places={shown?.places ?? (turn.figure ? [turn.figure.place] : [])} />
             {pieces}
             {turn.figure && <StandingFigure seat={seat ?? 0} {...turn.figure} tentative />}
@@ -100,41 +97,35 @@ export function LandMap({ land, box, seat, turn, spotlight, tinted, marks }: Lan
           </g>
         </svg>
         <Openings turn={turn} reach={reach} {...frame} />
-        {turn.step === "idle" && turn.tile && <PendingTile tile={turn.tile} {...frame} />}
         {land.inHand?.laid && <Spots turn={turn} tile={land.inHand.laid} {...frame} />}
         <Ghosts land={land} marks={marks} {...frame} />
         <FigureButtons land={land} point={spotlight.point} pin={spotlight.pin} {...frame} />
       </div>
-      <div class="land-zoom">
-        <ZoomButton label="Zoom in" icon="M5 12h14M12 5v14" go={() => nudge(CLOSER)} />
-        <ZoomButton label="Zoom out" icon="M5 12h14" go={() => nudge(FARTHER)} />
-        <ZoomButton label="Fit all" icon="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" go={fit} />
-      </div>
+      <Steering {...{ viewpoint, box }} tiles={land.tiles} />
     </>
   );
 }
 
+function figureKey({ id, place }: Standing): string {
+  return `${id} ${placeKey(place)}`;
+}
+
 function Pieces({ land, seat, framed }: { land: Land; seat: number | null; framed: boolean }) {
   const others = land.over || !framed ? [] : land.players.filter((player) => player.seat !== seat);
+  const { going } = useTraffic(land.figures, figureKey);
   return (
     <>
       {others.map(
         ({ seat, lastTile }) => lastTile && <LastTile key={seat} seat={seat} tile={lastTile} />,
       )}
-      {land.figures.map(({ id, seat, kind, place }) => (
-        <StandingFigure key={id} {...{ seat, kind, place }} />
+      {[...land.figures, ...going].map((figure) => (
+        <StandingFigure
+          key={figureKey(figure)}
+          {...figure}
+          going={going.includes(figure) || undefined}
+        />
       ))}
     </>
-  );
-}
-
-function ZoomButton({ label, icon, go }: { label: string; icon: string; go(): void }) {
-  return (
-    <button type="button" class="button" title={label} aria-label={label} onClick={go}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={icon} />
-      </svg>
-    </button>
   );
 }
 

@@ -1,7 +1,16 @@
 import type { Point } from "../art/geometry";
 import { anchorOf, siteOf } from "../art/plan";
+import { placeKey, segmentAt } from "../atlas";
 import { FigureShape } from "../Figure";
-import type { FigureKind, Laid, Land, Place, Scoring } from "../land";
+import {
+  type Cell,
+  cellKey,
+  type FigureKind,
+  type Laid,
+  type Land,
+  type Place,
+  type Scoring,
+} from "../land";
 
 // What lies over the tiles, as SVG in a tile's units.
 
@@ -23,10 +32,6 @@ export function pointAt({ tile, position }: Place): Point {
 
 function moveTo({ x, y }: Point): string {
   return `translate(${x * 100} ${y * 100})`;
-}
-
-function keyOf({ tile, position }: Place): string {
-  return `${tile.x} ${tile.y} ${position}`;
 }
 
 function Region({ place, fill }: { place: Place; fill?: string }) {
@@ -62,7 +67,7 @@ export function Tints({ land }: { land: Land }) {
         owners.flatMap((seat) =>
           places.map((place) => (
             <Region
-              key={`${seat} ${keyOf(place)}`}
+              key={`${seat} ${placeKey(place)}`}
               place={place}
               fill={`url(#land-hatch-${seat}-${place.tile.face.turns})`}
             />
@@ -77,10 +82,21 @@ export function Light({ places }: { places: readonly Place[] }) {
   return (
     <g class="land-light">
       {places.map((place) => (
-        <Region key={keyOf(place)} place={place} />
+        <Region key={placeKey(place)} place={place} />
       ))}
     </g>
   );
+}
+
+export function Crosses({ cells }: { cells: readonly Cell[] }) {
+  return cells.map((cell) => (
+    <path
+      key={cellKey(cell)}
+      class="land-cross"
+      transform={moveTo(cell)}
+      d="M32 32 68 68M68 32 32 68"
+    />
+  ));
 }
 
 export function LastTile({ tile, seat }: { tile: Laid; seat: number }) {
@@ -104,13 +120,15 @@ interface StandingProps {
   place: Place;
   /** Chosen or sent, but not yet on the server's map. */
   tentative?: boolean;
+  /** On its way home. */
+  going?: boolean;
 }
 
-export function StandingFigure({ seat, kind, place, tentative }: StandingProps) {
-  const inField = siteOf(place.tile.face, place.position)?.segment.type === "field";
+export function StandingFigure({ seat, kind, place, tentative, going }: StandingProps) {
+  const inField = segmentAt(place).type === "field";
   return (
     <g transform={moveTo(pointAt(place))}>
-      <g class="land-standing" data-tentative={tentative}>
+      <g class="land-standing" data-tentative={tentative} data-going={going}>
         <FigureShape seat={seat} kind={kind} inField={inField} />
       </g>
     </g>

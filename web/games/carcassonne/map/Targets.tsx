@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import type { Box } from "../../../shell/box";
 import type { Point } from "../art/geometry";
-import { siteOf } from "../art/plan";
-import { type Cell, type Laid, type Land, type Standing, sameCell } from "../land";
+import { segmentAt } from "../atlas";
+import { type Cell, cellKey, type Laid, type Land, type Standing, sameCell } from "../land";
+import { t } from "../phrases";
 import { Tile } from "../Tile";
-import { describeFace } from "../tiles";
 import type { Turn } from "../turn";
-import { FIGURE_NAMES, namesOf } from "../words";
+import { describeSegment, figureOn, nameOf } from "../words";
 import { type Camera, project } from "./camera";
 import { pointAt } from "./Marks";
 
 // The buttons on the map.
 
 export const BY_FINGER = matchMedia("(pointer: coarse)").matches;
-export const SPOT_PIXELS = BY_FINGER ? 40 : 28;
+export const SPOT_PIXELS = BY_FINGER ? 40 : 32;
 
 export interface Frame {
   camera: Camera;
@@ -29,7 +29,7 @@ export function square({ camera, box }: Frame, middle: Point, size: number) {
   };
 }
 
-function cellSquare(frame: Frame, { x, y }: Cell) {
+export function cellSquare(frame: Frame, { x, y }: Cell) {
   return square(frame, { x: x + 0.5, y: y + 0.5 }, frame.camera.scale);
 }
 
@@ -43,8 +43,8 @@ export function Openings({ turn, reach, ...frame }: OpeningsProps) {
   const [pointed, point] = useState<Cell | null>(null);
   return turn.openings.map((opening) => {
     const chosen = sameCell(opening, turn.tile);
-    const preview = chosen || sameCell(opening, pointed) ? turn.previewAt(opening) : null;
-    const cell = `${opening.x} ${opening.y}`;
+    const preview = !chosen && sameCell(opening, pointed) ? turn.previewAt(opening) : null;
+    const cell = cellKey(opening);
     return (
       <button
         key={cell}
@@ -52,7 +52,7 @@ export function Openings({ turn, reach, ...frame }: OpeningsProps) {
         class="land-cell"
         style={cellSquare(frame, opening)}
         data-cell={cell}
-        aria-label={`Cell ${cell}${chosen && preview ? `. ${describeFace(preview.face)}` : ""}`}
+        aria-label={t("Cell {cell}", { cell })}
         aria-pressed={chosen}
         onClick={() => turn.chooseCell(opening)}
         onPointerEnter={(event) => point(event.pointerType === "mouse" ? opening : null)}
@@ -61,18 +61,14 @@ export function Openings({ turn, reach, ...frame }: OpeningsProps) {
         onBlur={() => reach(null)}
       >
         {preview && <Tile face={preview.face} size={frame.camera.scale} />}
-        {chosen && opening.turns.length > 1 && <span class="land-turnable">↻</span>}
+        {chosen && opening.turns.length > 1 && (
+          <span class="land-turnable" aria-hidden="true">
+            ↻
+          </span>
+        )}
       </button>
     );
   });
-}
-
-export function PendingTile({ tile, ...frame }: Frame & { tile: Laid }) {
-  return (
-    <div class="land-pending" style={cellSquare(frame, tile)}>
-      <Tile face={tile.face} size={frame.camera.scale} />
-    </div>
-  );
 }
 
 export function Spots({ turn, tile, ...frame }: Frame & { turn: Turn; tile: Laid }) {
@@ -83,7 +79,10 @@ export function Spots({ turn, tile, ...frame }: Frame & { turn: Turn; tile: Laid
       class="land-spot"
       style={square(frame, pointAt({ tile, position }), SPOT_PIXELS)}
       data-spot={position}
-      aria-label={`Position ${position}, ${siteOf(tile.face, position)?.segment.type}`}
+      aria-label={t("Spot {number}, {part}", {
+        number: position,
+        part: describeSegment(tile.face, segmentAt({ tile, position })),
+      })}
       aria-pressed={position === turn.figure?.place.position}
       onClick={() => turn.chooseSpot(position)}
     >
@@ -107,7 +106,12 @@ export function FigureButtons({ land, point, pin, ...frame }: FigureButtonsProps
       class="land-handle"
       style={square(frame, pointAt(figure.place), size)}
       data-figure={figure.kind}
-      aria-label={`The ${FIGURE_NAMES[figure.kind]} of ${namesOf(land, [figure.seat])}`}
+      aria-label={t("{name}: {figure}.", {
+        name: nameOf(land, figure.seat),
+        figure: figureOn(figure.kind, segmentAt(figure.place).type),
+      })}
+      // The list of scores has a button for each of these features.
+      tabIndex={-1}
       onClick={() => pin(figure)}
       onPointerEnter={(event) => point(event.pointerType === "mouse" ? figure : null)}
       onPointerLeave={() => point(null)}

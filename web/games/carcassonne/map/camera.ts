@@ -24,7 +24,7 @@ export function unproject({ x, y, scale }: Camera, box: Box, at: Point): Point {
   return { x: (at.x - box.width / 2) / scale + x, y: (at.y - box.height / 2) / scale + y };
 }
 
-function extent(cells: readonly Cell[], axis: "x" | "y"): [number, number] {
+export function extent(cells: readonly Cell[], axis: "x" | "y"): [number, number] {
   const values = cells.length > 0 ? cells.map((cell) => cell[axis]) : [0];
   return [Math.min(...values), Math.max(...values) + 1];
 }

@@ -10,6 +10,8 @@ export interface Focus extends Cell {
 
 export interface Viewpoint {
   camera: Camera;
+  /** Whether the viewer has taken the camera over. */
+  steered: boolean;
   /** Follows a hand exactly. */
   drag(motion: Motion): void;
   /** Glides, as after a key or a button. */
@@ -50,6 +52,7 @@ export function useViewpoint(box: Box, tiles: readonly Cell[], foci: readonly Fo
   }
   return {
     camera: useGlide(goalOf(steering), steering.direct && steering.overruled === focusKey),
+    steered: steering.camera !== null,
     drag: move(true),
     nudge: move(false),
     fit: () => steer({ camera: null, overruled: focusKey, direct: false }),

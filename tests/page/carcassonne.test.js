@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Client, startGame } from "../support/client.js";
+import { ROOT, Server } from "../support/parlor.js";
+import { filesUnder } from "../support/phrases.js";
+
+const read = (file) => readFileSync(file, "utf8");
+const PAGE = join(ROOT, "web/games/carcassonne");
+
+test("each reason why Carcassonne refuses an action has a sentence, and no other", () => {
+  const source = filesUnder(join(ROOT, "src/games/carcassonne")).map(read).join();
+  const reasons = new Set([...source.matchAll(/illegal\(\s*"(\w+)"/g)].map(([, name]) => name));
+  const [table] = /BY_REASON.*?\n\};/s.exec(read(join(PAGE, "refusals.ts")));
+  const explained = [...table.matchAll(/^ {2}(\w+)[:,]/gm)].map(([, name]) => name);
+  assert.ok(reasons.size >= 13);
+  assert.deepEqual(explained.sort(), [...reasons].sort());
+});
+
+test("each map on Carcassonne's rules page can be played, and pays what the page says", async (t) => {
+  const server = await Server.start(t);
+  const examples = JSON.parse(read(join(PAGE, "guide/examples.json")));
+  for (const [name, { expansion, final, turns, scorings }] of Object.entries(examples)) {
+    const words = turns.map((turn) => turn.split(" "));
+    const options = {
+      deck: words.map(([tile]) => tile).join(" "),
+      max_tiles: final ? turns.length : 0,
+      ...(expansion && { [expansion]: true }),
+    };
+    const { id, play } = await startGame(server, { game: "carcassonne", seed: name, options });
+    for (const [, x, y, rotation, ...figure] of words) {
+      const last = figure.length > 0 ? `meeple ${figure.join(" ")}` : "end_turn";
+      await play("draw", `place ${x} ${y} ${rotation}`, last);
+    }
+
+    const { events } = await new Client(server).state(id);
+    const values = (object, property) =>
+      events
+        .filter((event) => event["@src"] === object && event["@prop"] === property)
+        .map((event) => event["@nv"]);
+    const objects = new Set(events.map((event) => event["@src"]));
+    const paid = [...objects]
+      .filter((object) => object.startsWith("Scoring@"))
+      .map((object) => ({
+        type: values(object, "type")[0],
+        seats: values(object, "players").map((link) => Number(link.split("@")[1])),
+        sum: values(object, "sum")[0],
+      }));
+    assert.deepEqual(paid, scorings, name);
+  }
+});

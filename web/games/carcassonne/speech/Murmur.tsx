@@ -1,0 +1,29 @@
+import { capital } from "../../../shell/words";
+import { Atlas } from "../atlas";
+import type { Land } from "../land";
+import type { Spotlight } from "../spotlight";
+import type { Turn } from "../turn";
+import { FIGURE_NAMES } from "../words";
+import { describeChoice, describeSpot } from "./regions";
+
+interface MurmurProps {
+  land: Land;
+  turn: Turn;
+  spotlight: Spotlight;
+}
+
+/** Tells a screen reader what is chosen or lit on the map. What is played, the shell announces. */
+export function Murmur({ land, turn: { step, tile, figure }, spotlight }: MurmurProps) {
+  const lit = spotlight.pinned && spotlight.shown;
+  function choice(): string {
+    if (step === "place" && tile) return describeChoice(land, tile);
+    if (step !== "figure" || !figure) return "";
+    const spot = describeSpot(land, new Atlas(land.tiles), figure.place);
+    return `${spot} ${capital(FIGURE_NAMES[figure.kind])}`;
+  }
+  return (
+    <p class="unseen land-murmur" aria-live="polite">
+      {lit ? `${lit.headline} (${lit.detail})` : choice()}
+    </p>
+  );
+}

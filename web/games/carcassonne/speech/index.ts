@@ -1,0 +1,16 @@
+import type { Speech } from "../../../shell/speech";
+import { landOf } from "../land";
+import { t } from "../phrases";
+import { announce } from "./announce";
+import { describe } from "./describe";
+import { readTyped } from "./typed";
+
+export const speech: Speech = {
+  howToType: t(
+    "A cell is two numbers: steps east and steps south of the start tile. Type a cell and how the tile lies, as in “2 -1 left” or “2 -1 city west”. Then type a spot, as in “city”, “field north” or “2”, or “skip”.",
+  ),
+  read: (typed, view, actions) =>
+    actions.includes(typed) ? typed : (readTyped(typed, landOf(view), actions) ?? typed),
+  describe: (view, { seat }) => describe(landOf(view), seat),
+  announce: (before, after, { seat }) => announce(landOf(before), landOf(after), seat),
+};
