@@ -90,8 +90,8 @@ test("a stranger plays an East game against three bots, and steps back through i
   for (let at = await nextDecision(person); at !== "over"; at = await nextDecision(person, at)) {
     const buttons = await page.locator(".mj-call").allTextContents();
     if (!buttons.includes("Pass")) await person.point(".mj-hand [aria-disabled=false] >> nth=-1");
-    else if (buttons.includes("Pon") && ++calls) await person.point("[data-call=Pon]");
-    else await person.point("[data-call=Pass]");
+    else if (buttons.includes("Pon") && ++calls) await person.point("[data-call=pon]");
+    else await person.point("[data-call=pass]");
   }
   assert.ok(calls > 0);
 
@@ -147,7 +147,7 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await badger.point(inHand("9s"));
   await badger.point(inHand("8s"));
   await finds(badger, "[data-lifted]", "8s");
-  await badger.point("[data-call=Riichi]");
+  await badger.point("[data-call=riichi]");
   await finds(badger, ".mj-hand [aria-disabled=false]", "1m 4m");
   await badger.point(DRAWN);
   await finds(badger, ".mj-waits", "1z 2z");
@@ -160,7 +160,7 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await finds(newt, "[data-side='1'] .mj-river .mj-sideways", "4m");
   await newt.reads("Calls are open");
   await offers(newt);
-  await otter.point("[data-call=Chi]");
+  await otter.point("[data-call=chi]");
   await finds(otter, ".mj-calls", "2m 3m 3m 5m 5m 6m");
   await otter.inspect("mahjong-chi-phone");
   await otter.point("[data-way='chi 5m 6m']");
@@ -171,11 +171,11 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
 
   await offers(heron, "Pon", "Pass");
   await heron.inspect("mahjong-pon-sideways");
-  await heron.point("[data-call=Pon]");
+  await heron.point("[data-call=pon]");
   await finds(heron, "[data-meld=pon]", "9p 9p 9p");
   await tapTwice(heron, inHand("1z"));
   await offers(badger, "Ron", "Pass");
-  await badger.point("[data-call=Ron]");
+  await badger.point("[data-call=ron]");
 
   for (const person of people) {
     await person.sees("Ron by badger");
@@ -207,11 +207,11 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await offers(badger, "Kan");
   await otter.press("Always win");
   await otter.page.getByRole("button", { name: "Always win", pressed: true }).waitFor();
-  await badger.point("[data-call=Kan]");
+  await badger.point("[data-call=kan]");
   await finds(badger, ".mj-indicators", "3z 1p");
   await tapTwice(badger, DRAWN);
   await otter.sees("Ron by otter");
-  await otter.page.getByRole("dialog").getByLabel("East 4", { exact: true }).tap();
+  await otter.page.getByRole("dialog").getByTitle("East 4", { exact: true }).tap();
   await otter.sees("Ron by badger");
   await otter.press("Final standings");
   assert.deepEqual(await texts(otter, ".mj-standings bdi"), ["newt", "otter", "badger", "heron"]);
@@ -252,7 +252,7 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   await watcher.inspect("mahjong-spectator");
 
   await person.press("Discard in riichi");
-  await idleUntil(clients.slice(1), id, () => person.page.locator("[data-call=Tsumo]").count());
+  await idleUntil(clients.slice(1), id, () => person.page.locator("[data-call=tsumo]").count());
   await finds(person, "[data-side='0'] .mj-river", "7z 1m");
   await keyboard.press("w");
 
@@ -328,7 +328,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     }
   }
 
-  await person.press("Corner numbers");
+  await person.press("123 Corner numbers");
   await page.reload();
   await page.getByRole("button", { name: "Corner numbers", pressed: false }).waitFor();
 });

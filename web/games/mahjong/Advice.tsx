@@ -1,23 +1,21 @@
 import "./advice.css";
 import { type Mark, type Role, Tag } from "../../shell/Tag";
-import { Tiles } from "./Calls";
 import { plain } from "./kinds";
-import type { Tile } from "./table";
-import { CALLS } from "./words";
+import { t } from "./phrases";
+import { Tiles } from "./Tile";
+import { type Tile, tilesOf } from "./table";
+import { CALLS, callOf } from "./words";
 
 /** A review's actions, where the call buttons were. Discards alone are marked in the hand only. */
 export function Advice({ marks }: { marks: readonly Mark[] }) {
   if (marks.every(({ action }) => action.startsWith("discard "))) return null;
-  return marks.map(({ action, role }) => {
-    const [verb = "", ...rest] = action.split(" ");
-    return (
-      <p key={action} class="mj-note mj-advice" data-mark={role}>
-        <Tag of={role} />
-        {CALLS[verb] ?? "Discard"}
-        <Tiles kinds={rest.filter((word) => word !== "drawn")} />
-      </p>
-    );
-  });
+  return marks.map(({ action, role }) => (
+    <p key={action} class="mj-note mj-advice" data-mark={role}>
+      <Tag of={role} />
+      {CALLS[callOf(action)] ?? t("Discard")}
+      <Tiles kinds={tilesOf(action)} />
+    </p>
+  ));
 }
 
 /** The roles of the actions that would take a tile from the hand. */

@@ -9,9 +9,12 @@ import { useCorners } from "./corners";
 import { Field } from "./field/Field";
 import { Indicators } from "./field/Indicators";
 import { Hand } from "./Hand";
-import { type Kind, nameOf, plain } from "./kinds";
+import { type Kind, plain } from "./kinds";
 import { fieldLayoutOf, frameOf } from "./layout";
 import { Melds } from "./Melds";
+import { nameOf } from "./names";
+import { Offer } from "./Offer";
+import { t } from "./phrases";
 import { resultsOf } from "./results";
 import { headline } from "./sheet/HandSheet";
 import { Help } from "./sheet/Help";
@@ -20,10 +23,11 @@ import { Ready } from "./sheet/Ready";
 import { Results } from "./sheet/Results";
 import { Marks } from "./Tile";
 import { Tools } from "./Tools";
+import { Travel } from "./Travel";
 import { afterPending, type Player, type Table, tableOf } from "./table";
 import { useTurn } from "./turn";
 import { Waits } from "./Waits";
-import { CALLS } from "./words";
+import { CALLS, callOf } from "./words";
 
 export function Board(props: BoardProps) {
   const felt = useRef<HTMLDivElement>(null);
@@ -47,6 +51,7 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
     table.players.length,
     seat !== null && !marks,
   );
+  const board = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
   const fieldBox = useBox(field);
   const layout = fieldBox && fieldLayoutOf(fieldBox, shape);
@@ -57,6 +62,7 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const [pointedId, point] = useState<string | null>(null);
   const [inspected, inspect] = useState<Kind | null>(null);
 
+  const { moves, tilesLeft } = table;
   const drawn = near.hand.find((tile) => tile.drawn);
   const pointed = turn.lifted ?? near.hand.find(({ id }) => id === pointedId);
   const pointedKind = pointed ? plain(pointed.kind) : inspected;
@@ -64,11 +70,19 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const choosing = turn.discarding || (marks && table.phase === "turn");
   const candidate = choosing ? (near.riichi ? drawn : pointed) : undefined;
   const aided = props.options.aids !== false && seat !== null && !pages.betweenHands;
-  const said = CALLS[(props.pending ?? near.answer)?.split(" ")[0] ?? ""];
+  const said = CALLS[callOf(props.pending ?? near.answer ?? "")];
   const missed = pages.missed && near.river.length === 0 && !looksBack ? hands.at(-1) : undefined;
   const ready = table.pause && !looksBack && (
     <Ready pause={table.pause} seat={seat} command={command} />
   );
+
+  function pressCloth(event: PointerEvent): void {
+    turn.lower();
+    // A finger lands here by accident, and a win is too much to lose to a stray click.
+    const meant = event.pointerType === "mouse" && event.button === 0 && !kindUnder(event);
+    if (meant && props.actions.includes("pass") && !props.actions.includes("ron"))
+      props.act("pass");
+  }
 
   useKeys(
     {
@@ -83,6 +97,7 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
 
   return (
     <div
+      ref={board}
       class="mj-board"
       data-shape={shape}
       data-two-rows={twoRows || undefined}
@@ -101,32 +116,34 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
       }}
     >
       <Marks.Provider value={{ dora: table.dora, pointed: pointedKind }}>
-        <Indicators table={table} pointed={pointedKind} />
-        <div
-          ref={field}
-          class="mj-field"
-          onPointerDown={turn.lower}
-          onPointerOver={(event) => inspect(kindUnder(event))}
-          onPointerLeave={() => inspect(null)}
-        >
-          {layout && (
-            <Field
-              table={table}
-              layout={layout}
-              nearSeat={near.seat}
-              nearMelds={shape === "tall"}
+        <Travel {...{ board, moves, tilesLeft }} pending={props.pending} nearSeat={near.seat}>
+          <Indicators table={table} pointed={pointedKind} />
+          <div
+            ref={field}
+            class="mj-field"
+            onPointerDown={pressCloth}
+            onPointerOver={(event) => inspect(kindUnder(event))}
+            onPointerLeave={() => inspect(null)}
+          >
+            {layout && (
+              <Field
+                table={table}
+                layout={layout}
+                nearSeat={near.seat}
+                nearMelds={shape === "tall"}
+              />
+            )}
+          </div>
+          <div class="mj-rack" data-owner={near.seat}>
+            <Hand
+              {...{ turn, twoRows, point }}
+              player={near}
+              marks={marks ?? []}
+              waits={aided && !near.riichi ? table.waits : []}
             />
-          )}
-        </div>
-        <div class="mj-rack">
-          <Hand
-            {...{ turn, twoRows, point }}
-            player={near}
-            marks={marks ?? []}
-            readying={aided && !near.riichi ? table.waits.map(({ after }) => after) : []}
-          />
-          {shape !== "tall" && <Melds melds={near.melds} kita={near.kita} />}
-        </div>
+            {shape !== "tall" && <Melds melds={near.melds} kita={near.kita} />}
+          </div>
+        </Travel>
       </Marks.Provider>
       <div class="mj-aids">
         {aided && (
@@ -134,25 +151,28 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
             waits={table.waits}
             player={near}
             candidate={candidate?.kind ?? null}
-            declaring={turn.begun?.word === CALLS.riichi}
+            declaring={turn.begun?.name === "riichi"}
           />
         )}
         {missed && (
           <button type="button" class="mj-note" onClick={pages.toggleResults}>
-            Last hand: {headline(missed, table.players)}
+            {t("Last hand: {result}", { result: headline(missed, table.players) })}
           </button>
         )}
       </div>
       <div class="mj-calls">
         {turn.discarding && turn.calls.length === 0 && (
           <p class="mj-hint">
-            {turn.lifted ? `Tap again to discard ${nameOf(turn.lifted.kind)}` : "Discard a tile"}
+            {turn.lifted
+              ? t("Tap again to discard {tile}", { tile: nameOf(turn.lifted.kind) })
+              : t("Discard a tile")}
           </p>
         )}
         {marks && <Advice marks={marks} />}
-        {said && <p class="mj-note">You said: {said}</p>}
+        {said && <p class="mj-note">{t("You said: {call}", { call: said })}</p>}
         {pages.open === null && (ready || <Calls turn={turn} act={props.act} />)}
       </div>
+      <Offer turn={turn} table={table} />
       <Tools
         orders={seat === null || looksBack || table.phase === "over" ? [] : props.standingOrders}
         given={near.orders}

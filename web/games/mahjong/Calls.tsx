@@ -1,27 +1,29 @@
 import { useKeys } from "../../shell/keys";
 import type { Kind } from "./kinds";
-import { Face } from "./Tile";
+import { t } from "./phrases";
+import { Tiles } from "./Tile";
+import { tilesOf } from "./table";
 import type { Call, Turn } from "./turn";
 import { CALLS } from "./words";
 
 const KEYS: Record<string, string> = {
-  Ron: "w",
-  Tsumo: "w",
-  Riichi: "r",
-  Kan: "k",
-  Pon: "p",
-  Chi: "c",
-  Kita: "n",
-  Pass: "x",
+  ron: "w",
+  tsumo: "w",
+  riichi: "r",
+  kan: "k",
+  pon: "p",
+  chi: "c",
+  kita: "n",
+  pass: "x",
 };
 
 /** A button for each legal call, or the second step of the one that was begun. */
 export function Calls({ turn, act }: { turn: Turn; act(action: string): void }) {
   const { calls, begun } = turn;
-  const ways = begun && begun.word !== CALLS.riichi ? begun.actions : [];
+  const ways = begun && begun.name !== "riichi" ? begun.actions : [];
   useKeys(
     Object.fromEntries([
-      ...calls.map((call) => [KEYS[call.word], () => turn.call(call)]),
+      ...calls.map((call) => [KEYS[call.name], () => turn.call(call)]),
       ...ways.map((way, index) => [`${index + 1}`, () => act(way)]),
     ]),
     (run: () => void) => run(),
@@ -30,50 +32,35 @@ export function Calls({ turn, act }: { turn: Turn; act(action: string): void }) 
   if (!begun) {
     return calls.map((call) => (
       <button
-        key={call.word}
+        key={call.name}
         type="button"
         class="mj-call"
-        data-call={call.word}
-        aria-label={call.word}
-        aria-keyshortcuts={KEYS[call.word]}
+        data-call={call.name}
+        aria-label={CALLS[call.name]}
+        aria-keyshortcuts={KEYS[call.name]}
         onClick={() => turn.call(call)}
       >
-        {call.word}
+        {CALLS[call.name]}
         <Tiles kinds={onlyWay(call)} />
       </button>
     ));
   }
   return (
     <>
-      {ways.length === 0 && <p class="mj-note">Riichi: choose the discard</p>}
+      {ways.length === 0 && <p class="mj-note">{t("Riichi: choose the discard")}</p>}
       {ways.map((way) => (
         <button key={way} type="button" class="mj-call" data-way={way} onClick={() => act(way)}>
-          <span class="unseen">{begun.word}</span>
-          <Tiles kinds={kindsOf(way)} />
+          <span class="unseen">{CALLS[begun.name]}</span>
+          <Tiles kinds={tilesOf(way)} />
         </button>
       ))}
-      <button key="back" type="button" class="mj-call" data-call="Back" onClick={turn.cancel}>
-        Back
+      <button key="back" type="button" class="mj-call" data-call="back" onClick={turn.cancel}>
+        {t("Back")}
       </button>
     </>
   );
 }
 
-export function Tiles({ kinds }: { kinds: Kind[] }) {
-  if (kinds.length === 0) return null;
-  return (
-    <span class="mj-tiles">
-      {kinds.map((kind, index) => (
-        <Face key={index} kind={kind} />
-      ))}
-    </span>
-  );
-}
-
-function kindsOf(action: string): Kind[] {
-  return action.split(" ").slice(1);
-}
-
-function onlyWay({ word, actions: [first = "", ...others] }: Call): Kind[] {
-  return word === CALLS.riichi || others.length > 0 ? [] : kindsOf(first);
+function onlyWay({ name, actions: [first = "", ...others] }: Call): Kind[] {
+  return name === "riichi" || others.length > 0 ? [] : tilesOf(first);
 }

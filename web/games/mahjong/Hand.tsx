@@ -3,10 +3,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/keys";
 import { type Mark, roleName, Tag } from "../../shell/Tag";
 import { rolesOf } from "./Advice";
-import { type Kind, plain, rankOf, suitOf } from "./kinds";
+import { rankOf, suitOf } from "./kinds";
+import { series } from "./names";
+import { t } from "./phrases";
+
 import { Back, Face } from "./Tile";
-import type { Player, Tile } from "./table";
+import { hiddenTiles, type Player, type Tile, type Wait } from "./table";
 import type { Turn } from "./turn";
+import { waitsAfter, waitsInWords } from "./words";
 
 const ROW = 8;
 
@@ -14,15 +18,15 @@ interface HandProps {
   player: Player;
   turn: Turn;
   twoRows: boolean;
-  /** The plain kinds whose discard leaves the hand tenpai. */
-  readying: readonly (Kind | null)[];
+  /** Empty unless the discards that leave the hand tenpai are to be marked. */
+  waits: readonly Wait[];
   marks: readonly Mark[];
   /** Reports the tile under the mouse or the focus. */
   point(id: string | null): void;
 }
 
 /** The near seat's concealed tiles. They are one tab stop, and the arrow keys move among them. */
-export function Hand({ player, turn, twoRows, readying, marks, point }: HandProps) {
+export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) {
   const { hand } = player;
   const root = useRef<HTMLDivElement>(null);
   const pointer = useRef("mouse");
@@ -31,8 +35,8 @@ export function Hand({ player, turn, twoRows, readying, marks, point }: HandProp
   const focus = (index: number) => root.current?.querySelectorAll("button")[index]?.focus();
   useKeys({ h: hand.length - 1 }, focus);
 
-  // The tile that takes the place of a discarded one inherits its focus.
-  const hadFocus = root.current?.contains(document.activeElement);
+  // The focus of a discarded tile, or of a call's button, comes back here when that is gone.
+  const hadFocus = document.activeElement?.closest(".mj-hand, .mj-calls");
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) focus(stop);
   });
@@ -52,17 +56,18 @@ export function Hand({ player, turn, twoRows, readying, marks, point }: HandProp
     if (byFinger || clicks !== 2) turn.choose(tile, byFinger);
   }
 
-  if (hand.length === 0) return <Hidden count={player.concealed} />;
+  if (hand.length === 0) return <Hidden player={player} />;
   const secondRow = twoRows ? rowBreak(hand.filter(({ drawn }) => !drawn)) : null;
   return (
-    <div ref={root} class="mj-hand" role="toolbar" aria-label="Hand" onKeyDown={onKeyDown}>
+    <div ref={root} class="mj-hand" role="toolbar" aria-label={t("Hand")} onKeyDown={onKeyDown}>
       {hand.flatMap((tile, index) => {
         const legal = turn.mayDiscard(tile);
-        const readies = legal && readying.includes(plain(tile.kind));
+        const left = legal ? waitsAfter(tile.kind, waits) : [];
+        const readies = left.length > 0;
         const roles = rolesOf(tile, hand, marks);
         const notes = [
-          tile.drawn && "just drawn",
-          readies && "leaves you tenpai",
+          tile.drawn && t("just drawn"),
+          readies && t("leaves you waiting on {waits}", { waits: waitsInWords(left) }),
           ...roles.map((role) => roleName(role)),
         ];
         return [
@@ -89,7 +94,7 @@ export function Hand({ player, turn, twoRows, readying, marks, point }: HandProp
             onBlur={() => point(null)}
             onClick={(event) => onClick(event, tile)}
           >
-            <Face kind={tile.kind} note={notes.filter(Boolean).join(", ")} />
+            <Face id={tile.id} kind={tile.kind} note={series(notes)} />
             {roles.length > 0 && (
               <span class="mj-tags">
                 {roles.map((role) => (
@@ -104,11 +109,14 @@ export function Hand({ player, turn, twoRows, readying, marks, point }: HandProp
   );
 }
 
-function Hidden({ count }: { count: number }) {
+function Hidden({ player }: { player: Player }) {
+  const label = t("{count} concealed tile|{count} concealed tiles", { count: player.concealed });
   return (
-    <div class="mj-hand" role="img" aria-label={`${count} concealed tiles`}>
-      {Array.from({ length: count }, (_, index) => (
-        <Back key={index} />
+    <div class="mj-hand" role="img" aria-label={label}>
+      {hiddenTiles(player).map(({ id, drawn }) => (
+        <span key={id} data-drawn={drawn || undefined}>
+          <Back id={id} />
+        </span>
       ))}
     </div>
   );

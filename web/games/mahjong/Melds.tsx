@@ -1,6 +1,8 @@
 import { isRed } from "./kinds";
+import { t } from "./phrases";
 import { Back, Face } from "./Tile";
 import type { Meld, Tile } from "./table";
+import { MELD_NAMES } from "./words";
 
 interface MeldsProps {
   melds: readonly Meld[];
@@ -14,13 +16,13 @@ export function Melds({ melds, kita = [] }: MeldsProps) {
     <div class="mj-melds">
       {melds.map((meld, index) => (
         <div key={index} class="mj-tiles" data-meld={meld.type}>
-          <span class="unseen">{meld.type}</span>
+          <span class="unseen">{MELD_NAMES[meld.type]}</span>
           {meld.type === "ankan" ? <Concealed tiles={meld.tiles} /> : <Open tiles={meld.tiles} />}
         </div>
       ))}
       {kita.length > 0 && (
         <div class="mj-kita">
-          <Face kind="4z" note="set aside" />
+          <Face key={kita.length} id={kita.at(-1)?.id} kind="4z" note={t("set aside")} />
           {kita.length > 1 && <b>×{kita.length}</b>}
         </div>
       )}
@@ -35,14 +37,12 @@ export function lengthOf(melds: readonly Meld[], kita: readonly Tile[]): number 
 }
 
 function Concealed({ tiles }: { tiles: Tile[] }) {
-  const shown = [...tiles].sort((one, other) => +isRed(other.kind) - +isRed(one.kind)).slice(0, 2);
+  const [one, other, left, right] = [...tiles].sort((a, b) => +isRed(b.kind) - +isRed(a.kind));
   return (
     <>
-      <Back />
-      {shown.map(({ id, kind }) => (
-        <Face key={id} kind={kind} />
-      ))}
-      <Back />
+      <Back id={left?.id} />
+      {[one, other].map((tile) => tile && <Face key={tile.id} id={tile.id} kind={tile.kind} />)}
+      <Back id={right?.id} />
     </>
   );
 }
@@ -54,11 +54,11 @@ function Open({ tiles }: { tiles: Tile[] }) {
     .map(({ id, kind, sideways }) =>
       sideways ? (
         <span key={id} class="mj-stack">
-          <Face kind={kind} note="called" sideways />
-          {added && <Face kind={added.kind} note="added" sideways />}
+          <Face id={id} kind={kind} note={t("called")} sideways />
+          {added && <Face id={added.id} kind={added.kind} note={t("added")} sideways />}
         </span>
       ) : (
-        <Face key={id} kind={kind} />
+        <Face key={id} id={id} kind={kind} />
       ),
     );
 }

@@ -1,7 +1,9 @@
 import "./tile.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { ALL_KINDS, cornerOf, isRed, type Kind, nameOf, plain } from "./kinds";
+import { ALL_KINDS, isRed, type Kind, plain } from "./kinds";
+import { cornerOf, nameOf, series } from "./names";
+import { t } from "./phrases";
 
 /** The plain kinds that stand out wherever they lie. */
 export const Marks = createContext<{ dora: readonly Kind[]; pointed: Kind | null }>({
@@ -26,20 +28,23 @@ export async function loadFaces(): Promise<void> {
 
 interface FaceProps {
   kind: Kind;
+  /** For a tile that lies on the table, so that it can be followed as it travels. */
+  id?: string;
   /** Said after the tile's name. */
   note?: string;
   sideways?: boolean;
 }
 
 /** A tile, face up. It is as wide as the CSS variable `--tile`. */
-export function Face({ kind, note, sideways }: FaceProps) {
+export function Face({ kind, id, note, sideways }: FaceProps) {
   const marks = useContext(Marks);
   const dora = marks.dora.includes(plain(kind));
   const face = (
     <span
       class="mj-tile"
       role="img"
-      aria-label={[nameOf(kind), dora && "dora", note].filter(Boolean).join(", ")}
+      aria-label={series([nameOf(kind), dora && t("dora"), note])}
+      data-tile={id}
       data-kind={kind}
       data-corner={cornerOf(kind)}
       data-dora={dora || isRed(kind) || undefined}
@@ -51,8 +56,20 @@ export function Face({ kind, note, sideways }: FaceProps) {
   return sideways ? <span class="mj-sideways">{face}</span> : face;
 }
 
-export function Back() {
-  return <span class="mj-tile mj-back" />;
+export function Back({ id }: { id?: string }) {
+  return <span class="mj-tile mj-back" data-tile={id} />;
+}
+
+/** Side by side. */
+export function Tiles({ kinds }: { kinds: readonly Kind[] }) {
+  if (kinds.length === 0) return null;
+  return (
+    <span class="mj-tiles">
+      {kinds.map((kind, index) => (
+        <Face key={index} kind={kind} />
+      ))}
+    </span>
+  );
 }
 
 /** The wind that the seat has in the first hand. */

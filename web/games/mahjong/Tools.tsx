@@ -1,4 +1,5 @@
 import type { StandingOrder } from "../../shell/api";
+import { t } from "./phrases";
 
 interface ToolsProps {
   /** Empty for a viewer who cannot give any. */
@@ -29,17 +30,16 @@ export function Tools({ orders, given, command, corners, ...tools }: ToolsProps)
       <span class="mj-spacer" />
       <button
         type="button"
-        title="Numbers and letters in the corners of the tiles"
-        aria-label="Corner numbers"
+        title={t("Numbers and letters in the corners of the tiles")}
         aria-pressed={corners}
         onClick={tools.toggleCorners}
       >
-        123
+        123 <span class="unseen">{t("Corner numbers")}</span>
       </button>
       <button type="button" onClick={tools.showResults}>
-        Results
+        {t("Results")}
       </button>
-      <button type="button" aria-label="Help" onClick={tools.showHelp}>
+      <button type="button" aria-label={t("Help")} onClick={tools.showHelp}>
         ?
       </button>
     </div>

@@ -1,6 +1,9 @@
-import { type Kind, plain } from "./kinds";
+import type { Kind } from "./kinds";
+import { t } from "./phrases";
+
 import { Face } from "./Tile";
 import type { Player, Wait } from "./table";
+import { lackOf, waitsAfter } from "./words";
 
 interface WaitsProps {
   waits: readonly Wait[];
@@ -13,22 +16,21 @@ interface WaitsProps {
 
 /** What would complete the viewer's hand, and what stands in the way of winning with it. */
 export function Waits({ waits, player, candidate, declaring }: WaitsProps) {
-  const after = candidate && plain(candidate);
-  const shown = waits.filter((wait) => wait.after === after);
+  const shown = waitsAfter(candidate, waits);
   const furiten = shown.some((wait) => wait.furiten) || (!candidate && player.furiten);
   if (shown.length === 0) return null;
   return (
-    <section class="mj-waits" aria-label="Waits" data-many={shown.length > 3 || undefined}>
-      {furiten ? <b class="mj-warning">Furiten</b> : <span>Waits</span>}
-      {shown.map(({ kind, unseen, yaku }) => (
-        <span key={kind} class="mj-wait" data-dead={unseen === 0 || undefined}>
-          <Face kind={kind} />
+    <section class="mj-waits" aria-label={t("Waits")} data-many={shown.length > 3 || undefined}>
+      {furiten ? <b class="mj-warning">{t("Furiten")}</b> : <span>{t("Waits")}</span>}
+      {shown.map((wait) => (
+        <span key={wait.kind} class="mj-wait" data-dead={wait.unseen === 0 || undefined}>
+          <Face kind={wait.kind} />
           <span>
-            <span>
-              <b>{unseen}</b> <span class="mj-unit">unseen</span>
+            <span class="mj-unseen">
+              {t.rich("{count} unseen", { count: <b>{wait.unseen}</b> })}
             </span>
-            {yaku !== "any" && !declaring && !player.riichi && (
-              <b class="mj-warning">{yaku === "none" ? "No yaku" : "Tsumo only"}</b>
+            {lackOf(wait) && !declaring && !player.riichi && (
+              <b class="mj-warning">{lackOf(wait)}</b>
             )}
           </span>
         </span>

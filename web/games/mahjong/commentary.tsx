@@ -1,45 +1,53 @@
 import type { Commentary } from "../../shell/game";
+import { locale } from "../../shell/language";
 import type { View } from "../../shell/view";
 import { capital } from "../../shell/words";
-import { type Kind, nameOf } from "./kinds";
+import { isRed, type Kind } from "./kinds";
+import { nameOf } from "./names";
+import { t } from "./phrases";
+
 import { Face } from "./Tile";
 import { type Table, tableOf } from "./table";
-import { CALLS, roundName } from "./words";
+import { CALLS, callOf, roundMark, roundName } from "./words";
 
 export const commentary: Commentary = {
   moment(view, seat) {
     const { round, honba, moves } = tableOf(view);
     const hand = moves.slice(moves.map(({ verb }) => verb).lastIndexOf("deal"));
     const made = hand.filter((move) => move.seat === seat && isDiscard(move.verb)).length;
-    return `${roundName(round, honba)}, turn ${made + 1}`;
+    return t("{round}, turn {turn}", { round: roundName(round, honba), turn: made + 1 });
   },
   chapter(view) {
     const { round, honba } = tableOf(view);
-    return honba > 0 ? `${round}·${honba}` : round;
+    return roundMark(round, honba);
   },
   describe,
   picture(action, view) {
     const kind = subjectOf(action, tableOf(view));
     return kind && <Face kind={kind} />;
   },
+  reviewer: t(
+    "The reviewer imitates the players of Tenhou's top room, and picks their discard about seven times in ten; a loss is a rough average of the points that such a choice gives away in the hand, not a search of this position.",
+  ),
   columns: [
     {
       note: "shanten",
-      title: "Shanten",
-      meaning: "tiles short of tenpai",
-      write: (count) => (count === 0 ? "tenpai" : `${count}`),
+      title: t("Shanten"),
+      meaning: t("tiles short of tenpai"),
+      write: (count) => (count === 0 ? t("tenpai") : `${count}`),
     },
     {
       note: "useful",
-      title: "Useful",
-      meaning: "unseen tiles that advance the hand",
+      title: t("Useful"),
+      meaning: t("unseen tiles that advance the hand"),
       write: (count) => `${Math.round(count)}`,
     },
     {
       note: "danger",
-      title: "Danger",
-      meaning: "the chance of dealing in",
-      write: (chance) => `${(100 * chance).toFixed(1)}%`,
+      title: t("Danger"),
+      meaning: t("the chance of dealing in"),
+      write: (chance) =>
+        chance.toLocaleString(locale, { style: "percent", minimumFractionDigits: 1 }),
     },
   ],
 };
@@ -54,14 +62,15 @@ function describe(action: string, view: View): string {
   const kind = subjectOf(action, table);
   const tile = kind ? nameOf(kind) : "";
   const twins = table.players[table.current ?? 0]?.hand.filter((held) => held.kind === kind) ?? [];
-  const which = second && twins.length > 1 ? ", drawn" : "";
-  if (verb === "discard") return capital(tile) + which;
-  if (verb === "riichi") return `Riichi, ${tile}${which}`;
-  if (verb === "chi") return `Chi with ${nameOf(first).replace(/ \w+$/, "")} and ${nameOf(second)}`;
-  if (verb === "pon" && `${first}${second}`.includes("0"))
-    return `Pon on ${tile}, with the red five`;
-  if (verb === "kita" || !tile) return CALLS[verb] ?? action;
-  return `${CALLS[verb]} on ${tile}`;
+  const which = second && twins.length > 1 ? t("{tile}, drawn", { tile }) : tile;
+  const call = CALLS[callOf(verb)] ?? action;
+  if (verb === "discard") return capital(which);
+  if (verb === "riichi") return t("Riichi, {tile}", { tile: which });
+  if (verb === "chi")
+    return t("Chi with {tile} and {other}", { tile: nameOf(first), other: nameOf(second) });
+  if (verb === "pon" && [first, second].some(isRed))
+    return t("Pon on {tile}, with the red five", { tile });
+  return verb === "kita" || !tile ? call : t("{call} on {tile}", { call, tile });
 }
 
 /** The tile that an action is about. */

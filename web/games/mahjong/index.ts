@@ -1,10 +1,11 @@
 import type { GameModule } from "../../shell/game";
-import { sentence } from "../../shell/refusal";
 import { Board } from "./Board";
 import { commentary } from "./commentary";
-import { spelledOut } from "./kinds";
-import { describeEnding, log, notice, toAct } from "./report";
+import { explain } from "./explain";
+import { log } from "./log";
+import { t } from "./phrases";
 import { speech } from "./speech";
+import { describeEnding, notice, toAct } from "./status";
 import { loadFaces, SeatMark } from "./Tile";
 import { layOpen } from "./table";
 
@@ -18,12 +19,12 @@ export const game: GameModule = {
   formats: {
     tenhou6: {
       title: "tenhou.net/6",
-      use: "For Tenhou's viewer, and reviewers that take its logs.",
+      use: t("For Tenhou's viewer, and reviewers that take its logs."),
       extension: "json",
     },
     mjai: {
       title: "mjai",
-      use: "An event on each line, for bots and their tools.",
+      use: t("An event on each line, for bots and their tools."),
       extension: "jsonl",
     },
   },
@@ -31,6 +32,6 @@ export const game: GameModule = {
   toAct,
   notice,
   layOpen,
-  explain: ({ message }) => sentence(spelledOut(message)),
+  explain,
   describeEnding,
 };

@@ -3,20 +3,23 @@ import type { Kind } from "./kinds";
 import { flag, inOrder, number, remembered, seatAt, text, words } from "./reading";
 import type { Meld } from "./table";
 
-export interface Win {
-  seat: number;
-  /** Null on a self-draw. */
-  from: number | null;
-  liable: number | null;
-  tile: Kind;
+export interface Value {
   han: number;
   fu: number;
   yakuman: number;
   /** Empty below a mangan. */
   limit: string;
   points: number;
-  yaku: { name: string; meaning: string; han: number; yakuman: number }[];
+  yaku: { name: string; han: number; yakuman: number }[];
   fuItems: { name: string; fu: number }[];
+}
+
+export interface Win extends Value {
+  seat: number;
+  /** Null on a self-draw. */
+  from: number | null;
+  liable: number | null;
+  tile: Kind;
 }
 
 export interface Settlement {
@@ -79,7 +82,6 @@ function winOf(win: ViewObject, yaku: ViewObject[], fu: ViewObject[]): Win {
     points: number(win, "points"),
     yaku: yaku.map((item) => ({
       name: text(item, "name"),
-      meaning: text(item, "meaning"),
       han: number(item, "han"),
       yakuman: number(item, "yakuman"),
     })),

@@ -1,4 +1,5 @@
 import type { View, ViewObject } from "../../shell/view";
+import { playerName } from "../../shell/words";
 import { compareKinds, type Kind } from "./kinds";
 import { flag, inOrder, number, remembered, seatAt, text } from "./reading";
 
@@ -16,6 +17,8 @@ export interface Tile {
 
 export interface Meld {
   type: string;
+  /** The seat whose discard was called, where that is known. */
+  from?: number | null;
   /** From left to right, as its owner sees it. */
   tiles: Tile[];
 }
@@ -90,8 +93,9 @@ export const tableOf = remembered((view: View): Table => {
 
   function meldOf(meld: ViewObject, seat: number): Meld {
     const own = tiles.filter((tile) => tile.get("meld") === meld.id).map(tileOf);
-    const turnsAway = ((seatAt(meld, "from") ?? seat) - seat + players.length) % players.length;
-    return { type: text(meld, "type"), tiles: arranged(own, turnsAway, players.length) };
+    const from = seatAt(meld, "from");
+    const turnsAway = ((from ?? seat) - seat + players.length) % players.length;
+    return { type: text(meld, "type"), from, tiles: arranged(own, turnsAway, players.length) };
   }
 
   return {
@@ -106,7 +110,7 @@ export const tableOf = remembered((view: View): Table => {
     indicators: lying("indicator", null),
     players: players.map((player, seat) => ({
       seat,
-      name: text(player, "name"),
+      name: playerName(text(player, "name")),
       score: number(player, "score"),
       wind: text(player, "wind"),
       riichi: flag(player, "riichi"),
@@ -129,6 +133,28 @@ export const tableOf = remembered((view: View): Table => {
       : null,
   };
 });
+
+export const isBetweenHands = ({ phase }: Table): boolean => phase === "result" || phase === "over";
+
+export const kindsOf = (tiles: readonly { kind: Kind }[]): Kind[] => tiles.map(({ kind }) => kind);
+
+/** The tiles that an action names. */
+export const tilesOf = (action: string): Kind[] => action.match(/\d[mpsz]/g) ?? [];
+
+/** `verb` is `discard` or `riichi`. */
+export function discardOf(verb: string, { kind, drawn }: Tile): string {
+  return `${verb} ${kind}${drawn ? " drawn" : ""}`;
+}
+
+/** The view only counts a hidden hand. These stand for its tiles. */
+export function hiddenTiles({ seat, concealed, hasDrawn, river }: Player): Omit<Tile, "kind">[] {
+  return Array.from({ length: concealed }, (_, place) => {
+    const drawn = hasDrawn && place === concealed - 1;
+    return { id: drawn ? `draw ${seat} ${river.length}` : `hidden ${seat} ${place}`, drawn };
+  });
+}
+
+export const dealerOf = (deal: Move): number => Number(deal.rest[0]?.slice(1)) - 1;
 
 export function layOpen(view: View, all: readonly View[]): View {
   return view.with(all.flatMap((seen) => seen.all("Tile")));

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/game";
-import type { Table, Tile } from "./table";
-import { CALLS } from "./words";
+import { t } from "./phrases";
+import { discardOf, type Table, type Tile } from "./table";
+import { CALLS, callOf } from "./words";
 
 /** One button: the legal actions that are announced with the same word. */
 export interface Call {
-  word: string;
+  /** Its key in `CALLS`. */
+  name: string;
   actions: string[];
 }
 
@@ -30,7 +32,7 @@ export interface Turn {
 interface Choice {
   /** The decision that it belongs to. It lapses with it. */
   decision: string;
-  word?: string;
+  call?: string;
   lifted?: Tile;
 }
 
@@ -40,27 +42,26 @@ export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: T
   const choice = latest.decision === decision ? latest : { decision };
 
   const calls = callsAmong(actions);
-  const begun = calls.find(({ word }) => word === choice.word) ?? null;
-  const verb = begun?.word === CALLS.riichi ? "riichi" : "discard";
+  const begun = calls.find(({ name }) => name === choice.call) ?? null;
+  const verb = begun?.name === "riichi" ? "riichi" : "discard";
   const discarding = actions.some((action) => action.startsWith("discard "));
-  const discardOf = ({ kind, drawn }: Tile) => `${verb} ${kind}${drawn ? " drawn" : ""}`;
-  const mayDiscard = (tile: Tile) => actions.includes(discardOf(tile));
+  const mayDiscard = (tile: Tile) => actions.includes(discardOf(verb, tile));
 
   function choose(tile: Tile, careful: boolean): void {
     if (actions.length === 0) explainIdle();
-    else if (!discarding) say("Call the tile, or pass.");
+    else if (!discarding) say(t("Call the tile, or pass."));
     else if (careful && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
       say(null);
       setChoice({ ...choice, lifted: tile });
     } else {
       // The server says why a tile may not go.
       lower();
-      act(discardOf(tile));
+      act(discardOf(verb, tile));
     }
   }
 
-  function call({ word, actions: [first, ...others] }: Call): void {
-    if (word === CALLS.riichi || others.length > 0) setChoice({ decision, word });
+  function call({ name, actions: [first, ...others] }: Call): void {
+    if (name === "riichi" || others.length > 0) setChoice({ decision, call: name });
     else if (first) act(first);
   }
 
@@ -71,8 +72,7 @@ export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: T
 }
 
 function callsAmong(actions: readonly string[]): Call[] {
-  const wordOf = (action: string) => CALLS[action.split(" ")[0] ?? ""];
-  return [...new Set(Object.values(CALLS))]
-    .map((word) => ({ word, actions: actions.filter((action) => wordOf(action) === word) }))
+  return Object.keys(CALLS)
+    .map((name) => ({ name, actions: actions.filter((action) => callOf(action) === name) }))
     .filter((call) => call.actions.length > 0);
 }

@@ -4,6 +4,7 @@ import { defaultsOf } from "../../../shell/options";
 import { useQuery } from "../../../shell/query";
 import { Options, optionsIn, ShareButton, useTool } from "../../../shell/tools/tool";
 import { useCorners } from "../corners";
+import { t } from "../phrases";
 import { Conditions, conditionsIn } from "./Conditions";
 import { changesFor, type Examined, MELDS, meldsIn, type Tiles, tilesIn } from "./hand";
 import { Palette } from "./Palette";
@@ -48,14 +49,14 @@ export function Tool({ rules }: { rules: Rules }) {
     (name) => !OPTIONS.includes(name) && name !== "three_players",
   );
 
-  const field = (name: string, label: string, placeholder: string) => (
+  const field = (name: string, label: string, example: string) => (
     <label class="field">
       {label}
       <input
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
-        placeholder={placeholder}
+        placeholder={t("Such as {example}", { example })}
         value={query.get(name) ?? ""}
         onInput={(event) => change({ [name]: event.currentTarget.value })}
       />
@@ -64,8 +65,8 @@ export function Tool({ rules }: { rules: Rules }) {
 
   return (
     <div class="tool-parts mj-calculator" data-corners={corners || undefined}>
-      <section class="card" aria-label="The hand">
-        {field("hand", "Hand", "Such as 234m067p23s11z (789s) 4s")}
+      <section class="card" aria-label={t("The hand")}>
+        {field("hand", t("Hand"), "234m067p23s11z (789s) 4s")}
         <Rack {...{ tiles, edit, seats }} />
         <Palette {...{ tiles, edit, seats, reds }} />
         <div class="tool-buttons">
@@ -75,24 +76,24 @@ export function Tool({ rules }: { rules: Rules }) {
             disabled={!tiles?.concealed[0]}
             onClick={() => edit({ concealed: tiles?.concealed.slice(0, -1) })}
           >
-            Take back
+            {t("Take back")}
           </button>
           <button
             type="button"
             class="button"
             onClick={() => change(Object.fromEntries(cleared.map((name) => [name, null])))}
           >
-            Clear
+            {t("Clear")}
           </button>
           <ShareButton query={query} path="/tools/hand" />
         </div>
       </section>
       <Verdict {...{ consulted, edit }} honba={conditions.honba} />
-      <section class="card" aria-label="Conditions">
+      <section class="card" aria-label={t("Conditions")}>
         <Conditions {...{ query, change }} />
         <div class="mj-pair">
-          {field("dora", "Dora indicators", "Such as 1s 7z")}
-          {field("ura", "Ura indicators", "Such as 3p")}
+          {field("dora", t("Dora indicators"), "1s 7z")}
+          {field("ura", t("Ura indicators"), "3p")}
         </div>
         <Options {...{ rules, query, change }} names={OPTIONS} />
       </section>

@@ -1,20 +1,25 @@
 import type { Changes } from "../../../shell/query";
-import { windName } from "../words";
+import { capital } from "../../../shell/words";
+import { windName } from "../names";
+import { t } from "../phrases";
+import { yakuMeaning, yakuName } from "../yaku";
+
+const ofYaku = (yaku: string) => [capital(yakuName(yaku)), yakuMeaning(yaku)] as const;
 
 /** By the tool's fields: a name, and what it means. */
 const FLAGS: Readonly<Record<string, readonly [string, string]>> = {
-  tsumo: ["Tsumo", "self-drawn"],
-  riichi: ["Riichi", "declared ready"],
-  double_riichi: ["Double riichi", "on the first turn"],
-  ippatsu: ["Ippatsu", "within a turn of riichi"],
-  haitei: ["Haitei", "the last draw"],
-  houtei: ["Houtei", "the last discard"],
-  rinshan: ["Rinshan", "a replacement tile"],
-  chankan: ["Chankan", "robbing a kan"],
-  tenhou: ["Tenhou", "dealer's first draw"],
-  chiihou: ["Chiihou", "another's first draw"],
-  renhou: ["Renhou", "ron before a draw"],
-  three_players: ["Three players", "sanma"],
+  tsumo: [t("Tsumo"), t("self-drawn")],
+  riichi: ofYaku("riichi"),
+  double_riichi: ofYaku("double riichi"),
+  ippatsu: ofYaku("ippatsu"),
+  haitei: ofYaku("haitei"),
+  houtei: ofYaku("houtei"),
+  rinshan: ofYaku("rinshan"),
+  chankan: ofYaku("chankan"),
+  tenhou: ofYaku("tenhou"),
+  chiihou: ofYaku("chiihou"),
+  renhou: ofYaku("renhou"),
+  three_players: [t("Three players"), t("sanma")],
 };
 
 export function conditionsIn(query: URLSearchParams) {
@@ -47,8 +52,7 @@ export function Conditions({
       >
         {[..."ESWN"].map((letter) => (
           <option key={letter} value={letter}>
-            {windName(letter)}
-            {name === "seat" && letter === "E" && " (dealer)"}
+            {name === "seat" && letter === "E" ? t("East (dealer)") : windName(letter)}
           </option>
         ))}
       </select>
@@ -69,10 +73,10 @@ export function Conditions({
   return (
     <>
       <div class="mj-pair">
-        {wind("seat", "Seat wind")}
-        {wind("round", "Round wind")}
-        {count("honba", "Honba")}
-        {conditions.three_players && count("kita", "Norths set aside")}
+        {wind("seat", t("Seat wind"))}
+        {wind("round", t("Round wind"))}
+        {count("honba", t("Honba"))}
+        {conditions.three_players && count("kita", t("Norths set aside"))}
       </div>
       <div class="table-flags mj-flags">
         {Object.entries(FLAGS).map(([name, [title, meaning]]) => (

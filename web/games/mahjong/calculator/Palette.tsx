@@ -1,28 +1,30 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../../../shell/Form";
-import { ALL_KINDS, compareKinds, isRed, type Kind, nameOf, plain, rankOf, suitOf } from "../kinds";
+import { ALL_KINDS, compareKinds, isRed, type Kind, plain, rankOf, suitOf } from "../kinds";
+import { nameOf } from "../names";
+import { t } from "../phrases";
 import { Face } from "../Tile";
 import type { EditorProps } from "./Rack";
 
 const PLACES = [
-  ["concealed", "Hand"],
-  ["chi", "Chi"],
-  ["pon", "Pon"],
-  ["kan", "Kan"],
-  ["ankan", "Ankan"],
-  ["dora", "Dora"],
-  ["ura", "Ura"],
+  ["concealed", t("Hand")],
+  ["chi", t("Chi")],
+  ["pon", t("Pon")],
+  ["kan", t("Kan")],
+  ["ankan", t("Ankan")],
+  ["dora", t("Dora")],
+  ["ura", t("Ura")],
 ] as const;
 type Place = (typeof PLACES)[number][0];
 
 const HINTS: Record<Place, string> = {
-  concealed: "The fourteenth tile is the winning one. Tap a tile above to remove it.",
-  chi: "Tap the three tiles of a called run.",
-  pon: "Tap the tile of a called triplet.",
-  kan: "Tap the tile of an open kan.",
-  ankan: "Tap the tile of a concealed kan.",
-  dora: "Tap the indicator, not the dora itself.",
-  ura: "Tap the indicator. It counts only in riichi.",
+  concealed: t("The fourteenth tile is the winning one. Tap a tile above to remove it."),
+  chi: t("Tap the three tiles of a called run."),
+  pon: t("Tap the tile of a called triplet."),
+  kan: t("Tap the tile of an open kan."),
+  ankan: t("Tap the tile of a concealed kan."),
+  dora: t("Tap the indicator, not the dora itself."),
+  ura: t("Tap the indicator. It counts only in riichi."),
 };
 
 /** Every tile of the set, and where a tap puts it. */
@@ -53,7 +55,7 @@ export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: bool
   return (
     <div class="mj-palette">
       <Choice
-        legend="Add to"
+        legend={t("Add to")}
         name="place"
         choices={PLACES}
         onChange={(chosen) => {
@@ -69,7 +71,7 @@ export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: bool
               <button
                 key={kind}
                 type="button"
-                aria-label={`Add ${nameOf(kind)}`}
+                aria-label={t("Add {tile}", { tile: nameOf(kind) })}
                 data-begun={begun.includes(kind) || undefined}
                 disabled={!tiles || !inSet(kind)}
                 onClick={() => put(kind)}

@@ -1,5 +1,8 @@
-import { compareKinds, indicatedBy, type Kind, nameOf, plain } from "../kinds";
+import { compareKinds, indicatedBy, type Kind, plain } from "../kinds";
+import { nameOf, namesOf } from "../names";
+import { t } from "../phrases";
 import { Back, Face, Marks } from "../Tile";
+import { MELD_NAMES } from "../words";
 import { sizeOf, type Tiles, without } from "./hand";
 
 export interface EditorProps {
@@ -11,21 +14,27 @@ export interface EditorProps {
 
 const WHOLE = 14;
 
+const REMOVALS = {
+  concealed: (tile: string) => t("Remove {tile}", { tile }),
+  dora: (tile: string) => t("Remove the dora indicator {tile}", { tile }),
+  ura: (tile: string) => t("Remove the ura indicator {tile}", { tile }),
+};
+
 /** The hand as it was read. A tap takes a tile or a meld away. */
 export function Rack({ tiles, edit, seats }: EditorProps) {
   if (!tiles || sizeOf(tiles) + tiles.dora.length + tiles.ura.length === 0)
-    return <p class="mj-tray mj-bare">{tiles && "Type a hand, or tap its tiles below."}</p>;
+    return <p class="mj-tray mj-bare">{tiles && t("Type a hand, or tap its tiles below.")}</p>;
   const { concealed, melds } = tiles;
   const winning = sizeOf(tiles) === WHOLE ? concealed.at(-1) : undefined;
   const held = (winning ? concealed.slice(0, -1) : concealed)
     .map((kind, index) => ({ kind, index }))
     .sort((one, other) => compareKinds(one.kind, other.kind));
 
-  const tile = (place: "concealed" | "dora" | "ura", kind: Kind, index: number, note = "") => (
+  const tile = (place: keyof typeof REMOVALS, kind: Kind, index: number) => (
     <button
       key={index}
       type="button"
-      aria-label={`Remove ${note}${nameOf(kind)}`}
+      aria-label={REMOVALS[place](nameOf(kind))}
       onClick={() => edit({ [place]: without(tiles[place], index) })}
     >
       <Face kind={kind} />
@@ -34,8 +43,8 @@ export function Rack({ tiles, edit, seats }: EditorProps) {
   const indicators = (place: "dora" | "ura") =>
     tiles[place].length > 0 && (
       <div class="mj-tiles mj-beside">
-        <span>{place === "dora" ? "Indicators" : "Ura"}</span>
-        {tiles[place].map((kind, index) => tile(place, kind, index, `the ${place} indicator `))}
+        <span>{place === "dora" ? t("Indicators") : t("Ura")}</span>
+        {tiles[place].map((kind, index) => tile(place, kind, index))}
       </div>
     );
   const dora = tiles.dora.map((kind) => indicatedBy(plain(kind), seats));
@@ -44,15 +53,16 @@ export function Rack({ tiles, edit, seats }: EditorProps) {
     <div class="mj-tray">
       <Marks.Provider value={{ dora, pointed: null }}>
         <div class="mj-tiles">{held.map(({ kind, index }) => tile("concealed", kind, index))}</div>
-        {winning && (
-          <div class="mj-winning">{tile("concealed", winning, held.length, "the last tile, ")}</div>
-        )}
+        {winning && <div class="mj-winning">{tile("concealed", winning, held.length)}</div>}
         {melds.map((meld, index) => (
           <button
             key={index}
             type="button"
             class="mj-tiles"
-            aria-label={`Remove the ${meld.type} of ${meld.tiles.map(nameOf).join(", ")}`}
+            aria-label={t("Remove: {meld} of {tiles}", {
+              meld: MELD_NAMES[meld.type] ?? "",
+              tiles: namesOf(meld.tiles),
+            })}
             onClick={() => edit({ melds: without(melds, index) })}
           >
             <MeldTiles {...meld} />
@@ -64,7 +74,7 @@ export function Rack({ tiles, edit, seats }: EditorProps) {
         {indicators("ura")}
         {winning && (
           <label>
-            Winning tile
+            {t("Winning tile")}
             <select
               value={winning}
               onChange={({ currentTarget: { value } }) =>

@@ -1,15 +1,17 @@
+import type { ComponentChild } from "preact";
 import type { Consulted } from "../../../shell/tools/tool";
-import { counted } from "../../../shell/words";
-import { nameOf } from "../kinds";
-import { Items, Worth } from "../sheet/HandSheet";
+import { figure } from "../../../shell/words";
+import { nameOf, series } from "../names";
+import { t } from "../phrases";
+import { Items, Worth } from "../sheet/Worth";
 import { Face } from "../Tile";
-import { figure } from "../words";
+import { yakuName } from "../yaku";
 import { type Examined, sizeOf, type Tiles, type Useful } from "./hand";
 
-const PAYERS: Record<string, string> = {
-  discarder: "The discarder pays",
-  dealer: "The dealer pays",
-  non_dealer: "Each non-dealer pays",
+const BILLS: Record<string, (points: ComponentChild) => ComponentChild> = {
+  discarder: (points) => t.rich("The discarder pays {points}", { points }),
+  dealer: (points) => t.rich("The dealer pays {points}", { points }),
+  non_dealer: (points) => t.rich("Each non-dealer pays {points}", { points }),
 };
 const YAKUMAN_HAN = 13;
 
@@ -29,11 +31,14 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
       return (
         <>
           <h2>
-            {sizeOf(answer) === 0 ? "No hand yet" : `${counted(answer.missing, "tile")} to go`}
+            {sizeOf(answer) === 0
+              ? t("No hand yet")
+              : t("{count} tile to go|{count} tiles to go", { count: answer.missing })}
           </h2>
           <p class="hint">
-            Thirteen tiles show how far the hand is from tenpai, and what it waits on. Fourteen show
-            its value, or what to discard. Any meld counts as three.
+            {t(
+              "Thirteen tiles show how far the hand is from tenpai, and what it waits on. Fourteen show its value, or what to discard. Any meld counts as three.",
+            )}
           </p>
         </>
       );
@@ -42,15 +47,15 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
       return <Outlook hand={answer} edit={(changes) => current && edit(changes)} />;
     return (
       <>
-        <h2>No yaku</h2>
-        <p>The hand is complete, but it cannot win without a yaku. Dora are none.</p>
+        <h2>{t("No yaku")}</h2>
+        <p>{t("The hand is complete, but it cannot win without a yaku. Dora are none.")}</p>
       </>
     );
   }
   return (
     <section
       class="card mj-verdict"
-      aria-label="Result"
+      aria-label={t("Result")}
       aria-live="polite"
       aria-busy={!current && !failure}
     >
@@ -61,29 +66,28 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
 
 function Value({ hand, honba }: { hand: Examined; honba: number }) {
   const { yakuman, payments } = hand;
-  const win = {
+  const value = {
     ...hand,
     han: yakuman > 0 ? 0 : hand.han,
     limit: hand.limit ?? "",
     fuItems: hand.fu_items,
-    yaku: hand.yaku.map((yaku, index) => ({
+    yaku: hand.yaku.map((yaku) => ({
       ...yaku,
-      meaning: hand.meanings?.[index] ?? "",
       yakuman: yakuman > 0 ? yaku.han / YAKUMAN_HAN : 0,
     })),
   };
   return (
     <>
       <header>
-        <h2>{"discarder" in payments ? "Ron" : "Tsumo"}</h2>
-        <Worth win={win} />
+        <h2>{"discarder" in payments ? t("Ron") : t("Tsumo")}</h2>
+        <Worth value={value} />
       </header>
-      <Items win={win} />
-      <ul class="mj-bill" aria-label="Payments">
+      <Items value={value} />
+      <ul class="mj-bill" aria-label={t("Payments")}>
         {Object.entries(payments).map(([payer, amount]) => (
           <li key={payer}>
-            {PAYERS[payer]} <b>{figure(amount)}</b>
-            {honba > 0 && <span class="hint"> with {honba} honba</span>}
+            {BILLS[payer]?.(<b>{figure(amount)}</b>)}
+            {honba > 0 && <span class="hint"> {t("with {count} honba", { count: honba })}</span>}
           </li>
         ))}
       </ul>
@@ -94,14 +98,14 @@ function Value({ hand, honba }: { hand: Examined; honba: number }) {
 const total = (useful: readonly Useful[]) => useful.reduce((sum, { unseen }) => sum + unseen, 0);
 
 function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] }) {
-  const { shanten, useful = [], discards, concealed } = hand;
-  const distance = shanten === 0 ? "Tenpai" : `${shanten}-shanten`;
+  const { shanten = 0, useful = [], discards, concealed } = hand;
+  const distance = shanten === 0 ? t("Tenpai") : t("{count}-shanten", { count: shanten });
   const draw = ({ tile, unseen }: Useful) => (
     <button
       key={tile}
       type="button"
       class="mj-draw"
-      aria-label={`Draw ${nameOf(tile)}, ${unseen} unseen`}
+      aria-label={t("Draw {tile}, {count} unseen", { tile: nameOf(tile), count: unseen })}
       onClick={() => edit({ concealed: [...concealed, tile] })}
     >
       <Face kind={tile} />
@@ -112,22 +116,26 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
   if (discards) {
     return (
       <>
-        <h2>No win: {distance.toLowerCase()} after a discard</h2>
-        <ul class="mj-choices" aria-label="Discards">
+        <h2>
+          {shanten === 0
+            ? t("No win: tenpai after a discard")
+            : t("No win: {count}-shanten after a discard", { count: shanten })}
+        </h2>
+        <ul class="mj-choices" aria-label={t("Discards to choose from")}>
           {[...discards]
             .sort((one, other) => total(other.useful) - total(one.useful))
             .map(({ tile, useful: draws }) => (
               <li key={tile}>
                 <span class="mj-draw">
-                  <Face kind={tile} note="to discard" />
-                  discard
+                  <Face kind={tile} />
+                  {t("discard")}
                 </span>
                 <span class="mj-draws">
                   {draws.map((one) => (
                     <Face key={one.tile} kind={one.tile} />
                   ))}
                 </span>
-                <b>{counted(total(draws), "tile")}</b>
+                <b>{t("{count} tile|{count} tiles", { count: total(draws) })}</b>
               </li>
             ))}
         </ul>
@@ -138,16 +146,25 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
     <>
       <h2>{distance}</h2>
       <p class="hint">
-        {counted(total(useful), "unseen tile")} would {shanten === 0 ? "complete" : "advance"} the
-        hand. Tap one to draw it.
+        {shanten === 0
+          ? t(
+              "{count} unseen tile would complete the hand. Tap it to draw it.|{count} unseen tiles would complete the hand. Tap one to draw it.",
+              { count: total(useful) },
+            )
+          : t(
+              "{count} unseen tile would advance the hand. Tap it to draw it.|{count} unseen tiles would advance the hand. Tap one to draw it.",
+              { count: total(useful) },
+            )}
       </p>
       {shanten !== 0 && <div class="mj-draws">{useful.map(draw)}</div>}
       {shanten === 0 && (
-        <ul class="mj-choices" aria-label="Waits">
+        <ul class="mj-choices" aria-label={t("Waits")}>
           {useful.map((wait) => (
             <li key={wait.tile}>
               {draw(wait)}
-              <span>{wait.yaku?.map(({ name }) => name).join(", ") ?? "no yaku"}</span>
+              <span>
+                {wait.yaku ? series(wait.yaku.map(({ name }) => yakuName(name))) : t("no yaku")}
+              </span>
               {wait.points !== undefined && <b>{figure(wait.points)}</b>}
             </li>
           ))}

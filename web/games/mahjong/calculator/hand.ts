@@ -32,7 +32,6 @@ export interface Useful extends Partial<Appraisal> {
 
 /** The answer of the tool `mahjong_score`. */
 export interface Examined extends Appraisal, Tiles {
-  meanings?: string[];
   missing?: number;
   shanten?: number;
   useful?: Useful[];

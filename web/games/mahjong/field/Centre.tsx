@@ -1,15 +1,20 @@
+import { figure } from "../../../shell/words";
+import { t } from "../phrases";
 import type { Table } from "../table";
-import { figure, roundName, windName } from "../words";
+import { Wind } from "../Wind";
+import { roundName } from "../words";
 
 /** The round and the tiles left, and toward each seat its wind, score and riichi stick. */
 export function Centre({ table, sideAt }: { table: Table; sideAt(seat: number): number }) {
   const { round, tilesLeft, players, phase, current } = table;
   return (
-    <section class="mj-centre" aria-label="Round and scores">
+    <section class="mj-centre" aria-label={t("Round and scores")}>
       <p class="mj-round">
         <strong>{roundName(round)}</strong>
         <span>
-          <b data-low={tilesLeft < 2 * players.length || undefined}>{tilesLeft}</b> left
+          {t.rich("{count} left", {
+            count: <b data-low={tilesLeft < 2 * players.length || undefined}>{tilesLeft}</b>,
+          })}
         </span>
       </p>
       {players.map(({ seat, wind, score, riichi }) => (
@@ -19,11 +24,9 @@ export function Centre({ table, sideAt }: { table: Table; sideAt(seat: number): 
           data-side={sideAt(seat)}
           data-active={(phase === "turn" && seat === current) || undefined}
         >
-          <abbr class="mj-wind" title={windName(wind)} data-wind={wind}>
-            {wind}
-          </abbr>
+          <Wind wind={wind} />
           <span class="mj-points">{figure(score)}</span>
-          {riichi && <i class="mj-stick" role="img" aria-label="riichi" />}
+          {riichi && <i class="mj-stick" role="img" aria-label={t("riichi")} />}
         </p>
       ))}
     </section>

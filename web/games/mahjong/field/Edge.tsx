@@ -1,6 +1,7 @@
 import { lengthOf, Melds } from "../Melds";
+import { t } from "../phrases";
 import { Face } from "../Tile";
-import type { Player } from "../table";
+import { hiddenTiles, type Player } from "../table";
 
 /** The width of a tile that stands with its back to the viewer, against one that lies open. */
 const STANDING = 0.8;
@@ -15,7 +16,7 @@ interface EdgeProps {
 
 /** A seat's edge of the table: the hand, hidden or shown, and the melds at its right. */
 export function Edge({ player, length, withHand }: EdgeProps) {
-  const { hand, concealed, hasDrawn, melds, kita } = player;
+  const { hand, concealed, melds, kita } = player;
   // With room for a draw, so that nothing moves when it comes.
   const places = withHand ? 14.6 - 3 * melds.length : 0;
   const needed = places * (hand.length > 0 ? 1 : STANDING) + lengthOf(melds, kita);
@@ -25,20 +26,20 @@ export function Edge({ player, length, withHand }: EdgeProps) {
       {withHand && hand.length > 0 && (
         <div class="mj-tiles mj-held">
           {hand.map(({ id, kind, drawn }) => (
-            <span key={id} data-apart={drawn || undefined}>
-              <Face kind={kind} />
+            <span key={id} data-drawn={drawn || undefined}>
+              <Face id={id} kind={kind} />
             </span>
           ))}
         </div>
       )}
       {withHand && hand.length === 0 && (
-        <div class="mj-tiles mj-held" role="img" aria-label={`${concealed} concealed tiles`}>
-          {Array.from({ length: concealed }, (_, index) => (
-            <span
-              key={index}
-              class="mj-standing"
-              data-apart={(hasDrawn && index === concealed - 1) || undefined}
-            />
+        <div
+          class="mj-tiles mj-held"
+          role="img"
+          aria-label={t("{count} concealed tile|{count} concealed tiles", { count: concealed })}
+        >
+          {hiddenTiles(player).map(({ id, drawn }) => (
+            <span key={id} class="mj-standing" data-tile={id} data-drawn={drawn || undefined} />
           ))}
         </div>
       )}

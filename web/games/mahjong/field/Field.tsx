@@ -1,9 +1,13 @@
 import "./field.css";
 import { SeatClock } from "../../../shell/table/clock/SeatClock";
 import { Absence, Rating } from "../../../shell/table/company";
+import { isolated } from "../../../shell/words";
 import { type FieldLayout, sideOf } from "../layout";
+import { nameAndSeat, seatName } from "../names";
+import { t } from "../phrases";
 import type { Move, Player, Table } from "../table";
-import { CALLS, windName } from "../words";
+import { CALLS, callOf } from "../words";
+
 import { Centre } from "./Centre";
 import { Edge } from "./Edge";
 import { River } from "./River";
@@ -33,7 +37,8 @@ export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
           <section
             key={player.seat}
             class="mj-seat"
-            aria-label={`${windName(player.wind)}, ${player.name}`}
+            aria-label={nameAndSeat(isolated(player.name), player.wind)}
+            data-owner={player.seat}
             data-side={side}
             style={{ "--river": river, "--edge": edge, "--from": from, "--length": length }}
           >
@@ -50,7 +55,7 @@ export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
             </div>
             {call && (
               <b key={call.index} class="mj-shout" aria-hidden="true">
-                {CALLS[call.verb]}
+                {CALLS[callOf(call.verb)]}
               </b>
             )}
           </section>
@@ -65,8 +70,8 @@ function Plate({ player, active }: { player: Player; active: boolean }) {
     <p class="mj-plate" data-active={active || undefined}>
       <bdi title={player.name}>{player.name}</bdi>
       <span>
-        {windName(player.wind)}
-        {player.riichi && <b> riichi</b>}
+        {seatName(player.wind)}
+        {player.riichi && <b> {t("riichi")}</b>}
       </span>
       <Rating seat={player.seat} />
       <Absence seat={player.seat} />
@@ -79,7 +84,7 @@ function Plate({ player, active }: { player: Player; active: boolean }) {
 function latestCall(moves: readonly Move[], seat: number): Move | undefined {
   const recent = moves.slice(-3).reverse();
   const call = recent.find(
-    (move) => move.verb === "deal" || (move.seat === seat && move.verb in CALLS),
+    (move) => move.verb === "deal" || (move.seat === seat && callOf(move.verb) in CALLS),
   );
   return call?.verb === "deal" ? undefined : call;
 }

@@ -1,3 +1,4 @@
+import { t } from "../phrases";
 import { Back, Face, Marks } from "../Tile";
 import type { Table } from "../table";
 
@@ -7,8 +8,8 @@ const MOST_INDICATORS = 5;
 export function Indicators({ table, pointed }: { table: Table; pointed: string | null }) {
   const { indicators, honba, sticks } = table;
   return (
-    <section class="mj-indicators" aria-label="Dora indicators and sticks">
-      <span class="mj-caption">Dora indicators</span>
+    <section class="mj-indicators" aria-label={t("Dora indicators and sticks")}>
+      <span class="mj-caption">{t("Dora indicators")}</span>
       <div class="mj-tiles">
         <Marks.Provider value={{ dora: [], pointed }}>
           {Array.from({ length: MOST_INDICATORS }, (_, index) => {
@@ -19,10 +20,10 @@ export function Indicators({ table, pointed }: { table: Table; pointed: string |
       </div>
       <p class="mj-counters">
         <span>
-          <i class="mj-stick" /> <b>{sticks}</b> riichi
+          <i class="mj-stick" /> {t.rich("{count} riichi", { count: <b>{sticks}</b> })}
         </span>
         <span>
-          <i class="mj-stick mj-honba" /> <b>{honba}</b> honba
+          <i class="mj-stick mj-honba" /> {t.rich("{count} honba", { count: <b>{honba}</b> })}
         </span>
       </p>
     </section>

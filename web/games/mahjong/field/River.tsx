@@ -1,5 +1,7 @@
+import { t } from "../phrases";
 import { Face } from "../Tile";
 import type { Tile } from "../table";
+import { notesOnDiscard } from "../words";
 
 interface RiverProps {
   tiles: readonly Tile[];
@@ -14,7 +16,7 @@ export function River({ tiles, fresh, offered }: RiverProps) {
   const rows = [tiles.slice(0, 6), tiles.slice(6, 12), tiles.slice(12)];
   return (
     <div class="mj-river">
-      <span class="unseen">Discards</span>
+      <span class="unseen">{t("Discards")}</span>
       {rows.map((row, line) => (
         <div key={line} class="mj-row">
           {/* Keyed by place, so that a pending tile does not land again when it is confirmed. */}
@@ -27,15 +29,16 @@ export function River({ tiles, fresh, offered }: RiverProps) {
               data-fresh={tile.pending || (fresh && tile === tiles.at(-1)) || undefined}
               data-offered={tile.id === offered || undefined}
             >
-              <Face kind={tile.kind} sideways={tile.sideways} note={noteOn(tile)} />
+              <Face
+                id={tile.id}
+                kind={tile.kind}
+                sideways={tile.sideways}
+                note={notesOnDiscard(tile)}
+              />
             </span>
           ))}
         </div>
       ))}
     </div>
   );
-}
-
-function noteOn({ sideways, drawn }: Tile): string {
-  return [sideways && "riichi", drawn && "from the draw"].filter(Boolean).join(", ");
 }

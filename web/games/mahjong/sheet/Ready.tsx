@@ -1,5 +1,6 @@
 import { useKeys } from "../../../shell/keys";
 import { useNow } from "../../../shell/time";
+import { t } from "../phrases";
 import type { Table } from "../table";
 
 interface ReadyProps {
@@ -16,12 +17,12 @@ export function Ready({ pause, seat, command }: ReadyProps) {
   return (
     <div class="mj-ready">
       <span role="timer">
-        {seat !== null && !awaited && "Waiting for the others. "}
-        {seconds > 0 && `Next hand in ${seconds}\u00a0s`}
+        {seat !== null && !awaited && t("Waiting for the others.")}{" "}
+        {seconds > 0 && t("Next hand in {seconds}\u00a0s", { seconds })}
       </span>
       {awaited && (
         <button type="button" class="button primary" onClick={() => command("ready")}>
-          Ready
+          {t("Ready")}
         </button>
       )}
     </div>

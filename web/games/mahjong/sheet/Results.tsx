@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { SeatResult } from "../../../shell/api";
+import { t } from "../phrases";
 import type { HandResult } from "../results";
 import type { Player } from "../table";
-import { roundName } from "../words";
+import { roundMark, roundName } from "../words";
+
 import { HandSheet } from "./HandSheet";
 import type { Pages } from "./pages";
 import { Sheet } from "./Sheet";
@@ -28,11 +30,11 @@ export function Results({ hands, page, pages, players, final, children }: Result
     tabs.current?.scrollTo({ left: (current?.offsetLeft ?? 0) - tabs.current.clientWidth / 2 });
   }, [page]);
 
-  const tab = (index: number, text: string, label = text) => (
+  const tab = (index: number, text: string, title?: string) => (
     <button
       key={index}
       type="button"
-      aria-label={label}
+      title={title}
       aria-current={index === page ? "page" : undefined}
       onClick={() => pages.show(index)}
     >
@@ -40,22 +42,22 @@ export function Results({ hands, page, pages, players, final, children }: Result
     </button>
   );
   const top = (
-    <nav ref={tabs} aria-label="Hands">
+    <nav ref={tabs} aria-label={t("Hands")}>
       {hands.map(({ round, honba }, index) =>
-        tab(index, honba > 0 ? `${round}·${honba}` : round, roundName(round, honba)),
+        tab(index, roundMark(round, honba), roundName(round, honba)),
       )}
-      {tab(hands.length, "Standings")}
+      {tab(hands.length, t("Standings"))}
     </nav>
   );
   const onward = final && hand && (
     <button type="button" class="button primary" onClick={() => pages.show(hands.length)}>
-      Final standings
+      {t("Final standings")}
     </button>
   );
 
   return (
     <Sheet
-      label="Results"
+      label={t("Results")}
       late={pages.unasked}
       top={top}
       buttons={onward || children}

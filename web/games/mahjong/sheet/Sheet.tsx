@@ -1,6 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../phrases";
 
 interface SheetProps {
   label: string;
@@ -14,24 +15,33 @@ interface SheetProps {
 
 /** A card over the table. It is not modal: the game goes on behind it. */
 export function Sheet({ label, late, top, buttons, close, children }: SheetProps) {
-  const card = useRef<HTMLElement>(null);
+  const body = useRef<HTMLDivElement>(null);
 
   // A focus left in the hand would discard tiles unseen. It goes back there afterwards.
   useLayoutEffect(() => {
-    const board = card.current?.closest(".mj-board");
+    const board = body.current?.closest(".mj-board");
     if (!board?.contains(document.activeElement)) return;
-    card.current?.focus();
+    body.current?.focus();
     return () => board.querySelector<HTMLElement>(".mj-hand [tabindex='0']")?.focus();
   }, []);
 
+  // The button that had the focus may go, as Ready does.
+  const hadFocus = document.activeElement?.closest(".mj-sheet");
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) body.current?.focus();
+  });
+
   return (
     <div class="mj-veil" data-late={late || undefined}>
-      <section ref={card} tabIndex={-1} class="mj-sheet" role="dialog" aria-label={label}>
+      <section class="mj-sheet" role="dialog" aria-label={label}>
         {top}
-        <div class="mj-sheet-body">{children}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+        <div ref={body} class="mj-sheet-body" tabIndex={0}>
+          {children}
+        </div>
         <footer>
           <button type="button" class="button" onClick={close}>
-            See the table
+            {t("See the table")}
           </button>
           {buttons}
         </footer>

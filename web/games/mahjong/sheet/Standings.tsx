@@ -1,10 +1,18 @@
 import type { SeatResult } from "../../../shell/api";
+import { locale } from "../../../shell/language";
 import { Rating, SeatName } from "../../../shell/table/company";
+import { figure } from "../../../shell/words";
+import { t } from "../phrases";
 import type { HandResult } from "../results";
 import type { Player } from "../table";
-import { figure, signed } from "../words";
 
-const PLACES = ["1st", "2nd", "3rd", "4th"];
+const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th")];
+/** Always with its decimal, so that the column lines up. */
+const RESULT = new Intl.NumberFormat(locale, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: "exceptZero",
+});
 
 interface StandingsProps {
   hands: readonly HandResult[];
@@ -28,13 +36,13 @@ export function Standings({ hands, players, final }: StandingsProps) {
     .sort((one, other) => one.place - other.place);
   return (
     <div class="mj-standings">
-      <h2>{final ? "Final standings" : "Standings"}</h2>
+      <h2>{final ? t("Final standings") : t("Standings")}</h2>
       <table>
         <thead>
           <tr>
             <td colSpan={2} />
-            <th scope="col">Score</th>
-            {final && <th scope="col">Result</th>}
+            <th scope="col">{t("Score")}</th>
+            {final && <th scope="col">{t("Result [with the uma]")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -43,12 +51,12 @@ export function Standings({ hands, players, final }: StandingsProps) {
               <td>{PLACES[place - 1]}</td>
               <th scope="row">
                 <SeatName seat={seat} name={name} /> <Rating seat={seat} />
-                <span class="hint">
-                  won {wins}, dealt in {dealIns}
-                </span>
+                <span class="hint">{t("won {wins}, dealt in {dealIns}", { wins, dealIns })}</span>
               </th>
               <td>{figure(score)}</td>
-              {final && <td data-sign={Math.sign(points)}>{signed(points, 1)}</td>}
+              {final && (
+                <td data-sign={Math.sign(points)}>{RESULT.format(points).replace("-", "−")}</td>
+              )}
             </tr>
           ))}
         </tbody>

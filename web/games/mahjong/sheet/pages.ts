@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../table";
+import { t } from "../phrases";
+import { isBetweenHands, type Table } from "../table";
 
 /** A hand's result by its index, with the standings after the last; or the help. */
 type Page = number | "help";
@@ -19,7 +20,7 @@ export interface Pages {
 
 /** Which sheet lies over the table. The viewer's choice holds until a hand ends or begins. */
 export function usePages(table: Table, hands: number, say: (sentence: string) => void): Pages {
-  const betweenHands = table.phase === "result" || table.phase === "over";
+  const betweenHands = isBetweenHands(table);
   const moment = `${hands} ${betweenHands}`;
   const [choice, setChoice] = useState<{ moment: string; page: Page | null } | null>(null);
   const unasked = choice?.moment !== moment;
@@ -32,7 +33,7 @@ export function usePages(table: Table, hands: number, say: (sentence: string) =>
   }, [open, hands]);
 
   function toggleResults(): void {
-    if (hands === 0) say("No hand has ended yet.");
+    if (hands === 0) say(t("No hand has ended yet."));
     else show(typeof open === "number" ? null : hands - 1);
   }
 

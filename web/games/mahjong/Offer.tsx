@@ -1,0 +1,32 @@
+import { nameOf, namesOf, series } from "./names";
+import { t } from "./phrases";
+import { type Table, tilesOf } from "./table";
+import type { Turn } from "./turn";
+import { CALLS } from "./words";
+
+/** Tells a screen reader which buttons have come up. They follow from the prompt, not the view. */
+export function Offer({ turn, table }: { turn: Turn; table: Table }) {
+  const text = offerOf(turn, table);
+  return (
+    <div class="unseen mj-offer" aria-live="polite">
+      {/* A new paragraph for each decision, so that the same offer is read out again. */}
+      {text && <p key={`${table.moves.length} ${text}`}>{text}</p>}
+    </div>
+  );
+}
+
+function offerOf({ calls, begun }: Turn, { phase, offered }: Table): string | null {
+  if (begun?.name === "riichi") {
+    const kinds = new Set(begun.actions.flatMap(tilesOf));
+    return t("Riichi: discard one of {tiles}", { tiles: namesOf([...kinds]) });
+  }
+  if (begun) {
+    const ways = begun.actions.map((way, index) => `${index + 1}: ${namesOf(tilesOf(way))}`);
+    return t("Choose a way. {ways}", { ways: ways.join("; ") });
+  }
+  if (calls.length === 0) return null;
+  const named = series(calls.map(({ name }) => CALLS[name]));
+  return offered && phase === "claims"
+    ? t("On {tile} you may say: {calls}", { tile: nameOf(offered.kind), calls: named })
+    : t("You may say: {calls}", { calls: named });
+}

@@ -1,0 +1,101 @@
+import type { Listener } from "../../../shell/speech";
+import type { View } from "../../../shell/view";
+import { deedOf } from "../log";
+import { nameOf, namesOf, seatName, windAt } from "../names";
+import { t } from "../phrases";
+import { resultsOf } from "../results";
+import { dealerOf, isBetweenHands, kindsOf, type Move, type Table, tableOf } from "../table";
+import { roundName, waitsAfter, waitsInWords } from "../words";
+import { resultInWords } from "./result";
+
+/** The wall's end is announced as it comes to each of these. */
+const FEW_TILES = [12, 4];
+
+/** The moves in their order, and then what they have left for the listener. */
+export function announce(before: View, after: View, listener: Listener): string[] {
+  const [earlier, now] = [tableOf(before), tableOf(after)];
+  const told = movesInWords(after, earlier.moves.length, listener);
+  if (isBetweenHands(now) || now.phase === "") return told;
+  const dealt = now.moves.slice(earlier.moves.length).some(({ verb }) => verb === "deal");
+  const from = dealt ? null : earlier;
+  const news = [...wallNews(from, now), ...handNews(from, now, listener.seat ?? -1)];
+  return [...told, ...news.filter((line) => typeof line === "string")];
+}
+
+const endsHand = (move: Move | undefined) => ["ron", "tsumo", "draw"].includes(move?.verb ?? "");
+
+function movesInWords(view: View, first: number, listener: Listener): string[] {
+  const { moves, players } = tableOf(view);
+  let hand = -1;
+  let dealer = 0;
+  const seatOf = (seat: number) => seatName(windAt(seat, dealer, players.length));
+  return moves.flatMap((move, index) => {
+    if (move.verb === "deal") {
+      hand++;
+      dealer = dealerOf(move);
+    }
+    if (index < first) return [];
+    if (move.verb === "deal") {
+      const round = roundName(move.rest[0] ?? "", Number(move.rest[1]));
+      if (listener.seat === null) return [round];
+      return [round, t("You are {seat}", { seat: seatOf(listener.seat) })];
+    }
+    if (endsHand(move)) {
+      // Several rons share one result.
+      const result = endsHand(moves[index - 1]) ? undefined : resultsOf(view)[hand];
+      return result ? resultInWords(result, listener) : [];
+    }
+    return move.seat === listener.seat ? ownDeedOf(move) : deedOf(seatOf(move.seat ?? 0), move);
+  });
+}
+
+function ownDeedOf({ verb, rest: [first = "", second = ""] }: Move): string {
+  const values = { tile: nameOf(first), other: nameOf(second) };
+  const deeds: Record<string, () => string> = {
+    discard: () => t("You discard {tile}", values),
+    riichi: () => t("You declare riichi with {tile}", values),
+    chi: () => t("You call chi with {tile} and {other}", values),
+    pon: () => t("You call pon on {tile}", values),
+    kita: () => t("You set a North aside"),
+    abort: () => t("You show nine terminals"),
+  };
+  return deeds[verb]?.() ?? t("You make a kan of {tile}", values);
+}
+
+/** `from` is null after a deal, when everything is news. */
+function wallNews(from: Table | null, now: Table) {
+  const { tilesLeft } = now;
+  const low = FEW_TILES.some((few) => tilesLeft <= few && (from?.tilesLeft ?? 0) > few);
+  return [
+    from?.indicators.length !== now.indicators.length &&
+      t("Dora: {tiles}", { tiles: namesOf(now.dora) }),
+    low && t("{count} tile left|{count} tiles left", { count: tilesLeft }),
+  ];
+}
+
+function handNews(from: Table | null, now: Table, seat: number) {
+  const own = now.players[seat];
+  if (!own) return [];
+  const earlier = from?.players[seat];
+  const drawn = own.hand.find((tile) => tile.drawn);
+  const held = kindsOf(own.hand.filter((tile) => tile !== drawn));
+  const waits = waitsAfter(null, now.waits);
+  return [
+    !from && t("Your hand: {tiles}", { tiles: namesOf(held) }),
+    drawn &&
+      !earlier?.hand.some(({ id }) => id === drawn.id) &&
+      t("You draw {tile}", { tile: nameOf(drawn.kind) }),
+    waits.length > 0 &&
+      !(from && waitedAlike(from, now, seat)) &&
+      t("You wait on {waits}", { waits: waitsInWords(waits) }),
+    own.furiten && !earlier?.furiten && t("You are furiten, so you can win only by tsumo."),
+  ];
+}
+
+/** During a turn, the waits that a hand had are those that discarding the draw leaves. */
+function waitedAlike(from: Table, now: Table, seat: number): boolean {
+  const drawn = from.players[seat]?.hand.find((tile) => tile.drawn);
+  const kinds = ({ waits }: Table, discard: string | null) =>
+    `${kindsOf(waitsAfter(discard, waits))}`;
+  return kinds(from, drawn?.kind ?? null) === kinds(now, null);
+}

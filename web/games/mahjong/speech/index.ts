@@ -1,0 +1,14 @@
+import type { Speech } from "../../../shell/speech";
+import { t } from "../phrases";
+import { announce } from "./announce";
+import { describe } from "./describe";
+import { read } from "./read";
+
+export const speech: Speech = {
+  howToType: t(
+    "To discard, type the tile: 5m, 3 circles, east, or d for the one just drawn. To call, type pon, chi 46, kan, riichi 5m, ron, tsumo or pass.",
+  ),
+  read,
+  describe,
+  announce,
+};

@@ -1,0 +1,66 @@
+import type { Listener } from "../../../shell/speech";
+import { figure, signed } from "../../../shell/words";
+import { nameAndSeat, nameOf, namesOf, series } from "../names";
+import { t } from "../phrases";
+import type { HandResult, Settlement, Win } from "../results";
+import type { Meld } from "../table";
+import { hanAndFu, limitName, worthOf } from "../value";
+import { drawName, MELD_NAMES } from "../words";
+import { yakuName } from "../yaku";
+
+export function meldInWords({ type, tiles }: Meld): string {
+  const meld = MELD_NAMES[type] ?? type;
+  return t("{meld} of {tiles}", { meld, tiles: namesOf(tiles.map(({ kind }) => kind)) });
+}
+
+function whoIs(seat: number, { settlements }: HandResult, { names }: Listener): string {
+  return nameAndSeat(names[seat], settlements[seat]?.wind ?? "");
+}
+
+/** How a hand ended, and what that did to the scores. */
+export function resultInWords(hand: HandResult, listener: Listener): string[] {
+  const who = (seat: number) => whoIs(seat, hand, listener);
+  function winInWords(win: Win): string[] {
+    const values = { who: who(win.seat), tile: nameOf(win.tile) };
+    const worth = [
+      t("{points} points", { points: figure(win.points) }),
+      limitName(win),
+      hanAndFu(win),
+    ];
+    const yaku = win.yaku.map((one) => `${yakuName(one.name)} ${worthOf(one)}`);
+    return [
+      win.from === null
+        ? t("{who} wins by tsumo on {tile}", values)
+        : t("{who} wins by ron on {tile} from {other}", { ...values, other: who(win.from) }),
+      series(worth),
+      t("Yaku: {yaku}", { yaku: series(yaku) }),
+      ...(win.liable === null ? [] : [t("{who} is liable", { who: who(win.liable) })]),
+    ];
+  }
+  const payment = ({ seat, change, score }: Settlement) =>
+    t("{who}: {change}, now {score}", {
+      who: who(seat),
+      change: signed(change),
+      score: figure(score),
+    });
+  const ready = hand.settlements.filter(({ tenpai }) => tenpai).map(({ seat }) => who(seat));
+  return [
+    ...(hand.wins.length > 0 ? hand.wins.flatMap(winInWords) : [drawName(hand.ending)]),
+    ...(ready.length > 0 ? [t("Tenpai: {players}", { players: series(ready) })] : []),
+    ...hand.settlements.filter(({ change }) => change !== 0).map(payment),
+  ];
+}
+
+/** The hands and the ura indicators that a result has laid open. */
+export function shownInWords(hand: HandResult, listener: Listener): string[] {
+  const shown = hand.settlements
+    .filter(({ tiles }) => tiles.length > 0)
+    .map(({ seat, tiles, melds }) =>
+      t("{who} shows {tiles}", {
+        who: whoIs(seat, hand, listener),
+        tiles: series([namesOf(tiles), ...melds.map(meldInWords)]),
+      }),
+    );
+  if (hand.ura.length === 0) return shown;
+  return [...shown, t("Ura indicators: {tiles}", { tiles: namesOf(hand.ura) })];
+}
