@@ -2,62 +2,30 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, Person, PHONE, SIDEWAYS } from "../support/browser.js";
 import { Client, fold } from "../support/client.js";
+import {
+  DRAWN,
+  finds,
+  idleUntil,
+  kinds,
+  LAST_HANDS,
+  offers,
+  play,
+  startTable,
+  texts,
+} from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
-import { seatGuests } from "../support/tables.js";
 
 /** Without gliding, a target stays where it was measured. */
 const STILL = { reducedMotion: "reduce" };
 const BOTS = ["me", "bot:random", "bot:random", "bot:random"];
 
-function startTable(server, count, order) {
-  return seatGuests(server, count, { game: "mahjong", seed: "a", ...order });
-}
-
-/** Passes and discards the draw for some seats, until `stop` gives something true. */
-function idleUntil(clients, id, stop) {
-  return eventually(async () => {
-    if (await stop()) return true;
-    for (const client of clients) {
-      const { prompt } = await client.state(id);
-      const idle = prompt?.actions.find((action) => /^pass|^discard .* drawn/.test(action));
-      if (idle) await client.act(id, prompt.id, idle);
-    }
-  });
-}
-
 const inHand = (kind) => `.mj-hand button:has([data-kind="${kind}"]) >> nth=0`;
-const DRAWN = ".mj-hand [data-drawn]";
-
-function kinds({ page }, within) {
-  return page
-    .locator(`${within} [data-kind]`)
-    .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.kind).join(" "));
-}
-
-/** Waits until the tiles inside an element are these, in this order. */
-function finds(person, within, expected) {
-  return eventually(
-    async () => (await kinds(person, within)) === expected,
-    `${expected} in ${within}`,
-  );
-}
-
-function offers({ page }, ...words) {
-  const shown = async () => `${await page.locator(".mj-call").allTextContents()}`;
-  return eventually(async () => (await shown()) === `${words}`, `the buttons ${words}`);
-}
 
 async function tapTwice(person, tile) {
   await person.page.locator(".table-status[data-mine]").waitFor();
   await person.point(tile);
   await person.page.locator("[data-lifted]").waitFor();
   await person.point(tile);
-}
-
-/** The text of each element that matches, with single spaces. */
-async function texts({ page }, selector) {
-  const found = await page.locator(selector).allInnerTexts();
-  return found.map((text) => text.replace(/\s+/g, " ").trim());
 }
 
 /** Waits for a decision after the one that `done` marks. Gives its mark, or "over". */
@@ -125,12 +93,7 @@ test("a stranger plays an East game against three bots, and steps back through i
 
 test("four people on touch screens call, declare riichi, win and get ready", async (t) => {
   const server = await Server.start(t);
-  const position = `round E4 scores 20000 25000 45000 10000
-    hands 23456m19p19s3456z 1778m2399p246s17z 258m258p258s3567z 123m406p789s1122z
-    draws 4m dora 8s ura 7p |
-    hands 234m234p23488s67p 19m19p19s1234567z 147m147p147s1234z 9m9p25s5556z6666m8p
-    draws 1m replacements 5p dora 3z1p`.replace(/\s+/g, " ");
-  const { id, clients } = await startTable(server, 4, { position, options: { length: "east" } });
+  const { id, clients } = await startTable(server, 4, LAST_HANDS);
   const people = await Promise.all(
     [PHONE, SIDEWAYS, PHONE, SIDEWAYS].map(async (device, seat) => {
       const colorScheme = seat === 1 || seat === 2 ? "dark" : "light";
@@ -288,6 +251,24 @@ test("the aids warn of furiten and of no yaku, unless the table has switched the
   assert.deepEqual(await pointAtDraw(true), ["Furiten 3 unseen Tsumo only"]);
   assert.deepEqual(await pointAtDraw(false), []);
   assert.equal(await kinds(person, "[data-readies]"), "");
+});
+
+test("a click on the cloth passes a call, but never a win", async (t) => {
+  const server = await Server.start(t);
+  const position = "hands - - 147m147p147s11z34z 123m555z789s2266z draws 1z2z";
+  const { id, clients } = await startTable(server, 4, { position, pace: "instant" });
+  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  await person.sitDown(clients[2], id);
+  await play(clients[0], id, "discard 1z drawn");
+  await offers(person, "Pon", "Pass");
+  await person.point(".mj-round");
+  await play(clients[1], id, "discard 2z drawn");
+
+  await person.sitDown(clients[3], id);
+  await offers(person, "Ron", "Pon", "Pass");
+  await person.point(".mj-round");
+  await person.press("Ron");
+  await person.sees(/Last hand: .badger. won/);
 });
 
 test("late in a hand every tile is on the screen and none covers another, at any size", async (t) => {

@@ -13,7 +13,6 @@ import { type Kind, plain } from "./kinds";
 import { fieldLayoutOf, frameOf } from "./layout";
 import { Melds } from "./Melds";
 import { nameOf } from "./names";
-import { Offer } from "./Offer";
 import { t } from "./phrases";
 import { resultsOf } from "./results";
 import { headline } from "./sheet/HandSheet";
@@ -21,6 +20,7 @@ import { Help } from "./sheet/Help";
 import { usePages } from "./sheet/pages";
 import { Ready } from "./sheet/Ready";
 import { Results } from "./sheet/Results";
+import { useSpokenOffer } from "./speech/offer";
 import { Marks } from "./Tile";
 import { Tools } from "./Tools";
 import { Travel } from "./Travel";
@@ -58,6 +58,7 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const hands = resultsOf(props.view);
   const pages = usePages(table, hands.length, props.say);
   const turn = useTurn(props, table);
+  useSpokenOffer(turn, table);
   const [corners, toggleCorners] = useCorners();
   const [pointedId, point] = useState<string | null>(null);
   const [inspected, inspect] = useState<Kind | null>(null);
@@ -172,7 +173,6 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
         {said && <p class="mj-note">{t("You said: {call}", { call: said })}</p>}
         {pages.open === null && (ready || <Calls turn={turn} act={props.act} />)}
       </div>
-      <Offer turn={turn} table={table} />
       <Tools
         orders={seat === null || looksBack || table.phase === "over" ? [] : props.standingOrders}
         given={near.orders}

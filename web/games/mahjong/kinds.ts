@@ -11,6 +11,11 @@ export const rankOf = (kind: Kind): number => Number(kind.charAt(0)) || 5;
 export const isRed = (kind: Kind): boolean => kind.startsWith("0");
 export const plain = (kind: Kind): Kind => rankOf(kind) + suitOf(kind);
 
+/** Reads `123m55z`. */
+export function kindsIn(text: string): Kind[] {
+  return [...text.matchAll(/\d(?=\d*(\D))/g)].map(([rank, suit]) => rank + suit);
+}
+
 /** The order of a sorted hand. A red five comes before the plain ones. */
 export function compareKinds(one: Kind, other: Kind): number {
   const place = (kind: Kind) =>

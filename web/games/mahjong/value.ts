@@ -48,6 +48,8 @@ export function hanAndFu({ han, fu }: Value): string {
   return han > 0 ? t("{han} han {fu} fu", { han, fu }) : "";
 }
 
+export const hanName = (count: number): string => t("{count} han", { count });
+
 export function worthOf({ han, yakuman }: Value["yaku"][number]): string {
-  return yakuman > 0 ? yakumanName(yakuman) : t("{count} han", { count: han });
+  return yakuman > 0 ? yakumanName(yakuman) : hanName(han);
 }

@@ -1,9 +1,9 @@
 // What calls, rounds, draws and waits are called.
 import { capital } from "../../shell/words";
 import { type Kind, plain } from "./kinds";
-import { nameOf, series, windInitial, windName } from "./names";
+import { nameOf, namesOf, series, windInitial, windName } from "./names";
 import { t } from "./phrases";
-import type { Tile, Wait } from "./table";
+import { kindsOf, type Meld, type Tile, type Wait } from "./table";
 
 /** What is said aloud, in the order of the buttons. */
 export const CALLS: Readonly<Record<string, string>> = {
@@ -32,6 +32,10 @@ export const MELD_NAMES: Readonly<Record<string, string>> = {
   ankan: t("Concealed kan"),
   kita: t("Kita"),
 };
+
+export function meldInWords({ type, tiles }: Meld): string {
+  return t("{meld} of {tiles}", { meld: MELD_NAMES[type] ?? type, tiles: namesOf(kindsOf(tiles)) });
+}
 
 /** The ways in which a hand ends without a win: a title, and what it means. */
 export const DRAWS: Readonly<Record<string, readonly [string, string]>> = {

@@ -1,5 +1,5 @@
 import type { Changes } from "../../../shell/query";
-import type { Kind } from "../kinds";
+import { type Kind, kindsIn } from "../kinds";
 
 export const MELDS = ["chi", "pon", "kan", "ankan"] as const;
 
@@ -40,10 +40,6 @@ export interface Examined extends Appraisal, Tiles {
 
 /** The spelling that `written` gives. Only the server reads the others. */
 const OWN_SPELLING = /^(\d+[mps] *|[1-7]+z *)*$/;
-
-function kindsIn(text: string): Kind[] {
-  return [...text.matchAll(/\d(?=\d*(\D))/g)].map(([rank, suit]) => rank + suit);
-}
 
 function written(kinds: readonly Kind[]): string {
   return kinds.join("").replace(/([mpsz])(?=\d\1)/g, "");

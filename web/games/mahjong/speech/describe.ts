@@ -6,8 +6,8 @@ import { nameAndSeat, nameOf, namesOf, seatName, series, whereSits } from "../na
 import { t } from "../phrases";
 import { resultsOf } from "../results";
 import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../table";
-import { notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../words";
-import { meldInWords, resultInWords, shownInWords } from "./result";
+import { meldInWords, notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../words";
+import { resultInWords, shownInWords } from "./result";
 
 type Line = string | false | null | undefined;
 

@@ -1,6 +1,6 @@
 import type { View } from "../../../shell/view";
 import { type Kind, plain, rankOf } from "../kinds";
-import { discardOf, type Table, tableOf } from "../table";
+import { discardOf, type Table, tableOf, tilesOf } from "../table";
 import { CALLS, callOf } from "../words";
 import { VOCABULARY } from "./vocabulary";
 
@@ -93,15 +93,14 @@ function discardFor({ verb, tiles, drawn }: Wish, table: Table, actions: readonl
 }
 
 function callFor({ verb, tiles }: Wish, { offered }: Table, actions: readonly string[]) {
-  const kindsOf = (action: string) => action.split(" ").slice(1);
   const ways = actions.filter((action) => {
-    const set = [...kindsOf(action), offered?.kind ?? (verb === "kita" ? "4z" : "")];
+    const set = [...tilesOf(action), offered?.kind ?? (verb === "kita" ? "4z" : "")];
     return callOf(action) === verb && tiles.every((tile) => set.some((kind) => fits(tile, kind)));
   });
   if (ways.length === 1) return ways[0];
   const ranks = (kinds: string[]) => `${kinds.map((kind) => kind.charAt(0)).sort()}`;
   const taken = offered?.kind ?? "";
   return ways.find((way) =>
-    [ranks(kindsOf(way)), ranks([...kindsOf(way), taken])].includes(ranks(tiles)),
+    [ranks(tilesOf(way)), ranks([...tilesOf(way), taken])].includes(ranks(tiles)),
   );
 }

@@ -3,15 +3,9 @@ import { figure, signed } from "../../../shell/words";
 import { nameAndSeat, nameOf, namesOf, series } from "../names";
 import { t } from "../phrases";
 import type { HandResult, Settlement, Win } from "../results";
-import type { Meld } from "../table";
 import { hanAndFu, limitName, worthOf } from "../value";
-import { drawName, MELD_NAMES } from "../words";
+import { drawName, meldInWords } from "../words";
 import { yakuName } from "../yaku";
-
-export function meldInWords({ type, tiles }: Meld): string {
-  const meld = MELD_NAMES[type] ?? type;
-  return t("{meld} of {tiles}", { meld, tiles: namesOf(tiles.map(({ kind }) => kind)) });
-}
 
 function whoIs(seat: number, { settlements }: HandResult, { names }: Listener): string {
   return nameAndSeat(names[seat], settlements[seat]?.wind ?? "");

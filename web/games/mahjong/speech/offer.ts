@@ -1,18 +1,16 @@
-import { nameOf, namesOf, series } from "./names";
-import { t } from "./phrases";
-import { type Table, tilesOf } from "./table";
-import type { Turn } from "./turn";
-import { CALLS } from "./words";
+import { useLayoutEffect } from "preact/hooks";
+import { useTell } from "../../../shell/table/text/voice";
+import { nameOf, namesOf, series } from "../names";
+import { t } from "../phrases";
+import { type Table, tilesOf } from "../table";
+import type { Turn } from "../turn";
+import { CALLS } from "../words";
 
 /** Tells a screen reader which buttons have come up. They follow from the prompt, not the view. */
-export function Offer({ turn, table }: { turn: Turn; table: Table }) {
-  const text = offerOf(turn, table);
-  return (
-    <div class="unseen mj-offer" aria-live="polite">
-      {/* A new paragraph for each decision, so that the same offer is read out again. */}
-      {text && <p key={`${table.moves.length} ${text}`}>{text}</p>}
-    </div>
-  );
+export function useSpokenOffer(turn: Turn, table: Table): void {
+  const tell = useTell();
+  const offer = offerOf(turn, table);
+  useLayoutEffect(() => tell(offer ?? ""), [offer, table.moves.length]);
 }
 
 function offerOf({ calls, begun }: Turn, { phase, offered }: Table): string | null {

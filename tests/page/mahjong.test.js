@@ -1,0 +1,195 @@
+// The page's words and examples for mahjong, held against the rules. No browser is needed.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { buildSync } from "esbuild";
+import { Client } from "../support/client.js";
+import { LAST_HANDS, play, startTable } from "../support/mahjong.js";
+import { ROOT, Server } from "../support/parlor.js";
+import { filesUnder, LANGUAGES } from "../support/phrases.js";
+
+const MODULES = ["explain", "kinds", "names", "speech", "value", "yaku", "guide/examples"];
+
+const { text: bundle } = buildSync({
+  stdin: {
+    resolveDir: join(ROOT, "web/games/mahjong"),
+    contents: `import { t } from "./phrases";
+      import { t as shell } from "../../shell/phrases";
+      export const loaded = Promise.all([t.open(), shell.open()])
+        .then(() => Promise.all([import("../../shell/view"), ${MODULES.map((name) => `import("./${name}")`)}]))
+        .then((modules) => Object.assign({}, ...modules));`,
+  },
+  bundle: true,
+  write: false,
+  globalName: "page",
+  loader: { ".css": "empty" },
+}).outputFiles[0];
+
+/** The exports of those modules, for a reader of this language. */
+function pageIn(language) {
+  const run = new Function("navigator", "localStorage", `${bundle}; return page.loaded;`);
+  return run({ languages: [language] }, { getItem: () => null });
+}
+
+const source = (file) => readFileSync(join(ROOT, "src/games/mahjong", file), "utf8");
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((found) => found.slice(1));
+const isJapanese = (text) => /[^ -~]/.test(text) && !/[a-z]{3}/.test(text);
+
+const FACTS = captures(source("yaku.cpp"), /\{"([^"]+)", "([^"]+)", (\d+), (\d+)/g);
+
+test("each reason for an illegal action has a sentence", async () => {
+  const { explain } = await pageIn("ja");
+  const reasons = filesUnder(join(ROOT, "src/games/mahjong")).flatMap((file) =>
+    captures(readFileSync(file, "utf8"), /\billegal\(\s*"(\w+)"/g).flat(),
+  );
+  assert.ok(reasons.length > 25);
+  const said = (reason, message = "") => explain({ code: "illegal_action", reason, message });
+  assert.deepEqual(
+    reasons.filter((reason) => !isJapanese(said(reason) ?? "")),
+    [],
+  );
+  assert.equal(
+    said("not_tenpai", "without 0p the hand is not tenpai"),
+    "赤五筒を切ると聴牌になりません。",
+  );
+});
+
+test("each yaku, limit and item of fu has its words", async () => {
+  const [english, japanese] = await Promise.all([pageIn("en"), pageIn("ja")]);
+  assert.ok(FACTS.length > 50);
+  for (const [name, meaning] of FACTS) {
+    assert.equal(english.yakuMeaning(name), meaning);
+    assert.ok(isJapanese(japanese.yakuName(name)), name);
+  }
+  const [fu, limits] = source("value_text.cpp").split(/Value::limit|std::string size_of/);
+  const sets = ["open triplet", "concealed triplet", "open kan", "concealed kan"];
+  const items = captures(fu, /return "([^"]+)"/g)
+    .flat()
+    .concat(sets.map((set) => `${set} of `));
+  for (const item of items) assert.ok(isJapanese(japanese.fuName(item.replace(/ $/, " 5z"))), item);
+  assert.deepEqual(
+    captures(limits, /"(\w+)"/g)
+      .flat()
+      .reverse(),
+    Object.keys(japanese.LIMITS),
+  );
+});
+
+test("a typed move is read forgivingly, and what is unclear is not guessed", async (t) => {
+  const { View, speech } = await pageIn("en");
+  const { id, clients } = await startTable(await Server.start(t), 4, {
+    ...LAST_HANDS,
+    pace: "instant",
+  });
+  async function reads(seat, cases) {
+    const { events, prompt } = await clients[seat].state(id);
+    const view = new View().after(events);
+    for (const [action, ...ways] of cases) {
+      for (const typed of ways)
+        assert.equal(speech.read(typed, view, prompt.actions), action, typed);
+    }
+  }
+  await reads(3, [
+    ["discard 1m", "1m", "M1", "1 man", "discard the one of characters", "Zahl 1", "打一萬"],
+    ["discard 3m", "3"],
+    ["discard 4m drawn", "d", "4m", "discard 4m", "tsumogiri", "ツモ切り"],
+    ["discard 0p", "0p", "r5p", "red 5 circles", "5p", "赤五筒"],
+    ["discard 1z", "east", "1z", "Ost", "vychod", "東"],
+    ["discard 7z", "red", "red dragon", "中"],
+    ["discard 1m drawn", "1m drawn"],
+    ["riichi 1m", "riichi 1m", "r 1m", "リーチ 一萬"],
+    ["riichi 4m drawn", "riichi d", "立直4m"],
+    ["tsumo", "w", "ツモ"],
+    ["riichi", "riichi"],
+    ["discard 4", "4"],
+    ["discard 1m 2m", "12m"],
+    ["not 1m", "not 1m"],
+    ["pon chi", "pon chi"],
+    ["s", "s"],
+  ]);
+  await play(clients[3], id, "riichi 4m drawn");
+  await reads(0, [
+    ["chi 5m 6m", "chi 56", "chi 6m5m", "chi 456m", "c 6", "チー 五萬 六萬"],
+    ["chi 3m 5m", "chi 35", "chii 3 and 5 characters"],
+    ["chi", "chi"],
+    ["chi 3", "chi 3"],
+    ["pass", "x", "passen", "pas", "パス"],
+    ["ron", "win", "ロン"],
+  ]);
+  await play(clients[0], id, "chi 5m 6m");
+  await play(clients[0], id, "discard 9p");
+  await reads(1, [["pon 9p 9p", "pon", "p", "pon 9p", "ポン"]]);
+});
+
+test("each tile can be typed by the name that the page gives it", async () => {
+  for (const language of ["en", ...LANGUAGES]) {
+    const { ALL_KINDS, nameOf, speech, View } = await pageIn(language);
+    for (const kind of ALL_KINDS)
+      assert.equal(speech.read(nameOf(kind), new View(), []), `discard ${kind}`, nameOf(kind));
+  }
+});
+
+test("the rules page lists the yaku as the rules have them", async () => {
+  const { YAKU } = await pageIn("en");
+  // These the page tells with another yaku, or under dora or the variants.
+  const elsewhere = /kaze |^haku|^hatsu|tanki|junsei|juusanmen|renhou|dora|kita/;
+  assert.deepEqual(
+    YAKU.map(({ name, han, open }) => `${name} ${han} ${open}`).sort(),
+    FACTS.filter(([name]) => !elsewhere.test(name))
+      .map(([name, , han, open]) => `${name} ${han} ${open}`)
+      .sort(),
+  );
+});
+
+test("the calculator agrees with the rules page's hands and figures", async (t) => {
+  const page = await pageIn("en");
+  const client = new Client(await Server.start(t));
+  async function score(example, more) {
+    const { chi, pon, kan, tsumo, ...rest } = { ...page.USUALLY, ...example };
+    const melds = { chi: chi?.split(" "), pon: pon?.split(" "), kan: kan?.split(" ") };
+    const question = { ...rest, ...melds, tsumo: Boolean(tsumo), ...more };
+    const { status, body } = await client.post("/tools/mahjong_score", question);
+    assert.equal(status, 200, `${example.hand}: ${body.message}`);
+    return body;
+  }
+
+  for (const { name, han, open, example } of page.YAKU.filter((yaku) => yaku.example)) {
+    const { yaku = [] } = await score(example);
+    const called = example.chi || example.pon || example.kan;
+    assert.equal(yaku.find((one) => one.name === name)?.han, called ? open : han, name);
+  }
+  assert.equal((await score({ hand: page.SHAPE.join("") })).win, true);
+  assert.equal((await score(page.NO_YAKU)).reason, "no_yaku");
+
+  const { useful } = await score({ hand: page.READY.hand }, { riichi: true });
+  assert.deepEqual(
+    useful.map(({ tile, win }) => win && tile),
+    page.kindsIn(page.READY.waits),
+  );
+  const discarded = useful.filter(({ tile }) => page.kindsIn(page.FURITEN.river).includes(tile));
+  assert.deepEqual(
+    discarded.map(({ tile }) => tile),
+    [page.FURITEN.culprit],
+  );
+
+  for (const indicator of page.INDICATORS) {
+    const hand = `123456789m11m${page.indicatedBy(indicator, 4).repeat(3)}`;
+    const { yaku } = await score({ hand }, { dora: [indicator] });
+    assert.equal(yaku.find(({ name }) => name === "dora")?.han, 3, indicator);
+  }
+
+  // Tanyao, with indicators for its triplet, its pair and a single tile.
+  const hand = { hand: "234m67s55s8s", chi: "567m", pon: "222p" };
+  for (const { han: range, limit, points, dealer } of page.PRICES) {
+    for (const han of range) {
+      const rest = [[], ["7s"], ["4s"]][(han - 1) % 3];
+      const dora = [...Array(Math.floor((han - 1) / 3)).fill("1p"), ...rest];
+      const [south, east] = [await score(hand, { dora }), await score(hand, { dora, seat: "E" })];
+      assert.deepEqual(
+        [south.han, south.fu, south.limit ?? "", south.points, east.points],
+        [han, 30, limit, points, dealer],
+      );
+    }
+  }
+});

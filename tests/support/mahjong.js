@@ -1,0 +1,76 @@
+// A mahjong table, as the tests of the page set it up and look at it.
+import { eventually } from "./parlor.js";
+import { seatGuests } from "./tables.js";
+
+export const DRAWN = ".mj-hand [data-drawn]";
+
+/**
+ * The last hand of an East game. Seat 3 deals, and can declare riichi with its draw, on which seat
+ * 0 can call chi in three ways. Seat 1 can call pon on 9p, and has the 1z that seat 3 waits for.
+ * In the next hand seat 3 can make a kan, whose replacement completes the hand of seat 0.
+ */
+export const LAST_HANDS = {
+  options: { length: "east" },
+  position: `round E4 scores 20000 25000 45000 10000
+    hands 23456m19p19s3456z 1778m2399p246s17z 258m258p258s3567z 123m406p789s1122z
+    draws 4m dora 8s ura 7p |
+    hands 234m234p23488s67p 19m19p19s1234567z 147m147p147s1234z 9m9p25s5556z6666m8p
+    draws 1m replacements 5p dora 3z1p`.replace(/\s+/g, " "),
+};
+
+export function startTable(server, count, order) {
+  return seatGuests(server, count, { game: "mahjong", seed: "a", ...order });
+}
+
+/** Makes an action as soon as the client is offered it. */
+export function play(client, id, action) {
+  return eventually(async () => {
+    const { prompt } = await client.state(id);
+    if (!prompt?.actions.includes(action)) return false;
+    return (await client.act(id, prompt.id, action)).status === 200;
+  }, action);
+}
+
+/** Passes and discards the draw for some seats, until `stop` gives something true. */
+export function idleUntil(clients, id, stop) {
+  return eventually(async () => {
+    if (await stop()) return true;
+    for (const client of clients) {
+      const { prompt } = await client.state(id);
+      const idle = prompt?.actions.find((action) => /^pass|^discard .* drawn/.test(action));
+      if (idle) await client.act(id, prompt.id, idle);
+    }
+  });
+}
+
+export function kinds({ page }, within) {
+  return page
+    .locator(`${within} [data-kind]`)
+    .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.kind).join(" "));
+}
+
+/** Waits until the tiles inside an element are these, in this order. */
+export function finds(person, within, expected) {
+  return eventually(
+    async () => (await kinds(person, within)) === expected,
+    `${expected} in ${within}`,
+  );
+}
+
+/** Waits until the call buttons are these. */
+export function offers(person, ...words) {
+  const shown = async () => `${await person.page.locator(".mj-call").allTextContents()}`;
+  const wanted = `${words.map((word) => person.word(word))}`;
+  return eventually(async () => (await shown()) === wanted, `the buttons ${words}`);
+}
+
+/** The text of each element that matches, with single spaces and without marks of direction. */
+export async function texts({ page }, selector) {
+  const found = await page.locator(selector).allInnerTexts();
+  return found.map((text) =>
+    text
+      .replace(/[\u2068\u2069]/g, "")
+      .replace(/\s+/g, " ")
+      .trim(),
+  );
+}

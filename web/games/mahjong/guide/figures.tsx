@@ -1,0 +1,144 @@
+import { figure } from "../../../shell/words";
+import { indicatedBy, kindsIn } from "../kinds";
+import { Melds } from "../Melds";
+import { Back, Face, Marks, Tiles } from "../Tile";
+import { LIMITS } from "../value";
+import { CALLS } from "../words";
+import { Cloth, calledMeld, Group } from "./Cloth";
+import { FURITEN, INDICATORS, PRICES, READY, SHAPE } from "./examples";
+import { t } from "./phrases";
+
+const Arrow = () => <i class="mj-arrow" />;
+const Break = () => <i class="mj-next-row" />;
+
+export function TileSet() {
+  return (
+    <Cloth places={10}>
+      <Group label={t("Characters")} tiles="123456789m" />
+      <Group label={t("Circles")} tiles="123456789p" />
+      <Group label={t("Bamboo")} tiles="123456789s" />
+      <Group label={t("Winds")} tiles="1234z" />
+      <Group label={t("Dragons")} tiles="567z" />
+    </Cloth>
+  );
+}
+
+export function Shape() {
+  const labels = [t("Run"), t("Run"), t("Run"), t("Triplet"), t("Pair")];
+  return (
+    <Cloth places={10.4}>
+      {SHAPE.map((tiles, index) => (
+        <Group key={tiles} label={labels[index] ?? ""} tiles={tiles} />
+      ))}
+    </Cloth>
+  );
+}
+
+export function Turn() {
+  return (
+    <Cloth places={13.6}>
+      <Group label={t("The wall")}>
+        <span class="mj-tiles">
+          <Back />
+          <Back />
+          <Back />
+        </span>
+      </Group>
+      <Arrow />
+      <Group label={t("Draw")} tiles="8p" />
+      <Break />
+      <Group label={t("Your hand")} tiles="234m11167p3499s3z" />
+      <Break />
+      <Group label={t("Discard")} tiles="3z" />
+      <Arrow />
+      <Group label={t("Your river")} tiles="4z9m1s" />
+    </Cloth>
+  );
+}
+
+export function Calls() {
+  const sets = { chi: "345s", pon: "777z", kan: "2222p" };
+  return (
+    <Cloth places={12.4}>
+      {Object.entries(sets).map(([type, tiles]) => (
+        <Group key={type} label={CALLS[type] ?? ""}>
+          <Melds melds={[calledMeld(type, kindsIn(tiles))]} />
+        </Group>
+      ))}
+    </Cloth>
+  );
+}
+
+export function Ready() {
+  return (
+    <Cloth places={13.6}>
+      <Group label={t("Tenpai")} tiles={READY.hand} />
+      <Group label={t("Either tile wins")} tiles={READY.waits} />
+    </Cloth>
+  );
+}
+
+export function Furiten() {
+  return (
+    <Cloth places={10.4}>
+      <Group label={t("Your waits")} tiles={READY.waits} />
+      <Marks.Provider value={{ dora: [], pointed: FURITEN.culprit }}>
+        <Group label={t("Your river")} tiles={FURITEN.river} />
+      </Marks.Provider>
+    </Cloth>
+  );
+}
+
+export function Dora() {
+  const dora = INDICATORS.map((kind) => indicatedBy(kind, 4));
+  return (
+    <Cloth places={10.4}>
+      <Group label={t("Indicators")}>
+        <Tiles kinds={INDICATORS} />
+      </Group>
+      <Arrow />
+      <Marks.Provider value={{ dora, pointed: null }}>
+        <Group label={t("Their dora")}>
+          <Tiles kinds={dora} />
+        </Group>
+      </Marks.Provider>
+      <Group label={t("Red fives")} tiles="0m0p0s" />
+    </Cloth>
+  );
+}
+
+export function Three() {
+  return (
+    <Cloth places={10.4}>
+      <Group label={t("The only characters")} tiles="19m" />
+      <Group label={CALLS.kita ?? ""}>
+        <Face kind="4z" />
+      </Group>
+    </Cloth>
+  );
+}
+
+export function Prices() {
+  return (
+    <table class="mj-prices">
+      <thead>
+        <tr>
+          <th scope="col">{t("Han")}</th>
+          <th scope="col">{t("Non-dealer")}</th>
+          <th scope="col">{t("Dealer")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {PRICES.map(({ han, limit, points, dealer }) => (
+          <tr key={points}>
+            <th scope="row">
+              {[...new Set(han)].join("–")} <span class="hint">{LIMITS[limit]}</span>
+            </th>
+            <td>{figure(points)}</td>
+            <td>{figure(dealer)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
