@@ -6,7 +6,7 @@ import { View } from "../view";
 
 const POLL_MS = 1000;
 
-export interface Candidate {
+interface Candidate {
   action: string;
   /** Only differences mean anything. */
   value: number;

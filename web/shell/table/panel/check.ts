@@ -7,7 +7,7 @@ import { pledgeAt } from "../../deal";
 import { t } from "../../phrases";
 import { sentence } from "../../refusal";
 
-export interface Finding {
+interface Finding {
   /** Null for what could not be checked. */
   holds: boolean | null;
   text: string;
