@@ -1,3 +1,5 @@
+include_directories(${PROJECT_SOURCE_DIR})
+
 # Each game's folder has its own programs.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list_file IN LISTS folders)

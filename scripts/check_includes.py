@@ -51,7 +51,7 @@ FACILITIES = [
              r"random_device|s?rand(?=\()|getrandom|unguessable"),
 ]
 # Tenhou's logs state the seed of a Mersenne Twister, from which their walls follow.
-EXCUSED = {("src/games/mahjong/mjlog_codes.h", "random")}
+EXCUSED = {("src/games/mahjong/logs/mjlog_walls.h", "random")}
 
 # The first page loads the registry, and with it each cover and each book of phrases. These may
 # borrow a small module of their game, such as its figures: so many characters, with its imports.

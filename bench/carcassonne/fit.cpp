@@ -6,6 +6,7 @@
 #include <cmath>
 #include <vector>
 
+#include "bench/harness.h"
 #include "games/carcassonne/bot/appraiser.h"
 #include "games/carcassonne/quick_random.h"
 #include "setting.h"
@@ -221,7 +222,7 @@ Networks fit(const Course& course) {
       learner.step(course.rate * warmed_up * (to_go + 0.02F));
     }
     if (game % kGamesPerReport == 0) {
-      fmt::print(stderr, "{} games, {:.0f} s, error {:.3f}\n", game, cpu_seconds(),
+      fmt::print(stderr, "{} games, {:.0f} s, error {:.3f}\n", game, bench::cpu_seconds(),
                  std::sqrt(std::exchange(squares, 0) / (kGamesPerReport * kStepsPerGame * kBatch)));
     }
   }
@@ -241,6 +242,6 @@ int main(int argc, char** argv) try {
   app.add_flag("--resume", course.resume, "Starts from the weights that are built in");
   CLI11_PARSE(app, argc, argv);
   parlor::carcassonne::print(fit(course));
-} catch (...) {
-  return 1;
+} catch (const std::exception& error) {
+  return parlor::bench::failed(error);
 }

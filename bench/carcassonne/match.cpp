@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "bench/harness.h"
 #include "games/carcassonne/bot/levels.h"
 #include "games/carcassonne/random_player.h"
 #include "setting.h"
@@ -37,9 +38,7 @@ void take_turn(State& state, const std::string& player, double time, QuickRandom
   }
   for (int step = 0; step < 2; ++step) {
     State seen = state;
-    Pile order(seen.unseen().begin(), seen.unseen().end());
-    random.shuffle(order);
-    seen.reorder_unseen(order);
+    shuffle_unseen(seen, random);
     state.play(player == "random" ? random_action(seen, random)
                                   : choose_action(seen, levels.at(player),
                                                   cpu_effort(time / (1 + kFigureShare)), random));
@@ -63,9 +62,9 @@ void play_game(const Terms& terms, int deal, std::size_t starter, Tally& tally) 
     state.play({Action::Type::kDraw});
     if (state.phase() == Phase::kOver) break;
     const std::size_t player = state.to_move() ^ starter;
-    const double start = cpu_seconds();
+    const double start = bench::cpu_seconds();
     take_turn(state, terms.players[player], terms.turn_ms, random);
-    tally.seconds[player] += cpu_seconds() - start;
+    tally.seconds[player] += bench::cpu_seconds() - start;
     tally.turns[player] += 1;
   }
   const Outlook scores = scores_of(state);
@@ -121,6 +120,6 @@ int main(int argc, char** argv) try {
   app.add_option("--seed", terms.seed, "Decides the deals");
   CLI11_PARSE(app, argc, argv);
   parlor::carcassonne::play_match(terms);
-} catch (...) {
-  return 1;
+} catch (const std::exception& error) {
+  return parlor::bench::failed(error);
 }

@@ -1,19 +1,20 @@
 #pragma once
 
-#include <ctime>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "core/text.h"
 #include "games/carcassonne/play.h"
+#include "games/carcassonne/quick_random.h"
 #include "games/carcassonne/rules.h"
 
 namespace parlor::carcassonne {
 
-inline double cpu_seconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + (static_cast<double>(now.tv_nsec) / 1e9);
+template <class T>
+T or_throw(Checked<T> checked) {
+  if (!checked) throw std::invalid_argument(checked.error().message);
+  return *std::move(checked);
 }
 
 /// `options` are `NAME` or `NAME=VALUE`, with spaces between them. Throws if they are wrong.
@@ -22,12 +23,20 @@ inline Setup setup_of(std::size_t seats, std::string_view options, const std::st
   for (const std::string_view option : split(options, ' ')) {
     if (!option.empty()) set_option(given, option);
   }
-  return {.seats = seats, .options = rules().options.resolve(seats, given).value(), .secret = seed};
+  return {
+      .seats = seats, .options = or_throw(rules().options.resolve(seats, given)), .secret = seed};
 }
 
 inline State start_of(const Setup& setup) {
-  const auto game = Play::create(setup).value();
+  const auto game = or_throw(Play::create(setup));
   return dynamic_cast<const Play&>(*game).state();
+}
+
+/// So that a player cannot know what comes next.
+inline void shuffle_unseen(State& state, QuickRandom& random) {
+  Pile order(state.unseen().begin(), state.unseen().end());
+  random.shuffle(order);
+  state.reorder_unseen(order);
 }
 
 }  // namespace parlor::carcassonne

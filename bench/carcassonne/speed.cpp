@@ -1,6 +1,7 @@
 // Random two-player games of the base set, each from a deal of its own.
 #include <fmt/format.h>
 
+#include "bench/harness.h"
 #include "setting.h"
 
 int main() try {
@@ -10,7 +11,7 @@ int main() try {
   const RandomPlayer player = rules().random_player(setup_of(2, ""));
   double actions = 0;
   double points = 0;
-  const double start = cpu_seconds();
+  const double start = bench::cpu_seconds();
   for (int game = 0; game < kGames; ++game) {
     const Deal deal(std::to_string(game));
     Random random = deal.stream(Purpose::kBot, 0);
@@ -20,7 +21,7 @@ int main() try {
   }
   fmt::print(
       "{:.0f} games a CPU second; {:.2f} actions a game, and {:.2f} points for the starter\n",
-      kGames / (cpu_seconds() - start), actions / kGames, points / kGames);
-} catch (...) {
-  return 1;
+      kGames / (bench::cpu_seconds() - start), actions / kGames, points / kGames);
+} catch (const std::exception& error) {
+  return parlor::bench::failed(error);
 }

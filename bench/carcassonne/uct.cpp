@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/carcassonne/random_player.h"
+#include "setting.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -24,9 +25,7 @@ class Tree {
   Tree(Reward reward, QuickRandom& random) : reward_(reward), random_(random) {}
 
   void simulate(State state) {
-    Pile order(state.unseen().begin(), state.unseen().end());
-    random_.shuffle(order);
-    state.reorder_unseen(order);
+    shuffle_unseen(state, random_);
     path_ = {&nodes_.front()};
     do {
       Node& node = *path_.back();

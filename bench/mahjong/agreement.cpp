@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "bench/harness.h"
 #include "games/mahjong/bot/mind.h"
 #include "logs.h"
 
@@ -45,9 +46,9 @@ class Comparison {
     const Actions legal = play.round().legal_actions(seat);
     if (legal.size() == 1) return;
     const std::string text = write_action(played);
-    const double start = cpu_seconds();
+    const double start = bench::cpu_seconds();
     const Verdict verdict = judge(mind(), play, seat, text, Budget::of_nodes(1), random_);
-    times_.push_back(cpu_seconds() - start);
+    times_.push_back(bench::cpu_seconds() - start);
 
     const Action best = read_action(verdict.candidates.front().action).value();
     const Candidate& chosen = *std::ranges::find(verdict.candidates, text, &Candidate::action);
@@ -104,6 +105,5 @@ int main(int argc, char** argv) try {
   if (argc < 3) throw std::invalid_argument("usage: mahjong_agreement held-out|all FOLDER...");
   compare(argv[1], logs_in({argv + 2, argv + argc}));
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+  return parlor::bench::failed(error);
 }

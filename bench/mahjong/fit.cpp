@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "bench/harness.h"
 #include "games/mahjong/bot/strong.h"
 #include "learner.h"
 #include "logs.h"
@@ -149,7 +150,7 @@ void fit(const char* path, std::string_view names, const Logs& logs) {
     const Examples fitted = examples_in(logs.fitted, subject, model);
     const Examples held_out = examples_in(logs.held_out, subject, model);
     fmt::print("{}: {} examples with {} inputs, after {:.0f} s\n", subject.name,
-               fitted.choices().size(), fitted.inputs(), cpu_seconds());
+               fitted.choices().size(), fitted.inputs(), bench::cpu_seconds());
     model.*subject.network = learn(fitted, held_out, subject.schedule);
     write_weights(model, path);
   }
@@ -163,6 +164,5 @@ int main(int argc, char** argv) try {
   if (argc < 4) throw std::invalid_argument("usage: mahjong_fit WEIGHTS NETWORKS FOLDER...");
   fit(argv[1], argv[2], logs_in({argv + 3, argv + argc}));
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+  return parlor::bench::failed(error);
 }

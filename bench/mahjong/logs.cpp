@@ -1,7 +1,6 @@
 #include "logs.h"
 
 #include <algorithm>
-#include <ctime>
 #include <fstream>
 #include <sstream>
 
@@ -36,7 +35,5 @@ void follow_log(const std::filesystem::path& file, const Onlooker& onlooker) {
   });
   if (!read) throw std::runtime_error(file.string() + ": " + read.error().message);
 }
-
-double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 }  // namespace parlor::mahjong::bot

@@ -22,6 +22,4 @@ using Onlooker = std::function<void(const Play& play, Seat seat, const Action& p
 /// Shows the game before each action of a log. Throws if the log cannot be played.
 void follow_log(const std::filesystem::path& file, const Onlooker& onlooker);
 
-double cpu_seconds();
-
 }  // namespace parlor::mahjong::bot

@@ -11,6 +11,7 @@
 #include <cmath>
 #include <map>
 
+#include "bench/harness.h"
 #include "games/mahjong/bot/loss.h"
 #include "games/mahjong/bot/plain.h"
 #include "logs.h"
@@ -108,6 +109,5 @@ int main(int argc, char** argv) try {
   if (argc < 3) throw std::invalid_argument("usage: mahjong_losses STRIDE FOLDER...");
   measure(std::stoi(argv[1]), logs_in({argv + 2, argv + argc}));
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+  return parlor::bench::failed(error);
 }

@@ -10,9 +10,9 @@
 #include <fstream>
 #include <vector>
 
+#include "bench/harness.h"
 #include "games/mahjong/random_player.h"
 #include "games/mahjong/shanten.h"
-#include "logs.h"
 
 namespace parlor::mahjong::bot {
 namespace {
@@ -30,18 +30,18 @@ bool time_shanten(const char* path) {
   }
   if (hands.empty()) return false;
 
-  double start = cpu_seconds();
+  double start = bench::cpu_seconds();
   shanten(hands.front());
-  fmt::print("tables: {:.1f} ms\n", (cpu_seconds() - start) * 1e3);
+  fmt::print("tables: {:.1f} ms\n", (bench::cpu_seconds() - start) * 1e3);
 
   constexpr int kPasses = 2000;
   std::int64_t sum = 0;
-  start = cpu_seconds();
+  start = bench::cpu_seconds();
   for (int pass = 0; pass < kPasses; ++pass) {
     for (const Counts& hand : hands) sum += shanten(hand);
   }
   fmt::print("shanten: {:.1f} ns a hand\n",
-             (cpu_seconds() - start) * 1e9 / kPasses / static_cast<double>(hands.size()));
+             (bench::cpu_seconds() - start) * 1e9 / kPasses / static_cast<double>(hands.size()));
   return sum == stated * kPasses;
 }
 
@@ -50,14 +50,14 @@ void time_rounds() {
   Random random = Deal("speed").stream(Purpose::kBot, 0);
   std::int64_t rounds = 0;
   std::int64_t actions = 0;
-  const double start = cpu_seconds();
+  const double start = bench::cpu_seconds();
   for (int game = 0; game < 5000; ++game) {
     const Playout playout = play(Deal(std::to_string(game)), random);
     rounds += playout.rounds;
     actions += playout.actions;
   }
   fmt::print("random play: {:.0f} rounds a CPU second ({} rounds, {} actions)\n",
-             static_cast<double>(rounds) / (cpu_seconds() - start), rounds, actions);
+             static_cast<double>(rounds) / (bench::cpu_seconds() - start), rounds, actions);
 }
 
 }  // namespace

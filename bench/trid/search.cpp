@@ -3,22 +3,21 @@
 //   trid_search depth GAMES.jsonl       how deep it sees in the games' middle games
 //   trid_search mates FILE.jsonl...     whether it finds the mates that the files hold
 //   trid_search endings GAMES NODES MEN...
-//                                       whether White mates Black from random places of men like
-//                                       KQk
+//                                       whether White mates, with men like KQk placed at random
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/json.hpp>
-#include <ctime>
 #include <exception>
 #include <fstream>
 #include <string>
 #include <vector>
 
+#include "bench/harness.h"
 #include "core/text.h"
-#include "games/trid/bots.h"
-#include "games/trid/evaluation.h"
+#include "games/trid/bot/evaluation.h"
+#include "games/trid/bot/levels.h"
 #include "games/trid/notation.h"
 #include "games/trid/position_text.h"
 
@@ -27,7 +26,7 @@ namespace {
 
 using Arguments = std::span<const std::string>;
 
-double cpu_milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+double cpu_milliseconds() { return 1000 * bench::cpu_seconds(); }
 
 /// Every position of each line: a `position`, or a game's `moves` from the start.
 std::vector<std::vector<Course>> read_lines(Arguments files) {
@@ -205,11 +204,8 @@ int run(Arguments words) {
 }  // namespace
 }  // namespace parlor::trid
 
-int main(int argc, char** argv) {
-  try {
-    return parlor::trid::run(std::vector<std::string>(argv + 1, argv + argc));
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "trid_search: %s\n", error.what());
-    return 1;
-  }
+int main(int argc, char** argv) try {
+  return parlor::trid::run(std::vector<std::string>(argv + 1, argv + argc));
+} catch (const std::exception& error) {
+  return parlor::bench::failed(error);
 }

@@ -2,8 +2,7 @@
 //
 //   trid_tune play GAMES NODES SEED >> FILE   appends the quiet positions of new games
 //   trid_tune fit FILE > weights.cpp          fits weights to them, from the present ones
-//   trid_tune match GAMES NODES weights.cpp   plays the weights of that file against the present
-//   ones
+//   trid_tune match GAMES NODES weights.cpp   plays that file's weights against ours
 
 #include <fmt/format.h>
 
@@ -16,11 +15,12 @@
 #include <utility>
 #include <vector>
 
+#include "bench/harness.h"
 #include "core/text.h"
-#include "games/trid/bots.h"
-#include "games/trid/evaluation.h"
+#include "games/trid/bot/evaluation.h"
+#include "games/trid/bot/levels.h"
+#include "games/trid/bot/terms.h"
 #include "games/trid/position_text.h"
-#include "games/trid/terms.h"
 
 namespace parlor::trid {
 namespace {
@@ -175,7 +175,7 @@ void improve(Vector& weights, const Vector& prior, const std::vector<Sample>& sa
 
 void print_source(const Vector& weights) {
   fmt::print(
-      "#include \"games/trid/weights.h\"\n\nnamespace parlor::trid {{\n\n"
+      "#include \"games/trid/bot/weights.h\"\n\nnamespace parlor::trid {{\n\n"
       "// clang-format off\nconstexpr Weights kWeights = {{{{\n");
   for (std::size_t term = 0; term < kTermRows.size(); ++term) {
     fmt::print("    // {}\n   ", kTermRows[term].meaning);
@@ -251,11 +251,8 @@ int run(const std::vector<std::string>& words) {
 }  // namespace
 }  // namespace parlor::trid
 
-int main(int argc, char** argv) {
-  try {
-    return parlor::trid::run({argv + 1, argv + argc});
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "trid_tune: %s\n", error.what());
-    return 1;
-  }
+int main(int argc, char** argv) try {
+  return parlor::trid::run({argv + 1, argv + argc});
+} catch (const std::exception& error) {
+  return parlor::bench::failed(error);
 }

@@ -21,7 +21,7 @@ add_library(parlor_core STATIC
   review.cpp
   shuffle.cpp
   tally.cpp
-  text.cpp)
+  question.cpp text.cpp)
 target_include_directories(parlor_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(parlor_core
   PUBLIC tl::expected fmt::fmt

@@ -1,4 +1,4 @@
-add_library(parlor_games STATIC question.cpp registry.cpp)
+add_library(parlor_games STATIC registry.cpp)
 target_link_libraries(parlor_games
   PUBLIC parlor_core Boost::headers
   PRIVATE Boost::json pugixml::pugixml)

@@ -2,7 +2,7 @@
 
 #include "carcassonne/landscape.h"
 #include "core/record.h"
-#include "games/carcassonne/discards.h"
+#include "games/carcassonne/records/discards.h"
 #include "games/registry.h"
 #include "support/corpus.h"
 

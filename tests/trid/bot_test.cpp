@@ -1,9 +1,9 @@
 #include <set>
 
 #include "core/text.h"
-#include "games/trid/bots.h"
-#include "games/trid/evaluation.h"
-#include "games/trid/review.h"
+#include "games/trid/bot/evaluation.h"
+#include "games/trid/bot/levels.h"
+#include "games/trid/bot/review.h"
 #include "trid/setting.h"
 
 namespace parlor::test {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "games/trid/game.h"
 #include "games/trid/play.h"
 #include "games/trid/rules.h"
 #include "trid/setting.h"

@@ -1,5 +1,21 @@
 target_sources(parlor_games PRIVATE
   action.cpp
+  catalogue.cpp
+  edition.cpp
+  explain.cpp
+  face.cpp
+  legality.cpp
+  map.cpp
+  pile.cpp
+  play.cpp
+  random_player.cpp
+  rules.cpp
+  scoring.cpp
+  state.cpp
+  statistics.cpp
+  tiles.cpp
+  tiles_json.cpp
+  view.cpp
   bot/appraiser.cpp
   bot/endgame.cpp
   bot/ledger.cpp
@@ -9,27 +25,13 @@ target_sources(parlor_games PRIVATE
   bot/search.cpp
   bot/survey.cpp
   bot/weights.cpp
-  catalogue.cpp
-  discards.cpp
-  edition.cpp
-  explain.cpp
-  face.cpp
-  json_games.cpp
-  legality.cpp
-  map.cpp
-  pile.cpp
-  play.cpp
-  random_player.cpp
-  rules.cpp
-  save.cpp
-  save_claims.cpp
-  save_setup.cpp
-  scoring.cpp
-  state.cpp
-  statistics.cpp
-  tiles.cpp
-  tiles_json.cpp
-  turn.cpp
-  turn_list_reader.cpp
-  turn_list_writer.cpp
-  view.cpp)
+  records/discards.cpp
+  records/item.cpp
+  records/json_games.cpp
+  records/save.cpp
+  records/save_claims.cpp
+  records/save_setup.cpp
+  records/save_tiles.cpp
+  records/turn.cpp
+  records/turn_list_reader.cpp
+  records/turn_list_writer.cpp)

@@ -95,15 +95,15 @@ Placement Play::placement() const {
     placement.pieces[state_.pile()[i].id()] = {kTileType, kPileBoard,
                                                fmt::format(FMT_COMPILE("pile {}"), i + 1)};
   }
-  for (std::size_t i = 0; i < fields_.size(); ++i) {
-    PiecePlace& place = placement.pieces[fields_[i].tile.id()];
-    if (const auto index = fields_[i].laid) {
+  for (std::size_t i = 0; i < draws_.size(); ++i) {
+    PiecePlace& place = placement.pieces[draws_[i].tile.id()];
+    if (const auto index = draws_[i].laid) {
       const Map::Laid& laid = map.tiles()[*index];
       place = {kTileType, kMapBoard,
                fmt::format(FMT_COMPILE("map {} {} {}"), laid.cell.x, laid.cell.y,
                            rotation_name(laid.rotation))};
     } else {
-      place = fields_[i].discarded
+      place = draws_[i].discarded
                   ? PiecePlace{kTileType, kDiscardBoard, fmt::format(FMT_COMPILE("discard {}"), i)}
                   : PiecePlace{kTileType, kHandBoard, "hand"};
     }

@@ -21,9 +21,6 @@ inline constexpr std::array<std::string_view, kHalfEdges> kHalfEdgeNames = {
 using Rotation = int;
 
 constexpr Side opposite(Side side) { return (side + 2) % kSides; }
-/// The neighbour's half-edge that touches this one.
-constexpr int across(int half_edge) { return (2 * opposite(half_edge / 2)) + 1 - (half_edge % 2); }
-
 /// By side, how y changes in a step that way.
 inline constexpr std::array kSouthwards = {-1, 0, 1, 0};
 

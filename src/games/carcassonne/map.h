@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -87,6 +88,13 @@ class Map {
       visit(member);
       member = nodes_[member].next;
     } while (member != id);
+  }
+
+  /// The segment of a feature that was laid first. It stays the same as the feature grows.
+  [[nodiscard]] SegmentId oldest_in(SegmentId feature) const {
+    SegmentId oldest = feature;
+    for_each_in_feature(feature, [&oldest](SegmentId id) { oldest = std::min(oldest, id); });
+    return oldest;
   }
 
   /// More than all the sets have.

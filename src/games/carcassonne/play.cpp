@@ -13,8 +13,7 @@ namespace {
 /// Names the feature by the first of its tiles that was laid.
 std::string details_of(const Map& map, const Payment& payment) {
   if (payment.goods) return payment.sum();
-  SegmentId first = payment.feature;
-  map.for_each_in_feature(payment.feature, [&first](SegmentId id) { first = std::min(first, id); });
+  const SegmentId first = map.oldest_in(payment.feature);
   const Cell cell = map.tiles()[map.tile_of(first)].cell;
   return fmt::format("{}{} at {} {} position {}: {}", payment.is_final ? "final: " : "",
                      payment.reason(), cell.x, cell.y, map.position_of(first), payment.sum());
@@ -41,7 +40,7 @@ Checked<std::unique_ptr<Game>> Play::create(const Setup& setup) {
 }
 
 Play::Play(const State& start) : state_(start) {
-  fields_.push_back({start.edition().start_tile(), kSpectator});
+  draws_.push_back({start.edition().start_tile(), kSpectator});
   happenings_.push_back({Happening::Type::kDrawn, 0});
   note_laid();
 }
@@ -127,27 +126,27 @@ std::optional<Outcome> Play::outcome() const {
 }
 
 void Play::on_drawn(Tile tile) {
-  happenings_.push_back({Happening::Type::kDrawn, fields_.size()});
-  fields_.push_back({tile, state_.to_move()});
+  happenings_.push_back({Happening::Type::kDrawn, draws_.size()});
+  draws_.push_back({tile, state_.to_move()});
   take_step();
 }
 
 void Play::on_discarded() {
-  fields_.back().discarded = true;
-  happenings_.push_back({Happening::Type::kDiscarded, fields_.size() - 1});
+  draws_.back().discarded = true;
+  happenings_.push_back({Happening::Type::kDiscarded, draws_.size() - 1});
   take_step();
 }
 
 void Play::on_paid(const Payment& payment) {
   happenings_.push_back({Happening::Type::kPaid, paid_.size()});
-  paid_.push_back({payment, fields_.size() - 1});
+  paid_.push_back({payment, draws_.size() - 1});
   take_step();
 }
 
 void Play::note_laid() {
-  fields_.back().laid = static_cast<int>(field_by_laid_.size());
-  field_by_laid_.push_back(fields_.size() - 1);
-  happenings_.push_back({Happening::Type::kLaid, fields_.size() - 1});
+  draws_.back().laid = static_cast<int>(draw_by_laid_.size());
+  draw_by_laid_.push_back(draws_.size() - 1);
+  happenings_.push_back({Happening::Type::kLaid, draws_.size() - 1});
 }
 
 void Play::take_step() const {

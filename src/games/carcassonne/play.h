@@ -14,7 +14,7 @@ namespace parlor::carcassonne {
 class Play final : public Game, private Listener {
  public:
   /// The start tile, or one that was drawn.
-  struct Field {
+  struct Drawn {
     Tile tile;
     Viewer drawn_by;
     /// An index into the map's tiles, once it is laid.
@@ -24,9 +24,9 @@ class Play final : public Game, private Listener {
   struct Paid {
     Payment payment;
     /// The last that had been drawn.
-    std::size_t field;
+    std::size_t draw;
   };
-  /// An entry of the view's history. `index` is into `fields`, or for `kPaid` into `paid`.
+  /// An entry of the view's history. `index` is into `draws`, or for `kPaid` into `paid`.
   struct Happening {
     enum class Type : std::uint8_t { kDrawn, kLaid, kDiscarded, kPaid };
     Type type;
@@ -37,11 +37,10 @@ class Play final : public Game, private Listener {
   static Checked<std::unique_ptr<Game>> create(const Setup& setup);
 
   [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
-  /// The index into `fields` of one of the map's tiles.
-  [[nodiscard]] std::size_t field_of(int laid) const { return field_by_laid_[laid]; }
+  [[nodiscard]] const std::vector<Drawn>& draws() const { return draws_; }
+  /// The index into `draws` of one of the map's tiles.
+  [[nodiscard]] std::size_t draw_of(int laid) const { return draw_by_laid_[laid]; }
   [[nodiscard]] const std::vector<Paid>& paid() const { return paid_; }
-  [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
   /// By seat, without what the final scoring has paid.
   [[nodiscard]] std::vector<int> scores_in_play() const;
 
@@ -73,8 +72,8 @@ class Play final : public Game, private Listener {
   void take_step() const;
 
   State state_;
-  std::vector<Field> fields_;
-  std::vector<std::size_t> field_by_laid_;
+  std::vector<Drawn> draws_;
+  std::vector<std::size_t> draw_by_laid_;
   std::vector<Paid> paid_;
   std::vector<Happening> happenings_;
   /// Set only within `apply`.

@@ -2,12 +2,12 @@
 
 #include "games/carcassonne/bot/mind.h"
 #include "games/carcassonne/catalogue.h"
-#include "games/carcassonne/json_games.h"
 #include "games/carcassonne/play.h"
 #include "games/carcassonne/random_player.h"
-#include "games/carcassonne/save.h"
+#include "games/carcassonne/records/json_games.h"
+#include "games/carcassonne/records/save.h"
+#include "games/carcassonne/records/turn_list.h"
 #include "games/carcassonne/statistics.h"
-#include "games/carcassonne/turn_list.h"
 
 namespace parlor::carcassonne {
 

@@ -1,88 +1,79 @@
 // The objects of docs/carcassonne.md. All are open; the order of the pile is in none of them.
 #include <algorithm>
 
+#include "core/properties.h"
 #include "games/carcassonne/play.h"
 
 namespace parlor::carcassonne {
 namespace {
 
-template <class Enum>
-std::string spell(int value) {
-  return std::string(name_of(static_cast<Enum>(value)));
-}
-
-std::string spell_true(int /*value*/) { return "true"; }
-
-constexpr Property link(std::string_view name, std::string_view target) {
-  return {name, nullptr, target};
-}
-
 constexpr Property kIndex{"index"};
 constexpr Property kName{"name"};
 constexpr Property kPoints{"points"};
-constexpr Property kField = link("field", "Field");
-constexpr Property kPlayers = link("players", "Player");
-constexpr Property kPositions = link("positions", "MeeplePosition");
+constexpr Property kField = link_property("field", "Field");
+constexpr Property kPlayers = link_property("players", "Player");
+constexpr Property kPositions = link_property("positions", "MeeplePosition");
 
 constexpr ObjectClass kGameClass{.name = "CarcassonneGame", .told_last = true};
 constexpr Object kTheGame{&kGameClass, 1};
-constexpr Property kDrawnCard = link("drawnCard", "Field");
-constexpr Property kCurrentPlayer = link("currentPlayer", "Player");
-constexpr Property kWinners = link("winners", "Player");
+constexpr Property kDrawnCard = link_property("drawnCard", "Field");
+constexpr Property kCurrentPlayer = link_property("currentPlayer", "Player");
+constexpr Property kWinners = link_property("winners", "Player");
 constexpr Property kTilesLeft{"tilesLeft"};
-constexpr Property kPhase{"phase", spell<Phase>};
-constexpr Property kExtraTurn{"extraTurn", spell_true};
+constexpr Property kPhase{"phase", spell_enum<Phase>};
+constexpr Property kExtraTurn = flag_property("extraTurn");
 
 constexpr Property kScore{"score"};
 constexpr Property kProjected{"projected"};
 constexpr Property kSupply{"supply"};
-constexpr Property kMeeples = link("meeples", "Meeple");
-constexpr Property kLastField = link("lastField", "Field");
+constexpr Property kMeeples = link_property("meeples", "Meeple");
+constexpr Property kLastField = link_property("lastField", "Field");
 constexpr std::array kGoodsHeld = {Property{kGoodsNames[0]}, Property{kGoodsNames[1]},
                                    Property{kGoodsNames[2]}};
 
-constexpr Property kGame = link("game", "CarcassonneGame");
+constexpr Property kGame = link_property("game", "CarcassonneGame");
 constexpr std::array kAnnouncedByField = {&kGame};
 constexpr ObjectClass kFieldClass{"Field", &kName, kAnnouncedByField};
 constexpr Property kRotation{"rotation", rotation_name};
-constexpr Property kMeeplePositions = link("meeplePositions", "MeeplePosition");
-constexpr Property kNeighbors = link("neighbors", "OrientationToFieldEntry");
-constexpr Property kDrawnBy = link("drawnBy", "Player");
+constexpr Property kMeeplePositions = link_property("meeplePositions", "MeeplePosition");
+constexpr Property kNeighbors = link_property("neighbors", "OrientationToFieldEntry");
+constexpr Property kDrawnBy = link_property("drawnBy", "Player");
 constexpr Property kX{"x"};
 constexpr Property kY{"y"};
-constexpr Property kGarden{"garden", spell_true};
-constexpr Property kDiscarded{"discarded", spell_true};
+constexpr Property kGarden = flag_property("garden");
+constexpr Property kDiscarded = flag_property("discarded");
 
-constexpr Property kMeeple = link("meeple", "Meeple");
+constexpr Property kMeeple = link_property("meeple", "Meeple");
 constexpr std::array kAnnouncedByPosition = {&kMeeple};
 constexpr ObjectClass kPositionClass{"MeeplePosition", &kName, kAnnouncedByPosition};
 
 constexpr ObjectClass kEntryClass{"OrientationToFieldEntry"};
 constexpr Property kKey{"key", [](int side) { return std::string(kSideNames[side]); }};
-constexpr Property kValue = link("value", "Field");
+constexpr Property kValue = link_property("value", "Field");
 
 constexpr ObjectClass kMeepleClass{"Meeple"};
-constexpr Property kMeeplePosition = link("meeplePosition", "MeeplePosition");
-constexpr Property kKind{"kind", spell<Figure>};
-constexpr Property kOwner = link("owner", "Player");
+constexpr Property kMeeplePosition = link_property("meeplePosition", "MeeplePosition");
+constexpr Property kKind{"kind", spell_enum<Figure>};
+constexpr Property kOwner = link_property("owner", "Player");
 
 constexpr ObjectClass kFeatureClass{"Feature"};
-constexpr Property kTerrain{"type", spell<Terrain>};
-constexpr Property kOwners = link("owners", "Player");
+constexpr Property kTerrain{"type", spell_enum<Terrain>};
+constexpr Property kOwners = link_property("owners", "Player");
 
 constexpr ObjectClass kScoringClass{"Scoring"};
 constexpr Property kReason{"type"};
 constexpr Property kSum{"sum"};
-constexpr Property kFinal{"final", spell_true};
+constexpr Property kFinal = flag_property("final");
 
-/// Fields are numbered as they are drawn, so an id tells nothing of the pile.
+/// A tile is a `Field` here. They are numbered as they are drawn, so an id tells nothing of the
+/// pile.
 Object field_object(std::size_t index) { return {&kFieldClass, static_cast<int>(index) + 1}; }
 int position_id(Object field, int position) { return (10 * field.id) + position; }
 int meeple_id(Seat seat, int slot) { return (static_cast<int>(seat) * kSlots) + slot + 1; }
 
 int position_id(const Play& play, SegmentId segment) {
   const Map& map = play.state().map();
-  return position_id(field_object(play.field_of(map.tile_of(segment))), map.position_of(segment));
+  return position_id(field_object(play.draw_of(map.tile_of(segment))), map.position_of(segment));
 }
 
 void add_seats(Facts& facts, Object object, const Property& property, SeatSet seats) {
@@ -97,7 +88,7 @@ void add_positions(Facts& facts, Object object, const Play& play, SegmentId feat
 }
 
 void show_drawn(const Play& play, std::size_t index, Facts& facts) {
-  const Play::Field& drawn = play.fields()[index];
+  const Play::Drawn& drawn = play.draws()[index];
   const Object field = field_object(index);
   const auto segments = drawn.tile.segments(play.state().edition().gardens());
   facts.add(field, kName, std::string(drawn.tile.design().name));
@@ -121,7 +112,7 @@ void show_neighbour(Facts& facts, Object from, Side side, Object to) {
 
 void show_laid(const Play& play, std::size_t index, Facts& facts) {
   const Map& map = play.state().map();
-  const int order = play.fields()[index].laid.value();
+  const int order = play.draws()[index].laid.value();
   const Map::Laid& laid = map.tiles()[order];
   const Object field = field_object(index);
   facts.add(field, kGame, kTheGame.id);
@@ -132,7 +123,7 @@ void show_laid(const Play& play, std::size_t index, Facts& facts) {
     // A later neighbour tells of both ends itself.
     const auto other = map.tile_at(laid.cell.towards(side));
     if (!other || *other > order) continue;
-    const Object neighbour = field_object(play.field_of(*other));
+    const Object neighbour = field_object(play.draw_of(*other));
     show_neighbour(facts, field, side, neighbour);
     show_neighbour(facts, neighbour, opposite(side), field);
   }
@@ -140,13 +131,13 @@ void show_laid(const Play& play, std::size_t index, Facts& facts) {
 
 /// A feature cannot grow once it has been paid, so the present map shows it as it was.
 void show_paid(const Play& play, std::size_t index, Facts& facts) {
-  const auto& [payment, field] = play.paid()[index];
+  const auto& [payment, draw] = play.paid()[index];
   const Object scoring{&kScoringClass, static_cast<int>(index) + 1};
   facts.add(scoring, kIndex, scoring.id);
   facts.add(scoring, kReason, std::string(payment.reason()));
   facts.add(scoring, kPoints, payment.points());
   facts.add(scoring, kSum, payment.sum());
-  facts.add(scoring, kField, field_object(field).id);
+  facts.add(scoring, kField, field_object(draw).id);
   add_seats(facts, scoring, kPlayers, payment.seats);
   if (!payment.goods) add_positions(facts, scoring, play, payment.feature);
   if (payment.is_final) facts.add(scoring, kFinal, 1);
@@ -166,7 +157,7 @@ void show_happening(const Play& play, Play::Happening happening, Facts& facts) {
 void show_turn(const Play& play, SeatSet winners, Facts& facts) {
   const State& state = play.state();
   const Phase phase = winners.any() ? Phase::kOver : state.phase();
-  const Object last = field_object(play.fields().size() - 1);
+  const Object last = field_object(play.draws().size() - 1);
   facts.add(kTheGame, kPhase, static_cast<int>(phase));
   facts.add(kTheGame, kTilesLeft, static_cast<int>(state.tiles_left()));
   add_seats(facts, kTheGame, kWinners, winners);
@@ -211,12 +202,12 @@ void show_players(const Play& play, Facts& facts) {
     for (std::size_t kind = 0; kind < kGoodsHeld.size() && state.edition().goods; ++kind) {
       facts.add(player, kGoodsHeld[kind], holding.goods[kind]);
     }
-    const auto laid_by_seat = [seat](const Play::Field& field) {
-      return field.laid && field.drawn_by == seat;
+    const auto laid_by_seat = [seat](const Play::Drawn& drawn) {
+      return drawn.laid && drawn.drawn_by == seat;
     };
-    const auto last = std::find_if(play.fields().rbegin(), play.fields().rend(), laid_by_seat);
-    if (last != play.fields().rend())
-      facts.add(player, kLastField, field_object(&*last - play.fields().data()).id);
+    const auto last = std::find_if(play.draws().rbegin(), play.draws().rend(), laid_by_seat);
+    if (last != play.draws().rend())
+      facts.add(player, kLastField, field_object(&*last - play.draws().data()).id);
     show_figures(play, seat, facts);
   }
 }
@@ -225,10 +216,7 @@ void show_features(const Play& play, Facts& facts) {
   const State& state = play.state();
   for (const SegmentId claimed : state.claimed_features()) {
     // Named after its oldest position, so that it keeps its id as it grows.
-    SegmentId oldest = claimed;
-    state.map().for_each_in_feature(claimed,
-                                    [&oldest](SegmentId id) { oldest = std::min(oldest, id); });
-    const Object feature{&kFeatureClass, position_id(play, oldest)};
+    const Object feature{&kFeatureClass, position_id(play, state.map().oldest_in(claimed))};
     const Worth worth = worth_of(state.map(), claimed, state.edition());
     facts.add(feature, kTerrain, static_cast<int>(worth.terrain));
     facts.add(feature, kPoints, worth.points());

@@ -1,5 +1,3 @@
-add_subdirectory(bot)
-add_subdirectory(logs)
 target_sources(parlor_games PRIVATE
   action.cpp
   aids.cpp
@@ -9,10 +7,6 @@ target_sources(parlor_games PRIVATE
   hand.cpp
   history.cpp
   legality.cpp
-  mjlog.cpp
-  mjlog_codes.cpp
-  mjlog_elements.cpp
-  mjlog_results.cpp
   payment.cpp
   play.cpp
   position.cpp
@@ -23,7 +17,6 @@ target_sources(parlor_games PRIVATE
   rules.cpp
   ruleset.cpp
   scorings.cpp
-  scribe.cpp
   shanten.cpp
   shape.cpp
   statistics.cpp
@@ -34,4 +27,35 @@ target_sources(parlor_games PRIVATE
   value_text.cpp
   view.cpp
   wall.cpp
-  yaku.cpp)
+  yaku.cpp
+  bot/features.cpp
+  bot/forecast.cpp
+  bot/holding.cpp
+  bot/loss.cpp
+  bot/mind.cpp
+  bot/network.cpp
+  bot/plain.cpp
+  bot/prospect.cpp
+  bot/routes.cpp
+  bot/sight.cpp
+  bot/strong.cpp
+  bot/threat.cpp
+  bot/weights.cpp
+  logs/comparison.cpp
+  logs/follower.cpp
+  logs/json_text.cpp
+  logs/mjai_reader.cpp
+  logs/mjai_words.cpp
+  logs/mjai_writer.cpp
+  logs/mjlog_elements.cpp
+  logs/mjlog_melds.cpp
+  logs/mjlog_reader.cpp
+  logs/mjlog_results.cpp
+  logs/mjlog_walls.cpp
+  logs/narration.cpp
+  logs/scribe.cpp
+  logs/tags.cpp
+  logs/tenhou6_order.cpp
+  logs/tenhou6_reader.cpp
+  logs/tenhou6_words.cpp
+  logs/tenhou6_writer.cpp)

@@ -8,6 +8,13 @@
 
 namespace parlor::mahjong {
 
+std::vector<Face> faces_of(const auto& tiles) {
+  std::vector<Face> faces;
+  faces.reserve(tiles.size());
+  for (const Tile tile : tiles) faces.push_back(tile.face());
+  return faces;
+}
+
 struct Meld {
   /// The action that made it what it is.
   Action::Type type;

@@ -19,15 +19,15 @@ constexpr Property kIndicators{"indicators"};
 constexpr Property kUraIndicators{"ura"};
 
 constexpr ObjectClass kSettlementClass{"Settlement"};
-constexpr Property kResult = link("result", "HandResult");
+constexpr Property kResult = link_property("result", "HandResult");
 constexpr Property kChange{"change"};
-constexpr Property kTenpai = flag("tenpai");
-constexpr Property kNagashi = flag("nagashi");
+constexpr Property kTenpai = flag_property("tenpai");
+constexpr Property kNagashi = flag_property("nagashi");
 constexpr Property kTiles{"tiles"};
 constexpr Property kMelds{"melds"};
 
 constexpr ObjectClass kWinClass{"Win"};
-constexpr Property kLiable = link("liable", "Player");
+constexpr Property kLiable = link_property("liable", "Player");
 constexpr Property kWinningTile{"tile", spell_face};
 constexpr Property kHan{"han"};
 constexpr Property kFu{"fu"};
@@ -38,23 +38,16 @@ constexpr Property kPoints{"points"};
 constexpr ObjectClass kPaymentClass{"Payment"};
 constexpr ObjectClass kYakuClass{"Yaku"};
 constexpr ObjectClass kFuClass{"Fu"};
-constexpr Property kWin = link("win", "Win");
+constexpr Property kWin = link_property("win", "Win");
 constexpr Property kName{"name"};
 constexpr Property kMeaning{"meaning"};
 /// Room among the ids for the yaku or the fu of one win.
 constexpr std::size_t kItemsOfWin = 100;
 
-std::string names_of_tiles(const auto& tiles) {
-  std::vector<Face> faces;
-  faces.reserve(tiles.size());
-  for (const Tile tile : tiles) faces.push_back(tile.face());
-  return names_of(faces);
-}
-
 std::string melds_of(const Hand& hand) {
   std::vector<std::string> melds;
   for (const Meld& meld : hand.melds)
-    melds.push_back(fmt::format("{} {}", name_of(meld.type), names_of_tiles(meld.tiles)));
+    melds.push_back(fmt::format("{} {}", name_of(meld.type), names_of(faces_of(meld.tiles))));
   melds.insert(melds.end(), hand.kita.size(), "kita 4z");
   return fmt::format("{}", fmt::join(melds, ","));
 }
@@ -114,8 +107,8 @@ void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
       .add(kRound, result.before.round_name())
       .add(kHonba, result.before.honba)
       .add(kEnding, name_of(result.ending))
-      .add(kIndicators, names_of_tiles(indicators))
-      .add(kUraIndicators, names_of_tiles(ura));
+      .add(kIndicators, names_of(faces_of(indicators)))
+      .add(kUraIndicators, names_of(faces_of(ura)));
 
   for (Seat seat = 0; seat < round.rules().seats; ++seat) {
     Writer settlement(facts, kSettlementClass, (hand * kMostSeats) + seat);
@@ -130,7 +123,7 @@ void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
     if (!result.shown[seat]) continue;
     std::vector<Tile> tiles = round.hand(seat).concealed.sorted();
     if (result.ending == Ending::kTsumo) std::erase(tiles, round.drawn());
-    settlement.add(kTiles, names_of_tiles(tiles)).add(kMelds, melds_of(round.hand(seat)));
+    settlement.add(kTiles, names_of(faces_of(tiles))).add(kMelds, melds_of(round.hand(seat)));
   }
   for (std::size_t i = 0; i < result.winners.size(); ++i)
     show_win(result.winners[i], hand, i, facts);
@@ -149,7 +142,7 @@ void show_history(const Play& play, View& view) {
     if (type == Play::Happening::Type::kDeal) {
       const Standing& dealt = settled != nullptr ? settled->result.before : play.round().standing();
       move.add(kAction, fmt::format("deal {} {}", dealt.round_name(), dealt.honba));
-    } else if (type == Play::Happening::Type::kDraw) {
+    } else if (type == Play::Happening::Type::kNoWinner) {
       move.add(kAction, fmt::format("draw {}", name_of(settled->result.ending)));
     } else {
       move.add(kPlayer, seat).add(kAction, write_action(action));

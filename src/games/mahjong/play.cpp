@@ -151,7 +151,7 @@ void Play::settle(std::vector<Scoring>& scorings) {
       log_.push_back(
           {Happening::Type::kAction, hand_number(), winner.parties.winner, {Action::Type::kRon}});
   }
-  if (result.winners.empty()) log_.push_back({Happening::Type::kDraw, hand_number()});
+  if (result.winners.empty()) log_.push_back({Happening::Type::kNoWinner, hand_number()});
   add_scorings(result, round_.rules(), scorings);
 }
 

@@ -18,7 +18,7 @@ class Play final : public Game {
  public:
   /// A line of the log. It has only what was done in the open, so no pass and no claim that lost.
   struct Happening {
-    enum class Type : std::uint8_t { kDeal, kAction, kDraw };
+    enum class Type : std::uint8_t { kDeal, kAction, kNoWinner };
     Type type;
     /// Counts the game's hands from 0.
     std::size_t hand;

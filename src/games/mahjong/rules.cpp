@@ -4,7 +4,6 @@
 #include "games/mahjong/catalogue.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/tags.h"
-#include "games/mahjong/mjlog.h"
 #include "games/mahjong/play.h"
 #include "games/mahjong/random_player.h"
 #include "games/mahjong/statistics.h"
@@ -25,7 +24,7 @@ const Rules& rules() {
       .has_secret_answers = true,
       .catalogue = make_catalogue(),
       .create = Play::create,
-      .formats = {{"mjlog", is_mjlog, read_mjlog, nullptr, logs::add_log_id},
+      .formats = {{"mjlog", logs::is_mjlog, logs::read_mjlog, nullptr, logs::add_log_id},
                   {"mjai", logs::is_mjai, logs::read_mjai, logs::write_mjai, logs::add_log_id},
                   {"tenhou6", logs::is_tenhou6, logs::read_tenhou6, logs::write_tenhou6,
                    logs::add_log_id}},

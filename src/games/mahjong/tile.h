@@ -82,6 +82,8 @@ inline constexpr KindSet kRunStarts = KindSet::in_each_suit(0b001111111);
 /// The kinds that a game of three is played without.
 inline constexpr KindSet kMiddleMan(0b011111110);
 
+constexpr KindSet kinds_of_suit(int suit) { return KindSet(0b111111111) << (suit * kRanks); }
+
 /// The kinds that make a run with two of these.
 constexpr KindSet run_completions(KindSet kinds) {
   return (kinds >> 1 & kinds >> 2 & kRunStarts) | (kinds & kinds >> 2 & kRunStarts) << 1 |

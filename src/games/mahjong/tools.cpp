@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/question.h"
 #include "games/mahjong/payment.h"
 #include "games/mahjong/shanten.h"
-#include "games/question.h"
 
 namespace parlor::mahjong {
 namespace {

@@ -31,7 +31,7 @@ struct Arrangement {
 };
 
 bool in_every_suit(KindSet kinds) {
-  return !(kinds & kinds >> kRanks & kinds >> (2 * kRanks) & KindSet(0x1ff)).empty();
+  return !(kinds & kinds >> kRanks & kinds >> (2 * kRanks) & kinds_of_suit(0)).empty();
 }
 
 int base_for(int han, int fu, const Ruleset& rules) {
@@ -97,7 +97,7 @@ class Appraiser {
     common_.add(Yaku::kRyuuiisou, kinds_.within(kGreens));
 
     const Kind one = kind_in(suit_of(*kinds_), 1);
-    const KindSet suit = KindSet(0x1ff) << one;
+    const KindSet suit = kinds_of_suit(suit_of(one));
     if (!kinds_.within(suit | kHonours)) return;
     common_.add(kinds_.meets(kHonours) ? Yaku::kHonitsu : Yaku::kChinitsu);
     const auto has_gates = [&](const Counts& tiles) {

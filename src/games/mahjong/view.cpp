@@ -22,29 +22,28 @@ constexpr Property kRoundWind{"roundWind", letter_of};
 constexpr Property kRoundNumber{"roundNumber"};
 constexpr Property kSticks{"sticks"};
 constexpr Property kTilesLeft{"tilesLeft"};
-constexpr Property kDealer = link("dealer", "Player");
-constexpr Property kCurrentPlayer = link("currentPlayer", "Player");
+constexpr Property kDealer = link_property("dealer", "Player");
+constexpr Property kCurrentPlayer = link_property("currentPlayer", "Player");
 constexpr Property kPhase{"phase", spell_from<kPhaseNames>};
-constexpr Property kLastTile = link("lastTile", "Tile");
+constexpr Property kLastTile = link_property("lastTile", "Tile");
 constexpr Property kDora{"dora", spell_face};
-constexpr Property kWinners = link("winners", "Player");
+constexpr Property kWinners = link_property("winners", "Player");
 
-constexpr Property kHasDrawn = flag("hasDrawn");
-constexpr Property kRiichi = flag("riichi");
-constexpr Property kFuriten = flag("furiten");
+constexpr Property kHasDrawn = flag_property("hasDrawn");
+constexpr Property kRiichi = flag_property("riichi");
+constexpr Property kFuriten = flag_property("furiten");
 constexpr Property kAnswer{"answer"};
 
 constexpr ObjectClass kTileClass{"Tile"};
 constexpr Property kKind{"kind", spell_face};
 constexpr Property kPlace{"place", spell_from<kPlaceNames>};
-constexpr Property kDrawn = flag("drawn");
-constexpr Property kSideways = flag("sideways");
-constexpr Property kAdded = flag("added");
-constexpr Property kMeld = link("meld", "Meld");
+constexpr Property kDrawn = flag_property("drawn");
+constexpr Property kSideways = flag_property("sideways");
+constexpr Property kAdded = flag_property("added");
+constexpr Property kMeld = link_property("meld", "Meld");
 
 constexpr ObjectClass kMeldClass{"Meld"};
-constexpr Property kMeldType{
-    "type", [](int type) { return std::string(name_of(static_cast<Action::Type>(type))); }};
+constexpr Property kMeldType{"type", spell_enum<Action::Type>};
 
 constexpr ObjectClass kWaitClass{"Wait"};
 constexpr Property kAfter{"after", spell_face};

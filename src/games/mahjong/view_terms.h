@@ -3,25 +3,21 @@
 #include <concepts>
 #include <string>
 
-#include "core/view.h"
+#include "core/properties.h"
 #include "games/mahjong/tile_text.h"
 
 /// The properties that the table's view and its history share. docs/mahjong.md lists them all.
 namespace parlor::mahjong::terms {
 
-inline std::string spell_flag(int /*value*/) { return "true"; }
 inline std::string spell_face(int index) { return name_of(Face::at(index)); }
-
-constexpr Property flag(std::string_view name) { return {name, spell_flag}; }
-constexpr Property link(std::string_view name, std::string_view to) { return {name, nullptr, to}; }
 
 inline constexpr Property kIndex{"index"};
 inline constexpr Property kHonba{"honba"};
 inline constexpr Property kScore{"score"};
 inline constexpr Property kConcealed{"concealed"};
 inline constexpr Property kWind{"wind", letter_of};
-inline constexpr Property kPlayer = link("player", "Player");
-inline constexpr Property kFrom = link("from", "Player");
+inline constexpr Property kPlayer = link_property("player", "Player");
+inline constexpr Property kFrom = link_property("from", "Player");
 
 /// Writes the facts of one object.
 class Writer {

@@ -1,25 +1,27 @@
 target_sources(parlor_games PRIVATE
   attacks.cpp
-  bots.cpp
   catalogue.cpp
-  evaluation.cpp
-  exchange.cpp
   explain.cpp
+  game.cpp
   keys.cpp
   legal_moves.cpp
-  move_order.cpp
   move_reader.cpp
   move_writer.cpp
   play.cpp
   position.cpp
   position_reader.cpp
   position_writer.cpp
-  review.cpp
   roster.cpp
   rules.cpp
-  search.cpp
   statistics.cpp
   tools.cpp
   view.cpp
-  weights.cpp
-  written_move.cpp)
+  written_move.cpp
+  bot/evaluation.cpp
+  bot/exchange.cpp
+  bot/levels.cpp
+  bot/mind.cpp
+  bot/move_order.cpp
+  bot/review.cpp
+  bot/search.cpp
+  bot/weights.cpp)

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "core/events.h"
+#include "core/question.h"
 #include "core/text.h"
-#include "games/question.h"
+#include "games/trid/game.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/notation.h"
 #include "games/trid/position_text.h"

@@ -1,33 +1,29 @@
 #include "games/trid/view.h"
 
+#include "core/properties.h"
 #include "games/trid/notation.h"
 #include "games/trid/position_text.h"
 
 namespace parlor::trid {
 namespace {
 
-template <class Enum>
-std::string spell(int value) {
-  return std::string(name_of(static_cast<Enum>(value)));
-}
-
 std::string spell_square(int index) { return name_of(Square::from_index(index)); }
 
 constexpr ObjectClass kGame{"TridGame"};
 constexpr Property kPosition{"position"};
-constexpr Property kStatus{"status", spell<Status>};
-constexpr Property kTurn{"turn", spell<Colour>};
+constexpr Property kStatus{"status", spell_enum<Status>};
+constexpr Property kTurn{"turn", spell_enum<Colour>};
 constexpr Property kCheck{"check", spell_square};
 constexpr Property kRepeatedAt{"repeatedAt"};
 
 constexpr ObjectClass kMan{"Man"};
-constexpr Property kKind{"kind", spell<Kind>};
-constexpr Property kColour{"colour", spell<Colour>};
+constexpr Property kKind{"kind", spell_enum<Kind>};
+constexpr Property kColour{"colour", spell_enum<Colour>};
 constexpr Property kSquare{"square", spell_square};
 
 constexpr ObjectClass kAttackBoard{"AttackBoard"};
-constexpr Property kOwner{"owner", spell<Colour>};
-constexpr Property kPin{"pin", spell<Pin>};
+constexpr Property kOwner{"owner", spell_enum<Colour>};
+constexpr Property kPin{"pin", spell_enum<Pin>};
 
 constexpr ObjectClass kMove{"Move"};
 constexpr Property kIndex{"index"};

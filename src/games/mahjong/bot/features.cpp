@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/mahjong/bot/ranks.h"
 #include "games/mahjong/shanten.h"
 
 namespace parlor::mahjong::bot {

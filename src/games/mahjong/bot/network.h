@@ -49,7 +49,6 @@ class Network {
  public:
   /// The second layer's width. The first's is a multiple of it.
   static constexpr int kBlock = 16;
-  static constexpr int kWidest = 4 * kBlock;
   /// Weights are in fixed point, and have twelve bits.
   static constexpr int kUnit = 512;
   static constexpr int kLargest = 2047;

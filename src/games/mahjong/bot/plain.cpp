@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/mahjong/bot/prospect.h"
+#include "games/mahjong/bot/ranks.h"
 #include "games/mahjong/bot/threat.h"
 #include "games/mahjong/shanten.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/mahjong/bot/ranks.h"
 #include "games/mahjong/shanten.h"
 
 namespace parlor::mahjong::bot {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/mahjong/bot/forecast.h"
+#include "games/mahjong/bot/ranks.h"
 
 namespace parlor::mahjong::bot {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "games/mahjong/mjlog_results.h"
-#include "games/mahjong/scribe.h"
+#include "games/mahjong/logs/mjlog_results.h"
+#include "games/mahjong/logs/scribe.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong::logs {

@@ -43,10 +43,6 @@ inline int points_at_table(const Standing& standing) {
 }
 
 /// The concealed tiles, sorted.
-inline Faces faces_held_in(const Hand& hand) {
-  Faces faces;
-  std::ranges::transform(hand.concealed.sorted(), std::back_inserter(faces), &Tile::face);
-  return faces;
-}
+inline Faces faces_held_in(const Hand& hand) { return faces_of(hand.concealed.sorted()); }
 
 }  // namespace parlor::mahjong::logs

@@ -3,15 +3,12 @@
 #include <bitset>
 
 #include "games/mahjong/logs/comparison.h"
-#include "games/mahjong/mjlog_elements.h"
+#include "games/mahjong/logs/scribe.h"
 #include "games/mahjong/rules.h"
-#include "games/mahjong/scribe.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong::logs {
 namespace {
-
-Refused contradiction(std::string message) { return refuse(Code::kMismatch, std::move(message)); }
 
 /// Each face that a hand shows, after its place in the wall. What is too many is refused in play.
 std::vector<std::pair<int, Face>> faces_shown(const StatedHand& hand, const Events& events,
@@ -131,11 +128,9 @@ class HandFollower {
       return held.type == event.action && held.tiles.front().kind() == event.tile.kind();
     };
     const Meld& laid = action.is_kan() ? *std::ranges::find_if(melds, is_it) : melds.back();
-    Faces faces;
-    std::ranges::transform(laid.tiles, std::back_inserter(faces), &Tile::face);
     Faces stated = event.others;
     stated.push_back(event.tile);
-    return same_faces(fmt::format("a meld of seat {}", event.seat), stated, faces);
+    return same_faces(fmt::format("a meld of seat {}", event.seat), stated, faces_of(laid.tiles));
   }
 
   Checked<> call(const Event& event, const Action& action) {
@@ -234,7 +229,7 @@ class GameFollower {
     Checked<> done;
     std::string place;
     for (const StatedHand& hand : transcript_->hands) {
-      place = mjlog::place_of(hand.standing);
+      place = place_of(hand.standing);
       done = follow_hand(hand, standing_for(hand, right == 0));
       if (!done) break;
       ++right;

@@ -6,6 +6,9 @@
 /// wrong result, gives a record that goes as far as it is right and then fails with the cause.
 namespace parlor::mahjong::logs {
 
+bool is_mjlog(std::string_view text);
+Checked<> read_mjlog(std::string_view text, const std::function<void(const Record&)>& found);
+
 bool is_tenhou6(std::string_view text);
 Checked<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found);
 Checked<std::string> write_tenhou6(const Record& record);

@@ -7,7 +7,7 @@
 
 #include "core/json_reader.h"
 #include "core/text.h"
-#include "games/mahjong/mjlog_elements.h"
+#include "games/mahjong/logs/mjlog_elements.h"
 
 namespace parlor::mahjong::logs {
 namespace {

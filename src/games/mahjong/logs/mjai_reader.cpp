@@ -5,7 +5,7 @@
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/logs/mjai_words.h"
-#include "games/mahjong/mjlog_elements.h"
+#include "games/mahjong/logs/scribe.h"
 
 namespace parlor::mahjong::logs {
 namespace mjai {
@@ -191,8 +191,7 @@ class EventReader {
     try {
       take_in_hand(type, fields, line, hand);
     } catch (const Misread& fault) {
-      throw Misread(fmt::format("{}: {}", mjlog::place_of(hand.standing), fault.what()),
-                    fault.code);
+      throw Misread(fmt::format("{}: {}", place_of(hand.standing), fault.what()), fault.code);
     }
     return {};
   }

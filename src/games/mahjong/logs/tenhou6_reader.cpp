@@ -6,9 +6,9 @@
 #include "core/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
+#include "games/mahjong/logs/scribe.h"
 #include "games/mahjong/logs/tenhou6_order.h"
 #include "games/mahjong/logs/tenhou6_words.h"
-#include "games/mahjong/mjlog_elements.h"
 
 namespace parlor::mahjong::logs {
 namespace tenhou6 {
@@ -165,7 +165,7 @@ StatedHand read_round(const json::value& value, int line) {
   try {
     read_play(parts, hand);
   } catch (const Misread& fault) {
-    throw Misread(fmt::format("{}: {}", mjlog::place_of(hand.standing), fault.what()));
+    throw Misread(fmt::format("{}: {}", place_of(hand.standing), fault.what()));
   }
   return hand;
 }

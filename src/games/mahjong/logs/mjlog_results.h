@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/mahjong/logs/mjlog_elements.h"
+#include "games/mahjong/result.h"
+
+namespace parlor::mahjong::mjlog {
+
+/// Compares how a hand ended, its yaku, han, fu and payments, and whether and how the game ended.
+Checked<> compare_results(const Log& log, const Kyoku& stated, const Result& result,
+                          const Ruleset& rules);
+
+/// The placement results, in tenths. Older logs round each score to thousands, and give the first
+/// place what is left.
+Points results_of(const Outcome& outcome, bool in_thousands);
+
+/// Nothing for a type that Tenhou does not write.
+std::optional<Ending> ending_of(const Ryuukyoku& draw);
+
+}  // namespace parlor::mahjong::mjlog

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/trid/bot/score.h"
+#include "games/trid/bot/weights.h"
+#include "games/trid/position.h"
+
+namespace parlor::trid {
+
+inline constexpr int kFullPhase = 24;
+
+/// From `kFullPhase` with all the pieces on the set to 0 with none.
+int phase_of(const Position& position);
+
+/// Whether a colour has more than its king and pawns.
+inline bool has_pieces(const Position& position, Colour colour) {
+  return (position.cells_with(colour, Kind::kKnight) | position.cells_with(colour, Kind::kBishop) |
+          position.cells_with(colour, Kind::kRook) | position.cells_with(colour, Kind::kQueen)) !=
+         0;
+}
+
+/// How a position stands, without looking at any move.
+Score evaluate(const Position& position, const Weights& weights = kWeights);
+
+}  // namespace parlor::trid

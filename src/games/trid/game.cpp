@@ -1,0 +1,132 @@
+#include "games/trid/game.h"
+
+#include <algorithm>
+
+#include "games/trid/catalogue.h"
+#include "games/trid/notation.h"
+#include "games/trid/play.h"
+#include "games/trid/position_text.h"
+#include "games/trid/statistics.h"
+#include "games/trid/view.h"
+
+namespace parlor::trid {
+namespace {
+
+Outcome outcome_of(const Position& position, Status status) {
+  std::array<double, 2> merit = {1, 1};
+  if (status == Status::kCheckmate) merit[index_of(position.to_move())] = 0;
+  return rank_seats(name_of(status), merit, {});
+}
+
+/// Short texts are slow to move and to compare, so their first bytes are sorted as numbers.
+std::vector<std::string> sorted(std::vector<std::string> texts) {
+  std::vector<std::pair<std::uint64_t, std::string*>> keys;
+  keys.reserve(texts.size());
+  for (std::string& text : texts) {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < sizeof key; ++i)
+      key = (key << 8U) | (i < text.size() ? static_cast<unsigned char>(text[i]) : 0U);
+    keys.emplace_back(key, &text);
+  }
+  std::ranges::sort(keys, [](const auto& a, const auto& b) {
+    return a.first == b.first ? *a.second < *b.second : a.first < b.first;
+  });
+  std::vector<std::string> in_order;
+  in_order.reserve(texts.size());
+  for (const auto& [key, text] : keys) in_order.push_back(std::move(*text));
+  return in_order;
+}
+
+class TridGame final : public Game {
+ public:
+  explicit TridGame(const Position& start) : play_(start) {}
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override {
+    return std::make_unique<TridGame>(*this);
+  }
+
+  [[nodiscard]] SeatSet to_act() const override {
+    return play_.over() ? SeatSet() : SeatSet().set(index_of(position().to_move()));
+  }
+
+  [[nodiscard]] std::vector<std::string> legal_actions(Seat /*seat*/) const override {
+    const MoveList moves = legal_moves(position());
+    std::vector<std::string> actions;
+    actions.reserve(moves.size());
+    for (const Move move : moves) actions.push_back(long_form(move));
+    return sorted(std::move(actions));
+  }
+
+  /// Any move will do, and where a choice is due the first is the queen.
+  [[nodiscard]] std::string default_action(Seat /*seat*/) const override {
+    return long_form(legal_moves(position()).front());
+  }
+
+  Checked<PlayedMove> apply(Seat /*seat*/, std::string_view action, const Step& /*step*/) override {
+    const auto move = read_move(position(), action);
+    if (!move) return pass_on(move);
+    PlayedMove played = describe(position(), play_.roster(), *move);
+    play_.make(*move);
+    return played;
+  }
+
+  void show(View& view) const override { show_play(play_, view); }
+
+  [[nodiscard]] Placement placement() const override {
+    return placement_of(position(), play_.roster());
+  }
+
+  [[nodiscard]] std::vector<double> scores() const override { return {}; }
+
+  [[nodiscard]] std::optional<Outcome> outcome() const override {
+    if (!play_.over()) return std::nullopt;
+    return outcome_of(position(), play_.status());
+  }
+
+  [[nodiscard]] SeatTally tally(Seat seat) const override { return tally_of_moves(play_, seat); }
+
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> summary() const override {
+    return {{"position", write_position(position())},
+            {"status", std::string(name_of(play_.status()))}};
+  }
+
+  [[nodiscard]] const Course& course() const { return play_.course(); }
+
+ private:
+  [[nodiscard]] const Position& position() const { return play_.position(); }
+
+  Play play_;
+};
+
+Checked<Position> start_of(const Setup& setup) {
+  return read_position(setup.position.empty() ? kStartPosition : setup.position,
+                       variant_of(setup.options));
+}
+
+}  // namespace
+
+Variant variant_of(const Options& options) {
+  return {.queen_pawns = std::get<bool>(options.at("queen_pawns")),
+          .rotation = std::get<bool>(options.at("rotation"))};
+}
+
+Checked<std::unique_ptr<Game>> create_game(const Setup& setup) {
+  const auto start = start_of(setup);
+  if (!start) return pass_on(start);
+  return std::make_unique<TridGame>(*start);
+}
+
+const Course& course_of(const Game& game) { return dynamic_cast<const TridGame&>(game).course(); }
+
+RandomPlayer random_player(const Setup& setup) {
+  return [start = start_of(setup).value()](const Deal& /*deal*/, Random& random) {
+    Course course(start);
+    for (std::int64_t actions = 0;; ++actions) {
+      const Status status = course.status();
+      if (is_over(status)) return Playout{outcome_of(course.position(), status), actions};
+      course.make(random.pick(legal_moves(course.position())));
+    }
+  };
+}
+
+}  // namespace parlor::trid
