@@ -6,7 +6,7 @@ install(TARGETS parlor)
 install(PROGRAMS ${packaging}/parlor-admin TYPE BIN)
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
 install(FILES ${packaging}/parlor.conf ${packaging}/nginx.conf
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 

@@ -75,6 +75,8 @@ need_for_tests() {
   need "Python 3.9 or later" python3 has_command python3
   need "aiosmtpd, for /usr/bin/python3" python3-aiosmtpd /usr/bin/python3 -c 'import aiosmtpd'
   need "a PostgreSQL server" postgresql has_postgres
+  need curl curl has_command curl
+  need jq jq has_command jq
   need OpenSSL openssl has_command openssl
   need Chromium "chromium fonts-dejavu-core" has_chromium
   need nginx nginx-light has_nginx

@@ -230,7 +230,7 @@ Command arena_command() {
            {"--option", &flags->options, "One of the game's options; may be repeated", false,
             "NAME=VALUE"},
            {"--jobs", &flags->jobs, "How many games are played at once", false, "N"},
-           {"--db", &flags->database, "Keep the games in this SQLite file", false, "DB"},
+           {"--db", &flags->database, "Keep the games in this database", false, "DB"},
            {"--json", &flags->json, "Print one JSON object"}},
           [flags] { return run_arena(*flags); }};
 }

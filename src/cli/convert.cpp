@@ -36,8 +36,7 @@ Command convert_command() {
   return {"convert",
           "Print the games of a file in another format",
           "echo '1. b4N b5B 2. Nb3W' | parlor convert - --to parlor",
-          {{"FILE", &flags->file, "A record, or a bare list of Tri-D moves; - for standard input",
-            true},
+          {{"FILE", &flags->file, "A record, a log or a save; - for standard input", true},
            format_parameter(flags->format, true)},
           [flags] { return convert(*flags); }};
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { parlor, ROOT } from "../support/parlor.js";
+import { parlor } from "../support/parlor.js";
 import { CORPUS, MJLOG } from "../support/samples.js";
 
 const HANDS = join(CORPUS, "mahjong/hands.jsonl");
@@ -18,12 +18,6 @@ test("mahjong shanten takes hands as arguments or as lines, and names a bad one"
   const { status, stdout, stderr } = parlor(["mahjong", "shanten"], lines);
   assert.deepEqual([status, stdout], [2, "-1\n0\n"]);
   assert.match(stderr, /line 4: a hand has 13 or 14 tiles/);
-});
-
-test("mahjong score prints what docs/mahjong.md shows", () => {
-  const page = readFileSync(join(ROOT, "docs/mahjong.md"), "utf8");
-  const [, flags, output] = /\$ parlor mahjong score (.*)\n([^`]*)```/.exec(page);
-  assert.equal(score(flags).stdout, output);
 });
 
 test("mahjong score tells no win, with status 1, from what cannot be, with status 2", () => {

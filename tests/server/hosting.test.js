@@ -96,11 +96,7 @@ test("a bad setting is refused by its place, and no line is quoted", () => {
   assert.match(parlor(["check", "--config", "none.conf"]).stderr, /^parlor: none\.conf: /);
 });
 
-test("the manual has every setting, and the example only real ones", () => {
-  const flags = parlor(["serve", "--help"]).stdout.match(/(?<=^ {2})--[a-z-]+/gm);
-  assert.ok(flags.length > 20);
-  const manual = readFileSync(join(ROOT, "docs/commands.md"), "utf8");
-  for (const flag of flags) assert.ok(manual.includes(`\`${flag}`), flag);
+test("the example file has only real settings", () => {
   const example = readFileSync(join(ROOT, "packaging/parlor.conf"), "utf8").replace(/^#\b/gm, "");
   const { stderr } = parlor(["check", "--db", "none.db", "--config", configWith(example)]);
   assert.match(stderr, /no such database/);

@@ -70,7 +70,7 @@ std::vector<std::string> game_help(const Rules& rules) {
       R"({"@action":"START_GAME"} fills the open seats with bots.)",
       R"({"@action":"MSG","properties":{"text":"..."}} writes in the table's chat.)",
       "LEAVE_GAME returns to the lobby, and CANCEL calls off your table before its start.",
-      "RESIGN gives up a game of two. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess.",
+      "RESIGN gives up the game. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess.",
       "READY asks for the next deal, in a game of several hands."};
   for (const LineCommand& command : rules.line_commands)
     lines.push_back(fmt::format("{}: {}", rules.title, usage_of(command)));
