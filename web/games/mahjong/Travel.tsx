@@ -12,6 +12,8 @@ interface Pose {
   y: number;
   width: number;
   angle: number;
+  /** By how much the styles have enlarged the tile's place. */
+  zoom: number;
 }
 
 /** A tile as it is drawn. A hidden one has no kind. */
@@ -73,9 +75,10 @@ export class Travel extends Component<TravelProps> {
 function poseOf(element: HTMLElement): Pose {
   const { x, y, width, height } = element.getBoundingClientRect();
   const style = getComputedStyle(element);
-  const degrees = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
-  const angle = degrees("--turn") - degrees("--quarter");
-  return { x: x + width / 2, y: y + height / 2, width: element.offsetWidth, angle };
+  const value = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
+  const angle = value("--turn") - value("--quarter");
+  const zoom = value("--zoom") || 1;
+  return { x: x + width / 2, y: y + height / 2, width: element.offsetWidth * zoom, angle, zoom };
 }
 
 function sight(board: HTMLElement): Sighting[] {
@@ -117,7 +120,7 @@ function originsAmong(before: Sighting[], after: Sighting[], forward: boolean, d
 }
 
 function glide(tile: Sighting, from: Pose, opacity: number): void {
-  const [x, y] = [from.x - tile.x, from.y - tile.y];
+  const [x, y] = [(from.x - tile.x) / tile.zoom, (from.y - tile.y) / tile.zoom];
   if (Math.hypot(x, y) < 1) return;
   const turn = ((from.angle - tile.angle + 540) % 360) - 180;
   // The way is measured on the screen, and the tile may lie in a turned part of the table.

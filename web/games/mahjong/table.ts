@@ -106,7 +106,7 @@ export const tableOf = remembered((view: View): Table => {
     phase: text(game, "phase"),
     current: seatAt(game, "currentPlayer"),
     offered: offered ? tileOf(offered) : null,
-    dora: game?.all("dora") ?? [],
+    dora: [...(game?.all("dora") ?? [])].sort(compareKinds),
     indicators: lying("indicator", null),
     players: players.map((player, seat) => ({
       seat,

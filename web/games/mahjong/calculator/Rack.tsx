@@ -52,7 +52,7 @@ export function Rack({ tiles, edit, seats }: EditorProps) {
   return (
     <div class="mj-tray">
       <Marks.Provider value={{ dora, pointed: null }}>
-        <div class="mj-tiles">{held.map(({ kind, index }) => tile("concealed", kind, index))}</div>
+        {held.map(({ kind, index }) => tile("concealed", kind, index))}
         {winning && <div class="mj-winning">{tile("concealed", winning, held.length)}</div>}
         {melds.map((meld, index) => (
           <button

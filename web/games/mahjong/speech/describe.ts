@@ -87,7 +87,11 @@ function roundLines(table: Table, who: (player: Player) => string): Line[] {
 
 /** What lies before a player. The listener's own hand has a passage to itself. */
 function openLines(player: Player, { players }: Table, own: boolean): Line[] {
-  const { riichi, river, melds, kita, hand } = player;
+  const { seat, riichi, river, melds, kita, hand } = player;
+  // They have left the river, but count for furiten.
+  const taken = players
+    .flatMap((other) => other.melds.filter(({ from }) => from === seat))
+    .flatMap(({ tiles }) => kindsOf(tiles.filter(({ sideways }) => sideways)));
   const called = melds.map((meld) => {
     const giver = players[meld.from ?? -1];
     const tile = meld.tiles.find(({ sideways }) => sideways);
@@ -97,9 +101,9 @@ function openLines(player: Player, { players }: Table, own: boolean): Line[] {
   });
   return [
     riichi && t("In riichi"),
-    river.length > 0
-      ? t("Discards: {tiles}", { tiles: series(river.map(discardInWords)) })
-      : t("No discards"),
+    river.length > 0 && t("Discards: {tiles}", { tiles: series(river.map(discardInWords)) }),
+    taken.length > 0 && t("Discards that were called: {tiles}", { tiles: namesOf(taken) }),
+    river.length + taken.length === 0 && t("No discards"),
     ...called,
     kita.length > 0 && t("Norths set aside: {count}", { count: kita.length }),
     !own && hand.length > 0 && t("Hand: {tiles}", { tiles: namesOf(kindsOf(hand)) }),
