@@ -79,10 +79,13 @@ export function useTable(props: TridBoardProps): Table {
   const isOwn = (place: Place) => mayPick && own !== null && mayCommand(position, own, place);
 
   // What is held stays in the hand while the opponent moves, as long as it is still one's own.
-  useLayoutEffect(
-    () => setOutcome(({ select }) => (select && isOwn(select) ? { select } : {})),
-    [view, idle],
-  );
+  // A takeback drops it.
+  const plies = useRef(moves.length);
+  useLayoutEffect(() => {
+    const goesOn = moves.length >= plies.current;
+    plies.current = moves.length;
+    setOutcome(({ select }) => (goesOn && select && isOwn(select) ? { select } : {}));
+  }, [view, idle]);
   function cancel(): void {
     setOutcome({});
     premove.queue(null);
