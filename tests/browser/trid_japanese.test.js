@@ -20,7 +20,8 @@ test("Tri-D chess has no English left in Japanese", async (t) => {
   await person.press("Text");
   await person.sees("黒が取った駒：1 × 白のナイト");
   await person.inspect("trid-words-ja");
-  await page.keyboard.type("キャスリング\n");
+  await page.getByLabel(person.word("Your move, or a question")).fill("キャスリング");
+  await page.keyboard.press("Enter");
   await person.hasMoves(15);
   await page.keyboard.press("Escape");
   await play(MATING_GAME[15]);

@@ -74,7 +74,7 @@ function stand(dialog: HTMLElement, action: Action): void {
   const { offsetWidth: width, offsetHeight: height } = dialog;
   const centredOn = (x: number, y: number) =>
     new DOMRect(
-      Math.max(box.left, Math.min(x - width / 2, box.right - width)),
+      Math.max(box.left + GAP, Math.min(x - width / 2, box.right - width - GAP)),
       Math.max(box.top, Math.min(y - height / 2, box.bottom - height)),
       width,
       height,

@@ -17,8 +17,8 @@ import { START } from "./setting";
 
 const AT_THE_START: readonly Level[] = [...MAIN_LEVELS, "QL1", "KL1", "QL6", "KL6"];
 
-const SIGHT = { slant: 8, depth: 5.5, rise: 30, man: 18 };
-const BOX = { x: -66, y: -176, width: 286, height: 220 };
+const SIGHT = { slant: 7, depth: 6, rise: 37, man: 18 };
+const BOX = { x: -76, y: -208, width: 312, height: 254 };
 
 /** The set at the start, from the side. */
 export function SideView() {
