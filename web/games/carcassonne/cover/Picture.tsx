@@ -2,9 +2,9 @@
 
 const INK = "#4a3524";
 const STONE = "#e6dcc6";
+const YELLOW = "#fad02c";
 const ROOF = "#c9553a";
-const ROADS =
-  "M160 104v4q0 12-14 12H96Q56 120 56 92M160 104v4q0 12 14 12h34q20 0 28-12t24-12h64M56 120H-4";
+const ROADS = "M160 104v4q0 12-14 12H96Q56 120 56 92M160 104v4q0 12 14 12h34q20 0 28-12t24-12h64";
 const RIVER = "M262-4c0 40 22 52 22 88s-24 44-24 80";
 const WALL = "M124-4Q128 22 116 40T112 76Q124 102 160 102T208 76Q216 58 204 40T196-4";
 
@@ -101,7 +101,7 @@ export function Picture() {
       </g>
       <Follower at="160 62" colour="#d92f2a" sign="M-3 5a3 3 0 1 0 6 0 3 3 0 1 0-6 0" />
       <Follower at="124 113" colour="#2563d9" sign="M-2.7 2.3h5.4v5.4h-5.4Z" />
-      <Follower at="250 80" colour="#fad02c" sign="M0 1.4l3.6 6.4h-7.2Z" />
+      <Follower at="250 80" colour={YELLOW} sign="M0 1.4l3.6 6.4h-7.2Z" />
     </svg>
   );
 }
@@ -112,7 +112,7 @@ function Follower({ at, colour, sign }: { at: string; colour: string; sign: stri
     <g transform={`translate(${at}) scale(1.15)`} stroke-linejoin="round">
       <path d={body} stroke="#fff" stroke-width="3.6" />
       <path d={body} fill={colour} stroke="#1d1812" stroke-width="0.9" />
-      <path d={sign} fill="#fff" />
+      <path d={sign} fill={colour === YELLOW ? INK : "#fff"} />
     </g>
   );
 }

@@ -4,13 +4,13 @@ import { SeatMark } from "../Figure";
 import { placementsOf } from "../fit";
 import { type Cell, cellKey, type FigureKind, type Laid, turnsOf } from "../land";
 import { extent } from "../map/camera";
-import { Light, StandingFigure } from "../map/Marks";
+import { StandingFigure, Tints } from "../map/Marks";
 import { Tile } from "../Tile";
 import { allKinds, isSpring, kindNamed, type Terrain } from "../tiles";
 import { describeSum, NAMES } from "../words";
 
 /** In CSS pixels, as in the style sheet. */
-const WIDEST_TILE = 120;
+const WIDEST_TILE = 108;
 
 /** The beginning of a game of two. A test plays each one, and compares what it pays. */
 export interface Example {
@@ -34,12 +34,9 @@ export function Diagram({ example, choosing }: DiagramProps) {
   const atlas = new Atlas(tiles);
   const last = tiles.at(-1);
   const openings = choosing && last ? placementsOf(last.face, new Atlas(tiles.slice(0, -1))) : [];
-  const paid = figures.filter(({ seat, place }) =>
-    example.scorings.some(
-      ({ type, seats }) => type === segmentAt(place).type && seats.includes(seat),
-    ),
-  );
-  const lit = atlas.regionsAt(paid.map(({ place }) => place)).flatMap(({ places }) => places);
+  const scored = figures
+    .filter(({ place }) => example.scorings.some(({ type }) => type === segmentAt(place).type))
+    .map(({ seat, place }) => ({ ...atlas.regionAt(place), owners: [seat] }));
   const cells = [...tiles, ...openings];
   const [west, east] = extent(cells, "x");
   const [north, south] = extent(cells, "y");
@@ -63,7 +60,7 @@ export function Diagram({ example, choosing }: DiagramProps) {
           viewBox={[west, north, east - west, south - north].map((one) => 100 * one).join(" ")}
           aria-hidden="true"
         >
-          <Light places={lit} />
+          <Tints features={scored} />
           {figures.map((figure) => (
             <StandingFigure key={cellKey(figure.place.tile)} {...figure} />
           ))}

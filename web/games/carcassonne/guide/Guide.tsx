@@ -194,7 +194,9 @@ function Expansions() {
       <Topic
         title={t("Expansion: The Abbot")}
         figure={<Diagram example={examples.abbot} />}
-        caption={t("One abbot in a cloister, and one in a garden.")}
+        caption={t(
+          "One abbot in a cloister, and one in a garden. The garden on the right is still free.",
+        )}
       >
         <p>
           {t(
@@ -249,7 +251,7 @@ function Expansions() {
 }
 
 function Controls() {
-  const kbd = (words: string) => <kbd>{words}</kbd>;
+  const kbd = (words: string) => <kbd class="land-typed">{words}</kbd>;
   const link = (words: string) => <Link href="/tiles/carcassonne">{words}</Link>;
   return (
     <>

@@ -64,7 +64,7 @@ export function LandMap(props: LandMapProps) {
   }
 
   const { shown } = spotlight;
-  const tints = useMemo(() => tinted && <Tints land={land} />, [land, tinted]);
+  const tints = useMemo(() => tinted && <Tints features={land.features} />, [land, tinted]);
   // In a review the frames round the last tiles would pass for its marks.
   const framed = marks.length === 0;
   const pieces = useMemo(() => <Pieces {...{ land, seat, framed }} />, [land, seat, framed]);

@@ -5,9 +5,9 @@ import { FigureShape } from "../Figure";
 import {
   type Cell,
   cellKey,
+  type Feature,
   type FigureKind,
   type Laid,
-  type Land,
   type Place,
   type Scoring,
 } from "../land";
@@ -40,10 +40,10 @@ function Region({ place, fill }: { place: Place; fill?: string }) {
   return <path d={siteOf(tile.face, position)?.region} transform={transform} fill={fill} />;
 }
 
-export function Tints({ land }: { land: Land }) {
-  const fields = land.features.filter(({ type }) => type === "field");
+export function Tints({ features }: { features: readonly Omit<Feature, "points">[] }) {
+  const fields = features.filter(({ type }) => type === "field");
   // A pattern turns with its tile, so each has a copy that is turned back.
-  const patterns = land.players.flatMap(({ seat }) =>
+  const patterns = [...new Set(fields.flatMap(({ owners }) => owners))].flatMap((seat) =>
     [0, 1, 2, 3].map((turns) => (
       <pattern
         key={`${seat} ${turns}`}
