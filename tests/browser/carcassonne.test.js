@@ -265,7 +265,7 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await nextStep(person, mark);
   await person.press("Spot 2, city to the west");
   await person.press("Confirm");
-  await caption(/City: 4 for .otter.2 tiles\s×\s2\s=\s4/);
+  await caption(/City: 4 for .otter.2\stiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
   await person.inspect("land-scoring");
   await caption("A tile fitted nowhere");
