@@ -34,7 +34,7 @@ export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPla
     const possible = { heading: t("Possible moves"), lines: legal.map(({ words }) => words) };
     const all = [...passages, clocksOf(sitting), possible];
     if (question !== "") return lookUp(question, all);
-    const topics = all.map(({ heading }) => heading).join(", ");
+    const topics = all.map(({ heading }) => heading).join("; ");
     return t("After a question mark, type any word, or one of these: {topics}.", { topics });
   }
 
