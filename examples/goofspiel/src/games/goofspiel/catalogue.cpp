@@ -32,7 +32,8 @@ Catalogue make_catalogue() {
 Placement Play::placement() const {
   Placement placement{.boards = {kBoards.begin(), kBoards.end()}};
   for (std::size_t suit = 0; suit < kSuits.size(); ++suit) {
-    for (int card = 1; card <= kCards; ++card) placement.pieces.push_back(place(suit, suit, card));
+    for (int number = 1; number <= kCards; ++number)
+      placement.pieces.push_back(place(suit, suit, number));
   }
   // In the pile and on the table, a card's number is that of its round.
   for (int number = 0; number < kCards; ++number) {
