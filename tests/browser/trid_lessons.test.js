@@ -45,7 +45,7 @@ test("every lesson is played through by touch in Japanese, and leads to a game",
     if (lesson !== "promotion") await link("Next lesson").tap();
   }
   assert.equal(await page.getByText(person.word("Done"), { exact: true }).count(), 5);
-  assert.deepEqual(server.column("SELECT count(*) FROM game"), ["0"]);
+  assert.deepEqual(server.column("SELECT count(*) FROM game"), [0]);
   await person.inspect("trid-lesson-end-ja");
   await person.press("Play a bot");
   await person.press("Easy");
