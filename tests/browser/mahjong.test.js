@@ -44,7 +44,7 @@ test("a stranger plays an East game against three bots, and steps back through i
   const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
   const { page } = person;
   await person.openForm("otter", { pace: "instant", seed: "a", seats: BOTS });
-  await page.getByLabel(/mahjong/i).check();
+  await page.getByRole("radio", { name: /mahjong/ }).check();
   for (const bot of await page.getByLabel("A bot").all()) await bot.check();
   await page.getByRole("group", { name: "Length" }).getByLabel("East").check();
   await page.getByText("Variants").click();

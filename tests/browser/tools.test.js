@@ -25,9 +25,9 @@ test("a hand is typed, tapped on and scored, and its address shows the same", as
 
   await person.press("Draw 4 characters, 4 unseen");
   await says("The discarder pays 2,900");
-  await page.getByLabel("Riichi declared").check();
+  await page.getByLabel(/^Riichi declared/).check();
   await says("Riichi needs a closed hand.");
-  await page.getByLabel("Riichi declared").uncheck();
+  await page.getByLabel(/^Riichi declared/).uncheck();
   await page.getByLabel("Tsumo").check();
   await page.getByLabel("Honba").fill("2");
   await page.getByLabel("Seat wind").selectOption("S");

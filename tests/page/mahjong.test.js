@@ -146,7 +146,7 @@ test("the calculator agrees with the rules page's hands and figures", async (t) 
   const page = await pageIn("en");
   const client = new Client(await Server.start(t));
   async function score(example, more) {
-    const { chi, pon, kan, tsumo, ...rest } = { ...page.USUALLY, ...example };
+    const { chi, pon, kan, tsumo, ...rest } = page.fieldsOf(example);
     const melds = { chi: chi?.split(" "), pon: pon?.split(" "), kan: kan?.split(" ") };
     const question = { ...rest, ...melds, tsumo: Boolean(tsumo), ...more };
     const { status, body } = await client.post("/tools/mahjong_score", question);

@@ -1,3 +1,4 @@
+import { affairsOf } from "../../shell/table/affairs";
 import type { View, ViewObject } from "../../shell/view";
 import { playerName } from "../../shell/words";
 import { compareKinds, type Kind } from "./kinds";
@@ -76,12 +77,12 @@ export interface Table {
   waits: Wait[];
   moves: Move[];
   /** Between hands: who is ready, and when the next deal comes regardless. */
-  pause: { ready: number[]; until: number } | null;
+  pause: { ready: readonly number[]; until: number } | null;
 }
 
 export const tableOf = remembered((view: View): Table => {
   const game = view.one("MahjongGame");
-  const shell = view.one("Table");
+  const { ready, nextDealAt } = affairsOf(view);
   const tiles = inOrder(view, "Tile");
   const players = inOrder(view, "Player");
   const melds = inOrder(view, "Meld");
@@ -128,9 +129,7 @@ export const tableOf = remembered((view: View): Table => {
     })),
     waits: view.all("Wait").map(waitOf).sort(byKind),
     moves: movesOf(view),
-    pause: shell?.get("nextDealAt")
-      ? { ready: shell.all("ready").map(Number), until: number(shell, "nextDealAt") }
-      : null,
+    pause: nextDealAt === null ? null : { ready, until: nextDealAt },
   };
 });
 

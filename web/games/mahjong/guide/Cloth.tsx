@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { tilesIn } from "../calculator/hand";
 import { kindsIn } from "../kinds";
-import { Melds } from "../Melds";
+import { lengthOf, Melds } from "../Melds";
 import { namesOf, series } from "../names";
 import { Face, Tiles } from "../Tile";
 import type { Meld } from "../table";
 import { meldInWords } from "../words";
-import { type Example, USUALLY } from "./examples";
+import { type Example, fieldsOf } from "./examples";
 import { t } from "./phrases";
 
 /** A piece of the table, as wide as so many tiles. */
@@ -33,13 +33,15 @@ export function calledMeld(type: string, kinds: readonly string[]): Meld {
   return { type, tiles: kinds.map((kind, at) => ({ id: `${at}`, kind, sideways: at === 0 })) };
 }
 
-/** A whole hand, which leads to the calculator. */
+/** A whole hand set by set, which leads to the calculator. */
 export function ExampleHand({ example }: { example: Example }) {
-  const query = new URLSearchParams({ ...USUALLY, ...example });
+  const query = new URLSearchParams(fieldsOf(example));
   const { concealed = [], melds = [] } = tilesIn(query) ?? {};
   const called = melds.map(({ type, tiles }) => calledMeld(type, tiles));
   const tiles = series([namesOf(concealed), ...called.map(meldInWords)]);
-  const places = called.reduce((sum, meld) => sum + meld.tiles.length + 0.6, concealed.length);
+  const sets = example.hand?.split(" ").map(kindsIn) ?? [];
+  const last = sets.pop() ?? [];
+  const places = concealed.length + 0.35 * (sets.length + 1) + lengthOf(called, []);
   return (
     <a
       class="mj-example"
@@ -47,10 +49,15 @@ export function ExampleHand({ example }: { example: Example }) {
       aria-label={t("Score this hand: {tiles}", { tiles })}
       title={t("Open in the calculator")}
     >
-      <Cloth places={Math.max(places, 15.2) + 0.8}>
-        <Tiles kinds={concealed.slice(0, -1)} />
-        <span class="mj-winning">
-          <Face kind={concealed.at(-1) ?? ""} />
+      <Cloth places={Math.max(places, 16) + 0.2}>
+        {sets.map((set, index) => (
+          <Tiles key={index} kinds={set} />
+        ))}
+        <span class="mj-tiles">
+          <Tiles kinds={last.slice(0, -1)} />
+          <span class="mj-winning">
+            <Face kind={last.at(-1) ?? ""} />
+          </span>
         </span>
         <Melds melds={called} />
       </Cloth>

@@ -158,6 +158,11 @@ function Winning() {
           )}
         </p>
         <CommonYaku />
+        <p class="hint">
+          {t(
+            "The framed tile is the winning one. Your seat's wind and the round's wind stand in the middle of the table.",
+          )}
+        </p>
       </Topic>
       <Topic
         title={t("Furiten")}

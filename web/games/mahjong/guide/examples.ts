@@ -1,10 +1,12 @@
 // The hands and figures of the rules page. A test holds each against the server's calculator.
 
-/** The fields of the calculator's address. The last tile of `hand` is the winning one. */
+/** The fields of the calculator's address, but that `hand` has a space between its sets. Its last tile wins. */
 export type Example = Readonly<Record<string, string>>;
 
 /** Where an example does not say otherwise, South wins it by ron in the East round. */
-export const USUALLY: Example = { seat: "S" };
+export function fieldsOf({ hand = "", ...rest }: Example): Example {
+  return { hand: hand.replaceAll(" ", ""), seat: "S", ...rest };
+}
 
 export interface ListedYaku {
   /** The server's name. */
@@ -33,34 +35,34 @@ export const YAKU: readonly ListedYaku[] = [
   yaku("houtei", 1, 1),
   yaku("rinshan", 1, 1),
   yaku("chankan", 1, 1),
-  yaku("tanyao", 1, 1, { hand: "234m555p34s88s5s", chi: "678p" }),
-  yaku("chun", 1, 1, { hand: "123m456p78s22s9s", pon: "777z" }),
-  yaku("pinfu", 1, 0, { hand: "123567m789p34s99s5s" }),
-  yaku("iipeikou", 1, 0, { hand: "334455m111p78s22s9s" }),
+  yaku("tanyao", 1, 1, { hand: "234m 555p 88s 345s", chi: "678p" }),
+  yaku("chun", 1, 1, { hand: "123m 456p 22s 789s", pon: "777z" }),
+  yaku("pinfu", 1, 0, { hand: "123m 567m 789p 99s 345s" }),
+  yaku("iipeikou", 1, 0, { hand: "345m 345m 111p 22s 789s" }),
   yaku("double riichi", 2, 0),
-  yaku("chiitoitsu", 2, 0, { hand: "1177m2299p55s33z6z6z" }),
-  yaku("toitoi", 2, 2, { hand: "222m44s99s4s", pon: "777p 111s" }),
-  yaku("sanankou", 2, 2, { hand: "222m999p444s56s33z7s" }),
-  yaku("sanshoku doujun", 2, 1, { hand: "345m345p34s999s33z5s" }),
-  yaku("sanshoku doukou", 2, 2, { hand: "333m333p67s99s8s", pon: "333s" }),
-  yaku("ittsu", 2, 1, { hand: "12345678p222s33z9p" }),
-  yaku("chanta", 2, 1, { hand: "123m789p78s333z44z9s" }),
-  yaku("honroutou", 2, 2, { hand: "111m99s44z9s", pon: "999p 333z" }),
-  yaku("shousangen", 2, 2, { hand: "234m67p555z77z8p", pon: "666z" }),
-  yaku("sankantsu", 2, 2, { hand: "34s99s5s", kan: "2222m 7777p 1111s" }),
-  yaku("honitsu", 3, 2, { hand: "123345p78p333z44z9p" }),
-  yaku("junchan", 3, 2, { hand: "123m789m111p78s99p9s" }),
-  yaku("ryanpeikou", 3, 0, { hand: "223344m66778p33z8p" }),
-  yaku("chinitsu", 6, 5, { hand: "123345666s78s99s9s" }),
-  yaku("kokushi musou", YAKUMAN, 0, { hand: "119m19p19s123456z7z" }),
-  yaku("suuankou", YAKUMAN, 0, { hand: "222m555p888p33s44z3s", tsumo: "true" }),
-  yaku("daisangen", YAKUMAN, YAKUMAN, { hand: "23m99p555666z4m", pon: "777z" }),
-  yaku("shousuushii", YAKUMAN, YAKUMAN, { hand: "23m111222z44z4m", pon: "333z" }),
-  yaku("daisuushii", YAKUMAN, YAKUMAN, { hand: "55p111222z33z3z", pon: "444z" }),
-  yaku("tsuuiisou", YAKUMAN, YAKUMAN, { hand: "111333z55z77z5z", pon: "666z" }),
-  yaku("ryuuiisou", YAKUMAN, YAKUMAN, { hand: "22334s666s88s4s", pon: "666z" }),
-  yaku("chinroutou", YAKUMAN, YAKUMAN, { hand: "111999m11p99s1p", pon: "111s" }),
-  yaku("chuuren poutou", YAKUMAN, 0, { hand: "1112345578999m6m" }),
+  yaku("chiitoitsu", 2, 0, { hand: "11m 77m 22p 99p 55s 33z 66z" }),
+  yaku("toitoi", 2, 2, { hand: "222m 99s 444s", pon: "777p 111s" }),
+  yaku("sanankou", 2, 2, { hand: "222m 999p 444s 33z 567s" }),
+  yaku("sanshoku doujun", 2, 1, { hand: "33z 999s 345m 345p 345s" }),
+  yaku("sanshoku doukou", 2, 2, { hand: "678s 99s 333m 333p", pon: "333s" }),
+  yaku("ittsu", 2, 1, { hand: "33z 222s 123p 456p 789p" }),
+  yaku("chanta", 2, 1, { hand: "44z 333z 123m 789p 789s" }),
+  yaku("honroutou", 2, 2, { hand: "111m 44z 999s", pon: "999p 333z" }),
+  yaku("shousangen", 2, 2, { hand: "234m 555z 77z 678p", pon: "666z" }),
+  yaku("sankantsu", 2, 2, { hand: "99s 345s", kan: "2222m 7777p 1111s" }),
+  yaku("honitsu", 3, 2, { hand: "44z 333z 123p 345p 789p" }),
+  yaku("junchan", 3, 2, { hand: "123m 789m 111p 99p 789s" }),
+  yaku("ryanpeikou", 3, 0, { hand: "33z 234m 234m 678p 678p" }),
+  yaku("chinitsu", 6, 5, { hand: "123s 345s 666s 99s 789s" }),
+  yaku("kokushi musou", YAKUMAN, 0, { hand: "119m 19p 19s 1234z 567z" }),
+  yaku("suuankou", YAKUMAN, 0, { hand: "44z 222m 555p 888p 333s", tsumo: "true" }),
+  yaku("daisangen", YAKUMAN, YAKUMAN, { hand: "99p 234m 555z 666z", pon: "777z" }),
+  yaku("shousuushii", YAKUMAN, YAKUMAN, { hand: "234m 44z 111z 222z", pon: "333z" }),
+  yaku("daisuushii", YAKUMAN, YAKUMAN, { hand: "55p 111z 222z 333z", pon: "444z" }),
+  yaku("tsuuiisou", YAKUMAN, YAKUMAN, { hand: "111z 333z 77z 555z", pon: "666z" }),
+  yaku("ryuuiisou", YAKUMAN, YAKUMAN, { hand: "666s 88s 234s 234s", pon: "666z" }),
+  yaku("chinroutou", YAKUMAN, YAKUMAN, { hand: "111m 999m 99s 111p", pon: "111s" }),
+  yaku("chuuren poutou", YAKUMAN, 0, { hand: "111m 234m 55m 999m 678m" }),
   yaku("suukantsu", YAKUMAN, YAKUMAN, { hand: "99s", kan: "2222m 7777p 1111s 3333z" }),
   yaku("tenhou", YAKUMAN, 0),
   yaku("chiihou", YAKUMAN, 0),
@@ -70,7 +72,7 @@ export const YAKU: readonly ListedYaku[] = [
 export const SHAPE = ["234m", "678p", "345s", "777z", "99s"] as const;
 
 /** Complete, and worth nothing. */
-export const NO_YAKU: Example = { hand: "234m678p34s99s5s", pon: "111p" };
+export const NO_YAKU: Example = { hand: "234m 678p 99s 345s", pon: "111p" };
 
 /** Thirteen tiles in tenpai, and what they wait on. */
 export const READY = { hand: "234m111678p3499s", waits: "25s" } as const;

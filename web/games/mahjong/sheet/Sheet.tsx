@@ -33,7 +33,7 @@ export function Sheet({ label, late, top, buttons, close, children }: SheetProps
 
   return (
     <div class="mj-veil" data-late={late || undefined}>
-      <section class="mj-sheet" role="dialog" aria-label={label}>
+      <section class="mj-sheet" role="dialog" aria-label={label} onKeyDown={keepScrolling}>
         {top}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
         <div ref={body} class="mj-sheet-body" tabIndex={0}>
@@ -48,4 +48,9 @@ export function Sheet({ label, late, top, buttons, close, children }: SheetProps
       </section>
     </div>
   );
+}
+
+/** Elsewhere these keys jump through the game. */
+function keepScrolling(event: KeyboardEvent): void {
+  if (["ArrowUp", "ArrowDown", "Home", "End"].includes(event.key)) event.stopPropagation();
 }
