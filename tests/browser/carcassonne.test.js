@@ -291,6 +291,7 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     assert.equal(height, device.viewport.height);
 
     await person.press("Fields");
+    await page.reload();
     await page.locator(".land-tints > path").first().waitFor();
     await person.press("Tiles");
     const counts = await person.values("[data-left]", "data-left");

@@ -12,7 +12,7 @@ async function types({ page }, text) {
   await page.keyboard.press("Enter");
 }
 
-test("in Japanese: the table, its end, the replay and the review", async (t) => {
+test("in Japanese: the table, watching, the end, the replay and the review", async (t) => {
   const server = await Server.start(t);
   const options = { abbot: true, inns: true, traders: true, max_tiles: 4, deck: "TB15 U E B" };
   const { id, white, play } = await startGame(server, { game: "carcassonne", seed: "a", options });
@@ -42,9 +42,14 @@ test("in Japanese: the table, its end, the replay and the review", async (t) => 
   await step("figure");
   await types(person, "パス");
   await page.locator(".land-goods").waitFor();
-  await play("draw", "place -1 0 R0", "end_turn");
+  await person.context.clearCookies();
+  await page.reload();
+  await person.sees("You are watching");
+  await play("draw", "place -1 0 R0");
+  await page.locator(".table-announcer", { hasText: "にタイルを置きました: 修道院。" }).waitFor();
+  await person.inspect("land-ja-watching");
+  await play("end_turn");
   await page.locator(".table[data-status=finished]").waitFor();
-  await person.press("Scores");
   await person.sees(/最多（1個）\s=\s10/);
   await person.inspect("land-ja-end");
 

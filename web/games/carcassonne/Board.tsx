@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
+import { recall, remember } from "../../shell/remembered";
 import { ActionBar } from "./ActionBar";
 import { Help } from "./Help";
 import { landOf } from "./land";
@@ -32,7 +33,7 @@ export function Board(props: BoardProps) {
   const spotlight = useSpotlight(land, news.current);
   const field = useRef<HTMLDivElement>(null);
   const box = useBox(field);
-  const [tinted, setTinted] = useState(false);
+  const [tinted, setTinted] = useState(recall("tinted fields") === "true");
   const [drawer, setDrawer] = useState<Drawer | null>(
     matchMedia(ROOMY).matches && !marks ? "Scores" : null,
   );
@@ -57,6 +58,7 @@ export function Board(props: BoardProps) {
     const farmed = land.features.some(({ type }) => type === "field");
     if (!tinted && !farmed) say(t("Nobody holds a field yet. Those that are held will be tinted."));
     setTinted(!tinted);
+    remember("tinted fields", `${!tinted}`);
   }
 
   useKeys(

@@ -4,10 +4,9 @@ import { Atlas, placesOn, segmentAt } from "./atlas";
 import { placementsOf } from "./fit";
 import { type FigureKind, type Land, landOf, sameCell } from "./land";
 import { t } from "./phrases";
+import { COMPASS, numbersIn } from "./speech/typed";
 import { EDGES } from "./tiles";
 import { describeSegment, enumerated, FIGURE_NAMES, NAMES, TURN_NAMES, towards } from "./words";
-
-const SIDES = ["north", "east", "south", "west"];
 
 /** Only the server's English tells the causes of one reason apart, so it is searched for them. */
 const BY_REASON: Readonly<Record<string, (message: string, land: Land) => string>> = {
@@ -37,7 +36,7 @@ const BY_REASON: Readonly<Record<string, (message: string, land: Land) => string
     message.includes("bend")
       ? t("The river may not bend the same way twice in a row.")
       : t("A river tile has to continue the river."),
-  unreadable: unreadable,
+  unreadable,
   wrong_step: (_, { inHand }) => {
     if (!inHand) return t("A turn begins with drawing a tile.");
     return inHand.laid
@@ -64,11 +63,11 @@ function figureIn(message: string): FigureKind {
 }
 
 function edgeMismatch(message: string): string {
-  const [, ...words] = /(\w+) would meet a (\w+) to the (\w+)/.exec(message) ?? [];
+  const [, ...words] = /(\w+) would meet a (\w+)/.exec(message) ?? [];
   const [own, other] = words.map((word) => EDGES.find((edge) => edge === word));
   if (!own || !other) return t("The edges do not match.");
   return t("The edges do not match: the tile has {own}, and its neighbour there has {other}.", {
-    own: towards(own, [SIDES.indexOf(words[2] ?? "")]),
+    own: towards(own, [COMPASS.findIndex((side) => message.endsWith(side))]),
     other: NAMES[other],
   });
 }
@@ -78,8 +77,7 @@ function unreadable(message: string, land: Land): string {
   const { inHand, tiles } = land;
   if (!inHand) return t("A turn begins with drawing a tile.");
   if (inHand.laid) return `${t("Type the number of a spot, or “skip”.")} ${listSpots(land)}`;
-  const typed = /^"(.*)"/.exec(message)?.[1]?.replace(/[−–ー]/g, "-");
-  const [x = Number.NaN, y = Number.NaN] = typed?.match(/-?\d+/g)?.map(Number) ?? [];
+  const [x = Number.NaN, y = Number.NaN] = numbersIn(/^"(.*)"/.exec(message)?.[1] ?? "");
   const ways = placementsOf(inHand.face, new Atlas(tiles))
     .filter((tile) => sameCell(tile, { x, y }))
     .map(({ face }) => TURN_NAMES[face.turns]);

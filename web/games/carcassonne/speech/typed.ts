@@ -4,14 +4,14 @@ import { meepleAction, openingsIn, placeAction, spotsIn } from "../offer";
 import { t } from "../phrases";
 import { EDGES, type Face, QUARTER_TURNS, sidesOf, sidesWith, type Terrain } from "../tiles";
 
-const SIDES = ["north", "east", "south", "west"] as const;
+export const COMPASS = ["north", "east", "south", "west"] as const;
 const TURNS = ["unturned", "right", "round", "left"] as const;
 const TERRAINS = ["field", "cloister", "road", "city", "garden"] as const satisfies Terrain[];
 const KINDS = ["big", "abbot", "builder", "pig", "follower"] as const satisfies FigureKind[];
 const VERBS = ["draw", "recall", "end_turn"] as const;
 
 type Meaning = (
-  | typeof SIDES
+  | typeof COMPASS
   | typeof TURNS
   | typeof TERRAINS
   | typeof KINDS
@@ -62,7 +62,7 @@ const WORD = new RegExp(
     .sort(([one], [other]) => other.length - one.length)
     .map(([word, meaning]) => {
       if (/^[a-z]{1,2}$/.test(word)) return `\\b${word}\\b`;
-      return /^[a-z]/.test(word) && !SIDES.some((side) => side === meaning) ? `\\b${word}` : word;
+      return /^[a-z]/.test(word) && !COMPASS.some((side) => side === meaning) ? `\\b${word}` : word;
     })
     .join("|"),
   "g",
@@ -74,9 +74,8 @@ class Utterance {
   private readonly meanings: (Meaning | undefined)[];
 
   constructor(typed: string) {
-    const text = plain(typed).replace(/[−–ー](?=\d)/g, "-");
-    this.numbers = [...text.matchAll(/-?\d+/g)].map(Number);
-    this.meanings = [...text.matchAll(WORD)].map(([word]) => MEANINGS.get(word));
+    this.numbers = numbersIn(typed);
+    this.meanings = [...plain(typed).matchAll(WORD)].map(([word]) => MEANINGS.get(word));
   }
 
   /** Those of the meanings that it has, in their own order. */
@@ -85,7 +84,7 @@ class Utterance {
   }
 
   get sides(): number[] {
-    return this.among(SIDES).map((side) => SIDES.indexOf(side));
+    return this.among(COMPASS).map((side) => COMPASS.indexOf(side));
   }
 }
 
@@ -151,6 +150,11 @@ function readFigure(said: Utterance, tile: Laid, actions: readonly string[]): st
   const legal = meant.filter(({ position }) => actions.includes(action(position)));
   const place = legal.length > 0 ? only(legal) : meant[0];
   return place ? action(place.position) : null;
+}
+
+export function numbersIn(typed: string): number[] {
+  const text = plain(typed).replace(/[−–ー]/g, "-");
+  return text.match(/-?\d+/g)?.map(Number) ?? [];
 }
 
 function only<Item>(items: readonly Item[]): Item | undefined {
