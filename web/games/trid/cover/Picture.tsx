@@ -1,7 +1,7 @@
 import { Drawing } from "./Drawing";
 
 const MEN = "Ra1QL1 Ke0KL1 Pd2W Bd4W Qc3N Nd5N nc5B qd6B ra9QL6 ke9KL6";
-const SIGHT = { slant: 5.5, depth: 3.3, rise: 14.4, man: 19 };
+const SIGHT = { slant: 5.5, depth: 3.3, rise: 14, man: 22 };
 
 export function Picture() {
   return (
@@ -11,7 +11,7 @@ export function Picture() {
         <stop offset="1" stop-color="#4d7086" />
       </radialGradient>
       <rect width="320" height="160" fill="url(#trid-cover-glow)" />
-      <g transform="translate(76 113)">
+      <g transform="translate(72 113)">
         <Drawing men={MEN} sight={SIGHT} />
       </g>
     </svg>
