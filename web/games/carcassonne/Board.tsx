@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
-import { recall, remember } from "../../shell/remembered";
+import { useRemembered } from "../../shell/remembered";
 import { ActionBar } from "./ActionBar";
 import { Help } from "./Help";
 import { landOf } from "./land";
@@ -33,7 +33,8 @@ export function Board(props: BoardProps) {
   const spotlight = useSpotlight(land, news.current);
   const field = useRef<HTMLDivElement>(null);
   const box = useBox(field);
-  const [tinted, setTinted] = useState(recall("tinted fields") === "true");
+  const [tint, setTint] = useRemembered("field tint");
+  const tinted = tint === "on";
   const [drawer, setDrawer] = useState<Drawer | null>(
     matchMedia(ROOMY).matches && !marks ? "Scores" : null,
   );
@@ -57,8 +58,7 @@ export function Board(props: BoardProps) {
   function toggleTint(): void {
     const farmed = land.features.some(({ type }) => type === "field");
     if (!tinted && !farmed) say(t("Nobody holds a field yet. Those that are held will be tinted."));
-    setTinted(!tinted);
-    remember("tinted fields", `${!tinted}`);
+    setTint(tinted ? "off" : "on");
   }
 
   useKeys(
