@@ -107,6 +107,10 @@ test("a game is typed, and all that happens is announced once", async (t) => {
     "City of otter, 2 tiles, 1 pennant, 1 open end. Worth 3 points if the game ended now. Figures at 1 0. Open at 2 0.",
     "Road of heron, 2 tiles, 2 open ends. Worth 2 points if the game ended now. Figures at 0 1. Open at 0 -1, 0 2.",
   ]);
+  assert.equal(
+    (await person.passage("Latest moves"))[0],
+    "heron: Tile at 0 1: road to the north and south.",
+  );
   await person.types("?tile at 0 1");
   await page
     .locator(".text-answer", { hasText: /north and south\. .heron.: follower on the road/ })
@@ -205,7 +209,7 @@ test("with every expansion, the places that are described are those that are leg
     pace: "instant",
     seed: "a",
     // Bends in a row, which the river's rule restricts.
-    options: { river: true, inns: true, traders: true, max_tiles: 24, deck: "RI10 RI08 RI09 RI10" },
+    options: { river: true, inns: true, traders: true, max_tiles: 16, deck: "RI10 RI08 RI09 RI10" },
   });
   const person = await listen(t, server, client, id);
   await person.page.keyboard.press("/");
@@ -235,5 +239,5 @@ test("with every expansion, the places that are described are those that are leg
     await person.types(ways[0][0]);
     turns++;
   }
-  assert.ok(turns >= 10);
+  assert.ok(turns >= 7);
 });

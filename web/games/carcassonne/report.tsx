@@ -5,15 +5,7 @@ import { type Drawn, type Land, landOf } from "./land";
 import { t } from "./phrases";
 import { Tile } from "./Tile";
 import { type Face, segmentsOf } from "./tiles";
-import {
-  cellWords,
-  describeFace,
-  enumerated,
-  NAMES,
-  nameOf,
-  pointCount,
-  scoringInFull,
-} from "./words";
+import { cellWords, describeFace, enumerated, NAMES, pointCount, scoringInFull } from "./words";
 
 /** The shell asks for the log several times whenever it draws the table. */
 const logs = new WeakMap<View, LogEntry[]>();
@@ -31,13 +23,10 @@ export function log(view: View): LogEntry[] {
 }
 
 function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry, "round"> {
-  const values = { name: nameOf(land, seat ?? 0), tile: describeFace(face) };
+  const tile = describeFace(face);
   const picture = <Tile face={face} size={28} lazy />;
   if (!laid) {
-    const text = t(
-      "{name} draws a tile that fits nowhere, and it leaves the game: {tile}.",
-      values,
-    );
+    const text = t("Fitted nowhere: {tile}.", { tile });
     return { seat, picture, text, brief: t("Fitted nowhere") };
   }
   const scorings = land.scorings.filter(({ after, final }) => after === index && !final);
@@ -46,7 +35,7 @@ function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry,
     seat,
     picture,
     text: [
-      t("{name} lays a tile at {cell}: {tile}.", { ...values, cell: cellWords(laid) }),
+      t("Tile at {cell}: {tile}.", { tile, cell: cellWords(laid) }),
       ...scorings.map((scoring) => scoringInFull(land, scoring)),
     ].join(" "),
     brief: capital(enumerated(paid) || terrainsOf(face)),
