@@ -41,6 +41,8 @@ test("tiles travel as they are drawn, discarded and called, also in stepping bac
   const within = ([x, y], box) =>
     x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
   async function travelled(kind, from, to) {
+    // The page does not animate what comes faster than it can paint.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const goal = await boxOf(to);
     const journeys = await page.evaluate(() => window.journeys);
     const found = journeys.some(

@@ -5,6 +5,8 @@ import type { Move } from "./table";
 const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 /** Beyond this, as when a replay jumps, nobody could follow the tiles. */
 const MOST_MOVES = 8;
+/** More changes between two frames mean that the page is catching up, or is not seen. */
+const MOST_CHANGES = 4;
 
 /** A place on the screen, with a tile's width and its angle in degrees. */
 interface Pose {
@@ -41,12 +43,18 @@ interface TravelProps {
  * no hook can measure the page just before it changes.
  */
 export class Travel extends Component<TravelProps> {
+  private unpainted = 0;
+
   getSnapshotBeforeUpdate(last: TravelProps): Sighting[] | null {
     const { board, moves, pending, nearSeat } = this.props;
-    const changed = moves !== last.moves || pending !== last.pending;
+    if (moves === last.moves && pending === last.pending) return null;
+    if (this.unpainted++ === 0)
+      requestAnimationFrame(() => {
+        this.unpainted = 0;
+      });
     const near = Math.abs(moves.length - last.moves.length) <= MOST_MOVES;
-    const follows = changed && near && nearSeat === last.nearSeat && !wantsStillness();
-    return follows && board.current ? sight(board.current) : null;
+    const follows = near && nearSeat === last.nearSeat && this.unpainted <= MOST_CHANGES;
+    return follows && !wantsStillness() && board.current ? sight(board.current) : null;
   }
 
   componentDidUpdate(last: TravelProps, _: unknown, before: Sighting[] | null): void {
@@ -129,5 +137,5 @@ function glide(tile: Sighting, from: Pose, opacity: number): void {
     `rotate(${tile.angle + share * turn}deg) scale(${(from.width / tile.width) ** share})`;
   // Added to any glide under way, so that the tile does not jump.
   tile.element.animate({ transform: [way(1), way(0)] }, { ...TRAVEL, composite: "add" });
-  tile.element.animate({ opacity: [opacity, 1], zIndex: [2, 2] }, TRAVEL);
+  if (opacity < 1) tile.element.animate({ opacity: [opacity, 1] }, TRAVEL);
 }
