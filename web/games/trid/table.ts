@@ -78,8 +78,7 @@ export function useTable(props: TridBoardProps): Table {
   const mayPick = premove.open || (!idle && choices.length === 0);
   const isOwn = (place: Place) => mayPick && own !== null && mayCommand(position, own, place);
 
-  // What is held stays in the hand while the opponent moves, as long as it is still one's own.
-  // A takeback drops it.
+  // What is held stays in the hand while the opponent moves, but not when play goes backwards.
   const plies = useRef(moves.length);
   useLayoutEffect(() => {
     const goesOn = moves.length >= plies.current;
