@@ -8,8 +8,9 @@ import { Client } from "../support/client.js";
 import { LAST_HANDS, play, startTable } from "../support/mahjong.js";
 import { ROOT, Server } from "../support/parlor.js";
 import { filesUnder, LANGUAGES } from "../support/phrases.js";
+import { playOut } from "../support/tables.js";
 
-const MODULES = ["explain", "kinds", "names", "speech", "value", "yaku", "guide/examples"];
+const MODULES = ["explain", "kinds", "names", "speech", "table", "value", "yaku", "guide/examples"];
 
 const { text: bundle } = buildSync({
   stdin: {
@@ -128,6 +129,49 @@ test("each tile can be typed by the name that the page gives it", async () => {
     for (const kind of ALL_KINDS)
       assert.equal(speech.read(nameOf(kind), new View(), []), `discard ${kind}`, nameOf(kind));
   }
+});
+
+test("over a whole game, each move, draw and result is announced once", async (t) => {
+  const { View, speech, movesOf } = await pageIn("en");
+  const client = await Client.guest(await Server.start(t), "otter");
+  const seats = ["me", "bot:easy", "bot:easy"];
+  const order = { game: "mahjong", seats, pace: "instant", seed: "a", options: { length: "east" } };
+  const { id } = await client.create(order);
+  await playOut(client, id);
+  const listener = { seat: 0, names: ["otter", "heron", "newt"] };
+  const heard = [];
+  const draws = new Set();
+  let view = new View();
+  for (const events of (await client.get(`/games/${id}/history?seat=0`)).body.frames) {
+    const next = view.after(events);
+    heard.push(...speech.announce(view, next, listener));
+    view = next;
+    if (view.one("MahjongGame")?.get("phase") !== "turn") continue;
+    for (const tile of view.all("Tile"))
+      if (tile.get("place") === "hand" && tile.get("drawn")) draws.add(tile.id);
+  }
+  const count = (pattern) => heard.filter((line) => pattern.test(line)).length;
+  const made = (...verbs) => movesOf(view).filter(({ verb }) => verbs.includes(verb)).length;
+  assert.ok(made("kita") > 0 && made("ron", "tsumo") > 0 && draws.size > 20);
+  assert.deepEqual(
+    [/ discards? /, / declares? riichi/, / aside$/, / wins by /, /^Your hand/, /^You draw /].map(
+      count,
+    ),
+    [made("discard"), made("riichi"), made("kita"), made("ron", "tsumo"), made("deal"), draws.size],
+  );
+});
+
+test("a spectator is told of no hand", async (t) => {
+  const { View, speech } = await pageIn("en");
+  const server = await Server.start(t);
+  const { id } = await startTable(server, 4, LAST_HANDS);
+  const view = new View().after((await new Client(server).state(id)).events);
+  const listener = { seat: null, names: ["a", "b", "c", "d"] };
+  assert.deepEqual(speech.announce(new View(), view, listener), ["East 4", "Dora: 9 bamboo"]);
+  assert.deepEqual(
+    speech.describe(view, listener).flatMap(({ heading, lines }) => (lines[0] ? heading : [])),
+    ["Round", "Scores", "a (South)", "b (West)", "c (North)", "d (East)"],
+  );
 });
 
 test("the rules page lists the yaku as the rules have them", async () => {

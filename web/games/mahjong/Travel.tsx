@@ -6,7 +6,7 @@ const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 /** Beyond this, as when a replay jumps, nobody could follow the tiles. */
 const MOST_MOVES = 8;
 /** More changes between two frames mean that the page is catching up, or is not seen. */
-const MOST_CHANGES = 4;
+const MOST_CHANGES = 6;
 
 /** A place on the screen, with a tile's width and its angle in degrees. */
 interface Pose {

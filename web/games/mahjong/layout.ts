@@ -3,7 +3,7 @@ import type { Box } from "../../shell/box";
 /** `tall` is an upright screen, and `short` a phone on its side. */
 export type Shape = "wide" | "tall" | "short";
 
-export interface Frame {
+interface Frame {
   shape: Shape;
   /** The width of a tile in the viewer's hand, in pixels. */
   handTile: number;

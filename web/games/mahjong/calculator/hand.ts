@@ -11,7 +11,7 @@ export interface Tiles {
   ura: Kind[];
 }
 
-export interface Appraisal {
+interface Appraisal {
   win: boolean;
   reason?: "incomplete" | "no_yaku";
   han: number;
