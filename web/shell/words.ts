@@ -5,10 +5,6 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** "a, b and c". */
 export function listed(items: readonly string[]): string {
   // American English has a comma before the last item, which the page's English has not.
