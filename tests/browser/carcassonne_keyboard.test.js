@@ -115,6 +115,11 @@ test("a game is typed, and all that happens is announced once", async (t) => {
   await page
     .locator(".text-answer", { hasText: /north and south\. .heron.: follower on the road/ })
     .waitFor();
+  await person.types("?0, -1");
+  await page.locator(".text-answer", { hasText: /Open at 0.-1/ }).waitFor();
+  await person.types("?1 0");
+  const answer = page.locator(".text-answer", { hasText: /Figures at 1.0/ });
+  assert.doesNotMatch(await answer.textContent(), /Cell -1.0/);
   await person.types("-1 0");
   await person.sees("There it fits: as drawn, turned round, turned left.");
 

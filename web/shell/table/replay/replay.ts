@@ -66,8 +66,9 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   }, [takeback]);
 
   const sources = eyes === "all" ? seats : [eyes];
-  // Where a record stops in the middle of a hand, the live view shows no tiles.
-  const wanted = chosen !== null || picked !== null || (hasEyes && !state.results);
+  // The live view never has all hands, and has none where a record stops in the middle of one.
+  const wanted =
+    chosen !== null || picked !== null || eyes === "all" || (hasEyes && !state.results);
   const timelines = useTimelines(
     sitting,
     `${finished} ${takeback}`,

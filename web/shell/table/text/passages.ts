@@ -44,7 +44,8 @@ export function clocksOf({ state, live, affairs }: Sitting): Passage {
 
 /** The passages whose heading has the words, and else the single lines that have them. */
 export function lookUp(words: string, passages: readonly Passage[]): string {
-  const has = (text: string) => plain(text).includes(plain(words));
+  const sought = patternOf(plain(words));
+  const has = (text: string) => sought.test(plain(text));
   const whole = passages.filter(({ heading }) => has(heading));
   const found =
     whole.length > 0
@@ -59,10 +60,19 @@ export function lookUp(words: string, passages: readonly Passage[]): string {
   return said.join("\n") || t("Nothing at the table matches “{words}”.", { words });
 }
 
-/** Without case, accents and the width of characters. */
+/** A number matches only as a whole: 1 is not in 12 or -1. */
+function patternOf(words: string): RegExp {
+  const literal = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const before = /^\d/.test(words) ? "(^|[^-\\d])" : "";
+  return new RegExp(`${before}${literal}${/\d$/.test(words) ? "(?!\\d)" : ""}`);
+}
+
+/** Without case, accents, commas and the width of characters. */
 function plain(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
+    .replace(/−/g, "-")
+    .replace(/,/g, "")
     .toLowerCase();
 }
