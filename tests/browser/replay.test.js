@@ -106,6 +106,12 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
   await nextTable(person, id);
   await person.reads("Your move");
   await holds(".mj-hand", dealt[0]);
+
+  // A stranger finds all hands open at the end too.
+  await person.context.clearCookies();
+  await page.goto(`${person.home}/t/${id}`);
+  for (const where of [".mj-hand", ...[1, 2, 3].map((side) => `[data-side="${side}"] .mj-held`)])
+    await page.locator(`${where} [data-kind]`).first().waitFor({ state: "attached" });
 });
 
 test("stepping through Carcassonne tells each scoring as it was stored", async (t) => {
