@@ -46,7 +46,7 @@ test("in Japanese: the table, watching, the end, the replay and the review", asy
   await page.reload();
   await person.sees("You are watching");
   await play("draw", "place -1 0 R0");
-  await page.locator(".table-announcer", { hasText: "にタイルを置きました: 修道院。" }).waitFor();
+  await page.locator(".table-announcer", { hasText: "にタイルを置きました：修道院。" }).waitFor();
   await person.inspect("land-ja-watching");
   await play("end_turn");
   await page.locator(".table[data-status=finished]").waitFor();
