@@ -63,8 +63,8 @@ export interface NoteColumn {
 
 /** How a review speaks of a game. Each view is the one in which the seat decided. */
 export interface Commentary {
-  /** Where in the game the decision lies: "Move 12". */
-  moment(view: View, seat: number): string;
+  /** Where in the game the decision lies: "Move 12". Without it, decisions are numbered. */
+  moment?(view: View, seat: number): string;
   /** A short name for the part of the game, for the graph. */
   chapter?(view: View): string;
   describe(action: string, view: View): string;

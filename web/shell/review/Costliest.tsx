@@ -2,7 +2,7 @@ import { t } from "../phrases";
 import { nameOf } from "../table/sitting";
 import { ActionName } from "./ActionName";
 import type { Cursor } from "./cursor";
-import { cost, costliest, type Study } from "./judgement";
+import { cost, costliest, momentOf, type Study } from "./judgement";
 import { Name } from "./Name";
 import type { Scene } from "./report";
 
@@ -73,7 +73,7 @@ function Player({ study, cursor, visit, seat }: CostliestProps & { seat: number 
               aria-current={scene === cursor.scene ? "step" : undefined}
               onClick={() => visit(scene)}
             >
-              <span class="hint">{study.game.commentary.moment(scene.view, seat)}</span>
+              <span class="hint">{momentOf(study, scene)}</span>
               <ActionName study={study} scene={scene} action={scene.played} />
               <b>{cost(study, scene.loss)}</b>
             </button>

@@ -4,7 +4,7 @@ import { type Box, useBox } from "../box";
 import { t } from "../phrases";
 import { figure } from "../words";
 import type { Cursor } from "./cursor";
-import { amount, costliest, type Study } from "./judgement";
+import { amount, costliest, momentOf, type Study } from "./judgement";
 import { Name } from "./Name";
 import { type Plot, plotOf } from "./plot";
 import type { Scene } from "./report";
@@ -42,7 +42,7 @@ export function Graph({ study, cursor }: { study: Study; cursor: Cursor }) {
         aria-valuemin={1}
         aria-valuemax={study.scenes.length}
         aria-valuenow={scene.index + 1}
-        aria-valuetext={study.game.commentary.moment(scene.view, scene.seat)}
+        aria-valuetext={momentOf(study, scene)}
         onPointerUp={(event) => event.button === 0 && goTo(sceneAt(event))}
         onPointerMove={(event) => (event.buttons === 1 ? goTo : point)(sceneAt(event))}
         onPointerDown={() => point(undefined)}
@@ -123,7 +123,7 @@ function Legend({ study, scene }: { study: Study; scene: Scene }) {
   const { commentary } = study.game;
   return (
     <p class="review-legend">
-      <span class="hint">{commentary.moment(scene.view, scene.seat)}</span>
+      <span class="hint">{momentOf(study, scene)}</span>
       {commentary.balance ? (
         <b>{leadOf(study, scene.outlook[0] ?? 0, commentary.balance.decisive)}</b>
       ) : (

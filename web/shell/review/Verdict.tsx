@@ -1,6 +1,6 @@
 import { roleName, Tag } from "../Tag";
 import { ActionName } from "./ActionName";
-import { marksOf, type Study, verdictOf } from "./judgement";
+import { marksOf, momentOf, type Study, verdictOf } from "./judgement";
 import { Name } from "./Name";
 import type { Scene } from "./report";
 
@@ -11,8 +11,7 @@ export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
       <header>
         <h2>{verdictOf(study, scene)}</h2>
         <p class="hint">
-          {study.game.commentary.moment(scene.view, scene.seat)} ·{" "}
-          <Name state={study.state} seat={scene.seat} />
+          {momentOf(study, scene)} · <Name state={study.state} seat={scene.seat} />
         </p>
       </header>
       {marksOf(scene, null).map(({ action, role }) => (

@@ -29,6 +29,13 @@ export function marksOf(decision: Decision, picked: string | null): Mark[] {
   }));
 }
 
+export function momentOf({ game, scenes }: Study, { view, seat, index }: Scene): string {
+  return (
+    game.commentary.moment?.(view, seat) ??
+    t("{at} of {length}", { at: index + 1, length: scenes.length })
+  );
+}
+
 /** The mistakes, the worst first. */
 export function costliest(scenes: readonly Scene[]): Scene[] {
   return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);

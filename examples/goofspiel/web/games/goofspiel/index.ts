@@ -1,7 +1,6 @@
 import type { GameModule } from "../../shell/game";
 import { Board, Holdings } from "./Board";
 import { SeatMark } from "./Card";
-import { t } from "./phrases";
 import { describeBid, describeEnding, explain, log, notice } from "./report";
 import { speech } from "./speech";
 import { tableOf } from "./table";
@@ -11,10 +10,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   Holdings,
-  commentary: {
-    moment: (view) => t("Round {number}", { number: tableOf(view).finished.length + 1 }),
-    describe: describeBid,
-  },
+  commentary: { describe: describeBid },
   speech,
   log,
   toAct: (view) => tableOf(view).toAct,
