@@ -246,3 +246,62 @@ test("with every expansion, the places that are described are those that are leg
   }
   assert.ok(turns >= 7);
 });
+
+test("at days a move a typed tile is confirmed, and without farmers no field is offered", async (t) => {
+  const server = await Server.start(t);
+  const options = { farmers: false, deck: "E U V" };
+  const order = { game: "carcassonne", seed: "a", options, clock: { days: 3 } };
+  const { id, white, play } = await startGame(server, order);
+  await play("draw", "place 1 0 R270", "end_turn", "draw", "place 0 1 R0", "end_turn");
+  const person = await listen(t, server, white, id);
+  const { page } = person;
+  await page.keyboard.press("/");
+  await page.locator(".text-play input:focus").waitFor();
+  const places = await person.passage("Places where it fits");
+  assert.ok(places.length > 0);
+  assert.doesNotMatch(places.join(), /field/);
+
+  await person.types("0 2 right");
+  await person.reads("Confirm your move");
+  await page.keyboard.press("Enter");
+  await page.locator(".land-bar[data-step=figure]").waitFor();
+  const spots = await person.passage("Spots on the laid tile");
+  assert.deepEqual(spots, [
+    "Spot 3, road to the north and west. Unclaimed road, 3 tiles, 2 open ends.",
+  ]);
+  await page.waitForFunction((spot) => window.heard.includes(spot), spots[0]);
+  assert.doesNotMatch(await page.evaluate(() => window.heard.join()), /field/);
+});
+
+test("a reload keeps the camera and the drawer, and Space replays an unfinished import", async (t) => {
+  const server = await Server.start(t);
+  const client = await Client.guest(server, "otter");
+  const person = await Person.arrive(t, server, STILL);
+  const { page } = person;
+  const turns = [{ player: 0, tile: "E", x: 1, y: 0, rot: 270, meeple: null }];
+  const record = { players: 2, options: { sets: ["base"] }, start: "D", turns, end: "none" };
+  await person.arriveAs(client, "/imports");
+  await page.getByLabel("Or paste a game").fill(JSON.stringify(record));
+  await person.press("Import the text");
+  await person.reads("0 of 1");
+  await page.keyboard.press("End");
+  await page.waitForURL(/\/t\/\w+$/);
+  await page.getByRole("button", { name: "Autoplay", exact: true }).evaluate((button) => {
+    window.labels = [];
+    new MutationObserver(() => window.labels.push(button.title)).observe(button, {
+      attributeFilter: ["title"],
+    });
+  });
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => window.labels.join() === "Stop autoplay,Autoplay");
+
+  const camera = () => page.locator(".land-map > svg > g").getAttribute("transform");
+  const fitted = await camera();
+  await person.press("Tiles");
+  await person.press("Zoom in");
+  const zoomed = await camera();
+  assert.notEqual(zoomed, fitted);
+  await page.reload();
+  await page.locator(".land-remaining").waitFor();
+  await eventually(async () => (await camera()) === zoomed, "the same camera");
+});

@@ -1,3 +1,4 @@
+import type { OptionValue } from "./api";
 import type { View } from "./view";
 
 /** Whom a game's words are for. */
@@ -6,6 +7,8 @@ export interface Listener {
   seat: number | null;
   /** The players' names by seat, ready to stand in a sentence. */
   names: readonly string[];
+  /** The table's, of which a view says nothing. */
+  options: Readonly<Record<string, OptionValue>>;
 }
 
 /** A part of a table's description. A search reads out single lines, so each stands by itself. */

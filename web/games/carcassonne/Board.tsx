@@ -1,13 +1,14 @@
 import "./board.css";
 import "./drawer.css";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useBox } from "../../shell/box";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
 import { useRemembered } from "../../shell/remembered";
+import { useStashed } from "../../shell/stash";
 import { ActionBar } from "./ActionBar";
 import { Help } from "./Help";
-import { landOf } from "./land";
+import { hasFarmers, landOf } from "./land";
 import { LandMap } from "./map/LandMap";
 import { useNews } from "./news";
 import { t } from "./phrases";
@@ -35,13 +36,15 @@ export function Board(props: BoardProps) {
   const box = useBox(field);
   const [tint, setTint] = useRemembered("field tint");
   const tinted = tint === "on";
-  const [drawer, setDrawer] = useState<Drawer | null>(
-    matchMedia(ROOMY).matches && !marks ? "Scores" : null,
+  const [drawer, setDrawer] = useStashed<Drawer | "shut">(
+    "drawer",
+    matchMedia(ROOMY).matches && !marks ? "Scores" : "shut",
   );
 
+  const farmers = hasFarmers(options);
   const tilesShown = options.tiles_shown !== false;
   const drawers: Drawer[] = tilesShown ? ["Scores", "Tiles", "Help"] : ["Scores", "Help"];
-  const toggle = (name: Drawer) => setDrawer(name === drawer ? null : name);
+  const toggle = (name: Drawer) => setDrawer(name === drawer ? "shut" : name);
 
   const counts = drawer === "Tiles";
   const stocks = useMemo(() => (counts ? stocksOf(land, options) : null), [land, options, counts]);
@@ -64,13 +67,13 @@ export function Board(props: BoardProps) {
   useKeys(
     {
       // In a replay, Space is the shell's.
-      ...(!props.looksBack && !props.results && turnKeys(turn)),
+      ...(seat !== null && !props.looksBack && !props.results && turnKeys(turn)),
       Escape() {
         turn.cancel();
         spotlight.pin(null);
         news.dismiss();
       },
-      f: toggleTint,
+      ...(farmers && { f: toggleTint }),
       s: () => toggle("Scores"),
       t: () => (tilesShown ? toggle("Tiles") : say(t("This table hides the tiles that remain."))),
       "?": () => toggle("Help"),
@@ -104,7 +107,7 @@ export function Board(props: BoardProps) {
           )}
         </div>
       </div>
-      <Murmur {...{ land, turn, spotlight }} />
+      <Murmur {...{ land, farmers, turn, spotlight }} />
       <div class="land-tabs">
         {drawers.map((name) => (
           <button
@@ -116,13 +119,13 @@ export function Board(props: BoardProps) {
             {DRAWERS[name]}
           </button>
         ))}
-        {options.farmers !== false && (
+        {farmers && (
           <button type="button" aria-pressed={tinted} onClick={toggleTint}>
             {t("Fields")}
           </button>
         )}
       </div>
-      {drawer && (
+      {drawer !== "shut" && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         <section class="land-drawer" aria-label={DRAWERS[drawer]} tabIndex={0}>
           {drawer === "Scores" && <Scores land={land} spotlight={spotlight} />}

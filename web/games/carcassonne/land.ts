@@ -1,3 +1,4 @@
+import type { BoardProps } from "../../shell/game";
 import type { View, ViewObject } from "../../shell/view";
 import { type Face, GOODS, type Goods, kindNamed, type Terrain } from "./tiles";
 
@@ -91,6 +92,10 @@ export function landOf(view: View): Land {
   const land = lands.get(view) ?? readLand(view);
   lands.set(view, land);
   return land;
+}
+
+export function hasFarmers(options: BoardProps["options"]): boolean {
+  return options.farmers !== false;
 }
 
 export function sameCell(one: Cell, other: Cell | null | undefined): boolean {

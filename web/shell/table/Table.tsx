@@ -132,7 +132,7 @@ export function Table({ sitting, send, saying }: TableProps) {
               options={state.options}
               seat={replay.seat}
               actions={actions}
-              act={draft.act}
+              act={draft.actOnBoard}
               explainIdle={explainIdle}
             />
           </div>

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { Box } from "../../../shell/box";
+import { useStashed } from "../../../shell/stash";
 import type { Cell } from "../land";
 import { type Camera, fitting, type Motion, moved, showing, useGlide } from "./camera";
 
@@ -29,7 +29,11 @@ interface Steering {
 
 /** A focus only borrows the camera: afterwards it returns to where the viewer had it. */
 export function useViewpoint(box: Box, tiles: readonly Cell[], foci: readonly Focus[]): Viewpoint {
-  const [steering, steer] = useState<Steering>({ camera: null, overruled: "", direct: false });
+  const [steering, steer] = useStashed<Steering>("camera", {
+    camera: null,
+    overruled: "",
+    direct: false,
+  });
   const focusKey = JSON.stringify(foci);
 
   function goalOf({ camera, overruled }: Steering): Camera {

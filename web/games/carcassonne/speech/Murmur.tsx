@@ -8,15 +8,16 @@ import { describeChoice, describeSpot } from "./regions";
 
 interface MurmurProps {
   land: Land;
+  farmers: boolean;
   turn: Turn;
   spotlight: Spotlight;
 }
 
 /** Tells a screen reader what is chosen or lit on the map. What is played, the shell announces. */
-export function Murmur({ land, turn: { step, tile, figure }, spotlight }: MurmurProps) {
+export function Murmur({ land, farmers, turn: { step, tile, figure }, spotlight }: MurmurProps) {
   const lit = spotlight.pinned && spotlight.shown;
   function choice(): string {
-    if (step === "place" && tile) return describeChoice(land, tile);
+    if (step === "place" && tile) return describeChoice({ ...land, farmers }, tile);
     if (step !== "figure" || !figure) return "";
     const spot = describeSpot(land, new Atlas(land.tiles), figure.place);
     return `${spot} ${capital(FIGURE_NAMES[figure.kind])}`;

@@ -1,4 +1,4 @@
-import { Atlas, isComplete, placeKey, placesOn, segmentAt } from "../atlas";
+import { Atlas, isComplete, placeKey, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../land";
 import { t } from "../phrases";
@@ -13,17 +13,17 @@ import {
   nameOf,
   scoringInFull,
 } from "../words";
-import { describeSpot, effectsOf, figuresIn } from "./regions";
+import { type Country, describeSpot, effectsOf, figuresIn, spotsOn } from "./regions";
 
 /** Two views of a game, and who listens. */
 interface Change {
-  before: Land;
-  after: Land;
+  before: Country;
+  after: Country;
   listener: number | null;
 }
 
 /** A view has no list of actions, so they are read off the tiles, figures and scorings. */
-export function announce(before: Land, after: Land, listener: number | null): string[] {
+export function announce(before: Country, after: Country, listener: number | null): string[] {
   const change = { before, after, listener };
   const fresh = after.scorings.slice(before.scorings.length);
   const final = fresh.filter((scoring) => scoring.final);
@@ -136,7 +136,7 @@ function offerNews({ before, after, listener }: Change): string[] {
   if (!inHand || listener === null || current !== listener || isOld) return [];
   const atlas = new Atlas(after.tiles);
   if (inHand.laid) {
-    const free = placesOn(inHand.laid).filter(
+    const free = spotsOn(after, inHand.laid).filter(
       (place) => figuresIn(after, atlas.regionAt(place)).length === 0,
     );
     const mayClaim = players[listener]?.supply.some((kind) => kind !== "builder" && kind !== "pig");

@@ -20,10 +20,18 @@ import {
   TURN_NAMES,
   towards,
 } from "../words";
-import { describePlacement, describeRegion, describeSpot, effectsOf, figuresIn } from "./regions";
+import {
+  type Country,
+  describePlacement,
+  describeRegion,
+  describeSpot,
+  effectsOf,
+  figuresIn,
+  spotsOn,
+} from "./regions";
 
 /** What the turn needs comes first, and the whole map last. */
-export function describe(land: Land, seat: number | null): Passage[] {
+export function describe(land: Country, seat: number | null): Passage[] {
   if (land.tiles.length === 0) return [];
   const atlas = new Atlas(land.tiles);
   const claimed = [...land.features].sort((one, other) => other.points - one.points);
@@ -61,11 +69,11 @@ function turnLines(land: Land, seat: number | null): string[] {
   ];
 }
 
-function tilePassages(land: Land, atlas: Atlas): Passage[] {
+function tilePassages(land: Country, atlas: Atlas): Passage[] {
   const { inHand } = land;
   if (!inHand) return [];
   if (inHand.laid) {
-    const lines = placesOn(inHand.laid).map((place) => describeSpot(land, atlas, place));
+    const lines = spotsOn(land, inHand.laid).map((place) => describeSpot(land, atlas, place));
     return [{ heading: t("Spots on the laid tile"), lines }];
   }
   const places = placementsOf(inHand.face, atlas)

@@ -1,8 +1,10 @@
-import type { Speech } from "../../../shell/speech";
-import { landOf } from "../land";
+import type { Listener, Speech } from "../../../shell/speech";
+import type { View } from "../../../shell/view";
+import { hasFarmers, landOf } from "../land";
 import { t } from "../phrases";
 import { announce } from "./announce";
 import { describe } from "./describe";
+import type { Country } from "./regions";
 import { readTyped } from "./typed";
 
 export const speech: Speech = {
@@ -11,6 +13,11 @@ export const speech: Speech = {
   ),
   read: (typed, view, actions) =>
     actions.includes(typed) ? typed : (readTyped(typed, landOf(view), actions) ?? typed),
-  describe: (view, { seat }) => describe(landOf(view), seat),
-  announce: (before, after, { seat }) => announce(landOf(before), landOf(after), seat),
+  describe: (view, listener) => describe(countryOf(view, listener), listener.seat),
+  announce: (before, after, listener) =>
+    announce(countryOf(before, listener), countryOf(after, listener), listener.seat),
 };
+
+function countryOf(view: View, { options }: Listener): Country {
+  return { ...landOf(view), farmers: hasFarmers(options) };
+}

@@ -27,11 +27,20 @@ import {
 
 const WEIGHTS = { follower: 1, abbot: 1, big: 2, builder: 0, pig: 0 };
 
+/** A land, and whether its fields can be claimed. If not, they are not worth a word. */
+export interface Country extends Land {
+  farmers: boolean;
+}
+
 /** What a tile does to a region that was there before it. */
 export interface Effect {
   sentence: string;
   /** The larger, the more it matters. */
   weight: number;
+}
+
+export function spotsOn({ farmers }: Country, tile: Laid): Place[] {
+  return placesOn(tile).filter((place) => farmers || segmentAt(place).type !== "field");
 }
 
 export function figuresIn({ figures }: Land, { places }: Region): Standing[] {
@@ -88,7 +97,7 @@ function sizeOf(atlas: Atlas, region: Region): string {
 }
 
 /** What a tile does to the map `before` it, with the figures of `land`. The weightiest is first. */
-export function effectsOf(land: Land, before: Atlas, tile: Laid): Effect[] {
+export function effectsOf(land: Country, before: Atlas, tile: Laid): Effect[] {
   const after = before.with(tile);
   const isHeld = (region: Region) => figuresIn(land, region).length > 0;
   const cloisters = after
@@ -96,7 +105,7 @@ export function effectsOf(land: Land, before: Atlas, tile: Laid): Effect[] {
     .flatMap(placesOn)
     .filter((place) => ["cloister", "garden"].includes(segmentAt(place).type));
   const touched = [
-    ...after.regionsAt(placesOn(tile)),
+    ...after.regionsAt(spotsOn(land, tile)),
     ...after.regionsAt(cloisters).filter(isHeld),
   ];
 
@@ -125,7 +134,7 @@ export function describePlacement(tile: Laid, effects: readonly Effect[]): strin
   return `${where} ${sentences || t("Joins no road or city.")}`;
 }
 
-export function describeChoice(land: Land, tile: Laid): string {
+export function describeChoice(land: Country, tile: Laid): string {
   return describePlacement(tile, effectsOf(land, new Atlas(land.tiles), tile));
 }
 

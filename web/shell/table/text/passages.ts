@@ -12,7 +12,7 @@ const LATEST_MOVES = 6;
 const LONGEST_ANSWER = 40;
 
 export function listenerAt(state: State, seat: number | null): Listener {
-  return { seat, names: state.seats.map((one) => nameOf(state, one.seat)) };
+  return { seat, options: state.options, names: state.seats.map((one) => nameOf(state, one.seat)) };
 }
 
 /** The table in words: what the game says of a view, and what any table has. */

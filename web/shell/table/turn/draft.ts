@@ -5,8 +5,10 @@ import type { Sitting } from "../sitting";
 /** A move that is on the board, but is not sent until the player confirms it. */
 export interface Draft {
   action: string | null;
-  /** Takes the board's action: as the draft, or to send at once. */
+  /** Takes an action: as the draft, or to send at once. */
   act(action: string): void;
+  /** The same for the board, which may have had the action confirmed already. */
+  actOnBoard(action: string): void;
   confirm(): void;
   cancel(): void;
 }
@@ -20,16 +22,21 @@ export function useDraft(
   // It lapses with its prompt, as after a takeback or a time-out.
   const action = held && held.prompt === prompt?.id ? held.action : null;
 
-  function act(chosen: string): void {
+  function take(chosen: string, confirmed = false): void {
     say(null);
     const isChoice = prompt?.actions.includes(chosen) && prompt.actions.length > 1;
-    if (wanted && prompt && isChoice && !game.confirmsItself?.(chosen))
-      hold({ prompt: prompt.id, action: chosen });
+    if (wanted && prompt && isChoice && !confirmed) hold({ prompt: prompt.id, action: chosen });
     else send(chosen);
   }
   function confirm(): void {
     hold(null);
     if (action !== null) send(action);
   }
-  return { action, act, confirm, cancel: () => hold(null) };
+  return {
+    action,
+    act: (chosen) => take(chosen),
+    actOnBoard: (chosen) => take(chosen, game.confirmsItself?.(chosen)),
+    confirm,
+    cancel: () => hold(null),
+  };
 }

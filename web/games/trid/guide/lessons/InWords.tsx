@@ -21,7 +21,7 @@ export function InWords({ view, actions, act, explainIdle }: InWordsProps) {
     act(speech.read(typed, view, actions));
   }
 
-  const passages = speech.describe(view, { seat: 0, names: [] });
+  const passages = speech.describe(view, { seat: 0, names: [], options: {} });
   return (
     <details class="card trid-words">
       <summary>{t("Play in words")}</summary>

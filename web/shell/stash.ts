@@ -1,0 +1,27 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+// What this tab keeps over a reload. Where storage is forbidden, it lasts as long as the page.
+
+export function stashed<Value>(name: string): Value | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(`parlor.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function stash(name: string, value: unknown): void {
+  try {
+    if (value === null) sessionStorage.removeItem(`parlor.${name}`);
+    else sessionStorage.setItem(`parlor.${name}`, JSON.stringify(value));
+  } catch {}
+}
+
+/** State that a reload of the same screen brings back. */
+export function useStashed<Value extends object | string>(name: string, initial: Value) {
+  const [key] = useState(`${name}.${location.pathname}`);
+  const state = useState(() => stashed<Value>(key) ?? initial);
+  const [value] = state;
+  useLayoutEffect(() => stash(key, value), [key, value]);
+  return state;
+}
