@@ -63,7 +63,7 @@ test("a spectator follows the game, and the players get their chat at the end", 
   assert.equal(await watcher.page.getByRole("timer").count(), 2);
   assert.equal(await watcher.page.locator(".table-commands button").count(), 0);
 
-  await watcher.page.keyboard.press("c");
+  await watcher.page.keyboard.press("Shift+C");
   await watcher.sees("The players read this only once the game is over.");
   await watcher.page.getByLabel("Message", { exact: true }).fill("take the knight");
   await watcher.page.getByLabel("Chat as").fill("newt");

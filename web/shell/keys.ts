@@ -3,6 +3,8 @@ import { recall } from "./remembered";
 
 /** Where the page's keys do nothing. */
 const OWN_KEYS = "input, select, textarea, [data-own-keys]";
+/** Only keys that step or zoom go on while they are held. Any other might make a second move. */
+const REPEATING = /^(Arrow\w+|[-+=])$/;
 
 /**
  * Calls `then` with the value of a pressed key, unless a control or the board has used it. With
@@ -19,8 +21,7 @@ export function useKeys<Value>(
       const value = keys[event.key];
       if (value === undefined || !isShortcut(event)) return;
       event.preventDefault();
-      // Space commits, and holding it down must not commit the next choice too.
-      if (event.key !== " " || !event.repeat) then(value);
+      if (!event.repeat || REPEATING.test(event.key)) then(value);
     }
     const target = order ? window : document;
     target.addEventListener("keydown", listen, order === "first");

@@ -1,5 +1,6 @@
 import "./picker.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBorrowedFocus } from "../../shell/focus";
 import { type Action, isChoice } from "./action";
 import { Figure } from "./Figure";
 import { KIND_NAMES } from "./names";
@@ -15,13 +16,7 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
   const dialog = useRef<HTMLDivElement>(null);
   const forced = isChoice(action);
 
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.querySelector("button")?.focus({ preventScroll: true });
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }, []);
+  useBorrowedFocus(() => dialog.current?.querySelector("button"));
 
   useLayoutEffect(() => {
     if (dialog.current) stand(dialog.current, action);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/game";
+import { useKeys } from "../../shell/keys";
 import type { Role } from "../../shell/Tag";
 import { type Action, isChoice, type Place, parseAction, placesOf, preview } from "./action";
 import type { Square } from "./geometry";
@@ -89,7 +90,7 @@ export function useTable(props: TridBoardProps): Table {
     setOutcome({});
     premove.queue(null);
   }
-  useEscape(select === undefined && !premove.queued ? undefined : cancel);
+  useKeys(select !== undefined || premove.queued ? { Escape: true } : {}, cancel);
 
   function settle(outcome: Outcome): void {
     setOutcome({ ...outcome, select: outcome.promote?.[0]?.from ?? outcome.select });
@@ -137,18 +138,4 @@ function useLegalPending({ actions, pending }: BoardProps): string | null {
   const offered = useRef<readonly string[] | null>(null);
   if (actions.length > 0) offered.current = actions;
   return pending !== null && (offered.current?.includes(pending) ?? true) ? pending : null;
-}
-
-/** Listens on the document, since a selection made with the mouse leaves no focus on the board. */
-function useEscape(onEscape: (() => void) | undefined): void {
-  useLayoutEffect(() => {
-    if (!onEscape) return;
-    const listener = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      onEscape();
-    };
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, [onEscape]);
 }

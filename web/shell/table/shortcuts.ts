@@ -7,7 +7,7 @@ export function shortcutsAt({ state, game }: Sitting, flips: boolean): (Shortcut
   const finished = state.status === "finished";
   return [
     { keys: ["/"], does: t("Type a move, or a question about the table") },
-    { keys: ["C"], does: t("Write in the chat") },
+    { keys: ["Shift+C"], does: t("Write in the chat") },
     { keys: ["Esc"], does: t("Close the panel, or answer no") },
     { keys: ["←", "→"], does: t("One move back or forward") },
     { keys: ["↑", "↓"], does: t("To the start or the end") },

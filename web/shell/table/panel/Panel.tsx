@@ -37,7 +37,8 @@ export function Panel({ sitting, settings, check, page, show, showKeys, children
     body.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
   useKeys<Page>(
-    { c: "Chat", "/": "Text" },
+    // A capital, since a small c calls chi in mahjong.
+    { C: "Chat", "/": "Text" },
     (name) => {
       show(name);
       focus(name === "Text" ? ".text-play input" : ".chat input");

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useBorrowedFocus } from "../../focus";
 import { useKeys } from "../../keys";
 
 interface Answer {
@@ -19,13 +20,7 @@ interface QuestionProps {
  */
 export function Question({ yes, no, grave }: QuestionProps) {
   const usual = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    usual.current?.focus({ preventScroll: true });
-    return () => {
-      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
-    };
-  }, []);
+  useBorrowedFocus(() => usual.current);
   useKeys({ Escape: true }, no.give, "first");
 
   const [first, second] = grave ? [yes, no] : [no, yes];

@@ -1,0 +1,16 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/**
+ * For a question: one of its buttons has the focus until the question goes. Somebody who
+ * is writing in the chat keeps it, or their next space would answer.
+ */
+export function useBorrowedFocus(button: () => HTMLElement | null | undefined): void {
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    if (before?.matches(".chat input")) return;
+    button()?.focus({ preventScroll: true });
+    return () => {
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+    };
+  }, []);
+}
