@@ -1,5 +1,8 @@
 import "./shell/theme.css";
 import "./shell/base.css";
+import "./shell/sheet.css";
+import "./shell/button.css";
+import "./shell/form.css";
 import { render } from "preact";
 import { covers } from "./games/registry";
 import { App } from "./shell/App";

@@ -1,3 +1,4 @@
+import "./lists.css";
 import { t } from "../phrases";
 import { roleName, Tag } from "../Tag";
 import { ActionName } from "./ActionName";

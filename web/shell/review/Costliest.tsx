@@ -1,3 +1,4 @@
+import "./lists.css";
 import { t } from "../phrases";
 import { nameOf } from "../table/sitting";
 import { ActionName } from "./ActionName";
