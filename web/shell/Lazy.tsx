@@ -23,7 +23,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   };
 }
 
-export function NotLoaded() {
+function NotLoaded() {
   return <Notice title={t("This did not load")}>{t("Reload the page to try again.")}</Notice>;
 }
 

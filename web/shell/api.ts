@@ -25,7 +25,7 @@ export interface Option {
 }
 
 /** Defaults that hold at a table with this many seats and this preset. Null matches any. */
-export interface Implied {
+interface Implied {
   seats: number | null;
   preset: string | null;
   options: Record<string, OptionValue>;
@@ -78,13 +78,13 @@ export interface Clock {
 }
 
 /** All but the commitment comes once the game is over. */
-export interface Deal {
+interface Deal {
   commitment: string;
   secret?: string;
   contributions?: string[];
 }
 
-export interface Prompt {
+interface Prompt {
   id: number;
   actions: string[];
 }

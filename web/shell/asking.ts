@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "./api";
 
-export interface Asked<Answer> {
+interface Asked<Answer> {
   /** The latest answer, which stays while another is on its way or has failed. */
   answer: Answer | null;
   failure: string | null;
   again(): void;
 }
 
-export interface Refresh {
+interface Refresh {
   seen: number;
   /** While the tab is hidden; never, without it. */
   hidden?: number;

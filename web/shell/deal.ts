@@ -1,7 +1,7 @@
 import { api, type State } from "./api";
 
 /** What this browser saw and sent when it joined, to hold the revealed deal against. */
-export interface Pledge {
+interface Pledge {
   commitment: string;
   contribution: string;
 }

@@ -14,3 +14,8 @@ export function useBorrowedFocus(button: () => HTMLElement | null | undefined): 
     };
   }, []);
 }
+
+/** For a board's `onMouseDownCapture`. A clicked button would take the focus, and Space with it. */
+export function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}

@@ -54,7 +54,7 @@ export interface LogEntry {
 /** The figures that the reviewer notes about an action. */
 export type Notes = Readonly<Record<string, number>>;
 
-export interface NoteColumn {
+interface NoteColumn {
   note: string;
   title: string;
   meaning: string;

@@ -1,4 +1,4 @@
-import { locale } from "./language";
+import { language, locale } from "./language";
 import { t } from "./phrases";
 
 export function capital(text: string): string {
@@ -9,6 +9,20 @@ export function capital(text: string): string {
 export function listed(items: readonly string[]): string {
   // American English has a comma before the last item, which the page's English has not.
   return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale).format(items);
+}
+
+/** Items one after another, without an "and". Those that are false or empty are left out. */
+export function series(items: readonly (string | false | null | undefined)[]): string {
+  return items.filter(Boolean).join(language === "ja" ? "、" : ", ");
+}
+
+/** Without case, accents and the width of characters, to compare what somebody has typed. */
+export function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replaceAll("ß", "ss");
 }
 
 /** So that a name written right to left does not turn the sentence round. */

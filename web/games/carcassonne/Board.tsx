@@ -2,6 +2,7 @@ import "./board.css";
 import "./drawer.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useBox } from "../../shell/box";
+import { keepFocus } from "../../shell/focus";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
 import { useRemembered } from "../../shell/remembered";
@@ -135,11 +136,6 @@ export function Board(props: BoardProps) {
       )}
     </div>
   );
-}
-
-/** A clicked button would take the focus, and Space would press it again instead of confirming. */
-function keepFocus(event: MouseEvent): void {
-  if ((event.target as Element).closest("button")) event.preventDefault();
 }
 
 function turnKeys(turn: Turn): Record<string, () => void> {

@@ -1,31 +1,24 @@
+import { KeyList, type Shortcut } from "../../shell/KeyList";
 import { capital } from "../../shell/words";
 import { t } from "./phrases";
 import { NAMES } from "./words";
 
-const KEYS = [
-  [["N", "P"], t("The next or previous cell or spot")],
-  [["1–9"], t("The spot with that number")],
-  [["R"], t("Turn the tile, or change the figure")],
-  [[t("Space [the key]")], t("Confirm, or skip")],
-  [["Esc"], t("Take the choice back")],
-  [["A"], t("Recall the abbot")],
-  [["←", "→"], t("Pan, once the map has the focus; elsewhere, step through the game")],
-  [["+", "−", "0"], t("Zoom in, zoom out, fit all")],
-  [["F"], t("Tint the fields by owner")],
-  [["S", "T"], t("The scores, the tiles that remain")],
-  [["/"], t("Type a move, or read the table in words")],
-] as const;
-
-export function Keys() {
-  return (
-    <dl class="land-terms">
-      {KEYS.map(([keys, meaning]) => [
-        <dt key={keys}>{keys.map((key) => [<kbd key={key}>{key}</kbd>, " "])}</dt>,
-        <dd key={meaning}>{meaning}</dd>,
-      ])}
-    </dl>
-  );
-}
+export const KEYS: readonly Shortcut[] = [
+  { keys: ["N", "P"], does: t("The next or previous cell or spot") },
+  { keys: ["1–9"], does: t("The spot with that number") },
+  { keys: ["R"], does: t("Turn the tile, or change the figure") },
+  { keys: [t("Space [the key]")], does: t("Confirm, or skip") },
+  { keys: ["Esc"], does: t("Take the choice back") },
+  { keys: ["A"], does: t("Recall the abbot") },
+  {
+    keys: ["←", "→"],
+    does: t("Pan, once the map has the focus; elsewhere, step through the game"),
+  },
+  { keys: ["+", "−", "0"], does: t("Zoom in, zoom out, fit all") },
+  { keys: ["F"], does: t("Tint the fields by owner") },
+  { keys: ["S", "T"], does: t("The scores, the tiles that remain") },
+  { keys: ["/"], does: t("Type a move, or read the table in words") },
+];
 
 export function Help({ tinyCity }: { tinyCity: unknown }) {
   return (
@@ -55,7 +48,7 @@ export function Help({ tinyCity }: { tinyCity: unknown }) {
         {t("All the tiles on one sheet")}
       </a>
       <h3>{t("Keys")}</h3>
-      <Keys />
+      <KeyList shortcuts={KEYS} />
     </div>
   );
 }

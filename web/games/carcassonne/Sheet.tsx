@@ -1,10 +1,11 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
+import { series } from "../../shell/words";
 import { planOf } from "./art/plan";
 import { t } from "./phrases";
 import { Tile } from "./Tile";
 import { allKinds, type Segment, type TileKind } from "./tiles";
-import { enumerated, NAMES, tileCount, withContents } from "./words";
+import { NAMES, tileCount, withContents } from "./words";
 
 const SETS: Record<TileKind["set"], string> = {
   base: t("The base game"),
@@ -74,7 +75,7 @@ function Entry({ kind, numbered }: { kind: TileKind; numbered: boolean }) {
       <figcaption>
         <strong>{kind.name}</strong> × {kind.count}
         {kind.gardens > 0 && ` (${t("{count} with the garden", { count: kind.gardens })})`}
-        <span class="hint">{enumerated(kind.positions.map(positionName))}</span>
+        <span class="hint">{series(kind.positions.map(positionName))}</span>
       </figcaption>
     </figure>
   );

@@ -1,4 +1,5 @@
 import type { BoardProps } from "../../shell/game";
+import { cached, flag, inOrder, number } from "../../shell/reading";
 import type { View, ViewObject } from "../../shell/view";
 import { type Face, GOODS, type Goods, kindNamed, type Terrain } from "./tiles";
 
@@ -85,14 +86,8 @@ export interface Land {
   players: Player[];
 }
 
-const lands = new WeakMap<View, Land>();
-
 /** The same view always gives the same objects. */
-export function landOf(view: View): Land {
-  const land = lands.get(view) ?? readLand(view);
-  lands.set(view, land);
-  return land;
-}
+export const landOf = cached(readLand);
 
 export function hasFarmers(options: BoardProps["options"]): boolean {
   return options.farmers !== false;
@@ -115,21 +110,13 @@ function idOf(link: string): number {
   return Number(link.split("@")[1]);
 }
 
-function number(object: ViewObject | undefined, property: string): number {
-  return Number(object?.get(property) ?? 0);
-}
-
 function seatsOf(object: ViewObject | undefined, property: string): number[] {
   return object?.all(property).map(idOf).sort() ?? [];
 }
 
-function byIndex(view: View, className: string): ViewObject[] {
-  return view.all(className).sort((one, other) => number(one, "index") - number(other, "index"));
-}
-
 function readLand(view: View): Land {
   const game = view.one("CarcassonneGame");
-  const drawn = new Map(byIndex(view, "Field").map((field) => [field.id, readDrawn(field)]));
+  const drawn = new Map(inOrder(view, "Field").map((field) => [field.id, readDrawn(field)]));
   const drawnAt = (link: string | undefined) => drawn.get(link ?? "") ?? null;
   const placesOf = (links: readonly string[]) =>
     links.flatMap((link): Place[] => {
@@ -154,7 +141,7 @@ function readLand(view: View): Land {
     over: game?.get("phase") === "over",
     winners: seatsOf(game, "winners"),
     current: seatsOf(game, "currentPlayer")[0] ?? null,
-    extraTurn: game?.get("extraTurn") === "true",
+    extraTurn: flag(game, "extraTurn"),
     tilesLeft: number(game, "tilesLeft"),
     inHand: drawnAt(game?.get("drawnCard")),
     drawn: [...drawn.values()],
@@ -169,7 +156,7 @@ function readLand(view: View): Land {
         feature: featureAt.get(meeple.get("meeplePosition") ?? ""),
       })),
     ),
-    scorings: byIndex(view, "Scoring").map((scoring) => ({
+    scorings: inOrder(view, "Scoring").map((scoring) => ({
       index: number(scoring, "index"),
       type: scoring.get("type") as Scoring["type"],
       places: placesOf(scoring.all("positions")),
@@ -177,9 +164,9 @@ function readLand(view: View): Land {
       points: number(scoring, "points"),
       sum: scoring.get("sum") ?? "",
       after: drawnAt(scoring.get("field"))?.index ?? 0,
-      final: scoring.get("final") === "true",
+      final: flag(scoring, "final"),
     })),
-    players: byIndex(view, "Player").map((player) => ({
+    players: inOrder(view, "Player").map((player) => ({
       seat: idOf(player.id),
       name: player.get("name") ?? "",
       score: number(player, "score"),
@@ -196,7 +183,7 @@ function readLand(view: View): Land {
 function readDrawn(field: ViewObject): Drawn {
   const face = {
     kind: kindNamed(field.get("name")),
-    garden: field.get("garden") === "true",
+    garden: flag(field, "garden"),
     turns: turnsOf(field.get("rotation")),
   };
   const isLaid = field.get("x") !== undefined;
@@ -205,6 +192,6 @@ function readDrawn(field: ViewObject): Drawn {
     face,
     seat: seatsOf(field, "drawnBy")[0] ?? null,
     laid: isLaid ? { x: number(field, "x"), y: number(field, "y"), face } : null,
-    discarded: field.get("discarded") === "true",
+    discarded: flag(field, "discarded"),
   };
 }

@@ -1,12 +1,13 @@
 import type { Refusal } from "../../shell/refusal";
 import type { View } from "../../shell/view";
+import { series } from "../../shell/words";
 import { Atlas, placesOn, segmentAt } from "./atlas";
 import { placementsOf } from "./fit";
 import { type FigureKind, type Land, landOf, sameCell } from "./land";
 import { t } from "./phrases";
 import { COMPASS, numbersIn } from "./speech/typed";
 import { EDGES } from "./tiles";
-import { describeSegment, enumerated, FIGURE_NAMES, NAMES, TURN_NAMES, towards } from "./words";
+import { describeSegment, FIGURE_NAMES, NAMES, TURN_NAMES, towards } from "./words";
 
 /** Only the server's English tells the causes of one reason apart, so it is searched for them. */
 const BY_REASON: Readonly<Record<string, (message: string, land: Land) => string>> = {
@@ -82,12 +83,12 @@ function unreadable(message: string, land: Land): string {
     .filter((tile) => sameCell(tile, { x, y }))
     .map(({ face }) => TURN_NAMES[face.turns]);
   if (ways.length === 0) return t("Type a cell and how the tile lies, as in “2 -1 left”.");
-  return t("Add how the tile lies. There it fits: {ways}.", { ways: enumerated(ways) });
+  return t("Add how the tile lies. There it fits: {ways}.", { ways: series(ways) });
 }
 
 function listSpots({ inHand }: Land): string {
   const spots = (inHand?.laid ? placesOn(inHand.laid) : []).map(
     (place) => `${place.position} ${describeSegment(place.tile.face, segmentAt(place))}`,
   );
-  return t("The spots: {spots}.", { spots: enumerated(spots) });
+  return t("The spots: {spots}.", { spots: series(spots) });
 }

@@ -1,26 +1,20 @@
 import type { LogEntry } from "../../shell/game";
+import { cached } from "../../shell/reading";
 import type { View } from "../../shell/view";
-import { capital, listed } from "../../shell/words";
+import { capital, listed, series } from "../../shell/words";
 import { type Drawn, type Land, landOf } from "./land";
 import { t } from "./phrases";
 import { Tile } from "./Tile";
 import { type Face, segmentsOf } from "./tiles";
-import { cellWords, describeFace, enumerated, NAMES, pointCount, scoringInFull } from "./words";
+import { cellWords, describeFace, NAMES, pointCount, scoringInFull } from "./words";
 
-/** The shell asks for the log several times whenever it draws the table. */
-const logs = new WeakMap<View, LogEntry[]>();
-
-/** One entry for each tile that was laid or discarded. */
-export function log(view: View): LogEntry[] {
+/** One entry for each tile that was laid or discarded. The shell asks at every redraw. */
+export const log = cached((view: View): LogEntry[] => {
   const land = landOf(view);
-  const entries =
-    logs.get(view) ??
-    land.drawn
-      .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
-      .map((drawn, turn) => ({ round: turn + 1, ...entryOf(land, drawn) }));
-  logs.set(view, entries);
-  return entries;
-}
+  return land.drawn
+    .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
+    .map((drawn, turn) => ({ round: turn + 1, ...entryOf(land, drawn) }));
+});
 
 function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry, "round"> {
   const tile = describeFace(face);
@@ -38,7 +32,7 @@ function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry,
       t("Tile at {cell}: {tile}.", { tile, cell: cellWords(laid) }),
       ...scorings.map((scoring) => scoringInFull(land, scoring)),
     ].join(" "),
-    brief: capital(enumerated(paid) || terrainsOf(face)),
+    brief: capital(series(paid) || terrainsOf(face)),
     scores: scorings.length > 0,
   };
 }
@@ -46,10 +40,7 @@ function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry,
 function terrainsOf(face: Face): string {
   const types = new Set(segmentsOf(face).map(({ type }) => type));
   const shown = [...types].filter((type) => type !== "field").reverse();
-  return enumerated([
-    face.kind.set === "river" && NAMES.river,
-    ...shown.map((type) => NAMES[type]),
-  ]);
+  return series([face.kind.set === "river" && NAMES.river, ...shown.map((type) => NAMES[type])]);
 }
 
 export function toAct(view: View): number[] {

@@ -8,7 +8,7 @@ export const EDGES = ["city", "road", "river", "field"] as const;
 export const QUARTER_TURNS = [0, 1, 2, 3];
 
 export type Edge = (typeof EDGES)[number];
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 export type Goods = (typeof GOODS)[number];
 export type Terrain = "field" | "cloister" | "road" | "city" | "garden";
 

@@ -1,4 +1,4 @@
-import { capital, isolated, listed, playerName } from "../../shell/words";
+import { capital, isolated, listed, playerName, series } from "../../shell/words";
 import type { Cell, Feature, FigureKind, Land, Player, Scoring } from "./land";
 import { t } from "./phrases";
 import {
@@ -37,12 +37,6 @@ export const TURN_NAMES = [t("as drawn"), t("turned right"), t("turned round"), 
 const SIDE_NAMES = [t("north"), t("east"), t("south"), t("west")];
 const COLOURS = [t("Red"), t("Blue"), t("Yellow"), t("Green"), t("Black"), t("Pink")];
 
-/** With commas alone, for what is no part of a sentence. */
-export function enumerated(items: readonly (string | false | null | undefined)[]): string {
-  const [head = "", ...rest] = items.filter((item): item is string => Boolean(item));
-  return rest.reduce((first, next) => t("{first}, {next}", { first, next }), head);
-}
-
 /** The wide space keeps 1 0 from looking like ten, and a search takes it for a plain one. */
 export function cellWords({ x, y }: Cell): string {
   return `${x}\u2002${y}`;
@@ -79,7 +73,7 @@ export function goodsCount([goods, count]: [Goods, number]): string {
 export function describeSupply({ supply }: Player): string {
   const count = supply.filter((kind) => kind === "follower").length;
   const others = supply.filter((kind) => kind !== "follower").map((kind) => FIGURE_NAMES[kind]);
-  const figures = enumerated([t("{count} follower|{count} followers", { count }), ...others]);
+  const figures = series([t("{count} follower|{count} followers", { count }), ...others]);
   return t("At hand: {figures}.", { figures });
 }
 
@@ -116,7 +110,7 @@ export function describeSegment({ turns }: Face, segment: Segment): string {
 export function describeFace(face: Face): string {
   const parts = segmentsOf(face).filter(({ type }) => type !== "field");
   const river = sidesWith(face, "river");
-  return enumerated([
+  return series([
     ...parts.reverse().map((segment) => describeSegment(face, segment)),
     river.length > 0 && towards("river", river),
   ]);

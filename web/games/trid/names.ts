@@ -1,4 +1,3 @@
-import { language } from "../../shell/language";
 import { t } from "./phrases";
 import type { Colour, Kind, Man } from "./position";
 
@@ -55,9 +54,4 @@ export function manName({ colour, kind }: Pick<Man, "colour" | "kind">): string 
 /** "white rook on z0QL1". */
 export function placedName(man: Man): string {
   return t("{man} on {square}", { man: manName(man), square: man.square });
-}
-
-/** The parts of a label, leaving out those that do not apply. */
-export function parted(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(language === "ja" ? "、" : ", ");
 }

@@ -8,7 +8,7 @@ import { toAct } from "./report";
 import type { Outcome, Spot, Turn } from "./selection";
 
 /** A move that is chosen in the opponent's turn, and made as soon as the viewer's own comes. */
-export interface Premove {
+interface Premove {
   /** Whether the viewer is waiting for the opponent, and so may queue one. */
   open: boolean;
   queued: Leg | null;

@@ -1,6 +1,6 @@
-import { capital, listed } from "../../shell/words";
+import { capital, listed, series } from "../../shell/words";
 import { isPin } from "./geometry";
-import { BOARD_NAMES, manName, parted, placedName } from "./names";
+import { BOARD_NAMES, manName, placedName } from "./names";
 import { t } from "./phrases";
 import { boardOn, existingSquares, freePins, manOn, menInCell } from "./position";
 import type { Spot } from "./selection";
@@ -44,7 +44,6 @@ export function buttonFor(spot: Spot, { picture, click, isOwn }: Table) {
     "data-square": type === "square" ? place : undefined,
     "data-handle": type === "handle" ? place : undefined,
     "data-ghost": type === "pin" && target ? place : undefined,
-    "data-pin": type === "pin" && !target ? place : undefined,
     "data-man": man && `${man.colour} ${man.kind}`,
     "data-target": type === "square" ? target : undefined,
     "data-selected": flag(isSelected),
@@ -77,17 +76,17 @@ const TARGETS = { move: t("move here"), capture: t("capture here"), castle: t("c
 function labelOf({ type, place }: Spot, picture: Picture): string {
   const { position, selected, targets, last, queued, goals } = picture;
   const board = boardOn(position, place);
-  if (type === "handle") return parted(place, board && BOARD_NAMES[board.owner]);
+  if (type === "handle") return series([place, board && BOARD_NAMES[board.owner]]);
   const target = targets.get(place);
   const marks = [goals.has(place) && t("star"), queued.has(place) && t("queued move")];
   if (type === "pin") {
     if (place === selected) return t("Turn the board on {pin}", { pin: place });
-    if (target) return parted(t("Move the board to {pin}", { pin: place }), ...marks);
-    return parted(place, t("free pin"), ...marks);
+    if (target) return series([t("Move the board to {pin}", { pin: place }), ...marks]);
+    return series([place, t("free pin"), ...marks]);
   }
   const man = manOn(position, place);
   const blockers = man ? [] : menInCell(position, place).map(placedName);
-  return parted(
+  return series([
     place,
     man ? manName(man) : t("empty"),
     place === position.check && t("in check"),
@@ -95,5 +94,5 @@ function labelOf({ type, place }: Spot, picture: Picture): string {
     ...marks,
     last.has(place) && t("last move"),
     blockers.length > 0 && t("in this cell: {men}", { men: listed(blockers) }),
-  );
+  ]);
 }

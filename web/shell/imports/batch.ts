@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 type Outcome =
   { status: "imported" | "skipped"; id: string } | { status: "failed"; error: Refusal };
 
-export interface Failure {
+interface Failure {
   place: string;
   cause: string;
 }

@@ -33,7 +33,7 @@ export function resultTerms(results: readonly SeatResult[], seat: number): strin
   return { win: t("Won"), draw: t("Drawn"), lose: t("Lost") }[own.result];
 }
 
-export function placeName(place: number): string {
+function placeName(place: number): string {
   return [t("1st"), t("2nd"), t("3rd")][place - 1] ?? t("{place}th", { place });
 }
 

@@ -1,16 +1,10 @@
-import "./keys.css";
 import { Dialog } from "../Dialog";
+import { KeyList, type Shortcut } from "../KeyList";
 import { t } from "../phrases";
 import { useRemembered } from "../remembered";
 import { Switch } from "./Switch";
 
-export interface Shortcut {
-  keys: readonly string[];
-  does: string;
-}
-
 interface KeysDialogProps {
-  /** What is false does not apply here. */
   shortcuts: readonly (Shortcut | false)[];
   onClose(): void;
 }
@@ -20,21 +14,7 @@ export function KeysDialog({ shortcuts, onClose }: KeysDialogProps) {
   const [letters, setLetters] = useRemembered("letter keys");
   return (
     <Dialog title={t("Keys")} onClose={onClose}>
-      <dl class="keys">
-        {shortcuts.map(
-          (shortcut) =>
-            shortcut && (
-              <div key={shortcut.does}>
-                <dt>
-                  {shortcut.keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{shortcut.does}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <KeyList shortcuts={shortcuts} />
       <p class="hint">
         {t("Tab reaches every button. A board may have keys of its own, which come first.")}
       </p>

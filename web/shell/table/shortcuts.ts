@@ -1,5 +1,5 @@
+import type { Shortcut } from "../KeyList";
 import { t } from "../phrases";
-import type { Shortcut } from "./KeysDialog";
 import type { Sitting } from "./sitting";
 
 /** The keys that the shell has at a table. */

@@ -24,7 +24,7 @@ export interface Landmark extends Disc {
 
 type Badge = "pennant" | Goods;
 
-export interface Site {
+interface Site {
   segment: Segment;
   /** Where a figure stands. */
   anchor: Point;

@@ -18,13 +18,13 @@ import {
 export const ROAD_WIDTH = 7;
 export const RIVER_WIDTH = 14;
 
-export interface Road {
+interface Road {
   /** Null for a lane from a junction to a gate, which only parts two fields. */
   segment: Segment | null;
   line: Line;
 }
 
-export interface Bridge extends Point {
+interface Bridge extends Point {
   angle: number;
 }
 

@@ -2,10 +2,12 @@ import "../land.css";
 import "../map/map.css";
 import "./guide.css";
 import { useAnswer } from "../../../shell/asking";
+import { KeyList } from "../../../shell/KeyList";
 import { Loading } from "../../../shell/Lazy";
-import { Link } from "../../../shell/router";
+import { linkTo } from "../../../shell/router";
+import { bold, typed } from "../../../shell/rules/markup";
 import { Topic } from "../../../shell/rules/Topic";
-import { Keys } from "../Help";
+import { KEYS } from "../Help";
 import { loadTiles } from "../tiles";
 import { Diagram } from "./Diagram";
 import examples from "./examples.json";
@@ -87,7 +89,7 @@ function Scoring() {
             "A road is complete when both its ends stop at a junction, a city or a cloister, or when it closes in a loop.",
           )}
         </p>
-        <p>{t.rich("It pays {b:1 point for each tile}.", { b })}</p>
+        <p>{t.rich("It pays {b:1 point for each tile}.", { b: bold })}</p>
       </Topic>
       <Topic
         title={t("Cities")}
@@ -100,7 +102,7 @@ function Scoring() {
         <p>
           {t.rich(
             "It pays {b:2 points for each tile}, and {b:2 for each pennant}, the small blue shield on some tiles.",
-            { b },
+            { b: bold },
           )}
         </p>
       </Topic>
@@ -110,7 +112,9 @@ function Scoring() {
         caption={t("Eight tiles surround this cloister.")}
       >
         <p>{t("A cloister is complete when tiles lie in all eight cells round it.")}</p>
-        <p>{t.rich("It pays {b:9 points}: one for itself and one for each neighbour.", { b })}</p>
+        <p>
+          {t.rich("It pays {b:9 points}: one for itself and one for each neighbour.", { b: bold })}
+        </p>
       </Topic>
       <Topic
         title={t("Sharing a feature")}
@@ -127,7 +131,7 @@ function Scoring() {
         <p>
           {t.rich(
             "Whoever then has {b:the most followers} on it takes all the points, and the others get none. Players who tie each get the full points.",
-            { b },
+            { b: bold },
           )}
         </p>
       </Topic>
@@ -146,7 +150,7 @@ function Scoring() {
         <p>
           {t.rich(
             "At the end a field pays {b:3 points for each finished city} that it touches. One city can pay several fields.",
-            { b },
+            { b: bold },
           )}
         </p>
         <p>
@@ -251,8 +255,6 @@ function Expansions() {
 }
 
 function Controls() {
-  const kbd = (words: string) => <kbd class="land-typed">{words}</kbd>;
-  const link = (words: string) => <Link href="/tiles/carcassonne">{words}</Link>;
   return (
     <>
       <Topic title={t("Playing on this page")}>
@@ -269,18 +271,16 @@ function Controls() {
         <p>
           {t.rich(
             "The tab “Text” describes the whole table, and takes typed moves. A cell is two numbers: steps east and steps south of the start tile. Type {kbd:2 -1 left} or {kbd:2 -1 city west} for the tile, and then {kbd:city}, {kbd:field north} or {kbd:skip}. A question such as {kbd:?completes} or {kbd:?2 -1} finds every line with those words.",
-            { kbd },
+            { kbd: typed },
           )}
         </p>
-        <p>{t.rich("One sheet shows {link:all the tiles}.", { link })}</p>
+        <p>
+          {t.rich("One sheet shows {link:all the tiles}.", { link: linkTo("/tiles/carcassonne") })}
+        </p>
       </Topic>
       <Topic title={t("Keys")}>
-        <Keys />
+        <KeyList shortcuts={KEYS} />
       </Topic>
     </>
   );
-}
-
-function b(words: string) {
-  return <strong>{words}</strong>;
 }

@@ -6,7 +6,7 @@ export const MOVE_MS = 240;
 /** More than this at once are a jump to another part of the game, and nothing moves. */
 const MOST_MOVING = 8;
 
-export interface Traffic<Item> {
+interface Traffic<Item> {
   coming: Item[];
   going: Item[];
 }

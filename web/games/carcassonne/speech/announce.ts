@@ -1,3 +1,4 @@
+import { series } from "../../../shell/words";
 import { Atlas, isComplete, placeKey, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../land";
@@ -6,7 +7,6 @@ import {
   cellWords,
   describeFace,
   describeSupply,
-  enumerated,
   figureOn,
   goodsCount,
   NAMES,
@@ -105,13 +105,13 @@ function figureNews(
 
 function standings(land: Land): string {
   const scores = land.players.map(({ seat, score }) => `${nameOf(land, seat)} ${score}`);
-  return t("Scores: {scores}.", { scores: enumerated(scores) });
+  return t("Scores: {scores}.", { scores: series(scores) });
 }
 
 function goodsNews({ before, after }: Change): string[] {
   return after.players.flatMap(({ seat, goods }) => {
     const had = new Map(before.players[seat]?.goods);
-    const taken = enumerated(
+    const taken = series(
       goods.map(([kind, count]) => {
         const more = count - (had.get(kind) ?? 0);
         return more > 0 && goodsCount([kind, more]);

@@ -1,5 +1,5 @@
 import type { Passage } from "../../../shell/speech";
-import { capital } from "../../../shell/words";
+import { capital, series } from "../../../shell/words";
 import { Atlas, inReadingOrder, placesOn, type Region, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Cell, type Feature, type Land, type Player, type Standing, sameCell } from "../land";
@@ -10,7 +10,6 @@ import {
   describeFace,
   describeSupply,
   describeWorth,
-  enumerated,
   figureOn,
   goodsCount,
   nameOf,
@@ -102,13 +101,13 @@ function faceLines(face: Face): string[] {
 }
 
 function edgesOf(sides: (edge: Edge) => number[]): string {
-  return enumerated(EDGES.map((edge) => sides(edge).length > 0 && towards(edge, sides(edge))));
+  return series(EDGES.map((edge) => sides(edge).length > 0 && towards(edge, sides(edge))));
 }
 
 function playerLine(land: Land, player: Player): string {
   const { seat, score, projected, lastTile } = player;
   const values = { name: nameOf(land, seat), points: pointCount(score) };
-  const goods = enumerated(player.goods.filter(([, count]) => count > 0).map(goodsCount));
+  const goods = series(player.goods.filter(([, count]) => count > 0).map(goodsCount));
   return [
     land.over
       ? t("{name}: {points}.", values)
@@ -158,7 +157,7 @@ function gapsOf({ type, gaps }: Region): string {
 }
 
 function cellNames(cells: readonly Cell[]): string {
-  return enumerated([...cells].sort(inReadingOrder).map(cellWords));
+  return series([...cells].sort(inReadingOrder).map(cellWords));
 }
 
 function mapLines(land: Land): string[] {

@@ -1,4 +1,4 @@
-import { capital, listed } from "../../../shell/words";
+import { capital, listed, series } from "../../../shell/words";
 import {
   Atlas,
   distinctCells,
@@ -14,7 +14,6 @@ import { GOODS } from "../tiles";
 import {
   cellWords,
   describeSegment,
-  enumerated,
   goodsCount,
   NAMES,
   nameOf,
@@ -33,7 +32,7 @@ export interface Country extends Land {
 }
 
 /** What a tile does to a region that was there before it. */
-export interface Effect {
+interface Effect {
   sentence: string;
   /** The larger, the more it matters. */
   weight: number;
@@ -63,7 +62,7 @@ function regionName(land: Land, region: Region): string {
 
 /** "city of Ann, 3 tiles, 1 pennant, 2 open ends". */
 export function describeRegion(land: Land, atlas: Atlas, region: Region): string {
-  return enumerated([regionName(land, region), sizeOf(atlas, region)]);
+  return series([regionName(land, region), sizeOf(atlas, region)]);
 }
 
 function sizeOf(atlas: Atlas, region: Region): string {
@@ -75,7 +74,7 @@ function sizeOf(atlas: Atlas, region: Region): string {
     const cities = atlas.citiesBeside(region);
     const count = cities.filter(isComplete).length;
     const unfinished = cities.length - count;
-    return enumerated([
+    return series([
       t("{count} finished city|{count} finished cities", { count }),
       unfinished > 0 &&
         t("{count} unfinished city|{count} unfinished cities", { count: unfinished }),
@@ -83,7 +82,7 @@ function sizeOf(atlas: Atlas, region: Region): string {
   }
   const segments = places.map(segmentAt);
   const pennants = segments.filter(({ pennant }) => pennant).length;
-  return enumerated([
+  return series([
     tileCount(distinctCells(places.map(({ tile }) => tile)).length),
     pennants > 0 && pennantCount(pennants),
     segments.some(({ inn }) => inn) && t("an inn"),

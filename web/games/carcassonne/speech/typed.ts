@@ -1,3 +1,4 @@
+import { folded } from "../../../shell/words";
 import { placesOn, segmentAt } from "../atlas";
 import { type Cell, type FigureKind, type Laid, type Land, sameCell } from "../land";
 import { meepleAction, openingsIn, placeAction, spotsIn } from "../offer";
@@ -47,7 +48,7 @@ const WORDS: Record<Meaning, [string, string]> = {
 
 const MEANINGS = new Map(
   Object.entries(WORDS).flatMap(([meaning, lists]) =>
-    plain([meaning, ...lists].join(" "))
+    folded([meaning, ...lists].join(" "))
       .split(/ +/)
       .map((word) => [word, meaning as Meaning] as const),
   ),
@@ -75,7 +76,7 @@ class Utterance {
 
   constructor(typed: string) {
     this.numbers = numbersIn(typed);
-    this.meanings = [...plain(typed).matchAll(WORD)].map(([word]) => MEANINGS.get(word));
+    this.meanings = [...folded(typed).matchAll(WORD)].map(([word]) => MEANINGS.get(word));
   }
 
   /** Those of the meanings that it has, in their own order. */
@@ -153,18 +154,10 @@ function readFigure(said: Utterance, tile: Laid, actions: readonly string[]): st
 }
 
 export function numbersIn(typed: string): number[] {
-  const text = plain(typed).replace(/[−–ー]/g, "-");
+  const text = folded(typed).replace(/[−–ー]/g, "-");
   return text.match(/-?\d+/g)?.map(Number) ?? [];
 }
 
 function only<Item>(items: readonly Item[]): Item | undefined {
   return items.length === 1 ? items[0] : undefined;
-}
-
-/** Without case and accents. */
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
 }

@@ -18,7 +18,7 @@ const LEVELS: readonly Level[] = ["QL1", "W", "KL1", "N", "QL6", "B", "KL6"];
 const RANK = 20;
 
 /** How the set is seen from beside the king's wing. White's far corner on W is at the origin. */
-export interface Sight {
+interface Sight {
   /** How far to the left and down the next file lies. */
   slant: number;
   depth: number;

@@ -1,4 +1,5 @@
 import { linkTo } from "../../../shell/router";
+import { bold, typed } from "../../../shell/rules/markup";
 import { Topic } from "../../../shell/rules/Topic";
 import { Diagram } from "./Diagram";
 import { Men, SideView, TopView } from "./figures";
@@ -7,8 +8,6 @@ import { t } from "./phrases";
 import { START } from "./setting";
 
 const KINGS = "Ke0KL1 ke9KL6";
-const b = (words: string) => <b>{words}</b>;
-const key = (words: string) => <kbd>{words}</kbd>;
 
 function Practice({ lesson }: { lesson: string }) {
   return <p>{t.rich("{link:Try it on the board}", { link: linkTo(pathOf(lesson)) })}</p>;
@@ -33,7 +32,7 @@ export function Topics() {
         <p>
           {t.rich(
             "Three {b:main boards} rise like stairs: W, N and B, for White's, the neutral one and Black's. Four small {b:attack boards} stand on their corners, and can move.",
-            { b },
+            { b: bold },
           )}
         </p>
       </Topic>
@@ -48,13 +47,13 @@ export function Topics() {
         <p>
           {t.rich(
             "From above, the boards overlap into one grid of six {b:files}, z and a to e, and ten {b:ranks}, 0 to 9.",
-            { b },
+            { b: bold },
           )}
         </p>
         <p>
           {t.rich(
             "A file and a rank make a {b:cell}, such as b4. A {b:square} is a cell on one level, such as b4N.",
-            { b },
+            { b: bold },
           )}
         </p>
         <p>
@@ -129,17 +128,17 @@ export function Topics() {
         <p>
           {t.rich(
             "The corners of the main boards are twelve {b:pins}: QL1 to QL6 on the queen's wing, and KL1 to KL6 on the king's. In place of a man, you may move a board to a free pin: one or two numbers along its wing, or straight across.",
-            { b },
+            { b: bold },
           )}
         </p>
         <ul>
-          <li>{t.rich("{b:Empty}, it is moved by its owner, in any direction.", { b })}</li>
+          <li>{t.rich("{b:Empty}, it is moved by its owner, in any direction.", { b: bold })}</li>
           <li>
             {t.rich("{b:With one man}, it is moved by that man's player, forward or sideways.", {
-              b,
+              b: bold,
             })}
           </li>
-          <li>{t.rich("{b:With more}, it stays where it is.", { b })}</li>
+          <li>{t.rich("{b:With more}, it stays where it is.", { b: bold })}</li>
         </ul>
         <Practice lesson="boards" />
       </Topic>
@@ -201,19 +200,19 @@ export function Topics() {
         <ul>
           <li>
             {t.rich("An attacked king is in {b:check}. No move may leave your own king in check.", {
-              b,
+              b: bold,
             })}
           </li>
           <li>
             {t.rich(
               "The game is a {b:draw} if the player to move has no move and is not in check, if only the kings are left, if a position stands for the third time, after fifty moves each without a capture or a pawn's advance, or by agreement.",
-              { b },
+              { b: bold },
             )}
           </li>
           <li>
             {t.rich(
               "Right after a pawn's double step, an enemy pawn beside it may capture it {b:en passant}, landing on any level of the cell that it passed.",
-              { b },
+              { b: bold },
             )}
           </li>
         </ul>
@@ -229,25 +228,25 @@ export function Topics() {
           <li>
             {t.rich(
               "{b:Pointer or finger.} Pick a man, or a board by its handle, and then one of the marked places. A mouse can drag too, and draws arrows with its right button. A move made in your opponent's turn waits for yours.",
-              { b },
+              { b: bold },
             )}
           </li>
           <li>
             {t.rich(
               "{b:Keys.} On the board, the arrows go from square to square, {key:PgUp} and {key:PgDn} change level, {key:M} goes through your men or the destinations, {key:Enter} picks and {key:Esc} lets go. {key:F} turns the board round.",
-              { b, key },
+              { b: bold, key: typed },
             )}
           </li>
           <li>
             {t.rich(
               "{b:Typing.} {key:/} opens the table in words, which suits a screen reader. Type {key:b2W b4N}, {key:Nb3N}, {key:QL1 QL3} or {key:O-O}, or ask what stands in a cell with {key:?b4}.",
-              { b, key },
+              { b: bold, key: typed },
             )}
           </li>
           <li>
             {t.rich(
               "{b:3D.} The switch above the board shows the set in space. Drag to turn it; you can play there too.",
-              { b },
+              { b: bold },
             )}
           </li>
         </ul>

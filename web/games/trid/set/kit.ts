@@ -18,7 +18,7 @@ const FINISHES = {
   brass: { color: 0xb08d4a, specular: 0x8a7a50, shininess: 50 },
 };
 
-export type Finish = keyof typeof FINISHES;
+type Finish = keyof typeof FINISHES;
 
 /** Makes each geometry, material and texture of the set once, and frees them all at the end. */
 export class Kit {

@@ -4,7 +4,7 @@ import { wantsStillness } from "../../../shell/theme";
 const SLIDE_MS = 200;
 
 /** A man or an attack board as it should be shown. */
-export interface Mover {
+interface Mover {
   id: string;
   centre: Vector3;
   /** `build` is called again only when this changes. */

@@ -1,9 +1,9 @@
 import type { Listener, Passage } from "../../../shell/speech";
 import type { View } from "../../../shell/view";
-import { capital, listed } from "../../../shell/words";
+import { capital, listed, series } from "../../../shell/words";
 import { FILES, firstCellOf } from "../geometry";
 import { bootyOf, leadOf } from "../material";
-import { BOARD_NAMES, COLOUR_NAMES, manName, parted, placedName } from "../names";
+import { BOARD_NAMES, COLOUR_NAMES, manName, placedName } from "../names";
 import { t } from "../phrases";
 import {
   type AttackBoard,
@@ -58,7 +58,7 @@ function turnOf(view: View, position: Position, { seat, names }: Listener): stri
   );
   return [
     seat === null
-      ? parted(...players)
+      ? series(players)
       : t("You play {colour}", { colour: COLOUR_NAMES[colourOf(seat)] }),
     toAct(view).includes(seatOf(turn)) && t("{colour} to move", { colour }),
     check && t("The king on {square} is in check", { square: check }),
@@ -82,7 +82,7 @@ function describeBoard(position: Position, { pin, owner }: AttackBoard): string 
   const load = passenger
     ? t("passenger: {man}", { man: placedName(passenger) })
     : t("empty [a board]");
-  return parted(
+  return series([
     pin,
     BOARD_NAMES[owner],
     t("cells {first} to {last}", {
@@ -90,7 +90,7 @@ function describeBoard(position: Position, { pin, owner }: AttackBoard): string 
       last: `${FILES[file + 1]}${rank + 1}`,
     }),
     others.length > 0 ? t("{count} men aboard", { count: others.length + 1 }) : load,
-  );
+  ]);
 }
 
 function rightsOf(view: View, colour: Colour): string[] {

@@ -1,9 +1,9 @@
 import type { Listener } from "../../../shell/speech";
 import type { View } from "../../../shell/view";
-import { listed } from "../../../shell/words";
+import { listed, series } from "../../../shell/words";
 import { type Action, isChoice, parseAction, preview, victimOf } from "../action";
 import { isPin } from "../geometry";
-import { COLOUR_NAMES, KIND_NAMES, OBJECT_NAMES, parted, placedName } from "../names";
+import { COLOUR_NAMES, KIND_NAMES, OBJECT_NAMES, placedName } from "../names";
 import { t } from "../phrases";
 import {
   type Move,
@@ -80,12 +80,12 @@ function tell({ action: text, colour, short }: Move, before: Position, after: Po
   const carried = rook
     ? [to, rook.to].flatMap((square) => manOn(after, square) ?? [])
     : menAboard(after, to);
-  return parted(
+  return series([
     describeAction(before, text),
     carried.length > 0 && t("now {men}", { men: listed(carried.map(placedName)) }),
     short.endsWith("+") && t("check"),
     short.endsWith("#") && t("checkmate"),
-  );
+  ]);
 }
 
 function saidBy({ colour }: Move, move: string, { seat, names }: Listener): string {

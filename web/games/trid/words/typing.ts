@@ -1,4 +1,5 @@
 import type { View } from "../../../shell/view";
+import { folded } from "../../../shell/words";
 import { type Action, isChoice, parseAction, victimOf } from "../action";
 import { isPin } from "../geometry";
 import { LETTERS, manOn, type Position, readPosition } from "../position";
@@ -21,7 +22,7 @@ const WORDS: readonly (readonly [string, string])[] = [
 ];
 
 const SIGNS = new Map(
-  WORDS.flatMap(([sign, words]) => words.split(" ").map((word) => [plain(word), sign] as const)),
+  WORDS.flatMap(([sign, words]) => words.split(" ").map((word) => [folded(word), sign] as const)),
 );
 /** Latin words stand by themselves, and Japanese ones run into their neighbours. */
 const WORD = new RegExp(
@@ -52,19 +53,10 @@ export function read(typed: string, view: View, actions: readonly string[]): str
   return inNotation(typed, text);
 }
 
-/** Without capitals and accents. */
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .replaceAll("ß", "ss");
-}
-
 /** Signs alone, with nothing between them: "Knight to b3N+" is `nb3n`. */
 function squeezed(typed: string): string {
   const words =
-    plain(typed)
+    folded(typed)
       .replace(/e\.p\./, "")
       .match(WORD) ?? [];
   const text = words.map((word) => SIGNS.get(word) ?? word).join("");

@@ -5,7 +5,7 @@ import { View } from "../../view";
 import type { Sitting } from "../sitting";
 
 /** The table after an entry of the log. */
-export interface Moment {
+interface Moment {
   view: View;
   /** How many actions had been made; known once the game is finished. */
   actions: number | undefined;

@@ -3,7 +3,7 @@ import { t } from "../../phrases";
 import { nameOf, type Sitting } from "../sitting";
 
 /** An offer that stands. The commands `accept_KIND` and `decline_KIND` answer it. */
-export interface Offer {
+interface Offer {
   kind: "takeback" | "draw" | "pause";
   seats: number[];
 }

@@ -19,7 +19,7 @@ interface Standing {
   pending: string | null;
 }
 
-export interface Attempt extends Standing {
+interface Attempt extends Standing {
   /** Empty unless a move may be tried. */
   actions: readonly string[];
   act(action: string): void;
