@@ -1,6 +1,7 @@
 import "./board.css";
 import { useRef, useState } from "preact/hooks";
 import { type Box, useBox } from "../../shell/box";
+import { keepFocus } from "../../shell/focus";
 import type { BoardProps } from "../../shell/game";
 import { useKeys } from "../../shell/keys";
 import { Advice } from "./Advice";
@@ -198,9 +199,4 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
 function kindUnder({ target }: PointerEvent): Kind | null {
   const kind = (target as Element).closest<HTMLElement>("[data-kind]")?.dataset.kind;
   return kind ? plain(kind) : null;
-}
-
-/** A click leaves no focus on the table, so that the arrow keys go on stepping through the game. */
-function keepFocus(event: MouseEvent): void {
-  if ((event.target as Element).closest("button")) event.preventDefault();
 }

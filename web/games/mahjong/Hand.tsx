@@ -2,9 +2,9 @@ import "./hand.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../shell/keys";
 import { type Mark, roleName, Tag } from "../../shell/Tag";
+import { series } from "../../shell/words";
 import { rolesOf } from "./Advice";
 import { rankOf, suitOf } from "./kinds";
-import { series } from "./names";
 import { t } from "./phrases";
 
 import { Back, Face } from "./Tile";

@@ -1,8 +1,9 @@
 import "./tile.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { series } from "../../shell/words";
 import { ALL_KINDS, isRed, type Kind, plain } from "./kinds";
-import { cornerOf, nameOf, series } from "./names";
+import { cornerOf, nameOf } from "./names";
 import { t } from "./phrases";
 
 /** The plain kinds that stand out wherever they lie. */

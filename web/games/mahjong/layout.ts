@@ -24,7 +24,7 @@ export function frameOf({ width, height }: Box, seats: number, seated: boolean):
 }
 
 /** Where a seat's things lie, seen from that seat, in widths of a river tile from the centre. */
-export interface Side {
+interface Side {
   /** To the first row of the river, and to the table's edge. */
   river: number;
   edge: number;

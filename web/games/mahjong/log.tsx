@@ -1,10 +1,10 @@
 import type { LogEntry } from "../../shell/game";
+import { inOrder, text } from "../../shell/reading";
 import type { View } from "../../shell/view";
 import { isolated, playerName } from "../../shell/words";
 import type { Kind } from "./kinds";
 import { nameAndSeat, nameOf, seatName, windAt } from "./names";
 import { t } from "./phrases";
-import { inOrder, text } from "./reading";
 import { Back, Face } from "./Tile";
 import { dealerOf, type Move, movesOf } from "./table";
 import { CALLS, callOf, drawName, roundName } from "./words";

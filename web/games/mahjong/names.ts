@@ -1,5 +1,5 @@
 // What tiles, winds and seats are called.
-import { language } from "../../shell/language";
+import { series } from "../../shell/words";
 import { isRed, type Kind, rankOf, suitOf } from "./kinds";
 import { sideOf } from "./layout";
 import { t } from "./phrases";
@@ -30,11 +30,6 @@ export function nameOf(kind: Kind): string {
   const tile = SUITS[suitOf(kind)]?.(rank);
   if (!tile) return kind;
   return isRed(kind) ? t("red {tile}", { tile }) : tile;
-}
-
-/** Items one after another, without an "and". Those that are false are left out. */
-export function series(items: readonly (string | false | null | undefined)[]): string {
-  return items.filter(Boolean).join(language === "ja" ? "、" : ", ");
 }
 
 export const namesOf = (kinds: readonly Kind[]): string => series(kinds.map(nameOf));

@@ -1,6 +1,6 @@
+import { cached, flag, inOrder, number, seatAt, text, words } from "../../shell/reading";
 import type { View, ViewObject } from "../../shell/view";
 import type { Kind } from "./kinds";
-import { flag, inOrder, number, remembered, seatAt, text, words } from "./reading";
 import type { Meld } from "./table";
 
 export interface Value {
@@ -46,7 +46,7 @@ export interface HandResult {
 }
 
 /** The hands that have ended, in order. */
-export const resultsOf = remembered((view: View): HandResult[] => {
+export const resultsOf = cached((view: View): HandResult[] => {
   const wins = partsOf(view, "Win", "result");
   const settlements = partsOf(view, "Settlement", "result");
   const yaku = partsOf(view, "Yaku", "win");

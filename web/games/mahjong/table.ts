@@ -1,8 +1,8 @@
+import { cached, flag, inOrder, number, seatAt, text } from "../../shell/reading";
 import { affairsOf } from "../../shell/table/affairs";
 import type { View, ViewObject } from "../../shell/view";
 import { playerName } from "../../shell/words";
 import { compareKinds, type Kind } from "./kinds";
-import { flag, inOrder, number, remembered, seatAt, text } from "./reading";
 
 export interface Tile {
   id: string;
@@ -80,7 +80,7 @@ export interface Table {
   pause: { ready: readonly number[]; until: number } | null;
 }
 
-export const tableOf = remembered((view: View): Table => {
+export const tableOf = cached((view: View): Table => {
   const game = view.one("MahjongGame");
   const { ready, nextDealAt } = affairsOf(view);
   const tiles = inOrder(view, "Tile");
@@ -166,7 +166,7 @@ export function movesOf(view: View): Move[] {
     .sort((one, other) => one.index - other.index);
 }
 
-const moveOf = remembered((move: ViewObject): Move => {
+const moveOf = cached((move: ViewObject): Move => {
   const [verb = "", ...rest] = text(move, "action").split(" ");
   return { index: number(move, "index"), seat: seatAt(move, "player"), verb, rest };
 });

@@ -1,7 +1,7 @@
 // What calls, rounds, draws and waits are called.
-import { capital } from "../../shell/words";
+import { capital, series } from "../../shell/words";
 import { type Kind, plain } from "./kinds";
-import { nameOf, namesOf, series, windInitial, windName } from "./names";
+import { nameOf, namesOf, windInitial, windName } from "./names";
 import { t } from "./phrases";
 import { kindsOf, type Meld, type Tile, type Wait } from "./table";
 

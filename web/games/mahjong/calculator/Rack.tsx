@@ -23,7 +23,7 @@ const REMOVALS = {
 /** The hand as it was read. A tap takes a tile or a meld away. */
 export function Rack({ tiles, edit, seats }: EditorProps) {
   if (!tiles || sizeOf(tiles) + tiles.dora.length + tiles.ura.length === 0)
-    return <p class="mj-tray mj-bare">{tiles && t("Type a hand, or tap its tiles below.")}</p>;
+    return <p class="mj-tray">{tiles && t("Type a hand, or tap its tiles below.")}</p>;
   const { concealed, melds } = tiles;
   const winning = sizeOf(tiles) === WHOLE ? concealed.at(-1) : undefined;
   const held = (winning ? concealed.slice(0, -1) : concealed)

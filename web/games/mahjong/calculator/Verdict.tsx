@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import type { Consulted } from "../../../shell/tools/tool";
-import { figure } from "../../../shell/words";
-import { nameOf, series } from "../names";
+import { figure, series } from "../../../shell/words";
+import { nameOf } from "../names";
 import { t } from "../phrases";
 import { Items, Worth } from "../sheet/Worth";
 import { Face } from "../Tile";

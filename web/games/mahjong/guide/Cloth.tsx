@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { series } from "../../../shell/words";
 import { tilesIn } from "../calculator/hand";
 import { kindsIn } from "../kinds";
 import { lengthOf, Melds } from "../Melds";
-import { namesOf, series } from "../names";
+import { namesOf } from "../names";
 import { Face, Tiles } from "../Tile";
 import type { Meld } from "../table";
 import { meldInWords } from "../words";

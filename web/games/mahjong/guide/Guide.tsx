@@ -1,7 +1,9 @@
 import "./guide.css";
+import { KeyList } from "../../../shell/KeyList";
+import { bold } from "../../../shell/rules/markup";
 import { Topic } from "../../../shell/rules/Topic";
 import { useCorners } from "../corners";
-import { Keys, Pointing } from "../sheet/Controls";
+import { KEYS, Pointing } from "../sheet/Controls";
 import { speech } from "../speech";
 import { ExampleHand } from "./Cloth";
 import { NO_YAKU } from "./examples";
@@ -9,8 +11,7 @@ import { Calls, Dora, Furiten, Prices, Ready, Shape, Three, TileSet, Turn } from
 import { t } from "./phrases";
 import { AllYaku, CommonYaku } from "./YakuList";
 
-/** Sets off a term where it is introduced. */
-const TERMS = { term: (words: string) => <b>{words}</b> };
+const TERMS = { term: bold };
 
 export function Guide() {
   const [corners] = useCorners();
@@ -254,7 +255,11 @@ function Reference() {
           )}
         </p>
       </Topic>
-      <Topic title={t("Playing here")} figure={<Keys />} caption={t("The keys at the table.")}>
+      <Topic
+        title={t("Playing here")}
+        figure={<KeyList shortcuts={KEYS} />}
+        caption={t("The keys at the table.")}
+      >
         <Pointing />
         <p>
           {t(

@@ -1,7 +1,7 @@
-import { figure, isolated, listed, signed } from "../../../shell/words";
+import { figure, isolated, listed, series, signed } from "../../../shell/words";
 import { indicatedBy, type Kind } from "../kinds";
 import { Melds } from "../Melds";
-import { nameAndSeat, series } from "../names";
+import { nameAndSeat } from "../names";
 import { t } from "../phrases";
 import type { HandResult, Settlement, Win } from "../results";
 import { Face, Marks, Tiles } from "../Tile";

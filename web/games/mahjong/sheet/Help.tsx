@@ -1,6 +1,8 @@
+import "./terms.css";
 import type { StandingOrder } from "../../../shell/api";
+import { KeyList } from "../../../shell/KeyList";
 import { t } from "../phrases";
-import { Keys, Pointing, Terms } from "./Controls";
+import { KEYS, Pointing } from "./Controls";
 import { Sheet } from "./Sheet";
 
 const TERMS = [
@@ -33,8 +35,21 @@ export function Help({ orders, close }: { orders: readonly StandingOrder[]; clos
         {orders.length > 0 && <h3>{t("Standing orders")}</h3>}
         <Terms terms={orders.map(({ title, description }) => [title, description])} />
         <h3>{t("Keys")}</h3>
-        <Keys />
+        <KeyList shortcuts={KEYS} />
       </div>
     </Sheet>
+  );
+}
+
+function Terms({ terms }: { terms: readonly (readonly [string, string])[] }) {
+  return (
+    <dl class="mj-terms">
+      {terms.map(([term, meaning]) => (
+        <div key={meaning}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,8 +1,8 @@
 import type { Listener, Passage } from "../../../shell/speech";
 import type { View } from "../../../shell/view";
-import { figure } from "../../../shell/words";
+import { figure, series } from "../../../shell/words";
 import { type Kind, suitOf } from "../kinds";
-import { nameAndSeat, nameOf, namesOf, seatName, series, whereSits } from "../names";
+import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../names";
 import { t } from "../phrases";
 import { resultsOf } from "../results";
 import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../table";

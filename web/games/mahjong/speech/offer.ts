@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useTell } from "../../../shell/table/text/voice";
-import { nameOf, namesOf, series } from "../names";
+import { series } from "../../../shell/words";
+import { nameOf, namesOf } from "../names";
 import { t } from "../phrases";
 import { type Table, tilesOf } from "../table";
 import type { Turn } from "../turn";

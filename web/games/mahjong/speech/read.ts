@@ -1,4 +1,5 @@
 import type { View } from "../../../shell/view";
+import { folded } from "../../../shell/words";
 import { type Kind, plain, rankOf } from "../kinds";
 import { discardOf, type Table, tableOf, tilesOf } from "../table";
 import { CALLS, callOf } from "../words";
@@ -11,15 +12,9 @@ interface Wish {
   drawn: boolean;
 }
 
-const fold = (text: string) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-
 const MEANINGS = new Map(
   Object.entries(VOCABULARY).flatMap(([meaning, ways]) =>
-    ways.split(", ").map((way) => [fold(way), meaning] as const),
+    ways.split(", ").map((way) => [folded(way), meaning] as const),
   ),
 );
 
@@ -46,7 +41,7 @@ export function read(typed: string, view: View, actions: readonly string[]): str
 
 function wishOf(typed: string): Wish | null {
   // As in a typed hand, r5 is a red five. A p by itself is the table's key for pon.
-  const text = fold(typed).replace(/\br5/g, "0").replace(/^p$/, "pon");
+  const text = folded(typed).replace(/\br5/g, "0").replace(/^p$/, "pon");
   const words = (text.match(WORD) ?? []).map((word) => MEANINGS.get(word));
   if (!words.every((word) => word !== undefined)) return null;
   const calls = words.filter((word) => word in CALLS || word === "win");

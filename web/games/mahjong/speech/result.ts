@@ -1,6 +1,6 @@
 import type { Listener } from "../../../shell/speech";
-import { figure, signed } from "../../../shell/words";
-import { nameAndSeat, nameOf, namesOf, series } from "../names";
+import { figure, series, signed } from "../../../shell/words";
+import { nameAndSeat, nameOf, namesOf } from "../names";
 import { t } from "../phrases";
 import type { HandResult, Settlement, Win } from "../results";
 import { hanAndFu, limitName, worthOf } from "../value";
