@@ -57,7 +57,7 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
   await page.getByRole("definition").filter({ hasText: HTML }).waitFor();
   assert.equal(await page.locator("main img").count(), 0);
   await page.goBack();
-  await person.press(`Remove ${HTML}.txt`);
+  await person.press(`Remove \u2068${HTML}.txt\u2069`);
   await person.press("Remove");
   await person.sees("No game matches.");
 });

@@ -116,15 +116,15 @@ export function ApiTokens() {
 
 function Row(props: { token: Token; title: string; children: ComponentChildren }) {
   const { created_at, used_at } = props.token;
+  const day = dayOf(created_at);
   return (
     <li>
       <div>
         <bdi>{props.title}</bdi>
         <p class="hint">
-          <span>{t("Since {day},", { day: dayOf(created_at) })}</span>{" "}
-          <span>
-            {used_at === null ? t("never used") : t("last used {day}", { day: dayOf(used_at) })}
-          </span>
+          {used_at === null
+            ? t("Since {day}, never used", { day })
+            : t("Since {day}, last used {last}", { day, last: dayOf(used_at) })}
         </p>
       </div>
       {props.children}
