@@ -3,6 +3,7 @@ import type { LogEntry } from "../../game";
 import { t } from "../../phrases";
 import type { Listener, Passage } from "../../speech";
 import type { View } from "../../view";
+import { folded } from "../../words";
 import { attendanceOf } from "../affairs";
 import { faceOf } from "../clock/face";
 import { nameOf, type Sitting } from "../sitting";
@@ -67,12 +68,6 @@ function patternOf(words: string): RegExp {
   return new RegExp(`${before}${literal}${/\d$/.test(words) ? "(?!\\d)" : ""}`);
 }
 
-/** Without case, accents, commas and the width of characters. */
 function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/−/g, "-")
-    .replace(/,/g, "")
-    .toLowerCase();
+  return folded(text).replaceAll("−", "-").replaceAll(",", "");
 }

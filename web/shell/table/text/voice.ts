@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** Has a screen reader say each text that is not empty. */
-export type Tell = (...texts: string[]) => void;
+type Tell = (...texts: string[]) => void;
 
 /** How the parts of a table speak. */
 export const Voice = createContext<Tell>(() => {});
