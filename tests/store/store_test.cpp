@@ -58,14 +58,15 @@ TEST(Store, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
     house.connect()->run_script("DELETE FROM note");
     std::vector<std::string> fates;
     int commits = 0;
+    // They outlive the worker, whose thread uses them.
+    std::promise<void> begun;
+    std::promise<void> queued;
     {
       sql::Worker worker(house.connect(), sql::Worker::Role::kWrites,
                          [&commits](const Task& replies) {
                            ++commits;
                            replies();
                          });
-      std::promise<void> begun;
-      std::promise<void> queued;
       worker.submit<void>([](const Checked<>&) {},
                           [&](sql::Connection&) {
                             begun.set_value();
