@@ -32,6 +32,13 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
   await queues("c2W,c3W");
   await page.keyboard.press("Escape");
   await queues("");
+  await person.move("c2W", "c3W");
+  await queues("c2W,c3W");
+  await page.keyboard.press("ArrowLeft");
+  await person.sees("Your queued move is cancelled.");
+  await page.keyboard.press("ArrowRight");
+  await person.findsMan("white pawn", "b4N");
+  await queues("");
   await person.move("b4N", "c5B");
   await queues("b4N,c5B");
   await person.inspect("trid-premove");

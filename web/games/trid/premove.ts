@@ -33,7 +33,10 @@ export function usePremove(
   useEffect(() => {
     if (!held || (stands && !due)) return;
     hold(null);
-    if (!due) return;
+    if (!due) {
+      if (looksBack || plies < held.plies) props.say(t("Your queued move is cancelled."));
+      return;
+    }
     const [action] = actionsAlong(actions, held.leg).filter(
       ({ promotion = "queen" }) => promotion === "queen",
     );
