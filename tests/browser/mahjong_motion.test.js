@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, Person } from "../support/browser.js";
-import { DRAWN, finds, play, startTable } from "../support/mahjong.js";
+import { DRAWN, finds, LAST_HANDS, play, startTable } from "../support/mahjong.js";
 import { Server } from "../support/parlor.js";
 
 const POSITION = `hands 1239m456p78s1155z 147m258p147s2467z 258m369p258s2367z 369m147p123s3457z
@@ -87,4 +87,28 @@ test("nothing moves for somebody who has asked for reduced motion", async (t) =>
   await play(clients[1], id, "discard 3z drawn");
   await finds(person, "[data-side='1'] .mj-river", "3z");
   assert.deepEqual(await person.page.evaluate(() => window.journeys), []);
+});
+
+test("dora shimmer and the discards of a riichi blink, but not under reduced motion", async (t) => {
+  const server = await Server.start(t);
+  const { id, clients } = await startTable(server, 4, LAST_HANDS);
+  const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion: "no-preference" });
+  await person.sitDown(clients[3], id);
+  const animated = () =>
+    person.page.locator(".mj-hand :is(button, .mj-tile)").evaluateAll((elements) =>
+      elements.flatMap((element) => {
+        const { animationName } = getComputedStyle(element);
+        const { kind } = (element.querySelector(".mj-tile") ?? element).dataset;
+        return animationName === "none" ? [] : `${kind} ${animationName}`;
+      }),
+    );
+
+  await finds(person, DRAWN, "4m");
+  const dora = ["0p mj-shimmer", "9s mj-shimmer"];
+  assert.deepEqual(await animated(), dora);
+  await person.point("[data-call=riichi]");
+  await finds(person, ".mj-hand [aria-disabled=false]", "1m 4m");
+  assert.deepEqual(await animated(), ["1m mj-blink", ...dora, "4m mj-blink"]);
+  await person.page.emulateMedia({ reducedMotion: "reduce" });
+  assert.deepEqual(await animated(), []);
 });

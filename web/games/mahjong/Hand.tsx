@@ -78,6 +78,7 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
             tabIndex={index === stop ? 0 : -1}
             aria-disabled={!legal}
             data-barred={(turn.discarding && !legal) || undefined}
+            data-declares={(turn.begun?.name === "riichi" && legal) || undefined}
             data-drawn={tile.drawn || undefined}
             data-lifted={tile.id === turn.lifted?.id || undefined}
             data-readies={readies || undefined}
