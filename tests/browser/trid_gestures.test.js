@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person } from "../support/browser.js";
+import { Person, PHONE } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
@@ -113,4 +113,32 @@ test("men and boards slide, also in a replay, but not under reduced motion", asy
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.keyboard.press("ArrowLeft");
   assert.deepEqual(await slidesTo("white rook", "z1QL1"), []);
+});
+
+test("the switch between the views covers no square or handle, on a phone of any height", async (t) => {
+  const server = await Server.start(t);
+  const { id, white } = await startGame(server);
+  const person = await Person.arrive(t, server, PHONE);
+  await person.sitDown(white, id);
+  // Only a finished game lets the board shrink so far.
+  await white.command(id, "resign");
+  await person.sees("by resignation");
+  const covered = () =>
+    person.page.locator("[data-square], [data-handle]").evaluateAll(async (spots) => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const { left, right, top, bottom } = document
+        .querySelector(".trid-switch")
+        .getBoundingClientRect();
+      return spots.flatMap((spot) => {
+        const box = spot.getBoundingClientRect();
+        const across = Math.min(right, box.right) - Math.max(left, box.left);
+        const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+        return across > 1 && down > 1 ? (spot.dataset.square ?? spot.dataset.handle) : [];
+      });
+    });
+  await person.page.emulateMedia({ reducedMotion: "reduce" });
+  for (let height = 844; height >= 500; height -= 16) {
+    await person.page.setViewportSize({ width: 360, height });
+    assert.deepEqual(await covered(), [], `at a height of ${height}`);
+  }
 });

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { useBox } from "../../shell/box";
 import { useRemembered } from "../../shell/remembered";
 import { FlatView } from "./flat/FlatView";
-import { chooseLayout } from "./flat/layout";
+import { chooseLayout, type Layout } from "./flat/layout";
 import { Picker } from "./Picker";
 import { t } from "./phrases";
 import { KEYS_HELP } from "./roving";
@@ -13,6 +13,8 @@ import { type TridBoardProps, useTable } from "./table";
 
 const MODES = ["Flat", "3D"] as const;
 type Mode = (typeof MODES)[number];
+/** In pixels: with smaller squares, the notch of the stack is too narrow for the switch. */
+const NOTCH_SCALE = 25;
 
 export function Board(props: TridBoardProps) {
   const root = useRef<HTMLDivElement>(null);
@@ -24,7 +26,12 @@ export function Board(props: TridBoardProps) {
 
   return (
     <div ref={root} class="trid-board" data-shape={layout?.shape}>
-      <fieldset class="trid-switch" aria-label={t("View of the board")}>
+      <fieldset
+        class="trid-switch"
+        aria-label={t("View of the board")}
+        data-place={placeOfSwitch(layout)}
+        style={{ "--square": `${layout?.scale}px` }}
+      >
         {MODES.map((name) => (
           <button
             key={name}
@@ -52,6 +59,12 @@ export function Board(props: TridBoardProps) {
       </p>
     </div>
   );
+}
+
+/** Where the flat view leaves room. A small stack is bound by its height, and so has a margin. */
+function placeOfSwitch(layout: Layout | null): "corner" | "notch" | "margin" {
+  if (layout?.shape !== "stack") return "corner";
+  return layout.scale >= NOTCH_SCALE ? "notch" : "margin";
 }
 
 function useMode(): [Mode, (mode: Mode) => void] {
