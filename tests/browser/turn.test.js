@@ -110,6 +110,9 @@ test("a move, my turn, an offer and the end each have a sound, and one switch mu
   const person = await Person.arrive(t, server);
   const { page } = person;
   await page.addInitScript(() => {
+    // What sounds depends on the time between events, so time passes only when the test says so.
+    window.now = 0;
+    performance.now = () => now;
     window.pitches = [];
     window.OscillatorNode = class extends OscillatorNode {
       constructor(audio, options) {
@@ -142,6 +145,13 @@ test("a move, my turn, an offer and the end each have a sound, and one switch mu
 
   await sound.check();
   await hears(587, 880);
+
+  // Moves on each other's heels knock once, but my turn chimes however soon it comes again.
+  await play("a4W");
+  await hears(587, 880);
+  await page.evaluate("now += 100");
+  await play("d5N");
+  await hears(420);
   await white.command(id, "resign");
   await hears(392, 494, 587, 784);
 });

@@ -24,8 +24,8 @@ const TUNES = {
 const ATTACK = 0.005;
 
 let audio: AudioContext | undefined;
-/** When each tune may begin again. Dragging a replay's slider would make a rattle of its moves. */
-const busyUntil = new Map<Tune, number>();
+/** One knock at a time: dragging a replay's slider would make a rattle of its moves. */
+let knockEndsAt = 0;
 
 function isMuted(): boolean {
   return recall("sound") === "off";
@@ -44,8 +44,10 @@ export function playSound(name: keyof typeof TUNES): void {
   // Notes that were left with a sleeping context would all sound at the first click.
   if (isMuted() || !audio || (audio.state !== "running" && !allowed)) return;
   const tune: Tune = TUNES[name];
-  if (performance.now() < (busyUntil.get(tune) ?? 0)) return;
-  busyUntil.set(tune, performance.now() + 1000 * tune.ring);
+  if (name === "move") {
+    if (performance.now() < knockEndsAt) return;
+    knockEndsAt = performance.now() + 1000 * tune.ring;
+  }
 
   for (const [index, frequency] of tune.pitches.entries()) {
     const start = audio.currentTime + tune.delay + index * tune.gap;
