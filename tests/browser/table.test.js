@@ -100,6 +100,31 @@ test("a move in flight outlives a reload, and locks the board until it is settle
   assert.deepEqual(stored(server), ["b2W-b4N"]);
 });
 
+test("a move in flight is never sent for the next person who sits down in the tab", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server);
+  const person = await Person.arrive(t, server);
+  const sent = [];
+  await person.page.routeWebSocket(/stream/, (page) => {
+    page.connectToServer();
+    page.onMessage((message) => sent.push(JSON.parse(message)));
+  });
+  await person.sitDown(white, id);
+  await person.move("b2W", "b4N");
+  await eventually(() => sent.length === 1);
+
+  // Black's first prompt has the same id as White's.
+  await person.page.goto("about:blank");
+  await play("b4N");
+  await person.sitDown(black, id);
+  await person.move("b7B", "b5B");
+  await eventually(() => sent.length > 1);
+  assert.deepEqual(sent, [
+    { prompt: 1, action: "b2W-b4N" },
+    { prompt: 1, action: "b7B-b5B" },
+  ]);
+});
+
 test("somebody who looks at an earlier move is not dragged forward", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);

@@ -65,6 +65,25 @@ test("a discard is confirmed too, and can be called off", async (t) => {
   assert.match(`${stored(server)}`, /^discard \w\w drawn$/);
 });
 
+test("a move that waits to be confirmed lapses when the page comes back in another seat", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server, { clock: { days: 3 } });
+  const person = await Person.arrive(t, server);
+  const links = [];
+  await person.page.routeWebSocket(/stream/, (page) => links.push(page.connectToServer()));
+  await person.sitDown(white, id);
+  await person.move("b2W", "b4N");
+  await person.reads("Confirm your move");
+
+  // Black's first prompt has the same id as White's.
+  await person.logInAs(black);
+  await play("c4N");
+  await person.hasMoves(1);
+  await links.at(-1).close();
+  await person.reads(/Your move/);
+  await person.findsMan("white pawn", "b2W");
+});
+
 test("my turn comes with a title, and with a notification once asked for", async (t) => {
   const server = await Server.start(t);
   const { id, black, play } = await startGame(server);

@@ -54,9 +54,14 @@ export class Person {
     });
   }
 
-  /** Takes over a client's login, and opens a screen. */
+  /** Takes over a client's login, as a login in another tab would. */
+  logInAs(client) {
+    return this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
+  }
+
+  /** The same, and opens a screen. */
   async arriveAs(client, path) {
-    await this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
+    await this.logInAs(client);
     await this.page.goto(`${this.home}${path}`);
   }
 

@@ -2,7 +2,7 @@ import { ApiError, api, type State } from "../api";
 import { type ChatMessage, withMessage } from "../chat/messages";
 import type { Refusal } from "../refusal";
 import { type GameEvent, View } from "../view";
-import { loadPending, type Pending, savePending } from "./pending";
+import { isAwaited, loadPending, type Pending, savePending } from "./pending";
 
 /** The server's heartbeat comes every ten seconds. */
 const SILENCE_MS = 25_000;
@@ -81,7 +81,7 @@ export class Connection {
   act(action: string): void {
     const { state, pending, link } = this.live;
     if (!state?.prompt || pending) return;
-    const answer = { prompt: state.prompt.id, action };
+    const answer = { seat: state.seat, prompt: state.prompt.id, action };
     if (state.prompt.actions.includes(action)) this.change({ pending: answer });
     else if (link !== "open")
       this.listener.onRefusal({ code: "illegal_action", message: "" }, this.live.view);
@@ -130,9 +130,9 @@ export class Connection {
     });
   }
 
-  private send(answer: Pending): void {
+  private send({ prompt, action }: Pending): void {
     if (this.live.link !== "open") return;
-    this.socket?.send(JSON.stringify(answer));
+    this.socket?.send(JSON.stringify({ prompt, action }));
     this.expectWithin(ANSWER_MS);
   }
 
@@ -165,7 +165,7 @@ export class Connection {
 
   private adopt(state: State, view: View, more: Partial<Live>): void {
     const { pending } = this.live;
-    const stands = pending && pending.prompt === state.prompt?.id;
+    const stands = pending && isAwaited(pending, state);
     this.change({ ...more, link: "open", state, view, pending: stands ? pending : null });
   }
 

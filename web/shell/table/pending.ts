@@ -1,9 +1,16 @@
+import type { State } from "../api";
 import { stash, stashed } from "../stash";
 
 /** An answer on its way. It outlives a reload, so that the same turn is not played a second way. */
 export interface Pending {
+  seat: State["seat"];
   prompt: number;
   action: string;
+}
+
+/** Each seat counts its own prompts, and a tab changes its seat when somebody else logs in. */
+export function isAwaited(answer: Pending, { seat, prompt }: State): boolean {
+  return answer.seat === seat && answer.prompt === prompt?.id;
 }
 
 export function loadPending(game: string): Pending | null {

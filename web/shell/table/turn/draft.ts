@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Pending } from "../pending";
+import { isAwaited, type Pending } from "../pending";
 import type { Sitting } from "../sitting";
 
 /** A move that is on the board, but is not sent until the player confirms it. */
@@ -14,18 +14,20 @@ export interface Draft {
 }
 
 export function useDraft(
-  { state: { prompt }, game, say }: Sitting,
+  { state, game, say }: Sitting,
   wanted: boolean,
   send: (action: string) => void,
 ): Draft {
+  const { seat, prompt } = state;
   const [held, hold] = useState<Pending | null>(null);
   // It lapses with its prompt, as after a takeback or a time-out.
-  const action = held && held.prompt === prompt?.id ? held.action : null;
+  const action = held && isAwaited(held, state) ? held.action : null;
 
   function take(chosen: string, confirmed = false): void {
     say(null);
     const isChoice = prompt?.actions.includes(chosen) && prompt.actions.length > 1;
-    if (wanted && prompt && isChoice && !confirmed) hold({ prompt: prompt.id, action: chosen });
+    if (wanted && prompt && isChoice && !confirmed)
+      hold({ seat, prompt: prompt.id, action: chosen });
     else send(chosen);
   }
   function confirm(): void {
