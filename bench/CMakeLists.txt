@@ -1,3 +1,6 @@
+if(NOT TARGET CLI11::CLI11)
+  find_package(CLI11 2.1 CONFIG REQUIRED)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Each game's folder has its own programs.

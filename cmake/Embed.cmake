@@ -28,7 +28,7 @@ foreach(name IN LISTS names)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   string(APPEND entries "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"core/embedded.h\"
+file(WRITE ${OUTPUT} "#include \"base/embedded.h\"
 
 namespace parlor {
 std::span<const EmbeddedFile> ${FUNCTION}() {

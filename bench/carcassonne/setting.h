@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/carcassonne/play.h"
 #include "games/carcassonne/quick_random.h"
-#include "games/carcassonne/rules.h"
+#include "games/carcassonne/definition.h"
 
 namespace parlor::carcassonne {
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/shuffle.h"
+#include "base/random.h"
 
 namespace parlor::mahjong::bot {
 namespace {

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/record.h"
-#include "games/mahjong/rules.h"
+#include "records/record.h"
+#include "games/mahjong/definition.h"
 
 namespace parlor::mahjong::bot {
 

@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "bench/harness.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
 #include "games/trid/notation.h"

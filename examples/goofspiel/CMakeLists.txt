@@ -10,7 +10,7 @@ function(register registry line entry)
   file(CONFIGURE OUTPUT ${registry} CONTENT "${line}\n${text}" @ONLY)
 endfunction()
 
-register(src/games/registry.cpp [[#include "games/goofspiel/rules.h"]] [[&goofspiel::rules()]])
+register(src/games/registry.cpp [[#include "games/goofspiel/definition.h"]] [[&goofspiel::rules()]])
 register(web/games/registry.ts [[import { goofspiel } from "./goofspiel/cover";]] [[goofspiel]])
 
 # The linker takes objects before libraries. So this registry and this page stand in for the real
@@ -19,6 +19,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(parlor_goofspiel OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/src/games/registry.cpp)
 target_include_directories(parlor_goofspiel PRIVATE src)
 target_link_libraries(parlor_goofspiel PUBLIC parlor_games)
+
+if(NOT PARLOR_SERVER)
+  return()
+endif()
 
 add_executable(parlor_example $<TARGET_OBJECTS:parlor>)
 get_target_property(libraries parlor LINK_LIBRARIES)

@@ -65,15 +65,17 @@ boost_version() {
   [[ -n $number ]] && echo "$((number / 100000)).$((number / 100 % 1000))"
 }
 
-# Debian ships the headers without the compiled part of Boost.JSON.
-has_boost_json() { [[ $("${CXX:-c++}" -print-file-name=libboost_json.so) == /* ]]; }
+# Debian ships the headers without the compiled parts.
+has_compiled_boost() { [[ $("${CXX:-c++}" "-print-file-name=libboost_$1.so") == /* ]]; }
 
-has_debian_boost() { at_least "$(boost_version)" "$least_boost" && has_boost_json; }
+has_debian_boost() {
+  at_least "$(boost_version)" "$least_boost" && has_compiled_boost json && has_compiled_boost url
+}
 
 need_boost() {
   if has_command apt-get >/dev/null; then
     # apt can put a newer one in place of an old one; `install_missing` chooses the packages.
-    need "Boost $least_boost or later, with Boost.JSON" boost has_debian_boost
+    need "Boost $least_boost or later, with Boost.JSON and Boost.URL" boost has_debian_boost
   else
     need_version Boost "$least_boost" boost boost_version
   fi
@@ -107,6 +109,8 @@ need_for_build() {
   need_boost
   need_library CLI11 2.1 libcli11-dev CLI11
   need_library fmt 9 libfmt-dev fmt
+  need_library libarchive 3.4 libarchive-dev libarchive
+  need libcsv libcsv-dev compiles csv.h
   need_library libcurl 7.62 libcurl4-openssl-dev libcurl
   need_library libpq 14 libpq-dev libpq
   need_library libsodium 1.0.18 libsodium-dev libsodium
@@ -208,9 +212,9 @@ install_missing() {
       packages+=("$package")
     elif [[ -n $(apt-cache search --names-only '^libboost-json1\.81-dev$') ]]; then
       # Debian 12's default Boost is too old, and has this one beside it.
-      packages+=(libboost1.81-dev libboost-json1.81-dev)
+      packages+=(libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev)
     else
-      packages+=(libboost-dev libboost-json-dev)
+      packages+=(libboost-dev libboost-json-dev libboost-url-dev)
       least_versions+=("libboost-dev $least_boost Boost")
     fi
   done

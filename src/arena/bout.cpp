@@ -6,9 +6,9 @@
 
 #include "arena/interrupt.h"
 #include "club/pace.h"
-#include "core/clock.h"
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/clock.h"
+#include "base/crypto.h"
+#include "base/text.h"
 
 namespace parlor::arena {
 namespace {

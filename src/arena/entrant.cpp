@@ -1,8 +1,8 @@
 #include "arena/entrant.h"
 
 #include "club/bots.h"
-#include "core/text.h"
-#include "net/mjai/interpreter.h"
+#include "base/text.h"
+#include "games/mahjong/mjai/interpreter.h"
 
 namespace parlor::arena {
 namespace {

@@ -5,8 +5,8 @@
 #include <deque>
 
 #include "arena/entrant.h"
-#include "core/text.h"
-#include "net/mjai/interpreter.h"
+#include "base/text.h"
+#include "games/mahjong/mjai/interpreter.h"
 
 namespace parlor::arena {
 namespace {

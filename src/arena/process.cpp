@@ -15,7 +15,7 @@
 #include <utility>
 
 #include "arena/interrupt.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::arena {
 namespace {

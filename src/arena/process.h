@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 namespace parlor::arena {
 

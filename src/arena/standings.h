@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/outcome.h"
+#include "engine/outcome.h"
 
 namespace parlor::arena {
 

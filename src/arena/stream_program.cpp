@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "arena/entrant.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "net/wire/games.h"
 #include "net/wire/requests.h"
 

@@ -13,9 +13,9 @@
 #include "cli/database.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "core/clock.h"
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/clock.h"
+#include "base/crypto.h"
+#include "base/text.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

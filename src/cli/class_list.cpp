@@ -10,7 +10,7 @@
 
 #include "cli/csv.h"
 #include "club/players.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "games/registry.h"
 
 namespace parlor::cli {

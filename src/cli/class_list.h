@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 namespace parlor::cli {
 

@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "cli/output.h"
-#include "core/record.h"
+#include "records/record.h"
 #include "games/registry.h"
 
 namespace parlor::cli {

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 namespace parlor::cli {
 

@@ -10,7 +10,7 @@
 #include "cli/password_file.h"
 #include "cli/progress.h"
 #include "club/typed.h"
-#include "core/crypto.h"
+#include "base/crypto.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

@@ -4,7 +4,7 @@
 #include "cli/database.h"
 #include "cli/output.h"
 #include "club/archive.h"
-#include "core/record.h"
+#include "records/record.h"
 
 namespace parlor::cli {
 namespace {

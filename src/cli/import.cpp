@@ -9,7 +9,7 @@
 #include "cli/progress.h"
 #include "club/import_plan.h"
 #include "club/typed.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

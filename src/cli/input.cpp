@@ -8,8 +8,8 @@
 #include <memory>
 #include <system_error>
 
-#include "core/encoding.h"
-#include "core/file_kind.h"
+#include "base/encoding.h"
+#include "records/file_kind.h"
 #include "games/registry.h"
 
 namespace parlor::cli {

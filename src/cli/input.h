@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/command.h"
-#include "core/record.h"
+#include "records/record.h"
 
 /// In each of these, the `path` `-` is standard input, and `encoding` is that of `--encoding`.
 namespace parlor::cli {

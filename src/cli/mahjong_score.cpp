@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "cli/command.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/tools.h"
 
 namespace parlor::cli {

@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/shanten.h"
 #include "games/mahjong/tile_text.h"
 

@@ -12,7 +12,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/settings.h"
-#include "core/encoding.h"
+#include "base/encoding.h"
 #include "games/registry.h"
 
 namespace parlor::cli {

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "club/typed.h"
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 
 namespace parlor::cli {
 

@@ -8,7 +8,7 @@
 
 #include "cli/command.h"
 #include "cli/database.h"
-#include "core/clock.h"
+#include "base/clock.h"
 #include "store/account_store.h"
 
 /// What the operator's commands share.

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "core/text.h"
+#include "base/text.h"
 
 /// Commands print through these, so that no name, tag or message can steer a terminal. A text that
 /// must also stay on its line, such as a file's name, goes through `escape_controls` first.

@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 namespace parlor::cli {
 

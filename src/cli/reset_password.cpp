@@ -4,8 +4,8 @@
 #include "cli/output.h"
 #include "club/replies.h"
 #include "club/typed.h"
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 
 namespace parlor::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/review.h"
+#include "records/review.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "club/archive.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::cli {
 namespace {

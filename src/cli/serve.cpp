@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/settings.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "games/registry.h"
 #include "net/lan.h"
 #include "net/line/lobby.h"

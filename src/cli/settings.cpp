@@ -8,7 +8,7 @@
 #include <map>
 
 #include "cli/input.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

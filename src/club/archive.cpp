@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "club/sitting.h"
-#include "core/record.h"
+#include "records/record.h"
 
 namespace parlor {
 namespace {

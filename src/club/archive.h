@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "club/state.h"
-#include "core/review.h"
+#include "records/review.h"
 #include "store/model.h"
 
 /// What can be made of a stored game by replaying it. These take time: keep them off the loop.

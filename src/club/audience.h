@@ -8,7 +8,7 @@
 
 #include "club/sitting.h"
 #include "club/state.h"
-#include "core/loop.h"
+#include "base/loop.h"
 
 namespace parlor {
 

@@ -10,7 +10,7 @@
 
 #include "club/fair_queue.h"
 #include "club/services.h"
-#include "core/mind.h"
+#include "engine/bot.h"
 
 namespace parlor {
 

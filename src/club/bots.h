@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "club/state.h"
-#include "core/mind.h"
+#include "engine/bot.h"
 #include "store/model.h"
 
 namespace parlor {

@@ -1,7 +1,7 @@
 #include "club/club.h"
 
 #include "club/archive.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor {
 namespace {

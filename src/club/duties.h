@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "club/sitting.h"
-#include "core/mind.h"
+#include "engine/bot.h"
 
 /// What the server does at a table unasked: bots' moves, standing orders, and the end of a lull.
 namespace parlor {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/loop.h"
+#include "base/loop.h"
 
 namespace parlor {
 

@@ -8,9 +8,9 @@
 
 #include "club/pace.h"
 #include "club/sitting.h"
-#include "core/crypto.h"
-#include "core/date.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/date.h"
+#include "base/text.h"
 
 namespace parlor {
 namespace {

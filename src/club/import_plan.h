@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "store/import_store.h"
 
 namespace parlor {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "club/import_plan.h"
-#include "core/record_limits.h"
+#include "records/limits.h"
 
 namespace parlor {
 namespace {

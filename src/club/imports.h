@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "club/services.h"
-#include "core/record.h"
+#include "records/record.h"
 #include "store/import_store.h"
 
 namespace parlor {

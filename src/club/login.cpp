@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/crypto.h"
+#include "base/crypto.h"
 
 namespace parlor {
 namespace {

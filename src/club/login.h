@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/loop.h"
+#include "base/loop.h"
 #include "store/account_store.h"
 
 namespace parlor {

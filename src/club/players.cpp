@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "club/bots.h"
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 #include "store/account_store.h"
 
 namespace parlor {

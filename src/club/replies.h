@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/loop.h"
+#include "base/loop.h"
 
 /// Replies made out of other replies.
 namespace parlor {

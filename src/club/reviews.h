@@ -9,7 +9,7 @@
 
 #include "club/fair_queue.h"
 #include "club/services.h"
-#include "core/review.h"
+#include "records/review.h"
 
 namespace parlor {
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "club/replies.h"
-#include "core/game.h"
-#include "core/loop.h"
+#include "engine/game.h"
+#include "base/loop.h"
 #include "store/store.h"
 
 namespace parlor {

@@ -17,7 +17,7 @@
 #include "club/sitting/quotas.h"
 #include "club/sitting/secret_waits.h"
 #include "club/state.h"
-#include "core/match.h"
+#include "engine/match.h"
 #include "store/model.h"
 
 namespace parlor {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/events.h"
-#include "core/game.h"
+#include "engine/events.h"
+#include "engine/game.h"
 #include "store/model.h"
 
 /// What one viewer is told about a table. Nothing here is secret from that viewer.

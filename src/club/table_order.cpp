@@ -6,8 +6,8 @@
 
 #include "club/bots.h"
 #include "club/typed.h"
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 
 namespace parlor {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 /// What people type, checked and brought into the form in which it is kept.
 namespace parlor {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "games/carcassonne/rules.h"
-#include "games/mahjong/rules.h"
-#include "games/trid/rules.h"
+#include "games/carcassonne/definition.h"
+#include "games/mahjong/definition.h"
+#include "games/trid/definition.h"
 
 namespace parlor {
 

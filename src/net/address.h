@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 /// Whom a connection or a request comes from.
 namespace parlor::net {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "club/typed.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "net/wire/games.h"
 
 namespace parlor::net {

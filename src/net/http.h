@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 /// HTTP and WebSocket as the routes see them, free of Beast.
 namespace parlor::net {

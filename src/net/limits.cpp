@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "club/typed.h"
-#include "core/crypto.h"
+#include "base/crypto.h"
 #include "net/address.h"
 
 namespace parlor::net {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "core/refusal.h"
-#include "core/seat.h"
+#include "base/refusal.h"
+#include "engine/seat.h"
 #include "net/occupancy.h"
 #include "net/rate_limit.h"
 

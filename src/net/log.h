@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 /// The server's log, on standard error. Whatever spdlog is given afterwards goes there too.
 namespace parlor::net {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 
 namespace parlor::net {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "core/embedded.h"
+#include "base/embedded.h"
 #include "net/http.h"
 
 namespace parlor {

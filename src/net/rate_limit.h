@@ -3,7 +3,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "core/seat.h"
+#include "engine/seat.h"
 
 namespace parlor::net {
 

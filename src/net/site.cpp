@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "net/address.h"
 #include "net/page.h"
 #include "net/routes/logins.h"

@@ -14,7 +14,7 @@
 
 #include "club/mail/address.h"
 #include "club/mail/message.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::net {
 namespace {

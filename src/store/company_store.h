@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/loop.h"
-#include "core/rating.h"
+#include "base/loop.h"
+#include "store/rating.h"
 #include "store/model.h"
 
 namespace parlor {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/loop.h"
+#include "base/loop.h"
 #include "store/model.h"
 
 namespace parlor {

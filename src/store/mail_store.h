@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/loop.h"
+#include "base/loop.h"
 #include "store/model.h"
 
 namespace parlor {

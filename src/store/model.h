@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.h"
-#include "core/review.h"
-#include "core/seat.h"
+#include "engine/game.h"
+#include "records/review.h"
+#include "engine/seat.h"
 
 /// What a store keeps, in terms that name no database.
 namespace parlor {

@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "core/rating.h"
+#include "store/rating.h"
 #include "store/model.h"
 
 /// What a finished game comes to for its players, whichever database keeps it.

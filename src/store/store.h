@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/game.h"
-#include "core/loop.h"
+#include "engine/game.h"
+#include "base/loop.h"
 #include "store/model.h"
 
 namespace parlor {

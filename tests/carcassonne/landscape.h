@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/match.h"
-#include "core/text.h"
-#include "games/carcassonne/rules.h"
+#include "engine/match.h"
+#include "base/text.h"
+#include "games/carcassonne/definition.h"
 #include "support/checks.h"
 
 namespace parlor::test {

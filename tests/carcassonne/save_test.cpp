@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "carcassonne/landscape.h"
-#include "core/record.h"
+#include "records/record.h"
 #include "games/carcassonne/records/discards.h"
 #include "games/registry.h"
 #include "support/corpus.h"

@@ -1,5 +1,5 @@
 #include "carcassonne/landscape.h"
-#include "core/record.h"
+#include "records/record.h"
 #include "games/carcassonne/map.h"
 #include "games/registry.h"
 #include "support/corpus.h"

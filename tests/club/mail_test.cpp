@@ -1,6 +1,6 @@
 #include "club/mail/address.h"
 #include "club/mail/message.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "support/clubhouse.h"
 
 namespace parlor::test {

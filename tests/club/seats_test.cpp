@@ -1,5 +1,5 @@
 // What comes before a game and after it: kept seats, expiry, rematches, and playing on.
-#include "core/crypto.h"
+#include "base/crypto.h"
 #include "support/party.h"
 
 namespace parlor::test {

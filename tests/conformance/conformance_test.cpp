@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "club/archive.h"
-#include "core/mind.h"
-#include "core/record.h"
+#include "engine/bot.h"
+#include "records/record.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 #include "support/viewers.h"

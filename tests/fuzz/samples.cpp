@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <boost/json/serialize.hpp>
 
-#include "core/crypto.h"
-#include "core/gzip.h"
-#include "core/record.h"
+#include "base/crypto.h"
+#include "base/gzip.h"
+#include "records/record.h"
 #include "games/registry.h"
 
 namespace parlor::fuzz {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/game.h"
-#include "net/mjai/interpreter.h"
+#include "engine/game.h"
+#include "games/mahjong/mjai/interpreter.h"
 
 /// Seeds and states for the targets, from seeded random play and by hand.
 namespace parlor::fuzz {

@@ -11,7 +11,7 @@
 #include <stdexcept>
 
 #include "club/import_plan.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "fuzz/samples.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/shanten.h"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/shuffle.h"
+#include "base/random.h"
 
 namespace parlor::fuzz {
 namespace {

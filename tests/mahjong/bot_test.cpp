@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/mind.h"
-#include "games/mahjong/rules.h"
+#include "engine/bot.h"
+#include "games/mahjong/definition.h"
 #include "games/mahjong/shanten.h"
 #include "mahjong/stacked.h"
 

@@ -6,7 +6,7 @@
 #include <regex>
 #include <sstream>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/mahjong/shanten.h"
 #include "games/mahjong/tile_text.h"
 #include "games/registry.h"

@@ -4,9 +4,9 @@
 
 #include <boost/json.hpp>
 
-#include "core/record_limits.h"
-#include "core/text.h"
-#include "games/mahjong/rules.h"
+#include "records/limits.h"
+#include "base/text.h"
+#include "games/mahjong/definition.h"
 #include "mahjong/records.h"
 #include "mahjong/stacked.h"
 

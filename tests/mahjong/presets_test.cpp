@@ -1,5 +1,5 @@
 // Where the presets' rule books differ, and that version 1 of the rules stays as it was.
-#include "core/mind.h"
+#include "engine/bot.h"
 #include "mahjong/records.h"
 #include "mahjong/stacked.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/registry.h"
 #include "support/checks.h"
 

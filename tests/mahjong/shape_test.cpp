@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/shuffle.h"
+#include "base/random.h"
 #include "games/mahjong/shanten.h"
 #include "games/mahjong/tile_text.h"
 #include "support/checks.h"

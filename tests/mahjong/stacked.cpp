@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/explain.h"
 #include "games/mahjong/shanten.h"
 

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/match.h"
+#include "engine/match.h"
 #include "games/mahjong/play.h"
-#include "games/mahjong/rules.h"
+#include "games/mahjong/definition.h"
 #include "support/checks.h"
 
 namespace parlor::test {

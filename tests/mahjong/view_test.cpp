@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/record.h"
-#include "core/text.h"
-#include "games/mahjong/rules.h"
+#include "records/record.h"
+#include "base/text.h"
+#include "games/mahjong/definition.h"
 #include "mahjong/stacked.h"
 #include "support/viewers.h"
 

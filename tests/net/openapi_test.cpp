@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/registry.h"
 #include "net/line/words.h"
 #include "net/page.h"

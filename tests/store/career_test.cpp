@@ -1,4 +1,4 @@
-#include "core/tally.h"
+#include "engine/tally.h"
 #include "store/company_store.h"
 #include "store/reckoning.h"
 #include "support/bids.h"

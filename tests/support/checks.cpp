@@ -4,7 +4,7 @@
 
 #include <boost/json.hpp>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::test {
 

@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/events.h"
-#include "core/refusal.h"
+#include "engine/events.h"
+#include "base/refusal.h"
 
 namespace parlor::test {
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "core/crypto.h"
+#include "base/crypto.h"
 #include "net/wire/games.h"
 #include "store/postgres/connection.h"
 #include "store/sqlite/connection.h"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/review.h"

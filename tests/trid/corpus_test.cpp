@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/record.h"
-#include "core/text.h"
+#include "records/record.h"
+#include "base/text.h"
 #include "games/registry.h"
 #include "games/trid/play.h"
 #include "trid/setting.h"

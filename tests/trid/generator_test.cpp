@@ -3,7 +3,7 @@
 
 #include "games/trid/game.h"
 #include "games/trid/play.h"
-#include "games/trid/rules.h"
+#include "games/trid/definition.h"
 #include "trid/setting.h"
 
 namespace parlor::test {

@@ -1,4 +1,4 @@
-#include "core/shuffle.h"
+#include "base/random.h"
 #include "trid/setting.h"
 
 namespace parlor::test {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 namespace parlor {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/crypto.h"
+#include "base/crypto.h"
 #include "store/account_store.h"
 
 namespace parlor {

@@ -5,7 +5,7 @@
 #include "club/accounts.h"
 #include "club/mail/address.h"
 #include "club/mail/letters.h"
-#include "core/crypto.h"
+#include "base/crypto.h"
 
 namespace parlor {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/view.h"
+#include "engine/view.h"
 
 namespace parlor {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "club/sitting/line.h"
-#include "core/match.h"
+#include "engine/match.h"
 
 namespace parlor {
 

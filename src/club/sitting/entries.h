@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 /// The types of entries that only a sitting needs to know; the others are in `Entry` and `Command`.
 namespace parlor::entries {

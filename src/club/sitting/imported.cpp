@@ -1,6 +1,6 @@
 #include "club/sitting.h"
-#include "core/record.h"
-#include "core/text.h"
+#include "records/record.h"
+#include "base/text.h"
 
 namespace parlor {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/match.h"
+#include "engine/match.h"
 
 namespace parlor {
 

@@ -3,7 +3,7 @@
 #include "club/pace.h"
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor {
 

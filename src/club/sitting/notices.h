@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/view.h"
+#include "engine/view.h"
 
 namespace parlor {
 

@@ -5,8 +5,8 @@
 #include "club/pace.h"
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "core/shuffle.h"
-#include "core/text.h"
+#include "base/random.h"
+#include "base/text.h"
 
 namespace parlor {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/seat.h"
-#include "core/shuffle.h"
+#include "engine/seat.h"
+#include "base/random.h"
 
 namespace parlor {
 

@@ -1,6 +1,6 @@
 #include "club/pace.h"
 #include "club/sitting.h"
-#include "core/crypto.h"
+#include "base/crypto.h"
 
 namespace parlor {
 namespace {

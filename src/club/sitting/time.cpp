@@ -1,6 +1,6 @@
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/carcassonne/play.h"
 
 namespace parlor::carcassonne {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "games/carcassonne/action.h"
 
 /// Carcassonne in the terms of the SQL tables.

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "games/carcassonne/tiles.h"
 
 namespace parlor::carcassonne {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "core/seat.h"
+#include "engine/seat.h"
 #include "games/carcassonne/face.h"
 #include "games/carcassonne/short_list.h"
 

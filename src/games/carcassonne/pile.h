@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/shuffle.h"
+#include "base/random.h"
 #include "games/carcassonne/edition.h"
 
 namespace parlor::carcassonne {

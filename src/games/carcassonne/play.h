@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "games/carcassonne/state.h"
 
 namespace parlor::carcassonne {

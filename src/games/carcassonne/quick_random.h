@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/shuffle.h"
+#include "base/random.h"
 
 namespace parlor::carcassonne {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "games/carcassonne/quick_random.h"
 #include "games/carcassonne/state.h"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/seat.h"
+#include "engine/seat.h"
 #include "games/carcassonne/edition.h"
 #include "games/carcassonne/map.h"
 

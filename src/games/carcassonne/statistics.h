@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 
 namespace parlor::carcassonne {
 

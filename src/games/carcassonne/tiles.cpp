@@ -1,6 +1,6 @@
 #include "games/carcassonne/tiles.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -1,7 +1,7 @@
 // The objects of docs/carcassonne.md. All are open; the order of the pile is in none of them.
 #include <algorithm>
 
-#include "core/properties.h"
+#include "engine/properties.h"
 #include "games/carcassonne/play.h"
 
 namespace parlor::carcassonne {

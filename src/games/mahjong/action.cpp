@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong {

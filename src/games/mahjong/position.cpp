@@ -8,8 +8,8 @@
 #include <span>
 #include <utility>
 
-#include "core/record_limits.h"
-#include "core/text.h"
+#include "records/limits.h"
+#include "base/text.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.h"
+#include "engine/game.h"
 
 namespace parlor::mahjong {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/outcome.h"
+#include "engine/outcome.h"
 #include "games/mahjong/round.h"
 
 namespace parlor::mahjong {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/options.h"
-#include "core/seat.h"
+#include "engine/options.h"
+#include "engine/seat.h"
 
 namespace parlor::mahjong {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "games/mahjong/result.h"
 
 /// Payments as rows of the table `scoring`. A seat's rows add up to what it has gained or lost.

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 #include "games/mahjong/shape.h"
 
 namespace parlor::mahjong {

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/question.h"
+#include "engine/question.h"
 #include "games/mahjong/payment.h"
 #include "games/mahjong/shanten.h"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/tile_text.h"
 #include "games/mahjong/wall.h"
 

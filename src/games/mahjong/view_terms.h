@@ -3,7 +3,7 @@
 #include <concepts>
 #include <string>
 
-#include "core/properties.h"
+#include "engine/properties.h"
 #include "games/mahjong/tile_text.h"
 
 /// The properties that the table's view and its history share. docs/mahjong.md lists them all.

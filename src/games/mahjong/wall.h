@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/shuffle.h"
+#include "base/random.h"
 #include "games/mahjong/ruleset.h"
 #include "games/mahjong/tile.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalogue.h"
-#include "core/game.h"
+#include "engine/catalogue.h"
+#include "engine/game.h"
 #include "games/trid/position.h"
 #include "games/trid/roster.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 #include "games/trid/position.h"
 #include "games/trid/written_move.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "games/trid/course.h"
 
 /// Tri-D chess behind the interface of core/game.h.

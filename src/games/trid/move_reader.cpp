@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/trid/explain.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/notation.h"

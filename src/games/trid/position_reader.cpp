@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/trid/position_text.h"
 
 namespace parlor::trid {

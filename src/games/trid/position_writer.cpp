@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/position_text.h"
 

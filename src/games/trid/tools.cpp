@@ -5,14 +5,14 @@
 
 #include <algorithm>
 
-#include "core/events.h"
-#include "core/question.h"
-#include "core/text.h"
+#include "engine/events.h"
+#include "engine/question.h"
+#include "base/text.h"
 #include "games/trid/game.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/notation.h"
 #include "games/trid/position_text.h"
-#include "games/trid/rules.h"
+#include "games/trid/definition.h"
 #include "games/trid/view.h"
 
 namespace parlor::trid {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/options.h"
+#include "engine/options.h"
 #include "games/trid/move.h"
 #include "games/trid/position.h"
 

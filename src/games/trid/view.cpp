@@ -1,6 +1,6 @@
 #include "games/trid/view.h"
 
-#include "core/properties.h"
+#include "engine/properties.h"
 #include "games/trid/notation.h"
 #include "games/trid/position_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view.h"
+#include "engine/view.h"
 #include "games/trid/play.h"
 
 namespace parlor::trid {

@@ -1,6 +1,6 @@
 #include "games/trid/written_move.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::trid {
 namespace {

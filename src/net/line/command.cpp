@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <boost/json/basic_parser_impl.hpp>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "net/line/words.h"
 
 namespace parlor::net {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/game.h"
+#include "engine/game.h"
 
 namespace parlor::net {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "club/typed.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "net/line/words.h"
 
 namespace parlor::net {

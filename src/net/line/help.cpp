@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 #include "net/line/words.h"
 
 namespace parlor::net {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 
 namespace parlor::net {
 

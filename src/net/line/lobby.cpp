@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 #include "net/line/flags.h"
 #include "net/line/help.h"
 #include "net/line/seat.h"

@@ -6,8 +6,8 @@
 #include <boost/json/serialize.hpp>
 #include <deque>
 
-#include "core/text.h"
-#include "net/mjai/interpreter.h"
+#include "base/text.h"
+#include "games/mahjong/mjai/interpreter.h"
 
 namespace parlor::net::mjai {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "net/routes/route.h"
 #include "net/stream.h"
 #include "net/wire/fields.h"

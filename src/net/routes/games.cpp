@@ -6,9 +6,9 @@
 #include <array>
 #include <cmath>
 
-#include "core/gzip.h"
-#include "core/record.h"
-#include "core/text.h"
+#include "base/gzip.h"
+#include "records/record.h"
+#include "base/text.h"
 #include "net/address.h"
 #include "net/routes/route.h"
 #include "net/stream.h"

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/encoding.h"
-#include "core/text.h"
+#include "base/encoding.h"
+#include "base/text.h"
 #include "net/routes/route.h"
 #include "net/wire/games.h"
 #include "net/wire/parts.h"

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "club/club.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "net/http.h"
 #include "net/limits.h"
 

@@ -6,7 +6,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <chrono>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "net/log.h"
 #include "net/sockets/connections.h"
 

@@ -17,7 +17,7 @@
 #include <list>
 #include <thread>
 
-#include "core/clock.h"
+#include "base/clock.h"
 #include "net/sockets/connections.h"
 
 namespace parlor::net {

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "core/loop.h"
+#include "base/loop.h"
 #include "net/address.h"
 #include "net/http.h"
 #include "net/limits.h"

@@ -3,7 +3,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/stream_traits.hpp>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "net/sockets/connections.h"
 
 namespace parlor::net {

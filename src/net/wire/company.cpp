@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/tally.h"
+#include "engine/tally.h"
 #include "net/wire/parts.h"
 
 namespace parlor::net {

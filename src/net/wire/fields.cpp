@@ -8,7 +8,7 @@
 #include <boost/json/value.hpp>
 #include <cmath>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::net {
 namespace {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/options.h"
-#include "core/refusal.h"
-#include "core/seat.h"
+#include "engine/options.h"
+#include "base/refusal.h"
+#include "engine/seat.h"
 
 namespace boost::json {
 class value;

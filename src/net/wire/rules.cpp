@@ -1,7 +1,7 @@
 #include "net/wire/rules.h"
 
 #include "club/bots.h"
-#include "core/record.h"
+#include "records/record.h"
 #include "net/wire/body.h"
 
 namespace parlor::net {

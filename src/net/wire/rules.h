@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/game.h"
+#include "engine/game.h"
 
 namespace parlor::net {
 

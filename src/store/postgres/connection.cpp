@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::postgres {
 namespace {

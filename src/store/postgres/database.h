@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/embedded.h"
+#include "base/embedded.h"
 #include "store/postgres/connection.h"
 #include "store/sql/sql_store.h"
 

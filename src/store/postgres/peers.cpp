@@ -9,7 +9,7 @@
 #include <random>
 #include <thread>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "store/postgres/connection.h"
 
 namespace parlor::postgres {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "core/tally.h"
+#include "engine/tally.h"
 #include "store/reckoning.h"
 #include "store/sql/company_rows.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 #include "store/sql/connection.h"
 
 namespace parlor::sql {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "store/sql/game_rows.h"
 #include "store/sql/import_rows.h"
 #include "store/sql/player_rows.h"

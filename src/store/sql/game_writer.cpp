@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "core/options.h"
-#include "core/text.h"
+#include "engine/options.h"
+#include "base/text.h"
 #include "store/sql/company_rows.h"
 #include "store/sql/game_rows.h"
 #include "store/sql/player_rows.h"

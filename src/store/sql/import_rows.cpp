@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "store/sql/game_rows.h"
 #include "store/sql/listing_rows.h"
 #include "store/sql/player_rows.h"

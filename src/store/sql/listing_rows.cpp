@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "store/sql/game_rows.h"
 
 namespace parlor::sql {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/catalogue.h"
+#include "engine/catalogue.h"
 #include "store/model.h"
 #include "store/sql/catalogue_rows.h"
 #include "store/sql/connection.h"

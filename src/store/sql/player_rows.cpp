@@ -1,6 +1,6 @@
 #include "store/sql/player_rows.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::sql {
 

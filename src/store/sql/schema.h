@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "core/embedded.h"
-#include "core/refusal.h"
+#include "base/embedded.h"
+#include "base/refusal.h"
 
 namespace parlor {
 

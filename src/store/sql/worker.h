@@ -10,7 +10,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "core/loop.h"
+#include "base/loop.h"
 #include "store/sql/connection.h"
 #include "store/store.h"
 

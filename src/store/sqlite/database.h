@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/embedded.h"
+#include "base/embedded.h"
 #include "store/sql/sql_store.h"
 #include "store/sqlite/connection.h"
 

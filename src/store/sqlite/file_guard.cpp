@@ -13,7 +13,7 @@
 #include <random>
 #include <system_error>
 
-#include "core/crypto.h"
+#include "base/crypto.h"
 #include "store/partial_file.h"
 #include "store/sqlite/owner_lock.h"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "core/refusal.h"
+#include "base/refusal.h"
 
 namespace parlor::sqlite {
 

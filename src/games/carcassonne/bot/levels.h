@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mind.h"
+#include "engine/bot.h"
 #include "games/carcassonne/bot/effort.h"
 #include "games/carcassonne/quick_random.h"
 #include "games/carcassonne/state.h"

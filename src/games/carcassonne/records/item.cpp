@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <boost/json/serialize.hpp>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::carcassonne {
 namespace {

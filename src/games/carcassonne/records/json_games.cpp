@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "core/json_reader.h"
-#include "core/text.h"
+#include "records/leading_json.h"
+#include "base/text.h"
 #include "games/carcassonne/records/item.h"
 #include "games/carcassonne/records/save.h"
 #include "games/carcassonne/records/turn_list.h"
-#include "games/carcassonne/rules.h"
+#include "games/carcassonne/definition.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record.h"
+#include "records/record.h"
 
 namespace parlor::carcassonne {
 

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "core/date.h"
-#include "core/text.h"
+#include "base/date.h"
+#include "base/text.h"
 #include "games/carcassonne/records/discards.h"
 #include "games/carcassonne/records/item.h"
 #include "games/carcassonne/records/json_games.h"
 #include "games/carcassonne/records/save_claims.h"
 #include "games/carcassonne/records/save_setup.h"
 #include "games/carcassonne/records/save_tiles.h"
-#include "games/carcassonne/rules.h"
+#include "games/carcassonne/definition.h"
 
 namespace parlor::carcassonne {
 namespace {

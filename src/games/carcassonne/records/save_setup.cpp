@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/carcassonne/records/save_tiles.h"
 #include "games/carcassonne/state.h"
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/text.h"
-#include "games/carcassonne/rules.h"
+#include "base/text.h"
+#include "games/carcassonne/definition.h"
 
 namespace parlor::carcassonne {
 namespace {

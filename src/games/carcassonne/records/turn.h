@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/carcassonne/play.h"
 
 namespace parlor::carcassonne {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/carcassonne/records/item.h"
 #include "games/carcassonne/records/json_games.h"
 #include "games/carcassonne/records/turn.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mind.h"
+#include "engine/bot.h"
 
 namespace parlor::mahjong::bot {
 

@@ -4,7 +4,7 @@
 
 #include "games/mahjong/logs/comparison.h"
 #include "games/mahjong/logs/scribe.h"
-#include "games/mahjong/rules.h"
+#include "games/mahjong/definition.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong::logs {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record.h"
+#include "records/record.h"
 
 /// For `Rules::formats`; docs/records.md describes them. A log that breaks the rules, or states a
 /// wrong result, gives a record that goes as far as it is right and then fails with the cause.

@@ -6,8 +6,8 @@
 #include <boost/json/serialize.hpp>
 #include <cmath>
 
-#include "core/json_reader.h"
-#include "core/text.h"
+#include "records/leading_json.h"
+#include "base/text.h"
 #include "games/mahjong/logs/mjlog_elements.h"
 
 namespace parlor::mahjong::logs {

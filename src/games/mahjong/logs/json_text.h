@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "core/options.h"
+#include "engine/options.h"
 #include "games/mahjong/payment.h"
 
 /// JSON as people save it, and its values as logs need them.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "core/record_limits.h"
-#include "core/text.h"
+#include "records/limits.h"
+#include "base/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/logs/mjai_words.h"

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <pugixml.hpp>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/logs/mjlog_melds.h"
 #include "games/mahjong/logs/scribe.h"
 #include "games/mahjong/wall.h"

@@ -5,13 +5,13 @@
 #include <cmath>
 #include <set>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/mjlog_melds.h"
 #include "games/mahjong/logs/mjlog_results.h"
 #include "games/mahjong/logs/mjlog_walls.h"
 #include "games/mahjong/logs/scribe.h"
-#include "games/mahjong/rules.h"
+#include "games/mahjong/definition.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <boost/endian/conversion.hpp>
 
-#include "core/crypto.h"
-#include "core/text.h"
+#include "base/crypto.h"
+#include "base/text.h"
 #include "games/mahjong/shape.h"
 
 namespace parlor::mahjong {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/record_limits.h"
+#include "records/limits.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/play.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/mahjong/logs/event.h"
 #include "games/mahjong/result.h"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/result.h"
 

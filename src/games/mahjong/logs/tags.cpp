@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/date.h"
-#include "core/text.h"
-#include "games/mahjong/rules.h"
+#include "base/date.h"
+#include "base/text.h"
+#include "games/mahjong/definition.h"
 
 namespace parlor::mahjong::logs {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/record.h"
+#include "records/record.h"
 
 /// The tags of a record that say who played, when and where. docs/records.md lists them.
 namespace parlor::mahjong::logs {

@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "core/record_limits.h"
-#include "core/text.h"
+#include "records/limits.h"
+#include "base/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/logs/scribe.h"

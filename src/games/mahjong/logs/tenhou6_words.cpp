@@ -1,6 +1,6 @@
 #include "games/mahjong/logs/tenhou6_words.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace parlor::mahjong::logs::tenhou6 {
 namespace {

@@ -5,7 +5,7 @@
 #include <boost/json/serialize.hpp>
 #include <cmath>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/logs/narration.h"

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "core/record.h"
+#include "records/record.h"
 #include "games/mahjong/logs/event.h"
 #include "games/mahjong/logs/tags.h"
 #include "games/mahjong/result.h"

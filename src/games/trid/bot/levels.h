@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/mind.h"
+#include "engine/bot.h"
 #include "games/trid/bot/search.h"
 #include "games/trid/course.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mind.h"
+#include "engine/bot.h"
 #include "games/trid/bot/score.h"
 #include "games/trid/course.h"
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/mind.h"
+#include "engine/bot.h"
 #include "games/trid/bot/move_order.h"
 #include "games/trid/bot/score.h"
 #include "games/trid/bot/transpositions.h"

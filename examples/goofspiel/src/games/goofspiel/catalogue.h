@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalogue.h"
+#include "engine/catalogue.h"
 #include "games/goofspiel/play.h"
 
 namespace parlor::goofspiel {

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <span>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "games/goofspiel/catalogue.h"
 
 namespace parlor::goofspiel {

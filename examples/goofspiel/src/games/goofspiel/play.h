@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/game.h"
+#include "engine/game.h"
 
 namespace parlor::goofspiel {
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/game.h"
-
-namespace parlor::goofspiel {
-
-const Rules& rules();
-
-}  // namespace parlor::goofspiel

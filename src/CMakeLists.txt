@@ -1,0 +1,73 @@
+# The engine: libraries that need no database and no network.
+
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+find_package(fmt 9 CONFIG REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+parlor_library(base base
+  PUBLIC Boost::json fmt::fmt tl::expected
+  PRIVATE Iconv::Iconv PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
+target_include_directories(parlor_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+parlor_library(engine engine PUBLIC parlor_base)
+parlor_library(records records PUBLIC parlor_engine PRIVATE PkgConfig::archive)
+
+add_library(parlor_games STATIC games/registry.cpp)
+file(GLOB definitions CONFIGURE_DEPENDS games/*/definition.cpp)
+foreach(definition IN LISTS definitions)
+  cmake_path(GET definition PARENT_PATH folder)
+  cmake_path(GET folder FILENAME game)
+  parlor_game(${game} ${folder})
+  target_link_libraries(parlor_games PUBLIC parlor_${game})
+endforeach()
+
+if(NOT PARLOR_SERVER)
+  return()
+endif()
+
+# The server and the program.
+
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+find_package(CLI11 2.1 CONFIG REQUIRED)
+find_package(CURL 7.62 REQUIRED)
+find_package(spdlog 1.10 CONFIG REQUIRED)
+find_library(csv_library csv REQUIRED)
+pkg_check_modules(pq REQUIRED IMPORTED_TARGET GLOBAL libpq>=14)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET GLOBAL sqlite3>=3.35)
+
+parlor_library(store store
+  PUBLIC parlor_records PRIVATE PkgConfig::pq PkgConfig::sqlite spdlog::spdlog Threads::Threads)
+file(GLOB migrations CONFIGURE_DEPENDS store/migrations/*)
+parlor_embed(parlor_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations ${migrations})
+parlor_library(club club PUBLIC parlor_store PRIVATE spdlog::spdlog)
+parlor_library(net net EXCLUDE ^sockets/
+  PUBLIC parlor_club parlor_mahjong PRIVATE parlor_sockets CURL::libcurl spdlog::spdlog)
+# Asio and Beast are slow to compile, so the files that use them are compiled together, and alone.
+parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
+
+set(page ${PROJECT_BINARY_DIR}/page)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* *.json)
+add_custom_command(
+  OUTPUT ${page}/index.html
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page ${page}
+  DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+          ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page
+  COMMENT "Bundling the page"
+  VERBATIM)
+parlor_embed(parlor_net page_files ${page} ${page}/index.html)
+
+parlor_library(arena arena PUBLIC parlor_net PRIVATE Threads::Threads)
+parlor_library(cli cli EXCLUDE ^main.cpp PUBLIC parlor_arena parlor_games CLI11::CLI11 PRIVATE ${csv_library})
+file(GLOB game_commands CONFIGURE_DEPENDS games/*/cli/*.cpp)
+target_sources(parlor_cli PRIVATE ${game_commands})
+target_compile_definitions(parlor_cli PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
+
+add_executable(parlor cli/main.cpp)
+target_link_libraries(parlor PRIVATE parlor_cli spdlog::spdlog)

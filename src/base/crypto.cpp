@@ -1,0 +1,78 @@
+#include "base/crypto.h"
+
+#include <sodium.h>
+
+#include <new>
+#include <stdexcept>
+
+namespace parlor {
+namespace {
+
+void start_sodium() {
+  static const bool started = sodium_init() >= 0;
+  if (!started) throw std::runtime_error("libsodium cannot start");
+}
+
+}  // namespace
+
+std::array<unsigned char, 32> sha256(std::string_view text) {
+  start_sodium();
+  std::array<unsigned char, 32> digest{};
+  crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                     text.size());
+  return digest;
+}
+
+std::string sha256_hex(std::string_view text) {
+  const auto digest = sha256(text);
+  std::array<char, 65> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
+}
+
+std::array<unsigned char, 64> sha512(std::string_view text) {
+  start_sodium();
+  std::array<unsigned char, 64> digest{};
+  crypto_hash_sha512(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                     text.size());
+  return digest;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t length = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                        text.size(), " \n\t", &length, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(length);
+  return bytes;
+}
+
+std::string unguessable(std::size_t length) {
+  // No dash or underscore: such an id reads as a flag in a command, or ends a link in a chat.
+  constexpr std::string_view kAlphabet =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  start_sodium();
+  std::string text(length, ' ');
+  for (char& letter : text) letter = kAlphabet[randombytes_uniform(kAlphabet.size())];
+  return text;
+}
+
+std::string hash_password(std::string_view password) {
+  start_sodium();
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(),
+                            crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE,
+                            crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    throw std::bad_alloc();
+  }
+  return hash.data();
+}
+
+bool password_matches(const std::string& hash, std::string_view password) {
+  start_sodium();
+  return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
+}  // namespace parlor

@@ -1,0 +1,135 @@
+#include "base/encoding.h"
+
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <utility>
+
+#include "base/text.h"
+
+namespace parlor {
+namespace {
+
+using namespace std::string_view_literals;
+using NamePair = std::pair<std::string_view, std::string_view>;
+using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
+
+/// The longer marks come first, since one begins like that of UTF-16.
+constexpr auto kByteOrderMarks = std::to_array<NamePair>({{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                          {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                          {"\xEF\xBB\xBF", "UTF-8"},
+                                                          {"\xFF\xFE", "UTF-16LE"},
+                                                          {"\xFE\xFF", "UTF-16BE"}});
+
+/// Files that go by these names are in Windows' supersets. The strict Shift_JIS lacks characters
+/// of common surnames, and has a yen sign in place of the backslash.
+constexpr auto kWindowsSupersets = std::to_array<NamePair>({{"shift_jis", "CP932"},
+                                                            {"shift-jis", "CP932"},
+                                                            {"sjis", "CP932"},
+                                                            {"ms_kanji", "CP932"},
+                                                            {"csshiftjis", "CP932"},
+                                                            {"windows-31j", "CP932"},
+                                                            {"euc-kr", "CP949"},
+                                                            {"ks_c_5601-1987", "CP949"},
+                                                            {"gb2312", "GBK"}});
+
+/// Converts to UTF-32, because from UTF-8 to UTF-8 glibc lets through numbers beyond Unicode.
+Checked<Converter> converter_from(std::string_view name) {
+  // A slash would pass an option to iconv, such as to skip what it cannot read.
+  const bool is_name = std::ranges::all_of(name, [](char c) {
+    return is_lower(to_lower(c)) || is_digit(c) || "-_.:"sv.find(c) != std::string_view::npos;
+  });
+  const auto* const superset = std::ranges::find(kWindowsSupersets, folded(name), &NamePair::first);
+  const std::string source(superset == kWindowsSupersets.end() ? name : superset->second);
+  const char* const target = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
+  if (is_name) {
+    iconv_t opened = iconv_open(target, source.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) != -1) return Converter(opened, iconv_close);
+  }
+  return refuse(Code::kBadOption,
+                fmt::format("there is no encoding {}: give an IANA name, such as windows-1252, "
+                            "windows-1250, Shift_JIS or UTF-16LE",
+                            in_quotes(name)));
+}
+
+/// Appends the characters up to the first fault, and gives whether there was none. NUL is one.
+bool append_converted(std::string& text, std::string_view bytes, const Converter& converter) {
+  // iconv does not write to its input.
+  char* in = const_cast<char*>(bytes.data());
+  std::size_t in_left = bytes.size();
+  std::array<char32_t, 1024> block{};
+  for (bool flushed = false; !flushed;) {
+    char* out = reinterpret_cast<char*>(block.data());
+    std::size_t out_left = sizeof block;
+    // Without input, iconv gives up a letter that it held back for an accent that might follow.
+    flushed = in_left == 0;
+    const bool stopped =
+        iconv(converter.get(), flushed ? nullptr : &in, &in_left, &out, &out_left) == SIZE_MAX &&
+        errno != E2BIG;
+    for (const char32_t character : std::span(block).first(block.size() - (out_left / 4))) {
+      if (character == 0) return false;
+      if (character < 0x80) {
+        text += static_cast<char>(character);
+      } else {
+        append_character(text, character);
+      }
+    }
+    if (stopped) return false;
+  }
+  return true;
+}
+
+std::string with_plain_line_ends(std::string_view rest) {
+  std::string text;
+  text.reserve(rest.size());
+  while (!rest.empty()) {
+    // Files that were joined keep each part's mark, and old DOS tools end a file with Ctrl-Z.
+    if (eat(rest, "\xEF\xBB\xBF") || eat(rest, "\x1A")) continue;
+    if (eat(rest, "\r\r\n") || eat(rest, "\r\n") || eat(rest, "\r")) {
+      text += '\n';
+    } else {
+      const auto* const next = std::find_if(rest.begin() + 1, rest.end(), [](char c) {
+        return c == '\xEF' || c == '\x1A' || c == '\r';
+      });
+      text.append(rest.begin(), next);
+      rest = {next, rest.end()};
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+Checked<> check_encoding(std::string_view name) {
+  if (name.empty()) return {};
+  return converter_from(name).map([](const Converter&) {});
+}
+
+Checked<std::string> decode_text(std::string_view bytes, std::string_view encoding) {
+  const auto* const mark = std::ranges::find_if(
+      kByteOrderMarks, [bytes](const NamePair& one) { return bytes.starts_with(one.first); });
+  const bool is_marked = mark != kByteOrderMarks.end();
+  if (is_marked) encoding = mark->second;
+  if (encoding.empty()) encoding = "UTF-8";
+  const auto converter = converter_from(encoding);
+  if (!converter) return pass_on(converter);
+
+  std::string text;
+  text.reserve(bytes.size());
+  const bool is_whole = append_converted(text, bytes, *converter);
+  text = with_plain_line_ends(text);
+  if (is_whole) return text;
+  return refuse(Code::kMalformed,
+                fmt::format("line {}: this is not {} text{}", std::ranges::count(text, '\n') + 1,
+                            encoding, is_marked ? ", though its byte-order mark says so" : ""),
+                kWrongEncoding);
+}
+
+}  // namespace parlor

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <charconv>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/refusal.h"
+
+namespace parlor {
+
+void append_character(std::string& text, char32_t character);
+
+/// Undoes what word processors and input methods do to ASCII: full-width letters, curly quotes,
+/// dashes, and special or invisible spaces.
+std::string plain_typed(std::string_view utf8);
+
+/// The one spelling of texts that look the same (Unicode NFC).
+std::string composed(std::string_view utf8);
+
+/// Equal for texts that differ only in case, width or invisible characters.
+std::string folded(std::string_view utf8);
+
+/// Nothing if the text is not UTF-8.
+std::optional<std::u32string> code_points(std::string_view utf8);
+
+/// Whether a character breaks a line, steers a terminal or reorders the text around it.
+bool is_control(char32_t character);
+
+/// Users' text in quotes for a message: shortened, and with nothing that `is_control`.
+std::string in_quotes(std::string_view text);
+
+/// Users' text without spaces around it or anything that `is_control`, cut to so many characters.
+std::string one_line(std::string_view utf8, std::size_t longest);
+
+/// Whether `escape_controls` escapes it: what `is_control`, and the byte-order mark.
+bool needs_escape(char32_t character);
+
+/// Text that is safe on a terminal. Whatever `needs_escape`, but for the ASCII characters in
+/// `kept`, is written as in `\u001b`, so JSON keeps its meaning. A byte that is not UTF-8 shows as
+/// U+FFFD.
+std::string escape_controls(std::string_view text, std::string_view kept = {});
+
+void append_json_string(std::string& json, std::string_view utf8);
+
+std::string_view trimmed(std::string_view text);
+
+/// Keeps empty parts, so that joining them gives the text back.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Takes `prefix` off the front of `text`, if it is there.
+bool eat(std::string_view& text, std::string_view prefix);
+
+/// The number that the whole of `text` spells.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const char* const first = std::to_address(text.begin());
+  const char* const last = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(first, last, number);
+  if (error != std::errc() || stop != last) return std::nullopt;
+  return number;
+}
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+
+}  // namespace parlor

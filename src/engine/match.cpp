@@ -1,0 +1,182 @@
+#include "engine/match.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+
+namespace parlor {
+namespace {
+
+constexpr Property kDrawOffer{"drawOffer"};
+
+std::string seat_range(const Rules& rules) {
+  if (rules.min_seats == rules.max_seats) return std::to_string(rules.min_seats);
+  return fmt::format("{} to {}", rules.min_seats, rules.max_seats);
+}
+
+}  // namespace
+
+std::string_view name_of(Command command) {
+  return kCommandNames.at(static_cast<std::size_t>(command));
+}
+
+std::optional<Command> parse_command(std::string_view name) {
+  const auto* const found = std::ranges::find(kCommandNames, name);
+  if (found == kCommandNames.end()) return std::nullopt;
+  return static_cast<Command>(found - kCommandNames.begin());
+}
+
+Match::Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game)
+    : rules_(&rules),
+      setup_(std::move(setup)),
+      game_(std::move(game)),
+      outcome_(game_->outcome()) {}
+
+Checked<Match> Match::start(const Rules& rules, Setup setup) {
+  if (setup.rules_version < 1 || setup.rules_version > rules.version) {
+    return refuse(Code::kBadOption,
+                  fmt::format("this release plays {} by rules up to version {}, not version {}",
+                              rules.title, rules.version, setup.rules_version));
+  }
+  if (setup.seats < (rules.solitaire_records ? 1 : rules.min_seats) ||
+      setup.seats > rules.max_seats) {
+    return refuse(Code::kBadOption, fmt::format("{} takes {} seats, not {}", rules.title,
+                                                seat_range(rules), setup.seats));
+  }
+  auto options = rules.options.resolve(setup.seats, setup.options, setup.rules_version);
+  if (!options) return pass_on(options);
+  setup.options = *std::move(options);
+  auto game = rules.create(setup);
+  if (!game) return pass_on(game);
+  return Match(rules, std::move(setup), *std::move(game));
+}
+
+Match Match::copy() const {
+  Match other(*rules_, setup_, game_->copy());
+  other.moves_ = moves_;
+  other.draw_offer_ = draw_offer_;
+  other.ended_by_ = ended_by_;
+  other.outcome_ = outcome_;
+  return other;
+}
+
+std::vector<double> Match::scores() const {
+  std::vector<double> scores = game_->scores();
+  scores.resize(setup_.seats);
+  if (outcome_) std::ranges::transform(outcome_->results, scores.begin(), &SeatResult::score);
+  return scores;
+}
+
+Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step,
+                               const Hold& hold) {
+  if (outcome_) {
+    return illegal("game_over", fmt::format("the game is over ({})", outcome_->ending));
+  }
+  if (seat >= setup_.seats || !game_->to_act()[seat]) {
+    return illegal("out_of_turn", "it is not this seat's turn");
+  }
+  // Counted first, as its steps belong to it.
+  ++moves_;
+  auto move = game_->apply(seat, action, step);
+  if (!move) {
+    --moves_;
+    return move;
+  }
+  pass_lulls(step, hold, move->scorings);
+  // An offer lapses when the opponent moves.
+  if (draw_offer_ != seat || outcome_) draw_offer_.reset();
+  return move;
+}
+
+std::vector<Scoring> Match::proceed(const Step& step, const Hold& hold) {
+  std::vector<Scoring> scorings = game_->proceed();
+  pass_lulls(step, hold, scorings);
+  return scorings;
+}
+
+void Match::pass_lulls(const Step& step, const Hold& hold, std::vector<Scoring>& scorings) {
+  outcome_ = game_->outcome();
+  while (held_in() != Lull::kNone && !(hold && hold(held_in()))) {
+    if (step) step();
+    std::ranges::move(game_->proceed(), std::back_inserter(scorings));
+    outcome_ = game_->outcome();
+  }
+}
+
+Checked<bool> Match::command(Seat seat, Command command) {
+  const bool was_agreed =
+      command == Command::kOfferDraw && outcome_ && outcome_->ending == kAgreement;
+  if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
+  if (outcome_) return refuse(Code::kNotNow, "the game is over", "game_over");
+  if (seat >= setup_.seats) return illegal("no_seat", "the game has no such seat");
+  const bool loses = command == Command::kResign || command == Command::kTimeOut;
+  if (loses && setup_.seats != 2)
+    return illegal("no_command", fmt::format("{} ends only a game of two", name_of(command)));
+  if (command == Command::kTimeOut && !to_act()[seat])
+    return illegal("out_of_turn", "only a seat that is to act can run out of time");
+  if (!loses && (setup_.seats != 2 || !rules_->draws_by_agreement)) {
+    return illegal("no_command", fmt::format("this game has no {}", name_of(command)));
+  }
+
+  const bool opponent_offers = draw_offer_ && draw_offer_ != seat;
+  switch (command) {
+    case Command::kOfferDraw:
+      if (!opponent_offers) return !std::exchange(draw_offer_, seat);
+      break;  // Two offers that cross are an agreement.
+    case Command::kAcceptDraw:
+      if (!opponent_offers) return refuse(Code::kNotNow, "no draw is on offer", "no_offer");
+      break;
+    case Command::kDeclineDraw:
+      if (opponent_offers) draw_offer_.reset();
+      return opponent_offers;
+    case Command::kResign:
+    case Command::kTimeOut: break;
+  }
+  end_by(seat, command);
+  return true;
+}
+
+void Match::end_by(Seat seat, Command command) {
+  std::string_view ending = kAgreement;
+  if (command == Command::kResign) ending = kResignation;
+  if (command == Command::kTimeOut) ending = kTimeout;
+  std::array<double, 2> merit = {1, 1};
+  if (ending == kResignation || (ending == kTimeout && game_->can_win_on_time(1 - seat)))
+    merit.at(seat) = 0;
+  outcome_ = rank_seats(ending, merit, game_->scores());
+  ended_by_ = {seat, command};
+  draw_offer_.reset();
+}
+
+void Match::reshuffle(std::string_view sources) {
+  const auto words = split(sources, ' ');
+  game_->reshuffle(Deal(words.front(), std::vector<std::string>(words.begin() + 1, words.end())));
+}
+
+void Match::follow(const Played& played) {
+  std::string_view text = played.text;
+  if (!played.is_command) {
+    act(played.seat, text).value();
+  } else if (eat(text, kReshuffle)) {
+    reshuffle(text);
+  } else {
+    command(played.seat, parse_command(text).value()).value();
+  }
+}
+
+void Match::set_points(std::span<const double> points) {
+  for (Seat seat = 0; seat < points.size(); ++seat)
+    outcome_.value().results.at(seat).points = points[seat];
+}
+
+void Match::show(View& view) const {
+  for (Seat seat = 0; outcome_ && seat < setup_.seats; ++seat)
+    view.winners[seat] = outcome_->results[seat].place == 1;
+  game_->show(view);
+  if (draw_offer_) view.open.add(kTableObject, kDrawOffer, static_cast<int>(*draw_offer_));
+}
+
+}  // namespace parlor

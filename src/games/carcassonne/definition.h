@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/game.h"
+
+namespace parlor::carcassonne {
+
+/// The base game and four expansions; docs/carcassonne.md states the rules.
+const Rules& rules();
+
+}  // namespace parlor::carcassonne

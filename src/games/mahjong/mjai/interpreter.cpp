@@ -1,0 +1,290 @@
+#include "games/mahjong/mjai/interpreter.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.h"
+
+namespace parlor::net::mjai {
+namespace {
+
+namespace json = boost::json;
+
+constexpr int kStick = 1000;
+/// akochan counts rounds so that the last is always the eighth.
+constexpr int kFirstRoundOfEastGame = 4;
+
+std::vector<std::string> words_of(std::string_view action) {
+  const auto words = split(action, ' ');
+  return {words.begin(), words.end()};
+}
+
+bool is_of_kind(std::string_view tile, std::string_view plain) {
+  return tile == plain ||
+         (tile.front() == '0' && plain.front() == '5' && tile.back() == plain.back());
+}
+
+std::multiset<std::string> texts_at(const Message& message, std::string_view key) {
+  std::multiset<std::string> texts;
+  const json::value* value = message.if_contains(key);
+  if (value == nullptr) return texts;
+  for (const json::value& item :
+       value->is_array() ? value->get_array() : json::array{*value, nullptr}) {
+    if (item.is_string()) texts.emplace(item.get_string());
+  }
+  return texts;
+}
+
+/// Bots leave out or get wrong what follows from the rest, so only what makes the choice counts.
+bool same_choice(const Message& said, const Message& legal) {
+  const std::string_view type = type_of(legal);
+  if (type_of(said) != type) return false;
+  if (type == "kakan") return texts_at(said, "pai") == texts_at(legal, "pai");
+  return (type != "chi" && type != "pon" && type != "ankan") ||
+         texts_at(said, "consumed") == texts_at(legal, "consumed");
+}
+
+}  // namespace
+
+Checked<> check_table(const Rules& rules, std::size_t seats) {
+  if (rules.name == kGame && seats == kSeats) return {};
+  return refuse(Code::kBadOption, "mjai is only for mahjong with four players");
+}
+
+void Interpreter::set_options(const Options& options) {
+  east_only_ = to_text(options.at("length")) == "east";
+  red_fives_ = std::get<bool>(options.at("red_fives"));
+}
+
+std::optional<std::string> Interpreter::unasked_answer() const {
+  if (!prompt_) return std::nullopt;
+  if (offered_by_ankan_ && table().text("phase") == "claims") return "ron";
+  for (const char* declaration : {"tenpai", "noten"}) {
+    if (std::ranges::count(prompt_->actions, declaration) > 0) return declaration;
+  }
+  return std::nullopt;
+}
+
+std::vector<Message> Interpreter::hear(const Update& update) {
+  Events events;
+  sight_.fold(update.events);
+  prompt_ = update.prompt;
+  if (!sees_moves() || update.status == GameStatus::kWaiting) return events;
+  if (moves_ == 0) {
+    seat_ = static_cast<int>(update.seat.value());
+    json::array names;
+    for (const auto& [id, player] : sight_.all("Player")) names.emplace_back(player.text("name"));
+    events.push_back({{"type", "start_game"},
+                      {"id", seat_},
+                      {"names", names},
+                      {"kyoku_first", east_only_ ? kFirstRoundOfEastGame : 0},
+                      {"aka_flag", red_fives_}});
+  }
+  while (sight_.all("Move").contains(moves_)) tell_move(sight_.one("Move", moves_++), events);
+  tell_result(events);
+  tell_draw(events);
+  if (!events.empty()) add_choices(events.back());
+  if (update.outcome) {
+    json::array final;
+    for (const SeatResult& result : update.outcome->results)
+      final.emplace_back(static_cast<std::int64_t>(result.score));
+    events.push_back({{"type", "end_game"}, {"scores", final}});
+  }
+  return events;
+}
+
+void Interpreter::tell_move(const Sight::Object& move, Events& events) {
+  const auto words = words_of(move.text("action"));
+  const std::string& verb = words.front();
+  const int actor = move.number("player");
+  offered_by_ankan_ = verb == "ankan";
+  if (verb == "deal") {
+    tell_result(events);
+    return tell_deal(events);
+  }
+  if (verb == "discard" || verb == "riichi") return tell_discard(actor, words, events);
+  // The others end the hand, and are told with its result.
+  if (verb != "chi" && verb != "pon" && !verb.ends_with("kan")) return;
+  tell_stick(events);
+  events.push_back(message_for(actor, move.text("action")).value());
+  if (verb != "kakan") return;
+  offered_ = sight_.one("Tile", table().number("lastTile")).text("kind");
+  offerer_ = actor;
+}
+
+void Interpreter::tell_deal(Events& events) {
+  const std::string drawn = drawn_tile();
+  std::vector<std::string> own = tiles_of(seat_, "hand");
+  if (!drawn.empty()) own.erase(std::ranges::find(own, drawn));
+  json::array hands;
+  for (int seat = 0; seat < kSeats; ++seat) {
+    scores_.at(seat) = sight_.one("Player", seat).number("score");
+    hands.emplace_back(seat == seat_ ? pais_of(own) : json::array(own.size(), "?"));
+  }
+  indicators_ = 1;
+  tiles_left_ = -1;
+  events.push_back({{"type", "start_kyoku"},
+                    {"bakaze", table().text("roundWind")},
+                    {"kyoku", table().number("roundNumber")},
+                    {"honba", table().number("honba")},
+                    {"kyotaku", table().number("sticks")},
+                    {"oya", table().number("dealer")},
+                    {"dora_marker", pai_of(tiles_of(-1, "indicator").front())},
+                    {"scores", scores()},
+                    {"tehais", hands}});
+}
+
+void Interpreter::tell_discard(int actor, const std::vector<std::string>& words, Events& events) {
+  if (words.front() == "riichi") {
+    declarer_ = actor;
+    if (actor != seat_ || !reaching_) events.push_back({{"type", "reach"}, {"actor", actor}});
+  }
+  reaching_ = false;
+  tell_indicators(events);
+  offered_ = words.at(1);
+  offerer_ = actor;
+  events.push_back({{"type", "dahai"},
+                    {"actor", actor},
+                    {"pai", pai_of(offered_)},
+                    {"tsumogiri", words.size() > 2}});
+}
+
+void Interpreter::tell_indicators(Events& events) {
+  const auto turned = tiles_of(-1, "indicator");
+  while (indicators_ < std::ssize(turned))
+    events.push_back({{"type", "dora"}, {"dora_marker", pai_of(turned[indicators_++])}});
+}
+
+void Interpreter::tell_stick(Events& events) {
+  if (!declarer_) return;
+  const int actor = *std::exchange(declarer_, {});
+  json::array deltas(kSeats, 0);
+  deltas[actor] = -kStick;
+  scores_.at(actor) -= kStick;
+  events.push_back(
+      {{"type", "reach_accepted"}, {"actor", actor}, {"deltas", deltas}, {"scores", scores()}});
+}
+
+void Interpreter::tell_draw(Events& events) {
+  if (std::exchange(tiles_left_, table().number("tilesLeft")) == table().number("tilesLeft"))
+    return;
+  tell_stick(events);
+  tell_indicators(events);
+  const int actor = table().number("currentPlayer");
+  events.push_back(
+      {{"type", "tsumo"}, {"actor", actor}, {"pai", actor == seat_ ? pai_of(drawn_tile()) : "?"}});
+}
+
+std::vector<std::string> Interpreter::tiles_of(int seat, std::string_view place) const {
+  std::vector<std::string> kinds;
+  for (const auto& [id, tile] : sight_.where("Tile", "player", seat)) {
+    if (tile->text("place") == place) kinds.push_back(tile->text("kind"));
+  }
+  return kinds;
+}
+
+std::string Interpreter::drawn_tile() const {
+  for (const auto& [id, tile] : sight_.where("Tile", "player", seat_)) {
+    if (tile->has("drawn") && tile->text("place") == "hand") return tile->text("kind");
+  }
+  return "";
+}
+
+std::optional<Message> Interpreter::message_for(int actor, const std::string& action) const {
+  const auto words = words_of(action);
+  const std::string& verb = words.front();
+  if (verb == "abort")
+    return Message{{"type", "ryukyoku"}, {"actor", actor}, {"reason", "kyushukyuhai"}};
+  if (verb == "tsumo")
+    return Message{
+        {"type", "hora"}, {"actor", actor}, {"target", actor}, {"pai", pai_of(drawn_tile())}};
+  Message message{{"type", verb == "kan" ? "daiminkan" : verb}, {"actor", actor}};
+  if (verb == "ron" || verb == "chi" || verb == "pon" || verb == "kan") {
+    message.insert({{"target", offerer_}, {"pai", pai_of(offered_)}});
+    if (verb == "ron") message["type"] = "hora";
+    if (words.size() == 3) message["consumed"] = pais_of(std::span(words).subspan(1));
+  }
+  if (!verb.ends_with("kan"))
+    return message.contains("target") ? std::optional(message) : std::nullopt;
+
+  // The actor's tiles of the kind, whether it has made the kan or is only about to. One that is
+  // added comes last either way: melded ones have their ids in order, and the hand's follow.
+  std::vector<std::string> tiles;
+  for (const auto& [id, tile] : sight_.where("Tile", "player", actor)) {
+    const bool in_run = sight_.one("Meld", tile->number("meld")).text("type") == "chi";
+    if (tile->text("place") == "meld" && !in_run && is_of_kind(tile->text("kind"), words.at(1)))
+      tiles.push_back(tile->text("kind"));
+  }
+  for (const std::string& tile : tiles_of(actor, "hand")) {
+    if (is_of_kind(tile, words.at(1))) tiles.push_back(tile);
+  }
+  if (verb == "kakan") message["pai"] = pai_of(tiles.back());
+  if (verb != "ankan" && tiles.size() == 4)
+    tiles.erase(verb == "kakan" ? tiles.end() - 1 : std::ranges::find(tiles, offered_));
+  message["consumed"] = pais_of(tiles);
+  return message;
+}
+
+json::array Interpreter::barred_discards(std::string_view verb) const {
+  std::set<std::string> barred;
+  for (const std::string& tile : tiles_of(seat_, "hand")) {
+    const std::string start = fmt::format("{} {}", verb, tile);
+    if (std::ranges::none_of(prompt_->actions, [&start](const std::string& action) {
+          return action.starts_with(start);
+        }))
+      barred.insert(tile);
+  }
+  return pais_of(std::vector(barred.begin(), barred.end()));
+}
+
+void Interpreter::add_choices(Message& event) const {
+  const std::string_view type = type_of(event);
+  const bool own = event.contains("actor") && event.at("actor") == seat_;
+  if (own ? type == "tsumo" : type == "dahai" || type == "kakan")
+    event["possible_actions"].emplace_array();
+  if (!prompt_ || unasked_answer()) return;
+  json::array choices;
+  bool may_reach = false;
+  for (const std::string& action : prompt_->actions) {
+    if (const auto message = message_for(seat_, action)) choices.emplace_back(*message);
+    may_reach = may_reach || action.starts_with("riichi");
+  }
+  if (may_reach) choices.emplace_back(Message{{"type", "reach"}, {"actor", seat_}});
+  if (event.contains("possible_actions")) {
+    event["possible_actions"] = choices;
+  } else {
+    event["cannot_dahai"] = barred_discards("discard");
+  }
+}
+
+Checked<Interpreter::Reading> Interpreter::read(const json::value& answer) {
+  const std::string_view type = type_of(answer);
+  if (type.empty() || !prompt_)
+    return refuse(Code::kMalformed, "an answer is an object with a type");
+  const Message& said = answer.get_object();
+  const bool tsumogiri = said.contains("tsumogiri") && said.at("tsumogiri") == true;
+  std::optional<std::string> found;
+  for (const std::string& action : prompt_->actions) {
+    const auto words = words_of(action);
+    if (type == "reach" && words.front() == "riichi" && !std::exchange(reaching_, true))
+      return Reading{.follow_up = Message{{"type", "reach"},
+                                          {"actor", seat_},
+                                          {"cannot_dahai", barred_discards("riichi")}}};
+    // Where the mark `tsumogiri` cannot be right, the tile decides.
+    const bool discards = type == "dahai" && words.front() == (reaching_ ? "riichi" : "discard") &&
+                          texts_at(said, "pai").contains(pai_of(words.at(1))) &&
+                          (!found || tsumogiri);
+    const auto message = reaching_ ? std::nullopt : message_for(seat_, action);
+    if (discards || (type == "none" && action == "pass") ||
+        (message && same_choice(said, *message)))
+      found = action;
+  }
+  if (found) return Reading{*found};
+  return illegal("not_offered", fmt::format("that is not legal here; the choices are: {}",
+                                            fmt::join(prompt_->actions, ", ")));
+}
+
+}  // namespace parlor::net::mjai

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "club/state.h"
+#include "games/mahjong/mjai/sight.h"
+#include "games/mahjong/mjai/words.h"
+
+namespace parlor::net::mjai {
+
+using Message = boost::json::object;
+inline constexpr std::string_view kGame = "mahjong";
+inline constexpr int kSeats = 4;
+
+/// Refuses a table that mjai has no words for.
+Checked<> check_table(const Rules& rules, std::size_t seats);
+
+/// Stands between one seat and an mjai bot. It is told what any client in that seat is told, so it
+/// cannot give away more. Its events have the fields of every dialect.
+class Interpreter {
+ public:
+  /// The table's, before the first update.
+  void set_options(const Options& options);
+  /// The first update is a snapshot's, from before the first discard. If the seat has a prompt, the
+  /// last event is the one to be answered.
+  std::vector<Message> hear(const Update& update);
+
+  /// 0 if the seat has none, as when the clock has answered for it.
+  [[nodiscard]] std::int64_t open_prompt() const { return prompt_ ? prompt_->id : 0; }
+  /// The action to play at once for a prompt that no dialect has a question for: a truthful
+  /// declaration at a draw, or the ron that robs a concealed kan.
+  [[nodiscard]] std::optional<std::string> unasked_answer() const;
+  [[nodiscard]] bool sees_moves() const { return !sight_.all("Move").empty(); }
+
+  /// A riichi is two answers in mjai: after the first comes `follow_up`, which is answered too.
+  struct Reading {
+    std::string action;
+    std::optional<Message> follow_up;
+  };
+  Checked<Reading> read(const boost::json::value& answer);
+
+ private:
+  using Events = std::vector<Message>;
+
+  void tell_move(const Sight::Object& move, Events& events);
+  void tell_deal(Events& events);
+  void tell_discard(int actor, const std::vector<std::string>& words, Events& events);
+  void tell_indicators(Events& events);
+  void tell_stick(Events& events);
+  void tell_draw(Events& events);
+  /// In results.cpp.
+  void tell_result(Events& events);
+  void add_choices(Message& event) const;
+
+  /// A meld or a win by `actor`, as an event or an answer; nothing for other actions.
+  [[nodiscard]] std::optional<Message> message_for(int actor, const std::string& action) const;
+  [[nodiscard]] std::vector<std::string> tiles_of(int seat, std::string_view place) const;
+  [[nodiscard]] std::string drawn_tile() const;
+  [[nodiscard]] boost::json::array barred_discards(std::string_view verb) const;
+  [[nodiscard]] const Sight::Object& table() const { return sight_.one("MahjongGame", 1); }
+  [[nodiscard]] boost::json::array scores() const {
+    return {scores_[0], scores_[1], scores_[2], scores_[3]};
+  }
+
+  Sight sight_;
+  bool east_only_ = false;
+  bool red_fives_ = true;
+  int seat_ = -1;
+  std::optional<Prompt> prompt_;
+  /// How far the bot has been told.
+  int moves_ = 0;
+  int results_ = 0;
+  int indicators_ = 0;
+  int tiles_left_ = 0;
+  std::array<int, kSeats> scores_{};
+  /// The last tile that could be claimed, and whose it was.
+  std::string offered_;
+  int offerer_ = 0;
+  bool offered_by_ankan_ = false;
+  /// A seat whose riichi has yet to escape ron.
+  std::optional<int> declarer_;
+  /// The bot has said `reach`, and has been told so.
+  bool reaching_ = false;
+};
+
+}  // namespace parlor::net::mjai

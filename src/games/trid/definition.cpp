@@ -1,0 +1,37 @@
+#include "games/trid/definition.h"
+
+#include "games/trid/bot/mind.h"
+#include "games/trid/catalogue.h"
+#include "games/trid/game.h"
+#include "games/trid/statistics.h"
+#include "games/trid/tools.h"
+#include "games/trid/written_move.h"
+
+namespace parlor::trid {
+
+const Rules& rules() {
+  static const Rules made{
+      .name = "trid",
+      .title = "Tri-D chess",
+      .version = 2,
+      .roles = {"White", "Black"},
+      .options = {{{"queen_pawns", "Queen pawns",
+                    "A pawn on the middle board may also move like a queen within that board.",
+                    false},
+                   {"rotation", "Rotating boards",
+                    "An attack board with one passenger may be turned round in place of a move.",
+                    false}}},
+      .draws_by_agreement = true,
+      .takebacks = true,
+      .catalogue = catalogue(),
+      .create = create_game,
+      .tidy = tidy_move,
+      .statistics = statistics(),
+      .tools = {{"trid_position", examine_position}},
+      .mind = &mind(),
+      .random_player = random_player,
+  };
+  return made;
+}
+
+}  // namespace parlor::trid

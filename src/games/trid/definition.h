@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/game.h"
+
+namespace parlor::trid {
+
+/// Tri-D chess by Jens Meder's tournament rules; docs/trid.md states them.
+const Rules& rules();
+
+}  // namespace parlor::trid

@@ -1,0 +1,30 @@
+#include "records/leading_json.h"
+
+#include <fmt/format.h>
+
+#include <boost/json/stream_parser.hpp>
+
+#include "records/markup.h"
+
+namespace parlor {
+
+LeadingJson read_leading_json(std::string_view text) {
+  boost::json::parse_options lenient;
+  lenient.max_depth = kDeepestNesting;
+  lenient.allow_comments = true;
+  lenient.allow_trailing_commas = true;
+  boost::json::stream_parser parser({}, lenient);
+  LeadingJson read;
+  read.length = parser.write_some(text.substr(0, kLargestJsonValue), read.error);
+  if (!read.error && !parser.done()) parser.finish(read.error);
+  if (!read.error) {
+    read.value = parser.release();
+  } else if (read.error == boost::json::error::too_deep) {
+    read.excess = fmt::format("is nested more than {} deep", kDeepestNesting);
+  } else if (read.length == kLargestJsonValue && text.size() > kLargestJsonValue) {
+    read.excess = "has more than 16 MiB in one value: put its games one after another";
+  }
+  return read;
+}
+
+}  // namespace parlor

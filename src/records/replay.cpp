@@ -1,0 +1,185 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/crypto.h"
+#include "records/record.h"
+#include "base/text.h"
+
+namespace parlor {
+namespace {
+
+Refused at_line(int line, Refusal refusal) {
+  if (line > 0) refusal.message = fmt::format("line {}: {}", line, refusal.message);
+  return Refused(std::move(refusal));
+}
+
+Seat first_of(SeatSet seats) {
+  Seat seat = 0;
+  while (seats.any() && !seats[seat]) ++seat;
+  return seat;
+}
+
+Checked<> play_entry(Match& match, const Record::Entry& entry,
+                     std::vector<Playthrough::Entry>& played) {
+  if (std::string_view sources = entry.text; eat(sources, kReshuffle)) {
+    match.reshuffle(sources);
+    played.push_back({{0, entry.text, true}, false});
+    return {};
+  }
+  const SeatSet to_act = match.to_act();
+  if (!entry.seat && to_act.count() > 1) {
+    return illegal("no_seat", "several seats may act here: write the seat and a colon before it");
+  }
+  const Seat seat = entry.seat.value_or(first_of(to_act));
+  if (const auto command = parse_command(entry.text)) {
+    const auto changed = match.command(seat, *command);
+    if (!changed) return pass_on(changed);
+    if (*changed) played.push_back({{seat, entry.text, true}, true});
+    return {};
+  }
+  if (entry.not_seat_0 && seat == 0 && to_act[0]) {
+    return refuse(Code::kMismatch, fmt::format("the dots before it pass over {}, who is to move",
+                                               match.rules().roles.front()));
+  }
+  auto move = match.act(seat, entry.text);
+  if (!move) return pass_on(move);
+  if (entry.text.ends_with('#') && !match.outcome()) {
+    return refuse(Code::kMismatch, "it is marked as mate, but the game goes on");
+  }
+  played.push_back({{seat, std::move(move->notation)}, to_act.count() > 1});
+  return {};
+}
+
+/// As in PGN, a bare result after the last move of an open game means that the loser resigned, or
+/// that the players agreed a draw.
+std::vector<Record::Entry> implied_ending(const Record& record) {
+  const bool drawn = record.result == "1/2-1/2";
+  if (!record.ending.empty() && record.ending != (drawn ? kAgreement : kResignation)) return {};
+  const auto by = [](Seat seat, Command command) {
+    return Record::Entry{seat, std::string(name_of(command))};
+  };
+  if (drawn) return {by(0, Command::kOfferDraw), by(1, Command::kAcceptDraw)};
+  if (record.result == "1-0") return {by(1, Command::kResign)};
+  if (record.result == "0-1") return {by(0, Command::kResign)};
+  return {};
+}
+
+Checked<> compare(std::string_view what, std::string_view stated, std::string_view computed) {
+  if (stated.empty() || stated == "*" || stated == computed) return {};
+  return refuse(Code::kMismatch, fmt::format("the record gives the {} as {}, but play gives \"{}\"",
+                                             what, in_quotes(stated), computed));
+}
+
+/// A position or a stacked deck is not dealt by the secret.
+bool is_arranged(const Record& record) {
+  const Options& options = record.setup.options;
+  return !record.setup.position.empty() ||
+         std::ranges::any_of(record.rules->options.specs, [&options](const OptionSpec& spec) {
+           const auto given = options.find(spec.name);
+           return spec.needs_seed && given != options.end() && given->second != spec.usual;
+         });
+}
+
+/// In a game that was continued from another, the commitment is that of the last table.
+Checked<> check_commitment(const Record& record, Playthrough& played) {
+  if (record.commitment.empty()) return {};
+  CommittedDeal deal{record.commitment, record.setup.contributions};
+  std::string_view secret = record.setup.secret;
+  bool reshuffled = false;
+  int actions = 0;
+  for (const Record::Entry& entry : record.entries) {
+    if (std::string_view sources = entry.text; eat(sources, kReshuffle)) {
+      const auto words = split(sources, ' ');
+      secret = words.front();
+      deal.contributions.assign(words.begin() + 1, words.end());
+      deal.actions_before = actions;
+      reshuffled = true;
+    } else if (!entry.check && !parse_command(entry.text)) {
+      ++actions;
+    }
+  }
+  if (record.commitment != sha256_hex(secret))
+    return refuse(Code::kMismatch, "the secret is not the one whose SHA-256 is the commitment");
+  if (deal.contributions.size() > record.setup.seats)
+    return refuse(Code::kMismatch, "the deal has more contributions than the table has seats");
+  if (!reshuffled && is_arranged(record))
+    return refuse(Code::kMismatch,
+                  "it has a commitment, but a position or option arranges the deal");
+  played.deal = std::move(deal);
+  return {};
+}
+
+Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
+  for (const Record::Entry& entry : record.entries) {
+    const int ply = match.moves() + 1;
+    auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
+    if (done) continue;
+    std::string place = entry.place;
+    if (!entry.check)
+      place = fmt::format("{}, {}", place.empty() ? fmt::format("ply {}", ply) : place,
+                          in_quotes(entry.text));
+    if (!place.empty()) done.error().message.insert(0, place + ": ");
+    return at_line(entry.line, done.error());
+  }
+  for (const Record::Entry& entry : implied_ending(record)) {
+    if (match.outcome() || !play_entry(match, entry, played)) break;
+  }
+  const std::string ending = match.outcome() ? match.outcome()->ending : "unfinished";
+  for (const auto& same : {compare("ending", record.ending, ending),
+                           compare("result", record.result, result_mark(match)),
+                           compare("scores", record.scores, scores_mark(match)),
+                           award_stated_points(record.tags, match)}) {
+    if (!same) return at_line(record.last_line, same.error());
+  }
+  return {};
+}
+
+}  // namespace
+
+Playthrough play(const Record& record) {
+  Playthrough playthrough;
+  auto match = Match::start(*record.rules, record.setup);
+  if (const auto sound = match ? check_commitment(record, playthrough) : pass_on(match); !sound) {
+    playthrough.verdict = at_line(record.first_line, sound.error());
+    return playthrough;
+  }
+  playthrough.verdict = play_all(record, *match, playthrough.entries);
+  playthrough.match = *std::move(match);
+  return playthrough;
+}
+
+Checked<> award_stated_points(const Tags& tags, Match& match) {
+  constexpr double kMostPoints = 1e7;
+  const std::string stated = plain_typed(tag_value(tags, kPointsTag));
+  if (stated.empty()) return {};
+  if (!match.outcome())
+    return refuse(Code::kMismatch, "the record gives placement points, but the game goes on");
+  std::vector<double> points;
+  for (std::string_view word : split(stated, ' ')) {
+    eat(word, "+");
+    if (!word.empty()) points.push_back(parse_number<double>(word).value_or(NAN));
+  }
+  if (points.size() != match.setup().seats ||
+      !std::ranges::all_of(points, [](double one) { return std::abs(one) <= kMostPoints; })) {
+    return refuse(Code::kMalformed, fmt::format("the tag {} takes a number for each seat, not {}",
+                                                kPointsTag, in_quotes(stated)));
+  }
+  match.set_points(points);
+  return {};
+}
+
+std::string_view result_mark(const Match& match) {
+  const auto& outcome = match.outcome();
+  if (!outcome || outcome->results.size() != 2) return "*";
+  if (outcome->results[0].place == outcome->results[1].place) return "1/2-1/2";
+  return outcome->results[0].place == 1 ? "1-0" : "0-1";
+}
+
+std::string scores_mark(const Match& match) {
+  return fmt::format("{}", fmt::join(match.scores(), " "));
+}
+
+}  // namespace parlor

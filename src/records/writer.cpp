@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "records/record.h"
+#include "records/limits.h"
+#include "base/text.h"
+
+namespace parlor {
+namespace {
+
+/// A record after its first line, and the earliest format that can hold it.
+struct RecordText {
+  std::string text;
+  int format = 1;
+};
+
+void write_tag(RecordText& out, std::string_view name, std::string_view value) {
+  std::string quoted;
+  for (const char c : value) {
+    if (c == '"' || c == '\\' || c == '\n' || c == '\r') quoted += '\\';
+    if (c == '\n' || c == '\r') {
+      quoted += c == '\n' ? 'n' : 'r';
+    } else {
+      quoted += c;
+    }
+  }
+  const std::string escaped = escape_controls(quoted, "\t");
+  if (escaped != quoted) out.format = kFormatWithEscapes;
+  out.text += fmt::format("[{} \"{}\"]\n", name, escaped);
+}
+
+/// Only the sources of a reshuffle can have anything to escape.
+void write_word(RecordText& out, std::string_view word) {
+  std::string doubled;
+  for (const char c : word) doubled.append(c == '\\' ? 2 : 1, c);
+  const std::string escaped = escape_controls(doubled, "\t");
+  if (escaped != word) out.format = kFormatWithEscapes;
+  out.text += word.find(' ') == std::string::npos ? escaped : fmt::format("\"{}\"", escaped);
+}
+
+void write_setup(RecordText& out, const Match& match, bool is_committed) {
+  const Rules& rules = match.rules();
+  const Setup& setup = match.setup();
+  write_tag(out, "Rules", std::to_string(setup.rules_version));
+  if (rules.min_seats != rules.max_seats) write_tag(out, "Seats", std::to_string(setup.seats));
+  const Options implied = rules.options.defaults(setup.seats, setup.options, setup.rules_version);
+  for (const OptionSpec& spec : rules.options.specs) {
+    const OptionValue& value = setup.options.find(spec.name)->second;
+    if (value == spec.usual && value == implied.find(spec.name)->second) continue;
+    write_tag(out, "Option", fmt::format("{}={}", spec.name, to_text(value)));
+  }
+  if (!setup.position.empty()) write_tag(out, "Position", setup.position);
+  if (!rules.has_secrets && !is_committed) return;
+  write_tag(out, "Secret", setup.secret);
+  for (const std::string& part : setup.contributions) write_tag(out, "Contribution", part);
+}
+
+/// Tables once took any number of draw offers. To keep such a game's record readable, the offers
+/// and refusals before the entry with this index are left out. The last two offers stay, since
+/// they may be an agreement.
+std::size_t first_offer_kept(const std::vector<Playthrough::Entry>& entries) {
+  if (entries.size() <= kMostRecordEntries) return 0;
+  int offers = 0;
+  for (std::size_t index = entries.size(); index-- > 0;) {
+    if (entries[index].text == name_of(Command::kOfferDraw) && ++offers == 2) return index;
+  }
+  return 0;
+}
+
+/// One numbered line each time that the turn has gone round the table.
+void write_entries(RecordText& out, const std::vector<Playthrough::Entry>& entries) {
+  std::string& text = out.text;
+  const std::size_t first_offer = first_offer_kept(entries);
+  if (first_offer > 0) text += "\n{Draw offers that came to nothing are left out.}";
+  int round = 0;
+  Seat last_seat = kMaxSeats;
+  for (std::size_t index = 0; const auto& entry : entries) {
+    if (index++ < first_offer && parse_command(entry.text)) continue;
+    if (!entry.is_command && entry.seat < std::exchange(last_seat, entry.seat)) {
+      text += fmt::format("\n{}.{}", ++round, entry.seat == 0 ? "" : "..");
+    }
+    text += round == 0 ? '\n' : ' ';
+    if (entry.names_seat) text += fmt::format("{}:", entry.seat);
+    write_word(out, entry.text);
+  }
+}
+
+}  // namespace
+
+Checked<> check_format(Registry registry, std::string_view format) {
+  std::vector<std::string_view> names = {kOwnFormat};
+  for (const Rules* rules : registry) {
+    for (const Format& other : rules->formats) {
+      if (other.write != nullptr) names.push_back(other.name);
+    }
+  }
+  if (std::ranges::count(names, format) > 0) return {};
+  return refuse(
+      Code::kBadOption,
+      fmt::format("there is no format {}{} to write; the formats are: {}", in_quotes(format),
+                  registry.size() == 1 ? fmt::format(" for {}", registry[0]->title) : "",
+                  fmt::join(names, ", ")));
+}
+
+Checked<std::string> write_record(const Record& record, std::string_view format) {
+  if (const auto known = check_format({&record.rules, 1}, format); !known) return pass_on(known);
+  for (const Format& other : record.rules->formats) {
+    if (other.name == format) return other.write(record);
+  }
+
+  const Playthrough played = play(record);
+  return played.verdict.map([&] { return own_record(record, played); });
+}
+
+std::string own_record(const Record& record, const Playthrough& played) {
+  const Match& match = played.match.value();
+  RecordText out;
+  write_tag(out, "Game", match.rules().name);
+  for (const auto& [name, value] : record.tags) write_tag(out, name, value);
+  write_setup(out, match, !record.commitment.empty());
+  if (!record.commitment.empty()) write_tag(out, "Commitment", record.commitment);
+  write_tag(out, "Result", result_mark(match));
+  if (match.outcome()) write_tag(out, "Ending", match.outcome()->ending);
+  if (!match.game().scores().empty()) write_tag(out, "Scores", scores_mark(match));
+  write_entries(out, played.entries);
+  return fmt::format("[Parlor \"{}\"]\n{}\n{}\n", out.format, out.text, result_mark(match));
+}
+
+}  // namespace parlor

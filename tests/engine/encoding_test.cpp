@@ -1,0 +1,72 @@
+#include "base/encoding.h"
+
+#include "base/date.h"
+#include "base/text.h"
+#include "support/checks.h"
+
+namespace parlor::test {
+namespace {
+
+std::string decoded_as(std::string_view bytes, std::string_view encoding = {}) {
+  const auto text = decode_text(bytes, encoding);
+  return text ? *text : refusal_of(text);
+}
+
+TEST(Encoding, IsTheOneThatIsNamed) {
+  EXPECT_EQ(decoded_as("Ji\xF8\xED\r\n", "windows-1250"), "Jiří\n");
+  EXPECT_EQ(decoded_as("Ji\xF8\xED", "Windows-1252"), "Jiøí");
+  EXPECT_EQ(decoded_as(std::string("a\0\x59\x01", 4), "UTF-16LE"), "ař");
+  // This converter holds each letter back until it has seen the next.
+  EXPECT_EQ(decoded_as("Lan", "windows-1258"), "Lan");
+  EXPECT_EQ(decoded_as(std::string(5000, '\xE9'), "ISO-8859-1").size(), 10'000U);
+}
+
+TEST(Encoding, ShiftJisIsThatOfWindows) {
+  for (const char* name : {"Shift_JIS", "shift-jis", "Windows-31J"})
+    EXPECT_EQ(decoded_as("\xFB\xFC\x8B\xB4\x87\x40\\~", name), "髙橋①\\~") << name;
+}
+
+TEST(Encoding, AByteOrderMarkGoesBeforeTheName) {
+  EXPECT_EQ(decoded_as("\uFEFFř", "windows-1252"), "ř");
+  EXPECT_EQ(decoded_as("\xFF\xFE\x59\x01", "Shift_JIS"), "ř");
+  EXPECT_EQ(decoded_as("\xFE\xFF\x01\x59"), "ř");
+}
+
+TEST(Encoding, NothingIsGuessedAndARefusalNamesTheLine) {
+  for (const std::string_view fault :
+       {"\xE9 ", "\xC5", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    EXPECT_EQ(decoded_as("ř\r\nb\rc" + std::string(fault)),
+              "malformed: line 3: this is not UTF-8 text");
+  }
+  EXPECT_THAT(decoded_as(std::string("a\0b\0", 4)), HasSubstr("line 1: this is not UTF-8"));
+  EXPECT_THAT(decoded_as("a\n\x81", "windows-1252"), HasSubstr("line 2: this is not windows-1252"));
+  EXPECT_THAT(decoded_as("\xFF\xFE\x59"), HasSubstr("not UTF-16LE text, though"));
+  EXPECT_EQ(decode_text("\xE9").error().reason, kWrongEncoding);
+}
+
+TEST(Encoding, AnUnknownNameIsRefused) {
+  for (const char* name : {"klingon", "UTF-8//IGNORE", " "})
+    EXPECT_THAT(refusal_of(check_encoding(name)), HasSubstr("there is no encoding")) << name;
+}
+
+TEST(EscapeControls, LeavesNothingThatSteersATerminal) {
+  EXPECT_EQ(escape_controls("ř\x1B[2J\u009B\n\t\xFF", "\t"), "ř\\u001b[2J\\u009b\\u000a\t\uFFFD");
+}
+
+TEST(ParseDate, ReadsWhatHasOneReading) {
+  const auto day_of = [](std::string_view text) {
+    const auto date = parse_date(text);
+    return date ? write_date(*date, '-') : "none";
+  };
+  for (const char* text :
+       {"2023.10.14", "2023-10-14T12:00:00Z", "2023/10/14 9:00", "2023年10月14日", "14.10.2023",
+        "14. 10. 2023", "10/14/2023, 1:00:00 PM", "14/10/2023", "Sat, 14 Oct 2023 12:00:00 GMT",
+        "Sat Oct 14 2023 12:00:00", "October 14, 2023"})
+    EXPECT_EQ(day_of(text), "2023-10-14") << text;
+  EXPECT_EQ(day_of("5/5/2023"), "2023-05-05");
+  for (const char* text : {"3/4/2023", "2023.02.30", "2023.??.??", "23.10.14", "2023.10.145", ""})
+    EXPECT_EQ(day_of(text), "none") << text;
+}
+
+}  // namespace
+}  // namespace parlor::test
