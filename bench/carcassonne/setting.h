@@ -5,14 +5,14 @@
 #include <string_view>
 
 #include "base/text.h"
+#include "games/carcassonne/definition.h"
 #include "games/carcassonne/play.h"
 #include "games/carcassonne/quick_random.h"
-#include "games/carcassonne/definition.h"
 
 namespace parlor::carcassonne {
 
 template <class T>
-T or_throw(Checked<T> checked) {
+T or_throw(Result<T> checked) {
   if (!checked) throw std::invalid_argument(checked.error().message);
   return *std::move(checked);
 }

@@ -47,7 +47,7 @@ class Comparison {
     if (legal.size() == 1) return;
     const std::string text = write_action(played);
     const double start = bench::cpu_seconds();
-    const Verdict verdict = judge(mind(), play, seat, text, Budget::of_nodes(1), random_);
+    const Analysis verdict = judge(mind(), play, seat, text, Budget::of_nodes(1), random_);
     times_.push_back(bench::cpu_seconds() - start);
 
     const Action best = read_action(verdict.candidates.front().action).value();

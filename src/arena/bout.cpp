@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "arena/interrupt.h"
-#include "club/pace.h"
 #include "base/clock.h"
 #include "base/crypto.h"
 #include "base/text.h"
+#include "club/pace.h"
 
 namespace parlor::arena {
 namespace {
@@ -32,7 +32,7 @@ class Referee {
   Referee(const Rules& rules, const Setup& setup, const std::vector<const Entrant*>& seating,
           const Deal& chance)
       : rules_(&rules),
-        sitting_(Sitting::open({&rules_, 1}, {.public_id = unguessable(kPublicIdLength),
+        sitting_(Sitting::open({&rules_, 1}, {.public_id = random_token(kPublicIdLength),
                                               .kind = std::string(rules.name),
                                               .setup = setup,
                                               .known_deal = true,
@@ -79,7 +79,7 @@ class Referee {
 
  private:
   /// False for a repeat.
-  Checked<bool> enter(Entry entry) {
+  Result<bool> enter(Entry entry) {
     entry.at = clock_.now();
     const Step step = [&] { audience_.observe(sitting_, entry.at); };
     auto applied = sitting_.apply(entry, step);

@@ -1,7 +1,7 @@
 #include "arena/entrant.h"
 
-#include "club/bots.h"
 #include "base/text.h"
+#include "club/bots.h"
 #include "games/mahjong/mjai/interpreter.h"
 
 namespace parlor::arena {
@@ -12,7 +12,7 @@ class BuiltInBot final : public Contestant {
   BuiltInBot(std::string name, const Deal& chance, const Allowance& allowance)
       : name_(std::move(name)), chance_(chance), allowance_(allowance) {}
 
-  Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
+  Result<Entry> answer(const Sitting& sitting, Seat seat) override {
     const Prompt prompt = sitting.prompt(seat).value();
     const Budget budget = allowance_.nodes ? Budget::of_nodes(*allowance_.nodes)
                                            : Budget::of_processor_time(allowance_.think_time);
@@ -35,11 +35,11 @@ class BuiltInBot final : public Contestant {
 
 }  // namespace
 
-Checked<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
-                              const Allowance& allowance) {
+Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
+                             const Allowance& allowance) {
   std::string_view rest = name;
-  const bool is_mjai = eat(rest, "mjai:");
-  if (!is_mjai && !eat(rest, "cmd:")) {
+  const bool is_mjai = consume_prefix(rest, "mjai:");
+  if (!is_mjai && !consume_prefix(rest, "cmd:")) {
     auto bot = find_bot(rules, name);
     if (!bot) return refuse(Code::kBadOption, bot.error().message + ", cmd:COMMAND, mjai:COMMAND");
     return Entrant{name, *std::move(bot), [name, allowance](Seat, const Deal& chance) {
@@ -55,7 +55,7 @@ Checked<Entrant> read_entrant(const std::string& name, const Rules& rules, std::
     return Entrant{name, player, [command, allowance](Seat, const Deal&) {
                      return start_stream_program(command, allowance);
                    }};
-  return net::mjai::check_table(rules, seats).map([&] {
+  return mahjong::mjai::check_table(rules, seats).map([&] {
     return Entrant{name, player, mjai_program(command, allowance)};
   });
 }

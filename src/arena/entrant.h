@@ -14,7 +14,7 @@ namespace parlor::arena {
 class Contestant : public Watcher {
  public:
   /// An action or a command for the seat's open prompt. A refusal is a forfeit.
-  virtual Checked<Entry> answer(const Sitting& sitting, Seat seat) = 0;
+  virtual Result<Entry> answer(const Sitting& sitting, Seat seat) = 0;
   /// That answer has been taken.
   virtual void acknowledge(const Entry& /*entry*/) {}
   /// Whether it needs snapshots and updates.
@@ -49,8 +49,8 @@ struct Entrant {
   std::function<std::shared_ptr<Contestant>(Seat seat, const Deal& chance)> sit_down;
 };
 
-Checked<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
-                              const Allowance& allowance);
+Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
+                             const Allowance& allowance);
 
 /// A program that exchanges the stream's messages as lines.
 std::shared_ptr<Contestant> start_stream_program(const std::string& command,

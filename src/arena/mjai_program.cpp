@@ -12,7 +12,7 @@ namespace parlor::arena {
 namespace {
 
 namespace json = boost::json;
-namespace mjai = net::mjai;
+namespace mjai = mahjong::mjai;
 
 enum class Dialect : std::uint8_t {
   /// Mortal's: an event a line, and an answer only to one that leaves a decision.
@@ -81,14 +81,14 @@ class MjaiProgram final : public Contestant {
     for (const json::object& event : interpreter_.hear(update)) tell(event);
   }
 
-  Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
+  Result<Entry> answer(const Sitting& sitting, Seat seat) override {
     const Prompt prompt = sitting.prompt(seat).value();
     if (const auto action = interpreter_.unasked_answer())
       return Entry{.type = std::string(Entry::kAction), .prompt = prompt.id, .as_sent = *action};
     const Deadline deadline = allowance_.deadline(!std::exchange(was_asked_, true));
     while (true) {
       const auto said = next_answer(deadline, prompt);
-      if (!said) return pass_on(said);
+      if (!said) return propagate(said);
       const auto reading = interpreter_.read(*said);
       if (!reading)
         return refuse(Code::kIllegalAction,
@@ -124,8 +124,8 @@ class MjaiProgram final : public Contestant {
     ++lines_due_;
   }
 
-  Checked<json::value> next_line(Deadline deadline) {
-    return process_.receive(deadline).and_then([](const std::string& line) -> Checked<json::value> {
+  Result<json::value> next_line(Deadline deadline) {
+    return process_.receive(deadline).and_then([](const std::string& line) -> Result<json::value> {
       boost::system::error_code error;
       json::value value = json::parse(line, error);
       if (error)
@@ -136,7 +136,7 @@ class MjaiProgram final : public Contestant {
   }
 
   /// Only the line for the last event is a decision.
-  Checked<json::value> next_answer(Deadline deadline, const Prompt& prompt) {
+  Result<json::value> next_answer(Deadline deadline, const Prompt& prompt) {
     if (!untold_.empty()) tell_list();
     const bool may_pass = std::ranges::count(prompt.actions, "pass") > 0;
     while (plan_.empty()) {

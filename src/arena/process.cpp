@@ -110,7 +110,7 @@ bool Process::read_some(Deadline deadline) {
   return true;
 }
 
-Checked<std::string> Process::receive(Deadline deadline) {
+Result<std::string> Process::receive(Deadline deadline) {
   while (true) {
     if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
       std::string line(trimmed(std::string_view(unread_).substr(0, end)));

@@ -27,7 +27,7 @@ class Process {
   /// After what has been sent.
   void end_input();
   /// The next line that is not blank. A refusal completes the sentence "the program ...".
-  Checked<std::string> receive(Deadline deadline);
+  Result<std::string> receive(Deadline deadline);
 
  private:
   void write_some();

@@ -17,13 +17,13 @@ class StreamProgram final : public Contestant {
   void on_update(const Update& update) override { process_.send(net::update_message(update)); }
   void acknowledge(const Entry& entry) override { process_.send(net::ok_message(entry)); }
 
-  Checked<Entry> answer(const Sitting& sitting, Seat seat) override {
+  Result<Entry> answer(const Sitting& sitting, Seat seat) override {
     // Commands and repeated answers do not buy more time.
     const Prompt prompt = sitting.prompt(seat).value();
     if (timed_prompt_ != prompt.id) deadline_ = allowance_.deadline(timed_prompt_ == 0);
     timed_prompt_ = prompt.id;
     const auto line = process_.receive(deadline_);
-    if (!line) return pass_on(line);
+    if (!line) return propagate(line);
     net::Fields fields(*line);
     auto entry = read_entry(fields, {});
     if (entry) return entry;

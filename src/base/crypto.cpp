@@ -49,7 +49,7 @@ std::optional<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
-std::string unguessable(std::size_t length) {
+std::string random_token(std::size_t length) {
   // No dash or underscore: such an id reads as a flag in a command, or ends a link in a chat.
   constexpr std::string_view kAlphabet =
       "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -15,7 +15,7 @@ std::array<unsigned char, 64> sha512(std::string_view text);
 std::optional<std::string> from_base64(std::string_view text);
 
 /// Letters and digits from the system's random source, nearly six bits each.
-std::string unguessable(std::size_t length);
+std::string random_token(std::size_t length);
 
 /// Argon2id with a fresh salt. Both take 64 MiB and tens of milliseconds: keep them off the loop.
 std::string hash_password(std::string_view password);

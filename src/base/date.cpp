@@ -30,7 +30,7 @@ std::optional<Date> date_in_format(const std::string& text, const char* format) 
 
 std::optional<Date> parse_date(std::string_view text) {
   constexpr std::size_t kLongestDate = 64;
-  const std::string start = plain_typed(text.substr(0, kLongestDate));
+  const std::string start = normalize_typed(text.substr(0, kLongestDate));
   std::optional<Date> found;
   for (const char* format : kDateFormats) {
     const auto date = date_in_format(start, format);

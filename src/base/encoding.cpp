@@ -41,12 +41,13 @@ constexpr auto kWindowsSupersets = std::to_array<NamePair>({{"shift_jis", "CP932
                                                             {"gb2312", "GBK"}});
 
 /// Converts to UTF-32, because from UTF-8 to UTF-8 glibc lets through numbers beyond Unicode.
-Checked<Converter> converter_from(std::string_view name) {
+Result<Converter> converter_from(std::string_view name) {
   // A slash would pass an option to iconv, such as to skip what it cannot read.
   const bool is_name = std::ranges::all_of(name, [](char c) {
     return is_lower(to_lower(c)) || is_digit(c) || "-_.:"sv.find(c) != std::string_view::npos;
   });
-  const auto* const superset = std::ranges::find(kWindowsSupersets, folded(name), &NamePair::first);
+  const auto* const superset =
+      std::ranges::find(kWindowsSupersets, fold_case(name), &NamePair::first);
   const std::string source(superset == kWindowsSupersets.end() ? name : superset->second);
   const char* const target = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
   if (is_name) {
@@ -91,8 +92,9 @@ std::string with_plain_line_ends(std::string_view rest) {
   text.reserve(rest.size());
   while (!rest.empty()) {
     // Files that were joined keep each part's mark, and old DOS tools end a file with Ctrl-Z.
-    if (eat(rest, "\xEF\xBB\xBF") || eat(rest, "\x1A")) continue;
-    if (eat(rest, "\r\r\n") || eat(rest, "\r\n") || eat(rest, "\r")) {
+    if (consume_prefix(rest, "\xEF\xBB\xBF") || consume_prefix(rest, "\x1A")) continue;
+    if (consume_prefix(rest, "\r\r\n") || consume_prefix(rest, "\r\n") ||
+        consume_prefix(rest, "\r")) {
       text += '\n';
     } else {
       const auto* const next = std::find_if(rest.begin() + 1, rest.end(), [](char c) {
@@ -107,19 +109,19 @@ std::string with_plain_line_ends(std::string_view rest) {
 
 }  // namespace
 
-Checked<> check_encoding(std::string_view name) {
+Result<> check_encoding(std::string_view name) {
   if (name.empty()) return {};
   return converter_from(name).map([](const Converter&) {});
 }
 
-Checked<std::string> decode_text(std::string_view bytes, std::string_view encoding) {
+Result<std::string> decode_text(std::string_view bytes, std::string_view encoding) {
   const auto* const mark = std::ranges::find_if(
       kByteOrderMarks, [bytes](const NamePair& one) { return bytes.starts_with(one.first); });
   const bool is_marked = mark != kByteOrderMarks.end();
   if (is_marked) encoding = mark->second;
   if (encoding.empty()) encoding = "UTF-8";
   const auto converter = converter_from(encoding);
-  if (!converter) return pass_on(converter);
+  if (!converter) return propagate(converter);
 
   std::string text;
   text.reserve(bytes.size());

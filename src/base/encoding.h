@@ -13,10 +13,10 @@ namespace parlor {
 inline constexpr std::string_view kWrongEncoding = "wrong_encoding";
 
 /// Refuses what is no IANA name that `decode_text` knows. An empty name is UTF-8.
-Checked<> check_encoding(std::string_view name);
+Result<> check_encoding(std::string_view name);
 
 /// A file's bytes as UTF-8 with plain line ends. They are in the encoding that a byte-order mark
 /// says, or else in `encoding`. Nothing is guessed or repaired: a refusal names the line.
-Checked<std::string> decode_text(std::string_view bytes, std::string_view encoding = {});
+Result<std::string> decode_text(std::string_view bytes, std::string_view encoding = {});
 
 }  // namespace parlor

@@ -11,7 +11,7 @@ namespace parlor {
 
 constexpr int kWithGzipHeader = MAX_WBITS + 16;
 
-Checked<std::string> gunzip(std::string_view bytes) {
+Result<std::string> gunzip(std::string_view bytes) {
   constexpr std::size_t kLargest = std::size_t{64} * 1024 * 1024;
   z_stream stream{};
   if (inflateInit2(&stream, kWithGzipHeader) != Z_OK) throw std::bad_alloc();

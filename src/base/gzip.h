@@ -10,7 +10,7 @@ namespace parlor {
 constexpr bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 
 /// Joins the members, as `gunzip` does. Refuses what would come to more than 64 MiB.
-Checked<std::string> gunzip(std::string_view bytes);
+Result<std::string> gunzip(std::string_view bytes);
 
 /// Quick rather than small.
 std::string gzip(std::string_view bytes);

@@ -13,7 +13,7 @@ using Task = std::function<void()>;
 
 /// How an asynchronous call ends. It is called exactly once, on the loop.
 template <class T = void>
-using Reply = std::function<void(Checked<T>)>;
+using Reply = std::function<void(Result<T>)>;
 
 /// A task that waits for its time. Dropping the handle cancels it.
 using Timer = std::shared_ptr<void>;

@@ -46,7 +46,7 @@ struct Refusal {
 inline constexpr std::string_view kIllegalPosition = "illegal_position";
 
 template <class T = void>
-using Checked = tl::expected<T, Refusal>;
+using Result = tl::expected<T, Refusal>;
 using Refused = tl::unexpected<Refusal>;
 
 inline Refused refuse(Code code, std::string message, std::string_view reason = {}) {
@@ -59,7 +59,7 @@ inline Refused illegal(std::string_view reason, std::string message) {
 
 /// Hands a refusal on to a caller that expects another type of value.
 template <class T>
-Refused pass_on(const Checked<T>& failed) {
+Refused propagate(const Result<T>& failed) {
   return Refused(failed.error());
 }
 

@@ -75,7 +75,7 @@ void append_character(std::string& text, char32_t character) {
   text.append(bytes.begin(), bytes.begin() + length);
 }
 
-std::string plain_typed(std::string_view utf8) {
+std::string normalize_typed(std::string_view utf8) {
   if (std::ranges::all_of(utf8, [](unsigned char c) { return c < 0x80; })) return std::string(utf8);
   const std::string compatible = normalised(utf8, UTF8PROC_COMPAT | UTF8PROC_IGNORE);
   std::string plain;
@@ -85,9 +85,9 @@ std::string plain_typed(std::string_view utf8) {
   return plain;
 }
 
-std::string composed(std::string_view utf8) { return normalised(utf8, 0); }
+std::string to_nfc(std::string_view utf8) { return normalised(utf8, 0); }
 
-std::string folded(std::string_view utf8) {
+std::string fold_case(std::string_view utf8) {
   return normalised(utf8, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
@@ -176,7 +176,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
-bool eat(std::string_view& text, std::string_view prefix) {
+bool consume_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;

@@ -15,13 +15,13 @@ void append_character(std::string& text, char32_t character);
 
 /// Undoes what word processors and input methods do to ASCII: full-width letters, curly quotes,
 /// dashes, and special or invisible spaces.
-std::string plain_typed(std::string_view utf8);
+std::string normalize_typed(std::string_view utf8);
 
 /// The one spelling of texts that look the same (Unicode NFC).
-std::string composed(std::string_view utf8);
+std::string to_nfc(std::string_view utf8);
 
 /// Equal for texts that differ only in case, width or invisible characters.
-std::string folded(std::string_view utf8);
+std::string fold_case(std::string_view utf8);
 
 /// Nothing if the text is not UTF-8.
 std::optional<std::u32string> code_points(std::string_view utf8);
@@ -51,7 +51,7 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Takes `prefix` off the front of `text`, if it is there.
-bool eat(std::string_view& text, std::string_view prefix);
+bool consume_prefix(std::string_view& text, std::string_view prefix);
 
 /// The number that the whole of `text` spells.
 template <class Number>

@@ -17,16 +17,16 @@ struct AbortFlags {
 };
 
 /// Gives whether the table was open until now.
-Checked<bool> append_abort(Store& store, const StoredGame& game) {
+Result<bool> append_abort(Store& store, const StoredGame& game) {
   auto sitting = Sitting::replay(all_games(), game);
-  if (!sitting) return pass_on(sitting);
+  if (!sitting) return propagate(sitting);
   if (sitting->status() == GameStatus::kAborted) return false;
   if (sitting->over()) return refuse(Code::kNotNow, "this game is finished, and its result stands");
   GameChange change{.journal_length = sitting->journal_length(),
                     .entries = {{.type = std::string(Entry::kAbort), .at = time_now()}},
                     .before = sitting->snapshot()};
   if (const auto applied = sitting->apply(change.entries.front()); !applied)
-    return pass_on(applied);
+    return propagate(applied);
   change.after = sitting->snapshot();
   return wait_for<void>([&](const auto& reply) {
            store.append(game.header.id, game.header.kind, change, reply);
@@ -34,13 +34,13 @@ Checked<bool> append_abort(Store& store, const StoredGame& game) {
       .map([] { return true; });
 }
 
-Checked<> abort_table(Store& store, const std::string& id) {
+Result<> abort_table(Store& store, const std::string& id) {
   for (int attempt = 0; attempt < kAbortAttempts; ++attempt) {
     const auto game = load_game(store, id);
-    if (!game) return pass_on(game);
+    if (!game) return propagate(game);
     const auto aborted = append_abort(store, *game);
     if (!aborted && aborted.error().code == Code::kConflict) continue;
-    if (!aborted) return pass_on(aborted);
+    if (!aborted) return propagate(aborted);
     return wait_for<void>(
                [&](const auto& reply) { store.accounts().nudge_game(game->header.id, reply); })
         .map([&] { print_out("{} {} aborted.\n", id, *aborted ? "is" : "was already"); });

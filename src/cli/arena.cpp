@@ -9,13 +9,13 @@
 
 #include "arena/contest.h"
 #include "arena/interrupt.h"
+#include "base/clock.h"
+#include "base/crypto.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "base/clock.h"
-#include "base/crypto.h"
-#include "base/text.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {
@@ -40,7 +40,7 @@ struct ArenaFlags {
   bool json = false;
 };
 
-Checked<> check_numbers(const ArenaFlags& flags) {
+Result<> check_numbers(const ArenaFlags& flags) {
   if (flags.think_ms && flags.nodes)
     return refuse(Code::kMalformed, "give --think-ms or --nodes, not both");
   for (const auto& [flag, number] :
@@ -55,7 +55,7 @@ Checked<> check_numbers(const ArenaFlags& flags) {
   return {};
 }
 
-Checked<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
+Result<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
   const std::size_t bots = flags.bots.size();
   const std::size_t seats = flags.seats.value_or(bots > rules.max_seats ? rules.usual_seats : bots);
   if (bots < std::max(seats, rules.min_seats) || seats < rules.min_seats)
@@ -63,7 +63,7 @@ Checked<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
                                                 rules.title, std::max(seats, rules.min_seats)));
   Setup setup{.rules_version = rules.version,
               .seats = seats,
-              .secret = flags.seed.empty() ? unguessable(12) : flags.seed};
+              .secret = flags.seed.empty() ? random_token(12) : flags.seed};
   for (const std::string& option : flags.options) set_option(setup.options, option);
   auto match = Match::start(rules, setup);
   if (!match && !flags.seats && bots > rules.usual_seats)
@@ -71,8 +71,8 @@ Checked<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
   return match.map(&Match::setup);
 }
 
-Checked<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const Rules& rules,
-                                                  std::size_t seats) {
+Result<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const Rules& rules,
+                                                 std::size_t seats) {
   const Millis think_time = flags.think_ms.value_or(kUsualThinkTime);
   const arena::Allowance allowance{
       flags.nodes, think_time,
@@ -80,13 +80,13 @@ Checked<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const
   std::vector<arena::Entrant> entrants;
   for (const std::string& name : flags.bots) {
     auto entrant = read_entrant(name, rules, seats, allowance);
-    if (!entrant) return pass_on(entrant);
+    if (!entrant) return propagate(entrant);
     entrants.push_back(*std::move(entrant));
   }
   return entrants;
 }
 
-Checked<> enrol(Store& store, std::vector<arena::Entrant>& entrants) {
+Result<> enrol(Store& store, std::vector<arena::Entrant>& entrants) {
   std::vector<Player> bots;
   std::ranges::transform(entrants, std::back_inserter(bots), &arena::Entrant::player);
   return wait_for<std::vector<Player>>(
@@ -193,10 +193,10 @@ Exit run_arena(const ArenaFlags& flags) {
   auto entrants = entrants_for(flags, **rules, setup->seats);
   if (!entrants) return report("", entrants.error());
 
-  Checked<std::unique_ptr<Store>> store;
+  Result<std::unique_ptr<Store>> store;
   if (!flags.database.empty()) {
     store = open_for_command(flags.database, Access::kFounder);
-    const auto enrolled = store ? enrol(**store, *entrants) : pass_on(store);
+    const auto enrolled = store ? enrol(**store, *entrants) : propagate(store);
     if (!enrolled) return report(printable_address(flags.database), enrolled.error());
   }
   hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, store->get());

@@ -18,11 +18,11 @@ struct BanFlags {
   std::string reason;
 };
 
-Checked<> ban(Store& store, const BanFlags& flags) {
+Result<> ban(Store& store, const BanFlags& flags) {
   if (length_as_line(flags.reason).value_or(SIZE_MAX) > kLongestBanReason)
     return refuse(Code::kBadText, "--reason is one line of at most 200 characters");
   const auto found = find_player(store, flags.whom);
-  if (!found) return pass_on(found);
+  if (!found) return propagate(found);
   const Player& player = found->player;
   return wait_for<void>([&](const auto& reply) {
            store.accounts().ban(player.id, flags.reason, time_now(), reply);
@@ -36,9 +36,9 @@ Checked<> ban(Store& store, const BanFlags& flags) {
       });
 }
 
-Checked<> unban(Store& store, const BanFlags& flags) {
+Result<> unban(Store& store, const BanFlags& flags) {
   const auto found = find_player(store, flags.whom);
-  if (!found) return pass_on(found);
+  if (!found) return propagate(found);
   const Player& player = found->player;
   return wait_for<void>([&](const auto& reply) { store.accounts().unban(player.id, reply); })
       .map([&] {

@@ -8,9 +8,9 @@
 #include <optional>
 #include <span>
 
+#include "base/text.h"
 #include "cli/csv.h"
 #include "club/players.h"
-#include "base/text.h"
 #include "games/registry.h"
 
 namespace parlor::cli {
@@ -46,7 +46,7 @@ std::vector<Headings> usual_headings() {
 
 /// Equal for "First name", "first_name" and "FIRSTNAME:".
 std::string heading_key(std::string_view heading) {
-  std::string key = folded(heading);
+  std::string key = fold_case(heading);
   std::erase_if(key,
                 [](char c) { return std::string_view(" \n_-:*").find(c) != std::string::npos; });
   return key;
@@ -75,7 +75,7 @@ std::string cell_in(const CsvRow& row, std::optional<std::size_t> column) {
 }
 
 /// Spreadsheets leave no-break and doubled spaces in cells, which nobody would type to log in.
-Checked<std::string> name_from(std::string text) {
+Result<std::string> name_from(std::string text) {
   for (const std::string_view space : {"\u00A0", "\u202F", "\u3000", "\t"}) {
     for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
       text.replace(at, space.size(), 1, ' ');
@@ -125,7 +125,7 @@ std::vector<Pupil> read_plain_list(std::string_view text) {
   return pupils;
 }
 
-/// The words for a name, a pupil or a player that head lists, as `folded` gives them.
+/// The words for a name, a pupil or a player that head lists, as `fold_case` gives them.
 constexpr std::string_view kHeadingWords =
     "name names surname nickname students pupils players members participants "
     "jméno jména jmeno příjmení přezdívka žák žáci žáka studenti hráč hráči meno priezvisko žiak "
@@ -140,7 +140,7 @@ constexpr auto kHeadingParts = std::to_array<std::string_view>(
      "プレイヤー", "이름", "성명", "ชื่อ"});
 
 std::vector<std::string> words_in(const Pupil& pupil) {
-  std::string text = folded(pupil.name.value_or(""));
+  std::string text = fold_case(pupil.name.value_or(""));
   std::ranges::replace_if(
       text, [](char c) { return std::string_view(",:/()*_").find(c) != std::string::npos; }, ' ');
   std::vector<std::string> words;
@@ -171,18 +171,18 @@ const Pupil* likely_heading(std::span<const Pupil> pupils) {
   return stands_out ? &pupils.front() : nullptr;
 }
 
-Checked<ClassList> with_names(ClassList list) {
+Result<ClassList> with_names(ClassList list) {
   if (list.pupils.empty()) return refuse(Code::kMalformed, "there are no names in it");
   return list;
 }
 
 }  // namespace
 
-Checked<ClassList> read_name_list(std::string_view text) {
+Result<ClassList> read_name_list(std::string_view text) {
   return with_names({0, read_plain_list(text)});
 }
 
-Checked<ClassList> read_class_list(std::string_view text, const std::vector<std::string>& columns) {
+Result<ClassList> read_class_list(std::string_view text, const std::vector<std::string>& columns) {
   const auto choices = columns.empty() ? usual_headings() : std::vector<Headings>(1, columns);
 
   // The right separator is the one that gives the widest header.

@@ -10,7 +10,7 @@ namespace parlor::cli {
 
 struct Pupil {
   int line = 0;
-  Checked<std::string> name;
+  Result<std::string> name;
   /// Empty unless the list gives one.
   std::string password;
 };
@@ -24,9 +24,9 @@ struct ClassList {
 /// Reads a name a line, or a table under a header. `columns` are the headings whose cells, joined,
 /// make a name; without any, the usual English ones are looked for. A list without those is refused
 /// if a line near its top looks like a heading all the same.
-Checked<ClassList> read_class_list(std::string_view text, const std::vector<std::string>& columns);
+Result<ClassList> read_class_list(std::string_view text, const std::vector<std::string>& columns);
 
 /// Reads a list in which every line is a name.
-Checked<ClassList> read_name_list(std::string_view text);
+Result<ClassList> read_name_list(std::string_view text);
 
 }  // namespace parlor::cli

@@ -11,16 +11,16 @@ namespace {
 /// Takes a cell in quotes off the front, if there is one.
 std::optional<std::string> take_quoted_cell(std::string_view& text, std::string_view ends) {
   std::string_view rest = text;
-  while (eat(rest, " ")) {
+  while (consume_prefix(rest, " ")) {
   }
-  if (!eat(rest, "\"")) return std::nullopt;
+  if (!consume_prefix(rest, "\"")) return std::nullopt;
   std::string cell;
   while (true) {
     const std::size_t quote = rest.find('"');
     if (quote == std::string_view::npos) return std::nullopt;
     cell += rest.substr(0, quote);
     rest.remove_prefix(quote + 1);
-    if (!eat(rest, "\"")) break;
+    if (!consume_prefix(rest, "\"")) break;
     cell += '"';
   }
   const std::size_t end = std::min(rest.find_first_of(ends), rest.size());
@@ -58,7 +58,7 @@ std::vector<CsvRow> read_csv(std::string_view text, std::string_view separators)
 
 std::string csv_cell(std::string_view text) {
   // Spreadsheets in Japanese take the full-width signs for these too.
-  const bool is_formula = trimmed(plain_typed(text)).find_first_of("=+-@") == 0;
+  const bool is_formula = trimmed(normalize_typed(text)).find_first_of("=+-@") == 0;
   std::string plain = is_formula ? "'" : "";
   plain += text;
   if (plain.find_first_of(",;\t\"\n") == std::string::npos) return plain;

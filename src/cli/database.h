@@ -10,20 +10,20 @@
 /// The store for a command that has nothing else to do meanwhile.
 namespace parlor::cli {
 
-inline Checked<std::unique_ptr<Store>> open_for_command(const std::string& address, Access access) {
+inline Result<std::unique_ptr<Store>> open_for_command(const std::string& address, Access access) {
   return open_store(address, access, all_games(), [](const Task& task) { task(); });
 }
 
 /// Waits for the reply that `ask` passes to the store.
 template <class T, class Ask>
-Checked<T> wait_for(Ask ask) {
-  const auto promise = std::make_shared<std::promise<Checked<T>>>();
+Result<T> wait_for(Ask ask) {
+  const auto promise = std::make_shared<std::promise<Result<T>>>();
   auto future = promise->get_future();
-  ask([promise](Checked<T> result) { promise->set_value(std::move(result)); });
+  ask([promise](Result<T> result) { promise->set_value(std::move(result)); });
   return future.get();
 }
 
-inline Checked<StoredGame> load_game(Store& store, const std::string& id) {
+inline Result<StoredGame> load_game(Store& store, const std::string& id) {
   return wait_for<StoredGame>([&](const auto& reply) { store.load_game(id, reply); });
 }
 

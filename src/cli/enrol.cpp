@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/crypto.h"
 #include "cli/class_list.h"
 #include "cli/csv.h"
 #include "cli/input.h"
@@ -10,7 +11,6 @@
 #include "cli/password_file.h"
 #include "cli/progress.h"
 #include "club/typed.h"
-#include "base/crypto.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {
@@ -27,11 +27,11 @@ struct EnrolFlags {
 };
 
 /// Gives the line to print. A password that the list gave is not repeated.
-Checked<std::string> enrol_pupil(Store& store, const Pupil& pupil, bool json) {
-  if (!pupil.name) return pass_on(pupil.name);
+Result<std::string> enrol_pupil(Store& store, const Pupil& pupil, bool json) {
+  if (!pupil.name) return propagate(pupil.name);
   const std::string made_up = pupil.password.empty() ? made_up_password() : "";
   const auto password = clean_password(pupil.password + made_up);
-  if (!password) return pass_on(password);
+  if (!password) return propagate(password);
   const Account account{*pupil.name, account_key(*pupil.name), hash_password(*password)};
   return wait_for<Player>(
              [&](const auto& reply) { store.accounts().enrol(account, time_now(), reply); })
@@ -45,7 +45,7 @@ Checked<std::string> enrol_pupil(Store& store, const Pupil& pupil, bool json) {
       });
 }
 
-Checked<PasswordFile> open_passwords(const EnrolFlags& flags) {
+Result<PasswordFile> open_passwords(const EnrolFlags& flags) {
   constexpr std::string_view kHeader = "name,password";
   std::error_code missing;
   if (std::filesystem::equivalent(flags.passwords, flags.file, missing) ||

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/text.h"
 #include "cli/input.h"
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "club/import_plan.h"
 #include "club/typed.h"
-#include "base/text.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {
@@ -83,11 +83,11 @@ class Importer {
     const auto read = belongs_to_database(file, flags_->database)
                           ? refuse(Code::kMalformed, "this is the database itself")
                           : read_games(file, flags_->encoding, store);
-    if (!read) note(file, games + 1, nullptr, pass_on(read));
+    if (!read) note(file, games + 1, nullptr, propagate(read));
   }
 
   void note(const std::string& file, int game_in_file, const Rules* rules,
-            const Checked<Filed>& filed) {
+            const Result<Filed>& filed) {
     progress_.clear();
     std::string_view status = "failed";
     if (filed) {
@@ -126,12 +126,12 @@ class Importer {
   Exit worst_ = Exit::kDone;
 };
 
-Checked<std::optional<PlayerId>> owner_in(Store& store, const std::string& name) {
+Result<std::optional<PlayerId>> owner_in(Store& store, const std::string& name) {
   if (name.empty()) return std::nullopt;
   const auto found = wait_for<Store::Credentials>(
       [&](const auto& reply) { store.find_account(account_key(name), reply); });
   if (found) return found->player.id;
-  if (found.error().code != Code::kNotFound) return pass_on(found);
+  if (found.error().code != Code::kNotFound) return propagate(found);
   return refuse(Code::kNotFound, "no account has the name " + in_quotes(name));
 }
 

@@ -9,8 +9,8 @@
 #include <system_error>
 
 #include "base/encoding.h"
-#include "records/file_kind.h"
 #include "games/registry.h"
+#include "records/file_kind.h"
 
 namespace parlor::cli {
 namespace {
@@ -21,7 +21,7 @@ Refused unreadable() {
   return refuse(Code::kMalformed, "cannot be read: " + std::generic_category().message(errno));
 }
 
-Checked<std::string> read_all(std::FILE* file) {
+Result<std::string> read_all(std::FILE* file) {
   std::string bytes;
   std::array<char, 65536> block{};
   while (std::feof(file) == 0) {
@@ -32,7 +32,7 @@ Checked<std::string> read_all(std::FILE* file) {
   return bytes;
 }
 
-Checked<std::string> read_file(const std::string& path) {
+Result<std::string> read_file(const std::string& path) {
   if (path == "-") return read_all(stdin);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
@@ -56,13 +56,13 @@ Parameter encoding_parameter(std::string& encoding) {
           false, "NAME"};
 }
 
-Checked<std::string> read_utf8(const std::string& path) {
+Result<std::string> read_utf8(const std::string& path) {
   auto text = read_file(path).and_then([](const std::string& bytes) { return decode_text(bytes); });
   if (!text && text.error().reason == kWrongEncoding) text.error().message += ": save it as UTF-8";
   return text;
 }
 
-Checked<std::string> read_text(const std::string& path, std::string_view encoding) {
+Result<std::string> read_text(const std::string& path, std::string_view encoding) {
   return read_file(path)
       .and_then([encoding](const std::string& bytes) {
         return check_file_kind(bytes, "save it as CSV or plain text").and_then([&] {
@@ -72,8 +72,8 @@ Checked<std::string> read_text(const std::string& path, std::string_view encodin
       .map_error(with_encoding_advice);
 }
 
-Checked<> read_games(const std::string& path, std::string_view encoding,
-                     const std::function<void(const Record&, const Format*)>& found) {
+Result<> read_games(const std::string& path, std::string_view encoding,
+                    const std::function<void(const Record&, const Format*)>& found) {
   return read_file(path)
       .and_then([&](const std::string& bytes) {
         return read_by_format(bytes, all_games(), found, encoding);

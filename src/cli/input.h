@@ -14,13 +14,13 @@ inline constexpr std::string_view kEncodingFlag = "--encoding";
 Parameter encoding_parameter(std::string& encoding);
 
 /// For a file that `--encoding` does not apply to.
-Checked<std::string> read_utf8(const std::string& path);
+Result<std::string> read_utf8(const std::string& path);
 
-Checked<std::string> read_text(const std::string& path, std::string_view encoding);
+Result<std::string> read_text(const std::string& path, std::string_view encoding);
 
 /// Calls `found` for each game in a file, as `read_by_format` does.
-Checked<> read_games(const std::string& path, std::string_view encoding,
-                     const std::function<void(const Record&, const Format*)>& found);
+Result<> read_games(const std::string& path, std::string_view encoding,
+                    const std::function<void(const Record&, const Format*)>& found);
 
 /// Whether the file is the database or one of SQLite's beside it. To open and close one of them
 /// would drop this program's locks on the database.

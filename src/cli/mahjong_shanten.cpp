@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "base/text.h"
 #include "games/mahjong/shanten.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::cli {
 namespace {
 
-Checked<int> shanten_of(std::string_view text) {
+Result<int> shanten_of(std::string_view text) {
   const auto hand = mahjong::read_hand(text);
-  if (!hand) return pass_on(hand);
-  if (const auto possible = hand->check_copies(); !possible) return pass_on(possible);
+  if (!hand) return propagate(hand);
+  if (const auto possible = hand->check_copies(); !possible) return propagate(possible);
   const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
   if (size % 3 == 0 || size > 14) {
     return refuse(

@@ -38,10 +38,10 @@ void print_posting(const Posting& posting, bool json) {
             waits ? "; next try at " + utc_minute(posting.next_try_at) : "");
 }
 
-Checked<> show_outbox(Store& store, bool json) {
+Result<> show_outbox(Store& store, bool json) {
   const auto postings =
       wait_for<std::vector<Posting>>([&](const auto& reply) { store.mail().outbox(reply); });
-  if (!postings) return pass_on(postings);
+  if (!postings) return propagate(postings);
   const Millis now = time_now();
   int troubled = 0;
   for (const Posting& posting : *postings) {
@@ -54,7 +54,7 @@ Checked<> show_outbox(Store& store, bool json) {
                                              troubled == 1 ? "letter has" : "letters have"));
 }
 
-Checked<> retry_mail(Store& store, bool json) {
+Result<> retry_mail(Store& store, bool json) {
   return wait_for<int>([&](const auto& reply) { store.mail().retry_failures(time_now(), reply); })
       .map([json](int count) {
         json ? print_out("{{\"retried\":{}}}\n", count)

@@ -3,9 +3,9 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "club/typed.h"
 #include "base/crypto.h"
 #include "base/text.h"
+#include "club/typed.h"
 
 namespace parlor::cli {
 
@@ -14,7 +14,7 @@ std::string utc_minute(Millis time) {
 }
 
 Exit with_store(const std::string& database, Access access,
-                const std::function<Checked<>(Store&)>& work) {
+                const std::function<Result<>(Store&)>& work) {
   const auto done = open_for_command(database, access).and_then([&work](const auto& store) {
     return work(*store);
   });
@@ -27,16 +27,16 @@ std::vector<Parameter> Whom::parameters() {
            "N"}};
 }
 
-Checked<std::vector<PlayerListing>> everybody_in(Store& store) {
+Result<std::vector<PlayerListing>> everybody_in(Store& store) {
   return wait_for<std::vector<PlayerListing>>(
       [&store](const auto& reply) { store.accounts().everybody(reply); });
 }
 
-Checked<PlayerListing> find_player(Store& store, const Whom& whom) {
+Result<PlayerListing> find_player(Store& store, const Whom& whom) {
   if (whom.name.empty() != whom.id.has_value())
     return refuse(Code::kMalformed, "give either the player's NAME or --id");
   auto found = everybody_in(store);
-  if (!found) return pass_on(found);
+  if (!found) return propagate(found);
   std::erase_if(*found, [&whom, key = account_key(whom.name)](const PlayerListing& one) {
     return whom.id ? one.player.id != *whom.id : account_key(one.player.name) != key;
   });
@@ -55,7 +55,7 @@ std::string made_up_password() {
   constexpr std::string_view kUnmistakable = "23456789abcdefghjkmnpqrstuvwxyz";
   std::string password;
   while (password.size() < 14) {
-    const char next = unguessable(1).front();
+    const char next = random_token(1).front();
     if (password.size() % 5 == 4) password += '-';
     if (kUnmistakable.find(next) != std::string_view::npos) password += next;
   }

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/clock.h"
 #include "cli/command.h"
 #include "cli/database.h"
-#include "base/clock.h"
 #include "store/account_store.h"
 
 /// What the operator's commands share.
@@ -18,7 +18,7 @@ namespace parlor::cli {
 std::string utc_minute(Millis time);
 /// Opens the database, and reports whatever refusal comes of that or of `work`.
 Exit with_store(const std::string& database, Access access,
-                const std::function<Checked<>(Store&)>& work);
+                const std::function<Result<>(Store&)>& work);
 
 /// A player as the operator names one.
 struct Whom {
@@ -28,9 +28,9 @@ struct Whom {
   std::vector<Parameter> parameters();
 };
 
-Checked<std::vector<PlayerListing>> everybody_in(Store& store);
+Result<std::vector<PlayerListing>> everybody_in(Store& store);
 /// Guests may share a name, with each other and with an account: then it takes the id.
-Checked<PlayerListing> find_player(Store& store, const Whom& whom);
+Result<PlayerListing> find_player(Store& store, const Whom& whom);
 
 /// Three groups of four, with no letter or digit that looks like another: 59 bits.
 std::string made_up_password();

@@ -34,8 +34,8 @@ std::string bytes_at(int descriptor, off_t offset, std::size_t count) {
 
 }  // namespace
 
-Checked<PasswordFile> PasswordFile::open(const std::string& path, std::string_view header,
-                                         std::string_view start) {
+Result<PasswordFile> PasswordFile::open(const std::string& path, std::string_view header,
+                                        std::string_view start) {
   PasswordFile file(path.empty() ? Stream(stdout, std::fflush)
                                  : Stream(open_to_append(path), std::fclose));
   if (!file.stream_) return unwritable();
@@ -51,14 +51,14 @@ Checked<PasswordFile> PasswordFile::open(const std::string& path, std::string_vi
   }
   // Standard output may be another user's file, whose mode is theirs to set.
   if (file.is_regular_ && fchmod(descriptor, kOwnerOnly) != 0 && !path.empty()) return unwritable();
-  Checked<> ready;
+  Result<> ready;
   if (continues && bytes_at(descriptor, status.st_size - 1, 1) != "\n") ready = file.add_line("");
   if (!continues && !header.empty()) ready = file.add_line(header);
-  if (!ready) return pass_on(ready);
+  if (!ready) return propagate(ready);
   return file;
 }
 
-Checked<> PasswordFile::add_line(std::string_view line) {
+Result<> PasswordFile::add_line(std::string_view line) {
   const std::string text = escape_controls(line) + '\n';
   if (std::fputs(text.c_str(), stream_.get()) < 0 || std::fflush(stream_.get()) != 0 ||
       (is_regular_ && fsync(fileno(stream_.get())) != 0))

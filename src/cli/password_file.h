@@ -15,10 +15,10 @@ class PasswordFile {
  public:
   /// Appends to the file, or writes to standard output if `path` is empty. A new file gets the
   /// line `header`, if there is one. A file that begins otherwise than `start` is refused.
-  static Checked<PasswordFile> open(const std::string& path, std::string_view header,
-                                    std::string_view start);
+  static Result<PasswordFile> open(const std::string& path, std::string_view header,
+                                   std::string_view start);
 
-  Checked<> add_line(std::string_view line);
+  Result<> add_line(std::string_view line);
 
  private:
   using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;

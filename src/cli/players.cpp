@@ -35,7 +35,7 @@ void print_player(const PlayerListing& one, bool json) {
             one.address.empty() ? "" : " <" + one.address + '>');
 }
 
-Checked<> list_players(Store& store, const PlayersFlags& flags) {
+Result<> list_players(Store& store, const PlayersFlags& flags) {
   return everybody_in(store).map([&flags](const std::vector<PlayerListing>& everybody) {
     if (!flags.json) print_out("    id  kind             since (UTC)       open games  name\n");
     const std::string part = account_key(flags.part);

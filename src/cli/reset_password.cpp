@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "base/crypto.h"
+#include "base/text.h"
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "club/replies.h"
 #include "club/typed.h"
-#include "base/crypto.h"
-#include "base/text.h"
 
 namespace parlor::cli {
 namespace {
@@ -15,14 +15,14 @@ struct ResetFlags {
   std::string name;
 };
 
-Checked<> reset_password(Store& store, const std::string& name) {
+Result<> reset_password(Store& store, const std::string& name) {
   const auto account = wait_for<Store::Credentials>([&](const auto& reply) {
     store.find_account(
         account_key(name),
         if_missing<Store::Credentials>(
             refuse(Code::kNotFound, "there is no account " + in_quotes(name)), reply));
   });
-  if (!account) return pass_on(account);
+  if (!account) return propagate(account);
   const std::string password = made_up_password();
   return wait_for<void>([&](const auto& reply) {
            store.accounts().reset_password(account->player.id, hash_password(password), reply);

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "club/archive.h"
-#include "base/text.h"
 
 namespace parlor::cli {
 namespace {
@@ -71,11 +71,11 @@ Exit review_files(const ReviewFlags& flags) {
   return worst;
 }
 
-Checked<> review_and_store(Store& store, const SeatsOfGame& wanted, const ReviewFlags& flags) {
+Result<> review_and_store(Store& store, const SeatsOfGame& wanted, const ReviewFlags& flags) {
   const auto game = load_game(store, wanted.public_id);
-  if (!game) return pass_on(game);
+  if (!game) return propagate(game);
   auto review = review_of(all_games(), *game, {wanted.seats, flags.think_ms, true});
-  if (!review) return pass_on(review);
+  if (!review) return propagate(review);
   StoredReview outcome{.seats = wanted.seats, .brief = true};
   while (auto decision = review->next()) outcome.decisions.push_back(*std::move(decision));
   return wait_for<void>(
@@ -87,7 +87,7 @@ Exit review_player(const ReviewFlags& flags) {
   const auto opened = open_for_command(flags.database, Access::kWriter);
   if (!opened) return report(place, opened.error());
   Store& store = **opened;
-  const std::string name = composed(flags.player);
+  const std::string name = to_nfc(flags.player);
   auto games = wait_for<std::vector<SeatsOfGame>>(
       [&](const auto& reply) { store.unreviewed_games(name, reply); });
   if (!games) return report(place, games.error());

@@ -2,10 +2,10 @@
 
 #include <cstdio>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/settings.h"
-#include "base/text.h"
 #include "games/registry.h"
 #include "net/lan.h"
 #include "net/line/lobby.h"
@@ -43,7 +43,7 @@ struct ServeFlags {
   int line_timeout = 3600;
 };
 
-Checked<> check_ranges(const ServeFlags& flags) {
+Result<> check_ranges(const ServeFlags& flags) {
   struct Range {
     std::string_view flag;
     int value;
@@ -67,13 +67,13 @@ Checked<> check_ranges(const ServeFlags& flags) {
 }
 
 /// As a browser spells an origin: in lower case, without a default port or a final slash.
-Checked<std::string> clean_public_url(std::string_view given) {
+Result<std::string> clean_public_url(std::string_view given) {
   if (given.empty()) return "";
-  const std::string url = folded(given);
+  const std::string url = fold_case(given);
   std::string_view host = url;
-  const bool https = eat(host, "https://");
+  const bool https = consume_prefix(host, "https://");
   if (host.ends_with('/')) host.remove_suffix(1);
-  if ((!https && !eat(host, "http://")) || host.empty() ||
+  if ((!https && !consume_prefix(host, "http://")) || host.empty() ||
       host.find_first_of("/?# ") != std::string_view::npos) {
     return refuse(Code::kMalformed,
                   fmt::format("--public-url takes an address with no path, such as "
@@ -85,13 +85,13 @@ Checked<std::string> clean_public_url(std::string_view given) {
 }
 
 /// Empty if no mail is to be sent.
-Checked<Courier> courier_for(const ServeFlags& flags) {
+Result<Courier> courier_for(const ServeFlags& flags) {
   if (flags.smtp.empty() != flags.mail_from.empty())
     return refuse(Code::kMalformed, "--smtp and --mail-from go together");
   if (flags.smtp.empty()) return Courier();
   return net::smtp_courier({.url = flags.smtp,
                             .from = flags.mail_from,
-                            .site = folded(flags.public_url),
+                            .site = fold_case(flags.public_url),
                             .user = from_environment("PARLOR_SMTP_USER"),
                             .password = from_environment("PARLOR_SMTP_PASSWORD"),
                             .authority = from_environment("PARLOR_SMTP_CA")});
@@ -131,14 +131,14 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t 
   return public_url;
 }
 
-Checked<> serve(ServeFlags flags) {
+Result<> serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
-  if (!public_url) return pass_on(public_url);
+  if (!public_url) return propagate(public_url);
   const auto courier = courier_for(flags);
-  if (!courier) return pass_on(courier);
+  if (!courier) return propagate(courier);
   if (auto in_range = check_ranges(flags); !in_range) return in_range;
   const auto proxies = net::Proxies::from(flags.trusted_proxies);
-  if (!proxies) return pass_on(proxies);
+  if (!proxies) return propagate(proxies);
   if (flags.lan && flags.host != "::") flags.host = "0.0.0.0";
 
   net::Limits limits(!flags.no_rate_limit, flags.connections_per_address);
@@ -154,7 +154,7 @@ Checked<> serve(ServeFlags flags) {
                   fmt::format("{}: {}", printable_address(flags.database), store.error().message));
   }
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
-  if (!port) return pass_on(port);
+  if (!port) return propagate(port);
 
   Club club({server.get(), store->get(), all_games()});
   club.players().admission() = {.registration = !flags.no_registration, .guests = !flags.no_guests};
@@ -171,12 +171,12 @@ Checked<> serve(ServeFlags flags) {
   const auto line_port =
       listen(flags.line_port, net::Channel::kLine,
              [&lobby](const std::string& address) { return net::enter_lobby(lobby, address); });
-  if (!line_port) return pass_on(line_port);
+  if (!line_port) return propagate(line_port);
   const auto mjai_port =
       listen(flags.mjai_port, net::Channel::kMjai, [&](const std::string& address) {
-        return net::mjai::make_session(club, limits, address, lobby.page_url);
+        return mahjong::mjai::make_session(club, limits, address, lobby.page_url);
       });
-  if (!mjai_port) return pass_on(mjai_port);
+  if (!mjai_port) return propagate(mjai_port);
 
   net::Health health(club);
   net::add_metrics(metrics, *server, limits, club, PARLOR_VERSION);
@@ -185,7 +185,7 @@ Checked<> serve(ServeFlags flags) {
                                flags.metrics_host, static_cast<std::uint16_t>(*flags.metrics_port),
                                net::monitoring(metrics, health))
                          : 0;
-  if (!metrics_port) return pass_on(metrics_port);
+  if (!metrics_port) return propagate(metrics_port);
 
   const std::string invite_url =
       announce(flags, *port, *line_port, *mjai_port, *metrics_port, *public_url);

@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <map>
 
-#include "cli/input.h"
 #include "base/text.h"
+#include "cli/input.h"
 
 namespace parlor::cli {
 namespace {
@@ -38,8 +38,8 @@ std::optional<std::string_view> setting_value(std::string_view text) {
 }
 
 /// No refusal quotes a line, which may hold a password.
-Checked<> read_setting(std::string_view line, const std::string& place,
-                       std::span<const Parameter> known, Settings& settings) {
+Result<> read_setting(std::string_view line, const std::string& place,
+                      std::span<const Parameter> known, Settings& settings) {
   const std::size_t equals = line.find('=');
   std::string name(trimmed(line.substr(0, equals)));
   const bool is_word = std::ranges::all_of(
@@ -64,8 +64,8 @@ Checked<> read_setting(std::string_view line, const std::string& place,
   return {};
 }
 
-Checked<Settings> read_settings(const std::string& file, const std::optional<std::string>& encoding,
-                                std::span<const Parameter> known) {
+Result<Settings> read_settings(const std::string& file, const std::optional<std::string>& encoding,
+                               std::span<const Parameter> known) {
   Settings settings;
   if (file.empty()) return settings;
   const auto text = encoding ? read_text(file, *encoding) : read_utf8(file);
@@ -77,7 +77,7 @@ Checked<Settings> read_settings(const std::string& file, const std::optional<std
     if (line.empty() || line.starts_with('#')) continue;
     const auto read =
         read_setting(line, fmt::format("{}: line {}:", file, number), known, settings);
-    if (!read) return pass_on(read);
+    if (!read) return propagate(read);
   }
   std::erase_if(settings, [](const auto& entry) { return entry.second.value.empty(); });
   // So that every command finds the same database, from whatever folder.
@@ -89,14 +89,14 @@ Checked<Settings> read_settings(const std::string& file, const std::optional<std
   return settings;
 }
 
-Checked<> assign_setting(const Setting& setting, bool* flag) {
-  const std::string word = folded(setting.value);
+Result<> assign_setting(const Setting& setting, bool* flag) {
+  const std::string word = fold_case(setting.value);
   *flag = word == "true" || word == "yes" || word == "on" || word == "1";
   if (*flag || word == "false" || word == "no" || word == "off" || word == "0") return {};
   return bad_setting(setting.place, "takes true or false, not " + in_quotes(setting.value));
 }
 
-Checked<> assign_setting(const Setting& setting, int* number) {
+Result<> assign_setting(const Setting& setting, int* number) {
   const auto parsed = parse_number<int>(setting.value);
   if (!parsed)
     return bad_setting(setting.place, "takes a whole number, not " + in_quotes(setting.value));
@@ -104,16 +104,16 @@ Checked<> assign_setting(const Setting& setting, int* number) {
   return {};
 }
 
-Checked<> assign_setting(const Setting& setting, std::optional<int>* number) {
+Result<> assign_setting(const Setting& setting, std::optional<int>* number) {
   return assign_setting(setting, &number->emplace());
 }
 
-Checked<> assign_setting(const Setting& setting, std::string* text) {
+Result<> assign_setting(const Setting& setting, std::string* text) {
   *text = setting.value;
   return {};
 }
 
-Checked<> assign_setting(const Setting& setting, std::vector<std::string>* list) {
+Result<> assign_setting(const Setting& setting, std::vector<std::string>* list) {
   *list = {setting.value};
   return {};
 }
@@ -140,11 +140,11 @@ Parameter config_parameter(std::string& file) {
           .is_setting = true};
 }
 
-Checked<> fill_settings(std::span<const Parameter> missing, std::span<const Parameter> known,
-                        std::string file, const std::optional<std::string>& encoding) {
+Result<> fill_settings(std::span<const Parameter> missing, std::span<const Parameter> known,
+                       std::string file, const std::optional<std::string>& encoding) {
   if (file.empty()) file = from_environment("PARLOR_CONFIG");
   auto settings = read_settings(file, encoding, known);
-  if (!settings) return pass_on(settings);
+  if (!settings) return propagate(settings);
   for (const Parameter& parameter : missing) {
     const std::string variable = variable_for(parameter.name);
     Setting setting{from_environment(variable), variable};

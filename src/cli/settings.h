@@ -22,7 +22,7 @@ Parameter config_parameter(std::string& file);
 /// Gives each of `missing` its value from the environment, or else from `file` or the one that
 /// `PARLOR_CONFIG` names. That may hold any of `known`. It has no `encoding` if the command's
 /// `--encoding` is for other files.
-Checked<> fill_settings(std::span<const Parameter> missing, std::span<const Parameter> known,
-                        std::string file, const std::optional<std::string>& encoding);
+Result<> fill_settings(std::span<const Parameter> missing, std::span<const Parameter> known,
+                       std::string file, const std::optional<std::string>& encoding);
 
 }  // namespace parlor::cli

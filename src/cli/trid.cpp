@@ -28,7 +28,7 @@ Parameter option_parameter(TridFlags& flags) {
           "NAME"};
 }
 
-Checked<Position> position_of(const TridFlags& flags) {
+Result<Position> position_of(const TridFlags& flags) {
   Options given;
   for (const std::string& option : flags.options) set_option(given, option);
   const std::string text =

@@ -10,7 +10,7 @@ constexpr Millis kUntilRevoked = 100 * kLoginLifetime;
 
 std::string token_id(const std::string& hash) { return hash.substr(0, kTokenIdLength); }
 
-Checked<> require_account(const Player& player) {
+Result<> require_account(const Player& player) {
   if (player.has_account) return {};
   return refuse(Code::kForbidden, "a guest cannot do this: make an account first", "guest");
 }
@@ -42,7 +42,7 @@ void Accounts::list(PlayerId player, TokenKind kind, Reply<std::vector<TokenList
 
 void Accounts::make_api_token(PlayerId player, std::string_view name, Reply<ApiToken> reply) const {
   const auto label = clean_name(name);
-  if (!label) return reply(pass_on(label));
+  if (!label) return reply(propagate(label));
   const FreshToken fresh(services_.loop->now(), kUntilRevoked, *label);
   const ApiToken made{{token_id(fresh.token.hash), *label, fresh.token.issued_at}, fresh.secret};
   store().add_api_token(player, fresh.token, kMostApiTokens,

@@ -19,7 +19,7 @@ struct ApiToken {
 /// What its owner knows a token by, given its hash.
 std::string token_id(const std::string& hash);
 
-Checked<> require_account(const Player& player);
+Result<> require_account(const Player& player);
 
 /// What players do to their own accounts. A login that is ended here has closed its streams by the
 /// time of the reply.

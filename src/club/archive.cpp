@@ -67,10 +67,10 @@ Record played_in(const Sitting& sitting) {
 
 }  // namespace
 
-Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
-                               bool for_operator) {
+Result<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
+                              bool for_operator) {
   const auto sitting = Sitting::replay(registry, game);
-  if (!sitting) return pass_on(sitting);
+  if (!sitting) return propagate(sitting);
   const Rules& rules = sitting->match().rules();
   if (rules.has_secrets && !sitting->over() && !for_operator) {
     return refuse(Code::kForbidden,
@@ -95,25 +95,25 @@ Checked<std::string> record_of(Registry registry, const StoredGame& game, std::s
   return write_record(record, format);
 }
 
-Checked<Checked<>> verdict_on(Registry registry, const StoredGame& game) {
+Result<Result<>> verdict_on(Registry registry, const StoredGame& game) {
   return record_of(registry, game, kOwnFormat, false).map([registry](const std::string& text) {
-    Checked<> verdict;
+    Result<> verdict;
     const auto read = read_records(
         text, registry, [&verdict](const Record& record) { verdict = play(record).verdict; });
     return read ? verdict : read;
   });
 }
 
-Checked<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope) {
+Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope) {
   return Sitting::replay(registry, game).and_then([&](const Sitting& sitting) {
     return Review::begin(played_in(sitting), scope);
   });
 }
 
-Checked<History> history_of(Registry registry, const StoredGame& game,
-                            std::optional<PlayerId> player, Viewer seat) {
+Result<History> history_of(Registry registry, const StoredGame& game,
+                           std::optional<PlayerId> player, Viewer seat) {
   const auto at_present = Sitting::replay(registry, game);
-  if (!at_present) return pass_on(at_present);
+  if (!at_present) return propagate(at_present);
   const bool finished = game.is_open_to_study();
   if (seat && !finished)
     return refuse(Code::kForbidden, "a seat's view is its own until the game is finished");
@@ -121,9 +121,9 @@ Checked<History> history_of(Registry registry, const StoredGame& game,
   const Viewer viewer = seat ? seat : at_present->seat_of(player);
 
   History history;
-  Narrator narrator(game.header.setup.seats);
+  ViewDiffer narrator(game.header.setup.seats);
   const auto observe = [&](const Sitting& sitting, Millis now) {
-    News news;
+    ViewerEvents news;
     narrator.observe(sitting, now, news);
     if (news.for_viewer(viewer).empty()) return;
     history.frames.push_back(news.for_viewer(viewer));

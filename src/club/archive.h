@@ -13,18 +13,18 @@ namespace parlor {
 
 /// The game as a text record. The record of a game with secrets gives all of them away, so until
 /// the end only the operator may have it.
-Checked<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
-                               bool for_operator);
+Result<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
+                              bool for_operator);
 
 /// What `verify` says of that record.
-Checked<Checked<>> verdict_on(Registry registry, const StoredGame& game);
+Result<Result<>> verdict_on(Registry registry, const StoredGame& game);
 
-Checked<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
+Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
 
 /// Every change that a player has seen, or a spectator, from the first view on. Once the game is
 /// finished, anybody may ask for any `seat`'s.
-Checked<History> history_of(Registry registry, const StoredGame& game,
-                            std::optional<PlayerId> player, Viewer seat);
+Result<History> history_of(Registry registry, const StoredGame& game,
+                           std::optional<PlayerId> player, Viewer seat);
 
 /// How the stored snapshot and result differ from what the journal gives; empty if all is well.
 std::vector<std::string> audit(Registry registry, const StoredGame& game);

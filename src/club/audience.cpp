@@ -2,9 +2,9 @@
 
 namespace parlor {
 
-Narrator Audience::narrator_for(const Sitting& sitting) {
-  Narrator narrator(sitting.seating().size());
-  News known;
+ViewDiffer Audience::narrator_for(const Sitting& sitting) {
+  ViewDiffer narrator(sitting.seating().size());
+  ViewerEvents known;
   narrator.observe(sitting, 0, known);
   return narrator;
 }
@@ -15,7 +15,7 @@ bool Audience::has_narrator() {
 }
 
 void Audience::admit(const Sitting& sitting, const std::shared_ptr<Watcher>& watcher,
-                     const State& state, std::optional<Narrator> narrator) {
+                     const State& state, std::optional<ViewDiffer> narrator) {
   if (narrator) narrator_ = std::move(narrator);
   watchers_.push_back({watcher, sitting.seat_of(watcher->player())});
   watcher->on_snapshot(state);
@@ -51,7 +51,7 @@ void Audience::observe(const Sitting& sitting, Millis now) {
   drop_leavers();
   if (!narrator_) return;
   narrator_->observe(sitting, now, news_);
-  if (sitting.match().held_in() == Lull::kSecretAnswers)
+  if (sitting.match().waiting_in() == WaitPhase::kSecretAnswers)
     earlier_news_.push_back(std::exchange(news_, {}));
 }
 
@@ -75,7 +75,7 @@ Audience::Outdated Audience::tell(const Sitting& sitting) {
 void Audience::send_updates(const Sitting& sitting, Watcher& watcher, Viewer seat) const {
   // An empty update would tell that some other seat has answered in secret.
   std::int64_t prompt = seat ? told_.prompts.at(*seat) : 0;
-  for (const News& news : earlier_news_) {
+  for (const ViewerEvents& news : earlier_news_) {
     if (std::exchange(prompt, 0) == 0 && news.for_viewer(seat).empty()) continue;
     watcher.on_update({.status = told_.status, .seat = seat, .events = news.for_viewer(seat)});
   }
@@ -91,7 +91,7 @@ void Audience::send_updates(const Sitting& sitting, Watcher& watcher, Viewer sea
   watcher.on_update(update);
 }
 
-Audience::Outdated Audience::resume(const Sitting& sitting, std::optional<Narrator> narrator) {
+Audience::Outdated Audience::resume(const Sitting& sitting, std::optional<ViewDiffer> narrator) {
   narrator_ = std::move(narrator);
   Outdated outdated;
   // A database that was restored may hold less than was told.

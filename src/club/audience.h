@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "base/loop.h"
 #include "club/sitting.h"
 #include "club/state.h"
-#include "base/loop.h"
 
 namespace parlor {
 
@@ -40,13 +40,13 @@ class Audience {
 
   /// One that has seen the sitting as it stands. This takes longer in a longer game, and may be
   /// called on any thread.
-  static Narrator narrator_for(const Sitting& sitting);
+  static ViewDiffer narrator_for(const Sitting& sitting);
   /// If not, `admit` needs to be given one.
   [[nodiscard]] bool has_narrator();
 
   /// Sends the snapshot `state`. A watcher leaves by being destroyed.
   void admit(const Sitting& sitting, const std::shared_ptr<Watcher>& watcher, const State& state,
-             std::optional<Narrator> narrator);
+             std::optional<ViewDiffer> narrator);
   /// The seats of those who watch or wait.
   [[nodiscard]] SeatSet present(const Sitting& sitting) const;
 
@@ -61,7 +61,7 @@ class Audience {
   [[nodiscard]] std::size_t entries_told();
   /// Forgets what was observed, for a sitting that has come back from the store. It needs a
   /// narrator if anybody watches.
-  Outdated resume(const Sitting& sitting, std::optional<Narrator> narrator);
+  Outdated resume(const Sitting& sitting, std::optional<ViewDiffer> narrator);
 
   [[nodiscard]] bool empty();
 
@@ -93,11 +93,11 @@ class Audience {
   std::vector<Seated> watchers_;
   std::list<Waiter> waiters_;
   /// Absent while nobody watches, so that a game played over plain HTTP makes no events.
-  std::optional<Narrator> narrator_;
+  std::optional<ViewDiffer> narrator_;
   /// What was observed up to each point at which secret answers could have held the game up. These
   /// are told apart even if none did, or the grouping of the events would give that away.
-  std::vector<News> earlier_news_;
-  News news_;
+  std::vector<ViewerEvents> earlier_news_;
+  ViewerEvents news_;
   Told told_;
 };
 

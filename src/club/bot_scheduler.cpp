@@ -43,7 +43,7 @@ void BotScheduler::think(Decision decision, Reply<std::string> reply) {
     if (wanted.expired()) return count(host, has_people, -1);
     services_.offload<std::string>(
         work,
-        [this, host, has_people, reply, slot](Checked<std::string> action) {
+        [this, host, has_people, reply, slot](Result<std::string> action) {
           count(host, has_people, -1);
           reply(std::move(action));
         },

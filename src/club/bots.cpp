@@ -25,7 +25,7 @@ std::string_view usual_bot(const Rules& rules) {
   return rules.mind != nullptr ? kLevelNames[static_cast<std::size_t>(Level::kNormal)] : kRandomBot;
 }
 
-Checked<Player> find_bot(const Rules& rules, std::string_view name) {
+Result<Player> find_bot(const Rules& rules, std::string_view name) {
   const auto names = bots_of(rules);
   if (std::ranges::count(names, name) == 0) {
     return refuse(Code::kBadOption, fmt::format("there is no bot {}; the bots are: {}",

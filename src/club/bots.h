@@ -19,7 +19,7 @@ std::vector<std::string_view> bots_of(const Rules& rules);
 std::string_view usual_bot(const Rules& rules);
 
 /// The player that a bot of this name appears as, without an id.
-Checked<Player> find_bot(const Rules& rules, std::string_view name);
+Result<Player> find_bot(const Rules& rules, std::string_view name);
 
 /// Whether the answer takes long enough to be kept off the loop.
 bool needs_thought(std::string_view bot, const Prompt& prompt);

@@ -32,7 +32,7 @@ Chat::Chat(Services services, Tables& tables) : services_(services), tables_(&ta
 
 void Chat::catch_up() {
   services_.store->company().messages_after(
-      told_, [this](const Checked<std::vector<RoomMessage>>& messages) {
+      told_, [this](const Result<std::vector<RoomMessage>>& messages) {
         if (!messages) return;
         // The first answer only says where the chat stands.
         const bool is_news = std::exchange(told_, told_.value_or(0)).has_value();
@@ -58,7 +58,7 @@ void Chat::enter(const Room& room, Reply<T> reply, Next next) {
 void Chat::say(const Room& room, const Player& author, std::string_view text,
                Reply<ChatMessage> reply) {
   const auto clean = clean_message(text);
-  if (!clean) return reply(pass_on(clean));
+  if (!clean) return reply(propagate(clean));
   const auto on_stored = [this, room](const ChatMessage& message, const Reply<ChatMessage>& done) {
     done(message);
     if (message.id <= told_) return;
@@ -96,7 +96,7 @@ void Chat::remove_author(PlayerId author) {
 void Chat::announce(const Room& room, const ChatMessage& message) {
   // The table is asked again: while the message was written, somebody may have sat down.
   enter<void>(
-      room, [](const Checked<>&) {},
+      room, [](const Result<>&) {},
       [this, room, message](const Sitting* table, const Reply<>&) { tell(room, table, message); });
 }
 

@@ -1,7 +1,7 @@
 #include "club/club.h"
 
-#include "club/archive.h"
 #include "base/text.h"
+#include "club/archive.h"
 
 namespace parlor {
 namespace {
@@ -23,7 +23,7 @@ void Club::heed(const Hint& hint) {
   if (hint.type == kLease) tables_.find(hint.game)->catch_up();
   if (hint.type == kGame || hint.type == kAnything) tables_.catch_up(hint.game);
   if (hint.type == kChat || hint.type == kAnything) chat_.catch_up();
-  if (hint.type == kNudge || hint.type == kAnything) nudges_.catch_up([](const Checked<>&) {});
+  if (hint.type == kNudge || hint.type == kAnything) nudges_.catch_up([](const Result<>&) {});
 }
 
 void Club::record(const std::string& game, std::string format, Reply<std::string> reply) const {
@@ -33,7 +33,7 @@ void Club::record(const std::string& game, std::string format, Reply<std::string
              });
 }
 
-void Club::verify(const std::string& game, Reply<Checked<>> reply) const {
+void Club::verify(const std::string& game, Reply<Result<>> reply) const {
   from_store(services_, game, std::move(reply),
              [registry = services_.registry](const StoredGame& stored) {
                return verdict_on(registry, stored);
@@ -48,7 +48,7 @@ void Club::history(const std::string& game, std::optional<PlayerId> player, View
              });
 }
 
-Checked<Entry> command_entry(const Player& player, std::string_view name) {
+Result<Entry> command_entry(const Player& player, std::string_view name) {
   // The table knows its own commands.
   if (Sitting::is_reserved(name))
     return refuse(Code::kMalformed, "there is no command " + in_quotes(name));

@@ -37,7 +37,7 @@ class Club {
 
   /// These work from the store and off the loop, and leave the live table alone.
   void record(const std::string& game, std::string format, Reply<std::string> reply) const;
-  void verify(const std::string& game, Reply<Checked<>> reply) const;
+  void verify(const std::string& game, Reply<Result<>> reply) const;
   void history(const std::string& game, std::optional<PlayerId> player, Viewer seat,
                Reply<History> reply) const;
 
@@ -57,6 +57,6 @@ class Club {
 };
 
 /// The entry for a command that a player may send by name.
-Checked<Entry> command_entry(const Player& player, std::string_view name);
+Result<Entry> command_entry(const Player& player, std::string_view name);
 
 }  // namespace parlor

@@ -39,8 +39,8 @@ Millis affordable(const Sitting& sitting, Seat seat) {
 
 Millis natural_delay(const Sitting& sitting, bool has_choice) {
   if (sitting.header().pace != kNaturalPace) return 0;
-  if (sitting.held_in() == Lull::kInterval) return kLongestInterval;
-  if (sitting.match().game().lull() == Lull::kSecretAnswers)
+  if (sitting.waiting_in() == WaitPhase::kBetweenRounds) return kLongestInterval;
+  if (sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers)
     return hesitation(sitting.header(), sitting.match().moves());
   // A step without a choice, such as drawing a tile, is not worth the wait.
   return has_choice ? kBotPause : kBotPause / 3;
@@ -60,7 +60,8 @@ Duty duty_of_bot(const Sitting& sitting, Seat seat) {
   }
   const Millis time = affordable(sitting, seat);
   // A hesitation that was cut short would differ from one that covers for nobody.
-  if (match.game().lull() != Lull::kSecretAnswers) duty.delay = std::min(duty.delay, time);
+  if (match.game().wait_phase() != WaitPhase::kSecretAnswers)
+    duty.delay = std::min(duty.delay, time);
   const Deal deal(sitting.header().setup.secret);
   if (!needs_thought(bot, prompt)) {
     duty.entry.as_sent =
@@ -89,7 +90,7 @@ std::optional<Duty> consent_of_bot(const Sitting& sitting) {
 }  // namespace
 
 std::optional<Duty> next_duty(const Sitting& sitting) {
-  if (sitting.held_in() != Lull::kNone) {
+  if (sitting.waiting_in() != WaitPhase::kNone) {
     const auto until = sitting.cover_ends_at();
     return Duty{
         {.type = std::string(Entry::kProceed)},
@@ -109,7 +110,7 @@ std::optional<Duty> next_duty(const Sitting& sitting) {
 std::optional<Duty> follow_up(const Sitting& sitting, Millis now) {
   if (!sitting.over() && sitting.line().size() >= kLongestLine)
     return Duty{{.type = std::string(Entry::kAbort), .detail = "too_long"}, 0};
-  const bool is_secret = sitting.match().game().lull() == Lull::kSecretAnswers;
+  const bool is_secret = sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers;
   for (Seat seat = 0; is_secret && seat < sitting.seating().size(); ++seat) {
     if (auto ordered = sitting.ordered_action(seat))
       return Duty{answer_for(sitting, seat, *std::move(ordered), Agent::kOrder), 0};

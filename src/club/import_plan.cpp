@@ -6,11 +6,11 @@
 #include <array>
 #include <chrono>
 
-#include "club/pace.h"
-#include "club/sitting.h"
 #include "base/crypto.h"
 #include "base/date.h"
 #include "base/text.h"
+#include "club/pace.h"
+#include "club/sitting.h"
 
 namespace parlor {
 namespace {
@@ -25,7 +25,7 @@ constexpr std::size_t kMostTagBytes = std::size_t{64} << 10U;
 constexpr std::size_t kLongestPosition = std::size_t{512} << 10U;
 
 /// The limit on a record's entries bounds the rest of what is stored.
-Checked<> check_stored_size(const Record& record) {
+Result<> check_stored_size(const Record& record) {
   const Setup& setup = record.setup;
   std::size_t bytes = setup.secret.size() + to_json(setup.options).size();
   for (const auto& [name, value] : record.tags) bytes += name.size() + value.size();
@@ -59,7 +59,7 @@ void set_search_text(ImportedGame& game) {
       fmt::format("{} {} {}", game.file_name, game.played_on, game.header.origin->format);
   for (const auto& [name, value] : game.header.origin->tags)
     text += ' ' + one_line(value, kLongestSearched);
-  game.search_text = one_line(folded(text), kLongestSearchText);
+  game.search_text = one_line(fold_case(text), kLongestSearchText);
 }
 
 /// Gives the midnight, in UTC, that begins the day on which it was played.
@@ -72,11 +72,11 @@ std::optional<Millis> set_date(ImportedGame& game) {
 
 }  // namespace
 
-Checked<ImportedGame> plan_import(const Record& record, const Format* format,
-                                  std::string_view source, Millis now) {
-  if (const auto fits = check_stored_size(record); !fits) return pass_on(fits);
+Result<ImportedGame> plan_import(const Record& record, const Format* format,
+                                 std::string_view source, Millis now) {
+  if (const auto fits = check_stored_size(record); !fits) return propagate(fits);
   const Playthrough played = play(record);
-  if (!played.verdict || !played.match) return pass_on(played.verdict);
+  if (!played.verdict || !played.match) return propagate(played.verdict);
   const std::string text = own_record(record, played);
 
   ImportedGame game{.content_hash = sha256_hex(text),
@@ -93,7 +93,7 @@ Checked<ImportedGame> plan_import(const Record& record, const Format* format,
     game.ranks.push_back(
         one_line(tag_value(origin.tags, std::string(rules.roles.at(seat)) + "Rank"), kLongestRank));
   }
-  game.header = {.public_id = unguessable(kPublicIdLength),
+  game.header = {.public_id = random_token(kPublicIdLength),
                  .kind = std::string(rules.name),
                  .setup = played.match->setup(),
                  .known_deal = rules.has_secrets,
@@ -106,11 +106,11 @@ Checked<ImportedGame> plan_import(const Record& record, const Format* format,
   set_search_text(game);
 
   auto sitting = Sitting::open({&record.rules, 1}, game.header);
-  if (!sitting) return pass_on(sitting);
+  if (!sitting) return propagate(sitting);
   game.whole.entries = Sitting::entries_for(played);
   for (Entry& entry : game.whole.entries) {
     entry.at = played_at;
-    if (const auto applied = sitting->apply(entry); !applied) return pass_on(applied);
+    if (const auto applied = sitting->apply(entry); !applied) return propagate(applied);
   }
   game.whole.after = sitting->snapshot();
   return game;

@@ -32,7 +32,7 @@ void Imports::take(PlayerId owner, std::string name, std::string bytes, std::str
 }
 
 void Imports::read_next_file() {
-  const auto read = [upload = queue_.front().get(), registry = services_.registry]() -> Checked<> {
+  const auto read = [upload = queue_.front().get(), registry = services_.registry]() -> Result<> {
     std::size_t entries = 0;
     const std::string bytes = std::move(upload->bytes);
     auto rest = read_at_most(
@@ -52,7 +52,7 @@ void Imports::read_next_file() {
   };
   services_.offload<void>(
       read,
-      [this](const Checked<>& rest) {
+      [this](const Result<>& rest) {
         queue_.front()->rest = rest;
         store_next_game();
       },
@@ -62,7 +62,7 @@ void Imports::read_next_file() {
 void Imports::store_next_game() {
   Upload* const upload = queue_.front().get();
   if (upload->games.empty()) return finish();
-  const Reply<Filed> note = [this, upload](const Checked<Filed>& filed) {
+  const Reply<Filed> note = [this, upload](const Result<Filed>& filed) {
     upload->outcomes.push_back({upload->games.front().record.rules, filed});
     upload->games.pop_front();
     store_next_game();
@@ -84,8 +84,8 @@ void Imports::finish() {
   const std::shared_ptr<Upload> upload = std::move(queue_.front());
   queue_.pop_front();
   if (!queue_.empty()) read_next_file();
-  if (!upload->rest && upload->outcomes.empty()) return upload->reply(pass_on(upload->rest));
-  if (!upload->rest) upload->outcomes.push_back({nullptr, pass_on(upload->rest)});
+  if (!upload->rest && upload->outcomes.empty()) return upload->reply(propagate(upload->rest));
+  if (!upload->rest) upload->outcomes.push_back({nullptr, propagate(upload->rest)});
   upload->reply(std::move(upload->outcomes));
 }
 

@@ -15,7 +15,7 @@ namespace parlor {
 /// What became of one game of a file. The last has no `rules` if the rest cannot be read.
 struct ImportOutcome {
   const Rules* rules = nullptr;
-  Checked<Filed> filed;
+  Result<Filed> filed;
 };
 
 /// Takes the files that players send, one file and one game at a time, so that tables get their
@@ -41,7 +41,7 @@ class Imports {
     Reply<std::vector<ImportOutcome>> reply;
     std::list<Found> games = {};
     /// How the reading ended.
-    Checked<> rest = {};
+    Result<> rest = {};
     std::vector<ImportOutcome> outcomes = {};
   };
 

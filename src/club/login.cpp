@@ -27,7 +27,7 @@ void Login::end() {
 
 // A token is long and random, so a fast hash protects it as well as a slow one would.
 FreshToken::FreshToken(Millis now, Millis lifetime, std::string label)
-    : secret(unguessable(kTokenLength)),
+    : secret(random_token(kTokenLength)),
       token{sha256_hex(secret), now, now + lifetime, std::move(label)} {}
 
 }  // namespace parlor

@@ -12,7 +12,7 @@ namespace {
 void give_up(Tables& tables, const std::string& game, const Player& player,
              std::span<const std::string_view> commands) {
   tables.submit_until_stored(
-      game, {std::string(commands.front()), player}, [=, &tables](const Checked<>& taken) {
+      game, {std::string(commands.front()), player}, [=, &tables](const Result<>& taken) {
         if (taken) return;
         if (commands.size() > 1) return give_up(tables, game, player, commands.subspan(1));
         spdlog::warn("player {} has gone, and keeps a seat: {}", player.id, taken.error().message);
@@ -42,13 +42,13 @@ void Nudges::catch_up(Reply<> reply) {
 Reply<> Nudges::once_heeded(Reply<> reply) {
   return or_refuse(std::move(reply), [this](const Reply<>& done) {
     // The change is stored, and if this look fails the next will find it.
-    catch_up([done](const Checked<>&) { done({}); });
+    catch_up([done](const Result<>&) { done({}); });
   });
 }
 
 void Nudges::poll() {
   catch_up(
-      [this](const Checked<>&) { timer_ = services_.loop->after(kSecond, [this] { poll(); }); });
+      [this](const Result<>&) { timer_ = services_.loop->after(kSecond, [this] { poll(); }); });
 }
 
 void Nudges::heed(const Nudge& nudge) {

@@ -14,9 +14,10 @@ Random chance_after(const GameHeader& header, int moves) {
 
 }  // namespace
 
-bool stands_still(const GameHeader& header, Lull lull, int moves, bool has_people) {
+bool stands_still(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people) {
   if (header.pace != kNaturalPace) return false;
-  return lull == Lull::kInterval ? has_people : chance_after(header, moves).below(kOneIn) == 0;
+  return wait_phase == WaitPhase::kBetweenRounds ? has_people
+                                                 : chance_after(header, moves).below(kOneIn) == 0;
 }
 
 Millis hesitation(const GameHeader& header, int moves) {

@@ -19,7 +19,7 @@ inline constexpr Millis kLongestInterval = 30'000;
 /// for its people. Where no cover pause was drawn, as with fewer than two people, it waits at one
 /// in three chances of a secret answer, so that a wait proves nothing of the bots. Stored journals
 /// depend on this, though not on how long it waits.
-bool stands_still(const GameHeader& header, Lull lull, int moves, bool has_people);
+bool stands_still(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people);
 
 /// How long such a wait is, and how long a bot takes over a secret answer. It has no upper bound.
 Millis hesitation(const GameHeader& header, int moves);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "club/bots.h"
 #include "base/crypto.h"
 #include "base/text.h"
+#include "club/bots.h"
 #include "store/account_store.h"
 
 namespace parlor {
@@ -42,7 +42,7 @@ bool is_servers_own(std::string_view name, Registry registry) {
 
 }  // namespace
 
-Checked<std::string> clean_player_name(std::string_view name, Registry registry) {
+Result<std::string> clean_player_name(std::string_view name, Registry registry) {
   auto clean = clean_name(name);
   if (clean && is_servers_own(*clean, registry))
     return refuse(Code::kNameTaken, "the server itself uses the name " + in_quotes(*clean));
@@ -66,7 +66,7 @@ void Players::add_guest(std::string_view name, Reply<Welcome> reply, std::string
                         "no_guests"));
   }
   const auto clean = clean_player_name(name, services_.registry);
-  if (!clean) return reply(pass_on(clean));
+  if (!clean) return reply(propagate(clean));
   const FreshToken login(services_.loop->now(), kLoginLifetime, std::move(device));
   services_.store->add_guest(*clean, login.token, welcome_with(login.secret, std::move(reply)));
 }
@@ -79,7 +79,7 @@ void Players::add_account(std::string_view name, std::string_view password, cons
                         "no_registration"));
   }
   const auto clean = clean_player_name(name, services_.registry);
-  if (!clean) return reply(pass_on(clean));
+  if (!clean) return reply(propagate(clean));
   std::optional<PlayerId> guest;
   if (caller && !caller->player.has_account) guest = caller->player.id;
 
@@ -88,7 +88,7 @@ void Players::add_account(std::string_view name, std::string_view password, cons
     const FreshToken login(services_.loop->now(), kLoginLifetime, device);
     services_.store->add_account(
         {name, account_key(name), hash}, guest, login.token,
-        [this, guest, welcome = welcome_with(login.secret, done)](const Checked<Player>& player) {
+        [this, guest, welcome = welcome_with(login.secret, done)](const Result<Player>& player) {
           if (player && guest) rename(*player);
           welcome(player);
         });
@@ -111,8 +111,8 @@ void Players::log_in(std::string_view name, std::string password, Reply<Welcome>
 
 void Players::identify(const std::string& name, const std::string& secret, Reply<Caller> reply) {
   authenticate(secret,
-               [this, name, secret, reply = std::move(reply)](const Checked<Caller>& by_token) {
-                 if (by_token && folded((*by_token)->player.name) == folded(name))
+               [this, name, secret, reply = std::move(reply)](const Result<Caller>& by_token) {
+                 if (by_token && fold_case((*by_token)->player.name) == fold_case(name))
                    return reply(by_token);
                  check_password(name, secret, reply);
                });
@@ -121,7 +121,7 @@ void Players::identify(const std::string& name, const std::string& secret, Reply
 void Players::ask_password(const Player& player, std::string password, Reply<> reply) {
   if (!player.has_account) return reply({});
   check_password(player.name, std::move(password),
-                 [reply = std::move(reply)](const Checked<Caller>& checked) {
+                 [reply = std::move(reply)](const Result<Caller>& checked) {
                    // Not `kUnauthorized`, which would tell a client that its token is at fault.
                    if (!checked && checked.error().code == Code::kUnauthorized)
                      return reply(refuse(Code::kForbidden, "wrong password", "wrong_password"));
@@ -142,7 +142,7 @@ void Players::check_password(std::string_view name, std::string password, Reply<
       last(login);
     };
     services_.offload<bool>([hash = account.password_hash,
-                             password] { return password_matches(hash, composed(password)); },
+                             password] { return password_matches(hash, to_nfc(password)); },
                             or_refuse(done, judge));
   };
   services_.store->find_account(
@@ -188,7 +188,7 @@ void Players::note_use(const std::shared_ptr<Login>& login) const {
   if (!login->valid_at(now) || now - login->used_at < kNoteUseEvery) return;
   const Millis before = std::exchange(login->used_at, now);
   services_.store->accounts().note_use(
-      login->hash, now, [weak = std::weak_ptr(login), now, before](const Checked<>& noted) {
+      login->hash, now, [weak = std::weak_ptr(login), now, before](const Result<>& noted) {
         const auto held = weak.lock();
         if (!held || !held->valid_at(now)) return;
         if (noted) {

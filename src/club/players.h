@@ -20,7 +20,7 @@ struct Admission {
 };
 
 /// A clean name that is neither a bot's nor that of a deleted player.
-Checked<std::string> clean_player_name(std::string_view name, Registry registry);
+Result<std::string> clean_player_name(std::string_view name, Registry registry);
 
 /// Cleans a new password, and hashes it off the loop.
 void hash_new_password(const Services& services, std::string_view password,

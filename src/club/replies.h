@@ -18,9 +18,9 @@ struct OrRefuse {
   Next next;
 
   template <class Value>
-  void operator()(Checked<Value> result) {
+  void operator()(Result<Value> result) {
     if (!result) {
-      reply(pass_on(result));
+      reply(propagate(result));
     } else if constexpr (std::is_void_v<Value>) {
       next(reply);
     } else {
@@ -37,7 +37,7 @@ OrRefuse<T, Next> or_refuse(Reply<T> reply, Next next) {
 /// Turns "there is none" into another refusal, and leaves other failures as they are.
 template <class T>
 Reply<T> if_missing(Refused instead, Reply<T> reply) {
-  return [instead = std::move(instead), reply = std::move(reply)](Checked<T> found) {
+  return [instead = std::move(instead), reply = std::move(reply)](Result<T> found) {
     reply(!found && found.error().code == Code::kNotFound ? instead : std::move(found));
   };
 }
@@ -49,7 +49,7 @@ Refusal for_players(std::string_view public_id, const Refusal& refusal);
 /// A reply whose refusals go through that.
 template <class T>
 Reply<T> for_players(const std::string& public_id, Reply<T> reply) {
-  return [public_id, reply = std::move(reply)](Checked<T> result) {
+  return [public_id, reply = std::move(reply)](Result<T> result) {
     reply(std::move(result).map_error(
         [&public_id](const Refusal& refusal) { return for_players(public_id, refusal); }));
   };

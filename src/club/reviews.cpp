@@ -20,7 +20,7 @@ void Reviews::state_of(const std::string& game, const std::optional<std::string>
     if (!subject.is_open_to_study)
       return done(refuse(Code::kForbidden, "only a finished game is reviewed"));
     const auto rules = find_rules(services_.registry, subject.kind);
-    const Mind* const mind = rules ? (*rules)->mind : nullptr;
+    const Bot* const mind = rules ? (*rules)->mind : nullptr;
     if (mind == nullptr) return done(refuse(Code::kNotFound, "this kind of game has no reviewer"));
     if (subject.unreviewed.any()) {
       Job wanted{subject.id, game, requester.value_or(""), {}, {.seats = subject.unreviewed}};
@@ -34,7 +34,7 @@ void Reviews::state_of(const std::string& game, const std::optional<std::string>
   services_.store->review_subject(game, or_refuse(std::move(reply), answer));
 }
 
-Checked<ReviewState> Reviews::state_in_queue(Job wanted, const Mind* mind, bool request) {
+Result<ReviewState> Reviews::state_in_queue(Job wanted, const Bot* mind, bool request) {
   if (failed_.contains(wanted.game))
     return refuse(Code::kNotNow, "the server could not review this game; its log says why",
                   "review_failed");
@@ -51,7 +51,7 @@ Checked<ReviewState> Reviews::state_in_queue(Job wanted, const Mind* mind, bool 
 
 void Reviews::begin(const std::shared_ptr<Job>& job) {
   steps_.add(job->requester, [this, job](const FairQueue::Slot& slot) {
-    const Reply<> begun = [this, job, slot](const Checked<>& outcome) {
+    const Reply<> begun = [this, job, slot](const Result<>& outcome) {
       outcome ? advance(job) : finish(*job, outcome);
     };
     const auto replay = [this, job](StoredGame game, const Reply<>& done) {
@@ -60,7 +60,7 @@ void Reviews::begin(const std::shared_ptr<Job>& job) {
             return review_of(registry, game, {.seats = job->outcome.seats})
                 .map([&job](Review review) { job->review = std::move(review); });
           },
-          [this, job, done](const Checked<>& outcome) {
+          [this, job, done](const Result<>& outcome) {
             if (!outcome) failed_.insert(job->game);
             done(outcome);
           },
@@ -72,7 +72,7 @@ void Reviews::begin(const std::shared_ptr<Job>& job) {
 
 void Reviews::advance(const std::shared_ptr<Job>& job) {
   // A decision at a time, so that the server can stop between two. Gives whether more are to come.
-  const auto step = [job]() -> Checked<bool> {
+  const auto step = [job]() -> Result<bool> {
     auto decision = job->review->next();
     if (!decision) return false;
     job->outcome.decisions.push_back(*std::move(decision));
@@ -81,22 +81,22 @@ void Reviews::advance(const std::shared_ptr<Job>& job) {
   steps_.add(job->requester, [this, job, step](const FairQueue::Slot& slot) {
     services_.offload<bool>(
         step,
-        [this, job, slot](const Checked<bool>& more) {
+        [this, job, slot](const Result<bool>& more) {
           if (!more) {
             failed_.insert(job->game);
-            return finish(*job, pass_on(more));
+            return finish(*job, propagate(more));
           }
           job->progress = job->review->progress();
           if (*more) return advance(job);
           services_.store->add_review(
               job->game, std::move(job->outcome),
-              [this, job](const Checked<>& stored) { finish(*job, stored); });
+              [this, job](const Result<>& stored) { finish(*job, stored); });
         },
         Lane::kReviews);
   });
 }
 
-void Reviews::finish(const Job& job, const Checked<>& outcome) {
+void Reviews::finish(const Job& job, const Result<>& outcome) {
   if (!outcome) spdlog::error("game {}: not reviewed: {}", job.public_id, outcome.error().message);
   queue_.erase(std::ranges::find(queue_, job.game, &Job::game));
   const auto next = std::ranges::find(queue_, job.requester, &Job::requester);

@@ -17,7 +17,7 @@ struct ReviewState {
   enum class Status : std::uint8_t { kNone, kQueued, kDone };
   Status status = Status::kNone;
   double progress = 0;
-  const Mind* mind = nullptr;
+  const Bot* mind = nullptr;
   /// Once it is done.
   std::vector<Decision> decisions;
 };
@@ -45,10 +45,10 @@ class Reviews {
     double progress = 0;
   };
 
-  Checked<ReviewState> state_in_queue(Job wanted, const Mind* mind, bool request);
+  Result<ReviewState> state_in_queue(Job wanted, const Bot* mind, bool request);
   void begin(const std::shared_ptr<Job>& job);
   void advance(const std::shared_ptr<Job>& job);
-  void finish(const Job& job, const Checked<>& outcome);
+  void finish(const Job& job, const Result<>& outcome);
 
   Services services_;
   FairQueue steps_;

@@ -4,9 +4,9 @@
 #include <functional>
 #include <utility>
 
+#include "base/loop.h"
 #include "club/replies.h"
 #include "engine/game.h"
-#include "base/loop.h"
 #include "store/store.h"
 
 namespace parlor {
@@ -19,9 +19,9 @@ struct Services {
 
   /// Runs `work` off the loop, and replies with its result on the loop.
   template <class T>
-  void offload(std::function<Checked<T>()> work, Reply<T> reply, Lane lane = Lane::kErrands) const {
+  void offload(std::function<Result<T>()> work, Reply<T> reply, Lane lane = Lane::kErrands) const {
     loop->offload(lane, [home = loop, work = std::move(work), reply = std::move(reply)]() mutable {
-      Checked<T> result;
+      Result<T> result;
       try {
         result = work();
       } catch (const std::exception& error) {

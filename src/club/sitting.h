@@ -32,23 +32,23 @@ class Sitting {
   // journal.cpp
 
   /// A table with every seat open. Checks the header's setup.
-  static Checked<Sitting> open(Registry registry, GameHeader header);
+  static Result<Sitting> open(Registry registry, GameHeader header);
 
   /// `observe` is called at the start, after each step and after each entry. Fails if an entry
   /// does not play out exactly as it was stored.
   using Observer = std::function<void(const Sitting&, Millis)>;
-  static Checked<Sitting> replay(Registry registry, const StoredGame& game,
-                                 const Observer& observe = {});
+  static Result<Sitting> replay(Registry registry, const StoredGame& game,
+                                const Observer& observe = {});
 
   /// Plays one more stored entry, in the same way. After a failure the sitting is of no use.
-  Checked<> follow(const Entry& stored, const Step& step);
+  Result<> follow(const Entry& stored, const Step& step);
 
   /// Takes an entry as a player sends it and completes it for the journal: the seat, and what an
   /// action did. False if it repeats an earlier one, and so is neither applied nor to be stored.
-  Checked<bool> apply(Entry& entry, const Step& step = {});
+  Result<bool> apply(Entry& entry, const Step& step = {});
   /// The same for a new entry at a server's table, which also keeps to the table's limits and draws
   /// its cover pauses.
-  Checked<bool> accept(Entry& entry, const Step& step);
+  Result<bool> accept(Entry& entry, const Step& step);
 
   /// What a player may send to a table of this kind, other than actions.
   static std::vector<std::string> command_names(const Rules& rules);
@@ -102,7 +102,9 @@ class Sitting {
   // lulls.cpp
 
   /// The lull in which the table waits for a timer, if it does.
-  [[nodiscard]] Lull held_in() const { return over() || paused_at_ ? Lull::kNone : held_in_; }
+  [[nodiscard]] WaitPhase waiting_in() const {
+    return over() || paused_at_ ? WaitPhase::kNone : held_in_;
+  }
   /// During a wait for secret answers, if a cover pause was drawn for it.
   [[nodiscard]] std::optional<Millis> cover_ends_at() const;
 
@@ -159,7 +161,7 @@ class Sitting {
   struct Handler {
     enum class From : std::uint8_t { kReserved, kAnybody, kSeatInPlay };
     std::string_view type;
-    Checked<bool> (Sitting::*handle)(const Turn& turn);
+    Result<bool> (Sitting::*handle)(const Turn& turn);
     From from;
   };
 
@@ -167,24 +169,24 @@ class Sitting {
   static std::span<const Handler> handlers();
 
   Sitting(GameHeader header, Match match);
-  Checked<bool> dispatch(Entry& entry, const Step& step);
-  [[nodiscard]] Checked<Seat> seat_for(const Entry& entry) const;
-  [[nodiscard]] Checked<Seat> seat_in_play(const Entry& entry) const;
+  Result<bool> dispatch(Entry& entry, const Step& step);
+  [[nodiscard]] Result<Seat> seat_for(const Entry& entry) const;
+  [[nodiscard]] Result<Seat> seat_in_play(const Entry& entry) const;
   [[nodiscard]] bool awaits_server() const;
 
   // imported.cpp
-  Checked<bool> follow_import(Entry& entry, const Step& step);
+  Result<bool> follow_import(Entry& entry, const Step& step);
   [[nodiscard]] std::optional<Player> named_in_tags(Seat seat) const;
 
   // seats.cpp
-  Checked<bool> invite(const Turn& turn);
-  Checked<bool> join(const Turn& turn);
-  Checked<bool> leave(const Turn& turn);
-  Checked<bool> cancel(const Turn& turn);
-  Checked<bool> expire(const Turn& turn);
-  Checked<bool> abort(const Turn& turn);
-  Checked<bool> copy_deal(const Turn& turn);
-  Checked<bool> announce_rematch(const Turn& turn);
+  Result<bool> invite(const Turn& turn);
+  Result<bool> join(const Turn& turn);
+  Result<bool> leave(const Turn& turn);
+  Result<bool> cancel(const Turn& turn);
+  Result<bool> expire(const Turn& turn);
+  Result<bool> abort(const Turn& turn);
+  Result<bool> copy_deal(const Turn& turn);
+  Result<bool> announce_rematch(const Turn& turn);
   [[nodiscard]] Viewer seat_to_take(const Player& player) const;
   [[nodiscard]] std::vector<std::string> contributions() const;
   /// The seats that a person took, even if a bot plays them now.
@@ -195,37 +197,37 @@ class Sitting {
   void call_off(std::string_view ending, Millis now);
 
   // moves.cpp
-  Checked<bool> answer(const Turn& turn);
-  Checked<bool> copy_action(Entry& entry, const Step& step);
+  Result<bool> answer(const Turn& turn);
+  Result<bool> copy_action(Entry& entry, const Step& step);
   /// For an answer that is not to the seat's open prompt: false if it was given before.
-  [[nodiscard]] Checked<bool> answer_again(Seat seat, const Entry& entry) const;
-  Checked<bool> play(Seat seat, Entry& entry, const Step& step);
-  Checked<bool> command(const Turn& turn);
+  [[nodiscard]] Result<bool> answer_again(Seat seat, const Entry& entry) const;
+  Result<bool> play(Seat seat, Entry& entry, const Step& step);
+  Result<bool> command(const Turn& turn);
   /// Opens a prompt for each seat that is to act and has none `standing`, and sets the clocks.
   void ask(Millis now, SeatSet standing = {});
 
   // lulls.cpp
-  Checked<bool> say_ready(const Turn& turn);
-  Checked<bool> proceed(const Turn& turn);
+  Result<bool> say_ready(const Turn& turn);
+  Result<bool> proceed(const Turn& turn);
   /// For the match: it also keeps what ends with a lull.
-  Hold hold(Entry& entry);
+  ShouldWait hold(Entry& entry);
   /// Notes that a wait for secret answers has begun or ended with this entry.
   void follow_secret_wait(Entry& entry);
   [[nodiscard]] bool needs_cover() const;
   [[nodiscard]] Millis draw_cover() const;
 
   // takebacks.cpp
-  Checked<bool> offer_takeback(const Turn& turn);
-  Checked<bool> accept_takeback(const Turn& turn);
-  Checked<bool> decline_takeback(const Turn& turn);
+  Result<bool> offer_takeback(const Turn& turn);
+  Result<bool> accept_takeback(const Turn& turn);
+  Result<bool> decline_takeback(const Turn& turn);
 
   // time.cpp
-  Checked<bool> time_out(const Turn& turn);
-  Checked<bool> claim_timeout(const Turn& turn);
-  Checked<bool> come_back(const Turn& turn);
-  Checked<bool> excuse_downtime(const Turn& turn);
-  Checked<bool> step_clock(const Turn& turn);
-  Checked<bool> give_grace(const Turn& turn);
+  Result<bool> time_out(const Turn& turn);
+  Result<bool> claim_timeout(const Turn& turn);
+  Result<bool> come_back(const Turn& turn);
+  Result<bool> excuse_downtime(const Turn& turn);
+  Result<bool> step_clock(const Turn& turn);
+  Result<bool> give_grace(const Turn& turn);
   /// Moves whatever is being waited for.
   void postpone(Millis time);
   /// When the table is to act on the seat's time, without being asked.
@@ -234,10 +236,10 @@ class Sitting {
   void note_attendance(Seat seat, const Entry& entry);
 
   // pauses.cpp
-  Checked<bool> offer_pause(const Turn& turn);
-  Checked<bool> decline_pause(const Turn& turn);
-  Checked<bool> resume(const Turn& turn);
-  Checked<bool> unpause(const Turn& turn);
+  Result<bool> offer_pause(const Turn& turn);
+  Result<bool> decline_pause(const Turn& turn);
+  Result<bool> resume(const Turn& turn);
+  Result<bool> unpause(const Turn& turn);
   /// Begins or ends a pause if all the people want that, and says whether it did.
   bool count_pause_votes(Millis now);
   void end_pause(Millis now);
@@ -261,7 +263,7 @@ class Sitting {
   /// How many prompts each seat has had.
   std::array<std::int64_t, kMaxSeats> asked_{};
   Orders orders_;
-  Lull held_in_ = Lull::kNone;
+  WaitPhase held_in_ = WaitPhase::kNone;
   /// Who wants the next deal.
   SeatSet ready_;
   SecretWaits waits_;

@@ -56,7 +56,7 @@ class Table : public std::enable_shared_from_this<Table> {
   void catch_up();
 
   /// Loads the game and no more, which sets its bots and timers going.
-  void load(Reply<> reply = [](const Checked<>&) {});
+  void load(Reply<> reply = [](const Result<>&) {});
 
   /// Whether nothing would be lost if the table left memory now.
   [[nodiscard]] bool idle();
@@ -97,7 +97,7 @@ class Table : public std::enable_shared_from_this<Table> {
   /// The same for work that grows with the game's length.
   void off_loop_if_long(Task slow, Request next);
   /// Makes what a player is shown, and a narrator if the player is to `watch` and there is none.
-  using Show = std::function<void(const Sitting&, State, std::optional<Narrator>)>;
+  using Show = std::function<void(const Sitting&, State, std::optional<ViewDiffer>)>;
   void show(const Sitting& sitting, std::optional<PlayerId> player, bool watch, Show then,
             std::function<void(const Refusal&)> fail);
   Request watch_request(const std::weak_ptr<Watcher>& watcher, Reply<> reply);
@@ -106,9 +106,9 @@ class Table : public std::enable_shared_from_this<Table> {
   void on_loaded(StoredGame game, const FairQueue::Slot& slot);
   void look();
   /// Plays entries that others have stored, and tells them as if they had been made here.
-  Checked<> take_in(Sitting& sitting, std::span<const Entry> entries);
+  Result<> take_in(Sitting& sitting, std::span<const Entry> entries);
   /// Ends a wait for the store's `outcome`. If that is bad, every request that waits fails.
-  void go_on(const Checked<>& outcome);
+  void go_on(const Result<>& outcome);
   /// Drops the state in memory, to go back to what is stored.
   void forget();
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "club/bots.h"
-#include "club/typed.h"
 #include "base/crypto.h"
 #include "base/text.h"
+#include "club/bots.h"
+#include "club/typed.h"
 
 namespace parlor {
 namespace {
@@ -20,17 +20,17 @@ Millis expiry_of(const ClockSetting& clock, Millis now) {
   return now + (clock.is_set() && !clock.in_days() ? kDay : 14 * kDay);
 }
 
-Checked<> add_seats(const Rules& rules, const Player& host, const std::vector<std::string>& seats,
-                    std::vector<Entry>& entries) {
+Result<> add_seats(const Rules& rules, const Player& host, const std::vector<std::string>& seats,
+                   std::vector<Entry>& entries) {
   for (Seat seat = 0; seat < seats.size(); ++seat) {
     std::string_view wish = seats[seat];
     if (wish == "me" || wish == "host") {
       entries.push_back({std::string(wish == "me" ? Entry::kJoin : Entry::kInvite), host, seat});
-    } else if (eat(wish, "player:")) {
+    } else if (consume_prefix(wish, "player:")) {
       entries.push_back({std::string(Entry::kInvite), {.name = std::string(wish)}, seat});
-    } else if (eat(wish, "bot:")) {
+    } else if (consume_prefix(wish, "bot:")) {
       const auto bot = find_bot(rules, wish);
-      if (!bot) return pass_on(bot);
+      if (!bot) return propagate(bot);
       entries.push_back({std::string(Entry::kJoin), *bot, seat});
     } else if (wish != "open") {
       return refuse(Code::kBadOption,
@@ -42,7 +42,7 @@ Checked<> add_seats(const Rules& rules, const Player& host, const std::vector<st
   return {};
 }
 
-Checked<> check_order(const Rules& rules, const TableOrder& order) {
+Result<> check_order(const Rules& rules, const TableOrder& order) {
   if (order.pace != kNaturalPace && order.pace != kQuickPace && order.pace != kInstantPace) {
     return refuse(Code::kBadOption,
                   "the pace is natural, quick or instant, not " + in_quotes(order.pace));
@@ -62,7 +62,7 @@ Checked<> check_order(const Rules& rules, const TableOrder& order) {
     return refuse(Code::kBadOption,
                   "a game that continues another takes no seed, position or options of its own");
   }
-  return order.clock ? check_clock(*order.clock) : Checked<>();
+  return order.clock ? check_clock(*order.clock) : Result<>();
 }
 
 Entry copied_deal(std::string sources) {
@@ -70,12 +70,12 @@ Entry copied_deal(std::string sources) {
 }
 
 /// Takes over the source's setup, and its line of play up to so many moves.
-Checked<> copy_moves(Registry registry, const StoredGame& source, std::int64_t moves,
-                     TablePlan& plan) {
+Result<> copy_moves(Registry registry, const StoredGame& source, std::int64_t moves,
+                    TablePlan& plan) {
   if (!source.is_open_to_study())
     return refuse(Code::kForbidden, "only a finished game can be continued");
   const auto played = Sitting::replay(registry, source);
-  if (!played) return pass_on(played);
+  if (!played) return propagate(played);
   const Setup& setup = played->match().setup();
   if (source.header.kind != plan.header.kind || setup.seats != plan.header.setup.seats) {
     return refuse(Code::kBadOption, fmt::format("the game to continue is {} with {} seats",
@@ -110,20 +110,20 @@ Checked<> copy_moves(Registry registry, const StoredGame& source, std::int64_t m
 
 }  // namespace
 
-Checked<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
-                              const StoredGame* source, Millis now) {
+Result<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
+                             const StoredGame* source, Millis now) {
   const auto rules = find_rules(registry, order.game);
-  if (!rules) return pass_on(rules);
-  if (const auto sound = check_order(**rules, order); !sound) return pass_on(sound);
+  if (!rules) return propagate(rules);
+  if (const auto sound = check_order(**rules, order); !sound) return propagate(sound);
   const ClockSetting clock = order.clock.value_or(ClockSetting());
-  TablePlan plan{{.public_id = unguessable(kPublicIdLength),
+  TablePlan plan{{.public_id = random_token(kPublicIdLength),
                   .name = order.name,
                   .kind = order.game,
                   .setup = {.rules_version = (*rules)->version,
                             .seats = order.seats.size(),
                             .options = order.options,
                             .position = std::string(trimmed(order.position)),
-                            .secret = order.seed.value_or(unguessable(kSecretLength))},
+                            .secret = order.seed.value_or(random_token(kSecretLength))},
                   .known_deal = order.seed.has_value(),
                   .rated = order.rated && !order.seed && order.position.empty() && !order.from,
                   .listed = order.listed,
@@ -136,7 +136,7 @@ Checked<TablePlan> plan_table(Registry registry, const Player& host, const Table
                   .made_by = host}};
   if (source != nullptr && order.from) {
     const auto copied = copy_moves(registry, *source, order.from->moves, plan);
-    if (!copied) return pass_on(copied);
+    if (!copied) return propagate(copied);
   }
   return Sitting::open(registry, plan.header)
       .and_then([&](const Sitting&) { return add_seats(**rules, host, order.seats, plan.entries); })
@@ -158,7 +158,7 @@ TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now) 
       rules.options.upgraded(header.setup.seats, header.setup.options, header.setup.rules_version);
   header.setup.rules_version = rules.version;
   if (!header.known_deal) {
-    header.setup.secret = unguessable(kSecretLength);
+    header.setup.secret = random_token(kSecretLength);
     // A game that continued one with a known deal has inherited what gives that deal away.
     if (rules.has_secrets) header.setup.position.clear();
     for (const OptionSpec& spec : rules.options.specs) {

@@ -41,8 +41,8 @@ struct TablePlan {
 
 /// Refuses a bad order before anything is written. `source` is the game that it continues, if any;
 /// with one this takes time.
-Checked<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
-                              const StoredGame* source, Millis now);
+Result<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
+                             const StoredGame* source, Millis now);
 
 /// The same table again, with its seats kept for the same people, each moved on by one.
 TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now);

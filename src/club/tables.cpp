@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "club/bots.h"
-#include "club/typed.h"
 #include "base/crypto.h"
 #include "base/text.h"
+#include "club/bots.h"
+#include "club/typed.h"
 
 namespace parlor {
 namespace {
@@ -21,12 +21,12 @@ struct OpenedTable {
   GameChange first;
 };
 
-Checked<std::shared_ptr<OpenedTable>> open_table(Registry registry, TablePlan plan) {
+Result<std::shared_ptr<OpenedTable>> open_table(Registry registry, TablePlan plan) {
   auto sitting = Sitting::open(registry, std::move(plan.header));
-  if (!sitting) return pass_on(sitting);
+  if (!sitting) return propagate(sitting);
   for (Entry& entry : plan.entries) {
     entry.at = sitting->header().created_at;
-    if (const auto applied = sitting->apply(entry); !applied) return pass_on(applied);
+    if (const auto applied = sitting->apply(entry); !applied) return propagate(applied);
     if (sitting->over()) return refuse(Code::kBadOption, "the game is over after that move");
   }
   GameChange first{.entries = std::move(plan.entries), .after = sitting->snapshot()};
@@ -59,8 +59,8 @@ void Tables::create(const Player& host, const TableOrder& order, Reply<State> re
   };
   continuations_.add(std::to_string(host.id), [this, source = order.from->game, planned,
                                                continued](const FairQueue::Slot& slot) {
-    const Reply<TablePlan> holding = [slot, then = Reply<TablePlan>(planned)](
-                                         Checked<TablePlan> plan) { then(std::move(plan)); };
+    const Reply<TablePlan> holding =
+        [slot, then = Reply<TablePlan>(planned)](Result<TablePlan> plan) { then(std::move(plan)); };
     services_.store->load_game(source, or_refuse(for_players(source, holding), continued));
   });
 }
@@ -117,7 +117,7 @@ void Tables::rematch(const std::string& public_id, const Player& player, Reply<S
   // The old journal settles the new table's id first, so two who ask at once get the same table.
   const auto make = [this, player](const Sitting* finished, const Reply<State>& done) {
     store(plan_rematch(*finished, player, services_.loop->now()),
-          [this, id = player.id, next = finished->rematch(), done](const Checked<State>& made) {
+          [this, id = player.id, next = finished->rematch(), done](const Result<State>& made) {
             if (made || made.error().code != Code::kConflict) return done(made);
             find(next)->state_for(id, done);
           });
@@ -125,7 +125,7 @@ void Tables::rematch(const std::string& public_id, const Player& player, Reply<S
   const auto table = find(public_id);
   table->submit({.type = std::string(Entry::kRematch),
                  .player = player,
-                 .detail = unguessable(kPublicIdLength)},
+                 .detail = random_token(kPublicIdLength)},
                 or_refuse(std::move(reply), [table, make](const Reply<State>& done) {
                   table->inspect(or_refuse(done, make));
                 }));
@@ -138,8 +138,8 @@ void Tables::fill_with_bots(const std::string& public_id, PlayerId player, std::
     // Somebody may sit down meanwhile, so it is the table that says when it is full.
     for (const Player& one : bots) {
       table->submit({std::string(Entry::kJoin), one}, [done, last = &one == &bots.back()](
-                                                          const Checked<>& seated) {
-        if (last) done(seated || seated.error().code == Code::kTableFull ? Checked<>() : seated);
+                                                          const Result<>& seated) {
+        if (last) done(seated || seated.error().code == Code::kTableFull ? Result<>() : seated);
       });
     }
   };
@@ -149,7 +149,7 @@ void Tables::fill_with_bots(const std::string& public_id, PlayerId player, std::
       return done(refuse(Code::kForbidden, "you have no seat at this table"));
     const Rules& rules = sitting->match().rules();
     const auto wanted = find_bot(rules, bot.empty() ? usual_bot(rules) : bot);
-    if (!wanted) return done(pass_on(wanted));
+    if (!wanted) return done(propagate(wanted));
     const auto open = std::ranges::count_if(sitting->seating(), std::logical_not());
     if (open == 0) return done({});
     services_.store->enrol_bots(std::vector(open, *wanted), services_.loop->now(),
@@ -160,7 +160,7 @@ void Tables::fill_with_bots(const std::string& public_id, PlayerId player, std::
 
 void Tables::submit_until_stored(const std::string& public_id, const Entry& entry,
                                  const Reply<>& reply) {
-  find(public_id)->submit(entry, [this, public_id, entry, reply](const Checked<>& stored) {
+  find(public_id)->submit(entry, [this, public_id, entry, reply](const Result<>& stored) {
     if (stored || stored.error().code != Code::kUnavailable) return reply(stored);
     const auto timer = resend_timers_.emplace(resend_timers_.end());
     *timer = services_.loop->after(kSecond, [this, public_id, entry, reply, timer] {
@@ -194,7 +194,7 @@ void Tables::rename(const Player& player) {
 }
 
 void Tables::wake_tables() {
-  services_.store->games_awaiting_server([this](const Checked<GameIds>& games) {
+  services_.store->games_awaiting_server([this](const Result<GameIds>& games) {
     if (!games) {
       wake_timer_ = services_.loop->after(kSweepEvery, [this] { wake_tables(); });
       return;
@@ -205,14 +205,14 @@ void Tables::wake_tables() {
 
 void Tables::excuse_outage() {
   // A game that this misses gets its time back before its next entry.
-  services_.store->games_on_the_clock([this](const Checked<GameIds>& games) {
+  services_.store->games_on_the_clock([this](const Result<GameIds>& games) {
     const auto rest = std::make_shared<GameIds>();
     for (const std::string& id : games.value_or(GameIds())) {
       const auto table = tables_.find(id);
       if (table == tables_.end()) {
         rest->push_back(id);
       } else {
-        table->second->submit({std::string(Entry::kDowntime)}, [](const Checked<>&) {});
+        table->second->submit({std::string(Entry::kDowntime)}, [](const Result<>&) {});
       }
     }
     submit_to_each(rest, Entry::kDowntime);
@@ -229,13 +229,13 @@ void Tables::submit_to_each(const std::shared_ptr<GameIds>& games, std::string_v
   if (games->empty()) return;
   const auto table = find(games->back());
   games->pop_back();
-  table->submit({std::string(type)}, [this, games, type](const Checked<>&) {
+  table->submit({std::string(type)}, [this, games, type](const Result<>&) {
     services_.loop->post([this, games, type] { submit_to_each(games, type); });
   });
 }
 
 void Tables::sweep() {
-  services_.store->expired_tables(services_.loop->now(), [this](const Checked<GameIds>& games) {
+  services_.store->expired_tables(services_.loop->now(), [this](const Result<GameIds>& games) {
     submit_to_each(std::make_shared<GameIds>(games.value_or(GameIds())), Entry::kExpire);
   });
   std::erase_if(tables_, [now = services_.loop->monotonic()](const auto& entry) {

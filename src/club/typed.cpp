@@ -22,8 +22,8 @@ std::optional<std::size_t> length_as_line(std::string_view text) {
   return characters->size();
 }
 
-Checked<std::string> clean_name(std::string_view name) {
-  std::string clean = composed(trimmed(name));
+Result<std::string> clean_name(std::string_view name) {
+  std::string clean = to_nfc(trimmed(name));
   const auto length = length_as_line(clean);
   if (!length) {
     return refuse(Code::kBadName, "a name is one line of text, without control characters");
@@ -34,17 +34,17 @@ Checked<std::string> clean_name(std::string_view name) {
   return clean;
 }
 
-std::string account_key(std::string_view name) { return std::string(trimmed(folded(name))); }
+std::string account_key(std::string_view name) { return std::string(trimmed(fold_case(name))); }
 
-Checked<std::string> clean_password(std::string_view password) {
-  std::string clean = composed(password);
+Result<std::string> clean_password(std::string_view password) {
+  std::string clean = to_nfc(password);
   const std::size_t length = code_points(clean).value_or(U"").size();
   if (length < kShortestPassword || length > kLongestPassword)
     return refuse(Code::kBadPassword, "a password has 8 to 256 characters");
   return clean;
 }
 
-Checked<std::string> clean_message(std::string_view text) {
+Result<std::string> clean_message(std::string_view text) {
   text = trimmed(text);
   const auto length = length_as_line(text);
   if (!length)

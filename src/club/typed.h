@@ -14,12 +14,12 @@ namespace parlor {
 std::optional<std::size_t> length_as_line(std::string_view text);
 
 /// A name as it is kept: trimmed, composed, and one line of 1 to 40 visible characters.
-Checked<std::string> clean_name(std::string_view name);
+Result<std::string> clean_name(std::string_view name);
 /// What no two accounts' names share.
 std::string account_key(std::string_view name);
 /// A password as it is hashed: composed, and of 8 to 256 characters.
-Checked<std::string> clean_password(std::string_view password);
+Result<std::string> clean_password(std::string_view password);
 /// A message as it is kept: trimmed, and one line of 1 to 500 characters.
-Checked<std::string> clean_message(std::string_view text);
+Result<std::string> clean_message(std::string_view text);
 
 }  // namespace parlor

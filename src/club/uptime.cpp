@@ -72,7 +72,7 @@ void Uptime::send_beat(Millis now) {
   services_.store->beat(next, [this](const auto& answer) { on_beat(answer); });
 }
 
-void Uptime::on_beat(const Checked<HeartbeatAnswer>& answer) {
+void Uptime::on_beat(const Result<HeartbeatAnswer>& answer) {
   if (answer && answer->step_to_others != 0) return step(answer->step_to_others);
   const Millis taken = services_.loop->monotonic() - sent_at_;
   if (answer) {
@@ -92,7 +92,7 @@ void Uptime::on_beat(const Checked<HeartbeatAnswer>& answer) {
   const Millis gone = answer && !is_late ? taken : 0;
   next_beat_ = services_.loop->after(std::max<Millis>(pause - gone, 0), [this] { beat(); });
   if (answer) current_until_ = services_.loop->monotonic() - gone + interval_ + kSlack;
-  const Checked<> outcome = answer.map([](const auto&) {});
+  const Result<> outcome = answer.map([](const auto&) {});
   for (const Reply<>& reply : std::exchange(waiting_, {})) reply(outcome);
   if (std::exchange(has_news_, false)) listeners_.on_outage();
 }
@@ -110,7 +110,7 @@ void Uptime::follow_system_clock() {
   sent_at_ = loop.monotonic();
   Heartbeat last = sign(0);
   last.step_ahead = std::max<Millis>(by, 0);
-  services_.store->beat(last, [this, by](const Checked<HeartbeatAnswer>& answer) {
+  services_.store->beat(last, [this, by](const Result<HeartbeatAnswer>& answer) {
     if (!answer || !answer->is_only_server) return on_beat(answer);
     std::ranges::copy(answer->outages, std::back_inserter(outages_));
     step(by);

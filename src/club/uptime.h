@@ -46,7 +46,7 @@ class Uptime {
   [[nodiscard]] Heartbeat sign(Millis within) const;
   void beat();
   void send_beat(Millis now);
-  void on_beat(const Checked<HeartbeatAnswer>& answer);
+  void on_beat(const Result<HeartbeatAnswer>& answer);
   void follow_system_clock();
   /// Called in place of `on_beat`.
   void step(Millis by);

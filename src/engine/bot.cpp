@@ -37,7 +37,7 @@ Budget Budget::of_processor_time(Millis time) {
   });
 }
 
-std::string choose(const Mind& mind, const Game& game, Seat seat, Level level, const Budget& budget,
+std::string choose(const Bot& mind, const Game& game, Seat seat, Level level, const Budget& budget,
                    Random random) {
   std::string action = mind.choose(*game.redealt(seat, random), seat, level, budget, random);
   if (!std::ranges::binary_search(game.legal_actions(seat), action))
@@ -45,8 +45,8 @@ std::string choose(const Mind& mind, const Game& game, Seat seat, Level level, c
   return action;
 }
 
-Verdict judge(const Mind& mind, const Game& game, Seat seat, std::string_view played,
-              const Budget& budget, Random random) {
+Analysis judge(const Bot& mind, const Game& game, Seat seat, std::string_view played,
+               const Budget& budget, Random random) {
   return mind.judge(*game.redealt(seat, random), seat, played, budget, random);
 }
 

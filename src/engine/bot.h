@@ -41,7 +41,7 @@ struct Candidate {
   std::vector<std::pair<std::string, double>> notes = {};
 };
 
-struct Verdict {
+struct Analysis {
   /// The best first. They include the action that was played, and need not include all others.
   std::vector<Candidate> candidates;
   /// By seat, how the game stands after the action that was played, for a graph.
@@ -50,13 +50,13 @@ struct Verdict {
 
 /// A game's bots and its reviewer. Both functions are called from several threads at once, and get
 /// a game in which all that the seat cannot see has been dealt anew.
-struct Mind {
+struct Bot {
   /// Gives a legal action. A level may use less than the budget.
   std::string (*choose)(const Game& game, Seat seat, Level level, const Budget& budget,
                         Random& random);
   /// As the strong level sees it. `played` is legal.
-  Verdict (*judge)(const Game& game, Seat seat, std::string_view played, const Budget& budget,
-                   Random& random);
+  Analysis (*judge)(const Game& game, Seat seat, std::string_view played, const Budget& budget,
+                    Random& random);
 
   /// What values are counted in, such as `pawns`.
   std::string_view unit;
@@ -68,10 +68,10 @@ struct Mind {
   std::string_view strength;
 };
 
-/// The only ways to a `Mind`: they deal the hidden pieces anew first, so that it cannot cheat.
-std::string choose(const Mind& mind, const Game& game, Seat seat, Level level, const Budget& budget,
+/// The only ways to a `Bot`: they deal the hidden pieces anew first, so that it cannot cheat.
+std::string choose(const Bot& mind, const Game& game, Seat seat, Level level, const Budget& budget,
                    Random random);
-Verdict judge(const Mind& mind, const Game& game, Seat seat, std::string_view played,
-              const Budget& budget, Random random);
+Analysis judge(const Bot& mind, const Game& game, Seat seat, std::string_view played,
+               const Budget& budget, Random random);
 
 }  // namespace parlor

@@ -56,7 +56,7 @@ struct Placement {
 };
 
 /// Rows for a table that one kind of game has for queries, such as mahjong's discards.
-struct Details {
+struct DetailRows {
   using Value = std::variant<std::monostate, std::int64_t, std::string>;
   /// Literals. The store adds the column `game_id`.
   std::string_view table;

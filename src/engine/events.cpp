@@ -195,7 +195,7 @@ class Changes {
 
 }  // namespace
 
-View& Narrator::blank_view() const {
+View& ViewDiffer::blank_view() const {
   // Its lists keep their memory from one table's action to the next's.
   static thread_local View view;
   const auto clear = [](Facts& facts) {
@@ -209,7 +209,7 @@ View& Narrator::blank_view() const {
   return view;
 }
 
-void Narrator::advance(View& view, Millis now, News& news) {
+void ViewDiffer::advance(View& view, Millis now, ViewerEvents& news) {
   Difference open(open_, view.open);
   // A fact that passes into history is still true.
   sort(view.history);

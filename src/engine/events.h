@@ -13,14 +13,14 @@ namespace parlor {
 using EventLines = std::string;
 
 /// What each viewer has to be told.
-class News {
+class ViewerEvents {
  public:
   [[nodiscard]] const EventLines& for_viewer(Viewer viewer) const {
     return viewer && knows_more_[*viewer] ? seats_.at(*viewer) : spectators_;
   }
 
  private:
-  friend class Narrator;
+  friend class ViewDiffer;
   EventLines spectators_;
   /// Only those seats have events of their own.
   SeatSet knows_more_;
@@ -29,13 +29,13 @@ class News {
 
 /// Follows a game from view to view and tells the differences as events. No other code makes
 /// events, so whatever a view leaves out cannot leak.
-class Narrator {
+class ViewDiffer {
  public:
-  explicit Narrator(std::size_t seats) : secret_(seats) {}
+  explicit ViewDiffer(std::size_t seats) : secret_(seats) {}
 
   /// Adds to `news` how `source`'s view differs from the one seen last, which at first is empty.
   template <class Source>
-  void observe(const Source& source, Millis now, News& news) {
+  void observe(const Source& source, Millis now, ViewerEvents& news) {
     View& view = blank_view();
     source.show(view);
     advance(view, now, news);
@@ -44,7 +44,7 @@ class Narrator {
  private:
   /// One serves all narrators of a thread, so a `show` must not itself observe anything.
   [[nodiscard]] View& blank_view() const;
-  void advance(View& view, Millis now, News& news);
+  void advance(View& view, Millis now, ViewerEvents& news);
 
   /// As seen last.
   Facts open_;
@@ -55,8 +55,8 @@ class Narrator {
 /// The events that build a viewer's view from nothing.
 template <class Source>
 EventLines snapshot_of(const Source& source, Viewer viewer, Millis now) {
-  News news;
-  Narrator(viewer ? *viewer + 1 : 0).observe(source, now, news);
+  ViewerEvents news;
+  ViewDiffer(viewer ? *viewer + 1 : 0).observe(source, now, news);
   return news.for_viewer(viewer);
 }
 

@@ -7,7 +7,7 @@
 
 namespace parlor {
 
-Checked<const Rules*> find_rules(Registry registry, std::string_view name) {
+Result<const Rules*> find_rules(Registry registry, std::string_view name) {
   std::vector<std::string_view> names;
   for (const Rules* rules : registry) {
     if (rules->name == name) return rules;

@@ -11,12 +11,12 @@
 #include <utility>
 #include <vector>
 
+#include "base/random.h"
+#include "base/refusal.h"
 #include "engine/catalogue.h"
 #include "engine/options.h"
 #include "engine/outcome.h"
-#include "base/refusal.h"
 #include "engine/seat.h"
-#include "base/random.h"
 #include "engine/view.h"
 
 namespace parlor {
@@ -46,12 +46,12 @@ struct PlayedMove {
 using Step = std::function<void()>;
 
 /// A stretch of a game in which there may be nobody to act, though it is not over.
-enum class Lull : std::uint8_t {
+enum class WaitPhase : std::uint8_t {
   kNone,
   /// Some seats may be asked for an answer, and no other viewer may learn whether any is.
   kSecretAnswers,
   /// One hand has ended, and people would like to see how before the next is dealt.
-  kInterval,
+  kBetweenRounds,
 };
 
 /// A player's instruction to answer certain prompts for them.
@@ -112,7 +112,7 @@ class Game {
 
   /// Several seats when they answer at the same time. None only with an outcome, or in a lull.
   [[nodiscard]] virtual SeatSet to_act() const = 0;
-  [[nodiscard]] virtual Lull lull() const { return Lull::kNone; }
+  [[nodiscard]] virtual WaitPhase wait_phase() const { return WaitPhase::kNone; }
   /// Ends a lull in which nobody is to act. Another may follow.
   virtual std::vector<Scoring> proceed() { return {}; }
 
@@ -136,7 +136,7 @@ class Game {
   }
 
   /// A refusal goes to `seat`, so it may tell only what that seat sees.
-  virtual Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
+  virtual Result<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
 
   virtual void show(View& view) const = 0;
   [[nodiscard]] virtual Placement placement() const = 0;
@@ -154,7 +154,7 @@ class Game {
   [[nodiscard]] virtual SeatTally tally(Seat /*seat*/) const { return {}; }
 
   /// Stored once, when the game ends or is given up.
-  [[nodiscard]] virtual std::vector<Details> details() const { return {}; }
+  [[nodiscard]] virtual std::vector<DetailRows> details() const { return {}; }
 
   /// Named values that `verify` prints beside the scores.
   [[nodiscard]] virtual std::vector<std::pair<std::string, std::string>> summary() const {
@@ -174,7 +174,7 @@ struct Setup {
   std::vector<std::string> contributions;
 };
 
-struct Mind;
+struct Bot;
 struct Record;
 
 /// How a game between random players went.
@@ -196,9 +196,9 @@ struct Format {
   std::string_view name;
   bool (*recognises)(std::string_view text);
   /// As `read_records`.
-  Checked<> (*read)(std::string_view text, const std::function<void(const Record&)>& found);
+  Result<> (*read)(std::string_view text, const std::function<void(const Record&)>& found);
   /// Null for a format that is only read.
-  Checked<std::string> (*write)(const Record& record) = nullptr;
+  Result<std::string> (*write)(const Record& record) = nullptr;
   /// Optional. Adds what only the name of such a file tells.
   void (*read_file_name)(Tags& tags, std::string_view name) = nullptr;
 };
@@ -207,7 +207,7 @@ struct Format {
 struct Tool {
   std::string_view name;
   /// From one JSON object to another. It must be quick, as it runs on the loop.
-  Checked<std::string> (*answer)(std::string_view question);
+  Result<std::string> (*answer)(std::string_view question);
 };
 
 /// A command of the line protocol that stands for an action.
@@ -242,7 +242,7 @@ struct Rules {
   Catalogue catalogue;
 
   /// `setup` has a possible number of seats and version, and every option in its type.
-  Checked<std::unique_ptr<Game>> (*create)(const Setup& setup) = nullptr;
+  Result<std::unique_ptr<Game>> (*create)(const Setup& setup) = nullptr;
 
   /// Optional. Mends a word that a person typed into a spelling that `apply` reads. Gives nothing
   /// for a word that is not written like an action, and an empty text for a mark to pass over.
@@ -259,7 +259,7 @@ struct Rules {
   std::string (*tiles_as_json)() = nullptr;
 
   /// Optional; without it the game has only the bot `random`.
-  const Mind* mind = nullptr;
+  const Bot* mind = nullptr;
   /// Optional. Random games through the same rules as `create`'s, but with no text in between.
   /// `create` has accepted `setup`.
   RandomPlayer (*random_player)(const Setup& setup) = nullptr;
@@ -268,6 +268,6 @@ struct Rules {
 /// The kinds of game that a program knows.
 using Registry = std::span<const Rules* const>;
 
-Checked<const Rules*> find_rules(Registry registry, std::string_view name);
+Result<const Rules*> find_rules(Registry registry, std::string_view name);
 
 }  // namespace parlor

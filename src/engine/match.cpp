@@ -35,7 +35,7 @@ Match::Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game)
       game_(std::move(game)),
       outcome_(game_->outcome()) {}
 
-Checked<Match> Match::start(const Rules& rules, Setup setup) {
+Result<Match> Match::start(const Rules& rules, Setup setup) {
   if (setup.rules_version < 1 || setup.rules_version > rules.version) {
     return refuse(Code::kBadOption,
                   fmt::format("this release plays {} by rules up to version {}, not version {}",
@@ -47,10 +47,10 @@ Checked<Match> Match::start(const Rules& rules, Setup setup) {
                                                 seat_range(rules), setup.seats));
   }
   auto options = rules.options.resolve(setup.seats, setup.options, setup.rules_version);
-  if (!options) return pass_on(options);
+  if (!options) return propagate(options);
   setup.options = *std::move(options);
   auto game = rules.create(setup);
-  if (!game) return pass_on(game);
+  if (!game) return propagate(game);
   return Match(rules, std::move(setup), *std::move(game));
 }
 
@@ -70,8 +70,8 @@ std::vector<double> Match::scores() const {
   return scores;
 }
 
-Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step,
-                               const Hold& hold) {
+Result<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step,
+                              const ShouldWait& hold) {
   if (outcome_) {
     return illegal("game_over", fmt::format("the game is over ({})", outcome_->ending));
   }
@@ -85,28 +85,28 @@ Checked<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& s
     --moves_;
     return move;
   }
-  pass_lulls(step, hold, move->scorings);
+  skip_waits(step, hold, move->scorings);
   // An offer lapses when the opponent moves.
   if (draw_offer_ != seat || outcome_) draw_offer_.reset();
   return move;
 }
 
-std::vector<Scoring> Match::proceed(const Step& step, const Hold& hold) {
+std::vector<Scoring> Match::proceed(const Step& step, const ShouldWait& hold) {
   std::vector<Scoring> scorings = game_->proceed();
-  pass_lulls(step, hold, scorings);
+  skip_waits(step, hold, scorings);
   return scorings;
 }
 
-void Match::pass_lulls(const Step& step, const Hold& hold, std::vector<Scoring>& scorings) {
+void Match::skip_waits(const Step& step, const ShouldWait& hold, std::vector<Scoring>& scorings) {
   outcome_ = game_->outcome();
-  while (held_in() != Lull::kNone && !(hold && hold(held_in()))) {
+  while (waiting_in() != WaitPhase::kNone && !(hold && hold(waiting_in()))) {
     if (step) step();
     std::ranges::move(game_->proceed(), std::back_inserter(scorings));
     outcome_ = game_->outcome();
   }
 }
 
-Checked<bool> Match::command(Seat seat, Command command) {
+Result<bool> Match::command(Seat seat, Command command) {
   const bool was_agreed =
       command == Command::kOfferDraw && outcome_ && outcome_->ending == kAgreement;
   if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
@@ -160,7 +160,7 @@ void Match::follow(const Played& played) {
   std::string_view text = played.text;
   if (!played.is_command) {
     act(played.seat, text).value();
-  } else if (eat(text, kReshuffle)) {
+  } else if (consume_prefix(text, kReshuffle)) {
     reshuffle(text);
   } else {
     command(played.seat, parse_command(text).value()).value();

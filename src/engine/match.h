@@ -44,14 +44,14 @@ inline constexpr Object kTableObject{&kTableClass, 1};
 
 /// Asked at each lull in which nobody is to act whether the game is to stand still there. Without
 /// one, it never does.
-using Hold = std::function<bool(Lull)>;
+using ShouldWait = std::function<bool(WaitPhase)>;
 
 /// A game with what surrounds any game: whose turn is checked, moves are counted, and players may
 /// resign or agree a draw. Tables and records both play through this.
 class Match {
  public:
   /// Checks `setup`, whose options need not be complete.
-  static Checked<Match> start(const Rules& rules, Setup setup);
+  static Result<Match> start(const Rules& rules, Setup setup);
 
   [[nodiscard]] Match copy() const;
 
@@ -64,18 +64,18 @@ class Match {
   /// By seat, also before the end.
   [[nodiscard]] std::vector<double> scores() const;
 
-  Checked<PlayedMove> act(Seat seat, std::string_view action, const Step& step = {},
-                          const Hold& hold = {});
+  Result<PlayedMove> act(Seat seat, std::string_view action, const Step& step = {},
+                         const ShouldWait& hold = {});
 
   /// The lull in which the game stands still, if it does.
-  [[nodiscard]] Lull held_in() const {
-    return outcome_ || to_act().any() ? Lull::kNone : game_->lull();
+  [[nodiscard]] WaitPhase waiting_in() const {
+    return outcome_ || to_act().any() ? WaitPhase::kNone : game_->wait_phase();
   }
   /// Lets a game that stands still go on.
-  std::vector<Scoring> proceed(const Step& step, const Hold& hold);
+  std::vector<Scoring> proceed(const Step& step, const ShouldWait& hold);
 
   /// False if the command had been given already, and so changed nothing.
-  Checked<bool> command(Seat seat, Command command);
+  Result<bool> command(Seat seat, Command command);
 
   /// `sources` is what follows `kReshuffle`.
   void reshuffle(std::string_view sources);
@@ -89,7 +89,7 @@ class Match {
 
  private:
   Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game);
-  void pass_lulls(const Step& step, const Hold& hold, std::vector<Scoring>& scorings);
+  void skip_waits(const Step& step, const ShouldWait& hold, std::vector<Scoring>& scorings);
   void end_by(Seat seat, Command command);
 
   const Rules* rules_;

@@ -50,7 +50,7 @@ Options OptionSet::upgraded(std::size_t seats, Options options, int version) con
   return options;
 }
 
-Checked<Options> OptionSet::resolve(std::size_t seats, const Options& given, int version) const {
+Result<Options> OptionSet::resolve(std::size_t seats, const Options& given, int version) const {
   Options options = defaults(seats, given, version);
   for (const auto& [name, value] : given) {
     const auto spec = std::ranges::find(specs, name, &OptionSpec::name);

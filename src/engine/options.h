@@ -59,8 +59,8 @@ struct OptionSet {
   [[nodiscard]] Options defaults(std::size_t seats, const Options& given,
                                  int version = kCurrentRules) const;
   /// Every option with its value, in its own type: `given` may spell any value as text.
-  [[nodiscard]] Checked<Options> resolve(std::size_t seats, const Options& given,
-                                         int version = kCurrentRules) const;
+  [[nodiscard]] Result<Options> resolve(std::size_t seats, const Options& given,
+                                        int version = kCurrentRules) const;
   /// A table's complete options under `version`, with each default replaced by the current one.
   [[nodiscard]] Options upgraded(std::size_t seats, Options options, int version) const;
 };
@@ -74,6 +74,6 @@ std::string to_text(const OptionValue& value);
 std::string to_json(const Options& options);
 /// Reads what `to_json` writes, or a list of the names of the options that are true. A list of
 /// texts as a value is read as those texts with spaces between them.
-Checked<Options> options_from_json(std::string_view json);
+Result<Options> options_from_json(std::string_view json);
 
 }  // namespace parlor

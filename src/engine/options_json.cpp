@@ -3,8 +3,8 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
-#include "engine/options.h"
 #include "base/text.h"
+#include "engine/options.h"
 
 namespace parlor {
 
@@ -19,7 +19,7 @@ std::string to_json(const Options& options) {
   return json::serialize(object);
 }
 
-Checked<Options> options_from_json(std::string_view json) {
+Result<Options> options_from_json(std::string_view json) {
   boost::system::error_code error;
   const json::value parsed = json::parse(json, error);
   Options options;

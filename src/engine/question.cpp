@@ -65,7 +65,7 @@ Question& Question::take(std::string_view name, Options& place) {
   return *this;
 }
 
-Checked<> Question::verdict() const {
+Result<> Question::verdict() const {
   if (!verdict_ || fields_.empty()) return verdict_;
   return refuse(Code::kMalformed, "this tool has no field " + in_quotes(fields_.begin()->key()));
 }

@@ -23,14 +23,14 @@ class Question {
   Question& take(std::string_view name, Options& place);
 
   /// Also refuses a field that was not taken.
-  [[nodiscard]] Checked<> verdict() const;
+  [[nodiscard]] Result<> verdict() const;
 
  private:
   boost::json::value remove(std::string_view name);
   Question& expect(std::string_view name, const boost::json::value& value, std::string_view type);
 
   boost::json::object fields_;
-  Checked<> verdict_;
+  Result<> verdict_;
 };
 
 }  // namespace parlor

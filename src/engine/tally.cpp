@@ -22,7 +22,7 @@ double count_in(const SeatTally& totals, std::string_view name) {
   return found == totals.end() ? 0 : found->second;
 }
 
-std::optional<double> figure_of(const Statistic& statistic, const SeatTally& totals) {
+std::optional<double> statistic_value(const Statistic& statistic, const SeatTally& totals) {
   const double per = count_in(totals, statistic.per);
   if (per == 0) return std::nullopt;
   return count_in(totals, statistic.count) / per;

@@ -16,6 +16,6 @@ SeatTally tally_of(const SeatResult& result, Seat seat, std::size_t seats);
 double count_in(const SeatTally& totals, std::string_view name);
 
 /// Nothing while there is nothing to divide by.
-std::optional<double> figure_of(const Statistic& statistic, const SeatTally& totals);
+std::optional<double> statistic_value(const Statistic& statistic, const SeatTally& totals);
 
 }  // namespace parlor

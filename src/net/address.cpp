@@ -46,7 +46,7 @@ std::string ip_text(const IpBytes& bytes) {
 
 std::string plain_address(std::string_view text) {
   text = trimmed(text);
-  if (eat(text, "[")) {
+  if (consume_prefix(text, "[")) {
     text = text.substr(0, text.find(']'));
   } else if (std::ranges::count(text, ':') == 1) {
     text = text.substr(0, text.find(':'));
@@ -60,7 +60,7 @@ std::string subscriber_of(const std::string& address) {
   return bytes ? ip_text(first_bits(*bytes, kSubscriberBits)) : address;
 }
 
-Checked<Proxies> Proxies::from(std::span<const std::string> entries) {
+Result<Proxies> Proxies::from(std::span<const std::string> entries) {
   Proxies proxies;
   for (const std::string& entry : entries) {
     for (const std::string_view part : split(entry, ',')) {
@@ -70,7 +70,7 @@ Checked<Proxies> Proxies::from(std::span<const std::string> entries) {
       const unsigned most =
           address.find(':') == std::string_view::npos ? kAllBits - kMappedBits : kAllBits;
       const auto bytes = ip_bytes(address);
-      const auto length = eat(rest, "/") ? parse_number<unsigned>(rest) : most;
+      const auto length = consume_prefix(rest, "/") ? parse_number<unsigned>(rest) : most;
       if (!bytes || !length || *length > most) {
         return refuse(Code::kMalformed,
                       "--trusted-proxy takes an IP address, or a network such as 10.0.0.0/8, not " +

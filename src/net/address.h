@@ -23,7 +23,7 @@ std::string subscriber_of(const std::string& address);
 class Proxies {
  public:
   /// Each entry is a list, with commas, of addresses and of networks such as `10.0.0.0/8`.
-  static Checked<Proxies> from(std::span<const std::string> entries);
+  static Result<Proxies> from(std::span<const std::string> entries);
 
   [[nodiscard]] bool include(std::string_view address) const;
   /// The last hop of `X-Forwarded-For` that is no proxy: whatever stands before it, the client may

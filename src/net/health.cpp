@@ -15,7 +15,7 @@ void Health::check(Respond respond) {
   if (waiting_.size() > 1) return;
   Loop* const loop = club_->services().loop;
   timer_ = loop->after(kSlowestHealthyWrite, [this] { settle(false); });
-  club_->tables().uptime().catch_up([this, loop](const Checked<>& stored) {
+  club_->tables().uptime().catch_up([this, loop](const Result<>& stored) {
     timer_ = loop->after(kVerdictLasts, [this] { writable_.reset(); });
     settle(stored.has_value());
   });

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "club/typed.h"
 #include "base/text.h"
+#include "club/typed.h"
 #include "net/wire/games.h"
 
 namespace parlor::net {
@@ -16,7 +16,7 @@ std::optional<std::string_view> find_pair(std::string_view pairs, char separator
                                           std::string_view name) {
   for (std::string_view pair : split(pairs, separator)) {
     pair = trimmed(pair);
-    if (eat(pair, name) && eat(pair, "=")) return pair;
+    if (consume_prefix(pair, name) && consume_prefix(pair, "=")) return pair;
   }
   return std::nullopt;
 }
@@ -53,7 +53,7 @@ std::optional<std::string_view> Request::parameter(std::string_view name) const 
   return find_pair(query, '&', name);
 }
 
-Checked<std::string> Request::text_parameter(std::string_view name) const {
+Result<std::string> Request::text_parameter(std::string_view name) const {
   std::string sent(parameter(name).value_or(""));
   std::ranges::replace(sent, '+', ' ');
   int length = 0;

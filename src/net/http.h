@@ -49,7 +49,7 @@ struct Request {
   /// As it was sent, which serves for numbers and fixed words.
   [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;
   /// Without its percent-encoding; empty if absent.
-  [[nodiscard]] Checked<std::string> text_parameter(std::string_view name) const;
+  [[nodiscard]] Result<std::string> text_parameter(std::string_view name) const;
   [[nodiscard]] std::optional<std::string_view> cookie(std::string_view name) const;
   [[nodiscard]] bool takes_gzip() const {
     return accept_encoding.find("gzip") != std::string::npos;

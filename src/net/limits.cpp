@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "club/typed.h"
 #include "base/crypto.h"
+#include "club/typed.h"
 #include "net/address.h"
 
 namespace parlor::net {
@@ -21,7 +21,7 @@ Limits::Guess guess_at(std::string_view name, const std::string& address) {
 
 }  // namespace
 
-Checked<> Limits::admit(Counts counts, const std::string& address, Millis now) {
+Result<> Limits::admit(Counts counts, const std::string& address, Millis now) {
   if (!enforced_ || counts == Counts::kNothing) return {};
   const std::size_t index = static_cast<std::size_t>(counts) - 1;
   if (rates_.at(index).allows(subscriber_of(address), now)) return {};
@@ -29,9 +29,8 @@ Checked<> Limits::admit(Counts counts, const std::string& address, Millis now) {
                   "too many of these requests from your address: wait a moment");
 }
 
-Checked<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& address,
-                                             Millis now) {
-  if (const auto admitted = admit(counts, address, now); !admitted) return pass_on(admitted);
+Result<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& address, Millis now) {
+  if (const auto admitted = admit(counts, address, now); !admitted) return propagate(admitted);
   auto* const queue = std::ranges::find(queues_, counts, &Queue::counts);
   if (queue == queues_.end()) return nullptr;
   auto place =
@@ -41,15 +40,14 @@ Checked<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& a
   return std::shared_ptr<void>(std::move(place));
 }
 
-Checked<Occupancy::Place> Limits::connect(const std::string& address) {
+Result<Occupancy::Place> Limits::connect(const std::string& address) {
   if (!enforced_) return Occupancy::Place();
   if (auto place = connections_.take(subscriber_of(address), connections_per_address_))
     return place;
   return too_many(Limit::kAddressConnections, "too many connections are open from your address");
 }
 
-Checked<Limits::Guess> Limits::guess(std::string_view name, const std::string& address,
-                                     Millis now) {
+Result<Limits::Guess> Limits::guess(std::string_view name, const std::string& address, Millis now) {
   Guess made = guess_at(name, address);
   const auto has_it = [&made](const auto& known) {
     return known.contains(made.account_and_address);

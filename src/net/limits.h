@@ -71,10 +71,10 @@ class Limits {
   explicit Limits(bool enforced, std::size_t connections_per_address = kConnectionsPerAddress)
       : enforced_(enforced), connections_per_address_(connections_per_address) {}
 
-  Checked<> admit(Counts counts, const std::string& address, Millis now);
+  Result<> admit(Counts counts, const std::string& address, Millis now);
   /// The same, and for slow work a place in its queue, which the caller holds until it is done.
-  Checked<std::shared_ptr<void>> enter(Counts counts, const std::string& address, Millis now);
-  Checked<Occupancy::Place> connect(const std::string& address);
+  Result<std::shared_ptr<void>> enter(Counts counts, const std::string& address, Millis now);
+  Result<Occupancy::Place> connect(const std::string& address);
 
   /// One try at an account's password. It counts as wrong until it is forgiven, so that sending
   /// many at once gains nothing.
@@ -86,7 +86,7 @@ class Limits {
   };
   /// Once an account has had too many wrong passwords, each address has only a few tries at it. So
   /// strangers slow each other down, but not the owner, who is at another address or a known one.
-  Checked<Guess> guess(std::string_view name, const std::string& address, Millis now);
+  Result<Guess> guess(std::string_view name, const std::string& address, Millis now);
   void forgive(const Guess& guess);
   /// The account's owner has been at this address.
   void recognise(std::string_view name, const std::string& address);

@@ -72,7 +72,7 @@ class LogFormatter final : public spdlog::formatter {
 
 }  // namespace
 
-Checked<> start_log(std::string_view format, std::string_view level) {
+Result<> start_log(std::string_view format, std::string_view level) {
   if (format != "text" && format != "json")
     return refuse(Code::kMalformed, "--log-format takes text or json, not " + in_quotes(format));
   const auto* const found = std::ranges::find(kLogLevels, level);

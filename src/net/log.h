@@ -8,7 +8,7 @@
 namespace parlor::net {
 
 /// An entry is one line, whatever its message holds. To be called before any thread is started.
-Checked<> start_log(std::string_view format, std::string_view level);
+Result<> start_log(std::string_view format, std::string_view level);
 
 struct AnsweredRequest {
   std::string_view client;

@@ -16,7 +16,7 @@ const EmbeddedFile* find_file(std::string_view name) {
 
 std::string_view file_for(std::string_view path) {
   if (path == "/api/v1/openapi.json") return "openapi.json";
-  if (eat(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
+  if (consume_prefix(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
   // The page does its own routing.
   const bool is_screen =
       path == "/" || path == "/account" || path == "/link" || path.starts_with("/account/") ||

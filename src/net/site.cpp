@@ -18,7 +18,7 @@ namespace {
 std::optional<std::string_view> match(std::string_view pattern, std::string_view path) {
   const std::size_t hole = pattern.find("{id}");
   if (hole == std::string_view::npos) return pattern == path ? std::optional("") : std::nullopt;
-  if (!eat(path, pattern.substr(0, hole))) return std::nullopt;
+  if (!consume_prefix(path, pattern.substr(0, hole))) return std::nullopt;
   const std::string_view id = path.substr(0, path.find('/'));
   if (id.empty() || path.substr(id.size()) != pattern.substr(hole + 4)) return std::nullopt;
   return id;
@@ -27,7 +27,7 @@ std::optional<std::string_view> match(std::string_view pattern, std::string_view
 /// The route and its `{id}`, or else the answer that there is none.
 tl::expected<std::pair<const Route*, std::string>, Response> find_route(const Request& request) {
   std::set<std::string_view> allowed;
-  if (std::string_view path = request.path; eat(path, kApiPrefix)) {
+  if (std::string_view path = request.path; consume_prefix(path, kApiPrefix)) {
     for (const auto routes : all_routes()) {
       for (const Route& route : routes) {
         const auto id = match(route.path, path);
@@ -46,7 +46,7 @@ tl::expected<std::pair<const Route*, std::string>, Response> find_route(const Re
 std::optional<std::string_view> bearer_token(const Request& request) {
   const std::string_view header = request.authorization;
   const std::size_t space = std::min(header.find(' '), header.size());
-  if (folded(header.substr(0, space)) != "bearer") return std::nullopt;
+  if (fold_case(header.substr(0, space)) != "bearer") return std::nullopt;
   return trimmed(header.substr(space));
 }
 
@@ -100,7 +100,7 @@ void Site::handle(Request request, Respond respond) {
   if (!is_bearer) return identify_by_cookie(std::move(call), go_on);
 
   club_->players().authenticate(
-      token, [go_on, call = std::move(call)](const Checked<Caller>& caller) mutable {
+      token, [go_on, call = std::move(call)](const Result<Caller>& caller) mutable {
         if (!caller) return call.refuse(caller.error());
         call.caller = *caller;
         go_on(std::move(call));
@@ -154,7 +154,7 @@ void Site::wind_down() {
   }
 }
 
-Checked<std::shared_ptr<void>> Site::admit(const Request& request, const Route& route) {
+Result<std::shared_ptr<void>> Site::admit(const Request& request, const Route& route) {
   // A browser adds the cookie to requests that other sites make, but it names the site too.
   const bool acts = request.method != "GET" || request.wants_websocket;
   if (acts && !bearer_token(request) && !is_own_origin(request)) {

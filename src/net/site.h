@@ -32,7 +32,7 @@ class Site {
   };
 
   /// Gives the request's place in a queue, if its route has one.
-  Checked<std::shared_ptr<void>> admit(const Request& request, const Route& route);
+  Result<std::shared_ptr<void>> admit(const Request& request, const Route& route);
   void run(const Route& route, Call call);
   void hold_poll(const Route& route, Call call);
   /// The call, with a `respond` that only the first of a poll's answers gets through.

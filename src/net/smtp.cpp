@@ -12,9 +12,9 @@
 #include <memory>
 #include <optional>
 
+#include "base/text.h"
 #include "club/mail/address.h"
 #include "club/mail/message.h"
-#include "base/text.h"
 
 namespace parlor::net {
 namespace {
@@ -39,12 +39,12 @@ std::string url_part(CURLU* url, CURLUPart which) {
 
 bool is_loopback(const std::string& host) {
   in_addr address{};
-  return folded(host) == "localhost" || host == "[::1]" ||
+  return fold_case(host) == "localhost" || host == "[::1]" ||
          (host.starts_with("127.") && inet_pton(AF_INET, host.c_str(), &address) == 1);
 }
 
 /// Gives a value for `CURLOPT_USE_SSL`. The URL is never quoted: it may hold a password.
-Checked<long> tls_for(const Relay& relay) {
+Result<long> tls_for(const Relay& relay) {
   const CurlOwned<CURLU> url(curl_url(), curl_url_cleanup);
   curl_url_set(url.get(), CURLUPART_URL, relay.url.c_str(), 0);
   const std::string scheme = url_part(url.get(), CURLUPART_SCHEME);
@@ -84,7 +84,7 @@ struct SmtpSession {
   Delivery* delivery;
   std::string_view unsent;
   /// Nothing until the letter has come to its end.
-  std::optional<Checked<>> hand_over = {};
+  std::optional<Result<>> hand_over = {};
   /// The last line with which the server refused something.
   std::string complaint = {};
   std::optional<std::chrono::steady_clock::time_point> cancelled_at = {};
@@ -130,7 +130,7 @@ std::string printable_reply(std::string reply) {
 }
 
 Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& session) {
-  if (session.hand_over && !*session.hand_over) return pass_on(*session.hand_over);
+  if (session.hand_over && !*session.hand_over) return propagate(*session.hand_over);
   const std::string& complaint = session.complaint;
   // The server's words might repeat the credentials.
   if (code == CURLE_LOGIN_DENIED || complaint.starts_with("53")) {
@@ -151,7 +151,7 @@ Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& 
                 "the mail server says: " + printable_reply(complaint));
 }
 
-Checked<> send_by_smtp(const Relay& relay, long tls, const Letter& letter, Delivery& delivery) {
+Result<> send_by_smtp(const Relay& relay, long tls, const Letter& letter, Delivery& delivery) {
   const std::string message = format_message(letter, relay.from);
   SmtpSession session{&delivery, message};
   std::array<char, CURL_ERROR_SIZE> detail{};
@@ -199,11 +199,11 @@ Checked<> send_by_smtp(const Relay& relay, long tls, const Letter& letter, Deliv
 
 }  // namespace
 
-Checked<Courier> smtp_courier(Relay relay) {
+Result<Courier> smtp_courier(Relay relay) {
   if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
     return refuse(Code::kUnavailable, "libcurl cannot start");
   const auto tls = tls_for(relay);
-  if (!tls) return pass_on(tls);
+  if (!tls) return propagate(tls);
   const auto from = clean_address(relay.from);
   if (!from) return refuse(Code::kBadEmail, "--mail-from: " + from.error().message);
   relay.from = *from;

@@ -21,6 +21,6 @@ struct Relay {
 };
 
 /// Checks the settings, and contacts nobody. Credentials leave this machine only inside TLS.
-Checked<Courier> smtp_courier(Relay relay);
+Result<Courier> smtp_courier(Relay relay);
 
 }  // namespace parlor::net

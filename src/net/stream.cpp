@@ -90,7 +90,7 @@ class TableStream final : public RoomStream,
   void on_open(std::weak_ptr<Socket> socket) override {
     begin(std::move(socket));
     table_ = club().tables().find(game_);
-    table_->watch(weak_from_this(), [this, self = shared_from_this()](const Checked<>& watching) {
+    table_->watch(weak_from_this(), [this, self = shared_from_this()](const Result<>& watching) {
       if (!watching) return end_with(watching.error());
       // Only now, so that the snapshot is the first message. A closed club's chat is its members'.
       if (caller() || club().players().admission().guests) club().chat().listen(game_, self);
@@ -107,14 +107,14 @@ class TableStream final : public RoomStream,
     const auto prompt = fields.has("command") ? std::nullopt : fields.integer_if_any("prompt");
 
     auto answer = [self = shared_from_this(), ok = entry ? ok_message(*entry) : "", prompt,
-                   done = std::move(done)](const Checked<>& stored) {
+                   done = std::move(done)](const Result<>& stored) {
       self->send(stored ? ok : error_message(stored.error(), prompt));
       done();
     };
     if (entry) {
       table_->submit(*std::move(entry), std::move(answer));
     } else {
-      answer(pass_on(entry));
+      answer(propagate(entry));
     }
   }
 

@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "base/encoding.h"
-#include "records/file_kind.h"
 #include "base/gzip.h"
-#include "records/markup.h"
-#include "records/record.h"
-#include "records/limits.h"
-#include "records/reader.h"
 #include "base/text.h"
+#include "records/file_kind.h"
+#include "records/limits.h"
+#include "records/markup.h"
+#include "records/reader.h"
+#include "records/record.h"
 
 /// Finds out what a file is, and hands it to the reader of that format.
 namespace parlor {
@@ -26,7 +26,7 @@ const Format* format_of(std::string_view text, Registry registry) {
 }
 
 /// JSON and XML can spell what our own record cannot keep.
-Checked<> check_fits_own_record(const Record& record) {
+Result<> check_fits_own_record(const Record& record) {
   for (const auto& [name, value] : record.tags) {
     if (value.size() > kLongestForeignTag)
       return refuse(Code::kTooLarge,
@@ -43,8 +43,8 @@ Checked<> check_fits_own_record(const Record& record) {
                 fmt::format("the game has more than {} actions", kMostRecordEntries));
 }
 
-Checked<> read_decoded(std::string_view text, Registry registry,
-                       const std::function<void(const Record&, const Format*)>& found) {
+Result<> read_decoded(std::string_view text, Registry registry,
+                      const std::function<void(const Record&, const Format*)>& found) {
   if (trimmed(text).empty())
     return refuse(Code::kMalformed, "there is no game in this file: it is empty");
   if (std::cmp_greater(std::ranges::count(text, '\n'), kMostLinesInAFile))
@@ -80,7 +80,7 @@ Checked<> read_decoded(std::string_view text, Registry registry,
   return read_as(nullptr, text);
 }
 
-Checked<std::string> text_of_file(std::string_view bytes, std::string_view encoding) {
+Result<std::string> text_of_file(std::string_view bytes, std::string_view encoding) {
   const auto decoded = [encoding](std::string_view unpacked) {
     return check_file_kind(unpacked).and_then([&] { return decode_text(unpacked, encoding); });
   };
@@ -89,23 +89,23 @@ Checked<std::string> text_of_file(std::string_view bytes, std::string_view encod
 
 }  // namespace
 
-Checked<> read_records(std::string_view bytes, Registry registry,
-                       const std::function<void(const Record&)>& found) {
+Result<> read_records(std::string_view bytes, Registry registry,
+                      const std::function<void(const Record&)>& found) {
   return read_by_format(bytes, registry,
                         [&found](const Record& record, const Format*) { found(record); });
 }
 
-Checked<> read_by_format(std::string_view bytes, Registry registry,
-                         const std::function<void(const Record&, const Format*)>& found,
-                         std::string_view encoding) {
+Result<> read_by_format(std::string_view bytes, Registry registry,
+                        const std::function<void(const Record&, const Format*)>& found,
+                        std::string_view encoding) {
   return read_at_most(kMostGamesInAFile, bytes, registry, found, encoding);
 }
 
-Checked<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
-                       const std::function<void(const Record&, const Format*)>& found,
-                       std::string_view encoding) {
+Result<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
+                      const std::function<void(const Record&, const Format*)>& found,
+                      std::string_view encoding) {
   const auto text = text_of_file(bytes, encoding);
-  if (!text) return pass_on(text);
+  if (!text) return propagate(text);
   // A format's reader has no other way to be stopped.
   struct Enough : std::exception {};
   std::size_t count = 0;

@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-Checked<> check_file_kind(std::string_view bytes, std::string_view own_advice) {
+Result<> check_file_kind(std::string_view bytes, std::string_view own_advice) {
   using std::string_view_literals::operator""sv;
   struct Signature {
     std::string_view mark;

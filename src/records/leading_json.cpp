@@ -10,7 +10,7 @@ namespace parlor {
 
 LeadingJson read_leading_json(std::string_view text) {
   boost::json::parse_options lenient;
-  lenient.max_depth = kDeepestNesting;
+  lenient.max_depth = kMaxNesting;
   lenient.allow_comments = true;
   lenient.allow_trailing_commas = true;
   boost::json::stream_parser parser({}, lenient);
@@ -20,7 +20,7 @@ LeadingJson read_leading_json(std::string_view text) {
   if (!read.error) {
     read.value = parser.release();
   } else if (read.error == boost::json::error::too_deep) {
-    read.excess = fmt::format("is nested more than {} deep", kDeepestNesting);
+    read.excess = fmt::format("is nested more than {} deep", kMaxNesting);
   } else if (read.length == kLargestJsonValue && text.size() > kLargestJsonValue) {
     read.excess = "has more than 16 MiB in one value: put its games one after another";
   }

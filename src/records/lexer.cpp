@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "records/markup.h"
-#include "engine/match.h"
-#include "records/record.h"
 #include "base/text.h"
+#include "engine/match.h"
+#include "records/markup.h"
+#include "records/record.h"
 
 namespace parlor {
 namespace {
@@ -15,12 +15,14 @@ namespace {
 using Type = RecordToken::Type;
 
 void skip_spaces(std::string_view& text) {
-  while (eat(text, " ") || eat(text, "\t") || eat(text, "\u00A0") || eat(text, "\u3000")) {
+  while (consume_prefix(text, " ") || consume_prefix(text, "\t") ||
+         consume_prefix(text, "\u00A0") || consume_prefix(text, "\u3000")) {
   }
 }
 
 bool eat_any(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
-  return std::ranges::any_of(prefixes, [&text](std::string_view one) { return eat(text, one); });
+  return std::ranges::any_of(prefixes,
+                             [&text](std::string_view one) { return consume_prefix(text, one); });
 }
 
 bool eat_double_quote(std::string_view& text) {
@@ -29,11 +31,11 @@ bool eat_double_quote(std::string_view& text) {
 
 /// A value in straight, curly or full-width quotes. It keeps its escapes.
 std::optional<std::string> take_tag_value(std::string_view& rest) {
-  const bool straight = eat(rest, "\"");
+  const bool straight = consume_prefix(rest, "\"");
   if (!straight && !eat_double_quote(rest)) return std::nullopt;
   std::string value;
   while (!rest.empty()) {
-    if (straight ? eat(rest, "\"") : eat_double_quote(rest)) return value;
+    if (straight ? consume_prefix(rest, "\"") : eat_double_quote(rest)) return value;
     if (rest.starts_with("\\\"") || rest.starts_with("\\\\")) {
       value += '\\';
       rest.remove_prefix(1);
@@ -113,9 +115,9 @@ std::string with_plain_punctuation(std::string_view text) {
     } else if (rest.starts_with(" - ") || rest.starts_with(" : ")) {
       plain += rest[1];
       rest.remove_prefix(3);
-    } else if (eat(rest, "\u3002")) {
+    } else if (consume_prefix(rest, "\u3002")) {
       plain += '.';
-    } else if (eat(rest, "\u3001")) {
+    } else if (consume_prefix(rest, "\u3001")) {
       plain += ',';
     } else {
       plain += rest.front();
@@ -137,7 +139,7 @@ std::optional<RecordToken> take_bracketed_result(std::string_view& rest) {
 }
 
 /// Takes the tags off the front of a line. They are read as they are, since they hold names.
-Checked<std::vector<RecordToken>> take_tags(std::string_view& line) {
+Result<std::vector<RecordToken>> take_tags(std::string_view& line) {
   std::vector<RecordToken> tags;
   for (skip_spaces(line); eat_any(line, {"[", "\uFF3B"}); skip_spaces(line)) {
     const std::string_view whole = line;
@@ -153,7 +155,7 @@ Checked<std::vector<RecordToken>> take_tags(std::string_view& line) {
 }
 
 /// Takes a move number, a result or a word off the front, and adds it unless it is only a mark.
-Checked<> take_token(std::string_view& rest, std::vector<RecordToken>& tokens) {
+Result<> take_token(std::string_view& rest, std::vector<RecordToken>& tokens) {
   if (rest.starts_with(')')) return refuse(Code::kMalformed, "a parenthesis closes no variation");
   if (auto number = take_number(rest)) {
     tokens.push_back(*std::move(number));
@@ -190,9 +192,9 @@ std::string unescaped(std::string_view text, int format) {
       const std::string_view run = text.substr(0, text.find('\\'));
       plain += run;
       text.remove_prefix(run.size());
-    } else if (eat(text, "\\n")) {
+    } else if (consume_prefix(text, "\\n")) {
       plain += '\n';
-    } else if (eat(text, "\\r")) {
+    } else if (consume_prefix(text, "\\r")) {
       plain += '\r';
     } else if (const auto control =
                    format >= kFormatWithEscapes ? take_control_escape(text) : std::nullopt) {
@@ -230,12 +232,12 @@ bool RecordLexer::skip_aside(std::string_view& rest) {
   return true;
 }
 
-Checked<std::vector<RecordToken>> RecordLexer::read_line(std::string_view line) {
+Result<std::vector<RecordToken>> RecordLexer::read_line(std::string_view line) {
   if (!in_aside() && is_fence(line)) return {};
-  auto tokens = in_aside() ? Checked<std::vector<RecordToken>>() : take_tags(line);
+  auto tokens = in_aside() ? Result<std::vector<RecordToken>>() : take_tags(line);
   if (!tokens) return tokens;
 
-  const std::string plain = with_plain_punctuation(plain_typed(line));
+  const std::string plain = with_plain_punctuation(normalize_typed(line));
   for (std::string_view rest = plain; !rest.empty();) {
     const bool line_comment = rest.starts_with(';') || rest.starts_with("//") ||
                               (rest.size() == plain.size() && (rest[0] == '#' || rest[0] == '%'));
@@ -243,10 +245,10 @@ Checked<std::vector<RecordToken>> RecordLexer::read_line(std::string_view line) 
     if (auto result = in_aside() ? std::nullopt : take_bracketed_result(rest)) {
       tokens->push_back(*std::move(result));
     } else if (!skip_aside(rest) && !eat_any(rest, {" ", "\t", ",", "|"})) {
-      if (const auto taken = take_token(rest, *tokens); !taken) return pass_on(taken);
-    } else if (variation_depth_ > kDeepestNesting) {
+      if (const auto taken = take_token(rest, *tokens); !taken) return propagate(taken);
+    } else if (variation_depth_ > kMaxNesting) {
       return refuse(Code::kTooLarge,
-                    fmt::format("variations are nested more than {} deep", kDeepestNesting));
+                    fmt::format("variations are nested more than {} deep", kMaxNesting));
     }
   }
   return tokens;

@@ -21,7 +21,7 @@ struct RecordToken {
 /// Cuts the lines of a record into tokens. Comments, variations and annotations are dropped.
 class RecordLexer {
  public:
-  Checked<std::vector<RecordToken>> read_line(std::string_view line);
+  Result<std::vector<RecordToken>> read_line(std::string_view line);
 
   /// Whether a comment or variation goes on into the next line.
   [[nodiscard]] bool in_aside() const { return in_comment_ || variation_depth_ > 0; }

@@ -23,8 +23,8 @@ inline constexpr std::size_t kMostRecordContributions = 16;
 inline constexpr std::size_t kMostRecordedHands = 1000;
 
 /// As `read_by_format`, but stops with a refusal at the first game beyond so many.
-Checked<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
-                       const std::function<void(const Record&, const Format*)>& found,
-                       std::string_view encoding = {});
+Result<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
+                      const std::function<void(const Record&, const Format*)>& found,
+                      std::string_view encoding = {});
 
 }  // namespace parlor

@@ -23,7 +23,7 @@ std::string_view take_utf8_character(std::string_view& text) {
 
 /// What a character would be on a plain keyboard.
 std::string on_keyboard(std::string_view character) {
-  const std::string plain = plain_typed(character);
+  const std::string plain = normalize_typed(character);
   // Some ligatures stand for whole words, which would swell the text tenfold.
   return plain.size() <= character.size() ? plain : std::string(character);
 }
@@ -34,7 +34,7 @@ bool is_undecided(std::string_view opening) {
   if (opening.starts_with('<')) return opening.size() < std::string_view("<!--").size();
   if (opening.size() >= kEnough) return false;
   opening.remove_prefix(std::min(opening.find_first_not_of('['), opening.size()));
-  if (!eat(opening, "{\"")) return opening.empty() || opening == "{";
+  if (!consume_prefix(opening, "{\"")) return opening.empty() || opening == "{";
   return opening.find('"') == std::string_view::npos || opening.find('"') + 1 == opening.size();
 }
 
@@ -50,9 +50,9 @@ std::string opening_of(std::string_view text) {
 
 /// An object shows by its first key, since a record's comments have braces too.
 bool begins_json(std::string_view opening) {
-  if (opening.find_first_not_of('[') > kDeepestNesting) return opening.size() > kDeepestNesting;
+  if (opening.find_first_not_of('[') > kMaxNesting) return opening.size() > kMaxNesting;
   opening.remove_prefix(opening.find_first_not_of('['));
-  if (!eat(opening, "{\"")) return false;
+  if (!consume_prefix(opening, "{\"")) return false;
   return opening.substr(std::min(opening.find('"'), opening.size())).starts_with("\":");
 }
 
@@ -78,7 +78,7 @@ class MarkupCopier {
 
   /// False once the nesting is too deep.
   bool copy(std::string_view line) {
-    while (!line.empty() && depth_ <= kDeepestNesting) {
+    while (!line.empty() && depth_ <= kMaxNesting) {
       const char c = line.front();
       if (c == '"' || (c == '\'' && !markup_->is_json)) {
         copy_quoted(line);
@@ -91,7 +91,7 @@ class MarkupCopier {
         for (const char part : plain) put(part, line);
       }
     }
-    return depth_ <= kDeepestNesting;
+    return depth_ <= kMaxNesting;
   }
 
  private:
@@ -169,11 +169,11 @@ std::optional<Markup> find_markup(std::string_view file) {
       markup.verdict =
           refuse(Code::kTooLarge, fmt::format("line {}: the {} is nested more than {} deep",
                                               std::ranges::count(markup.text, '\n') + 1,
-                                              markup.is_json ? "JSON" : "XML", kDeepestNesting));
+                                              markup.is_json ? "JSON" : "XML", kMaxNesting));
       break;
     }
     rest.remove_prefix(line.size());
-    if (eat(rest, "\n")) markup.text += '\n';
+    if (consume_prefix(rest, "\n")) markup.text += '\n';
   }
   return markup;
 }

@@ -9,18 +9,18 @@
 namespace parlor {
 
 /// How deep JSON, XML and a record's variations may nest.
-inline constexpr int kDeepestNesting = 32;
+inline constexpr int kMaxNesting = 32;
 
 /// The JSON or XML in a file that people have pasted or written around.
 struct Markup {
   /// The lines above it.
   std::string_view heading;
   /// Has as many lines as the file. The heading, comment lines and Markdown fences are blank, and
-  /// quotation marks and whatever stands outside them are `plain_typed`.
+  /// quotation marks and whatever stands outside them are `normalize_typed`.
   std::string text;
   bool is_json = false;
   /// Refuses what is nested too deep.
-  Checked<> verdict;
+  Result<> verdict;
 };
 
 /// Nothing if no line begins JSON or XML.

@@ -6,15 +6,15 @@
 #include <set>
 #include <utility>
 
+#include "base/text.h"
 #include "records/lexer.h"
 #include "records/limits.h"
-#include "base/text.h"
 
 namespace parlor {
 namespace {
 
 template <class Number>
-Checked<> read_number(const RecordToken& tag, Number& into) {
+Result<> read_number(const RecordToken& tag, Number& into) {
   const auto number = parse_number<Number>(trimmed(tag.value));
   if (!number) {
     return refuse(Code::kMalformed, fmt::format("the tag {} takes a whole number, not {}", tag.text,
@@ -24,7 +24,7 @@ Checked<> read_number(const RecordToken& tag, Number& into) {
   return {};
 }
 
-Checked<> read_format_version(const RecordToken& tag, int& format) {
+Result<> read_format_version(const RecordToken& tag, int& format) {
   if (auto read = read_number(tag, format); !read || format <= kRecordFormat) return read;
   return refuse(Code::kMalformed,
                 fmt::format("the record has format {}, and this release reads up to format {}",
@@ -42,7 +42,7 @@ bool says_resign(std::string_view word) {
       [word](std::string_view form) { return std::ranges::equal(form, word, {}, {}, to_lower); });
 }
 
-Checked<> check_size(const Record& record) {
+Result<> check_size(const Record& record) {
   const auto excess = [](std::size_t most, std::string_view what) {
     return refuse(Code::kTooLarge, fmt::format("the game has more than {} {}", most, what));
   };
@@ -62,7 +62,7 @@ class Reader {
     begin_game();
   }
 
-  Checked<> read_line(std::string_view text, int line) {
+  Result<> read_line(std::string_view text, int line) {
     if (text.size() > kLongestRecordLine)
       return refuse(Code::kTooLarge, "the line is longer than 1 MiB");
     if (!lexer_.in_aside()) {
@@ -70,7 +70,7 @@ class Reader {
       if (record_.first_line == 0 && is_title(text)) return {};
     }
     const auto tokens = lexer_.read_line(text);
-    if (!tokens) return pass_on(tokens);
+    if (!tokens) return propagate(tokens);
     for (const RecordToken& token : *tokens) {
       if (auto taken = take(token, line); !taken) return taken;
       if (auto fits = check_size(record_); !fits) return fits;
@@ -78,7 +78,7 @@ class Reader {
     return {};
   }
 
-  Checked<> finish() {
+  Result<> finish() {
     if (lexer_.in_aside()) {
       return refuse(Code::kMalformed,
                     fmt::format("line {}: a comment or variation is not closed", aside_line_));
@@ -120,7 +120,7 @@ class Reader {
   /// Prose above a game. A line with anything like a square in it is not prose, so that a mistyped
   /// first move is reported and not passed over.
   [[nodiscard]] bool is_title(std::string_view text) const {
-    const std::string plain = plain_typed(text);
+    const std::string plain = normalize_typed(text);
     const bool numbered = !trimmed(plain).empty() && is_digit(trimmed(plain).front());
     const auto like_square = [numbered](char a, char b) {
       return is_lower(numbered ? to_lower(a) : a) && is_digit(b);
@@ -143,13 +143,13 @@ class Reader {
       return token.text == "1" && token.value.size() == 1 && record_.entries.size() > 1;
     }
     if (token.type != RecordToken::Type::kTag) return false;
-    const std::string name = folded(token.text);
+    const std::string name = fold_case(token.text);
     const bool may_repeat = name.starts_with("option") || name == "contribution";
     return !record_.entries.empty() || (!may_repeat && tags_seen_.contains(name));
   }
 
   /// A number that skips means that a line was lost, and what follows may be legal by chance.
-  Checked<> take_number(const RecordToken& token) {
+  Result<> take_number(const RecordToken& token) {
     const auto number = parse_number<std::int64_t>(token.text).value_or(-1);
     if (number_ && number != *number_ && number - 1 != *number_) {
       return refuse(Code::kMismatch,
@@ -160,7 +160,7 @@ class Reader {
     return {};
   }
 
-  Checked<> take(const RecordToken& token, int line) {
+  Result<> take(const RecordToken& token, int line) {
     if (begins_another_game(token)) end_game();
     if (record_.first_line == 0) record_.first_line = line;
     record_.last_line = line;
@@ -169,7 +169,7 @@ class Reader {
                        line);
     if (token.type == RecordToken::Type::kNumber) return take_number(token);
     if (token.type == RecordToken::Type::kTag) {
-      tags_seen_.insert(folded(token.text));
+      tags_seen_.insert(fold_case(token.text));
       return take_tag({token.type, token.text, unescaped(token.value, format_)});
     }
     auto taken = take_result(token.text);
@@ -188,7 +188,7 @@ class Reader {
     return static_cast<Seat>(role - roles.begin());
   }
 
-  Checked<> take_word(std::string_view word, int line) {
+  Result<> take_word(std::string_view word, int line) {
     if (const auto seat = seat_named(word); seat && !named_seat_) {
       named_seat_ = seat;
       return {};
@@ -209,7 +209,7 @@ class Reader {
     return {};
   }
 
-  Checked<> take_result(std::string_view stated) {
+  Result<> take_result(std::string_view stated) {
     const std::string_view result = parse_result(stated);
     if (result.empty()) {
       return refuse(
@@ -225,16 +225,16 @@ class Reader {
     return {};
   }
 
-  Checked<> take_tag(const RecordToken& tag) {
-    const std::string name = folded(tag.text);
-    const std::string plain(trimmed(plain_typed(tag.value)));
+  Result<> take_tag(const RecordToken& tag) {
+    const std::string name = fold_case(tag.text);
+    const std::string plain(trimmed(normalize_typed(tag.value)));
     Setup& setup = record_.setup;
     if (name == "parlor") return read_format_version(tag, format_);
     if (name == "rules") return read_number(tag, setup.rules_version);
     if (name == "seats") return read_number(tag, setup.seats);
     if (name == "result") return take_result(plain);
     if (name == "game") {
-      return find_rules(registry_, folded(plain)).map([this](const Rules* r) { set_rules(*r); });
+      return find_rules(registry_, fold_case(plain)).map([this](const Rules* r) { set_rules(*r); });
     }
     if (name == "option" || name == "options") {
       set_option(setup.options, plain);
@@ -245,9 +245,9 @@ class Reader {
     } else if (name == "contribution") {
       setup.contributions.push_back(tag.value);
     } else if (name == "commitment") {
-      record_.commitment = folded(plain);
+      record_.commitment = fold_case(plain);
     } else if (name == "ending") {
-      record_.ending = folded(plain);
+      record_.ending = fold_case(plain);
     } else if (name == "scores") {
       record_.scores = plain;
     } else {
@@ -271,8 +271,8 @@ class Reader {
 
 }  // namespace
 
-Checked<> read_own_format(std::string_view text, Registry registry,
-                          const std::function<void(const Record&)>& found) {
+Result<> read_own_format(std::string_view text, Registry registry,
+                         const std::function<void(const Record&)>& found) {
   Reader reader(registry, found);
   int line = 0;
   for (const std::string_view content : split(text, '\n')) {

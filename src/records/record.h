@@ -36,7 +36,7 @@ struct Record {
     /// What the file calls this place, if it does not count plies.
     std::string place = {};
     /// In place of `text`: compares the game as it stands with something that the file states.
-    std::function<Checked<>(const Game&)> check = {};
+    std::function<Result<>(const Game&)> check = {};
   };
 
   const Rules* rules = nullptr;
@@ -57,14 +57,14 @@ struct Record {
 
 /// Calls `found` for each game in a file, in order, until the text cannot be read further.
 /// A game that names no kind, such as a bare list of moves, is of the registry's first.
-Checked<> read_records(std::string_view bytes, Registry registry,
-                       const std::function<void(const Record&)>& found);
+Result<> read_records(std::string_view bytes, Registry registry,
+                      const std::function<void(const Record&)>& found);
 
 /// The same, with the format that each game is in: null for our own. `encoding` is as in
 /// `decode_text`.
-Checked<> read_by_format(std::string_view bytes, Registry registry,
-                         const std::function<void(const Record&, const Format*)>& found,
-                         std::string_view encoding = {});
+Result<> read_by_format(std::string_view bytes, Registry registry,
+                        const std::function<void(const Record&, const Format*)>& found,
+                        std::string_view encoding = {});
 
 /// Whatever the case of its name. Empty if there is none.
 std::string tag_value(const Tags& tags, std::string_view name);
@@ -88,25 +88,25 @@ struct Playthrough {
   std::vector<Entry> entries;
   std::optional<CommittedDeal> deal;
   /// Names the place and the cause.
-  Checked<> verdict;
+  Result<> verdict;
 };
 
 /// Plays a record through the rules and compares every result that it states.
 Playthrough play(const Record& record);
 
 /// Gives the seats of a finished game the points that its `kPointsTag` states, if it has one.
-Checked<> award_stated_points(const Tags& tags, Match& match);
+Result<> award_stated_points(const Tags& tags, Match& match);
 
 inline constexpr std::string_view kOwnFormat = "parlor";
 
 /// Plays a record and writes it out, as our own record or in one of its game's `formats`.
-Checked<std::string> write_record(const Record& record, std::string_view format = kOwnFormat);
+Result<std::string> write_record(const Record& record, std::string_view format = kOwnFormat);
 
 /// Our own record of a game that has been played without fault.
 std::string own_record(const Record& record, const Playthrough& played);
 
 /// Refuses a format that none of the games can be written in.
-Checked<> check_format(Registry registry, std::string_view format);
+Result<> check_format(Registry registry, std::string_view format);
 
 /// `1-0`, `0-1` or `1/2-1/2` for a finished game of two seats, otherwise `*`.
 std::string_view result_mark(const Match& match);

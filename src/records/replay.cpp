@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/crypto.h"
-#include "records/record.h"
 #include "base/text.h"
+#include "records/record.h"
 
 namespace parlor {
 namespace {
@@ -22,9 +22,9 @@ Seat first_of(SeatSet seats) {
   return seat;
 }
 
-Checked<> play_entry(Match& match, const Record::Entry& entry,
-                     std::vector<Playthrough::Entry>& played) {
-  if (std::string_view sources = entry.text; eat(sources, kReshuffle)) {
+Result<> play_entry(Match& match, const Record::Entry& entry,
+                    std::vector<Playthrough::Entry>& played) {
+  if (std::string_view sources = entry.text; consume_prefix(sources, kReshuffle)) {
     match.reshuffle(sources);
     played.push_back({{0, entry.text, true}, false});
     return {};
@@ -36,7 +36,7 @@ Checked<> play_entry(Match& match, const Record::Entry& entry,
   const Seat seat = entry.seat.value_or(first_of(to_act));
   if (const auto command = parse_command(entry.text)) {
     const auto changed = match.command(seat, *command);
-    if (!changed) return pass_on(changed);
+    if (!changed) return propagate(changed);
     if (*changed) played.push_back({{seat, entry.text, true}, true});
     return {};
   }
@@ -45,7 +45,7 @@ Checked<> play_entry(Match& match, const Record::Entry& entry,
                                                match.rules().roles.front()));
   }
   auto move = match.act(seat, entry.text);
-  if (!move) return pass_on(move);
+  if (!move) return propagate(move);
   if (entry.text.ends_with('#') && !match.outcome()) {
     return refuse(Code::kMismatch, "it is marked as mate, but the game goes on");
   }
@@ -67,7 +67,7 @@ std::vector<Record::Entry> implied_ending(const Record& record) {
   return {};
 }
 
-Checked<> compare(std::string_view what, std::string_view stated, std::string_view computed) {
+Result<> compare(std::string_view what, std::string_view stated, std::string_view computed) {
   if (stated.empty() || stated == "*" || stated == computed) return {};
   return refuse(Code::kMismatch, fmt::format("the record gives the {} as {}, but play gives \"{}\"",
                                              what, in_quotes(stated), computed));
@@ -84,14 +84,14 @@ bool is_arranged(const Record& record) {
 }
 
 /// In a game that was continued from another, the commitment is that of the last table.
-Checked<> check_commitment(const Record& record, Playthrough& played) {
+Result<> check_commitment(const Record& record, Playthrough& played) {
   if (record.commitment.empty()) return {};
   CommittedDeal deal{record.commitment, record.setup.contributions};
   std::string_view secret = record.setup.secret;
   bool reshuffled = false;
   int actions = 0;
   for (const Record::Entry& entry : record.entries) {
-    if (std::string_view sources = entry.text; eat(sources, kReshuffle)) {
+    if (std::string_view sources = entry.text; consume_prefix(sources, kReshuffle)) {
       const auto words = split(sources, ' ');
       secret = words.front();
       deal.contributions.assign(words.begin() + 1, words.end());
@@ -112,7 +112,7 @@ Checked<> check_commitment(const Record& record, Playthrough& played) {
   return {};
 }
 
-Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
+Result<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
     auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
@@ -142,7 +142,7 @@ Checked<> play_all(const Record& record, Match& match, std::vector<Playthrough::
 Playthrough play(const Record& record) {
   Playthrough playthrough;
   auto match = Match::start(*record.rules, record.setup);
-  if (const auto sound = match ? check_commitment(record, playthrough) : pass_on(match); !sound) {
+  if (const auto sound = match ? check_commitment(record, playthrough) : propagate(match); !sound) {
     playthrough.verdict = at_line(record.first_line, sound.error());
     return playthrough;
   }
@@ -151,15 +151,15 @@ Playthrough play(const Record& record) {
   return playthrough;
 }
 
-Checked<> award_stated_points(const Tags& tags, Match& match) {
+Result<> award_stated_points(const Tags& tags, Match& match) {
   constexpr double kMostPoints = 1e7;
-  const std::string stated = plain_typed(tag_value(tags, kPointsTag));
+  const std::string stated = normalize_typed(tag_value(tags, kPointsTag));
   if (stated.empty()) return {};
   if (!match.outcome())
     return refuse(Code::kMismatch, "the record gives placement points, but the game goes on");
   std::vector<double> points;
   for (std::string_view word : split(stated, ' ')) {
-    eat(word, "+");
+    consume_prefix(word, "+");
     if (!word.empty()) points.push_back(parse_number<double>(word).value_or(NAN));
   }
   if (points.size() != match.setup().seats ||

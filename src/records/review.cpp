@@ -41,11 +41,11 @@ std::string json_members(const Decision& decision) {
 Review::Review(Match match, std::vector<Playthrough::Entry> line, const Scope& scope)
     : match_(std::move(match)), line_(std::move(line)), scope_(scope) {}
 
-Checked<Review> Review::begin(const Record& record, const Scope& scope) {
+Result<Review> Review::begin(const Record& record, const Scope& scope) {
   if (record.rules->mind == nullptr)
     return refuse(Code::kNotFound, fmt::format("{} has no reviewer", record.rules->title));
   Playthrough played = play(record);
-  if (!played.verdict) return pass_on(played.verdict);
+  if (!played.verdict) return propagate(played.verdict);
   return Review(Match::start(*record.rules, record.setup).value(), std::move(played.entries),
                 scope);
 }
@@ -68,10 +68,10 @@ std::optional<Decision> Review::next() {
 }
 
 Decision Review::weigh(const Playthrough::Entry& action) const {
-  const Mind& mind = *match_.rules().mind;
-  Verdict verdict = judge(mind, match_.game(), action.seat, action.text,
-                          Budget::of_processor_time(scope_.time.value_or(mind.review_time)),
-                          Deal("review").stream(Purpose::kBot, match_.moves()));
+  const Bot& mind = *match_.rules().mind;
+  Analysis verdict = judge(mind, match_.game(), action.seat, action.text,
+                           Budget::of_processor_time(scope_.time.value_or(mind.review_time)),
+                           Deal("review").stream(Purpose::kBot, match_.moves()));
   const Candidate& best = verdict.candidates.at(0);
   const auto played = std::ranges::find(verdict.candidates, action.text, &Candidate::action);
   const double loss =

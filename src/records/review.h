@@ -20,7 +20,7 @@ struct Decision {
   double loss = 0;
   /// False for a near-tie.
   bool mistake = false;
-  /// The `Verdict`, as JSON lists. Nothing but people and their programs reads them again.
+  /// The `Analysis`, as JSON lists. Nothing but people and their programs reads them again.
   std::string outlook;
   std::string candidates;
 };
@@ -40,7 +40,7 @@ class Review {
   };
 
   /// Refuses a record that does not verify, and a game without a reviewer.
-  static Checked<Review> begin(const Record& record, const Scope& scope);
+  static Result<Review> begin(const Record& record, const Scope& scope);
 
   /// Nothing at the end.
   std::optional<Decision> next();

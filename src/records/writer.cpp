@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "records/record.h"
-#include "records/limits.h"
 #include "base/text.h"
+#include "records/limits.h"
+#include "records/record.h"
 
 namespace parlor {
 namespace {
@@ -89,7 +89,7 @@ void write_entries(RecordText& out, const std::vector<Playthrough::Entry>& entri
 
 }  // namespace
 
-Checked<> check_format(Registry registry, std::string_view format) {
+Result<> check_format(Registry registry, std::string_view format) {
   std::vector<std::string_view> names = {kOwnFormat};
   for (const Rules* rules : registry) {
     for (const Format& other : rules->formats) {
@@ -104,8 +104,8 @@ Checked<> check_format(Registry registry, std::string_view format) {
                   fmt::join(names, ", ")));
 }
 
-Checked<std::string> write_record(const Record& record, std::string_view format) {
-  if (const auto known = check_format({&record.rules, 1}, format); !known) return pass_on(known);
+Result<std::string> write_record(const Record& record, std::string_view format) {
+  if (const auto known = check_format({&record.rules, 1}, format); !known) return propagate(known);
   for (const Format& other : record.rules->formats) {
     if (other.name == format) return other.write(record);
   }

@@ -85,23 +85,23 @@ struct Original {
   bool is_file;
 };
 
-Checked<Original> open_original(const std::string& address) {
-  const auto original = [](auto connection, const Checked<std::size_t>& version,
-                           bool is_file) -> Checked<Original> {
-    if (!version) return pass_on(version);
+Result<Original> open_original(const std::string& address) {
+  const auto original = [](auto connection, const Result<std::size_t>& version,
+                           bool is_file) -> Result<Original> {
+    if (!version) return propagate(version);
     if (*version == 0) return refuse(Code::kNotFound, "the database to copy is empty");
     return Original{std::move(connection), migrations().first(*version), is_file};
   };
   if (postgres::is_address(address)) {
     auto connection = postgres::connect_to(address);
-    if (!connection) return pass_on(connection);
+    if (!connection) return propagate(connection);
     (*connection)->be_patient();
     (*connection)->begin(sql::Transaction::kRead);
     const auto version = postgres::schema_version(**connection);
     return original(*std::move(connection), version, false);
   }
   const auto path = sqlite::path_of(address, true);
-  if (!path) return pass_on(path);
+  if (!path) return propagate(path);
   sqlite::set_aside_foreign_log(*path);
   auto connection = std::make_unique<sqlite::Connection>(*path);
   connection->guard_by(std::make_shared<sqlite::FileGuard>(*path));
@@ -110,10 +110,10 @@ Checked<Original> open_original(const std::string& address) {
   return original(std::move(connection), version, true);
 }
 
-Checked<> copy_to_postgres(const Original& original, const std::string& target,
-                           const std::function<void(std::size_t)>& on_rows) {
+Result<> copy_to_postgres(const Original& original, const std::string& target,
+                          const std::function<void(std::size_t)>& on_rows) {
   const auto connection = postgres::connect_to(target);
-  if (!connection) return pass_on(connection);
+  if (!connection) return propagate(connection);
   postgres::Connection& to = **connection;
   to.begin(sql::Transaction::kAlone);
   to.be_patient();
@@ -132,10 +132,10 @@ Checked<> copy_to_postgres(const Original& original, const std::string& target,
   return {};
 }
 
-Checked<> copy_to_file(const Original& original, const std::string& target,
-                       const std::function<void(std::size_t)>& on_rows) {
+Result<> copy_to_file(const Original& original, const std::string& target,
+                      const std::function<void(std::size_t)>& on_rows) {
   const auto path = sqlite::path_of(target, false);
-  if (!path) return pass_on(path);
+  if (!path) return propagate(path);
   // SQLite would take the log that an earlier database has left for this one's.
   for (const char* const suffix : {"", "-wal", "-journal"}) {
     if (std::error_code ignored; std::filesystem::exists(*path + suffix, ignored))
@@ -161,11 +161,11 @@ Checked<> copy_to_file(const Original& original, const std::string& target,
 
 }  // namespace
 
-Checked<> back_up(const std::string& source, const std::string& target,
-                  const std::function<void(std::size_t)>& on_rows) {
+Result<> back_up(const std::string& source, const std::string& target,
+                 const std::function<void(std::size_t)>& on_rows) {
   try {
     const auto original = open_original(source);
-    if (!original) return pass_on(original);
+    if (!original) return propagate(original);
     return postgres::is_address(target) ? copy_to_postgres(*original, target, on_rows)
                                         : copy_to_file(*original, target, on_rows);
   } catch (const sql::Error& error) {

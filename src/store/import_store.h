@@ -28,7 +28,7 @@ struct ImportedGame {
   /// The file, as it was given, and without its folder.
   std::string source;
   std::string file_name;
-  /// What a search looks in, `folded`.
+  /// What a search looks in, `fold_case`.
   std::string search_text;
 };
 
@@ -60,7 +60,7 @@ struct ImportListing {
 inline constexpr std::size_t kMostSearchWords = 6;
 
 struct ImportSearch {
-  /// `folded`. A game must have every one, if only as part of a word.
+  /// `fold_case`. A game must have every one, if only as part of a word.
   std::vector<std::string> words;
   /// Empty for all.
   std::string kind;

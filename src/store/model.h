@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "engine/game.h"
-#include "records/review.h"
 #include "engine/seat.h"
+#include "records/review.h"
 
 /// What a store keeps, in terms that name no database.
 namespace parlor {
@@ -29,7 +29,7 @@ struct Player {
 
 struct Account {
   std::string name;
-  /// The name as `folded` gives it. No two accounts share one.
+  /// The name as `fold_case` gives it. No two accounts share one.
   std::string key;
   std::string password_hash;
 };
@@ -189,7 +189,7 @@ struct Snapshot {
   /// By seat, once the game is finished. They are added to the players' totals, and not read back.
   std::vector<SeatTally> tallies;
   /// Once the game is over. These are not read back either.
-  std::vector<Details> details;
+  std::vector<DetailRows> details;
 };
 
 /// New entries for a journal, with the snapshot on either side of them.

@@ -4,14 +4,14 @@
 
 namespace parlor {
 
-Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
-                                           Registry registry,
-                                           const std::function<void(Task)>& post) {
+Result<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
+                                          Registry registry,
+                                          const std::function<void(Task)>& post) {
   try {
     auto database = postgres::is_address(address)
                         ? postgres::open_database(address, access, registry)
                         : sqlite::open_database(address, access, registry);
-    if (!database) return pass_on(database);
+    if (!database) return propagate(database);
     return sql::make_store(*std::move(database), post);
   } catch (const sql::Error& error) {
     return refuse(Code::kUnavailable, error.what());

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.h"
 #include "base/loop.h"
+#include "engine/game.h"
 #include "store/model.h"
 
 namespace parlor {
@@ -151,8 +151,7 @@ enum class Access : std::uint8_t {
 
 /// `address` is a file's name, or begins with `postgres://`.
 /// `post` is called from the store's threads, and has a reply run wherever the caller wants it.
-Checked<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
-                                           Registry registry,
-                                           const std::function<void(Task)>& post);
+Result<std::unique_ptr<Store>> open_store(const std::string& address, Access access,
+                                          Registry registry, const std::function<void(Task)>& post);
 
 }  // namespace parlor

@@ -26,12 +26,12 @@ std::string tile_choice(const Landscape& game, Level level, std::int64_t nodes,
                 tile_dice(seed));
 }
 
-Verdict tile_verdict(const Landscape& game, std::string_view played, std::int64_t nodes) {
+Analysis tile_verdict(const Landscape& game, std::string_view played, std::int64_t nodes) {
   return judge(cc::mind(), game.match.game(), game.seat(), played, Budget::of_nodes(nodes),
                tile_dice(0));
 }
 
-double worth_in(const Verdict& verdict, std::string_view action) {
+double worth_in(const Analysis& verdict, std::string_view action) {
   const auto found = std::ranges::find(verdict.candidates, action, &Candidate::action);
   EXPECT_NE(found, verdict.candidates.end()) << action;
   return found == verdict.candidates.end() ? 0 : found->value;
@@ -67,7 +67,7 @@ TEST(CarcassonneBots, EveryLevelPlaysAndIsJudgedWithEveryOptionAndAnyBudget) {
       ASSERT_THAT(game.actions(), Contains(action));
       if (step % 7 == 0) {
         const std::string played = game.actions().back();
-        const Verdict verdict = tile_verdict(game, played, nodes);
+        const Analysis verdict = tile_verdict(game, played, nodes);
         EXPECT_LE(worth_in(verdict, played), verdict.candidates[0].value);
         EXPECT_EQ(verdict.outlook.size(), seats);
       }
@@ -116,7 +116,7 @@ TEST(CarcassonneBots, AFollowerIsTrappedOnceNoTileCanFillTheHoleBesideIt) {
 TEST(CarcassonneBots, AMissedCityIsMoreThanANearTie) {
   Landscape game("F U E");
   game.turn("1 0 R0", "meeple 3").turn("0 1 R0").act("draw");
-  const Verdict verdict = tile_verdict(game, "place -1 1 R180", 5000);
+  const Analysis verdict = tile_verdict(game, "place -1 1 R180", 5000);
   EXPECT_EQ(verdict.candidates[0].action, "place 2 0 R270");
   EXPECT_GT(verdict.candidates[0].value - worth_in(verdict, "place -1 1 R180"),
             cc::mind().near_tie);
@@ -136,7 +136,7 @@ TEST(CarcassonneBots, TheLastThreeTurnsAreSolvedExactly) {
     cc::Play game(cc::State({}, 2, pile));
     must(game.apply(0, "draw", {}));
     const std::string played = game.legal_actions(0).back();
-    const Verdict verdict =
+    const Analysis verdict =
         judge(cc::mind(), game, 0, played, Budget::of_nodes(1'000'000), tile_dice(0));
     EXPECT_NEAR(verdict.candidates[0].value, lead_by_brute_force(game.state()), 1e-3);
     EXPECT_NEAR(worth_in(verdict, played),

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/match.h"
 #include "base/text.h"
+#include "engine/match.h"
 #include "games/carcassonne/definition.h"
 #include "support/checks.h"
 
@@ -17,8 +17,8 @@ class Landscape {
   explicit Landscape(const std::string& deck, std::string_view options = "", std::size_t seats = 2)
       : match(must(start(deck, options, seats))) {}
 
-  static Checked<Match> start(const std::string& deck, std::string_view options = "",
-                              std::size_t seats = 2) {
+  static Result<Match> start(const std::string& deck, std::string_view options = "",
+                             std::size_t seats = 2) {
     Setup setup{.seats = seats, .options = {{"deck", deck}}};
     for (const std::string_view option : split(options, ' ')) {
       if (!option.empty()) set_option(setup.options, option);

@@ -60,9 +60,9 @@ class SimulatedTable {
 
   void play(Waits& waits) {
     while (!sitting_.over()) {
-      if (sitting_.match().game().lull() == Lull::kInterval) {
+      if (sitting_.match().game().wait_phase() == WaitPhase::kBetweenRounds) {
         enter({std::string(Entry::kProceed)});
-      } else if (sitting_.match().game().lull() == Lull::kSecretAnswers) {
+      } else if (sitting_.match().game().wait_phase() == WaitPhase::kSecretAnswers) {
         wait_for_answers(waits);
       } else {
         Seat seat = 0;
@@ -71,12 +71,12 @@ class SimulatedTable {
         const auto actions = sitting_.prompt(seat)->actions;
         const std::string& chosen = random_.pick(actions);
         answer(seat, chosen.starts_with("discard") ? chosen : default_of(seat));
-        if (sitting_.match().game().lull() == Lull::kNone) waits.add(0, false);
+        if (sitting_.match().game().wait_phase() == WaitPhase::kNone) waits.add(0, false);
       }
     }
   }
 
-  [[nodiscard]] Checked<Sitting> replayed() const { return Sitting::replay(test_games(), game_); }
+  [[nodiscard]] Result<Sitting> replayed() const { return Sitting::replay(test_games(), game_); }
 
  private:
   [[nodiscard]] std::string default_of(Seat seat) const {
@@ -98,7 +98,7 @@ class SimulatedTable {
       now_ = at;
       answer(seat, default_of(seat));
     }
-    if (sitting_.held_in() == Lull::kSecretAnswers) {
+    if (sitting_.waiting_in() == WaitPhase::kSecretAnswers) {
       const Duty duty = next_duty(sitting_).value();
       now_ = sitting_.since() + duty.delay;
       enter(duty.entry);

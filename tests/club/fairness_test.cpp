@@ -47,7 +47,7 @@ TEST(BotScheduler, ALongThoughtWithoutPeopleMakesWayForAPersonsGame) {
   BotScheduler bots({&loop, nullptr, {}});
   const auto wanted = std::make_shared<int>();
   std::vector<std::string> answers;
-  const auto note = [&answers](const Checked<std::string>& answer) { answers.push_back(*answer); };
+  const auto note = [&answers](const Result<std::string>& answer) { answers.push_back(*answer); };
   const auto to_the_end = [](const Budget& budget) {
     while (budget.used(0) < 1) std::this_thread::yield();
     return "bots";
@@ -74,12 +74,12 @@ TEST(BotScheduler, SpacesOutMovesWithoutPeopleOnceThereHaveBeenMany) {
   EXPECT_EQ(made, 7);
 }
 
-Checked<State> make_table(Clubhouse& house, const Player& host, const TableOrder& order) {
+Result<State> make_table(Clubhouse& house, const Player& host, const TableOrder& order) {
   return house.wait<State>(
       [&](const auto& reply) { house.club->tables().create(host, order, reply); });
 }
 
-Checked<> cancel(Clubhouse& house, const std::string& id, const Player& player) {
+Result<> cancel(Clubhouse& house, const std::string& id, const Player& player) {
   return house.submit(id, {std::string(Entry::kCancel), player});
 }
 
@@ -127,16 +127,16 @@ TEST(Hosts, HaveOnlySoManyTablesThatAreNotOver) {
   Clubhouse house;
   const Player host = house.guest("host");
   const TableOrder order{.game = "trid", .seats = {"open", "open"}};
-  std::vector<Checked<State>> made;
+  std::vector<Result<State>> made;
   for (int i = 0; i < Tables::kMostOpenTables + 3; ++i) {
-    house.club->tables().create(
-        host, order, [&made](Checked<State> state) { made.push_back(std::move(state)); });
+    house.club->tables().create(host, order,
+                                [&made](Result<State> state) { made.push_back(std::move(state)); });
   }
   house.loop.run_until([&made] { return std::ssize(made) == Tables::kMostOpenTables + 3; });
-  EXPECT_EQ(std::ranges::count_if(made, &Checked<State>::has_value), Tables::kMostOpenTables);
+  EXPECT_EQ(std::ranges::count_if(made, &Result<State>::has_value), Tables::kMostOpenTables);
   EXPECT_THAT(refusal_of(make_table(house, host, order)), HasSubstr("500 tables"));
   must(make_table(house, house.guest("other"), order));
-  must(cancel(house, std::ranges::find_if(made, &Checked<State>::has_value)->value().id, host));
+  must(cancel(house, std::ranges::find_if(made, &Result<State>::has_value)->value().id, host));
   must(make_table(house, host, order));
 }
 
@@ -145,8 +145,8 @@ TEST(Quotas, OffersAreBoundedAndTheGameCanStillBePlayedOut) {
   const Party party(house, {.game = "trid", .seats = {"me", "open"}});
   const auto table = house.club->tables().find(party.seated.id);
   for (int offer = 0; offer < 1100; ++offer) {
-    table->submit({"offer_draw", party.seated.players[0]}, [](const Checked<>&) {});
-    table->submit({"decline_draw", party.seated.players[1]}, [](const Checked<>&) {});
+    table->submit({"offer_draw", party.seated.players[0]}, [](const Result<>&) {});
+    table->submit({"decline_draw", party.seated.players[1]}, [](const Result<>&) {});
   }
   EXPECT_THAT(party.try_command(0, "offer_takeback"), StartsWith("rate_limited"));
   EXPECT_THAT(party.try_command(0, "decline_takeback"), StartsWith("rate_limited"));

@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "club/mail/address.h"
 #include "club/mail/message.h"
-#include "base/text.h"
 #include "support/clubhouse.h"
 
 namespace parlor::test {
@@ -47,18 +47,18 @@ class Mail : public ::testing::Test {
         .player;
   }
 
-  Checked<> propose(const Player& player, std::string_view address) {
+  Result<> propose(const Player& player, std::string_view address) {
     return house.wait([&](const auto& reply) {
       office().propose_address(player, address, kOttersPassword, reply);
     });
   }
 
-  Checked<std::string> confirm(const std::string& code) {
+  Result<std::string> confirm(const std::string& code) {
     return house.wait<std::string>(
         [&](const auto& reply) { office().confirm_address(code, reply); });
   }
 
-  Checked<Welcome> redeem(const std::string& code) {
+  Result<Welcome> redeem(const std::string& code) {
     return house.wait<Welcome>(
         [&](const auto& reply) { office().redeem_reset(code, "over the weir", "", reply); });
   }
@@ -97,7 +97,7 @@ class Mail : public ::testing::Test {
   Clubhouse house;
   Player otter;
   Player rival;
-  Checked<> answer;
+  Result<> answer;
   /// What happens while the courier has the next letter.
   Task meanwhile;
   int attempts = 0;

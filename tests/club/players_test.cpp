@@ -8,7 +8,7 @@ Welcome log_in_guest(Clubhouse& house) {
       [&](const auto& reply) { house.club->players().add_guest("otter", reply); }));
 }
 
-Checked<Caller> use_login(Clubhouse& house, const Welcome& welcome) {
+Result<Caller> use_login(Clubhouse& house, const Welcome& welcome) {
   auto caller = house.wait<Caller>(
       [&](const auto& reply) { house.club->players().authenticate(welcome.token, reply); });
   house.settle();

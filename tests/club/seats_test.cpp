@@ -5,12 +5,12 @@
 namespace parlor::test {
 namespace {
 
-Checked<State> create(Clubhouse& house, const Player& host, const TableOrder& order) {
+Result<State> create(Clubhouse& house, const Player& host, const TableOrder& order) {
   return house.wait<State>(
       [&](const auto& reply) { house.club->tables().create(host, order, reply); });
 }
 
-Checked<State> rematch(const Party& party, const Player& player) {
+Result<State> rematch(const Party& party, const Player& player) {
   return party.house->wait<State>([&](const auto& reply) {
     party.house->club->tables().rematch(party.seated.id, player, reply);
   });
@@ -83,7 +83,7 @@ TEST(Rematch, TwoWhoAskAtOnceGetOneTableWithTheSidesChanged) {
 
   std::vector<State> given;
   for (const Player& player : players) {
-    house.club->tables().rematch(party.seated.id, player, [&given](const Checked<State>& made) {
+    house.club->tables().rematch(party.seated.id, player, [&given](const Result<State>& made) {
       given.push_back(must(made));
     });
   }

@@ -181,7 +181,7 @@ TEST(Downtime, TheTimeThatAMoveTookToBeStoredIsNotChargedToTheNextPlayer) {
   house.settle();
   house.club->tables()
       .find(party.seated.id)
-      ->submit(action_by(party.seated.players[0], 1, "b4N"), [](const Checked<>&) {});
+      ->submit(action_by(party.seated.players[0], 1, "b4N"), [](const Result<>&) {});
   house.loop.pass(2 * kSecond);
   house.settle();
   EXPECT_EQ(party.time_left(1), 3 * kSecond);

@@ -15,9 +15,9 @@ TEST(Table, NothingIsAcknowledgedOrShownBeforeItIsOnDisk) {
   int replies = 0;
   const auto table = house.club->tables().find(id);
   table->submit(action_by(players[0], 1, "b4N"),
-                [&replies](const Checked<>& stored) { replies += stored ? 1 : 0; });
-  table->state_for(players[1].id, [&replies](const Checked<State>&) { ++replies; });
-  table->await_prompt(players[1].id, kMinute, [&replies](const Checked<Update>&) { ++replies; });
+                [&replies](const Result<>& stored) { replies += stored ? 1 : 0; });
+  table->state_for(players[1].id, [&replies](const Result<State>&) { ++replies; });
+  table->await_prompt(players[1].id, kMinute, [&replies](const Result<Update>&) { ++replies; });
   EXPECT_EQ(house.stored(id).snapshot.progress.moves, 0);
   EXPECT_EQ(replies, 0);
   EXPECT_EQ(black->messages.size(), 1);

@@ -152,8 +152,8 @@ TEST_P(Conformance, FoldingAViewersEventsGivesThatViewersView) {
   RandomPlay play(GetParam(), 4);
   const auto viewers = viewers_of(GetParam().seats);
   std::vector<Folded> views(viewers.size());
-  Narrator narrator(GetParam().seats);
-  News news;
+  ViewDiffer narrator(GetParam().seats);
+  ViewerEvents news;
   const Step step = [&] { narrator.observe(play.match, 0, news); };
   do {
     step();
@@ -172,7 +172,7 @@ TEST_P(Conformance, WhatAViewerMayNotSeeChangesNoneOfTheirBytes) {
 }
 
 TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
-  const Mind* const mind = GetParam().rules->mind;
+  const Bot* const mind = GetParam().rules->mind;
   RandomPlay play(GetParam(), 7);
   while (mind != nullptr && play.advance() && play.match.moves() < 200) {
     if (play.match.outcome() || play.match.moves() % 10 != 1) continue;
@@ -185,7 +185,7 @@ TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
     const std::string chosen = choose(*mind, game, seat, level, budget, play.random);
     ASSERT_EQ(choose(*mind, *twin, seat, level, budget, play.random), chosen);
     const std::string played = play.random.pick(game.legal_actions(seat));
-    const Verdict verdict = judge(*mind, game, seat, played, budget, play.random);
+    const Analysis verdict = judge(*mind, game, seat, played, budget, play.random);
     ASSERT_THAT(verdict.candidates, Contains(::testing::Field(&Candidate::action, played)));
     ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
     ASSERT_EQ(verdict.outlook.size(), GetParam().seats);

@@ -21,11 +21,11 @@ constexpr Object kSpot{&kSpotClass, 1};
 class Events : public ::testing::Test {
  protected:
   /// The news when the view becomes what `show` writes.
-  News next(std::function<void(View&)> show) {
+  ViewerEvents next(std::function<void(View&)> show) {
     struct Source {
       std::function<void(View&)> show;
     };
-    News news;
+    ViewerEvents news;
     narrator_.observe(Source{std::move(show)}, 1402044784351, news);
     return news;
   }
@@ -40,7 +40,7 @@ class Events : public ::testing::Test {
   }
 
  private:
-  Narrator narrator_{2};
+  ViewDiffer narrator_{2};
 };
 
 TEST_F(Events, AValueIsPutInReplacedAndTakenOut) {
@@ -91,7 +91,7 @@ TEST_F(Events, TextIsEscaped) {
 }
 
 TEST_F(Events, ASecretReachesItsSeatAloneAndStaysTrueWhenItBecomesOpen) {
-  const News hidden = next([](View& view) { view.secret[1].add(kField, kRotation, 1); });
+  const ViewerEvents hidden = next([](View& view) { view.secret[1].add(kField, kRotation, 1); });
   EXPECT_EQ(hidden.for_viewer(0) + hidden.for_viewer(kSpectator), "");
   Folded view = folded_from(hidden.for_viewer(1));
   EXPECT_THAT(view, ElementsAre("Field@7 rotation R90"));

@@ -2,10 +2,10 @@
 
 #include "base/crypto.h"
 #include "base/gzip.h"
-#include "records/leading_json.h"
-#include "records/limits.h"
 #include "base/text.h"
 #include "games/registry.h"
+#include "records/leading_json.h"
+#include "records/limits.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -92,8 +92,8 @@ TEST(OddFile, ReadingStopsAtTheFirstGameTooMany) {
 TEST(OddFile, ALongRunOfMarksIsSortedInPieces) {
   const std::string pairs = times(16, "\u0301\u0316");
   const std::string sorted = times(16, "\u0316") + times(16, "\u0301");
-  EXPECT_EQ(composed(pairs + pairs), sorted + sorted);
-  EXPECT_EQ(composed(times(40, "e\u0301")), times(40, "\u00E9"));
+  EXPECT_EQ(to_nfc(pairs + pairs), sorted + sorted);
+  EXPECT_EQ(to_nfc(times(40, "e\u0301")), times(40, "\u00E9"));
 }
 
 TEST(OddFile, ANameInALogIsKeptWholeOrRefused) {

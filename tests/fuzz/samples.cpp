@@ -7,8 +7,8 @@
 
 #include "base/crypto.h"
 #include "base/gzip.h"
-#include "records/record.h"
 #include "games/registry.h"
+#include "records/record.h"
 
 namespace parlor::fuzz {
 namespace {
@@ -101,19 +101,19 @@ std::vector<std::string> mahjong_logs(std::string_view format) {
   return logs;
 }
 
-Question question_of(const net::mjai::Interpreter& interpreter, const net::mjai::Message& event,
-                     const std::vector<std::string>& legal) {
+Question question_of(const mahjong::mjai::Interpreter& interpreter,
+                     const mahjong::mjai::Event& event, const std::vector<std::string>& legal) {
   Question question{interpreter, legal, {}};
   if (const auto* choices = event.if_contains("possible_actions")) {
     for (const auto& choice : choices->as_array()) {
-      if (net::mjai::type_of(choice) != "reach")
+      if (mahjong::mjai::type_of(choice) != "reach")
         question.answers.push_back(boost::json::serialize(choice));
     }
   }
   const std::string& last = legal.back();
   const auto dahai = [](std::string_view action) {
     return fmt::format(R"({{"type":"dahai","actor":0,"pai":"{}","tsumogiri":false}})",
-                       net::mjai::pai_of(action.substr(action.find(' ') + 1, 2)));
+                       mahjong::mjai::pai_of(action.substr(action.find(' ') + 1, 2)));
   };
   if (last.starts_with("discard")) question.answers.push_back(dahai(last));
   if (last.starts_with("riichi"))
@@ -140,13 +140,13 @@ const std::vector<Moment>& moments() {
 
 const std::vector<Question>& questions() {
   static const auto all = [] {
-    constexpr std::size_t kSeats = net::mjai::kSeats;
+    constexpr std::size_t kSeats = mahjong::mjai::kSeats;
     std::vector<Question> found;
     for (int seed = 0; seed < 3; ++seed) {
-      Narrator narrator(kSeats);
-      std::array<net::mjai::Interpreter, kSeats> interpreters;
+      ViewDiffer narrator(kSeats);
+      std::array<mahjong::mjai::Interpreter, kSeats> interpreters;
       const auto tell = [&](const Match& match, Seat /*first*/) {
-        News news;
+        ViewerEvents news;
         narrator.observe(match, 0, news);
         for (Seat seat = 0; seat < kSeats; ++seat) {
           Update update{GameStatus::kPlaying, seat, news.for_viewer(seat)};

@@ -21,7 +21,7 @@ const std::vector<Moment>& moments();
 
 /// An mjai client that has been asked.
 struct Question {
-  net::mjai::Interpreter interpreter;
+  mahjong::mjai::Interpreter interpreter;
   std::vector<std::string> legal;
   /// Each of one or two lines.
   std::vector<std::string> answers;

@@ -10,8 +10,8 @@
 #include <map>
 #include <stdexcept>
 
-#include "club/import_plan.h"
 #include "base/text.h"
+#include "club/import_plan.h"
 #include "fuzz/samples.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/shanten.h"
@@ -34,14 +34,14 @@ void demand_same(std::string_view first, std::string_view second, std::string_vi
 }
 
 template <class T>
-T demanded(Checked<T> checked, std::string_view property, std::string_view evidence = {}) {
+T demanded(Result<T> checked, std::string_view property, std::string_view evidence = {}) {
   if (!checked) demand(false, property, fmt::format("{}\n{}", checked.error().message, evidence));
   if constexpr (!std::is_void_v<T>) return *std::move(checked);
 }
 
 /// A refusal may not echo its input at any length.
 template <class T>
-bool accepted(const Checked<T>& checked) {
+bool accepted(const Result<T>& checked) {
   constexpr std::size_t kLongestMessage = 2000;
   if (checked) return true;
   const std::string& message = checked.error().message;
@@ -204,7 +204,7 @@ bool try_line(std::string_view input) {
 
 bool try_mjai_answers(std::string_view input) {
   const Question& question = take_choice(questions(), input);
-  net::mjai::Interpreter interpreter = question.interpreter;
+  mahjong::mjai::Interpreter interpreter = question.interpreter;
   for (const std::string_view line : split(input, '\n')) {
     boost::system::error_code error;
     const auto answer = boost::json::parse(line, error);

@@ -1,7 +1,8 @@
+#include "engine/bot.h"
+
 #include <algorithm>
 #include <map>
 
-#include "engine/bot.h"
 #include "games/mahjong/definition.h"
 #include "games/mahjong/shanten.h"
 #include "mahjong/stacked.h"
@@ -22,17 +23,17 @@ std::string choice_at(const Stacked& table, Seat seat, Level level = Level::kStr
                 mahjong_bot_stream());
 }
 
-Verdict verdict_at(const Game& game, Seat seat) {
+Analysis verdict_at(const Game& game, Seat seat) {
   return judge(*mahjong::rules().mind, game, seat, game.default_action(seat), Budget::of_nodes(1),
                mahjong_bot_stream());
 }
 
-const Candidate& candidate_in(const Verdict& verdict, std::string_view action) {
+const Candidate& candidate_in(const Analysis& verdict, std::string_view action) {
   const auto found = std::ranges::find(verdict.candidates, action, &Candidate::action);
   return verdict.candidates.at(found - verdict.candidates.begin());
 }
 
-double note_on(const Verdict& verdict, std::string_view action, const std::string& name) {
+double note_on(const Analysis& verdict, std::string_view action, const std::string& name) {
   const auto& notes = candidate_in(verdict, action).notes;
   return std::map(notes.begin(), notes.end()).at(name);
 }
@@ -171,10 +172,10 @@ TEST(MahjongBots, FoldAPoorHandAgainstRiichiUnlessEasy) {
 }
 
 TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
-  const Mind& mind = *mahjong::rules().mind;
+  const Bot& mind = *mahjong::rules().mind;
   const Stacked table = facing_riichi();
   Random random = mahjong_bot_stream();
-  const Verdict shown = mind.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
+  const Analysis shown = mind.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
   for (const Candidate& candidate : verdict_at(table.game(), 1).candidates) {
     EXPECT_EQ(candidate.value, candidate_in(shown, candidate.action).value);
     EXPECT_EQ(candidate.notes, candidate_in(shown, candidate.action).notes);
@@ -187,7 +188,7 @@ TEST(MahjongReview, RatesEveryLegalActionWithTheStrongBotsFirst) {
     Stacked table("", {}, seats);
     while (table.match.moves() < 150 && !table.match.outcome()) {
       const Seat seat = first_asked(table.match);
-      const Verdict verdict = verdict_at(table.game(), seat);
+      const Analysis verdict = verdict_at(table.game(), seat);
       std::vector<std::string> actions(verdict.candidates.size());
       std::ranges::transform(verdict.candidates, actions.begin(), &Candidate::action);
       ASSERT_THAT(actions, ::testing::UnorderedElementsAreArray(table.actions(seat)));
@@ -200,14 +201,14 @@ TEST(MahjongReview, RatesEveryLegalActionWithTheStrongBotsFirst) {
 }
 
 TEST(MahjongReview, TellsTheShantenUsefulTilesAndDangerOfADiscard) {
-  const Verdict ready =
+  const Analysis ready =
       verdict_at(Stacked("hands 123567m234p45s99s - - - draws 3z dora 3s").game(), 0);
   EXPECT_EQ(note_on(ready, "riichi 3z drawn", "shanten"), 0);
   EXPECT_EQ(note_on(ready, "riichi 3z drawn", "useful"), 7);
   EXPECT_EQ(note_on(ready, "discard 2m", "shanten"), 1);
   EXPECT_LT(candidate_in(ready, "discard 2m").value, -mahjong::rules().mind->near_tie);
 
-  const Verdict threatened = verdict_at(facing_riichi().game(), 1);
+  const Analysis threatened = verdict_at(facing_riichi().game(), 1);
   EXPECT_LT(note_on(threatened, "discard 2s", "danger"), 0.002);
   EXPECT_GT(note_on(threatened, "discard 6p", "danger"), 0.04);
   EXPECT_LT(note_on(threatened, "discard 3z", "danger"),

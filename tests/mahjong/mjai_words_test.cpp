@@ -1,10 +1,10 @@
 // The adapter spells a view's texts in mjai, and the game's logs spell its types.
 #include "games/mahjong/logs/mjai_words.h"
 
+#include "games/mahjong/mjai/words.h"
 #include "games/mahjong/result.h"
 #include "games/mahjong/tile_text.h"
 #include "games/mahjong/yaku.h"
-#include "games/mahjong/mjai/words.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -13,7 +13,7 @@ namespace {
 TEST(MjaiWords, TheAdapterAndTheLogsSpellTilesAlike) {
   for (int index = 0; index < mahjong::Face::kCount; ++index) {
     const mahjong::Face face = mahjong::Face::at(index);
-    EXPECT_EQ(net::mjai::pai_of(name_of(face)), mahjong::logs::mjai::pai_of(face));
+    EXPECT_EQ(mahjong::mjai::pai_of(name_of(face)), mahjong::logs::mjai::pai_of(face));
   }
 }
 
@@ -23,7 +23,7 @@ TEST(MjaiWords, TheAdapterAndTheLogsSpellYakuAlike) {
     const std::string_view name = facts_of(static_cast<mahjong::Yaku>(index)).name;
     // The adapter seats four, who set no North aside.
     if (name == "kita") continue;
-    EXPECT_EQ(net::mjai::yaku_of(name), words.at(index));
+    EXPECT_EQ(mahjong::mjai::yaku_of(name), words.at(index));
   }
 }
 
@@ -31,7 +31,7 @@ TEST(MjaiWords, TheAdapterAndTheLogsSpellDrawsAlike) {
   const auto& reasons = mahjong::logs::mjai::kReasons;
   for (std::size_t index = 0; index < reasons.size(); ++index) {
     if (reasons.at(index).empty()) continue;
-    EXPECT_EQ(net::mjai::reason_of(name_of(static_cast<mahjong::Ending>(index))),
+    EXPECT_EQ(mahjong::mjai::reason_of(name_of(static_cast<mahjong::Ending>(index))),
               reasons.at(index));
   }
 }

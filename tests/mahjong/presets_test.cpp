@@ -208,7 +208,7 @@ TEST(Declarations, ABotHidesItsTenpaiOnlyToWinTheGameForCertain) {
   const auto choice = [](const std::string& standing) {
     Stacked table = under("m-league", standing + " hands" + kFarHands + " 123456789m1122s");
     const Game& game = table.run_to_last_discard().game();
-    const Mind& mind = *mahjong::rules().mind;
+    const Bot& mind = *mahjong::rules().mind;
     const Random random = Deal("bots").stream(Purpose::kBot, 0);
     const std::string chosen = choose(mind, game, 3, Level::kStrong, Budget::of_nodes(1), random);
     EXPECT_EQ(judge(mind, game, 3, "noten", Budget::of_nodes(1), random).candidates.at(0).action,
@@ -263,8 +263,8 @@ TEST(Presets, EachFormatKeepsAGameUnderEitherVersion) {
 
 TEST(Declarations, CountAmongAHandsMoves) {
   const Playthrough played = play(default_game("wrc", kLeadingDealer, kSecondVersion, {"noten"}));
-  const Details hands = played.match->game().details().at(0);
-  EXPECT_EQ(hands.values.back(), Details::Value(std::int64_t{played.match->moves()}))
+  const DetailRows hands = played.match->game().details().at(0);
+  EXPECT_EQ(hands.values.back(), DetailRows::Value(std::int64_t{played.match->moves()}))
       << "last_move";
 }
 

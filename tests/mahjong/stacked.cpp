@@ -9,7 +9,7 @@
 namespace parlor::test {
 namespace {
 
-bool always_hold(Lull /*lull*/) { return true; }
+bool always_hold(WaitPhase /*lull*/) { return true; }
 
 }  // namespace
 

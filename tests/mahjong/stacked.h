@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/match.h"
-#include "games/mahjong/play.h"
 #include "games/mahjong/definition.h"
+#include "games/mahjong/play.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -38,7 +38,7 @@ class Stacked {
   }
   [[nodiscard]] const mahjong::Round& round() const { return game().round(); }
   /// Of the last hand that has ended.
-  [[nodiscard]] const mahjong::Result& result() const {
+  [[nodiscard]] const mahjong::HandResult& result() const {
     return game().settled().at(game().settled().size() - 1)->result;
   }
   [[nodiscard]] std::string yaku(std::size_t winner = 0) const {

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "records/record.h"
 #include "base/text.h"
 #include "games/mahjong/definition.h"
 #include "mahjong/stacked.h"
+#include "records/record.h"
 #include "support/viewers.h"
 
 namespace parlor::test {
@@ -93,11 +93,11 @@ TEST_P(EagerPlay, LeaksNothingFoldsToTheViewAndPaysWhatItsScoringsSay) {
   Match match = must(Match::start(mahjong::rules(), setup));
   const auto& game = dynamic_cast<const mahjong::Play&>(match.game());
   Random random = Deal(preset).stream(Purpose::kBot, seats);
-  Narrator narrator(seats);
+  ViewDiffer narrator(seats);
   std::vector<Folded> views(seats + 1);
   const auto viewers = viewers_of(seats);
   const Step look = [&] {
-    News news;
+    ViewerEvents news;
     narrator.observe(match, 0, news);
     for (std::size_t i = 0; i < viewers.size(); ++i) fold(views[i], news.for_viewer(viewers[i]));
     if (game.round().phase() != mahjong::Phase::kEnded && random.below(6) != 0) return;

@@ -45,7 +45,7 @@ TEST(Reckoning, TheWinOfAResignedSeatGoesToTheNext) {
 class Careers : public ::testing::Test {
  protected:
   /// Stores Black's resignation, as a writer would who knew the game as `stored`.
-  Checked<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
+  Result<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
     Sitting sitting = must(Sitting::replay(test_games(), stored));
     Entry entry{.type = "resign", .player = table.players[1], .at = house.loop.now()};
     must(sitting.apply(entry));

@@ -67,19 +67,19 @@ TEST(Store, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
                            ++commits;
                            replies();
                          });
-      worker.submit<void>([](const Checked<>&) {},
+      worker.submit<void>([](const Result<>&) {},
                           [&](sql::Connection&) {
                             begun.set_value();
                             queued.get_future().wait();
-                            return Checked<>();
+                            return Result<>();
                           });
       begun.get_future().wait();
       for (const auto& [first, second] : {std::pair(1, 2), std::pair(3, 1), std::pair(4, 5)}) {
-        worker.submit<void>([&fates](const Checked<>& fate) { fates.push_back(refusal_of(fate)); },
+        worker.submit<void>([&fates](const Result<>& fate) { fates.push_back(refusal_of(fate)); },
                             [ids = std::array{first, second}](sql::Connection& connection) {
                               for (const int id : ids)
                                 connection.run("INSERT INTO note VALUES (?)", id);
-                              return Checked<>();
+                              return Result<>();
                             },
                             game);
       }

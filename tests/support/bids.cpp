@@ -74,7 +74,7 @@ class Bids final : public Game {
     return legal_actions(seat).front();
   }
 
-  Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) override {
+  Result<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) override {
     if (std::ranges::count(legal_actions(seat), action) == 0)
       return illegal("not_listed", "no such action");
     if (winner_) return pay(action == "take" ? seat : (seat + 1) % bidders_.size(), action, step);
@@ -181,7 +181,7 @@ Rules make_bids() {
           .has_secrets = true,
           .has_secret_answers = true,
           .catalogue = catalogue,
-          .create = [](const Setup& setup) -> Checked<std::unique_ptr<Game>> {
+          .create = [](const Setup& setup) -> Result<std::unique_ptr<Game>> {
             return std::make_unique<Bids>(setup, kLeaky);
           }};
 }

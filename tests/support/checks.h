@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/events.h"
 #include "base/refusal.h"
+#include "engine/events.h"
 
 namespace parlor::test {
 
@@ -21,14 +21,14 @@ using ::testing::Not;
 
 /// The value, or a failure of the test that says what was refused.
 template <class T>
-T must(Checked<T> checked) {
+T must(Result<T> checked) {
   if (!checked) throw std::runtime_error("refused: " + checked.error().message);
   if constexpr (!std::is_void_v<T>) return *std::move(checked);
 }
 
 /// `code: message`, or `accepted`.
 template <class T>
-std::string refusal_of(const Checked<T>& checked) {
+std::string refusal_of(const Result<T>& checked) {
   if (checked) return "accepted";
   return std::string(name_of(checked.error().code)) + ": " + checked.error().message;
 }

@@ -50,7 +50,7 @@ void TestLoop::forget_tasks() {
 }
 
 TempFolder::TempFolder()
-    : path_(std::filesystem::temp_directory_path() / ("parlor-test-" + unguessable(12))) {
+    : path_(std::filesystem::temp_directory_path() / ("parlor-test-" + random_token(12))) {
   std::filesystem::create_directory(path_);
 }
 
@@ -148,7 +148,7 @@ State Clubhouse::state(const std::string& id, std::optional<PlayerId> player) {
       wait<State>([&](const auto& reply) { club->tables().find(id)->state_for(player, reply); }));
 }
 
-Checked<> Clubhouse::submit(const std::string& id, const Entry& entry) {
+Result<> Clubhouse::submit(const std::string& id, const Entry& entry) {
   return wait([&](const auto& reply) { club->tables().find(id)->submit(entry, reply); });
 }
 

@@ -93,9 +93,9 @@ class Clubhouse {
 
   /// Runs the loop until the reply that `ask` passes on has been called.
   template <class T = void, class Ask>
-  Checked<T> wait(Ask ask) {
-    std::optional<Checked<T>> result;
-    ask(Reply<T>([&result](Checked<T> given) { result = std::move(given); }));
+  Result<T> wait(Ask ask) {
+    std::optional<Result<T>> result;
+    ask(Reply<T>([&result](Result<T> given) { result = std::move(given); }));
     loop.run_until([&result] { return result.has_value(); });
     return *std::move(result);
   }
@@ -108,7 +108,7 @@ class Clubhouse {
   };
   Seated start(TableOrder order, std::string_view pace = kInstantPace);
   State state(const std::string& id, std::optional<PlayerId> player);
-  Checked<> submit(const std::string& id, const Entry& entry);
+  Result<> submit(const std::string& id, const Entry& entry);
   std::shared_ptr<Recorder> watch(const std::string& id, std::optional<PlayerId> player);
   StoredGame stored(const std::string& id);
 

@@ -46,7 +46,7 @@ std::optional<trid::Colour> winner_from(const trid::Position& start, std::array<
   return opponent(course.position().to_move());
 }
 
-Verdict verdict_on(const trid::Course& course, std::string_view move) {
+Analysis verdict_on(const trid::Course& course, std::string_view move) {
   return review(course, must(read_move(course.position(), move)), Budget::of_nodes(5000));
 }
 
@@ -148,7 +148,7 @@ TEST(TridBot, TheEvaluationIsTheSameForBothColours) {
 }
 
 TEST(TridReview, ABlunderLosesAndTheOutlookIsBySeat) {
-  const Verdict verdict = verdict_on(trid::Course(kFacingQueens), "Qb6B");
+  const Analysis verdict = verdict_on(trid::Course(kFacingQueens), "Qb6B");
   ASSERT_EQ(verdict.candidates.size(), 2);
   EXPECT_EQ(verdict.candidates[0].action, "b2W-b7B");
   EXPECT_GT(verdict.candidates[0].value, 5);
@@ -161,7 +161,7 @@ TEST(TridReview, ABlunderLosesAndTheOutlookIsBySeat) {
 TEST(TridReview, TheBestMoveComesFirstAlsoForBlack) {
   Setting setting = kFacingQueens;
   setting.turn = "b - - 0 20";
-  const Verdict verdict = verdict_on(trid::Course(setting), "Qxb2W");
+  const Analysis verdict = verdict_on(trid::Course(setting), "Qxb2W");
   EXPECT_EQ(verdict.candidates[0].action, "b7B-b2W");
   EXPECT_EQ(verdict.outlook[1], verdict.candidates[0].value);
 }

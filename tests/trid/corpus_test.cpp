@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "records/record.h"
 #include "base/text.h"
 #include "games/registry.h"
 #include "games/trid/play.h"
+#include "records/record.h"
 #include "trid/setting.h"
 
 namespace parlor::test {
@@ -21,8 +21,8 @@ class TridCorpus : public Corpus {
                    .rotation = options.find("rotation") != std::string::npos}));
   }
 
-  static Checked<> verify_list(const Moves& moves) {
-    Checked<> verdict = refuse(Code::kMalformed, "no game");
+  static Result<> verify_list(const Moves& moves) {
+    Result<> verdict = refuse(Code::kMalformed, "no game");
     must(read_records(fmt::format("{}", fmt::join(moves, " ")), all_games(),
                       [&verdict](const Record& record) { verdict = play(record).verdict; }));
     return verdict;

@@ -23,8 +23,8 @@ bool is_dotted(std::string_view text, std::string_view extras) {
 
 }  // namespace
 
-Checked<std::string> clean_address(std::string_view typed) {
-  const std::string address(trimmed(plain_typed(typed)));
+Result<std::string> clean_address(std::string_view typed) {
+  const std::string address(trimmed(normalize_typed(typed)));
   const auto bad = [&address](std::string_view why) {
     return refuse(Code::kBadEmail,
                   in_quotes(address) + " is not an e-mail address: " + std::string(why));
@@ -41,13 +41,13 @@ Checked<std::string> clean_address(std::string_view typed) {
   if (!is_dotted(local, "#$&'*+-/=?^_`{|}~")) return bad("look at the part before the @");
   if (!is_dotted(domain, "-") || domain.find('.') == std::string_view::npos)
     return bad("after the @ comes a domain, such as example.org");
-  return std::string(local) + '@' + folded(domain);
+  return std::string(local) + '@' + fold_case(domain);
 }
 
 std::string inbox_of(std::string_view address) {
   std::string local(address.substr(0, address.find_first_of("+@")));
   std::erase(local, '.');
-  return folded(local.append(address.substr(address.find('@'))));
+  return fold_case(local.append(address.substr(address.find('@'))));
 }
 
 }  // namespace parlor

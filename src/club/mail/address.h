@@ -9,7 +9,7 @@ namespace parlor {
 
 /// An e-mail address as it is kept: plain ASCII that can stand in a header and in an SMTP command
 /// without quoting, with the domain in lower case.
-Checked<std::string> clean_address(std::string_view typed);
+Result<std::string> clean_address(std::string_view typed);
 
 /// Equal for addresses that the large providers deliver to one inbox: without case, dots before the
 /// `@`, or a `+tag`.

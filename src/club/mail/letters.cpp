@@ -20,7 +20,7 @@ Letter make_letter(std::string_view kind, const Addressee& to, std::string subje
           .to = to,
           .subject = std::move(subject),
           .body = fmt::format("Hello {},\n\n{}", to.player.name, text),
-          .message_id = unguessable(kMessageIdLength),
+          .message_id = random_token(kMessageIdLength),
           .created_at = now,
           .expires_at = now + lifetime};
 }

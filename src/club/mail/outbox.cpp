@@ -23,7 +23,7 @@ Millis back_off(int attempts) {
 Refused stopped_sending() { return refuse(Code::kUnavailable, "the server was stopped"); }
 
 /// The posting as an attempt leaves it.
-Posting settled(Posting posting, const Checked<>& sent, Millis now) {
+Posting settled(Posting posting, const Result<>& sent, Millis now) {
   const Millis pause = back_off(posting.attempts);
   posting.next_try_at = now + pause;
   posting.error = sent ? "" : sent.error().message;
@@ -53,13 +53,13 @@ class Outbox::Attempt final : public Delivery {
 
   [[nodiscard]] bool is_cancelled() const override { return cancelled; }
 
-  Checked<> hand_over() override {
-    const auto noted = std::make_shared<std::promise<Checked<>>>();
+  Result<> hand_over() override {
+    const auto noted = std::make_shared<std::promise<Result<>>>();
     auto answer = noted->get_future();
     services_.loop->post([services = services_, claimed = posting, noted] {
       services.store->mail().extend_claim(
           claimed, services.loop->now() + kMailLease, true,
-          [noted](const Checked<>& kept) { noted->set_value(kept); });
+          [noted](const Result<>& kept) { noted->set_value(kept); });
     });
     // A loop that has ended never replies.
     while (answer.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
@@ -71,7 +71,7 @@ class Outbox::Attempt final : public Delivery {
   const Posting posting;
   std::atomic<bool> cancelled = false;
   /// Set by the courier's thread, and read once that is done.
-  Checked<> outcome = stopped_sending();
+  Result<> outcome = stopped_sending();
   /// What is being stored.
   std::optional<Posting> result;
 
@@ -89,7 +89,7 @@ Outbox::~Outbox() {
   services_.store->mail().settle(
       attempt_->result ? *attempt_->result
                        : settled(attempt_->posting, attempt_->outcome, services_.loop->now()),
-      [](const Checked<>&) {});
+      [](const Result<>&) {});
 }
 
 void Outbox::stop() {
@@ -105,14 +105,14 @@ void Outbox::claim_next() {
   if (stopping_) return;
   const Millis now = services_.loop->now();
   services_.store->mail().claim(now, now + kMailLease,
-                                [this](const Checked<std::optional<Posting>>& claimed) {
+                                [this](const Result<std::optional<Posting>>& claimed) {
                                   claimed && *claimed ? deliver(**claimed) : rest();
                                 });
 }
 
 void Outbox::deliver(const Posting& posting) {
   attempt_ = std::make_shared<Attempt>(services_, posting);
-  const auto finish = [this](const Checked<>& sent) {
+  const auto finish = [this](const Result<>& sent) {
     timer_.reset();
     attempt_->result = settled(attempt_->posting, sent, services_.loop->now());
     note(*attempt_->result);
@@ -137,13 +137,13 @@ void Outbox::keep_claim() {
   timer_ = services_.loop->after(kMailLease / 4, [this] {
     // If the claim is lost, `hand_over` finds that out in time.
     services_.store->mail().extend_claim(attempt_->posting, services_.loop->now() + kMailLease,
-                                         false, [](const Checked<>&) {});
+                                         false, [](const Result<>&) {});
     keep_claim();
   });
 }
 
 void Outbox::note(const Posting& posting) {
-  services_.store->mail().settle(posting, [this, posting](const Checked<>& noted) {
+  services_.store->mail().settle(posting, [this, posting](const Result<>& noted) {
     if (noted) {
       attempt_.reset();
       return claim_next();

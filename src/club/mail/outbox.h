@@ -18,7 +18,7 @@ class Delivery {
   [[nodiscard]] virtual bool is_cancelled() const = 0;
   /// Comes just before the step with which a mail server has the whole letter, and waits for the
   /// store. After a refusal that step must not be taken.
-  virtual Checked<> hand_over() = 0;
+  virtual Result<> hand_over() = 0;
 };
 
 /// The reason of a courier's refusal if the letter was handed over and no answer came.
@@ -26,7 +26,7 @@ inline constexpr std::string_view kUnanswered = "unanswered";
 
 /// Hands a letter to a mail server, and may take long. `kBadEmail` says that trying again is of no
 /// use. A refusal's message is for the operator, and holds no secret.
-using Courier = std::function<Checked<>(const Letter&, Delivery&)>;
+using Courier = std::function<Result<>(const Letter&, Delivery&)>;
 
 /// Sends the stored letters one at a time, and tries each again until it expires. One that has been
 /// handed over goes out again only if the mail server has refused it.

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/crypto.h"
 #include "club/accounts.h"
 #include "club/mail/address.h"
 #include "club/mail/letters.h"
-#include "base/crypto.h"
 
 namespace parlor {
 namespace {
@@ -29,7 +29,7 @@ void PostOffice::open(Courier courier, std::string site) {
   notices_.emplace(services_, site_);
 }
 
-Checked<> PostOffice::require_open() const {
+Result<> PostOffice::require_open() const {
   if (is_open()) return {};
   return refuse(Code::kNotNow, "this server sends no mail; its operator can reset a password",
                 "no_mail");
@@ -54,7 +54,7 @@ void PostOffice::propose_address(const Player& player, std::string_view address,
       require_open().and_then([&player] { return require_account(player); }).and_then([address] {
         return clean_address(address);
       });
-  if (!clean) return reply(pass_on(clean));
+  if (!clean) return reply(propagate(clean));
   players_->ask_password(
       player, std::move(password),
       or_refuse(std::move(reply), [this, to = Addressee{player, *clean}](const Reply<>& done) {
@@ -63,7 +63,7 @@ void PostOffice::propose_address(const Player& player, std::string_view address,
 }
 
 void PostOffice::confirm_address(std::string_view code, Reply<std::string> reply) const {
-  store().confirm_address(sha256_hex(code), unguessable(kStopCodeLength), services_.loop->now(),
+  store().confirm_address(sha256_hex(code), random_token(kStopCodeLength), services_.loop->now(),
                           if_missing(spent_link(), std::move(reply)));
 }
 
@@ -85,12 +85,12 @@ void PostOffice::stop_notices(std::string code, Reply<> reply) const {
   store().stop_notices(std::move(code), if_missing(unknown, std::move(reply)));
 }
 
-Checked<> PostOffice::offer_reset(std::string_view who) const {
+Result<> PostOffice::offer_reset(std::string_view who) const {
   return require_open().map([this, who] {
     store().find_addressees(account_key(who), clean_address(who).value_or(""),
-                            [this](const Checked<std::vector<Addressee>>& found) {
+                            [this](const Result<std::vector<Addressee>>& found) {
                               for (const Addressee& to : found.value_or(std::vector<Addressee>()))
-                                send_link(Letter::kReset, to, [](const Checked<>&) {});
+                                send_link(Letter::kReset, to, [](const Result<>&) {});
                             });
   });
 }
@@ -100,8 +100,7 @@ void PostOffice::redeem_reset(std::string_view code, std::string_view password, 
   const FreshToken login(services_.loop->now(), kLoginLifetime, std::move(device));
   const auto greet = [this, token = login.secret](const Player& player,
                                                   const Reply<Welcome>& done) {
-    nudges_->catch_up(
-        [done, welcome = Welcome{player, token}](const Checked<>&) { done(welcome); });
+    nudges_->catch_up([done, welcome = Welcome{player, token}](const Result<>&) { done(welcome); });
   };
   const auto redeem = [this, hash = sha256_hex(code), token = login.token, greet](
                           const std::string& password_hash, const Reply<Welcome>& done) {

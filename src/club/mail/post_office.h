@@ -38,14 +38,14 @@ class PostOffice {
 
   /// `who` is an account's name or address. It returns before looking, so that neither the answer
   /// nor its time tells whether there is one.
-  [[nodiscard]] Checked<> offer_reset(std::string_view who) const;
+  [[nodiscard]] Result<> offer_reset(std::string_view who) const;
   /// Ends every login and token of the account, and makes a new login.
   void redeem_reset(std::string_view code, std::string_view password, std::string device,
                     Reply<Welcome> reply);
 
  private:
   [[nodiscard]] MailStore& store() const { return services_.store->mail(); }
-  [[nodiscard]] Checked<> require_open() const;
+  [[nodiscard]] Result<> require_open() const;
   void send_link(std::string_view kind, const Addressee& to, Reply<> reply) const;
 
   Services services_;

@@ -38,7 +38,7 @@ void TurnNotices::look_later() {
   timer_ = services_.loop->after(timer_ ? kMinute : kSecond, [this] {
     look_later();
     services_.store->mail().backlogs(
-        services_.loop->now() - kBetweenNotices, [this](const Checked<std::vector<Backlog>>& all) {
+        services_.loop->now() - kBetweenNotices, [this](const Result<std::vector<Backlog>>& all) {
           for (const Backlog& backlog : all.value_or(std::vector<Backlog>())) consider(backlog);
         });
   });
@@ -56,7 +56,7 @@ void TurnNotices::consider(Backlog backlog) const {
   Letter letter = notice_letter(backlog, services_.registry, site_, now);
   // If this fails, the turns are still news at the next look.
   services_.store->mail().send_notice(std::move(letter), std::move(backlog),
-                                      [](const Checked<>&) {});
+                                      [](const Result<>&) {});
 }
 
 }  // namespace parlor

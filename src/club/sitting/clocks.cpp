@@ -14,7 +14,7 @@ constexpr Property kDeadline{"deadline"};
 
 }  // namespace
 
-Checked<> check_clock(const ClockSetting& setting) {
+Result<> check_clock(const ClockSetting& setting) {
   for (const Millis time : {setting.bank, setting.increment, setting.per_move}) {
     if (time < 0 || time > kLongestTime)
       return refuse(Code::kBadOption, "each time of a clock lies between 0 and 30 days");

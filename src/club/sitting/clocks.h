@@ -8,7 +8,7 @@
 namespace parlor {
 
 /// Refuses a setting that no game can be played with.
-Checked<> check_clock(const ClockSetting& setting);
+Result<> check_clock(const ClockSetting& setting);
 
 /// The clocks of one table. They know the time only from the journal's entries. Without a setting
 /// they still say since when a seat has been asked.

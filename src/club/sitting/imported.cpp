@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "club/sitting.h"
 #include "records/record.h"
-#include "base/text.h"
 
 namespace parlor {
 namespace {
@@ -46,11 +46,11 @@ std::optional<Player> Sitting::named_in_tags(Seat seat) const {
   return Player{.name = std::move(name)};
 }
 
-Checked<bool> Sitting::follow_import(Entry& entry, const Step& step) {
+Result<bool> Sitting::follow_import(Entry& entry, const Step& step) {
   const Seat seat = entry.seat.value_or(0);
   if (entry.type == Entry::kAction) {
     auto move = match_.act(seat, entry.as_sent, step);
-    if (!move) return pass_on(move);
+    if (!move) return propagate(move);
     line_.push_back({{seat, move->notation}});
     entry.move = *std::move(move);
     entry.move_number = match_.moves();

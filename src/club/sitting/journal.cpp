@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "club/pace.h"
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "base/text.h"
 
 namespace parlor {
 
@@ -80,13 +80,13 @@ Sitting::Sitting(GameHeader header, Match match)
   header_.setup = match_.setup();
 }
 
-Checked<Sitting> Sitting::open(Registry registry, GameHeader header) {
+Result<Sitting> Sitting::open(Registry registry, GameHeader header) {
   const auto rules = find_rules(registry, header.kind);
-  if (!rules) return pass_on(rules);
+  if (!rules) return propagate(rules);
   if (header.setup.seats == 1 && (*rules)->solitaire_records && !header.origin)
     return refuse(Code::kBadOption, "a table takes two seats at least");
   auto match = Match::start(**rules, header.setup);
-  if (!match) return pass_on(match);
+  if (!match) return propagate(match);
   if (const auto& outcome = match->outcome(); outcome && !header.origin) {
     return refuse(Code::kBadOption,
                   fmt::format("bad position: the game is already over ({})", outcome->ending),
@@ -95,8 +95,8 @@ Checked<Sitting> Sitting::open(Registry registry, GameHeader header) {
   return Sitting(std::move(header), *std::move(match));
 }
 
-Checked<Sitting> Sitting::replay(Registry registry, const StoredGame& game,
-                                 const Observer& observe) {
+Result<Sitting> Sitting::replay(Registry registry, const StoredGame& game,
+                                const Observer& observe) {
   auto sitting = open(registry, game.header);
   if (!sitting) return refuse(Code::kMismatch, sitting.error().message);
   Millis now = game.header.created_at;
@@ -105,12 +105,12 @@ Checked<Sitting> Sitting::replay(Registry registry, const StoredGame& game,
 
   for (const Entry& stored : game.journal) {
     now = stored.at;
-    if (const auto followed = sitting->follow(stored, step); !followed) return pass_on(followed);
+    if (const auto followed = sitting->follow(stored, step); !followed) return propagate(followed);
   }
   return sitting;
 }
 
-Checked<> Sitting::follow(const Entry& stored, const Step& step) {
+Result<> Sitting::follow(const Entry& stored, const Step& step) {
   const std::size_t number = journal_length_ + 1;
   // The stored notation is replayed: a later release may read the other spellings differently.
   Entry entry = stored;
@@ -129,10 +129,10 @@ Checked<> Sitting::follow(const Entry& stored, const Step& step) {
   return {};
 }
 
-Checked<bool> Sitting::accept(Entry& entry, const Step& step) {
+Result<bool> Sitting::accept(Entry& entry, const Step& step) {
   // A player who is at the limit may still come back to a seat that they hold.
   const bool rejoins = entry.type == Entry::kJoin && seat_of(entry.player.id);
-  if (const auto admitted = quotas_.admit(entry); !admitted && !rejoins) return pass_on(admitted);
+  if (const auto admitted = quotas_.admit(entry); !admitted && !rejoins) return propagate(admitted);
   draws_cover_ = needs_cover();
   auto applied = apply(entry, step);
   draws_cover_ = false;
@@ -140,7 +140,7 @@ Checked<bool> Sitting::accept(Entry& entry, const Step& step) {
   return quotas_.admit_repeat(entry).map([] { return false; });
 }
 
-Checked<bool> Sitting::apply(Entry& entry, const Step& step) {
+Result<bool> Sitting::apply(Entry& entry, const Step& step) {
   covers_begun_ = 0;
   auto applied = dispatch(entry, step);
   if (!applied || !*applied) return applied;
@@ -161,7 +161,7 @@ Checked<bool> Sitting::apply(Entry& entry, const Step& step) {
   return true;
 }
 
-Checked<bool> Sitting::dispatch(Entry& entry, const Step& step) {
+Result<bool> Sitting::dispatch(Entry& entry, const Step& step) {
   if (entry.agent == Agent::kImport) return follow_import(entry, step);
   if (header_.origin)
     return refuse(Code::kForbidden, "this game was imported, and nobody has a seat in it");
@@ -178,13 +178,13 @@ Checked<bool> Sitting::dispatch(Entry& entry, const Step& step) {
   // Orders can be given before the start, so that they hold from the first discard on.
   const auto seat =
       gives_order && status() == GameStatus::kWaiting ? seat_for(entry) : seat_in_play(entry);
-  if (!seat) return pass_on(seat);
+  if (!seat) return propagate(seat);
   entry.seat = *seat;
   if (gives_order) return over() ? false : orders_.obey(*seat, entry.type, dealt_game());
   return (this->*handler->handle)({&entry, *seat, entry.at, &step});
 }
 
-Checked<Seat> Sitting::seat_for(const Entry& entry) const {
+Result<Seat> Sitting::seat_for(const Entry& entry) const {
   const Viewer seat = entry.seat ? entry.seat : seat_of(entry.player.id);
   if (!seat) return refuse(Code::kForbidden, "you have no seat at this table");
   const auto& occupant = *seat < seating_.size() ? seating_[*seat] : std::nullopt;
@@ -197,7 +197,7 @@ Checked<Seat> Sitting::seat_for(const Entry& entry) const {
   return *seat;
 }
 
-Checked<Seat> Sitting::seat_in_play(const Entry& entry) const {
+Result<Seat> Sitting::seat_in_play(const Entry& entry) const {
   auto seat = seat_for(entry);
   if (seat && status() == GameStatus::kAborted) return called_off();
   if (seat && !progress_.start_time)
@@ -211,7 +211,8 @@ bool Sitting::awaits_server() const {
     if (ordered_action(seat)) return true;
   }
   const bool offer_to_bot = takeback_offer_ && people().count() == 1;
-  return held_in() != Lull::kNone || (to_act() & ~people()).any() || offer_to_bot || next_due();
+  return waiting_in() != WaitPhase::kNone || (to_act() & ~people()).any() || offer_to_bot ||
+         next_due();
 }
 
 }  // namespace parlor

@@ -1,22 +1,22 @@
 #include <algorithm>
 
+#include "base/text.h"
 #include "club/pace.h"
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "base/text.h"
 
 namespace parlor {
 
-Checked<bool> Sitting::say_ready(const Turn& turn) {
-  if (held_in_ != Lull::kInterval || over() || ready_[turn.seat]) return false;
+Result<bool> Sitting::say_ready(const Turn& turn) {
+  if (held_in_ != WaitPhase::kBetweenRounds || over() || ready_[turn.seat]) return false;
   if (paused_at_) return paused(Code::kNotNow);
   ready_.set(turn.seat);
   return (people() & ~ready_).any() ? true : proceed(turn);
 }
 
-Checked<bool> Sitting::proceed(const Turn& turn) {
-  if (held_in() == Lull::kNone) return false;
-  held_in_ = Lull::kNone;
+Result<bool> Sitting::proceed(const Turn& turn) {
+  if (waiting_in() == WaitPhase::kNone) return false;
+  held_in_ = WaitPhase::kNone;
   ready_.reset();
   waits_.end();
   turn.entry->scorings = match_.proceed(*turn.step, hold(*turn.entry));
@@ -26,15 +26,15 @@ Checked<bool> Sitting::proceed(const Turn& turn) {
   return true;
 }
 
-Hold Sitting::hold(Entry& entry) {
-  return [this, &entry](Lull lull) {
-    if (lull == Lull::kInterval) orders_.lapse();
+ShouldWait Sitting::hold(Entry& entry) {
+  return [this, &entry](WaitPhase wait_phase) {
+    if (wait_phase == WaitPhase::kBetweenRounds) orders_.lapse();
     follow_secret_wait(entry);
     const auto until = cover_ends_at();
-    const bool holds =
-        until ? *until > entry.at : stands_still(header_, lull, match_.moves(), people().any());
+    const bool holds = until ? *until > entry.at
+                             : stands_still(header_, wait_phase, match_.moves(), people().any());
     if (holds) {
-      held_in_ = lull;
+      held_in_ = wait_phase;
     } else {
       waits_.end();
     }
@@ -43,7 +43,7 @@ Hold Sitting::hold(Entry& entry) {
 }
 
 void Sitting::follow_secret_wait(Entry& entry) {
-  if (!match_.rules().has_secret_answers || match_.game().lull() != Lull::kSecretAnswers)
+  if (!match_.rules().has_secret_answers || match_.game().wait_phase() != WaitPhase::kSecretAnswers)
     return waits_.end();
   if (waits_.current()) return;
   if (draws_cover_) entry.detail += std::to_string(draw_cover()) + ' ';

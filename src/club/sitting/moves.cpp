@@ -43,11 +43,11 @@ void Sitting::ask(Millis now, SeatSet standing) {
   }
 }
 
-Checked<bool> Sitting::answer(const Turn& turn) {
+Result<bool> Sitting::answer(const Turn& turn) {
   Entry& entry = *turn.entry;
   if (entry.agent == Agent::kCopy) return copy_action(entry, *turn.step);
   const auto seat = seat_for(entry);
-  if (!seat) return pass_on(seat);
+  if (!seat) return propagate(seat);
   entry.seat = *seat;
   if (!to_act()[*seat] || entry.prompt != asked(*seat)) return answer_again(*seat, entry);
   // An action is stored as it was sent.
@@ -55,7 +55,7 @@ Checked<bool> Sitting::answer(const Turn& turn) {
   return play(*seat, entry, *turn.step);
 }
 
-Checked<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
+Result<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
   const auto given = find_answer(line_, seat, entry.prompt);
   if (given != line_.end() && !entry.as_sent.empty() &&
       (entry.as_sent == given->text || entry.as_sent == given->as_sent)) {
@@ -72,7 +72,7 @@ Checked<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
   return refuse(Code::kStalePrompt, "it is not your turn", "out_of_turn");
 }
 
-Checked<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
+Result<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
   // Another seat's open prompt stands for as long as it offers the same actions.
   std::array<std::vector<std::string>, kMaxSeats> offered;
   for (Seat other = 0; other < seating_.size(); ++other) {
@@ -83,7 +83,7 @@ Checked<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
   // or with the second, depending on whether anybody was asked for a secret answer in between.
   auto before = std::tuple(clocks_, absences_, notices_, claimed_);
   const bool has_secret_answers = match_.rules().has_secret_answers;
-  if (match_.game().lull() != Lull::kSecretAnswers && to_act().count() == 1) {
+  if (match_.game().wait_phase() != WaitPhase::kSecretAnswers && to_act().count() == 1) {
     note_attendance(seat, entry);
     if (has_secret_answers) clocks_.touch(entry.at);
   }
@@ -97,7 +97,7 @@ Checked<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
   if (!move) {
     waits_.set(wait);
     std::tie(clocks_, absences_, notices_, claimed_) = std::move(before);
-    return pass_on(move);
+    return propagate(move);
   }
 
   follow_secret_wait(entry);
@@ -119,17 +119,17 @@ Checked<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
   return true;
 }
 
-Checked<bool> Sitting::copy_action(Entry& entry, const Step& step) {
+Result<bool> Sitting::copy_action(Entry& entry, const Step& step) {
   const Seat seat = entry.seat.value_or(0);
   auto move = match_.act(seat, entry.as_sent, step);
-  if (!move) return pass_on(move);
+  if (!move) return propagate(move);
   line_.push_back({{seat, move->notation}});
   entry.move = *std::move(move);
   copied_ = entry.move_number = match_.moves();
   return true;
 }
 
-Checked<bool> Sitting::command(const Turn& turn) {
+Result<bool> Sitting::command(const Turn& turn) {
   const Command command = parse_command(turn.entry->type).value_or(Command::kResign);
   if (command == Command::kResign && seating_.size() > 2) {
     if (absences_.resigned()[turn.seat]) return false;

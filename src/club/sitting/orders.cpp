@@ -32,7 +32,7 @@ bool Orders::knows(std::string_view command) const {
          (rules_->is_particular_order != nullptr && rules_->is_particular_order(name));
 }
 
-Checked<bool> Orders::obey(Seat seat, std::string_view command, const Game* game) {
+Result<bool> Orders::obey(Seat seat, std::string_view command, const Game* game) {
   const std::string_view name = order_named_by(command);
   const bool on = command.ends_with("_on");
   OrderSet& given = given_.at(seat);

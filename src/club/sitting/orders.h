@@ -20,7 +20,7 @@ class Orders {
   [[nodiscard]] bool knows(std::string_view command) const;
   /// For a known command. False if it changes nothing. Here and in `show`, `game` is null before
   /// the start, when no particular order is possible.
-  Checked<bool> obey(Seat seat, std::string_view command, const Game* game);
+  Result<bool> obey(Seat seat, std::string_view command, const Game* game);
   /// Ends the orders that last for one hand.
   void lapse();
   /// For a seat that its player leaves.

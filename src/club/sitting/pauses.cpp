@@ -12,7 +12,7 @@ constexpr Millis kResumeWarning = kMinute;
 
 }  // namespace
 
-Checked<bool> Sitting::offer_pause(const Turn& turn) {
+Result<bool> Sitting::offer_pause(const Turn& turn) {
   if (!header_.clock.is_set()) return illegal("no_command", "this table has no clock to pause");
   if (over()) return game_over();
   if (paused_at_) return false;
@@ -34,14 +34,14 @@ bool Sitting::count_pause_votes(Millis now) {
   return true;
 }
 
-Checked<bool> Sitting::decline_pause(const Turn& turn) {
+Result<bool> Sitting::decline_pause(const Turn& turn) {
   if (over() || paused_at_ || pause_votes_.none()) return false;
   if (!pause_votes_[turn.seat]) notices_.add({"pause_declined", turn.seat, turn.now});
   pause_votes_.reset();
   return true;
 }
 
-Checked<bool> Sitting::resume(const Turn& turn) {
+Result<bool> Sitting::resume(const Turn& turn) {
   if (over() || !paused_at_ || pause_votes_[turn.seat]) return false;
   pause_votes_.set(turn.seat);
   if (!count_pause_votes(turn.now) && !resumes_at_)
@@ -49,7 +49,7 @@ Checked<bool> Sitting::resume(const Turn& turn) {
   return true;
 }
 
-Checked<bool> Sitting::unpause(const Turn& turn) {
+Result<bool> Sitting::unpause(const Turn& turn) {
   if (over() || !resumes_at_ || turn.now < *resumes_at_) return false;
   end_pause(turn.now);
   return true;

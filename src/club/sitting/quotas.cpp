@@ -19,7 +19,7 @@ bool is_counted(const Entry& entry) {
 
 }  // namespace
 
-Checked<> Quotas::admit(const Entry& entry) const {
+Result<> Quotas::admit(const Entry& entry) const {
   if (!is_counted(entry)) return {};
   if (entry.type == entries::kOfferTakeback && takebacks_ >= kMostTakebacks) {
     return refuse(Code::kRateLimited, fmt::format("a game has {} takebacks at most", takebacks_),
@@ -28,11 +28,11 @@ Checked<> Quotas::admit(const Entry& entry) const {
   return check_commands(entry.player.id);
 }
 
-Checked<> Quotas::admit_repeat(const Entry& entry) const {
-  return entry.type.starts_with("decline_") ? check_commands(entry.player.id) : Checked<>();
+Result<> Quotas::admit_repeat(const Entry& entry) const {
+  return entry.type.starts_with("decline_") ? check_commands(entry.player.id) : Result<>();
 }
 
-Checked<> Quotas::check_commands(PlayerId player) const {
+Result<> Quotas::check_commands(PlayerId player) const {
   const auto used = commands_.find(player);
   if (used == commands_.end() || used->second < kMostCommands) return {};
   return refuse(Code::kRateLimited,

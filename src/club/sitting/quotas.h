@@ -12,14 +12,14 @@ namespace parlor {
 class Quotas {
  public:
   /// For a new entry. Stored ones are not asked about, so the limits may change.
-  [[nodiscard]] Checked<> admit(const Entry& entry) const;
+  [[nodiscard]] Result<> admit(const Entry& entry) const;
   /// For one that has changed nothing. A player whose offer was refused is not told that they have
   /// withdrawn it.
-  [[nodiscard]] Checked<> admit_repeat(const Entry& entry) const;
+  [[nodiscard]] Result<> admit_repeat(const Entry& entry) const;
   void count(const Entry& entry);
 
  private:
-  [[nodiscard]] Checked<> check_commands(PlayerId player) const;
+  [[nodiscard]] Result<> check_commands(PlayerId player) const;
 
   /// Less one for each of the player's actions.
   std::map<PlayerId, int> commands_;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/random.h"
+#include "base/text.h"
 #include "club/pace.h"
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "base/random.h"
-#include "base/text.h"
 
 namespace parlor {
 namespace {
@@ -25,7 +25,7 @@ Viewer place_of(const Seating& seating, std::optional<PlayerId> player) {
 }
 
 /// A record writes it as one word.
-Checked<> check_contribution(std::string_view text) {
+Result<> check_contribution(std::string_view text) {
   const auto plain = [](char c) {
     return is_digit(c) || is_lower(c) || is_upper(c) || c == '-' || c == '_';
   };
@@ -55,7 +55,7 @@ bool Sitting::rename(const Player& player) {
   return names(player.id) || player.id == header_.host;
 }
 
-Checked<bool> Sitting::invite(const Turn& turn) {
+Result<bool> Sitting::invite(const Turn& turn) {
   const Entry& entry = *turn.entry;
   if (names(entry.player.id)) return refuse(Code::kBadOption, "a player holds one seat");
   invited_.at(entry.seat.value_or(0)) = entry.player;
@@ -73,7 +73,7 @@ Viewer Sitting::seat_to_take(const Player& player) const {
   return std::nullopt;
 }
 
-Checked<bool> Sitting::join(const Turn& turn) {
+Result<bool> Sitting::join(const Turn& turn) {
   Entry& entry = *turn.entry;
   // A person holds one seat; a bot may fill several.
   if (const Viewer kept = place_of(invited_, entry.player.id);
@@ -87,7 +87,7 @@ Checked<bool> Sitting::join(const Turn& turn) {
                                         ? "the open seats at this table are kept for others"
                                         : "every seat at this table is taken");
   }
-  if (const auto plain = check_contribution(entry.detail); !plain) return pass_on(plain);
+  if (const auto plain = check_contribution(entry.detail); !plain) return propagate(plain);
   // A seed is chosen to get the same deal each time.
   if (!deal_sources()) entry.detail.clear();
   entry.seat = seat;
@@ -127,7 +127,7 @@ void Sitting::start(Millis now) {
   ask(now);
 }
 
-Checked<bool> Sitting::copy_deal(const Turn& turn) {
+Result<bool> Sitting::copy_deal(const Turn& turn) {
   std::string sources = turn.entry->detail;
   if (copied_) {
     std::ranges::replace(sources, '\n', ' ');
@@ -143,7 +143,7 @@ Checked<bool> Sitting::copy_deal(const Turn& turn) {
   return true;
 }
 
-Checked<bool> Sitting::leave(const Turn& turn) {
+Result<bool> Sitting::leave(const Turn& turn) {
   Entry& entry = *turn.entry;
   const Viewer kept = place_of(invited_, entry.player.id);
   entry.seat = kept ? kept : seat_of(entry.player.id);
@@ -158,7 +158,7 @@ Checked<bool> Sitting::leave(const Turn& turn) {
   return true;
 }
 
-Checked<bool> Sitting::cancel(const Turn& turn) {
+Result<bool> Sitting::cancel(const Turn& turn) {
   if (turn.entry->player.id != header_.host) {
     return refuse(Code::kForbidden, "only the player who made this table can cancel it");
   }
@@ -179,13 +179,13 @@ bool Sitting::host_may_end() const {
   return !seat_of(header_.host) || (persons() & ~absences_.resigned()).none();
 }
 
-Checked<bool> Sitting::expire(const Turn& turn) {
+Result<bool> Sitting::expire(const Turn& turn) {
   if (status() != GameStatus::kWaiting || turn.now < header_.expires_at) return false;
   call_off("expired", turn.now);
   return true;
 }
 
-Checked<bool> Sitting::abort(const Turn& turn) {
+Result<bool> Sitting::abort(const Turn& turn) {
   if (status() == GameStatus::kAborted) return false;
   if (over()) return game_over();
   call_off(turn.entry->detail.empty() ? "operator" : turn.entry->detail, turn.now);
@@ -198,9 +198,9 @@ void Sitting::call_off(std::string_view ending, Millis now) {
   progress_.end_time = now;
 }
 
-Checked<bool> Sitting::announce_rematch(const Turn& turn) {
+Result<bool> Sitting::announce_rematch(const Turn& turn) {
   const auto seat = seat_for(*turn.entry);
-  if (!seat) return pass_on(seat);
+  if (!seat) return propagate(seat);
   if (status() != GameStatus::kFinished)
     return refuse(Code::kNotNow, "only a finished game has a rematch", "not_finished");
   if (!rematch_.empty()) return false;

@@ -1,6 +1,6 @@
+#include "base/crypto.h"
 #include "club/pace.h"
 #include "club/sitting.h"
-#include "base/crypto.h"
 
 namespace parlor {
 namespace {
@@ -54,7 +54,7 @@ void Sitting::show(View& view) const {
   add_seats(view, paused_at_ ? kResumeOffer : kPauseOffer, pause_votes_);
   add_time(view, kPausedAt, paused_at_);
   add_time(view, kResumesAt, resumes_at_);
-  if (held_in_ == Lull::kInterval) {
+  if (held_in_ == WaitPhase::kBetweenRounds) {
     if (!paused_at_) add_time(view, kNextDealAt, since_ + kLongestInterval);
     add_seats(view, kReady, ready_);
   } else if (header_.clock.in_days() && !paused_at_) {

@@ -7,7 +7,7 @@ namespace parlor {
 
 bool Sitting::replays_line(const Entry& entry) { return entry.type == entries::kAcceptTakeback; }
 
-Checked<bool> Sitting::offer_takeback(const Turn& turn) {
+Result<bool> Sitting::offer_takeback(const Turn& turn) {
   if (!match_.rules().takebacks) return illegal("no_command", "this game has no takebacks");
   if (over()) return game_over();
   if (header_.rated && people().count() < 2)
@@ -17,14 +17,14 @@ Checked<bool> Sitting::offer_takeback(const Turn& turn) {
   return std::exchange(takeback_offer_, turn.seat) != turn.seat;
 }
 
-Checked<bool> Sitting::decline_takeback(const Turn& turn) {
+Result<bool> Sitting::decline_takeback(const Turn& turn) {
   if (over() || !takeback_offer_) return false;
   if (takeback_offer_ != turn.seat) notices_.add({"takeback_declined", turn.seat, turn.now});
   takeback_offer_.reset();
   return true;
 }
 
-Checked<bool> Sitting::accept_takeback(const Turn& turn) {
+Result<bool> Sitting::accept_takeback(const Turn& turn) {
   if (!takeback_offer_ || takeback_offer_ == turn.seat) {
     if (takeback_ && takeback_->granted_by == turn.seat) return false;
     return refuse(Code::kNotNow, "nobody has asked to take a move back", "no_offer");

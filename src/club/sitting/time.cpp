@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "club/sitting.h"
 #include "club/sitting/entries.h"
-#include "base/text.h"
 
 namespace parlor {
 namespace {
@@ -31,7 +31,7 @@ std::optional<Sitting::Due> Sitting::next_due() const {
   return due;
 }
 
-Checked<bool> Sitting::time_out(const Turn& turn) {
+Result<bool> Sitting::time_out(const Turn& turn) {
   Entry& entry = *turn.entry;
   for (Seat seat = 0; seat < seating_.size(); ++seat) {
     const auto at = runs_out_at(seat);
@@ -55,14 +55,14 @@ void Sitting::note_attendance(Seat seat, const Entry& entry) {
     notices_.add({absences_.absent()[seat] ? "stand_in" : "timeout", seat, entry.at});
 }
 
-Checked<bool> Sitting::come_back(const Turn& turn) {
+Result<bool> Sitting::come_back(const Turn& turn) {
   if (over() || !absences_.absent()[turn.seat]) return false;
   absences_.attend(turn.seat);
   notices_.add({"return", turn.seat, turn.now});
   return true;
 }
 
-Checked<bool> Sitting::claim_timeout(const Turn& turn) {
+Result<bool> Sitting::claim_timeout(const Turn& turn) {
   if (over()) return false;
   if (!header_.clock.in_days())
     return illegal("no_command", "a time-out is claimed only at a table of days a move");
@@ -75,7 +75,7 @@ Checked<bool> Sitting::claim_timeout(const Turn& turn) {
   return late.any();
 }
 
-Checked<bool> Sitting::excuse_downtime(const Turn& turn) {
+Result<bool> Sitting::excuse_downtime(const Turn& turn) {
   const Millis length = length_in(*turn.entry);
   if (length <= 0 || !loses_by_outage()) return false;
   // A pause gives back all of its own length when it ends.
@@ -88,7 +88,7 @@ Checked<bool> Sitting::excuse_downtime(const Turn& turn) {
   return true;
 }
 
-Checked<bool> Sitting::step_clock(const Turn& turn) {
+Result<bool> Sitting::step_clock(const Turn& turn) {
   const Millis step = length_in(*turn.entry);
   if (step == 0 || over()) return false;
   postpone(step);
@@ -98,7 +98,7 @@ Checked<bool> Sitting::step_clock(const Turn& turn) {
   return true;
 }
 
-Checked<bool> Sitting::give_grace(const Turn& turn) {
+Result<bool> Sitting::give_grace(const Turn& turn) {
   const Seat seat = turn.entry->seat.value_or(0);
   const Millis length = length_in(*turn.entry);
   if (!on_the_clock() || length == clocks_.grace_left(seat, turn.now)) return false;

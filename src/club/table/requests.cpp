@@ -32,7 +32,7 @@ void Table::state_for(std::optional<PlayerId> player, Reply<State> reply) {
       request(std::move(reply), [this, player](const Sitting& sitting, const Reply<State>& done) {
         show(
             sitting, player, false,
-            [done](const Sitting&, State state, const std::optional<Narrator>&) {
+            [done](const Sitting&, State state, const std::optional<ViewDiffer>&) {
               done(std::move(state));
             },
             [done](const Refusal& refusal) { done(Refused(refusal)); });
@@ -51,7 +51,7 @@ Table::Request Table::watch_request(const std::weak_ptr<Watcher>& watcher, Reply
     show(
         sitting, present->player(), true,
         [this, watcher, done](const Sitting& same, const State& state,
-                              std::optional<Narrator> narrator) {
+                              std::optional<ViewDiffer> narrator) {
           if (const auto still = watcher.lock())
             audience_.admit(same, still, state, std::move(narrator));
           done({});
@@ -62,7 +62,7 @@ Table::Request Table::watch_request(const std::weak_ptr<Watcher>& watcher, Reply
 
 void Table::admit_again(const Audience::Outdated& watchers) {
   for (const auto& watcher : watchers) {
-    requests_.push_front(watch_request(watcher, [watcher](const Checked<>& admitted) {
+    requests_.push_front(watch_request(watcher, [watcher](const Result<>& admitted) {
       const auto present = watcher.lock();
       if (present && !admitted) present->on_dropped(admitted.error());
     }));
@@ -79,7 +79,7 @@ void Table::show(const Sitting& sitting, std::optional<PlayerId> player, bool wa
 
   struct Made {
     EventLines events;
-    std::optional<Narrator> narrator;
+    std::optional<ViewDiffer> narrator;
   };
   const auto made = std::make_shared<Made>();
   off_loop_if_long(
@@ -169,19 +169,18 @@ void Table::off_loop(Task slow, Request next) {
   busy_ = lent_ = true;
   const auto work = [slow = std::move(slow)] {
     slow();
-    return Checked<>();
+    return Result<>();
   };
-  const auto then = [self = shared_from_this(), next = std::move(next)](const Checked<>& done) {
+  const auto then = [self = shared_from_this(), next = std::move(next)](const Result<>& done) {
     if (!done) spdlog::error("game {}: {}", self->public_id_, done.error().message);
     self->lent_ = false;
     self->requests_.push_front(next);
     self->go_on(done ? done : refuse(Code::kUnavailable, "the server failed at this table"));
   };
-  slow_work_->add(std::to_string(sitting_->header().host),
-                  [services = services_, work, then](const FairQueue::Slot& slot) {
-                    services.offload<void>(
-                        work, [then, slot](const Checked<>& done) { then(done); }, Lane::kTables);
-                  });
+  slow_work_->add(std::to_string(sitting_->header().host), [services = services_, work,
+                                                            then](const FairQueue::Slot& slot) {
+    services.offload<void>(work, [then, slot](const Result<>& done) { then(done); }, Lane::kTables);
+  });
 }
 
 void Table::off_loop_if_long(Task slow, Request next) {
@@ -196,8 +195,8 @@ void Table::fetch() {
   for (Request& request : requests_) request.needs_look = false;
   // The host is not known yet, so all loading counts as one owner's.
   slow_work_->add("", [self = shared_from_this()](const FairQueue::Slot& slot) {
-    self->services_.store->load_game(self->public_id_, [self, slot](Checked<StoredGame> game) {
-      game ? self->on_loaded(*std::move(game), slot) : self->go_on(pass_on(game));
+    self->services_.store->load_game(self->public_id_, [self, slot](Result<StoredGame> game) {
+      game ? self->on_loaded(*std::move(game), slot) : self->go_on(propagate(game));
     });
   });
 }
@@ -205,7 +204,7 @@ void Table::fetch() {
 void Table::on_loaded(StoredGame game, const FairQueue::Slot& slot) {
   struct Replayed {
     Sitting sitting;
-    std::optional<Narrator> narrator;
+    std::optional<ViewDiffer> narrator;
   };
   // The store may hold more than was told: a write that seemed to fail, or another writer's. A new
   // snapshot for that could give away that somebody has answered in secret.
@@ -226,7 +225,7 @@ void Table::on_loaded(StoredGame game, const FairQueue::Slot& slot) {
   services_.offload<std::shared_ptr<Replayed>>(
       std::move(replay),
       [this, self = shared_from_this(), slot,
-       untold = std::move(untold)](const Checked<std::shared_ptr<Replayed>>& replayed) {
+       untold = std::move(untold)](const Result<std::shared_ptr<Replayed>>& replayed) {
         go_on(replayed.and_then([&](const std::shared_ptr<Replayed>& made) {
           Sitting& loaded = sitting_.emplace(std::move(made->sitting));
           admit_again(audience_.resume(loaded, std::move(made->narrator)));
@@ -242,17 +241,17 @@ void Table::look() {
   Sitting& sitting = sitting_.value();
   services_.store->entries_after(
       sitting.header().id, sitting.header().kind, sitting.journal_length(),
-      [this, self = shared_from_this(), &sitting](const Checked<Sequel>& sequel) {
+      [this, self = shared_from_this(), &sitting](const Result<Sequel>& sequel) {
         go_on(sequel.and_then([&](const Sequel& found) {
           const bool changes_hands =
               std::exchange(tended_here_, found.tended_here) != found.tended_here;
-          return found.entries.empty() && !changes_hands ? Checked<>()
+          return found.entries.empty() && !changes_hands ? Result<>()
                                                          : take_in(sitting, found.entries);
         }));
       });
 }
 
-Checked<> Table::take_in(Sitting& sitting, std::span<const Entry> entries) {
+Result<> Table::take_in(Sitting& sitting, std::span<const Entry> entries) {
   snapshots_.clear();
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Millis then = entries[i].at;
@@ -268,7 +267,7 @@ Checked<> Table::take_in(Sitting& sitting, std::span<const Entry> entries) {
   return {};
 }
 
-void Table::go_on(const Checked<>& outcome) {
+void Table::go_on(const Result<>& outcome) {
   if (!outcome) {
     forget();
     if (outcome.error().code != Code::kUnavailable) alarm_.reset();

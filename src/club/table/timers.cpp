@@ -24,7 +24,7 @@ bool Table::has_chosen(const Sitting& sitting, Duty& duty) {
       [think = std::move(duty.think), game](const Budget& budget) { return think(**game, budget); },
       thought_};
   const auto chosen = [self = shared_from_this(), wanted = std::weak_ptr(thought_),
-                       otherwise = entry.as_sent](const Checked<std::string>& action) {
+                       otherwise = entry.as_sent](const Result<std::string>& action) {
     if (!action) spdlog::error("game {}: {}", self->public_id_, action.error().message);
     const auto thought = wanted.lock();
     if (!thought) return;
@@ -58,7 +58,7 @@ void Table::set_bell(const Sitting& sitting) {
   bell_ = services_.loop->after(delay, [this, type = due->type] {
     // If it has rung too early, or the entry fails, nothing else would set it again.
     bell_ = services_.loop->after(kRetryPause, [this] { wake(); });
-    submit({std::string(type)}, [self = shared_from_this()](const Checked<>& stored) {
+    submit({std::string(type)}, [self = shared_from_this()](const Result<>& stored) {
       if (stored) self->wake();
     });
   });
@@ -77,7 +77,7 @@ void Table::set_alarm(const Sitting& sitting) {
   const Millis waited = std::clamp<Millis>(services_.loop->now() - sitting.since(), 0, duty->delay);
   const auto perform = [this, entry = std::move(duty->entry),
                         length = sitting.journal_length()](const FairQueue::Slot& slot) {
-    const Reply<> retry = [this, slot](const Checked<>& stored) {
+    const Reply<> retry = [this, slot](const Result<>& stored) {
       if (!stored && !alarm_) alarm_ = services_.loop->after(kRetryPause, [this] { wake(); });
     };
     enqueue(request(retry, [this, entry, length](Sitting& then, const Reply<>& done) {

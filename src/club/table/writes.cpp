@@ -31,7 +31,7 @@ struct Table::Commit {
   int attempts_left;
   GameChange change;
   bool began_in_secret = false;
-  Checked<bool> applied = false;
+  Result<bool> applied = false;
 
   [[nodiscard]] Millis at() const { return change.entries.front().at; }
   template <class Run>
@@ -52,7 +52,7 @@ void Table::follow_step(Millis step) {
   entry.at = services_.loop->now();
   requests_.push_front({[this, entry, step, length = sitting_->journal_length()](Sitting& sitting) {
     sitting.move_expiry(step, entry.at);
-    if (sitting.journal_length() == length) commit(sitting, entry, [](const Checked<>&) {}, 1);
+    if (sitting.journal_length() == length) commit(sitting, entry, [](const Result<>&) {}, 1);
   }});
   work();
 }
@@ -68,7 +68,7 @@ void Table::end_grace(std::optional<PlayerId> player) {
       {.run =
            [this, seat_in_grace](Sitting& sitting) {
              if (const Viewer seat = seat_in_grace(sitting))
-               write(sitting, entry_of_length(Entry::kGrace, 0, seat), [](const Checked<>&) {}, 1);
+               write(sitting, entry_of_length(Entry::kGrace, 0, seat), [](const Result<>&) {}, 1);
            },
        .needs_look = services_.store->is_shared()});
 }
@@ -84,7 +84,7 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
   if (sitting.loses_by_outage() && !uptime_->current()) {
     busy_ = true;
     return uptime_->catch_up(
-        [self = shared_from_this(), sent, reply, attempts_left](const Checked<>& known) {
+        [self = shared_from_this(), sent, reply, attempts_left](const Result<>& known) {
           if (known) {
             self->requests_.push_front(self->write_request(sent, reply, attempts_left));
           } else {
@@ -124,7 +124,7 @@ void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, in
              reply,
              attempts_left,
              {.journal_length = sitting.journal_length(), .before = sitting.current_rows()}});
-  commit->began_in_secret = sitting.match().game().lull() == Lull::kSecretAnswers;
+  commit->began_in_secret = sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers;
   Entry& entry = commit->change.entries.emplace_back(sent);
   if (entry.at == 0) entry.at = services_.loop->now();
   if (Sitting::replays_line(entry)) {
@@ -190,15 +190,15 @@ void Table::excuse_slow_write(const Sitting& sitting, const Commit& commit, Mill
   const bool starts_clock = type == Entry::kAction || type == Entry::kProceed ||
                             type == Entry::kReady || type == Entry::kJoin;
   if (!starts_clock ||
-      (commit.began_in_secret && sitting.match().game().lull() == Lull::kSecretAnswers))
+      (commit.began_in_secret && sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers))
     return;
   stalled_ = time;
-  requests_.push_front(write_request({std::string(Entry::kDowntime)}, [](const Checked<>&) {}, 1));
+  requests_.push_front(write_request({std::string(Entry::kDowntime)}, [](const Result<>&) {}, 1));
 }
 
 void Table::store(Sitting& sitting, const std::shared_ptr<Commit>& commit) {
   auto on_stored = [this, self = shared_from_this(), &sitting, commit,
-                    began = services_.loop->monotonic()](const Checked<>& stored) {
+                    began = services_.loop->monotonic()](const Result<>& stored) {
     if (stored) {
       tended_here_ = true;
       excuse_slow_write(sitting, *commit, services_.loop->monotonic() - began);

@@ -56,7 +56,8 @@ Catalogue make_catalogue() {
     made.boards.push_back(
         {supply, supply, fmt::format("{}'s figures that are not on the map", kSeatColours[seat])});
     for (int slot = 0; slot < kSlots; ++slot) {
-      std::string name = fmt::format("{} {}", folded(kSeatColours[seat]), name_of(figure_in(slot)));
+      std::string name =
+          fmt::format("{} {}", fold_case(kSeatColours[seat]), name_of(figure_in(slot)));
       if (slot < kFollowers) name += fmt::format(" {}", slot + 1);
       made.pieces.push_back(
           {name, supply_position(seat, slot), supply_board(seat), type_of(figure_in(slot))});

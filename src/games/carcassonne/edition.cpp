@@ -26,7 +26,7 @@ std::array<Part, 5> parts_of(Edition& edition) {
           Part{"goods", Set::kTraders, &edition.goods}};
 }
 
-Checked<> switch_parts(Edition& edition, const OptionValue& names, bool on) {
+Result<> switch_parts(Edition& edition, const OptionValue& names, bool on) {
   const auto parts = parts_of(edition);
   std::string list = std::get<std::string>(names);
   std::ranges::replace(list, ',', ' ');
@@ -87,7 +87,7 @@ std::vector<OptionSpec> option_specs() {
   };
 }
 
-Checked<Edition> edition_of(const Options& options) {
+Result<Edition> edition_of(const Options& options) {
   const auto on = [&options](std::string_view name) {
     return std::get<bool>(options.find(name)->second);
   };

@@ -40,7 +40,7 @@ struct Edition {
 
 std::vector<OptionSpec> option_specs();
 /// `options` have been resolved against `option_specs`.
-Checked<Edition> edition_of(const Options& options);
+Result<Edition> edition_of(const Options& options);
 /// The options that give an edition.
 Options options_for(const Edition& edition);
 

@@ -20,7 +20,7 @@ Refused edge_mismatch(const State& state, const Action& action) {
   while (opening.needs(side).value_or(offered(side)) == offered(side)) ++side;
   return illegal("edge_mismatch",
                  fmt::format("the tile's {} would meet a {} to the {}", name_of(offered(side)),
-                             name_of(opening.needs(side).value()), folded(kSideNames[side])));
+                             name_of(opening.needs(side).value()), fold_case(kSideNames[side])));
 }
 
 Refused wrong_terrain(Figure figure) {
@@ -44,7 +44,7 @@ std::string_view terrain_at(const State& state, int position) {
 
 }  // namespace
 
-Checked<Action> read_action(const State& state, std::string_view text) {
+Result<Action> read_action(const State& state, std::string_view text) {
   const auto action = parse_action(text);
   if (!action) {
     return illegal("unreadable", in_quotes(text) +

@@ -6,6 +6,6 @@
 namespace parlor::carcassonne {
 
 /// The legal action that `text` names, or the rule that it breaks, in words.
-Checked<Action> read_action(const State& state, std::string_view text);
+Result<Action> read_action(const State& state, std::string_view text);
 
 }  // namespace parlor::carcassonne

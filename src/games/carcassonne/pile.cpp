@@ -38,7 +38,7 @@ std::size_t count_drawable(std::span<const Tile> tiles) {
                                [&](Tile tile) { return stage_of(tile) == stage_of(tiles[0]); });
 }
 
-Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view deck) {
+Result<Pile> make_pile(const Edition& edition, Random random, std::string_view deck) {
   Pile pile;
   const Tile start = edition.start_tile();
   for (int id = 0; id < Tile::kCount; ++id) {
@@ -49,10 +49,10 @@ Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view 
 
   auto top = pile.begin();
   while (!deck.empty()) {
-    if (eat(deck, " ") || eat(deck, ",")) continue;
+    if (consume_prefix(deck, " ") || consume_prefix(deck, ",")) continue;
     const std::string_view whole = deck;
     const std::string_view name = take_name(deck);
-    const bool garden = eat(deck, "g");
+    const bool garden = consume_prefix(deck, "g");
     const auto copy_of = [&](bool with_garden) {
       return std::find_if(top, pile.end(), [&](Tile tile) {
         return tile.design().name == name && tile.has_garden() == with_garden;

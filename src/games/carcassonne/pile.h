@@ -17,7 +17,7 @@ using Pile = boost::container::static_vector<Tile, Tile::kCount>;
 ///
 /// `deck` holds names, with spaces or commas between them or with nothing. A `g` after a name asks
 /// for the copy with the garden.
-Checked<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
+Result<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
 
 /// Moves the river to the front and its lake behind it, and otherwise keeps the order.
 void put_river_first(std::span<Tile> tiles);

@@ -21,9 +21,9 @@ std::string details_of(const Map& map, const Payment& payment) {
 
 }  // namespace
 
-Checked<std::unique_ptr<Game>> Play::create(const Setup& setup) {
+Result<std::unique_ptr<Game>> Play::create(const Setup& setup) {
   const auto edition = edition_of(setup.options);
-  if (!edition) return pass_on(edition);
+  if (!edition) return propagate(edition);
   if (!setup.position.empty())
     return refuse(Code::kBadOption,
                   "Carcassonne takes no position; the option deck orders its pile");
@@ -35,7 +35,7 @@ Checked<std::unique_ptr<Game>> Play::create(const Setup& setup) {
   const auto pile =
       make_pile(*edition, Deal(setup.secret, setup.contributions).stream(Purpose::kShuffle, 0),
                 std::get<std::string>(setup.options.at("deck")));
-  if (!pile) return pass_on(pile);
+  if (!pile) return propagate(pile);
   return std::make_unique<Play>(State(*edition, setup.seats, *pile, length));
 }
 
@@ -80,9 +80,9 @@ std::string Play::default_action(Seat /*seat*/) const {
   return write_action(state_.legal_actions().back());
 }
 
-Checked<PlayedMove> Play::apply(Seat seat, std::string_view text, const Step& step) {
+Result<PlayedMove> Play::apply(Seat seat, std::string_view text, const Step& step) {
   const auto action = read_action(state_, text);
-  if (!action) return pass_on(action);
+  if (!action) return propagate(action);
   const auto slot = action->type == Action::Type::kMeeple ? state_.in_supply(seat, action->figure)
                                                           : slot_of(Figure::kAbbot);
   const std::size_t paid_before = paid_.size();

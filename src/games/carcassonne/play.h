@@ -34,7 +34,7 @@ class Play final : public Game, private Listener {
   };
 
   explicit Play(const State& start);
-  static Checked<std::unique_ptr<Game>> create(const Setup& setup);
+  static Result<std::unique_ptr<Game>> create(const Setup& setup);
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const std::vector<Drawn>& draws() const { return draws_; }
@@ -52,7 +52,7 @@ class Play final : public Game, private Listener {
   [[nodiscard]] SeatSet to_act() const override;
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
-  Checked<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
+  Result<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
   /// In view.cpp.
   void show(View& view) const override;
   /// In catalogue.cpp.

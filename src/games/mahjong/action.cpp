@@ -34,7 +34,7 @@ std::string write_action(const Action& action) {
   return text;
 }
 
-Checked<Action> read_action(std::string_view text) {
+Result<Action> read_action(std::string_view text) {
   // Nearly all that a record holds is spelt as we write it, and is one of these.
   static const auto common = [] {
     std::unordered_map<std::string, Action> actions = {{"pass", {Action::Type::kPass}}};

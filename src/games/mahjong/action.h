@@ -51,6 +51,6 @@ using Actions = Few<Action, 36>;
 std::string_view name_of(Action::Type type);
 std::string write_action(const Action& action);
 /// Does not ask whether the action is legal.
-Checked<Action> read_action(std::string_view text);
+Result<Action> read_action(std::string_view text);
 
 }  // namespace parlor::mahjong

@@ -10,16 +10,18 @@
 namespace parlor::mahjong {
 namespace {
 
-Details::Value cell(std::integral auto number) { return static_cast<std::int64_t>(number); }
-Details::Value cell(std::string_view text) {
-  return text.empty() ? Details::Value() : std::string(text);
+DetailRows::Value cell(std::integral auto number) { return static_cast<std::int64_t>(number); }
+DetailRows::Value cell(std::string_view text) {
+  return text.empty() ? DetailRows::Value() : std::string(text);
 }
 template <class T>
-Details::Value cell(const std::optional<T>& value) {
-  return value ? cell(*value) : Details::Value();
+DetailRows::Value cell(const std::optional<T>& value) {
+  return value ? cell(*value) : DetailRows::Value();
 }
 
-void add_row(Details& table, const auto&... values) { (table.values.push_back(cell(values)), ...); }
+void add_row(DetailRows& table, const auto&... values) {
+  (table.values.push_back(cell(values)), ...);
+}
 
 std::string tiles_of(std::span<const Tile> tiles, Tile except = {}) {
   std::vector<Face> faces;
@@ -59,7 +61,7 @@ class Chronicler {
     for (const Winner& winner : ended.result.winners) add_win(ended.round, winner);
   }
 
-  std::vector<Details> tables() && {
+  std::vector<DetailRows> tables() && {
     return {std::move(hands_), std::move(seats_), std::move(wins_), std::move(yaku_),
             std::move(discards_)};
   }
@@ -75,14 +77,14 @@ class Chronicler {
     return standing;
   }
 
-  static bool deals_in(const Result& result, Seat seat) {
+  static bool deals_in(const HandResult& result, Seat seat) {
     return std::ranges::any_of(
         result.winners, [seat](const Winner& winner) { return winner.parties.discarder == seat; });
   }
 
   void add_seat(const Play::Settled& ended, const Round& dealt, Seat seat) {
     const Hand& last = ended.round.hand(seat);
-    const Result& result = ended.result;
+    const HandResult& result = ended.result;
     const bool won = std::ranges::any_of(
         result.winners, [seat](const Winner& winner) { return winner.parties.winner == seat; });
     const auto declared = std::ranges::find_if(last.river, &Discard::riichi);
@@ -137,24 +139,24 @@ class Chronicler {
 
   int hand_ = 0;
   int moves_ = 0;
-  Details hands_{"mahjong_hand",
-                 {"hand", "round", "honba", "sticks", "dealer", "ending", "tiles_left",
-                  "first_move", "last_move"}};
-  Details seats_{"mahjong_seat",
-                 {"hand", "seat", "wind", "start_score", "start_shanten", "riichi_turn", "calls",
-                  "won", "dealt_in", "points"}};
-  Details wins_{"mahjong_win",
-                {"hand", "seat", "from_seat", "turn", "tiles", "melds", "winning_tile", "han", "fu",
-                 "yakuman", "limit_name", "points"}};
-  Details yaku_{"mahjong_yaku", {"hand", "seat", "yaku_name", "han", "is_dora"}};
-  Details discards_{"mahjong_discard",
-                    {"move_in_the_game", "hand", "seat", "turn", "tile", "is_drawn", "is_riichi",
-                     "shanten", "opponents_in_riichi", "was_called", "dealt_in"}};
+  DetailRows hands_{"mahjong_hand",
+                    {"hand", "round", "honba", "sticks", "dealer", "ending", "tiles_left",
+                     "first_move", "last_move"}};
+  DetailRows seats_{"mahjong_seat",
+                    {"hand", "seat", "wind", "start_score", "start_shanten", "riichi_turn", "calls",
+                     "won", "dealt_in", "points"}};
+  DetailRows wins_{"mahjong_win",
+                   {"hand", "seat", "from_seat", "turn", "tiles", "melds", "winning_tile", "han",
+                    "fu", "yakuman", "limit_name", "points"}};
+  DetailRows yaku_{"mahjong_yaku", {"hand", "seat", "yaku_name", "han", "is_dora"}};
+  DetailRows discards_{"mahjong_discard",
+                       {"move_in_the_game", "hand", "seat", "turn", "tile", "is_drawn", "is_riichi",
+                        "shanten", "opponents_in_riichi", "was_called", "dealt_in"}};
 };
 
 }  // namespace
 
-std::vector<Details> Play::details() const {
+std::vector<DetailRows> Play::details() const {
   Chronicler chronicler;
   for (std::size_t hand = 0; hand < settled_.size(); ++hand)
     chronicler.add(*settled_[hand], std::ranges::equal_range(log_, hand, {}, &Happening::hand));

@@ -122,7 +122,7 @@ Refused explain_declaration(const Round& round, Seat seat, const Action& action)
 
 }  // namespace
 
-Checked<> check_action(const Round& round, Seat seat, const Action& action) {
+Result<> check_action(const Round& round, Seat seat, const Action& action) {
   if (round.to_act()[seat] && round.allows(seat, action)) return {};
   if (round.phase() == Phase::kEnded) return illegal("hand_over", "the hand has ended");
   if (round.phase() == Phase::kDeclarations || action.is_declaration())

@@ -9,11 +9,11 @@
 
 namespace parlor::mahjong {
 
-Checked<std::unique_ptr<Game>> Play::create(const Setup& setup) {
+Result<std::unique_ptr<Game>> Play::create(const Setup& setup) {
   const auto rules = ruleset_of(setup.seats, setup.options);
-  if (!rules) return pass_on(rules);
+  if (!rules) return propagate(rules);
   auto position = read_position(setup.position, *rules);
-  if (!position) return pass_on(position);
+  if (!position) return propagate(position);
   return std::make_unique<Play>(*rules, Deal(setup.secret, setup.contributions),
                                 *std::move(position));
 }
@@ -77,10 +77,10 @@ void Play::reshuffle(const Deal& deal) {
     round_.shuffle_wall(deal.stream(Purpose::kShuffle, hand_number()));
 }
 
-Lull Play::lull() const {
+WaitPhase Play::wait_phase() const {
   if (round_.phase() == Phase::kClaims || round_.phase() == Phase::kDeclarations)
-    return Lull::kSecretAnswers;
-  return round_.phase() == Phase::kEnded && !over() ? Lull::kInterval : Lull::kNone;
+    return WaitPhase::kSecretAnswers;
+  return round_.phase() == Phase::kEnded && !over() ? WaitPhase::kBetweenRounds : WaitPhase::kNone;
 }
 
 std::vector<Scoring> Play::proceed() {
@@ -125,10 +125,10 @@ std::vector<ParticularOrder> Play::possible_orders(Seat seat, const OrderSet& or
   return particular_orders(round_, seat, orders);
 }
 
-Checked<PlayedMove> Play::apply(Seat seat, std::string_view text, const Step& /*step*/) {
+Result<PlayedMove> Play::apply(Seat seat, std::string_view text, const Step& /*step*/) {
   const auto action = read_action(text);
-  if (!action) return pass_on(action);
-  if (const auto legal = check_action(round_, seat, *action); !legal) return pass_on(legal);
+  if (!action) return propagate(action);
+  if (const auto legal = check_action(round_, seat, *action); !legal) return propagate(legal);
   PlayedMove move = describe(*action, round_.play(seat, *action));
   if (action->is_answer() || action->is_declaration()) return move;
   log_.push_back({Happening::Type::kAction, hand_number(), seat, *action});
@@ -142,7 +142,7 @@ void Play::take_note(std::vector<Scoring>& scorings) {
 }
 
 void Play::settle(std::vector<Scoring>& scorings) {
-  const Result& result =
+  const HandResult& result =
       settled_.emplace_back(std::make_shared<Settled>(Settled{result_of(round_), round_}))->result;
   for (const Winner& winner : result.winners) {
     if (winner.parties.discarder)
@@ -158,7 +158,7 @@ void Play::number_tiles() {
     if (!laid_open_[tile.id()]) ids_[tile.id()] = ++last_id_;
     laid_open_.set(tile.id());
   };
-  const Result* result = round_.phase() == Phase::kEnded ? &settled_.back()->result : nullptr;
+  const HandResult* result = round_.phase() == Phase::kEnded ? &settled_.back()->result : nullptr;
   for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
     const Hand& hand = round_.hand(seat);
     if (!hand.river.empty()) lay_open(hand.river.back().tile);
@@ -187,7 +187,7 @@ std::vector<double> Play::scores() const {
 
 std::optional<Outcome> Play::outcome() const {
   if (!over()) return std::nullopt;
-  const Result& last = settled_.back()->result;
+  const HandResult& last = settled_.back()->result;
   return outcome_of(last.game_ending, last.after.scores, round_.rules(),
                     leftover_sticks(last.after, round_.rules()));
 }

@@ -24,12 +24,12 @@ class Play final : public Game {
     Action action = {};
   };
   struct Settled {
-    Result result;
+    HandResult result;
     Round round;
   };
 
   Play(const Ruleset& rules, const Deal& deal, Position position);
-  static Checked<std::unique_ptr<Game>> create(const Setup& setup);
+  static Result<std::unique_ptr<Game>> create(const Setup& setup);
 
   [[nodiscard]] const Round& round() const { return round_; }
   /// The hands that have ended.
@@ -57,7 +57,7 @@ class Play final : public Game {
   [[nodiscard]] std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const override;
   void reshuffle(const Deal& deal) override;
   [[nodiscard]] SeatSet to_act() const override { return round_.to_act(); }
-  [[nodiscard]] Lull lull() const override;
+  [[nodiscard]] WaitPhase wait_phase() const override;
   std::vector<Scoring> proceed() override;
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
@@ -65,7 +65,7 @@ class Play final : public Game {
                                                           const OrderSet& orders) const override;
   [[nodiscard]] std::vector<ParticularOrder> possible_orders(Seat seat,
                                                              const OrderSet& orders) const override;
-  Checked<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
+  Result<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
   /// In view.cpp.
   void show(View& view) const override;
   /// In catalogue.cpp.
@@ -76,7 +76,7 @@ class Play final : public Game {
   /// In statistics.cpp.
   [[nodiscard]] SeatTally tally(Seat seat) const override;
   /// In details.cpp.
-  [[nodiscard]] std::vector<Details> details() const override;
+  [[nodiscard]] std::vector<DetailRows> details() const override;
 
  private:
   [[nodiscard]] std::size_t hand_number() const { return log_.back().hand; }

@@ -8,9 +8,9 @@
 #include <span>
 #include <utility>
 
-#include "records/limits.h"
 #include "base/text.h"
 #include "games/mahjong/tile_text.h"
+#include "records/limits.h"
 
 namespace parlor::mahjong {
 namespace {
@@ -50,9 +50,9 @@ class SectionReader {
   }
 
   /// `standing` is null after the first section.
-  Checked<Wall> read(Standing* standing) {
+  Result<Wall> read(Standing* standing) {
     while (next_ < words_.size()) {
-      if (const auto read = read_part(word(), standing); !read) return pass_on(read);
+      if (const auto read = read_part(word(), standing); !read) return propagate(read);
     }
     return wall_;
   }
@@ -60,7 +60,7 @@ class SectionReader {
  private:
   std::string_view word() { return next_ < words_.size() ? words_[next_++] : ""; }
 
-  Checked<> read_part(std::string_view keyword, Standing* standing) {
+  Result<> read_part(std::string_view keyword, Standing* standing) {
     for (const Stretch& stretch : stretches_of(wall_)) {
       if (keyword == stretch.keyword) return read_tiles(stretch);
     }
@@ -82,13 +82,13 @@ class SectionReader {
   }
 
   template <class Read>
-  Checked<> for_each_seat(Read read) {
-    Checked<> all;
+  Result<> for_each_seat(Read read) {
+    Result<> all;
     for (Seat seat = 0; all && seat < rules_->seats; ++seat) all = read(seat);
     return all;
   }
 
-  Checked<> read_number(int& into, int least, int most, int unit) {
+  Result<> read_number(int& into, int least, int most, int unit) {
     const std::string_view text = word();
     const auto number = parse_number<int>(text);
     if (!number || *number < least || *number > most || *number % unit != 0) {
@@ -99,7 +99,7 @@ class SectionReader {
     return {};
   }
 
-  Checked<> read_round(Standing& standing) {
+  Result<> read_round(Standing& standing) {
     const std::string_view name = word();
     for (standing.wind = 0; standing.wind < rules_->winds + (rules_->extension ? 1 : 0);
          ++standing.wind) {
@@ -110,7 +110,7 @@ class SectionReader {
     return bad_position("this game has no round " + in_quotes(name));
   }
 
-  Checked<> read_tiles(const Stretch& stretch) {
+  Result<> read_tiles(const Stretch& stretch) {
     const std::string_view text = word();
     if (text.empty())
       return bad_position(fmt::format("{} lacks its tiles; - stands for none", stretch.keyword));
@@ -156,14 +156,14 @@ std::string take_written(Wall& wall, const Stretch& stretch) {
 
 }  // namespace
 
-Checked<Position> read_position(std::string_view text, const Ruleset& rules) {
+Result<Position> read_position(std::string_view text, const Ruleset& rules) {
   if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMostRecordedHands))
     return bad_position(fmt::format("it has more than {} hands", kMostRecordedHands));
   Position position{Standing::at_start(rules), {}};
   for (const std::string_view section : split(text, '|')) {
     const auto wall =
         SectionReader(section, rules).read(position.walls.empty() ? &position.standing : nullptr);
-    if (!wall) return pass_on(wall);
+    if (!wall) return propagate(wall);
     position.walls.push_back(*wall);
   }
   return position;

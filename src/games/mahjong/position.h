@@ -17,7 +17,7 @@ struct Position {
   std::vector<Wall> walls;
 };
 
-Checked<Position> read_position(std::string_view text, const Ruleset& rules);
+Result<Position> read_position(std::string_view text, const Ruleset& rules);
 /// Of each part of a wall, it keeps the tiles before the first gap.
 std::string write_position(const Position& position, const Ruleset& rules);
 

@@ -36,7 +36,7 @@ RandomPlayer random_player(const Setup& setup) {
       Round round(rules, standing, wall);
       playout.actions += play_at_random(round, random);
       ++playout.rounds;
-      const Result result = result_of(round);
+      const HandResult result = result_of(round);
       standing = result.after;
       if (result.game_ending.empty()) continue;
       playout.outcome =

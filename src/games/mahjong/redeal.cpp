@@ -29,7 +29,7 @@ void Round::shuffle_wall(Random random) {
 }
 
 void Round::redeal(Viewer viewer, Random& random) {
-  const Result result = phase_ == Phase::kEnded ? result_of(*this) : Result{};
+  const HandResult result = phase_ == Phase::kEnded ? result_of(*this) : HandResult{};
   const auto places = unseen_places(*this, result.ura_shown);
   Few<Seat, kMostSeats> hidden;
   Few<Tile, Tile::kCount> pool;

@@ -34,7 +34,7 @@ SeatSet seats_that_staked(const Round& round) {
   return staked;
 }
 
-void pay_winners(const Round& round, Result& result) {
+void pay_winners(const Round& round, HandResult& result) {
   const Ruleset& rules = round.rules();
   const Standing& standing = round.standing();
   const bool each_is_first = rules.several_rons == Ruleset::Rons::kAll;
@@ -67,7 +67,7 @@ void pay_winners(const Round& round, Result& result) {
   }
 }
 
-void pay_exhausted(const Round& round, Result& result) {
+void pay_exhausted(const Round& round, HandResult& result) {
   const Ruleset& rules = round.rules();
   result.nagashi = round.claimants();
   result.tenpai = round.tenpai();
@@ -85,7 +85,8 @@ Seat leader_of(const Points& scores, const Ruleset& rules) {
   return static_cast<Seat>(std::ranges::max_element(seated) - seated.begin());
 }
 
-std::string_view game_ending_after(const Result& result, bool dealer_stays, const Ruleset& rules) {
+std::string_view game_ending_after(const HandResult& result, bool dealer_stays,
+                                   const Ruleset& rules) {
   const Points& scores = result.after.scores;
   if (rules.bankruptcy && std::ranges::min(scores) < 0) return "bankruptcy";
   const Standing& played = result.before;
@@ -106,7 +107,7 @@ std::string_view game_ending_after(const Result& result, bool dealer_stays, cons
   return decided || (extended && last_dealer) ? "last_round" : "";
 }
 
-void carry_on(Result& result, const Ruleset& rules) {
+void carry_on(HandResult& result, const Ruleset& rules) {
   const Seat dealer = result.before.dealer;
   const bool won = !result.winners.empty();
   const bool dealer_stays = result.ending >= Ending::kNineTerminals || result.shown[dealer];
@@ -140,11 +141,11 @@ std::string_view name_of(Ending ending) {
   return kNames.at(static_cast<std::size_t>(ending));
 }
 
-Result result_of(const Round& round) {
-  Result result{.ending = round.ending(),
-                .before = round.standing(),
-                .staked = seats_that_staked(round),
-                .shown = round.claimants()};
+HandResult result_of(const Round& round) {
+  HandResult result{.ending = round.ending(),
+                    .before = round.standing(),
+                    .staked = seats_that_staked(round),
+                    .shown = round.claimants()};
   if (result.ending <= Ending::kTsumo) {
     pay_winners(round, result);
   } else if (result.ending <= Ending::kNagashi) {

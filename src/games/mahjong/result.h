@@ -28,7 +28,7 @@ struct Winner {
 };
 
 /// What the end of a hand comes to.
-struct Result {
+struct HandResult {
   Ending ending;
   /// As the hand ended, before anything was paid for that.
   Standing before;
@@ -51,7 +51,7 @@ struct Result {
 };
 
 /// For a round that has ended.
-Result result_of(const Round& round);
+HandResult result_of(const Round& round);
 
 /// What each seat gets of the sticks that are left at the end of the game.
 Points leftover_sticks(const Standing& standing, const Ruleset& rules);

@@ -158,7 +158,7 @@ std::vector<FormerOptions> presets_of_version_1() {
   return {{1, "m-league", all}, {1, "ema", all}, {1, "ema-2016", all}, {1, "wrc", wrc}};
 }
 
-Checked<> check_ranges(const Options& all) {
+Result<> check_ranges(const Options& all) {
   for (const char* name : {"start_score", "return_score"}) {
     const auto score = std::get<std::int64_t>(all.at(name));
     if (score >= 0 && score <= kHighestScore && score % 100 == 0) continue;
@@ -182,10 +182,10 @@ const OptionSet& options() {
   return made;
 }
 
-Checked<Ruleset> ruleset_of(std::size_t seats, const Options& given, int version) {
+Result<Ruleset> ruleset_of(std::size_t seats, const Options& given, int version) {
   const auto all = options().resolve(seats, given, version);
-  if (!all) return pass_on(all);
-  if (const auto in_range = check_ranges(*all); !in_range) return pass_on(in_range);
+  if (!all) return propagate(all);
+  if (const auto in_range = check_ranges(*all); !in_range) return propagate(in_range);
   const auto on = [&all](const char* name) { return std::get<bool>(all->at(name)); };
   const auto number = [&all](const char* name) {
     return static_cast<int>(std::get<std::int64_t>(all->at(name)));

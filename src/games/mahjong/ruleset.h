@@ -56,6 +56,6 @@ struct Ruleset {
 const OptionSet& options();
 
 /// `given` need not be complete.
-Checked<Ruleset> ruleset_of(std::size_t seats, const Options& given, int version = kCurrentRules);
+Result<Ruleset> ruleset_of(std::size_t seats, const Options& given, int version = kCurrentRules);
 
 }  // namespace parlor::mahjong

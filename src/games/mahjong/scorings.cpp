@@ -20,7 +20,7 @@ Scoring scoring_of_riichi(Seat seat, const Standing& standing) {
   return {seat, -kRiichiStick, "riichi", standing.hand_name()};
 }
 
-void add_scorings(const Result& result, const Ruleset& rules, std::vector<Scoring>& scorings) {
+void add_scorings(const HandResult& result, const Ruleset& rules, std::vector<Scoring>& scorings) {
   const std::string hand = result.before.hand_name();
   for (const Winner& winner : result.winners) {
     std::string details = fmt::format("{}: {}; {}; {}", hand, yaku_list(winner.value),

@@ -9,6 +9,6 @@
 namespace parlor::mahjong {
 
 Scoring scoring_of_riichi(Seat seat, const Standing& standing);
-void add_scorings(const Result& result, const Ruleset& rules, std::vector<Scoring>& scorings);
+void add_scorings(const HandResult& result, const Ruleset& rules, std::vector<Scoring>& scorings);
 
 }  // namespace parlor::mahjong

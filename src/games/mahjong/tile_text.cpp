@@ -24,10 +24,10 @@ std::optional<int> suit_named(char letter) {
 
 /// Without the quotation marks that were copied with it, and with Majiang's form in lower case.
 std::string plain_tiles(std::string_view typed) {
-  const std::string plain = plain_typed(typed);
+  const std::string plain = normalize_typed(typed);
   std::string_view bare = trimmed(plain);
   for (const std::string_view mark : {"\"", "'", "`", "\u2018", "\u2019", "\u300C", "\u300D"}) {
-    eat(bare, mark);
+    consume_prefix(bare, mark);
     if (bare.ends_with(mark)) bare.remove_suffix(mark.size());
   }
   std::string text(trimmed(bare));
@@ -53,14 +53,14 @@ std::optional<Kind> eat_symbol(std::string_view& text) {
                                                                         {"发", 6},
                                                                         {"中", 7}}};
   for (const auto& [kanji, rank] : kKanji) {
-    if (eat(text, kanji)) return kind_in(kHonourSuit, rank);
+    if (consume_prefix(text, kanji)) return kind_in(kHonourSuit, rank);
   }
   // From U+1F000: the winds, the dragons from red to white, then man, sou and pin.
   if (text.size() < 4 || !text.starts_with("\xF0\x9F\x80")) return std::nullopt;
   const int place = static_cast<unsigned char>(text[3]) - 0x80;
   if (place < 0 || place >= kKinds) return std::nullopt;
   text.remove_prefix(4);
-  eat(text, "\uFE0F") || eat(text, "\uFE0E");
+  consume_prefix(text, "\uFE0F") || consume_prefix(text, "\uFE0E");
   if (place < 7) return place < 4 ? kEast + place : kKinds + 3 - place;
   constexpr std::array kSuitOrder = {0, 2, 1};
   return kind_in(kSuitOrder.at((place - 7) / kRanks), ((place - 7) % kRanks) + 1);
@@ -73,9 +73,9 @@ class FaceReader {
         suit_first_(text.size() > 1 && is_lower(text[0]) && suit_named(text[0]) &&
                     is_digit(text[1])) {}
 
-  Checked<std::vector<Face>> read() && {
+  Result<std::vector<Face>> read() && {
     while (!rest_.empty()) {
-      if (const auto taken = take(); !taken) return pass_on(taken);
+      if (const auto taken = take(); !taken) return propagate(taken);
     }
     if (!digits_.empty()) return no_suit();
     return std::move(faces_);
@@ -87,7 +87,7 @@ class FaceReader {
         fmt::format("the digits {} have no suit: put m, p, s or z after them", in_quotes(digits_)));
   }
 
-  Checked<> take() {
+  Result<> take() {
     if (const auto kind = eat_symbol(rest_)) return take_whole(*kind);
     const std::string_view from = rest_;
     const char c = rest_.front();
@@ -95,9 +95,9 @@ class FaceReader {
     if (std::string_view(" \t+,-=*_").find(c) != std::string_view::npos) return {};
     if (is_digit(c) || to_lower(c) == 'r') {
       // Both `r5` and a bare `r` are one red five.
-      if (!is_digit(c)) eat(rest_, "5");
+      if (!is_digit(c)) consume_prefix(rest_, "5");
       digits_ += is_digit(c) ? c : '0';
-      return suit_first_ ? end_group() : Checked<>();
+      return suit_first_ ? end_group() : Result<>();
     }
     if (const auto suit = suit_named(c); suit && (suit_first_ ? is_lower(c) : !digits_.empty())) {
       suit_ = *suit;
@@ -110,7 +110,7 @@ class FaceReader {
   }
 
   /// The `r` of `5mr`, unless it begins the next group.
-  Checked<> take_red_mark() {
+  Result<> take_red_mark() {
     if (!digits_.ends_with('5') || rest_.empty() || to_lower(rest_[0]) != 'r') return {};
     const char next = rest_.size() > 1 ? rest_[1] : ' ';
     if (digits_.size() > 1 && (is_digit(next) || (is_lower(next) && suit_named(next)))) return {};
@@ -128,13 +128,13 @@ class FaceReader {
     return {};
   }
 
-  Checked<> take_whole(Kind kind) {
+  Result<> take_whole(Kind kind) {
     if (!digits_.empty()) return no_suit();
     faces_.emplace_back(kind);
     return {};
   }
 
-  Checked<> end_group() {
+  Result<> end_group() {
     for (const char digit : std::exchange(digits_, {})) {
       const int rank = digit - '0';
       if (suit_ == kHonourSuit && (rank == 0 || rank > kKinds - kEast))
@@ -152,7 +152,7 @@ class FaceReader {
 };
 
 /// Parts a hand into its concealed tiles, first, and its melds with whether each is open.
-Checked<std::vector<std::pair<std::string, bool>>> parts_of(std::string_view text) {
+Result<std::vector<std::pair<std::string, bool>>> parts_of(std::string_view text) {
   std::vector<std::pair<std::string, bool>> parts(1);
   if (text.size() > 1 && is_lower(text[0]) && suit_named(text[0])) {
     parts.clear();
@@ -176,7 +176,7 @@ Checked<std::vector<std::pair<std::string, bool>>> parts_of(std::string_view tex
 
 /// Some set melds off by a space alone, and the winning tile need not then come last. Where spaces
 /// stand between all suits, they say nothing.
-Checked<> check_loose_groups(std::string_view concealed) {
+Result<> check_loose_groups(std::string_view concealed) {
   const auto size_of = [](std::string_view group) {
     return read_faces(group).value_or(std::vector<Face>()).size();
   };
@@ -235,20 +235,20 @@ std::string compact(std::span<const Face> faces) {
   return text;
 }
 
-Checked<std::vector<Face>> read_faces(std::string_view text) {
+Result<std::vector<Face>> read_faces(std::string_view text) {
   return FaceReader(plain_tiles(text)).read();
 }
 
-Checked<Face> read_face(std::string_view text) {
+Result<Face> read_face(std::string_view text) {
   const auto faces = read_faces(text);
-  if (!faces) return pass_on(faces);
+  if (!faces) return propagate(faces);
   if (faces->size() != 1) return misspelt(in_quotes(text) + " is not one tile");
   return faces->front();
 }
 
-Checked<TypedMeld> read_meld(std::string_view text, bool open) {
+Result<TypedMeld> read_meld(std::string_view text, bool open) {
   auto faces = read_faces(text);
-  if (!faces) return pass_on(faces);
+  if (!faces) return propagate(faces);
   std::ranges::sort(*faces, std::less());
   const auto kind = [&faces](std::size_t i) { return (*faces)[i].kind(); };
   const std::size_t size = faces->size();
@@ -261,23 +261,23 @@ Checked<TypedMeld> read_meld(std::string_view text, bool open) {
       fmt::format("{} is no meld: neither a run, nor three or four of a kind", in_quotes(text)));
 }
 
-Checked<TypedHand> read_hand(std::string_view text) {
+Result<TypedHand> read_hand(std::string_view text) {
   constexpr std::size_t kLongestHand = 1000;
   if (text.size() > kLongestHand) return misspelt(in_quotes(text) + " is too long for a hand");
   const std::string plain = plain_tiles(text);
   const auto parts = parts_of(plain);
-  if (!parts) return pass_on(parts);
+  if (!parts) return propagate(parts);
   auto concealed = read_faces(parts->front().first);
-  if (!concealed) return pass_on(concealed);
-  if (const auto clear = check_loose_groups(parts->front().first); !clear) return pass_on(clear);
+  if (!concealed) return propagate(concealed);
+  if (const auto clear = check_loose_groups(parts->front().first); !clear) return propagate(clear);
   TypedHand hand{*std::move(concealed), {}, parts->front().first.find('*') != std::string::npos};
   for (const auto& [part, open] : std::span(*parts).subspan(1)) {
     auto meld = read_meld(part, open);
-    if (!meld) return pass_on(meld);
+    if (!meld) return propagate(meld);
     hand.melds.push_back(*std::move(meld));
   }
   if (hand.concealed.size() % 3 == 0 &&
-      folded(parts->front().first).find("r5") != std::string::npos) {
+      fold_case(parts->front().first).find("r5") != std::string::npos) {
     return misspelt(
         "with r5 as one red five, a hand cannot have this many tiles; for a red five and a plain "
         "one, write 05");
@@ -292,7 +292,7 @@ std::vector<Face> TypedHand::all_faces() const {
   return faces;
 }
 
-Checked<> TypedHand::check_copies(std::span<const Face> beside) const {
+Result<> TypedHand::check_copies(std::span<const Face> beside) const {
   std::vector<Face> faces = all_faces();
   faces.insert(faces.end(), beside.begin(), beside.end());
   std::array<int, Face::kCount> copies{};

@@ -21,8 +21,8 @@ std::string names_of(std::span<const Face> faces);
 std::string compact(std::span<const Face> faces);
 
 /// Reads tiles in the order given, in any of the spellings that docs/mahjong.md lists.
-Checked<std::vector<Face>> read_faces(std::string_view text);
-Checked<Face> read_face(std::string_view text);
+Result<std::vector<Face>> read_faces(std::string_view text);
+Result<Face> read_face(std::string_view text);
 
 /// A meld as somebody typed it.
 struct TypedMeld {
@@ -30,7 +30,7 @@ struct TypedMeld {
   std::vector<Face> faces;
 };
 /// A run, or three or four of a kind.
-Checked<TypedMeld> read_meld(std::string_view text, bool open);
+Result<TypedMeld> read_meld(std::string_view text, bool open);
 
 struct TypedHand {
   /// In the order given.
@@ -41,12 +41,12 @@ struct TypedHand {
 
   [[nodiscard]] std::vector<Face> all_faces() const;
   /// Refuses a fifth copy, and a second red five of a suit, among its tiles and those `beside` it.
-  [[nodiscard]] Checked<> check_copies(std::span<const Face> beside = {}) const;
+  [[nodiscard]] Result<> check_copies(std::span<const Face> beside = {}) const;
   /// Only after `check_copies`.
   [[nodiscard]] Counts counts() const;
 };
 
 /// Melds stand in brackets, or after commas as Majiang writes them. Does not count the tiles.
-Checked<TypedHand> read_hand(std::string_view text);
+Result<TypedHand> read_hand(std::string_view text);
 
 }  // namespace parlor::mahjong

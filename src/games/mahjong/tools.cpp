@@ -89,7 +89,7 @@ struct Inquiry {
   }
 };
 
-Checked<Inquiry> read_inquiry(std::string_view text) {
+Result<Inquiry> read_inquiry(std::string_view text) {
   TypedWin typed;
   TypedTable table;
   Question question(text);
@@ -106,19 +106,19 @@ Checked<Inquiry> read_inquiry(std::string_view text) {
   question.take("honba", table.honba).take("three_players", table.three_players);
   question.take("options", table.options);
   const auto rules = question.verdict().and_then([&table] { return table.ruleset(); });
-  if (!rules) return pass_on(rules);
+  if (!rules) return propagate(rules);
   const auto winds = read_winds(typed);
-  if (!winds) return pass_on(winds);
+  if (!winds) return propagate(winds);
   const auto hand = read_tiles(typed, *rules);
-  if (!hand) return pass_on(hand);
+  if (!hand) return propagate(hand);
   const auto dora = read_indicators(typed.indicators);
   const auto ura = read_indicators(typed.ura);
-  if (!dora || !ura) return pass_on(dora ? ura : dora);
+  if (!dora || !ura) return propagate(dora ? ura : dora);
   return Inquiry{typed, table.honba, *rules, *winds, *hand, *dora, *ura};
 }
 
 /// For thirteen tiles: the draws that help, and in tenpai what each would win.
-Checked<std::string> waiting_members(const Inquiry& inquiry) {
+Result<std::string> waiting_members(const Inquiry& inquiry) {
   const Counts tiles = inquiry.hand.counts();
   const int distance = inquiry.distance(tiles);
   std::vector<std::string> useful;
@@ -128,7 +128,7 @@ Checked<std::string> waiting_members(const Inquiry& inquiry) {
       TypedHand whole = inquiry.hand;
       whole.concealed.emplace_back(kind);
       const auto win = read_win(inquiry.typed, whole, inquiry.rules);
-      if (!win) return pass_on(win);
+      if (!win) return propagate(win);
       members += ',' + appraisal_members(appraise(*win, inquiry.honba, inquiry.rules));
     }
     useful.push_back('{' + members + '}');
@@ -138,9 +138,9 @@ Checked<std::string> waiting_members(const Inquiry& inquiry) {
 }
 
 /// For fourteen tiles: their value, or else the discards that keep the shanten.
-Checked<std::string> whole_members(const Inquiry& inquiry) {
+Result<std::string> whole_members(const Inquiry& inquiry) {
   const auto win = read_win(inquiry.typed, inquiry.rules);
-  if (!win) return pass_on(win);
+  if (!win) return propagate(win);
   const Appraisal appraisal = appraise(*win, inquiry.honba, inquiry.rules);
   if (appraisal.value) {
     const auto meaning = [](const Value::Item& item) {
@@ -160,7 +160,7 @@ Checked<std::string> whole_members(const Inquiry& inquiry) {
                      json_list(discards, discard));
 }
 
-Checked<std::string> outlook_members(const Inquiry& inquiry) {
+Result<std::string> outlook_members(const Inquiry& inquiry) {
   const std::size_t size = inquiry.hand.concealed.size() + (3 * inquiry.hand.melds.size());
   if (size > kWaitingSize + 1) {
     return refuse(Code::kMalformed,
@@ -182,7 +182,7 @@ Refusal without_dashes(Refusal refusal) {
 
 }  // namespace
 
-Checked<Ruleset> TypedTable::ruleset() const {
+Result<Ruleset> TypedTable::ruleset() const {
   if (honba < 0 || honba > kMostTypedHonba)
     return refuse(Code::kMalformed, fmt::format("--honba is 0 to {}", kMostTypedHonba));
   return ruleset_of(three_players ? 3 : 4, options);
@@ -229,7 +229,7 @@ std::string wind_members(const Winds& winds) {
   return fmt::format(R"("seat":"{}","round":"{}")", letter_of(winds.seat), letter_of(winds.round));
 }
 
-Checked<std::string> examine_hand(std::string_view question) {
+Result<std::string> examine_hand(std::string_view question) {
   const auto answer = [](const Inquiry& inquiry) {
     return outlook_members(inquiry).map([&inquiry](const std::string& members) {
       return fmt::format(R"({{{},{},"concealed":{},"melds":{},"dora":{},"ura":{}}})", members,

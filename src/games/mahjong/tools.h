@@ -17,7 +17,7 @@ struct TypedTable {
   int honba = 0;
   bool three_players = false;
 
-  [[nodiscard]] Checked<Ruleset> ruleset() const;
+  [[nodiscard]] Result<Ruleset> ruleset() const;
 };
 
 /// What a hand is worth.
@@ -40,6 +40,6 @@ std::string appraisal_members(const Appraisal& appraisal);
 std::string wind_members(const Winds& winds);
 
 /// The tool `mahjong_score` of docs/api.md.
-Checked<std::string> examine_hand(std::string_view question);
+Result<std::string> examine_hand(std::string_view question);
 
 }  // namespace parlor::mahjong

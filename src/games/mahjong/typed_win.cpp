@@ -13,9 +13,9 @@ namespace {
 
 Refused impossible(std::string message) { return refuse(Code::kMalformed, std::move(message)); }
 
-Checked<Kind> read_wind(std::string_view flag, std::string_view text) {
+Result<Kind> read_wind(std::string_view flag, std::string_view text) {
   constexpr std::array<std::string_view, 4> kNames = {"east", "south", "west", "north"};
-  const std::string name = folded(text);
+  const std::string name = fold_case(text);
   for (const Kind wind : kWinds) {
     if ((!name.empty() && kNames.at(wind - kEast).starts_with(name)) ||
         read_face(text) == Face(wind))
@@ -24,7 +24,7 @@ Checked<Kind> read_wind(std::string_view flag, std::string_view text) {
   return impossible(fmt::format("{} is E, S, W or N, not {}", flag, in_quotes(text)));
 }
 
-Checked<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand) {
+Result<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand) {
   using enum Set::Shape;
   const std::array flags = {
       std::tuple("chi", &typed.chi, kRun, true), std::tuple("pon", &typed.pon, kTriplet, true),
@@ -40,7 +40,7 @@ Checked<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand
         text = compact(faces);
       }
       auto meld = read_meld(text, open);
-      if (!meld) return pass_on(meld);
+      if (!meld) return propagate(meld);
       if (meld->set.shape != shape)
         return impossible(fmt::format("{} is no {}", in_quotes(text), name));
       hand.melds.push_back(*std::move(meld));
@@ -50,7 +50,7 @@ Checked<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand
 }
 
 /// With the winning tile last.
-Checked<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
+Result<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
   auto hand = read_tiles(typed, rules);
   if (!hand) return hand;
   const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
@@ -61,27 +61,27 @@ Checked<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) 
                   typed.tile.empty() ? size : size - 1));
 }
 
-Checked<> add_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& kinds) {
+Result<> add_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& kinds) {
   return read_indicators(texts).map([&kinds](const std::vector<Face>& faces) {
     std::ranges::transform(faces, std::back_inserter(kinds), &Face::kind);
   });
 }
 
 /// The indicators and the Norths set aside.
-Checked<std::vector<Face>> tiles_beside(const TypedWin& typed, const TypedHand& hand) {
+Result<std::vector<Face>> tiles_beside(const TypedWin& typed, const TypedHand& hand) {
   if (typed.kita < 0 ||
       typed.kita > kCopies - std::ranges::count(hand.all_faces(), kNorth, &Face::kind))
     return impossible("there are four Norths");
   std::vector<Face> beside(typed.kita, Face(kNorth));
   for (const auto* texts : {&typed.indicators, &typed.ura}) {
     const auto faces = read_indicators(*texts);
-    if (!faces) return pass_on(faces);
+    if (!faces) return propagate(faces);
     beside.insert(beside.end(), faces->begin(), faces->end());
   }
   return beside;
 }
 
-Checked<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rules) {
+Result<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rules) {
   const bool in_riichi = win.riichi != Riichi::kNone;
   const bool has_kan = std::ranges::count(win.melds, Set::Shape::kKan, &Set::shape) > 0;
   const auto moments =
@@ -109,23 +109,23 @@ Checked<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rul
       {win.kita != 0 && !rules.three_players(), "--kita needs --three-players"},
   }};
   const auto* const fault = std::ranges::find(faults, true, &std::pair<bool, const char*>::first);
-  return fault == faults.end() ? Checked<>() : impossible(fault->second);
+  return fault == faults.end() ? Result<>() : impossible(fault->second);
 }
 
 }  // namespace
 
-Checked<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
+Result<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
   auto hand = read_hand(typed.hand);
   if (!hand) return hand;
-  if (const auto added = add_melds(typed, rules, *hand); !added) return pass_on(added);
+  if (const auto added = add_melds(typed, rules, *hand); !added) return propagate(added);
   if (!typed.tile.empty()) {
     const auto tile = read_face(typed.tile);
-    if (!tile) return pass_on(tile);
+    if (!tile) return propagate(tile);
     hand->concealed.push_back(*tile);
   }
-  if (const auto possible = hand->check_copies(); !possible) return pass_on(possible);
+  if (const auto possible = hand->check_copies(); !possible) return propagate(possible);
   auto faces = tiles_beside(typed, *hand);
-  if (!faces) return pass_on(faces);
+  if (!faces) return propagate(faces);
   if (const auto possible = hand->check_copies(*faces); !possible)
     return impossible(possible.error().message + ", counting the indicators");
   std::ranges::copy(hand->all_faces(), std::back_inserter(*faces));
@@ -137,34 +137,34 @@ Checked<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
   return hand;
 }
 
-Checked<std::vector<Face>> read_indicators(const std::vector<std::string>& texts) {
+Result<std::vector<Face>> read_indicators(const std::vector<std::string>& texts) {
   std::vector<Face> all;
   for (const std::string& text : texts) {
     const auto faces = read_faces(text);
-    if (!faces) return pass_on(faces);
+    if (!faces) return propagate(faces);
     all.insert(all.end(), faces->begin(), faces->end());
   }
   if (all.size() > kMostKans + 1) return impossible("there are at most five indicators");
   return all;
 }
 
-Checked<Winds> read_winds(const TypedWin& typed) {
+Result<Winds> read_winds(const TypedWin& typed) {
   const std::string usual_seat = typed.chiihou || typed.renhou ? "S" : "E";
   const auto seat = read_wind("--seat", typed.seat.empty() ? usual_seat : typed.seat);
   const auto round = read_wind("--round", typed.round);
-  if (!seat || !round) return pass_on(seat ? round : seat);
+  if (!seat || !round) return propagate(seat ? round : seat);
   return Winds{*seat, *round};
 }
 
-Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
+Result<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
   return read_whole_hand(typed, rules).and_then([&](const TypedHand& hand) {
     return read_win(typed, hand, rules);
   });
 }
 
-Checked<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset& rules) {
+Result<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset& rules) {
   const auto winds = read_winds(typed);
-  if (!winds) return pass_on(winds);
+  if (!winds) return propagate(winds);
   const Riichi declared = typed.riichi || hand.riichi ? Riichi::kDeclared : Riichi::kNone;
   Win win{.concealed = hand.counts(),
           .tile = hand.concealed.back().kind(),

@@ -40,16 +40,16 @@ struct Winds {
   Kind seat;
   Kind round;
 };
-Checked<Winds> read_winds(const TypedWin& typed);
+Result<Winds> read_winds(const TypedWin& typed);
 
 /// The hand with its melds, and with the winning tile last, however many tiles those are. Refuses
 /// what the set lacks, counting the indicators and the Norths set aside.
-Checked<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules);
-Checked<std::vector<Face>> read_indicators(const std::vector<std::string>& texts);
+Result<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules);
+Result<std::vector<Face>> read_indicators(const std::vector<std::string>& texts);
 
 /// Refuses what cannot be read or cannot come about, but not a hand that is no win.
-Checked<Win> read_win(const TypedWin& typed, const Ruleset& rules);
+Result<Win> read_win(const TypedWin& typed, const Ruleset& rules);
 /// The same with these fourteen tiles as the hand.
-Checked<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset& rules);
+Result<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset& rules);
 
 }  // namespace parlor::mahjong

@@ -178,7 +178,7 @@ class TableView {
   const Play* play_;
   const Round* round_;
   /// Null while the hand is played.
-  const Result* result_;
+  const HandResult* result_;
   Standing standing_;
   View* view_;
 };

@@ -63,9 +63,9 @@ class TridGame final : public Game {
     return long_form(legal_moves(position()).front());
   }
 
-  Checked<PlayedMove> apply(Seat /*seat*/, std::string_view action, const Step& /*step*/) override {
+  Result<PlayedMove> apply(Seat /*seat*/, std::string_view action, const Step& /*step*/) override {
     const auto move = read_move(position(), action);
-    if (!move) return pass_on(move);
+    if (!move) return propagate(move);
     PlayedMove played = describe(position(), play_.roster(), *move);
     play_.make(*move);
     return played;
@@ -105,7 +105,7 @@ class TridGame final : public Game {
   int rules_version_;
 };
 
-Checked<Position> start_of(const Setup& setup) {
+Result<Position> start_of(const Setup& setup) {
   return read_position(setup.position.empty() ? kStartPosition : setup.position,
                        variant_of(setup.options));
 }
@@ -117,9 +117,9 @@ Variant variant_of(const Options& options) {
           .rotation = std::get<bool>(options.at("rotation"))};
 }
 
-Checked<std::unique_ptr<Game>> create_game(const Setup& setup) {
+Result<std::unique_ptr<Game>> create_game(const Setup& setup) {
   const auto start = start_of(setup);
-  if (!start) return pass_on(start);
+  if (!start) return propagate(start);
   return std::make_unique<TridGame>(*start, setup.rules_version);
 }
 

@@ -9,7 +9,7 @@ namespace parlor::trid {
 /// `options` have been resolved against the rules' own.
 Variant variant_of(const Options& options);
 
-Checked<std::unique_ptr<Game>> create_game(const Setup& setup);
+Result<std::unique_ptr<Game>> create_game(const Setup& setup);
 /// `game` is one that `create_game` has made.
 const Course& course_of(const Game& game);
 

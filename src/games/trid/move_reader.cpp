@@ -48,7 +48,7 @@ Refused ambiguous(const std::vector<Move>& readings) {
 
 }  // namespace
 
-Checked<Move> read_move(const Position& position, std::string_view text) {
+Result<Move> read_move(const Position& position, std::string_view text) {
   const auto written = parse_move(trimmed(text));
   if (!written) {
     return illegal("unreadable",

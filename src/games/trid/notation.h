@@ -16,6 +16,6 @@ std::string long_form(Move move);
 std::string short_form(const Position& position, Move move);
 
 /// The legal move that `text` names in either form, or why there is not exactly one.
-Checked<Move> read_move(const Position& position, std::string_view text);
+Result<Move> read_move(const Position& position, std::string_view text);
 
 }  // namespace parlor::trid

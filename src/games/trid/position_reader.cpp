@@ -29,7 +29,7 @@ Man parse_man(char letter) {
   return kind ? Man(colour, *kind) : Man();
 }
 
-Checked<int> read_count(std::string_view field, std::string_view what, int least) {
+Result<int> read_count(std::string_view field, std::string_view what, int least) {
   const auto count = parse_number<int>(field);
   if (count && *count >= least && *count <= Position::kMaxCount &&
       std::to_string(*count) == field) {
@@ -45,7 +45,7 @@ bool is_pawn_start(Square square, Colour colour) {
   return square.rank() == (white ? 1 : 8);
 }
 
-Checked<> check_armies(const Position& position) {
+Result<> check_armies(const Position& position) {
   for (const Colour colour : kColours) {
     if (std::ranges::count(position.boards(), colour, &AttackBoard::owner) != 2) {
       return impossible("each player owns two attack boards");
@@ -63,7 +63,7 @@ Checked<> check_armies(const Position& position) {
   return {};
 }
 
-Checked<> check_pawns(const Position& position) {
+Result<> check_pawns(const Position& position) {
   for (int i = 0; i < Square::kCount; ++i) {
     const Square square = Square::from_index(i);
     const Man man = position.at(square);
@@ -80,7 +80,7 @@ Checked<> check_pawns(const Position& position) {
   return {};
 }
 
-Checked<> check_rights(const Position& position) {
+Result<> check_rights(const Position& position) {
   for (int i = 0; i < std::ssize(kCastlings); ++i) {
     const Castling& castling = kCastlings[i];
     const bool at_home = position.at(castling.king_from).is(castling.colour, Kind::kKing) &&
@@ -108,7 +108,7 @@ bool could_have_double_stepped(const Position& position, Square pawn) {
   return false;
 }
 
-Checked<> check_last_move(const Position& position) {
+Result<> check_last_move(const Position& position) {
   const auto pawn = position.double_stepper();
   if (pawn && !could_have_double_stepped(position, *pawn)) {
     return impossible(
@@ -126,7 +126,7 @@ Checked<> check_last_move(const Position& position) {
 /// Fills a position from its six fields, checking their syntax alone.
 class PositionReader {
  public:
-  static Checked<Position> read(std::string_view text, Variant variant) {
+  static Result<Position> read(std::string_view text, Variant variant) {
     const auto fields = split(text, ' ');
     if (fields.size() != 6) {
       return misspelt(fmt::format("it needs 6 fields with one space between them, and has {}",
@@ -141,7 +141,7 @@ class PositionReader {
   }
 
  private:
-  Checked<> read_boards(std::string_view field) {
+  Result<> read_boards(std::string_view field) {
     const auto boards = split(field, ',');
     if (boards.size() != 7) {
       return misspelt(fmt::format("it needs 7 boards, and has {}", boards.size()));
@@ -170,7 +170,7 @@ class PositionReader {
     return {};
   }
 
-  Checked<> read_board(std::string_view text, Level level) {
+  Result<> read_board(std::string_view text, Level level) {
     const Extent& extent = extent_of(level);
     const auto rows = split(text, '/');
     if (std::ssize(rows) != extent.size) {
@@ -205,7 +205,7 @@ class PositionReader {
     return column == size;
   }
 
-  Checked<> read_turn(std::string_view side, std::string_view rights, std::string_view pawn) {
+  Result<> read_turn(std::string_view side, std::string_view rights, std::string_view pawn) {
     const auto colour = parse_colour(side);
     if (!colour)
       return misspelt(fmt::format("the player to move is w or b, not {}", in_quotes(side)));
@@ -213,7 +213,7 @@ class PositionReader {
 
     std::string_view rest = rights;
     for (std::size_t i = 0; i < kCastlings.size(); ++i) {
-      if (eat(rest, {&kCastlings[i].letter, 1}))
+      if (consume_prefix(rest, {&kCastlings[i].letter, 1}))
         position_.rights_ |= static_cast<std::uint8_t>(1U << i);
     }
     if (rights.empty() || (!rest.empty() && rights != "-")) {
@@ -229,11 +229,11 @@ class PositionReader {
     return {};
   }
 
-  Checked<> read_counts(std::string_view clock_field, std::string_view number_field) {
+  Result<> read_counts(std::string_view clock_field, std::string_view number_field) {
     const auto clock = read_count(clock_field, "halfmove clock", 0);
-    if (!clock) return pass_on(clock);
+    if (!clock) return propagate(clock);
     const auto number = read_count(number_field, "move number", 1);
-    if (!number) return pass_on(number);
+    if (!number) return propagate(number);
     position_.halfmove_clock_ = *clock;
     position_.move_number_ = *number;
     return {};
@@ -242,12 +242,12 @@ class PositionReader {
   Position position_;
 };
 
-Checked<Position> read_position(std::string_view text, Variant variant) {
+Result<Position> read_position(std::string_view text, Variant variant) {
   text = trimmed(text);
   auto position = PositionReader::read(text == "start" ? kStartPosition : text, variant);
   if (!position) return position;
   for (const auto check : {check_armies, check_pawns, check_rights, check_last_move}) {
-    if (const auto passed = check(*position); !passed) return pass_on(passed);
+    if (const auto passed = check(*position); !passed) return propagate(passed);
   }
   return position;
 }

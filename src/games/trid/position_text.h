@@ -13,7 +13,7 @@ inline constexpr std::string_view kStartPosition =
 
 /// Reads the position string of docs/trid.md, or the word `start`. A position that is well written
 /// but cannot come about is refused with the reason `kIllegalPosition`.
-Checked<Position> read_position(std::string_view text, Variant variant = {});
+Result<Position> read_position(std::string_view text, Variant variant = {});
 
 std::string write_position(const Position& position);
 

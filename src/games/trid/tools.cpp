@@ -5,14 +5,14 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "engine/events.h"
 #include "engine/question.h"
-#include "base/text.h"
+#include "games/trid/definition.h"
 #include "games/trid/game.h"
 #include "games/trid/legal_moves.h"
 #include "games/trid/notation.h"
 #include "games/trid/position_text.h"
-#include "games/trid/definition.h"
 #include "games/trid/view.h"
 
 namespace parlor::trid {
@@ -26,14 +26,14 @@ struct Diagram {
 /// A tool answers on the network's thread, so its work is bounded.
 constexpr std::size_t kMostMovesToPlay = 200;
 
-Checked<Play> play_out(const Position& start, const std::vector<std::string>& moves) {
+Result<Play> play_out(const Position& start, const std::vector<std::string>& moves) {
   if (moves.size() > kMostMovesToPlay)
     return refuse(Code::kTooLarge, fmt::format("at most {} moves are played", kMostMovesToPlay));
   Play play(start);
   for (const std::string& text : moves) {
     if (play.over()) return illegal("game_over", "the game is over");
     const auto move = read_move(play.position(), text);
-    if (!move) return pass_on(move);
+    if (!move) return propagate(move);
     play.make(*move);
   }
   return play;
@@ -41,9 +41,9 @@ Checked<Play> play_out(const Position& start, const std::vector<std::string>& mo
 
 }  // namespace
 
-Checked<Position> read_typed_position(std::string_view text, const Options& given) {
+Result<Position> read_typed_position(std::string_view text, const Options& given) {
   return rules().options.resolve(2, given).and_then([text](const Options& options) {
-    return read_position(plain_typed(text), variant_of(options));
+    return read_position(normalize_typed(text), variant_of(options));
   });
 }
 
@@ -65,7 +65,7 @@ std::string standing_members(const Position& position, int occurrences) {
                      fmt::join(long_forms, ","), fmt::join(short_forms, ","));
 }
 
-Checked<std::string> examine_position(std::string_view question) {
+Result<std::string> examine_position(std::string_view question) {
   std::string text = "start";
   Options given;
   std::vector<std::string> moves;
@@ -76,7 +76,7 @@ Checked<std::string> examine_position(std::string_view question) {
                         .verdict()
                         .and_then([&] { return read_typed_position(text, given); })
                         .and_then([&](const Position& start) { return play_out(start, moves); });
-  if (!play) return pass_on(play);
+  if (!play) return propagate(play);
   std::string events(trimmed(snapshot_of(Diagram{*play}, kSpectator, 0)));
   std::ranges::replace(events, '\n', ',');
   const auto occurrences = static_cast<int>(play->occurrences().size());

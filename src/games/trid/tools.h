@@ -12,7 +12,7 @@
 namespace parlor::trid {
 
 /// A position string as a person typed it. `given` need not have every option.
-Checked<Position> read_typed_position(std::string_view text, const Options& given);
+Result<Position> read_typed_position(std::string_view text, const Options& given);
 
 /// The legal moves by their long forms.
 std::map<std::string, Move> named_moves(const Position& position);
@@ -21,6 +21,6 @@ std::map<std::string, Move> named_moves(const Position& position);
 std::string standing_members(const Position& position, int occurrences = 1);
 
 /// The tool `trid_position` of docs/api.md.
-Checked<std::string> examine_position(std::string_view question);
+Result<std::string> examine_position(std::string_view question);
 
 }  // namespace parlor::trid

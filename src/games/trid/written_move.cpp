@@ -14,7 +14,7 @@ bool eat_last(std::string_view& text, std::string_view suffix) {
 /// What follows the target: nothing, or a piece's letter with or without `=`.
 bool parse_promotion(std::string_view text, WrittenMove& move) {
   if (text.empty()) return true;
-  eat(text, "=");
+  consume_prefix(text, "=");
   move.promotion = text.size() == 1 ? parse_kind(text[0]).value_or(Kind::kPawn) : Kind::kPawn;
   return move.promotion != Kind::kPawn;
 }
@@ -23,7 +23,7 @@ std::optional<WrittenMove> parse_board_move(std::string_view text) {
   WrittenMove move;
   move.type = WrittenMove::Type::kBoard;
   auto pin = take_level(text);
-  if (pin && is_pin(*pin) && eat(text, "-")) {
+  if (pin && is_pin(*pin) && consume_prefix(text, "-")) {
     move.from_level = pin;
     pin = take_level(text);
   }

@@ -84,10 +84,10 @@ class GameLineHandler {
   std::string text_;
 };
 
-Checked<std::string> fill_in(std::string_view pattern, const GameLine& line) {
+Result<std::string> fill_in(std::string_view pattern, const GameLine& line) {
   std::vector<std::string_view> words;
   for (std::string_view word : split(pattern, ' ')) {
-    if (!eat(word, "{")) {
+    if (!consume_prefix(word, "{")) {
       words.push_back(word);
       continue;
     }
@@ -101,7 +101,7 @@ Checked<std::string> fill_in(std::string_view pattern, const GameLine& line) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-Checked<GameLine> parse_json_line(std::string_view line) {
+Result<GameLine> parse_json_line(std::string_view line) {
   boost::json::basic_parser<GameLineHandler> parser{boost::json::parse_options()};
   boost::system::error_code error;
   if (parser.write_some(false, line.data(), line.size(), error) != line.size() || error) {
@@ -115,17 +115,17 @@ Checked<GameLine> parse_json_line(std::string_view line) {
 
 }  // namespace
 
-Checked<GameLine> parse_game_line(std::string_view line) {
+Result<GameLine> parse_game_line(std::string_view line) {
   // A message keeps every character as it was typed.
   if (std::string_view rest = line; in_capitals(take_argument(rest)) == "MSG")
     return parse_message(rest);
   if (auto typed = parse_json_line(line); typed && typed->name == "MSG") return typed;
   // Examples copied from a web page come with curly quotes.
-  const std::string plain = plain_typed(line);
+  const std::string plain = normalize_typed(line);
   return plain.starts_with('{') ? parse_json_line(plain) : GameLine{in_capitals(plain)};
 }
 
-Checked<GameLine> parse_message(std::string_view rest) {
+Result<GameLine> parse_message(std::string_view rest) {
   GameLine message{"MSG"};
   std::string_view text = rest;
   const std::string audience = in_capitals(take_argument(rest));
@@ -136,7 +136,7 @@ Checked<GameLine> parse_message(std::string_view rest) {
   return message;
 }
 
-Checked<std::string> action_of(const Rules& rules, const GameLine& line) {
+Result<std::string> action_of(const Rules& rules, const GameLine& line) {
   if (line.name == "ACT") return fill_in("{action}", line);
   const auto command = std::ranges::find(rules.line_commands, line.name, &LineCommand::name);
   if (command != rules.line_commands.end()) return fill_in(command->pattern, line);

@@ -17,12 +17,12 @@ struct GameLine {
 
 /// Reads `{"@action": NAME, "properties": {...}}`, or a name alone. The properties may be a plain
 /// object, or `entry` objects with a `key` and a `value`, in a list or under the same key repeated.
-Checked<GameLine> parse_game_line(std::string_view line);
+Result<GameLine> parse_game_line(std::string_view line);
 
 /// Reads what follows `MSG`, into the properties `text` and, for a direct message, `user`.
-Checked<GameLine> parse_message(std::string_view rest);
+Result<GameLine> parse_message(std::string_view rest);
 
 /// The action that `ACT`, or one of the game's own commands, stands for.
-Checked<std::string> action_of(const Rules& rules, const GameLine& line);
+Result<std::string> action_of(const Rules& rules, const GameLine& line);
 
 }  // namespace parlor::net

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "club/typed.h"
 #include "base/text.h"
+#include "club/typed.h"
 #include "net/line/words.h"
 
 namespace parlor::net {
@@ -26,19 +26,19 @@ Refused usage(std::string_view what) {
   return refuse(Code::kMalformed, fmt::format("{}; see HELP", what));
 }
 
-Checked<TableOrder> read_table_order(Registry registry, std::string_view rest) {
+Result<TableOrder> read_table_order(Registry registry, std::string_view rest) {
   const auto name = clean_name(take_argument(rest));
   if (!name || name->starts_with('-')) return usage("a game needs a name of 1 to 40 characters");
   TableOrder order{.game = usual_game(registry), .listed = true, .name = *name};
   std::optional<std::size_t> seats;
   while (!rest.empty()) {
     const std::string flag = take_argument(rest);
-    const std::string known = folded(flag);
+    const std::string known = fold_case(flag);
     if (known == "-maxplayers") {
       seats = parse_number<std::uint8_t>(take_argument(rest));
       if (!seats) return usage("-maxPlayers takes a small number");
     } else if (known == "-game") {
-      order.game = folded(take_argument(rest));
+      order.game = fold_case(take_argument(rest));
     } else if (known == "-option") {
       const std::size_t before = order.options.size();
       set_option(order.options, take_argument(rest));
@@ -56,9 +56,9 @@ Checked<TableOrder> read_table_order(Registry registry, std::string_view rest) {
   });
 }
 
-Checked<bool> read_visitor_flag(std::string_view rest) {
-  const std::string flag = folded(take_argument(rest));
-  const std::string value = folded(rest);
+Result<bool> read_visitor_flag(std::string_view rest) {
+  const std::string flag = fold_case(take_argument(rest));
+  const std::string value = fold_case(rest);
   if (flag.empty()) return false;
   if (flag == "-visitor" && (value.empty() || value == "true" || value == "false"))
     return value != "false";

@@ -11,9 +11,9 @@ namespace parlor::net {
 Refused usage(std::string_view what);
 
 /// Reads what follows `CREATE GAME`.
-Checked<TableOrder> read_table_order(Registry registry, std::string_view rest);
+Result<TableOrder> read_table_order(Registry registry, std::string_view rest);
 
 /// Reads what follows the name in `JOIN GAME`.
-Checked<bool> read_visitor_flag(std::string_view rest);
+Result<bool> read_visitor_flag(std::string_view rest);
 
 }  // namespace parlor::net

@@ -37,7 +37,7 @@ constexpr std::array<Topic, 10> kTopics = {{
 
 /// With a name of its own each time, since a whole class may follow it at once.
 std::vector<std::string> first_steps() {
-  const std::string name = "test" + unguessable(5);
+  const std::string name = "test" + random_token(5);
   return {
       "To play a bot:",
       "  1. CREATE TESTPLAYER",
@@ -52,7 +52,7 @@ std::vector<std::string> first_steps() {
 std::string usage_of(const LineCommand& command) {
   std::vector<std::string> properties;
   for (std::string_view word : split(command.pattern, ' ')) {
-    if (eat(word, "{") && !word.ends_with("?}"))
+    if (consume_prefix(word, "{") && !word.ends_with("?}"))
       properties.push_back(fmt::format(R"("{}":"...")", word.substr(0, word.size() - 1)));
   }
   const std::string rest =

@@ -45,11 +45,11 @@ class LineSession final : public Conversation,
   }
 
   void on_message(std::string_view message, std::function<void()> done) override {
-    eat(message, "\xEF\xBB\xBF");
+    consume_prefix(message, "\xEF\xBB\xBF");
     const std::string_view line = trimmed(message);
     if (line.empty()) return done();
     if (seat_) return at_table(line, done);
-    in_lobby(line, [self = shared_from_this(), done](const Checked<std::string>& answer) {
+    in_lobby(line, [self = shared_from_this(), done](const Result<std::string>& answer) {
       self->send(answer ? *answer + "OK\n" : "ERROR: " + answer.error().message + '\n');
       self->joining_.empty() ? done() : self->sit_down(done);
     });
@@ -106,7 +106,7 @@ class LineSession final : public Conversation,
       return answer(usage("there is no command " + in_quotes(trimmed(words))));
     if (verb->needs_login && !logged_in()) return answer(usage("log in first"));
     const auto place = lobby_->limits->enter(verb->counts, address_, monotonic());
-    if (!place) return answer(pass_on(place));
+    if (!place) return answer(propagate(place));
     if (verb->run == nullptr) return answer("");
     (this->*verb->run)(line, [answer, held = *place](const auto& lines) { answer(lines); });
   }
@@ -138,7 +138,7 @@ class LineSession final : public Conversation,
     if (rest.empty()) return answer(usage("LOGIN takes a name and a password"));
     const std::string secret = rest.starts_with('"') ? take_argument(rest) : std::string(rest);
     const auto guess = lobby_->limits->guess(name, address_, monotonic());
-    if (!guess) return answer(pass_on(guess));
+    if (!guess) return answer(propagate(guess));
     const Reply<Caller> admit = or_refuse(answer, [this](Caller caller, const Answer& done) {
       caller_ = std::move(caller);
       if (caller_->player.has_account) lobby_->limits->recognise(caller_->player.name, address_);
@@ -162,7 +162,7 @@ class LineSession final : public Conversation,
   }
 
   void create_player(std::string_view /*rest*/, const Answer& answer) {
-    club().players().add_guest("test" + unguessable(5),
+    club().players().add_guest("test" + random_token(5),
                                or_refuse(answer, [](const Welcome& guest, const Answer& done) {
                                  done(fmt::format("USER NICK={0} PASSWORD={1}\nLOGIN {0} {1}\n",
                                                   guest.player.name, guest.token));
@@ -171,7 +171,7 @@ class LineSession final : public Conversation,
 
   void create_game(std::string_view rest, const Answer& answer) {
     const auto order = read_table_order(club().services().registry, rest);
-    if (!order) return answer(pass_on(order));
+    if (!order) return answer(propagate(order));
     club().tables().create(
         caller_->player, *order,
         or_refuse(answer, [this, order = *order](const State& state, const Answer& done) {
@@ -211,11 +211,11 @@ class LineSession final : public Conversation,
   }
 
   void join_game(std::string_view rest, const Answer& answer) {
-    std::string name = composed(take_argument(rest));
+    std::string name = to_nfc(take_argument(rest));
     // An invitation may be pasted whole.
     if (name.starts_with("http")) name = id_in_link(name);
     const auto visitor = read_visitor_flag(rest);
-    if (!visitor) return answer(pass_on(visitor));
+    if (!visitor) return answer(propagate(visitor));
     visitor_ = *visitor;
     club().services().store->find_game(
         name, or_refuse(answer, [this](const std::string& id, const Answer& found) {
@@ -234,7 +234,7 @@ class LineSession final : public Conversation,
     const std::string id = std::exchange(joining_, {});
     seat_ = std::make_shared<LineSeat>(club(), id, caller_, visitor_, socket_);
     club().tables().find(id)->watch(seat_,
-                                    [self = shared_from_this(), done](const Checked<>& watching) {
+                                    [self = shared_from_this(), done](const Result<>& watching) {
                                       if (!watching) {
                                         self->seat_->tell_error(watching.error());
                                         if (const auto socket = self->socket_.lock())
@@ -246,12 +246,12 @@ class LineSession final : public Conversation,
 
   void write_message(std::string_view rest, const Answer& answer) {
     const auto message = parse_message(rest);
-    if (!message) return answer(pass_on(message));
+    if (!message) return answer(propagate(message));
     write_in(kLobbyRoom, *message, or_refuse(answer, [](const Answer& done) { done(""); }));
   }
 
   void write_at_table(const GameLine& message, const Task& done) {
-    const Reply<> reply = [seat = seat_, done](const Checked<>& written) {
+    const Reply<> reply = [seat = seat_, done](const Result<>& written) {
       if (!written) seat->tell_error(written.error());
       done();
     };
@@ -276,12 +276,12 @@ class LineSession final : public Conversation,
   /// that an account has is the account's alone.
   void write_to(const std::string& recipient, std::string_view text, const Reply<>& reply) {
     const auto clean = clean_message(text);
-    if (!clean) return reply(pass_on(clean));
+    if (!clean) return reply(propagate(clean));
     const ChatMessage message{.author = caller_->player, .text = *clean};
     const std::string key = account_key(recipient);
     club().services().store->find_account(key, [this, message, key, reply](const auto& account) {
-      if (!account && account.error().code != Code::kNotFound) return reply(pass_on(account));
-      Checked<> delivered = refuse(Code::kNotFound, "unknown user");
+      if (!account && account.error().code != Code::kNotFound) return reply(propagate(account));
+      Result<> delivered = refuse(Code::kNotFound, "unknown user");
       for (const auto& user : users()) {
         const Player& player = user->caller_->player;
         if (account ? player.id != account->player.id : account_key(player.name) != key) continue;

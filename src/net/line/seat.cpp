@@ -56,17 +56,17 @@ std::optional<PlayerId> LineSeat::player() const {
   return visitor_ ? std::nullopt : std::optional(caller_->player.id);
 }
 
-Checked<Entry> LineSeat::entry_for(const GameLine& line) const {
-  const std::string name = folded(line.name);
+Result<Entry> LineSeat::entry_for(const GameLine& line) const {
+  const std::string name = fold_case(line.name);
   if (Orders(*rules_).knows(name) ||
       (name != Entry::kLeave && std::ranges::count(Sitting::command_names(*rules_), name) > 0))
     return command_entry(caller_->player, name);
   const auto action = action_of(*rules_, line);
-  if (!action) return pass_on(action);
+  if (!action) return propagate(action);
   std::optional<std::int64_t> prompt = standing_.prompt ? standing_.prompt->id : 0;
   if (const auto named = line.properties.find("prompt"); named != line.properties.end()) {
     std::string_view id = named->second;
-    eat(id, "Prompt@");
+    consume_prefix(id, "Prompt@");
     prompt = parse_number<std::int64_t>(id);
   }
   if (!prompt)
@@ -78,7 +78,7 @@ Checked<Entry> LineSeat::entry_for(const GameLine& line) const {
 }
 
 void LineSeat::obey(const GameLine& line, const Task& done) {
-  const Reply<> reply = [self = shared_from_this(), done](const Checked<>& outcome) {
+  const Reply<> reply = [self = shared_from_this(), done](const Result<>& outcome) {
     if (!outcome) self->tell_error(outcome.error());
     done();
   };
@@ -90,7 +90,7 @@ void LineSeat::obey(const GameLine& line, const Task& done) {
     return done();
   }
   auto entry = line.name == "START_GAME" ? Entry() : entry_for(line);
-  if (!entry) return reply(pass_on(entry));
+  if (!entry) return reply(propagate(entry));
   if (visitor_) return reply(refuse(Code::kForbidden, "a visitor only watches"));
   if (line.name == "START_GAME")
     return club_->tables().fill_with_bots(game_, caller_->player.id, "", reply);
@@ -102,7 +102,7 @@ void LineSeat::leave(const Task& done) {
   if (visitor_ || standing_.status != GameStatus::kWaiting) return done();
   // If the game has started meanwhile, the seat is kept, as it is for anybody who leaves a game.
   club_->tables().find(game_)->submit({std::string(Entry::kLeave), caller_->player},
-                                      [done](const Checked<>&) { done(); });
+                                      [done](const Result<>&) { done(); });
 }
 
 void LineSeat::tell_error(const Refusal& refusal) {
@@ -128,7 +128,7 @@ void LineSeat::on_chat(const ChatMessage& message) {
 
 void LineSeat::catch_up_on_chat() {
   club_->chat().read(game_, reader(),
-                     [self = shared_from_this()](const Checked<std::vector<ChatMessage>>& read) {
+                     [self = shared_from_this()](const Result<std::vector<ChatMessage>>& read) {
                        if (!read) return self->tell_error(read.error());
                        for (const ChatMessage& message : *read) self->on_chat(message);
                      });
@@ -192,7 +192,7 @@ void LineSeat::show(View& view) const {
 
 void LineSeat::send(EventLines events) {
   const Millis now = club_->services().loop->now();
-  News news;
+  ViewerEvents news;
   narrator_.observe(*this, now, news);
   notes_due_ = {};
   const auto socket = socket_.lock();

@@ -48,7 +48,7 @@ class LineSeat final : public Watcher,
   void show(View& view) const;
 
  private:
-  [[nodiscard]] Checked<Entry> entry_for(const GameLine& line) const;
+  [[nodiscard]] Result<Entry> entry_for(const GameLine& line) const;
   /// Tells the stored chat that has not been told.
   void catch_up_on_chat();
   Object next_note(const ObjectClass& type) { return {&type, ++notes_}; }
@@ -65,7 +65,7 @@ class LineSeat final : public Watcher,
   /// What never changes about the table.
   Facts settings_;
   Update standing_{};
-  Narrator narrator_{0};
+  ViewDiffer narrator_{0};
   /// Errors, messages and help that are still to be sent.
   Facts notes_due_;
   int notes_ = 0;

@@ -8,10 +8,11 @@ namespace parlor::net {
 
 std::string take_argument(std::string_view& line) {
   line = trimmed(line);
-  const bool quoted = eat(line, "\"");
+  const bool quoted = consume_prefix(line, "\"");
   std::string word;
-  while (!line.empty() && !(quoted ? eat(line, "\"") : eat(line, " ") || eat(line, "\t"))) {
-    if (quoted && line.size() > 1) eat(line, "\\");
+  while (!line.empty() && !(quoted ? consume_prefix(line, "\"")
+                                   : consume_prefix(line, " ") || consume_prefix(line, "\t"))) {
+    if (quoted && line.size() > 1) consume_prefix(line, "\\");
     word += line.front();
     line.remove_prefix(1);
   }

@@ -78,7 +78,7 @@ class Session final : public Conversation,
     if (!started_ && interpreter_.sees_moves())
       return fail({Code::kNotNow,
                    "this table goes on from another game, and mjai cannot begin in the middle"});
-    for (Message& event : events) {
+    for (Event& event : events) {
       if (type_of(event) == "end_kyoku") submit({std::string(Entry::kReady), *player_});
       unsent_.push_back({std::move(event)});
     }
@@ -95,7 +95,7 @@ class Session final : public Conversation,
 
  private:
   struct Line {
-    Message event;
+    Event event;
     /// Not 0 if the answer to it is the seat's decision.
     std::int64_t prompt = 0;
   };
@@ -112,14 +112,14 @@ class Session final : public Conversation,
 
   void fail(const Refusal& refusal) {
     if (const auto socket = std::exchange(socket_, {}).lock()) {
-      socket->send(
-          boost::json::serialize(Message{{"type", "error"}, {"message", refusal.message}}) + '\n');
+      socket->send(boost::json::serialize(Event{{"type", "error"}, {"message", refusal.message}}) +
+                   '\n');
       socket->close();
     }
   }
 
   Reply<> or_fail() {
-    return [self = shared_from_this()](const Checked<>& outcome) {
+    return [self = shared_from_this()](const Result<>& outcome) {
       // The clock may have answered first.
       if (!outcome && outcome.error().code != Code::kStalePrompt) self->fail(outcome.error());
     };
@@ -128,7 +128,7 @@ class Session final : public Conversation,
   /// mjai has no way to ask a client for its answer again.
   void submit(const Entry& entry) { club_->tables().submit_until_stored(game_, entry, or_fail()); }
 
-  Checked<> take(const boost::json::value& answer) {
+  Result<> take(const boost::json::value& answer) {
     if (socket_.expired()) return {};
     if (!awaited_) return refuse(Code::kMalformed, "each event takes exactly one answer");
     const Line asked = *std::exchange(awaited_, {});
@@ -138,7 +138,7 @@ class Session final : public Conversation,
     // An answer that comes after the clock's is passed over.
     if (asked.prompt != 0 && asked.prompt == interpreter_.open_prompt()) {
       auto reading = interpreter_.read(answer);
-      if (!reading) return pass_on(reading);
+      if (!reading) return propagate(reading);
       if (reading->follow_up) {
         unsent_.push_front({*std::move(reading->follow_up), asked.prompt});
       } else {
@@ -152,7 +152,7 @@ class Session final : public Conversation,
     return {};
   }
 
-  Checked<> join(const boost::json::value& answer) {
+  Result<> join(const boost::json::value& answer) {
     if (type_of(answer) != "join")
       return refuse(Code::kMalformed, "the answer to hello is a join, with a name and a room");
     const auto text = [&answer](std::string_view key, std::string_view usual) {
@@ -189,10 +189,10 @@ class Session final : public Conversation,
   }
 
   void find_room(int tries, const Reply<>& done) {
-    club_->services().store->find_game(room_, [this, tries,
-                                               done](const Checked<std::string>& game) {
+    club_->services().store->find_game(room_, [this, tries, done](const Result<std::string>& game) {
       if (!game)
-        return game.error().code == Code::kNotFound ? make_room(tries, done) : done(pass_on(game));
+        return game.error().code == Code::kNotFound ? make_room(tries, done)
+                                                    : done(propagate(game));
       club_->tables().find(*game)->state_for(
           std::nullopt, or_refuse(done, [this, tries](const State& state, const Reply<>& told) {
             const bool over = state.update.status == GameStatus::kFinished ||
@@ -215,10 +215,10 @@ class Session final : public Conversation,
                            .pace = std::string(kQuickPace),
                            .name = room_,
                            .clock = ClockSetting{.per_move = kMinute}};
-    club_->tables().create(*player_, order, [this, tries, done](const Checked<State>& state) {
+    club_->tables().create(*player_, order, [this, tries, done](const Result<State>& state) {
       if (!state)
         return state.error().code == Code::kNameTaken && tries > 1 ? find_room(tries - 1, done)
-                                                                   : done(pass_on(state));
+                                                                   : done(propagate(state));
       spdlog::info("the mjai room {} is at {}/t/{}", in_quotes(room_), page_url_, state->id);
       sit_down(state->id, done);
     });

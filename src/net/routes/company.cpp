@@ -14,7 +14,7 @@ constexpr std::size_t kTablesInTheLobby = 50;
 
 CompanyStore& company_of(const Call& call) { return call.club->services().store->company(); }
 
-Checked<PlayerId> player_named_by(const Call& call) {
+Result<PlayerId> player_named_by(const Call& call) {
   const auto player = parse_number<PlayerId>(call.id);
   if (!player)
     return refuse(Code::kMalformed, "a player's id is a number, not " + in_quotes(call.id));

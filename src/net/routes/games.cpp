@@ -7,13 +7,13 @@
 #include <cmath>
 
 #include "base/gzip.h"
-#include "records/record.h"
 #include "base/text.h"
 #include "net/address.h"
 #include "net/routes/route.h"
 #include "net/stream.h"
 #include "net/wire/requests.h"
 #include "net/wire/rules.h"
+#include "records/record.h"
 
 namespace parlor::net {
 namespace {
@@ -99,7 +99,7 @@ void await_prompt(const Call& call) {
       call.reply([](const Update& update) { return Response{.body = prompt_body(update)}; }));
 }
 
-template <Checked<Entry> (*kRead)(Fields&, const Player&)>
+template <Result<Entry> (*kRead)(Fields&, const Player&)>
 void submit(const Call& call) {
   Fields fields(call.request.body);
   const auto entry = kRead(fields, call.caller->player);
@@ -116,7 +116,7 @@ void show_record(const Call& call) {
 }
 
 void show_verdict(const Call& call) {
-  call.club->verify(call.id, call.reply([](const Checked<>& verdict) {
+  call.club->verify(call.id, call.reply([](const Result<>& verdict) {
     return Response{.body = verdict_body(verdict)};
   }));
 }

@@ -60,7 +60,7 @@ void import_file(const Call& call) {
   });
   call.club->imports().take(
       call.caller->player.id, *name, call.request.body, *encoding,
-      [reply](Checked<std::vector<ImportOutcome>> games) {
+      [reply](Result<std::vector<ImportOutcome>> games) {
         if (!games && games.error().reason == kWrongEncoding)
           games.error().message +=
               ": save it as UTF-8, or name its encoding, as in ?encoding=windows-1252";
@@ -68,18 +68,18 @@ void import_file(const Call& call) {
       });
 }
 
-Checked<ImportSearch> search_in(const Call& call) {
+Result<ImportSearch> search_in(const Call& call) {
   const auto text = call.request.text_parameter("q");
-  if (!text) return pass_on(text);
+  if (!text) return propagate(text);
   const auto offset = offset_of(call);
-  if (!offset) return pass_on(offset);
+  if (!offset) return propagate(offset);
   ImportSearch search{.kind = std::string(call.request.parameter("game").value_or("")),
                       .offset = *offset,
                       .limit = kRowsInAPage + 1};
   if (const auto rules = find_rules(call.club->services().registry, search.kind);
       !rules && !search.kind.empty())
-    return pass_on(rules);
-  const std::string words = folded(*text);
+    return propagate(rules);
+  const std::string words = fold_case(*text);
   for (const std::string_view word : split(words, ' ')) {
     if (!word.empty()) search.words.emplace_back(word);
   }

@@ -99,7 +99,7 @@ void try_cookies(Call call, std::vector<std::string> names, std::function<void(C
   Players& players = call.club->players();
   players.authenticate(
       token, [call = std::move(call), names = std::move(names), next = std::move(next), name,
-              token](const Checked<Caller>& caller) mutable {
+              token](const Result<Caller>& caller) mutable {
         if (!caller && caller.error().code != Code::kUnauthorized)
           return call.refuse(caller.error());
         if (!caller) return try_cookies(std::move(call), std::move(names), std::move(next));
@@ -177,7 +177,7 @@ void in_person(const Call& call, void (*handle)(const Call&)) {
     return call.refuse(
         {Code::kForbidden, "an API token plays, and cannot manage the account", "api_token"});
   }
-  call.club->nudges().catch_up([call, handle](const Checked<>& current) {
+  call.club->nudges().catch_up([call, handle](const Result<>& current) {
     if (!current) return call.refuse(current.error());
     if (!call.caller->valid_at(call.club->services().loop->now()))
       return call.refuse(login_ended());

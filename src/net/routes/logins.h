@@ -20,7 +20,7 @@ Reply<Welcome> welcome(const Call& call);
 /// The reply to a login, which forgives the guess unless the password was wrong.
 template <class T>
 Reply<T> judging(Limits& limits, Limits::Guess guess, Reply<T> reply) {
-  return [&limits, guess = std::move(guess), reply = std::move(reply)](Checked<T> outcome) {
+  return [&limits, guess = std::move(guess), reply = std::move(reply)](Result<T> outcome) {
     if (outcome || outcome.error().code != Code::kUnauthorized) limits.forgive(guess);
     reply(std::move(outcome));
   };

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "club/club.h"
 #include "base/text.h"
+#include "club/club.h"
 #include "net/http.h"
 #include "net/limits.h"
 
@@ -45,7 +45,7 @@ struct Call {
 
 inline constexpr std::size_t kRowsInAPage = 50;
 
-inline Checked<std::size_t> offset_of(const Call& call) {
+inline Result<std::size_t> offset_of(const Call& call) {
   const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
   if (!offset) return refuse(Code::kMalformed, "offset is a whole number, 0 or more");
   return *offset;

@@ -105,8 +105,8 @@ class HttpConnection final : public Connection,
 
     std::string_view path = request.target();
     path = path.substr(0, path.find('?'));
-    const bool is_upload =
-        request.method() == http::verb::post && eat(path, kApiPrefix) && path == kUploadRoute;
+    const bool is_upload = request.method() == http::verb::post &&
+                           consume_prefix(path, kApiPrefix) && path == kUploadRoute;
     const bool is_large = parser_->content_length().value_or(0) > kLargestBody;
     if (is_upload && (is_large || parser_->chunked())) return dispatch();
     if (is_large) return fail(http::error::body_limit);
@@ -152,7 +152,7 @@ class HttpConnection final : public Connection,
     Request request = translate(parser_->get(), client_);
     if (proxied_) {
       const std::string schemes = joined_header(parser_->get(), "X-Forwarded-Proto");
-      request.https = folded(trimmed(schemes.substr(0, schemes.find(',')))) == "https";
+      request.https = fold_case(trimmed(schemes.substr(0, schemes.find(',')))) == "https";
     }
     const auto self = shared_from_this();
     if (!parser_->is_done()) {

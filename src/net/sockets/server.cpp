@@ -112,15 +112,15 @@ class AsioServer final : public Server {
     }
   }
 
-  Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
+  Result<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
     return listen(host, port, "--port", Channel::kHttp,
                   [this](TcpSocket socket, Pass pass, const std::string& peer) {
                     serve_http(std::move(socket), std::move(pass), peer, handler_);
                   });
   }
 
-  Checked<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
-                                            Handler handler) override {
+  Result<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
+                                           Handler handler) override {
     metrics_handler_ = std::move(handler);
     return listen(host, port, "--metrics-port", Channel::kMetrics,
                   [this](TcpSocket socket, Pass pass, const std::string& peer) {
@@ -128,8 +128,8 @@ class AsioServer final : public Server {
                   });
   }
 
-  Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
-                                          Channel channel, Greeter greeter) override {
+  Result<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
+                                         Channel channel, Greeter greeter) override {
     return listen(
         host, port, channel == Channel::kMjai ? "--mjai-port" : "--line-port", channel,
         [greeter = std::move(greeter)](TcpSocket socket, Pass pass, const std::string& peer) {
@@ -174,8 +174,8 @@ class AsioServer final : public Server {
     Timer pause;
   };
 
-  Checked<std::uint16_t> listen(const std::string& host, std::uint16_t port, std::string_view flag,
-                                Channel channel, Serve serve) {
+  Result<std::uint16_t> listen(const std::string& host, std::uint16_t port, std::string_view flag,
+                               Channel channel, Serve serve) {
     try {
       const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
       doors_.push_back(
@@ -213,7 +213,7 @@ class AsioServer final : public Server {
     door.serve(std::move(socket), {&hall_, door.channel, *std::move(place)}, peer);
   }
 
-  Checked<Occupancy::Place> place_for(Channel channel, const std::string& peer) {
+  Result<Occupancy::Place> place_for(Channel channel, const std::string& peer) {
     // Scrapers have room of their own, so that a full server can be seen to be full.
     const bool is_scraper = channel == Channel::kMetrics;
     if (is_scraper ? hall_.count(channel) >= kMostScrapers

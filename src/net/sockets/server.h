@@ -42,12 +42,12 @@ class Server : public Loop {
   static std::unique_ptr<Server> create(Reception reception);
 
   /// Each gives the port, which the system chooses if `port` is 0.
-  virtual Checked<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) = 0;
-  virtual Checked<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
-                                                  Channel channel, Greeter greeter) = 0;
+  virtual Result<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) = 0;
+  virtual Result<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
+                                                 Channel channel, Greeter greeter) = 0;
   /// This port stays open while the server drains.
-  virtual Checked<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
-                                                    Handler handler) = 0;
+  virtual Result<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
+                                                   Handler handler) = 0;
 
   [[nodiscard]] virtual std::size_t connections(Channel channel) const = 0;
   /// Of players, over all ports. The limit on descriptors sets it.

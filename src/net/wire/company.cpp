@@ -52,7 +52,7 @@ std::string seat_rating_json(Seat seat, const std::optional<SeatRating>& rated) 
 std::string statistics_json(const Rules& rules, const SeatTally& totals) {
   std::vector<std::string> figures;
   for (const Statistic& statistic : rules.statistics) {
-    const auto figure = figure_of(statistic, totals);
+    const auto figure = statistic_value(statistic, totals);
     if (!figure) continue;
     figures.push_back(Body()
                           .add("name", statistic.name)

@@ -15,13 +15,13 @@ namespace {
 
 namespace json = boost::json;
 
-constexpr std::size_t kDeepestNesting = 16;
+constexpr std::size_t kMaxNesting = 16;
 
 }  // namespace
 
 Fields::Fields(std::string_view json) {
   json::parse_options limits;
-  limits.max_depth = kDeepestNesting;
+  limits.max_depth = kMaxNesting;
   boost::system::error_code error;
   root_ = std::make_shared<json::value>(
       json::parse(trimmed(json).empty() ? "{}" : json, error, {}, limits));

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/options.h"
 #include "base/refusal.h"
+#include "engine/options.h"
 #include "engine/seat.h"
 
 namespace boost::json {
@@ -40,7 +40,7 @@ class Fields {
 
   /// Makes a fault of any field that has not been asked for.
   void refuse_others();
-  [[nodiscard]] const Checked<>& verdict() const { return verdict_; }
+  [[nodiscard]] const Result<>& verdict() const { return verdict_; }
 
  private:
   const boost::json::value* find(std::string_view name);
@@ -49,7 +49,7 @@ class Fields {
 
   std::shared_ptr<const boost::json::value> root_;
   std::vector<std::string_view> asked_;
-  Checked<> verdict_;
+  Result<> verdict_;
 };
 
 }  // namespace parlor::net

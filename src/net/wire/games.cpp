@@ -128,7 +128,7 @@ std::string history_body(const History& history) {
   return body.text();
 }
 
-std::string verdict_body(const Checked<>& verdict) {
+std::string verdict_body(const Result<>& verdict) {
   Body body;
   body.add("ok", verdict.has_value());
   if (!verdict) body.add("error", verdict.error().message);

@@ -20,7 +20,7 @@ std::string listing_body(std::span<const GameListing> games, PlayerId player, bo
 std::string state_body(const State& state, std::string_view invite);
 std::string prompt_body(const Update& update);
 std::string history_body(const History& history);
-std::string verdict_body(const Checked<>& verdict);
+std::string verdict_body(const Result<>& verdict);
 std::string review_body(const ReviewState& review);
 
 std::string snapshot_message(const State& state, std::string_view invite);

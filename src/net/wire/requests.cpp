@@ -6,7 +6,7 @@ namespace parlor::net {
 namespace {
 
 /// A client may name the seat that it believes it holds, and is refused if it is wrong.
-Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
+Result<Entry> with_seat(Fields& fields, Result<Entry> entry) {
   const auto seat = fields.integer_if_any("seat");
   if (seat && *seat < 0) return refuse(Code::kMalformed, "seats are counted from 0");
   if (entry) entry->seat = seat;
@@ -15,7 +15,7 @@ Checked<Entry> with_seat(Fields& fields, Checked<Entry> entry) {
 
 }  // namespace
 
-Checked<TableOrder> read_order(Fields& fields) {
+Result<TableOrder> read_order(Fields& fields) {
   TableOrder order{.game = fields.text("game"),
                    .seats = fields.texts("seats"),
                    .options = fields.options("options"),
@@ -38,25 +38,25 @@ Checked<TableOrder> read_order(Fields& fields) {
                 [&order](Fields& from) { order.from = {from.text("game"), from.integer("move")}; });
   // A misspelt field would otherwise start a game that is not the one meant.
   fields.refuse_others();
-  if (!fields.verdict()) return pass_on(fields.verdict());
+  if (!fields.verdict()) return propagate(fields.verdict());
   if (mixes_days)
     return refuse(Code::kBadOption, "a clock of days has 1 or more of them, and no other time");
   return order;
 }
 
-Checked<Entry> read_action(Fields& fields, const Player& player) {
-  Checked<Entry> entry = Entry{.type = std::string(Entry::kAction),
-                               .player = player,
-                               .prompt = fields.integer("prompt"),
-                               .as_sent = fields.text("action")};
+Result<Entry> read_action(Fields& fields, const Player& player) {
+  Result<Entry> entry = Entry{.type = std::string(Entry::kAction),
+                              .player = player,
+                              .prompt = fields.integer("prompt"),
+                              .as_sent = fields.text("action")};
   return with_seat(fields, std::move(entry));
 }
 
-Checked<Entry> read_command(Fields& fields, const Player& player) {
+Result<Entry> read_command(Fields& fields, const Player& player) {
   return with_seat(fields, command_entry(player, fields.text("command")));
 }
 
-Checked<Entry> read_entry(Fields& fields, const Player& player) {
+Result<Entry> read_entry(Fields& fields, const Player& player) {
   return fields.has("command") ? read_command(fields, player) : read_action(fields, player);
 }
 

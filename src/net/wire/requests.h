@@ -6,11 +6,11 @@
 /// What a client may ask of a table.
 namespace parlor::net {
 
-Checked<TableOrder> read_order(Fields& fields);
-Checked<Entry> read_action(Fields& fields, const Player& player);
-Checked<Entry> read_command(Fields& fields, const Player& player);
+Result<TableOrder> read_order(Fields& fields);
+Result<Entry> read_action(Fields& fields, const Player& player);
+Result<Entry> read_command(Fields& fields, const Player& player);
 
 /// A message of a stream, which is either of those.
-Checked<Entry> read_entry(Fields& fields, const Player& player);
+Result<Entry> read_entry(Fields& fields, const Player& player);
 
 }  // namespace parlor::net

@@ -81,7 +81,7 @@ std::string text_of(const sql::Value& value) {
 
 class Answer final : public sql::Rows::Source {
  public:
-  explicit Answer(Result result) : result_(std::move(result)) {}
+  explicit Answer(PgResult result) : result_(std::move(result)) {}
 
   bool next() override { return ++row_ < PQntuples(result_.get()); }
   [[nodiscard]] bool is_null(int column) const override { return cell(column).data() == nullptr; }
@@ -100,7 +100,7 @@ class Answer final : public sql::Rows::Source {
             static_cast<std::size_t>(PQgetlength(result_.get(), row_, column))};
   }
 
-  Result result_;
+  PgResult result_;
   int row_ = -1;
 };
 
@@ -176,16 +176,16 @@ void Connection::send_all() {
   unsent_bytes_ = 0;
 }
 
-Result Connection::answers() {
+PgResult Connection::answers() {
   send_all();
   unanswered_ = 0;
-  Result last(nullptr, PQclear);
+  PgResult last(nullptr, PQclear);
   std::optional<sql::Error> failure;
   while (true) {
     while (PQisBusy(link()) != 0) {
       if (!receive(is_patient_ ? -1 : kSilenceMillis)) lose("the database does not answer");
     }
-    Result result(PQgetResult(link()), PQclear);
+    PgResult result(PQgetResult(link()), PQclear);
     if (PQstatus(link()) != CONNECTION_OK) lose(failure ? failure->what() : PQerrorMessage(link()));
     if (!result) continue;
     const ExecStatusType status = PQresultStatus(result.get());
@@ -238,7 +238,7 @@ sql::Rows Connection::query_with(const char* sql, std::span<const sql::Value> va
 void Connection::run_script(const std::string& sql) {
   settle();
   PQexitPipelineMode(link());
-  const Result result(PQexec(link(), sql.c_str()), PQclear);
+  const PgResult result(PQexec(link(), sql.c_str()), PQclear);
   if (PQstatus(link()) != CONNECTION_OK) lose(PQerrorMessage(link()));
   PQenterPipelineMode(link());
   if (PQresultStatus(result.get()) == PGRES_FATAL_ERROR) throw error_in(result.get());

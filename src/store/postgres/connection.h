@@ -12,7 +12,7 @@ struct pg_result;
 
 namespace parlor::postgres {
 
-using Result = std::unique_ptr<pg_result, void (*)(pg_result*)>;
+using PgResult = std::unique_ptr<pg_result, void (*)(pg_result*)>;
 
 /// Statements go out without waiting for each other's answers, until somebody needs one. A
 /// connection that was lost is made anew by the next `begin`.
@@ -45,7 +45,7 @@ class Connection final : public sql::Connection {
   [[noreturn]] void lose(const std::string& cause);
   void send_all();
   /// Waits for every answer, and gives the last.
-  Result answers();
+  PgResult answers();
   /// Whether anything came in time.
   bool receive(int millis);
 

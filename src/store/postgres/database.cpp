@@ -9,9 +9,9 @@
 namespace parlor::postgres {
 namespace {
 
-Checked<> bring_up_to_date(Connection& connection, bool may_migrate) {
+Result<> bring_up_to_date(Connection& connection, bool may_migrate) {
   const auto version = schema_version(connection);
-  if (!version) return pass_on(version);
+  if (!version) return propagate(version);
   if (*version == migrations().size()) return {};
   if (!may_migrate) return sql::out_of_date();
   connection.be_patient();
@@ -21,7 +21,7 @@ Checked<> bring_up_to_date(Connection& connection, bool may_migrate) {
 
 }  // namespace
 
-Checked<std::unique_ptr<Connection>> connect_to(const std::string& address) {
+Result<std::unique_ptr<Connection>> connect_to(const std::string& address) {
   if (!address.starts_with("postgres://") && !address.starts_with("postgresql://"))
     return refuse(Code::kMalformed, "a database is a SQLite file, or a postgres:// address");
   auto connection = std::make_unique<Connection>(address);
@@ -32,7 +32,7 @@ Checked<std::unique_ptr<Connection>> connect_to(const std::string& address) {
   return connection;
 }
 
-Checked<std::size_t> schema_version(Connection& connection) {
+Result<std::size_t> schema_version(Connection& connection) {
   sql::Rows tables = connection.query(
       "SELECT count(*), count(*) FILTER (WHERE tablename = 'parlor_schema') "
       "FROM pg_tables WHERE schemaname = current_schema()");
@@ -42,9 +42,9 @@ Checked<std::size_t> schema_version(Connection& connection) {
                             migrations().size());
 }
 
-Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted) {
+Result<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted) {
   const auto version = schema_version(connection);
-  if (!version) return pass_on(version);
+  if (!version) return propagate(version);
   if (*version == 0) {
     connection.run_script("CREATE TABLE parlor_schema (version INTEGER PRIMARY KEY)");
   } else if (*version < wanted.size() && has_other_server(connection, 0)) {
@@ -63,11 +63,11 @@ Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted) 
   return {};
 }
 
-Checked<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
+Result<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
   const auto first = connect_to(address);
-  if (!first) return pass_on(first);
+  if (!first) return propagate(first);
   const bool may_found = access == Access::kOwner || access == Access::kFounder;
-  if (const auto ready = bring_up_to_date(**first, may_found); !ready) return pass_on(ready);
+  if (const auto ready = bring_up_to_date(**first, may_found); !ready) return propagate(ready);
   return sql::Database{std::make_unique<Connection>(address), std::make_unique<Connection>(address),
                        sql::match_catalogues(**first, registry, may_found),
                        make_peers(address, access == Access::kOwner),

@@ -14,14 +14,14 @@ inline bool is_address(std::string_view address) {
   return address.find("://") != std::string_view::npos;
 }
 
-Checked<std::unique_ptr<Connection>> connect_to(const std::string& address);
+Result<std::unique_ptr<Connection>> connect_to(const std::string& address);
 
 /// 0 for an empty database. Refuses that of another program or of a newer release.
-Checked<std::size_t> schema_version(Connection& connection);
+Result<std::size_t> schema_version(Connection& connection);
 
 /// Within a transaction that writes alone, applies those of `wanted` that are missing.
-Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted);
+Result<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted);
 
-Checked<sql::Database> open_database(const std::string& address, Access access, Registry registry);
+Result<sql::Database> open_database(const std::string& address, Access access, Registry registry);
 
 }  // namespace parlor::postgres

@@ -84,7 +84,7 @@ class AccountRows final : public AccountStore {
 
   void change_password(PlayerId player, std::string password_hash, std::string by,
                        Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<> {
       if (!db.find("UPDATE player SET password_hash = ? "
                    "WHERE id = (SELECT player_id FROM token WHERE hash = ?) RETURNING id",
                    password_hash, by)) {
@@ -149,7 +149,7 @@ class AccountRows final : public AccountStore {
   }
 
   void add_api_token(PlayerId player, Token token, int most, Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<> {
       if (db.find("SELECT count(*) FROM token WHERE player_id = ? AND purpose = ?", player,
                   kApiPurpose) >= most) {
         return refuse(Code::kNotNow, fmt::format("you have {} tokens: revoke one first", most));
@@ -169,7 +169,7 @@ class AccountRows final : public AccountStore {
   }
 
   void end_token(PlayerId player, TokenKind kind, std::string id, Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<> {
       if (!db.find("DELETE FROM token WHERE player_id = ? AND purpose = ? "
                    "AND substr(hash, 1, ?) = ? RETURNING player_id",
                    player, purpose_of(kind), kTokenIdLength, id)) {
@@ -230,8 +230,8 @@ std::string installation_id(Connection& connection) {
   return row.text(0);
 }
 
-Checked<> replace_password(Connection& connection, PlayerId player,
-                           const std::string& password_hash) {
+Result<> replace_password(Connection& connection, PlayerId player,
+                          const std::string& password_hash) {
   if (!connection.find("UPDATE player SET password_hash = ? "
                        "WHERE id = ? AND account_name IS NOT NULL RETURNING id",
                        password_hash, player)) {

@@ -13,7 +13,7 @@ std::unique_ptr<AccountStore> make_account_store(Worker& writer, Worker& reader,
 std::string installation_id(Connection& connection);
 
 /// Ends every token of the player too.
-Checked<> replace_password(Connection& connection, PlayerId player,
-                           const std::string& password_hash);
+Result<> replace_password(Connection& connection, PlayerId player,
+                          const std::string& password_hash);
 
 }  // namespace parlor::sql

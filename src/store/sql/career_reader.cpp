@@ -75,7 +75,7 @@ std::vector<Career> careers_of(Connection& connection, PlayerId player) {
 }
 
 /// Without careers or games.
-Checked<Profile> bare_profile(Connection& connection, PlayerId player) {
+Result<Profile> bare_profile(Connection& connection, PlayerId player) {
   Rows row = connection.query(
       "SELECT id, name, account_name IS NOT NULL, bot, created_at FROM player "
       "WHERE id = ? AND deleted_at IS NULL AND banned_at IS NULL",
@@ -92,8 +92,8 @@ SeatRating rating_of(Connection& connection, PlayerId player, const std::string&
   return row.next() ? SeatRating{rating_in(row, 0), row.integer(2)} : SeatRating();
 }
 
-Checked<std::vector<std::optional<SeatRating>>> seat_ratings(Connection& connection,
-                                                             const std::string& public_id) {
+Result<std::vector<std::optional<SeatRating>>> seat_ratings(Connection& connection,
+                                                            const std::string& public_id) {
   Rows seats = connection.query(
       "SELECT s.player_id, g.kind FROM game g JOIN seat s ON s.game_id = g.id "
       "WHERE g.public_id = ? ORDER BY s.seat",
@@ -136,7 +136,7 @@ std::vector<Leader> leaders(Connection& connection, const std::string& kind, std
   return found;
 }
 
-Checked<Profile> profile(Connection& connection, PlayerId player) {
+Result<Profile> profile(Connection& connection, PlayerId player) {
   auto found = bare_profile(connection, player);
   if (!found) return found;
   found->careers = careers_of(connection, player);
@@ -149,9 +149,9 @@ Checked<Profile> profile(Connection& connection, PlayerId player) {
   return found;
 }
 
-Checked<std::vector<PastGame>> past_games(Connection& connection, PlayerId player,
-                                          std::size_t offset, std::size_t limit) {
-  if (const auto known = bare_profile(connection, player); !known) return pass_on(known);
+Result<std::vector<PastGame>> past_games(Connection& connection, PlayerId player,
+                                         std::size_t offset, std::size_t limit) {
+  if (const auto known = bare_profile(connection, player); !known) return propagate(known);
   auto listings = finished_games_of(connection, player, offset, limit);
   std::vector<PastGame> games;
   games.reserve(listings.size());

@@ -20,8 +20,8 @@ ChatMessage message_in(const Rows& rows) {
 
 }  // namespace
 
-Checked<ChatMessage> add_message(Connection& connection, std::optional<GameId> game,
-                                 ChatMessage message) {
+Result<ChatMessage> add_message(Connection& connection, std::optional<GameId> game,
+                                ChatMessage message) {
   if (game && connection.find("SELECT count(*) FROM chat WHERE game_id = ? AND player_id = ?", game,
                               message.author.id) >= kMostMessagesAtTable) {
     return refuse(

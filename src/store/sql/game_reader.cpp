@@ -105,8 +105,8 @@ std::vector<SeatRow> read_seats(Connection& connection, GameId game) {
   return seats;
 }
 
-Checked<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
-                                          GameId game, std::size_t known) {
+Result<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
+                                         GameId game, std::size_t known) {
   std::multimap<std::int64_t, Scoring> scorings;
   Rows rows = connection.query(
       "SELECT j.sequence, j.type, p.id, p.name, p.account_name IS NOT NULL, p.bot, j.seat, "
@@ -144,8 +144,8 @@ Checked<std::vector<Entry>> entries_after(Connection& connection, const Catalogu
   return journal;
 }
 
-Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
-                              const std::string& public_id) {
+Result<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
+                             const std::string& public_id) {
   Rows row = connection.query(
       "SELECT id, kind, rules_version, number_of_seats, options, start_position, secret, "
       "known_deal, rated, listed, shuffle_seats, pace, host_id, created_at, "
@@ -162,7 +162,7 @@ Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogu
   auto options = options_from_json(row.text(4));
   if (!options) return refuse(Code::kMismatch, options.error().message);
   auto journal = entries_after(connection, ids->second, game, 0);
-  if (!journal) return pass_on(journal);
+  if (!journal) return propagate(journal);
 
   return StoredGame{.header = {.id = game,
                                .public_id = public_id,

@@ -8,18 +8,18 @@
 /// The SQL behind the functions of the same names in `Store`, and what they share.
 namespace parlor::sql {
 
-Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
-                         const GameChange& first);
+Result<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
+                        const GameChange& first);
 /// Refuses a host who has `most` games that are not over.
-Checked<> check_open_tables(Connection& connection, PlayerId host, std::int64_t most);
+Result<> check_open_tables(Connection& connection, PlayerId host, std::int64_t most);
 /// `moved` stands for the placements of `change`.
 void append(Connection& connection, const CatalogueIds& ids, GameId game, const GameChange& change,
             const PlacementChange& moved);
 
-Checked<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
-                              const std::string& public_id);
-Checked<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
-                                          GameId game, std::size_t known);
+Result<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
+                             const std::string& public_id);
+Result<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
+                                         GameId game, std::size_t known);
 
 /// Reads the columns `status, ending, number_of_moves, start_time, end_time, awaits_server` from
 /// `first` on.

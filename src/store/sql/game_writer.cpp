@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "engine/options.h"
 #include "base/text.h"
+#include "engine/options.h"
 #include "store/sql/company_rows.h"
 #include "store/sql/game_rows.h"
 #include "store/sql/player_rows.h"
@@ -88,13 +88,13 @@ void write_progress(Connection& connection, GameId game, Progress before, const 
       after.awaits_server, game);
 }
 
-void write_details(Connection& connection, GameId game, const Details& details) {
+void write_details(Connection& connection, GameId game, const DetailRows& details) {
   const std::size_t width = details.columns.size();
   const char* const insert = connection.keep(
       fmt::format("INSERT INTO {} (game_id, {}) VALUES (?, {})", details.table,
                   fmt::join(details.columns, ", "), fmt::join(std::vector(width, '?'), ", ")));
   std::vector<Value> row = {game};
-  for (const Details::Value& value : details.values) {
+  for (const DetailRows::Value& value : details.values) {
     row.push_back(std::visit([](const auto& held) { return Value(held); }, value));
     if (row.size() <= width) continue;
     connection.run_with(insert, row);
@@ -104,7 +104,7 @@ void write_details(Connection& connection, GameId game, const Details& details) 
 
 }  // namespace
 
-Checked<> check_open_tables(Connection& connection, PlayerId host, std::int64_t most) {
+Result<> check_open_tables(Connection& connection, PlayerId host, std::int64_t most) {
   if (most == INT64_MAX ||
       connection.find("SELECT count(*) FROM game WHERE host_id = ? AND end_time IS NULL", host) <
           most)
@@ -114,8 +114,8 @@ Checked<> check_open_tables(Connection& connection, PlayerId host, std::int64_t 
                 "too_many_tables");
 }
 
-Checked<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
-                         const GameChange& first) {
+Result<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
+                        const GameChange& first) {
   if (connection.find("SELECT id FROM game WHERE name = ? AND end_time IS NULL", header.name)) {
     return refuse(Code::kNameTaken, "a game that is not over has the name " +
                                         in_quotes(header.name) + ": choose another");
@@ -152,7 +152,7 @@ void append(Connection& connection, const CatalogueIds& ids, GameId game, const 
   write_seats(connection, game, before.seats, after.seats);
   moved.write(connection, ids, game);
   if (before.progress.end_time || !after.progress.end_time) return;
-  for (const Details& details : after.details) write_details(connection, game, details);
+  for (const DetailRows& details : after.details) write_details(connection, game, details);
   if (after.progress.status == GameStatus::kFinished &&
       change.entries.back().agent != Agent::kImport)
     add_to_careers(connection, game, after);

@@ -13,7 +13,7 @@
 namespace parlor::sql {
 namespace {
 
-Checked<GameId> add_new(Connection& db, const CatalogueIds& ids, const ImportedGame& game) {
+Result<GameId> add_new(Connection& db, const CatalogueIds& ids, const ImportedGame& game) {
   auto id = add_game(db, ids, game.header, game.whole);
   if (!id) return id;
   const Origin& origin = *game.header.origin;
@@ -45,7 +45,7 @@ bool others_have(Connection& db, GameId game, PlayerId player) {
 }
 
 void delete_imported_game(Connection& db, GameId game) {
-  // Each comes before those that it refers to. The tables of a game's `Details` have triggers.
+  // Each comes before those that it refers to. The tables of a game's `DetailRows` have triggers.
   for (const char* table :
        {"decision", "review", "chat", "nudge", "current_piece_position", "current_board_position",
         "scoring", "seat", "journal", "imported_tag", "imported_game"})
@@ -111,7 +111,7 @@ std::optional<GameId> completed_game(Connection& db, const ImportedGame& game,
 }
 
 /// Whether the list has room for one more upload of this size.
-Checked<> check_quota(Connection& db, PlayerId owner, const ImportQuota& quota, std::size_t size) {
+Result<> check_quota(Connection& db, PlayerId owner, const ImportQuota& quota, std::size_t size) {
   Rows used = db.query(
       "SELECT count(*), CAST(sum(upload_size) AS BIGINT) FROM collection "
       "WHERE player_id = ? AND upload_size > 0",
@@ -127,8 +127,8 @@ Checked<> check_quota(Connection& db, PlayerId owner, const ImportQuota& quota, 
                 "list_full");
 }
 
-Checked<Filed> file_game(Connection& db, const CatalogueIds& ids, const ImportedGame& game,
-                         std::optional<PlayerId> owner, std::optional<ImportQuota> quota) {
+Result<Filed> file_game(Connection& db, const CatalogueIds& ids, const ImportedGame& game,
+                        std::optional<PlayerId> owner, std::optional<ImportQuota> quota) {
   if (owner && !is_welcome(db, *owner))
     return refuse(Code::kUnauthorized, "the owner is banned or deleted");
   auto id = game_with_hash(db, game, game.content_hash);
@@ -139,11 +139,11 @@ Checked<Filed> file_game(Connection& db, const CatalogueIds& ids, const Imported
       owner && !db.find("SELECT 1 FROM collection WHERE player_id = ? AND game_id = ?", owner, id);
   if (quota && filed.is_new_to_owner) {
     if (const auto room = check_quota(db, *owner, *quota, game.record_size); !room)
-      return pass_on(room);
+      return propagate(room);
   }
   if (!id) {
     const auto added = add_new(db, ids, game);
-    if (!added) return pass_on(added);
+    if (!added) return propagate(added);
     id = *added;
   }
   if (!owner)
@@ -216,7 +216,7 @@ class ImportRows final : public ImportStore {
     // It is slow and touches no other game, so it need not hold up other servers. A conflict means
     // that somebody has imported the same game meanwhile.
     const Reply<Filed> or_again = [writer = writer_, work,
-                                   reply = std::move(reply)](const Checked<Filed>& filed) {
+                                   reply = std::move(reply)](const Result<Filed>& filed) {
       if (filed || filed.error().code != Code::kConflict) return reply(filed);
       writer->submit(reply, work);
     };

@@ -93,7 +93,7 @@ std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std:
           player, limit));
 }
 
-Checked<std::string> find_game(Connection& connection, const std::string& name) {
+Result<std::string> find_game(Connection& connection, const std::string& name) {
   Rows row = connection.query(
       "SELECT public_id FROM game WHERE public_id = ?1 OR name = ?1 "
       "ORDER BY public_id = ?1 DESC, id DESC LIMIT 1",

@@ -17,7 +17,7 @@ std::vector<GameListing> finished_games_of(Connection& connection, PlayerId play
                                            std::size_t offset, std::size_t limit);
 LobbyGames lobby(Connection& connection, std::size_t limit);
 std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit);
-Checked<std::string> find_game(Connection& connection, const std::string& name);
+Result<std::string> find_game(Connection& connection, const std::string& name);
 std::vector<std::string> games_on_the_clock(Connection& connection);
 std::vector<std::string> expired_tables(Connection& connection, Millis now);
 std::vector<std::string> games_awaiting_server(Connection& connection);

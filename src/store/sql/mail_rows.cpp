@@ -50,7 +50,7 @@ bool spend_quota(Connection& db, const Quota& quota, Millis now) {
   return db.find("SELECT count(*) FROM mail_quota WHERE key = ?", quota.key) <= quota.most;
 }
 
-Checked<> set_notices(Connection& db, std::optional<PlayerId> player, bool wanted) {
+Result<> set_notices(Connection& db, std::optional<PlayerId> player, bool wanted) {
   if (!player || !db.find("UPDATE mailbox SET notices = ? WHERE player_id = ? RETURNING player_id",
                           wanted, player)) {
     return refuse(Code::kNotFound, "there is no such address");
@@ -173,7 +173,7 @@ class MailRows final : public MailStore {
 
   void send_link(Letter letter, Token link, std::vector<Quota> quotas, Reply<> reply) override {
     link.label = letter.to.address;
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<> {
       const PlayerId player = letter.to.player.id;
       if (!is_welcome(db, player)) return refuse(Code::kNotFound, "there is no such account");
       for (const Quota& quota : quotas) {
@@ -213,9 +213,9 @@ class MailRows final : public MailStore {
 
   void redeem_reset(std::string hash, std::string password_hash, Token login,
                     Reply<Player> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<Player> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<Player> {
       const auto link = find_token(db, Letter::kReset, hash, login.issued_at);
-      if (!link) return pass_on(link);
+      if (!link) return propagate(link);
       return replace_password(db, link->player.id, password_hash).map([&] {
         add_token(db, kLoginPurpose, link->player.id, login);
         return link->player;
@@ -239,7 +239,7 @@ class MailRows final : public MailStore {
   }
 
   void send_notice(Letter letter, Backlog listed, Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<> {
       const PlayerId player = letter.to.player.id;
       if (!is_welcome(db, player) ||
           !db.find("UPDATE mailbox SET noticed_at = ? "
@@ -268,7 +268,7 @@ class MailRows final : public MailStore {
     };
     // Mostly nothing is due, and a read finds that out without holding up a move.
     reader_->submit<bool>(
-        [writer = writer_, take, reply = std::move(reply)](const Checked<bool>& any) {
+        [writer = writer_, take, reply = std::move(reply)](const Result<bool>& any) {
           if (any.value_or(false)) return writer->submit(reply, take);
           reply(any.map([](bool) { return std::optional<Posting>(); }));
         },
@@ -276,7 +276,7 @@ class MailRows final : public MailStore {
   }
 
   void extend_claim(Posting claimed, Millis until, bool hands_over, Reply<> reply) override {
-    writer_->submit(std::move(reply), [=](Connection& db) -> Checked<> {
+    writer_->submit(std::move(reply), [=](Connection& db) -> Result<> {
       if (db.find("UPDATE outbox SET next_try_at = ?, handed_over = handed_over OR ? "
                   "WHERE id = ? AND attempts = ? AND status = 'waiting' RETURNING id",
                   until, hands_over, claimed.id, claimed.attempts))

@@ -13,7 +13,7 @@ PlayerId add_person(Connection& connection, const std::string& name, Millis now)
                            now);
 }
 
-Checked<Player> make_account(Connection& connection, PlayerId guest, const Account& account) {
+Result<Player> make_account(Connection& connection, PlayerId guest, const Account& account) {
   if (connection.find("SELECT id FROM player WHERE account_name = ?", account.key)) {
     return refuse(Code::kNameTaken, "an account already has the name " + in_quotes(account.name));
   }
@@ -44,8 +44,8 @@ void add_token(Connection& connection, std::string_view purpose, PlayerId player
       purpose == kLoginPurpose ? token.issued_at : 0);
 }
 
-Checked<Store::Login> find_token(Connection& connection, std::string_view purpose,
-                                 const std::string& hash, Millis now) {
+Result<Store::Login> find_token(Connection& connection, std::string_view purpose,
+                                const std::string& hash, Millis now) {
   Rows rows = connection.query(
       "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot, t.expires_at, t.used_at, t.label "
       "FROM token t JOIN player p ON p.id = t.player_id "
@@ -71,8 +71,8 @@ Player add_guest(Connection& connection, const std::string& name, const Token& l
   return {.id = id, .name = name};
 }
 
-Checked<Player> add_account(Connection& connection, const Account& account,
-                            std::optional<PlayerId> guest, const Token& login) {
+Result<Player> add_account(Connection& connection, const Account& account,
+                           std::optional<PlayerId> guest, const Token& login) {
   const PlayerId id = guest ? *guest : add_person(connection, account.name, login.issued_at);
   add_token(connection, kLoginPurpose, id, login);
   // Other servers know the guest by the old name.
@@ -80,7 +80,7 @@ Checked<Player> add_account(Connection& connection, const Account& account,
   return make_account(connection, id, account);
 }
 
-Checked<Store::Credentials> find_account(Connection& connection, const std::string& key) {
+Result<Store::Credentials> find_account(Connection& connection, const std::string& key) {
   Rows rows = connection.query(
       "SELECT id, name, TRUE, bot, password_hash, banned_at, ban_reason "
       "FROM player WHERE account_name = ?",
@@ -101,7 +101,7 @@ std::vector<Player> enrol_bots(Connection& connection, std::vector<Player> bots,
   return bots;
 }
 
-Checked<> add_login(Connection& connection, const Store::Credentials& checked, const Token& login) {
+Result<> add_login(Connection& connection, const Store::Credentials& checked, const Token& login) {
   if (!connection.find(
           "SELECT id FROM player WHERE id = ? AND password_hash = ? AND banned_at IS NULL",
           checked.player.id, checked.password_hash)) {
@@ -111,7 +111,7 @@ Checked<> add_login(Connection& connection, const Store::Credentials& checked, c
   return {};
 }
 
-Checked<Store::Login> find_login(Connection& connection, const std::string& hash, Millis now) {
+Result<Store::Login> find_login(Connection& connection, const std::string& hash, Millis now) {
   auto login = find_token(connection, kLoginPurpose, hash, now);
   if (!login) login = find_token(connection, kApiPurpose, hash, now);
   return login;
@@ -121,9 +121,9 @@ void add_link(Connection& connection, PlayerId player, const Token& link) {
   add_token(connection, kLinkPurpose, player, link);
 }
 
-Checked<Player> redeem_link(Connection& connection, const std::string& hash, const Token& login) {
+Result<Player> redeem_link(Connection& connection, const std::string& hash, const Token& login) {
   const auto link = find_token(connection, kLinkPurpose, hash, login.issued_at);
-  if (!link) return pass_on(link);
+  if (!link) return propagate(link);
   connection.run("DELETE FROM token WHERE hash = ?", hash);
   add_token(connection, kLoginPurpose, link->player.id, login);
   return link->player;

@@ -15,25 +15,25 @@ inline constexpr std::string_view kLinkPurpose = "link";
 inline constexpr std::string_view kApiPurpose = "api";
 
 PlayerId add_person(Connection& connection, const std::string& name, Millis now);
-Checked<Player> make_account(Connection& connection, PlayerId guest, const Account& account);
+Result<Player> make_account(Connection& connection, PlayerId guest, const Account& account);
 /// Neither banned nor deleted.
 bool is_welcome(Connection& connection, PlayerId player);
 void add_token(Connection& connection, std::string_view purpose, PlayerId player,
                const Token& token);
-Checked<Store::Login> find_token(Connection& connection, std::string_view purpose,
-                                 const std::string& hash, Millis now);
+Result<Store::Login> find_token(Connection& connection, std::string_view purpose,
+                                const std::string& hash, Millis now);
 void add_nudge(Connection& connection, std::optional<PlayerId> player,
                std::optional<GameId> game = {});
 
 Player add_guest(Connection& connection, const std::string& name, const Token& login);
-Checked<Player> add_account(Connection& connection, const Account& account,
-                            std::optional<PlayerId> guest, const Token& login);
-Checked<Store::Credentials> find_account(Connection& connection, const std::string& key);
+Result<Player> add_account(Connection& connection, const Account& account,
+                           std::optional<PlayerId> guest, const Token& login);
+Result<Store::Credentials> find_account(Connection& connection, const std::string& key);
 std::vector<Player> enrol_bots(Connection& connection, std::vector<Player> bots, Millis now);
 
-Checked<> add_login(Connection& connection, const Store::Credentials& checked, const Token& login);
-Checked<Store::Login> find_login(Connection& connection, const std::string& hash, Millis now);
+Result<> add_login(Connection& connection, const Store::Credentials& checked, const Token& login);
+Result<Store::Login> find_login(Connection& connection, const std::string& hash, Millis now);
 void add_link(Connection& connection, PlayerId player, const Token& link);
-Checked<Player> redeem_link(Connection& connection, const std::string& hash, const Token& login);
+Result<Player> redeem_link(Connection& connection, const std::string& hash, const Token& login);
 
 }  // namespace parlor::sql

@@ -48,7 +48,7 @@ void add_review(Connection& connection, GameId game, const StoredReview& review)
   }
 }
 
-Checked<ReviewSubject> review_subject(Connection& connection, const std::string& public_id) {
+Result<ReviewSubject> review_subject(Connection& connection, const std::string& public_id) {
   Rows rows = connection.query(
       "SELECT g.id, g.kind, g.status = 'finished' OR g.host_id IS NULL, s.seat, r.seat IS NULL "
       "FROM game g JOIN seat s ON s.game_id = g.id "
@@ -83,7 +83,7 @@ std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::str
       "SELECT g.public_id, s.seat, r.seat IS NULL FROM own s JOIN game g ON g.id = s.game_id "
       "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat "
       "WHERE g.status = 'finished' OR g.host_id IS NULL ORDER BY g.id";
-  Rows rows = connection.query(kQuery.c_str(), name, folded(name));
+  Rows rows = connection.query(kQuery.c_str(), name, fold_case(name));
   std::vector<SeatsOfGame> games;
   while (rows.next()) {
     if (games.empty() || games.back().public_id != rows.text(0))
@@ -110,7 +110,7 @@ std::vector<Mistake> worst_mistakes(Connection& connection, const std::string& n
       "ON other.game_id = d.game_id AND other.move_in_the_game = d.move_in_the_game "
       "WHERE d.is_mistake AND other.game_id IS NULL) AS worst "
       "JOIN decision d USING (game_id, move_in_the_game) WHERE place <= ?3 ORDER BY kind, place";
-  Rows rows = connection.query(kQuery.c_str(), name, folded(name), limit);
+  Rows rows = connection.query(kQuery.c_str(), name, fold_case(name), limit);
   std::vector<Mistake> mistakes;
   while (rows.next()) mistakes.push_back({rows.text(8), rows.text(9), decision_in(rows)});
   return mistakes;

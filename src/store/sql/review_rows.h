@@ -7,7 +7,7 @@
 namespace parlor::sql {
 
 void add_review(Connection& connection, GameId game, const StoredReview& review);
-Checked<ReviewSubject> review_subject(Connection& connection, const std::string& public_id);
+Result<ReviewSubject> review_subject(Connection& connection, const std::string& public_id);
 StoredReview load_review(Connection& connection, GameId game);
 std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::string& name);
 std::vector<Mistake> worst_mistakes(Connection& connection, const std::string& name,

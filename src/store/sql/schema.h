@@ -22,7 +22,7 @@ enum class Dialect : std::uint8_t { kSqlite, kPostgres };
 std::string script_for(Dialect dialect, std::string_view migration);
 
 /// Refuses a version that only a newer release knows.
-Checked<std::size_t> known_version(std::int64_t version, std::size_t latest);
+Result<std::size_t> known_version(std::int64_t version, std::size_t latest);
 Refused foreign_database();
 /// For a command that may not migrate.
 Refused out_of_date();

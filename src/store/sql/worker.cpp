@@ -121,10 +121,10 @@ bool Worker::run_together(Jobs jobs) {
   }
 }
 
-Checked<> Worker::run_alone(Job& job) {
+Result<> Worker::run_alone(Job& job) {
   const bool may_change = role_ == Role::kWrites;
   if (may_change) connection_->run("SAVEPOINT job");
-  Checked<> fate;
+  Result<> fate;
   try {
     fate = job.run(*connection_);
     connection_->settle();

@@ -30,7 +30,7 @@ class Worker {
 
   static constexpr std::int64_t kNewGame = INT64_MAX;
 
-  /// `work` takes the connection and gives a `Checked<T>`, or a plain `T` if it refuses nothing.
+  /// `work` takes the connection and gives a `Result<T>`, or a plain `T` if it refuses nothing.
   /// `reply` follows the commit.
   ///
   /// A job that changes one game's rows and no others names that `game`. It may then go ahead of
@@ -53,28 +53,28 @@ class Worker {
  private:
   struct Job {
     virtual ~Job() = default;
-    virtual Checked<> run(Connection& connection) = 0;
+    virtual Result<> run(Connection& connection) = 0;
     virtual void finish() = 0;
 
     std::int64_t game = 0;
-    Checked<> fate;
+    Result<> fate;
   };
   template <class T, class Work>
   struct JobOf final : Job {
     JobOf(Reply<T> to, Work what) : reply(std::move(to)), work(std::move(what)) {}
-    Checked<> run(Connection& connection) override {
+    Result<> run(Connection& connection) override {
       if constexpr (std::is_void_v<decltype(work(connection))>) {
         work(connection);
       } else {
         result = work(connection);
       }
-      return result ? Checked<>() : pass_on(result);
+      return result ? Result<>() : propagate(result);
     }
-    void finish() override { reply(fate ? std::move(result) : Checked<T>(pass_on(fate))); }
+    void finish() override { reply(fate ? std::move(result) : Result<T>(propagate(fate))); }
 
     Reply<T> reply;
     Work work;
-    Checked<T> result;
+    Result<T> result;
   };
   using Jobs = std::span<const std::unique_ptr<Job>>;
 
@@ -84,7 +84,7 @@ class Worker {
   void transact(Jobs jobs, std::size_t appends);
   /// Without savepoints. Gives whether all went well; if not, the transaction is spoilt.
   bool run_together(Jobs jobs);
-  Checked<> run_alone(Job& job);
+  Result<> run_alone(Job& job);
 
   std::unique_ptr<Connection> connection_;
   Role role_;

@@ -38,13 +38,13 @@ std::unique_ptr<Connection> connect(const std::string& path, bool writes) {
 }
 
 /// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.
-Checked<sql::Catalogues> prepare(const std::string& path, bool owns, Registry registry) {
+Result<sql::Catalogues> prepare(const std::string& path, bool owns, Registry registry) {
   Connection connection(path);
   if (owns) {
-    if (auto done = migrate(connection, migrations()); !done) return pass_on(done);
+    if (auto done = migrate(connection, migrations()); !done) return propagate(done);
   } else {
     const auto version = schema_version(connection, migrations());
-    if (!version) return pass_on(version);
+    if (!version) return propagate(version);
     if (*version < migrations().size()) return sql::out_of_date();
   }
   return sql::match_catalogues(connection, registry, owns);
@@ -52,7 +52,7 @@ Checked<sql::Catalogues> prepare(const std::string& path, bool owns, Registry re
 
 }  // namespace
 
-Checked<std::string> path_of(const std::string& address, bool must_exist) {
+Result<std::string> path_of(const std::string& address, bool must_exist) {
   std::error_code ignored;
   std::string path = std::filesystem::absolute(address, ignored).string();
   if (std::filesystem::is_directory(path, ignored))
@@ -62,16 +62,16 @@ Checked<std::string> path_of(const std::string& address, bool must_exist) {
   return path;
 }
 
-Checked<std::size_t> schema_version(Connection& connection,
-                                    std::span<const EmbeddedFile> migrations) {
+Result<std::size_t> schema_version(Connection& connection,
+                                   std::span<const EmbeddedFile> migrations) {
   if (connection.find("SELECT count(*) FROM sqlite_schema") == 0) return 0;
   if (connection.find("PRAGMA application_id") != kApplicationId) return sql::foreign_database();
   return sql::known_version(connection.find("PRAGMA user_version").value_or(0), migrations.size());
 }
 
-Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
+Result<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
   const auto version = schema_version(connection, migrations);
-  if (!version) return pass_on(version);
+  if (!version) return propagate(version);
   // An action changes a few bytes on each of five pages, which are written whole.
   if (*version == 0) connection.run_script("PRAGMA page_size = 2048");
   for (std::size_t done = *version; done < migrations.size(); ++done) {
@@ -89,19 +89,19 @@ Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> migratio
   return {};
 }
 
-Checked<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
+Result<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
   const bool may_found = access == Access::kOwner || access == Access::kFounder;
   const auto path = path_of(address, !may_found);
-  if (!path) return pass_on(path);
+  if (!path) return propagate(path);
   OwnerLock lock(nullptr, nullptr);
   if (may_found) {
     auto taken = take_ownership(*path);
-    if (!taken && (access == Access::kOwner || !path_of(address, true))) return pass_on(taken);
+    if (!taken && (access == Access::kOwner || !path_of(address, true))) return propagate(taken);
     if (taken) lock = *std::move(taken);
   }
   set_aside_foreign_log(*path);
   auto catalogues = prepare(*path, lock != nullptr, registry);
-  if (!catalogues) return pass_on(catalogues);
+  if (!catalogues) return propagate(catalogues);
   if (access != Access::kOwner) lock.reset();
   auto writer = connect(*path, access != Access::kReader);
   auto reader = connect(*path, false);

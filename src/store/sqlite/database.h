@@ -9,17 +9,17 @@
 namespace parlor::sqlite {
 
 /// The absolute path, which cannot be taken for one of SQLite's special names, such as `:memory:`.
-Checked<std::string> path_of(const std::string& address, bool must_exist);
+Result<std::string> path_of(const std::string& address, bool must_exist);
 
 /// How many of `migrations` the database has had. Refuses, without a write, a file of another
 /// program or of a newer release.
-Checked<std::size_t> schema_version(Connection& connection,
-                                    std::span<const EmbeddedFile> migrations);
+Result<std::size_t> schema_version(Connection& connection,
+                                   std::span<const EmbeddedFile> migrations);
 
 /// Applies the missing migrations, each whole or not at all.
-Checked<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations);
+Result<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations);
 
 /// May throw an `sql::Error`.
-Checked<sql::Database> open_database(const std::string& address, Access access, Registry registry);
+Result<sql::Database> open_database(const std::string& address, Access access, Registry registry);
 
 }  // namespace parlor::sqlite

@@ -48,7 +48,7 @@ std::string real_path_of(const Connection& connection) {
 }
 
 void set_aside_log(const std::string& database) {
-  const std::string aside = database + ".orphaned-wal-" + unguessable(kRandomSuffixLength);
+  const std::string aside = database + ".orphaned-wal-" + random_token(kRandomSuffixLength);
   std::filesystem::rename(database + "-wal", aside);
   spdlog::warn("{}-wal was written for another file than the present one, and is set aside as {}",
                database, aside);
@@ -191,7 +191,7 @@ void FileGuard::salvage(bool overwritten) {
                                             nullptr, nullptr) == SQLITE_OK;
   if (!overwritten && !is_saved) {
     try {
-      const std::string name = real_path_ + ".rescued-" + unguessable(kRandomSuffixLength);
+      const std::string name = real_path_ + ".rescued-" + random_token(kRandomSuffixLength);
       const PartialFile copy(name);
       connection_.copy_into(copy.path());
       copy.publish();

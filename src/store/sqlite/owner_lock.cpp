@@ -23,7 +23,7 @@ std::string lock_file_of(const std::string& path) {
   return std::filesystem::weakly_canonical(path, ignored).string() + "-lock";
 }
 
-Checked<OwnerLock> take_ownership(const std::string& path) {
+Result<OwnerLock> take_ownership(const std::string& path) {
   // Closing any descriptor of a file drops SQLite's locks on it, so an existing one is not opened.
   std::error_code ignored;
   if (!std::filesystem::exists(path, ignored)) {

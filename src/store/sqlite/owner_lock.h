@@ -13,7 +13,7 @@ using OwnerLock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 /// Creates the database's file if there is none, readable by its owner alone: it holds every
 /// secret.
-Checked<OwnerLock> take_ownership(const std::string& path);
+Result<OwnerLock> take_ownership(const std::string& path);
 
 std::string lock_file_of(const std::string& path);
 

@@ -20,8 +20,8 @@ std::string choose_text(const Game& game, Seat /*seat*/, Level level, const Budg
   return write_action(choose_action(state_of(game), level, effort_within(budget), quick));
 }
 
-Verdict judge_action(const Game& game, Seat seat, std::string_view played, const Budget& budget,
-                     Random& random) {
+Analysis judge_action(const Game& game, Seat seat, std::string_view played, const Budget& budget,
+                      Random& random) {
   const State& state = state_of(game);
   const std::size_t seats = state.holdings().size();
   const Action action = parse_action(played).value();
@@ -37,7 +37,7 @@ Verdict judge_action(const Game& game, Seat seat, std::string_view played, const
   Action distinct = action;
   distinct.rotation %= faces_of(state.tile())[0].period;
   QuickRandom quick(random);
-  Verdict verdict;
+  Analysis verdict;
   for (const Move& move : search(state, effort_within(budget), quick, distinct)) {
     const bool was_played = next_step(state, move) == distinct;
     const std::string text = write_action(was_played ? action : next_step(state, move));
@@ -50,8 +50,8 @@ Verdict judge_action(const Game& game, Seat seat, std::string_view played, const
 
 }  // namespace
 
-const Mind& mind() {
-  static constexpr Mind kMind{
+const Bot& mind() {
+  static constexpr Bot kMind{
       .choose = choose_text,
       .judge = judge_action,
       .unit = "points",

@@ -4,6 +4,6 @@
 
 namespace parlor::carcassonne {
 
-const Mind& mind();
+const Bot& mind();
 
 }  // namespace parlor::carcassonne

@@ -14,7 +14,7 @@ namespace json = boost::json;
 
 }  // namespace
 
-std::string keyword(std::string_view typed) { return std::string(trimmed(folded(typed))); }
+std::string keyword(std::string_view typed) { return std::string(trimmed(fold_case(typed))); }
 
 Item::Item(const json::value* value, std::string place) : place_(std::move(place)) {
   static const json::object empty;
@@ -73,8 +73,9 @@ void Item::read(const json::value& value, std::string_view name, int& into) cons
   boost::system::error_code error;
   into = value.to_number<int>(error);
   if (!error) return;
-  const auto typed = value.is_string() ? parse_number<int>(trimmed(plain_typed(value.get_string())))
-                                       : std::nullopt;
+  const auto typed = value.is_string()
+                         ? parse_number<int>(trimmed(normalize_typed(value.get_string())))
+                         : std::nullopt;
   if (!typed) fail_type(value, name);
   into = *typed;
 }

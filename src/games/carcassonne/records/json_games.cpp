@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "records/leading_json.h"
 #include "base/text.h"
+#include "games/carcassonne/definition.h"
 #include "games/carcassonne/records/item.h"
 #include "games/carcassonne/records/save.h"
 #include "games/carcassonne/records/turn_list.h"
-#include "games/carcassonne/definition.h"
+#include "records/leading_json.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -23,7 +23,7 @@ Record game_at(const json::value& value, int line, const std::string& place = {}
     const bool is_saved = game.find("turns") == nullptr && game.find("setup") != nullptr;
     record = is_saved ? read_save(game) : read_turn_list(game);
   } catch (const BadGame& bad) {
-    record.entries.push_back({.check = [why = std::string(bad.what())](const Game&) -> Checked<> {
+    record.entries.push_back({.check = [why = std::string(bad.what())](const Game&) -> Result<> {
       return refuse(Code::kMalformed, why);
     }});
   }
@@ -40,8 +40,8 @@ Record game_at(const json::value& value, int line, const std::string& place = {}
 
 bool has_json_key(std::string_view text, std::string_view key) {
   text = trimmed(text);
-  if (eat(text, "[")) text = trimmed(text);
-  if (!eat(text, "{") || !trimmed(text).starts_with('"')) return false;
+  if (consume_prefix(text, "[")) text = trimmed(text);
+  if (!consume_prefix(text, "{") || !trimmed(text).starts_with('"')) return false;
   const std::string quoted = fmt::format("\"{}\"", key);
   for (std::size_t at = text.find(quoted); at != std::string_view::npos; at = text.find(quoted)) {
     text = trimmed(text.substr(at + quoted.size()));
@@ -50,7 +50,7 @@ bool has_json_key(std::string_view text, std::string_view key) {
   return false;
 }
 
-Checked<> read_json_games(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> read_json_games(std::string_view text, const std::function<void(const Record&)>& found) {
   int line = 1;
   const auto pass = [&](std::size_t length) {
     line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));

@@ -6,13 +6,13 @@
 
 #include "base/date.h"
 #include "base/text.h"
+#include "games/carcassonne/definition.h"
 #include "games/carcassonne/records/discards.h"
 #include "games/carcassonne/records/item.h"
 #include "games/carcassonne/records/json_games.h"
 #include "games/carcassonne/records/save_claims.h"
 #include "games/carcassonne/records/save_setup.h"
 #include "games/carcassonne/records/save_tiles.h"
-#include "games/carcassonne/definition.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -31,7 +31,7 @@ std::optional<unsigned> half_edges_at(std::string_view location) {
   if (std::ranges::count(kInside, location) > 0) return 0;
   unsigned all = 0;
   for (std::string_view part : split(location, '.')) {
-    const bool others = eat(part, "_");
+    const bool others = consume_prefix(part, "_");
     unsigned halves = 3;
     if (part.size() == 2 && (part[1] == 'l' || part[1] == 'r')) {
       halves = part[1] == 'l' ? 1 : 2;
@@ -256,7 +256,7 @@ bool is_save(std::string_view text) {
                                (has_json_key(text, "appVersion") || has_json_key(text, "replay")));
 }
 
-Checked<> read_saves(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> read_saves(std::string_view text, const std::function<void(const Record&)>& found) {
   if (!is_snapshot(text)) return read_json_games(text, found);
   return refuse(
       Code::kMalformed,
@@ -286,7 +286,7 @@ Record read_save(const Item& save) {
         pile.length == std::ssize(replay.turns()) ? std::ssize(turns) : pile.length;
   }
   if (claims) {
-    record.entries.push_back({.check = [names, sentences = *claims](const Game& game) -> Checked<> {
+    record.entries.push_back({.check = [names, sentences = *claims](const Game& game) -> Result<> {
       for (const std::string& sentence : sentences) {
         if (auto same = check_claim(dynamic_cast<const Play&>(game), names, sentence); !same)
           return same;

@@ -8,7 +8,7 @@ class Item;
 
 /// A game that JCloisterZone has saved. docs/records.md says what is read.
 bool is_save(std::string_view text);
-Checked<> read_saves(std::string_view text, const std::function<void(const Record&)>& found);
+Result<> read_saves(std::string_view text, const std::function<void(const Record&)>& found);
 /// Throws `BadGame`.
 Record read_save(const Item& save);
 

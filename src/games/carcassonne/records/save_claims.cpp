@@ -12,7 +12,7 @@ namespace {
 
 /// A sentence in lower case, with single spaces and no full stop.
 std::string plain_sentence(std::string_view sentence) {
-  const std::string lower = folded(sentence);
+  const std::string lower = fold_case(sentence);
   auto words = split(lower, ' ');
   std::erase(words, std::string_view());
   std::string plain = fmt::format("{}", fmt::join(words, " "));
@@ -53,15 +53,15 @@ bool claims_game_over(std::string_view sentence) {
   return plain_sentence(sentence) == "phase is gameoverphase";
 }
 
-Checked<> check_claim(const Play& play, const std::vector<std::string>& names,
-                      std::string_view sentence) {
+Result<> check_claim(const Play& play, const std::vector<std::string>& names,
+                     std::string_view sentence) {
   const auto untrue = [sentence](std::string_view why) {
     return refuse(Code::kMismatch,
                   fmt::format("the save says {}, but {}", in_quotes(sentence), why));
   };
   const std::string plain = plain_sentence(sentence);
   std::string_view rest = plain;
-  if (eat(rest, "phase is ")) {
+  if (consume_prefix(rest, "phase is ")) {
     const bool over = play.state().phase() == Phase::kOver;
     if (over == claims_game_over(sentence)) return {};
     return untrue(over ? "the game is over" : "the game goes on");

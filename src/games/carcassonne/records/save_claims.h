@@ -9,8 +9,8 @@ namespace parlor::carcassonne {
 
 /// Compares a game with a sentence of a save's test, such as `Ann has 7 points` or
 /// `Ann scored road for 3 points`. A sentence that states no result passes.
-Checked<> check_claim(const Play& play, const std::vector<std::string>& names,
-                      std::string_view sentence);
+Result<> check_claim(const Play& play, const std::vector<std::string>& names,
+                     std::string_view sentence);
 
 /// Whether such a sentence says that the game is over.
 bool claims_game_over(std::string_view sentence);

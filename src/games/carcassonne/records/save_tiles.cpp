@@ -97,7 +97,7 @@ constexpr auto kTileIds = std::to_array<TileIds>({
 
 SavedTile saved_tile(const Item& item, std::string_view id) {
   // Case counts in an id. Version 4 has `BA.C` and `R1.CICI` for `BA/C` and `RI.1/CICI`.
-  std::string plain(trimmed(plain_typed(id)));
+  std::string plain(trimmed(normalize_typed(id)));
   if (plain.starts_with("R1.")) plain.replace(0, 3, "RI.1/");
   if (plain.find('/') == std::string::npos && plain.find('.') == 2) plain[2] = '/';
   for (const TileIds& ids : kTileIds) {

@@ -16,15 +16,15 @@ Refused differs(fmt::format_string<Args...> format, Args&&... args) {
   return refuse(Code::kMismatch, fmt::format(format, std::forward<Args>(args)...));
 }
 
-Checked<> compare_lists(std::string_view what, const std::optional<std::vector<int>>& stated,
-                        const std::vector<int>& computed) {
+Result<> compare_lists(std::string_view what, const std::optional<std::vector<int>>& stated,
+                       const std::vector<int>& computed) {
   if (!stated || *stated == computed) return {};
   return differs("the list gives the {} as [{}], but play gives [{}]", what,
                  fmt::join(*stated, ", "), fmt::join(computed, ", "));
 }
 
 /// `number` counts the turns from 1, and so is the index of the turn's draw.
-Checked<> check_draw(const Play& play, const Turn& turn, std::size_t number) {
+Result<> check_draw(const Play& play, const Turn& turn, std::size_t number) {
   if (number >= play.draws().size()) return differs("the pile is used up");
   const Play::Drawn& drawn = play.draws()[number];
   if (turn.player && turn.player != drawn.drawn_by) {
@@ -49,7 +49,7 @@ Checked<> check_draw(const Play& play, const Turn& turn, std::size_t number) {
   return {};
 }
 
-Checked<> check_end(const Play& play, const Ending& ending) {
+Result<> check_end(const Play& play, const Ending& ending) {
   if (ending.how == "deck" && play.state().phase() != Phase::kOver) {
     return differs("the list says that the pile is used up, but {} tiles are left",
                    play.state().tiles_left());

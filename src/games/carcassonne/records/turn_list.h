@@ -11,6 +11,6 @@ class Item;
 bool is_turn_list(std::string_view text);
 /// Throws `BadGame`.
 Record read_turn_list(const Item& game);
-Checked<std::string> write_turn_list(const Record& record);
+Result<std::string> write_turn_list(const Record& record);
 
 }  // namespace parlor::carcassonne

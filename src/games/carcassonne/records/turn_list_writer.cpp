@@ -74,9 +74,9 @@ class TurnWriter {
 
 }  // namespace
 
-Checked<std::string> write_turn_list(const Record& record) {
+Result<std::string> write_turn_list(const Record& record) {
   const Playthrough played = play(record);
-  if (!played.verdict) return pass_on(played.verdict);
+  if (!played.verdict) return propagate(played.verdict);
   Match match = Match::start(*record.rules, record.setup).value();
   const auto& game = dynamic_cast<const Play&>(match.game());
   TurnWriter writer;

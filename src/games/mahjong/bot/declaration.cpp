@@ -6,7 +6,7 @@ namespace {
 bool wins_the_game(const Sight& sight, SeatSet tenpai) {
   Round after = sight.round();
   after.end_exhausted(tenpai);
-  const Result result = result_of(after);
+  const HandResult result = result_of(after);
   return !result.game_ending.empty() &&
          outcome_of(result.game_ending, result.after.scores, sight.rules())
                  .results[sight.seat()]

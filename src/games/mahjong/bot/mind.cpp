@@ -20,11 +20,11 @@ std::string choose_action(const Game& game, Seat seat, Level level, const Budget
   return write_action(Deliberation(sight, fitted_model()).rated().front().action);
 }
 
-Verdict judge_declaration(const Sight& sight) {
+Analysis judge_declaration(const Sight& sight) {
   // Whatever the others declare, tenpai pays at least so much more than noten.
   constexpr double kWorthOfTenpai = 2000;
   const Action best = best_declaration(sight);
-  Verdict verdict{.outlook = sight.play().scores()};
+  Analysis verdict{.outlook = sight.play().scores()};
   verdict.candidates.push_back({write_action(best), 0});
   for (const Action& other : sight.round().legal_actions(sight.seat())) {
     // A loss counts the points of the hand, and tenpai gives none away.
@@ -35,12 +35,12 @@ Verdict judge_declaration(const Sight& sight) {
   return verdict;
 }
 
-Verdict judge_action(const Game& game, Seat seat, std::string_view /*played*/,
-                     const Budget& /*budget*/, Random& /*random*/) {
+Analysis judge_action(const Game& game, Seat seat, std::string_view /*played*/,
+                      const Budget& /*budget*/, Random& /*random*/) {
   const Sight sight(dynamic_cast<const Play&>(game), seat);
   if (sight.round().phase() == Phase::kDeclarations) return judge_declaration(sight);
   const Deliberation deliberation(sight, fitted_model());
-  Verdict verdict{.outlook = game.scores()};
+  Analysis verdict{.outlook = game.scores()};
   const auto all = deliberation.rated();
   for (const Deliberation::Rated& rated : all) {
     const Action& action = rated.action;
@@ -59,8 +59,8 @@ Verdict judge_action(const Game& game, Seat seat, std::string_view /*played*/,
 
 }  // namespace
 
-const Mind& mind() {
-  static const Mind made{
+const Bot& mind() {
+  static const Bot made{
       .choose = choose_action,
       .judge = judge_action,
       .unit = "points",

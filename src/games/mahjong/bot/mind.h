@@ -5,6 +5,6 @@
 namespace parlor::mahjong::bot {
 
 /// No level searches for as long as any budget allows, so none looks at it.
-const Mind& mind();
+const Bot& mind();
 
 }  // namespace parlor::mahjong::bot

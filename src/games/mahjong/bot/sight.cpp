@@ -26,7 +26,7 @@ double Sight::draws_left() const {
   return round().tiles_left() / static_cast<double>(rules().seats);
 }
 
-Result Sight::result_by(const Action& win) const {
+HandResult Sight::result_by(const Action& win) const {
   Round after = round();
   after.play(seat_, win);
   if (win.type == Action::Type::kRon) after.resolve();

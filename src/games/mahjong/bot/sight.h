@@ -33,7 +33,7 @@ class Sight {
   /// How many more draws the seat can expect.
   [[nodiscard]] double draws_left() const;
   /// What the hand comes to if the seat says this ron or tsumo, and nobody else says anything.
-  [[nodiscard]] Result result_by(const Action& win) const;
+  [[nodiscard]] HandResult result_by(const Action& win) const;
 
  private:
   const Play* play_;

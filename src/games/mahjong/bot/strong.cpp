@@ -29,7 +29,7 @@ std::size_t place_of_best(const std::vector<double>& odds) {
 /// In riichi the ura may help, and a pass would forbid every later ron.
 bool seals_last_place(const Action& ron, const Sight& sight) {
   if (sight.hand().in_riichi() || sight.draws_left() < 3) return false;
-  const Result result = sight.result_by(ron);
+  const HandResult result = sight.result_by(ron);
   return !result.game_ending.empty() &&
          outcome_of(result.game_ending, result.after.scores, sight.rules())
                  .results[sight.seat()]

@@ -12,21 +12,21 @@
 namespace parlor::mahjong::logs {
 namespace {
 
-Checked<> first_difference(std::initializer_list<Checked<>> comparisons) {
-  for (const Checked<>& same : comparisons) {
+Result<> first_difference(std::initializer_list<Result<>> comparisons) {
+  for (const Result<>& same : comparisons) {
     if (!same) return same;
   }
   return {};
 }
 
 template <class Plain>
-Checked<> same_if_stated(std::string_view what, const std::optional<Plain>& stated,
-                         const Plain& computed) {
+Result<> same_if_stated(std::string_view what, const std::optional<Plain>& stated,
+                        const Plain& computed) {
   if (!stated || *stated == computed) return {};
   return expect_same(what, fmt::to_string(*stated), fmt::to_string(computed));
 }
 
-Checked<> same_payment(const StatedPayment& stated, Points scores, const Points& changes) {
+Result<> same_payment(const StatedPayment& stated, Points scores, const Points& changes) {
   scores += changes;
   return first_difference({same_points("the payments", stated.changes, changes),
                            same_points("the scores after the payments", stated.scores, scores)});
@@ -43,7 +43,7 @@ std::string listed_yaku(const std::map<std::string, int>& yaku, bool is_yakuman)
 }
 
 /// Of a list in other words than the format's, only the sum can be compared.
-Checked<> same_yaku(const StatedWin& stated, const Value& value, const YakuNames& names) {
+Result<> same_yaku(const StatedWin& stated, const Value& value, const YakuNames& names) {
   if (stated.yaku.empty()) return {};
   int sum = 0;
   bool known = true;
@@ -52,7 +52,7 @@ Checked<> same_yaku(const StatedWin& stated, const Value& value, const YakuNames
     known = known && std::ranges::count(names, name) > 0;
   }
   if (!known)
-    return value.yakuman > 0 ? Checked<>() : same_if_stated<int>("the han", sum, value.han);
+    return value.yakuman > 0 ? Result<>() : same_if_stated<int>("the han", sum, value.han);
   std::map<std::string, int> computed;
   for (const Value::Item& item : value.items)
     computed[std::string(names.at(static_cast<std::size_t>(item.yaku)))] += item.han;
@@ -61,13 +61,13 @@ Checked<> same_yaku(const StatedWin& stated, const Value& value, const YakuNames
 }
 
 /// Logs do not agree on the han and fu of a yakuman.
-Checked<> same_size(const StatedWin& stated, const Value& value) {
+Result<> same_size(const StatedWin& stated, const Value& value) {
   if (value.yakuman > 0) return {};
   return first_difference({same_if_stated("the han", stated.han, value.han),
                            same_if_stated("the fu", stated.fu, value.fu)});
 }
 
-Checked<> same_winning_tiles(const StatedWin& stated, const Winner& winner, const Round& round) {
+Result<> same_winning_tiles(const StatedWin& stated, const Winner& winner, const Round& round) {
   if (stated.tile && stated.tile != winner.tile)
     return same_faces("the winning tile", {*stated.tile}, {winner.tile});
   if (!stated.concealed) return {};
@@ -80,21 +80,21 @@ Checked<> same_winning_tiles(const StatedWin& stated, const Winner& winner, cons
 
 }  // namespace
 
-Checked<> same_points(std::string_view what, const std::optional<Points>& stated,
-                      const Points& computed) {
+Result<> same_points(std::string_view what, const std::optional<Points>& stated,
+                     const Points& computed) {
   if (!stated || stated == computed) return {};
   return expect_same(what, fmt::format("{}", fmt::join(*stated, " ")),
                      fmt::format("{}", fmt::join(computed, " ")));
 }
 
-Checked<> same_faces(std::string_view what, Faces stated, Faces computed) {
+Result<> same_faces(std::string_view what, Faces stated, Faces computed) {
   std::ranges::sort(stated, std::less());
   std::ranges::sort(computed, std::less());
-  return stated == computed ? Checked<>() : expect_same(what, compact(stated), compact(computed));
+  return stated == computed ? Result<>() : expect_same(what, compact(stated), compact(computed));
 }
 
-Checked<> compare_stated_win(const StatedWin& stated, const Winner& winner, const Round& round,
-                             const Points& scores, const YakuNames& names) {
+Result<> compare_stated_win(const StatedWin& stated, const Winner& winner, const Round& round,
+                            const Points& scores, const YakuNames& names) {
   const Parties& parties = winner.parties;
   StatedPayment payment = stated.payment;
   Points between_players = winner.changes;
@@ -111,8 +111,9 @@ Checked<> compare_stated_win(const StatedWin& stated, const Winner& winner, cons
        same_payment(payment, scores, winner.changes)});
 }
 
-Checked<> compare_stated_draw(const StatedDraw& stated, const Result& result, const Round& round) {
-  Checked<> same =
+Result<> compare_stated_draw(const StatedDraw& stated, const HandResult& result,
+                             const Round& round) {
+  Result<> same =
       expect_same("the hand's end", std::string(name_of(stated.ending.value_or(result.ending))),
                   std::string(name_of(result.ending)));
   for (Seat seat = 0; same && seat < kMostSeats; ++seat) {
@@ -127,7 +128,7 @@ Checked<> compare_stated_draw(const StatedDraw& stated, const Result& result, co
       {same, same_payment(stated.payment, result.before.scores, result.changes)});
 }
 
-Checked<> compare_stated_end(const StatedEnd& stated, const Result& last, const Ruleset& rules) {
+Result<> compare_stated_end(const StatedEnd& stated, const HandResult& last, const Ruleset& rules) {
   if (last.game_ending.empty()) return expect_same("the game", "over", "going on");
   const Points sticks = leftover_sticks(last.after, rules);
   const Outcome outcome = outcome_of(last.game_ending, last.after.scores, rules, sticks);

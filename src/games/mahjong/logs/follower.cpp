@@ -2,9 +2,9 @@
 
 #include <bitset>
 
+#include "games/mahjong/definition.h"
 #include "games/mahjong/logs/comparison.h"
 #include "games/mahjong/logs/scribe.h"
-#include "games/mahjong/definition.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong::logs {
@@ -37,7 +37,7 @@ std::vector<std::pair<int, Face>> faces_shown(const StatedHand& hand, const Even
   return shown;
 }
 
-Checked<Wall> wall_shown(const StatedHand& hand, const Events& events, bool red_fives) {
+Result<Wall> wall_shown(const StatedHand& hand, const Events& events, bool red_fives) {
   Wall wall(kMostSeats);
   std::bitset<Tile::kCount> used;
   for (const auto& [place, face] : faces_shown(hand, events, wall)) {
@@ -66,7 +66,7 @@ class HandFollower {
   HandFollower(const StatedHand& stated, const YakuNames& names, Scribe& scribe)
       : stated_(&stated), names_(&names), scribe_(&scribe), line_(stated.line) {}
 
-  Checked<> follow(const Events& events) {
+  Result<> follow(const Events& events) {
     for (const Event& event : events) {
       if (event.line > 0) line_ = event.line;
       if (auto taken = take(event); !taken) return taken;
@@ -79,7 +79,7 @@ class HandFollower {
     if (stated_->draw) scribe_->declare(noten_in(*stated_->draw));
     if (round().phase() != Phase::kEnded)
       return contradiction("the log ends the hand, but play goes on");
-    const Result result = result_of(round());
+    const HandResult result = result_of(round());
     return count_indicators(result).and_then([&] {
       return stated_->draw ? compare_stated_draw(*stated_->draw, result, round())
                            : compare_wins(result);
@@ -92,14 +92,14 @@ class HandFollower {
  private:
   [[nodiscard]] const Round& round() const { return scribe_->round(); }
 
-  Checked<> take(const Event& event) {
+  Result<> take(const Event& event) {
     if (event.type == Event::Type::kDraw) return draw(event);
     if (event.type == Event::Type::kStick) return pay_stick(event);
     if (event.type == Event::Type::kIndicator) return {};
     return Action{event.action}.is_discard() ? discard(event) : meld(event);
   }
 
-  Checked<> draw(const Event& event) {
+  Result<> draw(const Event& event) {
     scribe_->close_claims();
     if (round().phase() != Phase::kTurn || round().turn() != event.seat || !round().drawn() ||
         has_drawn_)
@@ -109,7 +109,7 @@ class HandFollower {
     return {};
   }
 
-  Checked<> act_in_turn(Seat seat, const Action& action) {
+  Result<> act_in_turn(Seat seat, const Action& action) {
     scribe_->close_claims();
     if (round().phase() == Phase::kTurn && round().drawn() && !has_drawn_)
       return contradiction(fmt::format("the draw of seat {} is missing", round().turn()));
@@ -118,7 +118,7 @@ class HandFollower {
   }
 
   /// Converters mark discards after a call as drawn, and fail to mark some that can only be.
-  Checked<> discard(const Event& event) {
+  Result<> discard(const Event& event) {
     const Hand& hand = round().hand(event.seat);
     const bool must_be_drawn = has_drawn_ && round().drawn().face() == event.tile &&
                                (hand.in_riichi() || hand.concealed.count(event.tile) == 1);
@@ -126,7 +126,7 @@ class HandFollower {
         event.seat, {event.action, event.tile, {}, must_be_drawn || (has_drawn_ && event.drawn)});
   }
 
-  Checked<> meld(const Event& event) {
+  Result<> meld(const Event& event) {
     Action action{event.action, Face(event.tile.kind())};
     if (!action.is_kan())
       std::tie(action.face, action.other) =
@@ -143,7 +143,7 @@ class HandFollower {
     return same_faces(fmt::format("a meld of seat {}", event.seat), stated, faces_of(laid.tiles));
   }
 
-  Checked<> call(const Event& event, const Action& action) {
+  Result<> call(const Event& event, const Action& action) {
     if (round().phase() != Phase::kClaims || round().turn() != event.from ||
         round().offered().face() != event.tile)
       return contradiction(fmt::format("seat {} calls {}, which seat {} has not just discarded",
@@ -151,7 +151,7 @@ class HandFollower {
     return scribe_->act(event.seat, action).map([this] { scribe_->close_claims(); });
   }
 
-  [[nodiscard]] Checked<> pay_stick(const Event& event) const {
+  [[nodiscard]] Result<> pay_stick(const Event& event) const {
     const auto& river = round().hand(event.seat).river;
     if (river.empty() || !river.back().riichi)
       return contradiction(
@@ -173,19 +173,19 @@ class HandFollower {
     return all_win ? Ending::kTripleRon : Ending::kExhaustive;
   }
 
-  Checked<> claim_draw(const StatedDraw& stated) {
+  Result<> claim_draw(const StatedDraw& stated) {
     if (stated.line > 0) line_ = stated.line;
     const Ending ending = stated.ending.value_or(likely_ending(stated));
     if (ending == Ending::kNineTerminals)
       return act_in_turn(round().turn(), {Action::Type::kAbort});
-    Checked<> said;
+    Result<> said;
     for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < kMostSeats; ++seat) {
       if (seat != round().turn()) said = scribe_->act(seat, {Action::Type::kRon});
     }
     return said;
   }
 
-  Checked<> claim_wins() {
+  Result<> claim_wins() {
     for (const StatedWin& win : stated_->wins) {
       if (win.line > 0) line_ = win.line;
       auto said = win.from == win.winner ? act_in_turn(win.winner, {Action::Type::kTsumo})
@@ -196,7 +196,7 @@ class HandFollower {
   }
 
   /// One that the log left out would be made up, and scored.
-  [[nodiscard]] Checked<> count_indicators(const Result& result) const {
+  [[nodiscard]] Result<> count_indicators(const HandResult& result) const {
     const std::string turned = std::to_string(round().indicators());
     auto same = expect_same("the number of dora indicators",
                             std::to_string(stated_->indicators.size()), turned);
@@ -204,7 +204,7 @@ class HandFollower {
     return expect_same("the number of ura indicators", std::to_string(stated_->ura.size()), turned);
   }
 
-  Checked<> compare_wins(const Result& result) {
+  Result<> compare_wins(const HandResult& result) {
     auto same = expect_same("the number of winners", std::to_string(stated_->wins.size()),
                             std::to_string(result.winners.size()));
     Points scores = result.before.scores;
@@ -236,7 +236,7 @@ class GameFollower {
   /// Gives how many hands were right, and one more if the end was too.
   std::size_t follow(Record& record) && {
     std::size_t right = 0;
-    Checked<> done;
+    Result<> done;
     std::string place;
     for (const StatedHand& hand : transcript_->hands) {
       place = place_of(hand.standing);
@@ -266,7 +266,7 @@ class GameFollower {
     return standing;
   }
 
-  Checked<> follow_hand(const StatedHand& hand, const Standing& standing) {
+  Result<> follow_hand(const StatedHand& hand, const Standing& standing) {
     line_ = hand.line;
     if (standing.wind >= rules_.winds + (rules_.extension ? 1 : 0))
       return contradiction("a game of this length has no such round");
@@ -281,8 +281,8 @@ class GameFollower {
                         scribe_);
   }
 
-  Checked<> follow_order(const StatedHand& hand, const Events& events, const Standing& standing,
-                         Scribe& scribe) {
+  Result<> follow_order(const StatedHand& hand, const Events& events, const Standing& standing,
+                        Scribe& scribe) {
     HandFollower follower(hand, *transcript_->yaku_names, scribe);
     auto done = wall_shown(hand, events, rules_.red_fives)
                     .and_then([&](const Wall& wall) { return scribe.deal(standing, wall); })
@@ -291,7 +291,7 @@ class GameFollower {
     return done;
   }
 
-  Checked<> follow_end() {
+  Result<> follow_end() {
     const auto& end = transcript_->end;
     if (!end) return {};
     line_ = end->line;
@@ -322,7 +322,7 @@ Options options_with(const Transcript& transcript, unsigned chosen) {
 
 }  // namespace
 
-Checked<Record> record_from(const Transcript& transcript) {
+Result<Record> record_from(const Transcript& transcript) {
   std::optional<Record> best;
   std::size_t furthest = 0;
   for (unsigned chosen = 0;
@@ -331,7 +331,7 @@ Checked<Record> record_from(const Transcript& transcript) {
                   .setup = {.seats = kMostSeats, .options = options_with(transcript, chosen)},
                   .tags = transcript.tags};
     const auto ruleset = ruleset_of(kMostSeats, record.setup.options, record.setup.rules_version);
-    if (!ruleset) return pass_on(ruleset);
+    if (!ruleset) return propagate(ruleset);
     const std::size_t right = GameFollower(transcript, *ruleset).follow(record);
     if (best && right <= furthest) continue;
     best = std::move(record);

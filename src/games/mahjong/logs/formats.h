@@ -7,14 +7,14 @@
 namespace parlor::mahjong::logs {
 
 bool is_mjlog(std::string_view text);
-Checked<> read_mjlog(std::string_view text, const std::function<void(const Record&)>& found);
+Result<> read_mjlog(std::string_view text, const std::function<void(const Record&)>& found);
 
 bool is_tenhou6(std::string_view text);
-Checked<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found);
-Checked<std::string> write_tenhou6(const Record& record);
+Result<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found);
+Result<std::string> write_tenhou6(const Record& record);
 
 bool is_mjai(std::string_view text);
-Checked<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found);
-Checked<std::string> write_mjai(const Record& record);
+Result<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found);
+Result<std::string> write_mjai(const Record& record);
 
 }  // namespace parlor::mahjong::logs

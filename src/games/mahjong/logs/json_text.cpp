@@ -6,9 +6,9 @@
 #include <boost/json/serialize.hpp>
 #include <cmath>
 
-#include "records/leading_json.h"
 #include "base/text.h"
 #include "games/mahjong/logs/mjlog_elements.h"
+#include "records/leading_json.h"
 
 namespace parlor::mahjong::logs {
 namespace {
@@ -20,7 +20,8 @@ constexpr double kLargestStatedPoints = 1e6;
 constexpr std::string_view kLinkMark = "#json=";
 
 void skip_any(std::string_view& text, std::initializer_list<std::string_view> marks) {
-  while (std::ranges::any_of(marks, [&text](std::string_view mark) { return eat(text, mark); })) {
+  while (std::ranges::any_of(
+      marks, [&text](std::string_view mark) { return consume_prefix(text, mark); })) {
   }
 }
 
@@ -29,15 +30,16 @@ void skip_blanks(std::string_view& text) {
 }
 
 bool eat_quote(std::string_view& text) {
-  return eat(text, "\"") || eat(text, "\u201c") || eat(text, "\u201d");
+  return consume_prefix(text, "\"") || consume_prefix(text, "\u201c") ||
+         consume_prefix(text, "\u201d");
 }
 
 /// A title may begin with a bracket too.
 bool begins_json(std::string_view text) {
-  const bool is_list = eat(text, "[");
+  const bool is_list = consume_prefix(text, "[");
   skip_blanks(text);
   if (is_list && (text.starts_with('[') || text.starts_with("//"))) return true;
-  if (!eat(text, "{")) return false;
+  if (!consume_prefix(text, "{")) return false;
   skip_blanks(text);
   return text.empty() || eat_quote(text) || text.starts_with('/');
 }
@@ -46,18 +48,18 @@ bool begins_json(std::string_view text) {
 bool is_in_tag(std::string_view text, std::size_t at) {
   const std::size_t start = text.rfind('\n', at) + 1;
   std::string_view line = trimmed(text.substr(start, at + 1 - start));
-  return eat(line, "[") && !line.empty() && is_lower(to_lower(line.front()));
+  return consume_prefix(line, "[") && !line.empty() && is_lower(to_lower(line.front()));
 }
 
 class ObjectScanner {
  public:
-  using Visit = std::function<Checked<>(const json::object&, int)>;
+  using Visit = std::function<Result<>(const json::object&, int)>;
 
   ObjectScanner(std::string_view text, bool may_be_cut, const Visit& visit)
       : rest_(text), may_be_cut_(may_be_cut), visit_(&visit) {}
 
-  Checked<> scan() {
-    Checked<> read;
+  Result<> scan() {
+    Result<> read;
     try {
       while (read && !rest_.empty()) read = read_next();
     } catch (const Misread& fault) {
@@ -73,7 +75,7 @@ class ObjectScanner {
     rest_.remove_prefix(length);
   }
 
-  Checked<> read_next() {
+  Result<> read_next() {
     std::string_view next = rest_;
     skip_blanks(next);
     // A transcript of a connection marks what the server sent, and what the client answered.
@@ -82,7 +84,7 @@ class ObjectScanner {
     if (begins_json(rest_)) return read_value();
     const std::string_view line = rest_.substr(0, rest_.find('\n'));
     const bool is_aside = line.starts_with('#') || line.starts_with("//") || line.starts_with("->");
-    Checked<> read;
+    Result<> read;
     if (const std::size_t link = line.find(kLinkMark);
         !is_aside && link != std::string_view::npos) {
       read = read_link(line.substr(link + kLinkMark.size()));
@@ -93,13 +95,13 @@ class ObjectScanner {
     return read;
   }
 
-  Checked<> read_link(std::string_view data) {
+  Result<> read_link(std::string_view data) {
     const LeadingJson read = read_leading_json(mjlog::percent_decoded(data));
     if (read.error) throw fault_of("the link's log", read);
     return visit_all(read.value);
   }
 
-  Checked<> read_value() {
+  Result<> read_value() {
     const LeadingJson read = read_leading_json(rest_);
     if (!read.error) return visit_all(read.value).map([&] { pass(read.length); });
     const std::string_view last = trimmed(rest_);
@@ -120,7 +122,7 @@ class ObjectScanner {
     return Misread(what + " is not JSON: " + read.error.message());
   }
 
-  Checked<> visit_all(const json::value& value) {
+  Result<> visit_all(const json::value& value) {
     has_visited_ = true;
     if (value.is_object()) return (*visit_)(value.get_object(), line_);
     if (!value.is_array()) throw Misread(quoted_json(value) + " is no object");
@@ -144,7 +146,7 @@ bool has_member(std::string_view text, std::string_view key, std::string_view st
     std::string_view after = text.substr(at + key.size());
     if (!eat_quote(after)) continue;
     skip_blanks(after);
-    if (!eat(after, ":")) continue;
+    if (!consume_prefix(after, ":")) continue;
     skip_blanks(after);
     eat_quote(after);
     if (!after.starts_with(start)) continue;
@@ -159,8 +161,8 @@ bool has_viewer_link(std::string_view text) {
   return link != std::string_view::npos && !is_in_tag(text, link);
 }
 
-Checked<> for_each_object(std::string_view text, bool may_be_cut,
-                          const std::function<Checked<>(const json::object&, int)>& visit) {
+Result<> for_each_object(std::string_view text, bool may_be_cut,
+                         const std::function<Result<>(const json::object&, int)>& visit) {
   return ObjectScanner(text, may_be_cut, visit).scan();
 }
 

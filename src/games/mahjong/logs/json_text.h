@@ -32,8 +32,8 @@ bool has_viewer_link(std::string_view text);
 
 /// Visits the objects that stand one after another, in lists or in viewer links, each with its
 /// line. Passes over prose and comments; and with `may_be_cut`, a last object that stops short.
-Checked<> for_each_object(std::string_view text, bool may_be_cut,
-                          const std::function<Checked<>(const json::object&, int)>& visit);
+Result<> for_each_object(std::string_view text, bool may_be_cut,
+                         const std::function<Result<>(const json::object&, int)>& visit);
 
 /// Null if the member is absent or null.
 const json::value* member_if(const json::object& object, std::string_view key);

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "records/limits.h"
 #include "base/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/logs/mjai_words.h"
 #include "games/mahjong/logs/scribe.h"
+#include "records/limits.h"
 
 namespace parlor::mahjong::logs {
 namespace mjai {
@@ -165,7 +165,7 @@ class EventReader {
  public:
   explicit EventReader(const std::function<void(const Record&)>& found) : found_(&found) {}
 
-  Checked<> take(const json::object& message, int line) {
+  Result<> take(const json::object& message, int line) {
     const Fields fields(message);
     if (!game_ && !fields.has("type")) return {};
     const std::string_view type = text_in(fields.at("type"), "type");
@@ -203,7 +203,7 @@ class EventReader {
     return {};
   }
 
-  Checked<> finish() {
+  Result<> finish() {
     auto handed = hand_over();
     if (handed && games_ == 0) return refuse(Code::kMalformed, "there is no game in this file");
     return handed;
@@ -265,7 +265,7 @@ class EventReader {
     return read_meld_event(fields, *meld);
   }
 
-  Checked<> hand_over() {
+  Result<> hand_over() {
     if (!game_) return {};
     Transcript game = *std::exchange(game_, {});
     if (std::ranges::none_of(game.hands, shows_red_five)) {
@@ -293,7 +293,7 @@ bool is_mjai(std::string_view text) {
   return has_member(text, "type", "start_game") || has_member(text, "type", "start_kyoku");
 }
 
-Checked<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found) {
   mjai::EventReader reader(found);
   return for_each_object(text, true,
                          [&reader](const json::object& message, int line) {

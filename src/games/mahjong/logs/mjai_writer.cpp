@@ -115,7 +115,7 @@ json::object hora(const NarratedHand& hand, const Winner& winner) {
 }
 
 json::object ryukyoku(const NarratedHand& hand) {
-  const Result& result = *hand.result;
+  const HandResult& result = *hand.result;
   json::object message{{"type", "ryukyoku"},
                        {"reason", kReasons.at(static_cast<std::size_t>(result.ending))}};
   if (result.ending == Ending::kNineTerminals) message["actor"] = hand.round.turn();
@@ -152,9 +152,9 @@ void write_hand(std::string& text, const NarratedHand& hand) {
 }  // namespace
 }  // namespace mjai
 
-Checked<std::string> write_mjai(const Record& record) {
+Result<std::string> write_mjai(const Record& record) {
   const auto told = narrate(record, "mjai");
-  if (!told) return pass_on(told);
+  if (!told) return propagate(told);
   std::string text;
   mjai::write_message(text, mjai::start_game(*told, record.tags));
   for (const NarratedHand& hand : told->hands) mjai::write_hand(text, hand);

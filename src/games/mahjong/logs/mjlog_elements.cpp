@@ -28,7 +28,7 @@ class Attributes {
  public:
   Attributes(pugi::xml_node node, std::size_t seats) : node_(node), seats_(seats) {}
 
-  [[nodiscard]] const Checked<>& verdict() const { return verdict_; }
+  [[nodiscard]] const Result<>& verdict() const { return verdict_; }
   [[nodiscard]] bool has(const char* name) const { return !node_.attribute(name).empty(); }
   [[nodiscard]] std::string_view text(const char* name) const {
     return trimmed(node_.attribute(name).value());
@@ -99,7 +99,7 @@ class Attributes {
  private:
   pugi::xml_node node_;
   std::size_t seats_;
-  Checked<> verdict_;
+  Result<> verdict_;
 };
 
 Kyoku read_init(Attributes& init, std::size_t seats) {
@@ -182,7 +182,7 @@ void read_in_round(std::string_view name, Attributes& attributes, std::size_t se
   if (const auto end = attributes.owari()) round.end = end;
 }
 
-Checked<> check_mode(int type) {
+Result<> check_mode(int type) {
   if (type <= 0xff) return {};
   std::string_view mode = "a special mode";
   if ((type & 0x100) != 0) mode = "a tournament lobby's custom rules";
@@ -213,7 +213,7 @@ Tags tags_of(pugi::xml_node root, const Log& log) {
   return tags;
 }
 
-Checked<> check_attribute_lengths(pugi::xml_node root) {
+Result<> check_attribute_lengths(pugi::xml_node root) {
   for (const pugi::xml_node node : root.children()) {
     for (const pugi::xml_attribute attribute : node.attributes()) {
       if (std::string_view(attribute.value()).size() > kLongestAttribute)
@@ -225,8 +225,8 @@ Checked<> check_attribute_lengths(pugi::xml_node root) {
   return {};
 }
 
-Checked<Log> read_log(pugi::xml_node root) {
-  if (const auto fits = check_attribute_lengths(root); !fits) return pass_on(fits);
+Result<Log> read_log(pugi::xml_node root) {
+  if (const auto fits = check_attribute_lengths(root); !fits) return propagate(fits);
   Attributes go(root.child("GO"), kMostSeats);
   if (!go.has("type"))
     return refuse(Code::kMalformed, "the log has no element GO to say its rules");
@@ -234,7 +234,7 @@ Checked<Log> read_log(pugi::xml_node root) {
           .private_lobby = go.has("lobby") && go.text("lobby") != "0",
           .seed = root.child("SHUFFLE").attribute("seed").value()};
   if (const auto known = go.verdict().and_then([&log] { return check_mode(log.type); }); !known)
-    return pass_on(known);
+    return propagate(known);
   log.tags = tags_of(root, log);
 
   for (const pugi::xml_node node : root.children()) {
@@ -272,7 +272,7 @@ std::string percent_decoded(std::string_view text) {
   return bytes;
 }
 
-Checked<std::vector<Log>> parse(std::string_view xml) {
+Result<std::vector<Log>> parse(std::string_view xml) {
   if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMostXmlParts)
     return refuse(
         Code::kTooLarge,
@@ -295,7 +295,7 @@ Checked<std::vector<Log>> parse(std::string_view xml) {
   std::vector<Log> logs;
   for (const pugi::xml_node root : document.children("mjloggm")) {
     auto log = read_log(root);
-    if (!log) return pass_on(log);
+    if (!log) return propagate(log);
     logs.push_back(*std::move(log));
   }
   if (logs.empty()) return refuse(Code::kMalformed, "the XML has no element mjloggm at its top");

@@ -91,6 +91,6 @@ struct Log {
 std::string percent_decoded(std::string_view text);
 
 /// Refuses the modes that score in other ways, by name.
-Checked<std::vector<Log>> parse(std::string_view xml);
+Result<std::vector<Log>> parse(std::string_view xml);
 
 }  // namespace parlor::mahjong::mjlog

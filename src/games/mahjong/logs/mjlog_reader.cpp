@@ -6,12 +6,12 @@
 #include <set>
 
 #include "base/text.h"
+#include "games/mahjong/definition.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/mjlog_melds.h"
 #include "games/mahjong/logs/mjlog_results.h"
 #include "games/mahjong/logs/mjlog_walls.h"
 #include "games/mahjong/logs/scribe.h"
-#include "games/mahjong/definition.h"
 #include "games/mahjong/tile_text.h"
 
 namespace parlor::mahjong {
@@ -59,7 +59,7 @@ std::vector<std::pair<int, int>> sightings(const Kyoku& round, const Wall& wall,
 }
 
 /// The wall as far as the events show it.
-Checked<Wall> wall_seen(const Kyoku& round, const Ruleset& rules) {
+Result<Wall> wall_seen(const Kyoku& round, const Ruleset& rules) {
   Wall wall(rules.seats);
   std::bitset<Tile::kCount> used;
   for (const auto& [place, id] : sightings(round, wall, rules.seats)) {
@@ -90,8 +90,8 @@ class RoundFollower {
  public:
   RoundFollower(const Kyoku& stated, Scribe& scribe) : stated_(&stated), scribe_(&scribe) {}
 
-  Checked<> follow() {
-    Checked<> done = check_deal();
+  Result<> follow() {
+    Result<> done = check_deal();
     for (auto event = stated_->events.begin(); done && event != stated_->events.end(); ++event)
       done = take(*event);
     if (!done || (!stated_->draw && stated_->wins.empty())) return done;
@@ -102,8 +102,8 @@ class RoundFollower {
   [[nodiscard]] const Round& round() const { return scribe_->round(); }
   [[nodiscard]] Face face_of(int id) const { return Tile(id, round().rules().red_fives).face(); }
 
-  [[nodiscard]] Checked<> same_tiles(std::string_view what, const Ids& stated,
-                                     const Ids& computed) const {
+  [[nodiscard]] Result<> same_tiles(std::string_view what, const Ids& stated,
+                                    const Ids& computed) const {
     if (stated == computed) return {};
     const auto text = [this](const Ids& ids) {
       std::vector<std::string> names;
@@ -114,7 +114,7 @@ class RoundFollower {
   }
 
   /// Names only the tiles that differ.
-  [[nodiscard]] Checked<> same_hand(Seat seat, Ids stated, const std::multiset<int>& held) const {
+  [[nodiscard]] Result<> same_hand(Seat seat, Ids stated, const std::multiset<int>& held) const {
     std::ranges::sort(stated);
     Ids extra;
     Ids missing;
@@ -123,8 +123,8 @@ class RoundFollower {
     return same_tiles(fmt::format("tiles in the hand of seat {}", seat), extra, missing);
   }
 
-  Checked<> check_deal() {
-    Checked<> same = see_indicator(stated_->indicator);
+  Result<> check_deal() {
+    Result<> same = see_indicator(stated_->indicator);
     for (Seat seat = 0; same && seat < round().rules().seats; ++seat) {
       for (int i = 0; i < kDealtTiles; ++i)
         held_.at(seat).insert(round().wall()[Wall::place_in_hand(seat, i)].id());
@@ -133,7 +133,7 @@ class RoundFollower {
     return same;
   }
 
-  Checked<> take(const Event& event) {
+  Result<> take(const Event& event) {
     switch (event.type) {
       case Event::Type::kDraw: return draw(event.seat, event.tile);
       case Event::Type::kDiscard: return discard(event.seat, event.tile);
@@ -146,19 +146,19 @@ class RoundFollower {
     return {};
   }
 
-  Checked<> see_indicator(int id) {
+  Result<> see_indicator(int id) {
     if (indicators_.size() > kMostKans) return contradiction("there is no sixth dora indicator");
     indicators_.push_back(id);
     return same_tiles("the dora indicator", {id},
                       {round().indicator(static_cast<int>(indicators_.size()) - 1).id()});
   }
 
-  [[nodiscard]] Checked<> check_indicators() const {
+  [[nodiscard]] Result<> check_indicators() const {
     return expect_same("the number of dora indicators", std::to_string(indicators_.size()),
                        std::to_string(round().indicators()));
   }
 
-  Checked<> draw(Seat seat, int id) {
+  Result<> draw(Seat seat, int id) {
     scribe_->close_claims();
     if (round().phase() != Phase::kTurn || round().turn() != seat || !round().drawn() || drawn_)
       return contradiction(fmt::format("seat {} draws {}, but has no draw to take", seat,
@@ -170,7 +170,7 @@ class RoundFollower {
     return check_indicators();
   }
 
-  Checked<> give_up(Seat seat, std::span<const int> ids) {
+  Result<> give_up(Seat seat, std::span<const int> ids) {
     for (const int id : ids) {
       if (held_.at(seat).erase(id) == 0)
         return contradiction(fmt::format("seat {} plays {}, but does not hold it", seat,
@@ -179,7 +179,7 @@ class RoundFollower {
     return {};
   }
 
-  Checked<> act_in_turn(Seat seat, const Action& action) {
+  Result<> act_in_turn(Seat seat, const Action& action) {
     scribe_->close_claims();
     if (round().phase() == Phase::kTurn && round().drawn() && !drawn_)
       return contradiction(fmt::format("the draw of seat {} is missing", round().turn()));
@@ -187,7 +187,7 @@ class RoundFollower {
     return scribe_->act(seat, action);
   }
 
-  Checked<> discard(Seat seat, int id) {
+  Result<> discard(Seat seat, int id) {
     const bool declares = std::exchange(declarer_, {}) == seat;
     const Action action{
         declares ? Action::Type::kRiichi : Action::Type::kDiscard, face_of(id), {}, drawn_ == id};
@@ -195,7 +195,7 @@ class RoundFollower {
     return give_up(seat, {&id, 1}).and_then([&] { return act_in_turn(seat, action); });
   }
 
-  Checked<> meld(Seat seat, int code) {
+  Result<> meld(Seat seat, int code) {
     const LoggedMeld logged = decode_meld(code).value();
     if (auto held = give_up(seat, logged.from_hand); !held) return held;
     Action action{logged.type};
@@ -223,7 +223,7 @@ class RoundFollower {
         .map([this] { scribe_->close_claims(); });
   }
 
-  [[nodiscard]] Checked<> pay_stick(const Event& event) const {
+  [[nodiscard]] Result<> pay_stick(const Event& event) const {
     const auto& river = round().hand(event.seat).river;
     if (round().phase() != Phase::kClaims || round().turn() != event.seat || river.empty() ||
         !river.back().riichi)
@@ -238,12 +238,12 @@ class RoundFollower {
                        text(scores));
   }
 
-  Checked<> say_last_words() {
+  Result<> say_last_words() {
     const auto ending = stated_->draw ? mjlog::ending_of(*stated_->draw) : Ending::kRon;
     if (!ending)
       return refuse(Code::kMalformed,
                     "there is no draw of the type " + in_quotes(stated_->draw->type));
-    Checked<> said;
+    Result<> said;
     if (ending == Ending::kNineTerminals)
       said = act_in_turn(round().turn(), {Action::Type::kAbort});
     for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < round().rules().seats;
@@ -263,8 +263,8 @@ class RoundFollower {
                : contradiction("the log ends the hand, but play goes on");
   }
 
-  [[nodiscard]] Checked<> check_shown_tiles() const {
-    Checked<> same;
+  [[nodiscard]] Result<> check_shown_tiles() const {
+    Result<> same;
     for (Seat seat = 0; same && stated_->draw && seat < round().rules().seats; ++seat) {
       if (const Ids& shown = stated_->draw->hands.at(seat); !shown.empty())
         same = same_hand(seat, shown, held_.at(seat));
@@ -274,7 +274,7 @@ class RoundFollower {
     return same;
   }
 
-  [[nodiscard]] Checked<> check_winning_tiles(const mjlog::Agari& win) const {
+  [[nodiscard]] Result<> check_winning_tiles(const mjlog::Agari& win) const {
     std::multiset<int> held = held_.at(win.winner);
     if (win.from != win.winner) held.insert(last_tile_);
     Ids ura;
@@ -330,9 +330,9 @@ Options options_of(const mjlog::Log& log, bool is_early) {
   return options;
 }
 
-Checked<> follow_round(const mjlog::Log& log, const Kyoku& stated, const Checked<Wall>& wall,
-                       Scribe& scribe) {
-  if (!wall) return pass_on(wall);
+Result<> follow_round(const mjlog::Log& log, const Kyoku& stated, const Result<Wall>& wall,
+                      Scribe& scribe) {
+  if (!wall) return propagate(wall);
   auto followed = scribe.deal(stated.standing, *wall).and_then([&] {
     return RoundFollower(stated, scribe).follow();
   });
@@ -340,13 +340,13 @@ Checked<> follow_round(const mjlog::Log& log, const Kyoku& stated, const Checked
   return mjlog::compare_results(log, stated, result_of(scribe.round()), scribe.round().rules());
 }
 
-Checked<Record> record_of(const mjlog::Log& log) {
+Result<Record> record_of(const mjlog::Log& log) {
   auto seeded = SeededWalls::from(log.seed);
   Record record{.rules = &rules(),
                 .setup = {.seats = log.seats(), .options = options_of(log, !seeded)},
                 .tags = log.tags};
   const auto ruleset = ruleset_of(log.seats(), record.setup.options);
-  if (!ruleset) return pass_on(ruleset);
+  if (!ruleset) return propagate(ruleset);
 
   Scribe scribe(*ruleset);
   std::optional<Record::Entry> fault;
@@ -380,9 +380,9 @@ bool logs::is_mjlog(std::string_view text) {
           trimmed(text.substr(text.rfind('\n', root) + 1)).starts_with('<'));
 }
 
-Checked<> logs::read_mjlog(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> logs::read_mjlog(std::string_view text, const std::function<void(const Record&)>& found) {
   const auto parsed = mjlog::parse(text);
-  if (!parsed) return pass_on(parsed);
+  if (!parsed) return propagate(parsed);
   for (const mjlog::Log& log : *parsed) {
     if (auto read = record_of(log).map(found); !read) return read;
   }

@@ -38,7 +38,7 @@ class Comparison {
     points("the payments", stated.changes, changes);
   }
 
-  Checked<> verdict;
+  Result<> verdict;
 
  private:
   [[nodiscard]] std::string text_of(const Points& points) const {
@@ -86,8 +86,8 @@ void compare_win(const Agari& stated, const Winner& winner, const Standing& befo
   compare.payment(stated.payment, before, winner.changes);
 }
 
-void compare_end(const Log& log, const Kyoku& stated, const Result& result, const Ruleset& rules,
-                 Comparison& compare) {
+void compare_end(const Log& log, const Kyoku& stated, const HandResult& result,
+                 const Ruleset& rules, Comparison& compare) {
   const bool ends = !result.game_ending.empty();
   // Of two wins on one tile, only the second says that the game is over.
   if (!stated.end && log.cut_short) return;
@@ -132,8 +132,8 @@ std::optional<Ending> ending_of(const Ryuukyoku& draw) {
   return found == endings.end() ? std::nullopt : std::optional(found->second);
 }
 
-Checked<> compare_results(const Log& log, const Kyoku& stated, const Result& result,
-                          const Ruleset& rules) {
+Result<> compare_results(const Log& log, const Kyoku& stated, const HandResult& result,
+                         const Ruleset& rules) {
   Comparison compare(rules);
   if (const auto& draw = stated.draw) {
     compare.texts("the hand's end", std::string(name_of(ending_of(*draw).value())),

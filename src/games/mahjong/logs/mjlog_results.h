@@ -6,8 +6,8 @@
 namespace parlor::mahjong::mjlog {
 
 /// Compares how a hand ended, its yaku, han, fu and payments, and whether and how the game ended.
-Checked<> compare_results(const Log& log, const Kyoku& stated, const Result& result,
-                          const Ruleset& rules);
+Result<> compare_results(const Log& log, const Kyoku& stated, const HandResult& result,
+                         const Ruleset& rules);
 
 /// The placement results, in tenths. Older logs round each score to thousands, and give the first
 /// place what is left.

@@ -54,7 +54,7 @@ std::array<std::uint32_t, 144> hashed_words(std::mt19937& twister) {
 }  // namespace
 
 std::optional<SeededWalls> SeededWalls::from(std::string_view seed) {
-  if (!eat(seed, "mt19937ar-sha512-n288-base64,")) return std::nullopt;
+  if (!consume_prefix(seed, "mt19937ar-sha512-n288-base64,")) return std::nullopt;
   const auto key = from_base64(seed);
   if (!key || key->size() != 4 * kStateWords) return std::nullopt;
   KeySequence sequence{*key};

@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "records/limits.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/play.h"
+#include "records/limits.h"
 
 namespace parlor::mahjong::logs {
 namespace {
 
 /// Plays a hand again from its wall, to see the draws, sticks and indicators between its actions.
-class Narrator {
+class ViewDiffer {
  public:
-  Narrator(const Standing& standing, const Round& last)
+  ViewDiffer(const Standing& standing, const Round& last)
       : round_(last.rules(), standing, last.wall()),
         hand_{.standing = standing, .dealt = {}, .events = {}, .round = last, .result = {}},
         sticks_(standing.sticks) {
@@ -127,9 +127,9 @@ Faces NarratedHand::ura() const {
   return faces;
 }
 
-Checked<Narration> narrate(const Record& record, std::string_view format) {
+Result<Narration> narrate(const Record& record, std::string_view format) {
   const Playthrough played = play(record);
-  if (!played.verdict || !played.match) return pass_on(played.verdict);
+  if (!played.verdict || !played.match) return propagate(played.verdict);
   const Setup& setup = played.match->setup();
   if (setup.seats != kMostSeats)
     return refuse(Code::kBadOption,
@@ -152,7 +152,7 @@ Checked<Narration> narrate(const Record& record, std::string_view format) {
   for (std::size_t number = 0; line != game.log().end(); ++number) {
     const bool has_ended = number < game.settled().size();
     if (!has_ended && number > 0 && line + 1 == game.log().end()) break;
-    Narrator narrator(standing, has_ended ? game.settled()[number]->round : game.round());
+    ViewDiffer narrator(standing, has_ended ? game.settled()[number]->round : game.round());
     for (; line != game.log().end() && line->hand == number; ++line) {
       if (line->type == Play::Happening::Type::kAction) narrator.act(line->seat, line->action);
     }

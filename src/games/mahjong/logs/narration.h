@@ -1,8 +1,8 @@
 #pragma once
 
-#include "records/record.h"
 #include "games/mahjong/logs/event.h"
 #include "games/mahjong/result.h"
+#include "records/record.h"
 
 namespace parlor::mahjong::logs {
 
@@ -13,7 +13,7 @@ struct NarratedHand {
   Events events;
   /// As it ended, or stands now.
   Round round;
-  std::optional<Result> result;
+  std::optional<HandResult> result;
 
   [[nodiscard]] Faces indicators() const;
   /// Empty unless a winner is in riichi.
@@ -33,6 +33,6 @@ struct Narration {
 };
 
 /// Refuses a record that is wrong, and one that `format` cannot hold.
-Checked<Narration> narrate(const Record& record, std::string_view format);
+Result<Narration> narrate(const Record& record, std::string_view format);
 
 }  // namespace parlor::mahjong::logs

@@ -22,8 +22,8 @@ std::string place_of(const Standing& standing) {
   return fmt::format("round {} ({} honba)", standing.round_name(), standing.honba);
 }
 
-Checked<> expect_same(std::string_view what, const std::string& stated,
-                      const std::string& computed) {
+Result<> expect_same(std::string_view what, const std::string& stated,
+                     const std::string& computed) {
   if (stated == computed) return {};
   const auto shown = [](const std::string& text) { return text.empty() ? "none" : text; };
   return contradiction(fmt::format("the log gives {} as {}, but play gives {}", what, shown(stated),
@@ -31,7 +31,7 @@ Checked<> expect_same(std::string_view what, const std::string& stated,
 }
 
 Outcome Scribe::outcome() const {
-  const Result last = result_of(*round_);
+  const HandResult last = result_of(*round_);
   return outcome_of(last.game_ending, last.after.scores, rules_,
                     leftover_sticks(last.after, rules_));
 }
@@ -42,12 +42,12 @@ Scribe Scribe::without_past() const {
   return copy;
 }
 
-Checked<> Scribe::deal(const Standing& stated, const Wall& known) {
+Result<> Scribe::deal(const Standing& stated, const Wall& known) {
   if (!round_) {
     position_.standing = stated;
   } else if (round_->phase() != Phase::kEnded) {
     return contradiction("the hand before it has no end");
-  } else if (const Result last = result_of(*round_); !last.game_ending.empty()) {
+  } else if (const HandResult last = result_of(*round_); !last.game_ending.empty()) {
     return contradiction(fmt::format("the game has ended before it ({})", last.game_ending));
   } else if (stated != last.after) {
     return expect_same("the deal", words_for(stated, rules_), words_for(last.after, rules_));
@@ -59,7 +59,7 @@ Checked<> Scribe::deal(const Standing& stated, const Wall& known) {
   return {};
 }
 
-Checked<> Scribe::act(Seat seat, const Action& action) {
+Result<> Scribe::act(Seat seat, const Action& action) {
   if (!action.is_answer()) close_claims();
   if (auto legal = check_action(*round_, seat, action); !legal) {
     legal.error().message =

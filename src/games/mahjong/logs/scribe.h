@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "records/record.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/result.h"
+#include "records/record.h"
 
 namespace parlor::mahjong {
 
@@ -16,9 +16,9 @@ class Scribe {
   explicit Scribe(const Ruleset& rules) : rules_(rules) {}
 
   /// Begins a hand. After the first, `stated` must be what the last one led to.
-  Checked<> deal(const Standing& stated, const Wall& known);
+  Result<> deal(const Standing& stated, const Wall& known);
   /// A seat's own action closes the claims before it.
-  Checked<> act(Seat seat, const Action& action);
+  Result<> act(Seat seat, const Action& action);
   /// Whoever has not answered passes.
   void close_claims();
   /// If declarations are due, these seats say noten, and the others what they are.
@@ -53,7 +53,6 @@ inline Refused contradiction(std::string message) {
 std::string place_of(const Standing& standing);
 
 /// Refuses a difference between what a log says and what play gives.
-Checked<> expect_same(std::string_view what, const std::string& stated,
-                      const std::string& computed);
+Result<> expect_same(std::string_view what, const std::string& stated, const std::string& computed);
 
 }  // namespace parlor::mahjong

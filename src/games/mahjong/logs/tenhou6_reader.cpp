@@ -3,13 +3,13 @@
 
 #include <cmath>
 
-#include "records/limits.h"
 #include "base/text.h"
 #include "games/mahjong/logs/formats.h"
 #include "games/mahjong/logs/json_text.h"
 #include "games/mahjong/logs/scribe.h"
 #include "games/mahjong/logs/tenhou6_order.h"
 #include "games/mahjong/logs/tenhou6_words.h"
+#include "records/limits.h"
 
 namespace parlor::mahjong::logs {
 namespace tenhou6 {
@@ -47,7 +47,7 @@ Event coded_give(const json::value& value, Seat seat, std::string_view what) {
   json::value code = value;
   if (value.is_string()) {
     std::string_view text = value.get_string();
-    const auto number = eat(text, "r") ? parse_number<int>(text) : std::nullopt;
+    const auto number = consume_prefix(text, "r") ? parse_number<int>(text) : std::nullopt;
     if (!number) return coded_meld(value, seat, false, what);
     discard.action = Action::Type::kRiichi;
     code = *number;
@@ -85,7 +85,7 @@ void read_value_text(std::string_view text, StatedWin& win) {
   win.fu = eat_amount(text, "符");
   win.han = eat_amount(text, "飜");
   for (const auto& [ours, theirs] : kLimitWords) {
-    if (eat(text, theirs)) win.limit = ours;
+    if (consume_prefix(text, theirs)) win.limit = ours;
   }
   const auto share = eat_amount(text, "-");
   const auto points = eat_amount(text, "点");
@@ -200,10 +200,10 @@ bool read_rule(const json::object& rule, Transcript& game) {
   std::string_view rest = name;
   std::string_view room;
   for (std::size_t i = 0; i < kRooms.size(); ++i) {
-    if (room.empty() && eat(rest, kRoomSigns.at(i))) room = kRooms.at(i);
+    if (room.empty() && consume_prefix(rest, kRoomSigns.at(i))) room = kRooms.at(i);
   }
-  const bool has_length = eat(rest, "東") || eat(rest, "南");
-  for (const char* sign : {"喰", "赤", "速"}) eat(rest, sign);
+  const bool has_length = consume_prefix(rest, "東") || consume_prefix(rest, "南");
+  for (const char* sign : {"喰", "赤", "速"}) consume_prefix(rest, sign);
   const bool is_tenhou = has_length && rest.empty();
 
   const bool east = says("東") || says("East");
@@ -314,10 +314,10 @@ bool is_tenhou6(std::string_view text) {
   return has_member(text, "log", "[") || has_viewer_link(text);
 }
 
-Checked<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found) {
   std::optional<Transcript> game;
   const auto hand_over = [&] { return record_from(*std::exchange(game, {})).map(found); };
-  auto read = for_each_object(text, false, [&](const json::object& log, int line) -> Checked<> {
+  auto read = for_each_object(text, false, [&](const json::object& log, int line) -> Result<> {
     Transcript next = tenhou6::read_game(log, line);
     if (game && tenhou6::carries_on(*game, next)) {
       if (game->hands.size() == kMostRecordedHands)
@@ -327,7 +327,7 @@ Checked<> read_tenhou6(std::string_view text, const std::function<void(const Rec
       game->end = next.end;
       return {};
     }
-    Checked<> handed = game ? hand_over() : Checked<>();
+    Result<> handed = game ? hand_over() : Result<>();
     if (handed) game = std::move(next);
     return handed;
   });

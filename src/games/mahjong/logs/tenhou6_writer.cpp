@@ -75,7 +75,7 @@ json::array result_part(const NarratedHand& hand) {
     part.emplace_back(kUnknownEnd);
     return part;
   }
-  const Result& result = *hand.result;
+  const HandResult& result = *hand.result;
   if (result.ending == Ending::kExhaustive && result.changes == Points{}) {
     part.emplace_back(result.tenpai.any() ? kAllTenpai : kAllNoten);
     return part;
@@ -150,9 +150,9 @@ std::string end_member(const std::optional<Outcome>& outcome) {
 }  // namespace
 }  // namespace tenhou6
 
-Checked<std::string> write_tenhou6(const Record& record) {
+Result<std::string> write_tenhou6(const Record& record) {
   auto told = narrate(record, "tenhou6");
-  if (!told) return pass_on(told);
+  if (!told) return propagate(told);
   const Tags& tags = record.tags;
   json::object log{{"title", tenhou6::title_of(tags)},
                    {"name", tenhou6::seat_labels(tags, "")},

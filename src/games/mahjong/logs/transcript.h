@@ -3,10 +3,10 @@
 #include <map>
 #include <string>
 
-#include "records/record.h"
 #include "games/mahjong/logs/event.h"
 #include "games/mahjong/logs/tags.h"
 #include "games/mahjong/result.h"
+#include "records/record.h"
 
 namespace parlor::mahjong::logs {
 
@@ -94,6 +94,6 @@ struct Transcript {
 
 /// Plays a transcript under the first rules that it fits. If it fits none, the record goes as far
 /// as any of them does, and then fails with the place and the cause. In follower.cpp.
-Checked<Record> record_from(const Transcript& transcript);
+Result<Record> record_from(const Transcript& transcript);
 
 }  // namespace parlor::mahjong::logs

@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 namespace {
 
 namespace json = boost::json;
@@ -27,7 +27,7 @@ bool is_of_kind(std::string_view tile, std::string_view plain) {
          (tile.front() == '0' && plain.front() == '5' && tile.back() == plain.back());
 }
 
-std::multiset<std::string> texts_at(const Message& message, std::string_view key) {
+std::multiset<std::string> texts_at(const Event& message, std::string_view key) {
   std::multiset<std::string> texts;
   const json::value* value = message.if_contains(key);
   if (value == nullptr) return texts;
@@ -39,7 +39,7 @@ std::multiset<std::string> texts_at(const Message& message, std::string_view key
 }
 
 /// Bots leave out or get wrong what follows from the rest, so only what makes the choice counts.
-bool same_choice(const Message& said, const Message& legal) {
+bool same_choice(const Event& said, const Event& legal) {
   const std::string_view type = type_of(legal);
   if (type_of(said) != type) return false;
   if (type == "kakan") return texts_at(said, "pai") == texts_at(legal, "pai");
@@ -49,7 +49,7 @@ bool same_choice(const Message& said, const Message& legal) {
 
 }  // namespace
 
-Checked<> check_table(const Rules& rules, std::size_t seats) {
+Result<> check_table(const Rules& rules, std::size_t seats) {
   if (rules.name == kGame && seats == kSeats) return {};
   return refuse(Code::kBadOption, "mjai is only for mahjong with four players");
 }
@@ -68,7 +68,7 @@ std::optional<std::string> Interpreter::unasked_answer() const {
   return std::nullopt;
 }
 
-std::vector<Message> Interpreter::hear(const Update& update) {
+std::vector<Event> Interpreter::hear(const Update& update) {
   Events events;
   sight_.fold(update.events);
   prompt_ = update.prompt;
@@ -193,15 +193,15 @@ std::string Interpreter::drawn_tile() const {
   return "";
 }
 
-std::optional<Message> Interpreter::message_for(int actor, const std::string& action) const {
+std::optional<Event> Interpreter::message_for(int actor, const std::string& action) const {
   const auto words = words_of(action);
   const std::string& verb = words.front();
   if (verb == "abort")
-    return Message{{"type", "ryukyoku"}, {"actor", actor}, {"reason", "kyushukyuhai"}};
+    return Event{{"type", "ryukyoku"}, {"actor", actor}, {"reason", "kyushukyuhai"}};
   if (verb == "tsumo")
-    return Message{
+    return Event{
         {"type", "hora"}, {"actor", actor}, {"target", actor}, {"pai", pai_of(drawn_tile())}};
-  Message message{{"type", verb == "kan" ? "daiminkan" : verb}, {"actor", actor}};
+  Event message{{"type", verb == "kan" ? "daiminkan" : verb}, {"actor", actor}};
   if (verb == "ron" || verb == "chi" || verb == "pon" || verb == "kan") {
     message.insert({{"target", offerer_}, {"pai", pai_of(offered_)}});
     if (verb == "ron") message["type"] = "hora";
@@ -240,7 +240,7 @@ json::array Interpreter::barred_discards(std::string_view verb) const {
   return pais_of(std::vector(barred.begin(), barred.end()));
 }
 
-void Interpreter::add_choices(Message& event) const {
+void Interpreter::add_choices(Event& event) const {
   const std::string_view type = type_of(event);
   const bool own = event.contains("actor") && event.at("actor") == seat_;
   if (own ? type == "tsumo" : type == "dahai" || type == "kakan")
@@ -252,7 +252,7 @@ void Interpreter::add_choices(Message& event) const {
     if (const auto message = message_for(seat_, action)) choices.emplace_back(*message);
     may_reach = may_reach || action.starts_with("riichi");
   }
-  if (may_reach) choices.emplace_back(Message{{"type", "reach"}, {"actor", seat_}});
+  if (may_reach) choices.emplace_back(Event{{"type", "reach"}, {"actor", seat_}});
   if (event.contains("possible_actions")) {
     event["possible_actions"] = choices;
   } else {
@@ -260,19 +260,19 @@ void Interpreter::add_choices(Message& event) const {
   }
 }
 
-Checked<Interpreter::Reading> Interpreter::read(const json::value& answer) {
+Result<Interpreter::Reading> Interpreter::read(const json::value& answer) {
   const std::string_view type = type_of(answer);
   if (type.empty() || !prompt_)
     return refuse(Code::kMalformed, "an answer is an object with a type");
-  const Message& said = answer.get_object();
+  const Event& said = answer.get_object();
   const bool tsumogiri = said.contains("tsumogiri") && said.at("tsumogiri") == true;
   std::optional<std::string> found;
   for (const std::string& action : prompt_->actions) {
     const auto words = words_of(action);
     if (type == "reach" && words.front() == "riichi" && !std::exchange(reaching_, true))
-      return Reading{.follow_up = Message{{"type", "reach"},
-                                          {"actor", seat_},
-                                          {"cannot_dahai", barred_discards("riichi")}}};
+      return Reading{.follow_up = Event{{"type", "reach"},
+                                        {"actor", seat_},
+                                        {"cannot_dahai", barred_discards("riichi")}}};
     // Where the mark `tsumogiri` cannot be right, the tile decides.
     const bool discards = type == "dahai" && words.front() == (reaching_ ? "riichi" : "discard") &&
                           texts_at(said, "pai").contains(pai_of(words.at(1))) &&
@@ -287,4 +287,4 @@ Checked<Interpreter::Reading> Interpreter::read(const json::value& answer) {
                                             fmt::join(prompt_->actions, ", ")));
 }
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

@@ -8,14 +8,14 @@
 #include "games/mahjong/mjai/sight.h"
 #include "games/mahjong/mjai/words.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 
-using Message = boost::json::object;
+using Event = boost::json::object;
 inline constexpr std::string_view kGame = "mahjong";
 inline constexpr int kSeats = 4;
 
 /// Refuses a table that mjai has no words for.
-Checked<> check_table(const Rules& rules, std::size_t seats);
+Result<> check_table(const Rules& rules, std::size_t seats);
 
 /// Stands between one seat and an mjai bot. It is told what any client in that seat is told, so it
 /// cannot give away more. Its events have the fields of every dialect.
@@ -25,7 +25,7 @@ class Interpreter {
   void set_options(const Options& options);
   /// The first update is a snapshot's, from before the first discard. If the seat has a prompt, the
   /// last event is the one to be answered.
-  std::vector<Message> hear(const Update& update);
+  std::vector<Event> hear(const Update& update);
 
   /// 0 if the seat has none, as when the clock has answered for it.
   [[nodiscard]] std::int64_t open_prompt() const { return prompt_ ? prompt_->id : 0; }
@@ -37,12 +37,12 @@ class Interpreter {
   /// A riichi is two answers in mjai: after the first comes `follow_up`, which is answered too.
   struct Reading {
     std::string action;
-    std::optional<Message> follow_up;
+    std::optional<Event> follow_up;
   };
-  Checked<Reading> read(const boost::json::value& answer);
+  Result<Reading> read(const boost::json::value& answer);
 
  private:
-  using Events = std::vector<Message>;
+  using Events = std::vector<Event>;
 
   void tell_move(const Sight::Object& move, Events& events);
   void tell_deal(Events& events);
@@ -52,10 +52,10 @@ class Interpreter {
   void tell_draw(Events& events);
   /// In results.cpp.
   void tell_result(Events& events);
-  void add_choices(Message& event) const;
+  void add_choices(Event& event) const;
 
   /// A meld or a win by `actor`, as an event or an answer; nothing for other actions.
-  [[nodiscard]] std::optional<Message> message_for(int actor, const std::string& action) const;
+  [[nodiscard]] std::optional<Event> message_for(int actor, const std::string& action) const;
   [[nodiscard]] std::vector<std::string> tiles_of(int seat, std::string_view place) const;
   [[nodiscard]] std::string drawn_tile() const;
   [[nodiscard]] boost::json::array barred_discards(std::string_view verb) const;
@@ -85,4 +85,4 @@ class Interpreter {
   bool reaching_ = false;
 };
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

@@ -1,6 +1,6 @@
 #include "games/mahjong/mjai/interpreter.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 namespace {
 
 /// What mjai writes as the han of a yakuman.
@@ -10,26 +10,25 @@ int fan_of(const Sight::Object& worth) {
   return worth.has("yakuman") ? kYakumanFan * worth.number("yakuman") : worth.number("han");
 }
 
-Message hora_for(const Sight& sight, int id, const Sight::Object& win) {
+Event hora_for(const Sight& sight, int id, const Sight::Object& win) {
   const int actor = win.number("player");
   const int result = win.number("result");
   boost::json::array yaku;
   for (const auto& [yaku_id, item] : sight.where("Yaku", "win", id))
     yaku.emplace_back(boost::json::array{yaku_of(item->text("name")), fan_of(*item)});
   const auto ura = pais_in(sight.one("HandResult", result).text("ura"));
-  Message hora{
-      {"type", "hora"},
-      {"actor", actor},
-      {"target", win.has("from") ? win.number("from") : actor},
-      {"pai", pai_of(win.text("tile"))},
-      {"hora_tehais",
-       pais_in(sight.where("Settlement", "result", result).at(actor).second->text("tiles"))},
-      {"uradora_markers", ura},
-      {"ura_markers", ura},
-      {"yakus", yaku},
-      {"fu", std::max(win.number("fu"), 0)},
-      {"fan", fan_of(win)},
-      {"hora_points", win.number("points")}};
+  Event hora{{"type", "hora"},
+             {"actor", actor},
+             {"target", win.has("from") ? win.number("from") : actor},
+             {"pai", pai_of(win.text("tile"))},
+             {"hora_tehais",
+              pais_in(sight.where("Settlement", "result", result).at(actor).second->text("tiles"))},
+             {"uradora_markers", ura},
+             {"ura_markers", ura},
+             {"yakus", yaku},
+             {"fu", std::max(win.number("fu"), 0)},
+             {"fan", fan_of(win)},
+             {"hora_points", win.number("points")}};
   if (win.has("liable")) hora["pao"] = win.number("liable");
   return hora;
 }
@@ -42,7 +41,7 @@ void Interpreter::tell_result(Events& events) {
   const std::string ending = sight_.one("HandResult", result).text("ending");
   if (ending == "ron" || ending == "triple_ron") declarer_.reset();
   tell_stick(events);
-  const auto pay = [this, &events](Message event, const std::array<int, kSeats>& deltas) {
+  const auto pay = [this, &events](Event event, const std::array<int, kSeats>& deltas) {
     for (int seat = 0; seat < kSeats; ++seat) scores_.at(seat) += deltas.at(seat);
     event.insert(
         {{"deltas", boost::json::array(deltas.begin(), deltas.end())}, {"scores", scores()}});
@@ -57,10 +56,10 @@ void Interpreter::tell_result(Events& events) {
     pay(hora_for(sight_, id, *win), deltas);
   }
   if (wins.empty()) {
-    Message draw{{"type", "ryukyoku"},
-                 {"reason", reason_of(ending)},
-                 {"tehais", boost::json::array()},
-                 {"tenpais", boost::json::array()}};
+    Event draw{{"type", "ryukyoku"},
+               {"reason", reason_of(ending)},
+               {"tehais", boost::json::array()},
+               {"tenpais", boost::json::array()}};
     std::array<int, kSeats> deltas{};
     for (const auto& [id, seat] : sight_.where("Settlement", "result", result)) {
       deltas.at(seat->number("player")) = seat->number("change");
@@ -75,4 +74,4 @@ void Interpreter::tell_result(Events& events) {
   events.push_back({{"type", "end_kyoku"}});
 }
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

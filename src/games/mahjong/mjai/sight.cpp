@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 namespace {
 
 int number_in(std::string_view text) {
@@ -60,4 +60,4 @@ std::vector<std::pair<int, const Sight::Object*>> Sight::where(std::string_view 
   return found;
 }
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

@@ -7,7 +7,7 @@
 
 #include "engine/events.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 
 /// A view as a client holds it, made from events alone. Of a property it keeps the latest value.
 class Sight {
@@ -41,4 +41,4 @@ class Sight {
   std::map<std::string, Objects, std::less<>> objects_;
 };
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 
 std::string pai_of(std::string_view kind) {
   if (kind.ends_with('z')) return {std::string_view("ESWNPFC").at(kind.front() - '1')};
@@ -90,4 +90,4 @@ std::string_view type_of(const boost::json::value& message) {
   return message.is_object() ? type_of(message.get_object()) : "";
 }
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

@@ -7,7 +7,7 @@
 
 /// What mjai calls the things of our view. The game's own logs have these words too, for its types,
 /// which `net` may not include; a test holds the two together.
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 
 /// `5mr` for `0m`, and `E` for `1z`.
 std::string pai_of(std::string_view kind);
@@ -23,4 +23,4 @@ std::string_view reason_of(std::string_view ending);
 std::string_view type_of(const boost::json::value& message);
 std::string_view type_of(const boost::json::object& message);
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

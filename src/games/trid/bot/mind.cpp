@@ -13,16 +13,16 @@ std::string choose_move(const Game& game, Seat /*seat*/, parlor::Level level, co
   return long_form(decide(course_of(game), level, budget, random).move);
 }
 
-Verdict judge_move(const Game& game, Seat /*seat*/, std::string_view played, const Budget& budget,
-                   Random& /*random*/) {
+Analysis judge_move(const Game& game, Seat /*seat*/, std::string_view played, const Budget& budget,
+                    Random& /*random*/) {
   const Course& course = course_of(game);
   return review(course, read_move(course.position(), played).value(), budget);
 }
 
 }  // namespace
 
-const Mind& mind() {
-  static constexpr Mind kMind{
+const Bot& mind() {
+  static constexpr Bot kMind{
       .choose = choose_move,
       .judge = judge_move,
       .unit = "pawns",

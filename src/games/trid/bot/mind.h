@@ -4,6 +4,6 @@
 
 namespace parlor::trid {
 
-const Mind& mind();
+const Bot& mind();
 
 }  // namespace parlor::trid

@@ -21,7 +21,7 @@ double in_pawns(Score score) {
   return std::round(score < 0 ? -100 * pawns : 100 * pawns) / 100;
 }
 
-Verdict review(const Course& course, Move played, const Budget& budget) {
+Analysis review(const Course& course, Move played, const Budget& budget) {
   Search search(course, budget);
   std::vector<Option> options = search.options();
   std::ranges::stable_partition(options,
@@ -41,7 +41,7 @@ Verdict review(const Course& course, Move played, const Budget& budget) {
   }
 
   const Score for_white = forward(course.position().to_move()) * compared.front().score;
-  Verdict verdict{.outlook = {in_pawns(for_white), in_pawns(-for_white)}};
+  Analysis verdict{.outlook = {in_pawns(for_white), in_pawns(-for_white)}};
   std::ranges::stable_sort(compared, std::greater(), &Option::score);
   for (const Option& option : compared) {
     Candidate candidate{long_form(option.move), in_pawns(option.score)};

@@ -13,6 +13,6 @@ inline constexpr double kMateInPawns = 10;
 double in_pawns(Score score);
 
 /// The legal move `played` and the best of the others, searched to the same depth.
-Verdict review(const Course& course, Move played, const Budget& budget);
+Analysis review(const Course& course, Move played, const Budget& budget);
 
 }  // namespace parlor::trid

@@ -12,7 +12,7 @@ const Rules& rules() {
       .roles = {"Clubs", "Hearts"},
       .has_secrets = true,
       .catalogue = make_catalogue(),
-      .create = [](const Setup& setup) -> Checked<std::unique_ptr<Game>> {
+      .create = [](const Setup& setup) -> Result<std::unique_ptr<Game>> {
         if (!setup.position.empty())
           return refuse(Code::kBadOption, "Goofspiel has only its usual start");
         return std::make_unique<Play>(Deal(setup.secret, setup.contributions));

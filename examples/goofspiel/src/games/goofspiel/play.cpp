@@ -49,8 +49,8 @@ std::vector<std::string> Play::legal_actions(Seat seat) const {
 
 std::string Play::default_action(Seat seat) const { return bid_of(unshown(seat).front()); }
 
-Checked<PlayedMove> Play::apply(Seat seat, std::string_view action, const Step& /*step*/) {
-  const int card = eat(action, "bid ") ? parse_number<int>(action).value_or(0) : 0;
+Result<PlayedMove> Play::apply(Seat seat, std::string_view action, const Step& /*step*/) {
+  const int card = consume_prefix(action, "bid ") ? parse_number<int>(action).value_or(0) : 0;
   if (card < 1 || card > kCards)
     return illegal("unreadable", fmt::format("bid a card from 1 to {}, as in: bid 3", kCards));
   if (!std::ranges::binary_search(unshown(seat), card))

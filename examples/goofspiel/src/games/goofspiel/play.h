@@ -37,7 +37,7 @@ class Play final : public Game {
   [[nodiscard]] SeatSet to_act() const override;
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
-  Checked<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) override;
+  Result<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) override;
 
   void show(View& view) const override;
   [[nodiscard]] Placement placement() const override;
