@@ -13,7 +13,7 @@ namespace parlor::carcassonne {
 
 template <class T>
 T or_throw(Result<T> checked) {
-  if (!checked) throw std::invalid_argument(checked.error().message);
+  if (!checked) throw std::invalid_argument(checked.error().message.english());
   return *std::move(checked);
 }
 

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "records/record.h"
 #include "games/mahjong/definition.h"
+#include "records/record.h"
 
 namespace parlor::mahjong::bot {
 
@@ -33,7 +33,7 @@ void follow_log(const std::filesystem::path& file, const Onlooker& onlooker) {
       match.act(seat, entry.text).value();
     }
   });
-  if (!read) throw std::runtime_error(file.string() + ": " + read.error().message);
+  if (!read) throw std::runtime_error(file.string() + ": " + read.error().message.english());
 }
 
 }  // namespace parlor::mahjong::bot

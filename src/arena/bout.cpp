@@ -49,7 +49,7 @@ class Referee {
       stand_in.id = static_cast<PlayerId>(seat) + 1;
       enter({std::string(Entry::kJoin), stand_in, seat}).value();
     }
-    if (!rules.has_secrets) open_at_random(Deal(setup.secret).stream(Purpose::kShuffle, 0));
+    if (!rules.traits.has_secrets) open_at_random(Deal(setup.secret).stream(Purpose::kShuffle, 0));
     for (Seat seat = 0; seat < seating.size(); ++seat) {
       const auto& contestant = contestants_.emplace_back(seating[seat]->sit_down(seat, chance));
       contestant->player_id = sitting_.seating()[seat]->id;
@@ -115,7 +115,7 @@ class Referee {
     for (int heard = 0; sitting_.prompt_id(seat) == prompt; ++heard) {
       if (heard == kMostCommands) return forfeit(seat, "kept writing without answering its prompt");
       auto entry = contestants_[seat]->answer(sitting_, seat);
-      if (!entry) return forfeit(seat, entry.error().message);
+      if (!entry) return forfeit(seat, entry.error().message.english());
       if (entry->type == name_of(Command::kResign) && contestants_.size() > 2)
         return forfeit(seat, "resigned");
       entry->player = *sitting_.seating()[seat];
@@ -124,7 +124,7 @@ class Referee {
         return forfeit(seat, fmt::format("answered {}: {}",
                                          in_quotes(entry->type == Entry::kAction ? entry->as_sent
                                                                                  : entry->type),
-                                         taken.error().message));
+                                         taken.error().message.english()));
       }
     }
   }
@@ -147,7 +147,7 @@ class Referee {
     if (!bout_.forfeits.empty())
       bout_.outcome = rank_seats(bout_.outcome.ending, merit, match.scores());
     bout_.actions = match.moves();
-    bout_.rounds = match.game().rounds();
+    if (const auto* const phases = match.game().part<WaitPhases>()) bout_.rounds = phases->rounds();
 
     bout_.header = sitting_.header();
     bout_.change.after = sitting_.snapshot();

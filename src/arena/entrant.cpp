@@ -41,7 +41,9 @@ Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::s
   const bool is_mjai = consume_prefix(rest, "mjai:");
   if (!is_mjai && !consume_prefix(rest, "cmd:")) {
     auto bot = find_bot(rules, name);
-    if (!bot) return refuse(Code::kBadOption, bot.error().message + ", cmd:COMMAND, mjai:COMMAND");
+    if (!bot)
+      return refuse(Code::kBadOption,
+                    bot.error().message.english() + ", cmd:COMMAND, mjai:COMMAND");
     return Entrant{name, *std::move(bot), [name, allowance](Seat, const Deal& chance) {
                      return std::make_shared<BuiltInBot>(name, chance, allowance);
                    }};

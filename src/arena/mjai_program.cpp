@@ -11,7 +11,6 @@
 namespace parlor::arena {
 namespace {
 
-namespace json = boost::json;
 namespace mjai = mahjong::mjai;
 
 enum class Dialect : std::uint8_t {
@@ -26,21 +25,21 @@ enum class Dialect : std::uint8_t {
 };
 
 /// The answers to these lines, from a run that has no more input.
-std::vector<json::value> answers_to(const std::string& command,
-                                    const std::vector<std::string>& lines,
-                                    const Allowance& allowance) {
+std::vector<boost::json::value> answers_to(const std::string& command,
+                                           const std::vector<std::string>& lines,
+                                           const Allowance& allowance) {
   // It may well crash on a dialect that is not its own.
   Process process(fmt::format("exec 2>/dev/null; {} 0", command));
   for (const std::string& line : lines) process.send(line);
   process.end_input();
-  std::vector<json::value> answers;
+  std::vector<boost::json::value> answers;
   const Deadline deadline = allowance.deadline(true);
   while (answers.size() < lines.size() &&
          (answers.empty() || mjai::type_of(answers.back()) == "none")) {
     const auto line = process.receive(deadline);
     if (!line) break;
     boost::system::error_code ignored;
-    answers.push_back(json::parse(*line, ignored));
+    answers.push_back(boost::json::parse(*line, ignored));
   }
   return answers;
 }
@@ -78,7 +77,10 @@ class MjaiProgram final : public Contestant {
     on_update(state.update);
   }
   void on_update(const Update& update) override {
-    for (const json::object& event : interpreter_.hear(update)) tell(event);
+    for (const boost::json::object& event :
+         interpreter_.hear({update.status != GameStatus::kWaiting, update.seat, update.events,
+                            update.prompt, update.outcome}))
+      tell(event);
   }
 
   Result<Entry> answer(const Sitting& sitting, Seat seat) override {
@@ -92,7 +94,7 @@ class MjaiProgram final : public Contestant {
       const auto reading = interpreter_.read(*said);
       if (!reading)
         return refuse(Code::kIllegalAction,
-                      fmt::format("answered {}: {}", in_quotes(json::serialize(*said)),
+                      fmt::format("answered {}: {}", in_quotes(boost::json::serialize(*said)),
                                   reading.error().message));
       if (!reading->follow_up)
         return Entry{
@@ -102,14 +104,14 @@ class MjaiProgram final : public Contestant {
   }
 
  private:
-  void tell(const json::object& event) {
+  void tell(const boost::json::object& event) {
     const std::string_view type = mjai::type_of(event);
     if (dialect_ == Dialect::kLists) {
       untold_.emplace_back(event);
       if (type == "start_game" || type == "end_kyoku" || type == "end_game") tell_list();
       return;
     }
-    process_.send(json::serialize(event));
+    process_.send(boost::json::serialize(event));
     const bool own = event.contains("actor") && event.at("actor") == seat_;
     const bool asks_for_plan = own ? type == "tsumo" : type == "dahai" || type == "kakan";
     // What is left of a plan is only for its own riichi or call, which another claim may have
@@ -120,23 +122,24 @@ class MjaiProgram final : public Contestant {
   }
 
   void tell_list() {
-    process_.send(json::serialize(std::exchange(untold_, {})));
+    process_.send(boost::json::serialize(std::exchange(untold_, {})));
     ++lines_due_;
   }
 
-  Result<json::value> next_line(Deadline deadline) {
-    return process_.receive(deadline).and_then([](const std::string& line) -> Result<json::value> {
-      boost::system::error_code error;
-      json::value value = json::parse(line, error);
-      if (error)
-        return refuse(Code::kMalformed,
-                      fmt::format("wrote {}, which is not JSON", in_quotes(line)));
-      return value;
-    });
+  Result<boost::json::value> next_line(Deadline deadline) {
+    return process_.receive(deadline).and_then(
+        [](const std::string& line) -> Result<boost::json::value> {
+          boost::system::error_code error;
+          boost::json::value value = boost::json::parse(line, error);
+          if (error)
+            return refuse(Code::kMalformed,
+                          fmt::format("wrote {}, which is not JSON", in_quotes(line)));
+          return value;
+        });
   }
 
   /// Only the line for the last event is a decision.
-  Result<json::value> next_answer(Deadline deadline, const Prompt& prompt) {
+  Result<boost::json::value> next_answer(Deadline deadline, const Prompt& prompt) {
     if (!untold_.empty()) tell_list();
     const bool may_pass = std::ranges::count(prompt.actions, "pass") > 0;
     while (plan_.empty()) {
@@ -148,9 +151,9 @@ class MjaiProgram final : public Contestant {
       if (dialect_ == Dialect::kDecisions && !may_pass && mjai::type_of(*said) == "none") continue;
       if (!said->is_array()) return said;
       plan_.assign(said->get_array().begin(), said->get_array().end());
-      if (plan_.empty()) return json::object{{"type", "none"}};
+      if (plan_.empty()) return boost::json::object{{"type", "none"}};
     }
-    json::value next = std::move(plan_.front());
+    boost::json::value next = std::move(plan_.front());
     plan_.pop_front();
     return next;
   }
@@ -161,8 +164,8 @@ class MjaiProgram final : public Contestant {
   Allowance allowance_;
   bool was_asked_ = false;
   mjai::Interpreter interpreter_;
-  json::array untold_;
-  std::deque<json::value> plan_;
+  boost::json::array untold_;
+  std::deque<boost::json::value> plan_;
   int lines_due_ = 0;
 };
 

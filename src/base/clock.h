@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "engine/seat.h"
+#include "base/time.h"
 
 namespace parlor {
 

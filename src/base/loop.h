@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "base/refusal.h"
-#include "engine/seat.h"
+#include "base/time.h"
 
 namespace parlor {
 

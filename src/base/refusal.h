@@ -6,6 +6,8 @@
 #include <tl/expected.hpp>
 #include <utility>
 
+#include "base/message.h"
+
 namespace parlor {
 
 /// The kinds of error that a client can branch on. `name_of` gives the public spelling.
@@ -37,7 +39,7 @@ std::string_view name_of(Code code);
 /// Why something was not done. Whatever returns one has changed nothing.
 struct Refusal {
   Code code;
-  std::string message;
+  Message message;
   /// A finer cause within `code`, as stable as the code. Always a literal; may be empty.
   std::string_view reason;
 };
@@ -49,12 +51,17 @@ template <class T = void>
 using Result = tl::expected<T, Refusal>;
 using Refused = tl::unexpected<Refusal>;
 
-inline Refused refuse(Code code, std::string message, std::string_view reason = {}) {
+inline Refused refuse(Code code, Message message, std::string_view reason = {}) {
   return Refused(Refusal{code, std::move(message), reason});
 }
 
-inline Refused illegal(std::string_view reason, std::string message) {
+inline Refused illegal(std::string_view reason, Message message) {
   return refuse(Code::kIllegalAction, std::move(message), reason);
+}
+
+/// The same refusal in other words, which usually hold the old ones and add a place or advice.
+inline Refused reword(const Refusal& refusal, Message message) {
+  return refuse(refusal.code, std::move(message), refusal.reason);
 }
 
 /// Hands a refusal on to a caller that expects another type of value.

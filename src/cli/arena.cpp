@@ -57,17 +57,18 @@ Result<> check_numbers(const ArenaFlags& flags) {
 
 Result<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
   const std::size_t bots = flags.bots.size();
-  const std::size_t seats = flags.seats.value_or(bots > rules.max_seats ? rules.usual_seats : bots);
-  if (bots < std::max(seats, rules.min_seats) || seats < rules.min_seats)
+  const std::size_t seats = flags.seats.value_or(bots > rules.seats.max ? rules.seats.usual : bots);
+  if (bots < std::max(seats, rules.seats.min) || seats < rules.seats.min)
     return refuse(Code::kMalformed, fmt::format("{} needs a --bot for each of {} seats",
-                                                rules.title, std::max(seats, rules.min_seats)));
+                                                rules.title, std::max(seats, rules.seats.min)));
   Setup setup{.rules_version = rules.version,
               .seats = seats,
               .secret = flags.seed.empty() ? random_token(12) : flags.seed};
   for (const std::string& option : flags.options) set_option(setup.options, option);
   auto match = Match::start(rules, setup);
-  if (!match && !flags.seats && bots > rules.usual_seats)
-    match.error().message += "; with --seats, the bots play a round robin";
+  if (!match && !flags.seats && bots > rules.seats.usual)
+    match.error().message =
+        match.error().message.english() + "; with --seats, the bots play a round robin";
   return match.map(&Match::setup);
 }
 

@@ -21,7 +21,8 @@ Exit check(const std::string& database) {
   ProgressLine progress("games", ids->size());
   for (const std::string& id : *ids) {
     const auto game = load_game(**store, id);
-    const auto faults = game ? audit(all_games(), *game) : std::vector{game.error().message};
+    const auto faults =
+        game ? audit(all_games(), *game) : std::vector{game.error().message.english()};
     if (!faults.empty()) ++faulty;
     for (const std::string& fault : faults) {
       progress.clear();

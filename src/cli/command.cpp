@@ -6,8 +6,8 @@
 #include <cstdio>
 
 #include "cli/output.h"
-#include "records/record.h"
 #include "games/registry.h"
+#include "records/record.h"
 
 namespace parlor::cli {
 
@@ -44,7 +44,7 @@ Parameter format_parameter(std::string& format, bool required) {
     std::string text = fmt::format("The format to write: {}", kOwnFormat);
     for (const Rules* rules : all_games()) {
       std::vector<std::string_view> names;
-      for (const Format& other : rules->formats) {
+      for (const Format& other : rules->notation.formats) {
         if (other.write != nullptr) names.push_back(other.name);
       }
       if (!names.empty()) text += fmt::format("; for {} {}", rules->name, fmt::join(names, " or "));

@@ -86,7 +86,8 @@ Exit enrol(const EnrolFlags& flags) {
       ++made;
     } else {
       // A password exists only in the output, so no further account is made.
-      written.error().message +=
+      written.error().message =
+          written.error().message.english() +
           fmt::format("; get a password for {} from `parlor reset-password`, and run this again",
                       in_quotes(*pupil.name));
       return report(flags.passwords, written.error());

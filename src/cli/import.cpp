@@ -105,7 +105,7 @@ class Importer {
           .add("game_in_file", game_in_file)
           .add("game", net::or_null(std::string(rules == nullptr ? "" : rules->name)))
           .add("status", status)
-          .add(filed ? "id" : "error", filed ? filed->public_id : filed.error().message);
+          .add(filed ? "id" : "error", filed ? filed->public_id : filed.error().message.english());
       print_out("{}\n", line.text());
     } else if (filed) {
       print_out("{}: {} {}\n", escape_controls(file),

@@ -41,7 +41,8 @@ Result<std::string> read_file(const std::string& path) {
 
 Refusal with_encoding_advice(Refusal refusal) {
   if (refusal.reason == kWrongEncoding) {
-    refusal.message +=
+    refusal.message =
+        refusal.message.english() +
         ": save it as UTF-8, or name its encoding with --encoding, such as windows-1252, "
         "windows-1250 or Shift_JIS";
   }
@@ -58,7 +59,8 @@ Parameter encoding_parameter(std::string& encoding) {
 
 Result<std::string> read_utf8(const std::string& path) {
   auto text = read_file(path).and_then([](const std::string& bytes) { return decode_text(bytes); });
-  if (!text && text.error().reason == kWrongEncoding) text.error().message += ": save it as UTF-8";
+  if (!text && text.error().reason == kWrongEncoding)
+    text.error().message = text.error().message.english() + ": save it as UTF-8";
   return text;
 }
 

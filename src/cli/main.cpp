@@ -8,11 +8,11 @@
 #include <cstdio>
 #include <sstream>
 
+#include "base/encoding.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/settings.h"
-#include "base/encoding.h"
 #include "games/registry.h"
 
 namespace parlor::cli {
@@ -32,7 +32,7 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
   if (parameter.name == kEncodingFlag) {
     option->check([](const std::string& value) {
       const auto known = check_encoding(value);
-      return known ? "" : known.error().message;
+      return known ? "" : known.error().message.english();
     });
   }
   if (std::holds_alternative<std::vector<std::string>*>(parameter.value)) {

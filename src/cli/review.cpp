@@ -38,11 +38,11 @@ void print_decision(const ReviewFlags& flags, std::string_view key, std::string_
   std::string opinion = "the best";
   if (decision.played != decision.best) {
     opinion = decision.mistake ? fmt::format("a mistake: \"{}\" is better by {} {}", decision.best,
-                                             decision.loss, rules.mind->unit)
+                                             decision.loss, rules.bot->unit)
                                : fmt::format("about as good as \"{}\"", decision.best);
   }
   print_out("{}: action {}, {}: \"{}\" is {}\n", escape_controls(source), decision.move,
-            rules.roles.at(decision.seat), decision.played, opinion);
+            rules.seats.roles.at(decision.seat), decision.played, opinion);
 }
 
 Exit review_files(const ReviewFlags& flags) {
@@ -62,7 +62,7 @@ Exit review_files(const ReviewFlags& flags) {
         progress.clear();
         print_decision(flags, "file", file, *record.rules, *decision, games);
       }
-      if (!flags.json) print_out("{}\n", record.rules->mind->strength);
+      if (!flags.json) print_out("{}\n", record.rules->bot->strength);
     });
     if (!read) fail(read.error());
     progress.advance();

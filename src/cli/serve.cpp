@@ -150,8 +150,8 @@ Result<> serve(ServeFlags flags) {
   const auto store = open_store(flags.database, Access::kOwner, all_games(),
                                 [&server](Task task) { server->post(std::move(task)); });
   if (!store) {
-    return refuse(store.error().code,
-                  fmt::format("{}: {}", printable_address(flags.database), store.error().message));
+    return refuse(store.error().code, fmt::format("{}: {}", printable_address(flags.database),
+                                                  store.error().message.english()));
   }
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
   if (!port) return propagate(port);
@@ -174,7 +174,7 @@ Result<> serve(ServeFlags flags) {
   if (!line_port) return propagate(line_port);
   const auto mjai_port =
       listen(flags.mjai_port, net::Channel::kMjai, [&](const std::string& address) {
-        return mahjong::mjai::make_session(club, limits, address, lobby.page_url);
+        return net::mjai::make_session(club, limits, address, lobby.page_url);
       });
   if (!mjai_port) return propagate(mjai_port);
 
@@ -209,7 +209,7 @@ Exit serve_and_log(const ServeFlags& flags) {
   const auto served = serve(flags);
   if (served) return Exit::kDone;
   if (flags.log_format == "text") return report("", served.error());
-  net::log_error(served.error().message);
+  net::log_error(served.error().message.english());
   return exit_for(served.error());
 }
 

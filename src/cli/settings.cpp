@@ -69,7 +69,7 @@ Result<Settings> read_settings(const std::string& file, const std::optional<std:
   Settings settings;
   if (file.empty()) return settings;
   const auto text = encoding ? read_text(file, *encoding) : read_utf8(file);
-  if (!text) return bad_setting(file + ':', text.error().message);
+  if (!text) return bad_setting(file + ':', text.error().message.english());
   int number = 0;
   for (const std::string_view whole : split(*text, '\n')) {
     const std::string_view line = trimmed(whole);

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <boost/json/array.hpp>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "base/text.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {
@@ -29,7 +29,9 @@ void print_json(const std::string& file, const Rules* rules, const Playthrough& 
       .add("actions", played.match ? played.match->moves() : 0);
   if (const auto& match = played.match) {
     line.add_json("scores", fmt::format("[{}]", fmt::join(match->scores(), ",")));
-    for (const auto& [name, text] : match->game().summary()) line.add(name, text);
+    if (const auto* const part = match->game().part<Summary>()) {
+      for (const auto& [name, text] : part->summary()) line.add(name, text);
+    }
     if (const auto& outcome = match->outcome()) line.add("ending", outcome->ending);
   }
   if (const auto& deal = played.deal) {
@@ -38,7 +40,7 @@ void print_json(const std::string& file, const Rules* rules, const Playthrough& 
         .add("contributions", boost::json::array(parts.begin(), parts.end()))
         .add("dealt_after", deal->actions_before);
   }
-  if (!played.verdict) line.add("error", played.verdict.error().message);
+  if (!played.verdict) line.add("error", played.verdict.error().message.english());
   print_out("{}\n", line.text());
 }
 

@@ -72,7 +72,7 @@ Result<std::string> record_of(Registry registry, const StoredGame& game, std::st
   const auto sitting = Sitting::replay(registry, game);
   if (!sitting) return propagate(sitting);
   const Rules& rules = sitting->match().rules();
-  if (rules.has_secrets && !sitting->over() && !for_operator) {
+  if (rules.traits.has_secrets && !sitting->over() && !for_operator) {
     return refuse(Code::kForbidden,
                   "the record would show hidden pieces: it is kept until the game ends");
   }
@@ -90,7 +90,7 @@ Result<std::string> record_of(Registry registry, const StoredGame& game, std::st
   record.tags.emplace_back("Date", fmt::format("{:%Y.%m.%d}", fmt::gmtime(began / kSecond)));
   for (Seat seat = 0; seat < sitting->seating().size(); ++seat) {
     const auto& player = sitting->seating()[seat];
-    if (player) record.tags.emplace_back(rules.roles.at(seat), player->name);
+    if (player) record.tags.emplace_back(rules.seats.roles.at(seat), player->name);
   }
   return write_record(record, format);
 }
@@ -136,8 +136,8 @@ Result<History> history_of(Registry registry, const StoredGame& game,
 
 std::vector<std::string> audit(Registry registry, const StoredGame& game) {
   const auto sitting = Sitting::replay(registry, game);
-  if (!sitting) return {sitting.error().message};
-  const Catalogue& catalogue = sitting->match().rules().catalogue;
+  if (!sitting) return {sitting.error().message.english()};
+  const Catalogue& catalogue = sitting->match().rules().sql.catalogue;
   const Snapshot& stored = game.snapshot;
   const Snapshot replayed = sitting->snapshot();
 

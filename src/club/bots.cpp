@@ -17,12 +17,12 @@ constexpr std::array<std::string_view, 3> kLevelNames = {"easy", "normal", "stro
 
 std::vector<std::string_view> bots_of(const Rules& rules) {
   std::vector<std::string_view> names = {kRandomBot};
-  if (rules.mind != nullptr) std::ranges::copy(kLevelNames, std::back_inserter(names));
+  if (rules.bot != nullptr) std::ranges::copy(kLevelNames, std::back_inserter(names));
   return names;
 }
 
 std::string_view usual_bot(const Rules& rules) {
-  return rules.mind != nullptr ? kLevelNames[static_cast<std::size_t>(Level::kNormal)] : kRandomBot;
+  return rules.bot != nullptr ? kLevelNames[static_cast<std::size_t>(Level::kNormal)] : kRandomBot;
 }
 
 Result<Player> find_bot(const Rules& rules, std::string_view name) {
@@ -45,7 +45,7 @@ std::string answer_of_bot(std::string_view bot, const Rules& rules, const Game& 
       deal.stream(Purpose::kBot, (static_cast<std::uint64_t>(prompt.id) * kMaxSeats) + seat);
   if (!needs_thought(bot, prompt)) return random.pick(prompt.actions);
   const auto level = static_cast<Level>(std::ranges::find(kLevelNames, bot) - kLevelNames.begin());
-  return choose(*rules.mind, game, seat, level, budget, random);
+  return choose(*rules.bot, game, seat, level, budget, random);
 }
 
 }  // namespace parlor

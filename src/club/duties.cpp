@@ -40,7 +40,7 @@ Millis affordable(const Sitting& sitting, Seat seat) {
 Millis natural_delay(const Sitting& sitting, bool has_choice) {
   if (sitting.header().pace != kNaturalPace) return 0;
   if (sitting.waiting_in() == WaitPhase::kBetweenRounds) return kLongestInterval;
-  if (sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers)
+  if (wait_phase_of(sitting.match().game()) == WaitPhase::kSecretAnswers)
     return hesitation(sitting.header(), sitting.match().moves());
   // A step without a choice, such as drawing a tile, is not worth the wait.
   return has_choice ? kBotPause : kBotPause / 3;
@@ -60,7 +60,7 @@ Duty duty_of_bot(const Sitting& sitting, Seat seat) {
   }
   const Millis time = affordable(sitting, seat);
   // A hesitation that was cut short would differ from one that covers for nobody.
-  if (match.game().wait_phase() != WaitPhase::kSecretAnswers)
+  if (wait_phase_of(match.game()) != WaitPhase::kSecretAnswers)
     duty.delay = std::min(duty.delay, time);
   const Deal deal(sitting.header().setup.secret);
   if (!needs_thought(bot, prompt)) {
@@ -110,11 +110,11 @@ std::optional<Duty> next_duty(const Sitting& sitting) {
 std::optional<Duty> follow_up(const Sitting& sitting, Millis now) {
   if (!sitting.over() && sitting.line().size() >= kLongestLine)
     return Duty{{.type = std::string(Entry::kAbort), .detail = "too_long"}, 0};
-  const bool is_secret = sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers;
+  const bool is_secret = wait_phase_of(sitting.match().game()) == WaitPhase::kSecretAnswers;
   for (Seat seat = 0; is_secret && seat < sitting.seating().size(); ++seat) {
     if (auto ordered = sitting.ordered_action(seat))
       return Duty{answer_for(sitting, seat, *std::move(ordered), Agent::kOrder), 0};
-    if (sitting.header().clock.in_days() && sitting.match().rules().has_secret_answers &&
+    if (sitting.header().clock.in_days() && sitting.match().rules().traits.has_secret_answers &&
         sitting.to_act()[seat] && !sitting.people()[seat]) {
       Duty duty = duty_of_bot(sitting, seat);
       duty.thinking_time = kHastyThinkingTime;

@@ -90,13 +90,13 @@ Result<ImportedGame> plan_import(const Record& record, const Format* format,
     format->read_file_name(origin.tags, game.file_name);
   const Rules& rules = *record.rules;
   for (Seat seat = 0; seat < played.match->setup().seats; ++seat) {
-    game.ranks.push_back(
-        one_line(tag_value(origin.tags, std::string(rules.roles.at(seat)) + "Rank"), kLongestRank));
+    game.ranks.push_back(one_line(
+        tag_value(origin.tags, std::string(rules.seats.roles.at(seat)) + "Rank"), kLongestRank));
   }
   game.header = {.public_id = random_token(kPublicIdLength),
                  .kind = std::string(rules.name),
                  .setup = played.match->setup(),
-                 .known_deal = rules.has_secrets,
+                 .known_deal = rules.traits.has_secrets,
                  .pace = std::string(kInstantPace),
                  .created_at = now,
                  .expires_at = now,

@@ -47,7 +47,8 @@ void Imports::read_next_file() {
                     fmt::format("its games have more than {} actions", kMostEntriesInAnUpload));
     if (rest || rest.error().code != Code::kTooLarge) return rest;
     upload->games.clear();
-    rest.error().message += "; the host's `parlor import` may take what the page does not";
+    rest.error().message = rest.error().message.english() +
+                           "; the host's `parlor import` may take what the page does not";
     return rest;
   };
   services_.offload<void>(

@@ -20,7 +20,7 @@ void Reviews::state_of(const std::string& game, const std::optional<std::string>
     if (!subject.is_open_to_study)
       return done(refuse(Code::kForbidden, "only a finished game is reviewed"));
     const auto rules = find_rules(services_.registry, subject.kind);
-    const Bot* const mind = rules ? (*rules)->mind : nullptr;
+    const Bot* const mind = rules ? (*rules)->bot : nullptr;
     if (mind == nullptr) return done(refuse(Code::kNotFound, "this kind of game has no reviewer"));
     if (subject.unreviewed.any()) {
       Job wanted{subject.id, game, requester.value_or(""), {}, {.seats = subject.unreviewed}};

@@ -6,7 +6,7 @@
 
 #include "base/loop.h"
 #include "club/replies.h"
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "store/store.h"
 
 namespace parlor {

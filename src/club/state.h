@@ -7,17 +7,11 @@
 #include <vector>
 
 #include "engine/events.h"
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "store/model.h"
 
 /// What one viewer is told about a table. Nothing here is secret from that viewer.
 namespace parlor {
-
-struct Prompt {
-  /// Counts the seat's own prompts, so it tells nothing about other seats'.
-  std::int64_t id;
-  std::vector<std::string> actions;
-};
 
 /// By seat; nobody in an open one.
 using Seating = std::vector<std::optional<Player>>;

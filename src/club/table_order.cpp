@@ -54,7 +54,7 @@ Result<> check_order(const Rules& rules, const TableOrder& order) {
       return refuse(Code::kBadOption, "the option " + given->first + " needs a seed");
     }
   }
-  if (rules.has_secrets && !order.seed && !trimmed(order.position).empty())
+  if (rules.traits.has_secrets && !order.seed && !trimmed(order.position).empty())
     return refuse(Code::kBadOption, "a position may give away the deal, so it needs a seed");
   if (order.seed && length_as_line(*order.seed).value_or(SIZE_MAX) > kLongestSeed)
     return refuse(Code::kBadOption, "a seed is one line of at most 200 characters");
@@ -88,7 +88,7 @@ Result<> copy_moves(Registry registry, const StoredGame& source, std::int64_t mo
   plan.header.setup.rules_version = setup.rules_version;
   plan.header.setup.options = setup.options;
   plan.header.setup.position = setup.position;
-  if (played->match().rules().has_secrets) {
+  if (played->match().rules().traits.has_secrets) {
     std::string sources = setup.secret;
     for (const std::string& part : setup.contributions) sources += '\n' + part;
     plan.entries.push_back(copied_deal(std::move(sources)));
@@ -160,7 +160,7 @@ TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now) 
   if (!header.known_deal) {
     header.setup.secret = random_token(kSecretLength);
     // A game that continued one with a known deal has inherited what gives that deal away.
-    if (rules.has_secrets) header.setup.position.clear();
+    if (rules.traits.has_secrets) header.setup.position.clear();
     for (const OptionSpec& spec : rules.options.specs) {
       if (spec.needs_seed) header.setup.options.erase(std::string(spec.name));
     }

@@ -39,7 +39,7 @@ Budget Budget::of_processor_time(Millis time) {
 
 std::string choose(const Bot& mind, const Game& game, Seat seat, Level level, const Budget& budget,
                    Random random) {
-  std::string action = mind.choose(*game.redealt(seat, random), seat, level, budget, random);
+  std::string action = mind.choose(*redealt_copy(game, seat, random), seat, level, budget, random);
   if (!std::ranges::binary_search(game.legal_actions(seat), action))
     throw std::logic_error("a bot chose an action that is not legal");
   return action;
@@ -47,7 +47,7 @@ std::string choose(const Bot& mind, const Game& game, Seat seat, Level level, co
 
 Analysis judge(const Bot& mind, const Game& game, Seat seat, std::string_view played,
                const Budget& budget, Random random) {
-  return mind.judge(*game.redealt(seat, random), seat, played, budget, random);
+  return mind.judge(*redealt_copy(game, seat, random), seat, played, budget, random);
 }
 
 }  // namespace parlor

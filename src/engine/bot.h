@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor {
 

@@ -12,6 +12,13 @@ namespace parlor {
 /// Events as JSON objects, each on a line of its own.
 using EventLines = std::string;
 
+/// Asks a seat for one of its legal actions.
+struct Prompt {
+  /// It counts the seat's own prompts, so it tells nothing about other seats'.
+  std::int64_t id;
+  std::vector<std::string> actions;
+};
+
 /// What each viewer has to be told.
 class ViewerEvents {
  public:

@@ -13,8 +13,8 @@ namespace {
 constexpr Property kDrawOffer{"drawOffer"};
 
 std::string seat_range(const Rules& rules) {
-  if (rules.min_seats == rules.max_seats) return std::to_string(rules.min_seats);
-  return fmt::format("{} to {}", rules.min_seats, rules.max_seats);
+  if (rules.seats.min == rules.seats.max) return std::to_string(rules.seats.min);
+  return fmt::format("{} to {}", rules.seats.min, rules.seats.max);
 }
 
 }  // namespace
@@ -41,8 +41,8 @@ Result<Match> Match::start(const Rules& rules, Setup setup) {
                   fmt::format("this release plays {} by rules up to version {}, not version {}",
                               rules.title, rules.version, setup.rules_version));
   }
-  if (setup.seats < (rules.solitaire_records ? 1 : rules.min_seats) ||
-      setup.seats > rules.max_seats) {
+  if (setup.seats < (rules.seats.solitaire_records ? 1 : rules.seats.min) ||
+      setup.seats > rules.seats.max) {
     return refuse(Code::kBadOption, fmt::format("{} takes {} seats, not {}", rules.title,
                                                 seat_range(rules), setup.seats));
   }
@@ -92,7 +92,7 @@ Result<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& st
 }
 
 std::vector<Scoring> Match::proceed(const Step& step, const ShouldWait& hold) {
-  std::vector<Scoring> scorings = game_->proceed();
+  std::vector<Scoring> scorings = game_->part<WaitPhases>()->proceed();
   skip_waits(step, hold, scorings);
   return scorings;
 }
@@ -101,7 +101,7 @@ void Match::skip_waits(const Step& step, const ShouldWait& hold, std::vector<Sco
   outcome_ = game_->outcome();
   while (waiting_in() != WaitPhase::kNone && !(hold && hold(waiting_in()))) {
     if (step) step();
-    std::ranges::move(game_->proceed(), std::back_inserter(scorings));
+    std::ranges::move(game_->part<WaitPhases>()->proceed(), std::back_inserter(scorings));
     outcome_ = game_->outcome();
   }
 }
@@ -117,7 +117,7 @@ Result<bool> Match::command(Seat seat, Command command) {
     return illegal("no_command", fmt::format("{} ends only a game of two", name_of(command)));
   if (command == Command::kTimeOut && !to_act()[seat])
     return illegal("out_of_turn", "only a seat that is to act can run out of time");
-  if (!loses && (setup_.seats != 2 || !rules_->draws_by_agreement)) {
+  if (!loses && (setup_.seats != 2 || !rules_->traits.draws_by_agreement)) {
     return illegal("no_command", fmt::format("this game has no {}", name_of(command)));
   }
 
@@ -144,8 +144,9 @@ void Match::end_by(Seat seat, Command command) {
   if (command == Command::kResign) ending = kResignation;
   if (command == Command::kTimeOut) ending = kTimeout;
   std::array<double, 2> merit = {1, 1};
-  if (ending == kResignation || (ending == kTimeout && game_->can_win_on_time(1 - seat)))
-    merit.at(seat) = 0;
+  const auto* const rule = game_->part<TimeoutRule>();
+  const bool wins_on_time = rule == nullptr || rule->can_win_on_time(1 - seat);
+  if (ending == kResignation || (ending == kTimeout && wins_on_time)) merit.at(seat) = 0;
   outcome_ = rank_seats(ending, merit, game_->scores());
   ended_by_ = {seat, command};
   draw_offer_.reset();
@@ -153,7 +154,9 @@ void Match::end_by(Seat seat, Command command) {
 
 void Match::reshuffle(std::string_view sources) {
   const auto words = split(sources, ' ');
-  game_->reshuffle(Deal(words.front(), std::vector<std::string>(words.begin() + 1, words.end())));
+  if (auto* const hidden = game_->part<HiddenInformation>())
+    hidden->reshuffle(
+        Deal(words.front(), std::vector<std::string>(words.begin() + 1, words.end())));
 }
 
 void Match::follow(const Played& played) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor {
 
@@ -69,7 +69,7 @@ class Match {
 
   /// The lull in which the game stands still, if it does.
   [[nodiscard]] WaitPhase waiting_in() const {
-    return outcome_ || to_act().any() ? WaitPhase::kNone : game_->wait_phase();
+    return outcome_ || to_act().any() ? WaitPhase::kNone : wait_phase_of(*game_);
   }
   /// Lets a game that stands still go on.
   std::vector<Scoring> proceed(const Step& step, const ShouldWait& hold);

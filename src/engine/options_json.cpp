@@ -1,56 +1,47 @@
-#include <algorithm>
-#include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
+#include "engine/options_json.h"
 
-#include "base/text.h"
-#include "engine/options.h"
+#include <boost/json/parse.hpp>
+
+#include "base/json_reader.h"
 
 namespace parlor {
 
-namespace json = boost::json;
+std::string to_json(const Options& options) { return json::to_string(options); }
 
-std::string to_json(const Options& options) {
-  json::object object;
-  for (const auto& [name, value] : options) {
-    json::value& slot = object[name];
-    std::visit([&slot](const auto& held) { slot = held; }, value);
+Result<> read_json(const boost::json::value& from, GivenOptions& options) {
+  std::vector<std::string> words;
+  if (from.is_array()) {
+    if (!json::read_field("", from, words))
+      return refuse(Code::kMalformed, tr("a list of options holds their names"));
+    for (const std::string& name : words) options.values[name] = true;
+    return {};
   }
-  return json::serialize(object);
-}
-
-Result<Options> options_from_json(std::string_view json) {
-  boost::system::error_code error;
-  const json::value parsed = json::parse(json, error);
-  Options options;
-  if (const json::array* names = parsed.if_array()) {
-    for (const json::value& name : *names) {
-      if (!name.is_string()) return refuse(Code::kMalformed, "a list of options holds their names");
-      options[std::string(name.get_string())] = true;
-    }
-    return options;
-  }
-  if (!parsed.is_object()) return refuse(Code::kMalformed, "the options are not a JSON object");
-  for (const auto& field : parsed.get_object()) {
-    OptionValue& option = options[std::string(field.key())];
+  if (!from.is_object()) return refuse(Code::kMalformed, tr("the options are not a JSON object"));
+  for (const auto& field : from.get_object()) {
+    OptionValue& option = options.values[std::string(field.key())];
     if (field.value().is_bool()) {
       option = field.value().get_bool();
     } else if (field.value().is_int64()) {
       option = field.value().get_int64();
     } else if (field.value().is_string()) {
       option = std::string(field.value().get_string());
-    } else if (field.value().is_array() &&
-               std::ranges::all_of(field.value().get_array(), &json::value::is_string)) {
-      std::string words;
-      for (const json::value& word : field.value().get_array())
-        words.append(words.empty() ? "" : " ").append(word.get_string());
-      option = words;
+    } else if (json::read_field("", field.value(), words)) {
+      option = fmt::format("{}", fmt::join(words, " "));
     } else {
-      return refuse(Code::kBadOption, "the option " + in_quotes(field.key()) +
-                                          " is not true, false, a whole number or text");
+      return refuse(Code::kBadOption,
+                    tr("the option {name} is not true, false, a whole number or text",
+                       in_quotes(field.key())));
     }
   }
-  return options;
+  return {};
+}
+
+Result<Options> options_from_json(std::string_view text) {
+  boost::system::error_code error;
+  GivenOptions options;
+  return read_json(boost::json::parse(text, error), options).map([&options] {
+    return std::move(options.values);
+  });
 }
 
 }  // namespace parlor

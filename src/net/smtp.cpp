@@ -205,7 +205,7 @@ Result<Courier> smtp_courier(Relay relay) {
   const auto tls = tls_for(relay);
   if (!tls) return propagate(tls);
   const auto from = clean_address(relay.from);
-  if (!from) return refuse(Code::kBadEmail, "--mail-from: " + from.error().message);
+  if (!from) return refuse(Code::kBadEmail, "--mail-from: " + from.error().message.english());
   relay.from = *from;
   relay.url = with_ehlo_name(relay);
   if (relay.user.empty() != relay.password.empty())

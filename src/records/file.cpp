@@ -18,7 +18,7 @@ namespace {
 
 const Format* format_of(std::string_view text, Registry registry) {
   for (const Rules* rules : registry) {
-    for (const Format& format : rules->formats) {
+    for (const Format& format : rules->notation.formats) {
       if (format.recognises(text)) return &format;
     }
   }

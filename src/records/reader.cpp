@@ -101,7 +101,7 @@ class Reader {
 
   void set_rules(const Rules& rules) {
     record_.rules = &rules;
-    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.usual_seats;
+    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.seats.usual;
   }
 
   void end_game() {
@@ -113,8 +113,9 @@ class Reader {
   }
 
   [[nodiscard]] std::optional<std::string> tidy(std::string_view word) const {
-    if (record_.rules->tidy == nullptr || parse_command(word)) return std::string(word);
-    return record_.rules->tidy(word);
+    if (record_.rules->notation.normalize == nullptr || parse_command(word))
+      return std::string(word);
+    return record_.rules->notation.normalize(word);
   }
 
   /// Prose above a game. A line with anything like a square in it is not prose, so that a mistyped
@@ -180,7 +181,7 @@ class Reader {
   /// As in `Black resigns` or `White: b4N`.
   [[nodiscard]] std::optional<Seat> seat_named(std::string_view word) const {
     if (word.ends_with(':')) word.remove_suffix(1);
-    const auto& roles = record_.rules->roles;
+    const auto& roles = record_.rules->seats.roles;
     const auto role = std::ranges::find_if(roles, [word](std::string_view name) {
       return std::ranges::equal(name, word, {}, to_lower, to_lower);
     });
@@ -291,7 +292,8 @@ bool has_own_format(std::string_view text, const Rules& rules) {
     for (const auto& token : RecordLexer().read_line(line).value_or(std::vector<RecordToken>())) {
       if (token.type == RecordToken::Type::kTag) return true;
       if (token.type != RecordToken::Type::kWord) continue;
-      if (rules.tidy == nullptr || !rules.tidy(token.text)) return false;
+      if (rules.notation.normalize == nullptr || !rules.notation.normalize(token.text))
+        return false;
       ++moves;
     }
     return moves > 0;

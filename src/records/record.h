@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/game.h"
 #include "engine/match.h"
+#include "engine/rules.h"
 
 namespace parlor {
 

@@ -12,7 +12,7 @@ namespace parlor {
 namespace {
 
 Refused at_line(int line, Refusal refusal) {
-  if (line > 0) refusal.message = fmt::format("line {}: {}", line, refusal.message);
+  if (line > 0) refusal.message = tr("line {line}: {cause}", line, refusal.message);
   return Refused(std::move(refusal));
 }
 
@@ -42,7 +42,7 @@ Result<> play_entry(Match& match, const Record::Entry& entry,
   }
   if (entry.not_seat_0 && seat == 0 && to_act[0]) {
     return refuse(Code::kMismatch, fmt::format("the dots before it pass over {}, who is to move",
-                                               match.rules().roles.front()));
+                                               match.rules().seats.roles.front()));
   }
   auto move = match.act(seat, entry.text);
   if (!move) return propagate(move);
@@ -121,7 +121,7 @@ Result<> play_all(const Record& record, Match& match, std::vector<Playthrough::E
     if (!entry.check)
       place = fmt::format("{}, {}", place.empty() ? fmt::format("ply {}", ply) : place,
                           in_quotes(entry.text));
-    if (!place.empty()) done.error().message.insert(0, place + ": ");
+    if (!place.empty()) done.error().message = tr("{place}: {cause}", place, done.error().message);
     return at_line(entry.line, done.error());
   }
   for (const Record::Entry& entry : implied_ending(record)) {

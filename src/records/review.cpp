@@ -42,7 +42,7 @@ Review::Review(Match match, std::vector<Playthrough::Entry> line, const Scope& s
     : match_(std::move(match)), line_(std::move(line)), scope_(scope) {}
 
 Result<Review> Review::begin(const Record& record, const Scope& scope) {
-  if (record.rules->mind == nullptr)
+  if (record.rules->bot == nullptr)
     return refuse(Code::kNotFound, fmt::format("{} has no reviewer", record.rules->title));
   Playthrough played = play(record);
   if (!played.verdict) return propagate(played.verdict);
@@ -68,7 +68,7 @@ std::optional<Decision> Review::next() {
 }
 
 Decision Review::weigh(const Playthrough::Entry& action) const {
-  const Bot& mind = *match_.rules().mind;
+  const Bot& mind = *match_.rules().bot;
   Analysis verdict = judge(mind, match_.game(), action.seat, action.text,
                            Budget::of_processor_time(scope_.time.value_or(mind.review_time)),
                            Deal("review").stream(Purpose::kBot, match_.moves()));

@@ -44,7 +44,7 @@ void write_setup(RecordText& out, const Match& match, bool is_committed) {
   const Rules& rules = match.rules();
   const Setup& setup = match.setup();
   write_tag(out, "Rules", std::to_string(setup.rules_version));
-  if (rules.min_seats != rules.max_seats) write_tag(out, "Seats", std::to_string(setup.seats));
+  if (rules.seats.min != rules.seats.max) write_tag(out, "Seats", std::to_string(setup.seats));
   const Options implied = rules.options.defaults(setup.seats, setup.options, setup.rules_version);
   for (const OptionSpec& spec : rules.options.specs) {
     const OptionValue& value = setup.options.find(spec.name)->second;
@@ -52,7 +52,7 @@ void write_setup(RecordText& out, const Match& match, bool is_committed) {
     write_tag(out, "Option", fmt::format("{}={}", spec.name, to_text(value)));
   }
   if (!setup.position.empty()) write_tag(out, "Position", setup.position);
-  if (!rules.has_secrets && !is_committed) return;
+  if (!rules.traits.has_secrets && !is_committed) return;
   write_tag(out, "Secret", setup.secret);
   for (const std::string& part : setup.contributions) write_tag(out, "Contribution", part);
 }
@@ -92,7 +92,7 @@ void write_entries(RecordText& out, const std::vector<Playthrough::Entry>& entri
 Result<> check_format(Registry registry, std::string_view format) {
   std::vector<std::string_view> names = {kOwnFormat};
   for (const Rules* rules : registry) {
-    for (const Format& other : rules->formats) {
+    for (const Format& other : rules->notation.formats) {
       if (other.write != nullptr) names.push_back(other.name);
     }
   }
@@ -106,7 +106,7 @@ Result<> check_format(Registry registry, std::string_view format) {
 
 Result<std::string> write_record(const Record& record, std::string_view format) {
   if (const auto known = check_format({&record.rules, 1}, format); !known) return propagate(known);
-  for (const Format& other : record.rules->formats) {
+  for (const Format& other : record.rules->notation.formats) {
     if (other.name == format) return other.write(record);
   }
 

@@ -28,7 +28,7 @@ struct TableShape {
 std::vector<TableShape> tables_after(std::span<const EmbeddedFile> applied) {
   sqlite::Connection model(":memory:");
   if (const auto made = sqlite::migrate(model, applied); !made)
-    throw sql::Error(made.error().message);
+    throw sql::Error(made.error().message.english());
   std::vector<TableShape> tables;
   for (const std::string& name : sql::first_column(
            model.query("SELECT name FROM sqlite_schema "

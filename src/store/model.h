@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "engine/seat.h"
 #include "records/review.h"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/loop.h"
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "store/model.h"
 
 namespace parlor {

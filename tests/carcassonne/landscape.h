@@ -51,7 +51,7 @@ class Landscape {
   [[nodiscard]] Folded view() const { return folded_from(snapshot_of(match, kSpectator, 0)); }
   [[nodiscard]] std::string why_not(std::string_view action) const {
     const auto played = match.game().copy()->apply(seat(), action, {});
-    return played ? "legal" : played.error().message;
+    return played ? "legal" : played.error().message.english();
   }
 
   Match match;

@@ -1,9 +1,9 @@
 #include <sstream>
 
 #include "carcassonne/landscape.h"
-#include "records/record.h"
 #include "games/carcassonne/records/discards.h"
 #include "games/registry.h"
+#include "records/record.h"
 #include "support/corpus.h"
 
 namespace parlor::test {
@@ -222,7 +222,7 @@ TEST(Save, AWholeGameEndsAlthoughItsDiscardsAreLeftOut) {
     ++games;
     const auto scores = [&](const std::vector<carcassonne::Turn>& all) {
       const Playthrough played = play(record_of_turns(edition, 2, all, {"deck"}));
-      EXPECT_TRUE(played.verdict) << played.verdict.error().message;
+      EXPECT_TRUE(played.verdict) << played.verdict.error().message.english();
       return played.match->scores();
     };
     EXPECT_EQ(scores(with_discards(edition, 2, placed, true)), scores(turns));

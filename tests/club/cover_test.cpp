@@ -60,9 +60,9 @@ class SimulatedTable {
 
   void play(Waits& waits) {
     while (!sitting_.over()) {
-      if (sitting_.match().game().wait_phase() == WaitPhase::kBetweenRounds) {
+      if (wait_phase_of(sitting_.match().game()) == WaitPhase::kBetweenRounds) {
         enter({std::string(Entry::kProceed)});
-      } else if (sitting_.match().game().wait_phase() == WaitPhase::kSecretAnswers) {
+      } else if (wait_phase_of(sitting_.match().game()) == WaitPhase::kSecretAnswers) {
         wait_for_answers(waits);
       } else {
         Seat seat = 0;
@@ -71,7 +71,7 @@ class SimulatedTable {
         const auto actions = sitting_.prompt(seat)->actions;
         const std::string& chosen = random_.pick(actions);
         answer(seat, chosen.starts_with("discard") ? chosen : default_of(seat));
-        if (sitting_.match().game().wait_phase() == WaitPhase::kNone) waits.add(0, false);
+        if (wait_phase_of(sitting_.match().game()) == WaitPhase::kNone) waits.add(0, false);
       }
     }
   }

@@ -127,7 +127,7 @@ TEST(Shuffles, FollowFromThePublishedSecretAndEveryContribution) {
     Match match = must(
         Match::start(rules, {.secret = deal.secret, .contributions = std::move(contributions)}));
     must(match.act(0, "draw"));
-    return match.game().placement();
+    return placement_of(match.game());
   };
   EXPECT_EQ(stored.snapshot.placement, pile_from({"first", "second"}));
   EXPECT_NE(stored.snapshot.placement, pile_from({"first"}));

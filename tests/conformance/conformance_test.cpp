@@ -36,20 +36,20 @@ std::vector<Variation> variations() {
       std::ranges::replace(name, '-', '_');
       all.push_back({rules, seats, options, name});
     };
-    add(rules->min_seats, {}, "plain");
-    if (rules->usual_seats > rules->min_seats) add(rules->usual_seats, {}, "plain");
+    add(rules->seats.min, {}, "plain");
+    if (rules->seats.usual > rules->seats.min) add(rules->seats.usual, {}, "plain");
     for (const ImpliedOptions& implied : rules->options.implied) {
       if (!implied.preset.empty())
-        add(rules->usual_seats, {{"preset", std::string(implied.preset)}}, implied.preset);
+        add(rules->seats.usual, {{"preset", std::string(implied.preset)}}, implied.preset);
     }
     Options turned;
     for (const OptionSpec& spec : rules->options.specs) {
       const bool* usual = std::get_if<bool>(&spec.usual);
       if (usual == nullptr) continue;
       turned.emplace(spec.name, !*usual);
-      if (!spec.advanced) add(rules->min_seats, {{std::string(spec.name), !*usual}}, spec.name);
+      if (!spec.advanced) add(rules->seats.min, {{std::string(spec.name), !*usual}}, spec.name);
     }
-    add(rules->max_seats, turned, "all");
+    add(rules->seats.max, turned, "all");
   }
   return all;
 }
@@ -93,8 +93,8 @@ Leaks look_for_leaks(const Variation& variation) {
   do {
     const Game& game = play.match.game();
     for (const Viewer viewer : viewers_of(variation.seats)) {
-      const auto twin = game.redealt(viewer, play.random);
-      if (twin->placement() != game.placement()) ++leaks.redeals;
+      const auto twin = redealt_copy(game, viewer, play.random);
+      if (placement_of(*twin) != placement_of(game)) ++leaks.redeals;
       if (bytes_for(*twin, viewer) != bytes_for(game, viewer)) ++leaks.found;
     }
   } while (play.match.moves() < 60 && play.advance());
@@ -105,7 +105,7 @@ class Conformance : public ::testing::TestWithParam<Variation> {};
 
 TEST_P(Conformance, EveryListedActionIsAcceptedAsListed) {
   RandomPlay play(GetParam(), 2);
-  const Catalogue& catalogue = GetParam().rules->catalogue;
+  const Catalogue& catalogue = GetParam().rules->sql.catalogue;
   do {
     const Game& game = play.match.game();
     for (const Seat seat : seats_in(game.to_act())) {
@@ -142,7 +142,7 @@ TEST_P(Conformance, AnythingElseIsRefusedAndChangesNothing) {
       }
       tries.insert(tries.end(), legal.begin(), legal.end());
     }
-    ASSERT_EQ(match.game().placement(), before->placement());
+    ASSERT_EQ(placement_of(match.game()), placement_of(*before));
     const Viewer viewer = play.random.pick(viewers_of(GetParam().seats));
     ASSERT_EQ(bytes_for(match.game(), viewer), bytes_for(*before, viewer));
   } while (play.match.moves() < 150 && play.advance());
@@ -168,17 +168,17 @@ TEST_P(Conformance, FoldingAViewersEventsGivesThatViewersView) {
 TEST_P(Conformance, WhatAViewerMayNotSeeChangesNoneOfTheirBytes) {
   const Leaks leaks = look_for_leaks(GetParam());
   EXPECT_EQ(leaks.found, 0);
-  EXPECT_EQ(leaks.redeals > 0, GetParam().rules->has_secrets);
+  EXPECT_EQ(leaks.redeals > 0, GetParam().rules->traits.has_secrets);
 }
 
 TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
-  const Bot* const mind = GetParam().rules->mind;
+  const Bot* const mind = GetParam().rules->bot;
   RandomPlay play(GetParam(), 7);
   while (mind != nullptr && play.advance() && play.match.moves() < 200) {
     if (play.match.outcome() || play.match.moves() % 10 != 1) continue;
     const Game& game = play.match.game();
     const Seat seat = seats_in(game.to_act()).front();
-    const auto twin = game.redealt(seat, play.random);
+    const auto twin = redealt_copy(game, seat, play.random);
     const auto level = static_cast<Level>(play.match.moves() / 20 % 3);
     const Budget budget = Budget::of_nodes(1 + play.random.below(300));
     // `choose` throws at an action that is not legal.
@@ -216,8 +216,8 @@ TEST_P(Conformance, PiecesAreConservedAndEveryGameEndsWithItsScoresPaid) {
     RandomPlay play(GetParam(), seed);
     std::vector<double> scores = play.match.game().scores();
     while (play.advance()) {
-      ASSERT_NO_FATAL_FAILURE(
-          expect_pieces_conserved(GetParam().rules->catalogue, play.match.game().placement()));
+      ASSERT_NO_FATAL_FAILURE(expect_pieces_conserved(GetParam().rules->sql.catalogue,
+                                                      placement_of(play.match.game())));
       ASSERT_EQ(play.match.game().to_act().none(), play.match.outcome().has_value());
       for (const Scoring& scoring : play.last.scorings) scores.at(scoring.seat) += scoring.points;
     }
@@ -230,11 +230,12 @@ TEST_P(Conformance, AReshuffleChangesNothingThatASeatHasSeen) {
   RandomPlay play(GetParam(), 3);
   while (play.match.moves() < 40 && play.advance()) {
     const auto other = play.match.game().copy();
-    other->reshuffle(Deal(std::to_string(play.match.moves())));
+    if (auto* const hidden = other->part<HiddenInformation>())
+      hidden->reshuffle(Deal(std::to_string(play.match.moves())));
     for (const Viewer viewer : viewers_of(GetParam().seats))
       ASSERT_EQ(bytes_for(*other, viewer), bytes_for(play.match.game(), viewer));
     ASSERT_NO_FATAL_FAILURE(
-        expect_pieces_conserved(GetParam().rules->catalogue, other->placement()));
+        expect_pieces_conserved(GetParam().rules->sql.catalogue, placement_of(*other)));
   }
 }
 
@@ -249,7 +250,7 @@ TEST_P(Conformance, TheRecordPlaysBackToTheSameGame) {
     ++games;
     const Playthrough again = play(record);
     must(again.verdict);
-    EXPECT_EQ(again.match->game().placement(), original.match.game().placement());
+    EXPECT_EQ(placement_of(again.match->game()), placement_of(original.match.game()));
     EXPECT_EQ(again.match->outcome(), original.match.outcome());
     EXPECT_EQ(must(write_record(record)), text);
   }));
@@ -273,7 +274,7 @@ TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt)
     house.restart();
     const StoredGame stored = house.stored(id);
     ASSERT_THAT(audit(test_games(), stored), IsEmpty());
-    ASSERT_EQ(stored.snapshot.placement, play.match.game().placement());
+    ASSERT_EQ(stored.snapshot.placement, placement_of(play.match.game()));
     ASSERT_TRUE(std::ranges::includes(folded_from(house.state(id, players[seat].id).update.events),
                                       folded_from(snapshot_of(play.match, seat, 0))));
   }

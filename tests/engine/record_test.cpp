@@ -220,7 +220,7 @@ TEST(Record, ADamagedFileIsRefusedOrGivesARecordThatReadsAgain) {
     const auto read = read_records(damaged, test_games(), [](const Record& record) {
       if (const auto text = write_record(record)) RC_ASSERT(converted(*text) == *text);
     });
-    RC_ASSERT(read.has_value() || !read.error().message.empty());
+    RC_ASSERT(read.has_value() || !read.error().message.english().empty());
   }));
 }
 

@@ -149,10 +149,11 @@ const std::vector<Question>& questions() {
         ViewerEvents news;
         narrator.observe(match, 0, news);
         for (Seat seat = 0; seat < kSeats; ++seat) {
-          Update update{GameStatus::kPlaying, seat, news.for_viewer(seat)};
-          if (match.to_act()[seat]) update.prompt = Prompt{1, match.game().legal_actions(seat)};
-          const auto events = interpreters.at(seat).hear(update);
-          if (update.prompt && !events.empty())
+          std::optional<Prompt> prompt;
+          if (match.to_act()[seat]) prompt = Prompt{1, match.game().legal_actions(seat)};
+          const auto events =
+              interpreters.at(seat).hear({true, seat, news.for_viewer(seat), prompt, std::nullopt});
+          if (prompt && !events.empty())
             found.push_back(
                 question_of(interpreters.at(seat), events.back(), update.prompt->actions));
         }
@@ -197,7 +198,8 @@ std::vector<std::string> mjai_answer_seeds() {
 std::vector<std::string> trid_position_seeds() {
   std::vector<std::string> seeds = {"start"};
   for (const Moment& moment : moments()) {
-    if (moment.rules->name == "trid") seeds.push_back(moment.game->summary().front().second);
+    if (moment.rules->name == "trid")
+      seeds.push_back(moment.game->part<Summary>()->summary().front().second);
   }
   return seeds;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/mahjong/mjai/interpreter.h"
 
 /// Seeds and states for the targets, from seeded random play and by hand.

@@ -35,7 +35,8 @@ void demand_same(std::string_view first, std::string_view second, std::string_vi
 
 template <class T>
 T demanded(Result<T> checked, std::string_view property, std::string_view evidence = {}) {
-  if (!checked) demand(false, property, fmt::format("{}\n{}", checked.error().message, evidence));
+  if (!checked)
+    demand(false, property, fmt::format("{}\n{}", checked.error().message.english(), evidence));
   if constexpr (!std::is_void_v<T>) return *std::move(checked);
 }
 
@@ -44,7 +45,7 @@ template <class T>
 bool accepted(const Result<T>& checked) {
   constexpr std::size_t kLongestMessage = 2000;
   if (checked) return true;
-  const std::string& message = checked.error().message;
+  const std::string& message = checked.error().message.english();
   demand(!message.empty() && message.size() < kLongestMessage && code_points(message),
          "a refusal is a short text", message);
   return false;
@@ -75,7 +76,7 @@ bool try_record(const Record& record, const Format* format) {
   const std::string text = own_record(record, played);
   const auto [again, replayed] = read_back(text);
   demand_same(text, own_record(again, replayed), "our own record loses nothing");
-  for (const Format& other : record.rules->formats) {
+  for (const Format& other : record.rules->notation.formats) {
     if (other.write == nullptr) continue;
     const auto written = other.write(record);
     if (!accepted(written)) continue;
@@ -164,8 +165,8 @@ bool try_actions(std::string_view input) {
   for (const std::string_view line : split(input, '\n')) {
     auto played = game->apply(seat, line, {});
     // A record's reader would mend it.
-    if (!accepted(played) && rules->tidy != nullptr && code_points(line))
-      played = game->apply(seat, rules->tidy(line).value_or(""), {});
+    if (!accepted(played) && rules->notation.normalize != nullptr && code_points(line))
+      played = game->apply(seat, rules->notation.normalize(line).value_or(""), {});
     if (!accepted(played)) continue;
     move = *std::move(played);
     break;

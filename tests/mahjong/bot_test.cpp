@@ -19,12 +19,12 @@ Random mahjong_bot_stream(std::uint64_t number = 0) {
 }
 
 std::string choice_at(const Stacked& table, Seat seat, Level level = Level::kStrong) {
-  return choose(*mahjong::rules().mind, table.game(), seat, level, Budget::of_nodes(1),
+  return choose(*mahjong::rules().bot, table.game(), seat, level, Budget::of_nodes(1),
                 mahjong_bot_stream());
 }
 
 Analysis verdict_at(const Game& game, Seat seat) {
-  return judge(*mahjong::rules().mind, game, seat, game.default_action(seat), Budget::of_nodes(1),
+  return judge(*mahjong::rules().bot, game, seat, game.default_action(seat), Budget::of_nodes(1),
                mahjong_bot_stream());
 }
 
@@ -172,7 +172,7 @@ TEST(MahjongBots, FoldAPoorHandAgainstRiichiUnlessEasy) {
 }
 
 TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
-  const Bot& mind = *mahjong::rules().mind;
+  const Bot& mind = *mahjong::rules().bot;
   const Stacked table = facing_riichi();
   Random random = mahjong_bot_stream();
   const Analysis shown = mind.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
@@ -206,7 +206,7 @@ TEST(MahjongReview, TellsTheShantenUsefulTilesAndDangerOfADiscard) {
   EXPECT_EQ(note_on(ready, "riichi 3z drawn", "shanten"), 0);
   EXPECT_EQ(note_on(ready, "riichi 3z drawn", "useful"), 7);
   EXPECT_EQ(note_on(ready, "discard 2m", "shanten"), 1);
-  EXPECT_LT(candidate_in(ready, "discard 2m").value, -mahjong::rules().mind->near_tie);
+  EXPECT_LT(candidate_in(ready, "discard 2m").value, -mahjong::rules().bot->near_tie);
 
   const Analysis threatened = verdict_at(facing_riichi().game(), 1);
   EXPECT_LT(note_on(threatened, "discard 2s", "danger"), 0.002);

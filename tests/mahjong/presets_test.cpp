@@ -208,7 +208,7 @@ TEST(Declarations, ABotHidesItsTenpaiOnlyToWinTheGameForCertain) {
   const auto choice = [](const std::string& standing) {
     Stacked table = under("m-league", standing + " hands" + kFarHands + " 123456789m1122s");
     const Game& game = table.run_to_last_discard().game();
-    const Bot& mind = *mahjong::rules().mind;
+    const Bot& mind = *mahjong::rules().bot;
     const Random random = Deal("bots").stream(Purpose::kBot, 0);
     const std::string chosen = choose(mind, game, 3, Level::kStrong, Budget::of_nodes(1), random);
     EXPECT_EQ(judge(mind, game, 3, "noten", Budget::of_nodes(1), random).candidates.at(0).action,
@@ -254,7 +254,7 @@ TEST(Presets, EachFormatKeepsAGameUnderEitherVersion) {
                                default_game("wrc", idle, kFirstVersion, {})}) {
     for (const char* format : {"parlor", "mjai", "tenhou6"}) {
       const Playthrough again = play(only_record_in(must(write_record(record, format))));
-      ASSERT_TRUE(again.verdict) << format << ": " << again.verdict.error().message;
+      ASSERT_TRUE(again.verdict) << format << ": " << again.verdict.error().message.english();
       EXPECT_EQ(again.match->outcome(), play(record).match->outcome()) << format;
       EXPECT_EQ(again.match->setup().options, play(record).match->setup().options) << format;
     }
@@ -263,7 +263,7 @@ TEST(Presets, EachFormatKeepsAGameUnderEitherVersion) {
 
 TEST(Declarations, CountAmongAHandsMoves) {
   const Playthrough played = play(default_game("wrc", kLeadingDealer, kSecondVersion, {"noten"}));
-  const DetailRows hands = played.match->game().details().at(0);
+  const DetailRows hands = played.match->game().part<SqlProjection>()->details().at(0);
   EXPECT_EQ(hands.values.back(), DetailRows::Value(std::int64_t{played.match->moves()}))
       << "last_move";
 }

@@ -74,8 +74,9 @@ TEST(Shanten, IsOneMoreThanAfterTheBestDrawAndAsAfterTheBestDiscard) {
 
 std::string respelt(std::string_view text) {
   const auto hand = mahjong::read_hand(text);
-  if (!hand) return hand.error().message;
-  if (const auto possible = hand->check_copies(); !possible) return possible.error().message;
+  if (!hand) return hand.error().message.english();
+  if (const auto possible = hand->check_copies(); !possible)
+    return possible.error().message.english();
   std::string spelt = compact(hand->concealed);
   for (const auto& meld : hand->melds)
     spelt += (meld.set.open ? " open " : " closed ") + compact(meld.faces);

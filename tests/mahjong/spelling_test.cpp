@@ -8,7 +8,7 @@ namespace {
 /// In the plainest spelling, or why it is refused.
 std::string respelt_hand(std::string_view typed) {
   const auto hand = mahjong::read_hand(typed);
-  if (!hand) return hand.error().message;
+  if (!hand) return hand.error().message.english();
   std::string text = mahjong::compact(hand->concealed);
   for (const auto& meld : hand->melds) text += "(" + mahjong::compact(meld.faces) + ")";
   return text;

@@ -24,7 +24,7 @@ void Stacked::act(Seat seat, std::string_view action) {
   const auto played = match.act(seat, action, {}, always_hold);
   if (!played)
     throw std::runtime_error(std::to_string(seat) + " " + std::string(action) + ": " +
-                             played.error().message);
+                             played.error().message.english());
 }
 
 Stacked& Stacked::pass() {

@@ -5,7 +5,7 @@ namespace {
 
 /// Those that are not 0.
 SeatTally counts_of(const Stacked& table, Seat seat) {
-  SeatTally tally = table.game().tally(seat);
+  SeatTally tally = table.game().part<Tallies>()->tally(seat);
   std::erase_if(tally, [](const auto& count) { return count.second == 0; });
   return tally;
 }

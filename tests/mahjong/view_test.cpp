@@ -103,7 +103,7 @@ TEST_P(EagerPlay, LeaksNothingFoldsToTheViewAndPaysWhatItsScoringsSay) {
     if (game.round().phase() != mahjong::Phase::kEnded && random.below(6) != 0) return;
     const std::size_t i = random.below(static_cast<std::uint32_t>(viewers.size()));
     ASSERT_EQ(views[i], folded_from(snapshot_of(match, viewers[i], 0)));
-    ASSERT_EQ(bytes_for(*game.redealt(viewers[i], random), viewers[i]),
+    ASSERT_EQ(bytes_for(*redealt_copy(game, viewers[i], random), viewers[i]),
               bytes_for(game, viewers[i]));
   };
 

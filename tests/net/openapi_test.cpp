@@ -3,11 +3,12 @@
 #include <map>
 #include <set>
 
-#include "records/record.h"
+#include "engine/tool.h"
 #include "games/registry.h"
 #include "net/line/words.h"
 #include "net/page.h"
 #include "net/routes/route.h"
+#include "records/record.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -41,7 +42,7 @@ std::map<std::string, net::Route> served_routes() {
   }
   const net::Route ask = served.extract("POST /tools/{id}").mapped();
   for (const Rules* rules : all_games()) {
-    for (const Tool& tool : rules->tools) served["POST /tools/" + std::string(tool.name)] = ask;
+    for (const Tool* tool : rules->tools) served["POST /tools/" + std::string(tool->name)] = ask;
   }
   return served;
 }
@@ -84,7 +85,7 @@ TEST(OpenApi, ListsEveryCommandAndFormat) {
   std::set<std::string> formats = {std::string(kOwnFormat)};
   for (const Rules* rules : all_games()) {
     for (const std::string& name : Sitting::command_names(*rules)) commands.insert(name);
-    for (const Format& format : rules->formats) {
+    for (const Format& format : rules->notation.formats) {
       if (format.write != nullptr) formats.emplace(format.name);
     }
   }

@@ -1,4 +1,4 @@
-#include "engine/tally.h"
+#include "engine/parts/statistics.h"
 #include "store/company_store.h"
 #include "store/reckoning.h"
 #include "support/bids.h"

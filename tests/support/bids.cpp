@@ -20,7 +20,7 @@ constexpr Property kBid{"bid"};
 constexpr Property kHasBid{"hasBid"};
 constexpr Property kPoints{"points"};
 
-class Bids final : public Game {
+class Bids final : public Game, public HiddenInformation, public SqlProjection {
  public:
   Bids(const Setup& setup, bool leaky)
       : deal_(setup.secret, setup.contributions),
@@ -175,15 +175,14 @@ Rules make_bids() {
   }
   return {.name = "bids",
           .title = "Bids",
-          .max_seats = kMaxSeats,
-          .roles = {"First", "Second", "Third", "Fourth", "Fifth", "Sixth"},
+          .seats = {.max = kMaxSeats,
+                    .roles = {"First", "Second", "Third", "Fourth", "Fifth", "Sixth"}},
           .options = {{{"hands", "Hands", "How many hands are dealt.", std::int64_t{2}}}},
-          .has_secrets = true,
-          .has_secret_answers = true,
-          .catalogue = catalogue,
+          .traits = {.has_secrets = true, .has_secret_answers = true},
           .create = [](const Setup& setup) -> Result<std::unique_ptr<Game>> {
             return std::make_unique<Bids>(setup, kLeaky);
-          }};
+          },
+          .sql = {catalogue}};
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ using ::testing::Not;
 /// The value, or a failure of the test that says what was refused.
 template <class T>
 T must(Result<T> checked) {
-  if (!checked) throw std::runtime_error("refused: " + checked.error().message);
+  if (!checked) throw std::runtime_error("refused: " + checked.error().message.english());
   if constexpr (!std::is_void_v<T>) return *std::move(checked);
 }
 
@@ -30,7 +30,7 @@ T must(Result<T> checked) {
 template <class T>
 std::string refusal_of(const Result<T>& checked) {
   if (checked) return "accepted";
-  return std::string(name_of(checked.error().code)) + ": " + checked.error().message;
+  return std::string(name_of(checked.error().code)) + ": " + checked.error().message.english();
 }
 
 /// A view as a client holds it: one `Class@id property value` for each fact.

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -57,7 +57,7 @@ trid::Position after(trid::Position position, std::string_view moves) {
 
 std::string why_not(const trid::Position& position, std::string_view move) {
   const auto read = read_move(position, move);
-  return read ? "legal" : read.error().message;
+  return read ? "legal" : read.error().message.english();
 }
 
 std::string short_of(const trid::Position& position, std::string_view move) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "store/mail_store.h"
 
 /// The wording of all mail. `site` is the server's address, without a slash at the end. A code

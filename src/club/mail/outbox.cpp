@@ -26,7 +26,7 @@ Refused stopped_sending() { return refuse(Code::kUnavailable, "the server was st
 Posting settled(Posting posting, const Result<>& sent, Millis now) {
   const Millis pause = back_off(posting.attempts);
   posting.next_try_at = now + pause;
-  posting.error = sent ? "" : sent.error().message;
+  posting.error = sent ? "" : sent.error().message.english();
   if (sent) {
     posting.status = MailStatus::kSent;
   } else if (sent.error().reason == kUnanswered) {

@@ -39,7 +39,7 @@ std::vector<Entry> Sitting::entries_for(const Playthrough& played) {
 }
 
 std::optional<Player> Sitting::named_in_tags(Seat seat) const {
-  std::string name = one_line(tag_value(header_.origin->tags, match_.rules().roles.at(seat)),
+  std::string name = one_line(tag_value(header_.origin->tags, match_.rules().seats.roles.at(seat)),
                               kLongestImportedName);
   // PGN has the question mark for a name that is not known.
   if (name.empty() || name == "?") return std::nullopt;
@@ -60,8 +60,8 @@ Result<bool> Sitting::follow_import(Entry& entry, const Step& step) {
     match_ = Match::start(match_.rules(), std::move(setup)).value();
   } else if (entry.type == kStart) {
     for (Seat each = 0; each < seating_.size(); ++each) {
-      seating_[each] =
-          named_in_tags(each).value_or(Player{.name = std::string(match_.rules().roles.at(each))});
+      seating_[each] = named_in_tags(each).value_or(
+          Player{.name = std::string(match_.rules().seats.roles.at(each))});
     }
     progress_.status = GameStatus::kPlaying;
     progress_.start_time = entry.at;

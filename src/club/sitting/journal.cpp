@@ -83,7 +83,7 @@ Sitting::Sitting(GameHeader header, Match match)
 Result<Sitting> Sitting::open(Registry registry, GameHeader header) {
   const auto rules = find_rules(registry, header.kind);
   if (!rules) return propagate(rules);
-  if (header.setup.seats == 1 && (*rules)->solitaire_records && !header.origin)
+  if (header.setup.seats == 1 && (*rules)->seats.solitaire_records && !header.origin)
     return refuse(Code::kBadOption, "a table takes two seats at least");
   auto match = Match::start(**rules, header.setup);
   if (!match) return propagate(match);

@@ -43,7 +43,8 @@ ShouldWait Sitting::hold(Entry& entry) {
 }
 
 void Sitting::follow_secret_wait(Entry& entry) {
-  if (!match_.rules().has_secret_answers || match_.game().wait_phase() != WaitPhase::kSecretAnswers)
+  if (!match_.rules().traits.has_secret_answers ||
+      wait_phase_of(match_.game()) != WaitPhase::kSecretAnswers)
     return waits_.end();
   if (waits_.current()) return;
   if (draws_cover_) entry.detail += std::to_string(draw_cover()) + ' ';
@@ -54,7 +55,7 @@ void Sitting::follow_secret_wait(Entry& entry) {
 }
 
 bool Sitting::needs_cover() const {
-  if (!match_.rules().has_secret_answers) return false;
+  if (!match_.rules().traits.has_secret_answers) return false;
   // A player who is away may still be watching, and may come back.
   const std::size_t players = (persons() & ~absences_.resigned()).count();
   return header_.clock.in_days() || (players > 1 && waits_.draws_pauses());

@@ -27,7 +27,7 @@ std::optional<Prompt> Sitting::prompt(Viewer viewer) const {
 
 std::optional<std::string> Sitting::ordered_action(Seat seat) const {
   if (!to_act()[seat] || orders_.of(seat).none() || absences_.resigned()[seat]) return std::nullopt;
-  return match_.game().ordered_action(seat, orders_.of(seat));
+  return match_.game().part<StandingOrders>()->ordered_action(seat, orders_.of(seat));
 }
 
 void Sitting::ask(Millis now, SeatSet standing) {
@@ -82,8 +82,8 @@ Result<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
   // These change before the action's first step. Afterwards they would come with the first update
   // or with the second, depending on whether anybody was asked for a secret answer in between.
   auto before = std::tuple(clocks_, absences_, notices_, claimed_);
-  const bool has_secret_answers = match_.rules().has_secret_answers;
-  if (match_.game().wait_phase() != WaitPhase::kSecretAnswers && to_act().count() == 1) {
+  const bool has_secret_answers = match_.rules().traits.has_secret_answers;
+  if (wait_phase_of(match_.game()) != WaitPhase::kSecretAnswers && to_act().count() == 1) {
     note_attendance(seat, entry);
     if (has_secret_answers) clocks_.touch(entry.at);
   }

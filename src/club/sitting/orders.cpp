@@ -19,7 +19,7 @@ std::string_view order_named_by(std::string_view command) {
 
 std::vector<std::string> Orders::command_names() const {
   std::vector<std::string> names;
-  for (const StandingOrder& order : rules_->standing_orders) {
+  for (const StandingOrder& order : rules_->orders.standing) {
     for (const char* setting : {"_on", "_off"}) names.push_back(std::string(order.name) + setting);
   }
   return names;
@@ -28,15 +28,15 @@ std::vector<std::string> Orders::command_names() const {
 bool Orders::knows(std::string_view command) const {
   if (!command.ends_with("_on") && !command.ends_with("_off")) return false;
   const std::string_view name = order_named_by(command);
-  return std::ranges::count(rules_->standing_orders, name, &StandingOrder::name) > 0 ||
-         (rules_->is_particular_order != nullptr && rules_->is_particular_order(name));
+  return std::ranges::count(rules_->orders.standing, name, &StandingOrder::name) > 0 ||
+         (rules_->orders.is_particular != nullptr && rules_->orders.is_particular(name));
 }
 
 Result<bool> Orders::obey(Seat seat, std::string_view command, const Game* game) {
   const std::string_view name = order_named_by(command);
   const bool on = command.ends_with("_on");
   OrderSet& given = given_.at(seat);
-  const auto& kinds = rules_->standing_orders;
+  const auto& kinds = rules_->orders.standing;
   if (const auto kind = std::ranges::find(kinds, name, &StandingOrder::name); kind != kinds.end()) {
     const auto before = given.standing;
     return given.standing.set(kind - kinds.begin(), on) != before;
@@ -60,8 +60,8 @@ Result<bool> Orders::obey(Seat seat, std::string_view command, const Game* game)
 void Orders::lapse() {
   for (OrderSet& given : given_) {
     given.particular.clear();
-    for (std::size_t i = 0; i < rules_->standing_orders.size(); ++i) {
-      if (rules_->standing_orders[i].lapses) given.standing.reset(i);
+    for (std::size_t i = 0; i < rules_->orders.standing.size(); ++i) {
+      if (rules_->orders.standing[i].lapses) given.standing.reset(i);
     }
   }
 }
@@ -73,16 +73,16 @@ void Orders::shuffle(std::size_t seats, Random random) {
 
 std::vector<ParticularOrder> Orders::possible(Seat seat, const Game* game) const {
   if (game == nullptr || of(seat).none()) return {};
-  return game->possible_orders(seat, of(seat));
+  return game->part<StandingOrders>()->possible_orders(seat, of(seat));
 }
 
 void Orders::show(View& view, const Game* game) const {
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
     Facts& facts = view.secret.at(seat);
     const Object player{&kPlayerClass, static_cast<int>(seat)};
-    for (std::size_t i = 0; i < rules_->standing_orders.size(); ++i) {
+    for (std::size_t i = 0; i < rules_->orders.standing.size(); ++i) {
       if (of(seat).standing[i])
-        facts.add(player, kOrders, std::string(rules_->standing_orders[i].name));
+        facts.add(player, kOrders, std::string(rules_->orders.standing[i].name));
     }
     // What is in force follows from the game's state alone. If it were ended by an entry, the
     // update that told of it would differ with whether another seat was asked for a call.

@@ -115,7 +115,7 @@ void Sitting::start(Millis now) {
     orders_.shuffle(seating_.size(), lot);
     lot.shuffle(seating_);
   }
-  if (copied_ && match_.rules().has_secrets) {
+  if (copied_ && match_.rules().traits.has_secrets) {
     std::string text = std::string(kReshuffle) + setup.secret;
     for (const std::string& part : setup.contributions) text += ' ' + part;
     match_.follow(line_.emplace_back(Answer{{0, std::move(text), true}}));

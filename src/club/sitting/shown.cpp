@@ -40,9 +40,9 @@ void Sitting::show(View& view) const {
     view.withdrawn = takeback_->history_withdrawn;
   }
   // Before the start, a player could look at a hand and then give up the seat.
-  if (progress_.start_time || !match_.rules().has_secrets || copied_) match_.show(view);
+  if (progress_.start_time || !match_.rules().traits.has_secrets || copied_) match_.show(view);
   orders_.show(view, dealt_game());
-  clocks_.show(view, match_.rules().has_secret_answers);
+  clocks_.show(view, match_.rules().traits.has_secret_answers);
   absences_.show(view);
   notices_.show(view);
   if (copied_) view.open.add(kTableObject, kContinuedAfter, *copied_);
@@ -63,7 +63,7 @@ void Sitting::show(View& view) const {
 }
 
 std::optional<DealSources> Sitting::deal_sources() const {
-  if (!match_.rules().has_secrets || header_.known_deal) return std::nullopt;
+  if (!match_.rules().traits.has_secrets || header_.known_deal) return std::nullopt;
   const std::string& secret = header_.setup.secret;
   if (!over()) return DealSources{sha256_hex(secret)};
   return DealSources{sha256_hex(secret), secret, contributions()};
@@ -101,14 +101,17 @@ State Sitting::state_for(std::optional<PlayerId> player, EventLines events) cons
 
 Snapshot Sitting::snapshot() const {
   Snapshot snapshot = current_rows();
-  for (Seat seat = 0; match_.outcome() && seat < seating_.size(); ++seat)
-    snapshot.tallies.push_back(match_.game().tally(seat));
-  if (over()) snapshot.details = match_.game().details();
+  for (Seat seat = 0; match_.outcome() && seat < seating_.size(); ++seat) {
+    const auto* const tallies = match_.game().part<Tallies>();
+    snapshot.tallies.push_back(tallies ? tallies->tally(seat) : SeatTally());
+  }
+  if (over() && match_.game().part<SqlProjection>())
+    snapshot.details = match_.game().part<SqlProjection>()->details();
   return snapshot;
 }
 
 Snapshot Sitting::current_rows() const {
-  Snapshot snapshot{.progress = progress_, .placement = match_.game().placement()};
+  Snapshot snapshot{.progress = progress_, .placement = placement_of(match_.game())};
   for (Seat seat = 0; seat < seating_.size(); ++seat) {
     SeatRow row{.player = header_.origin ? named_in_tags(seat) : seating_[seat],
                 .to_move = prompt_id(seat) != 0,

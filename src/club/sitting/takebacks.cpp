@@ -8,7 +8,7 @@ namespace parlor {
 bool Sitting::replays_line(const Entry& entry) { return entry.type == entries::kAcceptTakeback; }
 
 Result<bool> Sitting::offer_takeback(const Turn& turn) {
-  if (!match_.rules().takebacks) return illegal("no_command", "this game has no takebacks");
+  if (!match_.rules().traits.takebacks) return illegal("no_command", "this game has no takebacks");
   if (over()) return game_over();
   if (header_.rated && people().count() < 2)
     return refuse(Code::kNotNow, "a bot takes no move back in a rated game", "rated");

@@ -66,7 +66,7 @@ Result<bool> Sitting::claim_timeout(const Turn& turn) {
   if (over()) return false;
   if (!header_.clock.in_days())
     return illegal("no_command", "a time-out is claimed only at a table of days a move");
-  const bool is_own_turn = to_act()[turn.seat] && !match_.rules().has_secret_answers;
+  const bool is_own_turn = to_act()[turn.seat] && !match_.rules().traits.has_secret_answers;
   if (!on_the_clock() || is_own_turn || turn.now < clocks_.common_deadline())
     return refuse(Code::kNotNow, "no opponent has run out of time", "in_time");
   // From here on the answer must not tell who else has been asked.

@@ -124,7 +124,7 @@ void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, in
              reply,
              attempts_left,
              {.journal_length = sitting.journal_length(), .before = sitting.current_rows()}});
-  commit->began_in_secret = sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers;
+  commit->began_in_secret = wait_phase_of(sitting.match().game()) == WaitPhase::kSecretAnswers;
   Entry& entry = commit->change.entries.emplace_back(sent);
   if (entry.at == 0) entry.at = services_.loop->now();
   if (Sitting::replays_line(entry)) {
@@ -189,8 +189,8 @@ void Table::excuse_slow_write(const Sitting& sitting, const Commit& commit, Mill
   const std::string& type = commit.sent.type;
   const bool starts_clock = type == Entry::kAction || type == Entry::kProceed ||
                             type == Entry::kReady || type == Entry::kJoin;
-  if (!starts_clock ||
-      (commit.began_in_secret && sitting.match().game().wait_phase() == WaitPhase::kSecretAnswers))
+  if (!starts_clock || (commit.began_in_secret &&
+                        wait_phase_of(sitting.match().game()) == WaitPhase::kSecretAnswers))
     return;
   stalled_ = time;
   requests_.push_front(write_request({std::string(Entry::kDowntime)}, [](const Result<>&) {}, 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/carcassonne/action.h"
 
 /// Carcassonne in the terms of the SQL tables.

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/carcassonne/tiles.h"
 
 namespace parlor::carcassonne {

@@ -5,13 +5,17 @@
 #include <optional>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/carcassonne/state.h"
 
 namespace parlor::carcassonne {
 
 /// A game of Carcassonne with its past: what was drawn, where it went, and what was paid.
-class Play final : public Game, private Listener {
+class Play final : public Game,
+                   public HiddenInformation,
+                   public SqlProjection,
+                   public Tallies,
+                   private Listener {
  public:
   /// The start tile, or one that was drawn.
   struct Drawn {

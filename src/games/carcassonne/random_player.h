@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/carcassonne/quick_random.h"
 #include "games/carcassonne/state.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor::carcassonne {
 

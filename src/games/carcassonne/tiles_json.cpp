@@ -6,12 +6,10 @@
 namespace parlor::carcassonne {
 namespace {
 
-namespace json = boost::json;
-
-json::object segment_json(const Segment& segment, std::size_t position) {
-  json::array edges;
-  json::array half_edges;
-  json::array cities;
+boost::json::object segment_json(const Segment& segment, std::size_t position) {
+  boost::json::array edges;
+  boost::json::array half_edges;
+  boost::json::array cities;
   for (int i = 0; i < kHalfEdges; ++i) {
     if ((segment.cities >> (i + 1) & 1U) != 0) cities.emplace_back(i + 1);
     if ((segment.half_edges >> i & 1U) == 0) continue;
@@ -29,30 +27,31 @@ json::object segment_json(const Segment& segment, std::size_t position) {
           {"pennant", segment.pennant},
           {"inn", segment.landmark && segment.terrain == Terrain::kRoad},
           {"cathedral", segment.landmark && segment.terrain == Terrain::kCity},
-          {"goods", segment.goods ? json::value(kGoodsNames[*segment.goods]) : json::value()}};
+          {"goods",
+           segment.goods ? boost::json::value(kGoodsNames[*segment.goods]) : boost::json::value()}};
 }
 
 }  // namespace
 
 std::string designs_as_json() {
-  json::array tiles;
+  boost::json::array tiles;
   for (const Design& design : designs()) {
-    json::object edges;
+    boost::json::object edges;
     for (Side side = 0; side < kSides; ++side)
       edges[kSideLetters.substr(side, 1)] = name_of(design.sides[side]);
-    json::array positions;
+    boost::json::array positions;
     for (const Segment& segment : design.segments)
       positions.push_back(segment_json(segment, positions.size() + 1));
-    tiles.push_back(json::object{{"name", design.name},
-                                 {"set", kSetNames[static_cast<std::size_t>(design.set)]},
-                                 {"count", design.copies},
-                                 {"gardens", design.has_garden() ? 1 : 0},
-                                 {"edges", edges},
-                                 {"positions", positions}});
+    tiles.push_back(boost::json::object{{"name", design.name},
+                                        {"set", kSetNames[static_cast<std::size_t>(design.set)]},
+                                        {"count", design.copies},
+                                        {"gardens", design.has_garden() ? 1 : 0},
+                                        {"edges", edges},
+                                        {"positions", positions}});
   }
-  json::object document;
+  boost::json::object document;
   document["tiles"] = std::move(tiles);
-  return json::serialize(document);
+  return boost::json::serialize(document);
 }
 
 }  // namespace parlor::carcassonne

@@ -63,7 +63,7 @@ Result<Action> read_action(std::string_view text) {
   if (action.drawn) rest.remove_suffix(kDrawnMark.size());
 
   auto faces = read_faces(rest);
-  if (!faces) return illegal("unreadable", faces.error().message);
+  if (!faces) return illegal("unreadable", faces.error().message.english());
   if (faces->size() != tiles_named_by(action)) {
     constexpr std::array kTakes = {"names no tile", "names one tile",
                                    "names the two tiles from the hand"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor::mahjong {
 

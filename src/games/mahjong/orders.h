@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/mahjong/round.h"
 
 /// What a player can tell the server to answer for them. docs/mahjong.md lists the orders.

@@ -4,14 +4,19 @@
 #include <optional>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/result.h"
 
 namespace parlor::mahjong {
 
 /// A game of mahjong: its hands one after another, and what everybody has seen of them.
-class Play final : public Game {
+class Play final : public Game,
+                   public HiddenInformation,
+                   public WaitPhases,
+                   public StandingOrders,
+                   public SqlProjection,
+                   public Tallies {
  public:
   /// A line of the log. It has only what was done in the open, so no pass, no claim that lost and
   /// no declaration.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/mahjong/result.h"
 
 /// Payments as rows of the table `scoring`. A seat's rows add up to what it has gained or lost.

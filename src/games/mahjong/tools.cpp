@@ -174,9 +174,10 @@ Result<std::string> outlook_members(const Inquiry& inquiry) {
 
 /// A question's fields are the command's flags without their dashes.
 Refusal without_dashes(Refusal refusal) {
-  std::string& text = refusal.message;
+  std::string text = refusal.message.english();
   if (text.starts_with("--")) text.erase(0, 2);
   for (std::size_t at = 0; (at = text.find(" --", at)) != std::string::npos;) text.erase(++at, 2);
+  refusal.message = text;
   return refusal;
 }
 

@@ -127,7 +127,7 @@ Result<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
   auto faces = tiles_beside(typed, *hand);
   if (!faces) return propagate(faces);
   if (const auto possible = hand->check_copies(*faces); !possible)
-    return impossible(possible.error().message + ", counting the indicators");
+    return impossible(possible.error().message.english() + ", counting the indicators");
   std::ranges::copy(hand->all_faces(), std::back_inserter(*faces));
   for (const Face face : *faces) {
     if (face.red() && !rules.red_fives) return impossible("these rules have no red fives");

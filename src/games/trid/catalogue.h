@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/catalogue.h"
-#include "engine/game.h"
+#include "engine/parts/sql_projection.h"
+#include "engine/rules.h"
 #include "games/trid/position.h"
 #include "games/trid/roster.h"
 

@@ -1,5 +1,6 @@
 #include "games/trid/definition.h"
 
+#include "engine/tool.h"
 #include "games/trid/bot/mind.h"
 #include "games/trid/catalogue.h"
 #include "games/trid/game.h"
@@ -10,25 +11,25 @@
 namespace parlor::trid {
 
 const Rules& rules() {
+  static const Tool tool{"trid_position", "", examine_position};
   static const Rules made{
       .name = "trid",
       .title = "Tri-D chess",
       .version = 2,
-      .roles = {"White", "Black"},
+      .seats = {.roles = {"White", "Black"}},
       .options = {{{"queen_pawns", "Queen pawns",
                     "A pawn on the middle board may also move like a queen within that board.",
                     false},
                    {"rotation", "Rotating boards",
                     "An attack board with one passenger may be turned round in place of a move.",
                     false}}},
-      .draws_by_agreement = true,
-      .takebacks = true,
-      .catalogue = catalogue(),
+      .traits = {.draws_by_agreement = true, .takebacks = true},
       .create = create_game,
-      .tidy = tidy_move,
+      .sql = {catalogue()},
+      .notation = {.normalize = tidy_move},
       .statistics = statistics(),
-      .tools = {{"trid_position", examine_position}},
-      .mind = &mind(),
+      .tools = {&tool},
+      .bot = &mind(),
       .random_player = random_player,
   };
   return made;

@@ -37,7 +37,11 @@ std::vector<std::string> sorted(std::vector<std::string> texts) {
   return in_order;
 }
 
-class TridGame final : public Game {
+class TridGame final : public Game,
+                       public SqlProjection,
+                       public Summary,
+                       public Tallies,
+                       public TimeoutRule {
  public:
   TridGame(const Position& start, int rules_version)
       : play_(start), rules_version_(rules_version) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/trid/course.h"
 
 /// Tri-D chess behind the interface of core/game.h.

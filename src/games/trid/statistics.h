@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "games/trid/play.h"
 
 namespace parlor::trid {

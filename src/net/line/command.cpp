@@ -138,8 +138,9 @@ Result<GameLine> parse_message(std::string_view rest) {
 
 Result<std::string> action_of(const Rules& rules, const GameLine& line) {
   if (line.name == "ACT") return fill_in("{action}", line);
-  const auto command = std::ranges::find(rules.line_commands, line.name, &LineCommand::name);
-  if (command != rules.line_commands.end()) return fill_in(command->pattern, line);
+  const auto command =
+      std::ranges::find(rules.line_protocol.commands, line.name, &LineCommand::name);
+  if (command != rules.line_protocol.commands.end()) return fill_in(command->pattern, line);
   return refuse(Code::kMalformed,
                 fmt::format("{} has no command {}; an action goes in ACT, as HELP shows",
                             rules.title, in_quotes(line.name)));

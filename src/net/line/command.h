@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor::net {
 

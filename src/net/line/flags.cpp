@@ -16,7 +16,7 @@ constexpr std::string_view kTestSeed = "testgame";
 /// The first game that has commands of its own is the one that the protocol was made for.
 std::string usual_game(Registry registry) {
   const auto found = std::ranges::find_if(
-      registry, [](const Rules* rules) { return !rules->line_commands.empty(); });
+      registry, [](const Rules* rules) { return !rules->line_protocol.commands.empty(); });
   return std::string((found == registry.end() ? registry.front() : *found)->name);
 }
 
@@ -51,7 +51,7 @@ Result<TableOrder> read_table_order(Registry registry, std::string_view rest) {
     }
   }
   return find_rules(registry, order.game).map([&](const Rules* rules) {
-    order.seats.assign(seats.value_or(rules->usual_seats), "open");
+    order.seats.assign(seats.value_or(rules->seats.usual), "open");
     return order;
   });
 }

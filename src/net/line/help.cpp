@@ -73,13 +73,13 @@ std::vector<std::string> game_help(const Rules& rules) {
       "LEAVE_GAME returns to the lobby, and CANCEL calls off your table before its start.",
       "RESIGN gives up the game. OFFER_DRAW, ACCEPT_DRAW and DECLINE_DRAW are for chess.",
       "READY asks for the next deal, in a game of several hands."};
-  for (const LineCommand& command : rules.line_commands)
+  for (const LineCommand& command : rules.line_protocol.commands)
     lines.push_back(fmt::format("{}: {}", rules.title, usage_of(command)));
-  for (const StandingOrder& order : rules.standing_orders) {
+  for (const StandingOrder& order : rules.orders.standing) {
     lines.push_back(fmt::format("{0}: {1}_ON, {1}_OFF: {2}", rules.title, in_capitals(order.name),
                                 order.description));
   }
-  if (rules.tiles_as_json != nullptr) {
+  if (rules.line_protocol.tiles_as_json != nullptr) {
     lines.push_back(fmt::format(
         "{}: x grows east and y south. The page /tiles/{} numbers the tiles' positions.",
         rules.title, rules.name));

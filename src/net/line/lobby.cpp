@@ -50,7 +50,7 @@ class LineSession final : public Conversation,
     if (line.empty()) return done();
     if (seat_) return at_table(line, done);
     in_lobby(line, [self = shared_from_this(), done](const Result<std::string>& answer) {
-      self->send(answer ? *answer + "OK\n" : "ERROR: " + answer.error().message + '\n');
+      self->send(answer ? *answer + "OK\n" : "ERROR: " + answer.error().message.english() + '\n');
       self->joining_.empty() ? done() : self->sit_down(done);
     });
   }

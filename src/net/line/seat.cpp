@@ -108,7 +108,7 @@ void LineSeat::leave(const Task& done) {
 void LineSeat::tell_error(const Refusal& refusal) {
   const Object error = next_note(kErrorClass);
   notes_due_.add(error, kCode, std::string(name_of(refusal.code)));
-  notes_due_.add(error, kMessage, refusal.message);
+  notes_due_.add(error, kMessage, refusal.message.english());
   if (!refusal.reason.empty()) notes_due_.add(error, kReason, std::string(refusal.reason));
   send();
 }

@@ -12,6 +12,8 @@
 namespace parlor::net::mjai {
 namespace {
 
+using namespace mahjong::mjai;
+
 /// Clients that are started together all find their room missing, and all but one fail to make it.
 constexpr int kTriesToSit = 4;
 
@@ -74,7 +76,8 @@ class Session final : public Conversation,
     finished_ = update.status == GameStatus::kFinished;
     if (started_ && !update.seat)
       return fail({Code::kTableFull, "every seat at this table is taken"});
-    auto events = interpreter_.hear(update);
+    auto events = interpreter_.hear({update.status != GameStatus::kWaiting, update.seat,
+                                     update.events, update.prompt, update.outcome});
     if (!started_ && interpreter_.sees_moves())
       return fail({Code::kNotNow,
                    "this table goes on from another game, and mjai cannot begin in the middle"});
@@ -112,8 +115,9 @@ class Session final : public Conversation,
 
   void fail(const Refusal& refusal) {
     if (const auto socket = std::exchange(socket_, {}).lock()) {
-      socket->send(boost::json::serialize(Event{{"type", "error"}, {"message", refusal.message}}) +
-                   '\n');
+      socket->send(
+          boost::json::serialize(Event{{"type", "error"}, {"message", refusal.message.english()}}) +
+          '\n');
       socket->close();
     }
   }

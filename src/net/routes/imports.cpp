@@ -62,7 +62,8 @@ void import_file(const Call& call) {
       call.caller->player.id, *name, call.request.body, *encoding,
       [reply](Result<std::vector<ImportOutcome>> games) {
         if (!games && games.error().reason == kWrongEncoding)
-          games.error().message +=
+          games.error().message =
+              games.error().message.english() +
               ": save it as UTF-8, or name its encoding, as in ?encoding=windows-1252";
         reply(games);
       });

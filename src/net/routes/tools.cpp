@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "engine/tool.h"
 #include "net/routes/route.h"
 
 namespace parlor::net {
@@ -11,7 +12,7 @@ void ask_tool(const Call& call) {
   for (const Rules* rules : call.club->services().registry) {
     const auto tool = std::ranges::find(rules->tools, call.id, &Tool::name);
     if (tool == rules->tools.end()) continue;
-    const auto answer = tool->answer(call.request.body);
+    const auto answer = (*tool)->answer(call.request.body);
     return answer ? call.respond({.body = *answer}) : call.refuse(answer.error());
   }
   call.refuse({Code::kNotFound, "there is no tool " + in_quotes(call.id)});

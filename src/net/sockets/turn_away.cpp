@@ -13,10 +13,10 @@ namespace {
 constexpr std::size_t kMostLingering = 32;
 
 std::string last_words(Channel channel, const Refusal& refusal) {
-  if (channel == Channel::kLine) return fmt::format("ERROR: {}\n", refusal.message);
+  if (channel == Channel::kLine) return fmt::format("ERROR: {}\n", refusal.message.english());
   if (channel == Channel::kMjai) {
     std::string line = R"({"type":"error","message":)";
-    append_json_string(line, refusal.message);
+    append_json_string(line, refusal.message.english());
     return line + "}\n";
   }
   const Response response = error_response(refusal);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/tally.h"
+#include "engine/parts/statistics.h"
 #include "net/wire/parts.h"
 
 namespace parlor::net {

@@ -13,18 +13,16 @@
 namespace parlor::net {
 namespace {
 
-namespace json = boost::json;
-
 constexpr std::size_t kMaxNesting = 16;
 
 }  // namespace
 
 Fields::Fields(std::string_view json) {
-  json::parse_options limits;
+  boost::json::parse_options limits;
   limits.max_depth = kMaxNesting;
   boost::system::error_code error;
-  root_ = std::make_shared<json::value>(
-      json::parse(trimmed(json).empty() ? "{}" : json, error, {}, limits));
+  root_ = std::make_shared<boost::json::value>(
+      boost::json::parse(trimmed(json).empty() ? "{}" : json, error, {}, limits));
   if (error) {
     fail({Code::kMalformed, "this is not valid JSON: " + error.message()});
   } else if (!root_->is_object()) {
@@ -32,23 +30,24 @@ Fields::Fields(std::string_view json) {
   }
 }
 
-const json::value* Fields::find(std::string_view name) {
+const boost::json::value* Fields::find(std::string_view name) {
   asked_.push_back(name);
-  const json::value* value = root_->is_object() ? root_->get_object().if_contains(name) : nullptr;
+  const boost::json::value* value =
+      root_->is_object() ? root_->get_object().if_contains(name) : nullptr;
   return value == nullptr || value->is_null() ? nullptr : value;
 }
 
 bool Fields::has(std::string_view name) { return find(name) != nullptr; }
 
 std::string Fields::text(std::string_view name) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   if (value != nullptr && value->is_string()) return std::string(value->get_string());
   wrong(name, "a string");
   return {};
 }
 
 std::optional<std::int64_t> Fields::integer_if_any(std::string_view name) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   if (value != nullptr && value->is_int64()) return value->get_int64();
   if (value != nullptr) wrong(name, "a whole number");
   return std::nullopt;
@@ -61,34 +60,34 @@ std::int64_t Fields::integer(std::string_view name) {
 }
 
 std::vector<std::string> Fields::texts(std::string_view name) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   std::vector<std::string> texts;
   if (value == nullptr || !value->is_array() ||
-      !std::ranges::all_of(value->get_array(), &json::value::is_string)) {
+      !std::ranges::all_of(value->get_array(), &boost::json::value::is_string)) {
     wrong(name, "a list of strings");
     return texts;
   }
-  for (const json::value& item : value->get_array()) texts.emplace_back(item.get_string());
+  for (const boost::json::value& item : value->get_array()) texts.emplace_back(item.get_string());
   return texts;
 }
 
 bool Fields::flag(std::string_view name) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   if (value == nullptr) return false;
   if (!value->is_bool()) wrong(name, "true or false");
   return value->is_bool() && value->get_bool();
 }
 
 Options Fields::options(std::string_view name) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   if (value == nullptr) return {};
-  const auto options = options_from_json(json::serialize(*value));
+  const auto options = options_from_json(boost::json::serialize(*value));
   if (!options) fail(options.error());
   return options.value_or(Options());
 }
 
 Millis Fields::time(std::string_view name, Millis unit) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   if (value == nullptr) return 0;
   if (!value->is_number()) {
     wrong(name, "a number");
@@ -101,10 +100,10 @@ Millis Fields::time(std::string_view name, Millis unit) {
 }
 
 void Fields::within(std::string_view name, const std::function<void(Fields&)>& read) {
-  const json::value* value = find(name);
+  const boost::json::value* value = find(name);
   if (value == nullptr) return;
   if (!value->is_object()) return wrong(name, "an object");
-  Fields inner(json::serialize(*value));
+  Fields inner(boost::json::serialize(*value));
   read(inner);
   inner.refuse_others();
   if (!inner.verdict())

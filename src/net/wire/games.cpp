@@ -10,8 +10,6 @@
 namespace parlor::net {
 namespace {
 
-namespace json = boost::json;
-
 void append_events(std::string& text, std::string_view events) {
   text += '[';
   const std::size_t first = text.size();
@@ -42,18 +40,19 @@ void append_prompt(std::string& text, const std::optional<Prompt>& prompt) {
   text += "]}";
 }
 
-json::value deal_json(const DealSources& deal) {
-  json::object object{{"commitment", deal.commitment}};
+boost::json::value deal_json(const DealSources& deal) {
+  boost::json::object object{{"commitment", deal.commitment}};
   if (deal.secret.empty()) return object;
   object["secret"] = deal.secret;
-  object["contributions"] = json::array(deal.contributions.begin(), deal.contributions.end());
+  object["contributions"] =
+      boost::json::array(deal.contributions.begin(), deal.contributions.end());
   return object;
 }
 
-json::value origin_json(const Origin& origin) {
-  json::object tags;
+boost::json::value origin_json(const Origin& origin) {
+  boost::json::object tags;
   for (const auto& [name, value] : origin.tags) tags[name] = value;
-  return json::object{{"format", origin.format}, {"tags", std::move(tags)}};
+  return boost::json::object{{"format", origin.format}, {"tags", std::move(tags)}};
 }
 
 Body& add_update(Body& body, const Update& update) {
@@ -88,7 +87,7 @@ Body& add_state(Body& body, const State& state, std::string_view invite) {
 Body& add_refusal(Body& body, const Refusal& refusal) {
   body.add("code", name_of(refusal.code));
   if (!refusal.reason.empty()) body.add("reason", refusal.reason);
-  return body.add("message", refusal.message);
+  return body.add("message", refusal.message.english());
 }
 
 }  // namespace
@@ -124,14 +123,14 @@ std::string history_body(const History& history) {
   Body body;
   body.add_json("frames", array_of(history.frames, events_json));
   if (!history.moves.empty())
-    body.add("moves", json::array(history.moves.begin(), history.moves.end()));
+    body.add("moves", boost::json::array(history.moves.begin(), history.moves.end()));
   return body.text();
 }
 
 std::string verdict_body(const Result<>& verdict) {
   Body body;
   body.add("ok", verdict.has_value());
-  if (!verdict) body.add("error", verdict.error().message);
+  if (!verdict) body.add("error", verdict.error().message.english());
   return body.text();
 }
 

@@ -4,25 +4,25 @@
 
 namespace parlor::net {
 
-namespace json = boost::json;
-
-json::value player_json(const Player& player) {
-  return json::object{{"id", player.id}, {"name", player.name}, {"account", player.has_account}};
+boost::json::value player_json(const Player& player) {
+  return boost::json::object{
+      {"id", player.id}, {"name", player.name}, {"account", player.has_account}};
 }
 
-json::value player_json_if_any(const Player& player) {
-  return player.id == 0 ? json::value() : player_json(player);
+boost::json::value player_json_if_any(const Player& player) {
+  return player.id == 0 ? boost::json::value() : player_json(player);
 }
 
-json::value seats_json(const Seating& seating, const Seating& invited) {
-  json::array seats;
+boost::json::value seats_json(const Seating& seating, const Seating& invited) {
+  boost::json::array seats;
   for (const auto& player : seating) {
     const auto& awaited = invited.at(seats.size());
-    seats.push_back(json::object{{"seat", seats.size()},
-                                 {"name", player ? json::value(player->name) : json::value()},
-                                 {"player", player_json_if_any(player.value_or(Player()))},
-                                 {"bot", player ? or_null(player->bot) : json::value()},
-                                 {"invited", awaited ? player_json(*awaited) : json::value()}});
+    seats.push_back(boost::json::object{
+        {"seat", seats.size()},
+        {"name", player ? boost::json::value(player->name) : boost::json::value()},
+        {"player", player_json_if_any(player.value_or(Player()))},
+        {"bot", player ? or_null(player->bot) : boost::json::value()},
+        {"invited", awaited ? player_json(*awaited) : boost::json::value()}});
   }
   return seats;
 }

@@ -1,20 +1,18 @@
 #include "net/wire/rules.h"
 
 #include "club/bots.h"
-#include "records/record.h"
 #include "net/wire/body.h"
+#include "records/record.h"
 
 namespace parlor::net {
 namespace {
 
-namespace json = boost::json;
-
-json::value option_json(const OptionValue& value) {
-  return std::visit([](const auto& held) { return json::value(held); }, value);
+boost::json::value option_json(const OptionValue& value) {
+  return std::visit([](const auto& held) { return boost::json::value(held); }, value);
 }
 
 std::string spec_json(const OptionSpec& spec) {
-  json::array choices;
+  boost::json::array choices;
   for (const OptionValue& choice : spec.choices) choices.push_back(option_json(choice));
   return Body()
       .add("name", spec.name)
@@ -48,24 +46,24 @@ std::string statistic_title_json(const Statistic& statistic) {
 
 std::string rules_json(const Rules* rules) {
   const auto bots = bots_of(*rules);
-  json::array formats{kOwnFormat};
-  for (const Format& format : rules->formats) {
+  boost::json::array formats{kOwnFormat};
+  for (const Format& format : rules->notation.formats) {
     if (format.write != nullptr) formats.emplace_back(format.name);
   }
   return Body()
       .add("name", rules->name)
       .add("title", rules->title)
-      .add("min_seats", rules->min_seats)
-      .add("max_seats", rules->max_seats)
-      .add("usual_seats", rules->usual_seats)
-      .add("roles", json::array(rules->roles.begin(), rules->roles.end()))
-      .add("bots", json::array(bots.begin(), bots.end()))
+      .add("min_seats", rules->seats.min)
+      .add("max_seats", rules->seats.max)
+      .add("usual_seats", rules->seats.usual)
+      .add("roles", boost::json::array(rules->seats.roles.begin(), rules->seats.roles.end()))
+      .add("bots", boost::json::array(bots.begin(), bots.end()))
       .add("formats", formats)
-      .add("draws_by_agreement", rules->draws_by_agreement)
-      .add("takebacks", rules->takebacks)
+      .add("draws_by_agreement", rules->traits.draws_by_agreement)
+      .add("takebacks", rules->traits.takebacks)
       .add_json("options", array_of(rules->options.specs, spec_json))
       .add_json("implied", array_of(rules->options.implied, implied_json))
-      .add_json("standing_orders", array_of(rules->standing_orders, order_json))
+      .add_json("standing_orders", array_of(rules->orders.standing, order_json))
       .add_json("statistics", array_of(rules->statistics, statistic_title_json))
       .text();
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor::net {
 

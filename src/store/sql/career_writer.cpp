@@ -1,6 +1,6 @@
 #include <set>
 
-#include "engine/tally.h"
+#include "engine/parts/statistics.h"
 #include "store/reckoning.h"
 #include "store/sql/company_rows.h"
 

@@ -12,19 +12,19 @@ CatalogueIds match_catalogue(Connection& connection, const Rules& rules, bool ad
   };
   const std::string_view kind = rules.name;
   CatalogueIds ids;
-  for (const auto& board : rules.catalogue.boards) {
+  for (const auto& board : rules.sql.catalogue.boards) {
     ids.boards.add(or_add(
         connection.find("SELECT id FROM board WHERE kind = ? AND board_name = ?", kind, board.name),
         "INSERT INTO board (kind, board_name, starting_position, details) VALUES (?, ?, ?, ?) "
         "RETURNING id",
         kind, board.name, board.starting_position, board.details));
   }
-  for (const auto& name : rules.catalogue.piece_types) {
+  for (const auto& name : rules.sql.catalogue.piece_types) {
     ids.piece_types.add(or_add(
         connection.find("SELECT id FROM piece_type WHERE kind = ? AND type_name = ?", kind, name),
         "INSERT INTO piece_type (kind, type_name) VALUES (?, ?) RETURNING id", kind, name));
   }
-  for (const auto& piece : rules.catalogue.pieces) {
+  for (const auto& piece : rules.sql.catalogue.pieces) {
     ids.pieces.add(or_add(
         connection.find("SELECT id FROM piece WHERE kind = ? AND piece_name = ?", kind, piece.name),
         "INSERT INTO piece (kind, piece_name, starting_position, board_id, piece_type_id) "
@@ -32,7 +32,7 @@ CatalogueIds match_catalogue(Connection& connection, const Rules& rules, bool ad
         kind, piece.name, piece.starting_position, ids.boards.id(piece.board),
         ids.piece_types.id(piece.type)));
   }
-  for (const auto& type : rules.catalogue.move_types) {
+  for (const auto& type : rules.sql.catalogue.move_types) {
     const auto piece_type = ids.piece_types.id(type.piece_type);
     const auto board = ids.boards.id(type.board);
     ids.move_types.add(or_add(

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 #include "store/sql/connection.h"
 
 namespace parlor::sql {

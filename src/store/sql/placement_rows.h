@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/catalogue.h"
+#include "engine/parts/sql_projection.h"
 #include "store/model.h"
 #include "store/sql/catalogue_rows.h"
 #include "store/sql/connection.h"

@@ -14,9 +14,7 @@
 namespace parlor::carcassonne {
 namespace {
 
-namespace json = boost::json;
-
-Record game_at(const json::value& value, int line, const std::string& place = {}) {
+Record game_at(const boost::json::value& value, int line, const std::string& place = {}) {
   Record record{.rules = &rules()};
   try {
     const Item game(&value, "the game");

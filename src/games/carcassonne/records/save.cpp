@@ -246,7 +246,7 @@ void add_saved_tags(const Item& save, const std::vector<std::string>& names, Rec
   add("Origin", trimmed("JCloisterZone " + text("appVersion")));
   const auto day = parse_date(text("created"));
   add("Date", day ? write_date(*day, '.') : text("created"));
-  for (Seat seat = 0; seat < names.size(); ++seat) add(rules().roles[seat], names[seat]);
+  for (Seat seat = 0; seat < names.size(); ++seat) add(rules().seats.roles[seat], names[seat]);
 }
 
 }  // namespace

@@ -11,8 +11,6 @@
 namespace parlor::carcassonne {
 namespace {
 
-namespace json = boost::json;
-
 constexpr auto kOptionFields = std::to_array<std::string_view>(
     {"sets", "figures", "farmers", "tiny_city", "inn_cathedral", "goods"});
 constexpr auto kTurnFields = std::to_array<std::string_view>(
@@ -33,7 +31,7 @@ Figure figure_named(const Item& item, std::string_view name) {
   item.fail(fmt::format("the figure {} is not supported", in_quotes(name)));
 }
 
-Edition read_edition(const json::value* value) {
+Edition read_edition(const boost::json::value* value) {
   const Item options(value, "options");
   options.allow_only(kOptionFields);
   const int tiny_city = options.get<int>("tiny_city").value_or(4);
@@ -111,16 +109,16 @@ Record read_turn_list(const Item& game) {
                       game.list<std::optional<int>>("final")};
   if (!ending.how.empty() && ending.how != "deck" && ending.how != "early" && ending.how != "none")
     game.fail("\"end\" is deck, early or none");
-  const json::array& items = game.array("turns");
+  const boost::json::array& items = game.array("turns");
   const int players = game.require<int>("players");
   if (players < 1) game.fail("it has no players");
 
   std::vector<Turn> turns;
-  for (const json::value& item : items)
+  for (const boost::json::value& item : items)
     turns.push_back(read_turn(Item(&item, fmt::format("turn {}", turns.size() + 1))));
   Record record = record_of_turns(edition, players, turns, ending);
   for (const auto& [field, tag] : {std::pair("id", "Id"), std::pair("origin", "Origin")}) {
-    const json::value* text = game.find(field);
+    const boost::json::value* text = game.find(field);
     if (text != nullptr && text->is_string()) record.tags.emplace_back(tag, text->get_string());
   }
   return record;

@@ -7,23 +7,21 @@
 namespace parlor::carcassonne {
 namespace {
 
-namespace json = boost::json;
-
-json::array numbers_json(const std::vector<int>& numbers) {
-  json::array array(numbers.begin(), numbers.end());
+boost::json::array numbers_json(const std::vector<int>& numbers) {
+  boost::json::array array(numbers.begin(), numbers.end());
   return array;
 }
 
-json::object edition_json(const Edition& edition) {
-  json::array sets;
+boost::json::object edition_json(const Edition& edition) {
+  boost::json::array sets;
   for (std::size_t set = 0; set < kSetNames.size(); ++set) {
     if (edition.sets[set]) sets.emplace_back(kSetNames[set]);
   }
-  json::array figures;
+  boost::json::array figures;
   for (const Figure figure : kFigures) {
     if (figure != Figure::kFollower && edition.has(figure)) figures.emplace_back(name_of(figure));
   }
-  json::object options{
+  boost::json::object options{
       {"sets", sets}, {"farmers", edition.farmers}, {"tiny_city", edition.tiny_city ? 2 : 4}};
   if (!figures.empty()) options["figures"] = figures;
   if (edition.landmarks) options["inn_cathedral"] = true;
@@ -43,15 +41,15 @@ class TurnWriter {
       turn_["spots"] = numbers_json(spots_for(play.state()));
       return;
     }
-    turn_["meeple"] =
-        action.type == Action::Type::kMeeple ? json::value(action.position) : json::value();
+    turn_["meeple"] = action.type == Action::Type::kMeeple ? boost::json::value(action.position)
+                                                           : boost::json::value();
     if (action.figure != Figure::kFollower) turn_["figure"] = name_of(action.figure);
     if (action.type == Action::Type::kRecall) turn_["recall_abbot"] = true;
     turn_["scores"] = numbers_json(play.scores_in_play());
     turns_.push_back(turn_);
   }
 
-  [[nodiscard]] const json::array& turns() const { return turns_; }
+  [[nodiscard]] const boost::json::array& turns() const { return turns_; }
 
  private:
   void note_draws(const Play& play) {
@@ -68,8 +66,8 @@ class TurnWriter {
     }
   }
 
-  json::array turns_;
-  json::object turn_;
+  boost::json::array turns_;
+  boost::json::object turn_;
 };
 
 }  // namespace
@@ -86,7 +84,7 @@ Result<std::string> write_turn_list(const Record& record) {
   }
 
   const State& state = game.state();
-  json::object list;
+  boost::json::object list;
   for (const auto& [name, value] : record.tags) {
     if (name == "Id" || name == "Origin") list[name == "Id" ? "id" : "origin"] = value;
   }
@@ -97,9 +95,9 @@ Result<std::string> write_turn_list(const Record& record) {
   list["end"] = "none";
   if (state.phase() == Phase::kOver)
     list["end"] = state.drawn() == state.pile().size() ? "deck" : "early";
-  json::array& scores = list["final"].emplace_array();
+  boost::json::array& scores = list["final"].emplace_array();
   for (const Holding& holding : state.holdings()) scores.emplace_back(holding.score);
-  return json::serialize(list) + '\n';
+  return boost::json::serialize(list) + '\n';
 }
 
 }  // namespace parlor::carcassonne

@@ -53,7 +53,7 @@ bool is_in_tag(std::string_view text, std::size_t at) {
 
 class ObjectScanner {
  public:
-  using Visit = std::function<Result<>(const json::object&, int)>;
+  using Visit = std::function<Result<>(const boost::json::object&, int)>;
 
   ObjectScanner(std::string_view text, bool may_be_cut, const Visit& visit)
       : rest_(text), may_be_cut_(may_be_cut), visit_(&visit) {}
@@ -65,7 +65,7 @@ class ObjectScanner {
     } catch (const Misread& fault) {
       read = refuse(fault.code, fault.what());
     }
-    if (!read) read.error().message.insert(0, fmt::format("line {}: ", line_));
+    if (!read) read.error().message = tr("line {line}: {cause}", line_, read.error().message);
     return read;
   }
 
@@ -106,7 +106,7 @@ class ObjectScanner {
     if (!read.error) return visit_all(read.value).map([&] { pass(read.length); });
     const std::string_view last = trimmed(rest_);
     const bool stops_short =
-        read.error == json::error::incomplete ||
+        read.error == boost::json::error::incomplete ||
         (last.find('\n') == std::string_view::npos && read.length >= last.size());
     if (stops_short && read.excess.empty() && may_be_cut_ && has_visited_) {
       rest_ = {};
@@ -118,15 +118,15 @@ class ObjectScanner {
 
   static Misread fault_of(const std::string& what, const LeadingJson& read) {
     if (!read.excess.empty()) return Misread(what + ' ' + read.excess, Code::kTooLarge);
-    if (read.error == json::error::incomplete) return Misread(what + " stops short");
+    if (read.error == boost::json::error::incomplete) return Misread(what + " stops short");
     return Misread(what + " is not JSON: " + read.error.message());
   }
 
-  Result<> visit_all(const json::value& value) {
+  Result<> visit_all(const boost::json::value& value) {
     has_visited_ = true;
     if (value.is_object()) return (*visit_)(value.get_object(), line_);
     if (!value.is_array()) throw Misread(quoted_json(value) + " is no object");
-    for (const json::value& item : value.get_array()) {
+    for (const boost::json::value& item : value.get_array()) {
       if (auto read = visit_all(item); !read) return read;
     }
     return {};
@@ -162,41 +162,41 @@ bool has_viewer_link(std::string_view text) {
 }
 
 Result<> for_each_object(std::string_view text, bool may_be_cut,
-                         const std::function<Result<>(const json::object&, int)>& visit) {
+                         const std::function<Result<>(const boost::json::object&, int)>& visit) {
   return ObjectScanner(text, may_be_cut, visit).scan();
 }
 
-const json::value* member_if(const json::object& object, std::string_view key) {
-  const json::value* value = object.if_contains(key);
+const boost::json::value* member_if(const boost::json::object& object, std::string_view key) {
+  const boost::json::value* value = object.if_contains(key);
   return value == nullptr || value->is_null() ? nullptr : value;
 }
 
-std::string_view text_if(const json::object& object, std::string_view key) {
-  const json::value* value = object.if_contains(key);
+std::string_view text_if(const boost::json::object& object, std::string_view key) {
+  const boost::json::value* value = object.if_contains(key);
   return value != nullptr && value->is_string() ? std::string_view(value->get_string()) : "";
 }
 
-const json::value& member_of(const json::object& object, std::string_view key) {
-  const json::value* value = member_if(object, key);
+const boost::json::value& member_of(const boost::json::object& object, std::string_view key) {
+  const boost::json::value* value = member_if(object, key);
   if (value == nullptr) throw Misread(fmt::format("{} is missing", key));
   return *value;
 }
 
-const json::array& list_in(const json::value& value, std::string_view what, std::size_t least,
+const boost::json::array& list_in(const boost::json::value& value, std::string_view what, std::size_t least,
                            std::size_t most) {
-  const json::array* list = value.if_array();
+  const boost::json::array* list = value.if_array();
   if (list != nullptr && list->size() >= least && list->size() <= most) return *list;
   throw Misread(fmt::format("{} must be a list of {}{}, not {}", what, least,
                             least == most ? "" : fmt::format(" to {}", most),
                             list == nullptr ? quoted_json(value) : std::to_string(list->size())));
 }
 
-std::string_view text_in(const json::value& value, std::string_view what) {
+std::string_view text_in(const boost::json::value& value, std::string_view what) {
   if (value.is_string()) return value.get_string();
   throw Misread(fmt::format("{} must be a text, not {}", what, quoted_json(value)));
 }
 
-int number_in(const json::value& value, std::string_view what, int least, int most) {
+int number_in(const boost::json::value& value, std::string_view what, int least, int most) {
   boost::system::error_code error;
   const int number = value.to_number<int>(error);
   if (!error && number >= least && number <= most) return number;
@@ -204,36 +204,36 @@ int number_in(const json::value& value, std::string_view what, int least, int mo
                             least, most));
 }
 
-Seat seat_in(const json::value& value, std::string_view what) {
+Seat seat_in(const boost::json::value& value, std::string_view what) {
   return static_cast<Seat>(number_in(value, what, 0, kMostSeats - 1));
 }
 
-int score_in(const json::value& value, std::string_view what) {
+int score_in(const boost::json::value& value, std::string_view what) {
   return number_in(value, what, -kLargestStatedScore, kLargestStatedScore);
 }
 
-int count_in(const json::value& value, std::string_view what) {
+int count_in(const boost::json::value& value, std::string_view what) {
   return number_in(value, what, 0, kLargestStatedCount);
 }
 
-Points points_in(const json::value& value, std::string_view what) {
+Points points_in(const boost::json::value& value, std::string_view what) {
   Points points{};
   std::ranges::transform(list_in(value, what, kMostSeats, kMostSeats), points.begin(),
-                         [what](const json::value& item) { return score_in(item, what); });
+                         [what](const boost::json::value& item) { return score_in(item, what); });
   return points;
 }
 
-Options own_options_in(const json::object& object) {
-  const json::value* value = member_if(object, kOwnOptions);
+Options own_options_in(const boost::json::object& object) {
+  const boost::json::value* value = member_if(object, kOwnOptions);
   if (value == nullptr) return {};
-  auto read = options_from_json(json::serialize(*value));
+  auto read = options_from_json(boost::json::serialize(*value));
   if (!read) throw Misread(fmt::format("{}: {}", kOwnOptions, read.error().message));
   return *std::move(read);
 }
 
-std::vector<double> placement_points_in(const json::value& value, std::string_view what) {
+std::vector<double> placement_points_in(const boost::json::value& value, std::string_view what) {
   std::vector<double> points;
-  for (const json::value& item : list_in(value, what, kMostSeats, kMostSeats)) {
+  for (const boost::json::value& item : list_in(value, what, kMostSeats, kMostSeats)) {
     if (!item.is_number() || std::abs(item.to_number<double>()) > kLargestStatedPoints)
       throw Misread(fmt::format("{}: {} is no placement result", what, quoted_json(item)));
     points.push_back(item.to_number<double>());
@@ -241,12 +241,12 @@ std::vector<double> placement_points_in(const json::value& value, std::string_vi
   return points;
 }
 
-json::array points_list(const Points& points) {
+boost::json::array points_list(const Points& points) {
   return {points[0], points[1], points[2], points[3]};
 }
 
-std::string quoted_json(const json::value& value) {
-  return value.is_string() ? in_quotes(value.get_string()) : in_quotes(json::serialize(value));
+std::string quoted_json(const boost::json::value& value) {
+  return value.is_string() ? in_quotes(value.get_string()) : in_quotes(boost::json::serialize(value));
 }
 
 }  // namespace parlor::mahjong::logs

@@ -20,7 +20,7 @@ constexpr std::size_t kMostEvents = 4 * kMostRecordEntries;
                 Code::kBadOption);
 }
 
-Face pai_in(const json::value& value, std::string_view what) {
+Face pai_in(const boost::json::value& value, std::string_view what) {
   const std::string_view pai = text_in(value, what);
   if (pai == kHiddenPai)
     throw Misread(fmt::format("{} has hidden tiles: a log of what one player saw is unsupported, "
@@ -32,10 +32,10 @@ Face pai_in(const json::value& value, std::string_view what) {
   return *face;
 }
 
-Faces pais_in(const json::value& value, std::string_view what, std::size_t least,
+Faces pais_in(const boost::json::value& value, std::string_view what, std::size_t least,
               std::size_t most) {
   Faces faces;
-  for (const json::value& item : list_in(value, what, least, most))
+  for (const boost::json::value& item : list_in(value, what, least, most))
     faces.push_back(pai_in(item, what));
   return faces;
 }
@@ -43,7 +43,7 @@ Faces pais_in(const json::value& value, std::string_view what, std::size_t least
 /// An event's fields by their names.
 class Fields {
  public:
-  explicit Fields(const json::object& message) : message_(&message) {}
+  explicit Fields(const boost::json::object& message) : message_(&message) {}
 
   [[nodiscard]] bool has(std::string_view key) const {
     return member_if(*message_, key) != nullptr;
@@ -51,16 +51,16 @@ class Fields {
   [[nodiscard]] std::string_view text(std::string_view key) const {
     return text_if(*message_, key);
   }
-  [[nodiscard]] const json::value& at(std::string_view key) const {
+  [[nodiscard]] const boost::json::value& at(std::string_view key) const {
     return member_of(*message_, key);
   }
   [[nodiscard]] Seat seat(std::string_view key) const { return seat_in(at(key), key); }
   [[nodiscard]] Face pai(std::string_view key) const { return pai_in(at(key), key); }
-  [[nodiscard]] const json::array& by_seat(std::string_view key) const {
+  [[nodiscard]] const boost::json::array& by_seat(std::string_view key) const {
     if (at(key).is_array() && at(key).get_array().size() == 3) refuse_three_players();
     return list_in(at(key), key, kMostSeats, kMostSeats);
   }
-  [[nodiscard]] bool is(std::string_view key, const json::value& value) const {
+  [[nodiscard]] bool is(std::string_view key, const boost::json::value& value) const {
     return has(key) && at(key) == value;
   }
   template <class Read>
@@ -72,12 +72,12 @@ class Fields {
   }
 
  private:
-  const json::object* message_;
+  const boost::json::object* message_;
 };
 
 StatedHand read_deal(const Fields& fields, int line) {
-  const json::array& hands = fields.by_seat("tehais");
-  if (hands.back() == json::array()) refuse_three_players();
+  const boost::json::array& hands = fields.by_seat("tehais");
+  if (hands.back() == boost::json::array()) refuse_three_players();
   const Kind wind = fields.pai("bakaze").kind();
   if (!kWinds.has(wind)) throw Misread("bakaze is no wind");
   const auto dealer = static_cast<Seat>(number_in(fields.at("kyoku"), "kyoku", 1, 4) - 1);
@@ -123,8 +123,8 @@ void read_hora(const Fields& fields, int line, StatedHand& hand) {
   if (fields.has("hora_tehais"))
     win.concealed = pais_in(fields.at("hora_tehais"), "hora_tehais", 1, kDealtTiles + 1);
   if (fields.has("yakus")) {
-    for (const json::value& item : list_in(fields.at("yakus"), "yakus", 0, kYakuCount)) {
-      const json::array& yaku = list_in(item, "a yaku", 2, 2);
+    for (const boost::json::value& item : list_in(fields.at("yakus"), "yakus", 0, kYakuCount)) {
+      const boost::json::array& yaku = list_in(item, "a yaku", 2, 2);
       win.yaku[std::string(text_in(yaku[0], "a yaku's name"))] += count_in(yaku[1], "a yaku's han");
     }
   }
@@ -144,10 +144,10 @@ StatedDraw read_ryukyoku(const Fields& fields, int line) {
     draw.ending = static_cast<Ending>(reason - kReasons.begin());
   if (fields.has("tenpais")) draw.tenpai.emplace();
   for (Seat seat = 0; seat < kMostSeats; ++seat) {
-    if (draw.tenpai) draw.tenpai->set(seat, fields.by_seat("tenpais")[seat] == json::value(true));
+    if (draw.tenpai) draw.tenpai->set(seat, fields.by_seat("tenpais")[seat] == boost::json::value(true));
     if (!fields.has("tehais")) continue;
-    const json::value& shown = fields.by_seat("tehais")[seat];
-    if (std::ranges::count(list_in(shown, "tehais", 0, kDealtTiles + 1), json::value(kHiddenPai)) ==
+    const boost::json::value& shown = fields.by_seat("tehais")[seat];
+    if (std::ranges::count(list_in(shown, "tehais", 0, kDealtTiles + 1), boost::json::value(kHiddenPai)) ==
         0)
       draw.hands.at(seat) = pais_in(shown, "tehais", 0, kDealtTiles + 1);
   }
@@ -165,7 +165,7 @@ class EventReader {
  public:
   explicit EventReader(const std::function<void(const Record&)>& found) : found_(&found) {}
 
-  Result<> take(const json::object& message, int line) {
+  Result<> take(const boost::json::object& message, int line) {
     const Fields fields(message);
     if (!game_ && !fields.has("type")) return {};
     const std::string_view type = text_in(fields.at("type"), "type");
@@ -210,13 +210,13 @@ class EventReader {
   }
 
  private:
-  void begin_game(const json::object& message) {
+  void begin_game(const boost::json::object& message) {
     const Fields fields(message);
     game_ = {.yaku_names = &kYakuWords, .own_options = own_options_in(message)};
     add_log_id(game_->tags, fields.text("uri"));
     add_tag(game_->tags, "Date", fields.text(kOwnDate));
     for (Seat seat = 0; fields.has("names") && seat < kMostSeats; ++seat) {
-      const json::value& name = fields.by_seat("names")[seat];
+      const boost::json::value& name = fields.by_seat("names")[seat];
       if (name.is_string()) add_tag(game_->tags, seat_tag(seat), name.get_string());
     }
     const bool east = fields.is("kyoku_first", kEastGameMark) || fields.text("gametype") == "tonpu";
@@ -296,7 +296,7 @@ bool is_mjai(std::string_view text) {
 Result<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found) {
   mjai::EventReader reader(found);
   return for_each_object(text, true,
-                         [&reader](const json::object& message, int line) {
+                         [&reader](const boost::json::object& message, int line) {
                            return reader.take(message, line);
                          })
       .and_then([&reader] { return reader.finish(); });

@@ -10,21 +10,21 @@ namespace parlor::mahjong::logs {
 namespace mjai {
 namespace {
 
-json::array pais_of(const Faces& faces) {
-  json::array pais;
+boost::json::array pais_of(const Faces& faces) {
+  boost::json::array pais;
   for (const Face face : faces) pais.emplace_back(pai_of(face));
   return pais;
 }
 
-void write_message(std::string& text, const json::object& message) {
-  text.append(json::serialize(message)).push_back('\n');
+void write_message(std::string& text, const boost::json::object& message) {
+  text.append(boost::json::serialize(message)).push_back('\n');
 }
 
-json::object start_game(const Narration& told, const Tags& tags) {
-  json::array names;
+boost::json::object start_game(const Narration& told, const Tags& tags) {
+  boost::json::array names;
   for (Seat seat = 0; seat < kMostSeats; ++seat)
     names.emplace_back(tag_value(tags, seat_tag(seat)));
-  json::object message{{"type", "start_game"},
+  boost::json::object message{{"type", "start_game"},
                        {"names", names},
                        {"kyoku_first", told.rules.winds == 1 ? kEastGameMark : 0},
                        {"aka_flag", told.rules.red_fives}};
@@ -33,13 +33,13 @@ json::object start_game(const Narration& told, const Tags& tags) {
   } else if (const std::string date = tag_value(tags, "Date"); !date.empty()) {
     message[kOwnDate] = date;
   }
-  if (!told.options.empty()) message[kOwnOptions] = json::parse(to_json(told.options));
+  if (!told.options.empty()) message[kOwnOptions] = boost::json::parse(to_json(told.options));
   return message;
 }
 
-json::object start_kyoku(const NarratedHand& hand) {
+boost::json::object start_kyoku(const NarratedHand& hand) {
   const Standing& standing = hand.standing;
-  json::array hands;
+  boost::json::array hands;
   for (const Faces& dealt : hand.dealt) hands.emplace_back(pais_of(dealt));
   return {{"type", "start_kyoku"},
           {"bakaze", pai_of(Face(kEast + standing.wind))},
@@ -52,8 +52,8 @@ json::object start_kyoku(const NarratedHand& hand) {
           {"tehais", hands}};
 }
 
-json::object meld_message(const Event& meld) {
-  json::object message{
+boost::json::object meld_message(const Event& meld) {
+  boost::json::object message{
       {"type", std::ranges::find(kMeldTypes, meld.action, &MeldType::action)->name},
       {"actor", meld.seat}};
   if (Action{meld.action}.is_answer()) message["target"] = meld.from;
@@ -67,7 +67,7 @@ json::object meld_message(const Event& meld) {
   return message;
 }
 
-json::object event_message(const Event& event) {
+boost::json::object event_message(const Event& event) {
   if (event.type == Event::Type::kDraw)
     return {{"type", "tsumo"}, {"actor", event.seat}, {"pai", pai_of(event.tile)}};
   if (event.type == Event::Type::kIndicator)
@@ -87,19 +87,19 @@ json::object event_message(const Event& event) {
           {"tsumogiri", event.drawn}};
 }
 
-json::object hora(const NarratedHand& hand, const Winner& winner) {
+boost::json::object hora(const NarratedHand& hand, const Winner& winner) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
   const auto fan = [&value](int han) { return value.yakuman > 0 ? kFanOfYakuman : han; };
-  json::array yaku;
+  boost::json::array yaku;
   for (const Value::Item& item : value.items)
     yaku.emplace_back(
-        json::array{kYakuWords.at(static_cast<std::size_t>(item.yaku)), fan(item.han)});
+        boost::json::array{kYakuWords.at(static_cast<std::size_t>(item.yaku)), fan(item.han)});
   const Hand& held = hand.round.hand(parties.winner);
   Faces concealed = faces_held_in(held);
   if (!parties.discarder) concealed.erase(std::ranges::find(concealed, winner.tile));
-  const json::array ura = pais_of(held.in_riichi() ? hand.ura() : Faces());
-  json::object message{{"type", "hora"},
+  const boost::json::array ura = pais_of(held.in_riichi() ? hand.ura() : Faces());
+  boost::json::object message{{"type", "hora"},
                        {"actor", parties.winner},
                        {"target", parties.discarder.value_or(parties.winner)},
                        {"pai", pai_of(winner.tile)},
@@ -114,17 +114,17 @@ json::object hora(const NarratedHand& hand, const Winner& winner) {
   return message;
 }
 
-json::object ryukyoku(const NarratedHand& hand) {
+boost::json::object ryukyoku(const NarratedHand& hand) {
   const HandResult& result = *hand.result;
-  json::object message{{"type", "ryukyoku"},
+  boost::json::object message{{"type", "ryukyoku"},
                        {"reason", kReasons.at(static_cast<std::size_t>(result.ending))}};
   if (result.ending == Ending::kNineTerminals) message["actor"] = hand.round.turn();
-  json::array hands;
-  json::array tenpai;
+  boost::json::array hands;
+  boost::json::array tenpai;
   for (Seat seat = 0; seat < kMostSeats; ++seat) {
     const Faces held = faces_held_in(hand.round.hand(seat));
     hands.emplace_back(result.shown[seat] ? pais_of(held)
-                                          : json::array(held.size(), json::value(kHiddenPai)));
+                                          : boost::json::array(held.size(), boost::json::value(kHiddenPai)));
     tenpai.emplace_back(result.tenpai[seat]);
   }
   message.insert({{"tehais", hands}, {"tenpais", tenpai}});
@@ -140,7 +140,7 @@ void write_hand(std::string& text, const NarratedHand& hand) {
   }
   if (!hand.result) return;
   Points scores = hand.result->before.scores;
-  const auto pay = [&](json::object message, const Points& changes) {
+  const auto pay = [&](boost::json::object message, const Points& changes) {
     message.insert({{"deltas", points_list(changes)}, {"scores", points_list(scores += changes)}});
     write_message(text, message);
   };
@@ -159,7 +159,7 @@ Result<std::string> write_mjai(const Record& record) {
   mjai::write_message(text, mjai::start_game(*told, record.tags));
   for (const NarratedHand& hand : told->hands) mjai::write_hand(text, hand);
   if (!told->outcome) return text;
-  json::array scores;
+  boost::json::array scores;
   for (const SeatResult& result : told->outcome->results)
     scores.emplace_back(static_cast<int>(result.score));
   mjai::write_message(text, {{"type", "end_game"}, {"scores", scores}});

@@ -13,7 +13,7 @@
 namespace parlor::mahjong::logs {
 
 std::string seat_tag(Seat seat, std::string_view suffix) {
-  return fmt::format("{}{}", rules().roles.at(seat), suffix);
+  return fmt::format("{}{}", rules().seats.roles.at(seat), suffix);
 }
 
 void add_tag(Tags& tags, std::string name, std::string_view value) {

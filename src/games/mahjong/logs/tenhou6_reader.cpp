@@ -20,31 +20,31 @@ constexpr std::size_t kFirstColumn = 4;
 constexpr std::size_t kResultPart = kFirstColumn + (3 * kMostSeats);
 constexpr std::size_t kLongestColumn = 64;
 
-Face coded_face(const json::value& value, std::string_view what) {
+Face coded_face(const boost::json::value& value, std::string_view what) {
   boost::system::error_code error;
   const auto face = face_of_code(value.to_number<int>(error));
   if (error || !face) throw Misread(fmt::format("{}: {} is no tile", what, quoted_json(value)));
   return *face;
 }
 
-Faces coded_faces(const json::value& value, std::string_view what, std::size_t least,
+Faces coded_faces(const boost::json::value& value, std::string_view what, std::size_t least,
                   std::size_t most) {
   Faces faces;
-  for (const json::value& item : list_in(value, what, least, most))
+  for (const boost::json::value& item : list_in(value, what, least, most))
     faces.push_back(coded_face(item, what));
   return faces;
 }
 
-Event coded_meld(const json::value& value, Seat seat, bool is_call, std::string_view what) {
+Event coded_meld(const boost::json::value& value, Seat seat, bool is_call, std::string_view what) {
   const auto meld = meld_of_text(trimmed(value.get_string()), seat);
   if (meld && Action{meld->action}.is_answer() == is_call) return *meld;
   throw Misread(fmt::format("{}: {} is no {}", what, quoted_json(value),
                             is_call ? "call" : "riichi, ankan or kakan"));
 }
 
-Event coded_give(const json::value& value, Seat seat, std::string_view what) {
+Event coded_give(const boost::json::value& value, Seat seat, std::string_view what) {
   Event discard{Event::Type::kAction, seat};
-  json::value code = value;
+  boost::json::value code = value;
   if (value.is_string()) {
     std::string_view text = value.get_string();
     const auto number = consume_prefix(text, "r") ? parse_number<int>(text) : std::nullopt;
@@ -52,21 +52,21 @@ Event coded_give(const json::value& value, Seat seat, std::string_view what) {
     discard.action = Action::Type::kRiichi;
     code = *number;
   }
-  discard.drawn = code == json::value(kDrawnCode);
+  discard.drawn = code == boost::json::value(kDrawnCode);
   if (!discard.drawn) discard.tile = coded_face(code, what);
   return discard;
 }
 
-Column read_column(const json::value& takes, const json::value& gives, Seat seat) {
+Column read_column(const boost::json::value& takes, const boost::json::value& gives, Seat seat) {
   Column column;
   std::string what = fmt::format("the takes of seat {}", seat);
-  for (const json::value& take : list_in(takes, what, 0, kLongestColumn))
+  for (const boost::json::value& take : list_in(takes, what, 0, kLongestColumn))
     column.takes.push_back(take.is_string()
                                ? coded_meld(take, seat, true, what)
                                : Event{Event::Type::kDraw, seat, coded_face(take, what)});
   what = fmt::format("the discards of seat {}", seat);
-  for (const json::value& give : list_in(gives, what, 0, kLongestColumn)) {
-    if (give != json::value(kKanFiller)) column.gives.push_back(coded_give(give, seat, what));
+  for (const boost::json::value& give : list_in(gives, what, 0, kLongestColumn)) {
+    if (give != boost::json::value(kKanFiller)) column.gives.push_back(coded_give(give, seat, what));
   }
   return column;
 }
@@ -92,8 +92,8 @@ void read_value_text(std::string_view text, StatedWin& win) {
   if (points) win.points = text == "∀" ? 3 * *points : *points + (2 * share.value_or(0));
 }
 
-StatedWin read_win(const json::value& changes, const json::value& facts) {
-  const json::array& info = list_in(facts, "a win", 2, kYakuCount);
+StatedWin read_win(const boost::json::value& changes, const boost::json::value& facts) {
+  const boost::json::array& info = list_in(facts, "a win", 2, kYakuCount);
   StatedWin win{.winner = seat_in(info[0], "the winner"),
                 .from = seat_in(info[1], "the winning tile's seat"),
                 .payment = {points_in(changes, "the payments"), {}},
@@ -114,8 +114,8 @@ StatedWin read_win(const json::value& changes, const json::value& facts) {
   return win;
 }
 
-void read_result(const json::value& value, StatedHand& hand) {
-  const json::array& result = list_in(value, "the result", 0, 7);
+void read_result(const boost::json::value& value, StatedHand& hand) {
+  const boost::json::array& result = list_in(value, "the result", 0, 7);
   const std::string_view word = result.empty() ? kUnknownEnd : text_in(result[0], "the result");
   if (word == kUnknownEnd) return;
   if (word == kWon || result.size() > 2) {
@@ -136,7 +136,7 @@ void read_result(const json::value& value, StatedHand& hand) {
   }
 }
 
-void read_play(const json::array& parts, StatedHand& hand) {
+void read_play(const boost::json::array& parts, StatedHand& hand) {
   hand.standing.scores = points_in(parts[1], "the scores");
   hand.indicators = coded_faces(parts[2], "the dora indicators", 1, kMostKans + 1);
   hand.ura = coded_faces(parts[3], "the ura indicators", 0, kMostKans + 1);
@@ -151,14 +151,14 @@ void read_play(const json::array& parts, StatedHand& hand) {
   if (parts.size() > kResultPart) read_result(parts[kResultPart], hand);
 }
 
-StatedHand read_round(const json::value& value, int line) {
-  const json::array* all = value.if_array();
+StatedHand read_round(const boost::json::value& value, int line) {
+  const boost::json::array* all = value.if_array();
   if (all != nullptr && all->size() >= kResultPart - 3 &&
-      (all->size() <= kResultPart - 2 || (*all)[kResultPart - 3] == json::array()))
+      (all->size() <= kResultPart - 2 || (*all)[kResultPart - 3] == boost::json::array()))
     throw Misread("three-player games are unsupported in tenhou.net/6: use the game's mjlog",
                   Code::kBadOption);
-  const json::array& parts = list_in(value, "a round", kResultPart, kResultPart + 1);
-  const json::array& head = list_in(parts[0], "a round's number, honba and sticks", 3, 3);
+  const boost::json::array& parts = list_in(value, "a round", kResultPart, kResultPart + 1);
+  const boost::json::array& head = list_in(parts[0], "a round's number, honba and sticks", 3, 3);
   const int number = number_in(head[0], "a round's number", 0, 15);
   StatedHand hand{.standing = {number / 4, static_cast<Seat>(number % 4),
                                count_in(head[1], "the honba"), count_in(head[2], "the sticks")},
@@ -172,10 +172,10 @@ StatedHand read_round(const json::value& value, int line) {
 }
 
 /// The numbers of red fives go before the rule's name.
-std::optional<bool> stated_red_fives(const json::object& rule) {
+std::optional<bool> stated_red_fives(const boost::json::object& rule) {
   std::vector<int> counts;
   for (const char* key : {"aka51", "aka52", "aka53"}) {
-    const json::value* count = member_if(rule, key);
+    const boost::json::value* count = member_if(rule, key);
     counts.push_back(count == nullptr ? 0 : count_in(*count, key));
   }
   if (counts == std::vector{1, 1, 1}) return true;
@@ -183,13 +183,13 @@ std::optional<bool> stated_red_fives(const json::object& rule) {
     throw Misread(fmt::format("{} red fives are unsupported: a set has one in each suit, or none",
                               fmt::join(counts, ", ")),
                   Code::kBadOption);
-  if (const json::value* any = member_if(rule, "aka"))
+  if (const boost::json::value* any = member_if(rule, "aka"))
     return any->is_bool() ? any->get_bool() : count_in(*any, "aka") > 0;
   return rule.contains("aka51") ? std::optional(false) : std::nullopt;
 }
 
 /// Gives whether the rule is named as Tenhou names its own, such as `鳳南喰赤`.
-bool read_rule(const json::object& rule, Transcript& game) {
+bool read_rule(const boost::json::object& rule, Transcript& game) {
   const std::string_view name = text_if(rule, "disp");
   const auto says = [name](std::string_view word) { return name.find(word) != std::string::npos; };
   if (says("祝"))
@@ -225,11 +225,11 @@ bool read_rule(const json::object& rule, Transcript& game) {
 }
 
 /// The texts and numbers of a list that only describes the game.
-std::vector<std::string> labels_of(const json::object& log, std::string_view key) {
+std::vector<std::string> labels_of(const boost::json::object& log, std::string_view key) {
   std::vector<std::string> labels;
-  const json::value* list = member_if(log, key);
+  const boost::json::value* list = member_if(log, key);
   if (list == nullptr || !list->is_array()) return labels;
-  for (const json::value& item : list->get_array()) {
+  for (const boost::json::value& item : list->get_array()) {
     if (labels.size() == kMostRecordTags) break;
     std::string& label = labels.emplace_back();
     if (item.is_string()) label = item.get_string();
@@ -238,7 +238,7 @@ std::vector<std::string> labels_of(const json::object& log, std::string_view key
   return labels;
 }
 
-void read_labels(const json::object& log, Tags& tags) {
+void read_labels(const boost::json::object& log, Tags& tags) {
   add_log_id(tags, text_if(log, "ref"));
   for (const std::string& title : labels_of(log, "title")) {
     if (add_date(tags, title) || add_unix_date(tags, title)) continue;
@@ -252,12 +252,12 @@ void read_labels(const json::object& log, Tags& tags) {
   }
 }
 
-StatedEnd read_end(const json::value& value, bool compare_results, int line) {
-  const json::array& pairs = list_in(value, "sc", 2 * kMostSeats, 2 * kMostSeats);
+StatedEnd read_end(const boost::json::value& value, bool compare_results, int line) {
+  const boost::json::array& pairs = list_in(value, "sc", 2 * kMostSeats, 2 * kMostSeats);
   StatedEnd end{
-      .scores = points_in(json::array{pairs[0], pairs[2], pairs[4], pairs[6]}, "sc"),
+      .scores = points_in(boost::json::array{pairs[0], pairs[2], pairs[4], pairs[6]}, "sc"),
       .line = line,
-      .points = placement_points_in(json::array{pairs[1], pairs[3], pairs[5], pairs[7]}, "sc")};
+      .points = placement_points_in(boost::json::array{pairs[1], pairs[3], pairs[5], pairs[7]}, "sc")};
   if (compare_results) {
     std::ranges::transform(end.points, end.results.emplace().begin(), [](double points) {
       return static_cast<int>(std::lround(points * 10));
@@ -266,19 +266,19 @@ StatedEnd read_end(const json::value& value, bool compare_results, int line) {
   return end;
 }
 
-Transcript read_game(const json::object& log, int line) {
+Transcript read_game(const boost::json::object& log, int line) {
   Transcript game{.yaku_names = &kYakuWords, .own_options = own_options_in(log)};
   read_labels(log, game.tags);
-  const json::value* rule = member_if(log, "rule");
+  const boost::json::value* rule = member_if(log, "rule");
   const bool is_tenhou =
-      read_rule(rule != nullptr && rule->is_object() ? rule->get_object() : json::object(), game);
-  for (const json::value& round : list_in(member_of(log, "log"), "log", 1, kMostRecordedHands))
+      read_rule(rule != nullptr && rule->is_object() ? rule->get_object() : boost::json::object(), game);
+  for (const boost::json::value& round : list_in(member_of(log, "log"), "log", 1, kMostRecordedHands))
     game.hands.push_back(read_round(round, line));
   // Neither a private lobby nor another site writes down its bonuses for the places.
-  const json::value* lobby = member_if(log, "lobby");
+  const boost::json::value* lobby = member_if(log, "lobby");
   const bool is_ranked =
-      is_tenhou && (lobby == nullptr || *lobby == json::value(0)) && !log.contains(kOwnPoints);
-  if (const json::value* end = member_if(log, "sc"); end != nullptr && *end != json::array())
+      is_tenhou && (lobby == nullptr || *lobby == boost::json::value(0)) && !log.contains(kOwnPoints);
+  if (const boost::json::value* end = member_if(log, "sc"); end != nullptr && *end != boost::json::array())
     game.end = read_end(*end, is_ranked, line);
   return game;
 }
@@ -317,7 +317,7 @@ bool is_tenhou6(std::string_view text) {
 Result<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found) {
   std::optional<Transcript> game;
   const auto hand_over = [&] { return record_from(*std::exchange(game, {})).map(found); };
-  auto read = for_each_object(text, false, [&](const json::object& log, int line) -> Result<> {
+  auto read = for_each_object(text, false, [&](const boost::json::object& log, int line) -> Result<> {
     Transcript next = tenhou6::read_game(log, line);
     if (game && tenhou6::carries_on(*game, next)) {
       if (game->hands.size() == kMostRecordedHands)

@@ -15,15 +15,15 @@ namespace parlor::mahjong::logs {
 namespace tenhou6 {
 namespace {
 
-json::array codes_of(const Faces& faces) {
-  json::array codes;
+boost::json::array codes_of(const Faces& faces) {
+  boost::json::array codes;
   for (const Face face : faces) codes.emplace_back(code_of(face));
   return codes;
 }
 
-void write_column(const NarratedHand& hand, Seat seat, json::array& parts) {
-  json::array takes;
-  json::array gives;
+void write_column(const NarratedHand& hand, Seat seat, boost::json::array& parts) {
+  boost::json::array takes;
+  boost::json::array gives;
   for (const Event& event : hand.events) {
     if (event.seat != seat) continue;
     if (event.type == Event::Type::kDraw) takes.emplace_back(code_of(event.tile));
@@ -57,9 +57,9 @@ std::string value_text(const Winner& winner, const Ruleset& ruleset) {
   return fmt::format("{}{}-{}点", size, (winner.points - dealer_pays) / 2, dealer_pays);
 }
 
-json::array win_facts(const Winner& winner, const Ruleset& ruleset) {
+boost::json::array win_facts(const Winner& winner, const Ruleset& ruleset) {
   const Parties& parties = winner.parties;
-  json::array facts{parties.winner, parties.discarder.value_or(parties.winner),
+  boost::json::array facts{parties.winner, parties.discarder.value_or(parties.winner),
                     parties.liable.value_or(parties.winner), value_text(winner, ruleset)};
   for (const Value::Item& item : winner.value.items) {
     facts.emplace_back(
@@ -69,8 +69,8 @@ json::array win_facts(const Winner& winner, const Ruleset& ruleset) {
   return facts;
 }
 
-json::array result_part(const NarratedHand& hand) {
-  json::array part;
+boost::json::array result_part(const NarratedHand& hand) {
+  boost::json::array part;
   if (!hand.result) {
     part.emplace_back(kUnknownEnd);
     return part;
@@ -90,9 +90,9 @@ json::array result_part(const NarratedHand& hand) {
   return part;
 }
 
-json::array round_parts(const NarratedHand& hand) {
+boost::json::array round_parts(const NarratedHand& hand) {
   const Standing& standing = hand.standing;
-  json::array parts{json::array{(4 * standing.wind) + static_cast<int>(standing.dealer),
+  boost::json::array parts{boost::json::array{(4 * standing.wind) + static_cast<int>(standing.dealer),
                                 standing.honba, standing.sticks},
                     points_list(standing.scores), codes_of(hand.indicators()),
                     codes_of(hand.ura())};
@@ -101,7 +101,7 @@ json::array round_parts(const NarratedHand& hand) {
   return parts;
 }
 
-json::object rule_of(const Ruleset& ruleset, const Tags& tags) {
+boost::json::object rule_of(const Ruleset& ruleset, const Tags& tags) {
   const auto* const room = std::ranges::find(kRooms, tag_value(tags, "Room"));
   return {{"disp",
            fmt::format("{}{}{}{}", room == kRooms.end() ? "" : kRoomSigns.at(room - kRooms.begin()),
@@ -111,8 +111,8 @@ json::object rule_of(const Ruleset& ruleset, const Tags& tags) {
 }
 
 /// Viewers show two lines.
-json::array title_of(const Tags& tags) {
-  json::array lines;
+boost::json::array title_of(const Tags& tags) {
+  boost::json::array lines;
   lines.emplace_back(tag_value(tags, "Title"));
   for (const char* name : {"Date", "Subtitle"}) {
     if (const std::string line = tag_value(tags, name); !line.empty()) lines.emplace_back(line);
@@ -121,8 +121,8 @@ json::array title_of(const Tags& tags) {
   return lines;
 }
 
-json::array seat_labels(const Tags& tags, std::string_view suffix) {
-  json::array labels;
+boost::json::array seat_labels(const Tags& tags, std::string_view suffix) {
+  boost::json::array labels;
   for (Seat seat = 0; seat < kMostSeats; ++seat)
     labels.emplace_back(tag_value(tags, seat_tag(seat, suffix)));
   return labels;
@@ -154,17 +154,17 @@ Result<std::string> write_tenhou6(const Record& record) {
   auto told = narrate(record, "tenhou6");
   if (!told) return propagate(told);
   const Tags& tags = record.tags;
-  json::object log{{"title", tenhou6::title_of(tags)},
+  boost::json::object log{{"title", tenhou6::title_of(tags)},
                    {"name", tenhou6::seat_labels(tags, "")},
                    {"rule", tenhou6::rule_of(told->rules, tags)}};
   if (const std::string id = tag_value(tags, "Log"); !id.empty()) log["ref"] = id;
-  if (const auto ranks = tenhou6::seat_labels(tags, "Rank"); ranks != json::array(kMostSeats, ""))
+  if (const auto ranks = tenhou6::seat_labels(tags, "Rank"); ranks != boost::json::array(kMostSeats, ""))
     log["dan"] = ranks;
   for (const char* in_rule : {"length", "open_tanyao", "red_fives"}) told->options.erase(in_rule);
-  if (!told->options.empty()) log[kOwnOptions] = json::parse(to_json(told->options));
-  json::array& rounds = log["log"].emplace_array();
+  if (!told->options.empty()) log[kOwnOptions] = boost::json::parse(to_json(told->options));
+  boost::json::array& rounds = log["log"].emplace_array();
   for (const NarratedHand& hand : told->hands) rounds.emplace_back(tenhou6::round_parts(hand));
-  std::string text = json::serialize(log);
+  std::string text = boost::json::serialize(log);
   return text.insert(text.size() - 1, tenhou6::rate_member(tags) +
                                           tenhou6::end_member(told->outcome) +
                                           told->points_member) +

@@ -11,8 +11,6 @@
 namespace parlor::mahjong::mjai {
 namespace {
 
-namespace json = boost::json;
-
 constexpr int kStick = 1000;
 /// akochan counts rounds so that the last is always the eighth.
 constexpr int kFirstRoundOfEastGame = 4;
@@ -29,10 +27,10 @@ bool is_of_kind(std::string_view tile, std::string_view plain) {
 
 std::multiset<std::string> texts_at(const Event& message, std::string_view key) {
   std::multiset<std::string> texts;
-  const json::value* value = message.if_contains(key);
+  const boost::json::value* value = message.if_contains(key);
   if (value == nullptr) return texts;
-  for (const json::value& item :
-       value->is_array() ? value->get_array() : json::array{*value, nullptr}) {
+  for (const boost::json::value& item :
+       value->is_array() ? value->get_array() : boost::json::array{*value, nullptr}) {
     if (item.is_string()) texts.emplace(item.get_string());
   }
   return texts;
@@ -68,14 +66,14 @@ std::optional<std::string> Interpreter::unasked_answer() const {
   return std::nullopt;
 }
 
-std::vector<Event> Interpreter::hear(const Update& update) {
+std::vector<Event> Interpreter::hear(const SeatUpdate& update) {
   Events events;
   sight_.fold(update.events);
   prompt_ = update.prompt;
-  if (!sees_moves() || update.status == GameStatus::kWaiting) return events;
+  if (!sees_moves() || !update.has_started) return events;
   if (moves_ == 0) {
     seat_ = static_cast<int>(update.seat.value());
-    json::array names;
+    boost::json::array names;
     for (const auto& [id, player] : sight_.all("Player")) names.emplace_back(player.text("name"));
     events.push_back({{"type", "start_game"},
                       {"id", seat_},
@@ -88,7 +86,7 @@ std::vector<Event> Interpreter::hear(const Update& update) {
   tell_draw(events);
   if (!events.empty()) add_choices(events.back());
   if (update.outcome) {
-    json::array final;
+    boost::json::array final;
     for (const SeatResult& result : update.outcome->results)
       final.emplace_back(static_cast<std::int64_t>(result.score));
     events.push_back({{"type", "end_game"}, {"scores", final}});
@@ -119,10 +117,10 @@ void Interpreter::tell_deal(Events& events) {
   const std::string drawn = drawn_tile();
   std::vector<std::string> own = tiles_of(seat_, "hand");
   if (!drawn.empty()) own.erase(std::ranges::find(own, drawn));
-  json::array hands;
+  boost::json::array hands;
   for (int seat = 0; seat < kSeats; ++seat) {
     scores_.at(seat) = sight_.one("Player", seat).number("score");
-    hands.emplace_back(seat == seat_ ? pais_of(own) : json::array(own.size(), "?"));
+    hands.emplace_back(seat == seat_ ? pais_of(own) : boost::json::array(own.size(), "?"));
   }
   indicators_ = 1;
   tiles_left_ = -1;
@@ -161,7 +159,7 @@ void Interpreter::tell_indicators(Events& events) {
 void Interpreter::tell_stick(Events& events) {
   if (!declarer_) return;
   const int actor = *std::exchange(declarer_, {});
-  json::array deltas(kSeats, 0);
+  boost::json::array deltas(kSeats, 0);
   deltas[actor] = -kStick;
   scores_.at(actor) -= kStick;
   events.push_back(
@@ -228,7 +226,7 @@ std::optional<Event> Interpreter::message_for(int actor, const std::string& acti
   return message;
 }
 
-json::array Interpreter::barred_discards(std::string_view verb) const {
+boost::json::array Interpreter::barred_discards(std::string_view verb) const {
   std::set<std::string> barred;
   for (const std::string& tile : tiles_of(seat_, "hand")) {
     const std::string start = fmt::format("{} {}", verb, tile);
@@ -246,7 +244,7 @@ void Interpreter::add_choices(Event& event) const {
   if (own ? type == "tsumo" : type == "dahai" || type == "kakan")
     event["possible_actions"].emplace_array();
   if (!prompt_ || unasked_answer()) return;
-  json::array choices;
+  boost::json::array choices;
   bool may_reach = false;
   for (const std::string& action : prompt_->actions) {
     if (const auto message = message_for(seat_, action)) choices.emplace_back(*message);
@@ -260,7 +258,7 @@ void Interpreter::add_choices(Event& event) const {
   }
 }
 
-Result<Interpreter::Reading> Interpreter::read(const json::value& answer) {
+Result<Interpreter::Reading> Interpreter::read(const boost::json::value& answer) {
   const std::string_view type = type_of(answer);
   if (type.empty() || !prompt_)
     return refuse(Code::kMalformed, "an answer is an object with a type");

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "club/state.h"
+#include "engine/events.h"
+#include "engine/rules.h"
 #include "games/mahjong/mjai/sight.h"
 #include "games/mahjong/mjai/words.h"
 
@@ -17,6 +18,15 @@ inline constexpr int kSeats = 4;
 /// Refuses a table that mjai has no words for.
 Result<> check_table(const Rules& rules, std::size_t seats);
 
+/// What a table has just told one seat.
+struct SeatUpdate {
+  bool has_started;
+  Viewer seat;
+  const EventLines& events;
+  const std::optional<Prompt>& prompt;
+  const std::optional<Outcome>& outcome;
+};
+
 /// Stands between one seat and an mjai bot. It is told what any client in that seat is told, so it
 /// cannot give away more. Its events have the fields of every dialect.
 class Interpreter {
@@ -25,7 +35,7 @@ class Interpreter {
   void set_options(const Options& options);
   /// The first update is a snapshot's, from before the first discard. If the seat has a prompt, the
   /// last event is the one to be answered.
-  std::vector<Event> hear(const Update& update);
+  std::vector<Event> hear(const SeatUpdate& update);
 
   /// 0 if the seat has none, as when the clock has answered for it.
   [[nodiscard]] std::int64_t open_prompt() const { return prompt_ ? prompt_->id : 0; }

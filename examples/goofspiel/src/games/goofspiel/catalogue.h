@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/catalogue.h"
+#include "engine/parts/sql_projection.h"
 #include "games/goofspiel/play.h"
 
 namespace parlor::goofspiel {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/game.h"
+#include "engine/rules.h"
 
 namespace parlor::goofspiel {
 
@@ -26,7 +26,7 @@ struct Round {
 
 /// A game of Goofspiel. In each round a prize is turned up, seat 0 bids a card face down, and then
 /// seat 1 does. The higher bid takes the prize.
-class Play final : public Game {
+class Play final : public Game, public HiddenInformation, public SqlProjection {
  public:
   explicit Play(const Deal& deal);
 

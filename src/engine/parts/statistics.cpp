@@ -1,4 +1,4 @@
-#include "engine/tally.h"
+#include "engine/parts/statistics.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "engine/game.h"
+#include "engine/rules.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

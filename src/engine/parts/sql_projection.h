@@ -2,10 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
+
+#include "base/embedded.h"
+#include "engine/game.h"
 
 namespace parlor {
 
@@ -28,7 +32,7 @@ struct Catalogue {
     std::string name;
     /// Absent for a move of the board itself, or of nothing.
     std::optional<std::size_t> piece_type;
-    std::size_t board;
+    std::size_t board = 0;
     bool is_board_move = false;
   };
 
@@ -64,5 +68,28 @@ struct DetailRows {
   /// Row after row.
   std::vector<Value> values = {};
 };
+
+/// What a kind of game keeps in the database beside its moves. With the defaults, every move is of
+/// the type `action`, and there are no pieces.
+struct SqlSchema {
+  Catalogue catalogue = {.boards = {{"table", "table"}}, .move_types = {{"action"}}};
+  /// For tables and views of its own. Each runs after the server's migration with the same number.
+  std::span<const EmbeddedFile> migrations = {};
+};
+
+/// For a game whose `SqlSchema` has pieces or tables.
+class SqlProjection {
+ public:
+  virtual ~SqlProjection() = default;
+
+  [[nodiscard]] virtual Placement placement() const = 0;
+  /// They are stored once, when the game ends or is given up.
+  [[nodiscard]] virtual std::vector<DetailRows> details() const { return {}; }
+};
+
+inline Placement placement_of(const Game& game) {
+  const auto* const projection = game.part<SqlProjection>();
+  return projection != nullptr ? projection->placement() : Placement{.boards = {"table"}};
+}
 
 }  // namespace parlor
