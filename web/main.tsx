@@ -1,14 +1,14 @@
-import "./shell/theme.css";
-import "./shell/base.css";
-import "./shell/sheet.css";
-import "./shell/button.css";
-import "./shell/form.css";
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/layout.css";
+import "./ui/button.css";
+import "./ui/form.css";
 import { render } from "preact";
+import { App } from "./app/App";
+import { followTheme } from "./app/theme";
 import { covers } from "./games/registry";
-import { App } from "./shell/App";
-import { language } from "./shell/language";
-import { t } from "./shell/phrases";
-import { followTheme } from "./shell/theme";
+import { language } from "./i18n/language";
+import { t } from "./i18n/locales";
 
 followTheme();
 document.documentElement.lang = language;

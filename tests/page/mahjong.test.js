@@ -15,10 +15,10 @@ const MODULES = ["explain", "kinds", "names", "speech", "table", "value", "yaku"
 const { text: bundle } = buildSync({
   stdin: {
     resolveDir: join(ROOT, "web/games/mahjong"),
-    contents: `import { t } from "./phrases";
-      import { t as shell } from "../../shell/phrases";
+    contents: `import { t } from "./locales";
+      import { t as shell } from "../../i18n/locales";
       export const loaded = Promise.all([t.open(), shell.open()])
-        .then(() => Promise.all([import("../../shell/view"), ${MODULES.map((name) => `import("./${name}")`)}]))
+        .then(() => Promise.all([import("../../api/view"), ${MODULES.map((name) => `import("./${name}")`)}]))
         .then((modules) => Object.assign({}, ...modules));`,
   },
   bundle: true,

@@ -43,7 +43,7 @@ test("each translation has its phrase's slots, and its language's plural forms",
 
 test("each code of the server's has a sentence", () => {
   const codes = [...read(join(ROOT, "src/core/refusal.cpp")).matchAll(/return "(\w+)"/g)];
-  const page = read(join(ROOT, "web/shell/refusal.ts"));
+  const page = read(join(ROOT, "web/api/refusal.ts"));
   assert.ok(codes.length >= 20);
   assert.deepEqual(
     codes.map(([, code]) => code).filter((code) => !page.includes(`  ${code}: () =>`)),

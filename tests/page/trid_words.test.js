@@ -10,9 +10,9 @@ import { ROOT, Server } from "../support/parlor.js";
 import { filesUnder } from "../support/phrases.js";
 
 const ENTRY = `
-  import { t as shell } from "./shell/phrases";
-  import { t as table } from "./games/trid/phrases";
-  import { View } from "./shell/view";
+  import { t as shell } from "./i18n/locales";
+  import { t as table } from "./games/trid/locales";
+  import { View } from "./api/view";
   globalThis.loaded = Promise.all([shell.open(), table.open()]).then(async () => ({
     View,
     ...(await import("./games/trid/speech")).speech,
@@ -58,7 +58,7 @@ test("each reason in the rules' source has a sentence", () => {
     /(?:\b(?:because|illegal)\(\s*(?:[\w ?]+:)?|kOutOfReach =)\s*"(\w+)"/g,
   );
   const reasons = new Set([...found].map(([, reason]) => reason));
-  const page = ["games/trid/words/refusals.ts", "shell/refusal.ts"]
+  const page = ["games/trid/words/refusals.ts", "api/refusal.ts"]
     .map((file) => readFileSync(join(ROOT, "web", file), "utf8"))
     .join("");
   assert.ok(reasons.size > 20);

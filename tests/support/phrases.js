@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { ROOT } from "./parlor.js";
 
-const BOOK = /^import \{ t \} from "(.*phrases)";$/m;
+const BOOK = /^import \{ t \} from "(.*locales)";$/m;
 const CALL = /(?<![\w.])t(?:\.rich)?\(\s*(?:"((?:[^"\\]|\\.)*)"(?=\s*[,)])|'([^']*)'(?=\s*[,)]))?/g;
 
 export function filesUnder(folder) {
@@ -16,12 +16,12 @@ const files = ["web", "examples"].flatMap((folder) => filesUnder(join(ROOT, fold
 
 /** Their folders, from the root. */
 export const BOOKS = files
-  .filter((file) => file.endsWith("/phrases/index.ts"))
+  .filter((file) => file.endsWith("/locales/index.ts"))
   .map((file) => relative(ROOT, dirname(file)));
 
 /** All but English. */
 export const LANGUAGES = files
-  .filter((file) => /\/shell\/phrases\/\w+\.json$/.test(file))
+  .filter((file) => /\/i18n\/locales\/\w+\.json$/.test(file))
   .map((file) => basename(file, ".json"));
 
 export function translations(book, language) {
@@ -64,7 +64,7 @@ function termsOf({ title, roles, options, standing_orders, statistics }) {
 /** What the books under a folder lack, and what they need not have. `games` are the server's. */
 export function faultsInBooks(web, games) {
   const terms = games.flatMap((game) =>
-    termsOf(game).map((phrase) => ({ phrase, book: `${web}/games/${game.name}/cover/phrases` })),
+    termsOf(game).map((phrase) => ({ phrase, book: `${web}/games/${game.name}/cover/locales` })),
   );
   const said = [...calls(), ...terms];
   return BOOKS.filter((book) => book.startsWith(`${web}/`)).flatMap((book) => {

@@ -1,4 +1,4 @@
-import type { Cover } from "../shell/cover";
+import type { Cover } from "../app/cover";
 import { carcassonne } from "./carcassonne/cover";
 import { mahjong } from "./mahjong/cover";
 import { trid } from "./trid/cover";

@@ -1,8 +1,8 @@
-import { capital } from "../../shell/words";
+import { capital } from "../../i18n/format";
 import { segmentAt } from "./atlas";
 import { Figure, SeatMark } from "./Figure";
 import type { Land } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tile } from "./Tile";
 import type { Turn } from "./turn";
 import { FIGURE_NAMES, figureOn, nameOf } from "./words";

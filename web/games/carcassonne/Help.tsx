@@ -1,6 +1,6 @@
-import { KeyList, type Shortcut } from "../../shell/KeyList";
-import { capital } from "../../shell/words";
-import { t } from "./phrases";
+import { capital } from "../../i18n/format";
+import { KeyList, type Shortcut } from "../../ui/KeyList";
+import { t } from "./locales";
 import { NAMES } from "./words";
 
 export const KEYS: readonly Shortcut[] = [

@@ -1,8 +1,8 @@
 import "./holdings.css";
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
 import { Figure } from "./Figure";
 import { landOf } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { describeSupply, goodsCount } from "./words";
 
 export function Holdings({ view, seat }: { view: View; seat: number }) {

@@ -1,4 +1,4 @@
-import { t } from "./phrases";
+import { t } from "./locales";
 import type { Stock } from "./pile";
 import { Tile } from "./Tile";
 

@@ -1,7 +1,7 @@
-import { capital } from "../../shell/words";
+import { capital } from "../../i18n/format";
 import { SeatMark } from "./Figure";
 import type { Land, Scoring } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import type { Spotlight, Subject } from "./spotlight";
 import { GOODS } from "./tiles";
 import { describeSum, NAMES, nameOf, namesOf } from "./words";

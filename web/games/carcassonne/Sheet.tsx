@@ -1,8 +1,8 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
-import { series } from "../../shell/words";
+import { series } from "../../i18n/format";
 import { planOf } from "./art/plan";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tile } from "./Tile";
 import { allKinds, type Segment, type TileKind } from "./tiles";
 import { NAMES, tileCount, withContents } from "./words";

@@ -1,10 +1,10 @@
-import type { Commentary } from "../../shell/game";
-import type { View } from "../../shell/view";
-import { capital } from "../../shell/words";
+import type { View } from "../../api/view";
+import type { Commentary } from "../../app/game";
+import { capital } from "../../i18n/format";
 import { Figure } from "./Figure";
 import { type Land, landOf } from "./land";
+import { t } from "./locales";
 import { parseAction } from "./offer";
-import { t } from "./phrases";
 import { Tile } from "./Tile";
 import { figureOn, TURN_NAMES } from "./words";
 

@@ -1,10 +1,10 @@
 import "./land.css";
-import type { GameModule } from "../../shell/game";
+import type { GameModule } from "../../app/game";
 import { Board } from "./Board";
 import { commentary } from "./commentary";
 import { SeatMark } from "./Figure";
 import { Holdings } from "./Holdings";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { explain } from "./refusals";
 import { describeEnding, log, notice, toAct } from "./report";
 import { Sheet } from "./Sheet";

@@ -1,6 +1,6 @@
-import type { BoardProps } from "../../shell/game";
-import { cached, flag, inOrder, number } from "../../shell/reading";
-import type { View, ViewObject } from "../../shell/view";
+import type { View, ViewObject } from "../../api/view";
+import { cached, flag, inOrder, number } from "../../api/viewProperties";
+import type { BoardProps } from "../../app/game";
 import { type Face, GOODS, type Goods, kindNamed, type Terrain } from "./tiles";
 
 export type FigureKind = "follower" | "big" | "abbot" | "builder" | "pig";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Land, Scoring } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { describeScoring, describeSum, nameOf } from "./words";
 
 const SHOWN_MS = 3200;

@@ -1,4 +1,4 @@
-import type { BoardProps } from "../../shell/game";
+import type { BoardProps } from "../../app/game";
 import { Atlas } from "./atlas";
 import { matches } from "./fit";
 import type { Cell, Land } from "./land";

@@ -1,10 +1,10 @@
-import type { Refusal } from "../../shell/refusal";
-import type { View } from "../../shell/view";
-import { series } from "../../shell/words";
+import type { Refusal } from "../../api/refusal";
+import type { View } from "../../api/view";
+import { series } from "../../i18n/format";
 import { Atlas, placesOn, segmentAt } from "./atlas";
 import { placementsOf } from "./fit";
 import { type FigureKind, type Land, landOf, sameCell } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { COMPASS, numbersIn } from "./speech/typed";
 import { EDGES } from "./tiles";
 import { describeSegment, FIGURE_NAMES, NAMES, TURN_NAMES, towards } from "./words";

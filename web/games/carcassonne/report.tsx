@@ -1,9 +1,9 @@
-import type { LogEntry } from "../../shell/game";
-import { cached } from "../../shell/reading";
-import type { View } from "../../shell/view";
-import { capital, listed, series } from "../../shell/words";
+import type { View } from "../../api/view";
+import { cached } from "../../api/viewProperties";
+import type { LogEntry } from "../../app/game";
+import { capital, listed, series } from "../../i18n/format";
 import { type Drawn, type Land, landOf } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tile } from "./Tile";
 import { type Face, segmentsOf } from "./tiles";
 import { cellWords, describeFace, NAMES, pointCount, scoringInFull } from "./words";

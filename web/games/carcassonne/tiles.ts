@@ -1,4 +1,4 @@
-import { api } from "../../shell/api";
+import { api } from "../../api/client";
 
 /** Clockwise, so that a quarter turn adds one to a side's index and two to a half-edge's. */
 export const SIDES = ["N", "E", "S", "W"] as const;

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/game";
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
+import type { BoardProps } from "../../app/game";
 import { type Cell, type FigureKind, type Laid, type Land, type Place, sameCell } from "./land";
+import { t } from "./locales";
 import {
   meepleAction,
   type Opening,
@@ -11,7 +12,6 @@ import {
   type Spot,
   spotsIn,
 } from "./offer";
-import { t } from "./phrases";
 
 /** The viewer's turn: what is offered, and what has been chosen but not yet confirmed. */
 export interface Turn {

@@ -1,6 +1,6 @@
-import { capital, isolated, listed, playerName, series } from "../../shell/words";
+import { capital, isolated, listed, playerName, series } from "../../i18n/format";
 import type { Cell, Feature, FigureKind, Land, Player, Scoring } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import {
   type Edge,
   type Face,

@@ -1,7 +1,7 @@
 import "./advice.css";
-import { type Mark, type Role, Tag } from "../../shell/Tag";
+import { type Mark, type Role, Tag } from "../../features/reviews/MarkBadge";
 import { plain } from "./kinds";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tiles } from "./Tile";
 import { type Tile, tilesOf } from "./table";
 import { CALLS, callOf } from "./words";

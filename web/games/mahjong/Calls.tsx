@@ -1,6 +1,6 @@
-import { useKeys } from "../../shell/keys";
+import { useKeys } from "../../ui/useKeys";
 import type { Kind } from "./kinds";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tiles } from "./Tile";
 import { tilesOf } from "./table";
 import type { Call, Turn } from "./turn";

@@ -1,11 +1,11 @@
 import "./hand.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKeys } from "../../shell/keys";
-import { type Mark, roleName, Tag } from "../../shell/Tag";
-import { series } from "../../shell/words";
+import { type Mark, roleName, Tag } from "../../features/reviews/MarkBadge";
+import { series } from "../../i18n/format";
+import { useKeys } from "../../ui/useKeys";
 import { rolesOf } from "./Advice";
 import { rankOf, suitOf } from "./kinds";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 import { Back, Face } from "./Tile";
 import { hiddenTiles, type Player, type Tile, type Wait } from "./table";

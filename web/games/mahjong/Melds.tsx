@@ -1,5 +1,5 @@
 import { isRed } from "./kinds";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Back, Face } from "./Tile";
 import type { Meld, Tile } from "./table";
 import { MELD_NAMES } from "./words";

@@ -1,10 +1,10 @@
 import "./tile.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { series } from "../../shell/words";
+import { series } from "../../i18n/format";
 import { ALL_KINDS, isRed, type Kind, plain } from "./kinds";
+import { t } from "./locales";
 import { cornerOf, nameOf } from "./names";
-import { t } from "./phrases";
 
 /** The plain kinds that stand out wherever they lie. */
 export const Marks = createContext<{ dora: readonly Kind[]; pointed: Kind | null }>({

@@ -1,6 +1,6 @@
-import type { StandingOrder } from "../../shell/api";
+import type { StandingOrder } from "../../api/client";
+import { t } from "./locales";
 import { CALL_BY_ORDERS } from "./orders";
-import { t } from "./phrases";
 
 interface ToolsProps {
   /** Empty for a viewer who cannot give any. */

@@ -1,5 +1,5 @@
 import { Component, type ComponentChildren, type RefObject } from "preact";
-import { wantsStillness } from "../../shell/theme";
+import { wantsStillness } from "../../app/theme";
 import type { Move } from "./table";
 
 const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };

@@ -1,5 +1,5 @@
 import type { Kind } from "./kinds";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 import { Face } from "./Tile";
 import type { Player, Wait } from "./table";

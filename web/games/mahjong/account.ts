@@ -1,6 +1,6 @@
 // The lines by which a hand's result adds up.
-import { figure, signed } from "../../shell/words";
-import { t } from "./phrases";
+import { figure, signed } from "../../i18n/format";
+import { t } from "./locales";
 import type { HandResult, Settlement, Win } from "./results";
 
 /** What a winner gets beside the hand's value, and the sum. Empty if there is nothing. */

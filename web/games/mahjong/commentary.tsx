@@ -1,10 +1,10 @@
-import type { Commentary } from "../../shell/game";
-import { locale } from "../../shell/language";
-import type { View } from "../../shell/view";
-import { capital } from "../../shell/words";
+import type { View } from "../../api/view";
+import type { Commentary } from "../../app/game";
+import { capital } from "../../i18n/format";
+import { locale } from "../../i18n/language";
 import { isRed, type Kind } from "./kinds";
+import { t } from "./locales";
 import { nameOf } from "./names";
-import { t } from "./phrases";
 
 import { Face } from "./Tile";
 import { type Table, tableOf } from "./table";

@@ -1,5 +1,5 @@
-import { language } from "../../shell/language";
-import { useRemembered } from "../../shell/remembered";
+import { language } from "../../i18n/language";
+import { useRemembered } from "../../ui/preferences";
 
 /** Whether the tiles carry corner numbers, and a way to switch them. */
 export function useCorners(): [boolean, () => void] {

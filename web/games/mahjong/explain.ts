@@ -1,7 +1,7 @@
-import { language } from "../../shell/language";
-import { type Refusal, sentence } from "../../shell/refusal";
+import { type Refusal, sentence } from "../../api/refusal";
+import { language } from "../../i18n/language";
+import { t } from "./locales";
 import { nameOf, namesOf } from "./names";
-import { t } from "./phrases";
 
 const KIND = /\b\d[mpsz]\b/g;
 

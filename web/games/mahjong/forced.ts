@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { BoardProps } from "../../shell/game";
-import { attendanceOf } from "../../shell/table/affairs";
-import { useNow } from "../../shell/time";
+import type { BoardProps } from "../../app/game";
+import { useNow } from "../../features/table/clock/serverTime";
+import { attendanceOf } from "../../features/table/tableInfo";
 import type { Table } from "./table";
 
 const LEAST_WAIT_MS = 700;

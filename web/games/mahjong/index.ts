@@ -1,10 +1,10 @@
-import type { GameModule } from "../../shell/game";
+import type { GameModule } from "../../app/game";
 import { Board } from "./Board";
 import { commentary } from "./commentary";
 import { explain } from "./explain";
+import { t } from "./locales";
 import { log } from "./log";
 import { orderTitle } from "./orders";
-import { t } from "./phrases";
 import { speech } from "./speech";
 import { describeEnding, notice, toAct } from "./status";
 import { loadFaces, SeatMark } from "./Tile";

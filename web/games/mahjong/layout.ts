@@ -1,4 +1,4 @@
-import type { Box } from "../../shell/box";
+import type { Box } from "../../ui/useElementSize";
 
 /** `tall` is an upright screen, and `short` a phone on its side. */
 export type Shape = "wide" | "tall" | "short";

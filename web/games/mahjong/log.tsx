@@ -1,10 +1,10 @@
-import type { LogEntry } from "../../shell/game";
-import { inOrder, text } from "../../shell/reading";
-import type { View } from "../../shell/view";
-import { isolated, playerName } from "../../shell/words";
+import type { View } from "../../api/view";
+import { inOrder, text } from "../../api/viewProperties";
+import type { LogEntry } from "../../app/game";
+import { isolated, playerName } from "../../i18n/format";
 import type { Kind } from "./kinds";
+import { t } from "./locales";
 import { nameAndSeat, nameOf, seatName, windAt } from "./names";
-import { t } from "./phrases";
 import { Back, Face } from "./Tile";
 import { dealerOf, type Move, movesOf } from "./table";
 import { CALLS, callOf, drawName, roundName } from "./words";

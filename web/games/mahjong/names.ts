@@ -1,8 +1,8 @@
 // What tiles, winds and seats are called.
-import { series } from "../../shell/words";
+import { series } from "../../i18n/format";
 import { isRed, type Kind, rankOf, suitOf } from "./kinds";
 import { sideOf } from "./layout";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 const WINDS = "ESWN";
 const NUMERALS = t("123456789 [the ranks of tiles]");

@@ -1,9 +1,9 @@
 // The calls that a player chooses beforehand. The server says which are possible, and makes them.
 import { useEffect, useRef } from "preact/hooks";
-import type { BoardProps } from "../../shell/game";
+import type { BoardProps } from "../../app/game";
 import { compareKinds } from "./kinds";
+import { t } from "./locales";
 import { nameOf } from "./names";
-import { t } from "./phrases";
 import { type Player, type Table, tilesOf } from "./table";
 import { CALLS } from "./words";
 

@@ -1,5 +1,5 @@
-import { cached, flag, inOrder, number, seatAt, text, words } from "../../shell/reading";
-import type { View, ViewObject } from "../../shell/view";
+import type { View, ViewObject } from "../../api/view";
+import { cached, flag, inOrder, number, seatAt, text, words } from "../../api/viewProperties";
 import type { Kind } from "./kinds";
 import type { Meld } from "./table";
 

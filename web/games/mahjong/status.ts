@@ -1,7 +1,7 @@
 // What the status line says of the game.
-import type { View } from "../../shell/view";
-import { figure } from "../../shell/words";
-import { t } from "./phrases";
+import type { View } from "../../api/view";
+import { figure } from "../../i18n/format";
+import { t } from "./locales";
 import { tableOf } from "./table";
 
 /** Nobody while a tile may be claimed: who could call is a secret. */

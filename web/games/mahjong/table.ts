@@ -1,7 +1,7 @@
-import { cached, flag, inOrder, number, seatAt, text } from "../../shell/reading";
-import { affairsOf } from "../../shell/table/affairs";
-import type { View, ViewObject } from "../../shell/view";
-import { playerName } from "../../shell/words";
+import type { View, ViewObject } from "../../api/view";
+import { cached, flag, inOrder, number, seatAt, text } from "../../api/viewProperties";
+import { affairsOf } from "../../features/table/tableInfo";
+import { playerName } from "../../i18n/format";
 import { compareKinds, type Kind } from "./kinds";
 
 export interface Tile {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/game";
-import { t } from "./phrases";
+import type { BoardProps } from "../../app/game";
+import { t } from "./locales";
 import { discardOf, type Table, type Tile } from "./table";
 import { CALLS, callOf } from "./words";
 

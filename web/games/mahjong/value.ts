@@ -1,6 +1,7 @@
 // What a win is worth, in words.
+
+import { t } from "./locales";
 import { nameOf } from "./names";
-import { t } from "./phrases";
 import type { Value } from "./results";
 
 export const LIMITS: Readonly<Record<string, string>> = {

@@ -1,8 +1,8 @@
 // What calls, rounds, draws and waits are called.
-import { capital, series } from "../../shell/words";
+import { capital, series } from "../../i18n/format";
 import { type Kind, plain } from "./kinds";
+import { t } from "./locales";
 import { nameOf, namesOf, windInitial, windName } from "./names";
-import { t } from "./phrases";
 import { kindsOf, type Meld, type Tile, type Wait } from "./table";
 
 /** What is said aloud, in the order of the buttons. */

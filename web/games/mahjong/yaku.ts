@@ -1,4 +1,4 @@
-import { t } from "./phrases";
+import { t } from "./locales";
 
 /** By the server's names: what a yaku is called, and what that means. */
 const YAKU: Readonly<Record<string, readonly [string, string]>> = {

@@ -1,11 +1,11 @@
 import "./board.css";
 import { useRef } from "preact/hooks";
-import { useBox } from "../../shell/box";
-import { useRemembered } from "../../shell/remembered";
+import { useRemembered } from "../../ui/preferences";
+import { useBox } from "../../ui/useElementSize";
 import { FlatView } from "./flat/FlatView";
 import { chooseLayout, type Layout } from "./flat/layout";
+import { t } from "./locales";
 import { Picker } from "./Picker";
-import { t } from "./phrases";
 import { KEYS_HELP } from "./roving";
 import { SetView } from "./set/SetView";
 import { describeSelection } from "./spots";

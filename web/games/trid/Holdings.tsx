@@ -1,9 +1,9 @@
 import "./holdings.css";
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
 import { Figure } from "./Figure";
+import { t } from "./locales";
 import { bootyOf, leadOf } from "./material";
 import { COLOUR_NAMES, manName } from "./names";
-import { t } from "./phrases";
 import { colourOf, opponentOf } from "./position";
 
 export function SeatMark({ seat }: { seat: number }) {

@@ -1,10 +1,10 @@
 import "./picker.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBorrowedFocus } from "../../shell/focus";
+import { useBorrowedFocus } from "../../ui/focus";
 import { type Action, isChoice } from "./action";
 import { Figure } from "./Figure";
+import { t } from "./locales";
 import { KIND_NAMES } from "./names";
-import { t } from "./phrases";
 import { KINDS } from "./position";
 import type { Table } from "./table";
 

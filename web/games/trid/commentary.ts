@@ -1,6 +1,6 @@
-import type { Commentary, Notes } from "../../shell/game";
-import type { View } from "../../shell/view";
-import { t } from "./phrases";
+import type { View } from "../../api/view";
+import type { Commentary, Notes } from "../../app/game";
+import { t } from "./locales";
 import { readPosition } from "./position";
 import { describeAction } from "./words/moves";
 

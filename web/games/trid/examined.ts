@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../shell/view";
+import type { GameEvent } from "../../api/view";
 
 /** The answer of the tool `trid_position`. */
 export interface Examined {

@@ -1,4 +1,4 @@
-import type { GameModule } from "../../shell/game";
+import type { GameModule } from "../../app/game";
 import { Board } from "./Board";
 import { commentary } from "./commentary";
 import { Holdings, SeatMark } from "./Holdings";

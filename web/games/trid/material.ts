@@ -1,4 +1,4 @@
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
 import { type Colour, KINDS, type Kind, opponentOf, readCaptured, readPosition } from "./position";
 
 const WORTH: Record<Kind, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };

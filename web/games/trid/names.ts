@@ -1,4 +1,4 @@
-import { t } from "./phrases";
+import { t } from "./locales";
 import type { Colour, Kind, Man } from "./position";
 
 export const COLOUR_NAMES: Record<Colour, string> = { white: t("White"), black: t("Black") };

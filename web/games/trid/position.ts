@@ -1,4 +1,4 @@
-import type { View, ViewObject } from "../../shell/view";
+import type { View, ViewObject } from "../../api/view";
 import {
   levelOf,
   MAIN_LEVELS,

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/game";
+import type { BoardProps } from "../../app/game";
 import { type Action, actionsAlong, type Leg, type Place } from "./action";
 import { cellOf, isPin } from "./geometry";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { colourOf, manOn, type Position } from "./position";
 import { toAct } from "./report";
 import type { Outcome, Spot, Turn } from "./selection";

@@ -1,7 +1,7 @@
-import type { LogEntry } from "../../shell/game";
-import type { View } from "../../shell/view";
-import { listed } from "../../shell/words";
-import { t } from "./phrases";
+import type { View } from "../../api/view";
+import type { LogEntry } from "../../app/game";
+import { listed } from "../../i18n/format";
+import { t } from "./locales";
 import { readMoves, readPosition, seatOf } from "./position";
 
 export function log(view: View): LogEntry[] {

@@ -1,7 +1,7 @@
 import { type Action, actionsAlong, type Leg, type Place, victimOf } from "./action";
 import { isPin, type Pin, type Square } from "./geometry";
+import { t } from "./locales";
 import { COLOUR_NAMES } from "./names";
-import { t } from "./phrases";
 import { boardOn, manOn, menAboard, type Position } from "./position";
 
 /** Something to click: a square, a board's handle, or a pin as a board's destination. */

@@ -1,5 +1,5 @@
-import type { Speech } from "../../shell/speech";
-import { t } from "./phrases";
+import type { Speech } from "../../app/speech";
+import { t } from "./locales";
 import { describe } from "./words/description";
 import { announce } from "./words/moves";
 import { read } from "./words/typing";

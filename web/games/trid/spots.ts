@@ -1,7 +1,7 @@
-import { capital, listed, series } from "../../shell/words";
+import { capital, listed, series } from "../../i18n/format";
 import { isPin } from "./geometry";
+import { t } from "./locales";
 import { BOARD_NAMES, manName, placedName } from "./names";
-import { t } from "./phrases";
 import { boardOn, existingSquares, freePins, manOn, menInCell } from "./position";
 import type { Spot } from "./selection";
 import type { Picture, Table } from "./table";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/game";
-import { useKeys } from "../../shell/keys";
-import type { Role } from "../../shell/Tag";
+import type { BoardProps } from "../../app/game";
+import type { Role } from "../../features/reviews/MarkBadge";
+import { useKeys } from "../../ui/useKeys";
 import { type Action, isChoice, type Place, parseAction, placesOf, preview } from "./action";
 import type { Square } from "./geometry";
-import { t } from "./phrases";
+import { t } from "./locales";
 import {
   type Colour,
   colourOf,

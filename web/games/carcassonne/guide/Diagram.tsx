@@ -1,4 +1,4 @@
-import { capital } from "../../../shell/words";
+import { capital } from "../../../i18n/format";
 import { Atlas, distinctCells, segmentAt } from "../atlas";
 import { SeatMark } from "../Figure";
 import { placementsOf } from "../fit";

@@ -1,17 +1,17 @@
 import "../land.css";
 import "../map/map.css";
 import "./guide.css";
-import { useAnswer } from "../../../shell/asking";
-import { KeyList } from "../../../shell/KeyList";
-import { Loading } from "../../../shell/Lazy";
-import { linkTo } from "../../../shell/router";
-import { bold, typed } from "../../../shell/rules/markup";
-import { Topic } from "../../../shell/rules/Topic";
+import { useAnswer } from "../../../api/useFetch";
+import { Loading } from "../../../app/lazy";
+import { linkTo } from "../../../app/router";
+import { bold, typed } from "../../../features/rules/markup";
+import { Topic } from "../../../features/rules/Topic";
+import { KeyList } from "../../../ui/KeyList";
 import { KEYS } from "../Help";
 import { loadTiles } from "../tiles";
 import { Diagram } from "./Diagram";
 import examples from "./examples.json";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 export function Guide() {
   const { answer, failure } = useAnswer(() => loadTiles().then(() => true), null);

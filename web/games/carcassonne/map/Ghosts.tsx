@@ -1,5 +1,5 @@
 import "./ghosts.css";
-import { type Mark, roleName, Tag } from "../../../shell/Tag";
+import { type Mark, roleName, Tag } from "../../../features/reviews/MarkBadge";
 import type { Point } from "../art/geometry";
 import { describe } from "../commentary";
 import { Figure } from "../Figure";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Box } from "../../../shell/box";
+import type { Box } from "../../../ui/useElementSize";
 import { spriteAtHand, spriteOf } from "../art/sprites";
 import type { Laid } from "../land";
 import { type Camera, project } from "./camera";

@@ -1,12 +1,12 @@
 import "./map.css";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Box } from "../../../shell/box";
-import { useKeys } from "../../../shell/keys";
-import type { Mark } from "../../../shell/Tag";
+import type { Mark } from "../../../features/reviews/MarkBadge";
+import type { Box } from "../../../ui/useElementSize";
+import { useKeys } from "../../../ui/useKeys";
 import { distance } from "../art/geometry";
 import { placeKey } from "../atlas";
 import type { Cell, Land, Standing } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import type { Spotlight } from "../spotlight";
 import type { Turn } from "../turn";
 import { project, unproject } from "./camera";

@@ -1,6 +1,6 @@
-import { Icon } from "../../../shell/Icon";
+import { Icon } from "../../../ui/Icon";
 import type { Cell } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { type Motion, project } from "./camera";
 import type { Frame } from "./Targets";
 import type { Viewpoint } from "./viewpoint";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Box } from "../../../shell/box";
+import type { Box } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
 import { segmentAt } from "../atlas";
 import { type Cell, cellKey, type Laid, type Land, type Standing, sameCell } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { Tile } from "../Tile";
 import type { Turn } from "../turn";
 import { describeSegment, figureOn, nameOf } from "../words";

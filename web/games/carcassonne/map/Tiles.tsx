@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { wantsStillness } from "../../../shell/theme";
+import { wantsStillness } from "../../../app/theme";
 import { cellKey, type Laid, type Land } from "../land";
 import { Tile } from "../Tile";
 import type { Turn } from "../turn";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Box } from "../../../shell/box";
-import { wantsStillness } from "../../../shell/theme";
+import { wantsStillness } from "../../../app/theme";
+import type { Box } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
 import type { Cell } from "../land";
 

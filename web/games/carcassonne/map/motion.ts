@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { wantsStillness } from "../../../shell/theme";
+import { wantsStillness } from "../../../app/theme";
 
 /** As in the style sheet. */
 export const MOVE_MS = 240;

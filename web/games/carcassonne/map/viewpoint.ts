@@ -1,5 +1,5 @@
-import type { Box } from "../../../shell/box";
-import { useStashed } from "../../../shell/stash";
+import { useStashed } from "../../../ui/tabStorage";
+import type { Box } from "../../../ui/useElementSize";
 import type { Cell } from "../land";
 import { type Camera, fitting, type Motion, moved, showing, useGlide } from "./camera";
 

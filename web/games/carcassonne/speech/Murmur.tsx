@@ -1,4 +1,4 @@
-import { capital } from "../../../shell/words";
+import { capital } from "../../../i18n/format";
 import { Atlas } from "../atlas";
 import type { Land } from "../land";
 import type { Spotlight } from "../spotlight";

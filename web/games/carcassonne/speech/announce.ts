@@ -1,8 +1,8 @@
-import { series } from "../../../shell/words";
+import { series } from "../../../i18n/format";
 import { Atlas, isComplete, placeKey, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import {
   cellWords,
   describeFace,

@@ -1,9 +1,9 @@
-import type { Passage } from "../../../shell/speech";
-import { capital, series } from "../../../shell/words";
+import type { Passage } from "../../../app/speech";
+import { capital, series } from "../../../i18n/format";
 import { Atlas, inReadingOrder, placesOn, type Region, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Cell, type Feature, type Land, type Player, type Standing, sameCell } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { distinctTurns, EDGES, type Edge, type Face, QUARTER_TURNS, sidesWith } from "../tiles";
 import {
   cellWords,

@@ -1,7 +1,7 @@
-import type { Listener, Speech } from "../../../shell/speech";
-import type { View } from "../../../shell/view";
+import type { View } from "../../../api/view";
+import type { Listener, Speech } from "../../../app/speech";
 import { hasFarmers, landOf } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { announce } from "./announce";
 import { describe } from "./describe";
 import type { Country } from "./regions";

@@ -1,4 +1,4 @@
-import { capital, listed, series } from "../../../shell/words";
+import { capital, listed, series } from "../../../i18n/format";
 import {
   Atlas,
   distinctCells,
@@ -9,7 +9,7 @@ import {
   segmentAt,
 } from "../atlas";
 import { type Laid, type Land, type Place, type Standing, sameCell } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { GOODS } from "../tiles";
 import {
   cellWords,

@@ -1,8 +1,8 @@
-import { folded } from "../../../shell/words";
+import { folded } from "../../../i18n/format";
 import { placesOn, segmentAt } from "../atlas";
 import { type Cell, type FigureKind, type Laid, type Land, sameCell } from "../land";
+import { t } from "../locales";
 import { meepleAction, openingsIn, placeAction, spotsIn } from "../offer";
-import { t } from "../phrases";
 import { EDGES, type Face, QUARTER_TURNS, sidesOf, sidesWith, type Terrain } from "../tiles";
 
 export const COMPASS = ["north", "east", "south", "west"] as const;

@@ -1,10 +1,10 @@
 import "./calculator.css";
-import type { Rules } from "../../../shell/api";
-import { defaultsOf } from "../../../shell/options";
-import { useQuery } from "../../../shell/query";
-import { Options, optionsIn, ShareButton, useTool } from "../../../shell/tools/tool";
+import type { Rules } from "../../../api/client";
+import { defaultsOf } from "../../../features/lobby/options";
+import { Options, optionsIn, ShareButton, useTool } from "../../../features/tools/tool";
+import { useQuery } from "../../../ui/useQuery";
 import { useCorners } from "../corners";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { Conditions, conditionsIn } from "./Conditions";
 import { changesFor, type Examined, MELDS, meldsIn, type Tiles, tilesIn } from "./hand";
 import { Palette } from "./Palette";

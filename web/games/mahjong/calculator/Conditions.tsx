@@ -1,7 +1,7 @@
-import type { Changes } from "../../../shell/query";
-import { capital } from "../../../shell/words";
+import { capital } from "../../../i18n/format";
+import type { Changes } from "../../../ui/useQuery";
+import { t } from "../locales";
 import { windName } from "../names";
-import { t } from "../phrases";
 import { yakuMeaning, yakuName } from "../yaku";
 
 const ofYaku = (yaku: string) => [capital(yakuName(yaku)), yakuMeaning(yaku)] as const;

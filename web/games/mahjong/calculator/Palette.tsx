@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Choice } from "../../../shell/Form";
+import { Choice } from "../../../ui/Form";
 import { ALL_KINDS, compareKinds, isRed, type Kind, plain, rankOf, suitOf } from "../kinds";
+import { t } from "../locales";
 import { nameOf } from "../names";
-import { t } from "../phrases";
 import { Face } from "../Tile";
 import type { EditorProps } from "./Rack";
 

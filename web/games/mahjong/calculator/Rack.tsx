@@ -1,6 +1,6 @@
 import { compareKinds, indicatedBy, type Kind, plain } from "../kinds";
+import { t } from "../locales";
 import { nameOf, namesOf } from "../names";
-import { t } from "../phrases";
 import { Back, Face, Marks } from "../Tile";
 import { MELD_NAMES } from "../words";
 import { sizeOf, type Tiles, without } from "./hand";

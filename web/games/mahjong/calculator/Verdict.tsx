@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
-import type { Consulted } from "../../../shell/tools/tool";
-import { figure, series } from "../../../shell/words";
+import type { Consulted } from "../../../features/tools/tool";
+import { figure, series } from "../../../i18n/format";
+import { t } from "../locales";
 import { nameOf, seatName, windName } from "../names";
-import { t } from "../phrases";
 import { Items, Worth } from "../sheet/Worth";
 import { Face } from "../Tile";
 import { yakuName } from "../yaku";

@@ -1,4 +1,4 @@
-import type { Changes } from "../../../shell/query";
+import type { Changes } from "../../../ui/useQuery";
 import { type Kind, kindsIn } from "../kinds";
 
 export const MELDS = ["chi", "pon", "kan", "ankan"] as const;

@@ -1,5 +1,5 @@
-import { figure } from "../../../shell/words";
-import { t } from "../phrases";
+import { figure } from "../../../i18n/format";
+import { t } from "../locales";
 import type { Table } from "../table";
 import { Wind } from "../Wind";
 import { roundName } from "../words";

@@ -1,5 +1,5 @@
+import { t } from "../locales";
 import { lengthOf, Melds } from "../Melds";
-import { t } from "../phrases";
 import { Face } from "../Tile";
 import { hiddenTiles, type Player } from "../table";
 

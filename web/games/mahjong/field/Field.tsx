@@ -1,10 +1,10 @@
 import "./field.css";
-import { SeatClock } from "../../../shell/table/clock/SeatClock";
-import { Absence, Guest, Rating } from "../../../shell/table/company";
-import { isolated } from "../../../shell/words";
+import { SeatClock } from "../../../features/table/clock/SeatClock";
+import { Absence, Guest, Rating } from "../../../features/table/seatLabels";
+import { isolated } from "../../../i18n/format";
 import { type FieldLayout, sideOf } from "../layout";
+import { t } from "../locales";
 import { nameAndSeat, seatName } from "../names";
-import { t } from "../phrases";
 import type { Move, Player, Table } from "../table";
 import { CALLS, callOf } from "../words";
 

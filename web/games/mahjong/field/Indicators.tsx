@@ -1,4 +1,4 @@
-import { t } from "../phrases";
+import { t } from "../locales";
 import { Back, Face, Marks } from "../Tile";
 import type { Table } from "../table";
 

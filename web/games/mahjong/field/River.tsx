@@ -1,4 +1,4 @@
-import { t } from "../phrases";
+import { t } from "../locales";
 import { Face } from "../Tile";
 import type { Tile } from "../table";
 import { notesOnDiscard } from "../words";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { series } from "../../../shell/words";
+import { series } from "../../../i18n/format";
 import { tilesIn } from "../calculator/hand";
 import { kindsIn } from "../kinds";
 import { lengthOf, Melds } from "../Melds";
@@ -8,7 +8,7 @@ import { Face, Tiles } from "../Tile";
 import type { Meld } from "../table";
 import { meldInWords } from "../words";
 import { type Example, fieldsOf } from "./examples";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 /** A piece of the table, as wide as so many tiles. */
 export function Cloth({ places, children }: { places: number; children: ComponentChildren }) {

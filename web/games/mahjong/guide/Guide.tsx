@@ -1,14 +1,14 @@
 import "./guide.css";
-import { KeyList } from "../../../shell/KeyList";
-import { bold } from "../../../shell/rules/markup";
-import { Topic } from "../../../shell/rules/Topic";
+import { bold } from "../../../features/rules/markup";
+import { Topic } from "../../../features/rules/Topic";
+import { KeyList } from "../../../ui/KeyList";
 import { useCorners } from "../corners";
 import { KEYS, Pointing } from "../sheet/Controls";
 import { speech } from "../speech";
 import { ExampleHand } from "./Cloth";
 import { NO_YAKU } from "./examples";
 import { Calls, Dora, Furiten, Prices, Ready, Shape, Three, TileSet, Turn } from "./figures";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { AllYaku, CommonYaku } from "./YakuList";
 
 const TERMS = { term: bold };

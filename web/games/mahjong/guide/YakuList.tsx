@@ -1,9 +1,9 @@
-import { capital } from "../../../shell/words";
+import { capital } from "../../../i18n/format";
 import { hanName, LIMITS } from "../value";
 import { yakuMeaning, yakuName } from "../yaku";
 import { ExampleHand } from "./Cloth";
 import { type ListedYaku, YAKU, YAKUMAN } from "./examples";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 /** Where a yaku's short meaning does not say all that it needs. */
 const CONDITIONS: Readonly<Record<string, string>> = {

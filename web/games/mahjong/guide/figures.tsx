@@ -1,4 +1,4 @@
-import { figure } from "../../../shell/words";
+import { figure } from "../../../i18n/format";
 import { indicatedBy, kindsIn } from "../kinds";
 import { Melds } from "../Melds";
 import { Back, Face, Marks, Tiles } from "../Tile";
@@ -6,7 +6,7 @@ import { LIMITS } from "../value";
 import { CALLS } from "../words";
 import { Cloth, calledMeld, Group } from "./Cloth";
 import { FURITEN, INDICATORS, PRICES, READY, SHAPE } from "./examples";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 const Arrow = () => <i class="mj-arrow" />;
 const Break = () => <i class="mj-next-row" />;

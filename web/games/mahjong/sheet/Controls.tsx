@@ -1,5 +1,5 @@
-import type { Shortcut } from "../../../shell/KeyList";
-import { t } from "../phrases";
+import type { Shortcut } from "../../../ui/KeyList";
+import { t } from "../locales";
 
 export const KEYS: readonly Shortcut[] = [
   { keys: ["H"], does: t("To your hand; then ← and → choose, and Enter discards") },

@@ -1,9 +1,9 @@
-import { figure, isolated, listed, series, signed } from "../../../shell/words";
+import { figure, isolated, listed, series, signed } from "../../../i18n/format";
 import { extrasOf, partsOfChange, sticksLeftIn } from "../account";
 import { indicatedBy, type Kind } from "../kinds";
+import { t } from "../locales";
 import { Melds } from "../Melds";
 import { nameAndSeat } from "../names";
-import { t } from "../phrases";
 import { type HandResult, netOf, type Settlement, type Win } from "../results";
 import { Face, Marks, Tiles } from "../Tile";
 import type { Player } from "../table";

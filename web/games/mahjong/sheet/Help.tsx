@@ -1,7 +1,7 @@
 import "./terms.css";
-import type { StandingOrder } from "../../../shell/api";
-import { KeyList } from "../../../shell/KeyList";
-import { t } from "../phrases";
+import type { StandingOrder } from "../../../api/client";
+import { KeyList } from "../../../ui/KeyList";
+import { t } from "../locales";
 import { KEYS, Pointing } from "./Controls";
 import { Sheet } from "./Sheet";
 

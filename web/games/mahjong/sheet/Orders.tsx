@@ -1,7 +1,7 @@
 import "./orders.css";
-import { Switch } from "../../../shell/table/Switch";
+import { Switch } from "../../../ui/Switch";
+import { t } from "../locales";
 import { callsAmong, orderTitle, verbOfOrder } from "../orders";
-import { t } from "../phrases";
 import { Face, Tiles } from "../Tile";
 import { type Player, tilesOf } from "../table";
 import { CALLS } from "../words";

@@ -1,6 +1,6 @@
-import { useKeys } from "../../../shell/keys";
-import { useNow } from "../../../shell/time";
-import { t } from "../phrases";
+import { useNow } from "../../../features/table/clock/serverTime";
+import { useKeys } from "../../../ui/useKeys";
+import { t } from "../locales";
 import type { Table } from "../table";
 
 interface ReadyProps {

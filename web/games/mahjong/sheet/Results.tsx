@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { SeatResult } from "../../../shell/api";
-import { t } from "../phrases";
+import type { SeatResult } from "../../../api/client";
+import { t } from "../locales";
 import type { HandResult } from "../results";
 import type { Player } from "../table";
 import { roundMark, roundName } from "../words";

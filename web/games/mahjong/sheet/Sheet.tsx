@@ -1,7 +1,7 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../phrases";
+import { t } from "../locales";
 
 interface SheetProps {
   label: string;

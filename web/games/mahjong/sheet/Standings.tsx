@@ -1,8 +1,8 @@
-import type { SeatResult } from "../../../shell/api";
-import { locale } from "../../../shell/language";
-import { Rating, SeatName } from "../../../shell/table/company";
-import { figure } from "../../../shell/words";
-import { t } from "../phrases";
+import type { SeatResult } from "../../../api/client";
+import { Rating, SeatName } from "../../../features/table/seatLabels";
+import { figure } from "../../../i18n/format";
+import { locale } from "../../../i18n/language";
+import { t } from "../locales";
 import type { HandResult } from "../results";
 import type { Player } from "../table";
 

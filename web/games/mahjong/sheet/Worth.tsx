@@ -1,6 +1,6 @@
 import "./worth.css";
-import { figure } from "../../../shell/words";
-import { t } from "../phrases";
+import { figure } from "../../../i18n/format";
+import { t } from "../locales";
 import type { Value } from "../results";
 import { fuName, hanAndFu, limitName, worthOf } from "../value";
 import { yakuMeaning, yakuName } from "../yaku";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { isBetweenHands, type Table } from "../table";
 
 /** A hand's result by its index, with the standings after the last; the help; or the viewer's calls. */

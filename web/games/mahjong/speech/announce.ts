@@ -1,8 +1,8 @@
-import type { Listener } from "../../../shell/speech";
-import type { View } from "../../../shell/view";
+import type { View } from "../../../api/view";
+import type { Listener } from "../../../app/speech";
+import { t } from "../locales";
 import { deedOf } from "../log";
 import { nameOf, namesOf, seatName, windAt } from "../names";
-import { t } from "../phrases";
 import { resultsOf } from "../results";
 import { dealerOf, isBetweenHands, kindsOf, type Move, type Table, tableOf } from "../table";
 import { roundName, waitsAfter, waitsInWords } from "../words";

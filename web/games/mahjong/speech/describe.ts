@@ -1,10 +1,10 @@
-import type { Listener, Passage } from "../../../shell/speech";
-import type { View } from "../../../shell/view";
-import { figure, series } from "../../../shell/words";
+import type { View } from "../../../api/view";
+import type { Listener, Passage } from "../../../app/speech";
+import { figure, series } from "../../../i18n/format";
 import { type Kind, suitOf } from "../kinds";
+import { t } from "../locales";
 import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../names";
 import { plannedInWords } from "../orders";
-import { t } from "../phrases";
 import { resultsOf } from "../results";
 import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../table";
 import { meldInWords, notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../words";

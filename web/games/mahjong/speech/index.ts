@@ -1,5 +1,5 @@
-import type { Speech } from "../../../shell/speech";
-import { t } from "../phrases";
+import type { Speech } from "../../../app/speech";
+import { t } from "../locales";
 import { announce } from "./announce";
 import { describe } from "./describe";
 import { read } from "./read";

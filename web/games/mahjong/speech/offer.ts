@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useTell } from "../../../shell/table/text/voice";
-import { series } from "../../../shell/words";
+import { useTell } from "../../../features/table/text/liveRegion";
+import { series } from "../../../i18n/format";
+import { t } from "../locales";
 import { nameOf, namesOf } from "../names";
-import { t } from "../phrases";
 import { type Table, tilesOf } from "../table";
 import type { Turn } from "../turn";
 import { CALLS } from "../words";

@@ -1,5 +1,5 @@
-import type { View } from "../../../shell/view";
-import { folded } from "../../../shell/words";
+import type { View } from "../../../api/view";
+import { folded } from "../../../i18n/format";
 import { type Kind, plain, rankOf } from "../kinds";
 import { discardOf, type Table, tableOf, tilesOf } from "../table";
 import { CALLS, callOf } from "../words";

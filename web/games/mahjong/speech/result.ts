@@ -1,8 +1,8 @@
-import type { Listener } from "../../../shell/speech";
-import { figure, series, signed } from "../../../shell/words";
+import type { Listener } from "../../../app/speech";
+import { figure, series, signed } from "../../../i18n/format";
 import { extrasOf, partsOfChange, sticksLeftIn } from "../account";
+import { t } from "../locales";
 import { nameAndSeat, nameOf, namesOf } from "../names";
-import { t } from "../phrases";
 import { type HandResult, netOf, type Settlement, type Win } from "../results";
 import { hanAndFu, limitName, worthOf } from "../value";
 import { drawName, meldInWords } from "../words";

@@ -1,9 +1,9 @@
-import type { Cover } from "../../../shell/cover";
-import { withPhrases } from "../../../shell/phrasebook";
-import { t as guide } from "../guide/phrases";
-import { t as table } from "../phrases";
+import type { Cover } from "../../../app/cover";
+import { withPhrases } from "../../../i18n/translator";
+import { t as guide } from "../guide/locales";
+import { t as table } from "../locales";
+import { t } from "./locales";
 import { Picture } from "./Picture";
-import { t } from "./phrases";
 
 export const trid: Cover = {
   phrases: t,

@@ -1,5 +1,5 @@
 import "./arrows.css";
-import { Tag } from "../../../shell/Tag";
+import { Tag } from "../../../features/reviews/MarkBadge";
 import type { Leg, Place } from "../action";
 import type { Arrow } from "../table";
 import { centreOf, type Layout, type Point, sizeOf } from "./layout";

@@ -2,7 +2,7 @@ import "./flat.css";
 import { useRef } from "preact/hooks";
 import { Figure } from "../Figure";
 import { type Level, levelOf, MAIN_LEVELS } from "../geometry";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { freePins, type Man } from "../position";
 import { useRovingFocus } from "../roving";
 import { flag, rotationOf } from "../spots";

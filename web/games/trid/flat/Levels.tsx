@@ -8,8 +8,8 @@ import {
   squaresOf,
   widthOf,
 } from "../geometry";
+import { t } from "../locales";
 import { BOARD_NAMES } from "../names";
-import { t } from "../phrases";
 import { type AttackBoard, manOn, menInCell } from "../position";
 import type { Spot } from "../selection";
 import { buttonFor, flag } from "../spots";

@@ -1,4 +1,4 @@
-import type { Box } from "../../../shell/box";
+import type { Box } from "../../../ui/useElementSize";
 import type { Place } from "../action";
 import {
   atWhitesEnd,

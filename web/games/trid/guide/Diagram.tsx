@@ -1,7 +1,7 @@
 import "../board.css";
 import { useRef } from "preact/hooks";
-import { useAnswer } from "../../../shell/asking";
-import { useBox } from "../../../shell/box";
+import { useAnswer } from "../../../api/useFetch";
+import { useBox } from "../../../ui/useElementSize";
 import { type Place, parseAction } from "../action";
 import { FlatView } from "../flat/FlatView";
 import { compact, excerpt } from "../flat/layout";

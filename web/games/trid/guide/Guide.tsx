@@ -1,10 +1,10 @@
 import "./guide.css";
-import type { GuideProps } from "../../../shell/cover";
-import { useTitle } from "../../../shell/router";
+import type { GuideProps } from "../../../app/cover";
+import { useTitle } from "../../../app/router";
 import { LESSONS } from "./lessons/course";
 import { LessonList } from "./lessons/LessonList";
 import { LessonPage } from "./lessons/LessonPage";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Topics } from "./Topics";
 
 export function Guide({ rules, rest }: GuideProps) {

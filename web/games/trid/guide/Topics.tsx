@@ -1,10 +1,10 @@
-import { linkTo } from "../../../shell/router";
-import { bold, typed } from "../../../shell/rules/markup";
-import { Topic } from "../../../shell/rules/Topic";
+import { linkTo } from "../../../app/router";
+import { bold, typed } from "../../../features/rules/markup";
+import { Topic } from "../../../features/rules/Topic";
 import { Diagram } from "./Diagram";
 import { Men, SideView, TopView } from "./figures";
 import { pathOf } from "./lessons/course";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { START } from "./setting";
 
 const KINGS = "Ke0KL1 ke9KL6";

@@ -12,7 +12,7 @@ import {
 } from "../geometry";
 import { KIND_NAMES } from "../names";
 import { KINDS, type Kind, LETTERS } from "../position";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { START } from "./setting";
 
 const AT_THE_START: readonly Level[] = [...MAIN_LEVELS, "QL1", "KL1", "QL6", "KL6"];

@@ -1,5 +1,5 @@
-import { api } from "../../../shell/api";
-import { View } from "../../../shell/view";
+import { api } from "../../../api/client";
+import { View } from "../../../api/view";
 import type { Examined } from "../examined";
 import { type Level, MAIN_LEVELS, squaresOf, widthOf } from "../geometry";
 

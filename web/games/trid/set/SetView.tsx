@@ -1,9 +1,9 @@
 import "./set.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box } from "../../../shell/box";
+import type { Box } from "../../../ui/useElementSize";
 import { stackedLayout } from "../flat/layout";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { useRovingFocus } from "../roving";
 import type { Spot } from "../selection";
 import { buttonFor, flag, keyOf, rotationOf, spotsOf } from "../spots";

@@ -1,5 +1,5 @@
 import { ConeGeometry, CylinderGeometry, Group, type Object3D, Vector3 } from "three";
-import type { Role } from "../../../shell/Tag";
+import type { Role } from "../../../features/reviews/MarkBadge";
 import type { Colour } from "../position";
 import type { Arrow } from "../table";
 import type { Kit } from "./kit";

@@ -1,5 +1,5 @@
 import { Group, MathUtils, type Object3D, type Vector3 } from "three";
-import { wantsStillness } from "../../../shell/theme";
+import { wantsStillness } from "../../../app/theme";
 
 const SLIDE_MS = 200;
 

@@ -9,7 +9,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { THEME_CHANGE } from "../../../shell/theme";
+import { THEME_CHANGE } from "../../../app/theme";
 import type { Colour } from "../position";
 import type { Spot } from "../selection";
 import { keyOf } from "../spots";

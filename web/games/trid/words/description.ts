@@ -1,10 +1,10 @@
-import type { Listener, Passage } from "../../../shell/speech";
-import type { View } from "../../../shell/view";
-import { capital, listed, series } from "../../../shell/words";
+import type { View } from "../../../api/view";
+import type { Listener, Passage } from "../../../app/speech";
+import { capital, listed, series } from "../../../i18n/format";
 import { FILES, firstCellOf } from "../geometry";
+import { t } from "../locales";
 import { bootyOf, leadOf } from "../material";
 import { BOARD_NAMES, COLOUR_NAMES, manName, placedName } from "../names";
-import { t } from "../phrases";
 import {
   type AttackBoard,
   type Colour,

@@ -1,10 +1,10 @@
-import type { Listener } from "../../../shell/speech";
-import type { View } from "../../../shell/view";
-import { listed, series } from "../../../shell/words";
+import type { View } from "../../../api/view";
+import type { Listener } from "../../../app/speech";
+import { listed, series } from "../../../i18n/format";
 import { type Action, isChoice, parseAction, preview, victimOf } from "../action";
 import { isPin } from "../geometry";
+import { t } from "../locales";
 import { COLOUR_NAMES, KIND_NAMES, OBJECT_NAMES, placedName } from "../names";
-import { t } from "../phrases";
 import {
   type Move,
   manOn,

@@ -1,9 +1,9 @@
-import { language } from "../../../shell/language";
-import type { Refusal } from "../../../shell/refusal";
-import type { View } from "../../../shell/view";
-import { listed } from "../../../shell/words";
+import type { Refusal } from "../../../api/refusal";
+import type { View } from "../../../api/view";
+import { listed } from "../../../i18n/format";
+import { language } from "../../../i18n/language";
+import { t } from "../locales";
 import { placedName } from "../names";
-import { t } from "../phrases";
 import { manOn, readPosition } from "../position";
 
 /** What the server's sentence names, to say it again in another language. */

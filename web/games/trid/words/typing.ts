@@ -1,5 +1,5 @@
-import type { View } from "../../../shell/view";
-import { folded } from "../../../shell/words";
+import type { View } from "../../../api/view";
+import { folded } from "../../../i18n/format";
 import { type Action, isChoice, parseAction, victimOf } from "../action";
 import { isPin } from "../geometry";
 import { LETTERS, manOn, type Position, readPosition } from "../position";

@@ -1,7 +1,7 @@
-import type { BoardProps } from "../../shell/game";
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
+import type { BoardProps } from "../../app/game";
 import { Card, Column } from "./Card";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { describeBid } from "./report";
 import { CARDS, tableOf } from "./table";
 

@@ -1,6 +1,6 @@
-import { Topic } from "../../shell/rules/Topic";
+import { Topic } from "../../features/rules/Topic";
 import { Column } from "./Card";
-import { t } from "./phrases";
+import { t } from "./locales";
 import type { Round } from "./table";
 
 const ROUNDS: Round[] = [

@@ -1,4 +1,4 @@
-import type { GameModule } from "../../shell/game";
+import type { GameModule } from "../../app/game";
 import { Board, Holdings } from "./Board";
 import { SeatMark } from "./Card";
 import { describeBid, describeEnding, explain, log, notice } from "./report";

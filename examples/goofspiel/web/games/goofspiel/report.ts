@@ -1,7 +1,7 @@
-import type { LogEntry } from "../../shell/game";
-import type { Refusal } from "../../shell/refusal";
-import type { View } from "../../shell/view";
-import { t } from "./phrases";
+import type { Refusal } from "../../api/refusal";
+import type { View } from "../../api/view";
+import type { LogEntry } from "../../app/game";
+import { t } from "./locales";
 import { isFinished, type Round, tableOf } from "./table";
 
 export function log(view: View): LogEntry[] {

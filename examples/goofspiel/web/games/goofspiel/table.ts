@@ -1,4 +1,4 @@
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
 
 export const SEATS = [0, 1];
 export const CARDS = [1, 2, 3, 4, 5, 6, 7];

@@ -1,6 +1,6 @@
-import type { View } from "../../../../shell/view";
+import type { View } from "../../../../api/view";
 import { speech } from "../../speech";
-import { t } from "../phrases";
+import { t } from "../locales";
 
 interface InWordsProps {
   view: View;

@@ -1,8 +1,8 @@
 import "./list.css";
-import { Icon } from "../../../../shell/Icon";
-import { Link } from "../../../../shell/router";
+import { Link } from "../../../../app/router";
+import { Icon } from "../../../../ui/Icon";
 import { Figure } from "../../Figure";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { LESSONS, pathOf } from "./course";
 import type { Lesson } from "./lesson";
 import { useProgress } from "./progress";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ApiError, messageOf } from "../../../../shell/api";
+import { ApiError, messageOf } from "../../../../api/client";
 import { parseAction } from "../../action";
 import { isPin, shareCell } from "../../geometry";
 import { readMoves } from "../../position";
 import { explain } from "../../words/refusals";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { type Scene, sceneOf } from "../setting";
 import { type Step, solves } from "./lesson";
 

@@ -1,4 +1,4 @@
-import { t } from "../phrases";
+import { t } from "../locales";
 import type { Lesson } from "./lesson";
 
 const KINGS = "Ke0KL1 ke9KL6";

@@ -1,4 +1,4 @@
-import { useRemembered } from "../../../../shell/remembered";
+import { useRemembered } from "../../../../ui/preferences";
 import type { Lesson } from "./lesson";
 
 /** The steps that have been solved in this browser. */

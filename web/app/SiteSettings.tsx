@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { chooseLanguage, LANGUAGES, language } from "../i18n/language";
+import { t } from "../i18n/locales";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { useRemembered } from "../ui/preferences";
+import { chooseTheme } from "./theme";
+
+const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
+
+/** The masthead's button for what this browser keeps: language, theme and sound. */
+export function SiteSettings() {
+  const [open, setOpen] = useState(false);
+  const title = t("Language, theme and sound");
+  return (
+    <>
+      <button
+        type="button"
+        class="icon-button site-settings"
+        title={title}
+        aria-label={title}
+        onClick={() => setOpen(true)}
+      >
+        <Icon path={GLOBE} />
+      </button>
+      {open && (
+        <Dialog title={t("Settings")} onClose={() => setOpen(false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Settings() {
+  const [theme] = useRemembered("theme");
+  const [sound, setSound] = useRemembered("sound");
+  return (
+    <>
+      {/* Buttons, because arrow keys choose a radio button, and each choice starts the page again. */}
+      <fieldset class="choice languages">
+        <legend>{t("Language")}</legend>
+        {Object.entries(LANGUAGES).map(([code, { name }]) => (
+          <button
+            key={code}
+            type="button"
+            class="button"
+            lang={code}
+            aria-pressed={code === language}
+            onClick={() => chooseLanguage(code)}
+          >
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      {language !== "en" && (
+        <p class="hint">{t("The translations were made by a language model.")}</p>
+      )}
+      <Choice
+        legend={t("Theme")}
+        name="theme"
+        choices={[
+          ["system", t("As the system")],
+          ["light", t("Light")],
+          ["dark", t("Dark")],
+        ]}
+        initial={theme ?? "system"}
+        onChange={chooseTheme}
+      />
+      <Choice
+        legend={t("Sound")}
+        name="sound"
+        choices={[
+          ["on", t("On")],
+          ["off", t("Muted")],
+        ]}
+        initial={sound ?? "on"}
+        onChange={setSound}
+      />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { api, type Player, type Rules, UNAUTHORIZED_EVENT } from "../api/client";
+import { t } from "../i18n/locales";
+import { navigate } from "./router";
+
+/** The answer to `GET /me`. */
+export interface Me {
+  player: Player | null;
+  /** Whether this server can send mail at all. */
+  mail: boolean;
+  /** Whether this player will get turn notices by mail. */
+  notices: boolean;
+  email: string | null;
+  unconfirmed_email: string | null;
+  /** An address whose link could not be sent. */
+  undeliverable_email: string | null;
+  /** Whether a visitor may make an account, and may become a guest. */
+  registration: boolean;
+  guests: boolean;
+}
+
+export const STRANGER: Me = {
+  player: null,
+  mail: false,
+  notices: false,
+  email: null,
+  unconfirmed_email: null,
+  undeliverable_email: null,
+  registration: true,
+  guests: true,
+};
+
+/** Who is here, and what the server offers. The login itself is a cookie that scripts cannot read. */
+export interface Visit extends Omit<Me, "player"> {
+  me: Player | null;
+  setMe(me: Me): void;
+  games: readonly Rules[];
+}
+
+export const VisitContext = createContext<Visit>({
+  ...STRANGER,
+  me: null,
+  setMe: () => {},
+  games: [],
+});
+
+export function useVisit(): Visit {
+  return useContext(VisitContext);
+}
+
+/** Asking who is here renews the cookie, also in a tab that is never loaded again. */
+const RENEW_MS = 24 * 60 * 60 * 1000;
+
+/** Who is here. It follows a login that ends, or that another tab begins. */
+export function useMe(): [Me, (me: Me) => void] {
+  const [me, setMe] = useState(STRANGER);
+  useEffect(() => {
+    const look = () => void api<Me>("GET", "/me").then(setMe, () => {});
+    const onReturn = () => document.hidden || look();
+    const timer = setInterval(look, RENEW_MS);
+    addEventListener(UNAUTHORIZED_EVENT, look);
+    document.addEventListener("visibilitychange", onReturn);
+    return () => {
+      clearInterval(timer);
+      removeEventListener(UNAUTHORIZED_EVENT, look);
+      document.removeEventListener("visibilitychange", onReturn);
+    };
+  }, []);
+  return [me, setMe];
+}
+
+/** Asks the server again who is here. */
+export async function refresh(visit: Visit): Promise<Me> {
+  const me = await api<Me>("GET", "/me");
+  visit.setMe(me);
+  return me;
+}
+
+export async function signIn(visit: Visit, route: string, body: object): Promise<void> {
+  await api("POST", route, body);
+  await refresh(visit);
+}
+
+/** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
+export async function ensurePlayer(visit: Visit, form: FormData): Promise<void> {
+  // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
+  const { player, guests } = await refresh(visit);
+  if (player) return;
+  if (!guests) {
+    navigate(`/account?next=${location.pathname}${encodeURIComponent(location.search)}`);
+    throw new Error(t("Log in first."));
+  }
+  if (!form.has("name"))
+    throw new Error(t("You have been logged out. Type a name, or log in again."));
+  await signIn(visit, "/guests", { name: form.get("name") });
+}

@@ -1,0 +1,133 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, type Player } from "../../api/client";
+import { navigate, useTitle } from "../../app/router";
+import { refresh, useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Form } from "../../ui/Form";
+import { ShareLink } from "../../ui/ShareLink";
+import { Email } from "./EmailSettings";
+import { LogIn, Register } from "./LoginForms";
+import { Card, PasswordField, Success } from "./parts";
+import { ApiTokens, Logins } from "./Tokens";
+
+export function AccountPage() {
+  const visit = useVisit();
+  useTitle(t("Account"));
+  // A link in a mail opens another tab, and may change what this one shows.
+  useEffect(() => {
+    const look = () => void refresh(visit).catch(() => {});
+    look();
+    addEventListener("focus", look);
+    return () => removeEventListener("focus", look);
+  }, []);
+
+  if (visit.me) return <Settings key={visit.me.id} me={visit.me} />;
+  return (
+    <main class="sheet narrow">
+      <h1>{t("Welcome")}</h1>
+      <LogIn />
+      {visit.registration && <Register />}
+    </main>
+  );
+}
+
+function Settings({ me }: { me: Player }) {
+  const visit = useVisit();
+  const [passwordChanges, setPasswordChanges] = useState(0);
+
+  async function logOut(): Promise<void> {
+    await api("DELETE", "/sessions/current");
+    navigate("/");
+    await refresh(visit);
+  }
+
+  return (
+    <main class="sheet account">
+      <header>
+        <h1>
+          <bdi>{me.name}</bdi>
+        </h1>
+        {me.account && <Form button={t("Log out")} quiet submit={logOut} />}
+      </header>
+      <div>
+        {me.account && <Email />}
+        {me.account && (
+          <Password
+            name={me.name}
+            changes={passwordChanges}
+            onChange={() => setPasswordChanges(passwordChanges + 1)}
+          />
+        )}
+        {!me.account && visit.registration && <Register />}
+        {!me.account && <LogIn />}
+      </div>
+      <div>
+        <OtherDevice />
+        <Logins key={passwordChanges} />
+        <ApiTokens />
+        <Deletion me={me} />
+      </div>
+    </main>
+  );
+}
+
+function Password(props: { name: string; changes: number; onChange(): void }) {
+  const visit = useVisit();
+  async function change(form: FormData): Promise<void> {
+    await api("PUT", "/me/password", Object.fromEntries(form));
+    props.onChange();
+    // That has ended a link to confirm an address too.
+    await refresh(visit);
+  }
+  return (
+    <Card title={t("Password")}>
+      {props.changes > 0 && (
+        <Success>{t("Your password is changed, and your other logins have ended.")}</Success>
+      )}
+      <Form key={props.changes} button={t("Change the password")} quiet submit={change}>
+        {/* Tells a password manager which entry to update. */}
+        <input hidden readOnly autocomplete="username" value={props.name} />
+        <PasswordField label={t("Current password")} />
+        <PasswordField label={t("New password")} name="new_password" isNew />
+      </Form>
+    </Card>
+  );
+}
+
+function OtherDevice() {
+  const [url, setUrl] = useState<string | null>(null);
+  const makeLink = async () => setUrl((await api<{ url: string }>("POST", "/links")).url);
+  return (
+    <Card title={t("Play on another device")}>
+      <p class="hint">
+        {t(
+          "Whoever opens this link is signed in as you, so keep it to yourself. It works once, within 15 minutes.",
+        )}
+      </p>
+      {url && <ShareLink key={url} url={url} label={t("Sign-in link")} />}
+      <Form button={url ? t("Make another link") : t("Make a link")} quiet submit={makeLink} />
+    </Card>
+  );
+}
+
+function Deletion({ me }: { me: Player }) {
+  const visit = useVisit();
+  async function erase(form: FormData): Promise<void> {
+    await api("POST", "/me/delete", Object.fromEntries(form));
+    navigate("/");
+    await refresh(visit);
+  }
+  return (
+    <details class="card deletion">
+      <summary>{me.account ? t("Delete this account") : t("Delete this guest")}</summary>
+      <Form button={t("Delete for good")} danger submit={erase}>
+        <p>
+          {t(
+            "You resign the games that you are playing. All your games stay for the other players, with “Former player” in place of your name. This cannot be undone.",
+          )}
+        </p>
+        {me.account && <PasswordField label={t("Your password")} />}
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,14 @@
+import "./account.css";
+import { AccountPage } from "./AccountPage";
+import { LinkPage } from "./LoginLinkPage";
+import { ConfirmPage, ForgotPage, ResetPage, StopPage } from "./MailPages";
+
+/** Whatever lies at `/account` or below it, and the sign-in link. */
+export function AccountScreen({ path }: { path: string }) {
+  if (path === "/link") return <LinkPage />;
+  if (path === "/account/forgot") return <ForgotPage />;
+  if (path === "/account/reset") return <ResetPage />;
+  if (path === "/account/confirm") return <ConfirmPage />;
+  if (path === "/account/stop") return <StopPage />;
+  return <AccountPage />;
+}

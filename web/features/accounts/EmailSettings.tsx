@@ -1,0 +1,145 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, messageOf } from "../../api/client";
+import { refresh, useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Form } from "../../ui/Form";
+import { Card, PasswordField, Success } from "./parts";
+
+const FIRST_LOOK_MS = 1000;
+const SLOWEST_LOOK_MS = 30_000;
+
+export function Email() {
+  const visit = useVisit();
+  const { mail, email, unconfirmed_email: unconfirmed, undeliverable_email: undeliverable } = visit;
+  const [changing, setChanging] = useState(false);
+  const known = email ?? unconfirmed;
+
+  // The mail server's answer comes later than ours.
+  useEffect(() => {
+    if (!unconfirmed) return;
+    let timer: ReturnType<typeof setTimeout>;
+    function lookAfter(ms: number): void {
+      timer = setTimeout(() => {
+        lookAfter(Math.min(ms * 1.5, SLOWEST_LOOK_MS));
+        refresh(visit).catch(() => {});
+      }, ms);
+    }
+    lookAfter(FIRST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [unconfirmed]);
+
+  async function propose(form: FormData): Promise<void> {
+    await api("PUT", "/me/email", Object.fromEntries(form));
+    await refresh(visit);
+    setChanging(false);
+  }
+
+  async function forget(): Promise<void> {
+    await api("DELETE", "/me/email");
+    await refresh(visit);
+  }
+
+  return (
+    <Card title={t("E-mail")}>
+      {email && <strong translate={false}>{email}</strong>}
+      {!mail && (
+        <p class="hint">
+          {t(
+            "This server sends no mail, so no notice will come when it is your turn. If you forget your password, ask whoever runs it.",
+          )}
+        </p>
+      )}
+      {mail && !known && (
+        <p class="hint">
+          {t(
+            "With an address you hear when a slow game waits for you, and can reset a forgotten password. Other players never see it.",
+          )}
+        </p>
+      )}
+      {mail && email && <NoticeSwitch />}
+      {mail && unconfirmed && (
+        <Success>
+          {t.rich(
+            "A link is on its way to {address}. Open it within a day to confirm the address.",
+            { address: <strong translate={false}>{unconfirmed}</strong> },
+          )}
+        </Success>
+      )}
+      {mail && undeliverable && (
+        <p class="failure" role="alert">
+          {t.rich("The link could not be sent to {address}. Check the address, and try again.", {
+            address: <strong translate={false}>{undeliverable}</strong>,
+          })}
+        </p>
+      )}
+      {mail && (changing || !known) && (
+        <Form button={t("Send a link to confirm it")} submit={propose}>
+          <label class="field">
+            {t("Address")}
+            <input
+              name="email"
+              type="email"
+              required
+              autocomplete="email"
+              defaultValue={unconfirmed ?? undeliverable ?? ""}
+            />
+          </label>
+          <PasswordField label={t("Your password")} />
+        </Form>
+      )}
+      {known && (
+        <div class="side-by-side">
+          {mail && (
+            <button type="button" class="button" onClick={() => setChanging(!changing)}>
+              {changing ? t("Cancel") : t("Change address")}
+            </button>
+          )}
+          <Form button={t("Remove address")} quiet submit={forget} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function NoticeSwitch() {
+  const visit = useVisit();
+  const [wished, setWished] = useState<boolean | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  async function choose(notices: boolean): Promise<void> {
+    setWished(notices);
+    setFailure(null);
+    try {
+      await api("PUT", "/me/notices", { notices });
+      await refresh(visit);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    setWished(null);
+  }
+
+  return (
+    <>
+      <label class="notice-switch">
+        <input
+          type="checkbox"
+          checked={wished ?? visit.notices}
+          onChange={(event) => choose(event.currentTarget.checked)}
+        />
+        <span>
+          {t("Tell me when it is my turn")}
+          <span class="hint">
+            {t(
+              "One mail for all the games that wait, at most every four hours. Never for a fast clock.",
+            )}
+          </span>
+        </span>
+      </label>
+      {failure && (
+        <p class="failure" role="alert">
+          {failure}
+        </p>
+      )}
+    </>
+  );
+}

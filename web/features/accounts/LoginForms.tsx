@@ -1,0 +1,65 @@
+import { Link, navigate } from "../../app/router";
+import { signIn, useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Form } from "../../ui/Form";
+import { Card, GuestWarning, PasswordField } from "./parts";
+
+export function Register() {
+  const { me, guests } = useVisit();
+  const forStranger = guests
+    ? t("You need none to play. An account lets you find your games from any browser.")
+    : t("This server takes no guests, so you need one to play.");
+  return (
+    <Card title={t("Make an account")}>
+      <p class="hint">
+        {me
+          ? t(
+              "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere.",
+            )
+          : forStranger}
+      </p>
+      <Credentials route="/accounts" button={t("Make the account")} name={me?.name} />
+    </Card>
+  );
+}
+
+export function LogIn() {
+  const { me, registration } = useVisit();
+  return (
+    <Card title={t("Log in")}>
+      {me && <GuestWarning />}
+      <Credentials route="/sessions" button={t("Log in")} />
+      <p class="hint">
+        <Link href="/account/forgot">{t("Forgot your password?")}</Link>
+      </p>
+      {!registration && (
+        <p class="hint">
+          {t("Registration is closed here. Ask whoever runs this server for an account.")}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+/** Back to the screen that sent the visitor here, if one did. */
+function onward(): string {
+  const next = new URLSearchParams(location.search).get("next");
+  return next && /^\/(t\/|imports$|rules\b|tools\b)/.test(next) ? next : "/";
+}
+
+function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
+  const visit = useVisit();
+  async function submit(form: FormData): Promise<void> {
+    await signIn(visit, route, { name: form.get("name"), password: form.get("password") });
+    navigate(onward());
+  }
+  return (
+    <Form button={button} submit={submit}>
+      <label class="field">
+        {t("Name")}
+        <input name="name" required autocomplete="username" defaultValue={name} />
+      </label>
+      <PasswordField label={t("Password")} isNew={route === "/accounts"} />
+    </Form>
+  );
+}

@@ -1,0 +1,152 @@
+// The pages that links in mail lead to wait for a click, since scanners open every link.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { Link, linkTo, navigate, useTitle } from "../../app/router";
+import { refresh, signIn, useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Form } from "../../ui/Form";
+import { GuestWarning, PasswordField, Success } from "./parts";
+
+const codeInLink = () => location.hash.slice(1);
+
+function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <main class="sheet narrow">
+      <section class="card">
+        <h1>{title}</h1>
+        {children}
+      </section>
+    </main>
+  );
+}
+
+export function ForgotPage() {
+  const { mail } = useVisit();
+  const [asked, setAsked] = useState(false);
+
+  async function ask(form: FormData): Promise<void> {
+    await api("POST", "/resets", Object.fromEntries(form));
+    setAsked(true);
+  }
+
+  return (
+    <Sheet title={t("Forgot your password?")}>
+      {!mail && (
+        <p>{t("This server sends no mail. Whoever runs it can give you a new password.")}</p>
+      )}
+      {asked && (
+        <Success>
+          {t(
+            "If that account has a confirmed address, a link is on its way there. It works for an hour.",
+          )}
+        </Success>
+      )}
+      {mail && !asked && (
+        <Form button={t("Send me a link")} submit={ask}>
+          <label class="field">
+            {t("Your name or e-mail address")}
+            <input name="name" required autocomplete="username" />
+          </label>
+        </Form>
+      )}
+      {mail && (
+        <p class="hint">
+          {t("If you gave no address, ask whoever runs this server for a new password.")}
+        </p>
+      )}
+      <Link href="/account">{t("Back to logging in")}</Link>
+    </Sheet>
+  );
+}
+
+export function ResetPage() {
+  const visit = useVisit();
+
+  async function reset(form: FormData): Promise<void> {
+    await signIn(visit, "/resets/redeem", { code: codeInLink(), password: form.get("password") });
+    navigate("/", "replace");
+  }
+
+  return (
+    <Sheet title={t("Choose a new password")}>
+      <p>{t("This logs you in here, and ends your other logins and your API tokens.")}</p>
+      {visit.me && !visit.me.account && <GuestWarning />}
+      <Form button={t("Set the password")} submit={reset}>
+        <PasswordField label={t("New password")} isNew />
+      </Form>
+      <p class="hint">
+        {t.rich("Has the link expired? {link:Ask for another.}", {
+          link: linkTo("/account/forgot"),
+        })}
+      </p>
+    </Sheet>
+  );
+}
+
+export function ConfirmPage() {
+  const visit = useVisit();
+  const [address, setAddress] = useState<string | null>(null);
+
+  async function confirm(): Promise<void> {
+    const { email } = await api<{ email: string }>("POST", "/email/confirm", {
+      code: codeInLink(),
+    });
+    setAddress(email);
+    await refresh(visit);
+  }
+
+  return (
+    <Sheet title={t("Confirm your address")}>
+      {address ? (
+        <>
+          <Success>
+            {t.rich("{address} is confirmed. You will hear there when a slow game waits for you.", {
+              address: <strong translate={false}>{address}</strong>,
+            })}
+          </Success>
+          <Link href="/">{t("On to the front page")}</Link>
+        </>
+      ) : (
+        <>
+          <p>
+            {t("Turn notices, and links to reset your password, will then come to this address.")}
+          </p>
+          <Form button={t("Confirm")} submit={confirm} />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function StopPage() {
+  const visit = useVisit();
+  const [stopped, setStopped] = useState(false);
+
+  async function stop(): Promise<void> {
+    await api("POST", `/notices/stop?code=${encodeURIComponent(codeInLink())}`);
+    setStopped(true);
+    await refresh(visit);
+  }
+
+  return (
+    <Sheet title={t("Stop turn notices")}>
+      {stopped ? (
+        <Success>{t("No more notices will come.")}</Success>
+      ) : (
+        <>
+          <p>
+            {t("Your games and their clocks go on, but no mail will say that it is your turn.")}
+          </p>
+          <Form button={t("Stop the notices")} submit={stop} />
+        </>
+      )}
+      <p class="hint">
+        {t.rich("You can switch them on again on {link:your account's page}.", {
+          link: linkTo("/account"),
+        })}
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,142 @@
+import "./chat.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api, messageOf } from "../../api/client";
+import { Link } from "../../app/router";
+import { ensurePlayer, useVisit } from "../../app/session";
+import { moment, playerName } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { type ChatMessage, useMessages, withMessage } from "./messages";
+
+/** Within this many pixels of the end, the reader counts as following the chat. */
+const NEAR_THE_END = 40;
+
+interface ChatProps {
+  /** A game's id, or "lobby". */
+  room: string;
+  /** The latest `chat` messages from the parent's socket; `withMessage` keeps such a list. */
+  pushed: readonly ChatMessage[];
+  /** Any change reads the room again: after a reconnection, a removal, and a game's end. */
+  epoch: unknown;
+  /** Shown under the field, such as who will read what is typed. */
+  hint?: string;
+  /** Told whenever the room has other messages. */
+  onMessages?(messages: ChatMessage[]): void;
+}
+
+/** A room's messages and a field to write in. It fills the height that it is given. */
+export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
+  const path = room === "lobby" ? "/lobby/chat" : `/games/${room}/chat`;
+  // One's own show at once, even while the parent's socket is down.
+  const [sent, setSent] = useState<ChatMessage[]>([]);
+  const { messages, failure } = useMessages(path, [...pushed, ...sent], epoch);
+  useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
+  return (
+    <div class="chat">
+      {messages ? <Log messages={messages} /> : <p class="chat-log hint">{failure}</p>}
+      <Composer path={path} onSent={(message) => setSent((own) => withMessage(own, message))} />
+      {hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+function Log({ messages }: { messages: readonly ChatMessage[] }) {
+  const { me } = useVisit();
+  const log = useRef<HTMLDivElement>(null);
+  const follows = useRef(true);
+  const latest = messages.at(-1);
+
+  useLayoutEffect(() => {
+    const box = log.current;
+    if (!box) return;
+    if (latest?.player.id === me?.id) follows.current = true;
+    // It reports the present size too, and again when a hidden chat is shown.
+    const observer = new ResizeObserver(() => {
+      if (follows.current) box.scrollTop = box.scrollHeight;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [latest?.id, messages.length]);
+
+  return (
+    <div
+      class="chat-log"
+      role="log"
+      aria-label={t("Messages")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+      tabIndex={0}
+      ref={log}
+      onScroll={({ currentTarget: box }) => {
+        follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
+      }}
+    >
+      {messages.length === 0 && <p class="hint">{t("Nobody has said anything yet.")}</p>}
+      {messages.map(({ id, player, text, at, spectator }) => (
+        <p key={id} class="chat-line" data-own={player.id === me?.id || undefined}>
+          <span class="chat-from">
+            <Link href={`/p/${player.id}`}>
+              <bdi>{playerName(player.name)}</bdi>
+            </Link>
+            {!player.account && <span> {t("guest")}</span>}
+            {spectator && <span> {t("watching")}</span>}{" "}
+            <time dateTime={new Date(at).toISOString()}>{moment(at)}</time>
+          </span>
+          <bdi class="chat-text">{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage): void }) {
+  const visit = useVisit();
+  const [text, setText] = useState("");
+  const [failure, setFailure] = useState<string | null>(null);
+  const busy = useRef(false);
+
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const typed = `${form.get("text")}`;
+    if (busy.current || !typed.trim()) return;
+    busy.current = true;
+    try {
+      if (!visit.me) await ensurePlayer(visit, form);
+      onSent(await api<ChatMessage>("POST", path, { text: typed }));
+      // What has been typed since stays.
+      setText((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
+      setFailure(null);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    busy.current = false;
+  }
+
+  return (
+    <form class="chat-form" onSubmit={send}>
+      <input
+        name="text"
+        aria-label={t("Message")}
+        placeholder={t("Say something")}
+        autocomplete="off"
+        enterkeyhint="send"
+        dir="auto"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        {t("Send")}
+      </button>
+      {!visit.me && text && (
+        <label>
+          {t("Chat as")}
+          <input name="name" required autocomplete="nickname" placeholder={t("Any name")} />
+        </label>
+      )}
+      {failure && (
+        <p class="failure" role="alert">
+          {failure}
+        </p>
+      )}
+    </form>
+  );
+}

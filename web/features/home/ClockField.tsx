@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import type { Clock } from "../../api/client";
+import { t } from "../../i18n/locales";
+import { clockTerms } from "../lobby/labels";
+
+interface Part {
+  name: keyof Clock;
+  label: string;
+  /** How many of the server's units one of the field's is. */
+  unit: number;
+  least: number;
+  initial: number;
+}
+
+interface Kind {
+  title: string;
+  explanation: string;
+  presets: readonly Clock[];
+  parts: readonly Part[];
+}
+
+const kinds = (): readonly Kind[] => [
+  {
+    title: t("Bank and increment"),
+    explanation: t("Time for the whole game, and a little more after each move."),
+    presets: [
+      { bank: 180, increment: 2 },
+      { bank: 600, increment: 5 },
+      { bank: 900, increment: 10 },
+      { bank: 1800, increment: 20 },
+    ],
+    parts: [
+      { name: "bank", label: t("Minutes"), unit: 60, least: 0.1, initial: 20 },
+      { name: "increment", label: t("Seconds added"), unit: 1, least: 0, initial: 10 },
+    ],
+  },
+  {
+    title: t("Time a move, and a reserve"),
+    explanation: t("Each move has its own time. A slower one draws on the reserve."),
+    presets: [
+      { per_move: 5, bank: 20 },
+      { per_move: 15, bank: 60 },
+      { per_move: 60, bank: 300 },
+    ],
+    parts: [
+      { name: "per_move", label: t("Seconds a move"), unit: 1, least: 1, initial: 10 },
+      { name: "bank", label: t("Seconds in reserve"), unit: 1, least: 0, initial: 30 },
+    ],
+  },
+  {
+    title: t("Days a move"),
+    explanation: t("Come back whenever it suits you. Running out lets the others claim it."),
+    presets: [{ days: 1 }, { days: 3 }, { days: 7 }],
+    parts: [{ name: "days", label: t("Days"), unit: 1, least: 1, initial: 2 }],
+  },
+];
+
+/** The select's value is empty for no clock, or a kind's number and then a preset's or this. */
+const CUSTOM = "custom";
+
+function chosenBy(value: string): { kind: Kind | undefined; preset: Clock | undefined } {
+  const [first, second] = value.split(" ");
+  const kind = first ? kinds()[Number(first)] : undefined;
+  return { kind, preset: kind?.presets[Number(second)] };
+}
+
+export function ClockField() {
+  const [value, setValue] = useState("");
+  const { kind, preset } = chosenBy(value);
+  return (
+    <div class="clock-field">
+      <div class="field">
+        <label for="new-clock">{t("Clock")}</label>
+        <select
+          id="new-clock"
+          name="clock"
+          value={value}
+          onChange={(event) => setValue(event.currentTarget.value)}
+        >
+          <option value="">{t("None")}</option>
+          {kinds().map(({ title, presets }, number) => (
+            <optgroup key={title} label={title}>
+              {presets.map((clock, index) => (
+                <option key={clockTerms(clock)} value={`${number} ${index}`}>
+                  {clockTerms(clock)}
+                </option>
+              ))}
+              <option value={`${number} ${CUSTOM}`}>{title}…</option>
+            </optgroup>
+          ))}
+        </select>
+      </div>
+      {kind && !preset && (
+        <div key={kind.title} class="clock-parts">
+          {kind.parts.map(({ name, label, unit, least, initial }) => (
+            <label key={name} class="field">
+              {label}
+              <input
+                type="number"
+                name={`clock ${name}`}
+                required
+                min={least}
+                step={unit > 1 ? "any" : 1}
+                defaultValue={initial}
+              />
+            </label>
+          ))}
+        </div>
+      )}
+      {kind && <p class="hint">{kind.explanation}</p>}
+    </div>
+  );
+}
+
+export function clockFrom(form: FormData): Clock | null {
+  const { kind, preset } = chosenBy(`${form.get("clock")}`);
+  if (!kind || preset) return preset ?? null;
+  const read = ({ name, unit }: Part) => [
+    name,
+    Math.round(Number(form.get(`clock ${name}`)) * unit),
+  ];
+  return Object.fromEntries(kind.parts.map(read));
+}

@@ -1,0 +1,38 @@
+import "./game-cards.css";
+import type { Rules } from "../../api/client";
+import { Link } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { covers } from "../../games/registry";
+import { t } from "../../i18n/locales";
+import { BotGame } from "./BotGame";
+
+/** The games, each with the shortest ways into it. */
+export function Shelf() {
+  return (
+    <div class="shelf">
+      {useVisit().games.map((rules) => (
+        <Box key={rules.name} rules={rules} />
+      ))}
+    </div>
+  );
+}
+
+function Box({ rules }: { rules: Rules }) {
+  const cover = covers[rules.name];
+  if (!cover) return null;
+  return (
+    <section class="shelf-box" aria-label={rules.title}>
+      <div class="shelf-picture">
+        <cover.Picture />
+      </div>
+      <h2>{rules.title}</h2>
+      <p class="hint">{cover.blurb()}</p>
+      <div class="shelf-ways">
+        <BotGame rules={rules} />
+        <Link href={`/rules/${rules.name}`} class="button">
+          {t("Rules")}
+        </Link>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import "./home.css";
+import { linkTo } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Drop } from "../imports/DropZone";
+import { Lobby } from "../lobby/Lobby";
+import { LobbyChat } from "../lobby/LobbyChat";
+import { Shelf } from "./GameCards";
+import { MyGames } from "./MyGames";
+import { NewTable } from "./NewTable";
+
+export function HomePage() {
+  const { me, guests } = useVisit();
+  // A closed club shows its lobby only to members.
+  const admitted = me !== null || guests;
+  return (
+    <main class="sheet home">
+      {me ? (
+        <h1 class="unseen">{t("Front page")}</h1>
+      ) : (
+        <div class="home-lead">
+          <h1>{t("Pull up a chair.")}</h1>
+          <p>
+            {t.rich(
+              "Play a bot, or start a table and send the link: all in one sitting, or a move a day. Or drop a log here, to {link:replay and review it}.",
+              { link: linkTo("/imports") },
+            )}
+          </p>
+        </div>
+      )}
+      <Drop />
+      <div class="home-cards">
+        <Shelf />
+        <div class="home-lists">
+          <MyGames key={me?.id} />
+          {admitted && <Lobby />}
+        </div>
+        <NewTable />
+        {admitted && <LobbyChat />}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, type Listing } from "../../api/client";
+import { useAnswer } from "../../api/useFetch";
+import { Link, useTitle } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { dayOf } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { against, GameRow, Names } from "../lobby/GameRow";
+import { resultTerms, timeLeft } from "../lobby/labels";
+import { Challenge } from "./Challenge";
+
+/** A hidden tab goes on asking, for the sake of its title. */
+const REFRESH = { seen: 5000, hidden: 30_000 };
+const FINISHED_SHOWN = 3;
+
+interface Mine {
+  games: Listing[];
+  /** The server's time less `performance.now()`. */
+  skew: number;
+}
+
+/** Every game that is not over, in the server's order, and at least a few finished ones. */
+async function fetchMine(): Promise<Mine> {
+  const games = new Map<string, Listing>();
+  for (let offset = 0; ; ) {
+    const page = await api<{ games: Listing[]; more: boolean; now: number }>(
+      "GET",
+      `/me/games?offset=${offset}`,
+    );
+    for (const game of page.games) games.set(game.id, game);
+    offset += page.games.length;
+    if (!page.more || page.games.at(-1)?.status === "finished")
+      return { games: [...games.values()], skew: page.now - performance.now() };
+  }
+}
+
+export function MyGames() {
+  const { me } = useVisit();
+  const { answer, failure, again } = useAnswer(async () => me && fetchMine(), null, REFRESH);
+  const { games, skew } = answer ?? { games: [], skew: 0 };
+  const challenges = games.filter(({ invited }) => invited);
+  const going = games.filter(({ invited, status }) => !invited && status !== "finished");
+  const finished = games.filter(({ status }) => status === "finished");
+  const waiting = going.filter(({ my_turn }) => my_turn);
+  const challenged = challenges.length > 0 ? t("You are challenged") : null;
+  useTitle(waiting.length > 0 ? `(${waiting.length}) ${t("Your move")}` : challenged);
+
+  if (!me || (games.length === 0 && !failure)) return null;
+  return (
+    <section class="card my-games" aria-label={t("Your games")}>
+      <div class="card-head">
+        <h2>{t("Your games")}</h2>
+        {waiting[0] && (
+          <Link href={`/t/${waiting[0].id}`} class="button primary">
+            {t("Next game")}
+          </Link>
+        )}
+      </div>
+      {failure && <p class="failure">{failure}</p>}
+      <ul class="game-rows">
+        {challenges.map((game) => (
+          <Challenge key={game.id} game={game} onAnswered={again} />
+        ))}
+        {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
+          <li key={game.id}>
+            <Row game={game} skew={skew} />
+          </li>
+        ))}
+      </ul>
+      {finished.length > FINISHED_SHOWN && (
+        <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
+      )}
+    </section>
+  );
+}
+
+function Row({ game, skew }: { game: Listing; skew: number }) {
+  const rules = useVisit().games.find(({ name }) => name === game.game);
+  const others = game.seats.filter(({ seat }) => seat !== game.seat);
+  const awaited = others.map((seat) => ({
+    ...seat,
+    name: seat.invited?.name ?? null,
+    player: seat.invited,
+  }));
+  const title = awaited.some(({ name }) => name !== null) ? (
+    <Names seats={awaited} phrase={(names) => t.rich("Waiting for {names}", { names })} />
+  ) : (
+    <Names
+      seats={others}
+      phrase={game.seat === null ? undefined : against}
+      otherwise={t("An open table")}
+    />
+  );
+  const role = game.status === "playing" && game.seat !== null && rules?.roles[game.seat];
+  return (
+    <GameRow
+      game={game}
+      title={title}
+      notes={[role, game.end_time !== null && dayOf(game.end_time)]}
+    >
+      <span class="game-row-end">
+        <span class="badge" data-urgent={game.my_turn || undefined}>
+          {badgeOf(game)}
+        </span>
+        {game.deadline !== null && <TimeLeft until={game.deadline - skew} />}
+      </span>
+    </GameRow>
+  );
+}
+
+function badgeOf({ my_turn, status, results, seat, resigned }: Listing): string {
+  if (my_turn) return t("Your move");
+  if (status === "waiting") return t("Not started");
+  if (seat === null) return t("You are the host");
+  if (resigned) return t("Resigned");
+  return resultTerms(results ?? [], seat) ?? t("Their move");
+}
+
+function TimeLeft({ until }: { until: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <span class="hint time-left">{timeLeft(until - performance.now())}</span>;
+}

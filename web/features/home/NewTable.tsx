@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { api, type Rules, type State } from "../../api/client";
+import { navigate } from "../../app/router";
+import { ensurePlayer, useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Choice, Form, NameField } from "../../ui/Form";
+import { joinTable } from "../table/join";
+import { ClockField, clockFrom } from "./ClockField";
+import { Opponent, opponentFrom } from "./OpponentField";
+import { optionsFrom, Variants } from "./OptionFields";
+
+const ANY_SEAT = "any";
+
+export function NewTable() {
+  const visit = useVisit();
+  const [name, setName] = useState<string | null>(null);
+  const rules = visit.games.find((game) => game.name === name) ?? visit.games[0];
+  // A profile's button leads here.
+  const challenged = new URLSearchParams(location.search).get("challenge");
+  if (!rules) return null;
+
+  async function start(form: FormData): Promise<void> {
+    if (!rules) return;
+    await ensurePlayer(visit, form);
+    const table = await api<State>("POST", "/games", orderFrom(rules, form));
+    await joinTable(table);
+    navigate(`/t/${table.id}`);
+  }
+
+  return (
+    <section class="card new-table" data-challenge={challenged !== null || undefined}>
+      <h2>{t("A new table")}</h2>
+      <Form button={t("Start a table")} submit={start}>
+        <NameField />
+        <Choice
+          legend={t("Game")}
+          name="game"
+          choices={visit.games.map((game) => [game.name, game.title])}
+          onChange={setName}
+        />
+        <Settings key={rules.name} rules={rules} challenged={challenged} />
+        <ClockField />
+        <div class="table-flags">
+          <label>
+            <input type="checkbox" name="rated" />
+            {t("Rated")}
+          </label>
+          <label>
+            <input type="checkbox" name="listed" />
+            {t("Listed in the lobby")}
+          </label>
+        </div>
+      </Form>
+    </section>
+  );
+}
+
+function Settings({ rules, challenged }: { rules: Rules; challenged: string | null }) {
+  const [count, setCount] = useState(rules.usual_seats);
+  const counts = range(rules.min_seats, rules.max_seats + 1).map(String);
+  const roles = rules.roles.slice(0, count).map((role, seat) => [`${seat}`, role] as const);
+  return (
+    <>
+      {counts.length > 1 && (
+        <Choice
+          legend={t("Players")}
+          name="count"
+          choices={counts.map((count) => [count, count])}
+          initial={`${rules.usual_seats}`}
+          onChange={(count) => setCount(Number(count))}
+        />
+      )}
+      {range(1, count).map((other) => (
+        <Opponent
+          key={other}
+          number={other}
+          legend={count === 2 ? t("Play against") : t("Opponent {number}", { number: other })}
+          bots={rules.bots}
+          challenged={other === 1 ? challenged : null}
+        />
+      ))}
+      <Choice
+        key={`of ${count}`}
+        legend={t("Your side")}
+        name="seat"
+        choices={[...roles, [ANY_SEAT, t("By lot")]]}
+      />
+      <Variants rules={rules} seats={count} />
+    </>
+  );
+}
+
+function orderFrom(rules: Rules, form: FormData): object {
+  const byLot = form.get("seat") === ANY_SEAT;
+  const count = Number(form.get("count") ?? rules.min_seats);
+  const seats = range(1, count).map((other) => opponentFrom(form, other));
+  // The host joins like anybody else, once the table has published the hash of its secret.
+  seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "host");
+  return {
+    game: rules.name,
+    seats,
+    shuffle_seats: byLot,
+    options: optionsFrom(rules, form),
+    clock: clockFrom(form),
+    rated: form.has("rated"),
+    listed: form.has("listed"),
+  };
+}
+
+function range(from: number, end: number): number[] {
+  return Array.from({ length: end - from }, (_, index) => from + index);
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { capital } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { Choice } from "../../ui/Form";
+
+const USUAL_LEVEL = "normal";
+/** It is no opponent for a person, so it plays only where there is no other bot. */
+const LAST_RESORT = "random";
+
+interface OpponentProps {
+  /** From 1. */
+  number: number;
+  legend: string;
+  bots: readonly string[];
+  /** The name that is filled in at the start. */
+  challenged?: string | null;
+  /** What is chosen at the start, without such a name. */
+  usual?: "open" | "bot";
+}
+
+/** The form's row for another seat: whoever has the link, an account by its name, or a bot and its level. */
+export function Opponent({
+  number,
+  legend,
+  bots,
+  challenged = null,
+  usual = "open",
+}: OpponentProps) {
+  const initial = challenged === null ? usual : "player";
+  const [kind, setKind] = useState(initial);
+  return (
+    <Choice
+      legend={legend}
+      name={`opponent ${number}`}
+      choices={[
+        ["open", t("A friend")],
+        ["player", t("By name")],
+        ["bot", t("A bot")],
+      ]}
+      initial={initial}
+      onChange={setKind}
+    >
+      {kind === "player" && (
+        <label class="field challenged">
+          <input
+            name={`player ${number}`}
+            aria-label={t("Player to challenge")}
+            placeholder={t("The name of their account")}
+            required
+            autocomplete="off"
+            defaultValue={challenged ?? ""}
+          />
+        </label>
+      )}
+      {kind === "bot" && <BotLevel name={`level ${number}`} bots={bots} />}
+    </Choice>
+  );
+}
+
+/** A form's choice of how strong a bot is; see `botFrom`. */
+export function BotLevel({ name, bots }: { name: string; bots: readonly string[] }) {
+  const [level, setLevel] = useState(USUAL_LEVEL);
+  const levels = levelsOf(bots);
+  if (levels.includes(LAST_RESORT)) return null;
+  return (
+    <select
+      name={name}
+      aria-label={t("Level")}
+      value={level}
+      onChange={(event) => setLevel(event.currentTarget.value)}
+    >
+      {levels.map((bot) => (
+        <option key={bot} value={bot}>
+          {levelName(bot)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function levelsOf(bots: readonly string[]): readonly string[] {
+  return bots.length > 1 ? bots.filter((bot) => bot !== LAST_RESORT) : bots;
+}
+
+export function levelName(level: string): string {
+  const names: Record<string, string> = {
+    random: t("Random"),
+    easy: t("Easy"),
+    normal: t("Normal"),
+    strong: t("Strong"),
+  };
+  return names[level] ?? capital(level);
+}
+
+export function botFrom(form: FormData, name: string): string {
+  return `${form.get(name) ?? LAST_RESORT}`;
+}
+
+/** The seat as the server names it. */
+export function opponentFrom(form: FormData, number: number): string {
+  const kind = form.get(`opponent ${number}`);
+  if (kind === "open") return "open";
+  if (kind === "player") return `player:${`${form.get(`player ${number}`)}`.trim()}`;
+  return `bot:${botFrom(form, `level ${number}`)}`;
+}

@@ -1,0 +1,161 @@
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, messageOf, type Standing } from "../../api/client";
+import { useAnswer } from "../../api/useFetch";
+import { Link } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { figure, isolated } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { CROSS, Icon } from "../../ui/Icon";
+import { useQuery, useSettled } from "../../ui/useQuery";
+import { dateOf } from "../lobby/labels";
+import { Pager } from "../players/Pager";
+
+interface Imported extends Pick<Standing, "id" | "game" | "results"> {
+  seats: { seat: number; name: string | null; rank: string | null }[];
+  source: string;
+  played_on: string | null;
+}
+
+/** The visitor's imported games. They are read again whenever `edition` changes. */
+export function Collection({ edition }: { edition: number }) {
+  const { me, games } = useVisit();
+  const [query, change] = useQuery();
+  const search = useSettled(`${query}`);
+  const offset = Number(query.get("offset"));
+  const { answer, failure, again } = useAnswer(
+    async () => me && api<{ games: Imported[]; more: boolean }>("GET", `/imports?${search}`),
+    `${search} ${edition}`,
+  );
+  const narrowed = query.has("q") || query.has("game");
+  const empty = !me || answer?.games.length === 0;
+  useEffect(() => {
+    if (empty && offset > 0) change({ offset: null });
+  }, [answer]);
+
+  return (
+    <section
+      class="card collection"
+      aria-label={t("Imported games")}
+      aria-busy={!!me && !answer && !failure}
+    >
+      <h2>{t("Your imported games")}</h2>
+      {me && (!empty || narrowed || search !== "") && (
+        <search class="field">
+          <input
+            type="search"
+            aria-label={t("Search")}
+            placeholder={t("Name, date, room or file")}
+            value={query.get("q") ?? ""}
+            onInput={(event) => change({ q: event.currentTarget.value, offset: null })}
+          />
+          <select
+            aria-label={t("Game")}
+            value={query.get("game") ?? ""}
+            onChange={(event) => change({ game: event.currentTarget.value, offset: null })}
+          >
+            <option value="">{t("All games")}</option>
+            {games.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </search>
+      )}
+      {failure && <p class="failure">{failure}</p>}
+      {empty && (
+        <p class="hint">
+          {narrowed
+            ? t("No game matches.")
+            : t("None yet. What you import is listed here, to replay, review and play on from.")}
+        </p>
+      )}
+      <ul class="game-rows">
+        {answer?.games.map((game) => (
+          <Row key={game.id} game={game} onRemoved={again} />
+        ))}
+      </ul>
+      <Pager
+        offset={offset}
+        more={answer?.more ?? false}
+        names={[t("Newer"), t("Older")]}
+        onTurn={(to) => change({ offset: to > 0 ? `${to}` : null })}
+      />
+    </section>
+  );
+}
+
+function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
+  const { id, source, played_on } = game;
+  const rules = useVisit().games.find(({ name }) => name === game.game);
+  const seats = game.seats.map((one) => ({
+    ...one,
+    name: one.name ?? rules?.roles[one.seat] ?? "",
+  }));
+  const [asking, setAsking] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+  const remove = () =>
+    api("DELETE", `/imports/${id}`).then(onRemoved, (error) => setFailure(messageOf(error)));
+  return (
+    <li class="imported">
+      <Link href={`/t/${id}#start`} class="game-row">
+        <span class="game-row-text">
+          <strong>
+            {seats.map(({ seat, name, rank }) => (
+              <Fragment key={seat}>
+                {seat > 0 && ", "}
+                <span>
+                  <bdi>{name}</bdi>
+                  {rank && <bdi class="hint"> {rank}</bdi>}
+                </span>
+              </Fragment>
+            ))}
+          </strong>
+          <span class="imported-result">{resultOf({ ...game, seats })}</span>
+          <span class="hint">
+            {[rules?.title, played_on && dateOf(played_on), source && isolated(source)]
+              .filter(Boolean)
+              .join(" · ")}
+          </span>
+        </span>
+      </Link>
+      <button
+        type="button"
+        class="icon-button"
+        title={t("Remove from the list")}
+        aria-label={t("Remove {source}", { source: isolated(source) })}
+        aria-expanded={asking}
+        onClick={() => setAsking(!asking)}
+      >
+        <Icon path={CROSS} />
+      </button>
+      {asking && (
+        <div class="imported-question">
+          <p role="alert">
+            {failure ??
+              t(
+                "Remove it? Unless somebody else has it too, it is deleted with its review and its link.",
+              )}
+          </p>
+          <button type="button" class="button danger" onClick={remove}>
+            {t("Remove")}
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** Who came first, and in a game that keeps count the scores by seat. */
+function resultOf({ seats, results }: Imported): string {
+  if (!results) return t("Unfinished");
+  if (seats.length === 1)
+    return t("{count} point|{count} points", { count: results[0]?.score ?? 0 });
+  const winner = results.find(({ result }) => result === "win");
+  const verdict = winner
+    ? t("{name} won", { name: isolated(seats[winner.seat]?.name ?? "") })
+    : t("Drawn");
+  if (results.every(({ score, points }) => score === points || score === 0)) return verdict;
+  return `${verdict} · ${results.map(({ score }) => figure(score)).join(" / ")}`;
+}

@@ -1,0 +1,140 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Link, linkTo, navigate, useTitle } from "../../app/router";
+import { ensurePlayer, useVisit } from "../../app/session";
+import { t } from "../../i18n/locales";
+import { Form, NameField } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import { add, type Batch, send, stop, useBatch } from "./batch";
+import { Drop, TRAY } from "./DropZone";
+import { type Upload, uploadOf, uploadsInFolder } from "./files";
+import { Collection } from "./ImportedGames";
+import { Report } from "./ImportProgress";
+
+/** While files come in, the list is read again after so many games. */
+const GAMES_A_REFRESH = 25;
+
+export function ImportsPage() {
+  const { me, guests } = useVisit();
+  const batch = useBatch();
+  const { phase, imported } = batch;
+  useTitle(t("Import"));
+  useEffect(() => {
+    if (me && phase === "held") send();
+  }, [me, batch]);
+  useSingleGame(batch);
+
+  return (
+    <main class="sheet imports">
+      <h1>{t("Bring your games")}</h1>
+      <Drop />
+      <div class="imports-in">
+        {!me && !guests && (
+          <section class="card">
+            <p>{t("This club takes no guests. Log in to import games.")}</p>
+            <Link href="/account?next=/imports" class="button primary">
+              {t("Log in to import")}
+            </Link>
+          </section>
+        )}
+        {!me && guests && phase === "held" && <Introduction files={batch.files} />}
+        {phase !== "held" && batch.files + batch.failures.length > 0 && <Report batch={batch} />}
+        {(me || guests) && <Sources />}
+      </div>
+      <Collection
+        key={me?.id}
+        edition={phase === "running" ? Math.floor(imported / GAMES_A_REFRESH) : -1 - batch.done}
+      />
+    </main>
+  );
+}
+
+/** Opens the replay when an import that brought one game and nothing else ends on this screen. */
+function useSingleGame({ phase, files, imported, skipped, failures, latest }: Batch): void {
+  const watched = useRef(phase === "held" || phase === "running");
+  useEffect(() => {
+    const single = files === 1 && imported + skipped === 1 && failures.length === 0;
+    if (watched.current && phase === "done" && single) navigate(`/t/${latest}#start`);
+    watched.current = phase === "held" || phase === "running";
+  }, [phase]);
+}
+
+function Introduction({ files }: { files: number }) {
+  const visit = useVisit();
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.querySelector("input")?.focus(), []);
+  return (
+    <section ref={card} class="card">
+      <div class="card-head">
+        <h2>{t("{count} file to import|{count} files to import", { count: files })}</h2>
+        <button type="button" class="button" onClick={stop}>
+          {t("Cancel")}
+        </button>
+      </div>
+      <Form button={t("Import as a guest")} submit={(form) => ensurePlayer(visit, form)}>
+        <NameField />
+      </Form>
+      <p class="hint">
+        {t.rich(
+          "A guest's list is known only to this browser. {link:Log in} to keep it anywhere.",
+          { link: linkTo("/account?next=/imports") },
+        )}
+      </p>
+    </section>
+  );
+}
+
+function Sources() {
+  async function paste(form: FormData): Promise<void> {
+    const text = `${form.get("text")}`;
+    add([{ name: t("Pasted text"), read: async () => new Blob([text]) }]);
+  }
+  return (
+    <section class="card" aria-label={t("Import")}>
+      <div class="drop-zone">
+        <Icon path={TRAY} />
+        <strong>{t("Drop files or folders here")}</strong>
+        <div>
+          <Picker label={t("Choose files")} read={(files) => files.map(uploadOf)} />
+          <Picker label={t("Choose a folder")} read={uploadsInFolder} folder />
+        </div>
+      </div>
+      <p class="hint">
+        {t(
+          "Tenhou logs (mjlog or tenhou.net/6), mjai logs, JCloisterZone saves, turn lists, written Tri-D games and Parlor's own records. Imported games are unrated.",
+        )}
+      </p>
+      <Form button={t("Import the text")} submit={paste} quiet>
+        <label class="field">
+          {t("Or paste a game")}
+          <textarea
+            name="text"
+            rows={3}
+            required
+            spellcheck={false}
+            placeholder="1. b4N b5N 2. …"
+          />
+        </label>
+      </Form>
+    </section>
+  );
+}
+
+function Picker(props: { label: string; folder?: boolean; read(files: File[]): Upload[] }) {
+  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    add(props.read(Array.from(input.files ?? [])));
+    // So that the same file can be chosen again.
+    input.value = "";
+  }
+  return (
+    <label class={props.folder ? "button drop-folder" : "button primary"}>
+      {props.label}
+      <input
+        type="file"
+        class="unseen"
+        multiple
+        {...(props.folder && { webkitdirectory: true })}
+        onChange={take}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,167 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ApiError, api, messageOf } from "../../api/client";
+import { type Refusal, refusalText } from "../../api/refusal";
+import { t } from "../../i18n/locales";
+import type { Upload } from "./files";
+
+/** The server's limit. It hangs up on more, and then a browser does not show its answer. */
+const LARGEST = 4 * 1024 * 1024;
+/** One file travels while the server reads another. */
+const AT_ONCE = 2;
+const RETRY_MS = 1000;
+
+type Outcome =
+  { status: "imported" | "skipped"; id: string } | { status: "failed"; error: Refusal };
+
+interface Failure {
+  place: string;
+  cause: string;
+  /** The file, if it may be sent again with the name of its encoding. */
+  undecoded?: Upload;
+}
+
+/** The files that were given since the last ones were done. It goes on behind any screen. */
+export interface Batch {
+  files: number;
+  done: number;
+  imported: number;
+  skipped: number;
+  failures: readonly Failure[];
+  /** The game that was taken last. */
+  latest: string | null;
+  /** `held` until the visitor has a login. */
+  phase: "held" | "running" | "done" | "stopped";
+  /** Whether a file is being sent again because the server is out of reach. */
+  trouble: boolean;
+}
+
+const FRESH: Batch = {
+  files: 0,
+  done: 0,
+  imported: 0,
+  skipped: 0,
+  failures: [],
+  latest: null,
+  phase: "done",
+  trouble: false,
+};
+
+let batch = FRESH;
+let waiting: Upload[] = [];
+let senders = 0;
+const watchers = new Set<(batch: Batch) => void>();
+
+function change(changes: Partial<Batch>): void {
+  batch = { ...batch, ...changes };
+  for (const watcher of watchers) watcher(batch);
+}
+
+addEventListener("beforeunload", (event) => batch.phase === "running" && event.preventDefault());
+
+export function useBatch(): Batch {
+  const [seen, see] = useState(batch);
+  useLayoutEffect(() => {
+    watchers.add(see);
+    see(batch);
+    return () => void watchers.delete(see);
+  }, []);
+  return seen;
+}
+
+/** The files wait for `send`, unless others are on their way. */
+export function add(uploads: readonly Upload[]): void {
+  if (senders === 0 && batch.phase !== "held") batch = FRESH;
+  waiting = waiting.concat(uploads);
+  const phase = waiting.length === 0 ? batch.phase : senders > 0 ? "running" : "held";
+  const empty =
+    uploads.length === 0 ? [{ place: t("The folder"), cause: t("It holds no files.") }] : [];
+  change({ files: batch.files + uploads.length, phase, failures: [...batch.failures, ...empty] });
+}
+
+/** Sends the files again that were not in the encoding that they were read in. */
+export function sendInEncoding(encoding: string): void {
+  const uploads = batch.failures.flatMap(({ undecoded }) =>
+    undecoded ? { ...undecoded, encoding } : [],
+  );
+  waiting = waiting.concat(uploads);
+  change({
+    done: batch.done - uploads.length,
+    failures: batch.failures.filter(({ undecoded }) => !undecoded),
+  });
+  send();
+}
+
+export function send(): void {
+  change({ phase: "running" });
+  for (let count = senders; count < AT_ONCE; count++) void sendEach();
+}
+
+/** Files that are on their way are still counted. */
+export function stop(): void {
+  waiting = [];
+  change(batch.phase === "held" ? FRESH : { phase: "stopped", trouble: false });
+}
+
+async function sendEach(): Promise<void> {
+  senders++;
+  for (let upload = waiting.shift(); upload; upload = waiting.shift()) {
+    try {
+      note(upload, await outcomesOf(upload));
+    } catch (error) {
+      if (error instanceof ApiError && error.refusal.reason === "wrong_encoding") {
+        noteUndecoded(upload, error.refusal);
+      } else if (
+        !(
+          error instanceof ApiError &&
+          ["offline", "rate_limited", "unavailable"].includes(error.code)
+        )
+      ) {
+        note(upload, [{ status: "failed", error: { code: "", message: messageOf(error) } }]);
+      } else if (batch.phase === "running") {
+        // Sending a file twice does no harm: its games are skipped.
+        waiting.unshift(upload);
+        if (error.code !== "rate_limited") change({ trouble: true });
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+  if (--senders === 0 && batch.phase === "running") change({ phase: "done" });
+}
+
+async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> {
+  const unreadable = () => Promise.reject(new Error(t("The browser cannot read it.")));
+  const file = await read().catch(unreadable);
+  if (file.size > LARGEST)
+    throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
+  // Read first, or a file that has gone would look like a server that has.
+  const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
+  const query = new URLSearchParams({ name, ...(encoding && { encoding }) });
+  return (await api<{ games: Outcome[] }>("POST", `/imports?${query}`, bytes)).games;
+}
+
+function noteUndecoded(upload: Upload, { message }: Refusal): void {
+  const cause = t("Line {line} is not {encoding} text.", {
+    line: /^line (\d+)/.exec(message)?.[1] ?? "1",
+    encoding: /not (\S+) text/.exec(message)?.[1] ?? "UTF-8",
+  });
+  change({
+    done: batch.done + 1,
+    trouble: false,
+    failures: [...batch.failures, { place: upload.name, cause, undecoded: upload }],
+  });
+}
+
+function note({ name }: Upload, outcomes: readonly Outcome[]): void {
+  const next = { ...batch, done: batch.done + 1, trouble: false };
+  outcomes.forEach((outcome, index) => {
+    if (outcome.status === "failed") {
+      const place =
+        outcomes.length > 1 ? t("{name}, game {number}", { name, number: index + 1 }) : name;
+      next.failures = [...next.failures, { place, cause: refusalText(outcome.error) }];
+    } else {
+      next[outcome.status]++;
+      next.latest = outcome.id;
+    }
+  });
+  change(next);
+}

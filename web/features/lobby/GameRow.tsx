@@ -1,0 +1,73 @@
+import "./game-row.css";
+import type { ComponentChild, ComponentChildren } from "preact";
+import type { Seat, Standing } from "../../api/client";
+import { Link } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { playerName } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { GuestMark } from "../players/PlayerName";
+import { clockTerms } from "./labels";
+
+interface GameRowProps {
+  /** Without an id the row is no link. */
+  game: Pick<Standing, "game" | "clock" | "rated"> & { id: string | null };
+  title: ComponentChildren;
+  /** Said after the game and its terms. */
+  notes?: readonly (string | false | undefined)[];
+  /** Stands at the end of the row. */
+  children?: ComponentChildren;
+}
+
+/** A line in any list of games. */
+export function GameRow({ game, title, notes = [], children }: GameRowProps) {
+  const rules = useVisit().games.find(({ name }) => name === game.game);
+  const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && t("Rated")];
+  // A line may break between two terms, and not within one.
+  const said = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
+  const content = (
+    <>
+      <span class="game-row-text">
+        <strong>{title}</strong>
+        <span class="hint">{said.join("\u00a0· ")}</span>
+      </span>
+      {children}
+    </>
+  );
+  if (game.id === null) return <div class="game-row">{content}</div>;
+  return (
+    <Link href={`/t/${game.id}`} class="game-row">
+      {content}
+    </Link>
+  );
+}
+
+interface NamesProps {
+  seats: readonly Seat[];
+  /** Puts the names into a sentence. */
+  phrase?(names: ComponentChild): ComponentChildren;
+  /** Said instead, if nobody is in these seats. */
+  otherwise?: string;
+}
+
+export function Names({ seats, phrase = (names) => names, otherwise }: NamesProps) {
+  const taken = seats.filter(({ name }) => name !== null);
+  if (taken.length === 0) return <>{otherwise}</>;
+  // A bot may fill several seats.
+  const alike = (one: Seat) =>
+    taken.filter((other) => other === one || (one.bot && other.bot === one.bot));
+  const names = taken
+    .filter((one) => alike(one)[0] === one)
+    .map((one, index) => (
+      <span key={one.seat}>
+        {index > 0 && ", "}
+        <bdi>{playerName(one.name ?? "")}</bdi>
+        <GuestMark player={one.player} bot={one.bot} />
+        {alike(one).length > 1 && ` ×${alike(one).length}`}
+      </span>
+    ));
+  return <>{phrase(names)}</>;
+}
+
+export function against(names: ComponentChild): ComponentChildren {
+  return t.rich("Against {names}", { names });
+}

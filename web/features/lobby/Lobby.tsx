@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api, type Listing } from "../../api/client";
+import { useAnswer } from "../../api/useFetch";
+import { t } from "../../i18n/locales";
+import { GameRow, Names } from "./GameRow";
+
+const REFRESH = { seen: 4000 };
+const SHOWN_AT_FIRST = 5;
+
+/** The listed tables: those with a seat to take, and those to watch. */
+export function Lobby() {
+  const { answer, failure } = useAnswer(
+    () => api<{ open: Listing[]; playing: Listing[] }>("GET", "/lobby"),
+    null,
+    REFRESH,
+  );
+  return (
+    <section class="card lobby" aria-label={t("Lobby")}>
+      <h2>{t("The lobby")}</h2>
+      {failure && <p class="failure">{failure}</p>}
+      {answer?.open.length === 0 && (
+        <p class="hint">{t("No listed table has an open seat. Start one, and list it here.")}</p>
+      )}
+      <Tables title={t("Open tables")} games={answer?.open ?? []} badge={openSeats} />
+      <Tables title={t("Games to watch")} games={answer?.playing ?? []} badge={watch} />
+    </section>
+  );
+}
+
+function openSeats({ seats }: Listing) {
+  const open = seats.filter(({ name, invited }) => name === null && invited === null);
+  return (
+    <span class="badge" data-good>
+      {t("{count} seat open|{count} seats open", { count: open.length })}
+    </span>
+  );
+}
+
+function watch() {
+  return <span class="badge">{t("Watch")}</span>;
+}
+
+interface TablesProps {
+  title: string;
+  games: readonly Listing[];
+  badge?(game: Listing): ComponentChildren;
+}
+
+export function Tables({ title, games, badge = watch }: TablesProps) {
+  const [all, setAll] = useState(false);
+  if (games.length === 0) return null;
+  return (
+    <>
+      <h3 class="list-title">{title}</h3>
+      <ul class="game-rows" aria-label={title}>
+        {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
+          <li key={game.id}>
+            <GameRow
+              game={game}
+              title={<Names seats={game.seats} otherwise={t("An empty table")} />}
+            >
+              {badge(game)}
+            </GameRow>
+          </li>
+        ))}
+      </ul>
+      {!all && games.length > SHOWN_AT_FIRST && (
+        <button type="button" class="button" onClick={() => setAll(true)}>
+          {t("Show all {count}", { count: games.length })}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Clock, SeatResult } from "../../api/client";
+import { dayOf } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+
+function span(seconds: number): string {
+  const whole = seconds >= 60 && seconds % 60 === 0;
+  return whole ? t("{count} min", { count: seconds / 60 }) : t("{count} s", { count: seconds });
+}
+
+/** Such as "10 min + 5 s". */
+export function clockTerms({ days, per_move, bank, increment }: Clock): string {
+  if (days) return t("{count} day a move|{count} days a move", { count: days });
+  const parts = [per_move && t("{time} a move", { time: span(per_move) }), bank && span(bank)];
+  return [...parts, increment && span(increment)].filter(Boolean).join(" + ");
+}
+
+/** Rounded down, so that it never promises time that is not there. */
+export function timeLeft(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const units = (length: number) => ({ count: Math.floor(seconds / length) });
+  if (seconds <= 0) return t("Out of time");
+  if (seconds < 120) return t("{count} s left", units(1));
+  if (seconds < 2 * 3600) return t("{count} min left", units(60));
+  if (seconds < 48 * 3600) return t("{count} hour left|{count} hours left", units(3600));
+  return t("{count} day left|{count} days left", units(86_400));
+}
+
+/** Among more than two, the place says more than "Lost". */
+export function resultTerms(results: readonly SeatResult[], seat: number): string | undefined {
+  const own = results[seat];
+  if (!own) return undefined;
+  if (results.length > 2) return placeName(own.place);
+  return { win: t("Won"), draw: t("Drawn"), lose: t("Lost") }[own.result];
+}
+
+function placeName(place: number): string {
+  return [t("1st"), t("2nd"), t("3rd")][place - 1] ?? t("{place}th", { place });
+}
+
+/** A day such as `2009-02-20`, which is the same in every time zone. Other texts stay as they are. */
+export function dateOf(text: string): string {
+  const at =
+    /^\d{4}[.-]\d\d[.-]\d\d$/.test(text) && Date.parse(`${text.replace(/\./g, "-")}T12:00`);
+  return at ? dayOf(at) : text;
+}

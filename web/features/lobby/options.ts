@@ -1,0 +1,34 @@
+import type { Option, OptionValue, Rules } from "../../api/client";
+import { t } from "../../i18n/locales";
+
+type Values = Record<string, OptionValue>;
+
+/** What each option is at a table with these seats and this preset, unless it is given. */
+export function defaultsOf(rules: Rules, seats: number, preset: OptionValue | undefined): Values {
+  const values = Object.fromEntries(rules.options.map((option) => [option.name, option.default]));
+  const inForce = preset ?? values.preset;
+  for (const implied of rules.implied) {
+    if ((implied.seats ?? seats) === seats && (implied.preset ?? inForce) === inForce)
+      Object.assign(values, implied.options);
+  }
+  return values;
+}
+
+/** The options in which a table differs from the usual game of its size and preset. */
+export function variantsOf(rules: Rules, seats: number, chosen: Values): string[] {
+  const usual = defaultsOf(rules, seats, chosen.preset);
+  return rules.options
+    .filter(({ name }) => (chosen[name] ?? usual[name]) !== usual[name])
+    .map((option) => describe(option, chosen[option.name]));
+}
+
+export function labelOf({ labels }: Option, value: OptionValue | undefined): string {
+  return labels[`${value}`] ?? `${value}`;
+}
+
+function describe(option: Option, value: OptionValue | undefined): string {
+  const { title } = option;
+  return value === true
+    ? title
+    : `${title}: ${value === false ? t("off") : labelOf(option, value)}`;
+}

@@ -1,0 +1,119 @@
+import "./players.css";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { useAnswer } from "../../api/useFetch";
+import { Link, linkTo, useTitle } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { figure } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import type { Leader } from "./api";
+import { Pager } from "./Pager";
+
+/** `name` is a game's, or empty for the first. */
+export function LeaderboardPage({ name }: { name: string }) {
+  const { games, me } = useVisit();
+  const shown = name || games[0]?.name;
+  useTitle(t("Leaderboards"));
+  return (
+    <main class="sheet leaderboards">
+      <h1>{t("Leaderboards")}</h1>
+      <nav class="game-tabs" aria-label={t("Game")}>
+        {games.map((game) => (
+          <Link key={game.name} href={`/leaderboards/${game.name}`} current={game.name === shown}>
+            {game.title}
+          </Link>
+        ))}
+      </nav>
+      <Leaderboard key={shown} game={shown ?? ""} />
+      <p class="hint">
+        {t(
+          "Rated games only. Players are ranked by the least that their rating is likely to be: three times its uncertainty below it. So a rank is earned over many games, not by a lucky few.",
+        )}{" "}
+        {!me?.account &&
+          t.rich("Guests are rated too, and appear here once they {link:make an account}.", {
+            link: linkTo("/account"),
+          })}
+      </p>
+    </main>
+  );
+}
+
+function Leaderboard({ game }: { game: string }) {
+  const [offset, setOffset] = useState(0);
+  const { answer, failure } = useAnswer(
+    () =>
+      api<{ leaders: Leader[]; more: boolean }>("GET", `/leaderboards/${game}?offset=${offset}`),
+    offset,
+  );
+  return (
+    <section class="card" aria-busy={!answer && !failure}>
+      {failure && <p class="failure">{failure}</p>}
+      {answer?.leaders.length === 0 && (
+        <p class="hint">{t("Nobody with an account has finished a rated game of this yet.")}</p>
+      )}
+      {answer?.leaders[0] && <Leaders leaders={answer.leaders} />}
+      <Pager
+        offset={offset}
+        more={answer?.more ?? false}
+        names={[t("Higher"), t("Lower")]}
+        onTurn={setOffset}
+      />
+    </section>
+  );
+}
+
+function Leaders({ leaders }: { leaders: readonly Leader[] }) {
+  const { me } = useVisit();
+  return (
+    <table class="leaders">
+      <thead>
+        <tr>
+          <th scope="col" aria-label={t("Rank")}>
+            #
+          </th>
+          <th scope="col">{t("Player")}</th>
+          <th scope="col">{t("At least")}</th>
+          <th scope="col">{t("Rating")}</th>
+          {[t("Won [games]"), t("Drawn [games]"), t("Lost [games]"), t("Points")].map((title) => (
+            <th key={title} scope="col" class="leaders-wide">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {leaders.map((leader) => (
+          <Row key={leader.player.id} leader={leader} own={leader.player.id === me?.id} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({ leader, own }: { leader: Leader; own: boolean }) {
+  const { player, wins, draws, losses } = leader;
+  const points = figure(leader.points);
+  return (
+    <tr data-own={own || undefined}>
+      <td>{leader.rank}</td>
+      <th scope="row">
+        <Link href={`/p/${player.id}`}>
+          <bdi>{player.name}</bdi>
+        </Link>
+        <span class="hint leaders-narrow">
+          {wins}–{draws}–{losses} · {t("{points} pts", { points })}
+        </span>
+      </th>
+      <td>
+        <strong>{leader.conservative}</strong>
+      </td>
+      <td>
+        {leader.rating} <span class="hint">± {leader.uncertainty}</span>
+      </td>
+      <td class="leaders-wide">{wins}</td>
+      <td class="leaders-wide">{draws}</td>
+      <td class="leaders-wide">{losses}</td>
+      <td class="leaders-wide">{points}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,20 @@
+import "./player-name.css";
+import type { Player } from "../../api/client";
+import { playerName } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+
+/** Follows a guest's name, since a guest may take any name, also that of an account. */
+export function GuestMark({ player, bot }: { player: Player | null; bot?: string | null }) {
+  // A deleted player has no account either.
+  if (!player || player.account || bot || player.name === "Former player") return null;
+  return <span class="guest-mark"> ({t("guest")})</span>;
+}
+
+export function PlayerName({ player }: { player: Player }) {
+  return (
+    <>
+      <bdi>{playerName(player.name)}</bdi>
+      <GuestMark player={player} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import "./players.css";
+import { api } from "../../api/client";
+import { useAnswer } from "../../api/useFetch";
+import { Link, useTitle } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { dayOf, playerName } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { Notice } from "../../ui/MessagePage";
+import { Tables } from "../lobby/Lobby";
+import type { Profile } from "./api";
+import { PastGames } from "./PastGames";
+import { CareerCard } from "./StatsCard";
+
+export function ProfilePage({ id }: { id: string }) {
+  const { me } = useVisit();
+  const { answer, failure } = useAnswer(() => api<Profile>("GET", `/players/${id}`), id);
+  useTitle(answer && playerName(answer.player.name));
+  if (!answer) return failure ? <Notice title={t("No profile")}>{failure}</Notice> : null;
+
+  const { player, bot, since, careers, playing } = answer;
+  const day = { day: dayOf(since) };
+  const person = player.account ? t("A member since {day}", day) : t("A guest since {day}", day);
+  return (
+    <main class="sheet profile">
+      <div class="card-head">
+        <div>
+          <h1>
+            <bdi>{playerName(player.name)}</bdi>
+          </h1>
+          <p class="hint">{bot ? t("A bot, here since {day}", day) : person}</p>
+        </div>
+        {player.account && player.id !== me?.id && (
+          <Link href={`/?challenge=${encodeURIComponent(player.name)}`} class="button primary">
+            {t("Challenge")}
+          </Link>
+        )}
+      </div>
+      {careers.map((career) => (
+        <CareerCard key={career.game} career={career} />
+      ))}
+      {playing.length > 0 && (
+        <section class="card">
+          <Tables title={t("Playing now")} games={playing} />
+        </section>
+      )}
+      <PastGames player={player.id} />
+    </main>
+  );
+}

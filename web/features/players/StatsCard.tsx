@@ -1,0 +1,58 @@
+import { Link } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { figure } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { termOf } from "../../i18n/rules";
+import type { Career } from "./api";
+import { statisticText } from "./formatStatistic";
+import { RatingGraph } from "./RatingGraph";
+
+/** A player's rating and statistics at one game. */
+export function CareerCard({ career }: { career: Career }) {
+  const { game, games, wins, draws, losses, points, rated, statistics } = career;
+  const title = useVisit().games.find(({ name }) => name === game)?.title;
+  return (
+    <section class="card career" aria-label={title}>
+      <div class="card-head">
+        <div>
+          <h2>{title}</h2>
+          <p class="hint">
+            {t("{count} game|{count} games", { count: games })}
+            {": "}
+            {t("{wins} won, {draws} drawn, {losses} lost", { wins, draws, losses })} ·{" "}
+            {t("{points} pts", { points: figure(points) })}
+          </p>
+        </div>
+        {rated ? (
+          <div class="career-rating">
+            <p>
+              <strong>{rated.rating}</strong> ± {rated.uncertainty}
+            </p>
+            <p class="hint">
+              {rated.rank !== null && (
+                <>
+                  <Link href={`/leaderboards/${game}`}>
+                    {t("Rank {rank}", { rank: rated.rank })}
+                  </Link>
+                  {" · "}
+                </>
+              )}
+              {t("{count} rated game|{count} rated games", { count: rated.games })}
+            </p>
+          </div>
+        ) : (
+          <p class="hint">{t("No rated games")}</p>
+        )}
+      </div>
+      {rated && <RatingGraph points={rated.graph} whole={rated.graph.length === rated.games} />}
+      <dl class="career-figures">
+        {statistics.map((statistic) => (
+          <div key={statistic.name}>
+            <dt class="hint">{termOf(game, statistic.title)}</dt>
+            <dd>{statisticText(statistic)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

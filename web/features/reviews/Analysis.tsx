@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../app/router";
+import { t } from "../../i18n/locales";
+import { useSaying } from "../../ui/useFlashMessage";
+import { useKeys } from "../../ui/useKeys";
+import { SeatPanel } from "../table/SeatPanel";
+import { Candidates } from "./Candidates";
+import { useCursor } from "./cursor";
+import { Graph } from "./Graph";
+import { amount, marksOf, type Study } from "./judgement";
+import { More } from "./ReviewDialogs";
+import { Steps } from "./Steps";
+import type { Scene } from "./useReview";
+import { Verdict } from "./Verdict";
+import { Costliest } from "./WorstMistakes";
+
+const NONE = [] as const;
+
+/** The screen of a finished review. */
+export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
+  const { state, rules, game, review } = study;
+  const cursor = useCursor(study, opening);
+  const { scene } = cursor;
+  const [saying, say] = useSaying();
+  const [pick, setPick] = useState<{ scene: Scene; action: string } | null>(null);
+  const picked = pick?.scene === scene ? pick.action : null;
+
+  const [turns, setTurns] = useState(0);
+  const across = game.seating === "across";
+  const flip = () => setTurns(turns + 1);
+  useKeys(across ? { f: true } : {}, flip, "last");
+  const explainIdle = () =>
+    say(t("This is a review. Choose an action in the list to see it here."));
+
+  function toggle(action: string): void {
+    setPick(action === picked ? null : { scene, action });
+    showTable();
+  }
+  function visit(goal: Scene): void {
+    cursor.goTo(goal);
+    showTable();
+  }
+
+  return (
+    <main class="review" data-seats={game.seating}>
+      <h1 class="table-title">
+        {t("Review")}
+        <Link href={`/t/${state.id}`} class="hint">
+          {t("Back to the game")}
+        </Link>
+      </h1>
+      <div class="review-table">
+        {game.seating !== "within" && (
+          <div class="review-seats">
+            {state.seats.map(({ seat }) => (
+              <SeatPanel
+                key={seat}
+                {...{ seat, state, rules, game }}
+                view={scene.view}
+                active={seat === scene.seat}
+              />
+            ))}
+          </div>
+        )}
+        <div class="review-board">
+          <game.Board
+            view={scene.view}
+            looksBack
+            results={null}
+            standingOrders={NONE}
+            options={state.options}
+            seat={scene.seat}
+            nearSeat={across ? ((state.seat ?? 0) + turns) % 2 : scene.seat}
+            actions={NONE}
+            pending={null}
+            marks={marksOf(scene, picked)}
+            act={explainIdle}
+            command={explainIdle}
+            {...{ explainIdle, say }}
+          />
+          <p class="review-saying" role="alert">
+            {saying}
+          </p>
+        </div>
+        <Graph study={study} cursor={cursor} />
+      </div>
+      <div class="review-side">
+        <section class="review-card review-decision" aria-label={t("This decision")}>
+          <Verdict study={study} scene={scene} />
+          <Steps cursor={cursor} flip={across && flip} />
+          <Candidates {...{ study, scene, picked, toggle }} />
+        </section>
+        <More study={study} scene={scene} />
+        <Costliest {...{ study, cursor, visit }} />
+        <p class="hint review-strength">
+          {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}
+          {t("A loss under {amount} is a near-tie, not a mistake.", {
+            amount: amount(study, review.near_tie),
+          })}
+        </p>
+      </div>
+    </main>
+  );
+}
+
+/** On a phone the lists lie below the table. */
+function showTable(): void {
+  scrollTo({ top: 0 });
+}

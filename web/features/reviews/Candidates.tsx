@@ -1,0 +1,85 @@
+import "./lists.css";
+import { t } from "../../i18n/locales";
+import { ActionName } from "./ActionName";
+import { cost, roleOf, type Study } from "./judgement";
+import { roleName, Tag } from "./MarkBadge";
+import type { Scene } from "./useReview";
+
+/** Of actions without notes. Those with notes are all worth reading. */
+const MOST = 6;
+
+interface CandidatesProps {
+  study: Study;
+  scene: Scene;
+  /** The one that is shown on the table besides the played and the best. */
+  picked: string | null;
+  toggle(action: string): void;
+}
+
+/** What the seat could have done, and what the reviewer notes of each. */
+export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
+  const { candidates, played } = scene;
+  const top = candidates[0]?.value ?? 0;
+  const columns = (study.game.commentary.columns ?? []).filter(({ note }) =>
+    candidates.some(({ notes }) => notes?.[note] !== undefined),
+  );
+  const rows = candidates.filter(
+    ({ action }, rank) => columns.length > 0 || rank < MOST || action === played,
+  );
+  return (
+    <div key={scene.move} class="review-candidates">
+      <table aria-label={t("Choices")}>
+        <thead>
+          <tr>
+            <th scope="col">{t("Choice")}</th>
+            {columns.map(({ note, title, meaning }) => (
+              <th key={note} scope="col" title={meaning}>
+                {title}
+              </th>
+            ))}
+            <th scope="col" title={t("What it costs against the best")}>
+              {t("Loss")}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ action, value, notes }) => {
+            const role = roleOf(scene, action);
+            const tagged = role !== "other" || action === picked;
+            return (
+              <tr
+                key={action}
+                data-action={action}
+                data-played={action === played || undefined}
+                data-tagged={tagged || undefined}
+              >
+                <th scope="row">
+                  <button
+                    type="button"
+                    aria-pressed={action === picked}
+                    onClick={() => toggle(action)}
+                  >
+                    {tagged && <Tag of={role} />}
+                    {role !== "other" && <span class="unseen">{roleName(role)}: </span>}
+                    <ActionName {...{ study, scene, action }} />
+                  </button>
+                </th>
+                {columns.map(({ note, write }) => (
+                  <td key={note}>{notes?.[note] !== undefined && write(notes[note])}</td>
+                ))}
+                <td>{cost(study, action === played ? scene.loss : Math.max(top - value, 0))}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {columns.length > 0 && (
+        <p class="hint">
+          {columns
+            .map(({ title, meaning }) => t("{title}: {meaning}.", { title, meaning }))
+            .join(" ")}
+        </p>
+      )}
+    </div>
+  );
+}

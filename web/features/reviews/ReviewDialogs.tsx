@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/locales";
+import { Dialog } from "../../ui/Dialog";
+import { useKeys } from "../../ui/useKeys";
+import { KeysDialog } from "../table/KeysDialog";
+import { PlayOn } from "../table/replay/PlayOn";
+import { Description } from "../table/text/Description";
+import { passagesOf } from "../table/text/passages";
+import type { Study } from "./judgement";
+import type { Scene } from "./useReview";
+
+type Shown = "again" | "words" | "keys";
+
+/** What opens over a review: a new table at this decision, the table in words, and the keys. */
+export function More({ study, scene }: { study: Study; scene: Scene }) {
+  const { state, rules, game } = study;
+  const [shown, show] = useState<Shown | null>(null);
+  const close = () => show(null);
+  useKeys<Shown>({ "/": "words", "?": "keys" }, show, "last");
+
+  const opener = (which: Shown, label: string) => (
+    <button type="button" class="button" onClick={() => show(which)}>
+      {label}
+    </button>
+  );
+  const shortcuts = [
+    { keys: ["←", "→"], does: t("The previous or next decision") },
+    { keys: ["↑", "↓"], does: t("The previous or next mistake") },
+    { keys: ["Home", "End"], does: t("To the start or the end") },
+    game.seating === "across" && { keys: ["F"], does: t("Turn the board") },
+    { keys: ["/"], does: t("The table in words") },
+    { keys: ["?"], does: t("Help") },
+  ];
+  return (
+    <div class="review-more">
+      {state.seats.length >= rules.min_seats && opener("again", t("Try again"))}
+      {opener("words", t("In words"))}
+      {opener("keys", t("Keys"))}
+      {shown === "again" && (
+        <Dialog title={t("Try this decision again")} onClose={close}>
+          <PlayOn
+            {...{ state, rules, game }}
+            seat={scene.seat}
+            countActions={async () => scene.move - 1}
+          />
+        </Dialog>
+      )}
+      {shown === "words" && (
+        <Dialog title={t("The table in words")} onClose={close}>
+          <Description passages={passagesOf(study, scene.view, scene.seat)} />
+        </Dialog>
+      )}
+      {shown === "keys" && <KeysDialog shortcuts={shortcuts} onClose={close} />}
+    </div>
+  );
+}

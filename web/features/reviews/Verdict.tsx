@@ -1,0 +1,25 @@
+import { ActionName } from "./ActionName";
+import { marksOf, momentOf, type Study, verdictOf } from "./judgement";
+import { roleName, Tag } from "./MarkBadge";
+import { Name } from "./ReviewedName";
+import type { Scene } from "./useReview";
+
+/** The decision in words. */
+export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
+  return (
+    <div class="review-verdict" role="status">
+      <header>
+        <h2>{verdictOf(study, scene)}</h2>
+        <p class="hint">
+          {momentOf(study, scene)} · <Name state={study.state} seat={scene.seat} />
+        </p>
+      </header>
+      {marksOf(scene, null).map(({ action, role }) => (
+        <p key={role} class="review-said">
+          <Tag of={role}>{roleName(action === scene.played ? "played" : role)}</Tag>{" "}
+          <ActionName {...{ study, scene, action }} />
+        </p>
+      ))}
+    </div>
+  );
+}

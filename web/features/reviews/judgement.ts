@@ -1,0 +1,75 @@
+import type { Rules, State } from "../../api/client";
+import type { GameModule } from "../../app/game";
+import { locale } from "../../i18n/language";
+import { t } from "../../i18n/locales";
+import type { Mark, Role } from "./MarkBadge";
+import type { Decision, Review, Scene } from "./useReview";
+
+/** What every part of the review's screen works from. */
+export interface Study {
+  state: State;
+  rules: Rules;
+  game: GameModule;
+  review: Review;
+  scenes: readonly Scene[];
+}
+
+export function roleOf({ best, played, mistake }: Decision, action: string): Role {
+  if (action === best) return "best";
+  if (action !== played) return "other";
+  return mistake ? "mistake" : "played";
+}
+
+/** The played action and the best, with the one that the viewer has picked on top. */
+export function marksOf(decision: Decision, picked: string | null): Mark[] {
+  const actions = [decision.played, decision.best].filter((action) => action !== picked);
+  return [...new Set(picked === null ? actions : [...actions, picked])].map((action) => ({
+    action,
+    role: roleOf(decision, action),
+  }));
+}
+
+export function momentOf({ game, scenes }: Study, { view, seat, index }: Scene): string {
+  return (
+    game.commentary.moment?.(view, seat) ??
+    t("{at} of {length}", { at: index + 1, length: scenes.length })
+  );
+}
+
+/** The mistakes, the worst first. */
+export function costliest(scenes: readonly Scene[]): Scene[] {
+  return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);
+}
+
+/** A number in the game's unit, as fine as the reviewer's near-ties make sense of. */
+function figure({ review }: Study, value: number): string {
+  const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
+  return value
+    .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .replace("-", "−");
+}
+
+/** The same with its unit. */
+export function amount(study: Study, value: number): string {
+  const { unit } = study.review;
+  const parts = { figure: figure(study, value) };
+  if (unit === "pawns") return t("{figure} pawns", parts);
+  return unit === "points" ? t("{figure} points", parts) : `${parts.figure} ${unit}`;
+}
+
+/** A loss for a column of them. */
+export function cost(study: Study, loss: number): string {
+  const text = figure(study, loss);
+  return /[1-9]/.test(text) ? `−${text}` : "0";
+}
+
+export function verdictOf(study: Study, decision: Decision): string {
+  const { played, best, mistake, loss, candidates } = decision;
+  if (played === best) return t("The best choice");
+  if (!mistake) return t("As good as the best, or nearly");
+  const notesOf = (action: string) => candidates.find((one) => one.action === action)?.notes ?? {};
+  const fault = study.game.commentary.fault?.(notesOf(played), notesOf(best));
+  return fault
+    ? t("A mistake that {fault}", { fault })
+    : t("A mistake that cost {amount}", { amount: amount(study, loss) });
+}

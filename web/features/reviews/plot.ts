@@ -1,0 +1,76 @@
+import { figure, signed } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import type { Box } from "../../ui/useElementSize";
+import type { Study } from "./judgement";
+import type { Scene } from "./useReview";
+
+/** In pixels: room for a mistake's mark at the edge. */
+const INSET = 9;
+
+/** The game's course, in pixels of the graph. */
+export interface Plot {
+  /** SVG points: the first seat's lead if the game has a balance, else each seat's score. */
+  lines: string[];
+  /** Labelled heights. */
+  levels: { y: number; label: string }[];
+  chapters: { x: number; label: string }[];
+  xOf(scene: Scene): number;
+  /** On the line of the seat that decided. */
+  yOf(scene: Scene): number;
+}
+
+export function plotOf({ scenes, game, state }: Study, { width, height }: Box): Plot {
+  const { balance, chapter } = game.commentary;
+  // A solitaire player is the average.
+  const leads = game.commentary.leads && state.seats.length > 1;
+  const outlooks = scenes.map(({ outlook }) => outlook);
+  if (!balance && state.results) outlooks.push(state.results.map(({ score }) => score));
+  const course = leads ? outlooks.map(lessAverage) : outlooks;
+  const values = course.flat();
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+
+  // A balance is squeezed, so that a won game does not flatten the small leads before it.
+  function shareOf(value: number): number {
+    if (balance) return (1 + Math.tanh(value / balance.clear / 1.5)) / 2;
+    return most > least ? (value - least) / (most - least) : 0.5;
+  }
+  const x = (index: number) =>
+    INSET + ((width - 2 * INSET) * index) / Math.max(course.length - 1, 1);
+  const y = (value = 0) => INSET + (height - 2 * INSET) * (1 - shareOf(value));
+
+  const names = scenes.map(({ view }) => chapter?.(view) ?? "");
+  return {
+    lines: (balance ? [0] : state.seats.map(({ seat }) => seat)).map((seat) =>
+      course.map((outlook, index) => `${x(index)},${y(outlook[seat])}`).join(" "),
+    ),
+    levels: balance
+      ? [{ y: y(0), label: "" }]
+      : roundNumbers(least, most).map((value) => ({
+          y: y(value),
+          label: leads ? leadLabel(value) : figure(value),
+        })),
+    chapters: names.flatMap((label, index) =>
+      label === (names[index - 1] ?? "") ? [] : [{ x: x(index), label }],
+    ),
+    xOf: ({ index }) => x(index),
+    yOf: ({ index, seat }) => y(course[index]?.[balance ? 0 : seat]),
+  };
+}
+
+function lessAverage(scores: number[]): number[] {
+  const average = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  return scores.map((score) => score - average);
+}
+
+function leadLabel(lead: number): string {
+  return lead === 0 ? t("average") : signed(lead);
+}
+
+/** Up to three, evenly spaced. */
+function roundNumbers(least: number, most: number): number[] {
+  const rough = Math.max((most - least) / 3, 1);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.ceil(least / step);
+  return [0, 1, 2].map((count) => (first + count) * step).filter((value) => value <= most);
+}

@@ -1,0 +1,114 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, api, messageOf, type State } from "../../api/client";
+import { View } from "../../api/view";
+import type { Notes } from "../../app/game";
+import { fetchHistory, type History } from "../table/history";
+
+const POLL_MS = 1000;
+
+interface Candidate {
+  action: string;
+  /** Only differences mean anything. */
+  value: number;
+  notes?: Notes;
+}
+
+export interface Decision {
+  /** The action's number in the game, from 1. */
+  move: number;
+  seat: number;
+  played: string;
+  best: string;
+  loss: number;
+  mistake: boolean;
+  /** By seat, how the game stands afterwards. */
+  outlook: number[];
+  /** The best first. */
+  candidates: Candidate[];
+}
+
+export interface Review {
+  status: "none" | "queued" | "done";
+  progress: number;
+  unit: string;
+  near_tie: number;
+  strength: string;
+  decisions: Decision[];
+}
+
+/** A decision, its place among all, and what its seat could see. */
+export interface Scene extends Decision {
+  index: number;
+  view: View;
+}
+
+export interface Report {
+  state?: State;
+  review?: Review;
+  /** Comes last, once the review is done. */
+  scenes?: Scene[];
+  /** Why there will be no review. */
+  failure?: string;
+  /** Why the last request failed, while it is being tried again. */
+  trouble?: string;
+}
+
+/** Asks for a game's review, and follows it through the queue, lost links and restarts. */
+export function useReport(id: string): Report {
+  const [report, setReport] = useState<Report>({});
+  useEffect(() => {
+    let known: Report = {};
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let left = false;
+
+    function learn(news: Report): void {
+      known = { ...known, ...news };
+      setReport(known);
+    }
+    async function ask(): Promise<void> {
+      try {
+        const state = known.state ?? (await api<State>("GET", `/games/${id}`));
+        const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
+        const review = await api<Review>(method, `/games/${id}/review`);
+        learn({ state, review, trouble: undefined });
+        if (review.status === "done") return learn({ scenes: await scenesOf(state, review) });
+      } catch (error) {
+        if (!passes(error)) return learn({ failure: messageOf(error) });
+        learn({ trouble: messageOf(error) });
+      }
+      if (!left) timer = setTimeout(ask, POLL_MS);
+    }
+
+    void ask();
+    return () => {
+      left = true;
+      clearTimeout(timer);
+    };
+  }, [id]);
+  return report;
+}
+
+function passes(error: unknown): boolean {
+  return error instanceof ApiError && ["offline", "unavailable"].includes(error.code);
+}
+
+async function scenesOf({ id, seats }: State, { decisions }: Review): Promise<Scene[]> {
+  const players = await Promise.all(seats.map(({ seat }) => fetchHistory(id, seat).then(player)));
+  return decisions.map((decision, index) => ({
+    ...decision,
+    index,
+    view: players[decision.seat]?.(decision.move) ?? new View(),
+  }));
+}
+
+/** Plays a history forwards: each call gives the view before a later move than the last. */
+function player({ frames, moves = [] }: History): (move: number) => View {
+  let view = new View();
+  let next = 0;
+  return (move) => {
+    const first = next;
+    while ((moves[next] ?? move) < move) next++;
+    view = view.after(frames.slice(first, next).flat());
+    return view;
+  };
+}

@@ -1,0 +1,25 @@
+import type { State } from "../../api/client";
+import type { Live } from "../../api/connection";
+import { Link, useTitle } from "../../app/router";
+import { t } from "../../i18n/locales";
+import { Chat } from "../chat/Chat";
+import { abortLine } from "./status/ending";
+
+/** Why a table came to nothing. Its chat stays, for what was said and what is left to say. */
+export function Aborted({ state, live }: { state: State; live: Live }) {
+  const { headline, detail } = abortLine(state);
+  useTitle(headline);
+  return (
+    <main class="sheet narrow">
+      <section class="card">
+        <h1>{headline}</h1>
+        <p role="alert">{detail}</p>
+        <Link href="/">{t("Back to the front page")}</Link>
+      </section>
+      <section class="card table-last-words">
+        <h2>{t("Chat")}</h2>
+        <Chat room={state.id} pushed={live.chat} epoch={live.connections + live.removals} />
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+import "./notice-banner.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useVisit } from "../../app/session";
+import { isolated } from "../../i18n/format";
+import { useNow } from "./clock/serverTime";
+import type { Sitting } from "./liveTable";
+import { noticeText } from "./notices";
+
+const SHOWN_MS = 6000;
+const MOST_SHOWN = 2;
+/** A notice from before the page was opened is still news for this long. */
+const FRESH_MS = 30_000;
+/** The status line tells of these for as long as they matter. */
+const IN_THE_STATUS = ["pause", "rematch"];
+
+/** The table's new notices, and chat while its panel is shut, for a moment over the board. */
+export function News({ sitting, chatOpen }: { sitting: Sitting; chatOpen: boolean }) {
+  const { state, live, affairs } = sitting;
+  const { me } = useVisit();
+  const now = useNow(null);
+  const [lines, setLines] = useState<{ text: string }[]>([]);
+
+  function tell(text: string | null): void {
+    if (text === null) return;
+    const line = { text };
+    setLines((shown) => [...shown.filter((one) => one.text !== text), line].slice(-MOST_SHOWN));
+    setTimeout(() => setLines((shown) => shown.filter((one) => one !== line)), SHOWN_MS);
+  }
+
+  const latest = affairs.notices.at(-1);
+  const told = useRef<number | null>(null);
+  useEffect(() => {
+    const before = told.current;
+    told.current = latest?.id ?? 0;
+    if (state.status !== "playing") return;
+    for (const notice of affairs.notices) {
+      // Whoever comes back to more time than they left with is told why.
+      const lasts = notice === latest && notice.kind === "downtime";
+      const isNew = before === null ? lasts || now - notice.at < FRESH_MS : notice.id > before;
+      if (isNew && !IN_THE_STATUS.includes(notice.kind)) tell(noticeText(notice, state));
+    }
+  }, [latest?.id]);
+
+  const said = live.chat.at(-1);
+  const heard = useRef(0);
+  useEffect(() => {
+    // When the last message is removed, the one before it is no news.
+    if (!said || said.id <= heard.current) return;
+    heard.current = said.id;
+    if (!chatOpen && said.player.id !== me?.id)
+      tell(`${isolated(said.player.name)}: ${isolated(said.text)}`);
+  }, [said]);
+
+  return (
+    <div class="table-news" aria-live="polite">
+      {lines.map((line) => (
+        <p key={line}>{line.text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Rules } from "../../api/client";
+import { t } from "../../i18n/locales";
+
+/** It opens another tab, so that the table stays in sight and goes on calling its player. */
+export function RulesLink({ rules, class: look }: { rules: Rules; class?: string }) {
+  return (
+    <a href={`/rules/${rules.name}`} target="_blank" rel="noopener" class={look}>
+      {t("How to play")}
+    </a>
+  );
+}

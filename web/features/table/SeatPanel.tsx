@@ -1,0 +1,61 @@
+import type { Rules, Seat, State } from "../../api/client";
+import type { View } from "../../api/view";
+import type { GameModule } from "../../app/game";
+import { t } from "../../i18n/locales";
+import { SeatClock } from "./clock/SeatClock";
+import { Absence, Guest, Rating, SeatName } from "./seatLabels";
+
+interface SeatPanelProps {
+  seat: number;
+  state: State;
+  rules: Rules;
+  game: GameModule;
+  view: View;
+  active: boolean;
+}
+
+export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelProps) {
+  const across = game.seating === "across";
+  const points = across ? state.results?.[seat]?.points : undefined;
+  const undecided = state.status === "waiting" && state.shuffle_seats;
+  return (
+    <section class="seat" aria-label={rules.roles[seat]} data-active={active || undefined}>
+      <span class="seat-mark">{undecided ? "?" : <game.SeatMark seat={seat} />}</span>
+      <span class="seat-who">
+        <Sitter seat={state.seats[seat]} own={seat === state.seat} />
+      </span>
+      <Rating seat={seat} />
+      <span class="seat-holdings">
+        {game.Holdings && <game.Holdings view={view} seat={seat} />}
+      </span>
+      {active && (
+        <span class={across && !state.clock ? "seat-note" : "unseen"}>{t("to move")}</span>
+      )}
+      {points !== undefined && <span class="seat-points">{points === 0.5 ? "½" : points}</span>}
+      {(across || state.status === "playing") && <SeatClock seat={seat} />}
+    </section>
+  );
+}
+
+/** Who is in a seat, or is awaited there. */
+export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) {
+  if (!seat?.name) {
+    return (
+      <span class="seat-name hint">
+        {seat?.invited
+          ? t.rich("Kept for {name}", { name: <bdi>{seat.invited.name}</bdi> })
+          : t("Open seat")}
+      </span>
+    );
+  }
+  return (
+    <>
+      <span class="seat-name">
+        <SeatName seat={seat.seat} name={seat.name} />
+        {own && <span class="hint"> {t("(you)")}</span>}
+      </span>
+      <Guest seat={seat.seat} />
+      <Absence seat={seat.seat} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { t } from "../../i18n/locales";
+import { Icon } from "../../ui/Icon";
+
+interface StepProps {
+  label: string;
+  icon: string;
+  /** False where the step leads nowhere. It then keeps the focus, which a disabled button loses. */
+  go: (() => void) | false;
+  /** Whether it is left out where room is short. */
+  far?: boolean;
+}
+
+export function Step({ label, icon, go, far }: StepProps) {
+  return (
+    <button
+      type="button"
+      title={label}
+      aria-label={label}
+      aria-disabled={!go}
+      data-far={far}
+      onClick={go || undefined}
+    >
+      <Icon path={icon} />
+    </button>
+  );
+}
+
+export function FlipStep({ flip }: { flip(): void }) {
+  return (
+    <Step label={t("Turn the board")} icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+  );
+}

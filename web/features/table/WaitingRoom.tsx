@@ -1,0 +1,153 @@
+import "./waiting-room.css";
+import { api, type Rules, type Seat, type State } from "../../api/client";
+import { navigate } from "../../app/router";
+import { ensurePlayer, useVisit } from "../../app/session";
+import { duration, isolated, listed } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { Form, NameField } from "../../ui/Form";
+import { ShareLink } from "../../ui/ShareLink";
+import { BotLevel, botFrom } from "../home/OpponentField";
+import { PlayerName } from "../players/PlayerName";
+import { useNow } from "./clock/serverTime";
+import { forgetPledge, joinTable } from "./join";
+import { type Sitting, sendCommand } from "./liveTable";
+import { RulesLink } from "./RulesLink";
+import { fullTermsOf, isSlow } from "./tableLabels";
+import { MailNote } from "./turn/MailNote";
+
+/** Lies over the board until every seat is taken. */
+export function Waiting({ sitting }: { sitting: Sitting }) {
+  const { state, rules } = sitting;
+  const { me } = useVisit();
+  const kept = state.seats.find(({ invited }) => invited !== null && invited.id === me?.id);
+  const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
+  const belongs = state.seat !== null || state.host;
+  return (
+    <div class="table-waiting">
+      <section class="card">
+        <header>
+          <h2>{offered ? invitation(state, rules, offered) : headline(state)}</h2>
+          <p class="table-terms">{fullTermsOf(sitting)}</p>
+          <RulesLink rules={rules} />
+        </header>
+        {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
+        {belongs && <Alternatives state={state} rules={rules} />}
+        <p class="hint">
+          <Expiry state={state} /> {state.seat !== null && isSlow(state.clock) && <MailNote />}
+        </p>
+      </section>
+    </div>
+  );
+}
+
+/** The seats that anybody may take. */
+function openSeats({ seats }: State): Seat[] {
+  return seats.filter(({ name, invited }) => name === null && invited === null);
+}
+
+function headline(state: State): string {
+  const open = openSeats(state).length;
+  if (open > 0)
+    return open > 1 ? t("Invite {count} friends", { count: open }) : t("Invite a friend");
+  const awaited = state.seats.flatMap(({ invited }) => (invited ? isolated(invited.name) : []));
+  return t("Waiting for {names}", { names: listed(awaited) });
+}
+
+function invitation(state: State, { title }: Rules, offered: Seat) {
+  if (state.host) return t("Your table is ready");
+  if (!state.made_by) return t("This table invites you to {game}", { game: title });
+  const parts = { name: <PlayerName player={state.made_by} />, game: title };
+  return offered.invited
+    ? t.rich("{name} challenges you to {game}", parts)
+    : t.rich("{name} invites you to {game}", parts);
+}
+
+function Invite({ state }: { state: State }) {
+  const { guests } = useVisit();
+  const open = openSeats(state).length;
+  if (open === 0) {
+    return (
+      <p>
+        {state.seat === null
+          ? t("No seat is open, but you can stay and watch.")
+          : t(
+              "They find the invitation on their front page, and the game starts when they accept.",
+            )}
+      </p>
+    );
+  }
+  return (
+    <>
+      <p>
+        {open > 1
+          ? t("The same link serves them all, and the game starts when the table is full.")
+          : t("Whoever accepts this link first takes the seat.")}{" "}
+        {guests && t("They need no account.")}
+      </p>
+      <ShareLink url={state.invite} label={t("Invitation link")} />
+    </>
+  );
+}
+
+/** Opening the link takes no seat, or a chat's preview of it would. */
+function Join({ state, rules, offered }: { state: State; rules: Rules; offered: Seat }) {
+  const visit = useVisit();
+  const challenged = offered.invited !== null && !state.host;
+
+  async function join(form: FormData): Promise<void> {
+    await ensurePlayer(visit, form);
+    await joinTable(state);
+  }
+  return (
+    <>
+      <p>
+        {state.shuffle_seats
+          ? t("Sides are drawn by lot.")
+          : t("You would play {role}.", { role: rules.roles[offered.seat] ?? "" })}{" "}
+        {offered.invited === null && t("Until you sit down, you are watching.")}
+      </p>
+      <Form button={challenged ? t("Accept") : t("Take the seat")} submit={join}>
+        <NameField />
+      </Form>
+      {challenged && <Form button={t("Decline")} quiet submit={() => giveUp(state, "decline")} />}
+    </>
+  );
+}
+
+/** For those who will wait no longer. */
+function Alternatives({ state, rules }: { state: State; rules: Rules }) {
+  const empty = state.seats.filter(({ name }) => name === null).length;
+  async function fill(form: FormData): Promise<void> {
+    await api("POST", `/games/${state.id}/bots`, { bot: botFrom(form, "level") });
+  }
+  return (
+    <div class="table-alternatives">
+      {state.seat !== null && (
+        <Form button={empty > 1 ? t("Fill with bots") : t("Seat a bot")} quiet submit={fill}>
+          <BotLevel name="level" bots={rules.bots} />
+        </Form>
+      )}
+      <Form
+        button={state.host ? t("Cancel the table") : t("Leave the table")}
+        quiet
+        submit={() => giveUp(state, state.host ? "cancel" : "leave")}
+      />
+    </div>
+  );
+}
+
+async function giveUp(state: State, command: string): Promise<void> {
+  await sendCommand(state, command);
+  forgetPledge(state.id);
+  navigate("/");
+}
+
+function Expiry({ state: { expires_at } }: { state: State }) {
+  const now = useNow(60_000);
+  if (expires_at === undefined) return null;
+  return (
+    <>
+      {t("Unless it starts, this table expires in {time}.", { time: duration(expires_at - now) })}
+    </>
+  );
+}

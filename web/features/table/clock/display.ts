@@ -1,0 +1,58 @@
+import type { Clock } from "../../../api/client";
+import { t } from "../../../i18n/locales";
+import type { Attendance } from "../tableInfo";
+
+const SECOND = 1000;
+const HOUR = 3600 * SECOND;
+const DAY = 24 * HOUR;
+
+/** What a clock shows. */
+export interface Face {
+  time: string;
+  /** While the move's own time runs, what comes after it. */
+  reserve: string | null;
+  low: boolean;
+  /** How much is left of the time that a seat begins with, from 0 to 1. */
+  share: number;
+}
+
+/** Null if there is nothing to show: at days a move out of turn, or for a clock that is secret. */
+export function faceOf(clock: Clock, { bank, deadline }: Attendance, now: number): Face | null {
+  const left = deadline === null ? null : Math.max(deadline - now, 0);
+  const low = left !== null && left <= lowTime(clock);
+  if (clock.days) {
+    if (left === null) return null;
+    return {
+      time: left > 0 ? digits(left) : t("Overdue"),
+      reserve: null,
+      low,
+      share: Math.min(left / (clock.days * DAY), 1),
+    };
+  }
+  if (bank === null) return null;
+  const perMove = (clock.per_move ?? 0) * SECOND;
+  const total = left ?? perMove + bank;
+  const share = Math.min(total / (perMove + (clock.bank ?? 0) * SECOND), 1);
+  if (perMove === 0 || bank === 0 || total <= bank)
+    return { time: digits(total, low), reserve: null, low, share };
+  return { time: digits(total - bank), reserve: digits(bank), low, share };
+}
+
+/** From how little time on a clock warns. */
+export function lowTime({ days, per_move = 0, bank = 0 }: Clock): number {
+  if (days) return Math.min((days * DAY) / 4, DAY);
+  const all = (per_move + bank) * SECOND;
+  return Math.min(Math.max(all / 10, 5 * SECOND), 30 * SECOND, all / 2);
+}
+
+/** Rounded down, so that it never promises time that is not there. */
+export function digits(ms: number, tenths = false): string {
+  const seconds = Math.floor(ms / SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const two = (count: number) => `${count % 60}`.padStart(2, "0");
+  if (ms >= DAY) return t("{days}d {hours}h", { days: Math.floor(ms / DAY), hours: hours % 24 });
+  if (ms >= HOUR) return t("{hours}h {minutes}m", { hours, minutes: two(minutes) });
+  const rest = tenths && seconds < 10 ? `.${Math.floor((ms % SECOND) / 100)}` : "";
+  return `${minutes}:${two(seconds)}${rest}`;
+}

@@ -1,0 +1,35 @@
+import type { State } from "../../api/client";
+import { duration } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { nameOf } from "./liveTable";
+import type { TableNotice } from "./tableInfo";
+
+/** Null for a kind that this page does not know. */
+export function noticeText({ kind, seat, length }: TableNotice, state: State): string | null {
+  const own = seat !== null && seat === state.seat;
+  const name = nameOf(state, seat ?? 0);
+  const time = duration(length);
+  const texts: Record<string, string> = {
+    downtime: t("The server was away for {time}. No clock was charged for that.", { time }),
+    clock_step: t("The server's clock was set. No player's clock was charged for that."),
+    pause: t("The game was paused."),
+    resume: t("The game went on after a pause of {time}.", { time }),
+    timeout: own
+      ? t("You ran out of time, and a move was made for you.")
+      : t("{name} ran out of time, and a move was made for them.", { name }),
+    stand_in: own
+      ? t("You ran out of time again, so a bot stands in for you.")
+      : t("{name} ran out of time again, so a bot stands in for them.", { name }),
+    return: own ? t("You came back to the table.") : t("{name} came back to the table.", { name }),
+    resign: own
+      ? t("You resigned. A bot finishes the game for you.")
+      : t("{name} resigned. A bot finishes the game for them.", { name }),
+    takeback: own ? t("You took a move back.") : t("{name} took a move back.", { name }),
+    takeback_declined: own
+      ? t("You declined the takeback.")
+      : t("{name} declined the takeback.", { name }),
+    pause_declined: own ? t("You declined the pause.") : t("{name} declined the pause.", { name }),
+    rematch: own ? t("You offered a rematch.") : t("{name} offered a rematch.", { name }),
+  };
+  return texts[kind] ?? null;
+}

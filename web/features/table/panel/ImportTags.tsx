@@ -1,0 +1,24 @@
+import type { State } from "../../../api/client";
+import { t } from "../../../i18n/locales";
+
+/** What an imported game's file says beside the play. */
+export function Origin({ imported }: Pick<State, "imported">) {
+  if (!imported) return null;
+  return (
+    <section aria-label={t("The file")}>
+      <h3>
+        {imported.format === "parlor"
+          ? t("Imported from a written record")
+          : t.rich("Imported from {format}", { format: <bdi>{imported.format}</bdi> })}
+      </h3>
+      <dl class="origin" translate={false}>
+        {Object.entries(imported.tags).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd dir="auto">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import "./panel.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { State } from "../../../api/client";
+import { t } from "../../../i18n/locales";
+import { CROSS, Icon } from "../../../ui/Icon";
+import { useKeys } from "../../../ui/useKeys";
+import { Chat } from "../../chat/Chat";
+import type { ChatMessage } from "../../chat/messages";
+import { hasKeyboard } from "../focus";
+import type { Sitting } from "../liveTable";
+import type { Settings } from "../turn/settings";
+import { About } from "./About";
+import { Tabs } from "./Tabs";
+import { useUnread } from "./unread";
+import type { ShuffleCheck } from "./useShuffleCheck";
+import { type Page, titleOf } from "./useTab";
+
+interface PanelProps {
+  sitting: Sitting;
+  settings: Settings;
+  check: ShuffleCheck | null;
+  page: Page;
+  show(page: Page): void;
+  showKeys(): void;
+  /** The page `Text`. */
+  children: ComponentChildren;
+}
+
+/** The chat and the table's details: in the place of the moves, or on a phone over the board. */
+export function Panel({ sitting, settings, check, page, show, showKeys, children }: PanelProps) {
+  const { state, live } = sitting;
+  const [messages, setMessages] = useState<ChatMessage[]>([]);
+  const unread = useUnread(state, messages, page === "Chat");
+  const body = useRef<HTMLElement>(null);
+  const focus = (selector: string) =>
+    body.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+
+  useKeys<Page>(
+    // A capital, since a small c calls chi in mahjong.
+    { C: "Chat", "/": "Text" },
+    (name) => {
+      show(name);
+      focus(name === "Text" ? ".text-play input" : ".chat input");
+    },
+    "last",
+  );
+
+  useLayoutEffect(() => {
+    if (page === "Text") focus(hasKeyboard() ? ".text-play input" : ".text-table");
+    if (page === "Chat") focus(hasKeyboard() ? ".chat input" : ".chat-log");
+    if (page === "Table") focus(".about");
+  }, [page]);
+
+  function close(): void {
+    document.querySelector<HTMLElement>(`.table-tabs [data-page="${page}"]`)?.focus();
+    show("Moves");
+  }
+  function onKeyDown({ key, isComposing, target }: KeyboardEvent): void {
+    const inDialog = target instanceof Element && target.closest("dialog");
+    if (key === "Escape" && !isComposing && !inDialog) close();
+  }
+
+  return (
+    <>
+      <Tabs {...{ page, show, unread }} />
+      <section
+        ref={body}
+        class="table-panel"
+        aria-label={titleOf(page)}
+        hidden={page === "Moves"}
+        data-own-keys
+        onKeyDown={onKeyDown}
+      >
+        <header>
+          <h2>{titleOf(page)}</h2>
+          <button type="button" class="icon-button" aria-label={t("Close")} onClick={close}>
+            <Icon path={CROSS} />
+          </button>
+        </header>
+        {/* Only hidden, so that it counts what is new, and keeps what was typed. */}
+        <div class="table-chat" hidden={page !== "Chat"}>
+          <Chat
+            room={state.id}
+            pushed={live.chat}
+            epoch={`${live.connections} ${live.removals} ${state.status} ${state.seat}`}
+            hint={audience(state)}
+            onMessages={setMessages}
+          />
+        </div>
+        {page === "Text" && children}
+        {page === "Table" && <About {...{ sitting, settings, check, showKeys }} />}
+      </section>
+    </>
+  );
+}
+
+function audience({ status, seat }: State): string | undefined {
+  if (status === "finished") return undefined;
+  return seat === null
+    ? t("The players read this only once the game is over.")
+    : t("Spectators read this. You get theirs at the end.");
+}

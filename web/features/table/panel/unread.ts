@@ -1,0 +1,24 @@
+import { useEffect } from "preact/hooks";
+import type { State } from "../../../api/client";
+import { useVisit } from "../../../app/session";
+import { useRemembered } from "../../../ui/preferences";
+import type { ChatMessage } from "../../chat/messages";
+
+/** How many of others' messages this browser has not shown yet. While `reading`, it shows them. */
+export function useUnread(state: State, messages: ChatMessage[], reading: boolean): number {
+  const { me } = useVisit();
+  // Spectators' messages have a mark of their own, since players get them late.
+  const [marks, setMarks] = useRemembered(`chat.${state.id}`);
+  const [fromPlayers = 0, fromSpectators = 0] = marks?.split(" ").map(Number) ?? [];
+  const unread = messages.filter(
+    ({ id, player, spectator }) =>
+      player.id !== me?.id && id > (spectator ? fromSpectators : fromPlayers),
+  );
+
+  useEffect(() => {
+    if (!reading || unread.length === 0) return;
+    const last = (kind: boolean) => messages.filter(({ spectator }) => spectator === kind).at(-1);
+    setMarks(`${last(false)?.id ?? fromPlayers} ${last(true)?.id ?? fromSpectators}`);
+  });
+  return reading ? 0 : unread.length;
+}

@@ -1,0 +1,84 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { useMemo } from "preact/hooks";
+import { api, type State } from "../../../api/client";
+import { sentence } from "../../../api/refusal";
+import { useAnswer } from "../../../api/useFetch";
+import { t } from "../../../i18n/locales";
+import { pledgeAt } from "../join";
+
+interface Finding {
+  /** Null for what could not be checked. */
+  holds: boolean | null;
+  text: string;
+}
+
+export interface ShuffleCheck {
+  verdict: "sound" | "partial" | "failed";
+  summary: string;
+  findings: Finding[];
+}
+
+/** Null until a game with a shuffle is finished, and for a moment afterwards. */
+export function useShuffleCheck(state: State, connections: number): ShuffleCheck | null {
+  const finished = state.status === "finished";
+  const own = useMemo(() => (finished ? ownFindings(state) : []), [finished, state.deal]);
+  const due = own.length > 0;
+  const { answer } = useAnswer(async () => due && serversFinding(state), `${due} ${connections}`);
+  if (!answer) return null;
+
+  const findings = [...own, answer];
+  if (findings.some(({ holds }) => holds === false))
+    return { verdict: "failed", summary: t("The shuffle failed its check"), findings };
+  if (findings.some(({ holds }) => holds === null))
+    return { verdict: "partial", summary: t("The shuffle was checked in part"), findings };
+  return { verdict: "sound", summary: t("The shuffle passed its check"), findings };
+}
+
+/** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
+function ownFindings({ id, deal, seat, seats }: State): Finding[] {
+  const pledge = pledgeAt(id);
+  if (!deal && !pledge) return [];
+  if (deal?.secret === undefined)
+    return [{ holds: false, text: t("The server has not revealed its secret.") }];
+
+  // With a contribution of its own, a server could try deals until it liked one.
+  if ((deal.contributions?.length ?? 0) > seats.filter(({ bot }) => bot === null).length)
+    return [
+      { holds: false, text: t("The deal has more contributions than the table has people.") },
+    ];
+
+  const fits = bytesToHex(sha256(deal.secret)) === (pledge ?? deal).commitment;
+  const secret = { holds: fits, text: hashText(fits, Boolean(pledge)) };
+  if (!pledge || seat === null) {
+    const text = t("You took no seat from this browser, so it added no randomness of its own.");
+    return [secret, { holds: null, text }];
+  }
+  const used = deal.contributions?.includes(pledge.contribution) ?? false;
+  const text = used
+    ? t("The randomness that this browser added is part of the deal.")
+    : t("The randomness that this browser added is missing from the deal.");
+  return [secret, { holds: used, text }];
+}
+
+function hashText(fits: boolean, seenBefore: boolean): string {
+  if (seenBefore) {
+    return fits
+      ? t("The secret has the hash that this browser saw before you joined.")
+      : t("The secret does not have the hash that this browser saw before you joined.");
+  }
+  return fits
+    ? t("The secret has the hash that the table shows.")
+    : t("The secret does not have the hash that the table shows.");
+}
+
+async function serversFinding({ id }: State): Promise<Finding> {
+  try {
+    const { ok, error } = await api<{ ok: boolean; error: string }>("GET", `/games/${id}/verify`);
+    if (ok)
+      return { holds: true, text: t("The server dealt again from these, and every move fits.") };
+    return { holds: false, text: `${t("The record does not verify.")} ${sentence(error)}` };
+  } catch {
+    return { holds: null, text: t("The server could not be asked to deal again.") };
+  }
+}

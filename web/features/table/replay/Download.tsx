@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { refusalText } from "../../../api/refusal";
+import { useAnswer } from "../../../api/useFetch";
+import type { RecordFormat } from "../../../app/game";
+import { t } from "../../../i18n/locales";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import type { Sitting } from "../liveTable";
+
+const addressOf = (id: string, format: string) => `/api/v1/games/${id}/record?format=${format}`;
+
+/** The record, or a choice of the formats in which the game can be written. */
+export function Download({ sitting: { state, rules, game } }: { sitting: Sitting }) {
+  const [open, setOpen] = useState(false);
+  const [own = "", ...others] = rules.formats;
+  const label = t("Download the record");
+  const whole = {
+    title: t("Parlor's record"),
+    use: t("It loses nothing, and any Parlor imports it."),
+    extension: "txt",
+  };
+  const look = { class: "icon-button", title: label, "aria-label": label };
+  const icon = <Icon path="M12 4v11m-4-4 4 4 4-4M5 19h14" />;
+  if (others.length === 0) {
+    return (
+      <a {...look} href={addressOf(state.id, own)} download={`${state.id}.${whole.extension}`}>
+        {icon}
+      </a>
+    );
+  }
+  return (
+    <>
+      <button type="button" {...look} onClick={() => setOpen(true)}>
+        {icon}
+      </button>
+      {open && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <Offer id={state.id} name={own} format={whole} />
+          {others.map((name) => (
+            <Offer
+              key={name}
+              id={state.id}
+              name={name}
+              format={game.formats?.[name] ?? { title: name, use: "", extension: "txt" }}
+            />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Tries the format first: not every game fits it, and a failed download would not say why. */
+function Offer({ id, name, format }: { id: string; name: string; format: RecordFormat }) {
+  const address = addressOf(id, name);
+  const { answer: refusal, failure } = useAnswer(async () => {
+    const response = await fetch(address);
+    return !response.ok && refusalText(await response.json());
+  }, address);
+  const fault = refusal || (failure && t("The server does not answer."));
+  return (
+    <div class="download" aria-busy={refusal === null && !failure}>
+      <p>
+        <strong>{format.title}</strong> <span class="hint">{fault || format.use}</span>
+      </p>
+      {refusal === false && (
+        <a
+          class="button"
+          href={address}
+          download={`${id}.${format.extension}`}
+          aria-label={t("Download {format}", { format: format.title })}
+        >
+          <span translate={false}>.{format.extension}</span>
+        </a>
+      )}
+    </div>
+  );
+}

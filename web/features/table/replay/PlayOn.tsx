@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { api, type Rules, type State } from "../../../api/client";
+import type { GameModule } from "../../../app/game";
+import { navigate } from "../../../app/router";
+import { ensurePlayer, useVisit } from "../../../app/session";
+import { t } from "../../../i18n/locales";
+import { Choice, Form, NameField } from "../../../ui/Form";
+import { ClockField, clockFrom } from "../../home/ClockField";
+import { Opponent, opponentFrom } from "../../home/OpponentField";
+import { joinTable } from "../join";
+
+interface PlayOnProps {
+  state: State;
+  rules: Rules;
+  game: GameModule;
+  /** The seat that is offered to the viewer first. */
+  seat: number;
+  /** How many of the game's actions the new table begins with. */
+  countActions(): Promise<number>;
+}
+
+/** The form for a new table at a position of a finished game. */
+export function PlayOn({ state, rules, game, seat: offered, countActions }: PlayOnProps) {
+  const visit = useVisit();
+  const [own, setOwn] = useState(offered);
+  const seats = state.seats.map(({ seat }) => seat);
+
+  async function start(form: FormData): Promise<void> {
+    await ensurePlayer(visit, form);
+    const table = await api<State>("POST", "/games", {
+      game: state.game,
+      seats: seats.map((seat) => (seat === own ? "host" : opponentFrom(form, seat + 1))),
+      clock: clockFrom(form),
+      from: { game: state.id, move: await countActions() },
+    });
+    await joinTable(table);
+    navigate(`/t/${table.id}`);
+  }
+
+  return (
+    <Form button={t("Start the table")} submit={start}>
+      <p class="hint">
+        {t("The new game is unrated.")}{" "}
+        {(state.deal || state.known_deal) && t("What nobody had seen is shuffled anew.")}{" "}
+        {game.layOpen &&
+          t("The hands stay as they are, so whoever has seen the replay knows them.")}
+      </p>
+      <NameField />
+      <Choice
+        legend={t("Your side")}
+        name="seat"
+        choices={seats.map((seat) => [`${seat}`, rules.roles[seat] ?? ""])}
+        initial={`${own}`}
+        onChange={(seat) => setOwn(Number(seat))}
+      />
+      {seats
+        .filter((seat) => seat !== own)
+        .map((seat) => (
+          <Opponent
+            key={seat}
+            number={seat + 1}
+            legend={t("{role} is played by", { role: rules.roles[seat] ?? "" })}
+            bots={rules.bots}
+            usual="bot"
+          />
+        ))}
+      <ClockField />
+    </Form>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from "preact/hooks";
+import { View } from "../../../api/view";
+import type { GameModule } from "../../../app/game";
+import { fetchHistory, type History } from "../history";
+import type { Sitting } from "../liveTable";
+
+/** The table after an entry of the log. */
+interface Moment {
+  view: View;
+  /** How many actions had been made; known once the game is finished. */
+  actions: number | undefined;
+}
+
+/** The last moment with each length of the log, on the line of play that stands. */
+export function timelineOf(game: GameModule, { frames, moves }: History): Moment[] {
+  const moments: Moment[] = [];
+  let view = new View();
+  frames.forEach((events, frame) => {
+    view = view.after(events);
+    const entries = game.log(view).length;
+    // A takeback shortens the log, and one frame may add several entries.
+    moments.length = Math.min(moments.length, entries);
+    while (moments.length <= entries) moments.push({ view, actions: moves?.[frame] });
+  });
+  return moments;
+}
+
+/**
+ * The timelines of some seats, or with null the viewer's, once they all reach `entry`. Those that
+ * were read under another `edition` are out of date.
+ */
+export function useTimelines(
+  { state, game, live }: Sitting,
+  edition: string,
+  seats: readonly (number | null)[],
+  entry: number,
+  fail: (error: unknown) => void,
+): Moment[][] | null {
+  const [known, setKnown] = useState<Record<string, Moment[]>>({});
+  const keyOf = (seat: number | null) => `${edition} ${seat}`;
+  // While the game goes on, the last entry that was read may have been unfinished.
+  const needed = state.status === "finished" ? 1 : entry + 2;
+  const missing = seats.filter((seat) => (known[keyOf(seat)]?.length ?? 0) < needed);
+
+  useEffect(() => {
+    if (missing.length === 0) return;
+    let wanted = true;
+    const read = async (seat: number | null) =>
+      [keyOf(seat), timelineOf(game, await fetchHistory(state.id, seat))] as const;
+    Promise.all(missing.map(read)).then(
+      (lines) => wanted && setKnown((before) => ({ ...before, ...Object.fromEntries(lines) })),
+      (error) => wanted && fail(error),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [missing.map(keyOf).join(), known, live.connections]);
+
+  return missing.length > 0 ? null : seats.map((seat) => known[keyOf(seat)] ?? []);
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../../app/router";
+import { t } from "../../../i18n/locales";
+import type { Sitting } from "../liveTable";
+import { attendanceOf } from "../tableInfo";
+import { button, tool } from "./buttons";
+import { isOwn, offerAt } from "./offers";
+
+const ICONS = {
+  takeback: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  pause: "M9 6v12M15 6v12",
+  draw: "M6 9h12M6 15h12",
+  resign: "M6 21V4m0 1h12l-3 4 3 4H6",
+  more: "M5 12h.5M12 12h.5M19 12h.5",
+};
+
+interface CommandsProps {
+  sitting: Sitting;
+  /** Whether the days for the present move have run out. */
+  late: boolean;
+  nextGame: string | null;
+  resign(): void;
+  offerDraw(): void;
+}
+
+/** A player's buttons: the answers to a question, or else one main thing and the tools. */
+export function Commands({ sitting, late, nextGame, resign, offerDraw }: CommandsProps) {
+  const { state, live, affairs, command } = sitting;
+  const [unfolded, setUnfolded] = useState(false);
+  const { absent } = attendanceOf(live.view, state.seat);
+  const offer = offerAt(sitting);
+  const send = (name: string) => () => command(name);
+
+  function main() {
+    if (absent === "away") return button(t("Return"), send("return"), "primary");
+    if (absent === null && affairs.pausedAt !== null) {
+      const ready = affairs.resumeOffer.some((seat) => seat === state.seat);
+      if (!ready) return button(t("Resume"), send("resume"), "primary");
+    }
+    if (absent === null && late && state.prompt === null) {
+      const label = state.seats.length > 2 ? t("Claim the time-out") : t("Claim the win");
+      return button(label, send("claim_timeout"), "primary");
+    }
+    if (absent === null && offer && offer.kind !== "draw")
+      return button(t("Withdraw"), send(`decline_${offer.kind}`));
+    if (nextGame === null) return null;
+    return (
+      <Link href={`/t/${nextGame}`} class="button primary">
+        {t("Next game")}
+      </Link>
+    );
+  }
+
+  if (absent === "resigned") return main();
+  if (absent === null && offer && !isOwn(offer, state)) {
+    return (
+      <>
+        {button(t("Accept"), send(`accept_${offer.kind}`), "primary")}
+        {button(t("Decline"), send(`decline_${offer.kind}`))}
+      </>
+    );
+  }
+  const first = main();
+  const tools = [
+    ...(absent === null ? offerTools(sitting, offerDraw) : []),
+    tool(t("Resign"), ICONS.resign, resign),
+  ];
+  // A phone has no room for the tools beside the main thing.
+  const folded = first !== null && tools.length > 1 && !unfolded;
+  return (
+    <>
+      {first}
+      <div class="table-tools" data-folded={folded || undefined}>
+        {tools}
+      </div>
+      {folded && tool(t("More"), ICONS.more, () => setUnfolded(true))}
+    </>
+  );
+}
+
+/** A button for each offer that the viewer could make now. */
+function offerTools(
+  { state, rules, game, live, affairs, command }: Sitting,
+  offerDraw: () => void,
+) {
+  const withBots = state.seats.some(({ bot }) => bot);
+  const going = affairs.pausedAt === null;
+  const mayTakeBack =
+    rules.takebacks &&
+    going &&
+    affairs.takebackOffer === null &&
+    !(state.rated && withBots) &&
+    game.log(live.view).some(({ seat }) => seat === state.seat);
+  const mayPause = state.clock !== null && going && affairs.pauseOffer.length === 0;
+  const mayDraw = rules.draws_by_agreement && affairs.drawOffer === null && !withBots;
+  return [
+    mayTakeBack && tool(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
+    mayPause && tool(t("Pause"), ICONS.pause, () => command("offer_pause")),
+    mayDraw && tool(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
+  ].filter(Boolean);
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n/locales";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import type { Sitting } from "../liveTable";
+import type { ShuffleCheck } from "../panel/useShuffleCheck";
+import { PlayOn } from "../replay/PlayOn";
+import type { Replay } from "../replay/replay";
+import { useNextGame } from "../turn/nextGame";
+import { tool, toolLink } from "./buttons";
+import { endLine, wasCutShort } from "./ending";
+import { playAgain, Rematch } from "./Rematch";
+import { StatusBar } from "./StatusBar";
+
+const ICONS = {
+  rematch: "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
+  review: "M4 5v14h16M8 15l3.5-5 3 3L19 7",
+  playOn: "M7 4v16m0-6c0-4 11-1 11-8m-3 2 3-3 3 3",
+  next: "M5 12h14m-5-5 5 5-5 5",
+  list: "M9 7h10M9 12h10M9 17h10M5 7h.1M5 12h.1M5 17h.1",
+  fresh: "M12 5v14M5 12h14",
+};
+
+interface EndStatusProps {
+  sitting: Sitting;
+  replay: Replay;
+  saying: string | null;
+  check: ShuffleCheck | null;
+  explainCheck(): void;
+}
+
+/**
+ * The result of a finished game and the ways on from it. It stays as it is during the replay, or
+ * the slider would move under the finger.
+ */
+export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndStatusProps) {
+  const { state, rules, live, game, affairs, say } = sitting;
+  const [playingOn, setPlayingOn] = useState(false);
+  const nextGame = useNextGame(state);
+  const { at, length, looksBack } = replay;
+  const mayAskAgain = state.seat !== null && affairs.rematch === null;
+
+  function playOn(): void {
+    replay.autoplay.stop();
+    if (looksBack || wasCutShort(state)) setPlayingOn(true);
+    else say(t("First step back to the position from which you want to play on."));
+  }
+  const buttons = [
+    mayAskAgain && (
+      <button
+        key="Rematch"
+        type="button"
+        class="button tool"
+        data-main
+        onClick={() => playAgain(sitting)}
+      >
+        <Icon path={ICONS.rematch} />
+        {t("Rematch")}
+      </button>
+    ),
+    // A game whose only bot plays at random has no reviewer.
+    rules.bots.length > 1 && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
+    state.seats.length >= rules.min_seats &&
+      tool(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
+    state.imported
+      ? toolLink(t("Your imports"), ICONS.list, "/imports")
+      : nextGame
+        ? toolLink(t("Next game"), ICONS.next, `/t/${nextGame}`)
+        : toolLink(t("New game"), ICONS.fresh, "/"),
+  ];
+  const entry = game.log(live.view)[at - 1];
+
+  return (
+    <>
+      <StatusBar {...{ saying, buttons }} line={endLine(state, live.view, game)}>
+        {affairs.rematch && <Rematch sitting={sitting} id={affairs.rematch} />}
+        {check && (
+          <button
+            type="button"
+            class="table-note table-check"
+            data-verdict={check.verdict}
+            onClick={explainCheck}
+          >
+            {check.summary}
+          </button>
+        )}
+        <p class="unseen" role="status">
+          {looksBack &&
+            `${t("{at} of {length}", { at, length })}: ${entry?.text ?? t("the start")}`}
+        </p>
+      </StatusBar>
+      {playingOn && (
+        <Dialog title={t("Play on from here")} onClose={() => setPlayingOn(false)}>
+          <PlayOn
+            {...{ state, rules, game }}
+            seat={replay.seat ?? game.toAct(replay.view)[0] ?? 0}
+            countActions={replay.countActions}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { State } from "../../../api/client";
+import type { View } from "../../../api/view";
+import type { GameModule } from "../../../app/game";
+import { t } from "../../../i18n/locales";
+import { nameOf, namesOf } from "../liveTable";
+import { attendanceOf } from "../tableInfo";
+import type { StatusLine } from "./statusLine";
+
+/** Endings that are the table's doing, and not the rules'. */
+const ENDINGS: Record<string, () => string> = {
+  resignation: () => t("by resignation"),
+  agreement: () => t("by agreement"),
+  timeout: () => t("on time"),
+};
+
+/** The ending of an imported game whose record stops before the game does. */
+const UNFINISHED = "unfinished";
+
+export function endLine(state: State, view: View, game: GameModule): StatusLine {
+  const ending = state.ending ?? "";
+  if (ending === UNFINISHED)
+    return { headline: t("Unfinished"), detail: t("The record stops before the end") };
+  const isDrawn = state.results?.every(({ result }) => result === "draw");
+  const detail =
+    ending === "timeout" && isDrawn
+      ? t("time ran out, but the opponent could not have won")
+      : (ENDINGS[ending]?.() ?? game.describeEnding(ending, view));
+  if (state.seats.length === 1)
+    return { headline: t("{name} finishes", { name: nameOf(state, 0) }), detail };
+  const winner = state.results?.find(({ result }) => result === "win")?.seat;
+  const sharers = state.results?.filter(({ result }) => result === "draw") ?? [];
+  if (winner === undefined && sharers.length < state.seats.length) {
+    const seats = sharers.map(({ seat }) => seat);
+    return { headline: t("{names} share the win", { names: namesOf(state, seats) }), detail };
+  }
+  if (winner === undefined) return { headline: t("Drawn"), detail };
+  const name = nameOf(state, winner);
+  if (attendanceOf(view, winner).absent === "resigned")
+    return { headline: t("The bot in {name}'s seat wins", { name }), detail };
+  return { headline: winner === state.seat ? t("You win") : t("{name} wins", { name }), detail };
+}
+
+export function abortLine({ ending }: State): StatusLine {
+  const lines: Record<string, StatusLine> = {
+    cancelled: {
+      headline: t("Table cancelled"),
+      detail: t("Its host called it off, and it has no result."),
+    },
+    declined: {
+      headline: t("Invitation declined"),
+      detail: t("The invited player did not want to play."),
+    },
+    expired: { headline: t("Table expired"), detail: t("Its seats were not all taken in time.") },
+    operator: {
+      headline: t("Game aborted"),
+      detail: t("This server's operator ended it. It has no result, and changes no rating."),
+    },
+  };
+  return lines[ending ?? ""] ?? { headline: t("Game aborted"), detail: t("It has no result.") };
+}
+
+/** Whether the game ended in a position from which it could have gone on. */
+export function wasCutShort({ ending }: State): boolean {
+  return ending === UNFINISHED || (ending ?? "") in ENDINGS;
+}

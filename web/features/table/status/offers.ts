@@ -1,0 +1,41 @@
+import type { State } from "../../../api/client";
+import { t } from "../../../i18n/locales";
+import { nameOf, type Sitting } from "../liveTable";
+
+/** An offer that stands. The commands `accept_KIND` and `decline_KIND` answer it. */
+interface Offer {
+  kind: "takeback" | "draw" | "pause";
+  seats: number[];
+}
+
+/** The offer that comes first for the viewer: one to answer, or else one of their own. */
+export function offerAt({ affairs, state }: Sitting): Offer | undefined {
+  const { takebackOffer, drawOffer, pauseOffer, pausedAt } = affairs;
+  const all: Offer[] = [
+    // No move is taken back during a pause.
+    { kind: "takeback", seats: takebackOffer === null || pausedAt ? [] : [takebackOffer] },
+    { kind: "draw", seats: drawOffer === null ? [] : [drawOffer] },
+    { kind: "pause", seats: pauseOffer },
+  ];
+  const standing = all.filter(({ seats }) => seats.length > 0);
+  return standing.find((offer) => !isOwn(offer, state)) ?? standing.at(-1);
+}
+
+export function isOwn({ seats }: Offer, { seat }: State): boolean {
+  return seat !== null && seats.includes(seat);
+}
+
+export function offerLine(offer: Offer, state: State): string {
+  const own = isOwn(offer, state);
+  const name = nameOf(state, offer.seats[0] ?? 0);
+  switch (offer.kind) {
+    case "takeback":
+      return own
+        ? t("You have asked to take a move back")
+        : t("{name} asks to take a move back", { name });
+    case "draw":
+      return own ? t("You have offered a draw") : t("{name} offers a draw", { name });
+    case "pause":
+      return own ? t("You have asked for a pause") : t("{name} asks for a pause", { name });
+  }
+}

@@ -1,0 +1,47 @@
+import type { Clock, State } from "../../api/client";
+import { t } from "../../i18n/locales";
+import { clockTerms, dateOf } from "../lobby/labels";
+import { variantsOf } from "../lobby/options";
+import type { Sitting } from "./liveTable";
+
+/** From this much time for the first move, players are expected to leave and come back. */
+const SLOW_SECONDS = 6 * 3600;
+
+export function isSlow(clock: Clock | null): boolean {
+  if (!clock) return false;
+  return Boolean(clock.days) || (clock.bank ?? 0) + (clock.per_move ?? 0) >= SLOW_SECONDS;
+}
+
+/** Whether the players must stay at the table. */
+export function isLive({ clock }: State): boolean {
+  return clock !== null && !isSlow(clock);
+}
+
+/** What is out of the ordinary at this table. */
+export function termsOf({ state, rules, affairs }: Sitting): string[] {
+  const { imported } = state;
+  // A file gives its order of tiles as a free text, which is no variant.
+  const options = rules.options.filter(
+    (option) => !imported || typeof option.default !== "string" || option.choices.length > 0,
+  );
+  return [
+    imported && t("Imported"),
+    // PGN has question marks for what is not known.
+    imported?.tags.Date && !imported.tags.Date.startsWith("?") ? dateOf(imported.tags.Date) : null,
+    state.clock && clockTerms(state.clock),
+    state.rated && t("Rated"),
+    ...variantsOf({ ...rules, options }, state.seats.length, state.options),
+    state.known_deal && !imported && t("Known deal, unrated"),
+    affairs.continuedAfter !== null && t("Played on from another game, unrated"),
+  ].filter((term) => typeof term === "string");
+}
+
+/** The same, with what goes without saying in the title. */
+export function fullTermsOf(sitting: Sitting): string {
+  const { clock, rated, known_deal, imported } = sitting.state;
+  if (imported) return [...termsOf(sitting), t("Unrated")].join(" · ");
+  const unrated = !rated && !known_deal && sitting.affairs.continuedAfter === null;
+  return [!clock && t("No clock"), ...termsOf(sitting), unrated && t("Unrated")]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,39 @@
+import { t } from "../../../i18n/locales";
+import { Switch } from "../../../ui/Switch";
+import type { Sitting } from "../liveTable";
+import { attendanceOf } from "../tableInfo";
+
+/** The commands that a board offers itself, for somebody who does not use the board. */
+export function Orders({
+  sitting: { state, rules, game, live, affairs, command },
+}: {
+  sitting: Sitting;
+}) {
+  if (state.seat === null || state.status !== "playing") return null;
+  const { orders } = attendanceOf(live.view, state.seat);
+  const possible = live.view.find(`Player@${state.seat}`)?.all("possibleOrders") ?? [];
+  const particular = possible.map((name) => ({ name, title: game.orderTitle?.(name) ?? name }));
+  const awaited = affairs.nextDealAt !== null && !affairs.ready.includes(state.seat);
+  return (
+    <>
+      {awaited && (
+        <button type="button" class="button primary" onClick={() => command("ready")}>
+          {t("Go on to the next deal")}
+        </button>
+      )}
+      {rules.standing_orders.length > 0 && (
+        <div class="text-passage">
+          <h3>{t("Standing orders")}</h3>
+          {[...rules.standing_orders, ...particular].map(({ name, title }) => (
+            <Switch
+              key={name}
+              label={title}
+              on={orders.includes(name)}
+              set={(on) => command(`${name}_${on ? "on" : "off"}`)}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { State } from "../../../api/client";
+import type { View } from "../../../api/view";
+import type { LogEntry } from "../../../app/game";
+import type { Listener, Passage } from "../../../app/speech";
+import { folded } from "../../../i18n/format";
+import { t } from "../../../i18n/locales";
+import { faceOf } from "../clock/display";
+import { nameOf, type Sitting } from "../liveTable";
+import { attendanceOf } from "../tableInfo";
+
+const LATEST_MOVES = 6;
+/** More lines than this are no answer to listen to. */
+const LONGEST_ANSWER = 40;
+
+export function listenerAt(state: State, seat: number | null): Listener {
+  return { seat, options: state.options, names: state.seats.map((one) => nameOf(state, one.seat)) };
+}
+
+/** The table in words: what the game says of a view, and what any table has. */
+export function passagesOf(
+  { state, game }: Pick<Sitting, "state" | "game">,
+  view: View,
+  seat: number | null,
+): Passage[] {
+  const latest = game.log(view).slice(-LATEST_MOVES).reverse();
+  const told = ({ seat, text }: LogEntry) =>
+    seat === null || game.seating === "within" ? text : `${nameOf(state, seat)}: ${text}`;
+  return [
+    ...game.speech.describe(view, listenerAt(state, seat)),
+    { heading: t("Latest moves"), lines: latest.map(told) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+/** The clocks as they stand at this instant. */
+export function clocksOf({ state, live, affairs }: Sitting): Passage {
+  const now = affairs.pausedAt ?? live.lead + performance.now();
+  const clock = state.status === "playing" ? state.clock : null;
+  const lines = state.seats.flatMap(({ seat }) => {
+    const face = clock && faceOf(clock, attendanceOf(live.view, seat), now);
+    if (!face) return [];
+    return `${nameOf(state, seat)}: ${face.time}${face.reserve ? ` + ${face.reserve}` : ""}`;
+  });
+  return { heading: t("Clocks"), lines: lines.length > 0 ? lines : [t("No clock is running.")] };
+}
+
+/** The passages whose heading has the words, and else the single lines that have them. */
+export function lookUp(words: string, passages: readonly Passage[]): string {
+  const sought = patternOf(plain(words));
+  const has = (text: string) => sought.test(plain(text));
+  const whole = passages.filter(({ heading }) => has(heading));
+  const found =
+    whole.length > 0
+      ? whole
+      : passages.map(({ heading, lines }) => ({ heading, lines: lines.filter(has) }));
+  const said = found
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ heading, lines }) => {
+      const cut = lines.length > LONGEST_ANSWER ? ["…"] : [];
+      return `${heading}: ${[...lines.slice(0, LONGEST_ANSWER), ...cut].join("; ")}`;
+    });
+  return said.join("\n") || t("Nothing at the table matches “{words}”.", { words });
+}
+
+/** A number matches only as a whole: 1 is not in 12 or -1. */
+function patternOf(words: string): RegExp {
+  const literal = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const before = /^\d/.test(words) ? "(^|[^-\\d])" : "";
+  return new RegExp(`${before}${literal}${/\d$/.test(words) ? "(?!\\d)" : ""}`);
+}
+
+function plain(text: string): string {
+  return folded(text).replaceAll("−", "-").replaceAll(",", "");
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { isAwaited, type Pending } from "../../../api/pendingAction";
+import type { Sitting } from "../liveTable";
+
+/** A move that is on the board, but is not sent until the player confirms it. */
+export interface Draft {
+  action: string | null;
+  /** Takes an action: as the draft, or to send at once. */
+  act(action: string): void;
+  /** The same for the board, which may have had the action confirmed already. */
+  actOnBoard(action: string): void;
+  confirm(): void;
+  cancel(): void;
+}
+
+export function useDraft(
+  { state, game, say }: Sitting,
+  wanted: boolean,
+  send: (action: string) => void,
+): Draft {
+  const { seat, prompt } = state;
+  const [held, hold] = useState<Pending | null>(null);
+  // It lapses with its prompt, as after a takeback or a time-out.
+  const action = held && isAwaited(held, state) ? held.action : null;
+
+  function take(chosen: string, confirmed = false): void {
+    say(null);
+    const isChoice = prompt?.actions.includes(chosen) && prompt.actions.length > 1;
+    if (wanted && prompt && isChoice && !confirmed)
+      hold({ seat, prompt: prompt.id, action: chosen });
+    else send(chosen);
+  }
+  function confirm(): void {
+    hold(null);
+    if (action !== null) send(action);
+  }
+  return {
+    action,
+    act: (chosen) => take(chosen),
+    actOnBoard: (chosen) => take(chosen, game.confirmsItself?.(chosen)),
+    confirm,
+    cancel: () => hold(null),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Clock } from "../../../api/client";
+import { useRemembered } from "../../../ui/preferences";
+
+/** How this browser plays, at every table. */
+export interface Settings {
+  /** When a move is confirmed: at `days` a move, `always` or `never`. */
+  confirmation: string;
+  sound: boolean;
+  notification: boolean;
+  setConfirmation(when: string): void;
+  setSound(on: boolean): void;
+  setNotification(on: boolean): void;
+}
+
+export function useSettings(): Settings {
+  const [confirmation, setConfirmation] = useRemembered("confirmation");
+  const [sound, setSound] = useRemembered("sound");
+  const [notification, setNotification] = useRemembered("notification");
+  return {
+    confirmation: confirmation ?? "days",
+    sound: sound !== "off",
+    notification: notification === "on",
+    setConfirmation,
+    setSound: (on) => setSound(on ? "on" : "off"),
+    setNotification: (on) => setNotification(on ? "on" : "off"),
+  };
+}
+
+export function confirmsAt({ confirmation }: Settings, clock: Clock | null): boolean {
+  return confirmation === "always" || (confirmation === "days" && Boolean(clock?.days));
+}

@@ -1,0 +1,43 @@
+import "./tools.css";
+import { useAnswer } from "../../api/useFetch";
+import type { ToolEntry } from "../../app/cover";
+import { Link, useTitle } from "../../app/router";
+import { useVisit } from "../../app/session";
+import { covers } from "../../games/registry";
+import { t } from "../../i18n/locales";
+import { Notice } from "../../ui/MessagePage";
+
+const tools = Object.entries(covers).flatMap(([game, { tools = [] }]) =>
+  tools.map((tool) => ({ ...tool, game })),
+);
+
+/** `name` is a tool's, or empty for the first. */
+export function ToolsPage({ name }: { name: string }) {
+  const shown = name === "" ? tools[0] : tools.find((tool) => tool.name === name);
+  useTitle(shown?.title() ?? null);
+  if (!shown)
+    return <Notice title={t("No such tool")}>{t("Check that you have the whole link.")}</Notice>;
+  return (
+    <main class="sheet tools">
+      <div class="card-head">
+        <h1>{t("Tools")}</h1>
+        <nav class="game-tabs" aria-label={t("Tool")}>
+          {tools.map((tool) => (
+            <Link key={tool.name} href={`/tools/${tool.name}`} current={tool === shown}>
+              {tool.title()}
+            </Link>
+          ))}
+        </nav>
+      </div>
+      <Loaded key={name} tool={shown} />
+    </main>
+  );
+}
+
+function Loaded({ tool }: { tool: ToolEntry & { game: string } }) {
+  const { answer: code, failure } = useAnswer(tool.load, null);
+  const rules = useVisit().games.find(({ name }) => name === tool.game);
+  if (failure)
+    return <p class="failure">{t("The tool did not load. Reload the page to try again.")}</p>;
+  return code && rules ? <code.Tool rules={rules} /> : null;
+}

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { api, type OptionValue, type Rules } from "../../api/client";
+import { useAnswer } from "../../api/useFetch";
+import { t } from "../../i18n/locales";
+import { Dialog } from "../../ui/Dialog";
+import { ShareLink } from "../../ui/ShareLink";
+import { type Changes, useSettled } from "../../ui/useQuery";
+import { Variant } from "../home/OptionFields";
+import { defaultsOf } from "../lobby/options";
+
+export interface Consulted<Answer> {
+  /** The latest answer. It is to an earlier question unless it is `current`. */
+  answer: Answer | null;
+  current: boolean;
+  failure: string | null;
+}
+
+/** Asks one of the server's tools, whenever the question has changed. */
+export function useTool<Answer>(name: string, question: object): Consulted<Answer> {
+  const text = JSON.stringify(question);
+  const asked = useSettled(text);
+  const { answer, failure } = useAnswer(
+    async () => ({ asked, said: await api<Answer>("POST", `/tools/${name}`, JSON.parse(asked)) }),
+    asked,
+  );
+  return { answer: answer?.said ?? null, current: !failure && answer?.asked === text, failure };
+}
+
+/** The game's options that an address names. */
+export function optionsIn(query: URLSearchParams, rules: Rules): Record<string, OptionValue> {
+  const given = rules.options.filter(({ name }) => query.has(name));
+  return Object.fromEntries(
+    given.map(({ name, default: usual }) => {
+      const value = query.get(name) ?? "";
+      return [name, typeof usual === "boolean" ? value === "true" : value];
+    }),
+  );
+}
+
+interface OptionsProps {
+  rules: Rules;
+  /** Those to offer; without it, all. */
+  names?: readonly string[];
+  query: URLSearchParams;
+  change(changes: Changes): void;
+}
+
+/** Fields for `optionsIn`. Choosing a preset sets the others back. */
+export function Options({ rules, names, query, change }: OptionsProps) {
+  const given = optionsIn(query, rules);
+  const usual = defaultsOf(rules, rules.usual_seats, given.preset);
+  const offered = rules.options.filter(({ name }) => names?.includes(name) ?? true);
+  const [open] = useState(Object.keys(given).length > 0);
+  function choose(name: string, value: OptionValue): void {
+    const undone = name === "preset" ? offered.map((option) => [option.name, null]) : [];
+    change({
+      ...Object.fromEntries(undone),
+      [name]: `${value}` === `${usual[name]}` ? null : `${value}`,
+    });
+  }
+  return (
+    <details class="variants" open={open}>
+      <summary>{t("Variants")}</summary>
+      {offered.map((option) => (
+        <Variant
+          key={option.name}
+          option={option}
+          value={given[option.name] ?? usual[option.name]}
+          choose={choose}
+        />
+      ))}
+    </details>
+  );
+}
+
+export function ShareButton({ query, path }: { query: URLSearchParams; path: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {t("Share")}
+      </button>
+      {open && (
+        <Dialog title={t("A link to this")} onClose={() => setOpen(false)}>
+          <ShareLink url={`${location.origin}${path}?${query}`} label={t("Link")} />
+        </Dialog>
+      )}
+    </>
+  );
+}

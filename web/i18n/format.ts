@@ -1,0 +1,84 @@
+import { language, locale } from "./language";
+import { t } from "./locales";
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  // American English has a comma before the last item, which the page's English has not.
+  return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale).format(items);
+}
+
+/** Items one after another, without an "and". Those that are false or empty are left out. */
+export function series(items: readonly (string | false | null | undefined)[]): string {
+  return items.filter(Boolean).join(language === "ja" ? "、" : ", ");
+}
+
+/** Without case, accents and the width of characters, to compare what somebody has typed. */
+export function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replaceAll("ß", "ss");
+}
+
+/** So that a name written right to left does not turn the sentence round. */
+export function isolated(name = ""): string {
+  return `\u2068${name}\u2069`;
+}
+
+/** A player's name. Those that the server gives are translated. */
+export function playerName(name: string): string {
+  switch (name) {
+    case "Random bot":
+      return t("Random bot");
+    case "Easy bot":
+      return t("Easy bot");
+    case "Normal bot":
+      return t("Normal bot");
+    case "Strong bot":
+      return t("Strong bot");
+    case "Former player":
+      return t("Former player");
+    default:
+      return name;
+  }
+}
+
+/** With at most so many decimals, and a true minus sign. */
+export function figure(value: number, digits = 1): string {
+  return value.toLocaleString(locale, { maximumFractionDigits: digits }).replace("-", "−");
+}
+
+export function signed(change: number, digits = 1): string {
+  return change < 0 ? figure(change, digits) : `+${figure(change, digits)}`;
+}
+
+/** To the nearest of one unit: "3 hours". */
+export function duration(ms: number): string {
+  const seconds = Math.max(Math.round(ms / 1000), 1);
+  const of = (unit: string, length: number) =>
+    Math.round(seconds / length).toLocaleString(locale, {
+      style: "unit",
+      unit,
+      unitDisplay: "long",
+    });
+  if (seconds < 120) return of("second", 1);
+  if (seconds < 2 * 3600) return of("minute", 60);
+  return seconds < 48 * 3600 ? of("hour", 3600) : of("day", 86_400);
+}
+
+export function dayOf(at: number): string {
+  return new Date(at).toLocaleDateString(locale, { dateStyle: "medium" });
+}
+
+/** The time of day, with the date unless that is today. */
+export function moment(at: number): string {
+  const date = new Date(at);
+  const today = date.toDateString() === new Date().toDateString();
+  const day = today ? {} : ({ day: "numeric", month: "short" } as const);
+  return date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+}

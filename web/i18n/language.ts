@@ -1,0 +1,24 @@
+import { recall, remember } from "../ui/preferences";
+
+/** Each by its own name, with the plural forms of its phrases in the order in which they stand. */
+export const LANGUAGES = {
+  en: { name: "English", plurals: ["one", "other"] },
+  cs: { name: "Čeština", plurals: ["one", "few", "other"] },
+  de: { name: "Deutsch", plurals: ["one", "other"] },
+  ja: { name: "日本語", plurals: ["other"] },
+} as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+const wishes = [recall("language") ?? "", ...navigator.languages];
+const baseOf = (tag: string) => tag.toLowerCase().split("-")[0] ?? "";
+
+/** With the reader's region where the browser gives one, for dates and numbers. */
+export const locale = wishes.find((tag) => Object.keys(LANGUAGES).includes(baseOf(tag))) ?? "en";
+export const language = baseOf(locale) as Language;
+
+/** The page starts again, so that nothing has to follow a change of language. */
+export function chooseLanguage(chosen: string): void {
+  remember("language", chosen);
+  location.reload();
+}

@@ -1,0 +1,3 @@
+import { phrasebook } from "../translator";
+
+export const t = phrasebook((language) => import(`./${language}.json`));

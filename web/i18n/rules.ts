@@ -1,0 +1,28 @@
+import type { Rules } from "../api/client";
+import { covers } from "../games/registry";
+
+/** One of the server's texts about a game, in the reader's language. */
+export function termOf(game: string, text: string): string {
+  return covers[game]?.phrases.term(text) ?? text;
+}
+
+/** Takes a game as `GET /rules` gives it. */
+export function localised(rules: Rules): Rules {
+  const term = (text: string) => termOf(rules.name, text);
+  const titled = <Item extends { title: string; description: string }>(item: Item) => ({
+    ...item,
+    title: term(item.title),
+    description: term(item.description),
+  });
+  return {
+    ...rules,
+    title: term(rules.title),
+    roles: rules.roles.map(term),
+    roleTags: rules.roles,
+    standing_orders: rules.standing_orders.map(titled),
+    options: rules.options.map((option) => ({
+      ...titled(option),
+      labels: Object.fromEntries(option.choices.map((choice) => [choice, term(`${choice}`)])),
+    })),
+  };
+}

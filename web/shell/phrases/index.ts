@@ -1,3 +1,0 @@
-import { phrasebook } from "../phrasebook";
-
-export const t = phrasebook((language) => import(`./${language}.json`));

@@ -1,0 +1,118 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../api/client";
+import { useVisit } from "../app/session";
+import { t } from "../i18n/locales";
+
+interface FormProps {
+  /** Or several, each a value of the field `name` and its label. */
+  button: string | { name: string; choices: readonly (readonly [string, string])[] };
+  /** A plain button, for what is not the screen's main business. */
+  quiet?: boolean;
+  /** For what cannot be undone. */
+  danger?: boolean;
+  submit(form: FormData): Promise<void>;
+  children?: ComponentChildren;
+}
+
+/** Sends once however often it is clicked, and keeps what was typed when the server refuses. */
+export function Form({ button, quiet, danger, submit, children }: FormProps) {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  async function send(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setFailure(null);
+    try {
+      const form = new FormData(event.currentTarget as HTMLFormElement);
+      if (typeof button !== "string")
+        form.set(button.name, (event.submitter as HTMLButtonElement).value);
+      await submit(form);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  // A button that is disabled outright would drop the focus.
+  const look = danger ? "button danger" : "button primary";
+  return (
+    <form class="form" onSubmit={send}>
+      {children}
+      {failure && (
+        <p class="failure" role="alert">
+          {failure}
+        </p>
+      )}
+      {typeof button === "string" ? (
+        <button type="submit" class={quiet ? "button" : look} aria-disabled={busy}>
+          {button}
+        </button>
+      ) : (
+        <div class="form-answers">
+          {button.choices.map(([value, label]) => (
+            <button key={value} type="submit" class={look} value={value} aria-disabled={busy}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+    </form>
+  );
+}
+
+/** Asks a stranger for a name, and a known player for nothing. See `ensurePlayer`. */
+export function NameField() {
+  const { me, guests } = useVisit();
+  if (me) return null;
+  if (!guests)
+    return <p class="hint">{t("This server takes no guests: you will be asked to log in.")}</p>;
+  return (
+    <label class="field">
+      {t("Your name")}
+      <input name="name" required autocomplete="nickname" />
+    </label>
+  );
+}
+
+interface ChoiceProps {
+  legend: string;
+  name: string;
+  /** Value and label. */
+  choices: readonly (readonly [string, string])[];
+  /** The value that is chosen at the start, if not the first. */
+  initial?: string;
+  onChange?(value: string): void;
+  /** Stands at the end of the row. */
+  children?: ComponentChildren;
+}
+
+export function Choice({
+  legend,
+  name,
+  choices,
+  initial = choices[0]?.[0],
+  onChange,
+  children,
+}: ChoiceProps) {
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      {choices.map(([value, label]) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            defaultChecked={value === initial}
+            onChange={() => onChange?.(value)}
+          />
+          <span>{label}</span>
+        </label>
+      ))}
+      {children}
+    </fieldset>
+  );
+}

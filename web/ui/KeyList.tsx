@@ -1,0 +1,26 @@
+import "./key-list.css";
+
+export interface Shortcut {
+  keys: readonly string[];
+  does: string;
+}
+
+/** What is false does not apply here. */
+export function KeyList({ shortcuts }: { shortcuts: readonly (Shortcut | false)[] }) {
+  return (
+    <dl class="keys">
+      {shortcuts
+        .filter((shortcut) => shortcut !== false)
+        .map(({ keys, does }) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
