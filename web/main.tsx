@@ -12,8 +12,8 @@ import { t } from "./i18n/locales";
 
 followTheme();
 document.documentElement.lang = language;
-const books = [t, ...Object.values(covers).map(({ phrases }) => phrases)];
-void Promise.all(books.map((book) => book.open())).then(() => {
+const books = [t, ...Object.values(covers).map(({ translator }) => translator)];
+void Promise.all(books.map((book) => book.load())).then(() => {
   const root = document.getElementById("app");
   if (root) render(<App />, root);
 });

@@ -17,7 +17,7 @@ const { text: bundle } = buildSync({
     resolveDir: join(ROOT, "web/games/mahjong"),
     contents: `import { t } from "./locales";
       import { t as shell } from "../../i18n/locales";
-      export const loaded = Promise.all([t.open(), shell.open()])
+      export const loaded = Promise.all([t.load(), shell.load()])
         .then(() => Promise.all([import("../../api/view"), ${MODULES.map((name) => `import("./${name}")`)}]))
         .then((modules) => Object.assign({}, ...modules));`,
   },
@@ -88,7 +88,7 @@ test("a typed move is read forgivingly, and what is unclear is not guessed", asy
     const view = new View().after(events);
     for (const [action, ...ways] of cases) {
       for (const typed of ways)
-        assert.equal(speech.read(typed, view, prompt.actions), action, typed);
+        assert.equal(speech.parse(typed, view, prompt.actions), action, typed);
     }
   }
   await reads(3, [
@@ -127,7 +127,7 @@ test("each tile can be typed by the name that the page gives it", async () => {
   for (const language of ["en", ...LANGUAGES]) {
     const { ALL_KINDS, nameOf, speech, View } = await pageIn(language);
     for (const kind of ALL_KINDS)
-      assert.equal(speech.read(nameOf(kind), new View(), []), `discard ${kind}`, nameOf(kind));
+      assert.equal(speech.parse(nameOf(kind), new View(), []), `discard ${kind}`, nameOf(kind));
   }
 });
 

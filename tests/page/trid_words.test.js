@@ -13,7 +13,7 @@ const ENTRY = `
   import { t as shell } from "./i18n/locales";
   import { t as table } from "./games/trid/locales";
   import { View } from "./api/view";
-  globalThis.loaded = Promise.all([shell.open(), table.open()]).then(async () => ({
+  globalThis.loaded = Promise.all([shell.load(), table.load()]).then(async () => ({
     View,
     ...(await import("./games/trid/speech")).speech,
     ...(await import("./games/trid/words/moves")),
@@ -135,7 +135,7 @@ test("a typed move is read however it is spelt, and never as another move", asyn
   ];
   for (const [position, action, ...texts] of spellings) {
     const { view, moves } = await after(position);
-    for (const text of texts) assert.equal(page.read(text, view, moves), action, text);
+    for (const text of texts) assert.equal(page.parse(text, view, moves), action, text);
   }
 
   const { view, moves } = await after("start");
@@ -150,7 +150,7 @@ test("a typed move is read however it is spelt, and never as another move", asyn
     "<b>": "unreadable",
   };
   for (const [text, reason] of Object.entries(refused)) {
-    assert.equal((await ask("start", [page.read(text, view, moves)])).reason, reason, text);
+    assert.equal((await ask("start", [page.parse(text, view, moves)])).reason, reason, text);
   }
 });
 
@@ -161,7 +161,7 @@ test("each legal move's own words are read back as that move, in every language"
       const { view, moves } = await after(position);
       const said = moves.map((move) => page.describeAction(page.readPosition(view), move));
       assert.deepEqual(
-        said.map((words) => page.read(words, view, moves)),
+        said.map((words) => page.parse(words, view, moves)),
         moves,
       );
     }

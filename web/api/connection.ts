@@ -4,9 +4,10 @@ import {
   withMessage,
   withoutAuthor,
 } from "../features/chat/messages";
-import { ApiError, api, noticeLogout, type State } from "./client";
-import { isAwaited, loadPending, type Pending, savePending } from "./pendingAction";
+import { ApiError, api, noticeLogout } from "./client";
+import { isAwaited, loadPending, type PendingAction, savePending } from "./pendingAction";
 import type { Refusal } from "./refusal";
+import type { TableState } from "./types";
 import { type GameEvent, View } from "./view";
 
 /** The server's heartbeat comes every ten seconds. */
@@ -16,14 +17,14 @@ const ANSWER_MS = 6_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3_000;
 
-export interface Live {
+export interface StreamState {
   link: "opening" | "open" | "lost" | "no table";
   /** Why the table cannot be opened, if the server has said. */
   trouble?: string;
-  state: State | null;
+  state: TableState | null;
   view: View;
   /** A legal action that the server has not been seen to play yet. */
-  pending: Pending | null;
+  pending: PendingAction | null;
   /** The server's time less `performance.now()`. */
   lead: number;
   /** The chat that the stream has brought. */
@@ -34,7 +35,7 @@ export interface Live {
   connections: number;
 }
 
-export const NOTHING_YET: Live = {
+export const INITIAL_STREAM_STATE: StreamState = {
   link: "opening",
   state: null,
   view: new View(),
@@ -46,15 +47,15 @@ export const NOTHING_YET: Live = {
 };
 
 type Message =
-  | ({ type: "snapshot" } & State)
-  | ({ type: "update" } & Pick<State, "status" | "events" | "prompt">)
+  | ({ type: "snapshot" } & TableState)
+  | ({ type: "update" } & Pick<TableState, "status" | "events" | "prompt">)
   | ({ type: "error"; prompt: number | null } & Refusal)
   | ChatMessage
   | ChatRemoved
   | { type: "ok" | "heartbeat" };
 
 interface Listener {
-  onChange(live: Live): void;
+  onChange(live: StreamState): void;
   onRefusal(refusal: Refusal, view: View): void;
 }
 
@@ -62,8 +63,8 @@ interface Listener {
  * Follows a table through lost links, restarts and reloads. An action names its prompt, so sending
  * it again is always safe, and this sends it until the prompt is gone.
  */
-export class Connection {
-  private live: Live;
+export class TableConnection {
+  private live: StreamState;
   private socket: WebSocket | null = null;
   private closed = false;
   private retryMs = FIRST_RETRY_MS;
@@ -74,7 +75,7 @@ export class Connection {
     private readonly id: string,
     private readonly listener: Listener,
   ) {
-    this.live = { ...NOTHING_YET, pending: loadPending(id) };
+    this.live = { ...INITIAL_STREAM_STATE, pending: loadPending(id) };
     addEventListener("online", this.hurry);
     document.addEventListener("visibilitychange", this.hurry);
     this.open();
@@ -139,7 +140,7 @@ export class Connection {
     });
   }
 
-  private send({ prompt, action }: Pending): void {
+  private send({ prompt, action }: PendingAction): void {
     if (this.live.link !== "open") return;
     this.socket?.send(JSON.stringify({ prompt, action }));
     this.expectWithin(ANSWER_MS);
@@ -177,13 +178,13 @@ export class Connection {
     }
   }
 
-  private adopt(state: State, view: View, more: Partial<Live>): void {
+  private adopt(state: TableState, view: View, more: Partial<StreamState>): void {
     const { pending } = this.live;
     const stands = pending && isAwaited(pending, state);
     this.change({ ...more, link: "open", state, view, pending: stands ? pending : null });
   }
 
-  private change(change: Partial<Live>): void {
+  private change(change: Partial<StreamState>): void {
     if (change.pending !== undefined) savePending(this.id, change.pending);
     this.live = { ...this.live, ...change };
     this.listener.onChange(this.live);

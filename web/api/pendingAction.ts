@@ -1,22 +1,22 @@
-import { stash, stashed } from "../ui/tabStorage";
-import type { State } from "./client";
+import { loadFromTab, saveInTab } from "../ui/tabStorage";
+import type { TableState } from "./types";
 
 /** An answer on its way. It outlives a reload, so that the same turn is not played a second way. */
-export interface Pending {
-  seat: State["seat"];
+export interface PendingAction {
+  seat: TableState["seat"];
   prompt: number;
   action: string;
 }
 
 /** Each seat counts its own prompts, and a tab changes its seat when somebody else logs in. */
-export function isAwaited(answer: Pending, { seat, prompt }: State): boolean {
+export function isAwaited(answer: PendingAction, { seat, prompt }: TableState): boolean {
   return answer.seat === seat && answer.prompt === prompt?.id;
 }
 
-export function loadPending(game: string): Pending | null {
-  return stashed(`pending.${game}`);
+export function loadPending(game: string): PendingAction | null {
+  return loadFromTab(`pending.${game}`);
 }
 
-export function savePending(game: string, pending: Pending | null): void {
-  stash(`pending.${game}`, pending);
+export function savePending(game: string, pending: PendingAction | null): void {
+  saveInTab(`pending.${game}`, pending);
 }

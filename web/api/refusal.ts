@@ -83,12 +83,12 @@ export function refusalText({ code, reason = "", message }: Refusal): string {
   // The server's sentence is for programs.
   if (reason === "no_token") return t("You are not logged in.");
   const translated = (BY_REASON[reason] ?? BY_CODE[code])?.();
-  if (!translated || (language === "en" && message)) return sentence(message);
+  if (!translated || (language === "en" && message)) return asSentence(message);
   return DETAILED.includes(cause) ? `${translated} (${message})` : translated;
 }
 
 /** The server's messages are clauses. */
-export function sentence(clause: string): string {
+export function asSentence(clause: string): string {
   // A capital would turn the square b4N into a bishop's move.
   const start = /^[a-z]\d/.test(clause) ? clause.charAt(0) : clause.charAt(0).toUpperCase();
   return `${start}${clause.slice(1)}${/[.!?。]$/.test(clause) ? "" : "."}`;

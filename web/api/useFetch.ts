@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "./client";
+import { errorMessage } from "./client";
 
-interface Asked<Answer> {
+interface Fetched<Answer> {
   /** The latest answer, which stays while another is on its way or has failed. */
-  answer: Answer | null;
+  data: Answer | null;
   failure: string | null;
-  again(): void;
+  reload(): void;
 }
 
 interface Refresh {
@@ -15,29 +15,32 @@ interface Refresh {
 }
 
 /** Asks at once, whenever `key` changes, and with `refresh` every so many milliseconds. */
-export function useAnswer<Answer>(
+export function useFetch<Answer>(
   ask: () => Promise<Answer>,
   key: unknown,
   refresh?: Refresh,
-): Asked<Answer> {
-  const [known, setKnown] = useState<Omit<Asked<Answer>, "again">>({ answer: null, failure: null });
+): Fetched<Answer> {
+  const [known, setKnown] = useState<Omit<Fetched<Answer>, "reload">>({
+    data: null,
+    failure: null,
+  });
   const [round, setRound] = useState(0);
-  const again = () => setRound((count) => count + 1);
+  const reload = () => setRound((count) => count + 1);
 
   useEffect(() => {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function run(): Promise<void> {
       const news = await ask().then(
-        (answer) => ({ answer, failure: null }),
-        (error) => ({ failure: messageOf(error) }),
+        (data) => ({ data, failure: null }),
+        (error) => ({ failure: errorMessage(error) }),
       );
       if (!wanted) return;
       setKnown((before) => ({ ...before, ...news }));
       const pause = refresh?.[document.hidden ? "hidden" : "seen"];
       if (pause) timer = setTimeout(run, pause);
     }
-    const onReturn = () => refresh && !document.hidden && again();
+    const onReturn = () => refresh && !document.hidden && reload();
     void run();
     document.addEventListener("visibilitychange", onReturn);
     return () => {
@@ -46,5 +49,5 @@ export function useAnswer<Answer>(
       document.removeEventListener("visibilitychange", onReturn);
     };
   }, [key, round]);
-  return { ...known, again };
+  return { ...known, reload };
 }

@@ -2,16 +2,16 @@ import type { View, ViewObject } from "./view";
 
 // Properties of a view as values. What is absent is 0, empty or false.
 
-export const number = (object: ViewObject | undefined, property: string): number =>
+export const numberOf = (object: ViewObject | undefined, property: string): number =>
   Number(object?.get(property) ?? 0);
 
-export const text = (object: ViewObject | undefined, property: string): string =>
+export const textOf = (object: ViewObject | undefined, property: string): string =>
   object?.get(property) ?? "";
 
-export const flag = (object: ViewObject | undefined, property: string): boolean =>
+export const flagOf = (object: ViewObject | undefined, property: string): boolean =>
   object?.get(property) === "true";
 
-export const words = (object: ViewObject, property: string): string[] =>
+export const wordsOf = (object: ViewObject, property: string): string[] =>
   object.get(property)?.split(" ") ?? [];
 
 /** The seat of the player that a property links to. */
@@ -20,12 +20,14 @@ export function seatAt(object: ViewObject | undefined, property: string): number
   return link === undefined ? null : Number(link.slice("Player@".length));
 }
 
-export function inOrder(view: View, className: string): ViewObject[] {
-  return view.all(className).sort((one, other) => number(one, "index") - number(other, "index"));
+export function allByIndex(view: View, className: string): ViewObject[] {
+  return view
+    .all(className)
+    .sort((one, other) => numberOf(one, "index") - numberOf(other, "index"));
 }
 
 /** Works each answer out once. Views and their objects never change. */
-export function cached<From extends object, To>(read: (from: From) => To): (from: From) => To {
+export function memoize<From extends object, To>(read: (from: From) => To): (from: From) => To {
   const known = new WeakMap<From, To>();
   return (from) => {
     if (!known.has(from)) known.set(from, read(from));

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf, type Rules } from "../api/client";
+import { api, errorMessage } from "../api/client";
+import type { Rules } from "../api/types";
 import { HomePage } from "../features/home/HomePage";
 import { t } from "../i18n/locales";
-import { localised } from "../i18n/rules";
-import { Notice } from "../ui/MessagePage";
+import { translateRules } from "../i18n/rules";
+import { MessagePage } from "../ui/MessagePage";
 import { lazy } from "./lazy";
 import { Masthead } from "./Masthead";
 import { useFocusFollowing, usePath } from "./router";
-import { type Me, useMe, VisitContext } from "./session";
+import { type Me, SessionContext, useMe } from "./session";
 
 const AccountScreen = lazy(
   async () => (await import("../features/accounts/AccountRoutes")).AccountScreen,
@@ -19,7 +20,7 @@ const LeaderboardPage = lazy(
 const ProfilePage = lazy(async () => (await import("../features/players/ProfilePage")).ProfilePage);
 const ReviewPage = lazy(async () => (await import("../features/reviews/ReviewPage")).ReviewPage);
 const RulesPage = lazy(async () => (await import("../features/rules/RulesPage")).RulesPage);
-const SheetPage = lazy(async () => (await import("../features/rules/TilesPage")).SheetPage);
+const SheetPage = lazy(async () => (await import("../features/rules/TilesPage")).TilesPage);
 const TablePage = lazy(async () => (await import("../features/table/TablePage")).TablePage);
 const ToolsPage = lazy(async () => (await import("../features/tools/ToolsPage")).ToolsPage);
 
@@ -40,9 +41,9 @@ export function App() {
           api<{ games: Rules[] }>("GET", "/rules"),
         ]);
         setMe(who);
-        setGames(offer.games.map(localised));
+        setGames(offer.games.map(translateRules));
       } catch (error) {
-        setFailure(messageOf(error));
+        setFailure(errorMessage(error));
         setTimeout(arrive, RETRY_MS);
       }
     }
@@ -53,11 +54,11 @@ export function App() {
     <>
       <Masthead path={path} me={games ? me : undefined} />
       {games ? (
-        <VisitContext.Provider value={{ ...about, me, setMe, games }}>
+        <SessionContext.Provider value={{ ...about, me, setMe, games }}>
           <Screen path={path} />
-        </VisitContext.Provider>
+        </SessionContext.Provider>
       ) : (
-        failure && <Notice title={t("No connection")}>{failure}</Notice>
+        failure && <MessagePage title={t("No connection")}>{failure}</MessagePage>
       )}
     </>
   );

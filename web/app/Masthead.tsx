@@ -1,5 +1,5 @@
 import "./masthead.css";
-import type { Player } from "../api/client";
+import type { Player } from "../api/types";
 import { t } from "../i18n/locales";
 import { Link } from "./router";
 import { SiteSettings } from "./SiteSettings";

@@ -4,7 +4,7 @@ import { t } from "../i18n/locales";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { useRemembered } from "../ui/preferences";
+import { usePreference } from "../ui/preferences";
 import { chooseTheme } from "./theme";
 
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
@@ -34,8 +34,8 @@ export function SiteSettings() {
 }
 
 function Settings() {
-  const [theme] = useRemembered("theme");
-  const [sound, setSound] = useRemembered("sound");
+  const [theme] = usePreference("theme");
+  const [sound, setSound] = usePreference("sound");
   return (
     <>
       {/* Buttons, because arrow keys choose a radio button, and each choice starts the page again. */}

@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
-import type { Rules } from "../api/client";
-import type { Phrasebook } from "../i18n/translator";
+import type { Rules } from "../api/types";
+import type { Translator } from "../i18n/translator";
 import type { GameModule } from "./game";
 
 /** What the first page holds of a game. All the rest is fetched when it is needed. */
 export interface Cover {
   /** It also has what the server says of the game: titles, roles, options and statistics. */
-  phrases: Phrasebook;
+  translator: Translator;
   /** One sentence for somebody who does not know the game. */
   blurb(): string;
   /** A drawing twice as wide as it is high, whose sides may be cut off. */

@@ -1,6 +1,6 @@
 import type { ComponentChild, ComponentType } from "preact";
-import type { SeatResult, StandingOrder } from "../api/client";
 import type { Refusal } from "../api/refusal";
+import type { SeatResult, StandingOrder } from "../api/types";
 import type { View } from "../api/view";
 import type { Mark } from "../features/reviews/MarkBadge";
 import type { Speech } from "./speech";
@@ -9,13 +9,13 @@ export interface BoardProps {
   /** The live view, or an earlier one while the viewer steps through the game. */
   view: View;
   /** Whether `view` is an earlier one. */
-  looksBack: boolean;
+  isPast: boolean;
   /** Null unless the game is over and `view` is its last. */
   results: readonly SeatResult[] | null;
   standingOrders: readonly StandingOrder[];
   options: Readonly<Record<string, boolean | number | string>>;
   /** Whether the clock is counted in days, so that nobody should be kept waiting for an answer. */
-  daysAMove?: boolean;
+  isCorrespondence?: boolean;
   /** The viewer's seat; null for a spectator. */
   seat: number | null;
   /** The seat to draw nearest the viewer. */
@@ -33,9 +33,9 @@ export interface BoardProps {
   /** Sends a command, such as `ready`; the shell says so if it fails. */
   command(command: string): void;
   /** Reports a click while `actions` is empty; the shell says why the viewer cannot act. */
-  explainIdle(): void;
+  explainCannotAct(): void;
   /** Shows a sentence on why a click did nothing. Null takes it away. */
-  say(sentence: string | null): void;
+  showMessage(sentence: string | null): void;
 }
 
 /** One action in the game's log. */
@@ -111,7 +111,7 @@ export interface GameModule {
   /** What stands beside a player's name: captured men, a score, a supply. */
   Holdings?: ComponentType<{ view: View; seat: number }>;
   /** The page at /tiles/GAME. */
-  Sheet?: ComponentType;
+  TilesPage?: ComponentType;
   commentary: Commentary;
   speech: Speech;
   /** By the server's names. */
@@ -124,7 +124,7 @@ export interface GameModule {
   /** Whether the board has had the player confirm this action, so that the shell need not. */
   confirmsItself?(action: string): boolean;
   /** For a game with hidden hands: one seat's view, with the hands from every seat's laid open. */
-  layOpen?(view: View, all: readonly View[]): View;
+  revealHands?(view: View, all: readonly View[]): View;
   /** What one of a seat's `possibleOrders` is called. */
   orderTitle?(name: string): string;
   /** Why an action is illegal, in the reader's language. Null leaves it to the shell. */

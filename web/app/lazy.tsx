@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/locales";
-import { Notice } from "../ui/MessagePage";
+import { MessagePage } from "../ui/MessagePage";
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
@@ -24,7 +24,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 }
 
 function NotLoaded() {
-  return <Notice title={t("This did not load")}>{t("Reload the page to try again.")}</Notice>;
+  return (
+    <MessagePage title={t("This did not load")}>{t("Reload the page to try again.")}</MessagePage>
+  );
 }
 
 /** It shows only if the wait is long. */

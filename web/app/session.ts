@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { api, type Player, type Rules, UNAUTHORIZED_EVENT } from "../api/client";
+import { api, UNAUTHORIZED_EVENT } from "../api/client";
+import type { Player, Rules } from "../api/types";
 import { t } from "../i18n/locales";
 import { navigate } from "./router";
 
@@ -20,7 +21,7 @@ export interface Me {
   guests: boolean;
 }
 
-export const STRANGER: Me = {
+export const ANONYMOUS: Me = {
   player: null,
   mail: false,
   notices: false,
@@ -32,21 +33,21 @@ export const STRANGER: Me = {
 };
 
 /** Who is here, and what the server offers. The login itself is a cookie that scripts cannot read. */
-export interface Visit extends Omit<Me, "player"> {
+export interface Session extends Omit<Me, "player"> {
   me: Player | null;
   setMe(me: Me): void;
   games: readonly Rules[];
 }
 
-export const VisitContext = createContext<Visit>({
-  ...STRANGER,
+export const SessionContext = createContext<Session>({
+  ...ANONYMOUS,
   me: null,
   setMe: () => {},
   games: [],
 });
 
-export function useVisit(): Visit {
-  return useContext(VisitContext);
+export function useSession(): Session {
+  return useContext(SessionContext);
 }
 
 /** Asking who is here renews the cookie, also in a tab that is never loaded again. */
@@ -54,7 +55,7 @@ const RENEW_MS = 24 * 60 * 60 * 1000;
 
 /** Who is here. It follows a login that ends, or that another tab begins. */
 export function useMe(): [Me, (me: Me) => void] {
-  const [me, setMe] = useState(STRANGER);
+  const [me, setMe] = useState(ANONYMOUS);
   useEffect(() => {
     const look = () => void api<Me>("GET", "/me").then(setMe, () => {});
     const onReturn = () => document.hidden || look();
@@ -71,19 +72,19 @@ export function useMe(): [Me, (me: Me) => void] {
 }
 
 /** Asks the server again who is here. */
-export async function refresh(visit: Visit): Promise<Me> {
+export async function refresh(visit: Session): Promise<Me> {
   const me = await api<Me>("GET", "/me");
   visit.setMe(me);
   return me;
 }
 
-export async function signIn(visit: Visit, route: string, body: object): Promise<void> {
+export async function signIn(visit: Session, route: string, body: object): Promise<void> {
   await api("POST", route, body);
   await refresh(visit);
 }
 
 /** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
-export async function ensurePlayer(visit: Visit, form: FormData): Promise<void> {
+export async function ensurePlayer(visit: Session, form: FormData): Promise<void> {
   // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
   const { player, guests } = await refresh(visit);
   if (player) return;

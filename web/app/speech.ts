@@ -1,4 +1,4 @@
-import type { OptionValue } from "../api/client";
+import type { OptionValue } from "../api/types";
 import type { View } from "../api/view";
 
 /** Whom a game's words are for. */
@@ -22,7 +22,7 @@ export interface Speech {
   /** A sentence or two, with examples. */
   howToType: string;
   /** The action that a typed text stands for. What is not among `actions` is the server's to judge. */
-  read(typed: string, view: View, actions: readonly string[]): string;
+  parse(typed: string, view: View, actions: readonly string[]): string;
   /** All that the table shows. The shell adds the clocks, the latest moves and the legal actions. */
   describe(view: View, listener: Listener): Passage[];
   /** Sentences on what has happened between two views, which may be several actions apart. */

@@ -1,4 +1,4 @@
-import { recall, remember } from "../ui/preferences";
+import { getPreference, setPreference } from "../ui/preferences";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -13,18 +13,18 @@ export function followTheme(): void {
 
 /** `light`, `dark`, or `system`. */
 export function chooseTheme(theme: string): void {
-  remember("theme", theme);
+  setPreference("theme", theme);
   applyTheme();
 }
 
 function applyTheme(): void {
-  const chosen = recall("theme");
+  const chosen = getPreference("theme");
   const dark = chosen === "dark" || (chosen !== "light" && systemIsDark.matches);
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   dispatchEvent(new Event(THEME_CHANGE));
 }
 
 /** Whether things should jump to their places. */
-export function wantsStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,23 +1,23 @@
 import { language, locale } from "./language";
 import { t } from "./locales";
 
-export function capital(text: string): string {
+export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** "a, b and c". */
-export function listed(items: readonly string[]): string {
+export function formatList(items: readonly string[]): string {
   // American English has a comma before the last item, which the page's English has not.
   return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale).format(items);
 }
 
 /** Items one after another, without an "and". Those that are false or empty are left out. */
-export function series(items: readonly (string | false | null | undefined)[]): string {
+export function joinWithCommas(items: readonly (string | false | null | undefined)[]): string {
   return items.filter(Boolean).join(language === "ja" ? "、" : ", ");
 }
 
 /** Without case, accents and the width of characters, to compare what somebody has typed. */
-export function folded(text: string): string {
+export function foldForSearch(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -26,7 +26,7 @@ export function folded(text: string): string {
 }
 
 /** So that a name written right to left does not turn the sentence round. */
-export function isolated(name = ""): string {
+export function bidiIsolate(name = ""): string {
   return `\u2068${name}\u2069`;
 }
 
@@ -49,16 +49,16 @@ export function playerName(name: string): string {
 }
 
 /** With at most so many decimals, and a true minus sign. */
-export function figure(value: number, digits = 1): string {
+export function formatNumber(value: number, digits = 1): string {
   return value.toLocaleString(locale, { maximumFractionDigits: digits }).replace("-", "−");
 }
 
-export function signed(change: number, digits = 1): string {
-  return change < 0 ? figure(change, digits) : `+${figure(change, digits)}`;
+export function formatSigned(change: number, digits = 1): string {
+  return change < 0 ? formatNumber(change, digits) : `+${formatNumber(change, digits)}`;
 }
 
 /** To the nearest of one unit: "3 hours". */
-export function duration(ms: number): string {
+export function formatDuration(ms: number): string {
   const seconds = Math.max(Math.round(ms / 1000), 1);
   const of = (unit: string, length: number) =>
     Math.round(seconds / length).toLocaleString(locale, {
@@ -71,12 +71,12 @@ export function duration(ms: number): string {
   return seconds < 48 * 3600 ? of("hour", 3600) : of("day", 86_400);
 }
 
-export function dayOf(at: number): string {
+export function formatDate(at: number): string {
   return new Date(at).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
 /** The time of day, with the date unless that is today. */
-export function moment(at: number): string {
+export function formatTime(at: number): string {
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
   const day = today ? {} : ({ day: "numeric", month: "short" } as const);

@@ -1,4 +1,4 @@
-import { recall, remember } from "../ui/preferences";
+import { getPreference, setPreference } from "../ui/preferences";
 
 /** Each by its own name, with the plural forms of its phrases in the order in which they stand. */
 export const LANGUAGES = {
@@ -10,7 +10,7 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
-const wishes = [recall("language") ?? "", ...navigator.languages];
+const wishes = [getPreference("language") ?? "", ...navigator.languages];
 const baseOf = (tag: string) => tag.toLowerCase().split("-")[0] ?? "";
 
 /** With the reader's region where the browser gives one, for dates and numbers. */
@@ -19,6 +19,6 @@ export const language = baseOf(locale) as Language;
 
 /** The page starts again, so that nothing has to follow a change of language. */
 export function chooseLanguage(chosen: string): void {
-  remember("language", chosen);
+  setPreference("language", chosen);
   location.reload();
 }

@@ -1,14 +1,14 @@
-import type { Rules } from "../api/client";
+import type { Rules } from "../api/types";
 import { covers } from "../games/registry";
 
 /** One of the server's texts about a game, in the reader's language. */
-export function termOf(game: string, text: string): string {
-  return covers[game]?.phrases.term(text) ?? text;
+export function translateTerm(game: string, text: string): string {
+  return covers[game]?.translator.term(text) ?? text;
 }
 
 /** Takes a game as `GET /rules` gives it. */
-export function localised(rules: Rules): Rules {
-  const term = (text: string) => termOf(rules.name, text);
+export function translateRules(rules: Rules): Rules {
+  const term = (text: string) => translateTerm(rules.name, text);
   const titled = <Item extends { title: string; description: string }>(item: Item) => ({
     ...item,
     title: term(item.title),

@@ -9,26 +9,26 @@ type Parts = Readonly<Record<string, ComponentChild | ((words: string) => Compon
  * Says an English phrase in the reader's language. The phrase is a literal, so that the test of the
  * translations finds it; docs/translating.md has its notation.
  */
-export interface Phrasebook {
+export interface Translator {
   (phrase: string, values?: Values): string;
   /** The same with elements among the words. A function gets the words of `{name:words}`. */
   rich(phrase: string, parts: Parts): ComponentChild[];
   /** Translates a text that came from the server, if it is known. */
   term(text: string): string;
   /** Fetches the translations. Nothing may be said before this has finished. */
-  open(): Promise<void>;
+  load(): Promise<void>;
 }
 
 const SLOT = /\{(\w+)(?::([^}]*))?\}/;
 const HINT = / \[[^\]]+\]$/;
 const pluralRules = new Intl.PluralRules(language);
 
-export function phrasebook(
+export function createTranslator(
   fetchPhrases: (language: Language) => Promise<{ default: Phrases }>,
-): Phrasebook {
+): Translator {
   let known: Map<string, string> | undefined;
 
-  async function open(): Promise<void> {
+  async function load(): Promise<void> {
     // English is better than no page.
     const phrases = language === "en" ? null : await fetchPhrases(language).catch(() => null);
     known = new Map(Object.entries(phrases?.default ?? {}));
@@ -46,7 +46,7 @@ export function phrasebook(
   }
 
   const say = (phrase: string, values: Values = {}) => rich(phrase, values).join("");
-  return Object.assign(say, { rich, open, term: (text: string) => known?.get(text) ?? text });
+  return Object.assign(say, { rich, load, term: (text: string) => known?.get(text) ?? text });
 }
 
 function formOf(phrase: string, count: number): string {
@@ -55,10 +55,10 @@ function formOf(phrase: string, count: number): string {
   return forms[order.indexOf(pluralRules.select(count))] ?? forms.at(-1) ?? phrase;
 }
 
-/** Loads code once the phrasebooks that it uses are open, so that its constants may be phrases. */
-export function withPhrases<Code>(
-  books: readonly Phrasebook[],
+/** Loads code once the phrasebooks that it uses are load, so that its constants may be phrases. */
+export function withTranslations<Code>(
+  books: readonly Translator[],
   load: () => Promise<Code>,
 ): () => Promise<Code> {
-  return () => Promise.all(books.map((book) => book.open())).then(load);
+  return () => Promise.all(books.map((book) => book.load())).then(load);
 }

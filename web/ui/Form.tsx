@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../api/client";
-import { useVisit } from "../app/session";
+import { errorMessage } from "../api/client";
+import { useSession } from "../app/session";
 import { t } from "../i18n/locales";
 
 interface FormProps {
@@ -31,7 +31,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
         form.set(button.name, (event.submitter as HTMLButtonElement).value);
       await submit(form);
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(errorMessage(error));
     }
     setBusy(false);
   }
@@ -65,7 +65,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
 
 /** Asks a stranger for a name, and a known player for nothing. See `ensurePlayer`. */
 export function NameField() {
-  const { me, guests } = useVisit();
+  const { me, guests } = useSession();
   if (me) return null;
   if (!guests)
     return <p class="hint">{t("This server takes no guests: you will be asked to log in.")}</p>;

@@ -2,7 +2,7 @@ import "./key-list.css";
 
 export interface Shortcut {
   keys: readonly string[];
-  does: string;
+  description: string;
 }
 
 /** What is false does not apply here. */
@@ -11,14 +11,14 @@ export function KeyList({ shortcuts }: { shortcuts: readonly (Shortcut | false)[
     <dl class="keys">
       {shortcuts
         .filter((shortcut) => shortcut !== false)
-        .map(({ keys, does }) => (
-          <div key={does}>
+        .map(({ keys, description }) => (
+          <div key={description}>
             <dt>
               {keys.map((key) => (
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>
-            <dd>{does}</dd>
+            <dd>{description}</dd>
           </div>
         ))}
     </dl>

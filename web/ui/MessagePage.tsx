@@ -3,7 +3,7 @@ import { Link } from "../app/router";
 import { t } from "../i18n/locales";
 
 /** A whole screen that has only one thing to say. */
-export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
+export function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <main class="sheet narrow">
       <section class="card">

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
  * For a question: one of its buttons has the focus until the question goes. Somebody who
  * is writing in the chat keeps it, or their next space would answer.
  */
-export function useBorrowedFocus(button: () => HTMLElement | null | undefined): void {
+export function useTemporaryFocus(button: () => HTMLElement | null | undefined): void {
   useLayoutEffect(() => {
     const before = document.activeElement;
     if (before?.matches(".chat input")) return;
@@ -16,6 +16,6 @@ export function useBorrowedFocus(button: () => HTMLElement | null | undefined): 
 }
 
 /** For a board's `onMouseDownCapture`. A clicked button would take the focus, and Space with it. */
-export function keepFocus(event: MouseEvent): void {
+export function preventButtonFocus(event: MouseEvent): void {
   if ((event.target as Element).closest("button")) event.preventDefault();
 }

@@ -5,7 +5,7 @@ const chosenHere = new Map<string, string>();
 const watchers = new Set<() => void>();
 
 /** A choice that this browser keeps. */
-export function recall(name: string): string | null {
+export function getPreference(name: string): string | null {
   try {
     return chosenHere.get(name) ?? localStorage.getItem(`parlor.${name}`);
   } catch {
@@ -13,7 +13,7 @@ export function recall(name: string): string | null {
   }
 }
 
-export function remember(name: string, value: string): void {
+export function setPreference(name: string, value: string): void {
   chosenHere.set(name, value);
   try {
     localStorage.setItem(`parlor.${name}`, value);
@@ -22,12 +22,12 @@ export function remember(name: string, value: string): void {
 }
 
 /** Every user of a choice is drawn again when one of them changes it. */
-export function useRemembered(name: string): [string | null, (value: string) => void] {
-  const [value, setValue] = useState(() => recall(name));
+export function usePreference(name: string): [string | null, (value: string) => void] {
+  const [value, setValue] = useState(() => getPreference(name));
   useLayoutEffect(() => {
-    const follow = () => setValue(recall(name));
+    const follow = () => setValue(getPreference(name));
     watchers.add(follow);
     return () => void watchers.delete(follow);
   }, [name]);
-  return [value, (chosen) => remember(name, chosen)];
+  return [value, (chosen) => setPreference(name, chosen)];
 }

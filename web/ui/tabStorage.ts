@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 // What this tab keeps over a reload. Where storage is forbidden, it lasts as long as the page.
 
-export function stashed<Value>(name: string): Value | null {
+export function loadFromTab<Value>(name: string): Value | null {
   try {
     return JSON.parse(sessionStorage.getItem(`parlor.${name}`) ?? "null");
   } catch {
@@ -10,7 +10,7 @@ export function stashed<Value>(name: string): Value | null {
   }
 }
 
-export function stash(name: string, value: unknown): void {
+export function saveInTab(name: string, value: unknown): void {
   try {
     if (value === null) sessionStorage.removeItem(`parlor.${name}`);
     else sessionStorage.setItem(`parlor.${name}`, JSON.stringify(value));
@@ -18,10 +18,10 @@ export function stash(name: string, value: unknown): void {
 }
 
 /** State that a reload of the same screen brings back. */
-export function useStashed<Value extends object | string>(name: string, initial: Value) {
+export function useTabState<Value extends object | string>(name: string, initial: Value) {
   const [key] = useState(`${name}.${location.pathname}`);
-  const state = useState(() => stashed<Value>(key) ?? initial);
+  const state = useState(() => loadFromTab<Value>(key) ?? initial);
   const [value] = state;
-  useLayoutEffect(() => stash(key, value), [key, value]);
+  useLayoutEffect(() => saveInTab(key, value), [key, value]);
   return state;
 }

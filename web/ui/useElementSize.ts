@@ -1,14 +1,14 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export interface Box {
+export interface Size {
   width: number;
   height: number;
 }
 
 /** The size of an element; null until it has one. */
-export function useBox(element: RefObject<HTMLElement | null>): Box | null {
-  const [box, setBox] = useState<Box | null>(null);
+export function useElementSize(element: RefObject<HTMLElement | null>): Size | null {
+  const [box, setBox] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};

@@ -3,7 +3,7 @@ import { useCallback, useRef, useState } from "preact/hooks";
 const SAYING_MS = 6000;
 
 /** A sentence that goes away by itself. */
-export function useSaying(): [string | null, (sentence: string | null) => void] {
+export function useFlashMessage(): [string | null, (sentence: string | null) => void] {
   const [saying, setSaying] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const say = useCallback((sentence: string | null) => {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { recall } from "./preferences";
+import { getPreference } from "./preferences";
 
 /** Where the page's keys do nothing. */
 const OWN_KEYS = "input, select, textarea, [data-own-keys]";
@@ -36,5 +36,5 @@ function isShortcut(event: KeyboardEvent): boolean {
   if (within(OWN_KEYS)) return false;
   if (event.key === " ") return !within("button, summary");
   // Dictation types letters wherever the focus is, so these can be switched off.
-  return event.key.length > 1 || recall("letter keys") !== "off";
+  return event.key.length > 1 || getPreference("letter keys") !== "off";
 }

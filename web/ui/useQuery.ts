@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 const TYPING_MS = 300;
 
 /** A value, once it has stopped changing. */
-export function useSettled<Value>(value: Value): Value {
+export function useDebounced<Value>(value: Value): Value {
   const [settled, settle] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => settle(value), TYPING_MS);
@@ -14,13 +14,13 @@ export function useSettled<Value>(value: Value): Value {
 }
 
 /** Null or an empty text takes a parameter away. */
-export type Changes = Readonly<Record<string, string | null>>;
+export type QueryChanges = Readonly<Record<string, string | null>>;
 
 /** A screen's state, which its address holds so that it can be reloaded and shared. */
-export function useQuery(): [URLSearchParams, (changes: Changes) => void] {
+export function useQuery(): [URLSearchParams, (changes: QueryChanges) => void] {
   const [path] = useState(location.pathname);
   const [text, setText] = useState(location.search);
-  const settled = useSettled(text);
+  const settled = useDebounced(text);
   useEffect(() => {
     if (location.pathname === path) history.replaceState(null, "", path + settled);
   }, [settled]);
@@ -30,7 +30,7 @@ export function useQuery(): [URLSearchParams, (changes: Changes) => void] {
     return () => removeEventListener("popstate", follow);
   }, []);
 
-  function change(changes: Changes): void {
+  function change(changes: QueryChanges): void {
     setText((before) => {
       const query = new URLSearchParams(before);
       for (const [name, value] of Object.entries(changes)) {

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type Player } from "../../api/client";
+import { api } from "../../api/client";
+import type { Player } from "../../api/types";
 import { navigate, useTitle } from "../../app/router";
-import { refresh, useVisit } from "../../app/session";
+import { refresh, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
@@ -11,7 +12,7 @@ import { Card, PasswordField, Success } from "./parts";
 import { ApiTokens, Logins } from "./Tokens";
 
 export function AccountPage() {
-  const visit = useVisit();
+  const visit = useSession();
   useTitle(t("Account"));
   // A link in a mail opens another tab, and may change what this one shows.
   useEffect(() => {
@@ -32,7 +33,7 @@ export function AccountPage() {
 }
 
 function Settings({ me }: { me: Player }) {
-  const visit = useVisit();
+  const visit = useSession();
   const [passwordChanges, setPasswordChanges] = useState(0);
 
   async function logOut(): Promise<void> {
@@ -72,7 +73,7 @@ function Settings({ me }: { me: Player }) {
 }
 
 function Password(props: { name: string; changes: number; onChange(): void }) {
-  const visit = useVisit();
+  const visit = useSession();
   async function change(form: FormData): Promise<void> {
     await api("PUT", "/me/password", Object.fromEntries(form));
     props.onChange();
@@ -111,7 +112,7 @@ function OtherDevice() {
 }
 
 function Deletion({ me }: { me: Player }) {
-  const visit = useVisit();
+  const visit = useSession();
   async function erase(form: FormData): Promise<void> {
     await api("POST", "/me/delete", Object.fromEntries(form));
     navigate("/");

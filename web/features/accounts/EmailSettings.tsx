@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf } from "../../api/client";
-import { refresh, useVisit } from "../../app/session";
+import { api, errorMessage } from "../../api/client";
+import { refresh, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { Card, PasswordField, Success } from "./parts";
@@ -9,7 +9,7 @@ const FIRST_LOOK_MS = 1000;
 const SLOWEST_LOOK_MS = 30_000;
 
 export function Email() {
-  const visit = useVisit();
+  const visit = useSession();
   const { mail, email, unconfirmed_email: unconfirmed, undeliverable_email: undeliverable } = visit;
   const [changing, setChanging] = useState(false);
   const known = email ?? unconfirmed;
@@ -102,7 +102,7 @@ export function Email() {
 }
 
 function NoticeSwitch() {
-  const visit = useVisit();
+  const visit = useSession();
   const [wished, setWished] = useState<boolean | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -113,7 +113,7 @@ function NoticeSwitch() {
       await api("PUT", "/me/notices", { notices });
       await refresh(visit);
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(errorMessage(error));
     }
     setWished(null);
   }

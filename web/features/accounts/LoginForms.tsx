@@ -1,11 +1,11 @@
 import { Link, navigate } from "../../app/router";
-import { signIn, useVisit } from "../../app/session";
+import { signIn, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { Card, GuestWarning, PasswordField } from "./parts";
 
 export function Register() {
-  const { me, guests } = useVisit();
+  const { me, guests } = useSession();
   const forStranger = guests
     ? t("You need none to play. An account lets you find your games from any browser.")
     : t("This server takes no guests, so you need one to play.");
@@ -24,7 +24,7 @@ export function Register() {
 }
 
 export function LogIn() {
-  const { me, registration } = useVisit();
+  const { me, registration } = useSession();
   return (
     <Card title={t("Log in")}>
       {me && <GuestWarning />}
@@ -48,7 +48,7 @@ function onward(): string {
 }
 
 function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
-  const visit = useVisit();
+  const visit = useSession();
   async function submit(form: FormData): Promise<void> {
     await signIn(visit, route, { name: form.get("name"), password: form.get("password") });
     navigate(onward());

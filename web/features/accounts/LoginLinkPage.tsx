@@ -1,12 +1,12 @@
 import { navigate, useTitle } from "../../app/router";
-import { signIn, useVisit } from "../../app/session";
+import { signIn, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { GuestWarning } from "./parts";
 
 /** Waits for a click, so that a chat's preview of the link does not use it up. */
 export function LinkPage() {
-  const visit = useVisit();
+  const visit = useSession();
   useTitle(t("Sign in"));
 
   async function redeem(): Promise<void> {

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { Link, linkTo, navigate, useTitle } from "../../app/router";
-import { refresh, signIn, useVisit } from "../../app/session";
+import { refresh, signIn, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { GuestWarning, PasswordField, Success } from "./parts";
@@ -23,7 +23,7 @@ function Sheet({ title, children }: { title: string; children: ComponentChildren
 }
 
 export function ForgotPage() {
-  const { mail } = useVisit();
+  const { mail } = useSession();
   const [asked, setAsked] = useState(false);
 
   async function ask(form: FormData): Promise<void> {
@@ -62,7 +62,7 @@ export function ForgotPage() {
 }
 
 export function ResetPage() {
-  const visit = useVisit();
+  const visit = useSession();
 
   async function reset(form: FormData): Promise<void> {
     await signIn(visit, "/resets/redeem", { code: codeInLink(), password: form.get("password") });
@@ -86,7 +86,7 @@ export function ResetPage() {
 }
 
 export function ConfirmPage() {
-  const visit = useVisit();
+  const visit = useSession();
   const [address, setAddress] = useState<string | null>(null);
 
   async function confirm(): Promise<void> {
@@ -121,7 +121,7 @@ export function ConfirmPage() {
 }
 
 export function StopPage() {
-  const visit = useVisit();
+  const visit = useSession();
   const [stopped, setStopped] = useState(false);
 
   async function stop(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf } from "../../api/client";
-import { dayOf } from "../../i18n/format";
+import { api, errorMessage } from "../../api/client";
+import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { Card, Success } from "./parts";
@@ -31,7 +31,7 @@ function useList<Item>(name: "sessions" | "tokens") {
       setItems((await api<Record<typeof name, Item[]>>("GET", `/${name}`))[name]);
       setFailure(null);
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(errorMessage(error));
     }
   }
 
@@ -116,7 +116,7 @@ export function ApiTokens() {
 
 function Row(props: { token: Token; title: string; children: ComponentChildren }) {
   const { created_at, used_at } = props.token;
-  const day = dayOf(created_at);
+  const day = formatDate(created_at);
   return (
     <li>
       <div>
@@ -124,7 +124,7 @@ function Row(props: { token: Token; title: string; children: ComponentChildren }
         <p class="hint">
           {used_at === null
             ? t("Since {day}, never used", { day })
-            : t("Since {day}, last used {last}", { day, last: dayOf(used_at) })}
+            : t("Since {day}, last used {last}", { day, last: formatDate(used_at) })}
         </p>
       </div>
       {props.children}

@@ -1,9 +1,9 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api, messageOf } from "../../api/client";
+import { api, errorMessage } from "../../api/client";
 import { Link } from "../../app/router";
-import { ensurePlayer, useVisit } from "../../app/session";
-import { moment, playerName } from "../../i18n/format";
+import { ensurePlayer, useSession } from "../../app/session";
+import { formatTime, playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { type ChatMessage, useMessages, withMessage } from "./messages";
 
@@ -40,7 +40,7 @@ export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
 }
 
 function Log({ messages }: { messages: readonly ChatMessage[] }) {
-  const { me } = useVisit();
+  const { me } = useSession();
   const log = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   const latest = messages.at(-1);
@@ -78,7 +78,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
             </Link>
             {!player.account && <span> {t("guest")}</span>}
             {spectator && <span> {t("watching")}</span>}{" "}
-            <time dateTime={new Date(at).toISOString()}>{moment(at)}</time>
+            <time dateTime={new Date(at).toISOString()}>{formatTime(at)}</time>
           </span>
           <bdi class="chat-text">{text}</bdi>
         </p>
@@ -88,7 +88,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
 }
 
 function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage): void }) {
-  const visit = useVisit();
+  const visit = useSession();
   const [text, setText] = useState("");
   const [failure, setFailure] = useState<string | null>(null);
   const busy = useRef(false);
@@ -106,7 +106,7 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
       setText((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
       setFailure(null);
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(errorMessage(error));
     }
     busy.current = false;
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf, type Player } from "../../api/client";
+import { api, errorMessage } from "../../api/client";
+import type { Player } from "../../api/types";
 
 /** As a stream pushes it; see docs/company.md. */
 export interface ChatMessage {
@@ -47,7 +48,7 @@ export function useMessages(
         setStored(messages);
         setFailure(null);
       },
-      (error) => wanted && setFailure(messageOf(error)),
+      (error) => wanted && setFailure(errorMessage(error)),
     );
     return () => {
       wanted = false;

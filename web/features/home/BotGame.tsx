@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { api, type Rules, type State } from "../../api/client";
+import { api } from "../../api/client";
+import type { Rules, TableState } from "../../api/types";
 import { navigate } from "../../app/router";
-import { ensurePlayer, useVisit } from "../../app/session";
+import { ensurePlayer, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -26,13 +27,13 @@ export function BotGame({ rules }: { rules: Rules }) {
 }
 
 function Levels({ rules }: { rules: Rules }) {
-  const visit = useVisit();
+  const visit = useSession();
 
   async function start(form: FormData): Promise<void> {
     if (!`${form.get("name") ?? ""}`.trim()) form.set("name", t("Guest"));
     await ensurePlayer(visit, form);
     const bots = Array(rules.usual_seats - 1).fill(`bot:${form.get("level")}`);
-    const table = await api<State>("POST", "/games", {
+    const table = await api<TableState>("POST", "/games", {
       game: rules.name,
       seats: ["host", ...bots],
     });

@@ -1,6 +1,7 @@
-import { api, type Listing, type State } from "../../api/client";
+import { api } from "../../api/client";
+import type { TableListing, TableState } from "../../api/types";
 import { navigate } from "../../app/router";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { GameRow } from "../lobby/GameRow";
@@ -8,10 +9,10 @@ import { PlayerName } from "../players/PlayerName";
 import { joinTable } from "../table/join";
 
 /** A table that keeps a seat for me. */
-export function Challenge({ game, onAnswered }: { game: Listing; onAnswered(): void }) {
-  const { me } = useVisit();
+export function Challenge({ game, onAnswered }: { game: TableListing; onAnswered(): void }) {
+  const { me } = useSession();
   async function accept(): Promise<void> {
-    await joinTable(await api<State>("GET", `/games/${game.id}`));
+    await joinTable(await api<TableState>("GET", `/games/${game.id}`));
     navigate(`/t/${game.id}`);
   }
   async function decline(): Promise<void> {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Clock } from "../../api/client";
+import type { Clock } from "../../api/types";
 import { t } from "../../i18n/locales";
 import { clockTerms } from "../lobby/labels";
 

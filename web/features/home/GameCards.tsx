@@ -1,7 +1,7 @@
 import "./game-cards.css";
-import type { Rules } from "../../api/client";
+import type { Rules } from "../../api/types";
 import { Link } from "../../app/router";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { covers } from "../../games/registry";
 import { t } from "../../i18n/locales";
 import { BotGame } from "./BotGame";
@@ -10,7 +10,7 @@ import { BotGame } from "./BotGame";
 export function Shelf() {
   return (
     <div class="shelf">
-      {useVisit().games.map((rules) => (
+      {useSession().games.map((rules) => (
         <Box key={rules.name} rules={rules} />
       ))}
     </div>

@@ -1,6 +1,6 @@
 import "./home.css";
 import { linkTo } from "../../app/router";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Drop } from "../imports/DropZone";
 import { Lobby } from "../lobby/Lobby";
@@ -10,7 +10,7 @@ import { MyGames } from "./MyGames";
 import { NewTable } from "./NewTable";
 
 export function HomePage() {
-  const { me, guests } = useVisit();
+  const { me, guests } = useSession();
   // A closed club shows its lobby only to members.
   const admitted = me !== null || guests;
   return (

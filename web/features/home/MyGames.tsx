@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type Listing } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { api } from "../../api/client";
+import type { TableListing } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
-import { useVisit } from "../../app/session";
-import { dayOf } from "../../i18n/format";
+import { useSession } from "../../app/session";
+import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultTerms, timeLeft } from "../lobby/labels";
@@ -14,16 +15,16 @@ const REFRESH = { seen: 5000, hidden: 30_000 };
 const FINISHED_SHOWN = 3;
 
 interface Mine {
-  games: Listing[];
+  games: TableListing[];
   /** The server's time less `performance.now()`. */
   skew: number;
 }
 
 /** Every game that is not over, in the server's order, and at least a few finished ones. */
 async function fetchMine(): Promise<Mine> {
-  const games = new Map<string, Listing>();
+  const games = new Map<string, TableListing>();
   for (let offset = 0; ; ) {
-    const page = await api<{ games: Listing[]; more: boolean; now: number }>(
+    const page = await api<{ games: TableListing[]; more: boolean; now: number }>(
       "GET",
       `/me/games?offset=${offset}`,
     );
@@ -35,9 +36,9 @@ async function fetchMine(): Promise<Mine> {
 }
 
 export function MyGames() {
-  const { me } = useVisit();
-  const { answer, failure, again } = useAnswer(async () => me && fetchMine(), null, REFRESH);
-  const { games, skew } = answer ?? { games: [], skew: 0 };
+  const { me } = useSession();
+  const { data, failure, reload } = useFetch(async () => me && fetchMine(), null, REFRESH);
+  const { games, skew } = data ?? { games: [], skew: 0 };
   const challenges = games.filter(({ invited }) => invited);
   const going = games.filter(({ invited, status }) => !invited && status !== "finished");
   const finished = games.filter(({ status }) => status === "finished");
@@ -59,7 +60,7 @@ export function MyGames() {
       {failure && <p class="failure">{failure}</p>}
       <ul class="game-rows">
         {challenges.map((game) => (
-          <Challenge key={game.id} game={game} onAnswered={again} />
+          <Challenge key={game.id} game={game} onAnswered={reload} />
         ))}
         {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
           <li key={game.id}>
@@ -74,8 +75,8 @@ export function MyGames() {
   );
 }
 
-function Row({ game, skew }: { game: Listing; skew: number }) {
-  const rules = useVisit().games.find(({ name }) => name === game.game);
+function Row({ game, skew }: { game: TableListing; skew: number }) {
+  const rules = useSession().games.find(({ name }) => name === game.game);
   const others = game.seats.filter(({ seat }) => seat !== game.seat);
   const awaited = others.map((seat) => ({
     ...seat,
@@ -96,7 +97,7 @@ function Row({ game, skew }: { game: Listing; skew: number }) {
     <GameRow
       game={game}
       title={title}
-      notes={[role, game.end_time !== null && dayOf(game.end_time)]}
+      notes={[role, game.end_time !== null && formatDate(game.end_time)]}
     >
       <span class="game-row-end">
         <span class="badge" data-urgent={game.my_turn || undefined}>
@@ -108,7 +109,7 @@ function Row({ game, skew }: { game: Listing; skew: number }) {
   );
 }
 
-function badgeOf({ my_turn, status, results, seat, resigned }: Listing): string {
+function badgeOf({ my_turn, status, results, seat, resigned }: TableListing): string {
   if (my_turn) return t("Your move");
   if (status === "waiting") return t("Not started");
   if (seat === null) return t("You are the host");

@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
-import { api, type Rules, type State } from "../../api/client";
+import { api } from "../../api/client";
+import type { Rules, TableState } from "../../api/types";
 import { navigate } from "../../app/router";
-import { ensurePlayer, useVisit } from "../../app/session";
+import { ensurePlayer, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Choice, Form, NameField } from "../../ui/Form";
 import { joinTable } from "../table/join";
 import { ClockField, clockFrom } from "./ClockField";
-import { Opponent, opponentFrom } from "./OpponentField";
+import { OpponentField, opponentFrom } from "./OpponentField";
 import { optionsFrom, Variants } from "./OptionFields";
 
 const ANY_SEAT = "any";
 
 export function NewTable() {
-  const visit = useVisit();
+  const visit = useSession();
   const [name, setName] = useState<string | null>(null);
   const rules = visit.games.find((game) => game.name === name) ?? visit.games[0];
   // A profile's button leads here.
@@ -22,7 +23,7 @@ export function NewTable() {
   async function start(form: FormData): Promise<void> {
     if (!rules) return;
     await ensurePlayer(visit, form);
-    const table = await api<State>("POST", "/games", orderFrom(rules, form));
+    const table = await api<TableState>("POST", "/games", orderFrom(rules, form));
     await joinTable(table);
     navigate(`/t/${table.id}`);
   }
@@ -71,7 +72,7 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
         />
       )}
       {range(1, count).map((other) => (
-        <Opponent
+        <OpponentField
           key={other}
           number={other}
           legend={count === 2 ? t("Play against") : t("Opponent {number}", { number: other })}

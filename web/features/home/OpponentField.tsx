@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { capital } from "../../i18n/format";
+import { capitalize } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
 
@@ -19,7 +19,7 @@ interface OpponentProps {
 }
 
 /** The form's row for another seat: whoever has the link, an account by its name, or a bot and its level. */
-export function Opponent({
+export function OpponentField({
   number,
   legend,
   bots,
@@ -89,7 +89,7 @@ export function levelName(level: string): string {
     normal: t("Normal"),
     strong: t("Strong"),
   };
-  return names[level] ?? capital(level);
+  return names[level] ?? capitalize(level);
 }
 
 export function botFrom(form: FormData, name: string): string {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Option, OptionValue, Rules } from "../../api/client";
-import { capital } from "../../i18n/format";
+import type { Option, OptionValue, Rules } from "../../api/types";
+import { capitalize } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
-import { defaultsOf, labelOf } from "../lobby/options";
+import { defaultOptions, labelOf } from "../lobby/options";
 
 function offered(rules: Rules): Option[] {
   return rules.options.filter(({ advanced }) => !advanced);
@@ -17,7 +17,7 @@ function isProminent({ choices }: Option): boolean {
 /** The form's fields for a game's options. Those not touched follow the preset and the seats. */
 export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
   const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
-  const values = { ...defaultsOf(rules, seats, chosen.preset), ...chosen };
+  const values = { ...defaultOptions(rules, seats, chosen.preset), ...chosen };
 
   function choose(name: string, value: OptionValue): void {
     const overruled = rules.implied
@@ -57,7 +57,7 @@ function Prominent({ option }: { option: Option }) {
       <Choice
         legend={option.title}
         name={`option ${option.name}`}
-        choices={option.choices.map((choice) => [`${choice}`, capital(labelOf(option, choice))])}
+        choices={option.choices.map((choice) => [`${choice}`, capitalize(labelOf(option, choice))])}
         initial={`${option.default}`}
       />
       <p class="hint">{option.description}</p>

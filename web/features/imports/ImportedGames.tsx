@@ -1,17 +1,18 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf, type Standing } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { api, errorMessage } from "../../api/client";
+import type { TableSummary } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import { Link } from "../../app/router";
-import { useVisit } from "../../app/session";
-import { figure, isolated } from "../../i18n/format";
+import { useSession } from "../../app/session";
+import { bidiIsolate, formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { CROSS, Icon } from "../../ui/Icon";
-import { useQuery, useSettled } from "../../ui/useQuery";
+import { useDebounced, useQuery } from "../../ui/useQuery";
 import { dateOf } from "../lobby/labels";
 import { Pager } from "../players/Pager";
 
-interface Imported extends Pick<Standing, "id" | "game" | "results"> {
+interface Imported extends Pick<TableSummary, "id" | "game" | "results"> {
   seats: { seat: number; name: string | null; rank: string | null }[];
   source: string;
   played_on: string | null;
@@ -19,25 +20,25 @@ interface Imported extends Pick<Standing, "id" | "game" | "results"> {
 
 /** The visitor's imported games. They are read again whenever `edition` changes. */
 export function Collection({ edition }: { edition: number }) {
-  const { me, games } = useVisit();
+  const { me, games } = useSession();
   const [query, change] = useQuery();
-  const search = useSettled(`${query}`);
+  const search = useDebounced(`${query}`);
   const offset = Number(query.get("offset"));
-  const { answer, failure, again } = useAnswer(
+  const { data, failure, reload } = useFetch(
     async () => me && api<{ games: Imported[]; more: boolean }>("GET", `/imports?${search}`),
     `${search} ${edition}`,
   );
   const narrowed = query.has("q") || query.has("game");
-  const empty = !me || answer?.games.length === 0;
+  const empty = !me || data?.games.length === 0;
   useEffect(() => {
     if (empty && offset > 0) change({ offset: null });
-  }, [answer]);
+  }, [data]);
 
   return (
     <section
       class="card collection"
       aria-label={t("Imported games")}
-      aria-busy={!!me && !answer && !failure}
+      aria-busy={!!me && !data && !failure}
     >
       <h2>{t("Your imported games")}</h2>
       {me && (!empty || narrowed || search !== "") && (
@@ -72,13 +73,13 @@ export function Collection({ edition }: { edition: number }) {
         </p>
       )}
       <ul class="game-rows">
-        {answer?.games.map((game) => (
-          <Row key={game.id} game={game} onRemoved={again} />
+        {data?.games.map((game) => (
+          <Row key={game.id} game={game} onRemoved={reload} />
         ))}
       </ul>
       <Pager
         offset={offset}
-        more={answer?.more ?? false}
+        more={data?.more ?? false}
         names={[t("Newer"), t("Older")]}
         onTurn={(to) => change({ offset: to > 0 ? `${to}` : null })}
       />
@@ -88,7 +89,7 @@ export function Collection({ edition }: { edition: number }) {
 
 function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   const { id, source, played_on } = game;
-  const rules = useVisit().games.find(({ name }) => name === game.game);
+  const rules = useSession().games.find(({ name }) => name === game.game);
   const seats = game.seats.map((one) => ({
     ...one,
     name: one.name ?? rules?.roles[one.seat] ?? "",
@@ -96,7 +97,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const remove = () =>
-    api("DELETE", `/imports/${id}`).then(onRemoved, (error) => setFailure(messageOf(error)));
+    api("DELETE", `/imports/${id}`).then(onRemoved, (error) => setFailure(errorMessage(error)));
   return (
     <li class="imported">
       <Link href={`/t/${id}#start`} class="game-row">
@@ -114,7 +115,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
           </strong>
           <span class="imported-result">{resultOf({ ...game, seats })}</span>
           <span class="hint">
-            {[rules?.title, played_on && dateOf(played_on), source && isolated(source)]
+            {[rules?.title, played_on && dateOf(played_on), source && bidiIsolate(source)]
               .filter(Boolean)
               .join(" · ")}
           </span>
@@ -124,7 +125,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
         type="button"
         class="icon-button"
         title={t("Remove from the list")}
-        aria-label={t("Remove {source}", { source: isolated(source) })}
+        aria-label={t("Remove {source}", { source: bidiIsolate(source) })}
         aria-expanded={asking}
         onClick={() => setAsking(!asking)}
       >
@@ -154,8 +155,8 @@ function resultOf({ seats, results }: Imported): string {
     return t("{count} point|{count} points", { count: results[0]?.score ?? 0 });
   const winner = results.find(({ result }) => result === "win");
   const verdict = winner
-    ? t("{name} won", { name: isolated(seats[winner.seat]?.name ?? "") })
+    ? t("{name} won", { name: bidiIsolate(seats[winner.seat]?.name ?? "") })
     : t("Drawn");
   if (results.every(({ score, points }) => score === points || score === 0)) return verdict;
-  return `${verdict} · ${results.map(({ score }) => figure(score)).join(" / ")}`;
+  return `${verdict} · ${results.map(({ score }) => formatNumber(score)).join(" / ")}`;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Link, linkTo, navigate, useTitle } from "../../app/router";
-import { ensurePlayer, useVisit } from "../../app/session";
+import { ensurePlayer, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form, NameField } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
@@ -14,7 +14,7 @@ import { Report } from "./ImportProgress";
 const GAMES_A_REFRESH = 25;
 
 export function ImportsPage() {
-  const { me, guests } = useVisit();
+  const { me, guests } = useSession();
   const batch = useBatch();
   const { phase, imported } = batch;
   useTitle(t("Import"));
@@ -59,7 +59,7 @@ function useSingleGame({ phase, files, imported, skipped, failures, latest }: Ba
 }
 
 function Introduction({ files }: { files: number }) {
-  const visit = useVisit();
+  const visit = useSession();
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.querySelector("input")?.focus(), []);
   return (

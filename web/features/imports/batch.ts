@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, api, messageOf } from "../../api/client";
+import { ApiError, api, errorMessage } from "../../api/client";
 import { type Refusal, refusalText } from "../../api/refusal";
 import { t } from "../../i18n/locales";
 import type { Upload } from "./files";
@@ -116,7 +116,7 @@ async function sendEach(): Promise<void> {
           ["offline", "rate_limited", "unavailable"].includes(error.code)
         )
       ) {
-        note(upload, [{ status: "failed", error: { code: "", message: messageOf(error) } }]);
+        note(upload, [{ status: "failed", error: { code: "", message: errorMessage(error) } }]);
       } else if (batch.phase === "running") {
         // Sending a file twice does no harm: its games are skipped.
         waiting.unshift(upload);

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, type Listing } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { api } from "../../api/client";
+import type { TableListing } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import { t } from "../../i18n/locales";
 import { GameRow, Names } from "./GameRow";
 
@@ -10,8 +11,8 @@ const SHOWN_AT_FIRST = 5;
 
 /** The listed tables: those with a seat to take, and those to watch. */
 export function Lobby() {
-  const { answer, failure } = useAnswer(
-    () => api<{ open: Listing[]; playing: Listing[] }>("GET", "/lobby"),
+  const { data, failure } = useFetch(
+    () => api<{ open: TableListing[]; playing: TableListing[] }>("GET", "/lobby"),
     null,
     REFRESH,
   );
@@ -19,16 +20,16 @@ export function Lobby() {
     <section class="card lobby" aria-label={t("Lobby")}>
       <h2>{t("The lobby")}</h2>
       {failure && <p class="failure">{failure}</p>}
-      {answer?.open.length === 0 && (
+      {data?.open.length === 0 && (
         <p class="hint">{t("No listed table has an open seat. Start one, and list it here.")}</p>
       )}
-      <Tables title={t("Open tables")} games={answer?.open ?? []} badge={openSeats} />
-      <Tables title={t("Games to watch")} games={answer?.playing ?? []} badge={watch} />
+      <Tables title={t("Open tables")} games={data?.open ?? []} badge={openSeats} />
+      <Tables title={t("Games to watch")} games={data?.playing ?? []} badge={watch} />
     </section>
   );
 }
 
-function openSeats({ seats }: Listing) {
+function openSeats({ seats }: TableListing) {
   const open = seats.filter(({ name, invited }) => name === null && invited === null);
   return (
     <span class="badge" data-good>
@@ -43,8 +44,8 @@ function watch() {
 
 interface TablesProps {
   title: string;
-  games: readonly Listing[];
-  badge?(game: Listing): ComponentChildren;
+  games: readonly TableListing[];
+  badge?(game: TableListing): ComponentChildren;
 }
 
 export function Tables({ title, games, badge = watch }: TablesProps) {

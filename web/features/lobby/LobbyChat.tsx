@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { noticeLogout } from "../../api/client";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Chat } from "../chat/Chat";
 import { type ChatMessage, type ChatRemoved, withMessage, withoutAuthor } from "../chat/messages";
@@ -13,7 +13,7 @@ type LobbyMessage =
   ChatMessage | ChatRemoved | { type: "heartbeat" } | { type: "error"; code: string };
 
 export function LobbyChat() {
-  const { me } = useVisit();
+  const { me } = useSession();
   const [pushed, setPushed] = useState<ChatMessage[]>([]);
   const [epoch, setEpoch] = useState(0);
   useEffect(() => {

@@ -1,5 +1,5 @@
-import type { Clock, SeatResult } from "../../api/client";
-import { dayOf } from "../../i18n/format";
+import type { Clock, SeatResult } from "../../api/types";
+import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 
 function span(seconds: number): string {
@@ -41,5 +41,5 @@ function placeName(place: number): string {
 export function dateOf(text: string): string {
   const at =
     /^\d{4}[.-]\d\d[.-]\d\d$/.test(text) && Date.parse(`${text.replace(/\./g, "-")}T12:00`);
-  return at ? dayOf(at) : text;
+  return at ? formatDate(at) : text;
 }

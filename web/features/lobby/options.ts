@@ -1,10 +1,14 @@
-import type { Option, OptionValue, Rules } from "../../api/client";
+import type { Option, OptionValue, Rules } from "../../api/types";
 import { t } from "../../i18n/locales";
 
 type Values = Record<string, OptionValue>;
 
 /** What each option is at a table with these seats and this preset, unless it is given. */
-export function defaultsOf(rules: Rules, seats: number, preset: OptionValue | undefined): Values {
+export function defaultOptions(
+  rules: Rules,
+  seats: number,
+  preset: OptionValue | undefined,
+): Values {
   const values = Object.fromEntries(rules.options.map((option) => [option.name, option.default]));
   const inForce = preset ?? values.preset;
   for (const implied of rules.implied) {
@@ -16,7 +20,7 @@ export function defaultsOf(rules: Rules, seats: number, preset: OptionValue | un
 
 /** The options in which a table differs from the usual game of its size and preset. */
 export function variantsOf(rules: Rules, seats: number, chosen: Values): string[] {
-  const usual = defaultsOf(rules, seats, chosen.preset);
+  const usual = defaultOptions(rules, seats, chosen.preset);
   return rules.options
     .filter(({ name }) => (chosen[name] ?? usual[name]) !== usual[name])
     .map((option) => describe(option, chosen[option.name]));

@@ -1,17 +1,17 @@
 import "./players.css";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { useFetch } from "../../api/useFetch";
 import { Link, linkTo, useTitle } from "../../app/router";
-import { useVisit } from "../../app/session";
-import { figure } from "../../i18n/format";
+import { useSession } from "../../app/session";
+import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import type { Leader } from "./api";
 import { Pager } from "./Pager";
 
 /** `name` is a game's, or empty for the first. */
 export function LeaderboardPage({ name }: { name: string }) {
-  const { games, me } = useVisit();
+  const { games, me } = useSession();
   const shown = name || games[0]?.name;
   useTitle(t("Leaderboards"));
   return (
@@ -40,21 +40,21 @@ export function LeaderboardPage({ name }: { name: string }) {
 
 function Leaderboard({ game }: { game: string }) {
   const [offset, setOffset] = useState(0);
-  const { answer, failure } = useAnswer(
+  const { data, failure } = useFetch(
     () =>
       api<{ leaders: Leader[]; more: boolean }>("GET", `/leaderboards/${game}?offset=${offset}`),
     offset,
   );
   return (
-    <section class="card" aria-busy={!answer && !failure}>
+    <section class="card" aria-busy={!data && !failure}>
       {failure && <p class="failure">{failure}</p>}
-      {answer?.leaders.length === 0 && (
+      {data?.leaders.length === 0 && (
         <p class="hint">{t("Nobody with an account has finished a rated game of this yet.")}</p>
       )}
-      {answer?.leaders[0] && <Leaders leaders={answer.leaders} />}
+      {data?.leaders[0] && <Leaders leaders={data.leaders} />}
       <Pager
         offset={offset}
-        more={answer?.more ?? false}
+        more={data?.more ?? false}
         names={[t("Higher"), t("Lower")]}
         onTurn={setOffset}
       />
@@ -63,7 +63,7 @@ function Leaderboard({ game }: { game: string }) {
 }
 
 function Leaders({ leaders }: { leaders: readonly Leader[] }) {
-  const { me } = useVisit();
+  const { me } = useSession();
   return (
     <table class="leaders">
       <thead>
@@ -92,7 +92,7 @@ function Leaders({ leaders }: { leaders: readonly Leader[] }) {
 
 function Row({ leader, own }: { leader: Leader; own: boolean }) {
   const { player, wins, draws, losses } = leader;
-  const points = figure(leader.points);
+  const points = formatNumber(leader.points);
   return (
     <tr data-own={own || undefined}>
       <td>{leader.rank}</td>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
-import { dayOf, signed } from "../../i18n/format";
+import { useFetch } from "../../api/useFetch";
+import { formatDate, formatSigned } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultTerms } from "../lobby/labels";
@@ -10,18 +10,18 @@ import { Pager } from "./Pager";
 
 export function PastGames({ player }: { player: number }) {
   const [offset, setOffset] = useState(0);
-  const { answer, failure } = useAnswer(
+  const { data, failure } = useFetch(
     () =>
       api<{ games: PastGame[]; more: boolean }>("GET", `/players/${player}/games?offset=${offset}`),
     offset,
   );
   return (
-    <section class="card" aria-label={t("Finished games")} aria-busy={!answer && !failure}>
+    <section class="card" aria-label={t("Finished games")} aria-busy={!data && !failure}>
       <h2>{t("Finished games")}</h2>
       {failure && <p class="failure">{failure}</p>}
-      {answer?.games.length === 0 && <p class="hint">{t("None yet.")}</p>}
+      {data?.games.length === 0 && <p class="hint">{t("None yet.")}</p>}
       <ul class="game-rows">
-        {answer?.games.map((game, index) => (
+        {data?.games.map((game, index) => (
           <li key={game.id ?? index}>
             <Row game={game} />
           </li>
@@ -29,7 +29,7 @@ export function PastGames({ player }: { player: number }) {
       </ul>
       <Pager
         offset={offset}
-        more={answer?.more ?? false}
+        more={data?.more ?? false}
         names={[t("Newer"), t("Older")]}
         onTurn={setOffset}
       />
@@ -44,9 +44,9 @@ function Row({ game }: { game: PastGame }) {
     <GameRow
       game={game}
       title={<Names seats={others} phrase={against} />}
-      notes={[dayOf(game.end_time), game.id === null && t("Unlisted")]}
+      notes={[formatDate(game.end_time), game.id === null && t("Unlisted")]}
     >
-      {game.change !== null && <span class="hint past-change">{signed(game.change)}</span>}
+      {game.change !== null && <span class="hint past-change">{formatSigned(game.change)}</span>}
       <span class="badge past-result" data-good={won || undefined}>
         {game.resigned ? t("Resigned") : resultTerms(game.results, game.seat)}
       </span>

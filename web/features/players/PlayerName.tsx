@@ -1,5 +1,5 @@
 import "./player-name.css";
-import type { Player } from "../../api/client";
+import type { Player } from "../../api/types";
 import { playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 

@@ -1,24 +1,24 @@
 import "./players.css";
 import { api } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
-import { useVisit } from "../../app/session";
-import { dayOf, playerName } from "../../i18n/format";
+import { useSession } from "../../app/session";
+import { formatDate, playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { Notice } from "../../ui/MessagePage";
+import { MessagePage } from "../../ui/MessagePage";
 import { Tables } from "../lobby/Lobby";
 import type { Profile } from "./api";
 import { PastGames } from "./PastGames";
 import { CareerCard } from "./StatsCard";
 
 export function ProfilePage({ id }: { id: string }) {
-  const { me } = useVisit();
-  const { answer, failure } = useAnswer(() => api<Profile>("GET", `/players/${id}`), id);
-  useTitle(answer && playerName(answer.player.name));
-  if (!answer) return failure ? <Notice title={t("No profile")}>{failure}</Notice> : null;
+  const { me } = useSession();
+  const { data, failure } = useFetch(() => api<Profile>("GET", `/players/${id}`), id);
+  useTitle(data && playerName(data.player.name));
+  if (!data) return failure ? <MessagePage title={t("No profile")}>{failure}</MessagePage> : null;
 
-  const { player, bot, since, careers, playing } = answer;
-  const day = { day: dayOf(since) };
+  const { player, bot, since, careers, playing } = data;
+  const day = { day: formatDate(since) };
   const person = player.account ? t("A member since {day}", day) : t("A guest since {day}", day);
   return (
     <main class="sheet profile">

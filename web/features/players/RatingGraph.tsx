@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { dayOf } from "../../i18n/format";
+import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { type Box, useBox } from "../../ui/useElementSize";
+import { type Size, useElementSize } from "../../ui/useElementSize";
 import type { RatingAt } from "./api";
 
 const NEWCOMER = { rating: 1500, uncertainty: 250 };
@@ -19,7 +19,7 @@ interface RatingGraphProps {
 /** The rating game by game, in a band of its uncertainty. */
 export function RatingGraph({ points, whole }: RatingGraphProps) {
   const frame = useRef<HTMLDivElement>(null);
-  const box = useBox(frame);
+  const box = useElementSize(frame);
   const start = whole && points[0] ? [{ ...points[0], ...NEWCOMER }] : [];
   return (
     <div class="rating-graph" ref={frame}>
@@ -28,7 +28,7 @@ export function RatingGraph({ points, whole }: RatingGraphProps) {
   );
 }
 
-function Plot({ points, box: { width, height } }: { points: readonly RatingAt[]; box: Box }) {
+function Plot({ points, box: { width, height } }: { points: readonly RatingAt[]; box: Size }) {
   const [pointed, setPointed] = useState<number | null>(null);
   const low = Math.min(...points.map(({ rating, uncertainty }) => rating - uncertainty));
   const high = Math.max(...points.map(({ rating, uncertainty }) => rating + uncertainty));
@@ -43,7 +43,7 @@ function Plot({ points, box: { width, height } }: { points: readonly RatingAt[];
   const index = pointed ?? points.length - 1;
   const marked = points[index];
   if (!first || !last || !marked) return null;
-  const reading = `${dayOf(marked.at)}: ${marked.rating} ± ${marked.uncertainty}`;
+  const reading = `${formatDate(marked.at)}: ${marked.rating} ± ${marked.uncertainty}`;
   return (
     <svg
       width={width}
@@ -71,10 +71,10 @@ function Plot({ points, box: { width, height } }: { points: readonly RatingAt[];
       <polyline points={line(0).join(" ")} />
       <circle cx={x(index)} cy={y(marked.rating)} r="4" />
       <text x={MARGIN.left} y={height - 4}>
-        {dayOf(first.at)}
+        {formatDate(first.at)}
       </text>
       <text x={width - MARGIN.right} y={height - 4} text-anchor="end">
-        {pointed === null ? dayOf(last.at) : reading}
+        {pointed === null ? formatDate(last.at) : reading}
       </text>
     </svg>
   );

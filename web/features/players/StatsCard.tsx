@@ -1,8 +1,8 @@
 import { Link } from "../../app/router";
-import { useVisit } from "../../app/session";
-import { figure } from "../../i18n/format";
+import { useSession } from "../../app/session";
+import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { termOf } from "../../i18n/rules";
+import { translateTerm } from "../../i18n/rules";
 import type { Career } from "./api";
 import { statisticText } from "./formatStatistic";
 import { RatingGraph } from "./RatingGraph";
@@ -10,7 +10,7 @@ import { RatingGraph } from "./RatingGraph";
 /** A player's rating and statistics at one game. */
 export function CareerCard({ career }: { career: Career }) {
   const { game, games, wins, draws, losses, points, rated, statistics } = career;
-  const title = useVisit().games.find(({ name }) => name === game)?.title;
+  const title = useSession().games.find(({ name }) => name === game)?.title;
   return (
     <section class="card career" aria-label={title}>
       <div class="card-head">
@@ -20,7 +20,7 @@ export function CareerCard({ career }: { career: Career }) {
             {t("{count} game|{count} games", { count: games })}
             {": "}
             {t("{wins} won, {draws} drawn, {losses} lost", { wins, draws, losses })} ·{" "}
-            {t("{points} pts", { points: figure(points) })}
+            {t("{points} pts", { points: formatNumber(points) })}
           </p>
         </div>
         {rated ? (
@@ -48,7 +48,7 @@ export function CareerCard({ career }: { career: Career }) {
       <dl class="career-figures">
         {statistics.map((statistic) => (
           <div key={statistic.name}>
-            <dt class="hint">{termOf(game, statistic.title)}</dt>
+            <dt class="hint">{translateTerm(game, statistic.title)}</dt>
             <dd>{statisticText(statistic)}</dd>
           </div>
         ))}

@@ -1,4 +1,4 @@
-import type { Listing, Player, SeatResult, Standing } from "../../api/client";
+import type { Player, SeatResult, TableListing, TableSummary } from "../../api/types";
 
 // The shapes of docs/company.md.
 
@@ -47,10 +47,10 @@ export interface Profile {
   bot: string | null;
   since: number;
   careers: Career[];
-  playing: Listing[];
+  playing: TableListing[];
 }
 
-export interface PastGame extends Pick<Standing, "game" | "rated" | "clock" | "seats"> {
+export interface PastGame extends Pick<TableSummary, "game" | "rated" | "clock" | "seats"> {
   /** Null for an unlisted game at which the reader did not sit. */
   id: string | null;
   seat: number;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../app/router";
 import { t } from "../../i18n/locales";
-import { useSaying } from "../../ui/useFlashMessage";
+import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useKeys } from "../../ui/useKeys";
 import { SeatPanel } from "../table/SeatPanel";
 import { Candidates } from "./Candidates";
@@ -21,7 +21,7 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
   const { state, rules, game, review } = study;
   const cursor = useCursor(study, opening);
   const { scene } = cursor;
-  const [saying, say] = useSaying();
+  const [flashMessage, showMessage] = useFlashMessage();
   const [pick, setPick] = useState<{ scene: Scene; action: string } | null>(null);
   const picked = pick?.scene === scene ? pick.action : null;
 
@@ -29,8 +29,8 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
   const across = game.seating === "across";
   const flip = () => setTurns(turns + 1);
   useKeys(across ? { f: true } : {}, flip, "last");
-  const explainIdle = () =>
-    say(t("This is a review. Choose an action in the list to see it here."));
+  const explainCannotAct = () =>
+    showMessage(t("This is a review. Choose an action in the list to see it here."));
 
   function toggle(action: string): void {
     setPick(action === picked ? null : { scene, action });
@@ -65,7 +65,7 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
         <div class="review-board">
           <game.Board
             view={scene.view}
-            looksBack
+            isPast
             results={null}
             standingOrders={NONE}
             options={state.options}
@@ -74,12 +74,12 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
             actions={NONE}
             pending={null}
             marks={marksOf(scene, picked)}
-            act={explainIdle}
-            command={explainIdle}
-            {...{ explainIdle, say }}
+            act={explainCannotAct}
+            command={explainCannotAct}
+            {...{ explainCannotAct, showMessage }}
           />
           <p class="review-saying" role="alert">
-            {saying}
+            {flashMessage}
           </p>
         </div>
         <Graph study={study} cursor={cursor} />

@@ -2,7 +2,7 @@ import "./lists.css";
 import { t } from "../../i18n/locales";
 import { ActionName } from "./ActionName";
 import { cost, roleOf, type Study } from "./judgement";
-import { roleName, Tag } from "./MarkBadge";
+import { MarkBadge, markRoleName } from "./MarkBadge";
 import type { Scene } from "./useReview";
 
 /** Of actions without notes. Those with notes are all worth reading. */
@@ -59,8 +59,8 @@ export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
                     aria-pressed={action === picked}
                     onClick={() => toggle(action)}
                   >
-                    {tagged && <Tag of={role} />}
-                    {role !== "other" && <span class="unseen">{roleName(role)}: </span>}
+                    {tagged && <MarkBadge of={role} />}
+                    {role !== "other" && <span class="unseen">{markRoleName(role)}: </span>}
                     <ActionName {...{ study, scene, action }} />
                   </button>
                 </th>

@@ -1,8 +1,8 @@
 import "./graph.css";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { figure } from "../../i18n/format";
+import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { type Box, useBox } from "../../ui/useElementSize";
+import { type Size, useElementSize } from "../../ui/useElementSize";
 import type { Cursor } from "./cursor";
 import { amount, costliest, momentOf, type Study } from "./judgement";
 import { type Plot, plotOf } from "./plot";
@@ -18,7 +18,7 @@ const NAMED_CHAPTER = 26;
 export function Graph({ study, cursor }: { study: Study; cursor: Cursor }) {
   const { scene, path, goTo } = cursor;
   const area = useRef<HTMLDivElement>(null);
-  const box = useBox(area);
+  const box = useElementSize(area);
   const plot = useMemo(() => box && plotOf(study, box), [study, box]);
   const [pointed, point] = useState<Scene | undefined>(undefined);
 
@@ -62,7 +62,7 @@ export function Graph({ study, cursor }: { study: Study; cursor: Cursor }) {
   );
 }
 
-function Course({ plot, box, balance }: { plot: Plot; box: Box; balance: boolean }) {
+function Course({ plot, box, balance }: { plot: Plot; box: Size; balance: boolean }) {
   const { lines, levels, chapters } = plot;
   const { width, height } = box;
   const ends = lines[0]?.split(" ").map((point) => point.split(",")[1]) ?? [];
@@ -132,7 +132,8 @@ function Legend({ study, scene }: { study: Study; scene: Scene }) {
             <svg aria-hidden="true">
               <polyline data-line={seat} points="0,5 22,5" />
             </svg>
-            <Name state={study.state} seat={seat} /> <b>{figure(scene.outlook[seat] ?? 0, 0)}</b>
+            <Name state={study.state} seat={seat} />{" "}
+            <b>{formatNumber(scene.outlook[seat] ?? 0, 0)}</b>
           </span>
         ))
       )}

@@ -24,12 +24,12 @@ export function More({ study, scene }: { study: Study; scene: Scene }) {
     </button>
   );
   const shortcuts = [
-    { keys: ["←", "→"], does: t("The previous or next decision") },
-    { keys: ["↑", "↓"], does: t("The previous or next mistake") },
-    { keys: ["Home", "End"], does: t("To the start or the end") },
-    game.seating === "across" && { keys: ["F"], does: t("Turn the board") },
-    { keys: ["/"], does: t("The table in words") },
-    { keys: ["?"], does: t("Help") },
+    { keys: ["←", "→"], description: t("The previous or next decision") },
+    { keys: ["↑", "↓"], description: t("The previous or next mistake") },
+    { keys: ["Home", "End"], description: t("To the start or the end") },
+    game.seating === "across" && { keys: ["F"], description: t("Turn the board") },
+    { keys: ["/"], description: t("The table in words") },
+    { keys: ["?"], description: t("Help") },
   ];
   return (
     <div class="review-more">

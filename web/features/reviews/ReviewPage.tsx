@@ -2,10 +2,10 @@ import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Link, useTitle } from "../../app/router";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
-import { Notice } from "../../ui/MessagePage";
+import { MessagePage } from "../../ui/MessagePage";
 import { Analysis } from "./Analysis";
 import { type Report, useReport } from "./useReview";
 
@@ -14,7 +14,7 @@ export function ReviewPage({ id }: { id: string }) {
   const report = useReport(id);
   const { state, review, scenes, failure } = report;
   const game = useGame(state?.game);
-  const rules = useVisit().games.find(({ name }) => name === state?.game);
+  const rules = useSession().games.find(({ name }) => name === state?.game);
   const study = useMemo(
     () =>
       state && rules && review && scenes && game && game !== "failed"
@@ -25,7 +25,11 @@ export function ReviewPage({ id }: { id: string }) {
   useTitle(t("Review"));
 
   if (game === "failed") {
-    return <Notice title={t("The game did not load")}>{t("Reload the page to try again.")}</Notice>;
+    return (
+      <MessagePage title={t("The game did not load")}>
+        {t("Reload the page to try again.")}
+      </MessagePage>
+    );
   }
   const opening = study?.scenes[0];
   if (study && opening) return <Analysis study={study} opening={opening} />;

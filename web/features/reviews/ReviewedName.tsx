@@ -1,6 +1,6 @@
-import type { State } from "../../api/client";
+import type { TableState } from "../../api/types";
 import { playerName } from "../../i18n/format";
 
-export function Name({ state, seat }: { state: State; seat: number }) {
+export function Name({ state, seat }: { state: TableState; seat: number }) {
   return <bdi>{playerName(state.seats[seat]?.name ?? "")}</bdi>;
 }

@@ -1,6 +1,6 @@
 import { ActionName } from "./ActionName";
 import { marksOf, momentOf, type Study, verdictOf } from "./judgement";
-import { roleName, Tag } from "./MarkBadge";
+import { MarkBadge, markRoleName } from "./MarkBadge";
 import { Name } from "./ReviewedName";
 import type { Scene } from "./useReview";
 
@@ -16,7 +16,7 @@ export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
       </header>
       {marksOf(scene, null).map(({ action, role }) => (
         <p key={role} class="review-said">
-          <Tag of={role}>{roleName(action === scene.played ? "played" : role)}</Tag>{" "}
+          <MarkBadge of={role}>{markRoleName(action === scene.played ? "played" : role)}</MarkBadge>{" "}
           <ActionName {...{ study, scene, action }} />
         </p>
       ))}

@@ -1,20 +1,20 @@
-import type { Rules, State } from "../../api/client";
+import type { Rules, TableState } from "../../api/types";
 import type { GameModule } from "../../app/game";
 import { locale } from "../../i18n/language";
 import { t } from "../../i18n/locales";
-import type { Mark, Role } from "./MarkBadge";
+import type { Mark, MarkRole } from "./MarkBadge";
 import type { Decision, Review, Scene } from "./useReview";
 
 /** What every part of the review's screen works from. */
 export interface Study {
-  state: State;
+  state: TableState;
   rules: Rules;
   game: GameModule;
   review: Review;
   scenes: readonly Scene[];
 }
 
-export function roleOf({ best, played, mistake }: Decision, action: string): Role {
+export function roleOf({ best, played, mistake }: Decision, action: string): MarkRole {
   if (action === best) return "best";
   if (action !== played) return "other";
   return mistake ? "mistake" : "played";

@@ -1,6 +1,6 @@
-import { figure, signed } from "../../i18n/format";
+import { formatNumber, formatSigned } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import type { Box } from "../../ui/useElementSize";
+import type { Size } from "../../ui/useElementSize";
 import type { Study } from "./judgement";
 import type { Scene } from "./useReview";
 
@@ -19,7 +19,7 @@ export interface Plot {
   yOf(scene: Scene): number;
 }
 
-export function plotOf({ scenes, game, state }: Study, { width, height }: Box): Plot {
+export function plotOf({ scenes, game, state }: Study, { width, height }: Size): Plot {
   const { balance, chapter } = game.commentary;
   // A solitaire player is the average.
   const leads = game.commentary.leads && state.seats.length > 1;
@@ -47,7 +47,7 @@ export function plotOf({ scenes, game, state }: Study, { width, height }: Box): 
       ? [{ y: y(0), label: "" }]
       : roundNumbers(least, most).map((value) => ({
           y: y(value),
-          label: leads ? leadLabel(value) : figure(value),
+          label: leads ? leadLabel(value) : formatNumber(value),
         })),
     chapters: names.flatMap((label, index) =>
       label === (names[index - 1] ?? "") ? [] : [{ x: x(index), label }],
@@ -63,7 +63,7 @@ function lessAverage(scores: number[]): number[] {
 }
 
 function leadLabel(lead: number): string {
-  return lead === 0 ? t("average") : signed(lead);
+  return lead === 0 ? t("average") : formatSigned(lead);
 }
 
 /** Up to three, evenly spaced. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, api, messageOf, type State } from "../../api/client";
+import { ApiError, api, errorMessage } from "../../api/client";
+import type { TableState } from "../../api/types";
 import { View } from "../../api/view";
 import type { Notes } from "../../app/game";
 import { fetchHistory, type History } from "../table/history";
@@ -43,7 +44,7 @@ export interface Scene extends Decision {
 }
 
 export interface Report {
-  state?: State;
+  state?: TableState;
   review?: Review;
   /** Comes last, once the review is done. */
   scenes?: Scene[];
@@ -67,14 +68,14 @@ export function useReport(id: string): Report {
     }
     async function ask(): Promise<void> {
       try {
-        const state = known.state ?? (await api<State>("GET", `/games/${id}`));
+        const state = known.state ?? (await api<TableState>("GET", `/games/${id}`));
         const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
         const review = await api<Review>(method, `/games/${id}/review`);
         learn({ state, review, trouble: undefined });
         if (review.status === "done") return learn({ scenes: await scenesOf(state, review) });
       } catch (error) {
-        if (!passes(error)) return learn({ failure: messageOf(error) });
-        learn({ trouble: messageOf(error) });
+        if (!passes(error)) return learn({ failure: errorMessage(error) });
+        learn({ trouble: errorMessage(error) });
       }
       if (!left) timer = setTimeout(ask, POLL_MS);
     }
@@ -92,7 +93,7 @@ function passes(error: unknown): boolean {
   return error instanceof ApiError && ["offline", "unavailable"].includes(error.code);
 }
 
-async function scenesOf({ id, seats }: State, { decisions }: Review): Promise<Scene[]> {
+async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promise<Scene[]> {
   const players = await Promise.all(seats.map(({ seat }) => fetchHistory(id, seat).then(player)));
   return decisions.map((decision, index) => ({
     ...decision,

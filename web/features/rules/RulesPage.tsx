@@ -1,24 +1,28 @@
 import "./rules.css";
-import type { Rules } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import type { Rules } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import type { Cover } from "../../app/cover";
 import { Loading } from "../../app/lazy";
 import { Link, useTitle } from "../../app/router";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { covers } from "../../games/registry";
 import { t } from "../../i18n/locales";
-import { Notice } from "../../ui/MessagePage";
+import { MessagePage } from "../../ui/MessagePage";
 import { BotGame } from "../home/BotGame";
 
 /** `path` begins with a game's name, or is empty for the first game. */
 export function RulesPage({ path }: { path: string }) {
-  const { games } = useVisit();
+  const { games } = useSession();
   const [name, ...rest] = path.split("/");
   const rules = name ? games.find((game) => game.name === name) : games[0];
   const cover = rules && covers[rules.name];
   useTitle(rules ? `${rules.title}: ${t("Rules")}` : null);
   if (!rules || !cover)
-    return <Notice title={t("No such game")}>{t("Check that you have the whole link.")}</Notice>;
+    return (
+      <MessagePage title={t("No such game")}>
+        {t("Check that you have the whole link.")}
+      </MessagePage>
+    );
   return (
     <main class="sheet rules">
       <nav class="game-tabs" aria-label={t("Game")}>
@@ -41,7 +45,7 @@ export function RulesPage({ path }: { path: string }) {
 }
 
 function Loaded({ rules, cover, rest }: { rules: Rules; cover: Cover; rest: string }) {
-  const { answer: code, failure } = useAnswer(cover.guide, null);
+  const { data: code, failure } = useFetch(cover.guide, null);
   if (failure) return <p class="failure">{t("Reload the page to try again.")}</p>;
   return code ? <code.Guide {...{ rules, rest }} /> : <Loading />;
 }

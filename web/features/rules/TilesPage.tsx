@@ -1,17 +1,17 @@
 import { useTitle } from "../../app/router";
 import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
-import { Notice } from "../../ui/MessagePage";
+import { MessagePage } from "../../ui/MessagePage";
 
 /** The pictures of a game's tiles. */
-export function SheetPage({ name }: { name: string }) {
+export function TilesPage({ name }: { name: string }) {
   const game = useGame(name);
   useTitle(t("Tiles"));
   if (game === null) return null;
-  if (game !== "failed" && game.Sheet) return <game.Sheet />;
+  if (game !== "failed" && game.TilesPage) return <game.TilesPage />;
   return (
-    <Notice title={t("No such sheet")}>
+    <MessagePage title={t("No such sheet")}>
       {t("Check the address, or reload the page to try again.")}
-    </Notice>
+    </MessagePage>
   );
 }

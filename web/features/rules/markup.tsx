@@ -4,4 +4,4 @@
 export const bold = (words: string) => <b>{words}</b>;
 
 /** A key, or a text to type. */
-export const typed = (words: string) => <kbd>{words}</kbd>;
+export const kbd = (words: string) => <kbd>{words}</kbd>;

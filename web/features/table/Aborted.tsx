@@ -1,12 +1,12 @@
-import type { State } from "../../api/client";
-import type { Live } from "../../api/connection";
+import type { StreamState } from "../../api/connection";
+import type { TableState } from "../../api/types";
 import { Link, useTitle } from "../../app/router";
 import { t } from "../../i18n/locales";
 import { Chat } from "../chat/Chat";
 import { abortLine } from "./status/ending";
 
 /** Why a table came to nothing. Its chat stays, for what was said and what is left to say. */
-export function Aborted({ state, live }: { state: State; live: Live }) {
+export function Aborted({ state, live }: { state: TableState; live: StreamState }) {
   const { headline, detail } = abortLine(state);
   useTitle(headline);
   return (

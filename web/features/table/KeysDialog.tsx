@@ -1,7 +1,7 @@
 import { t } from "../../i18n/locales";
 import { Dialog } from "../../ui/Dialog";
 import { KeyList, type Shortcut } from "../../ui/KeyList";
-import { useRemembered } from "../../ui/preferences";
+import { usePreference } from "../../ui/preferences";
 import { Switch } from "../../ui/Switch";
 
 interface KeysDialogProps {
@@ -11,7 +11,7 @@ interface KeysDialogProps {
 
 /** The keys of a screen. */
 export function KeysDialog({ shortcuts, onClose }: KeysDialogProps) {
-  const [letters, setLetters] = useRemembered("letter keys");
+  const [letters, setLetters] = usePreference("letter keys");
   return (
     <Dialog title={t("Keys")} onClose={onClose}>
       <KeyList shortcuts={shortcuts} />

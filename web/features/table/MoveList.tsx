@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameModule, LogEntry } from "../../app/game";
 import { t } from "../../i18n/locales";
-import { useBox } from "../../ui/useElementSize";
+import { useElementSize } from "../../ui/useElementSize";
 import type { Replay } from "./replay/replay";
 import { FlipStep, Step } from "./StepButton";
 
@@ -20,7 +20,7 @@ interface MoveListProps {
 export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
   const { at, length, goTo } = replay;
   const list = useRef<HTMLOListElement>(null);
-  const box = useBox(list);
+  const box = useElementSize(list);
 
   // Not scrollIntoView, which would also scroll a short screen away from the board.
   useEffect(() => {
@@ -33,7 +33,7 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
 
   useEffect(() => {
     // While the game goes on, a new move must not pull the focus along.
-    if (!replay.looksBack || !list.current?.contains(document.activeElement)) return;
+    if (!replay.isPast || !list.current?.contains(document.activeElement)) return;
     list.current.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
   }, [at]);
 

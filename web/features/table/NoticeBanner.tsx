@@ -1,9 +1,9 @@
 import "./notice-banner.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useVisit } from "../../app/session";
-import { isolated } from "../../i18n/format";
+import { useSession } from "../../app/session";
+import { bidiIsolate } from "../../i18n/format";
 import { useNow } from "./clock/serverTime";
-import type { Sitting } from "./liveTable";
+import type { LiveTable } from "./liveTable";
 import { noticeText } from "./notices";
 
 const SHOWN_MS = 6000;
@@ -14,9 +14,9 @@ const FRESH_MS = 30_000;
 const IN_THE_STATUS = ["pause", "rematch"];
 
 /** The table's new notices, and chat while its panel is shut, for a moment over the board. */
-export function News({ sitting, chatOpen }: { sitting: Sitting; chatOpen: boolean }) {
-  const { state, live, affairs } = sitting;
-  const { me } = useVisit();
+export function News({ sitting, chatOpen }: { sitting: LiveTable; chatOpen: boolean }) {
+  const { state, stream, info } = sitting;
+  const { me } = useSession();
   const now = useNow(null);
   const [lines, setLines] = useState<{ text: string }[]>([]);
 
@@ -27,13 +27,13 @@ export function News({ sitting, chatOpen }: { sitting: Sitting; chatOpen: boolea
     setTimeout(() => setLines((shown) => shown.filter((one) => one !== line)), SHOWN_MS);
   }
 
-  const latest = affairs.notices.at(-1);
+  const latest = info.notices.at(-1);
   const told = useRef<number | null>(null);
   useEffect(() => {
     const before = told.current;
     told.current = latest?.id ?? 0;
     if (state.status !== "playing") return;
-    for (const notice of affairs.notices) {
+    for (const notice of info.notices) {
       // Whoever comes back to more time than they left with is told why.
       const lasts = notice === latest && notice.kind === "downtime";
       const isNew = before === null ? lasts || now - notice.at < FRESH_MS : notice.id > before;
@@ -41,14 +41,14 @@ export function News({ sitting, chatOpen }: { sitting: Sitting; chatOpen: boolea
     }
   }, [latest?.id]);
 
-  const said = live.chat.at(-1);
+  const said = stream.chat.at(-1);
   const heard = useRef(0);
   useEffect(() => {
     // When the last message is removed, the one before it is no news.
     if (!said || said.id <= heard.current) return;
     heard.current = said.id;
     if (!chatOpen && said.player.id !== me?.id)
-      tell(`${isolated(said.player.name)}: ${isolated(said.text)}`);
+      tell(`${bidiIsolate(said.player.name)}: ${bidiIsolate(said.text)}`);
   }, [said]);
 
   return (

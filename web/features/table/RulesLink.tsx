@@ -1,4 +1,4 @@
-import type { Rules } from "../../api/client";
+import type { Rules } from "../../api/types";
 import { t } from "../../i18n/locales";
 
 /** It opens another tab, so that the table stays in sight and goes on calling its player. */

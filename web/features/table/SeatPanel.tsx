@@ -1,13 +1,13 @@
-import type { Rules, Seat, State } from "../../api/client";
+import type { Rules, Seat, TableState } from "../../api/types";
 import type { View } from "../../api/view";
 import type { GameModule } from "../../app/game";
 import { t } from "../../i18n/locales";
 import { SeatClock } from "./clock/SeatClock";
-import { Absence, Guest, Rating, SeatName } from "./seatLabels";
+import { SeatAbsence, SeatGuestMark, SeatName, SeatRatingLabel } from "./seatLabels";
 
 interface SeatPanelProps {
   seat: number;
-  state: State;
+  state: TableState;
   rules: Rules;
   game: GameModule;
   view: View;
@@ -24,7 +24,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
       <span class="seat-who">
         <Sitter seat={state.seats[seat]} own={seat === state.seat} />
       </span>
-      <Rating seat={seat} />
+      <SeatRatingLabel seat={seat} />
       <span class="seat-holdings">
         {game.Holdings && <game.Holdings view={view} seat={seat} />}
       </span>
@@ -54,8 +54,8 @@ export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) 
         <SeatName seat={seat.seat} name={seat.name} />
         {own && <span class="hint"> {t("(you)")}</span>}
       </span>
-      <Guest seat={seat.seat} />
-      <Absence seat={seat.seat} />
+      <SeatGuestMark seat={seat.seat} />
+      <SeatAbsence seat={seat.seat} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../../i18n/locales";
 import { useKeys } from "../../ui/useKeys";
 import { useKeptFocus } from "./focus";
 import { KeysDialog } from "./KeysDialog";
-import type { Sitting } from "./liveTable";
+import type { LiveTable } from "./liveTable";
 import { MoveList } from "./MoveList";
 import { News } from "./NoticeBanner";
 import { Panel } from "./panel/Panel";
@@ -12,7 +12,7 @@ import { usePage } from "./panel/useTab";
 import { ReplayBar } from "./replay/ReplayBar";
 import { useReplay } from "./replay/replay";
 import { SeatPanel } from "./SeatPanel";
-import { Company, useRatings } from "./seatLabels";
+import { SeatLabelContext, useRatings } from "./seatLabels";
 import { shortcutsAt } from "./shortcuts";
 import { EndStatus } from "./status/EndStatus";
 import { PlayStatus } from "./status/PlayStatus";
@@ -29,13 +29,13 @@ import { useUnattended } from "./turn/unattended";
 import { Waiting } from "./WaitingRoom";
 
 interface TableProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   send(action: string): void;
   saying: string | null;
 }
 
 export function Table({ sitting, send, saying }: TableProps) {
-  const { live, state, rules, game, affairs, command, say } = sitting;
+  const { stream, state, rules, game, info, command, showMessage } = sitting;
   const { status } = state;
   const [turns, setTurns] = useState(0);
   const [page, show] = usePage(state);
@@ -52,8 +52,8 @@ export function Table({ sitting, send, saying }: TableProps) {
     noteMove();
     send(action);
   });
-  const ratings = useRatings(state, live.connections);
-  const check = useShuffleCheck(state, live.connections);
+  const ratings = useRatings(state, stream.connections);
+  const check = useShuffleCheck(state, stream.connections);
   useAlerts(sitting, settings);
   useSounds(sitting, replay.at);
 
@@ -63,7 +63,7 @@ export function Table({ sitting, send, saying }: TableProps) {
   const unseated = (replay.eyes ?? state.seat ?? "all") === "all";
   const flip = across || (seating === "within" && unseated) ? () => setTurns(turns + 1) : null;
   function toggleZen(): void {
-    say(zen ? null : t("Press Z to see everything again."));
+    showMessage(zen ? null : t("Press Z to see everything again."));
     setZen(!zen);
     show("Moves");
   }
@@ -77,22 +77,20 @@ export function Table({ sitting, send, saying }: TableProps) {
     "last",
   );
 
-  const { view, nearSeat, looksBack } = replay;
+  const { view, nearSeat, isPast } = replay;
   const farSeats = state.seats.filter(({ seat }) => !across || seat !== nearSeat);
-  const pending = looksBack ? null : (live.pending?.action ?? draft.action);
-  const toAct = status === "playing" ? game.toAct(live.view) : [];
+  const pending = isPast ? null : (stream.pending?.action ?? draft.action);
+  const toAct = status === "playing" ? game.toAct(stream.view) : [];
   const terms = termsOf(sitting).join(" · ");
-  const idleWhy = draft.action
-    ? t("Confirm your move, or cancel it.")
-    : whyIdle(sitting, looksBack);
-  const explainIdle = () => say(idleWhy);
-  const actions = pending === null && !looksBack ? (state.prompt?.actions ?? []) : [];
+  const idleWhy = draft.action ? t("Confirm your move, or cancel it.") : whyIdle(sitting, isPast);
+  const explainCannotAct = () => showMessage(idleWhy);
+  const actions = pending === null && !isPast ? (state.prompt?.actions ?? []) : [];
   const company = {
     state,
     ratings,
     roles: rules.roleTags,
-    view: status === "finished" ? view : live.view,
-    pausedAt: affairs.pausedAt,
+    view: status === "finished" ? view : stream.view,
+    pausedAt: info.pausedAt,
   };
 
   const panel = (seat: number) => (
@@ -100,13 +98,13 @@ export function Table({ sitting, send, saying }: TableProps) {
   );
 
   return (
-    <Company.Provider value={company}>
+    <SeatLabelContext.Provider value={company}>
       <main
         ref={main}
         data-zen={zen || undefined}
         class="table"
         data-status={status}
-        data-link={live.link}
+        data-link={stream.link}
         data-seating={seating}
         data-page={page}
       >
@@ -126,15 +124,15 @@ export function Table({ sitting, send, saying }: TableProps) {
           <h2 class="unseen">{t("The board")}</h2>
           <div class="table-board" inert={status === "waiting"}>
             <game.Board
-              {...{ view, looksBack, nearSeat, pending, unattended, command, say }}
-              results={looksBack ? null : (state.results ?? null)}
+              {...{ view, isPast, nearSeat, pending, unattended, command, showMessage }}
+              results={isPast ? null : (state.results ?? null)}
               standingOrders={status === "finished" ? [] : rules.standing_orders}
               options={state.options}
-              daysAMove={Boolean(state.clock?.days)}
+              isCorrespondence={Boolean(state.clock?.days)}
               seat={replay.seat}
               actions={actions}
               act={draft.actOnBoard}
-              explainIdle={explainIdle}
+              explainCannotAct={explainCannotAct}
             />
           </div>
           {status === "waiting" && <Waiting sitting={sitting} />}
@@ -149,14 +147,14 @@ export function Table({ sitting, send, saying }: TableProps) {
           <EndStatus {...{ sitting, replay, saying, check }} explainCheck={() => show("Table")} />
         )}
         <Panel {...{ sitting, settings, check, page, show }} showKeys={() => showKeys(true)}>
-          <TextPlay {...{ sitting, replay, actions, explainIdle }} act={draft.act} />
+          <TextPlay {...{ sitting, replay, actions, explainCannotAct }} act={draft.act} />
         </Panel>
         <Announcer {...{ sitting, replay }} />
-        <MoveList log={game.log(live.view)} {...{ replay, game, flip }}>
+        <MoveList log={game.log(stream.view)} {...{ replay, game, flip }}>
           {status === "finished" && <ReplayBar replay={replay} sitting={sitting} />}
         </MoveList>
         <p class="table-lost" role="alert">
-          {live.link === "lost" && t("Connection lost. Reconnecting…")}
+          {stream.link === "lost" && t("Connection lost. Reconnecting…")}
         </p>
         {keysShown && (
           <KeysDialog
@@ -165,6 +163,6 @@ export function Table({ sitting, send, saying }: TableProps) {
           />
         )}
       </main>
-    </Company.Provider>
+    </SeatLabelContext.Provider>
   );
 }

@@ -4,34 +4,34 @@ import "./status/status.css";
 import "./seating-around.css";
 import "./seating-within.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../api/client";
-import { Connection, NOTHING_YET } from "../../api/connection";
+import { errorMessage } from "../../api/client";
+import { INITIAL_STREAM_STATE, TableConnection } from "../../api/connection";
 import { type Refusal, refusalText } from "../../api/refusal";
 import type { View } from "../../api/view";
 import type { GameModule } from "../../app/game";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
-import { Notice } from "../../ui/MessagePage";
-import { useSaying } from "../../ui/useFlashMessage";
+import { MessagePage } from "../../ui/MessagePage";
+import { useFlashMessage } from "../../ui/useFlashMessage";
 import { Aborted } from "./Aborted";
 import { ServerLead } from "./clock/serverTime";
 import { sendCommand } from "./liveTable";
 import { Table } from "./Table";
-import { affairsOf } from "./tableInfo";
+import { tableInfoOf } from "./tableInfo";
 import { Spoken } from "./text/Announcer";
 
 /** Gathers what a table needs: the connection, and the code of its game. */
 export function TablePage({ id }: { id: string }) {
-  const visit = useVisit();
-  const [live, setLive] = useState(NOTHING_YET);
-  const [saying, say] = useSaying();
-  const connection = useRef<Connection | null>(null);
+  const visit = useSession();
+  const [live, setLive] = useState(INITIAL_STREAM_STATE);
+  const [saying, say] = useFlashMessage();
+  const connection = useRef<TableConnection | null>(null);
   const loaded = useRef<GameModule | null>(null);
 
   // A socket is its player's for good, so becoming a guest takes a new one.
   useEffect(() => {
-    const opened = new Connection(id, {
+    const opened = new TableConnection(id, {
       onChange: setLive,
       onRefusal: (refusal, view) => say(explain(loaded.current, refusal, view)),
     });
@@ -46,24 +46,40 @@ export function TablePage({ id }: { id: string }) {
   const rules = visit.games.find(({ name }) => name === state?.game);
 
   if (live.link === "no table") {
-    return <Notice title={t("No such table")}>{t("Check that you have the whole link.")}</Notice>;
+    return (
+      <MessagePage title={t("No such table")}>
+        {t("Check that you have the whole link.")}
+      </MessagePage>
+    );
   }
   if (game === "failed") {
-    return <Notice title={t("The game did not load")}>{t("Reload the page to try again.")}</Notice>;
+    return (
+      <MessagePage title={t("The game did not load")}>
+        {t("Reload the page to try again.")}
+      </MessagePage>
+    );
   }
   if (!state && live.link === "lost") {
     return (
-      <Notice title={t("No connection")}>
+      <MessagePage title={t("No connection")}>
         {live.trouble ?? t("The server does not answer.")} {t("Still trying…")}
-      </Notice>
+      </MessagePage>
     );
   }
   if (!state || !game || !rules) return null;
   if (state.status === "aborted") return <Aborted state={state} live={live} />;
 
   const command = (name: string) =>
-    void sendCommand(state, name).catch((error) => say(messageOf(error)));
-  const sitting = { live, state, rules, game, affairs: affairsOf(live.view), command, say };
+    void sendCommand(state, name).catch((error) => say(errorMessage(error)));
+  const sitting = {
+    stream: live,
+    state,
+    rules,
+    game,
+    info: tableInfoOf(live.view),
+    command,
+    showMessage: say,
+  };
   return (
     <ServerLead.Provider value={live.lead}>
       <Spoken>

@@ -1,8 +1,9 @@
 import "./waiting-room.css";
-import { api, type Rules, type Seat, type State } from "../../api/client";
+import { api } from "../../api/client";
+import type { Rules, Seat, TableState } from "../../api/types";
 import { navigate } from "../../app/router";
-import { ensurePlayer, useVisit } from "../../app/session";
-import { duration, isolated, listed } from "../../i18n/format";
+import { ensurePlayer, useSession } from "../../app/session";
+import { bidiIsolate, formatDuration, formatList } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { Form, NameField } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
@@ -10,15 +11,15 @@ import { BotLevel, botFrom } from "../home/OpponentField";
 import { PlayerName } from "../players/PlayerName";
 import { useNow } from "./clock/serverTime";
 import { forgetPledge, joinTable } from "./join";
-import { type Sitting, sendCommand } from "./liveTable";
+import { type LiveTable, sendCommand } from "./liveTable";
 import { RulesLink } from "./RulesLink";
 import { fullTermsOf, isSlow } from "./tableLabels";
 import { MailNote } from "./turn/MailNote";
 
 /** Lies over the board until every seat is taken. */
-export function Waiting({ sitting }: { sitting: Sitting }) {
+export function Waiting({ sitting }: { sitting: LiveTable }) {
   const { state, rules } = sitting;
-  const { me } = useVisit();
+  const { me } = useSession();
   const kept = state.seats.find(({ invited }) => invited !== null && invited.id === me?.id);
   const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
   const belongs = state.seat !== null || state.host;
@@ -41,19 +42,19 @@ export function Waiting({ sitting }: { sitting: Sitting }) {
 }
 
 /** The seats that anybody may take. */
-function openSeats({ seats }: State): Seat[] {
+function openSeats({ seats }: TableState): Seat[] {
   return seats.filter(({ name, invited }) => name === null && invited === null);
 }
 
-function headline(state: State): string {
+function headline(state: TableState): string {
   const open = openSeats(state).length;
   if (open > 0)
     return open > 1 ? t("Invite {count} friends", { count: open }) : t("Invite a friend");
-  const awaited = state.seats.flatMap(({ invited }) => (invited ? isolated(invited.name) : []));
-  return t("Waiting for {names}", { names: listed(awaited) });
+  const awaited = state.seats.flatMap(({ invited }) => (invited ? bidiIsolate(invited.name) : []));
+  return t("Waiting for {names}", { names: formatList(awaited) });
 }
 
-function invitation(state: State, { title }: Rules, offered: Seat) {
+function invitation(state: TableState, { title }: Rules, offered: Seat) {
   if (state.host) return t("Your table is ready");
   if (!state.made_by) return t("This table invites you to {game}", { game: title });
   const parts = { name: <PlayerName player={state.made_by} />, game: title };
@@ -62,8 +63,8 @@ function invitation(state: State, { title }: Rules, offered: Seat) {
     : t.rich("{name} invites you to {game}", parts);
 }
 
-function Invite({ state }: { state: State }) {
-  const { guests } = useVisit();
+function Invite({ state }: { state: TableState }) {
+  const { guests } = useSession();
   const open = openSeats(state).length;
   if (open === 0) {
     return (
@@ -90,8 +91,8 @@ function Invite({ state }: { state: State }) {
 }
 
 /** Opening the link takes no seat, or a chat's preview of it would. */
-function Join({ state, rules, offered }: { state: State; rules: Rules; offered: Seat }) {
-  const visit = useVisit();
+function Join({ state, rules, offered }: { state: TableState; rules: Rules; offered: Seat }) {
+  const visit = useSession();
   const challenged = offered.invited !== null && !state.host;
 
   async function join(form: FormData): Promise<void> {
@@ -115,7 +116,7 @@ function Join({ state, rules, offered }: { state: State; rules: Rules; offered: 
 }
 
 /** For those who will wait no longer. */
-function Alternatives({ state, rules }: { state: State; rules: Rules }) {
+function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
   const empty = state.seats.filter(({ name }) => name === null).length;
   async function fill(form: FormData): Promise<void> {
     await api("POST", `/games/${state.id}/bots`, { bot: botFrom(form, "level") });
@@ -136,18 +137,20 @@ function Alternatives({ state, rules }: { state: State; rules: Rules }) {
   );
 }
 
-async function giveUp(state: State, command: string): Promise<void> {
+async function giveUp(state: TableState, command: string): Promise<void> {
   await sendCommand(state, command);
   forgetPledge(state.id);
   navigate("/");
 }
 
-function Expiry({ state: { expires_at } }: { state: State }) {
+function Expiry({ state: { expires_at } }: { state: TableState }) {
   const now = useNow(60_000);
   if (expires_at === undefined) return null;
   return (
     <>
-      {t("Unless it starts, this table expires in {time}.", { time: duration(expires_at - now) })}
+      {t("Unless it starts, this table expires in {time}.", {
+        time: formatDuration(expires_at - now),
+      })}
     </>
   );
 }

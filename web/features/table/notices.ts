@@ -1,14 +1,14 @@
-import type { State } from "../../api/client";
-import { duration } from "../../i18n/format";
+import type { TableState } from "../../api/types";
+import { formatDuration } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { nameOf } from "./liveTable";
 import type { TableNotice } from "./tableInfo";
 
 /** Null for a kind that this page does not know. */
-export function noticeText({ kind, seat, length }: TableNotice, state: State): string | null {
+export function noticeText({ kind, seat, length }: TableNotice, state: TableState): string | null {
   const own = seat !== null && seat === state.seat;
   const name = nameOf(state, seat ?? 0);
-  const time = duration(length);
+  const time = formatDuration(length);
   const texts: Record<string, string> = {
     downtime: t("The server was away for {time}. No clock was charged for that.", { time }),
     clock_step: t("The server's clock was set. No player's clock was charged for that."),

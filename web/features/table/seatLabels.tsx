@@ -1,13 +1,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { api, type State } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import type { View } from "../../api/view";
 import { Link } from "../../app/router";
-import { isolated, playerName, signed } from "../../i18n/format";
+import { bidiIsolate, formatSigned, playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
-import { attendanceOf } from "./tableInfo";
+import { seatInfoOf } from "./tableInfo";
 
 /** A rating that is less sure than this is shown with a question mark. */
 const SETTLED = 150;
@@ -20,8 +21,8 @@ interface SeatRating {
 }
 
 /** What stands by the players' names, wherever a board writes them. Null away from a table. */
-export const Company = createContext<{
-  state: State;
+export const SeatLabelContext = createContext<{
+  state: TableState;
   /** The live view, or in a replay the one that is shown. */
   view: View;
   pausedAt: number | null;
@@ -31,11 +32,11 @@ export const Company = createContext<{
 
 /** By seat; empty until they have been read. */
 export function useRatings(
-  { id, status, seats, imported }: State,
+  { id, status, seats, imported }: TableState,
   connections: number,
 ): SeatRating[] {
   const sitters = `${status} ${seats.map(({ player }) => player?.id)}`;
-  const { answer } = useAnswer(
+  const { data } = useFetch(
     async () => ({
       sitters,
       ...(imported
@@ -44,12 +45,12 @@ export function useRatings(
     }),
     `${sitters} ${connections}`,
   );
-  return answer?.sitters === sitters ? answer.ratings : [];
+  return data?.sitters === sitters ? data.ratings : [];
 }
 
 /** A player's name, which leads to their profile. */
 export function SeatName({ seat, name }: { seat: number; name: string }) {
-  const player = useContext(Company)?.state.seats[seat]?.player;
+  const player = useContext(SeatLabelContext)?.state.seats[seat]?.player;
   if (!player) return <bdi>{playerName(name)}</bdi>;
   return (
     <Link href={`/p/${player.id}`} class="seat-link">
@@ -59,8 +60,8 @@ export function SeatName({ seat, name }: { seat: number; name: string }) {
 }
 
 /** Says so if another seat than the viewer's is a guest's. */
-export function Guest({ seat }: { seat: number }) {
-  const state = useContext(Company)?.state;
+export function SeatGuestMark({ seat }: { seat: number }) {
+  const state = useContext(SeatLabelContext)?.state;
   const taken = state?.seat === seat ? undefined : state?.seats[seat];
   return taken ? <GuestMark player={taken.player} bot={taken.bot} /> : null;
 }
@@ -69,12 +70,12 @@ export function Guest({ seat }: { seat: number }) {
  * The rating, and what this game did to it. Nothing for a newcomer in an unrated game. In an
  * imported game, the rank that its file gives.
  */
-export function Rating({ seat }: { seat: number }) {
-  const company = useContext(Company);
+export function SeatRatingLabel({ seat }: { seat: number }) {
+  const company = useContext(SeatLabelContext);
   const rank = company?.state.imported?.tags[`${company.roles[seat]}Rank`];
   if (rank)
     return (
-      <bdi class="rating rank" title={t("Rank: {rank}", { rank: isolated(rank) })}>
+      <bdi class="rating rank" title={t("Rank: {rank}", { rank: bidiIsolate(rank) })}>
         {rank}
       </bdi>
     );
@@ -91,15 +92,15 @@ export function Rating({ seat }: { seat: number }) {
         {rating}
         {(uncertainty ?? 0) > SETTLED && "?"}
       </span>
-      {change != null && <b data-sign={Math.sign(change)}> {signed(change)}</b>}
+      {change != null && <b data-sign={Math.sign(change)}> {formatSigned(change)}</b>}
     </span>
   );
 }
 
 /** Says so while a bot plays a person's seat. */
-export function Absence({ seat }: { seat: number }) {
-  const company = useContext(Company);
-  const absent = company && attendanceOf(company.view, seat).absent;
+export function SeatAbsence({ seat }: { seat: number }) {
+  const company = useContext(SeatLabelContext);
+  const absent = company && seatInfoOf(company.view, seat).absent;
   if (!absent) return null;
   return (
     <span class="absence" title={t("A bot plays this seat")}>

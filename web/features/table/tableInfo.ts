@@ -11,7 +11,7 @@ export interface TableNotice {
   length: number;
 }
 
-export interface Affairs {
+export interface TableInfo {
   drawOffer: number | null;
   takebackOffer: number | null;
   pauseOffer: number[];
@@ -28,7 +28,7 @@ export interface Affairs {
   notices: TableNotice[];
 }
 
-export interface Attendance {
+export interface SeatInfo {
   bank: number | null;
   deadline: number | null;
   /** `away` or `resigned`, while a bot plays the seat. */
@@ -37,7 +37,7 @@ export interface Attendance {
   orders: readonly string[];
 }
 
-export function affairsOf(view: View): Affairs {
+export function tableInfoOf(view: View): TableInfo {
   const table = view.one("Table");
   return {
     drawOffer: numberIn(table, "drawOffer"),
@@ -58,7 +58,7 @@ export function affairsOf(view: View): Affairs {
   };
 }
 
-export function attendanceOf(view: View, seat: number | null): Attendance {
+export function seatInfoOf(view: View, seat: number | null): SeatInfo {
   const player = view.find(`Player@${seat}`);
   return {
     bank: numberIn(player, "bank"),
@@ -68,7 +68,7 @@ export function attendanceOf(view: View, seat: number | null): Attendance {
   };
 }
 
-export function latestNotice({ notices }: Affairs, kind: string): TableNotice | undefined {
+export function latestNotice({ notices }: TableInfo, kind: string): TableNotice | undefined {
   return notices.filter((notice) => notice.kind === kind).at(-1);
 }
 

@@ -1,8 +1,8 @@
-import type { Clock, State } from "../../api/client";
+import type { Clock, TableState } from "../../api/types";
 import { t } from "../../i18n/locales";
 import { clockTerms, dateOf } from "../lobby/labels";
 import { variantsOf } from "../lobby/options";
-import type { Sitting } from "./liveTable";
+import type { LiveTable } from "./liveTable";
 
 /** From this much time for the first move, players are expected to leave and come back. */
 const SLOW_SECONDS = 6 * 3600;
@@ -13,12 +13,12 @@ export function isSlow(clock: Clock | null): boolean {
 }
 
 /** Whether the players must stay at the table. */
-export function isLive({ clock }: State): boolean {
+export function isLive({ clock }: TableState): boolean {
   return clock !== null && !isSlow(clock);
 }
 
 /** What is out of the ordinary at this table. */
-export function termsOf({ state, rules, affairs }: Sitting): string[] {
+export function termsOf({ state, rules, info }: LiveTable): string[] {
   const { imported } = state;
   // A file gives its order of tiles as a free text, which is no variant.
   const options = rules.options.filter(
@@ -32,15 +32,15 @@ export function termsOf({ state, rules, affairs }: Sitting): string[] {
     state.rated && t("Rated"),
     ...variantsOf({ ...rules, options }, state.seats.length, state.options),
     state.known_deal && !imported && t("Known deal, unrated"),
-    affairs.continuedAfter !== null && t("Played on from another game, unrated"),
+    info.continuedAfter !== null && t("Played on from another game, unrated"),
   ].filter((term) => typeof term === "string");
 }
 
 /** The same, with what goes without saying in the title. */
-export function fullTermsOf(sitting: Sitting): string {
+export function fullTermsOf(sitting: LiveTable): string {
   const { clock, rated, known_deal, imported } = sitting.state;
   if (imported) return [...termsOf(sitting), t("Unrated")].join(" · ");
-  const unrated = !rated && !known_deal && sitting.affairs.continuedAfter === null;
+  const unrated = !rated && !known_deal && sitting.info.continuedAfter === null;
   return [!clock && t("No clock"), ...termsOf(sitting), unrated && t("Unrated")]
     .filter(Boolean)
     .join(" · ");

@@ -1,11 +1,11 @@
 import "./tools.css";
-import { useAnswer } from "../../api/useFetch";
+import { useFetch } from "../../api/useFetch";
 import type { ToolEntry } from "../../app/cover";
 import { Link, useTitle } from "../../app/router";
-import { useVisit } from "../../app/session";
+import { useSession } from "../../app/session";
 import { covers } from "../../games/registry";
 import { t } from "../../i18n/locales";
-import { Notice } from "../../ui/MessagePage";
+import { MessagePage } from "../../ui/MessagePage";
 
 const tools = Object.entries(covers).flatMap(([game, { tools = [] }]) =>
   tools.map((tool) => ({ ...tool, game })),
@@ -16,7 +16,11 @@ export function ToolsPage({ name }: { name: string }) {
   const shown = name === "" ? tools[0] : tools.find((tool) => tool.name === name);
   useTitle(shown?.title() ?? null);
   if (!shown)
-    return <Notice title={t("No such tool")}>{t("Check that you have the whole link.")}</Notice>;
+    return (
+      <MessagePage title={t("No such tool")}>
+        {t("Check that you have the whole link.")}
+      </MessagePage>
+    );
   return (
     <main class="sheet tools">
       <div class="card-head">
@@ -35,8 +39,8 @@ export function ToolsPage({ name }: { name: string }) {
 }
 
 function Loaded({ tool }: { tool: ToolEntry & { game: string } }) {
-  const { answer: code, failure } = useAnswer(tool.load, null);
-  const rules = useVisit().games.find(({ name }) => name === tool.game);
+  const { data: code, failure } = useFetch(tool.load, null);
+  const rules = useSession().games.find(({ name }) => name === tool.game);
   if (failure)
     return <p class="failure">{t("The tool did not load. Reload the page to try again.")}</p>;
   return code && rules ? <code.Tool rules={rules} /> : null;

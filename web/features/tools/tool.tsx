@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { api, type OptionValue, type Rules } from "../../api/client";
-import { useAnswer } from "../../api/useFetch";
+import { api } from "../../api/client";
+import type { OptionValue, Rules } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import { t } from "../../i18n/locales";
 import { Dialog } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/ShareLink";
-import { type Changes, useSettled } from "../../ui/useQuery";
+import { type QueryChanges, useDebounced } from "../../ui/useQuery";
 import { Variant } from "../home/OptionFields";
-import { defaultsOf } from "../lobby/options";
+import { defaultOptions } from "../lobby/options";
 
-export interface Consulted<Answer> {
+export interface ToolResult<Answer> {
   /** The latest answer. It is to an earlier question unless it is `current`. */
   answer: Answer | null;
   current: boolean;
@@ -16,18 +17,18 @@ export interface Consulted<Answer> {
 }
 
 /** Asks one of the server's tools, whenever the question has changed. */
-export function useTool<Answer>(name: string, question: object): Consulted<Answer> {
+export function useTool<Answer>(name: string, question: object): ToolResult<Answer> {
   const text = JSON.stringify(question);
-  const asked = useSettled(text);
-  const { answer, failure } = useAnswer(
+  const asked = useDebounced(text);
+  const { data, failure } = useFetch(
     async () => ({ asked, said: await api<Answer>("POST", `/tools/${name}`, JSON.parse(asked)) }),
     asked,
   );
-  return { answer: answer?.said ?? null, current: !failure && answer?.asked === text, failure };
+  return { answer: data?.said ?? null, current: !failure && data?.asked === text, failure };
 }
 
 /** The game's options that an address names. */
-export function optionsIn(query: URLSearchParams, rules: Rules): Record<string, OptionValue> {
+export function optionsInQuery(query: URLSearchParams, rules: Rules): Record<string, OptionValue> {
   const given = rules.options.filter(({ name }) => query.has(name));
   return Object.fromEntries(
     given.map(({ name, default: usual }) => {
@@ -42,13 +43,13 @@ interface OptionsProps {
   /** Those to offer; without it, all. */
   names?: readonly string[];
   query: URLSearchParams;
-  change(changes: Changes): void;
+  change(changes: QueryChanges): void;
 }
 
 /** Fields for `optionsIn`. Choosing a preset sets the others back. */
-export function Options({ rules, names, query, change }: OptionsProps) {
-  const given = optionsIn(query, rules);
-  const usual = defaultsOf(rules, rules.usual_seats, given.preset);
+export function ToolOptions({ rules, names, query, change }: OptionsProps) {
+  const given = optionsInQuery(query, rules);
+  const usual = defaultOptions(rules, rules.usual_seats, given.preset);
   const offered = rules.options.filter(({ name }) => names?.includes(name) ?? true);
   const [open] = useState(Object.keys(given).length > 0);
   function choose(name: string, value: OptionValue): void {

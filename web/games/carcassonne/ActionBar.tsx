@@ -1,4 +1,4 @@
-import { capital } from "../../i18n/format";
+import { capitalize } from "../../i18n/format";
 import { segmentAt } from "./atlas";
 import { Figure, SeatMark } from "./Figure";
 import type { Land } from "./land";
@@ -56,7 +56,7 @@ function instructionOf(land: Land, turn: Turn, seat: number | null): [string, st
     ];
   }
   if (step === "figure" && figure) {
-    const headline = capital(figureOn(figure.kind, segmentAt(figure.place).type));
+    const headline = capitalize(figureOn(figure.kind, segmentAt(figure.place).type));
     return [headline, t("Confirm, or choose another spot.")];
   }
   if (step === "figure" && spots.length === 0) return [t("Recall your abbot?")];
@@ -89,8 +89,8 @@ function FigureButtons({ turn, seat }: { turn: Turn; seat: number }) {
             key={kind}
             type="button"
             class="button land-kind"
-            title={capital(FIGURE_NAMES[kind])}
-            aria-label={capital(FIGURE_NAMES[kind])}
+            title={capitalize(FIGURE_NAMES[kind])}
+            aria-label={capitalize(FIGURE_NAMES[kind])}
             aria-pressed={kind === figure?.kind}
             onClick={() => turn.chooseKind(kind)}
           >

@@ -2,10 +2,10 @@ import "./board.css";
 import "./drawer.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardProps } from "../../app/game";
-import { keepFocus } from "../../ui/focus";
-import { useRemembered } from "../../ui/preferences";
-import { useStashed } from "../../ui/tabStorage";
-import { useBox } from "../../ui/useElementSize";
+import { preventButtonFocus } from "../../ui/focus";
+import { usePreference } from "../../ui/preferences";
+import { useTabState } from "../../ui/tabStorage";
+import { useElementSize } from "../../ui/useElementSize";
 import { useKeys } from "../../ui/useKeys";
 import { ActionBar } from "./ActionBar";
 import { Help } from "./Help";
@@ -28,16 +28,16 @@ type Drawer = keyof typeof DRAWERS;
 const ROOMY = "(min-width: 1260px)";
 
 export function Board(props: BoardProps) {
-  const { options, seat, say, marks } = props;
+  const { options, seat, showMessage, marks } = props;
   const land = landOf(props.view);
   const turn = useTurn(props, land);
-  const news = useNews(land, marks !== undefined, props.looksBack);
+  const news = useNews(land, marks !== undefined, props.isPast);
   const spotlight = useSpotlight(land, news.current);
   const field = useRef<HTMLDivElement>(null);
-  const box = useBox(field);
-  const [tint, setTint] = useRemembered("field tint");
+  const box = useElementSize(field);
+  const [tint, setTint] = usePreference("field tint");
   const tinted = tint === "on";
-  const [drawer, setDrawer] = useStashed<Drawer | "shut">(
+  const [drawer, setDrawer] = useTabState<Drawer | "shut">(
     "drawer",
     matchMedia(ROOMY).matches && !marks ? "Scores" : "shut",
   );
@@ -61,14 +61,15 @@ export function Board(props: BoardProps) {
 
   function toggleTint(): void {
     const farmed = land.features.some(({ type }) => type === "field");
-    if (!tinted && !farmed) say(t("Nobody holds a field yet. Those that are held will be tinted."));
+    if (!tinted && !farmed)
+      showMessage(t("Nobody holds a field yet. Those that are held will be tinted."));
     setTint(tinted ? "off" : "on");
   }
 
   useKeys(
     {
       // In a replay, Space is the shell's.
-      ...(seat !== null && !props.looksBack && !props.results && turnKeys(turn)),
+      ...(seat !== null && !props.isPast && !props.results && turnKeys(turn)),
       Escape() {
         turn.cancel();
         spotlight.pin(null);
@@ -76,7 +77,8 @@ export function Board(props: BoardProps) {
       },
       ...(farmers && { f: toggleTint }),
       s: () => toggle("Scores"),
-      t: () => (tilesShown ? toggle("Tiles") : say(t("This table hides the tiles that remain."))),
+      t: () =>
+        tilesShown ? toggle("Tiles") : showMessage(t("This table hides the tiles that remain.")),
       "?": () => toggle("Help"),
     },
     (run) => run(),
@@ -84,8 +86,13 @@ export function Board(props: BoardProps) {
 
   const { shown } = spotlight;
   return (
-    <div ref={root} class="land-board" data-reviewed={marks && ""} onMouseDownCapture={keepFocus}>
-      <ActionBar land={land} turn={turn} seat={props.looksBack ? null : seat} />
+    <div
+      ref={root}
+      class="land-board"
+      data-reviewed={marks && ""}
+      onMouseDownCapture={preventButtonFocus}
+    >
+      <ActionBar land={land} turn={turn} seat={props.isPast ? null : seat} />
       <div ref={field} class="land-window">
         {box && (
           <LandMap {...{ land, box, seat, turn, spotlight, tinted, holes }} marks={marks ?? []} />

@@ -1,23 +1,23 @@
-import { capital } from "../../i18n/format";
+import { capitalize } from "../../i18n/format";
 import { KeyList, type Shortcut } from "../../ui/KeyList";
 import { t } from "./locales";
 import { NAMES } from "./words";
 
 export const KEYS: readonly Shortcut[] = [
-  { keys: ["N", "P"], does: t("The next or previous cell or spot") },
-  { keys: ["1–9"], does: t("The spot with that number") },
-  { keys: ["R"], does: t("Turn the tile, or change the figure") },
-  { keys: [t("Space [the key]")], does: t("Confirm, or skip") },
-  { keys: ["Esc"], does: t("Take the choice back") },
-  { keys: ["A"], does: t("Recall the abbot") },
+  { keys: ["N", "P"], description: t("The next or previous cell or spot") },
+  { keys: ["1–9"], description: t("The spot with that number") },
+  { keys: ["R"], description: t("Turn the tile, or change the figure") },
+  { keys: [t("Space [the key]")], description: t("Confirm, or skip") },
+  { keys: ["Esc"], description: t("Take the choice back") },
+  { keys: ["A"], description: t("Recall the abbot") },
   {
     keys: ["←", "→"],
-    does: t("Pan, once the map has the focus; elsewhere, step through the game"),
+    description: t("Pan, once the map has the focus; elsewhere, step through the game"),
   },
-  { keys: ["+", "−", "0"], does: t("Zoom in, zoom out, fit all") },
-  { keys: ["F"], does: t("Tint the fields by owner") },
-  { keys: ["S", "T"], does: t("The scores, the tiles that remain") },
-  { keys: ["/"], does: t("Type a move, or read the table in words") },
+  { keys: ["+", "−", "0"], description: t("Zoom in, zoom out, fit all") },
+  { keys: ["F"], description: t("Tint the fields by owner") },
+  { keys: ["S", "T"], description: t("The scores, the tiles that remain") },
+  { keys: ["/"], description: t("Type a move, or read the table in words") },
 ];
 
 export function Help({ tinyCity }: { tinyCity: unknown }) {
@@ -29,16 +29,16 @@ export function Help({ tinyCity }: { tinyCity: unknown }) {
         )}
       </p>
       <dl class="land-terms">
-        <dt>{capital(NAMES.road)}</dt>
+        <dt>{capitalize(NAMES.road)}</dt>
         <dd>{t("1 a tile")}</dd>
-        <dt>{capital(NAMES.city)}</dt>
+        <dt>{capitalize(NAMES.city)}</dt>
         <dd>
           {t("2 a tile and pennant, or 1 if unfinished at the end.")}{" "}
           {tinyCity === 2 && t("A city of two tiles pays only 2, as in the first two editions.")}
         </dd>
-        <dt>{capital(NAMES.cloister)}</dt>
+        <dt>{capitalize(NAMES.cloister)}</dt>
         <dd>{t("1, and 1 for each tile around it")}</dd>
-        <dt>{capital(NAMES.field)}</dt>
+        <dt>{capitalize(NAMES.field)}</dt>
         <dd>{t("At the end, 3 for each finished city that it touches")}</dd>
       </dl>
       <a href="/rules/carcassonne" target="_blank" rel="noopener">

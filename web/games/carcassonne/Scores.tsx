@@ -1,4 +1,4 @@
-import { capital } from "../../i18n/format";
+import { capitalize } from "../../i18n/format";
 import { SeatMark } from "./Figure";
 import type { Land, Scoring } from "./land";
 import { t } from "./locales";
@@ -82,7 +82,7 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
         <SeatMark key={seat} seat={seat} />
       ))}
       <span>
-        {capital(NAMES[type])}
+        {capitalize(NAMES[type])}
         <span class="unseen"> ({namesOf(land, seats)}) </span>
         <span class="hint">{sum}</span>
       </span>

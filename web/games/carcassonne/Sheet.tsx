@@ -1,6 +1,6 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
-import { series } from "../../i18n/format";
+import { joinWithCommas } from "../../i18n/format";
 import { planOf } from "./art/plan";
 import { t } from "./locales";
 import { Tile } from "./Tile";
@@ -75,7 +75,7 @@ function Entry({ kind, numbered }: { kind: TileKind; numbered: boolean }) {
       <figcaption>
         <strong>{kind.name}</strong> × {kind.count}
         {kind.gardens > 0 && ` (${t("{count} with the garden", { count: kind.gardens })})`}
-        <span class="hint">{series(kind.positions.map(positionName))}</span>
+        <span class="hint">{joinWithCommas(kind.positions.map(positionName))}</span>
       </figcaption>
     </figure>
   );

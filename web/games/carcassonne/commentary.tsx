@@ -1,6 +1,6 @@
 import type { View } from "../../api/view";
 import type { Commentary } from "../../app/game";
-import { capital } from "../../i18n/format";
+import { capitalize } from "../../i18n/format";
 import { Figure } from "./Figure";
 import { type Land, landOf } from "./land";
 import { t } from "./locales";
@@ -33,7 +33,7 @@ export function describe(text: string, { inHand }: Land): string {
   if (action.verb !== "meeple") return t("No follower");
   const segments = inHand?.face.kind.positions ?? [];
   const terrain = segments[action.position - 1]?.type ?? "field";
-  const figure = capital(figureOn(action.kind, terrain));
+  const figure = capitalize(figureOn(action.kind, terrain));
   if (segments.filter(({ type }) => type === terrain).length < 2) return figure;
   return t("{figure} (spot {number})", { figure, number: action.position });
 }

@@ -17,7 +17,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   Holdings,
-  Sheet,
+  TilesPage: Sheet,
   commentary,
   speech,
   formats: {

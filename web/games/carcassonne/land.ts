@@ -1,5 +1,5 @@
 import type { View, ViewObject } from "../../api/view";
-import { cached, flag, inOrder, number } from "../../api/viewProperties";
+import { allByIndex, flagOf, memoize, numberOf } from "../../api/viewProperties";
 import type { BoardProps } from "../../app/game";
 import { type Face, GOODS, type Goods, kindNamed, type Terrain } from "./tiles";
 
@@ -96,7 +96,7 @@ export interface Land {
 }
 
 /** The same view always gives the same objects. */
-export const landOf = cached(readLand);
+export const landOf = memoize(readLand);
 
 export function hasFarmers(options: BoardProps["options"]): boolean {
   return options.farmers !== false;
@@ -127,19 +127,19 @@ function sharesOf(feature: ViewObject): Share[] {
   const withPig = seatsOf(feature, "pigOwners");
   const others = seatsOf(feature, "owners").filter((seat) => !withPig.includes(seat));
   return [
-    { seats: withPig, points: number(feature, "pointsWithPig") },
-    { seats: others, points: number(feature, "points") },
+    { seats: withPig, points: numberOf(feature, "pointsWithPig") },
+    { seats: others, points: numberOf(feature, "points") },
   ].filter(({ seats }) => seats.length > 0);
 }
 
 function readLand(view: View): Land {
   const game = view.one("CarcassonneGame");
-  const drawn = new Map(inOrder(view, "Field").map((field) => [field.id, readDrawn(field)]));
+  const drawn = new Map(allByIndex(view, "Field").map((field) => [field.id, readDrawn(field)]));
   const drawnAt = (link: string | undefined) => drawn.get(link ?? "") ?? null;
   const placesOf = (links: readonly string[]) =>
     links.flatMap((link): Place[] => {
       const tile = drawnAt(view.find(link)?.get("field"))?.laid;
-      return tile ? [{ tile, position: number(view.find(link), "name") }] : [];
+      return tile ? [{ tile, position: numberOf(view.find(link), "name") }] : [];
     });
 
   const featureAt = new Map<string, Feature>();
@@ -148,7 +148,7 @@ function readLand(view: View): Land {
       type: object.get("type") as Terrain,
       places: placesOf(object.all("positions")),
       owners: seatsOf(object, "owners"),
-      points: number(object, "points"),
+      points: numberOf(object, "points"),
       shares: sharesOf(object),
     };
     for (const link of object.all("positions")) featureAt.set(link, feature);
@@ -160,8 +160,8 @@ function readLand(view: View): Land {
     over: game?.get("phase") === "over",
     winners: seatsOf(game, "winners"),
     current: seatsOf(game, "currentPlayer")[0] ?? null,
-    extraTurn: flag(game, "extraTurn"),
-    tilesLeft: number(game, "tilesLeft"),
+    extraTurn: flagOf(game, "extraTurn"),
+    tilesLeft: numberOf(game, "tilesLeft"),
     inHand: drawnAt(game?.get("drawnCard")),
     drawn: [...drawn.values()],
     tiles: [...drawn.values()].flatMap(({ laid }) => laid ?? []),
@@ -169,7 +169,7 @@ function readLand(view: View): Land {
     goodsLeads: view.all("GoodsLead").map((lead) => ({
       type: lead.get("type") as Goods,
       seats: seatsOf(lead, "owners"),
-      points: number(lead, "points"),
+      points: numberOf(lead, "points"),
     })),
     figures: meeples.flatMap((meeple) =>
       placesOf(meeple.all("meeplePosition")).map((place) => ({
@@ -180,25 +180,25 @@ function readLand(view: View): Land {
         feature: featureAt.get(meeple.get("meeplePosition") ?? ""),
       })),
     ),
-    scorings: inOrder(view, "Scoring").map((scoring) => ({
-      index: number(scoring, "index"),
+    scorings: allByIndex(view, "Scoring").map((scoring) => ({
+      index: numberOf(scoring, "index"),
       type: scoring.get("type") as Scoring["type"],
       places: placesOf(scoring.all("positions")),
       seats: seatsOf(scoring, "players"),
-      points: number(scoring, "points"),
+      points: numberOf(scoring, "points"),
       sum: scoring.get("sum") ?? "",
       after: drawnAt(scoring.get("field"))?.index ?? 0,
-      final: flag(scoring, "final"),
+      final: flagOf(scoring, "final"),
     })),
-    players: inOrder(view, "Player").map((player) => ({
+    players: allByIndex(view, "Player").map((player) => ({
       seat: idOf(player.id),
       name: player.get("name") ?? "",
-      score: number(player, "score"),
-      projected: number(player, "projected"),
+      score: numberOf(player, "score"),
+      projected: numberOf(player, "projected"),
       supply: meeples
         .filter((meeple) => meeple.get("owner") === player.id && !meeple.get("meeplePosition"))
         .map((meeple) => meeple.get("kind") as FigureKind),
-      goods: GOODS.map((goods) => [goods, number(player, goods)]),
+      goods: GOODS.map((goods) => [goods, numberOf(player, goods)]),
       lastTile: drawnAt(player.get("lastField"))?.laid ?? null,
     })),
   };
@@ -207,15 +207,15 @@ function readLand(view: View): Land {
 function readDrawn(field: ViewObject): Drawn {
   const face = {
     kind: kindNamed(field.get("name")),
-    garden: flag(field, "garden"),
+    garden: flagOf(field, "garden"),
     turns: turnsOf(field.get("rotation")),
   };
   const isLaid = field.get("x") !== undefined;
   return {
-    index: number(field, "index"),
+    index: numberOf(field, "index"),
     face,
     seat: seatsOf(field, "drawnBy")[0] ?? null,
-    laid: isLaid ? { x: number(field, "x"), y: number(field, "y"), face } : null,
-    discarded: flag(field, "discarded"),
+    laid: isLaid ? { x: numberOf(field, "x"), y: numberOf(field, "y"), face } : null,
+    discarded: flagOf(field, "discarded"),
   };
 }

@@ -26,22 +26,22 @@ export function bulletinOf(land: Land, scoring: Scoring): Bulletin {
 
 /**
  * Tells, one at a time, the scorings and discards that are new since the page was opened, and
- * those of each tile that a viewer who `looksBack` steps on to.
+ * those of each tile that a viewer who `isPast` steps on to.
  */
-export function useNews(land: Land, silent: boolean, looksBack: boolean): News {
+export function useNews(land: Land, silent: boolean, isPast: boolean): News {
   const [queue, setQueue] = useState<Bulletin[]>([]);
-  const last = useRef({ land, looksBack });
+  const last = useRef({ land, isPast });
 
   useEffect(() => {
     const before = last.current;
-    last.current = { land, looksBack };
+    last.current = { land, isPast };
     if (silent || land === before.land) return;
     const fresh = newSince(before.land, land);
-    if (looksBack || before.looksBack)
+    if (isPast || before.isPast)
       setQueue(land.tiles.length === before.land.tiles.length + 1 ? fresh : []);
     // What is still untold from earlier turns would be stale; the history has it.
     else if (fresh.length > 0) setQueue((untold) => [...untold.slice(-2), ...fresh]);
-  }, [land, silent, looksBack]);
+  }, [land, silent, isPast]);
 
   const [current] = queue;
   const hurried = queue.length > 1;

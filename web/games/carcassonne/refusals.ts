@@ -1,6 +1,6 @@
 import type { Refusal } from "../../api/refusal";
 import type { View } from "../../api/view";
-import { series } from "../../i18n/format";
+import { joinWithCommas } from "../../i18n/format";
 import { Atlas, placesOn, segmentAt } from "./atlas";
 import { placementsOf } from "./fit";
 import { type FigureKind, type Land, landOf, sameCell } from "./land";
@@ -83,12 +83,12 @@ function unreadable(message: string, land: Land): string {
     .filter((tile) => sameCell(tile, { x, y }))
     .map(({ face }) => TURN_NAMES[face.turns]);
   if (ways.length === 0) return t("Type a cell and how the tile lies, as in “2 -1 left”.");
-  return t("Add how the tile lies. There it fits: {ways}.", { ways: series(ways) });
+  return t("Add how the tile lies. There it fits: {ways}.", { ways: joinWithCommas(ways) });
 }
 
 function listSpots({ inHand }: Land): string {
   const spots = (inHand?.laid ? placesOn(inHand.laid) : []).map(
     (place) => `${place.position} ${describeSegment(place.tile.face, segmentAt(place))}`,
   );
-  return t("The spots: {spots}.", { spots: series(spots) });
+  return t("The spots: {spots}.", { spots: joinWithCommas(spots) });
 }

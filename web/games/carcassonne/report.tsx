@@ -1,7 +1,7 @@
 import type { View } from "../../api/view";
-import { cached } from "../../api/viewProperties";
+import { memoize } from "../../api/viewProperties";
 import type { LogEntry } from "../../app/game";
-import { capital, listed, series } from "../../i18n/format";
+import { capitalize, formatList, joinWithCommas } from "../../i18n/format";
 import { type Drawn, type Land, landOf } from "./land";
 import { t } from "./locales";
 import { Tile } from "./Tile";
@@ -9,7 +9,7 @@ import { type Face, segmentsOf } from "./tiles";
 import { cellWords, describeFace, NAMES, pointCount, scoringInFull } from "./words";
 
 /** One entry for each tile that was laid or discarded. The shell asks at every redraw. */
-export const log = cached((view: View): LogEntry[] => {
+export const log = memoize((view: View): LogEntry[] => {
   const land = landOf(view);
   return land.drawn
     .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
@@ -32,7 +32,7 @@ function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry,
       t("Tile at {cell}: {tile}.", { tile, cell: cellWords(laid) }),
       ...scorings.map((scoring) => scoringInFull(land, scoring)),
     ].join(" "),
-    brief: capital(series(paid) || terrainsOf(face)),
+    brief: capitalize(joinWithCommas(paid) || terrainsOf(face)),
     scores: scorings.length > 0,
   };
 }
@@ -40,7 +40,10 @@ function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry,
 function terrainsOf(face: Face): string {
   const types = new Set(segmentsOf(face).map(({ type }) => type));
   const shown = [...types].filter((type) => type !== "field").reverse();
-  return series([face.kind.set === "river" && NAMES.river, ...shown.map((type) => NAMES[type])]);
+  return joinWithCommas([
+    face.kind.set === "river" && NAMES.river,
+    ...shown.map((type) => NAMES[type]),
+  ]);
 }
 
 export function toAct(view: View): number[] {
@@ -57,7 +60,7 @@ export function notice(view: View): string | null {
 export function describeEnding(_ending: string, view: View): string {
   const scores = landOf(view).players.map(({ score }) => score);
   const [count = 0, ...rest] = scores.sort((one, other) => other - one);
-  const others = listed(rest.filter((score) => score < count).map(String));
+  const others = formatList(rest.filter((score) => score < count).map(String));
   return others
     ? t("with {count} point to {others}|with {count} points to {others}", { count, others })
     : t("with {count} point|with {count} points", { count });

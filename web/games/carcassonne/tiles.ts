@@ -1,4 +1,4 @@
-import { api } from "../../api/client";
+import { fetchGameData } from "../../features/rules/api";
 
 /** Clockwise, so that a quarter turn adds one to a side's index and two to a half-edge's. */
 export const SIDES = ["N", "E", "S", "W"] as const;
@@ -48,7 +48,7 @@ let table: readonly TileKind[] = [];
 /** Must have finished before anything else in this folder is used. */
 export async function loadTiles(): Promise<void> {
   if (table.length > 0) return;
-  table = (await api<{ tiles: TileKind[] }>("GET", "/rules/carcassonne/tiles")).tiles;
+  table = (await fetchGameData<{ tiles: TileKind[] }>("carcassonne", "tiles")).tiles;
 }
 
 export function allKinds(): readonly TileKind[] {

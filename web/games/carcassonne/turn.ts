@@ -54,7 +54,7 @@ interface Choice {
 }
 
 export function useTurn(props: BoardProps, land: Land): Turn {
-  const { actions, pending, act, say, explainIdle } = props;
+  const { actions, pending, act, showMessage, explainCannotAct } = props;
   const { inHand } = land;
   const [stored, store] = useState<Choice>({});
   const choice = stored.about === inHand?.index ? stored : {};
@@ -62,7 +62,7 @@ export function useTurn(props: BoardProps, land: Land): Turn {
   useForcedAction(props, props.unattended ? null : forced);
 
   function choose(change: Choice): void {
-    say(null);
+    showMessage(null);
     store({ ...choice, ...change, about: inHand?.index });
   }
 
@@ -86,25 +86,28 @@ export function useTurn(props: BoardProps, land: Land): Turn {
   const chosenFigure = spot ? standing(spot.position, chosenKind) : null;
 
   function vary(): void {
-    if (step === "idle") explainIdle();
-    else if (opening?.turns.length === 1) say(t("The tile fits there in this way only."));
+    if (step === "idle") explainCannotAct();
+    else if (opening?.turns.length === 1) showMessage(t("The tile fits there in this way only."));
     else if (opening) choose({ turns: after(opening.turns, chosenTile?.face.turns) });
-    else if (step === "place") say(t("Choose an outlined cell first."));
+    else if (step === "place") showMessage(t("Choose an outlined cell first."));
     else if (spot && spot.kinds.length > 1) choose({ kind: after(spot.kinds, chosenKind) });
-    else say(spot ? t("No other figure can stand there.") : t("Choose a spot on the tile first."));
+    else
+      showMessage(
+        spot ? t("No other figure can stand there.") : t("Choose a spot on the tile first."),
+      );
   }
 
   function confirm(): void {
     if (forced) act(forced);
-    else if (step === "idle") explainIdle();
+    else if (step === "idle") explainCannotAct();
     else if (chosenTile) act(placeAction(chosenTile, chosenTile.face.turns));
-    else if (step === "place") say(t("Choose an outlined cell first."));
+    else if (step === "place") showMessage(t("Choose an outlined cell first."));
     else if (spot && chosenKind) act(meepleAction(spot.position, chosenKind));
-    else say(t("Choose a spot on the tile first, or skip."));
+    else showMessage(t("Choose a spot on the tile first, or skip."));
   }
 
   function chooseNext(way: 1 | -1): void {
-    if (step === "idle") explainIdle();
+    if (step === "idle") explainCannotAct();
     else if (step === "place") choose({ cell: after(openings, opening, way) });
     else choose({ position: after(spots, spot, way)?.position });
   }
@@ -113,14 +116,16 @@ export function useTurn(props: BoardProps, land: Land): Turn {
     if (position === spot?.position) confirm();
     else if (spots.some((one) => one.position === position)) choose({ position });
     else if (step === "figure")
-      say(t("No figure of yours can stand on spot {number}.", { number: position }));
+      showMessage(t("No figure of yours can stand on spot {number}.", { number: position }));
   }
 
   function miss(cell: Cell): void {
-    if (step === "idle") explainIdle();
-    else if (step === "figure") say(t("Choose a marked spot on your tile, or skip."));
-    else if (land.tiles.some((tile) => sameCell(tile, cell))) say(t("A tile lies there already."));
-    else say(t("The tile does not fit there, however it is turned. Choose an outlined cell."));
+    if (step === "idle") explainCannotAct();
+    else if (step === "figure") showMessage(t("Choose a marked spot on your tile, or skip."));
+    else if (land.tiles.some((tile) => sameCell(tile, cell)))
+      showMessage(t("A tile lies there already."));
+    else
+      showMessage(t("The tile does not fit there, however it is turned. Choose an outlined cell."));
   }
 
   return {
@@ -157,12 +162,12 @@ function forcedAmong([only, ...others]: readonly string[]): Turn["forced"] {
 }
 
 /** Draws the tile, and ends a turn that leaves no choice. A refusal is not tried again. */
-function useForcedAction({ view, act, say }: BoardProps, only: Turn["forced"]): void {
+function useForcedAction({ view, act, showMessage }: BoardProps, only: Turn["forced"]): void {
   const tried = useRef<View | null>(null);
   useEffect(() => {
     if (only === null || tried.current === view) return;
     tried.current = view;
     act(only);
-    if (only === "end_turn") say(t("No figure of yours could go on that tile."));
+    if (only === "end_turn") showMessage(t("No figure of yours could go on that tile."));
   });
 }

@@ -1,4 +1,4 @@
-import { capital, isolated, listed, playerName, series } from "../../i18n/format";
+import { bidiIsolate, capitalize, formatList, joinWithCommas, playerName } from "../../i18n/format";
 import type { Cell, Feature, FigureKind, Land, Player, Scoring } from "./land";
 import { t } from "./locales";
 import {
@@ -45,13 +45,13 @@ export function cellWords({ x, y }: Cell): string {
 /** Namesakes, as bots are, get their colours. */
 export function nameOf({ players }: Land, seat: number): string {
   const own = players[seat]?.name ?? "";
-  const name = isolated(playerName(own));
+  const name = bidiIsolate(playerName(own));
   if (players.filter((player) => player.name === own).length < 2) return name;
   return t("{name} ({colour})", { name, colour: COLOURS[seat] ?? "" });
 }
 
 export function namesOf(land: Land, seats: readonly number[]): string {
-  return listed(seats.map((seat) => nameOf(land, seat)));
+  return formatList(seats.map((seat) => nameOf(land, seat)));
 }
 
 export function tileCount(count: number): string {
@@ -73,7 +73,7 @@ export function goodsCount([goods, count]: [Goods, number]): string {
 export function describeSupply({ supply }: Player): string {
   const count = supply.filter((kind) => kind === "follower").length;
   const others = supply.filter((kind) => kind !== "follower").map((kind) => FIGURE_NAMES[kind]);
-  const figures = series([t("{count} follower|{count} followers", { count }), ...others]);
+  const figures = joinWithCommas([t("{count} follower|{count} followers", { count }), ...others]);
   return t("At hand: {figures}.", { figures });
 }
 
@@ -90,7 +90,7 @@ export function figureOn(kind: FigureKind, terrain: Terrain): string {
 /** "city to the north and west". */
 export function towards(terrain: Terrain | Edge, sides: readonly number[]): string {
   if (sides.length === 0) return NAMES[terrain];
-  const names = listed(sides.map((side) => SIDE_NAMES[side] ?? ""));
+  const names = formatList(sides.map((side) => SIDE_NAMES[side] ?? ""));
   return t("{terrain} to the {sides}", { terrain: NAMES[terrain], sides: names });
 }
 
@@ -110,14 +110,14 @@ export function describeSegment({ turns }: Face, segment: Segment): string {
 export function describeFace(face: Face): string {
   const parts = segmentsOf(face).filter(({ type }) => type !== "field");
   const river = sidesWith(face, "river");
-  return series([
+  return joinWithCommas([
     ...parts.reverse().map((segment) => describeSegment(face, segment)),
     river.length > 0 && towards("river", river),
   ]);
 }
 
 export function describeScoring(land: Land, { type, points, seats }: Scoring): string {
-  const values = { feature: capital(NAMES[type]), points, names: namesOf(land, seats) };
+  const values = { feature: capitalize(NAMES[type]), points, names: namesOf(land, seats) };
   return seats.length > 1
     ? t("{feature}: {points} each for {names}", values)
     : t("{feature}: {points} for {names}", values);
@@ -143,7 +143,7 @@ export function scoringInFull(land: Land, scoring: Scoring): string {
 }
 
 export function describeFeature(land: Land, { type, owners }: Feature): string {
-  const feature = capital(NAMES[type]);
+  const feature = capitalize(NAMES[type]);
   if (owners.length === 0) return t("{feature} held by nobody", { feature });
   return t("{feature} held by {names}", { feature, names: namesOf(land, owners) });
 }

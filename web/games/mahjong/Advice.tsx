@@ -1,5 +1,5 @@
 import "./advice.css";
-import { type Mark, type Role, Tag } from "../../features/reviews/MarkBadge";
+import { type Mark, MarkBadge, type MarkRole } from "../../features/reviews/MarkBadge";
 import { plain } from "./kinds";
 import { t } from "./locales";
 import { Tiles } from "./Tile";
@@ -11,7 +11,7 @@ export function Advice({ marks }: { marks: readonly Mark[] }) {
   if (marks.every(({ action }) => action.startsWith("discard "))) return null;
   return marks.map(({ action, role }) => (
     <p key={action} class="mj-note mj-advice" data-mark={role}>
-      <Tag of={role} />
+      <MarkBadge of={role} />
       {CALLS[callOf(action)] ?? t("Discard")}
       <Tiles kinds={tilesOf(action)} />
     </p>
@@ -19,7 +19,7 @@ export function Advice({ marks }: { marks: readonly Mark[] }) {
 }
 
 /** The roles of the actions that would take a tile from the hand. */
-export function rolesOf(tile: Tile, hand: readonly Tile[], marks: readonly Mark[]): Role[] {
+export function rolesOf(tile: Tile, hand: readonly Tile[], marks: readonly Mark[]): MarkRole[] {
   return marks.filter(({ action }) => takenBy(action, hand).includes(tile)).map(({ role }) => role);
 }
 

@@ -1,8 +1,8 @@
 import "./board.css";
 import { useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../app/game";
-import { keepFocus } from "../../ui/focus";
-import { type Box, useBox } from "../../ui/useElementSize";
+import { preventButtonFocus } from "../../ui/focus";
+import { type Size, useElementSize } from "../../ui/useElementSize";
 import { useKeys } from "../../ui/useKeys";
 import { Advice } from "./Advice";
 import { Calls } from "./Calls";
@@ -35,7 +35,7 @@ import { CALLS, callOf } from "./words";
 
 export function Board(props: BoardProps) {
   const felt = useRef<HTMLDivElement>(null);
-  const box = useBox(felt);
+  const box = useElementSize(felt);
   const known = tableOf(props.view);
   const players = known.players.map((player) =>
     player.seat === props.seat ? afterPending(player, props.pending) : player,
@@ -44,14 +44,14 @@ export function Board(props: BoardProps) {
   useCallByOrders(props, known);
   useForcedDiscard(props, known);
   return (
-    <div ref={felt} class="mj-felt" onMouseDownCapture={keepFocus}>
+    <div ref={felt} class="mj-felt" onMouseDownCapture={preventButtonFocus}>
       {box && near && <Play {...props} box={box} table={{ ...known, players }} near={near} />}
     </div>
   );
 }
 
-function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
-  const { table, near, seat, looksBack, command, marks } = props;
+function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
+  const { table, near, seat, isPast, command, marks } = props;
   const { shape, handTile, places, twoRows } = frameOf(
     props.box,
     table.players.length,
@@ -59,10 +59,10 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   );
   const board = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
-  const fieldBox = useBox(field);
+  const fieldBox = useElementSize(field);
   const layout = fieldBox && fieldLayoutOf(fieldBox, shape);
   const hands = resultsOf(props.view);
-  const pages = usePages(table, hands.length, props.say);
+  const pages = usePages(table, hands.length, props.showMessage);
   const turn = useTurn(props, table);
   useSpokenOffer(turn, table);
   const [corners, toggleCorners] = useCorners();
@@ -78,11 +78,11 @@ function Play(props: BoardProps & { box: Box; table: Table; near: Player }) {
   const candidate = choosing ? (near.riichi ? drawn : pointed) : undefined;
   const aided = props.options.aids !== false && seat !== null && !pages.betweenHands;
   const said = CALLS[callOf(props.pending ?? near.answer ?? "")];
-  const givesOrders = seat !== null && !looksBack && table.phase !== "over";
+  const givesOrders = seat !== null && !isPast && table.phase !== "over";
   const plans = givesOrders && !pages.betweenHands && near.orders.includes(CALL_BY_ORDERS);
   const showsPlan = plans && turn.calls.length === 0 && !turn.lifted && !said;
-  const missed = pages.missed && near.river.length === 0 && !looksBack ? hands.at(-1) : undefined;
-  const ready = table.pause && !looksBack && (
+  const missed = pages.missed && near.river.length === 0 && !isPast ? hands.at(-1) : undefined;
+  const ready = table.pause && !isPast && (
     <Ready pause={table.pause} seat={seat} command={command} />
   );
 

@@ -1,7 +1,7 @@
 import "./hand.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Mark, roleName, Tag } from "../../features/reviews/MarkBadge";
-import { series } from "../../i18n/format";
+import { type Mark, MarkBadge, markRoleName } from "../../features/reviews/MarkBadge";
+import { joinWithCommas } from "../../i18n/format";
 import { useKeys } from "../../ui/useKeys";
 import { rolesOf } from "./Advice";
 import { rankOf, suitOf } from "./kinds";
@@ -68,7 +68,7 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
         const notes = [
           tile.drawn && t("just drawn"),
           readies && t("leaves you waiting on {waits}", { waits: waitsInWords(left) }),
-          ...roles.map((role) => roleName(role)),
+          ...roles.map((role) => markRoleName(role)),
         ];
         return [
           index === secondRow && <span key="break" class="mj-break" />,
@@ -95,11 +95,11 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
             onBlur={() => point(null)}
             onClick={(event) => onClick(event, tile)}
           >
-            <Face id={tile.id} kind={tile.kind} note={series(notes)} />
+            <Face id={tile.id} kind={tile.kind} note={joinWithCommas(notes)} />
             {roles.length > 0 && (
               <span class="mj-tags">
                 {roles.map((role) => (
-                  <Tag key={role} of={role} />
+                  <MarkBadge key={role} of={role} />
                 ))}
               </span>
             )}

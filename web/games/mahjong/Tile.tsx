@@ -1,7 +1,7 @@
 import "./tile.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { series } from "../../i18n/format";
+import { joinWithCommas } from "../../i18n/format";
 import { ALL_KINDS, isRed, type Kind, plain } from "./kinds";
 import { t } from "./locales";
 import { cornerOf, nameOf } from "./names";
@@ -44,7 +44,7 @@ export function Face({ kind, id, note, sideways }: FaceProps) {
     <span
       class="mj-tile"
       role="img"
-      aria-label={series([nameOf(kind), dora && t("dora"), note])}
+      aria-label={joinWithCommas([nameOf(kind), dora && t("dora"), note])}
       data-tile={id}
       data-kind={kind}
       data-corner={cornerOf(kind)}

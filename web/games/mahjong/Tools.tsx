@@ -1,4 +1,4 @@
-import type { StandingOrder } from "../../api/client";
+import type { StandingOrder } from "../../api/types";
 import { t } from "./locales";
 import { CALL_BY_ORDERS } from "./orders";
 

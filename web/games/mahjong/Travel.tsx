@@ -1,5 +1,5 @@
 import { Component, type ComponentChildren, type RefObject } from "preact";
-import { wantsStillness } from "../../app/theme";
+import { prefersReducedMotion } from "../../app/theme";
 import type { Move } from "./table";
 
 const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
@@ -54,7 +54,7 @@ export class Travel extends Component<TravelProps> {
       });
     const near = Math.abs(moves.length - last.moves.length) <= MOST_MOVES;
     const follows = near && nearSeat === last.nearSeat && this.unpainted <= MOST_CHANGES;
-    return follows && !wantsStillness() && board.current ? sight(board.current) : null;
+    return follows && !prefersReducedMotion() && board.current ? sight(board.current) : null;
   }
 
   componentDidUpdate(last: TravelProps, _: unknown, before: Sighting[] | null): void {

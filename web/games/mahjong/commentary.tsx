@@ -1,6 +1,6 @@
 import type { View } from "../../api/view";
 import type { Commentary } from "../../app/game";
-import { capital } from "../../i18n/format";
+import { capitalize } from "../../i18n/format";
 import { locale } from "../../i18n/language";
 import { isRed, type Kind } from "./kinds";
 import { t } from "./locales";
@@ -64,7 +64,7 @@ function describe(action: string, view: View): string {
   const twins = table.players[table.current ?? 0]?.hand.filter((held) => held.kind === kind) ?? [];
   const which = second && twins.length > 1 ? t("{tile}, drawn", { tile }) : tile;
   const call = CALLS[callOf(verb)] ?? action;
-  if (verb === "discard") return capital(which);
+  if (verb === "discard") return capitalize(which);
   if (verb === "riichi") return t("Riichi, {tile}", { tile: which });
   if (verb === "chi")
     return t("Chi with {tile} and {other}", { tile: nameOf(first), other: nameOf(second) });

@@ -1,9 +1,9 @@
 import { language } from "../../i18n/language";
-import { useRemembered } from "../../ui/preferences";
+import { usePreference } from "../../ui/preferences";
 
 /** Whether the tiles carry corner numbers, and a way to switch them. */
 export function useCorners(): [boolean, () => void] {
-  const [choice, choose] = useRemembered("mahjong.corners");
+  const [choice, choose] = usePreference("mahjong.corners");
   // Those who read Japanese read the faces.
   const corners = choice ? choice === "on" : language !== "ja";
   return [corners, () => choose(corners ? "off" : "on")];

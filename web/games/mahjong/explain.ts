@@ -1,4 +1,4 @@
-import { type Refusal, sentence } from "../../api/refusal";
+import { asSentence, type Refusal } from "../../api/refusal";
 import { language } from "../../i18n/language";
 import { t } from "./locales";
 import { nameOf, namesOf } from "./names";
@@ -51,6 +51,7 @@ const REASONS: Readonly<Record<string, (tiles: string) => string>> = {
 
 export function explain({ reason = "", message }: Refusal): string | null {
   // The server's sentence on a typed text lists its own verbs, of which the page needs none.
-  if (language === "en" && reason !== "unreadable") return sentence(message.replace(KIND, nameOf));
+  if (language === "en" && reason !== "unreadable")
+    return asSentence(message.replace(KIND, nameOf));
   return REASONS[reason]?.(namesOf(message.match(KIND) ?? [])) ?? null;
 }

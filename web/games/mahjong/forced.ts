@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { BoardProps } from "../../app/game";
 import { useNow } from "../../features/table/clock/serverTime";
-import { attendanceOf } from "../../features/table/tableInfo";
+import { seatInfoOf } from "../../features/table/tableInfo";
 import type { Table } from "./table";
 
 const LEAST_WAIT_MS = 700;
@@ -16,7 +16,7 @@ export function useForcedDiscard(props: BoardProps, table: Table): void {
   const own = table.players[seat ?? -1];
   const isForced = own?.riichi && table.phase === "turn" && actions.length === 1;
   const forced = isForced && !unattended && !own.orders.includes("auto_discard") && actions[0];
-  const timeLeft = (attendanceOf(view, seat).deadline ?? Number.POSITIVE_INFINITY) - useNow(null);
+  const timeLeft = (seatInfoOf(view, seat).deadline ?? Number.POSITIVE_INFINITY) - useNow(null);
   const turn = table.moves.length;
   const act = useRef(props.act);
   act.current = props.act;

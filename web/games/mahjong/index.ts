@@ -8,7 +8,7 @@ import { orderTitle } from "./orders";
 import { speech } from "./speech";
 import { describeEnding, notice, toAct } from "./status";
 import { loadFaces, SeatMark } from "./Tile";
-import { layOpen } from "./table";
+import { revealHands } from "./table";
 
 export const game: GameModule = {
   seating: "within",
@@ -32,7 +32,7 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
-  layOpen,
+  revealHands,
   orderTitle,
   explain,
   describeEnding,

@@ -1,4 +1,4 @@
-import type { Box } from "../../ui/useElementSize";
+import type { Size } from "../../ui/useElementSize";
 
 /** `tall` is an upright screen, and `short` a phone on its side. */
 export type Shape = "wide" | "tall" | "short";
@@ -13,7 +13,7 @@ interface Frame {
   twoRows: boolean;
 }
 
-export function frameOf({ width, height }: Box, seats: number, seated: boolean): Frame {
+export function frameOf({ width, height }: Size, seats: number, seated: boolean): Frame {
   const shape = width < height ? "tall" : height < 520 ? "short" : "wide";
   const twoRows = seated && shape === "tall" && width < 520 && height >= 520;
   // Beside the hand, three players need a place for Norths.
@@ -38,7 +38,7 @@ export interface FieldLayout {
   unit: number;
   /** From the top of the field to the middle of the centre square. */
   middle: number;
-  centre: Box;
+  centre: Size;
   /** Bottom, right, top, left. */
   sides: [Side, Side, Side, Side];
 }
@@ -48,7 +48,7 @@ const GAP = 0.14;
 const RIVER_DEPTH = 3 * 1.36 + GAP;
 const EDGE_DEPTH = 1.45;
 
-export function fieldLayoutOf(box: Box, shape: Shape): FieldLayout {
+export function fieldLayoutOf(box: Size, shape: Shape): FieldLayout {
   const tall = shape === "tall";
   // Only on an upright screen do the viewer's melds lie on the field.
   const aroundCentre = 2 * RIVER_DEPTH + (tall ? 2 * EDGE_DEPTH : EDGE_DEPTH + 0.2);

@@ -1,7 +1,7 @@
 import type { View } from "../../api/view";
-import { inOrder, text } from "../../api/viewProperties";
+import { allByIndex, textOf } from "../../api/viewProperties";
 import type { LogEntry } from "../../app/game";
-import { isolated, playerName } from "../../i18n/format";
+import { bidiIsolate, playerName } from "../../i18n/format";
 import type { Kind } from "./kinds";
 import { t } from "./locales";
 import { nameAndSeat, nameOf, seatName, windAt } from "./names";
@@ -23,7 +23,9 @@ const entries = new WeakMap<Move, LogEntry>();
 
 /** One entry for each public action and each deal. The entries of a hand share a round. */
 export function log(view: View): LogEntry[] {
-  const names = inOrder(view, "Player").map((player) => isolated(playerName(text(player, "name"))));
+  const names = allByIndex(view, "Player").map((player) =>
+    bidiIsolate(playerName(textOf(player, "name"))),
+  );
   const hand: Setting = { round: 0, dealer: 0, names, offered: "" };
   return movesOf(view).map((move) => {
     if (move.verb === "deal") {

@@ -1,5 +1,5 @@
 // What tiles, winds and seats are called.
-import { series } from "../../i18n/format";
+import { joinWithCommas } from "../../i18n/format";
 import { isRed, type Kind, rankOf, suitOf } from "./kinds";
 import { sideOf } from "./layout";
 import { t } from "./locales";
@@ -32,7 +32,7 @@ export function nameOf(kind: Kind): string {
   return isRed(kind) ? t("red {tile}", { tile }) : tile;
 }
 
-export const namesOf = (kinds: readonly Kind[]): string => series(kinds.map(nameOf));
+export const namesOf = (kinds: readonly Kind[]): string => joinWithCommas(kinds.map(nameOf));
 
 /** What is printed in the corner, for those who do not read the faces. */
 export function cornerOf(kind: Kind): string {

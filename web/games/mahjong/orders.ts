@@ -45,7 +45,7 @@ export function plannedInWords(player: Player): string[] {
 
 /** At days a move, has the server answer calls from now on. It asks once for each visit. */
 export function useCallByOrders(props: BoardProps, table: Table): void {
-  const { daysAMove, seat, looksBack, pending, actions, standingOrders, command } = props;
+  const { isCorrespondence, seat, isPast, pending, actions, standingOrders, command } = props;
   const settled = useRef(false);
   const own = table.players[seat ?? -1];
   // A question that is open already is the player's to answer.
@@ -53,7 +53,7 @@ export function useCallByOrders(props: BoardProps, table: Table): void {
   // Before the start too, so that not even the first discard waits.
   const isOpen = standingOrders.length > 0;
   useEffect(() => {
-    if (settled.current || !daysAMove || !own || !isOpen || looksBack || asked) return;
+    if (settled.current || !isCorrespondence || !own || !isOpen || isPast || asked) return;
     settled.current = true;
     if (!own.orders.includes(CALL_BY_ORDERS)) command(`${CALL_BY_ORDERS}_on`);
   });

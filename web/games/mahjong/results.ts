@@ -1,5 +1,13 @@
 import type { View, ViewObject } from "../../api/view";
-import { cached, flag, inOrder, number, seatAt, text, words } from "../../api/viewProperties";
+import {
+  allByIndex,
+  flagOf,
+  memoize,
+  numberOf,
+  seatAt,
+  textOf,
+  wordsOf,
+} from "../../api/viewProperties";
 import type { Kind } from "./kinds";
 import type { Meld } from "./table";
 
@@ -59,18 +67,18 @@ export const netOf = ({ staked, change, leftover }: Settlement): number =>
   change + leftover - staked;
 
 /** The hands that have ended, in order. */
-export const resultsOf = cached((view: View): HandResult[] => {
+export const resultsOf = memoize((view: View): HandResult[] => {
   const wins = partsOf(view, "Win", "result");
   const settlements = partsOf(view, "Settlement", "result");
   const yaku = partsOf(view, "Yaku", "win");
   const fu = partsOf(view, "Fu", "win");
-  return inOrder(view, "HandResult").map((result) => ({
-    round: text(result, "round"),
-    honba: number(result, "honba"),
-    ending: text(result, "ending"),
-    stickPoints: number(result, "stickPoints"),
-    indicators: words(result, "indicators"),
-    ura: words(result, "ura"),
+  return allByIndex(view, "HandResult").map((result) => ({
+    round: textOf(result, "round"),
+    honba: numberOf(result, "honba"),
+    ending: textOf(result, "ending"),
+    stickPoints: numberOf(result, "stickPoints"),
+    indicators: wordsOf(result, "indicators"),
+    ura: wordsOf(result, "ura"),
     wins: wins(result).map((win) => winOf(win, yaku(win), fu(win))),
     settlements: settlements(result)
       .map(settlementOf)
@@ -79,7 +87,7 @@ export const resultsOf = cached((view: View): HandResult[] => {
 });
 
 function partsOf(view: View, className: string, link: string) {
-  const all = inOrder(view, className);
+  const all = allByIndex(view, className);
   return (whole: ViewObject) => all.filter((part) => part.get(link) === whole.id);
 }
 
@@ -88,34 +96,34 @@ function winOf(win: ViewObject, yaku: ViewObject[], fu: ViewObject[]): Win {
     seat: seatAt(win, "player") ?? 0,
     from: seatAt(win, "from"),
     liable: seatAt(win, "liable"),
-    tile: text(win, "tile"),
-    han: number(win, "han"),
-    fu: number(win, "fu"),
-    yakuman: number(win, "yakuman"),
-    limit: text(win, "limit"),
-    points: number(win, "points"),
-    honbaPoints: number(win, "honbaPoints"),
-    stickPoints: number(win, "stickPoints"),
+    tile: textOf(win, "tile"),
+    han: numberOf(win, "han"),
+    fu: numberOf(win, "fu"),
+    yakuman: numberOf(win, "yakuman"),
+    limit: textOf(win, "limit"),
+    points: numberOf(win, "points"),
+    honbaPoints: numberOf(win, "honbaPoints"),
+    stickPoints: numberOf(win, "stickPoints"),
     yaku: yaku.map((item) => ({
-      name: text(item, "name"),
-      han: number(item, "han"),
-      yakuman: number(item, "yakuman"),
+      name: textOf(item, "name"),
+      han: numberOf(item, "han"),
+      yakuman: numberOf(item, "yakuman"),
     })),
-    fuItems: fu.map((item) => ({ name: text(item, "name"), fu: number(item, "fu") })),
+    fuItems: fu.map((item) => ({ name: textOf(item, "name"), fu: numberOf(item, "fu") })),
   };
 }
 
 function settlementOf(settlement: ViewObject): Settlement {
   return {
     seat: seatAt(settlement, "player") ?? 0,
-    wind: text(settlement, "wind"),
-    staked: number(settlement, "staked"),
-    change: number(settlement, "change"),
-    leftover: number(settlement, "leftover"),
-    score: number(settlement, "score") + number(settlement, "leftover"),
-    tenpai: flag(settlement, "tenpai"),
-    nagashi: flag(settlement, "nagashi"),
-    tiles: words(settlement, "tiles"),
+    wind: textOf(settlement, "wind"),
+    staked: numberOf(settlement, "staked"),
+    change: numberOf(settlement, "change"),
+    leftover: numberOf(settlement, "leftover"),
+    score: numberOf(settlement, "score") + numberOf(settlement, "leftover"),
+    tenpai: flagOf(settlement, "tenpai"),
+    nagashi: flagOf(settlement, "nagashi"),
+    tiles: wordsOf(settlement, "tiles"),
     melds: (settlement.get("melds")?.split(",") ?? []).map((meld) => {
       const [type = "", ...kinds] = meld.split(" ");
       return { type, tiles: kinds.map((kind, index) => ({ id: `${index}`, kind })) };

@@ -1,6 +1,6 @@
 // What the status line says of the game.
 import type { View } from "../../api/view";
-import { figure } from "../../i18n/format";
+import { formatNumber } from "../../i18n/format";
 import { t } from "./locales";
 import { tableOf } from "./table";
 
@@ -19,7 +19,7 @@ export function notice(view: View): string | null {
 }
 
 export function describeEnding(ending: string, view: View): string {
-  const points = figure(Math.max(...tableOf(view).players.map(({ score }) => score)));
+  const points = formatNumber(Math.max(...tableOf(view).players.map(({ score }) => score)));
   const endings: Record<string, string> = {
     dealer_stop: t("with {points} points, as the last dealer", { points }),
     sudden_death: t("with {points} points, in the extension", { points }),

@@ -1,6 +1,6 @@
 import type { View, ViewObject } from "../../api/view";
-import { cached, flag, inOrder, number, seatAt, text } from "../../api/viewProperties";
-import { affairsOf } from "../../features/table/tableInfo";
+import { allByIndex, flagOf, memoize, numberOf, seatAt, textOf } from "../../api/viewProperties";
+import { tableInfoOf } from "../../features/table/tableInfo";
 import { playerName } from "../../i18n/format";
 import { compareKinds, type Kind } from "./kinds";
 
@@ -82,13 +82,13 @@ export interface Table {
   pause: { ready: readonly number[]; until: number } | null;
 }
 
-export const tableOf = cached((view: View): Table => {
+export const tableOf = memoize((view: View): Table => {
   const game = view.one("MahjongGame");
-  const { ready, nextDealAt } = affairsOf(view);
-  const tiles = inOrder(view, "Tile");
-  const players = inOrder(view, "Player");
-  const melds = inOrder(view, "Meld");
-  const offered = view.find(text(game, "lastTile"));
+  const { ready, nextDealAt } = tableInfoOf(view);
+  const tiles = allByIndex(view, "Tile");
+  const players = allByIndex(view, "Player");
+  const melds = allByIndex(view, "Meld");
+  const offered = view.find(textOf(game, "lastTile"));
   const lying = (place: string, seat: number | null) =>
     tiles
       .filter((tile) => tile.get("place") === place && seatAt(tile, "player") === seat)
@@ -98,31 +98,31 @@ export const tableOf = cached((view: View): Table => {
     const own = tiles.filter((tile) => tile.get("meld") === meld.id).map(tileOf);
     const from = seatAt(meld, "from");
     const turnsAway = ((from ?? seat) - seat + players.length) % players.length;
-    return { type: text(meld, "type"), from, tiles: arranged(own, turnsAway, players.length) };
+    return { type: textOf(meld, "type"), from, tiles: arranged(own, turnsAway, players.length) };
   }
 
   return {
-    round: text(game, "roundWind") + text(game, "roundNumber"),
-    honba: number(game, "honba"),
-    sticks: number(game, "sticks"),
-    tilesLeft: number(game, "tilesLeft"),
-    phase: text(game, "phase"),
+    round: textOf(game, "roundWind") + textOf(game, "roundNumber"),
+    honba: numberOf(game, "honba"),
+    sticks: numberOf(game, "sticks"),
+    tilesLeft: numberOf(game, "tilesLeft"),
+    phase: textOf(game, "phase"),
     current: seatAt(game, "currentPlayer"),
     offered: offered ? tileOf(offered) : null,
     dora: [...(game?.all("dora") ?? [])].sort(compareKinds),
     indicators: lying("indicator", null),
     players: players.map((player, seat) => ({
       seat,
-      name: playerName(text(player, "name")),
-      score: number(player, "score"),
-      wind: text(player, "wind"),
-      riichi: flag(player, "riichi"),
-      furiten: flag(player, "furiten"),
+      name: playerName(textOf(player, "name")),
+      score: numberOf(player, "score"),
+      wind: textOf(player, "wind"),
+      riichi: flagOf(player, "riichi"),
+      furiten: flagOf(player, "furiten"),
       answer: player.get("answer") ?? null,
       orders: player.all("orders"),
       possibleOrders: player.all("possibleOrders"),
-      concealed: number(player, "concealed"),
-      hasDrawn: flag(player, "hasDrawn"),
+      concealed: numberOf(player, "concealed"),
+      hasDrawn: flagOf(player, "hasDrawn"),
       hand: sortedHand(lying("hand", seat)),
       river: lying("river", seat),
       melds: melds
@@ -158,7 +158,7 @@ export function hiddenTiles({ seat, concealed, hasDrawn, river }: Player): Omit<
 
 export const dealerOf = (deal: Move): number => Number(deal.rest[0]?.slice(1)) - 1;
 
-export function layOpen(view: View, all: readonly View[]): View {
+export function revealHands(view: View, all: readonly View[]): View {
   return view.with(all.flatMap((seen) => seen.all("Tile")));
 }
 
@@ -169,9 +169,9 @@ export function movesOf(view: View): Move[] {
     .sort((one, other) => one.index - other.index);
 }
 
-const moveOf = cached((move: ViewObject): Move => {
-  const [verb = "", ...rest] = text(move, "action").split(" ");
-  return { index: number(move, "index"), seat: seatAt(move, "player"), verb, rest };
+const moveOf = memoize((move: ViewObject): Move => {
+  const [verb = "", ...rest] = textOf(move, "action").split(" ");
+  return { index: numberOf(move, "index"), seat: seatAt(move, "player"), verb, rest };
 });
 
 /** The player as they will be once a discard that is on its way has been played. */
@@ -190,20 +190,20 @@ export function afterPending(player: Player, pending: string | null): Player {
 function tileOf(tile: ViewObject): Tile {
   return {
     id: tile.id,
-    kind: text(tile, "kind"),
-    drawn: flag(tile, "drawn"),
-    sideways: flag(tile, "sideways"),
-    added: flag(tile, "added"),
+    kind: textOf(tile, "kind"),
+    drawn: flagOf(tile, "drawn"),
+    sideways: flagOf(tile, "sideways"),
+    added: flagOf(tile, "added"),
   };
 }
 
 function waitOf(wait: ViewObject): Wait {
   return {
-    kind: text(wait, "kind"),
-    unseen: number(wait, "unseen"),
+    kind: textOf(wait, "kind"),
+    unseen: numberOf(wait, "unseen"),
     after: wait.get("after") ?? null,
-    furiten: flag(wait, "furiten"),
-    yaku: text(wait, "yaku"),
+    furiten: flagOf(wait, "furiten"),
+    yaku: textOf(wait, "yaku"),
   };
 }
 

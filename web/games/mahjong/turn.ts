@@ -36,7 +36,10 @@ interface Choice {
   lifted?: Tile;
 }
 
-export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: Table): Turn {
+export function useTurn(
+  { actions, act, showMessage, explainCannotAct }: BoardProps,
+  table: Table,
+): Turn {
   const decision = `${table.moves.length} ${actions}`;
   const [latest, setChoice] = useState<Choice>({ decision });
   const choice = latest.decision === decision ? latest : { decision };
@@ -48,12 +51,12 @@ export function useTurn({ actions, act, say, explainIdle }: BoardProps, table: T
   const mayDiscard = (tile: Tile) => actions.includes(discardOf(verb, tile));
 
   function choose(tile: Tile, careful: boolean): void {
-    if (actions.length === 0) explainIdle();
+    if (actions.length === 0) explainCannotAct();
     else if (table.phase === "declarations")
-      say(t("The wall has run out: declare tenpai or noten."));
-    else if (!discarding) say(t("Call the tile, or pass."));
+      showMessage(t("The wall has run out: declare tenpai or noten."));
+    else if (!discarding) showMessage(t("Call the tile, or pass."));
     else if (careful && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
-      say(null);
+      showMessage(null);
       setChoice({ ...choice, lifted: tile });
     } else {
       // The server says why a tile may not go.

@@ -1,5 +1,5 @@
 // What calls, rounds, draws and waits are called.
-import { capital, series } from "../../i18n/format";
+import { capitalize, joinWithCommas } from "../../i18n/format";
 import { type Kind, plain } from "./kinds";
 import { t } from "./locales";
 import { nameOf, namesOf, windInitial, windName } from "./names";
@@ -65,7 +65,7 @@ export const drawName = (ending: string): string => DRAWS[ending]?.[0] ?? ending
 /** "East 2, 1 honba" for `E2` and 1. */
 export function roundName(round: string, honba = 0): string {
   const name = t("{wind} {number}", {
-    wind: capital(windName(round.charAt(0))),
+    wind: capitalize(windName(round.charAt(0))),
     number: round.slice(1),
   });
   return honba > 0 ? t("{round}, {count} honba", { round: name, count: honba }) : name;
@@ -91,12 +91,12 @@ export function waitsInWords(waits: readonly Wait[]): string {
   const told = waits.map((wait) =>
     t("{tile} ({notes})", {
       tile: nameOf(wait.kind),
-      notes: series([t("{count} unseen", { count: wait.unseen }), lackOf(wait)]),
+      notes: joinWithCommas([t("{count} unseen", { count: wait.unseen }), lackOf(wait)]),
     }),
   );
-  return series([...told, waits.some(({ furiten }) => furiten) && t("Furiten")]);
+  return joinWithCommas([...told, waits.some(({ furiten }) => furiten) && t("Furiten")]);
 }
 
 export function notesOnDiscard({ sideways, drawn }: Tile): string {
-  return series([sideways && t("riichi"), drawn && t("from the draw")]);
+  return joinWithCommas([sideways && t("riichi"), drawn && t("from the draw")]);
 }

@@ -1,7 +1,7 @@
 import "./board.css";
 import { useRef } from "preact/hooks";
-import { useRemembered } from "../../ui/preferences";
-import { useBox } from "../../ui/useElementSize";
+import { usePreference } from "../../ui/preferences";
+import { useElementSize } from "../../ui/useElementSize";
 import { FlatView } from "./flat/FlatView";
 import { chooseLayout, type Layout } from "./flat/layout";
 import { t } from "./locales";
@@ -18,7 +18,7 @@ const NOTCH_SCALE = 25;
 
 export function Board(props: TridBoardProps) {
   const root = useRef<HTMLDivElement>(null);
-  const box = useBox(root);
+  const box = useElementSize(root);
   const [mode, setMode] = useMode();
   const table = useTable(props);
   const layout = box && chooseLayout(box, table.picture.near);
@@ -68,6 +68,6 @@ function placeOfSwitch(layout: Layout | null): "corner" | "notch" | "margin" {
 }
 
 function useMode(): [Mode, (mode: Mode) => void] {
-  const [mode, setMode] = useRemembered("trid.view");
+  const [mode, setMode] = usePreference("trid.view");
   return [mode === "3D" ? mode : "Flat", setMode];
 }

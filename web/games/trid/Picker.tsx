@@ -1,6 +1,6 @@
 import "./picker.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBorrowedFocus } from "../../ui/focus";
+import { useTemporaryFocus } from "../../ui/focus";
 import { type Action, isChoice } from "./action";
 import { Figure } from "./Figure";
 import { t } from "./locales";
@@ -16,7 +16,7 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
   const dialog = useRef<HTMLDivElement>(null);
   const forced = isChoice(action);
 
-  useBorrowedFocus(() => dialog.current?.querySelector("button"));
+  useTemporaryFocus(() => dialog.current?.querySelector("button"));
 
   useLayoutEffect(() => {
     if (dialog.current) stand(dialog.current, action);

@@ -1,15 +1,15 @@
 import "./tool.css";
 import { useMemo, useState } from "preact/hooks";
-import { api, type Rules, type State } from "../../api/client";
+import type { Rules } from "../../api/types";
 import { View } from "../../api/view";
-import { navigate } from "../../app/router";
-import { ensurePlayer, useVisit } from "../../app/session";
+import { ensurePlayer, useSession } from "../../app/session";
 import { ClockField, clockFrom } from "../../features/home/ClockField";
-import { Opponent, opponentFrom } from "../../features/home/OpponentField";
-import { joinTable } from "../../features/table/join";
-import { Options, optionsIn, ShareButton, useTool } from "../../features/tools/tool";
+import { OpponentField, opponentFrom } from "../../features/home/OpponentField";
+import { startTable } from "../../features/table/join";
+import { callTool } from "../../features/tools/api";
+import { optionsInQuery, ShareButton, ToolOptions, useTool } from "../../features/tools/tool";
 import { Choice, Form, NameField } from "../../ui/Form";
-import { useSaying } from "../../ui/useFlashMessage";
+import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useQuery } from "../../ui/useQuery";
 import { Board } from "./Board";
 import type { Examined } from "./examined";
@@ -22,12 +22,12 @@ const nothing = () => {};
 
 /** A position to paste, look at and play from. */
 export function Tool({ rules }: { rules: Rules }) {
-  const visit = useVisit();
+  const visit = useSession();
   const [query, change] = useQuery();
   const [chosen, choose] = useState<number | null>(null);
-  const [saying, say] = useSaying();
+  const [flashMessage, showMessage] = useFlashMessage();
   const typed = query.get("position") ?? "";
-  const options = optionsIn(query, rules);
+  const options = optionsInQuery(query, rules);
   const question = { position: typed.trim() || "start", options };
   const { answer, failure } = useTool<Examined>("trid_position", question);
   const view = useMemo(() => new View().after(answer?.events ?? []), [answer]);
@@ -36,16 +36,14 @@ export function Tool({ rules }: { rules: Rules }) {
 
   async function start(form: FormData): Promise<void> {
     // Asked again, since the answer on the screen may be a keystroke behind.
-    const { position } = await api<Examined>("POST", "/tools/trid_position", question);
+    const { position } = await callTool<Examined>("trid_position", question);
     await ensurePlayer(visit, form);
-    const table = await api<State>("POST", "/games", {
+    await startTable({
       game: rules.name,
       seats: [0, 1].map((seat) => (seat === own ? "host" : opponentFrom(form, 1))),
       clock: clockFrom(form),
       ...{ position, options },
     });
-    await joinTable(table);
-    navigate(`/t/${table.id}`);
   }
 
   return (
@@ -79,7 +77,7 @@ export function Tool({ rules }: { rules: Rules }) {
           </button>
           <ShareButton query={query} path="/tools/position" />
         </div>
-        <Options {...{ rules, query, change }} />
+        <ToolOptions {...{ rules, query, change }} />
       </section>
       <section
         class="trid-diagram"
@@ -87,13 +85,13 @@ export function Tool({ rules }: { rules: Rules }) {
         data-stale={failure !== null || undefined}
       >
         <p role="status">
-          {saying ?? (failure ? t("No position") : answer && standing(answer, view))}
+          {flashMessage ?? (failure ? t("No position") : answer && standing(answer, view))}
         </p>
         <div inert={failure !== null}>
           {answer && (
             <Board
-              {...{ view, options, say }}
-              looksBack={false}
+              {...{ view, options, showMessage }}
+              isPast={false}
               results={null}
               standingOrders={[]}
               seat={null}
@@ -102,7 +100,7 @@ export function Tool({ rules }: { rules: Rules }) {
               pending={null}
               act={nothing}
               command={nothing}
-              explainIdle={() => say(t("Start a table to make a move."))}
+              explainCannotAct={() => showMessage(t("Start a table to make a move."))}
             />
           )}
         </div>
@@ -119,7 +117,7 @@ export function Tool({ rules }: { rules: Rules }) {
             initial={`${own}`}
             onChange={(seat) => choose(Number(seat))}
           />
-          <Opponent number={1} legend={t("Play against")} bots={rules.bots} usual="bot" />
+          <OpponentField number={1} legend={t("Play against")} bots={rules.bots} usual="bot" />
           <ClockField />
         </Form>
       </section>

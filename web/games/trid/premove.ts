@@ -22,9 +22,9 @@ export function usePremove(
   actions: readonly Action[],
   plies: number,
 ): Premove {
-  const { view, seat, looksBack, results, pending } = props;
+  const { view, seat, isPast, results, pending } = props;
   const [held, hold] = useState<{ leg: Leg; plies: number } | null>(null);
-  const goesOn = !looksBack && results === null && toAct(view).length > 0;
+  const goesOn = !isPast && results === null && toAct(view).length > 0;
   const open = goesOn && seat !== null && colourOf(seat) !== position.turn && pending === null;
   // A takeback makes it a move for another position.
   const stands = held !== null && goesOn && plies >= held.plies;
@@ -34,14 +34,14 @@ export function usePremove(
     if (!held || (stands && !due)) return;
     hold(null);
     if (!due) {
-      if (looksBack || plies < held.plies) props.say(t("Your queued move is cancelled."));
+      if (isPast || plies < held.plies) props.showMessage(t("Your queued move is cancelled."));
       return;
     }
     const [action] = actionsAlong(actions, held.leg).filter(
       ({ promotion = "queen" }) => promotion === "queen",
     );
     if (action) props.act(action.text);
-    else props.say(t("Your queued move is not legal now."));
+    else props.showMessage(t("Your queued move is not legal now."));
   }, [held, stands, due]);
 
   return {
@@ -50,8 +50,10 @@ export function usePremove(
     queue(leg) {
       hold(leg && { leg, plies });
       if (leg)
-        props.say(t("Queued: {from} to {to}. Any click on the board cancels it.", { ...leg }));
-      else if (held) props.say(null);
+        props.showMessage(
+          t("Queued: {from} to {to}. Any click on the board cancels it.", { ...leg }),
+        );
+      else if (held) props.showMessage(null);
     },
   };
 }

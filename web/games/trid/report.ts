@@ -1,6 +1,6 @@
 import type { View } from "../../api/view";
 import type { LogEntry } from "../../app/game";
-import { listed } from "../../i18n/format";
+import { formatList } from "../../i18n/format";
 import { t } from "./locales";
 import { readMoves, readPosition, seatOf } from "./position";
 
@@ -57,7 +57,7 @@ function describeRepetition(view: View): string {
       return t("after {move}", { move: `${move.number}${dots}\u00a0${move.short}` });
     });
   if (times.length === 0) return t("by repetition");
-  return t("by repetition: the same position stood {times}", { times: listed(times) });
+  return t("by repetition: the same position stood {times}", { times: formatList(times) });
 }
 
 function statusOf(view: View): string | undefined {

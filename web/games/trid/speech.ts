@@ -8,7 +8,7 @@ export const speech: Speech = {
   howToType: t(
     "Type a move as b2W b4N, Nb3N or “knight b3N”, a board's as QL1 QL3, and castling as O-O or O-O-O. For a promotion, add Q, R, B or N.",
   ),
-  read,
+  parse: read,
   describe,
   announce,
 };

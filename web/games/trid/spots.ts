@@ -1,4 +1,4 @@
-import { capital, listed, series } from "../../i18n/format";
+import { capitalize, formatList, joinWithCommas } from "../../i18n/format";
 import { isPin } from "./geometry";
 import { t } from "./locales";
 import { BOARD_NAMES, manName, placedName } from "./names";
@@ -66,8 +66,8 @@ export function describeSelection({ position, selected, targets }: Picture): str
   if (!selected || targets.size === 0) return "";
   const man = manOn(position, selected);
   return t("{mover} can go to {places}.", {
-    mover: man ? capital(placedName(man)) : t("Board on {pin}", { pin: selected }),
-    places: listed([...targets.keys()]),
+    mover: man ? capitalize(placedName(man)) : t("Board on {pin}", { pin: selected }),
+    places: formatList([...targets.keys()]),
   });
 }
 
@@ -76,23 +76,23 @@ const TARGETS = { move: t("move here"), capture: t("capture here"), castle: t("c
 function labelOf({ type, place }: Spot, picture: Picture): string {
   const { position, selected, targets, last, queued, goals } = picture;
   const board = boardOn(position, place);
-  if (type === "handle") return series([place, board && BOARD_NAMES[board.owner]]);
+  if (type === "handle") return joinWithCommas([place, board && BOARD_NAMES[board.owner]]);
   const target = targets.get(place);
   const marks = [goals.has(place) && t("star"), queued.has(place) && t("queued move")];
   if (type === "pin") {
     if (place === selected) return t("Turn the board on {pin}", { pin: place });
-    if (target) return series([t("Move the board to {pin}", { pin: place }), ...marks]);
-    return series([place, t("free pin"), ...marks]);
+    if (target) return joinWithCommas([t("Move the board to {pin}", { pin: place }), ...marks]);
+    return joinWithCommas([place, t("free pin"), ...marks]);
   }
   const man = manOn(position, place);
   const blockers = man ? [] : menInCell(position, place).map(placedName);
-  return series([
+  return joinWithCommas([
     place,
     man ? manName(man) : t("empty"),
     place === position.check && t("in check"),
     target && TARGETS[target],
     ...marks,
     last.has(place) && t("last move"),
-    blockers.length > 0 && t("in this cell: {men}", { men: listed(blockers) }),
+    blockers.length > 0 && t("in this cell: {men}", { men: formatList(blockers) }),
   ]);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../app/game";
-import type { Role } from "../../features/reviews/MarkBadge";
+import type { MarkRole } from "../../features/reviews/MarkBadge";
 import { useKeys } from "../../ui/useKeys";
 import { type Action, isChoice, type Place, parseAction, placesOf, preview } from "./action";
 import type { Square } from "./geometry";
@@ -23,7 +23,7 @@ export interface TridBoardProps extends BoardProps {
 
 /** A move that a review or a lesson shows. */
 export interface Arrow extends Action {
-  role: Role;
+  role: MarkRole;
 }
 
 /** Everything that the flat view and the 3D set draw. */
@@ -95,7 +95,7 @@ export function useTable(props: TridBoardProps): Table {
   function settle(outcome: Outcome): void {
     setOutcome({ ...outcome, select: outcome.promote?.[0]?.from ?? outcome.select });
     if (premove.open) premove.queue(outcome.queue ?? null);
-    if (outcome.say) props.say(outcome.say);
+    if (outcome.say) props.showMessage(outcome.say);
     if (outcome.send) props.act(outcome.send);
   }
 
@@ -103,9 +103,9 @@ export function useTable(props: TridBoardProps): Table {
     if (premove.open) {
       const outcome = clickAhead({ ...turn, selected }, spot, isOwn);
       settle(outcome);
-      if (!outcome.queue && !premove.queued) props.explainIdle();
-    } else if (idle) props.explainIdle();
-    else if (choices.length > 0) props.say(t("First choose what your pawn becomes."));
+      if (!outcome.queue && !premove.queued) props.explainCannotAct();
+    } else if (idle) props.explainCannotAct();
+    else if (choices.length > 0) props.showMessage(t("First choose what your pawn becomes."));
     else settle(click({ ...turn, selected }, spot));
   }
 

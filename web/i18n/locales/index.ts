@@ -1,3 +1,3 @@
-import { phrasebook } from "../translator";
+import { createTranslator } from "../translator";
 
-export const t = phrasebook((language) => import(`./${language}.json`));
+export const t = createTranslator((language) => import(`./${language}.json`));

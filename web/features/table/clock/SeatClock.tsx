@@ -2,16 +2,16 @@ import "./clock.css";
 import { useContext } from "preact/hooks";
 import { t } from "../../../i18n/locales";
 import { nameOf } from "../liveTable";
-import { Company } from "../seatLabels";
-import { attendanceOf } from "../tableInfo";
+import { SeatLabelContext } from "../seatLabels";
+import { seatInfoOf } from "../tableInfo";
 import { digits, faceOf } from "./display";
 import { useNow } from "./serverTime";
 
 /** A seat's clock, if the table has clocks and the viewer may see this one. */
 export function SeatClock({ seat }: { seat: number }) {
-  const company = useContext(Company);
+  const company = useContext(SeatLabelContext);
   const clock = company?.state.clock;
-  const attendance = company && attendanceOf(company.view, seat);
+  const attendance = company && seatInfoOf(company.view, seat);
   const playing = company?.state.status === "playing";
   const running = playing && attendance?.deadline != null && company.pausedAt === null;
   const now = useNow(running ? (clock?.days ? 1000 : 100) : null);

@@ -1,6 +1,6 @@
-import type { Clock } from "../../../api/client";
+import type { Clock } from "../../../api/types";
 import { t } from "../../../i18n/locales";
-import type { Attendance } from "../tableInfo";
+import type { SeatInfo } from "../tableInfo";
 
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
@@ -17,7 +17,7 @@ export interface Face {
 }
 
 /** Null if there is nothing to show: at days a move out of turn, or for a clock that is secret. */
-export function faceOf(clock: Clock, { bank, deadline }: Attendance, now: number): Face | null {
+export function faceOf(clock: Clock, { bank, deadline }: SeatInfo, now: number): Face | null {
   const left = deadline === null ? null : Math.max(deadline - now, 0);
   const low = left !== null && left <= lowTime(clock);
   if (clock.days) {

@@ -1,13 +1,13 @@
 import "./about.css";
 import { SiteSettings } from "../../../app/SiteSettings";
-import { moment } from "../../../i18n/format";
+import { formatTime } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
 import { Switch } from "../../../ui/Switch";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import { noticeText } from "../notices";
 import { RulesLink } from "../RulesLink";
 import { Sitter } from "../SeatPanel";
-import { Rating } from "../seatLabels";
+import { SeatRatingLabel } from "../seatLabels";
 import { fullTermsOf } from "../tableLabels";
 import { playSound, wakeSound } from "../turn/audio";
 import type { Settings } from "../turn/settings";
@@ -17,7 +17,7 @@ import { Shuffle } from "./Shuffle";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
 interface AboutProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   settings: Settings;
   check: ShuffleCheck | null;
   showKeys(): void;
@@ -25,7 +25,7 @@ interface AboutProps {
 
 /** All about the table that need not be in sight during play. */
 export function About({ sitting, settings, check, showKeys }: AboutProps) {
-  const { state, rules, affairs } = sitting;
+  const { state, rules, info } = sitting;
   const finished = state.status === "finished";
   const shuffle = <Shuffle state={state} check={check} />;
   function switchSound(on: boolean): void {
@@ -44,7 +44,7 @@ export function About({ sitting, settings, check, showKeys }: AboutProps) {
           {state.seats.map((seat) => (
             <li key={seat.seat} class="seat-who">
               <Sitter seat={seat} own={seat.seat === state.seat} />
-              <Rating seat={seat.seat} />
+              <SeatRatingLabel seat={seat.seat} />
             </li>
           ))}
         </ul>
@@ -61,13 +61,13 @@ export function About({ sitting, settings, check, showKeys }: AboutProps) {
       </section>
       <Origin imported={state.imported} />
       {state.seat !== null && <Preferences state={state} settings={settings} />}
-      {affairs.notices.length > 0 && (
+      {info.notices.length > 0 && (
         <section aria-label={t("Notices")}>
           <h3>{t("Notices")}</h3>
           <ul>
-            {[...affairs.notices].reverse().map((notice) => (
+            {[...info.notices].reverse().map((notice) => (
               <li key={notice.id}>
-                <span class="hint">{moment(notice.at)}</span> {noticeText(notice, state)}
+                <span class="hint">{formatTime(notice.at)}</span> {noticeText(notice, state)}
               </li>
             ))}
           </ul>

@@ -1,8 +1,8 @@
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 
 /** What an imported game's file says beside the play. */
-export function Origin({ imported }: Pick<State, "imported">) {
+export function Origin({ imported }: Pick<TableState, "imported">) {
   if (!imported) return null;
   return (
     <section aria-label={t("The file")}>

@@ -1,14 +1,14 @@
 import "./panel.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 import { CROSS, Icon } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/useKeys";
 import { Chat } from "../../chat/Chat";
 import type { ChatMessage } from "../../chat/messages";
 import { hasKeyboard } from "../focus";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import type { Settings } from "../turn/settings";
 import { About } from "./About";
 import { Tabs } from "./Tabs";
@@ -17,7 +17,7 @@ import type { ShuffleCheck } from "./useShuffleCheck";
 import { type Page, titleOf } from "./useTab";
 
 interface PanelProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   settings: Settings;
   check: ShuffleCheck | null;
   page: Page;
@@ -29,7 +29,7 @@ interface PanelProps {
 
 /** The chat and the table's details: in the place of the moves, or on a phone over the board. */
 export function Panel({ sitting, settings, check, page, show, showKeys, children }: PanelProps) {
-  const { state, live } = sitting;
+  const { state, stream } = sitting;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
   const unread = useUnread(state, messages, page === "Chat");
   const body = useRef<HTMLElement>(null);
@@ -82,8 +82,8 @@ export function Panel({ sitting, settings, check, page, show, showKeys, children
         <div class="table-chat" hidden={page !== "Chat"}>
           <Chat
             room={state.id}
-            pushed={live.chat}
-            epoch={`${live.connections} ${live.removals} ${state.status} ${state.seat}`}
+            pushed={stream.chat}
+            epoch={`${stream.connections} ${stream.removals} ${state.status} ${state.seat}`}
             hint={audience(state)}
             onMessages={setMessages}
           />
@@ -95,7 +95,7 @@ export function Panel({ sitting, settings, check, page, show, showKeys, children
   );
 }
 
-function audience({ status, seat }: State): string | undefined {
+function audience({ status, seat }: TableState): string | undefined {
   if (status === "finished") return undefined;
   return seat === null
     ? t("The players read this only once the game is over.")

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 import { Switch } from "../../../ui/Switch";
 import { isLive } from "../tableLabels";
@@ -8,7 +8,7 @@ import { permission } from "../turn/notification";
 import type { Settings } from "../turn/settings";
 
 /** How a player is called to move, and whether they are asked twice. */
-export function Preferences({ state, settings }: { state: State; settings: Settings }) {
+export function Preferences({ state, settings }: { state: TableState; settings: Settings }) {
   const withPeople = state.seats.some(({ seat, bot }) => seat !== state.seat && bot === null);
   return (
     <section aria-label={t("Your turn")}>

@@ -1,10 +1,10 @@
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 import { pledgeAt } from "../join";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
 /** What the table promised about its shuffle, and at the end whether that held. */
-export function Shuffle({ state, check }: { state: State; check: ShuffleCheck | null }) {
+export function Shuffle({ state, check }: { state: TableState; check: ShuffleCheck | null }) {
   const { deal } = state;
   const pledge = pledgeAt(state.id);
   if (!deal && !check) return null;

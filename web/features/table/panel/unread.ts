@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
-import type { State } from "../../../api/client";
-import { useVisit } from "../../../app/session";
-import { useRemembered } from "../../../ui/preferences";
+import type { TableState } from "../../../api/types";
+import { useSession } from "../../../app/session";
+import { usePreference } from "../../../ui/preferences";
 import type { ChatMessage } from "../../chat/messages";
 
 /** How many of others' messages this browser has not shown yet. While `reading`, it shows them. */
-export function useUnread(state: State, messages: ChatMessage[], reading: boolean): number {
-  const { me } = useVisit();
+export function useUnread(state: TableState, messages: ChatMessage[], reading: boolean): number {
+  const { me } = useSession();
   // Spectators' messages have a mark of their own, since players get them late.
-  const [marks, setMarks] = useRemembered(`chat.${state.id}`);
+  const [marks, setMarks] = usePreference(`chat.${state.id}`);
   const [fromPlayers = 0, fromSpectators = 0] = marks?.split(" ").map(Number) ?? [];
   const unread = messages.filter(
     ({ id, player, spectator }) =>

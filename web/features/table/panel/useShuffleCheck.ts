@@ -1,9 +1,10 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { useMemo } from "preact/hooks";
-import { api, type State } from "../../../api/client";
-import { sentence } from "../../../api/refusal";
-import { useAnswer } from "../../../api/useFetch";
+import { api } from "../../../api/client";
+import { asSentence } from "../../../api/refusal";
+import type { TableState } from "../../../api/types";
+import { useFetch } from "../../../api/useFetch";
 import { t } from "../../../i18n/locales";
 import { pledgeAt } from "../join";
 
@@ -20,14 +21,14 @@ export interface ShuffleCheck {
 }
 
 /** Null until a game with a shuffle is finished, and for a moment afterwards. */
-export function useShuffleCheck(state: State, connections: number): ShuffleCheck | null {
+export function useShuffleCheck(state: TableState, connections: number): ShuffleCheck | null {
   const finished = state.status === "finished";
   const own = useMemo(() => (finished ? ownFindings(state) : []), [finished, state.deal]);
   const due = own.length > 0;
-  const { answer } = useAnswer(async () => due && serversFinding(state), `${due} ${connections}`);
-  if (!answer) return null;
+  const { data } = useFetch(async () => due && serversFinding(state), `${due} ${connections}`);
+  if (!data) return null;
 
-  const findings = [...own, answer];
+  const findings = [...own, data];
   if (findings.some(({ holds }) => holds === false))
     return { verdict: "failed", summary: t("The shuffle failed its check"), findings };
   if (findings.some(({ holds }) => holds === null))
@@ -36,7 +37,7 @@ export function useShuffleCheck(state: State, connections: number): ShuffleCheck
 }
 
 /** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
-function ownFindings({ id, deal, seat, seats }: State): Finding[] {
+function ownFindings({ id, deal, seat, seats }: TableState): Finding[] {
   const pledge = pledgeAt(id);
   if (!deal && !pledge) return [];
   if (deal?.secret === undefined)
@@ -72,12 +73,12 @@ function hashText(fits: boolean, seenBefore: boolean): string {
     : t("The secret does not have the hash that the table shows.");
 }
 
-async function serversFinding({ id }: State): Promise<Finding> {
+async function serversFinding({ id }: TableState): Promise<Finding> {
   try {
     const { ok, error } = await api<{ ok: boolean; error: string }>("GET", `/games/${id}/verify`);
     if (ok)
       return { holds: true, text: t("The server dealt again from these, and every move fits.") };
-    return { holds: false, text: `${t("The record does not verify.")} ${sentence(error)}` };
+    return { holds: false, text: `${t("The record does not verify.")} ${asSentence(error)}` };
   } catch {
     return { holds: null, text: t("The server could not be asked to deal again.") };
   }

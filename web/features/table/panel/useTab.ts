@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
-import { useRemembered } from "../../../ui/preferences";
+import { usePreference } from "../../../ui/preferences";
 
 /** With `Moves` the panel is shut. */
 export type Page = "Moves" | "Text" | "Chat" | "Table";
@@ -11,8 +11,8 @@ export function titleOf(page: Page): string {
 }
 
 /** Whoever has left the page `Text` open finds it open at every table, once its game has begun. */
-export function usePage({ status }: State): [Page, (page: Page) => void] {
-  const [typing, setTyping] = useRemembered("typing");
+export function usePage({ status }: TableState): [Page, (page: Page) => void] {
+  const [typing, setTyping] = usePreference("typing");
   const [chosen, choose] = useState<Page | null>(null);
   function show(page: Page): void {
     if (page === "Text") setTyping("on");

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { refusalText } from "../../../api/refusal";
-import { useAnswer } from "../../../api/useFetch";
+import { useFetch } from "../../../api/useFetch";
 import type { RecordFormat } from "../../../app/game";
 import { t } from "../../../i18n/locales";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 
 const addressOf = (id: string, format: string) => `/api/v1/games/${id}/record?format=${format}`;
 
 /** The record, or a choice of the formats in which the game can be written. */
-export function Download({ sitting: { state, rules, game } }: { sitting: Sitting }) {
+export function Download({ sitting: { state, rules, game } }: { sitting: LiveTable }) {
   const [open, setOpen] = useState(false);
   const [own = "", ...others] = rules.formats;
   const label = t("Download the record");
@@ -53,7 +53,7 @@ export function Download({ sitting: { state, rules, game } }: { sitting: Sitting
 /** Tries the format first: not every game fits it, and a failed download would not say why. */
 function Offer({ id, name, format }: { id: string; name: string; format: RecordFormat }) {
   const address = addressOf(id, name);
-  const { answer: refusal, failure } = useAnswer(async () => {
+  const { data: refusal, failure } = useFetch(async () => {
     const response = await fetch(address);
     return !response.ok && refusalText(await response.json());
   }, address);

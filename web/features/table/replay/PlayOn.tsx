@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { api, type Rules, type State } from "../../../api/client";
+import { api } from "../../../api/client";
+import type { Rules, TableState } from "../../../api/types";
 import type { GameModule } from "../../../app/game";
 import { navigate } from "../../../app/router";
-import { ensurePlayer, useVisit } from "../../../app/session";
+import { ensurePlayer, useSession } from "../../../app/session";
 import { t } from "../../../i18n/locales";
 import { Choice, Form, NameField } from "../../../ui/Form";
 import { ClockField, clockFrom } from "../../home/ClockField";
-import { Opponent, opponentFrom } from "../../home/OpponentField";
+import { OpponentField, opponentFrom } from "../../home/OpponentField";
 import { joinTable } from "../join";
 
 interface PlayOnProps {
-  state: State;
+  state: TableState;
   rules: Rules;
   game: GameModule;
   /** The seat that is offered to the viewer first. */
@@ -21,13 +22,13 @@ interface PlayOnProps {
 
 /** The form for a new table at a position of a finished game. */
 export function PlayOn({ state, rules, game, seat: offered, countActions }: PlayOnProps) {
-  const visit = useVisit();
+  const visit = useSession();
   const [own, setOwn] = useState(offered);
   const seats = state.seats.map(({ seat }) => seat);
 
   async function start(form: FormData): Promise<void> {
     await ensurePlayer(visit, form);
-    const table = await api<State>("POST", "/games", {
+    const table = await api<TableState>("POST", "/games", {
       game: state.game,
       seats: seats.map((seat) => (seat === own ? "host" : opponentFrom(form, seat + 1))),
       clock: clockFrom(form),
@@ -42,7 +43,7 @@ export function PlayOn({ state, rules, game, seat: offered, countActions }: Play
       <p class="hint">
         {t("The new game is unrated.")}{" "}
         {(state.deal || state.known_deal) && t("What nobody had seen is shuffled anew.")}{" "}
-        {game.layOpen &&
+        {game.revealHands &&
           t("The hands stay as they are, so whoever has seen the replay knows them.")}
       </p>
       <NameField />
@@ -56,7 +57,7 @@ export function PlayOn({ state, rules, game, seat: offered, countActions }: Play
       {seats
         .filter((seat) => seat !== own)
         .map((seat) => (
-          <Opponent
+          <OpponentField
             key={seat}
             number={seat + 1}
             legend={t("{role} is played by", { role: rules.roles[seat] ?? "" })}

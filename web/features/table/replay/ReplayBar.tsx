@@ -1,13 +1,13 @@
 import "./replay.css";
 import { t } from "../../../i18n/locales";
 import { Icon } from "../../../ui/Icon";
-import { nameOf, type Sitting } from "../liveTable";
+import { type LiveTable, nameOf } from "../liveTable";
 import { Download } from "./Download";
 import type { Replay } from "./replay";
 import { ShareMove } from "./ShareMove";
 
 /** The controls that a finished game has beside its steps. */
-export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: Sitting }) {
+export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: LiveTable }) {
   const { at, length, eyes, autoplay } = replay;
   const play = autoplay.playing ? t("Stop autoplay") : t("Autoplay");
   return (

@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
-import { messageOf } from "../../../api/client";
+import { errorMessage } from "../../../api/client";
 import type { View } from "../../../api/view";
 import { useKeys } from "../../../ui/useKeys";
 import { fetchHistory } from "../history";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import { latestNotice } from "../tableInfo";
 import { type Autoplay, useAutoplay } from "./autoplay";
 import { type Eyes, fragmentOf, usePlace } from "./position";
@@ -18,7 +18,7 @@ export interface Replay {
   at: number;
   length: number;
   /** Whether the viewer is at an earlier entry, where new ones do not drag them forward. */
-  looksBack: boolean;
+  isPast: boolean;
   /** Whether the chosen view is still on its way. */
   loading: boolean;
   /** Null unless the game is finished and its seats saw different things. */
@@ -36,11 +36,11 @@ export interface Replay {
  * Steps through a game with the views that the server keeps, so the page needs no rules for it.
  * The viewer has turned the table by so many seats.
  */
-export function useReplay(sitting: Sitting, turns: number): Replay {
-  const { state, live, game, affairs, say } = sitting;
+export function useReplay(sitting: LiveTable, turns: number): Replay {
+  const { state, stream, game, info, showMessage } = sitting;
   const finished = state.status === "finished";
   const seats = state.seats.map(({ seat }) => seat);
-  const log = game.log(live.view);
+  const log = game.log(stream.view);
   const { length } = log;
 
   const [place, setPlace] = usePlace(finished);
@@ -48,7 +48,7 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   const asked = place.entry === "start" ? (log[0]?.seat === null ? 1 : 0) : place.entry;
   const chosen = asked !== null && asked < length ? asked : null;
   const at = chosen ?? length;
-  const hasEyes = finished && game.layOpen !== undefined;
+  const hasEyes = finished && game.revealHands !== undefined;
   const allEyes: Eyes[] = hasEyes ? [...seats, "all"] : [];
   const picked = allEyes.find((one) => one === place.eyes) ?? null;
   const eyes = hasEyes ? (picked ?? state.seat ?? "all") : null;
@@ -59,7 +59,7 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
       setPlace({ entry: entry >= length ? null : Math.max(entry, 0), eyes: picked }),
     [length, picked],
   );
-  const takeback = latestNotice(affairs, "takeback")?.id;
+  const takeback = latestNotice(info, "takeback")?.id;
   // The entry that was chosen may be gone, and another may come in its place.
   useLayoutEffect(() => {
     if (!finished) step(length);
@@ -80,7 +80,7 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   const own = moments?.[eyes === "all" ? nearSeat : 0];
   const view = useMemo(() => {
     if (!own || eyes !== "all") return own?.view;
-    return game.layOpen?.(own.view, moments?.flatMap((moment) => moment?.view ?? []) ?? []);
+    return game.revealHands?.(own.view, moments?.flatMap((moment) => moment?.view ?? []) ?? []);
   }, [own, eyes]);
 
   const loading = wanted && !view;
@@ -88,7 +88,7 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   const autoplay = useAutoplay({ at, length, shown: !loading, scores }, step);
 
   function fail(error: unknown): void {
-    say(messageOf(error));
+    showMessage(errorMessage(error));
     autoplay.stop();
     setPlace({ entry: null, eyes: null });
   }
@@ -105,9 +105,9 @@ export function useReplay(sitting: Sitting, turns: number): Replay {
   useKeys<Eyes>(hasEyes ? { v: nextEyes } : {}, lookThrough, "last");
 
   return {
-    view: view ?? live.view,
+    view: view ?? stream.view,
     seat: view && hasEyes ? nearSeat : state.seat,
-    looksBack: chosen !== null,
+    isPast: chosen !== null,
     fragment: fragmentOf({ entry: chosen, eyes }),
     countActions: async () =>
       own?.actions ?? timelineOf(game, await fetchHistory(state.id, null))[at]?.actions ?? 0,

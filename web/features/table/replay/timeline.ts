@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
 import { fetchHistory, type History } from "../history";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 
 /** The table after an entry of the log. */
 interface Moment {
@@ -30,7 +30,7 @@ export function timelineOf(game: GameModule, { frames, moves }: History): Moment
  * were read under another `edition` are out of date.
  */
 export function useTimelines(
-  { state, game, live }: Sitting,
+  { state, game, stream }: LiveTable,
   edition: string,
   seats: readonly (number | null)[],
   entry: number,
@@ -54,7 +54,7 @@ export function useTimelines(
     return () => {
       wanted = false;
     };
-  }, [missing.map(keyOf).join(), known, live.connections]);
+  }, [missing.map(keyOf).join(), known, stream.connections]);
 
   return missing.length > 0 ? null : seats.map((seat) => known[keyOf(seat)] ?? []);
 }

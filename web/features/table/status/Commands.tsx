@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../../app/router";
 import { t } from "../../../i18n/locales";
-import type { Sitting } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
+import type { LiveTable } from "../liveTable";
+import { seatInfoOf } from "../tableInfo";
 import { button, tool } from "./buttons";
 import { isOwn, offerAt } from "./offers";
 
@@ -15,7 +15,7 @@ const ICONS = {
 };
 
 interface CommandsProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   /** Whether the days for the present move have run out. */
   late: boolean;
   nextGame: string | null;
@@ -25,16 +25,16 @@ interface CommandsProps {
 
 /** A player's buttons: the answers to a question, or else one main thing and the tools. */
 export function Commands({ sitting, late, nextGame, resign, offerDraw }: CommandsProps) {
-  const { state, live, affairs, command } = sitting;
+  const { state, stream, info, command } = sitting;
   const [unfolded, setUnfolded] = useState(false);
-  const { absent } = attendanceOf(live.view, state.seat);
+  const { absent } = seatInfoOf(stream.view, state.seat);
   const offer = offerAt(sitting);
   const send = (name: string) => () => command(name);
 
   function main() {
     if (absent === "away") return button(t("Return"), send("return"), "primary");
-    if (absent === null && affairs.pausedAt !== null) {
-      const ready = affairs.resumeOffer.some((seat) => seat === state.seat);
+    if (absent === null && info.pausedAt !== null) {
+      const ready = info.resumeOffer.some((seat) => seat === state.seat);
       if (!ready) return button(t("Resume"), send("resume"), "primary");
     }
     if (absent === null && late && state.prompt === null) {
@@ -80,19 +80,19 @@ export function Commands({ sitting, late, nextGame, resign, offerDraw }: Command
 
 /** A button for each offer that the viewer could make now. */
 function offerTools(
-  { state, rules, game, live, affairs, command }: Sitting,
+  { state, rules, game, stream, info, command }: LiveTable,
   offerDraw: () => void,
 ) {
   const withBots = state.seats.some(({ bot }) => bot);
-  const going = affairs.pausedAt === null;
+  const going = info.pausedAt === null;
   const mayTakeBack =
     rules.takebacks &&
     going &&
-    affairs.takebackOffer === null &&
+    info.takebackOffer === null &&
     !(state.rated && withBots) &&
-    game.log(live.view).some(({ seat }) => seat === state.seat);
-  const mayPause = state.clock !== null && going && affairs.pauseOffer.length === 0;
-  const mayDraw = rules.draws_by_agreement && affairs.drawOffer === null && !withBots;
+    game.log(stream.view).some(({ seat }) => seat === state.seat);
+  const mayPause = state.clock !== null && going && info.pauseOffer.length === 0;
+  const mayDraw = rules.draws_by_agreement && info.drawOffer === null && !withBots;
   return [
     mayTakeBack && tool(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
     mayPause && tool(t("Pause"), ICONS.pause, () => command("offer_pause")),

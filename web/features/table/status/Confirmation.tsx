@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useBorrowedFocus } from "../../../ui/focus";
+import { useTemporaryFocus } from "../../../ui/focus";
 import { useKeys } from "../../../ui/useKeys";
 
 interface Answer {
@@ -20,7 +20,7 @@ interface QuestionProps {
  */
 export function Question({ yes, no, grave }: QuestionProps) {
   const usual = useRef<HTMLButtonElement>(null);
-  useBorrowedFocus(() => usual.current);
+  useTemporaryFocus(() => usual.current);
   useKeys({ Escape: true }, no.give, "first");
 
   const [first, second] = grave ? [yes, no] : [no, yes];

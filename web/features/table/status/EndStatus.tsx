@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n/locales";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import type { ShuffleCheck } from "../panel/useShuffleCheck";
 import { PlayOn } from "../replay/PlayOn";
 import type { Replay } from "../replay/replay";
@@ -22,7 +22,7 @@ const ICONS = {
 };
 
 interface EndStatusProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   replay: Replay;
   saying: string | null;
   check: ShuffleCheck | null;
@@ -34,16 +34,16 @@ interface EndStatusProps {
  * the slider would move under the finger.
  */
 export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndStatusProps) {
-  const { state, rules, live, game, affairs, say } = sitting;
+  const { state, rules, stream, game, info, showMessage } = sitting;
   const [playingOn, setPlayingOn] = useState(false);
   const nextGame = useNextGame(state);
-  const { at, length, looksBack } = replay;
-  const mayAskAgain = state.seat !== null && affairs.rematch === null;
+  const { at, length, isPast } = replay;
+  const mayAskAgain = state.seat !== null && info.rematch === null;
 
   function playOn(): void {
     replay.autoplay.stop();
-    if (looksBack || wasCutShort(state)) setPlayingOn(true);
-    else say(t("First step back to the position from which you want to play on."));
+    if (isPast || wasCutShort(state)) setPlayingOn(true);
+    else showMessage(t("First step back to the position from which you want to play on."));
   }
   const buttons = [
     mayAskAgain && (
@@ -68,12 +68,12 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
         ? toolLink(t("Next game"), ICONS.next, `/t/${nextGame}`)
         : toolLink(t("New game"), ICONS.fresh, "/"),
   ];
-  const entry = game.log(live.view)[at - 1];
+  const entry = game.log(stream.view)[at - 1];
 
   return (
     <>
-      <StatusBar {...{ saying, buttons }} line={endLine(state, live.view, game)}>
-        {affairs.rematch && <Rematch sitting={sitting} id={affairs.rematch} />}
+      <StatusBar {...{ saying, buttons }} line={endLine(state, stream.view, game)}>
+        {info.rematch && <Rematch sitting={sitting} id={info.rematch} />}
         {check && (
           <button
             type="button"
@@ -85,8 +85,7 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
           </button>
         )}
         <p class="unseen" role="status">
-          {looksBack &&
-            `${t("{at} of {length}", { at, length })}: ${entry?.text ?? t("the start")}`}
+          {isPast && `${t("{at} of {length}", { at, length })}: ${entry?.text ?? t("the start")}`}
         </p>
       </StatusBar>
       {playingOn && (

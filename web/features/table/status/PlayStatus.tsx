@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n/locales";
 import { Countdown, SeatClock } from "../clock/SeatClock";
 import { useHasCome } from "../clock/serverTime";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import type { Replay } from "../replay/replay";
-import { attendanceOf } from "../tableInfo";
+import { seatInfoOf } from "../tableInfo";
 import type { Draft } from "../turn/draft";
 import { MailWarning } from "../turn/MailNote";
 import { useNextGame } from "../turn/nextGame";
@@ -15,7 +15,7 @@ import { StatusBar } from "./StatusBar";
 import { playLine, type StatusLine } from "./statusLine";
 
 interface PlayStatusProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   replay: Replay;
   draft: Draft;
   /** Whether the viewer wants to be asked before a draw is offered too. */
@@ -25,9 +25,9 @@ interface PlayStatusProps {
 
 /** The status line of a game that goes on, with what the viewer can do about it. */
 export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStatusProps) {
-  const { state, live, game, affairs, command } = sitting;
+  const { state, stream, game, info, command } = sitting;
   const [asking, ask] = useState<"resign" | "offer_draw" | "cancel" | null>(null);
-  const late = useHasCome(affairs.claimFrom);
+  const late = useHasCome(info.claimFrom);
   const nextGame = useNextGame(state);
 
   function answer(yes: boolean): void {
@@ -37,7 +37,7 @@ export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStat
 
   function line(): StatusLine {
     if (draft.action !== null) {
-      const detail = game.commentary.describe(draft.action, live.view);
+      const detail = game.commentary.describe(draft.action, stream.view);
       return { headline: t("Confirm your move"), detail };
     }
     if (asking === null) return playLine(sitting, late);
@@ -50,7 +50,7 @@ export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStat
   }
 
   function buttons() {
-    if (replay.looksBack)
+    if (replay.isPast)
       return button(t("Back to live"), () => replay.goTo(replay.length), "primary");
     if (asking === "cancel") {
       const yes = { label: t("Yes, end it"), give: () => answer(true) };
@@ -81,16 +81,16 @@ export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStat
     <StatusBar
       saying={saying}
       line={line()}
-      mine={state.prompt !== null && live.pending === null}
+      mine={state.prompt !== null && stream.pending === null}
       buttons={buttons()}
       // Across a board, the viewer's own clock stands next to the line already.
       clock={game.seating !== "across" && state.seat !== null && <SeatClock seat={state.seat} />}
     >
-      {affairs.resumesAt !== null && (
+      {info.resumesAt !== null && (
         <p class="table-note">
           <span>
             {t.rich("The game goes on in {time} at the latest.", {
-              time: <Countdown until={affairs.resumesAt} />,
+              time: <Countdown until={info.resumesAt} />,
             })}
           </span>
         </p>
@@ -101,11 +101,11 @@ export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStat
 }
 
 /** Whether to offer `cancel`; see "Seats" in docs/club.md. */
-function hostMayEnd({ state, live }: Sitting): boolean {
+function hostMayEnd({ state, stream }: LiveTable): boolean {
   const people = state.seats.filter(({ bot }) => bot === null);
   if (!state.host || (state.rated && people.length > 0)) return false;
   return (
     state.seat === null ||
-    people.every(({ seat }) => attendanceOf(live.view, seat).absent === "resigned")
+    people.every(({ seat }) => seatInfoOf(stream.view, seat).absent === "resigned")
   );
 }

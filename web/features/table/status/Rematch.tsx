@@ -1,42 +1,43 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf, type State } from "../../../api/client";
-import { useAnswer } from "../../../api/useFetch";
+import { api, errorMessage } from "../../../api/client";
+import type { TableState } from "../../../api/types";
+import { useFetch } from "../../../api/useFetch";
 import { Link, navigate } from "../../../app/router";
-import { useVisit } from "../../../app/session";
+import { useSession } from "../../../app/session";
 import { t } from "../../../i18n/locales";
 import { joinTable } from "../join";
-import { nameOf, type Sitting, sendCommand } from "../liveTable";
+import { type LiveTable, nameOf, sendCommand } from "../liveTable";
 import { latestNotice } from "../tableInfo";
-import { useTell } from "../text/liveRegion";
+import { useAnnounce } from "../text/liveRegion";
 import { button } from "./buttons";
 
 const REFRESH = { seen: 3000 };
 
 /** Goes to the table that follows this one, which is made if nobody has asked for it yet. */
-export async function playAgain({ state, say }: Sitting): Promise<void> {
+export async function playAgain({ state, showMessage }: LiveTable): Promise<void> {
   try {
-    const next = await api<State>("POST", `/games/${state.id}/rematch`);
+    const next = await api<TableState>("POST", `/games/${state.id}/rematch`);
     await joinTable(next);
     navigate(`/t/${next.id}`);
   } catch (error) {
-    say(messageOf(error));
+    showMessage(errorMessage(error));
   }
 }
 
 /** What has become of the rematch that somebody asked for. Only its own table knows. */
-export function Rematch({ sitting, id }: { sitting: Sitting; id: string }) {
-  const { state, affairs, say } = sitting;
-  const { me } = useVisit();
+export function Rematch({ sitting, id }: { sitting: LiveTable; id: string }) {
+  const { state, info, showMessage } = sitting;
+  const { me } = useSession();
   const [settled, setSettled] = useState(false);
-  const ask = () => api<State>("GET", `/games/${id}`);
-  const { answer: next, again } = useAnswer(ask, settled, settled ? undefined : REFRESH);
+  const ask = () => api<TableState>("GET", `/games/${id}`);
+  const { data: next, reload } = useFetch(ask, settled, settled ? undefined : REFRESH);
   useEffect(() => setSettled(next !== null && next.status !== "waiting"), [next]);
   const kept =
     next?.status !== "aborted" &&
     next?.seats.some(({ invited }) => invited !== null && invited.id === me?.id);
-  const asker = latestNotice(affairs, "rematch")?.seat ?? state.seat;
+  const asker = latestNotice(info, "rematch")?.seat ?? state.seat;
 
-  function wordsOn({ status, ending, seat }: State): string {
+  function wordsOn({ status, ending, seat }: TableState): string {
     if (status === "aborted")
       return ending === "declined" ? t("The rematch was declined.") : t("The rematch is off.");
     if (!kept) return seat === null ? t("Watch the rematch") : t("Go to the rematch");
@@ -44,11 +45,12 @@ export function Rematch({ sitting, id }: { sitting: Sitting; id: string }) {
     return t("{name} offers a rematch", { name: nameOf(state, asker) });
   }
   const words = next ? wordsOn(next) : "";
-  const tell = useTell();
+  const tell = useAnnounce();
   useEffect(() => tell(words), [words]);
   if (!next) return null;
 
-  const decline = () => sendCommand(next, "decline").then(again, (error) => say(messageOf(error)));
+  const decline = () =>
+    sendCommand(next, "decline").then(reload, (error) => showMessage(errorMessage(error)));
   const leads = !kept && next.status !== "aborted";
   return (
     <div class="table-note table-rematch">

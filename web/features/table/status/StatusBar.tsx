@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n/locales";
-import { useTell } from "../text/liveRegion";
+import { useAnnounce } from "../text/liveRegion";
 import type { StatusLine } from "./statusLine";
 
 interface StatusBarProps {
@@ -46,7 +46,7 @@ export function StatusBar({ line, saying, mine, ...parts }: StatusBarProps) {
  * and be silent about a result, which comes with another bar.
  */
 function useToldOnce({ headline, detail, routine }: StatusLine): void {
-  const tell = useTell();
+  const tell = useAnnounce();
   const told = useRef<Partial<StatusLine>>({});
   useEffect(() => {
     const news = [

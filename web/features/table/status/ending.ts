@@ -1,9 +1,9 @@
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import type { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
 import { t } from "../../../i18n/locales";
 import { nameOf, namesOf } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
+import { seatInfoOf } from "../tableInfo";
 import type { StatusLine } from "./statusLine";
 
 /** Endings that are the table's doing, and not the rules'. */
@@ -16,7 +16,7 @@ const ENDINGS: Record<string, () => string> = {
 /** The ending of an imported game whose record stops before the game does. */
 const UNFINISHED = "unfinished";
 
-export function endLine(state: State, view: View, game: GameModule): StatusLine {
+export function endLine(state: TableState, view: View, game: GameModule): StatusLine {
   const ending = state.ending ?? "";
   if (ending === UNFINISHED)
     return { headline: t("Unfinished"), detail: t("The record stops before the end") };
@@ -35,12 +35,12 @@ export function endLine(state: State, view: View, game: GameModule): StatusLine 
   }
   if (winner === undefined) return { headline: t("Drawn"), detail };
   const name = nameOf(state, winner);
-  if (attendanceOf(view, winner).absent === "resigned")
+  if (seatInfoOf(view, winner).absent === "resigned")
     return { headline: t("The bot in {name}'s seat wins", { name }), detail };
   return { headline: winner === state.seat ? t("You win") : t("{name} wins", { name }), detail };
 }
 
-export function abortLine({ ending }: State): StatusLine {
+export function abortLine({ ending }: TableState): StatusLine {
   const lines: Record<string, StatusLine> = {
     cancelled: {
       headline: t("Table cancelled"),
@@ -60,6 +60,6 @@ export function abortLine({ ending }: State): StatusLine {
 }
 
 /** Whether the game ended in a position from which it could have gone on. */
-export function wasCutShort({ ending }: State): boolean {
+export function wasCutShort({ ending }: TableState): boolean {
   return ending === UNFINISHED || (ending ?? "") in ENDINGS;
 }

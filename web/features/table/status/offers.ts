@@ -1,6 +1,6 @@
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
-import { nameOf, type Sitting } from "../liveTable";
+import { type LiveTable, nameOf } from "../liveTable";
 
 /** An offer that stands. The commands `accept_KIND` and `decline_KIND` answer it. */
 interface Offer {
@@ -9,8 +9,8 @@ interface Offer {
 }
 
 /** The offer that comes first for the viewer: one to answer, or else one of their own. */
-export function offerAt({ affairs, state }: Sitting): Offer | undefined {
-  const { takebackOffer, drawOffer, pauseOffer, pausedAt } = affairs;
+export function offerAt({ info, state }: LiveTable): Offer | undefined {
+  const { takebackOffer, drawOffer, pauseOffer, pausedAt } = info;
   const all: Offer[] = [
     // No move is taken back during a pause.
     { kind: "takeback", seats: takebackOffer === null || pausedAt ? [] : [takebackOffer] },
@@ -21,11 +21,11 @@ export function offerAt({ affairs, state }: Sitting): Offer | undefined {
   return standing.find((offer) => !isOwn(offer, state)) ?? standing.at(-1);
 }
 
-export function isOwn({ seats }: Offer, { seat }: State): boolean {
+export function isOwn({ seats }: Offer, { seat }: TableState): boolean {
   return seat !== null && seats.includes(seat);
 }
 
-export function offerLine(offer: Offer, state: State): string {
+export function offerLine(offer: Offer, state: TableState): string {
   const own = isOwn(offer, state);
   const name = nameOf(state, offer.seats[0] ?? 0);
   switch (offer.kind) {

@@ -1,6 +1,6 @@
 import { t } from "../../../i18n/locales";
-import { namesOf, type Sitting } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
+import { type LiveTable, namesOf } from "../liveTable";
+import { seatInfoOf } from "../tableInfo";
 import { offerAt, offerLine } from "./offers";
 
 export interface StatusLine {
@@ -11,21 +11,21 @@ export interface StatusLine {
 }
 
 /** Who must do what in a game that goes on. `late` is whether the days for a move have run out. */
-export function playLine(sitting: Sitting, late: boolean): StatusLine {
-  const { state, live, game, affairs } = sitting;
-  const { absent } = attendanceOf(live.view, state.seat);
-  if (live.pending) return { headline: t("Sending your move…"), detail: null, routine: true };
+export function playLine(sitting: LiveTable, late: boolean): StatusLine {
+  const { state, stream, game, info } = sitting;
+  const { absent } = seatInfoOf(stream.view, state.seat);
+  if (stream.pending) return { headline: t("Sending your move…"), detail: null, routine: true };
   if (absent === "resigned")
     return { headline: t("You have resigned"), detail: t("A bot finishes the game for you") };
   if (absent) return { headline: t("A bot stands in for you"), detail: t("You ran out of time") };
 
   const offer = offerAt(sitting);
   const offered = offer && offerLine(offer, state);
-  if (affairs.pausedAt !== null)
+  if (info.pausedAt !== null)
     return { headline: t("Paused"), detail: offered ?? resumeLine(sitting) };
 
-  const awaited = game.toAct(live.view);
-  const notice = game.notice(live.view);
+  const awaited = game.toAct(stream.view);
+  const notice = game.notice(stream.view);
   const overdue =
     late && (state.prompt ? t("You are out of time: move now") : t("Their time is up"));
   if (!state.prompt && awaited.length === 0)
@@ -39,17 +39,17 @@ export function playLine(sitting: Sitting, late: boolean): StatusLine {
   };
 }
 
-export function whyIdle({ state, live, affairs }: Sitting, looksBack: boolean): string {
+export function whyIdle({ state, stream, info }: LiveTable, isPast: boolean): string {
   if (state.imported) return t("This is a replay. Step through it with the arrows.");
   if (state.status === "finished") return t("The game is over. Step through it with the arrows.");
   if (state.seat === null) return t("You are watching this game.");
-  if (looksBack) return t("This is an earlier position. Go back to live to move.");
-  if (attendanceOf(live.view, state.seat).absent === "resigned") return t("You have resigned.");
-  if (affairs.pausedAt !== null) return t("The game is paused.");
-  return live.pending ? t("Your move is still on its way.") : t("It is not your turn.");
+  if (isPast) return t("This is an earlier position. Go back to live to move.");
+  if (seatInfoOf(stream.view, state.seat).absent === "resigned") return t("You have resigned.");
+  if (info.pausedAt !== null) return t("The game is paused.");
+  return stream.pending ? t("Your move is still on its way.") : t("It is not your turn.");
 }
 
-function resumeLine({ state, affairs: { resumeOffer } }: Sitting): string {
+function resumeLine({ state, info: { resumeOffer } }: LiveTable): string {
   if (resumeOffer.length === 0) return t("The clocks stand still");
   if (resumeOffer.some((seat) => seat === state.seat)) return t("You are ready to go on");
   return t("{names} is ready to go on|{names} are ready to go on", {

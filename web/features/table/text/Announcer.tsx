@@ -1,33 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n/locales";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import type { Replay } from "../replay/replay";
-import { type Line, useLines, Voice } from "./liveRegion";
+import { AnnounceContext, type Line, useLines } from "./liveRegion";
 import { listenerAt } from "./passages";
 
 /** Tells a screen reader what happens in the game, and where a step through it has led. */
-export function Announcer({ sitting, replay }: { sitting: Sitting; replay: Replay }) {
-  const { live, state, game } = sitting;
+export function Announcer({ sitting, replay }: { sitting: LiveTable; replay: Replay }) {
+  const { stream, state, game } = sitting;
   const [lines, tell] = useLines();
 
   // Layout effects, so that a move is told before the status that follows from it.
-  const seen = useRef(live.view);
+  const seen = useRef(stream.view);
   useLayoutEffect(() => {
     const before = seen.current;
-    seen.current = live.view;
-    if (before === live.view) return;
-    tell(...game.speech.announce(before, live.view, listenerAt(state, state.seat)));
-  }, [live.view]);
+    seen.current = stream.view;
+    if (before === stream.view) return;
+    tell(...game.speech.announce(before, stream.view, listenerAt(state, state.seat)));
+  }, [stream.view]);
 
-  const place = replay.looksBack ? replay.at : null;
+  const place = replay.isPast ? replay.at : null;
   const visited = useRef(place);
   useLayoutEffect(() => {
     if (visited.current === place) return;
     visited.current = place;
     // The status of a finished game tells its earlier places.
     if (place !== null && state.status === "finished") return;
-    tell(game.log(live.view)[replay.at - 1]?.text ?? t("The start of the game"));
+    tell(game.log(stream.view)[replay.at - 1]?.text ?? t("The start of the game"));
   }, [place]);
 
   return (
@@ -47,7 +47,7 @@ export function Spoken({ children }: { children: ComponentChildren }) {
   const [lines, tell] = useLines();
   return (
     <>
-      <Voice.Provider value={tell}>{children}</Voice.Provider>
+      <AnnounceContext.Provider value={tell}>{children}</AnnounceContext.Provider>
       <div class="unseen table-voice" aria-live="polite">
         {lines.map(paragraph)}
       </div>

@@ -1,19 +1,19 @@
 import { t } from "../../../i18n/locales";
 import { Switch } from "../../../ui/Switch";
-import type { Sitting } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
+import type { LiveTable } from "../liveTable";
+import { seatInfoOf } from "../tableInfo";
 
 /** The commands that a board offers itself, for somebody who does not use the board. */
 export function Orders({
-  sitting: { state, rules, game, live, affairs, command },
+  sitting: { state, rules, game, stream, info, command },
 }: {
-  sitting: Sitting;
+  sitting: LiveTable;
 }) {
   if (state.seat === null || state.status !== "playing") return null;
-  const { orders } = attendanceOf(live.view, state.seat);
-  const possible = live.view.find(`Player@${state.seat}`)?.all("possibleOrders") ?? [];
+  const { orders } = seatInfoOf(stream.view, state.seat);
+  const possible = stream.view.find(`Player@${state.seat}`)?.all("possibleOrders") ?? [];
   const particular = possible.map((name) => ({ name, title: game.orderTitle?.(name) ?? name }));
-  const awaited = affairs.nextDealAt !== null && !affairs.ready.includes(state.seat);
+  const awaited = info.nextDealAt !== null && !info.ready.includes(state.seat);
   return (
     <>
       {awaited && (

@@ -1,7 +1,7 @@
 import "./text.css";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n/locales";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import type { Replay } from "../replay/replay";
 import { Orders } from "./BoardCommands";
 import { Description } from "./Description";
@@ -9,16 +9,16 @@ import type { Line } from "./liveRegion";
 import { clocksOf, lookUp, passagesOf } from "./passages";
 
 interface TextPlayProps {
-  sitting: Sitting;
+  sitting: LiveTable;
   replay: Replay;
   /** As the board has them. */
   actions: readonly string[];
   act(action: string): void;
-  explainIdle(): void;
+  explainCannotAct(): void;
 }
 
 /** The whole table without its picture: a field for actions and questions, and a description. */
-export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPlayProps) {
+export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: TextPlayProps) {
   const { game } = sitting;
   const { view } = replay;
   const [typed, setTyped] = useState("");
@@ -47,8 +47,8 @@ export function TextPlay({ sitting, replay, actions, act, explainIdle }: TextPla
     // A move that is typed out of turn stays in the field, for when the turn has come.
     if (asks || actions.length > 0) setTyped("");
     if (asks) page.current?.scrollTo({ top: 0 });
-    else if (actions.length === 0) explainIdle();
-    else act(game.speech.read(text, view, actions));
+    else if (actions.length === 0) explainCannotAct();
+    else act(game.speech.parse(text, view, actions));
   }
 
   return (

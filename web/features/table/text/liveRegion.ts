@@ -10,17 +10,17 @@ export interface Line {
 }
 
 /** Has a screen reader say each text that is not empty. */
-type Tell = (...texts: string[]) => void;
+type Announce = (...texts: string[]) => void;
 
 /** How the parts of a table speak. */
-export const Voice = createContext<Tell>(() => {});
+export const AnnounceContext = createContext<Announce>(() => {});
 
-export function useTell(): Tell {
-  return useContext(Voice);
+export function useAnnounce(): Announce {
+  return useContext(AnnounceContext);
 }
 
 /** The latest lines of a live region. */
-export function useLines(): [readonly Line[], Tell] {
+export function useLines(): [readonly Line[], Announce] {
   const [lines, setLines] = useState<Line[]>([]);
   const tell = useCallback((...texts: string[]) => {
     const more = texts.filter(Boolean).map((text) => ({ text }));

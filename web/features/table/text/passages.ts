@@ -1,24 +1,24 @@
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import type { View } from "../../../api/view";
 import type { LogEntry } from "../../../app/game";
 import type { Listener, Passage } from "../../../app/speech";
-import { folded } from "../../../i18n/format";
+import { foldForSearch } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
 import { faceOf } from "../clock/display";
-import { nameOf, type Sitting } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
+import { type LiveTable, nameOf } from "../liveTable";
+import { seatInfoOf } from "../tableInfo";
 
 const LATEST_MOVES = 6;
 /** More lines than this are no answer to listen to. */
 const LONGEST_ANSWER = 40;
 
-export function listenerAt(state: State, seat: number | null): Listener {
+export function listenerAt(state: TableState, seat: number | null): Listener {
   return { seat, options: state.options, names: state.seats.map((one) => nameOf(state, one.seat)) };
 }
 
 /** The table in words: what the game says of a view, and what any table has. */
 export function passagesOf(
-  { state, game }: Pick<Sitting, "state" | "game">,
+  { state, game }: Pick<LiveTable, "state" | "game">,
   view: View,
   seat: number | null,
 ): Passage[] {
@@ -32,11 +32,11 @@ export function passagesOf(
 }
 
 /** The clocks as they stand at this instant. */
-export function clocksOf({ state, live, affairs }: Sitting): Passage {
-  const now = affairs.pausedAt ?? live.lead + performance.now();
+export function clocksOf({ state, stream, info }: LiveTable): Passage {
+  const now = info.pausedAt ?? stream.lead + performance.now();
   const clock = state.status === "playing" ? state.clock : null;
   const lines = state.seats.flatMap(({ seat }) => {
-    const face = clock && faceOf(clock, attendanceOf(live.view, seat), now);
+    const face = clock && faceOf(clock, seatInfoOf(stream.view, seat), now);
     if (!face) return [];
     return `${nameOf(state, seat)}: ${face.time}${face.reserve ? ` + ${face.reserve}` : ""}`;
   });
@@ -69,5 +69,5 @@ function patternOf(words: string): RegExp {
 }
 
 function plain(text: string): string {
-  return folded(text).replaceAll("−", "-").replaceAll(",", "");
+  return foldForSearch(text).replaceAll("−", "-").replaceAll(",", "");
 }

@@ -1,14 +1,14 @@
-import type { State } from "../../../api/client";
+import type { TableState } from "../../../api/types";
 import { Link } from "../../../app/router";
-import { useVisit, type Visit } from "../../../app/session";
+import { type Session, useSession } from "../../../app/session";
 import { t } from "../../../i18n/locales";
 import { CROSS, Icon } from "../../../ui/Icon";
-import { useRemembered } from "../../../ui/preferences";
+import { usePreference } from "../../../ui/preferences";
 import { isSlow } from "../tableLabels";
 
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */
 export function MailNote() {
-  const visit = useVisit();
+  const visit = useSession();
   if (visit.notices) return <>{t("A mail tells you when a move has been waiting for you.")}</>;
   const remedy = remedyFor(visit);
   if (!visit.mail) return <>{t("No mail will tell you of your turn: this server sends none.")}</>;
@@ -21,9 +21,9 @@ export function MailNote() {
 }
 
 /** The same as a warning in a slow game, until it is dismissed at this table. */
-export function MailWarning({ state }: { state: State }) {
-  const { notices } = useVisit();
-  const [dismissed, dismiss] = useRemembered(`unmailed.${state.id}`);
+export function MailWarning({ state }: { state: TableState }) {
+  const { notices } = useSession();
+  const [dismissed, dismiss] = usePreference(`unmailed.${state.id}`);
   if (notices || dismissed || state.seat === null || !isSlow(state.clock)) return null;
   return (
     <div class="table-note">
@@ -42,7 +42,7 @@ export function MailWarning({ state }: { state: State }) {
   );
 }
 
-function remedyFor({ me, registration, email, unconfirmed_email }: Visit): string | null {
+function remedyFor({ me, registration, email, unconfirmed_email }: Session): string | null {
   if (!me?.account) return registration ? t("Make an account, and add an address") : null;
   if (email) return t("Switch notices on");
   return unconfirmed_email ? t("Confirm your address") : t("Add an address");

@@ -1,21 +1,21 @@
 import { useTitle } from "../../../app/router";
-import { duration } from "../../../i18n/format";
+import { formatDuration } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
 import { lowTime } from "../clock/display";
 import { useHasCome, useNow } from "../clock/serverTime";
-import { namesOf, type Sitting } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
-import { useTell } from "../text/liveRegion";
+import { type LiveTable, namesOf } from "../liveTable";
+import { seatInfoOf } from "../tableInfo";
+import { useAnnounce } from "../text/liveRegion";
 import { playSound } from "./audio";
 import { notify } from "./notification";
 import type { Settings } from "./settings";
 import { useOnset } from "./useOnBecameTrue";
 
 /** Calls the player to the table: by the tab's title, a sound and a notification. */
-export function useAlerts({ state, live, rules, affairs }: Sitting, settings: Settings): void {
-  const { absent, deadline } = attendanceOf(live.view, state.seat);
+export function useAlerts({ state, stream, rules, info }: LiveTable, settings: Settings): void {
+  const { absent, deadline } = seatInfoOf(stream.view, state.seat);
   const asked = state.prompt !== null && absent === null;
-  useTitle(asked && live.pending === null ? `● ${t("Your move")}` : rules.title);
+  useTitle(asked && stream.pending === null ? `● ${t("Your move")}` : rules.title);
 
   useOnset(asked, () => {
     playSound("turn");
@@ -28,12 +28,12 @@ export function useAlerts({ state, live, rules, affairs }: Sitting, settings: Se
     );
   });
 
-  const tell = useTell();
+  const tell = useAnnounce();
   const now = useNow(null);
-  const runsOut = asked && affairs.pausedAt === null ? deadline : null;
+  const runsOut = asked && info.pausedAt === null ? deadline : null;
   const warnsAt = runsOut !== null && state.clock ? runsOut - lowTime(state.clock) : null;
   useOnset(useHasCome(warnsAt), () => {
     playSound("hurry");
-    tell(t("Time is short: {time} left", { time: duration((runsOut ?? now) - now) }));
+    tell(t("Time is short: {time} left", { time: formatDuration((runsOut ?? now) - now) }));
   });
 }

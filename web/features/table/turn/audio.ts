@@ -1,4 +1,4 @@
-import { recall } from "../../../ui/preferences";
+import { getPreference } from "../../../ui/preferences";
 
 /** Times are in seconds, and pitches in hertz. */
 interface Tune {
@@ -28,7 +28,7 @@ let audio: AudioContext | undefined;
 let knockEndsAt = 0;
 
 function isMuted(): boolean {
-  return recall("sound") === "off";
+  return getPreference("sound") === "off";
 }
 
 /** Some browsers allow sound only from a context that was started in a click or a key's press. */

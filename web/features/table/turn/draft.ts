@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { isAwaited, type Pending } from "../../../api/pendingAction";
-import type { Sitting } from "../liveTable";
+import { isAwaited, type PendingAction } from "../../../api/pendingAction";
+import type { LiveTable } from "../liveTable";
 
 /** A move that is on the board, but is not sent until the player confirms it. */
 export interface Draft {
@@ -14,17 +14,17 @@ export interface Draft {
 }
 
 export function useDraft(
-  { state, game, say }: Sitting,
+  { state, game, showMessage }: LiveTable,
   wanted: boolean,
   send: (action: string) => void,
 ): Draft {
   const { seat, prompt } = state;
-  const [held, hold] = useState<Pending | null>(null);
+  const [held, hold] = useState<PendingAction | null>(null);
   // It lapses with its prompt, as after a takeback or a time-out.
   const action = held && isAwaited(held, state) ? held.action : null;
 
   function take(chosen: string, confirmed = false): void {
-    say(null);
+    showMessage(null);
     const isChoice = prompt?.actions.includes(chosen) && prompt.actions.length > 1;
     if (wanted && prompt && isChoice && !confirmed)
       hold({ seat, prompt: prompt.id, action: chosen });

@@ -1,5 +1,5 @@
-import type { Clock } from "../../../api/client";
-import { useRemembered } from "../../../ui/preferences";
+import type { Clock } from "../../../api/types";
+import { usePreference } from "../../../ui/preferences";
 
 /** How this browser plays, at every table. */
 export interface Settings {
@@ -13,9 +13,9 @@ export interface Settings {
 }
 
 export function useSettings(): Settings {
-  const [confirmation, setConfirmation] = useRemembered("confirmation");
-  const [sound, setSound] = useRemembered("sound");
-  const [notification, setNotification] = useRemembered("notification");
+  const [confirmation, setConfirmation] = usePreference("confirmation");
+  const [sound, setSound] = usePreference("sound");
+  const [notification, setNotification] = usePreference("notification");
   return {
     confirmation: confirmation ?? "days",
     sound: sound !== "off",

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Sitting } from "../liveTable";
+import type { LiveTable } from "../liveTable";
 import { isOwn, offerAt } from "../status/offers";
 import { playSound, wakeSound } from "./audio";
 import { useOnset } from "./useOnBecameTrue";
@@ -7,7 +7,7 @@ import { useOnset } from "./useOnBecameTrue";
 const GESTURES = ["click", "keydown"];
 
 /** The sounds of the game itself. `shown` is how many entries of the log are on the board. */
-export function useSounds(sitting: Sitting, shown: number): void {
+export function useSounds(sitting: LiveTable, shown: number): void {
   const { state } = sitting;
   useEffect(() => {
     for (const gesture of GESTURES) addEventListener(gesture, wakeSound, { once: true });

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Sitting } from "../liveTable";
-import { attendanceOf } from "../tableInfo";
+import type { LiveTable } from "../liveTable";
+import { seatInfoOf } from "../tableInfo";
 
 /**
  * Whether the viewer has let their time run out and has not moved since, and a way to note a move.
  * Any action counts as a sign of life, so a page that then played on by itself would keep the
  * stand-in from ever coming.
  */
-export function useUnattended({ state, live, affairs }: Sitting): [boolean, () => void] {
-  const latest = affairs.notices.filter(({ seat }) => seat === state.seat).at(-1);
+export function useUnattended({ state, stream, info }: LiveTable): [boolean, () => void] {
+  const latest = info.notices.filter(({ seat }) => seat === state.seat).at(-1);
   const [answered, setAnswered] = useState(latest?.id);
   const missed = latest?.kind === "timeout" && latest.id !== answered;
-  const { absent } = attendanceOf(live.view, state.seat);
+  const { absent } = seatInfoOf(stream.view, state.seat);
   return [missed || absent !== null, () => setAnswered(latest?.id)];
 }

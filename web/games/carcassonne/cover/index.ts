@@ -1,14 +1,14 @@
 import type { Cover } from "../../../app/cover";
-import { withPhrases } from "../../../i18n/translator";
+import { withTranslations } from "../../../i18n/translator";
 import { t as guide } from "../guide/locales";
 import { t as table } from "../locales";
 import { t } from "./locales";
 import { Picture } from "./Picture";
 
 export const carcassonne: Cover = {
-  phrases: t,
+  translator: t,
   blurb: () => t("Lay tiles, and claim the cities, roads and fields that grow."),
   Picture,
-  table: withPhrases([table], () => import("..")),
-  guide: withPhrases([table, guide], () => import("../guide/Guide")),
+  table: withTranslations([table], () => import("..")),
+  guide: withTranslations([table, guide], () => import("../guide/Guide")),
 };

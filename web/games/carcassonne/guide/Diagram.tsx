@@ -1,4 +1,4 @@
-import { capital } from "../../../i18n/format";
+import { capitalize } from "../../../i18n/format";
 import { Atlas, distinctCells, segmentAt } from "../atlas";
 import { SeatMark } from "../Figure";
 import { placementsOf } from "../fit";
@@ -73,7 +73,7 @@ export function Diagram({ example, choosing }: DiagramProps) {
               {seats.map((seat) => (
                 <SeatMark key={seat} seat={seat} />
               ))}
-              <strong>{capital(NAMES[type as Terrain])}</strong> <span>{describeSum(sum)}</span>
+              <strong>{capitalize(NAMES[type as Terrain])}</strong> <span>{describeSum(sum)}</span>
             </li>
           ))}
         </ul>

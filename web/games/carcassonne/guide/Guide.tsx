@@ -1,10 +1,10 @@
 import "../land.css";
 import "../map/map.css";
 import "./guide.css";
-import { useAnswer } from "../../../api/useFetch";
+import { useFetch } from "../../../api/useFetch";
 import { Loading } from "../../../app/lazy";
 import { linkTo } from "../../../app/router";
-import { bold, typed } from "../../../features/rules/markup";
+import { bold, kbd } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { KeyList } from "../../../ui/KeyList";
 import { KEYS } from "../Help";
@@ -14,9 +14,9 @@ import examples from "./examples.json";
 import { t } from "./locales";
 
 export function Guide() {
-  const { answer, failure } = useAnswer(() => loadTiles().then(() => true), null);
+  const { data, failure } = useFetch(() => loadTiles().then(() => true), null);
   if (failure) return <p class="failure">{failure}</p>;
-  if (!answer) return <Loading />;
+  if (!data) return <Loading />;
   return (
     <>
       <Turn />
@@ -271,7 +271,7 @@ function Controls() {
         <p>
           {t.rich(
             "The tab “Text” describes the whole table, and takes typed moves. A cell is two numbers: steps east and steps south of the start tile. Type {kbd:2 -1 left} or {kbd:2 -1 city west} for the tile, and then {kbd:city}, {kbd:field north} or {kbd:skip}. A question such as {kbd:?completes} or {kbd:?2 -1} finds every line with those words.",
-            { kbd: typed },
+            { kbd: kbd },
           )}
         </p>
         <p>

@@ -1,5 +1,5 @@
 import "./ghosts.css";
-import { type Mark, roleName, Tag } from "../../../features/reviews/MarkBadge";
+import { type Mark, MarkBadge, markRoleName } from "../../../features/reviews/MarkBadge";
 import type { Point } from "../art/geometry";
 import { describe } from "../commentary";
 import { Figure } from "../Figure";
@@ -51,7 +51,7 @@ export function Ghosts({ land, marks, ...frame }: GhostsProps) {
       >
         {tile && <Tile face={tile.face} size={scale} />}
         {figure && <Figure seat={land.current ?? 0} kind={figure} />}
-        <Tag of={role}>{words ?? (tile && width >= 56 && roleName(role))}</Tag>
+        <MarkBadge of={role}>{words ?? (tile && width >= 56 && markRoleName(role))}</MarkBadge>
       </div>
     );
   });

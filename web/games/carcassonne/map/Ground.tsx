@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Box } from "../../../ui/useElementSize";
+import type { Size } from "../../../ui/useElementSize";
 import { spriteAtHand, spriteOf } from "../art/sprites";
 import type { Laid } from "../land";
 import { type Camera, project } from "./camera";
@@ -11,7 +11,7 @@ const FIRST_PAINTING_MS = 120;
 interface GroundProps {
   tiles: readonly Laid[];
   camera: Camera;
-  box: Box;
+  box: Size;
 }
 
 /** The tiles that are in sight, on one canvas. */

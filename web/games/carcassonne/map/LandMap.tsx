@@ -1,7 +1,7 @@
 import "./map.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../../features/reviews/MarkBadge";
-import type { Box } from "../../../ui/useElementSize";
+import type { Size } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
 import { distance } from "../art/geometry";
 import { placeKey } from "../atlas";
@@ -24,7 +24,7 @@ const PREVIEW_PIXELS = BY_FINGER ? 64 : 0;
 
 interface LandMapProps {
   land: Land;
-  box: Box;
+  box: Size;
   seat: number | null;
   turn: Turn;
   spotlight: Spotlight;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Box } from "../../../ui/useElementSize";
+import type { Size } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
 import { segmentAt } from "../atlas";
 import { type Cell, cellKey, type Laid, type Land, type Standing, sameCell } from "../land";
@@ -17,7 +17,7 @@ export const SPOT_PIXELS = BY_FINGER ? 40 : 32;
 
 export interface Frame {
   camera: Camera;
-  box: Box;
+  box: Size;
 }
 
 export function square({ camera, box }: Frame, middle: Point, size: number) {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { wantsStillness } from "../../../app/theme";
+import { prefersReducedMotion } from "../../../app/theme";
 import { cellKey, type Laid, type Land } from "../land";
 import { Tile } from "../Tile";
 import type { Turn } from "../turn";
@@ -47,7 +47,7 @@ function LooseTile({ tile, state, ...frame }: Loose & Frame) {
   useLayoutEffect(() => {
     const from = going ? null : last.current;
     last.current = tile;
-    if (wantsStillness()) return;
+    if (prefersReducedMotion()) return;
     const here = project(camera, box, tile);
     const there = from ? project(camera, box, from) : { x: 8, y: -camera.scale };
     // The shorter way round.

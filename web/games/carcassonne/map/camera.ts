@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wantsStillness } from "../../../app/theme";
-import type { Box } from "../../../ui/useElementSize";
+import { prefersReducedMotion } from "../../../app/theme";
+import type { Size } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
 import type { Cell } from "../land";
 
@@ -16,11 +16,11 @@ const BUTTONS = 56;
 const GLIDE_MS = 320;
 
 /** From the map to pixels in the window. The cell (0, 0) reaches from 0 to 1 both ways. */
-export function project({ x, y, scale }: Camera, box: Box, at: Point): Point {
+export function project({ x, y, scale }: Camera, box: Size, at: Point): Point {
   return { x: (at.x - x) * scale + box.width / 2, y: (at.y - y) * scale + box.height / 2 };
 }
 
-export function unproject({ x, y, scale }: Camera, box: Box, at: Point): Point {
+export function unproject({ x, y, scale }: Camera, box: Size, at: Point): Point {
   return { x: (at.x - box.width / 2) / scale + x, y: (at.y - box.height / 2) / scale + y };
 }
 
@@ -30,7 +30,7 @@ export function extent(cells: readonly Cell[], axis: "x" | "y"): [number, number
 }
 
 /** Shows every tile, and every cell where the next could go. */
-export function fitting(cells: readonly Cell[], box: Box): Camera {
+export function fitting(cells: readonly Cell[], box: Size): Camera {
   const [[west, east], [north, south]] = [extent(cells, "x"), extent(cells, "y")];
   const scales = [box.width / (east - west + 2.2), box.height / (south - north + 2.2)];
   return { x: (west + east) / 2, y: (north + south) / 2, scale: Math.min(...scales, LARGEST_FIT) };
@@ -39,7 +39,7 @@ export function fitting(cells: readonly Cell[], box: Box): Camera {
 /** Moves the map by `shift` pixels and zooms about a pixel, but never out of sight of the tiles. */
 export function moved(
   camera: Camera,
-  box: Box,
+  box: Size,
   cells: readonly Cell[],
   { shift = { x: 0, y: 0 }, zoom = 1, about = project(camera, box, camera) }: Motion,
 ): Camera {
@@ -58,7 +58,7 @@ export interface Motion {
 }
 
 /** The least change that shows a whole cell, at least `least` pixels wide. */
-export function showing(camera: Camera, box: Box, cell: Cell, least: number): Camera {
+export function showing(camera: Camera, box: Size, cell: Cell, least: number): Camera {
   const scale = Math.max(camera.scale, Math.min(least, LARGEST, box.width, box.height));
   const follow = (axis: "x" | "y", size: number) => {
     const middle = cell[axis] + 0.5;
@@ -77,7 +77,7 @@ export function useGlide(goal: Camera, direct: boolean): Camera {
   const { x, y, scale } = goal;
   const [, redraw] = useState(0);
   const shown = useRef(goal);
-  const jumps = direct || wantsStillness();
+  const jumps = direct || prefersReducedMotion();
   if (jumps) shown.current = goal;
 
   useLayoutEffect(() => {

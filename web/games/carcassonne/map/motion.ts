@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { wantsStillness } from "../../../app/theme";
+import { prefersReducedMotion } from "../../../app/theme";
 
 /** As in the style sheet. */
 export const MOVE_MS = 240;
@@ -25,7 +25,7 @@ export function useTraffic<Item>(
       return some.filter((item) => !keys.has(keyOf(item)));
     };
     const [coming, going] = [less(items, settled), less(settled, items)];
-    const jumps = wantsStillness() || coming.length + going.length > MOST_MOVING;
+    const jumps = prefersReducedMotion() || coming.length + going.length > MOST_MOVING;
     return jumps ? { coming: [], going: [] } : { coming, going };
   }, [items, settled]);
 }

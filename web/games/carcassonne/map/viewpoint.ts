@@ -1,5 +1,5 @@
-import { useStashed } from "../../../ui/tabStorage";
-import type { Box } from "../../../ui/useElementSize";
+import { useTabState } from "../../../ui/tabStorage";
+import type { Size } from "../../../ui/useElementSize";
 import type { Cell } from "../land";
 import { type Camera, fitting, type Motion, moved, showing, useGlide } from "./camera";
 
@@ -28,8 +28,8 @@ interface Steering {
 }
 
 /** A focus only borrows the camera: afterwards it returns to where the viewer had it. */
-export function useViewpoint(box: Box, tiles: readonly Cell[], foci: readonly Focus[]): Viewpoint {
-  const [steering, steer] = useStashed<Steering>("camera", {
+export function useViewpoint(box: Size, tiles: readonly Cell[], foci: readonly Focus[]): Viewpoint {
+  const [steering, steer] = useTabState<Steering>("camera", {
     camera: null,
     overruled: "",
     direct: false,

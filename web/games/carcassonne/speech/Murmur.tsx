@@ -1,4 +1,4 @@
-import { capital } from "../../../i18n/format";
+import { capitalize } from "../../../i18n/format";
 import { Atlas } from "../atlas";
 import type { Land } from "../land";
 import type { Spotlight } from "../spotlight";
@@ -20,7 +20,7 @@ export function Murmur({ land, farmers, turn: { step, tile, figure }, spotlight 
     if (step === "place" && tile) return describeChoice({ ...land, farmers }, tile);
     if (step !== "figure" || !figure) return "";
     const spot = describeSpot(land, new Atlas(land.tiles), figure.place);
-    return `${spot} ${capital(FIGURE_NAMES[figure.kind])}`;
+    return `${spot} ${capitalize(FIGURE_NAMES[figure.kind])}`;
   }
   return (
     <p class="unseen land-murmur" aria-live="polite">

@@ -1,4 +1,4 @@
-import { series } from "../../../i18n/format";
+import { joinWithCommas } from "../../../i18n/format";
 import { Atlas, isComplete, placeKey, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../land";
@@ -105,13 +105,13 @@ function figureNews(
 
 function standings(land: Land): string {
   const scores = land.players.map(({ seat, score }) => `${nameOf(land, seat)} ${score}`);
-  return t("Scores: {scores}.", { scores: series(scores) });
+  return t("Scores: {scores}.", { scores: joinWithCommas(scores) });
 }
 
 function goodsNews({ before, after }: Change): string[] {
   return after.players.flatMap(({ seat, goods }) => {
     const had = new Map(before.players[seat]?.goods);
-    const taken = series(
+    const taken = joinWithCommas(
       goods.map(([kind, count]) => {
         const more = count - (had.get(kind) ?? 0);
         return more > 0 && goodsCount([kind, more]);

@@ -1,5 +1,5 @@
 import type { Passage } from "../../../app/speech";
-import { capital, series } from "../../../i18n/format";
+import { capitalize, joinWithCommas } from "../../../i18n/format";
 import { Atlas, inReadingOrder, placesOn, type Region, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Cell, type Feature, type Land, type Player, type Standing, sameCell } from "../land";
@@ -93,7 +93,7 @@ function faceLines(face: Face): string[] {
     t("Edges: {edges}.", { edges }),
     ...distinctTurns(face.kind, QUARTER_TURNS).map((turns) =>
       t("{turned}: {tile}.", {
-        turned: capital(TURN_NAMES[turns] ?? ""),
+        turned: capitalize(TURN_NAMES[turns] ?? ""),
         tile: describeFace({ ...face, turns }),
       }),
     ),
@@ -101,13 +101,13 @@ function faceLines(face: Face): string[] {
 }
 
 function edgesOf(sides: (edge: Edge) => number[]): string {
-  return series(EDGES.map((edge) => sides(edge).length > 0 && towards(edge, sides(edge))));
+  return joinWithCommas(EDGES.map((edge) => sides(edge).length > 0 && towards(edge, sides(edge))));
 }
 
 function playerLine(land: Land, player: Player): string {
   const { seat, score, projected, lastTile } = player;
   const values = { name: nameOf(land, seat), points: pointCount(score) };
-  const goods = series(player.goods.filter(([, count]) => count > 0).map(goodsCount));
+  const goods = joinWithCommas(player.goods.filter(([, count]) => count > 0).map(goodsCount));
   return [
     land.over
       ? t("{name}: {points}.", values)
@@ -126,7 +126,7 @@ function featureLine(land: Land, atlas: Atlas, feature: Feature): string[] {
     const contested = figures.some(({ seat }) => !feature.owners.includes(seat));
     return [
       t("{feature}. {worth}.", {
-        feature: capital(describeRegion(land, atlas, region)),
+        feature: capitalize(describeRegion(land, atlas, region)),
         worth: describeWorth(land, feature),
       }),
       contested && t("The majority: {names}.", { names: namesOf(land, feature.owners) }),
@@ -146,7 +146,7 @@ function freeLines(land: Land, atlas: Atlas): string[] {
     .filter((region) => figuresIn(land, region).length === 0)
     .sort((one, other) => other.places.length - one.places.length)
     .map((region) => {
-      const feature = capital(describeRegion(land, atlas, region));
+      const feature = capitalize(describeRegion(land, atlas, region));
       return `${t("{feature}.", { feature })} ${gapsOf(region)}`;
     });
 }
@@ -157,7 +157,7 @@ function gapsOf({ type, gaps }: Region): string {
 }
 
 function cellNames(cells: readonly Cell[]): string {
-  return series([...cells].sort(inReadingOrder).map(cellWords));
+  return joinWithCommas([...cells].sort(inReadingOrder).map(cellWords));
 }
 
 function mapLines(land: Land): string[] {

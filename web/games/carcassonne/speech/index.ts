@@ -11,7 +11,7 @@ export const speech: Speech = {
   howToType: t(
     "A cell is two numbers: steps east and steps south of the start tile. Type a cell and how the tile lies, as in “2 -1 left” or “2 -1 city west”. Then type a spot, as in “city”, “field north” or “2”, or “skip”.",
   ),
-  read: (typed, view, actions) =>
+  parse: (typed, view, actions) =>
     actions.includes(typed) ? typed : (readTyped(typed, landOf(view), actions) ?? typed),
   describe: (view, listener) => describe(countryOf(view, listener), listener.seat),
   announce: (before, after, listener) =>

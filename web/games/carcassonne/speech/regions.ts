@@ -1,4 +1,4 @@
-import { capital, listed, series } from "../../../i18n/format";
+import { capitalize, formatList, joinWithCommas } from "../../../i18n/format";
 import {
   Atlas,
   distinctCells,
@@ -57,12 +57,12 @@ function regionName(land: Land, region: Region): string {
   });
   const terrain = NAMES[region.type];
   if (holders.length === 0) return t("unclaimed {terrain}", { terrain });
-  return t("{terrain} of {names}", { terrain, names: listed(holders) });
+  return t("{terrain} of {names}", { terrain, names: formatList(holders) });
 }
 
 /** "city of Ann, 3 tiles, 1 pennant, 2 open ends". */
 export function describeRegion(land: Land, atlas: Atlas, region: Region): string {
-  return series([regionName(land, region), sizeOf(atlas, region)]);
+  return joinWithCommas([regionName(land, region), sizeOf(atlas, region)]);
 }
 
 function sizeOf(atlas: Atlas, region: Region): string {
@@ -74,7 +74,7 @@ function sizeOf(atlas: Atlas, region: Region): string {
     const cities = atlas.citiesBeside(region);
     const count = cities.filter(isComplete).length;
     const unfinished = cities.length - count;
-    return series([
+    return joinWithCommas([
       t("{count} finished city|{count} finished cities", { count }),
       unfinished > 0 &&
         t("{count} unfinished city|{count} unfinished cities", { count: unfinished }),
@@ -82,7 +82,7 @@ function sizeOf(atlas: Atlas, region: Region): string {
   }
   const segments = places.map(segmentAt);
   const pennants = segments.filter(({ pennant }) => pennant).length;
-  return series([
+  return joinWithCommas([
     tileCount(distinctCells(places.map(({ tile }) => tile)).length),
     pennants > 0 && pennantCount(pennants),
     segments.some(({ inn }) => inn) && t("an inn"),
@@ -142,6 +142,6 @@ export function describeSpot(land: Land, atlas: Atlas, place: Place): string {
   return t("Spot {number}, {part}. {feature}.", {
     number: place.position,
     part: describeSegment(place.tile.face, segmentAt(place)),
-    feature: capital(describeRegion(land, atlas, atlas.regionAt(place))),
+    feature: capitalize(describeRegion(land, atlas, atlas.regionAt(place))),
   });
 }

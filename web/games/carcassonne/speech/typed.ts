@@ -1,4 +1,4 @@
-import { folded } from "../../../i18n/format";
+import { foldForSearch } from "../../../i18n/format";
 import { placesOn, segmentAt } from "../atlas";
 import { type Cell, type FigureKind, type Laid, type Land, sameCell } from "../land";
 import { t } from "../locales";
@@ -48,7 +48,7 @@ const WORDS: Record<Meaning, [string, string]> = {
 
 const MEANINGS = new Map(
   Object.entries(WORDS).flatMap(([meaning, lists]) =>
-    folded([meaning, ...lists].join(" "))
+    foldForSearch([meaning, ...lists].join(" "))
       .split(/ +/)
       .map((word) => [word, meaning as Meaning] as const),
   ),
@@ -76,7 +76,7 @@ class Utterance {
 
   constructor(typed: string) {
     this.numbers = numbersIn(typed);
-    this.meanings = [...folded(typed).matchAll(WORD)].map(([word]) => MEANINGS.get(word));
+    this.meanings = [...foldForSearch(typed).matchAll(WORD)].map(([word]) => MEANINGS.get(word));
   }
 
   /** Those of the meanings that it has, in their own order. */
@@ -154,7 +154,7 @@ function readFigure(said: Utterance, tile: Laid, actions: readonly string[]): st
 }
 
 export function numbersIn(typed: string): number[] {
-  const text = folded(typed).replace(/[−–ー]/g, "-");
+  const text = foldForSearch(typed).replace(/[−–ー]/g, "-");
   return text.match(/-?\d+/g)?.map(Number) ?? [];
 }
 

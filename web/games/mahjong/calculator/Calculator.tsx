@@ -1,7 +1,7 @@
 import "./calculator.css";
-import type { Rules } from "../../../api/client";
-import { defaultsOf } from "../../../features/lobby/options";
-import { Options, optionsIn, ShareButton, useTool } from "../../../features/tools/tool";
+import type { Rules } from "../../../api/types";
+import { defaultOptions } from "../../../features/lobby/options";
+import { optionsInQuery, ShareButton, ToolOptions, useTool } from "../../../features/tools/tool";
 import { useQuery } from "../../../ui/useQuery";
 import { useCorners } from "../corners";
 import { t } from "../locales";
@@ -29,7 +29,7 @@ const OPTIONS = [
 export function Tool({ rules }: { rules: Rules }) {
   const [query, change] = useQuery();
   const [corners] = useCorners();
-  const options = optionsIn(query, rules);
+  const options = optionsInQuery(query, rules);
   const conditions = conditionsIn(query);
   const consulted = useTool<Examined>("mahjong_score", {
     hand: query.get("hand"),
@@ -45,7 +45,8 @@ export function Tool({ rules }: { rules: Rules }) {
   const edit = (changes: Partial<Tiles>) =>
     tiles && (own || consulted.current) && change(changesFor({ ...tiles, ...changes }));
   const seats = conditions.three_players ? 3 : 4;
-  const reds = (options.red_fives ?? defaultsOf(rules, seats, options.preset).red_fives) === true;
+  const reds =
+    (options.red_fives ?? defaultOptions(rules, seats, options.preset).red_fives) === true;
   const cleared = [...query.keys()].filter(
     (name) => !OPTIONS.includes(name) && name !== "three_players",
   );
@@ -96,7 +97,7 @@ export function Tool({ rules }: { rules: Rules }) {
           {field("dora", t("Dora indicators"), "1s 7z")}
           {field("ura", t("Ura indicators"), "3p")}
         </div>
-        <Options {...{ rules, query, change }} names={OPTIONS} />
+        <ToolOptions {...{ rules, query, change }} names={OPTIONS} />
       </section>
     </div>
   );

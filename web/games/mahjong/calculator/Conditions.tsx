@@ -1,10 +1,10 @@
-import { capital } from "../../../i18n/format";
-import type { Changes } from "../../../ui/useQuery";
+import { capitalize } from "../../../i18n/format";
+import type { QueryChanges } from "../../../ui/useQuery";
 import { t } from "../locales";
 import { windName } from "../names";
 import { yakuMeaning, yakuName } from "../yaku";
 
-const ofYaku = (yaku: string) => [capital(yakuName(yaku)), yakuMeaning(yaku)] as const;
+const ofYaku = (yaku: string) => [capitalize(yakuName(yaku)), yakuMeaning(yaku)] as const;
 
 /** By the tool's fields: a name, and what it means. */
 const FLAGS: Readonly<Record<string, readonly [string, string]>> = {
@@ -40,7 +40,7 @@ export function Conditions({
   change,
 }: {
   query: URLSearchParams;
-  change(changes: Changes): void;
+  change(changes: QueryChanges): void;
 }) {
   const conditions = conditionsIn(query);
   const wind = (name: "seat" | "round", label: string) => (

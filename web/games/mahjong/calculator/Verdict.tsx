@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
-import type { Consulted } from "../../../features/tools/tool";
-import { figure, series } from "../../../i18n/format";
+import type { ToolResult } from "../../../features/tools/tool";
+import { formatNumber, joinWithCommas } from "../../../i18n/format";
 import { t } from "../locales";
 import { nameOf, seatName, windName } from "../names";
 import { Items, Worth } from "../sheet/Worth";
@@ -16,7 +16,7 @@ const BILLS: Record<string, (points: ComponentChild) => ComponentChild> = {
 const YAKUMAN_HAN = 13;
 
 interface VerdictProps {
-  consulted: Consulted<Examined>;
+  consulted: ToolResult<Examined>;
   edit(changes: Partial<Tiles>): void;
   honba: number;
 }
@@ -99,7 +99,7 @@ function Value({ hand, honba }: { hand: Examined; honba: number }) {
       <ul class="mj-bill" aria-label={t("Payments")}>
         {Object.entries(payments).map(([payer, amount]) => (
           <li key={payer}>
-            {BILLS[payer]?.(<b>{figure(amount)}</b>)}
+            {BILLS[payer]?.(<b>{formatNumber(amount)}</b>)}
             {honba > 0 && <span class="hint"> {t("with {count} honba", { count: honba })}</span>}
           </li>
         ))}
@@ -176,9 +176,11 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
             <li key={wait.tile}>
               {draw(wait)}
               <span>
-                {wait.yaku ? series(wait.yaku.map(({ name }) => yakuName(name))) : t("no yaku")}
+                {wait.yaku
+                  ? joinWithCommas(wait.yaku.map(({ name }) => yakuName(name)))
+                  : t("no yaku")}
               </span>
-              {wait.points !== undefined && <b>{figure(wait.points)}</b>}
+              {wait.points !== undefined && <b>{formatNumber(wait.points)}</b>}
             </li>
           ))}
         </ul>

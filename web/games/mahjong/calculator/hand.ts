@@ -1,4 +1,4 @@
-import type { Changes } from "../../../ui/useQuery";
+import type { QueryChanges } from "../../../ui/useQuery";
 import { type Kind, kindsIn } from "../kinds";
 
 export const MELDS = ["chi", "pon", "kan", "ankan"] as const;
@@ -67,7 +67,7 @@ export function tilesIn(query: URLSearchParams): Tiles | null {
   };
 }
 
-export function changesFor({ concealed, melds, dora, ura }: Tiles): Changes {
+export function changesFor({ concealed, melds, dora, ura }: Tiles): QueryChanges {
   const ofType = (type: string) =>
     melds.flatMap((meld) => (meld.type === type ? written(meld.tiles) : [])).join(" ");
   return {

@@ -1,21 +1,21 @@
 import type { Cover } from "../../../app/cover";
-import { withPhrases } from "../../../i18n/translator";
+import { withTranslations } from "../../../i18n/translator";
 import { t as guide } from "../guide/locales";
 import { t as table } from "../locales";
 import { t } from "./locales";
 import { Picture } from "./Picture";
 
 export const mahjong: Cover = {
-  phrases: t,
+  translator: t,
   blurb: () => t("Draw, discard and call your way to a winning hand."),
   Picture,
-  table: withPhrases([table], () => import("..")),
-  guide: withPhrases([table, guide], () => import("../guide/Guide")),
+  table: withTranslations([table], () => import("..")),
+  guide: withTranslations([table, guide], () => import("../guide/Guide")),
   tools: [
     {
       name: "hand",
       title: () => t("Mahjong hand"),
-      load: withPhrases([table], () => import("../calculator/Calculator")),
+      load: withTranslations([table], () => import("../calculator/Calculator")),
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { figure } from "../../../i18n/format";
+import { formatNumber } from "../../../i18n/format";
 import { t } from "../locales";
 import type { Table } from "../table";
 import { Wind } from "../Wind";
@@ -25,7 +25,7 @@ export function Centre({ table, sideAt }: { table: Table; sideAt(seat: number): 
           data-active={(phase === "turn" && seat === current) || undefined}
         >
           <Wind wind={wind} />
-          <span class="mj-points">{figure(score)}</span>
+          <span class="mj-points">{formatNumber(score)}</span>
           {riichi && <i class="mj-stick" role="img" aria-label={t("riichi")} />}
         </p>
       ))}

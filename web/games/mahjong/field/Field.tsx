@@ -1,7 +1,7 @@
 import "./field.css";
 import { SeatClock } from "../../../features/table/clock/SeatClock";
-import { Absence, Guest, Rating } from "../../../features/table/seatLabels";
-import { isolated } from "../../../i18n/format";
+import { SeatAbsence, SeatGuestMark, SeatRatingLabel } from "../../../features/table/seatLabels";
+import { bidiIsolate } from "../../../i18n/format";
 import { type FieldLayout, sideOf } from "../layout";
 import { t } from "../locales";
 import { nameAndSeat, seatName } from "../names";
@@ -37,7 +37,7 @@ export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
           <section
             key={player.seat}
             class="mj-seat"
-            aria-label={nameAndSeat(isolated(player.name), player.wind)}
+            aria-label={nameAndSeat(bidiIsolate(player.name), player.wind)}
             data-owner={player.seat}
             data-side={side}
             style={{ "--river": river, "--edge": edge, "--from": from, "--length": length }}
@@ -72,10 +72,10 @@ function Plate({ player, active }: { player: Player; active: boolean }) {
       <span>
         {seatName(player.wind)}
         {player.riichi && <b> {t("riichi")}</b>}
-        <Guest seat={player.seat} />
+        <SeatGuestMark seat={player.seat} />
       </span>
-      <Rating seat={player.seat} />
-      <Absence seat={player.seat} />
+      <SeatRatingLabel seat={player.seat} />
+      <SeatAbsence seat={player.seat} />
       <SeatClock seat={player.seat} />
     </p>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { series } from "../../../i18n/format";
+import { joinWithCommas } from "../../../i18n/format";
 import { tilesIn } from "../calculator/hand";
 import { kindsIn } from "../kinds";
 import { lengthOf, Melds } from "../Melds";
@@ -39,7 +39,7 @@ export function ExampleHand({ example }: { example: Example }) {
   const query = new URLSearchParams(fieldsOf(example));
   const { concealed = [], melds = [] } = tilesIn(query) ?? {};
   const called = melds.map(({ type, tiles }) => calledMeld(type, tiles));
-  const tiles = series([namesOf(concealed), ...called.map(meldInWords)]);
+  const tiles = joinWithCommas([namesOf(concealed), ...called.map(meldInWords)]);
   const sets = example.hand?.split(" ").map(kindsIn) ?? [];
   const last = sets.pop() ?? [];
   const places = concealed.length + 0.35 * (sets.length + 1) + lengthOf(called, []);

@@ -1,4 +1,4 @@
-import { capital } from "../../../i18n/format";
+import { capitalize } from "../../../i18n/format";
 import { hanName, LIMITS } from "../value";
 import { yakuMeaning, yakuName } from "../yaku";
 import { ExampleHand } from "./Cloth";
@@ -57,7 +57,7 @@ export function AllYaku() {
 
 function titleOf({ name }: ListedYaku): string {
   // The red dragons stand for all the value honours.
-  return name === "chun" ? t("Yakuhai") : capital(yakuName(name));
+  return name === "chun" ? t("Yakuhai") : capitalize(yakuName(name));
 }
 
 function termsOf({ han, open }: ListedYaku): string {
@@ -77,7 +77,8 @@ function List({ yaku }: { yaku: readonly ListedYaku[] }) {
             <b>{titleOf(one)}</b> <span class="hint">{termsOf(one)}</span>
           </p>
           <p>
-            {CONDITIONS[one.name] ?? t("{meaning}.", { meaning: capital(yakuMeaning(one.name)) })}
+            {CONDITIONS[one.name] ??
+              t("{meaning}.", { meaning: capitalize(yakuMeaning(one.name)) })}
           </p>
           {one.example && <ExampleHand example={one.example} />}
         </li>

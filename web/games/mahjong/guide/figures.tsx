@@ -1,4 +1,4 @@
-import { figure } from "../../../i18n/format";
+import { formatNumber } from "../../../i18n/format";
 import { indicatedBy, kindsIn } from "../kinds";
 import { Melds } from "../Melds";
 import { Back, Face, Marks, Tiles } from "../Tile";
@@ -134,8 +134,8 @@ export function Prices() {
             <th scope="row">
               {[...new Set(han)].join("–")} <span class="hint">{LIMITS[limit]}</span>
             </th>
-            <td>{figure(points)}</td>
-            <td>{figure(dealer)}</td>
+            <td>{formatNumber(points)}</td>
+            <td>{formatNumber(dealer)}</td>
           </tr>
         ))}
       </tbody>

@@ -2,19 +2,19 @@ import type { Shortcut } from "../../../ui/KeyList";
 import { t } from "../locales";
 
 export const KEYS: readonly Shortcut[] = [
-  { keys: ["H"], does: t("To your hand; then ← and → choose, and Enter discards") },
-  { keys: ["D"], does: t("Discard the tile just drawn") },
+  { keys: ["H"], description: t("To your hand; then ← and → choose, and Enter discards") },
+  { keys: ["D"], description: t("Discard the tile just drawn") },
   {
     keys: ["C", "P", "K", "N"],
-    does: t("Chi, pon, kan, kita; then 1 to 5 if there are several ways"),
+    description: t("Chi, pon, kan, kita; then 1 to 5 if there are several ways"),
   },
-  { keys: ["R", "W", "X"], does: t("Riichi, win, pass") },
-  { keys: ["T", "N"], does: t("Tenpai or noten, when the wall has run out") },
-  { keys: ["O"], does: t("At days a move, choose the calls that you would make") },
-  { keys: [t("Space [the key]"), "R"], does: t("Ready for the next hand") },
-  { keys: ["Esc"], does: t("Take the choice back, or close the sheet") },
-  { keys: ["S", "I", "?"], does: t("The results, the corner numbers, the help") },
-  { keys: ["←", "→"], does: t("Outside your hand, step through the game") },
+  { keys: ["R", "W", "X"], description: t("Riichi, win, pass") },
+  { keys: ["T", "N"], description: t("Tenpai or noten, when the wall has run out") },
+  { keys: ["O"], description: t("At days a move, choose the calls that you would make") },
+  { keys: [t("Space [the key]"), "R"], description: t("Ready for the next hand") },
+  { keys: ["Esc"], description: t("Take the choice back, or close the sheet") },
+  { keys: ["S", "I", "?"], description: t("The results, the corner numbers, the help") },
+  { keys: ["←", "→"], description: t("Outside your hand, step through the game") },
 ];
 
 export function Pointing() {

@@ -1,4 +1,10 @@
-import { figure, isolated, listed, series, signed } from "../../../i18n/format";
+import {
+  bidiIsolate,
+  formatList,
+  formatNumber,
+  formatSigned,
+  joinWithCommas,
+} from "../../../i18n/format";
 import { extrasOf, partsOfChange, sticksLeftIn } from "../account";
 import { indicatedBy, type Kind } from "../kinds";
 import { t } from "../locales";
@@ -19,9 +25,12 @@ interface HandProps {
 /** How a hand ended, in a few words. */
 export function headline({ wins, ending }: HandResult, players: readonly Player[]): string {
   const told = wins.map(({ seat, points }) =>
-    t("{name} won {points}", { name: isolated(players[seat]?.name), points: figure(points) }),
+    t("{name} won {points}", {
+      name: bidiIsolate(players[seat]?.name),
+      points: formatNumber(points),
+    }),
   );
-  return series(told) || drawName(ending);
+  return joinWithCommas(told) || drawName(ending);
 }
 
 export function HandSheet({ hand, players }: HandProps) {
@@ -29,7 +38,7 @@ export function HandSheet({ hand, players }: HandProps) {
   const [title, meaning] = DRAWS[hand.ending] ?? [];
   const nagashi = settlements
     .filter((one) => one.nagashi)
-    .map(({ seat }) => isolated(players[seat]?.name));
+    .map(({ seat }) => bidiIsolate(players[seat]?.name));
   const shown = settlements.filter(({ tiles }) => tiles.length > 0);
   return (
     <div class="mj-result">
@@ -42,7 +51,7 @@ export function HandSheet({ hand, players }: HandProps) {
             <header>
               <h2>
                 {nagashi.length > 0
-                  ? t("Nagashi mangan by {names}", { names: listed(nagashi) })
+                  ? t("Nagashi mangan by {names}", { names: formatList(nagashi) })
                   : title}
               </h2>
             </header>
@@ -72,7 +81,7 @@ export function HandSheet({ hand, players }: HandProps) {
 function Winner({ win, hand, players }: HandProps & { win: Win }) {
   const name = <bdi>{players[win.seat]?.name}</bdi>;
   const payer = (seat: number) =>
-    nameAndSeat(isolated(players[seat]?.name), hand.settlements[seat]?.wind ?? "");
+    nameAndSeat(bidiIsolate(players[seat]?.name), hand.settlements[seat]?.wind ?? "");
   const settlement = hand.settlements[win.seat];
   const extras = extrasOf(win);
   const inRiichi = win.yaku.some((yaku) => yaku.name.endsWith("riichi"));
@@ -89,7 +98,7 @@ function Winner({ win, hand, players }: HandProps & { win: Win }) {
               : t.rich("Ron by {name}", { name })}
           </h2>
           <p class="hint">
-            {series([
+            {joinWithCommas([
               win.from === null
                 ? t("Self-drawn")
                 : t("Dealt in by {who}", { who: payer(win.from) }),
@@ -151,7 +160,7 @@ function Payments({ hand, players }: HandProps) {
         {hand.settlements.map((settlement) => {
           const { seat, wind, score, tenpai, nagashi } = settlement;
           const net = netOf(settlement);
-          const parts = series(partsOfChange(settlement));
+          const parts = joinWithCommas(partsOfChange(settlement));
           return (
             <tr key={seat}>
               <th scope="row">
@@ -161,8 +170,8 @@ function Payments({ hand, players }: HandProps) {
               {wallRanOut && (
                 <td class="hint">{nagashi ? t("nagashi") : tenpai ? t("tenpai") : t("noten")}</td>
               )}
-              <td data-sign={Math.sign(net)}>{net !== 0 && signed(net)}</td>
-              <td>{figure(score)}</td>
+              <td data-sign={Math.sign(net)}>{net !== 0 && formatSigned(net)}</td>
+              <td>{formatNumber(score)}</td>
             </tr>
           );
         })}

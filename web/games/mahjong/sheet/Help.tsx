@@ -1,5 +1,5 @@
 import "./terms.css";
-import type { StandingOrder } from "../../../api/client";
+import type { StandingOrder } from "../../../api/types";
 import { KeyList } from "../../../ui/KeyList";
 import { t } from "../locales";
 import { KEYS, Pointing } from "./Controls";

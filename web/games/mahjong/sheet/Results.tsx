@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { SeatResult } from "../../../api/client";
+import type { SeatResult } from "../../../api/types";
 import { t } from "../locales";
 import type { HandResult } from "../results";
 import type { Player } from "../table";

@@ -1,6 +1,6 @@
-import type { SeatResult } from "../../../api/client";
-import { Rating, SeatName } from "../../../features/table/seatLabels";
-import { figure } from "../../../i18n/format";
+import type { SeatResult } from "../../../api/types";
+import { SeatName, SeatRatingLabel } from "../../../features/table/seatLabels";
+import { formatNumber } from "../../../i18n/format";
 import { locale } from "../../../i18n/language";
 import { t } from "../locales";
 import type { HandResult } from "../results";
@@ -50,10 +50,10 @@ export function Standings({ hands, players, final }: StandingsProps) {
             <tr key={seat} data-place={place}>
               <td>{PLACES[place - 1]}</td>
               <th scope="row">
-                <SeatName seat={seat} name={name} /> <Rating seat={seat} />
+                <SeatName seat={seat} name={name} /> <SeatRatingLabel seat={seat} />
                 <span class="hint">{t("won {wins}, dealt in {dealIns}", { wins, dealIns })}</span>
               </th>
-              <td>{figure(score)}</td>
+              <td>{formatNumber(score)}</td>
               {final && (
                 <td data-sign={Math.sign(points)}>{RESULT.format(points).replace("-", "−")}</td>
               )}

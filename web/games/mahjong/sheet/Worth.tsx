@@ -1,5 +1,5 @@
 import "./worth.css";
-import { figure } from "../../../i18n/format";
+import { formatNumber } from "../../../i18n/format";
 import { t } from "../locales";
 import type { Value } from "../results";
 import { fuName, hanAndFu, limitName, worthOf } from "../value";
@@ -9,7 +9,7 @@ export function Worth({ value }: { value: Value }) {
   return (
     <p class="mj-value">
       <strong>
-        {value.limit && <em>{limitName(value)}</em>} {figure(value.points)}
+        {value.limit && <em>{limitName(value)}</em>} {formatNumber(value.points)}
       </strong>
       <span class="hint">{hanAndFu(value) || t("points")}</span>
     </p>

@@ -1,6 +1,6 @@
 import type { View } from "../../../api/view";
 import type { Listener, Passage } from "../../../app/speech";
-import { figure, series } from "../../../i18n/format";
+import { formatNumber, joinWithCommas } from "../../../i18n/format";
 import { type Kind, suitOf } from "../kinds";
 import { t } from "../locales";
 import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../names";
@@ -38,11 +38,14 @@ export function describe(view: View, listener: Listener): Passage[] {
     passage(
       t("Scores"),
       inTurn.map((player) =>
-        t("{who}: {score}", { who: who(player), score: figure(player.score) }),
+        t("{who}: {score}", { who: who(player), score: formatNumber(player.score) }),
       ),
     ),
     ...inTurn.map((player) =>
-      passage(series([who(player), where(player)]), openLines(player, table, player === own)),
+      passage(
+        joinWithCommas([who(player), where(player)]),
+        openLines(player, table, player === own),
+      ),
     ),
     passage(t("Last hand"), ended ? [] : result),
   ];
@@ -104,7 +107,8 @@ function openLines(player: Player, { players }: Table, own: boolean): Line[] {
   });
   return [
     riichi && t("In riichi"),
-    river.length > 0 && t("Discards: {tiles}", { tiles: series(river.map(discardInWords)) }),
+    river.length > 0 &&
+      t("Discards: {tiles}", { tiles: joinWithCommas(river.map(discardInWords)) }),
     taken.length > 0 && t("Discards that were called: {tiles}", { tiles: namesOf(taken) }),
     river.length + taken.length === 0 && t("No discards"),
     ...called,

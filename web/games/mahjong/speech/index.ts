@@ -8,7 +8,7 @@ export const speech: Speech = {
   howToType: t(
     "To discard, type the tile: 5m, 3 circles, east, or d for the one just drawn. To call, type pon, chi 46, kan, riichi 5m, ron, tsumo or pass.",
   ),
-  read,
+  parse: read,
   describe,
   announce,
 };

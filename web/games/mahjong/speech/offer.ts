@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useTell } from "../../../features/table/text/liveRegion";
-import { series } from "../../../i18n/format";
+import { useAnnounce } from "../../../features/table/text/liveRegion";
+import { joinWithCommas } from "../../../i18n/format";
 import { t } from "../locales";
 import { nameOf, namesOf } from "../names";
 import { type Table, tilesOf } from "../table";
@@ -9,7 +9,7 @@ import { CALLS } from "../words";
 
 /** Tells a screen reader which buttons have come up. They follow from the prompt, not the view. */
 export function useSpokenOffer(turn: Turn, table: Table): void {
-  const tell = useTell();
+  const tell = useAnnounce();
   const offer = offerOf(turn, table);
   useLayoutEffect(() => tell(offer ?? ""), [offer, table.moves.length]);
 }
@@ -24,7 +24,7 @@ function offerOf({ calls, begun }: Turn, { phase, offered }: Table): string | nu
     return t("Choose a way. {ways}", { ways: ways.join("; ") });
   }
   if (calls.length === 0) return null;
-  const named = series(calls.map(({ name }) => CALLS[name]));
+  const named = joinWithCommas(calls.map(({ name }) => CALLS[name]));
   return offered && phase === "claims"
     ? t("On {tile} you may say: {calls}", { tile: nameOf(offered.kind), calls: named })
     : t("You may say: {calls}", { calls: named });

@@ -1,5 +1,5 @@
 import type { View } from "../../../api/view";
-import { folded } from "../../../i18n/format";
+import { foldForSearch } from "../../../i18n/format";
 import { type Kind, plain, rankOf } from "../kinds";
 import { discardOf, type Table, tableOf, tilesOf } from "../table";
 import { CALLS, callOf } from "../words";
@@ -14,7 +14,7 @@ interface Wish {
 
 const MEANINGS = new Map(
   Object.entries(VOCABULARY).flatMap(([meaning, ways]) =>
-    ways.split(", ").map((way) => [folded(way), meaning] as const),
+    ways.split(", ").map((way) => [foldForSearch(way), meaning] as const),
   ),
 );
 
@@ -35,7 +35,7 @@ export function read(typed: string, view: View, actions: readonly string[]): str
   const table = tableOf(view);
   if (wish.verb === "win") return table.phase === "claims" ? "ron" : "tsumo";
   // The key N is kita on a turn, and noten when the wall has run out.
-  if (table.phase === "declarations" && folded(typed) === "n") return "noten";
+  if (table.phase === "declarations" && foldForSearch(typed) === "n") return "noten";
   const discards = wish.verb === "discard" || wish.verb === "riichi";
   const found = discards ? discardFor(wish, table, actions) : callFor(wish, table, actions);
   return found ?? [wish.verb, ...wish.tiles].join(" ");
@@ -43,7 +43,7 @@ export function read(typed: string, view: View, actions: readonly string[]): str
 
 function wishOf(typed: string): Wish | null {
   // As in a typed hand, r5 is a red five. A p by itself is the table's key for pon.
-  const text = folded(typed).replace(/\br5/g, "0").replace(/^p$/, "pon");
+  const text = foldForSearch(typed).replace(/\br5/g, "0").replace(/^p$/, "pon");
   const words = (text.match(WORD) ?? []).map((word) => MEANINGS.get(word));
   if (!words.every((word) => word !== undefined)) return null;
   const calls = words.filter((word) => word in CALLS || word === "win");

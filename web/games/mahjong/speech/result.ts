@@ -1,5 +1,5 @@
 import type { Listener } from "../../../app/speech";
-import { figure, series, signed } from "../../../i18n/format";
+import { formatNumber, formatSigned, joinWithCommas } from "../../../i18n/format";
 import { extrasOf, partsOfChange, sticksLeftIn } from "../account";
 import { t } from "../locales";
 import { nameAndSeat, nameOf, namesOf } from "../names";
@@ -18,7 +18,7 @@ export function resultInWords(hand: HandResult, listener: Listener): string[] {
   function winInWords(win: Win): string[] {
     const values = { who: who(win.seat), tile: nameOf(win.tile) };
     const worth = [
-      t("{points} points", { points: figure(win.points) }),
+      t("{points} points", { points: formatNumber(win.points) }),
       limitName(win),
       hanAndFu(win),
     ];
@@ -28,26 +28,26 @@ export function resultInWords(hand: HandResult, listener: Listener): string[] {
       win.from === null
         ? t("{who} wins by tsumo on {tile}", values)
         : t("{who} wins by ron on {tile} from {other}", { ...values, other: who(win.from) }),
-      series(worth),
-      t("Yaku: {yaku}", { yaku: series(yaku) }),
-      ...(extras.length > 0 ? [series(extras)] : []),
+      joinWithCommas(worth),
+      t("Yaku: {yaku}", { yaku: joinWithCommas(yaku) }),
+      ...(extras.length > 0 ? [joinWithCommas(extras)] : []),
       ...(win.liable === null ? [] : [t("{who} is liable", { who: who(win.liable) })]),
     ];
   }
   function payment(settlement: Settlement): string {
-    const net = signed(netOf(settlement));
-    const notes = series(partsOfChange(settlement));
+    const net = formatSigned(netOf(settlement));
+    const notes = joinWithCommas(partsOfChange(settlement));
     return t("{who}: {change}, now {score}", {
       who: who(settlement.seat),
       change: notes ? t("{tile} ({notes})", { tile: net, notes }) : net,
-      score: figure(settlement.score),
+      score: formatNumber(settlement.score),
     });
   }
   const sticksLeft = sticksLeftIn(hand);
   const ready = hand.settlements.filter(({ tenpai }) => tenpai).map(({ seat }) => who(seat));
   return [
     ...(hand.wins.length > 0 ? hand.wins.flatMap(winInWords) : [drawName(hand.ending)]),
-    ...(ready.length > 0 ? [t("Tenpai: {players}", { players: series(ready) })] : []),
+    ...(ready.length > 0 ? [t("Tenpai: {players}", { players: joinWithCommas(ready) })] : []),
     ...hand.settlements.filter((one) => one.change !== 0 || netOf(one) !== 0).map(payment),
     ...(sticksLeft ? [sticksLeft] : []),
   ];
@@ -60,7 +60,7 @@ export function shownInWords(hand: HandResult, listener: Listener): string[] {
     .map(({ seat, tiles, melds }) =>
       t("{who} shows {tiles}", {
         who: whoIs(seat, hand, listener),
-        tiles: series([namesOf(tiles), ...melds.map(meldInWords)]),
+        tiles: joinWithCommas([namesOf(tiles), ...melds.map(meldInWords)]),
       }),
     );
   if (hand.ura.length === 0) return shown;

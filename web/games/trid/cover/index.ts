@@ -1,21 +1,21 @@
 import type { Cover } from "../../../app/cover";
-import { withPhrases } from "../../../i18n/translator";
+import { withTranslations } from "../../../i18n/translator";
 import { t as guide } from "../guide/locales";
 import { t as table } from "../locales";
 import { t } from "./locales";
 import { Picture } from "./Picture";
 
 export const trid: Cover = {
-  phrases: t,
+  translator: t,
   blurb: () => t("Chess on three levels, with four small boards that move."),
   Picture,
-  table: withPhrases([table], () => import("..")),
-  guide: withPhrases([table, guide], () => import("../guide/Guide")),
+  table: withTranslations([table], () => import("..")),
+  guide: withTranslations([table, guide], () => import("../guide/Guide")),
   tools: [
     {
       name: "position",
       title: () => t("Tri-D position"),
-      load: withPhrases([table], () => import("../PositionTool")),
+      load: withTranslations([table], () => import("../PositionTool")),
     },
   ],
 };

@@ -1,5 +1,5 @@
 import "./arrows.css";
-import { Tag } from "../../../features/reviews/MarkBadge";
+import { MarkBadge } from "../../../features/reviews/MarkBadge";
 import type { Leg, Place } from "../action";
 import type { Arrow } from "../table";
 import { centreOf, type Layout, type Point, sizeOf } from "./layout";
@@ -43,7 +43,7 @@ export function Arrows({ arrows, drawn, layout }: ArrowsProps) {
         const { x, y } = tagPoint(layout, arrow, arrows.slice(0, index));
         return (
           <span key={arrow.text} style={{ left: `${x * scale}px`, top: `${y * scale}px` }}>
-            <Tag of={arrow.role} />
+            <MarkBadge of={arrow.role} />
           </span>
         );
       })}

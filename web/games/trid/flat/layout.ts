@@ -1,4 +1,4 @@
-import type { Box } from "../../../ui/useElementSize";
+import type { Size } from "../../../ui/useElementSize";
 import type { Place } from "../action";
 import {
   atWhitesEnd,
@@ -25,7 +25,7 @@ export interface Point {
  * An arrangement of the levels as White sees them, measured in squares. Each is symmetric about its
  * centre, so Black's is the same one turned round.
  */
-interface Plan extends Box {
+interface Plan extends Size {
   shape: "stairs" | "stack";
   cornerOf(level: Level): Point;
 }
@@ -95,7 +95,7 @@ function stack(overhang: number): Plan {
   };
 }
 
-export function chooseLayout(box: Box, near: Colour): Layout {
+export function chooseLayout(box: Size, near: Colour): Layout {
   const fit = (plan: Plan): Layout => ({
     ...plan,
     near,

@@ -1,7 +1,7 @@
 import "../board.css";
 import { useRef } from "preact/hooks";
-import { useAnswer } from "../../../api/useFetch";
-import { useBox } from "../../../ui/useElementSize";
+import { useFetch } from "../../../api/useFetch";
+import { useElementSize } from "../../../ui/useElementSize";
 import { type Place, parseAction } from "../action";
 import { FlatView } from "../flat/FlatView";
 import { compact, excerpt } from "../flat/layout";
@@ -26,8 +26,8 @@ interface DiagramProps {
 /** A still picture of the table's own board. Its caption says what it shows. */
 export function Diagram({ setting, levels, selected }: DiagramProps) {
   const root = useRef<HTMLDivElement>(null);
-  const box = useBox(root);
-  const { answer: scene, failure } = useAnswer(() => sceneOf(setting), null);
+  const box = useElementSize(root);
+  const { data: scene, failure } = useFetch(() => sceneOf(setting), null);
   const plan = levels ? excerpt(levels) : compact();
   const style = {
     aspectRatio: `${plan.width} / ${plan.height}`,

@@ -1,5 +1,5 @@
 import { linkTo } from "../../../app/router";
-import { bold, typed } from "../../../features/rules/markup";
+import { bold, kbd } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { Diagram } from "./Diagram";
 import { Men, SideView, TopView } from "./figures";
@@ -234,13 +234,13 @@ export function Topics() {
           <li>
             {t.rich(
               "{b:Keys.} On the board, the arrows go from square to square, {key:PgUp} and {key:PgDn} change level, {key:M} goes through your men or the destinations, {key:Enter} picks and {key:Esc} lets go. {key:F} turns the board round.",
-              { b: bold, key: typed },
+              { b: bold, key: kbd },
             )}
           </li>
           <li>
             {t.rich(
               "{b:Typing.} {key:/} opens the table in words, which suits a screen reader. Type {key:b2W b4N}, {key:Nb3N}, {key:QL1 QL3} or {key:O-O}, or ask what stands in a cell with {key:?b4}.",
-              { b: bold, key: typed },
+              { b: bold, key: kbd },
             )}
           </li>
           <li>

@@ -1,5 +1,5 @@
-import { api } from "../../../api/client";
 import { View } from "../../../api/view";
+import { callTool } from "../../../features/tools/api";
 import type { Examined } from "../examined";
 import { type Level, MAIN_LEVELS, squaresOf, widthOf } from "../geometry";
 
@@ -31,7 +31,7 @@ export interface Scene {
 
 /** Rejects with the server's refusal if one of the further moves is illegal. */
 export async function sceneOf(setting: Setting, ...further: string[]): Promise<Scene> {
-  const { events, moves } = await api<Examined>("POST", "/tools/trid_position", {
+  const { events, moves } = await callTool<Examined>("trid_position", {
     position: positionString(setting),
     play: [...(setting.played ?? []), ...further],
   });

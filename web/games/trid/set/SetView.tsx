@@ -1,7 +1,7 @@
 import "./set.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box } from "../../../ui/useElementSize";
+import type { Size } from "../../../ui/useElementSize";
 import { stackedLayout } from "../flat/layout";
 import { t } from "../locales";
 import { useRovingFocus } from "../roving";
@@ -14,7 +14,7 @@ import type { ScreenPoint, Stage } from "./stage";
 /** In pixels: a press that strays further turns the set and is no click. */
 const SLOP = 6;
 
-export function SetView({ table, box }: { table: Table; box: Box }) {
+export function SetView({ table, box }: { table: Table; box: Size }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { stage, failure, cameraRests } = useStage(canvas);
   const [pointed, setPointed] = useState<Spot | undefined>(undefined);

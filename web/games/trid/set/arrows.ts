@@ -1,12 +1,12 @@
 import { ConeGeometry, CylinderGeometry, Group, type Object3D, Vector3 } from "three";
-import type { Role } from "../../../features/reviews/MarkBadge";
+import type { MarkRole } from "../../../features/reviews/MarkBadge";
 import type { Colour } from "../position";
 import type { Arrow } from "../table";
 import type { Kit } from "./kit";
 import { centreOf } from "./space";
 
 /** As in the flat view. A `dash` is the length from one piece of the shaft to the next. */
-export const LOOKS: Record<Role, { colour: number; dash?: number }> = {
+export const LOOKS: Record<MarkRole, { colour: number; dash?: number }> = {
   best: { colour: 0x0b7a4b },
   played: { colour: 0x2160b0, dash: 0.5 },
   mistake: { colour: 0xc42b1c, dash: 0.5 },

@@ -1,5 +1,5 @@
 import { Group, MathUtils, type Object3D, type Vector3 } from "three";
-import { wantsStillness } from "../../../app/theme";
+import { prefersReducedMotion } from "../../../app/theme";
 
 const SLIDE_MS = 200;
 
@@ -26,7 +26,7 @@ export class Movers {
   private shown = new Map<string, Shown>();
 
   show(movers: readonly Mover[]): void {
-    const still = wantsStillness();
+    const still = prefersReducedMotion();
     const before = this.shown;
     this.shown = new Map();
     this.group.clear();

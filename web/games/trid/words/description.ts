@@ -1,6 +1,6 @@
 import type { View } from "../../../api/view";
 import type { Listener, Passage } from "../../../app/speech";
-import { capital, listed, series } from "../../../i18n/format";
+import { capitalize, formatList, joinWithCommas } from "../../../i18n/format";
 import { FILES, firstCellOf } from "../geometry";
 import { t } from "../locales";
 import { bootyOf, leadOf } from "../material";
@@ -34,7 +34,7 @@ export function describe(view: View, listener: Listener): Passage[] {
       heading: t("Attack boards"),
       lines: [
         ...position.boards.map((board) => describeBoard(position, board)).sort(),
-        t("Free pins: {pins}", { pins: listed(freePins(position)) }),
+        t("Free pins: {pins}", { pins: formatList(freePins(position)) }),
       ],
     },
     { heading: t("Castling rights"), lines: sides.flatMap((colour) => rightsOf(view, colour)) },
@@ -58,7 +58,7 @@ function turnOf(view: View, position: Position, { seat, names }: Listener): stri
   );
   return [
     seat === null
-      ? series(players)
+      ? joinWithCommas(players)
       : t("You play {colour}", { colour: COLOUR_NAMES[colourOf(seat)] }),
     toAct(view).includes(seatOf(turn)) && t("{colour} to move", { colour }),
     check && t("The king on {square} is in check", { square: check }),
@@ -71,7 +71,7 @@ function menOf({ men }: Position, colour: Colour): string[] {
   return KINDS.flatMap((kind) =>
     men
       .filter((man) => man.colour === colour && man.kind === kind)
-      .map((man) => capital(placedName(man)))
+      .map((man) => capitalize(placedName(man)))
       .sort(),
   );
 }
@@ -82,7 +82,7 @@ function describeBoard(position: Position, { pin, owner }: AttackBoard): string 
   const load = passenger
     ? t("passenger: {man}", { man: placedName(passenger) })
     : t("empty [a board]");
-  return series([
+  return joinWithCommas([
     pin,
     BOARD_NAMES[owner],
     t("cells {first} to {last}", {
@@ -96,7 +96,7 @@ function describeBoard(position: Position, { pin, owner }: AttackBoard): string 
 function rightsOf(view: View, colour: Colour): string[] {
   const castlings = readCastlings(view, colour);
   if (castlings.length === 0) return [];
-  return [t("{colour}: {name}", { colour: COLOUR_NAMES[colour], name: listed(castlings) })];
+  return [t("{colour}: {name}", { colour: COLOUR_NAMES[colour], name: formatList(castlings) })];
 }
 
 function materialOf(view: View, side: Colour): string[] {
@@ -106,7 +106,9 @@ function materialOf(view: View, side: Colour): string[] {
   );
   const count = leadOf(view, side);
   return [
-    ...(men.length > 0 ? [t("{colour} has captured: {men}", { colour, men: listed(men) })] : []),
+    ...(men.length > 0
+      ? [t("{colour} has captured: {men}", { colour, men: formatList(men) })]
+      : []),
     ...(count > 0
       ? [t("{colour} leads by {count} point|{colour} leads by {count} points", { colour, count })]
       : []),

@@ -1,6 +1,6 @@
 import type { View } from "../../../api/view";
 import type { Listener } from "../../../app/speech";
-import { listed, series } from "../../../i18n/format";
+import { formatList, joinWithCommas } from "../../../i18n/format";
 import { type Action, isChoice, parseAction, preview, victimOf } from "../action";
 import { isPin } from "../geometry";
 import { t } from "../locales";
@@ -55,7 +55,7 @@ export function announce(before: View, after: View, listener: Listener): string[
   const parting = earlier.findIndex(({ action }, index) => moves[index]?.action !== action);
   if (parting >= 0) {
     // The position from which play went on is in neither view, so the notation must do.
-    const undone = listed(earlier.slice(parting).map(({ short }) => short));
+    const undone = formatList(earlier.slice(parting).map(({ short }) => short));
     return [
       t("Taken back: {moves}.", { moves: undone }),
       ...moves.slice(parting).map((move) => saidBy(move, move.short, listener)),
@@ -80,9 +80,9 @@ function tell({ action: text, colour, short }: Move, before: Position, after: Po
   const carried = rook
     ? [to, rook.to].flatMap((square) => manOn(after, square) ?? [])
     : menAboard(after, to);
-  return series([
+  return joinWithCommas([
     describeAction(before, text),
-    carried.length > 0 && t("now {men}", { men: listed(carried.map(placedName)) }),
+    carried.length > 0 && t("now {men}", { men: formatList(carried.map(placedName)) }),
     short.endsWith("+") && t("check"),
     short.endsWith("#") && t("checkmate"),
   ]);

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../../api/refusal";
 import type { View } from "../../../api/view";
-import { listed } from "../../../i18n/format";
+import { formatList } from "../../../i18n/format";
 import { language } from "../../../i18n/language";
 import { t } from "../locales";
 import { placedName } from "../names";
@@ -81,7 +81,7 @@ export function explain({ reason = "", message }: Refusal, view: View): string |
   return say({
     place,
     man: man ? placedName(man) : place,
-    moves: listed(message.match(LONG_FORM) ?? []),
+    moves: formatList(message.match(LONG_FORM) ?? []),
     has: (words) => message.includes(words),
   });
 }

@@ -1,5 +1,5 @@
 import type { View } from "../../../api/view";
-import { folded } from "../../../i18n/format";
+import { foldForSearch } from "../../../i18n/format";
 import { type Action, isChoice, parseAction, victimOf } from "../action";
 import { isPin } from "../geometry";
 import { LETTERS, manOn, type Position, readPosition } from "../position";
@@ -22,7 +22,9 @@ const WORDS: readonly (readonly [string, string])[] = [
 ];
 
 const SIGNS = new Map(
-  WORDS.flatMap(([sign, words]) => words.split(" ").map((word) => [folded(word), sign] as const)),
+  WORDS.flatMap(([sign, words]) =>
+    words.split(" ").map((word) => [foldForSearch(word), sign] as const),
+  ),
 );
 /** Latin words stand by themselves, and Japanese ones run into their neighbours. */
 const WORD = new RegExp(
@@ -56,7 +58,7 @@ export function read(typed: string, view: View, actions: readonly string[]): str
 /** Signs alone, with nothing between them: "Knight to b3N+" is `nb3n`. */
 function squeezed(typed: string): string {
   const words =
-    folded(typed)
+    foldForSearch(typed)
       .replace(/e\.p\./, "")
       .match(WORD) ?? [];
   const text = words.map((word) => SIGNS.get(word) ?? word).join("");

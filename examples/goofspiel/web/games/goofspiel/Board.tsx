@@ -5,7 +5,15 @@ import { t } from "./locales";
 import { describeBid } from "./report";
 import { CARDS, tableOf } from "./table";
 
-export function Board({ view, seat, nearSeat, actions, pending, act, explainIdle }: BoardProps) {
+export function Board({
+  view,
+  seat,
+  nearSeat,
+  actions,
+  pending,
+  act,
+  explainCannotAct,
+}: BoardProps) {
   const { rounds, current, unshown } = tableOf(view);
 
   const hand = (holder: number) =>
@@ -20,7 +28,7 @@ export function Board({ view, seat, nearSeat, actions, pending, act, explainIdle
           type="button"
           aria-label={describeBid(action)}
           data-pending={action === pending || undefined}
-          onClick={() => (actions.length > 0 ? act(action) : explainIdle())}
+          onClick={() => (actions.length > 0 ? act(action) : explainCannotAct())}
         >
           {picture}
         </button>

@@ -6,7 +6,7 @@ import { SEATS, tableOf } from "./table";
 export const speech: Speech = {
   howToType: t("Type the number of a card to bid it."),
 
-  read: (typed) => (/^\d+$/.test(typed) ? `bid ${typed}` : typed),
+  parse: (typed) => (/^\d+$/.test(typed) ? `bid ${typed}` : typed),
 
   describe(view, { names }) {
     const { finished, current, unshown, scores } = tableOf(view);

@@ -1,3 +1,3 @@
-import { phrasebook } from "../../../../i18n/translator";
+import { createTranslator } from "../../../../i18n/translator";
 
-export const t = phrasebook((language) => import(`./${language}.json`));
+export const t = createTranslator((language) => import(`./${language}.json`));

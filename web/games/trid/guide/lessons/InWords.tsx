@@ -6,19 +6,19 @@ interface InWordsProps {
   view: View;
   actions: readonly string[];
   act(action: string): void;
-  explainIdle(): void;
+  explainCannotAct(): void;
 }
 
 /** A lesson without its picture: a field for the move, and the position. */
-export function InWords({ view, actions, act, explainIdle }: InWordsProps) {
+export function InWords({ view, actions, act, explainCannotAct }: InWordsProps) {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
     const typed = `${new FormData(form).get("move")}`.normalize("NFKC").trim();
-    if (actions.length === 0) explainIdle();
+    if (actions.length === 0) explainCannotAct();
     if (actions.length === 0 || typed === "") return;
     form.reset();
-    act(speech.read(typed, view, actions));
+    act(speech.parse(typed, view, actions));
   }
 
   const passages = speech.describe(view, { seat: 0, names: [], options: {} });

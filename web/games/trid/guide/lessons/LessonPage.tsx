@@ -1,10 +1,10 @@
 import "./lesson.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rules } from "../../../../api/client";
+import type { Rules } from "../../../../api/types";
 import { Link } from "../../../../app/router";
 import { BotGame } from "../../../../features/home/BotGame";
 import { Icon } from "../../../../ui/Icon";
-import { useSaying } from "../../../../ui/useFlashMessage";
+import { useFlashMessage } from "../../../../ui/useFlashMessage";
 import { parseAction } from "../../action";
 import { Board } from "../../Board";
 import { t } from "../locales";
@@ -26,20 +26,20 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
   const { scene, phase, remark, pending, actions, act, retry } = useAttempt(step, () =>
     progress.note(lesson, at),
   );
-  const [saying, say] = useSaying();
+  const [flashMessage, showMessage] = useFlashMessage();
   const [shown, show] = useState<Step | null>(null);
   const page = useArrival();
   const ways = useFocusOnTheWay(phase);
-  useLayoutEffect(() => say(null), [step, phase, pending]);
+  useLayoutEffect(() => showMessage(null), [step, phase, pending]);
 
   const isSolved = phase === "solved";
   const mustRetry = phase === "wrong" || phase === "failed";
   const [solution = ""] = step.solutions;
-  const explainIdle = () => {
+  const explainCannotAct = () => {
     if (mustRetry) retry();
-    else if (isSolved) say(t("This step is solved. Go on when you are ready."));
+    else if (isSolved) showMessage(t("This step is solved. Go on when you are ready."));
   };
-  const word = saying ?? remark;
+  const word = flashMessage ?? remark;
 
   return (
     <div ref={page} class="trid-lesson" data-phase={phase}>
@@ -59,7 +59,7 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
             {word && (
               <p class="trid-remark">
                 <Icon path={isSolved ? TICK : MIND} />
-                {isSolved && !saying && <span class="unseen">{t("Solved.")} </span>}
+                {isSolved && !flashMessage && <span class="unseen">{t("Solved.")} </span>}
                 {word}
               </p>
             )}
@@ -78,7 +78,7 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
               class="button"
               onClick={() => {
                 show(step);
-                say(
+                showMessage(
                   t("Play {move}.", {
                     move: actions.find((one) => one.startsWith(`${solution}=Q`)) ?? solution,
                   }),
@@ -94,7 +94,7 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
       <div class="trid-stage" aria-busy={phase === "loading"}>
         {scene && (
           <Board
-            {...{ actions, pending, act, say, explainIdle }}
+            {...{ actions, pending, act, showMessage, explainCannotAct }}
             view={scene.view}
             seat={0}
             nearSeat={0}
@@ -102,8 +102,8 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
             standingOrders={[]}
             results={null}
             // Nobody answers here, so no move may be queued.
-            looksBack
-            command={explainIdle}
+            isPast
+            command={explainCannotAct}
             goals={
               isSolved || phase === "loading"
                 ? []
@@ -114,7 +114,7 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
         )}
       </div>
       <div class="trid-aside">
-        {scene && <InWords view={scene.view} {...{ actions, act, explainIdle }} />}
+        {scene && <InWords view={scene.view} {...{ actions, act, explainCannotAct }} />}
         <LessonList current={lesson} />
       </div>
     </div>

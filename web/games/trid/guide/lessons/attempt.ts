@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ApiError, messageOf } from "../../../../api/client";
+import { ApiError, errorMessage } from "../../../../api/client";
 import { parseAction } from "../../action";
 import { isPin, shareCell } from "../../geometry";
 import { readMoves } from "../../position";
@@ -89,5 +89,5 @@ function refused({ hint }: Step, { view }: Scene, error: unknown): Partial<Stand
 }
 
 function failed(error: unknown): Partial<Standing> {
-  return { phase: "failed", remark: messageOf(error) };
+  return { phase: "failed", remark: errorMessage(error) };
 }

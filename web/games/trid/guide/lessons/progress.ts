@@ -1,9 +1,9 @@
-import { useRemembered } from "../../../../ui/preferences";
+import { usePreference } from "../../../../ui/preferences";
 import type { Lesson } from "./lesson";
 
 /** The steps that have been solved in this browser. */
 export function useProgress() {
-  const [kept, keep] = useRemembered("trid.lessons");
+  const [kept, keep] = usePreference("trid.lessons");
   const solved = new Set(kept?.split(" "));
   const keyOf = ({ name }: Lesson, step: number) => `${name}:${step + 1}`;
   return {
