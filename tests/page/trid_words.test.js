@@ -58,7 +58,7 @@ test("each reason in the rules' source has a sentence", () => {
     /(?:\b(?:because|illegal)\(\s*(?:[\w ?]+:)?|kOutOfReach =)\s*"(\w+)"/g,
   );
   const reasons = new Set([...found].map(([, reason]) => reason));
-  const page = ["games/trid/words/refusals.ts", "api/refusal.ts"]
+  const page = ["games/trid/words/refusals.ts", "api/refusalFallback.ts"]
     .map((file) => readFileSync(join(ROOT, "web", file), "utf8"))
     .join("");
   assert.ok(reasons.size > 20);

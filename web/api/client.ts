@@ -1,3 +1,5 @@
+import { t } from "../i18n/locales";
+import { loadServerMessages } from "../i18n/serverMessages";
 import { type Refusal, refusalText } from "./refusal";
 
 export class ApiError extends Error {
@@ -33,9 +35,13 @@ export async function api<Answer>(method: string, path: string, body?: object): 
     response = await fetch(`/api/v1${path}`, { method, ...sent });
     answer = await response.json();
   } catch {
-    throw new ApiError({ code: "offline", message: "" });
+    throw new ApiError({
+      code: "offline",
+      message: t("The server does not answer. Try again in a moment."),
+    });
   }
   if (response.ok) return answer as Answer;
   noticeLogout(answer as Refusal);
+  await loadServerMessages();
   throw new ApiError(answer as Refusal);
 }

@@ -4,6 +4,8 @@ import {
   withMessage,
   withoutAuthor,
 } from "../features/chat/messages";
+import { t } from "../i18n/locales";
+import { loadServerMessages } from "../i18n/serverMessages";
 import { ApiError, api, noticeLogout } from "./client";
 import { isAwaited, loadPending, type PendingAction, savePending } from "./pendingAction";
 import type { Refusal } from "./refusal";
@@ -94,7 +96,10 @@ export class TableConnection {
     const answer = { seat: state.seat, prompt: state.prompt.id, action };
     if (state.prompt.actions.includes(action)) this.change({ pending: answer });
     else if (link !== "open")
-      this.listener.onRefusal({ code: "illegal_action", message: "" }, this.live.view);
+      this.listener.onRefusal(
+        { code: "offline", message: t("The rules do not allow that.") },
+        this.live.view,
+      );
     this.send(answer);
   }
 
@@ -174,7 +179,7 @@ export class TableConnection {
       noticeLogout(message);
       // Not for illegal_action: that answers an earlier try at the same prompt.
       if (message.code !== "illegal_action") this.change({ pending: null });
-      this.listener.onRefusal(message, view);
+      void loadServerMessages().then(() => this.listener.onRefusal(message, view));
     }
   }
 

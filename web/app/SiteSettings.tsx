@@ -41,7 +41,7 @@ function Settings() {
       {/* Buttons, because arrow keys choose a radio button, and each choice starts the page again. */}
       <fieldset class="choice languages">
         <legend>{t("Language")}</legend>
-        {Object.entries(LANGUAGES).map(([code, { name }]) => (
+        {Object.entries(LANGUAGES).map(([code, name]) => (
           <button
             key={code}
             type="button"

@@ -73,7 +73,7 @@ export function Link(props: LinkProps) {
   );
 }
 
-/** For `{link:words}` in a phrase. */
+/** Renders `<link>text</link>` in a message. */
 export function linkTo(href: string) {
-  return (words: string) => <Link href={href}>{words}</Link>;
+  return (text: ComponentChildren) => <Link href={href}>{text}</Link>;
 }

@@ -1,12 +1,7 @@
 import { getPreference, setPreference } from "../ui/preferences";
 
-/** Each by its own name, with the plural forms of its phrases in the order in which they stand. */
-export const LANGUAGES = {
-  en: { name: "English", plurals: ["one", "other"] },
-  cs: { name: "Čeština", plurals: ["one", "few", "other"] },
-  de: { name: "Deutsch", plurals: ["one", "other"] },
-  ja: { name: "日本語", plurals: ["other"] },
-} as const;
+/** Each language by its own name. */
+export const LANGUAGES = { en: "English", cs: "Čeština", de: "Deutsch", ja: "日本語" };
 
 export type Language = keyof typeof LANGUAGES;
 

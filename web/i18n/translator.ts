@@ -1,64 +1,60 @@
+import { IntlMessageFormat } from "intl-messageformat";
 import type { ComponentChild } from "preact";
-import { LANGUAGES, type Language, language } from "./language";
+import { type Language, language } from "./language";
 
-type Phrases = Readonly<Record<string, string>>;
+/** Maps each English message to its translation. Both are in ICU MessageFormat. */
+type Catalogue = Readonly<Record<string, string>>;
+
 type Values = Readonly<Record<string, string | number>>;
-type Parts = Readonly<Record<string, ComponentChild | ((words: string) => ComponentChild)>>;
+type Tag = (children: ComponentChild[]) => ComponentChild;
+type Parts = Readonly<Record<string, ComponentChild | Tag>>;
 
 /**
- * Says an English phrase in the reader's language. The phrase is a literal, so that the test of the
- * translations finds it; docs/translating.md has its notation.
+ * Formats an English message in the reader's language. The message must be a string literal, so
+ * that the test of the catalogues finds it, and each of its placeholders needs a value.
  */
 export interface Translator {
-  (phrase: string, values?: Values): string;
-  /** The same with elements among the words. A function gets the words of `{name:words}`. */
-  rich(phrase: string, parts: Parts): ComponentChild[];
-  /** Translates a text that came from the server, if it is known. */
+  (message: string, values?: Values): string;
+  /** The same for values that are elements. The function `name` renders `<name>text</name>`. */
+  rich(message: string, parts: Parts): ComponentChild[];
+  /** Translates a fixed text that came from the server, if the catalogue has it. */
   term(text: string): string;
-  /** Fetches the translations. Nothing may be said before this has finished. */
+  /** Fetches the catalogue. No message may be formatted before this has finished. */
   load(): Promise<void>;
 }
 
-const SLOT = /\{(\w+)(?::([^}]*))?\}/;
-const HINT = / \[[^\]]+\]$/;
-const pluralRules = new Intl.PluralRules(language);
+/** A context, as in "Won [games]", tells two meanings of an English message apart. */
+const CONTEXT = / \[[^\]]+\]$/;
 
 export function createTranslator(
-  fetchPhrases: (language: Language) => Promise<{ default: Phrases }>,
+  importCatalogue: (language: Language) => Promise<{ default: Catalogue }>,
 ): Translator {
-  let known: Map<string, string> | undefined;
+  let translations: Map<string, string> | undefined;
+  const formats = new Map<string, IntlMessageFormat>();
 
   async function load(): Promise<void> {
     // English is better than no page.
-    const phrases = language === "en" ? null : await fetchPhrases(language).catch(() => null);
-    known = new Map(Object.entries(phrases?.default ?? {}));
+    const catalogue = language === "en" ? null : await importCatalogue(language).catch(() => null);
+    translations = new Map(Object.entries(catalogue?.default ?? {}));
   }
 
-  function rich(phrase: string, parts: Parts): ComponentChild[] {
-    if (!known) throw new Error(`"${phrase}" is said before its phrasebook is open`);
-    const form = formOf(known.get(phrase) ?? phrase.replace(HINT, ""), Number(parts.count));
-    // Each slot leaves its name and its words between two stretches of text.
-    return form.split(SLOT).flatMap((piece, index, pieces) => {
-      if (index % 3 !== 1) return index % 3 === 0 && piece ? [piece] : [];
-      const part = parts[piece];
-      return [typeof part === "function" ? part(pieces[index + 1] ?? "") : part];
-    });
+  function rich(message: string, parts: Parts): ComponentChild[] {
+    if (!translations) throw new Error(`"${message}" is used before its catalogue has loaded`);
+    const source = translations.get(message) ?? message.replace(CONTEXT, "");
+    const format = formats.get(source) ?? new IntlMessageFormat(source, language);
+    formats.set(source, format);
+    return format.formatToParts<ComponentChild>(parts).map(({ value }) => value);
   }
 
-  const say = (phrase: string, values: Values = {}) => rich(phrase, values).join("");
-  return Object.assign(say, { rich, load, term: (text: string) => known?.get(text) ?? text });
+  const plain = (message: string, values: Values = {}) => rich(message, values).join("");
+  const term = (text: string) => translations?.get(text) ?? text;
+  return Object.assign(plain, { rich, term, load });
 }
 
-function formOf(phrase: string, count: number): string {
-  const forms = phrase.split("|");
-  const order: readonly string[] = LANGUAGES[language].plurals;
-  return forms[order.indexOf(pluralRules.select(count))] ?? forms.at(-1) ?? phrase;
-}
-
-/** Loads code once the phrasebooks that it uses are load, so that its constants may be phrases. */
+/** Imports code only after its catalogues have loaded, so that its constants may be messages. */
 export function withTranslations<Code>(
-  books: readonly Translator[],
-  load: () => Promise<Code>,
+  translators: readonly Translator[],
+  importCode: () => Promise<Code>,
 ): () => Promise<Code> {
-  return () => Promise.all(books.map((book) => book.load())).then(load);
+  return () => Promise.all(translators.map((translator) => translator.load())).then(importCode);
 }

@@ -77,7 +77,7 @@ export function ResetPage() {
         <PasswordField label={t("New password")} isNew />
       </Form>
       <p class="hint">
-        {t.rich("Has the link expired? {link:Ask for another.}", {
+        {t.rich("Has the link expired? <link>Ask for another.</link>", {
           link: linkTo("/account/forgot"),
         })}
       </p>
@@ -143,7 +143,7 @@ export function StopPage() {
         </>
       )}
       <p class="hint">
-        {t.rich("You can switch them on again on {link:your account's page}.", {
+        {t.rich("You can switch them on again on <link>your account's page</link>.", {
           link: linkTo("/account"),
         })}
       </p>

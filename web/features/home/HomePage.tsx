@@ -22,7 +22,7 @@ export function HomePage() {
           <h1>{t("Pull up a chair.")}</h1>
           <p>
             {t.rich(
-              "Play a bot, or start a table and send the link: all in one sitting, or a move a day. Or drop a log here, to {link:replay and review it}.",
+              "Play a bot, or start a table and send the link: all in one sitting, or a move a day. Or drop a log here, to <link>replay and review it</link>.",
               { link: linkTo("/imports") },
             )}
           </p>

@@ -13,19 +13,31 @@ export function Report({ batch }: { batch: Batch }) {
     if (going || asksEncoding) card.current?.scrollIntoView({ block: "nearest" });
   }, [going, asksEncoding]);
   const tally = [
-    t("{count} game imported|{count} games imported", { count: imported }),
+    t("{count, plural, one {{count} game imported} other {{count} games imported}}", {
+      count: imported,
+    }),
     skipped > 0 && t("{count} already in your list", { count: skipped }),
     failures.length > 0 && t("{count} failed", { count: failures.length }),
   ];
   const share = { done, count: files };
   const ended =
     phase === "stopped"
-      ? t("Stopped after {done} of {count} file|Stopped after {done} of {count} files", share)
-      : t("{count} file read|{count} files read", { count: done });
+      ? t(
+          "{count, plural, one {Stopped after {done} of {count} file} other {Stopped after {done} of {count} files}}",
+          share,
+        )
+      : t("{count, plural, one {{count} file read} other {{count} files read}}", { count: done });
   return (
     <section ref={card} class="card import-report" aria-label={t("Progress")}>
       <div class="card-head">
-        <h2>{going ? t("{done} of {count} file|{done} of {count} files", share) : ended}</h2>
+        <h2>
+          {going
+            ? t(
+                "{count, plural, one {{done} of {count} file} other {{done} of {count} files}}",
+                share,
+              )
+            : ended}
+        </h2>
         {going && (
           <button type="button" class="button" onClick={stop}>
             {t("Stop")}

@@ -152,7 +152,9 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
 function resultOf({ seats, results }: Imported): string {
   if (!results) return t("Unfinished");
   if (seats.length === 1)
-    return t("{count} point|{count} points", { count: results[0]?.score ?? 0 });
+    return t("{count, plural, one {{count} point} other {{count} points}}", {
+      count: results[0]?.score ?? 0,
+    });
   const winner = results.find(({ result }) => result === "win");
   const verdict = winner
     ? t("{name} won", { name: bidiIsolate(seats[winner.seat]?.name ?? "") })

@@ -65,7 +65,11 @@ function Introduction({ files }: { files: number }) {
   return (
     <section ref={card} class="card">
       <div class="card-head">
-        <h2>{t("{count} file to import|{count} files to import", { count: files })}</h2>
+        <h2>
+          {t("{count, plural, one {{count} file to import} other {{count} files to import}}", {
+            count: files,
+          })}
+        </h2>
         <button type="button" class="button" onClick={stop}>
           {t("Cancel")}
         </button>
@@ -75,7 +79,7 @@ function Introduction({ files }: { files: number }) {
       </Form>
       <p class="hint">
         {t.rich(
-          "A guest's list is known only to this browser. {link:Log in} to keep it anywhere.",
+          "A guest's list is known only to this browser. <link>Log in</link> to keep it anywhere.",
           { link: linkTo("/account?next=/imports") },
         )}
       </p>

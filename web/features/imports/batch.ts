@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ApiError, api, errorMessage } from "../../api/client";
 import { type Refusal, refusalText } from "../../api/refusal";
 import { t } from "../../i18n/locales";
+import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
 
 /** The server's limit. It hangs up on more, and then a browser does not show its answer. */
@@ -136,7 +137,9 @@ async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> 
   // Read first, or a file that has gone would look like a server that has.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
   const query = new URLSearchParams({ name, ...(encoding && { encoding }) });
-  return (await api<{ games: Outcome[] }>("POST", `/imports?${query}`, bytes)).games;
+  const { games } = await api<{ games: Outcome[] }>("POST", `/imports?${query}`, bytes);
+  if (games.some(({ status }) => status === "failed")) await loadServerMessages();
+  return games;
 }
 
 function noteUndecoded(upload: Upload, { message }: Refusal): void {

@@ -33,7 +33,9 @@ function openSeats({ seats }: TableListing) {
   const open = seats.filter(({ name, invited }) => name === null && invited === null);
   return (
     <span class="badge" data-good>
-      {t("{count} seat open|{count} seats open", { count: open.length })}
+      {t("{count, plural, one {{count} seat open} other {{count} seats open}}", {
+        count: open.length,
+      })}
     </span>
   );
 }

@@ -9,7 +9,10 @@ function span(seconds: number): string {
 
 /** Such as "10 min + 5 s". */
 export function clockTerms({ days, per_move, bank, increment }: Clock): string {
-  if (days) return t("{count} day a move|{count} days a move", { count: days });
+  if (days)
+    return t("{count, plural, one {{count} day a move} other {{count} days a move}}", {
+      count: days,
+    });
   const parts = [per_move && t("{time} a move", { time: span(per_move) }), bank && span(bank)];
   return [...parts, increment && span(increment)].filter(Boolean).join(" + ");
 }
@@ -21,8 +24,9 @@ export function timeLeft(ms: number): string {
   if (seconds <= 0) return t("Out of time");
   if (seconds < 120) return t("{count} s left", units(1));
   if (seconds < 2 * 3600) return t("{count} min left", units(60));
-  if (seconds < 48 * 3600) return t("{count} hour left|{count} hours left", units(3600));
-  return t("{count} day left|{count} days left", units(86_400));
+  if (seconds < 48 * 3600)
+    return t("{count, plural, one {{count} hour left} other {{count} hours left}}", units(3600));
+  return t("{count, plural, one {{count} day left} other {{count} days left}}", units(86_400));
 }
 
 /** Among more than two, the place says more than "Lost". */

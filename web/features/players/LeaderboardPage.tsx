@@ -30,7 +30,7 @@ export function LeaderboardPage({ name }: { name: string }) {
           "Rated games only. Players are ranked by the least that their rating is likely to be: three times its uncertainty below it. So a rank is earned over many games, not by a lucky few.",
         )}{" "}
         {!me?.account &&
-          t.rich("Guests are rated too, and appear here once they {link:make an account}.", {
+          t.rich("Guests are rated too, and appear here once they <link>make an account</link>.", {
             link: linkTo("/account"),
           })}
       </p>

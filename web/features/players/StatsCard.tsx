@@ -17,7 +17,7 @@ export function CareerCard({ career }: { career: Career }) {
         <div>
           <h2>{title}</h2>
           <p class="hint">
-            {t("{count} game|{count} games", { count: games })}
+            {t("{count, plural, one {{count} game} other {{count} games}}", { count: games })}
             {": "}
             {t("{wins} won, {draws} drawn, {losses} lost", { wins, draws, losses })} ·{" "}
             {t("{points} pts", { points: formatNumber(points) })}
@@ -37,7 +37,9 @@ export function CareerCard({ career }: { career: Career }) {
                   {" · "}
                 </>
               )}
-              {t("{count} rated game|{count} rated games", { count: rated.games })}
+              {t("{count, plural, one {{count} rated game} other {{count} rated games}}", {
+                count: rated.games,
+              })}
             </p>
           </div>
         ) : (

@@ -1,7 +1,8 @@
-// For the slots of a rules page's phrases.
+// Tags for the messages of a rules page.
+import type { ComponentChildren } from "preact";
 
 /** Sets off a term where it is introduced. */
-export const bold = (words: string) => <b>{words}</b>;
+export const bold = (text: ComponentChildren) => <b>{text}</b>;
 
 /** A key, or a text to type. */
-export const kbd = (words: string) => <kbd>{words}</kbd>;
+export const kbd = (text: ComponentChildren) => <kbd>{text}</kbd>;

@@ -90,6 +90,6 @@ export function TablePage({ id }: { id: string }) {
 }
 
 function explain(game: GameModule | null, refusal: Refusal, view: View): string {
-  const ofTheGame = ["illegal_action", "malformed"].includes(refusal.code) && refusal.message;
+  const ofTheGame = ["illegal_action", "malformed"].includes(refusal.code);
   return (ofTheGame && game?.explain?.(refusal, view)) || refusalText(refusal);
 }

@@ -82,7 +82,7 @@ export function SeatRatingLabel({ seat }: { seat: number }) {
   const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
   if (rating == null || (!games && !company?.state.rated)) return null;
   const title = t(
-    "Rating {rating} ± {uncertainty}, after {count} rated game|Rating {rating} ± {uncertainty}, after {count} rated games",
+    "{count, plural, one {Rating {rating} ± {uncertainty}, after {count} rated game} other {Rating {rating} ± {uncertainty}, after {count} rated games}}",
     { rating, uncertainty: uncertainty ?? 0, count: games ?? 0 },
   );
   return (

@@ -30,7 +30,9 @@ export function ActionBar({ land, turn, seat }: ActionBarProps) {
         <span class="hint land-how">{hint}</span>
         {land.current !== null && (
           <span class="hint land-left">
-            {t("{count} tile left|{count} tiles left", { count: land.tilesLeft })}
+            {t("{count, plural, one {{count} tile left} other {{count} tiles left}}", {
+              count: land.tilesLeft,
+            })}
           </span>
         )}
       </p>

@@ -62,6 +62,9 @@ export function describeEnding(_ending: string, view: View): string {
   const [count = 0, ...rest] = scores.sort((one, other) => other - one);
   const others = formatList(rest.filter((score) => score < count).map(String));
   return others
-    ? t("with {count} point to {others}|with {count} points to {others}", { count, others })
-    : t("with {count} point|with {count} points", { count });
+    ? t(
+        "{count, plural, one {with {count} point to {others}} other {with {count} points to {others}}}",
+        { count, others },
+      )
+    : t("{count, plural, one {with {count} point} other {with {count} points}}", { count });
 }

@@ -55,15 +55,15 @@ export function namesOf(land: Land, seats: readonly number[]): string {
 }
 
 export function tileCount(count: number): string {
-  return t("{count} tile|{count} tiles", { count });
+  return t("{count, plural, one {{count} tile} other {{count} tiles}}", { count });
 }
 
 export function pennantCount(count: number): string {
-  return t("{count} pennant|{count} pennants", { count });
+  return t("{count, plural, one {{count} pennant} other {{count} pennants}}", { count });
 }
 
 export function pointCount(count: number): string {
-  return t("{count} point|{count} points", { count });
+  return t("{count, plural, one {{count} point} other {{count} points}}", { count });
 }
 
 export function goodsCount([goods, count]: [Goods, number]): string {
@@ -73,7 +73,10 @@ export function goodsCount([goods, count]: [Goods, number]): string {
 export function describeSupply({ supply }: Player): string {
   const count = supply.filter((kind) => kind === "follower").length;
   const others = supply.filter((kind) => kind !== "follower").map((kind) => FIGURE_NAMES[kind]);
-  const figures = joinWithCommas([t("{count} follower|{count} followers", { count }), ...others]);
+  const figures = joinWithCommas([
+    t("{count, plural, one {{count} follower} other {{count} followers}}", { count }),
+    ...others,
+  ]);
   return t("At hand: {figures}.", { figures });
 }
 
@@ -133,7 +136,7 @@ export function describeSum(sum: string): string {
     const count = Number(amount);
     if (thing.startsWith("tile")) return `${tileCount(count)} × ${rate}`;
     if (thing.startsWith("pennant")) return `${pennantCount(count)} × ${rate}`;
-    return `${t("{count} city|{count} cities", { count })} × ${rate}`;
+    return `${t("{count, plural, one {{count} city} other {{count} cities}}", { count })} × ${rate}`;
   });
   return `${terms.map((term) => term.replaceAll(" ", "\u00a0")).join(" + ")}\u00a0=\u00a0${total}`;
 }

@@ -111,7 +111,9 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
 }
 
 function Hidden({ player }: { player: Player }) {
-  const label = t("{count} concealed tile|{count} concealed tiles", { count: player.concealed });
+  const label = t("{count, plural, one {{count} concealed tile} other {{count} concealed tiles}}", {
+    count: player.concealed,
+  });
   return (
     <div class="mj-hand" role="img" aria-label={label}>
       {hiddenTiles(player).map(({ id, drawn }) => (

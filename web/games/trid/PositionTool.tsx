@@ -130,7 +130,9 @@ function standing({ status, moves }: Examined, view: View): string {
   const colour = COLOUR_NAMES[turn];
   if (status === "checkmate") return t("{colour} is checkmated", { colour });
   if (toAct(view).length === 0) return t("Drawn {how}", { how: describeEnding(status, view) });
-  const legal = t("{count} legal move|{count} legal moves", { count: moves.length });
+  const legal = t("{count, plural, one {{count} legal move} other {{count} legal moves}}", {
+    count: moves.length,
+  });
   const parts = [t("{colour} to move", { colour }), notice(view), legal];
   return parts.filter(Boolean).join(" · ");
 }

@@ -3,6 +3,7 @@ import { refusalText } from "../../../api/refusal";
 import { useFetch } from "../../../api/useFetch";
 import type { RecordFormat } from "../../../app/game";
 import { t } from "../../../i18n/locales";
+import { loadServerMessages } from "../../../i18n/serverMessages";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { LiveTable } from "../liveTable";
@@ -55,7 +56,9 @@ function Offer({ id, name, format }: { id: string; name: string; format: RecordF
   const address = addressOf(id, name);
   const { data: refusal, failure } = useFetch(async () => {
     const response = await fetch(address);
-    return !response.ok && refusalText(await response.json());
+    if (response.ok) return false;
+    await loadServerMessages();
+    return refusalText(await response.json());
   }, address);
   const fault = refusal || (failure && t("The server does not answer."));
   return (

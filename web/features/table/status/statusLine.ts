@@ -52,7 +52,7 @@ export function whyIdle({ state, stream, info }: LiveTable, isPast: boolean): st
 function resumeLine({ state, info: { resumeOffer } }: LiveTable): string {
   if (resumeOffer.length === 0) return t("The clocks stand still");
   if (resumeOffer.some((seat) => seat === state.seat)) return t("You are ready to go on");
-  return t("{names} is ready to go on|{names} are ready to go on", {
+  return t("{count, plural, one {{names} is ready to go on} other {{names} are ready to go on}}", {
     names: namesOf(state, resumeOffer),
     count: resumeOffer.length,
   });

@@ -89,7 +89,7 @@ function Scoring() {
             "A road is complete when both its ends stop at a junction, a city or a cloister, or when it closes in a loop.",
           )}
         </p>
-        <p>{t.rich("It pays {b:1 point for each tile}.", { b: bold })}</p>
+        <p>{t.rich("It pays <b>1 point for each tile</b>.", { b: bold })}</p>
       </Topic>
       <Topic
         title={t("Cities")}
@@ -101,7 +101,7 @@ function Scoring() {
         </p>
         <p>
           {t.rich(
-            "It pays {b:2 points for each tile}, and {b:2 for each pennant}, the small blue shield on some tiles.",
+            "It pays <b>2 points for each tile</b>, and <b>2 for each pennant</b>, the small blue shield on some tiles.",
             { b: bold },
           )}
         </p>
@@ -113,7 +113,9 @@ function Scoring() {
       >
         <p>{t("A cloister is complete when tiles lie in all eight cells round it.")}</p>
         <p>
-          {t.rich("It pays {b:9 points}: one for itself and one for each neighbour.", { b: bold })}
+          {t.rich("It pays <b>9 points</b>: one for itself and one for each neighbour.", {
+            b: bold,
+          })}
         </p>
       </Topic>
       <Topic
@@ -130,7 +132,7 @@ function Scoring() {
         </p>
         <p>
           {t.rich(
-            "Whoever then has {b:the most followers} on it takes all the points, and the others get none. Players who tie each get the full points.",
+            "Whoever then has <b>the most followers</b> on it takes all the points, and the others get none. Players who tie each get the full points.",
             { b: bold },
           )}
         </p>
@@ -149,7 +151,7 @@ function Scoring() {
         </p>
         <p>
           {t.rich(
-            "At the end a field pays {b:3 points for each finished city} that it touches. One city can pay several fields.",
+            "At the end a field pays <b>3 points for each finished city</b> that it touches. One city can pay several fields.",
             { b: bold },
           )}
         </p>
@@ -270,12 +272,14 @@ function Controls() {
         </p>
         <p>
           {t.rich(
-            "The tab “Text” describes the whole table, and takes typed moves. A cell is two numbers: steps east and steps south of the start tile. Type {kbd:2 -1 left} or {kbd:2 -1 city west} for the tile, and then {kbd:city}, {kbd:field north} or {kbd:skip}. A question such as {kbd:?completes} or {kbd:?2 -1} finds every line with those words.",
+            "The tab “Text” describes the whole table, and takes typed moves. A cell is two numbers: steps east and steps south of the start tile. Type <kbd>2 -1 left</kbd> or <kbd>2 -1 city west</kbd> for the tile, and then <kbd>city</kbd>, <kbd>field north</kbd> or <kbd>skip</kbd>. A question such as <kbd>?completes</kbd> or <kbd>?2 -1</kbd> finds every line with those words.",
             { kbd: kbd },
           )}
         </p>
         <p>
-          {t.rich("One sheet shows {link:all the tiles}.", { link: linkTo("/tiles/carcassonne") })}
+          {t.rich("One sheet shows <link>all the tiles</link>.", {
+            link: linkTo("/tiles/carcassonne"),
+          })}
         </p>
       </Topic>
       <Topic title={t("Keys")}>

@@ -145,6 +145,6 @@ function offerNews({ before, after, listener }: Change): string[] {
   const count = placementsOf(inHand.face, atlas).length;
   return [
     t("You draw: {tile}.", { tile: describeFace(inHand.face) }),
-    t("It fits in {count} way.|It fits in {count} ways.", { count }),
+    t("{count, plural, one {It fits in {count} way.} other {It fits in {count} ways.}}", { count }),
   ];
 }

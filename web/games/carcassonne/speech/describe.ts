@@ -64,7 +64,7 @@ function turnLines(land: Land, seat: number | null): string[] {
   return [
     current === seat ? own : t("{name} is playing", { name: nameOf(land, current) }),
     ...(extraTurn ? [t("A second turn, thanks to the builder")] : []),
-    t("{count} tile left|{count} tiles left", { count }),
+    t("{count, plural, one {{count} tile left} other {{count} tiles left}}", { count }),
   ];
 }
 

@@ -75,9 +75,11 @@ function sizeOf(atlas: Atlas, region: Region): string {
     const count = cities.filter(isComplete).length;
     const unfinished = cities.length - count;
     return joinWithCommas([
-      t("{count} finished city|{count} finished cities", { count }),
+      t("{count, plural, one {{count} finished city} other {{count} finished cities}}", { count }),
       unfinished > 0 &&
-        t("{count} unfinished city|{count} unfinished cities", { count: unfinished }),
+        t("{count, plural, one {{count} unfinished city} other {{count} unfinished cities}}", {
+          count: unfinished,
+        }),
     ]);
   }
   const segments = places.map(segmentAt);
@@ -91,7 +93,10 @@ function sizeOf(atlas: Atlas, region: Region): string {
       const count = segments.filter((segment) => segment.goods === goods).length;
       return count > 0 && goodsCount([goods, count]);
     }),
-    gaps.length > 0 && t("{count} open end|{count} open ends", { count: gaps.length }),
+    gaps.length > 0 &&
+      t("{count, plural, one {{count} open end} other {{count} open ends}}", {
+        count: gaps.length,
+      }),
   ]);
 }
 

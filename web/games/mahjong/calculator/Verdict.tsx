@@ -33,7 +33,9 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
           <h2>
             {sizeOf(answer) === 0
               ? t("No hand yet")
-              : t("{count} tile to go|{count} tiles to go", { count: answer.missing })}
+              : t("{count, plural, one {{count} tile to go} other {{count} tiles to go}}", {
+                  count: answer.missing,
+                })}
           </h2>
           <p class="hint">
             {t(
@@ -148,7 +150,11 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
                     <Face key={one.tile} kind={one.tile} />
                   ))}
                 </span>
-                <b>{t("{count} tile|{count} tiles", { count: total(draws) })}</b>
+                <b>
+                  {t("{count, plural, one {{count} tile} other {{count} tiles}}", {
+                    count: total(draws),
+                  })}
+                </b>
               </li>
             ))}
         </ul>
@@ -161,11 +167,11 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
       <p class="hint">
         {shanten === 0
           ? t(
-              "{count} unseen tile would complete the hand. Tap it to draw it.|{count} unseen tiles would complete the hand. Tap one to draw it.",
+              "{count, plural, one {{count} unseen tile would complete the hand. Tap it to draw it.} other {{count} unseen tiles would complete the hand. Tap one to draw it.}}",
               { count: total(useful) },
             )
           : t(
-              "{count} unseen tile would advance the hand. Tap it to draw it.|{count} unseen tiles would advance the hand. Tap one to draw it.",
+              "{count, plural, one {{count} unseen tile would advance the hand. Tap it to draw it.} other {{count} unseen tiles would advance the hand. Tap one to draw it.}}",
               { count: total(useful) },
             )}
       </p>

@@ -36,7 +36,10 @@ export function Edge({ player, length, withHand }: EdgeProps) {
         <div
           class="mj-tiles mj-held"
           role="img"
-          aria-label={t("{count} concealed tile|{count} concealed tiles", { count: concealed })}
+          aria-label={t(
+            "{count, plural, one {{count} concealed tile} other {{count} concealed tiles}}",
+            { count: concealed },
+          )}
         >
           {hiddenTiles(player).map(({ id, drawn }) => (
             <span key={id} class="mj-standing" data-tile={id} data-drawn={drawn || undefined} />

@@ -39,7 +39,7 @@ function Basics() {
         </p>
         <p>
           {t.rich(
-            "Three {term:suits} run from 1 to 9. Their ones and nines are the {term:terminals}. The four winds and the three dragons have no numbers, and are the {term:honours}.",
+            "Three <term>suits</term> run from 1 to 9. Their ones and nines are the <term>terminals</term>. The four winds and the three dragons have no numbers, and are the <term>honours</term>.",
             TERMS,
           )}
         </p>
@@ -56,7 +56,7 @@ function Basics() {
       >
         <p>
           {t.rich(
-            "You need {term:four sets and a pair}. A set is a {term:run} of three numbers in a row in one suit, or a {term:triplet} of three equal tiles.",
+            "You need <term>four sets and a pair</term>. A set is a <term>run</term> of three numbers in a row in one suit, or a <term>triplet</term> of three equal tiles.",
             TERMS,
           )}
         </p>
@@ -69,14 +69,14 @@ function Basics() {
       >
         <p>
           {t.rich(
-            "You hold thirteen tiles. On your turn you draw one from the {term:wall}, and discard one face up into your {term:river}. Then the player on your right goes on.",
+            "You hold thirteen tiles. On your turn you draw one from the <term>wall</term>, and discard one face up into your <term>river</term>. Then the player on your right goes on.",
             TERMS,
           )}
         </p>
         <p>{t("Keep pairs and neighbouring numbers. Let lone honours and terminals go first.")}</p>
         <p>
           {t.rich(
-            "With one tile to go you are {term:tenpai}. Draw that tile and you win by {term:tsumo}. If somebody discards it, you win by {term:ron}.",
+            "With one tile to go you are <term>tenpai</term>. Draw that tile and you win by <term>tsumo</term>. If somebody discards it, you win by <term>ron</term>.",
             TERMS,
           )}
         </p>
@@ -92,18 +92,20 @@ function Basics() {
           )}
         </p>
         <ul>
-          <li>{t.rich("{term:Chi} makes a run, but only from the player on your left.", TERMS)}</li>
-          <li>{t.rich("{term:Pon} makes a triplet, from anybody.", TERMS)}</li>
+          <li>
+            {t.rich("<term>Chi</term> makes a run, but only from the player on your left.", TERMS)}
+          </li>
+          <li>{t.rich("<term>Pon</term> makes a triplet, from anybody.", TERMS)}</li>
           <li>
             {t.rich(
-              "{term:Kan} makes four of a kind, which count as a triplet, and you draw a replacement.",
+              "<term>Kan</term> makes four of a kind, which count as a triplet, and you draw a replacement.",
               TERMS,
             )}
           </li>
         </ul>
         <p>
           {t.rich(
-            "A call makes your hand {term:open}, which rules out riichi and several other ways to win. If in doubt, pass. A kan of four tiles that you drew yourself leaves the hand {term:closed}.",
+            "A call makes your hand <term>open</term>, which rules out riichi and several other ways to win. If in doubt, pass. A kan of four tiles that you drew yourself leaves the hand <term>closed</term>.",
             TERMS,
           )}
         </p>
@@ -122,7 +124,7 @@ function Winning() {
       >
         <p>
           {t.rich(
-            "A complete hand wins only if it has at least one {term:yaku}: a pattern in its tiles, or something special in how it was won.",
+            "A complete hand wins only if it has at least one <term>yaku</term>: a pattern in its tiles, or something special in how it was won.",
             TERMS,
           )}
         </p>
@@ -137,7 +139,7 @@ function Winning() {
         figure={<Ready />}
         caption={t("The same tiles without the pon. With riichi, they win.")}
       >
-        <p>{t.rich("{term:Riichi} is a yaku that any closed hand can have.", TERMS)}</p>
+        <p>{t.rich("<term>Riichi</term> is a yaku that any closed hand can have.", TERMS)}</p>
         <ol>
           <li>{t("Pass every chi, pon and kan.")}</li>
           <li>
@@ -154,7 +156,7 @@ function Winning() {
       <Topic title={t("The commonest yaku")}>
         <p>
           {t.rich(
-            "Each yaku is worth some {term:han}, and they add up. Click a hand to see it scored.",
+            "Each yaku is worth some <term>han</term>, and they add up. Click a hand to see it scored.",
             TERMS,
           )}
         </p>
@@ -172,7 +174,7 @@ function Winning() {
       >
         <p>
           {t.rich(
-            "If you have discarded any tile that would complete your hand, you are {term:furiten}: you can win only by tsumo. The same holds after you let a winning tile go by, until your next discard, or in riichi for the rest of the hand.",
+            "If you have discarded any tile that would complete your hand, you are <term>furiten</term>: you can win only by tsumo. The same holds after you let a winning tile go by, until your next discard, or in riichi for the rest of the hand.",
             TERMS,
           )}
         </p>
@@ -191,13 +193,13 @@ function Winning() {
       >
         <p>
           {t.rich(
-            "One tile of the wall lies face up. The tile that comes after it is the {term:dora}, and each one in a winning hand adds a han. So does each red five. Dora are no yaku.",
+            "One tile of the wall lies face up. The tile that comes after it is the <term>dora</term>, and each one in a winning hand adds a han. So does each red five. Dora are no yaku.",
             TERMS,
           )}
         </p>
         <p>
           {t.rich(
-            "Each kan turns up another indicator. A win in riichi also reveals those beneath them, for {term:ura dora}.",
+            "Each kan turns up another indicator. A win in riichi also reveals those beneath them, for <term>ura dora</term>.",
             TERMS,
           )}
         </p>
@@ -209,13 +211,13 @@ function Winning() {
       >
         <p>
           {t.rich(
-            "Each han doubles a hand's worth, up to a limit. Small points called {term:fu}, for triplets and hard waits, matter below 5 han. After a ron the discarder pays it all. After a tsumo the others share it.",
+            "Each han doubles a hand's worth, up to a limit. Small points called <term>fu</term>, for triplets and hard waits, matter below 5 han. After a ron the discarder pays it all. After a tsumo the others share it.",
             TERMS,
           )}
         </p>
         <p>
           {t.rich(
-            "East is the {term:dealer}, who wins half as much again, and pays double for another's tsumo. The deal passes to the right, unless the dealer has won or is tenpai in a draw. Each repeat or draw adds a {term:honba}: 300 points more for the next win.",
+            "East is the <term>dealer</term>, who wins half as much again, and pays double for another's tsumo. The deal passes to the right, unless the dealer has won or is tenpai in a draw. Each repeat or draw adds a <term>honba</term>: 300 points more for the next win.",
             TERMS,
           )}
         </p>
@@ -242,7 +244,7 @@ function Reference() {
       >
         <p>
           {t.rich(
-            "The 2 to 8 of characters are left out, and there is no chi. You may set a North aside with {term:kita}, and draw a replacement. All start with 35,000, and a tsumo pays less, as one payer is missing.",
+            "The 2 to 8 of characters are left out, and there is no chi. You may set a North aside with <term>kita</term>, and draw a replacement. All start with 35,000, and a tsumo pays less, as one payer is missing.",
             TERMS,
           )}
         </p>

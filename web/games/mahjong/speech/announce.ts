@@ -69,7 +69,10 @@ function wallNews(from: Table | null, now: Table) {
   return [
     from?.indicators.length !== now.indicators.length &&
       t("Dora: {tiles}", { tiles: namesOf(now.dora) }),
-    low && t("{count} tile left|{count} tiles left", { count: tilesLeft }),
+    low &&
+      t("{count, plural, one {{count} tile left} other {{count} tiles left}}", {
+        count: tilesLeft,
+      }),
   ];
 }
 

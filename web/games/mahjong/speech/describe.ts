@@ -83,11 +83,16 @@ function roundLines(table: Table, who: (player: Player) => string): Line[] {
       phase === "claims" &&
       t("{tile} from {who} may be called", { tile: nameOf(offered.kind), who: who(current) }),
     phase === "declarations" && t("The wall has run out: declare tenpai or noten."),
-    t("{count} tile left|{count} tiles left", { count: table.tilesLeft }),
+    t("{count, plural, one {{count} tile left} other {{count} tiles left}}", {
+      count: table.tilesLeft,
+    }),
     t("Dora: {tiles}", { tiles: namesOf(table.dora) }),
     t("Dora indicators: {tiles}", { tiles: namesOf(kindsOf(table.indicators)) }),
     sticks > 0 &&
-      t("{count} riichi stick on the table|{count} riichi sticks on the table", { count: sticks }),
+      t(
+        "{count, plural, one {{count} riichi stick on the table} other {{count} riichi sticks on the table}}",
+        { count: sticks },
+      ),
   ];
 }
 

@@ -10,7 +10,7 @@ import { START } from "./setting";
 const KINGS = "Ke0KL1 ke9KL6";
 
 function Practice({ lesson }: { lesson: string }) {
-  return <p>{t.rich("{link:Try it on the board}", { link: linkTo(pathOf(lesson)) })}</p>;
+  return <p>{t.rich("<link>Try it on the board</link>", { link: linkTo(pathOf(lesson)) })}</p>;
 }
 
 /** The rules, for somebody who may not know chess either. */
@@ -31,7 +31,7 @@ export function Topics() {
         </p>
         <p>
           {t.rich(
-            "Three {b:main boards} rise like stairs: W, N and B, for White's, the neutral one and Black's. Four small {b:attack boards} stand on their corners, and can move.",
+            "Three <b>main boards</b> rise like stairs: W, N and B, for White's, the neutral one and Black's. Four small <b>attack boards</b> stand on their corners, and can move.",
             { b: bold },
           )}
         </p>
@@ -46,13 +46,13 @@ export function Topics() {
       >
         <p>
           {t.rich(
-            "From above, the boards overlap into one grid of six {b:files}, z and a to e, and ten {b:ranks}, 0 to 9.",
+            "From above, the boards overlap into one grid of six <b>files</b>, z and a to e, and ten <b>ranks</b>, 0 to 9.",
             { b: bold },
           )}
         </p>
         <p>
           {t.rich(
-            "A file and a rank make a {b:cell}, such as b4. A {b:square} is a cell on one level, such as b4N.",
+            "A file and a rank make a <b>cell</b>, such as b4. A <b>square</b> is a cell on one level, such as b4N.",
             { b: bold },
           )}
         </p>
@@ -127,18 +127,20 @@ export function Topics() {
       >
         <p>
           {t.rich(
-            "The corners of the main boards are twelve {b:pins}: QL1 to QL6 on the queen's wing, and KL1 to KL6 on the king's. In place of a man, you may move a board to a free pin: one or two numbers along its wing, or straight across.",
+            "The corners of the main boards are twelve <b>pins</b>: QL1 to QL6 on the queen's wing, and KL1 to KL6 on the king's. In place of a man, you may move a board to a free pin: one or two numbers along its wing, or straight across.",
             { b: bold },
           )}
         </p>
         <ul>
-          <li>{t.rich("{b:Empty}, it is moved by its owner, in any direction.", { b: bold })}</li>
           <li>
-            {t.rich("{b:With one man}, it is moved by that man's player, forward or sideways.", {
+            {t.rich("<b>Empty</b>, it is moved by its owner, in any direction.", { b: bold })}
+          </li>
+          <li>
+            {t.rich("<b>With one man</b>, it is moved by that man's player, forward or sideways.", {
               b: bold,
             })}
           </li>
-          <li>{t.rich("{b:With more}, it stays where it is.", { b: bold })}</li>
+          <li>{t.rich("<b>With more</b>, it stays where it is.", { b: bold })}</li>
         </ul>
         <Practice lesson="boards" />
       </Topic>
@@ -199,19 +201,22 @@ export function Topics() {
       <Topic title={t("Check, draws and en passant")}>
         <ul>
           <li>
-            {t.rich("An attacked king is in {b:check}. No move may leave your own king in check.", {
-              b: bold,
-            })}
+            {t.rich(
+              "An attacked king is in <b>check</b>. No move may leave your own king in check.",
+              {
+                b: bold,
+              },
+            )}
           </li>
           <li>
             {t.rich(
-              "The game is a {b:draw} if the player to move has no move and is not in check, if only the kings are left, if a position stands for the third time, after fifty moves each without a capture or a pawn's advance, or by agreement.",
+              "The game is a <b>draw</b> if the player to move has no move and is not in check, if only the kings are left, if a position stands for the third time, after fifty moves each without a capture or a pawn's advance, or by agreement.",
               { b: bold },
             )}
           </li>
           <li>
             {t.rich(
-              "Right after a pawn's double step, an enemy pawn beside it may capture it {b:en passant}, landing on any level of the cell that it passed.",
+              "Right after a pawn's double step, an enemy pawn beside it may capture it <b>en passant</b>, landing on any level of the cell that it passed.",
               { b: bold },
             )}
           </li>
@@ -227,25 +232,25 @@ export function Topics() {
         <ul>
           <li>
             {t.rich(
-              "{b:Pointer or finger.} Pick a man, or a board by its handle, and then one of the marked places. A mouse can drag too, and draws arrows with its right button. A move made in your opponent's turn waits for yours.",
+              "<b>Pointer or finger.</b> Pick a man, or a board by its handle, and then one of the marked places. A mouse can drag too, and draws arrows with its right button. A move made in your opponent's turn waits for yours.",
               { b: bold },
             )}
           </li>
           <li>
             {t.rich(
-              "{b:Keys.} On the board, the arrows go from square to square, {key:PgUp} and {key:PgDn} change level, {key:M} goes through your men or the destinations, {key:Enter} picks and {key:Esc} lets go. {key:F} turns the board round.",
+              "<b>Keys.</b> On the board, the arrows go from square to square, <key>PgUp</key> and <key>PgDn</key> change level, <key>M</key> goes through your men or the destinations, <key>Enter</key> picks and <key>Esc</key> lets go. <key>F</key> turns the board round.",
               { b: bold, key: kbd },
             )}
           </li>
           <li>
             {t.rich(
-              "{b:Typing.} {key:/} opens the table in words, which suits a screen reader. Type {key:b2W b4N}, {key:Nb3N}, {key:QL1 QL3} or {key:O-O}, or ask what stands in a cell with {key:?b4}.",
+              "<b>Typing.</b> <key>/</key> opens the table in words, which suits a screen reader. Type <key>b2W b4N</key>, <key>Nb3N</key>, <key>QL1 QL3</key> or <key>O-O</key>, or ask what stands in a cell with <key>?b4</key>.",
               { b: bold, key: kbd },
             )}
           </li>
           <li>
             {t.rich(
-              "{b:3D.} The switch above the board shows the set in space. Drag to turn it; you can play there too.",
+              "<b>3D.</b> The switch above the board shows the set in space. Drag to turn it; you can play there too.",
               { b: bold },
             )}
           </li>

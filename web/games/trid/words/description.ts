@@ -110,7 +110,12 @@ function materialOf(view: View, side: Colour): string[] {
       ? [t("{colour} has captured: {men}", { colour, men: formatList(men) })]
       : []),
     ...(count > 0
-      ? [t("{colour} leads by {count} point|{colour} leads by {count} points", { colour, count })]
+      ? [
+          t(
+            "{count, plural, one {{colour} leads by {count} point} other {{colour} leads by {count} points}}",
+            { colour, count },
+          ),
+        ]
       : []),
   ];
 }

@@ -51,5 +51,11 @@ export function Board({
 }
 
 export function Holdings({ view, seat }: { view: View; seat: number }) {
-  return <>{t("{count} point|{count} points", { count: tableOf(view).scores[seat] ?? 0 })}</>;
+  return (
+    <>
+      {t("{count, plural, one {{count} point} other {{count} points}}", {
+        count: tableOf(view).scores[seat] ?? 0,
+      })}
+    </>
+  );
 }
