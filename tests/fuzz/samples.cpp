@@ -154,8 +154,7 @@ const std::vector<Question>& questions() {
           const auto events =
               interpreters.at(seat).hear({true, seat, news.for_viewer(seat), prompt, std::nullopt});
           if (prompt && !events.empty())
-            found.push_back(
-                question_of(interpreters.at(seat), events.back(), update.prompt->actions));
+            found.push_back(question_of(interpreters.at(seat), events.back(), prompt->actions));
         }
       };
       played_on(opening("mahjong", kSeats, {}, kLivelyDeal), 10, seed, tell);

@@ -45,10 +45,10 @@ void list_rules(const Call& call) {
 
 void show_tiles(const Call& call) {
   const auto rules = find_rules(call.club->services().registry, call.id);
-  if (!rules || (*rules)->tiles_as_json == nullptr) {
+  if (!rules || (*rules)->line_protocol.tiles_as_json == nullptr) {
     return call.refuse({Code::kNotFound, "there is no game " + in_quotes(call.id) + " with tiles"});
   }
-  call.respond({.body = (*rules)->tiles_as_json()});
+  call.respond({.body = (*rules)->line_protocol.tiles_as_json()});
 }
 
 void create_game(const Call& call) {

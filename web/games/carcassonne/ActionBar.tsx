@@ -1,8 +1,8 @@
-import { capital } from "../../shell/words";
+import { capitalize } from "../../i18n/format";
 import { segmentAt } from "./atlas";
 import { Figure, SeatMark } from "./Figure";
 import type { Land } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tile } from "./Tile";
 import type { Turn } from "./turn";
 import { FIGURE_NAMES, figureOn, nameOf } from "./words";
@@ -30,7 +30,9 @@ export function ActionBar({ land, turn, seat }: ActionBarProps) {
         <span class="hint land-how">{hint}</span>
         {land.current !== null && (
           <span class="hint land-left">
-            {t("{count} tile left|{count} tiles left", { count: land.tilesLeft })}
+            {t("{count, plural, one {{count} tile left} other {{count} tiles left}}", {
+              count: land.tilesLeft,
+            })}
           </span>
         )}
       </p>
@@ -56,7 +58,7 @@ function instructionOf(land: Land, turn: Turn, seat: number | null): [string, st
     ];
   }
   if (step === "figure" && figure) {
-    const headline = capital(figureOn(figure.kind, segmentAt(figure.place).type));
+    const headline = capitalize(figureOn(figure.kind, segmentAt(figure.place).type));
     return [headline, t("Confirm, or choose another spot.")];
   }
   if (step === "figure" && spots.length === 0) return [t("Recall your abbot?")];
@@ -89,8 +91,8 @@ function FigureButtons({ turn, seat }: { turn: Turn; seat: number }) {
             key={kind}
             type="button"
             class="button land-kind"
-            title={capital(FIGURE_NAMES[kind])}
-            aria-label={capital(FIGURE_NAMES[kind])}
+            title={capitalize(FIGURE_NAMES[kind])}
+            aria-label={capitalize(FIGURE_NAMES[kind])}
             aria-pressed={kind === figure?.kind}
             onClick={() => turn.chooseKind(kind)}
           >

@@ -1,7 +1,7 @@
-import { capital } from "../../shell/words";
+import { capitalize } from "../../i18n/format";
 import { SeatMark } from "./Figure";
 import type { Land, Scoring } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import type { Spotlight, Subject } from "./spotlight";
 import { GOODS } from "./tiles";
 import { describeSum, NAMES, nameOf, namesOf } from "./words";
@@ -82,7 +82,7 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
         <SeatMark key={seat} seat={seat} />
       ))}
       <span>
-        {capital(NAMES[type])}
+        {capitalize(NAMES[type])}
         <span class="unseen"> ({namesOf(land, seats)}) </span>
         <span class="hint">{sum}</span>
       </span>

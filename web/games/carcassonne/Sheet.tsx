@@ -1,8 +1,8 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
-import { series } from "../../shell/words";
+import { joinWithCommas } from "../../i18n/format";
 import { planOf } from "./art/plan";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { Tile } from "./Tile";
 import { allKinds, type Segment, type TileKind } from "./tiles";
 import { NAMES, tileCount, withContents } from "./words";
@@ -75,7 +75,7 @@ function Entry({ kind, numbered }: { kind: TileKind; numbered: boolean }) {
       <figcaption>
         <strong>{kind.name}</strong> × {kind.count}
         {kind.gardens > 0 && ` (${t("{count} with the garden", { count: kind.gardens })})`}
-        <span class="hint">{series(kind.positions.map(positionName))}</span>
+        <span class="hint">{joinWithCommas(kind.positions.map(positionName))}</span>
       </figcaption>
     </figure>
   );

@@ -1,10 +1,10 @@
-import type { Commentary } from "../../shell/game";
-import type { View } from "../../shell/view";
-import { capital } from "../../shell/words";
+import type { View } from "../../api/view";
+import type { Commentary } from "../../app/game";
+import { capitalize } from "../../i18n/format";
 import { Figure } from "./Figure";
 import { type Land, landOf } from "./land";
+import { t } from "./locales";
 import { parseAction } from "./offer";
-import { t } from "./phrases";
 import { Tile } from "./Tile";
 import { figureOn, TURN_NAMES } from "./words";
 
@@ -33,7 +33,7 @@ export function describe(text: string, { inHand }: Land): string {
   if (action.verb !== "meeple") return t("No follower");
   const segments = inHand?.face.kind.positions ?? [];
   const terrain = segments[action.position - 1]?.type ?? "field";
-  const figure = capital(figureOn(action.kind, terrain));
+  const figure = capitalize(figureOn(action.kind, terrain));
   if (segments.filter(({ type }) => type === terrain).length < 2) return figure;
   return t("{figure} (spot {number})", { figure, number: action.position });
 }

@@ -1,6 +1,6 @@
-import { capital, isolated, listed, playerName, series } from "../../shell/words";
+import { bidiIsolate, capitalize, formatList, joinWithCommas, playerName } from "../../i18n/format";
 import type { Cell, Feature, FigureKind, Land, Player, Scoring } from "./land";
-import { t } from "./phrases";
+import { t } from "./locales";
 import {
   type Edge,
   type Face,
@@ -45,25 +45,25 @@ export function cellWords({ x, y }: Cell): string {
 /** Namesakes, as bots are, get their colours. */
 export function nameOf({ players }: Land, seat: number): string {
   const own = players[seat]?.name ?? "";
-  const name = isolated(playerName(own));
+  const name = bidiIsolate(playerName(own));
   if (players.filter((player) => player.name === own).length < 2) return name;
   return t("{name} ({colour})", { name, colour: COLOURS[seat] ?? "" });
 }
 
 export function namesOf(land: Land, seats: readonly number[]): string {
-  return listed(seats.map((seat) => nameOf(land, seat)));
+  return formatList(seats.map((seat) => nameOf(land, seat)));
 }
 
 export function tileCount(count: number): string {
-  return t("{count} tile|{count} tiles", { count });
+  return t("{count, plural, one {{count} tile} other {{count} tiles}}", { count });
 }
 
 export function pennantCount(count: number): string {
-  return t("{count} pennant|{count} pennants", { count });
+  return t("{count, plural, one {{count} pennant} other {{count} pennants}}", { count });
 }
 
 export function pointCount(count: number): string {
-  return t("{count} point|{count} points", { count });
+  return t("{count, plural, one {{count} point} other {{count} points}}", { count });
 }
 
 export function goodsCount([goods, count]: [Goods, number]): string {
@@ -73,7 +73,10 @@ export function goodsCount([goods, count]: [Goods, number]): string {
 export function describeSupply({ supply }: Player): string {
   const count = supply.filter((kind) => kind === "follower").length;
   const others = supply.filter((kind) => kind !== "follower").map((kind) => FIGURE_NAMES[kind]);
-  const figures = series([t("{count} follower|{count} followers", { count }), ...others]);
+  const figures = joinWithCommas([
+    t("{count, plural, one {{count} follower} other {{count} followers}}", { count }),
+    ...others,
+  ]);
   return t("At hand: {figures}.", { figures });
 }
 
@@ -90,7 +93,7 @@ export function figureOn(kind: FigureKind, terrain: Terrain): string {
 /** "city to the north and west". */
 export function towards(terrain: Terrain | Edge, sides: readonly number[]): string {
   if (sides.length === 0) return NAMES[terrain];
-  const names = listed(sides.map((side) => SIDE_NAMES[side] ?? ""));
+  const names = formatList(sides.map((side) => SIDE_NAMES[side] ?? ""));
   return t("{terrain} to the {sides}", { terrain: NAMES[terrain], sides: names });
 }
 
@@ -110,14 +113,14 @@ export function describeSegment({ turns }: Face, segment: Segment): string {
 export function describeFace(face: Face): string {
   const parts = segmentsOf(face).filter(({ type }) => type !== "field");
   const river = sidesWith(face, "river");
-  return series([
+  return joinWithCommas([
     ...parts.reverse().map((segment) => describeSegment(face, segment)),
     river.length > 0 && towards("river", river),
   ]);
 }
 
 export function describeScoring(land: Land, { type, points, seats }: Scoring): string {
-  const values = { feature: capital(NAMES[type]), points, names: namesOf(land, seats) };
+  const values = { feature: capitalize(NAMES[type]), points, names: namesOf(land, seats) };
   return seats.length > 1
     ? t("{feature}: {points} each for {names}", values)
     : t("{feature}: {points} for {names}", values);
@@ -133,7 +136,7 @@ export function describeSum(sum: string): string {
     const count = Number(amount);
     if (thing.startsWith("tile")) return `${tileCount(count)} × ${rate}`;
     if (thing.startsWith("pennant")) return `${pennantCount(count)} × ${rate}`;
-    return `${t("{count} city|{count} cities", { count })} × ${rate}`;
+    return `${t("{count, plural, one {{count} city} other {{count} cities}}", { count })} × ${rate}`;
   });
   return `${terms.map((term) => term.replaceAll(" ", "\u00a0")).join(" + ")}\u00a0=\u00a0${total}`;
 }
@@ -143,7 +146,7 @@ export function scoringInFull(land: Land, scoring: Scoring): string {
 }
 
 export function describeFeature(land: Land, { type, owners }: Feature): string {
-  const feature = capital(NAMES[type]);
+  const feature = capitalize(NAMES[type]);
   if (owners.length === 0) return t("{feature} held by nobody", { feature });
   return t("{feature} held by {names}", { feature, names: namesOf(land, owners) });
 }

@@ -1,11 +1,11 @@
 import "./hand.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKeys } from "../../shell/keys";
-import { type Mark, roleName, Tag } from "../../shell/Tag";
-import { series } from "../../shell/words";
+import { type Mark, MarkBadge, markRoleName } from "../../features/reviews/MarkBadge";
+import { joinWithCommas } from "../../i18n/format";
+import { useKeys } from "../../ui/useKeys";
 import { rolesOf } from "./Advice";
 import { rankOf, suitOf } from "./kinds";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 import { Back, Face } from "./Tile";
 import { hiddenTiles, type Player, type Tile, type Wait } from "./table";
@@ -68,7 +68,7 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
         const notes = [
           tile.drawn && t("just drawn"),
           readies && t("leaves you waiting on {waits}", { waits: waitsInWords(left) }),
-          ...roles.map((role) => roleName(role)),
+          ...roles.map((role) => markRoleName(role)),
         ];
         return [
           index === secondRow && <span key="break" class="mj-break" />,
@@ -95,11 +95,11 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
             onBlur={() => point(null)}
             onClick={(event) => onClick(event, tile)}
           >
-            <Face id={tile.id} kind={tile.kind} note={series(notes)} />
+            <Face id={tile.id} kind={tile.kind} note={joinWithCommas(notes)} />
             {roles.length > 0 && (
               <span class="mj-tags">
                 {roles.map((role) => (
-                  <Tag key={role} of={role} />
+                  <MarkBadge key={role} of={role} />
                 ))}
               </span>
             )}
@@ -111,7 +111,9 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
 }
 
 function Hidden({ player }: { player: Player }) {
-  const label = t("{count} concealed tile|{count} concealed tiles", { count: player.concealed });
+  const label = t("{count, plural, one {{count} concealed tile} other {{count} concealed tiles}}", {
+    count: player.concealed,
+  });
   return (
     <div class="mj-hand" role="img" aria-label={label}>
       {hiddenTiles(player).map(({ id, drawn }) => (

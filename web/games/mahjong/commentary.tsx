@@ -1,10 +1,10 @@
-import type { Commentary } from "../../shell/game";
-import { locale } from "../../shell/language";
-import type { View } from "../../shell/view";
-import { capital } from "../../shell/words";
+import type { View } from "../../api/view";
+import type { Commentary } from "../../app/game";
+import { capitalize } from "../../i18n/format";
+import { locale } from "../../i18n/language";
 import { isRed, type Kind } from "./kinds";
+import { t } from "./locales";
 import { nameOf } from "./names";
-import { t } from "./phrases";
 
 import { Face } from "./Tile";
 import { type Table, tableOf } from "./table";
@@ -64,7 +64,7 @@ function describe(action: string, view: View): string {
   const twins = table.players[table.current ?? 0]?.hand.filter((held) => held.kind === kind) ?? [];
   const which = second && twins.length > 1 ? t("{tile}, drawn", { tile }) : tile;
   const call = CALLS[callOf(verb)] ?? action;
-  if (verb === "discard") return capital(which);
+  if (verb === "discard") return capitalize(which);
   if (verb === "riichi") return t("Riichi, {tile}", { tile: which });
   if (verb === "chi")
     return t("Chi with {tile} and {other}", { tile: nameOf(first), other: nameOf(second) });

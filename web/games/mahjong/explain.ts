@@ -1,7 +1,7 @@
-import { language } from "../../shell/language";
-import { type Refusal, sentence } from "../../shell/refusal";
+import { asSentence, type Refusal } from "../../api/refusal";
+import { language } from "../../i18n/language";
+import { t } from "./locales";
 import { nameOf, namesOf } from "./names";
-import { t } from "./phrases";
 
 const KIND = /\b\d[mpsz]\b/g;
 
@@ -51,6 +51,7 @@ const REASONS: Readonly<Record<string, (tiles: string) => string>> = {
 
 export function explain({ reason = "", message }: Refusal): string | null {
   // The server's sentence on a typed text lists its own verbs, of which the page needs none.
-  if (language === "en" && reason !== "unreadable") return sentence(message.replace(KIND, nameOf));
+  if (language === "en" && reason !== "unreadable")
+    return asSentence(message.replace(KIND, nameOf));
   return REASONS[reason]?.(namesOf(message.match(KIND) ?? [])) ?? null;
 }

@@ -1,10 +1,10 @@
-import type { LogEntry } from "../../shell/game";
-import { inOrder, text } from "../../shell/reading";
-import type { View } from "../../shell/view";
-import { isolated, playerName } from "../../shell/words";
+import type { View } from "../../api/view";
+import { allByIndex, textOf } from "../../api/viewProperties";
+import type { LogEntry } from "../../app/game";
+import { bidiIsolate, playerName } from "../../i18n/format";
 import type { Kind } from "./kinds";
+import { t } from "./locales";
 import { nameAndSeat, nameOf, seatName, windAt } from "./names";
-import { t } from "./phrases";
 import { Back, Face } from "./Tile";
 import { dealerOf, type Move, movesOf } from "./table";
 import { CALLS, callOf, drawName, roundName } from "./words";
@@ -23,7 +23,9 @@ const entries = new WeakMap<Move, LogEntry>();
 
 /** One entry for each public action and each deal. The entries of a hand share a round. */
 export function log(view: View): LogEntry[] {
-  const names = inOrder(view, "Player").map((player) => isolated(playerName(text(player, "name"))));
+  const names = allByIndex(view, "Player").map((player) =>
+    bidiIsolate(playerName(textOf(player, "name"))),
+  );
   const hand: Setting = { round: 0, dealer: 0, names, offered: "" };
   return movesOf(view).map((move) => {
     if (move.verb === "deal") {

@@ -1,8 +1,8 @@
 // What tiles, winds and seats are called.
-import { series } from "../../shell/words";
+import { joinWithCommas } from "../../i18n/format";
 import { isRed, type Kind, rankOf, suitOf } from "./kinds";
 import { sideOf } from "./layout";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 const WINDS = "ESWN";
 const NUMERALS = t("123456789 [the ranks of tiles]");
@@ -32,7 +32,7 @@ export function nameOf(kind: Kind): string {
   return isRed(kind) ? t("red {tile}", { tile }) : tile;
 }
 
-export const namesOf = (kinds: readonly Kind[]): string => series(kinds.map(nameOf));
+export const namesOf = (kinds: readonly Kind[]): string => joinWithCommas(kinds.map(nameOf));
 
 /** What is printed in the corner, for those who do not read the faces. */
 export function cornerOf(kind: Kind): string {

@@ -1,7 +1,7 @@
 // What the status line says of the game.
-import type { View } from "../../shell/view";
-import { figure } from "../../shell/words";
-import { t } from "./phrases";
+import type { View } from "../../api/view";
+import { formatNumber } from "../../i18n/format";
+import { t } from "./locales";
 import { tableOf } from "./table";
 
 /** Nobody while a tile may be claimed: who could call is a secret. */
@@ -19,7 +19,7 @@ export function notice(view: View): string | null {
 }
 
 export function describeEnding(ending: string, view: View): string {
-  const points = figure(Math.max(...tableOf(view).players.map(({ score }) => score)));
+  const points = formatNumber(Math.max(...tableOf(view).players.map(({ score }) => score)));
   const endings: Record<string, string> = {
     dealer_stop: t("with {points} points, as the last dealer", { points }),
     sudden_death: t("with {points} points, in the extension", { points }),

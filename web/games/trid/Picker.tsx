@@ -1,10 +1,10 @@
 import "./picker.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBorrowedFocus } from "../../shell/focus";
+import { useTemporaryFocus } from "../../ui/focus";
 import { type Action, isChoice } from "./action";
 import { Figure } from "./Figure";
+import { t } from "./locales";
 import { KIND_NAMES } from "./names";
-import { t } from "./phrases";
 import { KINDS } from "./position";
 import type { Table } from "./table";
 
@@ -16,7 +16,7 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
   const dialog = useRef<HTMLDivElement>(null);
   const forced = isChoice(action);
 
-  useBorrowedFocus(() => dialog.current?.querySelector("button"));
+  useTemporaryFocus(() => dialog.current?.querySelector("button"));
 
   useLayoutEffect(() => {
     if (dialog.current) stand(dialog.current, action);

@@ -1,7 +1,7 @@
-import type { LogEntry } from "../../shell/game";
-import type { View } from "../../shell/view";
-import { listed } from "../../shell/words";
-import { t } from "./phrases";
+import type { View } from "../../api/view";
+import type { LogEntry } from "../../app/game";
+import { formatList } from "../../i18n/format";
+import { t } from "./locales";
 import { readMoves, readPosition, seatOf } from "./position";
 
 export function log(view: View): LogEntry[] {
@@ -57,7 +57,7 @@ function describeRepetition(view: View): string {
       return t("after {move}", { move: `${move.number}${dots}\u00a0${move.short}` });
     });
   if (times.length === 0) return t("by repetition");
-  return t("by repetition: the same position stood {times}", { times: listed(times) });
+  return t("by repetition: the same position stood {times}", { times: formatList(times) });
 }
 
 function statusOf(view: View): string | undefined {

@@ -1,8 +1,8 @@
-import { series } from "../../../shell/words";
+import { joinWithCommas } from "../../../i18n/format";
 import { Atlas, isComplete, placeKey, segmentAt } from "../atlas";
 import { placementsOf } from "../fit";
 import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../land";
-import { t } from "../phrases";
+import { t } from "../locales";
 import {
   cellWords,
   describeFace,
@@ -105,13 +105,13 @@ function figureNews(
 
 function standings(land: Land): string {
   const scores = land.players.map(({ seat, score }) => `${nameOf(land, seat)} ${score}`);
-  return t("Scores: {scores}.", { scores: series(scores) });
+  return t("Scores: {scores}.", { scores: joinWithCommas(scores) });
 }
 
 function goodsNews({ before, after }: Change): string[] {
   return after.players.flatMap(({ seat, goods }) => {
     const had = new Map(before.players[seat]?.goods);
-    const taken = series(
+    const taken = joinWithCommas(
       goods.map(([kind, count]) => {
         const more = count - (had.get(kind) ?? 0);
         return more > 0 && goodsCount([kind, more]);
@@ -145,6 +145,6 @@ function offerNews({ before, after, listener }: Change): string[] {
   const count = placementsOf(inHand.face, atlas).length;
   return [
     t("You draw: {tile}.", { tile: describeFace(inHand.face) }),
-    t("It fits in {count} way.|It fits in {count} ways.", { count }),
+    t("{count, plural, one {It fits in {count} way.} other {It fits in {count} ways.}}", { count }),
   ];
 }

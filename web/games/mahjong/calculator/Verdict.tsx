@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
-import type { Consulted } from "../../../shell/tools/tool";
-import { figure, series } from "../../../shell/words";
+import type { ToolResult } from "../../../features/tools/tool";
+import { formatNumber, joinWithCommas } from "../../../i18n/format";
+import { t } from "../locales";
 import { nameOf, seatName, windName } from "../names";
-import { t } from "../phrases";
 import { Items, Worth } from "../sheet/Worth";
 import { Face } from "../Tile";
 import { yakuName } from "../yaku";
@@ -16,7 +16,7 @@ const BILLS: Record<string, (points: ComponentChild) => ComponentChild> = {
 const YAKUMAN_HAN = 13;
 
 interface VerdictProps {
-  consulted: Consulted<Examined>;
+  consulted: ToolResult<Examined>;
   edit(changes: Partial<Tiles>): void;
   honba: number;
 }
@@ -33,7 +33,9 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
           <h2>
             {sizeOf(answer) === 0
               ? t("No hand yet")
-              : t("{count} tile to go|{count} tiles to go", { count: answer.missing })}
+              : t("{count, plural, one {{count} tile to go} other {{count} tiles to go}}", {
+                  count: answer.missing,
+                })}
           </h2>
           <p class="hint">
             {t(
@@ -99,7 +101,7 @@ function Value({ hand, honba }: { hand: Examined; honba: number }) {
       <ul class="mj-bill" aria-label={t("Payments")}>
         {Object.entries(payments).map(([payer, amount]) => (
           <li key={payer}>
-            {BILLS[payer]?.(<b>{figure(amount)}</b>)}
+            {BILLS[payer]?.(<b>{formatNumber(amount)}</b>)}
             {honba > 0 && <span class="hint"> {t("with {count} honba", { count: honba })}</span>}
           </li>
         ))}
@@ -148,7 +150,11 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
                     <Face key={one.tile} kind={one.tile} />
                   ))}
                 </span>
-                <b>{t("{count} tile|{count} tiles", { count: total(draws) })}</b>
+                <b>
+                  {t("{count, plural, one {{count} tile} other {{count} tiles}}", {
+                    count: total(draws),
+                  })}
+                </b>
               </li>
             ))}
         </ul>
@@ -161,11 +167,11 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
       <p class="hint">
         {shanten === 0
           ? t(
-              "{count} unseen tile would complete the hand. Tap it to draw it.|{count} unseen tiles would complete the hand. Tap one to draw it.",
+              "{count, plural, one {{count} unseen tile would complete the hand. Tap it to draw it.} other {{count} unseen tiles would complete the hand. Tap one to draw it.}}",
               { count: total(useful) },
             )
           : t(
-              "{count} unseen tile would advance the hand. Tap it to draw it.|{count} unseen tiles would advance the hand. Tap one to draw it.",
+              "{count, plural, one {{count} unseen tile would advance the hand. Tap it to draw it.} other {{count} unseen tiles would advance the hand. Tap one to draw it.}}",
               { count: total(useful) },
             )}
       </p>
@@ -176,9 +182,11 @@ function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] })
             <li key={wait.tile}>
               {draw(wait)}
               <span>
-                {wait.yaku ? series(wait.yaku.map(({ name }) => yakuName(name))) : t("no yaku")}
+                {wait.yaku
+                  ? joinWithCommas(wait.yaku.map(({ name }) => yakuName(name)))
+                  : t("no yaku")}
               </span>
-              {wait.points !== undefined && <b>{figure(wait.points)}</b>}
+              {wait.points !== undefined && <b>{formatNumber(wait.points)}</b>}
             </li>
           ))}
         </ul>

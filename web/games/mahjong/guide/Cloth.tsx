@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { series } from "../../../shell/words";
+import { joinWithCommas } from "../../../i18n/format";
 import { tilesIn } from "../calculator/hand";
 import { kindsIn } from "../kinds";
 import { lengthOf, Melds } from "../Melds";
@@ -8,7 +8,7 @@ import { Face, Tiles } from "../Tile";
 import type { Meld } from "../table";
 import { meldInWords } from "../words";
 import { type Example, fieldsOf } from "./examples";
-import { t } from "./phrases";
+import { t } from "./locales";
 
 /** A piece of the table, as wide as so many tiles. */
 export function Cloth({ places, children }: { places: number; children: ComponentChildren }) {
@@ -39,7 +39,7 @@ export function ExampleHand({ example }: { example: Example }) {
   const query = new URLSearchParams(fieldsOf(example));
   const { concealed = [], melds = [] } = tilesIn(query) ?? {};
   const called = melds.map(({ type, tiles }) => calledMeld(type, tiles));
-  const tiles = series([namesOf(concealed), ...called.map(meldInWords)]);
+  const tiles = joinWithCommas([namesOf(concealed), ...called.map(meldInWords)]);
   const sets = example.hand?.split(" ").map(kindsIn) ?? [];
   const last = sets.pop() ?? [];
   const places = concealed.length + 0.35 * (sets.length + 1) + lengthOf(called, []);

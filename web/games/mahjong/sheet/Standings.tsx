@@ -1,8 +1,8 @@
-import type { SeatResult } from "../../../shell/api";
-import { locale } from "../../../shell/language";
-import { Rating, SeatName } from "../../../shell/table/company";
-import { figure } from "../../../shell/words";
-import { t } from "../phrases";
+import type { SeatResult } from "../../../api/types";
+import { SeatName, SeatRatingLabel } from "../../../features/table/seatLabels";
+import { formatNumber } from "../../../i18n/format";
+import { locale } from "../../../i18n/language";
+import { t } from "../locales";
 import type { HandResult } from "../results";
 import type { Player } from "../table";
 
@@ -50,10 +50,10 @@ export function Standings({ hands, players, final }: StandingsProps) {
             <tr key={seat} data-place={place}>
               <td>{PLACES[place - 1]}</td>
               <th scope="row">
-                <SeatName seat={seat} name={name} /> <Rating seat={seat} />
+                <SeatName seat={seat} name={name} /> <SeatRatingLabel seat={seat} />
                 <span class="hint">{t("won {wins}, dealt in {dealIns}", { wins, dealIns })}</span>
               </th>
-              <td>{figure(score)}</td>
+              <td>{formatNumber(score)}</td>
               {final && (
                 <td data-sign={Math.sign(points)}>{RESULT.format(points).replace("-", "−")}</td>
               )}

@@ -1,10 +1,10 @@
-import type { Listener, Passage } from "../../../shell/speech";
-import type { View } from "../../../shell/view";
-import { figure, series } from "../../../shell/words";
+import type { View } from "../../../api/view";
+import type { Listener, Passage } from "../../../app/speech";
+import { formatNumber, joinWithCommas } from "../../../i18n/format";
 import { type Kind, suitOf } from "../kinds";
+import { t } from "../locales";
 import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../names";
 import { plannedInWords } from "../orders";
-import { t } from "../phrases";
 import { resultsOf } from "../results";
 import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../table";
 import { meldInWords, notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../words";
@@ -38,11 +38,14 @@ export function describe(view: View, listener: Listener): Passage[] {
     passage(
       t("Scores"),
       inTurn.map((player) =>
-        t("{who}: {score}", { who: who(player), score: figure(player.score) }),
+        t("{who}: {score}", { who: who(player), score: formatNumber(player.score) }),
       ),
     ),
     ...inTurn.map((player) =>
-      passage(series([who(player), where(player)]), openLines(player, table, player === own)),
+      passage(
+        joinWithCommas([who(player), where(player)]),
+        openLines(player, table, player === own),
+      ),
     ),
     passage(t("Last hand"), ended ? [] : result),
   ];
@@ -80,11 +83,16 @@ function roundLines(table: Table, who: (player: Player) => string): Line[] {
       phase === "claims" &&
       t("{tile} from {who} may be called", { tile: nameOf(offered.kind), who: who(current) }),
     phase === "declarations" && t("The wall has run out: declare tenpai or noten."),
-    t("{count} tile left|{count} tiles left", { count: table.tilesLeft }),
+    t("{count, plural, one {{count} tile left} other {{count} tiles left}}", {
+      count: table.tilesLeft,
+    }),
     t("Dora: {tiles}", { tiles: namesOf(table.dora) }),
     t("Dora indicators: {tiles}", { tiles: namesOf(kindsOf(table.indicators)) }),
     sticks > 0 &&
-      t("{count} riichi stick on the table|{count} riichi sticks on the table", { count: sticks }),
+      t(
+        "{count, plural, one {{count} riichi stick on the table} other {{count} riichi sticks on the table}}",
+        { count: sticks },
+      ),
   ];
 }
 
@@ -104,7 +112,8 @@ function openLines(player: Player, { players }: Table, own: boolean): Line[] {
   });
   return [
     riichi && t("In riichi"),
-    river.length > 0 && t("Discards: {tiles}", { tiles: series(river.map(discardInWords)) }),
+    river.length > 0 &&
+      t("Discards: {tiles}", { tiles: joinWithCommas(river.map(discardInWords)) }),
     taken.length > 0 && t("Discards that were called: {tiles}", { tiles: namesOf(taken) }),
     river.length + taken.length === 0 && t("No discards"),
     ...called,

@@ -1,9 +1,9 @@
 import "./set.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box } from "../../../shell/box";
+import type { Size } from "../../../ui/useElementSize";
 import { stackedLayout } from "../flat/layout";
-import { t } from "../phrases";
+import { t } from "../locales";
 import { useRovingFocus } from "../roving";
 import type { Spot } from "../selection";
 import { buttonFor, flag, keyOf, rotationOf, spotsOf } from "../spots";
@@ -14,7 +14,7 @@ import type { ScreenPoint, Stage } from "./stage";
 /** In pixels: a press that strays further turns the set and is no click. */
 const SLOP = 6;
 
-export function SetView({ table, box }: { table: Table; box: Box }) {
+export function SetView({ table, box }: { table: Table; box: Size }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { stage, failure, cameraRests } = useStage(canvas);
   const [pointed, setPointed] = useState<Spot | undefined>(undefined);

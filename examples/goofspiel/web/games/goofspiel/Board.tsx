@@ -1,11 +1,19 @@
-import type { BoardProps } from "../../shell/game";
-import type { View } from "../../shell/view";
+import type { View } from "../../api/view";
+import type { BoardProps } from "../../app/game";
 import { Card, Column } from "./Card";
-import { t } from "./phrases";
+import { t } from "./locales";
 import { describeBid } from "./report";
 import { CARDS, tableOf } from "./table";
 
-export function Board({ view, seat, nearSeat, actions, pending, act, explainIdle }: BoardProps) {
+export function Board({
+  view,
+  seat,
+  nearSeat,
+  actions,
+  pending,
+  act,
+  explainCannotAct,
+}: BoardProps) {
   const { rounds, current, unshown } = tableOf(view);
 
   const hand = (holder: number) =>
@@ -20,7 +28,7 @@ export function Board({ view, seat, nearSeat, actions, pending, act, explainIdle
           type="button"
           aria-label={describeBid(action)}
           data-pending={action === pending || undefined}
-          onClick={() => (actions.length > 0 ? act(action) : explainIdle())}
+          onClick={() => (actions.length > 0 ? act(action) : explainCannotAct())}
         >
           {picture}
         </button>
@@ -43,5 +51,11 @@ export function Board({ view, seat, nearSeat, actions, pending, act, explainIdle
 }
 
 export function Holdings({ view, seat }: { view: View; seat: number }) {
-  return <>{t("{count} point|{count} points", { count: tableOf(view).scores[seat] ?? 0 })}</>;
+  return (
+    <>
+      {t("{count, plural, one {{count} point} other {{count} points}}", {
+        count: tableOf(view).scores[seat] ?? 0,
+      })}
+    </>
+  );
 }

@@ -1,12 +1,12 @@
-import type { Speech } from "../../shell/speech";
-import { t } from "./phrases";
+import type { Speech } from "../../app/speech";
+import { t } from "./locales";
 import { describeRound } from "./report";
 import { SEATS, tableOf } from "./table";
 
 export const speech: Speech = {
   howToType: t("Type the number of a card to bid it."),
 
-  read: (typed) => (/^\d+$/.test(typed) ? `bid ${typed}` : typed),
+  parse: (typed) => (/^\d+$/.test(typed) ? `bid ${typed}` : typed),
 
   describe(view, { names }) {
     const { finished, current, unshown, scores } = tableOf(view);

@@ -1,0 +1,3 @@
+import { createTranslator } from "../../../../i18n/translator";
+
+export const t = createTranslator((language) => import(`./${language}.json`));

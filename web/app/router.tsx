@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export function navigate(path: string, how: "push" | "replace" = "push"): void {
+  history[how === "push" ? "pushState" : "replaceState"](null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function usePath(): string {
+  const [path, setPath] = useState(location.pathname);
+  useLayoutEffect(() => {
+    const follow = () => setPath(location.pathname);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return path;
+}
+
+/** Takes the focus to each new screen as it appears, where a page that loads would start the reader. */
+export function useFocusFollowing(path: string): void {
+  const first = useRef(true);
+  useEffect(() => {
+    if (first.current) {
+      first.current = false;
+      return;
+    }
+    function follow(): void {
+      const main = document.querySelector("main");
+      if (!main) return;
+      watch.disconnect();
+      if (main.contains(document.activeElement)) return;
+      main.tabIndex = -1;
+      main.focus({ preventScroll: true });
+    }
+    const watch = new MutationObserver(follow);
+    watch.observe(document.body, { childList: true, subtree: true });
+    follow();
+    return () => watch.disconnect();
+  }, [path]);
+}
+
+export function useTitle(title: string | null): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Parlor` : "Parlor";
+  }, [title]);
+}
+
+interface LinkProps {
+  href: string;
+  class?: string;
+  /** Among links to choose from, whether this one leads to what is shown. */
+  current?: boolean;
+  children: ComponentChildren;
+}
+
+/** A link within the page. With a modifier key it opens as any link does. */
+export function Link(props: LinkProps) {
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(props.href);
+  }
+  return (
+    <a
+      href={props.href}
+      class={props.class}
+      aria-current={props.current ? "page" : undefined}
+      onClick={follow}
+    >
+      {props.children}
+    </a>
+  );
+}
+
+/** Renders `<link>text</link>` in a message. */
+export function linkTo(href: string) {
+  return (text: ComponentChildren) => <Link href={href}>{text}</Link>;
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { useFetch } from "../../api/useFetch";
+import { formatDate, formatSigned } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { against, GameRow, Names } from "../lobby/GameRow";
+import { resultTerms } from "../lobby/labels";
+import type { PastGame } from "./api";
+import { Pager } from "./Pager";
+
+export function PastGames({ player }: { player: number }) {
+  const [offset, setOffset] = useState(0);
+  const { data, failure } = useFetch(
+    () =>
+      api<{ games: PastGame[]; more: boolean }>("GET", `/players/${player}/games?offset=${offset}`),
+    offset,
+  );
+  return (
+    <section class="card" aria-label={t("Finished games")} aria-busy={!data && !failure}>
+      <h2>{t("Finished games")}</h2>
+      {failure && <p class="failure">{failure}</p>}
+      {data?.games.length === 0 && <p class="hint">{t("None yet.")}</p>}
+      <ul class="game-rows">
+        {data?.games.map((game, index) => (
+          <li key={game.id ?? index}>
+            <Row game={game} />
+          </li>
+        ))}
+      </ul>
+      <Pager
+        offset={offset}
+        more={data?.more ?? false}
+        names={[t("Newer"), t("Older")]}
+        onTurn={setOffset}
+      />
+    </section>
+  );
+}
+
+function Row({ game }: { game: PastGame }) {
+  const others = game.seats.filter(({ seat }) => seat !== game.seat);
+  const won = !game.resigned && game.results[game.seat]?.result === "win";
+  return (
+    <GameRow
+      game={game}
+      title={<Names seats={others} phrase={against} />}
+      notes={[formatDate(game.end_time), game.id === null && t("Unlisted")]}
+    >
+      {game.change !== null && <span class="hint past-change">{formatSigned(game.change)}</span>}
+      <span class="badge past-result" data-good={won || undefined}>
+        {game.resigned ? t("Resigned") : resultTerms(game.results, game.seat)}
+      </span>
+    </GameRow>
+  );
+}

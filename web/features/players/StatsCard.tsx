@@ -1,0 +1,60 @@
+import { Link } from "../../app/router";
+import { useSession } from "../../app/session";
+import { formatNumber } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { translateTerm } from "../../i18n/rules";
+import type { Career } from "./api";
+import { statisticText } from "./formatStatistic";
+import { RatingGraph } from "./RatingGraph";
+
+/** A player's rating and statistics at one game. */
+export function CareerCard({ career }: { career: Career }) {
+  const { game, games, wins, draws, losses, points, rated, statistics } = career;
+  const title = useSession().games.find(({ name }) => name === game)?.title;
+  return (
+    <section class="card career" aria-label={title}>
+      <div class="card-head">
+        <div>
+          <h2>{title}</h2>
+          <p class="hint">
+            {t("{count, plural, one {{count} game} other {{count} games}}", { count: games })}
+            {": "}
+            {t("{wins} won, {draws} drawn, {losses} lost", { wins, draws, losses })} ·{" "}
+            {t("{points} pts", { points: formatNumber(points) })}
+          </p>
+        </div>
+        {rated ? (
+          <div class="career-rating">
+            <p>
+              <strong>{rated.rating}</strong> ± {rated.uncertainty}
+            </p>
+            <p class="hint">
+              {rated.rank !== null && (
+                <>
+                  <Link href={`/leaderboards/${game}`}>
+                    {t("Rank {rank}", { rank: rated.rank })}
+                  </Link>
+                  {" · "}
+                </>
+              )}
+              {t("{count, plural, one {{count} rated game} other {{count} rated games}}", {
+                count: rated.games,
+              })}
+            </p>
+          </div>
+        ) : (
+          <p class="hint">{t("No rated games")}</p>
+        )}
+      </div>
+      {rated && <RatingGraph points={rated.graph} whole={rated.graph.length === rated.games} />}
+      <dl class="career-figures">
+        {statistics.map((statistic) => (
+          <div key={statistic.name}>
+            <dt class="hint">{translateTerm(game, statistic.title)}</dt>
+            <dd>{statisticText(statistic)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
+import type { View } from "../../api/view";
+import { Link } from "../../app/router";
+import { bidiIsolate, formatSigned, playerName } from "../../i18n/format";
+import { t } from "../../i18n/locales";
+import { GuestMark } from "../players/PlayerName";
+import { seatInfoOf } from "./tableInfo";
+
+/** A rating that is less sure than this is shown with a question mark. */
+const SETTLED = 150;
+
+interface SeatRating {
+  rating: number | null;
+  uncertainty: number | null;
+  games: number | null;
+  change: number | null;
+}
+
+/** What stands by the players' names, wherever a board writes them. Null away from a table. */
+export const SeatLabelContext = createContext<{
+  state: TableState;
+  /** The live view, or in a replay the one that is shown. */
+  view: View;
+  pausedAt: number | null;
+  ratings: readonly SeatRating[];
+  roles: readonly string[];
+} | null>(null);
+
+/** By seat; empty until they have been read. */
+export function useRatings(
+  { id, status, seats, imported }: TableState,
+  connections: number,
+): SeatRating[] {
+  const sitters = `${status} ${seats.map(({ player }) => player?.id)}`;
+  const { data } = useFetch(
+    async () => ({
+      sitters,
+      ...(imported
+        ? { ratings: [] }
+        : await api<{ ratings: SeatRating[] }>("GET", `/games/${id}/ratings`)),
+    }),
+    `${sitters} ${connections}`,
+  );
+  return data?.sitters === sitters ? data.ratings : [];
+}
+
+/** A player's name, which leads to their profile. */
+export function SeatName({ seat, name }: { seat: number; name: string }) {
+  const player = useContext(SeatLabelContext)?.state.seats[seat]?.player;
+  if (!player) return <bdi>{playerName(name)}</bdi>;
+  return (
+    <Link href={`/p/${player.id}`} class="seat-link">
+      <bdi>{playerName(name)}</bdi>
+    </Link>
+  );
+}
+
+/** Says so if another seat than the viewer's is a guest's. */
+export function SeatGuestMark({ seat }: { seat: number }) {
+  const state = useContext(SeatLabelContext)?.state;
+  const taken = state?.seat === seat ? undefined : state?.seats[seat];
+  return taken ? <GuestMark player={taken.player} bot={taken.bot} /> : null;
+}
+
+/**
+ * The rating, and what this game did to it. Nothing for a newcomer in an unrated game. In an
+ * imported game, the rank that its file gives.
+ */
+export function SeatRatingLabel({ seat }: { seat: number }) {
+  const company = useContext(SeatLabelContext);
+  const rank = company?.state.imported?.tags[`${company.roles[seat]}Rank`];
+  if (rank)
+    return (
+      <bdi class="rating rank" title={t("Rank: {rank}", { rank: bidiIsolate(rank) })}>
+        {rank}
+      </bdi>
+    );
+  const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
+  if (rating == null || (!games && !company?.state.rated)) return null;
+  const title = t(
+    "{count, plural, one {Rating {rating} ± {uncertainty}, after {count} rated game} other {Rating {rating} ± {uncertainty}, after {count} rated games}}",
+    { rating, uncertainty: uncertainty ?? 0, count: games ?? 0 },
+  );
+  return (
+    <span class="rating" title={title}>
+      <span class="rating-before">
+        <span class="unseen">{t("Rating")} </span>
+        {rating}
+        {(uncertainty ?? 0) > SETTLED && "?"}
+      </span>
+      {change != null && <b data-sign={Math.sign(change)}> {formatSigned(change)}</b>}
+    </span>
+  );
+}
+
+/** Says so while a bot plays a person's seat. */
+export function SeatAbsence({ seat }: { seat: number }) {
+  const company = useContext(SeatLabelContext);
+  const absent = company && seatInfoOf(company.view, seat).absent;
+  if (!absent) return null;
+  return (
+    <span class="absence" title={t("A bot plays this seat")}>
+      {absent === "resigned" ? t("resigned") : t("away")}
+      <span class="unseen">. {t("A bot plays this seat")}</span>
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+import { getPreference, setPreference } from "../ui/preferences";
+
+/** Each language by its own name. */
+export const LANGUAGES = { en: "English", cs: "Čeština", de: "Deutsch", ja: "日本語" };
+
+export type Language = keyof typeof LANGUAGES;
+
+const wishes = [getPreference("language") ?? "", ...navigator.languages];
+const baseOf = (tag: string) => tag.toLowerCase().split("-")[0] ?? "";
+
+/** With the reader's region where the browser gives one, for dates and numbers. */
+export const locale = wishes.find((tag) => Object.keys(LANGUAGES).includes(baseOf(tag))) ?? "en";
+export const language = baseOf(locale) as Language;
+
+/** The page starts again, so that nothing has to follow a change of language. */
+export function chooseLanguage(chosen: string): void {
+  setPreference("language", chosen);
+  location.reload();
+}

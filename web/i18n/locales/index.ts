@@ -1,0 +1,3 @@
+import { createTranslator } from "../translator";
+
+export const t = createTranslator((language) => import(`./${language}.json`));

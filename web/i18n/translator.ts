@@ -1,0 +1,60 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { ComponentChild } from "preact";
+import { type Language, language } from "./language";
+
+/** Maps each English message to its translation. Both are in ICU MessageFormat. */
+type Catalogue = Readonly<Record<string, string>>;
+
+type Values = Readonly<Record<string, string | number>>;
+type Tag = (children: ComponentChild[]) => ComponentChild;
+type Parts = Readonly<Record<string, ComponentChild | Tag>>;
+
+/**
+ * Formats an English message in the reader's language. The message must be a string literal, so
+ * that the test of the catalogues finds it, and each of its placeholders needs a value.
+ */
+export interface Translator {
+  (message: string, values?: Values): string;
+  /** The same for values that are elements. The function `name` renders `<name>text</name>`. */
+  rich(message: string, parts: Parts): ComponentChild[];
+  /** Translates a fixed text that came from the server, if the catalogue has it. */
+  term(text: string): string;
+  /** Fetches the catalogue. No message may be formatted before this has finished. */
+  load(): Promise<void>;
+}
+
+/** A context, as in "Won [games]", tells two meanings of an English message apart. */
+const CONTEXT = / \[[^\]]+\]$/;
+
+export function createTranslator(
+  importCatalogue: (language: Language) => Promise<{ default: Catalogue }>,
+): Translator {
+  let translations: Map<string, string> | undefined;
+  const formats = new Map<string, IntlMessageFormat>();
+
+  async function load(): Promise<void> {
+    // English is better than no page.
+    const catalogue = language === "en" ? null : await importCatalogue(language).catch(() => null);
+    translations = new Map(Object.entries(catalogue?.default ?? {}));
+  }
+
+  function rich(message: string, parts: Parts): ComponentChild[] {
+    if (!translations) throw new Error(`"${message}" is used before its catalogue has loaded`);
+    const source = translations.get(message) ?? message.replace(CONTEXT, "");
+    const format = formats.get(source) ?? new IntlMessageFormat(source, language);
+    formats.set(source, format);
+    return format.formatToParts<ComponentChild>(parts).map(({ value }) => value);
+  }
+
+  const plain = (message: string, values: Values = {}) => rich(message, values).join("");
+  const term = (text: string) => translations?.get(text) ?? text;
+  return Object.assign(plain, { rich, term, load });
+}
+
+/** Imports code only after its catalogues have loaded, so that its constants may be messages. */
+export function withTranslations<Code>(
+  translators: readonly Translator[],
+  importCode: () => Promise<Code>,
+): () => Promise<Code> {
+  return () => Promise.all(translators.map((translator) => translator.load())).then(importCode);
+}
