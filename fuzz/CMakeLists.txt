@@ -2,5 +2,5 @@
 set(tests ${PROJECT_SOURCE_DIR}/tests)
 add_executable(parlor_fuzz main.cpp ${tests}/fuzz/samples.cpp ${tests}/fuzz/targets.cpp)
 target_include_directories(parlor_fuzz PRIVATE ${tests})
-target_link_libraries(parlor_fuzz PRIVATE parlor_net parlor_games Boost::json)
+target_link_libraries(parlor_fuzz PRIVATE parlor_server parlor_games Boost::json)
 target_link_options(parlor_fuzz PRIVATE -fsanitize=fuzzer)

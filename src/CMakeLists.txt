@@ -39,18 +39,22 @@ find_package(CLI11 2.1 CONFIG REQUIRED)
 find_package(CURL 7.62 REQUIRED)
 find_package(spdlog 1.10 CONFIG REQUIRED)
 find_library(csv_library csv REQUIRED)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-i18n icu-uc)
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET GLOBAL libpq>=14)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET GLOBAL sqlite3>=3.35)
 
-parlor_library(store store
-  PUBLIC parlor_records PRIVATE PkgConfig::pq PkgConfig::sqlite spdlog::spdlog Threads::Threads)
-file(GLOB migrations CONFIGURE_DEPENDS store/migrations/*)
-parlor_embed(parlor_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations ${migrations})
-parlor_library(club club PUBLIC parlor_store PRIVATE spdlog::spdlog)
+parlor_library(db db
+  PUBLIC parlor_engine PRIVATE PkgConfig::pq PkgConfig::sqlite spdlog::spdlog Threads::Threads)
+file(GLOB migrations CONFIGURE_DEPENDS db/migrations/*)
+parlor_embed(parlor_db server_migrations ${CMAKE_CURRENT_SOURCE_DIR}/db/migrations ${migrations})
+
 parlor_library(net net EXCLUDE ^sockets/
-  PUBLIC parlor_club parlor_mahjong PRIVATE parlor_sockets CURL::libcurl spdlog::spdlog)
+  PUBLIC parlor_base PRIVATE parlor_sockets Boost::url spdlog::spdlog)
 # Asio and Beast are slow to compile, so the files that use them are compiled together, and alone.
 parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
+
+parlor_library(server server
+  PUBLIC parlor_db parlor_net parlor_records PRIVATE CURL::libcurl PkgConfig::icu spdlog::spdlog)
 
 set(page ${PROJECT_BINARY_DIR}/page)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* *.json)
@@ -61,12 +65,13 @@ add_custom_command(
           ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page
   COMMENT "Bundling the page"
   VERBATIM)
-parlor_embed(parlor_net page_files ${page} ${page}/index.html)
+parlor_embed(parlor_server page_files ${page} ${page}/index.html)
 
-parlor_library(arena arena PUBLIC parlor_net PRIVATE Threads::Threads)
-parlor_library(cli cli EXCLUDE ^main.cpp PUBLIC parlor_arena parlor_games CLI11::CLI11 PRIVATE ${csv_library})
-file(GLOB game_commands CONFIGURE_DEPENDS games/*/cli/*.cpp)
-target_sources(parlor_cli PRIVATE ${game_commands})
+parlor_library(arena arena PUBLIC parlor_server parlor_mahjong PRIVATE Threads::Threads)
+parlor_library(cli cli EXCLUDE ^main.cpp
+  PUBLIC parlor_arena parlor_games CLI11::CLI11 PRIVATE ${csv_library} spdlog::spdlog)
+file(GLOB game_adapters CONFIGURE_DEPENDS games/*/cli/*.cpp games/*/server/*.cpp)
+target_sources(parlor_cli PRIVATE ${game_adapters})
 target_compile_definitions(parlor_cli PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 
 add_executable(parlor cli/main.cpp)

@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "arena/interrupt.h"
-#include "club/bots.h"
+#include "server/tables/bots/bots.h"
 
 namespace parlor::arena {
 

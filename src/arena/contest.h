@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/bout.h"
+#include "arena/referee.h"
 #include "arena/schedule.h"
 #include "arena/standings.h"
 

@@ -1,7 +1,7 @@
 #include "arena/entrant.h"
 
 #include "base/text.h"
-#include "club/bots.h"
+#include "server/tables/bots/bots.h"
 #include "games/mahjong/mjai/interpreter.h"
 
 namespace parlor::arena {

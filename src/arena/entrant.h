@@ -6,7 +6,7 @@
 #include <string>
 
 #include "arena/process.h"
-#include "club/audience.h"
+#include "server/tables/audience.h"
 
 namespace parlor::arena {
 

@@ -2,7 +2,7 @@
 
 #include "arena/entrant.h"
 #include "base/text.h"
-#include "net/wire/games.h"
+#include "server/tables/json.h"
 #include "net/wire/requests.h"
 
 namespace parlor::arena {

@@ -2,8 +2,8 @@
 
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "club/sitting.h"
-#include "club/table_order.h"
+#include "server/tables/state/table_state.h"
+#include "server/tables/table_request.h"
 
 namespace parlor::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "store/backup.h"
+#include "db/backup.h"
 
 #include <fmt/format.h>
 

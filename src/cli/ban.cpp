@@ -5,7 +5,7 @@
 
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "club/typed.h"
+#include "server/accounts/names.h"
 
 namespace parlor::cli {
 namespace {

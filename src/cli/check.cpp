@@ -4,7 +4,7 @@
 #include "cli/database.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "club/archive.h"
+#include "server/replays/replays.h"
 
 namespace parlor::cli {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "base/text.h"
 #include "cli/csv.h"
-#include "club/players.h"
+#include "server/accounts/sessions.h"
 #include "games/registry.h"
 
 namespace parlor::cli {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "games/registry.h"
-#include "store/store.h"
+#include "db/database.h"
 
 /// The store for a command that has nothing else to do meanwhile.
 namespace parlor::cli {

@@ -10,7 +10,7 @@
 #include "cli/output.h"
 #include "cli/password_file.h"
 #include "cli/progress.h"
-#include "club/typed.h"
+#include "server/accounts/names.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

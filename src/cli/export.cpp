@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/output.h"
-#include "club/archive.h"
+#include "server/replays/replays.h"
 #include "records/record.h"
 
 namespace parlor::cli {

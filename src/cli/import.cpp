@@ -8,8 +8,8 @@
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "club/import_plan.h"
-#include "club/typed.h"
+#include "server/imports/import_plan.h"
+#include "server/accounts/names.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

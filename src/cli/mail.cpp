@@ -3,7 +3,7 @@
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "net/wire/body.h"
-#include "store/mail_store.h"
+#include "server/mail/email.h"
 
 namespace parlor::cli {
 namespace {

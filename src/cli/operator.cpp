@@ -5,7 +5,7 @@
 
 #include "base/crypto.h"
 #include "base/text.h"
-#include "club/typed.h"
+#include "server/accounts/names.h"
 
 namespace parlor::cli {
 

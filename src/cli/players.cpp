@@ -3,7 +3,7 @@
 
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "club/typed.h"
+#include "server/accounts/names.h"
 #include "net/wire/body.h"
 
 namespace parlor::cli {

@@ -10,7 +10,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "club/archive.h"
+#include "server/replays/replays.h"
 
 namespace parlor::cli {
 namespace {

@@ -8,12 +8,12 @@
 #include "cli/settings.h"
 #include "games/registry.h"
 #include "net/lan.h"
-#include "net/line/lobby.h"
+#include "server/line/lobby.h"
 #include "net/log.h"
-#include "net/mjai/session.h"
-#include "net/monitoring.h"
-#include "net/site.h"
-#include "net/smtp.h"
+#include "games/mahjong/server/mjai_session.h"
+#include "server/monitoring/monitoring.h"
+#include "server/api/router.h"
+#include "server/mail/smtp.h"
 #include "net/sockets/server.h"
 
 namespace parlor::cli {

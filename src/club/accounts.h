@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "club/nudges.h"
-#include "club/players.h"
+#include "server/accounts/admin_events.h"
+#include "server/accounts/sessions.h"
 #include "store/account_store.h"
 
 namespace parlor {

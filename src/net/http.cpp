@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "club/typed.h"
-#include "net/wire/games.h"
+#include "server/accounts/names.h"
+#include "server/tables/json.h"
 
 namespace parlor::net {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/crypto.h"
-#include "club/typed.h"
+#include "server/accounts/names.h"
 #include "net/address.h"
 
 namespace parlor::net {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/loop.h"
-#include "store/rating.h"
-#include "store/model.h"
+#include "server/ratings/rating.h"
+#include "server/tables/model.h"
 
 namespace parlor {
 

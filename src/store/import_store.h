@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/loop.h"
-#include "store/model.h"
+#include "server/tables/model.h"
 
 namespace parlor {
 

@@ -1,6 +1,6 @@
-#include "store/postgres/database.h"
-#include "store/sqlite/database.h"
-#include "store/store.h"
+#include "db/postgres/open.h"
+#include "db/sqlite/open.h"
+#include "db/database.h"
 
 namespace parlor {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "club/duties.h"
-#include "club/table_order.h"
+#include "server/tables/automatic_entries.h"
+#include "server/tables/table_request.h"
 #include "support/party.h"
 
 namespace parlor::test {

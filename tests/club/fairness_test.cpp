@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "club/bot_scheduler.h"
-#include "club/fair_queue.h"
+#include "server/tables/bots/scheduler.h"
+#include "server/fair_queue.h"
 #include "support/party.h"
 
 namespace parlor::test {

@@ -1,6 +1,6 @@
 // Mahjong at a club's table: simultaneous answers, pauses and standing orders.
-#include "club/archive.h"
-#include "net/wire/games.h"
+#include "server/replays/replays.h"
+#include "server/tables/json.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 

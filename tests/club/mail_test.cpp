@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "club/mail/address.h"
-#include "club/mail/message.h"
+#include "server/mail/address.h"
+#include "server/mail/mime.h"
 #include "support/clubhouse.h"
 
 namespace parlor::test {

@@ -1,5 +1,5 @@
-#include "club/archive.h"
-#include "net/wire/games.h"
+#include "server/replays/replays.h"
+#include "server/tables/json.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 

@@ -1,4 +1,4 @@
-#include "club/archive.h"
+#include "server/replays/replays.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "club/archive.h"
+#include "server/replays/replays.h"
 #include "engine/bot.h"
 #include "records/record.h"
 #include "support/bids.h"

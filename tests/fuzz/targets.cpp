@@ -11,7 +11,7 @@
 #include <stdexcept>
 
 #include "base/text.h"
-#include "club/import_plan.h"
+#include "server/imports/import_plan.h"
 #include "fuzz/samples.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/shanten.h"
@@ -19,7 +19,7 @@
 #include "games/mahjong/typed_win.h"
 #include "games/registry.h"
 #include "games/trid/position_text.h"
-#include "net/line/command.h"
+#include "server/line/command.h"
 
 namespace parlor::fuzz {
 namespace {

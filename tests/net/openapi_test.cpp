@@ -5,9 +5,9 @@
 
 #include "engine/tool.h"
 #include "games/registry.h"
-#include "net/line/words.h"
-#include "net/page.h"
-#include "net/routes/route.h"
+#include "server/line/words.h"
+#include "server/api/page.h"
+#include "server/api/route.h"
 #include "records/record.h"
 #include "support/checks.h"
 

@@ -1,6 +1,6 @@
 #include "engine/parts/statistics.h"
 #include "store/company_store.h"
-#include "store/reckoning.h"
+#include "server/ratings/results.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 

@@ -1,4 +1,4 @@
-#include "store/rating.h"
+#include "server/ratings/rating.h"
 
 #include "support/checks.h"
 

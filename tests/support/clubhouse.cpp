@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "base/crypto.h"
-#include "net/wire/games.h"
-#include "store/postgres/connection.h"
-#include "store/sqlite/connection.h"
+#include "server/tables/json.h"
+#include "db/postgres/connection.h"
+#include "db/sqlite/connection.h"
 #include "support/bids.h"
 
 namespace parlor::test {

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <optional>
 
-#include "club/club.h"
-#include "store/sql/connection.h"
+#include "server/app.h"
+#include "db/connection.h"
 #include "support/checks.h"
 
 namespace parlor::test {

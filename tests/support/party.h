@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "club/archive.h"
+#include "server/replays/replays.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 

@@ -1,10 +1,10 @@
 #include <array>
 
-#include "net/routes/logins.h"
-#include "net/routes/route.h"
+#include "server/accounts/cookies.h"
+#include "server/api/route.h"
 #include "net/wire/accounts.h"
 #include "net/wire/fields.h"
-#include "net/wire/games.h"
+#include "server/tables/json.h"
 
 namespace parlor::net {
 namespace {

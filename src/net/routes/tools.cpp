@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "engine/tool.h"
-#include "net/routes/route.h"
+#include "server/api/route.h"
 
 namespace parlor::net {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "club/accounts.h"
-#include "store/mail_store.h"
+#include "server/mail/email.h"
 
 /// The JSON that docs/accounts.md describes.
 namespace parlor::net {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "club/state.h"
+#include "server/tables/update.h"
 #include "net/wire/body.h"
 
 /// The JSON that several bodies have in common.

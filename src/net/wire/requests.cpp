@@ -1,6 +1,6 @@
 #include "net/wire/requests.h"
 
-#include "club/club.h"
+#include "server/app.h"
 
 namespace parlor::net {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "club/table_order.h"
+#include "server/tables/table_request.h"
 #include "net/wire/fields.h"
 
 /// What a client may ask of a table.

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "store/company_store.h"
-#include "store/sql/connection.h"
-#include "store/sql/worker.h"
+#include "db/connection.h"
+#include "db/worker.h"
 
 /// The SQL behind the functions of the same names in `CompanyStore`.
 namespace parlor::sql {

@@ -1,5 +1,5 @@
 #include "store/sql/company_rows.h"
-#include "store/sql/listing_rows.h"
+#include "server/tables/sql/listings.h"
 
 namespace parlor::sql {
 namespace {

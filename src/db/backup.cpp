@@ -1,0 +1,176 @@
+#include "db/backup.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <deque>
+#include <filesystem>
+
+#include "db/partial_file.h"
+#include "db/postgres/open.h"
+#include "db/migrations.h"
+#include "db/sqlite/open.h"
+#include "db/sqlite/file_guard.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::size_t kRowsInAnInsert = 32;
+
+struct TableShape {
+  std::string name;
+  std::vector<std::string> columns;
+  std::vector<std::string> types;
+};
+
+/// In the order of their making, so that each comes after those that it refers to.
+std::vector<TableShape> tables_after(std::span<const EmbeddedFile> applied) {
+  sqlite::Connection model(":memory:");
+  if (const auto made = sqlite::migrate(model, applied); !made)
+    throw sql::Error(made.error().message.english());
+  std::vector<TableShape> tables;
+  for (const std::string& name : sql::first_column(
+           model.query("SELECT name FROM sqlite_schema "
+                       "WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"))) {
+    tables.push_back(
+        {name, sql::first_column(model.query("SELECT name FROM pragma_table_info(?)", name)),
+         sql::first_column(model.query("SELECT type FROM pragma_table_info(?)", name))});
+  }
+  return tables;
+}
+
+void copy_table(const TableShape& table, sql::Connection& from, sql::Connection& to,
+                const std::function<void(std::size_t)>& on_rows) {
+  const std::size_t width = table.columns.size();
+  const std::string row = fmt::format("({})", fmt::join(std::vector(width, '?'), ", "));
+  std::vector<sql::Value> values;
+  std::deque<std::string> texts;
+  const auto flush = [&] {
+    const std::size_t rows = values.size() / width;
+    if (rows == 0) return;
+    to.run_with(to.keep(fmt::format("INSERT INTO {} ({}) VALUES {}", table.name,
+                                    fmt::join(table.columns, ", "),
+                                    fmt::join(std::vector(rows, row), ", "))),
+                values);
+    values.clear();
+    texts.clear();
+    on_rows(rows);
+  };
+  // A migration may have put rows in.
+  to.run_script("DELETE FROM " + table.name);
+  from.scan(fmt::format("SELECT {} FROM {}", fmt::join(table.columns, ", "), table.name),
+            [&](const sql::Rows& source) {
+              for (int column = 0; std::cmp_less(column, width); ++column) {
+                const std::string& type = table.types[column];
+                if (source.is_null(column)) {
+                  values.emplace_back();
+                } else if (type == "TEXT") {
+                  values.emplace_back(texts.emplace_back(source.text(column)));
+                } else if (type == "REAL" || type == "NUMERIC") {
+                  values.emplace_back(source.real(column));
+                } else {
+                  values.emplace_back(source.integer(column));
+                }
+              }
+              if (values.size() == width * kRowsInAnInsert) flush();
+            });
+  flush();
+}
+
+/// A database within a transaction that reads it.
+struct Original {
+  std::unique_ptr<sql::Connection> connection;
+  std::span<const EmbeddedFile> applied;
+  bool is_file;
+};
+
+Result<Original> open_original(const std::string& address) {
+  const auto original = [](auto connection, const Result<std::size_t>& version,
+                           bool is_file) -> Result<Original> {
+    if (!version) return propagate(version);
+    if (*version == 0) return refuse(Code::kNotFound, "the database to copy is empty");
+    return Original{std::move(connection), migrations().first(*version), is_file};
+  };
+  if (postgres::is_address(address)) {
+    auto connection = postgres::connect_to(address);
+    if (!connection) return propagate(connection);
+    (*connection)->be_patient();
+    (*connection)->begin(sql::Transaction::kRead);
+    const auto version = postgres::schema_version(**connection);
+    return original(*std::move(connection), version, false);
+  }
+  const auto path = sqlite::path_of(address, true);
+  if (!path) return propagate(path);
+  sqlite::set_aside_foreign_log(*path);
+  auto connection = std::make_unique<sqlite::Connection>(*path);
+  connection->guard_by(std::make_shared<sqlite::FileGuard>(*path));
+  connection->begin(sql::Transaction::kRead);
+  const auto version = sqlite::schema_version(*connection, migrations());
+  return original(std::move(connection), version, true);
+}
+
+Result<> copy_to_postgres(const Original& original, const std::string& target,
+                          const std::function<void(std::size_t)>& on_rows) {
+  const auto connection = postgres::connect_to(target);
+  if (!connection) return propagate(connection);
+  postgres::Connection& to = **connection;
+  to.begin(sql::Transaction::kAlone);
+  to.be_patient();
+  if (postgres::schema_version(to).value_or(1) != 0)
+    return refuse(Code::kMalformed, "the target has tables already, and must be empty");
+  if (auto made = postgres::migrate(to, original.applied); !made) return made;
+  for (const TableShape& table : tables_after(original.applied)) {
+    copy_table(table, *original.connection, to, on_rows);
+    if (std::ranges::count(table.columns, "id") > 0) {
+      to.run_script(fmt::format(
+          "SELECT setval(pg_get_serial_sequence('{0}', 'id'), max(id)) FROM {0}", table.name));
+    }
+    to.run_script("ANALYZE " + table.name);
+  }
+  to.commit();
+  return {};
+}
+
+Result<> copy_to_file(const Original& original, const std::string& target,
+                      const std::function<void(std::size_t)>& on_rows) {
+  const auto path = sqlite::path_of(target, false);
+  if (!path) return propagate(path);
+  // SQLite would take the log that an earlier database has left for this one's.
+  for (const char* const suffix : {"", "-wal", "-journal"}) {
+    if (std::error_code ignored; std::filesystem::exists(*path + suffix, ignored))
+      return refuse(Code::kMalformed, *path + suffix + " exists already, and is not overwritten");
+  }
+  const PartialFile copy(*path);
+  copy.remove_at_signal();
+  if (original.is_file) {
+    original.connection->commit();
+    dynamic_cast<sqlite::Connection&>(*original.connection).copy_into(copy.path());
+  } else {
+    sqlite::Connection to(copy.path());
+    to.run_script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    if (auto made = sqlite::migrate(to, original.applied); !made) return made;
+    to.run("BEGIN");
+    for (const TableShape& table : tables_after(original.applied))
+      copy_table(table, *original.connection, to, on_rows);
+    to.commit();
+  }
+  copy.publish();
+  return {};
+}
+
+}  // namespace
+
+Result<> back_up(const std::string& source, const std::string& target,
+                 const std::function<void(std::size_t)>& on_rows) {
+  try {
+    const auto original = open_original(source);
+    if (!original) return propagate(original);
+    return postgres::is_address(target) ? copy_to_postgres(*original, target, on_rows)
+                                        : copy_to_file(*original, target, on_rows);
+  } catch (const sql::Error& error) {
+    return refuse(Code::kUnavailable, error.what());
+  }
+}
+
+}  // namespace parlor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules.h"
+#include "db/connection.h"
+
+namespace parlor::sql {
+
+/// The ids of one list of a catalogue, by index.
+class RowIds {
+ public:
+  void add(std::optional<std::int64_t> id) { ids_.push_back(id.value_or(0)); }
+  [[nodiscard]] std::size_t size() const { return ids_.size(); }
+
+  [[nodiscard]] std::int64_t id(std::size_t index) const { return ids_.at(index); }
+  [[nodiscard]] std::optional<std::int64_t> id(std::optional<std::size_t> index) const {
+    return index ? std::optional(id(*index)) : std::nullopt;
+  }
+
+  /// `size()` for an id that is not in the list.
+  [[nodiscard]] std::size_t index(std::int64_t id) const;
+  [[nodiscard]] std::optional<std::size_t> index(std::optional<std::int64_t> id) const {
+    return id ? std::optional(index(*id)) : std::nullopt;
+  }
+
+ private:
+  std::vector<std::int64_t> ids_;
+};
+
+struct CatalogueIds {
+  RowIds boards;
+  RowIds piece_types;
+  RowIds pieces;
+  RowIds move_types;
+};
+
+/// By kind of game.
+using Catalogues = std::map<std::string, CatalogueIds, std::less<>>;
+
+/// Finds each game's catalogue in the database. With `add_missing` it writes the rows not there
+/// yet.
+Catalogues match_catalogues(Connection& connection, Registry registry, bool add_missing);
+
+}  // namespace parlor::sql

@@ -1,0 +1,164 @@
+#include "db/postgres/cluster.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
+
+#include <atomic>
+#include <chrono>
+#include <random>
+#include <thread>
+
+#include "base/text.h"
+#include "db/postgres/connection.h"
+
+namespace parlor::postgres {
+namespace {
+
+constexpr std::chrono::milliseconds kBetweenSigns(500);
+constexpr std::string_view kSignLasts = "2 seconds";
+/// How soon the thread notices that it is to end.
+constexpr int kGlanceMillis = 50;
+
+std::int64_t fresh_server_id() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::int64_t>(1)(source);
+}
+
+class Fellowship final : public sql::Peers {
+ public:
+  Fellowship(std::string address, bool is_server)
+      : address_(std::move(address)), id_(is_server ? fresh_server_id() : 0) {}
+  ~Fellowship() override {
+    leaving_ = true;
+    if (thread_.joinable()) thread_.join();
+  }
+  Fellowship(const Fellowship&) = delete;
+  Fellowship& operator=(const Fellowship&) = delete;
+
+  [[nodiscard]] bool is_shared() const override { return true; }
+
+  void listen(const std::function<void(Hint)>& hear) override {
+    hear_ = hear;
+    thread_ = std::thread([this] { attend(); });
+  }
+
+  void note_change(sql::Connection& db, GameId game, const Progress& after) override {
+    if (!after.awaits_server) {
+      db.run("DELETE FROM lease WHERE game_id = ?", game);
+    } else if (id_ != 0) {
+      db.run(
+          "INSERT INTO lease (game_id, server_id) VALUES (?1, ?2) "
+          "ON CONFLICT (game_id) DO UPDATE SET server_id = ?2 WHERE lease.server_id <> ?2",
+          game, id_);
+    }
+    // Not the public id, which is the table's invitation.
+    db.run("SELECT pg_notify(channel, ?) FROM installation", signature_ + std::to_string(game));
+  }
+
+  [[nodiscard]] bool tends(sql::Connection& db, GameId game) const override {
+    return db.find("SELECT server_id FROM lease WHERE game_id = ?", game) == id_;
+  }
+
+  [[nodiscard]] bool is_only_server(sql::Connection& db) const override {
+    return !has_other_server(db, id_);
+  }
+
+ private:
+  void attend() {
+    for (bool is_reported = false; !leaving_;) {
+      try {
+        Connection db(address_);
+        db.run_script(
+            "DO $$ BEGIN EXECUTE format('LISTEN %I', (SELECT channel FROM installation)); END $$");
+        is_reported = false;
+        keep_watch(db);
+      } catch (const std::exception& error) {
+        if (!std::exchange(is_reported, true))
+          spdlog::error("out of touch with the database: {}", error.what());
+        std::this_thread::sleep_for(kBetweenSigns / 2);
+      }
+    }
+  }
+
+  void keep_watch(Connection& db) {
+    show_life(db);
+    // Hints were lost while nobody listened, and so perhaps was word of a lease.
+    hear_({Hint::Type::kAnything});
+    adopt(
+        db.query("SELECT public_id FROM lease JOIN game ON id = game_id WHERE server_id = ?", id_));
+    for (auto next_sign = std::chrono::steady_clock::now(); !leaving_;) {
+      if (const auto now = std::chrono::steady_clock::now(); now >= next_sign) {
+        next_sign = now + kBetweenSigns;
+        show_life(db);
+        adopt_orphans(db);
+      }
+      pass_on_hints(db, db.notifications(kGlanceMillis));
+    }
+    db.run("DELETE FROM server WHERE id = ? OR alive_until < now() - interval '1 day'", id_);
+    db.settle();
+  }
+
+  void show_life(Connection& db) const {
+    db.run(
+        "INSERT INTO server (id, alive_until) VALUES (?, now() + CAST(? AS interval)) "
+        "ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until",
+        id_, kSignLasts);
+    db.settle();
+  }
+
+  void adopt_orphans(Connection& db) const {
+    // In the order in which the writers take their games.
+    adopt(
+        db.query("WITH taken AS (INSERT INTO lease (game_id, server_id) "
+                 "SELECT g.id, ?1 FROM game g WHERE g.awaits_server AND NOT EXISTS "
+                 "(SELECT 1 FROM lease l JOIN server s ON s.id = l.server_id "
+                 "WHERE l.game_id = g.id AND s.alive_until > now()) ORDER BY g.id DESC "
+                 "ON CONFLICT (game_id) DO UPDATE SET server_id = ?1 RETURNING game_id) "
+                 "SELECT public_id FROM taken JOIN game ON id = game_id",
+                 id_));
+  }
+
+  void adopt(sql::Rows games) const {
+    while (games.next()) hear_({Hint::Type::kLease, games.text(0)});
+  }
+
+  void pass_on_hints(Connection& db, const std::vector<std::string>& payloads) const {
+    std::vector<GameId> games;
+    for (const std::string_view payload : payloads) {
+      if (payload == "chat") {
+        hear_({Hint::Type::kChat});
+      } else if (payload == "nudge") {
+        hear_({Hint::Type::kNudge});
+      } else if (!payload.starts_with(signature_)) {
+        games.push_back(parse_number<GameId>(payload.substr(payload.find(' ') + 1)).value_or(0));
+      }
+    }
+    if (games.empty()) return;
+    sql::Rows rows = db.query("SELECT public_id FROM game WHERE id = ANY (CAST(? AS BIGINT[]))",
+                              fmt::format("{{{}}}", fmt::join(games, ",")));
+    while (rows.next()) hear_({Hint::Type::kGame, rows.text(0)});
+  }
+
+  std::string address_;
+  std::int64_t id_;
+  /// What this program's own notifications begin with.
+  std::string signature_ = std::to_string(id_) + ' ';
+  std::function<void(Hint)> hear_;
+  std::atomic<bool> leaving_ = false;
+  std::thread thread_;
+};
+
+}  // namespace
+
+std::unique_ptr<sql::Peers> make_peers(std::string address, bool is_server) {
+  return std::make_unique<Fellowship>(std::move(address), is_server);
+}
+
+bool has_other_server(sql::Connection& connection, std::int64_t own_id) {
+  return connection
+      .find("SELECT 1 FROM server WHERE id <> ? AND alive_until > clock_timestamp()", own_id)
+      .has_value();
+}
+
+}  // namespace parlor::postgres

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+
+#include "db/connection.h"
+#include "db/sqlite/write_lock.h"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace parlor::sqlite {
+
+/// The write-ahead log is cut back to this. Only a reader that stays open makes it any longer.
+inline constexpr std::int64_t kLongestLogBytes = std::int64_t{32} << 20;
+
+class FileGuard;
+
+class Connection final : public sql::Connection {
+ public:
+  /// The file must exist.
+  explicit Connection(std::string path);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  /// From now on no transaction begins, and no write commits, unless the file is still in place.
+  void guard_by(std::shared_ptr<FileGuard> guard);
+  void checkpoint_on_close(bool wanted);
+  /// Outside a transaction, and into an empty file.
+  void copy_into(const std::string& path);
+  [[nodiscard]] sqlite3* handle() const { return database_.get(); }
+
+  sql::Rows query_with(const char* sql, std::span<const sql::Value> values) override;
+  void run_with(const char* sql, std::span<const sql::Value> values) override;
+  void run_script(const std::string& sql) override;
+  void scan(const std::string& sql, const std::function<void(const sql::Rows&)>& take) override;
+
+  void begin(sql::Transaction kind) override;
+  void commit() override;
+  void roll_back() noexcept override;
+  void purge_after_commit() override { purges_ = true; }
+
+ private:
+  sqlite3_stmt* prepared(const char* sql);
+  /// Gives the write-ahead log its full length, within a transaction that writes. While the file
+  /// grows, each commit waits for the file system's own journal too.
+  void lengthen_log();
+  /// In place of SQLite's own, which would come before the guard has looked at the file.
+  void checkpoint();
+  std::int64_t bytes_in_frames(std::int64_t frames);
+
+  std::string path_;
+  /// From the first write on.
+  std::unique_ptr<WriteLock> lock_;
+  std::int64_t commits_ = 0;
+  bool is_writing_ = false;
+  bool purges_ = false;
+  int frames_in_log_ = 0;
+  /// 0 unless the log has been reported as too long.
+  std::int64_t reported_log_bytes_ = 0;
+  /// It may be null, and closes after this connection.
+  std::shared_ptr<FileGuard> guard_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
+  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>>
+      statements_;
+};
+
+}  // namespace parlor::sqlite

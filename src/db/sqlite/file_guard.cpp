@@ -1,0 +1,226 @@
+#include "db/sqlite/file_guard.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+#include <sqlite3.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include "base/crypto.h"
+#include "db/partial_file.h"
+#include "db/sqlite/owner_lock.h"
+
+namespace parlor::sqlite {
+namespace {
+
+constexpr std::size_t kRandomSuffixLength = 6;
+/// For our own readers, which are soon done.
+constexpr int kTruncatePatienceMillis = 250;
+
+/// The version of the file on which a log builds. It is noted in the lock file.
+struct LogBase {
+  std::uint64_t salt = 0;
+  FileVersion version;
+};
+
+LogBase read_log_base(const std::string& database) {
+  LogBase base;
+  std::ifstream(lock_file_of(database)) >> base.salt >> base.version.schema_cookie >>
+      base.version.pages;
+  return base;
+}
+
+/// It need not reach the disk: a note about another log is passed over.
+void write_log_base(const std::string& database, const LogBase& base) {
+  std::ofstream(lock_file_of(database))
+      << fmt::format("{} {} {}\n", base.salt, base.version.schema_cookie, base.version.pages);
+}
+
+std::string real_path_of(const Connection& connection) {
+  return sqlite3_db_filename(connection.handle(), "main");
+}
+
+void set_aside_log(const std::string& database) {
+  const std::string aside = database + ".orphaned-wal-" + random_token(kRandomSuffixLength);
+  std::filesystem::rename(database + "-wal", aside);
+  spdlog::warn("{}-wal was written for another file than the present one, and is set aside as {}",
+               database, aside);
+}
+
+}  // namespace
+
+void set_aside_foreign_log(const std::string& path) {
+  const Connection connection(path);
+  const std::string real_path = real_path_of(connection);
+  // In this order, since a running server writes the file's header before it starts a log.
+  const std::uint64_t salt = salt_of_log(real_path + "-wal");
+  if (salt == 0) return;
+  const LogBase base = read_log_base(real_path);
+  const FileHeader header = header_of(connection);
+  if (header.uses_log && (base.salt != salt || base.version <= header.version)) return;
+  try {
+    set_aside_log(real_path);
+    std::filesystem::remove(real_path + "-shm");
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw sql::Error(fmt::format("{}-wal was written for another file, and cannot be set aside: {}",
+                                 real_path, error.code().message()));
+  }
+}
+
+void raise_file_version(Connection& connection) {
+  constexpr std::int64_t kCookies = std::int64_t{1} << 31;
+  std::random_device source;
+  const auto step = std::uniform_int_distribution<std::int64_t>(1, 256)(source);
+  connection.begin(sql::Transaction::kAlone);
+  connection.run_script(
+      fmt::format("PRAGMA schema_version = {}",
+                  (version_with_log(connection).schema_cookie + step) % kCookies));
+  connection.commit();
+}
+
+FileGuard::FileGuard(std::string path)
+    : path_(std::move(path)), connection_(path_), real_path_(real_path_of(connection_)) {
+  connection_.checkpoint_on_close(false);
+  // The read opens the log and its index, and keeps them for as long as the connection lasts.
+  connection_.run_script("PRAGMA synchronous = FULL; PRAGMA schema_version");
+  header_ = header_of(connection_);
+  salt_ = salt_of_log(log_path_);
+  inode_ = inode_at(path_);
+  if (header_.uses_log) {
+    log_inode_ = inode_at(log_path_);
+    index_inode_ = inode_at(index_path_);
+  }
+  // To close any other kind of descriptor would drop SQLite's locks on the file.
+  file_ = open(path_.c_str(), O_PATH | O_CLOEXEC);
+}
+
+FileGuard::~FileGuard() {
+  try {
+    const bool was_ours = loss_.empty();
+    if (was_ours) check_locked();
+    connection_.checkpoint_on_close(was_ours);
+  } catch (const std::exception& error) {
+    spdlog::error("{}", error.what());
+  }
+  close(file_);
+}
+
+void FileGuard::check() {
+  const std::scoped_lock lock(mutex_);
+  check_locked();
+  if (truncate_at_ && *truncate_at_ <= std::chrono::steady_clock::now()) try_to_truncate(0);
+}
+
+void FileGuard::check_commit() {
+  const std::scoped_lock lock(mutex_);
+  check_locked();
+  const std::uint64_t salt = salt_of_log(log_path_);
+  // After a power cut the file must not be older than the note, or its log would seem foreign.
+  if (std::exchange(salt_, salt) != salt && sync_file(connection_))
+    write_log_base(real_path_, {salt, header_.version});
+}
+
+void FileGuard::truncate_log() {
+  const std::scoped_lock lock(mutex_);
+  check_locked();
+  try_to_truncate(kTruncatePatienceMillis);
+}
+
+std::optional<FileGuard::Inode> FileGuard::inode_at(const std::string& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) == 0) return Inode{status.st_dev, status.st_ino};
+  if (errno == ENOENT || errno == ENOTDIR) return std::nullopt;
+  throw sql::Error("cannot look at " + path + ": " + std::generic_category().message(errno));
+}
+
+void FileGuard::check_locked() {
+  if (loss_.empty()) {
+    const std::string displaced = find_displaced();
+    const bool overwritten = is_overwritten();
+    if (displaced.empty() && !overwritten) return;
+    loss_ = (displaced.empty() ? path_ + " has been overwritten" : displaced) +
+            " while it was in use; nothing more is stored until Parlor is started again";
+    try {
+      salvage(overwritten);
+    } catch (const std::exception& error) {
+      spdlog::error("the last changes to {} could not be saved: {}", path_, error.what());
+    }
+  }
+  throw sql::Error(loss_);
+}
+
+std::string FileGuard::find_displaced() const {
+  for (const auto& [path, known] : {std::tie(path_, inode_), std::tie(log_path_, log_inode_),
+                                    std::tie(index_path_, index_inode_)}) {
+    if (!known) continue;
+    if (const auto present = inode_at(path); present != known)
+      return path + (present ? " has been replaced" : " has been removed or moved");
+  }
+  return {};
+}
+
+bool FileGuard::is_overwritten() {
+  if (!header_.uses_log) return false;
+  const FileHeader present = header_of(connection_);
+  if (present == header_) return false;
+  // A checkpoint, by whichever program, takes the file towards what the log says and no further.
+  if (!present.uses_log || present.version < header_.version) return true;
+  try {
+    if (version_with_log(connection_) < present.version) return true;
+  } catch (const sql::Error&) {
+    if (sqlite3_errcode(connection_.handle()) == SQLITE_CORRUPT) return true;
+    throw;
+  }
+  header_ = present;
+  return false;
+}
+
+void FileGuard::salvage(bool overwritten) {
+  struct stat status{};
+  const bool has_name = fstat(file_, &status) == 0 && status.st_nlink > 0;
+  // Through the open descriptors this reaches a file that has been moved, and a log that is gone.
+  bool is_saved = !overwritten && has_name &&
+                  sqlite3_wal_checkpoint_v2(connection_.handle(), nullptr, SQLITE_CHECKPOINT_FULL,
+                                            nullptr, nullptr) == SQLITE_OK;
+  if (!overwritten && !is_saved) {
+    try {
+      const std::string name = real_path_ + ".rescued-" + random_token(kRandomSuffixLength);
+      const PartialFile copy(name);
+      connection_.copy_into(copy.path());
+      copy.publish();
+      is_saved = true;
+      spdlog::warn("the database as it last was is saved as {}", name);
+    } catch (const sql::Error& error) {
+      spdlog::error("the database as it last was could not be saved: {}", error.what());
+    }
+  }
+  if (!overwritten && inode_at(real_path_) == inode_) return;
+  // SQLite would apply the log to whatever file comes to have this name.
+  if (log_inode_ && inode_at(log_path_) == log_inode_) {
+    if (is_saved) {
+      std::filesystem::remove(log_path_);
+    } else {
+      set_aside_log(real_path_);
+    }
+  }
+  if (index_inode_ && inode_at(index_path_) == index_inode_) std::filesystem::remove(index_path_);
+}
+
+void FileGuard::try_to_truncate(int patience_millis) {
+  sqlite3* const database = connection_.handle();
+  sqlite3_busy_timeout(database, patience_millis);
+  const int code =
+      sqlite3_wal_checkpoint_v2(database, nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(database, sql::kBusyMillis);
+  truncate_at_.reset();
+  if (code != SQLITE_OK) truncate_at_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+}
+
+}  // namespace parlor::sqlite

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <type_traits>
+#include <vector>
+
+#include "base/loop.h"
+#include "db/connection.h"
+#include "db/database.h"
+
+namespace parlor::sql {
+
+/// A thread with a connection. Whatever has queued up while it was busy runs as one transaction,
+/// so that many tables share the wait for the disk. A job that is refused is undone alone.
+class Worker {
+ public:
+  enum class Role : std::uint8_t { kReads, kWrites };
+
+  Worker(std::unique_ptr<Connection> connection, Role role, std::function<void(Task)> post);
+  /// Finishes what is queued.
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  static constexpr std::int64_t kNewGame = INT64_MAX;
+
+  /// `work` takes the connection and gives a `Result<T>`, or a plain `T` if it refuses nothing.
+  /// `reply` follows the commit.
+  ///
+  /// A job that changes one game's rows and no others names that `game`. It may then go ahead of
+  /// other jobs, and may be run again after being undone.
+  template <class T, class Work>
+  void submit(Reply<T> reply, Work work, std::int64_t game = 0) {
+    enqueue(std::make_unique<JobOf<T, Work>>(std::move(reply), std::move(work)), game);
+  }
+
+  /// The same for a function, which gets the connection and then `arguments`.
+  template <class T, class Function, class... Arguments>
+  void call(Reply<T> reply, Function function, Arguments... arguments) {
+    submit(std::move(reply), [function, ... arguments = std::move(arguments)](Connection& db) {
+      return function(db, arguments...);
+    });
+  }
+
+  [[nodiscard]] Store::Activity activity() const;
+
+ private:
+  struct Job {
+    virtual ~Job() = default;
+    virtual Result<> run(Connection& connection) = 0;
+    virtual void finish() = 0;
+
+    std::int64_t game = 0;
+    Result<> fate;
+  };
+  template <class T, class Work>
+  struct JobOf final : Job {
+    JobOf(Reply<T> to, Work what) : reply(std::move(to)), work(std::move(what)) {}
+    Result<> run(Connection& connection) override {
+      if constexpr (std::is_void_v<decltype(work(connection))>) {
+        work(connection);
+      } else {
+        result = work(connection);
+      }
+      return result ? Result<>() : propagate(result);
+    }
+    void finish() override { reply(fate ? std::move(result) : Result<T>(propagate(fate))); }
+
+    Reply<T> reply;
+    Work work;
+    Result<T> result;
+  };
+  using Jobs = std::span<const std::unique_ptr<Job>>;
+
+  void enqueue(std::unique_ptr<Job> job, std::int64_t game);
+  void work();
+  /// Runs them as one transaction. The first `appends` name a game.
+  void transact(Jobs jobs, std::size_t appends);
+  /// Without savepoints. Gives whether all went well; if not, the transaction is spoilt.
+  bool run_together(Jobs jobs);
+  Result<> run_alone(Job& job);
+
+  std::unique_ptr<Connection> connection_;
+  Role role_;
+  std::function<void(Task)> post_;
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<std::unique_ptr<Job>> queue_;
+  Store::Activity activity_;
+  /// A failure that lasts is logged once.
+  std::string last_failure_;
+  bool closing_ = false;
+  std::thread thread_;
+};
+
+}  // namespace parlor::sql

@@ -1,0 +1,87 @@
+#include "server/api/page.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/crypto.h"
+#include "base/text.h"
+
+namespace parlor::net {
+namespace {
+
+const EmbeddedFile* find_file(std::string_view name) {
+  const auto found = std::ranges::find(page_files(), name, &EmbeddedFile::name);
+  return found == page_files().end() ? nullptr : &*found;
+}
+
+std::string_view file_for(std::string_view path) {
+  if (path == "/api/v1/openapi.json") return "openapi.json";
+  if (consume_prefix(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
+  // The page does its own routing.
+  const bool is_screen =
+      path == "/" || path == "/account" || path == "/link" || path.starts_with("/account/") ||
+      path.starts_with("/t/") || path.starts_with("/tiles/") || path.starts_with("/p/") ||
+      path.starts_with("/leaderboards") || path == "/imports" || path == "/tools" ||
+      path.starts_with("/tools/") || path == "/rules" || path.starts_with("/rules/");
+  return is_screen ? "index.html" : "";
+}
+
+std::string_view type_of(std::string_view name) {
+  if (name.ends_with(".html")) return "text/html; charset=utf-8";
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "application/json";
+}
+
+const std::string& etag_of(const EmbeddedFile& file) {
+  static std::map<std::string_view, std::string> known;
+  std::string& etag = known[file.name];
+  if (etag.empty()) etag = '"' + sha256_hex(file.content).substr(0, 16) + '"';
+  return etag;
+}
+
+/// Older Safari does not count a WebSocket to the page's own host as 'self'.
+std::string security_policy(std::string_view host) {
+  const bool plain = std::ranges::all_of(
+      host, [](char c) { return is_lower(c) || is_digit(c) || c == '.' || c == ':' || c == '-'; });
+  const std::string name(host);
+  const std::string sockets = plain && !host.empty() ? " ws://" + name + " wss://" + name : "";
+  return "default-src 'self'; connect-src 'self'" + sockets +
+         "; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+}
+
+}  // namespace
+
+std::optional<Response> serve_file(const Request& request) {
+  if (request.method != "GET") return std::nullopt;
+  const std::string_view name = file_for(request.path);
+  const EmbeddedFile* file = find_file(name);
+  if (file == nullptr) return std::nullopt;
+
+  Response response{.content_type = type_of(name),
+                    .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
+  const EmbeddedFile* packed = find_file(std::string(name) + ".gz");
+  if (packed != nullptr && request.takes_gzip()) {
+    file = packed;
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  }
+  if (name.ends_with(".html")) {
+    response.headers.emplace_back("Content-Security-Policy", security_policy(request.host));
+    // A table's address is its invitation, so no other site may learn it.
+    response.headers.emplace_back("Referrer-Policy", "same-origin");
+    response.headers.emplace_back("X-Frame-Options", "DENY");
+    response.headers.emplace_back("Permissions-Policy", "camera=(), geolocation=(), microphone=()");
+    // Over plain HTTP, browsers complain of it.
+    if (request.https) response.headers.emplace_back("Cross-Origin-Opener-Policy", "same-origin");
+  }
+  response.route = name.ends_with(".html") ? "page" : "asset";
+  response.headers.emplace_back("ETag", etag_of(*file));
+  if (request.if_none_match == etag_of(*file)) {
+    response.status = 304;
+  } else {
+    response.body = file->content;
+  }
+  return response;
+}
+
+}  // namespace parlor::net

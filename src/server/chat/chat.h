@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "server/services.h"
+#include "server/tables/tables.h"
+#include "store/company_store.h"
+
+namespace parlor {
+
+/// A game's public id, or `kLobbyRoom`.
+using Room = std::string;
+inline const Room kLobbyRoom;
+
+/// Somebody in a room. A listener leaves by being destroyed.
+class ChatListener {
+ public:
+  virtual ~ChatListener() = default;
+  /// Who is really there, even if they have asked for a spectator's view.
+  [[nodiscard]] virtual std::optional<PlayerId> reader() const = 0;
+  virtual void on_chat(const ChatMessage& message) = 0;
+  /// All that this player wrote is no longer to be shown.
+  virtual void on_chat_removed(PlayerId /*author*/) {}
+};
+
+/// The chat of the lobby and of each table. Until a game is over, its players get nothing that its
+/// spectators write.
+class Chat {
+ public:
+  Chat(Services services, Tables& tables);
+
+  void listen(const Room& room, std::weak_ptr<ChatListener> listener);
+  /// Replies once the message is on disk, and then tells the room.
+  void say(const Room& room, const Player& author, std::string_view text, Reply<ChatMessage> reply);
+  /// The latest messages that the reader may see, oldest first.
+  void read(const Room& room, std::optional<PlayerId> reader,
+            Reply<std::vector<ChatMessage>> reply);
+  /// Tells every room that a player has been banned or deleted.
+  void remove_author(PlayerId author);
+  /// Where servers share the store, tells each room what has been stored since the last time.
+  void catch_up();
+
+ private:
+  /// Calls `next` with the table of a room, which for the lobby is null.
+  template <class T, class Next>
+  void enter(const Room& room, Reply<T> reply, Next next);
+  void announce(const Room& room, const ChatMessage& message);
+  void tell(const Room& room, const Sitting* table, const ChatMessage& message);
+  void sweep();
+
+  Services services_;
+  Tables* tables_;
+  std::unordered_map<Room, std::vector<std::weak_ptr<ChatListener>>> listeners_;
+  /// The latest message that `catch_up` has told.
+  std::optional<std::int64_t> told_;
+  /// Later ones that were written here, and told at once.
+  std::set<std::int64_t> told_early_;
+  Timer sweep_timer_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,119 @@
+#include "server/imports/import_plan.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+#include "base/crypto.h"
+#include "base/date.h"
+#include "base/text.h"
+#include "server/tables/state/pace.h"
+#include "server/tables/state/table_state.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::size_t kLongestSource = 1000;
+constexpr std::size_t kLongestRank = 32;
+/// Of each tag, for a search.
+constexpr std::size_t kLongestSearched = 200;
+constexpr std::size_t kLongestSearchText = 4000;
+/// These two are in bytes. The tags and options are sent to everybody who looks at the game.
+constexpr std::size_t kMostTagBytes = std::size_t{64} << 10U;
+constexpr std::size_t kLongestPosition = std::size_t{512} << 10U;
+
+/// The limit on a record's entries bounds the rest of what is stored.
+Result<> check_stored_size(const Record& record) {
+  const Setup& setup = record.setup;
+  std::size_t bytes = setup.secret.size() + to_json(setup.options).size();
+  for (const auto& [name, value] : record.tags) bytes += name.size() + value.size();
+  for (const std::string& part : setup.contributions) bytes += part.size();
+  for (const Record::Entry& entry : record.entries)
+    bytes += entry.text.starts_with(kReshuffle) ? entry.text.size() : 0;
+  if (bytes > kMostTagBytes) {
+    return refuse(
+        Code::kTooLarge,
+        "its tags, options and secrets are too long to import: they have more than 64 KiB");
+  }
+  if (setup.position.size() > kLongestPosition)
+    return refuse(Code::kTooLarge, "its position is too long to import: it has more than 512 KiB");
+  return {};
+}
+
+/// The hashes that the game has without the tags that the first release did not take from logs.
+std::vector<std::string> hashes_with_fewer_tags(const Record& record, const Playthrough& played) {
+  Record fewer{.tags = record.tags, .commitment = record.commitment};
+  std::vector<std::string> hashes;
+  for (const std::string_view name :
+       std::to_array<std::string_view>({kPointsTag, "Subtitle", "Date"})) {
+    if (std::erase_if(fewer.tags, [name](const auto& tag) { return tag.first == name; }) > 0)
+      hashes.push_back(sha256_hex(own_record(fewer, played)));
+  }
+  return hashes;
+}
+
+void set_search_text(ImportedGame& game) {
+  std::string text =
+      fmt::format("{} {} {}", game.file_name, game.played_on, game.header.origin->format);
+  for (const auto& [name, value] : game.header.origin->tags)
+    text += ' ' + one_line(value, kLongestSearched);
+  game.search_text = one_line(fold_case(text), kLongestSearchText);
+}
+
+/// Gives the midnight, in UTC, that begins the day on which it was played.
+std::optional<Millis> set_date(ImportedGame& game) {
+  const auto date = parse_date(tag_value(game.header.origin->tags, "Date"));
+  if (!date) return std::nullopt;
+  game.played_on = write_date(*date, '-');
+  return std::chrono::sys_days(*date).time_since_epoch().count() * kDay;
+}
+
+}  // namespace
+
+Result<ImportedGame> plan_import(const Record& record, const Format* format,
+                                 std::string_view source, Millis now) {
+  if (const auto fits = check_stored_size(record); !fits) return propagate(fits);
+  const Playthrough played = play(record);
+  if (!played.verdict || !played.match) return propagate(played.verdict);
+  const std::string text = own_record(record, played);
+
+  ImportedGame game{.content_hash = sha256_hex(text),
+                    .record_size = text.size(),
+                    .source = one_line(source, kLongestSource)};
+  if (format != nullptr) game.earlier_hashes = hashes_with_fewer_tags(record, played);
+  game.file_name = game.source.substr(game.source.rfind('/') + 1);
+  Origin origin{std::string(format == nullptr ? kOwnFormat : format->name), record.tags,
+                record.commitment};
+  if (format != nullptr && format->read_file_name != nullptr)
+    format->read_file_name(origin.tags, game.file_name);
+  const Rules& rules = *record.rules;
+  for (Seat seat = 0; seat < played.match->setup().seats; ++seat) {
+    game.ranks.push_back(one_line(
+        tag_value(origin.tags, std::string(rules.seats.roles.at(seat)) + "Rank"), kLongestRank));
+  }
+  game.header = {.public_id = random_token(kPublicIdLength),
+                 .kind = std::string(rules.name),
+                 .setup = played.match->setup(),
+                 .known_deal = rules.traits.has_secrets,
+                 .pace = std::string(kInstantPace),
+                 .created_at = now,
+                 .expires_at = now,
+                 .origin = std::make_shared<const Origin>(std::move(origin))};
+  game.header.setup.contributions.clear();
+  const Millis played_at = set_date(game).value_or(now);
+  set_search_text(game);
+
+  auto sitting = Sitting::open({&record.rules, 1}, game.header);
+  if (!sitting) return propagate(sitting);
+  game.whole.entries = Sitting::entries_for(played);
+  for (Entry& entry : game.whole.entries) {
+    entry.at = played_at;
+    if (const auto applied = sitting->apply(entry); !applied) return propagate(applied);
+  }
+  game.whole.after = sitting->snapshot();
+  return game;
+}
+
+}  // namespace parlor

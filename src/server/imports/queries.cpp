@@ -1,0 +1,258 @@
+#include "server/imports/queries.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <utility>
+
+#include "records/record.h"
+#include "server/tables/sql/games.h"
+#include "server/tables/sql/listings.h"
+#include "server/accounts/player.h"
+
+namespace parlor::sql {
+namespace {
+
+Result<GameId> add_new(Connection& db, const CatalogueIds& ids, const ImportedGame& game) {
+  auto id = add_game(db, ids, game.header, game.whole);
+  if (!id) return id;
+  const Origin& origin = *game.header.origin;
+  db.run(
+      "INSERT INTO imported_game (game_id, format, content_hash, source, played_on, commitment) "
+      "VALUES (?, ?, ?, ?, ?, ?)",
+      *id, origin.format, game.content_hash, game.source, or_null(game.played_on),
+      or_null(origin.commitment));
+  int position = 0;
+  for (const auto& [name, value] : origin.tags) {
+    db.run("INSERT INTO imported_tag (game_id, position, tag_name, value) VALUES (?, ?, ?, ?)", *id,
+           ++position, name, value);
+  }
+  for (Seat seat = 0; seat < game.ranks.size(); ++seat) {
+    if (game.ranks[seat].empty()) continue;
+    db.run("UPDATE seat SET rank = ? WHERE game_id = ? AND seat = ?", game.ranks[seat], *id, seat);
+  }
+  return id;
+}
+
+/// Whether the operator has the game, or any player but this one.
+bool others_have(Connection& db, GameId game, PlayerId player) {
+  return db
+      .find(
+          "SELECT game_id FROM imported_game WHERE game_id = ?1 AND (is_kept OR EXISTS "
+          "(SELECT 1 FROM collection WHERE game_id = ?1 AND player_id <> ?2))",
+          game, player)
+      .has_value();
+}
+
+void delete_imported_game(Connection& db, GameId game) {
+  // Each comes before those that it refers to. The tables of a game's `DetailRows` have triggers.
+  for (const char* table :
+       {"decision", "review", "chat", "nudge", "current_piece_position", "current_board_position",
+        "scoring", "seat", "journal", "imported_tag", "imported_game"})
+    db.run(db.keep(fmt::format("DELETE FROM {} WHERE game_id = ?", table)), game);
+  db.run("DELETE FROM game WHERE id = ?", game);
+}
+
+/// Gives whether the game was on the list.
+bool unlist_game(Connection& db, PlayerId owner, GameId game) {
+  return db
+      .find("DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING 1", owner, game)
+      .has_value();
+}
+
+/// Gives a stored game the tags, points and date of a fuller reading of its file.
+void complete_game(Connection& db, GameId id, const ImportedGame& game) {
+  db.run("UPDATE imported_game SET content_hash = ? WHERE game_id = ?", game.content_hash, id);
+  for (const auto& [name, value] : game.header.origin->tags) {
+    if (db.find("UPDATE imported_tag SET value = ? WHERE game_id = ? AND tag_name = ? RETURNING 1",
+                value, id, name))
+      continue;
+    const auto last = db.find("SELECT max(position) FROM imported_tag WHERE game_id = ?", id);
+    db.run("INSERT INTO imported_tag (game_id, position, tag_name, value) VALUES (?, ?, ?, ?)", id,
+           last.value_or(0) + 1, name, value);
+  }
+  const Snapshot& after = game.whole.after;
+  // Without that tag in the file, the stored points still agree with the stored tags.
+  const bool states_points = !tag_value(game.header.origin->tags, kPointsTag).empty();
+  for (Seat seat = 0; states_points && seat < after.seats.size(); ++seat) {
+    db.run("UPDATE seat SET points_won = ? WHERE game_id = ? AND seat = ?",
+           after.seats[seat].result.points, id, seat);
+  }
+  if (game.played_on.empty()) return;
+  const auto time = after.progress.start_time;
+  db.run("UPDATE imported_game SET played_on = ? WHERE game_id = ?", game.played_on, id);
+  db.run("UPDATE journal SET recorded_at = ? WHERE game_id = ?", time, id);
+  db.run("UPDATE game SET start_time = ?1, end_time = ?1 WHERE id = ?2", time, id);
+  db.run("UPDATE collection SET sorted_at = ?, search_text = search_text || ? WHERE game_id = ?",
+         time, ' ' + game.played_on, id);
+}
+
+std::optional<GameId> game_with_hash(Connection& db, const ImportedGame& game,
+                                     const std::string& hash) {
+  return db.find("SELECT game_id FROM imported_game WHERE format = ? AND content_hash = ?",
+                 game.header.origin->format, hash);
+}
+
+/// The same game, stored with fewer tags, once it has got them. An `uploader` may not change what
+/// others have, and gets a copy in its place.
+std::optional<GameId> completed_game(Connection& db, const ImportedGame& game,
+                                     std::optional<PlayerId> uploader) {
+  for (const std::string& hash : game.earlier_hashes) {
+    const auto id = game_with_hash(db, game, hash);
+    if (!id) continue;
+    if (uploader && others_have(db, *id, *uploader)) {
+      unlist_game(db, *uploader, *id);
+      continue;
+    }
+    complete_game(db, *id, game);
+    return id;
+  }
+  return std::nullopt;
+}
+
+/// Whether the list has room for one more upload of this size.
+Result<> check_quota(Connection& db, PlayerId owner, const ImportQuota& quota, std::size_t size) {
+  Rows used = db.query(
+      "SELECT count(*), CAST(sum(upload_size) AS BIGINT) FROM collection "
+      "WHERE player_id = ? AND upload_size > 0",
+      owner);
+  used.next();
+  if (used.integer(0) < quota.games &&
+      std::cmp_less_equal(size, quota.record_bytes - used.integer(1)))
+    return {};
+  return refuse(Code::kTooLarge,
+                fmt::format("your list is full: it takes {} uploaded games, or {} MiB of records; "
+                            "remove some, or have the host run `parlor import`",
+                            quota.games, quota.record_bytes >> 20),
+                "list_full");
+}
+
+Result<Filed> file_game(Connection& db, const CatalogueIds& ids, const ImportedGame& game,
+                        std::optional<PlayerId> owner, std::optional<ImportQuota> quota) {
+  if (owner && !is_welcome(db, *owner))
+    return refuse(Code::kUnauthorized, "the owner is banned or deleted");
+  auto id = game_with_hash(db, game, game.content_hash);
+  const auto completed = id ? std::nullopt : completed_game(db, game, quota ? owner : std::nullopt);
+  if (completed) id = completed;
+  Filed filed{.is_new = !id, .was_completed = completed.has_value()};
+  filed.is_new_to_owner =
+      owner && !db.find("SELECT 1 FROM collection WHERE player_id = ? AND game_id = ?", owner, id);
+  if (quota && filed.is_new_to_owner) {
+    if (const auto room = check_quota(db, *owner, *quota, game.record_size); !room)
+      return propagate(room);
+  }
+  if (!id) {
+    const auto added = add_new(db, ids, game);
+    if (!added) return propagate(added);
+    id = *added;
+  }
+  if (!owner)
+    db.run("UPDATE imported_game SET is_kept = TRUE WHERE game_id = ? AND NOT is_kept", id);
+  if (filed.is_new_to_owner) {
+    db.run(
+        "INSERT INTO collection (player_id, game_id, kind, source, added_at, sorted_at, "
+        "search_text, upload_size) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        owner, id, game.header.kind, game.file_name, game.header.created_at,
+        game.whole.after.progress.start_time, game.search_text, quota ? game.record_size : 0);
+  }
+  Rows row = db.query("SELECT public_id FROM game WHERE id = ?", id);
+  if (row.next()) filed.public_id = row.text(0);
+  return filed;
+}
+
+bool remove_import(Connection& db, PlayerId owner, const std::string& public_id) {
+  const auto game = db.find("SELECT id FROM game WHERE public_id = ?", public_id);
+  if (!game || !unlist_game(db, owner, *game) || others_have(db, *game, owner)) return false;
+  delete_imported_game(db, *game);
+  return true;
+}
+
+std::string pattern_for(std::string_view word) {
+  std::string pattern = "%";
+  for (const char c : word) {
+    if (c == '%' || c == '_' || c == '!') pattern += '!';
+    pattern += c;
+  }
+  return pattern + '%';
+}
+
+std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
+                                          const ImportSearch& search) {
+  std::array<std::string, kMostSearchWords> like;
+  for (std::size_t i = 0; i < like.size(); ++i)
+    like.at(i) = pattern_for(i < search.words.size() ? search.words[i] : "");
+  Rows rows = db.query(
+      "SELECT c.game_id, i.format, c.source, i.played_on, c.added_at "
+      "FROM collection c JOIN imported_game i ON i.game_id = c.game_id "
+      "WHERE c.player_id = ?1 AND (c.kind = ?2 OR ?2 = '') "
+      "AND search_text LIKE ?3 ESCAPE '!' AND search_text LIKE ?4 ESCAPE '!' "
+      "AND search_text LIKE ?5 ESCAPE '!' AND search_text LIKE ?6 ESCAPE '!' "
+      "AND search_text LIKE ?7 ESCAPE '!' AND search_text LIKE ?8 ESCAPE '!' "
+      "ORDER BY c.sorted_at DESC, c.game_id DESC LIMIT ?9 OFFSET ?10",
+      owner, search.kind, like[0], like[1], like[2], like[3], like[4], like[5], search.limit,
+      search.offset);
+  std::vector<ImportListing> found;
+  while (rows.next()) {
+    const GameId game = rows.integer(0);
+    found.push_back(
+        {listing_of(db, game), rows.text(1), rows.text(2), rows.text(3),
+         first_column(db.query("SELECT rank FROM seat WHERE game_id = ? ORDER BY seat", game)),
+         rows.integer(4)});
+  }
+  return found;
+}
+
+class ImportRows final : public ImportStore {
+ public:
+  ImportRows(Worker& writer, Worker& reader, const Catalogues& catalogues)
+      : writer_(&writer), reader_(&reader), catalogues_(&catalogues) {}
+
+  void add(ImportedGame game, std::optional<PlayerId> owner, std::optional<ImportQuota> quota,
+           Reply<Filed> reply) override {
+    const CatalogueIds* const ids = &catalogues_->at(game.header.kind);
+    const auto work = [ids, owner, quota,
+                       game = std::make_shared<const ImportedGame>(std::move(game))](
+                          Connection& db) { return file_game(db, *ids, *game, owner, quota); };
+    // It is slow and touches no other game, so it need not hold up other servers. A conflict means
+    // that somebody has imported the same game meanwhile.
+    const Reply<Filed> or_again = [writer = writer_, work,
+                                   reply = std::move(reply)](const Result<Filed>& filed) {
+      if (filed || filed.error().code != Code::kConflict) return reply(filed);
+      writer->submit(reply, work);
+    };
+    writer_->submit(or_again, work, Worker::kNewGame);
+  }
+
+  void list(PlayerId owner, ImportSearch search, Reply<std::vector<ImportListing>> reply) override {
+    reader_->call(std::move(reply), search_imports, owner, search);
+  }
+
+  void remove(PlayerId owner, std::string public_id, Reply<bool> reply) override {
+    writer_->call(std::move(reply), remove_import, owner, std::move(public_id));
+  }
+
+ private:
+  Worker* writer_;
+  Worker* reader_;
+  const Catalogues* catalogues_;
+};
+
+}  // namespace
+
+std::unique_ptr<ImportStore> make_import_store(Worker& writer, Worker& reader,
+                                               const Catalogues& catalogues) {
+  return std::make_unique<ImportRows>(writer, reader, catalogues);
+}
+
+std::shared_ptr<const Origin> origin_of(Connection& connection, GameId game) {
+  Rows row =
+      connection.query("SELECT format, commitment FROM imported_game WHERE game_id = ?", game);
+  if (!row.next()) return nullptr;
+  auto origin = std::make_shared<Origin>(Origin{.format = row.text(0), .commitment = row.text(1)});
+  Rows tags = connection.query(
+      "SELECT tag_name, value FROM imported_tag WHERE game_id = ? ORDER BY position", game);
+  while (tags.next()) origin->tags.emplace_back(tags.text(0), tags.text(1));
+  return origin;
+}
+
+}  // namespace parlor::sql

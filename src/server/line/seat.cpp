@@ -1,0 +1,203 @@
+#include "server/line/seat.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "server/line/help.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr ObjectClass kSessionClass{.name = "Session", .told_last = true};
+constexpr Object kSession{&kSessionClass, 1};
+constexpr Property kKind{"kind"};
+constexpr Property kKnownDeal{"knownDeal"};
+constexpr Property kRated{"rated"};
+constexpr Property kOptions{"options"};
+constexpr Property kStatus{"status"};
+constexpr Property kEnding{"ending"};
+constexpr Property kPlayer{.name = "player", .links_to = "Player"};
+constexpr Property kPrompt{.name = "prompt", .links_to = "Prompt"};
+
+constexpr ObjectClass kPromptClass{"Prompt"};
+constexpr Property kActions{"actions"};
+
+constexpr ObjectClass kResultClass{"Result"};
+constexpr Property kPlace{"place"};
+constexpr Property kResult{"result"};
+constexpr Property kScore{"score"};
+constexpr Property kPoints{"points"};
+
+constexpr ObjectClass kErrorClass{"Error"};
+constexpr Property kCode{"code"};
+constexpr Property kReason{"reason"};
+constexpr Property kMessage{"message"};
+
+constexpr ObjectClass kHelpClass{"Help"};
+constexpr ObjectClass kMessageClass{"Message"};
+constexpr Property kFrom{"from"};
+constexpr Property kRoom{"room"};
+constexpr Property kBySpectator{"spectator"};
+constexpr Property kText{"text"};
+
+}  // namespace
+
+LineSeat::LineSeat(Club& club, std::string game, Caller caller, bool visitor,
+                   std::weak_ptr<Socket> socket)
+    : club_(&club),
+      game_(std::move(game)),
+      caller_(std::move(caller)),
+      visitor_(visitor),
+      socket_(std::move(socket)) {}
+
+std::optional<PlayerId> LineSeat::player() const {
+  return visitor_ ? std::nullopt : std::optional(caller_->player.id);
+}
+
+Result<Entry> LineSeat::entry_for(const GameLine& line) const {
+  const std::string name = fold_case(line.name);
+  if (Orders(*rules_).knows(name) ||
+      (name != Entry::kLeave && std::ranges::count(Sitting::command_names(*rules_), name) > 0))
+    return command_entry(caller_->player, name);
+  const auto action = action_of(*rules_, line);
+  if (!action) return propagate(action);
+  std::optional<std::int64_t> prompt = standing_.prompt ? standing_.prompt->id : 0;
+  if (const auto named = line.properties.find("prompt"); named != line.properties.end()) {
+    std::string_view id = named->second;
+    consume_prefix(id, "Prompt@");
+    prompt = parse_number<std::int64_t>(id);
+  }
+  if (!prompt)
+    return refuse(Code::kMalformed, "the property prompt is a number, or such as Prompt@7");
+  return Entry{.type = std::string(Entry::kAction),
+               .player = caller_->player,
+               .prompt = *prompt,
+               .as_sent = *action};
+}
+
+void LineSeat::obey(const GameLine& line, const Task& done) {
+  const Reply<> reply = [self = shared_from_this(), done](const Result<>& outcome) {
+    if (!outcome) self->tell_error(outcome.error());
+    done();
+  };
+  if (line.name == "NOOP") return done();
+  if (line.name == "HELP") {
+    for (std::string& text : game_help(*rules_))
+      notes_due_.add(next_note(kHelpClass), kText, std::move(text));
+    send();
+    return done();
+  }
+  auto entry = line.name == "START_GAME" ? Entry() : entry_for(line);
+  if (!entry) return reply(propagate(entry));
+  if (visitor_) return reply(refuse(Code::kForbidden, "a visitor only watches"));
+  if (line.name == "START_GAME")
+    return club_->tables().fill_with_bots(game_, caller_->player.id, "", reply);
+  club_->tables().find(game_)->submit(*std::move(entry), reply);
+}
+
+void LineSeat::leave(const Task& done) {
+  socket_.reset();
+  if (visitor_ || standing_.status != GameStatus::kWaiting) return done();
+  // If the game has started meanwhile, the seat is kept, as it is for anybody who leaves a game.
+  club_->tables().find(game_)->submit({std::string(Entry::kLeave), caller_->player},
+                                      [done](const Result<>&) { done(); });
+}
+
+void LineSeat::tell_error(const Refusal& refusal) {
+  const Object error = next_note(kErrorClass);
+  notes_due_.add(error, kCode, std::string(name_of(refusal.code)));
+  notes_due_.add(error, kMessage, refusal.message.english());
+  if (!refusal.reason.empty()) notes_due_.add(error, kReason, std::string(refusal.reason));
+  send();
+}
+
+void LineSeat::tell_message(const ChatMessage& message, std::string_view room) {
+  const Object note = next_note(kMessageClass);
+  notes_due_.add(note, kFrom, message.author.name);
+  notes_due_.add(note, kRoom, std::string(room));
+  if (message.by_spectator) notes_due_.add(note, kBySpectator, to_text(true));
+  notes_due_.add(note, kText, message.text);
+  send();
+}
+
+void LineSeat::on_chat(const ChatMessage& message) {
+  if (chat_told_.insert(message.id).second) tell_message(message, "table");
+}
+
+void LineSeat::catch_up_on_chat() {
+  club_->chat().read(game_, reader(),
+                     [self = shared_from_this()](const Result<std::vector<ChatMessage>>& read) {
+                       if (!read) return self->tell_error(read.error());
+                       for (const ChatMessage& message : *read) self->on_chat(message);
+                     });
+}
+
+void LineSeat::on_snapshot(const State& state) {
+  if (std::exchange(rules_, state.rules) == nullptr) {
+    settings_.add(kSession, kKind, std::string(rules_->name));
+    settings_.add(kSession, kKnownDeal, to_text(state.known_deal));
+    settings_.add(kSession, kRated, to_text(state.rated));
+    for (const auto& [name, value] : state.options)
+      settings_.add(kSession, kOptions, fmt::format("{}={}", name, to_text(value)));
+    club_->chat().listen(game_, weak_from_this());
+    catch_up_on_chat();
+    return on_update(state.update);
+  }
+  if (state.update.status == GameStatus::kAborted)
+    return on_update({.status = GameStatus::kAborted, .seat = state.update.seat});
+  // Events can only add to what a client has; they cannot replace it.
+  on_dropped({Code::kUnavailable, "the game was loaded again: connect again and join it"});
+}
+
+void LineSeat::on_dropped(const Refusal& cause) {
+  tell_error(cause);
+  if (const auto socket = socket_.lock()) socket->close();
+}
+
+void LineSeat::on_update(const Update& update) {
+  // The end shows the players what the spectators wrote.
+  if (update.status >= GameStatus::kFinished && update.status != standing_.status)
+    catch_up_on_chat();
+  standing_ = {.status = update.status,
+               .seat = update.seat,
+               .prompt = update.prompt,
+               .outcome = update.outcome};
+  send(update.events);
+}
+
+void LineSeat::show(View& view) const {
+  view.history = notes_due_;
+  if (rules_ == nullptr) return;
+  view.open = settings_;
+  view.open.add(kSession, kStatus, std::string(name_of(standing_.status)));
+  if (standing_.seat) view.open.add(kSession, kPlayer, static_cast<int>(*standing_.seat));
+  if (const auto& prompt = standing_.prompt) {
+    const Object asked{&kPromptClass, static_cast<int>(prompt->id)};
+    view.open.add(kSession, kPrompt, asked.id);
+    for (const std::string& action : prompt->actions) view.open.add(asked, kActions, action);
+  }
+  if (!standing_.outcome) return;
+  view.open.add(kSession, kEnding, standing_.outcome->ending);
+  for (int seat = 0; const SeatResult& result : standing_.outcome->results) {
+    const Object object{&kResultClass, seat++};
+    view.open.add(object, kPlayer, object.id);
+    view.open.add(object, kPlace, result.place);
+    view.open.add(object, kResult, result.result);
+    view.open.add(object, kScore, fmt::format("{}", result.score));
+    view.open.add(object, kPoints, fmt::format("{}", result.points));
+  }
+}
+
+void LineSeat::send(EventLines events) {
+  const Millis now = club_->services().loop->now();
+  ViewerEvents news;
+  narrator_.observe(*this, now, news);
+  notes_due_ = {};
+  const auto socket = socket_.lock();
+  if (socket && !caller_->valid_at(now)) return socket->close();
+  if (socket) socket->send(std::move(events) + news.for_viewer(kSpectator));
+}
+
+}  // namespace parlor::net

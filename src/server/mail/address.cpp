@@ -1,0 +1,53 @@
+#include "server/mail/address.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace parlor {
+namespace {
+
+// RFC 5321, section 4.5.3.1.
+constexpr std::size_t kLongestAddress = 254;
+constexpr std::size_t kLongestLocalPart = 64;
+
+/// Words between single dots, of letters, digits and `extras`.
+bool is_dotted(std::string_view text, std::string_view extras) {
+  const auto allowed = [extras](char c) {
+    return is_lower(to_lower(c)) || is_digit(c) || extras.find(c) != std::string_view::npos;
+  };
+  return std::ranges::all_of(split(text, '.'), [&allowed](std::string_view word) {
+    return !word.empty() && std::ranges::all_of(word, allowed);
+  });
+}
+
+}  // namespace
+
+Result<std::string> clean_address(std::string_view typed) {
+  const std::string address(trimmed(normalize_typed(typed)));
+  const auto bad = [&address](std::string_view why) {
+    return refuse(Code::kBadEmail,
+                  in_quotes(address) + " is not an e-mail address: " + std::string(why));
+  };
+  const auto parts = split(address, '@');
+  if (parts.size() != 2) return bad("it needs one @, as in otter@example.org");
+  if (std::ranges::any_of(address, [](unsigned char c) { return c >= 0x80; }))
+    return bad("write it in ASCII, and an international domain in its xn-- form");
+  const std::string_view local = parts.front();
+  const std::string_view domain = parts.back();
+  if (address.size() > kLongestAddress || local.size() > kLongestLocalPart)
+    return bad("it is too long");
+  // Without ! and %, by which an old relay would pass the mail on to another host.
+  if (!is_dotted(local, "#$&'*+-/=?^_`{|}~")) return bad("look at the part before the @");
+  if (!is_dotted(domain, "-") || domain.find('.') == std::string_view::npos)
+    return bad("after the @ comes a domain, such as example.org");
+  return std::string(local) + '@' + fold_case(domain);
+}
+
+std::string inbox_of(std::string_view address) {
+  std::string local(address.substr(0, address.find_first_of("+@")));
+  std::erase(local, '.');
+  return fold_case(local.append(address.substr(address.find('@'))));
+}
+
+}  // namespace parlor

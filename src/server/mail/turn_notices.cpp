@@ -1,0 +1,62 @@
+#include "server/mail/turn_notices.h"
+
+#include <algorithm>
+
+#include "server/mail/texts.h"
+
+namespace parlor {
+namespace {
+
+/// A player who is at the table has moved by then.
+constexpr Millis kNoticeAfter = 10 * kMinute;
+/// Shorter than the least time of a reminder, so that one always fits before the deadline.
+constexpr Millis kBetweenNotices = 4 * kHour;
+constexpr Millis kFastestNoticedClock = 6 * kHour;
+
+/// Mail is too slow for a live clock, and bots without a clock can wait for ever.
+bool is_worth_mail(const WaitingTurn& turn) {
+  if (turn.clock.is_set()) return turn.clock.bank + turn.clock.per_move >= kFastestNoticedClock;
+  return turn.is_challenge ||
+         std::ranges::any_of(turn.others, [](const Player& other) { return other.bot.empty(); });
+}
+
+/// In the last quarter of a move's time, and in its last day at the most.
+bool deadline_is_near(const WaitingTurn& turn, Millis now) {
+  return turn.clock.in_days() && turn.deadline && now < *turn.deadline &&
+         *turn.deadline - now <= std::min(turn.clock.per_move / 4, kDay);
+}
+
+}  // namespace
+
+TurnNotices::TurnNotices(Services services, std::string site)
+    : services_(services), site_(std::move(site)) {
+  look_later();
+}
+
+void TurnNotices::look_later() {
+  // The first look comes soon, or a server that keeps being restarted would never take one.
+  timer_ = services_.loop->after(timer_ ? kMinute : kSecond, [this] {
+    look_later();
+    services_.store->mail().backlogs(
+        services_.loop->now() - kBetweenNotices, [this](const Result<std::vector<Backlog>>& all) {
+          for (const Backlog& backlog : all.value_or(std::vector<Backlog>())) consider(backlog);
+        });
+  });
+}
+
+void TurnNotices::consider(Backlog backlog) const {
+  const Millis now = services_.loop->now();
+  std::erase_if(backlog.turns, std::not_fn(is_worth_mail));
+  bool has_news = false;
+  for (WaitingTurn& turn : backlog.turns) {
+    if (!turn.noticed && now - turn.asked_at >= kNoticeAfter) has_news = true;
+    if (!turn.reminded && deadline_is_near(turn, now)) has_news = turn.reminded = true;
+  }
+  if (!has_news) return;
+  Letter letter = notice_letter(backlog, services_.registry, site_, now);
+  // If this fails, the turns are still news at the next look.
+  services_.store->mail().send_notice(std::move(letter), std::move(backlog),
+                                      [](const Result<>&) {});
+}
+
+}  // namespace parlor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/tables/update.h"
+#include "records/review.h"
+#include "server/tables/model.h"
+
+/// What can be made of a stored game by replaying it. These take time: keep them off the loop.
+namespace parlor {
+
+/// The game as a text record. The record of a game with secrets gives all of them away, so until
+/// the end only the operator may have it.
+Result<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
+                              bool for_operator);
+
+/// What `verify` says of that record.
+Result<Result<>> verdict_on(Registry registry, const StoredGame& game);
+
+Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
+
+/// Every change that a player has seen, or a spectator, from the first view on. Once the game is
+/// finished, anybody may ask for any `seat`'s.
+Result<History> history_of(Registry registry, const StoredGame& game,
+                           std::optional<PlayerId> player, Viewer seat);
+
+/// How the stored snapshot and result differ from what the journal gives; empty if all is well.
+std::vector<std::string> audit(Registry registry, const StoredGame& game);
+
+}  // namespace parlor

@@ -1,0 +1,119 @@
+#include "server/reviews/queries.h"
+
+#include "base/text.h"
+
+namespace parlor::sql {
+namespace {
+
+/// The seats of the player whose name is `?1`, and as an account's key `?2`.
+constexpr std::string_view kWithOwnSeats =
+    "WITH account AS (SELECT id FROM player WHERE account_name = ?2), "
+    "own AS (SELECT game_id, seat FROM seat WHERE player_id IN (SELECT id FROM account) "
+    "OR name = ?1 AND (player_id IS NULL OR NOT EXISTS (SELECT 1 FROM account))) ";
+
+/// Reads the columns `move_in_the_game, seat, played, best, loss, is_mistake, outlook, candidates`.
+Decision decision_in(const Rows& rows) {
+  return {static_cast<int>(rows.integer(0)),
+          static_cast<Seat>(rows.integer(1)),
+          rows.text(2),
+          rows.text(3),
+          rows.real(4),
+          rows.flag(5),
+          rows.text(6),
+          rows.text(7)};
+}
+
+}  // namespace
+
+void add_review(Connection& connection, GameId game, const StoredReview& review) {
+  SeatSet added;
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    added[seat] = review.seats[seat] &&
+                  connection.find(
+                      "INSERT INTO review (game_id, seat, is_brief) VALUES (?1, ?2, ?3) "
+                      "ON CONFLICT (game_id, seat) DO UPDATE SET is_brief = ?3 "
+                      "WHERE review.is_brief AND NOT excluded.is_brief RETURNING 1",
+                      game, seat, review.brief);
+    if (added[seat])
+      connection.run("DELETE FROM decision WHERE game_id = ? AND seat = ?", game, seat);
+  }
+  for (const Decision& decision : review.decisions) {
+    if (!added[decision.seat]) continue;
+    connection.run(
+        "INSERT INTO decision (game_id, move_in_the_game, seat, played, best, loss, is_mistake, "
+        "outlook, candidates) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game, decision.move, decision.seat, decision.played, decision.best, decision.loss,
+        decision.mistake, decision.outlook, decision.candidates);
+  }
+}
+
+Result<ReviewSubject> review_subject(Connection& connection, const std::string& public_id) {
+  Rows rows = connection.query(
+      "SELECT g.id, g.kind, g.status = 'finished' OR g.host_id IS NULL, s.seat, r.seat IS NULL "
+      "FROM game g JOIN seat s ON s.game_id = g.id "
+      "LEFT JOIN review r ON r.game_id = g.id AND r.seat = s.seat AND NOT r.is_brief "
+      "WHERE g.public_id = ?",
+      public_id);
+  if (!rows.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
+  ReviewSubject subject{rows.integer(0), rows.text(1), rows.flag(2)};
+  do {
+    subject.unreviewed.set(rows.integer(3), rows.flag(4));
+  } while (rows.next());
+  return subject;
+}
+
+StoredReview load_review(Connection& connection, GameId game) {
+  StoredReview review;
+  Rows seats = connection.query("SELECT seat FROM review WHERE game_id = ? AND NOT is_brief", game);
+  while (seats.next()) review.seats.set(seats.integer(0));
+  Rows rows = connection.query(
+      "SELECT move_in_the_game, seat, played, best, loss, is_mistake, outlook, candidates "
+      "FROM decision WHERE game_id = ? ORDER BY move_in_the_game",
+      game);
+  while (rows.next()) {
+    if (review.seats[rows.integer(1)]) review.decisions.push_back(decision_in(rows));
+  }
+  return review;
+}
+
+std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::string& name) {
+  static const std::string kQuery =
+      std::string(kWithOwnSeats) +
+      "SELECT g.public_id, s.seat, r.seat IS NULL FROM own s JOIN game g ON g.id = s.game_id "
+      "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat "
+      "WHERE g.status = 'finished' OR g.host_id IS NULL ORDER BY g.id";
+  Rows rows = connection.query(kQuery.c_str(), name, fold_case(name));
+  std::vector<SeatsOfGame> games;
+  while (rows.next()) {
+    if (games.empty() || games.back().public_id != rows.text(0))
+      games.push_back({rows.text(0), {}});
+    games.back().seats.set(rows.integer(1), rows.flag(2));
+  }
+  return games;
+}
+
+std::vector<Mistake> worst_mistakes(Connection& connection, const std::string& name,
+                                    std::size_t limit) {
+  static const std::string kQuery =
+      std::string(kWithOwnSeats) +
+      "SELECT d.move_in_the_game, d.seat, played, best, loss, is_mistake, outlook, candidates, "
+      "public_id, kind "
+      "FROM (SELECT d.game_id, d.move_in_the_game, g.public_id, g.kind, row_number() OVER "
+      "(PARTITION BY g.kind ORDER BY d.loss DESC, d.game_id, d.move_in_the_game) AS place "
+      "FROM own s JOIN game g ON g.id = s.game_id "
+      "JOIN decision d ON d.game_id = s.game_id AND d.seat = s.seat "
+      "LEFT JOIN (SELECT j.game_id, j.move_in_the_game FROM own "
+      "JOIN journal j USING (game_id, seat) "
+      "WHERE j.type = 'action' AND j.agent IN ('clock', 'stand_in', 'copy') "
+      "GROUP BY 1, 2) AS other "
+      "ON other.game_id = d.game_id AND other.move_in_the_game = d.move_in_the_game "
+      "WHERE d.is_mistake AND other.game_id IS NULL) AS worst "
+      "JOIN decision d USING (game_id, move_in_the_game) WHERE place <= ?3 ORDER BY kind, place";
+  Rows rows = connection.query(kQuery.c_str(), name, fold_case(name), limit);
+  std::vector<Mistake> mistakes;
+  while (rows.next()) mistakes.push_back({rows.text(8), rows.text(9), decision_in(rows)});
+  return mistakes;
+}
+
+}  // namespace parlor::sql

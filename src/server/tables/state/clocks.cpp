@@ -1,0 +1,88 @@
+#include "server/tables/state/clocks.h"
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+constexpr Millis kLongestTime = 30 * kDay;
+/// Where the game goes on after a time-out, an empty bank must still leave time to act.
+constexpr Millis kLeastAllowance = 5 * kSecond;
+
+constexpr Property kBank{"bank"};
+constexpr Property kDeadline{"deadline"};
+
+}  // namespace
+
+Result<> check_clock(const ClockSetting& setting) {
+  for (const Millis time : {setting.bank, setting.increment, setting.per_move}) {
+    if (time < 0 || time > kLongestTime)
+      return refuse(Code::kBadOption, "each time of a clock lies between 0 and 30 days");
+  }
+  if (!setting.is_set())
+    return refuse(Code::kBadOption, "a clock needs a bank, a time per_move, or days");
+  return {};
+}
+
+Clocks::Clocks(const ClockSetting& setting, std::size_t seats) : setting_(setting), seats_(seats) {
+  clocks_.fill({.bank = setting.bank});
+}
+
+void Clocks::start(Seat seat, Millis now) {
+  Clock& clock = clocks_.at(seat);
+  if (clock.asked_at) return;
+  clock.asked_at = now;
+  clock.excused = grace_left(seat, now);
+  touch(now);
+}
+
+void Clocks::stop(Seat seat, Millis now, bool has_moved) {
+  Clock& clock = clocks_.at(seat);
+  const auto asked_at = std::exchange(clock.asked_at, std::nullopt);
+  if (!asked_at) return;
+  const Millis used = now - *asked_at - clock.excused + grace_left(seat, now);
+  clock.bank -= std::clamp<Millis>(used - setting_.per_move, 0, clock.bank);
+  clock.grace_until.reset();
+  if (has_moved) clock.bank += setting_.increment;
+}
+
+void Clocks::postpone(Millis time) {
+  for (Clock& clock : clocks_) {
+    clock.excused += time;
+    if (clock.grace_until) *clock.grace_until += time;
+  }
+  touched_at_ += time;
+}
+
+void Clocks::give_grace(Seat seat, Millis now, Millis length) {
+  Clock& clock = clocks_.at(seat);
+  clock.excused += length - grace_left(seat, now);
+  clock.grace_until = now + length;
+}
+
+Millis Clocks::grace_left(Seat seat, Millis now) const {
+  return std::max<Millis>(clocks_.at(seat).grace_until.value_or(now) - now, 0);
+}
+
+std::optional<Millis> Clocks::deadline(Seat seat) const {
+  const Clock& clock = clocks_.at(seat);
+  if (!clock.asked_at || !setting_.is_set()) return std::nullopt;
+  return *clock.asked_at + clock.excused + allowance(seat);
+}
+
+Millis Clocks::allowance(Seat seat) const {
+  const Millis own = setting_.per_move + bank(seat);
+  if (setting_.per_move > 0 || running_out_loses()) return own;
+  return std::max(own, std::min(kLeastAllowance, setting_.bank));
+}
+
+void Clocks::show(View& view, bool secret) const {
+  for (Seat seat = 0; seat < seats_ && setting_.is_set(); ++seat) {
+    Facts& facts = secret ? view.secret.at(seat) : view.open;
+    const Object player{&kPlayerClass, static_cast<int>(seat)};
+    if (!setting_.in_days()) facts.add(player, kBank, std::to_string(bank(seat)));
+    if (const auto due = deadline(seat)) facts.add(player, kDeadline, std::to_string(*due));
+  }
+}
+
+}  // namespace parlor

@@ -1,0 +1,37 @@
+#include "server/tables/state/pace.h"
+
+namespace parlor {
+namespace {
+
+constexpr std::uint32_t kOneIn = 3;
+/// No person reads a prompt and passes sooner.
+constexpr Millis kQuickestPerson = 300;
+
+/// Nobody can foresee it who cannot foresee the deal.
+Random chance_after(const GameHeader& header, int moves) {
+  return Deal(header.setup.secret).stream(Purpose::kPause, moves);
+}
+
+}  // namespace
+
+bool stands_still(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people) {
+  if (header.pace != kNaturalPace) return false;
+  return wait_phase == WaitPhase::kBetweenRounds ? has_people
+                                                 : chance_after(header, moves).below(kOneIn) == 0;
+}
+
+Millis hesitation(const GameHeader& header, int moves) {
+  Random random = chance_after(header, moves);
+  random.below(kOneIn);  // This one was for `stands_still`.
+  Millis length = 0;
+  do {
+    length += 300 + random.below(900);
+  } while (random.below(kOneIn) == 0);
+  return length;
+}
+
+SecretWaits secret_waits_at(std::string_view pace) {
+  return {pace == kNaturalPace, pace == kInstantPace ? kQuickestPerson : 1};
+}
+
+}  // namespace parlor

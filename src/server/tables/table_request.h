@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/tables/state/pace.h"
+#include "server/tables/state/table_state.h"
+
+namespace parlor {
+
+/// A player's wish for a new table.
+struct TableOrder {
+  std::string game;
+  /// `me`, `host`, `open`, `player:NAME` or `bot:NAME`, in seat order.
+  std::vector<std::string> seats;
+  Options options;
+  std::string position;
+  std::optional<std::string> seed;
+  bool rated = false;
+  bool listed = false;
+  bool shuffle_seats = false;
+  std::string pace{kNaturalPace};
+  /// For finding it in the lobby; may be empty.
+  std::string name;
+  std::optional<ClockSetting> clock;
+  /// The public id of a finished game to continue, and after how many of its moves.
+  struct Source {
+    std::string game;
+    std::int64_t moves = 0;
+  };
+  std::optional<Source> from;
+};
+
+/// A table that is not stored yet, with the first entries of its journal. The players of these have
+/// no id yet if they are bots, or are known only by name.
+struct TablePlan {
+  GameHeader header;
+  std::vector<Entry> entries;
+};
+
+/// Refuses a bad order before anything is written. `source` is the game that it continues, if any;
+/// with one this takes time.
+Result<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
+                             const StoredGame* source, Millis now);
+
+/// The same table again, with its seats kept for the same people, each moved on by one.
+TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now);
+
+/// The id in a link to any screen of a table. Other text comes back as it is.
+std::string id_in_link(std::string_view link);
+
+}  // namespace parlor

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/tables/table.h"
+#include "server/tables/table_request.h"
+#include "server/uptime/uptime.h"
+
+namespace parlor {
+
+/// Makes tables, finds them, and lets the idle ones leave memory.
+class Tables {
+ public:
+  /// Sets going the bots and clocks of the games that went on when the server last stopped.
+  /// `on_step` is told when the server's time has stepped, and by how much.
+  Tables(Services services, std::function<void(Millis)> on_step);
+
+  /// How many tables that are not over one player may have made.
+  static constexpr std::int64_t kMostOpenTables = 500;
+  void lift_quota() {
+    most_open_tables_ = INT64_MAX;
+    bots_.set_moves_at_full_speed(std::int64_t{1} << 40U);
+  }
+
+  void create(const Player& host, const TableOrder& order, Reply<State> reply);
+  /// Gives the table that follows a finished one. The first of its players to ask makes it.
+  void rematch(const std::string& public_id, const Player& player, Reply<State> reply);
+
+  /// For the host or a player at the table. An empty `bot` is the game's usual one.
+  void fill_with_bots(const std::string& public_id, PlayerId player, std::string bot,
+                      Reply<> reply);
+
+  /// For an entry that nobody would send again: tries for as long as the store is unavailable.
+  void submit_until_stored(const std::string& public_id, const Entry& entry, const Reply<>& reply);
+
+  /// Whether there is such a game shows when the table gets its first request.
+  std::shared_ptr<Table> find(const std::string& public_id);
+
+  /// For a game that another program may have written to, or with an empty id for all.
+  void catch_up(const std::string& public_id);
+
+  /// For an imported game that was changed or deleted in the store. Such a game takes no entries,
+  /// so a table that somebody still holds does no harm.
+  void forget(const std::string& public_id) { tables_.erase(public_id); }
+
+  void rename(const Player& player);
+  [[nodiscard]] std::size_t in_memory() const { return tables_.size(); }
+  Uptime& uptime() { return uptime_; }
+
+ private:
+  /// Finds the ids that the plan's players lack, one after another, and then stores it.
+  void identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>& reply);
+  void store(TablePlan plan, const Reply<State>& reply);
+  void wake_tables();
+  void excuse_outage();
+  void follow_step(Millis step);
+  /// One after another, so that a thousand slow games do not hold up the live ones.
+  void submit_to_each(const std::shared_ptr<std::vector<std::string>>& games,
+                      std::string_view type);
+  void sweep();
+
+  Services services_;
+  std::function<void(Millis)> on_step_;
+  Uptime uptime_;
+  BotScheduler bots_{services_};
+  FairQueue slow_work_{*services_.loop, 4};
+  /// Each of these reads and replays a whole game.
+  FairQueue continuations_{*services_.loop, 1};
+  std::int64_t most_open_tables_ = kMostOpenTables;
+  std::unordered_map<std::string, std::shared_ptr<Table>> tables_;
+  std::list<Timer> resend_timers_;
+  Timer wake_timer_;
+  Timer sweep_timer_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/events.h"
+#include "engine/rules.h"
+#include "server/tables/model.h"
+
+/// What one viewer is told about a table. Nothing here is secret from that viewer.
+namespace parlor {
+
+/// By seat; nobody in an open one.
+using Seating = std::vector<std::optional<Player>>;
+
+/// What lets players check a shuffle. All but the commitment is empty until the game is over.
+struct DealSources {
+  /// The SHA-256 of the secret.
+  std::string commitment;
+  std::string secret;
+  std::vector<std::string> contributions;
+};
+
+struct Update {
+  GameStatus status;
+  Viewer seat;
+  EventLines events;
+  std::optional<Prompt> prompt;
+  std::optional<Outcome> outcome;
+  /// Why a table was given up.
+  std::string aborted_by;
+  /// Present if it has changed.
+  std::optional<Seating> seating;
+  /// With `seating`: for whom each open seat is kept.
+  Seating invited;
+  /// In a state, and at the end; never for a game without secrets or with a known deal.
+  std::optional<DealSources> deal;
+};
+
+struct History {
+  std::vector<EventLines> frames;
+  /// How many actions had been made at each frame. That counts secret answers, so it is empty until
+  /// the game is finished.
+  std::vector<int> moves;
+};
+
+struct State {
+  std::string id;
+  const Rules* rules;
+  Options options;
+  bool rated;
+  bool known_deal;
+  bool listed;
+  bool shuffle_seats;
+  ClockSetting clock;
+  bool is_host;
+  /// With id 0 if the game was imported.
+  Player made_by;
+  /// Unless it has started by then.
+  Millis expires_at;
+  /// Null unless the game was imported.
+  std::shared_ptr<const Origin> origin;
+  /// From nothing to the present.
+  Update update;
+};
+
+}  // namespace parlor

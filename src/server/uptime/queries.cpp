@@ -1,0 +1,84 @@
+#include "server/uptime/queries.h"
+
+#include <cstdlib>
+
+namespace parlor::sql {
+namespace {
+
+/// Two servers' times are compared no more finely than a statement is quick.
+constexpr Millis kLeastDisagreement = 250;
+
+/// The server's time less PostgreSQL's.
+Millis clock_lead(Connection& db, const Beat& beat) {
+  const Millis there =
+      db.find("SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)").value();
+  const auto waited = std::chrono::steady_clock::now() - beat.sent_at;
+  return beat.sign.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() - there;
+}
+
+/// Moves the expiry of what was made after `since`, so that it lasts as long as it was meant to.
+void move_expiries(Connection& db, Millis step, Millis now, Millis since) {
+  db.run("UPDATE token SET expires_at = expires_at + ? WHERE expires_at > ? AND issued_at > ?",
+         step, now, since);
+  db.run("UPDATE token SET used_at = ?1 WHERE used_at > ?1", now);
+  db.run("UPDATE game SET expires_at = expires_at + ? WHERE status = 'waiting' AND created_at > ?",
+         step, since);
+  db.run("UPDATE outbox SET expires_at = expires_at + ? WHERE created_at > ?", step, since);
+  db.run("UPDATE outbox SET next_try_at = next_try_at + ? WHERE status = 'waiting'", step);
+  db.run("UPDATE mailbox SET noticed_at = noticed_at + ? WHERE noticed_at > 0", step);
+  db.run("UPDATE mail_quota SET expires_at = expires_at + ?", step);
+}
+
+/// Says whether the time has gone back since the last sign. What lies in the future is then mended.
+bool mend_step_back(Connection& db, Millis now) {
+  const auto last = db.find("SELECT last_at FROM heartbeat");
+  const bool has_future_outage =
+      db.find("SELECT ended_at FROM outage WHERE ended_at > ?", now).has_value();
+  if (has_future_outage) {
+    const auto began = db.find("SELECT min(began_at) FROM outage WHERE ended_at >= ?", now);
+    db.run("DELETE FROM outage WHERE ended_at >= ?", now);
+    if (began < now) db.run("INSERT INTO outage (ended_at, began_at) VALUES (?, ?)", now, began);
+  }
+  if (last > now) move_expiries(db, now - *last, now, now);
+  return has_future_outage || last > now;
+}
+
+}  // namespace
+
+HeartbeatAnswer beat(Connection& connection, const Beat& beat, bool is_only_server) {
+  const Heartbeat& sign = beat.sign;
+  HeartbeatAnswer answer{.is_only_server = is_only_server};
+  if (sign.starting && !is_only_server) {
+    const Millis own = clock_lead(connection, beat);
+    const Millis step = connection.find("SELECT clock_lead FROM heartbeat").value_or(own) - own;
+    if (std::abs(step) >= kLeastDisagreement) {
+      answer.step_to_others = step;
+      return answer;
+    }
+  }
+  if (is_only_server) {
+    answer.went_back = mend_step_back(connection, sign.now);
+    if (sign.step_ahead > 0) move_expiries(connection, sign.step_ahead, sign.now, -1);
+  }
+
+  const Millis silence = sign.starting && is_only_server ? 0 : beat.longest_silence;
+  connection.run(
+      "INSERT INTO outage (ended_at, began_at) SELECT ?1, last_at FROM heartbeat "
+      "WHERE next_by < ?1 OR last_at < ?2 ON CONFLICT DO NOTHING",
+      sign.now, sign.now - silence);
+  // One server that leaves does not speak for those that stay.
+  if (sign.within > 0 || is_only_server) {
+    connection.run(
+        "INSERT INTO heartbeat (id, last_at, next_by) VALUES (1, ?1, ?2) "
+        "ON CONFLICT (id) DO UPDATE SET last_at = ?1, next_by = ?2",
+        sign.now, sign.now + sign.within);
+    if (beat.is_shared)
+      connection.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(connection, beat));
+  }
+  Rows rows = connection.query(
+      "SELECT began_at, ended_at FROM outage WHERE ended_at > ? ORDER BY ended_at", sign.known);
+  while (rows.next()) answer.outages.push_back({rows.integer(0), rows.integer(1)});
+  return answer;
+}
+
+}  // namespace parlor::sql

@@ -1,0 +1,132 @@
+#include "server/uptime/uptime.h"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ranges>
+
+namespace parlor {
+namespace {
+
+constexpr Millis kQuickBeat = kSecond;
+/// An idle server should let its disk rest.
+constexpr Millis kSlowBeat = 5 * kMinute;
+/// A busy one may be this late.
+constexpr Millis kSlack = 1500;
+/// The server's time may be this far from the system's for good.
+constexpr Millis kLeastStep = 2 * kSecond;
+
+}  // namespace
+
+Uptime::Uptime(Services services, Listeners listeners)
+    : services_(services), listeners_(std::move(listeners)) {
+  beat();
+  follow_system_clock();
+}
+
+Uptime::~Uptime() {
+  services_.store->beat(sign(0), [](const auto&) {});
+}
+
+void Uptime::catch_up(Reply<> reply) {
+  waiting_.push_back(std::move(reply));
+  beat();
+}
+
+Millis Uptime::lost_since(Millis time) const {
+  Millis lost = 0;
+  for (const Outage& outage : outages_ | std::views::reverse) {
+    if (outage.until <= time) break;
+    lost += outage.until - std::max(outage.from, time);
+  }
+  return lost;
+}
+
+std::shared_ptr<void> Uptime::quicken() {
+  auto held = haste_;
+  if (interval_ == kQuickBeat) return held;
+  // Between slow beats an outage goes unnoticed, and another server's clock may have run into it.
+  current_until_.reset();
+  beat();
+  return held;
+}
+
+Heartbeat Uptime::sign(Millis within) const {
+  return {.now = services_.loop->now(),
+          .within = within,
+          .starting = starting_,
+          .known = outages_.empty() ? 0 : outages_.back().until};
+}
+
+void Uptime::beat() {
+  if (!std::exchange(beating_, true)) send_beat(services_.loop->now());
+}
+
+void Uptime::send_beat(Millis now) {
+  next_beat_.reset();
+  interval_ = haste_.use_count() > 1 ? kQuickBeat : kSlowBeat;
+  sent_at_ = services_.loop->monotonic();
+  Heartbeat next = sign(interval_ + kSlack);
+  next.now = now;
+  services_.store->beat(next, [this](const auto& answer) { on_beat(answer); });
+}
+
+void Uptime::on_beat(const Result<HeartbeatAnswer>& answer) {
+  if (answer && answer->step_to_others != 0) return step(answer->step_to_others);
+  const Millis taken = services_.loop->monotonic() - sent_at_;
+  if (answer) {
+    starting_ = false;
+    is_only_server_ = answer->is_only_server;
+    std::ranges::copy(answer->outages, std::back_inserter(outages_));
+    has_news_ = has_news_ || answer->went_back || !answer->outages.empty();
+  }
+  // A beat that was held up has broken its own promise, and only the next can find that outage. A
+  // store that is always so slow must not keep everybody waiting, though.
+  const bool is_late = answer && taken > interval_ + kSlack;
+  if (!std::exchange(is_repeating_, is_late && !is_repeating_) && is_late)
+    return send_beat(services_.loop->now());
+
+  beating_ = false;
+  const Millis pause = !answer || haste_.use_count() > 1 ? kQuickBeat : interval_;
+  const Millis gone = answer && !is_late ? taken : 0;
+  next_beat_ = services_.loop->after(std::max<Millis>(pause - gone, 0), [this] { beat(); });
+  if (answer) current_until_ = services_.loop->monotonic() - gone + interval_ + kSlack;
+  const Result<> outcome = answer.map([](const auto&) {});
+  for (const Reply<>& reply : std::exchange(waiting_, {})) reply(outcome);
+  if (std::exchange(has_news_, false)) listeners_.on_outage();
+}
+
+void Uptime::follow_system_clock() {
+  Loop& loop = *services_.loop;
+  next_look_at_clock_ = loop.after(kSecond, [this] { follow_system_clock(); });
+  const Millis by = loop.system_time() - loop.now();
+  if (std::abs(by) < kLeastStep || !is_only_server_) return;
+  // A beat may be on its way at every look, as both come once a second.
+  if (std::exchange(beating_, true)) {
+    next_look_at_clock_ = loop.after(kSecond / 10, [this] { follow_system_clock(); });
+    return;
+  }
+  sent_at_ = loop.monotonic();
+  Heartbeat last = sign(0);
+  last.step_ahead = std::max<Millis>(by, 0);
+  services_.store->beat(last, [this, by](const Result<HeartbeatAnswer>& answer) {
+    if (!answer || !answer->is_only_server) return on_beat(answer);
+    std::ranges::copy(answer->outages, std::back_inserter(outages_));
+    step(by);
+  });
+}
+
+void Uptime::step(Millis by) {
+  spdlog::warn("the server's time steps by {} seconds, to be that of {}", by / kSecond,
+               starting_ ? "the other servers" : "the system's clock");
+  services_.loop->step_time(by);
+  current_until_.reset();
+  // An outage that the step makes ends here, so not after what the tables now write.
+  const Millis now = services_.loop->now();
+  if (!starting_) listeners_.on_step(by);
+  outages_.clear();
+  send_beat(now);
+}
+
+}  // namespace parlor

@@ -1,0 +1,121 @@
+#include <future>
+
+#include "server/tables/state/table_state.h"
+#include "db/worker.h"
+#include "db/sqlite/open.h"
+#include "support/bids.h"
+#include "support/clubhouse.h"
+
+namespace parlor::test {
+namespace {
+
+/// What a writer that knows the game as `stored` would send for one move.
+GameChange change_for(const StoredGame& stored, Entry entry) {
+  Sitting sitting = must(Sitting::replay(test_games(), stored));
+  must(sitting.apply(entry));
+  return {stored.journal.size(), {entry}, stored.snapshot, sitting.snapshot()};
+}
+
+TEST(Store, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
+  Clubhouse house;
+  const auto table = house.start({"trid", {"me", "open"}});
+  const StoredGame before = house.stored(table.id);
+  const auto append = [&](const std::string& move) {
+    return house.wait([&](const auto& reply) {
+      house.store->append(before.header.id, "trid",
+                          change_for(before, action_by(table.players[0], 1, move)), reply);
+    });
+  };
+  must(append("b4N"));
+  const Placement first = house.stored(table.id).snapshot.placement;
+  EXPECT_THAT(refusal_of(append("c4N")), ::testing::StartsWith("conflict"));
+  EXPECT_EQ(house.stored(table.id).snapshot.placement, first);
+}
+
+TEST(Store, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
+  Clubhouse house;
+  const auto table = house.start({"trid", {"me", "open"}});
+  const StoredGame before = house.stored(table.id);
+  GameChange change = change_for(before, action_by(table.players[0], 1, "b4N"));
+  change.after.placement.pieces[0].position = "b4N";
+  EXPECT_FALSE(house.wait(
+      [&](const auto& reply) { house.store->append(before.header.id, "trid", change, reply); }));
+  EXPECT_EQ(house.stored(table.id).journal.size(), before.journal.size());
+}
+
+TEST(Store, ForeignKeysAreEnforced) {
+  Clubhouse house;
+  const auto refused =
+      house.wait([&](const auto& reply) { house.store->add_link(404, {"hash", 0, 1}, reply); });
+  EXPECT_THAT(refusal_of(refused), ::testing::StartsWith("conflict"));
+}
+
+TEST(Store, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
+  const Clubhouse house;
+  house.connect()->run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
+  // Jobs that name a game are first tried all together.
+  for (const int game : {0, 7}) {
+    house.connect()->run_script("DELETE FROM note");
+    std::vector<std::string> fates;
+    int commits = 0;
+    // They outlive the worker, whose thread uses them.
+    std::promise<void> begun;
+    std::promise<void> queued;
+    {
+      sql::Worker worker(house.connect(), sql::Worker::Role::kWrites,
+                         [&commits](const Task& replies) {
+                           ++commits;
+                           replies();
+                         });
+      worker.submit<void>([](const Result<>&) {},
+                          [&](sql::Connection&) {
+                            begun.set_value();
+                            queued.get_future().wait();
+                            return Result<>();
+                          });
+      begun.get_future().wait();
+      for (const auto& [first, second] : {std::pair(1, 2), std::pair(3, 1), std::pair(4, 5)}) {
+        worker.submit<void>([&fates](const Result<>& fate) { fates.push_back(refusal_of(fate)); },
+                            [ids = std::array{first, second}](sql::Connection& connection) {
+                              for (const int id : ids)
+                                connection.run("INSERT INTO note VALUES (?)", id);
+                              return Result<>();
+                            },
+                            game);
+      }
+      queued.set_value();
+    }
+    EXPECT_EQ(commits, 2);
+    EXPECT_THAT(fates, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
+    EXPECT_THAT(sql::first_column(house.connect()->query("SELECT id FROM note ORDER BY id")),
+                ElementsAre("1", "2", "4", "5"));
+  }
+}
+
+TEST(Store, WhatIsNotTextIsSimplyNotFound) {
+  Clubhouse house;
+  for (const std::string& id : {std::string("\xFF"), std::string("a\0b", 3)}) {
+    const auto game =
+        house.wait<StoredGame>([&](const auto& reply) { house.store->load_game(id, reply); });
+    EXPECT_THAT(refusal_of(game), ::testing::StartsWith("not_found"));
+  }
+}
+
+TEST(SqliteFile, MigrationsRunOnceInOrderAndEachWholeOrNotAtAll) {
+  std::vector<EmbeddedFile> migrations = {
+      {"001", "CREATE TABLE note (text); INSERT INTO note VALUES ('kept');"}};
+  sqlite::Connection connection(":memory:");
+  must(sqlite::migrate(connection, migrations));
+  migrations.push_back({"002", "ALTER TABLE note ADD stars DEFAULT 3;"});
+  migrations.push_back({"003", "DELETE FROM note; SELECT * FROM nowhere;"});
+  EXPECT_THAT(refusal_of(sqlite::migrate(connection, migrations)),
+              HasSubstr("migration 003 failed"));
+  EXPECT_EQ(must(sqlite::schema_version(connection, migrations)), 2);
+  EXPECT_EQ(connection.find("SELECT sum(stars) FROM note WHERE text = 'kept'"), 3);
+
+  migrations.resize(1);
+  EXPECT_THAT(refusal_of(sqlite::migrate(connection, migrations)), HasSubstr("newer Parlor"));
+}
+
+}  // namespace
+}  // namespace parlor::test
