@@ -25,10 +25,11 @@ Pairing Contest::seating(std::int64_t deal, std::size_t turn) const {
   return table;
 }
 
-std::vector<Bout> Contest::play_deal(std::int64_t number, const RandomPlayer& random_player) const {
+std::vector<ArenaGame> Contest::play_deal(std::int64_t number,
+                                          const RandomPlayer& random_player) const {
   const std::string secret = setup_.secret + '/' + std::to_string(number + 1);
   const Deal deal(secret);
-  std::vector<Bout> bouts(setup_.seats);
+  std::vector<ArenaGame> bouts(setup_.seats);
   for (std::size_t turn = 0; turn < setup_.seats; ++turn) {
     if (random_player) {
       Random random = deal.stream(Purpose::kBot, turn);
@@ -40,12 +41,13 @@ std::vector<Bout> Contest::play_deal(std::int64_t number, const RandomPlayer& ra
     setup.secret = secret;
     std::vector<const Entrant*> seated;
     for (const std::size_t entrant : seating(number, turn)) seated.push_back(&entrants_[entrant]);
-    bouts[turn] = play_bout(*rules_, setup, seated, Deal(secret + '/' + std::to_string(turn)));
+    bouts[turn] =
+        play_arena_game(*rules_, setup, seated, Deal(secret + '/' + std::to_string(turn)));
   }
   return bouts;
 }
 
-void Contest::count_deal(std::int64_t number, std::vector<Bout>& bouts, Totals& totals,
+void Contest::count_deal(std::int64_t number, std::vector<ArenaGame>& bouts, Totals& totals,
                          const Report& report) const {
   const std::size_t seats = setup_.seats;
   const Pairing first = seating(number, 0);
@@ -60,7 +62,7 @@ void Contest::count_deal(std::int64_t number, std::vector<Bout>& bouts, Totals& 
     ++totals.games;
     totals.actions += bouts[turn].actions;
     totals.rounds += bouts[turn].rounds;
-    for (const Bout::Forfeit& forfeit : bouts[turn].forfeits)
+    for (const ArenaGame::Forfeit& forfeit : bouts[turn].forfeits)
       ++totals.tallies[seated[forfeit.seat]].forfeits;
     report(static_cast<std::int64_t>((number * seats) + turn + 1), seated, bouts[turn]);
   }
@@ -77,7 +79,7 @@ Contest::Totals Contest::run(int jobs, bool journals, const Report& report) cons
     const RandomPlayer random_player = quick ? rules_->random_player(setup_) : RandomPlayer();
     try {
       for (std::int64_t number = next++; number < deals_ && !interrupted(); number = next++) {
-        std::vector<Bout> bouts = play_deal(number, random_player);
+        std::vector<ArenaGame> bouts = play_deal(number, random_player);
         const std::scoped_lock lock(counting);
         count_deal(number, bouts, totals, report);
       }

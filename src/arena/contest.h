@@ -21,7 +21,8 @@ class Contest {
     std::vector<Tally> tallies;
   };
   /// Called for each game, with its number from 1 and its seating, by one thread at a time.
-  using Report = std::function<void(std::int64_t number, const Pairing& seating, Bout& bout)>;
+  using Report =
+      std::function<void(std::int64_t number, const Pairing& seating, ArenaGame& played)>;
 
   /// `setup` is one that the rules accept, and its secret is the seed of all deals. `games` is
   /// rounded up to whole rounds of the round robin.
@@ -36,10 +37,10 @@ class Contest {
   [[nodiscard]] Totals run(int jobs, bool journals, const Report& report) const;
 
  private:
-  [[nodiscard]] std::vector<Bout> play_deal(std::int64_t number,
-                                            const RandomPlayer& random_player) const;
+  [[nodiscard]] std::vector<ArenaGame> play_deal(std::int64_t number,
+                                                 const RandomPlayer& random_player) const;
   [[nodiscard]] Pairing seating(std::int64_t deal, std::size_t turn) const;
-  void count_deal(std::int64_t number, std::vector<Bout>& bouts, Totals& totals,
+  void count_deal(std::int64_t number, std::vector<ArenaGame>& bouts, Totals& totals,
                   const Report& report) const;
 
   const Rules* rules_;

@@ -1,8 +1,8 @@
 #include "arena/entrant.h"
 
 #include "base/text.h"
-#include "server/tables/bots/bots.h"
 #include "games/mahjong/mjai/interpreter.h"
+#include "server/tables/bots/bots.h"
 
 namespace parlor::arena {
 namespace {
@@ -12,15 +12,14 @@ class BuiltInBot final : public Contestant {
   BuiltInBot(std::string name, const Deal& chance, const Allowance& allowance)
       : name_(std::move(name)), chance_(chance), allowance_(allowance) {}
 
-  Result<Entry> answer(const Sitting& sitting, Seat seat) override {
-    const Prompt prompt = sitting.prompt(seat).value();
+  Result<Entry> answer(const TableState& table, Seat seat) override {
+    const Prompt prompt = table.prompt(seat).value();
     const Budget budget = allowance_.nodes ? Budget::of_nodes(*allowance_.nodes)
                                            : Budget::of_processor_time(allowance_.think_time);
-    const Match& match = sitting.match();
-    return Entry{.type = std::string(Entry::kAction),
-                 .prompt = prompt.id,
-                 .as_sent = answer_of_bot(name_, match.rules(), match.game(), seat, prompt, chance_,
-                                          budget)};
+    const Match& match = table.match;
+    return action_entry(
+        {}, prompt.id,
+        answer_of_bot(name_, match.rules(), match.game(), seat, prompt, chance_, budget));
   }
 
   [[nodiscard]] bool watches() const override { return false; }

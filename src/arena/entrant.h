@@ -14,7 +14,7 @@ namespace parlor::arena {
 class Contestant : public Watcher {
  public:
   /// An action or a command for the seat's open prompt. A refusal is a forfeit.
-  virtual Result<Entry> answer(const Sitting& sitting, Seat seat) = 0;
+  virtual Result<Entry> answer(const TableState& table, Seat seat) = 0;
   /// That answer has been taken.
   virtual void acknowledge(const Entry& /*entry*/) {}
   /// Whether it needs snapshots and updates.

@@ -83,10 +83,10 @@ class MjaiProgram final : public Contestant {
       tell(event);
   }
 
-  Result<Entry> answer(const Sitting& sitting, Seat seat) override {
-    const Prompt prompt = sitting.prompt(seat).value();
+  Result<Entry> answer(const TableState& table, Seat seat) override {
+    const Prompt prompt = table.prompt(seat).value();
     if (const auto action = interpreter_.unasked_answer())
-      return Entry{.type = std::string(Entry::kAction), .prompt = prompt.id, .as_sent = *action};
+      return action_entry({}, prompt.id, *action);
     const Deadline deadline = allowance_.deadline(!std::exchange(was_asked_, true));
     while (true) {
       const auto said = next_answer(deadline, prompt);
@@ -97,8 +97,7 @@ class MjaiProgram final : public Contestant {
                       fmt::format("answered {}: {}", in_quotes(boost::json::serialize(*said)),
                                   reading.error().message));
       if (!reading->follow_up)
-        return Entry{
-            .type = std::string(Entry::kAction), .prompt = prompt.id, .as_sent = reading->action};
+        return Entry{.type = entry::Action(), .prompt = prompt.id, .as_sent = reading->action};
       tell(*reading->follow_up);
     }
   }

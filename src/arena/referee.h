@@ -8,7 +8,7 @@
 namespace parlor::arena {
 
 /// One game of a contest, as it went.
-struct Bout {
+struct ArenaGame {
   struct Forfeit {
     Seat seat;
     /// Completes the sentence "the program ...".
@@ -27,7 +27,7 @@ struct Bout {
 
 /// Plays a game to its end. A program that forfeits resigns where that can be done, and otherwise
 /// its seat goes on with the default actions. `chance` is for the built-in bots.
-Bout play_bout(const Rules& rules, const Setup& setup, const std::vector<const Entrant*>& seating,
-               const Deal& chance);
+ArenaGame play_arena_game(const Rules& rules, const Setup& setup,
+                          const std::vector<const Entrant*>& seating, const Deal& chance);
 
 }  // namespace parlor::arena

@@ -17,6 +17,10 @@ Result<value> parse_object(std::string_view text) {
   return parsed;
 }
 
+Refused missing_field(std::string_view field) {
+  return refuse(Code::kMalformed, tr("the field \"{field}\" is missing", field));
+}
+
 Refused wrong_type(std::string_view field, const Message& type) {
   return refuse(Code::kMalformed, tr("the field \"{field}\" must be {type}", field, type));
 }

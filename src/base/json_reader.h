@@ -19,6 +19,7 @@ enum class UnknownFields : std::uint8_t { kRefuse, kIgnore };
 template <Described Object>
 Result<> read_members(const boost::json::object& from, Object& object, UnknownFields unknown);
 
+Refused missing_field(std::string_view field);
 Refused wrong_type(std::string_view field, const Message& type);
 
 /// For the types that hold no object. Each leaves `place` alone if it refuses.
@@ -57,7 +58,7 @@ Result<> read_members(const boost::json::object& from, Object& object, UnknownFi
       if (read && field != nullptr && !field->is_null()) {
         read = read_field(name, *field, object.*pointer);
       } else if (read && !MayBeAbsent<Object, Member>) {
-        read = refuse(Code::kMalformed, tr("the field \"{field}\" is missing", name));
+        read = missing_field(name);
       }
     }
   });

@@ -13,7 +13,7 @@
 namespace parlor::json {
 
 /// Gives the JSON Schemas of types, as text. A described struct becomes a named component under its
-/// own name without namespaces, and its schema is a reference to that.
+/// own name, without namespaces or a final `Json`, and its schema is a reference to that.
 ///
 /// Such a struct may have a `kDescription`. Any type may write its own schema, in a function
 /// `static std::string schema(Schemas&)`.
@@ -26,6 +26,8 @@ class Schemas {
   std::string of(Use use) {
     if constexpr (requires { T::schema(*this); }) {
       return T::schema(*this);
+    } else if constexpr (std::is_void_v<T>) {
+      return "{}";
     } else if constexpr (std::same_as<T, bool>) {
       return R"({"type":"boolean"})";
     } else if constexpr (std::is_arithmetic_v<T>) {
@@ -58,7 +60,8 @@ class Schemas {
   template <class T, class Make>
   std::string component(Make make) {
     const std::string qualified = boost::core::type_name<T>();
-    const std::string name = qualified.substr(qualified.rfind(':') + 1);
+    std::string name = qualified.substr(qualified.rfind(':') + 1);
+    if (name.ends_with("Json")) name.resize(name.size() - 4);
     const auto [owner, is_new] = owners_.emplace(name, typeid(T));
     if (owner->second != typeid(T)) throw std::logic_error("two schemas are called " + name);
     if (is_new) components_.emplace(name, Raw<void>{make()});

@@ -4,16 +4,12 @@
 #include <functional>
 #include <memory>
 
-#include "base/refusal.h"
+#include "base/async.h"
 #include "base/time.h"
 
 namespace parlor {
 
 using Task = std::function<void()>;
-
-/// How an asynchronous call ends. It is called exactly once, on the loop.
-template <class T = void>
-using Reply = std::function<void(Result<T>)>;
 
 /// A task that waits for its time. Dropping the handle cancels it.
 using Timer = std::shared_ptr<void>;
@@ -21,7 +17,7 @@ using Timer = std::shared_ptr<void>;
 /// Each kind of slow work has threads of its own, so that none waits for another.
 enum class Lane : std::uint8_t {
   /// For somebody's request: a password, a record.
-  kErrands,
+  kRequests,
   /// What a table waits for: its journal to be replayed, or a snapshot of a long game.
   kTables,
   /// These yield the processor to the loop, and the last two to bots too.
@@ -55,6 +51,29 @@ class Loop {
 
   /// Runs slow work on another thread. The work posts its own result.
   virtual void offload(Lane lane, Task work) = 0;
+
+  /// Lets whatever else is waiting on the loop go first.
+  Async<> yield() {
+    return Async<>([this](Reply<> reply) { post([reply = std::move(reply)] { reply({}); }); });
+  }
+
+  /// Runs `work` on another thread, and gives its result on the loop.
+  template <class Work, class T = ValueFrom<Work&>>
+  Async<T> run_in(Lane lane, Work work) {
+    return Async<T>([this, lane, work = std::move(work)](Reply<T> reply) mutable {
+      offload(lane, [this, work = std::move(work), reply = std::move(reply)]() mutable {
+        Result<T> result = refuse(Code::kUnavailable, {});
+        try {
+          result = result_from(work);
+        } catch (const std::exception& error) {
+          result.error().message = tr("the server failed: {cause}", error.what());
+        }
+        post([reply = std::move(reply), result = std::move(result)]() mutable {
+          reply(std::move(result));
+        });
+      });
+    });
+  }
 };
 
 }  // namespace parlor

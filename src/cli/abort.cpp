@@ -2,7 +2,10 @@
 
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "server/tables/state/table_state.h"
+#include "server/accounts/admin_events.h"
+#include "server/tables/sql/games.h"
+#include "server/tables/state/journal.h"
+#include "server/tables/state/views.h"
 #include "server/tables/table_request.h"
 
 namespace parlor::cli {
@@ -17,33 +20,30 @@ struct AbortFlags {
 };
 
 /// Gives whether the table was open until now.
-Result<bool> append_abort(Store& store, const StoredGame& game) {
-  auto sitting = Sitting::replay(all_games(), game);
-  if (!sitting) return propagate(sitting);
-  if (sitting->status() == GameStatus::kAborted) return false;
-  if (sitting->over()) return refuse(Code::kNotNow, "this game is finished, and its result stands");
-  GameChange change{.journal_length = sitting->journal_length(),
-                    .entries = {{.type = std::string(Entry::kAbort), .at = time_now()}},
-                    .before = sitting->snapshot()};
-  if (const auto applied = sitting->apply(change.entries.front()); !applied)
+Result<bool> append_abort(Database& db, const StoredGame& game) {
+  auto table = replay_journal(all_games(), game);
+  if (!table) return propagate(table);
+  if (table->status() == GameStatus::kAborted) return false;
+  if (table->over()) return refuse(Code::kNotNow, "this game is finished, and its result stands");
+  GameChange change{.journal_length = table->journal_length,
+                    .entries = {{.what = entry::Abort(), .at = time_now()}},
+                    .before = all_rows(*table)};
+  if (const auto applied = apply_entry(*table, change.entries.front()); !applied)
     return propagate(applied);
-  change.after = sitting->snapshot();
-  return wait_for<void>([&](const auto& reply) {
-           store.append(game.header.id, game.header.kind, change, reply);
-         })
-      .map([] { return true; });
+  change.after = all_rows(*table);
+  return wait_for(append_entries(db, game.header, change)).map([] { return true; });
 }
 
-Result<> abort_table(Store& store, const std::string& id) {
+Result<> abort_table(Database& db, const std::string& id) {
   for (int attempt = 0; attempt < kAbortAttempts; ++attempt) {
-    const auto game = load_game(store, id);
+    const auto game = wait_for(load_game(db, id));
     if (!game) return propagate(game);
-    const auto aborted = append_abort(store, *game);
+    const auto aborted = append_abort(db, *game);
     if (!aborted && aborted.error().code == Code::kConflict) continue;
     if (!aborted) return propagate(aborted);
-    return wait_for<void>(
-               [&](const auto& reply) { store.accounts().nudge_game(game->header.id, reply); })
-        .map([&] { print_out("{} {} aborted.\n", id, *aborted ? "is" : "was already"); });
+    return wait_for(db.write(add_admin_event, std::nullopt, game->header.id)).map([&] {
+      print_out("{} {} aborted.\n", id, *aborted ? "is" : "was already");
+    });
   }
   return refuse(Code::kNotNow, "the game moves on too fast to be aborted: try again");
 }
@@ -58,8 +58,8 @@ Command abort_command() {
           {{"ID", &flags->id, "The table's link, or the id at its end", true},
            database_parameter(flags->database)},
           [flags] {
-            return with_store(flags->database, Access::kWriter, [&flags](Store& store) {
-              return abort_table(store, id_in_link(flags->id));
+            return with_database(flags->database, Access::kWriter, [&flags](Database& db) {
+              return abort_table(db, id_in_link(flags->id));
             });
           }};
 }

@@ -11,12 +11,15 @@
 #include "arena/interrupt.h"
 #include "base/clock.h"
 #include "base/crypto.h"
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "net/wire/body.h"
+#include "server/accounts/queries.h"
+#include "server/api/json.h"
+#include "server/tables/sql/games.h"
 
 namespace parlor::cli {
 namespace {
@@ -87,14 +90,11 @@ Result<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const 
   return entrants;
 }
 
-Result<> enrol(Store& store, std::vector<arena::Entrant>& entrants) {
-  std::vector<Player> bots;
-  std::ranges::transform(entrants, std::back_inserter(bots), &arena::Entrant::player);
-  return wait_for<std::vector<Player>>(
-             [&](const auto& reply) { store.enrol_bots(bots, time_now(), reply); })
-      .map([&entrants](const std::vector<Player>& enrolled) {
-        for (std::size_t i = 0; i < entrants.size(); ++i) entrants[i].player = enrolled[i];
-      });
+Result<> enrol(Database& db, std::vector<arena::Entrant>& entrants) {
+  return wait_for(db.write([&entrants](Connection& db) {
+    for (arena::Entrant& entrant : entrants)
+      entrant.player = add_bot(db, entrant.player, time_now());
+  }));
 }
 
 std::string standing_json(const std::string& name, const arena::Tally& tally) {
@@ -147,35 +147,34 @@ void print_standings(const ArenaFlags& flags, const Setup& setup,
   }
 }
 
-/// `store` is null if the games are not kept.
+/// `db` is null if the games are not kept.
 void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Contest& contest,
-                  Store* store) {
+                  Database* db) {
   std::map<std::int64_t, std::string> stored;
   ProgressLine progress("games", contest.games());
   const auto after_game = [&](std::int64_t number, const arena::Pairing& seating,
-                              arena::Bout& bout) {
-    if (store != nullptr || !bout.forfeits.empty()) progress.clear();
-    for (const auto& [seat, why] : bout.forfeits)
+                              arena::ArenaGame& played) {
+    if (db != nullptr || !played.forfeits.empty()) progress.clear();
+    for (const auto& [seat, why] : played.forfeits)
       print_error("parlor: game {}: {} forfeits in seat {}: it {}\n", number,
                   flags.bots[seating[seat]], seat, why);
-    if (store != nullptr) {
-      const auto kept = wait_for<GameId>(
-          [&](const auto& reply) { store->add_game(bout.header, std::move(bout.change), reply); });
+    if (db != nullptr) {
+      const auto kept = wait_for(add_game(*db, played.header, std::move(played.change)));
       if (!kept)
         throw std::runtime_error(
             fmt::format("game {} was not stored: {}", number, kept.error().message));
-      stored[number] = bout.header.public_id;
+      stored[number] = played.header.public_id;
       std::vector<std::string> seats;
       seats.reserve(seating.size());
-      for (const SeatResult& result : bout.outcome.results)
+      for (const SeatResult& result : played.outcome.results)
         seats.push_back(fmt::format("{} {}", flags.bots[seating[seats.size()]], result.score));
       if (!flags.json)
-        print_out("game {}, /t/{}: {}\n", number, bout.header.public_id, fmt::join(seats, ", "));
+        print_out("game {}, /t/{}: {}\n", number, played.header.public_id, fmt::join(seats, ", "));
       static_cast<void>(std::fflush(stdout));
     }
     progress.advance();
   };
-  const auto totals = contest.run(flags.jobs, store != nullptr, after_game);
+  const auto totals = contest.run(flags.jobs, db != nullptr, after_game);
   progress.clear();
   if (arena::interrupted())
     print_error("parlor: stopped after {} of {} games\n", totals.games, contest.games());
@@ -194,14 +193,14 @@ Exit run_arena(const ArenaFlags& flags) {
   auto entrants = entrants_for(flags, **rules, setup->seats);
   if (!entrants) return report("", entrants.error());
 
-  Result<std::unique_ptr<Store>> store;
+  Result<std::unique_ptr<Database>> db;
   if (!flags.database.empty()) {
-    store = open_for_command(flags.database, Access::kFounder);
-    const auto enrolled = store ? enrol(**store, *entrants) : propagate(store);
+    db = open_for_command(flags.database, Access::kCreator);
+    const auto enrolled = db ? enrol(**db, *entrants) : propagate(db);
     if (!enrolled) return report(printable_address(flags.database), enrolled.error());
   }
-  hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, store->get());
-  store->reset();
+  hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, db->get());
+  db->reset();
   arena::heed_interrupt();
   return Exit::kDone;
 }

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "games/registry.h"
 
 namespace parlor::cli {
 namespace {
@@ -16,7 +17,7 @@ struct BackupFlags {
 
 Exit run_backup(const BackupFlags& flags) {
   ProgressLine progress("rows", 0);
-  const auto copied = back_up(flags.database, flags.target,
+  const auto copied = back_up(flags.database, flags.target, all_games(),
                               [&progress](std::size_t rows) { progress.advance(rows); });
   progress.clear();
   const std::string place =

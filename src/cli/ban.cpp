@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/one_line.h"
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "server/accounts/names.h"
@@ -14,62 +15,58 @@ constexpr std::size_t kLongestBanReason = 200;
 
 struct BanFlags {
   std::string database;
-  Whom whom;
+  PlayerArgument who;
   std::string reason;
 };
 
-Result<> ban(Store& store, const BanFlags& flags) {
+Result<> ban(Database& db, const BanFlags& flags) {
   if (length_as_line(flags.reason).value_or(SIZE_MAX) > kLongestBanReason)
     return refuse(Code::kBadText, "--reason is one line of at most 200 characters");
-  const auto found = find_player(store, flags.whom);
+  const auto found = find_player(db, flags.who);
   if (!found) return propagate(found);
   const Player& player = found->player;
-  return wait_for<void>([&](const auto& reply) {
-           store.accounts().ban(player.id, flags.reason, time_now(), reply);
-         })
-      .map([&] {
-        print_out("{} (id {}) is banned.\n", player.name, player.id);
-        if (found->open_games.empty()) return;
-        print_out(
-            "Those of their tables that have started go on, unless `parlor abort` ends them:\n{}\n",
-            fmt::join(found->open_games, "\n"));
-      });
+  return wait_for(db.write(ban_player, player.id, flags.reason, time_now())).map([&] {
+    print_out("{} (id {}) is banned.\n", player.name, player.id);
+    if (found->open_games.empty()) return;
+    print_out(
+        "Those of their tables that have started go on, unless `parlor abort` ends them:\n{}\n",
+        fmt::join(found->open_games, "\n"));
+  });
 }
 
-Result<> unban(Store& store, const BanFlags& flags) {
-  const auto found = find_player(store, flags.whom);
+Result<> unban(Database& db, const BanFlags& flags) {
+  const auto found = find_player(db, flags.who);
   if (!found) return propagate(found);
   const Player& player = found->player;
-  return wait_for<void>([&](const auto& reply) { store.accounts().unban(player.id, reply); })
-      .map([&] {
-        print_out("{} (id {}) {}.\n", player.name, player.id,
-                  found->banned ? "is no longer banned" : "was not banned");
-      });
+  return wait_for(db.write(unban_player, player.id)).map([&] {
+    print_out("{} (id {}) {}.\n", player.name, player.id,
+              found->banned ? "is no longer banned" : "was not banned");
+  });
 }
 
 }  // namespace
 
 Command ban_command() {
   const auto flags = std::make_shared<BanFlags>();
-  auto parameters = flags->whom.parameters();
+  auto parameters = flags->who.parameters();
   parameters.push_back(database_parameter(flags->database));
   parameters.push_back(
       {"--reason", &flags->reason, "What the player is told on logging in", false, "TEXT"});
   return {"ban", "End a player's logins, and refuse new ones",
           "parlor ban --db club.db weasel --reason 'ask Ms Heron'", std::move(parameters), [flags] {
-            return with_store(flags->database, Access::kWriter,
-                              [&flags](Store& store) { return ban(store, *flags); });
+            return with_database(flags->database, Access::kWriter,
+                                 [&flags](Database& db) { return ban(db, *flags); });
           }};
 }
 
 Command unban_command() {
   const auto flags = std::make_shared<BanFlags>();
-  auto parameters = flags->whom.parameters();
+  auto parameters = flags->who.parameters();
   parameters.push_back(database_parameter(flags->database));
   return {"unban", "Let a banned player log in again", "parlor unban --db club.db weasel",
           std::move(parameters), [flags] {
-            return with_store(flags->database, Access::kWriter,
-                              [&flags](Store& store) { return unban(store, *flags); });
+            return with_database(flags->database, Access::kWriter,
+                                 [&flags](Database& db) { return unban(db, *flags); });
           }};
 }
 

@@ -4,23 +4,25 @@
 #include "cli/database.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "server/replays/audit.h"
 #include "server/replays/replays.h"
+#include "server/tables/sql/games.h"
+#include "server/tables/sql/listings.h"
 
 namespace parlor::cli {
 namespace {
 
 Exit check(const std::string& database) {
   const std::string_view place = printable_address(database);
-  const auto store = open_for_command(database, Access::kReader);
-  if (!store) return report(place, store.error());
-  const auto ids =
-      wait_for<std::vector<std::string>>([&](const auto& reply) { (*store)->all_games(reply); });
+  const auto db = open_for_command(database, Access::kReader);
+  if (!db) return report(place, db.error());
+  const auto ids = wait_for((*db)->read(all_game_ids));
   if (!ids) return report(place, ids.error());
 
   std::size_t faulty = 0;
   ProgressLine progress("games", ids->size());
   for (const std::string& id : *ids) {
-    const auto game = load_game(**store, id);
+    const auto game = wait_for(load_game(**db, id));
     const auto faults =
         game ? audit(all_games(), *game) : std::vector{game.error().message.english()};
     if (!faults.empty()) ++faulty;

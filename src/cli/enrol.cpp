@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/crypto.h"
+#include "base/json_writer.h"
 #include "cli/class_list.h"
 #include "cli/csv.h"
 #include "cli/input.h"
@@ -11,7 +12,8 @@
 #include "cli/password_file.h"
 #include "cli/progress.h"
 #include "server/accounts/names.h"
-#include "net/wire/body.h"
+#include "server/accounts/queries.h"
+#include "server/api/json.h"
 
 namespace parlor::cli {
 namespace {
@@ -26,22 +28,26 @@ struct EnrolFlags {
   bool json = false;
 };
 
+struct EnrolledJson {
+  PlayerId id;
+  std::string name;
+  std::optional<std::string> password;
+};
+BOOST_DESCRIBE_STRUCT(EnrolledJson, (), (id, name, password))
+
 /// Gives the line to print. A password that the list gave is not repeated.
-Result<std::string> enrol_pupil(Store& store, const Pupil& pupil, bool json) {
+Result<std::string> enrol_pupil(Database& db, const Pupil& pupil, bool as_json) {
   if (!pupil.name) return propagate(pupil.name);
   const std::string made_up = pupil.password.empty() ? made_up_password() : "";
   const auto password = clean_password(pupil.password + made_up);
   if (!password) return propagate(password);
-  const Account account{*pupil.name, account_key(*pupil.name), hash_password(*password)};
-  return wait_for<Player>(
-             [&](const auto& reply) { store.accounts().enrol(account, time_now(), reply); })
+  const Account account{*pupil.name, name_key(*pupil.name), hash_password(*password)};
+  return wait_for(db.write([&](Connection& db) {
+           return make_account(db, add_person(db, account.name, time_now()), account);
+         }))
       .map([&](const Player& player) {
-        if (!json) return csv_cell(player.name) + ',' + made_up;
-        return net::Body()
-            .add("id", player.id)
-            .add("name", player.name)
-            .add("password", net::or_null(made_up))
-            .text();
+        if (!as_json) return csv_cell(player.name) + ',' + made_up;
+        return json::to_string(EnrolledJson{player.id, player.name, or_null(made_up)});
       });
 }
 
@@ -63,8 +69,8 @@ Exit enrol(const EnrolFlags& flags) {
         return flags.no_header ? read_name_list(text) : read_class_list(text, flags.columns);
       });
   if (!list) return report(flags.file, list.error());
-  const auto store = open_for_command(flags.database, Access::kFounder);
-  if (!store) return report(printable_address(flags.database), store.error());
+  const auto db = open_for_command(flags.database, Access::kCreator);
+  if (!db) return report(printable_address(flags.database), db.error());
   auto passwords = open_passwords(flags);
   if (!passwords) return report(flags.passwords, passwords.error());
   if (list->title_lines > 0) {
@@ -76,7 +82,7 @@ Exit enrol(const EnrolFlags& flags) {
   std::size_t made = 0;
   ProgressLine progress("accounts", list->pupils.size());
   for (const Pupil& pupil : list->pupils) {
-    const auto line = enrol_pupil(**store, pupil, flags.json);
+    const auto line = enrol_pupil(**db, pupil, flags.json);
     progress.clear();
     if (!line) {
       report(fmt::format("{}: line {}", flags.file, pupil.line), line.error());

@@ -3,8 +3,9 @@
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/output.h"
-#include "server/replays/replays.h"
 #include "records/record.h"
+#include "server/replays/replays.h"
+#include "server/tables/sql/games.h"
 
 namespace parlor::cli {
 namespace {
@@ -19,8 +20,8 @@ Exit export_game(const ExportFlags& flags) {
   if (const auto known = check_format(all_games(), flags.format); !known)
     return report("", known.error());
   const auto record = open_for_command(flags.database, Access::kReader)
-                          .and_then([&flags](const std::unique_ptr<Store>& store) {
-                            return load_game(*store, flags.id);
+                          .and_then([&flags](const std::unique_ptr<Database>& db) {
+                            return wait_for(load_game(*db, flags.id));
                           })
                           .and_then([&flags](const StoredGame& game) {
                             return record_of(all_games(), game, flags.format, true);

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/input.h"
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "server/imports/import_plan.h"
 #include "server/accounts/names.h"
-#include "net/wire/body.h"
+#include "server/accounts/queries.h"
+#include "server/api/json.h"
+#include "server/imports/import_plan.h"
+#include "server/imports/queries.h"
 
 namespace parlor::cli {
 namespace {
@@ -43,10 +46,19 @@ void add_files(const fs::path& path, const std::string& database, std::vector<st
   for (const fs::path& each : inside) add_files(each, database, files);
 }
 
+struct ImportLineJson {
+  std::optional<std::string> file;
+  int game_in_file;
+  std::optional<std::string> game;
+  std::string_view status;
+  json::Omittable<std::string> id, error;
+};
+BOOST_DESCRIBE_STRUCT(ImportLineJson, (), (file, game_in_file, game, status, id, error))
+
 class Importer {
  public:
-  Importer(const ImportFlags& flags, Store& store, std::optional<PlayerId> owner)
-      : flags_(&flags), store_(&store), owner_(owner) {}
+  Importer(const ImportFlags& flags, Database& db, std::optional<PlayerId> owner)
+      : flags_(&flags), db_(&db), owner_(owner) {}
 
   Exit run(const std::vector<std::string>& files) {
     progress_ = ProgressLine("files", files.size());
@@ -69,53 +81,49 @@ class Importer {
  private:
   void import_file(const std::string& file) {
     int games = 0;
-    const auto store = [&](const Record& record, const Format* format) {
+    const auto db = [&](const Record& record, const Format* format) {
       if (gave_up_) return;
       note(file, ++games, record.rules,
            plan_import(record, format, file, time_now()).and_then([this](ImportedGame game) {
-             auto filed = wait_for<Filed>([&](const auto& reply) {
-               store_->imports().add(std::move(game), owner_, std::nullopt, reply);
-             });
-             gave_up_ = !filed;
-             return filed;
+             auto stored_as = wait_for(store_import(*db_, std::move(game), owner_, std::nullopt));
+             gave_up_ = !stored_as;
+             return stored_as;
            }));
     };
     const auto read = belongs_to_database(file, flags_->database)
                           ? refuse(Code::kMalformed, "this is the database itself")
-                          : read_games(file, flags_->encoding, store);
+                          : read_games(file, flags_->encoding, db);
     if (!read) note(file, games + 1, nullptr, propagate(read));
   }
 
   void note(const std::string& file, int game_in_file, const Rules* rules,
-            const Result<Filed>& filed) {
+            const Result<ImportResult>& stored_as) {
     progress_.clear();
     std::string_view status = "failed";
-    if (filed) {
-      status = filed->is_new ? "imported" : "skipped";
-      ++(filed->is_new ? imported_ : skipped_);
+    if (stored_as) {
+      status = stored_as->is_new ? "imported" : "skipped";
+      ++(stored_as->is_new ? imported_ : skipped_);
     } else {
       ++failed_;
       worst_ = std::max(
           worst_, report(game_in_file > 1 ? fmt::format("{}: game {}", file, game_in_file) : file,
-                         filed.error()));
+                         stored_as.error()));
     }
     if (flags_->json) {
-      net::Body line;
-      line.add("file", net::or_null(file))
-          .add("game_in_file", game_in_file)
-          .add("game", net::or_null(std::string(rules == nullptr ? "" : rules->name)))
-          .add("status", status)
-          .add(filed ? "id" : "error", filed ? filed->public_id : filed.error().message.english());
-      print_out("{}\n", line.text());
-    } else if (filed) {
+      ImportLineJson line{or_null(file), game_in_file,
+                          or_null(std::string(rules == nullptr ? "" : rules->name)), status};
+      (stored_as ? line.id : line.error) =
+          stored_as ? stored_as->public_id : stored_as.error().message.english();
+      print_out("{}\n", json::to_string(line));
+    } else if (stored_as) {
       print_out("{}: {} {}\n", escape_controls(file),
-                filed->is_new ? "imported as" : "already there as", filed->public_id);
+                stored_as->is_new ? "imported as" : "already there as", stored_as->public_id);
     }
     progress_.show();
   }
 
   const ImportFlags* flags_;
-  Store* store_;
+  Database* db_;
   std::optional<PlayerId> owner_;
   ProgressLine progress_{"files", 0};
   std::size_t imported_ = 0;
@@ -126,25 +134,24 @@ class Importer {
   Exit worst_ = Exit::kDone;
 };
 
-Result<std::optional<PlayerId>> owner_in(Store& store, const std::string& name) {
+Result<std::optional<PlayerId>> owner_in(Database& db, const std::string& name) {
   if (name.empty()) return std::nullopt;
-  const auto found = wait_for<Store::Credentials>(
-      [&](const auto& reply) { store.find_account(account_key(name), reply); });
-  if (found) return found->player.id;
-  if (found.error().code != Code::kNotFound) return propagate(found);
+  const auto found = wait_for(db.read(find_account, name_key(name)));
+  if (!found) return propagate(found);
+  if (*found) return (*found)->player.id;
   return refuse(Code::kNotFound, "no account has the name " + in_quotes(name));
 }
 
 Exit import_games(const ImportFlags& flags) {
   const std::string_view place = printable_address(flags.database);
-  const auto store = open_for_command(flags.database, Access::kFounder);
-  if (!store) return report(place, store.error());
-  const auto owner = owner_in(**store, flags.owner);
+  const auto db = open_for_command(flags.database, Access::kCreator);
+  if (!db) return report(place, db.error());
+  const auto owner = owner_in(**db, flags.owner);
   if (!owner) return report(place, owner.error());
   std::vector<std::string> files;
   for (const std::string& given : flags.files) add_files(given, flags.database, files);
   if (files.empty()) return report(flags.files.front(), {Code::kNotFound, "holds no files"});
-  return Importer(flags, **store, *owner).run(files);
+  return Importer(flags, **db, *owner).run(files);
 }
 
 }  // namespace

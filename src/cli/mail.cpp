@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include "base/json_writer.h"
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "net/wire/body.h"
+#include "server/api/json.h"
 #include "server/mail/email.h"
+#include "server/mail/outbox_queries.h"
 
 namespace parlor::cli {
 namespace {
@@ -14,52 +16,56 @@ struct MailFlags {
   bool json = false;
 };
 
-void print_posting(const Posting& posting, bool json) {
-  const Letter& letter = posting.letter;
-  const bool waits = posting.status == MailStatus::kWaiting;
+struct OutboxLineJson {
+  std::int64_t id;
+  std::string_view kind;
+  std::string to, player;
+  Millis created_at;
+  std::string_view status;
+  int attempts;
+  std::optional<Millis> next_try_at;
+  std::optional<std::string> error;
+};
+BOOST_DESCRIBE_STRUCT(OutboxLineJson, (),
+                      (id, kind, to, player, created_at, status, attempts, next_try_at, error))
+
+void print_item(const OutboxItem& item, bool json) {
+  const Email& email = item.email;
+  const bool waits = item.status == MailStatus::kWaiting;
   if (json) {
-    net::Body line;
-    line.add("id", posting.id)
-        .add("kind", letter.kind)
-        .add("to", letter.to.address)
-        .add("player", letter.to.player.name)
-        .add("created_at", letter.created_at)
-        .add("status", name_of(posting.status))
-        .add("attempts", posting.attempts)
-        .add("next_try_at", net::or_null(waits ? std::optional(posting.next_try_at) : std::nullopt))
-        .add("error", net::or_null(posting.error));
-    print_out("{}\n", line.text());
+    print_out("{}\n",
+              json::to_string(OutboxLineJson{
+                  item.id, email.kind, email.to.address, email.to.player.name, email.created_at,
+                  name_of(item.status), item.attempts,
+                  waits ? std::optional(item.next_try_at) : std::nullopt, or_null(item.error)}));
     return;
   }
-  print_out("{:>6}  {}  {:<7}  {:<7}  {}\n", posting.id, utc_minute(letter.created_at),
-            name_of(posting.status), letter.kind, letter.to.address);
-  if (posting.error.empty()) return;
-  print_out("        attempt {}: {}{}\n", posting.attempts, posting.error,
-            waits ? "; next try at " + utc_minute(posting.next_try_at) : "");
+  print_out("{:>6}  {}  {:<7}  {:<7}  {}\n", item.id, utc_minute(email.created_at),
+            name_of(item.status), email.kind, email.to.address);
+  if (item.error.empty()) return;
+  print_out("        attempt {}: {}{}\n", item.attempts, item.error,
+            waits ? "; next try at " + utc_minute(item.next_try_at) : "");
 }
 
-Result<> show_outbox(Store& store, bool json) {
-  const auto postings =
-      wait_for<std::vector<Posting>>([&](const auto& reply) { store.mail().outbox(reply); });
-  if (!postings) return propagate(postings);
+Result<> show_outbox(Database& db, bool json) {
+  const auto items = wait_for(db.read(list_outbox));
+  if (!items) return propagate(items);
   const Millis now = time_now();
   int troubled = 0;
-  for (const Posting& posting : *postings) {
-    print_posting(posting, json);
-    if (!posting.error.empty() && now - posting.next_try_at < kDay) ++troubled;
+  for (const OutboxItem& item : *items) {
+    print_item(item, json);
+    if (!item.error.empty() && now - item.next_try_at < kDay) ++troubled;
   }
-  if (!json && postings->empty()) print_out("The outbox is empty.\n");
+  if (!json && items->empty()) print_out("The outbox is empty.\n");
   if (troubled == 0) return {};
   return refuse(Code::kMismatch, fmt::format("{} {} failed within the last day", troubled,
                                              troubled == 1 ? "letter has" : "letters have"));
 }
 
-Result<> retry_mail(Store& store, bool json) {
-  return wait_for<int>([&](const auto& reply) { store.mail().retry_failures(time_now(), reply); })
-      .map([json](int count) {
-        json ? print_out("{{\"retried\":{}}}\n", count)
-             : print_out("{} to be tried again.\n", count);
-      });
+Result<> retry_mail(Database& db, bool json) {
+  return wait_for(db.write(retry_failures, time_now())).map([json](int count) {
+    json ? print_out("{{\"retried\":{}}}\n", count) : print_out("{} to be tried again.\n", count);
+  });
 }
 
 }  // namespace
@@ -73,11 +79,11 @@ Command mail_command() {
            {"--retry", &flags->retry, "Have the server try again, now, whatever has failed"},
            {"--json", &flags->json, "Print one JSON object for each letter"}},
           [flags] {
-            return with_store(flags->database, flags->retry ? Access::kWriter : Access::kReader,
-                              [&flags](Store& store) {
-                                return (flags->retry ? retry_mail : show_outbox)(store,
-                                                                                 flags->json);
-                              });
+            return with_database(flags->database, flags->retry ? Access::kWriter : Access::kReader,
+                                 [&flags](Database& db) {
+                                   return (flags->retry ? retry_mail : show_outbox)(db,
+                                                                                    flags->json);
+                                 });
           }};
 }
 

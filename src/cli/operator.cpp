@@ -13,42 +13,40 @@ std::string utc_minute(Millis time) {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(time / kSecond));
 }
 
-Exit with_store(const std::string& database, Access access,
-                const std::function<Result<>(Store&)>& work) {
-  const auto done = open_for_command(database, access).and_then([&work](const auto& store) {
-    return work(*store);
-  });
+Exit with_database(const std::string& database, Access access,
+                   const std::function<Result<>(Database&)>& work) {
+  const auto done =
+      open_for_command(database, access).and_then([&work](const auto& db) { return work(*db); });
   return done ? Exit::kDone : report(printable_address(database), done.error());
 }
 
-std::vector<Parameter> Whom::parameters() {
+std::vector<Parameter> PlayerArgument::parameters() {
   return {{"NAME", &name, "An account's or a guest's name"},
           {"--id", &id, "The player's id in place of a name, as `parlor players` shows it", false,
            "N"}};
 }
 
-Result<std::vector<PlayerListing>> everybody_in(Store& store) {
-  return wait_for<std::vector<PlayerListing>>(
-      [&store](const auto& reply) { store.accounts().everybody(reply); });
+Result<std::vector<PlayerListing>> everybody_in(Database& db) {
+  return wait_for(db.read(list_people));
 }
 
-Result<PlayerListing> find_player(Store& store, const Whom& whom) {
-  if (whom.name.empty() != whom.id.has_value())
+Result<PlayerListing> find_player(Database& db, const PlayerArgument& who) {
+  if (who.name.empty() != who.id.has_value())
     return refuse(Code::kMalformed, "give either the player's NAME or --id");
-  auto found = everybody_in(store);
+  auto found = everybody_in(db);
   if (!found) return propagate(found);
-  std::erase_if(*found, [&whom, key = account_key(whom.name)](const PlayerListing& one) {
-    return whom.id ? one.player.id != *whom.id : account_key(one.player.name) != key;
+  std::erase_if(*found, [&who, key = name_key(who.name)](const PlayerListing& one) {
+    return who.id ? one.player.id != *who.id : name_key(one.player.name) != key;
   });
   if (found->size() == 1) return found->front();
   if (found->empty()) {
-    return refuse(Code::kNotFound, "there is no player " +
-                                       (whom.id ? std::to_string(*whom.id) : in_quotes(whom.name)));
+    return refuse(Code::kNotFound,
+                  "there is no player " + (who.id ? std::to_string(*who.id) : in_quotes(who.name)));
   }
   return refuse(Code::kMalformed,
                 fmt::format("{} players are called {}: find the right one with `parlor players`, "
                             "and give its --id",
-                            found->size(), in_quotes(whom.name)));
+                            found->size(), in_quotes(who.name)));
 }
 
 std::string made_up_password() {

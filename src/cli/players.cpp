@@ -1,10 +1,11 @@
 
 #include <fmt/format.h>
 
+#include "base/json_writer.h"
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "server/accounts/names.h"
-#include "net/wire/body.h"
+#include "server/api/json.h"
 
 namespace parlor::cli {
 namespace {
@@ -15,18 +16,20 @@ struct PlayersFlags {
   bool json = false;
 };
 
+struct PlayerLineJson : PlayerJson {
+  bool banned;
+  std::optional<std::string> email;
+  Millis created_at;
+  std::size_t open_games;
+};
+BOOST_DESCRIBE_STRUCT(PlayerLineJson, (PlayerJson), (banned, email, created_at, open_games))
+
 void print_player(const PlayerListing& one, bool json) {
   const Player& player = one.player;
   if (json) {
-    net::Body line;
-    line.add("id", player.id)
-        .add("name", player.name)
-        .add("account", player.has_account)
-        .add("banned", one.banned)
-        .add("email", net::or_null(one.address))
-        .add("created_at", one.created_at)
-        .add("open_games", one.open_games.size());
-    print_out("{}\n", line.text());
+    print_out("{}\n",
+              json::to_string(PlayerLineJson{player_json(player), one.banned, or_null(one.address),
+                                             one.created_at, one.open_games.size()}));
     return;
   }
   print_out("{:>6}  {:<7}  {:<6}  {}  {:>10}  {}{}\n", player.id,
@@ -35,13 +38,12 @@ void print_player(const PlayerListing& one, bool json) {
             one.address.empty() ? "" : " <" + one.address + '>');
 }
 
-Result<> list_players(Store& store, const PlayersFlags& flags) {
-  return everybody_in(store).map([&flags](const std::vector<PlayerListing>& everybody) {
+Result<> list_players(Database& db, const PlayersFlags& flags) {
+  return everybody_in(db).map([&flags](const std::vector<PlayerListing>& everybody) {
     if (!flags.json) print_out("    id  kind             since (UTC)       open games  name\n");
-    const std::string part = account_key(flags.part);
+    const std::string part = name_key(flags.part);
     for (const PlayerListing& one : everybody) {
-      if (account_key(one.player.name).find(part) != std::string::npos)
-        print_player(one, flags.json);
+      if (name_key(one.player.name).find(part) != std::string::npos) print_player(one, flags.json);
     }
   });
 }
@@ -57,8 +59,8 @@ Command players_command() {
            database_parameter(flags->database),
            {"--json", &flags->json, "Print one JSON object for each player"}},
           [flags] {
-            return with_store(flags->database, Access::kReader,
-                              [&flags](Store& store) { return list_players(store, *flags); });
+            return with_database(flags->database, Access::kReader,
+                                 [&flags](Database& db) { return list_players(db, *flags); });
           }};
 }
 

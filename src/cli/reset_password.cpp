@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "club/replies.h"
 #include "server/accounts/names.h"
 
 namespace parlor::cli {
@@ -15,22 +14,16 @@ struct ResetFlags {
   std::string name;
 };
 
-Result<> reset_password(Store& store, const std::string& name) {
-  const auto account = wait_for<Store::Credentials>([&](const auto& reply) {
-    store.find_account(
-        account_key(name),
-        if_missing<Store::Credentials>(
-            refuse(Code::kNotFound, "there is no account " + in_quotes(name)), reply));
-  });
-  if (!account) return propagate(account);
+Result<> give_new_password(Database& db, const std::string& name) {
+  const auto found = wait_for(db.read(find_account, name_key(name)));
+  if (!found) return propagate(found);
+  const auto& account = *found;
+  if (!account) return refuse(Code::kNotFound, plain("there is no account {}", in_quotes(name)));
   const std::string password = made_up_password();
-  return wait_for<void>([&](const auto& reply) {
-           store.accounts().reset_password(account->player.id, hash_password(password), reply);
-         })
-      .map([&] {
-        print_out("{}\n", password);
-        if (account->ban) print_error("parlor: this account is still banned\n");
-      });
+  return wait_for(db.write(reset_password, account->player.id, hash_password(password))).map([&] {
+    print_out("{}\n", password);
+    if (account->ban) print_error("parlor: this account is still banned\n");
+  });
 }
 
 }  // namespace
@@ -42,8 +35,8 @@ Command reset_password_command() {
           "parlor reset-password --db club.db otter",
           {{"NAME", &flags->name, "The account's name", true}, database_parameter(flags->database)},
           [flags] {
-            return with_store(flags->database, Access::kWriter, [&flags](Store& store) {
-              return reset_password(store, flags->name);
+            return with_database(flags->database, Access::kWriter, [&flags](Database& db) {
+              return give_new_password(db, flags->name);
             });
           }};
 }

@@ -11,6 +11,8 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/replays/replays.h"
+#include "server/reviews/queries.h"
+#include "server/tables/sql/games.h"
 
 namespace parlor::cli {
 namespace {
@@ -71,25 +73,23 @@ Exit review_files(const ReviewFlags& flags) {
   return worst;
 }
 
-Result<> review_and_store(Store& store, const SeatsOfGame& wanted, const ReviewFlags& flags) {
-  const auto game = load_game(store, wanted.public_id);
+Result<> review_and_store(Database& db, const SeatsOfGame& wanted, const ReviewFlags& flags) {
+  const auto game = wait_for(load_game(db, wanted.public_id));
   if (!game) return propagate(game);
   auto review = review_of(all_games(), *game, {wanted.seats, flags.think_ms, true});
   if (!review) return propagate(review);
   StoredReview outcome{.seats = wanted.seats, .brief = true};
   while (auto decision = review->next()) outcome.decisions.push_back(*std::move(decision));
-  return wait_for<void>(
-      [&](const auto& reply) { store.add_review(game->header.id, std::move(outcome), reply); });
+  return wait_for(db.write(add_review, game->header.id, std::move(outcome)));
 }
 
 Exit review_player(const ReviewFlags& flags) {
   const std::string_view place = printable_address(flags.database);
   const auto opened = open_for_command(flags.database, Access::kWriter);
   if (!opened) return report(place, opened.error());
-  Store& store = **opened;
+  Database& db = **opened;
   const std::string name = to_nfc(flags.player);
-  auto games = wait_for<std::vector<SeatsOfGame>>(
-      [&](const auto& reply) { store.unreviewed_games(name, reply); });
+  auto games = wait_for(db.read(unreviewed_games, name));
   if (!games) return report(place, games.error());
   if (games->empty())
     return report(place, {Code::kNotFound, "no finished game has a player " + in_quotes(name)});
@@ -99,7 +99,7 @@ Exit review_player(const ReviewFlags& flags) {
   std::size_t reviewed = 0;
   ProgressLine progress("games", games->size());
   for (const SeatsOfGame& game : *games) {
-    if (const auto stored = review_and_store(store, game, flags)) {
+    if (const auto stored = review_and_store(db, game, flags)) {
       ++reviewed;
     } else {
       progress.clear();
@@ -109,8 +109,7 @@ Exit review_player(const ReviewFlags& flags) {
   }
   progress.clear();
 
-  const auto worst = wait_for<std::vector<Mistake>>(
-      [&](const auto& reply) { store.worst_mistakes(name, kWorstListed, reply); });
+  const auto worst = wait_for(db.read(worst_mistakes, name, kWorstListed));
   if (!worst) return report(place, worst.error());
   if (!flags.json)
     print_out("Games reviewed: {} now, {} before. The costliest mistakes:\n", reviewed, earlier);

@@ -6,15 +6,15 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/settings.h"
+#include "games/mahjong/server/mjai_session.h"
 #include "games/registry.h"
 #include "net/lan.h"
-#include "server/line/lobby.h"
 #include "net/log.h"
-#include "games/mahjong/server/mjai_session.h"
-#include "server/monitoring/monitoring.h"
-#include "server/api/router.h"
-#include "server/mail/smtp.h"
 #include "net/sockets/server.h"
+#include "server/api/router.h"
+#include "server/line/lobby.h"
+#include "server/mail/smtp.h"
+#include "server/monitoring/monitoring.h"
 
 namespace parlor::cli {
 namespace {
@@ -85,16 +85,16 @@ Result<std::string> clean_public_url(std::string_view given) {
 }
 
 /// Empty if no mail is to be sent.
-Result<Courier> courier_for(const ServeFlags& flags) {
+Result<MailTransport> transport_for(const ServeFlags& flags) {
   if (flags.smtp.empty() != flags.mail_from.empty())
     return refuse(Code::kMalformed, "--smtp and --mail-from go together");
-  if (flags.smtp.empty()) return Courier();
-  return net::smtp_courier({.url = flags.smtp,
-                            .from = flags.mail_from,
-                            .site = fold_case(flags.public_url),
-                            .user = from_environment("PARLOR_SMTP_USER"),
-                            .password = from_environment("PARLOR_SMTP_PASSWORD"),
-                            .authority = from_environment("PARLOR_SMTP_CA")});
+  if (flags.smtp.empty()) return MailTransport();
+  return smtp_courier({.url = flags.smtp,
+                       .from = flags.mail_from,
+                       .site = fold_case(flags.public_url),
+                       .user = from_environment("PARLOR_SMTP_USER"),
+                       .password = from_environment("PARLOR_SMTP_PASSWORD"),
+                       .authority = from_environment("PARLOR_SMTP_CA")});
 }
 
 std::string url_of(std::string_view host, std::uint16_t port) {
@@ -134,8 +134,8 @@ std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t 
 Result<> serve(ServeFlags flags) {
   const auto public_url = clean_public_url(flags.public_url);
   if (!public_url) return propagate(public_url);
-  const auto courier = courier_for(flags);
-  if (!courier) return propagate(courier);
+  const auto transport = transport_for(flags);
+  if (!transport) return propagate(transport);
   if (auto in_range = check_ranges(flags); !in_range) return in_range;
   const auto proxies = net::Proxies::from(flags.trusted_proxies);
   if (!proxies) return propagate(proxies);
@@ -147,22 +147,22 @@ Result<> serve(ServeFlags flags) {
                                std::chrono::seconds(flags.stream_timeout),
                                std::chrono::seconds(flags.line_timeout)};
   const auto server = net::Server::create({&limits, &metrics, *proxies, patience});
-  const auto store = open_store(flags.database, Access::kOwner, all_games(),
-                                [&server](Task task) { server->post(std::move(task)); });
-  if (!store) {
-    return refuse(store.error().code, fmt::format("{}: {}", printable_address(flags.database),
-                                                  store.error().message.english()));
+  const auto db = Database::open(flags.database, Access::kOwner, all_games(),
+                                 [&server](Task task) { server->post(std::move(task)); });
+  if (!db) {
+    return refuse(db.error().code, fmt::format("{}: {}", printable_address(flags.database),
+                                               db.error().message.english()));
   }
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
   if (!port) return propagate(port);
 
-  Club club({server.get(), store->get(), all_games()});
-  club.players().admission() = {.registration = !flags.no_registration, .guests = !flags.no_guests};
+  App app({server.get(), db->get(), all_games()});
+  app.admission = {.registration = !flags.no_registration, .guests = !flags.no_guests};
   if (flags.no_rate_limit) {
-    club.tables().lift_quota();
-    club.reviews().lift_quota();
+    app.tables.lift_quota();
+    app.reviews.lift_quota();
   }
-  net::Lobby lobby{&club, &limits, patience.line.count()};
+  line::Lobby lobby{&app, &limits, patience.line.count()};
   const auto listen = [&](std::optional<int> wanted, net::Channel channel, net::Greeter greeter) {
     return wanted ? server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*wanted),
                                              channel, std::move(greeter))
@@ -170,35 +170,36 @@ Result<> serve(ServeFlags flags) {
   };
   const auto line_port =
       listen(flags.line_port, net::Channel::kLine,
-             [&lobby](const std::string& address) { return net::enter_lobby(lobby, address); });
+             [&lobby](const std::string& address) { return line::enter_lobby(lobby, address); });
   if (!line_port) return propagate(line_port);
   const auto mjai_port =
       listen(flags.mjai_port, net::Channel::kMjai, [&](const std::string& address) {
-        return net::mjai::make_session(club, limits, address, lobby.page_url);
+        return mahjong::mjai::make_session(app, limits, address, lobby.page_url);
       });
   if (!mjai_port) return propagate(mjai_port);
 
-  net::Health health(club);
-  net::add_metrics(metrics, *server, limits, club, PARLOR_VERSION);
+  Health health(app);
+  add_metrics(metrics, *server, limits, app, PARLOR_VERSION);
   const auto metrics_port =
       flags.metrics_port ? server->listen_for_metrics(
                                flags.metrics_host, static_cast<std::uint16_t>(*flags.metrics_port),
-                               net::monitoring(metrics, health))
+                               monitoring(metrics, health))
                          : 0;
   if (!metrics_port) return propagate(metrics_port);
 
   const std::string invite_url =
       announce(flags, *port, *line_port, *mjai_port, *metrics_port, *public_url);
   lobby.page_url = invite_url.empty() ? url_of(flags.host, *port) : invite_url;
-  if (*courier) club.post_office().open(*courier, lobby.page_url);
-  net::Site site(club, limits, health, invite_url);
+  if (*transport) app.mailer.start(*transport, lobby.page_url);
+  Router router(app, limits, health, invite_url);
   server->run(
-      [&site](net::Request request, net::Respond respond) {
-        site.handle(std::move(request), std::move(respond));
+      [&router](net::Request request, net::Respond respond) {
+        router.handle(std::move(request), std::move(respond));
       },
-      [&site, &club] {
-        site.wind_down();
-        club.post_office().stop();
+      [&app, &health] {
+        health.stop();
+        app.tables.release_waiters();
+        app.mailer.stop();
       });
   return {};
 }

@@ -9,7 +9,6 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "net/wire/body.h"
 
 namespace parlor::cli {
 namespace {

@@ -7,11 +7,11 @@
 #include <deque>
 #include <filesystem>
 
+#include "db/migrations.h"
 #include "db/partial_file.h"
 #include "db/postgres/open.h"
-#include "db/migrations.h"
-#include "db/sqlite/open.h"
 #include "db/sqlite/file_guard.h"
+#include "db/sqlite/open.h"
 
 namespace parlor {
 namespace {
@@ -25,7 +25,7 @@ struct TableShape {
 };
 
 /// In the order of their making, so that each comes after those that it refers to.
-std::vector<TableShape> tables_after(std::span<const EmbeddedFile> applied) {
+std::vector<TableShape> tables_after(std::span<const Migration> applied) {
   sqlite::Connection model(":memory:");
   if (const auto made = sqlite::migrate(model, applied); !made)
     throw sql::Error(made.error().message.english());
@@ -81,23 +81,23 @@ void copy_table(const TableShape& table, sql::Connection& from, sql::Connection&
 /// A database within a transaction that reads it.
 struct Original {
   std::unique_ptr<sql::Connection> connection;
-  std::span<const EmbeddedFile> applied;
+  std::span<const Migration> applied;
   bool is_file;
 };
 
-Result<Original> open_original(const std::string& address) {
-  const auto original = [](auto connection, const Result<std::size_t>& version,
-                           bool is_file) -> Result<Original> {
+Result<Original> open_original(const std::string& address, std::span<const Migration> migrations) {
+  const auto original = [migrations](auto connection, const Result<std::size_t>& version,
+                                     bool is_file) -> Result<Original> {
     if (!version) return propagate(version);
     if (*version == 0) return refuse(Code::kNotFound, "the database to copy is empty");
-    return Original{std::move(connection), migrations().first(*version), is_file};
+    return Original{std::move(connection), migrations.first(*version), is_file};
   };
   if (postgres::is_address(address)) {
     auto connection = postgres::connect_to(address);
     if (!connection) return propagate(connection);
     (*connection)->be_patient();
     (*connection)->begin(sql::Transaction::kRead);
-    const auto version = postgres::schema_version(**connection);
+    const auto version = postgres::schema_version(**connection, migrations);
     return original(*std::move(connection), version, false);
   }
   const auto path = sqlite::path_of(address, true);
@@ -106,7 +106,7 @@ Result<Original> open_original(const std::string& address) {
   auto connection = std::make_unique<sqlite::Connection>(*path);
   connection->guard_by(std::make_shared<sqlite::FileGuard>(*path));
   connection->begin(sql::Transaction::kRead);
-  const auto version = sqlite::schema_version(*connection, migrations());
+  const auto version = sqlite::schema_version(*connection, migrations);
   return original(std::move(connection), version, true);
 }
 
@@ -117,7 +117,7 @@ Result<> copy_to_postgres(const Original& original, const std::string& target,
   postgres::Connection& to = **connection;
   to.begin(sql::Transaction::kAlone);
   to.be_patient();
-  if (postgres::schema_version(to).value_or(1) != 0)
+  if (postgres::schema_version(to, original.applied).value_or(1) != 0)
     return refuse(Code::kMalformed, "the target has tables already, and must be empty");
   if (auto made = postgres::migrate(to, original.applied); !made) return made;
   for (const TableShape& table : tables_after(original.applied)) {
@@ -161,10 +161,11 @@ Result<> copy_to_file(const Original& original, const std::string& target,
 
 }  // namespace
 
-Result<> back_up(const std::string& source, const std::string& target,
+Result<> back_up(const std::string& source, const std::string& target, Registry registry,
                  const std::function<void(std::size_t)>& on_rows) {
+  const auto migrations = migrations_for(registry);
   try {
-    const auto original = open_original(source);
+    const auto original = open_original(source, migrations);
     if (!original) return propagate(original);
     return postgres::is_address(target) ? copy_to_postgres(*original, target, on_rows)
                                         : copy_to_file(*original, target, on_rows);

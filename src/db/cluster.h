@@ -1,41 +1,47 @@
 #pragma once
 
-#include <memory>
+#include <cstdint>
+#include <functional>
+#include <string>
 
-#include "db/catalogues.h"
 #include "db/connection.h"
-#include "db/database.h"
 
-namespace parlor::sql {
+namespace parlor {
 
-/// What the servers of one database do for each other. As it stands here, there is only one.
-class Peers {
+/// Says that another server may have changed something. It only cuts a delay: what has changed is
+/// always read from the database.
+struct ChangeNotice {
+  enum class Type : std::uint8_t {
+    kGame,
+    /// The game's server has gone, and this one now has its lease.
+    kLease,
+    kChat,
+    kAdminEvent,
+    /// Notices may have been lost.
+    kAnything,
+  };
+  Type type;
+  /// A public id, for the first two.
+  std::string game = {};
+};
+
+/// How the servers that share one database work together. This base class is a server on its own.
+class Cluster {
  public:
-  virtual ~Peers() = default;
+  virtual ~Cluster() = default;
 
-  /// As in `Store`.
+  /// Whether other servers may be writing to the database too.
   [[nodiscard]] virtual bool is_shared() const { return false; }
-  virtual void listen(const std::function<void(Hint)>& /*hear*/) {}
+  /// For a server, once. `on_notice` is called on another thread.
+  virtual void listen(const std::function<void(ChangeNotice)>& /*on_notice*/) {}
 
-  /// In the transaction that adds to a game's journal.
-  virtual void note_change(Connection& /*connection*/, GameId /*game*/, const Progress& /*after*/) {
-  }
-  [[nodiscard]] virtual bool tends(Connection& /*connection*/, GameId /*game*/) const {
+  /// Belongs in the transaction that adds to a game's journal.
+  virtual void note_change(Connection& /*db*/, std::int64_t /*game*/, bool /*needs_lease*/) {}
+  /// Whether it is this server that runs the game's bots and timers.
+  [[nodiscard]] virtual bool has_lease(Connection& /*db*/, std::int64_t /*game*/) const {
     return true;
   }
-  [[nodiscard]] virtual bool is_only_server(Connection& /*connection*/) const { return true; }
+  [[nodiscard]] virtual bool is_only_server(Connection& /*db*/) const { return true; }
 };
 
-/// A database whose schema and catalogues are up to date.
-struct Database {
-  std::unique_ptr<Connection> writer;
-  std::unique_ptr<Connection> reader;
-  Catalogues catalogues;
-  /// It outlives the connections.
-  std::unique_ptr<Peers> peers;
-  std::string installation_id;
-};
-
-std::unique_ptr<Store> make_store(Database database, const std::function<void(Task)>& post);
-
-}  // namespace parlor::sql
+}  // namespace parlor

@@ -14,7 +14,7 @@
 #include <variant>
 #include <vector>
 
-/// The store, in the SQL that SQLite and PostgreSQL have in common.
+/// A connection to SQLite or PostgreSQL, for the SQL that they have in common.
 namespace parlor::sql {
 
 /// How long to wait for another program's write before a player is told to try again.
@@ -154,3 +154,8 @@ inline std::optional<std::int64_t> or_null(std::int64_t id) {
 }
 
 }  // namespace parlor::sql
+
+namespace parlor {
+using sql::Connection;
+using sql::Rows;
+}  // namespace parlor

@@ -61,3 +61,17 @@ Refused out_of_date() {
 }
 
 }  // namespace parlor::sql
+
+std::vector<parlor::Migration> parlor::migrations_for(Registry registry) {
+  std::vector<Migration> migrations;
+  const auto add = [&migrations](const EmbeddedFile& file) {
+    const auto number = parse_number<std::size_t>(split(file.name, '_').front()).value();
+    migrations.resize(std::max(migrations.size(), number));
+    Migration& migration = migrations[number - 1];
+    if (migration.name.empty()) migration.name = file.name;
+    migration.content.append(file.content).append("\n-- both:\n");
+  };
+  std::ranges::for_each(server_migrations(), add);
+  for (const Rules* rules : registry) std::ranges::for_each(rules->sql.migrations, add);
+  return migrations;
+}

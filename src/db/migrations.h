@@ -3,14 +3,24 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "base/embedded.h"
-#include "base/refusal.h"
+#include "engine/rules.h"
 
 namespace parlor {
 
-/// The files of `migrations/`, in order. A released one never changes.
-std::span<const EmbeddedFile> migrations();
+/// The files of db/migrations, in order. What a released one does never changes.
+std::span<const EmbeddedFile> server_migrations();
+
+/// The step from one version of the schema to the next.
+struct Migration {
+  std::string name;
+  std::string content;
+};
+
+/// In order. Each is the server's file with its number, and then each game's.
+std::vector<Migration> migrations_for(Registry registry);
 
 namespace sql {
 

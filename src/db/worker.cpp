@@ -14,7 +14,7 @@ constexpr std::size_t kLargestGroup = 64;
 
 /// Replies may reach any client, so the database's own words go only to the log.
 Refused database_failure() {
-  return refuse(Code::kUnavailable, "the database failed; the log says why");
+  return refuse(Code::kUnavailable, tr("the database failed; the log says why"));
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ void Worker::transact(Jobs jobs, std::size_t appends) {
       connection_->begin(kind);
       appends = 0;
     }
-    for (const auto& job : jobs.subspan(appends)) job->fate = run_alone(*job);
+    for (const auto& job : jobs.subspan(appends)) job->outcome = run_alone(*job);
     connection_->commit();
     last_failure_.clear();
   } catch (const Error& error) {
@@ -93,7 +93,7 @@ void Worker::transact(Jobs jobs, std::size_t appends) {
     connection_->roll_back();
     if (std::exchange(last_failure_, error.what()) != error.what())
       spdlog::error("the database failed: {}", error.what());
-    for (const auto& job : jobs) job->fate = database_failure();
+    for (const auto& job : jobs) job->outcome = database_failure();
   }
   const auto took = std::chrono::steady_clock::now() - began;
   const std::scoped_lock lock(mutex_);
@@ -102,7 +102,7 @@ void Worker::transact(Jobs jobs, std::size_t appends) {
   activity_.microseconds_writing += took / std::chrono::microseconds(1);
 }
 
-Store::Activity Worker::activity() const {
+Activity Worker::activity() const {
   const std::scoped_lock lock(mutex_);
   return activity_;
 }
@@ -124,21 +124,21 @@ bool Worker::run_together(Jobs jobs) {
 Result<> Worker::run_alone(Job& job) {
   const bool may_change = role_ == Role::kWrites;
   if (may_change) connection_->run("SAVEPOINT job");
-  Result<> fate;
+  Result<> outcome;
   try {
-    fate = job.run(*connection_);
+    outcome = job.run(*connection_);
     connection_->settle();
   } catch (const Error& error) {
     if (!error.is_constraint()) throw;
     spdlog::debug("the database refused a change: {}", error.what());
-    fate = refuse(Code::kConflict, "this conflicts with what is stored already");
+    outcome = refuse(Code::kConflict, tr("this conflicts with what is stored already"));
   } catch (const std::exception& error) {
     spdlog::error("a job of the database failed: {}", error.what());
-    fate = database_failure();
+    outcome = database_failure();
   }
-  if (may_change && !fate) connection_->run("ROLLBACK TO job");
+  if (may_change && !outcome) connection_->run("ROLLBACK TO job");
   if (may_change) connection_->run("RELEASE job");
-  return fate;
+  return outcome;
 }
 
 }  // namespace parlor::sql

@@ -12,9 +12,17 @@
 
 #include "base/loop.h"
 #include "db/connection.h"
-#include "db/database.h"
 
 namespace parlor::sql {
+
+/// What a worker has done since it began.
+struct Activity {
+  std::uint64_t writes = 0;
+  /// Each has any number of writes.
+  std::uint64_t commits = 0;
+  std::uint64_t failed_commits = 0;
+  std::uint64_t microseconds_writing = 0;
+};
 
 /// A thread with a connection. Whatever has queued up while it was busy runs as one transaction,
 /// so that many tables share the wait for the disk. A job that is refused is undone alone.
@@ -28,27 +36,14 @@ class Worker {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  static constexpr std::int64_t kNewGame = INT64_MAX;
-
-  /// `work` takes the connection and gives a `Result<T>`, or a plain `T` if it refuses nothing.
-  /// `reply` follows the commit.
-  ///
-  /// A job that changes one game's rows and no others names that `game`. It may then go ahead of
-  /// other jobs, and may be run again after being undone.
+  /// `work` takes the connection and gives a `Result<T>`, and `reply` follows the commit. `game` is
+  /// as in `Database::write_game`.
   template <class T, class Work>
-  void submit(Reply<T> reply, Work work, std::int64_t game = 0) {
+  void submit(Reply<T> reply, Work work, std::int64_t game) {
     enqueue(std::make_unique<JobOf<T, Work>>(std::move(reply), std::move(work)), game);
   }
 
-  /// The same for a function, which gets the connection and then `arguments`.
-  template <class T, class Function, class... Arguments>
-  void call(Reply<T> reply, Function function, Arguments... arguments) {
-    submit(std::move(reply), [function, ... arguments = std::move(arguments)](Connection& db) {
-      return function(db, arguments...);
-    });
-  }
-
-  [[nodiscard]] Store::Activity activity() const;
+  [[nodiscard]] Activity activity() const;
 
  private:
   struct Job {
@@ -57,20 +52,16 @@ class Worker {
     virtual void finish() = 0;
 
     std::int64_t game = 0;
-    Result<> fate;
+    Result<> outcome;
   };
   template <class T, class Work>
   struct JobOf final : Job {
     JobOf(Reply<T> to, Work what) : reply(std::move(to)), work(std::move(what)) {}
     Result<> run(Connection& connection) override {
-      if constexpr (std::is_void_v<decltype(work(connection))>) {
-        work(connection);
-      } else {
-        result = work(connection);
-      }
+      result = work(connection);
       return result ? Result<>() : propagate(result);
     }
-    void finish() override { reply(fate ? std::move(result) : Result<T>(propagate(fate))); }
+    void finish() override { reply(outcome ? std::move(result) : Result<T>(propagate(outcome))); }
 
     Reply<T> reply;
     Work work;
@@ -92,7 +83,7 @@ class Worker {
   mutable std::mutex mutex_;
   std::condition_variable wake_;
   std::vector<std::unique_ptr<Job>> queue_;
-  Store::Activity activity_;
+  Activity activity_;
   /// A failure that lasts is logged once.
   std::string last_failure_;
   bool closing_ = false;

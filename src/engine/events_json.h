@@ -26,7 +26,8 @@ inline EventList event_list(const EventLines& events) {
   EventList list;
   list.text.reserve(events.size() + 2);
   list.text.append("[").append(events, 0, events.empty() ? 0 : events.size() - 1).append("]");
-  std::ranges::replace(list.text, '\n', ',');
+  for (std::size_t end = 0; (end = list.text.find('\n', end)) != std::string::npos;)
+    list.text[end] = ',';
   return list;
 }
 

@@ -1,13 +1,14 @@
 #include "net/http.h"
 
-#include <curl/curl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/url/pct_string_view.hpp>
 
+#include "base/json_writer.h"
+#include "base/one_line.h"
 #include "base/text.h"
-#include "server/accounts/names.h"
-#include "server/tables/json.h"
+#include "net/error.h"
 
 namespace parlor::net {
 namespace {
@@ -20,6 +21,8 @@ std::optional<std::string_view> find_pair(std::string_view pairs, char separator
   }
   return std::nullopt;
 }
+
+}  // namespace
 
 int status_of(Code code) {
   switch (code) {
@@ -47,22 +50,17 @@ int status_of(Code code) {
   return 503;
 }
 
-}  // namespace
-
 std::optional<std::string_view> Request::parameter(std::string_view name) const {
   return find_pair(query, '&', name);
 }
 
 Result<std::string> Request::text_parameter(std::string_view name) const {
-  std::string sent(parameter(name).value_or(""));
-  std::ranges::replace(sent, '+', ' ');
-  int length = 0;
-  const std::unique_ptr<char, void (*)(void*)> plain(
-      curl_easy_unescape(nullptr, sent.c_str(), static_cast<int>(sent.size()), &length), curl_free);
-  std::string text(plain ? plain.get() : "", length);
-  if (!length_as_line(text))
-    return refuse(Code::kMalformed, std::string(name) + " is one line of UTF-8, percent-encoded");
-  return text;
+  boost::urls::encoding_opts as_in_forms;
+  as_in_forms.space_as_plus = true;
+  if (const auto sent = boost::urls::make_pct_string_view(parameter(name).value_or(""))) {
+    if (std::string text = sent->decode(as_in_forms); length_as_line(text)) return text;
+  }
+  return refuse(Code::kMalformed, tr("{parameter} is one line of UTF-8, percent-encoded", name));
 }
 
 std::optional<std::string_view> Request::cookie(std::string_view name) const {
@@ -70,7 +68,8 @@ std::optional<std::string_view> Request::cookie(std::string_view name) const {
 }
 
 Response error_response(const Refusal& refusal) {
-  Response response{.status = status_of(refusal.code), .body = error_body(refusal)};
+  Response response{.status = status_of(refusal.code),
+                    .body = json::to_string(error_json(refusal))};
   if (refusal.code == Code::kUnauthorized)
     response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (refusal.code == Code::kRateLimited || refusal.code == Code::kUnavailable) {
@@ -81,7 +80,7 @@ Response error_response(const Refusal& refusal) {
 
 Response wrong_method(std::string_view what, const std::string& allowed) {
   Response response =
-      error_response({Code::kMethodNotAllowed, fmt::format("this {} takes {}", what, allowed)});
+      error_response({Code::kMethodNotAllowed, plain("this {} takes {}", what, allowed)});
   response.headers.emplace_back("Allow", allowed);
   return response;
 }

@@ -43,6 +43,7 @@ struct Request {
   std::string authorization;
   std::string cookies;
   std::string accept_encoding;
+  std::string accept_language;
   std::string if_none_match;
   std::string user_agent;
 
@@ -93,6 +94,7 @@ struct Response {
 using Respond = std::function<void(Response)>;
 using Handler = std::function<void(Request, Respond)>;
 
+int status_of(Code code);
 Response error_response(const Refusal& refusal);
 /// For a method that a route or a port does not take. `allowed` lists those that it does.
 Response wrong_method(std::string_view what, const std::string& allowed);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/crypto.h"
-#include "server/accounts/names.h"
 #include "net/address.h"
 
 namespace parlor::net {
@@ -14,7 +13,7 @@ constexpr std::size_t kOwnersRecognised = 20'000;
 /// A name may be as long as a body, so only the start of its hash is kept.
 Limits::Guess guess_at(std::string_view name, const std::string& address) {
   constexpr std::size_t kDigits = 15;
-  std::string account = sha256_hex(account_key(name)).substr(0, kDigits);
+  std::string account = sha256_hex(name).substr(0, kDigits);
   std::string both = sha256_hex(account + subscriber_of(address)).substr(0, kDigits);
   return {std::move(account), std::move(both)};
 }
@@ -26,7 +25,7 @@ Result<> Limits::admit(Counts counts, const std::string& address, Millis now) {
   const std::size_t index = static_cast<std::size_t>(counts) - 1;
   if (rates_.at(index).allows(subscriber_of(address), now)) return {};
   return too_many(static_cast<Limit>(index),
-                  "too many of these requests from your address: wait a moment");
+                  tr("too many of these requests from your address: wait a moment"));
 }
 
 Result<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& address, Millis now) {
@@ -36,7 +35,8 @@ Result<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& ad
   auto place =
       queue->waiting.take(subscriber_of(address), enforced_ ? queue->for_each_address : SIZE_MAX);
   if (!place || queue->waiting.total() > queue->for_all)
-    return too_many(Limit::kQueue, "too many of these requests are waiting: send it again shortly");
+    return too_many(Limit::kQueue,
+                    tr("too many of these requests are waiting: send it again shortly"));
   return std::shared_ptr<void>(std::move(place));
 }
 
@@ -44,7 +44,8 @@ Result<Occupancy::Place> Limits::connect(const std::string& address) {
   if (!enforced_) return Occupancy::Place();
   if (auto place = connections_.take(subscriber_of(address), connections_per_address_))
     return place;
-  return too_many(Limit::kAddressConnections, "too many connections are open from your address");
+  return too_many(Limit::kAddressConnections,
+                  tr("too many connections are open from your address"));
 }
 
 Result<Limits::Guess> Limits::guess(std::string_view name, const std::string& address, Millis now) {
@@ -59,7 +60,7 @@ Result<Limits::Guess> Limits::guess(std::string_view name, const std::string& ad
     made.charged = Guess::Charged::kAddress;
   } else {
     return too_many(Limit::kWrongPasswords,
-                    "too many wrong passwords for this account: wait a few minutes");
+                    tr("too many wrong passwords for this account: wait a few minutes"));
   }
   return made;
 }
@@ -76,7 +77,7 @@ void Limits::recognise(std::string_view name, const std::string& address) {
   if (enforced_) newer.insert(guess_at(name, address).account_and_address);
 }
 
-Refused Limits::too_many(Limit limit, std::string message) {
+Refused Limits::too_many(Limit limit, Message message) {
   note(limit);
   return refuse(Code::kRateLimited, std::move(message));
 }

@@ -86,7 +86,13 @@ class Limits {
   };
   /// Once an account has had too many wrong passwords, each address has only a few tries at it. So
   /// strangers slow each other down, but not the owner, who is at another address or a known one.
+  /// `name` is the account's key, here and in `recognise`.
   Result<Guess> guess(std::string_view name, const std::string& address, Millis now);
+  /// Takes the charge back, unless the password was wrong.
+  template <class T>
+  void settle(const Guess& guess, const Result<T>& outcome) {
+    if (outcome || outcome.error().code != Code::kUnauthorized) forgive(guess);
+  }
   void forgive(const Guess& guess);
   /// The account's owner has been at this address.
   void recognise(std::string_view name, const std::string& address);
@@ -104,7 +110,7 @@ class Limits {
     Occupancy waiting = {};
   };
 
-  Refused too_many(Limit limit, std::string message);
+  Refused too_many(Limit limit, Message message);
 
   bool enforced_;
   std::size_t connections_per_address_;

@@ -23,6 +23,12 @@ class FairQueue {
 
   /// Calls `job` on the loop: at once if a slot is free.
   void add(const std::string& owner, Job job, Priority priority = Priority::kHigh);
+  /// The same for a coroutine, which goes on once it has the slot.
+  Async<Slot> acquire(std::string owner) {
+    return Async<Slot>([this, owner = std::move(owner)](Reply<Slot> reply) {
+      add(owner, [reply = std::move(reply)](Slot slot) { reply(std::move(slot)); });
+    });
+  }
 
  private:
   struct Shared;

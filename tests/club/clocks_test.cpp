@@ -6,8 +6,8 @@
 namespace parlor::test {
 namespace {
 
-TableOrder timed(std::string game, std::size_t seats, ClockSetting clock) {
-  TableOrder order{.game = std::move(game), .seats = {seats, "open"}, .clock = clock};
+TableRequest timed(std::string game, std::size_t seats, ClockSetting clock) {
+  TableRequest order{.game = std::move(game), .seats = {seats, "open"}, .clock = clock};
   order.seats.front() = "me";
   return order;
 }
@@ -117,7 +117,7 @@ TEST(Clocks, AMoveOfOnesOwnForgivesAnEarlierTimeOut) {
 /// All that the dealer and a spectator are sent while the dealer's discard goes by.
 std::vector<std::string> seen_with_clock(ClockSetting clock, bool others_can_call, bool times_out) {
   Clubhouse house;
-  TableOrder order = timed("mahjong", 4, clock);
+  TableRequest order = timed("mahjong", 4, clock);
   order.seed = "table";
   order.position = fmt::format(
       "hands 147m147p147s1234z {}m147p147s12345z {}m258p258s12345z 68m234567p34566s dora 9s "
@@ -145,7 +145,7 @@ TEST(Clocks, NoneTellsThatAnotherSeatCouldHaveCalled) {
 
 TEST(Clocks, ASecretAnswerThatIsSlowOrMissedShowsToNobodyElse) {
   Clubhouse house;
-  TableOrder order = timed("mahjong", 4, {.bank = 20 * kSecond, .per_move = 5 * kSecond});
+  TableRequest order = timed("mahjong", 4, {.bank = 20 * kSecond, .per_move = 5 * kSecond});
   order.seed = "table";
   order.position =
       "hands 147m147p147s1234z 89m147p147s12345z 33m258p258s12345z 68m234567p34566s dora 9s draws "
@@ -207,7 +207,7 @@ TEST(Correspondence, AGameLastsForWeeksWithARestartBetweenTheMoves) {
       "a0QL1-a1W b6N-a8B QL1-QL3 d4W-b3W O-O b3W-c1W";
   for (Seat seat = 0; const std::string_view move : split(moves, ' ')) {
     house.live_through(3 * kHour);
-    EXPECT_EQ(house.club->tables().in_memory(), 0);
+    EXPECT_EQ(house.app->tables().in_memory(), 0);
     // Longer than the time that is left.
     house.restart(3 * kDay);
     house.settle();
@@ -250,10 +250,10 @@ TEST(Correspondence, MyGamesAreOrderedByDeadline) {
   const Player me = house.guest("me");
   std::vector<std::string> ids;
   for (const Millis days : {3, 0, 1, 7}) {
-    TableOrder order{.game = "trid", .seats = {"me", "bot:random"}};
+    TableRequest order{.game = "trid", .seats = {"me", "bot:random"}};
     if (days > 0) order.clock = {.per_move = days * kDay};
     ids.push_back(must(house.wait<State>([&](const auto& reply) {
-                    house.club->tables().create(me, order, reply);
+                    house.app->tables().create(me, order, reply);
                   })).id);
   }
   std::vector<std::string> listed;

@@ -46,73 +46,73 @@ struct Waits {
 /// A seat without a habit is a bot's.
 class SimulatedTable {
  public:
-  SimulatedTable(TableOrder order, std::vector<Habit> habits)
+  SimulatedTable(TableRequest order, std::vector<Habit> habits)
       : habits_(std::move(habits)),
         random_(Deal("players of " + *order.seed).stream(Purpose::kBot, 0)),
         game_{must(plan_table(test_games(), {1, "host"}, order, nullptr, now_)).header},
-        sitting_(must(Sitting::open(test_games(), game_.header))) {
+        state_(must(open_table(test_games(), game_.header))) {
     for (Seat seat = 0; seat < habits_.size(); ++seat) {
-      enter({std::string(Entry::kJoin),
+      enter({entry::Join(),
              {static_cast<PlayerId>(seat) + 1, "p", false,
               habits_[seat] == nullptr ? "random" : ""}});
     }
   }
 
   void play(Waits& waits) {
-    while (!sitting_.over()) {
-      if (wait_phase_of(sitting_.match().game()) == WaitPhase::kBetweenRounds) {
-        enter({std::string(Entry::kProceed)});
-      } else if (wait_phase_of(sitting_.match().game()) == WaitPhase::kSecretAnswers) {
+    while (!state_.over()) {
+      if (wait_phase_of(state_.match.game()) == WaitPhase::kBetweenRounds) {
+        enter({entry::Proceed()});
+      } else if (wait_phase_of(state_.match.game()) == WaitPhase::kSecretAnswers) {
         wait_for_answers(waits);
       } else {
         Seat seat = 0;
-        while (!sitting_.to_act()[seat]) ++seat;
+        while (!state_.to_act()[seat]) ++seat;
         now_ += kSecond;
-        const auto actions = sitting_.prompt(seat)->actions;
+        const auto actions = state_.prompt(seat)->actions;
         const std::string& chosen = random_.pick(actions);
         answer(seat, chosen.starts_with("discard") ? chosen : default_of(seat));
-        if (wait_phase_of(sitting_.match().game()) == WaitPhase::kNone) waits.add(0, false);
+        if (wait_phase_of(state_.match.game()) == WaitPhase::kNone) waits.add(0, false);
       }
     }
   }
 
-  [[nodiscard]] Result<Sitting> replayed() const { return Sitting::replay(test_games(), game_); }
+  [[nodiscard]] Result<TableState> replayed() const { return replay_journal(test_games(), game_); }
 
  private:
   [[nodiscard]] std::string default_of(Seat seat) const {
-    return sitting_.match().game().default_action(seat);
+    return state_.match.game().default_action(seat);
   }
 
   void wait_for_answers(Waits& waits) {
     const Millis began = now_;
     std::multimap<Millis, Seat> passes;
     for (Seat seat = 0; seat < habits_.size(); ++seat) {
-      if (!sitting_.to_act()[seat]) continue;
+      if (!state_.to_act()[seat]) continue;
       const Millis time = habits_[seat] != nullptr
                               ? habits_[seat](random_)
-                              : hesitation(sitting_.header(), sitting_.match().moves());
-      passes.emplace(std::min(began + time, sitting_.clocks().deadline(seat).value_or(INT64_MAX)),
+                              : hesitation(state_.header, state_.match.moves());
+      passes.emplace(std::min(began + time, state_.clocks.deadline(seat).value_or(INT64_MAX)),
                      seat);
     }
     for (const auto& [at, seat] : passes) {
       now_ = at;
       answer(seat, default_of(seat));
     }
-    if (sitting_.waiting_in() == WaitPhase::kSecretAnswers) {
-      const Duty duty = next_duty(sitting_).value();
-      now_ = sitting_.since() + duty.delay;
-      enter(duty.entry);
+    if (state_.waiting_in() == WaitPhase::kSecretAnswers) {
+      const AutomaticEntry automatic = next_automatic_entry(state_).value();
+      now_ = state_.prompts.since + automatic.delay;
+      enter(automatic.entry);
     }
     waits.add(now_ - began, !passes.empty());
   }
 
   void answer(Seat seat, std::string action) {
-    enter(action_by(*sitting_.seating()[seat], sitting_.asked(seat), std::move(action)));
+    enter(action_by(*state_.seats.players[seat], state_.asked(seat), std::move(action)));
   }
 
   void enter(Entry entry) {
     entry.at = now_;
-    if (!must(sitting_.accept(entry, {}))) throw std::logic_error("the entry changed nothing");
+    if (!must(accept_entry(state_, entry, {}))) throw std::logic_error("the entry changed nothing");
     game_.journal.push_back(std::move(entry));
   }
 
@@ -120,7 +120,7 @@ class SimulatedTable {
   Random random_;
   Millis now_ = kDay;
   StoredGame game_;
-  Sitting sitting_;
+  TableState state_;
 };
 
 Waits simulate(std::string_view pace, std::optional<ClockSetting> clock,
@@ -203,10 +203,10 @@ TEST(CoverPauses, NeverSlowProgramsAtAnInstantTable) {
 TEST(CoverPauses, BeginBeforeAnybodyHasPassedWhereAPersonSitsAmongPrograms) {
   for (const bool from_the_page : {false, true}) {
     Clubhouse house;
-    const TableOrder order{
+    const TableRequest order{
         .game = "mahjong", .seats = {4, "open"}, .pace = std::string(kQuickPace)};
     const std::string id = must(house.wait<State>([&](const auto& reply) {
-                             house.club->tables().create(house.guest("host"), order, reply);
+                             house.app->tables().create(house.guest("host"), order, reply);
                            })).id;
     std::vector<Player> players;
     for (Seat seat = 0; seat < 4; ++seat) {
@@ -252,12 +252,12 @@ TEST(CoverPauses, OrdersGivenBeforeTheStartFollowTheirPlayerToTheSeatThatTheLotG
   Clubhouse house;
   const Player host = house.guest("host");
   for (const char* seed : {"a", "b", "c"}) {
-    const TableOrder order{.game = "mahjong",
-                           .seats = {"me", "open", "open", "open"},
-                           .seed = seed,
-                           .shuffle_seats = true};
+    const TableRequest order{.game = "mahjong",
+                             .seats = {"me", "open", "open", "open"},
+                             .seed = seed,
+                             .shuffle_seats = true};
     const std::string id = must(house.wait<State>([&](const auto& reply) {
-                             house.club->tables().create(host, order, reply);
+                             house.app->tables().create(host, order, reply);
                            })).id;
     const Player leaver = house.guest("leaver");
     must(house.submit(id, {"call_by_orders_on", host}));

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "server/tables/bots/scheduler.h"
 #include "server/fair_queue.h"
+#include "server/tables/bots/scheduler.h"
 #include "support/party.h"
 
 namespace parlor::test {
@@ -74,13 +74,13 @@ TEST(BotScheduler, SpacesOutMovesWithoutPeopleOnceThereHaveBeenMany) {
   EXPECT_EQ(made, 7);
 }
 
-Result<State> make_table(Clubhouse& house, const Player& host, const TableOrder& order) {
+Result<State> make_table(Clubhouse& house, const Player& host, const TableRequest& order) {
   return house.wait<State>(
-      [&](const auto& reply) { house.club->tables().create(host, order, reply); });
+      [&](const auto& reply) { house.app->tables().create(host, order, reply); });
 }
 
 Result<> cancel(Clubhouse& house, const std::string& id, const Player& player) {
-  return house.submit(id, {std::string(Entry::kCancel), player});
+  return house.submit(id, {entry::Cancel(), player});
 }
 
 TEST(Hosts, ListAndEndTheTablesThatTheyMadeForOthers) {
@@ -96,7 +96,7 @@ TEST(Hosts, ListAndEndTheTablesThatTheyMadeForOthers) {
       must(make_table(house, host, {.game = "trid", .seats = {"open", "open"}})).id;
   const Player white = house.guest("white");
   for (const Player& player : {white, house.guest("black")})
-    must(house.submit(people, {std::string(Entry::kJoin), player}));
+    must(house.submit(people, {entry::Join(), player}));
   ASSERT_THAT(mine(), SizeIs(2));
   EXPECT_EQ(mine().front().made_by, host);
 
@@ -126,11 +126,11 @@ TEST(Hosts, CannotCancelTheirWayOutOfALoss) {
 TEST(Hosts, HaveOnlySoManyTablesThatAreNotOver) {
   Clubhouse house;
   const Player host = house.guest("host");
-  const TableOrder order{.game = "trid", .seats = {"open", "open"}};
+  const TableRequest order{.game = "trid", .seats = {"open", "open"}};
   std::vector<Result<State>> made;
   for (int i = 0; i < Tables::kMostOpenTables + 3; ++i) {
-    house.club->tables().create(host, order,
-                                [&made](Result<State> state) { made.push_back(std::move(state)); });
+    house.app->tables().create(host, order,
+                               [&made](Result<State> state) { made.push_back(std::move(state)); });
   }
   house.loop.run_until([&made] { return std::ssize(made) == Tables::kMostOpenTables + 3; });
   EXPECT_EQ(std::ranges::count_if(made, &Result<State>::has_value), Tables::kMostOpenTables);
@@ -143,7 +143,7 @@ TEST(Hosts, HaveOnlySoManyTablesThatAreNotOver) {
 TEST(Quotas, OffersAreBoundedAndTheGameCanStillBePlayedOut) {
   Clubhouse house;
   const Party party(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto table = house.club->tables().find(party.seated.id);
+  const auto table = house.app->tables().find(party.seated.id);
   for (int offer = 0; offer < 1100; ++offer) {
     table->submit({"offer_draw", party.seated.players[0]}, [](const Result<>&) {});
     table->submit({"decline_draw", party.seated.players[1]}, [](const Result<>&) {});
@@ -197,7 +197,7 @@ TEST(LongGames, AreLoadedShownTakenBackAndEndedOffTheLoopWhileOthersPlayOn) {
   big.command(1, "offer_takeback");
   house.restart();
   const Party small(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto table = house.club->tables().find(big.seated.id);
+  const auto table = house.app->tables().find(big.seated.id);
 
   Seat to_move = 0;
   const auto expect_off_the_loop = [&](const auto& ask) {

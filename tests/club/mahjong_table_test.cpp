@@ -95,7 +95,7 @@ std::vector<std::string> seen_of_discard(const char* position, const std::vector
   house.restart();
   seen.push_back(house.watch(id, dealer)->messages.at(0));
   seen.push_back(net::history_body(must(house.wait<History>(
-      [&](const auto& reply) { house.club->history(id, dealer, kSpectator, reply); }))));
+      [&](const auto& reply) { house.app->history(id, dealer, kSpectator, reply); }))));
   seen.push_back(refusal_of(house.submit(id, action_by(table.seated.players[0], 2, "pass"))));
   return seen;
 }

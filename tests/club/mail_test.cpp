@@ -22,14 +22,14 @@ class Mail : public ::testing::Test {
     must(confirm(next_code()));
   }
 
-  [[nodiscard]] PostOffice& office() const { return house.club->post_office(); }
+  [[nodiscard]] PostOffice& office() const { return house.app->post_office(); }
 
   void open() {
     office().open(
-        [this](const Letter& letter, Delivery& /*delivery*/) {
+        [this](const Email& email, Delivery& /*delivery*/) {
           ++attempts;
           if (meanwhile) std::exchange(meanwhile, {})();
-          if (answer) sent.push_back(letter);
+          if (answer) sent.push_back(email);
           return answer;
         },
         "https://club.example");
@@ -42,7 +42,7 @@ class Mail : public ::testing::Test {
 
   Player account(std::string_view name) {
     return must(house.wait<Welcome>([&](const auto& reply) {
-             house.club->players().add_account(name, kOttersPassword, nullptr, reply);
+             house.app->players().add_account(name, kOttersPassword, nullptr, reply);
            }))
         .player;
   }
@@ -64,7 +64,7 @@ class Mail : public ::testing::Test {
   }
 
   /// What a server sends that sleeps through all but the last second of this time.
-  std::vector<Letter> mail_after(Millis time) {
+  std::vector<Email> mail_after(Millis time) {
     for (const Millis step : {Millis{0}, time - kSecond, kSecond}) {
       house.loop.pass(step);
       house.settle();
@@ -72,25 +72,25 @@ class Mail : public ::testing::Test {
     return std::exchange(sent, {});
   }
 
-  static std::string code_in(const Letter& letter) {
-    const std::string_view rest = std::string_view(letter.body).substr(letter.body.rfind('#') + 1);
+  static std::string code_in(const Email& email) {
+    const std::string_view rest = std::string_view(email.body).substr(email.body.rfind('#') + 1);
     return std::string(rest.substr(0, rest.find('\n')));
   }
   std::string next_code() { return code_in(mail_after(kSecond).at(0)); }
 
   /// Otter is White, and so to move.
   std::string game_against(std::string_view opponent, std::optional<ClockSetting> clock = {}) {
-    TableOrder order{"trid", {"me", "open"}};
+    TableRequest order{"trid", {"me", "open"}};
     order.clock = clock;
     const std::string id = create(otter, order);
     rival = house.guest(opponent);
-    must(house.submit(id, {std::string(Entry::kJoin), rival}));
+    must(house.submit(id, {entry::Join(), rival}));
     return id;
   }
 
-  std::string create(const Player& host, const TableOrder& order) {
+  std::string create(const Player& host, const TableRequest& order) {
     return must(house.wait<State>(
-                    [&](const auto& reply) { house.club->tables().create(host, order, reply); }))
+                    [&](const auto& reply) { house.app->tables().create(host, order, reply); }))
         .id;
   }
 
@@ -101,7 +101,7 @@ class Mail : public ::testing::Test {
   /// What happens while the courier has the next letter.
   Task meanwhile;
   int attempts = 0;
-  std::vector<Letter> sent;
+  std::vector<Email> sent;
 };
 
 TEST_F(Mail, OneNoticeListsEveryGameThatWaitsAndNoTurnIsNoticedTwice) {
@@ -139,7 +139,7 @@ TEST_F(Mail, ADeadlineInDaysBringsOneReminder) {
   game_against("heron", ClockSetting{.per_move = kDay});
   EXPECT_THAT(mail_within(20 * kMinute).at(0).body, HasSubstr("23 hours left"));
   EXPECT_THAT(mail_within(17 * kHour), IsEmpty());
-  const Letter reminder = mail_within(kHour).at(0);
+  const Email reminder = mail_within(kHour).at(0);
   EXPECT_THAT(reminder.subject, StartsWith("Time is short"));
   EXPECT_THAT(reminder.body, ::testing::ContainsRegex("[56] hours left"));
   EXPECT_THAT(mail_within(12 * kHour), IsEmpty());
@@ -171,7 +171,7 @@ TEST_F(Mail, ANoticeThatStillWaitsLosesADeletedName) {
   game_against("newt");
   game_against("heron");
   mail_after(11 * kMinute);
-  must(house.wait([&](const auto& reply) { house.club->accounts().erase(rival, "", reply); }));
+  must(house.wait([&](const auto& reply) { house.app->accounts().erase(rival, "", reply); }));
   EXPECT_EQ(house.connect()->find("SELECT count(*) FROM outbox WHERE body LIKE '%heron%'"), 0);
   answer = {};
   const auto letters = mail_after(kHour);
@@ -220,9 +220,9 @@ TEST_F(Mail, AFailureIsTriedAgainEverMoreSlowlyAcrossRestartsUntilItsLinkExpires
   }
   answer = {};
   EXPECT_THAT(mail_after(kDay), IsEmpty());
-  const Posting last = must(house.wait<std::vector<Posting>>([&](const auto& reply) {
-                         house.store->mail().outbox(reply);
-                       })).back();
+  const OutboxItem last = must(house.wait<std::vector<OutboxItem>>([&](const auto& reply) {
+                            house.store->mail().outbox(reply);
+                          })).back();
   EXPECT_EQ(last.status, MailStatus::kFailed);
   EXPECT_EQ(last.error, "down");
 }
@@ -230,7 +230,7 @@ TEST_F(Mail, AFailureIsTriedAgainEverMoreSlowlyAcrossRestartsUntilItsLinkExpires
 TEST_F(Mail, ALetterThatAnotherServerHasClaimedWaitsForItsLease) {
   must(propose(otter, "lutra@example.org"));
   const Millis now = house.loop.now();
-  EXPECT_TRUE(must(house.wait<std::optional<Posting>>(
+  EXPECT_TRUE(must(house.wait<std::optional<OutboxItem>>(
       [&](const auto& reply) { house.store->mail().claim(now, now + kMinute, reply); })));
   EXPECT_THAT(mail_after(kMinute - kSecond), IsEmpty());
   EXPECT_THAT(mail_after(kSecond), SizeIs(1));
@@ -243,7 +243,7 @@ TEST_F(Mail, ALetterStaysClaimedForAsLongAsTheMailServerTakes) {
       house.loop.pass(20 * kSecond);
       must(house.wait([&](const auto& reply) { house.store->accounts().note_use("", 0, reply); }));
       const Millis now = house.loop.now();
-      if (must(house.wait<std::optional<Posting>>(
+      if (must(house.wait<std::optional<OutboxItem>>(
               [&](const auto& reply) { house.store->mail().claim(now, now + kMinute, reply); })))
         ++claimed_by_others;
     }
@@ -258,7 +258,7 @@ TEST_F(Mail, ALetterStaysClaimedForAsLongAsTheMailServerTakes) {
 TEST_F(Mail, ALetterThatADeadServerHadHandedOverIsNotSentAgain) {
   must(propose(otter, "lutra@example.org"));
   const Millis now = house.loop.now();
-  const auto claimed = must(house.wait<std::optional<Posting>>(
+  const auto claimed = must(house.wait<std::optional<OutboxItem>>(
       [&](const auto& reply) { house.store->mail().claim(now, now + kMinute, reply); }));
   const auto hand_over = [&] {
     return house.wait([&](const auto& reply) {
@@ -267,9 +267,9 @@ TEST_F(Mail, ALetterThatADeadServerHadHandedOverIsNotSentAgain) {
   };
   must(hand_over());
   EXPECT_THAT(mail_after(kHour), IsEmpty());
-  const Posting last = must(house.wait<std::vector<Posting>>([&](const auto& reply) {
-                         house.store->mail().outbox(reply);
-                       })).back();
+  const OutboxItem last = must(house.wait<std::vector<OutboxItem>>([&](const auto& reply) {
+                            house.store->mail().outbox(reply);
+                          })).back();
   EXPECT_EQ(last.status, MailStatus::kSent);
   EXPECT_THAT(last.error, HasSubstr("did not confirm"));
   EXPECT_THAT(refusal_of(hand_over()), StartsWith("not_found"));
@@ -305,7 +305,7 @@ TEST_F(Mail, NobodyCanFloodAnInboxNotEvenWithNewAccounts) {
   for (const char* address : {"vole@example.org", "VOLE+1@example.org", "v.ole@example.org"})
     must(propose(weasel, address));
   must(house.wait(
-      [&](const auto& reply) { house.club->accounts().erase(weasel, kOttersPassword, reply); }));
+      [&](const auto& reply) { house.app->accounts().erase(weasel, kOttersPassword, reply); }));
   EXPECT_THAT(refusal_of(propose(account("weasel"), "vole@example.org")),
               StartsWith("rate_limited"));
 }

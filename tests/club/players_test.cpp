@@ -5,12 +5,12 @@ namespace {
 
 Welcome log_in_guest(Clubhouse& house) {
   return must(house.wait<Welcome>(
-      [&](const auto& reply) { house.club->players().add_guest("otter", reply); }));
+      [&](const auto& reply) { house.app->players().add_guest("otter", reply); }));
 }
 
 Result<Caller> use_login(Clubhouse& house, const Welcome& welcome) {
   auto caller = house.wait<Caller>(
-      [&](const auto& reply) { house.club->players().authenticate(welcome.token, reply); });
+      [&](const auto& reply) { house.app->players().authenticate(welcome.token, reply); });
   house.settle();
   return caller;
 }
@@ -45,7 +45,7 @@ TEST(Players, AGuestCannotTakeTheNameOfABotOrOfADeletedPlayer) {
   Clubhouse house;
   for (const char* name : {"easy BOT", "Former player"}) {
     EXPECT_THAT(refusal_of(house.wait<Welcome>(
-                    [&](const auto& reply) { house.club->players().add_guest(name, reply); })),
+                    [&](const auto& reply) { house.app->players().add_guest(name, reply); })),
                 HasSubstr("name_taken"));
   }
 }
@@ -55,10 +55,10 @@ TEST(Players, ALinkLastsAQuarterOfAnHour) {
   const Player otter = house.guest("otter");
   const auto redeem_after = [&](Millis wait) {
     const auto code = must(house.wait<std::string>(
-        [&](const auto& reply) { house.club->players().make_link(otter.id, reply); }));
+        [&](const auto& reply) { house.app->players().make_link(otter.id, reply); }));
     house.loop.pass(wait);
     return house.wait<Welcome>(
-        [&](const auto& reply) { house.club->players().redeem_link(code, reply); });
+        [&](const auto& reply) { house.app->players().redeem_link(code, reply); });
   };
   EXPECT_EQ(must(redeem_after(14 * Millis{60'000})).player, otter);
   EXPECT_THAT(refusal_of(redeem_after(15 * Millis{60'000})), HasSubstr("expired"));

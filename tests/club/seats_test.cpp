@@ -5,19 +5,19 @@
 namespace parlor::test {
 namespace {
 
-Result<State> create(Clubhouse& house, const Player& host, const TableOrder& order) {
+Result<State> create(Clubhouse& house, const Player& host, const TableRequest& order) {
   return house.wait<State>(
-      [&](const auto& reply) { house.club->tables().create(host, order, reply); });
+      [&](const auto& reply) { house.app->tables().create(host, order, reply); });
 }
 
 Result<State> rematch(const Party& party, const Player& player) {
   return party.house->wait<State>([&](const auto& reply) {
-    party.house->club->tables().rematch(party.seated.id, player, reply);
+    party.house->app->tables().rematch(party.seated.id, player, reply);
   });
 }
 
 Entry join_with(const Player& player, std::string contribution = {}) {
-  return {.type = std::string(Entry::kJoin), .player = player, .detail = std::move(contribution)};
+  return {.what = entry::Join(), .player = player, .detail = std::move(contribution)};
 }
 
 TEST(Seats, ATableThatNeverStartsExpiresAndOneThatHasStartedDoesNot) {
@@ -62,7 +62,7 @@ TEST(Seats, ABotFinishesForOneWhoResignsFromAGameOfSeveral) {
 TEST(Seats, AnAbortedGameStopsItsClocksAndHasNoResults) {
   Clubhouse house;
   const Party party(house, {.game = "trid", .seats = {"me", "open"}, .clock = {{5 * kSecond}}});
-  must(house.submit(party.seated.id, {std::string(Entry::kAbort)}));
+  must(house.submit(party.seated.id, {entry::Abort()}));
   house.live_through(kMinute);
   EXPECT_EQ(party.state().update.status, GameStatus::kAborted);
   EXPECT_EQ(party.prompt(0), std::nullopt);
@@ -83,7 +83,7 @@ TEST(Rematch, TwoWhoAskAtOnceGetOneTableWithTheSidesChanged) {
 
   std::vector<State> given;
   for (const Player& player : players) {
-    house.club->tables().rematch(party.seated.id, player, [&given](const Result<State>& made) {
+    house.app->tables().rematch(party.seated.id, player, [&given](const Result<State>& made) {
       given.push_back(must(made));
     });
   }
@@ -169,7 +169,7 @@ TEST(PlayOn, StartsUnratedAtThatPositionWithTheUnseenShuffledAnew) {
   for (const std::string game : {"trid", "carcassonne", "mahjong"}) {
     SCOPED_TRACE(game);
     Clubhouse house;
-    TableOrder order{game, {"me", "open"}};
+    TableRequest order{game, {"me", "open"}};
     if (game == "mahjong") order = {game, {"me", "open", "open"}, {{"length", "east"}}};
     const Party source(house, order);
     for (Seat seat = 0; source.stored().snapshot.progress.moves < 7;

@@ -25,9 +25,9 @@ std::vector<std::string> seen_while(const std::vector<std::pair<Seat, std::size_
   house.restart();
   seen.push_back(house.watch(table.id, viewer)->messages.at(0));
   seen.push_back(net::history_body(must(house.wait<History>(
-      [&](const auto& reply) { house.club->history(table.id, viewer, kSpectator, reply); }))));
+      [&](const auto& reply) { house.app->history(table.id, viewer, kSpectator, reply); }))));
   seen.push_back(refusal_of(house.wait<std::string>(
-      [&](const auto& reply) { house.club->record(table.id, "parlor", reply); })));
+      [&](const auto& reply) { house.app->record(table.id, "parlor", reply); })));
   auto listing = must(house.wait<std::vector<GameListing>>(
       [&](const auto& reply) { house.store->games_of(viewer, 0, 1, reply); }));
   listing.at(0).public_id.clear();
@@ -57,11 +57,11 @@ TEST(Secrecy, NoHandIsShownBeforeTheStart) {
   Clubhouse house;
   const Player host = house.guest("host");
   const State waiting = must(house.wait<State>([&](const auto& reply) {
-    house.club->tables().create(host, {"bids", {"me", "open"}}, reply);
+    house.app->tables().create(host, {"bids", {"me", "open"}}, reply);
   }));
   EXPECT_THAT(waiting.update.events, Not(HasSubstr("Bidder")));
   const auto watcher = house.watch(waiting.id, host.id);
-  must(house.submit(waiting.id, {std::string(Entry::kJoin), house.guest("guest")}));
+  must(house.submit(waiting.id, {entry::Join(), house.guest("guest")}));
   EXPECT_THAT(watcher->view, Contains(HasSubstr("Bidder@0 holds")));
 }
 
@@ -70,7 +70,7 @@ TEST(Secrecy, TheRecordWithItsSecretIsTheOperatorsAloneUntilTheEnd) {
   const auto table = house.start({.game = "bids", .seats = {"me", "open"}, .seed = "the secret"});
   const auto record = [&] {
     return house.wait<std::string>(
-        [&](const auto& reply) { house.club->record(table.id, "parlor", reply); });
+        [&](const auto& reply) { house.app->record(table.id, "parlor", reply); });
   };
   EXPECT_THAT(refusal_of(record()), ::testing::StartsWith("forbidden"));
   EXPECT_THAT(must(record_of(test_games(), house.stored(table.id), "parlor", true)),

@@ -8,7 +8,7 @@ using ::testing::Ge;
 using ::testing::Le;
 using ::testing::SizeIs;
 
-TableOrder trid_with(ClockSetting clock) {
+TableRequest trid_with(ClockSetting clock) {
   return {.game = "trid", .seats = {"me", "open"}, .clock = clock};
 }
 
@@ -59,7 +59,7 @@ TEST(SystemClock, AStepCostsNoTimeAtASlowGameThatIsNotInMemory) {
     Clubhouse house;
     const Party party(house, trid_with({.per_move = 3 * kDay}));
     house.live_through(2 * kHour);
-    ASSERT_EQ(house.club->tables().in_memory(), 0);
+    ASSERT_EQ(house.app->tables().in_memory(), 0);
     step_system_clock(house, step);
     EXPECT_GE(party.time_left(0), (3 * kDay) - (2 * kHour) - kSecond) << step;
     EXPECT_LE(party.time_left(0), 3 * kDay) << step;
@@ -116,13 +116,13 @@ TEST(SystemClock, ATableThatWaitsAndALoginLastAsLongAsTheyWereMeantTo) {
     Clubhouse house;
     house.live_through(kMinute);
     const Welcome host = must(house.wait<Welcome>(
-        [&](const auto& reply) { house.club->players().add_guest("host", reply); }));
+        [&](const auto& reply) { house.app->players().add_guest("host", reply); }));
     const std::string id = must(house.wait<State>([&](const auto& reply) {
-                             house.club->tables().create(host.player, trid_with({kMinute}), reply);
+                             house.app->tables().create(host.player, trid_with({kMinute}), reply);
                            })).id;
     const auto log_in = [&] {
       return house.wait<Caller>(
-          [&](const auto& reply) { house.club->players().authenticate(host.token, reply); });
+          [&](const auto& reply) { house.app->players().authenticate(host.token, reply); });
     };
     const Caller open_stream = must(log_in());
     step_system_clock(house, step);
@@ -179,7 +179,7 @@ TEST(Downtime, TheTimeThatAMoveTookToBeStoredIsNotChargedToTheNextPlayer) {
   const Party party(house, trid_with({.per_move = 3 * kSecond}));
   const auto page = house.watch(party.seated.id, party.seated.players[1].id);
   house.settle();
-  house.club->tables()
+  house.app->tables()
       .find(party.seated.id)
       ->submit(action_by(party.seated.players[0], 1, "b4N"), [](const Result<>&) {});
   house.loop.pass(2 * kSecond);

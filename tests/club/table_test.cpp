@@ -13,7 +13,7 @@ TEST(Table, NothingIsAcknowledgedOrShownBeforeItIsOnDisk) {
   other_program->begin(sql::Transaction::kAlone);
 
   int replies = 0;
-  const auto table = house.club->tables().find(id);
+  const auto table = house.app->tables().find(id);
   table->submit(action_by(players[0], 1, "b4N"),
                 [&replies](const Result<>& stored) { replies += stored ? 1 : 0; });
   table->state_for(players[1].id, [&replies](const Result<State>&) { ++replies; });
@@ -61,9 +61,9 @@ TEST(Table, ThatLosesToAnotherWriterReloadsAndTriesAgainWhileItsPromptStands) {
 
   // A second owner of the same game, as on another server.
   FairQueue slow_work(house.loop, 1);
-  BotScheduler bots(house.club->services());
+  BotScheduler bots(house.app->services());
   const auto rival = std::make_shared<Table>(
-      house.club->services(), Table::Shared{&house.club->tables().uptime(), &bots, &slow_work},
+      house.app->services(), Table::Shared{&house.app->tables().uptime(), &bots, &slow_work},
       table.id);
   must(house.wait(
       [&](const auto& reply) { rival->submit(action_by(table.players[0], 1, bids[0]), reply); }));
@@ -118,10 +118,10 @@ TEST(Table, LeavesMemoryWhenIdleAndUnwatchedAndComesBackADayLater) {
   must(house.submit(id, action_by(players[0], 1, "b4N")));
   auto watcher = house.watch(id, std::nullopt);
   house.loop.pass(10 * kMinute);
-  EXPECT_EQ(house.club->tables().in_memory(), 1);
+  EXPECT_EQ(house.app->tables().in_memory(), 1);
   watcher.reset();
   house.loop.pass(kMinute * 60 * 24);
-  EXPECT_EQ(house.club->tables().in_memory(), 0);
+  EXPECT_EQ(house.app->tables().in_memory(), 0);
 
   EXPECT_THAT(folded_from(house.state(id, players[1].id).update.events),
               Contains("Move@1 short b4N"));

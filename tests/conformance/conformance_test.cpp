@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "server/replays/replays.h"
 #include "engine/bot.h"
 #include "records/record.h"
+#include "server/replays/replays.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 #include "support/viewers.h"
@@ -152,9 +152,9 @@ TEST_P(Conformance, FoldingAViewersEventsGivesThatViewersView) {
   RandomPlay play(GetParam(), 4);
   const auto viewers = viewers_of(GetParam().seats);
   std::vector<Folded> views(viewers.size());
-  ViewDiffer narrator(GetParam().seats);
+  ViewDiffer differ(GetParam().seats);
   ViewerEvents news;
-  const Step step = [&] { narrator.observe(play.match, 0, news); };
+  const Step step = [&] { differ.observe(play.match, 0, news); };
   do {
     step();
     for (std::size_t i = 0; i < viewers.size(); ++i) {

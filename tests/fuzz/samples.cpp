@@ -143,11 +143,11 @@ const std::vector<Question>& questions() {
     constexpr std::size_t kSeats = mahjong::mjai::kSeats;
     std::vector<Question> found;
     for (int seed = 0; seed < 3; ++seed) {
-      ViewDiffer narrator(kSeats);
+      ViewDiffer differ(kSeats);
       std::array<mahjong::mjai::Interpreter, kSeats> interpreters;
       const auto tell = [&](const Match& match, Seat /*first*/) {
         ViewerEvents news;
-        narrator.observe(match, 0, news);
+        differ.observe(match, 0, news);
         for (Seat seat = 0; seat < kSeats; ++seat) {
           std::optional<Prompt> prompt;
           if (match.to_act()[seat]) prompt = Prompt{1, match.game().legal_actions(seat)};

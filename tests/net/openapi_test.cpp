@@ -5,10 +5,10 @@
 
 #include "engine/tool.h"
 #include "games/registry.h"
-#include "server/line/words.h"
+#include "records/record.h"
 #include "server/api/page.h"
 #include "server/api/route.h"
-#include "records/record.h"
+#include "server/line/words.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -84,7 +84,7 @@ TEST(OpenApi, ListsEveryCommandAndFormat) {
   std::set<std::string> commands;
   std::set<std::string> formats = {std::string(kOwnFormat)};
   for (const Rules* rules : all_games()) {
-    for (const std::string& name : Sitting::command_names(*rules)) commands.insert(name);
+    for (const std::string& name : command_names(*rules)) commands.insert(name);
     for (const Format& format : rules->notation.formats) {
       if (format.write != nullptr) formats.emplace(format.name);
     }

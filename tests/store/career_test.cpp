@@ -1,6 +1,6 @@
 #include "engine/parts/statistics.h"
-#include "store/company_store.h"
 #include "server/ratings/results.h"
+#include "store/company_store.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -46,11 +46,11 @@ class Careers : public ::testing::Test {
  protected:
   /// Stores Black's resignation, as a writer would who knew the game as `stored`.
   Result<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
-    Sitting sitting = must(Sitting::replay(test_games(), stored));
+    TableState table = must(replay_journal(test_games(), stored));
     Entry entry{.type = "resign", .player = table.players[1], .at = house.loop.now()};
-    must(sitting.apply(entry));
+    must(apply_entry(table, entry));
     entry.agent = agent;
-    const GameChange change{journal_length, {entry}, stored.snapshot, sitting.snapshot()};
+    const GameChange change{journal_length, {entry}, stored.snapshot, all_rows(table)};
     return house.wait(
         [&](const auto& reply) { house.store->append(stored.header.id, "trid", change, reply); });
   }

@@ -1,8 +1,9 @@
 #include <future>
 
-#include "server/tables/state/table_state.h"
-#include "db/worker.h"
 #include "db/sqlite/open.h"
+#include "db/worker.h"
+#include "server/tables/state/journal.h"
+#include "server/tables/state/views.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -11,9 +12,9 @@ namespace {
 
 /// What a writer that knows the game as `stored` would send for one move.
 GameChange change_for(const StoredGame& stored, Entry entry) {
-  Sitting sitting = must(Sitting::replay(test_games(), stored));
-  must(sitting.apply(entry));
-  return {stored.journal.size(), {entry}, stored.snapshot, sitting.snapshot()};
+  TableState table = must(replay_journal(test_games(), stored));
+  must(apply_entry(table, entry));
+  return {stored.journal.size(), {entry}, stored.snapshot, all_rows(table)};
 }
 
 TEST(Store, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {

@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "base/crypto.h"
-#include "server/tables/json.h"
 #include "db/postgres/connection.h"
 #include "db/sqlite/connection.h"
+#include "server/tables/json.h"
 #include "support/bids.h"
 
 namespace parlor::test {
@@ -88,14 +88,14 @@ void Recorder::on_update(const Update& update) {
 }
 
 void Clubhouse::restart(Millis down) {
-  club.reset();
+  app.reset();
   store.reset();
   loop.forget_tasks();
   loop.pass(down);
   loop.step_time(loop.system_time() - loop.now());
   store = must(open_store(database, Access::kOwner, test_games(),
                           [this](Task task) { loop.post(std::move(task)); }));
-  club = std::make_unique<Club>(Services{&loop, store.get(), test_games()});
+  app = std::make_unique<App>(Services{&loop, store.get(), test_games()});
 }
 
 void Clubhouse::settle() {
@@ -118,44 +118,44 @@ void Clubhouse::settle() {
 void Clubhouse::live_through(Millis time) {
   settle();
   for (Millis left = time; left > 0;) {
-    const Millis step = std::min(left, club->tables().uptime().current_for());
+    const Millis step = std::min(left, app->tables().uptime().current_for());
     loop.pass(step);
     left -= step;
-    must(wait([this](const auto& reply) { club->tables().uptime().catch_up(reply); }));
+    must(wait([this](const auto& reply) { app->tables().uptime().catch_up(reply); }));
   }
   settle();
 }
 
 Player Clubhouse::guest(std::string_view name) {
-  return must(wait<Welcome>([&](const auto& reply) { club->players().add_guest(name, reply); }))
+  return must(wait<Welcome>([&](const auto& reply) { app->players().add_guest(name, reply); }))
       .player;
 }
 
-Clubhouse::Seated Clubhouse::start(TableOrder order, std::string_view pace) {
+Clubhouse::Seated Clubhouse::start(TableRequest order, std::string_view pace) {
   const Player host = guest("host");
   order.pace = pace;
   Seated seated{
-      must(wait<State>([&](const auto& reply) { club->tables().create(host, order, reply); })).id};
+      must(wait<State>([&](const auto& reply) { app->tables().create(host, order, reply); })).id};
   for (const std::string& seat : order.seats) {
     seated.players.push_back(seat == "open" ? guest("guest") : host);
-    if (seat == "open") must(submit(seated.id, {std::string(Entry::kJoin), seated.players.back()}));
+    if (seat == "open") must(submit(seated.id, {entry::Join(), seated.players.back()}));
   }
   return seated;
 }
 
 State Clubhouse::state(const std::string& id, std::optional<PlayerId> player) {
   return must(
-      wait<State>([&](const auto& reply) { club->tables().find(id)->state_for(player, reply); }));
+      wait<State>([&](const auto& reply) { app->tables().find(id)->state_for(player, reply); }));
 }
 
 Result<> Clubhouse::submit(const std::string& id, const Entry& entry) {
-  return wait([&](const auto& reply) { club->tables().find(id)->submit(entry, reply); });
+  return wait([&](const auto& reply) { app->tables().find(id)->submit(entry, reply); });
 }
 
 std::shared_ptr<Recorder> Clubhouse::watch(const std::string& id, std::optional<PlayerId> player) {
   auto recorder = std::make_shared<Recorder>();
   recorder->who = player;
-  must(wait([&](const auto& reply) { club->tables().find(id)->watch(recorder, reply); }));
+  must(wait([&](const auto& reply) { app->tables().find(id)->watch(recorder, reply); }));
   return recorder;
 }
 
@@ -164,10 +164,8 @@ StoredGame Clubhouse::stored(const std::string& id) {
 }
 
 Entry action_by(const Player& player, std::int64_t prompt, std::string action) {
-  return {.type = std::string(Entry::kAction),
-          .player = player,
-          .prompt = prompt,
-          .as_sent = std::move(action)};
+  return {
+      .what = entry::Action(), .player = player, .prompt = prompt, .as_sent = std::move(action)};
 }
 
 }  // namespace parlor::test

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <optional>
 
-#include "server/app.h"
 #include "db/connection.h"
+#include "server/app.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -106,7 +106,7 @@ class Clubhouse {
     std::string id;
     std::vector<Player> players;
   };
-  Seated start(TableOrder order, std::string_view pace = kInstantPace);
+  Seated start(TableRequest order, std::string_view pace = kInstantPace);
   State state(const std::string& id, std::optional<PlayerId> player);
   Result<> submit(const std::string& id, const Entry& entry);
   std::shared_ptr<Recorder> watch(const std::string& id, std::optional<PlayerId> player);
@@ -120,7 +120,7 @@ class Clubhouse {
   std::string database = empty_database(folder);
   TestLoop loop;
   std::unique_ptr<Store> store;
-  std::unique_ptr<Club> club;
+  std::unique_ptr<App> app;
 };
 
 Entry action_by(const Player& player, std::int64_t prompt, std::string action);

@@ -11,7 +11,7 @@ namespace parlor::test {
 
 /// The people at one table, by seat.
 struct Party {
-  Party(Clubhouse& at, const TableOrder& order, std::string_view pace = kInstantPace)
+  Party(Clubhouse& at, const TableRequest& order, std::string_view pace = kInstantPace)
       : house(&at), seated(at.start(order, pace)) {}
 
   [[nodiscard]] State state(Seat seat = 0) const {

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "base/text.h"
+#include "base/time.h"
 #include "db/postgres/connection.h"
 
 namespace parlor::postgres {
@@ -25,26 +26,26 @@ std::int64_t fresh_server_id() {
   return std::uniform_int_distribution<std::int64_t>(1)(source);
 }
 
-class Fellowship final : public sql::Peers {
+class PostgresCluster final : public Cluster {
  public:
-  Fellowship(std::string address, bool is_server)
+  PostgresCluster(std::string address, bool is_server)
       : address_(std::move(address)), id_(is_server ? fresh_server_id() : 0) {}
-  ~Fellowship() override {
+  ~PostgresCluster() override {
     leaving_ = true;
     if (thread_.joinable()) thread_.join();
   }
-  Fellowship(const Fellowship&) = delete;
-  Fellowship& operator=(const Fellowship&) = delete;
+  PostgresCluster(const PostgresCluster&) = delete;
+  PostgresCluster& operator=(const PostgresCluster&) = delete;
 
   [[nodiscard]] bool is_shared() const override { return true; }
 
-  void listen(const std::function<void(Hint)>& hear) override {
+  void listen(const std::function<void(ChangeNotice)>& hear) override {
     hear_ = hear;
     thread_ = std::thread([this] { attend(); });
   }
 
-  void note_change(sql::Connection& db, GameId game, const Progress& after) override {
-    if (!after.awaits_server) {
+  void note_change(sql::Connection& db, std::int64_t game, bool needs_lease) override {
+    if (!needs_lease) {
       db.run("DELETE FROM lease WHERE game_id = ?", game);
     } else if (id_ != 0) {
       db.run(
@@ -56,7 +57,7 @@ class Fellowship final : public sql::Peers {
     db.run("SELECT pg_notify(channel, ?) FROM installation", signature_ + std::to_string(game));
   }
 
-  [[nodiscard]] bool tends(sql::Connection& db, GameId game) const override {
+  [[nodiscard]] bool has_lease(sql::Connection& db, std::int64_t game) const override {
     return db.find("SELECT server_id FROM lease WHERE game_id = ?", game) == id_;
   }
 
@@ -84,7 +85,7 @@ class Fellowship final : public sql::Peers {
   void keep_watch(Connection& db) {
     show_life(db);
     // Hints were lost while nobody listened, and so perhaps was word of a lease.
-    hear_({Hint::Type::kAnything});
+    hear_({ChangeNotice::Type::kAnything});
     adopt(
         db.query("SELECT public_id FROM lease JOIN game ON id = game_id WHERE server_id = ?", id_));
     for (auto next_sign = std::chrono::steady_clock::now(); !leaving_;) {
@@ -120,39 +121,40 @@ class Fellowship final : public sql::Peers {
   }
 
   void adopt(sql::Rows games) const {
-    while (games.next()) hear_({Hint::Type::kLease, games.text(0)});
+    while (games.next()) hear_({ChangeNotice::Type::kLease, games.text(0)});
   }
 
   void pass_on_hints(Connection& db, const std::vector<std::string>& payloads) const {
-    std::vector<GameId> games;
+    std::vector<std::int64_t> games;
     for (const std::string_view payload : payloads) {
       if (payload == "chat") {
-        hear_({Hint::Type::kChat});
+        hear_({ChangeNotice::Type::kChat});
       } else if (payload == "nudge") {
-        hear_({Hint::Type::kNudge});
+        hear_({ChangeNotice::Type::kAdminEvent});
       } else if (!payload.starts_with(signature_)) {
-        games.push_back(parse_number<GameId>(payload.substr(payload.find(' ') + 1)).value_or(0));
+        games.push_back(
+            parse_number<std::int64_t>(payload.substr(payload.find(' ') + 1)).value_or(0));
       }
     }
     if (games.empty()) return;
     sql::Rows rows = db.query("SELECT public_id FROM game WHERE id = ANY (CAST(? AS BIGINT[]))",
                               fmt::format("{{{}}}", fmt::join(games, ",")));
-    while (rows.next()) hear_({Hint::Type::kGame, rows.text(0)});
+    while (rows.next()) hear_({ChangeNotice::Type::kGame, rows.text(0)});
   }
 
   std::string address_;
   std::int64_t id_;
   /// What this program's own notifications begin with.
   std::string signature_ = std::to_string(id_) + ' ';
-  std::function<void(Hint)> hear_;
+  std::function<void(ChangeNotice)> hear_;
   std::atomic<bool> leaving_ = false;
   std::thread thread_;
 };
 
 }  // namespace
 
-std::unique_ptr<sql::Peers> make_peers(std::string address, bool is_server) {
-  return std::make_unique<Fellowship>(std::move(address), is_server);
+std::unique_ptr<Cluster> make_cluster(std::string address, bool is_server) {
+  return std::make_unique<PostgresCluster>(std::move(address), is_server);
 }
 
 bool has_other_server(sql::Connection& connection, std::int64_t own_id) {

@@ -12,7 +12,7 @@ namespace parlor::postgres {
 /// the same, the journal's key lets only one through.
 ///
 /// A program that is no server tells the servers of its changes, and leaves the leases alone.
-std::unique_ptr<sql::Peers> make_peers(std::string address, bool is_server);
+std::unique_ptr<Cluster> make_cluster(std::string address, bool is_server);
 
 bool has_other_server(sql::Connection& connection, std::int64_t own_id);
 

@@ -3,20 +3,19 @@
 #include <fmt/format.h>
 
 #include "db/postgres/cluster.h"
-#include "server/accounts/queries.h"
-#include "db/migrations.h"
 
 namespace parlor::postgres {
 namespace {
 
-Result<> bring_up_to_date(Connection& connection, bool may_migrate) {
-  const auto version = schema_version(connection);
+Result<> bring_up_to_date(Connection& connection, std::span<const Migration> migrations,
+                          bool may_migrate) {
+  const auto version = schema_version(connection, migrations);
   if (!version) return propagate(version);
-  if (*version == migrations().size()) return {};
+  if (*version == migrations.size()) return {};
   if (!may_migrate) return sql::out_of_date();
   connection.be_patient();
   connection.begin(sql::Transaction::kAlone);
-  return migrate(connection, migrations()).map([&connection] { connection.commit(); });
+  return migrate(connection, migrations).map([&connection] { connection.commit(); });
 }
 
 }  // namespace
@@ -32,18 +31,18 @@ Result<std::unique_ptr<Connection>> connect_to(const std::string& address) {
   return connection;
 }
 
-Result<std::size_t> schema_version(Connection& connection) {
+Result<std::size_t> schema_version(Connection& connection, std::span<const Migration> migrations) {
   sql::Rows tables = connection.query(
       "SELECT count(*), count(*) FILTER (WHERE tablename = 'parlor_schema') "
       "FROM pg_tables WHERE schemaname = current_schema()");
   if (!tables.next() || tables.integer(0) == 0) return 0;
   if (tables.integer(1) == 0) return sql::foreign_database();
   return sql::known_version(connection.find("SELECT max(version) FROM parlor_schema").value_or(0),
-                            migrations().size());
+                            migrations.size());
 }
 
-Result<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted) {
-  const auto version = schema_version(connection);
+Result<> migrate(Connection& connection, std::span<const Migration> wanted) {
+  const auto version = schema_version(connection, wanted);
   if (!version) return propagate(version);
   if (*version == 0) {
     connection.run_script("CREATE TABLE parlor_schema (version INTEGER PRIMARY KEY)");
@@ -63,15 +62,15 @@ Result<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted) {
   return {};
 }
 
-Result<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
+Result<Connections> open_database(const std::string& address, Access access, Registry registry) {
   const auto first = connect_to(address);
   if (!first) return propagate(first);
-  const bool may_found = access == Access::kOwner || access == Access::kFounder;
-  if (const auto ready = bring_up_to_date(**first, may_found); !ready) return propagate(ready);
-  return sql::Database{std::make_unique<Connection>(address), std::make_unique<Connection>(address),
-                       sql::match_catalogues(**first, registry, may_found),
-                       make_peers(address, access == Access::kOwner),
-                       sql::installation_id(**first)};
+  const bool may_create = access == Access::kOwner || access == Access::kCreator;
+  if (const auto ready = bring_up_to_date(**first, migrations_for(registry), may_create); !ready)
+    return propagate(ready);
+  return Connections{std::make_unique<Connection>(address), std::make_unique<Connection>(address),
+                     sql::match_catalogues(**first, registry, may_create),
+                     make_cluster(address, access == Access::kOwner)};
 }
 
 }  // namespace parlor::postgres

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "base/embedded.h"
+#include "db/database.h"
+#include "db/migrations.h"
 #include "db/postgres/connection.h"
-#include "db/cluster.h"
 
 /// Any of these may throw an `sql::Error`.
 namespace parlor::postgres {
@@ -17,11 +17,11 @@ inline bool is_address(std::string_view address) {
 Result<std::unique_ptr<Connection>> connect_to(const std::string& address);
 
 /// 0 for an empty database. Refuses that of another program or of a newer release.
-Result<std::size_t> schema_version(Connection& connection);
+Result<std::size_t> schema_version(Connection& connection, std::span<const Migration> migrations);
 
 /// Within a transaction that writes alone, applies those of `wanted` that are missing.
-Result<> migrate(Connection& connection, std::span<const EmbeddedFile> wanted);
+Result<> migrate(Connection& connection, std::span<const Migration> wanted);
 
-Result<sql::Database> open_database(const std::string& address, Access access, Registry registry);
+Result<Connections> open_database(const std::string& address, Access access, Registry registry);
 
 }  // namespace parlor::postgres

@@ -4,8 +4,6 @@
 
 #include <filesystem>
 
-#include "server/accounts/queries.h"
-#include "db/migrations.h"
 #include "db/sqlite/file_guard.h"
 #include "db/sqlite/owner_lock.h"
 
@@ -16,7 +14,7 @@ namespace {
 constexpr std::int64_t kApplicationId = 0x50726C72;
 
 /// Keeps other servers away.
-class SoleOwner final : public sql::Peers {
+class SoleOwner final : public Cluster {
  public:
   explicit SoleOwner(OwnerLock lock) : lock_(std::move(lock)) {}
 
@@ -40,12 +38,13 @@ std::unique_ptr<Connection> connect(const std::string& path, bool writes) {
 /// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.
 Result<sql::Catalogues> prepare(const std::string& path, bool owns, Registry registry) {
   Connection connection(path);
+  const auto migrations = migrations_for(registry);
   if (owns) {
-    if (auto done = migrate(connection, migrations()); !done) return propagate(done);
+    if (auto done = migrate(connection, migrations); !done) return propagate(done);
   } else {
-    const auto version = schema_version(connection, migrations());
+    const auto version = schema_version(connection, migrations);
     if (!version) return propagate(version);
-    if (*version < migrations().size()) return sql::out_of_date();
+    if (*version < migrations.size()) return sql::out_of_date();
   }
   return sql::match_catalogues(connection, registry, owns);
 }
@@ -62,14 +61,13 @@ Result<std::string> path_of(const std::string& address, bool must_exist) {
   return path;
 }
 
-Result<std::size_t> schema_version(Connection& connection,
-                                   std::span<const EmbeddedFile> migrations) {
+Result<std::size_t> schema_version(Connection& connection, std::span<const Migration> migrations) {
   if (connection.find("SELECT count(*) FROM sqlite_schema") == 0) return 0;
   if (connection.find("PRAGMA application_id") != kApplicationId) return sql::foreign_database();
   return sql::known_version(connection.find("PRAGMA user_version").value_or(0), migrations.size());
 }
 
-Result<> migrate(Connection& connection, std::span<const EmbeddedFile> migrations) {
+Result<> migrate(Connection& connection, std::span<const Migration> migrations) {
   const auto version = schema_version(connection, migrations);
   if (!version) return propagate(version);
   // An action changes a few bytes on each of five pages, which are written whole.
@@ -89,12 +87,12 @@ Result<> migrate(Connection& connection, std::span<const EmbeddedFile> migration
   return {};
 }
 
-Result<sql::Database> open_database(const std::string& address, Access access, Registry registry) {
-  const bool may_found = access == Access::kOwner || access == Access::kFounder;
-  const auto path = path_of(address, !may_found);
+Result<Connections> open_database(const std::string& address, Access access, Registry registry) {
+  const bool may_create = access == Access::kOwner || access == Access::kCreator;
+  const auto path = path_of(address, !may_create);
   if (!path) return propagate(path);
   OwnerLock lock(nullptr, nullptr);
-  if (may_found) {
+  if (may_create) {
     auto taken = take_ownership(*path);
     if (!taken && (access == Access::kOwner || !path_of(address, true))) return propagate(taken);
     if (taken) lock = *std::move(taken);
@@ -111,9 +109,8 @@ Result<sql::Database> open_database(const std::string& address, Access access, R
   reader->guard_by(guard);
   // This puts the new version into the file, and finishes a purge that a crash has cut short.
   if (access == Access::kOwner) guard->truncate_log();
-  std::string installation = sql::installation_id(*reader);
-  return sql::Database{std::move(writer), std::move(reader), *std::move(catalogues),
-                       std::make_unique<SoleOwner>(std::move(lock)), std::move(installation)};
+  return Connections{std::move(writer), std::move(reader), *std::move(catalogues),
+                     std::make_unique<SoleOwner>(std::move(lock))};
 }
 
 }  // namespace parlor::sqlite

@@ -11,6 +11,11 @@
 #include "games/mahjong/statistics.h"
 #include "games/mahjong/tools.h"
 
+namespace parlor {
+/// The files of sql/migrations, which CMake embeds.
+std::span<const EmbeddedFile> mahjong_migrations();
+}  // namespace parlor
+
 namespace parlor::mahjong {
 
 const Rules& rules() {
@@ -26,7 +31,7 @@ const Rules& rules() {
       .options = options(),
       .traits = {.has_secrets = true, .has_secret_answers = true},
       .create = Play::create,
-      .sql = {make_catalogue()},
+      .sql = {make_catalogue(), mahjong_migrations()},
       .notation =
           {.formats = {{"mjlog", logs::is_mjlog, logs::read_mjlog, nullptr, logs::add_log_id},
                        {"mjai", logs::is_mjai, logs::read_mjai, logs::write_mjai, logs::add_log_id},

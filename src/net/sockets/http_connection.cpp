@@ -47,6 +47,7 @@ Request translate(RawRequest& raw, std::string address) {
       .authorization = raw[http::field::authorization],
       .cookies = raw[http::field::cookie],
       .accept_encoding = raw[http::field::accept_encoding],
+      .accept_language = raw[http::field::accept_language],
       .if_none_match = raw[http::field::if_none_match],
       .user_agent = raw[http::field::user_agent]};
   // The host goes into invitations, and so into JSON.
@@ -135,13 +136,15 @@ class HttpConnection final : public Connection,
   void fail(beast::error_code error) {
     if (error == http::error::body_limit || error == http::error::header_limit) {
       note(Limit::kSize);
-      write(error_response({Code::kTooLarge,
-                            "a request has at most 32 KiB of headers and 64 KiB of body, or 4 MiB "
-                            "of a file to import"}),
-            false);
+      write(
+          error_response({Code::kTooLarge,
+                          tr("a request has at most 32 KiB of headers and 64 KiB of body, or 4 MiB "
+                             "of a file to import")}),
+          false);
     } else if (error.category() == make_error_code(http::error::bad_method).category()) {
       if (error == http::error::end_of_stream || error == http::error::partial_message) return;
-      write(error_response({Code::kMalformed, "this is not an HTTP request: " + error.message()}),
+      write(error_response(
+                {Code::kMalformed, plain("this is not an HTTP request: {}", error.message())}),
             false);
     } else if (error == beast::error::timeout && parser_->got_some()) {
       note(Limit::kTime);

@@ -32,7 +32,7 @@ class OutboxStream {
       boost::asio::post(get_executor(), [this, alive = owner_.lock()] { send(); });
     return outbox_;
   }
-  [[nodiscard]] std::size_t backlog() const { return outbox_.size() - sent_; }
+  [[nodiscard]] std::size_t pending() const { return outbox_.size() - sent_; }
 
   executor_type get_executor() { return socket_.get_executor(); }
   TcpSocket& next_layer() { return socket_; }
@@ -62,8 +62,8 @@ class OutboxStream {
   void send() {
     boost::system::error_code error;
     sent_ += socket_.write_some(boost::asio::buffer(outbox_) + sent_, error);
-    if (error == boost::asio::error::would_block || (!error && backlog() > 0)) {
-      if (sent_ > backlog()) outbox_.erase(0, std::exchange(sent_, 0));
+    if (error == boost::asio::error::would_block || (!error && pending() > 0)) {
+      if (sent_ > pending()) outbox_.erase(0, std::exchange(sent_, 0));
       socket_.async_wait(TcpSocket::wait_write,
                          [this, alive = owner_.lock()](boost::system::error_code) { send(); });
       return;

@@ -103,7 +103,7 @@ class AsioServer final : public Server {
       });
     };
     switch (lane) {
-      case Lane::kErrands: return run_on(helpers_, 10);
+      case Lane::kRequests: return run_on(helpers_, 10);
       case Lane::kTables: return run_on(tables_, 1);
       case Lane::kBots: return run_on(bots_, 10);
       case Lane::kReviews: return run_on(reviews_, 19);
@@ -219,7 +219,7 @@ class AsioServer final : public Server {
     if (is_scraper ? hall_.count(channel) >= kMostScrapers
                    : players_connections() >= most_connections_) {
       hall_.limits->note(Limit::kAllConnections);
-      return refuse(Code::kUnavailable, "the server has no room for another connection");
+      return refuse(Code::kUnavailable, tr("the server has no room for another connection"));
     }
     if (is_scraper || (channel == Channel::kHttp && hall_.proxies.include(peer)))
       return Occupancy::Place();

@@ -51,7 +51,7 @@ class WebSocketConnection final : public Socket,
 
   void send(std::string message) override {
     if (closing_ || !stream_.is_open()) return;
-    if (stream_.next_layer().backlog() > kLargestBacklog) {
+    if (stream_.next_layer().pending() > kLargestBacklog) {
       note(Limit::kBacklog);
       drop();
       return;

@@ -2,63 +2,128 @@
 
 #include <spdlog/spdlog.h>
 
-#include <array>
-#include <span>
+#include "server/accounts/sessions.h"
+#include "server/chat/chat.h"
+#include "server/tables/tables.h"
 
 namespace parlor {
+
+/// A change, with the facts as they are now.
+struct AdminEvent {
+  std::int64_t id = 0;
+  /// A public id. If it is empty, the event is about the player.
+  std::string game;
+  Player player;
+  /// The hashes of the tokens and the password that still let the player in.
+  std::vector<std::string> secrets;
+  bool deleted = false;
+  bool banned = false;
+  /// The tables that a deleted player must give up, or a banned one those that have not started.
+  /// Both give up the tables that they made for bots alone.
+  std::vector<std::string> open_games;
+};
+
 namespace {
 
-/// Sends each command in turn, until the table takes one.
-void give_up(Tables& tables, const std::string& game, const Player& player,
-             std::span<const std::string_view> commands) {
-  tables.submit_until_stored(
-      game, {std::string(commands.front()), player}, [=, &tables](const Result<>& taken) {
-        if (taken) return;
-        if (commands.size() > 1) return give_up(tables, game, player, commands.subspan(1));
-        spdlog::warn("player {} has gone, and keeps a seat: {}", player.id, taken.error().message);
-      });
+/// A deleted player's running games are among them.
+std::vector<std::string> tables_to_give_up(Connection& db, PlayerId player) {
+  return sql::first_column(db.query(
+      "SELECT g.public_id FROM player p JOIN game g ON g.id IN "
+      "(SELECT game_id FROM seat WHERE (player_id = ?1 OR invited_id = ?1) AND NOT resigned "
+      "UNION SELECT id FROM game WHERE status = 'waiting' AND host_id = ?1) "
+      "WHERE p.id = ?1 AND g.end_time IS NULL "
+      "AND (p.deleted_at IS NOT NULL OR p.banned_at IS NOT NULL AND g.status = 'waiting') "
+      "UNION SELECT g.public_id FROM game g WHERE g.host_id = ?1 AND g.end_time IS NULL "
+      "AND NOT EXISTS (SELECT 1 FROM seat s JOIN player p ON p.id = s.player_id "
+      "WHERE s.game_id = g.id AND p.bot IS NULL AND (g.rated OR NOT s.resigned))",
+      player));
 }
 
-constexpr std::array<std::string_view, 3> kWaysOut = {Entry::kCancel, Entry::kLeave, "resign"};
+std::vector<std::string> secrets_of(Connection& db, PlayerId player) {
+  return sql::first_column(
+      db.query("SELECT hash FROM token WHERE player_id = ?1 UNION ALL "
+               "SELECT password_hash FROM player "
+               "WHERE id = ?1 AND password_hash IS NOT NULL AND banned_at IS NULL",
+               player));
+}
+
+/// Oldest first.
+std::vector<AdminEvent> admin_events_after(Connection& db, std::int64_t id) {
+  Rows rows = db.query(
+      "SELECT n.id, g.public_id, p.id, p.name, p.account_name IS NOT NULL, p.bot, "
+      "p.deleted_at IS NOT NULL, p.banned_at IS NOT NULL "
+      "FROM nudge n LEFT JOIN game g ON g.id = n.game_id "
+      "LEFT JOIN player p ON p.id = n.player_id WHERE n.id > ? ORDER BY n.id",
+      id);
+  std::vector<AdminEvent> events;
+  while (rows.next()) {
+    events.push_back({rows.integer(0), rows.text(1), player_in(rows, 2),
+                      secrets_of(db, rows.integer(2)), rows.flag(6), rows.flag(7)});
+    if (rows.flag(6) || rows.flag(7))
+      events.back().open_games = tables_to_give_up(db, rows.integer(2));
+  }
+  return events;
+}
+
+/// Sends each way of leaving in turn, until the table takes one.
+Async<> give_up_table(Tables& tables, std::string game, Player player, bool may_resign) {
+  std::vector<Entry> ways = {{entry::Cancel(), player}, {entry::Leave(), player}};
+  if (may_resign) ways.push_back({entry::Resign(), player});
+  Result<> taken;
+  for (const Entry& way : ways) {
+    taken = co_await tables.submit_until_stored(game, way).settled();
+    if (taken) co_return {};
+  }
+  spdlog::warn("player {} has gone, and keeps a seat: {}", player.id, taken.error().message);
+  co_return taken;
+}
 
 }  // namespace
 
-Nudges::Nudges(Services services, Players& players, Tables& tables, Chat& chat)
-    : services_(services), players_(&players), tables_(&tables), chat_(&chat) {
+void add_admin_event(Connection& db, std::optional<PlayerId> player,
+                     std::optional<std::int64_t> game) {
+  // Far more than can come between two polls of a server.
+  constexpr std::int64_t kEventsKept = 1000;
+  const auto id =
+      db.insert("INSERT INTO nudge (player_id, game_id) VALUES (?, ?) RETURNING id", player, game);
+  db.run("DELETE FROM nudge WHERE id <= ?", id - kEventsKept);
+}
+
+AdminEvents::AdminEvents(Services services, Sessions& sessions, Tables& tables, Chat& chat)
+    : services_(services), sessions_(&sessions), tables_(&tables), chat_(&chat) {
   poll();
 }
 
-void Nudges::catch_up(Reply<> reply) {
-  services_.store->accounts().nudges_after(
-      heeded_,
-      or_refuse(std::move(reply), [this](const std::vector<Nudge>& nudges, const Reply<>& done) {
-        for (const Nudge& nudge : nudges) {
-          if (nudge.id > heeded_) heed(nudge);
-        }
-        done({});
-      }));
+Async<> AdminEvents::catch_up() {
+  // Reads reply in order, so this comes after every lookup of a login that saw less than it does.
+  const auto events = co_await services_.db->read(admin_events_after, applied_);
+  for (const AdminEvent& event : events) {
+    if (event.id > applied_) apply(event);
+  }
+  co_return {};
 }
 
-Reply<> Nudges::once_heeded(Reply<> reply) {
-  return or_refuse(std::move(reply), [this](const Reply<>& done) {
-    // The change is stored, and if this look fails the next will find it.
-    catch_up([done](const Result<>&) { done({}); });
-  });
+Async<> AdminEvents::after(Async<> write) {
+  co_await std::move(write);
+  // The change is stored, and if this fails the next poll will find it.
+  std::ignore = co_await catch_up().settled();
+  co_return {};
 }
 
-void Nudges::poll() {
-  catch_up(
+void AdminEvents::poll() {
+  catch_up().then(
       [this](const Result<>&) { timer_ = services_.loop->after(kSecond, [this] { poll(); }); });
 }
 
-void Nudges::heed(const Nudge& nudge) {
-  heeded_ = nudge.id;
-  if (!nudge.game.empty()) return tables_->catch_up(nudge.game);
-  players_->end_logins(nudge.player.id, nudge.secrets);
-  players_->rename(nudge.player);
-  if (nudge.deleted || nudge.banned) chat_->remove_author(nudge.player.id);
-  const auto ways = std::span(kWaysOut).first(nudge.deleted ? 3 : 2);
-  for (const std::string& game : nudge.open_games) give_up(*tables_, game, nudge.player, ways);
+void AdminEvents::apply(const AdminEvent& event) {
+  applied_ = event.id;
+  if (!event.game.empty()) return tables_->catch_up(event.game);
+  sessions_->end_all(event.player.id, event.secrets);
+  sessions_->rename(event.player);
+  tables_->rename(event.player);
+  if (event.deleted || event.banned) chat_->remove_author(event.player.id);
+  for (const std::string& game : event.open_games)
+    give_up_table(*tables_, game, event.player, event.deleted).detach();
 }
 
 }  // namespace parlor

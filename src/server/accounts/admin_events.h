@@ -1,35 +1,45 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 
-#include "server/chat/chat.h"
-#include "server/accounts/sessions.h"
-#include "server/tables/tables.h"
-#include "store/account_store.h"
+#include "server/accounts/player.h"
+#include "server/services.h"
 
 namespace parlor {
 
-/// Brings what is in memory into line with changes to accounts and games, whether this server made
-/// them or an operator's command. It looks once a second.
-class Nudges {
- public:
-  Nudges(Services services, Players& players, Tables& tables, Chat& chat);
+class Chat;
+class Sessions;
+class Tables;
 
-  /// Replies once every change that is stored by now has taken effect here.
-  void catch_up(Reply<> reply);
-  /// For a write that adds a nudge: a reply that first catches up.
-  Reply<> once_heeded(Reply<> reply);
+/// Notes in the table `nudge` that a player or a game has changed in a way that a server may hold
+/// in memory. It belongs in the transaction of the change.
+void add_admin_event(Connection& db, std::optional<PlayerId> player,
+                     std::optional<std::int64_t> game = {});
+
+struct AdminEvent;
+
+/// Applies those changes to what is in memory, whether this server made them, or another, or an
+/// operator's command. It polls once a second.
+class AdminEvents {
+ public:
+  AdminEvents(Services services, Sessions& sessions, Tables& tables, Chat& chat);
+
+  /// Ends once every change that is stored by now has taken effect here.
+  Async<> catch_up();
+  /// For a write that adds an event: it ends once that has taken effect, so that the streams of a
+  /// revoked login are closed before the answer.
+  Async<> after(Async<> write);
 
  private:
   void poll();
-  void heed(const Nudge& nudge);
+  void apply(const AdminEvent& event);
 
   Services services_;
-  Players* players_;
+  Sessions* sessions_;
   Tables* tables_;
   Chat* chat_;
-  /// A new server hears the old nudges too, and so finishes a deletion that a crash cut short.
-  std::int64_t heeded_ = 0;
+  /// A new server applies the old events too, and so finishes a deletion that a crash cut short.
+  std::int64_t applied_ = 0;
   Timer timer_;
 };
 

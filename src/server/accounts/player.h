@@ -1,39 +1,49 @@
 #pragma once
 
-#include "db/connection.h"
-#include "db/database.h"
+#include <cstdint>
+#include <string>
 
-/// The SQL behind the functions of the same names in `Store`, and what they share.
-namespace parlor::sql {
+#include "base/json_types.h"
+#include "db/connection.h"
+
+namespace parlor {
+
+using PlayerId = std::int64_t;
+
+struct Player {
+  PlayerId id = 0;
+  std::string name;
+  bool has_account = false;
+  /// Empty for a person.
+  std::string bot;
+  bool operator==(const Player&) const = default;
+};
+
+/// What a deleted player is called in the games that stay.
+inline constexpr std::string_view kFormerPlayer = "Former player";
+
+struct PlayerJson {
+  PlayerId id;
+  std::string name;
+  bool account;
+};
+BOOST_DESCRIBE_STRUCT(PlayerJson, (), (id, name, account))
+
+inline PlayerJson player_json(const Player& player) {
+  return {player.id, player.name, player.has_account};
+}
 
 /// Reads the columns `id, name, account_name IS NOT NULL, bot` from `first` on.
-Player player_in(const Rows& rows, int first);
+inline Player player_in(const Rows& rows, int first) {
+  return {rows.integer(first), rows.text(first + 1), rows.flag(first + 2), rows.text(first + 3)};
+}
 
-/// What a token is for. That of a link in a mail is the kind of its `Letter`.
-inline constexpr std::string_view kLoginPurpose = "login";
-inline constexpr std::string_view kLinkPurpose = "link";
-inline constexpr std::string_view kApiPurpose = "api";
+/// Whether the player is neither banned nor deleted.
+inline bool is_active(Connection& db, PlayerId player) {
+  return db
+      .find("SELECT id FROM player WHERE id = ? AND banned_at IS NULL AND deleted_at IS NULL",
+            player)
+      .has_value();
+}
 
-PlayerId add_person(Connection& connection, const std::string& name, Millis now);
-Result<Player> make_account(Connection& connection, PlayerId guest, const Account& account);
-/// Neither banned nor deleted.
-bool is_welcome(Connection& connection, PlayerId player);
-void add_token(Connection& connection, std::string_view purpose, PlayerId player,
-               const Token& token);
-Result<Store::Login> find_token(Connection& connection, std::string_view purpose,
-                                const std::string& hash, Millis now);
-void add_nudge(Connection& connection, std::optional<PlayerId> player,
-               std::optional<GameId> game = {});
-
-Player add_guest(Connection& connection, const std::string& name, const Token& login);
-Result<Player> add_account(Connection& connection, const Account& account,
-                           std::optional<PlayerId> guest, const Token& login);
-Result<Store::Credentials> find_account(Connection& connection, const std::string& key);
-std::vector<Player> enrol_bots(Connection& connection, std::vector<Player> bots, Millis now);
-
-Result<> add_login(Connection& connection, const Store::Credentials& checked, const Token& login);
-Result<Store::Login> find_login(Connection& connection, const std::string& hash, Millis now);
-void add_link(Connection& connection, PlayerId player, const Token& link);
-Result<Player> redeem_link(Connection& connection, const std::string& hash, const Token& login);
-
-}  // namespace parlor::sql
+}  // namespace parlor

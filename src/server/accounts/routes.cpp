@@ -1,152 +1,287 @@
-#include "net/wire/accounts.h"
-
-#include <array>
-
-#include "base/text.h"
+#include "base/crypto.h"
 #include "server/accounts/cookies.h"
-#include "server/api/route.h"
-#include "net/wire/fields.h"
+#include "server/accounts/devices.h"
+#include "server/accounts/names.h"
+#include "server/accounts/queries.h"
+#include "server/mail/queries.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
-void change_password(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string password = fields.text("password");
-  const std::string new_password = fields.text("new_password");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->accounts().change_password(*call.caller, password, new_password, acknowledge(call));
-}
+constexpr Millis kLinkLifetime = 15 * kMinute;
+constexpr int kMostApiTokens = 20;
+constexpr Millis kUntilRevoked = 100 * kLoginLifetime;
 
-void delete_me(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string password = call.caller->player.has_account ? fields.text("password") : "";
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->accounts().erase(call.caller->player, password, farewell(call));
-}
-
-void list_logins(const Call& call) {
-  call.club->accounts().list(
-      call.caller->player.id, TokenKind::kLogin,
-      call.reply([current = token_id(call.caller->hash)](const std::vector<TokenListing>& logins) {
-        return Response{.body = sessions_body(logins, current)};
-      }));
-}
-
-void end_other_logins(const Call& call) {
-  call.club->accounts().end_other_logins(*call.caller, acknowledge(call));
-}
-
-template <TokenKind kKind>
-void end_token(const Call& call) {
-  call.club->accounts().end_token(call.caller->player.id, kKind, call.id, acknowledge(call));
-}
-
-void list_tokens(const Call& call) {
-  call.club->accounts().list(call.caller->player.id, TokenKind::kApi,
-                             call.reply([](const std::vector<TokenListing>& tokens) {
-                               return Response{.body = tokens_body(tokens)};
-                             }));
-}
-
-void make_token(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string name = fields.text("name");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->accounts().make_api_token(
-      call.caller->player.id, name, call.reply([](const ApiToken& token) {
-        return Response{.status = 201, .body = new_token_body(token)};
-      }));
-}
-
-void propose_address(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string address = fields.text("email");
-  const std::string password = fields.text("password");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->post_office().propose_address(call.caller->player, address, password,
-                                           acknowledge(call, 202));
-}
-
-void forget_address(const Call& call) {
-  call.club->post_office().forget_address(call.caller->player.id, acknowledge(call));
-}
-
-void confirm_address(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string code = fields.text("code");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->post_office().confirm_address(code, call.reply([](const std::string& address) {
-    return Response{.body = email_body(address)};
-  }));
-}
-
-void want_notices(const Call& call) {
-  Fields fields(call.request.body);
-  const bool wanted = fields.flag("notices");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  if (!fields.has("notices")) return call.refuse({Code::kMalformed, R"("notices" is missing)"});
-  call.club->post_office().want_notices(call.caller->player.id, wanted, acknowledge(call));
-}
-
-/// A mail program that posts to `List-Unsubscribe` sends a body of its own, so the code is in the
-/// query.
-std::string stop_code_of(const Call& call) {
-  std::string code(call.request.parameter("code").value_or(""));
-  std::erase_if(code, [](char c) { return !is_lower(to_lower(c)) && !is_digit(c); });
-  return code;
-}
-
-void stop_notices(const Call& call) {
-  call.club->post_office().stop_notices(stop_code_of(call), acknowledge(call));
-}
-
-/// Scanners follow every link in a mail, so this only leads to the page that asks.
-void offer_to_stop_notices(const Call& call) {
-  call.respond({.status = 303,
-                .content_type = "text/plain",
-                .headers = {{"Location", "/account/stop#" + stop_code_of(call)}}});
-}
-
-void offer_reset(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string who = fields.text("name");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  acknowledge(call, 202)(call.club->post_office().offer_reset(who));
-}
-
-void redeem_reset(const Call& call) {
-  Fields fields(call.request.body);
-  const std::string code = fields.text("code");
-  const std::string password = fields.text("password");
-  if (!fields.verdict()) return call.refuse(fields.verdict().error());
-  call.club->post_office().redeem_reset(code, password, device_of(call.request), welcome(call));
-}
-
-using Needs = Route::Needs;
-using Counts = Route::Counts;
-
-constexpr std::array kAccountRoutes = {
-    Route{"PUT", "/me/password", in_person<change_password>, Needs::kLogin, Counts::kPassword},
-    Route{"POST", "/me/delete", in_person<delete_me>, Needs::kLogin, Counts::kPassword},
-    Route{"GET", "/sessions", in_person<list_logins>, Needs::kLogin},
-    Route{"DELETE", "/sessions/others", in_person<end_other_logins>, Needs::kLogin},
-    Route{"DELETE", "/sessions/{id}", in_person<end_token<TokenKind::kLogin>>, Needs::kLogin},
-    Route{"GET", "/tokens", in_person<list_tokens>, Needs::kLogin},
-    Route{"POST", "/tokens", in_person<make_token>, Needs::kLogin, Counts::kCreation},
-    Route{"DELETE", "/tokens/{id}", in_person<end_token<TokenKind::kApi>>, Needs::kLogin},
-    Route{"PUT", "/me/email", in_person<propose_address>, Needs::kLogin, Counts::kPassword},
-    Route{"DELETE", "/me/email", in_person<forget_address>, Needs::kLogin},
-    Route{"POST", "/email/confirm", confirm_address, Needs::kNobody, Counts::kCreation},
-    Route{"PUT", "/me/notices", in_person<want_notices>, Needs::kLogin},
-    Route{"GET", "/notices/stop", offer_to_stop_notices},
-    Route{"POST", "/notices/stop", stop_notices, Needs::kNobody, Counts::kCreation},
-    Route{"POST", "/resets", offer_reset, Needs::kNobody, Counts::kPassword},
-    Route{"POST", "/resets/redeem", redeem_reset, Needs::kNobody, Counts::kPassword},
+struct NameJson : Lenient {
+  std::string name;
 };
+BOOST_DESCRIBE_STRUCT(NameJson, (), (name))
+
+struct NewAccountJson : Lenient {
+  std::string name, password;
+};
+BOOST_DESCRIBE_STRUCT(NewAccountJson, (), (name, password))
+
+struct LoginRequestJson : Lenient {
+  static constexpr std::string_view kDescription = "A name and a password, or else a link";
+  json::Omittable<std::string> name, password, link;
+};
+BOOST_DESCRIBE_STRUCT(LoginRequestJson, (), (name, password, link))
+
+struct PasswordChangeJson : Lenient {
+  std::string password, new_password;
+};
+BOOST_DESCRIBE_STRUCT(PasswordChangeJson, (), (password, new_password))
+
+struct DeletionJson : Lenient {
+  json::Omittable<std::string> password;
+};
+BOOST_DESCRIBE_STRUCT(DeletionJson, (), (password))
+
+struct LinkJson {
+  std::string link, url;
+  Millis expires_at;
+};
+BOOST_DESCRIBE_STRUCT(LinkJson, (), (link, url, expires_at))
+
+struct MeJson {
+  static constexpr std::string_view kDescription =
+      "`mail` is whether the server can send mail, and `notices` whether the caller will get turn "
+      "notices.";
+  std::optional<PlayerJson> player;
+  bool mail, notices;
+  std::optional<std::string> email, unconfirmed_email, undeliverable_email;
+  bool registration, guests;
+};
+BOOST_DESCRIBE_STRUCT(MeJson, (),
+                      (player, mail, notices, email, unconfirmed_email, undeliverable_email,
+                       registration, guests))
+
+struct SessionJson {
+  std::string id;
+  std::optional<std::string> device;
+  Millis created_at;
+  std::optional<Millis> used_at;
+  bool current;
+};
+BOOST_DESCRIBE_STRUCT(SessionJson, (), (id, device, created_at, used_at, current))
+
+struct SessionsJson {
+  std::vector<SessionJson> sessions;
+};
+BOOST_DESCRIBE_STRUCT(SessionsJson, (), (sessions))
+
+struct ApiTokenJson {
+  std::string id, name;
+  Millis created_at;
+  std::optional<Millis> used_at;
+};
+BOOST_DESCRIBE_STRUCT(ApiTokenJson, (), (id, name, created_at, used_at))
+
+struct ApiTokensJson {
+  std::vector<ApiTokenJson> tokens;
+};
+BOOST_DESCRIBE_STRUCT(ApiTokensJson, (), (tokens))
+
+struct NewApiTokenJson : ApiTokenJson {
+  std::string token;
+};
+BOOST_DESCRIBE_STRUCT(NewApiTokenJson, (ApiTokenJson), (token))
+
+std::string device_of(const Call& call) { return device_name(call.request.user_agent); }
+
+std::string token_id(const std::string& hash) { return hash.substr(0, kTokenIdLength); }
+
+Result<std::string> required(const std::optional<std::string>& field, std::string_view name) {
+  if (field) return *field;
+  return json::missing_field(name);
+}
+
+Async<WelcomeJson> become_guest(Call& call, NameJson body) {
+  const Welcome welcome = co_await add_guest(call.app, body.name, device_of(call));
+  co_return sign_in(call, welcome);
+}
+
+Async<WelcomeJson> register_account(Call& call, NewAccountJson body) {
+  const Welcome welcome =
+      co_await add_account(call.app, body.name, body.password, call.caller, device_of(call));
+  co_return sign_in(call, welcome);
+}
+
+Async<Welcome> redeem_link(Call& call, std::string code) {
+  const std::string hash = sha256_hex(code);
+  const NewToken login(call.now(), kLoginLifetime, device_of(call));
+  co_return co_await call.db().write([&](Connection& db) -> Result<Welcome> {
+    const auto link = find_token(db, kLinkPurpose, hash, login.issued_at);
+    if (!link) return spent_link();
+    db.run("DELETE FROM token WHERE hash = ?", hash);
+    add_token(db, kLoginPurpose, link->player.id, login);
+    return Welcome{link->player, login.secret};
+  });
+}
+
+Async<WelcomeJson> start_session(Call& call, LoginRequestJson body) {
+  if (body.link) co_return sign_in(call, co_await redeem_link(call, *body.link));
+  const std::string name = co_await required(body.name, "name");
+  const std::string password = co_await required(body.password, "password");
+  const auto guess =
+      co_await call.limits.guess(name_key(name), call.request.address, call.app.loop->monotonic());
+  const auto welcome = co_await log_in(call.app, name, password, device_of(call)).settled();
+  call.limits.settle(guess, welcome);
+  if (!welcome) co_return propagate(welcome);
+  co_return sign_in(call, *welcome);
+}
+
+Async<LinkJson> make_link(Call& call) {
+  const NewToken link(call.now(), kLinkLifetime);
+  co_await call.db().write(add_token, kLinkPurpose, call.player().id, link);
+  // After the #, the code reaches no log and no link preview.
+  co_return LinkJson{link.secret, call.base_url + "/link#" + link.secret, link.expires_at};
+}
+
+Async<MeJson> show_me(Call& call) {
+  Mailbox mailbox;
+  if (call.caller && call.player().has_account)
+    mailbox = co_await call.db().read(find_mailbox, call.player().id, call.now());
+  const bool sends_mail = call.app.mailer.is_started();
+  MeJson me{std::nullopt,
+            sends_mail,
+            sends_mail && mailbox.wants_notices,
+            or_null(mailbox.address),
+            or_null(mailbox.unconfirmed),
+            or_null(mailbox.undeliverable),
+            call.app.admission.registration,
+            call.app.admission.guests};
+  if (call.caller) me.player = player_json(call.player());
+  co_return me;
+}
+
+Async<OkJson> set_password(Call& call, PasswordChangeJson body) {
+  co_await require_account(call.player());
+  co_await call.app.sessions.confirm_password(call.player(), body.password);
+  const std::string hash = co_await hash_new_password(*call.app.loop, body.new_password);
+  co_await call.app.admin_events.after(
+      call.db().write(change_password, call.player().id, hash, call.caller->hash));
+  co_return OkJson();
+}
+
+Async<OkJson> delete_me(Call& call, DeletionJson body) {
+  if (call.player().has_account) {
+    const std::string password = co_await required(body.password, "password");
+    co_await call.app.sessions.confirm_password(call.player(), password);
+  }
+  co_await call.app.admin_events.after(
+      call.db().write(delete_player, call.player().id, call.now()));
+  co_return sign_out(call);
+}
+
+Async<SessionsJson> list_sessions(Call& call) {
+  const auto logins =
+      co_await call.db().read(list_tokens, call.player().id, kLoginPurpose, call.now());
+  SessionsJson list;
+  for (const auto& [id, label, issued_at, used_at] : logins)
+    list.sessions.push_back(
+        {id, or_null(label), issued_at, sql::or_null(used_at), id == token_id(call.caller->hash)});
+  co_return list;
+}
+
+Async<OkJson> revoke(Call& call, std::string_view purpose, std::string id) {
+  // A token's secret may be sent here by mistake, so it is not quoted.
+  if (id.size() != kTokenIdLength)
+    co_return refuse(Code::kMalformed, plain("this is not an id from the list, of 12 characters"));
+  co_await call.app.admin_events.after(
+      call.db().write(revoke_token, call.player().id, purpose, id));
+  co_return OkJson();
+}
+
+Async<OkJson> end_session(Call& call) { return revoke(call, kLoginPurpose, call.id); }
+
+Async<OkJson> revoke_api_token(Call& call) { return revoke(call, kApiPurpose, call.id); }
+
+Async<OkJson> log_out(Call& call) {
+  const std::string_view purpose = call.caller->is_api_token ? kApiPurpose : kLoginPurpose;
+  co_await revoke(call, purpose, token_id(call.caller->hash));
+  co_return sign_out(call);
+}
+
+Async<OkJson> end_other_sessions(Call& call) {
+  co_await call.app.admin_events.after(
+      call.db().write(revoke_other_logins, call.player().id, call.caller->hash));
+  co_return OkJson();
+}
+
+Async<ApiTokensJson> list_api_tokens(Call& call) {
+  const auto tokens =
+      co_await call.db().read(list_tokens, call.player().id, kApiPurpose, call.now());
+  ApiTokensJson list;
+  for (const auto& [id, label, issued_at, used_at] : tokens)
+    list.tokens.push_back({id, label, issued_at, sql::or_null(used_at)});
+  co_return list;
+}
+
+Async<NewApiTokenJson> make_api_token(Call& call, NameJson body) {
+  const std::string name = co_await clean_name(body.name);
+  const NewToken token(call.now(), kUntilRevoked, name);
+  const PlayerId player = call.player().id;
+  co_await call.db().write([&](Connection& db) -> Result<> {
+    if (db.find("SELECT count(*) FROM token WHERE player_id = ? AND purpose = ?", player,
+                kApiPurpose) >= kMostApiTokens)
+      return refuse(Code::kNotNow, tr("you have {count} tokens: revoke one first", kMostApiTokens));
+    add_token(db, kApiPurpose, player, token);
+    return {};
+  });
+  co_return NewApiTokenJson{{token_id(token.hash), name, token.issued_at}, token.secret};
+}
+
+void add_account_routes(Routes& routes) {
+  using enum net::Limits::Counts;
+  routes.pages.insert(routes.pages.end(), {"/account", "/account/*", "/link"});
+  routes.add("POST /guests", "Become a guest", become_guest)
+      .limited(kCreation)
+      .answers(201)
+      .may_fail({403, 409, 422});
+  routes
+      .add("POST /accounts", "Make an account; a guest who calls this becomes it", register_account)
+      .limited(kPassword)
+      .answers(201)
+      .may_fail({409, 422})
+      .manages_account = true;
+  routes.add("POST /sessions", "Log in, by password or by a one-time link", start_session)
+      .limited(kPassword)
+      .answers(201)
+      .may_fail({401, 403});
+  routes.add("GET /sessions", "The caller's logins", list_sessions).for_account_owner();
+  routes.add("DELETE /sessions/current", "End this login", log_out).for_players();
+  routes.add("DELETE /sessions/others", "End every other login", end_other_sessions)
+      .for_account_owner();
+  routes.add("DELETE /sessions/{id}", "End one login", end_session)
+      .for_account_owner()
+      .may_fail({400});
+  routes.add("POST /links", "Make a one-time link that signs the caller in elsewhere", make_link)
+      .for_account_owner()
+      .limited(kCreation)
+      .answers(201);
+  routes.add("GET /me", "Who the caller is, and what this server offers", show_me);
+  routes.add("PUT /me/password", "Change the password, and end the other logins", set_password)
+      .for_account_owner()
+      .limited(kPassword)
+      .may_fail({422});
+  routes.add("POST /me/delete", "Delete the caller; a guest needs no password", delete_me)
+      .for_account_owner()
+      .limited(kPassword);
+  routes.add("GET /tokens", "The caller's API tokens", list_api_tokens).for_account_owner();
+  routes.add("POST /tokens", "Make an API token, which is shown only this once", make_api_token)
+      .for_account_owner()
+      .limited(kCreation)
+      .answers(201)
+      .may_fail({409, 422});
+  routes.add("DELETE /tokens/{id}", "Revoke an API token", revoke_api_token)
+      .for_account_owner()
+      .may_fail({400});
+}
 
 }  // namespace
 
-std::span<const Route> account_routes() { return kAccountRoutes; }
+Feature accounts_feature() { return {.add_routes = add_account_routes}; }
 
-}  // namespace parlor::net
+}  // namespace parlor

@@ -5,15 +5,16 @@
 #include <vector>
 
 #include "base/loop.h"
-#include "store/account_store.h"
+#include "server/accounts/player.h"
 
 namespace parlor {
 
-inline constexpr Millis kLinkLifetime = 15 * kMinute;
+/// A login ends this long after its last use.
+inline constexpr Millis kLoginLifetime = 365 * kDay;
 
 /// A token or a password in use. Whoever holds one for long, such as a stream, asks `valid_at`
 /// again.
-struct Login {
+struct Session {
   Player player;
   std::string hash;
   Millis expires_at = 0;
@@ -30,27 +31,8 @@ struct Login {
 };
 
 /// Who asks; null for somebody without a token.
-using Caller = std::shared_ptr<const Login>;
+using Caller = std::shared_ptr<const Session>;
 
-struct Welcome {
-  Player player;
-  /// The only copy: the store has its hash.
-  std::string token;
-};
-
-/// A new secret, and what the store keeps of it.
-struct FreshToken {
-  FreshToken(Millis now, Millis lifetime, std::string label = {});
-
-  std::string secret;
-  Token token;
-};
-
-inline Refusal login_ended() { return {Code::kUnauthorized, "this login has ended"}; }
-
-inline Refused spent_link() {
-  return refuse(Code::kUnauthorized, "this link has been used already, or has expired",
-                "spent_link");
-}
+inline Refused session_ended() { return refuse(Code::kUnauthorized, tr("this login has ended")); }
 
 }  // namespace parlor

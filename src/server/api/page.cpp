@@ -6,24 +6,15 @@
 #include "base/crypto.h"
 #include "base/text.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
-const EmbeddedFile* find_file(std::string_view name) {
-  const auto found = std::ranges::find(page_files(), name, &EmbeddedFile::name);
-  return found == page_files().end() ? nullptr : &*found;
-}
-
-std::string_view file_for(std::string_view path) {
-  if (path == "/api/v1/openapi.json") return "openapi.json";
+std::string_view file_for(std::string_view path, std::span<const std::string_view> pages) {
   if (consume_prefix(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
-  // The page does its own routing.
-  const bool is_screen =
-      path == "/" || path == "/account" || path == "/link" || path.starts_with("/account/") ||
-      path.starts_with("/t/") || path.starts_with("/tiles/") || path.starts_with("/p/") ||
-      path.starts_with("/leaderboards") || path == "/imports" || path == "/tools" ||
-      path.starts_with("/tools/") || path == "/rules" || path.starts_with("/rules/");
-  return is_screen ? "index.html" : "";
+  const auto fits = [path](std::string_view page) {
+    return page.ends_with('*') ? path.starts_with(page.substr(0, page.size() - 1)) : path == page;
+  };
+  return std::ranges::any_of(pages, fits) ? "index.html" : "";
 }
 
 std::string_view type_of(std::string_view name) {
@@ -52,15 +43,21 @@ std::string security_policy(std::string_view host) {
 
 }  // namespace
 
-std::optional<Response> serve_file(const Request& request) {
+const EmbeddedFile* find_page_file(std::string_view name) {
+  const auto found = std::ranges::find(page_files(), name, &EmbeddedFile::name);
+  return found == page_files().end() ? nullptr : &*found;
+}
+
+std::optional<net::Response> serve_file(const net::Request& request,
+                                        std::span<const std::string_view> pages) {
   if (request.method != "GET") return std::nullopt;
-  const std::string_view name = file_for(request.path);
-  const EmbeddedFile* file = find_file(name);
+  const std::string_view name = file_for(request.path, pages);
+  const EmbeddedFile* file = find_page_file(name);
   if (file == nullptr) return std::nullopt;
 
-  Response response{.content_type = type_of(name),
-                    .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
-  const EmbeddedFile* packed = find_file(std::string(name) + ".gz");
+  net::Response response{.content_type = type_of(name),
+                         .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
+  const EmbeddedFile* packed = find_page_file(std::string(name) + ".gz");
   if (packed != nullptr && request.takes_gzip()) {
     file = packed;
     response.headers.emplace_back("Content-Encoding", "gzip");
@@ -84,4 +81,4 @@ std::optional<Response> serve_file(const Request& request) {
   return response;
 }
 
-}  // namespace parlor::net
+}  // namespace parlor

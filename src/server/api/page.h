@@ -8,13 +8,13 @@
 
 namespace parlor {
 
-/// The built page and the OpenAPI document, each also gzipped under its name plus `.gz`.
+/// What scripts/lib/bundle-page has built from web/.
 std::span<const EmbeddedFile> page_files();
+/// Null if there is none.
+const EmbeddedFile* find_page_file(std::string_view name);
 
-namespace net {
+/// Nothing if the request is for neither an asset nor one of `pages`, which are as in `Routes`.
+std::optional<net::Response> serve_file(const net::Request& request,
+                                        std::span<const std::string_view> pages);
 
-/// The answer to a request for something that never changes while the server runs, if it is one.
-std::optional<Response> serve_file(const Request& request);
-
-}  // namespace net
 }  // namespace parlor

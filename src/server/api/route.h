@@ -1,90 +1,180 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <span>
+#include <deque>
+#include <functional>
+#include <set>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "base/text.h"
-#include "server/app.h"
+#include "base/json_reader.h"
+#include "base/json_schema.h"
+#include "base/json_writer.h"
 #include "net/http.h"
 #include "net/limits.h"
+#include "server/api/json.h"
+#include "server/app.h"
+#include "server/feature.h"
 
-namespace parlor::net {
+namespace parlor {
 
-inline constexpr std::string_view kLoginCookie = "parlor_login";
-
-/// A request on its way through a route.
+/// A request on its way through a route. It outlives the route's handler.
 struct Call {
-  Club* club;
-  Limits* limits;
-  Request request;
-  Respond respond;
-  /// Not null where the route needs a login.
-  Caller caller;
-  /// What stood for `{id}` in the path.
+  App& app;
+  net::Limits& limits;
+  net::Request request;
+  /// What stood for the placeholder in the path.
   std::string id;
   /// Where others reach this server, without a slash at the end.
   std::string base_url;
+  /// Not null where the route needs a login.
+  Caller caller = nullptr;
+  /// It has the route's status, and gets the handler's answer as its body.
+  net::Response response = {};
 
+  [[nodiscard]] Database& db() const { return *app.db; }
+  [[nodiscard]] Millis now() const { return app.loop->now(); }
+  [[nodiscard]] const Player& player() const { return caller->player; }
   [[nodiscard]] std::optional<PlayerId> player_id() const {
     return caller ? std::optional(caller->player.id) : std::nullopt;
   }
-  void refuse(const Refusal& refusal) const { respond(error_response(refusal)); }
-
-  /// A reply that sends a refusal as an error, and a value as the response that `make` gives.
-  template <class Make>
-  [[nodiscard]] auto reply(Make make) const {
-    return [respond = respond, make = std::move(make)](const auto& result) {
-      respond(result ? *result.map(make) : error_response(result.error()));
-    };
-  }
 };
 
-inline constexpr std::size_t kRowsInAPage = 50;
-
-inline Result<std::size_t> offset_of(const Call& call) {
-  const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
-  if (!offset) return refuse(Code::kMalformed, "offset is a whole number, 0 or more");
-  return *offset;
-}
-
-/// For a list of which one row more than a page was asked for, to learn whether it goes on.
-template <class Row, class Write>
-auto page_reply(const Call& call, Write write) {
-  return call.reply([write](std::span<const Row> rows) {
-    const bool more = rows.size() > kRowsInAPage;
-    return Response{.body = write(more ? rows.first(kRowsInAPage) : rows, more)};
-  });
-}
-
+/// One operation of the API. The router serves it and the OpenAPI document describes it, both from
+/// this.
 struct Route {
   /// `kMember` is a login at a club that takes no guests, and nobody elsewhere.
   enum class Needs : std::uint8_t { kNobody, kMember, kLogin };
-  using Counts = Limits::Counts;
+  struct Parameter {
+    std::string_view name;
+    json::SchemaOf schema;
+    std::string_view description;
+  };
 
-  std::string_view method;
-  /// Below `/api/v1`.
-  std::string_view path;
-  void (*handle)(const Call& call);
+  std::string method;
+  /// Below `/api/v1`. It may have one placeholder, such as `{id}`.
+  std::string path;
+  std::string_view summary;
+  /// Null for a route that is only described, since a more general one serves it.
+  std::function<Async<>(Call&)> handle;
+
   Needs needs = Needs::kNobody;
-  Counts counts = Counts::kNothing;
+  /// For a route that could keep somebody in an account for good. It refuses an API token, and a
+  /// login that another program has ended within the last second.
+  bool manages_account = false;
+  net::Limits::Counts rate_limit = net::Limits::Counts::kNothing;
+  int status = 200;
+  /// Those that do not follow from the other members.
+  std::vector<int> errors = {};
+  std::vector<Parameter> query = {};
+  /// The media types are empty where there is no body.
+  std::string_view request_type = {};
+  json::SchemaOf request_schema = nullptr;
+  bool request_is_optional = false;
+  std::string_view response_type = {};
+  json::SchemaOf response_schema = nullptr;
+
+  Route& for_members() { return set(needs, Needs::kMember); }
+  Route& for_players() { return set(needs, Needs::kLogin); }
+  Route& for_account_owner() { return set(manages_account, true).for_players(); }
+  Route& limited(net::Limits::Counts counts) { return set(rate_limit, counts); }
+  Route& answers(int with) { return set(status, with); }
+  Route& may_fail(std::vector<int> statuses) { return set(errors, std::move(statuses)); }
+  template <class T = std::string>
+  Route& takes(std::string_view name, std::string_view description = {}) {
+    query.push_back({name, json::schema_of<T>, description});
+    return *this;
+  }
+
+ private:
+  template <class T>
+  Route& set(T& member, T value) {
+    member = std::move(value);
+    return *this;
+  }
 };
 
-/// One file of this folder for each. Every route is in the OpenAPI document too.
-std::span<const Route> account_routes();
-std::span<const Route> player_routes();
-std::span<const Route> game_routes();
-std::span<const Route> company_routes();
-std::span<const Route> import_routes();
-std::span<const Route> tool_routes();
+using RateLimit = net::Limits::Counts;
 
-/// A path that fits several routes goes to the first.
-inline auto all_routes() {
-  return std::array{game_routes(),    company_routes(), player_routes(),
-                    account_routes(), import_routes(),  tool_routes()};
+inline constexpr std::string_view kJsonType = "application/json";
+
+/// The routes of all features. A handler is a coroutine that takes the `Call`, and the body if the
+/// route has one. The types of that body and of its answer are the route's schemas.
+class Routes {
+ public:
+  explicit Routes(Registry games);
+
+  /// `operation` is such as `GET /games/{id}`. Without a summary the route is not documented.
+  Route& describe(std::string_view operation, std::string_view summary);
+
+  template <class Answer>
+  Route& add(std::string_view operation, std::string_view summary,
+             Async<Answer> (*handler)(Call&)) {
+    Route& route = describe_answer<Answer>(operation, summary);
+    route.handle = [handler](Call& call) { return answer(call, handler(call)); };
+    return route;
+  }
+
+  template <class Answer, class Body>
+  Route& add(std::string_view operation, std::string_view summary,
+             Async<Answer> (*handler)(Call&, Body)) {
+    Route& route = describe_answer<Answer>(operation, summary);
+    route.request_type = kJsonType;
+    route.request_schema = json::schema_of<Body>;
+    route.request_is_optional = json::parse<Body>("").has_value();
+    route.handle = [handler](Call& call) {
+      auto body = json::parse<Body>(call.request.body);
+      return body ? answer(call, handler(call, *std::move(body))) : fail(body.error());
+    };
+    return route;
+  }
+
+  Registry registry;
+  std::deque<Route> all;
+  /// Schemas that no route names, such as those of a stream's messages.
+  std::vector<json::SchemaOf> components;
+  /// The same for lists of names that depend on the games.
+  std::map<std::string_view, std::set<std::string>> enumerations;
+  /// The paths at which the page is served, which does its own routing. A final `*` is any rest.
+  std::vector<std::string_view> pages = {"/"};
+
+ private:
+  template <class Answer>
+  Route& describe_answer(std::string_view operation, std::string_view summary) {
+    Route& route = describe(operation, summary);
+    if constexpr (!std::is_void_v<Answer>) {
+      route.response_type = kJsonType;
+      route.response_schema = json::schema_of<Answer>;
+    }
+    return route;
+  }
+
+  static Async<> fail(Refusal refusal);
+  static Async<> answer(Call& /*call*/, Async<> handled) { return handled; }
+  template <class Answer>
+  static Async<> answer(Call& call, Async<Answer> handled) {
+    return std::move(handled).transform([&call](const Result<Answer>& given) -> Result<> {
+      if (!given) return propagate(given);
+      json::write(call.response.body, *given);
+      return {};
+    });
+  }
+};
+
+/// Lists come in pages of so many rows. Reading one more tells whether a list goes on.
+inline constexpr std::size_t kRowsInAPage = 50;
+
+/// The query's `offset`.
+Result<std::size_t> offset_of(const Call& call);
+
+/// Cuts `rows` to a page, and gives whether there were more.
+template <class Row>
+bool cut_to_page(std::vector<Row>& rows) {
+  if (rows.size() <= kRowsInAPage) return false;
+  rows.pop_back();
+  return true;
 }
 
-}  // namespace parlor::net
+/// Has the connection become a WebSocket that carries `conversation`.
+Result<> upgrade(Call& call, std::shared_ptr<net::Conversation> conversation);
+
+}  // namespace parlor

@@ -1,180 +1,167 @@
 #include "server/api/router.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <set>
 
-#include "base/text.h"
 #include "net/address.h"
-#include "server/api/page.h"
 #include "server/accounts/cookies.h"
+#include "server/api/openapi.h"
+#include "server/api/page.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
-/// What stands for `{id}`, which is empty if the pattern has none; nothing if the path does not
-/// fit.
-std::optional<std::string_view> match(std::string_view pattern, std::string_view path) {
-  const std::size_t hole = pattern.find("{id}");
-  if (hole == std::string_view::npos) return pattern == path ? std::optional("") : std::nullopt;
-  if (!consume_prefix(path, pattern.substr(0, hole))) return std::nullopt;
+/// What stands for the placeholder, which is empty if the pattern has none. Nothing if the path
+/// does not fit.
+std::optional<std::string_view> match_path(std::string_view pattern, std::string_view path) {
+  const std::size_t open = pattern.find('{');
+  if (open == std::string_view::npos) return pattern == path ? std::optional("") : std::nullopt;
+  if (!consume_prefix(path, pattern.substr(0, open))) return std::nullopt;
   const std::string_view id = path.substr(0, path.find('/'));
-  if (id.empty() || path.substr(id.size()) != pattern.substr(hole + 4)) return std::nullopt;
+  if (id.empty() || path.substr(id.size()) != pattern.substr(pattern.find('}') + 1))
+    return std::nullopt;
   return id;
 }
 
-/// The route and its `{id}`, or else the answer that there is none.
-tl::expected<std::pair<const Route*, std::string>, Response> find_route(const Request& request) {
+/// The route and its id, or else the answer that there is none.
+tl::expected<std::pair<const Route*, std::string>, net::Response> find_route(
+    const Routes& routes, const net::Request& request) {
   std::set<std::string_view> allowed;
-  if (std::string_view path = request.path; consume_prefix(path, kApiPrefix)) {
-    for (const auto routes : all_routes()) {
-      for (const Route& route : routes) {
-        const auto id = match(route.path, path);
-        if (id && route.method == request.method) return std::pair(&route, std::string(*id));
-        if (id) allowed.insert(route.method);
-      }
+  if (std::string_view path = request.path; consume_prefix(path, net::kApiPrefix)) {
+    for (const Route& route : routes.all) {
+      const auto id = route.handle ? match_path(route.path, path) : std::nullopt;
+      if (id && route.method == request.method) return std::pair(&route, std::string(*id));
+      if (id) allowed.insert(route.method);
     }
   }
-  return tl::unexpected(
-      allowed.empty()
-          ? error_response({Code::kNotFound, "there is no route " + in_quotes(request.path)})
-          : wrong_method("route", fmt::format("{}", fmt::join(allowed, ", "))));
+  if (!allowed.empty())
+    return tl::unexpected(net::wrong_method("route", fmt::format("{}", fmt::join(allowed, ", "))));
+  return tl::unexpected(net::error_response(
+      {Code::kNotFound, tr("there is no route {path}", in_quotes(request.path))}));
 }
 
-/// Other schemes are passed over: a proxy in front may ask for a password of its own.
-std::optional<std::string_view> bearer_token(const Request& request) {
-  const std::string_view header = request.authorization;
-  const std::size_t space = std::min(header.find(' '), header.size());
-  if (fold_case(header.substr(0, space)) != "bearer") return std::nullopt;
-  return trimmed(header.substr(space));
+/// Logs and metrics call every placeholder `{id}`.
+std::string label_of(const Route& route) {
+  std::string label = std::string(net::kApiPrefix) + route.path;
+  if (const std::size_t open = label.find('{'); open != std::string::npos)
+    label.replace(open + 1, label.find('}') - open - 1, "id");
+  return label;
 }
 
-/// Names the route in the response, and holds the request's place until then.
-Respond on_route(std::string route, std::shared_ptr<void> place, Respond respond) {
-  return [route = std::move(route), place = std::move(place),
-          respond = std::move(respond)](Response response) {
-    response.route = route;
+net::Respond labelled(std::string label, net::Respond respond) {
+  return [label = std::move(label), respond = std::move(respond)](net::Response response) {
+    response.route = label;
     respond(std::move(response));
   };
 }
 
-void run_with_file(const Route& route, Call call) {
-  const auto fetch = std::exchange(call.request.fetch_body, nullptr);
-  fetch([&route, call = std::move(call)](std::string body) mutable {
-    if (call.caller && !call.caller->valid_at(call.club->services().loop->now()))
-      return call.refuse(login_ended());
-    call.request.body = std::move(body);
-    route.handle(call);
+/// Other schemes are passed over: a proxy in front may ask for a password of its own.
+std::optional<std::string> bearer_token(const net::Request& request) {
+  const std::string_view header = request.authorization;
+  const std::size_t space = std::min(header.find(' '), header.size());
+  if (fold_case(header.substr(0, space)) != "bearer") return std::nullopt;
+  return std::string(trimmed(header.substr(space)));
+}
+
+Async<std::string> fetch_body(net::Request& request) {
+  return Async<std::string>([&request](const Reply<std::string>& reply) {
+    std::exchange(request.fetch_body,
+                  nullptr)([reply](std::string body) { reply(std::move(body)); });
   });
+}
+
+Result<> check_access(const Route& route, const Call& call) {
+  if (route.needs == Route::Needs::kLogin && !call.caller) {
+    return refuse(Code::kUnauthorized,
+                  tr("this needs a player's token: get one from POST /api/v1/guests"), "no_token");
+  }
+  if (route.needs == Route::Needs::kMember && !call.caller && !call.app.admission.guests)
+    return refuse(Code::kUnauthorized, tr("this club shows that only to its members: log in"));
+  return {};
 }
 
 }  // namespace
 
-void Site::handle(Request request, Respond respond) {
+Router::Router(App& app, net::Limits& limits, Health& health, std::string public_url)
+    : app_(&app), limits_(&limits), health_(&health), public_url_(std::move(public_url)) {}
+
+void Router::handle(net::Request request, net::Respond respond) {
   if (request.method == "GET" && request.path == kHealthPath)
-    return health_->check(on_route(request.path, nullptr, std::move(respond)));
-  if (auto file = serve_file(request)) return respond(*std::move(file));
-  auto found = find_route(request);
+    return health_->check(labelled(request.path, std::move(respond)));
+  if (request.method == "GET" && request.path == "/api/v1/openapi.json") {
+    if (openapi_.empty()) openapi_ = openapi_document(routes_);
+    return respond({.body = openapi_, .route = "asset"});
+  }
+  if (auto file = serve_file(request, routes_.pages)) return respond(*std::move(file));
+  auto found = find_route(routes_, request);
   if (!found) return respond(std::move(found.error()));
 
-  const Route* route = found->first;
-  const auto place = admit(request, *route);
-  respond = on_route(std::string(kApiPrefix).append(route->path), place.value_or(nullptr),
-                     std::move(respond));
-  if (!place) return respond(error_response(place.error()));
-
-  const bool is_bearer = bearer_token(request).has_value();
-  const std::string token(bearer_token(request).value_or(""));
-  Call call{.club = club_,
-            .limits = limits_,
-            .respond = std::move(respond),
-            .id = std::move(found->second),
-            .base_url = base_url(request)};
-  call.request = std::move(request);
-  const auto go_on = [this, route](Call known) {
-    if (known.caller && route->method == "GET")
-      known.respond = while_logged_in(known.caller, *club_->services().loop, known.respond);
-    run(*route, std::move(known));
-  };
-  if (!is_bearer) return identify_by_cookie(std::move(call), go_on);
-
-  club_->players().authenticate(
-      token, [go_on, call = std::move(call)](const Result<Caller>& caller) mutable {
-        if (!caller) return call.refuse(caller.error());
-        call.caller = *caller;
-        go_on(std::move(call));
-      });
+  const Route& route = *found->first;
+  std::string base = base_url(request);
+  serve(route, {*app_, *limits_, std::move(request), std::move(found->second), std::move(base)})
+      .then(
+          [respond = labelled(label_of(route), std::move(respond))](Result<net::Response> served) {
+            respond(served ? *std::move(served) : net::error_response(served.error()));
+          });
 }
 
-void Site::run(const Route& route, Call call) {
-  if (route.needs == Route::Needs::kLogin && !call.caller) {
-    call.refuse({Code::kUnauthorized,
-                 "this needs a player's token: get one from POST /api/v1/guests", "no_token"});
-  } else if (route.needs == Route::Needs::kMember && !call.caller &&
-             !call.club->players().admission().guests) {
-    call.refuse({Code::kUnauthorized, "this club shows that only to its members: log in"});
-  } else if (call.request.fetch_body) {
-    run_with_file(route, std::move(call));
-  } else if (route.path.ends_with("/prompt") && call.request.parameter("wait")) {
-    hold_poll(route, std::move(call));
-  } else if (const auto queue = queues_.find(route.counts); queue != queues_.end()) {
-    const std::string owner = subscriber_of(call.request.address);
-    queue->second.add(owner, [&route, call = std::move(call)](const FairQueue::Slot& slot) mutable {
-      call.respond = [slot, respond = std::move(call.respond)](Response response) {
-        respond(std::move(response));
-      };
-      route.handle(call);
-    });
-  } else {
-    route.handle(call);
+Async<net::Response> Router::serve(const Route& route, Call call) {
+  const auto token = bearer_token(call.request);
+  if (!token) co_await check_origin(call.request);
+  const auto place_in_queue =
+      co_await limits_->enter(route.rate_limit, call.request.address, app_->loop->monotonic());
+  std::optional<LoginCookie> cookie;
+  if (token) {
+    call.caller = co_await app_->sessions.authenticate(*token);
+  } else if (!call.request.cookies.empty()) {
+    cookie = co_await identify_by_cookie(call);
   }
+
+  call.response.status = route.status;
+  Result<> done = co_await run(route, call).settled();
+  // A read may last long, and shows nothing to a login that has ended meanwhile.
+  if (call.caller && route.method == "GET" && !call.caller->valid_at(call.now()))
+    done = session_ended();
+  if (!done) call.response = net::error_response(done.error());
+  if (cookie) renew_cookie(call, *cookie);
+  co_return std::move(call.response);
 }
 
-void Site::hold_poll(const Route& route, Call call) {
-  if (health_->stopping()) call.request.query.clear();
-  const std::uint64_t poll = ++polls_made_;
-  polls_.emplace(poll, Poll{&route, call});
-  route.handle(answering(poll, std::move(call)));
-}
-
-Call Site::answering(std::uint64_t poll, Call call) {
-  call.respond = [this, poll](Response response) {
-    if (const auto open = polls_.extract(poll)) open.mapped().call.respond(std::move(response));
-  };
-  return call;
-}
-
-void Site::wind_down() {
-  health_->stop();
-  // Each is asked again without its `wait`, and may leave the map at once.
-  for (auto& [number, poll] : std::map(polls_)) {
-    poll.call.request.query.clear();
-    poll.route->handle(answering(number, std::move(poll.call)));
+Async<> Router::run(const Route& route, Call& call) {
+  co_await check_access(route, call);
+  FairQueue::Slot slot;
+  const bool waits = call.request.fetch_body || (route.manages_account && call.caller);
+  if (call.request.fetch_body) {
+    call.request.body = co_await fetch_body(call.request);
+  } else if (queues_.contains(route.rate_limit)) {
+    slot = co_await queues_.at(route.rate_limit).acquire(net::subscriber_of(call.request.address));
   }
+  if (route.manages_account && call.caller) {
+    if (call.caller->is_api_token)
+      co_return refuse(Code::kForbidden, tr("an API token plays, and cannot manage the account"),
+                       "api_token");
+    co_await app_->admin_events.catch_up();
+  }
+  if (waits && call.caller && !call.caller->valid_at(call.now())) co_return session_ended();
+  co_await route.handle(call);
+  co_return {};
 }
 
-Result<std::shared_ptr<void>> Site::admit(const Request& request, const Route& route) {
+Result<> Router::check_origin(const net::Request& request) const {
   // A browser adds the cookie to requests that other sites make, but it names the site too.
-  const bool acts = request.method != "GET" || request.wants_websocket;
-  if (acts && !bearer_token(request) && !is_own_origin(request)) {
-    return refuse(Code::kForbidden, "this request comes from another site, " +
-                                        in_quotes(request.origin) +
-                                        "; behind a proxy, start the server with --public-url");
-  }
-  return limits_->enter(route.counts, request.address, club_->services().loop->monotonic());
-}
-
-bool Site::is_own_origin(const Request& request) const {
   const std::string& origin = request.origin;
-  return origin.empty() || origin == public_url_ || origin == "https://" + request.host ||
-         (!request.https && origin == "http://" + request.host);
+  const bool is_own = origin.empty() || origin == public_url_ ||
+                      origin == "https://" + request.host ||
+                      (!request.https && origin == "http://" + request.host);
+  if (is_own || (request.method == "GET" && !request.wants_websocket)) return {};
+  return refuse(Code::kForbidden, tr("this request comes from another site, {origin}; behind a "
+                                     "proxy, start the server with --public-url",
+                                     in_quotes(origin)));
 }
 
-std::string Site::base_url(const Request& request) const {
+std::string Router::base_url(const net::Request& request) const {
   if (!public_url_.empty()) return public_url_;
   const bool https = request.https || request.origin == "https://" + request.host;
   return (https ? "https://" : "http://") + request.host;
 }
 
-}  // namespace parlor::net
+}  // namespace parlor

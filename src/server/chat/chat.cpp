@@ -1,88 +1,66 @@
 #include "server/chat/chat.h"
 
-#include <algorithm>
-
-#include "server/accounts/names.h"
+#include "base/one_line.h"
 
 namespace parlor {
 namespace {
 
+constexpr std::size_t kLongestChatMessage = 500;
 constexpr std::size_t kMessagesRead = 100;
 constexpr Millis kForgetListenersEvery = kMinute;
 
-std::optional<GameId> game_at(const Sitting* table) {
-  return table == nullptr ? std::nullopt : std::optional(table->header().id);
+std::optional<GameId> game_at(const TableState* table) {
+  return table == nullptr ? std::nullopt : std::optional(table->header.id);
 }
 
-bool is_playing_at(const Sitting* table, std::optional<PlayerId> reader) {
-  return table != nullptr && !table->over() && table->seat_of(reader);
+bool is_playing_at(const TableState* table, std::optional<PlayerId> reader) {
+  return table != nullptr && !table->over() && table->seats.seat_of(reader);
 }
 
 /// Before the start there is no advice to give, and a visitor may be about to sit down.
-bool is_spectator_at(const Sitting* table, PlayerId author) {
-  return table != nullptr && table->status() != GameStatus::kWaiting && !table->names(author);
+bool is_spectator_at(const TableState* table, PlayerId author) {
+  return table != nullptr && table->status() != GameStatus::kWaiting && !table->seats.names(author);
 }
 
 }  // namespace
 
-Chat::Chat(Services services, Tables& tables) : services_(services), tables_(&tables) {
-  sweep();
-  if (services.store->is_shared()) catch_up();
+Result<std::string> clean_message(std::string_view text) {
+  text = trimmed(text);
+  const auto length = length_as_line(text);
+  if (!length)
+    return refuse(Code::kBadText, tr("a message is one line of text, without control characters"));
+  if (*length == 0 || *length > kLongestChatMessage) {
+    return refuse(Code::kBadText, tr("a message has 1 to {most} characters, and this has {count}",
+                                     kLongestChatMessage, *length));
+  }
+  return std::string(text);
 }
 
-void Chat::catch_up() {
-  services_.store->company().messages_after(
-      told_, [this](const Result<std::vector<RoomMessage>>& messages) {
-        if (!messages) return;
-        // The first answer only says where the chat stands.
-        const bool is_news = std::exchange(told_, told_.value_or(0)).has_value();
-        for (const auto& [room, message] : *messages) {
-          if (message.id <= told_) continue;
-          told_ = message.id;
-          if (told_early_.erase(message.id) == 0 && is_news && listeners_.contains(room))
-            announce(room, message);
-        }
-      });
+Chat::Chat(Services services, Tables& tables) : services_(services), tables_(&tables) {
+  sweep();
+  if (services.db->is_shared()) catch_up().detach();
 }
 
 void Chat::listen(const Room& room, std::weak_ptr<ChatListener> listener) {
   listeners_[room].push_back(std::move(listener));
 }
 
-template <class T, class Next>
-void Chat::enter(const Room& room, Reply<T> reply, Next next) {
-  if (room == kLobbyRoom) return next(nullptr, reply);
-  tables_->find(room)->inspect(or_refuse(std::move(reply), std::move(next)));
-}
-
-void Chat::say(const Room& room, const Player& author, std::string_view text,
-               Reply<ChatMessage> reply) {
-  const auto clean = clean_message(text);
-  if (!clean) return reply(propagate(clean));
-  const auto on_stored = [this, room](const ChatMessage& message, const Reply<ChatMessage>& done) {
-    done(message);
-    if (message.id <= told_) return;
-    if (services_.store->is_shared()) told_early_.insert(message.id);
-    announce(room, message);
-  };
-  enter(room, std::move(reply),
-        [this, author, clean, on_stored](const Sitting* table, const Reply<ChatMessage>& done) {
-          services_.store->company().add_message(
-              game_at(table),
-              {.author = author,
-               .text = *clean,
-               .at = services_.loop->now(),
-               .by_spectator = is_spectator_at(table, author.id)},
-              or_refuse(done, on_stored));
+Async<ChatMessage> Chat::say(Room room, Player author, std::string text) {
+  return Async<ChatMessage>([=, this](Reply<ChatMessage> reply) {
+    store(room, author, text)
+        .then([this, room, reply = std::move(reply)](const Result<ChatMessage>& said) {
+          reply(said);
+          if (!said || said->id <= announced_) return;
+          if (services_.db->is_shared()) announced_early_.insert(said->id);
+          announce(room, *said).detach();
         });
+  });
 }
 
-void Chat::read(const Room& room, std::optional<PlayerId> reader,
-                Reply<std::vector<ChatMessage>> reply) {
-  enter(room, std::move(reply), [this, reader](const Sitting* table, const auto& done) {
-    services_.store->company().messages(
-        game_at(table), is_playing_at(table, reader) ? reader : std::nullopt, kMessagesRead, done);
-  });
+Async<std::vector<ChatMessage>> Chat::read(Room room, std::optional<PlayerId> reader) {
+  const TableState* const table = co_await table_of(room);
+  if (!is_playing_at(table, reader)) reader.reset();
+  co_return co_await services_.db->read(latest_messages, game_at(table), reader, kMessagesRead);
 }
 
 void Chat::remove_author(PlayerId author) {
@@ -93,16 +71,39 @@ void Chat::remove_author(PlayerId author) {
   }
 }
 
-void Chat::announce(const Room& room, const ChatMessage& message) {
-  // The table is asked again: while the message was written, somebody may have sat down.
-  enter<void>(
-      room, [](const Result<>&) {},
-      [this, room, message](const Sitting* table, const Reply<>&) { tell(room, table, message); });
+Async<> Chat::catch_up() {
+  const auto messages = co_await services_.db->read(messages_after, announced_);
+  // The first answer only says where the chat stands.
+  const bool are_new = std::exchange(announced_, announced_.value_or(0)).has_value();
+  for (const auto& [room, message] : messages) {
+    if (message.id <= announced_) continue;
+    announced_ = message.id;
+    if (announced_early_.erase(message.id) == 0 && are_new && listeners_.contains(room))
+      announce(room, message).detach();
+  }
+  co_return {};
 }
 
-void Chat::tell(const Room& room, const Sitting* table, const ChatMessage& message) {
+Async<const TableState*> Chat::table_of(Room room) {
+  if (room == kLobbyRoom) co_return nullptr;
+  co_return co_await tables_->find(room)->inspect();
+}
+
+Async<ChatMessage> Chat::store(Room room, Player author, std::string text) {
+  text = co_await clean_message(text);
+  const TableState* const table = co_await table_of(room);
+  const ChatMessage message{.author = author,
+                            .text = text,
+                            .at = services_.loop->now(),
+                            .by_spectator = is_spectator_at(table, author.id)};
+  co_return co_await services_.db->write(add_message, game_at(table), message);
+}
+
+Async<> Chat::announce(Room room, ChatMessage message) {
+  // The table is asked again: while the message was written, somebody may have sat down.
+  const TableState* const table = co_await table_of(room);
   const auto found = listeners_.find(room);
-  if (found == listeners_.end()) return;
+  if (found == listeners_.end()) co_return {};
   for (const auto& known : found->second) {
     const auto listener = known.lock();
     if (!listener) continue;
@@ -110,6 +111,7 @@ void Chat::tell(const Room& room, const Sitting* table, const ChatMessage& messa
     if (!message.by_spectator || reader == message.author.id || !is_playing_at(table, reader))
       listener->on_chat(message);
   }
+  co_return {};
 }
 
 void Chat::sweep() {

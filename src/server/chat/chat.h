@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/chat/queries.h"
 #include "server/services.h"
 #include "server/tables/tables.h"
-#include "store/company_store.h"
 
 namespace parlor {
 
@@ -29,6 +29,9 @@ class ChatListener {
   virtual void on_chat_removed(PlayerId /*author*/) {}
 };
 
+/// A message as it is kept: trimmed, and one line of 1 to 500 characters.
+Result<std::string> clean_message(std::string_view text);
+
 /// The chat of the lobby and of each table. Until a game is over, its players get nothing that its
 /// spectators write.
 class Chat {
@@ -36,31 +39,30 @@ class Chat {
   Chat(Services services, Tables& tables);
 
   void listen(const Room& room, std::weak_ptr<ChatListener> listener);
-  /// Replies once the message is on disk, and then tells the room.
-  void say(const Room& room, const Player& author, std::string_view text, Reply<ChatMessage> reply);
+  /// Ends once the message is on disk, and then tells the room.
+  Async<ChatMessage> say(Room room, Player author, std::string text);
   /// The latest messages that the reader may see, oldest first.
-  void read(const Room& room, std::optional<PlayerId> reader,
-            Reply<std::vector<ChatMessage>> reply);
+  Async<std::vector<ChatMessage>> read(Room room, std::optional<PlayerId> reader);
+
   /// Tells every room that a player has been banned or deleted.
   void remove_author(PlayerId author);
   /// Where servers share the store, tells each room what has been stored since the last time.
-  void catch_up();
+  Async<> catch_up();
 
  private:
-  /// Calls `next` with the table of a room, which for the lobby is null.
-  template <class T, class Next>
-  void enter(const Room& room, Reply<T> reply, Next next);
-  void announce(const Room& room, const ChatMessage& message);
-  void tell(const Room& room, const Sitting* table, const ChatMessage& message);
+  /// As `Table::inspect`. The lobby's is null.
+  Async<const TableState*> table_of(Room room);
+  Async<ChatMessage> store(Room room, Player author, std::string text);
+  Async<> announce(Room room, ChatMessage message);
   void sweep();
 
   Services services_;
   Tables* tables_;
   std::unordered_map<Room, std::vector<std::weak_ptr<ChatListener>>> listeners_;
   /// The latest message that `catch_up` has told.
-  std::optional<std::int64_t> told_;
+  std::optional<std::int64_t> announced_;
   /// Later ones that were written here, and told at once.
-  std::set<std::int64_t> told_early_;
+  std::set<std::int64_t> announced_early_;
   Timer sweep_timer_;
 };
 

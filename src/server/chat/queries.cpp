@@ -1,11 +1,8 @@
-#include <fmt/format.h>
+#include "server/chat/queries.h"
 
 #include <algorithm>
 
-#include "store/sql/company_rows.h"
-#include "server/accounts/player.h"
-
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
 /// More than are read, so that banning somebody who floods the lobby does not leave it empty.
@@ -20,23 +17,21 @@ ChatMessage message_in(const Rows& rows) {
 
 }  // namespace
 
-Result<ChatMessage> add_message(Connection& connection, std::optional<GameId> game,
-                                ChatMessage message) {
-  if (game && connection.find("SELECT count(*) FROM chat WHERE game_id = ? AND player_id = ?", game,
-                              message.author.id) >= kMostMessagesAtTable) {
-    return refuse(
-        Code::kRateLimited,
-        fmt::format("you have written {} messages at this table, which is all it keeps of "
-                    "one player",
-                    kMostMessagesAtTable),
-        "too_many_messages");
+Result<ChatMessage> add_message(Connection& db, std::optional<GameId> game, ChatMessage message) {
+  if (game && db.find("SELECT count(*) FROM chat WHERE game_id = ? AND player_id = ?", game,
+                      message.author.id) >= kMostMessagesAtTable) {
+    return refuse(Code::kRateLimited,
+                  tr("you have written {count} messages at this table, which is all it keeps of "
+                     "one player",
+                     kMostMessagesAtTable),
+                  "too_many_messages");
   }
-  message.id = connection.insert(
+  message.id = db.insert(
       "INSERT INTO chat (game_id, player_id, by_spectator, sent_at, message) "
       "VALUES (?, ?, ?, ?, ?) RETURNING id",
       game, message.author.id, message.by_spectator, message.at, message.text);
   if (!game) {
-    connection.run(
+    db.run(
         "DELETE FROM chat WHERE game_id IS NULL AND id <= "
         "(SELECT id FROM chat WHERE game_id IS NULL ORDER BY id DESC LIMIT 1 OFFSET ?)",
         kMessagesKeptInLobby);
@@ -44,10 +39,10 @@ Result<ChatMessage> add_message(Connection& connection, std::optional<GameId> ga
   return message;
 }
 
-std::vector<ChatMessage> messages(Connection& connection, std::optional<GameId> game,
-                                  std::optional<PlayerId> seated, std::size_t limit) {
+std::vector<ChatMessage> latest_messages(Connection& db, std::optional<GameId> game,
+                                         std::optional<PlayerId> seated, std::size_t limit) {
   // Each form of the room's condition can use the index.
-  const char* const query = connection.keep(
+  const char* const query = db.keep(
       std::string(
           "SELECT c.id, p.id, p.name, p.account_name IS NOT NULL, p.bot, c.message, "
           "c.sent_at, c.by_spectator FROM chat c JOIN player p ON p.id = c.player_id WHERE ") +
@@ -55,14 +50,14 @@ std::vector<ChatMessage> messages(Connection& connection, std::optional<GameId> 
       " AND p.banned_at IS NULL AND p.deleted_at IS NULL "
       "AND (c.player_id = ?2 OR ?2 IS NULL OR NOT c.by_spectator) ORDER BY c.id DESC LIMIT ?3");
   std::vector<ChatMessage> found;
-  for (Rows rows = connection.query(query, game.value_or(0), seated, limit); rows.next();)
+  for (Rows rows = db.query(query, game.value_or(0), seated, limit); rows.next();)
     found.push_back(message_in(rows));
   std::ranges::reverse(found);
   return found;
 }
 
-std::vector<RoomMessage> messages_after(Connection& connection, std::optional<std::int64_t> id) {
-  Rows rows = connection.query(
+std::vector<RoomMessage> messages_after(Connection& db, std::optional<std::int64_t> id) {
+  Rows rows = db.query(
       "SELECT c.id, p.id, p.name, p.account_name IS NOT NULL, p.bot, c.message, c.sent_at, "
       "c.by_spectator, g.public_id FROM chat c JOIN player p ON p.id = c.player_id "
       "LEFT JOIN game g ON g.id = c.game_id "
@@ -73,4 +68,4 @@ std::vector<RoomMessage> messages_after(Connection& connection, std::optional<st
   return found;
 }
 
-}  // namespace parlor::sql
+}  // namespace parlor

@@ -9,8 +9,10 @@
 #include "base/crypto.h"
 #include "base/date.h"
 #include "base/text.h"
+#include "server/tables/state/imported.h"
+#include "server/tables/state/journal.h"
 #include "server/tables/state/pace.h"
-#include "server/tables/state/table_state.h"
+#include "server/tables/state/views.h"
 
 namespace parlor {
 namespace {
@@ -35,10 +37,11 @@ Result<> check_stored_size(const Record& record) {
   if (bytes > kMostTagBytes) {
     return refuse(
         Code::kTooLarge,
-        "its tags, options and secrets are too long to import: they have more than 64 KiB");
+        tr("its tags, options and secrets are too long to import: they have more than 64 KiB"));
   }
   if (setup.position.size() > kLongestPosition)
-    return refuse(Code::kTooLarge, "its position is too long to import: it has more than 512 KiB");
+    return refuse(Code::kTooLarge,
+                  tr("its position is too long to import: it has more than 512 KiB"));
   return {};
 }
 
@@ -105,14 +108,14 @@ Result<ImportedGame> plan_import(const Record& record, const Format* format,
   const Millis played_at = set_date(game).value_or(now);
   set_search_text(game);
 
-  auto sitting = Sitting::open({&record.rules, 1}, game.header);
-  if (!sitting) return propagate(sitting);
-  game.whole.entries = Sitting::entries_for(played);
+  auto table = open_table({&record.rules, 1}, game.header);
+  if (!table) return propagate(table);
+  game.whole.entries = journal_of_import(played);
   for (Entry& entry : game.whole.entries) {
     entry.at = played_at;
-    if (const auto applied = sitting->apply(entry); !applied) return propagate(applied);
+    if (const auto applied = apply_entry(*table, entry); !applied) return propagate(applied);
   }
-  game.whole.after = sitting->snapshot();
+  game.whole.after = all_rows(*table);
   return game;
 }
 

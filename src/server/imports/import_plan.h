@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "records/record.h"
-#include "store/import_store.h"
+#include "server/imports/queries.h"
 
 namespace parlor {
 

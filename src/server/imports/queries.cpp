@@ -1,27 +1,23 @@
 #include "server/imports/queries.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <array>
-#include <utility>
-
-#include "records/record.h"
+#include "base/text.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
-#include "server/accounts/player.h"
 
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
-Result<GameId> add_new(Connection& db, const CatalogueIds& ids, const ImportedGame& game) {
-  auto id = add_game(db, ids, game.header, game.whole);
+Result<GameId> add_new(Connection& db, const sql::CatalogueIds& ids, const ImportedGame& game) {
+  auto id = insert_game(db, ids, game.header, game.whole);
   if (!id) return id;
   const Origin& origin = *game.header.origin;
   db.run(
       "INSERT INTO imported_game (game_id, format, content_hash, source, played_on, commitment) "
       "VALUES (?, ?, ?, ?, ?, ?)",
-      *id, origin.format, game.content_hash, game.source, or_null(game.played_on),
-      or_null(origin.commitment));
+      *id, origin.format, game.content_hash, game.source, sql::or_null(game.played_on),
+      sql::or_null(origin.commitment));
   int position = 0;
   for (const auto& [name, value] : origin.tags) {
     db.run("INSERT INTO imported_tag (game_id, position, tag_name, value) VALUES (?, ?, ?, ?)", *id,
@@ -121,23 +117,24 @@ Result<> check_quota(Connection& db, PlayerId owner, const ImportQuota& quota, s
       std::cmp_less_equal(size, quota.record_bytes - used.integer(1)))
     return {};
   return refuse(Code::kTooLarge,
-                fmt::format("your list is full: it takes {} uploaded games, or {} MiB of records; "
-                            "remove some, or have the host run `parlor import`",
-                            quota.games, quota.record_bytes >> 20),
+                tr("your list is full: it takes {games} uploaded games, or {size} MiB of records; "
+                   "remove some, or have the host run `parlor import`",
+                   quota.games, quota.record_bytes >> 20),
                 "list_full");
 }
 
-Result<Filed> file_game(Connection& db, const CatalogueIds& ids, const ImportedGame& game,
-                        std::optional<PlayerId> owner, std::optional<ImportQuota> quota) {
-  if (owner && !is_welcome(db, *owner))
-    return refuse(Code::kUnauthorized, "the owner is banned or deleted");
+Result<ImportResult> add_import(Connection& db, const sql::CatalogueIds& ids,
+                                const ImportedGame& game, std::optional<PlayerId> owner,
+                                std::optional<ImportQuota> quota) {
+  if (owner && !is_active(db, *owner))
+    return refuse(Code::kUnauthorized, tr("the owner is banned or deleted"));
   auto id = game_with_hash(db, game, game.content_hash);
   const auto completed = id ? std::nullopt : completed_game(db, game, quota ? owner : std::nullopt);
   if (completed) id = completed;
-  Filed filed{.is_new = !id, .was_completed = completed.has_value()};
-  filed.is_new_to_owner =
+  ImportResult stored_as{.is_new = !id, .was_completed = completed.has_value()};
+  stored_as.is_new_to_owner =
       owner && !db.find("SELECT 1 FROM collection WHERE player_id = ? AND game_id = ?", owner, id);
-  if (quota && filed.is_new_to_owner) {
+  if (quota && stored_as.is_new_to_owner) {
     if (const auto room = check_quota(db, *owner, *quota, game.record_size); !room)
       return propagate(room);
   }
@@ -148,7 +145,7 @@ Result<Filed> file_game(Connection& db, const CatalogueIds& ids, const ImportedG
   }
   if (!owner)
     db.run("UPDATE imported_game SET is_kept = TRUE WHERE game_id = ? AND NOT is_kept", id);
-  if (filed.is_new_to_owner) {
+  if (stored_as.is_new_to_owner) {
     db.run(
         "INSERT INTO collection (player_id, game_id, kind, source, added_at, sorted_at, "
         "search_text, upload_size) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -156,15 +153,8 @@ Result<Filed> file_game(Connection& db, const CatalogueIds& ids, const ImportedG
         game.whole.after.progress.start_time, game.search_text, quota ? game.record_size : 0);
   }
   Rows row = db.query("SELECT public_id FROM game WHERE id = ?", id);
-  if (row.next()) filed.public_id = row.text(0);
-  return filed;
-}
-
-bool remove_import(Connection& db, PlayerId owner, const std::string& public_id) {
-  const auto game = db.find("SELECT id FROM game WHERE public_id = ?", public_id);
-  if (!game || !unlist_game(db, owner, *game) || others_have(db, *game, owner)) return false;
-  delete_imported_game(db, *game);
-  return true;
+  if (row.next()) stored_as.public_id = row.text(0);
+  return stored_as;
 }
 
 std::string pattern_for(std::string_view word) {
@@ -174,6 +164,20 @@ std::string pattern_for(std::string_view word) {
     pattern += c;
   }
   return pattern + '%';
+}
+
+}  // namespace
+
+Async<ImportResult> store_import(Database& database, ImportedGame game,
+                                 std::optional<PlayerId> owner, std::optional<ImportQuota> quota) {
+  const auto add = [&](Connection& db) {
+    return add_import(db, database.catalogues().at(game.header.kind), game, owner, quota);
+  };
+  // It is slow and touches no other game, so it need not hold up other servers.
+  auto stored = co_await database.write_game(Database::kNewGame, add).settled();
+  // A conflict means that somebody has imported the same game meanwhile.
+  if (stored || stored.error().code != Code::kConflict) co_return stored;
+  co_return co_await database.write(add);
 }
 
 std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
@@ -196,63 +200,21 @@ std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
     const GameId game = rows.integer(0);
     found.push_back(
         {listing_of(db, game), rows.text(1), rows.text(2), rows.text(3),
-         first_column(db.query("SELECT rank FROM seat WHERE game_id = ? ORDER BY seat", game)),
+         sql::first_column(db.query("SELECT rank FROM seat WHERE game_id = ? ORDER BY seat", game)),
          rows.integer(4)});
   }
   return found;
 }
 
-class ImportRows final : public ImportStore {
- public:
-  ImportRows(Worker& writer, Worker& reader, const Catalogues& catalogues)
-      : writer_(&writer), reader_(&reader), catalogues_(&catalogues) {}
-
-  void add(ImportedGame game, std::optional<PlayerId> owner, std::optional<ImportQuota> quota,
-           Reply<Filed> reply) override {
-    const CatalogueIds* const ids = &catalogues_->at(game.header.kind);
-    const auto work = [ids, owner, quota,
-                       game = std::make_shared<const ImportedGame>(std::move(game))](
-                          Connection& db) { return file_game(db, *ids, *game, owner, quota); };
-    // It is slow and touches no other game, so it need not hold up other servers. A conflict means
-    // that somebody has imported the same game meanwhile.
-    const Reply<Filed> or_again = [writer = writer_, work,
-                                   reply = std::move(reply)](const Result<Filed>& filed) {
-      if (filed || filed.error().code != Code::kConflict) return reply(filed);
-      writer->submit(reply, work);
-    };
-    writer_->submit(or_again, work, Worker::kNewGame);
-  }
-
-  void list(PlayerId owner, ImportSearch search, Reply<std::vector<ImportListing>> reply) override {
-    reader_->call(std::move(reply), search_imports, owner, search);
-  }
-
-  void remove(PlayerId owner, std::string public_id, Reply<bool> reply) override {
-    writer_->call(std::move(reply), remove_import, owner, std::move(public_id));
-  }
-
- private:
-  Worker* writer_;
-  Worker* reader_;
-  const Catalogues* catalogues_;
-};
-
-}  // namespace
-
-std::unique_ptr<ImportStore> make_import_store(Worker& writer, Worker& reader,
-                                               const Catalogues& catalogues) {
-  return std::make_unique<ImportRows>(writer, reader, catalogues);
+bool remove_import(Connection& db, PlayerId owner, const std::string& public_id) {
+  const auto game = db.find("SELECT id FROM game WHERE public_id = ?", public_id);
+  if (!game || !unlist_game(db, owner, *game) || others_have(db, *game, owner)) return false;
+  delete_imported_game(db, *game);
+  return true;
 }
 
-std::shared_ptr<const Origin> origin_of(Connection& connection, GameId game) {
-  Rows row =
-      connection.query("SELECT format, commitment FROM imported_game WHERE game_id = ?", game);
-  if (!row.next()) return nullptr;
-  auto origin = std::make_shared<Origin>(Origin{.format = row.text(0), .commitment = row.text(1)});
-  Rows tags = connection.query(
-      "SELECT tag_name, value FROM imported_tag WHERE game_id = ? ORDER BY position", game);
-  while (tags.next()) origin->tags.emplace_back(tags.text(0), tags.text(1));
-  return origin;
+void remove_all_imports(Connection& db, PlayerId owner) {
+  db.run("DELETE FROM collection WHERE player_id = ?", owner);
 }
 
-}  // namespace parlor::sql
+}  // namespace parlor

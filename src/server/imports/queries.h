@@ -1,18 +1,85 @@
 #pragma once
 
-#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "store/import_store.h"
-#include "db/catalogues.h"
-#include "db/worker.h"
+#include "db/database.h"
+#include "server/tables/model.h"
 
-namespace parlor::sql {
+namespace parlor {
 
-/// The arguments outlive it.
-std::unique_ptr<ImportStore> make_import_store(Worker& writer, Worker& reader,
-                                               const Catalogues& catalogues);
+/// A game from a file, ready to be stored.
+struct ImportedGame {
+  GameHeader header;
+  GameChange whole;
+  /// With the format, it tells a game that has been imported before.
+  std::string content_hash;
+  /// Those under which it may be stored without its date or its points.
+  std::vector<std::string> earlier_hashes;
+  /// In bytes, as our own record.
+  std::size_t record_size = 0;
+  /// Such as `2026-12-25`; empty if unknown.
+  std::string played_on;
+  /// By seat; empty where unknown.
+  std::vector<std::string> ranks;
+  /// The file, as it was given, and without its folder.
+  std::string source;
+  std::string file_name;
+  /// What a search looks in, `fold_case`.
+  std::string search_text;
+};
 
-/// Null for a game that was played here.
-std::shared_ptr<const Origin> origin_of(Connection& connection, GameId game);
+/// How much of one player's list may come from uploads.
+struct ImportQuota {
+  std::int64_t games = 0;
+  std::int64_t record_bytes = 0;
+};
 
-}  // namespace parlor::sql
+struct ImportResult {
+  std::string public_id;
+  /// False if the database had the game already.
+  bool is_new = false;
+  /// The same for the owner's list.
+  bool is_new_to_owner = false;
+  /// The stored game has got a date or points that it lacked.
+  bool was_completed = false;
+};
+
+struct ImportListing {
+  GameListing game;
+  std::string format;
+  std::string source;
+  std::string played_on;
+  std::vector<std::string> ranks;
+  Millis added_at = 0;
+};
+
+inline constexpr std::size_t kMostSearchWords = 6;
+
+struct ImportSearch {
+  /// `fold_case`. A game must have every one, if only as part of a word.
+  std::vector<std::string> words;
+  /// Empty for all.
+  std::string kind;
+  std::size_t offset = 0;
+  std::size_t limit = 0;
+};
+
+/// Whole or not at all. A game that is there already is added to the owner's list, and gets the
+/// date and points that it lacked. An upload has an owner and a `quota`. The operator has no quota,
+/// and a game that the operator imports for nobody is never deleted.
+Async<ImportResult> store_import(Database& database, ImportedGame game,
+                                 std::optional<PlayerId> owner, std::optional<ImportQuota> quota);
+
+/// The latest played first. A game without a date counts as played when it was imported.
+std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
+                                          const ImportSearch& search);
+
+/// Takes a game off the list, and deletes it unless somebody else has it. Gives whether it was
+/// deleted.
+bool remove_import(Connection& db, PlayerId owner, const std::string& public_id);
+/// Empties the list. The games stay.
+void remove_all_imports(Connection& db, PlayerId owner);
+
+}  // namespace parlor

@@ -1,72 +1,75 @@
-#include <fmt/format.h>
-
-#include <array>
-
 #include "base/encoding.h"
-#include "base/text.h"
 #include "server/api/route.h"
 #include "server/tables/json.h"
-#include "net/wire/parts.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
-std::string outcome_json(const ImportOutcome& outcome) {
-  Body body;
-  body.add("game", or_null(std::string(outcome.rules == nullptr ? "" : outcome.rules->name)));
-  if (!outcome.filed)
-    return body.add("status", "failed").add_json("error", error_body(outcome.filed.error())).text();
-  // Whether somebody else has the game is none of the caller's business.
-  return body.add("status", outcome.filed->is_new_to_owner ? "imported" : "skipped")
-      .add("id", outcome.filed->public_id)
-      .text();
+enum class ImportStatus : std::uint8_t { kImported, kSkipped, kFailed };
+
+constexpr std::array<std::string_view, 3> names_of(ImportStatus /*any*/) {
+  return {"imported", "skipped", "failed"};
 }
 
-std::string import_json(const ImportListing& row) {
-  const GameListing& game = row.game;
-  Outcome outcome{.ending = game.progress.ending};
-  boost::json::array seats;
-  for (const SeatRow& seat : game.seats) {
-    seats.push_back(boost::json::object{{"seat", seats.size()},
-                                        {"name", or_null(seat.player.value_or(Player()).name)},
-                                        {"rank", or_null(row.ranks.at(seats.size()))}});
-    outcome.results.push_back(seat.result);
-  }
-  Body body;
-  body.add("id", game.public_id)
-      .add("game", game.kind)
-      .add("status", name_of(game.progress.status))
-      .add("number_of_moves", game.progress.moves)
-      .add("seats", seats)
-      .add("format", row.format)
-      .add("source", row.source)
-      .add("played_on", or_null(row.played_on))
-      .add("added_at", row.added_at);
-  if (game.progress.status == GameStatus::kFinished) add_outcome(body, outcome);
-  return body.text();
-}
+struct ImportOutcomeJson {
+  std::optional<std::string_view> game;
+  ImportStatus status;
+  json::Omittable<std::string> id;
+  json::Omittable<ErrorJson> error;
+};
+BOOST_DESCRIBE_STRUCT(ImportOutcomeJson, (), (game, status, id, error))
 
-void import_file(const Call& call) {
-  const auto name = call.request.text_parameter("name");
-  if (!name) return call.refuse(name.error());
-  const auto encoding = call.request.text_parameter("encoding");
-  if (const auto known = encoding.and_then(check_encoding); !known)
-    return call.refuse(known.error());
-  const auto reply = call.reply([club = call.club](const std::vector<ImportOutcome>& games) {
-    for (const ImportOutcome& game : games) {
-      if (game.filed && game.filed->was_completed) club->tables().forget(game.filed->public_id);
+struct ImportOutcomesJson {
+  std::vector<ImportOutcomeJson> games;
+};
+BOOST_DESCRIBE_STRUCT(ImportOutcomesJson, (), (games))
+
+struct ImportedSeatJson {
+  Seat seat;
+  std::optional<std::string> name, rank;
+};
+BOOST_DESCRIBE_STRUCT(ImportedSeatJson, (), (seat, name, rank))
+
+struct ImportListingJson : OutcomeJson {
+  std::string id, game;
+  GameStatus status;
+  int number_of_moves;
+  std::vector<ImportedSeatJson> seats;
+  std::string format, source;
+  std::optional<std::string> played_on;
+  Millis added_at;
+};
+BOOST_DESCRIBE_STRUCT(ImportListingJson, (OutcomeJson),
+                      (id, game, status, number_of_moves, seats, format, source, played_on,
+                       added_at))
+
+struct ImportListingsJson {
+  std::vector<ImportListingJson> games;
+  bool more;
+};
+BOOST_DESCRIBE_STRUCT(ImportListingsJson, (), (games, more))
+
+Async<ImportOutcomesJson> upload_file(Call& call) {
+  const std::string name = co_await call.request.text_parameter("name");
+  const std::string encoding = co_await call.request.text_parameter("encoding");
+  co_await check_encoding(encoding);
+  const auto outcomes = co_await call.app.uploads.import_file(
+      call.player().id, name, std::move(call.request.body), encoding);
+  ImportOutcomesJson answer;
+  for (const auto& [rules, stored] : outcomes) {
+    ImportOutcomeJson& game = answer.games.emplace_back();
+    if (rules != nullptr) game.game = rules->name;
+    if (!stored) {
+      game.status = ImportStatus::kFailed;
+      game.error = error_json(stored.error());
+      continue;
     }
-    return Response{.body = Body().add_json("games", array_of(games, outcome_json)).text()};
-  });
-  call.club->imports().take(
-      call.caller->player.id, *name, call.request.body, *encoding,
-      [reply](Result<std::vector<ImportOutcome>> games) {
-        if (!games && games.error().reason == kWrongEncoding)
-          games.error().message =
-              games.error().message.english() +
-              ": save it as UTF-8, or name its encoding, as in ?encoding=windows-1252";
-        reply(games);
-      });
+    // Whether somebody else has the game is none of the caller's business.
+    game.status = stored->is_new_to_owner ? ImportStatus::kImported : ImportStatus::kSkipped;
+    game.id = stored->public_id;
+    if (stored->was_completed) call.app.tables.forget(stored->public_id);
+  }
+  co_return answer;
 }
 
 Result<ImportSearch> search_in(const Call& call) {
@@ -77,44 +80,71 @@ Result<ImportSearch> search_in(const Call& call) {
   ImportSearch search{.kind = std::string(call.request.parameter("game").value_or("")),
                       .offset = *offset,
                       .limit = kRowsInAPage + 1};
-  if (const auto rules = find_rules(call.club->services().registry, search.kind);
-      !rules && !search.kind.empty())
+  if (const auto rules = find_rules(call.app.registry, search.kind); !rules && !search.kind.empty())
     return propagate(rules);
   const std::string words = fold_case(*text);
   for (const std::string_view word : split(words, ' ')) {
     if (!word.empty()) search.words.emplace_back(word);
   }
   if (search.words.size() > kMostSearchWords)
-    return refuse(Code::kMalformed, fmt::format("a search has at most {} words", kMostSearchWords));
+    return refuse(Code::kMalformed, tr("a search has at most {count} words", kMostSearchWords));
   return search;
 }
 
-void list_imports(const Call& call) {
-  auto search = search_in(call);
-  if (!search) return call.refuse(search.error());
-  call.club->services().store->imports().list(
-      call.caller->player.id, *std::move(search),
-      page_reply<ImportListing>(call, [](std::span<const ImportListing> games, bool more) {
-        return Body().add_json("games", array_of(games, import_json)).add("more", more).text();
-      }));
+ImportListingJson import_listing_json(const ImportListing& row) {
+  const ListingJson game = listing_json(row.game, 0);
+  ImportListingJson listing{{game.ending, game.results}, game.id,     game.game,  game.status,
+                            row.game.progress.moves,     {},          row.format, row.source,
+                            or_null(row.played_on),      row.added_at};
+  for (const SeatJson& seat : game.seats)
+    listing.seats.push_back({seat.seat, seat.name, or_null(row.ranks.at(seat.seat))});
+  return listing;
 }
 
-void remove_import(const Call& call) {
-  call.club->services().store->imports().remove(
-      call.caller->player.id, call.id, call.reply([club = call.club, id = call.id](bool deleted) {
-        if (deleted) club->tables().forget(id);
-        return Response{.body = "{}"};
-      }));
+Async<ImportListingsJson> list_imports(Call& call) {
+  const ImportSearch search = co_await search_in(call);
+  auto rows = co_await call.db().read(search_imports, call.player().id, search);
+  ImportListingsJson page{.more = cut_to_page(rows)};
+  std::ranges::transform(rows, std::back_inserter(page.games), import_listing_json);
+  co_return page;
 }
 
-constexpr std::array kImportRoutes = {
-    Route{"POST", kUploadRoute, import_file, Route::Needs::kLogin, Route::Counts::kUpload},
-    Route{"GET", "/imports", list_imports, Route::Needs::kLogin, Route::Counts::kLookup},
-    Route{"DELETE", "/imports/{id}", remove_import, Route::Needs::kLogin},
-};
+Async<AnyObject> unlist_import(Call& call) {
+  const bool deleted = co_await call.db().write(remove_import, call.player().id, call.id);
+  if (deleted) call.app.tables.forget(call.id);
+  co_return AnyObject();
+}
+
+void add_import_routes(Routes& routes) {
+  routes.pages.emplace_back("/imports");
+  routes.add("POST /imports", "Import the games of a file into the caller's list", upload_file)
+      .for_players()
+      .limited(RateLimit::kUpload)
+      .takes("name", "The file's name")
+      .takes("encoding",
+             "The IANA name of the file's encoding, unless it is UTF-8 or has a byte-order mark")
+      .may_fail({422})
+      .request_type = "application/octet-stream";
+  routes
+      .add("GET /imports", "The caller's imported games, the latest played first, fifty at a time",
+           list_imports)
+      .for_players()
+      .limited(RateLimit::kLookup)
+      .takes("q", "Up to six words, all of which must be found")
+      .takes("game")
+      .takes<int>("offset")
+      .may_fail({422});
+  routes
+      .add("DELETE /imports/{id}",
+           "Take a game off the caller's list, and delete it unless somebody else has it",
+           unlist_import)
+      .for_players();
+}
 
 }  // namespace
 
-std::span<const Route> import_routes() { return kImportRoutes; }
+Feature imports_feature() {
+  return {.add_routes = add_import_routes, .on_player_deleted = remove_all_imports};
+}
 
-}  // namespace parlor::net
+}  // namespace parlor

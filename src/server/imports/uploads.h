@@ -1,56 +1,39 @@
 #pragma once
 
-#include <cstddef>
-#include <list>
-#include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "server/fair_queue.h"
+#include "server/imports/queries.h"
 #include "server/services.h"
-#include "records/record.h"
-#include "store/import_store.h"
 
 namespace parlor {
 
 /// What became of one game of a file. The last has no `rules` if the rest cannot be read.
 struct ImportOutcome {
   const Rules* rules = nullptr;
-  Result<Filed> filed;
+  Result<ImportResult> stored_as;
 };
 
 /// Takes the files that players send, one file and one game at a time, so that tables get their
 /// turn at the processor and the disk.
-class Imports {
+class Uploads {
  public:
-  explicit Imports(Services services) : services_(services) {}
+  explicit Uploads(Services services) : services_(services), turns_(*services.loop, 1) {}
 
   /// A file in which no game can be found is refused as a whole. `encoding` may be empty.
-  void take(PlayerId owner, std::string name, std::string bytes, std::string encoding,
-            Reply<std::vector<ImportOutcome>> reply);
+  Async<std::vector<ImportOutcome>> import_file(PlayerId owner, std::string name, std::string bytes,
+                                                std::string encoding);
 
  private:
-  struct Found {
-    Record record;
-    const Format* format;
-  };
-  struct Upload {
-    PlayerId owner;
-    std::string name;
-    std::string bytes;
-    std::string encoding;
-    Reply<std::vector<ImportOutcome>> reply;
-    std::list<Found> games = {};
-    /// How the reading ended.
-    Result<> rest = {};
-    std::vector<ImportOutcome> outcomes = {};
-  };
-
-  void read_next_file();
-  void store_next_game();
-  void finish();
+  Async<std::vector<ImportOutcome>> import_in_turn(PlayerId owner, const std::string& name,
+                                                   std::string bytes, const std::string& encoding);
 
   Services services_;
-  std::list<std::shared_ptr<Upload>> queue_;
+  FairQueue turns_;
+  /// The owner of each file that waits or is being read.
+  std::multiset<PlayerId> waiting_;
 };
 
 }  // namespace parlor

@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "server/line/words.h"
 
-namespace parlor::net {
+namespace parlor::line {
 namespace {
 
 /// Takes the parser's events as they come, since a parsed object would keep only one `entry`.
@@ -146,4 +146,4 @@ Result<std::string> action_of(const Rules& rules, const GameLine& line) {
                             rules.title, in_quotes(line.name)));
 }
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -6,7 +6,7 @@
 
 #include "engine/rules.h"
 
-namespace parlor::net {
+namespace parlor::line {
 
 /// A line that a client sends in a game.
 struct GameLine {
@@ -25,4 +25,4 @@ Result<GameLine> parse_message(std::string_view rest);
 /// The action that `ACT`, or one of the game's own commands, stands for.
 Result<std::string> action_of(const Rules& rules, const GameLine& line);
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -8,7 +8,7 @@
 #include "server/accounts/names.h"
 #include "server/line/words.h"
 
-namespace parlor::net {
+namespace parlor::line {
 namespace {
 
 constexpr std::string_view kTestSeed = "testgame";
@@ -26,10 +26,10 @@ Refused usage(std::string_view what) {
   return refuse(Code::kMalformed, fmt::format("{}; see HELP", what));
 }
 
-Result<TableOrder> read_table_order(Registry registry, std::string_view rest) {
+Result<TableRequest> read_table_order(Registry registry, std::string_view rest) {
   const auto name = clean_name(take_argument(rest));
   if (!name || name->starts_with('-')) return usage("a game needs a name of 1 to 40 characters");
-  TableOrder order{.game = usual_game(registry), .listed = true, .name = *name};
+  TableRequest order{.game = usual_game(registry), .listed = true, .name = *name};
   std::optional<std::size_t> seats;
   while (!rest.empty()) {
     const std::string flag = take_argument(rest);
@@ -65,4 +65,4 @@ Result<bool> read_visitor_flag(std::string_view rest) {
   return usage("after the game's name comes only -visitor [true|false]");
 }
 
-}  // namespace parlor::net
+}  // namespace parlor::line

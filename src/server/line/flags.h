@@ -5,15 +5,15 @@
 #include "server/tables/table_request.h"
 
 /// The flags of the lobby's commands.
-namespace parlor::net {
+namespace parlor::line {
 
 /// Refuses a line of the lobby, and points to the help.
 Refused usage(std::string_view what);
 
 /// Reads what follows `CREATE GAME`.
-Result<TableOrder> read_table_order(Registry registry, std::string_view rest);
+Result<TableRequest> read_table_order(Registry registry, std::string_view rest);
 
 /// Reads what follows the name in `JOIN GAME`.
 Result<bool> read_visitor_flag(std::string_view rest);
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "server/line/words.h"
 
-namespace parlor::net {
+namespace parlor::line {
 namespace {
 
 struct Topic {
@@ -109,4 +109,4 @@ std::vector<std::string> lobby_help(Registry registry, std::string_view topic) {
   return lines;
 }
 
-}  // namespace parlor::net
+}  // namespace parlor::line

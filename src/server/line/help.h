@@ -6,7 +6,7 @@
 
 #include "engine/rules.h"
 
-namespace parlor::net {
+namespace parlor::line {
 
 /// The lines of help for the lobby commands that begin with `topic`, or an overview if it is empty.
 /// None for a topic that there is no help on.
@@ -14,4 +14,4 @@ std::vector<std::string> lobby_help(Registry registry, std::string_view topic);
 
 std::vector<std::string> game_help(const Rules& rules);
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -7,13 +7,15 @@
 
 #include "base/crypto.h"
 #include "base/text.h"
+#include "server/accounts/accounts.h"
+#include "server/accounts/queries.h"
 #include "server/line/flags.h"
 #include "server/line/help.h"
 #include "server/line/seat.h"
 #include "server/line/words.h"
-#include "server/accounts/cookies.h"
+#include "server/tables/sql/listings.h"
 
-namespace parlor::net {
+namespace parlor::line {
 namespace {
 
 constexpr std::size_t kGamesInAList = 200;
@@ -31,15 +33,15 @@ std::string game_line(const Lobby& lobby, const GameListing& game) {
 }  // namespace
 
 /// One connection: in the lobby, or at a table.
-class LineSession final : public Conversation,
+class LineSession final : public net::Conversation,
                           public ChatListener,
                           public std::enable_shared_from_this<LineSession> {
  public:
   LineSession(Lobby& lobby, std::string address) : lobby_(&lobby), address_(std::move(address)) {}
 
-  void on_open(std::weak_ptr<Socket> socket) override {
+  void on_open(std::weak_ptr<net::Socket> socket) override {
     socket_ = std::move(socket);
-    club().chat().listen(kLobbyRoom, weak_from_this());
+    app().chat.listen(kLobbyRoom, weak_from_this());
     // The greeting that clients of this protocol expect.
     send(fmt::format("SE1-Server 1.0, Timeout set to {}ms\n", lobby_->timeout));
   }
@@ -49,10 +51,12 @@ class LineSession final : public Conversation,
     const std::string_view line = trimmed(message);
     if (line.empty()) return done();
     if (seat_) return at_table(line, done);
-    in_lobby(line, [self = shared_from_this(), done](const Result<std::string>& answer) {
-      self->send(answer ? *answer + "OK\n" : "ERROR: " + answer.error().message.english() + '\n');
-      self->joining_.empty() ? done() : self->sit_down(done);
-    });
+    in_lobby(std::string(line))
+        .then([self = shared_from_this(), done](const Result<std::string>& answer) {
+          self->send(answer ? *answer + "OK\n"
+                            : "ERROR: " + answer.error().message.english() + '\n');
+          self->joining_.empty() ? done() : self->sit_down(done);
+        });
   }
 
   [[nodiscard]] std::optional<PlayerId> reader() const override {
@@ -65,26 +69,27 @@ class LineSession final : public Conversation,
 
  private:
   /// The lines before the `OK`.
-  using Answer = Reply<std::string>;
+  using Answer = Async<std::string>;
 
   struct Verb {
     std::string_view words;
-    void (LineSession::*run)(std::string_view rest, const Answer& answer);
+    Answer (LineSession::*run)(std::string_view rest);
     bool needs_login = true;
-    Limits::Counts counts = Limits::Counts::kNothing;
+    net::Limits::Counts counts = net::Limits::Counts::kNothing;
   };
 
-  [[nodiscard]] Club& club() const { return *lobby_->club; }
-  [[nodiscard]] Millis now() const { return club().services().loop->now(); }
-  [[nodiscard]] Millis monotonic() const { return club().services().loop->monotonic(); }
+  [[nodiscard]] App& app() const { return *lobby_->app; }
+  [[nodiscard]] Millis now() const { return app().loop->now(); }
+  [[nodiscard]] Millis monotonic() const { return app().loop->monotonic(); }
   [[nodiscard]] bool logged_in() const { return caller_ && caller_->valid_at(now()); }
 
   void send(std::string lines) {
     if (const auto socket = socket_.lock()) socket->send(std::move(lines));
   }
 
-  void in_lobby(std::string_view line, const Answer& answer) {
-    using enum Limits::Counts;
+  Answer in_lobby(std::string text) {
+    std::string_view line = text;
+    using enum net::Limits::Counts;
     static constexpr std::array<Verb, 10> kVerbs = {{
         {"HELP", &LineSession::help, false},
         {"NOOP", nullptr, false},
@@ -97,24 +102,22 @@ class LineSession final : public Conversation,
         {"JOIN GAME", &LineSession::join_game},
         {"MSG", &LineSession::write_message, true, kMessage},
     }};
-    if (!code_points(line)) return answer(usage("the line is not UTF-8"));
+    if (!code_points(line)) co_return usage("the line is not UTF-8");
     std::string words = in_capitals(take_argument(line));
     if (words == "CREATE" || words == "LIST" || words == "JOIN")
       words += ' ' + in_capitals(take_argument(line));
     const auto* const verb = std::ranges::find(kVerbs, words, &Verb::words);
-    if (verb == kVerbs.end())
-      return answer(usage("there is no command " + in_quotes(trimmed(words))));
-    if (verb->needs_login && !logged_in()) return answer(usage("log in first"));
-    const auto place = lobby_->limits->enter(verb->counts, address_, monotonic());
-    if (!place) return answer(propagate(place));
-    if (verb->run == nullptr) return answer("");
-    (this->*verb->run)(line, [answer, held = *place](const auto& lines) { answer(lines); });
+    if (verb == kVerbs.end()) co_return usage("there is no command " + in_quotes(trimmed(words)));
+    if (verb->needs_login && !logged_in()) co_return usage("log in first");
+    const auto place = co_await lobby_->limits->enter(verb->counts, address_, monotonic());
+    if (verb->run == nullptr) co_return "";
+    co_return co_await (this->*verb->run)(line);
   }
 
   void at_table(std::string_view text, const Task& done) {
     auto line = code_points(text) ? parse_game_line(text)
                                   : refuse(Code::kMalformed, "the line is not UTF-8");
-    if (line && !logged_in()) line = Refused(login_ended());
+    if (line && !logged_in()) line = session_ended();
     if (!line) {
       seat_->tell_error(line.error());
       return done();
@@ -127,26 +130,25 @@ class LineSession final : public Conversation,
     });
   }
 
-  void help(std::string_view topic, const Answer& answer) {
-    const auto lines = lobby_help(club().services().registry, in_capitals(topic));
-    if (lines.empty()) return answer(usage("there is no command " + in_quotes(topic)));
-    answer(fmt::format("{}\n", fmt::join(lines, "\n")));
+  Answer help(std::string_view topic) {
+    const auto lines = lobby_help(app().registry, in_capitals(topic));
+    if (lines.empty()) co_return usage("there is no command " + in_quotes(topic));
+    co_return fmt::format("{}\n", fmt::join(lines, "\n"));
   }
 
-  void log_in(std::string_view rest, const Answer& answer) {
+  Answer log_in(std::string_view rest) {
     const std::string name = take_argument(rest);
-    if (rest.empty()) return answer(usage("LOGIN takes a name and a password"));
+    if (rest.empty()) co_return usage("LOGIN takes a name and a password");
     const std::string secret = rest.starts_with('"') ? take_argument(rest) : std::string(rest);
-    const auto guess = lobby_->limits->guess(name, address_, monotonic());
-    if (!guess) return answer(propagate(guess));
-    const Reply<Caller> admit = or_refuse(answer, [this](Caller caller, const Answer& done) {
-      caller_ = std::move(caller);
-      if (caller_->player.has_account) lobby_->limits->recognise(caller_->player.name, address_);
-      login_ending_ = caller_->on_end([this] { hang_up(); });
-      done(fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(caller_->player.name),
-                       caller_->player.has_account ? "USER" : "GUEST"));
-    });
-    club().players().identify(name, secret, judging(*lobby_->limits, *guess, admit));
+    const auto guess = co_await lobby_->limits->guess(name_key(name), address_, monotonic());
+    const auto checked = co_await app().sessions.check_password_or_token(name, secret).settled();
+    lobby_->limits->settle(guess, checked);
+    caller_ = co_await checked;
+    const Player& player = caller_->player;
+    if (player.has_account) lobby_->limits->recognise(name_key(player.name), address_);
+    login_ending_ = caller_->on_end([this] { hang_up(); });
+    co_return fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(player.name),
+                          player.has_account ? "USER" : "GUEST");
   }
 
   void hang_up() {
@@ -155,31 +157,25 @@ class LineSession final : public Conversation,
     if (const auto socket = socket_.lock()) socket->close();
   }
 
-  void log_out(std::string_view /*rest*/, const Answer& answer) {
+  Answer log_out(std::string_view /*rest*/) {
     caller_.reset();
     login_ending_.reset();
-    answer("");
+    co_return "";
   }
 
-  void create_player(std::string_view /*rest*/, const Answer& answer) {
-    club().players().add_guest("test" + random_token(5),
-                               or_refuse(answer, [](const Welcome& guest, const Answer& done) {
-                                 done(fmt::format("USER NICK={0} PASSWORD={1}\nLOGIN {0} {1}\n",
-                                                  guest.player.name, guest.token));
-                               }));
+  Answer create_player(std::string_view /*rest*/) {
+    const Welcome guest = co_await add_guest(app(), "test" + random_token(5));
+    co_return fmt::format("USER NICK={0} PASSWORD={1}\nLOGIN {0} {1}\n", guest.player.name,
+                          guest.token);
   }
 
-  void create_game(std::string_view rest, const Answer& answer) {
-    const auto order = read_table_order(club().services().registry, rest);
-    if (!order) return answer(propagate(order));
-    club().tables().create(
-        caller_->player, *order,
-        or_refuse(answer, [this, order = *order](const State& state, const Answer& done) {
-          done(game_line(*lobby_, {.public_id = state.id,
-                                   .name = order.name,
-                                   .kind = order.game,
-                                   .seats = std::vector<SeatRow>(order.seats.size())}));
-        }));
+  Answer create_game(std::string_view rest) {
+    const TableRequest request = co_await read_table_order(app().registry, rest);
+    const State state = co_await app().tables.create(caller_->player, request);
+    co_return game_line(*lobby_, {.public_id = state.id,
+                                  .name = request.name,
+                                  .kind = request.game,
+                                  .seats = std::vector<SeatRow>(request.seats.size())});
   }
 
   [[nodiscard]] std::vector<std::shared_ptr<LineSession>> users() const {
@@ -191,105 +187,95 @@ class LineSession final : public Conversation,
     return found;
   }
 
-  void list_users(std::string_view /*rest*/, const Answer& answer) {
+  Answer list_users(std::string_view /*rest*/) {
     std::string lines;
     for (const auto& user : users()) {
       lines += fmt::format("USER NICK={} STATE={}\n", as_argument(user->caller_->player.name),
                            user->seat_ ? "GAME" : "LOBBY");
     }
-    answer(lines);
+    co_return lines;
   }
 
-  void list_games(std::string_view /*rest*/, const Answer& answer) {
-    club().services().store->lobby_for(
-        caller_->player.id, kGamesInAList,
-        or_refuse(answer, [this](const std::vector<GameListing>& games, const Answer& done) {
-          std::string lines;
-          for (const GameListing& game : games) lines += game_line(*lobby_, game);
-          done(lines);
-        }));
+  Answer list_games(std::string_view /*rest*/) {
+    const auto games = co_await app().db->read(lobby_for, caller_->player.id, kGamesInAList);
+    std::string lines;
+    for (const GameListing& game : games) lines += game_line(*lobby_, game);
+    co_return lines;
   }
 
-  void join_game(std::string_view rest, const Answer& answer) {
+  Answer join_game(std::string_view rest) {
     std::string name = to_nfc(take_argument(rest));
     // An invitation may be pasted whole.
     if (name.starts_with("http")) name = id_in_link(name);
-    const auto visitor = read_visitor_flag(rest);
-    if (!visitor) return answer(propagate(visitor));
-    visitor_ = *visitor;
-    club().services().store->find_game(
-        name, or_refuse(answer, [this](const std::string& id, const Answer& found) {
-          const auto admitted = or_refuse(found, [this, id](const Answer& done) {
-            joining_ = id;
-            done("");
-          });
-          const auto table = club().tables().find(id);
-          visitor_ ? table->load(admitted)
-                   : table->submit({std::string(Entry::kJoin), caller_->player}, admitted);
-        }));
+    visitor_ = co_await read_visitor_flag(rest);
+    const std::string id = co_await app().db->read(find_game, name);
+    const Entry join{entry::Join(), caller_->player};
+    if (visitor_) {
+      co_await app().tables.find(id)->inspect();
+    } else {
+      co_await app().tables.find(id)->submit(join);
+    }
+    joining_ = id;
+    co_return "";
   }
 
   /// After the `OK`, which is the last line that is not JSON.
   void sit_down(const Task& done) {
     const std::string id = std::exchange(joining_, {});
-    seat_ = std::make_shared<LineSeat>(club(), id, caller_, visitor_, socket_);
-    club().tables().find(id)->watch(seat_,
-                                    [self = shared_from_this(), done](const Result<>& watching) {
-                                      if (!watching) {
-                                        self->seat_->tell_error(watching.error());
-                                        if (const auto socket = self->socket_.lock())
-                                          socket->close();
-                                      }
-                                      done();
-                                    });
+    seat_ = std::make_shared<LineSeat>(app(), id, caller_, visitor_, socket_);
+    app().tables.find(id)->watch(seat_).then(
+        [self = shared_from_this(), done](const Result<>& watching) {
+          if (!watching) {
+            self->seat_->tell_error(watching.error());
+            if (const auto socket = self->socket_.lock()) socket->close();
+          }
+          done();
+        });
   }
 
-  void write_message(std::string_view rest, const Answer& answer) {
-    const auto message = parse_message(rest);
-    if (!message) return answer(propagate(message));
-    write_in(kLobbyRoom, *message, or_refuse(answer, [](const Answer& done) { done(""); }));
+  Answer write_message(std::string_view rest) {
+    const GameLine message = co_await parse_message(rest);
+    co_await write_in(kLobbyRoom, message);
+    co_return "";
   }
 
   void write_at_table(const GameLine& message, const Task& done) {
-    const Reply<> reply = [seat = seat_, done](const Result<>& written) {
+    const Reply<> reply = [self = shared_from_this(), seat = seat_, done](const Result<>& written) {
       if (!written) seat->tell_error(written.error());
       done();
     };
-    const auto admitted = lobby_->limits->admit(Limits::Counts::kMessage, address_, monotonic());
-    admitted ? write_in(seat_->game(), message, reply) : reply(admitted);
+    const auto admitted =
+        lobby_->limits->admit(net::Limits::Counts::kMessage, address_, monotonic());
+    admitted ? write_in(seat_->game(), message).then(reply) : reply(admitted);
   }
 
-  void write_in(const Room& room, const GameLine& message, const Reply<>& reply) {
+  Async<> write_in(Room room, GameLine message) {
     const auto text = message.properties.find("text");
-    if (text == message.properties.end())
-      return reply(refuse(Code::kMalformed, "MSG needs the property text"));
-    if (const auto user = message.properties.find("user"); user != message.properties.end())
-      return write_to(user->second, text->second, reply);
-    club().chat().say(room, caller_->player, text->second,
-                      or_refuse(reply, [this](const ChatMessage& said, const Reply<>& done) {
-                        own_message_ = said.id;
-                        done({});
-                      }));
+    if (text == message.properties.end()) co_return usage("MSG needs the property text");
+    if (const auto user = message.properties.find("user"); user != message.properties.end()) {
+      co_await write_to(user->second, text->second);
+    } else {
+      const ChatMessage said = co_await app().chat.say(room, caller_->player, text->second);
+      own_message_ = said.id;
+    }
+    co_return {};
   }
 
   /// A direct message is not stored, and reaches only this port. A guest may take any name, so one
   /// that an account has is the account's alone.
-  void write_to(const std::string& recipient, std::string_view text, const Reply<>& reply) {
-    const auto clean = clean_message(text);
-    if (!clean) return reply(propagate(clean));
-    const ChatMessage message{.author = caller_->player, .text = *clean};
-    const std::string key = account_key(recipient);
-    club().services().store->find_account(key, [this, message, key, reply](const auto& account) {
-      if (!account && account.error().code != Code::kNotFound) return reply(propagate(account));
-      Result<> delivered = refuse(Code::kNotFound, "unknown user");
-      for (const auto& user : users()) {
-        const Player& player = user->caller_->player;
-        if (account ? player.id != account->player.id : account_key(player.name) != key) continue;
-        user->hear(message, LineSeat::kDirect);
-        delivered = {};
-      }
-      reply(delivered);
-    });
+  Async<> write_to(const std::string& recipient, std::string_view text) {
+    ChatMessage message{.author = caller_->player};
+    message.text = co_await clean_message(text);
+    const std::string key = name_key(recipient);
+    const auto account = co_await app().db->read(find_account, key);
+    Result<> delivered = refuse(Code::kNotFound, plain("unknown user"));
+    for (const auto& user : users()) {
+      const Player& player = user->caller_->player;
+      if (account ? player.id != account->player.id : name_key(player.name) != key) continue;
+      user->hear(message, LineSeat::kDirect);
+      delivered = {};
+    }
+    co_return delivered;
   }
 
   void hear(const ChatMessage& message, std::string_view room) {
@@ -300,7 +286,7 @@ class LineSession final : public Conversation,
 
   Lobby* lobby_;
   std::string address_;
-  std::weak_ptr<Socket> socket_;
+  std::weak_ptr<net::Socket> socket_;
   Caller caller_;
   Timer login_ending_;
   /// The game that has just admitted this connection.
@@ -311,11 +297,11 @@ class LineSession final : public Conversation,
   std::shared_ptr<LineSeat> seat_;
 };
 
-std::shared_ptr<Conversation> enter_lobby(Lobby& lobby, const std::string& address) {
+std::shared_ptr<net::Conversation> enter_lobby(Lobby& lobby, const std::string& address) {
   auto session = std::make_shared<LineSession>(lobby, address);
   std::erase_if(lobby.sessions, [](const auto& known) { return known.expired(); });
   lobby.sessions.push_back(session);
   return session;
 }
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -4,18 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "server/app.h"
 #include "net/http.h"
 #include "net/limits.h"
+#include "server/app.h"
 
-namespace parlor::net {
+namespace parlor::line {
 
 class LineSession;
 
 /// What the connections of the line protocol share. docs/line-protocol.md describes it.
 struct Lobby {
-  Club* club;
-  Limits* limits;
+  App* app;
+  net::Limits* limits;
   /// How long a connection may say nothing.
   Millis timeout;
   /// The page's address, without a slash at the end.
@@ -23,6 +23,6 @@ struct Lobby {
   std::vector<std::weak_ptr<LineSession>> sessions = {};
 };
 
-std::shared_ptr<Conversation> enter_lobby(Lobby& lobby, const std::string& address);
+std::shared_ptr<net::Conversation> enter_lobby(Lobby& lobby, const std::string& address);
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "server/line/help.h"
 
-namespace parlor::net {
+namespace parlor::line {
 namespace {
 
 constexpr ObjectClass kSessionClass{.name = "Session", .told_last = true};
@@ -44,9 +44,9 @@ constexpr Property kText{"text"};
 
 }  // namespace
 
-LineSeat::LineSeat(Club& club, std::string game, Caller caller, bool visitor,
-                   std::weak_ptr<Socket> socket)
-    : club_(&club),
+LineSeat::LineSeat(App& app, std::string game, Caller caller, bool visitor,
+                   std::weak_ptr<net::Socket> socket)
+    : app_(&app),
       game_(std::move(game)),
       caller_(std::move(caller)),
       visitor_(visitor),
@@ -59,7 +59,7 @@ std::optional<PlayerId> LineSeat::player() const {
 Result<Entry> LineSeat::entry_for(const GameLine& line) const {
   const std::string name = fold_case(line.name);
   if (Orders(*rules_).knows(name) ||
-      (name != Entry::kLeave && std::ranges::count(Sitting::command_names(*rules_), name) > 0))
+      (name != entry::Leave::kName && std::ranges::count(command_names(*rules_), name) > 0))
     return command_entry(caller_->player, name);
   const auto action = action_of(*rules_, line);
   if (!action) return propagate(action);
@@ -71,10 +71,7 @@ Result<Entry> LineSeat::entry_for(const GameLine& line) const {
   }
   if (!prompt)
     return refuse(Code::kMalformed, "the property prompt is a number, or such as Prompt@7");
-  return Entry{.type = std::string(Entry::kAction),
-               .player = caller_->player,
-               .prompt = *prompt,
-               .as_sent = *action};
+  return action_entry(caller_->player, *prompt, *action);
 }
 
 void LineSeat::obey(const GameLine& line, const Task& done) {
@@ -93,16 +90,17 @@ void LineSeat::obey(const GameLine& line, const Task& done) {
   if (!entry) return reply(propagate(entry));
   if (visitor_) return reply(refuse(Code::kForbidden, "a visitor only watches"));
   if (line.name == "START_GAME")
-    return club_->tables().fill_with_bots(game_, caller_->player.id, "", reply);
-  club_->tables().find(game_)->submit(*std::move(entry), reply);
+    return app_->tables.fill_with_bots(game_, caller_->player.id, "").then(reply);
+  app_->tables.find(game_)->submit(*std::move(entry)).then(reply);
 }
 
 void LineSeat::leave(const Task& done) {
   socket_.reset();
   if (visitor_ || standing_.status != GameStatus::kWaiting) return done();
   // If the game has started meanwhile, the seat is kept, as it is for anybody who leaves a game.
-  club_->tables().find(game_)->submit({std::string(Entry::kLeave), caller_->player},
-                                      [done](const Result<>&) { done(); });
+  app_->tables.find(game_)->submit({entry::Leave(), caller_->player}).then([done](const Result<>&) {
+    done();
+  });
 }
 
 void LineSeat::tell_error(const Refusal& refusal) {
@@ -127,11 +125,11 @@ void LineSeat::on_chat(const ChatMessage& message) {
 }
 
 void LineSeat::catch_up_on_chat() {
-  club_->chat().read(game_, reader(),
-                     [self = shared_from_this()](const Result<std::vector<ChatMessage>>& read) {
-                       if (!read) return self->tell_error(read.error());
-                       for (const ChatMessage& message : *read) self->on_chat(message);
-                     });
+  app_->chat.read(game_, reader())
+      .then([self = shared_from_this()](const Result<std::vector<ChatMessage>>& read) {
+        if (!read) return self->tell_error(read.error());
+        for (const ChatMessage& message : *read) self->on_chat(message);
+      });
 }
 
 void LineSeat::on_snapshot(const State& state) {
@@ -141,7 +139,7 @@ void LineSeat::on_snapshot(const State& state) {
     settings_.add(kSession, kRated, to_text(state.rated));
     for (const auto& [name, value] : state.options)
       settings_.add(kSession, kOptions, fmt::format("{}={}", name, to_text(value)));
-    club_->chat().listen(game_, weak_from_this());
+    app_->chat.listen(game_, weak_from_this());
     catch_up_on_chat();
     return on_update(state.update);
   }
@@ -191,13 +189,13 @@ void LineSeat::show(View& view) const {
 }
 
 void LineSeat::send(EventLines events) {
-  const Millis now = club_->services().loop->now();
+  const Millis now = app_->loop->now();
   ViewerEvents news;
-  narrator_.observe(*this, now, news);
+  differ_.observe(*this, now, news);
   notes_due_ = {};
   const auto socket = socket_.lock();
   if (socket && !caller_->valid_at(now)) return socket->close();
   if (socket) socket->send(std::move(events) + news.for_viewer(kSpectator));
 }
 
-}  // namespace parlor::net
+}  // namespace parlor::line

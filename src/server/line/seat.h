@@ -6,11 +6,11 @@
 #include <set>
 #include <string>
 
-#include "server/app.h"
 #include "net/http.h"
+#include "server/app.h"
 #include "server/line/command.h"
 
-namespace parlor::net {
+namespace parlor::line {
 
 /// A connection of the line protocol while it is at a table. All that it sends is events: the
 /// game's, and its own for the prompt, the results and refusals.
@@ -23,7 +23,8 @@ class LineSeat final : public Watcher,
   static constexpr std::string_view kDirect = "direct";
 
   /// A visitor sees what a spectator sees, even at a table where its player has a seat.
-  LineSeat(Club& club, std::string game, Caller caller, bool visitor, std::weak_ptr<Socket> socket);
+  LineSeat(App& app, std::string game, Caller caller, bool visitor,
+           std::weak_ptr<net::Socket> socket);
 
   [[nodiscard]] const std::string& game() const { return game_; }
 
@@ -55,21 +56,21 @@ class LineSeat final : public Watcher,
   /// Sends `events`, and then whatever has changed in its own objects.
   void send(EventLines events = {});
 
-  Club* club_;
+  App* app_;
   std::string game_;
   Caller caller_;
   bool visitor_;
-  std::weak_ptr<Socket> socket_;
+  std::weak_ptr<net::Socket> socket_;
   /// Null until the snapshot has come.
   const Rules* rules_ = nullptr;
   /// What never changes about the table.
   Facts settings_;
   Update standing_{};
-  ViewDiffer narrator_{0};
+  ViewDiffer differ_{0};
   /// Errors, messages and help that are still to be sent.
   Facts notes_due_;
   int notes_ = 0;
   std::set<std::int64_t> chat_told_;
 };
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-namespace parlor::net {
+namespace parlor::line {
 
 std::string take_argument(std::string_view& line) {
   line = trimmed(line);
@@ -34,4 +34,4 @@ std::string in_capitals(std::string_view word) {
   return capitals;
 }
 
-}  // namespace parlor::net
+}  // namespace parlor::line

@@ -4,7 +4,7 @@
 #include <string_view>
 
 /// The words of the lobby's lines.
-namespace parlor::net {
+namespace parlor::line {
 
 /// Takes a word off the front of `line`, or a text in double quotes with backslash escapes. Empty
 /// at the line's end.
@@ -15,4 +15,4 @@ std::string as_argument(std::string_view text);
 
 std::string in_capitals(std::string_view word);
 
-}  // namespace parlor::net
+}  // namespace parlor::line

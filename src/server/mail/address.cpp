@@ -25,22 +25,22 @@ bool is_dotted(std::string_view text, std::string_view extras) {
 
 Result<std::string> clean_address(std::string_view typed) {
   const std::string address(trimmed(normalize_typed(typed)));
-  const auto bad = [&address](std::string_view why) {
+  const auto bad = [&address](const Message& why) {
     return refuse(Code::kBadEmail,
-                  in_quotes(address) + " is not an e-mail address: " + std::string(why));
+                  tr("{address} is not an e-mail address: {cause}", in_quotes(address), why));
   };
   const auto parts = split(address, '@');
-  if (parts.size() != 2) return bad("it needs one @, as in otter@example.org");
+  if (parts.size() != 2) return bad(tr("it needs one @, as in otter@example.org"));
   if (std::ranges::any_of(address, [](unsigned char c) { return c >= 0x80; }))
-    return bad("write it in ASCII, and an international domain in its xn-- form");
+    return bad(tr("write it in ASCII, and an international domain in its xn-- form"));
   const std::string_view local = parts.front();
   const std::string_view domain = parts.back();
   if (address.size() > kLongestAddress || local.size() > kLongestLocalPart)
-    return bad("it is too long");
+    return bad(tr("it is too long"));
   // Without ! and %, by which an old relay would pass the mail on to another host.
-  if (!is_dotted(local, "#$&'*+-/=?^_`{|}~")) return bad("look at the part before the @");
+  if (!is_dotted(local, "#$&'*+-/=?^_`{|}~")) return bad(tr("look at the part before the @"));
   if (!is_dotted(domain, "-") || domain.find('.') == std::string_view::npos)
-    return bad("after the @ comes a domain, such as example.org");
+    return bad(tr("after the @ comes a domain, such as example.org"));
   return std::string(local) + '@' + fold_case(domain);
 }
 

@@ -61,7 +61,7 @@ std::string quoted_printable(std::string_view text) {
 
 }  // namespace
 
-std::string format_message(const Letter& letter, const std::string& from) {
+std::string format_message(const Email& email, const std::string& from) {
   std::string message = fmt::format(
       "Date: {:%a, %d %b %Y %H:%M:%S} +0000\r\n"
       "From: Parlor <{}>\r\n"
@@ -72,15 +72,15 @@ std::string format_message(const Letter& letter, const std::string& from) {
       "MIME-Version: 1.0\r\n"
       "Content-Type: text/plain; charset=utf-8\r\n"
       "Content-Transfer-Encoding: quoted-printable\r\n",
-      fmt::gmtime(letter.created_at / kSecond), from, letter.to.address,
-      header_text(letter.subject), letter.message_id, from.substr(from.find('@')));
-  if (!letter.stop_url.empty()) {
+      fmt::gmtime(email.created_at / kSecond), from, email.to.address, header_text(email.subject),
+      email.message_id, from.substr(from.find('@')));
+  if (!email.stop_url.empty()) {
     // RFC 8058.
     message += fmt::format(
         "List-Unsubscribe: <{}>\r\nList-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n",
-        letter.stop_url);
+        email.stop_url);
   }
-  return message + "\r\n" + quoted_printable(letter.body);
+  return message + "\r\n" + quoted_printable(email.body);
 }
 
 }  // namespace parlor

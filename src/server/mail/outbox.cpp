@@ -8,6 +8,8 @@
 #include <future>
 #include <optional>
 
+#include "server/mail/outbox_queries.h"
+
 namespace parlor {
 namespace {
 
@@ -20,46 +22,44 @@ Millis back_off(int attempts) {
   return std::min(kSecond << (2 * std::clamp(attempts, 1, 10) - 1), kLongestBackOff);
 }
 
-Refused stopped_sending() { return refuse(Code::kUnavailable, "the server was stopped"); }
+Refused stopped_sending() { return refuse(Code::kUnavailable, plain("the server was stopped")); }
 
 /// The posting as an attempt leaves it.
-Posting settled(Posting posting, const Result<>& sent, Millis now) {
-  const Millis pause = back_off(posting.attempts);
-  posting.next_try_at = now + pause;
-  posting.error = sent ? "" : sent.error().message.english();
+OutboxItem settled(OutboxItem item, const Result<>& sent, Millis now) {
+  const Millis pause = back_off(item.attempts);
+  item.next_try_at = now + pause;
+  item.error = sent ? "" : sent.error().message.english();
   if (sent) {
-    posting.status = MailStatus::kSent;
+    item.status = MailStatus::kSent;
   } else if (sent.error().reason == kUnanswered) {
     // It has most likely arrived (RFC 1047).
-    posting.status = MailStatus::kSent;
-    posting.error = "the mail server took the letter, and did not confirm it: " + posting.error;
-    spdlog::warn("mail {} is not sent again: {}", posting.id, posting.error);
-  } else if (sent.error().code == Code::kBadEmail ||
-             posting.next_try_at >= posting.letter.expires_at) {
-    posting.status = MailStatus::kFailed;
-    spdlog::error("mail {} is given up: {}; see `parlor mail`", posting.id, posting.error);
+    item.status = MailStatus::kSent;
+    item.error = "the mail server took the letter, and did not confirm it: " + item.error;
+    spdlog::warn("mail {} is not sent again: {}", item.id, item.error);
+  } else if (sent.error().code == Code::kBadEmail || item.next_try_at >= item.email.expires_at) {
+    item.status = MailStatus::kFailed;
+    spdlog::error("mail {} is given up: {}; see `parlor mail`", item.id, item.error);
   } else {
-    spdlog::warn("mail {} is not sent yet: {}; next try in {} s", posting.id, posting.error,
+    spdlog::warn("mail {} is not sent yet: {}; next try in {} s", item.id, item.error,
                  pause / kSecond);
   }
-  return posting;
+  return item;
 }
 
 }  // namespace
 
 class Outbox::Attempt final : public Delivery {
  public:
-  Attempt(Services services, Posting claimed) : posting(std::move(claimed)), services_(services) {}
+  Attempt(Services services, OutboxItem claimed) : item(std::move(claimed)), services_(services) {}
 
   [[nodiscard]] bool is_cancelled() const override { return cancelled; }
 
   Result<> hand_over() override {
     const auto noted = std::make_shared<std::promise<Result<>>>();
     auto answer = noted->get_future();
-    services_.loop->post([services = services_, claimed = posting, noted] {
-      services.store->mail().extend_claim(
-          claimed, services.loop->now() + kMailLease, true,
-          [noted](const Result<>& kept) { noted->set_value(kept); });
+    services_.loop->post([services = services_, claimed = item, noted] {
+      services.db->write(extend_claim, claimed, services.loop->now() + kMailLease, true)
+          .then([noted](const Result<>& kept) { noted->set_value(kept); });
     });
     // A loop that has ended never replies.
     while (answer.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
@@ -68,28 +68,29 @@ class Outbox::Attempt final : public Delivery {
     return answer.get();
   }
 
-  const Posting posting;
+  const OutboxItem item;
   std::atomic<bool> cancelled = false;
   /// Set by the courier's thread, and read once that is done.
   Result<> outcome = stopped_sending();
   /// What is being stored.
-  std::optional<Posting> result;
+  std::optional<OutboxItem> result;
 
  private:
   Services services_;
 };
 
-Outbox::Outbox(Services services, Courier courier)
-    : services_(services), courier_(std::move(courier)) {
+Outbox::Outbox(Services services, MailTransport transport)
+    : services_(services), transport_(std::move(transport)) {
   rest();
 }
 
 Outbox::~Outbox() {
   if (!attempt_) return;
-  services_.store->mail().settle(
-      attempt_->result ? *attempt_->result
-                       : settled(attempt_->posting, attempt_->outcome, services_.loop->now()),
-      [](const Result<>&) {});
+  services_.db
+      ->write(store_attempt,
+              attempt_->result ? *attempt_->result
+                               : settled(attempt_->item, attempt_->outcome, services_.loop->now()))
+      .detach();
 }
 
 void Outbox::stop() {
@@ -101,54 +102,62 @@ void Outbox::rest() {
   timer_ = services_.loop->after(kSecond, [this] { claim_next(); });
 }
 
-void Outbox::claim_next() {
-  if (stopping_) return;
+Async<std::optional<OutboxItem>> Outbox::claim() const {
   const Millis now = services_.loop->now();
-  services_.store->mail().claim(now, now + kMailLease,
-                                [this](const Result<std::optional<Posting>>& claimed) {
-                                  claimed && *claimed ? deliver(**claimed) : rest();
-                                });
+  // Mostly nothing is due, and a read finds that out without holding up a move.
+  const auto due = co_await services_.db->read(due_email, now);
+  if (!due) co_return std::nullopt;
+  co_return co_await services_.db->write(claim_email, now, now + kMailLease);
 }
 
-void Outbox::deliver(const Posting& posting) {
-  attempt_ = std::make_shared<Attempt>(services_, posting);
+void Outbox::claim_next() {
+  if (stopping_) return;
+  claim().then([this](const Result<std::optional<OutboxItem>>& claimed) {
+    claimed && *claimed ? deliver(**claimed) : rest();
+  });
+}
+
+void Outbox::deliver(const OutboxItem& item) {
+  attempt_ = std::make_shared<Attempt>(services_, item);
   const auto finish = [this](const Result<>& sent) {
     timer_.reset();
-    attempt_->result = settled(attempt_->posting, sent, services_.loop->now());
+    attempt_->result = settled(attempt_->item, sent, services_.loop->now());
     note(*attempt_->result);
   };
-  if (posting.was_handed_over)
-    return finish(refuse(Code::kUnavailable, "the server that waited has ended", kUnanswered));
-  if (services_.loop->now() >= posting.letter.expires_at) {
-    return finish(refuse(Code::kUnavailable, posting.error.empty()
-                                                 ? "it expired before it could be sent"
-                                                 : posting.error));
+  if (item.was_handed_over)
+    return finish(
+        refuse(Code::kUnavailable, plain("the server that waited has ended"), kUnanswered));
+  if (services_.loop->now() >= item.email.expires_at) {
+    return finish(refuse(
+        Code::kUnavailable,
+        plain("{}", item.error.empty() ? "it expired before it could be sent" : item.error)));
   }
   if (stopping_) return finish(stopped_sending());
   keep_claim();
-  services_.offload<void>(
-      [courier = courier_, attempt = attempt_] {
-        return attempt->outcome = courier(attempt->posting.letter, *attempt);
-      },
-      finish, Lane::kMail);
+  services_.loop
+      ->run_in(Lane::kMail,
+               [transport = transport_, attempt = attempt_] {
+                 return attempt->outcome = transport(attempt->item.email, *attempt);
+               })
+      .then(finish);
 }
 
 void Outbox::keep_claim() {
   timer_ = services_.loop->after(kMailLease / 4, [this] {
     // If the claim is lost, `hand_over` finds that out in time.
-    services_.store->mail().extend_claim(attempt_->posting, services_.loop->now() + kMailLease,
-                                         false, [](const Result<>&) {});
+    services_.db->write(extend_claim, attempt_->item, services_.loop->now() + kMailLease, false)
+        .detach();
     keep_claim();
   });
 }
 
-void Outbox::note(const Posting& posting) {
-  services_.store->mail().settle(posting, [this, posting](const Result<>& noted) {
+void Outbox::note(const OutboxItem& item) {
+  services_.db->write(store_attempt, item).then([this, item](const Result<>& noted) {
     if (noted) {
       attempt_.reset();
       return claim_next();
     }
-    timer_ = services_.loop->after(kSecond, [this, posting] { note(posting); });
+    timer_ = services_.loop->after(kSecond, [this, item] { note(item); });
   });
 }
 

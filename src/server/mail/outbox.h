@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
-#include "server/services.h"
 #include "server/mail/email.h"
+#include "server/services.h"
 
 namespace parlor {
 
@@ -26,13 +26,13 @@ inline constexpr std::string_view kUnanswered = "unanswered";
 
 /// Hands a letter to a mail server, and may take long. `kBadEmail` says that trying again is of no
 /// use. A refusal's message is for the operator, and holds no secret.
-using Courier = std::function<Result<>(const Letter&, Delivery&)>;
+using MailTransport = std::function<Result<>(const Email&, Delivery&)>;
 
 /// Sends the stored letters one at a time, and tries each again until it expires. One that has been
 /// handed over goes out again only if the mail server has refused it.
 class Outbox {
  public:
-  Outbox(Services services, Courier courier);
+  Outbox(Services services, MailTransport transport);
   /// The courier must have returned. Stores how its last attempt ended.
   ~Outbox();
   Outbox(const Outbox&) = delete;
@@ -44,15 +44,16 @@ class Outbox {
  private:
   class Attempt;
 
+  [[nodiscard]] Async<std::optional<OutboxItem>> claim() const;
   void claim_next();
   void rest();
-  void deliver(const Posting& posting);
+  void deliver(const OutboxItem& item);
   void keep_claim();
   /// Until it is stored: otherwise the letter would be sent again.
-  void note(const Posting& posting);
+  void note(const OutboxItem& item);
 
   Services services_;
-  Courier courier_;
+  MailTransport transport_;
   /// From a claim until its outcome is stored.
   std::shared_ptr<Attempt> attempt_;
   bool stopping_ = false;

@@ -16,7 +16,7 @@
 #include "server/mail/address.h"
 #include "server/mail/mime.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
 /// The longest wait that RFC 5321 asks for, in section 4.5.3.2.
@@ -151,11 +151,11 @@ Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& 
                 "the mail server says: " + printable_reply(complaint));
 }
 
-Result<> send_by_smtp(const Relay& relay, long tls, const Letter& letter, Delivery& delivery) {
-  const std::string message = format_message(letter, relay.from);
+Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery& delivery) {
+  const std::string message = format_message(email, relay.from);
   SmtpSession session{&delivery, message};
   std::array<char, CURL_ERROR_SIZE> detail{};
-  const CurlOwned<curl_slist> recipients(curl_slist_append(nullptr, letter.to.address.c_str()),
+  const CurlOwned<curl_slist> recipients(curl_slist_append(nullptr, email.to.address.c_str()),
                                          curl_slist_free_all);
   const CurlOwned<CURL> handle(curl_easy_init(), curl_easy_cleanup);
 
@@ -199,7 +199,7 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Letter& letter, Delive
 
 }  // namespace
 
-Result<Courier> smtp_courier(Relay relay) {
+Result<MailTransport> smtp_courier(Relay relay) {
   if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
     return refuse(Code::kUnavailable, "libcurl cannot start");
   const auto tls = tls_for(relay);
@@ -211,9 +211,10 @@ Result<Courier> smtp_courier(Relay relay) {
   if (relay.user.empty() != relay.password.empty())
     return refuse(Code::kMalformed,
                   "set both PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD, or neither");
-  return Courier([relay = std::move(relay), tls = *tls](const Letter& letter, Delivery& delivery) {
-    return send_by_smtp(relay, tls, letter, delivery);
-  });
+  return MailTransport(
+      [relay = std::move(relay), tls = *tls](const Email& email, Delivery& delivery) {
+        return send_by_smtp(relay, tls, email, delivery);
+      });
 }
 
-}  // namespace parlor::net
+}  // namespace parlor

@@ -4,7 +4,7 @@
 
 #include "server/mail/outbox.h"
 
-namespace parlor::net {
+namespace parlor {
 
 /// A mail server that takes our letters.
 struct Relay {
@@ -21,6 +21,6 @@ struct Relay {
 };
 
 /// Checks the settings, and contacts nobody. Credentials leave this machine only inside TLS.
-Result<Courier> smtp_courier(Relay relay);
+Result<MailTransport> smtp_courier(Relay relay);
 
-}  // namespace parlor::net
+}  // namespace parlor

@@ -1,12 +1,11 @@
 #include "server/mail/texts.h"
 
 #include <fmt/chrono.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/crypto.h"
-#include "store/account_store.h"
+#include "server/mail/language.h"
 
 namespace parlor {
 namespace {
@@ -14,90 +13,98 @@ namespace {
 constexpr Millis kNoticeLifetime = 2 * kDay;
 constexpr std::size_t kMessageIdLength = 24;
 
-Letter make_letter(std::string_view kind, const Addressee& to, std::string subject,
-                   std::string_view text, Millis now, Millis lifetime) {
+Email make_email(std::string_view kind, const Recipient& to, const Message& subject,
+                 std::string_view text, Millis now, Millis lifetime) {
   return {.kind = kind,
           .to = to,
-          .subject = std::move(subject),
-          .body = fmt::format("Hello {},\n\n{}", to.player.name, text),
+          .subject = translate(subject, to.language),
+          .body = fmt::format("{}\n\n{}",
+                              translate(tr("Hello {name},", to.player.name), to.language), text),
           .message_id = random_token(kMessageIdLength),
           .created_at = now,
           .expires_at = now + lifetime};
 }
 
-std::string headline_of(const WaitingTurn& turn, Registry registry) {
+Message opponent(const Player& player) {
+  // Anybody may take an account's name as a guest. After the name, the word could be pushed out of
+  // sight.
+  const bool is_guest = !player.has_account && player.bot.empty() && player.name != kFormerPlayer;
+  return is_guest ? tr("the guest {name}", player.name) : plain("{}", player.name);
+}
+
+Message headline_of(const WaitingTurn& turn, Registry registry) {
   const auto rules = find_rules(registry, turn.kind);
-  std::string line = fmt::format("{} {}", turn.is_challenge ? "A challenge to" : "Your move in",
-                                 rules ? (*rules)->title : turn.kind);
-  for (const Player& other : turn.others) {
-    if (&other == &turn.others.front()) {
-      line += " against ";
-    } else {
-      line += &other == &turn.others.back() ? " and " : ", ";
-    }
-    // Anybody may take an account's name as a guest. After the name, the word could be pushed out
-    // of sight.
-    if (!other.has_account && other.bot.empty() && other.name != kFormerPlayer)
-      line += "the guest ";
-    line += other.name;
+  const Message game = rules ? Message((*rules)->title, {}) : plain("{}", turn.kind);
+  if (turn.others.empty())
+    return turn.is_challenge ? tr("A challenge to {game}", game) : tr("Your move in {game}", game);
+  Message names = opponent(turn.others.front());
+  for (const Player& other : std::span(turn.others).subspan(1)) {
+    names = &other == &turn.others.back() ? tr("{names} and {name}", names, opponent(other))
+                                          : tr("{names}, {name}", names, opponent(other));
   }
-  return line;
+  return turn.is_challenge ? tr("A challenge to {game} against {names}", game, names)
+                           : tr("Your move in {game} against {names}", game, names);
 }
 
 /// Rounded down, so that nobody counts on time that they do not have.
-std::string time_left(Millis left) {
-  if (left >= 2 * kDay) return fmt::format("{} days left", left / kDay);
-  if (left >= 2 * kHour) return fmt::format("{} hours left", left / kHour);
-  return left > 0 ? fmt::format("{} minutes left", left / kMinute) : "Your time has run out";
+Message time_left(Millis left) {
+  if (left >= 2 * kDay) return tr("{count} days left", left / kDay);
+  if (left >= 2 * kHour) return tr("{count} hours left", left / kHour);
+  return left > 0 ? tr("{count} minutes left", left / kMinute) : tr("Your time has run out");
+}
+
+Message deadline_of(Millis deadline, Millis now, const std::string& language) {
+  const std::tm time = fmt::gmtime(deadline / kSecond);
+  const std::string date = language == "en" ? fmt::format("{:%a %d %b, %H:%M}", time)
+                                            : fmt::format("{:%Y-%m-%d %H:%M}", time);
+  return tr("{left} (deadline: {date} UTC)", time_left(deadline - now), date);
 }
 
 }  // namespace
 
-Letter confirm_letter(const Addressee& to, const std::string& site, const std::string& code,
-                      Millis now) {
-  return make_letter(
-      Letter::kConfirm, to, "Confirm your address for Parlor",
-      fmt::format("To hear when it is your turn, and to be able to reset your password,\n"
-                  "confirm this address within a day:\n\n"
-                  "{}/account/confirm#{}\n\n"
-                  "If you did not ask for this, do nothing: the address will not be used.",
-                  site, code),
-      now, kConfirmLifetime);
-}
-
-Letter reset_letter(const Addressee& to, const std::string& site, const std::string& code,
+Email confirm_email(const Recipient& to, const std::string& site, const std::string& code,
                     Millis now) {
-  return make_letter(
-      Letter::kReset, to, "Reset your password for Parlor",
-      fmt::format("Choose a new password here. The link works once, within an hour:\n\n"
-                  "{}/account/reset#{}\n\n"
-                  "If you did not ask for this, do nothing: your password stays as it is.",
-                  site, code),
-      now, kResetLifetime);
+  const Message text =
+      tr("To hear when it is your turn, and to be able to reset your password,\n"
+         "confirm this address within a day:\n\n{link}\n\n"
+         "If you did not ask for this, do nothing: the address will not be used.",
+         site + "/account/confirm#" + code);
+  return make_email(Email::kConfirm, to, tr("Confirm your address for Parlor"),
+                    translate(text, to.language), now, kConfirmLifetime);
 }
 
-Letter notice_letter(const Backlog& backlog, Registry registry, const std::string& site,
-                     Millis now) {
-  const auto& turns = backlog.turns;
+Email reset_email(const Recipient& to, const std::string& site, const std::string& code,
+                  Millis now) {
+  const Message text =
+      tr("Choose a new password here. The link works once, within an hour:\n\n{link}\n\n"
+         "If you did not ask for this, do nothing: your password stays as it is.",
+         site + "/account/reset#" + code);
+  return make_email(Email::kReset, to, tr("Reset your password for Parlor"),
+                    translate(text, to.language), now, kResetLifetime);
+}
+
+Email notice_email(const PendingTurns& pending, Registry registry, const std::string& site,
+                   Millis now) {
+  const auto& turns = pending.turns;
+  const std::string& language = pending.to.language;
   std::string text;
   for (const WaitingTurn& turn : turns) {
-    text += headline_of(turn, registry) + '\n';
-    if (turn.deadline) {
-      text += fmt::format("{} (deadline: {:%a %d %b, %H:%M} UTC)\n",
-                          time_left(*turn.deadline - now), fmt::gmtime(*turn.deadline / kSecond));
-    }
+    text += translate(headline_of(turn, registry), language) + '\n';
+    if (turn.deadline)
+      text += translate(deadline_of(*turn.deadline, now, language), language) + '\n';
     text += fmt::format("{}/t/{}\n\n", site, turn.public_id);
   }
-  text += fmt::format("-- \nTo get no more of these notices:\n{}/account/stop#{}", site,
-                      backlog.stop_code);
+  text += fmt::format("-- \n{}\n{}/account/stop#{}",
+                      translate(tr("To get no more of these notices:"), language), site,
+                      pending.stop_code);
 
-  std::string subject = turns.size() == 1 ? headline_of(turns.front(), registry)
-                                          : fmt::format("{} games wait for you", turns.size());
-  if (std::ranges::any_of(turns, &WaitingTurn::reminded)) subject.insert(0, "Time is short: ");
-  Letter letter =
-      make_letter(Letter::kNotice, backlog.to, std::move(subject), text, now, kNoticeLifetime);
-  letter.stop_url = fmt::format("{}/api/v1/notices/stop?code={}", site, backlog.stop_code);
-  return letter;
+  Message subject = turns.size() == 1 ? headline_of(turns.front(), registry)
+                                      : tr("{count} games wait for you", turns.size());
+  if (std::ranges::any_of(turns, &WaitingTurn::reminded))
+    subject = tr("Time is short: {subject}", subject);
+  Email email = make_email(Email::kNotice, pending.to, subject, text, now, kNoticeLifetime);
+  email.stop_url = fmt::format("{}/api/v1/notices/stop?code={}", site, pending.stop_code);
+  return email;
 }
 
 }  // namespace parlor

@@ -12,12 +12,12 @@ namespace parlor {
 inline constexpr Millis kConfirmLifetime = kDay;
 inline constexpr Millis kResetLifetime = kHour;
 
-Letter confirm_letter(const Addressee& to, const std::string& site, const std::string& code,
-                      Millis now);
-Letter reset_letter(const Addressee& to, const std::string& site, const std::string& code,
+Email confirm_email(const Recipient& to, const std::string& site, const std::string& code,
                     Millis now);
+Email reset_email(const Recipient& to, const std::string& site, const std::string& code,
+                  Millis now);
 /// The backlog has one turn at least. Those that are `reminded` are marked as urgent.
-Letter notice_letter(const Backlog& backlog, Registry registry, const std::string& site,
-                     Millis now);
+Email notice_email(const PendingTurns& pending, Registry registry, const std::string& site,
+                   Millis now);
 
 }  // namespace parlor

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/mail/queries.h"
 #include "server/mail/texts.h"
 
 namespace parlor {
@@ -37,26 +38,26 @@ void TurnNotices::look_later() {
   // The first look comes soon, or a server that keeps being restarted would never take one.
   timer_ = services_.loop->after(timer_ ? kMinute : kSecond, [this] {
     look_later();
-    services_.store->mail().backlogs(
-        services_.loop->now() - kBetweenNotices, [this](const Result<std::vector<Backlog>>& all) {
-          for (const Backlog& backlog : all.value_or(std::vector<Backlog>())) consider(backlog);
+    services_.db->read(find_pending_turns, services_.loop->now() - kBetweenNotices)
+        .then([this](const Result<std::vector<PendingTurns>>& all) {
+          for (const PendingTurns& pending : all.value_or(std::vector<PendingTurns>()))
+            consider(pending);
         });
   });
 }
 
-void TurnNotices::consider(Backlog backlog) const {
+void TurnNotices::consider(PendingTurns pending) const {
   const Millis now = services_.loop->now();
-  std::erase_if(backlog.turns, std::not_fn(is_worth_mail));
+  std::erase_if(pending.turns, std::not_fn(is_worth_mail));
   bool has_news = false;
-  for (WaitingTurn& turn : backlog.turns) {
+  for (WaitingTurn& turn : pending.turns) {
     if (!turn.noticed && now - turn.asked_at >= kNoticeAfter) has_news = true;
     if (!turn.reminded && deadline_is_near(turn, now)) has_news = turn.reminded = true;
   }
   if (!has_news) return;
-  Letter letter = notice_letter(backlog, services_.registry, site_, now);
+  Email email = notice_email(pending, services_.registry, site_, now);
   // If this fails, the turns are still news at the next look.
-  services_.store->mail().send_notice(std::move(letter), std::move(backlog),
-                                      [](const Result<>&) {});
+  services_.db->write(queue_notice, std::move(email), std::move(pending)).detach();
 }
 
 }  // namespace parlor

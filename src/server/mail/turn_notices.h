@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "server/services.h"
 #include "server/mail/email.h"
+#include "server/services.h"
 
 namespace parlor {
 
@@ -15,7 +15,7 @@ class TurnNotices {
 
  private:
   void look_later();
-  void consider(Backlog backlog) const;
+  void consider(PendingTurns pending) const;
 
   Services services_;
   std::string site_;

@@ -1,6 +1,6 @@
 #include "server/monitoring/health.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
 constexpr Millis kVerdictLasts = kSecond;
@@ -9,13 +9,13 @@ constexpr Millis kSlowestHealthyWrite = 2 * kSecond;
 
 }  // namespace
 
-void Health::check(Respond respond) {
+void Health::check(net::Respond respond) {
   if (stopping_ || writable_.has_value()) return respond(verdict());
   waiting_.push_back(std::move(respond));
   if (waiting_.size() > 1) return;
-  Loop* const loop = club_->services().loop;
+  Loop* const loop = app_->loop;
   timer_ = loop->after(kSlowestHealthyWrite, [this] { settle(false); });
-  club_->tables().uptime().catch_up([this, loop](const Result<>& stored) {
+  app_->tables.uptime().catch_up().then([this, loop](const Result<>& stored) {
     timer_ = loop->after(kVerdictLasts, [this] { writable_.reset(); });
     settle(stored.has_value());
   });
@@ -23,13 +23,13 @@ void Health::check(Respond respond) {
 
 void Health::settle(bool writable) {
   writable_ = writable;
-  for (const Respond& respond : std::exchange(waiting_, {})) respond(verdict());
+  for (const net::Respond& respond : std::exchange(waiting_, {})) respond(verdict());
 }
 
-Response Health::verdict() const {
-  if (stopping_) return error_response({Code::kUnavailable, "the server is stopping"});
+net::Response Health::verdict() const {
+  if (stopping_) return net::error_response({Code::kUnavailable, plain("the server is stopping")});
   if (writable_.value_or(false)) return {.body = R"({"status":"ok"})"};
-  return error_response({Code::kUnavailable, "the database cannot be written"});
+  return net::error_response({Code::kUnavailable, plain("the database cannot be written")});
 }
 
-}  // namespace parlor::net
+}  // namespace parlor

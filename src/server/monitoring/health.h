@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "server/app.h"
 #include "net/http.h"
+#include "server/app.h"
 
-namespace parlor::net {
+namespace parlor {
 
 inline constexpr std::string_view kHealthPath = "/healthz";
 
@@ -15,22 +15,22 @@ inline constexpr std::string_view kHealthPath = "/healthz";
 /// within a second.
 class Health {
  public:
-  explicit Health(Club& club) : club_(&club) {}
+  explicit Health(App& app) : app_(&app) {}
 
-  void check(Respond respond);
+  void check(net::Respond respond);
   void stop() { stopping_ = true; }
   [[nodiscard]] bool stopping() const { return stopping_; }
 
  private:
   void settle(bool writable);
-  [[nodiscard]] Response verdict() const;
+  [[nodiscard]] net::Response verdict() const;
 
-  Club* club_;
+  App* app_;
   bool stopping_ = false;
   std::optional<bool> writable_;
-  std::vector<Respond> waiting_;
+  std::vector<net::Respond> waiting_;
   /// For a write that takes too long, and then for an outcome that has grown old.
   Timer timer_;
 };
 
-}  // namespace parlor::net
+}  // namespace parlor

@@ -1,165 +1,200 @@
-#include <algorithm>
+#include <set>
 
-#include "base/text.h"
-#include "store/sql/company_rows.h"
+#include "server/api/route.h"
+#include "server/ratings/queries.h"
+#include "server/ratings/results.h"
+#include "server/tables/json.h"
 #include "server/tables/sql/listings.h"
-#include "server/accounts/player.h"
 
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
-constexpr int kPointsInAGraph = 200;
 constexpr int kGamesInProgressShown = 10;
 
-Rating rating_in(const Rows& rows, int first) { return {rows.real(first), rows.real(first + 1)}; }
+struct StatisticValueJson {
+  std::string_view name, title;
+  double value;
+  bool share;
+};
+BOOST_DESCRIBE_STRUCT(StatisticValueJson, (), (name, title, value, share))
 
-/// Reads the columns `mu, sigma, games, wins, draws, losses, points_won` from `first` on.
-RatedCareer rated_career_in(const Rows& rows, int first) {
-  return {.rating = rating_in(rows, first),
-          .games = rows.integer(first + 2),
-          .results = {rows.integer(first + 3), rows.integer(first + 4), rows.integer(first + 5),
-                      rows.real(first + 6)}};
-}
+struct CareerJson : ResultsJson {
+  std::string_view game;
+  std::int64_t games;
+  std::vector<StatisticValueJson> statistics;
+  std::optional<RatedCareerJson> rated;
+};
+BOOST_DESCRIBE_STRUCT(CareerJson, (ResultsJson), (game, games, statistics, rated))
 
-std::int64_t rank_of(Connection& connection, const std::string& kind, const Rating& rating) {
-  return 1 + connection
-                 .find("SELECT count(*) FROM rating WHERE ranked AND kind = ? AND conservative > ?",
-                       kind, rating.conservative())
-                 .value_or(0);
-}
+struct ProfileJson {
+  PlayerJson player;
+  std::optional<std::string> bot;
+  Millis since;
+  std::vector<CareerJson> careers;
+  std::vector<ListingJson> playing;
+};
+BOOST_DESCRIBE_STRUCT(ProfileJson, (), (player, bot, since, careers, playing))
 
-std::optional<SeatRating> change_of(Connection& connection, const std::string& public_id,
-                                    PlayerId player) {
-  Rows row = connection.query(
-      "SELECT mu_before, sigma_before, games_before, mu_after, sigma_after FROM rating_change "
-      "WHERE game_id = (SELECT id FROM game WHERE public_id = ?) AND player_id = ?",
-      public_id, player);
-  if (!row.next()) return std::nullopt;
-  return SeatRating{rating_in(row, 0), row.integer(2), rating_in(row, 3)};
-}
+struct PastGameJson : OutcomeJson {
+  static constexpr std::string_view kDescription =
+      "`id` is null if the game is unlisted and not the caller's own.";
+  std::optional<std::string> id;
+  std::string game;
+  bool rated;
+  std::optional<ClockJson> clock;
+  std::vector<SeatJson> seats;
+  Viewer seat;
+  bool resigned;
+  std::optional<Millis> end_time;
+  std::optional<long> change;
+};
+BOOST_DESCRIBE_STRUCT(PastGameJson, (OutcomeJson),
+                      (id, game, rated, clock, seats, seat, resigned, end_time, change))
 
-std::vector<RatingAt> graph_of(Connection& connection, PlayerId player, const std::string& kind) {
-  Rows rows = connection.query(
-      "SELECT g.end_time, c.mu_after, c.sigma_after "
-      "FROM rating_change c JOIN game g ON g.id = c.game_id "
-      "WHERE c.player_id = ? AND c.kind = ? ORDER BY c.games_before DESC LIMIT ?",
-      player, kind, kPointsInAGraph);
-  std::vector<RatingAt> graph;
-  while (rows.next()) graph.push_back({rows.integer(0), rating_in(rows, 1)});
-  std::ranges::reverse(graph);
-  return graph;
-}
+struct PastGamesJson {
+  std::vector<PastGameJson> games;
+  bool more;
+};
+BOOST_DESCRIBE_STRUCT(PastGamesJson, (), (games, more))
 
-std::vector<Career> careers_of(Connection& connection, PlayerId player) {
-  std::vector<Career> careers;
-  const auto career_at = [&careers](const std::string& kind) -> Career& {
-    const auto known = std::ranges::find(careers, kind, &Career::kind);
-    return known == careers.end() ? careers.emplace_back(Career{.kind = kind}) : *known;
-  };
-  Rows totals =
-      connection.query("SELECT kind, tally_name, total FROM tally WHERE player_id = ?", player);
-  while (totals.next())
-    career_at(totals.text(0)).totals.emplace_back(totals.text(1), totals.real(2));
-
-  Rows ratings = connection.query(
-      "SELECT kind, ranked, mu, sigma, games, wins, draws, losses, points_won "
-      "FROM rating WHERE player_id = ?",
-      player);
-  while (ratings.next()) {
-    Career& career = career_at(ratings.text(0));
-    RatedCareer& rated = career.rated.emplace(rated_career_in(ratings, 2));
-    if (ratings.flag(1)) rated.rank = rank_of(connection, career.kind, rated.rating);
-    career.graph = graph_of(connection, player, career.kind);
+void add_to_histories(Connection& db, GameId game, const Snapshot& finished) {
+  std::set<PlayerId> players;
+  for (const SeatRow& row : finished.seats) {
+    if (!row.player || !players.insert(row.player->id).second) continue;
+    db.run("INSERT INTO played (game_id, player_id, end_time) VALUES (?, ?, ?)", game,
+           row.player->id, finished.progress.end_time);
   }
-  return careers;
 }
 
-/// Without careers or games.
-Result<Profile> bare_profile(Connection& connection, PlayerId player) {
-  Rows row = connection.query(
+void add_to_totals(Connection& db, const std::string& kind, const Snapshot& finished) {
+  for (Seat seat = 0; seat < finished.seats.size(); ++seat) {
+    const auto& player = finished.seats[seat].player;
+    if (!player) continue;
+    const SeatTally by_result =
+        tally_of(counted_result(finished.seats, seat), seat, finished.seats.size());
+    for (const SeatTally* tally : {&by_result, &finished.tallies.at(seat)}) {
+      for (const auto& [name, count] : *tally) {
+        db.run(
+            "INSERT INTO tally (player_id, kind, tally_name, total) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (player_id, kind, tally_name) "
+            "DO UPDATE SET total = tally.total + excluded.total",
+            player->id, kind, name, count);
+      }
+    }
+  }
+}
+
+void add_to_profiles(Connection& db, const FinishedGame& game) {
+  add_to_histories(db, game.id, game.rows);
+  if (!game.arranged) add_to_totals(db, game.kind, game.rows);
+}
+
+/// Nothing if the player has never finished a game of this kind.
+std::optional<CareerJson> read_career(Connection& db, PlayerId player, const Rules& rules) {
+  SeatTally totals;
+  Rows rows = db.query("SELECT tally_name, total FROM tally WHERE player_id = ? AND kind = ?",
+                       player, rules.name);
+  while (rows.next()) totals.emplace_back(rows.text(0), rows.real(1));
+  const auto count = [&totals](std::string_view name) {
+    return static_cast<std::int64_t>(count_in(totals, name));
+  };
+  CareerJson career{
+      {count("win"), count("draw"), count("lose"), rounded(count_in(totals, "points"), 10)},
+      rules.name,
+      count("games")};
+  career.rated = rated_career(db, player, std::string(rules.name));
+  if (totals.empty() && !career.rated) return std::nullopt;
+  for (const Statistic& statistic : rules.statistics) {
+    if (const auto value = statistic_value(statistic, totals))
+      career.statistics.push_back(
+          {statistic.name, statistic.title, rounded(*value, 10), statistic.is_share});
+  }
+  return career;
+}
+
+Refused no_such_player(PlayerId player) {
+  return refuse(Code::kNotFound, tr("there is no player {id}", player));
+}
+
+Result<ProfileJson> read_profile(Connection& db, PlayerId player, Registry registry) {
+  Rows row = db.query(
       "SELECT id, name, account_name IS NOT NULL, bot, created_at FROM player "
       "WHERE id = ? AND deleted_at IS NULL AND banned_at IS NULL",
       player);
-  if (!row.next()) return refuse(Code::kNotFound, "there is no player " + std::to_string(player));
-  return Profile{.player = player_in(row, 0), .since = row.integer(4)};
+  if (!row.next()) return no_such_player(player);
+  ProfileJson profile{player_json(player_in(row, 0)), or_null(row.text(3)), row.integer(4)};
+  for (const Rules* rules : registry) {
+    if (auto career = read_career(db, player, *rules))
+      profile.careers.push_back(*std::move(career));
+  }
+  Rows playing = db.query(
+      "SELECT DISTINCT s.game_id FROM seat s CROSS JOIN game g "
+      "WHERE s.player_id = ? AND s.result_id = 1 AND g.id = s.game_id AND g.listed "
+      "AND g.status = 'playing' ORDER BY s.game_id DESC LIMIT ?",
+      player, kGamesInProgressShown);
+  profile.playing = listings_json(listings_of(db, std::move(playing)), 0);
+  return profile;
+}
+
+Result<PastGamesJson> read_past_games(Connection& db, PlayerId player,
+                                      std::optional<PlayerId> reader, std::size_t offset) {
+  if (!is_active(db, player)) return no_such_player(player);
+  auto games = finished_games_of(db, player, offset, kRowsInAPage + 1);
+  PastGamesJson page{.more = cut_to_page(games)};
+  for (const GameListing& game : games) {
+    const ListingJson own = listing_json(game, player);
+    const bool may_open = game.listed || listing_json(game, reader.value_or(0)).seat;
+    const auto rating = rating_in_game(db, game.public_id, player);
+    page.games.push_back({{own.ending, own.results},
+                          may_open ? std::optional(own.id) : std::nullopt,
+                          own.game,
+                          own.rated,
+                          own.clock,
+                          own.seats,
+                          own.seat,
+                          own.resigned,
+                          own.end_time,
+                          rating ? rating->change() : std::nullopt});
+  }
+  return page;
+}
+
+Result<PlayerId> player_in_path(const Call& call) {
+  if (const auto player = parse_number<PlayerId>(call.id)) return *player;
+  return refuse(Code::kMalformed, tr("a player's id is a number, not {given}", in_quotes(call.id)));
+}
+
+Async<ProfileJson> show_profile(Call& call) {
+  const PlayerId player = co_await player_in_path(call);
+  co_return co_await call.db().read(read_profile, player, call.app.registry);
+}
+
+Async<PastGamesJson> list_past_games(Call& call) {
+  const PlayerId player = co_await player_in_path(call);
+  const std::size_t offset = co_await offset_of(call);
+  co_return co_await call.db().read(read_past_games, player, call.player_id(), offset);
+}
+
+void add_profile_routes(Routes& routes) {
+  routes.pages.emplace_back("/p/*");
+  routes
+      .add("GET /players/{player}", "A player's ratings, statistics and listed games in progress",
+           show_profile)
+      .for_members()
+      .limited(RateLimit::kLookup)
+      .may_fail({400});
+  routes
+      .add("GET /players/{player}/games",
+           "A player's finished games, fifty at a time, the latest first", list_past_games)
+      .for_members()
+      .limited(RateLimit::kLookup)
+      .takes<int>("offset");
 }
 
 }  // namespace
 
-SeatRating rating_of(Connection& connection, PlayerId player, const std::string& kind) {
-  Rows row = connection.query(
-      "SELECT mu, sigma, games FROM rating WHERE player_id = ? AND kind = ?", player, kind);
-  return row.next() ? SeatRating{rating_in(row, 0), row.integer(2)} : SeatRating();
+Feature profiles_feature() {
+  return {.add_routes = add_profile_routes, .on_game_finished = add_to_profiles};
 }
 
-Result<std::vector<std::optional<SeatRating>>> seat_ratings(Connection& connection,
-                                                            const std::string& public_id) {
-  Rows seats = connection.query(
-      "SELECT s.player_id, g.kind FROM game g JOIN seat s ON s.game_id = g.id "
-      "WHERE g.public_id = ? ORDER BY s.seat",
-      public_id);
-  std::vector<std::optional<SeatRating>> ratings;
-  while (seats.next()) {
-    auto& rating = ratings.emplace_back();
-    const auto player = seats.nullable(0);
-    if (player) rating = change_of(connection, public_id, *player);
-    if (player && !rating) rating = rating_of(connection, *player, seats.text(1));
-  }
-  if (ratings.empty()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
-  return ratings;
-}
-
-std::vector<Leader> leaders(Connection& connection, const std::string& kind, std::size_t offset,
-                            std::size_t limit) {
-  // The page is cut from the index alone, so that the rows before it are not read.
-  Rows rows = connection.query(
-      "SELECT p.id, p.name, TRUE, p.bot, mu, sigma, games, wins, draws, losses, points_won "
-      "FROM (SELECT player_id FROM rating WHERE ranked AND kind = ?1 "
-      "ORDER BY conservative DESC, player_id LIMIT ?2 OFFSET ?3) AS page "
-      "CROSS JOIN rating r CROSS JOIN player p "
-      "WHERE r.player_id = page.player_id AND r.kind = ?1 AND p.id = page.player_id "
-      "ORDER BY conservative DESC, p.id",
-      kind, limit, offset);
-  std::vector<Leader> found;
-  while (rows.next()) {
-    RatedCareer career = rated_career_in(rows, 4);
-    if (found.empty()) {
-      career.rank = rank_of(connection, kind, career.rating);
-    } else if (const RatedCareer& above = found.back().career;
-               above.rating.conservative() == career.rating.conservative()) {
-      career.rank = above.rank;
-    } else {
-      career.rank = static_cast<std::int64_t>(offset + found.size() + 1);
-    }
-    found.push_back({player_in(rows, 0), career});
-  }
-  return found;
-}
-
-Result<Profile> profile(Connection& connection, PlayerId player) {
-  auto found = bare_profile(connection, player);
-  if (!found) return found;
-  found->careers = careers_of(connection, player);
-  found->playing = listings_of(
-      connection, connection.query(
-                      "SELECT DISTINCT s.game_id FROM seat s CROSS JOIN game g "
-                      "WHERE s.player_id = ? AND s.result_id = 1 AND g.id = s.game_id AND g.listed "
-                      "AND g.status = 'playing' ORDER BY s.game_id DESC LIMIT ?",
-                      player, kGamesInProgressShown));
-  return found;
-}
-
-Result<std::vector<PastGame>> past_games(Connection& connection, PlayerId player,
-                                         std::size_t offset, std::size_t limit) {
-  if (const auto known = bare_profile(connection, player); !known) return propagate(known);
-  auto listings = finished_games_of(connection, player, offset, limit);
-  std::vector<PastGame> games;
-  games.reserve(listings.size());
-  for (GameListing& game : listings) {
-    const auto rating = change_of(connection, game.public_id, player);
-    games.push_back({std::move(game), rating});
-  }
-  return games;
-}
-
-}  // namespace parlor::sql
+}  // namespace parlor

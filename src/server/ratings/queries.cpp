@@ -1,56 +1,52 @@
-#include <set>
+#include "server/ratings/queries.h"
 
-#include "engine/parts/statistics.h"
+#include <algorithm>
+#include <map>
+
 #include "server/ratings/results.h"
-#include "store/sql/company_rows.h"
 
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
-void add_to_histories(Connection& connection, GameId game, const Snapshot& finished) {
-  std::set<PlayerId> players;
-  for (const SeatRow& row : finished.seats) {
-    if (!row.player || !players.insert(row.player->id).second) continue;
-    connection.run("INSERT INTO played (game_id, player_id, end_time) VALUES (?, ?, ?)", game,
-                   row.player->id, finished.progress.end_time);
-  }
+constexpr int kPointsInAGraph = 200;
+
+Rating rating_in(const Rows& rows, int first) { return {rows.real(first), rows.real(first + 1)}; }
+
+/// Reads the columns `mu, sigma, games, wins, draws, losses, points_won` from `first` on.
+RatedJson rated_in(const Rows& rows, int first) {
+  const Rating rating = rating_in(rows, first);
+  return {{rows.integer(first + 3), rows.integer(first + 4), rows.integer(first + 5),
+           rounded(rows.real(first + 6), 10)},
+          std::nullopt,
+          rating.shown(),
+          rating.uncertainty(),
+          rating.conservative(),
+          rows.integer(first + 2)};
 }
 
-void add_to_totals(Connection& connection, const std::string& kind, const Snapshot& finished) {
-  for (Seat seat = 0; seat < finished.seats.size(); ++seat) {
-    const auto& player = finished.seats[seat].player;
-    if (!player) continue;
-    const SeatTally by_result =
-        tally_of(counted_result(finished.seats, seat), seat, finished.seats.size());
-    for (const SeatTally* tally : {&by_result, &finished.tallies.at(seat)}) {
-      for (const auto& [name, count] : *tally) {
-        connection.run(
-            "INSERT INTO tally (player_id, kind, tally_name, total) VALUES (?, ?, ?, ?) "
-            "ON CONFLICT (player_id, kind, tally_name) "
-            "DO UPDATE SET total = tally.total + excluded.total",
-            player->id, kind, name, count);
-      }
-    }
-  }
+std::int64_t rank_of(Connection& db, const std::string& kind, long conservative) {
+  return 1 + db.find("SELECT count(*) FROM rating WHERE ranked AND kind = ? AND conservative > ?",
+                     kind, conservative)
+                 .value_or(0);
 }
 
-void change_ratings(Connection& connection, GameId game, const std::string& kind,
+void change_ratings(Connection& db, GameId game, const std::string& kind,
                     std::span<const SeatRow> seats) {
   std::map<PlayerId, Rating> before;
   std::map<PlayerId, std::int64_t> games;
   for (const SeatRow& row : seats) {
     const PlayerId player = row.player.value().id;
-    const SeatRating known = rating_of(connection, player, kind);
+    const SeatRating known = current_rating(db, player, kind);
     before[player] = known.rating;
     games[player] = known.games;
   }
   for (const auto& [player, after] : ratings_after(seats, before)) {
-    connection.run(
+    db.run(
         "INSERT INTO rating_change (game_id, player_id, kind, games_before, mu_before, "
         "sigma_before, mu_after, sigma_after) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         game, player, kind, games[player], before[player].mu, before[player].sigma, after.mu,
         after.sigma);
-    connection.run(
+    db.run(
         "INSERT INTO rating (player_id, kind, mu, sigma, conservative, games, ranked) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, EXISTS (SELECT 1 FROM ranked_player WHERE id = ?1)) "
         "ON CONFLICT (player_id, kind) "
@@ -59,7 +55,7 @@ void change_ratings(Connection& connection, GameId game, const std::string& kind
   }
   for (Seat seat = 0; seat < seats.size(); ++seat) {
     const SeatResult counted = counted_result(seats, seat);
-    connection.run(
+    db.run(
         "UPDATE rating SET wins = wins + ?, draws = draws + ?, losses = losses + ?, "
         "points_won = points_won + ? WHERE player_id = ? AND kind = ?",
         counted.result == "win", counted.result == "draw", counted.result == "lose", counted.points,
@@ -68,8 +64,8 @@ void change_ratings(Connection& connection, GameId game, const std::string& kind
 }
 
 /// A player who never saw the game begin, or a bot that the server kept waiting, showed no skill.
-bool lost_by_accident(Connection& connection, GameId game) {
-  return connection
+bool lost_by_accident(Connection& db, GameId game) {
+  return db
       .find(
           "SELECT 1 FROM journal t JOIN player p ON p.id = t.player_id "
           "WHERE t.game_id = ?1 AND t.type = 'time_out' AND (p.bot IS NOT NULL OR NOT EXISTS "
@@ -80,21 +76,73 @@ bool lost_by_accident(Connection& connection, GameId game) {
 
 }  // namespace
 
-void add_to_careers(Connection& connection, GameId game, const Snapshot& finished) {
-  Rows row = connection.query(
-      "SELECT kind, rated, known_deal OR start_position IS NOT NULL OR "
-      "EXISTS (SELECT 1 FROM journal WHERE game_id = ?1 AND agent = 'copy') "
-      "FROM game WHERE id = ?1",
-      game);
-  row.next();
-  const std::string kind = row.text(0);
-  const bool rated = row.flag(1);
-  const bool arranged = row.flag(2);
-
-  add_to_histories(connection, game, finished);
-  if (!arranged) add_to_totals(connection, kind, finished);
-  if (rated && !lost_by_accident(connection, game))
-    change_ratings(connection, game, kind, finished.seats);
+void rate_game(Connection& db, const FinishedGame& game) {
+  if (game.rated && !lost_by_accident(db, game.id))
+    change_ratings(db, game.id, game.kind, game.rows.seats);
 }
 
-}  // namespace parlor::sql
+SeatRating current_rating(Connection& db, PlayerId player, const std::string& kind) {
+  Rows row = db.query("SELECT mu, sigma, games FROM rating WHERE player_id = ? AND kind = ?",
+                      player, kind);
+  return row.next() ? SeatRating{rating_in(row, 0), row.integer(2)} : SeatRating();
+}
+
+std::optional<SeatRating> rating_in_game(Connection& db, const std::string& public_id,
+                                         PlayerId player) {
+  Rows row = db.query(
+      "SELECT mu_before, sigma_before, games_before, mu_after, sigma_after FROM rating_change "
+      "WHERE game_id = (SELECT id FROM game WHERE public_id = ?) AND player_id = ?",
+      public_id, player);
+  if (!row.next()) return std::nullopt;
+  return SeatRating{rating_in(row, 0), row.integer(2), rating_in(row, 3)};
+}
+
+std::optional<RatedCareerJson> rated_career(Connection& db, PlayerId player,
+                                            const std::string& kind) {
+  Rows row = db.query(
+      "SELECT ranked, mu, sigma, games, wins, draws, losses, points_won "
+      "FROM rating WHERE player_id = ? AND kind = ?",
+      player, kind);
+  if (!row.next()) return std::nullopt;
+  RatedCareerJson career{rated_in(row, 1)};
+  if (row.flag(0)) career.rank = rank_of(db, kind, career.conservative);
+  Rows points = db.query(
+      "SELECT g.end_time, c.mu_after, c.sigma_after "
+      "FROM rating_change c JOIN game g ON g.id = c.game_id "
+      "WHERE c.player_id = ? AND c.kind = ? ORDER BY c.games_before DESC LIMIT ?",
+      player, kind, kPointsInAGraph);
+  while (points.next()) {
+    const Rating after = rating_in(points, 1);
+    career.graph.push_back({points.integer(0), after.shown(), after.uncertainty()});
+  }
+  std::ranges::reverse(career.graph);
+  return career;
+}
+
+std::vector<LeaderJson> find_leaders(Connection& db, const std::string& kind, std::size_t offset,
+                                     std::size_t limit) {
+  // The page is cut from the index alone, so that the rows before it are not read.
+  Rows rows = db.query(
+      "SELECT p.id, p.name, TRUE, p.bot, mu, sigma, games, wins, draws, losses, points_won "
+      "FROM (SELECT player_id FROM rating WHERE ranked AND kind = ?1 "
+      "ORDER BY conservative DESC, player_id LIMIT ?2 OFFSET ?3) AS page "
+      "CROSS JOIN rating r CROSS JOIN player p "
+      "WHERE r.player_id = page.player_id AND r.kind = ?1 AND p.id = page.player_id "
+      "ORDER BY conservative DESC, p.id",
+      kind, limit, offset);
+  std::vector<LeaderJson> leaders;
+  while (rows.next()) {
+    LeaderJson leader{rated_in(rows, 4), player_json(player_in(rows, 0))};
+    if (leaders.empty()) {
+      leader.rank = rank_of(db, kind, leader.conservative);
+    } else if (leaders.back().conservative == leader.conservative) {
+      leader.rank = leaders.back().rank;
+    } else {
+      leader.rank = static_cast<std::int64_t>(offset + leaders.size() + 1);
+    }
+    leaders.push_back(std::move(leader));
+  }
+  return leaders;
+}
+
+}  // namespace parlor

@@ -4,12 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "server/tables/update.h"
+#include "engine/events.h"
 #include "records/review.h"
 #include "server/tables/model.h"
 
 /// What can be made of a stored game by replaying it. These take time: keep them off the loop.
 namespace parlor {
+
+struct History {
+  std::vector<EventLines> frames;
+  /// How many actions had been made at each frame. That counts secret answers, so it is empty until
+  /// the game is finished.
+  std::vector<int> moves;
+};
 
 /// The game as a text record. The record of a game with secrets gives all of them away, so until
 /// the end only the operator may have it.
@@ -25,8 +32,5 @@ Result<Review> review_of(Registry registry, const StoredGame& game, const Review
 /// finished, anybody may ask for any `seat`'s.
 Result<History> history_of(Registry registry, const StoredGame& game,
                            std::optional<PlayerId> player, Viewer seat);
-
-/// How the stored snapshot and result differ from what the journal gives; empty if all is well.
-std::vector<std::string> audit(Registry registry, const StoredGame& game);
 
 }  // namespace parlor

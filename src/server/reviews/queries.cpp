@@ -1,8 +1,9 @@
 #include "server/reviews/queries.h"
 
 #include "base/text.h"
+#include "server/tables/sql/games.h"
 
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
 /// The seats of the player whose name is `?1`, and as an account's key `?2`.
@@ -25,21 +26,20 @@ Decision decision_in(const Rows& rows) {
 
 }  // namespace
 
-void add_review(Connection& connection, GameId game, const StoredReview& review) {
+void add_review(Connection& db, GameId game, const StoredReview& review) {
   SeatSet added;
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
     added[seat] = review.seats[seat] &&
-                  connection.find(
+                  db.find(
                       "INSERT INTO review (game_id, seat, is_brief) VALUES (?1, ?2, ?3) "
                       "ON CONFLICT (game_id, seat) DO UPDATE SET is_brief = ?3 "
                       "WHERE review.is_brief AND NOT excluded.is_brief RETURNING 1",
                       game, seat, review.brief);
-    if (added[seat])
-      connection.run("DELETE FROM decision WHERE game_id = ? AND seat = ?", game, seat);
+    if (added[seat]) db.run("DELETE FROM decision WHERE game_id = ? AND seat = ?", game, seat);
   }
   for (const Decision& decision : review.decisions) {
     if (!added[decision.seat]) continue;
-    connection.run(
+    db.run(
         "INSERT INTO decision (game_id, move_in_the_game, seat, played, best, loss, is_mistake, "
         "outlook, candidates) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -48,14 +48,14 @@ void add_review(Connection& connection, GameId game, const StoredReview& review)
   }
 }
 
-Result<ReviewSubject> review_subject(Connection& connection, const std::string& public_id) {
-  Rows rows = connection.query(
+Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id) {
+  Rows rows = db.query(
       "SELECT g.id, g.kind, g.status = 'finished' OR g.host_id IS NULL, s.seat, r.seat IS NULL "
       "FROM game g JOIN seat s ON s.game_id = g.id "
       "LEFT JOIN review r ON r.game_id = g.id AND r.seat = s.seat AND NOT r.is_brief "
       "WHERE g.public_id = ?",
       public_id);
-  if (!rows.next()) return refuse(Code::kNotFound, "there is no game " + in_quotes(public_id));
+  if (!rows.next()) return no_game(public_id);
   ReviewSubject subject{rows.integer(0), rows.text(1), rows.flag(2)};
   do {
     subject.unreviewed.set(rows.integer(3), rows.flag(4));
@@ -63,11 +63,11 @@ Result<ReviewSubject> review_subject(Connection& connection, const std::string& 
   return subject;
 }
 
-StoredReview load_review(Connection& connection, GameId game) {
+StoredReview load_review(Connection& db, GameId game) {
   StoredReview review;
-  Rows seats = connection.query("SELECT seat FROM review WHERE game_id = ? AND NOT is_brief", game);
+  Rows seats = db.query("SELECT seat FROM review WHERE game_id = ? AND NOT is_brief", game);
   while (seats.next()) review.seats.set(seats.integer(0));
-  Rows rows = connection.query(
+  Rows rows = db.query(
       "SELECT move_in_the_game, seat, played, best, loss, is_mistake, outlook, candidates "
       "FROM decision WHERE game_id = ? ORDER BY move_in_the_game",
       game);
@@ -77,13 +77,13 @@ StoredReview load_review(Connection& connection, GameId game) {
   return review;
 }
 
-std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::string& name) {
+std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name) {
   static const std::string kQuery =
       std::string(kWithOwnSeats) +
       "SELECT g.public_id, s.seat, r.seat IS NULL FROM own s JOIN game g ON g.id = s.game_id "
       "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat "
       "WHERE g.status = 'finished' OR g.host_id IS NULL ORDER BY g.id";
-  Rows rows = connection.query(kQuery.c_str(), name, fold_case(name));
+  Rows rows = db.query(kQuery.c_str(), name, fold_case(name));
   std::vector<SeatsOfGame> games;
   while (rows.next()) {
     if (games.empty() || games.back().public_id != rows.text(0))
@@ -93,8 +93,7 @@ std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::str
   return games;
 }
 
-std::vector<Mistake> worst_mistakes(Connection& connection, const std::string& name,
-                                    std::size_t limit) {
+std::vector<Mistake> worst_mistakes(Connection& db, const std::string& name, std::size_t limit) {
   static const std::string kQuery =
       std::string(kWithOwnSeats) +
       "SELECT d.move_in_the_game, d.seat, played, best, loss, is_mistake, outlook, candidates, "
@@ -110,10 +109,10 @@ std::vector<Mistake> worst_mistakes(Connection& connection, const std::string& n
       "ON other.game_id = d.game_id AND other.move_in_the_game = d.move_in_the_game "
       "WHERE d.is_mistake AND other.game_id IS NULL) AS worst "
       "JOIN decision d USING (game_id, move_in_the_game) WHERE place <= ?3 ORDER BY kind, place";
-  Rows rows = connection.query(kQuery.c_str(), name, fold_case(name), limit);
+  Rows rows = db.query(kQuery.c_str(), name, fold_case(name), limit);
   std::vector<Mistake> mistakes;
   while (rows.next()) mistakes.push_back({rows.text(8), rows.text(9), decision_in(rows)});
   return mistakes;
 }
 
-}  // namespace parlor::sql
+}  // namespace parlor

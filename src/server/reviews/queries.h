@@ -1,16 +1,52 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
+#include "records/review.h"
 #include "server/tables/model.h"
-#include "db/connection.h"
 
-/// The SQL behind the functions of the same names in `Store`.
-namespace parlor::sql {
+namespace parlor {
 
-void add_review(Connection& connection, GameId game, const StoredReview& review);
-Result<ReviewSubject> review_subject(Connection& connection, const std::string& public_id);
-StoredReview load_review(Connection& connection, GameId game);
-std::vector<SeatsOfGame> unreviewed_games(Connection& connection, const std::string& name);
-std::vector<Mistake> worst_mistakes(Connection& connection, const std::string& name,
-                                    std::size_t limit);
+/// What a review needs to know of a game, short of its journal.
+struct ReviewSubject {
+  GameId id = 0;
+  std::string kind;
+  bool is_open_to_study = false;
+  /// The seats without a full review.
+  SeatSet unreviewed;
+};
 
-}  // namespace parlor::sql
+struct StoredReview {
+  /// The seats whose decisions have been judged.
+  SeatSet seats;
+  std::vector<Decision> decisions;
+  /// As in `Review::Scope`.
+  bool brief = false;
+};
+
+struct SeatsOfGame {
+  std::string public_id;
+  SeatSet seats;
+};
+
+struct Mistake {
+  std::string public_id;
+  std::string kind;
+  Decision decision;
+};
+
+/// A seat that has been reviewed already keeps that review, unless it is brief and this is not.
+void add_review(Connection& db, GameId game, const StoredReview& review);
+Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id);
+/// Without the brief ones.
+StoredReview load_review(Connection& db, GameId game);
+
+/// Every finished or imported game of this player, and which of their seats lack a review. The name
+/// is an account's if there is one, and otherwise stands for all who sat under it.
+std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name);
+/// Up to `limit` for each kind of game, the costliest first. Leaves out what others played for the
+/// seat.
+std::vector<Mistake> worst_mistakes(Connection& db, const std::string& name, std::size_t limit);
+
+}  // namespace parlor

@@ -5,102 +5,74 @@
 #include <algorithm>
 
 #include "server/replays/replays.h"
+#include "server/tables/sql/games.h"
 
 namespace parlor {
 namespace {
 
-constexpr std::size_t kLongestQueue = 200;
+constexpr std::size_t kLongestReviewQueue = 200;
 
 }  // namespace
 
-void Reviews::state_of(const std::string& game, const std::optional<std::string>& requester,
-                       Reply<ReviewState> reply) {
-  const auto answer = [this, game, requester](const ReviewSubject& subject,
-                                              const Reply<ReviewState>& done) {
-    if (!subject.is_open_to_study)
-      return done(refuse(Code::kForbidden, "only a finished game is reviewed"));
-    const auto rules = find_rules(services_.registry, subject.kind);
-    const Bot* const mind = rules ? (*rules)->bot : nullptr;
-    if (mind == nullptr) return done(refuse(Code::kNotFound, "this kind of game has no reviewer"));
-    if (subject.unreviewed.any()) {
-      Job wanted{subject.id, game, requester.value_or(""), {}, {.seats = subject.unreviewed}};
-      return done(state_in_queue(std::move(wanted), mind, requester.has_value()));
-    }
-    services_.store->load_review(
-        subject.id, or_refuse(done, [mind](StoredReview stored, const Reply<ReviewState>& told) {
-          told(ReviewState{ReviewState::Status::kDone, 1, mind, std::move(stored.decisions)});
-        }));
-  };
-  services_.store->review_subject(game, or_refuse(std::move(reply), answer));
-}
-
-Result<ReviewState> Reviews::state_in_queue(Job wanted, const Bot* mind, bool request) {
-  if (failed_.contains(wanted.game))
-    return refuse(Code::kNotNow, "the server could not review this game; its log says why",
+Result<std::optional<double>> Reviews::progress_of(GameId game) const {
+  if (failed_.contains(game))
+    return refuse(Code::kNotNow, tr("the server could not review this game; its log says why"),
                   "review_failed");
-  const auto job = std::ranges::find(queue_, wanted.game, &Job::game);
-  if (job != queue_.end()) return ReviewState{ReviewState::Status::kQueued, (*job)->progress, mind};
-  if (!request) return ReviewState{.mind = mind};
-  const auto own = std::ranges::count(queue_, wanted.requester, &Job::requester);
-  if (queue_.size() >= kLongestQueue || std::cmp_greater_equal(own, most_for_one_))
-    return refuse(Code::kRateLimited, "too many reviews are waiting: ask again later");
-  queue_.push_back(std::make_shared<Job>(std::move(wanted)));
-  if (own == 0) begin(queue_.back());
-  return ReviewState{.status = ReviewState::Status::kQueued, .mind = mind};
+  const auto job = std::ranges::find(queue_, game, &Job::game);
+  return job == queue_.end() ? std::nullopt : std::optional(job->progress);
 }
 
-void Reviews::begin(const std::shared_ptr<Job>& job) {
-  steps_.add(job->requester, [this, job](const FairQueue::Slot& slot) {
-    const Reply<> begun = [this, job, slot](const Result<>& outcome) {
-      outcome ? advance(job) : finish(*job, outcome);
-    };
-    const auto replay = [this, job](StoredGame game, const Reply<>& done) {
-      services_.offload<void>(
-          [registry = services_.registry, job, game = std::move(game)] {
-            return review_of(registry, game, {.seats = job->outcome.seats})
-                .map([&job](Review review) { job->review = std::move(review); });
-          },
-          [this, job, done](const Result<>& outcome) {
-            if (!outcome) failed_.insert(job->game);
-            done(outcome);
-          },
-          Lane::kReviews);
-    };
-    services_.store->load_game(job->public_id, or_refuse(begun, replay));
+Result<> Reviews::enqueue(const ReviewSubject& subject, std::string public_id,
+                          std::string requester) {
+  const auto own = std::ranges::count(queue_, requester, &Job::requester);
+  if (queue_.size() >= kLongestReviewQueue || std::cmp_greater_equal(own, most_for_one_))
+    return refuse(Code::kRateLimited, tr("too many reviews are waiting: ask again later"));
+  queue_.push_back({subject.id, std::move(public_id), std::move(requester), subject.unreviewed});
+  if (own == 0) start(std::prev(queue_.end()));
+  return {};
+}
+
+void Reviews::start(std::list<Job>::iterator job) {
+  run(*job).then([this, job](const Result<>& stored) {
+    if (!stored) spdlog::error("game {}: not reviewed: {}", job->public_id, stored.error().message);
+    const std::string requester = job->requester;
+    queue_.erase(job);
+    const auto next = std::ranges::find(queue_, requester, &Job::requester);
+    if (next != queue_.end()) start(next);
   });
 }
 
-void Reviews::advance(const std::shared_ptr<Job>& job) {
-  // A decision at a time, so that the server can stop between two. Gives whether more are to come.
-  const auto step = [job]() -> Result<bool> {
-    auto decision = job->review->next();
-    if (!decision) return false;
-    job->outcome.decisions.push_back(*std::move(decision));
-    return true;
-  };
-  steps_.add(job->requester, [this, job, step](const FairQueue::Slot& slot) {
-    services_.offload<bool>(
-        step,
-        [this, job, slot](const Result<bool>& more) {
-          if (!more) {
-            failed_.insert(job->game);
-            return finish(*job, propagate(more));
-          }
-          job->progress = job->review->progress();
-          if (*more) return advance(job);
-          services_.store->add_review(
-              job->game, std::move(job->outcome),
-              [this, job](const Result<>& stored) { finish(*job, stored); });
-        },
-        Lane::kReviews);
-  });
+template <class Work, class T>
+Async<T> Reviews::step(const Job& job, Work work) {
+  const auto slot = co_await steps_.acquire(job.requester);
+  auto done = co_await services_.loop->run_in(Lane::kReviews, work).settled();
+  if (!done) failed_.insert(job.game);
+  co_return done;
 }
 
-void Reviews::finish(const Job& job, const Result<>& outcome) {
-  if (!outcome) spdlog::error("game {}: not reviewed: {}", job.public_id, outcome.error().message);
-  queue_.erase(std::ranges::find(queue_, job.game, &Job::game));
-  const auto next = std::ranges::find(queue_, job.requester, &Job::requester);
-  if (next != queue_.end()) begin(*next);
+Async<> Reviews::run(Job& job) {
+  auto slot = co_await steps_.acquire(job.requester);
+  auto game = std::make_unique<StoredGame>(co_await load_game(*services_.db, job.public_id));
+  slot.reset();
+  std::optional<Review> review;
+  StoredReview outcome{.seats = job.seats};
+  const Registry registry = services_.registry;
+  co_await step(job, [&] {
+    return review_of(registry, *game, {.seats = outcome.seats}).map([&](Review begun) {
+      review = std::move(begun);
+    });
+  });
+  game.reset();
+  // A decision at a time, so that the server can stop between two.
+  for (bool more = true; more; job.progress = review->progress()) {
+    more = co_await step(job, [&] {
+      auto decision = review->next();
+      if (decision) outcome.decisions.push_back(*std::move(decision));
+      return decision.has_value();
+    });
+  }
+  co_await services_.db->write(add_review, job.game, std::move(outcome));
+  co_return {};
 }
 
 }  // namespace parlor

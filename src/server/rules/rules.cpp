@@ -1,77 +1,134 @@
-#include "server/rules/rules.h"
-
-#include "server/tables/bots/bots.h"
-#include "net/wire/body.h"
+#include "engine/tool.h"
 #include "records/record.h"
+#include "server/api/route.h"
+#include "server/tables/bots/bots.h"
 
-namespace parlor::net {
+namespace parlor {
 namespace {
 
-boost::json::value option_json(const OptionValue& value) {
-  return std::visit([](const auto& held) { return boost::json::value(held); }, value);
-}
+struct GameOptionJson {
+  std::string_view name, title, description;
+  OptionValue default_;  // NOLINT(readability-identifier-naming)
+  std::vector<OptionValue> choices;
+  bool advanced;
+};
+BOOST_DESCRIBE_STRUCT(GameOptionJson, (), (name, title, description, default_, choices, advanced))
 
-std::string spec_json(const OptionSpec& spec) {
-  boost::json::array choices;
-  for (const OptionValue& choice : spec.choices) choices.push_back(option_json(choice));
-  return Body()
-      .add("name", spec.name)
-      .add("title", spec.title)
-      .add("description", spec.description)
-      .add("default", option_json(spec.usual))
-      .add("choices", choices)
-      .add("advanced", spec.advanced)
-      .text();
-}
+struct ImpliedOptionsJson {
+  static constexpr std::string_view kDescription =
+      "Other defaults for a number of seats or a preset; a later one overrides";
+  std::optional<std::size_t> seats;
+  std::optional<std::string> preset;
+  Options options;
+};
+BOOST_DESCRIBE_STRUCT(ImpliedOptionsJson, (), (seats, preset, options))
 
-std::string implied_json(const ImpliedOptions& implied) {
-  return Body()
-      .add("seats", or_null(implied.seats))
-      .add("preset", or_null(std::string(implied.preset)))
-      .add_json("options", to_json(implied.options))
-      .text();
-}
+struct StandingOrderJson {
+  std::string_view name, title, description;
+};
+BOOST_DESCRIBE_STRUCT(StandingOrderJson, (), (name, title, description))
 
-std::string order_json(const StandingOrder& order) {
-  return Body()
-      .add("name", order.name)
-      .add("title", order.title)
-      .add("description", order.description)
-      .text();
-}
+struct StatisticJson {
+  std::string_view name, title;
+};
+BOOST_DESCRIBE_STRUCT(StatisticJson, (), (name, title))
 
-std::string statistic_title_json(const Statistic& statistic) {
-  return Body().add("name", statistic.name).add("title", statistic.title).text();
-}
+struct RulesJson {
+  std::string_view name, title;
+  std::size_t min_seats, max_seats, usual_seats;
+  std::vector<std::string_view> roles, bots, formats;
+  bool draws_by_agreement, takebacks;
+  std::vector<GameOptionJson> options;
+  std::vector<ImpliedOptionsJson> implied;
+  std::vector<StandingOrderJson> standing_orders;
+  std::vector<StatisticJson> statistics;
+};
+BOOST_DESCRIBE_STRUCT(RulesJson, (),
+                      (name, title, min_seats, max_seats, usual_seats, roles, bots, formats,
+                       draws_by_agreement, takebacks, options, implied, standing_orders,
+                       statistics))
 
-std::string rules_json(const Rules* rules) {
-  const auto bots = bots_of(*rules);
-  boost::json::array formats{kOwnFormat};
-  for (const Format& format : rules->notation.formats) {
-    if (format.write != nullptr) formats.emplace_back(format.name);
+struct RulesListJson {
+  std::vector<RulesJson> games;
+};
+BOOST_DESCRIBE_STRUCT(RulesListJson, (), (games))
+
+std::vector<std::string_view> written_formats(const Rules& rules) {
+  std::vector formats = {kOwnFormat};
+  for (const Format& format : rules.notation.formats) {
+    if (format.write != nullptr) formats.push_back(format.name);
   }
-  return Body()
-      .add("name", rules->name)
-      .add("title", rules->title)
-      .add("min_seats", rules->seats.min)
-      .add("max_seats", rules->seats.max)
-      .add("usual_seats", rules->seats.usual)
-      .add("roles", boost::json::array(rules->seats.roles.begin(), rules->seats.roles.end()))
-      .add("bots", boost::json::array(bots.begin(), bots.end()))
-      .add("formats", formats)
-      .add("draws_by_agreement", rules->traits.draws_by_agreement)
-      .add("takebacks", rules->traits.takebacks)
-      .add_json("options", array_of(rules->options.specs, spec_json))
-      .add_json("implied", array_of(rules->options.implied, implied_json))
-      .add_json("standing_orders", array_of(rules->orders.standing, order_json))
-      .add_json("statistics", array_of(rules->statistics, statistic_title_json))
-      .text();
+  return formats;
+}
+
+RulesJson rules_json(const Rules& rules) {
+  RulesJson game{rules.name,
+                 rules.title,
+                 rules.seats.min,
+                 rules.seats.max,
+                 rules.seats.usual,
+                 rules.seats.roles,
+                 bots_of(rules),
+                 written_formats(rules),
+                 rules.traits.draws_by_agreement,
+                 rules.traits.takebacks};
+  for (const OptionSpec& spec : rules.options.specs)
+    game.options.push_back(
+        {spec.name, spec.title, spec.description, spec.usual, spec.choices, spec.advanced});
+  for (const ImpliedOptions& implied : rules.options.implied)
+    game.implied.push_back({implied.seats, or_null(std::string(implied.preset)), implied.options});
+  for (const StandingOrder& order : rules.orders.standing)
+    game.standing_orders.push_back({order.name, order.title, order.description});
+  for (const Statistic& statistic : rules.statistics)
+    game.statistics.push_back({statistic.name, statistic.title});
+  return game;
+}
+
+Async<RulesListJson> list_rules(Call& call) {
+  RulesListJson list;
+  for (const Rules* rules : call.app.registry) list.games.push_back(rules_json(*rules));
+  co_return list;
+}
+
+Async<json::Raw<AnyObject>> show_tiles(Call& call) {
+  const auto rules = find_rules(call.app.registry, call.id);
+  if (!rules || (*rules)->line_protocol.tiles_as_json == nullptr)
+    co_return refuse(Code::kNotFound, tr("there is no game {name} with tiles", in_quotes(call.id)));
+  co_return json::Raw<AnyObject>{(*rules)->line_protocol.tiles_as_json()};
+}
+
+Async<> ask_tool(Call& call) {
+  for (const Rules* rules : call.app.registry) {
+    const auto tool = std::ranges::find(rules->tools, call.id, &Tool::name);
+    if (tool == rules->tools.end()) continue;
+    call.response.body = co_await (*tool)->answer(call.request.body);
+    co_return {};
+  }
+  co_return refuse(Code::kNotFound, tr("there is no tool {name}", in_quotes(call.id)));
+}
+
+void add_rules_routes(Routes& routes) {
+  routes.pages.insert(routes.pages.end(), {"/rules", "/rules/*", "/tiles/*", "/tools", "/tools/*"});
+  routes.add("GET /rules", "The games that this server plays, with their options", list_rules);
+  routes.add("GET /rules/{game}/tiles",
+             "What a game's tiles look like; the game's page in the manual lists the fields",
+             show_tiles);
+  routes.add("POST /tools/{id}", "", ask_tool);
+  for (const Rules* rules : routes.registry) {
+    for (const std::string_view format : written_formats(*rules))
+      routes.enumerations["Format"].emplace(format);
+    for (const Tool* tool : rules->tools) {
+      Route& route =
+          routes.describe(fmt::format("POST /tools/{}", tool->name), tool->summary).may_fail({422});
+      route.request_type = route.response_type = kJsonType;
+      route.request_schema = tool->question_schema;
+      route.response_schema = tool->answer_schema;
+    }
+  }
 }
 
 }  // namespace
 
-std::string rules_body(Registry registry) {
-  return Body().add_json("games", array_of(registry, rules_json)).text();
-}
+Feature rules_feature() { return {.add_routes = add_rules_routes}; }
 
-}  // namespace parlor::net
+}  // namespace parlor

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "base/loop.h"
-#include "server/tables/state/table_state.h"
+#include "server/tables/state/journal.h"
+#include "server/tables/state/views.h"
 #include "server/tables/update.h"
 
 namespace parlor {
@@ -40,28 +41,31 @@ class Audience {
 
   /// One that has seen the sitting as it stands. This takes longer in a longer game, and may be
   /// called on any thread.
-  static ViewDiffer narrator_for(const Sitting& sitting);
+  static ViewDiffer differ_for(const TableState& table);
   /// If not, `admit` needs to be given one.
-  [[nodiscard]] bool has_narrator();
+  [[nodiscard]] bool has_differ();
 
   /// Sends the snapshot `state`. A watcher leaves by being destroyed.
-  void admit(const Sitting& sitting, const std::shared_ptr<Watcher>& watcher, const State& state,
-             std::optional<ViewDiffer> narrator);
+  void admit(const TableState& table, const std::shared_ptr<Watcher>& watcher, const State& state,
+             std::optional<ViewDiffer> differ);
   /// The seats of those who watch or wait.
-  [[nodiscard]] SeatSet present(const Sitting& sitting) const;
+  [[nodiscard]] SeatSet present(const TableState& table) const;
 
   /// Replies once the player has a prompt or the game is over, and after `patience` in any case.
-  void await_prompt(const Sitting& sitting, PlayerId player, Millis patience, Reply<Update> reply);
+  void await_prompt(const TableState& table, PlayerId player, Millis patience, Reply<Update> reply);
+
+  /// Replies to those who wait as if their patience had run out. It may be called at any time.
+  void release_waiters();
 
   /// Notes the events of a step, to be told later.
-  void observe(const Sitting& sitting, Millis now);
+  void observe(const TableState& table, Millis now);
   /// Tells each viewer whatever has changed for that viewer, and the others nothing.
-  Outdated tell(const Sitting& sitting);
+  Outdated tell(const TableState& table);
   /// How long the journal was when they were last told; 0 if nobody watches.
   [[nodiscard]] std::size_t entries_told();
   /// Forgets what was observed, for a sitting that has come back from the store. It needs a
   /// narrator if anybody watches.
-  Outdated resume(const Sitting& sitting, std::optional<ViewDiffer> narrator);
+  Outdated resume(const TableState& table, std::optional<ViewDiffer> differ);
 
   [[nodiscard]] bool empty();
 
@@ -84,16 +88,16 @@ class Audience {
     Timer patience;
   };
 
-  void send_updates(const Sitting& sitting, Watcher& watcher, Viewer seat) const;
-  void note_told(const Sitting& sitting);
-  void wake_waiters(const Sitting& sitting);
+  void send_updates(const TableState& table, Watcher& watcher, Viewer seat) const;
+  void note_told(const TableState& table);
+  void wake_waiters(const TableState& table);
   void drop_leavers();
 
   Loop* loop_;
   std::vector<Seated> watchers_;
   std::list<Waiter> waiters_;
   /// Absent while nobody watches, so that a game played over plain HTTP makes no events.
-  std::optional<ViewDiffer> narrator_;
+  std::optional<ViewDiffer> differ_;
   /// What was observed up to each point at which secret answers could have held the game up. These
   /// are told apart even if none did, or the grouping of the events would give that away.
   std::vector<ViewerEvents> earlier_news_;

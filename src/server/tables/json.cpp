@@ -1,172 +1,141 @@
 #include "server/tables/json.h"
 
-#include <fmt/format.h>
+#include <boost/json/object.hpp>
+#include <boost/json/serialize.hpp>
 
-#include <algorithm>
-
-#include "base/text.h"
-#include "net/wire/parts.h"
-
-namespace parlor::net {
+namespace parlor {
 namespace {
 
-void append_events(std::string& text, std::string_view events) {
-  text += '[';
-  const std::size_t first = text.size();
-  text += events;
-  for (std::size_t end = text.find('\n', first); end != std::string::npos;
-       end = text.find('\n', end))
-    text[end] = ',';
-  if (!events.empty()) text.pop_back();
-  text += ']';
+std::optional<PlayerJson> player_json_if_any(const std::optional<Player>& player) {
+  return player && player->id != 0 ? std::optional(player_json(*player)) : std::nullopt;
 }
 
-std::string events_json(const EventLines& events) {
-  std::string text;
-  append_events(text, events);
-  return text;
+SeatJson seat_json(Seat seat, const std::optional<Player>& player,
+                   const std::optional<Player>& invited) {
+  return {seat, player ? std::optional(player->name) : std::nullopt, player_json_if_any(player),
+          player ? or_null(player->bot) : std::nullopt, player_json_if_any(invited)};
 }
 
-void append_prompt(std::string& text, const std::optional<Prompt>& prompt) {
-  if (!prompt) {
-    text += "null";
-    return;
+std::vector<SeatJson> seats_json(const Update& update) {
+  std::vector<SeatJson> seats;
+  for (const auto& player : update.seating.value())
+    seats.push_back(seat_json(seats.size(), player, update.invited.at(seats.size())));
+  return seats;
+}
+
+std::optional<ClockJson> clock_json(const ClockSetting& clock) {
+  if (!clock.is_set()) return std::nullopt;
+  const auto in = [](Millis unit, Millis time) {
+    return static_cast<double>(time) / static_cast<double>(unit);
+  };
+  if (clock.in_days()) return ClockJson{.days = in(kDay, clock.per_move)};
+  ClockJson live{.bank = in(kSecond, clock.bank)};
+  if (clock.per_move > 0) live.per_move = in(kSecond, clock.per_move);
+  if (clock.increment > 0 || clock.per_move == 0) live.increment = in(kSecond, clock.increment);
+  return live;
+}
+
+PlayJson play_json(const Update& update) {
+  PlayJson play{.events = event_list(update.events), .prompt = update.prompt};
+  if (update.may_cancel) play.may_cancel = true;
+  if (const auto& deal = update.deal) {
+    play.deal = deal->secret.empty()
+                    ? DealJson{deal->commitment}
+                    : DealJson{deal->commitment, deal->secret, deal->contributions};
   }
-  text.append(R"({"id":)").append(std::to_string(prompt->id)).append(R"(,"actions":[)");
-  for (const std::string& action : prompt->actions) {
-    if (text.back() != '[') text += ',';
-    append_json_string(text, action);
-  }
-  text += "]}";
+  return play;
 }
 
-boost::json::value deal_json(const DealSources& deal) {
-  boost::json::object object{{"commitment", deal.commitment}};
-  if (deal.secret.empty()) return object;
-  object["secret"] = deal.secret;
-  object["contributions"] =
-      boost::json::array(deal.contributions.begin(), deal.contributions.end());
-  return object;
-}
-
-boost::json::value origin_json(const Origin& origin) {
-  boost::json::object tags;
-  for (const auto& [name, value] : origin.tags) tags[name] = value;
-  return boost::json::object{{"format", origin.format}, {"tags", std::move(tags)}};
-}
-
-Body& add_update(Body& body, const Update& update) {
-  append_json_string(body.member("status"), name_of(update.status));
-  if (update.seating) body.add("seats", seats_json(*update.seating, update.invited));
-  if (update.deal) body.add("deal", deal_json(*update.deal));
-  append_events(body.member("events"), update.events);
-  append_prompt(body.member("prompt"), update.prompt);
-  add_outcome(body, update.outcome);
-  if (!update.aborted_by.empty()) body.add("ending", update.aborted_by);
-  return body;
-}
-
-Body& add_state(Body& body, const State& state, std::string_view invite) {
-  body.add("id", state.id)
-      .add("game", state.rules->name)
-      .add_json("options", to_json(state.options))
-      .add("rated", state.rated)
-      .add("known_deal", state.known_deal)
-      .add("listed", state.listed)
-      .add("shuffle_seats", state.shuffle_seats)
-      .add_json("clock", clock_json(state.clock))
-      .add("invite", invite)
-      .add("host", state.is_host)
-      .add("made_by", player_json_if_any(state.made_by))
-      .add("seat", or_null(state.update.seat));
-  if (state.origin) body.add("imported", origin_json(*state.origin));
-  if (state.update.status == GameStatus::kWaiting) body.add("expires_at", state.expires_at);
-  return add_update(body, state.update);
-}
-
-Body& add_refusal(Body& body, const Refusal& refusal) {
-  body.add("code", name_of(refusal.code));
-  if (!refusal.reason.empty()) body.add("reason", refusal.reason);
-  return body.add("message", refusal.message.english());
+OutcomeJson ending_json(const Update& update) {
+  return update.aborted_by.empty() ? outcome_json(update.outcome) : OutcomeJson{update.aborted_by};
 }
 
 }  // namespace
 
-std::string error_body(const Refusal& refusal) {
-  Body body;
-  return add_refusal(body, refusal).text();
+OutcomeJson outcome_json(const std::optional<Outcome>& outcome) {
+  if (!outcome) return {};
+  std::vector<ResultJson> results;
+  for (const SeatResult& result : outcome->results)
+    results.push_back({results.size(), result.place, result.result, result.score, result.points});
+  return {outcome->ending, std::move(results)};
 }
 
-std::string listing_body(std::span<const GameListing> games, PlayerId player, bool more,
-                         Millis now) {
-  const auto to_json = [player](const GameListing& game) { return listing_json(game, player); };
-  return Body()
-      .add_json("games", array_of(games, to_json))
-      .add("more", more)
-      .add("now", now)
-      .text();
+StateJson state_json(const State& state, std::string invite) {
+  const Update& update = state.update;
+  TableJson table{.id = state.id,
+                  .game = state.rules->name,
+                  .options = state.options,
+                  .rated = state.rated,
+                  .known_deal = state.known_deal,
+                  .listed = state.listed,
+                  .shuffle_seats = state.shuffle_seats,
+                  .clock = clock_json(state.clock),
+                  .invite = std::move(invite),
+                  .host = state.is_host,
+                  .made_by = player_json_if_any(state.made_by),
+                  .seat = update.seat,
+                  .status = update.status,
+                  .seats = seats_json(update)};
+  if (const auto& origin = state.origin) {
+    boost::json::object tags;
+    for (const auto& [name, value] : origin->tags) tags[name] = value;
+    table.imported = OriginJson{origin->format, {boost::json::serialize(tags)}};
+  }
+  if (update.status == GameStatus::kWaiting) table.expires_at = state.expires_at;
+  return {std::move(table), play_json(update), ending_json(update)};
 }
 
-std::string state_body(const State& state, std::string_view invite) {
-  Body body;
-  return add_state(body, state, invite).text();
+ListingJson listing_json(const GameListing& game, PlayerId player) {
+  ListingJson listing{.id = game.public_id,
+                      .game = game.kind,
+                      .status = game.progress.status,
+                      .options = game.options,
+                      .clock = clock_json(game.clock),
+                      .rated = game.rated,
+                      .made_by = player_json_if_any(game.made_by),
+                      .created_at = game.created_at,
+                      .end_time = game.progress.end_time};
+  Outcome outcome{.ending = game.progress.ending};
+  for (const SeatRow& row : game.seats) {
+    if (player != 0 && row.player && row.player->id == player && !listing.seat) {
+      listing.seat = listing.seats.size();
+      listing.resigned = row.resigned;
+      listing.my_turn = row.to_move;
+      listing.deadline = row.deadline;
+    }
+    listing.invited = listing.invited || (row.invited && row.invited->id == player);
+    listing.seats.push_back(seat_json(listing.seats.size(), row.player, row.invited));
+    outcome.results.push_back(row.result);
+  }
+  if (game.progress.status == GameStatus::kFinished)
+    static_cast<OutcomeJson&>(listing) = outcome_json(outcome);
+  return listing;
 }
 
-std::string prompt_body(const Update& update) {
-  Body body;
-  append_prompt(body.add("status", name_of(update.status)).member("prompt"), update.prompt);
-  add_outcome(body, update.outcome);
-  return body.text();
+std::vector<ListingJson> listings_json(const std::vector<GameListing>& games, PlayerId player) {
+  std::vector<ListingJson> listings;
+  listings.reserve(games.size());
+  for (const GameListing& game : games) listings.push_back(listing_json(game, player));
+  return listings;
 }
 
-std::string history_body(const History& history) {
-  Body body;
-  body.add_json("frames", array_of(history.frames, events_json));
-  if (!history.moves.empty())
-    body.add("moves", boost::json::array(history.moves.begin(), history.moves.end()));
-  return body.text();
+OkJson ok_json(const Entry& entry) {
+  if (const entry::Action* const action = entry.action()) return {.prompt = action->prompt};
+  return {.command = std::string(entry.type())};
 }
 
-std::string verdict_body(const Result<>& verdict) {
-  Body body;
-  body.add("ok", verdict.has_value());
-  if (!verdict) body.add("error", verdict.error().message.english());
-  return body.text();
-}
-
-std::string review_body(const ReviewState& review) {
-  constexpr std::array kStatuses = {"none", "queued", "done"};
-  return Body()
-      .add("status", kStatuses.at(static_cast<std::size_t>(review.status)))
-      .add_json("progress", fmt::format("{:.3g}", review.progress))
-      .add("unit", review.mind->unit)
-      .add_json("near_tie", fmt::format("{}", review.mind->near_tie))
-      .add("strength", review.mind->strength)
-      .add_json("decisions", array_of(review.decisions,
-                                      [](const Decision& decision) {
-                                        return '{' + json_members(decision) + '}';
-                                      }))
-      .text();
-}
-
-std::string snapshot_message(const State& state, std::string_view invite) {
-  return add_state(Body().add("type", "snapshot"), state, invite).text();
+std::string snapshot_message(const State& state, std::string invite) {
+  return json::to_string(SnapshotMessageJson{{}, state_json(state, std::move(invite))});
 }
 
 std::string update_message(const Update& update) {
+  UpdateMessageJson message{{}, {update.status}, play_json(update), ending_json(update)};
+  if (update.seating) message.seats = seats_json(update);
   constexpr std::size_t kRoomForAPrompt = 1000;
-  Body body(update.events.size() + kRoomForAPrompt);
-  return std::move(add_update(body.add_json("type", R"("update")"), update)).text();
+  std::string text;
+  text.reserve(update.events.size() + kRoomForAPrompt);
+  json::write(text, message);
+  return text;
 }
 
-std::string ok_message(const Entry& entry) {
-  if (entry.type == Entry::kAction)
-    return fmt::format(R"({{"type":"ok","prompt":{}}})", entry.prompt);
-  return Body().add("type", "ok").add("command", entry.type).text();
-}
-
-std::string error_message(const Refusal& refusal, std::optional<std::int64_t> prompt) {
-  return add_refusal(Body().add("type", "error").add("prompt", or_null(prompt)), refusal).text();
-}
-
-}  // namespace parlor::net
+}  // namespace parlor

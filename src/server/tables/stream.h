@@ -3,17 +3,16 @@
 #include <memory>
 #include <string>
 
-#include "server/app.h"
-#include "net/http.h"
+#include "server/api/route.h"
 
-namespace parlor::net {
+namespace parlor {
 
 /// Follows one game for one caller: a snapshot, then updates, with actions and commands coming
 /// back.
-std::shared_ptr<Conversation> make_stream(Club& club, std::string game, Caller caller,
-                                          std::string invite);
+std::shared_ptr<net::Conversation> make_table_stream(App& app, std::string game, Caller caller,
+                                                     std::string invite);
 
-/// Sends the lobby's chat.
-std::shared_ptr<Conversation> make_lobby_stream(Club& club, Caller caller);
+/// Adds the messages that a stream carries, each way, to the API's description.
+void describe_stream_messages(Routes& routes);
 
-}  // namespace parlor::net
+}  // namespace parlor

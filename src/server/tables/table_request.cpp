@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "base/crypto.h"
+#include "base/one_line.h"
 #include "base/text.h"
-#include "server/tables/bots/bots.h"
 #include "server/accounts/names.h"
+#include "server/tables/bots/bots.h"
+#include "server/tables/state/refusals.h"
 
 namespace parlor {
 namespace {
@@ -25,82 +27,83 @@ Result<> add_seats(const Rules& rules, const Player& host, const std::vector<std
   for (Seat seat = 0; seat < seats.size(); ++seat) {
     std::string_view wish = seats[seat];
     if (wish == "me" || wish == "host") {
-      entries.push_back({std::string(wish == "me" ? Entry::kJoin : Entry::kInvite), host, seat});
+      entries.push_back({wish == "me" ? entry::Any(entry::Join()) : entry::Invite(), host, seat});
     } else if (consume_prefix(wish, "player:")) {
-      entries.push_back({std::string(Entry::kInvite), {.name = std::string(wish)}, seat});
+      entries.push_back({entry::Invite(), {.name = std::string(wish)}, seat});
     } else if (consume_prefix(wish, "bot:")) {
       const auto bot = find_bot(rules, wish);
       if (!bot) return propagate(bot);
-      entries.push_back({std::string(Entry::kJoin), *bot, seat});
+      entries.push_back({entry::Join(), *bot, seat});
     } else if (wish != "open") {
-      return refuse(Code::kBadOption,
-                    "a seat is me, host, open, player:NAME or bot:NAME, not " + in_quotes(wish));
+      return refuse(
+          Code::kBadOption,
+          tr("a seat is me, host, open, player:NAME or bot:NAME, not {given}", in_quotes(wish)));
     }
   }
   if (std::ranges::count(seats, "me") + std::ranges::count(seats, "host") > 1)
-    return refuse(Code::kBadOption, "a player holds one seat");
+    return one_seat_each();
   return {};
 }
 
-Result<> check_order(const Rules& rules, const TableOrder& order) {
-  if (order.pace != kNaturalPace && order.pace != kQuickPace && order.pace != kInstantPace) {
-    return refuse(Code::kBadOption,
-                  "the pace is natural, quick or instant, not " + in_quotes(order.pace));
+Result<> check_request(const Rules& rules, const TableRequest& request) {
+  if (request.pace != kNaturalPace && request.pace != kQuickPace && request.pace != kInstantPace) {
+    return refuse(Code::kBadOption, tr("the pace is natural, quick or instant, not {given}",
+                                       in_quotes(request.pace)));
   }
   for (const OptionSpec& spec : rules.options.specs) {
-    const auto given = order.options.find(spec.name);
-    if (spec.needs_seed && !order.seed && given != order.options.end() &&
+    const auto given = request.options.find(spec.name);
+    if (spec.needs_seed && !request.seed && given != request.options.end() &&
         given->second != spec.usual) {
-      return refuse(Code::kBadOption, "the option " + given->first + " needs a seed");
+      return refuse(Code::kBadOption, tr("the option {name} needs a seed", given->first));
     }
   }
-  if (rules.traits.has_secrets && !order.seed && !trimmed(order.position).empty())
-    return refuse(Code::kBadOption, "a position may give away the deal, so it needs a seed");
-  if (order.seed && length_as_line(*order.seed).value_or(SIZE_MAX) > kLongestSeed)
-    return refuse(Code::kBadOption, "a seed is one line of at most 200 characters");
-  if (order.from && (order.seed || !order.position.empty() || !order.options.empty())) {
-    return refuse(Code::kBadOption,
-                  "a game that continues another takes no seed, position or options of its own");
+  if (rules.traits.has_secrets && !request.seed && !trimmed(request.position).empty())
+    return refuse(Code::kBadOption, tr("a position may give away the deal, so it needs a seed"));
+  if (request.seed && length_as_line(*request.seed).value_or(SIZE_MAX) > kLongestSeed)
+    return refuse(Code::kBadOption, tr("a seed is one line of at most 200 characters"));
+  if (request.from && (request.seed || !request.position.empty() || !request.options.empty())) {
+    return refuse(
+        Code::kBadOption,
+        tr("a game that continues another takes no seed, position or options of its own"));
   }
-  return order.clock ? check_clock(*order.clock) : Result<>();
+  return request.clock ? check_clock(*request.clock) : Result<>();
 }
 
 Entry copied_deal(std::string sources) {
-  return {.type = std::string(Entry::kDeal), .agent = Agent::kCopy, .detail = std::move(sources)};
+  return {.what = entry::CopiedDeal{.sources = std::move(sources)}, .agent = Agent::kCopy};
 }
 
 /// Takes over the source's setup, and its line of play up to so many moves.
 Result<> copy_moves(Registry registry, const StoredGame& source, std::int64_t moves,
                     TablePlan& plan) {
   if (!source.is_open_to_study())
-    return refuse(Code::kForbidden, "only a finished game can be continued");
-  const auto played = Sitting::replay(registry, source);
+    return refuse(Code::kForbidden, tr("only a finished game can be continued"));
+  const auto played = replay_journal(registry, source);
   if (!played) return propagate(played);
-  const Setup& setup = played->match().setup();
+  const Setup& setup = played->match.setup();
   if (source.header.kind != plan.header.kind || setup.seats != plan.header.setup.seats) {
-    return refuse(Code::kBadOption, fmt::format("the game to continue is {} with {} seats",
-                                                source.header.kind, setup.seats));
+    return refuse(Code::kBadOption, tr("the game to continue is {game} with {count} seats",
+                                       source.header.kind, setup.seats));
   }
-  if (moves < 0 || moves > played->match().moves()) {
+  if (moves < 0 || moves > played->match.moves()) {
     return refuse(Code::kBadOption,
-                  fmt::format("the game to continue has {} moves", played->match().moves()));
+                  tr("the game to continue has {count} moves", played->match.moves()));
   }
   plan.header.setup.rules_version = setup.rules_version;
   plan.header.setup.options = setup.options;
   plan.header.setup.position = setup.position;
-  if (played->match().rules().traits.has_secrets) {
+  if (played->match.rules().traits.has_secrets) {
     std::string sources = setup.secret;
     for (const std::string& part : setup.contributions) sources += '\n' + part;
     plan.entries.push_back(copied_deal(std::move(sources)));
   }
-  for (const Answer& answer : played->line()) {
+  for (const PlayedStep& answer : played->prompts.steps) {
     if (moves == 0) break;
     if (!answer.is_command) {
       --moves;
-      plan.entries.push_back({.type = std::string(Entry::kAction),
+      plan.entries.push_back({.what = entry::Action{.as_sent = answer.text},
                               .seat = answer.seat,
-                              .agent = Agent::kCopy,
-                              .as_sent = answer.text});
+                              .agent = Agent::kCopy});
     } else if (answer.text.starts_with(kReshuffle)) {
       plan.entries.push_back(copied_deal(answer.text.substr(kReshuffle.size())));
     }
@@ -110,50 +113,52 @@ Result<> copy_moves(Registry registry, const StoredGame& source, std::int64_t mo
 
 }  // namespace
 
-Result<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
+Result<TablePlan> plan_table(Registry registry, const Player& host, const TableRequest& request,
                              const StoredGame* source, Millis now) {
-  const auto rules = find_rules(registry, order.game);
+  const auto rules = find_rules(registry, request.game);
   if (!rules) return propagate(rules);
-  if (const auto sound = check_order(**rules, order); !sound) return propagate(sound);
-  const ClockSetting clock = order.clock.value_or(ClockSetting());
-  TablePlan plan{{.public_id = random_token(kPublicIdLength),
-                  .name = order.name,
-                  .kind = order.game,
-                  .setup = {.rules_version = (*rules)->version,
-                            .seats = order.seats.size(),
-                            .options = order.options,
-                            .position = std::string(trimmed(order.position)),
-                            .secret = order.seed.value_or(random_token(kSecretLength))},
-                  .known_deal = order.seed.has_value(),
-                  .rated = order.rated && !order.seed && order.position.empty() && !order.from,
-                  .listed = order.listed,
-                  .shuffle_seats = order.shuffle_seats,
-                  .pace = order.pace,
-                  .clock = clock,
-                  .host = host.id,
-                  .created_at = now,
-                  .expires_at = expiry_of(clock, now),
-                  .made_by = host}};
-  if (source != nullptr && order.from) {
-    const auto copied = copy_moves(registry, *source, order.from->moves, plan);
+  if (const auto sound = check_request(**rules, request); !sound) return propagate(sound);
+  const ClockSetting clock = request.clock.value_or(ClockSetting());
+  TablePlan plan{
+      {.public_id = random_token(kPublicIdLength),
+       .name = request.name,
+       .kind = request.game,
+       .setup = {.rules_version = (*rules)->version,
+                 .seats = request.seats.size(),
+                 .options = request.options,
+                 .position = std::string(trimmed(request.position)),
+                 .secret = request.seed.value_or(random_token(kSecretLength))},
+       .known_deal = request.seed.has_value(),
+       .rated = request.rated && !request.seed && request.position.empty() && !request.from,
+       .listed = request.listed,
+       .shuffle_seats = request.shuffle_seats,
+       .pace = request.pace,
+       .clock = clock,
+       .host = host.id,
+       .created_at = now,
+       .expires_at = expiry_of(clock, now),
+       .made_by = host}};
+  if (source != nullptr && request.from) {
+    const auto copied = copy_moves(registry, *source, request.from->moves, plan);
     if (!copied) return propagate(copied);
   }
-  return Sitting::open(registry, plan.header)
-      .and_then([&](const Sitting&) { return add_seats(**rules, host, order.seats, plan.entries); })
+  return open_table(registry, plan.header)
+      .and_then(
+          [&](const TableState&) { return add_seats(**rules, host, request.seats, plan.entries); })
       .map([&plan] { return std::move(plan); });
 }
 
-TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now) {
-  TablePlan plan{finished.header()};
+TablePlan plan_rematch(const TableState& finished, const Player& host, Millis now) {
+  TablePlan plan{finished.header};
   GameHeader& header = plan.header;
-  header.public_id = finished.rematch();
+  header.public_id = finished.rematch;
   header.name.clear();
   header.shuffle_seats = false;
   header.host = host.id;
   header.made_by = host;
   header.created_at = now;
   header.expires_at = expiry_of(header.clock, now);
-  const Rules& rules = finished.match().rules();
+  const Rules& rules = finished.match.rules();
   header.setup.options =
       rules.options.upgraded(header.setup.seats, header.setup.options, header.setup.rules_version);
   header.setup.rules_version = rules.version;
@@ -165,11 +170,11 @@ TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now) 
       if (spec.needs_seed) header.setup.options.erase(std::string(spec.name));
     }
   }
-  const Seating& seating = finished.seating();
+  const Seating& seating = finished.seats.players;
   for (Seat seat = 0; seat < seating.size(); ++seat) {
     const Player player = seating[(seat + 1) % seating.size()].value_or(Player());
     plan.entries.push_back(
-        {std::string(player.bot.empty() ? Entry::kInvite : Entry::kJoin), player, seat});
+        {player.bot.empty() ? entry::Any(entry::Invite()) : entry::Join(), player, seat});
   }
   return plan;
 }

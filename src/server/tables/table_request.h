@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "server/tables/state/journal.h"
 #include "server/tables/state/pace.h"
-#include "server/tables/state/table_state.h"
+#include "server/tables/state/views.h"
 
 namespace parlor {
 
 /// A player's wish for a new table.
-struct TableOrder {
+struct TableRequest {
   std::string game;
   /// `me`, `host`, `open`, `player:NAME` or `bot:NAME`, in seat order.
   std::vector<std::string> seats;
@@ -41,11 +42,11 @@ struct TablePlan {
 
 /// Refuses a bad order before anything is written. `source` is the game that it continues, if any;
 /// with one this takes time.
-Result<TablePlan> plan_table(Registry registry, const Player& host, const TableOrder& order,
+Result<TablePlan> plan_table(Registry registry, const Player& host, const TableRequest& request,
                              const StoredGame* source, Millis now);
 
 /// The same table again, with its seats kept for the same people, each moved on by one.
-TablePlan plan_rematch(const Sitting& finished, const Player& host, Millis now);
+TablePlan plan_rematch(const TableState& finished, const Player& host, Millis now);
 
 /// The id in a link to any screen of a table. Other text comes back as it is.
 std::string id_in_link(std::string_view link);

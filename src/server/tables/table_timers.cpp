@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/tables/state/timeouts.h"
 #include "server/tables/table.h"
 
 namespace parlor {
@@ -11,84 +12,89 @@ constexpr Millis kRetryPause = 1000;
 
 }  // namespace
 
-bool Table::has_chosen(const Sitting& sitting, Duty& duty) {
-  Entry& entry = duty.entry;
-  if (thought_ && thought_->seat == entry.seat && thought_->prompt == entry.prompt) {
-    if (thought_->action) entry.as_sent = *thought_->action;
-    return thought_->action.has_value();
+bool Table::has_chosen(const TableState& table, AutomaticEntry& automatic) {
+  const Seat seat = automatic.entry.seat.value();
+  const std::int64_t prompt = automatic.entry.action()->prompt;
+  if (bot_answer_ && bot_answer_->seat == seat && bot_answer_->prompt == prompt) {
+    if (bot_answer_->action) automatic.action() = *bot_answer_->action;
+    return bot_answer_->action.has_value();
   }
-  thought_ = std::make_shared<Thought>(Thought{*entry.seat, entry.prompt, {}});
+  bot_answer_ = std::make_shared<BotAnswer>(BotAnswer{seat, prompt, {}});
   const auto game = std::make_shared<std::unique_ptr<Game>>();
-  BotScheduler::Decision decision{
-      sitting.header().host, sitting.people().any(), duty.thinking_time,
-      [think = std::move(duty.think), game](const Budget& budget) { return think(**game, budget); },
-      thought_};
-  const auto chosen = [self = shared_from_this(), wanted = std::weak_ptr(thought_),
-                       otherwise = entry.as_sent](const Result<std::string>& action) {
+  BotScheduler::Decision decision{table.header.host, table.people().any(), automatic.thinking_time,
+                                  [think = std::move(automatic.think), game](const Budget& budget) {
+                                    return think(**game, budget);
+                                  },
+                                  bot_answer_};
+  const auto chosen = [self = shared_from_this(), wanted = std::weak_ptr(bot_answer_),
+                       otherwise = automatic.action()](const Result<std::string>& action) {
     if (!action) spdlog::error("game {}: {}", self->public_id_, action.error().message);
-    const auto thought = wanted.lock();
-    if (!thought) return;
-    thought->action = action.value_or(otherwise);
+    const auto answer = wanted.lock();
+    if (!answer) return;
+    answer->action = action.value_or(otherwise);
     self->wake();
   };
   // The table goes on meanwhile, so the bot gets a copy of the game. Whoever sets the alarm goes on
   // with the requests next.
-  const auto give_up = [this](const Refusal&) { thought_.reset(); };
-  const Request think{
-      [this, decision = std::move(decision), chosen](Sitting&) { bots_->think(decision, chosen); },
-      give_up};
-  requests_.push_front({[this, game, think, seat = *entry.seat, prompt = entry.prompt,
-                         wanted = std::weak_ptr(thought_)](const Sitting& same) {
+  const auto give_up = [this](const Refusal&) { bot_answer_.reset(); };
+  const Request think{[this, decision = std::move(decision), chosen](TableState&) {
+                        bots_->think(decision, chosen);
+                      },
+                      give_up};
+  requests_.push_front({[this, game, think, seat, prompt,
+                         wanted = std::weak_ptr(bot_answer_)](const TableState& same) {
                           if (wanted.expired()) return;
-                          if (same.asked(seat) != prompt) return thought_.reset();
-                          off_loop_if_long([&same, game] { *game = same.match().game().copy(); },
+                          if (same.asked(seat) != prompt) return bot_answer_.reset();
+                          off_loop_if_long([&same, game] { *game = same.match.game().copy(); },
                                            think);
                         },
                         give_up});
   return false;
 }
 
-void Table::set_bell(const Sitting& sitting) {
-  bell_.reset();
-  const bool is_live = sitting.loses_by_outage() && !sitting.header().clock.in_days();
-  haste_ = is_live ? uptime_->quicken() : nullptr;
-  const auto due = sitting.next_due();
-  if (!due || !tended_here_) return;
+void Table::set_clock_timer(const TableState& table) {
+  clock_timer_.reset();
+  const bool is_live = table.loses_by_outage() && !table.header.clock.in_days();
+  fast_heartbeat_ = is_live ? uptime_->hold_fast_heartbeat() : nullptr;
+  const auto due = next_timeout(table);
+  if (!due || !has_lease_) return;
   const Millis delay = std::max<Millis>(due->at - services_.loop->now(), 0);
-  bell_ = services_.loop->after(delay, [this, type = due->type] {
+  clock_timer_ = services_.loop->after(delay, [this, what = due->what] {
     // If it has rung too early, or the entry fails, nothing else would set it again.
-    bell_ = services_.loop->after(kRetryPause, [this] { wake(); });
-    submit({std::string(type)}, [self = shared_from_this()](const Result<>& stored) {
+    clock_timer_ = services_.loop->after(kRetryPause, [this] { wake(); });
+    submit({what}).then([self = shared_from_this()](const Result<>& stored) {
       if (stored) self->wake();
     });
   });
 }
 
 void Table::wake() {
-  enqueue({[this](const Sitting& sitting) { set_alarm(sitting); }});
+  enqueue({[this](const TableState& table) { schedule_next(table); }});
 }
 
-void Table::set_alarm(const Sitting& sitting) {
-  set_bell(sitting);
-  alarm_.reset();
-  if (sitting.over()) thought_.reset();
-  auto duty = tended_here_ ? next_duty(sitting) : std::nullopt;
-  if (!duty || (duty->think && !has_chosen(sitting, *duty))) return;
-  const Millis waited = std::clamp<Millis>(services_.loop->now() - sitting.since(), 0, duty->delay);
-  const auto perform = [this, entry = std::move(duty->entry),
-                        length = sitting.journal_length()](const FairQueue::Slot& slot) {
+void Table::schedule_next(const TableState& table) {
+  set_clock_timer(table);
+  bot_timer_.reset();
+  if (table.over()) bot_answer_.reset();
+  auto automatic = has_lease_ ? next_automatic_entry(table) : std::nullopt;
+  if (!automatic || (automatic->think && !has_chosen(table, *automatic))) return;
+  const Millis waited =
+      std::clamp<Millis>(services_.loop->now() - table.prompts.since, 0, automatic->delay);
+  const auto perform = [this, entry = std::move(automatic->entry),
+                        length = table.journal_length](const FairQueue::Slot& slot) {
     const Reply<> retry = [this, slot](const Result<>& stored) {
-      if (!stored && !alarm_) alarm_ = services_.loop->after(kRetryPause, [this] { wake(); });
+      if (!stored && !bot_timer_)
+        bot_timer_ = services_.loop->after(kRetryPause, [this] { wake(); });
     };
-    enqueue(request(retry, [this, entry, length](Sitting& then, const Reply<>& done) {
+    enqueue(request(retry, [this, entry, length](TableState& then, const Reply<>& done) {
       // Whatever has come between has set the next alarm.
-      if (then.journal_length() == length) write(then, entry, done, 1);
+      if (then.journal_length == length) write(then, entry, done, 1);
     }));
   };
-  const Millis delay = duty->delay - waited;
-  alarm_ = services_.loop->after(
-      delay, [this, perform, host = sitting.header().host, has_people = sitting.people().any()] {
-        alarm_.reset();
+  const Millis delay = automatic->delay - waited;
+  bot_timer_ = services_.loop->after(
+      delay, [this, perform, host = table.header.host, has_people = table.people().any()] {
+        bot_timer_.reset();
         if (has_people) return perform(nullptr);
         bots_->move_without_people(host, [self = shared_from_this(),
                                           perform](const FairQueue::Slot& slot) { perform(slot); });

@@ -1,5 +1,6 @@
 #include <spdlog/spdlog.h>
 
+#include "server/tables/sql/games.h"
 #include "server/tables/table.h"
 
 namespace parlor {
@@ -16,11 +17,7 @@ constexpr Millis kLeastStepBack = kSecond;
 constexpr Millis kSlowWrite = 500;
 
 Refused not_stored() {
-  return refuse(Code::kUnavailable, "the server could not store this; send it again");
-}
-
-Entry entry_of_length(std::string_view type, Millis length, Viewer seat = kSpectator) {
-  return {.type = std::string(type), .seat = seat, .detail = std::to_string(length)};
+  return refuse(Code::kUnavailable, tr("the server could not store this; send it again"));
 }
 
 }  // namespace
@@ -40,50 +37,53 @@ struct Table::Commit {
   }
 };
 
-void Table::submit(Entry entry, Reply<> reply) {
-  enqueue(write_request(std::move(entry), std::move(reply), kAttemptsOnConflict));
+Async<> Table::submit(Entry entry) {
+  return Async<>([self = shared_from_this(), entry = std::move(entry)](Reply<> reply) mutable {
+    self->enqueue(self->write_request(std::move(entry), std::move(reply), kAttemptsOnConflict));
+  });
 }
 
 void Table::follow_step(Millis step) {
   // Another thread may have the sitting, and `write` mends what this leaves out.
-  if (!sitting_ || lent_ || sitting_->over()) return;
-  const Millis lost = sitting_->on_the_clock() ? uptime_->lost_since(sitting_->last_entry_at()) : 0;
-  Entry entry = entry_of_length(Entry::kClockStep, step + lost);
+  if (!state_ || off_loop_ || state_->over()) return;
+  const Millis lost = state_->on_the_clock() ? uptime_->lost_since(state_->last_entry_at) : 0;
+  Entry entry = Entry{entry::ClockStep{.length = step + lost}};
   entry.at = services_.loop->now();
-  requests_.push_front({[this, entry, step, length = sitting_->journal_length()](Sitting& sitting) {
-    sitting.move_expiry(step, entry.at);
-    if (sitting.journal_length() == length) commit(sitting, entry, [](const Result<>&) {}, 1);
+  requests_.push_front({[this, entry, step, length = state_->journal_length](TableState& table) {
+    // The database has moved the expiry in the same way.
+    if (step > 0 || table.header.created_at > entry.at) table.header.expires_at += step;
+    if (table.journal_length == length) commit(table, entry, [](const Result<>&) {}, 1);
   }});
-  work();
+  run_requests();
 }
 
 void Table::end_grace(std::optional<PlayerId> player) {
-  const auto seat_in_grace = [this, player](const Sitting& sitting) {
-    const Viewer seat = sitting.seat_of(player);
-    return seat && sitting.clocks().grace_left(*seat, services_.loop->now()) > 0 ? seat
-                                                                                 : kSpectator;
+  const auto seat_in_grace = [this, player](const TableState& table) {
+    const Viewer seat = table.seats.seat_of(player);
+    return seat && table.clocks.grace_left(*seat, services_.loop->now()) > 0 ? seat : kSpectator;
   };
-  if (!player || (sitting_ && !busy_ && !seat_in_grace(*sitting_))) return;
-  requests_.push_back(
-      {.run =
-           [this, seat_in_grace](Sitting& sitting) {
-             if (const Viewer seat = seat_in_grace(sitting))
-               write(sitting, entry_of_length(Entry::kGrace, 0, seat), [](const Result<>&) {}, 1);
-           },
-       .needs_look = services_.store->is_shared()});
+  if (!player || (state_ && !busy_ && !seat_in_grace(*state_))) return;
+  requests_.push_back({.run =
+                           [this, seat_in_grace](TableState& table) {
+                             if (const Viewer seat = seat_in_grace(table))
+                               write(
+                                   table, {.what = entry::Grace{.length = 0}, .seat = seat},
+                                   [](const Result<>&) {}, 1);
+                           },
+                       .needs_refresh = services_.db->is_shared()});
 }
 
 Table::Request Table::write_request(Entry entry, Reply<> reply, int attempts_left) {
   return request(std::move(reply), [this, entry = std::move(entry), attempts_left](
-                                       Sitting& sitting, const Reply<>& done) {
-    write(sitting, entry, done, attempts_left);
+                                       TableState& table, const Reply<>& done) {
+    write(table, entry, done, attempts_left);
   });
 }
 
-void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
-  if (sitting.loses_by_outage() && !uptime_->current()) {
+void Table::write(TableState& table, const Entry& sent, const Reply<>& reply, int attempts_left) {
+  if (table.loses_by_outage() && !uptime_->current()) {
     busy_ = true;
-    return uptime_->catch_up(
+    return uptime_->catch_up().then(
         [self = shared_from_this(), sent, reply, attempts_left](const Result<>& known) {
           if (known) {
             self->requests_.push_front(self->write_request(sent, reply, attempts_left));
@@ -91,135 +91,131 @@ void Table::write(Sitting& sitting, const Entry& sent, const Reply<>& reply, int
             reply(not_stored());
           }
           self->busy_ = false;
-          self->work();
+          self->run_requests();
         });
   }
 
   // The clocks are put right before any entry reads them.
-  const Millis passed = services_.loop->now() - sitting.last_entry_at();
+  const Millis passed = services_.loop->now() - table.last_entry_at;
   const Millis stalled = std::exchange(stalled_, 0);
-  const Millis lost = sitting.loses_by_outage()
-                          ? std::max(uptime_->lost_since(sitting.last_entry_at()), stalled)
-                          : 0;
-  const bool went_back = passed <= -kLeastStepBack && !sitting.over();
-  if (!went_back && lost == 0) return commit(sitting, sent, reply, attempts_left);
-  const auto then_commit = [this, sent, attempts_left](const Reply<>& done) {
+  const Millis lost =
+      table.loses_by_outage() ? std::max(uptime_->lost_since(table.last_entry_at), stalled) : 0;
+  const bool went_back = passed <= -kLeastStepBack && !table.over();
+  if (!went_back && lost == 0) return commit(table, sent, reply, attempts_left);
+  const auto then_commit = [this, sent, attempts_left, reply](const Result<>& corrected) {
+    if (!corrected) return reply(corrected);
     requests_.push_front(
-        request(done, [this, sent, attempts_left](Sitting& next, const Reply<>& to) {
+        request(reply, [this, sent, attempts_left](TableState& next, const Reply<>& to) {
           // The server's time may have stepped meanwhile.
           if (next.loses_by_outage() && !uptime_->current())
             return write(next, sent, to, attempts_left);
           commit(next, sent, to, attempts_left);
         }));
   };
-  commit(sitting,
-         went_back ? entry_of_length(Entry::kClockStep, passed)
-                   : entry_of_length(Entry::kDowntime, lost),
-         or_refuse(reply, then_commit), 1);
+  commit(table,
+         went_back ? Entry{entry::ClockStep{.length = passed}}
+                   : Entry{entry::Downtime{.length = lost}},
+         then_commit, 1);
 }
 
-void Table::commit(Sitting& sitting, const Entry& sent, const Reply<>& reply, int attempts_left) {
+void Table::commit(TableState& table, const Entry& sent, const Reply<>& reply, int attempts_left) {
   const auto commit = std::make_shared<Commit>(
       Commit{sent,
              reply,
              attempts_left,
-             {.journal_length = sitting.journal_length(), .before = sitting.current_rows()}});
-  commit->began_in_secret = wait_phase_of(sitting.match().game()) == WaitPhase::kSecretAnswers;
+             {.journal_length = table.journal_length, .before = current_rows(table)}});
+  commit->began_in_secret = table.in_secret_answers();
   Entry& entry = commit->change.entries.emplace_back(sent);
   if (entry.at == 0) entry.at = services_.loop->now();
-  if (Sitting::replays_line(entry)) {
+  if (entry.is<entry::AcceptTakeback>()) {
     return off_loop_if_long(
-        [&sitting, &entry, &applied = commit->applied] { applied = sitting.accept(entry, {}); },
-        commit->next([this, commit](Sitting& same) { complete(same, commit); }));
+        [&table, &entry, &applied = commit->applied] { applied = accept_entry(table, entry, {}); },
+        commit->next([this, commit](TableState& same) { complete(same, commit); }));
   }
-  commit->applied = sitting.accept(entry, [&] { audience_.observe(sitting, entry.at); });
-  complete(sitting, commit);
+  commit->applied = accept_entry(table, entry, [&] { audience_.observe(table, entry.at); });
+  complete(table, commit);
 }
 
-void Table::complete(Sitting& sitting, const std::shared_ptr<Commit>& commit) {
+void Table::complete(TableState& table, const std::shared_ptr<Commit>& commit) {
   if (!commit->applied || !*commit->applied) return commit->reply(commit->applied.map([](bool) {}));
   snapshots_.clear();
-  audience_.observe(sitting, commit->at());
-  if (commit->sent.type == Entry::kDowntime && sitting.on_the_clock() &&
-      !sitting.header().clock.in_days()) {
-    const SeatSet away = sitting.people() & ~audience_.present(sitting);
-    for (Seat seat = 0; seat < sitting.seating().size(); ++seat) {
-      if (away[seat]) add(sitting, *commit, entry_of_length(Entry::kGrace, kTimeToReconnect, seat));
+  audience_.observe(table, commit->at());
+  if (commit->sent.is<entry::Downtime>() && table.on_the_clock() && !table.header.clock.in_days()) {
+    const SeatSet away = table.people() & ~audience_.present(table);
+    for (Seat seat = 0; seat < table.seats.size(); ++seat) {
+      if (away[seat])
+        add(table, *commit, {.what = entry::Grace{.length = kTimeToReconnect}, .seat = seat});
     }
   }
-  add_follow_ups(sitting, commit);
+  add_follow_ups(table, commit);
 }
 
-void Table::add_follow_ups(Sitting& sitting, const std::shared_ptr<Commit>& commit) {
-  while (auto next = follow_up(sitting, commit->at())) {
+void Table::add_follow_ups(TableState& table, const std::shared_ptr<Commit>& commit) {
+  while (auto next = follow_up(table, commit->at())) {
     if (!next->think) {
-      add(sitting, *commit, std::move(next->entry));
+      add(table, *commit, std::move(next->entry));
       continue;
     }
-    const auto duty = std::make_shared<Duty>(*std::move(next));
+    const auto automatic = std::make_shared<AutomaticEntry>(*std::move(next));
     return off_loop(
-        [&sitting, duty] {
-          duty->entry.as_sent =
-              duty->think(sitting.match().game(), Budget::of_time(duty->thinking_time));
+        [&table, automatic] {
+          automatic->action() =
+              automatic->think(table.match.game(), Budget::of_time(automatic->thinking_time));
         },
-        commit->next([this, commit, duty](Sitting& same) {
-          add(same, *commit, duty->entry);
+        commit->next([this, commit, automatic](TableState& same) {
+          add(same, *commit, automatic->entry);
           add_follow_ups(same, commit);
         }));
   }
-  if (!sitting.over() || commit->change.before.progress.end_time) {
-    commit->change.after = sitting.current_rows();
-    return store(sitting, commit);
+  if (!table.over() || commit->change.before.progress.end_time) {
+    commit->change.after = current_rows(table);
+    return store(table, commit);
   }
-  off_loop_if_long([&sitting, &after = commit->change.after] { after = sitting.snapshot(); },
-                   commit->next([this, commit](Sitting& same) { store(same, commit); }));
+  off_loop_if_long([&table, &after = commit->change.after] { after = all_rows(table); },
+                   commit->next([this, commit](TableState& same) { store(same, commit); }));
 }
 
-void Table::add(Sitting& sitting, Commit& commit, Entry entry) {
+void Table::add(TableState& table, Commit& commit, Entry entry) {
   entry.at = commit.at();
-  const Step step = [&, now = entry.at] { audience_.observe(sitting, now); };
-  if (!sitting.accept(entry, step).value()) return;
+  const Step step = [&, now = entry.at] { audience_.observe(table, now); };
+  if (!accept_entry(table, entry, step).value()) return;
   commit.change.entries.push_back(std::move(entry));
   step();
 }
 
-void Table::excuse_slow_write(const Sitting& sitting, const Commit& commit, Millis time) {
-  if (time < kSlowWrite || !sitting.on_the_clock() || sitting.header().clock.in_days()) return;
+void Table::excuse_slow_write(const TableState& table, const Commit& commit, Millis time) {
+  if (time < kSlowWrite || !table.on_the_clock() || table.header.clock.in_days()) return;
   // Only these start a clock. The notice must not tell that a seat has answered in secret.
-  const std::string& type = commit.sent.type;
-  const bool starts_clock = type == Entry::kAction || type == Entry::kProceed ||
-                            type == Entry::kReady || type == Entry::kJoin;
-  if (!starts_clock || (commit.began_in_secret &&
-                        wait_phase_of(sitting.match().game()) == WaitPhase::kSecretAnswers))
-    return;
+  const bool starts_clock =
+      commit.sent.is<entry::Action, entry::Proceed, entry::Ready, entry::Join>();
+  if (!starts_clock || (commit.began_in_secret && table.in_secret_answers())) return;
   stalled_ = time;
-  requests_.push_front(write_request({std::string(Entry::kDowntime)}, [](const Result<>&) {}, 1));
+  requests_.push_front(write_request({entry::Downtime()}, [](const Result<>&) {}, 1));
 }
 
-void Table::store(Sitting& sitting, const std::shared_ptr<Commit>& commit) {
-  auto on_stored = [this, self = shared_from_this(), &sitting, commit,
+void Table::store(TableState& table, const std::shared_ptr<Commit>& commit) {
+  auto on_stored = [this, self = shared_from_this(), &table, commit,
                     began = services_.loop->monotonic()](const Result<>& stored) {
     if (stored) {
-      tended_here_ = true;
-      excuse_slow_write(sitting, *commit, services_.loop->monotonic() - began);
+      has_lease_ = true;
+      excuse_slow_write(table, *commit, services_.loop->monotonic() - began);
       commit->reply({});
-      admit_again(audience_.tell(sitting));
-      set_alarm(sitting);
+      admit_again(audience_.tell(table));
+      schedule_next(table);
     } else if (stored.error().code == Code::kConflict && commit->attempts_left > 1) {
       // Another writer came first. The entry gets its turn again, after theirs.
-      forget();
+      unload();
       requests_.push_front(write_request(commit->sent, commit->reply, commit->attempts_left - 1));
     } else {
       if (stored.error().code != Code::kConflict)
         spdlog::warn("game {}: not stored: {}", public_id_, stored.error().message);
-      forget();
+      unload();
       commit->reply(not_stored());
     }
     busy_ = false;
-    work();
+    run_requests();
   };
-  services_.store->append(sitting.header().id, sitting.header().kind, std::move(commit->change),
-                          std::move(on_stored));
+  append_entries(*services_.db, table.header, std::move(commit->change)).then(std::move(on_stored));
   busy_ = true;
 }
 

@@ -4,8 +4,12 @@
 
 #include "base/crypto.h"
 #include "base/text.h"
-#include "server/tables/bots/bots.h"
 #include "server/accounts/names.h"
+#include "server/accounts/queries.h"
+#include "server/tables/bots/bots.h"
+#include "server/tables/sql/games.h"
+#include "server/tables/sql/listings.h"
+#include "server/tables/state/refusals.h"
 
 namespace parlor {
 namespace {
@@ -13,24 +17,22 @@ namespace {
 constexpr Millis kSweepEvery = 10 * kSecond;
 constexpr Millis kIdleFor = 5 * kMinute;
 
-using GameIds = std::vector<std::string>;
-
-/// A table with its first entries played.
-struct OpenedTable {
-  Sitting sitting;
+/// A table with its first entries applied.
+struct NewTable {
+  TableState table;
   GameChange first;
 };
 
-Result<std::shared_ptr<OpenedTable>> open_table(Registry registry, TablePlan plan) {
-  auto sitting = Sitting::open(registry, std::move(plan.header));
-  if (!sitting) return propagate(sitting);
+Result<std::shared_ptr<NewTable>> apply_plan(Registry registry, TablePlan plan) {
+  auto table = open_table(registry, std::move(plan.header));
+  if (!table) return propagate(table);
   for (Entry& entry : plan.entries) {
-    entry.at = sitting->header().created_at;
-    if (const auto applied = sitting->apply(entry); !applied) return propagate(applied);
-    if (sitting->over()) return refuse(Code::kBadOption, "the game is over after that move");
+    entry.at = table->header.created_at;
+    if (const auto applied = apply_entry(*table, entry); !applied) return propagate(applied);
+    if (table->over()) return refuse(Code::kBadOption, tr("the game is over after that move"));
   }
-  GameChange first{.entries = std::move(plan.entries), .after = sitting->snapshot()};
-  return std::make_shared<OpenedTable>(OpenedTable{*std::move(sitting), std::move(first)});
+  GameChange first{.entries = std::move(plan.entries), .after = all_rows(*table)};
+  return std::make_shared<NewTable>(NewTable{*std::move(table), std::move(first)});
 }
 
 }  // namespace
@@ -38,143 +40,112 @@ Result<std::shared_ptr<OpenedTable>> open_table(Registry registry, TablePlan pla
 Tables::Tables(Services services, std::function<void(Millis)> on_step)
     : services_(services),
       on_step_(std::move(on_step)),
-      uptime_(services, {[this] { excuse_outage(); }, [this](Millis step) { follow_step(step); }}) {
-  // In a shared store those that no other server tends come as hints.
-  if (!services.store->is_shared()) wake_tables();
+      uptime_(services,
+              {[this] { excuse_outage().detach(); }, [this](Millis step) { follow_step(step); }}) {
+  // In a shared database, a game comes with a `ChangeNotice` when this server gets its lease.
+  if (!services.db->is_shared()) wake_tables().detach();
   sweep();
 }
 
-void Tables::create(const Player& host, const TableOrder& order, Reply<State> reply) {
-  auto planned = or_refuse(std::move(reply), [this](TablePlan plan, const Reply<State>& done) {
-    identify(std::make_shared<TablePlan>(std::move(plan)), done);
-  });
-  const Millis now = services_.loop->now();
-  if (!order.from) return planned(plan_table(services_.registry, host, order, nullptr, now));
-  const auto continued = [this, host, order, now](StoredGame source, const Reply<TablePlan>& done) {
-    services_.offload<TablePlan>(
-        [registry = services_.registry, host, order, source = std::move(source), now] {
-          return plan_table(registry, host, order, &source, now);
-        },
-        done);
-  };
-  continuations_.add(std::to_string(host.id), [this, source = order.from->game, planned,
-                                               continued](const FairQueue::Slot& slot) {
-    const Reply<TablePlan> holding =
-        [slot, then = Reply<TablePlan>(planned)](Result<TablePlan> plan) { then(std::move(plan)); };
-    services_.store->load_game(source, or_refuse(for_players(source, holding), continued));
-  });
-}
-
-void Tables::identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>& reply) {
-  const auto entry = std::ranges::find_if(plan->entries, [](const Entry& first) {
-    return first.agent != Agent::kCopy && first.player.id == 0;
-  });
-  if (entry == plan->entries.end()) return store(std::move(*plan), reply);
-  const auto go_on = [this, plan, entry](const Player& player, const Reply<State>& done) {
-    entry->player = player;
-    identify(plan, done);
-  };
-  if (!entry->player.bot.empty()) {
-    return services_.store->enrol_bots(
-        {entry->player}, plan->header.created_at,
-        or_refuse(reply, [go_on](const std::vector<Player>& bots, const Reply<State>& done) {
-          go_on(bots.front(), done);
-        }));
+Async<State> Tables::create(Player host, TableRequest request) {
+  TablePlan plan;
+  if (request.from) {
+    plan = co_await plan_continuation(host, request);
+  } else {
+    plan = co_await plan_table(services_.registry, host, request, nullptr, services_.loop->now());
   }
-  const Refused unknown = refuse(
-      Code::kBadOption, "no account has the name " + in_quotes(entry->player.name), "no_player");
-  services_.store->find_account(
-      account_key(entry->player.name),
-      or_refuse(if_missing(unknown, reply),
-                [go_on](const Store::Credentials& found, const Reply<State>& done) {
-                  go_on(found.player, done);
-                }));
+  co_await identify_players(plan);
+  co_return co_await store(std::move(plan));
 }
 
-void Tables::store(TablePlan plan, const Reply<State>& reply) {
-  auto add = or_refuse(
-      reply, [this](const std::shared_ptr<OpenedTable>& opened, const Reply<State>& added) {
-        services_.store->add_table(
-            opened->sitting.header(), std::move(opened->first), most_open_tables_,
-            or_refuse(added, [this, opened](GameId id, const Reply<State>& done) {
-              opened->sitting.set_id(id);
-              const PlayerId host = opened->sitting.header().host;
-              const auto table = find(opened->sitting.header().public_id);
-              table->begin_with(std::move(opened->sitting));
-              table->state_for(host, done);
-            }));
-      });
-  if (plan.entries.size() < kShortJournal)
-    return add(open_table(services_.registry, std::move(plan)));
-  services_.offload<std::shared_ptr<OpenedTable>>(
-      [registry = services_.registry, plan = std::move(plan)] {
-        return open_table(registry, plan);
-      },
-      add);
-}
-
-void Tables::rematch(const std::string& public_id, const Player& player, Reply<State> reply) {
-  // The old journal settles the new table's id first, so two who ask at once get the same table.
-  const auto make = [this, player](const Sitting* finished, const Reply<State>& done) {
-    store(plan_rematch(*finished, player, services_.loop->now()),
-          [this, id = player.id, next = finished->rematch(), done](const Result<State>& made) {
-            if (made || made.error().code != Code::kConflict) return done(made);
-            find(next)->state_for(id, done);
-          });
-  };
-  const auto table = find(public_id);
-  table->submit({.type = std::string(Entry::kRematch),
-                 .player = player,
-                 .detail = random_token(kPublicIdLength)},
-                or_refuse(std::move(reply), [table, make](const Reply<State>& done) {
-                  table->inspect(or_refuse(done, make));
-                }));
-}
-
-void Tables::fill_with_bots(const std::string& public_id, PlayerId player, std::string bot,
-                            Reply<> reply) {
-  const auto table = find(public_id);
-  const auto seat_bots = [table](const std::vector<Player>& bots, const Reply<>& done) {
-    // Somebody may sit down meanwhile, so it is the table that says when it is full.
-    for (const Player& one : bots) {
-      table->submit({std::string(Entry::kJoin), one}, [done, last = &one == &bots.back()](
-                                                          const Result<>& seated) {
-        if (last) done(seated || seated.error().code == Code::kTableFull ? Result<>() : seated);
-      });
-    }
-  };
-  const auto send_for_bots = [this, player, bot = std::move(bot), seat_bots](const Sitting* sitting,
-                                                                             const Reply<>& done) {
-    if (!sitting->seat_of(player) && sitting->header().host != player)
-      return done(refuse(Code::kForbidden, "you have no seat at this table"));
-    const Rules& rules = sitting->match().rules();
-    const auto wanted = find_bot(rules, bot.empty() ? usual_bot(rules) : bot);
-    if (!wanted) return done(propagate(wanted));
-    const auto open = std::ranges::count_if(sitting->seating(), std::logical_not());
-    if (open == 0) return done({});
-    services_.store->enrol_bots(std::vector(open, *wanted), services_.loop->now(),
-                                or_refuse(done, seat_bots));
-  };
-  table->inspect(or_refuse(std::move(reply), send_for_bots));
-}
-
-void Tables::submit_until_stored(const std::string& public_id, const Entry& entry,
-                                 const Reply<>& reply) {
-  find(public_id)->submit(entry, [this, public_id, entry, reply](const Result<>& stored) {
-    if (stored || stored.error().code != Code::kUnavailable) return reply(stored);
-    const auto timer = resend_timers_.emplace(resend_timers_.end());
-    *timer = services_.loop->after(kSecond, [this, public_id, entry, reply, timer] {
-      submit_until_stored(public_id, entry, reply);
-      resend_timers_.erase(timer);
-    });
+Async<TablePlan> Tables::plan_continuation(Player host, TableRequest request) {
+  const Millis now = services_.loop->now();
+  const auto slot = co_await continuations_.acquire(std::to_string(host.id));
+  co_return co_await with_stored_game(services_, request.from->game, [&](const StoredGame& source) {
+    return plan_table(services_.registry, host, request, &source, now);
   });
+}
+
+Async<> Tables::identify_players(TablePlan& plan) {
+  for (Entry& entry : plan.entries) {
+    Player& player = entry.player;
+    if (entry.agent == Agent::kCopy || player.id != 0) continue;
+    if (!player.bot.empty()) {
+      player = co_await services_.db->write(add_bot, player, plan.header.created_at);
+      continue;
+    }
+    const auto account = co_await services_.db->read(find_account, name_key(player.name));
+    if (!account)
+      co_return refuse(Code::kBadOption,
+                       tr("no account has the name {name}", in_quotes(player.name)), "no_player");
+    player = account->player;
+  }
+  co_return {};
+}
+
+Async<State> Tables::store(TablePlan plan) {
+  std::shared_ptr<NewTable> made;
+  const auto apply = [&] { return apply_plan(services_.registry, std::move(plan)); };
+  if (plan.entries.size() < kShortJournal) {
+    made = co_await apply();
+  } else {
+    made = co_await services_.loop->run_in(Lane::kRequests, apply);
+  }
+  GameHeader& header = made->table.header;
+  header.id = co_await add_game(*services_.db, header, std::move(made->first), most_open_tables_);
+  const PlayerId host = header.host;
+  const auto table = find(header.public_id);
+  table->begin_with(std::move(made->table));
+  co_return co_await table->state_for(host);
+}
+
+Async<State> Tables::rematch(std::string public_id, Player player) {
+  // The old journal settles the new table's id first, so two who ask at once get the same table.
+  const auto table = find(public_id);
+  const Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};
+  co_await table->submit(announcement);
+  const TableState* const finished = co_await table->inspect();
+  const std::string next = finished->rematch;
+  auto made = co_await store(plan_rematch(*finished, player, services_.loop->now())).settled();
+  if (made || made.error().code != Code::kConflict) co_return made;
+  co_return co_await find(next)->state_for(player.id);
+}
+
+Async<> Tables::fill_with_bots(std::string public_id, PlayerId player, std::string bot) {
+  const auto table = find(public_id);
+  const TableState* const state = co_await table->inspect();
+  if (!state->seats.seat_of(player) && state->header.host != player) co_return no_seat();
+  const Rules& rules = state->match.rules();
+  if (bot.empty()) bot = usual_bot(rules);
+  Entry join{entry::Join()};
+  join.player = co_await find_bot(rules, bot);
+  auto open = std::ranges::count_if(state->seats.players, std::logical_not());
+  if (open == 0) co_return {};
+  join.player = co_await services_.db->write(add_bot, join.player, services_.loop->now());
+  while (--open > 0) table->submit(join).detach();
+  // Somebody may sit down meanwhile, so it is the table that says when it is full.
+  const Result<> seated = co_await table->submit(join).settled();
+  co_return seated || seated.error().code == Code::kTableFull ? Result<>() : seated;
+}
+
+Async<> Tables::submit_until_stored(std::string public_id, Entry entry) {
+  while (true) {
+    const Result<> stored = co_await find(public_id)->submit(entry).settled();
+    if (stored || stored.error().code != Code::kUnavailable) co_return stored;
+    co_await sleep(kSecond);
+  }
+}
+
+void Tables::release_waiters() {
+  stopping_ = true;
+  for (const auto& [id, table] : std::unordered_map(tables_)) table->release_waiters();
 }
 
 std::shared_ptr<Table> Tables::find(const std::string& public_id) {
   std::shared_ptr<Table>& table = tables_[public_id];
   if (!table)
-    table =
-        std::make_shared<Table>(services_, Table::Shared{&uptime_, &bots_, &slow_work_}, public_id);
+    table = std::make_shared<Table>(
+        services_, Table::Shared{&uptime_, &bots_, &slow_work_, &stopping_}, public_id);
   return table;
 }
 
@@ -193,50 +164,60 @@ void Tables::rename(const Player& player) {
   for (const auto& [id, table] : tables_) table->rename(player);
 }
 
-void Tables::wake_tables() {
-  services_.store->games_awaiting_server([this](const Result<GameIds>& games) {
-    if (!games) {
-      wake_timer_ = services_.loop->after(kSweepEvery, [this] { wake_tables(); });
-      return;
-    }
-    for (const std::string& id : *games) find(id)->load();
-  });
-}
-
-void Tables::excuse_outage() {
-  // A game that this misses gets its time back before its next entry.
-  services_.store->games_on_the_clock([this](const Result<GameIds>& games) {
-    const auto rest = std::make_shared<GameIds>();
-    for (const std::string& id : games.value_or(GameIds())) {
-      const auto table = tables_.find(id);
-      if (table == tables_.end()) {
-        rest->push_back(id);
-      } else {
-        table->second->submit({std::string(Entry::kDowntime)}, [](const Result<>&) {});
-      }
-    }
-    submit_to_each(rest, Entry::kDowntime);
-  });
-}
-
 void Tables::follow_step(Millis step) {
   on_step_(step);
   // A table's work may bring others into memory.
   for (const auto& [id, table] : std::unordered_map(tables_)) table->follow_step(step);
 }
 
-void Tables::submit_to_each(const std::shared_ptr<GameIds>& games, std::string_view type) {
-  if (games->empty()) return;
-  const auto table = find(games->back());
-  games->pop_back();
-  table->submit({std::string(type)}, [this, games, type](const Result<>&) {
-    services_.loop->post([this, games, type] { submit_to_each(games, type); });
+Async<> Tables::sleep(Millis time) {
+  return Async<>([this, time](const Reply<>& reply) {
+    const auto timer = sleepers_.emplace(sleepers_.end());
+    *timer = services_.loop->after(time, [this, timer, reply] {
+      reply({});
+      sleepers_.erase(timer);
+    });
   });
 }
 
+Async<> Tables::wake_tables() {
+  while (true) {
+    const auto games = co_await services_.db->read(games_awaiting_server).settled();
+    if (games) {
+      for (const std::string& id : *games) find(id)->inspect().detach();
+      co_return {};
+    }
+    co_await sleep(kSweepEvery);
+  }
+}
+
+Async<> Tables::excuse_outage() {
+  // A game that this misses gets its time back before its next entry.
+  const auto games = co_await services_.db->read(games_on_the_clock);
+  const Entry downtime{entry::Downtime()};
+  std::vector<std::string> rest;
+  for (const std::string& id : games) {
+    if (const auto table = tables_.find(id); table != tables_.end()) {
+      table->second->submit(downtime).detach();
+    } else {
+      rest.push_back(id);
+    }
+  }
+  co_await submit_to_each(std::move(rest), downtime);
+  co_return {};
+}
+
+Async<> Tables::submit_to_each(std::vector<std::string> games, Entry entry) {
+  for (; !games.empty(); games.pop_back()) {
+    std::ignore = co_await find(games.back())->submit(entry).settled();
+    co_await services_.loop->yield();
+  }
+  co_return {};
+}
+
 void Tables::sweep() {
-  services_.store->expired_tables(services_.loop->now(), [this](const Result<GameIds>& games) {
-    submit_to_each(std::make_shared<GameIds>(games.value_or(GameIds())), Entry::kExpire);
+  services_.db->read(expired_tables, services_.loop->now()).then([this](const auto& games) {
+    if (games) submit_to_each(*games, {entry::Expire()}).detach();
   });
   std::erase_if(tables_, [now = services_.loop->monotonic()](const auto& entry) {
     const std::shared_ptr<Table>& table = entry.second;

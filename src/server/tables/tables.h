@@ -26,16 +26,18 @@ class Tables {
     bots_.set_moves_at_full_speed(std::int64_t{1} << 40U);
   }
 
-  void create(const Player& host, const TableOrder& order, Reply<State> reply);
+  Async<State> create(Player host, TableRequest request);
   /// Gives the table that follows a finished one. The first of its players to ask makes it.
-  void rematch(const std::string& public_id, const Player& player, Reply<State> reply);
+  Async<State> rematch(std::string public_id, Player player);
 
   /// For the host or a player at the table. An empty `bot` is the game's usual one.
-  void fill_with_bots(const std::string& public_id, PlayerId player, std::string bot,
-                      Reply<> reply);
+  Async<> fill_with_bots(std::string public_id, PlayerId player, std::string bot);
 
-  /// For an entry that nobody would send again: tries for as long as the store is unavailable.
-  void submit_until_stored(const std::string& public_id, const Entry& entry, const Reply<>& reply);
+  /// For an entry that nobody would send again: tries for as long as the database is unavailable.
+  Async<> submit_until_stored(std::string public_id, Entry entry);
+
+  /// The server is stopping: whoever waits for a prompt is answered now.
+  void release_waiters();
 
   /// Whether there is such a game shows when the table gets its first request.
   std::shared_ptr<Table> find(const std::string& public_id);
@@ -52,15 +54,16 @@ class Tables {
   Uptime& uptime() { return uptime_; }
 
  private:
-  /// Finds the ids that the plan's players lack, one after another, and then stores it.
-  void identify(const std::shared_ptr<TablePlan>& plan, const Reply<State>& reply);
-  void store(TablePlan plan, const Reply<State>& reply);
-  void wake_tables();
-  void excuse_outage();
+  Async<TablePlan> plan_continuation(Player host, TableRequest request);
+  /// Finds the ids that the plan's players lack.
+  Async<> identify_players(TablePlan& plan);
+  Async<State> store(TablePlan plan);
+  Async<> sleep(Millis time);
+  Async<> wake_tables();
+  Async<> excuse_outage();
   void follow_step(Millis step);
   /// One after another, so that a thousand slow games do not hold up the live ones.
-  void submit_to_each(const std::shared_ptr<std::vector<std::string>>& games,
-                      std::string_view type);
+  Async<> submit_to_each(std::vector<std::string> games, Entry entry);
   void sweep();
 
   Services services_;
@@ -72,8 +75,8 @@ class Tables {
   FairQueue continuations_{*services_.loop, 1};
   std::int64_t most_open_tables_ = kMostOpenTables;
   std::unordered_map<std::string, std::shared_ptr<Table>> tables_;
-  std::list<Timer> resend_timers_;
-  Timer wake_timer_;
+  bool stopping_ = false;
+  std::list<Timer> sleepers_;
   Timer sweep_timer_;
 };
 

@@ -9,12 +9,10 @@
 #include "engine/events.h"
 #include "engine/rules.h"
 #include "server/tables/model.h"
+#include "server/tables/state/seats.h"
 
 /// What one viewer is told about a table. Nothing here is secret from that viewer.
 namespace parlor {
-
-/// By seat; nobody in an open one.
-using Seating = std::vector<std::optional<Player>>;
 
 /// What lets players check a shuffle. All but the commitment is empty until the game is over.
 struct DealSources {
@@ -38,13 +36,7 @@ struct Update {
   Seating invited;
   /// In a state, and at the end; never for a game without secrets or with a known deal.
   std::optional<DealSources> deal;
-};
-
-struct History {
-  std::vector<EventLines> frames;
-  /// How many actions had been made at each frame. That counts secret answers, so it is empty until
-  /// the game is finished.
-  std::vector<int> moves;
+  bool may_cancel = false;
 };
 
 struct State {

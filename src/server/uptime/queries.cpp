@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
 /// Two servers' times are compared no more finely than a statement is quick.
@@ -45,40 +45,39 @@ bool mend_step_back(Connection& db, Millis now) {
 
 }  // namespace
 
-HeartbeatAnswer beat(Connection& connection, const Beat& beat, bool is_only_server) {
+HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_server) {
   const Heartbeat& sign = beat.sign;
   HeartbeatAnswer answer{.is_only_server = is_only_server};
   if (sign.starting && !is_only_server) {
-    const Millis own = clock_lead(connection, beat);
-    const Millis step = connection.find("SELECT clock_lead FROM heartbeat").value_or(own) - own;
+    const Millis own = clock_lead(db, beat);
+    const Millis step = db.find("SELECT clock_lead FROM heartbeat").value_or(own) - own;
     if (std::abs(step) >= kLeastDisagreement) {
       answer.step_to_others = step;
       return answer;
     }
   }
   if (is_only_server) {
-    answer.went_back = mend_step_back(connection, sign.now);
-    if (sign.step_ahead > 0) move_expiries(connection, sign.step_ahead, sign.now, -1);
+    answer.went_back = mend_step_back(db, sign.now);
+    if (sign.step_ahead > 0) move_expiries(db, sign.step_ahead, sign.now, -1);
   }
 
   const Millis silence = sign.starting && is_only_server ? 0 : beat.longest_silence;
-  connection.run(
+  db.run(
       "INSERT INTO outage (ended_at, began_at) SELECT ?1, last_at FROM heartbeat "
       "WHERE next_by < ?1 OR last_at < ?2 ON CONFLICT DO NOTHING",
       sign.now, sign.now - silence);
   // One server that leaves does not speak for those that stay.
   if (sign.within > 0 || is_only_server) {
-    connection.run(
+    db.run(
         "INSERT INTO heartbeat (id, last_at, next_by) VALUES (1, ?1, ?2) "
         "ON CONFLICT (id) DO UPDATE SET last_at = ?1, next_by = ?2",
         sign.now, sign.now + sign.within);
-    if (beat.is_shared)
-      connection.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(connection, beat));
+    if (beat.is_shared) db.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(db, beat));
   }
-  Rows rows = connection.query(
-      "SELECT began_at, ended_at FROM outage WHERE ended_at > ? ORDER BY ended_at", sign.known);
+  Rows rows = db.query("SELECT began_at, ended_at FROM outage WHERE ended_at > ? ORDER BY ended_at",
+                       sign.known);
   while (rows.next()) answer.outages.push_back({rows.integer(0), rows.integer(1)});
   return answer;
 }
 
-}  // namespace parlor::sql
+}  // namespace parlor

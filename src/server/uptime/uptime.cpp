@@ -25,13 +25,13 @@ Uptime::Uptime(Services services, Listeners listeners)
   follow_system_clock();
 }
 
-Uptime::~Uptime() {
-  services_.store->beat(sign(0), [](const auto&) {});
-}
+Uptime::~Uptime() { store(sign(0)).detach(); }
 
-void Uptime::catch_up(Reply<> reply) {
-  waiting_.push_back(std::move(reply));
-  beat();
+Async<> Uptime::catch_up() {
+  return Async<>([this](Reply<> reply) {
+    waiting_.push_back(std::move(reply));
+    beat();
+  });
 }
 
 Millis Uptime::lost_since(Millis time) const {
@@ -43,8 +43,8 @@ Millis Uptime::lost_since(Millis time) const {
   return lost;
 }
 
-std::shared_ptr<void> Uptime::quicken() {
-  auto held = haste_;
+std::shared_ptr<void> Uptime::hold_fast_heartbeat() {
+  auto held = fast_heartbeat_;
   if (interval_ == kQuickBeat) return held;
   // Between slow beats an outage goes unnoticed, and another server's clock may have run into it.
   current_until_.reset();
@@ -59,17 +59,26 @@ Heartbeat Uptime::sign(Millis within) const {
           .known = outages_.empty() ? 0 : outages_.back().until};
 }
 
+Async<HeartbeatAnswer> Uptime::store(const Heartbeat& heartbeat) {
+  const Cluster& cluster = services_.db->cluster();
+  const Beat beat{heartbeat, std::max(std::exchange(promised_, heartbeat.within), heartbeat.within),
+                  cluster.is_shared()};
+  return services_.db->write([&cluster, beat](Connection& db) {
+    return store_heartbeat(db, beat, cluster.is_only_server(db));
+  });
+}
+
 void Uptime::beat() {
   if (!std::exchange(beating_, true)) send_beat(services_.loop->now());
 }
 
 void Uptime::send_beat(Millis now) {
   next_beat_.reset();
-  interval_ = haste_.use_count() > 1 ? kQuickBeat : kSlowBeat;
+  interval_ = fast_heartbeat_.use_count() > 1 ? kQuickBeat : kSlowBeat;
   sent_at_ = services_.loop->monotonic();
   Heartbeat next = sign(interval_ + kSlack);
   next.now = now;
-  services_.store->beat(next, [this](const auto& answer) { on_beat(answer); });
+  store(next).then([this](const auto& answer) { on_beat(answer); });
 }
 
 void Uptime::on_beat(const Result<HeartbeatAnswer>& answer) {
@@ -88,7 +97,7 @@ void Uptime::on_beat(const Result<HeartbeatAnswer>& answer) {
     return send_beat(services_.loop->now());
 
   beating_ = false;
-  const Millis pause = !answer || haste_.use_count() > 1 ? kQuickBeat : interval_;
+  const Millis pause = !answer || fast_heartbeat_.use_count() > 1 ? kQuickBeat : interval_;
   const Millis gone = answer && !is_late ? taken : 0;
   next_beat_ = services_.loop->after(std::max<Millis>(pause - gone, 0), [this] { beat(); });
   if (answer) current_until_ = services_.loop->monotonic() - gone + interval_ + kSlack;
@@ -110,7 +119,7 @@ void Uptime::follow_system_clock() {
   sent_at_ = loop.monotonic();
   Heartbeat last = sign(0);
   last.step_ahead = std::max<Millis>(by, 0);
-  services_.store->beat(last, [this, by](const Result<HeartbeatAnswer>& answer) {
+  store(last).then([this, by](const Result<HeartbeatAnswer>& answer) {
     if (!answer || !answer->is_only_server) return on_beat(answer);
     std::ranges::copy(answer->outages, std::back_inserter(outages_));
     step(by);

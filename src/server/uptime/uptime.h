@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/services.h"
+#include "server/uptime/queries.h"
 
 namespace parlor {
 
@@ -35,15 +36,16 @@ class Uptime {
     return current_until_ ? *current_until_ - services_.loop->monotonic() : -1;
   }
   /// Replies once it is current, or cannot be made so.
-  void catch_up(Reply<> reply);
+  Async<> catch_up();
   /// How much of the time since then is known to have been an outage.
   [[nodiscard]] Millis lost_since(Millis time) const;
 
   /// The interval is short while anybody holds the result, as a table with a live clock does.
-  [[nodiscard]] std::shared_ptr<void> quicken();
+  [[nodiscard]] std::shared_ptr<void> hold_fast_heartbeat();
 
  private:
   [[nodiscard]] Heartbeat sign(Millis within) const;
+  Async<HeartbeatAnswer> store(const Heartbeat& heartbeat);
   void beat();
   void send_beat(Millis now);
   void on_beat(const Result<HeartbeatAnswer>& answer);
@@ -54,9 +56,10 @@ class Uptime {
   Services services_;
   Listeners listeners_;
   std::vector<Outage> outages_;
-  std::shared_ptr<void> haste_ = std::make_shared<char>();
+  std::shared_ptr<void> fast_heartbeat_ = std::make_shared<char>();
   /// Promised by the latest beat.
   Millis interval_ = 0;
+  Millis promised_ = 0;
   /// These two are on the monotonic clock.
   Millis sent_at_ = 0;
   std::optional<Millis> current_until_;

@@ -8,21 +8,22 @@
 
 #include "base/text.h"
 #include "games/mahjong/mjai/interpreter.h"
+#include "server/accounts/accounts.h"
+#include "server/accounts/names.h"
+#include "server/tables/sql/listings.h"
 
-namespace parlor::net::mjai {
+namespace parlor::mahjong::mjai {
 namespace {
-
-using namespace mahjong::mjai;
 
 /// Clients that are started together all find their room missing, and all but one fail to make it.
 constexpr int kTriesToSit = 4;
 
-class Session final : public Conversation,
-                      public Watcher,
-                      public std::enable_shared_from_this<Session> {
+class ClientSession final : public net::Conversation,
+                            public Watcher,
+                            public std::enable_shared_from_this<ClientSession> {
  public:
-  Session(Club& club, Limits& limits, std::string address, std::string page_url)
-      : club_(&club),
+  ClientSession(App& app, net::Limits& limits, std::string address, std::string page_url)
+      : app_(&app),
         limits_(&limits),
         address_(std::move(address)),
         page_url_(std::move(page_url)) {}
@@ -31,11 +32,11 @@ class Session final : public Conversation,
   /// way back, and resigns so that the others can finish.
   void on_close() override {
     if (!player_ || game_.empty()) return;
-    if (!started_) return submit({std::string(Entry::kLeave), *player_});
-    if (own_guest_ && !finished_) submit({"resign", *player_});
+    if (!started_) return submit({entry::Leave(), *player_});
+    if (own_guest_ && !finished_) submit({entry::Resign(), *player_});
   }
 
-  void on_open(std::weak_ptr<Socket> socket) override {
+  void on_open(std::weak_ptr<net::Socket> socket) override {
     socket_ = std::move(socket);
     unsent_.push_back({{{"type", "hello"}, {"protocol", "mjsonp"}, {"protocol_version", 3}}});
     send_next();
@@ -45,9 +46,9 @@ class Session final : public Conversation,
     if (!trimmed(line).empty()) {
       boost::system::error_code error;
       const boost::json::value answer = boost::json::parse(line, error);
-      if (const auto taken = error
-                                 ? refuse(Code::kMalformed, "that is not JSON: " + error.message())
-                                 : take(answer);
+      if (const auto taken =
+              error ? refuse(Code::kMalformed, plain("that is not JSON: {}", error.message()))
+                    : take(answer);
           !taken)
         fail(taken.error());
     }
@@ -60,7 +61,8 @@ class Session final : public Conversation,
   void on_snapshot(const State& state) override {
     // mjai has no way to begin in the middle.
     if (started_ && state.update.status != GameStatus::kAborted)
-      return fail({Code::kUnavailable, "the game was loaded again, and mjai cannot follow that"});
+      return fail(
+          {Code::kUnavailable, plain("the game was loaded again, and mjai cannot follow that")});
     if (const auto fits = check_table(*state.rules, state.update.seating->size()); !fits)
       return fail(fits.error());
     interpreter_.set_options(state.options);
@@ -71,25 +73,23 @@ class Session final : public Conversation,
 
   void on_update(const Update& update) override {
     if (update.status == GameStatus::kAborted)
-      return fail({Code::kNotNow, "the table was cancelled"});
+      return fail({Code::kNotNow, plain("the table was cancelled")});
     started_ = update.status != GameStatus::kWaiting;
     finished_ = update.status == GameStatus::kFinished;
     if (started_ && !update.seat)
-      return fail({Code::kTableFull, "every seat at this table is taken"});
+      return fail({Code::kTableFull, plain("every seat at this table is taken")});
     auto events = interpreter_.hear({update.status != GameStatus::kWaiting, update.seat,
                                      update.events, update.prompt, update.outcome});
     if (!started_ && interpreter_.sees_moves())
-      return fail({Code::kNotNow,
-                   "this table goes on from another game, and mjai cannot begin in the middle"});
+      return fail(
+          {Code::kNotNow,
+           plain("this table goes on from another game, and mjai cannot begin in the middle")});
     for (Event& event : events) {
-      if (type_of(event) == "end_kyoku") submit({std::string(Entry::kReady), *player_});
+      if (type_of(event) == "end_kyoku") submit({entry::Ready(), *player_});
       unsent_.push_back({std::move(event)});
     }
     if (const auto action = interpreter_.unasked_answer()) {
-      submit({.type = std::string(Entry::kAction),
-              .player = *player_,
-              .prompt = update.prompt->id,
-              .as_sent = *action});
+      submit(action_entry(*player_, update.prompt->id, *action));
     } else if (update.prompt && !events.empty()) {
       unsent_.back().prompt = update.prompt->id;
     }
@@ -130,15 +130,17 @@ class Session final : public Conversation,
   }
 
   /// mjai has no way to ask a client for its answer again.
-  void submit(const Entry& entry) { club_->tables().submit_until_stored(game_, entry, or_fail()); }
+  void submit(const Entry& entry) {
+    app_->tables.submit_until_stored(game_, entry).then(or_fail());
+  }
 
   Result<> take(const boost::json::value& answer) {
     if (socket_.expired()) return {};
-    if (!awaited_) return refuse(Code::kMalformed, "each event takes exactly one answer");
+    if (!awaited_) return refuse(Code::kMalformed, plain("each event takes exactly one answer"));
     const Line asked = *std::exchange(awaited_, {});
     if (type_of(asked.event) == "hello") return join(answer);
     if (asked.prompt == 0 && type_of(answer) != "none")
-      return illegal("not_asked", "there is nothing to decide here: answer none");
+      return illegal("not_asked", plain("there is nothing to decide here: answer none"));
     // An answer that comes after the clock's is passed over.
     if (asked.prompt != 0 && asked.prompt == interpreter_.open_prompt()) {
       auto reading = interpreter_.read(answer);
@@ -146,10 +148,7 @@ class Session final : public Conversation,
       if (reading->follow_up) {
         unsent_.push_front({*std::move(reading->follow_up), asked.prompt});
       } else {
-        submit({.type = std::string(Entry::kAction),
-                .player = *player_,
-                .prompt = asked.prompt,
-                .as_sent = reading->action});
+        submit(action_entry(*player_, asked.prompt, reading->action));
       }
     }
     send_next();
@@ -158,7 +157,8 @@ class Session final : public Conversation,
 
   Result<> join(const boost::json::value& answer) {
     if (type_of(answer) != "join")
-      return refuse(Code::kMalformed, "the answer to hello is a join, with a name and a room");
+      return refuse(Code::kMalformed,
+                    plain("the answer to hello is a join, with a name and a room"));
     const auto text = [&answer](std::string_view key, std::string_view usual) {
       const boost::json::value* value = answer.get_object().if_contains(key);
       return std::string(value != nullptr && value->is_string() && !value->get_string().empty()
@@ -167,82 +167,66 @@ class Session final : public Conversation,
     };
     const auto room = clean_name(text("room", "default"));
     if (!room)
-      return refuse(Code::kBadName, "a room is a table's id, or a name of 1 to 40 characters");
+      return refuse(Code::kBadName,
+                    plain("a room is a table's id, or a name of 1 to 40 characters"));
     room_ = *room;
-    return limits_->admit(Limits::Counts::kCreation, address_, club_->services().loop->monotonic())
-        .map([&] {
-          if (const std::string token = text("token", ""); !token.empty())
-            return log_in(token, or_fail());
-          own_guest_ = true;
-          club_->players().add_guest(
-              text("name", "mjai"),
-              or_refuse(or_fail(), [this](const Welcome& guest, const Reply<>& done) {
-                log_in(guest.token, done);
-              }));
+    return limits_->admit(net::Limits::Counts::kCreation, address_, app_->loop->monotonic())
+        .map([&] { enter(text("name", "mjai"), text("token", "")).then(or_fail()); });
+  }
+
+  Async<> enter(std::string name, std::string token) {
+    own_guest_ = token.empty();
+    if (own_guest_) {
+      const Welcome guest = co_await add_guest(*app_, name);
+      token = guest.token;
+    }
+    caller_ = co_await app_->sessions.authenticate(token);
+    login_ending_ = caller_->on_end([this] { fail(session_ended().value()); });
+    player_ = caller_->player;
+
+    auto room = co_await find_or_make_room().settled();
+    for (int tries = 1; tries < kTriesToSit && !room && room.error().code == Code::kNameTaken;
+         ++tries)
+      room = co_await find_or_make_room().settled();
+    game_ = co_await room;
+    // It watches first, so that it misses no move.
+    co_await app_->tables.find(game_)->watch(weak_from_this());
+    const Entry join{entry::Join(), *player_};
+    if (!socket_.expired()) co_await app_->tables.find(game_)->submit(join);
+    co_return {};
+  }
+
+  /// Gives the public id of its table.
+  Async<std::string> find_or_make_room() {
+    const auto found = co_await app_->db->read(find_game, room_).settled();
+    if (!found && found.error().code != Code::kNotFound) co_return found;
+    if (found) {
+      const TableState* const table = co_await app_->tables.find(*found)->inspect();
+      if (table->status() == GameStatus::kWaiting)
+        co_return check_table(table->match.rules(), table->seats.size()).map([&] {
+          return *found;
         });
+      if (!table->over() || *found == room_)
+        co_return refuse(Code::kTableFull, plain("the game in this room has started"));
+    }
+    // An East game, which is what some clients take for granted, with mjai's minute for an answer.
+    const TableRequest request{.game = std::string(kGame),
+                               .seats = std::vector<std::string>(kSeats, "open"),
+                               .options = {{"length", std::string("east")}},
+                               .listed = true,
+                               .pace = std::string(kQuickPace),
+                               .name = room_,
+                               .clock = ClockSetting{.per_move = kMinute}};
+    const State state = co_await app_->tables.create(*player_, request);
+    spdlog::info("the mjai room {} is at {}/t/{}", in_quotes(room_), page_url_, state.id);
+    co_return state.id;
   }
 
-  void log_in(const std::string& token, const Reply<>& reply) {
-    club_->players().authenticate(
-        token, or_refuse(reply, [this](Caller caller, const Reply<>& done) {
-          caller_ = std::move(caller);
-          login_ending_ = caller_->on_end([this] { fail(login_ended()); });
-          player_ = caller_->player;
-          find_room(kTriesToSit, done);
-        }));
-  }
-
-  void find_room(int tries, const Reply<>& done) {
-    club_->services().store->find_game(room_, [this, tries, done](const Result<std::string>& game) {
-      if (!game)
-        return game.error().code == Code::kNotFound ? make_room(tries, done)
-                                                    : done(propagate(game));
-      club_->tables().find(*game)->state_for(
-          std::nullopt, or_refuse(done, [this, tries](const State& state, const Reply<>& told) {
-            const bool over = state.update.status == GameStatus::kFinished ||
-                              state.update.status == GameStatus::kAborted;
-            if (over && state.id != room_) return make_room(tries, told);
-            if (state.update.status != GameStatus::kWaiting)
-              return told(refuse(Code::kTableFull, "the game in this room has started"));
-            const auto fits = check_table(*state.rules, state.update.seating->size());
-            fits ? sit_down(state.id, told) : told(fits);
-          }));
-    });
-  }
-
-  /// An East game, which is what some clients take for granted, with mjai's minute for an answer.
-  void make_room(int tries, const Reply<>& done) {
-    const TableOrder order{.game = std::string(kGame),
-                           .seats = std::vector<std::string>(kSeats, "open"),
-                           .options = {{"length", std::string("east")}},
-                           .listed = true,
-                           .pace = std::string(kQuickPace),
-                           .name = room_,
-                           .clock = ClockSetting{.per_move = kMinute}};
-    club_->tables().create(*player_, order, [this, tries, done](const Result<State>& state) {
-      if (!state)
-        return state.error().code == Code::kNameTaken && tries > 1 ? find_room(tries - 1, done)
-                                                                   : done(propagate(state));
-      spdlog::info("the mjai room {} is at {}/t/{}", in_quotes(room_), page_url_, state->id);
-      sit_down(state->id, done);
-    });
-  }
-
-  /// It watches first, so that it misses no move.
-  void sit_down(const std::string& game, const Reply<>& done) {
-    game_ = game;
-    club_->tables().find(game_)->watch(
-        weak_from_this(), or_refuse(done, [this](const Reply<>& seated) {
-          if (!socket_.expired())
-            club_->tables().find(game_)->submit({std::string(Entry::kJoin), *player_}, seated);
-        }));
-  }
-
-  Club* club_;
-  Limits* limits_;
+  App* app_;
+  net::Limits* limits_;
   std::string address_;
   std::string page_url_;
-  std::weak_ptr<Socket> socket_;
+  std::weak_ptr<net::Socket> socket_;
   std::string room_;
   std::string game_;
   std::optional<Player> player_;
@@ -258,9 +242,9 @@ class Session final : public Conversation,
 
 }  // namespace
 
-std::shared_ptr<Conversation> make_session(Club& club, Limits& limits, std::string address,
-                                           std::string page_url) {
-  return std::make_shared<Session>(club, limits, std::move(address), std::move(page_url));
+std::shared_ptr<net::Conversation> make_session(App& app, net::Limits& limits, std::string address,
+                                                std::string page_url) {
+  return std::make_shared<ClientSession>(app, limits, std::move(address), std::move(page_url));
 }
 
-}  // namespace parlor::net::mjai
+}  // namespace parlor::mahjong::mjai

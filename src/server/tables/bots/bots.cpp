@@ -28,8 +28,8 @@ std::string_view usual_bot(const Rules& rules) {
 Result<Player> find_bot(const Rules& rules, std::string_view name) {
   const auto names = bots_of(rules);
   if (std::ranges::count(names, name) == 0) {
-    return refuse(Code::kBadOption, fmt::format("there is no bot {}; the bots are: {}",
-                                                in_quotes(name), fmt::join(names, ", ")));
+    return refuse(Code::kBadOption, tr("there is no bot {name}; the bots are: {bots}",
+                                       in_quotes(name), fmt::to_string(fmt::join(names, ", "))));
   }
   return Player{.name = fmt::format("{}{} bot", to_upper(name.front()), name.substr(1)),
                 .bot = std::string(name)};

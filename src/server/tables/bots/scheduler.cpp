@@ -41,13 +41,11 @@ void BotScheduler::think(Decision decision, Reply<std::string> reply) {
                 reply = std::move(reply)](const FairQueue::Slot& slot) {
     if (has_people) --demand_->waiting_with_people;
     if (wanted.expired()) return count(host, has_people, -1);
-    services_.offload<std::string>(
-        work,
-        [this, host, has_people, reply, slot](Result<std::string> action) {
+    services_.loop->run_in(Lane::kBots, work)
+        .then([this, host, has_people, reply, slot](Result<std::string> action) {
           count(host, has_people, -1);
           reply(std::move(action));
-        },
-        Lane::kBots);
+        });
   };
   thinking_.add(std::to_string(host), std::move(start),
                 has_people ? FairQueue::Priority::kHigh : FairQueue::Priority::kLow);

@@ -1,25 +1,48 @@
 #pragma once
 
+#include <string>
+
+#include "base/text.h"
+#include "server/services.h"
 #include "server/tables/model.h"
-#include "db/catalogues.h"
-#include "db/connection.h"
 #include "server/tables/sql/placements.h"
 
-/// The SQL behind the functions of the same names in `Store`, and what they share.
-namespace parlor::sql {
+namespace parlor {
 
-Result<GameId> add_game(Connection& connection, const CatalogueIds& ids, const GameHeader& header,
-                        const GameChange& first);
-/// Refuses a host who has `most` games that are not over.
-Result<> check_open_tables(Connection& connection, PlayerId host, std::int64_t most);
-/// `moved` stands for the placements of `change`.
-void append(Connection& connection, const CatalogueIds& ids, GameId game, const GameChange& change,
-            const PlacementChange& moved);
+/// May be `kNameTaken`, or `kRateLimited` if the host has `most_open` games that are not over.
+Async<GameId> add_game(Database& database, GameHeader header, GameChange first,
+                       std::int64_t most_open = INT64_MAX);
+/// The same within a transaction, with no limit and no word to other servers.
+Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
+                           const GameChange& first);
 
-Result<StoredGame> load_game(Connection& connection, const Catalogues& catalogues,
-                             const std::string& public_id);
-Result<std::vector<Entry>> entries_after(Connection& connection, const CatalogueIds& ids,
-                                         GameId game, std::size_t known);
+/// All or nothing. May be `kConflict`. The entry that finishes a game runs each feature's
+/// `on_game_finished` in the same transaction.
+Async<> append_entries(Database& database, const GameHeader& header, GameChange change);
+
+/// The journal and the snapshot are of one instant.
+Async<StoredGame> load_game(Database& database, std::string public_id);
+Async<JournalTail> journal_tail(Database& database, const GameHeader& header, std::size_t known);
+
+inline Refused no_game(std::string_view name) {
+  return refuse(Code::kNotFound, tr("there is no game {name}", in_quotes(name)));
+}
+
+/// Why a game could not be loaded, as players may hear it. The cause of a mismatch quotes the
+/// journal, which may be secret, so that goes to the log instead.
+Refusal hide_damage(std::string_view public_id, const Refusal& refusal);
+
+/// Loads a game for a player's request, and gives it to `work` on another thread. It leaves the
+/// live table alone.
+template <class Work, class T = ValueFrom<Work&, const StoredGame&>>
+Async<T> with_stored_game(Services services, std::string public_id, Work work) {
+  const auto game = co_await load_game(*services.db, public_id).settled();
+  if (!game) co_return Refused(hide_damage(public_id, game.error()));
+  auto made =
+      co_await services.loop->run_in(Lane::kRequests, [&] { return work(*game); }).settled();
+  if (!made) co_return Refused(hide_damage(public_id, made.error()));
+  co_return made;
+}
 
 /// Reads the columns `status, ending, number_of_moves, start_time, end_time, awaits_server` from
 /// `first` on.
@@ -27,7 +50,7 @@ Progress progress_in(const Rows& rows, int first);
 /// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
 ClockSetting clock_in(const Rows& rows, int first);
 /// With id 0 for an imported game.
-Player read_host(Connection& connection, GameId game);
-std::vector<SeatRow> read_seats(Connection& connection, GameId game);
+Player read_host(Connection& db, GameId game);
+std::vector<SeatRow> read_seats(Connection& db, GameId game);
 
-}  // namespace parlor::sql
+}  // namespace parlor

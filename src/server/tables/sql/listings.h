@@ -1,26 +1,34 @@
 #pragma once
 
-#include "store/company_store.h"
+#include <string>
+#include <vector>
+
 #include "server/tables/model.h"
-#include "db/connection.h"
 
-/// The SQL that finds games and lists them, without their journals.
-namespace parlor::sql {
+namespace parlor {
 
-GameListing listing_of(Connection& connection, GameId game);
+GameListing listing_of(Connection& db, GameId game);
 /// `games` has their ids as its first column.
-std::vector<GameListing> listings_of(Connection& connection, Rows games);
-std::vector<GameListing> games_of(Connection& connection, PlayerId player, std::size_t offset,
+std::vector<GameListing> listings_of(Connection& db, Rows games);
+
+/// Those that wait for the player come first, by deadline. Then come other open ones, with
+/// invitations and the tables that the player made, and then finished ones. Otherwise the newest
+/// come first.
+std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t offset,
                                   std::size_t limit);
 /// The latest first.
-std::vector<GameListing> finished_games_of(Connection& connection, PlayerId player,
-                                           std::size_t offset, std::size_t limit);
-LobbyGames lobby(Connection& connection, std::size_t limit);
-std::vector<GameListing> lobby_for(Connection& connection, PlayerId player, std::size_t limit);
-Result<std::string> find_game(Connection& connection, const std::string& name);
-std::vector<std::string> games_on_the_clock(Connection& connection);
-std::vector<std::string> expired_tables(Connection& connection, Millis now);
-std::vector<std::string> games_awaiting_server(Connection& connection);
-std::vector<std::string> all_games(Connection& connection);
+std::vector<GameListing> finished_games_of(Connection& db, PlayerId player, std::size_t offset,
+                                           std::size_t limit);
+/// The games that are not over, and are listed or the player's own; newest first.
+std::vector<GameListing> lobby_for(Connection& db, PlayerId player, std::size_t limit);
 
-}  // namespace parlor::sql
+/// The public id of the game with this id, or else of the newest with this name.
+Result<std::string> find_game(Connection& db, const std::string& name);
+
+/// These give public ids, oldest game first.
+std::vector<std::string> games_on_the_clock(Connection& db);
+std::vector<std::string> expired_tables(Connection& db, Millis now);
+std::vector<std::string> games_awaiting_server(Connection& db);
+std::vector<std::string> all_game_ids(Connection& db);
+
+}  // namespace parlor

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace parlor::sql {
+namespace parlor {
 namespace {
 
 std::string_view position_of(const std::string& board) { return board; }
@@ -43,14 +43,14 @@ PlacementChange::PlacementChange(const Placement& before, const Placement& after
       boards_(rows_between(before.boards, after.boards)),
       pieces_(rows_between(before.pieces, after.pieces)) {}
 
-void PlacementChange::write(Connection& connection, const CatalogueIds& ids, GameId game) const {
+void PlacementChange::write(Connection& db, const sql::CatalogueIds& ids, GameId game) const {
   const char* const for_board =
       is_first_ ? "INSERT INTO current_board_position (game_id, board_id, position_notation) "
                   "VALUES (?1, ?2, ?3)"
                 : "UPDATE current_board_position SET position_notation = ?3 "
                   "WHERE game_id = ?1 AND board_id = ?2";
   for (const auto& [board, position] : boards_)
-    connection.run(for_board, game, ids.boards.id(board), or_null(position));
+    db.run(for_board, game, ids.boards.id(board), sql::or_null(position));
 
   const char* const for_piece =
       is_first_ ? "INSERT INTO current_piece_position (game_id, piece_id, piece_type_id, board_id, "
@@ -58,9 +58,9 @@ void PlacementChange::write(Connection& connection, const CatalogueIds& ids, Gam
                 : "UPDATE current_piece_position SET piece_type_id = ?3, board_id = ?4, "
                   "position_notation = ?5 WHERE game_id = ?1 AND piece_id = ?2";
   for (const auto& [piece, place] : pieces_) {
-    connection.run(for_piece, game, ids.pieces.id(piece), ids.piece_types.id(place.type),
-                   ids.boards.id(place.board), or_null(place.position));
+    db.run(for_piece, game, ids.pieces.id(piece), ids.piece_types.id(place.type),
+           ids.boards.id(place.board), sql::or_null(place.position));
   }
 }
 
-}  // namespace parlor::sql
+}  // namespace parlor

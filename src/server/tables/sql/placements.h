@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "engine/parts/sql_projection.h"
-#include "server/tables/model.h"
 #include "db/catalogues.h"
 #include "db/connection.h"
+#include "engine/parts/sql_projection.h"
+#include "server/tables/model.h"
 
-namespace parlor::sql {
+namespace parlor {
 
 /// The rows that lead from one placement to another, in an order that the unique keys allow.
 class PlacementChange {
@@ -16,7 +16,7 @@ class PlacementChange {
   /// `before` is empty for a new game.
   PlacementChange(const Placement& before, const Placement& after);
 
-  void write(Connection& connection, const CatalogueIds& ids, GameId game) const;
+  void write(Connection& db, const sql::CatalogueIds& ids, GameId game) const;
 
  private:
   bool is_first_;
@@ -25,4 +25,4 @@ class PlacementChange {
   std::vector<std::pair<std::size_t, PiecePlace>> pieces_;
 };
 
-}  // namespace parlor::sql
+}  // namespace parlor

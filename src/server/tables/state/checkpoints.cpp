@@ -13,13 +13,13 @@ void count_history(Checkpoints::Rewound& rewound) {
 
 }  // namespace
 
-Checkpoints::Rewound Checkpoints::rewind(const Match& present, const Line& line) {
+Checkpoints::Rewound Checkpoints::rewind(const Match& present, const PlayedSteps& steps) {
   if (saved_.empty()) saved_.push_back({Match::start(present.rules(), present.setup()).value(), 0});
-  while ((saved_.size() - 1) * kStepsBetweenCheckpoints > line.size()) saved_.pop_back();
+  while ((saved_.size() - 1) * kStepsBetweenCheckpoints > steps.size()) saved_.pop_back();
 
   Rewound rewound{saved_.back().match.copy(), saved_.back().history};
-  for (std::size_t done = (saved_.size() - 1) * kStepsBetweenCheckpoints; done < line.size();) {
-    rewound.match.follow(line[done++]);
+  for (std::size_t done = (saved_.size() - 1) * kStepsBetweenCheckpoints; done < steps.size();) {
+    rewound.match.follow(steps[done++]);
     if (done % kStepsBetweenCheckpoints != 0) continue;
     count_history(rewound);
     saved_.push_back({rewound.match.copy(), rewound.history});

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "server/tables/state/prompts.h"
 #include "engine/match.h"
+#include "server/tables/state/prompts.h"
 
 namespace parlor {
 
@@ -17,8 +17,8 @@ class Checkpoints {
     std::size_t history;
   };
 
-  /// The match as it stood after `line`, which is what is left of the line that `present` played.
-  Rewound rewind(const Match& present, const Line& line);
+  /// The match as it stood after `steps`, which is what is left of the line that `present` played.
+  Rewound rewind(const Match& present, const PlayedSteps& steps);
 
  private:
   /// At every so many steps of the line, from its start.

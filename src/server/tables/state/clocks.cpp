@@ -17,10 +17,10 @@ constexpr Property kDeadline{"deadline"};
 Result<> check_clock(const ClockSetting& setting) {
   for (const Millis time : {setting.bank, setting.increment, setting.per_move}) {
     if (time < 0 || time > kLongestTime)
-      return refuse(Code::kBadOption, "each time of a clock lies between 0 and 30 days");
+      return refuse(Code::kBadOption, tr("each time of a clock lies between 0 and 30 days"));
   }
   if (!setting.is_set())
-    return refuse(Code::kBadOption, "a clock needs a bank, a time per_move, or days");
+    return refuse(Code::kBadOption, tr("a clock needs a bank, a time per_move, or days"));
   return {};
 }
 

@@ -46,6 +46,9 @@ class Clocks {
   /// With `secret`, a seat's clock would tell the others that it has been asked.
   void show(View& view, bool secret) const;
 
+  /// At days a move, the seats whose running out has been claimed.
+  SeatSet claimed;
+
  private:
   struct Clock {
     Millis bank = 0;

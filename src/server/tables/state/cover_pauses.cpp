@@ -47,7 +47,7 @@ double length_like(std::vector<float> known, Random& random) {
 
 }  // namespace
 
-void SecretWaits::note_answer(Millis now, bool is_pass) {
+void CoverPauses::note_answer(Millis now, bool is_pass) {
   if (!current_) return;
   if (!is_pass) {
     current_->has_claim = true;
@@ -57,7 +57,7 @@ void SecretWaits::note_answer(Millis now, bool is_pass) {
   }
 }
 
-void SecretWaits::end() {
+void CoverPauses::end() {
   const auto wait = std::exchange(current_, std::nullopt);
   if (!wait || wait->has_claim) return;
   if (wait->passes == 0) {
@@ -69,11 +69,11 @@ void SecretWaits::end() {
   lengths_.push_back(static_cast<float>(wait->length));
 }
 
-void SecretWaits::postpone(Millis time) {
+void CoverPauses::postpone(Millis time) {
   if (current_) current_->began += time;
 }
 
-double SecretWaits::chance_of_cover(bool anybody_asked) const {
+double CoverPauses::chance_of_cover(bool anybody_asked) const {
   const double none = without_pass_ + kAssumedWaits[0];
   const double one = with_one_pass_ + kAssumedWaits[1];
   const double more = with_more_passes_ + kAssumedWaits[2];
@@ -81,7 +81,7 @@ double SecretWaits::chance_of_cover(bool anybody_asked) const {
   return kCoversPerWait * (anybody_asked ? more / one : (one + more) / none);
 }
 
-Millis SecretWaits::draw(bool anybody_asked, Millis longest, Random& random) const {
+Millis CoverPauses::draw(bool anybody_asked, Millis longest, Random& random) const {
   if (!draws_pauses() || uniform(random) >= chance_of_cover(anybody_asked)) return 0;
   std::vector<float> known = lengths_;
   if (assumes_people_ && known.size() < kLengthsToTrust)

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/seat.h"
 #include "base/random.h"
+#include "engine/seat.h"
 
 namespace parlor {
 
@@ -15,7 +15,7 @@ namespace parlor {
 ///
 /// A cover pause runs beside the real answers, as if one more seat had been asked. Its length is
 /// stored with the entry that began it, so the method may change without changing a stored game.
-class SecretWaits {
+class CoverPauses {
  public:
   struct Wait {
     Millis began = 0;
@@ -30,7 +30,7 @@ class SecretWaits {
 
   /// With `assumes_people`, there are pauses before anybody has passed. A pass that is quicker than
   /// `shortest` needs no cover.
-  SecretWaits(bool assumes_people, Millis shortest)
+  CoverPauses(bool assumes_people, Millis shortest)
       : assumes_people_(assumes_people), shortest_(shortest) {}
 
   void assume_people() { assumes_people_ = true; }

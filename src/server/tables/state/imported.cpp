@@ -1,82 +1,80 @@
+#include "server/tables/state/imported.h"
+
 #include "base/text.h"
 #include "server/tables/state/table_state.h"
-#include "records/record.h"
 
 namespace parlor {
 namespace {
 
-constexpr std::string_view kContribution = "contribution";
-constexpr std::string_view kStart = "start";
-/// The record stops before the game does.
-constexpr std::string_view kBreakOff = "break_off";
-
 constexpr std::size_t kLongestImportedName = 64;
+
+Result<bool> apply_imported(Applying& applying) {
+  TableState& table = applying.table;
+  Entry& entry = applying.entry;
+  if (auto* const action = std::get_if<entry::Action>(&entry.what))
+    return copy_action(applying, *action);
+  if (const auto command = parse_command(entry.type())) return play_command(applying, *command);
+  if (const auto* const given = std::get_if<entry::Contribution>(&entry.what)) {
+    Setup setup = table.match.setup();
+    setup.contributions.push_back(given->contribution);
+    table.match = Match::start(table.match.rules(), std::move(setup)).value();
+  } else if (const auto* const deal = std::get_if<entry::CopiedDeal>(&entry.what)) {
+    add_reshuffle(table, deal->sources);
+  } else if (entry.is<entry::Start>()) {
+    for (Seat seat = 0; seat < table.seats.size(); ++seat) {
+      table.seats.players[seat] =
+          player_named_in_tags(table, seat)
+              .value_or(Player{.name = std::string(table.match.rules().seats.roles.at(seat))});
+    }
+    table.progress.status = GameStatus::kPlaying;
+    table.progress.start_time = entry.at;
+  } else if (entry.is<entry::BreakOff>()) {
+    end_table(table, GameStatus::kAborted, "unfinished", entry.at);
+  } else {
+    return refuse(Code::kMismatch,
+                  plain("an imported game has no entry {}", in_quotes(entry.type())));
+  }
+  return true;
+}
 
 }  // namespace
 
-std::vector<Entry> Sitting::entries_for(const Playthrough& played) {
+std::vector<Entry> journal_of_import(const Playthrough& played) {
   const Match& match = played.match.value();
   std::vector<Entry> journal;
   journal.reserve(played.entries.size() + kMaxSeats + 2);
-  const auto add = [&journal](std::string_view type) -> Entry& {
-    return journal.emplace_back(Entry{.type = std::string(type), .agent = Agent::kImport});
+  const auto add = [&journal](entry::Any what, Viewer seat = kSpectator) {
+    journal.push_back({.what = std::move(what), .seat = seat, .agent = Agent::kImport});
   };
-  for (const std::string& part : match.setup().contributions) add(kContribution).detail = part;
-  add(kStart);
+  for (const std::string& part : match.setup().contributions)
+    add(entry::Contribution{.contribution = part});
+  add(entry::Start());
   for (const Played& step : played.entries) {
     if (!step.is_command) {
-      Entry& action = add(Entry::kAction);
-      action.seat = step.seat;
-      action.as_sent = step.text;
+      add(entry::Action{.as_sent = step.text}, step.seat);
     } else if (step.text.starts_with(kReshuffle)) {
-      add(Entry::kDeal).detail = step.text;
+      add(entry::CopiedDeal{.sources = step.text});
     } else {
-      add(step.text).seat = step.seat;
+      add(entry::named(step.text), step.seat);
     }
   }
-  if (!match.outcome()) add(kBreakOff);
+  if (!match.outcome()) add(entry::BreakOff());
   return journal;
 }
 
-std::optional<Player> Sitting::named_in_tags(Seat seat) const {
-  std::string name = one_line(tag_value(header_.origin->tags, match_.rules().seats.roles.at(seat)),
-                              kLongestImportedName);
+Result<bool> handle_imported(Applying& applying) {
+  TableState& table = applying.table;
+  auto applied = apply_imported(applying);
+  if (!applied || !*applied || !table.match.outcome()) return applied;
+  return award_stated_points(table.header.origin->tags, table.match).map([] { return true; });
+}
+
+std::optional<Player> player_named_in_tags(const TableState& table, Seat seat) {
+  const std::string_view role = table.match.rules().seats.roles.at(seat);
+  std::string name = one_line(tag_value(table.header.origin->tags, role), kLongestImportedName);
   // PGN has the question mark for a name that is not known.
   if (name.empty() || name == "?") return std::nullopt;
   return Player{.name = std::move(name)};
-}
-
-Result<bool> Sitting::follow_import(Entry& entry, const Step& step) {
-  const Seat seat = entry.seat.value_or(0);
-  if (entry.type == Entry::kAction) {
-    auto move = match_.act(seat, entry.as_sent, step);
-    if (!move) return propagate(move);
-    line_.push_back({{seat, move->notation}});
-    entry.move = *std::move(move);
-    entry.move_number = match_.moves();
-  } else if (entry.type == kContribution) {
-    Setup setup = match_.setup();
-    setup.contributions.push_back(entry.detail);
-    match_ = Match::start(match_.rules(), std::move(setup)).value();
-  } else if (entry.type == kStart) {
-    for (Seat each = 0; each < seating_.size(); ++each) {
-      seating_[each] = named_in_tags(each).value_or(
-          Player{.name = std::string(match_.rules().seats.roles.at(each))});
-    }
-    progress_.status = GameStatus::kPlaying;
-    progress_.start_time = entry.at;
-  } else if (entry.type == kBreakOff) {
-    call_off("unfinished", entry.at);
-  } else if (entry.type == Entry::kDeal) {
-    match_.follow(line_.emplace_back(Answer{{0, entry.detail, true}}));
-  } else if (const auto command = parse_command(entry.type)) {
-    line_.push_back({{seat, entry.type, true}});
-    if (auto changed = match_.command(seat, *command); !changed || !*changed) return changed;
-  } else {
-    return refuse(Code::kMismatch, "an imported game has no entry " + in_quotes(entry.type));
-  }
-  if (!match_.outcome()) return true;
-  return award_stated_points(header_.origin->tags, match_).map([] { return true; });
 }
 
 }  // namespace parlor

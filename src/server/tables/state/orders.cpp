@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "server/tables/state/table_state.h"
+
 namespace parlor {
 namespace {
 
@@ -16,14 +18,6 @@ std::string_view order_named_by(std::string_view command) {
 }
 
 }  // namespace
-
-std::vector<std::string> Orders::command_names() const {
-  std::vector<std::string> names;
-  for (const StandingOrder& order : rules_->orders.standing) {
-    for (const char* setting : {"_on", "_off"}) names.push_back(std::string(order.name) + setting);
-  }
-  return names;
-}
 
 bool Orders::knows(std::string_view command) const {
   if (!command.ends_with("_on") && !command.ends_with("_off")) return false;
@@ -47,8 +41,7 @@ Result<bool> Orders::obey(Seat seat, std::string_view command, const Game* game)
   const auto offered = possible(seat, game);
   const auto order = std::ranges::find_if(offered, is_named);
   if (order == offered.end()) {
-    return refuse(Code::kNotNow,
-                  fmt::format("{} is not among your seat's possibleOrders now", name),
+    return refuse(Code::kNotNow, tr("{order} is not among your seat's possibleOrders now", name),
                   "impossible_order");
   }
   if (std::ranges::count(given.particular, *order) > 0) return false;
@@ -92,6 +85,12 @@ void Orders::show(View& view, const Game* game) const {
         facts.add(player, kOrders, order.name);
     }
   }
+}
+
+Result<bool> handle(Applying& applying, const entry::Order& kind) {
+  TableState& table = applying.table;
+  return table.over() ? false
+                      : table.orders.obey(applying.seat(), kind.command, table.dealt_game());
 }
 
 }  // namespace parlor

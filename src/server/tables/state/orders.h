@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/rules.h"
+#include "server/tables/state/applying.h"
 
 namespace parlor {
 
@@ -14,9 +15,7 @@ class Orders {
  public:
   explicit Orders(const Rules& rules) : rules_(&rules) {}
 
-  /// Each standing order's name with `_on` and with `_off`.
-  [[nodiscard]] std::vector<std::string> command_names() const;
-  /// Whether it is one of those, or the same for a particular order.
+  /// Whether it is the name of a standing or a particular order, with `_on` or `_off`.
   [[nodiscard]] bool knows(std::string_view command) const;
   /// For a known command. False if it changes nothing. Here and in `show`, `game` is null before
   /// the start, when no particular order is possible.
@@ -37,5 +36,7 @@ class Orders {
   const Rules* rules_;
   std::array<OrderSet, kMaxSeats> given_;
 };
+
+Result<bool> handle(Applying& applying, const entry::Order& kind);
 
 }  // namespace parlor

@@ -14,7 +14,7 @@ Random chance_after(const GameHeader& header, int moves) {
 
 }  // namespace
 
-bool stands_still(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people) {
+bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people) {
   if (header.pace != kNaturalPace) return false;
   return wait_phase == WaitPhase::kBetweenRounds ? has_people
                                                  : chance_after(header, moves).below(kOneIn) == 0;
@@ -22,7 +22,7 @@ bool stands_still(const GameHeader& header, WaitPhase wait_phase, int moves, boo
 
 Millis hesitation(const GameHeader& header, int moves) {
   Random random = chance_after(header, moves);
-  random.below(kOneIn);  // This one was for `stands_still`.
+  random.below(kOneIn);  // This one was for `waits_in_phase`.
   Millis length = 0;
   do {
     length += 300 + random.below(900);
@@ -30,7 +30,7 @@ Millis hesitation(const GameHeader& header, int moves) {
   return length;
 }
 
-SecretWaits secret_waits_at(std::string_view pace) {
+CoverPauses cover_pauses_at(std::string_view pace) {
   return {pace == kNaturalPace, pace == kInstantPace ? kQuickestPerson : 1};
 }
 

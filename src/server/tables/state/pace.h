@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "server/tables/state/cover_pauses.h"
 #include "server/tables/model.h"
+#include "server/tables/state/cover_pauses.h"
 
 /// The pauses that a table makes for people.
 namespace parlor {
@@ -13,18 +13,18 @@ inline constexpr std::string_view kInstantPace = "instant";
 /// As `instant`, but even a program's quick pass is covered. For rooms that programs make.
 inline constexpr std::string_view kQuickPace = "quick";
 
-inline constexpr Millis kLongestInterval = 30'000;
+inline constexpr Millis kLongestBreak = 30'000;
 
 /// Whether a table stands still in a lull that comes after so many moves. It waits at an interval
 /// for its people. Where no cover pause was drawn, as with fewer than two people, it waits at one
 /// in three chances of a secret answer, so that a wait proves nothing of the bots. Stored journals
 /// depend on this, though not on how long it waits.
-bool stands_still(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people);
+bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people);
 
 /// How long such a wait is, and how long a bot takes over a secret answer. It has no upper bound.
 Millis hesitation(const GameHeader& header, int moves);
 
 /// With what a table of this pace knows of its players' passes before it has seen any.
-SecretWaits secret_waits_at(std::string_view pace);
+CoverPauses cover_pauses_at(std::string_view pace);
 
 }  // namespace parlor

@@ -1,8 +1,8 @@
-#include <algorithm>
-#include <utility>
+#include "server/tables/state/pauses.h"
 
-#include "server/tables/state/table_state.h"
 #include "server/tables/state/refusals.h"
+#include "server/tables/state/table_state.h"
+#include "server/tables/state/timeouts.h"
 
 namespace parlor {
 namespace {
@@ -10,58 +10,68 @@ namespace {
 /// One player can end a pause, or a loser could keep it for ever. The others get this warning.
 constexpr Millis kResumeWarning = kMinute;
 
-}  // namespace
-
-Result<bool> Sitting::offer_pause(const Turn& turn) {
-  if (!header_.clock.is_set()) return illegal("no_command", "this table has no clock to pause");
-  if (over()) return game_over();
-  if (paused_at_) return false;
-  if (turn.entry->type == entries::kAcceptPause && pause_votes_.none())
-    return refuse(Code::kNotNow, "no pause is on offer", "no_offer");
-  const SeatSet before = std::exchange(pause_votes_, SeatSet(pause_votes_).set(turn.seat));
-  return count_pause_votes(turn.now) || pause_votes_ != before;
+void end_pause(TableState& table, Millis now) {
+  const Millis length = std::max<Millis>(now - table.pause.began_at.value_or(now), 0);
+  postpone_deadlines(table, length);
+  table.notices.add({entry::Resume::kName, kSpectator, now, length});
+  table.pause = {};
 }
 
-bool Sitting::count_pause_votes(Millis now) {
-  if ((people() & ~pause_votes_).any()) return false;
-  if (paused_at_) {
-    end_pause(now);
+}  // namespace
+
+bool count_pause_votes(TableState& table, Millis now) {
+  if ((table.people() & ~table.pause.votes).any()) return false;
+  if (table.pause.began_at) {
+    end_pause(table, now);
   } else {
-    pause_votes_.reset();
-    paused_at_ = now;
-    notices_.add({"pause", kSpectator, now});
+    table.pause = {.began_at = now};
+    table.notices.add({"pause", kSpectator, now});
   }
   return true;
 }
 
-Result<bool> Sitting::decline_pause(const Turn& turn) {
-  if (over() || paused_at_ || pause_votes_.none()) return false;
-  if (!pause_votes_[turn.seat]) notices_.add({"pause_declined", turn.seat, turn.now});
-  pause_votes_.reset();
+Result<bool> handle(Applying& applying, const entry::OfferPause& /*kind*/) {
+  TableState& table = applying.table;
+  Pause& pause = table.pause;
+  if (!table.header.clock.is_set())
+    return illegal("no_command", tr("this table has no clock to pause"));
+  if (table.over()) return game_over();
+  if (pause.began_at) return false;
+  if (applying.entry.is<entry::AcceptPause>() && pause.votes.none())
+    return refuse(Code::kNotNow, tr("no pause is on offer"), "no_offer");
+  const bool had_voted = pause.votes[applying.seat()];
+  pause.votes.set(applying.seat());
+  return count_pause_votes(table, applying.now()) || !had_voted;
+}
+
+Result<bool> handle(Applying& applying, const entry::AcceptPause& /*kind*/) {
+  return handle(applying, entry::OfferPause());
+}
+
+Result<bool> handle(Applying& applying, const entry::DeclinePause& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.over() || table.pause.began_at || table.pause.votes.none()) return false;
+  if (!table.pause.votes[applying.seat()])
+    table.notices.add({"pause_declined", applying.seat(), applying.now()});
+  table.pause.votes.reset();
   return true;
 }
 
-Result<bool> Sitting::resume(const Turn& turn) {
-  if (over() || !paused_at_ || pause_votes_[turn.seat]) return false;
-  pause_votes_.set(turn.seat);
-  if (!count_pause_votes(turn.now) && !resumes_at_)
-    resumes_at_ = turn.now + (header_.clock.in_days() ? kDay : kResumeWarning);
+Result<bool> handle(Applying& applying, const entry::Resume& /*kind*/) {
+  TableState& table = applying.table;
+  Pause& pause = table.pause;
+  if (table.over() || !pause.began_at || pause.votes[applying.seat()]) return false;
+  pause.votes.set(applying.seat());
+  if (!count_pause_votes(table, applying.now()) && !pause.ends_at)
+    pause.ends_at = applying.now() + (table.header.clock.in_days() ? kDay : kResumeWarning);
   return true;
 }
 
-Result<bool> Sitting::unpause(const Turn& turn) {
-  if (over() || !resumes_at_ || turn.now < *resumes_at_) return false;
-  end_pause(turn.now);
+Result<bool> handle(Applying& applying, const entry::Unpause& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.over() || !table.pause.ends_at || applying.now() < *table.pause.ends_at) return false;
+  end_pause(table, applying.now());
   return true;
-}
-
-void Sitting::end_pause(Millis now) {
-  const Millis length = std::max<Millis>(now - paused_at_.value_or(now), 0);
-  postpone(length);
-  notices_.add({entries::kResume, kSpectator, now, length});
-  pause_votes_.reset();
-  paused_at_.reset();
-  resumes_at_.reset();
 }
 
 }  // namespace parlor

@@ -1,149 +1,176 @@
-#include <fmt/format.h>
+#include "server/tables/state/prompts.h"
 
-#include <tuple>
+#include <algorithm>
 
-#include "server/tables/state/table_state.h"
 #include "server/tables/state/refusals.h"
+#include "server/tables/state/table_state.h"
 
 namespace parlor {
 namespace {
 
+/// An action is stored as it was sent.
 constexpr std::size_t kLongestAction = 200;
+
+/// For an answer that is not to the seat's open prompt: false if it was given before.
+Result<bool> answer_again(const TableState& table, Seat seat, const entry::Action& action) {
+  const auto given = table.prompts.find_answer(seat, action.prompt);
+  if (given != table.prompts.steps.end() && !action.as_sent.empty() &&
+      (action.as_sent == given->text || action.as_sent == given->as_sent)) {
+    return false;
+  }
+  if (const std::int64_t open = table.prompt_id(seat); open != 0)
+    return refuse(Code::kStalePrompt,
+                  tr("your open prompt is {open}, not {sent}", open, action.prompt));
+  if (table.over()) return game_over(Code::kStalePrompt);
+  if (!table.progress.start_time) return not_started(Code::kStalePrompt);
+  if (table.pause.began_at) return game_paused(Code::kStalePrompt);
+  return refuse(Code::kStalePrompt, tr("it is not your turn"), "out_of_turn");
+}
+
+/// For an answer that everybody sees.
+void note_attendance(TableState& table, const Entry& entry, Seat seat) {
+  if (entry.agent == Agent::kPlayer && table.absences.attend(seat))
+    table.notices.add({"return", seat, entry.at});
+  if (table.absences.misses_turn(seat, entry.agent == Agent::kClock))
+    table.notices.add({table.absences.absent()[seat] ? "stand_in" : "timeout", seat, entry.at});
+}
 
 }  // namespace
 
-SeatSet Sitting::to_act() const {
-  return status() == GameStatus::kPlaying && !paused_at_ ? match_.to_act() : SeatSet();
+PlayedSteps::const_iterator Prompts::find_answer(Seat seat,
+                                                 std::optional<std::int64_t> prompt) const {
+  const auto found =
+      std::ranges::find_if(steps.rbegin(), steps.rend(), [&](const PlayedStep& step) {
+        return step.seat == seat && step.prompt != 0 && (!prompt || step.prompt == prompt);
+      });
+  return found == steps.rend() ? steps.end() : std::prev(found.base());
 }
 
-std::int64_t Sitting::prompt_id(Viewer viewer) const {
-  return viewer && !absences_.resigned()[*viewer] ? asked(*viewer) : 0;
-}
-
-std::optional<Prompt> Sitting::prompt(Viewer viewer) const {
-  if (!viewer || prompt_id(viewer) == 0) return std::nullopt;
-  return Prompt{prompt_id(viewer), match_.game().legal_actions(*viewer)};
-}
-
-std::optional<std::string> Sitting::ordered_action(Seat seat) const {
-  if (!to_act()[seat] || orders_.of(seat).none() || absences_.resigned()[seat]) return std::nullopt;
-  return match_.game().part<StandingOrders>()->ordered_action(seat, orders_.of(seat));
-}
-
-void Sitting::ask(Millis now, SeatSet standing) {
-  since_ = now;
-  claimed_ &= to_act();
-  for (Seat seat = 0; seat < seating_.size(); ++seat) {
-    if (!to_act()[seat]) {
-      clocks_.stop(seat, now, false);
+void open_prompts(TableState& table, Millis now, SeatSet still_open) {
+  const SeatSet to_act = table.to_act();
+  table.prompts.since = now;
+  table.clocks.claimed &= to_act;
+  for (Seat seat = 0; seat < table.seats.size(); ++seat) {
+    if (!to_act[seat]) {
+      table.clocks.stop(seat, now, false);
       continue;
     }
-    clocks_.start(seat, now);
-    if (!standing[seat]) ++asked_.at(seat);
+    table.clocks.start(seat, now);
+    if (!still_open[seat]) ++table.prompts.counts.at(seat);
   }
 }
 
-Result<bool> Sitting::answer(const Turn& turn) {
-  Entry& entry = *turn.entry;
-  if (entry.agent == Agent::kCopy) return copy_action(entry, *turn.step);
-  const auto seat = seat_for(entry);
-  if (!seat) return propagate(seat);
-  entry.seat = *seat;
-  if (!to_act()[*seat] || entry.prompt != asked(*seat)) return answer_again(*seat, entry);
-  // An action is stored as it was sent.
-  if (entry.as_sent.size() > kLongestAction) return illegal("unreadable", "no action is that long");
-  return play(*seat, entry, *turn.step);
-}
-
-Result<bool> Sitting::answer_again(Seat seat, const Entry& entry) const {
-  const auto given = find_answer(line_, seat, entry.prompt);
-  if (given != line_.end() && !entry.as_sent.empty() &&
-      (entry.as_sent == given->text || entry.as_sent == given->as_sent)) {
-    return false;
-  }
-  if (const std::int64_t open = prompt_id(seat); open != 0) {
-    return refuse(Code::kStalePrompt,
-                  fmt::format("your open prompt is {}, not {}", open, entry.prompt));
-  }
-  if (over()) return refuse(Code::kStalePrompt, "the game is over", "game_over");
-  if (!progress_.start_time)
-    return refuse(Code::kStalePrompt, "the game has not started", "not_started");
-  if (paused_at_) return paused(Code::kStalePrompt);
-  return refuse(Code::kStalePrompt, "it is not your turn", "out_of_turn");
-}
-
-Result<bool> Sitting::play(Seat seat, Entry& entry, const Step& step) {
+Result<bool> play_action(Applying& applying, entry::Action& action) {
+  TableState& table = applying.table;
+  const Seat seat = applying.seat();
+  const Millis now = applying.now();
+  const Game& game = table.match.game();
   // Another seat's open prompt stands for as long as it offers the same actions.
   std::array<std::vector<std::string>, kMaxSeats> offered;
-  for (Seat other = 0; other < seating_.size(); ++other) {
-    if (other != seat && to_act()[other]) offered.at(other) = match_.game().legal_actions(other);
+  for (Seat other = 0; other < table.seats.size(); ++other) {
+    if (other != seat && table.to_act()[other]) offered.at(other) = game.legal_actions(other);
   }
 
   // These change before the action's first step. Afterwards they would come with the first update
   // or with the second, depending on whether anybody was asked for a secret answer in between.
-  auto before = std::tuple(clocks_, absences_, notices_, claimed_);
-  const bool has_secret_answers = match_.rules().traits.has_secret_answers;
-  if (wait_phase_of(match_.game()) != WaitPhase::kSecretAnswers && to_act().count() == 1) {
-    note_attendance(seat, entry);
-    if (has_secret_answers) clocks_.touch(entry.at);
+  auto before = std::tuple(table.clocks, table.absences, table.notices);
+  if (!table.in_secret_answers() && table.to_act().count() == 1) {
+    note_attendance(table, applying.entry, seat);
+    if (table.traits().has_secret_answers) table.clocks.touch(now);
   }
-  if (has_secret_answers) {
-    clocks_.stop(seat, entry.at, true);
-    claimed_.reset(seat);
+  if (table.traits().has_secret_answers) {
+    table.clocks.stop(seat, now, true);
+    table.clocks.claimed.reset(seat);
   }
-  const auto wait = waits_.current();
-  if (wait) waits_.note_answer(entry.at, entry.as_sent == match_.game().default_action(seat));
-  auto move = match_.act(seat, entry.as_sent, step, hold(entry));
+  const auto wait = table.waits.cover.current();
+  if (wait) table.waits.cover.note_answer(now, action.as_sent == game.default_action(seat));
+
+  auto move = table.match.act(seat, action.as_sent, applying.step, decide_waits(applying));
   if (!move) {
-    waits_.set(wait);
-    std::tie(clocks_, absences_, notices_, claimed_) = std::move(before);
+    table.waits.cover.set(wait);
+    std::tie(table.clocks, table.absences, table.notices) = std::move(before);
     return propagate(move);
   }
+  follow_secret_wait(applying);
+  table.prompts.steps.push_back({{seat, move->notation}, action.prompt});
+  if (action.as_sent != move->notation) table.prompts.steps.back().as_sent = action.as_sent;
+  action.move = *std::move(move);
+  applying.entry.move_number = table.match.moves();
+  table.takebacks.offer.reset();
+  table.takebacks.latest.reset();
+  // Without secret answers, the steps of a turn are one move on the clock.
+  if (!table.to_act()[seat]) table.clocks.stop(seat, now, true);
 
-  follow_secret_wait(entry);
-  line_.push_back({{seat, move->notation}, entry.prompt});
-  if (entry.as_sent != move->notation) line_.back().as_sent = entry.as_sent;
-  entry.move = *std::move(move);
-  entry.move_number = match_.moves();
-  takeback_offer_.reset();
-  takeback_.reset();
-  // Elsewhere the steps of a turn are one move.
-  if (!to_act()[seat]) clocks_.stop(seat, entry.at, true);
-
-  SeatSet standing;
-  for (Seat next = 0; next < seating_.size(); ++next) {
-    standing[next] = to_act()[next] && !offered.at(next).empty() &&
-                     offered.at(next) == match_.game().legal_actions(next);
+  SeatSet still_open;
+  for (Seat next = 0; next < table.seats.size(); ++next) {
+    still_open[next] = !offered.at(next).empty() && table.to_act()[next] &&
+                       offered.at(next) == game.legal_actions(next);
   }
-  ask(entry.at, standing);
+  open_prompts(table, now, still_open);
   return true;
 }
 
-Result<bool> Sitting::copy_action(Entry& entry, const Step& step) {
-  const Seat seat = entry.seat.value_or(0);
-  auto move = match_.act(seat, entry.as_sent, step);
+Result<bool> copy_action(Applying& applying, entry::Action& action) {
+  TableState& table = applying.table;
+  auto move = table.match.act(applying.seat(), action.as_sent, applying.step);
   if (!move) return propagate(move);
-  line_.push_back({{seat, move->notation}});
-  entry.move = *std::move(move);
-  copied_ = entry.move_number = match_.moves();
+  table.prompts.steps.push_back({{applying.seat(), move->notation}});
+  action.move = *std::move(move);
+  applying.entry.move_number = table.match.moves();
   return true;
 }
 
-Result<bool> Sitting::command(const Turn& turn) {
-  const Command command = parse_command(turn.entry->type).value_or(Command::kResign);
-  if (command == Command::kResign && seating_.size() > 2) {
-    if (absences_.resigned()[turn.seat]) return false;
-    if (over()) return game_over();
-    absences_.resign(turn.seat);
-    notices_.add({"resign", turn.seat, turn.now});
-    // Those who stay may be agreed, and nobody at all may be left to end a pause.
-    pause_votes_.reset(turn.seat);
-    if (paused_at_ || pause_votes_.any()) count_pause_votes(turn.now);
-    return true;
-  }
-  auto changed = match_.command(turn.seat, command);
-  if (changed && *changed) line_.push_back({{turn.seat, turn.entry->type, true}});
+Result<bool> play_command(Applying& applying, Command command) {
+  TableState& table = applying.table;
+  auto changed = table.match.command(applying.seat(), command);
+  if (changed && *changed)
+    table.prompts.steps.push_back({{applying.seat(), std::string(name_of(command)), true}});
   return changed;
+}
+
+void add_reshuffle(TableState& table, std::string text) {
+  table.match.follow(table.prompts.steps.emplace_back(PlayedStep{{0, std::move(text), true}}));
+}
+
+Result<bool> handle(Applying& applying, entry::Action& kind) {
+  TableState& table = applying.table;
+  if (applying.entry.agent == Agent::kCopy) {
+    auto copied = copy_action(applying, kind);
+    if (copied) table.copied_moves = table.match.moves();
+    return copied;
+  }
+  if (const auto seated = find_seat(table, applying.entry); !seated) return propagate(seated);
+  const Seat seat = applying.seat();
+  if (!table.to_act()[seat] || kind.prompt != table.asked(seat))
+    return answer_again(table, seat, kind);
+  if (kind.as_sent.size() > kLongestAction)
+    return illegal("unreadable", tr("no action is that long"));
+  return play_action(applying, kind);
+}
+
+Result<bool> handle(Applying& applying, const entry::Resign& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.seats.size() <= 2) return play_command(applying, Command::kResign);
+  if (table.absences.resigned()[applying.seat()]) return false;
+  if (table.over()) return game_over();
+  table.absences.resign(applying.seat());
+  table.notices.add({"resign", applying.seat(), applying.now()});
+  // Those who stay may be agreed, and nobody at all may be left to end a pause.
+  table.pause.votes.reset(applying.seat());
+  if (table.pause.began_at || table.pause.votes.any()) count_pause_votes(table, applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::OfferDraw& /*kind*/) {
+  return play_command(applying, Command::kOfferDraw);
+}
+
+Result<bool> handle(Applying& applying, const entry::AcceptDraw& /*kind*/) {
+  return play_command(applying, Command::kAcceptDraw);
+}
+
+Result<bool> handle(Applying& applying, const entry::DeclineDraw& /*kind*/) {
+  return play_command(applying, Command::kDeclineDraw);
 }
 
 }  // namespace parlor

@@ -1,32 +1,53 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/match.h"
+#include "server/tables/state/applying.h"
 
 namespace parlor {
 
-/// A step in the line of play that stands at a table.
-struct Answer : Played {
+/// A step of the play that stands at a table.
+struct PlayedStep : Played {
   /// 0 for a command, and for a move that was copied from another game.
   std::int64_t prompt = 0;
-  /// Where the player spelt it otherwise, so that it is known when it comes again.
+  /// Set where the player spelt it otherwise, so that it is recognised when it is sent again.
   std::string as_sent = {};
 };
 
-using Line = std::vector<Answer>;
+using PlayedSteps = std::vector<PlayedStep>;
 
-/// The seat's latest answer to a prompt, or with `prompt` its answer to that one; else the end.
-inline Line::const_iterator find_answer(const Line& line, Seat seat,
-                                        std::optional<std::int64_t> prompt = std::nullopt) {
-  const auto found = std::ranges::find_if(line.rbegin(), line.rend(), [&](const Answer& answer) {
-    return answer.seat == seat && answer.prompt != 0 && (!prompt || answer.prompt == prompt);
-  });
-  return found == line.rend() ? line.end() : std::prev(found.base());
-}
+/// What the seats have been asked, and what they have answered.
+struct Prompts {
+  /// How many prompts each seat has had. That is also the id of its latest.
+  std::array<std::int64_t, kMaxSeats> counts{};
+  PlayedSteps steps;
+  /// When the game last moved on.
+  Millis since = 0;
+
+  /// The seat's latest answer, or with `prompt` its answer to that one. Otherwise the end.
+  [[nodiscard]] PlayedSteps::const_iterator find_answer(
+      Seat seat, std::optional<std::int64_t> prompt = std::nullopt) const;
+};
+
+/// Opens a prompt for each seat that is to act, unless its last is `still_open`, and sets the
+/// clocks.
+void open_prompts(TableState& table, Millis now, SeatSet still_open = {});
+
+/// Plays an action in answer to the seat's open prompt.
+Result<bool> play_action(Applying& applying, entry::Action& action);
+/// Plays one that comes from another game or from a file, with no prompt and no clock.
+Result<bool> copy_action(Applying& applying, entry::Action& action);
+Result<bool> play_command(Applying& applying, Command command);
+/// `text` begins with `kReshuffle`.
+void add_reshuffle(TableState& table, std::string text);
+
+Result<bool> handle(Applying& applying, entry::Action& kind);
+Result<bool> handle(Applying& applying, const entry::Resign& kind);
+Result<bool> handle(Applying& applying, const entry::OfferDraw& kind);
+Result<bool> handle(Applying& applying, const entry::AcceptDraw& kind);
+Result<bool> handle(Applying& applying, const entry::DeclineDraw& kind);
 
 }  // namespace parlor

@@ -1,20 +1,19 @@
-#include <fmt/format.h>
+#include "server/tables/state/seats.h"
 
 #include <algorithm>
 
-#include "base/random.h"
 #include "base/text.h"
 #include "server/tables/state/pace.h"
-#include "server/tables/state/table_state.h"
 #include "server/tables/state/refusals.h"
+#include "server/tables/state/table_state.h"
 
 namespace parlor {
 namespace {
 
 constexpr std::size_t kLongestContribution = 64;
 
-Refused not_waiting() {
-  return refuse(Code::kNotNow, "the game has started: you can only resign it", "started");
+Refused already_started() {
+  return refuse(Code::kNotNow, tr("the game has started: you can only resign it"), "started");
 }
 
 Viewer place_of(const Seating& seating, std::optional<PlayerId> player) {
@@ -26,187 +25,218 @@ Viewer place_of(const Seating& seating, std::optional<PlayerId> player) {
 
 /// A record writes it as one word.
 Result<> check_contribution(std::string_view text) {
-  const auto plain = [](char c) {
+  const auto is_allowed = [](char c) {
     return is_digit(c) || is_lower(c) || is_upper(c) || c == '-' || c == '_';
   };
-  if (text.size() <= kLongestContribution && std::ranges::all_of(text, plain)) return {};
-  return refuse(Code::kBadOption, "a contribution is up to 64 ASCII letters, digits, - and _");
+  if (text.size() <= kLongestContribution && std::ranges::all_of(text, is_allowed)) return {};
+  return refuse(Code::kBadOption, tr("a contribution is up to 64 ASCII letters, digits, - and _"));
 }
 
-}  // namespace
-
-Viewer Sitting::seat_of(std::optional<PlayerId> player) const { return place_of(seating_, player); }
-
-SeatSet Sitting::people() const { return persons() & ~absences_.absent(); }
-
-SeatSet Sitting::persons() const {
-  SeatSet persons;
-  for (Seat seat = 0; seat < seating_.size(); ++seat)
-    persons[seat] = seating_[seat] && seating_[seat]->bot.empty();
-  return persons;
-}
-
-bool Sitting::names(PlayerId player) const { return seat_of(player) || place_of(invited_, player); }
-
-bool Sitting::rename(const Player& player) {
-  if (const Viewer seat = seat_of(player.id)) seating_[*seat] = player;
-  if (const Viewer kept = place_of(invited_, player.id)) invited_[*kept] = player;
-  if (player.id == header_.host) header_.made_by = player;
-  return names(player.id) || player.id == header_.host;
-}
-
-Result<bool> Sitting::invite(const Turn& turn) {
-  const Entry& entry = *turn.entry;
-  if (names(entry.player.id)) return refuse(Code::kBadOption, "a player holds one seat");
-  invited_.at(entry.seat.value_or(0)) = entry.player;
-  return true;
-}
-
-Viewer Sitting::seat_to_take(const Player& player) const {
-  if (const Viewer kept = place_of(invited_, player.id)) return kept;
-  for (Seat seat = 0; seat < seating_.size(); ++seat) {
-    const auto& awaited = invited_[seat];
-    // Those at the table send for bots when they will wait no longer.
-    const bool free = !awaited || (!player.bot.empty() && awaited->id != header_.host);
-    if (!seating_[seat] && free) return seat;
+Viewer seat_to_take(const TableState& table, const Player& player) {
+  const Seats& seats = table.seats;
+  if (const Viewer kept = seats.seat_kept_for(player.id)) return kept;
+  for (Seat seat = 0; seat < seats.size(); ++seat) {
+    const auto& awaited = seats.invited[seat];
+    // Those at the table add bots when they will wait no longer.
+    const bool free = !awaited || (!player.bot.empty() && awaited->id != table.header.host);
+    if (!seats.players[seat] && free) return seat;
   }
   return std::nullopt;
 }
 
-Result<bool> Sitting::join(const Turn& turn) {
-  Entry& entry = *turn.entry;
-  // A person holds one seat; a bot may fill several.
-  if (const Viewer kept = place_of(invited_, entry.player.id);
-      kept && entry.seat.value_or(*kept) != kept)
-    return refuse(Code::kBadOption, "a player holds one seat");
-  if (entry.player.bot.empty() && seat_of(entry.player.id)) return false;
-  if (status() == GameStatus::kAborted) return called_off();
-  const Viewer seat = entry.seat ? entry.seat : seat_to_take(entry.player);
-  if (!seat || *seat >= seating_.size() || seating_[*seat]) {
-    return refuse(Code::kTableFull, status() == GameStatus::kWaiting
-                                        ? "the open seats at this table are kept for others"
-                                        : "every seat at this table is taken");
+void start_game(TableState& table, Millis now) {
+  Setup setup = table.header.setup;
+  setup.contributions = table.seats.given_contributions();
+  // The page adds to the shuffle when it takes a seat, and an mjai client cannot.
+  if (table.header.pace == kQuickPace && !setup.contributions.empty())
+    table.waits.cover.assume_people();
+  // The lot comes from the deal, so that every replay seats the players alike.
+  if (table.header.shuffle_seats) {
+    Random lot = Deal(setup.secret, setup.contributions).stream(Purpose::kSeating, 0);
+    table.orders.shuffle(table.seats.size(), lot);
+    lot.shuffle(table.seats.players);
   }
-  if (const auto plain = check_contribution(entry.detail); !plain) return propagate(plain);
-  // A seed is chosen to get the same deal each time.
-  if (!deal_sources()) entry.detail.clear();
-  entry.seat = seat;
-  seating_[*seat] = entry.player;
-  invited_[*seat].reset();
-  contributions_[*seat] = entry.detail;
-  if (std::ranges::none_of(seating_, std::logical_not())) start(turn.now);
-  return true;
+  if (table.copied_moves && table.traits().has_secrets) {
+    std::string text = std::string(kReshuffle) + setup.secret;
+    for (const std::string& part : setup.contributions) text += ' ' + part;
+    add_reshuffle(table, std::move(text));
+  } else if (!setup.contributions.empty()) {
+    table.match = Match::start(table.match.rules(), std::move(setup)).value();
+  }
+  table.progress.status = GameStatus::kPlaying;
+  table.progress.start_time = now;
+  open_prompts(table, now);
 }
 
-std::vector<std::string> Sitting::contributions() const {
-  std::vector<std::string> given = contributions_;
+}  // namespace
+
+Viewer Seats::seat_of(std::optional<PlayerId> player) const { return place_of(players, player); }
+
+Viewer Seats::seat_kept_for(PlayerId player) const { return place_of(invited, player); }
+
+SeatSet Seats::persons() const {
+  SeatSet persons;
+  for (Seat seat = 0; seat < size(); ++seat)
+    persons[seat] = players[seat] && players[seat]->bot.empty();
+  return persons;
+}
+
+std::vector<std::string> Seats::given_contributions() const {
+  std::vector<std::string> given = contributions;
   std::erase(given, "");
   return given;
 }
 
-void Sitting::start(Millis now) {
-  Setup setup = header_.setup;
-  setup.contributions = contributions();
-  // The page adds to the shuffle when it takes a seat, and an mjai client cannot.
-  if (header_.pace == kQuickPace && !setup.contributions.empty()) waits_.assume_people();
-  // From the deal, so that every replay seats the players alike.
-  if (header_.shuffle_seats) {
-    Random lot = Deal(setup.secret, setup.contributions).stream(Purpose::kSeating, 0);
-    orders_.shuffle(seating_.size(), lot);
-    lot.shuffle(seating_);
-  }
-  if (copied_ && match_.rules().traits.has_secrets) {
-    std::string text = std::string(kReshuffle) + setup.secret;
-    for (const std::string& part : setup.contributions) text += ' ' + part;
-    match_.follow(line_.emplace_back(Answer{{0, std::move(text), true}}));
-  } else if (!setup.contributions.empty()) {
-    match_ = Match::start(match_.rules(), std::move(setup)).value();
-  }
-  progress_.status = GameStatus::kPlaying;
-  progress_.start_time = now;
-  ask(now);
+Result<> find_seat(const TableState& table, Entry& entry) {
+  const Viewer seat = entry.seat ? entry.seat : table.seats.seat_of(entry.player.id);
+  if (!seat) return no_seat();
+  const auto& players = table.seats.players;
+  if (*seat >= players.size() || !players[*seat] || players[*seat]->id != entry.player.id)
+    return refuse(Code::kForbidden, tr("seat {seat} is not yours", std::to_string(*seat)));
+  const bool by_player = entry.agent == Agent::kPlayer && !entry.is<entry::Resign>();
+  if (by_player && table.absences.resigned()[*seat] && !table.over())
+    return refuse(Code::kForbidden, tr("you have resigned, and a bot plays your seat"), "resigned");
+  entry.seat = seat;
+  return {};
 }
 
-Result<bool> Sitting::copy_deal(const Turn& turn) {
-  std::string sources = turn.entry->detail;
-  if (copied_) {
-    std::ranges::replace(sources, '\n', ' ');
-    match_.follow(line_.emplace_back(Answer{{0, std::string(kReshuffle) + sources, true}}));
+bool rename_player(TableState& table, const Player& player) {
+  Seats& seats = table.seats;
+  if (const Viewer seat = seats.seat_of(player.id)) seats.players[*seat] = player;
+  if (const Viewer kept = seats.seat_kept_for(player.id)) seats.invited[*kept] = player;
+  if (player.id == table.header.host) table.header.made_by = player;
+  return seats.names(player.id) || player.id == table.header.host;
+}
+
+bool may_cancel(const TableState& table, std::optional<PlayerId> player) {
+  if (player != table.header.host || table.over()) return false;
+  if (table.status() == GameStatus::kWaiting) return true;
+  // Nobody may get out of a loss in this way.
+  if (table.header.rated) return table.seats.persons().none();
+  return !table.seats.seat_of(player) ||
+         (table.seats.persons() & ~table.absences.resigned()).none();
+}
+
+void end_table(TableState& table, GameStatus status, std::string_view ending, Millis now) {
+  table.progress.status = status;
+  table.progress.ending = ending;
+  table.progress.end_time = now;
+}
+
+Result<bool> handle(Applying& applying, entry::Join& kind) {
+  TableState& table = applying.table;
+  Entry& entry = applying.entry;
+  Seats& seats = table.seats;
+  // A person holds one seat; a bot may fill several.
+  if (const Viewer kept = seats.seat_kept_for(entry.player.id);
+      kept && entry.seat.value_or(*kept) != kept)
+    return one_seat_each();
+  if (entry.player.bot.empty() && seats.seat_of(entry.player.id)) return false;
+  if (table.status() == GameStatus::kAborted) return table_cancelled();
+  const Viewer seat = entry.seat ? entry.seat : seat_to_take(table, entry.player);
+  if (!seat || *seat >= seats.size() || seats.players[*seat]) {
+    return refuse(Code::kTableFull, table.status() == GameStatus::kWaiting
+                                        ? tr("the open seats at this table are kept for others")
+                                        : tr("every seat at this table is taken"));
+  }
+  if (const auto valid = check_contribution(kind.contribution); !valid) return propagate(valid);
+  // A seed is chosen to get the same deal each time.
+  if (!table.traits().has_secrets || table.header.known_deal) kind.contribution.clear();
+
+  entry.seat = seat;
+  seats.players[*seat] = entry.player;
+  seats.invited[*seat].reset();
+  seats.contributions[*seat] = kind.contribution;
+  if (std::ranges::none_of(seats.players, std::logical_not())) start_game(table, applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Invite& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.seats.names(applying.entry.player.id)) return one_seat_each();
+  table.seats.invited.at(applying.seat()) = applying.entry.player;
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Leave& /*kind*/) {
+  TableState& table = applying.table;
+  Entry& entry = applying.entry;
+  const Viewer kept = table.seats.seat_kept_for(entry.player.id);
+  entry.seat = kept ? kept : table.seats.seat_of(entry.player.id);
+  if (!entry.seat || table.status() == GameStatus::kAborted) return false;
+  if (table.status() != GameStatus::kWaiting) return already_started();
+  table.seats.players[*entry.seat].reset();
+  table.seats.invited[*entry.seat].reset();
+  table.seats.contributions[*entry.seat].clear();
+  table.orders.clear(*entry.seat);
+  // A challenge that is declined does not become an invitation to anybody.
+  if (kept && table.seats.size() == 2)
+    end_table(table, GameStatus::kAborted, "declined", applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Decline& /*kind*/) {
+  return handle(applying, entry::Leave());
+}
+
+Result<bool> handle(Applying& applying, const entry::Cancel& /*kind*/) {
+  TableState& table = applying.table;
+  const PlayerId player = applying.entry.player.id;
+  if (player != table.header.host)
+    return refuse(Code::kForbidden, tr("only the player who made this table can cancel it"));
+  if (table.status() == GameStatus::kAborted) return false;
+  if (table.over()) return game_over();
+  if (!may_cancel(table, player)) {
+    return table.seats.seat_of(player)
+               ? already_started()
+               : refuse(Code::kNotNow, tr("a rated game is its players' to end"), "started");
+  }
+  end_table(table, GameStatus::kAborted, "cancelled", applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Expire& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.status() != GameStatus::kWaiting || applying.now() < table.header.expires_at)
+    return false;
+  end_table(table, GameStatus::kAborted, "expired", applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Abort& kind) {
+  TableState& table = applying.table;
+  if (table.status() == GameStatus::kAborted) return false;
+  if (table.over()) return game_over();
+  end_table(table, GameStatus::kAborted, kind.ending.empty() ? "operator" : kind.ending,
+            applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Rematch& kind) {
+  TableState& table = applying.table;
+  if (const auto seated = find_seat(table, applying.entry); !seated) return propagate(seated);
+  if (table.status() != GameStatus::kFinished)
+    return refuse(Code::kNotNow, tr("only a finished game has a rematch"), "not_finished");
+  if (!table.rematch.empty()) return false;
+  table.rematch = kind.public_id;
+  table.notices.add({"rematch", applying.seat(), applying.now()});
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::CopiedDeal& kind) {
+  TableState& table = applying.table;
+  if (table.copied_moves) {
+    std::string text = std::string(kReshuffle) + kind.sources;
+    std::ranges::replace(text, '\n', ' ');
+    add_reshuffle(table, std::move(text));
     return true;
   }
-  const auto parts = split(sources, '\n');
-  Setup setup = header_.setup;
+  const auto parts = split(kind.sources, '\n');
+  Setup setup = table.header.setup;
   setup.secret = parts.front();
   setup.contributions.assign(parts.begin() + 1, parts.end());
-  match_ = Match::start(match_.rules(), std::move(setup)).value();
-  copied_ = 0;
-  return true;
-}
-
-Result<bool> Sitting::leave(const Turn& turn) {
-  Entry& entry = *turn.entry;
-  const Viewer kept = place_of(invited_, entry.player.id);
-  entry.seat = kept ? kept : seat_of(entry.player.id);
-  if (!entry.seat || status() == GameStatus::kAborted) return false;
-  if (status() != GameStatus::kWaiting) return not_waiting();
-  seating_[*entry.seat].reset();
-  invited_[*entry.seat].reset();
-  contributions_[*entry.seat].clear();
-  orders_.clear(*entry.seat);
-  // A challenge that is declined does not become an invitation to anybody.
-  if (kept && seating_.size() == 2) call_off("declined", turn.now);
-  return true;
-}
-
-Result<bool> Sitting::cancel(const Turn& turn) {
-  if (turn.entry->player.id != header_.host) {
-    return refuse(Code::kForbidden, "only the player who made this table can cancel it");
-  }
-  if (status() == GameStatus::kAborted) return false;
-  if (over()) return game_over();
-  if (status() != GameStatus::kWaiting && !host_may_end()) {
-    return seat_of(header_.host)
-               ? not_waiting()
-               : refuse(Code::kNotNow, "a rated game is its players' to end", "started");
-  }
-  call_off("cancelled", turn.now);
-  return true;
-}
-
-bool Sitting::host_may_end() const {
-  // Nobody may get out of a loss in this way.
-  if (header_.rated) return persons().none();
-  return !seat_of(header_.host) || (persons() & ~absences_.resigned()).none();
-}
-
-Result<bool> Sitting::expire(const Turn& turn) {
-  if (status() != GameStatus::kWaiting || turn.now < header_.expires_at) return false;
-  call_off("expired", turn.now);
-  return true;
-}
-
-Result<bool> Sitting::abort(const Turn& turn) {
-  if (status() == GameStatus::kAborted) return false;
-  if (over()) return game_over();
-  call_off(turn.entry->detail.empty() ? "operator" : turn.entry->detail, turn.now);
-  return true;
-}
-
-void Sitting::call_off(std::string_view ending, Millis now) {
-  progress_.status = GameStatus::kAborted;
-  progress_.ending = ending;
-  progress_.end_time = now;
-}
-
-Result<bool> Sitting::announce_rematch(const Turn& turn) {
-  const auto seat = seat_for(*turn.entry);
-  if (!seat) return propagate(seat);
-  if (status() != GameStatus::kFinished)
-    return refuse(Code::kNotNow, "only a finished game has a rematch", "not_finished");
-  if (!rematch_.empty()) return false;
-  turn.entry->seat = *seat;
-  rematch_ = turn.entry->detail;
-  notices_.add({"rematch", *seat, turn.now});
+  table.match = Match::start(table.match.rules(), std::move(setup)).value();
+  table.copied_moves = 0;
   return true;
 }
 

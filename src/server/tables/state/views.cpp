@@ -1,6 +1,8 @@
+#include "server/tables/state/views.h"
+
 #include "base/crypto.h"
+#include "server/tables/state/imported.h"
 #include "server/tables/state/pace.h"
-#include "server/tables/state/table_state.h"
 
 namespace parlor {
 namespace {
@@ -30,100 +32,106 @@ void add_time(View& view, const Property& property, std::optional<Millis> time) 
 
 }  // namespace
 
-void Sitting::show(View& view) const {
-  for (int seat = 0; seat < std::ssize(seating_); ++seat) {
+void TableView::show(View& view) const {
+  for (int seat = 0; seat < std::ssize(table.seats.players); ++seat) {
     view.open.add({&kPlayerClass, seat}, kPlayerIndex, seat);
-    if (seating_[seat]) view.open.add({&kPlayerClass, seat}, kPlayerName, seating_[seat]->name);
+    if (table.seats.players[seat])
+      view.open.add({&kPlayerClass, seat}, kPlayerName, table.seats.players[seat]->name);
   }
-  if (takeback_ && view.history_seen > takeback_->history_kept) {
-    view.history_seen = takeback_->history_kept;
-    view.withdrawn = takeback_->history_withdrawn;
+  if (table.takebacks.latest && view.history_seen > table.takebacks.latest->history_kept) {
+    view.history_seen = table.takebacks.latest->history_kept;
+    view.withdrawn = table.takebacks.latest->history_withdrawn;
   }
   // Before the start, a player could look at a hand and then give up the seat.
-  if (progress_.start_time || !match_.rules().traits.has_secrets || copied_) match_.show(view);
-  orders_.show(view, dealt_game());
-  clocks_.show(view, match_.rules().traits.has_secret_answers);
-  absences_.show(view);
-  notices_.show(view);
-  if (copied_) view.open.add(kTableObject, kContinuedAfter, *copied_);
-  if (!rematch_.empty()) view.open.add(kTableObject, kRematchAt, rematch_);
-  if (status() != GameStatus::kPlaying) return;
+  if (table.progress.start_time || !table.traits().has_secrets || table.copied_moves)
+    table.match.show(view);
+  table.orders.show(view, table.dealt_game());
+  table.clocks.show(view, table.traits().has_secret_answers);
+  table.absences.show(view);
+  table.notices.show(view);
+  if (table.copied_moves) view.open.add(kTableObject, kContinuedAfter, *table.copied_moves);
+  if (!table.rematch.empty()) view.open.add(kTableObject, kRematchAt, table.rematch);
+  if (table.status() != GameStatus::kPlaying) return;
 
-  if (takeback_offer_)
-    view.open.add(kTableObject, kTakebackOffer, static_cast<int>(*takeback_offer_));
-  add_seats(view, paused_at_ ? kResumeOffer : kPauseOffer, pause_votes_);
-  add_time(view, kPausedAt, paused_at_);
-  add_time(view, kResumesAt, resumes_at_);
-  if (held_in_ == WaitPhase::kBetweenRounds) {
-    if (!paused_at_) add_time(view, kNextDealAt, since_ + kLongestInterval);
-    add_seats(view, kReady, ready_);
-  } else if (header_.clock.in_days() && !paused_at_) {
-    add_time(view, kClaimFrom, clocks_.common_deadline());
+  if (table.takebacks.offer)
+    view.open.add(kTableObject, kTakebackOffer, static_cast<int>(*table.takebacks.offer));
+  add_seats(view, table.pause.began_at ? kResumeOffer : kPauseOffer, table.pause.votes);
+  add_time(view, kPausedAt, table.pause.began_at);
+  add_time(view, kResumesAt, table.pause.ends_at);
+  if (table.waits.phase == WaitPhase::kBetweenRounds) {
+    if (!table.pause.began_at) add_time(view, kNextDealAt, table.prompts.since + kLongestBreak);
+    add_seats(view, kReady, table.waits.ready);
+  } else if (table.header.clock.in_days() && !table.pause.began_at) {
+    add_time(view, kClaimFrom, table.clocks.common_deadline());
   }
 }
 
-std::optional<DealSources> Sitting::deal_sources() const {
-  if (!match_.rules().traits.has_secrets || header_.known_deal) return std::nullopt;
-  const std::string& secret = header_.setup.secret;
-  if (!over()) return DealSources{sha256_hex(secret)};
-  return DealSources{sha256_hex(secret), secret, contributions()};
+std::optional<DealSources> deal_sources(const TableState& table) {
+  if (!table.traits().has_secrets || table.header.known_deal) return std::nullopt;
+  const std::string& secret = table.header.setup.secret;
+  if (!table.over()) return DealSources{sha256_hex(secret)};
+  return DealSources{sha256_hex(secret), secret, table.seats.given_contributions()};
 }
 
-Update Sitting::update_for(Viewer viewer) const {
-  Update update{
-      .status = status(), .seat = viewer, .prompt = prompt(viewer), .outcome = match_.outcome()};
-  if (over()) update.deal = deal_sources();
-  if (status() == GameStatus::kAborted) update.aborted_by = progress_.ending;
+Update update_for(const TableState& table, Viewer viewer, std::optional<PlayerId> player) {
+  Update update{.status = table.status(),
+                .seat = viewer,
+                .prompt = table.prompt(viewer),
+                .outcome = table.match.outcome()};
+  update.may_cancel = may_cancel(table, player);
+  if (table.over()) update.deal = deal_sources(table);
+  if (table.status() == GameStatus::kAborted) update.aborted_by = table.progress.ending;
   return update;
 }
 
-State Sitting::state_for(std::optional<PlayerId> player, EventLines events) const {
-  const Viewer seat = seat_of(player);
-  State state{.id = header_.public_id,
-              .rules = &match_.rules(),
-              .options = header_.setup.options,
-              .rated = header_.rated,
-              .known_deal = header_.known_deal,
-              .listed = header_.listed,
-              .shuffle_seats = header_.shuffle_seats,
-              .clock = header_.clock,
-              .is_host = player == header_.host,
-              .made_by = header_.made_by,
-              .expires_at = header_.expires_at,
-              .origin = header_.origin,
-              .update = update_for(seat)};
+State state_for(const TableState& table, std::optional<PlayerId> player, EventLines events) {
+  const Viewer seat = table.seats.seat_of(player);
+  State state{.id = table.header.public_id,
+              .rules = &table.match.rules(),
+              .options = table.header.setup.options,
+              .rated = table.header.rated,
+              .known_deal = table.header.known_deal,
+              .listed = table.header.listed,
+              .shuffle_seats = table.header.shuffle_seats,
+              .clock = table.header.clock,
+              .is_host = player == table.header.host,
+              .made_by = table.header.made_by,
+              .expires_at = table.header.expires_at,
+              .origin = table.header.origin,
+              .update = update_for(table, seat, player)};
   state.update.events = std::move(events);
-  state.update.seating = seating_;
-  state.update.invited = invited_;
-  state.update.deal = deal_sources();
+  state.update.seating = table.seats.players;
+  state.update.invited = table.seats.invited;
+  state.update.deal = deal_sources(table);
   return state;
 }
 
-Snapshot Sitting::snapshot() const {
-  Snapshot snapshot = current_rows();
-  for (Seat seat = 0; match_.outcome() && seat < seating_.size(); ++seat) {
-    const auto* const tallies = match_.game().part<Tallies>();
-    snapshot.tallies.push_back(tallies ? tallies->tally(seat) : SeatTally());
+Snapshot all_rows(const TableState& table) {
+  Snapshot snapshot = current_rows(table);
+  for (Seat seat = 0; table.match.outcome() && seat < table.seats.players.size(); ++seat) {
+    const auto* const tallies = table.match.game().part<Tallies>();
+    snapshot.tallies.push_back(tallies != nullptr ? tallies->tally(seat) : SeatTally());
   }
-  if (over() && match_.game().part<SqlProjection>())
-    snapshot.details = match_.game().part<SqlProjection>()->details();
+  const auto* const projection = table.match.game().part<SqlProjection>();
+  if (table.over() && projection != nullptr) snapshot.details = projection->details();
   return snapshot;
 }
 
-Snapshot Sitting::current_rows() const {
-  Snapshot snapshot{.progress = progress_, .placement = placement_of(match_.game())};
-  for (Seat seat = 0; seat < seating_.size(); ++seat) {
-    SeatRow row{.player = header_.origin ? named_in_tags(seat) : seating_[seat],
-                .to_move = prompt_id(seat) != 0,
-                .invited = invited_[seat],
-                .resigned = absences_.resigned()[seat]};
+Snapshot current_rows(const TableState& table) {
+  Snapshot snapshot{.progress = table.progress, .placement = placement_of(table.match.game())};
+  for (Seat seat = 0; seat < table.seats.players.size(); ++seat) {
+    SeatRow row{.player = table.header.origin ? player_named_in_tags(table, seat)
+                                              : table.seats.players[seat],
+                .to_move = table.prompt_id(seat) != 0,
+                .invited = table.seats.invited[seat],
+                .resigned = table.absences.resigned()[seat]};
     if (row.to_move) {
-      row.asked_at = clocks_.asked_at(seat);
-      row.deadline = clocks_.deadline(seat);
+      row.asked_at = table.clocks.asked_at(seat);
+      row.deadline = table.clocks.deadline(seat);
     }
-    if (const auto& outcome = match_.outcome()) {
+    if (const auto& outcome = table.match.outcome()) {
       row.result = outcome->results[seat];
-    } else if (status() != GameStatus::kAborted) {
+    } else if (table.status() != GameStatus::kAborted) {
       row.result.result = kInProgress;
     }
     snapshot.seats.push_back(std::move(row));

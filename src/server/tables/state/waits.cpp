@@ -1,84 +1,87 @@
-#include <algorithm>
+#include "server/tables/state/waits.h"
 
-#include "base/text.h"
 #include "server/tables/state/pace.h"
-#include "server/tables/state/table_state.h"
 #include "server/tables/state/refusals.h"
+#include "server/tables/state/table_state.h"
 
 namespace parlor {
+namespace {
 
-Result<bool> Sitting::say_ready(const Turn& turn) {
-  if (held_in_ != WaitPhase::kBetweenRounds || over() || ready_[turn.seat]) return false;
-  if (paused_at_) return paused(Code::kNotNow);
-  ready_.set(turn.seat);
-  return (people() & ~ready_).any() ? true : proceed(turn);
+Millis draw_cover_pause(const TableState& table) {
+  const ClockSetting& clock = table.header.clock;
+  // At days a move, orders and bots answer with the action itself, so there is no wait to cover.
+  if (clock.in_days()) return 0;
+  bool anybody_asked = false;
+  Millis longest = clock.is_set() ? 0 : INT64_MAX;
+  for (Seat seat = 0; seat < table.seats.size(); ++seat) {
+    anybody_asked = anybody_asked || (table.to_act()[seat] && !table.ordered_action(seat));
+    if (clock.is_set() && table.people()[seat])
+      longest = std::max(longest, table.clocks.allowance(seat));
+  }
+  Random random = Deal(table.header.setup.secret).stream(Purpose::kPause, table.match.moves());
+  return table.waits.cover.draw(anybody_asked, longest, random);
 }
 
-Result<bool> Sitting::proceed(const Turn& turn) {
-  if (waiting_in() == WaitPhase::kNone) return false;
-  held_in_ = WaitPhase::kNone;
-  ready_.reset();
-  waits_.end();
-  turn.entry->scorings = match_.proceed(*turn.step, hold(*turn.entry));
-  turn.entry->move_number = match_.moves();
-  follow_secret_wait(*turn.entry);
-  ask(turn.now);
-  return true;
+}  // namespace
+
+bool needs_cover_pauses(const TableState& table) {
+  if (!table.traits().has_secret_answers) return false;
+  // A player who is away may still be watching, and may come back.
+  const std::size_t players = (table.seats.persons() & ~table.absences.resigned()).count();
+  return table.header.clock.in_days() || (players > 1 && table.waits.cover.draws_pauses());
 }
 
-ShouldWait Sitting::hold(Entry& entry) {
-  return [this, &entry](WaitPhase wait_phase) {
-    if (wait_phase == WaitPhase::kBetweenRounds) orders_.lapse();
-    follow_secret_wait(entry);
-    const auto until = cover_ends_at();
-    const bool holds = until ? *until > entry.at
-                             : stands_still(header_, wait_phase, match_.moves(), people().any());
-    if (holds) {
-      held_in_ = wait_phase;
+ShouldWait decide_waits(Applying& applying) {
+  return [&applying](WaitPhase phase) {
+    TableState& table = applying.table;
+    if (phase == WaitPhase::kBetweenRounds) table.orders.lapse();
+    follow_secret_wait(applying);
+    const auto until = table.waits.cover_ends_at();
+    const bool waits =
+        until ? *until > applying.now()
+              : waits_in_phase(table.header, phase, table.match.moves(), table.people().any());
+    if (waits) {
+      table.waits.phase = phase;
     } else {
-      waits_.end();
+      table.waits.cover.end();
     }
-    return holds;
+    return waits;
   };
 }
 
-void Sitting::follow_secret_wait(Entry& entry) {
-  if (!match_.rules().traits.has_secret_answers ||
-      wait_phase_of(match_.game()) != WaitPhase::kSecretAnswers)
-    return waits_.end();
-  if (waits_.current()) return;
-  if (draws_cover_) entry.detail += std::to_string(draw_cover()) + ' ';
-  const auto lengths = split(entry.detail, ' ');
-  const std::size_t next = covers_begun_++;
-  waits_.set(SecretWaits::Wait{
-      entry.at, next < lengths.size() ? parse_number<Millis>(lengths[next]) : std::nullopt});
+void follow_secret_wait(Applying& applying) {
+  TableState& table = applying.table;
+  CoverPauses& cover = table.waits.cover;
+  if (!table.traits().has_secret_answers || !table.in_secret_answers()) return cover.end();
+  if (cover.current()) return;
+  std::vector<Millis>& lengths = applying.entry.cover_pauses;
+  if (applying.draws_cover_pauses) lengths.push_back(draw_cover_pause(table));
+  const std::size_t next = applying.cover_pauses_begun++;
+  cover.set(CoverPauses::Wait{applying.now(),
+                              next < lengths.size() ? std::optional(lengths[next]) : std::nullopt});
 }
 
-bool Sitting::needs_cover() const {
-  if (!match_.rules().traits.has_secret_answers) return false;
-  // A player who is away may still be watching, and may come back.
-  const std::size_t players = (persons() & ~absences_.resigned()).count();
-  return header_.clock.in_days() || (players > 1 && waits_.draws_pauses());
+Result<bool> handle(Applying& applying, const entry::Ready& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.waits.phase != WaitPhase::kBetweenRounds || table.over() ||
+      table.waits.ready[applying.seat()])
+    return false;
+  if (table.pause.began_at) return game_paused(Code::kNotNow);
+  table.waits.ready.set(applying.seat());
+  return (table.people() & ~table.waits.ready).any() ? true : handle(applying, entry::Proceed());
 }
 
-Millis Sitting::draw_cover() const {
-  // At days a move, orders and bots answer with the action itself, so there is no wait to cover.
-  if (header_.clock.in_days()) return 0;
-  bool anybody_asked = false;
-  Millis longest = header_.clock.is_set() ? 0 : INT64_MAX;
-  for (Seat seat = 0; seat < seating_.size(); ++seat) {
-    anybody_asked = anybody_asked || (to_act()[seat] && !ordered_action(seat));
-    if (header_.clock.is_set() && people()[seat])
-      longest = std::max(longest, clocks_.allowance(seat));
-  }
-  Random random = Deal(header_.setup.secret).stream(Purpose::kPause, match_.moves());
-  return waits_.draw(anybody_asked, longest, random);
-}
-
-std::optional<Millis> Sitting::cover_ends_at() const {
-  const auto& wait = waits_.current();
-  if (!wait || !wait->cover) return std::nullopt;
-  return wait->began + *wait->cover;
+Result<bool> handle(Applying& applying, const entry::Proceed& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.waiting_in() == WaitPhase::kNone) return false;
+  table.waits.phase = WaitPhase::kNone;
+  table.waits.ready.reset();
+  table.waits.cover.end();
+  applying.entry.scorings = table.match.proceed(applying.step, decide_waits(applying));
+  applying.entry.move_number = table.match.moves();
+  follow_secret_wait(applying);
+  open_prompts(table, applying.now());
+  return true;
 }
 
 }  // namespace parlor

@@ -1,0 +1,49 @@
+#include "server/accounts/devices.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "server/accounts/names.h"
+
+namespace parlor {
+namespace {
+
+struct AgentSign {
+  std::string_view mark;
+  std::string_view name;
+};
+
+/// Each claims to be those after it too.
+constexpr std::array<AgentSign, 7> kBrowsers = {{{"Edg", "Edge"},
+                                                 {"OPR/", "Opera"},
+                                                 {"Firefox/", "Firefox"},
+                                                 {"FxiOS/", "Firefox"},
+                                                 {"Chrome/", "Chrome"},
+                                                 {"CriOS/", "Chrome"},
+                                                 {"Safari/", "Safari"}}};
+constexpr std::array<AgentSign, 7> kSystems = {{{"Android", "Android"},
+                                                {"iPhone", "iPhone"},
+                                                {"iPad", "iPad"},
+                                                {"CrOS", "ChromeOS"},
+                                                {"Windows", "Windows"},
+                                                {"Macintosh", "Mac"},
+                                                {"Linux", "Linux"}}};
+
+std::string_view first_named(std::span<const AgentSign> signs, std::string_view agent) {
+  const auto found = std::ranges::find_if(signs, [agent](const AgentSign& sign) {
+    return agent.find(sign.mark) != std::string_view::npos;
+  });
+  return found == signs.end() ? "" : found->name;
+}
+
+}  // namespace
+
+std::string device_name(std::string_view agent) {
+  const std::string_view browser = first_named(kBrowsers, agent);
+  const std::string_view system = first_named(kSystems, agent);
+  if (browser.empty()) return clean_name(agent.substr(0, agent.find('/'))).value_or("");
+  return system.empty() ? std::string(browser) : fmt::format("{} on {}", browser, system);
+}
+
+}  // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "base/time.h"
+#include "db/connection.h"
+#include "server/accounts/player.h"
+
+namespace parlor {
+
+class Routes;
+struct FinishedGame;
+
+/// How a folder of src/server plugs into the rest. Each member is optional.
+struct Feature {
+  void (*add_routes)(Routes& routes) = nullptr;
+  /// Runs in the transaction that stores the last entry of a game that was played here to its end.
+  /// So it runs exactly once for each game, whatever crashes and however many servers there are.
+  void (*on_game_finished)(Connection& db, const FinishedGame& game) = nullptr;
+  /// Runs in the transaction that deletes a player, while the player still has their name.
+  void (*on_player_deleted)(Connection& db, PlayerId player) = nullptr;
+};
+
+/// A path that fits the routes of several goes to the first.
+std::span<const Feature> features();
+
+}  // namespace parlor

@@ -1,0 +1,165 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/match.h"
+#include "server/accounts/player.h"
+
+namespace parlor {
+
+/// The kinds of entry in a table's journal. A kind's `kName` is stored in `journal.type`.
+namespace entry {
+
+/// Who may send an entry, by its name, as a command.
+enum class Sender : std::uint8_t { kNobody, kAnybody, kSeatInPlay };
+
+template <json::FixedString kText, Sender kFrom = Sender::kNobody>
+struct Kind {
+  static constexpr std::string_view kName = kText.characters.data();
+  static constexpr Sender kSender = kFrom;
+};
+
+// Seats
+
+struct Join : Kind<"join"> {
+  /// What the player adds to the shuffle.
+  std::string contribution;
+};
+/// Keeps a seat for the entry's player.
+using Invite = Kind<"invite">;
+using Leave = Kind<"leave", Sender::kAnybody>;
+using Decline = Kind<"decline", Sender::kAnybody>;
+using Cancel = Kind<"cancel", Sender::kAnybody>;
+using Expire = Kind<"expire">;
+struct Abort : Kind<"abort"> {
+  /// Empty if the operator has done it.
+  std::string ending;
+};
+struct Rematch : Kind<"rematch"> {
+  std::string public_id;
+};
+
+// Play
+
+struct Action : Kind<"action"> {
+  std::int64_t prompt = 0;
+  std::string as_sent;
+  /// Once the entry has been applied.
+  std::optional<PlayedMove> move = std::nullopt;
+};
+/// The sources of chance of the game that this one continues.
+struct CopiedDeal : Kind<"deal"> {
+  std::string sources;
+};
+using Resign = Kind<"resign", Sender::kSeatInPlay>;
+using OfferDraw = Kind<"offer_draw", Sender::kSeatInPlay>;
+using AcceptDraw = Kind<"accept_draw", Sender::kSeatInPlay>;
+using DeclineDraw = Kind<"decline_draw", Sender::kSeatInPlay>;
+/// The player wants the next round to be dealt.
+using Ready = Kind<"ready", Sender::kSeatInPlay>;
+/// The time of a wait phase has run out.
+using Proceed = Kind<"proceed">;
+/// Switches a standing order. Its name is the game's, such as `always_win_on`.
+struct Order : Kind<""> {
+  std::string command;
+};
+
+// Clocks
+
+using TimeOut = Kind<"time_out">;
+using ClaimTimeout = Kind<"claim_timeout", Sender::kSeatInPlay>;
+/// A player for whom a bot has been playing is back.
+using Return = Kind<"return", Sender::kSeatInPlay>;
+/// Gives back the time of an outage.
+struct Downtime : Kind<"downtime"> {
+  Millis length = 0;
+};
+/// The server's time has stepped, either way, and the table's moments move along.
+struct ClockStep : Kind<"clock_step"> {
+  Millis length = 0;
+};
+/// Stops a seat's clock for so long, while its player reconnects. A length of 0 ends that.
+struct Grace : Kind<"grace"> {
+  Millis length = 0;
+};
+
+// Pauses and takebacks
+
+using OfferPause = Kind<"offer_pause", Sender::kSeatInPlay>;
+using AcceptPause = Kind<"accept_pause", Sender::kSeatInPlay>;
+using DeclinePause = Kind<"decline_pause", Sender::kSeatInPlay>;
+using Resume = Kind<"resume", Sender::kSeatInPlay>;
+/// The warning that one player's `resume` gave the others has run out.
+using Unpause = Kind<"unpause">;
+using OfferTakeback = Kind<"offer_takeback", Sender::kSeatInPlay>;
+using AcceptTakeback = Kind<"accept_takeback", Sender::kSeatInPlay>;
+using DeclineTakeback = Kind<"decline_takeback", Sender::kSeatInPlay>;
+
+// Imported games alone
+
+struct Contribution : Kind<"contribution"> {
+  std::string contribution;
+};
+using Start = Kind<"start">;
+/// The record stops before the game does.
+using BreakOff = Kind<"break_off">;
+
+/// The commands are in the order in which help lists them.
+using Any = std::variant<Action, Proceed, Join, Invite, CopiedDeal, Expire, Abort, Rematch,
+                         Downtime, ClockStep, Grace, Unpause, TimeOut, Resign, OfferDraw,
+                         AcceptDraw, DeclineDraw, Leave, Decline, Cancel, Ready, Return,
+                         ClaimTimeout, OfferPause, AcceptPause, DeclinePause, Resume, OfferTakeback,
+                         AcceptTakeback, DeclineTakeback, Contribution, Start, BreakOff, Order>;
+
+/// The kind with this name, with its members at their defaults. Any other name is an `Order`.
+Any named(std::string_view name);
+
+}  // namespace entry
+
+/// Who made an entry in its player's name.
+enum class Agent : std::uint8_t { kPlayer, kOrder, kClock, kStandIn, kCopy, kImport };
+
+inline constexpr std::array<std::string_view, 6> kAgentNames = {"",         "order", "clock",
+                                                                "stand_in", "copy",  "import"};
+
+/// One thing that happened at a table.
+struct Entry {
+  entry::Any what;
+  /// With id 0 for the table's own entries.
+  Player player = {};
+  std::optional<Seat> seat = std::nullopt;
+  Millis at = 0;
+  Agent agent = Agent::kPlayer;
+
+  // Applying the entry fills these in.
+
+  /// How many moves stand: after an action, a takeback, and an entry that lets a game proceed.
+  int move_number = 0;
+  /// What it paid, if it is no action.
+  std::vector<Scoring> scorings = {};
+  /// The lengths of the cover pauses that it began.
+  std::vector<Millis> cover_pauses = {};
+
+  template <class... Kinds>
+  [[nodiscard]] bool is() const {
+    return (std::holds_alternative<Kinds>(what) || ...);
+  }
+  /// Null for any other kind.
+  [[nodiscard]] const entry::Action* action() const { return std::get_if<entry::Action>(&what); }
+  [[nodiscard]] std::string_view type() const;
+  [[nodiscard]] entry::Sender sender() const;
+};
+
+Entry action_entry(Player player, std::int64_t prompt, std::string action);
+
+/// The entry for a command that a player sends by name. The table checks the name of an order.
+Result<Entry> command_entry(const Player& player, std::string_view name);
+
+/// What a player may send to a table of this kind, other than actions and particular orders.
+std::vector<std::string> command_names(const Rules& rules);
+
+}  // namespace parlor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "records/record.h"
+#include "server/tables/state/applying.h"
+
+namespace parlor {
+
+/// The whole journal of a game from elsewhere, for a table whose header has an `origin`.
+std::vector<Entry> journal_of_import(const Playthrough& played);
+
+/// Applies an entry of such a journal.
+Result<bool> handle_imported(Applying& applying);
+
+std::optional<Player> player_named_in_tags(const TableState& table, Seat seat);
+
+}  // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "server/tables/state/applying.h"
+
+namespace parlor {
+
+/// A pause of the clocks, which the people at a table agree on.
+struct Pause {
+  /// Who wants a pause, or during one wants to go on.
+  SeatSet votes;
+  std::optional<Millis> began_at;
+  /// Set once one player has asked to go on.
+  std::optional<Millis> ends_at;
+};
+
+/// Begins or ends a pause if all the people want that, and says whether it did.
+bool count_pause_votes(TableState& table, Millis now);
+
+Result<bool> handle(Applying& applying, const entry::OfferPause& kind);
+Result<bool> handle(Applying& applying, const entry::AcceptPause& kind);
+Result<bool> handle(Applying& applying, const entry::DeclinePause& kind);
+Result<bool> handle(Applying& applying, const entry::Resume& kind);
+Result<bool> handle(Applying& applying, const entry::Unpause& kind);
+
+}  // namespace parlor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/tables/model.h"
+#include "server/tables/state/applying.h"
+
+namespace parlor {
+
+/// By seat; nobody in an open one.
+using Seating = std::vector<std::optional<Player>>;
+
+/// Who sits where, and for whom an open seat is kept.
+struct Seats {
+  explicit Seats(std::size_t count) : players(count), invited(count), contributions(count) {}
+
+  Seating players;
+  Seating invited;
+  /// To the shuffle. They go by the seat that was taken, before any lot is drawn.
+  std::vector<std::string> contributions;
+
+  [[nodiscard]] std::size_t size() const { return players.size(); }
+  [[nodiscard]] Viewer seat_of(std::optional<PlayerId> player) const;
+  [[nodiscard]] Viewer seat_kept_for(PlayerId player) const;
+  [[nodiscard]] bool names(PlayerId player) const {
+    return seat_of(player) || seat_kept_for(player);
+  }
+  /// The seats that a person took, even if a bot plays them now.
+  [[nodiscard]] SeatSet persons() const;
+  [[nodiscard]] std::vector<std::string> given_contributions() const;
+};
+
+/// Puts the sender's seat into an entry, or checks the one that it names.
+Result<> find_seat(const TableState& table, Entry& entry);
+
+/// A player's name is not in the journal, so it may change at any time. False if the table does not
+/// show it.
+bool rename_player(TableState& table, const Player& player);
+
+[[nodiscard]] bool may_cancel(const TableState& table, std::optional<PlayerId> player);
+
+void end_table(TableState& table, GameStatus status, std::string_view ending, Millis now);
+
+Result<bool> handle(Applying& applying, entry::Join& kind);
+Result<bool> handle(Applying& applying, const entry::Invite& kind);
+Result<bool> handle(Applying& applying, const entry::Leave& kind);
+Result<bool> handle(Applying& applying, const entry::Decline& kind);
+Result<bool> handle(Applying& applying, const entry::Cancel& kind);
+Result<bool> handle(Applying& applying, const entry::Expire& kind);
+Result<bool> handle(Applying& applying, const entry::Abort& kind);
+Result<bool> handle(Applying& applying, const entry::Rematch& kind);
+Result<bool> handle(Applying& applying, const entry::CopiedDeal& kind);
+
+}  // namespace parlor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "server/tables/state/applying.h"
+
+namespace parlor {
+
+/// An entry that time alone will bring.
+struct Timeout {
+  entry::Any what;
+  Millis at;
+};
+
+[[nodiscard]] std::optional<Timeout> next_timeout(const TableState& table);
+
+/// Moves whatever is being waited for.
+void postpone_deadlines(TableState& table, Millis time);
+
+/// Where running out does not end the game, this turns the entry into the seat's default action.
+Result<bool> handle(Applying& applying, const entry::TimeOut& kind);
+Result<bool> handle(Applying& applying, const entry::ClaimTimeout& kind);
+Result<bool> handle(Applying& applying, const entry::Return& kind);
+Result<bool> handle(Applying& applying, const entry::Downtime& kind);
+Result<bool> handle(Applying& applying, const entry::ClockStep& kind);
+Result<bool> handle(Applying& applying, const entry::Grace& kind);
+
+}  // namespace parlor
