@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Checks that includes and imports point the way docs/architecture.md says.
+"""Checks that includes and imports point the way docs/architecture.md says, and that no co_await
+has a form that g++ 12 compiles wrongly.
 
 Usage: check_includes.py [ROOT]. Prints a line for each fault, and exits with 1 if there is any.
 """
@@ -11,21 +12,28 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator, Optional
 
+ENGINE = {"base", "engine", "records"}
+SERVER = ENGINE | {"db", "net", "server"}
+
 # The other folders of src/ that each may include. Of games/, cli sees the registry.
 BELOW: dict[str, set[str]] = {
-    "core": set(),
-    "games": {"core"},
-    "store": {"core"},
-    "club": {"core", "store"},
-    "net": {"core", "store", "club"},
-    "arena": {"core", "store", "club", "net"},
-    "cli": {"core", "store", "club", "net", "arena", "games"},
+    "base": set(),
+    "engine": {"base"},
+    "records": {"base", "engine"},
+    "games": ENGINE,
+    "db": {"base", "engine"},
+    "net": {"base"},
+    "server": SERVER,
+    "arena": SERVER,
+    "cli": SERVER | {"arena", "games"},
 }
 
-# Where the games, and their commands, are listed.
-REGISTRIES = re.compile(r"src/games/registry\.cpp|src/cli/command\.h|src/cli/main\.cpp"
+# These folders of a game are not part of its library, and count as the layer that is named.
+ADAPTERS = {"cli": "cli", "server": "arena"}
+
+# Where the games, their commands and their protocols are listed.
+REGISTRIES = re.compile(r"src/games/registry\.cpp|src/cli/(command\.h|main\.cpp|serve\.cpp)"
                         r"|web/games/registry\.ts")
-ADAPTERS = {"src/net/mjai/": "mahjong"}
 
 
 @dataclass(frozen=True)
@@ -40,22 +48,23 @@ class Facility:
 
 
 FACILITIES = [
-    Facility("a socket", {"core", "games", "store", "club"},
-             r"boost/(asio|beast)\b.*|curl/.*|(arpa|netinet)/.*|(sys/socket|sys/un|netdb)\.h"),
-    Facility("SQL", set(BELOW) - {"store"}, r"sqlite3\.h|(postgresql/)?libpq.*"),
+    Facility("a socket", ENGINE | {"games", "db", "server"},
+             r"boost/(asio|beast)\b.*|(arpa|netinet)/.*|(sys/socket|sys/un|netdb)\.h"),
+    Facility("curl", ENGINE | {"games", "db"}, r"curl/.*"),
+    Facility("SQL", set(BELOW) - {"db"}, r"sqlite3\.h|(postgresql/)?libpq.*"),
     Facility("a clock", {"games"},
-             r"chrono|ctime|(sys/)?time\.h|(boost|fmt)/chrono\b.*|core/(clock|loop)\.h",
+             r"chrono|ctime|(sys/)?time\.h|(boost|fmt)/chrono\b.*|base/(clock|loop)\.h",
              r"(system|steady|high_resolution)_clock|clock_gettime|gettimeofday|time_now"),
     Facility("a random source", {"games"},
              r"random|sodium\b.*|sys/random\.h|boost/random\b.*",
-             r"random_device|s?rand(?=\()|getrandom|unguessable"),
+             r"random_device|s?rand(?=\()|getrandom|random_token"),
 ]
 # Tenhou's logs state the seed of a Mersenne Twister, from which their walls follow.
-EXCUSED = {("src/games/mahjong/logs/mjlog_walls.h", "random")}
+EXCUSED = {("src/games/mahjong/formats/mjlog/walls.h", "random")}
 
-# The first page loads the registry, and with it each cover and each book of phrases. These may
+# The first page loads the registry, and with it each cover and each list of catalogues. These may
 # borrow a small module of their game, such as its figures: so many characters, with its imports.
-FIRST_PAGE = re.compile(r"web/games/(registry(\.ts)?|\w+/(cover|(.*/)?phrases)(/.*)?)")
+FIRST_PAGE = re.compile(r"web/games/(registry(\.ts)?|\w+/(cover|(.*/)?locales)(/.*)?)")
 MOST_BORROWED = 20_000
 
 COMMENT_OR_TEXT = re.compile(
@@ -69,6 +78,8 @@ IMPORT = re.compile(
     r"""(?:\b(?:import|export)\s+(?P<types>type\s)?[\w\s{},*$]*?\bfrom\s*
           |\bimport\s*(?P<lazy>\(\s*)?(?:url\()?)
         ["'`](?P<path>\.[^"'`]*)""", re.VERBOSE)
+
+REFERENCE_LAMBDA = re.compile(r"\[&\](\([^)]*\))?[^{;]*\{\}")
 
 Fault = tuple[int, str]
 """An offset into a file's code, and what is wrong there."""
@@ -99,6 +110,22 @@ def is_static(found: re.Match[str]) -> bool:
     return not (found["types"] or found["lazy"])
 
 
+def await_faults(source: Source) -> Iterator[Fault]:
+    """g++ 12 destroys some temporaries of a co_await expression twice; base/async.h lists them."""
+    code = COMMENT_OR_TEXT.sub(lambda text: blank(text[0]), source.code)
+    for found in re.finditer(r"\bco_await\b", code):
+        start = max(code.rfind(mark, 0, found.start()) for mark in (";", "{\n", "}\n")) + 1
+        statement, depth = "", 0
+        for character in code[start:]:
+            depth -= character == "}"
+            statement += character if depth <= 0 else ""
+            if character == ";" and depth <= 0:
+                break
+            depth += character == "{"
+        if re.search(r"[{?]", REFERENCE_LAMBDA.sub("", statement)):
+            yield found.start(), "name this co_await's braces, lambda or ?: first"
+
+
 class Tree:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -107,7 +134,8 @@ class Tree:
         self.games = {game.name for top in self.tops for folder in ("src", "web")
                       for game in (top / folder).glob("games/*") if game.is_dir()}
         self.page = {source.path: source
-                     for source in self.sources("web", ".ts", ".tsx", ".js", ".css")}
+                     for source in self.sources("web", ".ts", ".tsx", ".js", ".css")
+                     if source.path != "web/api/schema.d.ts"}  # generated, with the games' routes
 
     def sources(self, folder: str, *suffixes: str) -> Iterator[Source]:
         for top in self.tops:
@@ -122,10 +150,11 @@ class Tree:
         return parts[2] if parts[1:2] == ["games"] and self.games & set(parts[2:3]) else None
 
     def may_name(self, path: str, game: str) -> bool:
-        return (self.game_of(path) == game
-                or REGISTRIES.fullmatch(path) is not None
-                or re.fullmatch(rf"src/cli/{game}(_\w+)?\.\w+", path) is not None
-                or any(path.startswith(at) and game == own for at, own in ADAPTERS.items()))
+        return self.game_of(path) == game or REGISTRIES.fullmatch(path) is not None
+
+    def folder_in_game(self, path: str) -> Optional[str]:
+        """Such as rules or bot, or a file's name at the top of the game's folder."""
+        return path.split("/")[3] if self.game_of(path) else None
 
     def naming_faults(self, source: Source) -> Iterator[Fault]:
         code = without_prose(source.code)
@@ -135,7 +164,8 @@ class Tree:
                 yield found.start(), f"only its own files and the registry may name {game}"
 
     def include_faults(self, source: Source) -> Iterator[Fault]:
-        layer = source.path.split("/")[1]
+        folder = self.folder_in_game(source.path)
+        layer = ADAPTERS.get(folder or "", source.path.split("/")[1])
         if layer not in BELOW:
             yield 0, f"src/{layer} has no place among the layers"
             return
@@ -145,9 +175,13 @@ class Tree:
             if header.startswith("."):
                 header = posixpath.relpath(source.beside(header), "src")
             target = header.split("/")[0]
-            if target in BELOW and target != layer and target not in BELOW[layer]:
+            its_folder = self.folder_in_game("src/" + header)
+            if folder and its_folder:
+                if its_folder != folder and (folder == "rules" or its_folder in ADAPTERS):
+                    yield include.start(), f"a game's {folder} may not include its {its_folder}"
+            elif target in BELOW and target != layer and target not in BELOW[layer]:
                 yield include.start(), f"{layer} may not include {target}"
-            if header == "games/registry.h" and self.game_of(source.path):
+            if header == "games/registry.h" and folder and folder not in ADAPTERS:
                 yield include.start(), "a game may not include the registry"
             for facility in barred:
                 if re.fullmatch(facility.headers, header) and (source.path, header) not in EXCUSED:
@@ -157,6 +191,10 @@ class Tree:
                                                without_prose(source.code))
             if used:
                 yield used.start(), f"{layer} may not know {facility.name}: {used[0]}"
+
+    def cpp_faults(self, source: Source) -> Iterator[Fault]:
+        yield from self.include_faults(source)
+        yield from await_faults(source)
 
     def weight_of(self, module: str, seen: set[str]) -> int:
         """The length of a game's module, with all of that game that it loads at once."""
@@ -175,13 +213,13 @@ class Tree:
             if own and re.fullmatch(r"web/games/registry(\.ts)?", target):
                 yield found.start(), "a game may not import the registry"
             elif not own and target.startswith("web/games/") and "$" in target:
-                yield found.start(), "the shell reaches a game only through the registry"
+                yield found.start(), "the page reaches a game only through the registry"
             elif (FIRST_PAGE.fullmatch(source.path) and not FIRST_PAGE.fullmatch(target)
                   and is_static(found) and self.weight_of(target, set()) > MOST_BORROWED):
                 yield found.start(), f"the first page would load {target}: use import()"
 
     def faults(self) -> Iterator[str]:
-        program = [(source, self.include_faults) for source in self.sources("src", ".h", ".cpp")]
+        program = [(source, self.cpp_faults) for source in self.sources("src", ".h", ".cpp")]
         page = [(source, self.import_faults) for source in self.page.values()]
         for source, check in program + page:
             for offset, fault in sorted([*check(source), *self.naming_faults(source)]):

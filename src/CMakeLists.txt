@@ -55,6 +55,8 @@ parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Th
 
 parlor_library(server server
   PUBLIC parlor_db parlor_net parlor_records PRIVATE CURL::libcurl PkgConfig::icu spdlog::spdlog)
+# g++ warns of file-local types in a coroutine's frame, taking a unity build's sources for headers.
+target_compile_options(parlor_server PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 set(page ${PROJECT_BINARY_DIR}/page)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* *.json)
@@ -63,15 +65,19 @@ add_custom_command(
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page ${page}
   DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
           ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page
+          ${PROJECT_SOURCE_DIR}/scripts/lib/join-locales.js
   COMMENT "Bundling the page"
   VERBATIM)
 parlor_embed(parlor_server page_files ${page} ${page}/index.html)
 
-parlor_library(arena arena PUBLIC parlor_server parlor_mahjong PRIVATE Threads::Threads)
+parlor_library(arena arena PUBLIC parlor_server parlor_games PRIVATE spdlog::spdlog Threads::Threads)
+file(GLOB game_protocols CONFIGURE_DEPENDS games/*/server/*.cpp)
+target_sources(parlor_arena PRIVATE ${game_protocols})
+
 parlor_library(cli cli EXCLUDE ^main.cpp
   PUBLIC parlor_arena parlor_games CLI11::CLI11 PRIVATE ${csv_library} spdlog::spdlog)
-file(GLOB game_adapters CONFIGURE_DEPENDS games/*/cli/*.cpp games/*/server/*.cpp)
-target_sources(parlor_cli PRIVATE ${game_adapters})
+file(GLOB game_commands CONFIGURE_DEPENDS games/*/cli/*.cpp)
+target_sources(parlor_cli PRIVATE ${game_commands})
 target_compile_definitions(parlor_cli PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 
 add_executable(parlor cli/main.cpp)

@@ -29,7 +29,7 @@ get_target_property(libraries parlor LINK_LIBRARIES)
 target_link_libraries(parlor_example PRIVATE parlor_goofspiel ${libraries})
 
 set(page ${CMAKE_CURRENT_BINARY_DIR}/page)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/*)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/* src/*.json)
 add_custom_command(
   OUTPUT ${page}/index.html
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/bundle-page ${page}

@@ -1,7 +1,6 @@
 #include "arena/entrant.h"
 
 #include "base/text.h"
-#include "games/mahjong/mjai/interpreter.h"
 #include "server/tables/bots/bots.h"
 
 namespace parlor::arena {
@@ -56,8 +55,7 @@ Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::s
     return Entrant{name, player, [command, allowance](Seat, const Deal&) {
                      return start_stream_program(command, allowance);
                    }};
-  return mahjong::mjai::check_table(rules, seats).map([&] {
-    return Entrant{name, player, mjai_program(command, allowance)};
+  return mjai_program(rules, seats, command, allowance).map([&](const Entrant::Start& start) { return Entrant{name, player, start};
   });
 }
 

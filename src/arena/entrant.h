@@ -45,8 +45,9 @@ struct Entrant {
   std::string name;
   /// Without an id.
   Player player;
+  using Start = std::function<std::shared_ptr<Contestant>(Seat seat, const Deal& chance)>;
   /// For each game anew, and on any thread.
-  std::function<std::shared_ptr<Contestant>(Seat seat, const Deal& chance)> sit_down;
+  Start sit_down;
 };
 
 Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
@@ -56,7 +57,7 @@ Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::s
 std::shared_ptr<Contestant> start_stream_program(const std::string& command,
                                                  const Allowance& allowance);
 
-/// Runs the program on a few events, to learn which of the dialects it speaks.
-decltype(Entrant::sit_down) mjai_program(const std::string& command, const Allowance& allowance);
+/// Runs the program on a few events, to learn which of the dialects it speaks. It refuses a table that mjai has no words for, and is defined in the folder of its game.
+Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats, const std::string& command, const Allowance& allowance);
 
 }  // namespace parlor::arena

@@ -11,6 +11,7 @@
 #include "server/fair_queue.h"
 #include "server/services.h"
 #include "engine/bot.h"
+#include "server/accounts/player.h"
 
 namespace parlor {
 

@@ -170,7 +170,8 @@ class MjaiProgram final : public Contestant {
 
 }  // namespace
 
-decltype(Entrant::sit_down) mjai_program(const std::string& command, const Allowance& allowance) {
+Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats, const std::string& command, const Allowance& allowance) {
+  if (const auto fits = mjai::check_table(rules, seats); !fits) return propagate(fits);
   return [command, allowance, dialect = dialect_of(command, allowance)](Seat seat, const Deal&) {
     return std::make_shared<MjaiProgram>(command, seat, dialect, allowance);
   };
