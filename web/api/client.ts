@@ -1,6 +1,37 @@
 import { t } from "../i18n/locales";
 import { loadServerMessages } from "../i18n/serverMessages";
 import { type Refusal, refusalText } from "./refusal";
+import type { paths } from "./schema";
+
+type Method = "GET" | "POST" | "PUT" | "DELETE";
+type Operation<M extends Method, Route extends keyof paths> = paths[Route][Lowercase<M>];
+type RouteWith<M extends Method> = {
+  [Route in keyof paths]: Operation<M, Route> extends object ? Route : never;
+}[keyof paths];
+type JsonOf<Part> = Part extends { content: { "application/json": infer Json } } ? Json : never;
+type BodyOf<Part> = Part extends { content: { "application/octet-stream": unknown } }
+  ? Blob
+  : JsonOf<Part>;
+
+/** A path parameter may always be a string, since it may come from the page's own address. */
+type ParametersOf<Op> = Op extends { parameters: infer All }
+  ? {
+      [Place in keyof All]: Place extends "path"
+        ? { [Name in keyof All[Place]]: All[Place][Name] | string }
+        : All[Place];
+    }
+  : never;
+
+/** The `path` parameters, the `query` and the `body` that an operation takes. */
+type RequestOf<Op> = ParametersOf<Op> & {
+  [Key in keyof Op as Key extends "requestBody" ? "body" : never]: BodyOf<Op[Key]>;
+};
+
+/** The body of a successful response. */
+export type ResponseOf<M extends Method, Route extends keyof paths> =
+  Operation<M, Route> extends { responses: infer All }
+    ? JsonOf<All[keyof All & (200 | 201 | 202)]>
+    : never;
 
 export class ApiError extends Error {
   readonly code: string;
@@ -15,33 +46,62 @@ export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Fired at the window when the server has not known who asks. */
+/** Whether the same request may succeed once the server can be reached and can store again. */
+export function isTemporary(error: unknown): boolean {
+  return error instanceof ApiError && ["offline", "unavailable"].includes(error.code);
+}
+
+/** Fired at the window when the server does not know the login. */
 export const UNAUTHORIZED_EVENT = "parlor:unauthorized";
 
-/** For each refusal, by whatever way it came, so that the page stops showing an ended login. */
-export function noticeLogout({ code }: Pick<Refusal, "code">): void {
+/** Every refusal passes through here, so that the page stops showing a login that has ended. */
+export function detectLogout({ code }: Refusal): void {
   if (code === "unauthorized") dispatchEvent(new Event(UNAUTHORIZED_EVENT));
 }
 
-/** A body that is not a file is sent as JSON. */
-export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+/** Calls a route of the OpenAPI document, against which the request and the response are typed. */
+export function api<M extends Method, Route extends RouteWith<M>>(
+  method: M,
+  route: Route,
+  ...[parts]: object extends RequestOf<Operation<M, Route>>
+    ? [RequestOf<Operation<M, Route>>?]
+    : [RequestOf<Operation<M, Route>>]
+): Promise<ResponseOf<M, Route>> {
+  return untypedApi(method, route, parts as RequestParts);
+}
+
+interface RequestParts {
+  path?: Record<string, string | number>;
+  /** Parameters that are undefined are left out. */
+  query?: Record<string, string | number | undefined>;
+  /** Anything but a `Blob` is sent as JSON. */
+  body?: object;
+}
+
+/** For the routes that a game adds, whose types the shared page cannot name. Throws `ApiError`. */
+export async function untypedApi<Result>(
+  method: Method,
+  route: string,
+  { path = {}, query = {}, body }: RequestParts = {},
+): Promise<Result> {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+  const url = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(`${path[name]}`));
+  const content =
+    body instanceof Blob || !body
+      ? { body }
+      : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response: Response;
-  let answer: unknown;
+  let result: unknown;
   try {
-    const sent =
-      body instanceof Blob || !body
-        ? { body }
-        : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-    response = await fetch(`/api/v1${path}`, { method, ...sent });
-    answer = await response.json();
+    response = await fetch(`/api/v1${url}${search && `?${search}`}`, { method, ...content });
+    result = await response.json();
   } catch {
-    throw new ApiError({
-      code: "offline",
-      message: t("The server does not answer. Try again in a moment."),
-    });
+    const message = t("The server does not answer. Try again in a moment.");
+    throw new ApiError({ code: "offline", message });
   }
-  if (response.ok) return answer as Answer;
-  noticeLogout(answer as Refusal);
+  if (response.ok) return result as Result;
+  detectLogout(result as Refusal);
   await loadServerMessages();
-  throw new ApiError(answer as Refusal);
+  throw new ApiError(result as Refusal);
 }

@@ -1,23 +1,14 @@
-import {
-  type ChatMessage,
-  type ChatRemoved,
-  withMessage,
-  withoutAuthor,
-} from "../features/chat/messages";
+import { withMessage, withoutAuthor } from "../features/chat/messages";
+import { fetchTable } from "../features/table/api";
 import { t } from "../i18n/locales";
 import { loadServerMessages } from "../i18n/serverMessages";
-import { ApiError, api, noticeLogout } from "./client";
+import { ApiError, detectLogout } from "./client";
 import { isAwaited, loadPending, type PendingAction, savePending } from "./pendingAction";
 import type { Refusal } from "./refusal";
+import { ReconnectingSocket } from "./socket";
+import type { ChatMessage, TableMessage } from "./streamMessages";
 import type { TableState } from "./types";
 import { type GameEvent, View } from "./view";
-
-/** The server's heartbeat comes every ten seconds. */
-const SILENCE_MS = 25_000;
-/** How long a snapshot or an acknowledgement may take before the link counts as dead. */
-const ANSWER_MS = 6_000;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3_000;
 
 export interface StreamState {
   link: "opening" | "open" | "lost" | "no table";
@@ -48,14 +39,6 @@ export const INITIAL_STREAM_STATE: StreamState = {
   connections: 0,
 };
 
-type Message =
-  | ({ type: "snapshot" } & TableState)
-  | ({ type: "update" } & Pick<TableState, "status" | "events" | "prompt">)
-  | ({ type: "error"; prompt: number | null } & Refusal)
-  | ChatMessage
-  | ChatRemoved
-  | { type: "ok" | "heartbeat" };
-
 interface Listener {
   onChange(live: StreamState): void;
   onRefusal(refusal: Refusal, view: View): void;
@@ -67,27 +50,24 @@ interface Listener {
  */
 export class TableConnection {
   private live: StreamState;
-  private socket: WebSocket | null = null;
+  private readonly socket: ReconnectingSocket<TableMessage>;
   private closed = false;
-  private retryMs = FIRST_RETRY_MS;
-  /** Whatever comes next: giving up on a silent socket, or opening a new one. */
-  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly id: string,
     private readonly listener: Listener,
   ) {
     this.live = { ...INITIAL_STREAM_STATE, pending: loadPending(id) };
-    addEventListener("online", this.hurry);
-    document.addEventListener("visibilitychange", this.hurry);
-    this.open();
+    this.socket = new ReconnectingSocket(`/games/${id}/stream`, {
+      onMessage: (message) => this.receive(message),
+      onLost: () => this.lose(),
+    });
+    this.socket.resetBackoff();
   }
 
   close(): void {
     this.closed = true;
-    removeEventListener("online", this.hurry);
-    document.removeEventListener("visibilitychange", this.hurry);
-    this.hangUp();
+    this.socket.close();
   }
 
   act(action: string): void {
@@ -103,41 +83,11 @@ export class TableConnection {
     this.send(answer);
   }
 
-  private readonly hurry = (): void => {
-    if (this.live.link === "lost" && !document.hidden) this.open();
-  };
-
-  private open(): void {
-    this.hangUp();
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.socket = new WebSocket(`${scheme}://${location.host}/api/v1/games/${this.id}/stream`);
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = () => this.lose();
-    this.expectWithin(ANSWER_MS);
-  }
-
-  private hangUp(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
-  }
-
-  private expectWithin(ms: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lose(), ms);
-  }
-
   private lose(): void {
-    this.hangUp();
     this.change({ link: "lost" });
-    // At random, so that a restarted server does not get everybody back at the same instant.
-    this.timer = setTimeout(() => this.open(), this.retryMs * (0.5 + Math.random() / 2));
-    this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
     if (this.live.state) return;
     // A browser does not say why a WebSocket failed.
-    api("GET", `/games/${this.id}`).catch((error) => {
+    fetchTable(this.id).catch((error) => {
       if (!(error instanceof ApiError) || this.closed) return;
       if (error.code !== "not_found") return this.change({ trouble: error.message });
       this.close();
@@ -146,16 +96,13 @@ export class TableConnection {
   }
 
   private send({ prompt, action }: PendingAction): void {
-    if (this.live.link !== "open") return;
-    this.socket?.send(JSON.stringify({ prompt, action }));
-    this.expectWithin(ANSWER_MS);
+    if (this.live.link === "open") this.socket.send({ prompt, action });
   }
 
-  private receive(message: Message): void {
-    this.expectWithin(SILENCE_MS);
+  private receive(message: TableMessage): void {
     const { state, view, lead, chat, removals, connections } = this.live;
     if (message.type === "snapshot") {
-      this.retryMs = FIRST_RETRY_MS;
+      this.socket.resetBackoff();
       this.adopt(message, new View().after(message.events), {
         lead: leadOf(message.events) ?? lead,
         connections: connections + 1,
@@ -173,10 +120,9 @@ export class TableConnection {
       this.change({ chat: withoutAuthor(chat, message), removals: removals + 1 });
     } else if (message.type === "error" && message.code === "unavailable") {
       // The action may or may not be stored. The next snapshot settles it, or sends it again.
-      this.retryMs = LONGEST_RETRY_MS;
-      this.lose();
+      this.socket.reconnectLater();
     } else if (message.type === "error") {
-      noticeLogout(message);
+      detectLogout(message);
       // Not for illegal_action: that answers an earlier try at the same prompt.
       if (message.code !== "illegal_action") this.change({ pending: null });
       void loadServerMessages().then(() => this.listener.onRefusal(message, view));

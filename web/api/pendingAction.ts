@@ -1,4 +1,4 @@
-import { loadFromTab, saveInTab } from "../ui/tabStorage";
+import { readStored, writeStored } from "../ui/storage";
 import type { TableState } from "./types";
 
 /** An answer on its way. It outlives a reload, so that the same turn is not played a second way. */
@@ -14,9 +14,9 @@ export function isAwaited(answer: PendingAction, { seat, prompt }: TableState): 
 }
 
 export function loadPending(game: string): PendingAction | null {
-  return loadFromTab(`pending.${game}`);
+  return readStored("sessionStorage", `pending.${game}`);
 }
 
 export function savePending(game: string, pending: PendingAction | null): void {
-  saveInTab(`pending.${game}`, pending);
+  writeStored("sessionStorage", `pending.${game}`, pending);
 }

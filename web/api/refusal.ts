@@ -2,14 +2,10 @@ import { language } from "../i18n/language";
 import { t } from "../i18n/locales";
 import { type ServerMessage, translateServerMessage } from "../i18n/serverMessages";
 import { translateByCode } from "./refusalFallback";
+import type { Schemas } from "./types";
 
 /** An error from the server. The page makes its own, with the code `offline`, when it has no link. */
-export interface Refusal extends ServerMessage {
-  code: string;
-  reason?: string;
-  /** The sentence in English. */
-  message: string;
-}
+export type Refusal = Schemas["Error"] & ServerMessage;
 
 /**
  * The refusal as a sentence in the reader's language, or else in English. The client and the stream

@@ -1,11 +1,7 @@
-/** One change to a view, as the server sends it. */
-export interface GameEvent {
-  "@ts": string;
-  "@src": string;
-  "@prop": string;
-  "@nv"?: string;
-  "@ov"?: string;
-}
+import type { Schemas } from "./types";
+
+/** One change to a view. */
+export type GameEvent = Schemas["Event"];
 
 /** An object of a view. Every property is a set of strings. */
 export class ViewObject {

@@ -1,9 +1,7 @@
-import { useState } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, language } from "../i18n/language";
 import { t } from "../i18n/locales";
-import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/Dialog";
 import { Choice } from "../ui/Form";
-import { Icon } from "../ui/Icon";
 import { usePreference } from "../ui/preferences";
 import { chooseTheme } from "./theme";
 
@@ -11,25 +9,15 @@ const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5
 
 /** The masthead's button for what this browser keeps: language, theme and sound. */
 export function SiteSettings() {
-  const [open, setOpen] = useState(false);
-  const title = t("Language, theme and sound");
   return (
-    <>
-      <button
-        type="button"
-        class="icon-button site-settings"
-        title={title}
-        aria-label={title}
-        onClick={() => setOpen(true)}
-      >
-        <Icon path={GLOBE} />
-      </button>
-      {open && (
-        <Dialog title={t("Settings")} onClose={() => setOpen(false)}>
-          <Settings />
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      label={t("Language, theme and sound")}
+      icon={GLOBE}
+      class="icon-button site-settings"
+      title={t("Settings")}
+    >
+      <Settings />
+    </DialogButton>
   );
 }
 

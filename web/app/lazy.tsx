@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/locales";
-import { MessagePage } from "../ui/MessagePage";
+import { NotLoadedPage } from "../ui/MessagePage";
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
@@ -19,14 +19,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return state === "failed" ? <NotLoaded /> : <Loading />;
+    return state === "failed" ? <NotLoadedPage title={t("This did not load")} /> : <Loading />;
   };
-}
-
-function NotLoaded() {
-  return (
-    <MessagePage title={t("This did not load")}>{t("Reload the page to try again.")}</MessagePage>
-  );
 }
 
 /** It shows only if the wait is long. */

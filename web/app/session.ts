@@ -1,25 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { api, UNAUTHORIZED_EVENT } from "../api/client";
+import { api, type ResponseOf, UNAUTHORIZED_EVENT } from "../api/client";
 import type { Player, Rules } from "../api/types";
 import { t } from "../i18n/locales";
 import { navigate } from "./router";
 
-/** The answer to `GET /me`. */
-export interface Me {
-  player: Player | null;
-  /** Whether this server can send mail at all. */
-  mail: boolean;
-  /** Whether this player will get turn notices by mail. */
-  notices: boolean;
-  email: string | null;
-  unconfirmed_email: string | null;
-  /** An address whose link could not be sent. */
-  undeliverable_email: string | null;
-  /** Whether a visitor may make an account, and may become a guest. */
-  registration: boolean;
-  guests: boolean;
-}
+export type Me = ResponseOf<"GET", "/me">;
 
 export const ANONYMOUS: Me = {
   player: null,
@@ -50,6 +36,10 @@ export function useSession(): Session {
   return useContext(SessionContext);
 }
 
+export function useRules(game: string | undefined): Rules | undefined {
+  return useSession().games.find(({ name }) => name === game);
+}
+
 /** Asking who is here renews the cookie, also in a tab that is never loaded again. */
 const RENEW_MS = 24 * 60 * 60 * 1000;
 
@@ -57,7 +47,7 @@ const RENEW_MS = 24 * 60 * 60 * 1000;
 export function useMe(): [Me, (me: Me) => void] {
   const [me, setMe] = useState(ANONYMOUS);
   useEffect(() => {
-    const look = () => void api<Me>("GET", "/me").then(setMe, () => {});
+    const look = () => void api("GET", "/me").then(setMe, () => {});
     const onReturn = () => document.hidden || look();
     const timer = setInterval(look, RENEW_MS);
     addEventListener(UNAUTHORIZED_EVENT, look);
@@ -73,14 +63,9 @@ export function useMe(): [Me, (me: Me) => void] {
 
 /** Asks the server again who is here. */
 export async function refresh(visit: Session): Promise<Me> {
-  const me = await api<Me>("GET", "/me");
+  const me = await api("GET", "/me");
   visit.setMe(me);
   return me;
-}
-
-export async function signIn(visit: Session, route: string, body: object): Promise<void> {
-  await api("POST", route, body);
-  await refresh(visit);
 }
 
 /** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
@@ -94,5 +79,6 @@ export async function ensurePlayer(visit: Session, form: FormData): Promise<void
   }
   if (!form.has("name"))
     throw new Error(t("You have been logged out. Type a name, or log in again."));
-  await signIn(visit, "/guests", { name: form.get("name") });
+  await api("POST", "/guests", { body: { name: `${form.get("name")}` } });
+  await refresh(visit);
 }

@@ -1,4 +1,4 @@
-import type { Rules } from "../api/types";
+import type { Rules, Schemas } from "../api/types";
 import { covers } from "../games/registry";
 
 /** One of the server's texts about a game, in the reader's language. */
@@ -7,7 +7,7 @@ export function translateTerm(game: string, text: string): string {
 }
 
 /** Takes a game as `GET /rules` gives it. */
-export function translateRules(rules: Rules): Rules {
+export function translateRules(rules: Schemas["Rules"]): Rules {
   const term = (text: string) => translateTerm(rules.name, text);
   const titled = <Item extends { title: string; description: string }>(item: Item) => ({
     ...item,

@@ -1,8 +1,8 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/locales";
-import { CROSS, Icon } from "./Icon";
+import { CROSS, Icon, IconButton } from "./Icon";
 
 interface DialogProps {
   title: string;
@@ -18,16 +18,54 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     <dialog ref={dialog} class="dialog card" aria-label={title} onClose={onClose} data-own-keys>
       <header>
         <h2>{title}</h2>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t("Close")}
-          onClick={() => dialog.current?.close()}
-        >
-          <Icon path={CROSS} />
-        </button>
+        <IconButton path={CROSS} label={t("Close")} onClick={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>
+  );
+}
+
+interface DialogButtonProps {
+  label: string;
+  /** The path of an icon, which is then shown in place of the label. */
+  icon?: string;
+  class?: string;
+  /** The dialog's title, if it is not the label. */
+  title?: string;
+  onOpen?(): void;
+  children: ComponentChildren;
+}
+
+/** A button that shows its children in a dialog. */
+export function DialogButton({
+  label,
+  icon,
+  title = label,
+  onOpen,
+  children,
+  ...props
+}: DialogButtonProps) {
+  const [open, setOpen] = useState(false);
+  function show(): void {
+    onOpen?.();
+    setOpen(true);
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class={props.class ?? (icon ? "icon-button" : "button")}
+        title={icon && label}
+        aria-label={icon && label}
+        onClick={show}
+      >
+        {icon ? <Icon path={icon} /> : label}
+      </button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
   );
 }

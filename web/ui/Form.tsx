@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { errorMessage } from "../api/client";
 import { useSession } from "../app/session";
 import { t } from "../i18n/locales";
+import { Failure } from "./Failure";
 
 interface FormProps {
   /** Or several, each a value of the field `name` and its label. */
@@ -41,11 +42,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
   return (
     <form class="form" onSubmit={send}>
       {children}
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure>{failure}</Failure>
       {typeof button === "string" ? (
         <button type="submit" class={quiet ? "button" : look} aria-disabled={busy}>
           {button}
@@ -115,4 +112,9 @@ export function Choice({
       {children}
     </fieldset>
   );
+}
+
+/** The text of a field, which is empty if the form has no such field. */
+export function fieldText(form: FormData, name: string): string {
+  return `${form.get(name) ?? ""}`;
 }

@@ -8,3 +8,17 @@ export function Icon({ path }: { path: string }) {
 }
 
 export const CROSS = "m6 6 12 12M18 6 6 18";
+
+interface IconButtonProps {
+  path: string;
+  label: string;
+  onClick(): void;
+}
+
+export function IconButton({ path, label, onClick }: IconButtonProps) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} onClick={onClick}>
+      <Icon path={path} />
+    </button>
+  );
+}

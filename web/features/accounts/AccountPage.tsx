@@ -4,7 +4,7 @@ import type { Player } from "../../api/types";
 import { navigate, useTitle } from "../../app/router";
 import { refresh, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { Form, fieldText } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
 import { Email } from "./EmailSettings";
 import { LogIn, Register } from "./LoginForms";
@@ -75,7 +75,12 @@ function Settings({ me }: { me: Player }) {
 function Password(props: { name: string; changes: number; onChange(): void }) {
   const visit = useSession();
   async function change(form: FormData): Promise<void> {
-    await api("PUT", "/me/password", Object.fromEntries(form));
+    await api("PUT", "/me/password", {
+      body: {
+        password: fieldText(form, "password"),
+        new_password: fieldText(form, "new_password"),
+      },
+    });
     props.onChange();
     // That has ended a link to confirm an address too.
     await refresh(visit);
@@ -97,7 +102,7 @@ function Password(props: { name: string; changes: number; onChange(): void }) {
 
 function OtherDevice() {
   const [url, setUrl] = useState<string | null>(null);
-  const makeLink = async () => setUrl((await api<{ url: string }>("POST", "/links")).url);
+  const makeLink = async () => setUrl((await api("POST", "/links")).url);
   return (
     <Card title={t("Play on another device")}>
       <p class="hint">
@@ -114,7 +119,9 @@ function OtherDevice() {
 function Deletion({ me }: { me: Player }) {
   const visit = useSession();
   async function erase(form: FormData): Promise<void> {
-    await api("POST", "/me/delete", Object.fromEntries(form));
+    await api("POST", "/me/delete", {
+      body: me.account ? { password: fieldText(form, "password") } : {},
+    });
     navigate("/");
     await refresh(visit);
   }

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../api/client";
 import { refresh, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { Failure } from "../../ui/Failure";
+import { Form, fieldText } from "../../ui/Form";
 import { Card, PasswordField, Success } from "./parts";
 
 const FIRST_LOOK_MS = 1000;
@@ -29,7 +30,9 @@ export function Email() {
   }, [unconfirmed]);
 
   async function propose(form: FormData): Promise<void> {
-    await api("PUT", "/me/email", Object.fromEntries(form));
+    await api("PUT", "/me/email", {
+      body: { email: fieldText(form, "email"), password: fieldText(form, "password") },
+    });
     await refresh(visit);
     setChanging(false);
   }
@@ -66,11 +69,11 @@ export function Email() {
         </Success>
       )}
       {mail && undeliverable && (
-        <p class="failure" role="alert">
+        <Failure>
           {t.rich("The link could not be sent to {address}. Check the address, and try again.", {
             address: <strong translate={false}>{undeliverable}</strong>,
           })}
-        </p>
+        </Failure>
       )}
       {mail && (changing || !known) && (
         <Form button={t("Send a link to confirm it")} submit={propose}>
@@ -110,7 +113,7 @@ function NoticeSwitch() {
     setWished(notices);
     setFailure(null);
     try {
-      await api("PUT", "/me/notices", { notices });
+      await api("PUT", "/me/notices", { body: { notices } });
       await refresh(visit);
     } catch (error) {
       setFailure(errorMessage(error));
@@ -135,11 +138,7 @@ function NoticeSwitch() {
           </span>
         </span>
       </label>
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure>{failure}</Failure>
     </>
   );
 }

@@ -1,7 +1,8 @@
+import { api } from "../../api/client";
 import { Link, navigate } from "../../app/router";
-import { signIn, useSession } from "../../app/session";
+import { refresh, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { Form, fieldText } from "../../ui/Form";
 import { Card, GuestWarning, PasswordField } from "./parts";
 
 export function Register() {
@@ -47,10 +48,19 @@ function onward(): string {
   return next && /^\/(t\/|imports$|rules\b|tools\b)/.test(next) ? next : "/";
 }
 
-function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
+interface CredentialsProps {
+  route: "/accounts" | "/sessions";
+  button: string;
+  name?: string;
+}
+
+function Credentials({ route, button, name }: CredentialsProps) {
   const visit = useSession();
   async function submit(form: FormData): Promise<void> {
-    await signIn(visit, route, { name: form.get("name"), password: form.get("password") });
+    await api("POST", route, {
+      body: { name: fieldText(form, "name"), password: fieldText(form, "password") },
+    });
+    await refresh(visit);
     navigate(onward());
   }
   return (

@@ -1,25 +1,20 @@
 // The pages that links in mail lead to wait for a click, since scanners open every link.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { Link, linkTo, navigate, useTitle } from "../../app/router";
-import { refresh, signIn, useSession } from "../../app/session";
+import { refresh, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { Form, fieldText } from "../../ui/Form";
+import { CardPage } from "../../ui/MessagePage";
 import { GuestWarning, PasswordField, Success } from "./parts";
 
 const codeInLink = () => location.hash.slice(1);
 
 function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
-  return (
-    <main class="sheet narrow">
-      <section class="card">
-        <h1>{title}</h1>
-        {children}
-      </section>
-    </main>
-  );
+  return <CardPage title={title}>{children}</CardPage>;
 }
 
 export function ForgotPage() {
@@ -27,7 +22,7 @@ export function ForgotPage() {
   const [asked, setAsked] = useState(false);
 
   async function ask(form: FormData): Promise<void> {
-    await api("POST", "/resets", Object.fromEntries(form));
+    await api("POST", "/resets", { body: { name: fieldText(form, "name") } });
     setAsked(true);
   }
 
@@ -65,7 +60,9 @@ export function ResetPage() {
   const visit = useSession();
 
   async function reset(form: FormData): Promise<void> {
-    await signIn(visit, "/resets/redeem", { code: codeInLink(), password: form.get("password") });
+    const body = { code: codeInLink(), password: fieldText(form, "password") };
+    await api("POST", "/resets/redeem", { body });
+    await refresh(visit);
     navigate("/", "replace");
   }
 
@@ -90,9 +87,7 @@ export function ConfirmPage() {
   const [address, setAddress] = useState<string | null>(null);
 
   async function confirm(): Promise<void> {
-    const { email } = await api<{ email: string }>("POST", "/email/confirm", {
-      code: codeInLink(),
-    });
+    const { email } = await api("POST", "/email/confirm", { body: { code: codeInLink() } });
     setAddress(email);
     await refresh(visit);
   }
@@ -125,7 +120,7 @@ export function StopPage() {
   const [stopped, setStopped] = useState(false);
 
   async function stop(): Promise<void> {
-    await api("POST", `/notices/stop?code=${encodeURIComponent(codeInLink())}`);
+    await api("POST", "/notices/stop", { query: { code: codeInLink() } });
     setStopped(true);
     await refresh(visit);
   }
@@ -148,5 +143,22 @@ export function StopPage() {
         })}
       </p>
     </Sheet>
+  );
+}
+
+export function LinkPage() {
+  const visit = useSession();
+  useTitle(t("Sign in"));
+  async function redeem(): Promise<void> {
+    await api("POST", "/sessions", { body: { link: codeInLink() } });
+    await refresh(visit);
+    navigate("/", "replace");
+  }
+  return (
+    <CardPage title={t("Carry on here")}>
+      <p>{t("This link signs this browser in as the player who made it.")}</p>
+      {visit.me && !visit.me.account && <GuestWarning />}
+      <Form button={t("Sign in on this device")} submit={redeem} />
+    </CardPage>
   );
 }

@@ -1,59 +1,28 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { api, errorMessage } from "../../api/client";
+import { useState } from "preact/hooks";
+import { api, type ResponseOf } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { useFetch } from "../../api/useFetch";
 import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { Failure } from "../../ui/Failure";
+import { Form, fieldText } from "../../ui/Form";
 import { Card, Success } from "./parts";
 
-interface Token {
-  id: string;
-  created_at: number;
-  used_at: number | null;
-}
-
-interface Login extends Token {
-  device: string | null;
-  current: boolean;
-}
-
-interface ApiToken extends Token {
-  name: string;
-}
-
-/** The list at `/NAME`, whose items are ended at `/NAME/ID`. */
-function useList<Item>(name: "sessions" | "tokens") {
-  const [items, setItems] = useState<Item[]>([]);
-  const [failure, setFailure] = useState<string | null>(null);
-
-  async function load(): Promise<void> {
-    try {
-      setItems((await api<Record<typeof name, Item[]>>("GET", `/${name}`))[name]);
-      setFailure(null);
-    } catch (error) {
-      setFailure(errorMessage(error));
-    }
-  }
-
-  async function end(id: string): Promise<void> {
-    await api("DELETE", `/${name}/${id}`).finally(load);
-  }
-
-  useEffect(() => void load(), []);
-  const trouble = failure && (
-    <p class="failure" role="alert">
-      {failure}
-    </p>
-  );
-  return { items, trouble, load, end };
-}
-
 export function Logins() {
-  const { items, trouble, end } = useList<Login>("sessions");
+  const { data, failure, reload } = useFetch(() => api("GET", "/sessions"), null);
+  const items = data?.sessions ?? [];
+  async function end(id?: string): Promise<void> {
+    const request = id
+      ? api("DELETE", "/sessions/{id}", { path: { id } })
+      : api("DELETE", "/sessions/others");
+    await request.finally(reload);
+  }
+
   const mineFirst = [...items].sort((a, b) => Number(b.current) - Number(a.current));
   return (
     <Card title={t("Where you are logged in")}>
-      {trouble}
+      <Failure>{failure}</Failure>
       <ul class="token-list">
         {mineFirst.map((login) => (
           <Row key={login.id} token={login} title={login.device ?? t("A program")}>
@@ -65,20 +34,21 @@ export function Logins() {
           </Row>
         ))}
       </ul>
-      {items.length > 1 && (
-        <Form button={t("End all other logins")} quiet submit={() => end("others")} />
-      )}
+      {items.length > 1 && <Form button={t("End all other logins")} quiet submit={() => end()} />}
     </Card>
   );
 }
 
 export function ApiTokens() {
-  const { items, trouble, load, end } = useList<ApiToken>("tokens");
-  const [fresh, setFresh] = useState<{ id: string; token: string } | null>(null);
-
+  const { data, failure, reload } = useFetch(() => api("GET", "/tokens"), null);
+  const items = data?.tokens ?? [];
+  const [fresh, setFresh] = useState<ResponseOf<"POST", "/tokens"> | null>(null);
   async function make(form: FormData): Promise<void> {
-    setFresh(await api("POST", "/tokens", Object.fromEntries(form)));
-    await load();
+    setFresh(await api("POST", "/tokens", { body: { name: fieldText(form, "name") } }));
+    reload();
+  }
+  async function end(id: string): Promise<void> {
+    await api("DELETE", "/tokens/{id}", { path: { id } }).finally(reload);
   }
 
   return (
@@ -88,7 +58,7 @@ export function ApiTokens() {
           "A token lets a program of yours play as you, until you revoke it. It cannot change your account.",
         )}
       </p>
-      {trouble}
+      <Failure>{failure}</Failure>
       <ul class="token-list">
         {items.map((token) => (
           <Row key={token.id} token={token} title={token.name}>
@@ -114,7 +84,13 @@ export function ApiTokens() {
   );
 }
 
-function Row(props: { token: Token; title: string; children: ComponentChildren }) {
+interface RowProps {
+  token: Pick<Schemas["ApiToken"], "created_at" | "used_at">;
+  title: string;
+  children: ComponentChildren;
+}
+
+function Row(props: RowProps) {
   const { created_at, used_at } = props.token;
   const day = formatDate(created_at);
   return (

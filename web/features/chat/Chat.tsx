@@ -1,11 +1,13 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api, errorMessage } from "../../api/client";
+import { errorMessage } from "../../api/client";
+import type { ChatMessage } from "../../api/streamMessages";
 import { Link } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { formatTime, playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { type ChatMessage, useMessages, withMessage } from "./messages";
+import { Failure } from "../../ui/Failure";
+import { sendMessage, useMessages, withMessage } from "./messages";
 
 /** Within this many pixels of the end, the reader counts as following the chat. */
 const NEAR_THE_END = 40;
@@ -16,7 +18,7 @@ interface ChatProps {
   /** The latest `chat` messages from the parent's socket; `withMessage` keeps such a list. */
   pushed: readonly ChatMessage[];
   /** Any change reads the room again: after a reconnection, a removal, and a game's end. */
-  epoch: unknown;
+  epoch: string | number;
   /** Shown under the field, such as who will read what is typed. */
   hint?: string;
   /** Told whenever the room has other messages. */
@@ -25,15 +27,14 @@ interface ChatProps {
 
 /** A room's messages and a field to write in. It fills the height that it is given. */
 export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
-  const path = room === "lobby" ? "/lobby/chat" : `/games/${room}/chat`;
   // One's own show at once, even while the parent's socket is down.
   const [sent, setSent] = useState<ChatMessage[]>([]);
-  const { messages, failure } = useMessages(path, [...pushed, ...sent], epoch);
+  const { messages, failure } = useMessages(room, [...pushed, ...sent], epoch);
   useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
   return (
     <div class="chat">
       {messages ? <Log messages={messages} /> : <p class="chat-log hint">{failure}</p>}
-      <Composer path={path} onSent={(message) => setSent((own) => withMessage(own, message))} />
+      <Composer room={room} onSent={(message) => setSent((own) => withMessage(own, message))} />
       {hint && <p class="hint">{hint}</p>}
     </div>
   );
@@ -87,7 +88,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
   );
 }
 
-function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage): void }) {
+function Composer({ room, onSent }: { room: string; onSent(message: ChatMessage): void }) {
   const visit = useSession();
   const [text, setText] = useState("");
   const [failure, setFailure] = useState<string | null>(null);
@@ -101,7 +102,7 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
     busy.current = true;
     try {
       if (!visit.me) await ensurePlayer(visit, form);
-      onSent(await api<ChatMessage>("POST", path, { text: typed }));
+      onSent(await sendMessage(room, typed));
       // What has been typed since stays.
       setText((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
       setFailure(null);
@@ -132,11 +133,7 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
           <input name="name" required autocomplete="nickname" placeholder={t("Any name")} />
         </label>
       )}
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure>{failure}</Failure>
     </form>
   );
 }

@@ -1,22 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, errorMessage } from "../../api/client";
-import type { Player } from "../../api/types";
-
-/** As a stream pushes it; see docs/company.md. */
-export interface ChatMessage {
-  type: "chat";
-  id: number;
-  player: Player;
-  text: string;
-  at: number;
-  spectator: boolean;
-}
-
-/** Its author has been banned or deleted. */
-export interface ChatRemoved {
-  type: "chat_removed";
-  player_id: number;
-}
+import { api } from "../../api/client";
+import type { ChatMessage, ChatRemoved } from "../../api/streamMessages";
+import { useFetch } from "../../api/useFetch";
 
 const KEPT = 200;
 
@@ -34,29 +18,26 @@ export function withoutAuthor(
 
 /** The stored messages, and then each of `later` that they lack. Null until they have been read. */
 export function useMessages(
-  path: string,
+  room: string,
   later: readonly ChatMessage[],
-  epoch: unknown,
+  epoch: string | number,
 ): { messages: ChatMessage[] | null; failure: string | null } {
-  const [stored, setStored] = useState<ChatMessage[] | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    api<{ messages: ChatMessage[] }>("GET", path).then(
-      ({ messages }) => {
-        if (!wanted) return;
-        setStored(messages);
-        setFailure(null);
-      },
-      (error) => wanted && setFailure(errorMessage(error)),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [path, epoch]);
+  const { data, failure } = useFetch(
+    () =>
+      room === "lobby"
+        ? api("GET", "/lobby/chat")
+        : api("GET", "/games/{id}/chat", { path: { id: room } }),
+    `${room} ${epoch}`,
+  );
+  const stored = data?.messages;
 
   if (!stored) return { messages: null, failure };
   const last = stored.at(-1)?.id ?? 0;
   const fresh = new Map(later.filter(({ id }) => id > last).map((one) => [one.id, one]));
   return { messages: [...stored, ...[...fresh.values()].sort((a, b) => a.id - b.id)], failure };
+}
+
+export function sendMessage(room: string, text: string): Promise<ChatMessage> {
+  if (room === "lobby") return api("POST", "/lobby/chat", { body: { text } });
+  return api("POST", "/games/{id}/chat", { path: { id: room }, body: { text } });
 }

@@ -1,22 +1,18 @@
-import { api } from "../../api/client";
-import type { TableListing, TableState } from "../../api/types";
-import { navigate } from "../../app/router";
+import type { TableListing } from "../../api/types";
 import { useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { GameRow } from "../lobby/GameRow";
 import { PlayerName } from "../players/PlayerName";
-import { joinTable } from "../table/join";
+import { fetchTable, sendCommand } from "../table/api";
+import { joinAndOpen } from "../table/join";
 
 /** A table that keeps a seat for me. */
 export function Challenge({ game, onAnswered }: { game: TableListing; onAnswered(): void }) {
   const { me } = useSession();
-  async function accept(): Promise<void> {
-    await joinTable(await api<TableState>("GET", `/games/${game.id}`));
-    navigate(`/t/${game.id}`);
-  }
+  const accept = async () => joinAndOpen(await fetchTable(game.id));
   async function decline(): Promise<void> {
-    await api("POST", `/games/${game.id}/commands`, { command: "decline" });
+    await sendCommand(game, "decline");
     onAnswered();
   }
   return (

@@ -1,13 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableListing } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules, useSession } from "../../app/session";
 import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultTerms, timeLeft } from "../lobby/labels";
+import { ServerLead, useNow } from "../table/clock/serverTime";
 import { Challenge } from "./Challenge";
 
 /** A hidden tab goes on asking, for the sake of its title. */
@@ -24,10 +24,7 @@ interface Mine {
 async function fetchMine(): Promise<Mine> {
   const games = new Map<string, TableListing>();
   for (let offset = 0; ; ) {
-    const page = await api<{ games: TableListing[]; more: boolean; now: number }>(
-      "GET",
-      `/me/games?offset=${offset}`,
-    );
+    const page = await api("GET", "/me/games", { query: { offset } });
     for (const game of page.games) games.set(game.id, game);
     offset += page.games.length;
     if (!page.more || page.games.at(-1)?.status === "finished")
@@ -58,16 +55,18 @@ export function MyGames() {
         )}
       </div>
       {failure && <p class="failure">{failure}</p>}
-      <ul class="game-rows">
-        {challenges.map((game) => (
-          <Challenge key={game.id} game={game} onAnswered={reload} />
-        ))}
-        {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
-          <li key={game.id}>
-            <Row game={game} skew={skew} />
-          </li>
-        ))}
-      </ul>
+      <ServerLead.Provider value={skew}>
+        <ul class="game-rows">
+          {challenges.map((game) => (
+            <Challenge key={game.id} game={game} onAnswered={reload} />
+          ))}
+          {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
+            <li key={game.id}>
+              <Row game={game} />
+            </li>
+          ))}
+        </ul>
+      </ServerLead.Provider>
       {finished.length > FINISHED_SHOWN && (
         <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
       )}
@@ -75,8 +74,8 @@ export function MyGames() {
   );
 }
 
-function Row({ game, skew }: { game: TableListing; skew: number }) {
-  const rules = useSession().games.find(({ name }) => name === game.game);
+function Row({ game }: { game: TableListing }) {
+  const rules = useRules(game.game);
   const others = game.seats.filter(({ seat }) => seat !== game.seat);
   const awaited = others.map((seat) => ({
     ...seat,
@@ -103,7 +102,7 @@ function Row({ game, skew }: { game: TableListing; skew: number }) {
         <span class="badge" data-urgent={game.my_turn || undefined}>
           {badgeOf(game)}
         </span>
-        {game.deadline !== null && <TimeLeft until={game.deadline - skew} />}
+        {game.deadline !== null && <TimeLeft until={game.deadline} />}
       </span>
     </GameRow>
   );
@@ -118,10 +117,5 @@ function badgeOf({ my_turn, status, results, seat, resigned }: TableListing): st
 }
 
 function TimeLeft({ until }: { until: number }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return <span class="hint time-left">{timeLeft(until - performance.now())}</span>;
+  return <span class="hint time-left">{timeLeft(until - useNow(1000))}</span>;
 }

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { Rules, TableState } from "../../api/types";
-import { navigate } from "../../app/router";
+import type { Rules, Schemas } from "../../api/types";
 import { ensurePlayer, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Choice, Form, NameField } from "../../ui/Form";
-import { joinTable } from "../table/join";
+import { startTable } from "../table/join";
 import { ClockField, clockFrom } from "./ClockField";
 import { OpponentField, opponentFrom } from "./OpponentField";
 import { optionsFrom, Variants } from "./OptionFields";
@@ -23,9 +21,7 @@ export function NewTable() {
   async function start(form: FormData): Promise<void> {
     if (!rules) return;
     await ensurePlayer(visit, form);
-    const table = await api<TableState>("POST", "/games", orderFrom(rules, form));
-    await joinTable(table);
-    navigate(`/t/${table.id}`);
+    await startTable(orderFrom(rules, form));
   }
 
   return (
@@ -91,7 +87,7 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
   );
 }
 
-function orderFrom(rules: Rules, form: FormData): object {
+function orderFrom(rules: Rules, form: FormData): Schemas["Order"] {
   const byLot = form.get("seat") === ANY_SEAT;
   const count = Number(form.get("count") ?? rules.min_seats);
   const seats = range(1, count).map((other) => opponentFrom(form, other));

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Option, OptionValue, Rules } from "../../api/types";
+import type { GameOption, OptionValue, Rules } from "../../api/types";
 import { capitalize } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
 import { defaultOptions, labelOf } from "../lobby/options";
 
-function offered(rules: Rules): Option[] {
+function offered(rules: Rules): GameOption[] {
   return rules.options.filter(({ advanced }) => !advanced);
 }
 
 /** A choice between two words, such as the length of a game, is not hidden among the variants. */
-function isProminent({ choices }: Option): boolean {
+function isProminent({ choices }: GameOption): boolean {
   return choices.length === 2 && choices.every((choice) => typeof choice === "string");
 }
 
@@ -51,7 +51,7 @@ export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
   );
 }
 
-function Prominent({ option }: { option: Option }) {
+function Prominent({ option }: { option: GameOption }) {
   return (
     <div class="prominent">
       <Choice
@@ -66,7 +66,7 @@ function Prominent({ option }: { option: Option }) {
 }
 
 interface VariantProps {
-  option: Option;
+  option: GameOption;
   value: OptionValue | undefined;
   choose(name: string, value: OptionValue): void;
 }
@@ -101,7 +101,7 @@ export function Variant({ option, value, choose }: VariantProps) {
 
 /** Each value has the type of its option's default. */
 export function optionsFrom(rules: Rules, form: FormData): Record<string, OptionValue> {
-  function read({ name, choices, default: usual }: Option): OptionValue {
+  function read({ name, choices, default: usual }: GameOption): OptionValue {
     const entry = form.get(`option ${name}`);
     if (typeof usual === "boolean") return entry !== null;
     return choices.find((choice) => `${choice}` === entry) ?? usual;

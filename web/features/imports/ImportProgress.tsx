@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locales";
+import { Failure } from "../../ui/Failure";
 import { type Batch, stop } from "./batch";
 import { EncodingMenu } from "./EncodingMenu";
 
@@ -48,11 +49,7 @@ export function Report({ batch }: { batch: Batch }) {
       <p role="status" aria-live={going ? "off" : "polite"}>
         {tally.filter(Boolean).join(", ")}
       </p>
-      {trouble && (
-        <p class="failure" role="alert">
-          {t("The server cannot take files just now. Still trying…")}
-        </p>
-      )}
+      {trouble && <Failure>{t("The server cannot take files just now. Still trying…")}</Failure>}
       {failures.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         <ul aria-label={t("Failed")} tabIndex={0}>

@@ -1,10 +1,10 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../api/client";
-import type { TableSummary } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { Link } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules, useSession } from "../../app/session";
 import { bidiIsolate, formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { CROSS, Icon } from "../../ui/Icon";
@@ -12,11 +12,7 @@ import { useDebounced, useQuery } from "../../ui/useQuery";
 import { dateOf } from "../lobby/labels";
 import { Pager } from "../players/Pager";
 
-interface Imported extends Pick<TableSummary, "id" | "game" | "results"> {
-  seats: { seat: number; name: string | null; rank: string | null }[];
-  source: string;
-  played_on: string | null;
-}
+type Imported = Schemas["ImportListing"];
 
 /** The visitor's imported games. They are read again whenever `edition` changes. */
 export function Collection({ edition }: { edition: number }) {
@@ -25,7 +21,7 @@ export function Collection({ edition }: { edition: number }) {
   const search = useDebounced(`${query}`);
   const offset = Number(query.get("offset"));
   const { data, failure, reload } = useFetch(
-    async () => me && api<{ games: Imported[]; more: boolean }>("GET", `/imports?${search}`),
+    async () => me && api("GET", "/imports", { query: filterOf(new URLSearchParams(search)) }),
     `${search} ${edition}`,
   );
   const narrowed = query.has("q") || query.has("game");
@@ -87,9 +83,14 @@ export function Collection({ edition }: { edition: number }) {
   );
 }
 
+function filterOf(query: URLSearchParams) {
+  const [q, game] = [query.get("q") ?? undefined, query.get("game") ?? undefined];
+  return { q, game, offset: Number(query.get("offset")) || undefined };
+}
+
 function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   const { id, source, played_on } = game;
-  const rules = useSession().games.find(({ name }) => name === game.game);
+  const rules = useRules(game.game);
   const seats = game.seats.map((one) => ({
     ...one,
     name: one.name ?? rules?.roles[one.seat] ?? "",
@@ -97,7 +98,9 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const remove = () =>
-    api("DELETE", `/imports/${id}`).then(onRemoved, (error) => setFailure(errorMessage(error)));
+    api("DELETE", "/imports/{id}", { path: { id } }).then(onRemoved, (error) =>
+      setFailure(errorMessage(error)),
+    );
   return (
     <li class="imported">
       <Link href={`/t/${id}#start`} class="game-row">

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, api, errorMessage } from "../../api/client";
+import { ApiError, api, errorMessage, isTemporary } from "../../api/client";
 import { type Refusal, refusalText } from "../../api/refusal";
+import type { Schemas } from "../../api/types";
 import { t } from "../../i18n/locales";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
@@ -11,8 +12,7 @@ const LARGEST = 4 * 1024 * 1024;
 const AT_ONCE = 2;
 const RETRY_MS = 1000;
 
-type Outcome =
-  { status: "imported" | "skipped"; id: string } | { status: "failed"; error: Refusal };
+type Outcome = Omit<Schemas["ImportOutcome"], "game">;
 
 interface Failure {
   place: string;
@@ -109,19 +109,16 @@ async function sendEach(): Promise<void> {
     try {
       note(upload, await outcomesOf(upload));
     } catch (error) {
-      if (error instanceof ApiError && error.refusal.reason === "wrong_encoding") {
-        noteUndecoded(upload, error.refusal);
-      } else if (
-        !(
-          error instanceof ApiError &&
-          ["offline", "rate_limited", "unavailable"].includes(error.code)
-        )
-      ) {
+      const refusal = error instanceof ApiError ? error.refusal : null;
+      const isRateLimited = refusal?.code === "rate_limited";
+      if (refusal?.reason === "wrong_encoding") {
+        noteUndecoded(upload, refusal);
+      } else if (!isRateLimited && !isTemporary(error)) {
         note(upload, [{ status: "failed", error: { code: "", message: errorMessage(error) } }]);
       } else if (batch.phase === "running") {
         // Sending a file twice does no harm: its games are skipped.
         waiting.unshift(upload);
-        if (error.code !== "rate_limited") change({ trouble: true });
+        if (!isRateLimited) change({ trouble: true });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -136,8 +133,7 @@ async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> 
     throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
   // Read first, or a file that has gone would look like a server that has.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
-  const query = new URLSearchParams({ name, ...(encoding && { encoding }) });
-  const { games } = await api<{ games: Outcome[] }>("POST", `/imports?${query}`, bytes);
+  const { games } = await api("POST", "/imports", { query: { name, encoding }, body: bytes });
   if (games.some(({ status }) => status === "failed")) await loadServerMessages();
   return games;
 }
@@ -160,10 +156,13 @@ function note({ name }: Upload, outcomes: readonly Outcome[]): void {
     if (outcome.status === "failed") {
       const place =
         outcomes.length > 1 ? t("{name}, game {number}", { name, number: index + 1 }) : name;
-      next.failures = [...next.failures, { place, cause: refusalText(outcome.error) }];
+      next.failures = [
+        ...next.failures,
+        { place, cause: outcome.error ? refusalText(outcome.error) : "" },
+      ];
     } else {
       next[outcome.status]++;
-      next.latest = outcome.id;
+      next.latest = outcome.id ?? null;
     }
   });
   change(next);

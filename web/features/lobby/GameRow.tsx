@@ -1,8 +1,8 @@
 import "./game-row.css";
 import type { ComponentChild, ComponentChildren } from "preact";
-import type { Seat, TableSummary } from "../../api/types";
+import type { Seat, TableListing } from "../../api/types";
 import { Link } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules } from "../../app/session";
 import { playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
@@ -10,7 +10,7 @@ import { clockTerms } from "./labels";
 
 interface GameRowProps {
   /** Without an id the row is no link. */
-  game: Pick<TableSummary, "game" | "clock" | "rated"> & { id: string | null };
+  game: Pick<TableListing, "game" | "clock" | "rated"> & { id: string | null };
   title: ComponentChildren;
   /** Said after the game and its terms. */
   notes?: readonly (string | false | undefined)[];
@@ -20,7 +20,7 @@ interface GameRowProps {
 
 /** A line in any list of games. */
 export function GameRow({ game, title, notes = [], children }: GameRowProps) {
-  const rules = useSession().games.find(({ name }) => name === game.game);
+  const rules = useRules(game.game);
   const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && t("Rated")];
   // A line may break between two terms, and not within one.
   const said = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));

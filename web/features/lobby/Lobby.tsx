@@ -4,6 +4,7 @@ import { api } from "../../api/client";
 import type { TableListing } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../i18n/locales";
+import { openSeats } from "../table/seats";
 import { GameRow, Names } from "./GameRow";
 
 const REFRESH = { seen: 4000 };
@@ -11,11 +12,7 @@ const SHOWN_AT_FIRST = 5;
 
 /** The listed tables: those with a seat to take, and those to watch. */
 export function Lobby() {
-  const { data, failure } = useFetch(
-    () => api<{ open: TableListing[]; playing: TableListing[] }>("GET", "/lobby"),
-    null,
-    REFRESH,
-  );
+  const { data, failure } = useFetch(() => api("GET", "/lobby"), null, REFRESH);
   return (
     <section class="card lobby" aria-label={t("Lobby")}>
       <h2>{t("The lobby")}</h2>
@@ -23,14 +20,14 @@ export function Lobby() {
       {data?.open.length === 0 && (
         <p class="hint">{t("No listed table has an open seat. Start one, and list it here.")}</p>
       )}
-      <Tables title={t("Open tables")} games={data?.open ?? []} badge={openSeats} />
+      <Tables title={t("Open tables")} games={data?.open ?? []} badge={openSeatsBadge} />
       <Tables title={t("Games to watch")} games={data?.playing ?? []} badge={watch} />
     </section>
   );
 }
 
-function openSeats({ seats }: TableListing) {
-  const open = seats.filter(({ name, invited }) => name === null && invited === null);
+function openSeatsBadge(game: TableListing) {
+  const open = openSeats(game);
   return (
     <span class="badge" data-good>
       {t("{count, plural, one {{count} seat open} other {{count} seats open}}", {

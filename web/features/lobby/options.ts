@@ -1,4 +1,4 @@
-import type { Option, OptionValue, Rules } from "../../api/types";
+import type { GameOption, OptionValue, Rules } from "../../api/types";
 import { t } from "../../i18n/locales";
 
 type Values = Record<string, OptionValue>;
@@ -26,11 +26,11 @@ export function variantsOf(rules: Rules, seats: number, chosen: Values): string[
     .map((option) => describe(option, chosen[option.name]));
 }
 
-export function labelOf({ labels }: Option, value: OptionValue | undefined): string {
+export function labelOf({ labels }: GameOption, value: OptionValue | undefined): string {
   return labels[`${value}`] ?? `${value}`;
 }
 
-function describe(option: Option, value: OptionValue | undefined): string {
+function describe(option: GameOption, value: OptionValue | undefined): string {
   const { title } = option;
   return value === true
     ? title

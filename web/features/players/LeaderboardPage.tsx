@@ -1,13 +1,14 @@
 import "./players.css";
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
+import { api, type ResponseOf } from "../../api/client";
 import { useFetch } from "../../api/useFetch";
 import { Link, linkTo, useTitle } from "../../app/router";
 import { useSession } from "../../app/session";
 import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import type { Leader } from "./api";
 import { Pager } from "./Pager";
+
+type Leader = ResponseOf<"GET", "/leaderboards/{game}">["leaders"][number];
 
 /** `name` is a game's, or empty for the first. */
 export function LeaderboardPage({ name }: { name: string }) {
@@ -41,8 +42,7 @@ export function LeaderboardPage({ name }: { name: string }) {
 function Leaderboard({ game }: { game: string }) {
   const [offset, setOffset] = useState(0);
   const { data, failure } = useFetch(
-    () =>
-      api<{ leaders: Leader[]; more: boolean }>("GET", `/leaderboards/${game}?offset=${offset}`),
+    () => api("GET", "/leaderboards/{game}", { path: { game }, query: { offset } }),
     offset,
   );
   return (

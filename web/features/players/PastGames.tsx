@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
+import type { Schemas } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { formatDate, formatSigned } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultTerms } from "../lobby/labels";
-import type { PastGame } from "./api";
 import { Pager } from "./Pager";
 
 export function PastGames({ player }: { player: number }) {
   const [offset, setOffset] = useState(0);
   const { data, failure } = useFetch(
-    () =>
-      api<{ games: PastGame[]; more: boolean }>("GET", `/players/${player}/games?offset=${offset}`),
+    () => api("GET", "/players/{player}/games", { path: { player }, query: { offset } }),
     offset,
   );
   return (
@@ -37,7 +36,7 @@ export function PastGames({ player }: { player: number }) {
   );
 }
 
-function Row({ game }: { game: PastGame }) {
+function Row({ game }: { game: Schemas["PastGame"] }) {
   const others = game.seats.filter(({ seat }) => seat !== game.seat);
   const won = !game.resigned && game.results[game.seat]?.result === "win";
   return (

@@ -7,13 +7,15 @@ import { formatDate, playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { MessagePage } from "../../ui/MessagePage";
 import { Tables } from "../lobby/Lobby";
-import type { Profile } from "./api";
 import { PastGames } from "./PastGames";
 import { CareerCard } from "./StatsCard";
 
 export function ProfilePage({ id }: { id: string }) {
   const { me } = useSession();
-  const { data, failure } = useFetch(() => api<Profile>("GET", `/players/${id}`), id);
+  const { data, failure } = useFetch(
+    () => api("GET", "/players/{player}", { path: { player: id } }),
+    id,
+  );
   useTitle(data && playerName(data.player.name));
   if (!data) return failure ? <MessagePage title={t("No profile")}>{failure}</MessagePage> : null;
 

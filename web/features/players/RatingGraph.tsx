@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
 import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { type Size, useElementSize } from "../../ui/useElementSize";
-import type { RatingAt } from "./api";
+
+type RatingAt = NonNullable<Schemas["Career"]["rated"]>["graph"][number];
 
 const NEWCOMER = { rating: 1500, uncertainty: 250 };
 const MARGIN = { left: 40, right: 8, top: 8, bottom: 24 };

@@ -1,16 +1,15 @@
+import type { Schemas } from "../../api/types";
 import { Link } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules } from "../../app/session";
 import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { translateTerm } from "../../i18n/rules";
-import type { Career } from "./api";
-import { statisticText } from "./formatStatistic";
 import { RatingGraph } from "./RatingGraph";
 
 /** A player's rating and statistics at one game. */
-export function CareerCard({ career }: { career: Career }) {
+export function CareerCard({ career }: { career: Schemas["Career"] }) {
   const { game, games, wins, draws, losses, points, rated, statistics } = career;
-  const title = useSession().games.find(({ name }) => name === game)?.title;
+  const title = useRules(game)?.title;
   return (
     <section class="card career" aria-label={title}>
       <div class="card-head">
@@ -57,4 +56,11 @@ export function CareerCard({ career }: { career: Career }) {
       </dl>
     </section>
   );
+}
+
+/** Rounds to about three digits. */
+function statisticText({ value, share }: { value: number; share: boolean }): string {
+  if (share) return `${formatNumber(value * 100)}%`;
+  if (Math.abs(value) >= 100) return formatNumber(value, 0);
+  return formatNumber(value, Math.abs(value) >= 10 ? 1 : 2);
 }

@@ -1,3 +1,5 @@
+import type { TableState } from "../../api/types";
+import { playerName } from "../../i18n/format";
 import type { Study } from "./judgement";
 import type { Scene } from "./useReview";
 
@@ -15,4 +17,8 @@ export function ActionName(props: { study: Study; scene: Scene; action: string }
       <span>{commentary.describe(action, scene.view)}</span>
     </span>
   );
+}
+
+export function Name({ state, seat }: { state: TableState; seat: number }) {
+  return <bdi>{playerName(state.seats[seat]?.name ?? "")}</bdi>;
 }

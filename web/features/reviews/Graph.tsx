@@ -3,10 +3,10 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { type Size, useElementSize } from "../../ui/useElementSize";
+import { Name } from "./ActionName";
 import type { Cursor } from "./cursor";
 import { amount, costliest, momentOf, type Study } from "./judgement";
 import { type Plot, plotOf } from "./plot";
-import { Name } from "./ReviewedName";
 import type { Scene } from "./useReview";
 
 /** In pixels: how much nearer than it is a mistake counts, so that a finger can hit it. */

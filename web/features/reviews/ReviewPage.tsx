@@ -2,10 +2,11 @@ import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Link, useTitle } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules } from "../../app/session";
 import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
-import { MessagePage } from "../../ui/MessagePage";
+import { Failure } from "../../ui/Failure";
+import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
 import { Analysis } from "./Analysis";
 import { type Report, useReport } from "./useReview";
 
@@ -14,7 +15,7 @@ export function ReviewPage({ id }: { id: string }) {
   const report = useReport(id);
   const { state, review, scenes, failure } = report;
   const game = useGame(state?.game);
-  const rules = useSession().games.find(({ name }) => name === state?.game);
+  const rules = useRules(state?.game);
   const study = useMemo(
     () =>
       state && rules && review && scenes && game && game !== "failed"
@@ -24,13 +25,7 @@ export function ReviewPage({ id }: { id: string }) {
   );
   useTitle(t("Review"));
 
-  if (game === "failed") {
-    return (
-      <MessagePage title={t("The game did not load")}>
-        {t("Reload the page to try again.")}
-      </MessagePage>
-    );
-  }
+  if (game === "failed") return <NotLoadedPage />;
   const opening = study?.scenes[0];
   if (study && opening) return <Analysis study={study} opening={opening} />;
   if (!failure && !study) {
@@ -49,13 +44,10 @@ export function ReviewPage({ id }: { id: string }) {
 
 function Card(props: { id: string; title: string; children: ComponentChildren }) {
   return (
-    <main class="sheet narrow">
-      <section class="card">
-        <h1>{props.title}</h1>
-        {props.children}
-        <Link href={`/t/${props.id}`}>{t("Back to the game")}</Link>
-      </section>
-    </main>
+    <CardPage title={props.title}>
+      {props.children}
+      <Link href={`/t/${props.id}`}>{t("Back to the game")}</Link>
+    </CardPage>
   );
 }
 
@@ -71,11 +63,7 @@ function Progress({ review, trouble }: Report) {
       <p>
         {stage} {t("The review is kept, so you may leave and come back.")}
       </p>
-      {trouble && (
-        <p class="failure" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Failure>{trouble}</Failure>
     </>
   );
 }

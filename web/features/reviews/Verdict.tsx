@@ -1,7 +1,6 @@
-import { ActionName } from "./ActionName";
+import { ActionName, Name } from "./ActionName";
 import { marksOf, momentOf, type Study, verdictOf } from "./judgement";
 import { MarkBadge, markRoleName } from "./MarkBadge";
-import { Name } from "./ReviewedName";
 import type { Scene } from "./useReview";
 
 /** The decision in words. */

@@ -1,10 +1,9 @@
 import "./lists.css";
 import { t } from "../../i18n/locales";
-import { nameOf } from "../table/liveTable";
-import { ActionName } from "./ActionName";
+import { nameOf } from "../table/seats";
+import { ActionName, Name } from "./ActionName";
 import type { Cursor } from "./cursor";
 import { cost, costliest, momentOf, type Study } from "./judgement";
-import { Name } from "./ReviewedName";
 import type { Scene } from "./useReview";
 
 /** How many are listed for each of all players, and for one who is followed. */

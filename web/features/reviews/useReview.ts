@@ -1,41 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, api, errorMessage } from "../../api/client";
-import type { TableState } from "../../api/types";
+import { api, errorMessage, isTemporary } from "../../api/client";
+import type { Schemas, TableState } from "../../api/types";
 import { View } from "../../api/view";
-import type { Notes } from "../../app/game";
-import { fetchHistory, type History } from "../table/history";
+import { fetchHistory, fetchTable, type GameHistory } from "../table/api";
 
 const POLL_MS = 1000;
 
-interface Candidate {
-  action: string;
-  /** Only differences mean anything. */
-  value: number;
-  notes?: Notes;
-}
-
-export interface Decision {
-  /** The action's number in the game, from 1. */
-  move: number;
-  seat: number;
-  played: string;
-  best: string;
-  loss: number;
-  mistake: boolean;
-  /** By seat, how the game stands afterwards. */
-  outlook: number[];
-  /** The best first. */
-  candidates: Candidate[];
-}
-
-export interface Review {
-  status: "none" | "queued" | "done";
-  progress: number;
-  unit: string;
-  near_tie: number;
-  strength: string;
-  decisions: Decision[];
-}
+export type Review = Schemas["Review"];
+export type Decision = Schemas["Decision"];
 
 /** A decision, its place among all, and what its seat could see. */
 export interface Scene extends Decision {
@@ -68,13 +40,13 @@ export function useReport(id: string): Report {
     }
     async function ask(): Promise<void> {
       try {
-        const state = known.state ?? (await api<TableState>("GET", `/games/${id}`));
+        const state = known.state ?? (await fetchTable(id));
         const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
-        const review = await api<Review>(method, `/games/${id}/review`);
+        const review = await api(method, "/games/{id}/review", { path: { id } });
         learn({ state, review, trouble: undefined });
         if (review.status === "done") return learn({ scenes: await scenesOf(state, review) });
       } catch (error) {
-        if (!passes(error)) return learn({ failure: errorMessage(error) });
+        if (!isTemporary(error)) return learn({ failure: errorMessage(error) });
         learn({ trouble: errorMessage(error) });
       }
       if (!left) timer = setTimeout(ask, POLL_MS);
@@ -89,10 +61,6 @@ export function useReport(id: string): Report {
   return report;
 }
 
-function passes(error: unknown): boolean {
-  return error instanceof ApiError && ["offline", "unavailable"].includes(error.code);
-}
-
 async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promise<Scene[]> {
   const players = await Promise.all(seats.map(({ seat }) => fetchHistory(id, seat).then(player)));
   return decisions.map((decision, index) => ({
@@ -103,7 +71,7 @@ async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promi
 }
 
 /** Plays a history forwards: each call gives the view before a later move than the last. */
-function player({ frames, moves = [] }: History): (move: number) => View {
+function player({ frames, moves = [] }: GameHistory): (move: number) => View {
   let view = new View();
   let next = 0;
   return (move) => {

@@ -7,7 +7,7 @@ import { Link, useTitle } from "../../app/router";
 import { useSession } from "../../app/session";
 import { covers } from "../../games/registry";
 import { t } from "../../i18n/locales";
-import { MessagePage } from "../../ui/MessagePage";
+import { NotFoundPage } from "../../ui/MessagePage";
 import { BotGame } from "../home/BotGame";
 
 /** `path` begins with a game's name, or is empty for the first game. */
@@ -17,12 +17,7 @@ export function RulesPage({ path }: { path: string }) {
   const rules = name ? games.find((game) => game.name === name) : games[0];
   const cover = rules && covers[rules.name];
   useTitle(rules ? `${rules.title}: ${t("Rules")}` : null);
-  if (!rules || !cover)
-    return (
-      <MessagePage title={t("No such game")}>
-        {t("Check that you have the whole link.")}
-      </MessagePage>
-    );
+  if (!rules || !cover) return <NotFoundPage title={t("No such game")} />;
   return (
     <main class="sheet rules">
       <nav class="game-tabs" aria-label={t("Game")}>

@@ -9,14 +9,14 @@ import { INITIAL_STREAM_STATE, TableConnection } from "../../api/connection";
 import { type Refusal, refusalText } from "../../api/refusal";
 import type { View } from "../../api/view";
 import type { GameModule } from "../../app/game";
-import { useSession } from "../../app/session";
+import { useRules, useSession } from "../../app/session";
 import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
-import { MessagePage } from "../../ui/MessagePage";
+import { MessagePage, NotFoundPage, NotLoadedPage } from "../../ui/MessagePage";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { Aborted } from "./Aborted";
+import { sendCommand } from "./api";
 import { ServerLead } from "./clock/serverTime";
-import { sendCommand } from "./liveTable";
 import { Table } from "./Table";
 import { tableInfoOf } from "./tableInfo";
 import { Spoken } from "./text/Announcer";
@@ -43,22 +43,10 @@ export function TablePage({ id }: { id: string }) {
   const state = live.state?.imported ? { ...live.state, status: "finished" as const } : live.state;
   const game = useGame(state?.game);
   loaded.current = game === "failed" ? null : game;
-  const rules = visit.games.find(({ name }) => name === state?.game);
+  const rules = useRules(state?.game);
 
-  if (live.link === "no table") {
-    return (
-      <MessagePage title={t("No such table")}>
-        {t("Check that you have the whole link.")}
-      </MessagePage>
-    );
-  }
-  if (game === "failed") {
-    return (
-      <MessagePage title={t("The game did not load")}>
-        {t("Reload the page to try again.")}
-      </MessagePage>
-    );
-  }
+  if (live.link === "no table") return <NotFoundPage title={t("No such table")} />;
+  if (game === "failed") return <NotLoadedPage />;
   if (!state && live.link === "lost") {
     return (
       <MessagePage title={t("No connection")}>

@@ -9,10 +9,12 @@ import { Form, NameField } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
 import { BotLevel, botFrom } from "../home/OpponentField";
 import { PlayerName } from "../players/PlayerName";
+import { sendCommand } from "./api";
 import { useNow } from "./clock/serverTime";
 import { forgetPledge, joinTable } from "./join";
-import { type LiveTable, sendCommand } from "./liveTable";
+import type { LiveTable } from "./liveTable";
 import { RulesLink } from "./RulesLink";
+import { openSeats, seatKeptFor } from "./seats";
 import { fullTermsOf, isSlow } from "./tableLabels";
 import { MailNote } from "./turn/MailNote";
 
@@ -20,7 +22,7 @@ import { MailNote } from "./turn/MailNote";
 export function Waiting({ sitting }: { sitting: LiveTable }) {
   const { state, rules } = sitting;
   const { me } = useSession();
-  const kept = state.seats.find(({ invited }) => invited !== null && invited.id === me?.id);
+  const kept = seatKeptFor(state, me);
   const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
   const belongs = state.seat !== null || state.host;
   return (
@@ -39,11 +41,6 @@ export function Waiting({ sitting }: { sitting: LiveTable }) {
       </section>
     </div>
   );
-}
-
-/** The seats that anybody may take. */
-function openSeats({ seats }: TableState): Seat[] {
-  return seats.filter(({ name, invited }) => name === null && invited === null);
 }
 
 function headline(state: TableState): string {
@@ -119,7 +116,8 @@ function Join({ state, rules, offered }: { state: TableState; rules: Rules; offe
 function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
   const empty = state.seats.filter(({ name }) => name === null).length;
   async function fill(form: FormData): Promise<void> {
-    await api("POST", `/games/${state.id}/bots`, { bot: botFrom(form, "level") });
+    const body = { bot: botFrom(form, "level") };
+    await api("POST", "/games/{id}/bots", { path: { id: state.id }, body });
   }
   return (
     <div class="table-alternatives">

@@ -1,48 +1,42 @@
 import { api } from "../../api/client";
-import type { TableState } from "../../api/types";
+import type { Schemas, TableState } from "../../api/types";
 import { navigate } from "../../app/router";
+import { readStored, writeStored } from "../../ui/storage";
 
-/** What this browser saw and sent when it joined, to hold the revealed deal against. */
+/** What this browser saw and sent when it joined. The revealed deal is checked against it. */
 interface Pledge {
   commitment: string;
   contribution: string;
 }
 
-const keyOf = (table: string) => `parlor.deal.${table}`;
+export function pledgeAt(table: string): Pledge | null {
+  return readStored("localStorage", `deal.${table}`);
+}
+
+/** For a player who gives up the seat, since their randomness then leaves the deal. */
+export function forgetPledge(table: string): void {
+  writeStored("localStorage", `deal.${table}`, null);
+}
 
 /** Takes a seat. The randomness is drawn after the table has published the hash of its secret. */
 export async function joinTable({ id, deal, seat }: TableState): Promise<TableState> {
-  // Joining again adds nothing, so there would be nothing to hold the deal against.
-  if (!deal || seat !== null) return api("POST", `/games/${id}/join`);
+  // The server ignores the randomness of a player who is seated already.
+  if (!deal || seat !== null) return api("POST", "/games/{id}/join", { path: { id } });
   const pledge = pledgeAt(id) ?? { commitment: deal.commitment, contribution: randomHex() };
-  try {
-    localStorage.setItem(keyOf(id), JSON.stringify(pledge));
-  } catch {
-    // Without storage the deal is as fair, but this browser cannot vouch for it later.
-  }
-  return api("POST", `/games/${id}/join`, { contribution: pledge.contribution });
+  // Without storage the deal is just as fair, but this browser cannot check it later.
+  writeStored("localStorage", `deal.${id}`, pledge);
+  const body = { contribution: pledge.contribution };
+  return api("POST", "/games/{id}/join", { path: { id }, body });
 }
 
-/** Creates a table, takes the host's seat and goes there. */
-export async function startTable(request: object): Promise<void> {
-  const table = await api<TableState>("POST", "/games", request);
+export async function joinAndOpen(table: TableState): Promise<void> {
   await joinTable(table);
   navigate(`/t/${table.id}`);
 }
 
-export function pledgeAt(table: string): Pledge | null {
-  try {
-    return JSON.parse(localStorage.getItem(keyOf(table)) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** For a seat that is given up, whose randomness leaves the deal with it. */
-export function forgetPledge(table: string): void {
-  try {
-    localStorage.removeItem(keyOf(table));
-  } catch {}
+/** Creates a table, takes the host's seat and goes there. */
+export async function startTable(body: Schemas["Order"]): Promise<void> {
+  await joinAndOpen(await api("POST", "/games", { body }));
 }
 
 function randomHex(): string {

@@ -1,7 +1,7 @@
 import type { TableState } from "../../api/types";
 import { formatDuration } from "../../i18n/format";
 import { t } from "../../i18n/locales";
-import { nameOf } from "./liveTable";
+import { nameOf } from "./seats";
 import type { TableNotice } from "./tableInfo";
 
 /** Null for a kind that this page does not know. */

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../../api/client";
-import type { TableState } from "../../api/types";
+import type { Schemas, TableState } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import type { View } from "../../api/view";
 import { Link } from "../../app/router";
@@ -13,12 +13,7 @@ import { seatInfoOf } from "./tableInfo";
 /** A rating that is less sure than this is shown with a question mark. */
 const SETTLED = 150;
 
-interface SeatRating {
-  rating: number | null;
-  uncertainty: number | null;
-  games: number | null;
-  change: number | null;
-}
+type SeatRating = Schemas["SeatRating"];
 
 /** What stands by the players' names, wherever a board writes them. Null away from a table. */
 export const SeatLabelContext = createContext<{
@@ -39,9 +34,7 @@ export function useRatings(
   const { data } = useFetch(
     async () => ({
       sitters,
-      ...(imported
-        ? { ratings: [] }
-        : await api<{ ratings: SeatRating[] }>("GET", `/games/${id}/ratings`)),
+      ...(imported ? { ratings: [] } : await api("GET", "/games/{id}/ratings", { path: { id } })),
     }),
     `${sitters} ${connections}`,
   );

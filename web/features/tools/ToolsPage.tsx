@@ -2,10 +2,10 @@ import "./tools.css";
 import { useFetch } from "../../api/useFetch";
 import type { ToolEntry } from "../../app/cover";
 import { Link, useTitle } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules } from "../../app/session";
 import { covers } from "../../games/registry";
 import { t } from "../../i18n/locales";
-import { MessagePage } from "../../ui/MessagePage";
+import { NotFoundPage } from "../../ui/MessagePage";
 
 const tools = Object.entries(covers).flatMap(([game, { tools = [] }]) =>
   tools.map((tool) => ({ ...tool, game })),
@@ -15,12 +15,7 @@ const tools = Object.entries(covers).flatMap(([game, { tools = [] }]) =>
 export function ToolsPage({ name }: { name: string }) {
   const shown = name === "" ? tools[0] : tools.find((tool) => tool.name === name);
   useTitle(shown?.title() ?? null);
-  if (!shown)
-    return (
-      <MessagePage title={t("No such tool")}>
-        {t("Check that you have the whole link.")}
-      </MessagePage>
-    );
+  if (!shown) return <NotFoundPage title={t("No such tool")} />;
   return (
     <main class="sheet tools">
       <div class="card-head">
@@ -40,7 +35,7 @@ export function ToolsPage({ name }: { name: string }) {
 
 function Loaded({ tool }: { tool: ToolEntry & { game: string } }) {
   const { data: code, failure } = useFetch(tool.load, null);
-  const rules = useSession().games.find(({ name }) => name === tool.game);
+  const rules = useRules(tool.game);
   if (failure)
     return <p class="failure">{t("The tool did not load. Reload the page to try again.")}</p>;
   return code && rules ? <code.Tool rules={rules} /> : null;

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
 import type { OptionValue, Rules } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { t } from "../../i18n/locales";
-import { Dialog } from "../../ui/Dialog";
+import { DialogButton } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/ShareLink";
 import { type QueryChanges, useDebounced } from "../../ui/useQuery";
 import { Variant } from "../home/OptionFields";
 import { defaultOptions } from "../lobby/options";
+import { callTool } from "./api";
 
 export interface ToolResult<Answer> {
   /** The latest answer. It is to an earlier question unless it is `current`. */
@@ -21,7 +21,7 @@ export function useTool<Answer>(name: string, question: object): ToolResult<Answ
   const text = JSON.stringify(question);
   const asked = useDebounced(text);
   const { data, failure } = useFetch(
-    async () => ({ asked, said: await api<Answer>("POST", `/tools/${name}`, JSON.parse(asked)) }),
+    async () => ({ asked, said: await callTool<Answer>(name, JSON.parse(asked)) }),
     asked,
   );
   return { answer: data?.said ?? null, current: !failure && data?.asked === text, failure };
@@ -75,17 +75,9 @@ export function ToolOptions({ rules, names, query, change }: OptionsProps) {
 }
 
 export function ShareButton({ query, path }: { query: URLSearchParams; path: string }) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        {t("Share")}
-      </button>
-      {open && (
-        <Dialog title={t("A link to this")} onClose={() => setOpen(false)}>
-          <ShareLink url={`${location.origin}${path}?${query}`} label={t("Link")} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton label={t("Share")} title={t("A link to this")}>
+      <ShareLink url={`${location.origin}${path}?${query}`} label={t("Link")} />
+    </DialogButton>
   );
 }

@@ -1,8 +1,8 @@
 import "./clock.css";
 import { useContext } from "preact/hooks";
 import { t } from "../../../i18n/locales";
-import { nameOf } from "../liveTable";
 import { SeatLabelContext } from "../seatLabels";
+import { nameOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import { digits, faceOf } from "./display";
 import { useNow } from "./serverTime";

@@ -1,12 +1,12 @@
 import "./panel.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChatMessage } from "../../../api/streamMessages";
 import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
-import { CROSS, Icon } from "../../../ui/Icon";
+import { CROSS, IconButton } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/useKeys";
 import { Chat } from "../../chat/Chat";
-import type { ChatMessage } from "../../chat/messages";
 import { hasKeyboard } from "../focus";
 import type { LiveTable } from "../liveTable";
 import type { Settings } from "../turn/settings";
@@ -74,9 +74,7 @@ export function Panel({ sitting, settings, check, page, show, showKeys, children
       >
         <header>
           <h2>{titleOf(page)}</h2>
-          <button type="button" class="icon-button" aria-label={t("Close")} onClick={close}>
-            <Icon path={CROSS} />
-          </button>
+          <IconButton path={CROSS} label={t("Close")} onClick={close} />
         </header>
         {/* Only hidden, so that it counts what is new, and keeps what was typed. */}
         <div class="table-chat" hidden={page !== "Chat"}>

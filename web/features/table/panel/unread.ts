@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import type { ChatMessage } from "../../../api/streamMessages";
 import type { TableState } from "../../../api/types";
 import { useSession } from "../../../app/session";
 import { usePreference } from "../../../ui/preferences";
-import type { ChatMessage } from "../../chat/messages";
 
 /** How many of others' messages this browser has not shown yet. While `reading`, it shows them. */
 export function useUnread(state: TableState, messages: ChatMessage[], reading: boolean): number {

@@ -75,7 +75,7 @@ function hashText(fits: boolean, seenBefore: boolean): string {
 
 async function serversFinding({ id }: TableState): Promise<Finding> {
   try {
-    const { ok, error } = await api<{ ok: boolean; error: string }>("GET", `/games/${id}/verify`);
+    const { ok, error = "" } = await api("GET", "/games/{id}/verify", { path: { id } });
     if (ok)
       return { holds: true, text: t("The server dealt again from these, and every move fits.") };
     return { holds: false, text: `${t("The record does not verify.")} ${asSentence(error)}` };

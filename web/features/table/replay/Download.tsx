@@ -1,18 +1,18 @@
-import { useState } from "preact/hooks";
 import { refusalText } from "../../../api/refusal";
 import { useFetch } from "../../../api/useFetch";
 import type { RecordFormat } from "../../../app/game";
 import { t } from "../../../i18n/locales";
 import { loadServerMessages } from "../../../i18n/serverMessages";
-import { Dialog } from "../../../ui/Dialog";
+import { DialogButton } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { LiveTable } from "../liveTable";
+
+const ICON = "M12 4v11m-4-4 4 4 4-4M5 19h14";
 
 const addressOf = (id: string, format: string) => `/api/v1/games/${id}/record?format=${format}`;
 
 /** The record, or a choice of the formats in which the game can be written. */
 export function Download({ sitting: { state, rules, game } }: { sitting: LiveTable }) {
-  const [open, setOpen] = useState(false);
   const [own = "", ...others] = rules.formats;
   const label = t("Download the record");
   const whole = {
@@ -20,34 +20,31 @@ export function Download({ sitting: { state, rules, game } }: { sitting: LiveTab
     use: t("It loses nothing, and any Parlor imports it."),
     extension: "txt",
   };
-  const look = { class: "icon-button", title: label, "aria-label": label };
-  const icon = <Icon path="M12 4v11m-4-4 4 4 4-4M5 19h14" />;
   if (others.length === 0) {
     return (
-      <a {...look} href={addressOf(state.id, own)} download={`${state.id}.${whole.extension}`}>
-        {icon}
+      <a
+        class="icon-button"
+        title={label}
+        aria-label={label}
+        href={addressOf(state.id, own)}
+        download={`${state.id}.${whole.extension}`}
+      >
+        <Icon path={ICON} />
       </a>
     );
   }
   return (
-    <>
-      <button type="button" {...look} onClick={() => setOpen(true)}>
-        {icon}
-      </button>
-      {open && (
-        <Dialog title={label} onClose={() => setOpen(false)}>
-          <Offer id={state.id} name={own} format={whole} />
-          {others.map((name) => (
-            <Offer
-              key={name}
-              id={state.id}
-              name={name}
-              format={game.formats?.[name] ?? { title: name, use: "", extension: "txt" }}
-            />
-          ))}
-        </Dialog>
-      )}
-    </>
+    <DialogButton label={label} icon={ICON}>
+      <Offer id={state.id} name={own} format={whole} />
+      {others.map((name) => (
+        <Offer
+          key={name}
+          id={state.id}
+          name={name}
+          format={game.formats?.[name] ?? { title: name, use: "", extension: "txt" }}
+        />
+      ))}
+    </DialogButton>
   );
 }
 

@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
-import { api } from "../../../api/client";
 import type { Rules, TableState } from "../../../api/types";
 import type { GameModule } from "../../../app/game";
-import { navigate } from "../../../app/router";
 import { ensurePlayer, useSession } from "../../../app/session";
 import { t } from "../../../i18n/locales";
 import { Choice, Form, NameField } from "../../../ui/Form";
 import { ClockField, clockFrom } from "../../home/ClockField";
 import { OpponentField, opponentFrom } from "../../home/OpponentField";
-import { joinTable } from "../join";
+import { startTable } from "../join";
 
 interface PlayOnProps {
   state: TableState;
@@ -28,14 +26,12 @@ export function PlayOn({ state, rules, game, seat: offered, countActions }: Play
 
   async function start(form: FormData): Promise<void> {
     await ensurePlayer(visit, form);
-    const table = await api<TableState>("POST", "/games", {
+    await startTable({
       game: state.game,
       seats: seats.map((seat) => (seat === own ? "host" : opponentFrom(form, seat + 1))),
       clock: clockFrom(form),
       from: { game: state.id, move: await countActions() },
     });
-    await joinTable(table);
-    navigate(`/t/${table.id}`);
   }
 
   return (

@@ -1,10 +1,15 @@
 import "./replay.css";
 import { t } from "../../../i18n/locales";
+import { DialogButton } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { type LiveTable, nameOf } from "../liveTable";
+import { ShareLink } from "../../../ui/ShareLink";
+import type { LiveTable } from "../liveTable";
+import { nameOf } from "../seats";
 import { Download } from "./Download";
 import type { Replay } from "./replay";
-import { ShareMove } from "./ShareMove";
+
+const LINK_ICON =
+  "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11";
 
 /** The controls that a finished game has beside its steps. */
 export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: LiveTable }) {
@@ -52,7 +57,9 @@ export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: LiveTa
           <option value="all">{t("All hands")}</option>
         </select>
       )}
-      <ShareMove address={sitting.state.invite} replay={replay} />
+      <DialogButton label={t("Link to this move")} icon={LINK_ICON} onOpen={autoplay.stop}>
+        <ShareLink url={`${sitting.state.invite}${replay.fragment}`} label={t("Link")} />
+      </DialogButton>
       <Download sitting={sitting} />
     </div>
   );

@@ -2,7 +2,7 @@ import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import { errorMessage } from "../../../api/client";
 import type { View } from "../../../api/view";
 import { useKeys } from "../../../ui/useKeys";
-import { fetchHistory } from "../history";
+import { fetchHistory } from "../api";
 import type { LiveTable } from "../liveTable";
 import { latestNotice } from "../tableInfo";
 import { type Autoplay, useAutoplay } from "./autoplay";

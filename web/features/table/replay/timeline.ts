@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
-import { fetchHistory, type History } from "../history";
+import { fetchHistory, type GameHistory } from "../api";
 import type { LiveTable } from "../liveTable";
 
 /** The table after an entry of the log. */
@@ -12,7 +12,7 @@ interface Moment {
 }
 
 /** The last moment with each length of the log, on the line of play that stands. */
-export function timelineOf(game: GameModule, { frames, moves }: History): Moment[] {
+export function timelineOf(game: GameModule, { frames, moves }: GameHistory): Moment[] {
   const moments: Moment[] = [];
   let view = new View();
   frames.forEach((events, frame) => {

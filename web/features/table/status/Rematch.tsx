@@ -2,11 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../../api/client";
 import type { TableState } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
-import { Link, navigate } from "../../../app/router";
+import { Link } from "../../../app/router";
 import { useSession } from "../../../app/session";
 import { t } from "../../../i18n/locales";
-import { joinTable } from "../join";
-import { type LiveTable, nameOf, sendCommand } from "../liveTable";
+import { fetchTable, sendCommand } from "../api";
+import { joinAndOpen } from "../join";
+import type { LiveTable } from "../liveTable";
+import { nameOf, seatKeptFor } from "../seats";
 import { latestNotice } from "../tableInfo";
 import { useAnnounce } from "../text/liveRegion";
 import { button } from "./buttons";
@@ -16,9 +18,7 @@ const REFRESH = { seen: 3000 };
 /** Goes to the table that follows this one, which is made if nobody has asked for it yet. */
 export async function playAgain({ state, showMessage }: LiveTable): Promise<void> {
   try {
-    const next = await api<TableState>("POST", `/games/${state.id}/rematch`);
-    await joinTable(next);
-    navigate(`/t/${next.id}`);
+    await joinAndOpen(await api("POST", "/games/{id}/rematch", { path: { id: state.id } }));
   } catch (error) {
     showMessage(errorMessage(error));
   }
@@ -29,12 +29,14 @@ export function Rematch({ sitting, id }: { sitting: LiveTable; id: string }) {
   const { state, info, showMessage } = sitting;
   const { me } = useSession();
   const [settled, setSettled] = useState(false);
-  const ask = () => api<TableState>("GET", `/games/${id}`);
-  const { data: next, reload } = useFetch(ask, settled, settled ? undefined : REFRESH);
+
+  const { data: next, reload } = useFetch(
+    () => fetchTable(id),
+    settled,
+    settled ? undefined : REFRESH,
+  );
   useEffect(() => setSettled(next !== null && next.status !== "waiting"), [next]);
-  const kept =
-    next?.status !== "aborted" &&
-    next?.seats.some(({ invited }) => invited !== null && invited.id === me?.id);
+  const kept = next && next.status !== "aborted" && seatKeptFor(next, me);
   const asker = latestNotice(info, "rematch")?.seat ?? state.seat;
 
   function wordsOn({ status, ending, seat }: TableState): string {

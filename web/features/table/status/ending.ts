@@ -2,7 +2,7 @@ import type { TableState } from "../../../api/types";
 import type { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
 import { t } from "../../../i18n/locales";
-import { nameOf, namesOf } from "../liveTable";
+import { nameOf, namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import type { StatusLine } from "./statusLine";
 

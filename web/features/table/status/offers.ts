@@ -1,6 +1,7 @@
 import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
-import { type LiveTable, nameOf } from "../liveTable";
+import type { LiveTable } from "../liveTable";
+import { nameOf } from "../seats";
 
 /** An offer that stands. The commands `accept_KIND` and `decline_KIND` answer it. */
 interface Offer {

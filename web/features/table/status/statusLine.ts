@@ -1,5 +1,6 @@
 import { t } from "../../../i18n/locales";
-import { type LiveTable, namesOf } from "../liveTable";
+import type { LiveTable } from "../liveTable";
+import { namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import { offerAt, offerLine } from "./offers";
 

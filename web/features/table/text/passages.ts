@@ -5,7 +5,8 @@ import type { Listener, Passage } from "../../../app/speech";
 import { foldForSearch } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
 import { faceOf } from "../clock/display";
-import { type LiveTable, nameOf } from "../liveTable";
+import type { LiveTable } from "../liveTable";
+import { nameOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 
 const LATEST_MOVES = 6;

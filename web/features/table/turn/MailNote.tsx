@@ -2,7 +2,7 @@ import type { TableState } from "../../../api/types";
 import { Link } from "../../../app/router";
 import { type Session, useSession } from "../../../app/session";
 import { t } from "../../../i18n/locales";
-import { CROSS, Icon } from "../../../ui/Icon";
+import { CROSS, IconButton } from "../../../ui/Icon";
 import { usePreference } from "../../../ui/preferences";
 import { isSlow } from "../tableLabels";
 
@@ -30,14 +30,7 @@ export function MailWarning({ state }: { state: TableState }) {
       <p>
         <MailNote />
       </p>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t("Dismiss")}
-        onClick={() => dismiss("yes")}
-      >
-        <Icon path={CROSS} />
-      </button>
+      <IconButton path={CROSS} label={t("Dismiss")} onClick={() => dismiss("yes")} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { api } from "../../../api/client";
-import type { TableListing, TableState } from "../../../api/types";
+import type { TableState } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
 import { isLive } from "../tableLabels";
 
@@ -13,7 +13,7 @@ export function useNextGame(state: TableState): string | null {
   const free = state.status === "finished" || (state.status === "playing" && !isLive(state));
   const wanted = free && state.seat !== null && state.prompt === null;
   const { data } = useFetch(
-    async () => (wanted ? api<{ games: TableListing[] }>("GET", "/me/games") : null),
+    async () => (wanted ? api("GET", "/me/games") : null),
     wanted,
     wanted ? REFRESH : undefined,
   );

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { HomePage } from "../features/home/HomePage";
+
+import { lazy } from "./lazy";
+
+const AccountScreen = lazy(
+  async () => (await import("../features/accounts/AccountRoutes")).AccountScreen,
+);
+const ImportsPage = lazy(async () => (await import("../features/imports/ImportsPage")).ImportsPage);
+const LeaderboardPage = lazy(
+  async () => (await import("../features/players/LeaderboardPage")).LeaderboardPage,
+);
+const ProfilePage = lazy(async () => (await import("../features/players/ProfilePage")).ProfilePage);
+const ReviewPage = lazy(async () => (await import("../features/reviews/ReviewPage")).ReviewPage);
+const RulesPage = lazy(async () => (await import("../features/rules/RulesPage")).RulesPage);
+const TilesPage = lazy(async () => (await import("../features/rules/TilesPage")).TilesPage);
+const TablePage = lazy(async () => (await import("../features/table/TablePage")).TablePage);
+const ToolsPage = lazy(async () => (await import("../features/tools/ToolsPage")).ToolsPage);
+
+/** Each pattern's group is passed to its screen. The first match wins. */
+const ROUTES: readonly [RegExp, (parameter: string) => VNode][] = [
+  [/^(\/account.*|\/link$)/, (path) => <AccountScreen path={path} />],
+  [/^\/imports$/, () => <ImportsPage />],
+  [/^\/leaderboards\/?(.*)/, (name) => <LeaderboardPage name={name} />],
+  [/^\/p\/(.*)/, (id) => <ProfilePage key={id} id={id} />],
+  [/^\/rules\/?(.*)/, (path) => <RulesPage path={path} />],
+  [/^\/tiles\/(.*)/, (name) => <TilesPage key={name} name={name} />],
+  [/^\/tools\/?(.*)/, (name) => <ToolsPage name={name} />],
+  [/^\/t\/([A-Za-z0-9]+)\/review/, (id) => <ReviewPage key={id} id={id} />],
+  // Whatever follows the id is ignored, since chat programs take a full stop for part of a link.
+  [/^\/t\/([A-Za-z0-9]*)/, (id) => <TablePage key={id} id={id || "none"} />],
+];
+
+export function Screen({ path }: { path: string }) {
+  for (const [pattern, render] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return render(match[1] ?? "");
+  }
+  return <HomePage />;
+}
