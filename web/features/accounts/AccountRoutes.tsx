@@ -1,6 +1,6 @@
 import "./account.css";
 import { AccountPage } from "./AccountPage";
-import { ConfirmPage, ForgotPage, LinkPage, ResetPage, StopPage } from "./MailPages";
+import { ConfirmPage, ForgotPage, LinkPage, ResetPage, StopPage } from "./LinkPages";
 
 /** Whatever lies at `/account` or below it, and the sign-in link. */
 export function AccountScreen({ path }: { path: string }) {

@@ -1,8 +1,8 @@
 import "./lists.css";
 import { t } from "../../i18n/locales";
-import { ActionName } from "./ActionName";
-import { cost, roleOf, type Study } from "./judgement";
+import { cost, roleOf, type Study } from "./analysis";
 import { MarkBadge, markRoleName } from "./MarkBadge";
+import { ActionName } from "./names";
 import type { Scene } from "./useReview";
 
 /** Of actions without notes. Those with notes are all worth reading. */

@@ -3,9 +3,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { type Size, useElementSize } from "../../ui/useElementSize";
-import { Name } from "./ActionName";
+import { amount, costliest, momentOf, type Study } from "./analysis";
 import type { Cursor } from "./cursor";
-import { amount, costliest, momentOf, type Study } from "./judgement";
+import { Name } from "./names";
 import { type Plot, plotOf } from "./plot";
 import type { Scene } from "./useReview";
 

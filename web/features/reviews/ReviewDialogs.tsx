@@ -6,7 +6,7 @@ import { KeysDialog } from "../table/KeysDialog";
 import { PlayOn } from "../table/replay/PlayOn";
 import { Description } from "../table/text/Description";
 import { passagesOf } from "../table/text/passages";
-import type { Study } from "./judgement";
+import type { Study } from "./analysis";
 import type { Scene } from "./useReview";
 
 type Shown = "again" | "words" | "keys";

@@ -7,7 +7,7 @@ import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
-import { Analysis } from "./Analysis";
+import { Analysis } from "./ReviewScreen";
 import { type Report, useReport } from "./useReview";
 
 /** Gathers what a review needs, and shows how far the reviewer has come. */

@@ -1,6 +1,6 @@
-import { ActionName, Name } from "./ActionName";
-import { marksOf, momentOf, type Study, verdictOf } from "./judgement";
+import { marksOf, momentOf, type Study, verdictOf } from "./analysis";
 import { MarkBadge, markRoleName } from "./MarkBadge";
+import { ActionName, Name } from "./names";
 import type { Scene } from "./useReview";
 
 /** The decision in words. */

@@ -1,9 +1,9 @@
 import "./lists.css";
 import { t } from "../../i18n/locales";
 import { nameOf } from "../table/seats";
-import { ActionName, Name } from "./ActionName";
+import { cost, costliest, momentOf, type Study } from "./analysis";
 import type { Cursor } from "./cursor";
-import { cost, costliest, momentOf, type Study } from "./judgement";
+import { ActionName, Name } from "./names";
 import type { Scene } from "./useReview";
 
 /** How many are listed for each of all players, and for one who is followed. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../ui/useKeys";
-import { costliest, type Study } from "./judgement";
+import { costliest, type Study } from "./analysis";
 import type { Scene } from "./useReview";
 
 type Way = "first" | "previous" | "next" | "last" | "previousMistake" | "nextMistake";

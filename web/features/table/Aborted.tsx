@@ -1,8 +1,8 @@
-import type { StreamState } from "../../api/connection";
 import type { TableState } from "../../api/types";
 import { Link, useTitle } from "../../app/router";
 import { t } from "../../i18n/locales";
 import { Chat } from "../chat/Chat";
+import type { StreamState } from "./connection";
 import { abortLine } from "./status/ending";
 
 /** Why a table came to nothing. Its chat stays, for what was said and what is left to say. */

@@ -1,6 +1,6 @@
-import type { StreamState } from "../../api/connection";
 import type { Rules, TableState } from "../../api/types";
 import type { GameModule } from "../../app/game";
+import type { StreamState } from "./connection";
 import type { TableInfo } from "./tableInfo";
 
 /** A table as it stands now, which most parts of its page need. */

@@ -10,7 +10,7 @@ import { Chat } from "../../chat/Chat";
 import { hasKeyboard } from "../focus";
 import type { LiveTable } from "../liveTable";
 import type { Settings } from "../turn/settings";
-import { About } from "./About";
+import { About } from "./TableDetails";
 import { Tabs } from "./Tabs";
 import { useUnread } from "./unread";
 import type { ShuffleCheck } from "./useShuffleCheck";

@@ -9,8 +9,8 @@ import type { Draft } from "../turn/draft";
 import { MailWarning } from "../turn/MailNote";
 import { useNextGame } from "../turn/nextGame";
 import { button } from "./buttons";
-import { Commands } from "./Commands";
 import { Question } from "./Confirmation";
+import { Commands } from "./PlayerButtons";
 import { StatusBar } from "./StatusBar";
 import { playLine, type StatusLine } from "./statusLine";
 

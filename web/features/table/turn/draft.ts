@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { isAwaited, type PendingAction } from "../../../api/pendingAction";
 import type { LiveTable } from "../liveTable";
+import { isAwaited, type PendingAction } from "../pendingAction";
 
 /** A move that is on the board, but is not sent until the player confirms it. */
 export interface Draft {

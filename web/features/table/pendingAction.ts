@@ -1,5 +1,5 @@
-import { readStored, writeStored } from "../ui/storage";
-import type { TableState } from "./types";
+import type { TableState } from "../../api/types";
+import { readStored, writeStored } from "../../ui/storage";
 
 /** An answer on its way. It outlives a reload, so that the same turn is not played a second way. */
 export interface PendingAction {

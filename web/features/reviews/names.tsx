@@ -1,6 +1,6 @@
 import type { TableState } from "../../api/types";
 import { playerName } from "../../i18n/format";
-import type { Study } from "./judgement";
+import type { Study } from "./analysis";
 import type { Scene } from "./useReview";
 
 export function ActionName(props: { study: Study; scene: Scene; action: string }) {

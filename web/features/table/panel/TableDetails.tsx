@@ -1,4 +1,4 @@
-import "./about.css";
+import "./table-details.css";
 import { SiteSettings } from "../../../app/SiteSettings";
 import { formatTime } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
@@ -12,8 +12,8 @@ import { fullTermsOf } from "../tableLabels";
 import { playSound, wakeSound } from "../turn/audio";
 import type { Settings } from "../turn/settings";
 import { Origin } from "./ImportTags";
-import { Preferences } from "./Preferences";
 import { Shuffle } from "./Shuffle";
+import { Preferences } from "./TurnSettings";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
 interface AboutProps {

@@ -1,14 +1,14 @@
-import { withMessage, withoutAuthor } from "../features/chat/messages";
-import { fetchTable } from "../features/table/api";
-import { t } from "../i18n/locales";
-import { loadServerMessages } from "../i18n/serverMessages";
-import { ApiError, detectLogout } from "./client";
+import { ApiError, detectLogout } from "../../api/client";
+import type { Refusal } from "../../api/refusal";
+import { ReconnectingSocket } from "../../api/socket";
+import type { ChatMessage, TableMessage } from "../../api/streamMessages";
+import type { TableState } from "../../api/types";
+import { type GameEvent, View } from "../../api/view";
+import { t } from "../../i18n/locales";
+import { loadServerMessages } from "../../i18n/serverMessages";
+import { withMessage, withoutAuthor } from "../chat/messages";
+import { fetchTable } from "./api";
 import { isAwaited, loadPending, type PendingAction, savePending } from "./pendingAction";
-import type { Refusal } from "./refusal";
-import { ReconnectingSocket } from "./socket";
-import type { ChatMessage, TableMessage } from "./streamMessages";
-import type { TableState } from "./types";
-import { type GameEvent, View } from "./view";
 
 export interface StreamState {
   link: "opening" | "open" | "lost" | "no table";
