@@ -1,53 +1,53 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "./client";
 
-interface Fetched<Answer> {
+interface Fetched<Data> {
   /** The latest answer, which stays while another is on its way or has failed. */
-  data: Answer | null;
+  data: Data | null;
   failure: string | null;
   reload(): void;
 }
 
-interface Refresh {
-  seen: number;
+interface PollIntervals {
+  visible: number;
   /** While the tab is hidden; never, without it. */
   hidden?: number;
 }
 
 /** Asks at once, whenever `key` changes, and with `refresh` every so many milliseconds. */
-export function useFetch<Answer>(
-  ask: () => Promise<Answer>,
+export function useFetch<Data>(
+  load: () => Promise<Data>,
   key: unknown,
-  refresh?: Refresh,
-): Fetched<Answer> {
-  const [known, setKnown] = useState<Omit<Fetched<Answer>, "reload">>({
+  refresh?: PollIntervals,
+): Fetched<Data> {
+  const [result, setResult] = useState<Omit<Fetched<Data>, "reload">>({
     data: null,
     failure: null,
   });
-  const [round, setRound] = useState(0);
-  const reload = () => setRound((count) => count + 1);
+  const [reloads, setReloads] = useState(0);
+  const reload = () => setReloads((count) => count + 1);
 
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function run(): Promise<void> {
-      const news = await ask().then(
+      const changes = await load().then(
         (data) => ({ data, failure: null }),
         (error) => ({ failure: errorMessage(error) }),
       );
-      if (!wanted) return;
-      setKnown((before) => ({ ...before, ...news }));
-      const pause = refresh?.[document.hidden ? "hidden" : "seen"];
+      if (!isCurrent) return;
+      setResult((before) => ({ ...before, ...changes }));
+      const pause = refresh?.[document.hidden ? "hidden" : "visible"];
       if (pause) timer = setTimeout(run, pause);
     }
     const onReturn = () => refresh && !document.hidden && reload();
     void run();
     document.addEventListener("visibilitychange", onReturn);
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", onReturn);
     };
-  }, [key, round]);
-  return { ...known, reload };
+  }, [key, reloads]);
+  return { ...result, reload };
 }

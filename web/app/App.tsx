@@ -5,7 +5,7 @@ import { t } from "../i18n/locales";
 import { translateRules } from "../i18n/rules";
 import { MessagePage } from "../ui/MessagePage";
 import { Masthead } from "./Masthead";
-import { useFocusFollowing, usePath } from "./router";
+import { useFocusOnNavigation, usePath } from "./router";
 import { Screen } from "./routes";
 import { SessionContext, useMe } from "./session";
 
@@ -13,30 +13,30 @@ const RETRY_MS = 2000;
 
 export function App() {
   const path = usePath();
-  useFocusFollowing(path);
-  const [{ player: me, ...about }, setMe] = useMe();
+  useFocusOnNavigation(path);
+  const [{ player: me, ...features }, setMe] = useMe();
   const [games, setGames] = useState<Rules[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
   useEffect(() => {
-    async function arrive(): Promise<void> {
+    async function load(): Promise<void> {
       try {
-        const [who, offer] = await Promise.all([api("GET", "/me"), api("GET", "/rules")]);
-        setMe(who);
-        setGames(offer.games.map(translateRules));
+        const [session, rules] = await Promise.all([api("GET", "/me"), api("GET", "/rules")]);
+        setMe(session);
+        setGames(rules.games.map(translateRules));
       } catch (error) {
         setFailure(errorMessage(error));
-        setTimeout(arrive, RETRY_MS);
+        setTimeout(load, RETRY_MS);
       }
     }
-    void arrive();
+    void load();
   }, []);
 
   return (
     <>
       <Masthead path={path} me={games ? me : undefined} />
       {games ? (
-        <SessionContext.Provider value={{ ...about, me, setMe, games }}>
+        <SessionContext.Provider value={{ ...features, me, setMe, games }}>
           <Screen path={path} />
         </SessionContext.Provider>
       ) : (

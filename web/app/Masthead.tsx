@@ -18,13 +18,13 @@ export function Masthead({ path, me }: MastheadProps) {
         <span translate={false}>Parlor</span>
       </Link>
       <nav aria-label={t("Site")}>
-        <Link href="/rules" class="off-table" current={path.startsWith("/rules")}>
+        <Link href="/rules" class="hidden-at-table" current={path.startsWith("/rules")}>
           {t("Rules")}
         </Link>
-        <Link href="/imports" class="off-table" current={path === "/imports"}>
+        <Link href="/imports" class="hidden-at-table" current={path === "/imports"}>
           {t("Import")}
         </Link>
-        <Link href="/tools" class="off-table" current={path.startsWith("/tools")}>
+        <Link href="/tools" class="hidden-at-table" current={path.startsWith("/tools")}>
           {t("Tools")}
         </Link>
         <Link href="/leaderboards" current={path.startsWith("/leaderboards")}>

@@ -18,7 +18,7 @@ export function usePath(): string {
 }
 
 /** Takes the focus to each new screen as it appears, where a page that loads would start the reader. */
-export function useFocusFollowing(path: string): void {
+export function useFocusOnNavigation(path: string): void {
   const first = useRef(true);
   useEffect(() => {
     if (first.current) {

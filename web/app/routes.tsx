@@ -3,8 +3,8 @@ import { HomePage } from "../features/home/HomePage";
 
 import { lazy } from "./lazy";
 
-const AccountScreen = lazy(
-  async () => (await import("../features/accounts/AccountRoutes")).AccountScreen,
+const AccountRoutes = lazy(
+  async () => (await import("../features/accounts/AccountRoutes")).AccountRoutes,
 );
 const ImportsPage = lazy(async () => (await import("../features/imports/ImportsPage")).ImportsPage);
 const LeaderboardPage = lazy(
@@ -19,7 +19,7 @@ const ToolsPage = lazy(async () => (await import("../features/tools/ToolsPage"))
 
 /** Each pattern's group is passed to its screen. The first match wins. */
 const ROUTES: readonly [RegExp, (parameter: string) => VNode][] = [
-  [/^(\/account.*|\/link$)/, (path) => <AccountScreen path={path} />],
+  [/^(\/account.*|\/link$)/, (path) => <AccountRoutes path={path} />],
   [/^\/imports$/, () => <ImportsPage />],
   [/^\/leaderboards\/?(.*)/, (name) => <LeaderboardPage name={name} />],
   [/^\/p\/(.*)/, (id) => <ProfilePage key={id} id={id} />],

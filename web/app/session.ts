@@ -47,14 +47,14 @@ const RENEW_MS = 24 * 60 * 60 * 1000;
 export function useMe(): [Me, (me: Me) => void] {
   const [me, setMe] = useState(ANONYMOUS);
   useEffect(() => {
-    const look = () => void api("GET", "/me").then(setMe, () => {});
-    const onReturn = () => document.hidden || look();
-    const timer = setInterval(look, RENEW_MS);
-    addEventListener(UNAUTHORIZED_EVENT, look);
+    const reload = () => void api("GET", "/me").then(setMe, () => {});
+    const onReturn = () => document.hidden || reload();
+    const timer = setInterval(reload, RENEW_MS);
+    addEventListener(UNAUTHORIZED_EVENT, reload);
     document.addEventListener("visibilitychange", onReturn);
     return () => {
       clearInterval(timer);
-      removeEventListener(UNAUTHORIZED_EVENT, look);
+      removeEventListener(UNAUTHORIZED_EVENT, reload);
       document.removeEventListener("visibilitychange", onReturn);
     };
   }, []);
@@ -62,16 +62,16 @@ export function useMe(): [Me, (me: Me) => void] {
 }
 
 /** Asks the server again who is here. */
-export async function refresh(visit: Session): Promise<Me> {
+export async function refreshSession(session: Session): Promise<Me> {
   const me = await api("GET", "/me");
-  visit.setMe(me);
+  session.setMe(me);
   return me;
 }
 
 /** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
-export async function ensurePlayer(visit: Session, form: FormData): Promise<void> {
+export async function ensurePlayer(session: Session, form: FormData): Promise<void> {
   // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
-  const { player, guests } = await refresh(visit);
+  const { player, guests } = await refreshSession(session);
   if (player) return;
   if (!guests) {
     navigate(`/account?next=${location.pathname}${encodeURIComponent(location.search)}`);
@@ -80,5 +80,5 @@ export async function ensurePlayer(visit: Session, form: FormData): Promise<void
   if (!form.has("name"))
     throw new Error(t("You have been logged out. Type a name, or log in again."));
   await api("POST", "/guests", { body: { name: `${form.get("name")}` } });
-  await refresh(visit);
+  await refreshSession(session);
 }

@@ -5,11 +5,11 @@ export const LANGUAGES = { en: "English", cs: "Čeština", de: "Deutsch", ja: "�
 
 export type Language = keyof typeof LANGUAGES;
 
-const wishes = [getPreference("language") ?? "", ...navigator.languages];
+const preferred = [getPreference("language") ?? "", ...navigator.languages];
 const baseOf = (tag: string) => tag.toLowerCase().split("-")[0] ?? "";
 
 /** With the reader's region where the browser gives one, for dates and numbers. */
-export const locale = wishes.find((tag) => Object.keys(LANGUAGES).includes(baseOf(tag))) ?? "en";
+export const locale = preferred.find((tag) => Object.keys(LANGUAGES).includes(baseOf(tag))) ?? "en";
 export const language = baseOf(locale) as Language;
 
 /** The page starts again, so that nothing has to follow a change of language. */

@@ -38,19 +38,25 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
   }
 
   // A button that is disabled outright would drop the focus.
-  const look = danger ? "button danger" : "button primary";
+  const buttonClass = danger ? "button danger" : "button primary";
   return (
     <form class="form" onSubmit={send}>
       {children}
       <Failure>{failure}</Failure>
       {typeof button === "string" ? (
-        <button type="submit" class={quiet ? "button" : look} aria-disabled={busy}>
+        <button type="submit" class={quiet ? "button" : buttonClass} aria-disabled={busy}>
           {button}
         </button>
       ) : (
         <div class="form-answers">
           {button.choices.map(([value, label]) => (
-            <button key={value} type="submit" class={look} value={value} aria-disabled={busy}>
+            <button
+              key={value}
+              type="submit"
+              class={buttonClass}
+              value={value}
+              aria-disabled={busy}
+            >
               {label}
             </button>
           ))}

@@ -1,24 +1,24 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Where storage is forbidden, a choice lasts as long as the page. */
-const chosenHere = new Map<string, string>();
-const watchers = new Set<() => void>();
+const inMemory = new Map<string, string>();
+const listeners = new Set<() => void>();
 
 /** A choice that this browser keeps. */
 export function getPreference(name: string): string | null {
   try {
-    return chosenHere.get(name) ?? localStorage.getItem(`parlor.${name}`);
+    return inMemory.get(name) ?? localStorage.getItem(`parlor.${name}`);
   } catch {
     return null;
   }
 }
 
 export function setPreference(name: string, value: string): void {
-  chosenHere.set(name, value);
+  inMemory.set(name, value);
   try {
     localStorage.setItem(`parlor.${name}`, value);
   } catch {}
-  for (const watcher of watchers) watcher();
+  for (const listener of listeners) listener();
 }
 
 /** Every user of a choice is drawn again when one of them changes it. */
@@ -26,8 +26,8 @@ export function usePreference(name: string): [string | null, (value: string) => 
   const [value, setValue] = useState(() => getPreference(name));
   useLayoutEffect(() => {
     const follow = () => setValue(getPreference(name));
-    watchers.add(follow);
-    return () => void watchers.delete(follow);
+    listeners.add(follow);
+    return () => void listeners.delete(follow);
   }, [name]);
   return [value, (chosen) => setPreference(name, chosen)];
 }

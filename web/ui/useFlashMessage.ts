@@ -1,16 +1,16 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 
-const SAYING_MS = 6000;
+const VISIBLE_MS = 6000;
 
 /** A sentence that goes away by itself. */
-export function useFlashMessage(): [string | null, (sentence: string | null) => void] {
-  const [saying, setSaying] = useState<string | null>(null);
+export function useFlashMessage(): [string | null, (text: string | null) => void] {
+  const [message, setMessage] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  const say = useCallback((sentence: string | null) => {
+  const show = useCallback((text: string | null) => {
     // A screen reader repeats a sentence only if its text has changed.
-    setSaying((shown) => (sentence && sentence === shown ? `${sentence}\u00a0` : sentence));
+    setMessage((shown) => (text && text === shown ? `${text}\u00a0` : text));
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => setSaying(null), SAYING_MS);
+    timer.current = setTimeout(() => setMessage(null), VISIBLE_MS);
   }, []);
-  return [saying, say];
+  return [message, show];
 }

@@ -2,44 +2,44 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Player } from "../../api/types";
 import { navigate, useTitle } from "../../app/router";
-import { refresh, useSession } from "../../app/session";
+import { refreshSession, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form, fieldText } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
-import { Email } from "./EmailSettings";
+import { EmailSettings } from "./EmailSettings";
 import { LogIn, Register } from "./LoginForms";
 import { Card, PasswordField, Success } from "./parts";
 import { ApiTokens, Logins } from "./Tokens";
 
 export function AccountPage() {
-  const visit = useSession();
+  const session = useSession();
   useTitle(t("Account"));
   // A link in a mail opens another tab, and may change what this one shows.
   useEffect(() => {
-    const look = () => void refresh(visit).catch(() => {});
-    look();
-    addEventListener("focus", look);
-    return () => removeEventListener("focus", look);
+    const reload = () => void refreshSession(session).catch(() => {});
+    reload();
+    addEventListener("focus", reload);
+    return () => removeEventListener("focus", reload);
   }, []);
 
-  if (visit.me) return <Settings key={visit.me.id} me={visit.me} />;
+  if (session.me) return <Settings key={session.me.id} me={session.me} />;
   return (
     <main class="sheet narrow">
       <h1>{t("Welcome")}</h1>
       <LogIn />
-      {visit.registration && <Register />}
+      {session.registration && <Register />}
     </main>
   );
 }
 
 function Settings({ me }: { me: Player }) {
-  const visit = useSession();
+  const session = useSession();
   const [passwordChanges, setPasswordChanges] = useState(0);
 
   async function logOut(): Promise<void> {
     await api("DELETE", "/sessions/current");
     navigate("/");
-    await refresh(visit);
+    await refreshSession(session);
   }
 
   return (
@@ -51,7 +51,7 @@ function Settings({ me }: { me: Player }) {
         {me.account && <Form button={t("Log out")} quiet submit={logOut} />}
       </header>
       <div>
-        {me.account && <Email />}
+        {me.account && <EmailSettings />}
         {me.account && (
           <Password
             name={me.name}
@@ -59,7 +59,7 @@ function Settings({ me }: { me: Player }) {
             onChange={() => setPasswordChanges(passwordChanges + 1)}
           />
         )}
-        {!me.account && visit.registration && <Register />}
+        {!me.account && session.registration && <Register />}
         {!me.account && <LogIn />}
       </div>
       <div>
@@ -73,7 +73,7 @@ function Settings({ me }: { me: Player }) {
 }
 
 function Password(props: { name: string; changes: number; onChange(): void }) {
-  const visit = useSession();
+  const session = useSession();
   async function change(form: FormData): Promise<void> {
     await api("PUT", "/me/password", {
       body: {
@@ -83,7 +83,7 @@ function Password(props: { name: string; changes: number; onChange(): void }) {
     });
     props.onChange();
     // That has ended a link to confirm an address too.
-    await refresh(visit);
+    await refreshSession(session);
   }
   return (
     <Card title={t("Password")}>
@@ -117,18 +117,18 @@ function OtherDevice() {
 }
 
 function Deletion({ me }: { me: Player }) {
-  const visit = useSession();
-  async function erase(form: FormData): Promise<void> {
+  const session = useSession();
+  async function deleteAccount(form: FormData): Promise<void> {
     await api("POST", "/me/delete", {
       body: me.account ? { password: fieldText(form, "password") } : {},
     });
     navigate("/");
-    await refresh(visit);
+    await refreshSession(session);
   }
   return (
     <details class="card deletion">
       <summary>{me.account ? t("Delete this account") : t("Delete this guest")}</summary>
-      <Form button={t("Delete for good")} danger submit={erase}>
+      <Form button={t("Delete for good")} danger submit={deleteAccount}>
         <p>
           {t(
             "You resign the games that you are playing. All your games stay for the other players, with “Former player” in place of your name. This cannot be undone.",

@@ -3,7 +3,7 @@ import { AccountPage } from "./AccountPage";
 import { ConfirmPage, ForgotPage, LinkPage, ResetPage, StopPage } from "./LinkPages";
 
 /** Whatever lies at `/account` or below it, and the sign-in link. */
-export function AccountScreen({ path }: { path: string }) {
+export function AccountRoutes({ path }: { path: string }) {
   if (path === "/link") return <LinkPage />;
   if (path === "/account/forgot") return <ForgotPage />;
   if (path === "/account/reset") return <ResetPage />;

@@ -1,17 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../api/client";
-import { refresh, useSession } from "../../app/session";
+import { refreshSession, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { Form, fieldText } from "../../ui/Form";
 import { Card, PasswordField, Success } from "./parts";
 
-const FIRST_LOOK_MS = 1000;
-const SLOWEST_LOOK_MS = 30_000;
+const FIRST_POLL_MS = 1000;
+const SLOWEST_POLL_MS = 30_000;
 
-export function Email() {
-  const visit = useSession();
-  const { mail, email, unconfirmed_email: unconfirmed, undeliverable_email: undeliverable } = visit;
+export function EmailSettings() {
+  const session = useSession();
+  const {
+    mail,
+    email,
+    unconfirmed_email: unconfirmed,
+    undeliverable_email: undeliverable,
+  } = session;
   const [changing, setChanging] = useState(false);
   const known = email ?? unconfirmed;
 
@@ -19,27 +24,27 @@ export function Email() {
   useEffect(() => {
     if (!unconfirmed) return;
     let timer: ReturnType<typeof setTimeout>;
-    function lookAfter(ms: number): void {
+    function pollAfter(ms: number): void {
       timer = setTimeout(() => {
-        lookAfter(Math.min(ms * 1.5, SLOWEST_LOOK_MS));
-        refresh(visit).catch(() => {});
+        pollAfter(Math.min(ms * 1.5, SLOWEST_POLL_MS));
+        refreshSession(session).catch(() => {});
       }, ms);
     }
-    lookAfter(FIRST_LOOK_MS);
+    pollAfter(FIRST_POLL_MS);
     return () => clearTimeout(timer);
   }, [unconfirmed]);
 
-  async function propose(form: FormData): Promise<void> {
+  async function setAddress(form: FormData): Promise<void> {
     await api("PUT", "/me/email", {
       body: { email: fieldText(form, "email"), password: fieldText(form, "password") },
     });
-    await refresh(visit);
+    await refreshSession(session);
     setChanging(false);
   }
 
-  async function forget(): Promise<void> {
+  async function removeAddress(): Promise<void> {
     await api("DELETE", "/me/email");
-    await refresh(visit);
+    await refreshSession(session);
   }
 
   return (
@@ -76,7 +81,7 @@ export function Email() {
         </Failure>
       )}
       {mail && (changing || !known) && (
-        <Form button={t("Send a link to confirm it")} submit={propose}>
+        <Form button={t("Send a link to confirm it")} submit={setAddress}>
           <label class="field">
             {t("Address")}
             <input
@@ -97,7 +102,7 @@ export function Email() {
               {changing ? t("Cancel") : t("Change address")}
             </button>
           )}
-          <Form button={t("Remove address")} quiet submit={forget} />
+          <Form button={t("Remove address")} quiet submit={removeAddress} />
         </div>
       )}
     </Card>
@@ -105,20 +110,20 @@ export function Email() {
 }
 
 function NoticeSwitch() {
-  const visit = useSession();
-  const [wished, setWished] = useState<boolean | null>(null);
+  const session = useSession();
+  const [requested, setRequested] = useState<boolean | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
   async function choose(notices: boolean): Promise<void> {
-    setWished(notices);
+    setRequested(notices);
     setFailure(null);
     try {
       await api("PUT", "/me/notices", { body: { notices } });
-      await refresh(visit);
+      await refreshSession(session);
     } catch (error) {
       setFailure(errorMessage(error));
     }
-    setWished(null);
+    setRequested(null);
   }
 
   return (
@@ -126,7 +131,7 @@ function NoticeSwitch() {
       <label class="notice-switch">
         <input
           type="checkbox"
-          checked={wished ?? visit.notices}
+          checked={requested ?? session.notices}
           onChange={(event) => choose(event.currentTarget.checked)}
         />
         <span>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { Link, linkTo, navigate, useTitle } from "../../app/router";
-import { refresh, useSession } from "../../app/session";
+import { refreshSession, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form, fieldText } from "../../ui/Form";
 import { CardPage } from "../../ui/MessagePage";
@@ -12,7 +12,7 @@ import { GuestWarning, PasswordField, Success } from "./parts";
 
 const codeInLink = () => location.hash.slice(1);
 
-function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
+function TitledCardPage({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
   return <CardPage title={title}>{children}</CardPage>;
 }
@@ -27,7 +27,7 @@ export function ForgotPage() {
   }
 
   return (
-    <Sheet title={t("Forgot your password?")}>
+    <TitledCardPage title={t("Forgot your password?")}>
       {!mail && (
         <p>{t("This server sends no mail. Whoever runs it can give you a new password.")}</p>
       )}
@@ -52,24 +52,24 @@ export function ForgotPage() {
         </p>
       )}
       <Link href="/account">{t("Back to logging in")}</Link>
-    </Sheet>
+    </TitledCardPage>
   );
 }
 
 export function ResetPage() {
-  const visit = useSession();
+  const session = useSession();
 
   async function reset(form: FormData): Promise<void> {
     const body = { code: codeInLink(), password: fieldText(form, "password") };
     await api("POST", "/resets/redeem", { body });
-    await refresh(visit);
+    await refreshSession(session);
     navigate("/", "replace");
   }
 
   return (
-    <Sheet title={t("Choose a new password")}>
+    <TitledCardPage title={t("Choose a new password")}>
       <p>{t("This logs you in here, and ends your other logins and your API tokens.")}</p>
-      {visit.me && !visit.me.account && <GuestWarning />}
+      {session.me && !session.me.account && <GuestWarning />}
       <Form button={t("Set the password")} submit={reset}>
         <PasswordField label={t("New password")} isNew />
       </Form>
@@ -78,22 +78,22 @@ export function ResetPage() {
           link: linkTo("/account/forgot"),
         })}
       </p>
-    </Sheet>
+    </TitledCardPage>
   );
 }
 
 export function ConfirmPage() {
-  const visit = useSession();
+  const session = useSession();
   const [address, setAddress] = useState<string | null>(null);
 
   async function confirm(): Promise<void> {
     const { email } = await api("POST", "/email/confirm", { body: { code: codeInLink() } });
     setAddress(email);
-    await refresh(visit);
+    await refreshSession(session);
   }
 
   return (
-    <Sheet title={t("Confirm your address")}>
+    <TitledCardPage title={t("Confirm your address")}>
       {address ? (
         <>
           <Success>
@@ -111,22 +111,22 @@ export function ConfirmPage() {
           <Form button={t("Confirm")} submit={confirm} />
         </>
       )}
-    </Sheet>
+    </TitledCardPage>
   );
 }
 
 export function StopPage() {
-  const visit = useSession();
+  const session = useSession();
   const [stopped, setStopped] = useState(false);
 
   async function stop(): Promise<void> {
     await api("POST", "/notices/stop", { query: { code: codeInLink() } });
     setStopped(true);
-    await refresh(visit);
+    await refreshSession(session);
   }
 
   return (
-    <Sheet title={t("Stop turn notices")}>
+    <TitledCardPage title={t("Stop turn notices")}>
       {stopped ? (
         <Success>{t("No more notices will come.")}</Success>
       ) : (
@@ -142,22 +142,22 @@ export function StopPage() {
           link: linkTo("/account"),
         })}
       </p>
-    </Sheet>
+    </TitledCardPage>
   );
 }
 
 export function LinkPage() {
-  const visit = useSession();
+  const session = useSession();
   useTitle(t("Sign in"));
   async function redeem(): Promise<void> {
     await api("POST", "/sessions", { body: { link: codeInLink() } });
-    await refresh(visit);
+    await refreshSession(session);
     navigate("/", "replace");
   }
   return (
     <CardPage title={t("Carry on here")}>
       <p>{t("This link signs this browser in as the player who made it.")}</p>
-      {visit.me && !visit.me.account && <GuestWarning />}
+      {session.me && !session.me.account && <GuestWarning />}
       <Form button={t("Sign in on this device")} submit={redeem} />
     </CardPage>
   );

@@ -1,13 +1,13 @@
 import { api } from "../../api/client";
 import { Link, navigate } from "../../app/router";
-import { refresh, useSession } from "../../app/session";
+import { refreshSession, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form, fieldText } from "../../ui/Form";
 import { Card, GuestWarning, PasswordField } from "./parts";
 
 export function Register() {
   const { me, guests } = useSession();
-  const forStranger = guests
+  const forVisitor = guests
     ? t("You need none to play. An account lets you find your games from any browser.")
     : t("This server takes no guests, so you need one to play.");
   return (
@@ -17,7 +17,7 @@ export function Register() {
           ? t(
               "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere.",
             )
-          : forStranger}
+          : forVisitor}
       </p>
       <Credentials route="/accounts" button={t("Make the account")} name={me?.name} />
     </Card>
@@ -43,7 +43,7 @@ export function LogIn() {
 }
 
 /** Back to the screen that sent the visitor here, if one did. */
-function onward(): string {
+function returnPath(): string {
   const next = new URLSearchParams(location.search).get("next");
   return next && /^\/(t\/|imports$|rules\b|tools\b)/.test(next) ? next : "/";
 }
@@ -55,13 +55,13 @@ interface CredentialsProps {
 }
 
 function Credentials({ route, button, name }: CredentialsProps) {
-  const visit = useSession();
+  const session = useSession();
   async function submit(form: FormData): Promise<void> {
     await api("POST", route, {
       body: { name: fieldText(form, "name"), password: fieldText(form, "password") },
     });
-    await refresh(visit);
-    navigate(onward());
+    await refreshSession(session);
+    navigate(returnPath());
   }
   return (
     <Form button={button} submit={submit}>

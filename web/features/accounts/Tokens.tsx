@@ -42,9 +42,9 @@ export function Logins() {
 export function ApiTokens() {
   const { data, failure, reload } = useFetch(() => api("GET", "/tokens"), null);
   const items = data?.tokens ?? [];
-  const [fresh, setFresh] = useState<ResponseOf<"POST", "/tokens"> | null>(null);
+  const [created, setCreated] = useState<ResponseOf<"POST", "/tokens"> | null>(null);
   async function make(form: FormData): Promise<void> {
-    setFresh(await api("POST", "/tokens", { body: { name: fieldText(form, "name") } }));
+    setCreated(await api("POST", "/tokens", { body: { name: fieldText(form, "name") } }));
     reload();
   }
   async function end(id: string): Promise<void> {
@@ -66,14 +66,14 @@ export function ApiTokens() {
           </Row>
         ))}
       </ul>
-      {fresh && items.some(({ id }) => id === fresh.id) && (
+      {created && items.some(({ id }) => id === created.id) && (
         <Success>
           {t("Copy the new token now: it is shown only once.")}
-          <code class="new-token">{fresh.token}</code>
+          <code class="new-token">{created.token}</code>
         </Success>
       )}
       <div class="one-line">
-        <Form key={fresh?.id} button={t("Make a token")} quiet submit={make}>
+        <Form key={created?.id} button={t("Make a token")} quiet submit={make}>
           <label class="field">
             {t("What it is for")}
             <input name="name" required autocomplete="off" />

@@ -10,7 +10,7 @@ import { Failure } from "../../ui/Failure";
 import { sendMessage, useMessages, withMessage } from "./messages";
 
 /** Within this many pixels of the end, the reader counts as following the chat. */
-const NEAR_THE_END = 40;
+const FOLLOW_DISTANCE_PX = 40;
 
 interface ChatProps {
   /** A game's id, or "lobby". */
@@ -67,7 +67,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
       tabIndex={0}
       ref={log}
       onScroll={({ currentTarget: box }) => {
-        follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
+        follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_DISTANCE_PX;
       }}
     >
       {messages.length === 0 && <p class="hint">{t("Nobody has said anything yet.")}</p>}
@@ -89,7 +89,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
 }
 
 function Composer({ room, onSent }: { room: string; onSent(message: ChatMessage): void }) {
-  const visit = useSession();
+  const session = useSession();
   const [text, setText] = useState("");
   const [failure, setFailure] = useState<string | null>(null);
   const busy = useRef(false);
@@ -101,7 +101,7 @@ function Composer({ room, onSent }: { room: string; onSent(message: ChatMessage)
     if (busy.current || !typed.trim()) return;
     busy.current = true;
     try {
-      if (!visit.me) await ensurePlayer(visit, form);
+      if (!session.me) await ensurePlayer(session, form);
       onSent(await sendMessage(room, typed));
       // What has been typed since stays.
       setText((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
@@ -127,7 +127,7 @@ function Composer({ room, onSent }: { room: string; onSent(message: ChatMessage)
       <button type="submit" class="button">
         {t("Send")}
       </button>
-      {!visit.me && text && (
+      {!session.me && text && (
         <label>
           {t("Chat as")}
           <input name="name" required autocomplete="nickname" placeholder={t("Any name")} />

@@ -2,11 +2,11 @@ import { api } from "../../api/client";
 import type { ChatMessage, ChatRemoved } from "../../api/streamMessages";
 import { useFetch } from "../../api/useFetch";
 
-const KEPT = 200;
+const MAX_KEPT = 200;
 
 /** For whoever holds the socket: its list with one more message, of bounded length. */
 export function withMessage(known: readonly ChatMessage[], message: ChatMessage): ChatMessage[] {
-  return [...known, message].slice(-KEPT);
+  return [...known, message].slice(-MAX_KEPT);
 }
 
 export function withoutAuthor(

@@ -16,11 +16,11 @@ export function BotGame({ rules }: { rules: Rules }) {
 }
 
 function Levels({ rules }: { rules: Rules }) {
-  const visit = useSession();
+  const session = useSession();
 
   async function start(form: FormData): Promise<void> {
     if (!fieldText(form, "name").trim()) form.set("name", t("Guest"));
-    await ensurePlayer(visit, form);
+    await ensurePlayer(session, form);
     const bots = Array(rules.usual_seats - 1).fill(`bot:${form.get("level")}`);
     await startTable({ game: rules.name, seats: ["host", ...bots] });
   }
@@ -28,7 +28,7 @@ function Levels({ rules }: { rules: Rules }) {
   const levels = levelsOf(rules.bots).map((level) => [level, levelName(level)] as const);
   return (
     <Form button={{ name: "level", choices: levels }} submit={start}>
-      {!visit.me && visit.guests && (
+      {!session.me && session.guests && (
         <label class="field">
           {t("A name, if you like")}
           <input name="name" autocomplete="nickname" placeholder={t("Guest")} />

@@ -1,25 +1,25 @@
 import { useState } from "preact/hooks";
 import type { Clock } from "../../api/types";
 import { t } from "../../i18n/locales";
-import { clockTerms } from "../lobby/labels";
+import { clockLabel } from "../lobby/labels";
 
-interface Part {
+interface ClockPart {
   name: keyof Clock;
   label: string;
   /** How many of the server's units one of the field's is. */
   unit: number;
-  least: number;
+  min: number;
   initial: number;
 }
 
-interface Kind {
+interface ClockType {
   title: string;
   explanation: string;
   presets: readonly Clock[];
-  parts: readonly Part[];
+  parts: readonly ClockPart[];
 }
 
-const kinds = (): readonly Kind[] => [
+const clockTypes = (): readonly ClockType[] => [
   {
     title: t("Bank and increment"),
     explanation: t("Time for the whole game, and a little more after each move."),
@@ -30,8 +30,8 @@ const kinds = (): readonly Kind[] => [
       { bank: 1800, increment: 20 },
     ],
     parts: [
-      { name: "bank", label: t("Minutes"), unit: 60, least: 0.1, initial: 20 },
-      { name: "increment", label: t("Seconds added"), unit: 1, least: 0, initial: 10 },
+      { name: "bank", label: t("Minutes"), unit: 60, min: 0.1, initial: 20 },
+      { name: "increment", label: t("Seconds added"), unit: 1, min: 0, initial: 10 },
     ],
   },
   {
@@ -43,24 +43,24 @@ const kinds = (): readonly Kind[] => [
       { per_move: 60, bank: 300 },
     ],
     parts: [
-      { name: "per_move", label: t("Seconds a move"), unit: 1, least: 1, initial: 10 },
-      { name: "bank", label: t("Seconds in reserve"), unit: 1, least: 0, initial: 30 },
+      { name: "per_move", label: t("Seconds a move"), unit: 1, min: 1, initial: 10 },
+      { name: "bank", label: t("Seconds in reserve"), unit: 1, min: 0, initial: 30 },
     ],
   },
   {
     title: t("Days a move"),
     explanation: t("Come back whenever it suits you. Running out lets the others claim it."),
     presets: [{ days: 1 }, { days: 3 }, { days: 7 }],
-    parts: [{ name: "days", label: t("Days"), unit: 1, least: 1, initial: 2 }],
+    parts: [{ name: "days", label: t("Days"), unit: 1, min: 1, initial: 2 }],
   },
 ];
 
 /** The select's value is empty for no clock, or a kind's number and then a preset's or this. */
 const CUSTOM = "custom";
 
-function chosenBy(value: string): { kind: Kind | undefined; preset: Clock | undefined } {
+function chosenBy(value: string): { kind: ClockType | undefined; preset: Clock | undefined } {
   const [first, second] = value.split(" ");
-  const kind = first ? kinds()[Number(first)] : undefined;
+  const kind = first ? clockTypes()[Number(first)] : undefined;
   return { kind, preset: kind?.presets[Number(second)] };
 }
 
@@ -78,11 +78,11 @@ export function ClockField() {
           onChange={(event) => setValue(event.currentTarget.value)}
         >
           <option value="">{t("None")}</option>
-          {kinds().map(({ title, presets }, number) => (
+          {clockTypes().map(({ title, presets }, number) => (
             <optgroup key={title} label={title}>
               {presets.map((clock, index) => (
-                <option key={clockTerms(clock)} value={`${number} ${index}`}>
-                  {clockTerms(clock)}
+                <option key={clockLabel(clock)} value={`${number} ${index}`}>
+                  {clockLabel(clock)}
                 </option>
               ))}
               <option value={`${number} ${CUSTOM}`}>{title}…</option>
@@ -92,14 +92,14 @@ export function ClockField() {
       </div>
       {kind && !preset && (
         <div key={kind.title} class="clock-parts">
-          {kind.parts.map(({ name, label, unit, least, initial }) => (
+          {kind.parts.map(({ name, label, unit, min, initial }) => (
             <label key={name} class="field">
               {label}
               <input
                 type="number"
                 name={`clock ${name}`}
                 required
-                min={least}
+                min={min}
                 step={unit > 1 ? "any" : 1}
                 defaultValue={initial}
               />
@@ -115,7 +115,7 @@ export function ClockField() {
 export function clockFrom(form: FormData): Clock | null {
   const { kind, preset } = chosenBy(`${form.get("clock")}`);
   if (!kind || preset) return preset ?? null;
-  const read = ({ name, unit }: Part) => [
+  const read = ({ name, unit }: ClockPart) => [
     name,
     Math.round(Number(form.get(`clock ${name}`)) * unit),
   ];

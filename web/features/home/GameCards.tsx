@@ -7,27 +7,27 @@ import { t } from "../../i18n/locales";
 import { BotGame } from "./BotGame";
 
 /** The games, each with the shortest ways into it. */
-export function Shelf() {
+export function GameCards() {
   return (
-    <div class="shelf">
+    <div class="game-cards">
       {useSession().games.map((rules) => (
-        <Box key={rules.name} rules={rules} />
+        <GameCard key={rules.name} rules={rules} />
       ))}
     </div>
   );
 }
 
-function Box({ rules }: { rules: Rules }) {
+function GameCard({ rules }: { rules: Rules }) {
   const cover = covers[rules.name];
   if (!cover) return null;
   return (
-    <section class="shelf-box" aria-label={rules.title}>
-      <div class="shelf-picture">
+    <section class="game-card" aria-label={rules.title}>
+      <div class="game-card-picture">
         <cover.Picture />
       </div>
       <h2>{rules.title}</h2>
       <p class="hint">{cover.blurb()}</p>
-      <div class="shelf-ways">
+      <div class="game-card-links">
         <BotGame rules={rules} />
         <Link href={`/rules/${rules.name}`} class="button">
           {t("Rules")}

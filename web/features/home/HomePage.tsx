@@ -2,17 +2,17 @@ import "./home.css";
 import { linkTo } from "../../app/router";
 import { useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
-import { Drop } from "../imports/DropZone";
+import { DropZone } from "../imports/DropZone";
 import { Lobby } from "../lobby/Lobby";
 import { LobbyChat } from "../lobby/LobbyChat";
-import { Shelf } from "./GameCards";
+import { GameCards } from "./GameCards";
 import { MyGames } from "./MyGames";
 import { NewTable } from "./NewTable";
 
 export function HomePage() {
   const { me, guests } = useSession();
   // A closed club shows its lobby only to members.
-  const admitted = me !== null || guests;
+  const maySeeLobby = me !== null || guests;
   return (
     <main class="sheet home">
       {me ? (
@@ -28,15 +28,15 @@ export function HomePage() {
           </p>
         </div>
       )}
-      <Drop />
+      <DropZone />
       <div class="home-cards">
-        <Shelf />
+        <GameCards />
         <div class="home-lists">
           <MyGames key={me?.id} />
-          {admitted && <Lobby />}
+          {maySeeLobby && <Lobby />}
         </div>
         <NewTable />
-        {admitted && <LobbyChat />}
+        {maySeeLobby && <LobbyChat />}
       </div>
     </main>
   );

@@ -6,40 +6,40 @@ import { useRules, useSession } from "../../app/session";
 import { formatDate } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
-import { resultTerms, timeLeft } from "../lobby/labels";
-import { ServerLead, useNow } from "../table/clock/serverTime";
+import { resultLabel, timeLeftLabel } from "../lobby/labels";
+import { ServerTimeOffset, useNow } from "../table/clock/serverTime";
 import { Challenge } from "./Challenge";
 
 /** A hidden tab goes on asking, for the sake of its title. */
-const REFRESH = { seen: 5000, hidden: 30_000 };
+const REFRESH = { visible: 5000, hidden: 30_000 };
 const FINISHED_SHOWN = 3;
 
-interface Mine {
+interface MyGamesList {
   games: TableListing[];
   /** The server's time less `performance.now()`. */
-  skew: number;
+  serverTimeOffset: number;
 }
 
 /** Every game that is not over, in the server's order, and at least a few finished ones. */
-async function fetchMine(): Promise<Mine> {
+async function fetchMyGames(): Promise<MyGamesList> {
   const games = new Map<string, TableListing>();
   for (let offset = 0; ; ) {
     const page = await api("GET", "/me/games", { query: { offset } });
     for (const game of page.games) games.set(game.id, game);
     offset += page.games.length;
     if (!page.more || page.games.at(-1)?.status === "finished")
-      return { games: [...games.values()], skew: page.now - performance.now() };
+      return { games: [...games.values()], serverTimeOffset: page.now - performance.now() };
   }
 }
 
 export function MyGames() {
   const { me } = useSession();
-  const { data, failure, reload } = useFetch(async () => me && fetchMine(), null, REFRESH);
-  const { games, skew } = data ?? { games: [], skew: 0 };
+  const { data, failure, reload } = useFetch(async () => me && fetchMyGames(), null, REFRESH);
+  const { games, serverTimeOffset } = data ?? { games: [], serverTimeOffset: 0 };
   const challenges = games.filter(({ invited }) => invited);
-  const going = games.filter(({ invited, status }) => !invited && status !== "finished");
+  const ongoing = games.filter(({ invited, status }) => !invited && status !== "finished");
   const finished = games.filter(({ status }) => status === "finished");
-  const waiting = going.filter(({ my_turn }) => my_turn);
+  const waiting = ongoing.filter(({ my_turn }) => my_turn);
   const challenged = challenges.length > 0 ? t("You are challenged") : null;
   useTitle(waiting.length > 0 ? `(${waiting.length}) ${t("Your move")}` : challenged);
 
@@ -55,18 +55,18 @@ export function MyGames() {
         )}
       </div>
       {failure && <p class="failure">{failure}</p>}
-      <ServerLead.Provider value={skew}>
+      <ServerTimeOffset.Provider value={serverTimeOffset}>
         <ul class="game-rows">
           {challenges.map((game) => (
             <Challenge key={game.id} game={game} onAnswered={reload} />
           ))}
-          {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
+          {[...ongoing, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
             <li key={game.id}>
               <Row game={game} />
             </li>
           ))}
         </ul>
-      </ServerLead.Provider>
+      </ServerTimeOffset.Provider>
       {finished.length > FINISHED_SHOWN && (
         <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
       )}
@@ -83,11 +83,11 @@ function Row({ game }: { game: TableListing }) {
     player: seat.invited,
   }));
   const title = awaited.some(({ name }) => name !== null) ? (
-    <Names seats={awaited} phrase={(names) => t.rich("Waiting for {names}", { names })} />
+    <Names seats={awaited} sentence={(names) => t.rich("Waiting for {names}", { names })} />
   ) : (
     <Names
       seats={others}
-      phrase={game.seat === null ? undefined : against}
+      sentence={game.seat === null ? undefined : against}
       otherwise={t("An open table")}
     />
   );
@@ -113,9 +113,9 @@ function badgeOf({ my_turn, status, results, seat, resigned }: TableListing): st
   if (status === "waiting") return t("Not started");
   if (seat === null) return t("You are the host");
   if (resigned) return t("Resigned");
-  return resultTerms(results ?? [], seat) ?? t("Their move");
+  return resultLabel(results ?? [], seat) ?? t("Their move");
 }
 
 function TimeLeft({ until }: { until: number }) {
-  return <span class="hint time-left">{timeLeft(until - useNow(1000))}</span>;
+  return <span class="hint time-left">{timeLeftLabel(until - useNow(1000))}</span>;
 }

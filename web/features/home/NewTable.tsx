@@ -6,22 +6,22 @@ import { Choice, Form, NameField } from "../../ui/Form";
 import { startTable } from "../table/join";
 import { ClockField, clockFrom } from "./ClockField";
 import { OpponentField, opponentFrom } from "./OpponentField";
-import { optionsFrom, Variants } from "./OptionFields";
+import { OptionFields, optionsFrom } from "./OptionFields";
 
 const ANY_SEAT = "any";
 
 export function NewTable() {
-  const visit = useSession();
+  const session = useSession();
   const [name, setName] = useState<string | null>(null);
-  const rules = visit.games.find((game) => game.name === name) ?? visit.games[0];
+  const rules = session.games.find((game) => game.name === name) ?? session.games[0];
   // A profile's button leads here.
   const challenged = new URLSearchParams(location.search).get("challenge");
   if (!rules) return null;
 
   async function start(form: FormData): Promise<void> {
     if (!rules) return;
-    await ensurePlayer(visit, form);
-    await startTable(orderFrom(rules, form));
+    await ensurePlayer(session, form);
+    await startTable(tableRequestFrom(rules, form));
   }
 
   return (
@@ -32,7 +32,7 @@ export function NewTable() {
         <Choice
           legend={t("Game")}
           name="game"
-          choices={visit.games.map((game) => [game.name, game.title])}
+          choices={session.games.map((game) => [game.name, game.title])}
           onChange={setName}
         />
         <Settings key={rules.name} rules={rules} challenged={challenged} />
@@ -82,21 +82,21 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
         name="seat"
         choices={[...roles, [ANY_SEAT, t("By lot")]]}
       />
-      <Variants rules={rules} seats={count} />
+      <OptionFields rules={rules} seats={count} />
     </>
   );
 }
 
-function orderFrom(rules: Rules, form: FormData): Schemas["Order"] {
-  const byLot = form.get("seat") === ANY_SEAT;
+function tableRequestFrom(rules: Rules, form: FormData): Schemas["Order"] {
+  const randomSeats = form.get("seat") === ANY_SEAT;
   const count = Number(form.get("count") ?? rules.min_seats);
   const seats = range(1, count).map((other) => opponentFrom(form, other));
   // The host joins like anybody else, once the table has published the hash of its secret.
-  seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "host");
+  seats.splice(randomSeats ? 0 : Number(form.get("seat")), 0, "host");
   return {
     game: rules.name,
     seats,
-    shuffle_seats: byLot,
+    shuffle_seats: randomSeats,
     options: optionsFrom(rules, form),
     clock: clockFrom(form),
     rated: form.has("rated"),

@@ -3,9 +3,9 @@ import { capitalize } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
 
-const USUAL_LEVEL = "normal";
+const DEFAULT_LEVEL = "normal";
 /** It is no opponent for a person, so it plays only where there is no other bot. */
-const LAST_RESORT = "random";
+const RANDOM_BOT = "random";
 
 interface OpponentProps {
   /** From 1. */
@@ -59,9 +59,9 @@ export function OpponentField({
 
 /** A form's choice of how strong a bot is; see `botFrom`. */
 export function BotLevel({ name, bots }: { name: string; bots: readonly string[] }) {
-  const [level, setLevel] = useState(USUAL_LEVEL);
+  const [level, setLevel] = useState(DEFAULT_LEVEL);
   const levels = levelsOf(bots);
-  if (levels.includes(LAST_RESORT)) return null;
+  if (levels.includes(RANDOM_BOT)) return null;
   return (
     <select
       name={name}
@@ -79,7 +79,7 @@ export function BotLevel({ name, bots }: { name: string; bots: readonly string[]
 }
 
 export function levelsOf(bots: readonly string[]): readonly string[] {
-  return bots.length > 1 ? bots.filter((bot) => bot !== LAST_RESORT) : bots;
+  return bots.length > 1 ? bots.filter((bot) => bot !== RANDOM_BOT) : bots;
 }
 
 export function levelName(level: string): string {
@@ -93,7 +93,7 @@ export function levelName(level: string): string {
 }
 
 export function botFrom(form: FormData, name: string): string {
-  return `${form.get(name) ?? LAST_RESORT}`;
+  return `${form.get(name) ?? RANDOM_BOT}`;
 }
 
 /** The seat as the server names it. */

@@ -15,7 +15,7 @@ function isProminent({ choices }: GameOption): boolean {
 }
 
 /** The form's fields for a game's options. Those not touched follow the preset and the seats. */
-export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
+export function OptionFields({ rules, seats }: { rules: Rules; seats: number }) {
   const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
   const values = { ...defaultOptions(rules, seats, chosen.preset), ...chosen };
 
@@ -39,7 +39,7 @@ export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
         {offered(rules)
           .filter((option) => !isProminent(option))
           .map((option) => (
-            <Variant
+            <OptionField
               key={option.name}
               option={option}
               value={values[option.name]}
@@ -65,13 +65,13 @@ function Prominent({ option }: { option: GameOption }) {
   );
 }
 
-interface VariantProps {
+interface OptionFieldProps {
   option: GameOption;
   value: OptionValue | undefined;
   choose(name: string, value: OptionValue): void;
 }
 
-export function Variant({ option, value, choose }: VariantProps) {
+export function OptionField({ option, value, choose }: OptionFieldProps) {
   const { name, title, description, choices } = option;
   const field = { id: `option-${name}`, name: `option ${name}` };
   return (

@@ -3,20 +3,20 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../app/router";
 import { t } from "../../i18n/locales";
 import { Icon } from "../../ui/Icon";
-import { add } from "./batch";
+import { addUploads } from "./batch";
 import { uploadsIn } from "./files";
 
-export const TRAY = "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5";
+export const UPLOAD_ICON = "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5";
 
 /** Lets files be dropped or pasted anywhere on the screen, and leads to their import. */
-export function Drop() {
+export function DropZone() {
   // Each element that the pointer crosses is entered before the last one is left.
   const [depth, setDepth] = useState(0);
 
   useLayoutEffect(() => {
     async function take(data: DataTransfer): Promise<void> {
       setDepth(0);
-      add(await uploadsIn(data));
+      addUploads(await uploadsIn(data));
       if (location.pathname !== "/imports") navigate("/imports");
     }
     const handlers: Record<string, (data: DataTransfer) => void> = {
@@ -47,8 +47,8 @@ export function Drop() {
 
   if (depth === 0) return null;
   return (
-    <div class="drop-veil">
-      <Icon path={TRAY} />
+    <div class="drop-overlay">
+      <Icon path={UPLOAD_ICON} />
       {t("Drop to import")}
     </div>
   );

@@ -1,19 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
-import { type Batch, stop } from "./batch";
+import { type Batch, stopUploads } from "./batch";
 import { EncodingMenu } from "./EncodingMenu";
 
 /** How far the import has come, and each file that could not be read. */
-export function Report({ batch }: { batch: Batch }) {
-  const { files, done, imported, skipped, failures, phase, trouble } = batch;
-  const going = phase === "running";
+export function ImportProgress({ batch }: { batch: Batch }) {
+  const { files, done, imported, skipped, failures, phase, isRetrying } = batch;
+  const isRunning = phase === "running";
   const card = useRef<HTMLElement>(null);
-  const asksEncoding = !going && failures.some(({ undecoded }) => undecoded);
+  const asksEncoding = !isRunning && failures.some(({ undecoded }) => undecoded);
   useEffect(() => {
-    if (going || asksEncoding) card.current?.scrollIntoView({ block: "nearest" });
-  }, [going, asksEncoding]);
-  const tally = [
+    if (isRunning || asksEncoding) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isRunning, asksEncoding]);
+  const counts = [
     t("{count, plural, one {{count} game imported} other {{count} games imported}}", {
       count: imported,
     }),
@@ -32,24 +32,24 @@ export function Report({ batch }: { batch: Batch }) {
     <section ref={card} class="card import-report" aria-label={t("Progress")}>
       <div class="card-head">
         <h2>
-          {going
+          {isRunning
             ? t(
                 "{count, plural, one {{done} of {count} file} other {{done} of {count} files}}",
                 share,
               )
             : ended}
         </h2>
-        {going && (
-          <button type="button" class="button" onClick={stop}>
+        {isRunning && (
+          <button type="button" class="button" onClick={stopUploads}>
             {t("Stop")}
           </button>
         )}
       </div>
-      {going && <progress aria-label={t("Files read")} max={files} value={done} />}
-      <p role="status" aria-live={going ? "off" : "polite"}>
-        {tally.filter(Boolean).join(", ")}
+      {isRunning && <progress aria-label={t("Files read")} max={files} value={done} />}
+      <p role="status" aria-live={isRunning ? "off" : "polite"}>
+        {counts.filter(Boolean).join(", ")}
       </p>
-      {trouble && <Failure>{t("The server cannot take files just now. Still trying…")}</Failure>}
+      {isRetrying && <Failure>{t("The server cannot take files just now. Still trying…")}</Failure>}
       {failures.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         <ul aria-label={t("Failed")} tabIndex={0}>

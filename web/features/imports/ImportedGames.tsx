@@ -9,22 +9,22 @@ import { bidiIsolate, formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { CROSS, Icon } from "../../ui/Icon";
 import { useDebounced, useQuery } from "../../ui/useQuery";
-import { dateOf } from "../lobby/labels";
+import { formatRecordDate } from "../lobby/labels";
 import { Pager } from "../players/Pager";
 
 type Imported = Schemas["ImportListing"];
 
 /** The visitor's imported games. They are read again whenever `edition` changes. */
-export function Collection({ edition }: { edition: number }) {
+export function ImportedGames({ version }: { version: number }) {
   const { me, games } = useSession();
   const [query, change] = useQuery();
   const search = useDebounced(`${query}`);
   const offset = Number(query.get("offset"));
   const { data, failure, reload } = useFetch(
     async () => me && api("GET", "/imports", { query: filterOf(new URLSearchParams(search)) }),
-    `${search} ${edition}`,
+    `${search} ${version}`,
   );
-  const narrowed = query.has("q") || query.has("game");
+  const isFiltered = query.has("q") || query.has("game");
   const empty = !me || data?.games.length === 0;
   useEffect(() => {
     if (empty && offset > 0) change({ offset: null });
@@ -32,12 +32,12 @@ export function Collection({ edition }: { edition: number }) {
 
   return (
     <section
-      class="card collection"
+      class="card imported-games"
       aria-label={t("Imported games")}
       aria-busy={!!me && !data && !failure}
     >
       <h2>{t("Your imported games")}</h2>
-      {me && (!empty || narrowed || search !== "") && (
+      {me && (!empty || isFiltered || search !== "") && (
         <search class="field">
           <input
             type="search"
@@ -63,7 +63,7 @@ export function Collection({ edition }: { edition: number }) {
       {failure && <p class="failure">{failure}</p>}
       {empty && (
         <p class="hint">
-          {narrowed
+          {isFiltered
             ? t("No game matches.")
             : t("None yet. What you import is listed here, to replay, review and play on from.")}
         </p>
@@ -118,7 +118,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
           </strong>
           <span class="imported-result">{resultOf({ ...game, seats })}</span>
           <span class="hint">
-            {[rules?.title, played_on && dateOf(played_on), source && bidiIsolate(source)]
+            {[rules?.title, played_on && formatRecordDate(played_on), source && bidiIsolate(source)]
               .filter(Boolean)
               .join(" · ")}
           </span>

@@ -4,14 +4,14 @@ import { ensurePlayer, useSession } from "../../app/session";
 import { t } from "../../i18n/locales";
 import { Form, NameField } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
-import { add, type Batch, send, stop, useBatch } from "./batch";
-import { Drop, TRAY } from "./DropZone";
+import { addUploads, type Batch, startUploads, stopUploads, useBatch } from "./batch";
+import { DropZone, UPLOAD_ICON } from "./DropZone";
 import { type Upload, uploadOf, uploadsInFolder } from "./files";
-import { Collection } from "./ImportedGames";
-import { Report } from "./ImportProgress";
+import { ImportedGames } from "./ImportedGames";
+import { ImportProgress } from "./ImportProgress";
 
 /** While files come in, the list is read again after so many games. */
-const GAMES_A_REFRESH = 25;
+const GAMES_PER_REFRESH = 25;
 
 export function ImportsPage() {
   const { me, guests } = useSession();
@@ -19,15 +19,15 @@ export function ImportsPage() {
   const { phase, imported } = batch;
   useTitle(t("Import"));
   useEffect(() => {
-    if (me && phase === "held") send();
+    if (me && phase === "held") startUploads();
   }, [me, batch]);
   useSingleGame(batch);
 
   return (
     <main class="sheet imports">
       <h1>{t("Bring your games")}</h1>
-      <Drop />
-      <div class="imports-in">
+      <DropZone />
+      <div class="import-sources">
         {!me && !guests && (
           <section class="card">
             <p>{t("This club takes no guests. Log in to import games.")}</p>
@@ -36,13 +36,15 @@ export function ImportsPage() {
             </Link>
           </section>
         )}
-        {!me && guests && phase === "held" && <Introduction files={batch.files} />}
-        {phase !== "held" && batch.files + batch.failures.length > 0 && <Report batch={batch} />}
-        {(me || guests) && <Sources />}
+        {!me && guests && phase === "held" && <GuestPrompt files={batch.files} />}
+        {phase !== "held" && batch.files + batch.failures.length > 0 && (
+          <ImportProgress batch={batch} />
+        )}
+        {(me || guests) && <FileSources />}
       </div>
-      <Collection
+      <ImportedGames
         key={me?.id}
-        edition={phase === "running" ? Math.floor(imported / GAMES_A_REFRESH) : -1 - batch.done}
+        version={phase === "running" ? Math.floor(imported / GAMES_PER_REFRESH) : -1 - batch.done}
       />
     </main>
   );
@@ -58,8 +60,8 @@ function useSingleGame({ phase, files, imported, skipped, failures, latest }: Ba
   }, [phase]);
 }
 
-function Introduction({ files }: { files: number }) {
-  const visit = useSession();
+function GuestPrompt({ files }: { files: number }) {
+  const session = useSession();
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.querySelector("input")?.focus(), []);
   return (
@@ -70,11 +72,11 @@ function Introduction({ files }: { files: number }) {
             count: files,
           })}
         </h2>
-        <button type="button" class="button" onClick={stop}>
+        <button type="button" class="button" onClick={stopUploads}>
           {t("Cancel")}
         </button>
       </div>
-      <Form button={t("Import as a guest")} submit={(form) => ensurePlayer(visit, form)}>
+      <Form button={t("Import as a guest")} submit={(form) => ensurePlayer(session, form)}>
         <NameField />
       </Form>
       <p class="hint">
@@ -87,15 +89,15 @@ function Introduction({ files }: { files: number }) {
   );
 }
 
-function Sources() {
+function FileSources() {
   async function paste(form: FormData): Promise<void> {
     const text = `${form.get("text")}`;
-    add([{ name: t("Pasted text"), read: async () => new Blob([text]) }]);
+    addUploads([{ name: t("Pasted text"), read: async () => new Blob([text]) }]);
   }
   return (
     <section class="card" aria-label={t("Import")}>
       <div class="drop-zone">
-        <Icon path={TRAY} />
+        <Icon path={UPLOAD_ICON} />
         <strong>{t("Drop files or folders here")}</strong>
         <div>
           <Picker label={t("Choose files")} read={(files) => files.map(uploadOf)} />
@@ -125,7 +127,7 @@ function Sources() {
 
 function Picker(props: { label: string; folder?: boolean; read(files: File[]): Upload[] }) {
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    add(props.read(Array.from(input.files ?? [])));
+    addUploads(props.read(Array.from(input.files ?? [])));
     // So that the same file can be chosen again.
     input.value = "";
   }

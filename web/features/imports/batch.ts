@@ -7,9 +7,9 @@ import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
 
 /** The server's limit. It hangs up on more, and then a browser does not show its answer. */
-const LARGEST = 4 * 1024 * 1024;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** One file travels while the server reads another. */
-const AT_ONCE = 2;
+const PARALLEL_UPLOADS = 2;
 const RETRY_MS = 1000;
 
 type Outcome = Omit<Schemas["ImportOutcome"], "game">;
@@ -33,10 +33,10 @@ export interface Batch {
   /** `held` until the visitor has a login. */
   phase: "held" | "running" | "done" | "stopped";
   /** Whether a file is being sent again because the server is out of reach. */
-  trouble: boolean;
+  isRetrying: boolean;
 }
 
-const FRESH: Batch = {
+const EMPTY_BATCH: Batch = {
   files: 0,
   done: 0,
   imported: 0,
@@ -44,17 +44,17 @@ const FRESH: Batch = {
   failures: [],
   latest: null,
   phase: "done",
-  trouble: false,
+  isRetrying: false,
 };
 
-let batch = FRESH;
+let batch = EMPTY_BATCH;
 let waiting: Upload[] = [];
 let senders = 0;
-const watchers = new Set<(batch: Batch) => void>();
+const listeners = new Set<(batch: Batch) => void>();
 
 function change(changes: Partial<Batch>): void {
   batch = { ...batch, ...changes };
-  for (const watcher of watchers) watcher(batch);
+  for (const listener of listeners) listener(batch);
 }
 
 addEventListener("beforeunload", (event) => batch.phase === "running" && event.preventDefault());
@@ -62,16 +62,16 @@ addEventListener("beforeunload", (event) => batch.phase === "running" && event.p
 export function useBatch(): Batch {
   const [seen, see] = useState(batch);
   useLayoutEffect(() => {
-    watchers.add(see);
+    listeners.add(see);
     see(batch);
-    return () => void watchers.delete(see);
+    return () => void listeners.delete(see);
   }, []);
   return seen;
 }
 
 /** The files wait for `send`, unless others are on their way. */
-export function add(uploads: readonly Upload[]): void {
-  if (senders === 0 && batch.phase !== "held") batch = FRESH;
+export function addUploads(uploads: readonly Upload[]): void {
+  if (senders === 0 && batch.phase !== "held") batch = EMPTY_BATCH;
   waiting = waiting.concat(uploads);
   const phase = waiting.length === 0 ? batch.phase : senders > 0 ? "running" : "held";
   const empty =
@@ -89,36 +89,38 @@ export function sendInEncoding(encoding: string): void {
     done: batch.done - uploads.length,
     failures: batch.failures.filter(({ undecoded }) => !undecoded),
   });
-  send();
+  startUploads();
 }
 
-export function send(): void {
+export function startUploads(): void {
   change({ phase: "running" });
-  for (let count = senders; count < AT_ONCE; count++) void sendEach();
+  for (let count = senders; count < PARALLEL_UPLOADS; count++) void sendEach();
 }
 
 /** Files that are on their way are still counted. */
-export function stop(): void {
+export function stopUploads(): void {
   waiting = [];
-  change(batch.phase === "held" ? FRESH : { phase: "stopped", trouble: false });
+  change(batch.phase === "held" ? EMPTY_BATCH : { phase: "stopped", isRetrying: false });
 }
 
 async function sendEach(): Promise<void> {
   senders++;
   for (let upload = waiting.shift(); upload; upload = waiting.shift()) {
     try {
-      note(upload, await outcomesOf(upload));
+      recordOutcomes(upload, await outcomesOf(upload));
     } catch (error) {
       const refusal = error instanceof ApiError ? error.refusal : null;
       const isRateLimited = refusal?.code === "rate_limited";
       if (refusal?.reason === "wrong_encoding") {
-        noteUndecoded(upload, refusal);
+        recordEncodingFailure(upload, refusal);
       } else if (!isRateLimited && !isTemporary(error)) {
-        note(upload, [{ status: "failed", error: { code: "", message: errorMessage(error) } }]);
+        recordOutcomes(upload, [
+          { status: "failed", error: { code: "", message: errorMessage(error) } },
+        ]);
       } else if (batch.phase === "running") {
         // Sending a file twice does no harm: its games are skipped.
         waiting.unshift(upload);
-        if (!isRateLimited) change({ trouble: true });
+        if (!isRateLimited) change({ isRetrying: true });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -129,7 +131,7 @@ async function sendEach(): Promise<void> {
 async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> {
   const unreadable = () => Promise.reject(new Error(t("The browser cannot read it.")));
   const file = await read().catch(unreadable);
-  if (file.size > LARGEST)
+  if (file.size > MAX_FILE_BYTES)
     throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
   // Read first, or a file that has gone would look like a server that has.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
@@ -138,20 +140,20 @@ async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> 
   return games;
 }
 
-function noteUndecoded(upload: Upload, { message }: Refusal): void {
+function recordEncodingFailure(upload: Upload, { message }: Refusal): void {
   const cause = t("Line {line} is not {encoding} text.", {
     line: /^line (\d+)/.exec(message)?.[1] ?? "1",
     encoding: /not (\S+) text/.exec(message)?.[1] ?? "UTF-8",
   });
   change({
     done: batch.done + 1,
-    trouble: false,
+    isRetrying: false,
     failures: [...batch.failures, { place: upload.name, cause, undecoded: upload }],
   });
 }
 
-function note({ name }: Upload, outcomes: readonly Outcome[]): void {
-  const next = { ...batch, done: batch.done + 1, trouble: false };
+function recordOutcomes({ name }: Upload, outcomes: readonly Outcome[]): void {
+  const next = { ...batch, done: batch.done + 1, isRetrying: false };
   outcomes.forEach((outcome, index) => {
     if (outcome.status === "failed") {
       const place =

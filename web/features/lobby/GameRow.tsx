@@ -6,7 +6,7 @@ import { useRules } from "../../app/session";
 import { playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
-import { clockTerms } from "./labels";
+import { clockLabel } from "./labels";
 
 interface GameRowProps {
   /** Without an id the row is no link. */
@@ -21,14 +21,14 @@ interface GameRowProps {
 /** A line in any list of games. */
 export function GameRow({ game, title, notes = [], children }: GameRowProps) {
   const rules = useRules(game.game);
-  const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && t("Rated")];
+  const terms = [rules?.title, game.clock && clockLabel(game.clock), game.rated && t("Rated")];
   // A line may break between two terms, and not within one.
-  const said = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
+  const labels = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
   const content = (
     <>
       <span class="game-row-text">
         <strong>{title}</strong>
-        <span class="hint">{said.join("\u00a0· ")}</span>
+        <span class="hint">{labels.join("\u00a0· ")}</span>
       </span>
       {children}
     </>
@@ -44,12 +44,12 @@ export function GameRow({ game, title, notes = [], children }: GameRowProps) {
 interface NamesProps {
   seats: readonly Seat[];
   /** Puts the names into a sentence. */
-  phrase?(names: ComponentChild): ComponentChildren;
+  sentence?(names: ComponentChild): ComponentChildren;
   /** Said instead, if nobody is in these seats. */
   otherwise?: string;
 }
 
-export function Names({ seats, phrase = (names) => names, otherwise }: NamesProps) {
+export function Names({ seats, sentence = (names) => names, otherwise }: NamesProps) {
   const taken = seats.filter(({ name }) => name !== null);
   if (taken.length === 0) return <>{otherwise}</>;
   // A bot may fill several seats.
@@ -65,7 +65,7 @@ export function Names({ seats, phrase = (names) => names, otherwise }: NamesProp
         {alike(one).length > 1 && ` ×${alike(one).length}`}
       </span>
     ));
-  return <>{phrase(names)}</>;
+  return <>{sentence(names)}</>;
 }
 
 export function against(names: ComponentChild): ComponentChildren {

@@ -7,7 +7,7 @@ import { t } from "../../i18n/locales";
 import { openSeats } from "../table/seats";
 import { GameRow, Names } from "./GameRow";
 
-const REFRESH = { seen: 4000 };
+const REFRESH = { visible: 4000 };
 const SHOWN_AT_FIRST = 5;
 
 /** The listed tables: those with a seat to take, and those to watch. */

@@ -8,7 +8,7 @@ function span(seconds: number): string {
 }
 
 /** Such as "10 min + 5 s". */
-export function clockTerms({ days, per_move, bank, increment }: Clock): string {
+export function clockLabel({ days, per_move, bank, increment }: Clock): string {
   if (days)
     return t("{count, plural, one {{count} day a move} other {{count} days a move}}", {
       count: days,
@@ -18,7 +18,7 @@ export function clockTerms({ days, per_move, bank, increment }: Clock): string {
 }
 
 /** Rounded down, so that it never promises time that is not there. */
-export function timeLeft(ms: number): string {
+export function timeLeftLabel(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const units = (length: number) => ({ count: Math.floor(seconds / length) });
   if (seconds <= 0) return t("Out of time");
@@ -30,7 +30,7 @@ export function timeLeft(ms: number): string {
 }
 
 /** Among more than two, the place says more than "Lost". */
-export function resultTerms(results: readonly SeatResult[], seat: number): string | undefined {
+export function resultLabel(results: readonly SeatResult[], seat: number): string | undefined {
   const own = results[seat];
   if (!own) return undefined;
   if (results.length > 2) return placeName(own.place);
@@ -42,7 +42,7 @@ function placeName(place: number): string {
 }
 
 /** A day such as `2009-02-20`, which is the same in every time zone. Other texts stay as they are. */
-export function dateOf(text: string): string {
+export function formatRecordDate(text: string): string {
   const at =
     /^\d{4}[.-]\d\d[.-]\d\d$/.test(text) && Date.parse(`${text.replace(/\./g, "-")}T12:00`);
   return at ? formatDate(at) : text;

@@ -19,7 +19,7 @@ export function defaultOptions(
 }
 
 /** The options in which a table differs from the usual game of its size and preset. */
-export function variantsOf(rules: Rules, seats: number, chosen: Values): string[] {
+export function changedOptionLabels(rules: Rules, seats: number, chosen: Values): string[] {
   const usual = defaultOptions(rules, seats, chosen.preset);
   return rules.options
     .filter(({ name }) => (chosen[name] ?? usual[name]) !== usual[name])

@@ -5,7 +5,7 @@ import { useFetch } from "../../api/useFetch";
 import { formatDate, formatSigned } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
-import { resultTerms } from "../lobby/labels";
+import { resultLabel } from "../lobby/labels";
 import { Pager } from "./Pager";
 
 export function PastGames({ player }: { player: number }) {
@@ -42,12 +42,12 @@ function Row({ game }: { game: Schemas["PastGame"] }) {
   return (
     <GameRow
       game={game}
-      title={<Names seats={others} phrase={against} />}
+      title={<Names seats={others} sentence={against} />}
       notes={[formatDate(game.end_time), game.id === null && t("Unlisted")]}
     >
       {game.change !== null && <span class="hint past-change">{formatSigned(game.change)}</span>}
       <span class="badge past-result" data-good={won || undefined}>
-        {game.resigned ? t("Resigned") : resultTerms(game.results, game.seat)}
+        {game.resigned ? t("Resigned") : resultLabel(game.results, game.seat)}
       </span>
     </GameRow>
   );

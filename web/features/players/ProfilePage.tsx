@@ -8,7 +8,7 @@ import { t } from "../../i18n/locales";
 import { MessagePage } from "../../ui/MessagePage";
 import { Tables } from "../lobby/Lobby";
 import { PastGames } from "./PastGames";
-import { CareerCard } from "./StatsCard";
+import { StatsCard } from "./StatsCard";
 
 export function ProfilePage({ id }: { id: string }) {
   const { me } = useSession();
@@ -38,7 +38,7 @@ export function ProfilePage({ id }: { id: string }) {
         )}
       </div>
       {careers.map((career) => (
-        <CareerCard key={career.game} career={career} />
+        <StatsCard key={career.game} career={career} />
       ))}
       {playing.length > 0 && (
         <section class="card">

@@ -7,11 +7,11 @@ import { translateTerm } from "../../i18n/rules";
 import { RatingGraph } from "./RatingGraph";
 
 /** A player's rating and statistics at one game. */
-export function CareerCard({ career }: { career: Schemas["Career"] }) {
+export function StatsCard({ career }: { career: Schemas["Career"] }) {
   const { game, games, wins, draws, losses, points, rated, statistics } = career;
   const title = useRules(game)?.title;
   return (
-    <section class="card career" aria-label={title}>
+    <section class="card stats" aria-label={title}>
       <div class="card-head">
         <div>
           <h2>{title}</h2>
@@ -23,7 +23,7 @@ export function CareerCard({ career }: { career: Schemas["Career"] }) {
           </p>
         </div>
         {rated ? (
-          <div class="career-rating">
+          <div class="stats-rating">
             <p>
               <strong>{rated.rating}</strong> ± {rated.uncertainty}
             </p>
@@ -46,7 +46,7 @@ export function CareerCard({ career }: { career: Schemas["Career"] }) {
         )}
       </div>
       {rated && <RatingGraph points={rated.graph} whole={rated.graph.length === rated.games} />}
-      <dl class="career-figures">
+      <dl class="stats-figures">
         {statistics.map((statistic) => (
           <div key={statistic.name}>
             <dt class="hint">{translateTerm(game, statistic.title)}</dt>

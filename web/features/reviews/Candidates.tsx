@@ -1,15 +1,15 @@
 import "./lists.css";
 import { t } from "../../i18n/locales";
-import { cost, roleOf, type Study } from "./analysis";
+import { type Analysis, formatLoss, roleOf } from "./analysis";
 import { MarkBadge, markRoleName } from "./MarkBadge";
 import { ActionName } from "./names";
 import type { Scene } from "./useReview";
 
 /** Of actions without notes. Those with notes are all worth reading. */
-const MOST = 6;
+const MAX_ROWS = 6;
 
 interface CandidatesProps {
-  study: Study;
+  analysis: Analysis;
   scene: Scene;
   /** The one that is shown on the table besides the played and the best. */
   picked: string | null;
@@ -17,14 +17,14 @@ interface CandidatesProps {
 }
 
 /** What the seat could have done, and what the reviewer notes of each. */
-export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
+export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps) {
   const { candidates, played } = scene;
   const top = candidates[0]?.value ?? 0;
-  const columns = (study.game.commentary.columns ?? []).filter(({ note }) =>
+  const columns = (analysis.game.commentary.columns ?? []).filter(({ note }) =>
     candidates.some(({ notes }) => notes?.[note] !== undefined),
   );
   const rows = candidates.filter(
-    ({ action }, rank) => columns.length > 0 || rank < MOST || action === played,
+    ({ action }, rank) => columns.length > 0 || rank < MAX_ROWS || action === played,
   );
   return (
     <div key={scene.move} class="review-candidates">
@@ -61,13 +61,15 @@ export function Candidates({ study, scene, picked, toggle }: CandidatesProps) {
                   >
                     {tagged && <MarkBadge of={role} />}
                     {role !== "other" && <span class="unseen">{markRoleName(role)}: </span>}
-                    <ActionName {...{ study, scene, action }} />
+                    <ActionName {...{ analysis, scene, action }} />
                   </button>
                 </th>
                 {columns.map(({ note, write }) => (
                   <td key={note}>{notes?.[note] !== undefined && write(notes[note])}</td>
                 ))}
-                <td>{cost(study, action === played ? scene.loss : Math.max(top - value, 0))}</td>
+                <td>
+                  {formatLoss(analysis, action === played ? scene.loss : Math.max(top - value, 0))}
+                </td>
               </tr>
             );
           })}

@@ -6,14 +6,14 @@ import { KeysDialog } from "../table/KeysDialog";
 import { PlayOn } from "../table/replay/PlayOn";
 import { Description } from "../table/text/Description";
 import { passagesOf } from "../table/text/passages";
-import type { Study } from "./analysis";
+import type { Analysis } from "./analysis";
 import type { Scene } from "./useReview";
 
 type Shown = "again" | "words" | "keys";
 
 /** What opens over a review: a new table at this decision, the table in words, and the keys. */
-export function More({ study, scene }: { study: Study; scene: Scene }) {
-  const { state, rules, game } = study;
+export function ReviewDialogs({ analysis, scene }: { analysis: Analysis; scene: Scene }) {
+  const { state, rules, game } = analysis;
   const [shown, show] = useState<Shown | null>(null);
   const close = () => show(null);
   useKeys<Shown>({ "/": "words", "?": "keys" }, show, "last");
@@ -47,7 +47,7 @@ export function More({ study, scene }: { study: Study; scene: Scene }) {
       )}
       {shown === "words" && (
         <Dialog title={t("The table in words")} onClose={close}>
-          <Description passages={passagesOf(study, scene.view, scene.seat)} />
+          <Description passages={passagesOf(analysis, scene.view, scene.seat)} />
         </Dialog>
       )}
       {shown === "keys" && <KeysDialog shortcuts={shortcuts} onClose={close} />}

@@ -7,16 +7,16 @@ import { useGame } from "../../app/useGame";
 import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
-import { Analysis } from "./ReviewScreen";
-import { type Report, useReport } from "./useReview";
+import { ReviewScreen } from "./ReviewScreen";
+import { type ReviewProgress, useReview } from "./useReview";
 
 /** Gathers what a review needs, and shows how far the reviewer has come. */
 export function ReviewPage({ id }: { id: string }) {
-  const report = useReport(id);
-  const { state, review, scenes, failure } = report;
+  const progress = useReview(id);
+  const { state, review, scenes, failure } = progress;
   const game = useGame(state?.game);
   const rules = useRules(state?.game);
-  const study = useMemo(
+  const analysis = useMemo(
     () =>
       state && rules && review && scenes && game && game !== "failed"
         ? { state, rules, game, review, scenes }
@@ -26,12 +26,12 @@ export function ReviewPage({ id }: { id: string }) {
   useTitle(t("Review"));
 
   if (game === "failed") return <NotLoadedPage />;
-  const opening = study?.scenes[0];
-  if (study && opening) return <Analysis study={study} opening={opening} />;
-  if (!failure && !study) {
+  const firstScene = analysis?.scenes[0];
+  if (analysis && firstScene) return <ReviewScreen analysis={analysis} firstScene={firstScene} />;
+  if (!failure && !analysis) {
     return (
       <Card id={id} title={t("Reviewing the game")}>
-        <Progress {...report} />
+        <Progress {...progress} />
       </Card>
     );
   }
@@ -51,7 +51,7 @@ function Card(props: { id: string; title: string; children: ComponentChildren })
   );
 }
 
-function Progress({ review, trouble }: Report) {
+function Progress({ review, retryError }: ReviewProgress) {
   const share = review?.status === "done" ? 1 : (review?.progress ?? 0);
   const stage =
     share > 0
@@ -63,7 +63,7 @@ function Progress({ review, trouble }: Report) {
       <p>
         {stage} {t("The review is kept, so you may leave and come back.")}
       </p>
-      <Failure>{trouble}</Failure>
+      <Failure>{retryError}</Failure>
     </>
   );
 }

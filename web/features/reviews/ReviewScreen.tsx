@@ -4,22 +4,22 @@ import { t } from "../../i18n/locales";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useKeys } from "../../ui/useKeys";
 import { SeatPanel } from "../table/SeatPanel";
-import { amount, marksOf, type Study } from "./analysis";
+import { type Analysis, amount, marksOf } from "./analysis";
 import { Candidates } from "./Candidates";
 import { useCursor } from "./cursor";
 import { Graph } from "./Graph";
-import { More } from "./ReviewDialogs";
+import { ReviewDialogs } from "./ReviewDialogs";
 import { Steps } from "./Steps";
 import type { Scene } from "./useReview";
 import { Verdict } from "./Verdict";
-import { Costliest } from "./WorstMistakes";
+import { WorstMistakes } from "./WorstMistakes";
 
 const NONE = [] as const;
 
 /** The screen of a finished review. */
-export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
-  const { state, rules, game, review } = study;
-  const cursor = useCursor(study, opening);
+export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; firstScene: Scene }) {
+  const { state, rules, game, review } = analysis;
+  const cursor = useCursor(analysis, firstScene);
   const { scene } = cursor;
   const [flashMessage, showMessage] = useFlashMessage();
   const [pick, setPick] = useState<{ scene: Scene; action: string } | null>(null);
@@ -36,8 +36,8 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
     setPick(action === picked ? null : { scene, action });
     showTable();
   }
-  function visit(goal: Scene): void {
-    cursor.goTo(goal);
+  function showScene(target: Scene): void {
+    cursor.goTo(target);
     showTable();
   }
 
@@ -78,24 +78,24 @@ export function Analysis({ study, opening }: { study: Study; opening: Scene }) {
             command={explainCannotAct}
             {...{ explainCannotAct, showMessage }}
           />
-          <p class="review-saying" role="alert">
+          <p class="review-flash" role="alert">
             {flashMessage}
           </p>
         </div>
-        <Graph study={study} cursor={cursor} />
+        <Graph analysis={analysis} cursor={cursor} />
       </div>
       <div class="review-side">
         <section class="review-card review-decision" aria-label={t("This decision")}>
-          <Verdict study={study} scene={scene} />
+          <Verdict analysis={analysis} scene={scene} />
           <Steps cursor={cursor} flip={across && flip} />
-          <Candidates {...{ study, scene, picked, toggle }} />
+          <Candidates {...{ analysis, scene, picked, toggle }} />
         </section>
-        <More study={study} scene={scene} />
-        <Costliest {...{ study, cursor, visit }} />
+        <ReviewDialogs analysis={analysis} scene={scene} />
+        <WorstMistakes {...{ analysis, cursor, showScene }} />
         <p class="hint review-strength">
           {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}
           {t("A loss under {amount} is a near-tie, not a mistake.", {
-            amount: amount(study, review.near_tie),
+            amount: amount(analysis, review.near_tie),
           })}
         </p>
       </div>

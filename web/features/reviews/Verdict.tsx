@@ -1,22 +1,23 @@
-import { marksOf, momentOf, type Study, verdictOf } from "./analysis";
+import { type Analysis, marksOf, positionLabel, verdictOf } from "./analysis";
 import { MarkBadge, markRoleName } from "./MarkBadge";
-import { ActionName, Name } from "./names";
+import { ActionName, SeatPlayerName } from "./names";
 import type { Scene } from "./useReview";
 
 /** The decision in words. */
-export function Verdict({ study, scene }: { study: Study; scene: Scene }) {
+export function Verdict({ analysis, scene }: { analysis: Analysis; scene: Scene }) {
   return (
     <div class="review-verdict" role="status">
       <header>
-        <h2>{verdictOf(study, scene)}</h2>
+        <h2>{verdictOf(analysis, scene)}</h2>
         <p class="hint">
-          {momentOf(study, scene)} · <Name state={study.state} seat={scene.seat} />
+          {positionLabel(analysis, scene)} ·{" "}
+          <SeatPlayerName state={analysis.state} seat={scene.seat} />
         </p>
       </header>
       {marksOf(scene, null).map(({ action, role }) => (
-        <p key={role} class="review-said">
+        <p key={role} class="review-choice">
           <MarkBadge of={role}>{markRoleName(action === scene.played ? "played" : role)}</MarkBadge>{" "}
-          <ActionName {...{ study, scene, action }} />
+          <ActionName {...{ analysis, scene, action }} />
         </p>
       ))}
     </div>

@@ -1,28 +1,28 @@
 import "./lists.css";
 import { t } from "../../i18n/locales";
 import { nameOf } from "../table/seats";
-import { cost, costliest, momentOf, type Study } from "./analysis";
+import { type Analysis, formatLoss, positionLabel, worstMistakes } from "./analysis";
 import type { Cursor } from "./cursor";
-import { ActionName, Name } from "./names";
+import { ActionName, SeatPlayerName } from "./names";
 import type { Scene } from "./useReview";
 
 /** How many are listed for each of all players, and for one who is followed. */
-const FEW = 3;
-const MANY = 10;
+const ROWS_FOR_ALL = 3;
+const ROWS_FOR_ONE = 10;
 
-interface CostliestProps {
-  study: Study;
+interface WorstMistakesProps {
+  analysis: Analysis;
   cursor: Cursor;
-  visit(scene: Scene): void;
+  showScene(scene: Scene): void;
 }
 
 /** Each player's worst mistakes, and the choice of whom to follow. */
-export function Costliest(props: CostliestProps) {
-  const { state } = props.study;
+export function WorstMistakes(props: WorstMistakesProps) {
+  const { state } = props.analysis;
   const { seats } = state;
   const { followed, follow } = props.cursor;
   return (
-    <section class="review-card review-costliest" aria-label={t("Costliest decisions")}>
+    <section class="review-card review-worst" aria-label={t("Costliest decisions")}>
       <h2 class="unseen">{t("Costliest decisions")}</h2>
       <fieldset class="review-follow" aria-label={t("Whose decisions")}>
         {[null, ...seats.map(({ seat }) => seat)].map((seat) => (
@@ -33,8 +33,8 @@ export function Costliest(props: CostliestProps) {
             aria-pressed={seat === followed}
             onClick={() => follow(seat)}
           >
-            {seat !== null && <Mark study={props.study} seat={seat} />}
-            {seat === null ? t("All [players]") : <Name state={state} seat={seat} />}
+            {seat !== null && <Mark analysis={props.analysis} seat={seat} />}
+            {seat === null ? t("All [players]") : <SeatPlayerName state={state} seat={seat} />}
           </button>
         ))}
       </fieldset>
@@ -49,14 +49,14 @@ export function Costliest(props: CostliestProps) {
   );
 }
 
-function Player({ study, cursor, visit, seat }: CostliestProps & { seat: number }) {
-  const own = study.scenes.filter((scene) => scene.seat === seat);
-  const mistakes = costliest(own);
+function Player({ analysis, cursor, showScene, seat }: WorstMistakesProps & { seat: number }) {
+  const own = analysis.scenes.filter((scene) => scene.seat === seat);
+  const mistakes = worstMistakes(own);
   return (
     <section data-seat={seat}>
       <h3>
-        <Mark study={study} seat={seat} />
-        <Name state={study.state} seat={seat} />{" "}
+        <Mark analysis={analysis} seat={seat} />
+        <SeatPlayerName state={analysis.state} seat={seat} />{" "}
         <span class="hint">
           {t("Mistakes: {mistakes} of {decisions}", {
             mistakes: mistakes.length,
@@ -65,17 +65,17 @@ function Player({ study, cursor, visit, seat }: CostliestProps & { seat: number 
         </span>
       </h3>
       <ol>
-        {mistakes.slice(0, cursor.followed === null ? FEW : MANY).map((scene) => (
+        {mistakes.slice(0, cursor.followed === null ? ROWS_FOR_ALL : ROWS_FOR_ONE).map((scene) => (
           <li key={scene.move}>
             <button
               type="button"
               data-move={scene.move}
               aria-current={scene === cursor.scene ? "step" : undefined}
-              onClick={() => visit(scene)}
+              onClick={() => showScene(scene)}
             >
-              <span class="hint">{momentOf(study, scene)}</span>
-              <ActionName study={study} scene={scene} action={scene.played} />
-              <b>{cost(study, scene.loss)}</b>
+              <span class="hint">{positionLabel(analysis, scene)}</span>
+              <ActionName analysis={analysis} scene={scene} action={scene.played} />
+              <b>{formatLoss(analysis, scene.loss)}</b>
             </button>
           </li>
         ))}
@@ -84,7 +84,7 @@ function Player({ study, cursor, visit, seat }: CostliestProps & { seat: number 
   );
 }
 
-function Mark({ study: { game }, seat }: { study: Study; seat: number }) {
+function Mark({ analysis: { game }, seat }: { analysis: Analysis; seat: number }) {
   return (
     <span class="review-picture" aria-hidden="true">
       <game.SeatMark seat={seat} />

@@ -6,7 +6,7 @@ import type { Mark, MarkRole } from "./MarkBadge";
 import type { Decision, Review, Scene } from "./useReview";
 
 /** What every part of the review's screen works from. */
-export interface Study {
+export interface Analysis {
   state: TableState;
   rules: Rules;
   game: GameModule;
@@ -29,7 +29,7 @@ export function marksOf(decision: Decision, picked: string | null): Mark[] {
   }));
 }
 
-export function momentOf({ game, scenes }: Study, { view, seat, index }: Scene): string {
+export function positionLabel({ game, scenes }: Analysis, { view, seat, index }: Scene): string {
   return (
     game.commentary.moment?.(view, seat) ??
     t("{at} of {length}", { at: index + 1, length: scenes.length })
@@ -37,12 +37,12 @@ export function momentOf({ game, scenes }: Study, { view, seat, index }: Scene):
 }
 
 /** The mistakes, the worst first. */
-export function costliest(scenes: readonly Scene[]): Scene[] {
+export function worstMistakes(scenes: readonly Scene[]): Scene[] {
   return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);
 }
 
 /** A number in the game's unit, as fine as the reviewer's near-ties make sense of. */
-function figure({ review }: Study, value: number): string {
+function figure({ review }: Analysis, value: number): string {
   const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
   return value
     .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })
@@ -50,26 +50,26 @@ function figure({ review }: Study, value: number): string {
 }
 
 /** The same with its unit. */
-export function amount(study: Study, value: number): string {
-  const { unit } = study.review;
-  const parts = { figure: figure(study, value) };
+export function amount(analysis: Analysis, value: number): string {
+  const { unit } = analysis.review;
+  const parts = { figure: figure(analysis, value) };
   if (unit === "pawns") return t("{figure} pawns", parts);
   return unit === "points" ? t("{figure} points", parts) : `${parts.figure} ${unit}`;
 }
 
 /** A loss for a column of them. */
-export function cost(study: Study, loss: number): string {
-  const text = figure(study, loss);
+export function formatLoss(analysis: Analysis, loss: number): string {
+  const text = figure(analysis, loss);
   return /[1-9]/.test(text) ? `−${text}` : "0";
 }
 
-export function verdictOf(study: Study, decision: Decision): string {
+export function verdictOf(analysis: Analysis, decision: Decision): string {
   const { played, best, mistake, loss, candidates } = decision;
   if (played === best) return t("The best choice");
   if (!mistake) return t("As good as the best, or nearly");
   const notesOf = (action: string) => candidates.find((one) => one.action === action)?.notes ?? {};
-  const fault = study.game.commentary.fault?.(notesOf(played), notesOf(best));
+  const fault = analysis.game.commentary.fault?.(notesOf(played), notesOf(best));
   return fault
     ? t("A mistake that {fault}", { fault })
-    : t("A mistake that cost {amount}", { amount: amount(study, loss) });
+    : t("A mistake that cost {amount}", { amount: amount(analysis, loss) });
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../ui/useKeys";
-import { costliest, type Study } from "./analysis";
+import { type Analysis, worstMistakes } from "./analysis";
 import type { Scene } from "./useReview";
 
-type Way = "first" | "previous" | "next" | "last" | "previousMistake" | "nextMistake";
+type Direction = "first" | "previous" | "next" | "last" | "previousMistake" | "nextMistake";
 
-const KEYS: Record<string, Way> = {
+const KEYS: Record<string, Direction> = {
   Home: "first",
   ArrowLeft: "previous",
   ArrowRight: "next",
@@ -22,25 +22,25 @@ export interface Cursor {
   /** The decisions of whoever is followed. */
   path: readonly Scene[];
   /** Where each step leads, if anywhere. */
-  ways: Record<Way, Scene | undefined>;
+  targets: Record<Direction, Scene | undefined>;
   goTo(scene: Scene | undefined): void;
   follow(seat: number | null): void;
 }
 
 /** It starts at the move that the address names, or else at the viewer's worst mistake. */
-export function useCursor({ scenes, state, game }: Study, opening: Scene): Cursor {
+export function useCursor({ scenes, state, game }: Analysis, firstScene: Scene): Cursor {
   const of = (seat: number | null) => scenes.filter((one) => (seat ?? one.seat) === one.seat);
   const named = () => scenes.find(({ move }) => location.hash === `#${move}`);
   const [scene, setScene] = useState(
-    () => named() ?? costliest(of(state.seat))[0] ?? of(state.seat)[0] ?? opening,
+    () => named() ?? worstMistakes(of(state.seat))[0] ?? of(state.seat)[0] ?? firstScene,
   );
   // Where the table turns to face whoever decides, following everybody would spin it.
   const [followed, setFollowed] = useState(game.seating === "within" ? scene.seat : null);
 
-  function goTo(goal: Scene | undefined): void {
-    if (!goal) return;
-    setScene(goal);
-    setFollowed((seat) => (seat === null ? null : goal.seat));
+  function goTo(target: Scene | undefined): void {
+    if (!target) return;
+    setScene(target);
+    setFollowed((seat) => (seat === null ? null : target.seat));
   }
   function follow(seat: number | null): void {
     setFollowed(seat);
@@ -61,7 +61,7 @@ export function useCursor({ scenes, state, game }: Study, opening: Scene): Curso
   const path = of(followed);
   const earlier = path.filter(({ index }) => index < scene.index).reverse();
   const later = path.filter(({ index }) => index > scene.index);
-  const ways = {
+  const targets = {
     first: earlier.at(-1),
     previous: earlier[0],
     next: later[0],
@@ -69,6 +69,6 @@ export function useCursor({ scenes, state, game }: Study, opening: Scene): Curso
     previousMistake: earlier.find(({ mistake }) => mistake),
     nextMistake: later.find(({ mistake }) => mistake),
   };
-  useKeys(KEYS, (way) => goTo(ways[way]), "last");
-  return { scene, followed, path, ways, goTo, follow };
+  useKeys(KEYS, (direction) => goTo(targets[direction]), "last");
+  return { scene, followed, path, targets, goTo, follow };
 }

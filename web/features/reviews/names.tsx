@@ -1,11 +1,11 @@
 import type { TableState } from "../../api/types";
 import { playerName } from "../../i18n/format";
-import type { Study } from "./analysis";
+import type { Analysis } from "./analysis";
 import type { Scene } from "./useReview";
 
-export function ActionName(props: { study: Study; scene: Scene; action: string }) {
-  const { study, scene, action } = props;
-  const { commentary } = study.game;
+export function ActionName(props: { analysis: Analysis; scene: Scene; action: string }) {
+  const { analysis, scene, action } = props;
+  const { commentary } = analysis.game;
   const picture = commentary.picture?.(action, scene.view);
   return (
     <span class="review-action">
@@ -19,6 +19,6 @@ export function ActionName(props: { study: Study; scene: Scene; action: string }
   );
 }
 
-export function Name({ state, seat }: { state: TableState; seat: number }) {
+export function SeatPlayerName({ state, seat }: { state: TableState; seat: number }) {
   return <bdi>{playerName(state.seats[seat]?.name ?? "")}</bdi>;
 }

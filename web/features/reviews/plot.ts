@@ -1,7 +1,7 @@
 import { formatNumber, formatSigned } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 import type { Size } from "../../ui/useElementSize";
-import type { Study } from "./analysis";
+import type { Analysis } from "./analysis";
 import type { Scene } from "./useReview";
 
 /** In pixels: room for a mistake's mark at the edge. */
@@ -19,7 +19,7 @@ export interface Plot {
   yOf(scene: Scene): number;
 }
 
-export function plotOf({ scenes, game, state }: Study, { width, height }: Size): Plot {
+export function plotOf({ scenes, game, state }: Analysis, { width, height }: Size): Plot {
   const { balance, chapter } = game.commentary;
   // A solitaire player is the average.
   const leads = game.commentary.leads && state.seats.length > 1;

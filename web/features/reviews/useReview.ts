@@ -15,7 +15,7 @@ export interface Scene extends Decision {
   view: View;
 }
 
-export interface Report {
+export interface ReviewProgress {
   state?: TableState;
   review?: Review;
   /** Comes last, once the review is done. */
@@ -23,55 +23,57 @@ export interface Report {
   /** Why there will be no review. */
   failure?: string;
   /** Why the last request failed, while it is being tried again. */
-  trouble?: string;
+  retryError?: string;
 }
 
 /** Asks for a game's review, and follows it through the queue, lost links and restarts. */
-export function useReport(id: string): Report {
-  const [report, setReport] = useState<Report>({});
+export function useReview(id: string): ReviewProgress {
+  const [progress, setProgress] = useState<ReviewProgress>({});
   useEffect(() => {
-    let known: Report = {};
+    let known: ReviewProgress = {};
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let left = false;
+    let cancelled = false;
 
-    function learn(news: Report): void {
-      known = { ...known, ...news };
-      setReport(known);
+    function update(changes: ReviewProgress): void {
+      known = { ...known, ...changes };
+      setProgress(known);
     }
-    async function ask(): Promise<void> {
+    async function poll(): Promise<void> {
       try {
         const state = known.state ?? (await fetchTable(id));
         const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
         const review = await api(method, "/games/{id}/review", { path: { id } });
-        learn({ state, review, trouble: undefined });
-        if (review.status === "done") return learn({ scenes: await scenesOf(state, review) });
+        update({ state, review, retryError: undefined });
+        if (review.status === "done") return update({ scenes: await scenesOf(state, review) });
       } catch (error) {
-        if (!isTemporary(error)) return learn({ failure: errorMessage(error) });
-        learn({ trouble: errorMessage(error) });
+        if (!isTemporary(error)) return update({ failure: errorMessage(error) });
+        update({ retryError: errorMessage(error) });
       }
-      if (!left) timer = setTimeout(ask, POLL_MS);
+      if (!cancelled) timer = setTimeout(poll, POLL_MS);
     }
 
-    void ask();
+    void poll();
     return () => {
-      left = true;
+      cancelled = true;
       clearTimeout(timer);
     };
   }, [id]);
-  return report;
+  return progress;
 }
 
 async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promise<Scene[]> {
-  const players = await Promise.all(seats.map(({ seat }) => fetchHistory(id, seat).then(player)));
+  const sequences = await Promise.all(
+    seats.map(({ seat }) => fetchHistory(id, seat).then(viewSequence)),
+  );
   return decisions.map((decision, index) => ({
     ...decision,
     index,
-    view: players[decision.seat]?.(decision.move) ?? new View(),
+    view: sequences[decision.seat]?.(decision.move) ?? new View(),
   }));
 }
 
 /** Plays a history forwards: each call gives the view before a later move than the last. */
-function player({ frames, moves = [] }: GameHistory): (move: number) => View {
+function viewSequence({ frames, moves = [] }: GameHistory): (move: number) => View {
   let view = new View();
   let next = 0;
   return (move) => {

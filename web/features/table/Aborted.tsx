@@ -6,7 +6,7 @@ import type { StreamState } from "./connection";
 import { abortLine } from "./status/ending";
 
 /** Why a table came to nothing. Its chat stays, for what was said and what is left to say. */
-export function Aborted({ state, live }: { state: TableState; live: StreamState }) {
+export function Aborted({ state, stream }: { state: TableState; stream: StreamState }) {
   const { headline, detail } = abortLine(state);
   useTitle(headline);
   return (
@@ -16,9 +16,9 @@ export function Aborted({ state, live }: { state: TableState; live: StreamState 
         <p role="alert">{detail}</p>
         <Link href="/">{t("Back to the front page")}</Link>
       </section>
-      <section class="card table-last-words">
+      <section class="card table-aborted-chat">
         <h2>{t("Chat")}</h2>
-        <Chat room={state.id} pushed={live.chat} epoch={live.connections + live.removals} />
+        <Chat room={state.id} pushed={stream.chat} epoch={stream.connections + stream.removals} />
       </section>
     </main>
   );

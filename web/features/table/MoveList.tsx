@@ -5,7 +5,7 @@ import type { GameModule, LogEntry } from "../../app/game";
 import { t } from "../../i18n/locales";
 import { useElementSize } from "../../ui/useElementSize";
 import type { Replay } from "./replay/replay";
-import { FlipStep, Step } from "./StepButton";
+import { FlipButton, StepButton } from "./StepButton";
 
 interface MoveListProps {
   log: readonly LogEntry[];
@@ -79,16 +79,24 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
       </ol>
       {children}
       <div class="moves-steps">
-        {flip && <FlipStep flip={flip} />}
-        <Step
+        {flip && <FlipButton flip={flip} />}
+        <StepButton
           label={t("Start [of the game]")}
           icon="M7 6v12M17 6l-6 6 6 6"
           go={at > 0 && (() => goTo(0))}
           far
         />
-        <Step label={t("Previous move")} icon="m15 6-6 6 6 6" go={at > 0 && (() => goTo(at - 1))} />
-        <Step label={t("Next move")} icon="m9 6 6 6-6 6" go={at < length && (() => goTo(at + 1))} />
-        <Step
+        <StepButton
+          label={t("Previous move")}
+          icon="m15 6-6 6 6 6"
+          go={at > 0 && (() => goTo(at - 1))}
+        />
+        <StepButton
+          label={t("Next move")}
+          icon="m9 6 6 6-6 6"
+          go={at < length && (() => goTo(at + 1))}
+        />
+        <StepButton
           label={t("End [of the game]")}
           icon="M17 6v12M7 6l6 6-6 6"
           go={at < length && (() => goTo(length))}

@@ -14,13 +14,13 @@ const FRESH_MS = 30_000;
 const IN_THE_STATUS = ["pause", "rematch"];
 
 /** The table's new notices, and chat while its panel is shut, for a moment over the board. */
-export function News({ sitting, chatOpen }: { sitting: LiveTable; chatOpen: boolean }) {
-  const { state, stream, info } = sitting;
+export function NoticeBanner({ table, chatOpen }: { table: LiveTable; chatOpen: boolean }) {
+  const { state, stream, info } = table;
   const { me } = useSession();
   const now = useNow(null);
   const [lines, setLines] = useState<{ text: string }[]>([]);
 
-  function tell(text: string | null): void {
+  function show(text: string | null): void {
     if (text === null) return;
     const line = { text };
     setLines((shown) => [...shown.filter((one) => one.text !== text), line].slice(-MOST_SHOWN));
@@ -28,28 +28,28 @@ export function News({ sitting, chatOpen }: { sitting: LiveTable; chatOpen: bool
   }
 
   const latest = info.notices.at(-1);
-  const told = useRef<number | null>(null);
+  const lastNoticeId = useRef<number | null>(null);
   useEffect(() => {
-    const before = told.current;
-    told.current = latest?.id ?? 0;
+    const before = lastNoticeId.current;
+    lastNoticeId.current = latest?.id ?? 0;
     if (state.status !== "playing") return;
     for (const notice of info.notices) {
       // Whoever comes back to more time than they left with is told why.
       const lasts = notice === latest && notice.kind === "downtime";
       const isNew = before === null ? lasts || now - notice.at < FRESH_MS : notice.id > before;
-      if (isNew && !IN_THE_STATUS.includes(notice.kind)) tell(noticeText(notice, state));
+      if (isNew && !IN_THE_STATUS.includes(notice.kind)) show(noticeText(notice, state));
     }
   }, [latest?.id]);
 
-  const said = stream.chat.at(-1);
-  const heard = useRef(0);
+  const lastMessage = stream.chat.at(-1);
+  const lastMessageId = useRef(0);
   useEffect(() => {
     // When the last message is removed, the one before it is no news.
-    if (!said || said.id <= heard.current) return;
-    heard.current = said.id;
-    if (!chatOpen && said.player.id !== me?.id)
-      tell(`${bidiIsolate(said.player.name)}: ${bidiIsolate(said.text)}`);
-  }, [said]);
+    if (!lastMessage || lastMessage.id <= lastMessageId.current) return;
+    lastMessageId.current = lastMessage.id;
+    if (!chatOpen && lastMessage.player.id !== me?.id)
+      show(`${bidiIsolate(lastMessage.player.name)}: ${bidiIsolate(lastMessage.text)}`);
+  }, [lastMessage]);
 
   return (
     <div class="table-news" aria-live="polite">

@@ -2,9 +2,9 @@ import type { Rules } from "../../api/types";
 import { t } from "../../i18n/locales";
 
 /** It opens another tab, so that the table stays in sight and goes on calling its player. */
-export function RulesLink({ rules, class: look }: { rules: Rules; class?: string }) {
+export function RulesLink({ rules, class: className }: { rules: Rules; class?: string }) {
   return (
-    <a href={`/rules/${rules.name}`} target="_blank" rel="noopener" class={look}>
+    <a href={`/rules/${rules.name}`} target="_blank" rel="noopener" class={className}>
       {t("How to play")}
     </a>
   );

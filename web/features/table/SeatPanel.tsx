@@ -22,7 +22,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
     <section class="seat" aria-label={rules.roles[seat]} data-active={active || undefined}>
       <span class="seat-mark">{undecided ? "?" : <game.SeatMark seat={seat} />}</span>
       <span class="seat-who">
-        <Sitter seat={state.seats[seat]} own={seat === state.seat} />
+        <SeatOccupant seat={state.seats[seat]} own={seat === state.seat} />
       </span>
       <SeatRatingLabel seat={seat} />
       <span class="seat-holdings">
@@ -38,7 +38,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
 }
 
 /** Who is in a seat, or is awaited there. */
-export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) {
+export function SeatOccupant({ seat, own }: { seat: Seat | undefined; own: boolean }) {
   if (!seat?.name) {
     return (
       <span class="seat-name hint">

@@ -1,7 +1,7 @@
 import { t } from "../../i18n/locales";
 import { Icon } from "../../ui/Icon";
 
-interface StepProps {
+interface StepButtonProps {
   label: string;
   icon: string;
   /** False where the step leads nowhere. It then keeps the focus, which a disabled button loses. */
@@ -10,7 +10,7 @@ interface StepProps {
   far?: boolean;
 }
 
-export function Step({ label, icon, go, far }: StepProps) {
+export function StepButton({ label, icon, go, far }: StepButtonProps) {
   return (
     <button
       type="button"
@@ -25,8 +25,12 @@ export function Step({ label, icon, go, far }: StepProps) {
   );
 }
 
-export function FlipStep({ flip }: { flip(): void }) {
+export function FlipButton({ flip }: { flip(): void }) {
   return (
-    <Step label={t("Turn the board")} icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4" go={flip} />
+    <StepButton
+      label={t("Turn the board")}
+      icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
+      go={flip}
+    />
   );
 }

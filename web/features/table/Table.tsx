@@ -1,14 +1,14 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/locales";
 import { useKeys } from "../../ui/useKeys";
-import { useKeptFocus } from "./focus";
+import { useFocusRecovery } from "./focus";
 import { KeysDialog } from "./KeysDialog";
 import type { LiveTable } from "./liveTable";
 import { MoveList } from "./MoveList";
-import { News } from "./NoticeBanner";
+import { NoticeBanner } from "./NoticeBanner";
 import { Panel } from "./panel/Panel";
 import { useShuffleCheck } from "./panel/useShuffleCheck";
-import { usePage } from "./panel/useTab";
+import { useTab } from "./panel/useTab";
 import { ReplayBar } from "./replay/ReplayBar";
 import { useReplay } from "./replay/replay";
 import { SeatPanel } from "./SeatPanel";
@@ -17,50 +17,50 @@ import { shortcutsAt } from "./shortcuts";
 import { EndStatus } from "./status/EndStatus";
 import { PlayStatus } from "./status/PlayStatus";
 import { StatusBar } from "./status/StatusBar";
-import { whyIdle } from "./status/statusLine";
-import { termsOf } from "./tableLabels";
+import { cannotActReason } from "./status/statusLine";
+import { labelsOf } from "./tableLabels";
 import { Announcer } from "./text/Announcer";
 import { TextPlay } from "./text/TextPlay";
 import { useAlerts } from "./turn/alerts";
 import { useDraft } from "./turn/draft";
-import { confirmsAt, useSettings } from "./turn/settings";
+import { shouldConfirmMoves, useSettings } from "./turn/settings";
 import { useSounds } from "./turn/sounds";
 import { useUnattended } from "./turn/unattended";
-import { Waiting } from "./WaitingRoom";
+import { WaitingRoom } from "./WaitingRoom";
 
 interface TableProps {
-  sitting: LiveTable;
+  table: LiveTable;
   send(action: string): void;
-  saying: string | null;
+  flashMessage: string | null;
 }
 
-export function Table({ sitting, send, saying }: TableProps) {
-  const { stream, state, rules, game, info, command, showMessage } = sitting;
+export function Table({ table, send, flashMessage }: TableProps) {
+  const { stream, state, rules, game, info, command, showMessage } = table;
   const { status } = state;
   const [turns, setTurns] = useState(0);
-  const [page, show] = usePage(state);
+  const [tab, show] = useTab(state);
   const [wantsZen, setZen] = useState(false);
-  const zen = wantsZen && page === "Moves";
+  const zen = wantsZen && tab === "Moves";
   const [keysShown, showKeys] = useState(false);
   const main = useRef<HTMLElement>(null);
-  useKeptFocus(main);
-  const replay = useReplay(sitting, turns);
+  useFocusRecovery(main);
+  const replay = useReplay(table, turns);
   const settings = useSettings();
-  const [unattended, noteMove] = useUnattended(sitting);
-  const careful = confirmsAt(settings, state.clock);
-  const draft = useDraft(sitting, careful, (action) => {
+  const [unattended, noteMove] = useUnattended(table);
+  const confirmsMoves = shouldConfirmMoves(settings, state.clock);
+  const draft = useDraft(table, confirmsMoves, (action) => {
     noteMove();
     send(action);
   });
   const ratings = useRatings(state, stream.connections);
   const check = useShuffleCheck(state, stream.connections);
-  useAlerts(sitting, settings);
-  useSounds(sitting, replay.at);
+  useAlerts(table, settings);
+  useSounds(table, replay.at);
 
   // Until the game begins there is no view from which a board could show the players.
   const seating = game.seating === "within" && status === "waiting" ? "around" : game.seating;
   const across = seating === "across";
-  const unseated = (replay.eyes ?? state.seat ?? "all") === "all";
+  const unseated = (replay.viewpoint ?? state.seat ?? "all") === "all";
   const flip = across || (seating === "within" && unseated) ? () => setTurns(turns + 1) : null;
   function toggleZen(): void {
     showMessage(zen ? null : t("Press Z to see everything again."));
@@ -81,11 +81,13 @@ export function Table({ sitting, send, saying }: TableProps) {
   const farSeats = state.seats.filter(({ seat }) => !across || seat !== nearSeat);
   const pending = isPast ? null : (stream.pending?.action ?? draft.action);
   const toAct = status === "playing" ? game.toAct(stream.view) : [];
-  const terms = termsOf(sitting).join(" · ");
-  const idleWhy = draft.action ? t("Confirm your move, or cancel it.") : whyIdle(sitting, isPast);
-  const explainCannotAct = () => showMessage(idleWhy);
+  const terms = labelsOf(table).join(" · ");
+  const idleReason = draft.action
+    ? t("Confirm your move, or cancel it.")
+    : cannotActReason(table, isPast);
+  const explainCannotAct = () => showMessage(idleReason);
   const actions = pending === null && !isPast ? (state.prompt?.actions ?? []) : [];
-  const company = {
+  const context = {
     state,
     ratings,
     roles: rules.roleTags,
@@ -98,7 +100,7 @@ export function Table({ sitting, send, saying }: TableProps) {
   );
 
   return (
-    <SeatLabelContext.Provider value={company}>
+    <SeatLabelContext.Provider value={context}>
       <main
         ref={main}
         data-zen={zen || undefined}
@@ -106,7 +108,7 @@ export function Table({ sitting, send, saying }: TableProps) {
         data-status={status}
         data-link={stream.link}
         data-seating={seating}
-        data-page={page}
+        data-page={tab}
       >
         <h1 class="table-title">
           {rules.title}
@@ -135,30 +137,38 @@ export function Table({ sitting, send, saying }: TableProps) {
               explainCannotAct={explainCannotAct}
             />
           </div>
-          {status === "waiting" && <Waiting sitting={sitting} />}
-          <News sitting={sitting} chatOpen={page === "Chat"} />
+          {status === "waiting" && <WaitingRoom table={table} />}
+          <NoticeBanner table={table} chatOpen={tab === "Chat"} />
         </div>
         {across && <div class="table-near">{panel(nearSeat)}</div>}
         {status === "waiting" && (
-          <StatusBar saying={saying} line={{ headline: t("Waiting for players"), detail: null }} />
+          <StatusBar
+            flashMessage={flashMessage}
+            line={{ headline: t("Waiting for players"), detail: null }}
+          />
         )}
-        {status === "playing" && <PlayStatus {...{ sitting, replay, draft, careful, saying }} />}
+        {status === "playing" && (
+          <PlayStatus {...{ table, replay, draft, confirmsMoves, flashMessage }} />
+        )}
         {status === "finished" && (
-          <EndStatus {...{ sitting, replay, saying, check }} explainCheck={() => show("Table")} />
+          <EndStatus
+            {...{ table, replay, flashMessage, check }}
+            explainCheck={() => show("Table")}
+          />
         )}
-        <Panel {...{ sitting, settings, check, page, show }} showKeys={() => showKeys(true)}>
-          <TextPlay {...{ sitting, replay, actions, explainCannotAct }} act={draft.act} />
+        <Panel {...{ table, settings, check, tab, show }} showKeys={() => showKeys(true)}>
+          <TextPlay {...{ table, replay, actions, explainCannotAct }} act={draft.act} />
         </Panel>
-        <Announcer {...{ sitting, replay }} />
+        <Announcer {...{ table, replay }} />
         <MoveList log={game.log(stream.view)} {...{ replay, game, flip }}>
-          {status === "finished" && <ReplayBar replay={replay} sitting={sitting} />}
+          {status === "finished" && <ReplayBar replay={replay} table={table} />}
         </MoveList>
         <p class="table-lost" role="alert">
           {stream.link === "lost" && t("Connection lost. Reconnecting…")}
         </p>
         {keysShown && (
           <KeysDialog
-            shortcuts={shortcutsAt(sitting, flip !== null)}
+            shortcuts={shortcutsAt(table, flip !== null)}
             onClose={() => showKeys(false)}
           />
         )}

@@ -15,69 +15,71 @@ import { MessagePage, NotFoundPage, NotLoadedPage } from "../../ui/MessagePage";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { Aborted } from "./Aborted";
 import { sendCommand } from "./api";
-import { ServerLead } from "./clock/serverTime";
+import { ServerTimeOffset } from "./clock/serverTime";
 import { INITIAL_STREAM_STATE, TableConnection } from "./connection";
 import { Table } from "./Table";
 import { tableInfoOf } from "./tableInfo";
-import { Spoken } from "./text/Announcer";
+import { AnnounceProvider } from "./text/Announcer";
 
 /** Gathers what a table needs: the connection, and the code of its game. */
 export function TablePage({ id }: { id: string }) {
-  const visit = useSession();
-  const [live, setLive] = useState(INITIAL_STREAM_STATE);
-  const [saying, say] = useFlashMessage();
+  const session = useSession();
+  const [stream, setStream] = useState(INITIAL_STREAM_STATE);
+  const [flashMessage, showMessage] = useFlashMessage();
   const connection = useRef<TableConnection | null>(null);
   const loaded = useRef<GameModule | null>(null);
 
   // A socket is its player's for good, so becoming a guest takes a new one.
   useEffect(() => {
     const opened = new TableConnection(id, {
-      onChange: setLive,
-      onRefusal: (refusal, view) => say(explain(loaded.current, refusal, view)),
+      onChange: setStream,
+      onRefusal: (refusal, view) => showMessage(explain(loaded.current, refusal, view)),
     });
     connection.current = opened;
     return () => opened.close();
-  }, [id, visit.me?.id, say]);
+  }, [id, session.me?.id, showMessage]);
 
   // A record that stops early is replayed like one that is whole.
-  const state = live.state?.imported ? { ...live.state, status: "finished" as const } : live.state;
+  const state = stream.state?.imported
+    ? { ...stream.state, status: "finished" as const }
+    : stream.state;
   const game = useGame(state?.game);
   loaded.current = game === "failed" ? null : game;
   const rules = useRules(state?.game);
 
-  if (live.link === "no table") return <NotFoundPage title={t("No such table")} />;
+  if (stream.link === "no table") return <NotFoundPage title={t("No such table")} />;
   if (game === "failed") return <NotLoadedPage />;
-  if (!state && live.link === "lost") {
+  if (!state && stream.link === "lost") {
     return (
       <MessagePage title={t("No connection")}>
-        {live.trouble ?? t("The server does not answer.")} {t("Still trying…")}
+        {stream.retryError ?? t("The server does not answer.")} {t("Still trying…")}
       </MessagePage>
     );
   }
   if (!state || !game || !rules) return null;
-  if (state.status === "aborted") return <Aborted state={state} live={live} />;
+  if (state.status === "aborted") return <Aborted state={state} stream={stream} />;
 
   const command = (name: string) =>
-    void sendCommand(state, name).catch((error) => say(errorMessage(error)));
-  const sitting = {
-    stream: live,
+    void sendCommand(state, name).catch((error) => showMessage(errorMessage(error)));
+  const table = {
+    stream: stream,
     state,
     rules,
     game,
-    info: tableInfoOf(live.view),
+    info: tableInfoOf(stream.view),
     command,
-    showMessage: say,
+    showMessage: showMessage,
   };
   return (
-    <ServerLead.Provider value={live.lead}>
-      <Spoken>
-        <Table {...{ sitting, saying }} send={(action) => connection.current?.act(action)} />
-      </Spoken>
-    </ServerLead.Provider>
+    <ServerTimeOffset.Provider value={stream.serverTimeOffset}>
+      <AnnounceProvider>
+        <Table {...{ table, flashMessage }} send={(action) => connection.current?.act(action)} />
+      </AnnounceProvider>
+    </ServerTimeOffset.Provider>
   );
 }
 
 function explain(game: GameModule | null, refusal: Refusal, view: View): string {
-  const ofTheGame = ["illegal_action", "malformed"].includes(refusal.code);
-  return (ofTheGame && game?.explain?.(refusal, view)) || refusalText(refusal);
+  const isAboutTheAction = ["illegal_action", "malformed"].includes(refusal.code);
+  return (isAboutTheAction && game?.explain?.(refusal, view)) || refusalText(refusal);
 }

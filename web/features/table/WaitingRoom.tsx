@@ -11,16 +11,16 @@ import { BotLevel, botFrom } from "../home/OpponentField";
 import { PlayerName } from "../players/PlayerName";
 import { sendCommand } from "./api";
 import { useNow } from "./clock/serverTime";
-import { forgetPledge, joinTable } from "./join";
+import { forgetContribution, joinTable } from "./join";
 import type { LiveTable } from "./liveTable";
 import { RulesLink } from "./RulesLink";
 import { openSeats, seatKeptFor } from "./seats";
-import { fullTermsOf, isSlow } from "./tableLabels";
+import { fullLabelOf, isSlow } from "./tableLabels";
 import { MailNote } from "./turn/MailNote";
 
 /** Lies over the board until every seat is taken. */
-export function Waiting({ sitting }: { sitting: LiveTable }) {
-  const { state, rules } = sitting;
+export function WaitingRoom({ table }: { table: LiveTable }) {
+  const { state, rules } = table;
   const { me } = useSession();
   const kept = seatKeptFor(state, me);
   const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
@@ -30,7 +30,7 @@ export function Waiting({ sitting }: { sitting: LiveTable }) {
       <section class="card">
         <header>
           <h2>{offered ? invitation(state, rules, offered) : headline(state)}</h2>
-          <p class="table-terms">{fullTermsOf(sitting)}</p>
+          <p class="table-terms">{fullLabelOf(table)}</p>
           <RulesLink rules={rules} />
         </header>
         {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
@@ -89,11 +89,11 @@ function Invite({ state }: { state: TableState }) {
 
 /** Opening the link takes no seat, or a chat's preview of it would. */
 function Join({ state, rules, offered }: { state: TableState; rules: Rules; offered: Seat }) {
-  const visit = useSession();
+  const session = useSession();
   const challenged = offered.invited !== null && !state.host;
 
   async function join(form: FormData): Promise<void> {
-    await ensurePlayer(visit, form);
+    await ensurePlayer(session, form);
     await joinTable(state);
   }
   return (
@@ -137,7 +137,7 @@ function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
 
 async function giveUp(state: TableState, command: string): Promise<void> {
   await sendCommand(state, command);
-  forgetPledge(state.id);
+  forgetContribution(state.id);
   navigate("/");
 }
 

@@ -8,18 +8,23 @@ import { t } from "../../i18n/locales";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import { withMessage, withoutAuthor } from "../chat/messages";
 import { fetchTable } from "./api";
-import { isAwaited, loadPending, type PendingAction, savePending } from "./pendingAction";
+import {
+  answersCurrentPrompt,
+  loadPending,
+  type PendingAction,
+  savePending,
+} from "./pendingAction";
 
 export interface StreamState {
   link: "opening" | "open" | "lost" | "no table";
   /** Why the table cannot be opened, if the server has said. */
-  trouble?: string;
+  retryError?: string;
   state: TableState | null;
   view: View;
   /** A legal action that the server has not been seen to play yet. */
   pending: PendingAction | null;
   /** The server's time less `performance.now()`. */
-  lead: number;
+  serverTimeOffset: number;
   /** The chat that the stream has brought. */
   chat: ChatMessage[];
   /** How many authors' messages have been taken out of it. */
@@ -33,14 +38,14 @@ export const INITIAL_STREAM_STATE: StreamState = {
   state: null,
   view: new View(),
   pending: null,
-  lead: 0,
+  serverTimeOffset: 0,
   chat: [],
   removals: 0,
   connections: 0,
 };
 
 interface Listener {
-  onChange(live: StreamState): void;
+  onChange(stream: StreamState): void;
   onRefusal(refusal: Refusal, view: View): void;
 }
 
@@ -49,7 +54,7 @@ interface Listener {
  * it again is always safe, and this sends it until the prompt is gone.
  */
 export class TableConnection {
-  private live: StreamState;
+  private stream: StreamState;
   private readonly socket: ReconnectingSocket<TableMessage>;
   private closed = false;
 
@@ -57,7 +62,7 @@ export class TableConnection {
     private readonly id: string,
     private readonly listener: Listener,
   ) {
-    this.live = { ...INITIAL_STREAM_STATE, pending: loadPending(id) };
+    this.stream = { ...INITIAL_STREAM_STATE, pending: loadPending(id) };
     this.socket = new ReconnectingSocket(`/games/${id}/stream`, {
       onMessage: (message) => this.receive(message),
       onLost: () => this.lose(),
@@ -71,49 +76,51 @@ export class TableConnection {
   }
 
   act(action: string): void {
-    const { state, pending, link } = this.live;
+    const { state, pending, link } = this.stream;
     if (!state?.prompt || pending) return;
     const answer = { seat: state.seat, prompt: state.prompt.id, action };
     if (state.prompt.actions.includes(action)) this.change({ pending: answer });
     else if (link !== "open")
       this.listener.onRefusal(
         { code: "offline", message: t("The rules do not allow that.") },
-        this.live.view,
+        this.stream.view,
       );
     this.send(answer);
   }
 
   private lose(): void {
     this.change({ link: "lost" });
-    if (this.live.state) return;
+    if (this.stream.state) return;
     // A browser does not say why a WebSocket failed.
     fetchTable(this.id).catch((error) => {
       if (!(error instanceof ApiError) || this.closed) return;
-      if (error.code !== "not_found") return this.change({ trouble: error.message });
+      if (error.code !== "not_found") return this.change({ retryError: error.message });
       this.close();
       this.change({ link: "no table" });
     });
   }
 
   private send({ prompt, action }: PendingAction): void {
-    if (this.live.link === "open") this.socket.send({ prompt, action });
+    if (this.stream.link === "open") this.socket.send({ prompt, action });
   }
 
   private receive(message: TableMessage): void {
-    const { state, view, lead, chat, removals, connections } = this.live;
+    const { state, view, serverTimeOffset, chat, removals, connections } = this.stream;
     if (message.type === "snapshot") {
       this.socket.resetBackoff();
-      this.adopt(message, new View().after(message.events), {
-        lead: leadOf(message.events) ?? lead,
+      this.applyState(message, new View().after(message.events), {
+        serverTimeOffset: serverTimeOffsetOf(message.events) ?? serverTimeOffset,
         connections: connections + 1,
       });
-      if (this.live.pending) this.send(this.live.pending);
+      if (this.stream.pending) this.send(this.stream.pending);
     } else if (message.type === "update" && state) {
       // Delay only makes the server seem behind, so the greatest lead is the truest, until the
       // server's time steps.
-      const latest = leadOf(message.events) ?? lead;
-      const truest = message.events.some(isClockStep) ? latest : Math.max(latest, lead);
-      this.adopt({ ...state, ...message }, view.after(message.events), { lead: truest });
+      const latest = serverTimeOffsetOf(message.events) ?? serverTimeOffset;
+      const offset = message.events.some(isClockStep) ? latest : Math.max(latest, serverTimeOffset);
+      this.applyState({ ...state, ...message }, view.after(message.events), {
+        serverTimeOffset: offset,
+      });
     } else if (message.type === "chat") {
       this.change({ chat: withMessage(chat, message) });
     } else if (message.type === "chat_removed") {
@@ -129,16 +136,16 @@ export class TableConnection {
     }
   }
 
-  private adopt(state: TableState, view: View, more: Partial<StreamState>): void {
-    const { pending } = this.live;
-    const stands = pending && isAwaited(pending, state);
-    this.change({ ...more, link: "open", state, view, pending: stands ? pending : null });
+  private applyState(state: TableState, view: View, more: Partial<StreamState>): void {
+    const { pending } = this.stream;
+    const isStillPending = pending && answersCurrentPrompt(pending, state);
+    this.change({ ...more, link: "open", state, view, pending: isStillPending ? pending : null });
   }
 
   private change(change: Partial<StreamState>): void {
     if (change.pending !== undefined) savePending(this.id, change.pending);
-    this.live = { ...this.live, ...change };
-    this.listener.onChange(this.live);
+    this.stream = { ...this.stream, ...change };
+    this.listener.onChange(this.stream);
   }
 }
 
@@ -146,7 +153,7 @@ function isClockStep(event: GameEvent): boolean {
   return event["@src"].startsWith("Notice@") && event["@nv"] === "clock_step";
 }
 
-function leadOf(events: readonly GameEvent[]): number | null {
+function serverTimeOffsetOf(events: readonly GameEvent[]): number | null {
   const last = events.at(-1);
   return last ? Number(last["@ts"]) - performance.now() : null;
 }

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
  * of the game, this moves the focus to the typed field if that is shown, and else to the status. A
  * board looks after its own.
  */
-export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
+export function useFocusRecovery(table: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const root = table.current;
     if (!root) return;

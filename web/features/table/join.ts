@@ -4,17 +4,17 @@ import { navigate } from "../../app/router";
 import { readStored, writeStored } from "../../ui/storage";
 
 /** What this browser saw and sent when it joined. The revealed deal is checked against it. */
-interface Pledge {
+interface SavedContribution {
   commitment: string;
   contribution: string;
 }
 
-export function pledgeAt(table: string): Pledge | null {
+export function savedContribution(table: string): SavedContribution | null {
   return readStored("localStorage", `deal.${table}`);
 }
 
 /** For a player who gives up the seat, since their randomness then leaves the deal. */
-export function forgetPledge(table: string): void {
+export function forgetContribution(table: string): void {
   writeStored("localStorage", `deal.${table}`, null);
 }
 
@@ -22,10 +22,10 @@ export function forgetPledge(table: string): void {
 export async function joinTable({ id, deal, seat }: TableState): Promise<TableState> {
   // The server ignores the randomness of a player who is seated already.
   if (!deal || seat !== null) return api("POST", "/games/{id}/join", { path: { id } });
-  const pledge = pledgeAt(id) ?? { commitment: deal.commitment, contribution: randomHex() };
+  const saved = savedContribution(id) ?? { commitment: deal.commitment, contribution: randomHex() };
   // Without storage the deal is just as fair, but this browser cannot check it later.
-  writeStored("localStorage", `deal.${id}`, pledge);
-  const body = { contribution: pledge.contribution };
+  writeStored("localStorage", `deal.${id}`, saved);
+  const body = { contribution: saved.contribution };
   return api("POST", "/games/{id}/join", { path: { id }, body });
 }
 

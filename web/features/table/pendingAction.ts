@@ -9,7 +9,7 @@ export interface PendingAction {
 }
 
 /** Each seat counts its own prompts, and a tab changes its seat when somebody else logs in. */
-export function isAwaited(answer: PendingAction, { seat, prompt }: TableState): boolean {
+export function answersCurrentPrompt(answer: PendingAction, { seat, prompt }: TableState): boolean {
   return answer.seat === seat && answer.prompt === prompt?.id;
 }
 

@@ -11,7 +11,7 @@ import { GuestMark } from "../players/PlayerName";
 import { seatInfoOf } from "./tableInfo";
 
 /** A rating that is less sure than this is shown with a question mark. */
-const SETTLED = 150;
+const PROVISIONAL_UNCERTAINTY = 150;
 
 type SeatRating = Schemas["SeatRating"];
 
@@ -30,15 +30,15 @@ export function useRatings(
   { id, status, seats, imported }: TableState,
   connections: number,
 ): SeatRating[] {
-  const sitters = `${status} ${seats.map(({ player }) => player?.id)}`;
+  const occupants = `${status} ${seats.map(({ player }) => player?.id)}`;
   const { data } = useFetch(
     async () => ({
-      sitters,
+      occupants,
       ...(imported ? { ratings: [] } : await api("GET", "/games/{id}/ratings", { path: { id } })),
     }),
-    `${sitters} ${connections}`,
+    `${occupants} ${connections}`,
   );
-  return data?.sitters === sitters ? data.ratings : [];
+  return data?.occupants === occupants ? data.ratings : [];
 }
 
 /** A player's name, which leads to their profile. */
@@ -64,16 +64,16 @@ export function SeatGuestMark({ seat }: { seat: number }) {
  * imported game, the rank that its file gives.
  */
 export function SeatRatingLabel({ seat }: { seat: number }) {
-  const company = useContext(SeatLabelContext);
-  const rank = company?.state.imported?.tags[`${company.roles[seat]}Rank`];
+  const context = useContext(SeatLabelContext);
+  const rank = context?.state.imported?.tags[`${context.roles[seat]}Rank`];
   if (rank)
     return (
       <bdi class="rating rank" title={t("Rank: {rank}", { rank: bidiIsolate(rank) })}>
         {rank}
       </bdi>
     );
-  const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
-  if (rating == null || (!games && !company?.state.rated)) return null;
+  const { rating, uncertainty, games, change } = context?.ratings[seat] ?? {};
+  if (rating == null || (!games && !context?.state.rated)) return null;
   const title = t(
     "{count, plural, one {Rating {rating} ± {uncertainty}, after {count} rated game} other {Rating {rating} ± {uncertainty}, after {count} rated games}}",
     { rating, uncertainty: uncertainty ?? 0, count: games ?? 0 },
@@ -83,7 +83,7 @@ export function SeatRatingLabel({ seat }: { seat: number }) {
       <span class="rating-before">
         <span class="unseen">{t("Rating")} </span>
         {rating}
-        {(uncertainty ?? 0) > SETTLED && "?"}
+        {(uncertainty ?? 0) > PROVISIONAL_UNCERTAINTY && "?"}
       </span>
       {change != null && <b data-sign={Math.sign(change)}> {formatSigned(change)}</b>}
     </span>
@@ -92,8 +92,8 @@ export function SeatRatingLabel({ seat }: { seat: number }) {
 
 /** Says so while a bot plays a person's seat. */
 export function SeatAbsence({ seat }: { seat: number }) {
-  const company = useContext(SeatLabelContext);
-  const absent = company && seatInfoOf(company.view, seat).absent;
+  const context = useContext(SeatLabelContext);
+  const absent = context && seatInfoOf(context.view, seat).absent;
   if (!absent) return null;
   return (
     <span class="absence" title={t("A bot plays this seat")}>

@@ -1,7 +1,7 @@
 import type { Clock, TableState } from "../../api/types";
 import { t } from "../../i18n/locales";
-import { clockTerms, dateOf } from "../lobby/labels";
-import { variantsOf } from "../lobby/options";
+import { clockLabel, formatRecordDate } from "../lobby/labels";
+import { changedOptionLabels } from "../lobby/options";
 import type { LiveTable } from "./liveTable";
 
 /** From this much time for the first move, players are expected to leave and come back. */
@@ -18,7 +18,7 @@ export function isLive({ clock }: TableState): boolean {
 }
 
 /** What is out of the ordinary at this table. */
-export function termsOf({ state, rules, info }: LiveTable): string[] {
+export function labelsOf({ state, rules, info }: LiveTable): string[] {
   const { imported } = state;
   // A file gives its order of tiles as a free text, which is no variant.
   const options = rules.options.filter(
@@ -27,21 +27,23 @@ export function termsOf({ state, rules, info }: LiveTable): string[] {
   return [
     imported && t("Imported"),
     // PGN has question marks for what is not known.
-    imported?.tags.Date && !imported.tags.Date.startsWith("?") ? dateOf(imported.tags.Date) : null,
-    state.clock && clockTerms(state.clock),
+    imported?.tags.Date && !imported.tags.Date.startsWith("?")
+      ? formatRecordDate(imported.tags.Date)
+      : null,
+    state.clock && clockLabel(state.clock),
     state.rated && t("Rated"),
-    ...variantsOf({ ...rules, options }, state.seats.length, state.options),
+    ...changedOptionLabels({ ...rules, options }, state.seats.length, state.options),
     state.known_deal && !imported && t("Known deal, unrated"),
     info.continuedAfter !== null && t("Played on from another game, unrated"),
   ].filter((term) => typeof term === "string");
 }
 
 /** The same, with what goes without saying in the title. */
-export function fullTermsOf(sitting: LiveTable): string {
-  const { clock, rated, known_deal, imported } = sitting.state;
-  if (imported) return [...termsOf(sitting), t("Unrated")].join(" · ");
-  const unrated = !rated && !known_deal && sitting.info.continuedAfter === null;
-  return [!clock && t("No clock"), ...termsOf(sitting), unrated && t("Unrated")]
+export function fullLabelOf(table: LiveTable): string {
+  const { clock, rated, known_deal, imported } = table.state;
+  if (imported) return [...labelsOf(table), t("Unrated")].join(" · ");
+  const unrated = !rated && !known_deal && table.info.continuedAfter === null;
+  return [!clock && t("No clock"), ...labelsOf(table), unrated && t("Unrated")]
     .filter(Boolean)
     .join(" · ");
 }

@@ -5,7 +5,7 @@ import { t } from "../../i18n/locales";
 import { DialogButton } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/ShareLink";
 import { type QueryChanges, useDebounced } from "../../ui/useQuery";
-import { Variant } from "../home/OptionFields";
+import { OptionField } from "../home/OptionFields";
 import { defaultOptions } from "../lobby/options";
 import { callTool } from "./api";
 
@@ -19,12 +19,12 @@ export interface ToolResult<Answer> {
 /** Asks one of the server's tools, whenever the question has changed. */
 export function useTool<Answer>(name: string, question: object): ToolResult<Answer> {
   const text = JSON.stringify(question);
-  const asked = useDebounced(text);
+  const debounced = useDebounced(text);
   const { data, failure } = useFetch(
-    async () => ({ asked, said: await callTool<Answer>(name, JSON.parse(asked)) }),
-    asked,
+    async () => ({ debounced, result: await callTool<Answer>(name, JSON.parse(debounced)) }),
+    debounced,
   );
-  return { answer: data?.said ?? null, current: !failure && data?.asked === text, failure };
+  return { answer: data?.result ?? null, current: !failure && data?.debounced === text, failure };
 }
 
 /** The game's options that an address names. */
@@ -63,7 +63,7 @@ export function ToolOptions({ rules, names, query, change }: OptionsProps) {
     <details class="variants" open={open}>
       <summary>{t("Variants")}</summary>
       {offered.map((option) => (
-        <Variant
+        <OptionField
           key={option.name}
           option={option}
           value={given[option.name] ?? usual[option.name]}

@@ -7,7 +7,7 @@ const HOUR = 3600 * SECOND;
 const DAY = 24 * HOUR;
 
 /** What a clock shows. */
-export interface Face {
+export interface ClockDisplay {
   time: string;
   /** While the move's own time runs, what comes after it. */
   reserve: string | null;
@@ -17,13 +17,17 @@ export interface Face {
 }
 
 /** Null if there is nothing to show: at days a move out of turn, or for a clock that is secret. */
-export function faceOf(clock: Clock, { bank, deadline }: SeatInfo, now: number): Face | null {
+export function clockDisplay(
+  clock: Clock,
+  { bank, deadline }: SeatInfo,
+  now: number,
+): ClockDisplay | null {
   const left = deadline === null ? null : Math.max(deadline - now, 0);
-  const low = left !== null && left <= lowTime(clock);
+  const low = left !== null && left <= lowTimeThreshold(clock);
   if (clock.days) {
     if (left === null) return null;
     return {
-      time: left > 0 ? digits(left) : t("Overdue"),
+      time: left > 0 ? formatClockTime(left) : t("Overdue"),
       reserve: null,
       low,
       share: Math.min(left / (clock.days * DAY), 1),
@@ -34,19 +38,19 @@ export function faceOf(clock: Clock, { bank, deadline }: SeatInfo, now: number):
   const total = left ?? perMove + bank;
   const share = Math.min(total / (perMove + (clock.bank ?? 0) * SECOND), 1);
   if (perMove === 0 || bank === 0 || total <= bank)
-    return { time: digits(total, low), reserve: null, low, share };
-  return { time: digits(total - bank), reserve: digits(bank), low, share };
+    return { time: formatClockTime(total, low), reserve: null, low, share };
+  return { time: formatClockTime(total - bank), reserve: formatClockTime(bank), low, share };
 }
 
 /** From how little time on a clock warns. */
-export function lowTime({ days, per_move = 0, bank = 0 }: Clock): number {
+export function lowTimeThreshold({ days, per_move = 0, bank = 0 }: Clock): number {
   if (days) return Math.min((days * DAY) / 4, DAY);
   const all = (per_move + bank) * SECOND;
   return Math.min(Math.max(all / 10, 5 * SECOND), 30 * SECOND, all / 2);
 }
 
 /** Rounded down, so that it never promises time that is not there. */
-export function digits(ms: number, tenths = false): string {
+export function formatClockTime(ms: number, tenths = false): string {
   const seconds = Math.floor(ms / SECOND);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);

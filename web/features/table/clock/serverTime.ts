@@ -5,7 +5,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 const LONGEST_WAIT_MS = 60_000;
 
 /** The server's time less `performance.now()`. A device's own date may be anything. */
-export const ServerLead = createContext(0);
+export const ServerTimeOffset = createContext(0);
 
 /** The server's time. The caller is drawn again every so many milliseconds, or never with null. */
 export function useNow(everyMs: number | null): number {
@@ -15,15 +15,15 @@ export function useNow(everyMs: number | null): number {
     const timer = setInterval(() => tick((count) => count + 1), everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);
-  return useContext(ServerLead) + performance.now();
+  return useContext(ServerTimeOffset) + performance.now();
 }
 
 /** Whether a moment of the server's time has come. The caller is drawn again when it does. */
-export function useHasCome(moment: number | null): boolean {
+export function useTimeReached(timelineEntry: number | null): boolean {
   const [, tick] = useState(0);
-  const wait = (moment ?? Number.POSITIVE_INFINITY) - useNow(null);
+  const wait = (timelineEntry ?? Number.POSITIVE_INFINITY) - useNow(null);
   useEffect(() => {
-    if (moment === null || wait <= 0) return;
+    if (timelineEntry === null || wait <= 0) return;
     const timer = setTimeout(() => tick((count) => count + 1), Math.min(wait, LONGEST_WAIT_MS));
     return () => clearTimeout(timer);
   });

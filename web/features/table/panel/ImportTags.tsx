@@ -2,7 +2,7 @@ import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 
 /** What an imported game's file says beside the play. */
-export function Origin({ imported }: Pick<TableState, "imported">) {
+export function ImportTags({ imported }: Pick<TableState, "imported">) {
   if (!imported) return null;
   return (
     <section aria-label={t("The file")}>

@@ -10,33 +10,33 @@ import { Chat } from "../../chat/Chat";
 import { hasKeyboard } from "../focus";
 import type { LiveTable } from "../liveTable";
 import type { Settings } from "../turn/settings";
-import { About } from "./TableDetails";
+import { TableDetails } from "./TableDetails";
 import { Tabs } from "./Tabs";
 import { useUnread } from "./unread";
 import type { ShuffleCheck } from "./useShuffleCheck";
-import { type Page, titleOf } from "./useTab";
+import { type Tab, tabTitle } from "./useTab";
 
 interface PanelProps {
-  sitting: LiveTable;
+  table: LiveTable;
   settings: Settings;
   check: ShuffleCheck | null;
-  page: Page;
-  show(page: Page): void;
+  tab: Tab;
+  show(tab: Tab): void;
   showKeys(): void;
   /** The page `Text`. */
   children: ComponentChildren;
 }
 
 /** The chat and the table's details: in the place of the moves, or on a phone over the board. */
-export function Panel({ sitting, settings, check, page, show, showKeys, children }: PanelProps) {
-  const { state, stream } = sitting;
+export function Panel({ table, settings, check, tab, show, showKeys, children }: PanelProps) {
+  const { state, stream } = table;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
-  const unread = useUnread(state, messages, page === "Chat");
+  const unread = useUnread(state, messages, tab === "Chat");
   const body = useRef<HTMLElement>(null);
   const focus = (selector: string) =>
     body.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
-  useKeys<Page>(
+  useKeys<Tab>(
     // A capital, since a small c calls chi in mahjong.
     { C: "Chat", "/": "Text" },
     (name) => {
@@ -47,13 +47,13 @@ export function Panel({ sitting, settings, check, page, show, showKeys, children
   );
 
   useLayoutEffect(() => {
-    if (page === "Text") focus(hasKeyboard() ? ".text-play input" : ".text-table");
-    if (page === "Chat") focus(hasKeyboard() ? ".chat input" : ".chat-log");
-    if (page === "Table") focus(".about");
-  }, [page]);
+    if (tab === "Text") focus(hasKeyboard() ? ".text-play input" : ".text-table");
+    if (tab === "Chat") focus(hasKeyboard() ? ".chat input" : ".chat-log");
+    if (tab === "Table") focus(".about");
+  }, [tab]);
 
   function close(): void {
-    document.querySelector<HTMLElement>(`.table-tabs [data-page="${page}"]`)?.focus();
+    document.querySelector<HTMLElement>(`.table-tabs [data-page="${tab}"]`)?.focus();
     show("Moves");
   }
   function onKeyDown({ key, isComposing, target }: KeyboardEvent): void {
@@ -63,37 +63,37 @@ export function Panel({ sitting, settings, check, page, show, showKeys, children
 
   return (
     <>
-      <Tabs {...{ page, show, unread }} />
+      <Tabs {...{ tab, show, unread }} />
       <section
         ref={body}
         class="table-panel"
-        aria-label={titleOf(page)}
-        hidden={page === "Moves"}
+        aria-label={tabTitle(tab)}
+        hidden={tab === "Moves"}
         data-own-keys
         onKeyDown={onKeyDown}
       >
         <header>
-          <h2>{titleOf(page)}</h2>
+          <h2>{tabTitle(tab)}</h2>
           <IconButton path={CROSS} label={t("Close")} onClick={close} />
         </header>
         {/* Only hidden, so that it counts what is new, and keeps what was typed. */}
-        <div class="table-chat" hidden={page !== "Chat"}>
+        <div class="table-chat" hidden={tab !== "Chat"}>
           <Chat
             room={state.id}
             pushed={stream.chat}
             epoch={`${stream.connections} ${stream.removals} ${state.status} ${state.seat}`}
-            hint={audience(state)}
+            hint={audienceHint(state)}
             onMessages={setMessages}
           />
         </div>
-        {page === "Text" && children}
-        {page === "Table" && <About {...{ sitting, settings, check, showKeys }} />}
+        {tab === "Text" && children}
+        {tab === "Table" && <TableDetails {...{ table, settings, check, showKeys }} />}
       </section>
     </>
   );
 }
 
-function audience({ status, seat }: TableState): string | undefined {
+function audienceHint({ status, seat }: TableState): string | undefined {
   if (status === "finished") return undefined;
   return seat === null
     ? t("The players read this only once the game is over.")

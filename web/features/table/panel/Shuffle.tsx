@@ -1,16 +1,16 @@
 import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
-import { pledgeAt } from "../join";
+import { savedContribution } from "../join";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
 /** What the table promised about its shuffle, and at the end whether that held. */
 export function Shuffle({ state, check }: { state: TableState; check: ShuffleCheck | null }) {
   const { deal } = state;
-  const pledge = pledgeAt(state.id);
+  const saved = savedContribution(state.id);
   if (!deal && !check) return null;
   const sources = [
-    [t("Hash of the secret"), (pledge ?? deal)?.commitment],
-    [t("Your randomness"), pledge?.contribution],
+    [t("Hash of the secret"), (saved ?? deal)?.commitment],
+    [t("Your randomness"), saved?.contribution],
     [t("The secret"), deal?.secret],
   ].filter(([, value]) => value);
   return (
@@ -18,8 +18,8 @@ export function Shuffle({ state, check }: { state: TableState; check: ShuffleChe
       <h3>{check?.summary ?? t("The shuffle")}</h3>
       {check ? (
         <ul class="findings">
-          {check.findings.map(({ holds, text }) => (
-            <li key={text} data-holds={`${holds}`}>
+          {check.findings.map(({ passed, text }) => (
+            <li key={text} data-holds={`${passed}`}>
               {text}
             </li>
           ))}

@@ -6,31 +6,31 @@ import { Switch } from "../../../ui/Switch";
 import type { LiveTable } from "../liveTable";
 import { noticeText } from "../notices";
 import { RulesLink } from "../RulesLink";
-import { Sitter } from "../SeatPanel";
+import { SeatOccupant } from "../SeatPanel";
 import { SeatRatingLabel } from "../seatLabels";
-import { fullTermsOf } from "../tableLabels";
-import { playSound, wakeSound } from "../turn/audio";
+import { fullLabelOf } from "../tableLabels";
+import { playSound, unlockAudio } from "../turn/audio";
 import type { Settings } from "../turn/settings";
-import { Origin } from "./ImportTags";
+import { ImportTags } from "./ImportTags";
 import { Shuffle } from "./Shuffle";
-import { Preferences } from "./TurnSettings";
+import { TurnSettings } from "./TurnSettings";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
-interface AboutProps {
-  sitting: LiveTable;
+interface TableDetailsProps {
+  table: LiveTable;
   settings: Settings;
   check: ShuffleCheck | null;
   showKeys(): void;
 }
 
 /** All about the table that need not be in sight during play. */
-export function About({ sitting, settings, check, showKeys }: AboutProps) {
-  const { state, rules, info } = sitting;
+export function TableDetails({ table, settings, check, showKeys }: TableDetailsProps) {
+  const { state, rules, info } = table;
   const finished = state.status === "finished";
   const shuffle = <Shuffle state={state} check={check} />;
   function switchSound(on: boolean): void {
     settings.setSound(on);
-    wakeSound();
+    unlockAudio();
     playSound("turn");
   }
   return (
@@ -39,11 +39,11 @@ export function About({ sitting, settings, check, showKeys }: AboutProps) {
       {finished && shuffle}
       <section aria-label={t("Players")}>
         <h3>{rules.title}</h3>
-        <p class="hint">{fullTermsOf(sitting)}</p>
+        <p class="hint">{fullLabelOf(table)}</p>
         <ul>
           {state.seats.map((seat) => (
             <li key={seat.seat} class="seat-who">
-              <Sitter seat={seat} own={seat.seat === state.seat} />
+              <SeatOccupant seat={seat} own={seat.seat === state.seat} />
               <SeatRatingLabel seat={seat.seat} />
             </li>
           ))}
@@ -59,8 +59,8 @@ export function About({ sitting, settings, check, showKeys }: AboutProps) {
         </div>
         <Switch label={t("Sound")} on={settings.sound} set={switchSound} />
       </section>
-      <Origin imported={state.imported} />
-      {state.seat !== null && <Preferences state={state} settings={settings} />}
+      <ImportTags imported={state.imported} />
+      {state.seat !== null && <TurnSettings state={state} settings={settings} />}
       {info.notices.length > 0 && (
         <section aria-label={t("Notices")}>
           <h3>{t("Notices")}</h3>

@@ -1,8 +1,8 @@
 import { t } from "../../../i18n/locales";
 import { Icon } from "../../../ui/Icon";
-import { type Page, titleOf } from "./useTab";
+import { type Tab, tabTitle } from "./useTab";
 
-const ICONS: Record<Page, string> = {
+const ICONS: Record<Tab, string> = {
   Moves: "M5 7h14M5 12h14M5 17h9",
   Text: "M3 7h18v11H3ZM7 11h.1M12 11h.1M17 11h.1M8 14.5h8",
   Chat: "M4 5h16v11h-9l-4 4v-4H4Z",
@@ -10,13 +10,13 @@ const ICONS: Record<Page, string> = {
 };
 
 interface TabsProps {
-  page: Page;
-  show(page: Page): void;
+  tab: Tab;
+  show(tab: Tab): void;
   /** How many messages of the chat are new. */
   unread: number;
 }
 
-export function Tabs({ page, show, unread }: TabsProps) {
+export function Tabs({ tab, show, unread }: TabsProps) {
   return (
     <nav class="table-tabs" aria-label={t("Beside the board")}>
       {(["Moves", "Text", "Chat", "Table"] as const).map((name) => {
@@ -27,11 +27,11 @@ export function Tabs({ page, show, unread }: TabsProps) {
             type="button"
             data-page={name}
             aria-label={count > 0 ? t("Chat, {count} unread", { count }) : undefined}
-            aria-pressed={name === page}
-            onClick={() => show(name === page ? "Moves" : name)}
+            aria-pressed={name === tab}
+            onClick={() => show(name === tab ? "Moves" : name)}
           >
             <Icon path={ICONS[name]} />
-            <span>{titleOf(name)}</span> {count > 0 && <b>{count}</b>}
+            <span>{tabTitle(name)}</span> {count > 0 && <b>{count}</b>}
           </button>
         );
       })}

@@ -8,7 +8,7 @@ import { permission } from "../turn/notification";
 import type { Settings } from "../turn/settings";
 
 /** How a player is called to move, and whether they are asked twice. */
-export function Preferences({ state, settings }: { state: TableState; settings: Settings }) {
+export function TurnSettings({ state, settings }: { state: TableState; settings: Settings }) {
   const withPeople = state.seats.some(({ seat, bot }) => seat !== state.seat && bot === null);
   return (
     <section aria-label={t("Your turn")}>
@@ -44,12 +44,12 @@ function Notifications({ settings }: { settings: Settings }) {
     return (
       <Switch label={t("Notification")} on={settings.notification} set={settings.setNotification} />
     );
-  const obstacles = {
+  const reasons = {
     insecure: t("Browsers show notifications only for a site with HTTPS."),
     missing: t("This browser shows no notifications."),
     denied: t("This browser blocks notifications from this site."),
   };
-  if (allowed !== "default") return <p class="hint">{obstacles[allowed]}</p>;
+  if (allowed !== "default") return <p class="hint">{reasons[allowed]}</p>;
   return (
     <button type="button" class="button" onClick={ask}>
       {t("Notify me on my turn")}

@@ -6,11 +6,11 @@ import { asSentence } from "../../../api/refusal";
 import type { TableState } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
 import { t } from "../../../i18n/locales";
-import { pledgeAt } from "../join";
+import { savedContribution } from "../join";
 
 interface Finding {
   /** Null for what could not be checked. */
-  holds: boolean | null;
+  passed: boolean | null;
   text: string;
 }
 
@@ -29,37 +29,37 @@ export function useShuffleCheck(state: TableState, connections: number): Shuffle
   if (!data) return null;
 
   const findings = [...own, data];
-  if (findings.some(({ holds }) => holds === false))
+  if (findings.some(({ passed }) => passed === false))
     return { verdict: "failed", summary: t("The shuffle failed its check"), findings };
-  if (findings.some(({ holds }) => holds === null))
+  if (findings.some(({ passed }) => passed === null))
     return { verdict: "partial", summary: t("The shuffle was checked in part"), findings };
   return { verdict: "sound", summary: t("The shuffle passed its check"), findings };
 }
 
 /** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
 function ownFindings({ id, deal, seat, seats }: TableState): Finding[] {
-  const pledge = pledgeAt(id);
-  if (!deal && !pledge) return [];
+  const saved = savedContribution(id);
+  if (!deal && !saved) return [];
   if (deal?.secret === undefined)
-    return [{ holds: false, text: t("The server has not revealed its secret.") }];
+    return [{ passed: false, text: t("The server has not revealed its secret.") }];
 
   // With a contribution of its own, a server could try deals until it liked one.
   if ((deal.contributions?.length ?? 0) > seats.filter(({ bot }) => bot === null).length)
     return [
-      { holds: false, text: t("The deal has more contributions than the table has people.") },
+      { passed: false, text: t("The deal has more contributions than the table has people.") },
     ];
 
-  const fits = bytesToHex(sha256(deal.secret)) === (pledge ?? deal).commitment;
-  const secret = { holds: fits, text: hashText(fits, Boolean(pledge)) };
-  if (!pledge || seat === null) {
+  const fits = bytesToHex(sha256(deal.secret)) === (saved ?? deal).commitment;
+  const secret = { passed: fits, text: hashText(fits, Boolean(saved)) };
+  if (!saved || seat === null) {
     const text = t("You took no seat from this browser, so it added no randomness of its own.");
-    return [secret, { holds: null, text }];
+    return [secret, { passed: null, text }];
   }
-  const used = deal.contributions?.includes(pledge.contribution) ?? false;
+  const used = deal.contributions?.includes(saved.contribution) ?? false;
   const text = used
     ? t("The randomness that this browser added is part of the deal.")
     : t("The randomness that this browser added is missing from the deal.");
-  return [secret, { holds: used, text }];
+  return [secret, { passed: used, text }];
 }
 
 function hashText(fits: boolean, seenBefore: boolean): string {
@@ -77,9 +77,9 @@ async function serversFinding({ id }: TableState): Promise<Finding> {
   try {
     const { ok, error = "" } = await api("GET", "/games/{id}/verify", { path: { id } });
     if (ok)
-      return { holds: true, text: t("The server dealt again from these, and every move fits.") };
-    return { holds: false, text: `${t("The record does not verify.")} ${asSentence(error)}` };
+      return { passed: true, text: t("The server dealt again from these, and every move fits.") };
+    return { passed: false, text: `${t("The record does not verify.")} ${asSentence(error)}` };
   } catch {
-    return { holds: null, text: t("The server could not be asked to deal again.") };
+    return { passed: null, text: t("The server could not be asked to deal again.") };
   }
 }

@@ -4,20 +4,20 @@ import { t } from "../../../i18n/locales";
 import { usePreference } from "../../../ui/preferences";
 
 /** With `Moves` the panel is shut. */
-export type Page = "Moves" | "Text" | "Chat" | "Table";
+export type Tab = "Moves" | "Text" | "Chat" | "Table";
 
-export function titleOf(page: Page): string {
-  return { Moves: t("Moves"), Text: t("Text"), Chat: t("Chat"), Table: t("Table") }[page];
+export function tabTitle(tab: Tab): string {
+  return { Moves: t("Moves"), Text: t("Text"), Chat: t("Chat"), Table: t("Table") }[tab];
 }
 
 /** Whoever has left the page `Text` open finds it open at every table, once its game has begun. */
-export function usePage({ status }: TableState): [Page, (page: Page) => void] {
+export function useTab({ status }: TableState): [Tab, (tab: Tab) => void] {
   const [typing, setTyping] = usePreference("typing");
-  const [chosen, choose] = useState<Page | null>(null);
-  function show(page: Page): void {
-    if (page === "Text") setTyping("on");
-    else if (page === "Moves") setTyping("off");
-    choose(page);
+  const [chosen, choose] = useState<Tab | null>(null);
+  function show(tab: Tab): void {
+    if (tab === "Text") setTyping("on");
+    else if (tab === "Moves") setTyping("off");
+    choose(tab);
   }
   return [chosen ?? (typing === "on" && status !== "waiting" ? "Text" : "Moves"), show];
 }

@@ -12,7 +12,7 @@ const ICON = "M12 4v11m-4-4 4 4 4-4M5 19h14";
 const addressOf = (id: string, format: string) => `/api/v1/games/${id}/record?format=${format}`;
 
 /** The record, or a choice of the formats in which the game can be written. */
-export function Download({ sitting: { state, rules, game } }: { sitting: LiveTable }) {
+export function Download({ table: { state, rules, game } }: { table: LiveTable }) {
   const [own = "", ...others] = rules.formats;
   const label = t("Download the record");
   const whole = {

@@ -20,12 +20,12 @@ interface PlayOnProps {
 
 /** The form for a new table at a position of a finished game. */
 export function PlayOn({ state, rules, game, seat: offered, countActions }: PlayOnProps) {
-  const visit = useSession();
+  const session = useSession();
   const [own, setOwn] = useState(offered);
   const seats = state.seats.map(({ seat }) => seat);
 
   async function start(form: FormData): Promise<void> {
-    await ensurePlayer(visit, form);
+    await ensurePlayer(session, form);
     await startTable({
       game: state.game,
       seats: seats.map((seat) => (seat === own ? "host" : opponentFrom(form, seat + 1))),

@@ -12,8 +12,8 @@ const LINK_ICON =
   "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11";
 
 /** The controls that a finished game has beside its steps. */
-export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: LiveTable }) {
-  const { at, length, eyes, autoplay } = replay;
+export function ReplayBar({ replay, table }: { replay: Replay; table: LiveTable }) {
+  const { at, length, viewpoint, autoplay } = replay;
   const play = autoplay.playing ? t("Stop autoplay") : t("Autoplay");
   return (
     <div class="replay">
@@ -41,26 +41,26 @@ export function ReplayBar({ replay, sitting }: { replay: Replay; sitting: LiveTa
         value={at}
         onInput={(event) => replay.goTo(event.currentTarget.valueAsNumber)}
       />
-      {eyes !== null && (
+      {viewpoint !== null && (
         <select
           aria-label={t("Hands shown")}
-          value={`${eyes}`}
+          value={`${viewpoint}`}
           onChange={({ currentTarget: { value } }) =>
-            replay.lookThrough(value === "all" ? value : Number(value))
+            replay.setViewpoint(value === "all" ? value : Number(value))
           }
         >
-          {sitting.state.seats.map(({ seat }) => (
+          {table.state.seats.map(({ seat }) => (
             <option key={seat} value={`${seat}`}>
-              {seat + 1}. {nameOf(sitting.state, seat)}
+              {seat + 1}. {nameOf(table.state, seat)}
             </option>
           ))}
           <option value="all">{t("All hands")}</option>
         </select>
       )}
       <DialogButton label={t("Link to this move")} icon={LINK_ICON} onOpen={autoplay.stop}>
-        <ShareLink url={`${sitting.state.invite}${replay.fragment}`} label={t("Link")} />
+        <ShareLink url={`${table.state.invite}${replay.fragment}`} label={t("Link")} />
       </DialogButton>
-      <Download sitting={sitting} />
+      <Download table={table} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { fetchHistory } from "../api";
 import type { LiveTable } from "../liveTable";
 import { latestNotice } from "../tableInfo";
 import { type Autoplay, useAutoplay } from "./autoplay";
-import { type Eyes, fragmentOf, usePlace } from "./position";
+import { fragmentOf, useReplayPosition, type Viewpoint } from "./position";
 import { timelineOf, useTimelines } from "./timeline";
 
 export interface Replay {
@@ -22,12 +22,12 @@ export interface Replay {
   /** Whether the chosen view is still on its way. */
   loading: boolean;
   /** Null unless the game is finished and its seats saw different things. */
-  eyes: Eyes | null;
+  viewpoint: Viewpoint | null;
   /** What the table's address needs to lead to this place. */
   fragment: string;
   autoplay: Autoplay;
   goTo(entry: number): void;
-  lookThrough(eyes: Eyes): void;
+  setViewpoint(viewpoint: Viewpoint): void;
   /** In a finished game, how many actions lead to the chosen entry. */
   countActions(): Promise<number>;
 }
@@ -36,27 +36,28 @@ export interface Replay {
  * Steps through a game with the views that the server keeps, so the page needs no rules for it.
  * The viewer has turned the table by so many seats.
  */
-export function useReplay(sitting: LiveTable, turns: number): Replay {
-  const { state, stream, game, info, showMessage } = sitting;
+export function useReplay(table: LiveTable, turns: number): Replay {
+  const { state, stream, game, info, showMessage } = table;
   const finished = state.status === "finished";
   const seats = state.seats.map(({ seat }) => seat);
   const log = game.log(stream.view);
   const { length } = log;
 
-  const [place, setPlace] = usePlace(finished);
+  const [position, setPosition] = useReplayPosition(finished);
   // Before a deal, the table is bare.
-  const asked = place.entry === "start" ? (log[0]?.seat === null ? 1 : 0) : place.entry;
+  const asked = position.entry === "start" ? (log[0]?.seat === null ? 1 : 0) : position.entry;
   const chosen = asked !== null && asked < length ? asked : null;
   const at = chosen ?? length;
-  const hasEyes = finished && game.revealHands !== undefined;
-  const allEyes: Eyes[] = hasEyes ? [...seats, "all"] : [];
-  const picked = allEyes.find((one) => one === place.eyes) ?? null;
-  const eyes = hasEyes ? (picked ?? state.seat ?? "all") : null;
-  const nearSeat = typeof eyes === "number" ? eyes : ((state.seat ?? 0) + turns) % seats.length;
+  const hasViewpoints = finished && game.revealHands !== undefined;
+  const viewpoints: Viewpoint[] = hasViewpoints ? [...seats, "all"] : [];
+  const picked = viewpoints.find((one) => one === position.viewpoint) ?? null;
+  const viewpoint = hasViewpoints ? (picked ?? state.seat ?? "all") : null;
+  const nearSeat =
+    typeof viewpoint === "number" ? viewpoint : ((state.seat ?? 0) + turns) % seats.length;
 
   const step = useCallback(
     (entry: number) =>
-      setPlace({ entry: entry >= length ? null : Math.max(entry, 0), eyes: picked }),
+      setPosition({ entry: entry >= length ? null : Math.max(entry, 0), viewpoint: picked }),
     [length, picked],
   );
   const takeback = latestNotice(info, "takeback")?.id;
@@ -65,23 +66,20 @@ export function useReplay(sitting: LiveTable, turns: number): Replay {
     if (!finished) step(length);
   }, [takeback]);
 
-  const sources = eyes === "all" ? seats : [eyes];
+  const sources = viewpoint === "all" ? seats : [viewpoint];
   // The live view never has all hands, and has none where a record stops in the middle of one.
   const wanted =
-    chosen !== null || picked !== null || eyes === "all" || (hasEyes && !state.results);
-  const timelines = useTimelines(
-    sitting,
-    `${finished} ${takeback}`,
-    wanted ? sources : [],
-    at,
-    fail,
-  );
-  const moments = timelines?.map((timeline) => timeline[at] ?? timeline.at(-1));
-  const own = moments?.[eyes === "all" ? nearSeat : 0];
+    chosen !== null || picked !== null || viewpoint === "all" || (hasViewpoints && !state.results);
+  const timelines = useTimelines(table, `${finished} ${takeback}`, wanted ? sources : [], at, fail);
+  const timelineEntries = timelines?.map((timeline) => timeline[at] ?? timeline.at(-1));
+  const own = timelineEntries?.[viewpoint === "all" ? nearSeat : 0];
   const view = useMemo(() => {
-    if (!own || eyes !== "all") return own?.view;
-    return game.revealHands?.(own.view, moments?.flatMap((moment) => moment?.view ?? []) ?? []);
-  }, [own, eyes]);
+    if (!own || viewpoint !== "all") return own?.view;
+    return game.revealHands?.(
+      own.view,
+      timelineEntries?.flatMap((timelineEntry) => timelineEntry?.view ?? []) ?? [],
+    );
+  }, [own, viewpoint]);
 
   const loading = wanted && !view;
   const scores = log[at - 1]?.scores ?? false;
@@ -90,27 +88,27 @@ export function useReplay(sitting: LiveTable, turns: number): Replay {
   function fail(error: unknown): void {
     showMessage(errorMessage(error));
     autoplay.stop();
-    setPlace({ entry: null, eyes: null });
+    setPosition({ entry: null, viewpoint: null });
   }
   function goTo(entry: number): void {
     autoplay.stop();
     step(entry);
   }
-  const lookThrough = (other: Eyes) => setPlace({ entry: chosen, eyes: other });
-  const nextEyes = allEyes[allEyes.indexOf(eyes ?? 0) + 1] ?? 0;
+  const setViewpoint = (other: Viewpoint) => setPosition({ entry: chosen, viewpoint: other });
+  const nextViewpoint = viewpoints[viewpoints.indexOf(viewpoint ?? 0) + 1] ?? 0;
 
   const ends = { ArrowUp: 0, Home: 0, ArrowDown: length, End: length };
   useKeys({ ArrowLeft: at - 1, ArrowRight: at + 1, ...ends }, goTo, "last");
   useKeys(finished ? { " ": true } : {}, autoplay.toggle, "last");
-  useKeys<Eyes>(hasEyes ? { v: nextEyes } : {}, lookThrough, "last");
+  useKeys<Viewpoint>(hasViewpoints ? { v: nextViewpoint } : {}, setViewpoint, "last");
 
   return {
     view: view ?? stream.view,
-    seat: view && hasEyes ? nearSeat : state.seat,
+    seat: view && hasViewpoints ? nearSeat : state.seat,
     isPast: chosen !== null,
-    fragment: fragmentOf({ entry: chosen, eyes }),
+    fragment: fragmentOf({ entry: chosen, viewpoint }),
     countActions: async () =>
       own?.actions ?? timelineOf(game, await fetchHistory(state.id, null))[at]?.actions ?? 0,
-    ...{ nearSeat, at, length, loading, eyes, autoplay, goTo, lookThrough },
+    ...{ nearSeat, at, length, loading, viewpoint, autoplay, goTo, setViewpoint },
   };
 }

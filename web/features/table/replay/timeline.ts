@@ -5,24 +5,25 @@ import { fetchHistory, type GameHistory } from "../api";
 import type { LiveTable } from "../liveTable";
 
 /** The table after an entry of the log. */
-interface Moment {
+interface TimelineEntry {
   view: View;
   /** How many actions had been made; known once the game is finished. */
   actions: number | undefined;
 }
 
 /** The last moment with each length of the log, on the line of play that stands. */
-export function timelineOf(game: GameModule, { frames, moves }: GameHistory): Moment[] {
-  const moments: Moment[] = [];
+export function timelineOf(game: GameModule, { frames, moves }: GameHistory): TimelineEntry[] {
+  const timelineEntries: TimelineEntry[] = [];
   let view = new View();
   frames.forEach((events, frame) => {
     view = view.after(events);
     const entries = game.log(view).length;
     // A takeback shortens the log, and one frame may add several entries.
-    moments.length = Math.min(moments.length, entries);
-    while (moments.length <= entries) moments.push({ view, actions: moves?.[frame] });
+    timelineEntries.length = Math.min(timelineEntries.length, entries);
+    while (timelineEntries.length <= entries)
+      timelineEntries.push({ view, actions: moves?.[frame] });
   });
-  return moments;
+  return timelineEntries;
 }
 
 /**
@@ -31,13 +32,13 @@ export function timelineOf(game: GameModule, { frames, moves }: GameHistory): Mo
  */
 export function useTimelines(
   { state, game, stream }: LiveTable,
-  edition: string,
+  version: string,
   seats: readonly (number | null)[],
   entry: number,
   fail: (error: unknown) => void,
-): Moment[][] | null {
-  const [known, setKnown] = useState<Record<string, Moment[]>>({});
-  const keyOf = (seat: number | null) => `${edition} ${seat}`;
+): TimelineEntry[][] | null {
+  const [known, setKnown] = useState<Record<string, TimelineEntry[]>>({});
+  const keyOf = (seat: number | null) => `${version} ${seat}`;
   // While the game goes on, the last entry that was read may have been unfinished.
   const needed = state.status === "finished" ? 1 : entry + 2;
   const missing = seats.filter((seat) => (known[keyOf(seat)]?.length ?? 0) < needed);

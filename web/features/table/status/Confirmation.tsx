@@ -4,36 +4,40 @@ import { useKeys } from "../../../ui/useKeys";
 
 interface Answer {
   label: string;
-  give(): void;
+  onClick(): void;
 }
 
-interface QuestionProps {
+interface ConfirmationProps {
   yes: Answer;
   no: Answer;
   /** For what cannot be undone. */
-  grave?: boolean;
+  isIrreversible?: boolean;
 }
 
 /**
  * Two buttons that take the focus and give it back. Escape says no, and Enter says yes unless the
  * question is grave.
  */
-export function Question({ yes, no, grave }: QuestionProps) {
-  const usual = useRef<HTMLButtonElement>(null);
-  useTemporaryFocus(() => usual.current);
-  useKeys({ Escape: true }, no.give, "first");
+export function Confirmation({ yes, no, isIrreversible }: ConfirmationProps) {
+  const defaultButton = useRef<HTMLButtonElement>(null);
+  useTemporaryFocus(() => defaultButton.current);
+  useKeys({ Escape: true }, no.onClick, "first");
 
-  const [first, second] = grave ? [yes, no] : [no, yes];
+  const [first, second] = isIrreversible ? [yes, no] : [no, yes];
   return (
     <>
-      <button type="button" class={grave ? "button danger" : "button"} onClick={first.give}>
+      <button
+        type="button"
+        class={isIrreversible ? "button danger" : "button"}
+        onClick={first.onClick}
+      >
         {first.label}
       </button>
       <button
-        ref={usual}
+        ref={defaultButton}
         type="button"
-        class={grave ? "button" : "button primary"}
-        onClick={second.give}
+        class={isIrreversible ? "button" : "button primary"}
+        onClick={second.onClick}
         // The key that raised the question may still be down.
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >

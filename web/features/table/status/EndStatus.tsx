@@ -7,7 +7,7 @@ import type { ShuffleCheck } from "../panel/useShuffleCheck";
 import { PlayOn } from "../replay/PlayOn";
 import type { Replay } from "../replay/replay";
 import { useNextGame } from "../turn/nextGame";
-import { tool, toolLink } from "./buttons";
+import { toolButton, toolLink } from "./buttons";
 import { endLine, wasCutShort } from "./ending";
 import { playAgain, Rematch } from "./Rematch";
 import { StatusBar } from "./StatusBar";
@@ -22,9 +22,9 @@ const ICONS = {
 };
 
 interface EndStatusProps {
-  sitting: LiveTable;
+  table: LiveTable;
   replay: Replay;
-  saying: string | null;
+  flashMessage: string | null;
   check: ShuffleCheck | null;
   explainCheck(): void;
 }
@@ -33,8 +33,8 @@ interface EndStatusProps {
  * The result of a finished game and the ways on from it. It stays as it is during the replay, or
  * the slider would move under the finger.
  */
-export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndStatusProps) {
-  const { state, rules, stream, game, info, showMessage } = sitting;
+export function EndStatus({ table, replay, flashMessage, check, explainCheck }: EndStatusProps) {
+  const { state, rules, stream, game, info, showMessage } = table;
   const [playingOn, setPlayingOn] = useState(false);
   const nextGame = useNextGame(state);
   const { at, length, isPast } = replay;
@@ -52,7 +52,7 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
         type="button"
         class="button tool"
         data-main
-        onClick={() => playAgain(sitting)}
+        onClick={() => playAgain(table)}
       >
         <Icon path={ICONS.rematch} />
         {t("Rematch")}
@@ -61,7 +61,7 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
     // A game whose only bot plays at random has no reviewer.
     rules.bots.length > 1 && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
     state.seats.length >= rules.min_seats &&
-      tool(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
+      toolButton(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
     state.imported
       ? toolLink(t("Your imports"), ICONS.list, "/imports")
       : nextGame
@@ -72,8 +72,8 @@ export function EndStatus({ sitting, replay, saying, check, explainCheck }: EndS
 
   return (
     <>
-      <StatusBar {...{ saying, buttons }} line={endLine(state, stream.view, game)}>
-        {info.rematch && <Rematch sitting={sitting} id={info.rematch} />}
+      <StatusBar {...{ flashMessage, buttons }} line={endLine(state, stream.view, game)}>
+        {info.rematch && <Rematch table={table} id={info.rematch} />}
         {check && (
           <button
             type="button"

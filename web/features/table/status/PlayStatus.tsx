@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n/locales";
 import { Countdown, SeatClock } from "../clock/SeatClock";
-import { useHasCome } from "../clock/serverTime";
+import { useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
 import type { Replay } from "../replay/replay";
 import { seatInfoOf } from "../tableInfo";
@@ -9,25 +9,25 @@ import type { Draft } from "../turn/draft";
 import { MailWarning } from "../turn/MailNote";
 import { useNextGame } from "../turn/nextGame";
 import { button } from "./buttons";
-import { Question } from "./Confirmation";
-import { Commands } from "./PlayerButtons";
+import { Confirmation } from "./Confirmation";
+import { PlayerButtons } from "./PlayerButtons";
 import { StatusBar } from "./StatusBar";
 import { playLine, type StatusLine } from "./statusLine";
 
 interface PlayStatusProps {
-  sitting: LiveTable;
+  table: LiveTable;
   replay: Replay;
   draft: Draft;
   /** Whether the viewer wants to be asked before a draw is offered too. */
-  careful: boolean;
-  saying: string | null;
+  confirmsMoves: boolean;
+  flashMessage: string | null;
 }
 
 /** The status line of a game that goes on, with what the viewer can do about it. */
-export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStatusProps) {
-  const { state, stream, game, info, command } = sitting;
+export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }: PlayStatusProps) {
+  const { state, stream, game, info, command } = table;
   const [asking, ask] = useState<"resign" | "offer_draw" | "cancel" | null>(null);
-  const late = useHasCome(info.claimFrom);
+  const late = useTimeReached(info.claimFrom);
   const nextGame = useNextGame(state);
 
   function answer(yes: boolean): void {
@@ -40,7 +40,7 @@ export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStat
       const detail = game.commentary.describe(draft.action, stream.view);
       return { headline: t("Confirm your move"), detail };
     }
-    if (asking === null) return playLine(sitting, late);
+    if (asking === null) return playLine(table, late);
     if (asking === "cancel")
       return { headline: t("End this game?"), detail: t("It has no result.") };
     if (asking === "offer_draw") return { headline: t("Offer a draw?"), detail: null };
@@ -53,33 +53,44 @@ export function PlayStatus({ sitting, replay, draft, careful, saying }: PlayStat
     if (replay.isPast)
       return button(t("Back to live"), () => replay.goTo(replay.length), "primary");
     if (asking === "cancel") {
-      const yes = { label: t("Yes, end it"), give: () => answer(true) };
-      return <Question yes={yes} no={{ label: t("Play on"), give: () => answer(false) }} grave />;
+      const yes = { label: t("Yes, end it"), onClick: () => answer(true) };
+      return (
+        <Confirmation
+          yes={yes}
+          no={{ label: t("Play on"), onClick: () => answer(false) }}
+          isIrreversible
+        />
+      );
     }
-    if (hostMayEnd(sitting)) return button(t("End the game"), () => ask("cancel"));
+    if (hostMayEnd(table)) return button(t("End the game"), () => ask("cancel"));
     if (state.seat === null) return <span class="table-watching">{t("You are watching")}</span>;
     if (draft.action !== null) {
-      const yes = { label: t("Confirm"), give: draft.confirm };
-      return <Question key="move" yes={yes} no={{ label: t("Cancel"), give: draft.cancel }} />;
+      const yes = { label: t("Confirm"), onClick: draft.confirm };
+      return (
+        <Confirmation key="move" yes={yes} no={{ label: t("Cancel"), onClick: draft.cancel }} />
+      );
     }
     if (asking !== null) {
       const resigns = asking === "resign";
-      const yes = { label: resigns ? t("Yes, resign") : t("Offer draw"), give: () => answer(true) };
-      const no = { label: t("Play on"), give: () => answer(false) };
-      return <Question key={asking} {...{ yes, no }} grave={resigns} />;
+      const yes = {
+        label: resigns ? t("Yes, resign") : t("Offer draw"),
+        onClick: () => answer(true),
+      };
+      const no = { label: t("Play on"), onClick: () => answer(false) };
+      return <Confirmation key={asking} {...{ yes, no }} isIrreversible={resigns} />;
     }
     return (
-      <Commands
-        {...{ sitting, late, nextGame }}
+      <PlayerButtons
+        {...{ table, late, nextGame }}
         resign={() => ask("resign")}
-        offerDraw={() => (careful ? ask : command)("offer_draw")}
+        offerDraw={() => (confirmsMoves ? ask : command)("offer_draw")}
       />
     );
   }
 
   return (
     <StatusBar
-      saying={saying}
+      flashMessage={flashMessage}
       line={line()}
       mine={state.prompt !== null && stream.pending === null}
       buttons={buttons()}

@@ -3,7 +3,7 @@ import { Link } from "../../../app/router";
 import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
 import { seatInfoOf } from "../tableInfo";
-import { button, tool } from "./buttons";
+import { button, toolButton } from "./buttons";
 import { isOwn, offerAt } from "./offers";
 
 const ICONS = {
@@ -14,8 +14,8 @@ const ICONS = {
   more: "M5 12h.5M12 12h.5M19 12h.5",
 };
 
-interface CommandsProps {
-  sitting: LiveTable;
+interface PlayerButtonsProps {
+  table: LiveTable;
   /** Whether the days for the present move have run out. */
   late: boolean;
   nextGame: string | null;
@@ -24,11 +24,11 @@ interface CommandsProps {
 }
 
 /** A player's buttons: the answers to a question, or else one main thing and the tools. */
-export function Commands({ sitting, late, nextGame, resign, offerDraw }: CommandsProps) {
-  const { state, stream, info, command } = sitting;
-  const [unfolded, setUnfolded] = useState(false);
+export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: PlayerButtonsProps) {
+  const { state, stream, info, command } = table;
+  const [expanded, setExpanded] = useState(false);
   const { absent } = seatInfoOf(stream.view, state.seat);
-  const offer = offerAt(sitting);
+  const offer = offerAt(table);
   const send = (name: string) => () => command(name);
 
   function main() {
@@ -62,18 +62,18 @@ export function Commands({ sitting, late, nextGame, resign, offerDraw }: Command
   }
   const first = main();
   const tools = [
-    ...(absent === null ? offerTools(sitting, offerDraw) : []),
-    tool(t("Resign"), ICONS.resign, resign),
+    ...(absent === null ? offerTools(table, offerDraw) : []),
+    toolButton(t("Resign"), ICONS.resign, resign),
   ];
   // A phone has no room for the tools beside the main thing.
-  const folded = first !== null && tools.length > 1 && !unfolded;
+  const folded = first !== null && tools.length > 1 && !expanded;
   return (
     <>
       {first}
       <div class="table-tools" data-folded={folded || undefined}>
         {tools}
       </div>
-      {folded && tool(t("More"), ICONS.more, () => setUnfolded(true))}
+      {folded && toolButton(t("More"), ICONS.more, () => setExpanded(true))}
     </>
   );
 }
@@ -84,18 +84,18 @@ function offerTools(
   offerDraw: () => void,
 ) {
   const withBots = state.seats.some(({ bot }) => bot);
-  const going = info.pausedAt === null;
+  const isRunning = info.pausedAt === null;
   const mayTakeBack =
     rules.takebacks &&
-    going &&
+    isRunning &&
     info.takebackOffer === null &&
     !(state.rated && withBots) &&
     game.log(stream.view).some(({ seat }) => seat === state.seat);
-  const mayPause = state.clock !== null && going && info.pauseOffer.length === 0;
+  const mayPause = state.clock !== null && isRunning && info.pauseOffer.length === 0;
   const mayDraw = rules.draws_by_agreement && info.drawOffer === null && !withBots;
   return [
-    mayTakeBack && tool(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
-    mayPause && tool(t("Pause"), ICONS.pause, () => command("offer_pause")),
-    mayDraw && tool(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
+    mayTakeBack && toolButton(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
+    mayPause && toolButton(t("Pause"), ICONS.pause, () => command("offer_pause")),
+    mayDraw && toolButton(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
   ].filter(Boolean);
 }

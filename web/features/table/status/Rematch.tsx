@@ -13,7 +13,7 @@ import { latestNotice } from "../tableInfo";
 import { useAnnounce } from "../text/liveRegion";
 import { button } from "./buttons";
 
-const REFRESH = { seen: 3000 };
+const REFRESH = { visible: 3000 };
 
 /** Goes to the table that follows this one, which is made if nobody has asked for it yet. */
 export async function playAgain({ state, showMessage }: LiveTable): Promise<void> {
@@ -25,8 +25,8 @@ export async function playAgain({ state, showMessage }: LiveTable): Promise<void
 }
 
 /** What has become of the rematch that somebody asked for. Only its own table knows. */
-export function Rematch({ sitting, id }: { sitting: LiveTable; id: string }) {
-  const { state, info, showMessage } = sitting;
+export function Rematch({ table, id }: { table: LiveTable; id: string }) {
+  const { state, info, showMessage } = table;
   const { me } = useSession();
   const [settled, setSettled] = useState(false);
 
@@ -37,27 +37,27 @@ export function Rematch({ sitting, id }: { sitting: LiveTable; id: string }) {
   );
   useEffect(() => setSettled(next !== null && next.status !== "waiting"), [next]);
   const kept = next && next.status !== "aborted" && seatKeptFor(next, me);
-  const asker = latestNotice(info, "rematch")?.seat ?? state.seat;
+  const proposer = latestNotice(info, "rematch")?.seat ?? state.seat;
 
-  function wordsOn({ status, ending, seat }: TableState): string {
+  function statusText({ status, ending, seat }: TableState): string {
     if (status === "aborted")
       return ending === "declined" ? t("The rematch was declined.") : t("The rematch is off.");
     if (!kept) return seat === null ? t("Watch the rematch") : t("Go to the rematch");
-    if (asker === null || asker === state.seat) return t("A rematch waits for you");
-    return t("{name} offers a rematch", { name: nameOf(state, asker) });
+    if (proposer === null || proposer === state.seat) return t("A rematch waits for you");
+    return t("{name} offers a rematch", { name: nameOf(state, proposer) });
   }
-  const words = next ? wordsOn(next) : "";
-  const tell = useAnnounce();
-  useEffect(() => tell(words), [words]);
+  const text = next ? statusText(next) : "";
+  const announce = useAnnounce();
+  useEffect(() => announce(text), [text]);
   if (!next) return null;
 
   const decline = () =>
     sendCommand(next, "decline").then(reload, (error) => showMessage(errorMessage(error)));
-  const leads = !kept && next.status !== "aborted";
+  const isLink = !kept && next.status !== "aborted";
   return (
     <div class="table-note table-rematch">
-      <p>{leads ? <Link href={`/t/${id}`}>{words}</Link> : words}</p>
-      {kept && button(t("Accept"), () => playAgain(sitting), "primary")}
+      <p>{isLink ? <Link href={`/t/${id}`}>{text}</Link> : text}</p>
+      {kept && button(t("Accept"), () => playAgain(table), "primary")}
       {kept && button(t("Decline"), decline)}
     </div>
   );

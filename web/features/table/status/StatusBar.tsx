@@ -7,7 +7,7 @@ import type { StatusLine } from "./statusLine";
 interface StatusBarProps {
   line: StatusLine;
   /** Why the last click did nothing. */
-  saying: string | null;
+  flashMessage: string | null;
   /** Whether the table waits for the viewer. */
   mine?: boolean;
   clock?: ComponentChildren;
@@ -16,8 +16,8 @@ interface StatusBarProps {
   children?: ComponentChildren;
 }
 
-export function StatusBar({ line, saying, mine, ...parts }: StatusBarProps) {
-  useToldOnce(line);
+export function StatusBar({ line, flashMessage, mine, ...parts }: StatusBarProps) {
+  useAnnounceChanges(line);
   return (
     <section
       class="table-status"
@@ -26,13 +26,13 @@ export function StatusBar({ line, saying, mine, ...parts }: StatusBarProps) {
       tabIndex={-1}
     >
       <h2 class="unseen">{t("Status")}</h2>
-      <div class="table-words">
+      <div class="table-status-text">
         <p role="status" aria-live="off">
           <strong>{line.headline}</strong> <span>{line.detail}</span>
         </p>
         {parts.clock}
-        <p class="table-saying" role="alert">
-          {saying}
+        <p class="table-flash" role="alert">
+          {flashMessage}
         </p>
       </div>
       <div class="table-commands">{parts.buttons}</div>
@@ -45,15 +45,15 @@ export function StatusBar({ line, saying, mine, ...parts }: StatusBarProps) {
  * Reads out what is new in the line. As a live region it would repeat all of itself at each change,
  * and be silent about a result, which comes with another bar.
  */
-function useToldOnce({ headline, detail, routine }: StatusLine): void {
-  const tell = useAnnounce();
-  const told = useRef<Partial<StatusLine>>({});
+function useAnnounceChanges({ headline, detail, routine }: StatusLine): void {
+  const announce = useAnnounce();
+  const announced = useRef<Partial<StatusLine>>({});
   useEffect(() => {
     const news = [
-      !routine && headline !== told.current.headline && headline,
-      detail !== told.current.detail && detail,
+      !routine && headline !== announced.current.headline && headline,
+      detail !== announced.current.detail && detail,
     ];
-    told.current = { headline, detail };
-    tell(news.filter(Boolean).join(" "));
+    announced.current = { headline, detail };
+    announce(news.filter(Boolean).join(" "));
   }, [headline, detail]);
 }

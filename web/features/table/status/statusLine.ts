@@ -12,18 +12,18 @@ export interface StatusLine {
 }
 
 /** Who must do what in a game that goes on. `late` is whether the days for a move have run out. */
-export function playLine(sitting: LiveTable, late: boolean): StatusLine {
-  const { state, stream, game, info } = sitting;
+export function playLine(table: LiveTable, late: boolean): StatusLine {
+  const { state, stream, game, info } = table;
   const { absent } = seatInfoOf(stream.view, state.seat);
   if (stream.pending) return { headline: t("Sending your move…"), detail: null, routine: true };
   if (absent === "resigned")
     return { headline: t("You have resigned"), detail: t("A bot finishes the game for you") };
   if (absent) return { headline: t("A bot stands in for you"), detail: t("You ran out of time") };
 
-  const offer = offerAt(sitting);
+  const offer = offerAt(table);
   const offered = offer && offerLine(offer, state);
   if (info.pausedAt !== null)
-    return { headline: t("Paused"), detail: offered ?? resumeLine(sitting) };
+    return { headline: t("Paused"), detail: offered ?? resumeLine(table) };
 
   const awaited = game.toAct(stream.view);
   const notice = game.notice(stream.view);
@@ -40,7 +40,7 @@ export function playLine(sitting: LiveTable, late: boolean): StatusLine {
   };
 }
 
-export function whyIdle({ state, stream, info }: LiveTable, isPast: boolean): string {
+export function cannotActReason({ state, stream, info }: LiveTable, isPast: boolean): string {
   if (state.imported) return t("This is a replay. Step through it with the arrows.");
   if (state.status === "finished") return t("The game is over. Step through it with the arrows.");
   if (state.seat === null) return t("You are watching this game.");

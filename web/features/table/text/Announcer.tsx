@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
 import type { Replay } from "../replay/replay";
-import { AnnounceContext, type Line, useLines } from "./liveRegion";
+import { AnnounceContext, type Line, useLiveRegion } from "./liveRegion";
 import { listenerAt } from "./passages";
 
 /** Tells a screen reader what happens in the game, and where a step through it has led. */
-export function Announcer({ sitting, replay }: { sitting: LiveTable; replay: Replay }) {
-  const { stream, state, game } = sitting;
-  const [lines, tell] = useLines();
+export function Announcer({ table, replay }: { table: LiveTable; replay: Replay }) {
+  const { stream, state, game } = table;
+  const [lines, announce] = useLiveRegion();
 
   // Layout effects, so that a move is told before the status that follows from it.
   const seen = useRef(stream.view);
@@ -17,18 +17,18 @@ export function Announcer({ sitting, replay }: { sitting: LiveTable; replay: Rep
     const before = seen.current;
     seen.current = stream.view;
     if (before === stream.view) return;
-    tell(...game.speech.announce(before, stream.view, listenerAt(state, state.seat)));
+    announce(...game.speech.announce(before, stream.view, listenerAt(state, state.seat)));
   }, [stream.view]);
 
-  const place = replay.isPast ? replay.at : null;
-  const visited = useRef(place);
+  const position = replay.isPast ? replay.at : null;
+  const visited = useRef(position);
   useLayoutEffect(() => {
-    if (visited.current === place) return;
-    visited.current = place;
+    if (visited.current === position) return;
+    visited.current = position;
     // The status of a finished game tells its earlier places.
-    if (place !== null && state.status === "finished") return;
-    tell(game.log(stream.view)[replay.at - 1]?.text ?? t("The start of the game"));
-  }, [place]);
+    if (position !== null && state.status === "finished") return;
+    announce(game.log(stream.view)[replay.at - 1]?.text ?? t("The start of the game"));
+  }, [position]);
 
   return (
     <div
@@ -43,11 +43,11 @@ export function Announcer({ sitting, replay }: { sitting: LiveTable; replay: Rep
 }
 
 /** Gives its children a `Voice`, for the status and for warnings. */
-export function Spoken({ children }: { children: ComponentChildren }) {
-  const [lines, tell] = useLines();
+export function AnnounceProvider({ children }: { children: ComponentChildren }) {
+  const [lines, announce] = useLiveRegion();
   return (
     <>
-      <AnnounceContext.Provider value={tell}>{children}</AnnounceContext.Provider>
+      <AnnounceContext.Provider value={announce}>{children}</AnnounceContext.Provider>
       <div class="unseen table-voice" aria-live="polite">
         {lines.map(paragraph)}
       </div>

@@ -4,10 +4,10 @@ import type { LiveTable } from "../liveTable";
 import { seatInfoOf } from "../tableInfo";
 
 /** The commands that a board offers itself, for somebody who does not use the board. */
-export function Orders({
-  sitting: { state, rules, game, stream, info, command },
+export function BoardCommands({
+  table: { state, rules, game, stream, info, command },
 }: {
-  sitting: LiveTable;
+  table: LiveTable;
 }) {
   if (state.seat === null || state.status !== "playing") return null;
   const { orders } = seatInfoOf(stream.view, state.seat);

@@ -3,13 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
 import type { Replay } from "../replay/replay";
-import { Orders } from "./BoardCommands";
+import { BoardCommands } from "./BoardCommands";
 import { Description } from "./Description";
 import type { Line } from "./liveRegion";
 import { clocksOf, lookUp, passagesOf } from "./passages";
 
 interface TextPlayProps {
-  sitting: LiveTable;
+  table: LiveTable;
   replay: Replay;
   /** As the board has them. */
   actions: readonly string[];
@@ -18,13 +18,13 @@ interface TextPlayProps {
 }
 
 /** The whole table without its picture: a field for actions and questions, and a description. */
-export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: TextPlayProps) {
-  const { game } = sitting;
+export function TextPlay({ table, replay, actions, act, explainCannotAct }: TextPlayProps) {
+  const { game } = table;
   const { view } = replay;
   const [typed, setTyped] = useState("");
   const [answer, setAnswer] = useState<Line | null>(null);
   const page = useRef<HTMLElement>(null);
-  const passages = passagesOf(sitting, view, replay.seat);
+  const passages = passagesOf(table, view, replay.seat);
   const legal = actions.map((action) => ({
     action,
     words: game.commentary.describe(action, view),
@@ -32,7 +32,7 @@ export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: Te
 
   function reply(question: string): string {
     const possible = { heading: t("Possible moves"), lines: legal.map(({ words }) => words) };
-    const all = [...passages, clocksOf(sitting), possible];
+    const all = [...passages, clocksOf(table), possible];
     if (question !== "") return lookUp(question, all);
     const topics = all.map(({ heading }) => heading).join("; ");
     return t("After a question mark, type any word, or one of these: {topics}.", { topics });
@@ -99,7 +99,7 @@ export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: Te
             </ul>
           </div>
         )}
-        <Orders sitting={sitting} />
+        <BoardCommands table={table} />
       </section>
     </div>
   );

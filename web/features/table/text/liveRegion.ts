@@ -20,11 +20,11 @@ export function useAnnounce(): Announce {
 }
 
 /** The latest lines of a live region. */
-export function useLines(): [readonly Line[], Announce] {
+export function useLiveRegion(): [readonly Line[], Announce] {
   const [lines, setLines] = useState<Line[]>([]);
-  const tell = useCallback((...texts: string[]) => {
+  const announce = useCallback((...texts: string[]) => {
     const more = texts.filter(Boolean).map((text) => ({ text }));
-    if (more.length > 0) setLines((told) => [...told.slice(-KEPT), ...more]);
+    if (more.length > 0) setLines((announced) => [...announced.slice(-KEPT), ...more]);
   }, []);
-  return [lines, tell];
+  return [lines, announce];
 }

@@ -4,7 +4,7 @@ import type { LogEntry } from "../../../app/game";
 import type { Listener, Passage } from "../../../app/speech";
 import { foldForSearch } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
-import { faceOf } from "../clock/display";
+import { clockDisplay } from "../clock/display";
 import type { LiveTable } from "../liveTable";
 import { nameOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
@@ -24,22 +24,22 @@ export function passagesOf(
   seat: number | null,
 ): Passage[] {
   const latest = game.log(view).slice(-LATEST_MOVES).reverse();
-  const told = ({ seat, text }: LogEntry) =>
+  const lineOf = ({ seat, text }: LogEntry) =>
     seat === null || game.seating === "within" ? text : `${nameOf(state, seat)}: ${text}`;
   return [
     ...game.speech.describe(view, listenerAt(state, seat)),
-    { heading: t("Latest moves"), lines: latest.map(told) },
+    { heading: t("Latest moves"), lines: latest.map(lineOf) },
   ].filter(({ lines }) => lines.length > 0);
 }
 
 /** The clocks as they stand at this instant. */
 export function clocksOf({ state, stream, info }: LiveTable): Passage {
-  const now = info.pausedAt ?? stream.lead + performance.now();
+  const now = info.pausedAt ?? stream.serverTimeOffset + performance.now();
   const clock = state.status === "playing" ? state.clock : null;
   const lines = state.seats.flatMap(({ seat }) => {
-    const face = clock && faceOf(clock, seatInfoOf(stream.view, seat), now);
-    if (!face) return [];
-    return `${nameOf(state, seat)}: ${face.time}${face.reserve ? ` + ${face.reserve}` : ""}`;
+    const display = clock && clockDisplay(clock, seatInfoOf(stream.view, seat), now);
+    if (!display) return [];
+    return `${nameOf(state, seat)}: ${display.time}${display.reserve ? ` + ${display.reserve}` : ""}`;
   });
   return { heading: t("Clocks"), lines: lines.length > 0 ? lines : [t("No clock is running.")] };
 }
@@ -53,13 +53,13 @@ export function lookUp(words: string, passages: readonly Passage[]): string {
     whole.length > 0
       ? whole
       : passages.map(({ heading, lines }) => ({ heading, lines: lines.filter(has) }));
-  const said = found
+  const matches = found
     .filter(({ lines }) => lines.length > 0)
     .map(({ heading, lines }) => {
       const cut = lines.length > LONGEST_ANSWER ? ["…"] : [];
       return `${heading}: ${[...lines.slice(0, LONGEST_ANSWER), ...cut].join("; ")}`;
     });
-  return said.join("\n") || t("Nothing at the table matches “{words}”.", { words });
+  return matches.join("\n") || t("Nothing at the table matches “{words}”.", { words });
 }
 
 /** A number matches only as a whole: 1 is not in 12 or -1. */

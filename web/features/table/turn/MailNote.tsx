@@ -8,14 +8,14 @@ import { isSlow } from "../tableLabels";
 
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */
 export function MailNote() {
-  const visit = useSession();
-  if (visit.notices) return <>{t("A mail tells you when a move has been waiting for you.")}</>;
-  const remedy = remedyFor(visit);
-  if (!visit.mail) return <>{t("No mail will tell you of your turn: this server sends none.")}</>;
-  if (!remedy) return <>{t("No mail will tell you of your turn: that takes an account.")}</>;
+  const session = useSession();
+  if (session.notices) return <>{t("A mail tells you when a move has been waiting for you.")}</>;
+  const advice = adviceFor(session);
+  if (!session.mail) return <>{t("No mail will tell you of your turn: this server sends none.")}</>;
+  if (!advice) return <>{t("No mail will tell you of your turn: that takes an account.")}</>;
   return (
     <>
-      {t("No mail will tell you of your turn.")} <Link href="/account">{remedy}</Link>
+      {t("No mail will tell you of your turn.")} <Link href="/account">{advice}</Link>
     </>
   );
 }
@@ -35,7 +35,7 @@ export function MailWarning({ state }: { state: TableState }) {
   );
 }
 
-function remedyFor({ me, registration, email, unconfirmed_email }: Session): string | null {
+function adviceFor({ me, registration, email, unconfirmed_email }: Session): string | null {
   if (!me?.account) return registration ? t("Make an account, and add an address") : null;
   if (email) return t("Switch notices on");
   return unconfirmed_email ? t("Confirm your address") : t("Add an address");

@@ -1,8 +1,8 @@
 import { useTitle } from "../../../app/router";
 import { formatDuration } from "../../../i18n/format";
 import { t } from "../../../i18n/locales";
-import { lowTime } from "../clock/display";
-import { useHasCome, useNow } from "../clock/serverTime";
+import { lowTimeThreshold } from "../clock/display";
+import { useNow, useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
 import { namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
@@ -10,7 +10,7 @@ import { useAnnounce } from "../text/liveRegion";
 import { playSound } from "./audio";
 import { notify } from "./notification";
 import type { Settings } from "./settings";
-import { useOnset } from "./useOnBecameTrue";
+import { useOnBecameTrue } from "./useOnBecameTrue";
 
 /** Calls the player to the table: by the tab's title, a sound and a notification. */
 export function useAlerts({ state, stream, rules, info }: LiveTable, settings: Settings): void {
@@ -18,7 +18,7 @@ export function useAlerts({ state, stream, rules, info }: LiveTable, settings: S
   const asked = state.prompt !== null && absent === null;
   useTitle(asked && stream.pending === null ? `● ${t("Your move")}` : rules.title);
 
-  useOnset(asked, () => {
+  useOnBecameTrue(asked, () => {
     playSound("turn");
     if (!settings.notification || document.hasFocus()) return;
     const others = state.seats.map(({ seat }) => seat).filter((seat) => seat !== state.seat);
@@ -29,12 +29,12 @@ export function useAlerts({ state, stream, rules, info }: LiveTable, settings: S
     );
   });
 
-  const tell = useAnnounce();
+  const announce = useAnnounce();
   const now = useNow(null);
   const runsOut = asked && info.pausedAt === null ? deadline : null;
-  const warnsAt = runsOut !== null && state.clock ? runsOut - lowTime(state.clock) : null;
-  useOnset(useHasCome(warnsAt), () => {
+  const warnsAt = runsOut !== null && state.clock ? runsOut - lowTimeThreshold(state.clock) : null;
+  useOnBecameTrue(useTimeReached(warnsAt), () => {
     playSound("hurry");
-    tell(t("Time is short: {time} left", { time: formatDuration((runsOut ?? now) - now) }));
+    announce(t("Time is short: {time} left", { time: formatDuration((runsOut ?? now) - now) }));
   });
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { LiveTable } from "../liveTable";
-import { isAwaited, type PendingAction } from "../pendingAction";
+import { answersCurrentPrompt, type PendingAction } from "../pendingAction";
 
 /** A move that is on the board, but is not sent until the player confirms it. */
 export interface Draft {
@@ -15,23 +15,23 @@ export interface Draft {
 
 export function useDraft(
   { state, game, showMessage }: LiveTable,
-  wanted: boolean,
+  confirmsMoves: boolean,
   send: (action: string) => void,
 ): Draft {
   const { seat, prompt } = state;
-  const [held, hold] = useState<PendingAction | null>(null);
+  const [draft, setDraft] = useState<PendingAction | null>(null);
   // It lapses with its prompt, as after a takeback or a time-out.
-  const action = held && isAwaited(held, state) ? held.action : null;
+  const action = draft && answersCurrentPrompt(draft, state) ? draft.action : null;
 
   function take(chosen: string, confirmed = false): void {
     showMessage(null);
     const isChoice = prompt?.actions.includes(chosen) && prompt.actions.length > 1;
-    if (wanted && prompt && isChoice && !confirmed)
-      hold({ seat, prompt: prompt.id, action: chosen });
+    if (confirmsMoves && prompt && isChoice && !confirmed)
+      setDraft({ seat, prompt: prompt.id, action: chosen });
     else send(chosen);
   }
   function confirm(): void {
-    hold(null);
+    setDraft(null);
     if (action !== null) send(action);
   }
   return {
@@ -39,6 +39,6 @@ export function useDraft(
     act: (chosen) => take(chosen),
     actOnBoard: (chosen) => take(chosen, game.confirmsItself?.(chosen)),
     confirm,
-    cancel: () => hold(null),
+    cancel: () => setDraft(null),
   };
 }

@@ -3,7 +3,7 @@ import type { TableState } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
 import { isLive } from "../tableLabels";
 
-const REFRESH = { seen: 15_000 };
+const REFRESH = { visible: 15_000 };
 
 /**
  * The id of the viewer's most urgent game elsewhere. Null while this table needs them: on their

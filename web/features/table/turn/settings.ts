@@ -26,6 +26,6 @@ export function useSettings(): Settings {
   };
 }
 
-export function confirmsAt({ confirmation }: Settings, clock: Clock | null): boolean {
+export function shouldConfirmMoves({ confirmation }: Settings, clock: Clock | null): boolean {
   return confirmation === "always" || (confirmation === "days" && Boolean(clock?.days));
 }

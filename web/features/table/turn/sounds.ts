@@ -1,18 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveTable } from "../liveTable";
 import { isOwn, offerAt } from "../status/offers";
-import { playSound, wakeSound } from "./audio";
-import { useOnset } from "./useOnBecameTrue";
+import { playSound, unlockAudio } from "./audio";
+import { useOnBecameTrue } from "./useOnBecameTrue";
 
 const GESTURES = ["click", "keydown"];
 
 /** The sounds of the game itself. `shown` is how many entries of the log are on the board. */
-export function useSounds(sitting: LiveTable, shown: number): void {
-  const { state } = sitting;
+export function useSounds(table: LiveTable, shown: number): void {
+  const { state } = table;
   useEffect(() => {
-    for (const gesture of GESTURES) addEventListener(gesture, wakeSound, { once: true });
+    for (const gesture of GESTURES) addEventListener(gesture, unlockAudio, { once: true });
     return () => {
-      for (const gesture of GESTURES) removeEventListener(gesture, wakeSound);
+      for (const gesture of GESTURES) removeEventListener(gesture, unlockAudio);
     };
   }, []);
 
@@ -22,7 +22,7 @@ export function useSounds(sitting: LiveTable, shown: number): void {
     before.current = shown;
   }, [shown]);
 
-  const offer = state.status === "playing" && state.seat !== null && offerAt(sitting);
-  useOnset(offer ? !isOwn(offer, state) : false, () => playSound("offer"));
-  useOnset(state.status === "finished", () => playSound("end"));
+  const offer = state.status === "playing" && state.seat !== null && offerAt(table);
+  useOnBecameTrue(offer ? !isOwn(offer, state) : false, () => playSound("offer"));
+  useOnBecameTrue(state.status === "finished", () => playSound("end"));
 }
