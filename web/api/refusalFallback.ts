@@ -25,7 +25,7 @@ const BY_CODE: Readonly<Record<string, () => string>> = {
   unavailable: () => t("The server cannot store anything just now. Try again."),
 };
 
-/** The reasons that no game has to itself. */
+/** The reasons that are common to all games. */
 const BY_REASON: Readonly<Record<string, () => string>> = {
   aborted: () => t("This table was cancelled."),
   banned: () => t("The operator has banned this account."),

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "./client";
 
 interface Fetched<Data> {
-  /** The latest answer, which stays while another is on its way or has failed. */
+  /** The latest response. It is kept while the next request is pending, and if that one fails. */
   data: Data | null;
   failure: string | null;
   reload(): void;
@@ -10,11 +10,13 @@ interface Fetched<Data> {
 
 interface PollIntervals {
   visible: number;
-  /** While the tab is hidden; never, without it. */
+  /** The interval while the tab is hidden. Without it, polling stops until the tab is visible. */
   hidden?: number;
 }
 
-/** Asks at once, whenever `key` changes, and with `refresh` every so many milliseconds. */
+/**
+ * Calls `load` at once, whenever `key` changes, and with `refresh` at intervals of milliseconds.
+ */
 export function useFetch<Data>(
   load: () => Promise<Data>,
   key: unknown,

@@ -53,7 +53,7 @@ export class View {
     return this.all(className)[0];
   }
 
-  /** With more objects, which take the place of any with the same id. */
+  /** Returns a copy with more objects, which replace any that have the same id. */
   with(more: readonly ViewObject[]): View {
     return new View(new Map([...this.objects, ...more.map((one) => [one.id, one] as const)]));
   }

@@ -1,6 +1,6 @@
 import type { View, ViewObject } from "./view";
 
-// Properties of a view as values. What is absent is 0, empty or false.
+// Typed readers for a view's properties. A missing property reads as 0, empty or false.
 
 export const numberOf = (object: ViewObject | undefined, property: string): number =>
   Number(object?.get(property) ?? 0);
@@ -26,7 +26,9 @@ export function allByIndex(view: View, className: string): ViewObject[] {
     .sort((one, other) => numberOf(one, "index") - numberOf(other, "index"));
 }
 
-/** Works each answer out once. Views and their objects never change. */
+/**
+ * Caches the result for each argument, which is safe because views and their objects never change.
+ */
 export function memoize<From extends object, To>(read: (from: From) => To): (from: From) => To {
   const known = new WeakMap<From, To>();
   return (from) => {

@@ -6,7 +6,7 @@ import { SiteSettings } from "./SiteSettings";
 
 interface MastheadProps {
   path: string;
-  /** Undefined until the server has said who is here. */
+  /** Undefined until `GET /me` has answered. */
   me: Player | null | undefined;
 }
 

@@ -7,7 +7,7 @@ import { chooseTheme } from "./theme";
 
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 
-/** The masthead's button for what this browser keeps: language, theme and sound. */
+/** The masthead's button for this browser's language, theme and sound. */
 export function SiteSettings() {
   return (
     <DialogButton
@@ -26,7 +26,7 @@ function Settings() {
   const [sound, setSound] = usePreference("sound");
   return (
     <>
-      {/* Buttons, because arrow keys choose a radio button, and each choice starts the page again. */}
+      {/* Not radio buttons, since arrow keys select those and each choice reloads the page. */}
       <fieldset class="choice languages">
         <legend>{t("Language")}</legend>
         {Object.entries(LANGUAGES).map(([code, name]) => (

@@ -3,9 +3,9 @@ import type { Rules } from "../api/types";
 import type { Translator } from "../i18n/translator";
 import type { GameModule } from "./game";
 
-/** What the first page holds of a game. All the rest is fetched when it is needed. */
+/** The part of a game that loads with the front page. Everything else is imported on demand. */
 export interface Cover {
-  /** It also has what the server says of the game: titles, roles, options and statistics. */
+  /** Its catalogue also has the game's texts from `GET /rules`: titles, roles and options. */
   translator: Translator;
   /** One sentence for somebody who does not know the game. */
   blurb(): string;
@@ -19,7 +19,7 @@ export interface Cover {
 /** For the screens under /rules/GAME. */
 export interface GuideProps {
   rules: Rules;
-  /** What follows in the address, without a slash before it. Empty for the rules themselves. */
+  /** The rest of the URL's path, without a leading slash. It is empty for the rules themselves. */
   rest: string;
 }
 

@@ -14,7 +14,7 @@ export interface BoardProps {
   results: readonly SeatResult[] | null;
   standingOrders: readonly StandingOrder[];
   options: Readonly<Record<string, boolean | number | string>>;
-  /** Whether the clock is counted in days, so that nobody should be kept waiting for an answer. */
+  /** Whether the clock is counted in days, so that the board should avoid needless waiting. */
   isCorrespondence?: boolean;
   /** The viewer's seat; null for a spectator. */
   seat: number | null;
@@ -22,19 +22,21 @@ export interface BoardProps {
   nearSeat: number;
   /** The legal actions. Empty whenever the viewer cannot act on this view. */
   actions: readonly string[];
-  /** An action that was sent and is not settled yet. Show it at once, marked as pending. */
+  /** An action that the server has not confirmed yet. Show it at once, marked as pending. */
   pending: string | null;
-  /** The viewer may have gone away: send no action unasked, not even a forced one. */
+  /** The viewer may have left. The board must not send any action by itself, even a forced one. */
   unattended?: boolean;
   /** Only in a review: actions of `seat` to show on the table, the last on top. */
   marks?: readonly Mark[];
-  /** Sends an action. One that is not in `actions` may be sent too: the server says why not. */
+  /** Sends an action. If it is not in `actions`, the server's refusal tells the player why. */
   act(action: string): void;
-  /** Sends a command, such as `ready`; the shell says so if it fails. */
+  /** Sends a command, such as `ready`. The table shows the error if it fails. */
   command(command: string): void;
-  /** Reports a click while `actions` is empty; the shell says why the viewer cannot act. */
+  /**
+   * Call this for a click while `actions` is empty. The table then says why the viewer cannot act.
+   */
   explainCannotAct(): void;
-  /** Shows a sentence on why a click did nothing. Null takes it away. */
+  /** Shows a short-lived message on why a click did nothing. Null removes it. */
   showMessage(sentence: string | null): void;
 }
 
@@ -42,18 +44,18 @@ export interface BoardProps {
 export interface LogEntry {
   /** Entries with the same round share a row. */
   round: number;
-  /** Null for what nobody did, such as a deal. */
+  /** Null for an entry that is no player's action, such as a deal. */
   seat: number | null;
   text: string;
   /** Shown instead of the text, where the picture tells the rest. */
   brief?: string;
   /** Shown small, before the text. */
   picture?: ComponentChild;
-  /** Whether points were paid with it, so that a replay lingers. */
+  /** Whether it scored points, so that autoplay stays on it for longer. */
   scores?: boolean;
 }
 
-/** The figures that the reviewer notes about an action. */
+/** The reviewer's measurements of an action, by name. */
 export type Notes = Readonly<Record<string, number>>;
 
 interface NoteColumn {
@@ -63,7 +65,7 @@ interface NoteColumn {
   write(value: number): string;
 }
 
-/** How a review speaks of a game. Each view is the one in which the seat decided. */
+/** A game's texts for its review. Each view is the one in which the seat made the decision. */
 export interface Commentary {
   /** Where in the game the decision lies: "Move 12". Without it, decisions are numbered. */
   moment?(view: View, seat: number): string;
@@ -73,13 +75,13 @@ export interface Commentary {
   /** Shown small, before the description. */
   picture?(action: string, view: View): ComponentChild;
   columns?: readonly NoteColumn[];
-  /** The server's sentence on how strong the reviewer is, in the reader's language. */
+  /** A translation of the server's sentence on how strong the reviewer is. */
   reviewer?: string;
   /** What a mistake does, where that says more than its cost: "allows mate in 2". */
   fault?(played: Notes, best: Notes): string | null;
   /**
-   * For a game in which one side's gain is the other's loss: a lead that is `clear`, and the
-   * least that stands for a forced win. Without it the graph has a line for each seat's score.
+   * For a zero-sum game: the size of a `clear` lead, and the smallest lead that means a forced win.
+   * Without it, the graph has a line for each seat's score.
    */
   balance?: { clear: number; decisive: number };
   /** Whether those lines show the lead over the average, because all scores rise together. */
@@ -93,7 +95,7 @@ export interface RecordFormat {
   extension: string;
 }
 
-/** What the shell needs from a game's folder. */
+/** The interface that a game's page implements. */
 export interface GameModule {
   /**
    * Two players `across` a board, which can be turned, or any number `around` it. Around it,
@@ -108,26 +110,28 @@ export interface GameModule {
   Board: ComponentType<BoardProps>;
   /** A small picture that stands for a seat. */
   SeatMark: ComponentType<{ seat: number }>;
-  /** What stands beside a player's name: captured men, a score, a supply. */
+  /** What is shown beside a player's name, such as captured pieces, a score or a supply. */
   Holdings?: ComponentType<{ view: View; seat: number }>;
   /** The page at /tiles/GAME. */
   TilesPage?: ComponentType;
   commentary: Commentary;
   speech: Speech;
-  /** By the server's names. */
+  /** The game's download formats, keyed by the names in `GET /rules`. */
   formats?: Readonly<Record<string, RecordFormat>>;
   log(view: View): LogEntry[];
-  /** The seats that everybody can see are to act. */
+  /** The seats that are publicly known to be on turn. */
   toAct(view: View): number[];
-  /** What the seat to act should know, such as "Check". With nobody to act, what goes on. */
+  /**
+   * What the seat on turn should know, such as "Check". If nobody is on turn, what is happening.
+   */
   notice(view: View): string | null;
-  /** Whether the board has had the player confirm this action, so that the shell need not. */
+  /** Whether the board asks for confirmation of this action itself, so that the table need not. */
   confirmsItself?(action: string): boolean;
-  /** For a game with hidden hands: one seat's view, with the hands from every seat's laid open. */
+  /** For a game with hidden hands: one seat's view, with the hands from `all` views added. */
   revealHands?(view: View, all: readonly View[]): View;
   /** What one of a seat's `possibleOrders` is called. */
   orderTitle?(name: string): string;
-  /** Why an action is illegal, in the reader's language. Null leaves it to the shell. */
+  /** A better explanation of an illegal action than the server's, or null to show the server's. */
   explain?(refusal: Refusal, view: View): string | null;
   /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */
   describeEnding(ending: string, view: View): string;

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/locales";
 import { NotLoadedPage } from "../ui/MessagePage";
 
-/** A screen whose code is fetched when it is first shown. */
+/** A screen whose code and translations are fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props: Props) {
@@ -23,7 +23,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   };
 }
 
-/** It shows only if the wait is long. */
+/** The style sheet makes it visible only after a delay. */
 export function Loading() {
   return (
     <p class="loading" aria-busy="true">

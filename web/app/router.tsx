@@ -17,7 +17,7 @@ export function usePath(): string {
   return path;
 }
 
-/** Takes the focus to each new screen as it appears, where a page that loads would start the reader. */
+/** Moves the focus to each new screen, so that a screen reader starts there as on a page load. */
 export function useFocusOnNavigation(path: string): void {
   const first = useRef(true);
   useEffect(() => {
@@ -49,7 +49,7 @@ export function useTitle(title: string | null): void {
 interface LinkProps {
   href: string;
   class?: string;
-  /** Among links to choose from, whether this one leads to what is shown. */
+  /** Whether this link leads to the screen that is shown. */
   current?: boolean;
   children: ComponentChildren;
 }

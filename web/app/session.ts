@@ -18,7 +18,7 @@ export const ANONYMOUS: Me = {
   guests: true,
 };
 
-/** Who is here, and what the server offers. The login itself is a cookie that scripts cannot read. */
+/** The current player and the server's features. The login is a cookie that scripts cannot read. */
 export interface Session extends Omit<Me, "player"> {
   me: Player | null;
   setMe(me: Me): void;
@@ -40,10 +40,13 @@ export function useRules(game: string | undefined): Rules | undefined {
   return useSession().games.find(({ name }) => name === game);
 }
 
-/** Asking who is here renews the cookie, also in a tab that is never loaded again. */
+/** `GET /me` renews the cookie, so a tab that is never reloaded calls it this often. */
 const RENEW_MS = 24 * 60 * 60 * 1000;
 
-/** Who is here. It follows a login that ends, or that another tab begins. */
+/**
+ * The result of `GET /me`. It is fetched again when the login ends or another tab may have changed
+ * it.
+ */
 export function useMe(): [Me, (me: Me) => void] {
   const [me, setMe] = useState(ANONYMOUS);
   useEffect(() => {
@@ -61,16 +64,18 @@ export function useMe(): [Me, (me: Me) => void] {
   return [me, setMe];
 }
 
-/** Asks the server again who is here. */
 export async function refreshSession(session: Session): Promise<Me> {
   const me = await api("GET", "/me");
   session.setMe(me);
   return me;
 }
 
-/** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
+/**
+ * Makes an anonymous visitor a guest, with the name in the form's `NameField`. If the server takes
+ * no guests, it goes to the login screen and throws.
+ */
 export async function ensurePlayer(session: Session, form: FormData): Promise<void> {
-  // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
+  // Another tab may have logged in or out, and a new guest would replace that tab's login.
   const { player, guests } = await refreshSession(session);
   if (player) return;
   if (!guests) {

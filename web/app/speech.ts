@@ -1,17 +1,19 @@
 import type { OptionValue } from "../api/types";
 import type { View } from "../api/view";
 
-/** Whom a game's words are for. */
+/** The player or spectator for whom a text is written. */
 export interface Listener {
   /** Null for a spectator. */
   seat: number | null;
   /** The players' names by seat, ready to stand in a sentence. */
   names: readonly string[];
-  /** The table's, of which a view says nothing. */
+  /** The table's options, which are not part of a view. */
   options: Readonly<Record<string, OptionValue>>;
 }
 
-/** A part of a table's description. A search reads out single lines, so each stands by itself. */
+/**
+ * A section of a table's description. A search reads out single lines, so each must stand alone.
+ */
 export interface Passage {
   heading: string;
   lines: readonly string[];
@@ -19,11 +21,13 @@ export interface Passage {
 
 /** A game in words, for playing it with a keyboard and a screen reader. */
 export interface Speech {
-  /** A sentence or two, with examples. */
+  /** One or two sentences on how to type a move, with examples. */
   howToType: string;
-  /** The action that a typed text stands for. What is not among `actions` is the server's to judge. */
+  /** Turns typed text into an action. It need not be in `actions`, since the server checks it. */
   parse(typed: string, view: View, actions: readonly string[]): string;
-  /** All that the table shows. The shell adds the clocks, the latest moves and the legal actions. */
+  /**
+   * Describes the whole view. The table adds the clocks, the latest moves and the legal actions.
+   */
   describe(view: View, listener: Listener): Passage[];
   /** Sentences on what has happened between two views, which may be several actions apart. */
   announce(before: View, after: View, listener: Listener): string[];

@@ -2,10 +2,10 @@ import { getPreference, setPreference } from "../ui/preferences";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** Sent to the window, for whatever paints without the style sheet. */
+/** Fired at the window, for canvases and other code that paints without the style sheet. */
 export const THEME_CHANGE = "themechange";
 
-/** Keeps `data-theme` on the root, by which the styles go. */
+/** Keeps the root's `data-theme`, which the styles select by, in step with the system's theme. */
 export function followTheme(): void {
   applyTheme();
   systemIsDark.addEventListener("change", applyTheme);
@@ -24,7 +24,6 @@ function applyTheme(): void {
   dispatchEvent(new Event(THEME_CHANGE));
 }
 
-/** Whether things should jump to their places. */
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

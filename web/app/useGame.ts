@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { covers } from "../games/registry";
 import type { GameModule } from "./game";
 
-/** A game's code; null while it is on its way. */
+/** Loads a game's module. It returns null until that has finished. */
 export function useGame(name: string | undefined): GameModule | "failed" | null {
   const [game, setGame] = useState<GameModule | "failed" | null>(null);
   useEffect(() => {

@@ -5,18 +5,18 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "a, b and c". */
+/** Formats a list as "a, b and c". */
 export function formatList(items: readonly string[]): string {
   // American English has a comma before the last item, which the page's English has not.
   return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale).format(items);
 }
 
-/** Items one after another, without an "and". Those that are false or empty are left out. */
+/** Joins items with the language's comma. Those that are false or empty are left out. */
 export function joinWithCommas(items: readonly (string | false | null | undefined)[]): string {
   return items.filter(Boolean).join(language === "ja" ? "、" : ", ");
 }
 
-/** Without case, accents and the width of characters, to compare what somebody has typed. */
+/** Removes case, accents and differences of width, for comparing with typed text. */
 export function foldForSearch(text: string): string {
   return text
     .normalize("NFKD")
@@ -25,12 +25,12 @@ export function foldForSearch(text: string): string {
     .replaceAll("ß", "ss");
 }
 
-/** So that a name written right to left does not turn the sentence round. */
+/** Isolates a name, so that one written right to left does not reorder the sentence. */
 export function bidiIsolate(name = ""): string {
   return `\u2068${name}\u2069`;
 }
 
-/** A player's name. Those that the server gives are translated. */
+/** Translates the names that the server gives to bots and deleted players. */
 export function playerName(name: string): string {
   switch (name) {
     case "Random bot":
@@ -48,7 +48,7 @@ export function playerName(name: string): string {
   }
 }
 
-/** With at most so many decimals, and a true minus sign. */
+/** Formats a number with at most `digits` decimals and a true minus sign. */
 export function formatNumber(value: number, digits = 1): string {
   return value.toLocaleString(locale, { maximumFractionDigits: digits }).replace("-", "−");
 }
@@ -57,7 +57,7 @@ export function formatSigned(change: number, digits = 1): string {
   return change < 0 ? formatNumber(change, digits) : `+${formatNumber(change, digits)}`;
 }
 
-/** To the nearest of one unit: "3 hours". */
+/** Formats a duration in the nearest whole number of one unit, such as "3 hours". */
 export function formatDuration(ms: number): string {
   const seconds = Math.max(Math.round(ms / 1000), 1);
   const of = (unit: string, length: number) =>

@@ -8,11 +8,11 @@ export type Language = keyof typeof LANGUAGES;
 const preferred = [getPreference("language") ?? "", ...navigator.languages];
 const baseOf = (tag: string) => tag.toLowerCase().split("-")[0] ?? "";
 
-/** With the reader's region where the browser gives one, for dates and numbers. */
+/** The language with the reader's region, if the browser gives one. It is for dates and numbers. */
 export const locale = preferred.find((tag) => Object.keys(LANGUAGES).includes(baseOf(tag))) ?? "en";
 export const language = baseOf(locale) as Language;
 
-/** The page starts again, so that nothing has to follow a change of language. */
+/** Reloads the page, so that no component has to react to a change of language. */
 export function chooseLanguage(chosen: string): void {
   setPreference("language", chosen);
   location.reload();

@@ -6,7 +6,7 @@ export function translateTerm(game: string, text: string): string {
   return covers[game]?.translator.term(text) ?? text;
 }
 
-/** Takes a game as `GET /rules` gives it. */
+/** Translates the texts of a game from `GET /rules`. */
 export function translateRules(rules: Schemas["Rules"]): Rules {
   const term = (text: string) => translateTerm(rules.name, text);
   const titled = <Item extends { title: string; description: string }>(item: Item) => ({

@@ -6,17 +6,17 @@ import { t } from "../i18n/locales";
 import { Failure } from "./Failure";
 
 interface FormProps {
-  /** Or several, each a value of the field `name` and its label. */
+  /** The submit button's label, or several buttons that each give the field `name` a value. */
   button: string | { name: string; choices: readonly (readonly [string, string])[] };
-  /** A plain button, for what is not the screen's main business. */
+  /** Uses a plain button, for a form that is not the screen's main purpose. */
   quiet?: boolean;
-  /** For what cannot be undone. */
+  /** Uses a red button, for an action that cannot be undone. */
   danger?: boolean;
   submit(form: FormData): Promise<void>;
   children?: ComponentChildren;
 }
 
-/** Sends once however often it is clicked, and keeps what was typed when the server refuses. */
+/** A form that ignores clicks while it is sending, and keeps its input if the server refuses. */
 export function Form({ button, quiet, danger, submit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
@@ -37,7 +37,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
     setBusy(false);
   }
 
-  // A button that is disabled outright would drop the focus.
+  // The buttons use aria-disabled, since a disabled button would lose the focus.
   const buttonClass = danger ? "button danger" : "button primary";
   return (
     <form class="form" onSubmit={send}>
@@ -66,7 +66,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
   );
 }
 
-/** Asks a stranger for a name, and a known player for nothing. See `ensurePlayer`. */
+/** Asks an anonymous visitor for a name, for `ensurePlayer`. It renders nothing for a player. */
 export function NameField() {
   const { me, guests } = useSession();
   if (me) return null;
@@ -83,12 +83,12 @@ export function NameField() {
 interface ChoiceProps {
   legend: string;
   name: string;
-  /** Value and label. */
+  /** Each choice is a value and its label. */
   choices: readonly (readonly [string, string])[];
   /** The value that is chosen at the start, if not the first. */
   initial?: string;
   onChange?(value: string): void;
-  /** Stands at the end of the row. */
+  /** Shown at the end of the row. */
   children?: ComponentChildren;
 }
 

@@ -1,4 +1,4 @@
-/** A line drawing on a square of 24. Its button or link carries the name. */
+/** A line icon, 24 units square. It is hidden from screen readers, so its button needs a label. */
 export function Icon({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -5,7 +5,7 @@ export interface Shortcut {
   description: string;
 }
 
-/** What is false does not apply here. */
+/** Entries that are false are left out. */
 export function KeyList({ shortcuts }: { shortcuts: readonly (Shortcut | false)[] }) {
   return (
     <dl class="keys">

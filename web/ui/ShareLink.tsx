@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../i18n/locales";
 
-/** A link to pass on: as text to copy, and as a QR code for a phone. */
+/** A link to share, as text to copy and as a QR code. */
 export function ShareLink({ url, label }: { url: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "failed" | null>(null);

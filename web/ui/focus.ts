@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /**
- * For a question: one of its buttons has the focus until the question goes. Somebody who
- * is writing in the chat keeps it, or their next space would answer.
+ * Focuses a button while the component is mounted, and then restores the focus. The chat's field
+ * keeps the focus, or the next space that is typed there would press the button.
  */
 export function useTemporaryFocus(button: () => HTMLElement | null | undefined): void {
   useLayoutEffect(() => {
@@ -15,7 +15,10 @@ export function useTemporaryFocus(button: () => HTMLElement | null | undefined):
   }, []);
 }
 
-/** For a board's `onMouseDownCapture`. A clicked button would take the focus, and Space with it. */
+/**
+ * For a board's `onMouseDownCapture`. A clicked button would take the focus, and then the Space
+ * key.
+ */
 export function preventButtonFocus(event: MouseEvent): void {
   if ((event.target as Element).closest("button")) event.preventDefault();
 }

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Where storage is forbidden, a choice lasts as long as the page. */
+/** If the browser forbids storage, a preference lasts until the page is closed. */
 const inMemory = new Map<string, string>();
 const listeners = new Set<() => void>();
 
-/** A choice that this browser keeps. */
+/** Reads a preference that this browser keeps. */
 export function getPreference(name: string): string | null {
   try {
     return inMemory.get(name) ?? localStorage.getItem(`parlor.${name}`);
@@ -21,7 +21,7 @@ export function setPreference(name: string, value: string): void {
   for (const listener of listeners) listener();
 }
 
-/** Every user of a choice is drawn again when one of them changes it. */
+/** Every component that uses a preference renders again when it changes. */
 export function usePreference(name: string): [string | null, (value: string) => void] {
   const [value, setValue] = useState(() => getPreference(name));
   useLayoutEffect(() => {

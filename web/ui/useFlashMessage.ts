@@ -2,7 +2,7 @@ import { useCallback, useRef, useState } from "preact/hooks";
 
 const VISIBLE_MS = 6000;
 
-/** A sentence that goes away by itself. */
+/** A message that disappears after a few seconds. */
 export function useFlashMessage(): [string | null, (text: string | null) => void] {
   const [message, setMessage] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);

@@ -1,14 +1,18 @@
 import { useLayoutEffect } from "preact/hooks";
 import { getPreference } from "./preferences";
 
-/** Where the page's keys do nothing. */
+/** Shortcuts are ignored while the focus is in one of these. */
 const OWN_KEYS = "input, select, textarea, [data-own-keys]";
-/** Only keys that step or zoom go on while they are held. Any other might make a second move. */
+/**
+const OWN_KEYS = "input, select, textarea, [data-own-keys]"; * Only keys that step or zoom repeat
+const OWN_KEYS = "input, select, textarea, [data-own-keys]"; * while held. Any other might make a
+const OWN_KEYS = "input, select, textarea, [data-own-keys]"; * second move.
+const OWN_KEYS = "input, select, textarea, [data-own-keys]"; */
 const REPEATING = /^(Arrow\w+|[-+=])$/;
 
 /**
- * Calls `then` with the value of a pressed key, unless a control or the board has used it. With
- * `first` it comes before them, and with `last` after every other user of this hook.
+ * Calls `then` with the value of a pressed key, unless a control or the board has handled it. With
+ * `first` it runs before them, and with `last` after every other user of this hook.
  */
 export function useKeys<Value>(
   keys: Record<string, Value>,

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Long enough for the next key, and Safari limits how often the address may change. */
+/** This is long enough for the next key press. Safari also limits how often the URL may change. */
 const TYPING_MS = 300;
 
-/** A value, once it has stopped changing. */
+/** Follows a value once it has stopped changing. */
 export function useDebounced<Value>(value: Value): Value {
   const [settled, settle] = useState(value);
   useEffect(() => {
@@ -13,10 +13,10 @@ export function useDebounced<Value>(value: Value): Value {
   return settled;
 }
 
-/** Null or an empty text takes a parameter away. */
+/** Null or an empty string removes a parameter. */
 export type QueryChanges = Readonly<Record<string, string | null>>;
 
-/** A screen's state, which its address holds so that it can be reloaded and shared. */
+/** A screen's state, kept in the URL's query so that it can be reloaded and shared. */
 export function useQuery(): [URLSearchParams, (changes: QueryChanges) => void] {
   const [path] = useState(location.pathname);
   const [text, setText] = useState(location.search);

@@ -82,7 +82,7 @@ function Password(props: { name: string; changes: number; onChange(): void }) {
       },
     });
     props.onChange();
-    // That has ended a link to confirm an address too.
+    // A change of password also cancels any pending link to confirm an address.
     await refreshSession(session);
   }
   return (

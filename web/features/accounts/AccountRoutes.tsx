@@ -2,7 +2,7 @@ import "./account.css";
 import { AccountPage } from "./AccountPage";
 import { ConfirmPage, ForgotPage, LinkPage, ResetPage, StopPage } from "./LinkPages";
 
-/** Whatever lies at `/account` or below it, and the sign-in link. */
+/** The screens under `/account`, and the sign-in link. */
 export function AccountRoutes({ path }: { path: string }) {
   if (path === "/link") return <LinkPage />;
   if (path === "/account/forgot") return <ForgotPage />;

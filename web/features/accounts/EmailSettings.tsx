@@ -20,7 +20,7 @@ export function EmailSettings() {
   const [changing, setChanging] = useState(false);
   const known = email ?? unconfirmed;
 
-  // The mail server's answer comes later than ours.
+  // Mail is sent in the background, so a failure to deliver shows only in a later `GET /me`.
   useEffect(() => {
     if (!unconfirmed) return;
     let timer: ReturnType<typeof setTimeout>;

@@ -1,4 +1,5 @@
-// The pages that links in mail lead to wait for a click, since scanners open every link.
+// The screens for links with a secret code. Each waits for a click, because mail scanners and chat
+// previews open every link and would use it up.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";

@@ -42,7 +42,7 @@ export function LogIn() {
   );
 }
 
-/** Back to the screen that sent the visitor here, if one did. */
+/** The screen that sent the visitor to log in, or else the front page. */
 function returnPath(): string {
   const next = new URLSearchParams(location.search).get("next");
   return next && /^\/(t\/|imports$|rules\b|tools\b)/.test(next) ? next : "/";

@@ -17,17 +17,17 @@ interface ChatProps {
   room: string;
   /** The latest `chat` messages from the parent's socket; `withMessage` keeps such a list. */
   pushed: readonly ChatMessage[];
-  /** Any change reads the room again: after a reconnection, a removal, and a game's end. */
+  /** The room is fetched again whenever this changes, as after a reconnection or a game's end. */
   epoch: string | number;
   /** Shown under the field, such as who will read what is typed. */
   hint?: string;
-  /** Told whenever the room has other messages. */
+  /** Called whenever the list of messages changes. */
   onMessages?(messages: ChatMessage[]): void;
 }
 
 /** A room's messages and a field to write in. It fills the height that it is given. */
 export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
-  // One's own show at once, even while the parent's socket is down.
+  // The viewer's own messages show at once, even while the parent's socket is down.
   const [sent, setSent] = useState<ChatMessage[]>([]);
   const { messages, failure } = useMessages(room, [...pushed, ...sent], epoch);
   useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
@@ -50,7 +50,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
     const box = log.current;
     if (!box) return;
     if (latest?.player.id === me?.id) follows.current = true;
-    // It reports the present size too, and again when a hidden chat is shown.
+    // The observer also fires at once, and when a hidden chat becomes visible.
     const observer = new ResizeObserver(() => {
       if (follows.current) box.scrollTop = box.scrollHeight;
     });
@@ -103,7 +103,7 @@ function Composer({ room, onSent }: { room: string; onSent(message: ChatMessage)
     try {
       if (!session.me) await ensurePlayer(session, form);
       onSent(await sendMessage(room, typed));
-      // What has been typed since stays.
+      // Text that was typed during the request is kept.
       setText((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
       setFailure(null);
     } catch (error) {

@@ -4,7 +4,9 @@ import { useFetch } from "../../api/useFetch";
 
 const MAX_KEPT = 200;
 
-/** For whoever holds the socket: its list with one more message, of bounded length. */
+/**
+ * Appends a message to the list that a socket's owner keeps, and drops the oldest beyond a limit.
+ */
 export function withMessage(known: readonly ChatMessage[], message: ChatMessage): ChatMessage[] {
   return [...known, message].slice(-MAX_KEPT);
 }
@@ -16,7 +18,7 @@ export function withoutAuthor(
   return known.filter(({ player }) => player.id !== player_id);
 }
 
-/** The stored messages, and then each of `later` that they lack. Null until they have been read. */
+/** The stored messages, followed by the newer ones of `later`. They are null until fetched. */
 export function useMessages(
   room: string,
   later: readonly ChatMessage[],

@@ -7,7 +7,7 @@ import { PlayerName } from "../players/PlayerName";
 import { fetchTable, sendCommand } from "../table/api";
 import { joinAndOpen } from "../table/join";
 
-/** A table that keeps a seat for me. */
+/** A table that has reserved a seat for the viewer. */
 export function Challenge({ game, onAnswered }: { game: TableListing; onAnswered(): void }) {
   const { me } = useSession();
   const accept = async () => joinAndOpen(await fetchTable(game.id));

@@ -6,7 +6,7 @@ import { clockLabel } from "../lobby/labels";
 interface ClockPart {
   name: keyof Clock;
   label: string;
-  /** How many of the server's units one of the field's is. */
+  /** The factor from the field's unit to the server's, such as 60 for minutes. */
   unit: number;
   min: number;
   initial: number;
@@ -55,7 +55,7 @@ const clockTypes = (): readonly ClockType[] => [
   },
 ];
 
-/** The select's value is empty for no clock, or a kind's number and then a preset's or this. */
+/** The select's value is "" for no clock, "TYPE PRESET" with two indexes, or "TYPE custom". */
 const CUSTOM = "custom";
 
 function chosenBy(value: string): { kind: ClockType | undefined; preset: Clock | undefined } {

@@ -6,7 +6,7 @@ import { covers } from "../../games/registry";
 import { t } from "../../i18n/locales";
 import { BotGame } from "./BotGame";
 
-/** The games, each with the shortest ways into it. */
+/** A card for each game, with links to a bot game and to its rules. */
 export function GameCards() {
   return (
     <div class="game-cards">

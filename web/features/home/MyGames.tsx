@@ -10,13 +10,13 @@ import { resultLabel, timeLeftLabel } from "../lobby/labels";
 import { ServerTimeOffset, useNow } from "../table/clock/serverTime";
 import { Challenge } from "./Challenge";
 
-/** A hidden tab goes on asking, for the sake of its title. */
+/** A hidden tab keeps polling, because its title shows whose turn it is. */
 const REFRESH = { visible: 5000, hidden: 30_000 };
 const FINISHED_SHOWN = 3;
 
 interface MyGamesList {
   games: TableListing[];
-  /** The server's time less `performance.now()`. */
+  /** The server's time minus `performance.now()`. */
   serverTimeOffset: number;
 }
 

@@ -14,7 +14,7 @@ export function NewTable() {
   const session = useSession();
   const [name, setName] = useState<string | null>(null);
   const rules = session.games.find((game) => game.name === name) ?? session.games[0];
-  // A profile's button leads here.
+  // The Challenge button of a profile sets this parameter.
   const challenged = new URLSearchParams(location.search).get("challenge");
   if (!rules) return null;
 

@@ -4,21 +4,24 @@ import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
 
 const DEFAULT_LEVEL = "normal";
-/** It is no opponent for a person, so it plays only where there is no other bot. */
+/**
+const DEFAULT_LEVEL = "normal"; * It is too weak for a person, so it is offered only if a game has
+const DEFAULT_LEVEL = "normal"; * no other bot.
+const DEFAULT_LEVEL = "normal"; */
 const RANDOM_BOT = "random";
 
 interface OpponentProps {
-  /** From 1. */
+  /** The opponent's number, counted from 1. */
   number: number;
   legend: string;
   bots: readonly string[];
   /** The name that is filled in at the start. */
   challenged?: string | null;
-  /** What is chosen at the start, without such a name. */
+  /** The initial choice if `challenged` is null. */
   usual?: "open" | "bot";
 }
 
-/** The form's row for another seat: whoever has the link, an account by its name, or a bot and its level. */
+/** The fields for an opponent's seat: open to anybody with the link, a named account, or a bot. */
 export function OpponentField({
   number,
   legend,
@@ -96,7 +99,7 @@ export function botFrom(form: FormData, name: string): string {
   return `${form.get(name) ?? RANDOM_BOT}`;
 }
 
-/** The seat as the server names it. */
+/** Reads an `OpponentField` as an entry of `seats` in `POST /games`. */
 export function opponentFrom(form: FormData, number: number): string {
   const kind = form.get(`opponent ${number}`);
   if (kind === "open") return "open";

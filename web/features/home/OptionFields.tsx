@@ -9,12 +9,12 @@ function offered(rules: Rules): GameOption[] {
   return rules.options.filter(({ advanced }) => !advanced);
 }
 
-/** A choice between two words, such as the length of a game, is not hidden among the variants. */
+/** A choice between two words, such as a game's length, is shown outside the folded variants. */
 function isProminent({ choices }: GameOption): boolean {
   return choices.length === 2 && choices.every((choice) => typeof choice === "string");
 }
 
-/** The form's fields for a game's options. Those not touched follow the preset and the seats. */
+/** The fields for a game's options. Untouched ones follow the defaults for the preset and seats. */
 export function OptionFields({ rules, seats }: { rules: Rules; seats: number }) {
   const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
   const values = { ...defaultOptions(rules, seats, chosen.preset), ...chosen };

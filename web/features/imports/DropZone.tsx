@@ -10,7 +10,7 @@ export const UPLOAD_ICON = "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5";
 
 /** Lets files be dropped or pasted anywhere on the screen, and leads to their import. */
 export function DropZone() {
-  // Each element that the pointer crosses is entered before the last one is left.
+  // A counter is needed because `dragenter` for one element comes before `dragleave` for the last.
   const [depth, setDepth] = useState(0);
 
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ export function DropZone() {
     function listen(event: Event): void {
       const data = (event as DragEvent).dataTransfer ?? (event as ClipboardEvent).clipboardData;
       if (!data?.types.includes("Files")) return;
-      // A word processor copies a picture of the text along with it.
+      // A word processor puts a picture beside the text that it copies, so leave text fields alone.
       if (
         event.type === "paste" &&
         event.target instanceof Element &&

@@ -2,7 +2,7 @@ import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { sendInEncoding } from "./batch";
 
-/** By IANA name: what Windows saves text in, in each part of the world. */
+/** The encodings in which Windows saves text in each part of the world, by IANA name. */
 const ENCODINGS: Readonly<Record<string, () => string>> = {
   "windows-1252": () => t("Western European"),
   "windows-1250": () => t("Central European"),
@@ -23,7 +23,7 @@ const ENCODINGS: Readonly<Record<string, () => string>> = {
   "UTF-16BE": () => "Unicode",
 };
 
-/** Asks what the files are in that could not be read as text. Nothing is chosen beforehand. */
+/** Asks for the encoding of files that could not be decoded. It suggests none, to avoid a guess. */
 export function EncodingMenu() {
   return (
     <Form

@@ -14,7 +14,7 @@ import { Pager } from "../players/Pager";
 
 type Imported = Schemas["ImportListing"];
 
-/** The visitor's imported games. They are read again whenever `edition` changes. */
+/** The visitor's imported games. They are fetched again whenever `version` changes. */
 export function ImportedGames({ version }: { version: number }) {
   const { me, games } = useSession();
   const [query, change] = useQuery();
@@ -151,7 +151,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   );
 }
 
-/** Who came first, and in a game that keeps count the scores by seat. */
+/** The winner and, in a game with scores, the score of each seat. */
 function resultOf({ seats, results }: Imported): string {
   if (!results) return t("Unfinished");
   if (seats.length === 1)

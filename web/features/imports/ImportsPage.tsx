@@ -10,7 +10,7 @@ import { type Upload, uploadOf, uploadsInFolder } from "./files";
 import { ImportedGames } from "./ImportedGames";
 import { ImportProgress } from "./ImportProgress";
 
-/** While files come in, the list is read again after so many games. */
+/** During an import, the list is fetched again after each so many games. */
 const GAMES_PER_REFRESH = 25;
 
 export function ImportsPage() {
@@ -50,7 +50,7 @@ export function ImportsPage() {
   );
 }
 
-/** Opens the replay when an import that brought one game and nothing else ends on this screen. */
+/** Opens the replay if an import of exactly one game finishes while this screen is shown. */
 function useSingleGame({ phase, files, imported, skipped, failures, latest }: Batch): void {
   const watched = useRef(phase === "held" || phase === "running");
   useEffect(() => {
@@ -128,7 +128,7 @@ function FileSources() {
 function Picker(props: { label: string; folder?: boolean; read(files: File[]): Upload[] }) {
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     addUploads(props.read(Array.from(input.files ?? [])));
-    // So that the same file can be chosen again.
+    // Otherwise choosing the same file again would fire no event.
     input.value = "";
   }
   return (

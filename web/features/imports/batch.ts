@@ -6,9 +6,9 @@ import { t } from "../../i18n/locales";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
 
-/** The server's limit. It hangs up on more, and then a browser does not show its answer. */
+/** The server closes the connection on a larger body, and a browser then hides its error. */
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
-/** One file travels while the server reads another. */
+/** One file is uploaded while the server reads another. */
 const PARALLEL_UPLOADS = 2;
 const RETRY_MS = 1000;
 
@@ -21,16 +21,16 @@ interface Failure {
   undecoded?: Upload;
 }
 
-/** The files that were given since the last ones were done. It goes on behind any screen. */
+/** The progress of the current import. It continues when the visitor goes to another screen. */
 export interface Batch {
   files: number;
   done: number;
   imported: number;
   skipped: number;
   failures: readonly Failure[];
-  /** The game that was taken last. */
+  /** The id of the game that was imported last. */
   latest: string | null;
-  /** `held` until the visitor has a login. */
+  /** It is `held` until the visitor has logged in or become a guest. */
   phase: "held" | "running" | "done" | "stopped";
   /** Whether a file is being sent again because the server is out of reach. */
   isRetrying: boolean;
@@ -69,7 +69,7 @@ export function useBatch(): Batch {
   return seen;
 }
 
-/** The files wait for `send`, unless others are on their way. */
+/** Queues files. They wait for `startUploads`, unless an import is running already. */
 export function addUploads(uploads: readonly Upload[]): void {
   if (senders === 0 && batch.phase !== "held") batch = EMPTY_BATCH;
   waiting = waiting.concat(uploads);
@@ -79,7 +79,7 @@ export function addUploads(uploads: readonly Upload[]): void {
   change({ files: batch.files + uploads.length, phase, failures: [...batch.failures, ...empty] });
 }
 
-/** Sends the files again that were not in the encoding that they were read in. */
+/** Sends the files that could not be decoded again, with the name of their encoding. */
 export function sendInEncoding(encoding: string): void {
   const uploads = batch.failures.flatMap(({ undecoded }) =>
     undecoded ? { ...undecoded, encoding } : [],
@@ -97,7 +97,7 @@ export function startUploads(): void {
   for (let count = senders; count < PARALLEL_UPLOADS; count++) void sendEach();
 }
 
-/** Files that are on their way are still counted. */
+/** Drops the queued files. Uploads that have begun are still counted when they finish. */
 export function stopUploads(): void {
   waiting = [];
   change(batch.phase === "held" ? EMPTY_BATCH : { phase: "stopped", isRetrying: false });
@@ -133,7 +133,7 @@ async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> 
   const file = await read().catch(unreadable);
   if (file.size > MAX_FILE_BYTES)
     throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
-  // Read first, or a file that has gone would look like a server that has.
+  // The file is read before the request, or a deleted file would look like a network error.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
   const { games } = await api("POST", "/imports", { query: { name, encoding }, body: bytes });
   if (games.some(({ status }) => status === "failed")) await loadServerMessages();

@@ -1,6 +1,6 @@
 /** What is sent in one request. */
 export interface Upload {
-  /** With its folders. */
+  /** The file's name, including its folders. */
   name: string;
   read(): Promise<Blob>;
   /** Its IANA name, once the visitor has said that the file is not UTF-8. */
@@ -11,7 +11,7 @@ export function uploadOf(file: File): Upload {
   return { name: file.webkitRelativePath || file.name, read: async () => file };
 }
 
-/** Passes over what systems hide in folders, such as .DS_Store. */
+/** Skips hidden files, such as .DS_Store. */
 export function uploadsInFolder(files: Iterable<File>): Upload[] {
   return [...files].map(uploadOf).filter(({ name }) => !name.includes("/."));
 }

@@ -12,9 +12,9 @@ interface GameRowProps {
   /** Without an id the row is no link. */
   game: Pick<TableListing, "game" | "clock" | "rated"> & { id: string | null };
   title: ComponentChildren;
-  /** Said after the game and its terms. */
+  /** Shown after the game's title, its clock and "Rated". */
   notes?: readonly (string | false | undefined)[];
-  /** Stands at the end of the row. */
+  /** Shown at the end of the row. */
   children?: ComponentChildren;
 }
 
@@ -22,7 +22,7 @@ interface GameRowProps {
 export function GameRow({ game, title, notes = [], children }: GameRowProps) {
   const rules = useRules(game.game);
   const terms = [rules?.title, game.clock && clockLabel(game.clock), game.rated && t("Rated")];
-  // A line may break between two terms, and not within one.
+  // No-break spaces let a line break only between two labels.
   const labels = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
   const content = (
     <>
@@ -45,14 +45,14 @@ interface NamesProps {
   seats: readonly Seat[];
   /** Puts the names into a sentence. */
   sentence?(names: ComponentChild): ComponentChildren;
-  /** Said instead, if nobody is in these seats. */
+  /** Shown instead if all of these seats are empty. */
   otherwise?: string;
 }
 
 export function Names({ seats, sentence = (names) => names, otherwise }: NamesProps) {
   const taken = seats.filter(({ name }) => name !== null);
   if (taken.length === 0) return <>{otherwise}</>;
-  // A bot may fill several seats.
+  // A bot that fills several seats is named once, with a count.
   const alike = (one: Seat) =>
     taken.filter((other) => other === one || (one.bot && other.bot === one.bot));
   const names = taken

@@ -29,7 +29,7 @@ export function timeLeftLabel(ms: number): string {
   return t("{count, plural, one {{count} day left} other {{count} days left}}", units(86_400));
 }
 
-/** Among more than two, the place says more than "Lost". */
+/** With more than two players, the place is more informative than "Lost". */
 export function resultLabel(results: readonly SeatResult[], seat: number): string | undefined {
   const own = results[seat];
   if (!own) return undefined;
@@ -41,7 +41,9 @@ function placeName(place: number): string {
   return [t("1st"), t("2nd"), t("3rd")][place - 1] ?? t("{place}th", { place });
 }
 
-/** A day such as `2009-02-20`, which is the same in every time zone. Other texts stay as they are. */
+/**
+ * Formats a date such as `2009-02-20`, the same in every time zone. Other text is left as it is.
+ */
 export function formatRecordDate(text: string): string {
   const at =
     /^\d{4}[.-]\d\d[.-]\d\d$/.test(text) && Date.parse(`${text.replace(/\./g, "-")}T12:00`);

@@ -3,7 +3,7 @@ import { t } from "../../i18n/locales";
 
 type Values = Record<string, OptionValue>;
 
-/** What each option is at a table with these seats and this preset, unless it is given. */
+/** The default of each option at a table with this number of seats and this preset. */
 export function defaultOptions(
   rules: Rules,
   seats: number,

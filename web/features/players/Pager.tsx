@@ -1,10 +1,10 @@
-/** As many as the server gives at a time. */
+/** The size of the server's pages. */
 const PAGE = 50;
 
 interface PagerProps {
   offset: number;
   more: boolean;
-  /** What the way back and the way on are called. */
+  /** The labels of the buttons for the previous and the next page. */
   names: readonly [string, string];
   onTurn(offset: number): void;
 }

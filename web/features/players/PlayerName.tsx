@@ -3,7 +3,7 @@ import type { Player } from "../../api/types";
 import { playerName } from "../../i18n/format";
 import { t } from "../../i18n/locales";
 
-/** Follows a guest's name, since a guest may take any name, also that of an account. */
+/** Marks a guest's name, since a guest may take any name, even that of an account. */
 export function GuestMark({ player, bot }: { player: Player | null; bot?: string | null }) {
   // A deleted player has no account either.
   if (!player || player.account || bot || player.name === "Former player") return null;

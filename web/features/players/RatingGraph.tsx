@@ -12,7 +12,7 @@ const STEPS = [25, 50, 100, 250, 500, 1000];
 const MOST_STEPS = 5;
 
 interface RatingGraphProps {
-  /** After each game, oldest first. There is one at least. */
+  /** The rating after each game, oldest first. It is never empty. */
   points: readonly RatingAt[];
   /** Whether they go back to the player's first game. */
   whole: boolean;

@@ -5,13 +5,13 @@ import { MarkBadge, markRoleName } from "./MarkBadge";
 import { ActionName } from "./names";
 import type { Scene } from "./useReview";
 
-/** Of actions without notes. Those with notes are all worth reading. */
+/** The limit applies only if the actions have no notes. Those with notes are all listed. */
 const MAX_ROWS = 6;
 
 interface CandidatesProps {
   analysis: Analysis;
   scene: Scene;
-  /** The one that is shown on the table besides the played and the best. */
+  /** The action that is shown on the board besides the played one and the best one. */
   picked: string | null;
   toggle(action: string): void;
 }

@@ -9,12 +9,12 @@ import { SeatPlayerName } from "./names";
 import { type Plot, plotOf } from "./plot";
 import type { Scene } from "./useReview";
 
-/** In pixels: how much nearer than it is a mistake counts, so that a finger can hit it. */
+/** A mistake counts as this much nearer to the pointer than it is, so that a finger can hit it. */
 const MISTAKE_SNAP_PX = 8;
-/** In pixels: a chapter that is narrower has no room for its name. */
+/** A narrower chapter has no room for its name. */
 const MIN_CHAPTER_LABEL_PX = 26;
 
-/** The course of the game. The page's keys move it, as they do from anywhere. */
+/** The graph of the game. As a slider it needs no key handler, since `useCursor` has the keys. */
 export function Graph({ analysis, cursor }: { analysis: Analysis; cursor: Cursor }) {
   const { scene, path, goTo } = cursor;
   const area = useRef<HTMLDivElement>(null);
@@ -101,7 +101,7 @@ function Lines({ plot, box, balance }: { plot: Plot; box: Size; balance: boolean
   );
 }
 
-/** A cross for each, the larger the more it cost. */
+/** Draws a cross for each mistake. Worse mistakes get larger crosses. */
 function Mistakes({ plot, path }: { plot: Plot; path: readonly Scene[] }) {
   const mistakes = worstMistakes(path).reverse();
   return mistakes.map((scene, rank) => (

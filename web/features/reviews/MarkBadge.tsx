@@ -2,7 +2,7 @@ import "./mark-badge.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/locales";
 
-/** What a review thinks of an action. A `played` one is neither the best nor a mistake. */
+/** The review's rating of an action. A `played` one is neither the best nor a mistake. */
 export type MarkRole = "best" | "played" | "mistake" | "other";
 
 export interface Mark {
@@ -22,7 +22,7 @@ export function markRoleName(role: MarkRole): string {
   return role === "other" ? t("Other") : t("Played");
 }
 
-/** A role's sign on its colour, with any words after it. */
+/** A coloured icon for a role, with an optional label. */
 export function MarkBadge({ of, children }: { of: MarkRole; children?: ComponentChildren }) {
   return (
     <span class="tag" data-mark={of}>

@@ -11,7 +11,7 @@ import type { Scene } from "./useReview";
 
 type Shown = "again" | "words" | "keys";
 
-/** What opens over a review: a new table at this decision, the table in words, and the keys. */
+/** A review's buttons and dialogs: trying a decision again, the table in words, and the keys. */
 export function ReviewDialogs({ analysis, scene }: { analysis: Analysis; scene: Scene }) {
   const { state, rules, game } = analysis;
   const [shown, show] = useState<Shown | null>(null);

@@ -10,7 +10,7 @@ import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
 import { ReviewScreen } from "./ReviewScreen";
 import { type ReviewProgress, useReview } from "./useReview";
 
-/** Gathers what a review needs, and shows how far the reviewer has come. */
+/** Loads a review, and shows the reviewer's progress until it is done. */
 export function ReviewPage({ id }: { id: string }) {
   const progress = useReview(id);
   const { state, review, scenes, failure } = progress;

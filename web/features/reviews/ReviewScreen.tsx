@@ -16,7 +16,6 @@ import { WorstMistakes } from "./WorstMistakes";
 
 const NONE = [] as const;
 
-/** The screen of a finished review. */
 export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; firstScene: Scene }) {
   const { state, rules, game, review } = analysis;
   const cursor = useCursor(analysis, firstScene);

@@ -3,7 +3,6 @@ import { MarkBadge, markRoleName } from "./MarkBadge";
 import { ActionName, SeatPlayerName } from "./names";
 import type { Scene } from "./useReview";
 
-/** The decision in words. */
 export function Verdict({ analysis, scene }: { analysis: Analysis; scene: Scene }) {
   return (
     <div class="review-verdict" role="status">

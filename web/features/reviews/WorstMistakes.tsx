@@ -6,7 +6,7 @@ import type { Cursor } from "./cursor";
 import { ActionName, SeatPlayerName } from "./names";
 import type { Scene } from "./useReview";
 
-/** How many are listed for each of all players, and for one who is followed. */
+/** How many mistakes are listed for each player when all are shown, and when one is followed. */
 const ROWS_FOR_ALL = 3;
 const ROWS_FOR_ONE = 10;
 

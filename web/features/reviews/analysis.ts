@@ -5,7 +5,7 @@ import { t } from "../../i18n/locales";
 import type { Mark, MarkRole } from "./MarkBadge";
 import type { Decision, Review, Scene } from "./useReview";
 
-/** What every part of the review's screen works from. */
+/** A finished review, with everything that its screen needs. */
 export interface Analysis {
   state: TableState;
   rules: Rules;
@@ -41,7 +41,7 @@ export function worstMistakes(scenes: readonly Scene[]): Scene[] {
   return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);
 }
 
-/** A number in the game's unit, as fine as the reviewer's near-ties make sense of. */
+/** Formats a number in the game's unit, with as many decimals as the near-tie threshold needs. */
 function figure({ review }: Analysis, value: number): string {
   const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
   return value
@@ -49,7 +49,7 @@ function figure({ review }: Analysis, value: number): string {
     .replace("-", "−");
 }
 
-/** The same with its unit. */
+/** Formats a number with the game's unit. */
 export function amount(analysis: Analysis, value: number): string {
   const { unit } = analysis.review;
   const parts = { figure: figure(analysis, value) };
@@ -57,7 +57,7 @@ export function amount(analysis: Analysis, value: number): string {
   return unit === "points" ? t("{figure} points", parts) : `${parts.figure} ${unit}`;
 }
 
-/** A loss for a column of them. */
+/** Formats a loss for a table's column. */
 export function formatLoss(analysis: Analysis, loss: number): string {
   const text = figure(analysis, loss);
   return /[1-9]/.test(text) ? `−${text}` : "0";

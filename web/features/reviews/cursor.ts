@@ -14,27 +14,27 @@ const KEYS: Record<string, Direction> = {
   ArrowDown: "nextMistake",
 };
 
-/** Which decision is on the table, and whose decisions the steps go through. */
+/** The decision that is shown, and the player whose decisions the step buttons go through. */
 export interface Cursor {
   scene: Scene;
-  /** Null for everybody. */
+  /** The followed seat, or null for all seats. */
   followed: number | null;
   /** The decisions of whoever is followed. */
   path: readonly Scene[];
-  /** Where each step leads, if anywhere. */
+  /** The decision that each step leads to, if there is one. */
   targets: Record<Direction, Scene | undefined>;
   goTo(scene: Scene | undefined): void;
   follow(seat: number | null): void;
 }
 
-/** It starts at the move that the address names, or else at the viewer's worst mistake. */
+/** Starts at the move in the URL's fragment, or else at the viewer's worst mistake. */
 export function useCursor({ scenes, state, game }: Analysis, firstScene: Scene): Cursor {
   const of = (seat: number | null) => scenes.filter((one) => (seat ?? one.seat) === one.seat);
   const named = () => scenes.find(({ move }) => location.hash === `#${move}`);
   const [scene, setScene] = useState(
     () => named() ?? worstMistakes(of(state.seat))[0] ?? of(state.seat)[0] ?? firstScene,
   );
-  // Where the table turns to face whoever decides, following everybody would spin it.
+  // A board that turns to face the deciding seat would spin if all seats were followed.
   const [followed, setFollowed] = useState(game.seating === "within" ? scene.seat : null);
 
   function goTo(target: Scene | undefined): void {

@@ -7,21 +7,21 @@ import type { Scene } from "./useReview";
 /** In pixels: room for a mistake's mark at the edge. */
 const INSET = 9;
 
-/** The game's course, in pixels of the graph. */
+/** The graph's contents, in pixels. */
 export interface Plot {
   /** SVG points: the first seat's lead if the game has a balance, else each seat's score. */
   lines: string[];
-  /** Labelled heights. */
+  /** The horizontal grid lines. */
   levels: { y: number; label: string }[];
   chapters: { x: number; label: string }[];
   xOf(scene: Scene): number;
-  /** On the line of the seat that decided. */
+  /** The point lies on the line of the seat that decided. */
   yOf(scene: Scene): number;
 }
 
 export function plotOf({ scenes, game, state }: Analysis, { width, height }: Size): Plot {
   const { balance, chapter } = game.commentary;
-  // A solitaire player is the average.
+  // A single player's lead over the average would always be zero.
   const leads = game.commentary.leads && state.seats.length > 1;
   const outlooks = scenes.map(({ outlook }) => outlook);
   if (!balance && state.results) outlooks.push(state.results.map(({ score }) => score));
@@ -29,7 +29,7 @@ export function plotOf({ scenes, game, state }: Analysis, { width, height }: Siz
   const values = course.flat();
   const [least, most] = [Math.min(...values), Math.max(...values)];
 
-  // A balance is squeezed, so that a won game does not flatten the small leads before it.
+  // Large leads are compressed, so that a won game does not flatten the small leads before it.
   function shareOf(value: number): number {
     if (balance) return (1 + Math.tanh(value / balance.clear / 1.5)) / 2;
     return most > least ? (value - least) / (most - least) : 0.5;
@@ -66,7 +66,7 @@ function leadLabel(lead: number): string {
   return lead === 0 ? t("average") : formatSigned(lead);
 }
 
-/** Up to three, evenly spaced. */
+/** Up to three evenly spaced round numbers in a range. */
 function roundNumbers(least: number, most: number): number[] {
   const rough = Math.max((most - least) / 3, 1);
   const power = 10 ** Math.floor(Math.log10(rough));

@@ -9,7 +9,7 @@ const POLL_MS = 1000;
 export type Review = Schemas["Review"];
 export type Decision = Schemas["Decision"];
 
-/** A decision, its place among all, and what its seat could see. */
+/** A decision with its index in the review, and the view that its seat had. */
 export interface Scene extends Decision {
   index: number;
   view: View;
@@ -26,7 +26,7 @@ export interface ReviewProgress {
   retryError?: string;
 }
 
-/** Asks for a game's review, and follows it through the queue, lost links and restarts. */
+/** Requests a game's review and polls until it is done, also across lost links and restarts. */
 export function useReview(id: string): ReviewProgress {
   const [progress, setProgress] = useState<ReviewProgress>({});
   useEffect(() => {
@@ -72,7 +72,7 @@ async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promi
   }));
 }
 
-/** Plays a history forwards: each call gives the view before a later move than the last. */
+/** Returns a function that gives the view before a move. It must be called with rising moves. */
 function viewSequence({ frames, moves = [] }: GameHistory): (move: number) => View {
   let view = new View();
   let next = 0;

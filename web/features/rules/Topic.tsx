@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 
 interface TopicProps {
   title: string;
-  /** Stands beside the text, or on a phone below it. */
+  /** Shown beside the text, or on a phone below it. */
   figure?: ComponentChildren;
   /** Says what the figure shows, also for those who cannot see it. */
   caption?: string;

@@ -5,7 +5,7 @@ import { Chat } from "../chat/Chat";
 import type { StreamState } from "./connection";
 import { abortLine } from "./status/ending";
 
-/** Why a table came to nothing. Its chat stays, for what was said and what is left to say. */
+/** Says why a table was aborted. Its chat stays open. */
 export function Aborted({ state, stream }: { state: TableState; stream: StreamState }) {
   const { headline, detail } = abortLine(state);
   useTitle(headline);

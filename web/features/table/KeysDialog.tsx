@@ -9,7 +9,6 @@ interface KeysDialogProps {
   onClose(): void;
 }
 
-/** The keys of a screen. */
 export function KeysDialog({ shortcuts, onClose }: KeysDialogProps) {
   const [letters, setLetters] = usePreference("letter keys");
   return (

@@ -13,7 +13,7 @@ interface MoveListProps {
   game: GameModule;
   /** Null if the board cannot be turned. */
   flip: (() => void) | null;
-  /** Stands between the list and the steps. */
+  /** Shown between the list and the step buttons. */
   children: ComponentChildren;
 }
 

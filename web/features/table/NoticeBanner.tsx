@@ -8,12 +8,15 @@ import { noticeText } from "./notices";
 
 const SHOWN_MS = 6000;
 const MOST_SHOWN = 2;
-/** A notice from before the page was opened is still news for this long. */
+/**
+const MOST_SHOWN = 2; * A notice from before the page was opened is still shown if it is this
+const MOST_SHOWN = 2; * recent.
+const MOST_SHOWN = 2; */
 const FRESH_MS = 30_000;
-/** The status line tells of these for as long as they matter. */
+/** The status line shows these kinds of notice itself. */
 const IN_THE_STATUS = ["pause", "rematch"];
 
-/** The table's new notices, and chat while its panel is shut, for a moment over the board. */
+/** Briefly shows new notices over the board, and new chat messages while the chat is closed. */
 export function NoticeBanner({ table, chatOpen }: { table: LiveTable; chatOpen: boolean }) {
   const { state, stream, info } = table;
   const { me } = useSession();
@@ -34,7 +37,7 @@ export function NoticeBanner({ table, chatOpen }: { table: LiveTable; chatOpen: 
     lastNoticeId.current = latest?.id ?? 0;
     if (state.status !== "playing") return;
     for (const notice of info.notices) {
-      // Whoever comes back to more time than they left with is told why.
+      // The latest downtime is shown however old it is, since it explains the extra time.
       const lasts = notice === latest && notice.kind === "downtime";
       const isNew = before === null ? lasts || now - notice.at < FRESH_MS : notice.id > before;
       if (isNew && !IN_THE_STATUS.includes(notice.kind)) show(noticeText(notice, state));
@@ -44,7 +47,7 @@ export function NoticeBanner({ table, chatOpen }: { table: LiveTable; chatOpen: 
   const lastMessage = stream.chat.at(-1);
   const lastMessageId = useRef(0);
   useEffect(() => {
-    // When the last message is removed, the one before it is no news.
+    // When the last message is removed, the one before it must not be shown again.
     if (!lastMessage || lastMessage.id <= lastMessageId.current) return;
     lastMessageId.current = lastMessage.id;
     if (!chatOpen && lastMessage.player.id !== me?.id)

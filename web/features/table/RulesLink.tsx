@@ -1,7 +1,7 @@
 import type { Rules } from "../../api/types";
 import { t } from "../../i18n/locales";
 
-/** It opens another tab, so that the table stays in sight and goes on calling its player. */
+/** It opens a new tab, so that the table stays open and can alert its player. */
 export function RulesLink({ rules, class: className }: { rules: Rules; class?: string }) {
   return (
     <a href={`/rules/${rules.name}`} target="_blank" rel="noopener" class={className}>

@@ -37,7 +37,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
   );
 }
 
-/** Who is in a seat, or is awaited there. */
+/** The player in a seat, or the one for whom it is reserved. */
 export function SeatOccupant({ seat, own }: { seat: Seat | undefined; own: boolean }) {
   if (!seat?.name) {
     return (

@@ -4,9 +4,9 @@ import { Icon } from "../../ui/Icon";
 interface StepButtonProps {
   label: string;
   icon: string;
-  /** False where the step leads nowhere. It then keeps the focus, which a disabled button loses. */
+  /** False if the step leads nowhere. The button is not disabled, or it would lose the focus. */
   go: (() => void) | false;
-  /** Whether it is left out where room is short. */
+  /** Whether it is hidden on small screens. */
   far?: boolean;
 }
 

@@ -21,7 +21,7 @@ import { Table } from "./Table";
 import { tableInfoOf } from "./tableInfo";
 import { AnnounceProvider } from "./text/Announcer";
 
-/** Gathers what a table needs: the connection, and the code of its game. */
+/** Connects to a table and loads its game's module. */
 export function TablePage({ id }: { id: string }) {
   const session = useSession();
   const [stream, setStream] = useState(INITIAL_STREAM_STATE);
@@ -29,7 +29,7 @@ export function TablePage({ id }: { id: string }) {
   const connection = useRef<TableConnection | null>(null);
   const loaded = useRef<GameModule | null>(null);
 
-  // A socket is its player's for good, so becoming a guest takes a new one.
+  // A socket keeps the login that opened it, so a change of player needs a new one.
   useEffect(() => {
     const opened = new TableConnection(id, {
       onChange: setStream,
@@ -39,7 +39,7 @@ export function TablePage({ id }: { id: string }) {
     return () => opened.close();
   }, [id, session.me?.id, showMessage]);
 
-  // A record that stops early is replayed like one that is whole.
+  // An imported record that stops early is replayed like a finished game.
   const state = stream.state?.imported
     ? { ...stream.state, status: "finished" as const }
     : stream.state;

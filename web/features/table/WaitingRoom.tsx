@@ -18,7 +18,7 @@ import { openSeats, seatKeptFor } from "./seats";
 import { fullLabelOf, isSlow } from "./tableLabels";
 import { MailNote } from "./turn/MailNote";
 
-/** Lies over the board until every seat is taken. */
+/** Covers the board until every seat is taken. */
 export function WaitingRoom({ table }: { table: LiveTable }) {
   const { state, rules } = table;
   const { me } = useSession();
@@ -87,7 +87,7 @@ function Invite({ state }: { state: TableState }) {
   );
 }
 
-/** Opening the link takes no seat, or a chat's preview of it would. */
+/** Taking a seat needs a click, or a chat program's preview of the link would take it. */
 function Join({ state, rules, offered }: { state: TableState; rules: Rules; offered: Seat }) {
   const session = useSession();
   const challenged = offered.invited !== null && !state.host;
@@ -112,7 +112,7 @@ function Join({ state, rules, offered }: { state: TableState; rules: Rules; offe
   );
 }
 
-/** For those who will wait no longer. */
+/** The buttons to stop waiting: fill the seats with bots, leave, or cancel the table. */
 function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
   const empty = state.seats.filter(({ name }) => name === null).length;
   async function fill(form: FormData): Promise<void> {

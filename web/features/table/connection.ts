@@ -21,15 +21,15 @@ export interface StreamState {
   retryError?: string;
   state: TableState | null;
   view: View;
-  /** A legal action that the server has not been seen to play yet. */
+  /** A legal action that was sent and that the server has not played yet. */
   pending: PendingAction | null;
-  /** The server's time less `performance.now()`. */
+  /** The server's time minus `performance.now()`. */
   serverTimeOffset: number;
-  /** The chat that the stream has brought. */
+  /** The chat messages that came on the stream. */
   chat: ChatMessage[];
-  /** How many authors' messages have been taken out of it. */
+  /** How often an author's messages have been removed from the chat. */
   removals: number;
-  /** How many snapshots have come. Before each, something may have been missed. */
+  /** How many snapshots have come. Messages may have been missed before each one. */
   connections: number;
 }
 
@@ -50,8 +50,8 @@ interface Listener {
 }
 
 /**
- * Follows a table through lost links, restarts and reloads. An action names its prompt, so sending
- * it again is always safe, and this sends it until the prompt is gone.
+ * Keeps a table's state current across lost links, restarts and reloads. An action names its
+ * prompt, so resending it is always safe, and it is resent until the prompt is gone.
  */
 export class TableConnection {
   private stream: StreamState;
@@ -114,8 +114,8 @@ export class TableConnection {
       });
       if (this.stream.pending) this.send(this.stream.pending);
     } else if (message.type === "update" && state) {
-      // Delay only makes the server seem behind, so the greatest lead is the truest, until the
-      // server's time steps.
+      // Network delay only makes the server's clock seem behind, so the greatest offset is the most
+      // accurate, unless the server's clock has just been set.
       const latest = serverTimeOffsetOf(message.events) ?? serverTimeOffset;
       const offset = message.events.some(isClockStep) ? latest : Math.max(latest, serverTimeOffset);
       this.applyState({ ...state, ...message }, view.after(message.events), {
@@ -130,7 +130,7 @@ export class TableConnection {
       this.socket.reconnectLater();
     } else if (message.type === "error") {
       detectLogout(message);
-      // Not for illegal_action: that answers an earlier try at the same prompt.
+      // An illegal_action answers an earlier try at the same prompt, so the pending one stays.
       if (message.code !== "illegal_action") this.change({ pending: null });
       void loadServerMessages().then(() => this.listener.onRefusal(message, view));
     }

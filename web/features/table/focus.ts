@@ -2,9 +2,9 @@ import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
 /**
- * When a control of the table goes away under the focus, as buttons do with an answer or at the end
- * of the game, this moves the focus to the typed field if that is shown, and else to the status. A
- * board looks after its own.
+ * When a focused control of the table is removed, as buttons are after a click or at the end of the
+ * game, this moves the focus to the field for typed moves if that is shown, and else to the status.
+ * A board manages its own focus.
  */
 export function useFocusRecovery(table: RefObject<HTMLElement | null>): void {
   useEffect(() => {
@@ -29,7 +29,7 @@ export function useFocusRecovery(table: RefObject<HTMLElement | null>): void {
   }, [table]);
 }
 
-/** On a touch screen, a field that takes the focus brings up a keyboard over what there is to read. */
+/** On a touch screen, focusing a field would bring up a keyboard that covers the content. */
 export function hasKeyboard(): boolean {
   return matchMedia("(pointer: fine)").matches;
 }

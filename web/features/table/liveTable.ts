@@ -3,14 +3,14 @@ import type { GameModule } from "../../app/game";
 import type { StreamState } from "./connection";
 import type { TableInfo } from "./tableInfo";
 
-/** A table as it stands now, which most parts of its page need. */
+/** The current state of a table, which most components of its screen need. */
 export interface LiveTable {
   stream: StreamState;
   state: TableState;
   rules: Rules;
   game: GameModule;
   info: TableInfo;
-  /** Sends a command, and says so if it fails. */
+  /** Sends a command, and shows the error if it fails. */
   command(name: string): void;
   showMessage(sentence: string | null): void;
 }

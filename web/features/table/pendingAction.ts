@@ -1,14 +1,14 @@
 import type { TableState } from "../../api/types";
 import { readStored, writeStored } from "../../ui/storage";
 
-/** An answer on its way. It outlives a reload, so that the same turn is not played a second way. */
+/** An action that was sent. It survives a reload, so that a turn is never answered in two ways. */
 export interface PendingAction {
   seat: TableState["seat"];
   prompt: number;
   action: string;
 }
 
-/** Each seat counts its own prompts, and a tab changes its seat when somebody else logs in. */
+/** Prompt ids are counted for each seat, and a tab's seat changes if somebody else logs in. */
 export function answersCurrentPrompt(answer: PendingAction, { seat, prompt }: TableState): boolean {
   return answer.seat === seat && answer.prompt === prompt?.id;
 }

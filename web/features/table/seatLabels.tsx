@@ -10,12 +10,12 @@ import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
 import { seatInfoOf } from "./tableInfo";
 
-/** A rating that is less sure than this is shown with a question mark. */
+/** A rating with a greater uncertainty is shown with a question mark. */
 const PROVISIONAL_UNCERTAINTY = 150;
 
 type SeatRating = Schemas["SeatRating"];
 
-/** What stands by the players' names, wherever a board writes them. Null away from a table. */
+/** The data for the labels beside players' names, also within a board. Null outside a table. */
 export const SeatLabelContext = createContext<{
   state: TableState;
   /** The live view, or in a replay the one that is shown. */
@@ -25,7 +25,7 @@ export const SeatLabelContext = createContext<{
   roles: readonly string[];
 } | null>(null);
 
-/** By seat; empty until they have been read. */
+/** The rating of each seat. The list is empty until it has been fetched. */
 export function useRatings(
   { id, status, seats, imported }: TableState,
   connections: number,
@@ -52,7 +52,7 @@ export function SeatName({ seat, name }: { seat: number; name: string }) {
   );
 }
 
-/** Says so if another seat than the viewer's is a guest's. */
+/** Marks a guest, unless that is the viewer. */
 export function SeatGuestMark({ seat }: { seat: number }) {
   const state = useContext(SeatLabelContext)?.state;
   const taken = state?.seat === seat ? undefined : state?.seats[seat];
@@ -60,8 +60,8 @@ export function SeatGuestMark({ seat }: { seat: number }) {
 }
 
 /**
- * The rating, and what this game did to it. Nothing for a newcomer in an unrated game. In an
- * imported game, the rank that its file gives.
+ * A player's rating and its change in this game. It shows nothing for a newcomer in an unrated
+ * game, and for an imported game it shows the rank from the file.
  */
 export function SeatRatingLabel({ seat }: { seat: number }) {
   const context = useContext(SeatLabelContext);
@@ -90,7 +90,7 @@ export function SeatRatingLabel({ seat }: { seat: number }) {
   );
 }
 
-/** Says so while a bot plays a person's seat. */
+/** Marks a seat that a bot plays for an absent person. */
 export function SeatAbsence({ seat }: { seat: number }) {
   const context = useContext(SeatLabelContext);
   const absent = context && seatInfoOf(context.view, seat).absent;

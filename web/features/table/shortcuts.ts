@@ -2,7 +2,7 @@ import { t } from "../../i18n/locales";
 import type { Shortcut } from "../../ui/KeyList";
 import type { LiveTable } from "./liveTable";
 
-/** The keys that the shell has at a table. */
+/** The keyboard shortcuts that every table has. */
 export function shortcutsAt({ state, game }: LiveTable, flips: boolean): (Shortcut | false)[] {
   const finished = state.status === "finished";
   return [

@@ -1,9 +1,9 @@
 import type { View, ViewObject } from "../../api/view";
 
-// What a view says of the table, whatever its game; see "In the view" in docs/club.md.
+// Reads the parts of a view that all games share: offers, pauses, notices and clocks.
 
 export interface TableNotice {
-  /** They count up. */
+  /** Later notices have greater ids. */
   id: number;
   kind: string;
   at: number;

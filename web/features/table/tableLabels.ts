@@ -4,7 +4,7 @@ import { clockLabel, formatRecordDate } from "../lobby/labels";
 import { changedOptionLabels } from "../lobby/options";
 import type { LiveTable } from "./liveTable";
 
-/** From this much time for the first move, players are expected to leave and come back. */
+/** With at least this much time for the first move, players are expected to leave and return. */
 const SLOW_SECONDS = 6 * 3600;
 
 export function isSlow(clock: Clock | null): boolean {
@@ -17,10 +17,10 @@ export function isLive({ clock }: TableState): boolean {
   return clock !== null && !isSlow(clock);
 }
 
-/** What is out of the ordinary at this table. */
+/** A label for each way in which this table differs from the defaults. */
 export function labelsOf({ state, rules, info }: LiveTable): string[] {
   const { imported } = state;
-  // A file gives its order of tiles as a free text, which is no variant.
+  // An imported game gives its order of tiles as a free-text option, which is not a variant.
   const options = rules.options.filter(
     (option) => !imported || typeof option.default !== "string" || option.choices.length > 0,
   );
@@ -38,7 +38,7 @@ export function labelsOf({ state, rules, info }: LiveTable): string[] {
   ].filter((term) => typeof term === "string");
 }
 
-/** The same, with what goes without saying in the title. */
+/** The labels as one line, including "No clock" and "Unrated", which the title leaves out. */
 export function fullLabelOf(table: LiveTable): string {
   const { clock, rated, known_deal, imported } = table.state;
   if (imported) return [...labelsOf(table), t("Unrated")].join(" · ");

@@ -10,7 +10,7 @@ import { defaultOptions } from "../lobby/options";
 import { callTool } from "./api";
 
 export interface ToolResult<Answer> {
-  /** The latest answer. It is to an earlier question unless it is `current`. */
+  /** The latest answer. Unless it is `current`, it belongs to an earlier question. */
   answer: Answer | null;
   current: boolean;
   failure: string | null;
@@ -27,7 +27,7 @@ export function useTool<Answer>(name: string, question: object): ToolResult<Answ
   return { answer: data?.result ?? null, current: !failure && data?.debounced === text, failure };
 }
 
-/** The game's options that an address names. */
+/** The game's options that a URL's query gives. */
 export function optionsInQuery(query: URLSearchParams, rules: Rules): Record<string, OptionValue> {
   const given = rules.options.filter(({ name }) => query.has(name));
   return Object.fromEntries(
@@ -40,13 +40,13 @@ export function optionsInQuery(query: URLSearchParams, rules: Rules): Record<str
 
 interface OptionsProps {
   rules: Rules;
-  /** Those to offer; without it, all. */
+  /** The options to offer. By default, all of them. */
   names?: readonly string[];
   query: URLSearchParams;
   change(changes: QueryChanges): void;
 }
 
-/** Fields for `optionsIn`. Choosing a preset sets the others back. */
+/** The fields for `optionsInQuery`. Choosing a preset resets the other options. */
 export function ToolOptions({ rules, names, query, change }: OptionsProps) {
   const given = optionsInQuery(query, rules);
   const usual = defaultOptions(rules, rules.usual_seats, given.preset);

@@ -17,7 +17,7 @@ export function SeatClock({ seat }: { seat: number }) {
   const now = useNow(running ? (clock?.days ? 1000 : 100) : null);
   if (!clock || !seatInfo) return null;
 
-  // A replay shows the banks as they stood.
+  // A replay shows the time banks as they stood, with no clock running.
   const shown = playing ? seatInfo : { ...seatInfo, deadline: null };
   const display = clockDisplay(clock, shown, context.pausedAt ?? now);
   if (!display) return null;

@@ -9,14 +9,14 @@ const DAY = 24 * HOUR;
 /** What a clock shows. */
 export interface ClockDisplay {
   time: string;
-  /** While the move's own time runs, what comes after it. */
+  /** The reserve, while the time for the move itself is still running. */
   reserve: string | null;
   low: boolean;
   /** How much is left of the time that a seat begins with, from 0 to 1. */
   share: number;
 }
 
-/** Null if there is nothing to show: at days a move out of turn, or for a clock that is secret. */
+/** Null for a clock that the viewer may not see, or one counted in days that is not running. */
 export function clockDisplay(
   clock: Clock,
   { bank, deadline }: SeatInfo,
@@ -42,7 +42,7 @@ export function clockDisplay(
   return { time: formatClockTime(total - bank), reserve: formatClockTime(bank), low, share };
 }
 
-/** From how little time on a clock warns. */
+/** The remaining milliseconds at which a clock starts to warn. */
 export function lowTimeThreshold({ days, per_move = 0, bank = 0 }: Clock): number {
   if (days) return Math.min((days * DAY) / 4, DAY);
   const all = (per_move + bank) * SECOND;

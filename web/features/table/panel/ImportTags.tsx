@@ -1,7 +1,7 @@
 import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 
-/** What an imported game's file says beside the play. */
+/** The format and the tags of an imported game's file. */
 export function ImportTags({ imported }: Pick<TableState, "imported">) {
   if (!imported) return null;
   return (

@@ -23,11 +23,11 @@ interface PanelProps {
   tab: Tab;
   show(tab: Tab): void;
   showKeys(): void;
-  /** The page `Text`. */
+  /** The content of the `Text` tab. */
   children: ComponentChildren;
 }
 
-/** The chat and the table's details: in the place of the moves, or on a phone over the board. */
+/** The panel of the open tab. It replaces the move list, or on a phone covers the board. */
 export function Panel({ table, settings, check, tab, show, showKeys, children }: PanelProps) {
   const { state, stream } = table;
   const [messages, setMessages] = useState<ChatMessage[]>([]);
@@ -37,7 +37,7 @@ export function Panel({ table, settings, check, tab, show, showKeys, children }:
     body.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
   useKeys<Tab>(
-    // A capital, since a small c calls chi in mahjong.
+    // The key is a capital C, since a small c calls chi in mahjong.
     { C: "Chat", "/": "Text" },
     (name) => {
       show(name);
@@ -76,7 +76,7 @@ export function Panel({ table, settings, check, tab, show, showKeys, children }:
           <h2>{tabTitle(tab)}</h2>
           <IconButton path={CROSS} label={t("Close")} onClick={close} />
         </header>
-        {/* Only hidden, so that it counts what is new, and keeps what was typed. */}
+        {/* The chat stays mounted, so that it counts unread messages and keeps typed text. */}
         <div class="table-chat" hidden={tab !== "Chat"}>
           <Chat
             room={state.id}

@@ -3,7 +3,7 @@ import { t } from "../../../i18n/locales";
 import { savedContribution } from "../join";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
-/** What the table promised about its shuffle, and at the end whether that held. */
+/** The table's commitment to its shuffle and, after the game, the result of checking it. */
 export function Shuffle({ state, check }: { state: TableState; check: ShuffleCheck | null }) {
   const { deal } = state;
   const saved = savedContribution(state.id);

@@ -23,7 +23,7 @@ interface TableDetailsProps {
   showKeys(): void;
 }
 
-/** All about the table that need not be in sight during play. */
+/** The `Table` tab: the players, the options, the settings and the notices. */
 export function TableDetails({ table, settings, check, showKeys }: TableDetailsProps) {
   const { state, rules, info } = table;
   const finished = state.status === "finished";

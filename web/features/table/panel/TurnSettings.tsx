@@ -7,7 +7,7 @@ import { MailNote } from "../turn/MailNote";
 import { permission } from "../turn/notification";
 import type { Settings } from "../turn/settings";
 
-/** How a player is called to move, and whether they are asked twice. */
+/** The settings for turn notifications and for confirming moves. */
 export function TurnSettings({ state, settings }: { state: TableState; settings: Settings }) {
   const withPeople = state.seats.some(({ seat, bot }) => seat !== state.seat && bot === null);
   return (

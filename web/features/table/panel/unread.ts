@@ -4,10 +4,10 @@ import type { TableState } from "../../../api/types";
 import { useSession } from "../../../app/session";
 import { usePreference } from "../../../ui/preferences";
 
-/** How many of others' messages this browser has not shown yet. While `reading`, it shows them. */
+/** Counts the unread messages from others. While `reading`, they are marked as read. */
 export function useUnread(state: TableState, messages: ChatMessage[], reading: boolean): number {
   const { me } = useSession();
-  // Spectators' messages have a mark of their own, since players get them late.
+  // Spectators' messages have their own read marker, since players receive them late.
   const [marks, setMarks] = usePreference(`chat.${state.id}`);
   const [fromPlayers = 0, fromSpectators = 0] = marks?.split(" ").map(Number) ?? [];
   const unread = messages.filter(

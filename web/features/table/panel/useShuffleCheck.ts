@@ -36,7 +36,7 @@ export function useShuffleCheck(state: TableState, connections: number): Shuffle
   return { verdict: "sound", summary: t("The shuffle passed its check"), findings };
 }
 
-/** What this browser can tell without trusting the server. Nothing, in a game without a shuffle. */
+/** The checks that need no trust in the server. A game without a shuffle has none. */
 function ownFindings({ id, deal, seat, seats }: TableState): Finding[] {
   const saved = savedContribution(id);
   if (!deal && !saved) return [];

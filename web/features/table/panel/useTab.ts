@@ -3,14 +3,14 @@ import type { TableState } from "../../../api/types";
 import { t } from "../../../i18n/locales";
 import { usePreference } from "../../../ui/preferences";
 
-/** With `Moves` the panel is shut. */
+/** The `Moves` tab has no panel. */
 export type Tab = "Moves" | "Text" | "Chat" | "Table";
 
 export function tabTitle(tab: Tab): string {
   return { Moves: t("Moves"), Text: t("Text"), Chat: t("Chat"), Table: t("Table") }[tab];
 }
 
-/** Whoever has left the page `Text` open finds it open at every table, once its game has begun. */
+/** If the `Text` tab was left open, it opens at every table once the game has begun. */
 export function useTab({ status }: TableState): [Tab, (tab: Tab) => void] {
   const [typing, setTyping] = usePreference("typing");
   const [chosen, choose] = useState<Tab | null>(null);

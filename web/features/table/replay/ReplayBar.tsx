@@ -11,7 +11,7 @@ import type { Replay } from "./replay";
 const LINK_ICON =
   "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11";
 
-/** The controls that a finished game has beside its steps. */
+/** The controls that a finished game has besides its step buttons. */
 export function ReplayBar({ replay, table }: { replay: Replay; table: LiveTable }) {
   const { at, length, viewpoint, autoplay } = replay;
   const play = autoplay.playing ? t("Stop autoplay") : t("Autoplay");

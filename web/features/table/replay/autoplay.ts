@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 const STEP_MS = 1200;
-/** A scoring takes longer to read than a move. */
+/** An entry that scores takes longer to read than a move. */
 const SCORING_MS = 5000;
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -17,7 +17,7 @@ export interface Autoplay {
 interface Progress {
   at: number;
   length: number;
-  /** Whether the entry is on the table yet, and whether it scores. */
+  /** Whether the entry's view has loaded, and whether the entry scores. */
   shown: boolean;
   scores: boolean;
 }

@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 /** Safari limits how often the address may change. */
 const SETTLE_MS = 300;
 
-/** Through whose eyes a game with hidden hands is replayed: a seat's, or with all hands open. */
+/** Whose hand a replay of a game with hidden hands shows: one seat's, or all. */
 export type Viewpoint = number | "all";
 
-/** Where the viewer is in a game. Null is its latest entry, and the usual eyes. */
+/** The viewer's position in a game. Null means the latest entry, or the default viewpoint. */
 export interface ReplayPosition {
-  /** The `start` is the first place with something to see. */
+  /** `start` is the first entry that has something to show. */
   entry: number | "start" | null;
   viewpoint: Viewpoint | null;
 }
@@ -19,7 +19,7 @@ export function fragmentOf({ entry, viewpoint }: ReplayPosition): string {
   return `#${entry ?? "end"}${viewpoint === null ? "" : `/${viewpoint}`}`;
 }
 
-/** The viewer's place, which the address holds once the game is `finished`. */
+/** The viewer's position. Once the game is `finished`, it is kept in the URL's fragment. */
 export function useReplayPosition(
   finished: boolean,
 ): [ReplayPosition, (position: ReplayPosition) => void] {

@@ -17,13 +17,13 @@ export interface Replay {
   /** How many entries of the log the viewer has chosen to see, and how many there are. */
   at: number;
   length: number;
-  /** Whether the viewer is at an earlier entry, where new ones do not drag them forward. */
+  /** Whether the viewer is at an earlier entry. New entries then leave the position unchanged. */
   isPast: boolean;
-  /** Whether the chosen view is still on its way. */
+  /** Whether the chosen view is still being fetched. */
   loading: boolean;
   /** Null unless the game is finished and its seats saw different things. */
   viewpoint: Viewpoint | null;
-  /** What the table's address needs to lead to this place. */
+  /** The URL fragment that leads to this position. */
   fragment: string;
   autoplay: Autoplay;
   goTo(entry: number): void;
@@ -34,7 +34,7 @@ export interface Replay {
 
 /**
  * Steps through a game with the views that the server keeps, so the page needs no rules for it.
- * The viewer has turned the table by so many seats.
+ * `turns` is the number of seats by which the viewer has rotated the table.
  */
 export function useReplay(table: LiveTable, turns: number): Replay {
   const { state, stream, game, info, showMessage } = table;
@@ -44,7 +44,7 @@ export function useReplay(table: LiveTable, turns: number): Replay {
   const { length } = log;
 
   const [position, setPosition] = useReplayPosition(finished);
-  // Before a deal, the table is bare.
+  // If the game begins with a deal, the table is empty before that entry.
   const asked = position.entry === "start" ? (log[0]?.seat === null ? 1 : 0) : position.entry;
   const chosen = asked !== null && asked < length ? asked : null;
   const at = chosen ?? length;
@@ -61,13 +61,13 @@ export function useReplay(table: LiveTable, turns: number): Replay {
     [length, picked],
   );
   const takeback = latestNotice(info, "takeback")?.id;
-  // The entry that was chosen may be gone, and another may come in its place.
+  // After a takeback, the chosen entry may be gone or may have been replaced.
   useLayoutEffect(() => {
     if (!finished) step(length);
   }, [takeback]);
 
   const sources = viewpoint === "all" ? seats : [viewpoint];
-  // The live view never has all hands, and has none where a record stops in the middle of one.
+  // The live view never has all hands, and it has none if an imported record stops in mid-hand.
   const wanted =
     chosen !== null || picked !== null || viewpoint === "all" || (hasViewpoints && !state.results);
   const timelines = useTimelines(table, `${finished} ${takeback}`, wanted ? sources : [], at, fail);

@@ -11,7 +11,9 @@ interface TimelineEntry {
   actions: number | undefined;
 }
 
-/** The last moment with each length of the log, on the line of play that stands. */
+/**
+ * For each length of the log, the last view that had it. Moves that were taken back are dropped.
+ */
 export function timelineOf(game: GameModule, { frames, moves }: GameHistory): TimelineEntry[] {
   const timelineEntries: TimelineEntry[] = [];
   let view = new View();
@@ -27,8 +29,8 @@ export function timelineOf(game: GameModule, { frames, moves }: GameHistory): Ti
 }
 
 /**
- * The timelines of some seats, or with null the viewer's, once they all reach `entry`. Those that
- * were read under another `edition` are out of date.
+ * Fetches the timelines of some seats, where null is the viewer. It returns null until they all
+ * reach `entry`. Timelines that were fetched for another `version` are not used.
  */
 export function useTimelines(
   { state, game, stream }: LiveTable,

@@ -10,13 +10,12 @@ interface Answer {
 interface ConfirmationProps {
   yes: Answer;
   no: Answer;
-  /** For what cannot be undone. */
   isIrreversible?: boolean;
 }
 
 /**
- * Two buttons that take the focus and give it back. Escape says no, and Enter says yes unless the
- * question is grave.
+ * Two buttons that take the focus and later give it back. Escape chooses no. Enter chooses yes,
+ * unless the action is irreversible.
  */
 export function Confirmation({ yes, no, isIrreversible }: ConfirmationProps) {
   const defaultButton = useRef<HTMLButtonElement>(null);

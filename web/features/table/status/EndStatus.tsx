@@ -30,8 +30,8 @@ interface EndStatusProps {
 }
 
 /**
- * The result of a finished game and the ways on from it. It stays as it is during the replay, or
- * the slider would move under the finger.
+ * The result of a finished game and the buttons for what to do next. It does not change during the
+ * replay, or the slider would move under the finger.
  */
 export function EndStatus({ table, replay, flashMessage, check, explainCheck }: EndStatusProps) {
   const { state, rules, stream, game, info, showMessage } = table;

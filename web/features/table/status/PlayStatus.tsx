@@ -18,12 +18,12 @@ interface PlayStatusProps {
   table: LiveTable;
   replay: Replay;
   draft: Draft;
-  /** Whether the viewer wants to be asked before a draw is offered too. */
+  /** Whether the viewer confirms moves, and so also confirms an offer of a draw. */
   confirmsMoves: boolean;
   flashMessage: string | null;
 }
 
-/** The status line of a game that goes on, with what the viewer can do about it. */
+/** The status line of a game in progress, with the viewer's buttons. */
 export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }: PlayStatusProps) {
   const { state, stream, game, info, command } = table;
   const [asking, ask] = useState<"resign" | "offer_draw" | "cancel" | null>(null);
@@ -94,7 +94,7 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
       line={line()}
       mine={state.prompt !== null && stream.pending === null}
       buttons={buttons()}
-      // Across a board, the viewer's own clock stands next to the line already.
+      // With the seating `across`, the viewer's clock is next to the status line already.
       clock={game.seating !== "across" && state.seat !== null && <SeatClock seat={state.seat} />}
     >
       {info.resumesAt !== null && (
@@ -111,7 +111,7 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
   );
 }
 
-/** Whether to offer `cancel`; see "Seats" in docs/club.md. */
+/** Whether the server would accept `cancel` from the viewer. */
 function hostMayEnd({ state, stream }: LiveTable): boolean {
   const people = state.seats.filter(({ bot }) => bot === null);
   if (!state.host || (state.rated && people.length > 0)) return false;

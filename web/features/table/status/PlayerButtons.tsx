@@ -23,7 +23,7 @@ interface PlayerButtonsProps {
   offerDraw(): void;
 }
 
-/** A player's buttons: the answers to a question, or else one main thing and the tools. */
+/** A player's buttons: the answers to an offer, or else one main button and the small ones. */
 export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: PlayerButtonsProps) {
   const { state, stream, info, command } = table;
   const [expanded, setExpanded] = useState(false);
@@ -65,7 +65,7 @@ export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: Play
     ...(absent === null ? offerTools(table, offerDraw) : []),
     toolButton(t("Resign"), ICONS.resign, resign),
   ];
-  // A phone has no room for the tools beside the main thing.
+  // A phone has no room for the small buttons beside the main one.
   const folded = first !== null && tools.length > 1 && !expanded;
   return (
     <>

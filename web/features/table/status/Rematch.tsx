@@ -15,7 +15,7 @@ import { button } from "./buttons";
 
 const REFRESH = { visible: 3000 };
 
-/** Goes to the table that follows this one, which is made if nobody has asked for it yet. */
+/** Joins the rematch. The server creates its table if nobody has asked for it yet. */
 export async function playAgain({ state, showMessage }: LiveTable): Promise<void> {
   try {
     await joinAndOpen(await api("POST", "/games/{id}/rematch", { path: { id: state.id } }));
@@ -24,7 +24,7 @@ export async function playAgain({ state, showMessage }: LiveTable): Promise<void
   }
 }
 
-/** What has become of the rematch that somebody asked for. Only its own table knows. */
+/** The state of a rematch that somebody has offered. It is polled from the rematch's own table. */
 export function Rematch({ table, id }: { table: LiveTable; id: string }) {
   const { state, info, showMessage } = table;
   const { me } = useSession();

@@ -42,8 +42,8 @@ export function StatusBar({ line, flashMessage, mine, ...parts }: StatusBarProps
 }
 
 /**
- * Reads out what is new in the line. As a live region it would repeat all of itself at each change,
- * and be silent about a result, which comes with another bar.
+ * Announces the parts of the line that have changed. A live region would repeat the whole line at
+ * each change, and would miss the result, which comes in another status bar.
  */
 function useAnnounceChanges({ headline, detail, routine }: StatusLine): void {
   const announce = useAnnounce();

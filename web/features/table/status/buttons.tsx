@@ -9,7 +9,7 @@ export function button(label: string, onClick: () => void, style = "") {
   );
 }
 
-/** A small button for what is always at hand. The `caption` is a part of the label. */
+/** A small button with an icon. The visible `caption` must be a part of the label. */
 export function toolButton(label: string, icon: string, onClick: () => void, caption = label) {
   return (
     <button key={label} type="button" class="button tool" aria-label={label} onClick={onClick}>

@@ -6,7 +6,7 @@ import { nameOf, namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import type { StatusLine } from "./statusLine";
 
-/** Endings that are the table's doing, and not the rules'. */
+/** The endings that come from a player's command or the clock, and not from the game's rules. */
 const ENDINGS: Record<string, () => string> = {
   resignation: () => t("by resignation"),
   agreement: () => t("by agreement"),

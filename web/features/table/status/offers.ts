@@ -3,13 +3,13 @@ import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
 import { nameOf } from "../seats";
 
-/** An offer that stands. The commands `accept_KIND` and `decline_KIND` answer it. */
+/** An open offer. The commands `accept_KIND` and `decline_KIND` answer it. */
 interface Offer {
   kind: "takeback" | "draw" | "pause";
   seats: number[];
 }
 
-/** The offer that comes first for the viewer: one to answer, or else one of their own. */
+/** The offer to show: one that the viewer can answer, or else one of their own. */
 export function offerAt({ info, state }: LiveTable): Offer | undefined {
   const { takebackOffer, drawOffer, pauseOffer, pausedAt } = info;
   const all: Offer[] = [

@@ -11,7 +11,7 @@ export interface StatusLine {
   routine?: boolean;
 }
 
-/** Who must do what in a game that goes on. `late` is whether the days for a move have run out. */
+/** The status of a game in progress. `late` is whether the days for a move have run out. */
 export function playLine(table: LiveTable, late: boolean): StatusLine {
   const { state, stream, game, info } = table;
   const { absent } = seatInfoOf(stream.view, state.seat);

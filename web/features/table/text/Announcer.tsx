@@ -6,12 +6,12 @@ import type { Replay } from "../replay/replay";
 import { AnnounceContext, type Line, useLiveRegion } from "./liveRegion";
 import { listenerAt } from "./passages";
 
-/** Tells a screen reader what happens in the game, and where a step through it has led. */
+/** Announces new moves to a screen reader, and the entry that a step through the log leads to. */
 export function Announcer({ table, replay }: { table: LiveTable; replay: Replay }) {
   const { stream, state, game } = table;
   const [lines, announce] = useLiveRegion();
 
-  // Layout effects, so that a move is told before the status that follows from it.
+  // These are layout effects, so that a move is announced before the status that follows from it.
   const seen = useRef(stream.view);
   useLayoutEffect(() => {
     const before = seen.current;
@@ -25,7 +25,7 @@ export function Announcer({ table, replay }: { table: LiveTable; replay: Replay 
   useLayoutEffect(() => {
     if (visited.current === position) return;
     visited.current = position;
-    // The status of a finished game tells its earlier places.
+    // In a finished game, `EndStatus` announces earlier positions.
     if (position !== null && state.status === "finished") return;
     announce(game.log(stream.view)[replay.at - 1]?.text ?? t("The start of the game"));
   }, [position]);
@@ -42,7 +42,7 @@ export function Announcer({ table, replay }: { table: LiveTable; replay: Replay 
   );
 }
 
-/** Gives its children a `Voice`, for the status and for warnings. */
+/** Provides the live region for `useAnnounce`, which the status and the warnings use. */
 export function AnnounceProvider({ children }: { children: ComponentChildren }) {
   const [lines, announce] = useLiveRegion();
   return (

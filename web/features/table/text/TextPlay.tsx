@@ -11,13 +11,13 @@ import { clocksOf, lookUp, passagesOf } from "./passages";
 interface TextPlayProps {
   table: LiveTable;
   replay: Replay;
-  /** As the board has them. */
+  /** The same legal actions that the board gets. */
   actions: readonly string[];
   act(action: string): void;
   explainCannotAct(): void;
 }
 
-/** The whole table without its picture: a field for actions and questions, and a description. */
+/** The table as text: a field for actions and questions, and a description of the view. */
 export function TextPlay({ table, replay, actions, act, explainCannotAct }: TextPlayProps) {
   const { game } = table;
   const { view } = replay;
@@ -90,7 +90,7 @@ export function TextPlay({ table, replay, actions, act, explainCannotAct }: Text
             <ul>
               {legal.map(({ action, words }) => (
                 <li key={action}>
-                  {/* For a finger and for a screen reader's cursor. Whoever has a Tab key can type. */}
+                  {/* For touch and for a screen reader's cursor. Keyboard users type instead. */}
                   <button type="button" tabIndex={-1} onClick={() => act(action)}>
                     {words} {words !== action && <kbd translate={false}>{action}</kbd>}
                   </button>

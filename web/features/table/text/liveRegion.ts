@@ -1,18 +1,17 @@
 import { createContext } from "preact";
 import { useCallback, useContext, useState } from "preact/hooks";
 
-/** Enough that a screen reader has begun on a line before it is taken away. */
+/** So many lines are kept, so that a screen reader starts on each before it is removed. */
 const KEPT = 12;
 
-/** An object, so that the same words said twice are two lines. */
+/** Each line is an object, so that the same text announced twice makes two lines. */
 export interface Line {
   text: string;
 }
 
-/** Has a screen reader say each text that is not empty. */
+/** Makes a screen reader say each text that is not empty. */
 type Announce = (...texts: string[]) => void;
 
-/** How the parts of a table speak. */
 export const AnnounceContext = createContext<Announce>(() => {});
 
 export function useAnnounce(): Announce {

@@ -10,14 +10,14 @@ import { nameOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 
 const LATEST_MOVES = 6;
-/** More lines than this are no answer to listen to. */
+/** A search's answer is cut after this many lines of a passage. */
 const LONGEST_ANSWER = 40;
 
 export function listenerAt(state: TableState, seat: number | null): Listener {
   return { seat, options: state.options, names: state.seats.map((one) => nameOf(state, one.seat)) };
 }
 
-/** The table in words: what the game says of a view, and what any table has. */
+/** Describes a view: the game's own passages, and then the latest moves. */
 export function passagesOf(
   { state, game }: Pick<LiveTable, "state" | "game">,
   view: View,
@@ -44,7 +44,7 @@ export function clocksOf({ state, stream, info }: LiveTable): Passage {
   return { heading: t("Clocks"), lines: lines.length > 0 ? lines : [t("No clock is running.")] };
 }
 
-/** The passages whose heading has the words, and else the single lines that have them. */
+/** Finds the passages whose heading contains the words, or else the single lines that do. */
 export function lookUp(words: string, passages: readonly Passage[]): string {
   const sought = patternOf(plain(words));
   const has = (text: string) => sought.test(plain(text));

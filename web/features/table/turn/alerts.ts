@@ -12,7 +12,7 @@ import { notify } from "./notification";
 import type { Settings } from "./settings";
 import { useOnBecameTrue } from "./useOnBecameTrue";
 
-/** Calls the player to the table: by the tab's title, a sound and a notification. */
+/** Alerts the player to their turn with the tab's title, a sound and a notification. */
 export function useAlerts({ state, stream, rules, info }: LiveTable, settings: Settings): void {
   const { absent, deadline } = seatInfoOf(stream.view, state.seat);
   const asked = state.prompt !== null && absent === null;

@@ -3,16 +3,16 @@ import { getPreference } from "../../../ui/preferences";
 /** Times are in seconds, and pitches in hertz. */
 interface Sound {
   pitches: readonly number[];
-  /** Before the first note, from one note to the next, and until each has died away. */
+  /** The times before the first note, between two notes, and until a note has faded. */
   delay: number;
   gap: number;
   duration: number;
   volume: number;
-  /** How far a note's pitch sinks while it rings, which makes it a knock. */
+  /** The factor by which a note's pitch falls while it sounds, which makes it a knock. */
   pitchDrop?: number;
 }
 
-/** A chime waits for the knock of the move that caused it. */
+/** The delays let the sound of the move that caused a chime finish first. */
 const SOUNDS = {
   move: { pitches: [420], delay: 0, gap: 0, duration: 0.07, volume: 0.16, pitchDrop: 0.4 },
   turn: { pitches: [587, 880], delay: 0.1, gap: 0.11, duration: 0.3, volume: 0.06 },
@@ -24,7 +24,10 @@ const SOUNDS = {
 const ATTACK = 0.005;
 
 let audio: AudioContext | undefined;
-/** One knock at a time: dragging a replay's slider would make a rattle of its moves. */
+/**
+let audio: AudioContext | undefined; * Move sounds never overlap, or dragging a replay's slider
+let audio: AudioContext | undefined; * would rattle.
+let audio: AudioContext | undefined; */
 let moveSoundEndsAt = 0;
 
 function isMuted(): boolean {
@@ -41,7 +44,7 @@ export function unlockAudio(): void {
 export function playSound(name: keyof typeof SOUNDS): void {
   const allowed = navigator.userActivation?.hasBeenActive;
   if (allowed) unlockAudio();
-  // Notes that were left with a sleeping context would all sound at the first click.
+  // Notes that are scheduled on a suspended context would all sound at the first click.
   if (isMuted() || !audio || (audio.state !== "running" && !allowed)) return;
   const sound: Sound = SOUNDS[name];
   if (name === "move") {

@@ -5,7 +5,7 @@ import { answersCurrentPrompt, type PendingAction } from "../pendingAction";
 /** A move that is on the board, but is not sent until the player confirms it. */
 export interface Draft {
   action: string | null;
-  /** Takes an action: as the draft, or to send at once. */
+  /** Keeps an action as the draft if it needs confirmation, and else sends it at once. */
   act(action: string): void;
   /** The same for the board, which may have had the action confirmed already. */
   actOnBoard(action: string): void;
@@ -20,7 +20,7 @@ export function useDraft(
 ): Draft {
   const { seat, prompt } = state;
   const [draft, setDraft] = useState<PendingAction | null>(null);
-  // It lapses with its prompt, as after a takeback or a time-out.
+  // A draft expires with its prompt, as after a takeback or a time-out.
   const action = draft && answersCurrentPrompt(draft, state) ? draft.action : null;
 
   function take(chosen: string, confirmed = false): void {

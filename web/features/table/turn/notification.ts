@@ -1,10 +1,12 @@
-/** What the browser says to notifications. They need HTTPS, or the server on this computer. */
+/** The permission to show notifications. Browsers offer them only over HTTPS or on localhost. */
 export function permission(): NotificationPermission | "insecure" | "missing" {
   if (!isSecureContext) return "insecure";
   return typeof Notification === "undefined" ? "missing" : Notification.permission;
 }
 
-/** Shows one until the result is called. A later one with the same tag takes its place. */
+/**
+ * Shows a notification and returns a function that closes it. It replaces any with the same tag.
+ */
 export function notify(title: string, body: string, tag: string): (() => void) | undefined {
   if (permission() !== "granted") return;
   try {

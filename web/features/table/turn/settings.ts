@@ -1,7 +1,7 @@
 import type { Clock } from "../../../api/types";
 import { usePreference } from "../../../ui/preferences";
 
-/** How this browser plays, at every table. */
+/** This browser's settings, which apply at every table. */
 export interface Settings {
   /** When a move is confirmed: at `days` a move, `always` or `never`. */
   confirmation: string;

@@ -6,7 +6,7 @@ import { useOnBecameTrue } from "./useOnBecameTrue";
 
 const GESTURES = ["click", "keydown"];
 
-/** The sounds of the game itself. `shown` is how many entries of the log are on the board. */
+/** Plays the sounds for moves, offers and the end. `shown` is the number of log entries shown. */
 export function useSounds(table: LiveTable, shown: number): void {
   const { state } = table;
   useEffect(() => {

@@ -3,9 +3,9 @@ import type { LiveTable } from "../liveTable";
 import { seatInfoOf } from "../tableInfo";
 
 /**
- * Whether the viewer has let their time run out and has not moved since, and a way to note a move.
- * Any action counts as a sign of life, so a page that then played on by itself would keep the
- * stand-in from ever coming.
+ * Whether the viewer has let their time run out and has not moved since, and a function to call
+ * when they move. The server counts any action as a sign of presence, so a page that made forced
+ * moves by itself would keep a bot from ever taking over.
  */
 export function useUnattended({ state, stream, info }: LiveTable): [boolean, () => void] {
   const latest = info.notices.filter(({ seat }) => seat === state.seat).at(-1);
