@@ -10,12 +10,11 @@ import { App } from "./app/App";
 import { followTheme } from "./app/theme";
 import { covers } from "./games/registry";
 import { language } from "./i18n/language";
-import { t } from "./i18n/locales";
+import { loadTranslations } from "./i18n/translator";
 
 followTheme();
 document.documentElement.lang = language;
-const translators = [t, ...Object.values(covers).map(({ translator }) => translator)];
-void Promise.all(translators.map((translator) => translator.load())).then(() => {
+void loadTranslations(Object.values(covers).map(({ translator }) => translator)).then(() => {
   const root = document.getElementById("app");
   if (root) render(<App />, root);
 });

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/locales";
+import { withTranslations } from "../i18n/translator";
 import { NotLoadedPage } from "../ui/MessagePage";
 
 /** A screen whose code and translations are fetched when it is first shown. */
@@ -10,7 +11,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     const [state, setState] = useState("asked");
     useEffect(() => {
       if (Loaded) return;
-      load().then(
+      withTranslations([], load)().then(
         (Screen) => {
           Loaded = Screen;
           setState("loaded");

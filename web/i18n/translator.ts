@@ -5,6 +5,7 @@ import { type Language, language } from "./language";
 /** Maps each English message to its translation. Both are in ICU MessageFormat. */
 type Catalogue = Readonly<Record<string, string>>;
 
+type ImportCatalogue = (language: Language) => Promise<{ default: Catalogue }>;
 type Values = Readonly<Record<string, string | number>>;
 type Tag = (children: ComponentChild[]) => ComponentChild;
 type Parts = Readonly<Record<string, ComponentChild | Tag>>;
@@ -26,13 +27,12 @@ export interface Translator {
 /** A context, as in "Won [games]", tells two meanings of an English message apart. */
 const CONTEXT = / \[[^\]]+\]$/;
 
-export function createTranslator(
-  importCatalogue: (language: Language) => Promise<{ default: Catalogue }>,
-): Translator {
+export function createTranslator(importCatalogue: ImportCatalogue): Translator {
   let translations: Map<string, string> | undefined;
   const formats = new Map<string, IntlMessageFormat>();
 
   async function load(): Promise<void> {
+    if (translations?.size) return;
     // English is better than no page.
     const catalogue = language === "en" ? null : await importCatalogue(language).catch(() => null);
     translations = new Map(Object.entries(catalogue?.default ?? {}));
@@ -51,10 +51,29 @@ export function createTranslator(
   return Object.assign(plain, { rich, term, load });
 }
 
-/** Imports code only after its catalogues have loaded, so that its constants may be messages. */
+const featureTranslators: Translator[] = [];
+
+/** A translator that loads together with whatever code imports it, for use inside functions. */
+export function createFeatureTranslator(importCatalogue: ImportCatalogue): Translator {
+  const translator = createTranslator(importCatalogue);
+  featureTranslators.push(translator);
+  return translator;
+}
+
+/** Loads some translators, and those of every feature whose code has been imported so far. */
+export async function loadTranslations(translators: readonly Translator[] = []): Promise<void> {
+  await Promise.all([...translators, ...featureTranslators].map(({ load }) => load()));
+}
+
+/** Imports code after a game's translators have loaded, so that its constants may be messages. */
 export function withTranslations<Code>(
   translators: readonly Translator[],
   importCode: () => Promise<Code>,
 ): () => Promise<Code> {
-  return () => Promise.all(translators.map((translator) => translator.load())).then(importCode);
+  return async () => {
+    await loadTranslations(translators);
+    const code = await importCode();
+    await loadTranslations();
+    return code;
+  };
 }

@@ -3,11 +3,11 @@ import { api } from "../../api/client";
 import type { Player } from "../../api/types";
 import { navigate, useTitle } from "../../app/router";
 import { refreshSession, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Form, fieldText } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
 import { EmailSettings } from "./EmailSettings";
 import { LogIn, Register } from "./LoginForms";
+import { t } from "./locales";
 import { Card, PasswordField, Success } from "./parts";
 import { ApiTokens, Logins } from "./Tokens";
 

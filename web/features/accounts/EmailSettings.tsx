@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../api/client";
 import { refreshSession, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { Form, fieldText } from "../../ui/Form";
+import { t } from "./locales";
 import { Card, PasswordField, Success } from "./parts";
 
 const FIRST_POLL_MS = 1000;

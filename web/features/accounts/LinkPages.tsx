@@ -6,9 +6,9 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { Link, linkTo, navigate, useTitle } from "../../app/router";
 import { refreshSession, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Form, fieldText } from "../../ui/Form";
 import { CardPage } from "../../ui/MessagePage";
+import { t } from "./locales";
 import { GuestWarning, PasswordField, Success } from "./parts";
 
 const codeInLink = () => location.hash.slice(1);

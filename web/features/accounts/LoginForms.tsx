@@ -1,8 +1,8 @@
 import { api } from "../../api/client";
 import { Link, navigate } from "../../app/router";
 import { refreshSession, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Form, fieldText } from "../../ui/Form";
+import { t } from "./locales";
 import { Card, GuestWarning, PasswordField } from "./parts";
 
 export function Register() {

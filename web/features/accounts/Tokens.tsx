@@ -4,9 +4,9 @@ import { api, type ResponseOf } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { Form, fieldText } from "../../ui/Form";
+import { t } from "./locales";
 import { Card, Success } from "./parts";
 
 export function Logins() {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 export function Card({ title, children }: { title: string; children: ComponentChildren }) {
   return (

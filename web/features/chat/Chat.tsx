@@ -5,8 +5,8 @@ import type { ChatMessage } from "../../api/streamMessages";
 import { Link } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { formatTime, playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
+import { t } from "./locales";
 import { sendMessage, useMessages, withMessage } from "./messages";
 
 /** Within this many pixels of the end, the reader counts as following the chat. */

@@ -1,9 +1,9 @@
 import type { Rules } from "../../api/types";
 import { ensurePlayer, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { DialogButton } from "../../ui/Dialog";
 import { Form, fieldText } from "../../ui/Form";
 import { startTable } from "../table/join";
+import { t } from "./locales";
 import { levelName, levelsOf } from "./OpponentField";
 
 /** Starts a game against bots in two clicks: this button, and a level. */

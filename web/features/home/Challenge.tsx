@@ -1,11 +1,11 @@
 import type { TableListing } from "../../api/types";
 import { useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { GameRow } from "../lobby/GameRow";
 import { PlayerName } from "../players/PlayerName";
 import { fetchTable, sendCommand } from "../table/api";
 import { joinAndOpen } from "../table/join";
+import { t } from "./locales";
 
 /** A table that has reserved a seat for the viewer. */
 export function Challenge({ game, onAnswered }: { game: TableListing; onAnswered(): void }) {

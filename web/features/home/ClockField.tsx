@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Clock } from "../../api/types";
-import { t } from "../../i18n/locales";
 import { clockLabel } from "../lobby/labels";
+import { t } from "./locales";
 
 interface ClockPart {
   name: keyof Clock;

@@ -3,8 +3,8 @@ import type { Rules } from "../../api/types";
 import { Link } from "../../app/router";
 import { useSession } from "../../app/session";
 import { covers } from "../../games/registry";
-import { t } from "../../i18n/locales";
 import { BotGame } from "./BotGame";
+import { t } from "./locales";
 
 /** A card for each game, with links to a bot game and to its rules. */
 export function GameCards() {

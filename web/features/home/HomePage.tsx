@@ -1,11 +1,11 @@
 import "./home.css";
 import { linkTo } from "../../app/router";
 import { useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { DropZone } from "../imports/DropZone";
 import { Lobby } from "../lobby/Lobby";
 import { LobbyChat } from "../lobby/LobbyChat";
 import { GameCards } from "./GameCards";
+import { t } from "./locales";
 import { MyGames } from "./MyGames";
 import { NewTable } from "./NewTable";
 

@@ -4,11 +4,11 @@ import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
 import { useRules, useSession } from "../../app/session";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultLabel, timeLeftLabel } from "../lobby/labels";
 import { ServerTimeOffset, useNow } from "../table/clock/serverTime";
 import { Challenge } from "./Challenge";
+import { t } from "./locales";
 
 /** A hidden tab keeps polling, because its title shows whose turn it is. */
 const REFRESH = { visible: 5000, hidden: 30_000 };

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Rules, Schemas } from "../../api/types";
 import { ensurePlayer, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Choice, Form, NameField } from "../../ui/Form";
 import { startTable } from "../table/join";
 import { ClockField, clockFrom } from "./ClockField";
+import { t } from "./locales";
 import { OpponentField, opponentFrom } from "./OpponentField";
 import { OptionFields, optionsFrom } from "./OptionFields";
 

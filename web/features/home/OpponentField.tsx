@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { capitalize } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
+import { t } from "./locales";
 
 const DEFAULT_LEVEL = "normal";
 /**

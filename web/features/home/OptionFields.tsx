@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameOption, OptionValue, Rules } from "../../api/types";
 import { capitalize } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
 import { defaultOptions, labelOf } from "../lobby/options";
+import { t } from "./locales";
 
 function offered(rules: Rules): GameOption[] {
   return rules.options.filter(({ advanced }) => !advanced);

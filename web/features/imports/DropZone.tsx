@@ -1,10 +1,10 @@
 import "./imports.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../app/router";
-import { t } from "../../i18n/locales";
 import { Icon } from "../../ui/Icon";
 import { addUploads } from "./batch";
 import { uploadsIn } from "./files";
+import { t } from "./locales";
 
 export const UPLOAD_ICON = "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5";
 

@@ -1,6 +1,6 @@
-import { t } from "../../i18n/locales";
 import { Form } from "../../ui/Form";
 import { sendInEncoding } from "./batch";
+import { t } from "./locales";
 
 /** The encodings in which Windows saves text in each part of the world, by IANA name. */
 const ENCODINGS: Readonly<Record<string, () => string>> = {

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { type Batch, stopUploads } from "./batch";
 import { EncodingMenu } from "./EncodingMenu";
+import { t } from "./locales";
 
 /** How far the import has come, and each file that could not be read. */
 export function ImportProgress({ batch }: { batch: Batch }) {

@@ -6,11 +6,11 @@ import { useFetch } from "../../api/useFetch";
 import { Link } from "../../app/router";
 import { useRules, useSession } from "../../app/session";
 import { bidiIsolate, formatNumber } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { CROSS, Icon } from "../../ui/Icon";
 import { useDebounced, useQuery } from "../../ui/useQuery";
 import { formatRecordDate } from "../lobby/labels";
 import { Pager } from "../players/Pager";
+import { t } from "./locales";
 
 type Imported = Schemas["ImportListing"];
 

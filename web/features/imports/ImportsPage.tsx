@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Link, linkTo, navigate, useTitle } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Form, NameField } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { addUploads, type Batch, startUploads, stopUploads, useBatch } from "./batch";
@@ -9,6 +8,7 @@ import { DropZone, UPLOAD_ICON } from "./DropZone";
 import { type Upload, uploadOf, uploadsInFolder } from "./files";
 import { ImportedGames } from "./ImportedGames";
 import { ImportProgress } from "./ImportProgress";
+import { t } from "./locales";
 
 /** During an import, the list is fetched again after each so many games. */
 const GAMES_PER_REFRESH = 25;

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ApiError, api, errorMessage, isTemporary } from "../../api/client";
 import { type Refusal, refusalText } from "../../api/refusal";
 import type { Schemas } from "../../api/types";
-import { t } from "../../i18n/locales";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
+import { t } from "./locales";
 
 /** The server closes the connection on a larger body, and a browser then hides its error. */
 const MAX_FILE_BYTES = 4 * 1024 * 1024;

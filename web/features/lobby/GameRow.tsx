@@ -4,9 +4,9 @@ import type { Seat, TableListing } from "../../api/types";
 import { Link } from "../../app/router";
 import { useRules } from "../../app/session";
 import { playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
 import { clockLabel } from "./labels";
+import { t } from "./locales";
 
 interface GameRowProps {
   /** Without an id the row is no link. */

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableListing } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
-import { t } from "../../i18n/locales";
 import { openSeats } from "../table/seats";
 import { GameRow, Names } from "./GameRow";
+import { t } from "./locales";
 
 const REFRESH = { visible: 4000 };
 const SHOWN_AT_FIRST = 5;

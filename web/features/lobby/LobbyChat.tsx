@@ -3,9 +3,9 @@ import { detectLogout } from "../../api/client";
 import { ReconnectingSocket } from "../../api/socket";
 import type { ChatMessage, LobbyMessage } from "../../api/streamMessages";
 import { useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Chat } from "../chat/Chat";
 import { withMessage, withoutAuthor } from "../chat/messages";
+import { t } from "./locales";
 
 export function LobbyChat() {
   const { me } = useSession();

@@ -1,6 +1,6 @@
 import type { Clock, SeatResult } from "../../api/types";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 function span(seconds: number): string {
   const whole = seconds >= 60 && seconds % 60 === 0;

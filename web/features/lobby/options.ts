@@ -1,5 +1,5 @@
 import type { GameOption, OptionValue, Rules } from "../../api/types";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 type Values = Record<string, OptionValue>;
 

@@ -5,7 +5,7 @@ import { useFetch } from "../../api/useFetch";
 import { Link, linkTo, useTitle } from "../../app/router";
 import { useSession } from "../../app/session";
 import { formatNumber } from "../../i18n/format";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 import { Pager } from "./Pager";
 
 type Leader = ResponseOf<"GET", "/leaderboards/{game}">["leaders"][number];

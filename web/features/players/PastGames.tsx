@@ -3,9 +3,9 @@ import { api } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { formatDate, formatSigned } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultLabel } from "../lobby/labels";
+import { t } from "./locales";
 import { Pager } from "./Pager";
 
 export function PastGames({ player }: { player: number }) {

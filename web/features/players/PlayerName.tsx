@@ -1,7 +1,7 @@
 import "./player-name.css";
 import type { Player } from "../../api/types";
 import { playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 /** Marks a guest's name, since a guest may take any name, even that of an account. */
 export function GuestMark({ player, bot }: { player: Player | null; bot?: string | null }) {

@@ -4,9 +4,9 @@ import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
 import { useSession } from "../../app/session";
 import { formatDate, playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { MessagePage } from "../../ui/MessagePage";
 import { Tables } from "../lobby/Lobby";
+import { t } from "./locales";
 import { PastGames } from "./PastGames";
 import { StatsCard } from "./StatsCard";
 

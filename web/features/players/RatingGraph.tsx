@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { type Size, useElementSize } from "../../ui/useElementSize";
+import { t } from "./locales";
 
 type RatingAt = NonNullable<Schemas["Career"]["rated"]>["graph"][number];
 

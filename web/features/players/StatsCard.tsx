@@ -2,8 +2,8 @@ import type { Schemas } from "../../api/types";
 import { Link } from "../../app/router";
 import { useRules } from "../../app/session";
 import { formatNumber } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { translateTerm } from "../../i18n/rules";
+import { t } from "./locales";
 import { RatingGraph } from "./RatingGraph";
 
 /** A player's rating and statistics at one game. */

@@ -1,6 +1,6 @@
 import "./lists.css";
-import { t } from "../../i18n/locales";
 import { type Analysis, formatLoss, roleOf } from "./analysis";
+import { t } from "./locales";
 import { MarkBadge, markRoleName } from "./MarkBadge";
 import { ActionName } from "./names";
 import type { Scene } from "./useReview";

@@ -1,10 +1,10 @@
 import "./graph.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { formatNumber } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { type Size, useElementSize } from "../../ui/useElementSize";
 import { type Analysis, amount, positionLabel, worstMistakes } from "./analysis";
 import type { Cursor } from "./cursor";
+import { t } from "./locales";
 import { SeatPlayerName } from "./names";
 import { type Plot, plotOf } from "./plot";
 import type { Scene } from "./useReview";

@@ -1,6 +1,6 @@
 import "./mark-badge.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 /** The review's rating of an action. A `played` one is neither the best nor a mistake. */
 export type MarkRole = "best" | "played" | "mistake" | "other";

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { t } from "../../i18n/locales";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
 import { KeysDialog } from "../table/KeysDialog";
@@ -7,6 +6,7 @@ import { PlayOn } from "../table/replay/PlayOn";
 import { Description } from "../table/text/Description";
 import { passagesOf } from "../table/text/passages";
 import type { Analysis } from "./analysis";
+import { t } from "./locales";
 import type { Scene } from "./useReview";
 
 type Shown = "again" | "words" | "keys";

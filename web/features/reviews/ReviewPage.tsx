@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import { Link, useTitle } from "../../app/router";
 import { useRules } from "../../app/session";
 import { useGame } from "../../app/useGame";
-import { t } from "../../i18n/locales";
 import { Failure } from "../../ui/Failure";
 import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
+import { t } from "./locales";
 import { ReviewScreen } from "./ReviewScreen";
 import { type ReviewProgress, useReview } from "./useReview";
 

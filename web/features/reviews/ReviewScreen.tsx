@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../app/router";
-import { t } from "../../i18n/locales";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useKeys } from "../../ui/useKeys";
 import { SeatPanel } from "../table/SeatPanel";
@@ -8,6 +7,7 @@ import { type Analysis, amount, marksOf } from "./analysis";
 import { Candidates } from "./Candidates";
 import { useCursor } from "./cursor";
 import { Graph } from "./Graph";
+import { t } from "./locales";
 import { ReviewDialogs } from "./ReviewDialogs";
 import { Steps } from "./Steps";
 import type { Scene } from "./useReview";

@@ -1,6 +1,6 @@
-import { t } from "../../i18n/locales";
 import { FlipButton, StepButton } from "../table/StepButton";
 import type { Cursor } from "./cursor";
+import { t } from "./locales";
 import type { Scene } from "./useReview";
 
 export function Steps({ cursor, flip }: { cursor: Cursor; flip: (() => void) | false }) {

@@ -1,8 +1,8 @@
 import "./lists.css";
-import { t } from "../../i18n/locales";
 import { nameOf } from "../table/seats";
 import { type Analysis, formatLoss, positionLabel, worstMistakes } from "./analysis";
 import type { Cursor } from "./cursor";
+import { t } from "./locales";
 import { ActionName, SeatPlayerName } from "./names";
 import type { Scene } from "./useReview";
 

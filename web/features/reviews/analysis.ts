@@ -1,7 +1,7 @@
 import type { Rules, TableState } from "../../api/types";
 import type { GameModule } from "../../app/game";
 import { locale } from "../../i18n/language";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 import type { Mark, MarkRole } from "./MarkBadge";
 import type { Decision, Review, Scene } from "./useReview";
 

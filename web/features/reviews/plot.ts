@@ -1,7 +1,7 @@
 import { formatNumber, formatSigned } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import type { Size } from "../../ui/useElementSize";
 import type { Analysis } from "./analysis";
+import { t } from "./locales";
 import type { Scene } from "./useReview";
 
 /** In pixels: room for a mistake's mark at the edge. */

@@ -6,9 +6,9 @@ import { Loading } from "../../app/lazy";
 import { Link, useTitle } from "../../app/router";
 import { useSession } from "../../app/session";
 import { covers } from "../../games/registry";
-import { t } from "../../i18n/locales";
 import { NotFoundPage } from "../../ui/MessagePage";
 import { BotGame } from "../home/BotGame";
+import { t } from "./locales";
 
 /** `path` begins with a game's name, or is empty for the first game. */
 export function RulesPage({ path }: { path: string }) {

@@ -1,7 +1,7 @@
 import { useTitle } from "../../app/router";
 import { useGame } from "../../app/useGame";
-import { t } from "../../i18n/locales";
 import { MessagePage } from "../../ui/MessagePage";
+import { t } from "./locales";
 
 /** The pictures of a game's tiles. */
 export function TilesPage({ name }: { name: string }) {

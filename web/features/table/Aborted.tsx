@@ -1,8 +1,8 @@
 import type { TableState } from "../../api/types";
 import { Link, useTitle } from "../../app/router";
-import { t } from "../../i18n/locales";
 import { Chat } from "../chat/Chat";
 import type { StreamState } from "./connection";
+import { t } from "./locales";
 import { abortLine } from "./status/ending";
 
 /** Says why a table was aborted. Its chat stays open. */

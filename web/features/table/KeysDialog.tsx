@@ -1,8 +1,8 @@
-import { t } from "../../i18n/locales";
 import { Dialog } from "../../ui/Dialog";
 import { KeyList, type Shortcut } from "../../ui/KeyList";
 import { usePreference } from "../../ui/preferences";
 import { Switch } from "../../ui/Switch";
+import { t } from "./locales";
 
 interface KeysDialogProps {
   shortcuts: readonly (Shortcut | false)[];

@@ -2,8 +2,8 @@ import "./move-list.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameModule, LogEntry } from "../../app/game";
-import { t } from "../../i18n/locales";
 import { useElementSize } from "../../ui/useElementSize";
+import { t } from "./locales";
 import type { Replay } from "./replay/replay";
 import { FlipButton, StepButton } from "./StepButton";
 

@@ -1,5 +1,5 @@
 import type { Rules } from "../../api/types";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 /** It opens a new tab, so that the table stays open and can alert its player. */
 export function RulesLink({ rules, class: className }: { rules: Rules; class?: string }) {

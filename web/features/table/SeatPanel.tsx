@@ -1,8 +1,8 @@
 import type { Rules, Seat, TableState } from "../../api/types";
 import type { View } from "../../api/view";
 import type { GameModule } from "../../app/game";
-import { t } from "../../i18n/locales";
 import { SeatClock } from "./clock/SeatClock";
+import { t } from "./locales";
 import { SeatAbsence, SeatGuestMark, SeatName, SeatRatingLabel } from "./seatLabels";
 
 interface SeatPanelProps {

@@ -1,5 +1,5 @@
-import { t } from "../../i18n/locales";
 import { Icon } from "../../ui/Icon";
+import { t } from "./locales";
 
 interface StepButtonProps {
   label: string;

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../i18n/locales";
 import { useKeys } from "../../ui/useKeys";
 import { useFocusRecovery } from "./focus";
 import { KeysDialog } from "./KeysDialog";
 import type { LiveTable } from "./liveTable";
+import { t } from "./locales";
 import { MoveList } from "./MoveList";
 import { NoticeBanner } from "./NoticeBanner";
 import { Panel } from "./panel/Panel";

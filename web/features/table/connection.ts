@@ -4,10 +4,10 @@ import { ReconnectingSocket } from "../../api/socket";
 import type { ChatMessage, TableMessage } from "../../api/streamMessages";
 import type { TableState } from "../../api/types";
 import { type GameEvent, View } from "../../api/view";
-import { t } from "../../i18n/locales";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import { withMessage, withoutAuthor } from "../chat/messages";
 import { fetchTable } from "./api";
+import { t } from "./locales";
 import {
   answersCurrentPrompt,
   loadPending,

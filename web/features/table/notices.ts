@@ -1,6 +1,6 @@
 import type { TableState } from "../../api/types";
 import { formatDuration } from "../../i18n/format";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 import { nameOf } from "./seats";
 import type { TableNotice } from "./tableInfo";
 

@@ -6,8 +6,8 @@ import { useFetch } from "../../api/useFetch";
 import type { View } from "../../api/view";
 import { Link } from "../../app/router";
 import { bidiIsolate, formatSigned, playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
+import { t } from "./locales";
 import { seatInfoOf } from "./tableInfo";
 
 /** A rating with a greater uncertainty is shown with a question mark. */

@@ -1,6 +1,6 @@
-import { t } from "../../i18n/locales";
 import type { Shortcut } from "../../ui/KeyList";
 import type { LiveTable } from "./liveTable";
+import { t } from "./locales";
 
 /** The keyboard shortcuts that every table has. */
 export function shortcutsAt({ state, game }: LiveTable, flips: boolean): (Shortcut | false)[] {

@@ -1,8 +1,8 @@
 import type { Clock, TableState } from "../../api/types";
-import { t } from "../../i18n/locales";
 import { clockLabel, formatRecordDate } from "../lobby/labels";
 import { changedOptionLabels } from "../lobby/options";
 import type { LiveTable } from "./liveTable";
+import { t } from "./locales";
 
 /** With at least this much time for the first move, players are expected to leave and return. */
 const SLOW_SECONDS = 6 * 3600;

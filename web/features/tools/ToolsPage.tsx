@@ -4,8 +4,8 @@ import type { ToolEntry } from "../../app/cover";
 import { Link, useTitle } from "../../app/router";
 import { useRules } from "../../app/session";
 import { covers } from "../../games/registry";
-import { t } from "../../i18n/locales";
 import { NotFoundPage } from "../../ui/MessagePage";
+import { t } from "./locales";
 
 const tools = Object.entries(covers).flatMap(([game, { tools = [] }]) =>
   tools.map((tool) => ({ ...tool, game })),

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { OptionValue, Rules } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
-import { t } from "../../i18n/locales";
 import { DialogButton } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/ShareLink";
 import { type QueryChanges, useDebounced } from "../../ui/useQuery";
 import { OptionField } from "../home/OptionFields";
 import { defaultOptions } from "../lobby/options";
 import { callTool } from "./api";
+import { t } from "./locales";
 
 export interface ToolResult<Answer> {
   /** The latest answer. Unless it is `current`, it belongs to an earlier question. */

@@ -1,3 +1,3 @@
-import { createTranslator } from "../translator";
+import { createFeatureTranslator } from "../translator";
 
-export const t = createTranslator((language) => import(`./${language}.json`));
+export const t = createFeatureTranslator((language) => import(`./${language}.json`));

@@ -1,6 +1,6 @@
 import "./clock.css";
 import { useContext } from "preact/hooks";
-import { t } from "../../../i18n/locales";
+import { t } from "../locales";
 import { SeatLabelContext } from "../seatLabels";
 import { nameOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";

@@ -1,5 +1,5 @@
 import type { Clock } from "../../../api/types";
-import { t } from "../../../i18n/locales";
+import { t } from "../locales";
 import type { SeatInfo } from "../tableInfo";
 
 const SECOND = 1000;

@@ -1,5 +1,5 @@
 import type { TableState } from "../../../api/types";
-import { t } from "../../../i18n/locales";
+import { t } from "../locales";
 
 /** The format and the tags of an imported game's file. */
 export function ImportTags({ imported }: Pick<TableState, "imported">) {

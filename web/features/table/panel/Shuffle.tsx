@@ -1,6 +1,6 @@
 import type { TableState } from "../../../api/types";
-import { t } from "../../../i18n/locales";
 import { savedContribution } from "../join";
+import { t } from "../locales";
 import type { ShuffleCheck } from "./useShuffleCheck";
 
 /** The table's commitment to its shuffle and, after the game, the result of checking it. */

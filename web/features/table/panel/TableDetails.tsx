@@ -1,9 +1,9 @@
 import "./table-details.css";
 import { SiteSettings } from "../../../app/SiteSettings";
 import { formatTime } from "../../../i18n/format";
-import { t } from "../../../i18n/locales";
 import { Switch } from "../../../ui/Switch";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { noticeText } from "../notices";
 import { RulesLink } from "../RulesLink";
 import { SeatOccupant } from "../SeatPanel";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TableState } from "../../../api/types";
-import { t } from "../../../i18n/locales";
 import { Switch } from "../../../ui/Switch";
+import { t } from "../locales";
 import { isLive } from "../tableLabels";
 import { MailNote } from "../turn/MailNote";
 import { permission } from "../turn/notification";

@@ -5,8 +5,8 @@ import { api } from "../../../api/client";
 import { asSentence } from "../../../api/refusal";
 import type { TableState } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
-import { t } from "../../../i18n/locales";
 import { savedContribution } from "../join";
+import { t } from "../locales";
 
 interface Finding {
   /** Null for what could not be checked. */

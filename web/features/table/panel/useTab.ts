@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TableState } from "../../../api/types";
-import { t } from "../../../i18n/locales";
 import { usePreference } from "../../../ui/preferences";
+import { t } from "../locales";
 
 /** The `Moves` tab has no panel. */
 export type Tab = "Moves" | "Text" | "Chat" | "Table";

@@ -1,11 +1,11 @@
 import { refusalText } from "../../../api/refusal";
 import { useFetch } from "../../../api/useFetch";
 import type { RecordFormat } from "../../../app/game";
-import { t } from "../../../i18n/locales";
 import { loadServerMessages } from "../../../i18n/serverMessages";
 import { DialogButton } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 
 const ICON = "M12 4v11m-4-4 4 4 4-4M5 19h14";
 

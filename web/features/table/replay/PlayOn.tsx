@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Rules, TableState } from "../../../api/types";
 import type { GameModule } from "../../../app/game";
 import { ensurePlayer, useSession } from "../../../app/session";
-import { t } from "../../../i18n/locales";
 import { Choice, Form, NameField } from "../../../ui/Form";
 import { ClockField, clockFrom } from "../../home/ClockField";
 import { OpponentField, opponentFrom } from "../../home/OpponentField";
 import { startTable } from "../join";
+import { t } from "../locales";
 
 interface PlayOnProps {
   state: TableState;

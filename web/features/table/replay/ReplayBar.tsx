@@ -1,9 +1,9 @@
 import "./replay.css";
-import { t } from "../../../i18n/locales";
 import { DialogButton } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { ShareLink } from "../../../ui/ShareLink";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { nameOf } from "../seats";
 import { Download } from "./Download";
 import type { Replay } from "./replay";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../i18n/locales";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import type { ShuffleCheck } from "../panel/useShuffleCheck";
 import { PlayOn } from "../replay/PlayOn";
 import type { Replay } from "../replay/replay";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../i18n/locales";
 import { Countdown, SeatClock } from "../clock/SeatClock";
 import { useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import type { Replay } from "../replay/replay";
 import { seatInfoOf } from "../tableInfo";
 import type { Draft } from "../turn/draft";

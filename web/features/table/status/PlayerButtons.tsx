@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../../app/router";
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { seatInfoOf } from "../tableInfo";
 import { button, toolButton } from "./buttons";
 import { isOwn, offerAt } from "./offers";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../../i18n/locales";
+import { t } from "../locales";
 import { useAnnounce } from "../text/liveRegion";
 import type { StatusLine } from "./statusLine";
 

@@ -1,7 +1,7 @@
 import type { TableState } from "../../../api/types";
 import type { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
-import { t } from "../../../i18n/locales";
+import { t } from "../locales";
 import { nameOf, namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import type { StatusLine } from "./statusLine";

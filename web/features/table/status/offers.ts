@@ -1,6 +1,6 @@
 import type { TableState } from "../../../api/types";
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { nameOf } from "../seats";
 
 /** An open offer. The commands `accept_KIND` and `decline_KIND` answer it. */

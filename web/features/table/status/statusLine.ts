@@ -1,5 +1,5 @@
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import { offerAt, offerLine } from "./offers";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import type { Replay } from "../replay/replay";
 import { AnnounceContext, type Line, useLiveRegion } from "./liveRegion";
 import { listenerAt } from "./passages";

@@ -1,6 +1,6 @@
-import { t } from "../../../i18n/locales";
 import { Switch } from "../../../ui/Switch";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { seatInfoOf } from "../tableInfo";
 
 /** The commands that a board offers itself, for somebody who does not use the board. */

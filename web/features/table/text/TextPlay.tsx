@@ -1,7 +1,7 @@
 import "./text.css";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import type { Replay } from "../replay/replay";
 import { BoardCommands } from "./BoardCommands";
 import { Description } from "./Description";

@@ -3,9 +3,9 @@ import type { View } from "../../../api/view";
 import type { LogEntry } from "../../../app/game";
 import type { Listener, Passage } from "../../../app/speech";
 import { foldForSearch } from "../../../i18n/format";
-import { t } from "../../../i18n/locales";
 import { clockDisplay } from "../clock/display";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { nameOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 

@@ -1,9 +1,9 @@
 import type { TableState } from "../../../api/types";
 import { Link } from "../../../app/router";
 import { type Session, useSession } from "../../../app/session";
-import { t } from "../../../i18n/locales";
 import { CROSS, IconButton } from "../../../ui/Icon";
 import { usePreference } from "../../../ui/preferences";
+import { t } from "../locales";
 import { isSlow } from "../tableLabels";
 
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */

@@ -1,9 +1,9 @@
 import { useTitle } from "../../../app/router";
 import { formatDuration } from "../../../i18n/format";
-import { t } from "../../../i18n/locales";
 import { lowTimeThreshold } from "../clock/display";
 import { useNow, useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import { namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import { useAnnounce } from "../text/liveRegion";
