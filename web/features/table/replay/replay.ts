@@ -71,14 +71,11 @@ export function useReplay(table: LiveTable, turns: number): Replay {
   const wanted =
     chosen !== null || picked !== null || viewpoint === "all" || (hasViewpoints && !state.results);
   const timelines = useTimelines(table, `${finished} ${takeback}`, wanted ? sources : [], at, fail);
-  const timelineEntries = timelines?.map((timeline) => timeline[at] ?? timeline.at(-1));
-  const own = timelineEntries?.[viewpoint === "all" ? nearSeat : 0];
+  const bySeat = timelines?.map((timeline) => timeline[at] ?? timeline.at(-1));
+  const own = bySeat?.[viewpoint === "all" ? nearSeat : 0];
   const view = useMemo(() => {
     if (!own || viewpoint !== "all") return own?.view;
-    return game.revealHands?.(
-      own.view,
-      timelineEntries?.flatMap((timelineEntry) => timelineEntry?.view ?? []) ?? [],
-    );
+    return game.revealHands?.(own.view, bySeat?.flatMap((one) => one?.view ?? []) ?? []);
   }, [own, viewpoint]);
 
   const loading = wanted && !view;

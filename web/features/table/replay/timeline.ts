@@ -15,17 +15,16 @@ interface TimelineEntry {
  * For each length of the log, the last view that had it. Moves that were taken back are dropped.
  */
 export function timelineOf(game: GameModule, { frames, moves }: GameHistory): TimelineEntry[] {
-  const timelineEntries: TimelineEntry[] = [];
+  const timeline: TimelineEntry[] = [];
   let view = new View();
   frames.forEach((events, frame) => {
     view = view.after(events);
     const entries = game.log(view).length;
     // A takeback shortens the log, and one frame may add several entries.
-    timelineEntries.length = Math.min(timelineEntries.length, entries);
-    while (timelineEntries.length <= entries)
-      timelineEntries.push({ view, actions: moves?.[frame] });
+    timeline.length = Math.min(timeline.length, entries);
+    while (timeline.length <= entries) timeline.push({ view, actions: moves?.[frame] });
   });
-  return timelineEntries;
+  return timeline;
 }
 
 /**
