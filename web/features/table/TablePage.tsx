@@ -62,13 +62,13 @@ export function TablePage({ id }: { id: string }) {
   const command = (name: string) =>
     void sendCommand(state, name).catch((error) => showMessage(errorMessage(error)));
   const table = {
-    stream: stream,
+    stream,
     state,
     rules,
     game,
     info: tableInfoOf(stream.view),
     command,
-    showMessage: showMessage,
+    showMessage,
   };
   return (
     <ServerTimeOffset.Provider value={stream.serverTimeOffset}>
