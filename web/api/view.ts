@@ -1,11 +1,7 @@
-/** One change to a view, as the server sends it. */
-export interface GameEvent {
-  "@ts": string;
-  "@src": string;
-  "@prop": string;
-  "@nv"?: string;
-  "@ov"?: string;
-}
+import type { Schemas } from "./types";
+
+/** One change to a view. */
+export type GameEvent = Schemas["Event"];
 
 /** An object of a view. Every property is a set of strings. */
 export class ViewObject {
@@ -57,7 +53,7 @@ export class View {
     return this.all(className)[0];
   }
 
-  /** With more objects, which take the place of any with the same id. */
+  /** Returns a copy with more objects, which replace any that have the same id. */
   with(more: readonly ViewObject[]): View {
     return new View(new Map([...this.objects, ...more.map((one) => [one.id, one] as const)]));
   }

@@ -1,16 +1,17 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/locales";
-import { MessagePage } from "../ui/MessagePage";
+import { withTranslations } from "../i18n/translator";
+import { NotLoadedPage } from "../ui/MessagePage";
 
-/** A screen whose code is fetched when it is first shown. */
+/** A screen whose code and translations are fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props: Props) {
     const [state, setState] = useState("asked");
     useEffect(() => {
       if (Loaded) return;
-      load().then(
+      withTranslations([], load)().then(
         (Screen) => {
           Loaded = Screen;
           setState("loaded");
@@ -19,17 +20,11 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return state === "failed" ? <NotLoaded /> : <Loading />;
+    return state === "failed" ? <NotLoadedPage title={t("This did not load")} /> : <Loading />;
   };
 }
 
-function NotLoaded() {
-  return (
-    <MessagePage title={t("This did not load")}>{t("Reload the page to try again.")}</MessagePage>
-  );
-}
-
-/** It shows only if the wait is long. */
+/** The style sheet makes it visible only after a delay. */
 export function Loading() {
   return (
     <p class="loading" aria-busy="true">

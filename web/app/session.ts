@@ -1,25 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { api, UNAUTHORIZED_EVENT } from "../api/client";
+import { api, type ResponseOf, UNAUTHORIZED_EVENT } from "../api/client";
 import type { Player, Rules } from "../api/types";
 import { t } from "../i18n/locales";
 import { navigate } from "./router";
 
-/** The answer to `GET /me`. */
-export interface Me {
-  player: Player | null;
-  /** Whether this server can send mail at all. */
-  mail: boolean;
-  /** Whether this player will get turn notices by mail. */
-  notices: boolean;
-  email: string | null;
-  unconfirmed_email: string | null;
-  /** An address whose link could not be sent. */
-  undeliverable_email: string | null;
-  /** Whether a visitor may make an account, and may become a guest. */
-  registration: boolean;
-  guests: boolean;
-}
+export type Me = ResponseOf<"GET", "/me">;
 
 export const ANONYMOUS: Me = {
   player: null,
@@ -32,7 +18,7 @@ export const ANONYMOUS: Me = {
   guests: true,
 };
 
-/** Who is here, and what the server offers. The login itself is a cookie that scripts cannot read. */
+/** The current player and the server's features. The login is a cookie that scripts cannot read. */
 export interface Session extends Omit<Me, "player"> {
   me: Player | null;
   setMe(me: Me): void;
@@ -50,43 +36,47 @@ export function useSession(): Session {
   return useContext(SessionContext);
 }
 
-/** Asking who is here renews the cookie, also in a tab that is never loaded again. */
+export function useRules(game: string | undefined): Rules | undefined {
+  return useSession().games.find(({ name }) => name === game);
+}
+
+/** `GET /me` renews the cookie, so a tab that is never reloaded calls it this often. */
 const RENEW_MS = 24 * 60 * 60 * 1000;
 
-/** Who is here. It follows a login that ends, or that another tab begins. */
+/**
+ * The result of `GET /me`. It is fetched again when the login ends or another tab may have changed
+ * it.
+ */
 export function useMe(): [Me, (me: Me) => void] {
   const [me, setMe] = useState(ANONYMOUS);
   useEffect(() => {
-    const look = () => void api<Me>("GET", "/me").then(setMe, () => {});
-    const onReturn = () => document.hidden || look();
-    const timer = setInterval(look, RENEW_MS);
-    addEventListener(UNAUTHORIZED_EVENT, look);
+    const reload = () => void api("GET", "/me").then(setMe, () => {});
+    const onReturn = () => document.hidden || reload();
+    const timer = setInterval(reload, RENEW_MS);
+    addEventListener(UNAUTHORIZED_EVENT, reload);
     document.addEventListener("visibilitychange", onReturn);
     return () => {
       clearInterval(timer);
-      removeEventListener(UNAUTHORIZED_EVENT, look);
+      removeEventListener(UNAUTHORIZED_EVENT, reload);
       document.removeEventListener("visibilitychange", onReturn);
     };
   }, []);
   return [me, setMe];
 }
 
-/** Asks the server again who is here. */
-export async function refresh(visit: Session): Promise<Me> {
-  const me = await api<Me>("GET", "/me");
-  visit.setMe(me);
+export async function refreshSession(session: Session): Promise<Me> {
+  const me = await api("GET", "/me");
+  session.setMe(me);
   return me;
 }
 
-export async function signIn(visit: Session, route: string, body: object): Promise<void> {
-  await api("POST", route, body);
-  await refresh(visit);
-}
-
-/** Makes a stranger a guest, by the form's `NameField`. Without guests, it leads to the log-in. */
-export async function ensurePlayer(visit: Session, form: FormData): Promise<void> {
-  // Asked afresh: another tab may have signed in or out, and a new guest would lock it out.
-  const { player, guests } = await refresh(visit);
+/**
+ * Makes an anonymous visitor a guest, with the name in the form's `NameField`. If the server takes
+ * no guests, it goes to the login screen and throws.
+ */
+export async function ensurePlayer(session: Session, form: FormData): Promise<void> {
+  // Another tab may have logged in or out, and a new guest would replace that tab's login.
+  const { player, guests } = await refreshSession(session);
   if (player) return;
   if (!guests) {
     navigate(`/account?next=${location.pathname}${encodeURIComponent(location.search)}`);
@@ -94,5 +84,6 @@ export async function ensurePlayer(visit: Session, form: FormData): Promise<void
   }
   if (!form.has("name"))
     throw new Error(t("You have been logged out. Type a name, or log in again."));
-  await signIn(visit, "/guests", { name: form.get("name") });
+  await api("POST", "/guests", { body: { name: `${form.get("name")}` } });
+  await refreshSession(session);
 }

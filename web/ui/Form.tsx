@@ -3,19 +3,20 @@ import { useState } from "preact/hooks";
 import { errorMessage } from "../api/client";
 import { useSession } from "../app/session";
 import { t } from "../i18n/locales";
+import { Failure } from "./Failure";
 
 interface FormProps {
-  /** Or several, each a value of the field `name` and its label. */
+  /** The submit button's label, or several buttons that each give the field `name` a value. */
   button: string | { name: string; choices: readonly (readonly [string, string])[] };
-  /** A plain button, for what is not the screen's main business. */
+  /** Uses a plain button, for a form that is not the screen's main purpose. */
   quiet?: boolean;
-  /** For what cannot be undone. */
+  /** Uses a red button, for an action that cannot be undone. */
   danger?: boolean;
   submit(form: FormData): Promise<void>;
   children?: ComponentChildren;
 }
 
-/** Sends once however often it is clicked, and keeps what was typed when the server refuses. */
+/** A form that ignores clicks while it is sending, and keeps its input if the server refuses. */
 export function Form({ button, quiet, danger, submit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
@@ -36,24 +37,26 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
     setBusy(false);
   }
 
-  // A button that is disabled outright would drop the focus.
-  const look = danger ? "button danger" : "button primary";
+  // The buttons use aria-disabled, since a disabled button would lose the focus.
+  const buttonClass = danger ? "button danger" : "button primary";
   return (
     <form class="form" onSubmit={send}>
       {children}
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure>{failure}</Failure>
       {typeof button === "string" ? (
-        <button type="submit" class={quiet ? "button" : look} aria-disabled={busy}>
+        <button type="submit" class={quiet ? "button" : buttonClass} aria-disabled={busy}>
           {button}
         </button>
       ) : (
         <div class="form-answers">
           {button.choices.map(([value, label]) => (
-            <button key={value} type="submit" class={look} value={value} aria-disabled={busy}>
+            <button
+              key={value}
+              type="submit"
+              class={buttonClass}
+              value={value}
+              aria-disabled={busy}
+            >
               {label}
             </button>
           ))}
@@ -63,7 +66,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
   );
 }
 
-/** Asks a stranger for a name, and a known player for nothing. See `ensurePlayer`. */
+/** Asks an anonymous visitor for a name, for `ensurePlayer`. It renders nothing for a player. */
 export function NameField() {
   const { me, guests } = useSession();
   if (me) return null;
@@ -80,12 +83,12 @@ export function NameField() {
 interface ChoiceProps {
   legend: string;
   name: string;
-  /** Value and label. */
+  /** Each choice is a value and its label. */
   choices: readonly (readonly [string, string])[];
   /** The value that is chosen at the start, if not the first. */
   initial?: string;
   onChange?(value: string): void;
-  /** Stands at the end of the row. */
+  /** Shown at the end of the row. */
   children?: ComponentChildren;
 }
 
@@ -115,4 +118,9 @@ export function Choice({
       {children}
     </fieldset>
   );
+}
+
+/** The text of a field, which is empty if the form has no such field. */
+export function fieldText(form: FormData, name: string): string {
+  return `${form.get(name) ?? ""}`;
 }

@@ -1,10 +1,9 @@
 import "./account.css";
 import { AccountPage } from "./AccountPage";
-import { LinkPage } from "./LoginLinkPage";
-import { ConfirmPage, ForgotPage, ResetPage, StopPage } from "./MailPages";
+import { ConfirmPage, ForgotPage, LinkPage, ResetPage, StopPage } from "./LinkPages";
 
-/** Whatever lies at `/account` or below it, and the sign-in link. */
-export function AccountScreen({ path }: { path: string }) {
+/** The screens under `/account`, and the sign-in link. */
+export function AccountRoutes({ path }: { path: string }) {
   if (path === "/link") return <LinkPage />;
   if (path === "/account/forgot") return <ForgotPage />;
   if (path === "/account/reset") return <ResetPage />;

@@ -1,42 +1,50 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../api/client";
-import { refresh, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { refreshSession, useSession } from "../../app/session";
+import { Failure } from "../../ui/Failure";
+import { Form, fieldText } from "../../ui/Form";
+import { t } from "./locales";
 import { Card, PasswordField, Success } from "./parts";
 
-const FIRST_LOOK_MS = 1000;
-const SLOWEST_LOOK_MS = 30_000;
+const FIRST_POLL_MS = 1000;
+const SLOWEST_POLL_MS = 30_000;
 
-export function Email() {
-  const visit = useSession();
-  const { mail, email, unconfirmed_email: unconfirmed, undeliverable_email: undeliverable } = visit;
+export function EmailSettings() {
+  const session = useSession();
+  const {
+    mail,
+    email,
+    unconfirmed_email: unconfirmed,
+    undeliverable_email: undeliverable,
+  } = session;
   const [changing, setChanging] = useState(false);
   const known = email ?? unconfirmed;
 
-  // The mail server's answer comes later than ours.
+  // Mail is sent in the background, so a failure to deliver shows only in a later `GET /me`.
   useEffect(() => {
     if (!unconfirmed) return;
     let timer: ReturnType<typeof setTimeout>;
-    function lookAfter(ms: number): void {
+    function pollAfter(ms: number): void {
       timer = setTimeout(() => {
-        lookAfter(Math.min(ms * 1.5, SLOWEST_LOOK_MS));
-        refresh(visit).catch(() => {});
+        pollAfter(Math.min(ms * 1.5, SLOWEST_POLL_MS));
+        refreshSession(session).catch(() => {});
       }, ms);
     }
-    lookAfter(FIRST_LOOK_MS);
+    pollAfter(FIRST_POLL_MS);
     return () => clearTimeout(timer);
   }, [unconfirmed]);
 
-  async function propose(form: FormData): Promise<void> {
-    await api("PUT", "/me/email", Object.fromEntries(form));
-    await refresh(visit);
+  async function setAddress(form: FormData): Promise<void> {
+    await api("PUT", "/me/email", {
+      body: { email: fieldText(form, "email"), password: fieldText(form, "password") },
+    });
+    await refreshSession(session);
     setChanging(false);
   }
 
-  async function forget(): Promise<void> {
+  async function removeAddress(): Promise<void> {
     await api("DELETE", "/me/email");
-    await refresh(visit);
+    await refreshSession(session);
   }
 
   return (
@@ -66,14 +74,14 @@ export function Email() {
         </Success>
       )}
       {mail && undeliverable && (
-        <p class="failure" role="alert">
+        <Failure>
           {t.rich("The link could not be sent to {address}. Check the address, and try again.", {
             address: <strong translate={false}>{undeliverable}</strong>,
           })}
-        </p>
+        </Failure>
       )}
       {mail && (changing || !known) && (
-        <Form button={t("Send a link to confirm it")} submit={propose}>
+        <Form button={t("Send a link to confirm it")} submit={setAddress}>
           <label class="field">
             {t("Address")}
             <input
@@ -94,7 +102,7 @@ export function Email() {
               {changing ? t("Cancel") : t("Change address")}
             </button>
           )}
-          <Form button={t("Remove address")} quiet submit={forget} />
+          <Form button={t("Remove address")} quiet submit={removeAddress} />
         </div>
       )}
     </Card>
@@ -102,20 +110,20 @@ export function Email() {
 }
 
 function NoticeSwitch() {
-  const visit = useSession();
-  const [wished, setWished] = useState<boolean | null>(null);
+  const session = useSession();
+  const [requested, setRequested] = useState<boolean | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
   async function choose(notices: boolean): Promise<void> {
-    setWished(notices);
+    setRequested(notices);
     setFailure(null);
     try {
-      await api("PUT", "/me/notices", { notices });
-      await refresh(visit);
+      await api("PUT", "/me/notices", { body: { notices } });
+      await refreshSession(session);
     } catch (error) {
       setFailure(errorMessage(error));
     }
-    setWished(null);
+    setRequested(null);
   }
 
   return (
@@ -123,7 +131,7 @@ function NoticeSwitch() {
       <label class="notice-switch">
         <input
           type="checkbox"
-          checked={wished ?? visit.notices}
+          checked={requested ?? session.notices}
           onChange={(event) => choose(event.currentTarget.checked)}
         />
         <span>
@@ -135,11 +143,7 @@ function NoticeSwitch() {
           </span>
         </span>
       </label>
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure>{failure}</Failure>
     </>
   );
 }

@@ -1,12 +1,13 @@
+import { api } from "../../api/client";
 import { Link, navigate } from "../../app/router";
-import { signIn, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
-import { Form } from "../../ui/Form";
+import { refreshSession, useSession } from "../../app/session";
+import { Form, fieldText } from "../../ui/Form";
+import { t } from "./locales";
 import { Card, GuestWarning, PasswordField } from "./parts";
 
 export function Register() {
   const { me, guests } = useSession();
-  const forStranger = guests
+  const forVisitor = guests
     ? t("You need none to play. An account lets you find your games from any browser.")
     : t("This server takes no guests, so you need one to play.");
   return (
@@ -16,7 +17,7 @@ export function Register() {
           ? t(
               "You are a guest, known only to this browser. An account keeps your games and lets you log in anywhere.",
             )
-          : forStranger}
+          : forVisitor}
       </p>
       <Credentials route="/accounts" button={t("Make the account")} name={me?.name} />
     </Card>
@@ -41,17 +42,26 @@ export function LogIn() {
   );
 }
 
-/** Back to the screen that sent the visitor here, if one did. */
-function onward(): string {
+/** The screen that sent the visitor to log in, or else the front page. */
+function returnPath(): string {
   const next = new URLSearchParams(location.search).get("next");
   return next && /^\/(t\/|imports$|rules\b|tools\b)/.test(next) ? next : "/";
 }
 
-function Credentials({ route, button, name }: { route: string; button: string; name?: string }) {
-  const visit = useSession();
+interface CredentialsProps {
+  route: "/accounts" | "/sessions";
+  button: string;
+  name?: string;
+}
+
+function Credentials({ route, button, name }: CredentialsProps) {
+  const session = useSession();
   async function submit(form: FormData): Promise<void> {
-    await signIn(visit, route, { name: form.get("name"), password: form.get("password") });
-    navigate(onward());
+    await api("POST", route, {
+      body: { name: fieldText(form, "name"), password: fieldText(form, "password") },
+    });
+    await refreshSession(session);
+    navigate(returnPath());
   }
   return (
     <Form button={button} submit={submit}>

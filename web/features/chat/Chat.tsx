@@ -1,39 +1,40 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api, errorMessage } from "../../api/client";
+import { errorMessage } from "../../api/client";
+import type { ChatMessage } from "../../api/streamMessages";
 import { Link } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { formatTime, playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
-import { type ChatMessage, useMessages, withMessage } from "./messages";
+import { Failure } from "../../ui/Failure";
+import { t } from "./locales";
+import { sendMessage, useMessages, withMessage } from "./messages";
 
 /** Within this many pixels of the end, the reader counts as following the chat. */
-const NEAR_THE_END = 40;
+const FOLLOW_DISTANCE_PX = 40;
 
 interface ChatProps {
   /** A game's id, or "lobby". */
   room: string;
   /** The latest `chat` messages from the parent's socket; `withMessage` keeps such a list. */
   pushed: readonly ChatMessage[];
-  /** Any change reads the room again: after a reconnection, a removal, and a game's end. */
-  epoch: unknown;
+  /** The room is fetched again whenever this changes, as after a reconnection or a game's end. */
+  epoch: string | number;
   /** Shown under the field, such as who will read what is typed. */
   hint?: string;
-  /** Told whenever the room has other messages. */
+  /** Called whenever the list of messages changes. */
   onMessages?(messages: ChatMessage[]): void;
 }
 
 /** A room's messages and a field to write in. It fills the height that it is given. */
 export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
-  const path = room === "lobby" ? "/lobby/chat" : `/games/${room}/chat`;
-  // One's own show at once, even while the parent's socket is down.
+  // The viewer's own messages show at once, even while the parent's socket is down.
   const [sent, setSent] = useState<ChatMessage[]>([]);
-  const { messages, failure } = useMessages(path, [...pushed, ...sent], epoch);
+  const { messages, failure } = useMessages(room, [...pushed, ...sent], epoch);
   useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
   return (
     <div class="chat">
       {messages ? <Log messages={messages} /> : <p class="chat-log hint">{failure}</p>}
-      <Composer path={path} onSent={(message) => setSent((own) => withMessage(own, message))} />
+      <Composer room={room} onSent={(message) => setSent((own) => withMessage(own, message))} />
       {hint && <p class="hint">{hint}</p>}
     </div>
   );
@@ -49,7 +50,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
     const box = log.current;
     if (!box) return;
     if (latest?.player.id === me?.id) follows.current = true;
-    // It reports the present size too, and again when a hidden chat is shown.
+    // The observer also fires at once, and when a hidden chat becomes visible.
     const observer = new ResizeObserver(() => {
       if (follows.current) box.scrollTop = box.scrollHeight;
     });
@@ -66,7 +67,7 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
       tabIndex={0}
       ref={log}
       onScroll={({ currentTarget: box }) => {
-        follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
+        follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_DISTANCE_PX;
       }}
     >
       {messages.length === 0 && <p class="hint">{t("Nobody has said anything yet.")}</p>}
@@ -87,8 +88,8 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
   );
 }
 
-function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage): void }) {
-  const visit = useSession();
+function Composer({ room, onSent }: { room: string; onSent(message: ChatMessage): void }) {
+  const session = useSession();
   const [text, setText] = useState("");
   const [failure, setFailure] = useState<string | null>(null);
   const busy = useRef(false);
@@ -100,9 +101,9 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
     if (busy.current || !typed.trim()) return;
     busy.current = true;
     try {
-      if (!visit.me) await ensurePlayer(visit, form);
-      onSent(await api<ChatMessage>("POST", path, { text: typed }));
-      // What has been typed since stays.
+      if (!session.me) await ensurePlayer(session, form);
+      onSent(await sendMessage(room, typed));
+      // Text that was typed during the request is kept.
       setText((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
       setFailure(null);
     } catch (error) {
@@ -126,17 +127,13 @@ function Composer({ path, onSent }: { path: string; onSent(message: ChatMessage)
       <button type="submit" class="button">
         {t("Send")}
       </button>
-      {!visit.me && text && (
+      {!session.me && text && (
         <label>
           {t("Chat as")}
           <input name="name" required autocomplete="nickname" placeholder={t("Any name")} />
         </label>
       )}
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure>{failure}</Failure>
     </form>
   );
 }

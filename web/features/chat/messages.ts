@@ -1,28 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, errorMessage } from "../../api/client";
-import type { Player } from "../../api/types";
+import { api } from "../../api/client";
+import type { ChatMessage, ChatRemoved } from "../../api/streamMessages";
+import { useFetch } from "../../api/useFetch";
 
-/** As a stream pushes it; see docs/company.md. */
-export interface ChatMessage {
-  type: "chat";
-  id: number;
-  player: Player;
-  text: string;
-  at: number;
-  spectator: boolean;
-}
+const MAX_KEPT = 200;
 
-/** Its author has been banned or deleted. */
-export interface ChatRemoved {
-  type: "chat_removed";
-  player_id: number;
-}
-
-const KEPT = 200;
-
-/** For whoever holds the socket: its list with one more message, of bounded length. */
+/**
+ * Appends a message to the list that a socket's owner keeps, and drops the oldest beyond a limit.
+ */
 export function withMessage(known: readonly ChatMessage[], message: ChatMessage): ChatMessage[] {
-  return [...known, message].slice(-KEPT);
+  return [...known, message].slice(-MAX_KEPT);
 }
 
 export function withoutAuthor(
@@ -32,31 +18,28 @@ export function withoutAuthor(
   return known.filter(({ player }) => player.id !== player_id);
 }
 
-/** The stored messages, and then each of `later` that they lack. Null until they have been read. */
+/** The stored messages, followed by the newer ones of `later`. They are null until fetched. */
 export function useMessages(
-  path: string,
+  room: string,
   later: readonly ChatMessage[],
-  epoch: unknown,
+  epoch: string | number,
 ): { messages: ChatMessage[] | null; failure: string | null } {
-  const [stored, setStored] = useState<ChatMessage[] | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    api<{ messages: ChatMessage[] }>("GET", path).then(
-      ({ messages }) => {
-        if (!wanted) return;
-        setStored(messages);
-        setFailure(null);
-      },
-      (error) => wanted && setFailure(errorMessage(error)),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [path, epoch]);
+  const { data, failure } = useFetch(
+    () =>
+      room === "lobby"
+        ? api("GET", "/lobby/chat")
+        : api("GET", "/games/{id}/chat", { path: { id: room } }),
+    `${room} ${epoch}`,
+  );
+  const stored = data?.messages;
 
   if (!stored) return { messages: null, failure };
   const last = stored.at(-1)?.id ?? 0;
   const fresh = new Map(later.filter(({ id }) => id > last).map((one) => [one.id, one]));
   return { messages: [...stored, ...[...fresh.values()].sort((a, b) => a.id - b.id)], failure };
+}
+
+export function sendMessage(room: string, text: string): Promise<ChatMessage> {
+  if (room === "lobby") return api("POST", "/lobby/chat", { body: { text } });
+  return api("POST", "/games/{id}/chat", { path: { id: room }, body: { text } });
 }

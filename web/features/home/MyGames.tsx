@@ -1,48 +1,45 @@
-import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableListing } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules, useSession } from "../../app/session";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { against, GameRow, Names } from "../lobby/GameRow";
-import { resultTerms, timeLeft } from "../lobby/labels";
+import { resultLabel, timeLeftLabel } from "../lobby/labels";
+import { ServerTimeOffset, useNow } from "../table/clock/serverTime";
 import { Challenge } from "./Challenge";
+import { t } from "./locales";
 
-/** A hidden tab goes on asking, for the sake of its title. */
-const REFRESH = { seen: 5000, hidden: 30_000 };
+/** A hidden tab keeps polling, because its title shows whose turn it is. */
+const REFRESH = { visible: 5000, hidden: 30_000 };
 const FINISHED_SHOWN = 3;
 
-interface Mine {
+interface MyGamesList {
   games: TableListing[];
-  /** The server's time less `performance.now()`. */
-  skew: number;
+  /** The server's time minus `performance.now()`. */
+  serverTimeOffset: number;
 }
 
 /** Every game that is not over, in the server's order, and at least a few finished ones. */
-async function fetchMine(): Promise<Mine> {
+async function fetchMyGames(): Promise<MyGamesList> {
   const games = new Map<string, TableListing>();
   for (let offset = 0; ; ) {
-    const page = await api<{ games: TableListing[]; more: boolean; now: number }>(
-      "GET",
-      `/me/games?offset=${offset}`,
-    );
+    const page = await api("GET", "/me/games", { query: { offset } });
     for (const game of page.games) games.set(game.id, game);
     offset += page.games.length;
     if (!page.more || page.games.at(-1)?.status === "finished")
-      return { games: [...games.values()], skew: page.now - performance.now() };
+      return { games: [...games.values()], serverTimeOffset: page.now - performance.now() };
   }
 }
 
 export function MyGames() {
   const { me } = useSession();
-  const { data, failure, reload } = useFetch(async () => me && fetchMine(), null, REFRESH);
-  const { games, skew } = data ?? { games: [], skew: 0 };
+  const { data, failure, reload } = useFetch(async () => me && fetchMyGames(), null, REFRESH);
+  const { games, serverTimeOffset } = data ?? { games: [], serverTimeOffset: 0 };
   const challenges = games.filter(({ invited }) => invited);
-  const going = games.filter(({ invited, status }) => !invited && status !== "finished");
+  const ongoing = games.filter(({ invited, status }) => !invited && status !== "finished");
   const finished = games.filter(({ status }) => status === "finished");
-  const waiting = going.filter(({ my_turn }) => my_turn);
+  const waiting = ongoing.filter(({ my_turn }) => my_turn);
   const challenged = challenges.length > 0 ? t("You are challenged") : null;
   useTitle(waiting.length > 0 ? `(${waiting.length}) ${t("Your move")}` : challenged);
 
@@ -58,16 +55,18 @@ export function MyGames() {
         )}
       </div>
       {failure && <p class="failure">{failure}</p>}
-      <ul class="game-rows">
-        {challenges.map((game) => (
-          <Challenge key={game.id} game={game} onAnswered={reload} />
-        ))}
-        {[...going, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
-          <li key={game.id}>
-            <Row game={game} skew={skew} />
-          </li>
-        ))}
-      </ul>
+      <ServerTimeOffset.Provider value={serverTimeOffset}>
+        <ul class="game-rows">
+          {challenges.map((game) => (
+            <Challenge key={game.id} game={game} onAnswered={reload} />
+          ))}
+          {[...ongoing, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
+            <li key={game.id}>
+              <Row game={game} />
+            </li>
+          ))}
+        </ul>
+      </ServerTimeOffset.Provider>
       {finished.length > FINISHED_SHOWN && (
         <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
       )}
@@ -75,8 +74,8 @@ export function MyGames() {
   );
 }
 
-function Row({ game, skew }: { game: TableListing; skew: number }) {
-  const rules = useSession().games.find(({ name }) => name === game.game);
+function Row({ game }: { game: TableListing }) {
+  const rules = useRules(game.game);
   const others = game.seats.filter(({ seat }) => seat !== game.seat);
   const awaited = others.map((seat) => ({
     ...seat,
@@ -84,11 +83,11 @@ function Row({ game, skew }: { game: TableListing; skew: number }) {
     player: seat.invited,
   }));
   const title = awaited.some(({ name }) => name !== null) ? (
-    <Names seats={awaited} phrase={(names) => t.rich("Waiting for {names}", { names })} />
+    <Names seats={awaited} sentence={(names) => t.rich("Waiting for {names}", { names })} />
   ) : (
     <Names
       seats={others}
-      phrase={game.seat === null ? undefined : against}
+      sentence={game.seat === null ? undefined : against}
       otherwise={t("An open table")}
     />
   );
@@ -103,7 +102,7 @@ function Row({ game, skew }: { game: TableListing; skew: number }) {
         <span class="badge" data-urgent={game.my_turn || undefined}>
           {badgeOf(game)}
         </span>
-        {game.deadline !== null && <TimeLeft until={game.deadline - skew} />}
+        {game.deadline !== null && <TimeLeft until={game.deadline} />}
       </span>
     </GameRow>
   );
@@ -114,14 +113,9 @@ function badgeOf({ my_turn, status, results, seat, resigned }: TableListing): st
   if (status === "waiting") return t("Not started");
   if (seat === null) return t("You are the host");
   if (resigned) return t("Resigned");
-  return resultTerms(results ?? [], seat) ?? t("Their move");
+  return resultLabel(results ?? [], seat) ?? t("Their move");
 }
 
 function TimeLeft({ until }: { until: number }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return <span class="hint time-left">{timeLeft(until - performance.now())}</span>;
+  return <span class="hint time-left">{timeLeftLabel(until - useNow(1000))}</span>;
 }

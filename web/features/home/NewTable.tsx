@@ -1,31 +1,27 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { Rules, TableState } from "../../api/types";
-import { navigate } from "../../app/router";
+import type { Rules, Schemas } from "../../api/types";
 import { ensurePlayer, useSession } from "../../app/session";
-import { t } from "../../i18n/locales";
 import { Choice, Form, NameField } from "../../ui/Form";
-import { joinTable } from "../table/join";
+import { startTable } from "../table/join";
 import { ClockField, clockFrom } from "./ClockField";
+import { t } from "./locales";
 import { OpponentField, opponentFrom } from "./OpponentField";
-import { optionsFrom, Variants } from "./OptionFields";
+import { OptionFields, optionsFrom } from "./OptionFields";
 
 const ANY_SEAT = "any";
 
 export function NewTable() {
-  const visit = useSession();
+  const session = useSession();
   const [name, setName] = useState<string | null>(null);
-  const rules = visit.games.find((game) => game.name === name) ?? visit.games[0];
-  // A profile's button leads here.
+  const rules = session.games.find((game) => game.name === name) ?? session.games[0];
+  // The Challenge button of a profile sets this parameter.
   const challenged = new URLSearchParams(location.search).get("challenge");
   if (!rules) return null;
 
   async function start(form: FormData): Promise<void> {
     if (!rules) return;
-    await ensurePlayer(visit, form);
-    const table = await api<TableState>("POST", "/games", orderFrom(rules, form));
-    await joinTable(table);
-    navigate(`/t/${table.id}`);
+    await ensurePlayer(session, form);
+    await startTable(tableRequestFrom(rules, form));
   }
 
   return (
@@ -36,7 +32,7 @@ export function NewTable() {
         <Choice
           legend={t("Game")}
           name="game"
-          choices={visit.games.map((game) => [game.name, game.title])}
+          choices={session.games.map((game) => [game.name, game.title])}
           onChange={setName}
         />
         <Settings key={rules.name} rules={rules} challenged={challenged} />
@@ -86,21 +82,21 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
         name="seat"
         choices={[...roles, [ANY_SEAT, t("By lot")]]}
       />
-      <Variants rules={rules} seats={count} />
+      <OptionFields rules={rules} seats={count} />
     </>
   );
 }
 
-function orderFrom(rules: Rules, form: FormData): object {
-  const byLot = form.get("seat") === ANY_SEAT;
+function tableRequestFrom(rules: Rules, form: FormData): Schemas["Order"] {
+  const randomSeats = form.get("seat") === ANY_SEAT;
   const count = Number(form.get("count") ?? rules.min_seats);
   const seats = range(1, count).map((other) => opponentFrom(form, other));
   // The host joins like anybody else, once the table has published the hash of its secret.
-  seats.splice(byLot ? 0 : Number(form.get("seat")), 0, "host");
+  seats.splice(randomSeats ? 0 : Number(form.get("seat")), 0, "host");
   return {
     game: rules.name,
     seats,
-    shuffle_seats: byLot,
+    shuffle_seats: randomSeats,
     options: optionsFrom(rules, form),
     clock: clockFrom(form),
     rated: form.has("rated"),

@@ -1,24 +1,27 @@
 import { useState } from "preact/hooks";
 import { capitalize } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
+import { t } from "./locales";
 
-const USUAL_LEVEL = "normal";
-/** It is no opponent for a person, so it plays only where there is no other bot. */
-const LAST_RESORT = "random";
+const DEFAULT_LEVEL = "normal";
+/**
+const DEFAULT_LEVEL = "normal"; * It is too weak for a person, so it is offered only if a game has
+const DEFAULT_LEVEL = "normal"; * no other bot.
+const DEFAULT_LEVEL = "normal"; */
+const RANDOM_BOT = "random";
 
 interface OpponentProps {
-  /** From 1. */
+  /** The opponent's number, counted from 1. */
   number: number;
   legend: string;
   bots: readonly string[];
   /** The name that is filled in at the start. */
   challenged?: string | null;
-  /** What is chosen at the start, without such a name. */
+  /** The initial choice if `challenged` is null. */
   usual?: "open" | "bot";
 }
 
-/** The form's row for another seat: whoever has the link, an account by its name, or a bot and its level. */
+/** The fields for an opponent's seat: open to anybody with the link, a named account, or a bot. */
 export function OpponentField({
   number,
   legend,
@@ -59,9 +62,9 @@ export function OpponentField({
 
 /** A form's choice of how strong a bot is; see `botFrom`. */
 export function BotLevel({ name, bots }: { name: string; bots: readonly string[] }) {
-  const [level, setLevel] = useState(USUAL_LEVEL);
+  const [level, setLevel] = useState(DEFAULT_LEVEL);
   const levels = levelsOf(bots);
-  if (levels.includes(LAST_RESORT)) return null;
+  if (levels.includes(RANDOM_BOT)) return null;
   return (
     <select
       name={name}
@@ -79,7 +82,7 @@ export function BotLevel({ name, bots }: { name: string; bots: readonly string[]
 }
 
 export function levelsOf(bots: readonly string[]): readonly string[] {
-  return bots.length > 1 ? bots.filter((bot) => bot !== LAST_RESORT) : bots;
+  return bots.length > 1 ? bots.filter((bot) => bot !== RANDOM_BOT) : bots;
 }
 
 export function levelName(level: string): string {
@@ -93,10 +96,10 @@ export function levelName(level: string): string {
 }
 
 export function botFrom(form: FormData, name: string): string {
-  return `${form.get(name) ?? LAST_RESORT}`;
+  return `${form.get(name) ?? RANDOM_BOT}`;
 }
 
-/** The seat as the server names it. */
+/** Reads an `OpponentField` as an entry of `seats` in `POST /games`. */
 export function opponentFrom(form: FormData, number: number): string {
   const kind = form.get(`opponent ${number}`);
   if (kind === "open") return "open";

@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
-import type { Option, OptionValue, Rules } from "../../api/types";
+import type { GameOption, OptionValue, Rules } from "../../api/types";
 import { capitalize } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Choice } from "../../ui/Form";
 import { defaultOptions, labelOf } from "../lobby/options";
+import { t } from "./locales";
 
-function offered(rules: Rules): Option[] {
+function offered(rules: Rules): GameOption[] {
   return rules.options.filter(({ advanced }) => !advanced);
 }
 
-/** A choice between two words, such as the length of a game, is not hidden among the variants. */
-function isProminent({ choices }: Option): boolean {
+/** A choice between two words, such as a game's length, is shown outside the folded variants. */
+function isProminent({ choices }: GameOption): boolean {
   return choices.length === 2 && choices.every((choice) => typeof choice === "string");
 }
 
-/** The form's fields for a game's options. Those not touched follow the preset and the seats. */
-export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
+/** The fields for a game's options. Untouched ones follow the defaults for the preset and seats. */
+export function OptionFields({ rules, seats }: { rules: Rules; seats: number }) {
   const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
   const values = { ...defaultOptions(rules, seats, chosen.preset), ...chosen };
 
@@ -39,7 +39,7 @@ export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
         {offered(rules)
           .filter((option) => !isProminent(option))
           .map((option) => (
-            <Variant
+            <OptionField
               key={option.name}
               option={option}
               value={values[option.name]}
@@ -51,7 +51,7 @@ export function Variants({ rules, seats }: { rules: Rules; seats: number }) {
   );
 }
 
-function Prominent({ option }: { option: Option }) {
+function Prominent({ option }: { option: GameOption }) {
   return (
     <div class="prominent">
       <Choice
@@ -65,13 +65,13 @@ function Prominent({ option }: { option: Option }) {
   );
 }
 
-interface VariantProps {
-  option: Option;
+interface OptionFieldProps {
+  option: GameOption;
   value: OptionValue | undefined;
   choose(name: string, value: OptionValue): void;
 }
 
-export function Variant({ option, value, choose }: VariantProps) {
+export function OptionField({ option, value, choose }: OptionFieldProps) {
   const { name, title, description, choices } = option;
   const field = { id: `option-${name}`, name: `option ${name}` };
   return (
@@ -101,7 +101,7 @@ export function Variant({ option, value, choose }: VariantProps) {
 
 /** Each value has the type of its option's default. */
 export function optionsFrom(rules: Rules, form: FormData): Record<string, OptionValue> {
-  function read({ name, choices, default: usual }: Option): OptionValue {
+  function read({ name, choices, default: usual }: GameOption): OptionValue {
     const entry = form.get(`option ${name}`);
     if (typeof usual === "boolean") return entry !== null;
     return choices.find((choice) => `${choice}` === entry) ?? usual;

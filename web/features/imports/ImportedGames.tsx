@@ -1,34 +1,30 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../../api/client";
-import type { TableSummary } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { Link } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules, useSession } from "../../app/session";
 import { bidiIsolate, formatNumber } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { CROSS, Icon } from "../../ui/Icon";
 import { useDebounced, useQuery } from "../../ui/useQuery";
-import { dateOf } from "../lobby/labels";
+import { formatRecordDate } from "../lobby/labels";
 import { Pager } from "../players/Pager";
+import { t } from "./locales";
 
-interface Imported extends Pick<TableSummary, "id" | "game" | "results"> {
-  seats: { seat: number; name: string | null; rank: string | null }[];
-  source: string;
-  played_on: string | null;
-}
+type Imported = Schemas["ImportListing"];
 
-/** The visitor's imported games. They are read again whenever `edition` changes. */
-export function Collection({ edition }: { edition: number }) {
+/** The visitor's imported games. They are fetched again whenever `version` changes. */
+export function ImportedGames({ version }: { version: number }) {
   const { me, games } = useSession();
   const [query, change] = useQuery();
   const search = useDebounced(`${query}`);
   const offset = Number(query.get("offset"));
   const { data, failure, reload } = useFetch(
-    async () => me && api<{ games: Imported[]; more: boolean }>("GET", `/imports?${search}`),
-    `${search} ${edition}`,
+    async () => me && api("GET", "/imports", { query: filterOf(new URLSearchParams(search)) }),
+    `${search} ${version}`,
   );
-  const narrowed = query.has("q") || query.has("game");
+  const isFiltered = query.has("q") || query.has("game");
   const empty = !me || data?.games.length === 0;
   useEffect(() => {
     if (empty && offset > 0) change({ offset: null });
@@ -36,12 +32,12 @@ export function Collection({ edition }: { edition: number }) {
 
   return (
     <section
-      class="card collection"
+      class="card imported-games"
       aria-label={t("Imported games")}
       aria-busy={!!me && !data && !failure}
     >
       <h2>{t("Your imported games")}</h2>
-      {me && (!empty || narrowed || search !== "") && (
+      {me && (!empty || isFiltered || search !== "") && (
         <search class="field">
           <input
             type="search"
@@ -67,7 +63,7 @@ export function Collection({ edition }: { edition: number }) {
       {failure && <p class="failure">{failure}</p>}
       {empty && (
         <p class="hint">
-          {narrowed
+          {isFiltered
             ? t("No game matches.")
             : t("None yet. What you import is listed here, to replay, review and play on from.")}
         </p>
@@ -87,9 +83,14 @@ export function Collection({ edition }: { edition: number }) {
   );
 }
 
+function filterOf(query: URLSearchParams) {
+  const [q, game] = [query.get("q") ?? undefined, query.get("game") ?? undefined];
+  return { q, game, offset: Number(query.get("offset")) || undefined };
+}
+
 function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   const { id, source, played_on } = game;
-  const rules = useSession().games.find(({ name }) => name === game.game);
+  const rules = useRules(game.game);
   const seats = game.seats.map((one) => ({
     ...one,
     name: one.name ?? rules?.roles[one.seat] ?? "",
@@ -97,7 +98,9 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const remove = () =>
-    api("DELETE", `/imports/${id}`).then(onRemoved, (error) => setFailure(errorMessage(error)));
+    api("DELETE", "/imports/{id}", { path: { id } }).then(onRemoved, (error) =>
+      setFailure(errorMessage(error)),
+    );
   return (
     <li class="imported">
       <Link href={`/t/${id}#start`} class="game-row">
@@ -115,7 +118,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
           </strong>
           <span class="imported-result">{resultOf({ ...game, seats })}</span>
           <span class="hint">
-            {[rules?.title, played_on && dateOf(played_on), source && bidiIsolate(source)]
+            {[rules?.title, played_on && formatRecordDate(played_on), source && bidiIsolate(source)]
               .filter(Boolean)
               .join(" · ")}
           </span>
@@ -148,7 +151,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
   );
 }
 
-/** Who came first, and in a game that keeps count the scores by seat. */
+/** The winner and, in a game with scores, the score of each seat. */
 function resultOf({ seats, results }: Imported): string {
   if (!results) return t("Unfinished");
   if (seats.length === 1)

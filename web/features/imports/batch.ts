@@ -1,18 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, api, errorMessage } from "../../api/client";
+import { ApiError, api, errorMessage, isTemporary } from "../../api/client";
 import { type Refusal, refusalText } from "../../api/refusal";
-import { t } from "../../i18n/locales";
+import type { Schemas } from "../../api/types";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
+import { t } from "./locales";
 
-/** The server's limit. It hangs up on more, and then a browser does not show its answer. */
-const LARGEST = 4 * 1024 * 1024;
-/** One file travels while the server reads another. */
-const AT_ONCE = 2;
+/** The server closes the connection on a larger body, and a browser then hides its error. */
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+/** One file is uploaded while the server reads another. */
+const PARALLEL_UPLOADS = 2;
 const RETRY_MS = 1000;
 
-type Outcome =
-  { status: "imported" | "skipped"; id: string } | { status: "failed"; error: Refusal };
+type Outcome = Omit<Schemas["ImportOutcome"], "game">;
 
 interface Failure {
   place: string;
@@ -21,22 +21,22 @@ interface Failure {
   undecoded?: Upload;
 }
 
-/** The files that were given since the last ones were done. It goes on behind any screen. */
+/** The progress of the current import. It continues when the visitor goes to another screen. */
 export interface Batch {
   files: number;
   done: number;
   imported: number;
   skipped: number;
   failures: readonly Failure[];
-  /** The game that was taken last. */
+  /** The id of the game that was imported last. */
   latest: string | null;
-  /** `held` until the visitor has a login. */
+  /** It is `held` until the visitor has logged in or become a guest. */
   phase: "held" | "running" | "done" | "stopped";
   /** Whether a file is being sent again because the server is out of reach. */
-  trouble: boolean;
+  isRetrying: boolean;
 }
 
-const FRESH: Batch = {
+const EMPTY_BATCH: Batch = {
   files: 0,
   done: 0,
   imported: 0,
@@ -44,17 +44,17 @@ const FRESH: Batch = {
   failures: [],
   latest: null,
   phase: "done",
-  trouble: false,
+  isRetrying: false,
 };
 
-let batch = FRESH;
+let batch = EMPTY_BATCH;
 let waiting: Upload[] = [];
 let senders = 0;
-const watchers = new Set<(batch: Batch) => void>();
+const listeners = new Set<(batch: Batch) => void>();
 
 function change(changes: Partial<Batch>): void {
   batch = { ...batch, ...changes };
-  for (const watcher of watchers) watcher(batch);
+  for (const listener of listeners) listener(batch);
 }
 
 addEventListener("beforeunload", (event) => batch.phase === "running" && event.preventDefault());
@@ -62,16 +62,16 @@ addEventListener("beforeunload", (event) => batch.phase === "running" && event.p
 export function useBatch(): Batch {
   const [seen, see] = useState(batch);
   useLayoutEffect(() => {
-    watchers.add(see);
+    listeners.add(see);
     see(batch);
-    return () => void watchers.delete(see);
+    return () => void listeners.delete(see);
   }, []);
   return seen;
 }
 
-/** The files wait for `send`, unless others are on their way. */
-export function add(uploads: readonly Upload[]): void {
-  if (senders === 0 && batch.phase !== "held") batch = FRESH;
+/** Queues files. They wait for `startUploads`, unless an import is running already. */
+export function addUploads(uploads: readonly Upload[]): void {
+  if (senders === 0 && batch.phase !== "held") batch = EMPTY_BATCH;
   waiting = waiting.concat(uploads);
   const phase = waiting.length === 0 ? batch.phase : senders > 0 ? "running" : "held";
   const empty =
@@ -79,7 +79,7 @@ export function add(uploads: readonly Upload[]): void {
   change({ files: batch.files + uploads.length, phase, failures: [...batch.failures, ...empty] });
 }
 
-/** Sends the files again that were not in the encoding that they were read in. */
+/** Sends the files that could not be decoded again, with the name of their encoding. */
 export function sendInEncoding(encoding: string): void {
   const uploads = batch.failures.flatMap(({ undecoded }) =>
     undecoded ? { ...undecoded, encoding } : [],
@@ -89,39 +89,38 @@ export function sendInEncoding(encoding: string): void {
     done: batch.done - uploads.length,
     failures: batch.failures.filter(({ undecoded }) => !undecoded),
   });
-  send();
+  startUploads();
 }
 
-export function send(): void {
+export function startUploads(): void {
   change({ phase: "running" });
-  for (let count = senders; count < AT_ONCE; count++) void sendEach();
+  for (let count = senders; count < PARALLEL_UPLOADS; count++) void sendEach();
 }
 
-/** Files that are on their way are still counted. */
-export function stop(): void {
+/** Drops the queued files. Uploads that have begun are still counted when they finish. */
+export function stopUploads(): void {
   waiting = [];
-  change(batch.phase === "held" ? FRESH : { phase: "stopped", trouble: false });
+  change(batch.phase === "held" ? EMPTY_BATCH : { phase: "stopped", isRetrying: false });
 }
 
 async function sendEach(): Promise<void> {
   senders++;
   for (let upload = waiting.shift(); upload; upload = waiting.shift()) {
     try {
-      note(upload, await outcomesOf(upload));
+      recordOutcomes(upload, await outcomesOf(upload));
     } catch (error) {
-      if (error instanceof ApiError && error.refusal.reason === "wrong_encoding") {
-        noteUndecoded(upload, error.refusal);
-      } else if (
-        !(
-          error instanceof ApiError &&
-          ["offline", "rate_limited", "unavailable"].includes(error.code)
-        )
-      ) {
-        note(upload, [{ status: "failed", error: { code: "", message: errorMessage(error) } }]);
+      const refusal = error instanceof ApiError ? error.refusal : null;
+      const isRateLimited = refusal?.code === "rate_limited";
+      if (refusal?.reason === "wrong_encoding") {
+        recordEncodingFailure(upload, refusal);
+      } else if (!isRateLimited && !isTemporary(error)) {
+        recordOutcomes(upload, [
+          { status: "failed", error: { code: "", message: errorMessage(error) } },
+        ]);
       } else if (batch.phase === "running") {
         // Sending a file twice does no harm: its games are skipped.
         waiting.unshift(upload);
-        if (error.code !== "rate_limited") change({ trouble: true });
+        if (!isRateLimited) change({ isRetrying: true });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -132,38 +131,40 @@ async function sendEach(): Promise<void> {
 async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> {
   const unreadable = () => Promise.reject(new Error(t("The browser cannot read it.")));
   const file = await read().catch(unreadable);
-  if (file.size > LARGEST)
+  if (file.size > MAX_FILE_BYTES)
     throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
-  // Read first, or a file that has gone would look like a server that has.
+  // The file is read before the request, or a deleted file would look like a network error.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
-  const query = new URLSearchParams({ name, ...(encoding && { encoding }) });
-  const { games } = await api<{ games: Outcome[] }>("POST", `/imports?${query}`, bytes);
+  const { games } = await api("POST", "/imports", { query: { name, encoding }, body: bytes });
   if (games.some(({ status }) => status === "failed")) await loadServerMessages();
   return games;
 }
 
-function noteUndecoded(upload: Upload, { message }: Refusal): void {
+function recordEncodingFailure(upload: Upload, { message }: Refusal): void {
   const cause = t("Line {line} is not {encoding} text.", {
     line: /^line (\d+)/.exec(message)?.[1] ?? "1",
     encoding: /not (\S+) text/.exec(message)?.[1] ?? "UTF-8",
   });
   change({
     done: batch.done + 1,
-    trouble: false,
+    isRetrying: false,
     failures: [...batch.failures, { place: upload.name, cause, undecoded: upload }],
   });
 }
 
-function note({ name }: Upload, outcomes: readonly Outcome[]): void {
-  const next = { ...batch, done: batch.done + 1, trouble: false };
+function recordOutcomes({ name }: Upload, outcomes: readonly Outcome[]): void {
+  const next = { ...batch, done: batch.done + 1, isRetrying: false };
   outcomes.forEach((outcome, index) => {
     if (outcome.status === "failed") {
       const place =
         outcomes.length > 1 ? t("{name}, game {number}", { name, number: index + 1 }) : name;
-      next.failures = [...next.failures, { place, cause: refusalText(outcome.error) }];
+      next.failures = [
+        ...next.failures,
+        { place, cause: outcome.error ? refusalText(outcome.error) : "" },
+      ];
     } else {
       next[outcome.status]++;
-      next.latest = outcome.id;
+      next.latest = outcome.id ?? null;
     }
   });
   change(next);

@@ -1,34 +1,34 @@
 import "./game-row.css";
 import type { ComponentChild, ComponentChildren } from "preact";
-import type { Seat, TableSummary } from "../../api/types";
+import type { Seat, TableListing } from "../../api/types";
 import { Link } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules } from "../../app/session";
 import { playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
-import { clockTerms } from "./labels";
+import { clockLabel } from "./labels";
+import { t } from "./locales";
 
 interface GameRowProps {
   /** Without an id the row is no link. */
-  game: Pick<TableSummary, "game" | "clock" | "rated"> & { id: string | null };
+  game: Pick<TableListing, "game" | "clock" | "rated"> & { id: string | null };
   title: ComponentChildren;
-  /** Said after the game and its terms. */
+  /** Shown after the game's title, its clock and "Rated". */
   notes?: readonly (string | false | undefined)[];
-  /** Stands at the end of the row. */
+  /** Shown at the end of the row. */
   children?: ComponentChildren;
 }
 
 /** A line in any list of games. */
 export function GameRow({ game, title, notes = [], children }: GameRowProps) {
-  const rules = useSession().games.find(({ name }) => name === game.game);
-  const terms = [rules?.title, game.clock && clockTerms(game.clock), game.rated && t("Rated")];
-  // A line may break between two terms, and not within one.
-  const said = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
+  const rules = useRules(game.game);
+  const terms = [rules?.title, game.clock && clockLabel(game.clock), game.rated && t("Rated")];
+  // No-break spaces let a line break only between two labels.
+  const labels = [...terms, ...notes].flatMap((term) => (term ? term.replace(/ /g, "\u00a0") : []));
   const content = (
     <>
       <span class="game-row-text">
         <strong>{title}</strong>
-        <span class="hint">{said.join("\u00a0· ")}</span>
+        <span class="hint">{labels.join("\u00a0· ")}</span>
       </span>
       {children}
     </>
@@ -44,15 +44,15 @@ export function GameRow({ game, title, notes = [], children }: GameRowProps) {
 interface NamesProps {
   seats: readonly Seat[];
   /** Puts the names into a sentence. */
-  phrase?(names: ComponentChild): ComponentChildren;
-  /** Said instead, if nobody is in these seats. */
+  sentence?(names: ComponentChild): ComponentChildren;
+  /** Shown instead if all of these seats are empty. */
   otherwise?: string;
 }
 
-export function Names({ seats, phrase = (names) => names, otherwise }: NamesProps) {
+export function Names({ seats, sentence = (names) => names, otherwise }: NamesProps) {
   const taken = seats.filter(({ name }) => name !== null);
   if (taken.length === 0) return <>{otherwise}</>;
-  // A bot may fill several seats.
+  // A bot that fills several seats is named once, with a count.
   const alike = (one: Seat) =>
     taken.filter((other) => other === one || (one.bot && other.bot === one.bot));
   const names = taken
@@ -65,7 +65,7 @@ export function Names({ seats, phrase = (names) => names, otherwise }: NamesProp
         {alike(one).length > 1 && ` ×${alike(one).length}`}
       </span>
     ));
-  return <>{phrase(names)}</>;
+  return <>{sentence(names)}</>;
 }
 
 export function against(names: ComponentChild): ComponentChildren {

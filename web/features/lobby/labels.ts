@@ -1,6 +1,6 @@
 import type { Clock, SeatResult } from "../../api/types";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
+import { t } from "./locales";
 
 function span(seconds: number): string {
   const whole = seconds >= 60 && seconds % 60 === 0;
@@ -8,7 +8,7 @@ function span(seconds: number): string {
 }
 
 /** Such as "10 min + 5 s". */
-export function clockTerms({ days, per_move, bank, increment }: Clock): string {
+export function clockLabel({ days, per_move, bank, increment }: Clock): string {
   if (days)
     return t("{count, plural, one {{count} day a move} other {{count} days a move}}", {
       count: days,
@@ -18,7 +18,7 @@ export function clockTerms({ days, per_move, bank, increment }: Clock): string {
 }
 
 /** Rounded down, so that it never promises time that is not there. */
-export function timeLeft(ms: number): string {
+export function timeLeftLabel(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const units = (length: number) => ({ count: Math.floor(seconds / length) });
   if (seconds <= 0) return t("Out of time");
@@ -29,8 +29,8 @@ export function timeLeft(ms: number): string {
   return t("{count, plural, one {{count} day left} other {{count} days left}}", units(86_400));
 }
 
-/** Among more than two, the place says more than "Lost". */
-export function resultTerms(results: readonly SeatResult[], seat: number): string | undefined {
+/** With more than two players, the place is more informative than "Lost". */
+export function resultLabel(results: readonly SeatResult[], seat: number): string | undefined {
   const own = results[seat];
   if (!own) return undefined;
   if (results.length > 2) return placeName(own.place);
@@ -41,8 +41,10 @@ function placeName(place: number): string {
   return [t("1st"), t("2nd"), t("3rd")][place - 1] ?? t("{place}th", { place });
 }
 
-/** A day such as `2009-02-20`, which is the same in every time zone. Other texts stay as they are. */
-export function dateOf(text: string): string {
+/**
+ * Formats a date such as `2009-02-20`, the same in every time zone. Other text is left as it is.
+ */
+export function formatRecordDate(text: string): string {
   const at =
     /^\d{4}[.-]\d\d[.-]\d\d$/.test(text) && Date.parse(`${text.replace(/\./g, "-")}T12:00`);
   return at ? formatDate(at) : text;

@@ -1,9 +1,9 @@
-import type { Option, OptionValue, Rules } from "../../api/types";
-import { t } from "../../i18n/locales";
+import type { GameOption, OptionValue, Rules } from "../../api/types";
+import { t } from "./locales";
 
 type Values = Record<string, OptionValue>;
 
-/** What each option is at a table with these seats and this preset, unless it is given. */
+/** The default of each option at a table with this number of seats and this preset. */
 export function defaultOptions(
   rules: Rules,
   seats: number,
@@ -19,18 +19,18 @@ export function defaultOptions(
 }
 
 /** The options in which a table differs from the usual game of its size and preset. */
-export function variantsOf(rules: Rules, seats: number, chosen: Values): string[] {
+export function changedOptionLabels(rules: Rules, seats: number, chosen: Values): string[] {
   const usual = defaultOptions(rules, seats, chosen.preset);
   return rules.options
     .filter(({ name }) => (chosen[name] ?? usual[name]) !== usual[name])
     .map((option) => describe(option, chosen[option.name]));
 }
 
-export function labelOf({ labels }: Option, value: OptionValue | undefined): string {
+export function labelOf({ labels }: GameOption, value: OptionValue | undefined): string {
   return labels[`${value}`] ?? `${value}`;
 }
 
-function describe(option: Option, value: OptionValue | undefined): string {
+function describe(option: GameOption, value: OptionValue | undefined): string {
   const { title } = option;
   return value === true
     ? title

@@ -4,16 +4,18 @@ import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
 import { useSession } from "../../app/session";
 import { formatDate, playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { MessagePage } from "../../ui/MessagePage";
 import { Tables } from "../lobby/Lobby";
-import type { Profile } from "./api";
+import { t } from "./locales";
 import { PastGames } from "./PastGames";
-import { CareerCard } from "./StatsCard";
+import { StatsCard } from "./StatsCard";
 
 export function ProfilePage({ id }: { id: string }) {
   const { me } = useSession();
-  const { data, failure } = useFetch(() => api<Profile>("GET", `/players/${id}`), id);
+  const { data, failure } = useFetch(
+    () => api("GET", "/players/{player}", { path: { player: id } }),
+    id,
+  );
   useTitle(data && playerName(data.player.name));
   if (!data) return failure ? <MessagePage title={t("No profile")}>{failure}</MessagePage> : null;
 
@@ -36,7 +38,7 @@ export function ProfilePage({ id }: { id: string }) {
         )}
       </div>
       {careers.map((career) => (
-        <CareerCard key={career.game} career={career} />
+        <StatsCard key={career.game} career={career} />
       ))}
       {playing.length > 0 && (
         <section class="card">

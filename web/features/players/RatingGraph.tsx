@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
 import { formatDate } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { type Size, useElementSize } from "../../ui/useElementSize";
-import type { RatingAt } from "./api";
+import { t } from "./locales";
+
+type RatingAt = NonNullable<Schemas["Career"]["rated"]>["graph"][number];
 
 const NEWCOMER = { rating: 1500, uncertainty: 250 };
 const MARGIN = { left: 40, right: 8, top: 8, bottom: 24 };
@@ -10,7 +12,7 @@ const STEPS = [25, 50, 100, 250, 500, 1000];
 const MOST_STEPS = 5;
 
 interface RatingGraphProps {
-  /** After each game, oldest first. There is one at least. */
+  /** The rating after each game, oldest first. It is never empty. */
   points: readonly RatingAt[];
   /** Whether they go back to the player's first game. */
   whole: boolean;

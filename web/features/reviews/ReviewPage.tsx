@@ -2,20 +2,21 @@ import "./review.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Link, useTitle } from "../../app/router";
-import { useSession } from "../../app/session";
+import { useRules } from "../../app/session";
 import { useGame } from "../../app/useGame";
-import { t } from "../../i18n/locales";
-import { MessagePage } from "../../ui/MessagePage";
-import { Analysis } from "./Analysis";
-import { type Report, useReport } from "./useReview";
+import { Failure } from "../../ui/Failure";
+import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
+import { t } from "./locales";
+import { ReviewScreen } from "./ReviewScreen";
+import { type ReviewProgress, useReview } from "./useReview";
 
-/** Gathers what a review needs, and shows how far the reviewer has come. */
+/** Loads a review, and shows the reviewer's progress until it is done. */
 export function ReviewPage({ id }: { id: string }) {
-  const report = useReport(id);
-  const { state, review, scenes, failure } = report;
+  const progress = useReview(id);
+  const { state, review, scenes, failure } = progress;
   const game = useGame(state?.game);
-  const rules = useSession().games.find(({ name }) => name === state?.game);
-  const study = useMemo(
+  const rules = useRules(state?.game);
+  const analysis = useMemo(
     () =>
       state && rules && review && scenes && game && game !== "failed"
         ? { state, rules, game, review, scenes }
@@ -24,19 +25,13 @@ export function ReviewPage({ id }: { id: string }) {
   );
   useTitle(t("Review"));
 
-  if (game === "failed") {
-    return (
-      <MessagePage title={t("The game did not load")}>
-        {t("Reload the page to try again.")}
-      </MessagePage>
-    );
-  }
-  const opening = study?.scenes[0];
-  if (study && opening) return <Analysis study={study} opening={opening} />;
-  if (!failure && !study) {
+  if (game === "failed") return <NotLoadedPage />;
+  const firstScene = analysis?.scenes[0];
+  if (analysis && firstScene) return <ReviewScreen analysis={analysis} firstScene={firstScene} />;
+  if (!failure && !analysis) {
     return (
       <Card id={id} title={t("Reviewing the game")}>
-        <Progress {...report} />
+        <Progress {...progress} />
       </Card>
     );
   }
@@ -49,17 +44,14 @@ export function ReviewPage({ id }: { id: string }) {
 
 function Card(props: { id: string; title: string; children: ComponentChildren }) {
   return (
-    <main class="sheet narrow">
-      <section class="card">
-        <h1>{props.title}</h1>
-        {props.children}
-        <Link href={`/t/${props.id}`}>{t("Back to the game")}</Link>
-      </section>
-    </main>
+    <CardPage title={props.title}>
+      {props.children}
+      <Link href={`/t/${props.id}`}>{t("Back to the game")}</Link>
+    </CardPage>
   );
 }
 
-function Progress({ review, trouble }: Report) {
+function Progress({ review, retryError }: ReviewProgress) {
   const share = review?.status === "done" ? 1 : (review?.progress ?? 0);
   const stage =
     share > 0
@@ -71,11 +63,7 @@ function Progress({ review, trouble }: Report) {
       <p>
         {stage} {t("The review is kept, so you may leave and come back.")}
       </p>
-      {trouble && (
-        <p class="failure" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Failure>{retryError}</Failure>
     </>
   );
 }

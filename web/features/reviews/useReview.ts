@@ -1,49 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, api, errorMessage } from "../../api/client";
-import type { TableState } from "../../api/types";
+import { api, errorMessage, isTemporary } from "../../api/client";
+import type { Schemas, TableState } from "../../api/types";
 import { View } from "../../api/view";
-import type { Notes } from "../../app/game";
-import { fetchHistory, type History } from "../table/history";
+import { fetchHistory, fetchTable, type GameHistory } from "../table/api";
 
 const POLL_MS = 1000;
 
-interface Candidate {
-  action: string;
-  /** Only differences mean anything. */
-  value: number;
-  notes?: Notes;
-}
+export type Review = Schemas["Review"];
+export type Decision = Schemas["Decision"];
 
-export interface Decision {
-  /** The action's number in the game, from 1. */
-  move: number;
-  seat: number;
-  played: string;
-  best: string;
-  loss: number;
-  mistake: boolean;
-  /** By seat, how the game stands afterwards. */
-  outlook: number[];
-  /** The best first. */
-  candidates: Candidate[];
-}
-
-export interface Review {
-  status: "none" | "queued" | "done";
-  progress: number;
-  unit: string;
-  near_tie: number;
-  strength: string;
-  decisions: Decision[];
-}
-
-/** A decision, its place among all, and what its seat could see. */
+/** A decision with its index in the review, and the view that its seat had. */
 export interface Scene extends Decision {
   index: number;
   view: View;
 }
 
-export interface Report {
+export interface ReviewProgress {
   state?: TableState;
   review?: Review;
   /** Comes last, once the review is done. */
@@ -51,59 +23,57 @@ export interface Report {
   /** Why there will be no review. */
   failure?: string;
   /** Why the last request failed, while it is being tried again. */
-  trouble?: string;
+  retryError?: string;
 }
 
-/** Asks for a game's review, and follows it through the queue, lost links and restarts. */
-export function useReport(id: string): Report {
-  const [report, setReport] = useState<Report>({});
+/** Requests a game's review and polls until it is done, also across lost links and restarts. */
+export function useReview(id: string): ReviewProgress {
+  const [progress, setProgress] = useState<ReviewProgress>({});
   useEffect(() => {
-    let known: Report = {};
+    let known: ReviewProgress = {};
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let left = false;
+    let cancelled = false;
 
-    function learn(news: Report): void {
-      known = { ...known, ...news };
-      setReport(known);
+    function update(changes: ReviewProgress): void {
+      known = { ...known, ...changes };
+      setProgress(known);
     }
-    async function ask(): Promise<void> {
+    async function poll(): Promise<void> {
       try {
-        const state = known.state ?? (await api<TableState>("GET", `/games/${id}`));
+        const state = known.state ?? (await fetchTable(id));
         const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
-        const review = await api<Review>(method, `/games/${id}/review`);
-        learn({ state, review, trouble: undefined });
-        if (review.status === "done") return learn({ scenes: await scenesOf(state, review) });
+        const review = await api(method, "/games/{id}/review", { path: { id } });
+        update({ state, review, retryError: undefined });
+        if (review.status === "done") return update({ scenes: await scenesOf(state, review) });
       } catch (error) {
-        if (!passes(error)) return learn({ failure: errorMessage(error) });
-        learn({ trouble: errorMessage(error) });
+        if (!isTemporary(error)) return update({ failure: errorMessage(error) });
+        update({ retryError: errorMessage(error) });
       }
-      if (!left) timer = setTimeout(ask, POLL_MS);
+      if (!cancelled) timer = setTimeout(poll, POLL_MS);
     }
 
-    void ask();
+    void poll();
     return () => {
-      left = true;
+      cancelled = true;
       clearTimeout(timer);
     };
   }, [id]);
-  return report;
-}
-
-function passes(error: unknown): boolean {
-  return error instanceof ApiError && ["offline", "unavailable"].includes(error.code);
+  return progress;
 }
 
 async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promise<Scene[]> {
-  const players = await Promise.all(seats.map(({ seat }) => fetchHistory(id, seat).then(player)));
+  const sequences = await Promise.all(
+    seats.map(({ seat }) => fetchHistory(id, seat).then(viewSequence)),
+  );
   return decisions.map((decision, index) => ({
     ...decision,
     index,
-    view: players[decision.seat]?.(decision.move) ?? new View(),
+    view: sequences[decision.seat]?.(decision.move) ?? new View(),
   }));
 }
 
-/** Plays a history forwards: each call gives the view before a later move than the last. */
-function player({ frames, moves = [] }: History): (move: number) => View {
+/** Returns a function that gives the view before a move. It must be called with rising moves. */
+function viewSequence({ frames, moves = [] }: GameHistory): (move: number) => View {
   let view = new View();
   let next = 0;
   return (move) => {

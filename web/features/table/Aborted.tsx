@@ -1,12 +1,12 @@
-import type { StreamState } from "../../api/connection";
 import type { TableState } from "../../api/types";
 import { Link, useTitle } from "../../app/router";
-import { t } from "../../i18n/locales";
 import { Chat } from "../chat/Chat";
+import type { StreamState } from "./connection";
+import { t } from "./locales";
 import { abortLine } from "./status/ending";
 
-/** Why a table came to nothing. Its chat stays, for what was said and what is left to say. */
-export function Aborted({ state, live }: { state: TableState; live: StreamState }) {
+/** Says why a table was aborted. Its chat stays open. */
+export function Aborted({ state, stream }: { state: TableState; stream: StreamState }) {
   const { headline, detail } = abortLine(state);
   useTitle(headline);
   return (
@@ -16,9 +16,9 @@ export function Aborted({ state, live }: { state: TableState; live: StreamState 
         <p role="alert">{detail}</p>
         <Link href="/">{t("Back to the front page")}</Link>
       </section>
-      <section class="card table-last-words">
+      <section class="card table-aborted-chat">
         <h2>{t("Chat")}</h2>
-        <Chat room={state.id} pushed={live.chat} epoch={live.connections + live.removals} />
+        <Chat room={state.id} pushed={stream.chat} epoch={stream.connections + stream.removals} />
       </section>
     </main>
   );

@@ -1,15 +1,14 @@
-import { t } from "../../i18n/locales";
 import { Dialog } from "../../ui/Dialog";
 import { KeyList, type Shortcut } from "../../ui/KeyList";
 import { usePreference } from "../../ui/preferences";
 import { Switch } from "../../ui/Switch";
+import { t } from "./locales";
 
 interface KeysDialogProps {
   shortcuts: readonly (Shortcut | false)[];
   onClose(): void;
 }
 
-/** The keys of a screen. */
 export function KeysDialog({ shortcuts, onClose }: KeysDialogProps) {
   const [letters, setLetters] = usePreference("letter keys");
   return (

@@ -1,8 +1,8 @@
 import type { Rules, Seat, TableState } from "../../api/types";
 import type { View } from "../../api/view";
 import type { GameModule } from "../../app/game";
-import { t } from "../../i18n/locales";
 import { SeatClock } from "./clock/SeatClock";
+import { t } from "./locales";
 import { SeatAbsence, SeatGuestMark, SeatName, SeatRatingLabel } from "./seatLabels";
 
 interface SeatPanelProps {
@@ -22,7 +22,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
     <section class="seat" aria-label={rules.roles[seat]} data-active={active || undefined}>
       <span class="seat-mark">{undecided ? "?" : <game.SeatMark seat={seat} />}</span>
       <span class="seat-who">
-        <Sitter seat={state.seats[seat]} own={seat === state.seat} />
+        <SeatOccupant seat={state.seats[seat]} own={seat === state.seat} />
       </span>
       <SeatRatingLabel seat={seat} />
       <span class="seat-holdings">
@@ -37,8 +37,8 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
   );
 }
 
-/** Who is in a seat, or is awaited there. */
-export function Sitter({ seat, own }: { seat: Seat | undefined; own: boolean }) {
+/** The player in a seat, or the one for whom it is reserved. */
+export function SeatOccupant({ seat, own }: { seat: Seat | undefined; own: boolean }) {
   if (!seat?.name) {
     return (
       <span class="seat-name hint">

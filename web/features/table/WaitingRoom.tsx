@@ -4,23 +4,25 @@ import type { Rules, Seat, TableState } from "../../api/types";
 import { navigate } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { bidiIsolate, formatDuration, formatList } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { Form, NameField } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
 import { BotLevel, botFrom } from "../home/OpponentField";
 import { PlayerName } from "../players/PlayerName";
+import { sendCommand } from "./api";
 import { useNow } from "./clock/serverTime";
-import { forgetPledge, joinTable } from "./join";
-import { type LiveTable, sendCommand } from "./liveTable";
+import { forgetContribution, joinTable } from "./join";
+import type { LiveTable } from "./liveTable";
+import { t } from "./locales";
 import { RulesLink } from "./RulesLink";
-import { fullTermsOf, isSlow } from "./tableLabels";
+import { openSeats, seatKeptFor } from "./seats";
+import { fullLabelOf, isSlow } from "./tableLabels";
 import { MailNote } from "./turn/MailNote";
 
-/** Lies over the board until every seat is taken. */
-export function Waiting({ sitting }: { sitting: LiveTable }) {
-  const { state, rules } = sitting;
+/** Covers the board until every seat is taken. */
+export function WaitingRoom({ table }: { table: LiveTable }) {
+  const { state, rules } = table;
   const { me } = useSession();
-  const kept = state.seats.find(({ invited }) => invited !== null && invited.id === me?.id);
+  const kept = seatKeptFor(state, me);
   const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
   const belongs = state.seat !== null || state.host;
   return (
@@ -28,7 +30,7 @@ export function Waiting({ sitting }: { sitting: LiveTable }) {
       <section class="card">
         <header>
           <h2>{offered ? invitation(state, rules, offered) : headline(state)}</h2>
-          <p class="table-terms">{fullTermsOf(sitting)}</p>
+          <p class="table-terms">{fullLabelOf(table)}</p>
           <RulesLink rules={rules} />
         </header>
         {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
@@ -39,11 +41,6 @@ export function Waiting({ sitting }: { sitting: LiveTable }) {
       </section>
     </div>
   );
-}
-
-/** The seats that anybody may take. */
-function openSeats({ seats }: TableState): Seat[] {
-  return seats.filter(({ name, invited }) => name === null && invited === null);
 }
 
 function headline(state: TableState): string {
@@ -90,13 +87,13 @@ function Invite({ state }: { state: TableState }) {
   );
 }
 
-/** Opening the link takes no seat, or a chat's preview of it would. */
+/** Taking a seat needs a click, or a chat program's preview of the link would take it. */
 function Join({ state, rules, offered }: { state: TableState; rules: Rules; offered: Seat }) {
-  const visit = useSession();
+  const session = useSession();
   const challenged = offered.invited !== null && !state.host;
 
   async function join(form: FormData): Promise<void> {
-    await ensurePlayer(visit, form);
+    await ensurePlayer(session, form);
     await joinTable(state);
   }
   return (
@@ -115,11 +112,12 @@ function Join({ state, rules, offered }: { state: TableState; rules: Rules; offe
   );
 }
 
-/** For those who will wait no longer. */
+/** The buttons to stop waiting: fill the seats with bots, leave, or cancel the table. */
 function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
   const empty = state.seats.filter(({ name }) => name === null).length;
   async function fill(form: FormData): Promise<void> {
-    await api("POST", `/games/${state.id}/bots`, { bot: botFrom(form, "level") });
+    const body = { bot: botFrom(form, "level") };
+    await api("POST", "/games/{id}/bots", { path: { id: state.id }, body });
   }
   return (
     <div class="table-alternatives">
@@ -139,7 +137,7 @@ function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
 
 async function giveUp(state: TableState, command: string): Promise<void> {
   await sendCommand(state, command);
-  forgetPledge(state.id);
+  forgetContribution(state.id);
   navigate("/");
 }
 

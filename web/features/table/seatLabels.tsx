@@ -1,26 +1,21 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../../api/client";
-import type { TableState } from "../../api/types";
+import type { Schemas, TableState } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import type { View } from "../../api/view";
 import { Link } from "../../app/router";
 import { bidiIsolate, formatSigned, playerName } from "../../i18n/format";
-import { t } from "../../i18n/locales";
 import { GuestMark } from "../players/PlayerName";
+import { t } from "./locales";
 import { seatInfoOf } from "./tableInfo";
 
-/** A rating that is less sure than this is shown with a question mark. */
-const SETTLED = 150;
+/** A rating with a greater uncertainty is shown with a question mark. */
+const PROVISIONAL_UNCERTAINTY = 150;
 
-interface SeatRating {
-  rating: number | null;
-  uncertainty: number | null;
-  games: number | null;
-  change: number | null;
-}
+type SeatRating = Schemas["SeatRating"];
 
-/** What stands by the players' names, wherever a board writes them. Null away from a table. */
+/** The data for the labels beside players' names, also within a board. Null outside a table. */
 export const SeatLabelContext = createContext<{
   state: TableState;
   /** The live view, or in a replay the one that is shown. */
@@ -30,22 +25,20 @@ export const SeatLabelContext = createContext<{
   roles: readonly string[];
 } | null>(null);
 
-/** By seat; empty until they have been read. */
+/** The rating of each seat. The list is empty until it has been fetched. */
 export function useRatings(
   { id, status, seats, imported }: TableState,
   connections: number,
 ): SeatRating[] {
-  const sitters = `${status} ${seats.map(({ player }) => player?.id)}`;
+  const occupants = `${status} ${seats.map(({ player }) => player?.id)}`;
   const { data } = useFetch(
     async () => ({
-      sitters,
-      ...(imported
-        ? { ratings: [] }
-        : await api<{ ratings: SeatRating[] }>("GET", `/games/${id}/ratings`)),
+      occupants,
+      ...(imported ? { ratings: [] } : await api("GET", "/games/{id}/ratings", { path: { id } })),
     }),
-    `${sitters} ${connections}`,
+    `${occupants} ${connections}`,
   );
-  return data?.sitters === sitters ? data.ratings : [];
+  return data?.occupants === occupants ? data.ratings : [];
 }
 
 /** A player's name, which leads to their profile. */
@@ -59,7 +52,7 @@ export function SeatName({ seat, name }: { seat: number; name: string }) {
   );
 }
 
-/** Says so if another seat than the viewer's is a guest's. */
+/** Marks a guest, unless that is the viewer. */
 export function SeatGuestMark({ seat }: { seat: number }) {
   const state = useContext(SeatLabelContext)?.state;
   const taken = state?.seat === seat ? undefined : state?.seats[seat];
@@ -67,20 +60,20 @@ export function SeatGuestMark({ seat }: { seat: number }) {
 }
 
 /**
- * The rating, and what this game did to it. Nothing for a newcomer in an unrated game. In an
- * imported game, the rank that its file gives.
+ * A player's rating and its change in this game. It shows nothing for a newcomer in an unrated
+ * game, and for an imported game it shows the rank from the file.
  */
 export function SeatRatingLabel({ seat }: { seat: number }) {
-  const company = useContext(SeatLabelContext);
-  const rank = company?.state.imported?.tags[`${company.roles[seat]}Rank`];
+  const context = useContext(SeatLabelContext);
+  const rank = context?.state.imported?.tags[`${context.roles[seat]}Rank`];
   if (rank)
     return (
       <bdi class="rating rank" title={t("Rank: {rank}", { rank: bidiIsolate(rank) })}>
         {rank}
       </bdi>
     );
-  const { rating, uncertainty, games, change } = company?.ratings[seat] ?? {};
-  if (rating == null || (!games && !company?.state.rated)) return null;
+  const { rating, uncertainty, games, change } = context?.ratings[seat] ?? {};
+  if (rating == null || (!games && !context?.state.rated)) return null;
   const title = t(
     "{count, plural, one {Rating {rating} ± {uncertainty}, after {count} rated game} other {Rating {rating} ± {uncertainty}, after {count} rated games}}",
     { rating, uncertainty: uncertainty ?? 0, count: games ?? 0 },
@@ -90,17 +83,17 @@ export function SeatRatingLabel({ seat }: { seat: number }) {
       <span class="rating-before">
         <span class="unseen">{t("Rating")} </span>
         {rating}
-        {(uncertainty ?? 0) > SETTLED && "?"}
+        {(uncertainty ?? 0) > PROVISIONAL_UNCERTAINTY && "?"}
       </span>
       {change != null && <b data-sign={Math.sign(change)}> {formatSigned(change)}</b>}
     </span>
   );
 }
 
-/** Says so while a bot plays a person's seat. */
+/** Marks a seat that a bot plays for an absent person. */
 export function SeatAbsence({ seat }: { seat: number }) {
-  const company = useContext(SeatLabelContext);
-  const absent = company && seatInfoOf(company.view, seat).absent;
+  const context = useContext(SeatLabelContext);
+  const absent = context && seatInfoOf(context.view, seat).absent;
   if (!absent) return null;
   return (
     <span class="absence" title={t("A bot plays this seat")}>

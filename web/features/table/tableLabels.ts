@@ -1,10 +1,10 @@
 import type { Clock, TableState } from "../../api/types";
-import { t } from "../../i18n/locales";
-import { clockTerms, dateOf } from "../lobby/labels";
-import { variantsOf } from "../lobby/options";
+import { clockLabel, formatRecordDate } from "../lobby/labels";
+import { changedOptionLabels } from "../lobby/options";
 import type { LiveTable } from "./liveTable";
+import { t } from "./locales";
 
-/** From this much time for the first move, players are expected to leave and come back. */
+/** With at least this much time for the first move, players are expected to leave and return. */
 const SLOW_SECONDS = 6 * 3600;
 
 export function isSlow(clock: Clock | null): boolean {
@@ -17,31 +17,33 @@ export function isLive({ clock }: TableState): boolean {
   return clock !== null && !isSlow(clock);
 }
 
-/** What is out of the ordinary at this table. */
-export function termsOf({ state, rules, info }: LiveTable): string[] {
+/** A label for each way in which this table differs from the defaults. */
+export function labelsOf({ state, rules, info }: LiveTable): string[] {
   const { imported } = state;
-  // A file gives its order of tiles as a free text, which is no variant.
+  // An imported game gives its order of tiles as a free-text option, which is not a variant.
   const options = rules.options.filter(
     (option) => !imported || typeof option.default !== "string" || option.choices.length > 0,
   );
   return [
     imported && t("Imported"),
     // PGN has question marks for what is not known.
-    imported?.tags.Date && !imported.tags.Date.startsWith("?") ? dateOf(imported.tags.Date) : null,
-    state.clock && clockTerms(state.clock),
+    imported?.tags.Date && !imported.tags.Date.startsWith("?")
+      ? formatRecordDate(imported.tags.Date)
+      : null,
+    state.clock && clockLabel(state.clock),
     state.rated && t("Rated"),
-    ...variantsOf({ ...rules, options }, state.seats.length, state.options),
+    ...changedOptionLabels({ ...rules, options }, state.seats.length, state.options),
     state.known_deal && !imported && t("Known deal, unrated"),
     info.continuedAfter !== null && t("Played on from another game, unrated"),
   ].filter((term) => typeof term === "string");
 }
 
-/** The same, with what goes without saying in the title. */
-export function fullTermsOf(sitting: LiveTable): string {
-  const { clock, rated, known_deal, imported } = sitting.state;
-  if (imported) return [...termsOf(sitting), t("Unrated")].join(" · ");
-  const unrated = !rated && !known_deal && sitting.info.continuedAfter === null;
-  return [!clock && t("No clock"), ...termsOf(sitting), unrated && t("Unrated")]
+/** The labels as one line, including "No clock" and "Unrated", which the title leaves out. */
+export function fullLabelOf(table: LiveTable): string {
+  const { clock, rated, known_deal, imported } = table.state;
+  if (imported) return [...labelsOf(table), t("Unrated")].join(" · ");
+  const unrated = !rated && !known_deal && table.info.continuedAfter === null;
+  return [!clock && t("No clock"), ...labelsOf(table), unrated && t("Unrated")]
     .filter(Boolean)
     .join(" · ");
 }

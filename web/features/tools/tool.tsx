@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
 import type { OptionValue, Rules } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
-import { t } from "../../i18n/locales";
-import { Dialog } from "../../ui/Dialog";
+import { DialogButton } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/ShareLink";
 import { type QueryChanges, useDebounced } from "../../ui/useQuery";
-import { Variant } from "../home/OptionFields";
+import { OptionField } from "../home/OptionFields";
 import { defaultOptions } from "../lobby/options";
+import { callTool } from "./api";
+import { t } from "./locales";
 
 export interface ToolResult<Answer> {
-  /** The latest answer. It is to an earlier question unless it is `current`. */
+  /** The latest answer. Unless it is `current`, it belongs to an earlier question. */
   answer: Answer | null;
   current: boolean;
   failure: string | null;
@@ -19,15 +19,15 @@ export interface ToolResult<Answer> {
 /** Asks one of the server's tools, whenever the question has changed. */
 export function useTool<Answer>(name: string, question: object): ToolResult<Answer> {
   const text = JSON.stringify(question);
-  const asked = useDebounced(text);
+  const debounced = useDebounced(text);
   const { data, failure } = useFetch(
-    async () => ({ asked, said: await api<Answer>("POST", `/tools/${name}`, JSON.parse(asked)) }),
-    asked,
+    async () => ({ debounced, result: await callTool<Answer>(name, JSON.parse(debounced)) }),
+    debounced,
   );
-  return { answer: data?.said ?? null, current: !failure && data?.asked === text, failure };
+  return { answer: data?.result ?? null, current: !failure && data?.debounced === text, failure };
 }
 
-/** The game's options that an address names. */
+/** The game's options that a URL's query gives. */
 export function optionsInQuery(query: URLSearchParams, rules: Rules): Record<string, OptionValue> {
   const given = rules.options.filter(({ name }) => query.has(name));
   return Object.fromEntries(
@@ -40,13 +40,13 @@ export function optionsInQuery(query: URLSearchParams, rules: Rules): Record<str
 
 interface OptionsProps {
   rules: Rules;
-  /** Those to offer; without it, all. */
+  /** The options to offer. By default, all of them. */
   names?: readonly string[];
   query: URLSearchParams;
   change(changes: QueryChanges): void;
 }
 
-/** Fields for `optionsIn`. Choosing a preset sets the others back. */
+/** The fields for `optionsInQuery`. Choosing a preset resets the other options. */
 export function ToolOptions({ rules, names, query, change }: OptionsProps) {
   const given = optionsInQuery(query, rules);
   const usual = defaultOptions(rules, rules.usual_seats, given.preset);
@@ -63,7 +63,7 @@ export function ToolOptions({ rules, names, query, change }: OptionsProps) {
     <details class="variants" open={open}>
       <summary>{t("Variants")}</summary>
       {offered.map((option) => (
-        <Variant
+        <OptionField
           key={option.name}
           option={option}
           value={given[option.name] ?? usual[option.name]}
@@ -75,17 +75,9 @@ export function ToolOptions({ rules, names, query, change }: OptionsProps) {
 }
 
 export function ShareButton({ query, path }: { query: URLSearchParams; path: string }) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        {t("Share")}
-      </button>
-      {open && (
-        <Dialog title={t("A link to this")} onClose={() => setOpen(false)}>
-          <ShareLink url={`${location.origin}${path}?${query}`} label={t("Link")} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton label={t("Share")} title={t("A link to this")}>
+      <ShareLink url={`${location.origin}${path}?${query}`} label={t("Link")} />
+    </DialogButton>
   );
 }

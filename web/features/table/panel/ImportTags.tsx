@@ -1,8 +1,8 @@
 import type { TableState } from "../../../api/types";
-import { t } from "../../../i18n/locales";
+import { t } from "../locales";
 
-/** What an imported game's file says beside the play. */
-export function Origin({ imported }: Pick<TableState, "imported">) {
+/** The format and the tags of an imported game's file. */
+export function ImportTags({ imported }: Pick<TableState, "imported">) {
   if (!imported) return null;
   return (
     <section aria-label={t("The file")}>

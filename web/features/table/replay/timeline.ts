@@ -1,43 +1,45 @@
 import { useEffect, useState } from "preact/hooks";
 import { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
-import { fetchHistory, type History } from "../history";
+import { fetchHistory, type GameHistory } from "../api";
 import type { LiveTable } from "../liveTable";
 
 /** The table after an entry of the log. */
-interface Moment {
+interface TimelineEntry {
   view: View;
   /** How many actions had been made; known once the game is finished. */
   actions: number | undefined;
 }
 
-/** The last moment with each length of the log, on the line of play that stands. */
-export function timelineOf(game: GameModule, { frames, moves }: History): Moment[] {
-  const moments: Moment[] = [];
+/**
+ * For each length of the log, the last view that had it. Moves that were taken back are dropped.
+ */
+export function timelineOf(game: GameModule, { frames, moves }: GameHistory): TimelineEntry[] {
+  const timeline: TimelineEntry[] = [];
   let view = new View();
   frames.forEach((events, frame) => {
     view = view.after(events);
     const entries = game.log(view).length;
     // A takeback shortens the log, and one frame may add several entries.
-    moments.length = Math.min(moments.length, entries);
-    while (moments.length <= entries) moments.push({ view, actions: moves?.[frame] });
+    timeline.length = Math.min(timeline.length, entries);
+    while (timeline.length <= entries) timeline.push({ view, actions: moves?.[frame] });
   });
-  return moments;
+  return timeline;
 }
 
 /**
- * The timelines of some seats, or with null the viewer's, once they all reach `entry`. Those that
- * were read under another `edition` are out of date.
+ * Fetches the timelines of some seats, where null is the viewer. It returns null until they all
+ * reach `entry`. Timelines that were fetched for another `version` are not used.
  */
 export function useTimelines(
   { state, game, stream }: LiveTable,
-  edition: string,
+  version: string,
   seats: readonly (number | null)[],
   entry: number,
   fail: (error: unknown) => void,
-): Moment[][] | null {
-  const [known, setKnown] = useState<Record<string, Moment[]>>({});
-  const keyOf = (seat: number | null) => `${edition} ${seat}`;
+): TimelineEntry[][] | null {
+  const [known, setKnown] = useState<Record<string, TimelineEntry[]>>({});
+  const keyOf = (seat: number | null) => `${version} ${seat}`;
   // While the game goes on, the last entry that was read may have been unfinished.
   const needed = state.status === "finished" ? 1 : entry + 2;
   const missing = seats.filter((seat) => (known[keyOf(seat)]?.length ?? 0) < needed);

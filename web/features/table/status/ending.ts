@@ -1,12 +1,12 @@
 import type { TableState } from "../../../api/types";
 import type { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
-import { t } from "../../../i18n/locales";
-import { nameOf, namesOf } from "../liveTable";
+import { t } from "../locales";
+import { nameOf, namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import type { StatusLine } from "./statusLine";
 
-/** Endings that are the table's doing, and not the rules'. */
+/** The endings that come from a player's command or the clock, and not from the game's rules. */
 const ENDINGS: Record<string, () => string> = {
   resignation: () => t("by resignation"),
   agreement: () => t("by agreement"),

@@ -1,34 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import type { Replay } from "../replay/replay";
-import { AnnounceContext, type Line, useLines } from "./liveRegion";
+import { AnnounceContext, type Line, useLiveRegion } from "./liveRegion";
 import { listenerAt } from "./passages";
 
-/** Tells a screen reader what happens in the game, and where a step through it has led. */
-export function Announcer({ sitting, replay }: { sitting: LiveTable; replay: Replay }) {
-  const { stream, state, game } = sitting;
-  const [lines, tell] = useLines();
+/** Announces new moves to a screen reader, and the entry that a step through the log leads to. */
+export function Announcer({ table, replay }: { table: LiveTable; replay: Replay }) {
+  const { stream, state, game } = table;
+  const [lines, announce] = useLiveRegion();
 
-  // Layout effects, so that a move is told before the status that follows from it.
+  // These are layout effects, so that a move is announced before the status that follows from it.
   const seen = useRef(stream.view);
   useLayoutEffect(() => {
     const before = seen.current;
     seen.current = stream.view;
     if (before === stream.view) return;
-    tell(...game.speech.announce(before, stream.view, listenerAt(state, state.seat)));
+    announce(...game.speech.announce(before, stream.view, listenerAt(state, state.seat)));
   }, [stream.view]);
 
-  const place = replay.isPast ? replay.at : null;
-  const visited = useRef(place);
+  const position = replay.isPast ? replay.at : null;
+  const visited = useRef(position);
   useLayoutEffect(() => {
-    if (visited.current === place) return;
-    visited.current = place;
-    // The status of a finished game tells its earlier places.
-    if (place !== null && state.status === "finished") return;
-    tell(game.log(stream.view)[replay.at - 1]?.text ?? t("The start of the game"));
-  }, [place]);
+    if (visited.current === position) return;
+    visited.current = position;
+    // In a finished game, `EndStatus` announces earlier positions.
+    if (position !== null && state.status === "finished") return;
+    announce(game.log(stream.view)[replay.at - 1]?.text ?? t("The start of the game"));
+  }, [position]);
 
   return (
     <div
@@ -42,12 +42,12 @@ export function Announcer({ sitting, replay }: { sitting: LiveTable; replay: Rep
   );
 }
 
-/** Gives its children a `Voice`, for the status and for warnings. */
-export function Spoken({ children }: { children: ComponentChildren }) {
-  const [lines, tell] = useLines();
+/** Provides the live region for `useAnnounce`, which the status and the warnings use. */
+export function AnnounceProvider({ children }: { children: ComponentChildren }) {
+  const [lines, announce] = useLiveRegion();
   return (
     <>
-      <AnnounceContext.Provider value={tell}>{children}</AnnounceContext.Provider>
+      <AnnounceContext.Provider value={announce}>{children}</AnnounceContext.Provider>
       <div class="unseen table-voice" aria-live="polite">
         {lines.map(paragraph)}
       </div>

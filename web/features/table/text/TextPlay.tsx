@@ -1,30 +1,30 @@
 import "./text.css";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../../i18n/locales";
 import type { LiveTable } from "../liveTable";
+import { t } from "../locales";
 import type { Replay } from "../replay/replay";
-import { Orders } from "./BoardCommands";
+import { BoardCommands } from "./BoardCommands";
 import { Description } from "./Description";
 import type { Line } from "./liveRegion";
 import { clocksOf, lookUp, passagesOf } from "./passages";
 
 interface TextPlayProps {
-  sitting: LiveTable;
+  table: LiveTable;
   replay: Replay;
-  /** As the board has them. */
+  /** The same legal actions that the board gets. */
   actions: readonly string[];
   act(action: string): void;
   explainCannotAct(): void;
 }
 
-/** The whole table without its picture: a field for actions and questions, and a description. */
-export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: TextPlayProps) {
-  const { game } = sitting;
+/** The table as text: a field for actions and questions, and a description of the view. */
+export function TextPlay({ table, replay, actions, act, explainCannotAct }: TextPlayProps) {
+  const { game } = table;
   const { view } = replay;
   const [typed, setTyped] = useState("");
   const [answer, setAnswer] = useState<Line | null>(null);
   const page = useRef<HTMLElement>(null);
-  const passages = passagesOf(sitting, view, replay.seat);
+  const passages = passagesOf(table, view, replay.seat);
   const legal = actions.map((action) => ({
     action,
     words: game.commentary.describe(action, view),
@@ -32,7 +32,7 @@ export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: Te
 
   function reply(question: string): string {
     const possible = { heading: t("Possible moves"), lines: legal.map(({ words }) => words) };
-    const all = [...passages, clocksOf(sitting), possible];
+    const all = [...passages, clocksOf(table), possible];
     if (question !== "") return lookUp(question, all);
     const topics = all.map(({ heading }) => heading).join("; ");
     return t("After a question mark, type any word, or one of these: {topics}.", { topics });
@@ -90,7 +90,7 @@ export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: Te
             <ul>
               {legal.map(({ action, words }) => (
                 <li key={action}>
-                  {/* For a finger and for a screen reader's cursor. Whoever has a Tab key can type. */}
+                  {/* For touch and for a screen reader's cursor. Keyboard users type instead. */}
                   <button type="button" tabIndex={-1} onClick={() => act(action)}>
                     {words} {words !== action && <kbd translate={false}>{action}</kbd>}
                   </button>
@@ -99,7 +99,7 @@ export function TextPlay({ sitting, replay, actions, act, explainCannotAct }: Te
             </ul>
           </div>
         )}
-        <Orders sitting={sitting} />
+        <BoardCommands table={table} />
       </section>
     </div>
   );

@@ -1,21 +1,21 @@
 import type { TableState } from "../../../api/types";
 import { Link } from "../../../app/router";
 import { type Session, useSession } from "../../../app/session";
-import { t } from "../../../i18n/locales";
-import { CROSS, Icon } from "../../../ui/Icon";
+import { CROSS, IconButton } from "../../../ui/Icon";
 import { usePreference } from "../../../ui/preferences";
+import { t } from "../locales";
 import { isSlow } from "../tableLabels";
 
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */
 export function MailNote() {
-  const visit = useSession();
-  if (visit.notices) return <>{t("A mail tells you when a move has been waiting for you.")}</>;
-  const remedy = remedyFor(visit);
-  if (!visit.mail) return <>{t("No mail will tell you of your turn: this server sends none.")}</>;
-  if (!remedy) return <>{t("No mail will tell you of your turn: that takes an account.")}</>;
+  const session = useSession();
+  if (session.notices) return <>{t("A mail tells you when a move has been waiting for you.")}</>;
+  const advice = adviceFor(session);
+  if (!session.mail) return <>{t("No mail will tell you of your turn: this server sends none.")}</>;
+  if (!advice) return <>{t("No mail will tell you of your turn: that takes an account.")}</>;
   return (
     <>
-      {t("No mail will tell you of your turn.")} <Link href="/account">{remedy}</Link>
+      {t("No mail will tell you of your turn.")} <Link href="/account">{advice}</Link>
     </>
   );
 }
@@ -30,19 +30,12 @@ export function MailWarning({ state }: { state: TableState }) {
       <p>
         <MailNote />
       </p>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t("Dismiss")}
-        onClick={() => dismiss("yes")}
-      >
-        <Icon path={CROSS} />
-      </button>
+      <IconButton path={CROSS} label={t("Dismiss")} onClick={() => dismiss("yes")} />
     </div>
   );
 }
 
-function remedyFor({ me, registration, email, unconfirmed_email }: Session): string | null {
+function adviceFor({ me, registration, email, unconfirmed_email }: Session): string | null {
   if (!me?.account) return registration ? t("Make an account, and add an address") : null;
   if (email) return t("Switch notices on");
   return unconfirmed_email ? t("Confirm your address") : t("Add an address");

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../app/router";
+import { useFlashMessage } from "../../ui/useFlashMessage";
+import { useKeys } from "../../ui/useKeys";
+import { SeatPanel } from "../table/SeatPanel";
+import { type Analysis, amount, marksOf } from "./analysis";
+import { Candidates } from "./Candidates";
+import { useCursor } from "./cursor";
+import { Graph } from "./Graph";
+import { t } from "./locales";
+import { ReviewDialogs } from "./ReviewDialogs";
+import { Steps } from "./Steps";
+import type { Scene } from "./useReview";
+import { Verdict } from "./Verdict";
+import { WorstMistakes } from "./WorstMistakes";
+
+const NONE = [] as const;
+
+export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; firstScene: Scene }) {
+  const { state, rules, game, review } = analysis;
+  const cursor = useCursor(analysis, firstScene);
+  const { scene } = cursor;
+  const [flashMessage, showMessage] = useFlashMessage();
+  const [pick, setPick] = useState<{ scene: Scene; action: string } | null>(null);
+  const picked = pick?.scene === scene ? pick.action : null;
+
+  const [turns, setTurns] = useState(0);
+  const across = game.seating === "across";
+  const flip = () => setTurns(turns + 1);
+  useKeys(across ? { f: true } : {}, flip, "last");
+  const explainCannotAct = () =>
+    showMessage(t("This is a review. Choose an action in the list to see it here."));
+
+  function toggle(action: string): void {
+    setPick(action === picked ? null : { scene, action });
+    showTable();
+  }
+  function showScene(target: Scene): void {
+    cursor.goTo(target);
+    showTable();
+  }
+
+  return (
+    <main class="review" data-seats={game.seating}>
+      <h1 class="table-title">
+        {t("Review")}
+        <Link href={`/t/${state.id}`} class="hint">
+          {t("Back to the game")}
+        </Link>
+      </h1>
+      <div class="review-table">
+        {game.seating !== "within" && (
+          <div class="review-seats">
+            {state.seats.map(({ seat }) => (
+              <SeatPanel
+                key={seat}
+                {...{ seat, state, rules, game }}
+                view={scene.view}
+                active={seat === scene.seat}
+              />
+            ))}
+          </div>
+        )}
+        <div class="review-board">
+          <game.Board
+            view={scene.view}
+            isPast
+            results={null}
+            standingOrders={NONE}
+            options={state.options}
+            seat={scene.seat}
+            nearSeat={across ? ((state.seat ?? 0) + turns) % 2 : scene.seat}
+            actions={NONE}
+            pending={null}
+            marks={marksOf(scene, picked)}
+            act={explainCannotAct}
+            command={explainCannotAct}
+            {...{ explainCannotAct, showMessage }}
+          />
+          <p class="review-flash" role="alert">
+            {flashMessage}
+          </p>
+        </div>
+        <Graph analysis={analysis} cursor={cursor} />
+      </div>
+      <div class="review-side">
+        <section class="review-card review-decision" aria-label={t("This decision")}>
+          <Verdict analysis={analysis} scene={scene} />
+          <Steps cursor={cursor} flip={across && flip} />
+          <Candidates {...{ analysis, scene, picked, toggle }} />
+        </section>
+        <ReviewDialogs analysis={analysis} scene={scene} />
+        <WorstMistakes {...{ analysis, cursor, showScene }} />
+        <p class="hint review-strength">
+          {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}
+          {t("A loss under {amount} is a near-tie, not a mistake.", {
+            amount: amount(analysis, review.near_tie),
+          })}
+        </p>
+      </div>
+    </main>
+  );
+}
+
+/** On a phone the lists lie below the table. */
+function showTable(): void {
+  scrollTo({ top: 0 });
+}

@@ -1,0 +1,75 @@
+import type { Rules, TableState } from "../../api/types";
+import type { GameModule } from "../../app/game";
+import { locale } from "../../i18n/language";
+import { t } from "./locales";
+import type { Mark, MarkRole } from "./MarkBadge";
+import type { Decision, Review, Scene } from "./useReview";
+
+/** A finished review, with everything that its screen needs. */
+export interface Analysis {
+  state: TableState;
+  rules: Rules;
+  game: GameModule;
+  review: Review;
+  scenes: readonly Scene[];
+}
+
+export function roleOf({ best, played, mistake }: Decision, action: string): MarkRole {
+  if (action === best) return "best";
+  if (action !== played) return "other";
+  return mistake ? "mistake" : "played";
+}
+
+/** The played action and the best, with the one that the viewer has picked on top. */
+export function marksOf(decision: Decision, picked: string | null): Mark[] {
+  const actions = [decision.played, decision.best].filter((action) => action !== picked);
+  return [...new Set(picked === null ? actions : [...actions, picked])].map((action) => ({
+    action,
+    role: roleOf(decision, action),
+  }));
+}
+
+export function positionLabel({ game, scenes }: Analysis, { view, seat, index }: Scene): string {
+  return (
+    game.commentary.moment?.(view, seat) ??
+    t("{at} of {length}", { at: index + 1, length: scenes.length })
+  );
+}
+
+/** The mistakes, the worst first. */
+export function worstMistakes(scenes: readonly Scene[]): Scene[] {
+  return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);
+}
+
+/** Formats a number in the game's unit, with as many decimals as the near-tie threshold needs. */
+function figure({ review }: Analysis, value: number): string {
+  const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
+  return value
+    .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .replace("-", "−");
+}
+
+/** Formats a number with the game's unit. */
+export function amount(analysis: Analysis, value: number): string {
+  const { unit } = analysis.review;
+  const parts = { figure: figure(analysis, value) };
+  if (unit === "pawns") return t("{figure} pawns", parts);
+  return unit === "points" ? t("{figure} points", parts) : `${parts.figure} ${unit}`;
+}
+
+/** Formats a loss for a table's column. */
+export function formatLoss(analysis: Analysis, loss: number): string {
+  const text = figure(analysis, loss);
+  return /[1-9]/.test(text) ? `−${text}` : "0";
+}
+
+export function verdictOf(analysis: Analysis, decision: Decision): string {
+  const { played, best, mistake, loss, candidates } = decision;
+  if (played === best) return t("The best choice");
+  if (!mistake) return t("As good as the best, or nearly");
+  const notesOf = (action: string) => candidates.find((one) => one.action === action)?.notes ?? {};
+  const fault = analysis.game.commentary.fault?.(notesOf(played), notesOf(best));
+  return fault
+    ? t("A mistake that {fault}", { fault })
+    : t("A mistake that cost {amount}", { amount: amount(analysis, loss) });
+}
