@@ -1,4 +1,4 @@
-# What `cmake --install` installs, and the Debian package that CPack makes of it.
+# Defines what `cmake --install` installs, and the Debian package that CPack builds from it.
 include(GNUInstallDirs)
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 
@@ -10,7 +10,8 @@ install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
 install(FILES ${packaging}/parlor.conf ${packaging}/nginx.conf
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 
-# The unit names the program by its whole path, and the prefix may be chosen as late as this.
+# The systemd unit needs the program's absolute path, and `cmake --install --prefix` can still
+# change that path, so the unit is generated at install time.
 install(CODE "
   set(bindir [[${CMAKE_INSTALL_BINDIR}]])
   cmake_path(ABSOLUTE_PATH bindir BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\")
@@ -18,7 +19,8 @@ install(CODE "
 install(FILES ${PROJECT_BINARY_DIR}/parlor.service DESTINATION lib/systemd/system)
 install(FILES ${packaging}/parlor.sysusers DESTINATION lib/sysusers.d RENAME parlor.conf)
 
-# Only the package writes outside the prefix, since dpkg keeps an operator's changes.
+# Only the package installs the settings into /etc, because dpkg keeps an operator's changes to them
+# and `cmake --install` would overwrite those.
 install(FILES ${packaging}/parlor.conf DESTINATION /etc/parlor COMPONENT settings EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB)
