@@ -97,37 +97,43 @@ Result<> enrol(Database& db, std::vector<arena::Entrant>& entrants) {
   }));
 }
 
-std::string standing_json(const std::string& name, const arena::Tally& tally) {
-  const auto [low, high] = tally.place_interval();
-  return net::Body()
-      .add("name", name)
-      .add("games", tally.games)
-      .add("wins", tally.wins)
-      .add("draws", tally.draws)
-      .add("forfeits", tally.forfeits)
-      .add_json("mean_score", fmt::to_string(tally.mean_score()))
-      .add_json("mean_place", fmt::to_string(tally.mean_place()))
-      .add_json("place_interval", fmt::format("[{},{}]", low, high))
-      .text();
-}
+struct BotStandingJson {
+  std::string name;
+  std::int64_t games, wins, draws, forfeits;
+  double mean_score, mean_place;
+  std::vector<double> place_interval;
+};
+BOOST_DESCRIBE_STRUCT(BotStandingJson, (),
+                      (name, games, wins, draws, forfeits, mean_score, mean_place, place_interval))
+
+struct StandingsJson {
+  std::string game, seed;
+  std::int64_t games, actions;
+  json::Omittable<std::int64_t> rounds;
+  json::Omittable<std::vector<std::string>> ids;
+  std::vector<BotStandingJson> bots;
+};
+BOOST_DESCRIBE_STRUCT(StandingsJson, (), (game, seed, games, actions, rounds, ids, bots))
 
 void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
                              const arena::Contest::Totals& totals,
                              const std::map<std::int64_t, std::string>& stored) {
-  net::Body line;
-  line.add("game", flags.game)
-      .add("seed", setup.secret)
-      .add("games", totals.games)
-      .add("actions", totals.actions);
-  if (totals.rounds > 0) line.add("rounds", totals.rounds);
-  boost::json::array ids;
-  for (const auto& [number, id] : stored) ids.emplace_back(id);
-  if (!ids.empty()) line.add("ids", ids);
-  std::size_t bot = 0;
-  const auto to_json = [&](const arena::Tally& tally) {
-    return standing_json(flags.bots[bot++], tally);
-  };
-  print_out("{}\n", line.add_json("bots", net::array_of(totals.tallies, to_json)).text());
+  StandingsJson line{flags.game, setup.secret, totals.games, totals.actions};
+  if (totals.rounds > 0) line.rounds = totals.rounds;
+  if (!stored.empty()) line.ids.emplace();
+  for (const auto& [number, id] : stored) line.ids->push_back(id);
+  for (const arena::Tally& tally : totals.tallies) {
+    const auto [low, high] = tally.place_interval();
+    line.bots.push_back({flags.bots[line.bots.size()],
+                         tally.games,
+                         tally.wins,
+                         tally.draws,
+                         tally.forfeits,
+                         tally.mean_score(),
+                         tally.mean_place(),
+                         {low, high}});
+  }
+  print_out("{}\n", json::to_string(line));
 }
 
 void print_standings(const ArenaFlags& flags, const Setup& setup,

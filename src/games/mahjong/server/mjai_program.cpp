@@ -96,8 +96,7 @@ class MjaiProgram final : public Contestant {
         return refuse(Code::kIllegalAction,
                       fmt::format("answered {}: {}", in_quotes(boost::json::serialize(*said)),
                                   reading.error().message));
-      if (!reading->follow_up)
-        return Entry{.type = entry::Action(), .prompt = prompt.id, .as_sent = reading->action};
+      if (!reading->follow_up) return action_entry({}, prompt.id, reading->action);
       tell(*reading->follow_up);
     }
   }
@@ -170,7 +169,8 @@ class MjaiProgram final : public Contestant {
 
 }  // namespace
 
-Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats, const std::string& command, const Allowance& allowance) {
+Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats,
+                                    const std::string& command, const Allowance& allowance) {
   if (const auto fits = mjai::check_table(rules, seats); !fits) return propagate(fits);
   return [command, allowance, dialect = dialect_of(command, allowance)](Seat seat, const Deal&) {
     return std::make_shared<MjaiProgram>(command, seat, dialect, allowance);
