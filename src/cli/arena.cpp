@@ -91,9 +91,9 @@ Result<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const 
 }
 
 Result<> enrol(Database& db, std::vector<arena::Entrant>& entrants) {
-  return wait_for(db.write([&entrants](Connection& db) {
+  return wait_for(db.write([&entrants](Connection& connection) {
     for (arena::Entrant& entrant : entrants)
-      entrant.player = add_bot(db, entrant.player, time_now());
+      entrant.player = add_bot(connection, entrant.player, time_now());
   }));
 }
 

@@ -42,8 +42,9 @@ Result<std::string> enrol_pupil(Database& db, const Pupil& pupil, bool as_json) 
   const auto password = clean_password(pupil.password + made_up);
   if (!password) return propagate(password);
   const Account account{*pupil.name, name_key(*pupil.name), hash_password(*password)};
-  return wait_for(db.write([&](Connection& db) {
-           return make_account(db, add_person(db, account.name, time_now()), account);
+  return wait_for(db.write([&](Connection& connection) {
+           return make_account(connection, add_person(connection, account.name, time_now()),
+                               account);
          }))
       .map([&](const Player& player) {
         if (!as_json) return csv_cell(player.name) + ',' + made_up;
