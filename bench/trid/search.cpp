@@ -18,8 +18,8 @@
 #include "base/text.h"
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
-#include "games/trid/notation.h"
-#include "games/trid/position_text.h"
+#include "games/trid/formats/notation.h"
+#include "games/trid/formats/position_string.h"
 
 namespace parlor::trid {
 namespace {

@@ -20,7 +20,7 @@
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/terms.h"
-#include "games/trid/position_text.h"
+#include "games/trid/formats/position_string.h"
 
 namespace parlor::trid {
 namespace {

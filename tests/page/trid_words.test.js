@@ -16,9 +16,9 @@ const ENTRY = `
   globalThis.loaded = Promise.all([shell.load(), table.load()]).then(async () => ({
     View,
     ...(await import("./games/trid/speech")).speech,
-    ...(await import("./games/trid/words/moves")),
-    ...(await import("./games/trid/words/refusals")),
-    ...(await import("./games/trid/position")),
+    ...(await import("./games/trid/speech/moves")),
+    ...(await import("./games/trid/speech/refusals")),
+    ...(await import("./games/trid/model/position")),
   }));`;
 const [{ text: BUNDLE }] = buildSync({
   stdin: { contents: ENTRY, resolveDir: join(ROOT, "web") },
@@ -58,7 +58,7 @@ test("each reason in the rules' source has a sentence", () => {
     /(?:\b(?:because|illegal)\(\s*(?:[\w ?]+:)?|kOutOfReach =)\s*"(\w+)"/g,
   );
   const reasons = new Set([...found].map(([, reason]) => reason));
-  const page = ["games/trid/words/refusals.ts", "api/refusalFallback.ts"]
+  const page = ["games/trid/speech/refusals.ts", "api/refusalFallback.ts"]
     .map((file) => readFileSync(join(ROOT, "web", file), "utf8"))
     .join("");
   assert.ok(reasons.size > 20);

@@ -4,7 +4,7 @@
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/review.h"
-#include "trid/setting.h"
+#include "trid/diagram.h"
 
 namespace parlor::test {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "base/text.h"
 #include "games/registry.h"
-#include "games/trid/play.h"
+#include "games/trid/rules/game_state.h"
 #include "records/record.h"
-#include "trid/setting.h"
+#include "trid/diagram.h"
 
 namespace parlor::test {
 namespace {

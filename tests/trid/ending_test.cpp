@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "games/trid/play.h"
-#include "trid/setting.h"
+#include "games/trid/rules/game_state.h"
+#include "trid/diagram.h"
 
 namespace parlor::test {
 namespace {

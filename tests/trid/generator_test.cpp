@@ -2,9 +2,9 @@
 #include <map>
 
 #include "games/trid/game.h"
-#include "games/trid/play.h"
+#include "games/trid/rules/game_state.h"
 #include "games/trid/definition.h"
-#include "trid/setting.h"
+#include "trid/diagram.h"
 
 namespace parlor::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "trid/setting.h"
+#include "trid/diagram.h"
 
 namespace parlor::test {
 namespace {

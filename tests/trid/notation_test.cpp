@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "trid/setting.h"
+#include "trid/diagram.h"
 
 namespace parlor::test {
 namespace {

@@ -1,12 +1,12 @@
 #include "games/trid/definition.h"
 
 #include "engine/tool.h"
-#include "games/trid/bot/mind.h"
-#include "games/trid/catalogue.h"
+#include "games/trid/bot/bot.h"
+#include "games/trid/sql/catalogue.h"
 #include "games/trid/game.h"
-#include "games/trid/statistics.h"
-#include "games/trid/tools.h"
-#include "games/trid/written_move.h"
+#include "games/trid/view/statistics.h"
+#include "games/trid/view/position_tool.h"
+#include "games/trid/formats/move_parser.h"
 
 namespace parlor::trid {
 

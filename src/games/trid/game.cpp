@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "games/trid/catalogue.h"
-#include "games/trid/notation.h"
-#include "games/trid/play.h"
-#include "games/trid/position_text.h"
-#include "games/trid/statistics.h"
-#include "games/trid/view.h"
+#include "games/trid/sql/catalogue.h"
+#include "games/trid/formats/notation.h"
+#include "games/trid/rules/game_state.h"
+#include "games/trid/formats/position_string.h"
+#include "games/trid/view/statistics.h"
+#include "games/trid/view/view.h"
 
 namespace parlor::trid {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/rules.h"
-#include "games/trid/course.h"
+#include "games/trid/rules/position_history.h"
 
 /// Tri-D chess behind the interface of core/game.h.
 namespace parlor::trid {

@@ -1,10 +1,10 @@
 import type { GameModule } from "../../app/game";
-import { Board } from "./Board";
-import { commentary } from "./commentary";
-import { Holdings, SeatMark } from "./Holdings";
-import { describeEnding, log, notice, toAct } from "./report";
+import { Board } from "./board/Board";
+import { commentary } from "./panels/commentary";
+import { Holdings, SeatMark } from "./panels/Holdings";
+import { describeEnding, log, notice, toAct } from "./panels/status";
 import { speech } from "./speech";
-import { explain } from "./words/refusals";
+import { explain } from "./speech/refusals";
 
 export const game: GameModule = {
   seating: "across",

@@ -5,8 +5,8 @@
 #include <cstdlib>
 
 #include "games/trid/bot/terms.h"
-#include "games/trid/fast_bits.h"
-#include "games/trid/pins.h"
+#include "games/trid/rules/cpu_dispatch.h"
+#include "games/trid/rules/board_moves.h"
 
 namespace parlor::trid {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "games/trid/bot/score.h"
 #include "games/trid/bot/weights.h"
-#include "games/trid/position.h"
+#include "games/trid/rules/position.h"
 
 namespace parlor::trid {
 

@@ -5,7 +5,7 @@
 
 #include "engine/bot.h"
 #include "games/trid/bot/search.h"
-#include "games/trid/course.h"
+#include "games/trid/rules/position_history.h"
 
 namespace parlor::trid {
 

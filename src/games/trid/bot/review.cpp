@@ -6,7 +6,7 @@
 
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/search.h"
-#include "games/trid/notation.h"
+#include "games/trid/formats/notation.h"
 
 namespace parlor::trid {
 

@@ -2,7 +2,7 @@
 
 #include "engine/bot.h"
 #include "games/trid/bot/score.h"
-#include "games/trid/course.h"
+#include "games/trid/rules/position_history.h"
 
 namespace parlor::trid {
 

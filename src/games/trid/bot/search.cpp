@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "games/trid/bot/evaluation.h"
-#include "games/trid/bot/exchange.h"
+#include "games/trid/bot/static_exchange.h"
 
 namespace parlor::trid {
 namespace {

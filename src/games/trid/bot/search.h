@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "engine/bot.h"
-#include "games/trid/bot/move_order.h"
+#include "games/trid/bot/move_picker.h"
 #include "games/trid/bot/score.h"
-#include "games/trid/bot/transpositions.h"
+#include "games/trid/bot/transposition_table.h"
 #include "games/trid/bot/weights.h"
-#include "games/trid/course.h"
+#include "games/trid/rules/position_history.h"
 
 namespace parlor::trid {
 

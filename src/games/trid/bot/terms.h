@@ -4,9 +4,9 @@
 #include <array>
 #include <bit>
 
-#include "games/trid/attacks.h"
+#include "games/trid/rules/attacks.h"
 #include "games/trid/bot/weights.h"
-#include "games/trid/position.h"
+#include "games/trid/rules/position.h"
 
 namespace parlor::trid {
 

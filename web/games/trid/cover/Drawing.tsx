@@ -1,4 +1,4 @@
-import { Figure } from "../Figure";
+import { Figure } from "../icons/PieceIcon";
 import {
   cellOf,
   firstCellOf,
@@ -9,8 +9,8 @@ import {
   levelOf,
   squaresOf,
   widthOf,
-} from "../geometry";
-import { KINDS, LETTERS } from "../position";
+} from "../model/geometry";
+import { KINDS, LETTERS } from "../model/position";
 
 /** From the back to the front. */
 const LEVELS: readonly Level[] = ["QL1", "W", "KL1", "N", "QL6", "B", "KL6"];

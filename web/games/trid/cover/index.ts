@@ -15,7 +15,7 @@ export const trid: Cover = {
     {
       name: "position",
       title: () => t("Tri-D position"),
-      load: withTranslations([table], () => import("../PositionTool")),
+      load: withTranslations([table], () => import("../tool/PositionTool")),
     },
   ],
 };

@@ -1,15 +1,15 @@
-import "../board.css";
+import "../board/board.css";
 import { useRef } from "preact/hooks";
 import { useFetch } from "../../../api/useFetch";
 import { useElementSize } from "../../../ui/useElementSize";
-import { type Place, parseAction } from "../action";
-import { FlatView } from "../flat/FlatView";
-import { compact, excerpt } from "../flat/layout";
-import type { Level } from "../geometry";
-import { readPosition } from "../position";
-import { targetsOf } from "../selection";
-import type { Table } from "../table";
-import { type Scene, type Setting, sceneOf } from "./setting";
+import { type Place, parseAction } from "../model/action";
+import { FlatView } from "../board/flat/FlatView";
+import { compact, excerpt } from "../board/flat/layout";
+import type { Level } from "../model/geometry";
+import { readPosition } from "../model/position";
+import { targetsOf } from "../board/selection";
+import type { Table } from "../board/useBoard";
+import { type Scene, type Setting, sceneOf } from "./setup";
 
 /** In pixels. */
 const LARGEST_SQUARE = 44;

@@ -1,7 +1,7 @@
 import "./guide.css";
 import type { GuideProps } from "../../../app/cover";
 import { useTitle } from "../../../app/router";
-import { LESSONS } from "./lessons/course";
+import { LESSONS } from "./lessons/lessons";
 import { LessonList } from "./lessons/LessonList";
 import { LessonPage } from "./lessons/LessonPage";
 import { t } from "./locales";

@@ -3,9 +3,9 @@ import { bold, kbd } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { Diagram } from "./Diagram";
 import { Men, SideView, TopView } from "./figures";
-import { pathOf } from "./lessons/course";
+import { pathOf } from "./lessons/lessons";
 import { t } from "./locales";
-import { START } from "./setting";
+import { START } from "./setup";
 
 const KINGS = "Ke0KL1 ke9KL6";
 

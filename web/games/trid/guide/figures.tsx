@@ -1,5 +1,5 @@
 import { Drawing, project } from "../cover/Drawing";
-import { Figure } from "../Figure";
+import { Figure } from "../icons/PieceIcon";
 import {
   FILES,
   firstCellOf,
@@ -9,11 +9,11 @@ import {
   MAIN_LEVELS,
   squaresOf,
   widthOf,
-} from "../geometry";
-import { KIND_NAMES } from "../names";
-import { KINDS, type Kind, LETTERS } from "../position";
+} from "../model/geometry";
+import { KIND_NAMES } from "../model/names";
+import { KINDS, type Kind, LETTERS } from "../model/position";
 import { t } from "./locales";
-import { START } from "./setting";
+import { START } from "./setup";
 
 const AT_THE_START: readonly Level[] = [...MAIN_LEVELS, "QL1", "KL1", "QL6", "KL6"];
 

@@ -1,9 +1,9 @@
 import "./list.css";
 import { Link } from "../../../../app/router";
 import { Icon } from "../../../../ui/Icon";
-import { Figure } from "../../Figure";
+import { Figure } from "../../icons/PieceIcon";
 import { t } from "../locales";
-import { LESSONS, pathOf } from "./course";
+import { LESSONS, pathOf } from "./lessons";
 import type { Lesson } from "./lesson";
 import { useProgress } from "./progress";
 

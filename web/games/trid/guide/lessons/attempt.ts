@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError, errorMessage } from "../../../../api/client";
-import { parseAction } from "../../action";
-import { isPin, shareCell } from "../../geometry";
-import { readMoves } from "../../position";
-import { explain } from "../../words/refusals";
+import { parseAction } from "../../model/action";
+import { isPin, shareCell } from "../../model/geometry";
+import { readMoves } from "../../model/position";
+import { explain } from "../../speech/refusals";
 import { t } from "../locales";
-import { type Scene, sceneOf } from "../setting";
+import { type Scene, sceneOf } from "../setup";
 import { type Step, solves } from "./lesson";
 
 /** After an `illegal` try the step is still open. A `wrong` move stays on the board until a retry. */

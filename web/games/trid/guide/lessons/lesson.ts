@@ -1,5 +1,5 @@
-import type { Kind } from "../../position";
-import type { Setting } from "../setting";
+import type { Kind } from "../../model/position";
+import type { Setting } from "../setup";
 
 /** One move for White to find. */
 export interface Step extends Setting {

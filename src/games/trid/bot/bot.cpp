@@ -1,0 +1,39 @@
+#include "games/trid/bot/bot.h"
+
+#include "games/trid/bot/levels.h"
+#include "games/trid/bot/review.h"
+#include "games/trid/game.h"
+#include "games/trid/formats/notation.h"
+
+namespace parlor::trid {
+namespace {
+
+std::string choose_move(const Game& game, Seat /*seat*/, parlor::Level level, const Budget& budget,
+                        Random& random) {
+  return long_form(decide(course_of(game), level, budget, random).move);
+}
+
+Analysis judge_move(const Game& game, Seat /*seat*/, std::string_view played, const Budget& budget,
+                    Random& /*random*/) {
+  const Course& course = course_of(game);
+  return review(course, read_move(course.position(), played).value(), budget);
+}
+
+}  // namespace
+
+const Bot& mind() {
+  static constexpr Bot kMind{
+      .choose = choose_move,
+      .judge = judge_move,
+      .unit = "pawns",
+      .near_tie = 0.4,
+      .review_time = 150,
+      .strength =
+          "The reviewer is the strong bot with less time. It looks about five moves ahead "
+          "for each player, so trust it on tactics more than on long plans; it has not been "
+          "rated against people.",
+  };
+  return kMind;
+}
+
+}  // namespace parlor::trid

@@ -1,0 +1,144 @@
+#include "games/trid/sql/catalogue.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "games/trid/rules/attacks.h"
+#include "games/trid/formats/notation.h"
+#include "games/trid/formats/position_string.h"
+
+namespace parlor::trid {
+namespace {
+
+constexpr std::string_view kStep = "step";
+constexpr std::string_view kDoubleStep = "double step";
+constexpr std::string_view kQueenMove = "queen move";
+constexpr std::string_view kPlainMove = "move";
+constexpr std::string_view kCapture = "capture";
+constexpr std::string_view kChangeBoard = "change board";
+constexpr std::string_view kCastle = "castle";
+constexpr std::string_view kReplacePawn = "replace uncovered pawn";
+constexpr std::string_view kMoveBoard = "move board";
+constexpr std::string_view kRotateBoard = "rotate board";
+
+std::size_t board_of(const Position& position, const Roster& roster, Level level) {
+  if (!is_pin(level)) return index_of(level);
+  return kMainBoards + roster.board_in_set(position.board_on(level));
+}
+
+std::vector<std::string_view> move_names(Kind kind, std::size_t board) {
+  const bool central = board == index_of(Level::kN);
+  const bool attack_board = board >= kMainBoards;
+  if (kind == Kind::kPawn) {
+    return {kStep, kCapture, kChangeBoard, central ? kQueenMove : kDoubleStep};
+  }
+  std::vector<std::string_view> names = {kPlainMove, kCapture, kChangeBoard};
+  if (kind == Kind::kKing && attack_board) names.push_back(kCastle);
+  if (kind != Kind::kKing && !attack_board && !central) names.push_back(kReplacePawn);
+  return names;
+}
+
+Catalogue make_catalogue() {
+  Catalogue made;
+  made.boards = {
+      {"W", "W", "White's main board, the lowest: files a to d, ranks 1 to 4; fixed"},
+      {"N", "N", "The neutral main board, in the middle: files a to d, ranks 3 to 6; fixed"},
+      {"B", "B", "Black's main board, the highest: files a to d, ranks 5 to 8; fixed"},
+      {"WQL", "QL1", "White's attack board of the queen's wing: 2 by 2; moves between pins"},
+      {"BQL", "QL6", "Black's attack board of the queen's wing: 2 by 2; moves between pins"},
+      {"WKL", "KL1", "White's attack board of the king's wing: 2 by 2; moves between pins"},
+      {"BKL", "KL6", "Black's attack board of the king's wing: 2 by 2; moves between pins"},
+  };
+
+  for (std::size_t type = 0; type < kKinds; ++type) {
+    const auto kind = static_cast<Kind>(type);
+    made.piece_types.emplace_back(name_of(kind));
+    for (std::size_t board = 0; board < made.boards.size(); ++board) {
+      for (const std::string_view name : move_names(kind, board)) {
+        made.move_types.push_back({std::string(name), type, board});
+      }
+    }
+  }
+  for (std::size_t board = kMainBoards; board < made.boards.size(); ++board) {
+    made.move_types.push_back({std::string(kMoveBoard), std::nullopt, board, true});
+    made.move_types.push_back({std::string(kRotateBoard), std::nullopt, board, true});
+  }
+
+  const Position start = read_position(kStartPosition).value();
+  const Placement placement = placement_of(start, Roster(start));
+  for (std::size_t i = 0; i < kMen; ++i) {
+    const Man man = Roster::of_the_set()[i].man;
+    const PiecePlace& place = placement.pieces[i];
+    made.pieces.push_back(
+        {fmt::format("{} {} {}", name_of(man.colour()), name_of(man.kind()), place.position),
+         place.position, place.board.value_or(0), place.type});
+  }
+  return made;
+}
+
+/// A move that fits several names takes the first that this tests.
+std::string_view name_of_man_move(const Position& position, Move move) {
+  const Man man = position.at(move.from);
+  const bool captures = position.effect_of(move).captured.has_value();
+  if (man.kind() == Kind::kPawn && move.type == Move::Type::kPlain) {
+    const Cells ordinary = captures ? attacks_of(man, move.from.cell(), 0)
+                                    : bit(move.from.cell() + (forward(man.colour()) * kFiles));
+    if (!has(ordinary, move.to.cell())) return kQueenMove;
+  }
+  if (captures) return kCapture;
+  if (move.type == Move::Type::kCastling) return kCastle;
+  if (move.type == Move::Type::kDoubleStep) return kDoubleStep;
+  if (move.from.level() != move.to.level()) return kChangeBoard;
+  return man.kind() == Kind::kPawn ? kStep : kPlainMove;
+}
+
+std::size_t find_move_type(std::string_view name, std::optional<std::size_t> piece_type,
+                           std::size_t board) {
+  const auto& types = catalogue().move_types;
+  const auto found = std::ranges::find_if(types, [&](const Catalogue::MoveType& type) {
+    return type.board == board && type.piece_type == piece_type && type.name == name;
+  });
+  return static_cast<std::size_t>(found - types.begin());
+}
+
+}  // namespace
+
+const Catalogue& catalogue() {
+  static const Catalogue made = make_catalogue();
+  return made;
+}
+
+Placement placement_of(const Position& position, const Roster& roster) {
+  Placement placement{.boards = {"W", "N", "B", "", "", "", ""}, .pieces = {}};
+  for (const AttackBoard board : position.boards()) {
+    placement.boards[board_of(position, roster, board.pin)] = name_of(board.pin);
+  }
+  placement.pieces.resize(kMen);
+  for (std::size_t i = 0; i < kMen; ++i) {
+    const auto& [man, square] = roster.men()[i];
+    PiecePlace& place = placement.pieces[i];
+    place.type = index_of((man ? man : Roster::of_the_set()[i].man).kind());
+    if (!square) continue;
+    place.board = board_of(position, roster, square->level());
+    place.position = name_of(*square);
+  }
+  return placement;
+}
+
+PlayedMove describe(const Position& position, const Roster& roster, Move move) {
+  const std::size_t board = board_of(position, roster, move.from.level());
+  PlayedMove played{.notation = long_form(move), .move_type = 0, .piece = {}, .scorings = {}};
+  if (move.type == Move::Type::kBoard) {
+    played.move_type = find_move_type(move.from == move.to ? kRotateBoard : kMoveBoard, {}, board);
+    return played;
+  }
+  played.piece = roster.man_on(move.from);
+  played.move_type = move.type == Move::Type::kChoice
+                         ? find_move_type(kReplacePawn, index_of(move.promotion), board)
+                         : find_move_type(name_of_man_move(position, move),
+                                          index_of(position.at(move.from).kind()), board);
+  return played;
+}
+
+}  // namespace parlor::trid

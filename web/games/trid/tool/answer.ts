@@ -1,0 +1,9 @@
+import type { GameEvent } from "../../../api/view";
+
+/** The answer of the tool `trid_position`. */
+export interface Examined {
+  position: string;
+  status: string;
+  moves: string[];
+  events: GameEvent[];
+}
