@@ -2,8 +2,8 @@
 //
 //   trid_search depth GAMES.jsonl       how deep it sees in the games' middle games
 //   trid_search mates FILE.jsonl...     whether it finds the mates that the files hold
-//   trid_search endings GAMES NODES MEN...
-//                                       whether White mates, with men like KQk placed at random
+//   trid_search endings GAMES NODES PIECES...
+//                                       whether White mates, with pieces like KQk placed at random
 
 #include <fmt/format.h>
 
@@ -14,8 +14,8 @@
 #include <string>
 #include <vector>
 
-#include "bench/harness.h"
 #include "base/text.h"
+#include "bench/harness.h"
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
 #include "games/trid/formats/notation.h"
@@ -29,8 +29,8 @@ using Arguments = std::span<const std::string>;
 double cpu_milliseconds() { return 1000 * bench::cpu_seconds(); }
 
 /// Every position of each line: a `position`, or a game's `moves` from the start.
-std::vector<std::vector<Course>> read_lines(Arguments files) {
-  std::vector<std::vector<Course>> lines;
+std::vector<std::vector<PositionHistory>> read_lines(Arguments files) {
+  std::vector<std::vector<PositionHistory>> lines;
   for (const std::string& file : files) {
     std::ifstream in(file);
     if (!in) throw std::runtime_error("cannot read " + file);
@@ -39,14 +39,14 @@ std::vector<std::vector<Course>> read_lines(Arguments files) {
       if (const auto* position = line.if_contains("position")) {
         const Variant variant{.queen_pawns = text.find("\"queen_pawns\"") != std::string::npos,
                               .rotation = text.find("\"rotation\"") != std::string::npos};
-        lines.push_back({Course(read_position(position->as_string(), variant).value())});
+        lines.push_back({PositionHistory(read_position(position->as_string(), variant).value())});
         continue;
       }
-      Course course(read_position("start").value());
-      lines.push_back({course});
+      PositionHistory positions(read_position("start").value());
+      lines.push_back({positions});
       for (const auto& move : line.at("moves").as_array()) {
-        course.make(read_move(course.position(), move.as_string()).value());
-        lines.back().push_back(course);
+        positions.play(read_move(positions.position(), move.as_string()).value());
+        lines.back().push_back(positions);
       }
     }
   }
@@ -63,9 +63,10 @@ void print_spread(std::string_view what, std::vector<double> values) {
 /// The CPU milliseconds at which each depth from 1 was done, until depth 8 and a table's time are.
 std::vector<double> time_depths(Search& search) {
   const double start = cpu_milliseconds();
-  std::vector<Option> options = search.options();
+  std::vector<RootMove> root_moves = search.root_moves();
   std::vector<double> times;
-  for (int depth = 1; depth <= Search::kMostDepth && search.deepen(options, depth); ++depth) {
+  for (int depth = 1; depth <= Search::kMaxDepth && search.search_to_depth(root_moves, depth);
+       ++depth) {
     times.push_back(cpu_milliseconds() - start);
     if (depth >= 8 && times.back() > 900) break;
   }
@@ -100,7 +101,7 @@ void measure_depth(Arguments files) {
   print_spread("depth in 900 CPU ms", depths);
 }
 
-/// By trying every line, so that it owes nothing to the search.
+/// A brute-force check that is independent of the search.
 bool mates_within(const Position& position, Colour winner, int plies) {
   const Status status = status_of(position);
   if (is_over(status)) return status == Status::kCheckmate && position.to_move() != winner;
@@ -143,10 +144,10 @@ void find_mates(Arguments files) {
   for (int i = 0; i < 3; ++i) fmt::print("mate in {}: {} of {}\n", i + 1, found[i], present[i]);
 }
 
-/// With `men` on the main boards, after a few random moves that scatter the attack boards too.
-Course random_ending(std::string_view men, Random& random) {
+/// With `pieces` on the main boards, after a few random moves that scatter the attack boards too.
+PositionHistory random_ending(std::string_view pieces, Random& random) {
   for (int attempt = 0; attempt < 10000; ++attempt) {
-    std::string squares = std::string(men).append(48 - men.size(), '1');
+    std::string squares = std::string(pieces).append(48 - pieces.size(), '1');
     random.shuffle(squares);
     std::string text;
     for (std::size_t i = 0; i < squares.size(); ++i) {
@@ -163,26 +164,30 @@ Course random_ending(std::string_view men, Random& random) {
       position->play(random.pick(legal_moves(*position)));
     }
     const int left = position->count(Colour::kWhite) + position->count(Colour::kBlack);
-    if (!is_over(status_of(*position)) && left == std::ssize(men)) return Course(*position);
+    if (!is_over(status_of(*position)) && left == std::ssize(pieces))
+      return PositionHistory(*position);
   }
-  throw std::runtime_error(fmt::format("no game goes on with the men {}", men));
+  throw std::runtime_error(fmt::format("no game goes on with the pieces {}", pieces));
 }
 
 void play_endings(int games, std::int64_t nodes, Arguments endings) {
-  for (const std::string& men : endings) {
-    Random random = Deal(men).stream(Purpose::kBot, 0);
+  for (const std::string& pieces : endings) {
+    Random random = Deal(pieces).stream(Purpose::kBot, 0);
     std::vector<double> lengths;
     for (int game = 0; game < games; ++game) {
-      Course course = random_ending(men, random);
+      PositionHistory positions = random_ending(pieces, random);
       int plies = 0;
-      for (; !is_over(course.status()); ++plies) {
-        course.make(decide(course, parlor::Level::kStrong, Budget::of_nodes(nodes), random).move);
+      for (; !is_over(positions.status()); ++plies) {
+        positions.play(
+            decide(positions, parlor::Level::kStrong, Budget::of_nodes(nodes), random).move);
       }
-      if (course.status() == Status::kCheckmate && course.position().to_move() == Colour::kBlack) {
+      if (positions.status() == Status::kCheckmate &&
+          positions.position().to_move() == Colour::kBlack) {
         lengths.push_back(plies);
       }
     }
-    print_spread(fmt::format("{} mates in {} of {}; plies", men, lengths.size(), games), lengths);
+    print_spread(fmt::format("{} mates in {} of {}; plies", pieces, lengths.size(), games),
+                 lengths);
   }
 }
 
@@ -194,8 +199,9 @@ int run(Arguments words) {
   } else if (words.size() >= 4 && words[0] == "endings") {
     play_endings(std::stoi(words[1]), std::stoll(words[2]), words.subspan(3));
   } else {
-    fmt::print(stderr,
-               "usage: trid_search depth FILE... | mates FILE... | endings GAMES NODES MEN...\n");
+    fmt::print(
+        stderr,
+        "usage: trid_search depth FILE... | mates FILE... | endings GAMES NODES PIECES...\n");
     return 2;
   }
   return 0;

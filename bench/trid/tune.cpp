@@ -15,8 +15,8 @@
 #include <utility>
 #include <vector>
 
-#include "bench/harness.h"
 #include "base/text.h"
+#include "bench/harness.h"
 #include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/terms.h"
@@ -35,35 +35,36 @@ int options_of_game(int game) { return std::max((game % 10) - 6, 0); }
 Variant variant_from(int bits) { return {(bits & 1) != 0, (bits & 2) != 0}; }
 
 /// After a few random moves that leave neither side far ahead.
-Course random_opening(Variant variant, Random& random) {
+PositionHistory random_opening(Variant variant, Random& random) {
   for (;;) {
-    Course course(read_position("start", variant).value());
-    for (auto plies = 6 + random.below(6); plies > 0 && !is_over(course.status()); --plies) {
-      course.make(random.pick(legal_moves(course.position())));
+    PositionHistory positions(read_position("start", variant).value());
+    for (auto plies = 6 + random.below(6); plies > 0 && !is_over(positions.status()); --plies) {
+      positions.play(random.pick(legal_moves(positions.position())));
     }
-    if (is_over(course.status())) continue;
-    const Decision first = decide(course, parlor::Level::kStrong, Budget::of_nodes(1000), random);
-    if (std::abs(first.score) < 150) return course;
+    if (is_over(positions.status())) continue;
+    const Decision first =
+        decide(positions, parlor::Level::kStrong, Budget::of_nodes(1000), random);
+    if (std::abs(first.score) < 150) return positions;
   }
 }
 
 /// Gives White's points. `seen` gets each position with its decision.
 template <class Seen>
-double play_out(Course course, std::array<const Weights*, 2> weights, std::int64_t nodes,
-                Random& random, const Seen& seen) {
+double play_out(PositionHistory positions, std::array<const Weights*, 2> weights,
+                std::int64_t nodes, Random& random, const Seen& seen) {
   int decisive_plies = 0;
-  while (!is_over(course.status())) {
-    const Colour mover = course.position().to_move();
-    const Decision decision = decide(course, parlor::Level::kStrong, Budget::of_nodes(nodes),
+  while (!is_over(positions.status())) {
+    const Colour mover = positions.position().to_move();
+    const Decision decision = decide(positions, parlor::Level::kStrong, Budget::of_nodes(nodes),
                                      random, *weights[index_of(mover)]);
-    seen(course.position(), decision);
+    seen(positions.position(), decision);
     decisive_plies = std::abs(decision.score) >= kDecisive ? decisive_plies + 1 : 0;
     if (decisive_plies == 4) return forward(mover) * decision.score > 0 ? 1 : 0;
-    if (course.position().halfmove_clock() >= 40 && std::abs(decision.score) < 60) return 0.5;
-    course.make(decision.move);
+    if (positions.position().halfmove_clock() >= 40 && std::abs(decision.score) < 60) return 0.5;
+    positions.play(decision.move);
   }
-  if (course.status() != Status::kCheckmate) return 0.5;
-  return course.position().to_move() == Colour::kBlack ? 1 : 0;
+  if (positions.status() != Status::kCheckmate) return 0.5;
+  return positions.position().to_move() == Colour::kBlack ? 1 : 0;
 }
 
 /// Prints lines of the options, White's points, the search's score for White, and the position.
@@ -73,7 +74,8 @@ void play(int games, std::int64_t nodes, const std::string& seed) {
     const int options = options_of_game(game);
     std::vector<std::string> lines;
     const auto seen = [&lines](const Position& position, const Decision& decision) {
-      if (position.in_check() || gains(position, decision.move) || is_mate(decision.score)) return;
+      if (position.in_check() || is_tactical(position, decision.move) || is_mate(decision.score))
+        return;
       lines.push_back(fmt::format("{}\t{}", forward(position.to_move()) * decision.score,
                                   write_position(position)));
     };
@@ -141,10 +143,10 @@ Vector solve(Matrix matrix, Vector right) {
 }
 
 /// One of Newton's steps of a logistic regression, which is drawn towards `prior`.
-void improve(Vector& weights, const Vector& prior, const std::vector<Sample>& samples) {
-  constexpr double kPull = 0.006;
-  Matrix curvature(weights.size());
-  Vector slope{};
+void newton_step(Vector& weights, const Vector& prior, const std::vector<Sample>& samples) {
+  constexpr double kRegularization = 0.006;
+  Matrix hessian(weights.size());
+  Vector gradient{};
   double error = 0;
   std::vector<std::pair<int, double>> inputs;
   for (const Sample& sample : samples) {
@@ -158,16 +160,16 @@ void improve(Vector& weights, const Vector& prior, const std::vector<Sample>& sa
     const double expected = expected_points(score);
     error += std::pow(sample.target - expected, 2);
     for (const auto& [i, input] : inputs) {
-      slope[i] += (sample.target - expected) * input;
+      gradient[i] += (sample.target - expected) * input;
       const double factor = expected * (1 - expected) * input;
-      for (const auto& [j, other] : inputs) curvature[i][j] += factor * other;
+      for (const auto& [j, other] : inputs) hessian[i][j] += factor * other;
     }
   }
   for (std::size_t i = 0; i < weights.size(); ++i) {
-    slope[i] += kPull * (prior[i] - weights[i]);
-    curvature[i][i] += kPull;
+    gradient[i] += kRegularization * (prior[i] - weights[i]);
+    hessian[i][i] += kRegularization;
   }
-  const Vector step = solve(curvature, slope);
+  const Vector step = solve(hessian, gradient);
   for (std::size_t i = 0; i < weights.size(); ++i) weights[i] += step[i];
   fmt::print(stderr, "{} positions, mean squared error {:.5f}\n", samples.size(),
              error / static_cast<double>(samples.size()));
@@ -195,7 +197,7 @@ void fit(const std::string& file) {
     prior[(2 * i) + 1] = kWeights[i].end;
   }
   Vector weights = prior;
-  for (int step = 0; step < 4; ++step) improve(weights, prior, samples);
+  for (int step = 0; step < 4; ++step) newton_step(weights, prior, samples);
   print_source(weights);
 }
 
@@ -222,7 +224,7 @@ void match(int games, std::int64_t nodes, const Weights& other) {
   double squares = 0;
   for (int pair = 0; pair < pairs; ++pair) {
     Random random = Deal("match").stream(Purpose::kBot, pair);
-    const Course opening = random_opening(variant_from(options_of_game(pair)), random);
+    const PositionHistory opening = random_opening(variant_from(options_of_game(pair)), random);
     const double as_white = play_out(opening, {&other, &kWeights}, nodes, random, ignore);
     const double as_black = 1 - play_out(opening, {&kWeights, &other}, nodes, random, ignore);
     sum += (as_white + as_black) / 2;

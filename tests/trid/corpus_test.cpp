@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "games/registry.h"
-#include "games/trid/rules/game_state.h"
+#include "games/trid/view/scoresheet.h"
 #include "records/record.h"
 #include "trid/diagram.h"
 
@@ -22,7 +22,7 @@ class TridCorpus : public Corpus {
   }
 
   static Result<> verify_list(const Moves& moves) {
-    Result<> verdict = refuse(Code::kMalformed, "no game");
+    Result<> verdict = refuse(Code::kMalformed, plain("no game"));
     must(read_records(fmt::format("{}", fmt::join(moves, " ")), all_games(),
                       [&verdict](const Record& record) { verdict = play(record).verdict; }));
     return verdict;
@@ -79,16 +79,17 @@ TEST_F(TridCorpus, WholeGames) {
       SCOPED_TRACE(text(known.at("final")));
       const Moves moves = texts(known.at("moves"));
       const Moves shorts = texts(known.at("short"));
-      trid::Play game(start_position());
+      trid::Scoresheet game(start_position());
       for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-        ASSERT_FALSE(game.over());
+        ASSERT_FALSE(game.state().over());
         ASSERT_EQ(std::ssize(legal_moves(game.position())),
                   known.at("legal_counts").at(ply).as_int64());
-        game.make(must(read_move(game.position(), moves[ply])));
+        game.play(must(read_move(game.position(), moves[ply])));
         ASSERT_EQ(game.plies().back().short_form, shorts[ply]);
       }
       EXPECT_EQ(write_position(game.position()), text(known.at("final")));
-      EXPECT_EQ(name_of(game.status()), known.contains("end") ? text(known.at("end")) : "ongoing");
+      EXPECT_EQ(name_of(game.state().status()),
+                known.contains("end") ? text(known.at("end")) : "ongoing");
       EXPECT_EQ(refusal_of(verify_list(shorts)), "accepted");
     }
   }

@@ -7,9 +7,10 @@
 
 namespace parlor::test {
 
-std::string Setting::text() const {
+std::string Diagram::text() const {
   std::map<std::string, char> letters;
-  for (const std::string_view man : split(men, ' ')) letters.emplace(man.substr(1), man[0]);
+  for (const std::string_view piece : split(pieces, ' '))
+    letters.emplace(piece.substr(1), piece[0]);
 
   std::string text;
   const auto write_board = [&](std::string_view name) {
@@ -20,8 +21,8 @@ std::string Setting::text() const {
       const trid::Square square(
           extent.corner + trid::cell_at(i % extent.size, extent.size - 1 - (i / extent.size)),
           level);
-      if (const auto man = letters.extract(name_of(square))) {
-        text += man.mapped();
+      if (const auto piece = letters.extract(name_of(square))) {
+        text += piece.mapped();
       } else if (!text.empty() && is_digit(text.back())) {
         ++text.back();
       } else {
@@ -64,11 +65,11 @@ std::string short_of(const trid::Position& position, std::string_view move) {
   return short_form(position, must(read_move(position, move)));
 }
 
-char man_on(const trid::Position& position, std::string_view square) {
-  const trid::Man man = position.at(trid::parse_square(square).value());
-  if (!man) return '.';
-  const char letter = man.fresh() ? 'D' : letter_of(man.kind());
-  return man.colour() == trid::Colour::kWhite ? letter : to_lower(letter);
+char piece_on(const trid::Position& position, std::string_view square) {
+  const trid::Piece piece = position.at(trid::parse_square(square).value());
+  if (!piece) return '.';
+  const char letter = piece.fresh() ? 'D' : letter_of(piece.kind());
+  return piece.colour() == trid::Colour::kWhite ? letter : to_lower(letter);
 }
 
 }  // namespace parlor::test

@@ -4,9 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "games/trid/rules/legal_moves.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/rules/legal_moves.h"
+#include "games/trid/rules/status.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -15,10 +16,10 @@ using trid::read_move;
 using trid::status_of;
 using Moves = std::vector<std::string>;
 
-/// A position as a list of its men.
-struct Setting {
+/// A position as a list of its pieces.
+struct Diagram {
   /// Each a letter of the position string and a square: `Kd0KL1 ka3N Db2W`.
-  std::string_view men;
+  std::string_view pieces;
   /// Pins with their owners, in the position string's order.
   std::string_view boards = "QL1w QL6b KL1w KL6b";
   /// The position string's last five fields.
@@ -26,7 +27,7 @@ struct Setting {
   trid::Variant variant = {};
 
   [[nodiscard]] std::string text() const;
-  /// A setting stands wherever a position does.
+  /// A diagram can be passed wherever a position is expected.
   operator trid::Position() const { return must(trid::read_position(text(), variant)); }
 };
 
@@ -40,8 +41,8 @@ trid::Position after(trid::Position position, std::string_view moves);
 std::string why_not(const trid::Position& position, std::string_view move);
 
 std::string short_of(const trid::Position& position, std::string_view move);
-/// The position string's letter for the man on a square, or a dot.
-char man_on(const trid::Position& position, std::string_view square);
+/// The position string's letter for the piece on a square, or a dot.
+char piece_on(const trid::Position& position, std::string_view square);
 
 inline trid::Position start_position(trid::Variant variant = {}) {
   return must(trid::read_position("start", variant));

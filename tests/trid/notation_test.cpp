@@ -5,34 +5,34 @@ namespace parlor::test {
 namespace {
 
 TEST(TridNotation, APiecesHintIsTheFirstThatTellsItFromEveryRival) {
-  EXPECT_EQ(short_of(Setting{"Kd0KL1 kz9QL6 Nb3W"}, "b3W-c5N"), "Nc5N");
-  EXPECT_EQ(short_of(Setting{"Kd0KL1 kz9QL6 Nb3W Nd3W"}, "b3W-c5N"), "Nbc5N");
-  EXPECT_EQ(short_of(Setting{"Kd0KL1 kz9QL6 Nb3W Nb7B"}, "b3W-c5N"), "N3c5N");
-  EXPECT_EQ(short_of(Setting{"Kd0KL1 kz9QL6 Nb3W Nb3N"}, "b3W-c5N"), "NWc5N");
-  EXPECT_EQ(short_of(Setting{"Kd0KL1 kz9QL6 Nb3W Nb7B Nd3W"}, "b3W-c5N"), "Nb3c5N");
-  EXPECT_EQ(short_of(Setting{"Kd0KL1 kz9QL6 Nb3W Nb3N Nd3W"}, "b3W-c5N"), "Nb3Wc5N");
+  EXPECT_EQ(short_of(Diagram{"Kd0KL1 kz9QL6 Nb3W"}, "b3W-c5N"), "Nc5N");
+  EXPECT_EQ(short_of(Diagram{"Kd0KL1 kz9QL6 Nb3W Nd3W"}, "b3W-c5N"), "Nbc5N");
+  EXPECT_EQ(short_of(Diagram{"Kd0KL1 kz9QL6 Nb3W Nb7B"}, "b3W-c5N"), "N3c5N");
+  EXPECT_EQ(short_of(Diagram{"Kd0KL1 kz9QL6 Nb3W Nb3N"}, "b3W-c5N"), "NWc5N");
+  EXPECT_EQ(short_of(Diagram{"Kd0KL1 kz9QL6 Nb3W Nb7B Nd3W"}, "b3W-c5N"), "Nb3c5N");
+  EXPECT_EQ(short_of(Diagram{"Kd0KL1 kz9QL6 Nb3W Nb3N Nd3W"}, "b3W-c5N"), "Nb3Wc5N");
 }
 
 TEST(TridNotation, APawnNamesItsLevelOnlyAgainstARival) {
-  const Setting pawns{"Kd0KL1 kz9QL6 Pa3W Pa3N Pc3N nb4N"};
+  const Diagram pawns{"Kd0KL1 kz9QL6 Pa3W Pa3N Pc3N nb4N"};
   EXPECT_EQ(short_of(pawns, "c3N-c4W"), "c4W");
   EXPECT_EQ(short_of(pawns, "a3W-a4N"), "aWa4N");
   EXPECT_EQ(short_of(pawns, "c3N-b4N"), "cxb4N");
   EXPECT_EQ(short_of(pawns, "a3W-b4N"), "aWxb4N");
-  EXPECT_EQ(short_of(Setting{.men = "Kd0KL1 kz9QL6 Pa3N Pa5N", .variant = {.queen_pawns = true}},
+  EXPECT_EQ(short_of(Diagram{.pieces = "Kd0KL1 kz9QL6 Pa3N Pa5N", .variant = {.queen_pawns = true}},
                      "a3N-b4N"),
             "a3Nb4N");
 }
 
 TEST(TridNotation, ABoardNamesBothPinsOnlyAgainstARival) {
-  const Setting boards{"Kb1W kb8B", "QL3w QL6b KL1w KL6b"};
+  const Diagram boards{"Kb1W kb8B", "QL3w QL6b KL1w KL6b"};
   EXPECT_EQ(short_of(boards, "KL1-KL2"), "KL2");
   EXPECT_EQ(short_of(boards, "KL1-KL3"), "KL1-KL3");
   EXPECT_EQ(why_not(boards, "KL3"), "the move is ambiguous: it could be KL1-KL3 or QL3-KL3");
 }
 
 TEST(TridNotation, NeedlessHintsAndMarksAreReadAndWrongOnesAreNot) {
-  const Setting knight{"Kd0KL1 kz9QL6 Nb3W pc5N"};
+  const Diagram knight{"Kd0KL1 kz9QL6 Nb3W pc5N"};
   for (const std::string_view move :
        {"Nxc5N", "Nc5N", "Nb3Wxc5N", "NWxc5N+", "N3xc5N++", "Nbxc5N#", " b3Wxc5N "}) {
     EXPECT_EQ(long_form(must(read_move(knight, move))), "b3W-c5N");
@@ -52,7 +52,7 @@ TEST(TridNotation, ASquareAloneIsNeverAPawnsCapture) {
 }
 
 TEST(TridNotation, AnAmbiguousMoveIsRefusedWithItsReadings) {
-  EXPECT_EQ(why_not(Setting{"Kd0KL1 kz9QL6 Pa3W Pa3N"}, "a4W"),
+  EXPECT_EQ(why_not(Diagram{"Kd0KL1 kz9QL6 Pa3W Pa3N"}, "a4W"),
             "the move is ambiguous: it could be a3N-a4W or a3W-a4W");
 }
 
@@ -123,8 +123,8 @@ TEST(TridPositionString, WhatIsMisspeltIsRefusedWithItsCause) {
 }
 
 TEST(TridPositionString, WhatCannotComeAboutIsRefusedWithItsCause) {
-  const auto cause = [](const Setting& setting) {
-    return refusal_of(trid::read_position(setting.text()));
+  const auto cause = [](const Diagram& diagram) {
+    return refusal_of(trid::read_position(diagram.text()));
   };
   EXPECT_THAT(cause({"Kb1W kb8B", "QL1w QL6w KL1w KL6b"}), HasSubstr("two attack boards"));
   EXPECT_THAT(cause({"Kb3W Kb3N kb8B"}), HasSubstr("2 white kings"));
@@ -137,12 +137,13 @@ TEST(TridPositionString, WhatCannotComeAboutIsRefusedWithItsCause) {
   EXPECT_THAT(cause({"Kb1W ka5B Pa8B", "QL1w QL3b KL1w KL3b"}),
               HasSubstr("black king could be captured"));
   EXPECT_THAT(cause({"Kb1W kb8B Rb2W"}), HasSubstr("black king could be captured"));
-  EXPECT_THAT(cause({.men = "Kd0KL1 kb8B", .turn = "w K - 0 9"}), HasSubstr("castling right K"));
-  for (const std::string_view men :
+  EXPECT_THAT(cause({.pieces = "Kd0KL1 kb8B", .turn = "w K - 0 9"}), HasSubstr("castling right K"));
+  for (const std::string_view pieces :
        {"Kb1W kb8B nc5N", "Kb1W kb8B pc5N nc6B", "Kb1W kb8B pc5N pc7B"}) {
-    EXPECT_THAT(cause({.men = men, .turn = "w - c5N 0 9"}), HasSubstr("double step")) << men;
+    EXPECT_THAT(cause({.pieces = pieces, .turn = "w - c5N 0 9"}), HasSubstr("double step"))
+        << pieces;
   }
-  EXPECT_EQ(cause({.men = "Kb1W kb8B pc5N", .turn = "w - c5N 0 9"}), "accepted");
+  EXPECT_EQ(cause({.pieces = "Kb1W kb8B pc5N", .turn = "w - c5N 0 9"}), "accepted");
 }
 
 }  // namespace

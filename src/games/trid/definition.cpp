@@ -1,17 +1,15 @@
 #include "games/trid/definition.h"
 
-#include "engine/tool.h"
 #include "games/trid/bot/bot.h"
-#include "games/trid/sql/catalogue.h"
-#include "games/trid/game.h"
-#include "games/trid/view/statistics.h"
-#include "games/trid/view/position_tool.h"
 #include "games/trid/formats/move_parser.h"
+#include "games/trid/game.h"
+#include "games/trid/sql/catalogue.h"
+#include "games/trid/view/position_tool.h"
+#include "games/trid/view/statistics.h"
 
 namespace parlor::trid {
 
 const Rules& rules() {
-  static const Tool tool{"trid_position", "", examine_position};
   static const Rules made{
       .name = "trid",
       .title = "Tri-D chess",
@@ -26,10 +24,10 @@ const Rules& rules() {
       .traits = {.draws_by_agreement = true, .takebacks = true},
       .create = create_game,
       .sql = {catalogue()},
-      .notation = {.normalize = tidy_move},
+      .notation = {.normalize = normalize_move},
       .statistics = statistics(),
-      .tools = {&tool},
-      .bot = &mind(),
+      .tools = {&position_tool()},
+      .bot = &bot(),
       .random_player = random_player,
   };
   return made;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "games/trid/sql/catalogue.h"
 #include "games/trid/formats/notation.h"
-#include "games/trid/rules/game_state.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/sql/catalogue.h"
+#include "games/trid/view/scoresheet.h"
 #include "games/trid/view/statistics.h"
 #include "games/trid/view/view.h"
 
@@ -13,12 +13,12 @@ namespace parlor::trid {
 namespace {
 
 Outcome outcome_of(const Position& position, Status status) {
-  std::array<double, 2> merit = {1, 1};
-  if (status == Status::kCheckmate) merit[index_of(position.to_move())] = 0;
-  return rank_seats(name_of(status), merit, {});
+  std::array<double, 2> points = {1, 1};
+  if (status == Status::kCheckmate) points[index_of(position.to_move())] = 0;
+  return rank_seats(name_of(status), points, {});
 }
 
-/// Short texts are slow to move and to compare, so their first bytes are sorted as numbers.
+/// Strings are slow to move and compare, so this sorts by their first eight bytes as an integer.
 std::vector<std::string> sorted(std::vector<std::string> texts) {
   std::vector<std::pair<std::uint64_t, std::string*>> keys;
   keys.reserve(texts.size());
@@ -44,14 +44,14 @@ class TridGame final : public Game,
                        public TimeoutRule {
  public:
   TridGame(const Position& start, int rules_version)
-      : play_(start), rules_version_(rules_version) {}
+      : sheet_(start), rules_version_(rules_version) {}
 
   [[nodiscard]] std::unique_ptr<Game> copy() const override {
     return std::make_unique<TridGame>(*this);
   }
 
   [[nodiscard]] SeatSet to_act() const override {
-    return play_.over() ? SeatSet() : SeatSet().set(index_of(position().to_move()));
+    return sheet_.state().over() ? SeatSet() : SeatSet().set(index_of(position().to_move()));
   }
 
   [[nodiscard]] std::vector<std::string> legal_actions(Seat /*seat*/) const override {
@@ -62,7 +62,7 @@ class TridGame final : public Game,
     return sorted(std::move(actions));
   }
 
-  /// Any move will do, and where a choice is due the first is the queen.
+  /// Any move will do. Where an uncovered pawn must promote, the first move makes it a queen.
   [[nodiscard]] std::string default_action(Seat /*seat*/) const override {
     return long_form(legal_moves(position()).front());
   }
@@ -70,22 +70,22 @@ class TridGame final : public Game,
   Result<PlayedMove> apply(Seat /*seat*/, std::string_view action, const Step& /*step*/) override {
     const auto move = read_move(position(), action);
     if (!move) return propagate(move);
-    PlayedMove played = describe(position(), play_.roster(), *move);
-    play_.make(*move);
+    PlayedMove played = describe(position(), sheet_.ids(), *move);
+    sheet_.play(*move);
     return played;
   }
 
-  void show(View& view) const override { show_play(play_, view); }
+  void show(View& view) const override { show_game(sheet_, view); }
 
   [[nodiscard]] Placement placement() const override {
-    return placement_of(position(), play_.roster());
+    return placement_of(position(), sheet_.ids());
   }
 
   [[nodiscard]] std::vector<double> scores() const override { return {}; }
 
   [[nodiscard]] std::optional<Outcome> outcome() const override {
-    if (!play_.over()) return std::nullopt;
-    return outcome_of(position(), play_.status());
+    if (!sheet_.state().over()) return std::nullopt;
+    return outcome_of(position(), sheet_.state().status());
   }
 
   /// A bare king cannot mate. Version 1 of the rules lets it win all the same.
@@ -93,19 +93,19 @@ class TridGame final : public Game,
     return rules_version_ == 1 || position().count(static_cast<Colour>(seat)) > 1;
   }
 
-  [[nodiscard]] SeatTally tally(Seat seat) const override { return tally_of_moves(play_, seat); }
+  [[nodiscard]] SeatTally tally(Seat seat) const override { return tally_of_moves(sheet_, seat); }
 
-  [[nodiscard]] std::vector<std::pair<std::string, std::string>> summary() const override {
+  [[nodiscard]] Tags summary() const override {
     return {{"position", write_position(position())},
-            {"status", std::string(name_of(play_.status()))}};
+            {"status", std::string(name_of(sheet_.state().status()))}};
   }
 
-  [[nodiscard]] const Course& course() const { return play_.course(); }
+  [[nodiscard]] const PositionHistory& positions() const { return sheet_.state().positions(); }
 
  private:
-  [[nodiscard]] const Position& position() const { return play_.position(); }
+  [[nodiscard]] const Position& position() const { return sheet_.position(); }
 
-  Play play_;
+  Scoresheet sheet_;
   int rules_version_;
 };
 
@@ -127,15 +127,17 @@ Result<std::unique_ptr<Game>> create_game(const Setup& setup) {
   return std::make_unique<TridGame>(*start, setup.rules_version);
 }
 
-const Course& course_of(const Game& game) { return dynamic_cast<const TridGame&>(game).course(); }
+const PositionHistory& positions_of(const Game& game) {
+  return dynamic_cast<const TridGame&>(game).positions();
+}
 
 RandomPlayer random_player(const Setup& setup) {
   return [start = start_of(setup).value()](const Deal& /*deal*/, Random& random) {
-    Course course(start);
+    PositionHistory positions(start);
     for (std::int64_t actions = 0;; ++actions) {
-      const Status status = course.status();
-      if (is_over(status)) return Playout{outcome_of(course.position(), status), actions};
-      course.make(random.pick(legal_moves(course.position())));
+      const Status status = positions.status();
+      if (is_over(status)) return Playout{outcome_of(positions.position(), status), actions};
+      positions.play(random.pick(legal_moves(positions.position())));
     }
   };
 }

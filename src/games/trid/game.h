@@ -3,15 +3,15 @@
 #include "engine/rules.h"
 #include "games/trid/rules/position_history.h"
 
-/// Tri-D chess behind the interface of core/game.h.
+/// Implements `Game` for Tri-D chess.
 namespace parlor::trid {
 
-/// `options` have been resolved against the rules' own.
+/// `options` must have a value for every option of the game.
 Variant variant_of(const Options& options);
 
 Result<std::unique_ptr<Game>> create_game(const Setup& setup);
-/// `game` is one that `create_game` has made.
-const Course& course_of(const Game& game);
+/// `game` must come from `create_game`.
+const PositionHistory& positions_of(const Game& game);
 
 RandomPlayer random_player(const Setup& setup);
 

@@ -2,29 +2,29 @@
 
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/review.h"
-#include "games/trid/game.h"
 #include "games/trid/formats/notation.h"
+#include "games/trid/game.h"
 
 namespace parlor::trid {
 namespace {
 
 std::string choose_move(const Game& game, Seat /*seat*/, parlor::Level level, const Budget& budget,
                         Random& random) {
-  return long_form(decide(course_of(game), level, budget, random).move);
+  return long_form(decide(positions_of(game), level, budget, random).move);
 }
 
-Analysis judge_move(const Game& game, Seat /*seat*/, std::string_view played, const Budget& budget,
-                    Random& /*random*/) {
-  const Course& course = course_of(game);
-  return review(course, read_move(course.position(), played).value(), budget);
+Analysis analyse_move(const Game& game, Seat /*seat*/, std::string_view played,
+                      const Budget& budget, Random& /*random*/) {
+  const PositionHistory& positions = positions_of(game);
+  return review(positions, read_move(positions.position(), played).value(), budget);
 }
 
 }  // namespace
 
-const Bot& mind() {
-  static constexpr Bot kMind{
+const Bot& bot() {
+  static constexpr Bot kBot{
       .choose = choose_move,
-      .judge = judge_move,
+      .judge = analyse_move,
       .unit = "pawns",
       .near_tie = 0.4,
       .review_time = 150,
@@ -33,7 +33,7 @@ const Bot& mind() {
           "for each player, so trust it on tactics more than on long plans; it has not been "
           "rated against people.",
   };
-  return kMind;
+  return kBot;
 }
 
 }  // namespace parlor::trid

@@ -4,6 +4,7 @@
 
 namespace parlor::trid {
 
-const Bot& mind();
+/// The bots and the reviewer.
+const Bot& bot();
 
 }  // namespace parlor::trid

@@ -8,7 +8,7 @@ namespace parlor::trid {
 
 inline constexpr int kFullPhase = 24;
 
-/// From `kFullPhase` with all the pieces on the set to 0 with none.
+/// The game phase, from `kFullPhase` at the start to 0 with only kings and pawns.
 int phase_of(const Position& position);
 
 /// Whether a colour has more than its king and pawns.
@@ -18,7 +18,7 @@ inline bool has_pieces(const Position& position, Colour colour) {
          0;
 }
 
-/// How a position stands, without looking at any move.
+/// The static evaluation, for the player to move.
 Score evaluate(const Position& position, const Weights& weights = kWeights);
 
 }  // namespace parlor::trid

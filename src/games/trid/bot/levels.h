@@ -12,17 +12,17 @@ namespace parlor::trid {
 struct Decision {
   Move move;
   Score score = 0;
-  /// The last that was searched to its end.
+  /// The depth of the last complete iteration.
   int depth = 0;
   std::int64_t nodes = 0;
 };
 
-/// A legal move for the player to move, in a game that is not over.
-Decision decide(const Course& course, parlor::Level level, const Budget& budget, Random& random,
-                const Weights& weights = kWeights);
+/// Chooses a legal move. The game must not be over.
+Decision decide(const PositionHistory& positions, parlor::Level level, const Budget& budget,
+                Random& random, const Weights& weights = kWeights);
 
-/// Whether a search to `depth` has seen a mate so clearly that a deeper one would change nothing.
-constexpr bool sees_the_end(Score score, int depth) {
+/// Whether a search to `depth` has found a mate, and is deep enough to stop.
+constexpr bool mate_is_proven(Score score, int depth) {
   return is_mate(score) && depth >= (2 * (kMate - (score < 0 ? -score : score))) - 1;
 }
 

@@ -21,37 +21,39 @@ double in_pawns(Score score) {
   return std::round(score < 0 ? -100 * pawns : 100 * pawns) / 100;
 }
 
-Analysis review(const Course& course, Move played, const Budget& budget) {
-  Search search(course, budget);
-  std::vector<Option> options = search.options();
-  std::ranges::stable_partition(options,
-                                [played](const Option& option) { return option.move == played; });
-  const auto own = std::span(options).first(1);
-  const auto others = std::span(options).subspan(1);
+Analysis review(const PositionHistory& positions, Move played, const Budget& budget) {
+  Search search(positions, budget);
+  std::vector<RootMove> root_moves = search.root_moves();
+  std::ranges::stable_partition(
+      root_moves, [played](const RootMove& root_move) { return root_move.move == played; });
+  const auto own = std::span(root_moves).first(1);
+  const auto others = std::span(root_moves).subspan(1);
 
   // The scores of a depth count only once both are known.
-  std::vector<Option> compared(options.begin(), options.begin() + (others.empty() ? 1 : 2));
-  for (int depth = 1; depth <= Search::kMostDepth; ++depth) {
-    if (!search.deepen(own, depth) || (!others.empty() && !search.deepen(others, depth))) break;
-    std::copy_n(options.begin(), compared.size(), compared.begin());
-    const auto settled = [depth](const Option& option) {
-      return sees_the_end(option.score, depth);
+  std::vector<RootMove> compared(root_moves.begin(), root_moves.begin() + (others.empty() ? 1 : 2));
+  for (int depth = 1; depth <= Search::kMaxDepth; ++depth) {
+    if (!search.search_to_depth(own, depth) ||
+        (!others.empty() && !search.search_to_depth(others, depth)))
+      break;
+    std::copy_n(root_moves.begin(), compared.size(), compared.begin());
+    const auto settled = [depth](const RootMove& root_move) {
+      return mate_is_proven(root_move.score, depth);
     };
     if (std::ranges::all_of(compared, settled)) break;
   }
 
-  const Score for_white = forward(course.position().to_move()) * compared.front().score;
-  Analysis verdict{.outlook = {in_pawns(for_white), in_pawns(-for_white)}};
-  std::ranges::stable_sort(compared, std::greater(), &Option::score);
-  for (const Option& option : compared) {
-    Candidate candidate{long_form(option.move), in_pawns(option.score)};
-    if (is_mate(option.score)) {
-      const int moves = (kMate - std::abs(option.score) + 1) / 2;
-      candidate.notes.emplace_back(option.score > 0 ? "mate in" : "mated in", moves);
+  const Score for_white = forward(positions.position().to_move()) * compared.front().score;
+  Analysis analysis{.outlook = {in_pawns(for_white), in_pawns(-for_white)}};
+  std::ranges::stable_sort(compared, std::greater(), &RootMove::score);
+  for (const RootMove& root_move : compared) {
+    Candidate candidate{long_form(root_move.move), in_pawns(root_move.score)};
+    if (is_mate(root_move.score)) {
+      const int moves = (kMate - std::abs(root_move.score) + 1) / 2;
+      candidate.notes.emplace_back(root_move.score > 0 ? "mate in" : "mated in", moves);
     }
-    verdict.candidates.push_back(std::move(candidate));
+    analysis.candidates.push_back(std::move(candidate));
   }
-  return verdict;
+  return analysis;
 }
 
 }  // namespace parlor::trid

@@ -6,13 +6,13 @@
 
 namespace parlor::trid {
 
-/// The value of a mate on the spot, in pawns. No other is as high.
+/// The value of a move that mates, in pawns. Every other value is lower.
 inline constexpr double kMateInPawns = 10;
 
-/// Beyond five pawns a lead is squeezed, since more of it hardly changes a game's result.
+/// A lead beyond five pawns is compressed, since more of it hardly changes a game's result.
 double in_pawns(Score score);
 
-/// The legal move `played` and the best of the others, searched to the same depth.
-Analysis review(const Course& course, Move played, const Budget& budget);
+/// Searches the legal move `played` and the best of the others to the same depth.
+Analysis review(const PositionHistory& positions, Move played, const Budget& budget);
 
 }  // namespace parlor::trid

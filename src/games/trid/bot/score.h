@@ -2,14 +2,14 @@
 
 namespace parlor::trid {
 
-/// For the player to move, in hundredths of a pawn; or `kMate` less the plies until mate.
+/// A score for the player to move, in centipawns. A mate is `kMate` less the plies until mate.
 using Score = int;
 
 inline constexpr Score kMate = 30000;
-inline constexpr Score kBeyondAll = kMate + 1;
+inline constexpr Score kInfinite = kMate + 1;
 /// No evaluation is as high as this, and every mate is higher.
-inline constexpr Score kLeastMate = kMate - 1000;
+inline constexpr Score kMateThreshold = kMate - 1000;
 
-constexpr bool is_mate(Score score) { return score >= kLeastMate || score <= -kLeastMate; }
+constexpr bool is_mate(Score score) { return score >= kMateThreshold || score <= -kMateThreshold; }
 
 }  // namespace parlor::trid

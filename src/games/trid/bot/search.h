@@ -15,36 +15,34 @@
 
 namespace parlor::trid {
 
-/// A move from the position that is searched.
-struct Option {
+struct RootMove {
   Move move;
-  /// Only the first option's is up to date. It is without the liking.
+  /// It excludes the noise, and is up to date only for the first root move.
   Score score = 0;
-  /// Added to the score where options are compared, unless it is a mate.
-  Score liking = 0;
+  /// A random bonus that is added when root moves are compared, unless the score is a mate.
+  Score noise = 0;
 };
 
-/// An alpha-beta search of one position. It depends on nothing but what it is given.
+/// An alpha-beta search of one position. It is deterministic, and shares no state with others.
 class Search {
  public:
-  static constexpr int kMostDepth = 60;
+  static constexpr int kMaxDepth = 60;
 
-  /// The game is not over. `budget` and `weights` outlive the search.
-  Search(const Course& course, const Budget& budget, const Weights& weights = kWeights);
+  /// The game must not be over. `budget` and `weights` must outlive the search.
+  Search(const PositionHistory& positions, const Budget& budget, const Weights& weights = kWeights);
 
-  /// The legal moves, the best first by the evaluation of where they lead.
-  [[nodiscard]] std::vector<Option> options() const;
+  /// The legal moves, sorted by the static evaluation after them, the best first.
+  [[nodiscard]] std::vector<RootMove> root_moves() const;
 
-  /// Brings the best of `options` at `depth` to the front. If the budget ends first, it gives
-  /// false, and the front is the best so far.
-  bool deepen(std::span<Option> options, int depth);
+  /// One iteration of iterative deepening, which moves the best of `root_moves` to the front. If
+  /// the budget runs out it returns false, and the front is the best move so far.
+  bool search_to_depth(std::span<RootMove> root_moves, int depth);
 
   [[nodiscard]] std::int64_t nodes() const { return nodes_; }
 
  private:
-  static constexpr int kMostPlies = 100;
+  static constexpr int kMaxPly = 100;
 
-  /// A position in the tree, and what is asked about it.
   struct Node {
     const Position& position;
     int depth;
@@ -52,68 +50,65 @@ class Search {
     Score alpha;
     Score beta;
     bool in_check = false;
-    /// Its exact score is wanted, and not only which side of the window it is on.
-    bool principal = false;
-    /// The evaluation is higher than on the mover's turn before.
+    /// The node is searched with a full window, for its exact score.
+    bool is_pv = false;
+    /// The static evaluation is higher than it was two plies earlier.
     bool improving = false;
-    Score standing = 0;
+    Score static_eval = 0;
   };
 
-  /// What the search remembers of each ply of its present line.
-  struct Frame {
+  struct StackEntry {
     std::array<Move, 2> killers{};
-    Score standing = 0;
-    /// How many plies lie between here and the last pass, beyond which nothing repeats.
-    int since_pass = 0;
+    Score static_eval = 0;
+    /// A repetition cannot span a null move.
+    int plies_since_null = 0;
   };
 
-  /// Where a move stands among those of its node.
-  struct Turn {
-    /// How many came before it.
+  struct MoveInfo {
+    /// How many moves of the node came before this one.
     int tried;
-    /// It may be passed over.
-    bool selective;
+    bool prunable;
     /// It captures or promotes at a loss.
     bool loses;
   };
 
-  Score search_options(std::span<Option> options, int depth, Score alpha, Score beta);
+  Score search_root(std::span<RootMove> root_moves, int depth, Score alpha, Score beta);
   Score search(const Position& position, int depth, int ply, Score alpha, Score beta);
-  Score search_moves(Node node, Move known);
-  /// Nothing for a move that is passed over.
-  std::optional<Score> search_move(const Node& node, Move move, Turn turn);
+  Score search_moves(Node node, Move tt_move);
+  /// Returns nothing for a move that is pruned.
+  std::optional<Score> search_move(const Node& node, Move move, MoveInfo info);
   Score quiesce(const Position& position, int ply, Score alpha, Score beta);
-  Score quiesce_moves(Node node, Move known);
+  Score quiesce_moves(Node node, Move tt_move);
 
   /// The score of `next` for the mover of `node`, within that node's window.
-  Score descend(const Node& node, const Position& next, int depth, Score alpha, Score beta);
-  /// The same for a move after the first, which is expected to be no better.
-  Score challenge(const Node& node, const Position& next, int depth, int reduction);
+  Score search_child(const Node& node, const Position& next, int depth, Score alpha, Score beta);
+  /// Principal variation search: a reduced null-window search, repeated in full if it beats alpha.
+  Score pvs(const Node& node, const Position& next, int depth, int reduction);
 
-  /// A score for a node that stands so well that its moves need no search.
-  std::optional<Score> cut_short(const Node& node);
-  [[nodiscard]] static bool hopeless(const Node& node, Move move, bool quiet, int tried);
+  /// Reverse futility pruning and null-move pruning. Returns a score if the node is pruned.
+  std::optional<Score> null_move_prune(const Node& node);
+  [[nodiscard]] static bool is_futile(const Node& node, Move move, bool quiet, int tried);
   [[nodiscard]] int reduction(const Node& node, Move move, int tried) const;
-  void note_refutation(const Node& node, Move move, std::span<const Move> failed);
-  void keep(const Node& node, Move move, Score score, Score first_alpha);
+  void update_quiet_history(const Node& node, Move move, std::span<const Move> failed);
+  void store(const Node& node, Move move, Score score, Score original_alpha);
 
-  /// Counts the node and notes its key. Gives its score if the line ends here.
-  std::optional<Score> arrive(const Position& position, int ply);
+  /// Counts the node and notes its key. Returns a score if the search or the line ends here.
+  std::optional<Score> enter_node(const Position& position, int ply);
   [[nodiscard]] bool repeats(const Position& position, int ply) const;
   [[nodiscard]] Key key_at(int ply) const { return keys_[root_index_ + ply]; }
 
   Position root_;
   const Budget& budget_;
   const Weights& weights_;
-  /// Those of the game up to `root_index_`, and then those of the present line.
+  /// The game's keys up to `root_index_`, and then those of the line that is being searched.
   std::vector<Key> keys_;
   int root_index_;
-  std::array<Frame, kMostPlies + 1> frames_{};
-  Transpositions transpositions_;
-  Experience experience_;
+  std::array<StackEntry, kMaxPly + 1> stack_{};
+  TranspositionTable table_;
+  History history_;
   int root_depth_ = 0;
   std::int64_t nodes_ = 0;
-  /// The budget has ended, and scores mean nothing any more.
+  /// The budget has run out, and any score that is returned from now on is meaningless.
   bool stopped_ = false;
 };
 

@@ -4,7 +4,7 @@ namespace parlor::trid {
 
 // clang-format off
 constexpr Weights kWeights = {{
-    // A man, from pawn to queen
+    // A piece, from pawn to queen
     {64, 134}, {307, 378}, {320, 379}, {450, 574}, {931, 938},
     // Each cell that a piece reaches and no enemy pawn attacks, from knight to queen
     {5, 3}, {4, 2}, {6, 9}, {1, 17},
@@ -12,9 +12,9 @@ constexpr Weights kWeights = {{
     {0, 23}, {8, 8}, {9, 0}, {5, 2}, {-34, 9},
     // Each rank forward, from knight to king
     {4, -15}, {1, -2}, {2, 0}, {-17, 27}, {19, -5},
-    // A man on an attack board, from pawn to king
+    // A piece on an attack board, from pawn to king
     {-8, 33}, {-7, 11}, {13, -7}, {20, 12}, {-30, 4}, {21, -13},
-    // A man on N, from pawn to king
+    // A piece on N, from pawn to king
     {9, 0}, {-6, -15}, {-14, 0}, {-14, -6}, {-3, 2}, {6, 6},
     // Two bishops
     {-15, 34},

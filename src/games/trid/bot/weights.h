@@ -14,14 +14,14 @@ enum class Term : std::uint8_t {
   kAdvance,
   kAboard,
   kOnN,
-  kPair,
+  kBishopPair,
   kOpenFile,
   kPawnSteps,
   kPassedSteps,
   kFreePath,
   kPawnFile,
   kPawnShape,
-  kEscort,
+  kPasserKingDistance,
   kQueenPawn,
   kFrontRide,
   kRearRide,
@@ -29,10 +29,10 @@ enum class Term : std::uint8_t {
   kBoard,
   kKingAttack,
   kSafeCheck,
-  kKingCover,
-  kFlights,
+  kKingShelter,
+  kFlightCells,
   kThreat,
-  kTurn,
+  kTempo,
 };
 
 struct TermRow {
@@ -41,12 +41,12 @@ struct TermRow {
 };
 
 inline constexpr std::array<TermRow, 25> kTermRows = {{
-    {5, "A man, from pawn to queen"},
+    {5, "A piece, from pawn to queen"},
     {4, "Each cell that a piece reaches and no enemy pawn attacks, from knight to queen"},
     {5, "Each step towards the centre, from knight to king"},
     {5, "Each rank forward, from knight to king"},
-    {6, "A man on an attack board, from pawn to king"},
-    {6, "A man on N, from pawn to king"},
+    {6, "A piece on an attack board, from pawn to king"},
+    {6, "A piece on N, from pawn to king"},
     {1, "Two bishops"},
     {1, "A rook on a file without its own pawns"},
     {6, "A pawn of files a to d, from one step before its last rank to six"},
@@ -68,7 +68,7 @@ inline constexpr std::array<TermRow, 25> kTermRows = {{
     {2, "Having the move; a castling right"},
 }};
 
-/// Where each term's row begins, and at last where they end.
+/// The index of each term's first weight. The last entry is the number of weights.
 inline constexpr auto kTermStarts = [] {
   std::array<int, kTermRows.size() + 1> starts{};
   for (std::size_t i = 0; i < kTermRows.size(); ++i) starts[i + 1] = starts[i] + kTermRows[i].size;
@@ -76,14 +76,14 @@ inline constexpr auto kTermStarts = [] {
 }();
 inline constexpr int kWeightCount = kTermStarts.back();
 
-/// In hundredths of a pawn, with all the pieces on the set and with none.
+/// Centipawns in the middlegame and in the endgame. The evaluation interpolates by the game phase.
 struct Weight {
   int middle = 0;
   int end = 0;
 };
 using Weights = std::array<Weight, kWeightCount>;
 
-/// As bench/trid/tune.cpp fitted them.
+/// bench/trid/tune.cpp fits these.
 extern const Weights kWeights;
 
 }  // namespace parlor::trid

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/json_writer.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -12,12 +13,12 @@ namespace {
 
 using trid::Position;
 
-/// Each ply takes stack, and no count this deep would ever end.
-constexpr int kDeepestPerft = 20;
+/// The limit protects the stack. A count this deep would never end anyway.
+constexpr int kMaxPerftDepth = 20;
 
 struct TridFlags {
   std::vector<std::string> options;
-  /// Its words, so that it may be given with quotes or without.
+  /// The position string's fields, so that it may be given with or without quotes.
   std::vector<std::string> position;
   int depth = 0;
   bool json = false;
@@ -36,20 +37,21 @@ Result<Position> position_of(const TridFlags& flags) {
   return trid::read_typed_position(text, given);
 }
 
-Exit list_moves(const TridFlags& flags) {
+Exit print_legal_moves(const TridFlags& flags) {
   const auto position = position_of(flags);
   if (!position) return report("", position.error());
+  const trid::MoveListing listing = list_moves(*position);
   if (flags.json) {
-    print_out("{{{}}}\n", standing_members(*position));
+    print_out("{}\n", json::to_string(listing));
   } else {
-    for (const auto& [name, move] : named_moves(*position)) print_out("{}\n", name);
+    for (const std::string& move : listing.moves) print_out("{}\n", move);
   }
   return Exit::kDone;
 }
 
-Exit count_lines(const TridFlags& flags) {
-  if (flags.depth < 0 || flags.depth > kDeepestPerft) {
-    return report("", {Code::kMalformed, fmt::format("DEPTH is 0 to {}", kDeepestPerft)});
+Exit run_perft(const TridFlags& flags) {
+  if (flags.depth < 0 || flags.depth > kMaxPerftDepth) {
+    return report("", {Code::kMalformed, plain("DEPTH is 0 to {}", kMaxPerftDepth)});
   }
   const auto position = position_of(flags);
   if (!position) return report("", position.error());
@@ -79,7 +81,7 @@ Command trid_moves_command() {
           {{"POSITION", &flags->position, "A position string, or start", true},
            option_parameter(*flags),
            {"--json", &flags->json, "Print the status, check and both forms as one JSON object"}},
-          [flags] { return list_moves(*flags); }};
+          [flags] { return print_legal_moves(*flags); }};
 }
 
 Command trid_perft_command() {
@@ -90,7 +92,7 @@ Command trid_perft_command() {
           {{"DEPTH", &flags->depth, "In plies", true},
            {"POSITION", &flags->position, "A position string; the start if left out"},
            option_parameter(*flags)},
-          [flags] { return count_lines(*flags); }};
+          [flags] { return run_perft(*flags); }};
 }
 
 }  // namespace parlor::cli

@@ -10,24 +10,24 @@
 
 namespace parlor::trid {
 
-/// What a move's text says, in either form, before it is held against a position.
-struct WrittenMove {
-  enum class Type : std::uint8_t { kMan, kBoard, kKingsSide, kQueensSide };
-  Type type = Type::kMan;
+/// What a move's text says, in either form, before it is matched with a position's legal moves.
+struct ParsedMove {
+  enum class Type : std::uint8_t { kPiece, kBoard, kKingside, kQueenside };
+  Type type = Type::kPiece;
 
-  /// Absent in the long form, where the square says who moves.
+  /// It is absent in the long form, where the square identifies the piece.
   std::optional<Kind> kind;
   std::optional<int> from_file;
   std::optional<int> from_rank;
   std::optional<Level> from_level;
 
-  /// The cell need not be on the level. A board move has a level alone.
+  /// The cell need not be on the level. A board move has only a level.
   Cell to_cell = 0;
   Level to_level = Level::kW;
 
   bool captures = false;
   bool en_passant = false;
-  /// A pawn where none is named.
+  /// `kPawn` means that the text names no promotion.
   Kind promotion = Kind::kPawn;
 
   [[nodiscard]] bool may_start_on(Square square) const {
@@ -37,10 +37,10 @@ struct WrittenMove {
   }
 };
 
-/// Marks for check and mate are read but not believed.
-std::optional<WrittenMove> parse_move(std::string_view text);
+/// The signs for check and mate are accepted and ignored.
+std::optional<ParsedMove> parse_move(std::string_view text);
 
-/// Mends the case of a move typed by hand, such as `nc2w`. See `Rules::tidy`.
-std::optional<std::string> tidy_move(std::string_view word);
+/// Corrects the case of a move that was typed by hand, such as `nc2w`. See `Notation::normalize`.
+std::optional<std::string> normalize_move(std::string_view word);
 
 }  // namespace parlor::trid

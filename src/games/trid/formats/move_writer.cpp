@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include "games/trid/rules/legal_moves.h"
 #include "games/trid/formats/notation.h"
+#include "games/trid/rules/legal_moves.h"
+#include "games/trid/rules/status.h"
 
 namespace parlor::trid {
 namespace {
@@ -10,7 +11,7 @@ std::string both_pins(Move move) {
   return std::string(name_of(move.from.level())).append("-").append(name_of(move.to.level()));
 }
 
-/// The other men of the same kind that can legally go to the same square.
+/// The other pieces of the same kind that can legally go to the same square.
 class Rivals {
  public:
   Rivals(const Position& position, Move move) : from_(move.from) {
@@ -39,7 +40,7 @@ class Rivals {
   boost::container::static_vector<Square, 64> squares_;
 };
 
-std::string piece_hint(const Rivals& rivals, Square from) {
+std::string piece_disambiguation(const Rivals& rivals, Square from) {
   std::string square = name_of(from);
   if (rivals.none()) return "";
   if (rivals.differ_in(&Square::file)) return square.substr(0, 1);
@@ -49,7 +50,7 @@ std::string piece_hint(const Rivals& rivals, Square from) {
   return square;
 }
 
-std::string pawn_hint(const Rivals& rivals, Square from, bool captures) {
+std::string pawn_disambiguation(const Rivals& rivals, Square from, bool captures) {
   std::string square = name_of(from);
   if (captures && rivals.differ_in(&Square::file)) return square.substr(0, 1);
   if (rivals.none()) return "";
@@ -57,12 +58,13 @@ std::string pawn_hint(const Rivals& rivals, Square from, bool captures) {
   return square;
 }
 
-std::string short_man_move(const Position& position, Move move) {
+std::string short_piece_move(const Position& position, Move move) {
   const Kind kind = position.at(move.from).kind();
   const bool captures = position.effect_of(move).captured.has_value();
   const Rivals rivals(position, move);
-  const std::string origin = kind == Kind::kPawn ? pawn_hint(rivals, move.from, captures)
-                                                 : letter_of(kind) + piece_hint(rivals, move.from);
+  const std::string origin = kind == Kind::kPawn
+                                 ? pawn_disambiguation(rivals, move.from, captures)
+                                 : letter_of(kind) + piece_disambiguation(rivals, move.from);
   return origin + (captures ? "x" : "") + name_of(move.to);
 }
 
@@ -77,9 +79,9 @@ std::string short_board_move(const Position& position, Move move) {
 }  // namespace
 
 std::string long_form(Move move) {
-  if (move.type == Move::Type::kCastling) return on_kings_wing(move.to.level()) ? "O-O" : "O-O-O";
+  if (move.type == Move::Type::kCastling) return move.is_kingside() ? "O-O" : "O-O-O";
   std::string text = move.type == Move::Type::kBoard ? both_pins(move) : std::string();
-  // Letter by letter, since every prompt spells every legal move.
+  // This avoids temporary strings, since every prompt lists every legal move.
   const auto spell = [&text](Square square) {
     text += kFileLetters[square.file()];
     text += static_cast<char>('0' + square.rank());
@@ -97,10 +99,10 @@ std::string long_form(Move move) {
 std::string short_form(const Position& position, Move move) {
   std::string text;
   switch (move.type) {
-    case Move::Type::kCastling: text = on_kings_wing(move.to.level()) ? "0-0" : "0-0-0"; break;
+    case Move::Type::kCastling: text = move.is_kingside() ? "0-0" : "0-0-0"; break;
     case Move::Type::kBoard: text = short_board_move(position, move); break;
     case Move::Type::kChoice: text = name_of(move.to); break;
-    default: text = short_man_move(position, move);
+    default: text = short_piece_move(position, move);
   }
   if (move.promotes()) text += letter_of(move.promotion);
   if (move.type == Move::Type::kEnPassant) text += "e.p.";

@@ -9,13 +9,13 @@
 
 namespace parlor::trid {
 
-/// The one spelling for programs: `b2W-b4N`, `QL4-QL6=N`, `O-O`, `a8B=Q`.
+/// The canonical form, for programs: `b2W-b4N`, `QL4-QL6=N`, `O-O`, `a8B=Q`.
 std::string long_form(Move move);
 
-/// The spelling for people: `b4N`, `Nxc6B+`, `QL6N`, `0-0`. `move` is legal in `position`.
+/// The form for people: `b4N`, `Nxc6B+`, `QL6N`, `0-0`. The move must be legal.
 std::string short_form(const Position& position, Move move);
 
-/// The legal move that `text` names in either form, or why there is not exactly one.
+/// The legal move that `text` names in either form. It is refused unless there is exactly one.
 Result<Move> read_move(const Position& position, std::string_view text);
 
 }  // namespace parlor::trid

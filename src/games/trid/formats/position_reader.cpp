@@ -1,20 +1,15 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "base/text.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/rules/validation.h"
 
 namespace parlor::trid {
 namespace {
 
-Refused misspelt(std::string_view why) {
-  return refuse(Code::kBadOption, fmt::format("bad position: {}", why), "unreadable_position");
+Refused bad_position(std::string_view reason, const Message& cause) {
+  return refuse(Code::kBadOption, tr("bad position: {cause}", cause), reason);
 }
 
-Refused impossible(std::string_view why) {
-  return refuse(Code::kBadOption, fmt::format("bad position: {}", why), kIllegalPosition);
-}
+Refused unreadable(const Message& cause) { return bad_position("unreadable_position", cause); }
 
 std::optional<Colour> parse_colour(std::string_view letter) {
   if (letter == "w") return Colour::kWhite;
@@ -22,115 +17,32 @@ std::optional<Colour> parse_colour(std::string_view letter) {
   return std::nullopt;
 }
 
-Man parse_man(char letter) {
+Piece parse_piece(char letter) {
   const Colour colour = is_upper(letter) ? Colour::kWhite : Colour::kBlack;
   if (to_upper(letter) == 'D') return {colour, Kind::kPawn, true};
   const auto kind = parse_kind(to_upper(letter));
-  return kind ? Man(colour, *kind) : Man();
+  return kind ? Piece(colour, *kind) : Piece();
 }
 
-Result<int> read_count(std::string_view field, std::string_view what, int least) {
+Result<int> read_count(std::string_view field, const Message& what, int min) {
   const auto count = parse_number<int>(field);
-  if (count && *count >= least && *count <= Position::kMaxCount &&
-      std::to_string(*count) == field) {
+  if (count && *count >= min && *count <= Position::kMaxCount && std::to_string(*count) == field) {
     return *count;
   }
-  return misspelt(fmt::format("the {} is {} to {} with no leading zero, not {}", what, least,
-                              Position::kMaxCount, in_quotes(field)));
-}
-
-bool is_pawn_start(Square square, Colour colour) {
-  const bool white = colour == Colour::kWhite;
-  if (!is_pin(square.level())) return square.rank() == (white ? 2 : 7);
-  return square.rank() == (white ? 1 : 8);
-}
-
-Result<> check_armies(const Position& position) {
-  for (const Colour colour : kColours) {
-    if (std::ranges::count(position.boards(), colour, &AttackBoard::owner) != 2) {
-      return impossible("each player owns two attack boards");
-    }
-    int kings = 0;
-    for (int i = 0; i < Square::kCount; ++i) {
-      kings += position.at(Square::from_index(i)).is(colour, Kind::kKing) ? 1 : 0;
-    }
-    if (kings != 1) return impossible(fmt::format("there are {} {} kings", kings, name_of(colour)));
-    if (position.count(colour) > 16) {
-      return impossible(fmt::format("there are {} {} men, and a side has 16 at most",
-                                    position.count(colour), name_of(colour)));
-    }
-  }
-  return {};
-}
-
-Result<> check_pawns(const Position& position) {
-  for (int i = 0; i < Square::kCount; ++i) {
-    const Square square = Square::from_index(i);
-    const Man man = position.at(square);
-    if (!man || man.kind() != Kind::kPawn) continue;
-    if (man.fresh() && !is_pawn_start(square, man.colour())) {
-      return impossible(fmt::format("the pawn on {} is marked fresh, but no {} pawn starts there",
-                                    name_of(square), name_of(man.colour())));
-    }
-    const bool awaits_choice = square == position.uncovered_pawn() && !position.double_stepper();
-    if (square.rank() == position.last_rank(man.colour(), square.file()) && !awaits_choice) {
-      return impossible(fmt::format("the pawn on {} stands on its last rank", name_of(square)));
-    }
-  }
-  return {};
-}
-
-Result<> check_rights(const Position& position) {
-  for (int i = 0; i < std::ssize(kCastlings); ++i) {
-    const Castling& castling = kCastlings[i];
-    const bool at_home = position.at(castling.king_from).is(castling.colour, Kind::kKing) &&
-                         position.at(castling.rook_from).is(castling.colour, Kind::kRook);
-    if (position.has_right(i) && !at_home) {
-      return impossible(fmt::format("the castling right {} needs the king on {} and a rook on {}",
-                                    castling.letter, name_of(castling.king_from),
-                                    name_of(castling.rook_from)));
-    }
-  }
-  return {};
-}
-
-bool could_have_double_stepped(const Position& position, Square pawn) {
-  const Colour colour = opponent(position.to_move());
-  const int stride = forward(colour) * kFiles;
-  const Cell start = pawn.cell() - (2 * stride);
-  if (!position.at(pawn).is(colour, Kind::kPawn) || start < 0 || start >= kCells) return false;
-  if (has(position.blocked(), start + stride)) return false;
-  for (int layer = 0; layer < kLayers; ++layer) {
-    const Square square(start, layer);
-    if (position.exists(square) && is_pawn_start(square, colour) && !position.at(square))
-      return true;
-  }
-  return false;
-}
-
-Result<> check_last_move(const Position& position) {
-  const auto pawn = position.double_stepper();
-  if (pawn && !could_have_double_stepped(position, *pawn)) {
-    return impossible(
-        fmt::format("no pawn can just have made a double step to {}", name_of(*pawn)));
-  }
-  if (position.waiting_king_exposed()) {
-    return impossible(
-        fmt::format("the {} king could be captured", name_of(opponent(position.to_move()))));
-  }
-  return {};
+  return unreadable(tr("the {field} is {min} to {max} with no leading zero, not {text}", what, min,
+                       Position::kMaxCount, in_quotes(field)));
 }
 
 }  // namespace
 
-/// Fills a position from its six fields, checking their syntax alone.
+/// Fills a position from its six fields, and checks only their syntax.
 class PositionReader {
  public:
   static Result<Position> read(std::string_view text, Variant variant) {
     const auto fields = split(text, ' ');
     if (fields.size() != 6) {
-      return misspelt(fmt::format("it needs 6 fields with one space between them, and has {}",
-                                  text.empty() ? 0 : fields.size()));
+      return unreadable(tr("it needs 6 fields with one space between them, and has {count}",
+                           text.empty() ? 0 : fields.size()));
     }
     PositionReader reader;
     reader.position_.variant_ = variant;
@@ -144,7 +56,7 @@ class PositionReader {
   Result<> read_boards(std::string_view field) {
     const auto boards = split(field, ',');
     if (boards.size() != 7) {
-      return misspelt(fmt::format("it needs 7 boards, and has {}", boards.size()));
+      return unreadable(tr("it needs 7 boards, and has {count}", boards.size()));
     }
     auto level = Level::kW;
     for (int i = 0; i < std::ssize(boards); ++i) {
@@ -155,11 +67,11 @@ class PositionReader {
         const auto pin = take_level(rows);
         const auto owner = parse_colour(rows.substr(0, 1));
         if (!pin || !is_pin(*pin) || !owner || rows.substr(1, 1) != ":") {
-          return misspelt(fmt::format("{} does not begin with a pin and an owner, as in QL1w:",
-                                      in_quotes(boards[i])));
+          return unreadable(tr("{text} does not begin with a pin and an owner, as in QL1w:",
+                               in_quotes(boards[i])));
         }
         if (*pin <= level)
-          return misspelt("the pins go in the order QL1 to QL6, KL1 to KL6, each once");
+          return unreadable(tr("the pins go in the order QL1 to QL6, KL1 to KL6, each once"));
         level = *pin;
         rows.remove_prefix(2);
         position_.boards_[i - kMainBoards] = {level, *owner};
@@ -174,16 +86,17 @@ class PositionReader {
     const Extent& extent = extent_of(level);
     const auto rows = split(text, '/');
     if (std::ssize(rows) != extent.size) {
-      return misspelt(fmt::format("the board {} needs {} rows, and has {}", name_of(level),
-                                  extent.size, rows.size()));
+      return unreadable(tr("the board {level} needs {size} rows, and has {count}", name_of(level),
+                           extent.size, rows.size()));
     }
     position_.toggle(level);
     for (int i = 0; i < extent.size; ++i) {
       if (read_row(rows[i], extent.corner + cell_at(0, extent.size - 1 - i), level)) continue;
-      return misspelt(fmt::format(
-          "the row {} of the board {} must give {} squares, with the letters KQRBNPD for men and "
-          "one digit for each run of empty squares",
-          in_quotes(rows[i]), name_of(level), extent.size));
+      return unreadable(
+          tr("the row {text} of the board {level} must give {size} squares, with the letters "
+             "KQRBNPD for men and "
+             "one digit for each run of empty squares",
+             in_quotes(rows[i]), name_of(level), extent.size));
     }
     return {};
   }
@@ -197,8 +110,8 @@ class PositionReader {
         if (c == '0' || after_run) return false;
         column += c - '0';
       } else {
-        if (!parse_man(c) || column >= size) return false;
-        position_.put({first + column++, level}, parse_man(c));
+        if (!parse_piece(c) || column >= size) return false;
+        position_.put_piece({first + column++, level}, parse_piece(c));
       }
       after_run = is_digit(c);
     }
@@ -207,8 +120,7 @@ class PositionReader {
 
   Result<> read_turn(std::string_view side, std::string_view rights, std::string_view pawn) {
     const auto colour = parse_colour(side);
-    if (!colour)
-      return misspelt(fmt::format("the player to move is w or b, not {}", in_quotes(side)));
+    if (!colour) return unreadable(tr("the player to move is w or b, not {text}", in_quotes(side)));
     position_.to_move_ = *colour;
 
     std::string_view rest = rights;
@@ -217,22 +129,21 @@ class PositionReader {
         position_.rights_ |= static_cast<std::uint8_t>(1U << i);
     }
     if (rights.empty() || (!rest.empty() && rights != "-")) {
-      return misspelt(fmt::format(
-          "the castling rights are - or a part of KQkq in that order, not {}", in_quotes(rights)));
+      return unreadable(tr("the castling rights are - or a part of KQkq in that order, not {text}",
+                           in_quotes(rights)));
     }
 
-    position_.double_stepper_ = parse_square(pawn);
-    if (!position_.double_stepper_ && pawn != "-") {
-      return misspelt(
-          fmt::format("the en passant field is - or a square, not {}", in_quotes(pawn)));
+    position_.double_step_pawn_ = parse_square(pawn);
+    if (!position_.double_step_pawn_ && pawn != "-") {
+      return unreadable(tr("the en passant field is - or a square, not {text}", in_quotes(pawn)));
     }
     return {};
   }
 
   Result<> read_counts(std::string_view clock_field, std::string_view number_field) {
-    const auto clock = read_count(clock_field, "halfmove clock", 0);
+    const auto clock = read_count(clock_field, tr("halfmove clock"), 0);
     if (!clock) return propagate(clock);
-    const auto number = read_count(number_field, "move number", 1);
+    const auto number = read_count(number_field, tr("move number"), 1);
     if (!number) return propagate(number);
     position_.halfmove_clock_ = *clock;
     position_.move_number_ = *number;
@@ -246,9 +157,7 @@ Result<Position> read_position(std::string_view text, Variant variant) {
   text = trimmed(text);
   auto position = PositionReader::read(text == "start" ? kStartPosition : text, variant);
   if (!position) return position;
-  for (const auto check : {check_armies, check_pawns, check_rights, check_last_move}) {
-    if (const auto passed = check(*position); !passed) return propagate(passed);
-  }
+  if (const auto cause = why_impossible(*position)) return bad_position(kIllegalPosition, *cause);
   return position;
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "games/trid/rules/legal_moves.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/rules/legal_moves.h"
 
 namespace parlor::trid {
 namespace {
@@ -11,10 +11,10 @@ void write_rows(std::string& text, const Position& position, Level level) {
   const Extent& extent = extent_of(level);
   for (int row = extent.size - 1; row >= 0; --row) {
     for (int column = 0; column < extent.size; ++column) {
-      const Man man = position.at({extent.corner + cell_at(column, row), level});
-      if (man) {
-        const char letter = man.fresh() ? 'D' : letter_of(man.kind());
-        text += man.colour() == Colour::kWhite ? letter : to_lower(letter);
+      const Piece piece = position.at({extent.corner + cell_at(column, row), level});
+      if (piece) {
+        const char letter = piece.fresh() ? 'D' : letter_of(piece.kind());
+        text += piece.colour() == Colour::kWhite ? letter : to_lower(letter);
       } else if (column > 0 && is_digit(text.back())) {
         ++text.back();
       } else {
@@ -27,11 +27,9 @@ void write_rows(std::string& text, const Position& position, Level level) {
 
 char initial_of(Colour colour) { return name_of(colour).front(); }
 
-std::string en_passant_field(const Position& position) {
-  return can_capture_en_passant(position) ? name_of(*position.double_stepper()) : "-";
-}
+}  // namespace
 
-std::string first_four_fields(const Position& position) {
+std::string write_position(const Position& position) {
   std::string text;
   text.reserve(128);
   for (const Level level : {Level::kW, Level::kN, Level::kB}) {
@@ -49,20 +47,11 @@ std::string first_four_fields(const Position& position) {
     if (position.has_right(i)) rights += kCastlings[i].letter;
   }
   text.append({' ', initial_of(position.to_move()), ' '}).append(rights.empty() ? "-" : rights);
-  text.append(" ").append(en_passant_field(position));
+  const auto pawn = en_passant_pawn(position);
+  text.append(" ").append(pawn ? name_of(*pawn) : "-");
+  for (const int count : {position.halfmove_clock(), position.move_number()})
+    text.append(" ").append(fmt::format_int(count).c_str());
   return text;
-}
-
-}  // namespace
-
-std::string write_position(const Position& position) {
-  return fmt::format("{} {} {}", first_four_fields(position), position.halfmove_clock(),
-                     position.move_number());
-}
-
-std::string repetition_key(const Position& position) {
-  // Nobody may castle at move 1, whatever the rights say.
-  return first_four_fields(position) + (position.move_number() == 1 ? " 1" : "");
 }
 
 }  // namespace parlor::trid

@@ -3,61 +3,62 @@
 namespace parlor::trid {
 namespace {
 
-/// From `cell` one way, up to and including the first blocked cell.
-constexpr Cells ray(Cell cell, Offset way, Cells blocked) {
-  Cells cells = 0;
-  int file = file_of(cell) + way.files;
-  int rank = rank_of(cell) + way.ranks;
-  for (; file >= 0 && file < kFiles && rank >= 0 && rank < kRanks && (cells & blocked) == 0;
-       file += way.files, rank += way.ranks) {
+/// The cells from `cell` in one direction, up to and including the first occupied one.
+constexpr Bitboard ray(Cell cell, Offset direction, Bitboard occupied) {
+  Bitboard cells = 0;
+  int file = file_of(cell) + direction.files;
+  int rank = rank_of(cell) + direction.ranks;
+  for (; file >= 0 && file < kFiles && rank >= 0 && rank < kRanks && (cells & occupied) == 0;
+       file += direction.files, rank += direction.ranks) {
     cells |= bit(cell_at(file, rank));
   }
   return cells;
 }
 
-constexpr Cells both_rays(Cell cell, Offset way, Cells blocked = 0) {
-  return ray(cell, way, blocked) | ray(cell, {-way.files, -way.ranks}, blocked);
+constexpr Bitboard both_rays(Cell cell, Offset direction, Bitboard occupied = 0) {
+  return ray(cell, direction, occupied) | ray(cell, {-direction.files, -direction.ranks}, occupied);
 }
 
-constexpr auto make_stars() {
-  decltype(Lines::stars) stars{};
+constexpr auto make_lines() {
+  decltype(SliderTables::lines) lines{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    stars[cell] = {both_rays(cell, {1, 0}), both_rays(cell, {0, 1}), both_rays(cell, {1, 1}),
+    lines[cell] = {both_rays(cell, {1, 0}), both_rays(cell, {0, 1}), both_rays(cell, {1, 1}),
                    both_rays(cell, {-1, 1})};
   }
-  return stars;
+  return lines;
 }
 
-constexpr auto make_across() {
-  decltype(Lines::across) across{};
+constexpr auto make_fill_up() {
+  decltype(SliderTables::fill_up) fill_up{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    for (Cells blocked = 0; blocked < bit(kFiles - 1); blocked += 2) {
-      across[cell][Lines::index_across(blocked)] =
-          both_rays(file_of(cell), {1, 0}, blocked) * kFileZ;
+    for (Bitboard occupied = 0; occupied < bit(kFiles - 1); occupied += 2) {
+      fill_up[cell][SliderTables::fill_up_index(occupied)] =
+          both_rays(file_of(cell), {1, 0}, occupied) * kFileZ;
     }
   }
-  return across;
+  return fill_up;
 }
 
-constexpr auto make_along() {
-  decltype(Lines::along) along{};
-  for (Cells ranks = 0; ranks < bit(kRanks - 1); ranks += 2) {
-    Cells blocked = 0;
-    for (Cells rest = ranks; rest != 0;) blocked |= bit(cell_at(0, take_lowest(rest)));
+constexpr auto make_file_attacks() {
+  decltype(SliderTables::file_attacks) file_attacks{};
+  for (Bitboard ranks = 0; ranks < bit(kRanks - 1); ranks += 2) {
+    Bitboard occupied = 0;
+    for (Bitboard rest = ranks; rest != 0;) occupied |= bit(cell_at(0, pop_lsb(rest)));
     for (int rank = 0; rank < kRanks; ++rank) {
-      along[rank][Lines::index_along(blocked)] = both_rays(cell_at(0, rank), {0, 1}, blocked);
+      file_attacks[rank][SliderTables::file_index(occupied)] =
+          both_rays(cell_at(0, rank), {0, 1}, occupied);
     }
   }
-  return along;
+  return file_attacks;
 }
 
 constexpr auto make_between() {
-  decltype(Lines::between) between{};
+  decltype(SliderTables::between) between{};
   for (Cell from = 0; from < kCells; ++from) {
-    for (const Offset way : {Offset{1, 0}, Offset{0, 1}, Offset{1, 1}, Offset{-1, 1}}) {
-      Cells passed = 0;
-      for (Cells cells = ray(from, way, 0); cells != 0;) {
-        const Cell to = take_lowest(cells);
+    for (const Offset direction : {Offset{1, 0}, Offset{0, 1}, Offset{1, 1}, Offset{-1, 1}}) {
+      Bitboard passed = 0;
+      for (Bitboard cells = ray(from, direction, 0); cells != 0;) {
+        const Cell to = pop_lsb(cells);
         between[from][to] = between[to][from] = passed;
         passed |= bit(to);
       }
@@ -68,6 +69,7 @@ constexpr auto make_between() {
 
 }  // namespace
 
-constexpr Lines kLines = {make_stars(), make_across(), make_along(), make_between()};
+constexpr SliderTables kSliders = {make_lines(), make_fill_up(), make_file_attacks(),
+                                   make_between()};
 
 }  // namespace parlor::trid

@@ -7,10 +7,10 @@
 #include "games/trid/rules/geometry.h"
 #include "games/trid/rules/piece.h"
 
-/// Moves on the flat grid. Levels play no part here: a cell blocks if a man stands anywhere in it.
+/// Attacks on the flat grid. Levels play no part here: a piece on any level occupies its cell.
 namespace parlor::trid {
 
-using CellTable = std::array<Cells, kCells>;
+using BitboardTable = std::array<Bitboard, kCells>;
 
 struct Offset {
   int files;
@@ -18,8 +18,8 @@ struct Offset {
 };
 
 /// The cells that up to `reach` steps of any one of `offsets` lead to.
-constexpr CellTable make_table(std::initializer_list<Offset> offsets, int reach) {
-  CellTable table{};
+constexpr BitboardTable make_table(std::initializer_list<Offset> offsets, int reach) {
+  BitboardTable table{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     for (const Offset offset : offsets) {
       for (int steps = 1; steps <= reach; ++steps) {
@@ -33,92 +33,99 @@ constexpr CellTable make_table(std::initializer_list<Offset> offsets, int reach)
   return table;
 }
 
-inline constexpr CellTable kKnightAttacks =
+inline constexpr BitboardTable kKnightAttacks =
     make_table({{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}, 1);
-inline constexpr CellTable kKingAttacks =
+inline constexpr BitboardTable kKingAttacks =
     make_table({{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}, 1);
 inline constexpr std::array kPawnAttacks = {make_table({{-1, 1}, {1, 1}}, 1),
                                             make_table({{-1, -1}, {1, -1}}, 1)};
 
-/// The cells that pawns in `cells` attack towards file z, or towards file e.
-constexpr Cells pawn_attacks(Colour colour, Cells cells, int side) {
-  const Cells edge = cells_of_file(side < 0 ? 0 : kFiles - 1);
-  return shifted(cells & ~edge, (forward(colour) * kFiles) + side) & kGrid;
+/// What a pawn's single step adds to its cell.
+constexpr int pawn_push(Colour colour) { return forward(colour) * kFiles; }
+
+/// The cells that pawns in `cells` attack towards file z (`side` is -1) or file e (`side` is 1).
+constexpr Bitboard pawn_attacks(Colour colour, Bitboard cells, int side) {
+  const Bitboard edge = file_mask(side < 0 ? 0 : kFiles - 1);
+  return shift(cells & ~edge, pawn_push(colour) + side) & kGrid;
 }
 
-constexpr Cells pawn_attacks(Colour colour, Cells cells) {
+constexpr Bitboard pawn_attacks(Colour colour, Bitboard cells) {
   return pawn_attacks(colour, cells, -1) | pawn_attacks(colour, cells, 1);
 }
 
-/// What rooks and bishops reach. A man at the end of a line blocks nothing, so only the inner cells
-/// of a line decide, and a multiplication gathers those into an index.
-struct Lines {
+/// Kindergarten bitboards for rooks and bishops. A piece at the end of a line blocks nothing, so
+/// only the line's inner cells matter, and a multiplication gathers those into an index.
+struct SliderTables {
   /// The four lines through a cell, without the cell.
-  struct Star {
-    Cells rank;
-    Cells file;
-    Cells rising;
-    Cells falling;
+  struct Lines {
+    Bitboard rank;
+    Bitboard file;
+    Bitboard diagonal;
+    Bitboard antidiagonal;
   };
 
-  /// For a line with at most one cell on each file: its inner files.
-  static constexpr std::size_t index_across(Cells blocked) {
-    return ((blocked * kFileZ) >> cell_at(1, kRanks - 1)) & 15;
+  /// For a rank or a diagonal, which has at most one cell on each file.
+  static constexpr std::size_t fill_up_index(Bitboard occupied) {
+    return ((occupied * kFileZ) >> cell_at(1, kRanks - 1)) & 15;
   }
 
-  /// For cells of file z: the inner ranks, in an order in which the product's carries do no harm.
-  static constexpr std::size_t index_along(Cells blocked) {
-    constexpr Cells kInner = kFileZ & ~cells_of_rank(0) & ~cells_of_rank(kRanks - 1);
-    return ((blocked & kInner) * 0x4008010842000) >> 56;
+  /// For file z. The multiplier orders the inner ranks so that no two occupancies share an index.
+  static constexpr std::size_t file_index(Bitboard occupied) {
+    constexpr Bitboard kInner = kFileZ & ~rank_mask(0) & ~rank_mask(kRanks - 1);
+    return ((occupied & kInner) * 0x4008010842000) >> 56;
   }
 
-  std::array<Star, kCells> stars;
+  std::array<Lines, kCells> lines;
   /// By cell and index: the whole files that are reached.
-  std::array<std::array<Cells, 16>, kCells> across;
+  std::array<std::array<Bitboard, 16>, kCells> fill_up;
   /// By rank and index: the cells of file z that are reached.
-  std::array<std::array<Cells, 256>, kRanks> along;
-  std::array<CellTable, kCells> between;
+  std::array<std::array<Bitboard, 256>, kRanks> file_attacks;
+  std::array<BitboardTable, kCells> between;
 };
 
-extern const Lines kLines;
+extern const SliderTables kSliders;
 
-/// Up to and including the first blocked cell each way.
-inline Cells rook_attacks(Cell cell, Cells blocked) {
-  const Cells rank = kLines.stars[cell].rank;
+/// Slider attacks include the first occupied cell in each direction.
+inline Bitboard rook_attacks(Cell cell, Bitboard occupied) {
+  const Bitboard rank = kSliders.lines[cell].rank;
   const int file = file_of(cell);
-  return (kLines.across[cell][Lines::index_across(blocked & rank)] & rank) |
-         (kLines.along[rank_of(cell)][Lines::index_along(blocked >> file)] << file);
+  return (kSliders.fill_up[cell][SliderTables::fill_up_index(occupied & rank)] & rank) |
+         (kSliders.file_attacks[rank_of(cell)][SliderTables::file_index(occupied >> file)] << file);
 }
 
-inline Cells bishop_attacks(Cell cell, Cells blocked) {
-  const Lines::Star& star = kLines.stars[cell];
-  return (kLines.across[cell][Lines::index_across(blocked & star.rising)] & star.rising) |
-         (kLines.across[cell][Lines::index_across(blocked & star.falling)] & star.falling);
+inline Bitboard bishop_attacks(Cell cell, Bitboard occupied) {
+  const SliderTables::Lines& lines = kSliders.lines[cell];
+  return (kSliders.fill_up[cell][SliderTables::fill_up_index(occupied & lines.diagonal)] &
+          lines.diagonal) |
+         (kSliders.fill_up[cell][SliderTables::fill_up_index(occupied & lines.antidiagonal)] &
+          lines.antidiagonal);
 }
 
-/// As if nothing blocked.
-inline Cells rook_lines(Cell cell) { return kLines.stars[cell].rank | kLines.stars[cell].file; }
-inline Cells bishop_lines(Cell cell) {
-  return kLines.stars[cell].rising | kLines.stars[cell].falling;
+/// The attacks on an empty grid.
+inline Bitboard rook_lines(Cell cell) {
+  return kSliders.lines[cell].rank | kSliders.lines[cell].file;
+}
+inline Bitboard bishop_lines(Cell cell) {
+  return kSliders.lines[cell].diagonal | kSliders.lines[cell].antidiagonal;
 }
 
-inline Cells queen_attacks(Cell cell, Cells blocked) {
-  return rook_attacks(cell, blocked) | bishop_attacks(cell, blocked);
+inline Bitboard queen_attacks(Cell cell, Bitboard occupied) {
+  return rook_attacks(cell, occupied) | bishop_attacks(cell, occupied);
 }
 
-inline Cells attacks_of(Man man, Cell cell, Cells blocked) {
-  switch (man.kind()) {
-    case Kind::kPawn: return kPawnAttacks[index_of(man.colour())][cell];
+inline Bitboard attacks_of(Piece piece, Cell cell, Bitboard occupied) {
+  switch (piece.kind()) {
+    case Kind::kPawn: return kPawnAttacks[index_of(piece.colour())][cell];
     case Kind::kKnight: return kKnightAttacks[cell];
-    case Kind::kBishop: return bishop_attacks(cell, blocked);
-    case Kind::kRook: return rook_attacks(cell, blocked);
-    case Kind::kQueen: return queen_attacks(cell, blocked);
+    case Kind::kBishop: return bishop_attacks(cell, occupied);
+    case Kind::kRook: return rook_attacks(cell, occupied);
+    case Kind::kQueen: return queen_attacks(cell, occupied);
     case Kind::kKing: return kKingAttacks[cell];
   }
   return 0;
 }
 
 /// The cells strictly between two cells of a line; none if they share no line.
-inline Cells between(Cell a, Cell b) { return kLines.between[a][b]; }
+inline Bitboard between(Cell a, Cell b) { return kSliders.between[a][b]; }
 
 }  // namespace parlor::trid

@@ -4,19 +4,19 @@ namespace parlor::trid {
 
 #ifdef __x86_64__
 template <class Work>
-[[gnu::target("popcnt,bmi,bmi2"), gnu::flatten]] auto with_bit_instructions(const Work& work) {
+[[gnu::target("popcnt,bmi,bmi2"), gnu::flatten]] auto run_with_bmi(const Work& work) {
   return work();
 }
 #endif
 
-/// Runs `work`. Not every x86-64 can count bits in one instruction, so there `work` and all that it
-/// can inline are compiled twice, and the processor decides which runs.
+/// Runs `work`. Older x86-64 processors lack POPCNT and BMI, so `work` and everything that it can
+/// inline are compiled with and without them, and the version is chosen at run time.
 template <class Work>
-auto with_fast_bits(const Work& work) {
+auto with_cpu_dispatch(const Work& work) {
 #ifdef __x86_64__
   if (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
       __builtin_cpu_supports("bmi2")) {
-    return with_bit_instructions(work);
+    return run_with_bmi(work);
   }
 #endif
   return work();

@@ -1,48 +1,37 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "games/trid/rules/position_history.h"
-#include "games/trid/rules/legal_moves.h"
-#include "games/trid/rules/position.h"
-#include "games/trid/view/piece_ids.h"
 
 namespace parlor::trid {
 
-/// A position with its past: the moves made, which man is which, and what has stood before.
-class Play {
+/// A game as the rules see it. Unlike `PositionHistory`, it finds repetitions by comparing whole
+/// positions, so that a hash collision cannot end a game.
+class GameState {
  public:
-  struct Ply {
-    Move move;
-    Colour colour;
-    int move_number;
-    std::string short_form;
-  };
+  explicit GameState(const Position& start) : positions_(start), earliest_(start) {
+    update_status();
+  }
 
-  explicit Play(const Position& start);
+  /// The move must be legal, and the game not over.
+  void play(Move move);
 
-  /// `move` is legal, and the game is not over.
-  void make(Move move);
-
-  [[nodiscard]] const Position& position() const { return course_.position(); }
-  [[nodiscard]] const Course& course() const { return course_; }
-  [[nodiscard]] const Roster& roster() const { return roster_; }
-  [[nodiscard]] const std::vector<Ply>& plies() const { return plies_; }
+  [[nodiscard]] const Position& position() const { return positions_.position(); }
+  [[nodiscard]] const PositionHistory& positions() const { return positions_; }
   [[nodiscard]] Status status() const { return status_; }
   [[nodiscard]] bool over() const { return is_over(status_); }
-  /// After how many plies the present position has stood, each time that it has.
+  /// How many moves had been made each time that the current position occurred, including now.
   [[nodiscard]] const std::vector<int>& occurrences() const { return occurrences_; }
 
  private:
-  void judge();
+  void update_status();
 
-  Course course_;
-  Roster roster_;
-  std::vector<Ply> plies_;
-  /// The earliest position that may recur, and the plies played when it stood.
+  PositionHistory positions_;
+  int plies_ = 0;
+  /// The earliest position that may still recur, and the moves that have been made since.
   Position earliest_;
-  std::size_t earliest_at_ = 0;
+  std::vector<Move> since_earliest_;
   std::vector<int> occurrences_;
   Status status_ = Status::kOngoing;
 };

@@ -7,48 +7,10 @@
 #include <string>
 #include <string_view>
 
+#include "games/trid/rules/bitboard.h"
+
+/// Levels, pins and squares, and their names.
 namespace parlor::trid {
-
-inline constexpr int kFiles = 6;
-inline constexpr int kRanks = 10;
-inline constexpr int kCells = kFiles * kRanks;
-inline constexpr std::string_view kFileLetters = "zabcde";
-
-/// A file and a rank of the grid seen from above: `rank * kFiles + file`.
-using Cell = int;
-/// A set of cells, one bit each.
-using Cells = std::uint64_t;
-
-constexpr Cell cell_at(int file, int rank) { return (rank * kFiles) + file; }
-constexpr int file_of(Cell cell) { return cell % kFiles; }
-constexpr int rank_of(Cell cell) { return cell / kFiles; }
-constexpr Cells bit(Cell cell) { return Cells{1} << cell; }
-constexpr bool has(Cells cells, Cell cell) { return (cells & bit(cell)) != 0; }
-constexpr Cell lowest(Cells cells) { return std::countr_zero(cells); }
-
-constexpr Cell take_lowest(Cells& cells) {
-  const Cell cell = lowest(cells);
-  cells &= cells - 1;
-  return cell;
-}
-
-constexpr bool several(Cells cells) { return (cells & (cells - 1)) != 0; }
-
-constexpr Cells cells_of_rank(int rank) { return (bit(kFiles) - 1) << cell_at(0, rank); }
-
-inline constexpr Cells kGrid = bit(kCells) - 1;
-inline constexpr Cells kFileZ = kGrid / cells_of_rank(0);
-
-constexpr Cells cells_of_file(int file) { return kFileZ << file; }
-
-/// The cells that lie `stride` further on. The caller minds the edges of the grid.
-constexpr Cells shifted(Cells cells, int stride) { return std::rotl(cells, stride); }
-
-constexpr Cells block_of(int file, int rank, int size) {
-  Cells cells = 0;
-  for (int i = 0; i < size * size; ++i) cells |= bit(cell_at(file + (i % size), rank + (i / size)));
-  return cells;
-}
 
 /// The three main boards, then the twelve pins.
 // clang-format off
@@ -85,46 +47,48 @@ constexpr bool adjacent(Pin a, Pin b) {
   return apart != 0 && apart >= -2 && apart <= 2;
 }
 
-/// A set of pins, with one bit for each level.
-using Pins = unsigned;
+/// A bit mask of pins, indexed by level.
+using PinSet = unsigned;
 
-constexpr Pins bit(Pin pin) { return 1U << index_of(pin); }
+constexpr PinSet bit(Pin pin) { return 1U << index_of(pin); }
 
-constexpr Pin take_lowest_pin(Pins& pins) {
+constexpr Pin pop_pin(PinSet& pins) {
   const auto pin = static_cast<Pin>(std::countr_zero(pins));
   pins &= pins - 1;
   return pin;
 }
 
-/// Levels that share no cell share a layer, so that one set of cells describes them all: W and B,
-/// then N, then the pins but for the two fifth ones, which lie over the second.
+/// A layer is a group of levels that do not overlap, so one bitboard covers them all. The layers
+/// are W with B; N; the pins other than QL5 and KL5; and those two, which lie over QL2 and KL2.
 inline constexpr int kLayers = 4;
 inline constexpr int kLayerOfN = 1;
 
-/// A set of squares, as the cells of each layer.
-using Squares = std::array<Cells, kLayers>;
+/// A set of squares as one bitboard for each layer.
+using SquareSet = std::array<Bitboard, kLayers>;
 
-constexpr Cells cells_of(const Squares& squares) {
+constexpr Bitboard cells_of(const SquareSet& squares) {
   return squares[0] | squares[1] | squares[2] | squares[3];
 }
 
 /// How many of `squares` lie in `cells`.
-constexpr int count_in(const Squares& squares, Cells cells) {
+constexpr int count_in(const SquareSet& squares, Bitboard cells) {
   return std::popcount(squares[0] & cells) + std::popcount(squares[1] & cells) +
          std::popcount(squares[2] & cells) + std::popcount(squares[3] & cells);
 }
 
+/// Where a level lies on the grid.
 struct Extent {
+  /// The cell with its lowest file and rank.
   Cell corner;
-  /// Squares along a side.
+  /// The number of squares along one side.
   int size;
   int layer;
-  Cells cells;
+  Bitboard cells;
 };
 
 inline constexpr auto kExtents = [] {
   const auto extent = [](int file, int rank, int size, int layer) {
-    return Extent{cell_at(file, rank), size, layer, block_of(file, rank, size)};
+    return Extent{cell_at(file, rank), size, layer, block_mask(file, rank, size)};
   };
   std::array<Extent, kLevels> extents = {extent(1, 1, 4, 0), extent(1, 3, 4, kLayerOfN),
                                          extent(1, 5, 4, 0)};
@@ -162,11 +126,18 @@ class Square {
   std::uint8_t index_ = 0;
 };
 
+/// Every cell of every layer, by rank, file and layer. Most are not on any level.
+inline constexpr auto kSquares = [] {
+  std::array<Square, Square::kCount> squares{};
+  for (int i = 0; i < Square::kCount; ++i) squares[i] = Square::from_index(i);
+  return squares;
+}();
+
 inline constexpr auto kLevelBySquare = [] {
   std::array<Level, Square::kCount> levels{};
   for (int i = 0; i < kLevels; ++i) {
-    for (Cells cells = kExtents[i].cells; cells != 0;) {
-      levels[Square(take_lowest(cells), kExtents[i].layer).index()] = static_cast<Level>(i);
+    for (Bitboard cells = kExtents[i].cells; cells != 0;) {
+      levels[Square(pop_lsb(cells), kExtents[i].layer).index()] = static_cast<Level>(i);
     }
   }
   return levels;
@@ -180,6 +151,8 @@ constexpr Square carried_to(Square square, Pin pin) {
   const int offset = square.cell() - extent_of(square.level()).corner;
   return {extent_of(pin).corner + (square.level() == pin ? kFiles + 1 - offset : offset), pin};
 }
+
+inline constexpr std::string_view kFileLetters = "zabcde";
 
 // clang-format off
 inline constexpr std::array<std::string_view, kLevels> kLevelNames = {
@@ -216,7 +189,7 @@ constexpr std::optional<Cell> leading_cell(std::string_view text) {
   return cell_at(static_cast<int>(file), text[1] - '0');
 }
 
-/// Nothing unless `text` is one of the 96 names.
+/// Accepts the names of the 96 squares that exist for some placing of the attack boards.
 constexpr std::optional<Square> parse_square(std::string_view text) {
   const auto cell = leading_cell(text);
   if (!cell) return std::nullopt;
@@ -226,7 +199,7 @@ constexpr std::optional<Square> parse_square(std::string_view text) {
   return Square(*cell, *level);
 }
 
-/// `"b4N"_sq`. A name that is no square does not compile.
+/// A square literal, such as `"b4N"_sq`. A name that is not a square does not compile.
 consteval Square operator""_sq(const char* text, std::size_t size) {
   return parse_square({text, size}).value();
 }

@@ -9,124 +9,108 @@
 namespace parlor::trid {
 namespace {
 
-class Lister {
+class ListSink {
  public:
-  explicit Lister(MoveList& moves) : moves_(moves) {}
+  explicit ListSink(MoveList& moves) : moves_(moves) {}
 
-  [[nodiscard]] static Cells wanted() { return kGrid; }
+  [[nodiscard]] static Bitboard target_mask() { return kGrid; }
   void add(Move move) { moves_.push_back(move); }
 
-  void add(Square from, Cells cells, const Squares& allowed) {
+  void add(Square from, Bitboard cells, const SquareSet& allowed) {
     for (int layer = 0; layer < kLayers; ++layer) {
-      for (Cells to = cells & allowed[layer]; to != 0;) add({from, {take_lowest(to), layer}});
+      for (Bitboard to = cells & allowed[layer]; to != 0;) add({from, {pop_lsb(to), layer}});
     }
   }
 
-  void add(PawnSteps steps, const Squares& allowed) {
+  void add(PawnSteps steps, const SquareSet& allowed) {
     for (int layer = 0; layer < kLayers; ++layer) {
-      for (Cells cells = steps.to & allowed[layer]; cells != 0;) {
-        const Cell to = take_lowest(cells);
+      for (Bitboard cells = steps.to & allowed[layer]; cells != 0;) {
+        const Cell to = pop_lsb(cells);
         add({{to - steps.stride, steps.layer}, {to, layer}, steps.type});
       }
     }
   }
 
-  void add(Pin from, Pins to) {
-    while (to != 0) add(Move::of_board(from, take_lowest_pin(to)));
+  void add(Pin from, PinSet to) {
+    while (to != 0) add(Move::of_board(from, pop_pin(to)));
   }
 
  private:
   MoveList& moves_;
 };
 
-class GainLister {
+class TacticalSink {
  public:
-  GainLister(const Position& position, MoveList& moves)
-      : position_(position), enemies_(position.men(opponent(position.to_move()))), all_(moves) {}
+  TacticalSink(const Position& position, MoveList& moves)
+      : position_(position), enemies_(position.pieces(opponent(position.to_move()))), all_(moves) {}
 
-  [[nodiscard]] Cells wanted() const { return cells_of(enemies_); }
+  [[nodiscard]] Bitboard target_mask() const { return cells_of(enemies_); }
 
   void add(Move move) {
-    if (gains(position_, move)) all_.add(move);
+    if (is_tactical(position_, move)) all_.add(move);
   }
 
-  void add(Square from, Cells cells, const Squares& allowed) {
+  void add(Square from, Bitboard cells, const SquareSet& allowed) {
     all_.add(from, cells, enemies_among(allowed));
   }
 
-  void add(PawnSteps steps, const Squares& allowed) { all_.add(steps, enemies_among(allowed)); }
-  static void add(Pin /*from*/, Pins /*to*/) {}
+  void add(PawnSteps steps, const SquareSet& allowed) { all_.add(steps, enemies_among(allowed)); }
+  static void add(Pin /*from*/, PinSet /*to*/) {}
 
  private:
-  [[nodiscard]] Squares enemies_among(const Squares& squares) const {
+  [[nodiscard]] SquareSet enemies_among(const SquareSet& squares) const {
     return {squares[0] & enemies_[0], squares[1] & enemies_[1], squares[2] & enemies_[2],
             squares[3] & enemies_[3]};
   }
 
   const Position& position_;
-  const Squares& enemies_;
-  Lister all_;
+  const SquareSet& enemies_;
+  ListSink all_;
 };
 
-struct Counter {
+struct CountSink {
   int count = 0;
 
-  [[nodiscard]] static Cells wanted() { return kGrid; }
+  [[nodiscard]] static Bitboard target_mask() { return kGrid; }
   void add(Move /*move*/) { ++count; }
-  void add(Square /*from*/, Cells cells, const Squares& allowed) {
+  void add(Square /*from*/, Bitboard cells, const SquareSet& allowed) {
     count += count_in(allowed, cells);
   }
-  void add(PawnSteps steps, const Squares& allowed) { count += count_in(allowed, steps.to); }
-  void add(Pin /*from*/, Pins to) { count += std::popcount(to); }
+  void add(PawnSteps steps, const SquareSet& allowed) { count += count_in(allowed, steps.to); }
+  void add(Pin /*from*/, PinSet to) { count += std::popcount(to); }
 };
 
 }  // namespace
 
 MoveList legal_moves(const Position& position) {
   MoveList moves;
-  with_fast_bits([&] { Generator(position, Lister(moves)).run(); });
+  with_cpu_dispatch([&] { MoveGenerator(position, ListSink(moves)).run(); });
   return moves;
 }
 
-MoveList gaining_moves(const Position& position) {
+MoveList tactical_moves(const Position& position) {
   MoveList moves;
-  with_fast_bits([&] { Generator(position, GainLister(position, moves)).run(); });
+  with_cpu_dispatch([&] { MoveGenerator(position, TacticalSink(position, moves)).run(); });
   return moves;
 }
 
 int count_legal_moves(const Position& position) {
-  return with_fast_bits([&] { return Generator(position, Counter()).run().count; });
+  return with_cpu_dispatch([&] { return MoveGenerator(position, CountSink()).run().count; });
 }
 
-bool can_capture_en_passant(const Position& position) {
-  const auto pawn = position.double_stepper();
-  if (!pawn) return false;
-  const Cells beside = kKingAttacks[pawn->cell()] & cells_of_rank(pawn->rank());
-  return (beside & position.cells_with(position.to_move(), Kind::kPawn)) != 0 &&
-         std::ranges::any_of(gaining_moves(position),
-                             [](Move move) { return move.type == Move::Type::kEnPassant; });
+std::optional<Square> en_passant_pawn(const Position& position) {
+  const auto pawn = position.double_step_pawn();
+  if (!pawn) return std::nullopt;
+  const Bitboard beside = kKingAttacks[pawn->cell()] & rank_mask(pawn->rank());
+  if ((beside & position.cells_with(position.to_move(), Kind::kPawn)) == 0) return std::nullopt;
+  const bool legal =
+      std::ranges::count(tactical_moves(position), Move::Type::kEnPassant, &Move::type) > 0;
+  return legal ? pawn : std::nullopt;
 }
 
 Key key_of(const Position& position) {
-  if (!can_capture_en_passant(position)) return position.key();
-  return position.key() ^ kKeys.en_passant[position.double_stepper()->index()];
-}
-
-Status status_of(const Position& position, int occurrences) {
-  if (position.uncovered_pawn()) return Status::kChoose;
-  if (count_legal_moves(position) == 0) {
-    return position.in_check() ? Status::kCheckmate : Status::kStalemate;
-  }
-  // Unlike in flat chess a lone bishop or knight can mate, once the kings share a cell.
-  if (position.count(Colour::kWhite) + position.count(Colour::kBlack) == 2) return Status::kDead;
-  if (occurrences >= 3) return Status::kRepetition;
-  return position.halfmove_clock() >= 100 ? Status::kFifty : Status::kOngoing;
-}
-
-std::string_view name_of(Status status) {
-  constexpr std::array<std::string_view, 7> kNames = {
-      "choose", "checkmate", "stalemate", "dead", "repetition", "fifty", "ongoing"};
-  return kNames[static_cast<std::size_t>(status)];
+  const auto pawn = en_passant_pawn(position);
+  return position.key() ^ (pawn ? kZobrist.en_passant[pawn->index()] : 0);
 }
 
 std::uint64_t perft(const Position& position, int depth) {

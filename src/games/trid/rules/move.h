@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "games/trid/rules/geometry.h"
@@ -7,29 +8,31 @@
 
 namespace parlor::trid {
 
-/// One action: a move of a man or of a board, castling, or the choice for an uncovered pawn.
+/// One action: a move of a piece or of a board, castling, or the choice for an uncovered pawn.
 struct Move {
-  enum class Type : std::uint8_t { kPlain, kDoubleStep, kEnPassant, kCastling, kBoard, kChoice };
+  enum class Type : std::uint8_t { kNormal, kDoubleStep, kEnPassant, kCastling, kBoard, kChoice };
 
-  /// The king's squares in castling, the pawn's square twice in a choice, and a corner of each pin
-  /// in a board move.
+  /// These are the king's squares in castling, the pawn's square twice in a choice, and the corner
+  /// square of each pin in a board move.
   Square from;
   Square to;
-  Type type = Type::kPlain;
-  /// A pawn where nothing is promoted.
+  Type type = Type::kNormal;
+  /// `kPawn` means that nothing is promoted.
   Kind promotion = Kind::kPawn;
 
-  /// With `from` equal to `to`, the board is turned.
+  /// With `from` equal to `to`, the board is rotated.
   static constexpr Move of_board(Pin from, Pin to) {
     return {{extent_of(from).corner, from}, {extent_of(to).corner, to}, Type::kBoard};
   }
 
   [[nodiscard]] constexpr bool promotes() const { return promotion != Kind::kPawn; }
+  /// Tells the two castling moves apart.
+  [[nodiscard]] constexpr bool is_kingside() const { return on_kings_wing(to.level()); }
   constexpr bool operator==(const Move&) const = default;
 };
 
 struct Castling {
-  /// As the position string spells the right.
+  /// The letter of this right in the position string.
   char letter;
   Colour colour;
   Square king_from;
@@ -47,9 +50,20 @@ inline constexpr std::array<Castling, 4> kCastlings = {{
     {'q', Colour::kBlack, "d9KL6"_sq, "a9QL6"_sq, "z9QL6"_sq},
 }};
 
+/// The castling rights that end when a piece leaves a square, by moving, being carried or
+/// being captured.
+inline constexpr auto kCastlingRightsLost = [] {
+  std::array<std::uint8_t, Square::kCount> rights{};
+  for (std::size_t i = 0; i < kCastlings.size(); ++i) {
+    rights[kCastlings[i].king_from.index()] |= static_cast<std::uint8_t>(1U << i);
+    rights[kCastlings[i].rook_from.index()] |= static_cast<std::uint8_t>(1U << i);
+  }
+  return rights;
+}();
+
 /// An index into `kCastlings`.
-constexpr int castling_of(Colour colour, bool kings_side) {
-  return (2 * index_of(colour)) + (kings_side ? 0 : 1);
+constexpr int castling_of(Colour colour, bool kingside) {
+  return (2 * index_of(colour)) + (kingside ? 0 : 1);
 }
 
 }  // namespace parlor::trid

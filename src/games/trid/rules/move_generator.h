@@ -6,29 +6,33 @@
 
 namespace parlor::trid {
 
-/// Moves of the pawns of one layer, all the same way. None promotes.
+/// Moves in one direction by the pawns of one layer. None of them promotes.
 struct PawnSteps {
   int layer;
-  /// From a pawn's cell to its target.
+  /// What the move adds to a pawn's cell.
   int stride;
-  Cells to;
-  Move::Type type = Move::Type::kPlain;
+  Bitboard to;
+  Move::Type type = Move::Type::kNormal;
 };
 
 /// Finds the legal moves of a position. Most can neither expose the king nor promote, and go to the
-/// sink in sets; the few that might are tried out one by one.
+/// sink as whole bitboards. The few that might are played on a copy and tested one by one.
 ///
-/// A sink has `add` for a `Move`; for a man's square, cells and the squares allowed in them; for
-/// `PawnSteps` and the squares allowed; and for a board's pin and `Pins`. Its `wanted` gives the
-/// cells outside which it has no use for the moves of pieces.
+/// A sink has these members, where `allowed` is a `SquareSet` that the targets are limited to:
+///
+///     add(Move)
+///     add(Square from, Bitboard targets, allowed)
+///     add(PawnSteps, allowed)
+///     add(Pin from, PinSet to)
+///     target_mask()   returns the cells that it wants moves to; it may still be given others
 template <class Sink>
-class Generator {
+class MoveGenerator {
  public:
-  Generator(const Position& position, Sink sink)
+  MoveGenerator(const Position& position, Sink sink)
       : position_(position), sink_(sink), us_(position.to_move()), king_(position.king(us_)) {
     for (int layer = 0; layer < kLayers; ++layer) {
-      open_[layer] = position.squares(layer) & ~position.men(us_, layer);
-      empty_[layer] = position.squares(layer) & ~position.men(layer);
+      open_[layer] = position.squares(layer) & ~position.pieces(us_, layer);
+      empty_[layer] = position.squares(layer) & ~position.pieces(layer);
     }
   }
 
@@ -37,7 +41,7 @@ class Generator {
       add_promotions({*pawn, *pawn, Move::Type::kChoice});
       return sink_;
     }
-    find_dangers();
+    find_checks_and_pins();
     add_pawns();
     add_pieces();
     add_king_moves();
@@ -48,30 +52,32 @@ class Generator {
 
  private:
   [[nodiscard]] Colour them() const { return opponent(us_); }
-  [[nodiscard]] int stride() const { return forward(us_) * kFiles; }
+  [[nodiscard]] int stride() const { return pawn_push(us_); }
 
-  void find_dangers() {
+  void find_checks_and_pins() {
     const Cell king = king_.cell();
     const auto theirs = [this](Kind kind) { return position_.cells_with(them(), kind); };
-    Cells checkers = (kPawnAttacks[index_of(us_)][king] & theirs(Kind::kPawn)) |
-                     (kKnightAttacks[king] & theirs(Kind::kKnight));
-    for (Cells aiming = position_.aimed_at(king_, them()); aiming != 0;) {
-      const Cell cell = take_lowest(aiming);
-      const Cells in_the_way = between(king, cell) & position_.blocked();
+    Bitboard checkers = (kPawnAttacks[index_of(us_)][king] & theirs(Kind::kPawn)) |
+                        (kKnightAttacks[king] & theirs(Kind::kKnight));
+    for (Bitboard sliders = position_.sliders_aimed_at(king_, them()); sliders != 0;) {
+      const Cell cell = pop_lsb(sliders);
+      const Bitboard in_the_way = between(king, cell) & position_.occupied();
       if (in_the_way == 0) checkers |= bit(cell);
-      if (!several(in_the_way)) doubtful_ |= in_the_way;
+      if (!more_than_one(in_the_way)) suspect_ |= in_the_way;
     }
     in_check_ = checkers != 0;
     if (!in_check_) return;
-    helpful_ = checkers | between(king, lowest(checkers));
-    doubtful_ = kGrid;
+    check_mask_ = checkers | between(king, lsb(checkers));
+    suspect_ = kGrid;
   }
 
-  [[nodiscard]] bool safe(Move move) const { return !position_.after(move).waiting_king_exposed(); }
+  [[nodiscard]] bool keeps_king_safe(Move move) const {
+    return !position_.after(move).can_capture_king();
+  }
 
-  /// The cells outside which a man in a doubtful cell surely has no legal move.
-  [[nodiscard]] Cells worth_trying(Square from) const {
-    if (in_check_ || !position_.alone_in_cell(from)) return helpful_;
+  /// A superset of the cells that a piece in a `suspect_` cell can legally move to.
+  [[nodiscard]] Bitboard candidate_targets(Square from) const {
+    if (in_check_ || !position_.alone_in_cell(from)) return check_mask_;
     return rook_lines(king_.cell()) | bishop_lines(king_.cell());
   }
 
@@ -84,13 +90,13 @@ class Generator {
 
   void add_pieces() {
     for (int layer = 0; layer < kLayers; ++layer) {
-      Cells cells = position_.men(us_, layer) & ~position_.pawns(us_)[layer];
+      Bitboard cells = position_.pieces(us_, layer) & ~position_.pawns(us_)[layer];
       if (layer == king_.layer()) cells &= ~bit(king_.cell());
       while (cells != 0) {
-        const Square from(take_lowest(cells), layer);
-        const Cells targets = attacks_of(position_.at(from), from.cell(), position_.blocked());
-        if (has(doubtful_, from.cell())) {
-          try_piece_moves(from, targets & worth_trying(from) & sink_.wanted());
+        const Square from(pop_lsb(cells), layer);
+        const Bitboard targets = attacks_of(position_.at(from), from.cell(), position_.occupied());
+        if (has(suspect_, from.cell())) {
+          try_piece_moves(from, targets & candidate_targets(from) & sink_.target_mask());
         } else {
           sink_.add(from, targets, open_);
         }
@@ -98,45 +104,45 @@ class Generator {
     }
   }
 
-  void try_piece_moves(Square from, Cells targets) {
+  void try_piece_moves(Square from, Bitboard targets) {
     for (int layer = 0; layer < kLayers; ++layer) {
-      for (Cells cells = targets & open_[layer]; cells != 0;) {
-        const Move move{from, {take_lowest(cells), layer}};
-        if (safe(move)) sink_.add(move);
+      for (Bitboard cells = targets & open_[layer]; cells != 0;) {
+        const Move move{from, {pop_lsb(cells), layer}};
+        if (keeps_king_safe(move)) sink_.add(move);
       }
     }
   }
 
   void add_king_moves() {
-    Cells targets = kKingAttacks[king_.cell()] & cells_of(open_) & sink_.wanted();
+    Bitboard targets = kKingAttacks[king_.cell()] & cells_of(open_) & sink_.target_mask();
     if (targets == 0) return;
-    const Cells vacated = position_.alone_in_cell(king_) ? bit(king_.cell()) : 0;
-    const Cells blocked = position_.blocked() & ~vacated;
-    for (Cells cells = targets; cells != 0;) {
-      const Cell cell = take_lowest(cells);
-      if (position_.attackers({cell, 0}, them(), blocked) != 0) targets &= ~bit(cell);
+    const Bitboard vacated = position_.alone_in_cell(king_) ? bit(king_.cell()) : 0;
+    const Bitboard occupied = position_.occupied() & ~vacated;
+    for (Bitboard cells = targets; cells != 0;) {
+      const Cell cell = pop_lsb(cells);
+      if (position_.attackers({cell, 0}, them(), occupied) != 0) targets &= ~bit(cell);
     }
-    Squares allowed = open_;
-    for (Cells pawns = position_.queen_pawns(them()); pawns != 0;) {
-      allowed[kLayerOfN] &= ~queen_attacks(take_lowest(pawns), blocked);
+    SquareSet allowed = open_;
+    for (Bitboard pawns = position_.queen_pawns(them()); pawns != 0;) {
+      allowed[kLayerOfN] &= ~queen_attacks(pop_lsb(pawns), occupied);
     }
     sink_.add(king_, targets, allowed);
   }
 
   void add_pawns() {
     // A step from these ranks may promote.
-    Cells special = us_ == Colour::kWhite ? cells_of_rank(7) | cells_of_rank(8)
-                                          : cells_of_rank(2) | cells_of_rank(1);
-    special |= doubtful_;
-    if (const auto victim = position_.double_stepper()) {
+    Bitboard special =
+        us_ == Colour::kWhite ? rank_mask(7) | rank_mask(8) : rank_mask(2) | rank_mask(1);
+    special |= suspect_;
+    if (const auto victim = position_.double_step_pawn()) {
       special |= kPawnAttacks[index_of(them())][victim->cell() + stride()];
     }
     for (int layer = 0; layer < kLayers; ++layer) {
-      const Cells pawns = position_.pawns(us_)[layer];
+      const Bitboard pawns = position_.pawns(us_)[layer];
       if (pawns == 0) continue;
-      Cells singly = moves_as_queen(layer) ? pawns : pawns & special;
-      add_pawn_steps(pawns & ~singly, layer);
-      while (singly != 0) add_pawn_moves({take_lowest(singly), layer});
+      Bitboard one_by_one = moves_as_queen(layer) ? pawns : pawns & special;
+      add_pawn_steps(pawns & ~one_by_one, layer);
+      while (one_by_one != 0) add_pawn_moves({pop_lsb(one_by_one), layer});
     }
   }
 
@@ -144,42 +150,42 @@ class Generator {
     return position_.variant().queen_pawns && layer == kLayerOfN;
   }
 
-  [[nodiscard]] Cells double_steps(Cells pawns, int layer) const {
-    const Cells passed = shifted(pawns & position_.fresh_pawns(layer), stride());
-    return shifted(passed & ~position_.blocked(), stride());
+  [[nodiscard]] Bitboard double_steps(Bitboard pawns, int layer) const {
+    const Bitboard passed = shift(pawns & position_.fresh_pawns(layer), stride());
+    return shift(passed & ~position_.occupied(), stride());
   }
 
-  void add_pawn_steps(Cells pawns, int layer) {
-    sink_.add({layer, stride(), shifted(pawns, stride())}, empty_);
+  void add_pawn_steps(Bitboard pawns, int layer) {
+    sink_.add({layer, stride(), shift(pawns, stride())}, empty_);
     sink_.add({layer, 2 * stride(), double_steps(pawns, layer), Move::Type::kDoubleStep}, empty_);
-    const Squares& enemies = position_.men(them());
+    const SquareSet& enemies = position_.pieces(them());
     if ((pawn_attacks(us_, pawns) & cells_of(enemies)) == 0) return;
     sink_.add({layer, stride() - 1, pawn_attacks(us_, pawns, -1)}, enemies);
     sink_.add({layer, stride() + 1, pawn_attacks(us_, pawns, 1)}, enemies);
   }
 
   void add_pawn_moves(Square from) {
-    const Cells ahead = bit(from.cell() + stride());
-    const Cells two_ahead = double_steps(bit(from.cell()), from.layer());
-    const Cells diagonals = kPawnAttacks[index_of(us_)][from.cell()];
-    const Cells as_queen =
-        moves_as_queen(from.layer()) ? queen_attacks(from.cell(), position_.blocked()) : 0;
-    const bool may_help = ((ahead | two_ahead | diagonals | as_queen) & helpful_) != 0;
-    if (!may_help && !position_.double_stepper()) return;
+    const Bitboard ahead = bit(from.cell() + stride());
+    const Bitboard two_ahead = double_steps(bit(from.cell()), from.layer());
+    const Bitboard diagonals = kPawnAttacks[index_of(us_)][from.cell()];
+    const Bitboard as_queen =
+        moves_as_queen(from.layer()) ? queen_attacks(from.cell(), position_.occupied()) : 0;
+    const bool may_help = ((ahead | two_ahead | diagonals | as_queen) & check_mask_) != 0;
+    if (!may_help && !position_.double_step_pawn()) return;
     for (int layer = 0; layer < kLayers; ++layer) {
-      Cells targets = (ahead & empty_[layer]) | (diagonals & position_.men(them(), layer));
+      Bitboard targets = (ahead & empty_[layer]) | (diagonals & position_.pieces(them(), layer));
       if (layer == kLayerOfN) targets |= as_queen & open_[layer];
       // Where en passant is possible, a move to that square is that capture.
-      targets &= ~add_en_passant(from, diagonals, layer) & helpful_;
-      while (targets != 0) add_pawn_move({from, {take_lowest(targets), layer}});
-      if ((two_ahead & empty_[layer] & helpful_) != 0) {
-        add_pawn_move({from, {lowest(two_ahead), layer}, Move::Type::kDoubleStep});
+      targets &= ~add_en_passant(from, diagonals, layer) & check_mask_;
+      while (targets != 0) add_pawn_move({from, {pop_lsb(targets), layer}});
+      if ((two_ahead & empty_[layer] & check_mask_) != 0) {
+        add_pawn_move({from, {lsb(two_ahead), layer}, Move::Type::kDoubleStep});
       }
     }
   }
 
   void add_pawn_move(Move move) {
-    if (has(doubtful_, move.from.cell()) && !safe(move)) return;
+    if (has(suspect_, move.from.cell()) && !keeps_king_safe(move)) return;
     if (move.to.rank() == position_.last_rank(us_, move.to.file())) {
       add_promotions(move);
     } else {
@@ -187,13 +193,13 @@ class Generator {
     }
   }
 
-  /// Gives the cell that the pawn captures into, if it does.
-  Cells add_en_passant(Square from, Cells diagonals, int layer) {
-    const auto victim = position_.double_stepper();
+  /// Returns the cell that the pawn captures into, or 0 if it cannot.
+  Bitboard add_en_passant(Square from, Bitboard diagonals, int layer) {
+    const auto victim = position_.double_step_pawn();
     if (!victim) return 0;
     const Cell passed = victim->cell() + stride();
     const Move move{from, {passed, layer}, Move::Type::kEnPassant};
-    if (!has(diagonals & empty_[layer], passed) || !safe(move)) return 0;
+    if (!has(diagonals & empty_[layer], passed) || !keeps_king_safe(move)) return 0;
     sink_.add(move);
     return bit(passed);
   }
@@ -201,35 +207,34 @@ class Generator {
   /// The rook fills the cell that the king leaves, and leaves a corner, so no line opens.
   void add_castlings() {
     if (in_check_ || position_.move_number() < 2) return;
-    for (const bool kings_side : {true, false}) {
-      const int index = castling_of(us_, kings_side);
+    for (const bool kingside : {true, false}) {
+      const int index = castling_of(us_, kingside);
       const Move move = kCastlings[index].move();
-      if (position_.has_right(index) && (kings_side || !position_.at(move.to)) &&
-          position_.attackers(move.to, them(), position_.blocked()) == 0) {
+      if (position_.has_right(index) && (kingside || !position_.at(move.to)) &&
+          position_.attackers(move.to, them(), position_.occupied()) == 0) {
         sink_.add(move);
       }
     }
   }
 
   void add_board_moves(AttackBoard board) {
-    const Cells aboard = position_.men_on(board.pin);
-    if (several(aboard)) return;
-    const Man passenger = aboard != 0 ? position_.at({lowest(aboard), board.pin}) : Man();
-    if ((passenger ? passenger.colour() : board.owner) != us_) return;
+    if (!position_.controls(us_, board)) return;
+    const Bitboard aboard = position_.pieces_on(board.pin);
+    const Piece passenger = aboard != 0 ? position_.at({lsb(aboard), board.pin}) : Piece();
 
-    const Exits& exits = kExits[index_of(board.pin)];
-    Pins pins = (passenger ? exits.loaded[index_of(us_)] : exits.empty) & ~position_.pins();
+    const BoardTargets& targets = kBoardTargets[index_of(board.pin)];
+    PinSet pins = (passenger ? targets.loaded[index_of(us_)] : targets.empty) & ~position_.pins();
     if (passenger && position_.variant().rotation) pins |= bit(board.pin);
 
-    const bool doubtful = in_check_ || (aboard & doubtful_) != 0 || passenger.is(us_, Kind::kKing);
-    if (!doubtful && !passenger.is(us_, Kind::kPawn) && !covers_pawn(board.pin)) {
+    const bool suspect = in_check_ || (aboard & suspect_) != 0 || passenger.is(us_, Kind::kKing);
+    if (!suspect && !passenger.is(us_, Kind::kPawn) && !covers_pawn(board.pin)) {
       return sink_.add(board.pin, pins);
     }
     // An empty board cannot answer a check.
     if (in_check_ && !passenger) return;
     while (pins != 0) {
-      const Move move = Move::of_board(board.pin, take_lowest_pin(pins));
-      if ((doubtful || covers_pawn(board.pin)) && !safe(move)) continue;
+      const Move move = Move::of_board(board.pin, pop_pin(pins));
+      if ((suspect || covers_pawn(board.pin)) && !keeps_king_safe(move)) continue;
       if (position_.effect_of(move).promoted) {
         add_promotions(move);
       } else {
@@ -240,8 +245,8 @@ class Generator {
 
   /// Whether a pawn of either colour stands on its last rank once the board leaves.
   [[nodiscard]] bool covers_pawn(Pin pin) const {
-    const Cells on_last_boards = (position_.pawns(Colour::kWhite)[0] & cells_of_rank(8)) |
-                                 (position_.pawns(Colour::kBlack)[0] & cells_of_rank(1));
+    const Bitboard on_last_boards = (position_.pawns(Colour::kWhite)[0] & rank_mask(8)) |
+                                    (position_.pawns(Colour::kBlack)[0] & rank_mask(1));
     return (on_last_boards & extent_of(pin).cells) != 0;
   }
 
@@ -250,13 +255,13 @@ class Generator {
   Colour us_;
   Square king_;
   /// The squares that are empty or hold an enemy.
-  Squares open_;
-  Squares empty_;
+  SquareSet open_;
+  SquareSet empty_;
   bool in_check_ = false;
-  /// The only cells where a man other than the king could answer a check; all cells without one.
-  Cells helpful_ = kGrid;
-  /// The cells whose men might expose the king by moving.
-  Cells doubtful_ = 0;
+  /// In check, the cells where a piece could capture or block the checker. Otherwise all cells.
+  Bitboard check_mask_ = kGrid;
+  /// The cells whose pieces may be pinned, or all cells in check. Their moves are tested.
+  Bitboard suspect_ = 0;
 };
 
 }  // namespace parlor::trid

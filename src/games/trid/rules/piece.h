@@ -12,7 +12,7 @@ inline constexpr std::array kColours = {Colour::kWhite, Colour::kBlack};
 
 constexpr int index_of(Colour colour) { return static_cast<int>(colour); }
 constexpr Colour opponent(Colour colour) { return static_cast<Colour>(1 - index_of(colour)); }
-/// The way that ranks run for a colour's pawns: 1 or -1.
+/// The direction in which a colour's pawns move along the ranks: 1 or -1.
 constexpr int forward(Colour colour) { return colour == Colour::kWhite ? 1 : -1; }
 constexpr std::string_view name_of(Colour colour) {
   return colour == Colour::kWhite ? "white" : "black";
@@ -38,14 +38,14 @@ constexpr std::optional<Kind> parse_kind(char letter) {
   return static_cast<Kind>(index);
 }
 
-/// A piece or pawn, or nobody. Bits 0 to 2 are the kind plus one, bit 3 is the colour, and bit 4
+/// A piece, or none. Bits 0 to 2 are the kind plus one, bit 3 is the colour, and bit 4
 /// marks a fresh pawn: one that has neither moved nor been carried, and so may double-step.
-class Man {
+class Piece {
  public:
   static constexpr int kCount = 32;
 
-  constexpr Man() = default;
-  constexpr Man(Colour colour, Kind kind, bool fresh = false)
+  constexpr Piece() = default;
+  constexpr Piece(Colour colour, Kind kind, bool fresh = false)
       : bits_(static_cast<std::uint8_t>((index_of(kind) + 1) | (index_of(colour) << 3) |
                                         (fresh ? 16 : 0))) {}
 
@@ -53,13 +53,12 @@ class Man {
   [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>((bits_ & 7) - 1); }
   [[nodiscard]] constexpr Colour colour() const { return static_cast<Colour>((bits_ >> 3) & 1); }
   [[nodiscard]] constexpr bool fresh() const { return (bits_ & 16) != 0; }
-  /// False for nobody.
   [[nodiscard]] constexpr bool is(Colour colour, Kind kind) const {
-    return (bits_ & 15) == Man(colour, kind).bits_;
+    return (bits_ & 15) == Piece(colour, kind).bits_;
   }
-  /// Below `kCount`, and different for any two men that differ.
+  /// A unique index below `kCount`.
   [[nodiscard]] constexpr int index() const { return bits_; }
-  constexpr bool operator==(const Man&) const = default;
+  constexpr bool operator==(const Piece&) const = default;
 
  private:
   std::uint8_t bits_ = 0;

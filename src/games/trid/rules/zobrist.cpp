@@ -2,7 +2,7 @@
 
 namespace parlor::trid {
 
-constexpr Keys kKeys = [] {
+constexpr ZobristKeys kZobrist = [] {
   // Only the high half of a linear congruential generator's state is random enough.
   Key state = 1;
   const auto half = [&state] {
@@ -17,8 +17,8 @@ constexpr Keys kKeys = [] {
     for (Key& key : row) key = next();
   };
 
-  Keys keys{};
-  for (auto& row : keys.men) fill(row);
+  ZobristKeys keys{};
+  for (auto& row : keys.pieces) fill(row);
   for (auto& row : keys.boards) fill(row);
   fill(keys.rights);
   fill(keys.en_passant);

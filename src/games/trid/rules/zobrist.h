@@ -8,11 +8,11 @@
 
 namespace parlor::trid {
 
-/// A position's hash: the exclusive or of a number for each fact about it. None is ever stored.
+/// A position's Zobrist hash. Keys are never stored, so the numbers may change between releases.
 using Key = std::uint64_t;
 
-struct Keys {
-  std::array<std::array<Key, Square::kCount>, Man::kCount> men;
+struct ZobristKeys {
+  std::array<std::array<Key, Square::kCount>, Piece::kCount> pieces;
   /// By owner and pin.
   std::array<std::array<Key, kLevels>, 2> boards;
   std::array<Key, 16> rights;
@@ -21,6 +21,6 @@ struct Keys {
   Key first_move;
 };
 
-extern const Keys kKeys;
+extern const ZobristKeys kZobrist;
 
 }  // namespace parlor::trid

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "games/trid/rules/attacks.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/rules/attacks.h"
 
 namespace parlor::trid {
 namespace {
@@ -22,9 +22,9 @@ constexpr std::string_view kReplacePawn = "replace uncovered pawn";
 constexpr std::string_view kMoveBoard = "move board";
 constexpr std::string_view kRotateBoard = "rotate board";
 
-std::size_t board_of(const Position& position, const Roster& roster, Level level) {
+std::size_t board_of(const Position& position, const PieceIds& ids, Level level) {
   if (!is_pin(level)) return index_of(level);
-  return kMainBoards + roster.board_in_set(position.board_on(level));
+  return kMainBoards + ids.board_id(position.board_on(level));
 }
 
 std::vector<std::string_view> move_names(Kind kind, std::size_t board) {
@@ -66,31 +66,31 @@ Catalogue make_catalogue() {
   }
 
   const Position start = read_position(kStartPosition).value();
-  const Placement placement = placement_of(start, Roster(start));
-  for (std::size_t i = 0; i < kMen; ++i) {
-    const Man man = Roster::of_the_set()[i].man;
+  const Placement placement = placement_of(start, PieceIds(start));
+  for (std::size_t i = 0; i < kPieces; ++i) {
+    const Piece piece = PieceIds::standard_start()[i].piece;
     const PiecePlace& place = placement.pieces[i];
     made.pieces.push_back(
-        {fmt::format("{} {} {}", name_of(man.colour()), name_of(man.kind()), place.position),
+        {fmt::format("{} {} {}", name_of(piece.colour()), name_of(piece.kind()), place.position),
          place.position, place.board.value_or(0), place.type});
   }
   return made;
 }
 
-/// A move that fits several names takes the first that this tests.
-std::string_view name_of_man_move(const Position& position, Move move) {
-  const Man man = position.at(move.from);
+/// A move that fits several names gets the first one that is tested here.
+std::string_view name_of_piece_move(const Position& position, Move move) {
+  const Piece piece = position.at(move.from);
   const bool captures = position.effect_of(move).captured.has_value();
-  if (man.kind() == Kind::kPawn && move.type == Move::Type::kPlain) {
-    const Cells ordinary = captures ? attacks_of(man, move.from.cell(), 0)
-                                    : bit(move.from.cell() + (forward(man.colour()) * kFiles));
+  if (piece.kind() == Kind::kPawn && move.type == Move::Type::kNormal) {
+    const Bitboard ordinary = captures ? attacks_of(piece, move.from.cell(), 0)
+                                       : bit(move.from.cell() + pawn_push(piece.colour()));
     if (!has(ordinary, move.to.cell())) return kQueenMove;
   }
   if (captures) return kCapture;
   if (move.type == Move::Type::kCastling) return kCastle;
   if (move.type == Move::Type::kDoubleStep) return kDoubleStep;
   if (move.from.level() != move.to.level()) return kChangeBoard;
-  return man.kind() == Kind::kPawn ? kStep : kPlainMove;
+  return piece.kind() == Kind::kPawn ? kStep : kPlainMove;
 }
 
 std::size_t find_move_type(std::string_view name, std::optional<std::size_t> piece_type,
@@ -109,34 +109,34 @@ const Catalogue& catalogue() {
   return made;
 }
 
-Placement placement_of(const Position& position, const Roster& roster) {
+Placement placement_of(const Position& position, const PieceIds& ids) {
   Placement placement{.boards = {"W", "N", "B", "", "", "", ""}, .pieces = {}};
   for (const AttackBoard board : position.boards()) {
-    placement.boards[board_of(position, roster, board.pin)] = name_of(board.pin);
+    placement.boards[board_of(position, ids, board.pin)] = name_of(board.pin);
   }
-  placement.pieces.resize(kMen);
-  for (std::size_t i = 0; i < kMen; ++i) {
-    const auto& [man, square] = roster.men()[i];
+  placement.pieces.resize(kPieces);
+  for (std::size_t i = 0; i < kPieces; ++i) {
+    const auto& [piece, square] = ids.pieces()[i];
     PiecePlace& place = placement.pieces[i];
-    place.type = index_of((man ? man : Roster::of_the_set()[i].man).kind());
+    place.type = index_of((piece ? piece : PieceIds::standard_start()[i].piece).kind());
     if (!square) continue;
-    place.board = board_of(position, roster, square->level());
+    place.board = board_of(position, ids, square->level());
     place.position = name_of(*square);
   }
   return placement;
 }
 
-PlayedMove describe(const Position& position, const Roster& roster, Move move) {
-  const std::size_t board = board_of(position, roster, move.from.level());
+PlayedMove describe(const Position& position, const PieceIds& ids, Move move) {
+  const std::size_t board = board_of(position, ids, move.from.level());
   PlayedMove played{.notation = long_form(move), .move_type = 0, .piece = {}, .scorings = {}};
   if (move.type == Move::Type::kBoard) {
     played.move_type = find_move_type(move.from == move.to ? kRotateBoard : kMoveBoard, {}, board);
     return played;
   }
-  played.piece = roster.man_on(move.from);
+  played.piece = ids.piece_on(move.from);
   played.move_type = move.type == Move::Type::kChoice
                          ? find_move_type(kReplacePawn, index_of(move.promotion), board)
-                         : find_move_type(name_of_man_move(position, move),
+                         : find_move_type(name_of_piece_move(position, move),
                                           index_of(position.at(move.from).kind()), board);
   return played;
 }

@@ -7,37 +7,38 @@
 
 namespace parlor::trid {
 
-inline constexpr int kMen = 32;
+inline constexpr int kPieces = 32;
 
-/// Tells the 32 men and four attack boards of the set apart, which a position does not: each is
-/// known by its place in the usual start.
-class Roster {
+/// Gives each of the 32 pieces and four attack boards an id that it keeps throughout a game, for
+/// the view's objects and the SQL rows. The id is its index in the standard start position.
+class PieceIds {
  public:
   struct Entry {
-    /// Nobody for a man that the game's first position left out.
-    Man man;
-    /// Absent once captured.
+    /// It is empty for a piece that the game's first position lacked.
+    Piece piece;
+    /// It is absent once the piece is captured.
     std::optional<Square> square;
   };
 
-  /// The men of the usual start: White's and then Black's, by rank and file.
-  static const std::array<Entry, kMen>& of_the_set();
+  /// White's pieces and then Black's, by rank and file.
+  static const std::array<Entry, kPieces>& standard_start();
 
-  /// In an unusual start, men away from home stand for absent ones of their kind, or else for any.
-  explicit Roster(const Position& start);
+  /// A piece that is not on a starting square of its kind takes a free id of that kind, or else a
+  /// pawn's, or else any of its colour.
+  explicit PieceIds(const Position& start);
 
-  /// Call before `move` is played on `position`.
-  void follow(const Position& position, Move move);
+  /// `effect` is that of `move`.
+  void update(Move move, const Effect& effect);
 
-  [[nodiscard]] const std::array<Entry, kMen>& men() const { return men_; }
-  /// An index into `men`. A man stands on `square`.
-  [[nodiscard]] std::size_t man_on(Square square) const;
+  [[nodiscard]] const std::array<Entry, kPieces>& pieces() const { return pieces_; }
+  /// The index in `pieces` of the piece on `square`, or `kPieces` if the square is empty.
+  [[nodiscard]] std::size_t piece_on(Square square) const;
 
-  /// Which board of the set, in the order of the usual start, is `Position::boards()[board]`.
-  [[nodiscard]] int board_in_set(int board) const { return boards_[board]; }
+  /// The id of `Position::boards()[board]`.
+  [[nodiscard]] int board_id(int board) const { return boards_[board]; }
 
  private:
-  std::array<Entry, kMen> men_{};
+  std::array<Entry, kPieces> pieces_{};
   std::array<int, 4> boards_{};
 };
 

@@ -1,45 +1,68 @@
 #include "games/trid/view/position_tool.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
+#include <map>
 
 #include "base/text.h"
-#include "engine/events.h"
-#include "engine/question.h"
+#include "engine/events_json.h"
+#include "engine/tool.h"
 #include "games/trid/definition.h"
-#include "games/trid/game.h"
-#include "games/trid/rules/legal_moves.h"
-#include "games/trid/formats/notation.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/game.h"
 #include "games/trid/view/view.h"
 
 namespace parlor::trid {
+
+struct TridPositionQuestion {
+  static constexpr bool kHasDefaults = true;
+  static constexpr std::string_view kDescription =
+      "`play` has up to 200 moves to make first, in the long or the short form";
+  std::string position = "start";
+  GivenOptions options;
+  json::OneOrMany play;
+};
+BOOST_DESCRIBE_STRUCT(TridPositionQuestion, (), (position, options, play))
+
+struct TridPositionAnswer : MoveListing {
+  std::string position;
+  EventList events;
+};
+BOOST_DESCRIBE_STRUCT(TridPositionAnswer, (MoveListing), (position, events))
+
 namespace {
 
-struct Diagram {
-  Play play;
-  void show(View& view) const { show_play(play, view); }
+/// A tool runs on the server's event loop, so its work must be bounded.
+constexpr std::size_t kMaxMovesToPlay = 200;
+
+struct ViewSource {
+  const Scoresheet& sheet;
+  void show(View& view) const { show_game(sheet, view); }
 };
 
-/// A tool answers on the network's thread, so its work is bounded.
-constexpr std::size_t kMostMovesToPlay = 200;
-
-Result<Play> play_out(const Position& start, const std::vector<std::string>& moves) {
-  if (moves.size() > kMostMovesToPlay)
-    return refuse(Code::kTooLarge, fmt::format("at most {} moves are played", kMostMovesToPlay));
-  Play play(start);
-  for (const std::string& text : moves) {
-    if (play.over()) return illegal("game_over", "the game is over");
-    const auto move = read_move(play.position(), text);
+Result<TridPositionAnswer> examine_position(const TridPositionQuestion& question) {
+  const auto start = read_typed_position(question.position, question.options.values);
+  if (!start) return propagate(start);
+  if (question.play.size() > kMaxMovesToPlay)
+    return refuse(Code::kTooLarge, tr("at most {count} moves are played", kMaxMovesToPlay));
+  Scoresheet sheet(*start);
+  for (const std::string& text : question.play) {
+    if (sheet.state().over()) return illegal("game_over", tr("the game is over"));
+    const auto move = read_move(sheet.position(), text);
     if (!move) return propagate(move);
-    play.make(*move);
+    sheet.play(*move);
   }
-  return play;
+  const auto occurrences = static_cast<int>(sheet.state().occurrences().size());
+  return TridPositionAnswer{list_moves(sheet.position(), occurrences),
+                            write_position(sheet.position()),
+                            event_list(snapshot_of(ViewSource{sheet}, kSpectator, 0))};
 }
 
 }  // namespace
+
+const Tool& position_tool() {
+  static const Tool tool = make_tool(
+      "trid_position", "Check a Tri-D position, and list its legal moves", examine_position);
+  return tool;
+}
 
 Result<Position> read_typed_position(std::string_view text, const Options& given) {
   return rules().options.resolve(2, given).and_then([text](const Options& options) {
@@ -47,41 +70,16 @@ Result<Position> read_typed_position(std::string_view text, const Options& given
   });
 }
 
-std::map<std::string, Move> named_moves(const Position& position) {
-  std::map<std::string, Move> moves;
-  for (const Move move : legal_moves(position)) moves.emplace(long_form(move), move);
-  return moves;
-}
-
-std::string standing_members(const Position& position, int occurrences) {
-  std::vector<std::string> long_forms;
-  std::vector<std::string> short_forms;
-  for (const auto& [name, move] : named_moves(position)) {
-    long_forms.push_back('"' + name + '"');
-    short_forms.push_back('"' + short_form(position, move) + '"');
+MoveListing list_moves(const Position& position, int occurrences) {
+  std::map<std::string, Move> by_long_form;
+  for (const Move move : legal_moves(position)) by_long_form.emplace(long_form(move), move);
+  MoveListing listing{
+      std::string(name_of(status_of(position, occurrences))), position.in_check(), {}, {}};
+  for (const auto& [name, move] : by_long_form) {
+    listing.moves.push_back(name);
+    listing.short_.push_back(short_form(position, move));
   }
-  return fmt::format(R"("status":"{}","check":{},"moves":[{}],"short":[{}])",
-                     name_of(status_of(position, occurrences)), position.in_check(),
-                     fmt::join(long_forms, ","), fmt::join(short_forms, ","));
-}
-
-Result<std::string> examine_position(std::string_view question) {
-  std::string text = "start";
-  Options given;
-  std::vector<std::string> moves;
-  const auto play = Question(question)
-                        .take("position", text)
-                        .take("options", given)
-                        .take("play", moves)
-                        .verdict()
-                        .and_then([&] { return read_typed_position(text, given); })
-                        .and_then([&](const Position& start) { return play_out(start, moves); });
-  if (!play) return propagate(play);
-  std::string events(trimmed(snapshot_of(Diagram{*play}, kSpectator, 0)));
-  std::ranges::replace(events, '\n', ',');
-  const auto occurrences = static_cast<int>(play->occurrences().size());
-  return fmt::format(R"({{"position":"{}",{},"events":[{}]}})", write_position(play->position()),
-                     standing_members(play->position(), occurrences), events);
+  return listing;
 }
 
 }  // namespace parlor::trid

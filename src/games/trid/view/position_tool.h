@@ -1,26 +1,35 @@
 #pragma once
 
-#include <map>
+#include <boost/describe/class.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/options.h"
-#include "games/trid/rules/move.h"
 #include "games/trid/rules/position.h"
 
-/// What `parlor trid` and the tool `trid_position` share.
+namespace parlor {
+struct Tool;
+}  // namespace parlor
+
+/// The tool `trid_position` of docs/api.md, and the parts that `parlor trid` shares with it.
 namespace parlor::trid {
 
-/// A position string as a person typed it. `given` need not have every option.
+const Tool& position_tool();
+
+/// Reads a position string as a person typed it. `given` need not have every option.
 Result<Position> read_typed_position(std::string_view text, const Options& given);
 
-/// The legal moves by their long forms.
-std::map<std::string, Move> named_moves(const Position& position);
+struct MoveListing {
+  std::string status;
+  bool check = false;
+  /// The legal moves, sorted by their long form, and the short form of each.
+  std::vector<std::string> moves;
+  std::vector<std::string> short_;
+};
+BOOST_DESCRIBE_STRUCT(MoveListing, (), (status, check, moves, short_))
 
-/// The members `status`, `check`, `moves` and `short` of a JSON object.
-std::string standing_members(const Position& position, int occurrences = 1);
-
-/// The tool `trid_position` of docs/api.md.
-Result<std::string> examine_position(std::string_view question);
+/// `occurrences` is as for `status_of`.
+MoveListing list_moves(const Position& position, int occurrences = 1);
 
 }  // namespace parlor::trid

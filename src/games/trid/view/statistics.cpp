@@ -2,10 +2,10 @@
 
 namespace parlor::trid {
 
-SeatTally tally_of_moves(const Play& play, Seat seat) {
+SeatTally tally_of_moves(const Scoresheet& sheet, Seat seat) {
   double moves = 0;
   double board_moves = 0;
-  for (const Play::Ply& ply : play.plies()) {
+  for (const Scoresheet::Ply& ply : sheet.plies()) {
     if (ply.colour != kColours.at(seat)) continue;
     ++moves;
     if (ply.move.type == Move::Type::kBoard) ++board_moves;

@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "engine/rules.h"
-#include "games/trid/rules/game_state.h"
+#include "games/trid/view/scoresheet.h"
 
 namespace parlor::trid {
 
-SeatTally tally_of_moves(const Play& play, Seat seat);
+SeatTally tally_of_moves(const Scoresheet& sheet, Seat seat);
 
-/// They divide those counts, and the ones that core/tally.h gives in any game.
+/// Each is a ratio of those counts and the ones that `tally_of` gives in any game.
 std::vector<Statistic> statistics();
 
 }  // namespace parlor::trid

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/view.h"
-#include "games/trid/rules/game_state.h"
+#include "games/trid/view/scoresheet.h"
 
 namespace parlor::trid {
 
-/// The objects of docs/trid.md. Chess hides nothing, so every fact is open.
-void show_play(const Play& play, View& view);
+/// Writes the objects of docs/trid.md. Chess hides nothing, so every fact is open.
+void show_game(const Scoresheet& sheet, View& view);
 
 }  // namespace parlor::trid

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/trid/formats/notation.h"
+#include "games/trid/rules/game_state.h"
+#include "games/trid/view/piece_ids.h"
+
+namespace parlor::trid {
+
+/// A game with what its viewers need beyond the rules: the list of moves, and which piece is which.
+class Scoresheet {
+ public:
+  struct Ply {
+    Move move;
+    Colour colour;
+    /// As in the move's `Effect`.
+    std::optional<Square> captured;
+    std::optional<Square> promoted;
+    int move_number;
+    std::string short_form;
+  };
+
+  explicit Scoresheet(const Position& start) : state_(start), ids_(start) {}
+
+  /// The move must be legal, and the game not over.
+  void play(Move move) {
+    const Effect effect = position().effect_of(move);
+    plies_.push_back({move, position().to_move(), effect.captured, effect.promoted,
+                      position().move_number(), short_form(position(), move)});
+    ids_.update(move, effect);
+    state_.play(move);
+  }
+
+  [[nodiscard]] const GameState& state() const { return state_; }
+  [[nodiscard]] const Position& position() const { return state_.position(); }
+  [[nodiscard]] const PieceIds& ids() const { return ids_; }
+  [[nodiscard]] const std::vector<Ply>& plies() const { return plies_; }
+
+ private:
+  GameState state_;
+  PieceIds ids_;
+  std::vector<Ply> plies_;
+};
+
+}  // namespace parlor::trid
