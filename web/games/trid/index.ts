@@ -4,7 +4,6 @@ import { commentary } from "./panels/commentary";
 import { Holdings, SeatMark } from "./panels/Holdings";
 import { describeEnding, log, notice, toAct } from "./panels/status";
 import { speech } from "./speech";
-import { explain } from "./speech/refusals";
 
 export const game: GameModule = {
   seating: "across",
@@ -16,6 +15,5 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
-  explain,
   describeEnding,
 };

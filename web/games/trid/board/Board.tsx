@@ -2,14 +2,14 @@ import "./board.css";
 import { useRef } from "preact/hooks";
 import { usePreference } from "../../../ui/preferences";
 import { useElementSize } from "../../../ui/useElementSize";
+import { t } from "../locales";
+import { View3d } from "./3d/View3d";
 import { FlatView } from "./flat/FlatView";
 import { chooseLayout, type Layout } from "./flat/layout";
-import { t } from "../locales";
-import { Picker } from "./PromotionPicker";
+import { describeSelection } from "./hotspots";
+import { PromotionPicker } from "./PromotionPicker";
+import { type TridBoardProps, useBoard } from "./useBoard";
 import { KEYS_HELP } from "./useRovingFocus";
-import { SetView } from "./3d/View3d";
-import { describeSelection } from "./controls";
-import { type TridBoardProps, useTable } from "./useBoard";
 
 const MODES = ["Flat", "3D"] as const;
 type Mode = (typeof MODES)[number];
@@ -20,9 +20,9 @@ export function Board(props: TridBoardProps) {
   const root = useRef<HTMLDivElement>(null);
   const box = useElementSize(root);
   const [mode, setMode] = useMode();
-  const table = useTable(props);
-  const layout = box && chooseLayout(box, table.picture.near);
-  const [promotion] = table.promotions;
+  const state = useBoard(props);
+  const layout = box && chooseLayout(box, state.display.near);
+  const [promotion] = state.promotions;
 
   return (
     <div ref={root} class="trid-board" data-shape={layout?.shape}>
@@ -44,13 +44,13 @@ export function Board(props: TridBoardProps) {
         ))}
       </fieldset>
       {layout && mode === "Flat" && (
-        // The key keeps the men from sliding across the table when it is rearranged.
-        <FlatView key={`${layout.shape} ${layout.near}`} table={table} layout={layout} />
+        // The key keeps the pieces from sliding across the table when it is rearranged.
+        <FlatView key={`${layout.shape} ${layout.near}`} state={state} layout={layout} />
       )}
-      {box && mode === "3D" && <SetView table={table} box={box} />}
-      {promotion && <Picker table={table} action={promotion} />}
+      {box && mode === "3D" && <View3d state={state} box={box} />}
+      {promotion && <PromotionPicker state={state} action={promotion} />}
       <p class="unseen trid-picked" aria-live="polite">
-        {describeSelection(table.picture)}
+        {describeSelection(state.display)}
       </p>
       <p id={KEYS_HELP} hidden>
         {t(

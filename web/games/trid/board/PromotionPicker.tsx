@@ -1,36 +1,36 @@
 import "./picker.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTemporaryFocus } from "../../../ui/focus";
-import { type Action, isChoice } from "../model/action";
-import { Figure } from "../icons/PieceIcon";
+import { PieceIcon } from "../icons/PieceIcon";
 import { t } from "../locales";
+import { type Action, isChoice } from "../model/action";
 import { KIND_NAMES } from "../model/names";
-import { KINDS } from "../model/position";
-import type { Table } from "./useBoard";
+import { KINDS } from "../model/piece";
+import type { BoardState } from "./useBoard";
 
 /** In pixels. */
 const GAP = 8;
 
-/** Asks what a pawn becomes. `action` is any one of the table's promotions. */
-export function Picker({ table, action }: { table: Table; action: Action }) {
+/** Asks what a pawn becomes. `action` is any one of the promotions on offer. */
+export function PromotionPicker({ state, action }: { state: BoardState; action: Action }) {
   const dialog = useRef<HTMLDivElement>(null);
   const forced = isChoice(action);
 
   useTemporaryFocus(() => dialog.current?.querySelector("button"));
 
   useLayoutEffect(() => {
-    if (dialog.current) stand(dialog.current, action);
+    if (dialog.current) placeDialog(dialog.current, action);
   });
 
   return (
     <>
-      {!forced && <div class="trid-scrim" aria-hidden="true" onClick={table.cancel} />}
+      {!forced && <div class="trid-scrim" aria-hidden="true" onClick={state.cancel} />}
       <div
         ref={dialog}
         class="trid-picker"
         role="dialog"
         aria-label={t("Promotion")}
-        onKeyDown={rove}
+        onKeyDown={moveFocus}
       >
         <p>
           {forced
@@ -38,18 +38,18 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
             : t("Your pawn becomes")}
         </p>
         {KINDS.map((kind) => {
-          const promotion = table.promotions.find(({ promotion }) => promotion === kind);
+          const promotion = state.promotions.find(({ promotion }) => promotion === kind);
           return (
             promotion && (
-              <button key={kind} type="button" onClick={() => table.promote(promotion)}>
-                <Figure kind={kind} colour={table.picture.position.turn} />
+              <button key={kind} type="button" onClick={() => state.promote(promotion)}>
+                <PieceIcon kind={kind} colour={state.display.position.turn} />
                 {KIND_NAMES[kind]}
               </button>
             )
           );
         })}
         {!forced && (
-          <button type="button" class="trid-cancel" aria-label={t("Cancel")} onClick={table.cancel}>
+          <button type="button" class="trid-cancel" aria-label={t("Cancel")} onClick={state.cancel}>
             ×
           </button>
         )}
@@ -59,10 +59,10 @@ export function Picker({ table, action }: { table: Table; action: Action }) {
 }
 
 /**
- * Puts the dialog by the place of the promotion, where the pointer is. One that cannot be put away
- * to look at the position goes wherever it hides the fewest men.
+ * Puts the dialog by the place of the promotion, where the pointer is. One that cannot be closed
+ * goes wherever it hides the fewest pieces.
  */
-function stand(dialog: HTMLElement, action: Action): void {
+function placeDialog(dialog: HTMLElement, action: Action): void {
   const board = dialog.parentElement;
   if (!board) return;
   const box = board.getBoundingClientRect();
@@ -104,7 +104,7 @@ function overlap(one: DOMRect, other: DOMRect): boolean {
   );
 }
 
-function rove(event: KeyboardEvent): void {
+function moveFocus(event: KeyboardEvent): void {
   if (!event.key.startsWith("Arrow")) return;
   event.preventDefault();
   const { previousElementSibling, nextElementSibling } = event.target as HTMLElement;

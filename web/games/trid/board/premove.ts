@@ -1,18 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
-import { type Action, actionsAlong, type Leg, type Place } from "../model/action";
-import { cellOf, isPin } from "../model/geometry";
 import { t } from "../locales";
-import { colourOf, manOn, type Position } from "../model/position";
+import { type Action, actionsMatching, type Path, type Place } from "../model/action";
+import { isPin } from "../model/geometry";
+import { colourOf, opponentOf } from "../model/piece";
+import type { Position } from "../model/position";
 import { toAct } from "../panels/status";
-import type { Outcome, Spot, Turn } from "./selection";
+import type { ClickResult, Hotspot, Turn } from "./selection";
 
 /** A move that is chosen in the opponent's turn, and made as soon as the viewer's own comes. */
 interface Premove {
   /** Whether the viewer is waiting for the opponent, and so may queue one. */
   open: boolean;
-  queued: Leg | null;
-  queue(leg: Leg | null): void;
+  queued: Path | null;
+  queue(path: Path | null): void;
 }
 
 /** `plies` is how many moves the view has. */
@@ -23,35 +24,35 @@ export function usePremove(
   plies: number,
 ): Premove {
   const { view, seat, isPast, results, pending } = props;
-  const [held, hold] = useState<{ leg: Leg; plies: number } | null>(null);
-  const goesOn = !isPast && results === null && toAct(view).length > 0;
-  const open = goesOn && seat !== null && colourOf(seat) !== position.turn && pending === null;
+  const [held, hold] = useState<{ path: Path; plies: number } | null>(null);
+  const continues = !isPast && results === null && toAct(view).length > 0;
+  const open = continues && seat !== null && colourOf(seat) !== position.turn && pending === null;
   // A takeback makes it a move for another position.
-  const stands = held !== null && goesOn && plies >= held.plies;
-  const due = stands && actions.length > 0;
+  const isValid = held !== null && continues && plies >= held.plies;
+  const due = isValid && actions.length > 0;
 
   useEffect(() => {
-    if (!held || (stands && !due)) return;
+    if (!held || (isValid && !due)) return;
     hold(null);
     if (!due) {
       if (isPast || plies < held.plies) props.showMessage(t("Your queued move is cancelled."));
       return;
     }
-    const [action] = actionsAlong(actions, held.leg).filter(
+    const [action] = actionsMatching(actions, held.path).filter(
       ({ promotion = "queen" }) => promotion === "queen",
     );
     if (action) props.act(action.text);
     else props.showMessage(t("Your queued move is not legal now."));
-  }, [held, stands, due]);
+  }, [held, isValid, due]);
 
   return {
     open,
-    queued: stands ? held.leg : null,
-    queue(leg) {
-      hold(leg && { leg, plies });
-      if (leg)
+    queued: isValid ? held.path : null,
+    queue(path) {
+      hold(path && { path, plies });
+      if (path)
         props.showMessage(
-          t("Queued: {from} to {to}. Any click on the board cancels it.", { ...leg }),
+          t("Queued: {from} to {to}. Any click on the board cancels it.", { ...path }),
         );
       else if (held) props.showMessage(null);
     },
@@ -59,16 +60,15 @@ export function usePremove(
 }
 
 /** A click in the opponent's turn. Nobody knows yet what will be legal, so anything is queued. */
-export function clickAhead(
+export function premoveClick(
   { position, selected }: Turn,
-  { type, place }: Spot,
+  { type, place }: Hotspot,
   isOwn: (place: Place) => boolean,
-): Outcome {
+): ClickResult {
   if (place === selected) return {};
-  const castles =
-    manOn(position, selected ?? "")?.kind === "king" &&
-    manOn(position, place)?.kind === "rook" &&
-    [0, 9].includes(cellOf(place).rank);
+  const castles = position.castlings[opponentOf(position.turn)].some(
+    ({ from, rook }) => from === selected && rook?.from === place,
+  );
   if (type !== "pin" && isOwn(place) && !castles) return { select: place };
   return selected && isPin(selected) === isPin(place)
     ? { queue: { from: selected, to: place } }

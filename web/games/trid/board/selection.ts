@@ -1,11 +1,11 @@
-import { type Action, actionsAlong, type Leg, type Place, victimOf } from "../model/action";
-import { isPin, type Pin, type Square } from "../model/geometry";
 import { t } from "../locales";
+import { type Action, actionsMatching, type Path, type Place } from "../model/action";
+import { isPin, type Pin, type Square } from "../model/geometry";
 import { COLOUR_NAMES } from "../model/names";
-import { boardOn, manOn, menAboard, type Position } from "../model/position";
+import { boardOn, capturedBy, type Position, pieceOn, piecesAboard } from "../model/position";
 
 /** Something to click: a square, a board's handle, or a pin as a board's destination. */
-export interface Spot {
+export interface Hotspot {
   type: "square" | "handle" | "pin";
   place: Place;
 }
@@ -19,97 +19,99 @@ export interface Turn {
   selected: Place | null;
 }
 
-/** What a click comes to. The selection is dropped unless `select` names one. */
-export interface Outcome {
+/** What a click leads to. The selection is dropped unless `select` names one. */
+export interface ClickResult {
   select?: Place;
-  say?: string;
+  message?: string;
   send?: string;
   /** The move to make when the viewer's turn comes. */
-  queue?: Leg;
+  queue?: Path;
   /** The actions between which the viewer must pick. */
   promote?: readonly Action[];
 }
 
-/** Where the selected man or board can go. Castling is offered on the rook too. */
+/** Where the selected piece or board can go. Castling is offered on the rook too. */
 export function targetsOf({ position, actions, selected }: Turn): Map<Place, Target> {
   const targets = new Map<Place, Target>();
   for (const action of actions.filter(({ from }) => from === selected)) {
-    targets.set(action.to, victimOf(position, action) ? "capture" : "move");
+    targets.set(action.to, capturedBy(position, action) ? "capture" : "move");
     if (action.rook) targets.set(action.rook.from, "castle");
   }
   return targets;
 }
 
-export function click(turn: Turn, { type, place }: Spot): Outcome {
+export function click(turn: Turn, { type, place }: Hotspot): ClickResult {
   if (type === "square") return clickSquare(turn, place);
   if (type === "handle") return clickHandle(turn, place);
   if (turn.selected && isPin(turn.selected)) return move(turn, turn.selected, place);
   return {
-    say: t("No attack board stands on {pin}. To move one, pick it up by its handle.", {
+    message: t("No attack board stands on {pin}. To move one, pick it up by its handle.", {
       pin: place,
     }),
   };
 }
 
 /** An illegal move is sent as well, since only the server can name what is wrong with it. */
-export function move({ actions }: Turn, from: Place, to: Place): Outcome {
-  const matches = actionsAlong(actions, { from, to });
+export function move({ actions }: Turn, from: Place, to: Place): ClickResult {
+  const matches = actionsMatching(actions, { from, to });
   return matches.length > 1 ? { promote: matches } : { send: matches[0]?.text ?? `${from}-${to}` };
 }
 
-function clickSquare(turn: Turn, square: Square): Outcome {
+function clickSquare(turn: Turn, square: Square): ClickResult {
   const { position, selected } = turn;
   if (square === selected) return {};
-  const man = manOn(position, square);
-  if (man?.colour === position.turn && !targetsOf(turn).has(square)) return selectMan(turn, square);
+  const piece = pieceOn(position, square);
+  if (piece?.colour === position.turn && !targetsOf(turn).has(square))
+    return selectPiece(turn, square);
   if (selected && !isPin(selected)) return move(turn, selected, square);
-  if (selected) return { say: t("An attack board moves to a free pin, not to a square.") };
-  if (man)
+  if (selected) return { message: t("An attack board moves to a free pin, not to a square.") };
+  if (piece)
     return {
-      say: t("That man is your opponent's. You play {colour}.", {
+      message: t("That man is your opponent's. You play {colour}.", {
         colour: COLOUR_NAMES[position.turn],
       }),
     };
   return {
-    say: t("{square} is empty. First pick one of your men, or a board by its handle.", { square }),
+    message: t("{square} is empty. First pick one of your men, or a board by its handle.", {
+      square,
+    }),
   };
 }
 
-function selectMan(turn: Turn, square: Square): Outcome {
+function selectPiece(turn: Turn, square: Square): ClickResult {
   if (canMove(turn, square)) return { select: square };
-  const say = turn.position.check
+  const message = turn.position.check
     ? t("You are in check, and no move from {place} gets you out of it.", { place: square })
     : t("The man on {square} has no legal move. Try a square to learn why.", { square });
-  return { select: square, say };
+  return { select: square, message };
 }
 
-function clickHandle(turn: Turn, pin: Pin): Outcome {
+function clickHandle(turn: Turn, pin: Pin): ClickResult {
   const { position, selected } = turn;
   if (pin === selected) return {};
   if (canMove(turn, pin)) return { select: pin };
   if (selected && isPin(selected)) return move(turn, selected, pin);
 
-  const [passenger, ...others] = menAboard(position, pin);
-  if (others.length > 0) {
-    return { say: t("The board on {pin} holds several men. A board can carry only one.", { pin }) };
-  }
-  if (passenger && passenger.colour !== position.turn) {
+  const controller = boardOn(position, pin)?.controller;
+  if (!controller) {
     return {
-      say: t("The board on {pin} carries your opponent's man, so you cannot move it.", { pin }),
+      message: t("The board on {pin} holds several men. A board can carry only one.", { pin }),
     };
   }
-  if (!passenger && boardOn(position, pin)?.owner !== position.turn) {
-    return {
-      say: t(
-        "The board on {pin} is your opponent's. You can move it only with your own passenger.",
-        { pin },
-      ),
-    };
+  if (controller !== position.turn) {
+    const message =
+      piecesAboard(position, pin).length > 0
+        ? t("The board on {pin} carries your opponent's man, so you cannot move it.", { pin })
+        : t(
+            "The board on {pin} is your opponent's. You can move it only with your own passenger.",
+            { pin },
+          );
+    return { message };
   }
-  const say = position.check
+  const message = position.check
     ? t("You are in check, and no move from {place} gets you out of it.", { place: pin })
     : t("The board on {pin} has no legal move. Try a pin to learn why.", { pin });
-  return { select: pin, say };
+  return { select: pin, message };
 }
 
 function canMove({ actions }: Turn, place: Place): boolean {

@@ -2,19 +2,14 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
 import type { MarkRole } from "../../../features/reviews/MarkBadge";
 import { useKeys } from "../../../ui/useKeys";
-import { type Action, isChoice, type Place, parseAction, placesOf, preview } from "../model/action";
-import type { Square } from "../model/geometry";
 import { t } from "../locales";
-import {
-  type Colour,
-  colourOf,
-  mayCommand,
-  type Position,
-  readMoves,
-  readPosition,
-} from "../model/position";
-import { clickAhead, usePremove } from "./premove";
-import { click, move, type Outcome, type Spot, type Target, targetsOf } from "./selection";
+import { type Action, isChoice, type Place, placesOf } from "../model/action";
+import type { Square } from "../model/geometry";
+import { type Colour, colourOf } from "../model/piece";
+import { controls, type Position, preview } from "../model/position";
+import { readAction, readMoves, readPosition } from "../model/view";
+import { premoveClick, usePremove } from "./premove";
+import { type ClickResult, click, type Hotspot, move, type Target, targetsOf } from "./selection";
 
 export interface TridBoardProps extends BoardProps {
   /** The places that a lesson marks with a star. */
@@ -27,8 +22,8 @@ export interface Arrow extends Action {
 }
 
 /** Everything that the flat view and the 3D set draw. */
-export interface Picture {
-  /** With the pending action already made. */
+export interface Display {
+  /** The pending action is already made in it. */
   position: Position;
   near: Colour;
   selected: Place | null;
@@ -42,29 +37,29 @@ export interface Picture {
   arrows: readonly Arrow[];
 }
 
-/** The state of play that both views share. */
-export interface Table {
-  picture: Picture;
-  /** The actions that the promotion picker offers; empty while it is shut. */
+/** The board's state and input handlers, which the flat view and the 3D view share. */
+export interface BoardState {
+  display: Display;
+  /** The actions that the promotion picker offers; empty while it is closed. */
   promotions: readonly Action[];
-  click(spot: Spot): void;
-  /** Whether the viewer may pick up the man or the board that stands there. */
+  click(spot: Hotspot): void;
+  /** Whether the viewer may pick up the piece or the board that stands there. */
   isOwn(place: Place): boolean;
   /** Whether a drag may start on a square. */
-  canLift(square: Square): boolean;
-  lift(square: Square): void;
+  canDrag(square: Square): boolean;
+  startDrag(square: Square): void;
   drop(from: Square, to: Square): void;
   promote(action: Action): void;
   cancel(): void;
 }
 
-export function useTable(props: TridBoardProps): Table {
+export function useBoard(props: TridBoardProps): BoardState {
   const { view, seat, nearSeat, marks = [] } = props;
-  const [{ select, promote }, setOutcome] = useState<Outcome>({});
+  const [{ select, promote }, setResult] = useState<ClickResult>({});
 
   const position = useMemo(() => readPosition(view), [view]);
   const moves = useMemo(() => readMoves(view), [view]);
-  const actions = props.actions.map((text) => parseAction(text, position.turn));
+  const actions = props.actions.map((text) => readAction(position, text));
   const premove = usePremove(props, position, actions, moves.length);
   const idle = actions.length === 0;
   const choices = actions.filter(isChoice);
@@ -72,45 +67,44 @@ export function useTable(props: TridBoardProps): Table {
 
   const own = seat === null ? null : colourOf(seat);
   const sent = useLegalPending(props);
-  const pending = own === position.turn && sent ? parseAction(sent, own) : undefined;
-  const lastMove = moves.at(-1);
-  const last = pending ?? (lastMove && parseAction(lastMove.action, lastMove.colour));
+  const pending = own === position.turn && sent ? readAction(position, sent) : undefined;
+  const last = pending ?? moves.at(-1)?.action;
   const targets = choices.length > 0 ? new Map<Place, Target>() : targetsOf(turn);
   const mayPick = premove.open || (!idle && choices.length === 0);
-  const isOwn = (place: Place) => mayPick && own !== null && mayCommand(position, own, place);
+  const isOwn = (place: Place) => mayPick && own !== null && controls(position, own, place);
 
-  // What is held stays in the hand while the opponent moves, but not when play goes backwards.
+  // The selection survives the opponent's move, but not a takeback or a step back in the replay.
   const plies = useRef(moves.length);
   useLayoutEffect(() => {
-    const goesOn = moves.length >= plies.current;
+    const continues = moves.length >= plies.current;
     plies.current = moves.length;
-    setOutcome(({ select }) => (goesOn && select && isOwn(select) ? { select } : {}));
+    setResult(({ select }) => (continues && select && isOwn(select) ? { select } : {}));
   }, [view, idle]);
   function cancel(): void {
-    setOutcome({});
+    setResult({});
     premove.queue(null);
   }
   useKeys(select !== undefined || premove.queued ? { Escape: true } : {}, cancel);
 
-  function settle(outcome: Outcome): void {
-    setOutcome({ ...outcome, select: outcome.promote?.[0]?.from ?? outcome.select });
-    if (premove.open) premove.queue(outcome.queue ?? null);
-    if (outcome.say) props.showMessage(outcome.say);
-    if (outcome.send) props.act(outcome.send);
+  function apply(result: ClickResult): void {
+    setResult({ ...result, select: result.promote?.[0]?.from ?? result.select });
+    if (premove.open) premove.queue(result.queue ?? null);
+    if (result.message) props.showMessage(result.message);
+    if (result.send) props.act(result.send);
   }
 
-  function press(spot: Spot, selected: Place | null): void {
+  function press(spot: Hotspot, selected: Place | null): void {
     if (premove.open) {
-      const outcome = clickAhead({ ...turn, selected }, spot, isOwn);
-      settle(outcome);
-      if (!outcome.queue && !premove.queued) props.explainCannotAct();
+      const result = premoveClick({ ...turn, selected }, spot, isOwn);
+      apply(result);
+      if (!result.queue && !premove.queued) props.explainCannotAct();
     } else if (idle) props.explainCannotAct();
     else if (choices.length > 0) props.showMessage(t("First choose what your pawn becomes."));
-    else settle(click({ ...turn, selected }, spot));
+    else apply(click({ ...turn, selected }, spot));
   }
 
   return {
-    picture: {
+    display: {
       position: pending ? preview(position, pending) : position,
       near: colourOf(nearSeat),
       selected: turn.selected,
@@ -119,22 +113,22 @@ export function useTable(props: TridBoardProps): Table {
       pending: pending !== undefined,
       queued: new Set(premove.queued ? [premove.queued.from, premove.queued.to] : []),
       goals: new Set(props.goals),
-      arrows: marks.map(({ action, role }) => ({ ...parseAction(action, position.turn), role })),
+      arrows: marks.map(({ action, role }) => ({ ...readAction(position, action), role })),
     },
     promotions: pending ? [] : (promote ?? choices),
     click: (spot) => press(spot, turn.selected),
     isOwn,
-    canLift: (square) => isOwn(square) && !targets.has(square),
-    lift: (square) => press({ type: "square", place: square }, null),
-    drop: (from, to) => settle(premove.open ? { queue: { from, to } } : move(turn, from, to)),
-    promote: (action) => settle({ send: action.text }),
+    canDrag: (square) => isOwn(square) && !targets.has(square),
+    startDrag: (square) => press({ type: "square", place: square }, null),
+    drop: (from, to) => apply(premove.open ? { queue: { from, to } } : move(turn, from, to)),
+    promote: (action) => apply({ send: action.text }),
     cancel,
   };
 }
 
 /** An illegal move is sent only for the server's sentence, so it must not be shown as made. */
 function useLegalPending({ actions, pending }: BoardProps): string | null {
-  // Unknown after a reload, which only a legal move outlives.
+  // It is null after a reload, when a move that is still pending must have been legal.
   const offered = useRef<readonly string[] | null>(null);
   if (actions.length > 0) offered.current = actions;
   return pending !== null && (offered.current?.includes(pending) ?? true) ? pending : null;

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { centreOf, handleSide, type Layout, type Point } from "./flat/layout";
 import { heightOf, levelOf, shareCell } from "../model/geometry";
+import { centreOf, handleSide, type Layout, type Point } from "./flat/layout";
 
 /** The id of the text that names the keys. */
 export const KEYS_HELP = "trid-keys";
@@ -29,14 +29,15 @@ export function useRovingFocus(root: RefObject<HTMLElement | null>, layout: Layo
     stopPlace.current = spot.dataset.place;
   }
 
-  // A ghost vanishes when its board arrives; the board's handle then inherits the focus.
+  // A free pin's button vanishes when a board arrives there. The board's handle then gets the focus.
   const hadFocus = stop.current === document.activeElement;
   useLayoutEffect(() => {
     if (stop.current?.isConnected) return;
-    const heir = spots().find((spot) => spot.dataset.place === stopPlace.current) ?? spots()[0];
-    if (!heir) return;
-    moveStop(heir);
-    if (hadFocus) heir.focus();
+    const successor =
+      spots().find((spot) => spot.dataset.place === stopPlace.current) ?? spots()[0];
+    if (!successor) return;
+    moveStop(successor);
+    if (hadFocus) successor.focus();
   });
 
   return {

@@ -1,4 +1,4 @@
-import { Figure } from "../icons/PieceIcon";
+import { PieceIcon } from "../icons/PieceIcon";
 import {
   cellOf,
   firstCellOf,
@@ -10,7 +10,7 @@ import {
   squaresOf,
   widthOf,
 } from "../model/geometry";
-import { KINDS, LETTERS } from "../model/position";
+import { KINDS, LETTERS } from "../model/piece";
 
 /** From the back to the front. */
 const LEVELS: readonly Level[] = ["QL1", "W", "KL1", "N", "QL6", "B", "KL6"];
@@ -18,33 +18,41 @@ const LEVELS: readonly Level[] = ["QL1", "W", "KL1", "N", "QL6", "B", "KL6"];
 const RANK = 20;
 
 /** How the set is seen from beside the king's wing. White's far corner on W is at the origin. */
-interface Sight {
+interface Projection {
   /** How far to the left and down the next file lies. */
   slant: number;
   depth: number;
   /** From a main board up to its attack boards, which is half the way to the next. */
   rise: number;
-  /** The side of a man's picture. */
-  man: number;
+  /** The side of a piece's picture. */
+  piece: number;
 }
 
-export function project(sight: Sight, level: Level, file: number, rank: number): [number, number] {
-  return [RANK * rank - sight.slant * file, sight.depth * file - sight.rise * heightOf(level)];
+export function project(
+  projection: Projection,
+  level: Level,
+  file: number,
+  rank: number,
+): [number, number] {
+  return [
+    RANK * rank - projection.slant * file,
+    projection.depth * file - projection.rise * heightOf(level),
+  ];
 }
 
-/** The set as it stands at the start. A man is written as `Nb3W`, with a small letter for Black. */
-export function Drawing({ men, sight }: { men: string; sight: Sight }) {
+/** The set as it stands at the start. A piece is written as `Nb3W`, with a small letter for Black. */
+export function Drawing({ pieces, projection }: { pieces: string; projection: Projection }) {
   return (
     <>
       {LEVELS.map((level) => (
         <g key={level}>
-          <Plate {...{ level, sight }} />
-          {men
+          <LevelPlate {...{ level, projection }} />
+          {pieces
             .split(" ")
-            .filter((man) => levelOf(man.slice(1)) === level)
+            .filter((piece) => levelOf(piece.slice(1)) === level)
             .sort((one, other) => cellOf(one.slice(1)).file - cellOf(other.slice(1)).file)
-            .map((man) => (
-              <Man key={man} {...{ man, sight }} />
+            .map((piece) => (
+              <Piece key={piece} {...{ piece, projection }} />
             ))}
         </g>
       ))}
@@ -52,16 +60,16 @@ export function Drawing({ men, sight }: { men: string; sight: Sight }) {
   );
 }
 
-function Plate({ level, sight }: { level: Level; sight: Sight }) {
+function LevelPlate({ level, projection }: { level: Level; projection: Projection }) {
   const { file, rank } = firstCellOf(level);
   const width = widthOf(level);
-  const [x, y] = project(sight, level, 0, 0);
+  const [x, y] = project(projection, level, 0, 0);
   const lying = (down: number) =>
-    `matrix(${-sight.slant} ${sight.depth} ${RANK} 0 ${x} ${y + down})`;
+    `matrix(${-projection.slant} ${projection.depth} ${RANK} 0 ${x} ${y + down})`;
   const frame = { x: file - 0.2, y: rank - 0.08, width: width + 0.4, height: width + 0.16 };
   const dark = squaresOf(level).filter(isDark).map(cellOf);
   const post = (across: number, along: number, storeys: number) =>
-    `M${project(sight, level, file + across, rank + along)}v${storeys * sight.rise}`;
+    `M${project(projection, level, file + across, rank + along)}v${storeys * projection.rise}`;
   return (
     <>
       {level !== "W" && (
@@ -84,14 +92,14 @@ function Plate({ level, sight }: { level: Level; sight: Sight }) {
   );
 }
 
-function Man({ man, sight }: { man: string; sight: Sight }) {
-  const [letter, square, size] = [man.charAt(0), man.slice(1), sight.man];
+function Piece({ piece, projection }: { piece: string; projection: Projection }) {
+  const [letter, square, size] = [piece.charAt(0), piece.slice(1), projection.piece];
   const kind = KINDS.find((kind) => LETTERS[kind] === letter.toUpperCase()) ?? "pawn";
   const { file, rank } = cellOf(square);
-  const [x, y] = project(sight, levelOf(square), file + 0.65, rank + 0.55);
+  const [x, y] = project(projection, levelOf(square), file + 0.65, rank + 0.55);
   return (
     <svg x={x - size / 2} y={y - 0.88 * size} width={size} height={size} aria-hidden="true">
-      <Figure kind={kind} colour={letter === letter.toUpperCase() ? "white" : "black"} />
+      <PieceIcon kind={kind} colour={letter === letter.toUpperCase() ? "white" : "black"} />
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { Drawing } from "./Drawing";
 
-const MEN = "Ra1QL1 Ke0KL1 Pd2W Bd4W Qc3N Nd5N nc5B qd6B ra9QL6 ke9KL6";
-const SIGHT = { slant: 5.5, depth: 3.3, rise: 14, man: 22 };
+const PIECES = "Ra1QL1 Ke0KL1 Pd2W Bd4W Qc3N Nd5N nc5B qd6B ra9QL6 ke9KL6";
+const PROJECTION = { slant: 5.5, depth: 3.3, rise: 14, piece: 22 };
 
 export function Picture() {
   return (
@@ -12,7 +12,7 @@ export function Picture() {
       </radialGradient>
       <rect width="320" height="160" fill="url(#trid-cover-glow)" />
       <g transform="translate(72 113)">
-        <Drawing men={MEN} sight={SIGHT} />
+        <Drawing pieces={PIECES} projection={PROJECTION} />
       </g>
     </svg>
   );

@@ -1,9 +1,9 @@
 import "./guide.css";
 import type { GuideProps } from "../../../app/cover";
 import { useTitle } from "../../../app/router";
-import { LESSONS } from "./lessons/lessons";
 import { LessonList } from "./lessons/LessonList";
 import { LessonPage } from "./lessons/LessonPage";
+import { LESSONS } from "./lessons/lessons";
 import { t } from "./locales";
 import { Topics } from "./Topics";
 

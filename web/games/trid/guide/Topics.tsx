@@ -2,7 +2,7 @@ import { linkTo } from "../../../app/router";
 import { bold, kbd } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { Diagram } from "./Diagram";
-import { Men, SideView, TopView } from "./figures";
+import { Pieces, SideView, TopView } from "./figures";
 import { pathOf } from "./lessons/lessons";
 import { t } from "./locales";
 import { START } from "./setup";
@@ -65,7 +65,7 @@ export function Topics() {
 
       <Topic
         title={t("The men")}
-        figure={<Diagram setting={START} />}
+        figure={<Diagram setup={START} />}
         caption={t(
           "The start in the flat view. Kings, queens and rooks begin on the attack boards.",
         )}
@@ -75,12 +75,12 @@ export function Topics() {
             "Seen from above, they move as in ordinary chess. A man captures an enemy by landing on its square.",
           )}
         </p>
-        <Men />
+        <Pieces />
       </Topic>
 
       <Topic
         title={t("Changing level")}
-        figure={<Diagram setting={{ men: `${KINGS} Nb2W` }} levels={["W", "N"]} selected="b2W" />}
+        figure={<Diagram setup={{ pieces: `${KINGS} Nb2W` }} levels={["W", "N"]} selected="b2W" />}
         caption={t("The knight on b2W reaches the cells a4, c4 and d3 on W and on N alike.")}
       >
         <p>
@@ -95,7 +95,7 @@ export function Topics() {
       <Topic
         title={t("Blocking")}
         figure={
-          <Diagram setting={{ men: `${KINGS} Rb2W pb4N` }} levels={["W", "N"]} selected="b2W" />
+          <Diagram setup={{ pieces: `${KINGS} Rb2W pb4N` }} levels={["W", "N"]} selected="b2W" />
         }
         caption={t(
           "The pawn on b4N stops the rook. The rook may capture it, or stop below it on b4W, but cannot reach b5.",
@@ -116,7 +116,7 @@ export function Topics() {
         title={t("Attack boards")}
         figure={
           <Diagram
-            setting={{ men: "Kc2W ke9KL6 Ra0QL1", boards: "QL1w QL6b KL3w KL6b" }}
+            setup={{ pieces: "Kc2W ke9KL6 Ra0QL1", boards: "QL1w QL6b KL3w KL6b" }}
             levels={["W", "N", "QL1", "QL2", "QL3", "KL1"]}
             selected="QL1"
           />
@@ -149,8 +149,8 @@ export function Topics() {
         title={t("Castling")}
         figure={
           <Diagram
-            setting={{
-              men: "Kd0KL1 Re0KL1 Rz0QL1 Dd1KL1 De1KL1 Dz1QL1 Da1QL1 Dc2W Bc1W ke9KL6",
+            setup={{
+              pieces: "Kd0KL1 Re0KL1 Rz0QL1 Dd1KL1 De1KL1 Dz1QL1 Da1QL1 Dc2W Bc1W ke9KL6",
               castling: "KQ",
             }}
             levels={["W", "QL1", "KL1"]}
@@ -176,7 +176,7 @@ export function Topics() {
         title={t("Promotion")}
         figure={
           <Diagram
-            setting={{ men: "Ke0KL1 kd5B Pa8B Pc7B", boards: "QL1w QL6b KL1w KL4b" }}
+            setup={{ pieces: "Ke0KL1 kd5B Pa8B Pc7B", boards: "QL1w QL6b KL1w KL4b" }}
             levels={["B", "QL6", "KL6"]}
             selected="a8B"
           />

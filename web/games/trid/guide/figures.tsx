@@ -1,5 +1,5 @@
 import { Drawing, project } from "../cover/Drawing";
-import { Figure } from "../icons/PieceIcon";
+import { PieceIcon } from "../icons/PieceIcon";
 import {
   FILES,
   firstCellOf,
@@ -11,13 +11,13 @@ import {
   widthOf,
 } from "../model/geometry";
 import { KIND_NAMES } from "../model/names";
-import { KINDS, type Kind, LETTERS } from "../model/position";
+import { KINDS, type Kind, LETTERS } from "../model/piece";
 import { t } from "./locales";
 import { START } from "./setup";
 
 const AT_THE_START: readonly Level[] = [...MAIN_LEVELS, "QL1", "KL1", "QL6", "KL6"];
 
-const SIGHT = { slant: 7, depth: 6, rise: 37, man: 18 };
+const PROJECTION = { slant: 7, depth: 6, rise: 37, piece: 18 };
 const BOX = { x: -76, y: -208, width: 312, height: 254 };
 
 /** The set at the start, from the side. */
@@ -25,9 +25,9 @@ export function SideView() {
   return (
     <svg class="trid-side" viewBox={Object.values(BOX).join(" ")} aria-hidden="true">
       <rect {...BOX} rx="7" />
-      <Drawing men={START.men} sight={SIGHT} />
+      <Drawing pieces={START.pieces} projection={PROJECTION} />
       {MAIN_LEVELS.map((level) => {
-        const [x, y] = project(SIGHT, level, 4, firstCellOf(level).rank + 4);
+        const [x, y] = project(PROJECTION, level, 4, firstCellOf(level).rank + 4);
         return (
           <text key={level} x={x + 8} y={y + 9}>
             {level}
@@ -93,7 +93,7 @@ export function TopView() {
   );
 }
 
-const WAYS: Record<Kind, string> = {
+const MOVEMENTS: Record<Kind, string> = {
   king: t("One cell in any direction."),
   queen: t("Any distance along a file, a rank or a diagonal."),
   rook: t("Any distance along a file or a rank."),
@@ -104,16 +104,16 @@ const WAYS: Record<Kind, string> = {
   ),
 };
 
-export function Men() {
+export function Pieces() {
   return (
     <ul class="trid-men">
       {KINDS.map((kind) => (
         <li key={kind}>
-          <Figure kind={kind} colour="white" />
+          <PieceIcon kind={kind} colour="white" />
           <p>
             <b>{KIND_NAMES[kind]}</b> {kind !== "pawn" && <kbd>{LETTERS[kind]}</kbd>}
             <br />
-            {WAYS[kind]}
+            {MOVEMENTS[kind]}
           </p>
         </li>
       ))}

@@ -1,12 +1,12 @@
 import "./piece.css";
-import type { Colour, Kind } from "../model/position";
+import type { Colour, Kind } from "../model/piece";
 
 interface Drawing {
   /** Filled and outlined, from the back to the front. */
   parts: readonly string[];
   /** Lines in the colour that contrasts with the fill. */
   lines: string;
-  /** A streak of light on a black man, of shade on a white one. */
+  /** A streak of light on a black piece, of shade on a white one. */
   sheen: string;
 }
 
@@ -84,8 +84,8 @@ const DRAWINGS: Record<Kind, Drawing> = {
   },
 };
 
-/** The flat picture of a man. It fills its parent and is hidden from screen readers. */
-export function Figure({ kind, colour }: { kind: Kind; colour: Colour }) {
+/** The flat picture of a piece. It fills its parent and is hidden from screen readers. */
+export function PieceIcon({ kind, colour }: { kind: Kind; colour: Colour }) {
   const { parts, lines, sheen } = DRAWINGS[kind];
   return (
     <svg class={`trid-figure trid-figure-${colour}`} viewBox="0 0 100 100" aria-hidden="true">

@@ -1,5 +1,4 @@
-/** Two arrows that chase each other round. */
-export function TurnIcon() {
+export function RotateIcon() {
   return (
     <svg
       viewBox="0 0 24 24"

@@ -55,7 +55,7 @@ export function firstCellOf(level: Level): Cell {
   return { file: onQueensWing(level) ? 0 : 4, rank: atWhitesEnd(level) ? rank - 1 : rank + 3 };
 }
 
-/** Rank by rank from White's end, so that an index on an attack board is the rules' seat. */
+/** Rank by rank from White's end, so that a square keeps its index when its board moves. */
 export function squaresOf(level: Level): Square[] {
   const { file, rank } = firstCellOf(level);
   const width = widthOf(level);

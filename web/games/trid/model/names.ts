@@ -1,9 +1,10 @@
 import { t } from "../locales";
-import type { Colour, Kind, Man } from "./position";
+import type { Colour, Kind } from "./piece";
+import type { Piece } from "./position";
 
 export const COLOUR_NAMES: Record<Colour, string> = { white: t("White"), black: t("Black") };
 
-/** To begin a label or a sentence. */
+/** These begin a label or a sentence. */
 export const KIND_NAMES: Record<Kind, string> = {
   king: t("King"),
   queen: t("Queen"),
@@ -13,7 +14,7 @@ export const KIND_NAMES: Record<Kind, string> = {
   pawn: t("Pawn"),
 };
 
-/** As what is captured or made, which some languages inflect. */
+/** These name what is captured or promoted to, which some languages inflect. */
 export const OBJECT_NAMES: Record<Kind, string> = {
   king: t("king [accusative]"),
   queen: t("queen [accusative]"),
@@ -23,7 +24,7 @@ export const OBJECT_NAMES: Record<Kind, string> = {
   pawn: t("pawn [accusative]"),
 };
 
-const MEN: Record<Colour, Record<Kind, string>> = {
+const PIECES: Record<Colour, Record<Kind, string>> = {
   white: {
     king: t("white king"),
     queen: t("white queen"),
@@ -47,11 +48,11 @@ export const BOARD_NAMES: Record<Colour, string> = {
   black: t("Black's attack board"),
 };
 
-export function manName({ colour, kind }: Pick<Man, "colour" | "kind">): string {
-  return MEN[colour][kind];
+export function pieceName({ colour, kind }: Pick<Piece, "colour" | "kind">): string {
+  return PIECES[colour][kind];
 }
 
 /** "white rook on z0QL1". */
-export function placedName(man: Man): string {
-  return t("{man} on {square}", { man: manName(man), square: man.square });
+export function nameWithSquare(piece: Piece): string {
+  return t("{piece} on {square}", { piece: pieceName(piece), square: piece.square });
 }

@@ -1,7 +1,7 @@
 import type { View } from "../../../api/view";
 import type { Commentary, Notes } from "../../../app/game";
 import { t } from "../locales";
-import { readPosition } from "../model/position";
+import { readPosition } from "../model/view";
 import { describeAction } from "../speech/moves";
 
 export const commentary: Commentary = {

@@ -2,7 +2,8 @@ import type { View } from "../../../api/view";
 import type { LogEntry } from "../../../app/game";
 import { formatList } from "../../../i18n/format";
 import { t } from "../locales";
-import { readMoves, readPosition, seatOf } from "../model/position";
+import { seatOf } from "../model/piece";
+import { readMoves, readPosition } from "../model/view";
 
 export function log(view: View): LogEntry[] {
   return readMoves(view).map(({ number, colour, short }) => ({

@@ -1,35 +1,24 @@
 import type { View } from "../../../api/view";
 import type { Listener, Passage } from "../../../app/speech";
 import { capitalize, formatList, joinWithCommas } from "../../../i18n/format";
-import { FILES, firstCellOf } from "../model/geometry";
 import { t } from "../locales";
-import { bootyOf, leadOf } from "../model/material";
-import { BOARD_NAMES, COLOUR_NAMES, manName, placedName } from "../model/names";
-import {
-  type AttackBoard,
-  type Colour,
-  colourOf,
-  freePins,
-  KINDS,
-  menAboard,
-  opponentOf,
-  type Position,
-  readCastlings,
-  readPosition,
-  seatOf,
-} from "../model/position";
+import { FILES, firstCellOf } from "../model/geometry";
+import { BOARD_NAMES, COLOUR_NAMES, nameWithSquare, pieceName } from "../model/names";
+import { type Colour, colourOf, KINDS, opponentOf, seatOf } from "../model/piece";
+import { type AttackBoard, freePins, type Position, piecesAboard } from "../model/position";
+import { capturesOf, leadOf, readPosition } from "../model/view";
 import { toAct } from "../panels/status";
 
-const MEN: Record<Colour, string> = { white: t("White men"), black: t("Black men") };
+const PIECES: Record<Colour, string> = { white: t("White men"), black: t("Black men") };
 
-/** What is urgent first, then the listener's own men. */
+/** Puts the turn and any check first, and the listener's own pieces before the opponent's. */
 export function describe(view: View, listener: Listener): Passage[] {
   const position = readPosition(view);
   const own = colourOf(listener.seat ?? 0);
   const sides = [own, opponentOf(own)];
   return [
     { heading: t("Turn"), lines: turnOf(view, position, listener) },
-    ...sides.map((colour) => ({ heading: MEN[colour], lines: menOf(position, colour) })),
+    ...sides.map((colour) => ({ heading: PIECES[colour], lines: piecesOf(position, colour) })),
     {
       heading: t("Attack boards"),
       lines: [
@@ -37,7 +26,7 @@ export function describe(view: View, listener: Listener): Passage[] {
         t("Free pins: {pins}", { pins: formatList(freePins(position)) }),
       ],
     },
-    { heading: t("Castling rights"), lines: sides.flatMap((colour) => rightsOf(view, colour)) },
+    { heading: t("Castling rights"), lines: sides.flatMap((colour) => rightsOf(position, colour)) },
     { heading: t("Material"), lines: sides.flatMap((colour) => materialOf(view, colour)) },
     {
       heading: t("Levels"),
@@ -51,7 +40,8 @@ export function describe(view: View, listener: Listener): Passage[] {
 }
 
 function turnOf(view: View, position: Position, { seat, names }: Listener): string[] {
-  const { turn, check, doubleStepper } = position;
+  const { turn, check, pieces } = position;
+  const enPassant = pieces.find(({ enPassantBy }) => enPassantBy.length > 0)?.square;
   const colour = COLOUR_NAMES[turn];
   const players = names.map((name, at) =>
     t("{colour}: {name}", { colour: COLOUR_NAMES[colourOf(at)], name }),
@@ -62,25 +52,24 @@ function turnOf(view: View, position: Position, { seat, names }: Listener): stri
       : t("You play {colour}", { colour: COLOUR_NAMES[colourOf(seat)] }),
     toAct(view).includes(seatOf(turn)) && t("{colour} to move", { colour }),
     check && t("The king on {square} is in check", { square: check }),
-    doubleStepper &&
-      t("The pawn on {square} can be captured en passant", { square: doubleStepper }),
+    enPassant && t("The pawn on {square} can be captured en passant", { square: enPassant }),
   ].filter((line) => typeof line === "string");
 }
 
-function menOf({ men }: Position, colour: Colour): string[] {
+function piecesOf({ pieces }: Position, colour: Colour): string[] {
   return KINDS.flatMap((kind) =>
-    men
-      .filter((man) => man.colour === colour && man.kind === kind)
-      .map((man) => capitalize(placedName(man)))
+    pieces
+      .filter((piece) => piece.colour === colour && piece.kind === kind)
+      .map((piece) => capitalize(nameWithSquare(piece)))
       .sort(),
   );
 }
 
 function describeBoard(position: Position, { pin, owner }: AttackBoard): string {
   const { file, rank } = firstCellOf(pin);
-  const [passenger, ...others] = menAboard(position, pin);
+  const [passenger, ...others] = piecesAboard(position, pin);
   const load = passenger
-    ? t("passenger: {man}", { man: placedName(passenger) })
+    ? t("passenger: {piece}", { piece: nameWithSquare(passenger) })
     : t("empty [a board]");
   return joinWithCommas([
     pin,
@@ -93,21 +82,21 @@ function describeBoard(position: Position, { pin, owner }: AttackBoard): string 
   ]);
 }
 
-function rightsOf(view: View, colour: Colour): string[] {
-  const castlings = readCastlings(view, colour);
+function rightsOf(position: Position, colour: Colour): string[] {
+  const castlings = position.castlings[colour].map(({ text }) => text);
   if (castlings.length === 0) return [];
   return [t("{colour}: {name}", { colour: COLOUR_NAMES[colour], name: formatList(castlings) })];
 }
 
 function materialOf(view: View, side: Colour): string[] {
   const colour = COLOUR_NAMES[side];
-  const men = bootyOf(view, side).map(
-    ({ kind, count }) => `${count} × ${manName({ kind, colour: opponentOf(side) })}`,
+  const pieces = capturesOf(view, side).map(
+    ({ kind, count }) => `${count} × ${pieceName({ kind, colour: opponentOf(side) })}`,
   );
   const count = leadOf(view, side);
   return [
-    ...(men.length > 0
-      ? [t("{colour} has captured: {men}", { colour, men: formatList(men) })]
+    ...(pieces.length > 0
+      ? [t("{colour} has captured: {pieces}", { colour, pieces: formatList(pieces) })]
       : []),
     ...(count > 0
       ? [

@@ -1,8 +1,10 @@
 import type { View } from "../../../api/view";
 import { foldForSearch } from "../../../i18n/format";
-import { type Action, isChoice, parseAction, victimOf } from "../model/action";
+import { type Action, isChoice } from "../model/action";
 import { isPin } from "../model/geometry";
-import { LETTERS, manOn, type Position, readPosition } from "../model/position";
+import { LETTERS } from "../model/piece";
+import { capturedBy, type Position, pieceOn } from "../model/position";
+import { readAction, readPosition } from "../model/view";
 import { describeAction } from "./moves";
 
 /** What a word of any of the page's languages stands for in the notation. Accents are dropped. */
@@ -38,25 +40,25 @@ const WORD = new RegExp(
   "g",
 );
 
-/** The one legal action that a text can mean. Else the text, as the server can best explain it. */
+/** The one legal action that a text can mean, or else the text in notation for the server to refuse. */
 export function read(typed: string, view: View, actions: readonly string[]): string {
   if (actions.includes(typed)) return typed;
   const position = readPosition(view);
-  const text = squeezed(typed);
-  for (const wanted of readingsOf(typed, text)) {
-    const [only, ...rivals] = actions.filter(
+  const text = normalize(typed);
+  for (const wanted of interpretationsOf(typed, text)) {
+    const [only, ...others] = actions.filter(
       (action) =>
-        spellingsOf(position, parseAction(action, position.turn)).includes(wanted) ||
-        squeezed(describeAction(position, action)) === text,
+        spellingsOf(position, readAction(position, action)).includes(wanted) ||
+        normalize(describeAction(position, action)) === text,
     );
-    if (only && rivals.length === 0) return only;
+    if (only && others.length === 0) return only;
     if (only) break;
   }
   return inNotation(typed, text);
 }
 
-/** Signs alone, with nothing between them: "Knight to b3N+" is `nb3n`. */
-function squeezed(typed: string): string {
+/** Reduces a text to lower-case notation without separators: "Knight to b3N+" is `nb3n`. */
+function normalize(typed: string): string {
   const words =
     foldForSearch(typed)
       .replace(/e\.p\./, "")
@@ -66,7 +68,7 @@ function squeezed(typed: string): string {
 }
 
 /** A leading `b` is a file or a bishop. Where capitals do not tell which, the pawn comes first. */
-function readingsOf(typed: string, text: string): string[] {
+function interpretationsOf(typed: string, text: string): string[] {
   if (!/^b[a-z]/.test(text)) return [text];
   const asBishop = `♗${text.slice(1)}`;
   if (typed.startsWith("B")) return [asBishop];
@@ -77,28 +79,28 @@ function spellingsOf(position: Position, action: Action): string[] {
   const { promotion } = action;
   const becomes = promotion ? [LETTERS[promotion].toLowerCase()] : [""];
   if (promotion === "bishop") becomes.push("♗");
-  return combined(pathsOf(position, action), becomes);
+  return concatenations(pathsOf(position, action), becomes);
 }
 
 function pathsOf(position: Position, action: Action): string[] {
   const [from, to] = [action.from.toLowerCase(), action.to.toLowerCase()];
   if (action.rook) {
-    return [squeezed(action.text), from + to, from + action.rook.from.toLowerCase()];
+    return [normalize(action.text), from + to, from + action.rook.from.toLowerCase()];
   }
   if (isChoice(action)) return ["", to];
   if (isPin(action.from)) return from === to ? [from + to, `↻${to}`, `${to}↻`] : [from + to, to];
 
-  const kind = manOn(position, action.from)?.kind ?? "pawn";
+  const kind = pieceOn(position, action.from)?.kind ?? "pawn";
   const letter = kind === "bishop" ? "♗" : LETTERS[kind].toLowerCase();
   const [file, cell] = [from.slice(0, 1), from.slice(0, 2)];
-  const victim = victimOf(position, action);
-  const origins = [cell, from, ...combined([letter], ["", file, cell, from])];
+  const victim = capturedBy(position, action);
+  const origins = [cell, from, ...concatenations([letter], ["", file, cell, from])];
   if (kind === "pawn") origins.push(victim ? file : "");
-  return combined(origins, victim ? ["", "x"] : [""], [to, to.slice(0, 2)]);
+  return concatenations(origins, victim ? ["", "x"] : [""], [to, to.slice(0, 2)]);
 }
 
 /** Every text that has one of each list's parts, in order. */
-function combined(...lists: readonly string[][]): string[] {
+function concatenations(...lists: readonly string[][]): string[] {
   return lists.reduce((heads, parts) => heads.flatMap((head) => parts.map((part) => head + part)));
 }
 

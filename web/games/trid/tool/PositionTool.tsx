@@ -12,11 +12,12 @@ import { Choice, Form, NameField } from "../../../ui/Form";
 import { useFlashMessage } from "../../../ui/useFlashMessage";
 import { useQuery } from "../../../ui/useQuery";
 import { Board } from "../board/Board";
-import type { Examined } from "./answer";
 import { t } from "../locales";
 import { COLOUR_NAMES } from "../model/names";
-import { readPosition, seatOf } from "../model/position";
+import { seatOf } from "../model/piece";
+import { readPosition } from "../model/view";
 import { describeEnding, notice, toAct } from "../panels/status";
+import type { PositionAnswer } from "./answer";
 
 const nothing = () => {};
 
@@ -29,14 +30,14 @@ export function Tool({ rules }: { rules: Rules }) {
   const typed = query.get("position") ?? "";
   const options = optionsInQuery(query, rules);
   const question = { position: typed.trim() || "start", options };
-  const { answer, failure } = useTool<Examined>("trid_position", question);
+  const { answer, failure } = useTool<PositionAnswer>("trid_position", question);
   const view = useMemo(() => new View().after(answer?.events ?? []), [answer]);
   const { turn } = readPosition(view);
   const own = chosen ?? seatOf(turn);
 
   async function start(form: FormData): Promise<void> {
     // Asked again, since the answer on the screen may be a keystroke behind.
-    const { position } = await callTool<Examined>("trid_position", question);
+    const { position } = await callTool<PositionAnswer>("trid_position", question);
     await ensurePlayer(visit, form);
     await startTable({
       game: rules.name,
@@ -85,7 +86,7 @@ export function Tool({ rules }: { rules: Rules }) {
         data-stale={failure !== null || undefined}
       >
         <p role="status">
-          {flashMessage ?? (failure ? t("No position") : answer && standing(answer, view))}
+          {flashMessage ?? (failure ? t("No position") : answer && statusLine(answer, view))}
         </p>
         <div inert={failure !== null}>
           {answer && (
@@ -125,7 +126,7 @@ export function Tool({ rules }: { rules: Rules }) {
   );
 }
 
-function standing({ status, moves }: Examined, view: View): string {
+function statusLine({ status, moves }: PositionAnswer, view: View): string {
   const { turn } = readPosition(view);
   const colour = COLOUR_NAMES[turn];
   if (status === "checkmate") return t("{colour} is checkmated", { colour });

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../api/view";
 
 /** The answer of the tool `trid_position`. */
-export interface Examined {
+export interface PositionAnswer {
   position: string;
   status: string;
   moves: string[];

@@ -2,32 +2,35 @@ import "./view3d.css";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../../../ui/useElementSize";
-import { stackedLayout } from "../flat/layout";
+import { RotateIcon } from "../../icons/RotateIcon";
 import { t } from "../../locales";
+import { stackedLayout } from "../flat/layout";
+import { buttonFor, flag, hotspotsOf, keyOf, rotationOf } from "../hotspots";
+import type { Hotspot } from "../selection";
+import type { BoardState } from "../useBoard";
 import { useRovingFocus } from "../useRovingFocus";
-import type { Spot } from "../selection";
-import { buttonFor, flag, keyOf, rotationOf, spotsOf } from "../controls";
-import { TurnIcon } from "../../icons/RotateIcon";
-import type { Table } from "../useBoard";
-import type { ScreenPoint, Stage } from "./renderer";
+import type { Renderer3d, ScreenPoint } from "./renderer";
 
-/** In pixels: a press that strays further turns the set and is no click. */
-const SLOP = 6;
+/** In pixels: a press that moves further rotates the camera instead of clicking. */
+const CLICK_TOLERANCE = 6;
 
-export function SetView({ table, box }: { table: Table; box: Size }) {
+export function View3d({ state, box }: { state: BoardState; box: Size }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { stage, failure, cameraRests } = useStage(canvas);
-  const [pointed, setPointed] = useState<Spot | undefined>(undefined);
+  const { renderer, failure, cameraVersion } = useRenderer(canvas);
+  const [pointed, setPointed] = useState<Hotspot | undefined>(undefined);
   const press = useRef<ScreenPoint | null>(null);
-  const { picture } = table;
+  const { display } = state;
 
   // The picture is a new object on every render; its content decides whether to draw again.
-  const content = JSON.stringify(picture, (_, part) =>
+  const content = JSON.stringify(display, (_, part) =>
     part instanceof Map || part instanceof Set ? [...part] : part,
   );
-  useLayoutEffect(() => stage?.resize(), [stage, box]);
-  useLayoutEffect(() => stage?.show(picture, pointed), [stage, content, pointed && keyOf(pointed)]);
-  const points = useMemo(() => stage?.locate(picture), [stage, content, cameraRests]);
+  useLayoutEffect(() => renderer?.resize(), [renderer, box]);
+  useLayoutEffect(
+    () => renderer?.show(display, pointed),
+    [renderer, content, pointed && keyOf(pointed)],
+  );
+  const points = useMemo(() => renderer?.locate(display), [renderer, content, cameraVersion]);
 
   if (failure) {
     return (
@@ -40,7 +43,7 @@ export function SetView({ table, box }: { table: Table; box: Size }) {
     <div class="trid-set">
       <canvas
         ref={canvas}
-        data-pointing={flag(pointed !== undefined && invitesClick(pointed, table))}
+        data-pointing={flag(pointed !== undefined && isClickable(pointed, state))}
         onPointerDown={(event) => {
           // A second finger makes a pinch of the first one's press.
           press.current = event.isPrimary && event.button === 0 ? pointOf(event) : null;
@@ -48,24 +51,24 @@ export function SetView({ table, box }: { table: Table; box: Size }) {
         onPointerMove={(event) => {
           const point = pointOf(event);
           const start = press.current;
-          if (start && Math.hypot(point.x - start.x, point.y - start.y) > SLOP)
+          if (start && Math.hypot(point.x - start.x, point.y - start.y) > CLICK_TOLERANCE)
             press.current = null;
-          if (event.buttons === 0) setPointed(stage?.spotAt(point));
+          if (event.buttons === 0) setPointed(renderer?.spotAt(point));
           else if (!press.current) setPointed(undefined);
         }}
         onPointerLeave={() => setPointed(undefined)}
         onClick={() => {
-          if (!press.current || !stage) return;
-          const spot = stage.spotAt(press.current);
+          if (!press.current || !renderer) return;
+          const spot = renderer.spotAt(press.current);
           press.current = null;
-          if (spot) table.click(spot);
-          else table.cancel();
+          if (spot) state.click(spot);
+          else state.cancel();
         }}
       />
-      {stage && points ? (
+      {renderer && points ? (
         <>
-          <Spots table={table} points={points} onPoint={setPointed} />
-          <button type="button" class="trid-reset" onClick={() => stage.resetCamera()}>
+          <Hotspots state={state} points={points} onPoint={setPointed} />
+          <button type="button" class="trid-reset" onClick={() => renderer.resetCamera()}>
             {t("Reset view")}
           </button>
         </>
@@ -78,18 +81,18 @@ export function SetView({ table, box }: { table: Table; box: Size }) {
   );
 }
 
-interface SpotsProps {
-  table: Table;
+interface HotspotsProps {
+  state: BoardState;
   points: ReadonlyMap<string, ScreenPoint>;
-  onPoint(spot: Spot | undefined): void;
+  onPoint(spot: Hotspot | undefined): void;
 }
 
 /** A button over every spot, for keyboards and screen readers. The pointer goes through them. */
-function Spots({ table, points, onPoint }: SpotsProps) {
+function Hotspots({ state, points, onPoint }: HotspotsProps) {
   const root = useRef<HTMLDivElement>(null);
   // However the set is turned, the arrow keys follow its files and ranks.
-  const roving = useRovingFocus(root, stackedLayout(table.picture.near));
-  const rotation = rotationOf(table.picture);
+  const roving = useRovingFocus(root, stackedLayout(state.display.near));
+  const rotation = rotationOf(state.display);
   return (
     <div
       ref={root}
@@ -98,7 +101,7 @@ function Spots({ table, points, onPoint }: SpotsProps) {
       aria-label={t("Tri-D chess set")}
       {...roving}
     >
-      {spotsOf(table.picture).map((spot) => {
+      {hotspotsOf(state.display).map((spot) => {
         const key = keyOf(spot);
         const point = points.get(key);
         return (
@@ -107,9 +110,9 @@ function Spots({ table, points, onPoint }: SpotsProps) {
             style={point && { left: `${point.x}px`, top: `${point.y}px` }}
             onFocus={() => onPoint(spot)}
             onBlur={() => onPoint(undefined)}
-            {...buttonFor(spot, table)}
+            {...buttonFor(spot, state)}
           >
-            {rotation && key === keyOf(rotation) && <TurnIcon />}
+            {rotation && key === keyOf(rotation) && <RotateIcon />}
           </button>
         );
       })}
@@ -118,20 +121,20 @@ function Spots({ table, points, onPoint }: SpotsProps) {
 }
 
 /** Fetches three.js, which is most of the page's weight, only when the set is opened. */
-function useStage(canvas: RefObject<HTMLCanvasElement | null>) {
-  const [stage, setStage] = useState<Stage | null>(null);
+function useRenderer(canvas: RefObject<HTMLCanvasElement | null>) {
+  const [renderer, setRenderer] = useState<Renderer3d | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
-  const [cameraRests, setCameraRests] = useState(0);
+  const [cameraVersion, setCameraVersion] = useState(0);
 
   useEffect(() => {
-    let opened: Stage | undefined;
+    let opened: Renderer3d | undefined;
     let closed = false;
     import("./renderer").then(
-      ({ Stage }) => {
+      ({ Renderer3d }) => {
         if (closed || !canvas.current) return;
         try {
-          opened = new Stage(canvas.current, () => setCameraRests((count) => count + 1));
-          setStage(opened);
+          opened = new Renderer3d(canvas.current, () => setCameraVersion((count) => count + 1));
+          setRenderer(opened);
         } catch {
           setFailure(t("The 3D set needs WebGL, which this browser lacks or has turned off."));
         }
@@ -145,11 +148,11 @@ function useStage(canvas: RefObject<HTMLCanvasElement | null>) {
     };
   }, [canvas]);
 
-  return { stage, failure, cameraRests };
+  return { renderer, failure, cameraVersion };
 }
 
-function invitesClick({ type, place }: Spot, table: Table): boolean {
-  return type === "handle" || table.picture.targets.has(place) || table.canLift(place);
+function isClickable({ type, place }: Hotspot, state: BoardState): boolean {
+  return type === "handle" || state.display.targets.has(place) || state.canDrag(place);
 }
 
 function pointOf({ offsetX, offsetY }: PointerEvent): ScreenPoint {

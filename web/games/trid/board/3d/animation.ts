@@ -3,8 +3,8 @@ import { prefersReducedMotion } from "../../../../app/theme";
 
 const SLIDE_MS = 200;
 
-/** A man or an attack board as it should be shown. */
-interface Mover {
+/** A piece or an attack board as it should be shown. */
+interface Animated {
   id: string;
   centre: Vector3;
   /** `build` is called again only when this changes. */
@@ -20,17 +20,17 @@ interface Shown {
   start: number;
 }
 
-/** Keeps the men and attack boards in the scene, and slides each to its new place. */
-export class Movers {
+/** Keeps the pieces and attack boards in the scene, and slides each to its new place. */
+export class SlideAnimator {
   readonly group = new Group();
   private shown = new Map<string, Shown>();
 
-  show(movers: readonly Mover[]): void {
+  show(objects: readonly Animated[]): void {
     const still = prefersReducedMotion();
     const before = this.shown;
     this.shown = new Map();
     this.group.clear();
-    for (const { id, centre, look, build } of movers) {
+    for (const { id, centre, look, build } of objects) {
       const shown = before.get(id) ?? { group: new Group(), from: centre, to: centre, start: 0 };
       if (!shown.to.equals(centre)) {
         shown.from = still ? centre : shown.group.position.clone();

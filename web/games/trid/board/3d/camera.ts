@@ -1,12 +1,12 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from "three";
 import { PINS } from "../../model/geometry";
-import type { Colour } from "../../model/position";
+import type { Colour } from "../../model/piece";
+import { handleCentre, LEVEL_SPACING, levelCentre, outwards, pinFoot } from "./coordinates";
 import { HEIGHTS } from "./models";
-import { handleCentre, levelCentre, outwards, pinFoot, STOREY } from "./coordinates";
 
 /**
  * In degrees, from where the levels hide least of each other: low enough to see under the near
- * attack boards, and a little to one side so that no man stands right behind another.
+ * attack boards, and a little to one side so that no piece stands right behind another.
  */
 const VIEWPOINTS: Record<Colour, { bearing: number; elevation: number }> = {
   white: { bearing: 15, elevation: 26 },
@@ -21,7 +21,7 @@ export function frame(camera: PerspectiveCamera, near: Colour): Vector3 {
   const up = new Vector3(0, 1, 0).projectOnPlane(back).normalize();
   const right = up.clone().cross(back);
   const slope = Math.tan(degToRad(camera.fov / 2));
-  const centre = new Vector3(0, STOREY[near] + 1, 0);
+  const centre = new Vector3(0, LEVEL_SPACING[near] + 1, 0);
   const hull = hullOf(near).map((point) => point.sub(centre));
 
   // How far back the camera must stand for each of two opposite edges to clear the set.
@@ -37,7 +37,7 @@ export function frame(camera: PerspectiveCamera, near: Colour): Vector3 {
   return target;
 }
 
-/** Points that enclose the set wherever its boards stand, with men and labels. */
+/** Points that enclose the set wherever its boards stand, with pieces and labels. */
 function hullOf(near: Colour): Vector3[] {
   return PINS.flatMap((pin) => [
     pinFoot(pin, near).add(new Vector3(0, -0.55, 0)),

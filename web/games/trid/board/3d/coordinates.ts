@@ -12,7 +12,7 @@ import {
   tierOf,
   widthOf,
 } from "../../model/geometry";
-import type { Colour } from "../../model/position";
+import type { Colour } from "../../model/piece";
 
 // The unit is one square. x runs towards file e, y up, and z towards White.
 
@@ -20,15 +20,15 @@ import type { Colour } from "../../model/position";
  * From one main board to the next, by the side that is near. The levels rise away from White like
  * steps, whereas Black has to look in under the top one and needs them further apart.
  */
-export const STOREY: Record<Colour, number> = { white: 3.5, black: 5.5 };
+export const LEVEL_SPACING: Record<Colour, number> = { white: 3.5, black: 5.5 };
 
-/** At the near end an attack board stands high, so that the eye passes under it to the men. */
+/** At the near end an attack board stands high, so that the eye passes under it to the pieces. */
 export function pinHeight(pin: Pin, near: Colour): number {
   return atWhitesEnd(pin) === (near === "white") ? 2.75 : 1.5;
 }
 
 function pointAt(file: number, rank: number, level: Level, near: Colour): Vector3 {
-  const height = STOREY[near] * tierOf(level) + (isPin(level) ? pinHeight(level, near) : 0);
+  const height = LEVEL_SPACING[near] * tierOf(level) + (isPin(level) ? pinHeight(level, near) : 0);
   return new Vector3(file - 2.5, height, 4.5 - rank);
 }
 

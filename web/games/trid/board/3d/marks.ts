@@ -8,16 +8,16 @@ import {
   Vector2,
   type Vector3,
 } from "three";
+import { STAR_POINTS } from "../../icons/star";
 import type { Place } from "../../model/action";
 import { isPin, shareCell, squaresOf } from "../../model/geometry";
 import { boardOn, existingSquares } from "../../model/position";
-import type { Spot, Target } from "../selection";
-import { STAR_POINTS } from "../../icons/star";
-import type { Picture } from "../useBoard";
-import { arrowOf, LOOKS } from "./arrows";
-import { ghostBoard, lying, rim, tile } from "./meshes";
-import type { Kit } from "./resources";
+import type { Hotspot, Target } from "../selection";
+import type { Display } from "../useBoard";
+import { ARROW_STYLES, arrowOf } from "./arrows";
 import { centreOf, levelCentre, squareCentre } from "./coordinates";
+import { ghostBoard, horizontal, rim, tile } from "./meshes";
+import type { Resources } from "./resources";
 
 const GO = 0x0a8f5c;
 const GHOST = 0x35b58a;
@@ -31,8 +31,12 @@ const STAR_EDGE = 0x5c3d00;
 const CHECK = 0xf01e10;
 
 /** Everything that is drawn over the set: last move, check, selection, targets, arrows, pointer. */
-export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): Object3D[] {
-  const { position, near, selected, targets, last, pending, queued, goals } = picture;
+export function marksOf(
+  resources: Resources,
+  display: Display,
+  pointed: Hotspot | undefined,
+): Object3D[] {
+  const { position, near, selected, targets, last, pending, queued, goals } = display;
   const squares = existingSquares(position);
   const marks: Object3D[] = [];
   const put = (centre: Vector3, ...parts: Object3D[]) => {
@@ -42,7 +46,7 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
   };
   const tint = (place: Place, colour: number, opacity: number) => {
     for (const square of isPin(place) ? squaresOf(place) : [place]) {
-      const pane = tile(kit, kit.glass(colour, opacity));
+      const pane = tile(resources, resources.glass(colour, opacity));
       pane.renderOrder = 1;
       put(squareCentre(square, near), pane);
     }
@@ -52,40 +56,40 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
     const colour = pending ? PENDING : LAST;
     if (squares.includes(place)) tint(place, colour, 0.6);
     else if (isPin(place) && !boardOn(position, place)) {
-      put(levelCentre(place, near), ...rim(kit, place, kit.glass(colour, 0.55)));
+      put(levelCentre(place, near), ...rim(resources, place, resources.glass(colour, 0.55)));
     }
   }
   for (const square of squares.filter((square) => last.has(square))) {
-    put(squareCentre(square, near), outline(kit, pending ? PENDING_EDGE : LAST_EDGE, 1));
+    put(squareCentre(square, near), outline(resources, pending ? PENDING_EDGE : LAST_EDGE, 1));
   }
   for (const place of queued) {
     tint(place, QUEUED, 0.5);
-    put(centreOf(place, near), targetMark(kit, "capture", QUEUED));
+    put(centreOf(place, near), targetMark(resources, "capture", QUEUED));
   }
-  for (const place of goals) put(centreOf(place, near), ...star(kit));
+  for (const place of goals) put(centreOf(place, near), ...star(resources));
   if (position.check) tint(position.check, CHECK, 0.75);
   if (selected) tint(selected, GO, 0.6);
 
   for (const [place, target] of targets) {
-    if (!isPin(place)) put(squareCentre(place, near), targetMark(kit, target));
+    if (!isPin(place)) put(squareCentre(place, near), targetMark(resources, target));
     else if (place !== selected) {
       tint(place, GHOST, 0.35);
       put(
         levelCentre(place, near),
-        ...ghostBoard(kit, place, near, GHOST),
-        targetMark(kit, "move"),
+        ...ghostBoard(resources, place, near, GHOST),
+        targetMark(resources, "move"),
       );
     }
   }
 
-  for (const arrow of picture.arrows) {
-    tint(arrow.to, LOOKS[arrow.role].colour, 0.5);
-    marks.push(arrowOf(kit, arrow, near));
+  for (const arrow of display.arrows) {
+    tint(arrow.to, ARROW_STYLES[arrow.role].colour, 0.5);
+    marks.push(arrowOf(resources, arrow, near));
   }
 
   if (pointed?.type === "square") {
     for (const square of squares.filter((square) => shareCell(square, pointed.place))) {
-      put(squareCentre(square, near), outline(kit, GO, square === pointed.place ? 1 : 0.55));
+      put(squareCentre(square, near), outline(resources, GO, square === pointed.place ? 1 : 0.55));
     }
   }
   if (pointed && (pointed.type === "handle" || targets.has(pointed.place))) {
@@ -95,23 +99,31 @@ export function marksOf(kit: Kit, picture: Picture, pointed: Spot | undefined): 
 }
 
 /** A dot shows through everything, so that no destination can be overlooked. */
-function targetMark(kit: Kit, target: Target, colour = GO): Object3D {
+function targetMark(resources: Resources, target: Target, colour = GO): Object3D {
   const mark =
     target === "move"
-      ? kit.mesh("dot", () => lying(new CircleGeometry(0.22, 24)), kit.glass(colour, 0.9, true))
-      : kit.mesh("ring", () => lying(new RingGeometry(0.38, 0.5, 32)), kit.glass(colour, 0.95));
+      ? resources.mesh(
+          "dot",
+          () => horizontal(new CircleGeometry(0.22, 24)),
+          resources.glass(colour, 0.9, true),
+        )
+      : resources.mesh(
+          "ring",
+          () => horizontal(new RingGeometry(0.38, 0.5, 32)),
+          resources.glass(colour, 0.95),
+        );
   mark.renderOrder = 3;
   return mark;
 }
 
 /** A lesson's goal, which shows through everything. */
-function star(kit: Kit): Object3D[] {
+function star(resources: Resources): Object3D[] {
   const shape = () => new Shape(STAR_POINTS.map(([x, y]) => new Vector2(x, -y)));
   return [STAR_EDGE, STAR].map((colour, layer) => {
-    const mark = kit.mesh(
+    const mark = resources.mesh(
       "star",
-      () => lying(new ShapeGeometry(shape())),
-      kit.glass(colour, 1, true),
+      () => horizontal(new ShapeGeometry(shape())),
+      resources.glass(colour, 1, true),
     );
     mark.scale.setScalar(layer === 0 ? 0.58 : 0.46);
     mark.renderOrder = 4 + layer;
@@ -119,9 +131,9 @@ function star(kit: Kit): Object3D[] {
   });
 }
 
-function outline(kit: Kit, colour: number, opacity: number): Object3D {
-  const square = () => lying(new RingGeometry(0.62, Math.SQRT1_2, 4, 1, Math.PI / 4));
-  const mark = kit.mesh("outline", square, kit.glass(colour, opacity));
+function outline(resources: Resources, colour: number, opacity: number): Object3D {
+  const square = () => horizontal(new RingGeometry(0.62, Math.SQRT1_2, 4, 1, Math.PI / 4));
+  const mark = resources.mesh("outline", square, resources.glass(colour, opacity));
   mark.renderOrder = 3;
   return mark;
 }

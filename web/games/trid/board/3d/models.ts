@@ -10,7 +10,7 @@ import {
   Vector2,
 } from "three";
 import { mergeGeometries, toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Kind } from "../../model/position";
+import type { Kind } from "../../model/piece";
 
 /** In squares. */
 export const HEIGHTS: Record<Kind, number> = {
@@ -22,7 +22,7 @@ export const HEIGHTS: Record<Kind, number> = {
   pawn: 0.74,
 };
 
-/** A man standing on the origin. A knight looks along the negative x axis. */
+/** A piece standing on the origin. A knight looks along the negative x axis. */
 export function modelOf(kind: Kind): BufferGeometry {
   const parts = PARTS[kind]().map((part) => (part.index ? part.toNonIndexed() : part));
   // The creasing merges vertices that are within a hundredth of a unit, so it is done enlarged.

@@ -1,10 +1,10 @@
 import { Plane, type Ray, Vector3 } from "three";
-import { manOn } from "../../model/position";
-import type { Spot } from "../selection";
-import { spotsOf } from "../controls";
-import type { Picture } from "../useBoard";
-import { HEIGHTS } from "./models";
+import { pieceOn } from "../../model/position";
+import { hotspotsOf } from "../hotspots";
+import type { Hotspot } from "../selection";
+import type { Display } from "../useBoard";
 import { handleCentre, levelCentre, pinFoot, rotationCentre, squareCentre } from "./coordinates";
+import { HEIGHTS } from "./models";
 
 /**
  * What a ray can meet, in order of precedence. The levels are glass, so a click goes through them
@@ -17,9 +17,9 @@ interface Hit {
   point: Vector3;
 }
 
-/** A spot as a body in space. */
+/** A hotspot's shape, for ray casting. */
 export interface Body {
-  spot: Spot;
+  spot: Hotspot;
   /** Points on the body, the most natural one to click first. */
   aims: Vector3[];
   hit(ray: Ray): Hit | undefined;
@@ -27,26 +27,26 @@ export interface Body {
 
 const UP = new Vector3(0, 1, 0);
 
-export function bodiesOf(picture: Picture): Body[] {
-  const { near } = picture;
-  return spotsOf(picture).map((spot) => {
+export function bodiesOf(display: Display): Body[] {
+  const { near } = display;
+  return hotspotsOf(display).map((spot) => {
     const { type, place } = spot;
-    const target = picture.targets.get(place);
+    const target = display.targets.get(place);
     if (type === "handle") return ball(spot, handleCentre(place, near), 0.42, "solid");
     if (type === "pin") {
       if (!target) return ball(spot, pinFoot(place, near), 0.16, "glass");
-      if (place === picture.selected)
+      if (place === display.selected)
         return ball(spot, rotationCentre(place, near), 0.42, "control");
       return pane(spot, levelCentre(place, near), 2, "dot");
     }
     const centre = squareCentre(place, near);
     const square = pane(spot, centre, 1, target === "move" ? "dot" : target && "destination");
-    const man = manOn(picture.position, place);
-    return man ? withMan(square, centre, HEIGHTS[man.kind]) : square;
+    const piece = pieceOn(display.position, place);
+    return piece ? withPiece(square, centre, HEIGHTS[piece.kind]) : square;
   });
 }
 
-export function pick(bodies: readonly Body[], ray: Ray): Spot | undefined {
+export function pick(bodies: readonly Body[], ray: Ray): Hotspot | undefined {
   return bodies
     .flatMap(({ spot, hit }) => {
       const met = hit(ray);
@@ -58,7 +58,7 @@ export function pick(bodies: readonly Body[], ray: Ray): Spot | undefined {
     ?.spot;
 }
 
-function ball(spot: Spot, centre: Vector3, radius: number, layer: Hit["layer"]): Body {
+function ball(spot: Hotspot, centre: Vector3, radius: number, layer: Hit["layer"]): Body {
   return {
     spot,
     aims: [centre, ...ringAround(centre, 0.7 * radius)],
@@ -66,7 +66,7 @@ function ball(spot: Spot, centre: Vector3, radius: number, layer: Hit["layer"]):
   };
 }
 
-function pane(spot: Spot, centre: Vector3, width: number, mark?: "dot" | "destination"): Body {
+function pane(spot: Hotspot, centre: Vector3, width: number, mark?: "dot" | "destination"): Body {
   const plane = new Plane(UP, -centre.y);
   return {
     spot,
@@ -82,8 +82,8 @@ function pane(spot: Spot, centre: Vector3, width: number, mark?: "dot" | "destin
   };
 }
 
-/** A man counts as a cone with a rounded top, which is kinder to the pointer than its outline. */
-function withMan(square: Body, centre: Vector3, height: number): Body {
+/** A piece counts as a cone with a rounded top, which is easier to hit than its real outline. */
+function withPiece(square: Body, centre: Vector3, height: number): Body {
   const atHeight = (share: number) => centre.clone().addScaledVector(UP, share * height);
   const [bottom, top] = [atHeight(0.12), atHeight(0.86)];
   return {

@@ -10,17 +10,17 @@ import {
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { THEME_CHANGE } from "../../../../app/theme";
-import type { Colour } from "../../model/position";
-import type { Spot } from "../selection";
-import { keyOf } from "../controls";
-import type { Picture } from "../useBoard";
+import type { Colour } from "../../model/piece";
+import { keyOf } from "../hotspots";
+import type { Hotspot } from "../selection";
+import type { Display } from "../useBoard";
+import { SlideAnimator } from "./animation";
 import { frame } from "./camera";
-import { attackBoard, figure, frameOfSet } from "./meshes";
-import { Kit } from "./resources";
-import { marksOf } from "./marks";
-import { Movers } from "./animation";
-import { type Body, bodiesOf, pick } from "./picking";
 import { levelCentre, squareCentre } from "./coordinates";
+import { marksOf } from "./marks";
+import { attackBoard, fixedMeshes, pieceMeshes } from "./meshes";
+import { type Body, bodiesOf, pick } from "./picking";
+import { Resources } from "./resources";
 
 /** In squares: how far the view can be pushed off centre, so that the set is never lost. */
 const PAN_REACH = 6;
@@ -32,13 +32,13 @@ export interface ScreenPoint {
 }
 
 /** The 3D set on a canvas. It draws a frame only when something has changed. */
-export class Stage {
+export class Renderer3d {
   private readonly renderer: WebGLRenderer;
   private readonly controls: OrbitControls;
   private readonly camera = new PerspectiveCamera(14, 1, 5, 400);
   private readonly scene = new Scene();
-  private readonly kit = new Kit();
-  private readonly movers = new Movers();
+  private readonly resources = new Resources();
+  private readonly animator = new SlideAnimator();
   private readonly fixed = new Group();
   private readonly marks = new Group();
   private readonly listeners = new AbortController();
@@ -63,10 +63,10 @@ export class Stage {
     });
     this.controls.addEventListener("end", onCamera);
 
-    // The lamps travel with the camera, so that the men are modelled alike from every side.
-    this.camera.add(lamp(2.1, -1, 1.1, 1), lamp(0.9, 1, 0.4, -0.5));
+    // The lights move with the camera, so that the pieces are lit alike from every side.
+    this.camera.add(directedLight(2.1, -1, 1.1, 1), directedLight(0.9, 1, 0.4, -0.5));
     const sky = new HemisphereLight(0xffffff, 0x8a7a66, 1.25);
-    this.scene.add(sky, this.camera, this.fixed, this.movers.group, this.marks);
+    this.scene.add(sky, this.camera, this.fixed, this.animator.group, this.marks);
 
     const { signal } = this.listeners;
     const redraw = () => this.redraw();
@@ -74,32 +74,32 @@ export class Stage {
     canvas.addEventListener("webglcontextrestored", redraw, { signal });
   }
 
-  show(picture: Picture, pointed: Spot | undefined): void {
-    const { kit } = this;
-    const { position, near } = picture;
+  show(display: Display, pointed: Hotspot | undefined): void {
+    const { resources } = this;
+    const { position, near } = display;
     if (near !== this.near) {
       this.near = near;
-      this.fixed.clear().add(frameOfSet(kit, near));
-      this.movers.show([]);
+      this.fixed.clear().add(fixedMeshes(resources, near));
+      this.animator.show([]);
       this.resetCamera();
     }
-    this.movers.show([
+    this.animator.show([
       ...position.boards.map((board) => ({
         id: board.id,
         centre: levelCentre(board.pin, near),
         look: `${board.owner} ${board.pin} ${near}`,
-        build: () => attackBoard(kit, board, near),
+        build: () => attackBoard(resources, board, near),
       })),
-      ...position.men.map((man) => ({
-        id: man.id,
-        centre: squareCentre(man.square, near),
-        look: `${man.colour} ${man.kind}`,
-        build: () => figure(kit, man),
+      ...position.pieces.map((piece) => ({
+        id: piece.id,
+        centre: squareCentre(piece.square, near),
+        look: `${piece.colour} ${piece.kind}`,
+        build: () => pieceMeshes(resources, piece),
       })),
     ]);
     this.marks.clear();
-    for (const mark of marksOf(kit, picture, pointed)) this.marks.add(mark);
-    this.bodies = bodiesOf(picture);
+    for (const mark of marksOf(resources, display, pointed)) this.marks.add(mark);
+    this.bodies = bodiesOf(display);
     this.redraw();
   }
 
@@ -127,7 +127,7 @@ export class Stage {
     this.onCamera();
   }
 
-  spotAt({ x, y }: ScreenPoint): Spot | undefined {
+  spotAt({ x, y }: ScreenPoint): Hotspot | undefined {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     this.camera.updateMatrixWorld();
     const point = new Vector3((2 * x) / width - 1, 1 - (2 * y) / height, 0);
@@ -135,9 +135,9 @@ export class Stage {
   }
 
   /** For each spot's key, a point at which a click reaches the spot, if any does. */
-  locate(picture: Picture): Map<string, ScreenPoint> {
+  locate(display: Display): Map<string, ScreenPoint> {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const bodies = bodiesOf(picture);
+    const bodies = bodiesOf(display);
     const points = new Map<string, ScreenPoint>();
     this.camera.updateMatrixWorld();
     for (const { spot, aims } of bodies) {
@@ -153,7 +153,7 @@ export class Stage {
     if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
     this.listeners.abort();
     this.controls.dispose();
-    this.kit.dispose();
+    this.resources.dispose();
     this.renderer.dispose();
     // Browsers allow only a few contexts, and would otherwise free this one at their leisure.
     this.renderer.forceContextLoss();
@@ -166,15 +166,15 @@ export class Stage {
   private redraw(): void {
     this.frameRequest ??= requestAnimationFrame(() => {
       this.frameRequest = undefined;
-      if (this.movers.advance()) this.redraw();
-      this.kit.setInk(getComputedStyle(this.canvas).color);
+      if (this.animator.advance()) this.redraw();
+      this.resources.setLabelColour(getComputedStyle(this.canvas).color);
       this.renderer.render(this.scene, this.camera);
     });
   }
 }
 
 /** A light that shines from a direction in its parent's space. */
-function lamp(intensity: number, x: number, y: number, z: number): Group {
+function directedLight(intensity: number, x: number, y: number, z: number): Group {
   const light = new DirectionalLight(0xffffff, intensity);
   light.position.set(x, y, z);
   return new Group().add(light, light.target);

@@ -20,11 +20,11 @@ const FINISHES = {
 
 type Finish = keyof typeof FINISHES;
 
-/** Makes each geometry, material and texture of the set once, and frees them all at the end. */
-export class Kit {
+/** Creates each geometry, material and texture of the set once, and frees them all at the end. */
+export class Resources {
   private readonly made = new Map<string, { dispose(): void }>();
-  private readonly lettering = new Set<SpriteMaterial>();
-  private ink = "black";
+  private readonly labelMaterials = new Set<SpriteMaterial>();
+  private labelColour = "black";
 
   once<T extends { dispose(): void }>(name: string, make: () => T): T {
     const thing = (this.made.get(name) as T | undefined) ?? make();
@@ -59,18 +59,18 @@ export class Kit {
   /** Up to three characters that always face the viewer. */
   label(text: string, height: number): Sprite {
     const material = this.once(`label ${text}`, () => {
-      const map = this.once(`texture ${text}`, () => letter(text));
-      return new SpriteMaterial({ map, color: this.ink, depthWrite: false });
+      const map = this.once(`texture ${text}`, () => textTexture(text));
+      return new SpriteMaterial({ map, color: this.labelColour, depthWrite: false });
     });
-    this.lettering.add(material);
+    this.labelMaterials.add(material);
     const sprite = new Sprite(material);
     sprite.scale.set(2 * height, height, 1);
     return sprite;
   }
 
-  setInk(colour: string): void {
-    this.ink = colour;
-    for (const material of this.lettering) material.color.set(colour);
+  setLabelColour(colour: string): void {
+    this.labelColour = colour;
+    for (const material of this.labelMaterials) material.color.set(colour);
   }
 
   dispose(): void {
@@ -78,15 +78,15 @@ export class Kit {
   }
 }
 
-function letter(text: string): CanvasTexture {
+function textTexture(text: string): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), { width: 128, height: 64 });
-  const pen = canvas.getContext("2d");
-  if (pen) {
-    pen.font = "600 50px system-ui, sans-serif";
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.fillStyle = "white";
-    pen.fillText(text, 64, 34);
+  const context = canvas.getContext("2d");
+  if (context) {
+    context.font = "600 50px system-ui, sans-serif";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.fillStyle = "white";
+    context.fillText(text, 64, 34);
   }
   const texture = new CanvasTexture(canvas);
   texture.colorSpace = SRGBColorSpace;

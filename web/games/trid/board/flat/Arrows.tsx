@@ -1,19 +1,19 @@
 import "./arrows.css";
 import { MarkBadge } from "../../../../features/reviews/MarkBadge";
-import type { Leg, Place } from "../../model/action";
+import type { Path, Place } from "../../model/action";
 import type { Arrow } from "../useBoard";
 import { centreOf, type Layout, type Point, sizeOf } from "./layout";
 
 // In squares.
 const HEAD = 0.4;
-/** An arrow starts and ends short of the centres, to leave the men in sight. */
+/** An arrow starts and ends short of the centres, to leave the pieces in sight. */
 const CLEARANCE = 0.2;
 
 interface ArrowsProps {
   /** A review's or a lesson's. */
   arrows: readonly Arrow[];
   /** The viewer's own. */
-  drawn: readonly Leg[];
+  drawn: readonly Path[];
   layout: Layout;
 }
 
@@ -40,7 +40,7 @@ export function Arrows({ arrows, drawn, layout }: ArrowsProps) {
         ))}
       </svg>
       {arrows.map((arrow, index) => {
-        const { x, y } = tagPoint(layout, arrow, arrows.slice(0, index));
+        const { x, y } = badgePoint(layout, arrow, arrows.slice(0, index));
         return (
           <span key={arrow.text} style={{ left: `${x * scale}px`, top: `${y * scale}px` }}>
             <MarkBadge of={arrow.role} />
@@ -69,15 +69,15 @@ function Shaft({ from, to }: { from: Point; to: Point }) {
 }
 
 /** A corner of the destination, away from the arrow's head and from earlier tags. */
-function tagPoint(layout: Layout, { from, to }: Arrow, earlier: readonly Arrow[]): Point {
+function badgePoint(layout: Layout, { from, to }: Arrow, earlier: readonly Arrow[]): Point {
   const [start, end] = [centreOf(layout, from), centreOf(layout, to)];
   const reach = sizeOf(to) / 2;
   const corners = [1, -1].flatMap((across) =>
     [-1, 1].map((down) => ({ x: end.x + across * reach, y: end.y + down * reach })),
   );
-  const taken = earlier.map((arrow, index) => tagPoint(layout, arrow, earlier.slice(0, index)));
+  const taken = earlier.map((arrow, index) => badgePoint(layout, arrow, earlier.slice(0, index)));
   const gap = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
-  const merit = (corner: Point) =>
+  const score = (corner: Point) =>
     taken.some((point) => gap(point, corner) < 0.5) ? 0 : gap(start, corner);
-  return corners.reduce((best, corner) => (merit(corner) > merit(best) ? corner : best));
+  return corners.reduce((best, corner) => (score(corner) > score(best) ? corner : best));
 }

@@ -1,28 +1,28 @@
 import "./flat.css";
 import { useRef } from "preact/hooks";
-import { Figure } from "../../icons/PieceIcon";
-import { type Level, levelOf, MAIN_LEVELS } from "../../model/geometry";
+import { PieceIcon } from "../../icons/PieceIcon";
 import { t } from "../../locales";
-import { freePins, type Man } from "../../model/position";
+import { type Level, levelOf, MAIN_LEVELS } from "../../model/geometry";
+import { freePins, type Piece } from "../../model/position";
+import { flag, rotationOf } from "../hotspots";
+import type { BoardState, Display } from "../useBoard";
 import { useRovingFocus } from "../useRovingFocus";
-import { flag, rotationOf } from "../controls";
-import type { Picture, Table } from "../useBoard";
 import { Arrows } from "./Arrows";
+import { useAnnotations } from "./annotations";
 import { type Drag, useDrag } from "./drag";
 import { AttackLevel, FreePin, MainLevel, Rotation } from "./Levels";
 import { type Layout, placed, squareAt } from "./layout";
 import { Stars } from "./Stars";
-import { useSketch } from "./annotations";
 
-export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
+export function FlatView({ state, layout }: { state: BoardState; layout: Layout }) {
   const root = useRef<HTMLDivElement>(null);
   const roving = useRovingFocus(root, layout);
-  const { drag, pointed, setPointed, handlers } = useDrag(root, table, layout.scale);
-  const { picture } = table;
-  const rotation = rotationOf(picture);
-  const sketch = useSketch(picture.position);
+  const { drag, pointed, setPointed, handlers } = useDrag(root, state, layout.scale);
+  const { display } = state;
+  const rotation = rotationOf(display);
+  const annotations = useAnnotations(display.position);
   const shows = (level: Level) => layout.only?.includes(level) ?? true;
-  const shared = { table, layout, pointed, onPoint: setPointed };
+  const shared = { state, layout, pointed, onPoint: setPointed };
 
   return (
     <div
@@ -38,52 +38,52 @@ export function FlatView({ table, layout }: { table: Table; layout: Layout }) {
       }}
       {...roving}
       {...handlers}
-      {...sketch.handlers}
+      {...annotations.handlers}
     >
       {MAIN_LEVELS.filter(shows).map((level) => (
         <MainLevel key={level} level={level} {...shared} />
       ))}
-      {freePins(picture.position)
+      {freePins(display.position)
         .filter(shows)
         .map((pin) => (
           <FreePin key={pin} pin={pin} {...shared} />
         ))}
-      {picture.position.boards
+      {display.position.boards
         .filter(({ pin }) => shows(pin))
         .map((board) => (
           <AttackLevel key={board.id} board={board} {...shared} />
         ))}
-      <Men
-        men={picture.position.men.filter(({ square }) => shows(levelOf(square)))}
-        {...{ picture, layout, drag }}
+      <Pieces
+        pieces={display.position.pieces.filter(({ square }) => shows(levelOf(square)))}
+        {...{ display, layout, drag }}
       />
-      <Stars picture={picture} layout={layout} />
-      <Arrows arrows={picture.arrows} drawn={sketch.legs} layout={layout} />
+      <Stars display={display} layout={layout} />
+      <Arrows arrows={display.arrows} drawn={annotations.paths} layout={layout} />
       {rotation && <Rotation spot={rotation} {...shared} />}
     </div>
   );
 }
 
-interface MenProps {
-  men: readonly Man[];
-  picture: Picture;
+interface PiecesProps {
+  pieces: readonly Piece[];
+  display: Display;
   layout: Layout;
   drag: Drag | null;
 }
 
-/** The men lie in a layer of their own, so that they can slide from one level to another. */
-function Men({ men, picture, layout, drag }: MenProps) {
+/** The pieces lie in a layer of their own, so that they can slide from one level to another. */
+function Pieces({ pieces, display, layout, drag }: PiecesProps) {
   return (
     <>
-      {men.map(({ id, kind, colour, square }) => (
+      {pieces.map(({ id, kind, colour, square }) => (
         <div
           key={id}
           class="trid-man"
           data-held={flag(square === drag?.from)}
-          data-moved={flag(picture.last.has(square))}
+          data-moved={flag(display.last.has(square))}
           style={placed(square === drag?.from ? drag.at : squareAt(layout, square))}
         >
-          <Figure kind={kind} colour={colour} />
+          <PieceIcon kind={kind} colour={colour} />
         </div>
       ))}
     </>

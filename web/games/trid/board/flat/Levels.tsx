@@ -1,4 +1,6 @@
-import { Figure } from "../../icons/PieceIcon";
+import { PieceIcon } from "../../icons/PieceIcon";
+import { RotateIcon } from "../../icons/RotateIcon";
+import { t } from "../../locales";
 import {
   isDark,
   type Level,
@@ -8,17 +10,15 @@ import {
   squaresOf,
   widthOf,
 } from "../../model/geometry";
-import { t } from "../../locales";
 import { BOARD_NAMES } from "../../model/names";
-import { type AttackBoard, manOn, menInCell } from "../../model/position";
-import type { Spot } from "../selection";
-import { buttonFor, flag } from "../controls";
-import { TurnIcon } from "../../icons/RotateIcon";
-import type { Table } from "../useBoard";
+import { type AttackBoard, pieceOn, piecesInCell } from "../../model/position";
+import { buttonFor, flag } from "../hotspots";
+import type { Hotspot } from "../selection";
+import type { BoardState } from "../useBoard";
 import { handleSide, type Layout, levelAt, placed, squareWithin } from "./layout";
 
 interface Shared {
-  table: Table;
+  state: BoardState;
   layout: Layout;
   /** The square under the mouse or with the focus. Its cell is lit on every level. */
   pointed: Square | undefined;
@@ -37,7 +37,7 @@ export function MainLevel({ level, ...shared }: Shared & { level: Level }) {
 }
 
 export function AttackLevel({ board: { pin, owner }, ...shared }: Shared & { board: AttackBoard }) {
-  const { table, layout } = shared;
+  const { state, layout } = shared;
   return (
     <div
       class="trid-level trid-attack"
@@ -48,7 +48,7 @@ export function AttackLevel({ board: { pin, owner }, ...shared }: Shared & { boa
       <button
         class="trid-handle"
         title={BOARD_NAMES[owner]}
-        {...buttonFor({ type: "handle", place: pin }, table)}
+        {...buttonFor({ type: "handle", place: pin }, state)}
       >
         <span class="trid-owner" />
         <span class="trid-pin-name">{pin}</span>
@@ -58,36 +58,36 @@ export function AttackLevel({ board: { pin, owner }, ...shared }: Shared & { boa
   );
 }
 
-/** A quiet hint, which becomes a ghost board when the selected board can go there. */
-export function FreePin({ pin, table, layout }: Shared & { pin: Pin }) {
+/** A faint outline, which is highlighted when the selected board can go there. */
+export function FreePin({ pin, state, layout }: Shared & { pin: Pin }) {
   return (
     <div class="trid-level" style={placed(levelAt(layout, pin))}>
-      <button class="trid-pin" {...buttonFor({ type: "pin", place: pin }, table)}>
+      <button class="trid-pin" {...buttonFor({ type: "pin", place: pin }, state)}>
         <span>{pin}</span>
       </button>
     </div>
   );
 }
 
-export function Rotation({ spot, table, layout }: Shared & { spot: Spot }) {
+export function Rotation({ spot, state, layout }: Shared & { spot: Hotspot }) {
   return (
     <div class="trid-level trid-rotation" style={placed(levelAt(layout, spot.place))}>
-      <button title={t("Turn the board")} {...buttonFor(spot, table)}>
-        <TurnIcon />
+      <button title={t("Turn the board")} {...buttonFor(spot, state)}>
+        <RotateIcon />
       </button>
     </div>
   );
 }
 
-function Squares({ level, table, layout, pointed, onPoint }: Shared & { level: Level }) {
-  const { position, selected } = table.picture;
+function Squares({ level, state, layout, pointed, onPoint }: Shared & { level: Level }) {
+  const { position, selected } = state.display;
   return (
     <>
       {squaresOf(level).map((square, seat) => {
         const within = squareWithin(layout, square);
-        const man = manOn(position, square);
-        // Men on other levels block this cell too, so an empty square shows them in its corner.
-        const blockers = man ? [] : menInCell(position, square);
+        const piece = pieceOn(position, square);
+        // Pieces on other levels block this cell too, so an empty square shows them in its corner.
+        const blockers = piece ? [] : piecesInCell(position, square);
         return (
           <button
             key={seat}
@@ -96,18 +96,18 @@ function Squares({ level, table, layout, pointed, onPoint }: Shared & { level: L
             data-lit={flag(pointed !== undefined && shareCell(pointed, square))}
             onFocus={() => onPoint(square)}
             onBlur={() => onPoint(undefined)}
-            {...buttonFor({ type: "square", place: square }, table)}
+            {...buttonFor({ type: "square", place: square }, state)}
           >
             {within.x === 0 && <span class="trid-rank" data-name={square[1]} />}
             {within.y === widthOf(level) - 1 && <span class="trid-file" data-name={square[0]} />}
             <span class="trid-blockers">
               {blockers.map(({ id, kind, colour }) => (
-                <Figure key={id} kind={kind} colour={colour} />
+                <PieceIcon key={id} kind={kind} colour={colour} />
               ))}
             </span>
-            {man && square === selected && (
+            {piece && square === selected && (
               <span class="trid-trace">
-                <Figure kind={man.kind} colour={man.colour} />
+                <PieceIcon kind={piece.kind} colour={piece.colour} />
               </span>
             )}
           </button>

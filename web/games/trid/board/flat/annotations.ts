@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Leg } from "../../model/action";
+import type { Path } from "../../model/action";
 import type { Square } from "../../model/geometry";
 import type { Position } from "../../model/position";
 import { squareUnder } from "./drag";
@@ -7,14 +7,14 @@ import { squareUnder } from "./drag";
 const RIGHT = 2;
 
 /**
- * The arrows and frames that the viewer draws with the right button, to think with. Drawing one
- * again rubs it out, and a left click or a move all of them. Spread `handlers` on the root.
+ * The arrows and frames that the viewer draws with the right button. Drawing one again erases it,
+ * and a left click or a move erases all of them. Spread `handlers` on the root.
  */
-export function useSketch({ men, boards }: Position) {
+export function useAnnotations({ pieces, boards }: Position) {
   const start = useRef<Square | undefined>(undefined);
-  const [legs, setLegs] = useState<readonly Leg[]>([]);
-  const clear = () => setLegs((drawn) => (drawn.length > 0 ? [] : drawn));
-  useLayoutEffect(clear, [JSON.stringify([men, boards])]);
+  const [paths, setPaths] = useState<readonly Path[]>([]);
+  const clear = () => setPaths((drawn) => (drawn.length > 0 ? [] : drawn));
+  useLayoutEffect(clear, [JSON.stringify([pieces, boards])]);
 
   const handlers = {
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
@@ -26,9 +26,9 @@ export function useSketch({ men, boards }: Position) {
       const [from, to] = [start.current, squareUnder(event)];
       start.current = undefined;
       if (!from || !to) return;
-      const others = legs.filter((leg) => leg.from !== from || leg.to !== to);
-      setLegs(others.length < legs.length ? others : [...legs, { from, to }]);
+      const others = paths.filter((path) => path.from !== from || path.to !== to);
+      setPaths(others.length < paths.length ? others : [...paths, { from, to }]);
     },
   };
-  return { legs, handlers };
+  return { paths, handlers };
 }

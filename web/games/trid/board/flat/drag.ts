@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Square } from "../../model/geometry";
-import type { Table } from "../useBoard";
+import type { BoardState } from "../useBoard";
 import type { Point } from "./layout";
 
 /** In pixels: a press that moves less is a click. */
@@ -9,17 +9,17 @@ const THRESHOLD = 4;
 
 export interface Drag {
   from: Square;
-  /** Where the man is drawn, centred under the pointer. */
+  /** Where the piece is drawn, centred under the pointer. */
   at: Point;
 }
 
-/** Lets a mouse drag the men, and follows the square under it. Spread `handlers` on the root. */
-export function useDrag(root: RefObject<HTMLElement | null>, table: Table, scale: number) {
+/** Lets a mouse drag the pieces, and follows the square under it. Spread `handlers` on the root. */
+export function useDrag(root: RefObject<HTMLElement | null>, state: BoardState, scale: number) {
   const press = useRef<{ from: Square; x: number; y: number } | null>(null);
   const [held, setHeld] = useState<Drag | null>(null);
   const [pointed, setPointed] = useState<Square | undefined>(undefined);
-  // Escape or a new view drops the selection, and the man with it.
-  const drag = held?.from === table.picture.selected ? held : null;
+  // Escape or a new view drops the selection, and the piece with it.
+  const drag = held?.from === state.display.selected ? held : null;
 
   function release(): void {
     press.current = null;
@@ -29,9 +29,9 @@ export function useDrag(root: RefObject<HTMLElement | null>, table: Table, scale
   const handlers = {
     onPointerDown(event: PointerEvent) {
       const from = squareUnder(event);
-      const lifts = event.pointerType !== "touch" && event.button === 0;
+      const drags = event.pointerType !== "touch" && event.button === 0;
       press.current =
-        lifts && from && table.canLift(from) ? { from, x: event.clientX, y: event.clientY } : null;
+        drags && from && state.canDrag(from) ? { from, x: event.clientX, y: event.clientY } : null;
     },
     onPointerMove(event: PointerEvent) {
       if (event.pointerType === "touch") return;
@@ -43,7 +43,7 @@ export function useDrag(root: RefObject<HTMLElement | null>, table: Table, scale
         if (Math.hypot(event.clientX - x, event.clientY - y) < THRESHOLD) return;
         // The capture also keeps the release from clicking a square.
         root.current.setPointerCapture(event.pointerId);
-        table.lift(from);
+        state.startDrag(from);
       }
       const { left, top } = root.current.getBoundingClientRect();
       const at = {
@@ -54,8 +54,8 @@ export function useDrag(root: RefObject<HTMLElement | null>, table: Table, scale
     },
     onPointerUp(event: PointerEvent) {
       const to = squareUnder(event);
-      if (drag && !to) table.cancel();
-      if (drag && to && to !== drag.from) table.drop(drag.from, to);
+      if (drag && !to) state.cancel();
+      if (drag && to && to !== drag.from) state.drop(drag.from, to);
       release();
     },
     onPointerCancel: release,

@@ -13,7 +13,7 @@ import {
   tierOf,
   widthOf,
 } from "../../model/geometry";
-import type { Colour } from "../../model/position";
+import type { Colour } from "../../model/piece";
 
 /** Measured in squares, from the top left. */
 export interface Point {

@@ -1,10 +1,10 @@
 import "./list.css";
 import { Link } from "../../../../app/router";
 import { Icon } from "../../../../ui/Icon";
-import { Figure } from "../../icons/PieceIcon";
+import { PieceIcon } from "../../icons/PieceIcon";
 import { t } from "../locales";
-import { LESSONS, pathOf } from "./lessons";
 import type { Lesson } from "./lesson";
+import { LESSONS, pathOf } from "./lessons";
 import { useProgress } from "./progress";
 
 export const TICK = "m5 12.5 4.5 4.5L19 7.5";
@@ -21,7 +21,7 @@ export function LessonList({ current }: { current?: Lesson }) {
           return (
             <li key={lesson.name} data-next={lesson === next || undefined}>
               <Link href={pathOf(lesson.name)} current={lesson === current}>
-                <Figure kind={lesson.emblem} colour="white" />
+                <PieceIcon kind={lesson.icon} colour="white" />
                 <b>{lesson.title}</b>
                 {!current && <span class="hint">{lesson.summary}</span>}
                 <span class="trid-progress" data-done={solved === all || undefined}>

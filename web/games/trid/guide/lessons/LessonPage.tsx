@@ -5,31 +5,30 @@ import { Link } from "../../../../app/router";
 import { BotGame } from "../../../../features/home/BotGame";
 import { Icon } from "../../../../ui/Icon";
 import { useFlashMessage } from "../../../../ui/useFlashMessage";
-import { parseAction } from "../../model/action";
 import { Board } from "../../board/Board";
 import { t } from "../locales";
 import { type Phase, useAttempt } from "./attempt";
-import { LESSONS, pathOf } from "./lessons";
-import { InWords } from "./TextPlay";
 import { LessonList, TICK } from "./LessonList";
 import type { Lesson, Step } from "./lesson";
+import { LESSONS, pathOf } from "./lessons";
 import { useProgress } from "./progress";
+import { TextPlay } from "./TextPlay";
 
 const BACK = "m14.5 6-6 6 6 6";
-const MIND = "M12 6v8M12 18v.1";
+const WARNING = "M12 6v8M12 18v.1";
 
 export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) {
   const progress = useProgress();
   const solved = progress.of(lesson);
   const [at, goTo] = useState(Math.max(solved.indexOf(false), 0));
   const step = lesson.steps[at] as Step;
-  const { scene, phase, remark, pending, actions, act, retry } = useAttempt(step, () =>
+  const { scene, goals, phase, remark, pending, actions, act, retry } = useAttempt(step, () =>
     progress.note(lesson, at),
   );
   const [flashMessage, showMessage] = useFlashMessage();
   const [shown, show] = useState<Step | null>(null);
-  const page = useArrival();
-  const ways = useFocusOnTheWay(phase);
+  const page = useScrollIntoView();
+  const buttons = useFocusAfterMove(phase);
   useLayoutEffect(() => showMessage(null), [step, phase, pending]);
 
   const isSolved = phase === "solved";
@@ -58,15 +57,15 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
           <div role="status">
             {word && (
               <p class="trid-remark">
-                <Icon path={isSolved ? TICK : MIND} />
+                <Icon path={isSolved ? TICK : WARNING} />
                 {isSolved && !flashMessage && <span class="unseen">{t("Solved.")} </span>}
                 {word}
               </p>
             )}
           </div>
         </div>
-        <div ref={ways} class="trid-ways">
-          {isSolved && <WayOn {...{ rules, lesson, at, goTo }} />}
+        <div ref={buttons} class="trid-ways">
+          {isSolved && <NextButton {...{ rules, lesson, at, goTo }} />}
           {mustRetry && (
             <button type="button" class="button primary" onClick={retry}>
               {t("Try again")}
@@ -104,17 +103,13 @@ export function LessonPage({ rules, lesson }: { rules: Rules; lesson: Lesson }) 
             // Nobody answers here, so no move may be queued.
             isPast
             command={explainCannotAct}
-            goals={
-              isSolved || phase === "loading"
-                ? []
-                : step.solutions.map((one) => parseAction(one, "white").to)
-            }
+            goals={isSolved ? [] : goals.map(({ to }) => to)}
             marks={shown === step && actions.length > 0 ? [{ action: solution, role: "best" }] : []}
           />
         )}
       </div>
       <div class="trid-aside">
-        {scene && <InWords view={scene.view} {...{ actions, act, explainCannotAct }} />}
+        {scene && <TextPlay view={scene.view} {...{ actions, act, explainCannotAct }} />}
         <LessonList current={lesson} />
       </div>
     </div>
@@ -151,8 +146,8 @@ function Steps({ solved, at, goTo }: StepProps & { solved: readonly boolean[] })
   );
 }
 
-/** To the next step, the next lesson, and at last a game. */
-function WayOn({ rules, lesson, at, goTo }: StepProps & { rules: Rules; lesson: Lesson }) {
+/** Leads to the next step, the next lesson, and at last a game. */
+function NextButton({ rules, lesson, at, goTo }: StepProps & { rules: Rules; lesson: Lesson }) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   if (at + 1 < lesson.steps.length) {
     return (
@@ -170,7 +165,7 @@ function WayOn({ rules, lesson, at, goTo }: StepProps & { rules: Rules; lesson: 
 }
 
 /** On a phone the masthead is scrolled away, so that the task and the whole board are in sight. */
-function useArrival() {
+function useScrollIntoView() {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     page.current?.scrollIntoView();
@@ -180,20 +175,20 @@ function useArrival() {
 }
 
 /**
- * After a move the focus goes to the way on or back, which is in the element that gets the ref. It
+ * After a move the focus goes to the Next or Try again button, inside the element with the ref. It
  * returns to the square or the field from which the move was made.
  */
-function useFocusOnTheWay(phase: Phase) {
-  const ways = useRef<HTMLDivElement>(null);
+function useFocusAfterMove(phase: Phase) {
+  const buttons = useRef<HTMLDivElement>(null);
   const origin = useRef<Element | null>(null);
   useLayoutEffect(() => {
     if (phase === "solved" || phase === "wrong") {
       origin.current = document.activeElement;
-      ways.current?.querySelector<HTMLElement>(".button")?.focus();
+      buttons.current?.querySelector<HTMLElement>(".button")?.focus();
     } else if (phase === "loading" && origin.current) {
       if (origin.current instanceof HTMLElement) origin.current.focus({ preventScroll: true });
       origin.current = null;
     }
   }, [phase]);
-  return ways;
+  return buttons;
 }

@@ -2,15 +2,15 @@ import type { View } from "../../../../api/view";
 import { speech } from "../../speech";
 import { t } from "../locales";
 
-interface InWordsProps {
+interface TextPlayProps {
   view: View;
   actions: readonly string[];
   act(action: string): void;
   explainCannotAct(): void;
 }
 
-/** A lesson without its picture: a field for the move, and the position. */
-export function InWords({ view, actions, act, explainCannotAct }: InWordsProps) {
+/** A lesson in text: a field for the move, and a description of the position. */
+export function TextPlay({ view, actions, act, explainCannotAct }: TextPlayProps) {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError, errorMessage } from "../../../../api/client";
-import { parseAction } from "../../model/action";
+import type { Action } from "../../model/action";
 import { isPin, shareCell } from "../../model/geometry";
-import { readMoves } from "../../model/position";
-import { explain } from "../../speech/refusals";
+import { readAction, readMoves, readPosition } from "../../model/view";
 import { t } from "../locales";
 import { type Scene, sceneOf } from "../setup";
 import { type Step, solves } from "./lesson";
@@ -11,15 +10,17 @@ import { type Step, solves } from "./lesson";
 /** After an `illegal` try the step is still open. A `wrong` move stays on the board until a retry. */
 export type Phase = "loading" | "open" | "illegal" | "wrong" | "solved" | "failed";
 
-interface Standing {
-  /** While a step loads, the one before it, so that the men slide to their new places. */
+interface AttemptState {
+  /** While a step loads this is still the previous scene, so that the pieces slide to their new places. */
   scene: Scene | null;
+  /** What the step's solutions do. It is empty until the step has loaded. */
+  goals: readonly Action[];
   phase: Phase;
   remark: string | null;
   pending: string | null;
 }
 
-interface Attempt extends Standing {
+interface Attempt extends AttemptState {
   /** Empty unless a move may be tried. */
   actions: readonly string[];
   act(action: string): void;
@@ -28,53 +29,57 @@ interface Attempt extends Standing {
 
 /** Plays one step of a lesson. The server makes the moves, and says why one is illegal. */
 export function useAttempt(step: Step, onSolved: () => void): Attempt {
-  const [standing, setStanding] = useState<Standing>({
+  const [state, setState] = useState<AttemptState>({
     scene: null,
+    goals: [],
     phase: "loading",
     remark: null,
     pending: null,
   });
-  const change = (news: Partial<Standing>) => setStanding((before) => ({ ...before, ...news }));
+  const change = (update: Partial<AttemptState>) =>
+    setState((before) => ({ ...before, ...update }));
   const latest = useRef<Promise<unknown> | null>(null);
 
-  /** Only the answer to the latest question counts. */
-  async function follow(asked: Promise<Partial<Standing>>): Promise<void> {
+  /** Ignores the response to any request but the latest. */
+  async function follow(asked: Promise<Partial<AttemptState>>): Promise<void> {
     latest.current = asked;
-    const news = await asked;
+    const update = await asked;
     if (latest.current !== asked) return;
-    change({ ...news, pending: null });
-    if (news.phase === "solved") onSolved();
+    change({ ...update, pending: null });
+    if (update.phase === "solved") onSolved();
   }
 
   function retry(): void {
-    change({ phase: "loading", remark: null, pending: null });
-    void follow(sceneOf(step).then((scene) => ({ scene, phase: "open" }), failed));
+    change({ phase: "loading", goals: [], remark: null, pending: null });
+    void follow(sceneOf(step).then((scene) => opened(step, scene), failed));
   }
   useLayoutEffect(retry, [step]);
 
-  const { scene, phase, pending } = standing;
+  const { scene, goals, phase, pending } = state;
   const isOpen = (phase === "open" || phase === "illegal") && pending === null;
   function act(action: string): void {
     if (!isOpen || !scene) return;
     change({ pending: action, phase: "open", remark: null });
     void follow(
       sceneOf(step, action).then(
-        (after) => judged(step, after),
-        (error) => refused(step, scene, error),
+        (after) => judged(step, goals, after),
+        (error) => refused(step, error),
       ),
     );
   }
-  return { ...standing, actions: isOpen && scene ? scene.actions : [], act, retry };
+  return { ...state, actions: isOpen && scene ? scene.actions : [], act, retry };
 }
 
-function judged(step: Step, scene: Scene): Partial<Standing> {
+function opened(step: Step, scene: Scene): Partial<AttemptState> {
+  const position = readPosition(scene.view);
+  return { scene, phase: "open", goals: step.solutions.map((text) => readAction(position, text)) };
+}
+
+function judged(step: Step, goals: readonly Action[], scene: Scene): Partial<AttemptState> {
   // The view has the long form of whatever was typed.
-  const action = readMoves(scene.view).at(-1)?.action ?? "";
-  if (solves(step, action)) return { scene, phase: "solved", remark: step.praise };
-  const { from, to } = parseAction(action, "white");
-  const isNear = step.solutions
-    .map((solution) => parseAction(solution, "white"))
-    .some((goal) => goal.from === from && !isPin(to) && shareCell(goal.to, to));
+  const { text = "", from, to = "" } = readMoves(scene.view).at(-1)?.action ?? {};
+  if (solves(step, text)) return { scene, phase: "solved", remark: step.praise };
+  const isNear = goals.some((goal) => goal.from === from && !isPin(to) && shareCell(goal.to, to));
   const { hint } = step;
   const remark = isNear
     ? t("The right cell, but another level. {hint}", { hint })
@@ -82,12 +87,11 @@ function judged(step: Step, scene: Scene): Partial<Standing> {
   return { scene, phase: "wrong", remark };
 }
 
-function refused({ hint }: Step, { view }: Scene, error: unknown): Partial<Standing> {
+function refused({ hint }: Step, error: unknown): Partial<AttemptState> {
   if (!(error instanceof ApiError) || error.code !== "illegal_action") return failed(error);
-  const reason = explain(error.refusal, view) ?? error.message;
-  return { phase: "illegal", remark: t("{reason} {hint}", { reason, hint }) };
+  return { phase: "illegal", remark: t("{reason} {hint}", { reason: error.message, hint }) };
 }
 
-function failed(error: unknown): Partial<Standing> {
+function failed(error: unknown): Partial<AttemptState> {
   return { phase: "failed", remark: errorMessage(error) };
 }

@@ -1,8 +1,8 @@
-import type { Kind } from "../../model/position";
-import type { Setting } from "../setup";
+import type { Kind } from "../../model/piece";
+import type { Setup } from "../setup";
 
 /** One move for White to find. */
-export interface Step extends Setting {
+export interface Step extends Setup {
   task: string;
   /** In the long form, without what a pawn becomes. Where they end, the board shows a star. */
   solutions: readonly string[];
@@ -16,7 +16,7 @@ export interface Lesson {
   name: string;
   title: string;
   summary: string;
-  emblem: Kind;
+  icon: Kind;
   steps: readonly Step[];
 }
 

@@ -3,12 +3,12 @@ import type { Lesson } from "./lesson";
 
 const KINGS = "Ke0KL1 ke9KL6";
 
-const CLIMBER = { men: `${KINGS} Rb2W` };
+const CLIMBER = { pieces: `${KINGS} Rb2W` };
 const levels: Lesson = {
   name: "levels",
   title: t("Changing level"),
   summary: t("Move as seen from above, and stop on any level."),
-  emblem: "knight",
+  icon: "knight",
   steps: [
     {
       ...CLIMBER,
@@ -28,7 +28,7 @@ const levels: Lesson = {
       praise: t("Height costs nothing: only the way seen from above counts."),
     },
     {
-      men: `${KINGS} Ba2W rd5B pd5N`,
+      pieces: `${KINGS} Ba2W rd5B pd5N`,
       task: t(
         "Two black men share the cell d5. You capture only the one on whose square you land. Take the rook on d5B.",
       ),
@@ -37,7 +37,7 @@ const levels: Lesson = {
       praise: t("From the bottom board to the top. The pawn below is untouched."),
     },
     {
-      men: `${KINGS} Rc4W Ba2W nc4N`,
+      pieces: `${KINGS} Rc4W Ba2W nc4N`,
       task: t(
         "Nothing moves straight up or down, so the knight on c4N is safe from the rook below it. Capture it all the same.",
       ),
@@ -46,7 +46,7 @@ const levels: Lesson = {
       praise: t("A man attacks every level of other cells, but never its own cell."),
     },
     {
-      men: `${KINGS} Nb2W Pd2W`,
+      pieces: `${KINGS} Nb2W Pd2W`,
       task: t("The small attack boards are levels like any other. Jump to z1QL1 with the knight."),
       solutions: ["b2W-z1QL1"],
       hint: t("File z lies to the left of file a: two files left, and one rank back."),
@@ -59,10 +59,10 @@ const blocking: Lesson = {
   name: "blocking",
   title: t("Blocking"),
   summary: t("A man blocks its cell on every level."),
-  emblem: "bishop",
+  icon: "bishop",
   steps: [
     {
-      men: `${KINGS} Rc1W Ra4N pc3N nc4W`,
+      pieces: `${KINGS} Rc1W Ra4N pc3N nc4W`,
       task: t(
         "A man blocks its cell on every level. So only one of your rooks can capture the knight on c4W. Which?",
       ),
@@ -71,7 +71,7 @@ const blocking: Lesson = {
       praise: t("The tiny pawn on c3W is your warning: that cell is blocked from another level."),
     },
     {
-      men: `${KINGS} Rb1W pb4N`,
+      pieces: `${KINGS} Rb1W pb4N`,
       task: t(
         "You cannot pass a blocked cell, but you may stop in it. Put the rook on b4W, right below the pawn.",
       ),
@@ -80,14 +80,14 @@ const blocking: Lesson = {
       praise: t("Rook and pawn now share a cell, and neither can touch the other."),
     },
     {
-      men: "Kb1W Bd2W rb8B ke9KL6",
+      pieces: "Kb1W Bd2W rb8B ke9KL6",
       task: t("Check! The rook on b8B attacks your king down file b. Block it with the bishop."),
       solutions: ["d2W-b4W", "d2W-b4N"],
       hint: t("The bishop's diagonal meets file b on rank 4."),
       praise: t("Either level of b4 will do: the whole cell is blocked."),
     },
     {
-      men: "Ka2W Rz0QL1 bd0KL1 ke9KL6",
+      pieces: "Ka2W Rz0QL1 bd0KL1 ke9KL6",
       task: t("Only men block; gaps do not. Capture the bishop on d0KL1."),
       solutions: ["z0QL1-d0KL1"],
       hint: t("The rook slides along rank 0, from one attack board to the other."),
@@ -96,15 +96,15 @@ const blocking: Lesson = {
   ],
 };
 
-const CROWDED = { men: "Kd0KL1 Ne1KL1 rb8B ke9KL6", boards: "QL2w QL6b KL1w KL6b" };
+const CROWDED = { pieces: "Kd0KL1 Ne1KL1 rb8B ke9KL6", boards: "QL2w QL6b KL1w KL6b" };
 const boards: Lesson = {
   name: "boards",
   title: t("Attack boards"),
   summary: t("Move the small boards, and ride on them."),
-  emblem: "rook",
+  icon: "rook",
   steps: [
     {
-      men: `${KINGS} Db2W`,
+      pieces: `${KINGS} Db2W`,
       task: t(
         "In place of a man, you may move an empty board of your own. Pick the tab marked QL1, then the star on QL3.",
       ),
@@ -113,7 +113,7 @@ const boards: Lesson = {
       praise: t("A board goes one or two pin numbers along its wing, and its squares go with it."),
     },
     {
-      men: `${KINGS} Pz3QL3`,
+      pieces: `${KINGS} Pz3QL3`,
       boards: "QL3w QL6b KL1w KL6b",
       task: t(
         "A board can carry one man, forward or sideways but never back. Take the pawn from QL3 to QL5.",
@@ -140,7 +140,7 @@ const boards: Lesson = {
       praise: t("Four files in one move. A king alone on a board is hard to catch."),
     },
     {
-      men: `${KINGS} Na6QL4`,
+      pieces: `${KINGS} Na6QL4`,
       boards: "QL1w QL4b KL1w KL6b",
       task: t(
         "The board on QL4 is Black's, but a lone passenger commands any board. Ride it to QL6.",
@@ -153,12 +153,12 @@ const boards: Lesson = {
 };
 
 const HOME = "Kd0KL1 Re0KL1 Rz0QL1 Dz1QL1 Da1QL1 Dd1KL1";
-const WITH_QUEEN = { men: `${HOME} De1KL1 Qa0QL1 kd9KL6 ra8B`, castling: "KQ" };
+const WITH_QUEEN = { pieces: `${HOME} De1KL1 Qa0QL1 kd9KL6 ra8B`, castling: "KQ" };
 const castling: Lesson = {
   name: "castling",
   title: t("Castling"),
   summary: t("King and rook move at once, even across the gap."),
-  emblem: "king",
+  icon: "king",
   steps: [
     {
       ...WITH_QUEEN,
@@ -187,7 +187,7 @@ const castling: Lesson = {
       praise: t("King and rook have both changed wings. That is written O-O-O."),
     },
     {
-      men: `${HOME} kd9KL6 re9KL6`,
+      pieces: `${HOME} kd9KL6 re9KL6`,
       castling: "KQ",
       task: t(
         "The king may not castle out of check, or into it. Only one side is safe here. Castle there.",
@@ -199,15 +199,15 @@ const castling: Lesson = {
   ],
 };
 
-const RUNNER = { men: `${KINGS} Pa7B` };
+const RUNNER = { pieces: `${KINGS} Pa7B` };
 const promotion: Lesson = {
   name: "promotion",
   title: t("Promotion"),
   summary: t("An overhanging board makes the way longer."),
-  emblem: "queen",
+  icon: "queen",
   steps: [
     {
-      men: `${KINGS} Pb7B`,
+      pieces: `${KINGS} Pb7B`,
       task: t("Files b and c end on rank 8. Move the pawn to b8B, and choose what it becomes."),
       solutions: ["b7B-b8B"],
       hint: t("Move the pawn one cell forward."),
@@ -231,7 +231,7 @@ const promotion: Lesson = {
       praise: t("That is the end of the file, whoever owns the board."),
     },
     {
-      men: `${KINGS} Pa8B`,
+      pieces: `${KINGS} Pa8B`,
       boards: "QL1b QL6w KL1w KL6b",
       task: t(
         "This time the board over your pawn is your own. Promote without moving the pawn: take the board on QL6 away.",
@@ -241,7 +241,7 @@ const promotion: Lesson = {
       praise: t("Without the overhang the file ends on rank 8, so the pawn promotes at once."),
     },
     {
-      men: "Ke0KL1 kb5B Pd8B",
+      pieces: "Ke0KL1 kb5B Pd8B",
       turn: "b",
       played: ["KL6-KL4"],
       task: t(
