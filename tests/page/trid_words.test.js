@@ -216,7 +216,7 @@ test("the view says enough to show each legal move, before it is made and after"
 test("the view says who may move each board, and who leads in material", async (t) => {
   const { page, after } = await open(t, "en");
   const { view } = await after(
-    "4/4/4/4,4/4/4/4,1k2/4/4/4,QL1w:2/2,QL4b:N1/2,KL1w:2/KR,KL6b:2/2 w - - 0 20",
+    "4/4/4/4,4/4/4/4,2k1/4/4/4,QL1w:2/2,QL4b:N1/2,KL1w:2/KR,KL6b:2/2 w - - 0 20",
   );
   const { boards } = page.readPosition(view);
   assert.deepEqual(Object.fromEntries(boards.map(({ pin, controller }) => [pin, controller])), {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "games/trid/formats/notation.h"
 #include "games/trid/rules/legal_moves.h"
@@ -7,14 +8,17 @@
 namespace parlor::trid {
 namespace {
 
-std::string both_pins(Move move) {
-  return std::string(name_of(move.from.level())).append("-").append(name_of(move.to.level()));
-}
-
 /// The other pieces of the same kind that can legally go to the same square.
 class Rivals {
  public:
   Rivals(const Position& position, Move move) : from_(move.from) {
+    // Most moves have no rival, which the attack tables show without generating any move.
+    const Piece piece = position.at(from_);
+    const Bitboard in_reach = attacks_of(piece, move.to.cell(), position.occupied()) &
+                              position.cells_with(piece.colour(), piece.kind());
+    if (piece.kind() != Kind::kPawn && !more_than_one(in_reach) && position.alone_in_cell(from_))
+      return;
+
     for (const Move other : legal_moves(position)) {
       if (other.to != move.to || other.from == move.from) continue;
       if (other.type == Move::Type::kBoard || other.type == Move::Type::kCastling) continue;
@@ -72,28 +76,35 @@ std::string short_board_move(const Position& position, Move move) {
   const bool has_rival = std::ranges::any_of(legal_moves(position), [move](Move other) {
     return other.type == Move::Type::kBoard && other.to == move.to && other.from != move.from;
   });
-  return has_rival || move.from == move.to ? both_pins(move)
-                                           : std::string(name_of(move.to.level()));
+  const std::string to(name_of(move.to.level()));
+  return has_rival || move.from == move.to ? std::string(name_of(move.from.level())) + '-' + to
+                                           : to;
 }
 
 }  // namespace
 
 std::string long_form(Move move) {
   if (move.type == Move::Type::kCastling) return move.is_kingside() ? "O-O" : "O-O-O";
-  std::string text = move.type == Move::Type::kBoard ? both_pins(move) : std::string();
-  // This avoids temporary strings, since every prompt lists every legal move.
-  const auto spell = [&text](Square square) {
-    text += kFileLetters[square.file()];
-    text += static_cast<char>('0' + square.rank());
-    for (const char letter : name_of(square.level())) text += letter;
+  // Every prompt lists every legal move, so this avoids appending to a string.
+  std::array<char, sizeof "z8QL6-z9QL6=Q"> text{};
+  std::size_t size = 0;
+  const auto write_place = [&](Square square) {
+    if (move.type != Move::Type::kBoard) {
+      text[size++] = kFileLetters[square.file()];
+      text[size++] = static_cast<char>('0' + square.rank());
+    }
+    for (const char letter : name_of(square.level())) text[size++] = letter;
   };
-  if (move.type != Move::Type::kBoard) spell(move.from);
-  if (move.type != Move::Type::kBoard && move.type != Move::Type::kChoice) {
-    text += '-';
-    spell(move.to);
+  write_place(move.from);
+  if (move.type != Move::Type::kChoice) {
+    text[size++] = '-';
+    write_place(move.to);
   }
-  if (move.promotes()) text += {'=', letter_of(move.promotion)};
-  return text;
+  if (move.promotes()) {
+    text[size++] = '=';
+    text[size++] = letter_of(move.promotion);
+  }
+  return {text.data(), size};
 }
 
 std::string short_form(const Position& position, Move move) {
