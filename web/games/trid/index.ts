@@ -1,10 +1,9 @@
 import type { GameModule } from "../../app/game";
-import { Board } from "./Board";
-import { commentary } from "./commentary";
-import { Holdings, SeatMark } from "./Holdings";
-import { describeEnding, log, notice, toAct } from "./report";
+import { Board } from "./board/Board";
+import { commentary } from "./panels/commentary";
+import { Holdings, SeatMark } from "./panels/Holdings";
+import { describeEnding, log, notice, toAct } from "./panels/status";
 import { speech } from "./speech";
-import { explain } from "./words/refusals";
 
 export const game: GameModule = {
   seating: "across",
@@ -16,6 +15,5 @@ export const game: GameModule = {
   log,
   toAct,
   notice,
-  explain,
   describeEnding,
 };
