@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "bench/harness.h"
-#include "games/carcassonne/bot/appraiser.h"
-#include "games/carcassonne/quick_random.h"
-#include "setting.h"
+#include "games/carcassonne/bot/evaluator.h"
+#include "games/carcassonne/bot/fast_random.h"
+#include "game_setup.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "bench/harness.h"
 #include "games/carcassonne/bot/levels.h"
-#include "games/carcassonne/random_player.h"
-#include "setting.h"
+#include "games/carcassonne/bot/random_player.h"
+#include "game_setup.h"
 #include "uct.h"
 
 namespace parlor::carcassonne {

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "bench/harness.h"
-#include "setting.h"
+#include "game_setup.h"
 
 int main() try {
   using namespace parlor;

@@ -4,8 +4,8 @@
 #include <deque>
 #include <vector>
 
-#include "games/carcassonne/random_player.h"
-#include "setting.h"
+#include "games/carcassonne/bot/random_player.h"
+#include "game_setup.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "games/carcassonne/bot/effort.h"
+#include "games/carcassonne/bot/budget_used.h"
 #include "games/carcassonne/bot/moves.h"
-#include "games/carcassonne/quick_random.h"
+#include "games/carcassonne/bot/fast_random.h"
 
 namespace parlor::carcassonne {
 

@@ -1,11 +1,11 @@
 #include <map>
 
-#include "carcassonne/landscape.h"
-#include "games/carcassonne/bot/appraiser.h"
+#include "carcassonne/test_game.h"
+#include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/levels.h"
-#include "games/carcassonne/bot/mind.h"
-#include "games/carcassonne/play.h"
-#include "games/carcassonne/random_player.h"
+#include "games/carcassonne/bot/bot.h"
+#include "games/carcassonne/game.h"
+#include "games/carcassonne/bot/random_player.h"
 
 namespace parlor::test {
 namespace {

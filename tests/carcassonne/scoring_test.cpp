@@ -1,4 +1,4 @@
-#include "carcassonne/landscape.h"
+#include "carcassonne/test_game.h"
 
 namespace parlor::test {
 namespace {

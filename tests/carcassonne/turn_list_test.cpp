@@ -1,6 +1,6 @@
-#include "carcassonne/landscape.h"
+#include "carcassonne/test_game.h"
 #include "records/record.h"
-#include "games/carcassonne/map.h"
+#include "games/carcassonne/rules/map.h"
 #include "games/registry.h"
 #include "support/corpus.h"
 

@@ -1,13 +1,13 @@
 #include "games/carcassonne/definition.h"
 
-#include "games/carcassonne/bot/mind.h"
-#include "games/carcassonne/catalogue.h"
-#include "games/carcassonne/play.h"
-#include "games/carcassonne/random_player.h"
-#include "games/carcassonne/records/json_games.h"
-#include "games/carcassonne/records/save.h"
-#include "games/carcassonne/records/turn_list.h"
-#include "games/carcassonne/statistics.h"
+#include "games/carcassonne/bot/bot.h"
+#include "games/carcassonne/sql/catalogue.h"
+#include "games/carcassonne/game.h"
+#include "games/carcassonne/bot/random_player.h"
+#include "games/carcassonne/formats/json_games.h"
+#include "games/carcassonne/formats/jcloisterzone.h"
+#include "games/carcassonne/formats/turn_list.h"
+#include "games/carcassonne/sql/statistics.h"
 
 namespace parlor::carcassonne {
 

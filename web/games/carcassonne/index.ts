@@ -1,15 +1,15 @@
-import "./land.css";
+import "./pieces/pieces.css";
 import type { GameModule } from "../../app/game";
-import { Board } from "./Board";
-import { commentary } from "./commentary";
-import { SeatMark } from "./Figure";
-import { Holdings } from "./Holdings";
+import { Board } from "./board/Board";
+import { commentary } from "./text/commentary";
+import { SeatMark } from "./pieces/Figure";
+import { Holdings } from "./board/Holdings";
 import { t } from "./locales";
-import { explain } from "./refusals";
-import { describeEnding, log, notice, toAct } from "./report";
-import { Sheet } from "./Sheet";
+import { explain } from "./text/inputHints";
+import { describeEnding, log, notice, toAct } from "./text/log";
+import { Sheet } from "./guide/TileSheet";
 import { speech } from "./speech";
-import { loadTiles } from "./tiles";
+import { loadTiles } from "./model/tiles";
 
 export const game: GameModule = {
   seating: "around",

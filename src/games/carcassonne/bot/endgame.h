@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "games/carcassonne/bot/effort.h"
+#include "games/carcassonne/bot/budget_used.h"
 #include "games/carcassonne/bot/moves.h"
 
 namespace parlor::carcassonne {

@@ -3,7 +3,7 @@
 #include <bit>
 #include <limits>
 
-#include "games/carcassonne/bot/appraiser.h"
+#include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/search.h"
 
 namespace parlor::carcassonne {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/bot.h"
-#include "games/carcassonne/bot/effort.h"
-#include "games/carcassonne/quick_random.h"
-#include "games/carcassonne/state.h"
+#include "games/carcassonne/bot/budget_used.h"
+#include "games/carcassonne/bot/fast_random.h"
+#include "games/carcassonne/rules/state.h"
 
 namespace parlor::carcassonne {
 

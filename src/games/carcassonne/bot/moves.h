@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/carcassonne/bot/ledger.h"
+#include "games/carcassonne/bot/network_inputs.h"
 
 namespace parlor::carcassonne {
 

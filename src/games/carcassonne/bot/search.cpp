@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "games/carcassonne/bot/appraiser.h"
+#include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/endgame.h"
 
 namespace parlor::carcassonne {

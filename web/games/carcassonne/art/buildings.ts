@@ -1,5 +1,5 @@
 import { type Brush, oval } from "./brush";
-import type { Landmark } from "./plan";
+import type { Landmark } from "./layout";
 
 // Things that stand upright however their tile is turned. Each is drawn about the origin.
 

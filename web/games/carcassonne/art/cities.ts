@@ -1,4 +1,4 @@
-import { HALF_EDGES, type Segment, SIDES, type TileKind } from "../tiles";
+import { HALF_EDGES, type Segment, SIDES, type TileKind } from "../model/tiles";
 import { corner, curve, type Line, shifted } from "./geometry";
 
 export interface City {

@@ -1,4 +1,4 @@
-import type { Face } from "../tiles";
+import type { Face } from "../model/tiles";
 import { Brush, disc, oval } from "./brush";
 import { gate, house, LANDMARKS, SHADOW, STONE, tower, tree, WATER } from "./buildings";
 import type { City } from "./cities";
@@ -16,8 +16,8 @@ import {
   TILE,
   turned,
 } from "./geometry";
-import { type Plan, planOf, roomAt } from "./plan";
-import { RIVER_WIDTH, ROAD_WIDTH } from "./ways";
+import { type Plan, planOf, roomAt } from "./layout";
+import { RIVER_WIDTH, ROAD_WIDTH } from "./routes";
 
 const GRASS = "#9cc062";
 const BANK = "#d5d199";

@@ -1,4 +1,4 @@
-import type { Face } from "../tiles";
+import type { Face } from "../model/tiles";
 import { paintTile } from "./paint";
 
 const SIZES = [96, 160, 256, 512, 768];

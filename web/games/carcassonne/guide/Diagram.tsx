@@ -1,13 +1,13 @@
 import { capitalize } from "../../../i18n/format";
-import { Atlas, distinctCells, segmentAt } from "../atlas";
-import { SeatMark } from "../Figure";
-import { placementsOf } from "../fit";
-import { type Cell, cellKey, type FigureKind, type Laid, turnsOf } from "../land";
+import { Atlas, distinctCells, segmentAt } from "../model/atlas";
+import { SeatMark } from "../pieces/Figure";
+import { placementsOf } from "../model/fit";
+import { type Cell, cellKey, type FigureKind, type Laid, turnsOf } from "../model/gameState";
 import { extent } from "../map/camera";
-import { StandingFigure, Tints } from "../map/Marks";
-import { Tile } from "../Tile";
-import { allKinds, isSpring, kindNamed, type Terrain } from "../tiles";
-import { describeSum, NAMES } from "../words";
+import { StandingFigure, Tints } from "../map/Overlays";
+import { Tile } from "../pieces/Tile";
+import { allKinds, isSpring, kindNamed, type Terrain } from "../model/tiles";
+import { describeSum, NAMES } from "../text/words";
 
 /** In CSS pixels, as in the style sheet. */
 const WIDEST_TILE = 108;

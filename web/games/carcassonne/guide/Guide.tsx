@@ -1,4 +1,4 @@
-import "../land.css";
+import "../pieces/pieces.css";
 import "../map/map.css";
 import "./guide.css";
 import { useFetch } from "../../../api/useFetch";
@@ -7,8 +7,8 @@ import { linkTo } from "../../../app/router";
 import { bold, kbd } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { KeyList } from "../../../ui/KeyList";
-import { KEYS } from "../Help";
-import { loadTiles } from "../tiles";
+import { KEYS } from "../board/Help";
+import { loadTiles } from "../model/tiles";
 import { Diagram } from "./Diagram";
 import examples from "./examples.json";
 import { t } from "./locales";

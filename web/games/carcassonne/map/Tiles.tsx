@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../../app/theme";
-import { cellKey, type Laid, type Land } from "../land";
-import { Tile } from "../Tile";
-import type { Turn } from "../turn";
+import { cellKey, type Laid, type Land } from "../model/gameState";
+import { Tile } from "../pieces/Tile";
+import type { Turn } from "../board/useTurn";
 import { project } from "./camera";
-import { Ground } from "./Ground";
-import { MOVE_MS, useTraffic } from "./motion";
-import { cellSquare, type Frame } from "./Targets";
+import { Ground } from "./TileCanvas";
+import { MOVE_MS, useTraffic } from "./useTransitions";
+import { cellSquare, type Frame } from "./MapButtons";
 
 interface Loose {
   tile: Laid;

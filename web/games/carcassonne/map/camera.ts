@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../../app/theme";
 import type { Size } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
-import type { Cell } from "../land";
+import type { Cell } from "../model/gameState";
 
 /** The point of the map in the middle of the window, in cells, and a cell's width in pixels. */
 export interface Camera extends Point {

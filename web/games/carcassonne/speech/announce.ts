@@ -1,7 +1,7 @@
 import { joinWithCommas } from "../../../i18n/format";
-import { Atlas, isComplete, placeKey, segmentAt } from "../atlas";
-import { placementsOf } from "../fit";
-import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../land";
+import { Atlas, isComplete, placeKey, segmentAt } from "../model/atlas";
+import { placementsOf } from "../model/fit";
+import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../model/gameState";
 import { t } from "../locales";
 import {
   cellWords,
@@ -12,8 +12,8 @@ import {
   NAMES,
   nameOf,
   scoringInFull,
-} from "../words";
-import { type Country, describeSpot, effectsOf, figuresIn, spotsOn } from "./regions";
+} from "../text/words";
+import { type Country, describeSpot, effectsOf, figuresIn, spotsOn } from "./features";
 
 /** Two views of a game, and who listens. */
 interface Change {

@@ -1,10 +1,10 @@
 import type { Passage } from "../../../app/speech";
 import { capitalize, joinWithCommas } from "../../../i18n/format";
-import { Atlas, inReadingOrder, placesOn, type Region, segmentAt } from "../atlas";
-import { placementsOf } from "../fit";
-import { type Cell, type Feature, type Land, type Player, type Standing, sameCell } from "../land";
+import { Atlas, inReadingOrder, placesOn, type Region, segmentAt } from "../model/atlas";
+import { placementsOf } from "../model/fit";
+import { type Cell, type Feature, type Land, type Player, type Standing, sameCell } from "../model/gameState";
 import { t } from "../locales";
-import { distinctTurns, EDGES, type Edge, type Face, QUARTER_TURNS, sidesWith } from "../tiles";
+import { distinctTurns, EDGES, type Edge, type Face, QUARTER_TURNS, sidesWith } from "../model/tiles";
 import {
   cellWords,
   describeFace,
@@ -18,7 +18,7 @@ import {
   scoringInFull,
   TURN_NAMES,
   towards,
-} from "../words";
+} from "../text/words";
 import {
   type Country,
   describePlacement,
@@ -27,7 +27,7 @@ import {
   effectsOf,
   figuresIn,
   spotsOn,
-} from "./regions";
+} from "./features";
 
 /** What the turn needs comes first, and the whole map last. */
 export function describe(land: Country, seat: number | null): Passage[] {

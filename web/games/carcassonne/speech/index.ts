@@ -1,11 +1,11 @@
 import type { View } from "../../../api/view";
 import type { Listener, Speech } from "../../../app/speech";
-import { hasFarmers, landOf } from "../land";
+import { hasFarmers, landOf } from "../model/gameState";
 import { t } from "../locales";
 import { announce } from "./announce";
 import { describe } from "./describe";
-import type { Country } from "./regions";
-import { readTyped } from "./typed";
+import type { Country } from "./features";
+import { readTyped } from "./parseTyped";
 
 export const speech: Speech = {
   howToType: t(

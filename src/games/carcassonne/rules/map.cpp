@@ -1,0 +1,166 @@
+#include "games/carcassonne/rules/map.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <utility>
+
+namespace parlor::carcassonne {
+namespace {
+
+/// No opening is further from the start tile.
+constexpr int kMapRadius = Tile::kCount;
+/// The slots are rows of this length, laid end to end, so near cells fall into different ones.
+constexpr int kSlotsInRow = 23;
+
+/// A byte for each coordinate.
+constexpr std::uint16_t key_of(Cell cell) {
+  return static_cast<std::uint16_t>(((cell.y + kMapRadius + 1) << 8) + cell.x + kMapRadius + 1);
+}
+
+}  // namespace
+
+inline std::size_t Map::slot_for(std::uint16_t key) const {
+  std::size_t slot = ((key & 0xFFU) + ((key >> 8U) * kSlotsInRow)) % slots_.size();
+  // One test, which nearly always fails, for "neither free nor this cell's".
+  while (static_cast<unsigned>(slots_[slot].key) * (slots_[slot].key ^ key) != 0)
+    slot = (slot + 1) % slots_.size();
+  return slot;
+}
+
+inline const Map::Slot* Map::find(Cell cell) const {
+  if (std::abs(cell.x) > kMapRadius || std::abs(cell.y) > kMapRadius) return nullptr;
+  const Slot& slot = slots_[slot_for(key_of(cell))];
+  return slot.key == 0 ? nullptr : &slot;
+}
+
+std::optional<int> Map::tile_at(Cell cell) const {
+  const Slot* slot = find(cell);
+  return slot != nullptr && slot->index < 0 ? std::optional(~slot->index) : std::nullopt;
+}
+
+const Map::Opening* Map::opening_at(Cell cell) const {
+  const Slot* slot = find(cell);
+  return slot != nullptr && slot->index >= 0 ? &openings_[slot->index] : nullptr;
+}
+
+/// Gives the cell to the next tile.
+inline Map::Opening Map::take_opening(Cell cell) {
+  Slot& slot = slots_[slot_for(key_of(cell))];
+  Opening taken{cell};
+  if (slot.key != 0) {
+    const Opening last = openings_.all().back();
+    taken = std::exchange(openings_[slot.index], last);
+    slots_[last.slot].index = slot.index;
+    openings_.resize(openings_.size() - 1);
+  }
+  slot = {key_of(cell), static_cast<std::int16_t>(~tiles_.size())};
+  return taken;
+}
+
+inline void Map::open_beside(const Laid& laid, Side side) {
+  const Cell cell = laid.cell.towards(side);
+  const std::size_t place = slot_for(key_of(cell));
+  const std::size_t count = openings_.size();
+  const auto is_new = static_cast<std::size_t>(slots_[place].key == 0);
+  const std::size_t index = slots_[place].index + (is_new * count);
+  openings_[count] = {.cell = cell, .slot = static_cast<std::uint16_t>(place)};
+  openings_.resize(count + is_new);
+  slots_[place] = {key_of(cell), static_cast<std::int16_t>(index)};
+
+  Opening& opening = openings_[index];
+  const Side back = side ^ 2;
+  opening.bound |= static_cast<std::uint8_t>(3 << (2 * back));
+  opening.terrains |=
+      static_cast<std::uint8_t>(static_cast<int>(laid.face->side(side)) << (2 * back));
+  opening.neighbours[back] = static_cast<std::uint8_t>(tiles_.size() - 1);
+}
+
+/// Gives the feature that both now belong to, with the gaps of both.
+inline Map::Node& Map::join(SegmentId ours, SegmentId theirs) {
+  SegmentId kept = feature_of(theirs);
+  SegmentId merged = feature_of(ours);
+  if (kept == merged) return nodes_[kept];
+  if (nodes_[kept].size < nodes_[merged].size) std::swap(kept, merged);
+  Node& feature = nodes_[kept];
+  Node& other = nodes_[merged];
+  feature.size += other.size;
+  feature.gaps += other.gaps;
+  feature.claimants |= other.claimants;
+  for_each_in_feature(merged,
+                      [&](SegmentId id) { nodes_[id].feature = static_cast<std::int16_t>(kept); });
+  std::swap(feature.next, other.next);
+  return feature;
+}
+
+/// Tells whether a claimed feature is now complete.
+inline bool Map::join_along(const Laid& laid, const Laid& neighbour, Side side) {
+  const Face::Edge ours = laid.face->edges[side];
+  const Face::Edge theirs = neighbour.face->edges[side ^ 2];
+  const Terrain terrain = laid.face->side(side);
+  if (terrain == Terrain::kRoad || terrain == Terrain::kRiver) {
+    join(laid.first + ours.left, neighbour.first + theirs.right).gaps = 1;
+    join(laid.first + ours.right, neighbour.first + theirs.left).gaps = 1;
+    if (terrain == Terrain::kRiver) return false;
+  }
+  Node& feature = join(laid.first + ours.middle, neighbour.first + theirs.middle);
+  // A field keeps its one gap.
+  const int is_way = static_cast<int>(terrain != Terrain::kField);
+  feature.gaps = static_cast<std::uint8_t>(1 + (is_way * (feature.gaps - 3)));
+  if (feature.gaps != 0) return false;
+  if (terrain == Terrain::kCity) cities_.push_back(feature.feature);
+  return feature.claimants != 0;
+}
+
+/// Tells whether a claimed one is now complete.
+inline bool Map::surround_cloisters(Cell cell) {
+  bool completed = false;
+  for (const Cloister& cloister : cloisters_.all()) {
+    const auto distance = std::max(static_cast<unsigned>(cloister.cell.x - cell.x + 1),
+                                   static_cast<unsigned>(cloister.cell.y - cell.y + 1));
+    Node& node = nodes_[cloister.segment];
+    node.gaps = static_cast<std::uint8_t>(node.gaps - static_cast<int>(distance <= 2));
+    if (node.gaps == 0 && node.claimants != 0) completed = true;
+  }
+  return completed;
+}
+
+void Map::add_cloister(Cell cell, SegmentId segment) {
+  int gaps = 0;
+  for (Side side = 0; side < kSides; ++side) {
+    const Cell beside = cell.towards(side);
+    for (const Cell near : {beside, beside.towards((side + 1) % kSides)})
+      gaps += static_cast<int>(slots_[slot_for(key_of(near))].index >= 0);
+  }
+  nodes_[segment].gaps = static_cast<std::uint8_t>(gaps);
+  cloisters_.push_back({cell, segment});
+}
+
+bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
+  const Face& face = faces_of(tile)[rotation];
+  const Opening opening = take_opening(cell);
+  const auto index = static_cast<std::uint8_t>(tiles_.size());
+  const auto first = static_cast<SegmentId>(nodes_.size());
+  const int segments = face.segments + static_cast<int>(with_garden && face.garden);
+#pragma GCC unroll 8
+  for (int i = 0; i < kMaxPositions; ++i) {
+    const auto id = static_cast<std::int16_t>(first + i);
+    nodes_[first + i] = {id, id, index, 1, face.ends[i], 0};
+  }
+  nodes_.resize(first + segments);
+  const Laid laid{tile, cell, rotation, first, first + segments, &face};
+  tiles_.push_back(laid);
+
+  bool completed = surround_cloisters(cell);
+  if (face.cloister < segments) add_cloister(cell, first + face.cloister);
+  constexpr unsigned kBitForEachSide = 0x55;
+  for (unsigned sides = ~opening.bound & kBitForEachSide; sides != 0; sides &= sides - 1)
+    open_beside(laid, std::countr_zero(sides) / 2);
+  for (unsigned sides = opening.bound & kBitForEachSide; sides != 0; sides &= sides - 1) {
+    const Side side = std::countr_zero(sides) / 2;
+    completed |= join_along(laid, tiles_[opening.neighbours[side]], side);
+  }
+  return completed;
+}
+
+}  // namespace parlor::carcassonne

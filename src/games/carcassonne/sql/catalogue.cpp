@@ -1,0 +1,133 @@
+#include "games/carcassonne/sql/catalogue.h"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "games/carcassonne/game.h"
+
+namespace parlor::carcassonne {
+namespace {
+
+// Indexes into the catalogue. Boards: these four, and then a supply for each seat.
+constexpr std::array<std::string_view, 4> kCommonBoards = {"pile", "hand", "map", "discard"};
+constexpr std::size_t kPileBoard = 0;
+constexpr std::size_t kHandBoard = 1;
+constexpr std::size_t kMapBoard = 2;
+constexpr std::size_t kDiscardBoard = 3;
+constexpr std::size_t supply_board(Seat seat) { return kCommonBoards.size() + seat; }
+
+// Piece types: the land tile, and then the figures. Pieces: the tiles, and then each seat's slots.
+constexpr std::size_t kTileType = 0;
+constexpr std::size_t type_of(Figure figure) { return 1 + static_cast<std::size_t>(figure); }
+constexpr std::size_t piece_of(Seat seat, int slot) {
+  return Tile::kCount + (seat * kSlots) + slot;
+}
+
+// Types of move: one for each type of action, with that of a follower standing for `kMeeple`; then
+// one for each other figure.
+constexpr std::size_t kActionTypes = 5;
+
+std::string supply_position(Seat seat, int slot) {
+  return fmt::format(FMT_COMPILE("supply {} slot {}"), seat, slot + 1);
+}
+
+}  // namespace
+
+Catalogue make_catalogue() {
+  Catalogue made;
+  constexpr std::array kDetails = {
+      "The tiles still to be drawn, in their order", "The drawn tile, until it is placed",
+      "The laid tiles, and the figures on them", "Tiles that fitted nowhere"};
+  for (std::size_t i = 0; i < kCommonBoards.size(); ++i) {
+    made.boards.push_back(
+        {std::string(kCommonBoards[i]), std::string(kCommonBoards[i]), kDetails[i]});
+  }
+  made.piece_types.emplace_back("land tile");
+  for (const Figure figure : kFigures) made.piece_types.emplace_back(name_of(figure));
+
+  for (int id = 0; id < Tile::kCount; ++id) {
+    const Tile tile(id);
+    made.pieces.push_back({fmt::format("tile {} {}", tile.design().name, tile.copy() + 1), "pile",
+                           kPileBoard, kTileType});
+  }
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    const std::string supply = fmt::format(FMT_COMPILE("supply {}"), seat);
+    made.boards.push_back(
+        {supply, supply, fmt::format("{}'s figures that are not on the map", kSeatColours[seat])});
+    for (int slot = 0; slot < kSlots; ++slot) {
+      std::string name =
+          fmt::format("{} {}", fold_case(kSeatColours[seat]), name_of(figure_in(slot)));
+      if (slot < kFollowers) name += fmt::format(" {}", slot + 1);
+      made.pieces.push_back(
+          {name, supply_position(seat, slot), supply_board(seat), type_of(figure_in(slot))});
+    }
+  }
+
+  made.move_types = {{"draw", kTileType, kPileBoard},
+                     {"place", kTileType, kMapBoard},
+                     {"meeple", type_of(Figure::kFollower), kMapBoard},
+                     {"recall", type_of(Figure::kAbbot), kMapBoard},
+                     {"end_turn", std::nullopt, kMapBoard}};
+  for (const Figure figure : std::span(kFigures).subspan(1))
+    made.move_types.push_back({"meeple", type_of(figure), kMapBoard});
+  return made;
+}
+
+PlayedMove describe(const Action& action, Tile tile, Seat seat, int slot) {
+  PlayedMove move{.notation = write_action(action),
+                  .move_type = static_cast<std::size_t>(action.type)};
+  if (action.type == Action::Type::kDraw || action.type == Action::Type::kPlace) {
+    move.piece = tile.id();
+  } else if (action.type != Action::Type::kEndTurn) {
+    move.piece = piece_of(seat, slot);
+  }
+  if (action.figure != Figure::kFollower)
+    move.move_type = kActionTypes - 1 + static_cast<std::size_t>(action.figure);
+  return move;
+}
+
+Placement Play::placement() const {
+  const Map& map = state_.map();
+  Placement placement{.boards = {kCommonBoards.begin(), kCommonBoards.end()},
+                      .pieces = std::vector<PiecePlace>(piece_of(kMaxSeats, 0))};
+  // A tile keeps its number in the pile, so that drawing moves one row and not all of them.
+  for (std::size_t i = state_.drawn(); i < state_.pile().size(); ++i) {
+    placement.pieces[state_.pile()[i].id()] = {kTileType, kPileBoard,
+                                               fmt::format(FMT_COMPILE("pile {}"), i + 1)};
+  }
+  for (std::size_t i = 0; i < draws_.size(); ++i) {
+    PiecePlace& place = placement.pieces[draws_[i].tile.id()];
+    if (const auto index = draws_[i].laid) {
+      const Map::Laid& laid = map.tiles()[*index];
+      place = {kTileType, kMapBoard,
+               fmt::format(FMT_COMPILE("map {} {} {}"), laid.cell.x, laid.cell.y,
+                           rotation_name(laid.rotation))};
+    } else {
+      place = draws_[i].discarded
+                  ? PiecePlace{kTileType, kDiscardBoard, fmt::format(FMT_COMPILE("discard {}"), i)}
+                  : PiecePlace{kTileType, kHandBoard, "hand"};
+    }
+  }
+
+  placement.boards.reserve(supply_board(kMaxSeats));
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    placement.boards.push_back(fmt::format(FMT_COMPILE("supply {}"), seat));
+    for (int slot = 0; slot < kSlots; ++slot) {
+      PiecePlace& place = placement.pieces[piece_of(seat, slot)];
+      place.type = type_of(figure_in(slot));
+      if (seat >= state_.holdings().size() || !state_.edition().has(figure_in(slot))) continue;
+      if (const auto segment = state_.holdings()[seat].figures[slot]) {
+        const Cell cell = map.tiles()[map.tile_of(*segment)].cell;
+        place = {place.type, kMapBoard,
+                 fmt::format(FMT_COMPILE("map {} {} position {}"), cell.x, cell.y,
+                             map.position_of(*segment))};
+      } else {
+        place = {place.type, supply_board(seat), supply_position(seat, slot)};
+      }
+    }
+  }
+  return placement;
+}
+
+}  // namespace parlor::carcassonne

@@ -1,0 +1,141 @@
+import { capitalize } from "../../../i18n/format";
+import { SeatMark } from "../pieces/Figure";
+import type { Land, Scoring } from "../model/gameState";
+import { t } from "../locales";
+import type { Spotlight, Subject } from "./useHighlight";
+import { GOODS } from "../model/tiles";
+import { describeSum, NAMES, nameOf, namesOf } from "../text/words";
+
+const SOURCES: [string, readonly Scoring["type"][]][] = [
+  [t("Cities"), ["city"]],
+  [t("Roads"), ["road"]],
+  [t("Cloisters"), ["cloister"]],
+  [t("Gardens"), ["garden"]],
+  [t("Fields"), ["field"]],
+  [t("Goods"), GOODS],
+];
+
+interface ScoresProps {
+  land: Land;
+  spotlight: Spotlight;
+}
+
+/** Every scoring, the latest first, and what the figures on the map and the goods stand to earn. */
+export function Scores({ land, spotlight }: ScoresProps) {
+  const scored = (final: boolean) =>
+    land.scorings
+      .filter((scoring) => scoring.final === final)
+      .reverse()
+      .map((scoring) => (
+        <Row
+          key={scoring.index}
+          {...{ land, spotlight }}
+          subject={scoring}
+          seats={scoring.seats}
+          type={scoring.type}
+          sum={describeSum(scoring.sum)}
+          points={`+${scoring.points}`}
+        />
+      ));
+  const onMap = land.features.flatMap((feature) => {
+    const subject = land.figures.find((figure) => figure.feature === feature);
+    return feature.shares.map((share) => ({ ...share, type: feature.type, subject }));
+  });
+  const unscored = [...onMap, ...land.goodsLeads.map((lead) => ({ ...lead, subject: undefined }))]
+    .sort((one, other) => other.points - one.points)
+    .map(({ subject, seats, type, points }) => (
+      <Row
+        key={`${subject?.id ?? type} ${seats}`}
+        {...{ land, spotlight, subject, seats, type }}
+        points={`→ ${points}`}
+      />
+    ));
+  const parts = land.over
+    ? { [t("Final scoring")]: scored(true), [t("During the game")]: scored(false) }
+    : { [t("Scored")]: scored(false), [t("If the game ended now")]: unscored };
+  return (
+    <>
+      {land.over && <Totals land={land} />}
+      {Object.entries(parts).map(([title, rows]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {rows.length > 0 ? rows : <p class="hint">{t("Nothing")}</p>}
+        </section>
+      ))}
+    </>
+  );
+}
+
+interface RowProps extends ScoresProps {
+  /** What it lights on the map. Goods have nothing there. */
+  subject: Subject | undefined;
+  seats: number[];
+  type: Scoring["type"];
+  sum?: string;
+  points: string;
+}
+
+function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
+  const content = (
+    <>
+      {seats.map((seat) => (
+        <SeatMark key={seat} seat={seat} />
+      ))}
+      <span>
+        {capitalize(NAMES[type])}
+        <span class="unseen"> ({namesOf(land, seats)}) </span>
+        <span class="hint">{sum}</span>
+      </span>
+      <strong>{points}</strong>
+    </>
+  );
+  if (!subject) return <div class="land-scoring">{content}</div>;
+  return (
+    <button
+      type="button"
+      class="land-scoring"
+      aria-pressed={spotlight.pinned === subject}
+      onClick={() => spotlight.pin(subject)}
+      onPointerEnter={(event) => spotlight.point(event.pointerType === "mouse" ? subject : null)}
+      onPointerLeave={() => spotlight.point(null)}
+    >
+      {content}
+    </button>
+  );
+}
+
+/** Where each player's points came from. */
+function Totals({ land }: { land: Land }) {
+  const { players, scorings } = land;
+  const rows = SOURCES.map(([title, types]) => ({
+    title,
+    all: scorings.filter(({ type }) => types.includes(type)),
+  })).filter(({ all }) => all.length > 0);
+  const earned = (all: Scoring[], seat: number) =>
+    all.reduce((sum, { seats, points }) => sum + (seats.includes(seat) ? points : 0), 0);
+  return (
+    <table class="land-totals" aria-label={t("Points by source")}>
+      <thead>
+        <tr>
+          <td />
+          {players.map(({ seat }) => (
+            <th key={seat} scope="col" title={nameOf(land, seat)}>
+              <span class="unseen">{nameOf(land, seat)}</span>
+              <SeatMark seat={seat} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...rows, { title: t("Total"), all: scorings }].map(({ title, all }) => (
+          <tr key={title}>
+            <th scope="row">{title}</th>
+            {players.map(({ seat }) => (
+              <td key={seat}>{earned(all, seat)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,147 @@
+import type { Point } from "../art/geometry";
+import { anchorOf, siteOf } from "../art/layout";
+import { placeKey, segmentAt } from "../model/atlas";
+import { FigureShape } from "../pieces/Figure";
+import {
+  type Cell,
+  cellKey,
+  type Feature,
+  type FigureKind,
+  type Laid,
+  type Place,
+  type Scoring,
+} from "../model/gameState";
+
+// What lies over the tiles, as SVG in a tile's units.
+
+/** A hatching for each seat, so that owners differ by more than colour. */
+const HATCHES = [
+  "M-3 3l6-6M0 12 12 0M9 15l6-6",
+  "M-3 9l6 6M0 0l12 12M9-3l6 6",
+  "M2 3h2M8 9h2",
+  "M0 6h12",
+  "M6 0v12",
+  "M3 6h6M6 3v6",
+];
+
+/** Where on the map a figure stands, in cells. */
+export function pointAt({ tile, position }: Place): Point {
+  const { x, y } = anchorOf(tile.face, position);
+  return { x: tile.x + x / 100, y: tile.y + y / 100 };
+}
+
+function moveTo({ x, y }: Point): string {
+  return `translate(${x * 100} ${y * 100})`;
+}
+
+function Region({ place, fill }: { place: Place; fill?: string }) {
+  const { tile, position } = place;
+  const transform = `${moveTo(tile)} rotate(${tile.face.turns * 90} 50 50)`;
+  return <path d={siteOf(tile.face, position)?.region} transform={transform} fill={fill} />;
+}
+
+export function Tints({ features }: { features: readonly Omit<Feature, "points" | "shares">[] }) {
+  const fields = features.filter(({ type }) => type === "field");
+  // A pattern turns with its tile, so each has a copy that is turned back.
+  const patterns = [...new Set(fields.flatMap(({ owners }) => owners))].flatMap((seat) =>
+    [0, 1, 2, 3].map((turns) => (
+      <pattern
+        key={`${seat} ${turns}`}
+        id={`land-hatch-${seat}-${turns}`}
+        data-colour={seat}
+        width="12.5"
+        height="12.5"
+        viewBox="0 0 12 12"
+        patternUnits="userSpaceOnUse"
+        patternTransform={`rotate(${-90 * turns} 50 50)`}
+      >
+        <rect width="12" height="12" />
+        <path d={HATCHES[seat]} />
+      </pattern>
+    )),
+  );
+  return (
+    <g class="land-tints">
+      {patterns}
+      {fields.flatMap(({ owners, places }) =>
+        owners.flatMap((seat) =>
+          places.map((place) => (
+            <Region
+              key={`${seat} ${placeKey(place)}`}
+              place={place}
+              fill={`url(#land-hatch-${seat}-${place.tile.face.turns})`}
+            />
+          )),
+        ),
+      )}
+    </g>
+  );
+}
+
+export function Light({ places }: { places: readonly Place[] }) {
+  return (
+    <g class="land-light">
+      {places.map((place) => (
+        <Region key={placeKey(place)} place={place} />
+      ))}
+    </g>
+  );
+}
+
+export function Crosses({ cells }: { cells: readonly Cell[] }) {
+  return cells.map((cell) => (
+    <path
+      key={cellKey(cell)}
+      class="land-cross"
+      transform={moveTo(cell)}
+      d="M32 32 68 68M68 32 32 68"
+    />
+  ));
+}
+
+export function LastTile({ tile, seat }: { tile: Laid; seat: number }) {
+  const corners = "M2 26V2h24M74 2h24v24M98 74v24H74M26 98H2V74";
+  return (
+    <g class="land-last" data-colour={seat} transform={moveTo(tile)}>
+      <rect x="1" y="1" width="98" height="98" />
+      <path class="land-last-halo" d={corners} />
+      <path d={corners} />
+      <g transform="translate(98 2) scale(0.62)">
+        <circle r="18" />
+        <FigureShape seat={seat} kind="follower" />
+      </g>
+    </g>
+  );
+}
+
+interface StandingProps {
+  seat: number;
+  kind: FigureKind;
+  place: Place;
+  /** Chosen or sent, but not yet on the server's map. */
+  tentative?: boolean;
+  /** On its way home. */
+  going?: boolean;
+}
+
+export function StandingFigure({ seat, kind, place, tentative, going }: StandingProps) {
+  const inField = segmentAt(place).type === "field";
+  return (
+    <g transform={moveTo(pointAt(place))}>
+      <g class="land-standing" data-tentative={tentative} data-going={going}>
+        <FigureShape seat={seat} kind={kind} inField={inField} />
+      </g>
+    </g>
+  );
+}
+
+/** A scoring's points, over the middle of its feature. */
+export function Points({ scoring: { places, points, seats } }: { scoring: Scoring }) {
+  const middle = places[Math.floor(places.length / 2)];
+  if (!middle) return null;
+  return (
+    <g transform={moveTo(pointAt(middle))} data-colour={seats[0]}>
+      <text class="land-points">+{points}</text>
+    </g>
+  );
+}

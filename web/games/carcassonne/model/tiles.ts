@@ -1,0 +1,112 @@
+import { fetchGameData } from "../../../features/rules/api";
+
+/** Clockwise, so that a quarter turn adds one to a side's index and two to a half-edge's. */
+export const SIDES = ["N", "E", "S", "W"] as const;
+export const HALF_EDGES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"] as const;
+export const GOODS = ["wine", "grain", "cloth"] as const;
+export const EDGES = ["city", "road", "river", "field"] as const;
+export const QUARTER_TURNS = [0, 1, 2, 3];
+
+export type Edge = (typeof EDGES)[number];
+type Side = (typeof SIDES)[number];
+export type Goods = (typeof GOODS)[number];
+export type Terrain = "field" | "cloister" | "road" | "city" | "garden";
+
+/** A part of a tile that a figure can stand on. */
+export interface Segment {
+  position: number;
+  type: Terrain;
+  edges: Side[];
+  half_edges: (typeof HALF_EDGES)[number][];
+  /** The positions of the cities that a field touches. */
+  cities: number[];
+  pennant: boolean;
+  inn: boolean;
+  cathedral: boolean;
+  goods: Goods | null;
+}
+
+/** A row of the server's tile table. */
+export interface TileKind {
+  name: string;
+  set: "base" | "river" | "inns" | "traders";
+  count: number;
+  gardens: number;
+  edges: Record<Side, Edge>;
+  positions: Segment[];
+}
+
+/** A tile as it is seen: `turns` counts quarter turns clockwise. */
+export interface Face {
+  kind: TileKind;
+  garden: boolean;
+  turns: number;
+}
+
+let table: readonly TileKind[] = [];
+
+/** Must have finished before anything else in this folder is used. */
+export async function loadTiles(): Promise<void> {
+  if (table.length > 0) return;
+  table = (await fetchGameData<{ tiles: TileKind[] }>("carcassonne", "tiles")).tiles;
+}
+
+export function allKinds(): readonly TileKind[] {
+  return table;
+}
+
+export function kindNamed(name: string | undefined): TileKind {
+  const kind = table.find((kind) => kind.name === name);
+  if (!kind) throw new Error(`The tile table has no ${name}.`);
+  return kind;
+}
+
+/** The table lists the river from its source. */
+export function isSpring(kind: TileKind): boolean {
+  return kind === table.find(({ set }) => set === "river");
+}
+
+/** Drops each turn that gives the same tile as an earlier one. Equal edges are not enough. */
+export function distinctTurns(kind: TileKind, turns: readonly number[]): number[] {
+  const looks = turns.map((turn) => lookOf(kind, turn));
+  return turns.filter((_, index) => looks.indexOf(looks[index] ?? "") === index);
+}
+
+function lookOf(kind: TileKind, turns: number): string {
+  const parts = kind.positions.map((segment) => {
+    const { type, pennant, inn, goods } = segment;
+    return [type, halvesOf(segment, turns).sort(), pennant, inn, goods].join("/");
+  });
+  const edges = SIDES.map((_, side) => edgeOf({ kind, garden: false, turns }, side));
+  return [...edges, ...parts.sort()].join();
+}
+
+export function segmentsOf({ kind, garden }: Face): Segment[] {
+  return kind.positions.filter(({ type }) => garden || type !== "garden");
+}
+
+export function edgeOf({ kind, turns }: Face, side: number): Edge {
+  return kind.edges[SIDES[(side + 4 - turns) % 4] ?? "N"];
+}
+
+export function sidesWith(face: Face, edge: Edge): number[] {
+  return SIDES.flatMap((_, side) => (edgeOf(face, side) === edge ? side : []));
+}
+
+/** The half-edges of the turned tile that a segment reaches. A road counts for both of its side. */
+export function halvesOf({ edges, half_edges }: Segment, turns: number): number[] {
+  return [
+    ...edges.flatMap((side) => [2 * SIDES.indexOf(side), 2 * SIDES.indexOf(side) + 1]),
+    ...half_edges.map((half) => HALF_EDGES.indexOf(half)),
+  ].map((half) => (half + 2 * turns) % 8);
+}
+
+/** The sides of the turned tile that a road or city reaches, or towards which a field lies. */
+export function sidesOf(segment: Segment, turns: number): number[] {
+  const halves = halvesOf(segment, turns);
+  const sides = SIDES.map((_, side) => side);
+  if (segment.type !== "field") return sides.filter((side) => halves.includes(2 * side));
+  const pull = (side: number) =>
+    halves.reduce((sum, half) => sum + Math.cos(((half - 0.5 - 2 * side) * Math.PI) / 4), 0);
+  return sides.filter((side) => pull(side) > 0.1);
+}

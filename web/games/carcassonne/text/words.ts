@@ -1,0 +1,163 @@
+import { bidiIsolate, capitalize, formatList, joinWithCommas, playerName } from "../../../i18n/format";
+import type { Cell, Feature, FigureKind, Land, Player, Scoring } from "../model/gameState";
+import { t } from "../locales";
+import {
+  type Edge,
+  type Face,
+  type Goods,
+  type Segment,
+  segmentsOf,
+  sidesOf,
+  sidesWith,
+  type Terrain,
+} from "../model/tiles";
+
+export const FIGURE_NAMES: Record<FigureKind, string> = {
+  follower: t("follower"),
+  big: t("big follower"),
+  abbot: t("abbot"),
+  builder: t("builder"),
+  pig: t("pig"),
+};
+
+export const NAMES: Record<Terrain | Edge | Goods, string> = {
+  field: t("field"),
+  cloister: t("cloister"),
+  road: t("road"),
+  city: t("city"),
+  garden: t("garden"),
+  river: t("river"),
+  wine: t("wine"),
+  grain: t("grain"),
+  cloth: t("cloth"),
+};
+
+/** By quarter turns. */
+export const TURN_NAMES = [t("as drawn"), t("turned right"), t("turned round"), t("turned left")];
+const SIDE_NAMES = [t("north"), t("east"), t("south"), t("west")];
+const COLOURS = [t("Red"), t("Blue"), t("Yellow"), t("Green"), t("Black"), t("Pink")];
+
+/** The wide space keeps 1 0 from looking like ten, and a search takes it for a plain one. */
+export function cellWords({ x, y }: Cell): string {
+  return `${x}\u2002${y}`;
+}
+
+/** Namesakes, as bots are, get their colours. */
+export function nameOf({ players }: Land, seat: number): string {
+  const own = players[seat]?.name ?? "";
+  const name = bidiIsolate(playerName(own));
+  if (players.filter((player) => player.name === own).length < 2) return name;
+  return t("{name} ({colour})", { name, colour: COLOURS[seat] ?? "" });
+}
+
+export function namesOf(land: Land, seats: readonly number[]): string {
+  return formatList(seats.map((seat) => nameOf(land, seat)));
+}
+
+export function tileCount(count: number): string {
+  return t("{count, plural, one {{count} tile} other {{count} tiles}}", { count });
+}
+
+export function pennantCount(count: number): string {
+  return t("{count, plural, one {{count} pennant} other {{count} pennants}}", { count });
+}
+
+export function pointCount(count: number): string {
+  return t("{count, plural, one {{count} point} other {{count} points}}", { count });
+}
+
+export function goodsCount([goods, count]: [Goods, number]): string {
+  return t("{count} {goods}", { count, goods: NAMES[goods] });
+}
+
+export function describeSupply({ supply }: Player): string {
+  const count = supply.filter((kind) => kind === "follower").length;
+  const others = supply.filter((kind) => kind !== "follower").map((kind) => FIGURE_NAMES[kind]);
+  const figures = joinWithCommas([
+    t("{count, plural, one {{count} follower} other {{count} followers}}", { count }),
+    ...others,
+  ]);
+  return t("At hand: {figures}.", { figures });
+}
+
+/** "follower on the road". */
+export function figureOn(kind: FigureKind, terrain: Terrain): string {
+  const figure = FIGURE_NAMES[kind];
+  if (terrain === "road") return t("{figure} on the road", { figure });
+  if (terrain === "city") return t("{figure} in the city", { figure });
+  if (terrain === "field") return t("{figure} in the field", { figure });
+  if (terrain === "garden") return t("{figure} in the garden", { figure });
+  return t("{figure} in the cloister", { figure });
+}
+
+/** "city to the north and west". */
+export function towards(terrain: Terrain | Edge, sides: readonly number[]): string {
+  if (sides.length === 0) return NAMES[terrain];
+  const names = formatList(sides.map((side) => SIDE_NAMES[side] ?? ""));
+  return t("{terrain} to the {sides}", { terrain: NAMES[terrain], sides: names });
+}
+
+/** A part of a tile, with what it holds. */
+export function withContents(part: string, { pennant, inn, cathedral, goods }: Segment): string {
+  if (pennant) return t("{part} with a pennant", { part });
+  if (inn) return t("{part} with an inn", { part });
+  if (cathedral) return t("{part} with a cathedral", { part });
+  return goods ? t("{part} with goods ({goods})", { part, goods: NAMES[goods] }) : part;
+}
+
+export function describeSegment({ turns }: Face, segment: Segment): string {
+  return withContents(towards(segment.type, sidesOf(segment, turns)), segment);
+}
+
+/** Each city and road by itself, which tells what is connected. The rest is field. */
+export function describeFace(face: Face): string {
+  const parts = segmentsOf(face).filter(({ type }) => type !== "field");
+  const river = sidesWith(face, "river");
+  return joinWithCommas([
+    ...parts.reverse().map((segment) => describeSegment(face, segment)),
+    river.length > 0 && towards("river", river),
+  ]);
+}
+
+export function describeScoring(land: Land, { type, points, seats }: Scoring): string {
+  const values = { feature: capitalize(NAMES[type]), points, names: namesOf(land, seats) };
+  return seats.length > 1
+    ? t("{feature}: {points} each for {names}", values)
+    : t("{feature}: {points} for {names}", values);
+}
+
+/** Translates a sum as the server writes it. A line may break only at a plus sign. */
+export function describeSum(sum: string): string {
+  const [working = "", total] = sum.split(" = ");
+  const most = /^most \w+ \((\d+)\)/.exec(working);
+  if (most) return `${t("the most ({count})", { count: Number(most[1]) })}\u00a0=\u00a0${total}`;
+  const terms = working.split(" + ").map((term) => {
+    const [amount, thing = "", , rate] = term.split(" ");
+    const count = Number(amount);
+    if (thing.startsWith("tile")) return `${tileCount(count)} × ${rate}`;
+    if (thing.startsWith("pennant")) return `${pennantCount(count)} × ${rate}`;
+    return `${t("{count, plural, one {{count} city} other {{count} cities}}", { count })} × ${rate}`;
+  });
+  return `${terms.map((term) => term.replaceAll(" ", "\u00a0")).join(" + ")}\u00a0=\u00a0${total}`;
+}
+
+export function scoringInFull(land: Land, scoring: Scoring): string {
+  return `${describeScoring(land, scoring)} (${describeSum(scoring.sum)})`;
+}
+
+export function describeFeature(land: Land, { type, owners }: Feature): string {
+  const feature = capitalize(NAMES[type]);
+  if (owners.length === 0) return t("{feature} held by nobody", { feature });
+  return t("{feature} held by {names}", { feature, names: namesOf(land, owners) });
+}
+
+export function describeWorth({ over }: Land, { points: plain, shares }: Feature): string {
+  const [first = plain, second] = shares.map((share) => share.points);
+  const points =
+    second === undefined
+      ? pointCount(first)
+      : t("{points} ({more} with a pig)", { points: pointCount(second), more: first });
+  return over
+    ? t("Worth {points}", { points })
+    : t("Worth {points} if the game ended now", { points });
+}
