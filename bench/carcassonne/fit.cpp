@@ -8,22 +8,22 @@
 #include <vector>
 
 #include "bench/harness.h"
+#include "game_setup.h"
 #include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/fast_random.h"
-#include "game_setup.h"
 
 namespace parlor::carcassonne {
 namespace {
 
 struct Sample {
   std::size_t seats;
-  Outlook projected;
-  std::vector<Ledger::Entry> entries;
-  Outlook target{};
+  ExpectedScores projected;
+  std::vector<NetworkInputs::Entry> entries;
+  ExpectedScores target{};
 };
 
 /// Half are two-player games of the base set, and the rest have any seats and options.
-Setup some_setup(QuickRandom& random) {
+Setup random_setup(FastRandom& random) {
   const std::string seed = std::to_string(random.below(1U << 31U));
   if (random.below(2) == 0) return setup_of(2, "", seed);
   const std::size_t seats = random.below(2) == 0 ? 2 : 3 + random.below(4);
@@ -35,42 +35,41 @@ Setup some_setup(QuickRandom& random) {
   return setup_of(seats, options, seed);
 }
 
-std::vector<Sample> self_play(const Networks& networks, float lambda, QuickRandom& random) {
+std::vector<Sample> self_play(const Networks& networks, float lambda, FastRandom& random) {
   struct Choice {
-    Outlook best;
-    /// What follows a move that was tried out says nothing of the position before it.
-    bool tried_out;
+    ExpectedScores best;
+    /// What follows an exploratory move says nothing about the position before it.
+    bool exploratory;
   };
-  State state = start_of(some_setup(random));
-  Appraiser appraiser(networks);
-  Survey survey;
-  Ledger ledger;
+  State state = start_of(random_setup(random));
+  Evaluator evaluator(networks);
+  MapAnalysis analysis;
+  NetworkInputs inputs;
   std::vector<Sample> samples;
   std::vector<Choice> choices;
   while (state.phase() != Phase::kOver) {
-    survey.look_at(state);
-    draw_up(state, survey, ledger);
-    const auto entries = ledger.entries.all();
-    samples.push_back(
-        {state.holdings().size(), ledger.projected, {entries.begin(), entries.end()}});
+    analysis.analyse(state);
+    encode_position(state, analysis, inputs);
+    const auto entries = inputs.entries.all();
+    samples.push_back({state.players().size(), inputs.projected, {entries.begin(), entries.end()}});
     state.play({Action::Type::kDraw});
     if (state.phase() == Phase::kOver) {
       choices.push_back({scores_of(state), false});
       break;
     }
-    const std::vector<Move> moves = appraiser.ranked_moves(state);
+    const std::vector<Move> moves = evaluator.ranked_moves(state);
     const std::size_t among = random.below(4) == 0 ? moves.size() : 8;
     const std::size_t rank =
         random.below(10) == 0 ? random.below(std::min(among, moves.size())) : 0;
-    choices.push_back({moves[0].outlook, rank > 0});
+    choices.push_back({moves[0].expected, rank > 0});
     make_move(state, moves[rank]);
   }
 
-  Outlook later = scores_of(state);
+  ExpectedScores later = scores_of(state);
   for (std::size_t turn = samples.size(); turn-- > 0;) {
-    const float trust = choices[turn].tried_out ? 0 : lambda;
-    add_scaled(samples[turn].target, choices[turn].best, 1 - trust);
-    add_scaled(samples[turn].target, later, trust);
+    const float weight = choices[turn].exploratory ? 0 : lambda;
+    add_scaled(samples[turn].target, choices[turn].best, 1 - weight);
+    add_scaled(samples[turn].target, later, weight);
     later = samples[turn].target;
   }
   return samples;
@@ -78,8 +77,8 @@ std::vector<Sample> self_play(const Networks& networks, float lambda, QuickRando
 
 template <class Visit>
 void for_each_weight(Visit visit) {
-  for (std::size_t kind = 0; kind < kAssetKinds; ++kind) {
-    for (std::size_t row = 0; row < kTraitCount + 2; ++row) {
+  for (std::size_t kind = 0; kind < kNetworkKinds; ++kind) {
+    for (std::size_t row = 0; row < kInputCount + 2; ++row) {
       for (std::size_t unit = 0; unit < Network::kUnits; ++unit)
         visit([=](Networks& networks) -> float& { return networks[kind].rows[row][unit]; }, row);
     }
@@ -87,21 +86,21 @@ void for_each_weight(Visit visit) {
 }
 
 /// Adam, on squared errors.
-class Learner {
+class Trainer {
  public:
-  explicit Learner(const Networks& start) : networks_(start) {}
+  explicit Trainer(const Networks& start) : networks_(start) {}
 
   [[nodiscard]] const Networks& networks() const { return networks_; }
 
   /// Gives the squared error in the first seat's lead over the mean.
-  float study(const Sample& sample) {
-    Outlook error = sample.projected;
+  float accumulate_gradients(const Sample& sample) {
+    ExpectedScores error = sample.projected;
     add_scaled(error, sample.target, -1);
     active_.clear();
-    for (const Ledger::Entry& entry : sample.entries) {
-      const Network& network = networks_[static_cast<std::size_t>(entry.asset)];
-      active_.push_back(network.units(entry.traits));
-      add_yield(error, sample.seats, entry.seat, network.yield(active_.back()));
+    for (const NetworkInputs::Entry& entry : sample.entries) {
+      const Network& network = networks_[static_cast<std::size_t>(entry.kind)];
+      active_.push_back(network.units(entry.values));
+      add_expected_points(error, sample.seats, entry.seat, network.expected_points(active_.back()));
     }
     const auto seats = static_cast<float>(sample.seats);
     float mean = 0;
@@ -110,7 +109,8 @@ class Learner {
     constexpr float kShared = 0.1F;
     for (std::size_t i = 0; i < active_.size(); ++i) {
       const float own = error[sample.entries[i].seat] - ((1 - kShared) * mean);
-      blame(sample.entries[i], active_[i], {own, ((kShared * mean * seats) - own) / (seats - 1)});
+      backpropagate(sample.entries[i], active_[i],
+                    {own, ((kShared * mean * seats) - own) / (seats - 1)});
     }
     return (error[0] - mean) * (error[0] - mean);
   }
@@ -118,43 +118,44 @@ class Learner {
   void step(float rate) {
     for_each_weight([&](auto in, std::size_t /*row*/) {
       // The constant keeps the averages of an unused weight from becoming slow, tiny numbers.
-      const float slope = std::exchange(in(slopes_), 0.F) + 1e-12F;
-      in(momentum_) += 0.1F * (slope - in(momentum_));
-      in(variance_) += 0.002F * ((slope * slope) - in(variance_));
+      const float gradient = std::exchange(in(gradients_), 0.F) + 1e-12F;
+      in(momentum_) += 0.1F * (gradient - in(momentum_));
+      in(variance_) += 0.002F * ((gradient * gradient) - in(variance_));
       in(networks_) -= rate * in(momentum_) / (std::sqrt(in(variance_)) + 0.1F);
     });
   }
 
  private:
-  void blame(const Ledger::Entry& entry, const Network::Layer& active, Yield error) {
-    const auto& rows = networks_[static_cast<std::size_t>(entry.asset)].rows;
-    auto& slopes = slopes_[static_cast<std::size_t>(entry.asset)].rows;
+  void backpropagate(const NetworkInputs::Entry& entry, const Network::Layer& active,
+                     ExpectedPoints error) {
+    const auto& rows = networks_[static_cast<std::size_t>(entry.kind)].rows;
+    auto& gradients = gradients_[static_cast<std::size_t>(entry.kind)].rows;
     Network::Layer back{};
     for (std::size_t unit = 0; unit < Network::kUnits; ++unit) {
-      slopes[kTraitCount][unit] += error.own * active[unit];
-      slopes[kTraitCount + 1][unit] += error.others * active[unit];
+      gradients[kInputCount][unit] += error.own * active[unit];
+      gradients[kInputCount + 1][unit] += error.others * active[unit];
       const float sum =
-          (error.own * rows[kTraitCount][unit]) + (error.others * rows[kTraitCount + 1][unit]);
+          (error.own * rows[kInputCount][unit]) + (error.others * rows[kInputCount + 1][unit]);
       back[unit] = active[unit] > 0 ? sum : 0;
     }
-    for (std::size_t trait = 0; trait < kTraitCount; ++trait) {
-      const float input = entry.traits[trait];
+    for (std::size_t input_index = 0; input_index < kInputCount; ++input_index) {
+      const float input = entry.values[input_index];
       for (std::size_t unit = 0; unit < Network::kUnits; ++unit)
-        slopes[trait][unit] += input * back[unit];
+        gradients[input_index][unit] += input * back[unit];
     }
   }
 
   Networks networks_;
-  Networks slopes_{};
+  Networks gradients_{};
   Networks momentum_{};
   Networks variance_{};
   std::vector<Network::Layer> active_;
 };
 
-Networks untrained(QuickRandom& random) {
+Networks untrained(FastRandom& random) {
   Networks networks{};
   for_each_weight([&](auto in, std::size_t row) {
-    in(networks) = random.spread() * (row < kTraitCount ? 0.25F : 0.02F);
+    in(networks) = random.uniform_signed() * (row < kInputCount ? 0.25F : 0.02F);
   });
   return networks;
 }
@@ -188,7 +189,7 @@ const Networks& fitted_networks() {{
              weights.size(), fmt::join(weights, ", "));
 }
 
-struct Course {
+struct TrainingSettings {
   int games = 10'000;
   float rate = 0.002F;
   float lambda = 0.6F;
@@ -196,53 +197,54 @@ struct Course {
   bool resume = false;
 };
 
-Networks fit(const Course& course) {
-  constexpr std::size_t kRemembered = 100'000;
+Networks fit(const TrainingSettings& settings) {
+  constexpr std::size_t kReplayBufferSize = 100'000;
   constexpr int kStepsPerGame = 3;
   constexpr int kBatch = 128;
   constexpr int kGamesPerReport = 1000;
-  QuickRandom random(course.seed);
-  Learner learner(course.resume ? fitted_networks() : untrained(random));
-  std::vector<Sample> memory;
+  FastRandom random(settings.seed);
+  Trainer trainer(settings.resume ? fitted_networks() : untrained(random));
+  std::vector<Sample> replay_buffer;
   std::size_t seen = 0;
   double squares = 0;
-  for (int game = 1; game <= course.games; ++game) {
-    for (Sample& sample : self_play(learner.networks(), course.lambda, random)) {
-      // The memory grows slowly, so that the first, poor targets are soon forgotten.
+  for (int game = 1; game <= settings.games; ++game) {
+    for (Sample& sample : self_play(trainer.networks(), settings.lambda, random)) {
+      // The replay buffer grows slowly, so that the first, poor targets are soon overwritten.
       const std::size_t room =
-          course.resume ? kRemembered : std::min(kRemembered, 2000 + (seen++ / 8));
-      (memory.size() < room ? memory.emplace_back() : memory[random.below(memory.size())]) =
+          settings.resume ? kReplayBufferSize : std::min(kReplayBufferSize, 2000 + (seen++ / 8));
+      (replay_buffer.size() < room ? replay_buffer.emplace_back()
+                                   : replay_buffer[random.below(replay_buffer.size())]) =
           std::move(sample);
     }
-    const float to_go = 1 - (static_cast<float>(game) / static_cast<float>(course.games));
+    const float to_go = 1 - (static_cast<float>(game) / static_cast<float>(settings.games));
     const float warmed_up =
-        std::min(1.F, static_cast<float>(game) / (course.resume ? 500.F : 50.F));
+        std::min(1.F, static_cast<float>(game) / (settings.resume ? 500.F : 50.F));
     for (int step = 0; step < kStepsPerGame; ++step) {
       for (int i = 0; i < kBatch; ++i)
-        squares += learner.study(memory[random.below(memory.size())]);
-      learner.step(course.rate * warmed_up * (to_go + 0.02F));
+        squares += trainer.accumulate_gradients(replay_buffer[random.below(replay_buffer.size())]);
+      trainer.step(settings.rate * warmed_up * (to_go + 0.02F));
     }
     if (game % kGamesPerReport == 0) {
       fmt::print(stderr, "{} games, {:.0f} s, error {:.3f}\n", game, bench::cpu_seconds(),
                  std::sqrt(std::exchange(squares, 0) / (kGamesPerReport * kStepsPerGame * kBatch)));
     }
   }
-  return learner.networks();
+  return trainer.networks();
 }
 
 }  // namespace
 }  // namespace parlor::carcassonne
 
 int main(int argc, char** argv) try {
-  parlor::carcassonne::Course course;
+  parlor::carcassonne::TrainingSettings settings;
   CLI::App app("Fits the weights of the Carcassonne bots, and prints them as weights.cpp.");
-  app.add_option("--games", course.games, "Games of self-play");
-  app.add_option("--rate", course.rate, "The rate of learning at the start");
-  app.add_option("--lambda", course.lambda, "How much a target relies on later turns");
-  app.add_option("--seed", course.seed, "Decides the deals and the first weights");
-  app.add_flag("--resume", course.resume, "Starts from the weights that are built in");
+  app.add_option("--games", settings.games, "Games of self-play");
+  app.add_option("--rate", settings.rate, "The rate of learning at the start");
+  app.add_option("--lambda", settings.lambda, "How much a target relies on later turns");
+  app.add_option("--seed", settings.seed, "Decides the deals and the first weights");
+  app.add_flag("--resume", settings.resume, "Starts from the weights that are built in");
   CLI11_PARSE(app, argc, argv);
-  parlor::carcassonne::print(fit(course));
+  parlor::carcassonne::print(fit(settings));
 } catch (const std::exception& error) {
   return parlor::bench::failed(error);
 }

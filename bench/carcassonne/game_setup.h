@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "base/text.h"
+#include "games/carcassonne/bot/fast_random.h"
 #include "games/carcassonne/definition.h"
 #include "games/carcassonne/game.h"
-#include "games/carcassonne/bot/fast_random.h"
 
 namespace parlor::carcassonne {
 
@@ -28,12 +28,12 @@ inline Setup setup_of(std::size_t seats, std::string_view options, const std::st
 }
 
 inline State start_of(const Setup& setup) {
-  const auto game = or_throw(Play::create(setup));
-  return dynamic_cast<const Play&>(*game).state();
+  const auto game = or_throw(CarcassonneGame::create(setup));
+  return dynamic_cast<const CarcassonneGame&>(*game).state();
 }
 
-/// So that a player cannot know what comes next.
-inline void shuffle_unseen(State& state, QuickRandom& random) {
+/// Keeps a bot from knowing which tile comes next.
+inline void shuffle_unseen(State& state, FastRandom& random) {
   Pile order(state.unseen().begin(), state.unseen().end());
   random.shuffle(order);
   state.reorder_unseen(order);

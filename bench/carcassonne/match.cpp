@@ -7,15 +7,15 @@
 #include <map>
 
 #include "bench/harness.h"
+#include "game_setup.h"
 #include "games/carcassonne/bot/levels.h"
 #include "games/carcassonne/bot/random_player.h"
-#include "game_setup.h"
 #include "uct.h"
 
 namespace parlor::carcassonne {
 namespace {
 
-struct Terms {
+struct MatchSettings {
   std::array<std::string, 2> players = {"strong", "uct"};
   int deals = 30;
   double turn_ms = 100;
@@ -23,26 +23,26 @@ struct Terms {
   std::string seed = "match";
 };
 
-Effort cpu_effort(double milliseconds) {
+BudgetUsed cpu_budget(double milliseconds) {
   return [budget = Budget::of_processor_time(std::lround(milliseconds))](std::int64_t nodes) {
     return budget.used(nodes);
   };
 }
 
 /// Plays the two steps after the draw.
-void take_turn(State& state, const std::string& player, double time, QuickRandom& random) {
+void take_turn(State& state, const std::string& player, double time, FastRandom& random) {
   static const std::map<std::string, Level> levels = {
       {"easy", Level::kEasy}, {"normal", Level::kNormal}, {"strong", Level::kStrong}};
   if (player.starts_with("uct")) {
     const Reward reward = player == "uct" ? Reward::kWin : Reward::kLead;
-    return make_move(state, uct_move(state, reward, cpu_effort(time), random));
+    return make_move(state, uct_move(state, reward, cpu_budget(time), random));
   }
   for (int step = 0; step < 2; ++step) {
     State seen = state;
     shuffle_unseen(seen, random);
     state.play(player == "random" ? random_action(seen, random)
                                   : choose_action(seen, levels.at(player),
-                                                  cpu_effort(time / (1 + kFigureShare)), random));
+                                                  cpu_budget(time / (1 + kFigureShare)), random));
   }
 }
 
@@ -54,27 +54,27 @@ struct Tally {
 };
 
 /// The player with the index `starter` has the first seat.
-void play_game(const Terms& terms, int deal, std::size_t starter, Tally& tally) {
-  const std::string seed = fmt::format("{} {}", terms.seed, deal);
-  State state = start_of(setup_of(2, terms.options, seed));
+void play_game(const MatchSettings& settings, int deal, std::size_t starter, Tally& tally) {
+  const std::string seed = fmt::format("{} {}", settings.seed, deal);
+  State state = start_of(setup_of(2, settings.options, seed));
   Random source = Deal(seed).stream(Purpose::kBot, starter);
-  QuickRandom random(source);
+  FastRandom random(source);
   while (state.phase() != Phase::kOver) {
     state.play({Action::Type::kDraw});
     if (state.phase() == Phase::kOver) break;
     const std::size_t player = state.to_move() ^ starter;
     const double start = bench::cpu_seconds();
-    take_turn(state, terms.players[player], terms.turn_ms, random);
+    take_turn(state, settings.players[player], settings.turn_ms, random);
     tally.seconds[player] += bench::cpu_seconds() - start;
     tally.turns[player] += 1;
   }
-  const Outlook scores = scores_of(state);
+  const ExpectedScores scores = scores_of(state);
   for (std::size_t player = 0; player < 2; ++player)
     tally.points[player] += scores[player ^ starter];
   tally.leads.push_back(lead_of(scores, 2, starter));
 }
 
-void report(const Terms& terms, const Tally& tally) {
+void report(const MatchSettings& settings, const Tally& tally) {
   constexpr double kZ = 1.96;
   const auto games = static_cast<double>(tally.leads.size());
   const double mean = (tally.points[0] - tally.points[1]) / games;
@@ -90,37 +90,37 @@ void report(const Terms& terms, const Tally& tally) {
   const double reach = std::sqrt((pull * share * (1 - share)) + (pull * pull / 4)) / (1 + pull);
   fmt::print(
       "{} scores {:.1f}% in {} games (95%: {:.1f} to {:.1f}), and leads by {:.1f} +- {:.1f}\n",
-      terms.players[0], 100 * share, games, 100 * (centre - reach), 100 * (centre + reach), mean,
+      settings.players[0], 100 * share, games, 100 * (centre - reach), 100 * (centre + reach), mean,
       kZ * std::sqrt(variance / games));
   for (std::size_t player = 0; player < 2; ++player) {
-    fmt::print("{}: {:.1f} points a game, {:.2f} CPU ms a turn\n", terms.players[player],
+    fmt::print("{}: {:.1f} points a game, {:.2f} CPU ms a turn\n", settings.players[player],
                tally.points[player] / games, 1000 * tally.seconds[player] / tally.turns[player]);
   }
 }
 
-void play_match(const Terms& terms) {
+void play_match(const MatchSettings& settings) {
   Tally tally;
-  for (int deal = 0; deal < terms.deals; ++deal) {
-    for (std::size_t starter = 0; starter < 2; ++starter) play_game(terms, deal, starter, tally);
+  for (int deal = 0; deal < settings.deals; ++deal) {
+    for (std::size_t starter = 0; starter < 2; ++starter) play_game(settings, deal, starter, tally);
     fmt::print(stderr, "deal {}: {}\n", deal, fmt::join(std::span(tally.leads).last(2), " "));
   }
-  report(terms, tally);
+  report(settings, tally);
 }
 
 }  // namespace
 }  // namespace parlor::carcassonne
 
 int main(int argc, char** argv) try {
-  parlor::carcassonne::Terms terms;
+  parlor::carcassonne::MatchSettings settings;
   CLI::App app("Plays a Carcassonne match by CPU time.");
-  app.add_option("players", terms.players, "uct plays for the win, and uct-lead for points")
+  app.add_option("players", settings.players, "uct plays for the win, and uct-lead for points")
       ->check(CLI::IsMember({"random", "easy", "normal", "strong", "uct", "uct-lead"}));
-  app.add_option("--deals", terms.deals, "Each gives two games")->check(CLI::PositiveNumber);
-  app.add_option("--turn-ms", terms.turn_ms, "CPU time for a turn")->check(CLI::PositiveNumber);
-  app.add_option("--options", terms.options, "The game's, such as \"river farmers=false\"");
-  app.add_option("--seed", terms.seed, "Decides the deals");
+  app.add_option("--deals", settings.deals, "Each gives two games")->check(CLI::PositiveNumber);
+  app.add_option("--turn-ms", settings.turn_ms, "CPU time for a turn")->check(CLI::PositiveNumber);
+  app.add_option("--options", settings.options, "The game's, such as \"river farmers=false\"");
+  app.add_option("--seed", settings.seed, "Decides the deals");
   CLI11_PARSE(app, argc, argv);
-  parlor::carcassonne::play_match(terms);
+  parlor::carcassonne::play_match(settings);
 } catch (const std::exception& error) {
   return parlor::bench::failed(error);
 }

@@ -4,8 +4,8 @@
 #include <deque>
 #include <vector>
 
-#include "games/carcassonne/bot/random_player.h"
 #include "game_setup.h"
+#include "games/carcassonne/bot/random_player.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -22,7 +22,7 @@ struct Node {
 
 class Tree {
  public:
-  Tree(Reward reward, QuickRandom& random) : reward_(reward), random_(random) {}
+  Tree(Reward reward, FastRandom& random) : reward_(reward), random_(random) {}
 
   void simulate(State state) {
     shuffle_unseen(state, random_);
@@ -33,10 +33,10 @@ class Tree {
     } while (path_.back()->visits > 0 && state.phase() != Phase::kOver);
     play_out(state, random_);
 
-    const Outlook scores = scores_of(state);
+    const ExpectedScores scores = scores_of(state);
     for (Node* node : path_) {
       node->visits += 1;
-      node->rewards += worth(lead_of(scores, state.holdings().size(), node->seat));
+      node->rewards += value(lead_of(scores, state.players().size(), node->seat));
     }
   }
 
@@ -47,7 +47,7 @@ class Tree {
   }
 
  private:
-  [[nodiscard]] float worth(float lead) const {
+  [[nodiscard]] float value(float lead) const {
     if (reward_ == Reward::kLead) return 0.5F + (lead / 60);
     if (lead == 0) return 0.5F;
     return lead > 0 ? 1 : 0;
@@ -82,21 +82,22 @@ class Tree {
   }
 
   Reward reward_;
-  QuickRandom& random_;
+  FastRandom& random_;
   std::deque<Node> nodes_{1};
   std::vector<Node*> path_;
 };
 
 }  // namespace
 
-Move uct_move(const State& state, Reward reward, const Effort& effort, QuickRandom& random) {
-  constexpr int kPlayoutsPerLook = 16;
+Move uct_move(const State& state, Reward reward, const BudgetUsed& budget_used,
+              FastRandom& random) {
+  constexpr int kPlayoutsPerCheck = 16;
   Tree tree(reward, random);
   std::int64_t playouts = 0;
   do {
-    for (int i = 0; i < kPlayoutsPerLook; ++i) tree.simulate(state);
-    playouts += kPlayoutsPerLook;
-  } while (effort(playouts) < 1);
+    for (int i = 0; i < kPlayoutsPerCheck; ++i) tree.simulate(state);
+    playouts += kPlayoutsPerCheck;
+  } while (budget_used(playouts) < 1);
   return tree.most_visited();
 }
 

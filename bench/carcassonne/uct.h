@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "games/carcassonne/bot/budget_used.h"
-#include "games/carcassonne/bot/moves.h"
 #include "games/carcassonne/bot/fast_random.h"
+#include "games/carcassonne/bot/moves.h"
 
 namespace parlor::carcassonne {
 
@@ -12,7 +12,7 @@ namespace parlor::carcassonne {
 enum class Reward : std::uint8_t { kWin, kLead };
 
 /// The baseline: plain UCT with random playouts, and with the pile shuffled anew for each. It
-/// decides a whole turn at once, after the draw. A node of `effort` is a playout.
-Move uct_move(const State& state, Reward reward, const Effort& effort, QuickRandom& random);
+/// decides a whole turn at once, after the draw. Each playout counts as one node of the budget.
+Move uct_move(const State& state, Reward reward, const BudgetUsed& budget_used, FastRandom& random);
 
 }  // namespace parlor::carcassonne

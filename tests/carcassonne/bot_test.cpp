@@ -1,11 +1,12 @@
+#include "games/carcassonne/bot/bot.h"
+
 #include <map>
 
 #include "carcassonne/test_game.h"
 #include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/levels.h"
-#include "games/carcassonne/bot/bot.h"
-#include "games/carcassonne/game.h"
 #include "games/carcassonne/bot/random_player.h"
+#include "games/carcassonne/game.h"
 
 namespace parlor::test {
 namespace {
@@ -14,24 +15,24 @@ namespace cc = carcassonne;
 
 constexpr std::array kCarcassonneLevels = {Level::kEasy, Level::kNormal, Level::kStrong};
 
-Random tile_dice(std::uint64_t number) { return Deal("tiles").stream(Purpose::kBot, number); }
+Random test_random(std::uint64_t number) { return Deal("tiles").stream(Purpose::kBot, number); }
 
-const cc::State& tile_state(const Landscape& game) {
-  return dynamic_cast<const cc::Play&>(game.match.game()).state();
+const cc::State& state_in(const TestGame& game) {
+  return dynamic_cast<const cc::CarcassonneGame&>(game.match.game()).state();
 }
 
-std::string tile_choice(const Landscape& game, Level level, std::int64_t nodes,
-                        std::uint64_t seed = 0) {
-  return choose(cc::mind(), game.match.game(), game.seat(), level, Budget::of_nodes(nodes),
-                tile_dice(seed));
+std::string choice_of(const TestGame& game, Level level, std::int64_t nodes,
+                      std::uint64_t seed = 0) {
+  return choose(cc::bot(), game.match.game(), game.seat(), level, Budget::of_nodes(nodes),
+                test_random(seed));
 }
 
-Analysis tile_verdict(const Landscape& game, std::string_view played, std::int64_t nodes) {
-  return judge(cc::mind(), game.match.game(), game.seat(), played, Budget::of_nodes(nodes),
-               tile_dice(0));
+Analysis review_of(const TestGame& game, std::string_view played, std::int64_t nodes) {
+  return judge(cc::bot(), game.match.game(), game.seat(), played, Budget::of_nodes(nodes),
+               test_random(0));
 }
 
-double worth_in(const Analysis& verdict, std::string_view action) {
+double value_in(const Analysis& verdict, std::string_view action) {
   const auto found = std::ranges::find(verdict.candidates, action, &Candidate::action);
   EXPECT_NE(found, verdict.candidates.end()) << action;
   return found == verdict.candidates.end() ? 0 : found->value;
@@ -45,7 +46,7 @@ double lead_by_brute_force(const cc::State& state) {
     double sum = 0;
     for (const cc::Tile tile : state.unseen()) {
       cc::State next = state;
-      next.suppose_drawn(tile);
+      next.draw_chosen(tile);
       sum += lead_by_brute_force(next);
     }
     return sum / static_cast<double>(state.unseen().size());
@@ -60,15 +61,15 @@ TEST(CarcassonneBots, EveryLevelPlaysAndIsJudgedWithEveryOptionAndAnyBudget) {
                                                      {3, "river abbot max_tiles=20"},
                                                      {6, "river abbot inns traders"}};
   for (const auto& [seats, options] : tables) {
-    Landscape game("", options, seats);
+    TestGame game("", options, seats);
     for (std::uint64_t step = 0; game.match.to_act().any(); ++step) {
       const std::int64_t nodes = step % 7 == 0 && step < 60 ? 1500 : 1;
-      const std::string action = tile_choice(game, kCarcassonneLevels[step / 4 % 3], nodes, step);
+      const std::string action = choice_of(game, kCarcassonneLevels[step / 4 % 3], nodes, step);
       ASSERT_THAT(game.actions(), Contains(action));
       if (step % 7 == 0) {
         const std::string played = game.actions().back();
-        const Analysis verdict = tile_verdict(game, played, nodes);
-        EXPECT_LE(worth_in(verdict, played), verdict.candidates[0].value);
+        const Analysis verdict = review_of(game, played, nodes);
+        EXPECT_LE(value_in(verdict, played), verdict.candidates[0].value);
         EXPECT_EQ(verdict.outlook.size(), seats);
       }
       game.act(action);
@@ -79,80 +80,78 @@ TEST(CarcassonneBots, EveryLevelPlaysAndIsJudgedWithEveryOptionAndAnyBudget) {
 TEST(CarcassonneBots, TheOrderOfThePileChangesNoChoiceAndNoVerdict) {
   for (const auto& [one, other, options] :
        {std::tuple{"J B B C", "J E V X", ""}, std::tuple{"RI04 RI03 A", "RI04 RI10 C", "river"}}) {
-    Landscape first(one, options);
-    Landscape second(other, options);
+    TestGame first(one, options);
+    TestGame second(other, options);
     first.act("draw");
     second.act("draw");
     for (const Level level : kCarcassonneLevels)
-      EXPECT_EQ(tile_choice(first, level, 5000), tile_choice(second, level, 5000));
+      EXPECT_EQ(choice_of(first, level, 5000), choice_of(second, level, 5000));
     const std::string played = first.actions()[0];
-    EXPECT_EQ(tile_verdict(first, played, 5000).outlook,
-              tile_verdict(second, played, 5000).outlook);
+    EXPECT_EQ(review_of(first, played, 5000).outlook, review_of(second, played, 5000).outlook);
   }
 }
 
 TEST(CarcassonneBots, EveryLevelCompletesItsCity) {
   for (const Level level : kCarcassonneLevels) {
-    Landscape game("F U E");
+    TestGame game("F U E");
     game.turn("1 0 R0", "meeple 3").turn("0 1 R0").act("draw");
-    EXPECT_EQ(tile_choice(game, level, 3000), "place 2 0 R270");
+    EXPECT_EQ(choice_of(game, level, 3000), "place 2 0 R270");
   }
 }
 
 TEST(CarcassonneBots, AFollowerIsTrappedOnceNoTileCanFillTheHoleBesideIt) {
   // The same map, with a pile in which only one tile differs.
-  const auto appraise = [](std::string_view decisive) {
+  const auto evaluate = [](std::string_view decisive) {
     cc::Pile pile = {*cc::Tile::named("F"), *cc::Tile::named("U"), *cc::Tile::named(decisive)};
     for (int copy = 0; copy < 9; ++copy) pile.emplace_back(cc::Tile::named("V")->id() + copy);
-    cc::Play play(cc::State({}, 2, pile));
+    cc::CarcassonneGame play(cc::State({}, 2, pile));
     for (const auto* action :
          {"draw", "place 1 0 R0", "meeple 3", "draw", "place 0 1 R0", "end_turn"})
       must(play.apply(play.state().to_move(), action, {}));
-    return cc::lead_of(cc::Appraiser().appraise(play.state()), 2, 0);
+    return cc::lead_of(cc::Evaluator().evaluate(play.state()), 2, 0);
   };
-  EXPECT_GT(appraise("E"), appraise("W") + 1);
+  EXPECT_GT(evaluate("E"), evaluate("W") + 1);
 }
 
 TEST(CarcassonneBots, AMissedCityIsMoreThanANearTie) {
-  Landscape game("F U E");
+  TestGame game("F U E");
   game.turn("1 0 R0", "meeple 3").turn("0 1 R0").act("draw");
-  const Analysis verdict = tile_verdict(game, "place -1 1 R180", 5000);
+  const Analysis verdict = review_of(game, "place -1 1 R180", 5000);
   EXPECT_EQ(verdict.candidates[0].action, "place 2 0 R270");
-  EXPECT_GT(verdict.candidates[0].value - worth_in(verdict, "place -1 1 R180"),
-            cc::mind().near_tie);
+  EXPECT_GT(verdict.candidates[0].value - value_in(verdict, "place -1 1 R180"), cc::bot().near_tie);
 }
 
 TEST(CarcassonneBots, RotationsThatLookAlikeAreJudgedAlike) {
-  Landscape game("U");
+  TestGame game("U");
   game.act("draw");
-  EXPECT_EQ(worth_in(tile_verdict(game, "place 0 1 R0", 2000), "place 0 1 R0"),
-            worth_in(tile_verdict(game, "place 0 1 R180", 2000), "place 0 1 R180"));
+  EXPECT_EQ(value_in(review_of(game, "place 0 1 R0", 2000), "place 0 1 R0"),
+            value_in(review_of(game, "place 0 1 R180", 2000), "place 0 1 R180"));
 }
 
 TEST(CarcassonneBots, TheLastThreeTurnsAreSolvedExactly) {
   for (const std::string tail : {"J E V", "L N A", "U C K"}) {
     cc::Pile pile;
     for (const std::string_view name : split(tail, ' ')) pile.push_back(*cc::Tile::named(name));
-    cc::Play game(cc::State({}, 2, pile));
+    cc::CarcassonneGame game(cc::State({}, 2, pile));
     must(game.apply(0, "draw", {}));
     const std::string played = game.legal_actions(0).back();
     const Analysis verdict =
-        judge(cc::mind(), game, 0, played, Budget::of_nodes(1'000'000), tile_dice(0));
+        judge(cc::bot(), game, 0, played, Budget::of_nodes(1'000'000), test_random(0));
     EXPECT_NEAR(verdict.candidates[0].value, lead_by_brute_force(game.state()), 1e-3);
-    EXPECT_NEAR(worth_in(verdict, played),
+    EXPECT_NEAR(value_in(verdict, played),
                 lead_by_brute_force(cc::after(game.state(), *cc::parse_action(played))), 1e-3);
   }
 }
 
 TEST(CarcassonneBots, NormalBeatsEasyAndEasyBeatsChance) {
-  cc::QuickRandom random(1);
+  cc::FastRandom random(1);
   const auto lead = [&random](Level level, std::optional<Level> rival) {
     const auto act = [&](const cc::State& state, Level as) {
       return cc::choose_action(state, as, [](std::int64_t) { return 1.0; }, random);
     };
     float sum = 0;
     for (Seat game = 0; game < 6; ++game) {
-      cc::State state({}, 2, must(cc::make_pile({}, tile_dice(game), "")));
+      cc::State state({}, 2, must(cc::make_pile({}, test_random(game), "")));
       while (state.phase() != cc::Phase::kOver) {
         const auto as = state.to_move() == game % 2 ? level : rival;
         state.play(as ? act(state, *as) : cc::random_action(state, random));
@@ -166,14 +165,14 @@ TEST(CarcassonneBots, NormalBeatsEasyAndEasyBeatsChance) {
 }
 
 TEST(CarcassonneRandomPlay, EachLegalActionIsAsLikelyAsAnyOther) {
-  Landscape game("U V");
+  TestGame game("U V");
   game.turn("0 1 R0").act("draw");
-  cc::QuickRandom random(1);
+  cc::FastRandom random(1);
   for (int step = 0; step < 2; ++step) {
     const auto legal = game.actions();
     std::map<std::string, int> counts;
     for (std::size_t i = 0; i < 400 * legal.size(); ++i)
-      ++counts[cc::write_action(cc::random_action(tile_state(game), random))];
+      ++counts[cc::write_action(cc::random_action(state_in(game), random))];
     for (const std::string& action : legal) EXPECT_NEAR(counts[action], 400, 80) << action;
     EXPECT_EQ(counts.size(), legal.size());
     game.act(legal[0]);
@@ -183,7 +182,7 @@ TEST(CarcassonneRandomPlay, EachLegalActionIsAsLikelyAsAnyOther) {
 TEST(CarcassonneRandomPlay, AGameHasThreeActionsForEachTile) {
   parlor::Setup setup{.seats = 3, .options = {{"max_tiles", "9"}, {"river", "true"}}};
   setup.options = must(cc::rules().options.resolve(setup.seats, setup.options));
-  Random random = tile_dice(0);
+  Random random = test_random(0);
   const Playout playout = cc::rules().random_player(setup)(Deal("deal"), random);
   EXPECT_EQ(playout.actions, 27);
   EXPECT_EQ(playout.outcome.results.size(), 3);

@@ -2,7 +2,6 @@
 
 #include "carcassonne/test_game.h"
 #include "games/carcassonne/formats/discards.h"
-#include "games/registry.h"
 #include "records/record.h"
 #include "support/corpus.h"
 
@@ -10,16 +9,6 @@ namespace parlor::test {
 namespace {
 
 using Edits = std::vector<std::pair<std::string_view, std::string_view>>;
-
-/// The games of a file in a format, or why they are refused.
-std::string save_as(std::string_view file, std::string_view format = "turns") {
-  std::string all;
-  const auto read = read_records(file, all_games(), [&](const Record& record) {
-    const auto text = write_record(record, format);
-    all += text ? *text : refusal_of(text);
-  });
-  return read ? all : all + refusal_of(read);
-}
 
 std::string edited_save(std::string_view save, const Edits& edits) {
   std::string text(save);
@@ -30,7 +19,7 @@ std::string edited_save(std::string_view save, const Edits& edits) {
 
 /// What a turn list says from its number of players on.
 std::string play_in_save(std::string_view file) {
-  const std::string list = save_as(file);
+  const std::string list = rewritten(file);
   return list.substr(list.starts_with('{') ? list.find("\"players\"") : 0);
 }
 
@@ -60,8 +49,8 @@ constexpr std::string_view kSave = R"({"appVersion": "5.9.1", "gameId": "g7", "n
 
 constexpr std::pair<std::string_view, std::string_view> kNoClaims = {"assertions", "notes"};
 
-TEST(Save, BecomesARecordWithItsNamesAndDate) {
-  const std::string record = save_as(kSave, "parlor");
+TEST(JCloisterZone, BecomesARecordWithItsNamesAndDate) {
+  const std::string record = rewritten(kSave, "parlor");
   EXPECT_THAT(record, HasSubstr(R"([Id "g7"]
 [Event "Sunday"]
 [Origin "JCloisterZone 5.9.1"]
@@ -74,10 +63,10 @@ TEST(Save, BecomesARecordWithItsNamesAndDate) {
 1. draw "place 1 0 R270" "meeple 2" draw "place 0 -1 R180" "meeple 3"
 2. draw "place -1 0 R90" "meeple 2"
 1-0)"));
-  EXPECT_EQ(save_as(record, "parlor"), record);
+  EXPECT_EQ(rewritten(record, "parlor"), record);
 }
 
-TEST(Save, OfVersion4GivesTheSamePlay) {
+TEST(JCloisterZone, OfVersion4GivesTheSamePlay) {
   const std::string old = edited_save(
       kSave,
       {{R"("sets": {"basic:1": 1})", R"("expansions": {"BASIC": 1})"},
@@ -96,25 +85,25 @@ TEST(Save, OfVersion4GivesTheSamePlay) {
         R"("annotations": {"tilePack": {"params":
            {"drawOrder": ["BA.C", "BA.RFr", "BA.L", "#END"]}}})"}});
   EXPECT_EQ(play_in_save(old), play_in_save(kSave));
-  EXPECT_THAT(save_as(edited_save(old, {{"MORE_TUNNEL_TOKENS", "TINY_CITY_2_POINTS"}})),
+  EXPECT_THAT(rewritten(edited_save(old, {{"MORE_TUNNEL_TOKENS", "TINY_CITY_2_POINTS"}})),
               HasSubstr("\"Ida has 7 points\", but play gives 5"));
 }
 
-TEST(Save, MayStopWithinATurn) {
+TEST(JCloisterZone, MayStopWithinATurn) {
   const std::string open =
       fmt::format("{}]}}", kSave.substr(0, kSave.rfind(R"({"type": "DEPLOY)")));
-  EXPECT_THAT(save_as(open, "parlor"), ::testing::EndsWith("2. draw \"place -1 0 R90\"\n*\n"));
+  EXPECT_THAT(rewritten(open, "parlor"), ::testing::EndsWith("2. draw \"place -1 0 R90\"\n*\n"));
 }
 
-TEST(Save, FindsFieldsByTheirHalfEdges) {
+TEST(JCloisterZone, FindsFieldsByTheirHalfEdges) {
   EXPECT_THAT(
-      save_as(edited_save(
+      rewritten(edited_save(
           kSave,
           {kNoClaims, {R"("Road", "location": "WE")", R"("Field", "location": "NL.NR.EL.WR")"}})),
       HasSubstr(R"("final":[7,3])"));
 }
 
-TEST(Save, HasAbbotsOnGardensAndRecallsThem) {
+TEST(JCloisterZone, HasAbbotsOnGardensAndRecallsThem) {
   const std::string save = edited_save(
       kSave,
       {kNoClaims,
@@ -125,29 +114,29 @@ TEST(Save, HasAbbotsOnGardensAndRecallsThem) {
        {R"("City", "location": "S")", R"("Garden", "location": "I")"},
        {R"("DEPLOY_MEEPLE", "payload": {"meepleId": "0.small.2")",
         R"("RETURN_MEEPLE", "payload": {"source": "ABBOT_RETURN", "meepleId": "0.abbot.1")"}});
-  EXPECT_THAT(save_as(save), HasSubstr(R"("recall_abbot":true,"scores":[3,0])"));
-  EXPECT_THAT(save_as(edited_save(save, {{"BA/CG", "BA/C"}})),
+  EXPECT_THAT(rewritten(save), HasSubstr(R"("recall_abbot":true,"scores":[3,0])"));
+  EXPECT_THAT(rewritten(edited_save(save, {{"BA/CG", "BA/C"}})),
               HasSubstr(R"(the tile has no "Garden" at "I")"));
 }
 
-TEST(Save, WithTheRiverIsNotTurned) {
-  EXPECT_THAT(save_as(R"({"setup": {"sets": {"basic:1": 1, "river/1:1": 1}, "elements": {},
+TEST(JCloisterZone, WithTheRiverIsNotTurned) {
+  EXPECT_THAT(rewritten(R"({"setup": {"sets": {"basic:1": 1, "river/1:1": 1}, "elements": {},
       "start": [{"tile": "RI/s", "x": 2, "y": 5, "rotation": 0}]}, "players": [{}, {}],
     "replay": [{"type": "PLACE_TILE",
                 "payload": {"tileId": "RI.1/RIrI", "rotation": "R90", "position": [3, 5]}},
                {"type": "COMMIT"}]})",
-                      "parlor"),
+                        "parlor"),
               HasSubstr("1. draw \"place 1 0 R90\" end_turn"));
 }
 
-TEST(Save, DiscardsWhatItsFixedOrderPassesOver) {
-  EXPECT_THAT(save_as(edited_save(
+TEST(JCloisterZone, DiscardsWhatItsFixedOrderPassesOver) {
+  EXPECT_THAT(rewritten(edited_save(
                   kSave, {{R"("endTurn": 3)",
                            R"("endTurn": 4, "drawOrder": ["BA/C", "BA/Cccc+", "BA/RFr"])"}})),
               HasSubstr(R"({"player":1,"tile":"C","discard":true})"));
 }
 
-TEST(Save, WhatIsWrongOrUnsupportedIsRefusedByName) {
+TEST(JCloisterZone, WhatIsWrongOrUnsupportedIsRefusedByName) {
   for (const auto& [old, replacement, cause] : std::vector<std::array<std::string_view, 3>>{
            {R"("basic:1": 1)", R"("basic:1": 1, "tower:1": 1)",
             R"(set "tower:1" is not supported)"},
@@ -181,15 +170,15 @@ TEST(Save, WhatIsWrongOrUnsupportedIsRefusedByName) {
             R"({"type": "COMMIT"}, {"type": "GAME_FINISHED", "payload": {"points": [7, 3]}})",
             "as [7, 3], but play gives [7, 2]"},
        }) {
-    EXPECT_THAT(save_as(edited_save(kSave, {{old, replacement}})), HasSubstr(cause));
+    EXPECT_THAT(rewritten(edited_save(kSave, {{old, replacement}})), HasSubstr(cause));
   }
-  EXPECT_THAT(save_as(R"(<?xml version="1.0"?><game app-version="3.4.3"/>)"),
+  EXPECT_THAT(rewritten(R"(<?xml version="1.0"?><game app-version="3.4.3"/>)"),
               HasSubstr("JCloisterZone 2 or 3 is not supported"));
 }
 
-TEST(Save, MayShareAFileWithTurnLists) {
-  const std::string list = save_as(kSave);
-  EXPECT_EQ(save_as(fmt::format("{0}{1}\n{0}", list, kSave)), list + list + list);
+TEST(JCloisterZone, MayShareAFileWithTurnLists) {
+  const std::string list = rewritten(kSave);
+  EXPECT_EQ(rewritten(fmt::format("{0}{1}\n{0}", list, kSave)), list + list + list);
 }
 
 /// The turns of a whole game in which each tile goes to the first place that it fits.
@@ -199,20 +188,20 @@ std::vector<carcassonne::Turn> first_fit_game(const carcassonne::Edition& editio
       edition, 2, must(make_pile(edition, Deal("saves").stream(Purpose::kShuffle, deal), "")));
   std::vector<carcassonne::Turn> turns;
   while (state.phase() != Phase::kOver) {
-    state.suppose_drawn(state.unseen().front());
+    state.draw_chosen(state.unseen().front());
     carcassonne::Turn& turn = turns.emplace_back();
     turn.tile = state.tile().design().name;
     turn.discard = state.phase() != Phase::kPlace;
     if (turn.discard) continue;
     turn.place = state.legal_actions().front();
     state.play(turn.place);
-    turn.finish = state.legal_actions().front();
-    state.play(turn.finish);
+    turn.figure_action = state.legal_actions().front();
+    state.play(turn.figure_action);
   }
   return turns;
 }
 
-TEST(Save, AWholeGameEndsAlthoughItsDiscardsAreLeftOut) {
+TEST(JCloisterZone, AWholeGameEndsAlthoughItsDiscardsAreLeftOut) {
   int games = 0;
   for (int deal = 0; deal < 200 && games < 4; ++deal) {
     const carcassonne::Edition edition{.sets = {true, games % 2 == 1}};
@@ -234,7 +223,7 @@ TEST(Save, AWholeGameEndsAlthoughItsDiscardsAreLeftOut) {
   EXPECT_EQ(games, 4);
 }
 
-TEST(Save, ALastTileThatFitsIsNotTakenForAnEarlierDiscard) {
+TEST(JCloisterZone, ALastTileThatFitsIsNotTakenForAnEarlierDiscard) {
   const carcassonne::Edition edition{.sets = {true}};
   int games = 0;
   for (int deal = 0; deal < 200 && games < 3; ++deal) {
@@ -251,9 +240,9 @@ TEST(Save, ALastTileThatFitsIsNotTakenForAnEarlierDiscard) {
   EXPECT_EQ(games, 3);
 }
 
-using SaveCorpus = Corpus;
+using JCloisterZoneCorpus = Corpus;
 
-TEST_F(SaveCorpus, EachSaveVerifiesWithThePlayAndScoresOfItsTurnList) {
+TEST_F(JCloisterZoneCorpus, EachSaveVerifiesWithThePlayAndScoresOfItsTurnList) {
   int twins = 0;
   const auto lists = lines_of("carcassonne/real_scenarios.jsonl");
   for (const auto& file :
@@ -261,7 +250,7 @@ TEST_F(SaveCorpus, EachSaveVerifiesWithThePlayAndScoresOfItsTurnList) {
     SCOPED_TRACE(file.path().string());
     std::ostringstream save;
     save << std::ifstream(file.path()).rdbuf();
-    ASSERT_THAT(save_as(save.str()), ::testing::StartsWith("{"));
+    ASSERT_THAT(rewritten(save.str()), ::testing::StartsWith("{"));
     for (const std::string& list : lists) {
       if (text(boost::json::parse(list).at("id")) != "jcz-" + file.path().stem().string()) continue;
       EXPECT_EQ(play_in_save(save.str()), play_in_save(list));

@@ -4,7 +4,7 @@ namespace parlor::test {
 namespace {
 
 TEST(CarcassonnePlacing, ATurnIsAlwaysThreeSteps) {
-  Landscape game("A");
+  TestGame game("A");
   EXPECT_THAT(game.actions(), ElementsAre("draw"));
   EXPECT_EQ(game.why_not("end_turn"), "a turn begins with drawing a tile");
   EXPECT_THAT(game.act("draw").actions(),
@@ -16,7 +16,7 @@ TEST(CarcassonnePlacing, ATurnIsAlwaysThreeSteps) {
 }
 
 TEST(CarcassonnePlacing, ARefusalNamesWhatIsWrong) {
-  Landscape game("A");
+  TestGame game("A");
   game.act("draw");
   EXPECT_EQ(game.why_not("place 0 0 R0"), "a tile already lies at 0, 0");
   EXPECT_EQ(game.why_not("place 1 1 R0"), "the cell 1, 1 shares no edge with a tile");
@@ -32,17 +32,17 @@ TEST(CarcassonnePlacing, ARefusalNamesWhatIsWrong) {
 }
 
 TEST(CarcassonnePlacing, ThePileHas71TilesAndThreeLikeTheStartTile) {
-  EXPECT_THAT(Landscape("").view(), Contains("CarcassonneGame@1 tilesLeft 71"));
-  EXPECT_EQ(refusal_of(Landscape::start("DDD")), "accepted");
-  EXPECT_EQ(refusal_of(Landscape::start("D, D, D, D")),
+  EXPECT_THAT(TestGame("").view(), Contains("CarcassonneGame@1 tilesLeft 71"));
+  EXPECT_EQ(refusal_of(TestGame::start("DDD")), "accepted");
+  EXPECT_EQ(refusal_of(TestGame::start("D, D, D, D")),
             "bad_option: the pile has no tile D left for the deck");
-  EXPECT_THAT(refusal_of(Landscape::start("A Z")), HasSubstr("names no tile at \"Z\""));
-  EXPECT_THAT(Landscape("", "river inns traders").view(),
+  EXPECT_THAT(refusal_of(TestGame::start("A Z")), HasSubstr("names no tile at \"Z\""));
+  EXPECT_THAT(TestGame("", "river inns traders").view(),
               Contains("CarcassonneGame@1 tilesLeft 125"));
 }
 
 TEST(CarcassonnePlacing, ATileThatFitsNowhereIsDiscardedInPublicAndTheSamePlayerDrawsAgain) {
-  Landscape game("E C U");
+  TestGame game("E C U");
   game.turn("1 0 R270").act("draw");
   EXPECT_EQ(game.seat(), 1);
   EXPECT_THAT(game.view(), IsSupersetOf({"Field@3 name C", "Field@3 discarded true",
@@ -50,13 +50,13 @@ TEST(CarcassonnePlacing, ATileThatFitsNowhereIsDiscardedInPublicAndTheSamePlayer
 }
 
 TEST(CarcassonnePlacing, TheMapHasNoBorder) {
-  Landscape game("UUUUUUUU DDD");
+  TestGame game("UUUUUUUU DDD");
   for (int y = 1; y <= 11; ++y) game.turn(fmt::format("0 {} R0", -y));
   EXPECT_THAT(game.view(), Contains("Field@12 y -11"));
 }
 
 TEST(CarcassonnePlacing, AFeatureWithAFollowerTakesNoSecond) {
-  Landscape game("U U");
+  TestGame game("U U");
   game.turn("0 1 R0", "meeple 3").lay("0 -1 R0");
   EXPECT_EQ(game.why_not("meeple 3"), "that road already holds a follower");
 }
@@ -64,7 +64,7 @@ TEST(CarcassonnePlacing, AFeatureWithAFollowerTakesNoSecond) {
 TEST(CarcassonnePlacing, AFieldIsOccupiedThroughAnotherSegmentOfTheSameTile) {
   // The farmer is east of the road. The cloister joins both sides, and only the last tile reaches
   // it.
-  Landscape game("U B B B A U");
+  TestGame game("U B B B A U");
   game.turn("0 1 R0", "meeple 2")
       .turn("-1 1 R0")
       .turn("-1 2 R0")
@@ -75,12 +75,12 @@ TEST(CarcassonnePlacing, AFieldIsOccupiedThroughAnotherSegmentOfTheSameTile) {
 }
 
 TEST(CarcassonnePlacing, WithoutFarmersFieldsTakeNobody) {
-  EXPECT_EQ(Landscape("A", "farmers=false").lay("0 1 R180").why_not("meeple 1"),
+  EXPECT_EQ(TestGame("A", "farmers=false").lay("0 1 R180").why_not("meeple 1"),
             "this game is played without farmers");
 }
 
 TEST(CarcassonnePlacing, TheRiverComesFirstGoesOnFromItsEndAndMakesNoUTurn) {
-  Landscape game("A RI10 RI10", "river");
+  TestGame game("A RI10 RI10", "river");
   game.act("draw");
   EXPECT_EQ(game.why_not("place 0 1 R0"), "a river tile has to continue the river");
   game.act("place 1 0 R0").act("end_turn").act("draw");
@@ -93,10 +93,10 @@ TEST(CarcassonnePlacing, TheRiverComesFirstGoesOnFromItsEndAndMakesNoUTurn) {
 }
 
 TEST(CarcassonnePlacing, ASixthPlayerNeedsInnsAndCathedrals) {
-  EXPECT_THAT(refusal_of(Landscape::start("", "", 6)), HasSubstr("sixth player"));
-  EXPECT_EQ(refusal_of(Landscape::start("", "inns", 6)), "accepted");
-  EXPECT_THAT(refusal_of(Landscape::start("", "tiny_city=3")), HasSubstr("is 4 or 2, not 3"));
-  EXPECT_THAT(refusal_of(Landscape::start("", "with=dragon")), HasSubstr("\"dragon\""));
+  EXPECT_THAT(refusal_of(TestGame::start("", "", 6)), HasSubstr("sixth player"));
+  EXPECT_EQ(refusal_of(TestGame::start("", "inns", 6)), "accepted");
+  EXPECT_THAT(refusal_of(TestGame::start("", "tiny_city=3")), HasSubstr("is 4 or 2, not 3"));
+  EXPECT_THAT(refusal_of(TestGame::start("", "with=dragon")), HasSubstr("\"dragon\""));
 }
 
 }  // namespace

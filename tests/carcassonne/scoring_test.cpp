@@ -6,14 +6,14 @@ namespace {
 using ::testing::EndsWith;
 
 TEST(CarcassonneScoring, ACityOfTwoTilesPaysFourAndInTheOldEditionTwo) {
-  EXPECT_THAT(Landscape("E").turn("1 0 R270", "meeple 2").paid,
+  EXPECT_THAT(TestGame("E").turn("1 0 R270", "meeple 2").paid,
               ElementsAre("0: city at 0 0 position 4: 2 tiles x 2 = 4"));
-  EXPECT_THAT(Landscape("E", "tiny_city=2").turn("1 0 R270", "meeple 2").paid,
+  EXPECT_THAT(TestGame("E", "tiny_city=2").turn("1 0 R270", "meeple 2").paid,
               ElementsAre(EndsWith("2 tiles x 1 = 2")));
 }
 
 TEST(CarcassonneScoring, AFollowerThatScoresAtOnceIsSeenOnItsTileFirst) {
-  Landscape game("E");
+  TestGame game("E");
   game.lay("1 0 R270");
   std::vector<Folded> steps;
   must(game.match.act(0, "meeple 2", [&] { steps.push_back(game.view()); }));
@@ -30,37 +30,37 @@ TEST(CarcassonneScoring, AFollowerThatScoresAtOnceIsSeenOnItsTileFirst) {
 }
 
 TEST(CarcassonneScoring, ATileWithTwoPartsOfOneCityCountsOnceThoughTheLastTileTouchesItTwice) {
-  Landscape game("I N N M");
+  TestGame game("I N N M");
   game.turn("-1 0 R180", "meeple 2").turn("-2 0 R90").turn("-2 -1 R180").turn("-1 -1 R270");
   EXPECT_THAT(game.paid, ElementsAre(EndsWith("4 tiles x 2 + 1 pennant x 2 = 10")));
-  Landscape plain("I N N N");
+  TestGame plain("I N N N");
   plain.turn("-1 0 R180", "meeple 2").turn("-2 0 R90").turn("-2 -1 R180").turn("-1 -1 R270");
   EXPECT_THAT(plain.paid, ElementsAre(EndsWith("4 tiles x 2 = 8")));
 }
 
 TEST(CarcassonneScoring, ARingRoadIsCompleteAndPaysOnce) {
-  Landscape game("VVVV");
+  TestGame game("VVVV");
   game.turn("-1 0 R0", "meeple 3").turn("-2 0 R270").turn("-2 1 R180").turn("-1 1 R90");
   EXPECT_THAT(game.paid, ElementsAre("0: road at -1 0 position 3: 4 tiles x 1 = 4"));
   EXPECT_THAT(game.view(), Contains("Player@0 supply 7"));
 }
 
 /// Both players start a road, with these figures, and the roads are joined and closed.
-Landscape shared_road(std::string_view first, std::string_view options) {
-  Landscape game("A A V V", options);
+TestGame shared_road(std::string_view first, std::string_view options) {
+  TestGame game("A A V V", options);
   game.turn("0 -1 R0", first).turn("-1 0 R0", "meeple 3").turn("0 1 R90").turn("-1 1 R180");
   return game;
 }
 
 TEST(CarcassonneScoring, TiedPlayersEachGetTheWholeAndABigFollowerBreaksTheTie) {
   EXPECT_THAT(shared_road("meeple 3", "").match.scores(), ElementsAre(5, 5));
-  const Landscape big = shared_road("meeple 3 big", "inns");
+  const TestGame big = shared_road("meeple 3 big", "inns");
   EXPECT_THAT(big.match.scores(), ElementsAre(5, 0));
   EXPECT_THAT(big.view(), Contains("Player@1 supply 7"));
 }
 
 TEST(CarcassonneScoring, ACloisterIsCompletedByADiagonalNeighbour) {
-  Landscape game("B U U B B B E E");
+  TestGame game("B U U B B B E E");
   game.turn("-1 0 R0", "meeple 2")
       .turn("0 1 R0")
       .turn("0 -1 R0")
@@ -75,7 +75,7 @@ TEST(CarcassonneScoring, ACloisterIsCompletedByADiagonalNeighbour) {
 }
 
 TEST(CarcassonneScoring, TheEndPaysUnfinishedFeaturesAndThenFieldsForTheirCompleteCities) {
-  Landscape game("H U F", "max_tiles=3");
+  TestGame game("H U F", "max_tiles=3");
   game.turn("1 0 R0", "meeple 1").turn("0 1 R0", "meeple 3").turn("2 0 R0", "meeple 3");
   EXPECT_THAT(game.paid,
               ElementsAre("0: final: city at 1 0 position 2: 2 tiles x 1 + 1 pennant x 1 = 3",
@@ -86,7 +86,7 @@ TEST(CarcassonneScoring, TheEndPaysUnfinishedFeaturesAndThenFieldsForTheirComple
 }
 
 TEST(CarcassonneScoring, WhoResignsIsNoWinner) {
-  Landscape game("E");
+  TestGame game("E");
   must(game.turn("1 0 R270", "meeple 2").match.command(0, Command::kResign));
   EXPECT_THAT(game.view(), Contains(HasSubstr("winners")).Times(1));
   EXPECT_THAT(game.view(), Contains("CarcassonneGame@1 winners Player@1"));
@@ -96,7 +96,7 @@ TEST(CarcassonneScoring, WhoResignsIsNoWinner) {
 
 TEST(CarcassonneInns, AnInnDoublesACompleteRoadAndVoidsAnUnfinishedOne) {
   const auto road = [](std::string_view options) {
-    Landscape game("IC15 A A", options);
+    TestGame game("IC15 A A", options);
     game.turn("0 1 R90", "meeple 3").turn("0 2 R180");
     return game;
   };
@@ -107,20 +107,20 @@ TEST(CarcassonneInns, AnInnDoublesACompleteRoadAndVoidsAnUnfinishedOne) {
 }
 
 TEST(CarcassonneInns, ACathedralTriplesACompleteCity) {
-  Landscape game("IC01 E E E", "inns");
+  TestGame game("IC01 E E E", "inns");
   game.turn("1 0 R0", "meeple 1").turn("2 0 R270").turn("1 1 R0");
   EXPECT_THAT(game.view(), Contains("Player@0 projected 0"));
   EXPECT_THAT(game.turn("1 -1 R180").paid, ElementsAre(EndsWith("5 tiles x 3 = 15")));
 }
 
 TEST(CarcassonneTraders, WhoLaysTheLastTileTakesTheGoodsAndMostOfAKindPaysTen) {
-  Landscape game("TB15 E", "traders max_tiles=2");
+  TestGame game("TB15 E", "traders max_tiles=2");
   game.turn("1 0 R0", "meeple 3").turn("2 0 R270");
   EXPECT_THAT(game.paid, ElementsAre(EndsWith("3 tiles x 2 = 6"), "1: most wine (1) = 10"));
 }
 
 TEST(CarcassonneTraders, ABuilderEarnsOneMoreTurnAndNoThird) {
-  Landscape game("U B U B U U", "traders");
+  TestGame game("U B U B U U", "traders");
   game.lay("0 1 R0");
   EXPECT_EQ(game.why_not("meeple 3 builder"), "the builder needs a follower of yours in that road");
   game.act("meeple 3").turn("-1 0 R0").turn("0 2 R0", "meeple 3 builder");
@@ -131,13 +131,13 @@ TEST(CarcassonneTraders, ABuilderEarnsOneMoreTurnAndNoThird) {
 }
 
 TEST(CarcassonneTraders, APigMakesItsOwnersCitiesWorthFour) {
-  Landscape game("E U B", "with=pig max_tiles=3");
+  TestGame game("E U B", "with=pig max_tiles=3");
   game.turn("1 0 R270", "meeple 1").turn("0 1 R0").turn("2 0 R0", "meeple 1 pig");
   EXPECT_THAT(game.paid, ElementsAre(EndsWith("1 city x 4 = 4")));
 }
 
 TEST(CarcassonneTraders, TheViewHasWhatPigsAndGoodsWouldPay) {
-  Landscape game("TB15 E B", "traders");
+  TestGame game("TB15 E B", "traders");
   game.turn("1 0 R0", "meeple 1").turn("2 0 R270").turn("1 -1 R0", "meeple 1 pig");
   EXPECT_THAT(game.view(), IsSupersetOf({"GoodsLead@1 type wine", "GoodsLead@1 owners Player@1",
                                          "GoodsLead@1 points 10", "Player@0 projected 4"}));
@@ -146,8 +146,8 @@ TEST(CarcassonneTraders, TheViewHasWhatPigsAndGoodsWouldPay) {
 }
 
 TEST(CarcassonneAbbot, AloneEntersAGardenAndScoresTheTileJustLaidWhenRecalled) {
-  EXPECT_EQ(Landscape("Ug").lay("0 1 R0").why_not("meeple 4"), "this tile has no position 4");
-  Landscape game("Ug U B", "abbot");
+  EXPECT_EQ(TestGame("Ug").lay("0 1 R0").why_not("meeple 4"), "this tile has no position 4");
+  TestGame game("Ug U B", "abbot");
   game.lay("0 1 R0");
   EXPECT_EQ(game.why_not("meeple 4"), "only an abbot goes into a garden");
   EXPECT_THAT(game.why_not("meeple 3 abbot"), HasSubstr("only into a cloister or a garden"));

@@ -5,16 +5,18 @@
 #include "base/text.h"
 #include "engine/match.h"
 #include "games/carcassonne/definition.h"
+#include "games/registry.h"
+#include "records/record.h"
 #include "support/checks.h"
 
 namespace parlor::test {
 
 /// A game of Carcassonne whose pile begins with chosen tiles. The start tile D has its city to the
 /// east, and its road from north to south.
-class Landscape {
+class TestGame {
  public:
   /// `options` are `NAME` or `NAME=VALUE`, with spaces between them.
-  explicit Landscape(const std::string& deck, std::string_view options = "", std::size_t seats = 2)
+  explicit TestGame(const std::string& deck, std::string_view options = "", std::size_t seats = 2)
       : match(must(start(deck, options, seats))) {}
 
   static Result<Match> start(const std::string& deck, std::string_view options = "",
@@ -32,7 +34,7 @@ class Landscape {
     return seat;
   }
 
-  Landscape& act(std::string_view action) {
+  TestGame& act(std::string_view action) {
     for (const Scoring& scoring : must(match.act(seat(), action)).scorings) {
       paid.push_back(fmt::format("{}: {}", scoring.seat, scoring.details));
     }
@@ -40,8 +42,8 @@ class Landscape {
   }
 
   /// The first two steps of a turn: `where` is `X Y ROTATION`.
-  Landscape& lay(const std::string& where) { return act("draw").act("place " + where); }
-  Landscape& turn(const std::string& where, std::string_view last = "end_turn") {
+  TestGame& lay(const std::string& where) { return act("draw").act("place " + where); }
+  TestGame& turn(const std::string& where, std::string_view last = "end_turn") {
     return lay(where).act(last);
   }
 
@@ -58,5 +60,15 @@ class Landscape {
   /// Each scoring as its seat and details.
   std::vector<std::string> paid;
 };
+
+/// Each game of a file in a format, or why it is refused.
+inline std::string rewritten(std::string_view file, std::string_view format = "turns") {
+  std::string all;
+  const auto read = read_records(file, all_games(), [&](const Record& record) {
+    const auto text = write_record(record, format);
+    all += text ? *text : refusal_of(text);
+  });
+  return read ? all : all + refusal_of(read);
+}
 
 }  // namespace parlor::test

@@ -1,21 +1,10 @@
 #include "carcassonne/test_game.h"
-#include "records/record.h"
 #include "games/carcassonne/rules/map.h"
-#include "games/registry.h"
+#include "records/record.h"
 #include "support/corpus.h"
 
 namespace parlor::test {
 namespace {
-
-/// Each game of a file in a format, or why it is refused.
-std::string rewritten(std::string_view file, std::string_view format = "turns") {
-  std::string all;
-  const auto read = read_records(file, all_games(), [&](const Record& record) {
-    const auto text = write_record(record, format);
-    all += text ? *text : refusal_of(text);
-  });
-  return read ? all : all + refusal_of(read);
-}
 
 constexpr std::string_view kList =
     R"({"id":"ours","players":2,"options":{"sets":["base"],"farmers":true,"tiny_city":4},"start":"D","turns":[)"

@@ -1,13 +1,16 @@
 #include "games/carcassonne/definition.h"
 
 #include "games/carcassonne/bot/bot.h"
-#include "games/carcassonne/sql/catalogue.h"
-#include "games/carcassonne/game.h"
 #include "games/carcassonne/bot/random_player.h"
-#include "games/carcassonne/formats/json_games.h"
 #include "games/carcassonne/formats/jcloisterzone.h"
+#include "games/carcassonne/formats/json_games.h"
 #include "games/carcassonne/formats/turn_list.h"
+#include "games/carcassonne/game.h"
+#include "games/carcassonne/rules/options.h"
+#include "games/carcassonne/sql/catalogue.h"
 #include "games/carcassonne/sql/statistics.h"
+#include "games/carcassonne/view/map_tool.h"
+#include "games/carcassonne/view/tile_list.h"
 
 namespace parlor::carcassonne {
 
@@ -20,7 +23,7 @@ const Rules& rules() {
                 .solitaire_records = true},
       .options = {option_specs()},
       .traits = {.has_secrets = true},
-      .create = Play::create,
+      .create = CarcassonneGame::create,
       .sql = {make_catalogue()},
       .notation = {.formats = {{"turns", is_turn_list, read_json_games, write_turn_list},
                                {"jcz", is_save, read_saves}}},
@@ -28,9 +31,10 @@ const Rules& rules() {
                                      {"PLAY_CARD", "place {x} {y} {rotation}"},
                                      {"PLACE_MEEPLE", "meeple {position} {figure?}"},
                                      {"END_TURN", "end_turn"}},
-                        .tiles_as_json = designs_as_json},
+                        .tiles_as_json = tile_list_json},
       .statistics = statistics(),
-      .bot = &mind(),
+      .tools = {&map_tool()},
+      .bot = &bot(),
       .random_player = random_player,
   };
   return made;

@@ -8,50 +8,52 @@
 namespace parlor::carcassonne {
 namespace {
 
-const State& state_of(const Game& game) { return dynamic_cast<const Play&>(game).state(); }
+const State& state_of(const Game& game) {
+  return dynamic_cast<const CarcassonneGame&>(game).state();
+}
 
-Effort effort_within(const Budget& budget) {
+BudgetUsed budget_used_of(const Budget& budget) {
   return [&budget](std::int64_t nodes) { return budget.used(nodes); };
 }
 
 std::string choose_text(const Game& game, Seat /*seat*/, Level level, const Budget& budget,
                         Random& random) {
-  QuickRandom quick(random);
-  return write_action(choose_action(state_of(game), level, effort_within(budget), quick));
+  FastRandom quick(random);
+  return write_action(choose_action(state_of(game), level, budget_used_of(budget), quick));
 }
 
 Analysis judge_action(const Game& game, Seat seat, std::string_view played, const Budget& budget,
                       Random& random) {
   const State& state = state_of(game);
-  const std::size_t seats = state.holdings().size();
+  const std::size_t seats = state.players().size();
   const Action action = parse_action(played).value();
-  const auto by_seat = [seats](const Outlook& outlook) {
-    return std::vector<double>(outlook.begin(), outlook.begin() + seats);
+  const auto by_seat = [seats](const ExpectedScores& expected) {
+    return std::vector<double>(expected.begin(), expected.begin() + seats);
   };
   if (state.phase() == Phase::kDraw) {
-    const Outlook outlook = Appraiser().appraise(state);
-    return {{{write_action(action), lead_of(outlook, seats, seat)}}, by_seat(outlook)};
+    const ExpectedScores expected = Evaluator().evaluate(state);
+    return {{{write_action(action), lead_of(expected, seats, seat)}}, by_seat(expected)};
   }
 
   // The search knows only the first of the rotations that look alike.
   Action distinct = action;
-  distinct.rotation %= faces_of(state.tile())[0].period;
-  QuickRandom quick(random);
-  Analysis verdict;
-  for (const Move& move : search(state, effort_within(budget), quick, distinct)) {
+  distinct.rotation %= faces_of(state.tile())[0].distinct_rotations;
+  FastRandom quick(random);
+  Analysis review;
+  for (const Move& move : search(state, budget_used_of(budget), quick, distinct)) {
     const bool was_played = next_step(state, move) == distinct;
     const std::string text = write_action(was_played ? action : next_step(state, move));
-    if (std::ranges::count(verdict.candidates, text, &Candidate::action) > 0) continue;
-    verdict.candidates.push_back({text, move.lead});
-    if (was_played) verdict.outlook = by_seat(move.outlook);
+    if (std::ranges::count(review.candidates, text, &Candidate::action) > 0) continue;
+    review.candidates.push_back({text, move.lead});
+    if (was_played) review.outlook = by_seat(move.expected);
   }
-  return verdict;
+  return review;
 }
 
 }  // namespace
 
-const Bot& mind() {
-  static constexpr Bot kMind{
+const Bot& bot() {
+  static constexpr Bot kBot{
       .choose = choose_text,
       .judge = judge_action,
       .unit = "points",
@@ -62,7 +64,7 @@ const Bot& mind() {
           "tiles that remain, so it may undervalue a long plan for a field, and it has not been "
           "measured against people.",
   };
-  return kMind;
+  return kBot;
 }
 
 }  // namespace parlor::carcassonne

@@ -4,6 +4,6 @@
 
 namespace parlor::carcassonne {
 
-const Bot& mind();
+const Bot& bot();
 
 }  // namespace parlor::carcassonne

@@ -5,8 +5,8 @@
 
 namespace parlor::carcassonne {
 
-/// As `Budget::used`, but it may stand for a share of a budget. A node is a position that is
-/// appraised, or one that the endgame reaches.
-using Effort = std::function<double(std::int64_t nodes)>;
+/// Gives the share of a budget, or of a part of one, that is used up after so many nodes. A node is
+/// a position that is evaluated or that the endgame solver reaches.
+using BudgetUsed = std::function<double(std::int64_t nodes)>;
 
 }  // namespace parlor::carcassonne

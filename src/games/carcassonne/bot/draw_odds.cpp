@@ -19,62 +19,63 @@ constexpr auto kInBaseFive = [] {
   return numbers;
 }();
 
-std::size_t pattern_of(const Map::Opening& opening) {
-  return kInBaseFive[opening.terrains] + kInBaseFive[opening.bound & 0x55U];
+std::size_t pattern_of(const Map::OpenCell& open_cell) {
+  return kInBaseFive[open_cell.terrains] + kInBaseFive[open_cell.neighbour_mask & 0x55U];
 }
 
-Map::Opening opening_with(std::size_t pattern) {
-  Map::Opening opening;
+Map::OpenCell open_cell_with(std::size_t pattern) {
+  Map::OpenCell open_cell;
   for (Side side = 0; side < kSides; ++side, pattern /= 5) {
     if (pattern % 5 == 0) continue;
-    opening.bound |= static_cast<std::uint8_t>(3 << (2 * side));
-    opening.terrains |= static_cast<std::uint8_t>(((pattern % 5) - 1) << (2 * side));
+    open_cell.neighbour_mask |= static_cast<std::uint8_t>(3 << (2 * side));
+    open_cell.terrains |= static_cast<std::uint8_t>(((pattern % 5) - 1) << (2 * side));
   }
-  return opening;
+  return open_cell;
 }
 
-/// A bit for each port that a segment reaches.
-unsigned ports_of(const Segment& part, Rotation rotation) {
-  const unsigned half_edges = turned(part.half_edges, rotation);
+/// Gives a bit mask of the `EdgeIndex` values that a segment reaches.
+unsigned edge_mask_of(const Segment& part, Rotation rotation) {
+  const unsigned half_edges = rotate_half_edges(part.half_edges, rotation);
   if (part.terrain == Terrain::kField) return half_edges << kSides;
   unsigned sides = 0;
   for (Side side = 0; side < kSides; ++side) sides |= (half_edges >> (2 * side) & 1U) << side;
   return sides;
 }
 
-/// Which tiles do what, among all that there are.
+/// Precomputed sets of all the tiles that fit a pattern, close a side or join two edges.
 struct TileIndex {
   struct Pattern {
     TileSet fit;
     std::array<TileSet, kSides> close;
     std::array<TileSet, kSides> fit_by_rotation;
   };
-  std::array<Pattern, Odds::kPatterns> patterns;
-  /// By two ports and a rotation.
-  std::array<std::array<std::array<TileSet, kSides>, kPorts>, kPorts> joins;
+  std::array<Pattern, DrawOdds::kPatterns> patterns;
+  /// Indexed by two edges and a rotation.
+  std::array<std::array<std::array<TileSet, kSides>, kEdgeIndexes>, kEdgeIndexes> joins;
   TileSet cloisters;
 
   void add_joins(Tile tile, Rotation rotation) {
     for (const Segment& part : tile.segments(false)) {
       if (part.terrain == Terrain::kCloister) cloisters.add(tile);
-      const unsigned ports = ports_of(part, rotation);
-      for (unsigned a = ports; a != 0; a &= a - 1) {
-        for (unsigned b = ports; b != 0; b &= b - 1)
+      const unsigned edge_mask = edge_mask_of(part, rotation);
+      for (unsigned a = edge_mask; a != 0; a &= a - 1) {
+        for (unsigned b = edge_mask; b != 0; b &= b - 1)
           joins[std::countr_zero(a)][std::countr_zero(b)][rotation].add(tile);
       }
     }
   }
 
   void add_fits(Tile tile, Rotation rotation, std::size_t number) {
-    const Map::Opening opening = opening_with(number);
+    const Map::OpenCell open_cell = open_cell_with(number);
     const Face& face = faces_of(tile)[rotation];
-    if (!opening.fits(face)) return;
+    if (!open_cell.fits(face)) return;
     Pattern& pattern = patterns[number];
     pattern.fit.add(tile);
     pattern.fit_by_rotation[rotation].add(tile);
     for (Side side = 0; side < kSides; ++side) {
       const Segment& part = tile.design().segments[face.edges[side].middle];
-      if ((turned(part.half_edges, rotation) & ~opening.bound) == 0) pattern.close[side].add(tile);
+      if ((rotate_half_edges(part.half_edges, rotation) & ~open_cell.neighbour_mask) == 0)
+        pattern.close[side].add(tile);
     }
   }
 };
@@ -85,7 +86,7 @@ const TileIndex& tile_index() {
     for (int id = 0; id < Tile::kCount; ++id) {
       for (Rotation rotation = 0; rotation < kSides; ++rotation) {
         made->add_joins(Tile(id), rotation);
-        for (std::size_t pattern = 0; pattern < Odds::kPatterns; ++pattern)
+        for (std::size_t pattern = 0; pattern < DrawOdds::kPatterns; ++pattern)
           made->add_fits(Tile(id), rotation, pattern);
       }
     }
@@ -100,7 +101,7 @@ int TileSet::count_among(const TileSet& other) const {
   return std::popcount(words[0] & other.words[0]) + std::popcount(words[1] & other.words[1]);
 }
 
-void Odds::count(const State& state) {
+void DrawOdds::count(const State& state) {
   TileSet unseen;
   for (const Tile tile : state.unseen()) unseen.add(tile);
   if (unseen == unseen_ && state.tiles_left() == tiles_left_) return;
@@ -109,33 +110,33 @@ void Odds::count(const State& state) {
   known_.fill(false);
 
   const auto all = static_cast<float>(state.unseen().size());
-  const float draws = static_cast<float>(tiles_left_) / static_cast<float>(state.holdings().size());
+  const float draws = static_cast<float>(tiles_left_) / static_cast<float>(state.players().size());
   float missed = 1;
   for (std::size_t count = 1; count <= state.unseen().size(); ++count) {
     const float rest = all - static_cast<float>(count - 1);
     missed *= std::max(0.F, 1 - (draws / rest));
-    // Tiny values would be slow to compute with.
+    // Denormal numbers would be slow to compute with.
     if (missed < 1e-4F) missed = 0;
     chances_[count] = {static_cast<float>(count) / all, 1 - missed};
   }
   cloister_ = chances_[unseen_.count_among(tile_index().cloisters)];
 }
 
-const Odds::Filling& Odds::filling(const Map::Opening& opening) {
-  const std::size_t number = pattern_of(opening);
-  Filling& filling = fillings_[number];
-  if (known_[number]) return filling;
+const DrawOdds::FitChances& DrawOdds::fit_chances(const Map::OpenCell& open_cell) {
+  const std::size_t number = pattern_of(open_cell);
+  FitChances& fit_chances = fit_chances_[number];
+  if (known_[number]) return fit_chances;
   known_[number] = true;
   const TileIndex::Pattern& pattern = tile_index().patterns[number];
-  filling.fit = chances_[unseen_.count_among(pattern.fit)];
+  fit_chances.fit = chances_[unseen_.count_among(pattern.fit)];
   for (Side side = 0; side < kSides; ++side)
-    filling.close[side] = chances_[unseen_.count_among(pattern.close[side])];
-  return filling;
+    fit_chances.close[side] = chances_[unseen_.count_among(pattern.close[side])];
+  return fit_chances;
 }
 
-Chance Odds::joining(const Map::Opening& opening, Port a, Port b) const {
+Chance DrawOdds::joining(const Map::OpenCell& open_cell, EdgeIndex a, EdgeIndex b) const {
   const TileIndex& index = tile_index();
-  const auto& fits = index.patterns[pattern_of(opening)].fit_by_rotation;
+  const auto& fits = index.patterns[pattern_of(open_cell)].fit_by_rotation;
   TileSet tiles;
   for (Rotation rotation = 0; rotation < kSides; ++rotation) {
     for (std::size_t word = 0; word < tiles.words.size(); ++word)

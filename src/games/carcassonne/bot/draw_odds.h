@@ -7,7 +7,7 @@
 
 namespace parlor::carcassonne {
 
-/// A bit for each tile.
+/// A set of tiles, as a bit mask.
 struct TileSet {
   std::array<std::uint64_t, 2> words{};
 
@@ -16,37 +16,38 @@ struct TileSet {
   bool operator==(const TileSet&) const = default;
 };
 
-/// Where a feature meets an opening: a side for a road or a city, and for a field `kSides` plus a
+/// Where a feature meets an open cell: a side for a road or a city, and for a field `kSides` plus a
 /// half-edge.
-using Port = int;
-inline constexpr int kPorts = kSides + kHalfEdges;
+using EdgeIndex = int;
+inline constexpr int kEdgeIndexes = kSides + kHalfEdges;
 
-/// How likely some of the unseen tiles are to come.
+/// The probability that one of a set of unseen tiles is drawn.
 struct Chance {
-  /// As the next tile.
+  /// That it is the next tile.
   float next = 0;
-  /// Into one player's hand, before the game ends.
+  /// That one given player draws it before the game ends.
   float ever = 0;
 };
 
-/// What the unseen tiles can do for an opening. Their order plays no part.
-class Odds {
+/// The probabilities that the unseen tiles fit an open cell. Their order plays no part.
+class DrawOdds {
  public:
-  struct Filling {
+  struct FitChances {
     Chance fit;
-    /// By side: that a tile fits, and takes the road or city there to no other empty cell.
+    /// By side, the chance of a tile that fits and leads the road or city there to no other empty
+    /// cell.
     std::array<Chance, kSides> close;
   };
 
-  /// Cheap while the unseen tiles stay the same.
+  /// Counts the unseen tiles. It returns at once if they have not changed.
   void count(const State& state);
 
-  [[nodiscard]] const Filling& filling(const Map::Opening& opening);
-  /// That a tile fits and connects two ports.
-  [[nodiscard]] Chance joining(const Map::Opening& opening, Port a, Port b) const;
+  [[nodiscard]] const FitChances& fit_chances(const Map::OpenCell& open_cell);
+  /// The chance of a tile that fits and connects two edges.
+  [[nodiscard]] Chance joining(const Map::OpenCell& open_cell, EdgeIndex a, EdgeIndex b) const;
   [[nodiscard]] Chance cloister() const { return cloister_; }
 
-  /// Each side of an opening is free, or needs one of four terrains.
+  /// Each side of an open cell is free or needs one of four terrains, which makes 5^4 patterns.
   static constexpr std::size_t kPatterns = 625;
 
  private:
@@ -56,7 +57,7 @@ class Odds {
   std::array<Chance, Tile::kCount + 1> chances_{};
   Chance cloister_;
   std::array<bool, kPatterns> known_{};
-  std::array<Filling, kPatterns> fillings_{};
+  std::array<FitChances, kPatterns> fit_chances_{};
 };
 
 }  // namespace parlor::carcassonne

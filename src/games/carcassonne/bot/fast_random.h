@@ -8,19 +8,19 @@
 namespace parlor::carcassonne {
 
 /// SplitMix64, for choices that need be neither secret nor the same in later releases.
-class QuickRandom {
+class FastRandom {
  public:
-  explicit QuickRandom(std::uint64_t seed) : state_(seed) {}
-  explicit QuickRandom(Random& source) : state_(source.below(1U << 31U)) {
+  explicit FastRandom(std::uint64_t seed) : state_(seed) {}
+  explicit FastRandom(Random& source) : state_(source.below(1U << 31U)) {
     state_ = state_ << 31U | source.below(1U << 31U);
   }
 
-  /// In [0, bound), and uniform to within `bound` parts in 2^32.
+  /// Gives a number in [0, bound), uniform to within `bound` parts in 2^32.
   std::uint32_t below(std::size_t bound) {
     return static_cast<std::uint32_t>((next() >> 32U) * bound >> 32U);
   }
-  /// In [-1, 1).
-  float spread() { return (static_cast<float>(below(1U << 16U)) / (1U << 15U)) - 1; }
+  /// Gives a number in [-1, 1).
+  float uniform_signed() { return (static_cast<float>(below(1U << 16U)) / (1U << 15U)) - 1; }
 
   template <class Items>
   void shuffle(Items& items) {

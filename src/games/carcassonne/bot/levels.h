@@ -11,6 +11,7 @@ namespace parlor::carcassonne {
 inline constexpr double kFigureShare = 0.25;
 
 /// A legal action for the seat to move. It takes no notice of the order of the pile.
-Action choose_action(const State& state, Level level, const Effort& effort, QuickRandom& random);
+Action choose_action(const State& state, Level level, const BudgetUsed& budget_used,
+                     FastRandom& random);
 
 }  // namespace parlor::carcassonne

@@ -8,20 +8,22 @@
 
 namespace parlor::carcassonne {
 
-/// How a feature stands, whoever holds it.
-struct Site {
+/// A feature's size and chances of completion, whoever holds it.
+struct FeatureStats {
   SegmentId feature = 0;
   Terrain terrain = Terrain::kField;
-  bool landmark = false;
+  bool inn_or_cathedral = false;
   int tiles = 0;
   int pennants = 0;
   int goods = 0;
-  /// A bit for each city that a field touches, or a city's own. Past 64 cities they are shared.
+  /// A bit mask of the cities that a field touches, or a city's own bit. Beyond 64 cities, bits are
+  /// shared.
   std::uint64_t cities = 0;
 
   /// The empty cells that it reaches, or that lie round a cloister.
   int cells = 0;
-  /// That a player draws, for each cell, a tile that fits; and one that also closes.
+  /// The chances that a player draws, for each of those cells, a tile that fits, and one that also
+  /// closes the feature there.
   float filled = 1;
   float closed = 1;
   /// A blend of the two: a first guess at the chance of completion.
@@ -40,46 +42,51 @@ struct Site {
 };
 
 /// Two features that one tile could join.
-struct Link {
+struct PossibleJoin {
   SegmentId a;
   SegmentId b;
   Chance chance;
 };
 
-/// The features of a map and their prospects. It does not depend on the figures, so one survey
-/// serves all the ways to end a turn.
-class Survey {
+/// The features of a map and their chances of completion. It does not depend on the figures, so one
+/// analysis serves all the ways to end a turn.
+class MapAnalysis {
  public:
-  void look_at(const State& state);
+  void analyse(const State& state);
 
-  [[nodiscard]] std::span<const Site> sites() const { return sites_.all(); }
+  [[nodiscard]] std::span<const FeatureStats> features() const { return features_.all(); }
   /// `feature` is a road or city that is not complete, a field, or a cloister.
-  [[nodiscard]] const Site& site(SegmentId feature) const { return sites_[index_[feature]]; }
-  [[nodiscard]] std::span<const Link> links() const { return links_.all(); }
-  [[nodiscard]] const Odds& odds() const { return odds_; }
+  [[nodiscard]] const FeatureStats& stats(SegmentId feature) const {
+    return features_[index_[feature]];
+  }
+  [[nodiscard]] std::span<const PossibleJoin> joins() const { return joins_.all(); }
+  [[nodiscard]] const DrawOdds& odds() const { return odds_; }
 
   /// The cities of a set that are complete.
   [[nodiscard]] std::uint64_t complete(std::uint64_t cities) const { return cities & complete_; }
-  /// The city that is not complete behind a bit of `Site::cities`.
-  [[nodiscard]] const Site& open_city(int bit) const { return sites_[open_cities_[bit]]; }
-  /// What a field with these cities can expect.
-  [[nodiscard]] float harvest(std::uint64_t cities) const;
+  /// The unfinished city that a bit of `FeatureStats::cities` stands for.
+  [[nodiscard]] const FeatureStats& open_city(int bit) const {
+    return features_[open_cities_[bit]];
+  }
+  /// The points that a field with these cities can expect.
+  [[nodiscard]] float field_points(std::uint64_t cities) const;
 
  private:
-  Site& site_for(SegmentId feature, Terrain terrain);
-  void add_tile(const Map& map, const Map::Laid& laid, int index);
-  void add_opening(const Map& map, const Map::Opening& opening, int index);
-  void add_cell(SegmentId feature, int opening, Chance fit, Chance close);
-  void add_surroundings(const Map& map, Site& cloister);
-  void price(Site& site, const Edition& edition) const;
+  FeatureStats& stats_for(SegmentId feature, Terrain terrain);
+  void add_tile(const Map& map, const Map::LaidTile& laid, int index);
+  void add_open_cell(const Map& map, const Map::OpenCell& open_cell, int index);
+  void add_cell(SegmentId feature, int open_cell, Chance fit, Chance close);
+  void add_surroundings(const Map& map, FeatureStats& cloister);
+  void set_points(FeatureStats& stats, const Edition& edition) const;
 
-  Odds odds_;
-  ShortList<Site, Map::kMaxSegments> sites_;
-  ShortList<Link, 256> links_;
-  /// By feature: its place in `sites_`, or -1; and the last tile or opening that counted for it.
+  DrawOdds odds_;
+  InlineVector<FeatureStats, Map::kMaxSegments> features_;
+  InlineVector<PossibleJoin, 256> joins_;
+  /// By feature, its index in `features_` or -1, and the last tile or open cell that was counted
+  /// for it.
   std::array<std::int16_t, Map::kMaxSegments> index_{};
   std::array<std::int16_t, Map::kMaxSegments> last_counted_{};
-  /// By feature, for cities: 1 more than its bit, or 0.
+  /// By feature, the number of a city's bit plus 1, or 0.
   std::array<std::uint8_t, Map::kMaxSegments> city_bits_{};
   std::array<std::int16_t, 64> open_cities_{};
   int city_count_ = 0;

@@ -8,22 +8,22 @@ namespace parlor::carcassonne {
 
 /// The last two steps of a turn.
 struct Move {
-  /// Means nothing if the tile had been placed already.
+  /// It is unused if the tile had been placed already.
   Action place;
-  Action finish;
-  /// What is expected after it, and the lead that this is for the seat that moves.
-  Outlook outlook{};
+  Action figure_action;
+  /// The scores that are expected after the move, and the lead that they give the seat that moves.
+  ExpectedScores expected{};
   float lead = 0;
 };
 
-/// Of rotations that look alike, only the first.
+/// Gives the legal placements, with only the first of any rotations that look alike.
 inline State::Actions distinct_placings(const State& state) {
   State::Actions placings;
   const auto& faces = faces_of(state.tile());
-  for (const Map::Opening& opening : state.map().openings()) {
-    for (Rotation rotation = 0; rotation < faces[0].period; ++rotation) {
-      if (state.may_place(opening, faces[rotation]))
-        placings.push_back({Action::Type::kPlace, opening.cell, rotation});
+  for (const Map::OpenCell& open_cell : state.map().open_cells()) {
+    for (Rotation rotation = 0; rotation < faces[0].distinct_rotations; ++rotation) {
+      if (state.may_place(open_cell, faces[rotation]))
+        placings.push_back({Action::Type::kPlace, open_cell.cell, rotation});
     }
   }
   return placings;
@@ -37,30 +37,32 @@ inline State after(const State& state, const Action& action) {
 
 inline void make_move(State& state, const Move& move) {
   if (state.phase() == Phase::kPlace) state.play(move.place);
-  state.play(move.finish);
+  state.play(move.figure_action);
 }
 
-inline Outlook scores_of(const State& state) {
-  Outlook scores{};
-  std::ranges::transform(state.holdings(), scores.begin(),
-                         [](const Holding& holding) { return static_cast<float>(holding.score); });
+inline ExpectedScores scores_of(const State& state) {
+  ExpectedScores scores{};
+  std::ranges::transform(state.players(), scores.begin(), [](const PlayerState& player_state) {
+    return static_cast<float>(player_state.score);
+  });
   return scores;
 }
 
-/// Over the other seat; with more, over the midpoint of their best score and their mean.
-inline float lead_of(const Outlook& outlook, std::size_t seats, Seat seat) {
-  if (seats <= 2) return outlook[seat] - outlook[1 - seat];
+/// Gives the lead over the other seat. With more seats, it is the lead over the midpoint of the
+/// others' best score and their mean.
+inline float lead_of(const ExpectedScores& expected, std::size_t seats, Seat seat) {
+  if (seats <= 2) return expected[seat] - expected[1 - seat];
   float sum = 0;
-  float best = outlook[seat == 0 ? 1 : 0];
+  float best = expected[seat == 0 ? 1 : 0];
   for (Seat other = 0; other < seats; ++other) {
     if (other == seat) continue;
-    sum += outlook[other];
-    best = std::max(best, outlook[other]);
+    sum += expected[other];
+    best = std::max(best, expected[other]);
   }
-  return outlook[seat] - ((best + (sum / static_cast<float>(seats - 1))) / 2);
+  return expected[seat] - ((best + (sum / static_cast<float>(seats - 1))) / 2);
 }
 
-inline void add_scaled(Outlook& sum, const Outlook& part, float weight) {
+inline void add_scaled(ExpectedScores& sum, const ExpectedScores& part, float weight) {
   for (Seat seat = 0; seat < kMaxSeats; ++seat) sum[seat] += weight * part[seat];
 }
 

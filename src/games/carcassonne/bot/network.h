@@ -7,53 +7,56 @@
 
 namespace parlor::carcassonne {
 
-/// What a network puts a value on: a seat's figures on a feature, or the rest of its position.
-enum class Asset : std::uint8_t { kField, kRoad, kCity, kCloister, kSupply };
-inline constexpr std::size_t kAssetKinds = 5;
+/// There is a network for a seat's figures on each kind of feature, and one for the rest of its
+/// position.
+enum class NetworkKind : std::uint8_t { kField, kRoad, kCity, kCloister, kSupply };
+inline constexpr std::size_t kNetworkKinds = 5;
 
-inline constexpr std::size_t kTraitCount = 32;
-using Traits = std::array<float, kTraitCount>;
+inline constexpr std::size_t kInputCount = 32;
+using InputVector = std::array<float, kInputCount>;
 
-/// Points that an asset has still to bring.
-struct Yield {
+/// The points that a feature or a supply is expected to add before the game ends.
+struct ExpectedPoints {
   float own = 0;
-  /// For all the other seats together.
+  /// The sum for all other seats.
   float others = 0;
 };
 
-/// One hidden layer of rectified units.
+/// A network with one hidden layer of ReLU units.
 struct Network {
   static constexpr std::size_t kUnits = 24;
-  /// Traits and outputs count points in tens.
+  /// Inputs and outputs count points in tens.
   static constexpr float kPoints = 10;
   using Layer = std::array<float, kUnits>;
 
-  /// The weights from each trait, and then those to `own` and to `others`.
-  std::array<Layer, kTraitCount + 2> rows;
+  /// The weights from each input, and then those to `own` and to `others`.
+  std::array<Layer, kInputCount + 2> rows;
 
-  [[nodiscard]] Layer units(const Traits& traits) const {
+  [[nodiscard]] Layer units(const InputVector& values) const {
     std::array<Quad, kQuads> sums{};
-    for (std::size_t trait = 0; trait < kTraitCount; ++trait) {
+    for (std::size_t input_index = 0; input_index < kInputCount; ++input_index) {
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < kQuads; ++i) sums[i] += traits[trait] * quad(rows[trait], i);
+      for (std::size_t i = 0; i < kQuads; ++i)
+        sums[i] += values[input_index] * quad(rows[input_index], i);
     }
 #pragma GCC unroll 8
     for (Quad& sum : sums) sum = sum > 0 ? sum : Quad{};
     return std::bit_cast<Layer>(sums);
   }
 
-  [[nodiscard]] Yield yield(const Layer& active) const {
+  [[nodiscard]] ExpectedPoints expected_points(const Layer& active) const {
     const auto output = [&active](const Layer& row) {
       Quad sum{};
 #pragma GCC unroll 8
       for (std::size_t i = 0; i < kQuads; ++i) sum += quad(active, i) * quad(row, i);
       return kPoints * (sum[0] + sum[1] + sum[2] + sum[3]);
     };
-    return {output(rows[kTraitCount]), output(rows[kTraitCount + 1])};
+    return {output(rows[kInputCount]), output(rows[kInputCount + 1])};
   }
 
  private:
-  /// Every x86-64 and Arm processor has these, but the compiler does not find them by itself.
+  /// A SIMD vector of four floats. Every x86-64 and Arm processor has them, but the compiler does
+  /// not vectorise these loops by itself.
   using Quad [[gnu::vector_size(16)]] = float;
   static constexpr std::size_t kQuads = kUnits / 4;
 
@@ -64,10 +67,10 @@ struct Network {
   }
 };
 
-/// By kind of asset.
-using Networks = std::array<Network, kAssetKinds>;
+/// Indexed by `NetworkKind`.
+using Networks = std::array<Network, kNetworkKinds>;
 
-/// In weights.cpp, which bench/carcassonne/fit.cpp writes.
+/// It is defined in weights.cpp, which bench/carcassonne/fit.cpp writes.
 const Networks& fitted_networks();
 
 }  // namespace parlor::carcassonne

@@ -3,35 +3,38 @@
 #include <algorithm>
 #include <array>
 
-#include "games/carcassonne/bot/network.h"
 #include "games/carcassonne/bot/map_analysis.h"
+#include "games/carcassonne/bot/network.h"
 
 namespace parlor::carcassonne {
 
-/// Final scores, by seat.
-using Outlook = std::array<float, kMaxSeats>;
+/// The expected final scores, by seat.
+using ExpectedScores = std::array<float, kMaxSeats>;
 
 /// A position between two turns, as the networks see it.
-struct Ledger {
+struct NetworkInputs {
   struct Entry {
-    Asset asset;
+    NetworkKind kind;
     Seat seat;
-    /// Of one of the figures, or `kSlots` for the supply.
+    /// The slot of one of the figures, or `kSlots` for the supply.
     int slot;
-    Traits traits;
+    InputVector values;
   };
 
-  /// If the game ended now.
-  Outlook projected;
-  ShortList<Entry, kMaxSeats*(kSlots + 1)> entries;
+  /// The scores if the game ended now.
+  ExpectedScores projected;
+  InlineVector<Entry, kMaxSeats*(kSlots + 1)> entries;
 };
 
-/// `survey` is of the state's map. The game is not over.
-void draw_up(const State& state, const Survey& survey, Ledger& ledger);
+/// `analysis` must be that of the state's map, and the game must not be over.
+void encode_position(const State& state, const MapAnalysis& analysis, NetworkInputs& inputs);
 
-inline void add_yield(Outlook& outlook, std::size_t seats, Seat seat, Yield yield) {
-  const float each = yield.others / static_cast<float>(std::max<std::size_t>(seats - 1, 1));
-  for (Seat other = 0; other < seats; ++other) outlook[other] += other == seat ? yield.own : each;
+inline void add_expected_points(ExpectedScores& expected, std::size_t seats, Seat seat,
+                                ExpectedPoints expected_points) {
+  const float each =
+      expected_points.others / static_cast<float>(std::max<std::size_t>(seats - 1, 1));
+  for (Seat other = 0; other < seats; ++other)
+    expected[other] += other == seat ? expected_points.own : each;
 }
 
 }  // namespace parlor::carcassonne

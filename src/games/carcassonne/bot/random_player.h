@@ -8,11 +8,11 @@
 
 namespace parlor::carcassonne {
 
-/// Each legal action is as likely as any other. The game is not over.
-Action random_action(const State& state, QuickRandom& random);
+/// Chooses uniformly among the legal actions. The game must not be over.
+Action random_action(const State& state, FastRandom& random);
 
 /// Plays random actions to the end of the game, and counts them.
-std::int64_t play_out(State& state, QuickRandom& random);
+std::int64_t play_out(State& state, FastRandom& random);
 
 RandomPlayer random_player(const Setup& setup);
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/endgame.h"
+#include "games/carcassonne/bot/evaluator.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -11,20 +11,20 @@ namespace {
 /// The shares of the budget after which the endgame gives up, and no more moves get replies.
 constexpr double kEndgameShare = 0.8;
 constexpr double kReplyShare = 0.4;
-/// How many solved moves are better than any estimate of all.
+/// This many exactly solved moves are preferred to estimates for all moves.
 constexpr std::size_t kEnoughSolved = 4;
-constexpr float kPrizeForWinning = 20;
+constexpr float kWinBonus = 20;
 
-/// How many moves get replies at most, and how many go on to the trials.
+/// At most this many moves get replies, and at most this many of those get rollouts.
 constexpr std::size_t kMostReplied = 24;
-constexpr std::size_t kMostTried = 8;
-/// A move that is so many points behind at first sight, or later, is given up.
-constexpr float kHopelessAtSight = 4;
-constexpr float kHopelessLater = 2;
-/// How many turns a trial lasts, unless it takes more to go round the table.
-constexpr std::size_t kTrialTurns = 4;
-/// The result of so many trials is believed by half.
-constexpr float kDoubt = 20;
+constexpr std::size_t kMostRolledOut = 8;
+/// A move is pruned if it is this many points behind after the first evaluation, or later.
+constexpr float kFirstPruneMargin = 4;
+constexpr float kLaterPruneMargin = 2;
+/// How many turns a rollout lasts, unless one round of the table takes more.
+constexpr std::size_t kRolloutTurns = 4;
+/// The rollouts' mean is shrunk towards 0, as if this many more rollouts had changed nothing.
+constexpr float kPriorRollouts = 20;
 
 /// A move, and what is known to follow it.
 struct Line {
@@ -32,57 +32,57 @@ struct Line {
     Tile tile;
     /// Nothing if the tile fits nowhere.
     std::optional<Move> move;
-    Outlook outlook;
+    ExpectedScores expected;
   };
 
   Move move;
   std::vector<Reply> replies = {};
   /// The mean over the replies.
-  Outlook replied{};
-  /// The sum over the trials of how far the outlook moved after the reply.
-  Outlook drift{};
+  ExpectedScores replied{};
+  /// The sum, over the rollouts, of how much the expected scores changed after the reply.
+  ExpectedScores rollout_change{};
 };
 
 class Search {
  public:
-  Search(const State& root, const Effort& effort, QuickRandom& random,
+  Search(const State& root, const BudgetUsed& budget_used, FastRandom& random,
          const std::optional<Action>& played)
-      : root_(root), effort_(effort), random_(random), played_(played) {}
+      : root_(root), budget_used_(budget_used), random_(random), played_(played) {}
 
   std::vector<Move> run() {
-    std::vector<Move> moves = appraiser_.ranked_moves(root_);
-    if (root_.tiles_left() == 0 || (!played_ && is_settled(moves))) return moves;
+    std::vector<Move> moves = evaluator_.ranked_moves(root_);
+    if (root_.tiles_left() == 0 || (!played_ && same_next_step(moves))) return moves;
     if (Endgame::is_near(root_)) {
       if (auto solved = solve(moves); !solved.empty()) return solved;
     }
     if (used() >= 1) return moves;
     find_replies(moves);
-    run_trials();
-    return contenders();
+    run_rollouts();
+    return remaining_moves();
   }
 
  private:
-  [[nodiscard]] double used() const { return effort_(appraiser_.nodes() + endgame_nodes_); }
+  [[nodiscard]] double used() const { return budget_used_(evaluator_.nodes() + endgame_nodes_); }
   [[nodiscard]] bool was_played(const Move& move) const {
     return next_step(root_, move) == played_;
   }
 
   /// Whether all the moves begin alike.
-  [[nodiscard]] bool is_settled(const std::vector<Move>& moves) const {
+  [[nodiscard]] bool same_next_step(const std::vector<Move>& moves) const {
     return std::ranges::all_of(moves, [&](const Move& move) {
       return next_step(root_, move) == next_step(root_, moves[0]);
     });
   }
 
-  [[nodiscard]] std::vector<Move> contenders() const {
+  [[nodiscard]] std::vector<Move> remaining_moves() const {
     std::vector<Move> moves(lines_.size());
     std::ranges::transform(lines_, moves.begin(), &Line::move);
     return moves;
   }
 
-  void expect(Move& move, const Outlook& outlook) const {
-    move.outlook = outlook;
-    move.lead = lead_of(outlook, root_.holdings().size(), root_.to_move());
+  void expect(Move& move, const ExpectedScores& expected) const {
+    move.expected = expected;
+    move.lead = lead_of(expected, root_.players().size(), root_.to_move());
   }
 
   [[nodiscard]] State state_after(const Move& move) const {
@@ -91,20 +91,22 @@ class Search {
     return state;
   }
 
-  /// Nothing if too few moves could be solved.
+  /// Gives no moves if too few could be solved.
   std::vector<Move> solve(std::vector<Move> moves) {
     const auto others =
         std::ranges::stable_partition(moves, [&](const Move& move) { return was_played(move); });
     const std::size_t needed =
         moves.size() - others.size() + std::min(others.size(), kEnoughSolved);
     Endgame endgame(
-        [&](std::int64_t nodes) { return effort_(appraiser_.nodes() + nodes) / kEndgameShare; },
-        played_ ? 0 : kPrizeForWinning);
+        [&](std::int64_t nodes) {
+          return budget_used_(evaluator_.nodes() + nodes) / kEndgameShare;
+        },
+        played_ ? 0 : kWinBonus);
     std::size_t solved = 0;
     for (; solved < moves.size(); ++solved) {
-      const auto outlook = endgame.solve(state_after(moves[solved]));
-      if (!outlook) break;
-      expect(moves[solved], *outlook);
+      const auto expected = endgame.solve(state_after(moves[solved]));
+      if (!expected) break;
+      expect(moves[solved], *expected);
     }
     endgame_nodes_ = endgame.nodes();
     moves.resize(solved < needed ? 0 : solved);
@@ -118,11 +120,11 @@ class Search {
     const State state = state_after(move);
     for (const Draw& draw : possible_draws(state)) {
       State next = state;
-      next.suppose_drawn(draw.tile);
+      next.draw_chosen(draw.tile);
       Line::Reply reply{draw.tile};
-      if (next.phase() == Phase::kPlace) reply.move = appraiser_.best_move(next);
-      reply.outlook = reply.move ? reply.move->outlook : appraiser_.appraise(next);
-      add_scaled(line.replied, reply.outlook, draw.chance);
+      if (next.phase() == Phase::kPlace) reply.move = evaluator_.best_move(next);
+      reply.expected = reply.move ? reply.move->expected : evaluator_.evaluate(next);
+      add_scaled(line.replied, reply.expected, draw.chance);
       line.replies.push_back(reply);
     }
     expect(line.move, line.replied);
@@ -131,90 +133,94 @@ class Search {
 
   void find_replies(const std::vector<Move>& moves) {
     // In a review, the two likeliest ends of the played turn get replies whatever it costs.
-    int owed = 2;
+    int reserved = 2;
     for (const Move& move : moves) {
       const bool promising = lines_.size() < kMostReplied &&
-                             move.lead > moves[0].lead - kHopelessAtSight &&
+                             move.lead > moves[0].lead - kFirstPruneMargin &&
                              used() < (lines_.size() < 2 ? 1 : kReplyShare);
-      const bool is_owed = was_played(move) && owed-- > 0;
-      if (lines_.empty() || promising || is_owed) lines_.push_back(line_of(move));
+      const bool is_reserved = was_played(move) && reserved-- > 0;
+      if (lines_.empty() || promising || is_reserved) lines_.push_back(line_of(move));
     }
   }
 
-  /// Sorts the lines, and keeps so many at most, and the best of those that were played.
+  /// Sorts the lines and keeps at most `count` of them, and also the best that was played.
   void keep_best(std::size_t count) {
     std::ranges::stable_sort(lines_, std::greater(),
                              [](const Line& line) { return line.move.lead; });
-    const float hopeless = lines_[0].move.lead - kHopelessLater;
+    const float prune_below = lines_[0].move.lead - kLaterPruneMargin;
     std::vector<Line> kept;
-    bool owed = true;
+    bool reserved = true;
     for (Line& line : lines_) {
-      const bool is_owed = was_played(line.move) && std::exchange(owed, false);
-      if (is_owed || (kept.size() < count && line.move.lead > hopeless))
+      const bool is_reserved = was_played(line.move) && std::exchange(reserved, false);
+      if (is_reserved || (kept.size() < count && line.move.lead > prune_below))
         kept.push_back(std::move(line));
     }
     lines_ = std::move(kept);
   }
 
-  /// Plays on for some turns with the pile in one order, each seat taking its best move at sight.
-  void run_trial(Line& line, const Pile& order) {
+  /// Plays on for some turns with the pile in one order. Each seat takes the move with the best
+  /// evaluation.
+  void run_rollout(Line& line, const Pile& order) {
     State state = state_after(line.move);
     state.reorder_unseen(order);
     const Tile next = state.unseen().front();
     const Line::Reply& reply = *std::ranges::find_if(line.replies, [&](const Line::Reply& known) {
       return plays_alike(known.tile, next, state.edition());
     });
-    state.suppose_drawn(next);
+    state.draw_chosen(next);
     if (reply.move) make_move(state, *reply.move);
 
-    Outlook outlook = reply.outlook;
-    const std::size_t turns = std::max(kTrialTurns, state.holdings().size());
+    ExpectedScores expected = reply.expected;
+    const std::size_t turns = std::max(kRolloutTurns, state.players().size());
     for (std::size_t turn = 1; turn < turns && state.phase() != Phase::kOver; ++turn) {
       state.play({Action::Type::kDraw});
       if (state.phase() == Phase::kOver) break;
-      const Move move = appraiser_.best_move(state);
+      const Move move = evaluator_.best_move(state);
       make_move(state, move);
-      outlook = move.outlook;
+      expected = move.expected;
     }
-    add_scaled(line.drift, state.phase() == Phase::kOver ? scores_of(state) : outlook, 1);
-    add_scaled(line.drift, reply.outlook, -1);
+    add_scaled(line.rollout_change, state.phase() == Phase::kOver ? scores_of(state) : expected, 1);
+    add_scaled(line.rollout_change, reply.expected, -1);
   }
 
-  /// All lines meet the same orders, and within a round of them each tile comes once in each turn,
-  /// so that most of the luck cancels out. The field narrows to two as the budget runs out.
-  void run_trials() {
-    keep_best(kMostTried);
+  /// All lines are played with the same orders of the pile, and over a full cycle of them each tile
+  /// comes once in each turn, so that most of the luck cancels out. The number of lines falls to
+  /// two as the budget runs out.
+  void run_rollouts() {
+    keep_best(kMostRolledOut);
     const double start = used();
-    const auto entrants = static_cast<double>(lines_.size());
+    const auto first_count = static_cast<double>(lines_.size());
     Pile order(root_.unseen().begin(), root_.unseen().end());
-    for (std::size_t trial = 0; used() < 1 && !is_settled(contenders()); ++trial) {
-      if (trial % order.size() == 0) random_.shuffle(order);
+    for (std::size_t rollout = 0; used() < 1 && !same_next_step(remaining_moves()); ++rollout) {
+      if (rollout % order.size() == 0) random_.shuffle(order);
       std::ranges::rotate(order, order.begin() + 1);
       for (Line& line : lines_) {
-        run_trial(line, order);
-        Outlook outlook = line.replied;
-        add_scaled(outlook, line.drift, 1 / (static_cast<float>(trial + 1) + kDoubt));
-        expect(line.move, outlook);
+        run_rollout(line, order);
+        ExpectedScores expected = line.replied;
+        add_scaled(expected, line.rollout_change,
+                   1 / (static_cast<float>(rollout + 1) + kPriorRollouts));
+        expect(line.move, expected);
       }
       const double progress = std::min(1.0, 1.3 * (used() - start) / (1 - start));
-      keep_best(static_cast<std::size_t>(std::lround(entrants * std::pow(2 / entrants, progress))));
+      keep_best(
+          static_cast<std::size_t>(std::lround(first_count * std::pow(2 / first_count, progress))));
     }
   }
 
   const State& root_;
-  const Effort& effort_;
-  QuickRandom& random_;
+  const BudgetUsed& budget_used_;
+  FastRandom& random_;
   std::optional<Action> played_;
-  Appraiser appraiser_;
+  Evaluator evaluator_;
   std::int64_t endgame_nodes_ = 0;
   std::vector<Line> lines_;
 };
 
 }  // namespace
 
-std::vector<Move> search(const State& state, const Effort& effort, QuickRandom& random,
+std::vector<Move> search(const State& state, const BudgetUsed& budget_used, FastRandom& random,
                          const std::optional<Action>& played) {
-  return Search(state, effort, random, played).run();
+  return Search(state, budget_used, random, played).run();
 }
 
 }  // namespace parlor::carcassonne

@@ -4,21 +4,20 @@
 #include <vector>
 
 #include "games/carcassonne/bot/budget_used.h"
-#include "games/carcassonne/bot/moves.h"
 #include "games/carcassonne/bot/fast_random.h"
+#include "games/carcassonne/bot/moves.h"
 
 namespace parlor::carcassonne {
 
-/// The action of a move that is due now.
+/// The action of a move that comes next in this state.
 inline const Action& next_step(const State& state, const Move& move) {
-  return state.phase() == Phase::kPlace ? move.place : move.finish;
+  return state.phase() == Phase::kPlace ? move.place : move.figure_action;
 }
 
-/// The moves that stayed in the running to the end, the best first. A tile has been drawn.
-///
-/// For a review, `played` is the next step of some distinct move. One such move is then among them,
-/// and leads are in plain points, whereas play would give points away for a surer win.
-std::vector<Move> search(const State& state, const Effort& effort, QuickRandom& random,
+/// Gives the moves that the search has not pruned, the best first. A tile must have been drawn. In
+/// a review, `played` is the next step of some distinct move. One such move is then in the result,
+/// and leads are in plain points, whereas in play the bot gives points away for a surer win.
+std::vector<Move> search(const State& state, const BudgetUsed& budget_used, FastRandom& random,
                          const std::optional<Action>& played = std::nullopt);
 
 }  // namespace parlor::carcassonne

@@ -5,7 +5,7 @@
 namespace parlor::carcassonne {
 namespace {
 
-/// Whether every pile has the one tile above the other, as it has the river above the land.
+/// Whether `upper` comes before `lower` in every pile, as river tiles come before all others.
 bool always_above(Tile upper, Tile lower) {
   std::array pair = {lower, upper};
   put_river_first(pair);
@@ -16,10 +16,8 @@ bool always_above(Tile upper, Tile lower) {
 std::optional<Pile> take_drawn(const Edition& edition, const std::vector<Turn>& turns, Pile& rest) {
   Pile drawn;
   for (const Turn& turn : turns) {
-    const auto found = std::ranges::find_if(rest, [&](Tile tile) {
-      return tile.design().name == turn.tile &&
-             (!edition.gardens() || tile.has_garden() == turn.garden);
-    });
+    const auto found = std::ranges::find_if(
+        rest, [&](Tile tile) { return edition.is_named(tile, turn.tile, turn.garden); });
     if (found == rest.end()) return std::nullopt;
     drawn.push_back(*found);
     rest.erase(found);
@@ -28,16 +26,16 @@ std::optional<Pile> take_drawn(const Edition& edition, const std::vector<Turn>& 
 }
 
 bool fits_nowhere(State state, Tile tile) {
-  state.suppose_drawn(tile);
+  state.draw_chosen(tile);
   return state.phase() != Phase::kPlace;
 }
 
-/// False if the turn breaks the rules.
+/// Returns false if the turn breaks the rules.
 bool play_turn(State& state, const Turn& turn, Tile tile) {
-  state.suppose_drawn(tile);
+  state.draw_chosen(tile);
   if (turn.discard) return state.phase() != Phase::kPlace;
-  for (const Action& action : {turn.place, turn.finish}) {
-    if (state.fault_of(action) != Fault::kNone) return false;
+  for (const Action& action : {turn.place, turn.figure_action}) {
+    if (state.violation_of(action) != Violation::kNone) return false;
     state.play(action);
   }
   return true;
@@ -65,7 +63,7 @@ std::optional<std::vector<std::optional<std::size_t>>> chances_to_discard(
 
 std::vector<Turn> with_discards(const Edition& edition, std::size_t players,
                                 std::vector<Turn> turns, bool is_over) {
-  const Pile whole = make_pile(edition, Deal("").stream(Purpose::kShuffle, 0), "").value();
+  const Pile whole = whole_pile(edition);
   Pile rest = whole;
   const auto drawn = take_drawn(edition, turns, rest);
   if (!drawn || drawn->empty() || players < 1 || players > kMaxSeats) return turns;
@@ -73,10 +71,10 @@ std::vector<Turn> with_discards(const Edition& edition, std::size_t players,
   const auto chances = chances_to_discard(state, turns, *drawn, rest);
   if (!chances) return turns;
 
-  // A tile that fits now may as well be still in the pile, whatever it did before.
-  const auto is_stuck = [&state](Tile tile) { return fits_nowhere(state, tile); };
+  // A tile that fits now may still be in the pile, even if it fitted nowhere earlier.
+  const auto cannot_be_placed = [&state](Tile tile) { return fits_nowhere(state, tile); };
   const bool used_up = std::ranges::count(*chances, std::optional<std::size_t>()) == 0 &&
-                       (is_over || std::ranges::all_of(rest, is_stuck));
+                       (is_over || std::ranges::all_of(rest, cannot_be_placed));
   std::vector<std::vector<Turn>> before(turns.size() + 1);
   for (std::size_t i = 0; i < rest.size(); ++i) {
     const auto passing =

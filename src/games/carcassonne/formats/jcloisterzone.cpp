@@ -8,17 +8,17 @@
 #include "base/text.h"
 #include "games/carcassonne/definition.h"
 #include "games/carcassonne/formats/discards.h"
-#include "games/carcassonne/formats/json_fields.h"
-#include "games/carcassonne/formats/json_games.h"
 #include "games/carcassonne/formats/jcloisterzone_assertions.h"
 #include "games/carcassonne/formats/jcloisterzone_setup.h"
 #include "games/carcassonne/formats/jcloisterzone_tiles.h"
+#include "games/carcassonne/formats/json_fields.h"
+#include "games/carcassonne/formats/json_games.h"
 
 namespace parlor::carcassonne {
 namespace {
 
-/// Versions 2 and 3 kept the table as it stood, in XML.
-bool is_snapshot(std::string_view text) {
+/// Versions 2 and 3 saved only the position, in XML.
+bool is_xml_save(std::string_view text) {
   return trimmed(text).starts_with('<') && text.find("<game") != std::string_view::npos &&
          text.find("app-version=") != std::string_view::npos;
 }
@@ -64,20 +64,20 @@ class SavedReplay {
  public:
   explicit SavedReplay(const SavedSetup& setup) : setup_(setup) {}
 
-  void take(const Item& message) {
+  void take(const JsonFields& message) {
     const auto given = message.require<std::string>("type");
     const std::string type = keyword(given);
-    const Item payload = message.part("payload");
+    const JsonFields payload = message.part("payload");
     if (type == "place_tile") return place(payload, message.get<int>("player"));
     if (type == "game_over" || type == "game_finished") {
       ending_ = {"deck", payload.list<std::optional<int>>("points")};
       return;
     }
     if (type != "commit" && type != "pass" && type != "deploy_meeple" && type != "return_meeple")
-      message.fail(fmt::format("the action {} is not supported", in_quotes(given)));
-    if (turns_.empty()) message.fail("no tile has been placed");
+      message.fail(tr("the action {action} is not supported", in_quotes(given)));
+    if (turns_.empty()) message.fail(tr("no tile has been placed"));
     if (!std::exchange(turns_.back().unfinished, false) && type != "commit")
-      message.fail("the turn is over");
+      message.fail(tr("the turn is over"));
     if (type == "deploy_meeple") deploy(payload);
     if (type == "return_meeple") recall(payload);
   }
@@ -86,12 +86,13 @@ class SavedReplay {
   [[nodiscard]] const Ending& ending() const { return ending_; }
 
  private:
-  void place(const Item& payload, std::optional<int> player) {
-    if (turns_.size() == Tile::kCount) payload.fail("there are more turns than tiles");
-    if (player.value_or(0) < 0) payload.fail("players are counted from 0");
+  void place(const JsonFields& payload, std::optional<int> player) {
+    if (turns_.size() == Tile::kCount) payload.fail(tr("there are more turns than tiles"));
+    if (player.value_or(0) < 0) payload.fail(tr("players are counted from 0"));
     if (!turns_.empty()) turns_.back().unfinished = false;
     laid_ = saved_tile(payload, payload.require<std::string>("tileId"));
-    const Rotation rotation = saved_rotation(payload, "rotation") + laid_.rotation + setup_.turning;
+    const Rotation rotation =
+        saved_rotation(payload, "rotation") + laid_.rotation + setup_.rotation;
     turns_.push_back({.player = player,
                       .tile = std::string(laid_.tile.design().name),
                       .garden = laid_.garden,
@@ -100,7 +101,7 @@ class SavedReplay {
   }
 
   /// A figure's id is such as `0.small.1`: its owner, its kind and its number.
-  Figure figure_with(const Item& payload, const std::string& id) {
+  Figure figure_with(const JsonFields& payload, const std::string& id) {
     constexpr std::array<std::string_view, kFigures.size()> kKinds = {"small", "big", "abbot",
                                                                       "builder", "pig"};
     const std::string plain = keyword(id);
@@ -108,15 +109,15 @@ class SavedReplay {
     const auto owner = parse_number<Seat>(parts[0]);
     const auto* const kind = std::ranges::find(kKinds, parts.size() > 1 ? parts[1] : "");
     if (!owner || kind == kKinds.end())
-      payload.fail(fmt::format("the figure {} is not supported", in_quotes(id)));
+      payload.fail(tr("the figure {figure} is not supported", in_quotes(id)));
     Turn& turn = turns_.back();
     if (turn.player.value_or(*owner) != *owner)
-      turn.contradiction = "the figure is another player's";
+      turn.contradiction = tr("the figure is another player's");
     turn.player = turn.player.value_or(*owner);
     return kFigures[kind - kKinds.begin()];
   }
 
-  [[nodiscard]] int position_at(const Item& pointer) const {
+  [[nodiscard]] int position_at(const JsonFields& pointer) const {
     const auto given = pointer.require<std::string>("location");
     const std::string location = keyword(given);
     const auto feature = pointer.get<std::string>("feature").value_or("");
@@ -124,35 +125,36 @@ class SavedReplay {
     const auto& segments = laid_.tile.design().segments;
     for (std::size_t i = 0; half_edges && i < segments.size(); ++i) {
       const Segment& segment = segments[i];
-      if (turned(segment.half_edges, turns_.back().place.rotation) ==
-              turned(*half_edges, setup_.turning) &&
+      if (rotate_half_edges(segment.half_edges, turns_.back().place.rotation) ==
+              rotate_half_edges(*half_edges, setup_.rotation) &&
           points_at(segment.terrain, keyword(feature), location) &&
           (segment.terrain != Terrain::kGarden || laid_.garden))
         return static_cast<int>(i) + 1;
     }
-    pointer.fail(fmt::format("the tile has no {} at {}",
-                             feature.empty() ? "feature" : in_quotes(feature), in_quotes(given)));
+    pointer.fail(feature.empty() ? tr("the tile has no feature at {location}", in_quotes(given))
+                                 : tr("the tile has no {feature} at {location}", in_quotes(feature),
+                                      in_quotes(given)));
   }
 
-  void deploy(const Item& payload) {
+  void deploy(const JsonFields& payload) {
     const Figure figure = figure_with(payload, payload.require<std::string>("meepleId"));
-    const Item pointer = payload.part("pointer");
+    const JsonFields pointer = payload.part("pointer");
     Turn& turn = turns_.back();
     if (setup_.cell(pointer) != turn.place.cell)
-      payload.fail("the figure is not on the tile just placed");
-    turn.finish = {
+      payload.fail(tr("the figure is not on the tile just placed"));
+    turn.figure_action = {
         .type = Action::Type::kMeeple, .position = position_at(pointer), .figure = figure};
   }
 
-  void recall(const Item& payload) {
+  void recall(const JsonFields& payload) {
     const auto source = payload.get<std::string>("source");
     if (source && keyword(*source) != "abbot_return")
-      payload.fail(fmt::format("a return by {} is not supported", in_quotes(*source)));
+      payload.fail(tr("a return by {source} is not supported", in_quotes(*source)));
     auto id = payload.part("pointer").get<std::string>("meepleId");
     if (!id) id = payload.get<std::string>("meepleId");
     if (id && figure_with(payload, *id) != Figure::kAbbot)
-      payload.fail("only an abbot can be recalled");
-    turns_.back().finish = {Action::Type::kRecall};
+      payload.fail(tr("only an abbot can be recalled"));
+    turns_.back().figure_action = {Action::Type::kRecall};
   }
 
   SavedSetup setup_;
@@ -161,39 +163,39 @@ class SavedReplay {
   Ending ending_;
 };
 
-/// In the order of their turns.
-std::vector<std::string> saved_names(const Item& save) {
+/// Gives the players' names in the order of their turns.
+std::vector<std::string> saved_names(const JsonFields& save) {
   const bool in_slots = save.find("players") == nullptr && save.find("slots") != nullptr;
   std::vector<std::pair<int, std::string>> players;
   for (const auto& value : save.array(in_slots ? "slots" : "players")) {
-    const Item player(&value, "the players");
+    const JsonFields player(&value, tr("the players"));
     players.emplace_back(in_slots ? player.require<int>("serial") : std::ssize(players),
                          player.get<std::string>(in_slots ? "nickname" : "name").value_or(""));
   }
-  if (players.empty()) save.fail("it has no players");
+  if (players.empty()) save.fail(tr("it has no players"));
   if (players.size() > kMaxSeats)
     save.fail(
-        fmt::format("{} players are not supported, only up to {}", players.size(), kMaxSeats));
+        tr("{count} players are not supported, only up to {most}", players.size(), kMaxSeats));
   std::ranges::sort(players);
   std::vector<std::string> names(players.size());
   std::ranges::transform(players, names.begin(), [](const auto& player) { return player.second; });
   return names;
 }
 
-/// What a save that was made for a test has fixed.
-struct ArrangedPile {
+/// The order and length of the pile, where a save that was made for a test fixes them.
+struct FixedPile {
   std::vector<SavedTile> order;
   /// The game ends after so many tiles; 0 for all.
   int length = 0;
 };
 
-ArrangedPile arranged_pile(const Item& save) {
+FixedPile fixed_pile(const JsonFields& save) {
   const bool old = save.find("annotations") != nullptr;
-  const Item given =
+  const JsonFields given =
       old ? save.part("annotations").part("tilePack").part("params") : save.part("gameAnnotations");
-  ArrangedPile pile{.length = given.get<int>(old ? "drawLimit" : "endTurn").value_or(0)};
+  FixedPile pile{.length = given.get<int>(old ? "drawLimit" : "endTurn").value_or(0)};
   for (const auto& id : given.list<std::string>("drawOrder").value_or(std::vector<std::string>())) {
-    if (pile.order.size() == Tile::kCount) given.fail("\"drawOrder\" has too many tiles");
+    if (pile.order.size() == Tile::kCount) given.fail(tr("\"drawOrder\" has too many tiles"));
     if (id != "#END") {
       pile.order.push_back(saved_tile(given, id));
     } else if (pile.length == 0) {
@@ -233,7 +235,7 @@ void add_gardens(std::vector<Turn>& turns) {
   }
 }
 
-void add_saved_tags(const Item& save, const std::vector<std::string>& names, Record& record) {
+void add_saved_tags(const JsonFields& save, const std::vector<std::string>& names, Record& record) {
   const auto text = [&save](std::string_view field) {
     const boost::json::value* value = save.find(field);
     return value != nullptr && value->is_string() ? std::string(value->get_string()) : "";
@@ -252,32 +254,32 @@ void add_saved_tags(const Item& save, const std::vector<std::string>& names, Rec
 }  // namespace
 
 bool is_save(std::string_view text) {
-  return is_snapshot(text) || (has_json_key(text, "setup") &&
+  return is_xml_save(text) || (has_json_key(text, "setup") &&
                                (has_json_key(text, "appVersion") || has_json_key(text, "replay")));
 }
 
 Result<> read_saves(std::string_view text, const std::function<void(const Record&)>& found) {
-  if (!is_snapshot(text)) return read_json_games(text, found);
+  if (!is_xml_save(text)) return read_json_games(text, found);
   return refuse(
       Code::kMalformed,
-      "a save of JCloisterZone 2 or 3 is not supported: it holds a position, and no turns");
+      tr("a save of JCloisterZone 2 or 3 is not supported: it holds a position, and no turns"));
 }
 
-Record read_save(const Item& save) {
-  const SavedSetup setup = read_saved_setup(Item(save.find("setup"), "the setup"));
-  if (save.find("replay") == nullptr) save.fail("this save has a setup, but no \"replay\"");
+Record read_save(const JsonFields& save) {
+  const SavedSetup setup = read_saved_setup(JsonFields(save.find("setup"), tr("the setup")));
+  if (save.find("replay") == nullptr) save.fail(tr("this save has a setup, but no \"replay\""));
   const std::vector<std::string> names = saved_names(save);
   SavedReplay replay(setup);
   int number = 0;
   for (const auto& message : save.array("replay"))
-    replay.take(Item(&message, fmt::format("entry {} of the replay", ++number)));
+    replay.take(JsonFields(&message, tr("entry {number} of the replay", ++number)));
 
-  const ArrangedPile pile = arranged_pile(save);
+  const FixedPile pile = fixed_pile(save);
   std::vector<Turn> turns = in_drawn_order(replay.turns(), pile.order);
   if (setup.edition.gardens() && !setup.gardens_printed) add_gardens(turns);
-  const auto claims = save.part("test").list<std::string>("assertions");
-  const bool is_over =
-      replay.ending().how == "deck" || (claims && std::ranges::any_of(*claims, claims_game_over));
+  const auto assertions = save.part("test").list<std::string>("assertions");
+  const bool is_over = replay.ending().how == "deck" ||
+                       (assertions && std::ranges::any_of(*assertions, asserts_game_over));
   turns = with_discards(setup.edition, names.size(), std::move(turns), is_over);
   Record record = record_of_turns(setup.edition, names.size(), turns, replay.ending());
   if (pile.length != 0) {
@@ -285,14 +287,17 @@ Record read_save(const Item& save) {
     record.setup.options["max_tiles"] =
         pile.length == std::ssize(replay.turns()) ? std::ssize(turns) : pile.length;
   }
-  if (claims) {
-    record.entries.push_back({.check = [names, sentences = *claims](const Game& game) -> Result<> {
-      for (const std::string& sentence : sentences) {
-        if (auto same = check_claim(dynamic_cast<const Play&>(game), names, sentence); !same)
-          return same;
-      }
-      return {};
-    }});
+  if (assertions) {
+    record.entries.push_back(
+        {.check = [names, sentences = *assertions](const Game& game) -> Result<> {
+          for (const std::string& sentence : sentences) {
+            if (auto same =
+                    check_assertion(dynamic_cast<const CarcassonneGame&>(game), names, sentence);
+                !same)
+              return same;
+          }
+          return {};
+        }});
   }
   add_saved_tags(save, names, record);
   return record;

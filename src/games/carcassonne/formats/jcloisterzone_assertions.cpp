@@ -31,54 +31,62 @@ std::optional<std::string_view> take_after(std::string_view& text, std::string_v
 
 bool is_paid_for(const Payment& payment, std::string_view feature) {
   if (payment.goods) return feature == "trade-goods";
-  if (feature == "monastery") return payment.worth.terrain == Terrain::kCloister;
-  if (feature == "farm") return payment.worth.terrain == Terrain::kField;
+  if (feature == "monastery") return payment.value.terrain == Terrain::kCloister;
+  if (feature == "farm") return payment.value.terrain == Terrain::kField;
   return feature == payment.reason();
 }
 
 /// The seat's score, or else each payment that it had for a kind of feature.
-std::vector<int> points_of(const Play& play, Seat seat, std::optional<std::string_view> feature) {
-  if (!feature) return {play.state().holdings()[seat].score};
+std::vector<int> points_of(const CarcassonneGame& game, Seat seat,
+                           std::optional<std::string_view> feature) {
+  if (!feature) return {game.state().players()[seat].score};
   std::vector<int> points;
-  for (const Play::Paid& paid : play.paid()) {
+  for (const CarcassonneGame::PastPayment& paid : game.payments()) {
     if (paid.payment.seats[seat] && is_paid_for(paid.payment, *feature))
       points.push_back(paid.payment.points());
   }
   return points;
 }
 
+/// Writes `3 and 4 and 2`. The list is halved at each level, so that the message nests little.
+Message joined(std::span<const int> points) {
+  const auto middle = points.size() / 2;
+  if (middle == 0) return tr("{points}", points.front());
+  return tr("{some} and {others}", joined(points.first(middle)), joined(points.subspan(middle)));
+}
+
 }  // namespace
 
-bool claims_game_over(std::string_view sentence) {
+bool asserts_game_over(std::string_view sentence) {
   return plain_sentence(sentence) == "phase is gameoverphase";
 }
 
-Result<> check_claim(const Play& play, const std::vector<std::string>& names,
-                     std::string_view sentence) {
-  const auto untrue = [sentence](std::string_view why) {
+Result<> check_assertion(const CarcassonneGame& game, const std::vector<std::string>& names,
+                         std::string_view sentence) {
+  const auto untrue = [sentence](const Message& why) {
     return refuse(Code::kMismatch,
-                  fmt::format("the save says {}, but {}", in_quotes(sentence), why));
+                  tr("the save says {assertion}, but {cause}", in_quotes(sentence), why));
   };
   const std::string plain = plain_sentence(sentence);
   std::string_view rest = plain;
   if (consume_prefix(rest, "phase is ")) {
-    const bool over = play.state().phase() == Phase::kOver;
-    if (over == claims_game_over(sentence)) return {};
-    return untrue(over ? "the game is over" : "the game goes on");
+    const bool over = game.state().phase() == Phase::kOver;
+    if (over == asserts_game_over(sentence)) return {};
+    return untrue(over ? tr("the game is over") : tr("the game goes on"));
   }
   const auto unit = take_after(rest, " ");
   if (unit != "points" && unit != "point") return {};
   const auto stated = parse_number<int>(take_after(rest, " ").value_or(""));
   const auto verb = take_after(rest, " ");
   const auto feature = verb == "for" ? take_after(rest, " scored ") : std::nullopt;
-  if (!stated || (verb != "has" && !feature)) return untrue("such a sentence is not supported");
+  if (!stated || (verb != "has" && !feature)) return untrue(tr("such a sentence is not supported"));
 
   const auto name = std::ranges::find(names, rest, plain_sentence);
-  if (name == names.end()) return untrue("no player has that name");
-  const std::vector<int> points = points_of(play, name - names.begin(), feature);
+  if (name == names.end()) return untrue(tr("no player has that name"));
+  const std::vector<int> points = points_of(game, name - names.begin(), feature);
   if (std::ranges::count(points, *stated) > 0) return {};
-  if (points.empty()) return untrue("play gives no such payment");
-  return untrue(fmt::format("play gives {}", fmt::join(points, " and ")));
+  if (points.empty()) return untrue(tr("play gives no such payment"));
+  return untrue(tr("play gives {points}", joined(points)));
 }
 
 }  // namespace parlor::carcassonne

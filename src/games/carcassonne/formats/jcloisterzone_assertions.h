@@ -9,10 +9,10 @@ namespace parlor::carcassonne {
 
 /// Compares a game with a sentence of a save's test, such as `Ann has 7 points` or
 /// `Ann scored road for 3 points`. A sentence that states no result passes.
-Result<> check_claim(const Play& play, const std::vector<std::string>& names,
-                     std::string_view sentence);
+Result<> check_assertion(const CarcassonneGame& game, const std::vector<std::string>& names,
+                         std::string_view sentence);
 
 /// Whether such a sentence says that the game is over.
-bool claims_game_over(std::string_view sentence);
+bool asserts_game_over(std::string_view sentence);
 
 }  // namespace parlor::carcassonne

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "games/carcassonne/rules/edition.h"
 #include "games/carcassonne/formats/json_fields.h"
+#include "games/carcassonne/rules/edition.h"
 
 namespace parlor::carcassonne {
 
 /// What a save's game is played with.
 struct SavedSetup {
   Edition edition;
-  /// False if a set is of the first edition, which has none on its tiles.
+  /// It is false if a set is of the first edition, whose tiles have no gardens.
   bool gardens_printed = true;
-  /// Where the start tile lies on their map.
+  /// Where the start tile lies on the save's map.
   Cell origin;
-  /// How far their map is turned to bring the start tile to `R0`.
-  Rotation turning = 0;
+  /// The rotation of the save's map that brings the start tile to `R0`.
+  Rotation rotation = 0;
 
-  /// A cell of their map on ours. `item` fails if it is out of reach.
-  [[nodiscard]] Cell cell(const Item& item) const;
+  /// Reads the field `position`, and converts it from the save's map to ours.
+  [[nodiscard]] Cell cell(const JsonFields& fields) const;
 };
 
-/// Fails with the name of whatever we do not play.
-SavedSetup read_saved_setup(const Item& setup);
+/// Throws `UnreadableGame` with the name of anything that is not supported.
+SavedSetup read_saved_setup(const JsonFields& setup);
 
 }  // namespace parlor::carcassonne

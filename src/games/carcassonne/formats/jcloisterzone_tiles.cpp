@@ -95,7 +95,7 @@ constexpr auto kTileIds = std::to_array<TileIds>({
 
 }  // namespace
 
-SavedTile saved_tile(const Item& item, std::string_view id) {
+SavedTile saved_tile(const JsonFields& fields, std::string_view id) {
   // Case counts in an id. Version 4 has `BA.C` and `R1.CICI` for `BA/C` and `RI.1/CICI`.
   std::string plain(trimmed(normalize_typed(id)));
   if (plain.starts_with("R1.")) plain.replace(0, 3, "RI.1/");
@@ -104,19 +104,19 @@ SavedTile saved_tile(const Item& item, std::string_view id) {
     if (!plain.empty() && (plain == ids.id || plain == ids.garden_id))
       return {Tile::named(ids.name).value(), plain == ids.garden_id, ids.rotation};
   }
-  item.fail(fmt::format("the tile {} is not supported", in_quotes(id)));
+  fields.fail(tr("the tile {tile} is not supported", in_quotes(id)));
 }
 
-Rotation saved_rotation(const Item& item, std::string_view name) {
-  const boost::json::value* value = item.find(name);
+Rotation saved_rotation(const JsonFields& fields, std::string_view name) {
+  const boost::json::value* value = fields.find(name);
   const std::string given = value != nullptr && value->is_string()
                                 ? keyword(value->get_string())
-                                : std::to_string(item.require<int>(name));
+                                : std::to_string(fields.require<int>(name));
   for (Rotation rotation = 0; rotation < kSides; ++rotation) {
     if (given == std::to_string(90 * rotation) || given == fmt::format("r{}", 90 * rotation))
       return rotation;
   }
-  item.fail(in_quotes(name) + " is R0, R90, R180 or R270");
+  fields.fail(tr("{field} is R0, R90, R180 or R270", in_quotes(name)));
 }
 
 }  // namespace parlor::carcassonne

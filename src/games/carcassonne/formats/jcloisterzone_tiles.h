@@ -10,14 +10,14 @@ struct SavedTile {
   /// The first copy of its design.
   Tile tile;
   bool garden = false;
-  /// Our rotation, when theirs is 0.
+  /// Our rotation of the tile when JCloisterZone's is 0.
   Rotation rotation = 0;
 };
 
-/// `item` fails if there is no such tile in our sets.
-SavedTile saved_tile(const Item& item, std::string_view id);
+/// Throws, at the place of `fields`, if our sets have no such tile.
+SavedTile saved_tile(const JsonFields& fields, std::string_view id);
 
-/// A field that holds `R90`, or 90.
-Rotation saved_rotation(const Item& item, std::string_view name);
+/// Reads a field that holds a rotation, such as `R90` or 90.
+Rotation saved_rotation(const JsonFields& fields, std::string_view name);
 
 }  // namespace parlor::carcassonne

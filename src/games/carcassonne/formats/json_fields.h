@@ -1,36 +1,46 @@
 #pragma once
 
 #include <boost/json/value.hpp>
+#include <exception>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include "base/message.h"
 
 namespace parlor::carcassonne {
 
-/// Ends the reading of one game.
-class BadGame : public std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// Is thrown to end the reading of one game. The next game in the file is still read.
+class UnreadableGame : public std::exception {
+ public:
+  explicit UnreadableGame(Message cause) : cause_(std::move(cause)) {}
+  [[nodiscard]] const Message& cause() const { return cause_; }
+
+ private:
+  Message cause_;
 };
 
-/// A word of a format, whatever its case and width and the spaces around it.
+/// Normalises a word of a format: its case, its characters' width and the spaces around it.
 std::string keyword(std::string_view typed);
 
-/// A JSON object whose fields must have the right type, or `BadGame` is thrown. A null counts as
-/// absent, and an absent object as empty.
-class Item {
+/// Reads the fields of a JSON object in a file, and throws `UnreadableGame` with the place if one
+/// is wrong. A null counts as absent, and an absent object as empty. Unlike base/json_reader.h it
+/// takes `"270"` for 270, since people type these files.
+class JsonFields {
  public:
-  Item(const boost::json::value* value, std::string place);
+  JsonFields(const boost::json::value* value, Message place);
 
-  [[noreturn]] void fail(std::string_view why) const;
+  [[noreturn]] void fail(const Message& why) const;
 
-  [[nodiscard]] const boost::json::object& fields() const { return *object_; }
+  [[nodiscard]] const boost::json::object& object() const { return *object_; }
   [[nodiscard]] const boost::json::value* find(std::string_view name) const;
   /// An object within this one, at the same place.
-  [[nodiscard]] Item part(std::string_view name) const;
+  [[nodiscard]] JsonFields part(std::string_view name) const;
 
-  /// A misspelt field would go unchecked, and an unknown rule would be scored wrongly.
+  /// Refuses any other field, because a misspelt one would go unchecked and an unknown rule would
+  /// be scored wrongly.
   void allow_only(std::span<const std::string_view> known) const;
 
   template <class T>
@@ -66,7 +76,7 @@ class Item {
   void read(const boost::json::value& value, std::string_view name, std::string& into) const;
 
   const boost::json::object* object_;
-  std::string place_;
+  Message place_;
 };
 
 }  // namespace parlor::carcassonne

@@ -6,30 +6,33 @@
 
 #include "base/text.h"
 #include "games/carcassonne/definition.h"
-#include "games/carcassonne/formats/json_fields.h"
 #include "games/carcassonne/formats/jcloisterzone.h"
+#include "games/carcassonne/formats/json_fields.h"
 #include "games/carcassonne/formats/turn_list.h"
 #include "records/leading_json.h"
 
 namespace parlor::carcassonne {
 namespace {
 
-Record game_at(const boost::json::value& value, int line, const std::string& place = {}) {
+/// `number` is given for a game in a list of games, and counts from 1.
+Record game_at(const boost::json::value& value, int line, std::optional<std::size_t> number = {}) {
   Record record{.rules = &rules()};
   try {
-    const Item game(&value, "the game");
+    const JsonFields game(&value, tr("the game"));
     const bool is_saved = game.find("turns") == nullptr && game.find("setup") != nullptr;
     record = is_saved ? read_save(game) : read_turn_list(game);
-  } catch (const BadGame& bad) {
-    record.entries.push_back({.check = [why = std::string(bad.what())](const Game&) -> Result<> {
+  } catch (const UnreadableGame& unreadable) {
+    record.entries.push_back({.check = [why = unreadable.cause()](const Game&) -> Result<> {
       return refuse(Code::kMalformed, why);
     }});
   }
   record.first_line = record.last_line = line;
   for (Record::Entry& entry : record.entries) {
     entry.line = line;
-    if (!place.empty())
-      entry.place = entry.place.empty() ? place : fmt::format("{}, {}", place, entry.place);
+    if (!number) continue;
+    entry.place = (entry.place.empty() ? tr("game {number}", *number)
+                                       : tr("game {number}, {place}", *number, entry.place))
+                      .english();
   }
   return record;
 }
@@ -61,13 +64,13 @@ Result<> read_json_games(std::string_view text, const std::function<void(const R
     const auto [value, length, error, excess] = read_leading_json(text);
     pass(length);
     if (!excess.empty())
-      return refuse(Code::kTooLarge, fmt::format("line {}: the JSON {}", line, excess));
+      return refuse(Code::kTooLarge, tr("line {line}: the JSON {excess}", line, excess));
     if (error)
       return refuse(Code::kMalformed,
-                    fmt::format("line {}: this is not valid JSON: {}", line, error.message()));
+                    tr("line {line}: this is not valid JSON: {detail}", line, error.message()));
     if (!value.is_array()) found(game_at(value, first_line));
     for (std::size_t i = 0; value.is_array() && i < value.get_array().size(); ++i) {
-      found(game_at(value.get_array()[i], first_line, fmt::format("game {}", i + 1)));
+      found(game_at(value.get_array()[i], first_line, i + 1));
     }
   }
   return {};

@@ -7,61 +7,63 @@
 
 #include "base/text.h"
 #include "games/carcassonne/definition.h"
+#include "games/carcassonne/rules/options.h"
 
 namespace parlor::carcassonne {
 namespace {
 
-template <class... Args>
-Refused differs(fmt::format_string<Args...> format, Args&&... args) {
-  return refuse(Code::kMismatch, fmt::format(format, std::forward<Args>(args)...));
-}
+Refused differs(Message message) { return refuse(Code::kMismatch, std::move(message)); }
 
-Result<> compare_lists(std::string_view what, const std::optional<std::vector<int>>& stated,
+Result<> compare_lists(const Message& what, const std::optional<std::vector<int>>& stated,
                        const std::vector<int>& computed) {
   if (!stated || *stated == computed) return {};
-  return differs("the list gives the {} as [{}], but play gives [{}]", what,
-                 fmt::join(*stated, ", "), fmt::join(computed, ", "));
+  return differs(tr("the list gives {what} as [{stated}], but play gives [{computed}]", what,
+                    fmt::to_string(fmt::join(*stated, ", ")),
+                    fmt::to_string(fmt::join(computed, ", "))));
 }
 
 /// `number` counts the turns from 1, and so is the index of the turn's draw.
-Result<> check_draw(const Play& play, const Turn& turn, std::size_t number) {
-  if (number >= play.draws().size()) return differs("the pile is used up");
-  const Play::Drawn& drawn = play.draws()[number];
+Result<> check_draw(const CarcassonneGame& game, const Turn& turn, std::size_t number) {
+  if (number >= game.draws().size()) return differs(tr("the pile is used up"));
+  const CarcassonneGame::DrawnTile& drawn = game.draws()[number];
   if (turn.player && turn.player != drawn.drawn_by) {
-    return differs("it is player {}'s turn, not player {}'s", drawn.drawn_by.value(), *turn.player);
+    return differs(tr("it is player {actual}'s turn, not player {stated}'s", drawn.drawn_by.value(),
+                      *turn.player));
   }
   const bool garden_differs =
-      play.state().edition().gardens() && drawn.tile.has_garden() != turn.garden;
+      game.state().edition().gardens() && drawn.tile.has_garden() != turn.garden;
   if (drawn.tile.design().name != turn.tile || garden_differs) {
-    return differs("no tile {}{} can be drawn now", in_quotes(turn.tile),
-                   turn.garden ? " with a garden" : "");
+    return differs(turn.garden
+                       ? tr("no tile {tile} with a garden can be drawn now", in_quotes(turn.tile))
+                       : tr("no tile {tile} can be drawn now", in_quotes(turn.tile)));
   }
   if (drawn.discarded != turn.discard) {
-    return differs("the tile {} {}", turn.tile,
-                   drawn.discarded ? "fits nowhere" : "is discarded, but it fits");
+    return differs(drawn.discarded ? tr("the tile {tile} fits nowhere", turn.tile)
+                                   : tr("the tile {tile} is discarded, but it fits", turn.tile));
   }
-  if (!turn.contradiction.empty()) return differs("{}", turn.contradiction);
+  if (turn.contradiction) return differs(*turn.contradiction);
   if (turn.garden && !drawn.tile.design().has_garden())
-    return differs("no tile {} has a garden", turn.tile);
-  const int cells = drawn.discarded ? 0 : cells_for(play.state());
+    return differs(tr("no tile {tile} has a garden", turn.tile));
+  const int cells = drawn.discarded ? 0 : cells_for(game.state());
   if (turn.cells && *turn.cells != cells)
-    return differs("the list gives the cells as {}, but play gives {}", *turn.cells, cells);
+    return differs(
+        tr("the list gives the cells as {stated}, but play gives {computed}", *turn.cells, cells));
   return {};
 }
 
-Result<> check_end(const Play& play, const Ending& ending) {
-  if (ending.how == "deck" && play.state().phase() != Phase::kOver) {
-    return differs("the list says that the pile is used up, but {} tiles are left",
-                   play.state().tiles_left());
+Result<> check_end(const CarcassonneGame& game, const Ending& ending) {
+  if (ending.how == "deck" && game.state().phase() != Phase::kOver) {
+    return differs(tr("the list says that the pile is used up, but {count} tiles are left",
+                      game.state().tiles_left()));
   }
   if (!ending.scores) return {};
-  std::vector<int> computed = play.scores_in_play();
+  std::vector<int> computed = game.scores_in_play();
   if (ending.how != "none")
-    std::ranges::transform(play.state().holdings(), computed.begin(), &Holding::score);
+    std::ranges::transform(game.state().players(), computed.begin(), &PlayerState::score);
   std::vector<int> stated;
   for (const auto score : *ending.scores)
     stated.push_back(score.value_or(stated.size() < computed.size() ? computed[stated.size()] : 0));
-  return compare_lists("final scores", stated, computed);
+  return compare_lists(tr("the final scores"), stated, computed);
 }
 
 /// The turns' tiles, as far as the edition has them: the first turn beyond that is then refused
@@ -92,34 +94,34 @@ Record record_of_turns(const Edition& edition, std::size_t players, const std::v
   record.setup.options["deck"] = deck_for(edition, turns);
   if (ending.how == "early") record.setup.options["max_tiles"] = std::ssize(turns);
 
-  std::string place;
+  Message place;
   const auto act = [&](const Action& action) {
-    record.entries.push_back({.text = write_action(action), .place = place});
+    record.entries.push_back({.text = write_action(action), .place = place.english()});
   };
   const auto check = [&](const auto& test) {
-    record.entries.push_back({.place = place, .check = [test](const Game& game) {
-                                return test(dynamic_cast<const Play&>(game));
+    record.entries.push_back({.place = place.english(), .check = [test](const Game& played) {
+                                return test(dynamic_cast<const CarcassonneGame&>(played));
                               }});
   };
   for (std::size_t number = 1; number <= turns.size(); ++number) {
     const Turn& turn = turns[number - 1];
-    place = fmt::format("turn {}", number);
+    place = tr("turn {number}", number);
     // One draw goes on until a tile fits.
     if (number == 1 || !turns[number - 2].discard) act({Action::Type::kDraw});
-    check([turn, number](const Play& play) { return check_draw(play, turn, number); });
+    check([turn, number](const CarcassonneGame& game) { return check_draw(game, turn, number); });
     if (!turn.discard) {
       act(turn.place);
-      check([spots = turn.spots](const Play& play) {
-        return compare_lists("spots", spots, spots_for(play.state()));
+      check([spots = turn.spots](const CarcassonneGame& game) {
+        return compare_lists(tr("the spots"), spots, spots_for(game.state()));
       });
-      if (!turn.unfinished) act(turn.finish);
+      if (!turn.unfinished) act(turn.figure_action);
     }
-    check([scores = turn.scores](const Play& play) {
-      return compare_lists("scores", scores, play.scores_in_play());
+    check([scores = turn.scores](const CarcassonneGame& game) {
+      return compare_lists(tr("the scores"), scores, game.scores_in_play());
     });
   }
-  place = fmt::format("the end, after turn {}", turns.size());
-  check([ending](const Play& play) { return check_end(play, ending); });
+  place = tr("the end, after turn {number}", turns.size());
+  check([ending](const CarcassonneGame& game) { return check_end(game, ending); });
   return record;
 }
 

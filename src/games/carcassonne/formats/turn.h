@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "records/record.h"
 #include "games/carcassonne/game.h"
+#include "records/record.h"
 
 namespace parlor::carcassonne {
 
@@ -18,14 +18,14 @@ struct Turn {
   bool discard = false;
   Action place{Action::Type::kPlace};
   /// A figure, the abbot's recall, or nothing.
-  Action finish{Action::Type::kEndTurn};
+  Action figure_action{Action::Type::kEndTurn};
   /// The file stops once the tile is placed.
   bool unfinished = false;
 
-  /// What it states that cannot be so, if anything.
-  std::string_view contradiction;
+  /// It is set if the file contradicts itself in this turn.
+  std::optional<Message> contradiction;
 
-  // What a list may state to be compared.
+  // A list may state these, and they are then compared with the play.
   std::optional<int> cells;
   std::optional<std::vector<int>> spots;
   std::optional<std::vector<int>> scores;

@@ -24,7 +24,7 @@ boost::json::object edition_json(const Edition& edition) {
   boost::json::object options{
       {"sets", sets}, {"farmers", edition.farmers}, {"tiny_city", edition.tiny_city ? 2 : 4}};
   if (!figures.empty()) options["figures"] = figures;
-  if (edition.landmarks) options["inn_cathedral"] = true;
+  if (edition.inns_and_cathedrals) options["inn_cathedral"] = true;
   if (edition.goods) options["goods"] = true;
   return options;
 }
@@ -32,36 +32,37 @@ boost::json::object edition_json(const Edition& edition) {
 /// Follows a game action by action. A turn that is not finished is left out.
 class TurnWriter {
  public:
-  void note(const Action& action, const Play& play) {
-    if (action.type == Action::Type::kDraw) return note_draws(play);
+  void note(const Action& action, const CarcassonneGame& game) {
+    if (action.type == Action::Type::kDraw) return note_draws(game);
     if (action.type == Action::Type::kPlace) {
       turn_["x"] = action.cell.x;
       turn_["y"] = action.cell.y;
       turn_["rot"] = 90 * action.rotation;
-      turn_["spots"] = numbers_json(spots_for(play.state()));
+      turn_["spots"] = numbers_json(spots_for(game.state()));
       return;
     }
     turn_["meeple"] = action.type == Action::Type::kMeeple ? boost::json::value(action.position)
                                                            : boost::json::value();
     if (action.figure != Figure::kFollower) turn_["figure"] = name_of(action.figure);
     if (action.type == Action::Type::kRecall) turn_["recall_abbot"] = true;
-    turn_["scores"] = numbers_json(play.scores_in_play());
+    turn_["scores"] = numbers_json(game.scores_in_play());
     turns_.push_back(turn_);
   }
 
   [[nodiscard]] const boost::json::array& turns() const { return turns_; }
 
  private:
-  void note_draws(const Play& play) {
-    for (const Play::Drawn& drawn : std::span(play.draws()).subspan(turns_.size() + 1)) {
+  void note_draws(const CarcassonneGame& game) {
+    for (const CarcassonneGame::DrawnTile& drawn :
+         std::span(game.draws()).subspan(turns_.size() + 1)) {
       turn_ = {{"player", drawn.drawn_by.value()}, {"tile", drawn.tile.design().name}};
-      if (play.state().edition().gardens() && drawn.tile.has_garden()) turn_["garden"] = true;
+      if (game.state().edition().gardens() && drawn.tile.has_garden()) turn_["garden"] = true;
       if (drawn.discarded) {
         turn_["discard"] = true;
         turns_.push_back(turn_);
       } else if (drawn.tile.design().set != Set::kRiver) {
         // Programs differ on where the river may run.
-        turn_["cells"] = cells_for(play.state());
+        turn_["cells"] = cells_for(game.state());
       }
     }
   }
@@ -76,7 +77,7 @@ Result<std::string> write_turn_list(const Record& record) {
   const Playthrough played = play(record);
   if (!played.verdict) return propagate(played.verdict);
   Match match = Match::start(*record.rules, record.setup).value();
-  const auto& game = dynamic_cast<const Play&>(match.game());
+  const auto& game = dynamic_cast<const CarcassonneGame&>(match.game());
   TurnWriter writer;
   for (const auto& entry : played.entries) {
     match.follow(entry);
@@ -96,7 +97,7 @@ Result<std::string> write_turn_list(const Record& record) {
   if (state.phase() == Phase::kOver)
     list["end"] = state.drawn() == state.pile().size() ? "deck" : "early";
   boost::json::array& scores = list["final"].emplace_array();
-  for (const Holding& holding : state.holdings()) scores.emplace_back(holding.score);
+  for (const PlayerState& player_state : state.players()) scores.emplace_back(player_state.score);
   return boost::json::serialize(list) + '\n';
 }
 

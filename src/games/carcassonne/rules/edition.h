@@ -3,9 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
-#include "engine/rules.h"
 #include "games/carcassonne/rules/tiles.h"
 
 namespace parlor::carcassonne {
@@ -19,6 +17,11 @@ constexpr std::string_view name_of(Figure figure) {
   return kNames[static_cast<std::size_t>(figure)];
 }
 
+/// How much a figure counts towards the majority on its feature.
+constexpr int strength_of(Figure figure) {
+  return figure == Figure::kBig ? 2 : static_cast<int>(figure <= Figure::kAbbot);
+}
+
 /// The tiles, figures and scoring that a game is played with.
 struct Edition {
   std::array<bool, kSetNames.size()> sets{true};
@@ -26,22 +29,20 @@ struct Edition {
   bool farmers = true;
   /// The old rule, by which a city of two tiles pays 2.
   bool tiny_city = false;
-  /// Whether inns and cathedrals, and goods, count as more than pictures.
-  bool landmarks = false;
+  /// Whether these symbols on the tiles affect the score.
+  bool inns_and_cathedrals = false;
   bool goods = false;
 
   [[nodiscard]] bool has(Set set) const { return sets[static_cast<std::size_t>(set)]; }
   [[nodiscard]] bool has(Figure figure) const { return figures[static_cast<std::size_t>(figure)]; }
   [[nodiscard]] bool gardens() const { return has(Figure::kAbbot); }
+  /// Whether `tile` is the one that is meant by a name, with or without a garden.
+  [[nodiscard]] bool is_named(Tile tile, std::string_view name, bool garden) const {
+    return tile.design().name == name && (!gardens() || tile.has_garden() == garden);
+  }
   [[nodiscard]] Tile start_tile() const {
     return Tile::named(has(Set::kRiver) ? "RI01" : "D").value();
   }
 };
-
-std::vector<OptionSpec> option_specs();
-/// `options` have been resolved against `option_specs`.
-Result<Edition> edition_of(const Options& options);
-/// The options that give an edition.
-Options options_for(const Edition& edition);
 
 }  // namespace parlor::carcassonne

@@ -21,8 +21,8 @@ inline constexpr std::array<std::string_view, kHalfEdges> kHalfEdgeNames = {
 using Rotation = int;
 
 constexpr Side opposite(Side side) { return (side + 2) % kSides; }
-/// By side, how y changes in a step that way.
-inline constexpr std::array kSouthwards = {-1, 0, 1, 0};
+/// By side, how y changes in a step towards that side.
+inline constexpr std::array kStepY = {-1, 0, 1, 0};
 
 /// A place on the map. The start tile is at 0, 0; x grows east and y south.
 struct Cell {
@@ -30,7 +30,18 @@ struct Cell {
   int y = 0;
 
   [[nodiscard]] constexpr Cell towards(Side side) const {
-    return {x + kSouthwards[(side + 1) & 3], y + kSouthwards[side]};
+    return {x + kStepY[(side + 1) & 3], y + kStepY[side]};
+  }
+  /// The eight cells around this one, clockwise from the north.
+  [[nodiscard]] constexpr std::array<Cell, 8> surrounding() const {
+    return {{{x, y - 1},
+             {x + 1, y - 1},
+             {x + 1, y},
+             {x + 1, y + 1},
+             {x, y + 1},
+             {x - 1, y + 1},
+             {x - 1, y},
+             {x - 1, y - 1}}};
   }
   constexpr bool operator==(const Cell&) const = default;
 };

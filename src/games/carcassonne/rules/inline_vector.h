@@ -7,22 +7,22 @@
 
 namespace parlor::carcassonne {
 
-/// A list in place, of which a copy takes only the part in use. Unlike a `static_vector` it may be
-/// written past its end and grow afterwards, which spares branches that cannot be predicted.
+/// A vector of fixed capacity, whose copy takes only the items in use. Unlike a `static_vector`, it
+/// may be written past its end and resized afterwards, which avoids unpredictable branches.
 template <class Item, std::size_t Capacity>
-class ShortList {
+class InlineVector {
  public:
   // NOLINTNEXTLINE(modernize-use-equals-default): that would let `{}` clear all the items.
-  ShortList() {}
-  ShortList(const ShortList& other) : size_(other.size_) {
+  InlineVector() {}
+  InlineVector(const InlineVector& other) : size_(other.size_) {
     std::ranges::copy(other.all(), items_.begin());
   }
-  ShortList& operator=(const ShortList& other) {
+  InlineVector& operator=(const InlineVector& other) {
     size_ = other.size_;
     if (this != &other) std::ranges::copy(other.all(), items_.begin());
     return *this;
   }
-  ~ShortList() = default;
+  ~InlineVector() = default;
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::span<const Item> all() const { return {items_.data(), size_}; }

@@ -8,23 +8,23 @@ namespace {
 
 constexpr unsigned bit_of(Figure figure) { return 1U << static_cast<unsigned>(figure); }
 
-/// These join a follower of their owner's, and the others need a feature without any.
-constexpr unsigned kHelpers = bit_of(Figure::kBuilder) | bit_of(Figure::kPig);
-constexpr unsigned kWorkers = bit_of(Figure::kFollower) | bit_of(Figure::kBig);
+/// These join a follower of their owner. All other figures need a feature that holds none.
+constexpr unsigned kBuilderAndPig = bit_of(Figure::kBuilder) | bit_of(Figure::kPig);
+constexpr unsigned kFollowerKinds = bit_of(Figure::kFollower) | bit_of(Figure::kBig);
 
 /// By terrain, the kinds of figure that may stand there.
 constexpr std::array kFiguresByTerrain = {
-    kWorkers | bit_of(Figure::kPig),     kWorkers | bit_of(Figure::kBuilder),
-    kWorkers | bit_of(Figure::kBuilder), 0U,
-    kWorkers | bit_of(Figure::kAbbot),   bit_of(Figure::kAbbot)};
+    kFollowerKinds | bit_of(Figure::kPig),     kFollowerKinds | bit_of(Figure::kBuilder),
+    kFollowerKinds | bit_of(Figure::kBuilder), 0U,
+    kFollowerKinds | bit_of(Figure::kAbbot),   bit_of(Figure::kAbbot)};
 
 unsigned figures_for(Terrain terrain) {
   return kFiguresByTerrain[static_cast<std::size_t>(terrain)];
 }
 
-unsigned figures_beside(SeatSet claimants, Seat seat) {
-  return (~kHelpers * static_cast<unsigned>(claimants.none())) |
-         (kHelpers * static_cast<unsigned>(claimants[seat]));
+unsigned figures_allowed_with(SeatSet claimants, Seat seat) {
+  return (~kBuilderAndPig * static_cast<unsigned>(claimants.none())) |
+         (kBuilderAndPig * static_cast<unsigned>(claimants[seat]));
 }
 
 Phase phase_for(Action::Type type) {
@@ -35,86 +35,88 @@ Phase phase_for(Action::Type type) {
 }  // namespace
 
 std::optional<int> State::in_supply(Seat seat, Figure figure) const {
-  const unsigned slots = holdings_[seat].supply & slots_of(figure);
+  const unsigned slots = players_[seat].supply & slots_of(figure);
   return slots == 0 ? std::nullopt : std::optional(std::countr_zero(slots));
 }
 
-std::optional<int> State::river_turn(const Map::Opening& opening, const Face& face) {
+std::optional<int> State::river_turn(const Map::OpenCell& open_cell, const Face& face) {
   const auto flows = [&](Side side) { return face.side(side % kSides) == Terrain::kRiver; };
   for (Side in = 0; in < kSides; ++in) {
-    if (opening.needs(in) == Terrain::kRiver)
+    if (open_cell.needs(in) == Terrain::kRiver)
       return static_cast<int>(flows(in + 3)) - static_cast<int>(flows(in + 1));
   }
   return std::nullopt;
 }
 
-Fault State::fault_of_placing(const Map::Opening& opening, const Face& face) const {
-  if (!opening.fits(face)) return Fault::kEdgeMismatch;
-  if (!face.river) return Fault::kNone;
-  const auto turn = river_turn(opening, face);
-  if (!turn) return Fault::kRiverNotExtended;
-  return *turn != 0 && *turn == last_river_turn_ ? Fault::kRiverTurnsBack : Fault::kNone;
+Violation State::placing_violation(const Map::OpenCell& open_cell, const Face& face) const {
+  if (!open_cell.fits(face)) return Violation::kEdgeMismatch;
+  if (!face.river) return Violation::kNone;
+  const auto turn = river_turn(open_cell, face);
+  if (!turn) return Violation::kRiverNotExtended;
+  return *turn != 0 && *turn == last_river_turn_ ? Violation::kRiverTurnsBack : Violation::kNone;
 }
 
 bool State::tile_fits() const {
   const auto& faces = faces_of(tile());
-  const auto openings = map_.openings();
-  // A few openings nearly always settle it, and are quicker to try without a branch.
-  if (constexpr std::size_t kFew = 4; openings.size() >= kFew && !faces[0].river) {
+  const auto open_cells = map_.open_cells();
+  // One of the last few open cells nearly always fits, so all their rotations are first tried at
+  // once, a byte each, without branches.
+  if (constexpr std::size_t kFew = 4; open_cells.size() >= kFew && !faces[0].river) {
     constexpr std::uint32_t kEachByte = 0x01010101;
     std::uint32_t offered = 0;
     for (const Face& face : faces) offered = offered << 8U | face.sides;
     std::uint32_t zero_bytes = 0;
-    for (const Map::Opening& opening : openings.last<kFew>()) {
+    for (const Map::OpenCell& open_cell : open_cells.last<kFew>()) {
       const std::uint32_t clashes =
-          (offered & (opening.bound * kEachByte)) ^ (opening.terrains * kEachByte);
+          (offered & (open_cell.neighbour_mask * kEachByte)) ^ (open_cell.terrains * kEachByte);
       zero_bytes |= (clashes - kEachByte) & ~clashes & (kEachByte << 7U);
     }
     if (zero_bytes != 0) return true;
   }
-  return std::ranges::any_of(openings, [&](const Map::Opening& opening) {
-    return std::ranges::any_of(faces, [&](const Face& face) { return may_place(opening, face); });
+  return std::ranges::any_of(open_cells, [&](const Map::OpenCell& open_cell) {
+    return std::ranges::any_of(faces, [&](const Face& face) { return may_place(open_cell, face); });
   });
 }
 
-Fault State::fault_of_figure(int position, Figure figure) const {
-  const Map::Laid& laid = map_.tiles().back();
-  if (position < 1 || position > laid.end - laid.first) return Fault::kNoPosition;
-  if (!in_supply(to_move_, figure)) return Fault::kNoFigure;
+Violation State::figure_violation(int position, Figure figure) const {
+  const Map::LaidTile& laid = map_.tiles().back();
+  if (position < 1 || position > laid.end - laid.first) return Violation::kNoPosition;
+  if (!in_supply(to_move_, figure)) return Violation::kNoFigure;
   const SegmentId segment = laid.first + position - 1;
   const Terrain terrain = laid.face->terrains[position - 1];
-  if ((figures_for(terrain) & bit_of(figure)) == 0) return Fault::kWrongTerrain;
-  if (terrain == Terrain::kField && !edition_.farmers) return Fault::kNoFarmers;
-  if ((figures_beside(map_.claimants(segment), to_move_) & bit_of(figure)) != 0)
-    return Fault::kNone;
-  return (kHelpers & bit_of(figure)) != 0 ? Fault::kNoOwnFollower : Fault::kOccupied;
+  if ((figures_for(terrain) & bit_of(figure)) == 0) return Violation::kWrongTerrain;
+  if (terrain == Terrain::kField && !edition_.farmers) return Violation::kNoFarmers;
+  if ((figures_allowed_with(map_.claimants(segment), to_move_) & bit_of(figure)) != 0)
+    return Violation::kNone;
+  return (kBuilderAndPig & bit_of(figure)) != 0 ? Violation::kNoOwnFollower : Violation::kOccupied;
 }
 
-Fault State::fault_of(const Action& action) const {
-  if (phase_ != phase_for(action.type)) return Fault::kWrongStep;
-  if (action.type == Action::Type::kMeeple) return fault_of_figure(action.position, action.figure);
-  if (action.type == Action::Type::kRecall && !holdings_[to_move_].figures[slot_of(Figure::kAbbot)])
-    return Fault::kNoAbbotOut;
-  if (action.type != Action::Type::kPlace) return Fault::kNone;
-  if (const Map::Opening* opening = map_.opening_at(action.cell))
-    return fault_of_placing(*opening, faces_of(tile())[action.rotation]);
-  return map_.tile_at(action.cell) ? Fault::kCellTaken : Fault::kNotBesideMap;
+Violation State::violation_of(const Action& action) const {
+  if (phase_ != phase_for(action.type)) return Violation::kWrongStep;
+  if (action.type == Action::Type::kMeeple) return figure_violation(action.position, action.figure);
+  if (action.type == Action::Type::kRecall && !players_[to_move_].figures[slot_of(Figure::kAbbot)])
+    return Violation::kNoAbbotOut;
+  if (action.type != Action::Type::kPlace) return Violation::kNone;
+  if (const Map::OpenCell* open_cell = map_.open_cell_at(action.cell))
+    return placing_violation(*open_cell, faces_of(tile())[action.rotation]);
+  return map_.tile_at(action.cell) ? Violation::kCellTaken : Violation::kNotBesideMap;
 }
 
-State::Finishes State::finishes() const {
-  Finishes actions;
-  const Holding& holding = holdings_[to_move_];
-  const Map::Laid& laid = map_.tiles().back();
-  // The followers are alike, so the last of their slots stands for all.
-  const unsigned kinds = holding.supply >> (kFollowers - 1) |
-                         static_cast<unsigned>((holding.supply & slots_of(Figure::kFollower)) != 0);
+State::FigureActions State::figure_actions() const {
+  FigureActions actions;
+  const PlayerState& player_state = players_[to_move_];
+  const Map::LaidTile& laid = map_.tiles().back();
+  // The followers are alike, so the last of their slots stands for all of them.
+  const unsigned kinds =
+      player_state.supply >> (kFollowers - 1) |
+      static_cast<unsigned>((player_state.supply & slots_of(Figure::kFollower)) != 0);
   if (kinds != 0) {
-    // A byte for each position, with a bit for each kind that may go there.
+    // This has a byte for each position, with a bit for each kind of figure that may go there.
     std::uint64_t choices = 0;
     for (int i = 0; i < laid.end - laid.first; ++i) {
       const Terrain terrain = laid.face->terrains[i];
       const unsigned allowed = edition_.farmers || terrain != Terrain::kField ? kinds : 0;
-      const unsigned welcome = figures_beside(map_.claimants(laid.first + i), to_move_);
+      const unsigned welcome = figures_allowed_with(map_.claimants(laid.first + i), to_move_);
       choices |= std::uint64_t{allowed & figures_for(terrain) & welcome} << (8 * i);
     }
     for (; choices != 0; choices &= choices - 1) {
@@ -124,7 +126,7 @@ State::Finishes State::finishes() const {
                          .figure = static_cast<Figure>(bit % 8)});
     }
   }
-  if (holding.figures[slot_of(Figure::kAbbot)]) actions.push_back({Action::Type::kRecall});
+  if (player_state.figures[slot_of(Figure::kAbbot)]) actions.push_back({Action::Type::kRecall});
   actions.push_back({Action::Type::kEndTurn});
   return actions;
 }
@@ -135,14 +137,14 @@ State::Actions State::legal_actions() const {
     actions.push_back({Action::Type::kDraw});
   } else if (phase_ == Phase::kPlace) {
     const auto& faces = faces_of(tile());
-    for (const Map::Opening& opening : map_.openings()) {
+    for (const Map::OpenCell& open_cell : map_.open_cells()) {
       for (Rotation rotation = 0; rotation < kSides; ++rotation) {
-        if (may_place(opening, faces[rotation]))
-          actions.push_back({Action::Type::kPlace, opening.cell, rotation});
+        if (may_place(open_cell, faces[rotation]))
+          actions.push_back({Action::Type::kPlace, open_cell.cell, rotation});
       }
     }
   } else if (phase_ == Phase::kMeeple) {
-    const Finishes all = finishes();
+    const FigureActions all = figure_actions();
     actions.assign(all.all().begin(), all.all().end());
   }
   return actions;

@@ -8,12 +8,13 @@
 namespace parlor::carcassonne {
 namespace {
 
-/// No opening is further from the start tile.
+/// No open cell is further from the start tile.
 constexpr int kMapRadius = Tile::kCount;
-/// The slots are rows of this length, laid end to end, so near cells fall into different ones.
+/// The hash function lays the map out in rows of this length, so that nearby cells get different
+/// slots.
 constexpr int kSlotsInRow = 23;
 
-/// A byte for each coordinate.
+/// Packs each coordinate into one byte.
 constexpr std::uint16_t key_of(Cell cell) {
   return static_cast<std::uint16_t>(((cell.y + kMapRadius + 1) << 8) + cell.x + kMapRadius + 1);
 }
@@ -22,7 +23,8 @@ constexpr std::uint16_t key_of(Cell cell) {
 
 inline std::size_t Map::slot_for(std::uint16_t key) const {
   std::size_t slot = ((key & 0xFFU) + ((key >> 8U) * kSlotsInRow)) % slots_.size();
-  // One test, which nearly always fails, for "neither free nor this cell's".
+  // The product is non-zero if the slot is neither free nor this cell's. One test is quicker than
+  // two.
   while (static_cast<unsigned>(slots_[slot].key) * (slots_[slot].key ^ key) != 0)
     slot = (slot + 1) % slots_.size();
   return slot;
@@ -39,44 +41,44 @@ std::optional<int> Map::tile_at(Cell cell) const {
   return slot != nullptr && slot->index < 0 ? std::optional(~slot->index) : std::nullopt;
 }
 
-const Map::Opening* Map::opening_at(Cell cell) const {
+const Map::OpenCell* Map::open_cell_at(Cell cell) const {
   const Slot* slot = find(cell);
-  return slot != nullptr && slot->index >= 0 ? &openings_[slot->index] : nullptr;
+  return slot != nullptr && slot->index >= 0 ? &open_cells_[slot->index] : nullptr;
 }
 
-/// Gives the cell to the next tile.
-inline Map::Opening Map::take_opening(Cell cell) {
+/// Marks the cell as holding the next tile, and returns what was known about it as an open cell.
+inline Map::OpenCell Map::take_open_cell(Cell cell) {
   Slot& slot = slots_[slot_for(key_of(cell))];
-  Opening taken{cell};
+  OpenCell taken{cell};
   if (slot.key != 0) {
-    const Opening last = openings_.all().back();
-    taken = std::exchange(openings_[slot.index], last);
+    const OpenCell last = open_cells_.all().back();
+    taken = std::exchange(open_cells_[slot.index], last);
     slots_[last.slot].index = slot.index;
-    openings_.resize(openings_.size() - 1);
+    open_cells_.resize(open_cells_.size() - 1);
   }
   slot = {key_of(cell), static_cast<std::int16_t>(~tiles_.size())};
   return taken;
 }
 
-inline void Map::open_beside(const Laid& laid, Side side) {
+inline void Map::open_beside(const LaidTile& laid, Side side) {
   const Cell cell = laid.cell.towards(side);
   const std::size_t place = slot_for(key_of(cell));
-  const std::size_t count = openings_.size();
+  const std::size_t count = open_cells_.size();
   const auto is_new = static_cast<std::size_t>(slots_[place].key == 0);
   const std::size_t index = slots_[place].index + (is_new * count);
-  openings_[count] = {.cell = cell, .slot = static_cast<std::uint16_t>(place)};
-  openings_.resize(count + is_new);
+  open_cells_[count] = {.cell = cell, .slot = static_cast<std::uint16_t>(place)};
+  open_cells_.resize(count + is_new);
   slots_[place] = {key_of(cell), static_cast<std::int16_t>(index)};
 
-  Opening& opening = openings_[index];
+  OpenCell& open_cell = open_cells_[index];
   const Side back = side ^ 2;
-  opening.bound |= static_cast<std::uint8_t>(3 << (2 * back));
-  opening.terrains |=
+  open_cell.neighbour_mask |= static_cast<std::uint8_t>(3 << (2 * back));
+  open_cell.terrains |=
       static_cast<std::uint8_t>(static_cast<int>(laid.face->side(side)) << (2 * back));
-  opening.neighbours[back] = static_cast<std::uint8_t>(tiles_.size() - 1);
+  open_cell.neighbours[back] = static_cast<std::uint8_t>(tiles_.size() - 1);
 }
 
-/// Gives the feature that both now belong to, with the gaps of both.
+/// Merges two features, and returns the node of the result, which has the gaps of both.
 inline Map::Node& Map::join(SegmentId ours, SegmentId theirs) {
   SegmentId kept = feature_of(theirs);
   SegmentId merged = feature_of(ours);
@@ -93,8 +95,8 @@ inline Map::Node& Map::join(SegmentId ours, SegmentId theirs) {
   return feature;
 }
 
-/// Tells whether a claimed feature is now complete.
-inline bool Map::join_along(const Laid& laid, const Laid& neighbour, Side side) {
+/// Joins the segments that meet along one side. Returns whether that completed a claimed feature.
+inline bool Map::join_along(const LaidTile& laid, const LaidTile& neighbour, Side side) {
   const Face::Edge ours = laid.face->edges[side];
   const Face::Edge theirs = neighbour.face->edges[side ^ 2];
   const Terrain terrain = laid.face->side(side);
@@ -104,15 +106,15 @@ inline bool Map::join_along(const Laid& laid, const Laid& neighbour, Side side) 
     if (terrain == Terrain::kRiver) return false;
   }
   Node& feature = join(laid.first + ours.middle, neighbour.first + theirs.middle);
-  // A field keeps its one gap.
-  const int is_way = static_cast<int>(terrain != Terrain::kField);
-  feature.gaps = static_cast<std::uint8_t>(1 + (is_way * (feature.gaps - 3)));
+  // A road or a city loses two gaps. A field always has one, so that it is never complete.
+  const int is_road_or_city = static_cast<int>(terrain != Terrain::kField);
+  feature.gaps = static_cast<std::uint8_t>(1 + (is_road_or_city * (feature.gaps - 3)));
   if (feature.gaps != 0) return false;
   if (terrain == Terrain::kCity) cities_.push_back(feature.feature);
   return feature.claimants != 0;
 }
 
-/// Tells whether a claimed one is now complete.
+/// Counts a new tile for the cloisters around it. Returns whether a claimed one is now complete.
 inline bool Map::surround_cloisters(Cell cell) {
   bool completed = false;
   for (const Cloister& cloister : cloisters_.all()) {
@@ -138,7 +140,7 @@ void Map::add_cloister(Cell cell, SegmentId segment) {
 
 bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
   const Face& face = faces_of(tile)[rotation];
-  const Opening opening = take_opening(cell);
+  const OpenCell open_cell = take_open_cell(cell);
   const auto index = static_cast<std::uint8_t>(tiles_.size());
   const auto first = static_cast<SegmentId>(nodes_.size());
   const int segments = face.segments + static_cast<int>(with_garden && face.garden);
@@ -148,17 +150,18 @@ bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
     nodes_[first + i] = {id, id, index, 1, face.ends[i], 0};
   }
   nodes_.resize(first + segments);
-  const Laid laid{tile, cell, rotation, first, first + segments, &face};
+  const LaidTile laid{tile, cell, rotation, first, first + segments, &face};
   tiles_.push_back(laid);
 
   bool completed = surround_cloisters(cell);
   if (face.cloister < segments) add_cloister(cell, first + face.cloister);
   constexpr unsigned kBitForEachSide = 0x55;
-  for (unsigned sides = ~opening.bound & kBitForEachSide; sides != 0; sides &= sides - 1)
+  for (unsigned sides = ~open_cell.neighbour_mask & kBitForEachSide; sides != 0; sides &= sides - 1)
     open_beside(laid, std::countr_zero(sides) / 2);
-  for (unsigned sides = opening.bound & kBitForEachSide; sides != 0; sides &= sides - 1) {
+  for (unsigned sides = open_cell.neighbour_mask & kBitForEachSide; sides != 0;
+       sides &= sides - 1) {
     const Side side = std::countr_zero(sides) / 2;
-    completed |= join_along(laid, tiles_[opening.neighbours[side]], side);
+    completed |= join_along(laid, tiles_[open_cell.neighbours[side]], side);
   }
   return completed;
 }

@@ -12,13 +12,14 @@
 
 namespace parlor::carcassonne {
 
-/// A segment of a laid tile. A feature is known by one of its segments, its `feature_of`.
+/// Identifies a segment of a laid tile. A feature is identified by one of its segments, which
+/// `Map::feature_of` gives.
 using SegmentId = int;
 
-/// The laid tiles, and the features that they make. Copies without allocating.
+/// The laid tiles and the features that they form. Copying a map allocates no memory.
 class Map {
  public:
-  struct Laid {
+  struct LaidTile {
     Tile tile;
     Cell cell;
     Rotation rotation;
@@ -29,30 +30,33 @@ class Map {
   };
 
   /// An empty cell beside the map.
-  struct Opening {
+  struct OpenCell {
     Cell cell;
-    /// Two bits for each side: set where there is a neighbour, and that neighbour's terrain.
-    std::uint8_t bound = 0;
+    /// Both have two bits for each side. In the mask they are set if the side has a neighbour, and
+    /// in `terrains` they hold the terrain that the neighbour shows.
+    std::uint8_t neighbour_mask = 0;
     std::uint8_t terrains = 0;
-    /// Its place in the map's table of cells.
+    /// Its index in the map's hash table of cells.
     std::uint16_t slot = 0;
-    /// Indexes into `tiles`, for the sides that are bound.
+    /// Indexes into `tiles`, for the sides that have a neighbour.
     std::array<std::uint8_t, kSides> neighbours{};
 
     [[nodiscard]] std::optional<Terrain> needs(Side side) const {
-      if ((bound >> (2 * side) & 3) == 0) return std::nullopt;
+      if ((neighbour_mask >> (2 * side) & 3) == 0) return std::nullopt;
       return static_cast<Terrain>(terrains >> (2 * side) & 3);
     }
-    [[nodiscard]] bool fits(const Face& face) const { return (face.sides & bound) == terrains; }
+    [[nodiscard]] bool fits(const Face& face) const {
+      return (face.sides & neighbour_mask) == terrains;
+    }
   };
 
-  /// The tile matches its neighbours, and lies in an opening unless it is the first. Tells whether
-  /// it has completed a feature that somebody has claimed.
+  /// The tile must match its neighbours, and `cell` must be an open cell unless this is the first
+  /// tile. Returns whether the tile has completed a feature that holds figures.
   bool lay(Tile tile, bool with_garden, Cell cell, Rotation rotation);
 
-  [[nodiscard]] std::span<const Laid> tiles() const { return tiles_.all(); }
-  [[nodiscard]] std::span<const Opening> openings() const { return openings_.all(); }
-  [[nodiscard]] const Opening* opening_at(Cell cell) const;
+  [[nodiscard]] std::span<const LaidTile> tiles() const { return tiles_.all(); }
+  [[nodiscard]] std::span<const OpenCell> open_cells() const { return open_cells_.all(); }
+  [[nodiscard]] const OpenCell* open_cell_at(Cell cell) const;
   /// An index into `tiles`.
   [[nodiscard]] std::optional<int> tile_at(Cell cell) const;
 
@@ -66,12 +70,12 @@ class Map {
   [[nodiscard]] int tile_of(SegmentId id) const { return nodes_[id].tile; }
   [[nodiscard]] int position_of(SegmentId id) const { return id - tiles_[tile_of(id)].first + 1; }
   [[nodiscard]] SegmentId feature_of(SegmentId id) const { return nodes_[id].feature; }
-  /// The open sides of a road or a city, or the empty cells round a cloister or a garden.
+  /// Counts the open sides of a road or a city, or the empty cells around a cloister or a garden.
   [[nodiscard]] int gaps_in(SegmentId id) const { return nodes_[feature_of(id)].gaps; }
-  /// A field never is.
+  /// A field is never complete.
   [[nodiscard]] bool is_complete(SegmentId id) const { return gaps_in(id) == 0; }
 
-  /// One segment of each.
+  /// Gives one segment of each complete city.
   [[nodiscard]] std::span<const SegmentId> complete_cities() const { return cities_.all(); }
 
   /// The seats that have figures on a segment's feature.
@@ -97,32 +101,32 @@ class Map {
     return oldest;
   }
 
-  /// More than all the sets have.
+  /// This is more than the tiles of all sets have together.
   static constexpr std::size_t kMaxSegments = 576;
-  static constexpr std::size_t kMaxOpenings = (2 * Tile::kCount) + 2;
+  static constexpr std::size_t kMaxOpenCells = (2 * Tile::kCount) + 2;
 
  private:
-  /// The segments of a feature form a ring.
+  /// The segments of a feature form a circular list.
   struct Node {
     std::int16_t feature;
     std::int16_t next;
     std::uint8_t tile;
-    /// These three count for the whole feature, and hold only in its own node. The size only
-    /// decides which of two features is relabelled, so it may overflow.
+    /// These three describe the whole feature, and are valid only in the node that identifies it.
+    /// The size only decides which of two joined features is relabelled, so it may overflow.
     std::uint8_t size;
     std::uint8_t gaps;
     std::uint8_t claimants;
   };
 
-  /// An entry of a hash table of cells. The map has no border to size a grid by.
+  /// An entry of a hash table of cells. A grid would not do, since the map has no border.
   struct Slot {
-    /// 0 while the slot is free.
+    /// It is 0 while the slot is free.
     std::uint16_t key;
-    /// An index into `openings`, or the complement of one into `tiles`.
+    /// An index into `open_cells`, or the complement of one into `tiles`.
     std::int16_t index;
   };
 
-  /// Or a garden.
+  /// A cloister or a garden.
   struct Cloister {
     Cell cell;
     SegmentId segment;
@@ -130,19 +134,19 @@ class Map {
 
   [[nodiscard]] std::size_t slot_for(std::uint16_t key) const;
   [[nodiscard]] const Slot* find(Cell cell) const;
-  Opening take_opening(Cell cell);
-  void open_beside(const Laid& laid, Side side);
-  bool join_along(const Laid& laid, const Laid& neighbour, Side side);
+  OpenCell take_open_cell(Cell cell);
+  void open_beside(const LaidTile& laid, Side side);
+  bool join_along(const LaidTile& laid, const LaidTile& neighbour, Side side);
   Node& join(SegmentId ours, SegmentId theirs);
   bool surround_cloisters(Cell cell);
   void add_cloister(Cell cell, SegmentId segment);
 
-  ShortList<Laid, Tile::kCount> tiles_;
-  ShortList<Opening, kMaxOpenings + 1> openings_;
-  ShortList<Node, kMaxSegments + kMaxPositions> nodes_;
-  ShortList<Cloister, 32> cloisters_;
-  /// Each takes up two of the tiles' sides at least.
-  ShortList<SegmentId, 2 * std::size_t{Tile::kCount}> cities_;
+  InlineVector<LaidTile, Tile::kCount> tiles_;
+  InlineVector<OpenCell, kMaxOpenCells + 1> open_cells_;
+  InlineVector<Node, kMaxSegments + kMaxPositions> nodes_;
+  InlineVector<Cloister, 32> cloisters_;
+  /// The capacity suffices, since a complete city uses at least two of the tiles' sides.
+  InlineVector<SegmentId, 2 * std::size_t{Tile::kCount}> cities_;
   std::array<Slot, 512> slots_{};
 };
 

@@ -1,7 +1,5 @@
 #include "games/carcassonne/rules/pile.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.h"
@@ -9,7 +7,8 @@
 namespace parlor::carcassonne {
 namespace {
 
-int stage_of(Tile tile) {
+/// The river is drawn first, then its lake, and then all other tiles.
+int draw_group(Tile tile) {
   if (tile.design().set != Set::kRiver) return 2;
   return tile.design().name == "RI02" ? 1 : 0;
 }
@@ -29,13 +28,13 @@ void put_river_first(std::span<Tile> tiles) {
   auto next = tiles.begin();
   for (const int stage : {0, 1, 2}) {
     next =
-        std::ranges::copy_if(mixed, next, [&](Tile tile) { return stage_of(tile) == stage; }).out;
+        std::ranges::copy_if(mixed, next, [&](Tile tile) { return draw_group(tile) == stage; }).out;
   }
 }
 
 std::size_t count_drawable(std::span<const Tile> tiles) {
   return std::ranges::count_if(tiles,
-                               [&](Tile tile) { return stage_of(tile) == stage_of(tiles[0]); });
+                               [&](Tile tile) { return draw_group(tile) == draw_group(tiles[0]); });
 }
 
 Result<Pile> make_pile(const Edition& edition, Random random, std::string_view deck) {
@@ -62,9 +61,10 @@ Result<Pile> make_pile(const Edition& edition, Random random, std::string_view d
     if (found == pile.end() && !garden) found = copy_of(true);
     if (found == pile.end()) {
       if (!Tile::named(name))
-        return refuse(Code::kBadOption, "the deck names no tile at " + in_quotes(whole));
-      return refuse(Code::kBadOption, fmt::format("the pile has no tile {}{} left for the deck",
-                                                  name, garden ? " with a garden" : ""));
+        return refuse(Code::kBadOption, tr("the deck names no tile at {text}", in_quotes(whole)));
+      return refuse(Code::kBadOption,
+                    garden ? tr("the pile has no tile {tile} with a garden left for the deck", name)
+                           : tr("the pile has no tile {tile} left for the deck", name));
     }
     std::rotate(top++, found, found + 1);
   }

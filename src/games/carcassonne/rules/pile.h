@@ -5,11 +5,12 @@
 #include <string_view>
 
 #include "base/random.h"
+#include "base/refusal.h"
 #include "games/carcassonne/rules/edition.h"
 
 namespace parlor::carcassonne {
 
-/// In the order of drawing.
+/// The tiles in the order in which they are drawn.
 using Pile = boost::container::static_vector<Tile, Tile::kCount>;
 
 /// Every tile of the edition but the start tile, shuffled. The river comes first and its lake
@@ -19,10 +20,16 @@ using Pile = boost::container::static_vector<Tile, Tile::kCount>;
 /// for the copy with the garden.
 Result<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
 
-/// Moves the river to the front and its lake behind it, and otherwise keeps the order.
+/// Every tile of the edition but the start tile, for a caller to whom their order does not matter.
+inline Pile whole_pile(const Edition& edition) {
+  return make_pile(edition, Deal("").stream(Purpose::kShuffle, 0), "").value();
+}
+
+/// Moves the river tiles to the front, with the lake as their last, and otherwise keeps the order.
 void put_river_first(std::span<Tile> tiles);
 
-/// How many of the tiles might be the first, for all that a player knows. The river is first.
+/// Counts the tiles that a player must expect as the next one. While river tiles remain, only they
+/// can come.
 std::size_t count_drawable(std::span<const Tile> tiles);
 
 }  // namespace parlor::carcassonne

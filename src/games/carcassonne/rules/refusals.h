@@ -5,7 +5,7 @@
 
 namespace parlor::carcassonne {
 
-/// The legal action that `text` names, or the rule that it breaks, in words.
+/// Gives the legal action that `text` names, or a refusal that states the rule that it breaks.
 Result<Action> read_action(const State& state, std::string_view text);
 
 }  // namespace parlor::carcassonne

@@ -13,7 +13,7 @@ int cities_beside(const Map& map, SegmentId field) {
   for (const SegmentId city : map.complete_cities()) {
     bool touches = false;
     map.for_each_in_feature(city, [&](SegmentId id) {
-      const Map::Laid& laid = map.tiles()[map.tile_of(id)];
+      const Map::LaidTile& laid = map.tiles()[map.tile_of(id)];
       for (unsigned fields = laid.face->fields[id - laid.first]; fields != 0; fields &= fields - 1)
         touches |= map.feature_of(laid.first + std::countr_zero(fields)) == map.feature_of(field);
     });
@@ -24,7 +24,7 @@ int cities_beside(const Map& map, SegmentId field) {
 
 }  // namespace
 
-Worth worth_of(const Map& map, SegmentId feature, const Edition& edition) {
+FeatureValue value_of(const Map& map, SegmentId feature, const Edition& edition) {
   const Terrain terrain = map.terrain_of(feature);
   if (terrain == Terrain::kField) return {terrain, cities_beside(map, feature), 0, 3};
   if (terrain == Terrain::kCloister || terrain == Terrain::kGarden) {
@@ -33,21 +33,22 @@ Worth worth_of(const Map& map, SegmentId feature, const Edition& edition) {
 
   // A feature that enters a tile twice counts it once.
   std::bitset<Tile::kCount> tiles;
-  Worth worth{terrain};
-  bool landmark = false;
+  FeatureValue value{terrain};
+  bool inn_or_cathedral = false;
   map.for_each_in_feature(feature, [&](SegmentId id) {
-    worth.count += static_cast<int>(!tiles[map.tile_of(id)]);
+    value.count += static_cast<int>(!tiles[map.tile_of(id)]);
     tiles[map.tile_of(id)] = true;
-    worth.pennants += static_cast<int>(map.segment(id).pennant);
-    landmark = landmark || (edition.landmarks && map.segment(id).landmark);
+    value.pennants += static_cast<int>(map.segment(id).pennant);
+    inn_or_cathedral =
+        inn_or_cathedral || (edition.inns_and_cathedrals && map.segment(id).inn_or_cathedral);
   });
   if (!map.is_complete(feature)) {
-    worth.rate = landmark ? 0 : 1;
+    value.rate = inn_or_cathedral ? 0 : 1;
   } else {
-    const bool doubled = terrain == Terrain::kCity && (!edition.tiny_city || worth.count > 2);
-    worth.rate = (doubled ? 2 : 1) + (landmark ? 1 : 0);
+    const bool doubled = terrain == Terrain::kCity && (!edition.tiny_city || value.count > 2);
+    value.rate = (doubled ? 2 : 1) + (inn_or_cathedral ? 1 : 0);
   }
-  return worth;
+  return value;
 }
 
 Goods goods_in(const Map& map, SegmentId city) {
@@ -59,13 +60,13 @@ Goods goods_in(const Map& map, SegmentId city) {
 }
 
 std::string Payment::sum() const {
-  if (goods) return fmt::format("most {} ({}) = {}", reason(), worth.count, points());
+  if (goods) return fmt::format("most {} ({}) = {}", reason(), value.count, points());
   const auto term = [this](int count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {} x {}", count, count == 1 ? one : many, worth.rate);
+    return fmt::format("{} {} x {}", count, count == 1 ? one : many, value.rate);
   };
-  std::string text = worth.terrain == Terrain::kField ? term(worth.count, "city", "cities")
-                                                      : term(worth.count, "tile", "tiles");
-  if (worth.pennants > 0) text += " + " + term(worth.pennants, "pennant", "pennants");
+  std::string text = value.terrain == Terrain::kField ? term(value.count, "city", "cities")
+                                                      : term(value.count, "tile", "tiles");
+  if (value.pennants > 0) text += " + " + term(value.pennants, "pennant", "pennants");
   return fmt::format("{} = {}", text, points());
 }
 

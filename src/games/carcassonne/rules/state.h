@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "engine/outcome.h"
 #include "games/carcassonne/rules/action.h"
 #include "games/carcassonne/rules/map.h"
 #include "games/carcassonne/rules/pile.h"
@@ -27,25 +28,26 @@ constexpr Figure figure_in(int slot) {
   return slot < kFollowers ? Figure::kFollower : static_cast<Figure>(slot - kFollowers + 1);
 }
 
-/// For any figure but a follower.
+/// `figure` must not be the ordinary follower, which has seven slots.
 constexpr int slot_of(Figure figure) { return kFollowers - 1 + static_cast<int>(figure); }
 
-/// A bit for each slot of a kind of figure.
+/// Gives a bit mask of the slots that hold this kind of figure.
 constexpr unsigned slots_of(Figure figure) {
   return figure == Figure::kFollower ? (1U << kFollowers) - 1 : 1U << slot_of(figure);
 }
 
-struct Holding {
-  /// By slot; nothing while the figure is in the supply.
+struct PlayerState {
+  /// By slot, the segment on which the figure stands. It is empty while the figure is in the
+  /// supply.
   std::array<std::optional<std::int16_t>, kSlots> figures{};
   int score = 0;
   Goods goods{};
-  /// A bit for each slot whose figure is in the supply.
+  /// A bit mask of the slots whose figures are in the supply.
   unsigned supply = 0;
 };
 
 /// The first rule that an action breaks.
-enum class Fault : std::uint8_t {
+enum class Violation : std::uint8_t {
   kNone,
   kWrongStep,
   kCellTaken,
@@ -62,10 +64,10 @@ enum class Fault : std::uint8_t {
   kNoAbbotOut,
 };
 
-/// Hears what happens within an action. The state is consistent at each call.
-class Listener {
+/// Is told what happens during an action. The state is consistent at each call.
+class PlayListener {
  public:
-  virtual ~Listener() = default;
+  virtual ~PlayListener() = default;
   virtual void on_drawn(Tile /*tile*/) {}
   /// The tile just drawn fits nowhere.
   virtual void on_discarded() {}
@@ -74,21 +76,21 @@ class Listener {
   virtual void on_paid(const Payment& /*payment*/) {}
 };
 
-/// The rules. Copies without allocating.
+/// A position, with the rules that change it. Copying a state allocates no memory.
 class State {
  public:
-  /// Every opening in every rotation.
-  using Actions = boost::container::static_vector<Action, kSides * Map::kMaxOpenings>;
-  /// The ways to end a turn.
-  using Finishes = ShortList<Action, (kMaxPositions * kFigures.size()) + 2>;
+  /// It has room for every open cell in every rotation.
+  using Actions = boost::container::static_vector<Action, kSides * Map::kMaxOpenCells>;
+  /// The actions of the third step: placing a figure, recalling the abbot, or neither.
+  using FigureActions = InlineVector<Action, (kMaxPositions * kFigures.size()) + 2>;
 
   /// The game ends after `length` tiles, or with the pile if that is 0 or more than it has.
   State(const Edition& edition, std::size_t seats, const Pile& pile, std::size_t length = 0);
 
   [[nodiscard]] const Edition& edition() const { return edition_; }
   [[nodiscard]] const Map& map() const { return map_; }
-  [[nodiscard]] std::span<const Holding> holdings() const {
-    return {holdings_.data(), holdings_.size()};
+  [[nodiscard]] std::span<const PlayerState> players() const {
+    return {players_.data(), players_.size()};
   }
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] Seat to_move() const { return to_move_; }
@@ -97,33 +99,34 @@ class State {
   [[nodiscard]] const Pile& pile() const { return pile_; }
   [[nodiscard]] std::size_t drawn() const { return drawn_; }
   [[nodiscard]] std::size_t tiles_left() const { return length_ - drawn_; }
-  /// The last that was drawn.
+  /// The tile that was drawn last.
   [[nodiscard]] Tile tile() const { return pile_[drawn_ - 1]; }
   /// The slot of a figure of this kind that the seat could place.
   [[nodiscard]] std::optional<int> in_supply(Seat seat, Figure figure) const;
   /// A seat's followers on a feature, where a big one counts twice.
   [[nodiscard]] int strength(Seat seat, SegmentId feature) const;
-  /// Those with most followers on a feature; none if it has no followers.
+  /// The seats with the most followers on a feature. It is empty if the feature has none.
   [[nodiscard]] SeatSet majority(SegmentId feature) const;
   /// The features that hold figures, each once.
   [[nodiscard]] boost::container::static_vector<SegmentId, kMaxSeats * kSlots> claimed_features()
       const;
 
-  [[nodiscard]] Fault fault_of(const Action& action) const;
+  [[nodiscard]] Violation violation_of(const Action& action) const;
   [[nodiscard]] Actions legal_actions() const;
   /// `face` is one of the drawn tile's.
-  [[nodiscard]] bool may_place(const Map::Opening& opening, const Face& face) const {
-    return opening.fits(face) && (!face.river || fault_of_placing(opening, face) == Fault::kNone);
+  [[nodiscard]] bool may_place(const Map::OpenCell& open_cell, const Face& face) const {
+    return open_cell.fits(face) &&
+           (!face.river || placing_violation(open_cell, face) == Violation::kNone);
   }
   /// The legal actions once the tile is placed. The last is to end the turn.
-  [[nodiscard]] Finishes finishes() const;
-  /// `action` is legal.
-  void play(const Action& action, Listener& listener);
+  [[nodiscard]] FigureActions figure_actions() const;
+  /// `action` must be legal.
+  void play(const Action& action, PlayListener& listener);
   void play(const Action& action) {
-    Listener nobody;
+    PlayListener nobody;
     play(action, nobody);
   }
-  /// The game is over.
+  /// The game must be over.
   [[nodiscard]] Outcome outcome() const;
 
   /// What the final scoring would pay now: roads, cities and cloisters, then fields, then goods.
@@ -135,34 +138,36 @@ class State {
   [[nodiscard]] std::span<const Tile> unseen() const {
     return std::span(pile_.data(), pile_.size()).subspan(drawn_);
   }
-  /// `order` has the unseen tiles. The river still comes first.
+  /// `order` must hold exactly the unseen tiles. The river still comes first.
   void reorder_unseen(const Pile& order);
-  /// Draws an unseen tile of one's choice, and no other even if it has to be discarded.
-  void suppose_drawn(Tile next);
+  /// Draws a chosen one of the unseen tiles. If that has to be discarded, no other is drawn.
+  void draw_chosen(Tile next);
 
  private:
-  [[nodiscard]] Fault fault_of_placing(const Map::Opening& opening, const Face& face) const;
-  [[nodiscard]] Fault fault_of_figure(int position, Figure figure) const;
-  /// 1 if a river tile turns right, -1 if left, 0 if neither; nothing if it is off the river.
-  [[nodiscard]] static std::optional<int> river_turn(const Map::Opening& opening, const Face& face);
+  [[nodiscard]] Violation placing_violation(const Map::OpenCell& open_cell, const Face& face) const;
+  [[nodiscard]] Violation figure_violation(int position, Figure figure) const;
+  /// Gives 1 if a river tile bends right, -1 if it bends left, and 0 if it runs straight. Gives
+  /// nothing if the tile does not continue the river.
+  [[nodiscard]] static std::optional<int> river_turn(const Map::OpenCell& open_cell,
+                                                     const Face& face);
   [[nodiscard]] bool tile_fits() const;
   [[nodiscard]] bool stands_on(Seat seat, int slot, SegmentId feature) const;
 
-  void draw_one(Listener& listener);
+  void draw_one(PlayListener& listener);
   void place(Cell cell, Rotation rotation);
   void put_figure(int position, Figure figure);
-  void take_goods();
-  void credit(const Payment& payment, Listener& listener);
-  void score(SegmentId feature, Listener& listener);
-  void end_turn(Listener& listener);
-  void finish(Listener& listener);
+  void collect_goods();
+  void pay(const Payment& payment, PlayListener& listener);
+  void score(SegmentId feature, PlayListener& listener);
+  void end_turn(PlayListener& listener);
+  void finish(PlayListener& listener);
 
   Edition edition_;
   Map map_;
   Pile pile_;
   std::size_t drawn_ = 0;
   std::size_t length_;
-  boost::container::static_vector<Holding, kMaxSeats> holdings_;
+  boost::container::static_vector<PlayerState, kMaxSeats> players_;
   Phase phase_ = Phase::kDraw;
   Seat to_move_ = 0;
   int last_river_turn_ = 0;

@@ -108,8 +108,8 @@ Segment read_field(std::string_view word) {
   return field;
 }
 
-/// A road, a city or the river. Notes the sides that it takes up.
-Segment read_way(std::string_view word, Terrain terrain, Design& design) {
+/// Reads a road, a city or the river, and sets the sides of `design` that it reaches.
+Segment read_edge_segment(std::string_view word, Terrain terrain, Design& design) {
   Segment way{.terrain = terrain};
   for (const char c : word.substr(1)) {
     if (const std::size_t side = kSideLetters.find(c); side != std::string_view::npos) {
@@ -119,7 +119,7 @@ Segment read_way(std::string_view word, Terrain terrain, Design& design) {
     if (const std::size_t goods = std::string_view("wgc").find(c); goods != std::string_view::npos)
       way.goods = goods;
     way.pennant = way.pennant || c == '+';
-    way.landmark = way.landmark || c == '!';
+    way.inn_or_cathedral = way.inn_or_cathedral || c == '!';
   }
   return way;
 }
@@ -129,11 +129,11 @@ Design read_design(const Row& row) {
   for (const std::string_view word : split(row.drawing, ' ')) {
     switch (word.front()) {
       case 'f': design.segments.push_back(read_field(word)); break;
-      case 'r': design.segments.push_back(read_way(word, Terrain::kRoad, design)); break;
-      case 'c': design.segments.push_back(read_way(word, Terrain::kCity, design)); break;
+      case 'r': design.segments.push_back(read_edge_segment(word, Terrain::kRoad, design)); break;
+      case 'c': design.segments.push_back(read_edge_segment(word, Terrain::kCity, design)); break;
       case 'm': design.segments.push_back({Terrain::kCloister}); break;
       case 'g': design.segments.push_back({Terrain::kGarden}); break;
-      default: read_way(word, Terrain::kRiver, design);
+      default: read_edge_segment(word, Terrain::kRiver, design);
     }
   }
   return design;

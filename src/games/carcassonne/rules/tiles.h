@@ -31,13 +31,14 @@ using Goods = std::array<int, kGoodsNames.size()>;
 /// The part of a feature that lies on one tile. Its position is its place in the design, from 1.
 struct Segment {
   Terrain terrain = Terrain::kField;
-  /// One bit each, unturned. A road or a city has both halves of its sides.
+  /// A bit mask of the half-edges that it reaches at `R0`. A road or a city has both halves of its
+  /// sides.
   unsigned half_edges = 0;
-  /// For a field, one bit for the position of each city that it touches.
+  /// For a field, a bit mask of the positions of the cities that it touches.
   unsigned cities = 0;
   bool pennant = false;
   /// An inn on a road, or a cathedral in a city.
-  bool landmark = false;
+  bool inn_or_cathedral = false;
   std::optional<std::size_t> goods;
 };
 
@@ -46,7 +47,7 @@ struct Design {
   std::string_view name;
   Set set = Set::kBase;
   int copies = 0;
-  /// The last is the garden, if one copy has a garden.
+  /// If one copy has a garden, the garden is the last segment.
   std::vector<Segment> segments;
   std::array<Terrain, kSides> sides{};
 
@@ -58,7 +59,7 @@ struct Design {
 
 std::span<const Design> designs();
 
-/// One of the cardboard squares of all the sets.
+/// One physical tile, among those of all the sets.
 class Tile {
  public:
   static constexpr int kCount = 126;
@@ -75,7 +76,7 @@ class Tile {
     static const auto by_id = designs_by_id();
     return *by_id[id_];
   }
-  /// From 0.
+  /// Which copy of its design this is, counted from 0.
   [[nodiscard]] int copy() const;
   /// The last copy is the one with the garden.
   [[nodiscard]] bool has_garden() const {
@@ -90,8 +91,5 @@ class Tile {
 
   std::uint8_t id_ = 0;
 };
-
-/// The designs as docs/carcassonne.md describes them.
-std::string designs_as_json();
 
 }  // namespace parlor::carcassonne

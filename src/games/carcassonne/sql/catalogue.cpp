@@ -9,7 +9,7 @@
 namespace parlor::carcassonne {
 namespace {
 
-// Indexes into the catalogue. Boards: these four, and then a supply for each seat.
+// These are indexes into the catalogue. Its boards are these four, and then a supply for each seat.
 constexpr std::array<std::string_view, 4> kCommonBoards = {"pile", "hand", "map", "discard"};
 constexpr std::size_t kPileBoard = 0;
 constexpr std::size_t kHandBoard = 1;
@@ -17,15 +17,16 @@ constexpr std::size_t kMapBoard = 2;
 constexpr std::size_t kDiscardBoard = 3;
 constexpr std::size_t supply_board(Seat seat) { return kCommonBoards.size() + seat; }
 
-// Piece types: the land tile, and then the figures. Pieces: the tiles, and then each seat's slots.
+// The piece types are the land tile and then the figures. The pieces are the tiles and then the
+// figures of each seat.
 constexpr std::size_t kTileType = 0;
 constexpr std::size_t type_of(Figure figure) { return 1 + static_cast<std::size_t>(figure); }
 constexpr std::size_t piece_of(Seat seat, int slot) {
   return Tile::kCount + (seat * kSlots) + slot;
 }
 
-// Types of move: one for each type of action, with that of a follower standing for `kMeeple`; then
-// one for each other figure.
+// There is a type of move for each type of action, where `kMeeple` means an ordinary follower, and
+// then one for each other figure.
 constexpr std::size_t kActionTypes = 5;
 
 std::string supply_position(Seat seat, int slot) {
@@ -74,7 +75,7 @@ Catalogue make_catalogue() {
   return made;
 }
 
-PlayedMove describe(const Action& action, Tile tile, Seat seat, int slot) {
+PlayedMove played_move(const Action& action, Tile tile, Seat seat, int slot) {
   PlayedMove move{.notation = write_action(action),
                   .move_type = static_cast<std::size_t>(action.type)};
   if (action.type == Action::Type::kDraw || action.type == Action::Type::kPlace) {
@@ -87,7 +88,7 @@ PlayedMove describe(const Action& action, Tile tile, Seat seat, int slot) {
   return move;
 }
 
-Placement Play::placement() const {
+Placement CarcassonneGame::placement() const {
   const Map& map = state_.map();
   Placement placement{.boards = {kCommonBoards.begin(), kCommonBoards.end()},
                       .pieces = std::vector<PiecePlace>(piece_of(kMaxSeats, 0))};
@@ -99,7 +100,7 @@ Placement Play::placement() const {
   for (std::size_t i = 0; i < draws_.size(); ++i) {
     PiecePlace& place = placement.pieces[draws_[i].tile.id()];
     if (const auto index = draws_[i].laid) {
-      const Map::Laid& laid = map.tiles()[*index];
+      const Map::LaidTile& laid = map.tiles()[*index];
       place = {kTileType, kMapBoard,
                fmt::format(FMT_COMPILE("map {} {} {}"), laid.cell.x, laid.cell.y,
                            rotation_name(laid.rotation))};
@@ -116,8 +117,8 @@ Placement Play::placement() const {
     for (int slot = 0; slot < kSlots; ++slot) {
       PiecePlace& place = placement.pieces[piece_of(seat, slot)];
       place.type = type_of(figure_in(slot));
-      if (seat >= state_.holdings().size() || !state_.edition().has(figure_in(slot))) continue;
-      if (const auto segment = state_.holdings()[seat].figures[slot]) {
+      if (seat >= state_.players().size() || !state_.edition().has(figure_in(slot))) continue;
+      if (const auto segment = state_.players()[seat].figures[slot]) {
         const Cell cell = map.tiles()[map.tile_of(*segment)].cell;
         place = {place.type, kMapBoard,
                  fmt::format(FMT_COMPILE("map {} {} position {}"), cell.x, cell.y,

@@ -13,6 +13,6 @@ inline constexpr std::array<std::string_view, kMaxSeats> kSeatColours = {"Red", 
 Catalogue make_catalogue();
 
 /// `tile` is the turn's, and `slot` that of the figure that the action moves, if it moves one.
-PlayedMove describe(const Action& action, Tile tile, Seat seat, int slot);
+PlayedMove played_move(const Action& action, Tile tile, Seat seat, int slot);
 
 }  // namespace parlor::carcassonne

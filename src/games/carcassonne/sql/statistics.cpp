@@ -6,14 +6,14 @@
 
 namespace parlor::carcassonne {
 
-SeatTally Play::tally(Seat seat) const {
+SeatTally CarcassonneGame::tally(Seat seat) const {
   std::map<std::string, double> counts;
   if (state_.edition().has(Set::kTraders)) counts["games with goods"] = 1;
-  for (const Paid& paid : paid_) {
+  for (const PastPayment& paid : payments_) {
     const Payment& payment = paid.payment;
     if (!payment.seats[seat]) continue;
     const Terrain terrain =
-        payment.worth.terrain == Terrain::kGarden ? Terrain::kCloister : payment.worth.terrain;
+        payment.value.terrain == Terrain::kGarden ? Terrain::kCloister : payment.value.terrain;
     counts[std::string(payment.goods ? "goods" : name_of(terrain)) + " points"] += payment.points();
   }
   return {counts.begin(), counts.end()};

@@ -6,7 +6,8 @@
 
 namespace parlor::carcassonne {
 
-/// They divide the counts of `Play::tally`, and those that core/tally.h gives in any game.
+/// The figures on a player's profile. They are quotients of the counts from
+/// `CarcassonneGame::tally` and `tally_of`.
 std::vector<Statistic> statistics();
 
 }  // namespace parlor::carcassonne

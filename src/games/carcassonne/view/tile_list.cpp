@@ -1,57 +1,85 @@
-#include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
+#include "games/carcassonne/view/tile_list.h"
 
-#include "games/carcassonne/rules/tiles.h"
+#include "games/carcassonne/rules/face.h"
 
 namespace parlor::carcassonne {
 namespace {
 
-boost::json::object segment_json(const Segment& segment, std::size_t position) {
-  boost::json::array edges;
-  boost::json::array half_edges;
-  boost::json::array cities;
+struct TilePosition {
+  std::size_t position;
+  std::string_view type;
+  std::vector<std::string_view> edges;
+  std::vector<std::string_view> half_edges;
+  std::vector<int> cities;
+  bool pennant;
+  bool inn;
+  bool cathedral;
+  std::optional<std::string_view> goods;
+};
+BOOST_DESCRIBE_STRUCT(TilePosition, (),
+                      (position, type, edges, half_edges, cities, pennant, inn, cathedral, goods))
+
+struct TileEdges {
+  std::string_view N, E, S, W;  // NOLINT(readability-identifier-naming): the names in the JSON.
+};
+BOOST_DESCRIBE_STRUCT(TileEdges, (), (N, E, S, W))
+
+struct TileDescription {
+  std::string_view name;
+  std::string_view set;
+  int count;
+  int gardens;
+  TileEdges edges;
+  std::vector<TilePosition> positions;
+  int rotations;
+};
+BOOST_DESCRIBE_STRUCT(TileDescription, (), (name, set, count, gardens, edges, positions, rotations))
+
+struct TileList {
+  std::vector<TileDescription> tiles;
+};
+BOOST_DESCRIBE_STRUCT(TileList, (), (tiles))
+
+TilePosition describe_position(const Segment& segment, std::size_t position) {
+  TilePosition described{
+      .position = position,
+      .type = name_of(segment.terrain),
+      .pennant = segment.pennant,
+      .inn = segment.inn_or_cathedral && segment.terrain == Terrain::kRoad,
+      .cathedral = segment.inn_or_cathedral && segment.terrain == Terrain::kCity};
+  if (segment.goods) described.goods = kGoodsNames[*segment.goods];
   for (int i = 0; i < kHalfEdges; ++i) {
-    if ((segment.cities >> (i + 1) & 1U) != 0) cities.emplace_back(i + 1);
+    if ((segment.cities >> (i + 1) & 1U) != 0) described.cities.push_back(i + 1);
     if ((segment.half_edges >> i & 1U) == 0) continue;
     if (segment.terrain == Terrain::kField) {
-      half_edges.emplace_back(kHalfEdgeNames[i]);
+      described.half_edges.push_back(kHalfEdgeNames[i]);
     } else if (i % 2 == 0) {
-      edges.emplace_back(kSideLetters.substr(i / 2, 1));
+      described.edges.push_back(kSideLetters.substr(i / 2, 1));
     }
   }
-  return {{"position", position},
-          {"type", name_of(segment.terrain)},
-          {"edges", edges},
-          {"half_edges", half_edges},
-          {"cities", cities},
-          {"pennant", segment.pennant},
-          {"inn", segment.landmark && segment.terrain == Terrain::kRoad},
-          {"cathedral", segment.landmark && segment.terrain == Terrain::kCity},
-          {"goods",
-           segment.goods ? boost::json::value(kGoodsNames[*segment.goods]) : boost::json::value()}};
+  return described;
 }
 
 }  // namespace
 
-std::string designs_as_json() {
-  boost::json::array tiles;
+constinit const json::SchemaOf kTileListSchema = json::schema_of<TileList>;
+
+std::string tile_list_json() {
+  TileList list;
   for (const Design& design : designs()) {
-    boost::json::object edges;
-    for (Side side = 0; side < kSides; ++side)
-      edges[kSideLetters.substr(side, 1)] = name_of(design.sides[side]);
-    boost::json::array positions;
+    const auto& [north, east, south, west] = design.sides;
+    list.tiles.push_back(
+        {.name = design.name,
+         .set = kSetNames[static_cast<std::size_t>(design.set)],
+         .count = design.copies,
+         .gardens = design.has_garden() ? 1 : 0,
+         .edges = {name_of(north), name_of(east), name_of(south), name_of(west)},
+         .rotations = faces_of(Tile::named(design.name).value())[0].distinct_rotations});
+    auto& positions = list.tiles.back().positions;
     for (const Segment& segment : design.segments)
-      positions.push_back(segment_json(segment, positions.size() + 1));
-    tiles.push_back(boost::json::object{{"name", design.name},
-                                        {"set", kSetNames[static_cast<std::size_t>(design.set)]},
-                                        {"count", design.copies},
-                                        {"gardens", design.has_garden() ? 1 : 0},
-                                        {"edges", edges},
-                                        {"positions", positions}});
+      positions.push_back(describe_position(segment, positions.size() + 1));
   }
-  boost::json::object document;
-  document["tiles"] = std::move(tiles);
-  return boost::json::serialize(document);
+  return json::to_string(list);
 }
 
 }  // namespace parlor::carcassonne

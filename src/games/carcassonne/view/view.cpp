@@ -1,5 +1,8 @@
-// The objects of docs/carcassonne.md. All are open; the order of the pile is in none of them.
+#include "games/carcassonne/view/view.h"
+
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "engine/properties.h"
 #include "games/carcassonne/game.h"
@@ -21,6 +24,7 @@ constexpr Property kCurrentPlayer = link_property("currentPlayer", "Player");
 constexpr Property kWinners = link_property("winners", "Player");
 constexpr Property kTilesLeft{"tilesLeft"};
 constexpr Property kPhase{"phase", spell_enum<Phase>};
+constexpr Property kPlacement{"placement"};
 constexpr Property kExtraTurn = flag_property("extraTurn");
 
 constexpr Property kScore{"score"};
@@ -69,16 +73,17 @@ constexpr ObjectClass kScoringClass{"Scoring"};
 constexpr Property kReason{"type"};
 constexpr Property kSum{"sum"};
 constexpr Property kFinal = flag_property("final");
+constexpr Property kRecalled = flag_property("recalled");
 
-/// A tile is a `Field` here. They are numbered as they are drawn, so an id tells nothing of the
-/// pile.
+/// A tile is a `Field` in the view. Fields are numbered as they are drawn, so an id reveals nothing
+/// about the pile.
 Object field_object(std::size_t index) { return {&kFieldClass, static_cast<int>(index) + 1}; }
 int position_id(Object field, int position) { return (10 * field.id) + position; }
 int meeple_id(Seat seat, int slot) { return (static_cast<int>(seat) * kSlots) + slot + 1; }
 
-int position_id(const Play& play, SegmentId segment) {
-  const Map& map = play.state().map();
-  return position_id(field_object(play.draw_of(map.tile_of(segment))), map.position_of(segment));
+int position_id(const CarcassonneGame& game, SegmentId segment) {
+  const Map& map = game.state().map();
+  return position_id(field_object(game.draw_of(map.tile_of(segment))), map.position_of(segment));
 }
 
 void add_seats(Facts& facts, Object object, const Property& property, SeatSet seats) {
@@ -87,15 +92,15 @@ void add_seats(Facts& facts, Object object, const Property& property, SeatSet se
   }
 }
 
-void add_positions(Facts& facts, Object object, const Play& play, SegmentId feature) {
-  play.state().map().for_each_in_feature(
-      feature, [&](SegmentId id) { facts.add(object, kPositions, position_id(play, id)); });
+void add_positions(Facts& facts, Object object, const CarcassonneGame& game, SegmentId feature) {
+  game.state().map().for_each_in_feature(
+      feature, [&](SegmentId id) { facts.add(object, kPositions, position_id(game, id)); });
 }
 
-void show_drawn(const Play& play, std::size_t index, Facts& facts) {
-  const Play::Drawn& drawn = play.draws()[index];
+void show_drawn(const CarcassonneGame& game, std::size_t index, Facts& facts) {
+  const CarcassonneGame::DrawnTile& drawn = game.draws()[index];
   const Object field = field_object(index);
-  const auto segments = drawn.tile.segments(play.state().edition().gardens());
+  const auto segments = drawn.tile.segments(game.state().edition().gardens());
   facts.add(field, kName, std::string(drawn.tile.design().name));
   facts.add(field, kIndex, field.id);
   if (drawn.drawn_by) facts.add(field, kDrawnBy, static_cast<int>(*drawn.drawn_by));
@@ -115,28 +120,28 @@ void show_neighbour(Facts& facts, Object from, Side side, Object to) {
   facts.add(entry, kValue, to.id);
 }
 
-void show_laid(const Play& play, std::size_t index, Facts& facts) {
-  const Map& map = play.state().map();
-  const int order = play.draws()[index].laid.value();
-  const Map::Laid& laid = map.tiles()[order];
+void show_laid(const CarcassonneGame& game, std::size_t index, Facts& facts) {
+  const Map& map = game.state().map();
+  const int order = game.draws()[index].laid.value();
+  const Map::LaidTile& laid = map.tiles()[order];
   const Object field = field_object(index);
   facts.add(field, kGame, kTheGame.id);
   facts.add(field, kRotation, laid.rotation);
   facts.add(field, kX, laid.cell.x);
   facts.add(field, kY, laid.cell.y);
   for (Side side = 0; side < kSides; ++side) {
-    // A later neighbour tells of both ends itself.
+    // A neighbour that is laid later adds the links in both directions itself.
     const auto other = map.tile_at(laid.cell.towards(side));
     if (!other || *other > order) continue;
-    const Object neighbour = field_object(play.draw_of(*other));
+    const Object neighbour = field_object(game.draw_of(*other));
     show_neighbour(facts, field, side, neighbour);
     show_neighbour(facts, neighbour, opposite(side), field);
   }
 }
 
-/// A feature cannot grow once it has been paid, so the present map shows it as it was.
-void show_paid(const Play& play, std::size_t index, Facts& facts) {
-  const auto& [payment, draw] = play.paid()[index];
+/// A feature cannot grow once it has been paid, so the present map still has its positions.
+void show_paid(const CarcassonneGame& game, std::size_t index, Facts& facts) {
+  const auto& [payment, draw, recalled] = game.payments()[index];
   const Object scoring{&kScoringClass, static_cast<int>(index) + 1};
   facts.add(scoring, kIndex, scoring.id);
   facts.add(scoring, kReason, std::string(payment.reason()));
@@ -144,118 +149,129 @@ void show_paid(const Play& play, std::size_t index, Facts& facts) {
   facts.add(scoring, kSum, payment.sum());
   facts.add(scoring, kField, field_object(draw).id);
   add_seats(facts, scoring, kPlayers, payment.seats);
-  if (!payment.goods) add_positions(facts, scoring, play, payment.feature);
+  if (!payment.goods) add_positions(facts, scoring, game, payment.feature);
   if (payment.is_final) facts.add(scoring, kFinal, 1);
+  if (recalled) facts.add(scoring, kRecalled, 1);
 }
 
-void show_happening(const Play& play, Play::Happening happening, Facts& facts) {
-  switch (happening.type) {
-    case Play::Happening::Type::kDrawn: return show_drawn(play, happening.index, facts);
-    case Play::Happening::Type::kLaid: return show_laid(play, happening.index, facts);
-    case Play::Happening::Type::kPaid: return show_paid(play, happening.index, facts);
-    case Play::Happening::Type::kDiscarded:
-      facts.add(field_object(happening.index), kDiscarded, 1);
-      facts.add(field_object(happening.index), kRotation, 0);
+void show_history_entry(const CarcassonneGame& game, CarcassonneGame::HistoryEntry entry,
+                        Facts& facts) {
+  switch (entry.type) {
+    case CarcassonneGame::HistoryEntry::Type::kDrawn: return show_drawn(game, entry.index, facts);
+    case CarcassonneGame::HistoryEntry::Type::kLaid: return show_laid(game, entry.index, facts);
+    case CarcassonneGame::HistoryEntry::Type::kPaid: return show_paid(game, entry.index, facts);
+    case CarcassonneGame::HistoryEntry::Type::kDiscarded:
+      facts.add(field_object(entry.index), kDiscarded, 1);
+      facts.add(field_object(entry.index), kRotation, 0);
   }
 }
 
-void show_turn(const Play& play, SeatSet winners, Facts& facts) {
-  const State& state = play.state();
+void show_turn(const CarcassonneGame& game, SeatSet winners, Facts& facts) {
+  const State& state = game.state();
   const Phase phase = winners.any() ? Phase::kOver : state.phase();
-  const Object last = field_object(play.draws().size() - 1);
+  const Object last = field_object(game.draws().size() - 1);
   facts.add(kTheGame, kPhase, static_cast<int>(phase));
   facts.add(kTheGame, kTilesLeft, static_cast<int>(state.tiles_left()));
   add_seats(facts, kTheGame, kWinners, winners);
+  if (state.map().tiles().size() > 1) facts.add(kTheGame, kPlacement, game.last_placement());
   if (state.phase() == Phase::kPlace) facts.add(last, kRotation, 0);
   if (phase == Phase::kOver) return;
-  add_seats(facts, kTheGame, kCurrentPlayer, play.to_act());
+  add_seats(facts, kTheGame, kCurrentPlayer, game.to_act());
   if (state.in_extra_turn()) facts.add(kTheGame, kExtraTurn, 1);
   if (phase != Phase::kDraw) facts.add(kTheGame, kDrawnCard, last.id);
 }
 
-void show_figures(const Play& play, Seat seat, Facts& facts) {
-  const Object player{&kPlayerClass, static_cast<int>(seat)};
-  int supply = 0;
-  for (int slot = 0; slot < kSlots; ++slot) {
-    if (!play.state().edition().has(figure_in(slot))) continue;
-    const Object meeple{&kMeepleClass, meeple_id(seat, slot)};
-    facts.add(player, kMeeples, meeple.id);
-    facts.add(meeple, kOwner, player.id);
-    facts.add(meeple, kKind, static_cast<int>(figure_in(slot)));
-    if (const auto segment = play.state().holdings()[seat].figures[slot]) {
-      facts.add(meeple, kMeeplePosition, position_id(play, *segment));
-      facts.add({&kPositionClass, position_id(play, *segment)}, kMeeple, meeple.id);
-    } else if (slot < kFollowers) {
-      ++supply;
-    }
-  }
-  facts.add(player, kSupply, supply);
-}
-
-void show_players(const Play& play, Facts& facts) {
-  const State& state = play.state();
-  const auto to_come = state.final_payments();
-  for (Seat seat = 0; seat < state.holdings().size(); ++seat) {
-    const Holding& holding = state.holdings()[seat];
+/// Who plays and which figures they own never changes, so it is history and is not compared again.
+void show_setup(const State& state, Facts& facts) {
+  for (Seat seat = 0; seat < state.players().size(); ++seat) {
     const Object player{&kPlayerClass, static_cast<int>(seat)};
-    int projected = holding.score;
-    for (const Payment& payment : to_come)
-      projected += payment.seats[seat] && state.phase() != Phase::kOver ? payment.points() : 0;
     facts.add(kTheGame, kPlayers, player.id);
-    facts.add(player, kScore, holding.score);
-    facts.add(player, kProjected, projected);
-    for (std::size_t kind = 0; kind < kGoodsHeld.size() && state.edition().goods; ++kind) {
-      facts.add(player, kGoodsHeld[kind], holding.goods[kind]);
-    }
-    const auto laid_by_seat = [seat](const Play::Drawn& drawn) {
-      return drawn.laid && drawn.drawn_by == seat;
-    };
-    const auto last = std::find_if(play.draws().rbegin(), play.draws().rend(), laid_by_seat);
-    if (last != play.draws().rend())
-      facts.add(player, kLastField, field_object(&*last - play.draws().data()).id);
-    show_figures(play, seat, facts);
-  }
-}
-
-void show_features(const Play& play, Facts& facts) {
-  const State& state = play.state();
-  for (const SegmentId claimed : state.claimed_features()) {
-    // Named after its oldest position, so that it keeps its id as it grows.
-    const Object feature{&kFeatureClass, position_id(play, state.map().oldest_in(claimed))};
-    const Worth worth = worth_of(state.map(), claimed, state.edition());
-    facts.add(feature, kTerrain, static_cast<int>(worth.terrain));
-    facts.add(feature, kPoints, worth.points());
-    add_seats(facts, feature, kOwners, state.majority(claimed));
-    add_positions(facts, feature, play, claimed);
-    if (worth.terrain != Terrain::kField || !state.edition().has(Figure::kPig)) continue;
-    for (const Payment& payment : state.payments_for(claimed)) {
-      if (payment.worth.rate == worth.rate) continue;
-      add_seats(facts, feature, kPigOwners, payment.seats);
-      facts.add(feature, kPointsWithPig, payment.points());
+    for (int slot = 0; slot < kSlots; ++slot) {
+      if (!state.edition().has(figure_in(slot))) continue;
+      const Object meeple{&kMeepleClass, meeple_id(seat, slot)};
+      facts.add(player, kMeeples, meeple.id);
+      facts.add(meeple, kOwner, player.id);
+      facts.add(meeple, kKind, static_cast<int>(figure_in(slot)));
     }
   }
 }
 
-void show_goods_leads(const State& state, Facts& facts) {
-  if (!state.edition().goods) return;
-  for (const Payment& payment : state.final_payments()) {
-    if (!payment.goods) continue;
-    const Object lead{&kGoodsLeadClass, static_cast<int>(*payment.goods) + 1};
-    facts.add(lead, kReason, std::string(payment.reason()));
-    facts.add(lead, kPoints, payment.points());
-    add_seats(facts, lead, kOwners, payment.seats);
+void show_player(const CarcassonneGame& game, Seat seat, std::span<const Payment> final_payments,
+                 Facts& facts) {
+  const State& state = game.state();
+  const PlayerState& own = state.players()[seat];
+  const Object player{&kPlayerClass, static_cast<int>(seat)};
+  int projected = own.score;
+  for (const Payment& payment : final_payments)
+    projected += payment.seats[seat] && state.phase() != Phase::kOver ? payment.points() : 0;
+  facts.add(player, kScore, own.score);
+  facts.add(player, kProjected, projected);
+  facts.add(player, kSupply, std::popcount(own.supply & slots_of(Figure::kFollower)));
+  for (std::size_t kind = 0; kind < kGoodsHeld.size() && state.edition().goods; ++kind)
+    facts.add(player, kGoodsHeld[kind], own.goods[kind]);
+
+  const auto laid_by_seat = [seat](const CarcassonneGame::DrawnTile& drawn) {
+    return drawn.laid && drawn.drawn_by == seat;
+  };
+  const auto last = std::find_if(game.draws().rbegin(), game.draws().rend(), laid_by_seat);
+  if (last != game.draws().rend())
+    facts.add(player, kLastField, field_object(&*last - game.draws().data()).id);
+
+  for (int slot = 0; slot < kSlots; ++slot) {
+    if (!own.figures[slot]) continue;
+    const Object meeple{&kMeepleClass, meeple_id(seat, slot)};
+    const Object position{&kPositionClass, position_id(game, *own.figures[slot])};
+    facts.add(meeple, kMeeplePosition, position.id);
+    facts.add(position, kMeeple, meeple.id);
   }
+}
+
+/// A field has two payments in a row if only some of its owners have a pig on it.
+void show_feature(const CarcassonneGame& game, const Payment& payment, bool is_first_payment,
+                  Facts& facts) {
+  // Its id is that of its oldest position, so that it keeps the id as it grows.
+  const Object feature{&kFeatureClass,
+                       position_id(game, game.state().map().oldest_in(payment.feature))};
+  add_seats(facts, feature, kOwners, payment.seats);
+  if (payment.with_pig) {
+    add_seats(facts, feature, kPigOwners, payment.seats);
+    facts.add(feature, kPointsWithPig, payment.points());
+  }
+  if (!is_first_payment) return;
+  FeatureValue value = payment.value;
+  if (payment.with_pig) --value.rate;
+  facts.add(feature, kTerrain, static_cast<int>(value.terrain));
+  facts.add(feature, kPoints, value.points());
+  add_positions(facts, feature, game, payment.feature);
+}
+
+void show_goods_lead(const Payment& payment, Facts& facts) {
+  const Object lead{&kGoodsLeadClass, static_cast<int>(payment.goods.value()) + 1};
+  facts.add(lead, kReason, std::string(payment.reason()));
+  facts.add(lead, kPoints, payment.points());
+  add_seats(facts, lead, kOwners, payment.seats);
 }
 
 }  // namespace
 
-void Play::show(View& view) const {
-  show_turn(*this, view.winners, view.open);
-  show_players(*this, view.open);
-  show_features(*this, view.open);
-  show_goods_leads(state(), view.open);
-  while (view.history_seen < happenings_.size())
-    show_happening(*this, happenings_[view.history_seen++], view.history);
+void show_game(const CarcassonneGame& game, View& view) {
+  const State& state = game.state();
+  const auto final_payments = state.final_payments();
+  show_turn(game, view.winners, view.open);
+  for (Seat seat = 0; seat < state.players().size(); ++seat)
+    show_player(game, seat, {final_payments.data(), final_payments.size()}, view.open);
+  SegmentId previous = -1;
+  for (const Payment& payment : final_payments) {
+    if (payment.goods) {
+      show_goods_lead(payment, view.open);
+    } else {
+      show_feature(game, payment, std::exchange(previous, payment.feature) != payment.feature,
+                   view.open);
+    }
+  }
+  if (view.history_seen == 0) show_setup(state, view.history);
+  while (view.history_seen < game.history().size())
+    show_history_entry(game, game.history()[view.history_seen++], view.history);
 }
 
 }  // namespace parlor::carcassonne

@@ -1,4 +1,4 @@
-#include "games/carcassonne/rules/edition.h"
+#include "games/carcassonne/rules/options.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,34 +10,36 @@
 namespace parlor::carcassonne {
 namespace {
 
-/// A rule that comes with an expansion's tiles, but may be had or left by itself.
-struct Part {
+/// A rule that comes with an expansion's tiles, but can also be switched on or off by itself.
+struct ExpansionRule {
   std::string_view name;
   Set set;
   bool* in_play;
 };
 
-std::array<Part, 5> parts_of(Edition& edition) {
+std::array<ExpansionRule, 5> expansion_rules(Edition& edition) {
   const auto figure = [&edition](Figure kind, Set set) {
-    return Part{name_of(kind), set, &edition.figures[static_cast<std::size_t>(kind)]};
+    return ExpansionRule{name_of(kind), set, &edition.figures[static_cast<std::size_t>(kind)]};
   };
-  return {figure(Figure::kBig, Set::kInns), Part{"inn_cathedral", Set::kInns, &edition.landmarks},
+  return {figure(Figure::kBig, Set::kInns),
+          ExpansionRule{"inn_cathedral", Set::kInns, &edition.inns_and_cathedrals},
           figure(Figure::kBuilder, Set::kTraders), figure(Figure::kPig, Set::kTraders),
-          Part{"goods", Set::kTraders, &edition.goods}};
+          ExpansionRule{"goods", Set::kTraders, &edition.goods}};
 }
 
-Result<> switch_parts(Edition& edition, const OptionValue& names, bool on) {
-  const auto parts = parts_of(edition);
+Result<> switch_rules(Edition& edition, const OptionValue& names, bool on) {
+  const auto rules = expansion_rules(edition);
   std::string list = std::get<std::string>(names);
   std::ranges::replace(list, ',', ' ');
   for (const std::string_view name : split(list, ' ')) {
-    const auto* const part = std::ranges::find(parts, name, &Part::name);
-    if (part != parts.end()) {
-      *part->in_play = on;
+    const auto* const rule = std::ranges::find(rules, name, &ExpansionRule::name);
+    if (rule != rules.end()) {
+      *rule->in_play = on;
     } else if (!name.empty()) {
-      return refuse(Code::kBadOption,
-                    "with and without take big, inn_cathedral, builder, pig and goods, not " +
-                        in_quotes(name));
+      return refuse(
+          Code::kBadOption,
+          tr("with and without take big, inn_cathedral, builder, pig and goods, not {name}",
+             in_quotes(name)));
     }
   }
   return {};
@@ -95,9 +97,9 @@ Result<Edition> edition_of(const Options& options) {
                   .tiny_city = std::get<std::int64_t>(options.at("tiny_city")) == 2};
   for (std::size_t set = 1; set < kSetNames.size(); ++set) edition.sets[set] = on(kSetNames[set]);
   edition.figures[static_cast<std::size_t>(Figure::kAbbot)] = on("abbot");
-  for (const Part& part : parts_of(edition)) *part.in_play = edition.has(part.set);
-  return switch_parts(edition, options.at("with"), true)
-      .and_then([&] { return switch_parts(edition, options.at("without"), false); })
+  for (const ExpansionRule& rule : expansion_rules(edition)) *rule.in_play = edition.has(rule.set);
+  return switch_rules(edition, options.at("with"), true)
+      .and_then([&] { return switch_rules(edition, options.at("without"), false); })
       .map([&] { return edition; });
 }
 
@@ -110,9 +112,9 @@ Options options_for(const Edition& edition) {
   std::vector<std::string_view> with;
   std::vector<std::string_view> without;
   Edition copy = edition;
-  for (const Part& part : parts_of(copy)) {
-    if (*part.in_play != edition.has(part.set))
-      (*part.in_play ? with : without).push_back(part.name);
+  for (const ExpansionRule& rule : expansion_rules(copy)) {
+    if (*rule.in_play != edition.has(rule.set))
+      (*rule.in_play ? with : without).push_back(rule.name);
   }
   options.emplace("with", fmt::format("{}", fmt::join(with, " ")));
   options.emplace("without", fmt::format("{}", fmt::join(without, " ")));

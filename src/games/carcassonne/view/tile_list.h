@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/json_schema.h"
+
+namespace parlor::carcassonne {
+
+/// The answer to `GET /rules/carcassonne/tiles`, as docs/carcassonne.md describes it.
+std::string tile_list_json();
+extern const json::SchemaOf kTileListSchema;
+
+}  // namespace parlor::carcassonne
