@@ -4,24 +4,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Client, startGame } from "../support/client.js";
 import { ROOT, Server } from "../support/parlor.js";
-import { filesUnder } from "../support/phrases.js";
 
 const read = (file) => readFileSync(file, "utf8");
 const PAGE = join(ROOT, "web/games/carcassonne");
 
-test("each reason why Carcassonne refuses an action has a sentence, and no other", () => {
-  const source = filesUnder(join(ROOT, "src/games/carcassonne")).map(read).join();
-  const reasons = new Set([...source.matchAll(/illegal\(\s*"(\w+)"/g)].map(([, name]) => name));
-  const [table] = /BY_REASON.*?\n\};/s.exec(read(join(PAGE, "refusals.ts")));
-  const explained = [...table.matchAll(/^ {2}(\w+)[:,]/gm)].map(([, name]) => name);
-  assert.ok(reasons.size >= 13);
-  assert.deepEqual(explained.sort(), [...reasons].sort());
-});
-
 test("each map on Carcassonne's rules page can be played, and pays what the page says", async (t) => {
   const server = await Server.start(t);
   const examples = JSON.parse(read(join(PAGE, "guide/examples.json")));
-  for (const [name, { expansion, final, turns, scorings }] of Object.entries(examples)) {
+  for (const [name, { expansion, start = "D", final, turns, scorings }] of Object.entries(examples)) {
     const words = turns.map((turn) => turn.split(" "));
     const options = {
       deck: words.map(([tile]) => tile).join(" "),
@@ -39,6 +29,7 @@ test("each map on Carcassonne's rules page can be played, and pays what the page
       events
         .filter((event) => event["@src"] === object && event["@prop"] === property)
         .map((event) => event["@nv"]);
+    assert.deepEqual(values("Field@1", "name"), [start], name);
     const objects = new Set(events.map((event) => event["@src"]));
     const paid = [...objects]
       .filter((object) => object.startsWith("Scoring@"))

@@ -1,15 +1,15 @@
 import "./pieces/pieces.css";
 import type { GameModule } from "../../app/game";
 import { Board } from "./board/Board";
-import { commentary } from "./text/commentary";
-import { SeatMark } from "./pieces/Figure";
 import { Holdings } from "./board/Holdings";
+import { TileSheet } from "./guide/TileSheet";
 import { t } from "./locales";
+import { loadTiles } from "./model/tiles";
+import { SeatMark } from "./pieces/Figure";
+import { speech } from "./speech";
+import { commentary } from "./text/commentary";
 import { explain } from "./text/inputHints";
 import { describeEnding, log, notice, toAct } from "./text/log";
-import { Sheet } from "./guide/TileSheet";
-import { speech } from "./speech";
-import { loadTiles } from "./model/tiles";
 
 export const game: GameModule = {
   seating: "around",
@@ -17,7 +17,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   Holdings,
-  TilesPage: Sheet,
+  TilesPage: TileSheet,
   commentary,
   speech,
   formats: {

@@ -24,7 +24,7 @@ export function outlineCity(kind: TileKind, segment: Segment): City {
     if (holds(side)) {
       ring.push(corner(side));
     } else {
-      while (!holds(side + span) && !fieldsPartAt(kind, side + span)) span++;
+      while (!holds(side + span) && !fieldsMeetAt(kind, side + span)) span++;
       const depth = depthOf(kind, segment, side, span);
       const chord = curve(corner(side), corner(side + span));
       const wall = shifted(chord, (share) => depth * Math.sin(Math.PI * share));
@@ -37,7 +37,7 @@ export function outlineCity(kind: TileKind, segment: Segment): City {
 }
 
 /** Two fields can meet at a corner only if a spur of the city reaches it. */
-function fieldsPartAt(kind: TileKind, cornerIndex: number): boolean {
+function fieldsMeetAt(kind: TileKind, cornerIndex: number): boolean {
   const before = fieldAt(kind, 2 * cornerIndex - 1);
   const after = fieldAt(kind, 2 * cornerIndex);
   return before !== undefined && after !== undefined && before !== after;

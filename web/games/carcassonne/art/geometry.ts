@@ -26,7 +26,7 @@ export function corner(index: number): Point {
 }
 
 /** The point that lies `inset` from the middle of a side. */
-export function port(side: number, inset = 0): Point {
+export function sideMidpoint(side: number, inset = 0): Point {
   return turned({ x: 50, y: inset }, side);
 }
 
@@ -38,10 +38,10 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** The item with the highest merit; there must be one. */
-export function best<Item>(items: readonly Item[], merit: (item: Item) => number): Item {
-  const merits = items.map(merit);
-  return items[merits.indexOf(Math.max(...merits))] as Item;
+/** The item with the highest score. The list must not be empty. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))] as Item;
 }
 
 export function nearest(line: Line, to: Point): Point {
@@ -112,7 +112,7 @@ export function pathOf(line: Line): string {
 }
 
 /** Numbers in [0, 1) that depend only on `seed`, so that a tile always looks the same. */
-export function dice(seed: string): () => number {
+export function seededRandom(seed: string): () => number {
   let state = [...seed].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
   return () => {
     state = (state + 0x9e3779b9) | 0;

@@ -1,41 +1,50 @@
 import { HALF_EDGES, type Segment, type TileKind } from "../model/tiles";
 import type { City } from "./cities";
 import { between, crossings, type Disc, type Line, type Point, TILE, turned } from "./geometry";
-import { RIVER_WIDTH, ROAD_WIDTH, type Ways } from "./routes";
+import { RIVER_WIDTH, ROAD_WIDTH, type Routes } from "./routes";
 
-const PLOT = 2;
-const ROW = TILE / PLOT;
-const MIDDLES = Array.from({ length: ROW }, (_, index) => (index + 0.5) * PLOT);
+const GRID_STEP = 2;
+const ROW = TILE / GRID_STEP;
+const MIDDLES = Array.from({ length: ROW }, (_, index) => (index + 0.5) * GRID_STEP);
 /** More room than this makes no difference to anything that is placed. */
-const AMPLE = 18;
+const MAX_CLEARANCE = 18;
 
-/** One small square of a tile, by its middle. */
-export interface Plot extends Point {
+/** One small square of a tile, given by its centre. */
+export interface GridCell extends Point {
   /** The city or field that it belongs to. */
   segment: Segment | null;
-  /** How far it is from any wall, way or obstacle. */
+  /** Its distance from the nearest wall, road, river or obstacle. */
   clear: number;
 }
 
-/** Finds the fields as whatever the walls and ways leave, by flooding from their half-edges. */
-export function survey(kind: TileKind, cities: City[], ways: Ways, obstacles: Disc[]): Plot[] {
-  const beads = (line: Line, radius: number) => line.map(({ x, y }) => ({ x, y, radius }));
+/**
+ * Divides a tile into a grid, and finds each field by a flood fill from its half-edges up to the
+ * walls, roads and river.
+ */
+export function computeGrid(
+  kind: TileKind,
+  cities: City[],
+  routes: Routes,
+  obstacles: Disc[],
+): GridCell[] {
+  const discsAlong = (line: Line, radius: number) => line.map(({ x, y }) => ({ x, y, radius }));
   const clearances = clearancesOf([
-    ...cities.flatMap(({ walls }) => beads(walls.flat(), 2)),
-    ...ways.roads.flatMap(({ line }) => beads(line, ROAD_WIDTH / 2)),
-    ...beads(ways.river ?? [], RIVER_WIDTH / 2),
+    ...cities.flatMap(({ walls }) => discsAlong(walls.flat(), 2)),
+    ...routes.roads.flatMap(({ line }) => discsAlong(line, ROAD_WIDTH / 2)),
+    ...discsAlong(routes.river ?? [], RIVER_WIDTH / 2),
     ...obstacles,
   ]);
-  const plots = MIDDLES.flatMap((y, row) => {
+  const grid = MIDDLES.flatMap((y, row) => {
     const borders = cities.map(({ ring }) => crossings(ring, y));
-    return MIDDLES.map((x, column): Plot => {
+    return MIDDLES.map((x, column): GridCell => {
       const city = borders.findIndex((all) => all.filter((border) => border < x).length % 2 === 1);
       const clear = clearances[row * ROW + column] ?? 0;
       return { x, y, clear, segment: city < 0 ? null : (cities[city]?.segment ?? null) };
     });
   });
 
-  const isFree = (plot: Plot | undefined): plot is Plot => plot?.segment === null && plot.clear > 0;
+  const isFree = (gridCell: GridCell | undefined): gridCell is GridCell =>
+    gridCell?.segment === null && gridCell.clear > 0;
   const fields = kind.positions.filter(({ type }) => type === "field");
   for (const field of fields) {
     const front = field.half_edges.map((name) => {
@@ -43,27 +52,29 @@ export function survey(kind: TileKind, cities: City[], ways: Ways, obstacles: Di
       return turned({ x: index % 2 ? 71 : 29, y: 1 }, Math.floor(index / 2));
     });
     for (let at = front.pop(); at; at = front.pop()) {
-      const plot = plotAt(plots, at);
-      if (!isFree(plot)) continue;
-      plot.segment = field;
-      for (const { x, y } of STEPS) front.push({ x: plot.x + x * PLOT, y: plot.y + y * PLOT });
+      const gridCell = gridCellAt(grid, at);
+      if (!isFree(gridCell)) continue;
+      gridCell.segment = field;
+      for (const { x, y } of STEPS)
+        front.push({ x: gridCell.x + x * GRID_STEP, y: gridCell.y + y * GRID_STEP });
     }
   }
   const enclosed = fields.find(({ half_edges }) => half_edges.length === 0) ?? null;
-  for (const plot of plots.filter(isFree)) plot.segment = enclosed;
-  return plots;
+  for (const gridCell of grid.filter(isFree)) gridCell.segment = enclosed;
+  return grid;
 }
 
 function clearancesOf(obstacles: readonly Disc[]): Float32Array {
-  const clearances = new Float32Array(ROW * ROW).fill(AMPLE);
+  const clearances = new Float32Array(ROW * ROW).fill(MAX_CLEARANCE);
   for (const { x, y, radius } of obstacles) {
-    const first = (middle: number) => Math.max(Math.floor((middle - radius - AMPLE) / PLOT), 0);
-    const end = (middle: number) => Math.min((middle + radius + AMPLE) / PLOT, ROW);
+    const first = (middle: number) =>
+      Math.max(Math.floor((middle - radius - MAX_CLEARANCE) / GRID_STEP), 0);
+    const end = (middle: number) => Math.min((middle + radius + MAX_CLEARANCE) / GRID_STEP, ROW);
     const [west, east, south] = [first(x), end(x), end(y)];
     for (let row = first(y); row < south; row++) {
       for (let column = west; column < east; column++) {
-        const across = (column + 0.5) * PLOT - x;
-        const down = (row + 0.5) * PLOT - y;
+        const across = (column + 0.5) * GRID_STEP - x;
+        const down = (row + 0.5) * GRID_STEP - y;
         const gap = Math.sqrt(across * across + down * down) - radius;
         const index = row * ROW + column;
         clearances[index] = Math.min(clearances[index] ?? 0, gap);
@@ -80,22 +91,25 @@ const STEPS = [
   { x: -1, y: 0 },
 ];
 
-function plotAt(plots: readonly Plot[], { x, y }: Point): Plot | undefined {
+function gridCellAt(grid: readonly GridCell[], { x, y }: Point): GridCell | undefined {
   if (x < 0 || x >= TILE) return undefined;
-  return plots[Math.floor(y / PLOT) * ROW + Math.floor(x / PLOT)];
+  return grid[Math.floor(y / GRID_STEP) * ROW + Math.floor(x / GRID_STEP)];
 }
 
-/** The rings that bound a segment's plots; a hole runs the other way round. */
-export function boundsOf(plots: readonly Plot[], segment: Segment): Line[] {
+/** The outlines of a segment's grid cells. The outline of a hole runs in the other direction. */
+export function boundsOf(grid: readonly GridCell[], segment: Segment): Line[] {
   const strokes: { from: Point; to: Point }[] = [];
-  for (const plot of plots) {
-    if (plot.segment !== segment) continue;
+  for (const gridCell of grid) {
+    if (gridCell.segment !== segment) continue;
     for (const { x, y } of STEPS) {
-      const beyond = plotAt(plots, { x: plot.x + x * PLOT, y: plot.y + y * PLOT });
+      const beyond = gridCellAt(grid, {
+        x: gridCell.x + x * GRID_STEP,
+        y: gridCell.y + y * GRID_STEP,
+      });
       if (beyond?.segment === segment) continue;
       const end = (way: number) => ({
-        x: plot.x + ((x - way * y) * PLOT) / 2,
-        y: plot.y + ((y + way * x) * PLOT) / 2,
+        x: gridCell.x + ((x - way * y) * GRID_STEP) / 2,
+        y: gridCell.y + ((y + way * x) * GRID_STEP) / 2,
       });
       strokes.push({ from: end(-1), to: end(1) });
     }

@@ -15,8 +15,8 @@ import {
   TILE,
   turned,
 } from "./geometry";
-import { boundsOf, type Plot, survey } from "./grid";
-import { layWays, ROAD_WIDTH, type Ways } from "./routes";
+import { boundsOf, computeGrid, type GridCell } from "./grid";
+import { computeRoutes, ROAD_WIDTH, type Routes } from "./routes";
 
 export interface Landmark extends Disc {
   name: "cloister" | "cathedral" | "garden" | "inn" | "well" | "spring" | "lake" | Badge;
@@ -24,7 +24,7 @@ export interface Landmark extends Disc {
 
 type Badge = "pennant" | Goods;
 
-interface Site {
+interface SegmentShape {
   segment: Segment;
   /** Where a figure stands. */
   anchor: Point;
@@ -33,73 +33,81 @@ interface Site {
 }
 
 /** Where everything on a tile lies before it is turned. It follows from the tile table alone. */
-export interface Plan {
+export interface TileLayout {
   cities: City[];
-  ways: Ways;
-  plots: Plot[];
+  routes: Routes;
+  grid: GridCell[];
   landmarks: Landmark[];
-  sites: Site[];
+  shapes: SegmentShape[];
 }
 
-const plans = new Map<string, Plan>();
+const layouts = new Map<string, TileLayout>();
 
-export function planOf(face: Face): Plan {
+export function layoutOf(face: Face): TileLayout {
   const key = `${face.kind.name} ${face.garden}`;
-  const plan = plans.get(key) ?? drawPlan(face);
-  plans.set(key, plan);
-  return plan;
+  const layout = layouts.get(key) ?? computeLayout(face);
+  layouts.set(key, layout);
+  return layout;
 }
 
-export function siteOf(face: Face, position: number): Site | undefined {
-  return planOf(face).sites.find(({ segment }) => segment.position === position);
+export function shapeOf(face: Face, position: number): SegmentShape | undefined {
+  return layoutOf(face).shapes.find(({ segment }) => segment.position === position);
 }
 
 /** Where a figure stands on the turned tile. */
 export function anchorOf(face: Face, position: number): Point {
-  return turned(siteOf(face, position)?.anchor ?? CENTRE, face.turns);
+  return turned(shapeOf(face, position)?.anchor ?? CENTRE, face.turns);
 }
 
-/** The radius of the largest thing that fits on a plot, inside the tile. */
-export function roomAt(plot: Plot, taken: readonly Disc[]): number {
-  const { x, y, clear } = plot;
+/** The radius of the largest disc that fits at a grid cell without leaving the tile. */
+export function roomAt(gridCell: GridCell, taken: readonly Disc[]): number {
+  const { x, y, clear } = gridCell;
   let room = Math.min(clear, x, y, TILE - x, TILE - y);
-  for (const disc of taken) room = Math.min(room, distance(disc, plot) - disc.radius);
+  for (const disc of taken) room = Math.min(room, distance(disc, gridCell) - disc.radius);
   return room;
 }
 
-function drawPlan(face: Face): Plan {
+function computeLayout(face: Face): TileLayout {
   const { kind } = face;
   const segments = segmentsOf(face);
   const cities = segments
     .filter(({ type }) => type === "city")
     .map((one) => outlineCity(kind, one));
-  const ways = layWays(kind, cities);
+  const routes = computeRoutes(kind, cities);
 
   const landmarks: Landmark[] = [];
-  if (ways.cloister) landmarks.push({ name: "cloister", ...ways.cloister, radius: 22 });
-  if (ways.pool && isSpring(kind)) landmarks.push({ name: "spring", ...ways.pool, radius: 15 });
-  else if (ways.pool) landmarks.push({ name: "lake", ...ways.pool, radius: 27 });
-  const plots = survey(kind, cities, ways, landmarks);
-  if (ways.junction) landmarks.push({ name: "well", ...ways.junction, radius: 8 });
+  if (routes.cloister) landmarks.push({ name: "cloister", ...routes.cloister, radius: 22 });
+  if (routes.pool && isSpring(kind)) landmarks.push({ name: "spring", ...routes.pool, radius: 15 });
+  else if (routes.pool) landmarks.push({ name: "lake", ...routes.pool, radius: 27 });
+  const grid = computeGrid(kind, cities, routes, landmarks);
+  if (routes.junction) landmarks.push({ name: "well", ...routes.junction, radius: 8 });
 
-  const plan: Plan = { cities, ways, plots, landmarks, sites: [] };
-  for (const segment of segments) placeLandmarks(plan, segment);
+  const layout: TileLayout = { cities, routes, grid, landmarks, shapes: [] };
+  for (const segment of segments) placeLandmarks(layout, segment);
   // Fields come last, since they have the most room to keep away from the other anchors.
   const isField = (segment: Segment) => Number(segment.type === "field");
   for (const segment of [...segments].sort((one, other) => isField(one) - isField(other))) {
-    plan.sites.push(placeSite(plan, segment));
+    layout.shapes.push(computeShape(layout, segment));
   }
-  return plan;
+  return layout;
 }
 
-function placeLandmarks({ plots, ways, landmarks }: Plan, segment: Segment): void {
-  function place(name: Landmark["name"], radius: number, on: Plot[], pull: (at: Plot) => number) {
-    const { x, y } = best(on, (plot) => Math.min(roomAt(plot, landmarks), radius + 1) + pull(plot));
+function placeLandmarks({ grid, routes, landmarks }: TileLayout, segment: Segment): void {
+  function place(
+    name: Landmark["name"],
+    radius: number,
+    on: GridCell[],
+    pull: (at: GridCell) => number,
+  ) {
+    const { x, y } = best(
+      on,
+      (gridCell) => Math.min(roomAt(gridCell, landmarks), radius + 1) + pull(gridCell),
+    );
     landmarks.push({ name, x, y, radius });
   }
-  const meadow = plots.filter((plot) => plot.segment?.type === "field");
-  const own = plots.filter((plot) => plot.segment === segment);
-  const outward = (plot: Plot) => distance(plot, CENTRE) / 100;
+  const meadow = grid.filter((gridCell) => gridCell.segment?.type === "field");
+  const own = grid.filter((gridCell) => gridCell.segment === segment);
+  const outward = (gridCell: GridCell) => distance(gridCell, CENTRE) / 100;
   const badge = segment.pennant ? "pennant" : segment.goods;
 
   if (badge) place(badge, 10, own, outward);
@@ -107,36 +115,42 @@ function placeLandmarks({ plots, ways, landmarks }: Plan, segment: Segment): voi
   if (segment.type === "garden") place("garden", 12, meadow, outward);
   if (segment.inn) {
     // Beside the middle of its own road, so that nobody takes it for a neighbour's.
-    const middle = along(lineOf(ways, segment), 0.45);
-    place("inn", 14, meadow, (plot) => -distance(plot, middle) / 4);
+    const middle = along(lineOf(routes, segment), 0.45);
+    place("inn", 14, meadow, (gridCell) => -distance(gridCell, middle) / 4);
   }
 }
 
-function placeSite({ cities, ways, plots, landmarks, sites }: Plan, segment: Segment): Site {
-  const site = ({ x, y }: Point, rings: Line[]): Site => ({
+function computeShape(
+  { cities, routes, grid, landmarks, shapes }: TileLayout,
+  segment: Segment,
+): SegmentShape {
+  const shape = ({ x, y }: Point, rings: Line[]): SegmentShape => ({
     segment,
     anchor: { x, y },
     region: rings.map((ring) => `${pathOf(ring)}Z`).join(""),
   });
-  const anchors = sites.map(({ anchor }) => anchor);
+  const anchors = shapes.map(({ anchor }) => anchor);
   const apart = (at: Point) => Math.min(distanceTo(anchors, at), 34);
 
   const landmark = landmarks.find(({ name }) => name === segment.type);
-  if (landmark) return site(landmark, [circle(landmark)]);
+  if (landmark) return shape(landmark, [circle(landmark)]);
   if (segment.type === "road") {
     const yard = landmarks.find(({ name }) => name === "cloister");
-    const line = lineOf(ways, segment).filter((at) => !yard || distance(at, yard) > yard.radius);
-    const share = ways.bridges.length > 0 ? 0.2 : segment.edges.length === 2 ? 0.5 : 0.42;
-    return site(along(line, share), [ribbon(line, ROAD_WIDTH + 3)]);
+    const line = lineOf(routes, segment).filter((at) => !yard || distance(at, yard) > yard.radius);
+    const share = routes.bridges.length > 0 ? 0.2 : segment.edges.length === 2 ? 0.5 : 0.42;
+    return shape(along(line, share), [ribbon(line, ROAD_WIDTH + 3)]);
   }
   const anchor = best(
-    plots.filter((plot) => plot.segment === segment),
-    (plot) => Math.min(roomAt(plot, landmarks), 17) + apart(plot) / 4 - distance(plot, CENTRE) / 50,
+    grid.filter((gridCell) => gridCell.segment === segment),
+    (gridCell) =>
+      Math.min(roomAt(gridCell, landmarks), 17) +
+      apart(gridCell) / 4 -
+      distance(gridCell, CENTRE) / 50,
   );
   const city = cities.find((city) => city.segment === segment);
-  return site(anchor, city ? [city.ring] : boundsOf(plots, segment));
+  return shape(anchor, city ? [city.ring] : boundsOf(grid, segment));
 }
 
-function lineOf({ roads }: Ways, segment: Segment): Line {
+function lineOf({ roads }: Routes, segment: Segment): Line {
   return roads.find((road) => road.segment === segment)?.line ?? [];
 }

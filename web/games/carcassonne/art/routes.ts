@@ -5,14 +5,14 @@ import {
   between,
   CENTRE,
   curve,
-  dice,
   distanceTo,
   heading,
   type Line,
   nearest,
   type Point,
-  port,
+  seededRandom,
   shifted,
+  sideMidpoint,
 } from "./geometry";
 
 export const ROAD_WIDTH = 7;
@@ -29,7 +29,7 @@ interface Bridge extends Point {
 }
 
 /** The roads and the river of a tile, and where they end or cross. */
-export interface Ways {
+export interface Routes {
   roads: Road[];
   river: Line | null;
   /** The middle of a spring or a lake. */
@@ -40,56 +40,57 @@ export interface Ways {
   bridges: Bridge[];
 }
 
-export function layWays(kind: TileKind, cities: readonly City[]): Ways {
-  const roll = dice(kind.name);
-  const sway = () => (roll() < 0.5 ? -1 : 1) * (2.5 + 2 * roll());
+export function computeRoutes(kind: TileKind, cities: readonly City[]): Routes {
+  const random = seededRandom(kind.name);
+  const curvature = () => (random() < 0.5 ? -1 : 1) * (2.5 + 2 * random());
   const segments = kind.positions.filter(({ type }) => type === "road");
   const [source, mouth] = [0, 1, 2, 3].filter((side) => kind.edges[SIDES[side] ?? "N"] === "river");
 
-  // A cloister and a river both want the middle, so they step apart along the cloister's road.
+  // A cloister and a river cannot both be in the centre, so they move apart along the cloister's
+  // road.
   const hasCloister = kind.positions.some(({ type }) => type === "cloister");
   const bank = hasCloister && source !== undefined ? sidesOf(segments[0])[0] : undefined;
-  const hub = bank === undefined ? CENTRE : port(bank, 73);
-  const ways: Ways = {
+  const hub = bank === undefined ? CENTRE : sideMidpoint(bank, 73);
+  const routes: Routes = {
     roads: [],
     river: null,
-    pool: source !== undefined && mouth === undefined ? port(source, 56) : null,
+    pool: source !== undefined && mouth === undefined ? sideMidpoint(source, 56) : null,
     cloister: hasCloister ? hub : null,
     junction: null,
     gates: [],
     bridges: [],
   };
   if (source !== undefined) {
-    const via = bank === undefined ? [] : [port(bank, 8)];
+    const via = bank === undefined ? [] : [sideMidpoint(bank, 8)];
     const course =
-      mouth === undefined ? inward(source, port(source, 56)) : across(source, mouth, via);
-    ways.river = winding(course, sway());
+      mouth === undefined ? inward(source, sideMidpoint(source, 56)) : across(source, mouth, via);
+    routes.river = winding(course, curvature());
   }
 
   for (const segment of segments) {
     const [from = 0, to] = sidesOf(segment);
     if (to !== undefined) {
       // A bridge looks best on a straight stretch.
-      const mayCross = (to - from) % 2 === 0 && (ways.river !== null || segments.length > 1);
-      ways.roads.push({ segment, line: winding(across(from, to), mayCross ? 0 : sway()) });
+      const mayCross = (to - from) % 2 === 0 && (routes.river !== null || segments.length > 1);
+      routes.roads.push({ segment, line: winding(across(from, to), mayCross ? 0 : curvature()) });
       continue;
     }
     // A lone road has no other to meet, so it runs on to the city even if a river is between.
     const city = cityAhead(kind, cities, from) ?? (segments.length === 1 ? cities[0] : undefined);
-    const end = city ? nearest(city.walls.flat(), port(from, 38)) : hub;
-    if (city) ways.gates.push(end);
-    else if (!hasCloister) ways.junction = hub;
-    ways.roads.push({ segment, line: winding(inward(from, end), sway() / 3) });
+    const end = city ? nearest(city.walls.flat(), sideMidpoint(from, 38)) : hub;
+    if (city) routes.gates.push(end);
+    else if (!hasCloister) routes.junction = hub;
+    routes.roads.push({ segment, line: winding(inward(from, end), curvature() / 3) });
   }
 
-  for (const { segment, walls } of ways.junction ? cities : []) {
+  for (const { segment, walls } of routes.junction ? cities : []) {
     const fields = kind.positions.filter((field) => field.cities.includes(segment.position));
     if (fields.length < 2) continue;
     const gate = nearest(walls.flat(), hub);
-    ways.gates.push(gate);
-    ways.roads.push({ segment: null, line: curve(hub, gate) });
+    routes.gates.push(gate);
+    routes.roads.push({ segment: null, line: curve(hub, gate) });
   }
-  return { ...ways, bridges: bridgesOf(ways) };
+  return { ...routes, bridges: bridgesOf(routes) };
 }
 
 function sidesOf(segment: Segment | undefined): number[] {
@@ -104,22 +105,33 @@ function cityAhead(kind: TileKind, cities: readonly City[], side: number): City 
   );
 }
 
-// Every way leaves the middle of its side at a right angle, so that any two tiles join smoothly.
+// Every road and river leaves the middle of its side at a right angle, so that any two tiles join
+// smoothly.
 
 function across(from: number, to: number, via: Point[] = []): Line {
-  return curve(port(from), port(from, 29), ...via, port(to, 29), port(to));
+  return curve(
+    sideMidpoint(from),
+    sideMidpoint(from, 29),
+    ...via,
+    sideMidpoint(to, 29),
+    sideMidpoint(to),
+  );
 }
 
 function inward(from: number, end: Point): Line {
-  return curve(port(from), between(port(from), nearest(curve(port(from), CENTRE), end), 0.75), end);
+  return curve(
+    sideMidpoint(from),
+    between(sideMidpoint(from), nearest(curve(sideMidpoint(from), CENTRE), end), 0.75),
+    end,
+  );
 }
 
-function winding(line: Line, sway: number): Line {
+function winding(line: Line, curvature: number): Line {
   const bend = (share: number) => Math.sin(2 * Math.PI * share) * Math.sin(Math.PI * share) ** 2;
-  return shifted(line, (share) => 1.5 * sway * bend(share));
+  return shifted(line, (share) => 1.5 * curvature * bend(share));
 }
 
-function bridgesOf({ roads, river }: Ways): Bridge[] {
+function bridgesOf({ roads, river }: Routes): Bridge[] {
   const through = roads.filter(({ segment }) => segment?.edges.length === 2);
   return roads.flatMap((road) => {
     const below = river ?? (road === through[1] ? through[0]?.line : undefined);

@@ -24,8 +24,8 @@ export function spriteOf(face: Face, pixels: number): HTMLCanvasElement {
   return sprite;
 }
 
-/** The best that needs no painting. */
-export function spriteAtHand(face: Face, pixels: number): HTMLCanvasElement | undefined {
+/** The best sprite that is already in the cache. */
+export function cachedSprite(face: Face, pixels: number): HTMLCanvasElement | undefined {
   const sizes = [sizeFor(pixels), ...[...SIZES].reverse()];
   return sizes.map((size) => sprites.get(keyOf(face, size))).find(Boolean);
 }

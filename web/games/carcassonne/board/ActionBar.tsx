@@ -1,37 +1,37 @@
 import { capitalize } from "../../../i18n/format";
-import { segmentAt } from "../model/atlas";
-import { Figure, SeatMark } from "../pieces/Figure";
-import type { Land } from "../model/gameState";
 import { t } from "../locales";
+import type { GameState } from "../model/gameState";
+import { segmentAt } from "../model/gameState";
+import { Figure, SeatMark } from "../pieces/Figure";
 import { Tile } from "../pieces/Tile";
-import type { Turn } from "./useTurn";
 import { FIGURE_NAMES, figureOn, nameOf } from "../text/words";
+import type { Turn } from "./useTurn";
 
 interface ActionBarProps {
-  land: Land;
+  game: GameState;
   turn: Turn;
   seat: number | null;
 }
 
 /** The tile of this turn, what to do with it, and the buttons that do it. */
-export function ActionBar({ land, turn, seat }: ActionBarProps) {
-  const face = turn.tile?.face ?? land.inHand?.face;
-  const [headline, hint] = instructionOf(land, turn, seat);
+export function ActionBar({ game, turn, seat }: ActionBarProps) {
+  const face = turn.tile?.face ?? game.inHand?.face;
+  const [headline, hint] = instructionOf(game, turn, seat);
   return (
     <div class="land-bar" data-step={turn.step}>
       <div class="land-drawn">
         {face && <Tile face={face} size={96} />}
-        {land.winners.map((winner) => (
+        {game.winners.map((winner) => (
           <SeatMark key={winner} seat={winner} />
         ))}
       </div>
       <p class="land-instruction">
         <strong>{headline}</strong>
         <span class="hint land-how">{hint}</span>
-        {land.current !== null && (
+        {game.current !== null && (
           <span class="hint land-left">
             {t("{count, plural, one {{count} tile left} other {{count} tiles left}}", {
-              count: land.tilesLeft,
+              count: game.tilesLeft,
             })}
           </span>
         )}
@@ -49,7 +49,7 @@ export function ActionBar({ land, turn, seat }: ActionBarProps) {
   );
 }
 
-function instructionOf(land: Land, turn: Turn, seat: number | null): [string, string?] {
+function instructionOf(game: GameState, turn: Turn, seat: number | null): [string, string?] {
   const { step, tile, figure, spots } = turn;
   if (step === "place") {
     return [
@@ -63,15 +63,15 @@ function instructionOf(land: Land, turn: Turn, seat: number | null): [string, st
   }
   if (step === "figure" && spots.length === 0) return [t("Recall your abbot?")];
   if (step === "figure") return [t("Place a follower?"), t("Choose a spot on the tile, or skip.")];
-  if (land.current === null) return [land.over ? t("The game is over") : ""];
-  if (land.current === seat) return [t("Your turn")];
-  return [t("{name} is playing", { name: nameOf(land, land.current) })];
+  if (game.current === null) return [game.over ? t("The game is over") : ""];
+  if (game.current === seat) return [t("Your turn")];
+  return [t("{name} is playing", { name: nameOf(game, game.current) })];
 }
 
 function PlaceButtons({ turn }: { turn: Turn }) {
   return (
     <>
-      <button type="button" class="button" aria-keyshortcuts="R" onClick={turn.vary}>
+      <button type="button" class="button" aria-keyshortcuts="R" onClick={turn.cycle}>
         {t("Turn [the tile]")}
       </button>
       <button type="button" class={turn.tile ? "button primary" : "button"} onClick={turn.confirm}>

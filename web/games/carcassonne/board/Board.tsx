@@ -1,57 +1,63 @@
 import "./board.css";
 import "./drawer.css";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
 import { preventButtonFocus } from "../../../ui/focus";
 import { usePreference } from "../../../ui/preferences";
 import { useTabState } from "../../../ui/tabStorage";
 import { useElementSize } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
+import { t } from "../locales";
+import { GameMap } from "../map/GameMap";
+import { gameOf } from "../model/gameState";
+import { useMapDetails } from "../model/mapDetails";
+import { LiveRegion } from "../speech/LiveRegion";
 import { ActionBar } from "./ActionBar";
 import { Help } from "./Help";
-import { hasFarmers, landOf } from "../model/gameState";
-import { t } from "../locales";
-import { LandMap } from "../map/GameMap";
-import { useNews } from "./useNotices";
-import { holesOf, stocksOf } from "../model/pile";
-import { Remaining } from "./RemainingTiles";
+import { RemainingTiles } from "./RemainingTiles";
 import { Scores } from "./Scores";
-import { Murmur } from "../speech/LiveRegion";
-import { useSpotlight } from "./useHighlight";
+import { useHighlight } from "./useHighlight";
+import { useNotices } from "./useNotices";
 import { type Turn, useTurn } from "./useTurn";
 
 const DRAWERS = { Scores: t("Scores"), Tiles: t("Tiles"), Help: t("Help") };
 
 type Drawer = keyof typeof DRAWERS;
 
-/** From here on there is room for a drawer beside the map. */
-const ROOMY = "(min-width: 1260px)";
+/** From this width on there is room for a drawer beside the map. */
+const WIDE_SCREEN = "(min-width: 1260px)";
 
 export function Board(props: BoardProps) {
   const { options, seat, showMessage, marks } = props;
-  const land = landOf(props.view);
-  const turn = useTurn(props, land);
-  const news = useNews(land, marks !== undefined, props.isPast);
-  const spotlight = useSpotlight(land, news.current);
-  const field = useRef<HTMLDivElement>(null);
-  const box = useElementSize(field);
+  const game = gameOf(props.view);
+  const turn = useTurn(props, game);
+  const notices = useNotices(game, marks !== undefined, props.isPast);
+  const highlight = useHighlight(game, notices.current);
+  const mapWindow = useRef<HTMLDivElement>(null);
+  const box = useElementSize(mapWindow);
   const [tint, setTint] = usePreference("field tint");
   const tinted = tint === "on";
   const [drawer, setDrawer] = useTabState<Drawer | "shut">(
     "drawer",
-    matchMedia(ROOMY).matches && !marks ? "Scores" : "shut",
+    matchMedia(WIDE_SCREEN).matches && !marks ? "Scores" : "shut",
   );
 
-  const farmers = hasFarmers(options);
+  const farmers = options.farmers !== false;
   const tilesShown = options.tiles_shown !== false;
   const drawers: Drawer[] = tilesShown ? ["Scores", "Tiles", "Help"] : ["Scores", "Help"];
   const toggle = (name: Drawer) => setDrawer(name === drawer ? "shut" : name);
 
-  const counts = drawer === "Tiles";
-  const stocks = useMemo(() => (counts ? stocksOf(land, options) : null), [land, options, counts]);
-  const holes = useMemo(() => (stocks && !land.over ? holesOf(land, stocks) : []), [land, stocks]);
+  const showsTiles = drawer === "Tiles";
+  const map = useMapDetails(
+    game,
+    options,
+    showsTiles || (turn.step === "place" && turn.tile !== null),
+  );
+  const crossesCells = showsTiles && map.isCurrent && !game.over;
+  const unfillable =
+    (crossesCells && map.details?.empty_cells.filter(({ fillable }) => !fillable)) || [];
 
-  // The button that ends a step is gone with it, and the keyboard must not lose its place.
+  // The button that ends a step disappears with it, so the keyboard's focus moves to the map.
   const root = useRef<HTMLDivElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -60,7 +66,7 @@ export function Board(props: BoardProps) {
   });
 
   function toggleTint(): void {
-    const farmed = land.features.some(({ type }) => type === "field");
+    const farmed = game.features.some(({ type }) => type === "field");
     if (!tinted && !farmed)
       showMessage(t("Nobody holds a field yet. Those that are held will be tinted."));
     setTint(tinted ? "off" : "on");
@@ -68,12 +74,12 @@ export function Board(props: BoardProps) {
 
   useKeys(
     {
-      // In a replay, Space is the shell's.
+      // In a replay, Space starts and stops the autoplay.
       ...(seat !== null && !props.isPast && !props.results && turnKeys(turn)),
       Escape() {
         turn.cancel();
-        spotlight.pin(null);
-        news.dismiss();
+        highlight.pin(null);
+        notices.dismiss();
       },
       ...(farmers && { f: toggleTint }),
       s: () => toggle("Scores"),
@@ -84,7 +90,7 @@ export function Board(props: BoardProps) {
     (run) => run(),
   );
 
-  const { shown } = spotlight;
+  const { shown } = highlight;
   return (
     <div
       ref={root}
@@ -92,10 +98,13 @@ export function Board(props: BoardProps) {
       data-reviewed={marks && ""}
       onMouseDownCapture={preventButtonFocus}
     >
-      <ActionBar land={land} turn={turn} seat={props.isPast ? null : seat} />
-      <div ref={field} class="land-window">
+      <ActionBar game={game} turn={turn} seat={props.isPast ? null : seat} />
+      <div ref={mapWindow} class="land-window">
         {box && (
-          <LandMap {...{ land, box, seat, turn, spotlight, tinted, holes }} marks={marks ?? []} />
+          <GameMap
+            {...{ game, box, seat, turn, highlight, tinted, unfillable }}
+            marks={marks ?? []}
+          />
         )}
         {options.tiny_city === 2 && (
           <p class="land-edition">{t("1st and 2nd edition: a two-tile city pays 2")}</p>
@@ -108,14 +117,17 @@ export function Board(props: BoardProps) {
               <span>{shown.detail}</span>
             </p>
           )}
-          {land.over && news.waiting > 0 && (
-            <button type="button" class="button" onClick={news.dismiss}>
-              {t("Skip {count} more", { count: news.waiting })}
+          {game.over && notices.waiting > 0 && (
+            <button type="button" class="button" onClick={notices.dismiss}>
+              {t("Skip {count} more", { count: notices.waiting })}
             </button>
           )}
         </div>
       </div>
-      <Murmur {...{ land, farmers, turn, spotlight }} />
+      <LiveRegion
+        {...{ game, turn, highlight }}
+        details={map.isCurrent ? map.details : undefined}
+      />
       <div class="land-tabs">
         {drawers.map((name) => (
           <button
@@ -136,8 +148,9 @@ export function Board(props: BoardProps) {
       {drawer !== "shut" && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         <section class="land-drawer" aria-label={DRAWERS[drawer]} tabIndex={0}>
-          {drawer === "Scores" && <Scores land={land} spotlight={spotlight} />}
-          {stocks && <Remaining stocks={stocks} />}
+          {drawer === "Scores" && <Scores game={game} highlight={highlight} />}
+          {showsTiles && map.failure && <p class="failure">{map.failure}</p>}
+          {showsTiles && map.details && <RemainingTiles remaining={map.details.remaining} />}
           {drawer === "Help" && <Help tinyCity={options.tiny_city} />}
         </section>
       )}
@@ -148,7 +161,7 @@ export function Board(props: BoardProps) {
 function turnKeys(turn: Turn): Record<string, () => void> {
   return {
     " ": turn.step === "figure" && !turn.figure ? turn.skip : turn.confirm,
-    r: turn.vary,
+    r: turn.cycle,
     n: () => turn.chooseNext(1),
     p: () => turn.chooseNext(-1),
     ...(turn.mayRecall && { a: turn.recall }),

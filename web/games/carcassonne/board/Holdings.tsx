@@ -1,12 +1,12 @@
 import "./holdings.css";
 import type { View } from "../../../api/view";
-import { Figure } from "../pieces/Figure";
-import { landOf } from "../model/gameState";
 import { t } from "../locales";
+import { gameOf } from "../model/gameState";
+import { Figure } from "../pieces/Figure";
 import { describeSupply, goodsCount } from "../text/words";
 
 export function Holdings({ view, seat }: { view: View; seat: number }) {
-  const { players, over, tiles } = landOf(view);
+  const { players, over, tiles } = gameOf(view);
   const player = players[seat];
   if (!player || tiles.length === 0) return null;
   const followers = player.supply.filter((kind) => kind === "follower").length;

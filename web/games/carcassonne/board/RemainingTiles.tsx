@@ -1,16 +1,18 @@
 import { t } from "../locales";
-import type { Stock } from "../model/pile";
+import type { MapDetails } from "../model/mapDetails";
+import { kindNamed } from "../model/tiles";
 import { Tile } from "../pieces/Tile";
 
-export function Remaining({ stocks }: { stocks: readonly Stock[] }) {
-  const sorted = [...stocks].sort((one, other) => Math.sign(other.left) - Math.sign(one.left));
+/** The tiles that are used up come last. */
+export function RemainingTiles({ remaining }: Pick<MapDetails, "remaining">) {
+  const sorted = [...remaining].sort((one, other) => Math.sign(other.count) - Math.sign(one.count));
   return (
     <>
       <ul class="land-remaining">
-        {sorted.map(({ face, left }) => (
-          <li key={`${face.kind.name} ${face.garden}`} data-left={left}>
-            <Tile face={face} size={56} lazy />
-            <span>×{left}</span>
+        {sorted.map(({ tile, garden, count }) => (
+          <li key={`${tile} ${garden}`} data-left={count}>
+            <Tile face={{ kind: kindNamed(tile), garden, turns: 0 }} size={56} lazy />
+            <span>×{count}</span>
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
 import { capitalize } from "../../../i18n/format";
-import { SeatMark } from "../pieces/Figure";
-import type { Land, Scoring } from "../model/gameState";
 import { t } from "../locales";
-import type { Spotlight, Subject } from "./useHighlight";
+import type { GameState, Scoring } from "../model/gameState";
 import { GOODS } from "../model/tiles";
+import { SeatMark } from "../pieces/Figure";
 import { describeSum, NAMES, nameOf, namesOf } from "../text/words";
+import type { FeatureHighlight, Subject } from "./useHighlight";
 
 const SOURCES: [string, readonly Scoring["type"][]][] = [
   [t("Cities"), ["city"]],
@@ -16,20 +16,20 @@ const SOURCES: [string, readonly Scoring["type"][]][] = [
 ];
 
 interface ScoresProps {
-  land: Land;
-  spotlight: Spotlight;
+  game: GameState;
+  highlight: FeatureHighlight;
 }
 
 /** Every scoring, the latest first, and what the figures on the map and the goods stand to earn. */
-export function Scores({ land, spotlight }: ScoresProps) {
+export function Scores({ game, highlight }: ScoresProps) {
   const scored = (final: boolean) =>
-    land.scorings
+    game.scorings
       .filter((scoring) => scoring.final === final)
       .reverse()
       .map((scoring) => (
         <Row
           key={scoring.index}
-          {...{ land, spotlight }}
+          {...{ game, highlight }}
           subject={scoring}
           seats={scoring.seats}
           type={scoring.type}
@@ -37,25 +37,25 @@ export function Scores({ land, spotlight }: ScoresProps) {
           points={`+${scoring.points}`}
         />
       ));
-  const onMap = land.features.flatMap((feature) => {
-    const subject = land.figures.find((figure) => figure.feature === feature);
+  const onMap = game.features.flatMap((feature) => {
+    const subject = game.figures.find((figure) => figure.feature === feature);
     return feature.shares.map((share) => ({ ...share, type: feature.type, subject }));
   });
-  const unscored = [...onMap, ...land.goodsLeads.map((lead) => ({ ...lead, subject: undefined }))]
+  const unscored = [...onMap, ...game.goodsLeads.map((lead) => ({ ...lead, subject: undefined }))]
     .sort((one, other) => other.points - one.points)
     .map(({ subject, seats, type, points }) => (
       <Row
         key={`${subject?.id ?? type} ${seats}`}
-        {...{ land, spotlight, subject, seats, type }}
+        {...{ game, highlight, subject, seats, type }}
         points={`→ ${points}`}
       />
     ));
-  const parts = land.over
+  const parts = game.over
     ? { [t("Final scoring")]: scored(true), [t("During the game")]: scored(false) }
     : { [t("Scored")]: scored(false), [t("If the game ended now")]: unscored };
   return (
     <>
-      {land.over && <Totals land={land} />}
+      {game.over && <Totals game={game} />}
       {Object.entries(parts).map(([title, rows]) => (
         <section key={title}>
           <h3>{title}</h3>
@@ -67,7 +67,7 @@ export function Scores({ land, spotlight }: ScoresProps) {
 }
 
 interface RowProps extends ScoresProps {
-  /** What it lights on the map. Goods have nothing there. */
+  /** What it highlights on the map. A row for goods has nothing there. */
   subject: Subject | undefined;
   seats: number[];
   type: Scoring["type"];
@@ -75,7 +75,7 @@ interface RowProps extends ScoresProps {
   points: string;
 }
 
-function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
+function Row({ game, highlight, subject, seats, type, sum, points }: RowProps) {
   const content = (
     <>
       {seats.map((seat) => (
@@ -83,7 +83,7 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
       ))}
       <span>
         {capitalize(NAMES[type])}
-        <span class="unseen"> ({namesOf(land, seats)}) </span>
+        <span class="unseen"> ({namesOf(game, seats)}) </span>
         <span class="hint">{sum}</span>
       </span>
       <strong>{points}</strong>
@@ -94,10 +94,10 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
     <button
       type="button"
       class="land-scoring"
-      aria-pressed={spotlight.pinned === subject}
-      onClick={() => spotlight.pin(subject)}
-      onPointerEnter={(event) => spotlight.point(event.pointerType === "mouse" ? subject : null)}
-      onPointerLeave={() => spotlight.point(null)}
+      aria-pressed={highlight.pinned === subject}
+      onClick={() => highlight.pin(subject)}
+      onPointerEnter={(event) => highlight.point(event.pointerType === "mouse" ? subject : null)}
+      onPointerLeave={() => highlight.point(null)}
     >
       {content}
     </button>
@@ -105,8 +105,8 @@ function Row({ land, spotlight, subject, seats, type, sum, points }: RowProps) {
 }
 
 /** Where each player's points came from. */
-function Totals({ land }: { land: Land }) {
-  const { players, scorings } = land;
+function Totals({ game }: { game: GameState }) {
+  const { players, scorings } = game;
   const rows = SOURCES.map(([title, types]) => ({
     title,
     all: scorings.filter(({ type }) => types.includes(type)),
@@ -119,8 +119,8 @@ function Totals({ land }: { land: Land }) {
         <tr>
           <td />
           {players.map(({ seat }) => (
-            <th key={seat} scope="col" title={nameOf(land, seat)}>
-              <span class="unseen">{nameOf(land, seat)}</span>
+            <th key={seat} scope="col" title={nameOf(game, seat)}>
+              <span class="unseen">{nameOf(game, seat)}</span>
               <SeatMark seat={seat} />
             </th>
           ))}

@@ -1,47 +1,51 @@
 import { useState } from "preact/hooks";
-import type { Cell, Land, Place, Scoring, Standing } from "../model/gameState";
-import { type Bulletin, bulletinOf } from "./useNotices";
+import type { Cell, GameState, PlacedFigure, Scoring, TilePosition } from "../model/gameState";
 import { describeFeature, describeWorth } from "../text/words";
+import { type Notice, noticeOf } from "./useNotices";
 
-export type Subject = Scoring | Standing;
+export type Subject = Scoring | PlacedFigure;
 
-/** The one feature that is lit: what is pointed at, else what was clicked, else the news. */
-export interface Spotlight {
-  shown: (Bulletin & { places: Place[] }) | null;
+/**
+ * The one highlighted feature: the one pointed at, or else the one clicked, or else the notice's.
+ */
+export interface FeatureHighlight {
+  shown: (Notice & { places: TilePosition[] }) | null;
   pinned: Subject | null;
   /** A cell of the pinned feature or of the final scoring, to bring into sight. */
-  sought: Cell | null;
+  cellToShow: Cell | null;
   point(subject: Subject | null): void;
-  /** Pinning the same subject again lets it go. So does the next change to the game. */
+  /** Pinning the same subject again unpins it, and so does the next change to the game. */
   pin(subject: Subject | null): void;
 }
 
-export function useSpotlight(land: Land, news: Bulletin | undefined): Spotlight {
+export function useHighlight(game: GameState, notice: Notice | undefined): FeatureHighlight {
   const [lastPointed, point] = useState<Subject | null>(null);
   const [lastPinned, setPinned] = useState<Subject | null>(null);
-  const subjects: Subject[] = [...land.scorings, ...land.figures];
+  const subjects: Subject[] = [...game.scorings, ...game.figures];
   const [pointed, pinned = null] = [lastPointed, lastPinned].map((last) =>
     subjects.find((subject) => subject === last),
   );
   const subject = pointed ?? pinned;
-  const sought = pinned ?? (news?.scoring?.final ? news.scoring : null);
-  const told = news ? { ...news, places: news.scoring?.places ?? [] } : null;
+  const cellToShow = pinned ?? (notice?.scoring?.final ? notice.scoring : null);
+  const fromNotice = notice ? { ...notice, places: notice.scoring?.places ?? [] } : null;
   return {
-    shown: subject ? explain(land, subject) : told,
+    shown: subject ? describeSubject(game, subject) : fromNotice,
     pinned,
-    sought: (sought && ("place" in sought ? sought.place : sought.places[0])?.tile) ?? null,
+    cellToShow:
+      (cellToShow && ("place" in cellToShow ? cellToShow.place : cellToShow.places[0])?.tile) ??
+      null,
     point,
     pin: (chosen) => setPinned(chosen === pinned ? null : chosen),
   };
 }
 
-function explain(land: Land, subject: Subject): Spotlight["shown"] {
-  if ("sum" in subject) return { ...bulletinOf(land, subject), places: subject.places };
+function describeSubject(game: GameState, subject: Subject): FeatureHighlight["shown"] {
+  if ("sum" in subject) return { ...noticeOf(game, subject), places: subject.places };
   const { feature } = subject;
   if (!feature) return null;
   return {
-    headline: describeFeature(land, feature),
-    detail: describeWorth(land, feature),
+    headline: describeFeature(game, feature),
+    detail: describeWorth(game, feature),
     places: feature.places,
   };
 }

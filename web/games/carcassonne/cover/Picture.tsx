@@ -1,4 +1,4 @@
-// A drawing of its own, since the painter of the tiles is too heavy for the first page.
+// This is a drawing of its own, since the code that paints tiles is too large for the first page.
 
 const INK = "#4a3524";
 const STONE = "#e6dcc6";

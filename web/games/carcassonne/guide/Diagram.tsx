@@ -1,12 +1,19 @@
+import { useFetch } from "../../../api/useFetch";
 import { capitalize } from "../../../i18n/format";
-import { Atlas, distinctCells, segmentAt } from "../model/atlas";
-import { SeatMark } from "../pieces/Figure";
-import { placementsOf } from "../model/fit";
-import { type Cell, cellKey, type FigureKind, type Laid, turnsOf } from "../model/gameState";
 import { extent } from "../map/camera";
-import { StandingFigure, Tints } from "../map/Overlays";
+import { FieldTints, MapFigure } from "../map/Overlays";
+import {
+  type Cell,
+  cellKey,
+  type FigureKind,
+  type LaidTile,
+  sameCell,
+  turnsOf,
+} from "../model/gameState";
+import { askAboutMap, featureAt } from "../model/mapDetails";
+import { kindNamed, type Terrain } from "../model/tiles";
+import { SeatMark } from "../pieces/Figure";
 import { Tile } from "../pieces/Tile";
-import { allKinds, isSpring, kindNamed, type Terrain } from "../model/tiles";
 import { describeSum, NAMES } from "../text/words";
 
 /** In CSS pixels, as in the style sheet. */
@@ -15,6 +22,8 @@ const WIDEST_TILE = 108;
 /** The beginning of a game of two. A test plays each one, and compares what it pays. */
 export interface Example {
   expansion?: string;
+  /** The start tile, if it is not D. */
+  start?: string;
   /** Whether the game ends after these turns. */
   final?: boolean;
   /** Each is a tile as a `deck` names it, its cell and rotation, and any position and figure. */
@@ -31,20 +40,31 @@ interface DiagramProps {
 /** A small map, with its figures still on it and its sums below. */
 export function Diagram({ example, choosing }: DiagramProps) {
   const { tiles, figures } = layOut(example);
-  const atlas = new Atlas(tiles);
   const last = tiles.at(-1);
-  const openings = choosing && last ? placementsOf(last.face, new Atlas(tiles.slice(0, -1))) : [];
-  const scored = figures
-    .filter(({ place }) => example.scorings.some(({ type }) => type === segmentAt(place).type))
-    .map(({ seat, place }) => ({ ...atlas.regionAt(place), owners: [seat] }));
-  const cells = [...tiles, ...openings];
+  const tintsFields = example.scorings.some(({ type }) => type === "field");
+  const { data: details, failure } = useFetch(
+    async () => (choosing || tintsFields ? askAboutExample(example, choosing) : null),
+    example,
+  );
+  const cellOptions = [
+    ...new Map(details?.placements.map((cell) => [cellKey(cell), cell])).values(),
+  ];
+  const scored = figures.flatMap(({ seat, place }) => {
+    const feature = details && featureAt(details, place.tile, place.position);
+    if (!feature) return [];
+    const places = feature.segments.flatMap(({ position, ...cell }) =>
+      tiles.filter((tile) => sameCell(tile, cell)).map((tile) => ({ tile, position })),
+    );
+    return { type: feature.type, places, owners: [seat] };
+  });
+  const cells = [...tiles, ...cellOptions];
   const [west, east] = extent(cells, "x");
   const [north, south] = extent(cells, "y");
   const at = ({ x, y }: Cell) => ({ gridArea: `${y - north + 1} / ${x - west + 1}` });
   return (
     <>
       <div class="land-diagram" style={{ "--columns": east - west }} aria-hidden="true">
-        {distinctCells(openings).map((cell) => (
+        {cellOptions.map((cell) => (
           <div key={`free ${cellKey(cell)}`} class="land-diagram-free" style={at(cell)} />
         ))}
         {tiles.map((tile) => (
@@ -60,12 +80,13 @@ export function Diagram({ example, choosing }: DiagramProps) {
           viewBox={[west, north, east - west, south - north].map((one) => 100 * one).join(" ")}
           aria-hidden="true"
         >
-          <Tints features={scored} />
+          <FieldTints features={scored} />
           {figures.map((figure) => (
-            <StandingFigure key={cellKey(figure.place.tile)} {...figure} />
+            <MapFigure key={cellKey(figure.place.tile)} {...figure} />
           ))}
         </svg>
       </div>
+      {failure && <p class="failure">{failure}</p>}
       {example.scorings.length > 0 && (
         <ul class="land-sums">
           {example.scorings.map(({ type, seats, sum }) => (
@@ -82,9 +103,16 @@ export function Diagram({ example, choosing }: DiagramProps) {
   );
 }
 
-function layOut({ expansion, turns }: Example) {
-  const spring = expansion === "river" ? allKinds().find(isSpring) : undefined;
-  const tiles = [laidOf([spring?.name ?? "D", "0", "0"])];
+/** With `choosing`, the last tile is only drawn, so that the answer has its placements. */
+function askAboutExample({ expansion, turns }: Example, choosing = false) {
+  const entries = turns.map((turn, index) =>
+    turn.split(" ", choosing && index === turns.length - 1 ? 1 : 4).join(" "),
+  );
+  return askAboutMap(entries, expansion ? { [expansion]: true } : {});
+}
+
+function layOut({ start = "D", turns }: Example) {
+  const tiles = [laidOf([start, "0", "0"])];
   const figures = turns.flatMap((turn, index) => {
     const words = turn.split(" ");
     const [position, kind = "follower"] = words.slice(4);
@@ -97,7 +125,7 @@ function layOut({ expansion, turns }: Example) {
   return { tiles, figures };
 }
 
-function laidOf([name = "", x, y, rotation]: string[]): Laid {
+function laidOf([name = "", x, y, rotation]: string[]): LaidTile {
   const kind = kindNamed(name.replace(/g$/, ""));
   const face = { kind, garden: name.endsWith("g"), turns: turnsOf(rotation) };
   return { x: Number(x), y: Number(y), face };

@@ -1,10 +1,10 @@
 import "./tileSheet.css";
 import { useState } from "preact/hooks";
 import { joinWithCommas } from "../../../i18n/format";
-import { planOf } from "../art/layout";
+import { layoutOf } from "../art/layout";
 import { t } from "../locales";
-import { Tile } from "../pieces/Tile";
 import { allKinds, type Segment, type TileKind } from "../model/tiles";
+import { Tile } from "../pieces/Tile";
 import { NAMES, tileCount, withContents } from "../text/words";
 
 const SETS: Record<TileKind["set"], string> = {
@@ -15,7 +15,7 @@ const SETS: Record<TileKind["set"], string> = {
 };
 
 /** Every tile with its numbered positions, for those who write a program that plays. */
-export function Sheet() {
+export function TileSheet() {
   const [numbered, setNumbered] = useState(true);
   return (
     <main class="land-sheet">
@@ -54,18 +54,18 @@ export function Sheet() {
 function Entry({ kind, numbered }: { kind: TileKind; numbered: boolean }) {
   const face = { kind, garden: kind.gardens > 0, turns: 0 };
   // Fields lie under everything else.
-  const sites = [...planOf(face).sites].sort(
+  const shapes = [...layoutOf(face).shapes].sort(
     (one, other) => one.segment.position - other.segment.position,
   );
   return (
     <figure data-tile={kind.name}>
       <Tile face={face} size={250} />
       <svg viewBox="0 0 100 100" aria-hidden="true">
-        {sites.map(({ segment, region }) => (
+        {shapes.map(({ segment, region }) => (
           <path key={segment.position} d={region} data-region={segment.position} />
         ))}
         {numbered &&
-          sites.map(({ segment, anchor }) => (
+          shapes.map(({ segment, anchor }) => (
             <g key={segment.position} transform={`translate(${anchor.x} ${anchor.y})`}>
               <circle r="6" />
               <text y="2.9">{segment.position}</text>

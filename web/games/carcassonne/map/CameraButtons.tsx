@@ -1,13 +1,13 @@
 import { Icon } from "../../../ui/Icon";
-import type { Cell } from "../model/gameState";
 import { t } from "../locales";
+import type { Cell } from "../model/gameState";
 import { type Motion, project } from "./camera";
 import type { Frame } from "./MapButtons";
-import type { Viewpoint } from "./useCamera";
+import type { CameraControl } from "./useCamera";
 
 const PAN = 120;
-export const CLOSER: Motion = { zoom: 1.4 };
-export const FARTHER: Motion = { zoom: 1 / 1.4 };
+export const ZOOM_IN: Motion = { zoom: 1.4 };
+export const ZOOM_OUT: Motion = { zoom: 1 / 1.4 };
 
 /** Clockwise from the north. */
 export const PANS = [
@@ -17,18 +17,21 @@ export const PANS = [
   { key: "ArrowLeft", label: t("Pan west"), shift: { x: PAN, y: 0 } },
 ];
 
-interface SteeringProps {
-  viewpoint: Viewpoint;
+interface CameraButtonsProps {
+  control: CameraControl;
   box: Frame["box"];
   tiles: readonly Cell[];
 }
 
-/** Buttons that zoom, and once the viewer steers, an arrow at each edge that hides some tile. */
-export function Steering({
-  viewpoint: { camera, steered, nudge, fit },
+/**
+ * The zoom buttons and, once the viewer has moved the camera, an arrow at each edge that hides a
+ * tile.
+ */
+export function CameraButtons({
+  control: { camera, isManual, nudge, fit },
   box,
   tiles,
-}: SteeringProps) {
+}: CameraButtonsProps) {
   const middles = tiles.map(({ x, y }) => project(camera, box, { x: x + 0.5, y: y + 0.5 }));
   const hides = [
     middles.some(({ y }) => y < 0),
@@ -40,7 +43,7 @@ export function Steering({
     <>
       {PANS.map(
         ({ key, label, shift }, side) =>
-          steered &&
+          isManual &&
           hides[side] && (
             <div key={key} class="land-pan" data-side={side}>
               <MapButton label={label} icon="m6 15 6-6 6 6" go={() => nudge({ shift })} />
@@ -48,8 +51,8 @@ export function Steering({
           ),
       )}
       <div class="land-zoom">
-        <MapButton label={t("Zoom in")} icon="M5 12h14M12 5v14" go={() => nudge(CLOSER)} />
-        <MapButton label={t("Zoom out")} icon="M5 12h14" go={() => nudge(FARTHER)} />
+        <MapButton label={t("Zoom in")} icon="M5 12h14M12 5v14" go={() => nudge(ZOOM_IN)} />
+        <MapButton label={t("Zoom out")} icon="M5 12h14" go={() => nudge(ZOOM_OUT)} />
         <MapButton label={t("Fit all")} icon="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" go={fit} />
       </div>
     </>

@@ -4,46 +4,57 @@ import type { Mark } from "../../../features/reviews/MarkBadge";
 import type { Size } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
 import { distance } from "../art/geometry";
-import { placeKey } from "../model/atlas";
-import type { Cell, Land, Standing } from "../model/gameState";
-import { t } from "../locales";
-import type { Spotlight } from "../board/useHighlight";
+import type { FeatureHighlight } from "../board/useHighlight";
 import type { Turn } from "../board/useTurn";
+import { t } from "../locales";
+import type { Cell, GameState, PlacedFigure } from "../model/gameState";
+import { placeKey } from "../model/gameState";
+import { CameraButtons, PANS, ZOOM_IN, ZOOM_OUT } from "./CameraButtons";
 import { project, unproject } from "./camera";
-import { fociOf, Ghosts } from "./ReviewMarks";
-import { pointOf, useGestures } from "./useGestures";
-import { Crosses, LastTile, Light, Points, pointAt, StandingFigure, Tints } from "./Overlays";
-import { useTraffic } from "./useTransitions";
-import { CLOSER, FARTHER, PANS, Steering } from "./CameraButtons";
-import { BY_FINGER, FigureButtons, Openings, SPOT_PIXELS, Spots } from "./MapButtons";
+import { CellButtons, FigureButtons, IS_TOUCH, SPOT_PIXELS, SpotButtons } from "./MapButtons";
+import {
+  Crosses,
+  FieldTints,
+  HighlightedSegments,
+  LastTile,
+  MapFigure,
+  Points,
+  pointAt,
+} from "./Overlays";
+import { focusCellsOf, ReviewMarks } from "./ReviewMarks";
 import { Tiles } from "./Tiles";
-import { type Focus, useViewpoint } from "./useCamera";
+import { type Focus, useCamera } from "./useCamera";
+import { pointOf, useGestures } from "./useGestures";
+import { useTransitions } from "./useTransitions";
 
-/** A chosen tile must show beside the finger. Under a mouse it must stay put, to be clicked again. */
-const PREVIEW_PIXELS = BY_FINGER ? 64 : 0;
+/**
+ * On a touch screen a chosen tile must be large enough to show beside the finger. With a mouse the
+ * camera must stay still, so that the tile can be clicked again.
+ */
+const PREVIEW_PIXELS = IS_TOUCH ? 64 : 0;
 
-interface LandMapProps {
-  land: Land;
+interface GameMapProps {
+  game: GameState;
   box: Size;
   seat: number | null;
   turn: Turn;
-  spotlight: Spotlight;
+  highlight: FeatureHighlight;
   tinted: boolean;
   /** The cells to cross out. */
-  holes: readonly Cell[];
+  unfillable: readonly Cell[];
   marks: readonly Mark[];
 }
 
-export function LandMap(props: LandMapProps) {
-  const { land, box, seat, turn, spotlight, tinted, holes, marks } = props;
+export function GameMap(props: GameMapProps) {
+  const { game, box, seat, turn, highlight, tinted, unfillable, marks } = props;
   const root = useRef<HTMLDivElement>(null);
   const [reached, reach] = useState<Cell | null>(null);
-  const sought = spotlight.sought ?? (turn.step === "place" ? reached : null);
-  const focus = focusOf(land, turn, sought);
-  const viewpoint = useViewpoint(box, land.tiles, focus ? [focus] : fociOf(land, marks));
-  const { camera, drag, nudge, fit } = viewpoint;
+  const cellToShow = highlight.cellToShow ?? (turn.step === "place" ? reached : null);
+  const focus = focusOf(game, turn, cellToShow);
+  const control = useCamera(box, game.tiles, focus ? [focus] : focusCellsOf(game, marks));
+  const { camera, drag, nudge, fit } = control;
   const gestures = useGestures(drag);
-  useKeys({ "+": CLOSER, "=": CLOSER, "-": FARTHER }, nudge);
+  useKeys({ "+": ZOOM_IN, "=": ZOOM_IN, "-": ZOOM_OUT }, nudge);
   useKeys({ "0": true }, fit);
 
   // The arrows step through the game unless the keyboard is on the map.
@@ -59,15 +70,15 @@ export function LandMap(props: LandMapProps) {
     root.current?.focus({ focusVisible: event.detail === 0 });
     if ((event.target as Element).closest("button")) return;
     const { x, y } = unproject(camera, box, pointOf(event));
-    if (spotlight.pinned) spotlight.pin(null);
-    else turn.miss({ x: Math.floor(x), y: Math.floor(y) });
+    if (highlight.pinned) highlight.pin(null);
+    else turn.explainMiss({ x: Math.floor(x), y: Math.floor(y) });
   }
 
-  const { shown } = spotlight;
-  const tints = useMemo(() => tinted && <Tints features={land.features} />, [land, tinted]);
-  // In a review the frames round the last tiles would pass for its marks.
+  const { shown } = highlight;
+  const tints = useMemo(() => tinted && <FieldTints features={game.features} />, [game, tinted]);
+  // In a review, the frames around the last tiles could be mistaken for the review's marks.
   const framed = marks.length === 0;
-  const pieces = useMemo(() => <Pieces {...{ land, seat, framed }} />, [land, seat, framed]);
+  const pieces = useMemo(() => <Pieces {...{ game, seat, framed }} />, [game, seat, framed]);
   const origin = project(camera, box, { x: 0, y: 0 });
   const frame = { camera, box };
   return (
@@ -85,41 +96,43 @@ export function LandMap(props: LandMapProps) {
         onKeyDown={onKeyDown}
         {...gestures}
       >
-        <Tiles land={land} turn={turn} {...frame} />
+        <Tiles game={game} turn={turn} {...frame} />
         <svg aria-hidden="true" data-far={camera.scale < 60 || undefined}>
           <g transform={`translate(${origin.x} ${origin.y}) scale(${camera.scale / 100})`}>
             {tints}
-            <Crosses cells={holes} />
-            <Light places={shown?.places ?? (turn.figure ? [turn.figure.place] : [])} />
+            <Crosses cells={unfillable} />
+            <HighlightedSegments
+              places={shown?.places ?? (turn.figure ? [turn.figure.place] : [])}
+            />
             {pieces}
-            {turn.figure && <StandingFigure seat={seat ?? 0} {...turn.figure} tentative />}
+            {turn.figure && <MapFigure seat={seat ?? 0} {...turn.figure} tentative />}
             {shown?.scoring && <Points key={shown.scoring.index} scoring={shown.scoring} />}
           </g>
         </svg>
-        <Openings turn={turn} reach={reach} {...frame} />
-        {land.inHand?.laid && <Spots turn={turn} tile={land.inHand.laid} {...frame} />}
-        <Ghosts land={land} marks={marks} {...frame} />
-        <FigureButtons land={land} point={spotlight.point} pin={spotlight.pin} {...frame} />
+        <CellButtons turn={turn} reach={reach} {...frame} />
+        {game.inHand?.laid && <SpotButtons turn={turn} tile={game.inHand.laid} {...frame} />}
+        <ReviewMarks game={game} marks={marks} {...frame} />
+        <FigureButtons game={game} point={highlight.point} pin={highlight.pin} {...frame} />
       </div>
-      <Steering {...{ viewpoint, box }} tiles={land.tiles} />
+      <CameraButtons {...{ control, box }} tiles={game.tiles} />
     </>
   );
 }
 
-function figureKey({ id, place }: Standing): string {
+function figureKey({ id, place }: PlacedFigure): string {
   return `${id} ${placeKey(place)}`;
 }
 
-function Pieces({ land, seat, framed }: { land: Land; seat: number | null; framed: boolean }) {
-  const others = land.over || !framed ? [] : land.players.filter((player) => player.seat !== seat);
-  const { going } = useTraffic(land.figures, figureKey);
+function Pieces({ game, seat, framed }: { game: GameState; seat: number | null; framed: boolean }) {
+  const others = game.over || !framed ? [] : game.players.filter((player) => player.seat !== seat);
+  const { going } = useTransitions(game.figures, figureKey);
   return (
     <>
       {others.map(
         ({ seat, lastTile }) => lastTile && <LastTile key={seat} seat={seat} tile={lastTile} />,
       )}
-      {[...land.figures, ...going].map((figure) => (
-        <StandingFigure
+      {[...game.figures, ...going].map((figure) => (
+        <MapFigure
           key={figureKey(figure)}
           {...figure}
           going={going.includes(figure) || undefined}
@@ -130,9 +143,9 @@ function Pieces({ land, seat, framed }: { land: Land; seat: number | null; frame
 }
 
 /** What the viewer must see just now. Spots need the tile so large that they do not overlap. */
-function focusOf({ inHand }: Land, turn: Turn, sought: Cell | null): Focus | null {
+function focusOf({ inHand }: GameState, turn: Turn, cellToShow: Cell | null): Focus | null {
   const tile = inHand?.laid;
-  if (sought) return { x: sought.x, y: sought.y, least: 0 };
+  if (cellToShow) return { x: cellToShow.x, y: cellToShow.y, least: 0 };
   if (turn.tile) return { x: turn.tile.x, y: turn.tile.y, least: PREVIEW_PIXELS };
   if (!tile || turn.spots.length === 0) return null;
   const points = turn.spots.map(({ position }) => pointAt({ tile, position }));

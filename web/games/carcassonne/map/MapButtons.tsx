@@ -1,19 +1,26 @@
 import { useState } from "preact/hooks";
 import type { Size } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
-import { segmentAt } from "../model/atlas";
-import { type Cell, cellKey, type Laid, type Land, type Standing, sameCell } from "../model/gameState";
-import { t } from "../locales";
-import { Tile } from "../pieces/Tile";
 import type { Turn } from "../board/useTurn";
+import { t } from "../locales";
+import {
+  type Cell,
+  cellKey,
+  type GameState,
+  type LaidTile,
+  type PlacedFigure,
+  sameCell,
+  segmentAt,
+} from "../model/gameState";
+import { Tile } from "../pieces/Tile";
 import { describeSegment, figureOn, nameOf } from "../text/words";
 import { type Camera, project } from "./camera";
 import { pointAt } from "./Overlays";
 
 // The buttons on the map.
 
-export const BY_FINGER = matchMedia("(pointer: coarse)").matches;
-export const SPOT_PIXELS = BY_FINGER ? 40 : 32;
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+export const SPOT_PIXELS = IS_TOUCH ? 40 : 32;
 
 export interface Frame {
   camera: Camera;
@@ -33,35 +40,35 @@ export function cellSquare(frame: Frame, { x, y }: Cell) {
   return square(frame, { x: x + 0.5, y: y + 0.5 }, frame.camera.scale);
 }
 
-interface OpeningsProps extends Frame {
+interface CellButtonsProps extends Frame {
   turn: Turn;
   /** Reports the cell that the keyboard has reached, which may be out of sight. */
   reach(cell: Cell | null): void;
 }
 
-export function Openings({ turn, reach, ...frame }: OpeningsProps) {
+export function CellButtons({ turn, reach, ...frame }: CellButtonsProps) {
   const [pointed, point] = useState<Cell | null>(null);
-  return turn.openings.map((opening) => {
-    const chosen = sameCell(opening, turn.tile);
-    const preview = !chosen && sameCell(opening, pointed) ? turn.previewAt(opening) : null;
-    const cell = cellKey(opening);
+  return turn.cellOptions.map((cellOption) => {
+    const chosen = sameCell(cellOption, turn.tile);
+    const preview = !chosen && sameCell(cellOption, pointed) ? turn.previewAt(cellOption) : null;
+    const cell = cellKey(cellOption);
     return (
       <button
         key={cell}
         type="button"
         class="land-cell"
-        style={cellSquare(frame, opening)}
+        style={cellSquare(frame, cellOption)}
         data-cell={cell}
         aria-label={t("Cell {cell}", { cell })}
         aria-pressed={chosen}
-        onClick={() => turn.chooseCell(opening)}
-        onPointerEnter={(event) => point(event.pointerType === "mouse" ? opening : null)}
+        onClick={() => turn.chooseCell(cellOption)}
+        onPointerEnter={(event) => point(event.pointerType === "mouse" ? cellOption : null)}
         onPointerLeave={() => point(null)}
-        onFocus={() => reach(opening)}
+        onFocus={() => reach(cellOption)}
         onBlur={() => reach(null)}
       >
         {preview && <Tile face={preview.face} size={frame.camera.scale} />}
-        {chosen && opening.turns.length > 1 && (
+        {chosen && cellOption.turns.length > 1 && (
           <span class="land-turnable" aria-hidden="true">
             ↻
           </span>
@@ -71,7 +78,7 @@ export function Openings({ turn, reach, ...frame }: OpeningsProps) {
   });
 }
 
-export function Spots({ turn, tile, ...frame }: Frame & { turn: Turn; tile: Laid }) {
+export function SpotButtons({ turn, tile, ...frame }: Frame & { turn: Turn; tile: LaidTile }) {
   return turn.spots.map(({ position }) => (
     <button
       key={position}
@@ -92,14 +99,14 @@ export function Spots({ turn, tile, ...frame }: Frame & { turn: Turn; tile: Laid
 }
 
 interface FigureButtonsProps extends Frame {
-  land: Land;
-  point(figure: Standing | null): void;
-  pin(figure: Standing): void;
+  game: GameState;
+  point(figure: PlacedFigure | null): void;
+  pin(figure: PlacedFigure): void;
 }
 
-export function FigureButtons({ land, point, pin, ...frame }: FigureButtonsProps) {
+export function FigureButtons({ game, point, pin, ...frame }: FigureButtonsProps) {
   const size = Math.max(frame.camera.scale * 0.34, 22);
-  return land.figures.map((figure) => (
+  return game.figures.map((figure) => (
     <button
       key={figure.id}
       type="button"
@@ -107,7 +114,7 @@ export function FigureButtons({ land, point, pin, ...frame }: FigureButtonsProps
       style={square(frame, pointAt(figure.place), size)}
       data-figure={figure.kind}
       aria-label={t("{name}: {figure}.", {
-        name: nameOf(land, figure.seat),
+        name: nameOf(game, figure.seat),
         figure: figureOn(figure.kind, segmentAt(figure.place).type),
       })}
       // The list of scores has a button for each of these features.

@@ -1,16 +1,17 @@
 import type { Point } from "../art/geometry";
-import { anchorOf, siteOf } from "../art/layout";
-import { placeKey, segmentAt } from "../model/atlas";
-import { FigureShape } from "../pieces/Figure";
+import { anchorOf, shapeOf } from "../art/layout";
 import {
   type Cell,
   cellKey,
   type Feature,
   type FigureKind,
-  type Laid,
-  type Place,
+  type LaidTile,
+  placeKey,
   type Scoring,
+  segmentAt,
+  type TilePosition,
 } from "../model/gameState";
+import { FigureShape } from "../pieces/Figure";
 
 // What lies over the tiles, as SVG in a tile's units.
 
@@ -25,7 +26,7 @@ const HATCHES = [
 ];
 
 /** Where on the map a figure stands, in cells. */
-export function pointAt({ tile, position }: Place): Point {
+export function pointAt({ tile, position }: TilePosition): Point {
   const { x, y } = anchorOf(tile.face, position);
   return { x: tile.x + x / 100, y: tile.y + y / 100 };
 }
@@ -34,13 +35,17 @@ function moveTo({ x, y }: Point): string {
   return `translate(${x * 100} ${y * 100})`;
 }
 
-function Region({ place, fill }: { place: Place; fill?: string }) {
+function SegmentArea({ place, fill }: { place: TilePosition; fill?: string }) {
   const { tile, position } = place;
   const transform = `${moveTo(tile)} rotate(${tile.face.turns * 90} 50 50)`;
-  return <path d={siteOf(tile.face, position)?.region} transform={transform} fill={fill} />;
+  return <path d={shapeOf(tile.face, position)?.region} transform={transform} fill={fill} />;
 }
 
-export function Tints({ features }: { features: readonly Omit<Feature, "points" | "shares">[] }) {
+export function FieldTints({
+  features,
+}: {
+  features: readonly Omit<Feature, "points" | "shares">[];
+}) {
   const fields = features.filter(({ type }) => type === "field");
   // A pattern turns with its tile, so each has a copy that is turned back.
   const patterns = [...new Set(fields.flatMap(({ owners }) => owners))].flatMap((seat) =>
@@ -66,7 +71,7 @@ export function Tints({ features }: { features: readonly Omit<Feature, "points" 
       {fields.flatMap(({ owners, places }) =>
         owners.flatMap((seat) =>
           places.map((place) => (
-            <Region
+            <SegmentArea
               key={`${seat} ${placeKey(place)}`}
               place={place}
               fill={`url(#land-hatch-${seat}-${place.tile.face.turns})`}
@@ -78,11 +83,11 @@ export function Tints({ features }: { features: readonly Omit<Feature, "points" 
   );
 }
 
-export function Light({ places }: { places: readonly Place[] }) {
+export function HighlightedSegments({ places }: { places: readonly TilePosition[] }) {
   return (
     <g class="land-light">
       {places.map((place) => (
-        <Region key={placeKey(place)} place={place} />
+        <SegmentArea key={placeKey(place)} place={place} />
       ))}
     </g>
   );
@@ -99,7 +104,7 @@ export function Crosses({ cells }: { cells: readonly Cell[] }) {
   ));
 }
 
-export function LastTile({ tile, seat }: { tile: Laid; seat: number }) {
+export function LastTile({ tile, seat }: { tile: LaidTile; seat: number }) {
   const corners = "M2 26V2h24M74 2h24v24M98 74v24H74M26 98H2V74";
   return (
     <g class="land-last" data-colour={seat} transform={moveTo(tile)}>
@@ -114,17 +119,17 @@ export function LastTile({ tile, seat }: { tile: Laid; seat: number }) {
   );
 }
 
-interface StandingProps {
+interface MapFigureProps {
   seat: number;
   kind: FigureKind;
-  place: Place;
+  place: TilePosition;
   /** Chosen or sent, but not yet on the server's map. */
   tentative?: boolean;
-  /** On its way home. */
+  /** Whether it is being animated off the map. */
   going?: boolean;
 }
 
-export function StandingFigure({ seat, kind, place, tentative, going }: StandingProps) {
+export function MapFigure({ seat, kind, place, tentative, going }: MapFigureProps) {
   const inField = segmentAt(place).type === "field";
   return (
     <g transform={moveTo(pointAt(place))}>

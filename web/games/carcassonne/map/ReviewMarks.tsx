@@ -1,40 +1,42 @@
 import "./reviewMarks.css";
 import { type Mark, MarkBadge, markRoleName } from "../../../features/reviews/MarkBadge";
 import type { Point } from "../art/geometry";
-import { describe } from "../text/commentary";
-import { Figure } from "../pieces/Figure";
-import { type FigureKind, type Laid, type Land, sameCell } from "../model/gameState";
 import { parseAction } from "../model/actions";
+import { type FigureKind, type GameState, type LaidTile, sameCell } from "../model/gameState";
+import { Figure } from "../pieces/Figure";
 import { Tile } from "../pieces/Tile";
-import { pointAt } from "./Overlays";
+import { describe } from "../text/commentary";
 import { type Frame, square } from "./MapButtons";
+import { pointAt } from "./Overlays";
 import type { Focus } from "./useCamera";
 
-/** In pixels: the least that a ring round a figure takes. */
+/** The smallest diameter of the ring around a figure, in pixels. */
 const RING = 30;
 
 /** What an action of a review would put on the map, and where. */
-interface Ghost extends Mark {
+interface MarkPreview extends Mark {
   /** In cells. */
   middle: Point;
   size: number;
-  tile?: Laid;
+  tile?: LaidTile;
   figure?: FigureKind;
-  /** Says what the picture cannot. */
+  /** A label for an action that has no picture. */
   words?: string;
 }
 
-interface GhostsProps extends Frame {
-  land: Land;
+interface ReviewMarksProps extends Frame {
+  game: GameState;
   marks: readonly Mark[];
 }
 
-/** Of those in one place, the last lies there and the others stand small at its corners. */
-export function Ghosts({ land, marks, ...frame }: GhostsProps) {
-  const ghosts = marks.flatMap((mark) => ghostOf(land, mark) ?? []);
+/**
+ * Where several marks share a place, the last is shown there and the others small at its corners.
+ */
+export function ReviewMarks({ game, marks, ...frame }: ReviewMarksProps) {
+  const previews = marks.flatMap((mark) => previewOf(game, mark) ?? []);
   const { scale } = frame.camera;
-  return ghosts.map(({ action, role, middle, size, tile, figure, words }, index) => {
-    const over = ghosts.slice(index + 1).filter((other) => sameCell(other.middle, middle)).length;
+  return previews.map(({ action, role, middle, size, tile, figure, words }, index) => {
+    const over = previews.slice(index + 1).filter((other) => sameCell(other.middle, middle)).length;
     const width = Math.max(size * scale, RING) * (over > 0 && tile ? 0.6 : 1);
     const aside = over > 0 ? Math.max(size * 0.72, (RING * 0.8) / scale) : 0;
     const at = { x: middle.x + (over === 1 ? aside : -aside), y: middle.y + aside };
@@ -50,7 +52,7 @@ export function Ghosts({ land, marks, ...frame }: GhostsProps) {
         aria-hidden="true"
       >
         {tile && <Tile face={tile.face} size={scale} />}
-        {figure && <Figure seat={land.current ?? 0} kind={figure} />}
+        {figure && <Figure seat={game.current ?? 0} kind={figure} />}
         <MarkBadge of={role}>{words ?? (tile && width >= 56 && markRoleName(role))}</MarkBadge>
       </div>
     );
@@ -58,9 +60,9 @@ export function Ghosts({ land, marks, ...frame }: GhostsProps) {
 }
 
 /** The cells that the camera must keep in sight. Figures need their tile larger. */
-export function fociOf(land: Land, marks: readonly Mark[]): Focus[] {
+export function focusCellsOf(game: GameState, marks: readonly Mark[]): Focus[] {
   return marks
-    .flatMap((mark) => ghostOf(land, mark) ?? [])
+    .flatMap((mark) => previewOf(game, mark) ?? [])
     .map(({ middle: { x, y }, tile }) => ({
       x: Math.floor(x),
       y: Math.floor(y),
@@ -68,9 +70,9 @@ export function fociOf(land: Land, marks: readonly Mark[]): Focus[] {
     }));
 }
 
-function ghostOf(land: Land, mark: Mark): Ghost | null {
+function previewOf(game: GameState, mark: Mark): MarkPreview | null {
   const action = parseAction(mark.action);
-  const { inHand, figures, current } = land;
+  const { inHand, figures, current } = game;
   if (inHand && action.verb === "place") {
     const { x, y, turns } = action;
     const tile = { x, y, face: { ...inHand.face, turns } };
@@ -82,7 +84,7 @@ function ghostOf(land: Land, mark: Mark): Ghost | null {
     const middle = pointAt({ tile, position: action.position });
     return { ...mark, middle, size: 0.34, figure: action.kind };
   }
-  const words = describe(mark.action, land);
+  const words = describe(mark.action, game);
   const abbot = figures.find(({ kind, seat }) => kind === "abbot" && seat === current);
   if (action.verb === "recall" && abbot) {
     return { ...mark, middle: pointAt(abbot.place), size: 0.44, words };

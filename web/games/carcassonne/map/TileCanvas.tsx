@@ -1,21 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "../../../ui/useElementSize";
-import { spriteAtHand, spriteOf } from "../art/sprites";
-import type { Laid } from "../model/gameState";
+import { cachedSprite, spriteOf } from "../art/sprites";
+import type { LaidTile } from "../model/gameState";
 import { type Camera, project } from "./camera";
 
 /** How long one frame may spend on painting tiles; the rest follow in later frames. */
 const PAINTING_MS = 10;
 const FIRST_PAINTING_MS = 120;
 
-interface GroundProps {
-  tiles: readonly Laid[];
+interface TileCanvasProps {
+  tiles: readonly LaidTile[];
   camera: Camera;
   box: Size;
 }
 
 /** The tiles that are in sight, on one canvas. */
-export function Ground({ tiles, camera, box }: GroundProps) {
+export function TileCanvas({ tiles, camera, box }: TileCanvasProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     let frame = 0;
@@ -33,10 +33,10 @@ export function Ground({ tiles, camera, box }: GroundProps) {
   return <canvas ref={canvas} width={width} height={height} />;
 }
 
-/** False if some tile is not as sharp as it should be yet. */
+/** Returns false if some tile has not yet been painted at the needed size. */
 function drawTiles(
   context: CanvasRenderingContext2D,
-  { tiles, camera, box }: GroundProps,
+  { tiles, camera, box }: TileCanvasProps,
 ): boolean {
   const { width, height } = context.canvas;
   // Whole pixels, or hairlines would show between the tiles.
@@ -57,11 +57,11 @@ function drawTiles(
     context.fillRect(left + size / 70, top + size / 35, wide, high);
   }
 
-  const anyBlank = seen.some(({ face }) => !spriteAtHand(face, size));
+  const anyBlank = seen.some(({ face }) => !cachedSprite(face, size));
   const deadline = performance.now() + (anyBlank ? FIRST_PAINTING_MS : PAINTING_MS);
   const sharp = seen.every(({ face }) => performance.now() < deadline && spriteOf(face, size));
   for (const { face, left, top, wide, high } of seen) {
-    const sprite = spriteAtHand(face, size);
+    const sprite = cachedSprite(face, size);
     if (sprite) context.drawImage(sprite, left, top, wide, high);
   }
   context.canvas.setAttribute("aria-busy", `${!sharp}`);

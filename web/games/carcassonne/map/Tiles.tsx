@@ -1,46 +1,49 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../../app/theme";
-import { cellKey, type Laid, type Land } from "../model/gameState";
-import { Tile } from "../pieces/Tile";
 import type { Turn } from "../board/useTurn";
+import { cellKey, type GameState, type LaidTile } from "../model/gameState";
+import { Tile } from "../pieces/Tile";
 import { project } from "./camera";
-import { Ground } from "./TileCanvas";
-import { MOVE_MS, useTraffic } from "./useTransitions";
 import { cellSquare, type Frame } from "./MapButtons";
+import { TileCanvas } from "./TileCanvas";
+import { MOVE_MS, useTransitions } from "./useTransitions";
 
-interface Loose {
-  tile: Laid;
+interface MovingTile {
+  tile: LaidTile;
   state: "chosen" | "pending" | "coming" | "going";
 }
 
-/** The tiles that lie, and above them those that move. */
-export function Tiles({ land, turn, ...frame }: Frame & { land: Land; turn: Turn }) {
-  const { tiles } = land;
-  const { coming, going } = useTraffic(tiles, cellKey);
-  const lying = useMemo(() => tiles.filter((tile) => !coming.includes(tile)), [tiles, coming]);
-  // By the order of laying, so that a chosen tile does not come a second time once it is played.
-  const loose = new Map<number | string, Loose>();
-  for (const tile of going) loose.set(cellKey(tile), { tile, state: "going" });
-  for (const tile of coming) loose.set(tiles.indexOf(tile), { tile, state: "coming" });
+/** The laid tiles on their canvas, and above it the tiles that are being animated. */
+export function Tiles({ game, turn, ...frame }: Frame & { game: GameState; turn: Turn }) {
+  const { tiles } = game;
+  const { coming, going } = useTransitions(tiles, cellKey);
+  const settledTiles = useMemo(
+    () => tiles.filter((tile) => !coming.includes(tile)),
+    [tiles, coming],
+  );
+  // The key is the order of laying, so that a chosen tile is not animated again once it is played.
+  const moving = new Map<number | string, MovingTile>();
+  for (const tile of going) moving.set(cellKey(tile), { tile, state: "going" });
+  for (const tile of coming) moving.set(tiles.indexOf(tile), { tile, state: "coming" });
   if (turn.tile)
-    loose.set(tiles.length, {
+    moving.set(tiles.length, {
       tile: turn.tile,
       state: turn.step === "idle" ? "pending" : "chosen",
     });
   return (
     <>
-      <Ground tiles={lying} {...frame} />
-      {[...loose].map(([key, one]) => (
-        <LooseTile key={key} {...one} {...frame} />
+      <TileCanvas tiles={settledTiles} {...frame} />
+      {[...moving].map(([key, one]) => (
+        <AnimatedTile key={key} {...one} {...frame} />
       ))}
     </>
   );
 }
 
 /** A tile above the map. It comes from the bar, and glides to each new cell and rotation. */
-function LooseTile({ tile, state, ...frame }: Loose & Frame) {
+function AnimatedTile({ tile, state, ...frame }: MovingTile & Frame) {
   const element = useRef<HTMLDivElement>(null);
-  const last = useRef<Laid | null>(null);
+  const last = useRef<LaidTile | null>(null);
   const { camera, box } = frame;
   const going = state === "going";
 

@@ -13,7 +13,7 @@ const LARGEST = 340;
 const LARGEST_FIT = 150;
 /** The pixels along the window's edge that its buttons and captions may cover. */
 const BUTTONS = 56;
-const GLIDE_MS = 320;
+const ANIMATION_MS = 320;
 
 /** From the map to pixels in the window. The cell (0, 0) reaches from 0 to 1 both ways. */
 export function project({ x, y, scale }: Camera, box: Size, at: Point): Point {
@@ -30,20 +30,20 @@ export function extent(cells: readonly Cell[], axis: "x" | "y"): [number, number
 }
 
 /** Shows every tile, and every cell where the next could go. */
-export function fitting(cells: readonly Cell[], box: Size): Camera {
+export function cameraFitting(cells: readonly Cell[], box: Size): Camera {
   const [[west, east], [north, south]] = [extent(cells, "x"), extent(cells, "y")];
   const scales = [box.width / (east - west + 2.2), box.height / (south - north + 2.2)];
   return { x: (west + east) / 2, y: (north + south) / 2, scale: Math.min(...scales, LARGEST_FIT) };
 }
 
 /** Moves the map by `shift` pixels and zooms about a pixel, but never out of sight of the tiles. */
-export function moved(
+export function cameraMoved(
   camera: Camera,
   box: Size,
   cells: readonly Cell[],
   { shift = { x: 0, y: 0 }, zoom = 1, about = project(camera, box, camera) }: Motion,
 ): Camera {
-  const smallest = Math.min(fitting(cells, box).scale * 0.7, 48);
+  const smallest = Math.min(cameraFitting(cells, box).scale * 0.7, 48);
   const scale = clamp(camera.scale * zoom, smallest, LARGEST);
   const held = unproject(camera, box, about);
   const follow = (axis: "x" | "y", size: number) =>
@@ -57,8 +57,8 @@ export interface Motion {
   about?: Point;
 }
 
-/** The least change that shows a whole cell, at least `least` pixels wide. */
-export function showing(camera: Camera, box: Size, cell: Cell, least: number): Camera {
+/** The nearest camera that shows a whole cell, at least `least` pixels wide. */
+export function cameraShowing(camera: Camera, box: Size, cell: Cell, least: number): Camera {
   const scale = Math.max(camera.scale, Math.min(least, LARGEST, box.width, box.height));
   const follow = (axis: "x" | "y", size: number) => {
     const middle = cell[axis] + 0.5;
@@ -72,8 +72,8 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-/** The camera on its way to `goal`. It is there at once if `direct`, as under a finger. */
-export function useGlide(goal: Camera, direct: boolean): Camera {
+/** Animates the camera towards `goal`. With `direct`, as during a drag, it jumps there. */
+export function useAnimatedCamera(goal: Camera, direct: boolean): Camera {
   const { x, y, scale } = goal;
   const [, redraw] = useState(0);
   const shown = useRef(goal);
@@ -85,7 +85,7 @@ export function useGlide(goal: Camera, direct: boolean): Camera {
     if (from.x === x && from.y === y && from.scale === scale) return;
     const start = performance.now();
     let frame = requestAnimationFrame(function step() {
-      const left = Math.max(1 - (performance.now() - start) / GLIDE_MS, 0) ** 3;
+      const left = Math.max(1 - (performance.now() - start) / ANIMATION_MS, 0) ** 3;
       const now = scale + (from.scale - scale) * left;
       // Weighted by scale, so that everything on the screen moves in a straight line.
       const share = (left * from.scale) / now;

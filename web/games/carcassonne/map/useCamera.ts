@@ -1,25 +1,32 @@
 import { useTabState } from "../../../ui/tabStorage";
 import type { Size } from "../../../ui/useElementSize";
 import type { Cell } from "../model/gameState";
-import { type Camera, fitting, type Motion, moved, showing, useGlide } from "./camera";
+import {
+  type Camera,
+  cameraFitting,
+  cameraMoved,
+  cameraShowing,
+  type Motion,
+  useAnimatedCamera,
+} from "./camera";
 
 /** A cell that must be in sight for now, at least `least` pixels wide. */
 export interface Focus extends Cell {
   least: number;
 }
 
-export interface Viewpoint {
+export interface CameraControl {
   camera: Camera;
-  /** Whether the viewer has taken the camera over. */
-  steered: boolean;
-  /** Follows a hand exactly. */
+  /** Whether the viewer has moved the camera. */
+  isManual: boolean;
+  /** Moves the camera at once. */
   drag(motion: Motion): void;
-  /** Glides, as after a key or a button. */
+  /** Moves the camera with an animation, as after a key or a button. */
   nudge(motion: Motion): void;
   fit(): void;
 }
 
-interface Steering {
+interface CameraState {
   /** Null while the camera keeps the whole map in sight by itself. */
   camera: Camera | null;
   /** The focus that the viewer has moved away from. */
@@ -27,38 +34,49 @@ interface Steering {
   direct: boolean;
 }
 
-/** A focus only borrows the camera: afterwards it returns to where the viewer had it. */
-export function useViewpoint(box: Size, tiles: readonly Cell[], foci: readonly Focus[]): Viewpoint {
-  const [steering, steer] = useTabState<Steering>("camera", {
+/**
+ * Cells in focus move the camera only while they are in focus. Then it returns to where the viewer
+ * had it.
+ */
+export function useCamera(
+  box: Size,
+  tiles: readonly Cell[],
+  focusCells: readonly Focus[],
+): CameraControl {
+  const [state, setState] = useTabState<CameraState>("camera", {
     camera: null,
     overruled: "",
     direct: false,
   });
-  const focusKey = JSON.stringify(foci);
+  const focusKey = JSON.stringify(focusCells);
 
-  function goalOf({ camera, overruled }: Steering): Camera {
-    const own = camera ?? fitting(tiles, box);
-    if (overruled === focusKey) return own;
+  function targetOf({ camera, overruled }: CameraState): Camera {
+    const base = camera ?? cameraFitting(tiles, box);
+    if (overruled === focusKey) return base;
     // Several cells must fit into the window together.
-    const most = foci.length > 1 ? fitting(foci, box).scale : Number.POSITIVE_INFINITY;
-    const start = { ...own, scale: Math.min(own.scale, most) };
-    return foci.reduce((now, cell) => showing(now, box, cell, Math.min(cell.least, most)), start);
+    const most =
+      focusCells.length > 1 ? cameraFitting(focusCells, box).scale : Number.POSITIVE_INFINITY;
+    const start = { ...base, scale: Math.min(base.scale, most) };
+    return focusCells.reduce(
+      (now, cell) => cameraShowing(now, box, cell, Math.min(cell.least, most)),
+      start,
+    );
   }
   const move = (direct: boolean) => (motion: Motion) =>
-    steer((now) => ({
-      camera: moved(goalOf(now), box, tiles, motion),
+    setState((now) => ({
+      camera: cameraMoved(targetOf(now), box, tiles, motion),
       overruled: focusKey,
       direct,
     }));
 
-  if (steering.overruled !== focusKey && steering.overruled !== "") {
-    steer({ ...steering, overruled: "", direct: false });
+  if (state.overruled !== focusKey && state.overruled !== "") {
+    setState({ ...state, overruled: "", direct: false });
   }
   return {
-    camera: useGlide(goalOf(steering), steering.direct && steering.overruled === focusKey),
-    steered: steering.camera !== null,
+    camera: useAnimatedCamera(targetOf(state), state.direct && state.overruled === focusKey),
+    isManual: state.camera !== null,
     drag: move(true),
     nudge: move(false),
-    fit: () => steer({ camera: null, overruled: focusKey, direct: false }),
+    fit: () => setState({ camera: null, overruled: focusKey, direct: false }),
   };
 }

@@ -2,8 +2,8 @@ import { useRef } from "preact/hooks";
 import { between, distance, type Point } from "../art/geometry";
 import type { Motion } from "./camera";
 
-/** How far a pointer may slip, in pixels, and still click. */
-const SLIP = { mouse: 4, finger: 10 };
+/** How far a pointer may move, in pixels, and still count as a click. */
+const DRAG_THRESHOLD = { mouse: 4, finger: 10 };
 
 export function pointOf(event: MouseEvent): Point {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -27,8 +27,9 @@ export function useGestures(move: (motion: Motion) => void) {
       const from = pointers.get(event.pointerId);
       const to = pointOf(event);
       if (!from || event.buttons === 0) return;
-      const slip = event.pointerType === "mouse" ? SLIP.mouse : SLIP.finger;
-      if (!dragged.current && distance(from, to) < slip) return;
+      const threshold =
+        event.pointerType === "mouse" ? DRAG_THRESHOLD.mouse : DRAG_THRESHOLD.finger;
+      if (!dragged.current && distance(from, to) < threshold) return;
       dragged.current = true;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, to);

@@ -1,23 +1,25 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../../app/theme";
 
-/** As in the style sheet. */
+/** It must match the animations in map.css. */
 export const MOVE_MS = 240;
-/** More than this at once are a jump to another part of the game, and nothing moves. */
+/**
+ * More changes than this at once mean a jump to another part of the game, which is not animated.
+ */
 const MOST_MOVING = 8;
 
-interface Traffic<Item> {
+interface Transitions<Item> {
   coming: Item[];
   going: Item[];
 }
 
-/** What has just joined a list and what has just left it, for as long as they are on their way. */
-export function useTraffic<Item>(
+/** The items that have just been added to a list or removed from it, while their animation runs. */
+export function useTransitions<Item>(
   items: readonly Item[],
   keyOf: (item: Item) => string,
-): Traffic<Item> {
+): Transitions<Item> {
   const [settled, settle] = useState(items);
-  // Each list settles in its own time, even if another has come since.
+  // The timer is not cancelled, so each list settles on time even if another has come since.
   useEffect(() => void setTimeout(() => settle(items), MOVE_MS), [items]);
   return useMemo(() => {
     const less = (some: readonly Item[], others: readonly Item[]) => {

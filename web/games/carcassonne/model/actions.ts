@@ -1,8 +1,7 @@
-import { inReadingOrder } from "./atlas";
-import { type Cell, cellKey, type FigureKind, turnsOf } from "./gameState";
+import { type Cell, cellKey, type FigureKind, inReadingOrder, turnsOf } from "./gameState";
 import { distinctTurns, type TileKind } from "./tiles";
 
-export interface Opening extends Cell {
+export interface CellOption extends Cell {
   /** The legal rotations that differ from each other. */
   turns: number[];
 }
@@ -33,8 +32,8 @@ export function meepleAction(position: number, kind: FigureKind): string {
 }
 
 /** The cells that the server offers, in reading order. */
-export function openingsIn(actions: readonly string[], kind: TileKind): Opening[] {
-  const cells = new Map<string, Opening>();
+export function cellOptionsIn(actions: readonly string[], kind: TileKind): CellOption[] {
+  const cells = new Map<string, CellOption>();
   for (const action of actions.map(parseAction)) {
     if (action.verb !== "place") continue;
     const { x, y, turns } = action;

@@ -1,7 +1,15 @@
 import type { View, ViewObject } from "../../../api/view";
 import { allByIndex, flagOf, memoize, numberOf } from "../../../api/viewProperties";
-import type { BoardProps } from "../../../app/game";
-import { type Face, GOODS, type Goods, kindNamed, type Terrain } from "./tiles";
+import type { AffectedFeature } from "./mapDetails";
+import {
+  type Face,
+  GOODS,
+  type Goods,
+  kindNamed,
+  type Segment,
+  segmentsOf,
+  type Terrain,
+} from "./tiles";
 
 export type FigureKind = "follower" | "big" | "abbot" | "builder" | "pig";
 
@@ -10,29 +18,29 @@ export interface Cell {
   y: number;
 }
 
-export interface Laid extends Cell {
+export interface LaidTile extends Cell {
   face: Face;
 }
 
 /** A tile that has left the pile. */
-export interface Drawn {
+export interface DrawnTile {
   index: number;
   face: Face;
   /** Null for the start tile. */
   seat: number | null;
-  laid: Laid | null;
+  laid: LaidTile | null;
   discarded: boolean;
 }
 
 /** A position on a tile of the map. */
-export interface Place {
-  tile: Laid;
+export interface TilePosition {
+  tile: LaidTile;
   position: number;
 }
 
 export interface Feature {
   type: Terrain;
-  places: Place[];
+  places: TilePosition[];
   owners: number[];
   points: number;
   /** What it pays to whom: owners with a pig get more. */
@@ -45,25 +53,27 @@ export interface Share {
   points: number;
 }
 
-export interface Standing {
+export interface PlacedFigure {
   id: string;
   kind: FigureKind;
   seat: number;
-  place: Place;
+  place: TilePosition;
   feature: Feature | undefined;
 }
 
 export interface Scoring {
   index: number;
   type: Terrain | Goods;
-  places: Place[];
+  places: TilePosition[];
   seats: number[];
   points: number;
-  /** As the server writes it. */
+  /** The calculation in English, as the server writes it. */
   sum: string;
   /** The index of the last tile drawn before it. */
   after: number;
   final: boolean;
+  /** Whether it paid for an abbot who was recalled. */
+  recalled: boolean;
 }
 
 export interface Player {
@@ -71,24 +81,26 @@ export interface Player {
   name: string;
   score: number;
   projected: number;
-  /** The figures at hand. */
+  /** The figures that are not on the map. */
   supply: FigureKind[];
   goods: [Goods, number][];
-  lastTile: Laid | null;
+  lastTile: LaidTile | null;
 }
 
-/** A view of Carcassonne, with its links followed. */
-export interface Land {
+/** The server's view as typed objects, with its links resolved. */
+export interface GameState {
   over: boolean;
   winners: number[];
   current: number | null;
   extraTurn: boolean;
   tilesLeft: number;
   /** The tile of this turn. */
-  inHand: Drawn | null;
-  drawn: Drawn[];
-  tiles: Laid[];
-  figures: Standing[];
+  inHand: DrawnTile | null;
+  drawn: DrawnTile[];
+  tiles: LaidTile[];
+  /** What the last of `tiles` did when it was laid. */
+  lastPlacement: AffectedFeature[];
+  figures: PlacedFigure[];
   features: Feature[];
   goodsLeads: (Share & { type: Goods })[];
   scorings: Scoring[];
@@ -96,11 +108,7 @@ export interface Land {
 }
 
 /** The same view always gives the same objects. */
-export const landOf = memoize(readLand);
-
-export function hasFarmers(options: BoardProps["options"]): boolean {
-  return options.farmers !== false;
-}
+export const gameOf = memoize(readGame);
 
 export function sameCell(one: Cell, other: Cell | null | undefined): boolean {
   return one.x === other?.x && one.y === other.y;
@@ -108,6 +116,24 @@ export function sameCell(one: Cell, other: Cell | null | undefined): boolean {
 
 export function cellKey({ x, y }: Cell): string {
   return `${x} ${y}`;
+}
+
+export function inReadingOrder(one: Cell, other: Cell): number {
+  return one.y - other.y || one.x - other.x;
+}
+
+export function placeKey({ tile, position }: TilePosition): string {
+  return `${cellKey(tile)} ${position}`;
+}
+
+export function placesOn(tile: LaidTile): TilePosition[] {
+  return segmentsOf(tile.face).map(({ position }) => ({ tile, position }));
+}
+
+export function segmentAt({ tile, position }: TilePosition): Segment {
+  const segment = tile.face.kind.positions[position - 1];
+  if (!segment) throw new Error(`The tile ${tile.face.kind.name} has no position ${position}.`);
+  return segment;
 }
 
 export function turnsOf(rotation: string | undefined): number {
@@ -132,12 +158,12 @@ function sharesOf(feature: ViewObject): Share[] {
   ].filter(({ seats }) => seats.length > 0);
 }
 
-function readLand(view: View): Land {
-  const game = view.one("CarcassonneGame");
+function readGame(view: View): GameState {
+  const root = view.one("CarcassonneGame");
   const drawn = new Map(allByIndex(view, "Field").map((field) => [field.id, readDrawn(field)]));
   const drawnAt = (link: string | undefined) => drawn.get(link ?? "") ?? null;
   const placesOf = (links: readonly string[]) =>
-    links.flatMap((link): Place[] => {
+    links.flatMap((link): TilePosition[] => {
       const tile = drawnAt(view.find(link)?.get("field"))?.laid;
       return tile ? [{ tile, position: numberOf(view.find(link), "name") }] : [];
     });
@@ -157,14 +183,15 @@ function readLand(view: View): Land {
 
   const meeples = view.all("Meeple");
   return {
-    over: game?.get("phase") === "over",
-    winners: seatsOf(game, "winners"),
-    current: seatsOf(game, "currentPlayer")[0] ?? null,
-    extraTurn: flagOf(game, "extraTurn"),
-    tilesLeft: numberOf(game, "tilesLeft"),
-    inHand: drawnAt(game?.get("drawnCard")),
+    over: root?.get("phase") === "over",
+    winners: seatsOf(root, "winners"),
+    current: seatsOf(root, "currentPlayer")[0] ?? null,
+    extraTurn: flagOf(root, "extraTurn"),
+    tilesLeft: numberOf(root, "tilesLeft"),
+    inHand: drawnAt(root?.get("drawnCard")),
     drawn: [...drawn.values()],
     tiles: [...drawn.values()].flatMap(({ laid }) => laid ?? []),
+    lastPlacement: JSON.parse(root?.get("placement") ?? "[]"),
     features,
     goodsLeads: view.all("GoodsLead").map((lead) => ({
       type: lead.get("type") as Goods,
@@ -189,6 +216,7 @@ function readLand(view: View): Land {
       sum: scoring.get("sum") ?? "",
       after: drawnAt(scoring.get("field"))?.index ?? 0,
       final: flagOf(scoring, "final"),
+      recalled: flagOf(scoring, "recalled"),
     })),
     players: allByIndex(view, "Player").map((player) => ({
       seat: idOf(player.id),
@@ -204,7 +232,7 @@ function readLand(view: View): Land {
   };
 }
 
-function readDrawn(field: ViewObject): Drawn {
+function readDrawn(field: ViewObject): DrawnTile {
   const face = {
     kind: kindNamed(field.get("name")),
     garden: flagOf(field, "garden"),

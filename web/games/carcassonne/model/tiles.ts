@@ -34,6 +34,8 @@ export interface TileKind {
   gardens: number;
   edges: Record<Side, Edge>;
   positions: Segment[];
+  /** How many of its rotations look different. */
+  rotations: number;
 }
 
 /** A tile as it is seen: `turns` counts quarter turns clockwise. */
@@ -45,7 +47,7 @@ export interface Face {
 
 let table: readonly TileKind[] = [];
 
-/** Must have finished before anything else in this folder is used. */
+/** This must have finished before any other part of the game is used. */
 export async function loadTiles(): Promise<void> {
   if (table.length > 0) return;
   table = (await fetchGameData<{ tiles: TileKind[] }>("carcassonne", "tiles")).tiles;
@@ -61,31 +63,21 @@ export function kindNamed(name: string | undefined): TileKind {
   return kind;
 }
 
-/** The table lists the river from its source. */
+/** The table lists the spring first among the river tiles. */
 export function isSpring(kind: TileKind): boolean {
   return kind === table.find(({ set }) => set === "river");
 }
 
-/** Drops each turn that gives the same tile as an earlier one. Equal edges are not enough. */
+/** Drops each rotation in which the tile looks the same as in a smaller one. */
 export function distinctTurns(kind: TileKind, turns: readonly number[]): number[] {
-  const looks = turns.map((turn) => lookOf(kind, turn));
-  return turns.filter((_, index) => looks.indexOf(looks[index] ?? "") === index);
-}
-
-function lookOf(kind: TileKind, turns: number): string {
-  const parts = kind.positions.map((segment) => {
-    const { type, pennant, inn, goods } = segment;
-    return [type, halvesOf(segment, turns).sort(), pennant, inn, goods].join("/");
-  });
-  const edges = SIDES.map((_, side) => edgeOf({ kind, garden: false, turns }, side));
-  return [...edges, ...parts.sort()].join();
+  return turns.filter((turn) => turn < kind.rotations);
 }
 
 export function segmentsOf({ kind, garden }: Face): Segment[] {
   return kind.positions.filter(({ type }) => garden || type !== "garden");
 }
 
-export function edgeOf({ kind, turns }: Face, side: number): Edge {
+function edgeOf({ kind, turns }: Face, side: number): Edge {
   return kind.edges[SIDES[(side + 4 - turns) % 4] ?? "N"];
 }
 
@@ -94,7 +86,7 @@ export function sidesWith(face: Face, edge: Edge): number[] {
 }
 
 /** The half-edges of the turned tile that a segment reaches. A road counts for both of its side. */
-export function halvesOf({ edges, half_edges }: Segment, turns: number): number[] {
+function halvesOf({ edges, half_edges }: Segment, turns: number): number[] {
   return [
     ...edges.flatMap((side) => [2 * SIDES.indexOf(side), 2 * SIDES.indexOf(side) + 1]),
     ...half_edges.map((half) => HALF_EDGES.indexOf(half)),

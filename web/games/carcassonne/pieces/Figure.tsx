@@ -4,7 +4,7 @@ import type { FigureKind } from "../model/gameState";
 const CLOAK = "M-3.5-4Q-8 0-9 11q9 3 18 0Q8 0 3.5-4Z";
 const HEAD = oval(0, -7.5, 4.6);
 
-/** About 24 units high, from back to front. */
+/** SVG paths from back to front. A figure is about 24 units high. */
 const PARTS: Record<FigureKind | "farmer", string[]> = {
   follower: [CLOAK, HEAD],
   farmer: [CLOAK, HEAD, "M-9-8.5q4-1.5 5.5-2Q0-16 3.5-10.5q1.5.5 5.5 2q-9 2.5-18 0Z"],

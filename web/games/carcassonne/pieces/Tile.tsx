@@ -3,8 +3,8 @@ import { spriteOf } from "../art/sprites";
 import type { Face } from "../model/tiles";
 import { describeFace } from "../text/words";
 
-/** How long tiles are painted at a stretch, so that a list of a hundred does not freeze the page. */
-const STRETCH_MS = 12;
+/** The longest run of painting, so that a list of a hundred tiles does not freeze the page. */
+const PAINT_BATCH_MS = 12;
 
 const unpainted = new Set<() => void>();
 
@@ -12,7 +12,7 @@ interface TileProps {
   face: Face;
   /** It is sharp up to this many CSS pixels. The style sheet says how large it is shown. */
   size: number;
-  /** One of many, which may be painted a little later. */
+  /** Whether it may be painted a little later, as one of many. */
   lazy?: boolean;
 }
 
@@ -35,7 +35,7 @@ export function Tile({ face, size, lazy }: TileProps) {
 }
 
 function paintSome(): void {
-  const deadline = performance.now() + STRETCH_MS;
+  const deadline = performance.now() + PAINT_BATCH_MS;
   for (const paint of unpainted) {
     if (performance.now() > deadline) break;
     unpainted.delete(paint);

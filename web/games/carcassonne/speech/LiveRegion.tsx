@@ -1,30 +1,41 @@
 import { capitalize } from "../../../i18n/format";
-import { Atlas } from "../model/atlas";
-import type { Land } from "../model/gameState";
-import type { Spotlight } from "../board/useHighlight";
+import type { FeatureHighlight } from "../board/useHighlight";
 import type { Turn } from "../board/useTurn";
+import { type GameState, sameCell, turnsOf } from "../model/gameState";
+import type { MapDetails } from "../model/mapDetails";
 import { FIGURE_NAMES } from "../text/words";
-import { describeChoice, describeSpot } from "./features";
+import { describePlacement, describeSpots, effectsOf } from "./features";
 
-interface MurmurProps {
-  land: Land;
-  farmers: boolean;
+interface LiveRegionProps {
+  game: GameState;
+  /** It is absent until the server has answered. */
+  details: MapDetails | undefined;
   turn: Turn;
-  spotlight: Spotlight;
+  highlight: FeatureHighlight;
 }
 
-/** Tells a screen reader what is chosen or lit on the map. What is played, the shell announces. */
-export function Murmur({ land, farmers, turn: { step, tile, figure }, spotlight }: MurmurProps) {
-  const lit = spotlight.pinned && spotlight.shown;
+/** Tells a screen reader what is chosen or highlighted. The table announces what is played. */
+export function LiveRegion({
+  game,
+  details,
+  turn: { step, tile, figure },
+  highlight,
+}: LiveRegionProps) {
+  const pinned = highlight.pinned && highlight.shown;
   function choice(): string {
-    if (step === "place" && tile) return describeChoice({ ...land, farmers }, tile);
+    if (step === "place" && tile) {
+      const placement = details?.placements.find(
+        (one) => sameCell(one, tile) && turnsOf(one.rotation) === tile.face.turns,
+      );
+      return placement ? describePlacement(placement, effectsOf(game, placement.features)) : "";
+    }
     if (step !== "figure" || !figure) return "";
-    const spot = describeSpot(land, new Atlas(land.tiles), figure.place);
+    const [spot] = describeSpots(game, ({ position }) => position === figure.place.position);
     return `${spot} ${capitalize(FIGURE_NAMES[figure.kind])}`;
   }
   return (
-    <p class="unseen land-murmur" aria-live="polite">
-      {lit ? `${lit.headline} (${lit.detail})` : choice()}
+    <p class="unseen land-live-region" aria-live="polite">
+      {pinned ? `${pinned.headline} (${pinned.detail})` : choice()}
     </p>
   );
 }

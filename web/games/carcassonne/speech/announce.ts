@@ -1,8 +1,16 @@
+import type { Listener } from "../../../app/speech";
 import { joinWithCommas } from "../../../i18n/format";
-import { Atlas, isComplete, placeKey, segmentAt } from "../model/atlas";
-import { placementsOf } from "../model/fit";
-import { type Drawn, type Laid, type Land, type Scoring, sameCell } from "../model/gameState";
 import { t } from "../locales";
+import { cellOptionsIn, spotsIn } from "../model/actions";
+import {
+  type DrawnTile,
+  type GameState,
+  type LaidTile,
+  placeKey,
+  type Scoring,
+  sameCell,
+  segmentAt,
+} from "../model/gameState";
 import {
   cellWords,
   describeFace,
@@ -13,17 +21,17 @@ import {
   nameOf,
   scoringInFull,
 } from "../text/words";
-import { type Country, describeSpot, effectsOf, figuresIn, spotsOn } from "./features";
+import { describeSpots, effectsOf } from "./features";
 
 /** Two views of a game, and who listens. */
 interface Change {
-  before: Country;
-  after: Country;
-  listener: number | null;
+  before: GameState;
+  after: GameState;
+  listener: Listener;
 }
 
-/** A view has no list of actions, so they are read off the tiles, figures and scorings. */
-export function announce(before: Country, after: Country, listener: number | null): string[] {
+/** A view has no list of actions, so they are deduced from its tiles, figures and scorings. */
+export function announce(before: GameState, after: GameState, listener: Listener): string[] {
   const change = { before, after, listener };
   const fresh = after.scorings.slice(before.scorings.length);
   const final = fresh.filter((scoring) => scoring.final);
@@ -33,18 +41,18 @@ export function announce(before: Country, after: Country, listener: number | nul
   return [
     ...turns.flatMap((drawn) => {
       const scorings = fresh.filter((scoring) => !scoring.final && scoring.after === drawn.index);
-      return turnNews(change, drawn, scorings);
+      return describeTurn(change, drawn, scorings);
     }),
-    ...goodsNews(change),
+    ...describeGoodsTaken(change),
     ...(final.length > 0 ? [t("Final scoring")] : []),
     ...final.map((scoring) => scoringInFull(after, scoring)),
     ...(fresh.length > 0 ? [standings(after)] : []),
-    ...supplyNews(change),
-    ...offerNews(change),
+    ...describeSupplyChange(change),
+    ...describeOptions(change),
   ];
 }
 
-function turnNews(change: Change, drawn: Drawn, scorings: readonly Scoring[]): string[] {
+function describeTurn(change: Change, drawn: DrawnTile, scorings: readonly Scoring[]): string[] {
   const { before, after } = change;
   const { index, seat, laid, face } = drawn;
   const tile = describeFace(face);
@@ -61,17 +69,15 @@ function turnNews(change: Change, drawn: Drawn, scorings: readonly Scoring[]): s
   const isNew = !before.drawn[index - 1]?.laid;
   const isDone = after.inHand?.index !== index;
   return [
-    ...(isNew ? [layingNews(change, name, laid)] : []),
-    ...(isDone ? [figureNews(change, name, laid, scorings)] : []),
+    ...(isNew ? [describeLaying(change, name, laid)] : []),
+    ...(isDone ? [describeFigureStep(change, name, laid, scorings)] : []),
     ...scorings.map((scoring) => scoringInFull(after, scoring)),
   ];
 }
 
-function layingNews({ before, after }: Change, name: string, laid: Laid): string {
-  const earlier = after.tiles.slice(0, after.tiles.indexOf(laid));
-  // Who held what is known only for the tile that comes straight after the earlier view.
-  const known = earlier.length === before.tiles.length;
-  const effects = known ? effectsOf(before, new Atlas(earlier), laid) : [];
+function describeLaying({ after }: Change, name: string, laid: LaidTile): string {
+  // The view has the effects of the last tile only.
+  const effects = laid === after.tiles.at(-1) ? effectsOf(after, after.lastPlacement) : [];
   const values = { name, cell: cellWords(laid), tile: describeFace(laid.face) };
   return [
     t("{name} lays a tile at {cell}: {tile}.", values),
@@ -79,10 +85,10 @@ function layingNews({ before, after }: Change, name: string, laid: Laid): string
   ].join(" ");
 }
 
-function figureNews(
+function describeFigureStep(
   { before, after }: Change,
   name: string,
-  laid: Laid,
+  laid: LaidTile,
   scorings: readonly Scoring[],
 ): string {
   const standing = after.figures.find(({ place }) => sameCell(place.tile, laid));
@@ -91,10 +97,9 @@ function figureNews(
     return t("{name} puts the {figure}.", { name, figure });
   }
   // A figure that scores in its own turn is in neither view.
-  const atlas = new Atlas(after.tiles.slice(0, after.tiles.indexOf(laid) + 1));
   const held = new Set(before.figures.map(({ place }) => placeKey(place)));
-  for (const { places, type } of scorings) {
-    if (!atlas.regionsAt(places).every(isComplete)) return t("{name} recalls the abbot.", { name });
+  for (const { places, type, recalled } of scorings) {
+    if (recalled) return t("{name} recalls the abbot.", { name });
     const isOnTile = places.some(({ tile }) => sameCell(tile, laid));
     if (isOnTile && !places.some((place) => held.has(placeKey(place)))) {
       return t("{name} claims the finished {terrain}.", { name, terrain: NAMES[type] });
@@ -103,12 +108,12 @@ function figureNews(
   return t("{name} places no follower.", { name });
 }
 
-function standings(land: Land): string {
-  const scores = land.players.map(({ seat, score }) => `${nameOf(land, seat)} ${score}`);
+function standings(game: GameState): string {
+  const scores = game.players.map(({ seat, score }) => `${nameOf(game, seat)} ${score}`);
   return t("Scores: {scores}.", { scores: joinWithCommas(scores) });
 }
 
-function goodsNews({ before, after }: Change): string[] {
+function describeGoodsTaken({ before, after }: Change): string[] {
   return after.players.flatMap(({ seat, goods }) => {
     const had = new Map(before.players[seat]?.goods);
     const taken = joinWithCommas(
@@ -123,26 +128,26 @@ function goodsNews({ before, after }: Change): string[] {
   });
 }
 
-function supplyNews({ before, after, listener }: Change): string[] {
-  const [was, is] = [before, after].map(({ players }) => players[listener ?? -1]);
+function describeSupplyChange({ before, after, listener }: Change): string[] {
+  const [was, is] = [before, after].map(({ players }) => players[listener.seat ?? -1]);
   const changed = was && is && before.tiles.length > 0 && `${was.supply}` !== `${is.supply}`;
   return changed && !after.over ? [describeSupply(is)] : [];
 }
 
-/** What the listener has to decide on now. */
-function offerNews({ before, after, listener }: Change): string[] {
-  const { inHand, current, players } = after;
+/** Describes the choice that the listener now has. */
+function describeOptions({ before, after, listener }: Change): string[] {
+  const { inHand, current } = after;
+  const { seat, actions = [] } = listener;
   const isOld = inHand?.index === before.inHand?.index && !inHand?.laid === !before.inHand?.laid;
-  if (!inHand || listener === null || current !== listener || isOld) return [];
-  const atlas = new Atlas(after.tiles);
+  if (!inHand || seat === null || current !== seat || isOld) return [];
   if (inHand.laid) {
-    const free = spotsOn(after, inHand.laid).filter(
-      (place) => figuresIn(after, atlas.regionAt(place)).length === 0,
+    const offered = spotsIn(actions).map(({ position }) => position);
+    return describeSpots(
+      after,
+      ({ position }, { strengths }) => offered.includes(position) && !strengths,
     );
-    const mayClaim = players[listener]?.supply.some((kind) => kind !== "builder" && kind !== "pig");
-    return mayClaim ? free.map((place) => describeSpot(after, atlas, place)) : [];
   }
-  const count = placementsOf(inHand.face, atlas).length;
+  const count = cellOptionsIn(actions, inHand.face.kind).flatMap(({ turns }) => turns).length;
   return [
     t("You draw: {tile}.", { tile: describeFace(inHand.face) }),
     t("{count, plural, one {It fits in {count} way.} other {It fits in {count} ways.}}", { count }),

@@ -1,11 +1,18 @@
 import { foldForSearch } from "../../../i18n/format";
-import { placesOn, segmentAt } from "../model/atlas";
-import { type Cell, type FigureKind, type Laid, type Land, sameCell } from "../model/gameState";
 import { t } from "../locales";
-import { meepleAction, openingsIn, placeAction, spotsIn } from "../model/actions";
+import { cellOptionsIn, meepleAction, placeAction, spotsIn } from "../model/actions";
+import {
+  type Cell,
+  type FigureKind,
+  type GameState,
+  type LaidTile,
+  placesOn,
+  sameCell,
+  segmentAt,
+} from "../model/gameState";
 import { EDGES, type Face, QUARTER_TURNS, sidesOf, sidesWith, type Terrain } from "../model/tiles";
 
-export const COMPASS = ["north", "east", "south", "west"] as const;
+const COMPASS = ["north", "east", "south", "west"] as const;
 const TURNS = ["unturned", "right", "round", "left"] as const;
 const TERRAINS = ["field", "cloister", "road", "city", "garden"] as const satisfies Terrain[];
 const KINDS = ["big", "abbot", "builder", "pig", "follower"] as const satisfies FigureKind[];
@@ -69,8 +76,8 @@ const WORD = new RegExp(
   "g",
 );
 
-/** A typed text, less its filler words. */
-class Utterance {
+/** The numbers and known words of a typed text. Other words are ignored. */
+class TypedText {
   readonly numbers: number[];
   private readonly meanings: (Meaning | undefined)[];
 
@@ -90,62 +97,74 @@ class Utterance {
 }
 
 /** Null if the text could mean several actions, or none. A wrong guess could not be taken back. */
-export function readTyped(typed: string, land: Land, actions: readonly string[]): string | null {
-  const said = new Utterance(typed);
-  const [x, y] = said.numbers;
-  const verbs = said.among(VERBS);
+export function parseTyped(
+  typed: string,
+  game: GameState,
+  actions: readonly string[],
+): string | null {
+  const input = new TypedText(typed);
+  const [x, y] = input.numbers;
+  const verbs = input.among(VERBS);
   if (verbs.length > 0) {
-    const isPlain = x === undefined && said.among(TERRAINS).length === 0;
+    const isPlain = x === undefined && input.among(TERRAINS).length === 0;
     return isPlain ? (only(verbs) ?? null) : null;
   }
-  if (x !== undefined && y !== undefined) return readPlacing(said, { x, y }, land, actions);
-  const laid = land.inHand?.laid;
-  return laid ? readFigure(said, laid, actions) : null;
+  if (x !== undefined && y !== undefined) return readPlacing(input, { x, y }, game, actions);
+  const laid = game.inHand?.laid;
+  return laid ? readFigure(input, laid, actions) : null;
 }
 
-function readPlacing(said: Utterance, cell: Cell, { inHand }: Land, actions: readonly string[]) {
+function readPlacing(
+  input: TypedText,
+  cell: Cell,
+  { inHand }: GameState,
+  actions: readonly string[],
+) {
   if (!inHand) return placeAction(cell, 0);
   const { face } = inHand;
-  const meant = QUARTER_TURNS.filter((turns) => liesAsSaid(said, { ...face, turns }));
+  const meant = QUARTER_TURNS.filter((turns) => matchesRotation(input, { ...face, turns }));
   const legal = meant.filter((turns) => actions.includes(placeAction(cell, turns)));
-  const opening = openingsIn(actions, face.kind).find((one) => sameCell(one, cell));
-  if (legal.filter((turns) => opening?.turns.includes(turns)).length > 1) return null;
+  const cellOption = cellOptionsIn(actions, face.kind).find((one) => sameCell(one, cell));
+  if (legal.filter((turns) => cellOption?.turns.includes(turns)).length > 1) return null;
   // What is meant but not legal goes to the server, which says why.
   const turns = legal[0] ?? meant[0];
   return turns === undefined ? null : placeAction(cell, turns);
 }
 
-/** By degrees, by a word for the turn, or by the sides that some edge faces. */
-function liesAsSaid(said: Utterance, face: Face): boolean {
-  const degrees = said.numbers.slice(2).map((angle) => (angle + 360) % 360);
-  const named = said.among(TURNS).map((word) => 90 * TURNS.indexOf(word));
-  const edges = said.among(EDGES);
+/**
+ * The text may give the rotation in degrees, by a word for it, or by the sides that some edge
+ * faces.
+ */
+function matchesRotation(input: TypedText, face: Face): boolean {
+  const degrees = input.numbers.slice(2).map((angle) => (angle + 360) % 360);
+  const named = input.among(TURNS).map((word) => 90 * TURNS.indexOf(word));
+  const edges = input.among(EDGES);
   // In "city left" the word may be meant as a side, and not as a turn.
-  if (edges.length > 0 && said.sides.length === 0) return false;
+  if (edges.length > 0 && input.sides.length === 0) return false;
   const edge = only(edges);
   const faces = (side: number) => edge !== undefined && sidesWith(face, edge).includes(side);
   return (
-    [...degrees, ...named].every((angle) => angle === 90 * face.turns) && said.sides.every(faces)
+    [...degrees, ...named].every((angle) => angle === 90 * face.turns) && input.sides.every(faces)
   );
 }
 
-function readFigure(said: Utterance, tile: Laid, actions: readonly string[]): string | null {
+function readFigure(input: TypedText, tile: LaidTile, actions: readonly string[]): string | null {
   const spots = spotsIn(actions);
   const kindsAt = (position: number) => spots.find((one) => one.position === position)?.kinds ?? [];
-  const [named] = said.among(KINDS);
+  const [named] = input.among(KINDS);
   const action = (position: number) =>
     meepleAction(position, named ?? only(kindsAt(position)) ?? "follower");
-  const [number] = said.numbers;
+  const [number] = input.numbers;
   if (number !== undefined) return action(number);
 
-  const terrains = said.among(TERRAINS);
+  const terrains = input.among(TERRAINS);
   if (terrains.length === 0 && !named) return null;
   const meant = placesOn(tile).filter((place) => {
     const segment = segmentAt(place);
     const sides = sidesOf(segment, tile.face.turns);
     return (
       terrains.every((terrain) => terrain === segment.type) &&
-      said.sides.every((side) => sides.includes(side))
+      input.sides.every((side) => sides.includes(side))
     );
   });
   const legal = meant.filter(({ position }) => actions.includes(action(position)));

@@ -1,19 +1,19 @@
 import type { View } from "../../../api/view";
 import type { Commentary } from "../../../app/game";
 import { capitalize } from "../../../i18n/format";
-import { Figure } from "../pieces/Figure";
-import { type Land, landOf } from "../model/gameState";
 import { t } from "../locales";
 import { parseAction } from "../model/actions";
+import { type GameState, gameOf } from "../model/gameState";
+import { Figure } from "../pieces/Figure";
 import { Tile } from "../pieces/Tile";
 import { figureOn, TURN_NAMES } from "./words";
 
 export const commentary: Commentary = {
   moment(view) {
-    const turns = landOf(view).drawn.filter(({ seat }) => seat !== null);
+    const turns = gameOf(view).drawn.filter(({ seat }) => seat !== null);
     return t("Turn {number}", { number: turns.length });
   },
-  describe: (action, view) => describe(action, landOf(view)),
+  describe: (action, view) => describe(action, gameOf(view)),
   picture,
   leads: true,
   reviewer: t(
@@ -21,7 +21,7 @@ export const commentary: Commentary = {
   ),
 };
 
-export function describe(text: string, { inHand }: Land): string {
+export function describe(text: string, { inHand }: GameState): string {
   const action = parseAction(text);
   if (action.verb === "place") {
     const turned = TURN_NAMES[action.turns] ?? "";
@@ -39,7 +39,7 @@ export function describe(text: string, { inHand }: Land): string {
 }
 
 function picture(text: string, view: View) {
-  const { inHand, current } = landOf(view);
+  const { inHand, current } = gameOf(view);
   const action = parseAction(text);
   if (action.verb === "meeple") return <Figure seat={current ?? 0} kind={action.kind} />;
   if (action.verb !== "place" || !inHand) return null;

@@ -2,35 +2,37 @@ import type { View } from "../../../api/view";
 import { memoize } from "../../../api/viewProperties";
 import type { LogEntry } from "../../../app/game";
 import { capitalize, formatList, joinWithCommas } from "../../../i18n/format";
-import { type Drawn, type Land, landOf } from "../model/gameState";
 import { t } from "../locales";
-import { Tile } from "../pieces/Tile";
+import { type DrawnTile, type GameState, gameOf } from "../model/gameState";
 import { type Face, segmentsOf } from "../model/tiles";
+import { Tile } from "../pieces/Tile";
 import { cellWords, describeFace, NAMES, pointCount, scoringInFull } from "./words";
 
-/** One entry for each tile that was laid or discarded. The shell asks at every redraw. */
+/**
+ * One entry for each tile that was laid or discarded. It is cached, since every redraw asks for it.
+ */
 export const log = memoize((view: View): LogEntry[] => {
-  const land = landOf(view);
-  return land.drawn
+  const game = gameOf(view);
+  return game.drawn
     .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
-    .map((drawn, turn) => ({ round: turn + 1, ...entryOf(land, drawn) }));
+    .map((drawn, turn) => ({ round: turn + 1, ...entryOf(game, drawn) }));
 });
 
-function entryOf(land: Land, { index, face, seat, laid }: Drawn): Omit<LogEntry, "round"> {
+function entryOf(game: GameState, { index, face, seat, laid }: DrawnTile): Omit<LogEntry, "round"> {
   const tile = describeFace(face);
   const picture = <Tile face={face} size={28} lazy />;
   if (!laid) {
     const text = t("Fitted nowhere: {tile}.", { tile });
     return { seat, picture, text, brief: t("Fitted nowhere") };
   }
-  const scorings = land.scorings.filter(({ after, final }) => after === index && !final);
+  const scorings = game.scorings.filter(({ after, final }) => after === index && !final);
   const paid = scorings.map(({ type, points }) => `${NAMES[type]} · ${pointCount(points)}`);
   return {
     seat,
     picture,
     text: [
       t("Tile at {cell}: {tile}.", { tile, cell: cellWords(laid) }),
-      ...scorings.map((scoring) => scoringInFull(land, scoring)),
+      ...scorings.map((scoring) => scoringInFull(game, scoring)),
     ].join(" "),
     brief: capitalize(joinWithCommas(paid) || terrainsOf(face)),
     scores: scorings.length > 0,
@@ -47,18 +49,18 @@ function terrainsOf(face: Face): string {
 }
 
 export function toAct(view: View): number[] {
-  const { current } = landOf(view);
+  const { current } = gameOf(view);
   return current === null ? [] : [current];
 }
 
 export function notice(view: View): string | null {
-  const { extraTurn, tilesLeft, inHand } = landOf(view);
+  const { extraTurn, tilesLeft, inHand } = gameOf(view);
   if (extraTurn) return t("A second turn, thanks to the builder");
   return inHand && tilesLeft === 0 ? t("The last tile") : null;
 }
 
 export function describeEnding(_ending: string, view: View): string {
-  const scores = landOf(view).players.map(({ score }) => score);
+  const scores = gameOf(view).players.map(({ score }) => score);
   const [count = 0, ...rest] = scores.sort((one, other) => other - one);
   const others = formatList(rest.filter((score) => score < count).map(String));
   return others

@@ -1,6 +1,12 @@
-import { bidiIsolate, capitalize, formatList, joinWithCommas, playerName } from "../../../i18n/format";
-import type { Cell, Feature, FigureKind, Land, Player, Scoring } from "../model/gameState";
+import {
+  bidiIsolate,
+  capitalize,
+  formatList,
+  joinWithCommas,
+  playerName,
+} from "../../../i18n/format";
 import { t } from "../locales";
+import type { Cell, Feature, FigureKind, GameState, Player, Scoring } from "../model/gameState";
 import {
   type Edge,
   type Face,
@@ -42,16 +48,16 @@ export function cellWords({ x, y }: Cell): string {
   return `${x}\u2002${y}`;
 }
 
-/** Namesakes, as bots are, get their colours. */
-export function nameOf({ players }: Land, seat: number): string {
+/** Players with the same name, as bots often are, are told apart by their colours. */
+export function nameOf({ players }: GameState, seat: number): string {
   const own = players[seat]?.name ?? "";
   const name = bidiIsolate(playerName(own));
   if (players.filter((player) => player.name === own).length < 2) return name;
   return t("{name} ({colour})", { name, colour: COLOURS[seat] ?? "" });
 }
 
-export function namesOf(land: Land, seats: readonly number[]): string {
-  return formatList(seats.map((seat) => nameOf(land, seat)));
+export function namesOf(game: GameState, seats: readonly number[]): string {
+  return formatList(seats.map((seat) => nameOf(game, seat)));
 }
 
 export function tileCount(count: number): string {
@@ -119,8 +125,8 @@ export function describeFace(face: Face): string {
   ]);
 }
 
-export function describeScoring(land: Land, { type, points, seats }: Scoring): string {
-  const values = { feature: capitalize(NAMES[type]), points, names: namesOf(land, seats) };
+export function describeScoring(game: GameState, { type, points, seats }: Scoring): string {
+  const values = { feature: capitalize(NAMES[type]), points, names: namesOf(game, seats) };
   return seats.length > 1
     ? t("{feature}: {points} each for {names}", values)
     : t("{feature}: {points} for {names}", values);
@@ -141,17 +147,17 @@ export function describeSum(sum: string): string {
   return `${terms.map((term) => term.replaceAll(" ", "\u00a0")).join(" + ")}\u00a0=\u00a0${total}`;
 }
 
-export function scoringInFull(land: Land, scoring: Scoring): string {
-  return `${describeScoring(land, scoring)} (${describeSum(scoring.sum)})`;
+export function scoringInFull(game: GameState, scoring: Scoring): string {
+  return `${describeScoring(game, scoring)} (${describeSum(scoring.sum)})`;
 }
 
-export function describeFeature(land: Land, { type, owners }: Feature): string {
+export function describeFeature(game: GameState, { type, owners }: Feature): string {
   const feature = capitalize(NAMES[type]);
   if (owners.length === 0) return t("{feature} held by nobody", { feature });
-  return t("{feature} held by {names}", { feature, names: namesOf(land, owners) });
+  return t("{feature} held by {names}", { feature, names: namesOf(game, owners) });
 }
 
-export function describeWorth({ over }: Land, { points: plain, shares }: Feature): string {
+export function describeWorth({ over }: GameState, { points: plain, shares }: Feature): string {
   const [first = plain, second] = shares.map((share) => share.points);
   const points =
     second === undefined

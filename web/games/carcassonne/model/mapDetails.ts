@@ -1,0 +1,86 @@
+import { useFetch } from "../../../api/useFetch";
+import { memoize } from "../../../api/viewProperties";
+import type { BoardProps } from "../../../app/game";
+import { callTool } from "../../../features/tools/api";
+import type { Cell, GameState } from "./gameState";
+import type { Edge, Terrain } from "./tiles";
+
+// What the server tells about a map on demand. docs/carcassonne.md describes the fields.
+
+type Options = BoardProps["options"];
+
+export interface FeatureSummary {
+  type: Terrain;
+  tiles: number;
+  complete?: true;
+  open_ends?: number;
+  pennants?: number;
+  inn?: true;
+  cathedral?: true;
+  goods?: number[];
+  finished_cities?: number;
+  unfinished_cities?: number;
+  /** By seat. It is absent if nobody holds the feature. */
+  strengths?: number[];
+}
+
+export interface AffectedFeature extends FeatureSummary {
+  positions?: number[];
+  is_new?: true;
+  held_parts?: number;
+}
+
+export interface MapFeature extends FeatureSummary {
+  segments: (Cell & { position: number })[];
+  missing_cells: Cell[];
+}
+
+export interface MapDetails {
+  features: MapFeature[];
+  empty_cells: (Cell & { needs: (Edge | null)[]; fillable: boolean })[];
+  placements: (Cell & { rotation: string; features: AffectedFeature[] })[];
+  remaining: { tile: string; garden: boolean; count: number }[];
+}
+
+/** Each of `tiles` is `TILE [X Y ROTATION [SEAT POSITION FIGURE]]`. The start tile is left out. */
+export function askAboutMap(tiles: readonly string[], options: Options): Promise<MapDetails> {
+  return callTool("carcassonne_map", { tiles, options });
+}
+
+const requestFor = memoize((_: GameState): { answer?: Promise<MapDetails> } => ({}));
+
+/** Asks the server once for each view, or again after a failure. */
+export function fetchMapDetails(game: GameState, options: Options): Promise<MapDetails> {
+  const request = requestFor(game);
+  request.answer ??= askAboutMap(tileEntries(game), options).catch((error) => {
+    request.answer = undefined;
+    throw error;
+  });
+  return request.answer;
+}
+
+/** The last answer stays until the next one has come, and `isCurrent` tells them apart. */
+export function useMapDetails(game: GameState, options: Options, isNeeded: boolean) {
+  const { data, failure } = useFetch(
+    async () => (isNeeded ? { game, details: await fetchMapDetails(game, options) } : null),
+    isNeeded && game,
+  );
+  return { details: data?.details, isCurrent: data?.game === game, failure };
+}
+
+export function featureAt({ features }: MapDetails, cell: Cell, position: number) {
+  return features.find(({ segments }) =>
+    segments.some((one) => one.x === cell.x && one.y === cell.y && one.position === position),
+  );
+}
+
+function tileEntries({ drawn, figures }: GameState): string[] {
+  return drawn.slice(1).map(({ face, laid }) => {
+    const figure = figures.find(({ place }) => place.tile === laid);
+    return [
+      `${face.kind.name}${face.garden ? "g" : ""}`,
+      ...(laid ? [laid.x, laid.y, `R${90 * face.turns}`] : []),
+      ...(figure ? [figure.seat, figure.place.position, figure.kind] : []),
+    ].join(" ");
+  });
+}
