@@ -120,13 +120,10 @@ void MapAnalysis::add_surroundings(const Map& map, FeatureStats& cloister) {
   const Cell centre = map.tiles()[map.tile_of(cloister.feature)].cell;
   cloister.tiles = 9 - map.gaps_in(cloister.feature);
   int index = Tile::kCount + Map::kMaxOpenCells;
-  for (Side side = 0; side < kSides; ++side) {
-    const Cell beside = centre.towards(side);
-    for (const Cell cell : {beside, beside.towards((side + 1) % kSides)}) {
-      if (const Map::OpenCell* open_cell = map.open_cell_at(cell)) {
-        const Chance fit = odds_.fit_chances(*open_cell).fit;
-        add_cell(cloister.feature, index++, fit, fit);
-      }
+  for (const Cell cell : centre.surrounding()) {
+    if (const Map::OpenCell* open_cell = map.open_cell_at(cell)) {
+      const Chance fit = odds_.fit_chances(*open_cell).fit;
+      add_cell(cloister.feature, index++, fit, fit);
     }
   }
   // A corner that no tile touches yet takes any tile.

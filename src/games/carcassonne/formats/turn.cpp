@@ -14,12 +14,22 @@ namespace {
 
 Refused differs(Message message) { return refuse(Code::kMismatch, std::move(message)); }
 
-Result<> compare_lists(const Message& what, const std::optional<std::vector<int>>& stated,
-                       const std::vector<int>& computed) {
-  if (!stated || *stated == computed) return {};
-  return differs(tr("the list gives {what} as [{stated}], but play gives [{computed}]", what,
-                    fmt::to_string(fmt::join(*stated, ", ")),
-                    fmt::to_string(fmt::join(computed, ", "))));
+std::string with_commas(const std::vector<int>& numbers) {
+  return fmt::to_string(fmt::join(numbers, ", "));
+}
+
+Result<> check_spots(const CarcassonneGame& game, const std::optional<std::vector<int>>& stated) {
+  const std::vector<int> spots = spots_for(game.state());
+  if (!stated || *stated == spots) return {};
+  return differs(tr("the list gives the spots as [{stated}], but play gives [{computed}]",
+                    with_commas(*stated), with_commas(spots)));
+}
+
+Result<> check_scores(const CarcassonneGame& game, const std::optional<std::vector<int>>& stated) {
+  const std::vector<int> scores = game.scores_in_play();
+  if (!stated || *stated == scores) return {};
+  return differs(tr("the list gives the scores as [{stated}], but play gives [{computed}]",
+                    with_commas(*stated), with_commas(scores)));
 }
 
 /// `number` counts the turns from 1, and so is the index of the turn's draw.
@@ -63,7 +73,9 @@ Result<> check_end(const CarcassonneGame& game, const Ending& ending) {
   std::vector<int> stated;
   for (const auto score : *ending.scores)
     stated.push_back(score.value_or(stated.size() < computed.size() ? computed[stated.size()] : 0));
-  return compare_lists(tr("the final scores"), stated, computed);
+  if (stated == computed) return {};
+  return differs(tr("the list gives the final scores as [{stated}], but play gives [{computed}]",
+                    with_commas(stated), with_commas(computed)));
 }
 
 /// The turns' tiles, as far as the edition has them: the first turn beyond that is then refused
@@ -111,14 +123,11 @@ Record record_of_turns(const Edition& edition, std::size_t players, const std::v
     check([turn, number](const CarcassonneGame& game) { return check_draw(game, turn, number); });
     if (!turn.discard) {
       act(turn.place);
-      check([spots = turn.spots](const CarcassonneGame& game) {
-        return compare_lists(tr("the spots"), spots, spots_for(game.state()));
-      });
+      check([spots = turn.spots](const CarcassonneGame& game) { return check_spots(game, spots); });
       if (!turn.unfinished) act(turn.figure_action);
     }
-    check([scores = turn.scores](const CarcassonneGame& game) {
-      return compare_lists(tr("the scores"), scores, game.scores_in_play());
-    });
+    check(
+        [scores = turn.scores](const CarcassonneGame& game) { return check_scores(game, scores); });
   }
   place = tr("the end, after turn {number}", turns.size());
   check([ending](const CarcassonneGame& game) { return check_end(game, ending); });

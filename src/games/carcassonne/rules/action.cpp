@@ -38,7 +38,10 @@ std::optional<Action> parse_figure(std::span<const std::string_view> words) {
 
 }  // namespace
 
-std::string rotation_name(Rotation rotation) { return fmt::format("R{}", 90 * rotation); }
+std::string rotation_name(Rotation rotation) {
+  constexpr std::array<std::string_view, kSides> kNames = {"R0", "R90", "R180", "R270"};
+  return std::string(kNames.at(rotation));
+}
 
 std::string write_action(const Action& action) {
   const std::string_view verb = kVerbs[static_cast<std::size_t>(action.type)];

@@ -129,11 +129,8 @@ inline bool Map::surround_cloisters(Cell cell) {
 
 void Map::add_cloister(Cell cell, SegmentId segment) {
   int gaps = 0;
-  for (Side side = 0; side < kSides; ++side) {
-    const Cell beside = cell.towards(side);
-    for (const Cell near : {beside, beside.towards((side + 1) % kSides)})
-      gaps += static_cast<int>(slots_[slot_for(key_of(near))].index >= 0);
-  }
+  for (const Cell near : cell.surrounding())
+    gaps += static_cast<int>(slots_[slot_for(key_of(near))].index >= 0);
   nodes_[segment].gaps = static_cast<std::uint8_t>(gaps);
   cloisters_.push_back({cell, segment});
 }

@@ -69,7 +69,8 @@ Result<> add_tile_entry(State& state, Claims& claims, std::string_view entry) {
   const auto malformed = [] {
     return refuse(Code::kMalformed, tr("write a tile like E, Eg 1 0 R270 or E 1 0 R270 0 2 big"));
   };
-  if (state.phase() == Phase::kPlace) return read_action(state, "draw").map([](Action) {});
+  if (state.phase() == Phase::kPlace)
+    return illegal("wrong_step", tr("the drawn tile has to be placed first"));
   const auto words = split(trimmed(entry), ' ');
   std::string_view name = words.front();
   const bool garden = name.ends_with('g');
