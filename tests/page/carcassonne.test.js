@@ -11,7 +11,9 @@ const PAGE = join(ROOT, "web/games/carcassonne");
 test("each map on Carcassonne's rules page can be played, and pays what the page says", async (t) => {
   const server = await Server.start(t);
   const examples = JSON.parse(read(join(PAGE, "guide/examples.json")));
-  for (const [name, { expansion, start = "D", final, turns, scorings }] of Object.entries(examples)) {
+  for (const [name, { expansion, start = "D", final, turns, scorings }] of Object.entries(
+    examples,
+  )) {
     const words = turns.map((turn) => turn.split(" "));
     const options = {
       deck: words.map(([tile]) => tile).join(" "),

@@ -1,7 +1,6 @@
 import { capitalize } from "../../../i18n/format";
 import { t } from "../locales";
-import type { GameState } from "../model/gameState";
-import { segmentAt } from "../model/gameState";
+import { type GameState, segmentAt } from "../model/gameState";
 import { Figure, SeatMark } from "../pieces/Figure";
 import { Tile } from "../pieces/Tile";
 import { FIGURE_NAMES, figureOn, nameOf } from "../text/words";
