@@ -1,15 +1,15 @@
-import "./land.css";
+import "./pieces/pieces.css";
 import type { GameModule } from "../../app/game";
-import { Board } from "./Board";
-import { commentary } from "./commentary";
-import { SeatMark } from "./Figure";
-import { Holdings } from "./Holdings";
+import { Board } from "./board/Board";
+import { Holdings } from "./board/Holdings";
+import { TileSheet } from "./guide/TileSheet";
 import { t } from "./locales";
-import { explain } from "./refusals";
-import { describeEnding, log, notice, toAct } from "./report";
-import { Sheet } from "./Sheet";
+import { loadTiles } from "./model/tiles";
+import { SeatMark } from "./pieces/Figure";
 import { speech } from "./speech";
-import { loadTiles } from "./tiles";
+import { commentary } from "./text/commentary";
+import { explain } from "./text/inputHints";
+import { describeEnding, log, notice, toAct } from "./text/log";
 
 export const game: GameModule = {
   seating: "around",
@@ -17,7 +17,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   Holdings,
-  TilesPage: Sheet,
+  TilesPage: TileSheet,
   commentary,
   speech,
   formats: {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/bot.h"
-#include "games/carcassonne/bot/effort.h"
-#include "games/carcassonne/quick_random.h"
-#include "games/carcassonne/state.h"
+#include "games/carcassonne/bot/budget_used.h"
+#include "games/carcassonne/bot/fast_random.h"
+#include "games/carcassonne/rules/state.h"
 
 namespace parlor::carcassonne {
 
@@ -11,6 +11,7 @@ namespace parlor::carcassonne {
 inline constexpr double kFigureShare = 0.25;
 
 /// A legal action for the seat to move. It takes no notice of the order of the pile.
-Action choose_action(const State& state, Level level, const Effort& effort, QuickRandom& random);
+Action choose_action(const State& state, Level level, const BudgetUsed& budget_used,
+                     FastRandom& random);
 
 }  // namespace parlor::carcassonne

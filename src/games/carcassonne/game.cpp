@@ -1,0 +1,171 @@
+#include "games/carcassonne/game.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/json_writer.h"
+#include "games/carcassonne/rules/options.h"
+#include "games/carcassonne/rules/refusals.h"
+#include "games/carcassonne/sql/catalogue.h"
+
+namespace parlor::carcassonne {
+namespace {
+
+/// Names the feature by the first of its tiles that was laid.
+std::string details_of(const Map& map, const Payment& payment) {
+  if (payment.goods) return payment.sum();
+  const SegmentId first = map.oldest_in(payment.feature);
+  const Cell cell = map.tiles()[map.tile_of(first)].cell;
+  return fmt::format("{}{} at {} {} position {}: {}", payment.is_final ? "final: " : "",
+                     payment.reason(), cell.x, cell.y, map.position_of(first), payment.sum());
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Game>> CarcassonneGame::create(const Setup& setup) {
+  const auto edition = edition_of(setup.options);
+  if (!edition) return propagate(edition);
+  if (!setup.position.empty())
+    return refuse(Code::kBadOption,
+                  tr("Carcassonne takes no position; the option deck orders its pile"));
+  if (setup.seats == kMaxSeats && !edition->has(Set::kInns)) {
+    return refuse(Code::kBadOption, tr("a sixth player needs Inns & Cathedrals, the option inns"));
+  }
+  const std::int64_t length = std::get<std::int64_t>(setup.options.at("max_tiles"));
+  if (length < 0) return refuse(Code::kBadOption, tr("the option max_tiles is 0 or more"));
+  const auto pile =
+      make_pile(*edition, Deal(setup.secret, setup.contributions).stream(Purpose::kShuffle, 0),
+                std::get<std::string>(setup.options.at("deck")));
+  if (!pile) return propagate(pile);
+  return std::make_unique<CarcassonneGame>(State(*edition, setup.seats, *pile, length));
+}
+
+CarcassonneGame::CarcassonneGame(const State& start) : state_(start) {
+  draws_.push_back({start.edition().start_tile(), kSpectator});
+  history_.push_back({HistoryEntry::Type::kDrawn, 0});
+  record_laid_tile();
+}
+
+std::unique_ptr<Game> CarcassonneGame::redealt(Viewer /*viewer*/, Random& random) const {
+  auto other = std::make_unique<CarcassonneGame>(*this);
+  other->shuffle_pile(random);
+  return other;
+}
+
+void CarcassonneGame::reshuffle(const Deal& deal) {
+  Random random = deal.stream(Purpose::kShuffle, 0);
+  shuffle_pile(random);
+}
+
+void CarcassonneGame::shuffle_pile(Random& random) {
+  Pile order(state_.unseen().begin(), state_.unseen().end());
+  // They are sorted first, or the new order would depend on the old one, which is secret.
+  std::ranges::sort(order, {}, [](Tile tile) { return tile.id(); });
+  random.shuffle(order);
+  state_.reorder_unseen(order);
+}
+
+SeatSet CarcassonneGame::to_act() const {
+  return state_.phase() == Phase::kOver ? SeatSet() : SeatSet().set(state_.to_move());
+}
+
+std::vector<std::string> CarcassonneGame::legal_actions(Seat /*seat*/) const {
+  std::vector<std::string> actions;
+  for (const Action& action : state_.legal_actions()) actions.push_back(write_action(action));
+  std::ranges::sort(actions);
+  return actions;
+}
+
+std::string CarcassonneGame::default_action(Seat /*seat*/) const {
+  // At the third step, the last is to end the turn.
+  return write_action(state_.legal_actions().back());
+}
+
+Result<PlayedMove> CarcassonneGame::apply(Seat seat, std::string_view text, const Step& step) {
+  const auto action = read_action(state_, text);
+  if (!action) return propagate(action);
+  const auto slot = action->type == Action::Type::kMeeple ? state_.in_supply(seat, action->figure)
+                                                          : slot_of(Figure::kAbbot);
+  const std::size_t paid_before = payments_.size();
+
+  if (action->type == Action::Type::kPlace) {
+    claims_before_last_placement_ = claims_in(state_);
+    last_placement_.clear();
+  }
+  step_ = &step;
+  state_.play(*action, *this);
+  step_ = nullptr;
+  if (action->type == Action::Type::kPlace) record_laid_tile();
+
+  PlayedMove move = played_move(*action, state_.tile(), seat, slot.value());
+  for (const PastPayment& paid : std::span(payments_).subspan(paid_before)) {
+    const Payment& payment = paid.payment;
+    for (Seat payee = 0; payee < kMaxSeats; ++payee) {
+      if (!payment.seats[payee]) continue;
+      move.scorings.push_back({payee, static_cast<double>(payment.points()),
+                               std::string(payment.reason()), details_of(state_.map(), payment)});
+    }
+  }
+  return move;
+}
+
+std::vector<double> CarcassonneGame::scores() const {
+  std::vector<double> scores(state_.players().size());
+  std::ranges::transform(state_.players(), scores.begin(), &PlayerState::score);
+  return scores;
+}
+
+std::vector<int> CarcassonneGame::scores_in_play() const {
+  std::vector<int> scores(state_.players().size());
+  for (const PastPayment& paid : payments_) {
+    for (Seat seat = 0; seat < scores.size(); ++seat) {
+      if (paid.payment.seats[seat] && !paid.payment.is_final) scores[seat] += paid.payment.points();
+    }
+  }
+  return scores;
+}
+
+const std::string& CarcassonneGame::last_placement() const {
+  if (last_placement_.empty()) {
+    json::write(last_placement_,
+                summarize_placement(state_.map(), claims_before_last_placement_, state_.edition()));
+  }
+  return last_placement_;
+}
+
+std::optional<Outcome> CarcassonneGame::outcome() const {
+  if (state_.phase() != Phase::kOver) return std::nullopt;
+  return state_.outcome();
+}
+
+void CarcassonneGame::on_drawn(Tile tile) {
+  history_.push_back({HistoryEntry::Type::kDrawn, draws_.size()});
+  draws_.push_back({tile, state_.to_move()});
+  show_step();
+}
+
+void CarcassonneGame::on_discarded() {
+  draws_.back().discarded = true;
+  history_.push_back({HistoryEntry::Type::kDiscarded, draws_.size() - 1});
+  show_step();
+}
+
+void CarcassonneGame::on_paid(const Payment& payment) {
+  history_.push_back({HistoryEntry::Type::kPaid, payments_.size()});
+  const bool recalled = !payment.is_final && !state_.map().is_complete(payment.feature);
+  payments_.push_back({payment, draws_.size() - 1, recalled});
+  show_step();
+}
+
+void CarcassonneGame::record_laid_tile() {
+  draws_.back().laid = static_cast<int>(draw_by_laid_.size());
+  draw_by_laid_.push_back(draws_.size() - 1);
+  history_.push_back({HistoryEntry::Type::kLaid, draws_.size() - 1});
+}
+
+void CarcassonneGame::show_step() const {
+  if (step_ != nullptr && *step_) (*step_)();
+}
+
+}  // namespace parlor::carcassonne

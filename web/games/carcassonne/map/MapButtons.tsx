@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import type { Size } from "../../../ui/useElementSize";
+import type { Point } from "../art/geometry";
+import type { Turn } from "../board/useTurn";
+import { t } from "../locales";
+import {
+  type Cell,
+  cellKey,
+  type GameState,
+  type LaidTile,
+  type PlacedFigure,
+  sameCell,
+  segmentAt,
+} from "../model/gameState";
+import { Tile } from "../pieces/Tile";
+import { describeSegment, figureOn, nameOf } from "../text/words";
+import { type Camera, project } from "./camera";
+import { pointAt } from "./Overlays";
+
+// The buttons on the map.
+
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+export const SPOT_PIXELS = IS_TOUCH ? 40 : 32;
+
+export interface Frame {
+  camera: Camera;
+  box: Size;
+}
+
+export function square({ camera, box }: Frame, middle: Point, size: number) {
+  const { x, y } = project(camera, box, middle);
+  return {
+    translate: `${x - size / 2}px ${y - size / 2}px`,
+    width: `${size}px`,
+    height: `${size}px`,
+  };
+}
+
+export function cellSquare(frame: Frame, { x, y }: Cell) {
+  return square(frame, { x: x + 0.5, y: y + 0.5 }, frame.camera.scale);
+}
+
+interface CellButtonsProps extends Frame {
+  turn: Turn;
+  /** Reports the cell that the keyboard has reached, which may be out of sight. */
+  reach(cell: Cell | null): void;
+}
+
+export function CellButtons({ turn, reach, ...frame }: CellButtonsProps) {
+  const [pointed, point] = useState<Cell | null>(null);
+  return turn.cellOptions.map((cellOption) => {
+    const chosen = sameCell(cellOption, turn.tile);
+    const preview = !chosen && sameCell(cellOption, pointed) ? turn.previewAt(cellOption) : null;
+    const cell = cellKey(cellOption);
+    return (
+      <button
+        key={cell}
+        type="button"
+        class="land-cell"
+        style={cellSquare(frame, cellOption)}
+        data-cell={cell}
+        aria-label={t("Cell {cell}", { cell })}
+        aria-pressed={chosen}
+        onClick={() => turn.chooseCell(cellOption)}
+        onPointerEnter={(event) => point(event.pointerType === "mouse" ? cellOption : null)}
+        onPointerLeave={() => point(null)}
+        onFocus={() => reach(cellOption)}
+        onBlur={() => reach(null)}
+      >
+        {preview && <Tile face={preview.face} size={frame.camera.scale} />}
+        {chosen && cellOption.turns.length > 1 && (
+          <span class="land-turnable" aria-hidden="true">
+            ↻
+          </span>
+        )}
+      </button>
+    );
+  });
+}
+
+export function SpotButtons({ turn, tile, ...frame }: Frame & { turn: Turn; tile: LaidTile }) {
+  return turn.spots.map(({ position }) => (
+    <button
+      key={position}
+      type="button"
+      class="land-spot"
+      style={square(frame, pointAt({ tile, position }), SPOT_PIXELS)}
+      data-spot={position}
+      aria-label={t("Spot {number}, {part}", {
+        number: position,
+        part: describeSegment(tile.face, segmentAt({ tile, position })),
+      })}
+      aria-pressed={position === turn.figure?.place.position}
+      onClick={() => turn.chooseSpot(position)}
+    >
+      <span>{position}</span>
+    </button>
+  ));
+}
+
+interface FigureButtonsProps extends Frame {
+  game: GameState;
+  point(figure: PlacedFigure | null): void;
+  pin(figure: PlacedFigure): void;
+}
+
+export function FigureButtons({ game, point, pin, ...frame }: FigureButtonsProps) {
+  const size = Math.max(frame.camera.scale * 0.34, 22);
+  return game.figures.map((figure) => (
+    <button
+      key={figure.id}
+      type="button"
+      class="land-handle"
+      style={square(frame, pointAt(figure.place), size)}
+      data-figure={figure.kind}
+      aria-label={t("{name}: {figure}.", {
+        name: nameOf(game, figure.seat),
+        figure: figureOn(figure.kind, segmentAt(figure.place).type),
+      })}
+      // The list of scores has a button for each of these features.
+      tabIndex={-1}
+      onClick={() => pin(figure)}
+      onPointerEnter={(event) => point(event.pointerType === "mouse" ? figure : null)}
+      onPointerLeave={() => point(null)}
+    />
+  ));
+}
