@@ -8,7 +8,7 @@
 #include <map>
 
 #include "bench/harness.h"
-#include "games/mahjong/bot/mind.h"
+#include "games/mahjong/bot/bot.h"
 #include "logs.h"
 
 namespace parlor::mahjong::bot {

@@ -10,7 +10,7 @@
 #include <algorithm>
 
 #include "bench/harness.h"
-#include "games/mahjong/bot/strong.h"
+#include "games/mahjong/bot/decision.h"
 #include "learner.h"
 #include "logs.h"
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "games/mahjong/play.h"
+#include "games/mahjong/game.h"
 
 namespace parlor::mahjong::bot {
 

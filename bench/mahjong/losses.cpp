@@ -14,7 +14,7 @@
 
 #include "bench/harness.h"
 #include "games/mahjong/bot/loss.h"
-#include "games/mahjong/bot/plain.h"
+#include "games/mahjong/bot/heuristic.h"
 #include "logs.h"
 
 namespace parlor::mahjong::bot {

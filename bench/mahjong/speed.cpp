@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "bench/harness.h"
-#include "games/mahjong/random_player.h"
-#include "games/mahjong/shanten.h"
+#include "games/mahjong/bot/random_player.h"
+#include "games/mahjong/rules/shanten.h"
 
 namespace parlor::mahjong::bot {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "games/mahjong/definition.h"
-#include "games/mahjong/shanten.h"
+#include "games/mahjong/rules/shanten.h"
 #include "mahjong/stacked.h"
 
 namespace parlor::test {

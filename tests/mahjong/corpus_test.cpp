@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "records/record.h"
-#include "games/mahjong/shanten.h"
-#include "games/mahjong/tile_text.h"
+#include "games/mahjong/rules/shanten.h"
+#include "games/mahjong/rules/tile_text.h"
 #include "games/registry.h"
 #include "mahjong/records.h"
 #include "support/checks.h"

@@ -1,10 +1,10 @@
 // The adapter spells a view's texts in mjai, and the game's logs spell its types.
-#include "games/mahjong/logs/mjai_words.h"
+#include "games/mahjong/formats/mjai/words.h"
 
 #include "games/mahjong/mjai/words.h"
-#include "games/mahjong/result.h"
-#include "games/mahjong/tile_text.h"
-#include "games/mahjong/yaku.h"
+#include "games/mahjong/rules/result.h"
+#include "games/mahjong/rules/tile_text.h"
+#include "games/mahjong/rules/yaku.h"
 #include "support/checks.h"
 
 namespace parlor::test {

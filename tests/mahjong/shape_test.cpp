@@ -1,10 +1,10 @@
-#include "games/mahjong/shape.h"
+#include "games/mahjong/rules/shape.h"
 
 #include <algorithm>
 
 #include "base/random.h"
-#include "games/mahjong/shanten.h"
-#include "games/mahjong/tile_text.h"
+#include "games/mahjong/rules/shanten.h"
+#include "games/mahjong/rules/tile_text.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "games/mahjong/explain.h"
-#include "games/mahjong/shanten.h"
+#include "games/mahjong/rules/action_check.h"
+#include "games/mahjong/rules/shanten.h"
 
 namespace parlor::test {
 namespace {

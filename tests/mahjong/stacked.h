@@ -6,7 +6,7 @@
 
 #include "engine/match.h"
 #include "games/mahjong/definition.h"
-#include "games/mahjong/play.h"
+#include "games/mahjong/game.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -1,9 +1,9 @@
-#include "games/mahjong/value.h"
+#include "games/mahjong/rules/value.h"
 
 #include <fmt/format.h>
 
-#include "games/mahjong/payment.h"
-#include "games/mahjong/typed_win.h"
+#include "games/mahjong/rules/payment.h"
+#include "games/mahjong/formats/typed_win.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -10,7 +10,7 @@ import { ROOT, Server } from "../support/parlor.js";
 import { filesUnder, LANGUAGES } from "../support/phrases.js";
 import { playOut } from "../support/tables.js";
 
-const MODULES = ["explain", "kinds", "names", "speech", "table", "value", "yaku", "guide/examples"];
+const MODULES = ["text/refusals", "model/kinds", "text/names", "speech", "model/table", "text/value", "text/yaku", "guide/examples"];
 
 const { text: bundle } = buildSync({
   stdin: {
@@ -33,7 +33,7 @@ function pageIn(language) {
   return run({ languages: [language] }, { getItem: () => null });
 }
 
-const source = (file) => readFileSync(join(ROOT, "src/games/mahjong", file), "utf8");
+const source = (file) => readFileSync(join(ROOT, "src/games/mahjong/rules", file), "utf8");
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((found) => found.slice(1));
 const isJapanese = (text) => /[^ -~]/.test(text) && !/[a-z]{3}/.test(text);
 

@@ -1,15 +1,15 @@
 #include "games/mahjong/definition.h"
 
 #include "engine/tool.h"
-#include "games/mahjong/bot/mind.h"
-#include "games/mahjong/catalogue.h"
-#include "games/mahjong/logs/formats.h"
-#include "games/mahjong/logs/tags.h"
-#include "games/mahjong/orders.h"
-#include "games/mahjong/play.h"
-#include "games/mahjong/random_player.h"
-#include "games/mahjong/statistics.h"
-#include "games/mahjong/tools.h"
+#include "games/mahjong/bot/bot.h"
+#include "games/mahjong/sql/catalogue.h"
+#include "games/mahjong/formats/formats.h"
+#include "games/mahjong/formats/tags.h"
+#include "games/mahjong/rules/standing_orders.h"
+#include "games/mahjong/game.h"
+#include "games/mahjong/bot/random_player.h"
+#include "games/mahjong/sql/statistics.h"
+#include "games/mahjong/view/score_tool.h"
 
 namespace parlor::mahjong {
 

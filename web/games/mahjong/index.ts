@@ -1,14 +1,14 @@
 import type { GameModule } from "../../app/game";
-import { Board } from "./Board";
-import { commentary } from "./commentary";
-import { explain } from "./explain";
+import { Board } from "./board/Board";
+import { commentary } from "./review/commentary";
+import { explain } from "./text/refusals";
 import { t } from "./locales";
-import { log } from "./log";
-import { orderTitle } from "./orders";
+import { log } from "./text/log";
+import { orderTitle } from "./orders/orders";
 import { speech } from "./speech";
-import { describeEnding, notice, toAct } from "./status";
-import { loadFaces, SeatMark } from "./Tile";
-import { revealHands } from "./table";
+import { describeEnding, notice, toAct } from "./text/status";
+import { loadFaces, SeatMark } from "./tiles/Tile";
+import { revealHands } from "./model/table";
 
 export const game: GameModule = {
   seating: "within",

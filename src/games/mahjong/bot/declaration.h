@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mahjong/bot/sight.h"
+#include "games/mahjong/bot/seat_view.h"
 
 namespace parlor::mahjong::bot {
 

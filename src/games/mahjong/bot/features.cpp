@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "games/mahjong/bot/ranks.h"
-#include "games/mahjong/shanten.h"
+#include "games/mahjong/rules/shanten.h"
 
 namespace parlor::mahjong::bot {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "games/mahjong/bot/prospect.h"
-#include "games/mahjong/bot/threat.h"
+#include "games/mahjong/bot/evaluation.h"
+#include "games/mahjong/bot/opponent.h"
 
 /// What the networks are told of a choice. After any change here, they must be fitted again.
 namespace parlor::mahjong::bot {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/mahjong/bot/ranks.h"
-#include "games/mahjong/shanten.h"
+#include "games/mahjong/rules/shanten.h"
 
 namespace parlor::mahjong::bot {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include "games/mahjong/bot/holding.h"
+#include "games/mahjong/bot/own_hand.h"
 
 namespace parlor::mahjong::bot {
 

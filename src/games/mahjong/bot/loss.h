@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mahjong/bot/strong.h"
+#include "games/mahjong/bot/decision.h"
 
 namespace parlor::mahjong::bot {
 

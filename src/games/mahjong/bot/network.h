@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/mahjong/shape.h"
+#include "games/mahjong/rules/shape.h"
 
 namespace parlor::mahjong::bot {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/mahjong/tile.h"
+#include "games/mahjong/rules/tile.h"
 
 /// How kinds lie to each other within a suit.
 namespace parlor::mahjong::bot {

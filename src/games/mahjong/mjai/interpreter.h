@@ -6,7 +6,7 @@
 
 #include "engine/events.h"
 #include "engine/rules.h"
-#include "games/mahjong/mjai/sight.h"
+#include "games/mahjong/mjai/client_view.h"
 #include "games/mahjong/mjai/words.h"
 
 namespace parlor::mahjong::mjai {

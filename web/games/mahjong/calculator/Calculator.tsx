@@ -3,13 +3,13 @@ import type { Rules } from "../../../api/types";
 import { defaultOptions } from "../../../features/lobby/options";
 import { optionsInQuery, ShareButton, ToolOptions, useTool } from "../../../features/tools/tool";
 import { useQuery } from "../../../ui/useQuery";
-import { useCorners } from "../corners";
+import { useCorners } from "../tiles/useCorners";
 import { t } from "../locales";
 import { Conditions, conditionsIn } from "./Conditions";
 import { changesFor, type Examined, MELDS, meldsIn, type Tiles, tilesIn } from "./hand";
 import { Palette } from "./Palette";
 import { Rack } from "./Rack";
-import { Verdict } from "./Verdict";
+import { Verdict } from "./Result";
 
 /** The options that bear on a hand's value. */
 const OPTIONS = [

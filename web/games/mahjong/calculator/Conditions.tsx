@@ -1,8 +1,8 @@
 import { capitalize } from "../../../i18n/format";
 import type { QueryChanges } from "../../../ui/useQuery";
 import { t } from "../locales";
-import { windName } from "../names";
-import { yakuMeaning, yakuName } from "../yaku";
+import { windName } from "../text/names";
+import { yakuMeaning, yakuName } from "../text/yaku";
 
 const ofYaku = (yaku: string) => [capitalize(yakuName(yaku)), yakuMeaning(yaku)] as const;
 

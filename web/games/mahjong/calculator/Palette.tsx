@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../../../ui/Form";
-import { ALL_KINDS, compareKinds, isRed, type Kind, plain, rankOf, suitOf } from "../kinds";
+import { ALL_KINDS, compareKinds, isRed, type Kind, plain, rankOf, suitOf } from "../model/kinds";
 import { t } from "../locales";
-import { nameOf } from "../names";
-import { Face } from "../Tile";
+import { nameOf } from "../text/names";
+import { Face } from "../tiles/Tile";
 import type { EditorProps } from "./Rack";
 
 const PLACES = [

@@ -1,8 +1,8 @@
-import { compareKinds, indicatedBy, type Kind, plain } from "../kinds";
+import { compareKinds, indicatedBy, type Kind, plain } from "../model/kinds";
 import { t } from "../locales";
-import { nameOf, namesOf } from "../names";
-import { Back, Face, Marks } from "../Tile";
-import { MELD_NAMES } from "../words";
+import { nameOf, namesOf } from "../text/names";
+import { Back, Face, Marks } from "../tiles/Tile";
+import { MELD_NAMES } from "../text/words";
 import { sizeOf, type Tiles, without } from "./hand";
 
 export interface EditorProps {

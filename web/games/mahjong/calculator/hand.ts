@@ -1,5 +1,5 @@
 import type { QueryChanges } from "../../../ui/useQuery";
-import { type Kind, kindsIn } from "../kinds";
+import { type Kind, kindsIn } from "../model/kinds";
 
 export const MELDS = ["chi", "pon", "kan", "ankan"] as const;
 

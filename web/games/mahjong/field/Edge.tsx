@@ -1,7 +1,7 @@
 import { t } from "../locales";
-import { lengthOf, Melds } from "../Melds";
-import { Face } from "../Tile";
-import { hiddenTiles, type Player } from "../table";
+import { lengthOf, Melds } from "../tiles/Melds";
+import { Face } from "../tiles/Tile";
+import { hiddenTiles, type Player } from "../model/table";
 
 /** The width of a tile that stands with its back to the viewer, against one that lies open. */
 const STANDING = 0.8;

@@ -2,11 +2,11 @@ import "./field.css";
 import { SeatClock } from "../../../features/table/clock/SeatClock";
 import { SeatAbsence, SeatGuestMark, SeatRatingLabel } from "../../../features/table/seatLabels";
 import { bidiIsolate } from "../../../i18n/format";
-import { type FieldLayout, sideOf } from "../layout";
+import { type FieldLayout, sideOf } from "../board/layout";
 import { t } from "../locales";
-import { nameAndSeat, seatName } from "../names";
-import type { Move, Player, Table } from "../table";
-import { CALLS, callOf } from "../words";
+import { nameAndSeat, seatName } from "../text/names";
+import type { Move, Player, Table } from "../model/table";
+import { CALLS, callOf } from "../text/words";
 
 import { Centre } from "./Centre";
 import { Edge } from "./Edge";

@@ -1,6 +1,6 @@
 import { t } from "../locales";
-import { Back, Face, Marks } from "../Tile";
-import type { Table } from "../table";
+import { Back, Face, Marks } from "../tiles/Tile";
+import type { Table } from "../model/table";
 
 const MOST_INDICATORS = 5;
 

@@ -1,7 +1,7 @@
 import { t } from "../locales";
-import { Face } from "../Tile";
-import type { Tile } from "../table";
-import { notesOnDiscard } from "../words";
+import { Face } from "../tiles/Tile";
+import type { Tile } from "../model/table";
+import { notesOnDiscard } from "../text/words";
 
 interface RiverProps {
   tiles: readonly Tile[];

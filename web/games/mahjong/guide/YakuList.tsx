@@ -1,7 +1,7 @@
 import { capitalize } from "../../../i18n/format";
-import { hanName, LIMITS } from "../value";
-import { yakuMeaning, yakuName } from "../yaku";
-import { ExampleHand } from "./Cloth";
+import { hanName, LIMITS } from "../text/value";
+import { yakuMeaning, yakuName } from "../text/yaku";
+import { ExampleHand } from "./Diagram";
 import { type ListedYaku, YAKU, YAKUMAN } from "./examples";
 import { t } from "./locales";
 

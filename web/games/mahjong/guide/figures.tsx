@@ -1,10 +1,10 @@
 import { formatNumber } from "../../../i18n/format";
-import { indicatedBy, kindsIn } from "../kinds";
-import { Melds } from "../Melds";
-import { Back, Face, Marks, Tiles } from "../Tile";
-import { LIMITS } from "../value";
-import { CALLS } from "../words";
-import { Cloth, calledMeld, Group } from "./Cloth";
+import { indicatedBy, kindsIn } from "../model/kinds";
+import { Melds } from "../tiles/Melds";
+import { Back, Face, Marks, Tiles } from "../tiles/Tile";
+import { LIMITS } from "../text/value";
+import { CALLS } from "../text/words";
+import { Cloth, calledMeld, Group } from "./Diagram";
 import { FURITEN, INDICATORS, PRICES, READY, SHAPE } from "./examples";
 import { t } from "./locales";
 

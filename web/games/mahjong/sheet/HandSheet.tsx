@@ -5,17 +5,17 @@ import {
   formatSigned,
   joinWithCommas,
 } from "../../../i18n/format";
-import { extrasOf, partsOfChange, sticksLeftIn } from "../account";
-import { indicatedBy, type Kind } from "../kinds";
+import { extrasOf, partsOfChange, sticksLeftIn } from "../text/payments";
+import { indicatedBy, type Kind } from "../model/kinds";
 import { t } from "../locales";
-import { Melds } from "../Melds";
-import { nameAndSeat } from "../names";
-import { type HandResult, netOf, type Settlement, type Win } from "../results";
-import { Face, Marks, Tiles } from "../Tile";
-import type { Player } from "../table";
-import { Wind } from "../Wind";
-import { DRAWS, drawName, roundName } from "../words";
-import { Items, Worth } from "./Worth";
+import { Melds } from "../tiles/Melds";
+import { nameAndSeat } from "../text/names";
+import { type HandResult, netOf, type Settlement, type Win } from "../model/results";
+import { Face, Marks, Tiles } from "../tiles/Tile";
+import type { Player } from "../model/table";
+import { Wind } from "../tiles/Wind";
+import { DRAWS, drawName, roundName } from "../text/words";
+import { Items, Worth } from "./HandValue";
 
 interface HandProps {
   hand: HandResult;

@@ -1,7 +1,7 @@
 import { useNow } from "../../../features/table/clock/serverTime";
 import { useKeys } from "../../../ui/useKeys";
 import { t } from "../locales";
-import type { Table } from "../table";
+import type { Table } from "../model/table";
 
 interface ReadyProps {
   pause: NonNullable<Table["pause"]>;

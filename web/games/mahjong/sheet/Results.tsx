@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { SeatResult } from "../../../api/types";
 import { t } from "../locales";
-import type { HandResult } from "../results";
-import type { Player } from "../table";
-import { roundMark, roundName } from "../words";
+import type { HandResult } from "../model/results";
+import type { Player } from "../model/table";
+import { roundMark, roundName } from "../text/words";
 
 import { HandSheet } from "./HandSheet";
-import type { Pages } from "./pages";
+import type { Pages } from "./usePages";
 import { Sheet } from "./Sheet";
 import { Standings } from "./Standings";
 

@@ -3,8 +3,8 @@ import { SeatName, SeatRatingLabel } from "../../../features/table/seatLabels";
 import { formatNumber } from "../../../i18n/format";
 import { locale } from "../../../i18n/language";
 import { t } from "../locales";
-import type { HandResult } from "../results";
-import type { Player } from "../table";
+import type { HandResult } from "../model/results";
+import type { Player } from "../model/table";
 
 const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th")];
 /** Always with its decimal, so that the column lines up. */

@@ -1,11 +1,11 @@
 import type { View } from "../../../api/view";
 import type { Listener } from "../../../app/speech";
 import { t } from "../locales";
-import { deedOf } from "../log";
-import { nameOf, namesOf, seatName, windAt } from "../names";
-import { resultsOf } from "../results";
-import { dealerOf, isBetweenHands, kindsOf, type Move, type Table, tableOf } from "../table";
-import { roundName, waitsAfter, waitsInWords } from "../words";
+import { deedOf } from "../text/log";
+import { nameOf, namesOf, seatName, windAt } from "../text/names";
+import { resultsOf } from "../model/results";
+import { dealerOf, isBetweenHands, kindsOf, type Move, type Table, tableOf } from "../model/table";
+import { roundName, waitsAfter, waitsInWords } from "../text/words";
 import { resultInWords } from "./result";
 
 /** The wall's end is announced as it comes to each of these. */

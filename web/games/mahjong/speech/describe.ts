@@ -1,13 +1,13 @@
 import type { View } from "../../../api/view";
 import type { Listener, Passage } from "../../../app/speech";
 import { formatNumber, joinWithCommas } from "../../../i18n/format";
-import { type Kind, suitOf } from "../kinds";
+import { type Kind, suitOf } from "../model/kinds";
 import { t } from "../locales";
-import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../names";
-import { plannedInWords } from "../orders";
-import { resultsOf } from "../results";
-import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../table";
-import { meldInWords, notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../words";
+import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../text/names";
+import { plannedInWords } from "../orders/orders";
+import { resultsOf } from "../model/results";
+import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../model/table";
+import { meldInWords, notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../text/words";
 import { resultInWords, shownInWords } from "./result";
 
 type Line = string | false | null | undefined;

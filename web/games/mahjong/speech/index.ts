@@ -2,7 +2,7 @@ import type { Speech } from "../../../app/speech";
 import { t } from "../locales";
 import { announce } from "./announce";
 import { describe } from "./describe";
-import { read } from "./read";
+import { read } from "./parse";
 
 export const speech: Speech = {
   howToType: t(

@@ -1,12 +1,12 @@
 import type { Listener } from "../../../app/speech";
 import { formatNumber, formatSigned, joinWithCommas } from "../../../i18n/format";
-import { extrasOf, partsOfChange, sticksLeftIn } from "../account";
+import { extrasOf, partsOfChange, sticksLeftIn } from "../text/payments";
 import { t } from "../locales";
-import { nameAndSeat, nameOf, namesOf } from "../names";
-import { type HandResult, netOf, type Settlement, type Win } from "../results";
-import { hanAndFu, limitName, worthOf } from "../value";
-import { drawName, meldInWords } from "../words";
-import { yakuName } from "../yaku";
+import { nameAndSeat, nameOf, namesOf } from "../text/names";
+import { type HandResult, netOf, type Settlement, type Win } from "../model/results";
+import { hanAndFu, limitName, worthOf } from "../text/value";
+import { drawName, meldInWords } from "../text/words";
+import { yakuName } from "../text/yaku";
 
 function whoIs(seat: number, { settlements }: HandResult, { names }: Listener): string {
   return nameAndSeat(names[seat], settlements[seat]?.wind ?? "");

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "games/mahjong/bot/network.h"
+#include "games/mahjong/bot/seat_view.h"
+
+namespace parlor::mahjong::bot {
+
+/// What the discards and melds of another seat tell.
+class Rival {
+ public:
+  /// Must not outlive `sight`.
+  Rival(const Sight& sight, Seat seat);
+
+  /// The kinds that it cannot win on now, by furiten.
+  [[nodiscard]] KindSet safe() const { return safe_; }
+  /// What dealing in would cost, roughly.
+  [[nodiscard]] double cost() const;
+
+  /// For `Model::tenpai` and `Model::wait`.
+  [[nodiscard]] Features tenpai_features() const;
+  [[nodiscard]] Features wait_features(Kind kind) const;
+
+ private:
+  void read_log();
+  void add_melds(Features& features) const;
+  void add_shapes(Kind kind, Features& features) const;
+  void add_neighbours(Kind kind, Features& features) const;
+  /// The unseen pairs of tiles, so many ranks from `kind`, with which it could wait on that.
+  [[nodiscard]] double ways(Kind kind, int first, int second) const;
+  [[nodiscard]] bool may_be_flush(int suit) const;
+
+  const Sight* sight_;
+  Seat seat_;
+  const Hand* hand_;
+  KindSet safe_;
+  /// With all that has gone by since its hand last changed.
+  KindSet unwanted_;
+  /// Its first six discards, and the last two that did not come straight from the wall.
+  KindSet early_;
+  KindSet last_from_hand_;
+  KindSet before_last_from_hand_;
+  std::array<int, kSuits + 1> discards_by_suit_{};
+  KindSet melded_;
+  int calls_ = 0;
+  int honour_han_ = 0;
+  int dora_ = 0;
+};
+
+/// The danger from all rivals, for the kinds that the seat holds.
+class Threats {
+ public:
+  struct Threat {
+    Seat seat;
+    double tenpai;
+    double cost;
+    /// If it is tenpai, the chance that it wins on each kind.
+    std::array<double, kKinds> waits;
+  };
+
+  Threats(const Sight& sight, const Model& model);
+
+  /// The chance of dealing in.
+  [[nodiscard]] double danger(Kind kind) const;
+  /// The points that a discard loses on average.
+  [[nodiscard]] double toll(Kind kind) const;
+  /// The mean chance of dealing in if a rival were tenpai, which tells how safe it will be later.
+  [[nodiscard]] double exposure(Kind kind) const;
+  /// The rival whose win is most to be feared.
+  [[nodiscard]] const Threat& chief() const;
+  /// How many rivals are tenpai on average.
+  [[nodiscard]] double tenpai() const;
+
+ private:
+  Few<Threat, kMostSeats - 1> threats_;
+};
+
+}  // namespace parlor::mahjong::bot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/mahjong/bot/seat_view.h"
+
+namespace parlor::mahjong::bot {
+
+/// The seat's own tiles, as they are or as they might be.
+struct Holding {
+  Counts tiles;
+  /// The kinds of the red fives among `tiles`.
+  KindSet reds;
+  Few<Set, 4> melds;
+  int melded_reds = 0;
+  int kita = 0;
+  /// What it may not win on by ron.
+  KindSet discarded;
+
+  explicit Holding(const Hand& hand);
+
+  /// After a discard, a call of the offered tile, a kan or a kita; before any replacement.
+  [[nodiscard]] Holding after(const Action& action, Tile offered = {}) const;
+
+  [[nodiscard]] bool closed() const;
+  [[nodiscard]] KindSet melded_kinds() const;
+  /// With red fives and kita.
+  [[nodiscard]] int dora(const Sight& sight) const;
+  /// One discard for each face that it holds of these kinds.
+  [[nodiscard]] Few<Face, 14> faces(KindSet kinds) const;
+};
+
+}  // namespace parlor::mahjong::bot

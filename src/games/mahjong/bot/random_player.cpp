@@ -1,0 +1,49 @@
+#include "games/mahjong/bot/random_player.h"
+
+#include "games/mahjong/rules/position.h"
+#include "games/mahjong/rules/result.h"
+
+namespace parlor::mahjong {
+namespace {
+
+/// Gives the number of actions.
+int play_at_random(Round& round, Random& random) {
+  int actions = 0;
+  while (round.phase() != Phase::kEnded) {
+    const SeatSet asked = round.to_act();
+    if (asked.none()) {
+      round.resolve();
+      continue;
+    }
+    const auto seat = static_cast<Seat>(std::countr_zero(asked.to_ulong()));
+    round.play(seat, random.pick(round.legal_actions(seat)));
+    ++actions;
+  }
+  return actions;
+}
+
+}  // namespace
+
+RandomPlayer random_player(const Setup& setup) {
+  const Ruleset rules = ruleset_of(setup.seats, setup.options).value();
+  return [rules, position = read_position(setup.position, rules).value()](const Deal& deal,
+                                                                          Random& random) {
+    Playout playout;
+    Standing standing = position.standing;
+    for (std::size_t hand = 0;; ++hand) {
+      Wall wall = hand < position.walls.size() ? position.walls[hand] : Wall(rules.seats);
+      wall.fill(rules.red_fives, deal.stream(Purpose::kShuffle, hand));
+      Round round(rules, standing, wall);
+      playout.actions += play_at_random(round, random);
+      ++playout.rounds;
+      const HandResult result = result_of(round);
+      standing = result.after;
+      if (result.game_ending.empty()) continue;
+      playout.outcome =
+          outcome_of(result.game_ending, standing.scores, rules, leftover_sticks(standing, rules));
+      return playout;
+    }
+  };
+}
+
+}  // namespace parlor::mahjong

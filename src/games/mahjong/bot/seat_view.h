@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/mahjong/game.h"
+#include "games/mahjong/rules/result.h"
+
+namespace parlor::mahjong::bot {
+
+/// The table as one seat sees it. Of the other hands, the bots read only what lies open.
+class Sight {
+ public:
+  /// Must not outlive `play`.
+  Sight(const Play& play, Seat seat);
+
+  [[nodiscard]] const Play& play() const { return *play_; }
+  [[nodiscard]] const Round& round() const { return play_->round(); }
+  [[nodiscard]] const Ruleset& rules() const { return round().rules(); }
+  [[nodiscard]] Seat seat() const { return seat_; }
+  [[nodiscard]] const Hand& hand() const { return round().hand(seat_); }
+
+  [[nodiscard]] int unseen(Kind kind) const { return unseen_[kind]; }
+  [[nodiscard]] int unseen(KindSet kinds) const {
+    int tiles = 0;
+    for (const Kind kind : kinds) tiles += unseen_[kind];
+    return tiles;
+  }
+  /// The kinds of which some tile is unseen.
+  [[nodiscard]] KindSet live() const { return live_; }
+  /// How many indicators point to the kind.
+  [[nodiscard]] int dora(Kind kind) const { return dora_[kind]; }
+  [[nodiscard]] KindSet dora() const { return dora_kinds_; }
+  /// The han of a triplet of this kind in that seat's hand, dora aside.
+  [[nodiscard]] int honour_han(Kind kind, Seat seat) const;
+  /// How many more draws the seat can expect.
+  [[nodiscard]] double draws_left() const;
+  /// What the hand comes to if the seat says this ron or tsumo, and nobody else says anything.
+  [[nodiscard]] HandResult result_by(const Action& win) const;
+
+ private:
+  const Play* play_;
+  Seat seat_;
+  std::array<int, kKinds> unseen_;
+  KindSet live_;
+  std::array<int, kKinds> dora_{};
+  KindSet dora_kinds_;
+};
+
+}  // namespace parlor::mahjong::bot

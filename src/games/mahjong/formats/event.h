@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <optional>
+#include <vector>
+
+#include "games/mahjong/rules/hand.h"
+#include "games/mahjong/rules/scoreboard.h"
+
+/// The logs in JSON, tenhou.net/6 and mjai. They have four players, and know a tile by its face.
+namespace parlor::mahjong::logs {
+
+using Faces = std::vector<Face>;
+using SeatFaces = std::array<Faces, kMostSeats>;
+
+/// A step of a hand, between its deal and its end.
+struct Event {
+  enum class Type : std::uint8_t { kDraw, kAction, kStick, kIndicator };
+  Type type;
+  Seat seat = 0;
+  /// Drawn, discarded, called, added or turned; of an ankan, the last.
+  Face tile = {};
+  Action::Type action = Action::Type::kDiscard;
+  /// The discard is the tile just drawn.
+  bool drawn = false;
+  /// The rest of a meld. For a kakan, the tile that its pon called comes first.
+  Faces others = {};
+  /// Who discarded the meld's called tile.
+  Seat from = 0;
+  /// After a stick is paid.
+  std::optional<Points> scores = {};
+  /// In the file, where an event has one of its own.
+  int line = 0;
+};
+using Events = std::vector<Event>;
+
+/// No point leaves the table, so this is what the players began with together.
+inline int points_at_table(const Standing& standing) {
+  return std::reduce(standing.scores.begin(), standing.scores.end(),
+                     standing.sticks * kRiichiStick);
+}
+
+/// The concealed tiles, sorted.
+inline Faces faces_held_in(const Hand& hand) { return faces_of(hand.concealed.sorted()); }
+
+}  // namespace parlor::mahjong::logs

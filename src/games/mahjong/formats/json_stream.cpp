@@ -1,0 +1,252 @@
+#include "games/mahjong/formats/json_stream.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+#include <cmath>
+
+#include "base/text.h"
+#include "games/mahjong/formats/mjlog/elements.h"
+#include "records/leading_json.h"
+
+namespace parlor::mahjong::logs {
+namespace {
+
+/// Above what a game reaches from the highest start that a position allows.
+constexpr int kLargestStatedScore = 100'000'000;
+constexpr int kLargestStatedCount = 10'000;
+constexpr double kLargestStatedPoints = 1e6;
+constexpr std::string_view kLinkMark = "#json=";
+
+void skip_any(std::string_view& text, std::initializer_list<std::string_view> marks) {
+  while (std::ranges::any_of(
+      marks, [&text](std::string_view mark) { return consume_prefix(text, mark); })) {
+  }
+}
+
+void skip_blanks(std::string_view& text) {
+  skip_any(text, {" ", "\t", "\n", "\r", "\u00a0", "\u3000", "\ufeff"});
+}
+
+bool eat_quote(std::string_view& text) {
+  return consume_prefix(text, "\"") || consume_prefix(text, "\u201c") ||
+         consume_prefix(text, "\u201d");
+}
+
+/// A title may begin with a bracket too.
+bool begins_json(std::string_view text) {
+  const bool is_list = consume_prefix(text, "[");
+  skip_blanks(text);
+  if (is_list && (text.starts_with('[') || text.starts_with("//"))) return true;
+  if (!consume_prefix(text, "{")) return false;
+  skip_blanks(text);
+  return text.empty() || eat_quote(text) || text.starts_with('/');
+}
+
+/// Whether this place is in a tag of our own record, where a name may spell anything.
+bool is_in_tag(std::string_view text, std::size_t at) {
+  const std::size_t start = text.rfind('\n', at) + 1;
+  std::string_view line = trimmed(text.substr(start, at + 1 - start));
+  return consume_prefix(line, "[") && !line.empty() && is_lower(to_lower(line.front()));
+}
+
+class ObjectScanner {
+ public:
+  using Visit = std::function<Result<>(const boost::json::object&, int)>;
+
+  ObjectScanner(std::string_view text, bool may_be_cut, const Visit& visit)
+      : rest_(text), may_be_cut_(may_be_cut), visit_(&visit) {}
+
+  Result<> scan() {
+    Result<> read;
+    try {
+      while (read && !rest_.empty()) read = read_next();
+    } catch (const Misread& fault) {
+      read = refuse(fault.code, fault.what());
+    }
+    if (!read) read.error().message = tr("line {line}: {cause}", line_, read.error().message);
+    return read;
+  }
+
+ private:
+  void pass(std::size_t length) {
+    line_ += static_cast<int>(std::ranges::count(rest_.substr(0, length), '\n'));
+    rest_.remove_prefix(length);
+  }
+
+  Result<> read_next() {
+    std::string_view next = rest_;
+    skip_blanks(next);
+    // A transcript of a connection marks what the server sent, and what the client answered.
+    skip_any(next, {",", "<-", " ", "\t"});
+    pass(rest_.size() - next.size());
+    if (begins_json(rest_)) return read_value();
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    const bool is_aside = line.starts_with('#') || line.starts_with("//") || line.starts_with("->");
+    Result<> read;
+    if (const std::size_t link = line.find(kLinkMark);
+        !is_aside && link != std::string_view::npos) {
+      read = read_link(line.substr(link + kLinkMark.size()));
+    } else if (!is_aside && line.find("\":") != std::string_view::npos) {
+      throw Misread(in_quotes(line) + " is not JSON");
+    }
+    pass(line.size());
+    return read;
+  }
+
+  Result<> read_link(std::string_view data) {
+    const LeadingJson read = read_leading_json(mjlog::percent_decoded(data));
+    if (read.error) throw fault_of("the link's log", read);
+    return visit_all(read.value);
+  }
+
+  Result<> read_value() {
+    const LeadingJson read = read_leading_json(rest_);
+    if (!read.error) return visit_all(read.value).map([&] { pass(read.length); });
+    const std::string_view last = trimmed(rest_);
+    const bool stops_short =
+        read.error == boost::json::error::incomplete ||
+        (last.find('\n') == std::string_view::npos && read.length >= last.size());
+    if (stops_short && read.excess.empty() && may_be_cut_ && has_visited_) {
+      rest_ = {};
+      return {};
+    }
+    pass(std::min(read.length, last.size()));
+    throw fault_of("the log", read);
+  }
+
+  static Misread fault_of(const std::string& what, const LeadingJson& read) {
+    if (!read.excess.empty()) return Misread(what + ' ' + read.excess, Code::kTooLarge);
+    if (read.error == boost::json::error::incomplete) return Misread(what + " stops short");
+    return Misread(what + " is not JSON: " + read.error.message());
+  }
+
+  Result<> visit_all(const boost::json::value& value) {
+    has_visited_ = true;
+    if (value.is_object()) return (*visit_)(value.get_object(), line_);
+    if (!value.is_array()) throw Misread(quoted_json(value) + " is no object");
+    for (const boost::json::value& item : value.get_array()) {
+      if (auto read = visit_all(item); !read) return read;
+    }
+    return {};
+  }
+
+  std::string_view rest_;
+  bool may_be_cut_;
+  const Visit* visit_;
+  int line_ = 1;
+  bool has_visited_ = false;
+};
+
+}  // namespace
+
+bool has_member(std::string_view text, std::string_view key, std::string_view start) {
+  for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
+    std::string_view after = text.substr(at + key.size());
+    if (!eat_quote(after)) continue;
+    skip_blanks(after);
+    if (!consume_prefix(after, ":")) continue;
+    skip_blanks(after);
+    eat_quote(after);
+    if (!after.starts_with(start)) continue;
+    if (!is_in_tag(text, at)) return true;
+    at = std::min(text.find('\n', at), text.size());
+  }
+  return false;
+}
+
+bool has_viewer_link(std::string_view text) {
+  const std::size_t link = text.find(kLinkMark);
+  return link != std::string_view::npos && !is_in_tag(text, link);
+}
+
+Result<> for_each_object(std::string_view text, bool may_be_cut,
+                         const std::function<Result<>(const boost::json::object&, int)>& visit) {
+  return ObjectScanner(text, may_be_cut, visit).scan();
+}
+
+const boost::json::value* member_if(const boost::json::object& object, std::string_view key) {
+  const boost::json::value* value = object.if_contains(key);
+  return value == nullptr || value->is_null() ? nullptr : value;
+}
+
+std::string_view text_if(const boost::json::object& object, std::string_view key) {
+  const boost::json::value* value = object.if_contains(key);
+  return value != nullptr && value->is_string() ? std::string_view(value->get_string()) : "";
+}
+
+const boost::json::value& member_of(const boost::json::object& object, std::string_view key) {
+  const boost::json::value* value = member_if(object, key);
+  if (value == nullptr) throw Misread(fmt::format("{} is missing", key));
+  return *value;
+}
+
+const boost::json::array& list_in(const boost::json::value& value, std::string_view what, std::size_t least,
+                           std::size_t most) {
+  const boost::json::array* list = value.if_array();
+  if (list != nullptr && list->size() >= least && list->size() <= most) return *list;
+  throw Misread(fmt::format("{} must be a list of {}{}, not {}", what, least,
+                            least == most ? "" : fmt::format(" to {}", most),
+                            list == nullptr ? quoted_json(value) : std::to_string(list->size())));
+}
+
+std::string_view text_in(const boost::json::value& value, std::string_view what) {
+  if (value.is_string()) return value.get_string();
+  throw Misread(fmt::format("{} must be a text, not {}", what, quoted_json(value)));
+}
+
+int number_in(const boost::json::value& value, std::string_view what, int least, int most) {
+  boost::system::error_code error;
+  const int number = value.to_number<int>(error);
+  if (!error && number >= least && number <= most) return number;
+  throw Misread(fmt::format("{}: {} is no whole number from {} to {}", what, quoted_json(value),
+                            least, most));
+}
+
+Seat seat_in(const boost::json::value& value, std::string_view what) {
+  return static_cast<Seat>(number_in(value, what, 0, kMostSeats - 1));
+}
+
+int score_in(const boost::json::value& value, std::string_view what) {
+  return number_in(value, what, -kLargestStatedScore, kLargestStatedScore);
+}
+
+int count_in(const boost::json::value& value, std::string_view what) {
+  return number_in(value, what, 0, kLargestStatedCount);
+}
+
+Points points_in(const boost::json::value& value, std::string_view what) {
+  Points points{};
+  std::ranges::transform(list_in(value, what, kMostSeats, kMostSeats), points.begin(),
+                         [what](const boost::json::value& item) { return score_in(item, what); });
+  return points;
+}
+
+Options own_options_in(const boost::json::object& object) {
+  const boost::json::value* value = member_if(object, kOwnOptions);
+  if (value == nullptr) return {};
+  auto read = options_from_json(boost::json::serialize(*value));
+  if (!read) throw Misread(fmt::format("{}: {}", kOwnOptions, read.error().message));
+  return *std::move(read);
+}
+
+std::vector<double> placement_points_in(const boost::json::value& value, std::string_view what) {
+  std::vector<double> points;
+  for (const boost::json::value& item : list_in(value, what, kMostSeats, kMostSeats)) {
+    if (!item.is_number() || std::abs(item.to_number<double>()) > kLargestStatedPoints)
+      throw Misread(fmt::format("{}: {} is no placement result", what, quoted_json(item)));
+    points.push_back(item.to_number<double>());
+  }
+  return points;
+}
+
+boost::json::array points_list(const Points& points) {
+  return {points[0], points[1], points[2], points[3]};
+}
+
+std::string quoted_json(const boost::json::value& value) {
+  return value.is_string() ? in_quotes(value.get_string()) : in_quotes(boost::json::serialize(value));
+}
+
+}  // namespace parlor::mahjong::logs

@@ -1,0 +1,170 @@
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "games/mahjong/formats/formats.h"
+#include "games/mahjong/formats/json_stream.h"
+#include "games/mahjong/formats/mjai/words.h"
+#include "games/mahjong/formats/game_log.h"
+
+namespace parlor::mahjong::logs {
+namespace mjai {
+namespace {
+
+boost::json::array pais_of(const Faces& faces) {
+  boost::json::array pais;
+  for (const Face face : faces) pais.emplace_back(pai_of(face));
+  return pais;
+}
+
+void write_message(std::string& text, const boost::json::object& message) {
+  text.append(boost::json::serialize(message)).push_back('\n');
+}
+
+boost::json::object start_game(const Narration& told, const Tags& tags) {
+  boost::json::array names;
+  for (Seat seat = 0; seat < kMostSeats; ++seat)
+    names.emplace_back(tag_value(tags, seat_tag(seat)));
+  boost::json::object message{{"type", "start_game"},
+                       {"names", names},
+                       {"kyoku_first", told.rules.winds == 1 ? kEastGameMark : 0},
+                       {"aka_flag", told.rules.red_fives}};
+  if (const std::string id = tag_value(tags, "Log"); !id.empty()) {
+    message["uri"] = "https://tenhou.net/0/?log=" + id;
+  } else if (const std::string date = tag_value(tags, "Date"); !date.empty()) {
+    message[kOwnDate] = date;
+  }
+  if (!told.options.empty()) message[kOwnOptions] = boost::json::parse(to_json(told.options));
+  return message;
+}
+
+boost::json::object start_kyoku(const NarratedHand& hand) {
+  const Standing& standing = hand.standing;
+  boost::json::array hands;
+  for (const Faces& dealt : hand.dealt) hands.emplace_back(pais_of(dealt));
+  return {{"type", "start_kyoku"},
+          {"bakaze", pai_of(Face(kEast + standing.wind))},
+          {"kyoku", standing.dealer + 1},
+          {"honba", standing.honba},
+          {"kyotaku", standing.sticks},
+          {"oya", standing.dealer},
+          {"dora_marker", pai_of(hand.indicators().front())},
+          {"scores", points_list(standing.scores)},
+          {"tehais", hands}};
+}
+
+boost::json::object meld_message(const Event& meld) {
+  boost::json::object message{
+      {"type", std::ranges::find(kMeldTypes, meld.action, &MeldType::action)->name},
+      {"actor", meld.seat}};
+  if (Action{meld.action}.is_answer()) message["target"] = meld.from;
+  Faces consumed = meld.others;
+  if (meld.action == Action::Type::kAnkan) {
+    consumed.push_back(meld.tile);
+  } else {
+    message["pai"] = pai_of(meld.tile);
+  }
+  message["consumed"] = pais_of(consumed);
+  return message;
+}
+
+boost::json::object event_message(const Event& event) {
+  if (event.type == Event::Type::kDraw)
+    return {{"type", "tsumo"}, {"actor", event.seat}, {"pai", pai_of(event.tile)}};
+  if (event.type == Event::Type::kIndicator)
+    return {{"type", "dora"}, {"dora_marker", pai_of(event.tile)}};
+  if (event.type == Event::Type::kStick) {
+    Points changes{};
+    changes.at(event.seat) = -kRiichiStick;
+    return {{"type", "reach_accepted"},
+            {"actor", event.seat},
+            {"deltas", points_list(changes)},
+            {"scores", points_list(*event.scores)}};
+  }
+  if (!Action{event.action}.is_discard()) return meld_message(event);
+  return {{"type", "dahai"},
+          {"actor", event.seat},
+          {"pai", pai_of(event.tile)},
+          {"tsumogiri", event.drawn}};
+}
+
+boost::json::object hora(const NarratedHand& hand, const Winner& winner) {
+  const Value& value = winner.value;
+  const Parties& parties = winner.parties;
+  const auto fan = [&value](int han) { return value.yakuman > 0 ? kFanOfYakuman : han; };
+  boost::json::array yaku;
+  for (const Value::Item& item : value.items)
+    yaku.emplace_back(
+        boost::json::array{kYakuWords.at(static_cast<std::size_t>(item.yaku)), fan(item.han)});
+  const Hand& held = hand.round.hand(parties.winner);
+  Faces concealed = faces_held_in(held);
+  if (!parties.discarder) concealed.erase(std::ranges::find(concealed, winner.tile));
+  const boost::json::array ura = pais_of(held.in_riichi() ? hand.ura() : Faces());
+  boost::json::object message{{"type", "hora"},
+                       {"actor", parties.winner},
+                       {"target", parties.discarder.value_or(parties.winner)},
+                       {"pai", pai_of(winner.tile)},
+                       {"hora_tehais", pais_of(concealed)},
+                       {"uradora_markers", ura},
+                       {"ura_markers", ura},
+                       {"yakus", yaku},
+                       {"fu", value.fu},
+                       {"fan", fan(value.han)},
+                       {"hora_points", winner.points}};
+  if (parties.liable) message["pao"] = *parties.liable;
+  return message;
+}
+
+boost::json::object ryukyoku(const NarratedHand& hand) {
+  const HandResult& result = *hand.result;
+  boost::json::object message{{"type", "ryukyoku"},
+                       {"reason", kReasons.at(static_cast<std::size_t>(result.ending))}};
+  if (result.ending == Ending::kNineTerminals) message["actor"] = hand.round.turn();
+  boost::json::array hands;
+  boost::json::array tenpai;
+  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+    const Faces held = faces_held_in(hand.round.hand(seat));
+    hands.emplace_back(result.shown[seat] ? pais_of(held)
+                                          : boost::json::array(held.size(), boost::json::value(kHiddenPai)));
+    tenpai.emplace_back(result.tenpai[seat]);
+  }
+  message.insert({{"tehais", hands}, {"tenpais", tenpai}});
+  return message;
+}
+
+void write_hand(std::string& text, const NarratedHand& hand) {
+  write_message(text, start_kyoku(hand));
+  for (const Event& event : hand.events) {
+    if (event.action == Action::Type::kRiichi)
+      write_message(text, {{"type", "reach"}, {"actor", event.seat}});
+    write_message(text, event_message(event));
+  }
+  if (!hand.result) return;
+  Points scores = hand.result->before.scores;
+  const auto pay = [&](boost::json::object message, const Points& changes) {
+    message.insert({{"deltas", points_list(changes)}, {"scores", points_list(scores += changes)}});
+    write_message(text, message);
+  };
+  for (const Winner& winner : hand.result->winners) pay(hora(hand, winner), winner.changes);
+  if (hand.result->winners.empty()) pay(ryukyoku(hand), hand.result->changes);
+  write_message(text, {{"type", "end_kyoku"}});
+}
+
+}  // namespace
+}  // namespace mjai
+
+Result<std::string> write_mjai(const Record& record) {
+  const auto told = narrate(record, "mjai");
+  if (!told) return propagate(told);
+  std::string text;
+  mjai::write_message(text, mjai::start_game(*told, record.tags));
+  for (const NarratedHand& hand : told->hands) mjai::write_hand(text, hand);
+  if (!told->outcome) return text;
+  boost::json::array scores;
+  for (const SeatResult& result : told->outcome->results)
+    scores.emplace_back(static_cast<int>(result.score));
+  mjai::write_message(text, {{"type", "end_game"}, {"scores", scores}});
+  // As text, since Boost.JSON would write a fraction with an exponent.
+  return text.insert(text.rfind('}'), told->points_member);
+}
+
+}  // namespace parlor::mahjong::logs

@@ -1,0 +1,306 @@
+#include "games/mahjong/formats/mjlog/elements.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <pugixml.hpp>
+
+#include "base/text.h"
+#include "games/mahjong/formats/mjlog/melds.h"
+#include "games/mahjong/formats/log_replayer.h"
+#include "games/mahjong/rules/wall.h"
+#include "games/mahjong/rules/yaku.h"
+
+namespace parlor::mahjong::mjlog {
+namespace {
+
+constexpr int kLargestNumber = 1'000'000;
+/// Elements and attributes, each of which takes a dozen times the memory of its text.
+constexpr std::ptrdiff_t kMostXmlParts = 4'000'000;
+/// A shuffle's seed, the longest of use, has under half of it.
+constexpr std::size_t kLongestAttribute = 8192;
+constexpr std::string_view kClosingTag = "</mjloggm";
+
+/// Reads an element's attributes. After a fault it gives harmless values, and keeps the first
+/// fault.
+class Attributes {
+ public:
+  Attributes(pugi::xml_node node, std::size_t seats) : node_(node), seats_(seats) {}
+
+  [[nodiscard]] const Result<>& verdict() const { return verdict_; }
+  [[nodiscard]] bool has(const char* name) const { return !node_.attribute(name).empty(); }
+  [[nodiscard]] std::string_view text(const char* name) const {
+    return trimmed(node_.attribute(name).value());
+  }
+
+  /// Has exactly `count` numbers, unless that is 0.
+  std::vector<int> numbers(const char* name, std::size_t count = 0, int least = -kLargestNumber,
+                           int most = kLargestNumber) {
+    std::vector<int> numbers;
+    const std::string_view list = text(name);
+    for (const std::string_view part : split(list, ',')) {
+      if (list.empty() || !verdict_) break;
+      const auto number = parse_number<int>(trimmed(part));
+      const bool fits = number && *number >= least && *number <= most;
+      if (!fits)
+        fault(name, fmt::format("{} is no number from {} to {}", in_quotes(part), least, most));
+      numbers.push_back(fits ? *number : 0);
+    }
+    if (count > 0 && numbers.size() != count)
+      fault(name, fmt::format("{} numbers are needed", count));
+    if (count > 0) numbers.resize(count);
+    return numbers;
+  }
+  int number(const char* name, int most) { return numbers(name, 1, 0, most).front(); }
+  Seat seat(const char* name) { return number(name, static_cast<int>(seats_) - 1); }
+  int id(const char* name) { return number(name, Tile::kCount - 1); }
+  Ids ids(const char* name, std::size_t count = 0) {
+    return numbers(name, count, 0, Tile::kCount - 1);
+  }
+
+  /// Every `step`th number from `first`, in hundreds.
+  Points points(const char* name, std::size_t first = 0, std::size_t step = 1) {
+    const auto all = numbers(name, step * kMostSeats);
+    Points points{};
+    for (Seat seat = 0; seat < seats_; ++seat) points.at(seat) = all[first + (step * seat)] * 100;
+    return points;
+  }
+
+  Payment payment() {
+    const auto counters = numbers("ba", 2);
+    return {counters[0], counters[1], points("sc", 0, 2), points("sc", 1, 2)};
+  }
+
+  std::optional<Owari> owari() {
+    if (!has("owari")) return std::nullopt;
+    auto parts = split(text("owari"), ',');
+    parts.resize(2 * kMostSeats);
+    const auto scaled = [this](std::string_view part, int by) {
+      const auto number = parse_number<double>(trimmed(part));
+      if (number && std::abs(*number) <= kLargestNumber)
+        return static_cast<int>(std::lround(*number * by));
+      fault("owari", in_quotes(part) + " is no score");
+      return 0;
+    };
+    Owari end;
+    for (Seat seat = 0; seat < seats_; ++seat) {
+      end.scores.at(seat) = scaled(parts[2 * seat], 100);
+      end.results.at(seat) = scaled(parts[(2 * seat) + 1], 10);
+    }
+    return end;
+  }
+
+  void fault(std::string_view name, std::string_view why) {
+    if (verdict_)
+      verdict_ = refuse(Code::kMalformed, fmt::format("{} of {}: {}", name, node_.name(), why));
+  }
+
+ private:
+  pugi::xml_node node_;
+  std::size_t seats_;
+  Result<> verdict_;
+};
+
+Kyoku read_init(Attributes& init, std::size_t seats) {
+  const auto seed = init.numbers("seed", 6, 0, kLargestNumber);
+  Kyoku round{.standing = {seed[0] / 4 % 4, init.seat("oya"), seed[1], seed[2], init.points("ten")},
+              .indicator = seed[5] % Tile::kCount};
+  if (seed[0] > 11 || seed[0] % 4 != static_cast<int>(round.standing.dealer))
+    init.fault("seed", fmt::format("seat {} does not deal round number {}", round.standing.dealer,
+                                   seed[0]));
+  if (seed[5] >= Tile::kCount) init.fault("seed", "the indicator is no tile");
+  for (Seat seat = 0; seat < seats; ++seat)
+    round.hands.at(seat) = init.ids(fmt::format("hai{}", seat).c_str(), kDealtTiles);
+  return round;
+}
+
+Agari read_agari(Attributes& agari) {
+  const auto value = agari.numbers("ten", 3);
+  Agari win{.winner = agari.seat("who"),
+            .from = agari.seat("fromWho"),
+            .liable = agari.has("paoWho") ? std::optional(agari.seat("paoWho")) : std::nullopt,
+            .concealed = agari.ids("hai"),
+            .melds = agari.numbers("m"),
+            .tile = agari.id("machi"),
+            .fu = value[0],
+            .points = value[1],
+            .limit = value[2],
+            .indicators = agari.ids("doraHai"),
+            .ura = agari.ids("doraHaiUra"),
+            .payment = agari.payment()};
+  const auto pairs = agari.numbers("yaku", 0, 0, kYakuCount - 1);
+  if (pairs.size() % 2 != 0) agari.fault("yaku", "each yaku needs its han");
+  for (std::size_t i = 1; i < pairs.size(); i += 2) win.yaku.emplace_back(pairs[i - 1], pairs[i]);
+  for (const int yaku : agari.numbers("yakuman", 0, 0, kYakuCount - 1))
+    win.yaku.emplace_back(yaku, kYakumanHan);
+  return win;
+}
+
+/// Nothing for an element that tells nothing of play.
+std::optional<Event> read_event(std::string_view name, Attributes& attributes, std::size_t seats) {
+  using enum Event::Type;
+  if (name == "DORA") return Event{.type = kIndicator, .tile = attributes.id("hai")};
+  if (name == "N") {
+    const Event event{
+        .type = kMeld, .seat = attributes.seat("who"), .meld = attributes.number("m", UINT16_MAX)};
+    if (!decode_meld(event.meld)) attributes.fault("m", "this is no meld");
+    return event;
+  }
+  if (name == "REACH") {
+    return Event{
+        .type = attributes.number("step", 2) == 2 ? kStick : kRiichi,
+        .seat = attributes.seat("who"),
+        .scores = attributes.has("ten") ? std::optional(attributes.points("ten")) : std::nullopt};
+  }
+  const std::size_t letter = std::string_view("TUVWDEFG").find(name.front());
+  if (letter == std::string_view::npos || name.size() < 2 || !is_digit(name[1]))
+    return std::nullopt;
+  const int tile = parse_number<int>(name.substr(1)).value_or(Tile::kCount);
+  if (tile >= Tile::kCount || letter % 4 >= seats)
+    attributes.fault("the name", "there is no such tile or seat");
+  return Event{letter < 4 ? kDraw : kDiscard, letter % 4, tile};
+}
+
+void read_in_round(std::string_view name, Attributes& attributes, std::size_t seats, Kyoku& round) {
+  if (name != "AGARI" && name != "RYUUKYOKU") {
+    const auto event = read_event(name, attributes, seats);
+    if (event && (round.draw || !round.wins.empty()))
+      attributes.fault("the place", "the hand has ended");
+    if (event) round.events.push_back(*event);
+    return;
+  }
+  if (round.draw || (name != "AGARI" && !round.wins.empty()))
+    attributes.fault("the place", "the hand has ended");
+  if (name == "AGARI") {
+    round.wins.push_back(read_agari(attributes));
+  } else {
+    round.draw = {std::string(attributes.text("type")), {}, attributes.payment()};
+    for (Seat seat = 0; seat < seats; ++seat)
+      round.draw->hands.at(seat) = attributes.ids(fmt::format("hai{}", seat).c_str());
+  }
+  if (const auto end = attributes.owari()) round.end = end;
+}
+
+Result<> check_mode(int type) {
+  if (type <= 0xff) return {};
+  std::string_view mode = "a special mode";
+  if ((type & 0x100) != 0) mode = "a tournament lobby's custom rules";
+  if ((type & 0x600) != 0) mode = "a parlour game for chips (jansou)";
+  return refuse(
+      Code::kBadOption,
+      fmt::format("game type {} is unsupported: it is {}, with scoring of its own", type, mode));
+}
+
+Tags tags_of(pugi::xml_node root, const Log& log) {
+  Tags tags;
+  logs::add_log_id(tags, root.child("SHUFFLE").attribute("ref").value());
+  const pugi::xml_node players = root.child("UN");
+  const auto listed = [&players](const char* name, Seat seat) {
+    const auto parts = split(players.attribute(name).value(), ',');
+    return seat < parts.size() ? trimmed(parts[seat]) : "";
+  };
+  for (Seat seat = 0; seat < log.seats(); ++seat)
+    logs::add_tag(tags, logs::seat_tag(seat),
+                  percent_decoded(players.attribute(fmt::format("n{}", seat).c_str()).value()));
+  for (Seat seat = 0; seat < log.seats(); ++seat)
+    logs::add_tag(tags, logs::seat_tag(seat, "Rank"),
+                  logs::rank_named(parse_number<int>(listed("dan", seat)).value_or(-1)));
+  for (Seat seat = 0; seat < log.seats(); ++seat)
+    logs::add_tag(tags, logs::seat_tag(seat, "Rating"), listed("rate", seat));
+  if (!log.private_lobby)
+    logs::add_tag(tags, "Room", logs::kRooms.at((log.type >> 7 & 1) + (log.type >> 4 & 2)));
+  return tags;
+}
+
+Result<> check_attribute_lengths(pugi::xml_node root) {
+  for (const pugi::xml_node node : root.children()) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+      if (std::string_view(attribute.value()).size() > kLongestAttribute)
+        return refuse(Code::kTooLarge,
+                      fmt::format("the attribute {} of {} is longer than 8 KiB",
+                                  in_quotes(attribute.name()), in_quotes(node.name())));
+    }
+  }
+  return {};
+}
+
+Result<Log> read_log(pugi::xml_node root) {
+  if (const auto fits = check_attribute_lengths(root); !fits) return propagate(fits);
+  Attributes go(root.child("GO"), kMostSeats);
+  if (!go.has("type"))
+    return refuse(Code::kMalformed, "the log has no element GO to say its rules");
+  Log log{.type = go.number("type", kLargestNumber),
+          .private_lobby = go.has("lobby") && go.text("lobby") != "0",
+          .seed = root.child("SHUFFLE").attribute("seed").value()};
+  if (const auto known = go.verdict().and_then([&log] { return check_mode(log.type); }); !known)
+    return propagate(known);
+  log.tags = tags_of(root, log);
+
+  for (const pugi::xml_node node : root.children()) {
+    if (node.type() != pugi::node_element) continue;
+    const std::string_view name = node.name();
+    Attributes attributes(node, log.seats());
+    if (name == "INIT") {
+      log.rounds.push_back(read_init(attributes, log.seats()));
+    } else if (!log.rounds.empty()) {
+      read_in_round(name, attributes, log.seats(), log.rounds.back());
+    } else if (name == "AGARI" || name == "RYUUKYOKU" ||
+               read_event(name, attributes, log.seats())) {
+      return refuse(Code::kMalformed,
+                    fmt::format("{} comes before the first deal", in_quotes(name)));
+    }
+    if (const auto& read = attributes.verdict(); !read)
+      return refuse(Code::kMalformed, fmt::format("{}: {}", place_of(log.rounds.back().standing),
+                                                  read.error().message));
+  }
+  return log;
+}
+
+}  // namespace
+
+std::string percent_decoded(std::string_view text) {
+  std::string bytes;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const bool escape =
+        text[i] == '%' && i + 2 < text.size() &&
+        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
+    bytes += escape ? static_cast<char>(byte) : text[i];
+    if (escape) i += 2;
+  }
+  return bytes;
+}
+
+Result<std::vector<Log>> parse(std::string_view xml) {
+  if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMostXmlParts)
+    return refuse(
+        Code::kTooLarge,
+        fmt::format("the XML has more than {} elements and attributes: split it", kMostXmlParts));
+  std::string text(xml);
+  // Blanked, and not cut off, so that a fault's place stays that in the file.
+  const std::size_t title = text.find("<mjloggm");
+  if (!trimmed(xml).starts_with('<') && title != std::string::npos)
+    text.replace(0, title, title, ' ');
+  const std::size_t closed = text.find(kClosingTag, text.rfind("<mjloggm"));
+  const bool cut_short = closed == std::string::npos || text.find('>', closed) == std::string::npos;
+  if (cut_short) text.erase(text.rfind('>') + 1).append(kClosingTag).append(">");
+
+  pugi::xml_document document;
+  const pugi::xml_parse_result parsed = document.load_buffer_inplace(
+      text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (parsed.status != pugi::status_ok)
+    return refuse(Code::kMalformed, fmt::format("byte {}: this is not XML: {}", parsed.offset + 1,
+                                                parsed.description()));
+  std::vector<Log> logs;
+  for (const pugi::xml_node root : document.children("mjloggm")) {
+    auto log = read_log(root);
+    if (!log) return propagate(log);
+    logs.push_back(*std::move(log));
+  }
+  if (logs.empty()) return refuse(Code::kMalformed, "the XML has no element mjloggm at its top");
+  logs.back().cut_short = cut_short;
+  return logs;
+}
+
+}  // namespace parlor::mahjong::mjlog

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/mahjong/formats/tags.h"
+#include "games/mahjong/rules/scoreboard.h"
+
+/// A Tenhou log as it is written, checked for its form alone. Tiles are ids, and scores full
+/// points.
+namespace parlor::mahjong::mjlog {
+
+using Ids = std::vector<int>;
+
+struct Event {
+  enum class Type : std::uint8_t { kDraw, kDiscard, kMeld, kRiichi, kStick, kIndicator };
+  Type type;
+  Seat seat = 0;
+  int tile = 0;
+  /// The code of a meld, which `decode_meld` reads.
+  int meld = 0;
+  /// After a stick is paid; old logs leave them out.
+  std::optional<Points> scores = {};
+};
+
+struct Payment {
+  int honba = 0;
+  int sticks = 0;
+  Points before{};
+  Points changes{};
+};
+
+struct Agari {
+  Seat winner = 0;
+  Seat from = 0;
+  std::optional<Seat> liable;
+  Ids concealed;
+  std::vector<int> melds;
+  int tile = 0;
+  int fu = 0;
+  int points = 0;
+  int limit = 0;
+  /// A yaku's number and its han, which is `kYakumanHan` for a yakuman.
+  std::vector<std::pair<int, int>> yaku;
+  Ids indicators;
+  Ids ura;
+  Payment payment;
+};
+
+struct Ryuukyoku {
+  /// Empty when the wall has run out.
+  std::string type;
+  /// Empty for a hand that is not shown.
+  std::array<Ids, kMostSeats> hands;
+  Payment payment;
+};
+
+struct Owari {
+  Points scores{};
+  /// The placement results, in tenths.
+  Points results{};
+};
+
+struct Kyoku {
+  Standing standing;
+  std::array<Ids, kMostSeats> hands;
+  int indicator = 0;
+  std::vector<Event> events;
+  std::vector<Agari> wins;
+  std::optional<Ryuukyoku> draw;
+  std::optional<Owari> end;
+};
+
+struct Log {
+  /// The bits of the element `GO`.
+  int type = 0;
+  bool private_lobby = false;
+  std::string seed;
+  /// Names, ranks and the room; and the date, where the log has its own id.
+  Tags tags;
+  std::vector<Kyoku> rounds;
+  /// The file stops before the log does.
+  bool cut_short = false;
+
+  [[nodiscard]] std::size_t seats() const { return (type & 0x10) != 0 ? 3 : 4; }
+};
+
+/// As a name is written in a log, or a log in a link. The bytes need not be UTF-8.
+std::string percent_decoded(std::string_view text);
+
+/// Refuses the modes that score in other ways, by name.
+Result<std::vector<Log>> parse(std::string_view xml);
+
+}  // namespace parlor::mahjong::mjlog

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/mahjong/rules/action.h"
+
+namespace parlor::mahjong {
+
+/// A meld as Tenhou's logs pack it into a number.
+struct LoggedMeld {
+  Action::Type type;
+  /// Seats from the caller to the source, counted as at a table of four.
+  int source = 0;
+  /// Ids. For a kakan, the added tile alone.
+  std::vector<int> from_hand;
+  std::optional<int> called;
+};
+
+/// Nothing for a number that is no meld.
+std::optional<LoggedMeld> decode_meld(int code);
+
+}  // namespace parlor::mahjong

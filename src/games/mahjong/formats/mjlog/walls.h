@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <random>
+#include <string_view>
+
+#include "games/mahjong/rules/ruleset.h"
+#include "games/mahjong/rules/wall.h"
+
+namespace parlor::mahjong {
+
+/// Deals as Tenhou's server did.
+class SeededWalls {
+ public:
+  /// Nothing for the seeds of the oldest logs, whose method is not known.
+  static std::optional<SeededWalls> from(std::string_view seed);
+
+  /// For the game's next hand.
+  Wall next(const Ruleset& rules, Seat dealer);
+
+ private:
+  explicit SeededWalls(const std::mt19937& twister) : twister_(twister) {}
+
+  std::mt19937 twister_;
+};
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,125 @@
+#include "games/mahjong/formats/tenhou6/event_order.h"
+
+#include <fmt/format.h>
+
+#include "games/mahjong/rules/tile_text.h"
+
+namespace parlor::mahjong::logs::tenhou6 {
+namespace {
+
+/// Far more than any hand that can be played has, or needs.
+constexpr std::size_t kMostOrders = 32;
+constexpr int kMostSteps = 10'000;
+
+class OrderSearch {
+ public:
+  OrderSearch(const std::array<Column, kMostSeats>& columns, StatedHand& hand)
+      : columns_(&columns), hand_(&hand) {}
+
+  void run() {
+    draw(hand_->standing.dealer, {});
+    if (hand_->orders.empty()) {
+      hand_->orders.push_back(longest_);
+      hand_->loose_end = loose_end_;
+    }
+  }
+
+ private:
+  /// How far each seat's lists are used, and how many events that makes.
+  struct Progress {
+    std::array<std::size_t, kMostSeats> takes{};
+    std::array<std::size_t, kMostSeats> gives{};
+    std::size_t events = 0;
+  };
+
+  [[nodiscard]] const Event* next_take(Seat seat, const Progress& at) const {
+    const Events& takes = columns_->at(seat).takes;
+    return at.takes.at(seat) < takes.size() ? &takes[at.takes.at(seat)] : nullptr;
+  }
+
+  [[nodiscard]] const Event* next_give(Seat seat, const Progress& at) const {
+    const Events& gives = columns_->at(seat).gives;
+    return at.gives.at(seat) < gives.size() ? &gives[at.gives.at(seat)] : nullptr;
+  }
+
+  void append(const Event& event, Progress& at) {
+    order_.erase(order_.begin() + static_cast<std::ptrdiff_t>(at.events++), order_.end());
+    order_.push_back(event);
+  }
+
+  void draw(Seat seat, Progress at) {
+    const Event* take = next_take(seat, at);
+    if (take == nullptr || take->type != Event::Type::kDraw) return stop(seat, at);
+    ++at.takes.at(seat);
+    append(*take, at);
+    give(seat, at);
+  }
+
+  void give(Seat seat, Progress at) {
+    if (++steps_ > kMostSteps || hand_->orders.size() >= kMostOrders) return;
+    const Event* given = next_give(seat, at);
+    if (given == nullptr) return stop(seat, at);
+    const Event& taken = order_[at.events - 1];
+    if (given->drawn && taken.type != Event::Type::kDraw) return stop(seat, at);
+    const Face tile = given->drawn ? taken.tile : given->tile;
+    ++at.gives.at(seat);
+    append(*given, at);
+    order_.back().tile = tile;
+    if (Action{given->action}.is_kan()) return draw(seat, at);
+    // The next seat comes last, as only it can chi.
+    for (std::size_t steps = kMostSeats - 1; steps > 0; --steps)
+      call((seat + steps) % kMostSeats, seat, tile, at);
+    draw((seat + 1) % kMostSeats, at);
+  }
+
+  void call(Seat seat, Seat from, Face tile, Progress at) {
+    const Event* take = next_take(seat, at);
+    if (take == nullptr || take->type != Event::Type::kAction || take->from != from ||
+        take->tile != tile)
+      return;
+    ++at.takes.at(seat);
+    append(*take, at);
+    if (take->action == Action::Type::kKan) return draw(seat, at);
+    give(seat, at);
+  }
+
+  /// Play can go no further than to `turn`.
+  void stop(Seat turn, const Progress& at) {
+    const auto so_far = [&] {
+      return Events(order_.begin(), order_.begin() + static_cast<std::ptrdiff_t>(at.events));
+    };
+    for (std::size_t steps = 0; steps < kMostSeats; ++steps) {
+      const Seat seat = (turn + steps) % kMostSeats;
+      if (next_take(seat, at) == nullptr && next_give(seat, at) == nullptr) continue;
+      if (!loose_end_.empty() && at.events <= longest_.size()) return;
+      longest_ = so_far();
+      loose_end_ = left_over(seat, at);
+      return;
+    }
+    hand_->orders.push_back(so_far());
+  }
+
+  [[nodiscard]] std::string left_over(Seat seat, const Progress& at) const {
+    const Event* take = next_take(seat, at);
+    if (take != nullptr && take->type == Event::Type::kAction)
+      return fmt::format("seat {} calls {} as its take {}, but seat {} does not discard it in time",
+                         seat, name_of(take->tile), at.takes.at(seat) + 1, take->from);
+    return fmt::format("no order of play goes on after take {} of seat {}, which has more to play",
+                       at.takes.at(seat), seat);
+  }
+
+  const std::array<Column, kMostSeats>* columns_;
+  StatedHand* hand_;
+  Events order_;
+  Events longest_;
+  std::string loose_end_;
+  int steps_ = 0;
+};
+
+}  // namespace
+
+void find_orders(const std::array<Column, kMostSeats>& columns, StatedHand& hand) {
+  OrderSearch(columns, hand).run();
+}
+
+}  // namespace parlor::mahjong::logs::tenhou6

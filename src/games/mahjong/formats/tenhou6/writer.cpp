@@ -1,0 +1,174 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <cmath>
+
+#include "base/text.h"
+#include "games/mahjong/formats/formats.h"
+#include "games/mahjong/formats/json_stream.h"
+#include "games/mahjong/formats/game_log.h"
+#include "games/mahjong/formats/tenhou6/words.h"
+
+namespace parlor::mahjong::logs {
+namespace tenhou6 {
+namespace {
+
+boost::json::array codes_of(const Faces& faces) {
+  boost::json::array codes;
+  for (const Face face : faces) codes.emplace_back(code_of(face));
+  return codes;
+}
+
+void write_column(const NarratedHand& hand, Seat seat, boost::json::array& parts) {
+  boost::json::array takes;
+  boost::json::array gives;
+  for (const Event& event : hand.events) {
+    if (event.seat != seat) continue;
+    if (event.type == Event::Type::kDraw) takes.emplace_back(code_of(event.tile));
+    if (event.type != Event::Type::kAction) continue;
+    const int code = event.drawn ? kDrawnCode : code_of(event.tile);
+    if (event.action == Action::Type::kDiscard) {
+      gives.emplace_back(code);
+    } else if (event.action == Action::Type::kRiichi) {
+      gives.emplace_back(fmt::format("r{}", code));
+    } else {
+      (Action{event.action}.is_answer() ? takes : gives).emplace_back(meld_text(event));
+      if (event.action == Action::Type::kKan) gives.emplace_back(kKanFiller);
+    }
+  }
+  parts.emplace_back(codes_of(hand.dealt.at(seat)));
+  parts.emplace_back(std::move(takes));
+  parts.emplace_back(std::move(gives));
+}
+
+std::string value_text(const Winner& winner, const Ruleset& ruleset) {
+  const Value& value = winner.value;
+  std::string size = fmt::format("{}符{}飜", value.fu, value.han);
+  for (const auto& [ours, theirs] : kLimitWords) {
+    if (ours == value.limit()) size = theirs;
+  }
+  const Parties& parties = winner.parties;
+  if (parties.discarder) return fmt::format("{}{}点", size, winner.points);
+  if (parties.winner == parties.dealer) return fmt::format("{}{}点∀", size, winner.points / 3);
+  const int dealer_pays =
+      -payments_for(value.base, {parties.winner, parties.dealer}, 0, ruleset).at(parties.dealer);
+  return fmt::format("{}{}-{}点", size, (winner.points - dealer_pays) / 2, dealer_pays);
+}
+
+boost::json::array win_facts(const Winner& winner, const Ruleset& ruleset) {
+  const Parties& parties = winner.parties;
+  boost::json::array facts{parties.winner, parties.discarder.value_or(parties.winner),
+                    parties.liable.value_or(parties.winner), value_text(winner, ruleset)};
+  for (const Value::Item& item : winner.value.items) {
+    facts.emplace_back(
+        fmt::format("{}({})", kYakuWords.at(static_cast<std::size_t>(item.yaku)),
+                    winner.value.yakuman > 0 ? "役満" : fmt::format("{}飜", item.han)));
+  }
+  return facts;
+}
+
+boost::json::array result_part(const NarratedHand& hand) {
+  boost::json::array part;
+  if (!hand.result) {
+    part.emplace_back(kUnknownEnd);
+    return part;
+  }
+  const HandResult& result = *hand.result;
+  if (result.ending == Ending::kExhaustive && result.changes == Points{}) {
+    part.emplace_back(result.tenpai.any() ? kAllTenpai : kAllNoten);
+    return part;
+  }
+  part.emplace_back(kEndingWords.at(static_cast<std::size_t>(result.ending)));
+  if (result.ending == Ending::kExhaustive || result.ending == Ending::kNagashi)
+    part.emplace_back(points_list(result.changes));
+  for (const Winner& winner : result.winners) {
+    part.emplace_back(points_list(winner.changes));
+    part.emplace_back(win_facts(winner, hand.round.rules()));
+  }
+  return part;
+}
+
+boost::json::array round_parts(const NarratedHand& hand) {
+  const Standing& standing = hand.standing;
+  boost::json::array parts{boost::json::array{(4 * standing.wind) + static_cast<int>(standing.dealer),
+                                standing.honba, standing.sticks},
+                    points_list(standing.scores), codes_of(hand.indicators()),
+                    codes_of(hand.ura())};
+  for (Seat seat = 0; seat < kMostSeats; ++seat) write_column(hand, seat, parts);
+  parts.emplace_back(result_part(hand));
+  return parts;
+}
+
+boost::json::object rule_of(const Ruleset& ruleset, const Tags& tags) {
+  const auto* const room = std::ranges::find(kRooms, tag_value(tags, "Room"));
+  return {{"disp",
+           fmt::format("{}{}{}{}", room == kRooms.end() ? "" : kRoomSigns.at(room - kRooms.begin()),
+                       ruleset.winds == 1 ? "東" : "南", ruleset.open_tanyao ? "喰" : "",
+                       ruleset.red_fives ? "赤" : "")},
+          {"aka", ruleset.red_fives ? 1 : 0}};
+}
+
+/// Viewers show two lines.
+boost::json::array title_of(const Tags& tags) {
+  boost::json::array lines;
+  lines.emplace_back(tag_value(tags, "Title"));
+  for (const char* name : {"Date", "Subtitle"}) {
+    if (const std::string line = tag_value(tags, name); !line.empty()) lines.emplace_back(line);
+  }
+  if (lines.size() == 1) lines.emplace_back("");
+  return lines;
+}
+
+boost::json::array seat_labels(const Tags& tags, std::string_view suffix) {
+  boost::json::array labels;
+  for (Seat seat = 0; seat < kMostSeats; ++seat)
+    labels.emplace_back(tag_value(tags, seat_tag(seat, suffix)));
+  return labels;
+}
+
+/// Boost.JSON would write a fraction with an exponent, as `1.66E1`, so these two are put as text.
+std::string rate_member(const Tags& tags) {
+  std::vector<double> ratings;
+  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+    const auto rating = parse_number<double>(tag_value(tags, seat_tag(seat, "Rating")));
+    if (!rating || !std::isfinite(*rating)) return "";
+    ratings.push_back(*rating);
+  }
+  return fmt::format(R"(,"rate":[{}])", fmt::join(ratings, ","));
+}
+
+std::string end_member(const std::optional<Outcome>& outcome) {
+  if (!outcome) return "";
+  std::vector<double> pairs;
+  for (const SeatResult& result : outcome->results)
+    pairs.insert(pairs.end(), {result.score, result.points});
+  return fmt::format(R"(,"sc":[{}])", fmt::join(pairs, ","));
+}
+
+}  // namespace
+}  // namespace tenhou6
+
+Result<std::string> write_tenhou6(const Record& record) {
+  auto told = narrate(record, "tenhou6");
+  if (!told) return propagate(told);
+  const Tags& tags = record.tags;
+  boost::json::object log{{"title", tenhou6::title_of(tags)},
+                   {"name", tenhou6::seat_labels(tags, "")},
+                   {"rule", tenhou6::rule_of(told->rules, tags)}};
+  if (const std::string id = tag_value(tags, "Log"); !id.empty()) log["ref"] = id;
+  if (const auto ranks = tenhou6::seat_labels(tags, "Rank"); ranks != boost::json::array(kMostSeats, ""))
+    log["dan"] = ranks;
+  for (const char* in_rule : {"length", "open_tanyao", "red_fives"}) told->options.erase(in_rule);
+  if (!told->options.empty()) log[kOwnOptions] = boost::json::parse(to_json(told->options));
+  boost::json::array& rounds = log["log"].emplace_array();
+  for (const NarratedHand& hand : told->hands) rounds.emplace_back(tenhou6::round_parts(hand));
+  std::string text = boost::json::serialize(log);
+  return text.insert(text.size() - 1, tenhou6::rate_member(tags) +
+                                          tenhou6::end_member(told->outcome) +
+                                          told->points_member) +
+         '\n';
+}
+
+}  // namespace parlor::mahjong::logs

@@ -1,0 +1,190 @@
+#include "games/mahjong/formats/typed_win.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "games/mahjong/rules/tile_text.h"
+#include "games/mahjong/rules/wall.h"
+
+namespace parlor::mahjong {
+namespace {
+
+Refused impossible(std::string message) { return refuse(Code::kMalformed, std::move(message)); }
+
+Result<Kind> read_wind(std::string_view flag, std::string_view text) {
+  constexpr std::array<std::string_view, 4> kNames = {"east", "south", "west", "north"};
+  const std::string name = fold_case(text);
+  for (const Kind wind : kWinds) {
+    if ((!name.empty() && kNames.at(wind - kEast).starts_with(name)) ||
+        read_face(text) == Face(wind))
+      return wind;
+  }
+  return impossible(fmt::format("{} is E, S, W or N, not {}", flag, in_quotes(text)));
+}
+
+Result<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand) {
+  using enum Set::Shape;
+  const std::array flags = {
+      std::tuple("chi", &typed.chi, kRun, true), std::tuple("pon", &typed.pon, kTriplet, true),
+      std::tuple("kan", &typed.kan, kKan, true), std::tuple("ankan", &typed.ankan, kKan, false)};
+  for (const auto& [name, texts, shape, open] : flags) {
+    for (std::string text : *texts) {
+      // One tile stands for a whole triplet or kan.
+      if (const auto one = read_face(text); one && shape != kRun) {
+        std::vector faces(shape == kKan ? 4 : 3, Face(one->kind()));
+        faces.back() = shape == kKan && rules.red_fives && is_five(one->kind())
+                           ? Face(one->kind(), true)
+                           : *one;
+        text = compact(faces);
+      }
+      auto meld = read_meld(text, open);
+      if (!meld) return propagate(meld);
+      if (meld->set.shape != shape)
+        return impossible(fmt::format("{} is no {}", in_quotes(text), name));
+      hand.melds.push_back(*std::move(meld));
+    }
+  }
+  return {};
+}
+
+/// With the winning tile last.
+Result<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
+  auto hand = read_tiles(typed, rules);
+  if (!hand) return hand;
+  const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
+  if (size == 14) return hand;
+  return impossible(
+      fmt::format("the hand has {} tiles, with three for each meld; it needs 13, and the winning "
+                  "tile after --win",
+                  typed.tile.empty() ? size : size - 1));
+}
+
+Result<> add_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& kinds) {
+  return read_indicators(texts).map([&kinds](const std::vector<Face>& faces) {
+    std::ranges::transform(faces, std::back_inserter(kinds), &Face::kind);
+  });
+}
+
+/// The indicators and the Norths set aside.
+Result<std::vector<Face>> tiles_beside(const TypedWin& typed, const TypedHand& hand) {
+  if (typed.kita < 0 ||
+      typed.kita > kCopies - std::ranges::count(hand.all_faces(), kNorth, &Face::kind))
+    return impossible("there are four Norths");
+  std::vector<Face> beside(typed.kita, Face(kNorth));
+  for (const auto* texts : {&typed.indicators, &typed.ura}) {
+    const auto faces = read_indicators(*texts);
+    if (!faces) return propagate(faces);
+    beside.insert(beside.end(), faces->begin(), faces->end());
+  }
+  return beside;
+}
+
+Result<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rules) {
+  const bool in_riichi = win.riichi != Riichi::kNone;
+  const bool has_kan = std::ranges::count(win.melds, Set::Shape::kKan, &Set::shape) > 0;
+  const auto moments =
+      std::ranges::count(std::array{typed.haitei, typed.houtei, typed.rinshan, typed.chankan,
+                                    typed.tenhou, typed.chiihou, typed.renhou},
+                         true);
+  const std::array<std::pair<bool, const char*>, 11> faults = {{
+      {in_riichi && std::ranges::any_of(win.melds, &Set::open), "riichi needs a closed hand"},
+      {win.ippatsu && !in_riichi, "--ippatsu needs --riichi or --double-riichi"},
+      {moments > 1,
+       "a win has only one of --haitei, --houtei, --rinshan, --chankan, --tenhou, --chiihou and "
+       "--renhou"},
+      {win.tsumo && (typed.houtei || typed.chankan || typed.renhou),
+       "--houtei, --chankan and --renhou are no --tsumo"},
+      {win.replacement && !has_kan && win.kita == 0, "--rinshan needs a kan"},
+      {win.replacement && win.ippatsu,
+       "a kan ends the chance of ippatsu, so it does not go with --rinshan"},
+      {win.first_turn && (in_riichi || !win.melds.empty() || win.kita > 0),
+       "a first-turn win comes before any riichi or meld"},
+      {win.first_turn && typed.tenhou != (win.seat_wind == kEast),
+       "--tenhou is the dealer's; --chiihou and --renhou are the others'"},
+      {rules.three_players() && std::ranges::count(win.melds, Set::Shape::kRun, &Set::shape) > 0,
+       "a game of three has no chi"},
+      {rules.three_players() && win.seat_wind == kNorth, "a game of three has no North seat"},
+      {win.kita != 0 && !rules.three_players(), "--kita needs --three-players"},
+  }};
+  const auto* const fault = std::ranges::find(faults, true, &std::pair<bool, const char*>::first);
+  return fault == faults.end() ? Result<>() : impossible(fault->second);
+}
+
+}  // namespace
+
+Result<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
+  auto hand = read_hand(typed.hand);
+  if (!hand) return hand;
+  if (const auto added = add_melds(typed, rules, *hand); !added) return propagate(added);
+  if (!typed.tile.empty()) {
+    const auto tile = read_face(typed.tile);
+    if (!tile) return propagate(tile);
+    hand->concealed.push_back(*tile);
+  }
+  if (const auto possible = hand->check_copies(); !possible) return propagate(possible);
+  auto faces = tiles_beside(typed, *hand);
+  if (!faces) return propagate(faces);
+  if (const auto possible = hand->check_copies(*faces); !possible)
+    return impossible(possible.error().message.english() + ", counting the indicators");
+  std::ranges::copy(hand->all_faces(), std::back_inserter(*faces));
+  for (const Face face : *faces) {
+    if (face.red() && !rules.red_fives) return impossible("these rules have no red fives");
+    if (rules.three_players() && kMiddleMan.has(face.kind()))
+      return impossible("a game of three has no " + name_of(face));
+  }
+  return hand;
+}
+
+Result<std::vector<Face>> read_indicators(const std::vector<std::string>& texts) {
+  std::vector<Face> all;
+  for (const std::string& text : texts) {
+    const auto faces = read_faces(text);
+    if (!faces) return propagate(faces);
+    all.insert(all.end(), faces->begin(), faces->end());
+  }
+  if (all.size() > kMostKans + 1) return impossible("there are at most five indicators");
+  return all;
+}
+
+Result<Winds> read_winds(const TypedWin& typed) {
+  const std::string usual_seat = typed.chiihou || typed.renhou ? "S" : "E";
+  const auto seat = read_wind("--seat", typed.seat.empty() ? usual_seat : typed.seat);
+  const auto round = read_wind("--round", typed.round);
+  if (!seat || !round) return propagate(seat ? round : seat);
+  return Winds{*seat, *round};
+}
+
+Result<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
+  return read_whole_hand(typed, rules).and_then([&](const TypedHand& hand) {
+    return read_win(typed, hand, rules);
+  });
+}
+
+Result<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset& rules) {
+  const auto winds = read_winds(typed);
+  if (!winds) return propagate(winds);
+  const Riichi declared = typed.riichi || hand.riichi ? Riichi::kDeclared : Riichi::kNone;
+  Win win{.concealed = hand.counts(),
+          .tile = hand.concealed.back().kind(),
+          .seat_wind = winds->seat,
+          .round_wind = winds->round,
+          .tsumo = typed.tsumo || typed.haitei || typed.rinshan || typed.tenhou || typed.chiihou,
+          .riichi = typed.double_riichi ? Riichi::kDouble : declared,
+          .ippatsu = typed.ippatsu,
+          .last_tile = typed.haitei || typed.houtei,
+          .replacement = typed.rinshan,
+          .robbed_kan = typed.chankan,
+          .first_turn = typed.tenhou || typed.chiihou || typed.renhou,
+          .red_fives = static_cast<int>(
+              std::ranges::count_if(hand.all_faces(), [](Face face) { return face.red(); })),
+          .kita = typed.kita};
+  for (const TypedMeld& meld : hand.melds) win.melds.push_back(meld.set);
+  return add_indicators(typed.indicators, win.indicators)
+      .and_then([&] { return add_indicators(typed.ura, win.ura_indicators); })
+      .and_then([&] { return check_moment(typed, win, rules); })
+      .map([&win] { return win; });
+}
+
+}  // namespace parlor::mahjong

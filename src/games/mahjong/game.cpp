@@ -1,0 +1,195 @@
+#include "games/mahjong/game.h"
+
+#include <algorithm>
+
+#include "games/mahjong/sql/catalogue.h"
+#include "games/mahjong/rules/action_check.h"
+#include "games/mahjong/rules/standing_orders.h"
+#include "games/mahjong/sql/scoring_rows.h"
+
+namespace parlor::mahjong {
+
+Result<std::unique_ptr<Game>> Play::create(const Setup& setup) {
+  const auto rules = ruleset_of(setup.seats, setup.options);
+  if (!rules) return propagate(rules);
+  auto position = read_position(setup.position, *rules);
+  if (!position) return propagate(position);
+  return std::make_unique<Play>(*rules, Deal(setup.secret, setup.contributions),
+                                *std::move(position));
+}
+
+Play::Play(const Ruleset& rules, const Deal& deal, Position position)
+    : deal_(deal),
+      known_walls_(std::make_shared<const std::vector<Wall>>(std::move(position.walls))),
+      round_(rules, position.standing, wall_for(0, rules)) {
+  begin_hand();
+}
+
+Wall Play::wall_for(std::size_t hand, const Ruleset& rules) const {
+  Wall wall =
+      known_walls_ && hand < known_walls_->size() ? (*known_walls_)[hand] : Wall(rules.seats);
+  wall.fill(rules.red_fives, deal_.stream(Purpose::kShuffle, hand));
+  return wall;
+}
+
+void Play::begin_hand() {
+  log_.push_back({Happening::Type::kDeal, settled_.size()});
+  ids_ = {};
+  laid_open_.reset();
+  number_tiles();
+}
+
+Standing Play::standing() const {
+  Standing standing = round_.standing();
+  if (round_.phase() != Phase::kEnded) return standing;
+  const Standing& after = settled_.back()->result.after;
+  standing.scores = after.scores;
+  standing.sticks = over() ? 0 : after.sticks;
+  if (over()) standing.scores += leftover_sticks(after, round_.rules());
+  return standing;
+}
+
+std::unique_ptr<Game> Play::redealt(Viewer viewer, Random& random) const {
+  auto other = std::make_unique<Play>(*this);
+  other->round_.redeal(viewer, random);
+  other->known_walls_.reset();
+  std::string secret;
+  for (int i = 0; i < 4; ++i) secret += std::to_string(random.below(UINT32_MAX));
+  other->deal_ = Deal(secret);
+  // Each hidden hand keeps its ids, whichever tiles bear them now.
+  for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
+    const auto before = round_.hand(seat).concealed.sorted();
+    const auto after = other->round_.hand(seat).concealed.sorted();
+    for (std::size_t i = 0; i < after.size(); ++i) other->ids_[after[i].id()] = id_of(before[i]);
+  }
+  const Wall& wall = other->round_.wall();
+  for (int place = wall.place_of_draw(round_.draws()); place < wall.size() - round_.replacements();
+       ++place) {
+    if (!laid_open_[wall[place].id()]) other->ids_[wall[place].id()] = 0;
+  }
+  return other;
+}
+
+void Play::reshuffle(const Deal& deal) {
+  deal_ = deal;
+  known_walls_.reset();
+  if (round_.phase() != Phase::kEnded)
+    round_.shuffle_wall(deal.stream(Purpose::kShuffle, hand_number()));
+}
+
+WaitPhase Play::wait_phase() const {
+  if (round_.phase() == Phase::kClaims || round_.phase() == Phase::kDeclarations)
+    return WaitPhase::kSecretAnswers;
+  return round_.phase() == Phase::kEnded && !over() ? WaitPhase::kBetweenRounds : WaitPhase::kNone;
+}
+
+std::vector<Scoring> Play::proceed() {
+  std::vector<Scoring> scorings;
+  if (round_.phase() == Phase::kEnded) {
+    round_ = Round(round_.rules(), settled_.back()->result.after,
+                   wall_for(settled_.size(), round_.rules()));
+    begin_hand();
+    return scorings;
+  }
+  const Seat discarder = round_.turn();
+  const int sticks = round_.standing().sticks;
+  if (const auto call = round_.resolve())
+    log_.push_back({Happening::Type::kAction, hand_number(), round_.turn(), *call});
+  if (round_.standing().sticks > sticks)
+    scorings.push_back(scoring_of_riichi(discarder, round_.standing()));
+  take_note(scorings);
+  return scorings;
+}
+
+std::vector<std::string> Play::legal_actions(Seat seat) const {
+  std::vector<std::string> texts;
+  for (const Action& action : round_.legal_actions(seat)) texts.push_back(write_action(action));
+  std::ranges::sort(texts);
+  return texts;
+}
+
+std::string Play::default_action(Seat seat) const {
+  const Actions actions = round_.legal_actions(seat);
+  // Discards come before riichi. Without a drawn tile, the last is to pass, the highest discard, or
+  // the truthful declaration.
+  const auto drawn = std::ranges::find_if(actions, &Action::drawn);
+  return write_action(drawn == actions.end() ? actions.back() : *drawn);
+}
+
+std::optional<std::string> Play::ordered_action(Seat seat, const OrderSet& orders) const {
+  const auto action = action_by_orders(round_, seat, orders);
+  return action ? std::optional(write_action(*action)) : std::nullopt;
+}
+
+std::vector<ParticularOrder> Play::possible_orders(Seat seat, const OrderSet& orders) const {
+  return particular_orders(round_, seat, orders);
+}
+
+Result<PlayedMove> Play::apply(Seat seat, std::string_view text, const Step& /*step*/) {
+  const auto action = read_action(text);
+  if (!action) return propagate(action);
+  if (const auto legal = check_action(round_, seat, *action); !legal) return propagate(legal);
+  PlayedMove move = describe(*action, round_.play(seat, *action));
+  if (action->is_answer() || action->is_declaration()) return move;
+  log_.push_back({Happening::Type::kAction, hand_number(), seat, *action});
+  take_note(move.scorings);
+  return move;
+}
+
+void Play::take_note(std::vector<Scoring>& scorings) {
+  if (round_.phase() == Phase::kEnded) settle(scorings);
+  number_tiles();
+}
+
+void Play::settle(std::vector<Scoring>& scorings) {
+  const HandResult& result =
+      settled_.emplace_back(std::make_shared<Settled>(Settled{result_of(round_), round_}))->result;
+  for (const Winner& winner : result.winners) {
+    if (winner.parties.discarder)
+      log_.push_back(
+          {Happening::Type::kAction, hand_number(), winner.parties.winner, {Action::Type::kRon}});
+  }
+  if (result.winners.empty()) log_.push_back({Happening::Type::kNoWinner, hand_number()});
+  add_scorings(result, round_.rules(), scorings);
+}
+
+void Play::number_tiles() {
+  const auto lay_open = [this](Tile tile) {
+    if (!laid_open_[tile.id()]) ids_[tile.id()] = ++last_id_;
+    laid_open_.set(tile.id());
+  };
+  const HandResult* result = round_.phase() == Phase::kEnded ? &settled_.back()->result : nullptr;
+  for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
+    const Hand& hand = round_.hand(seat);
+    if (!hand.river.empty()) lay_open(hand.river.back().tile);
+    for (const Meld& meld : hand.melds) std::ranges::for_each(meld.tiles, lay_open);
+    std::ranges::for_each(hand.kita, lay_open);
+    if (result != nullptr && result->shown[seat])
+      std::ranges::for_each(hand.concealed.sorted(), lay_open);
+  }
+  for (int i = 0; i < round_.indicators(); ++i) {
+    lay_open(round_.indicator(i));
+    if (result != nullptr && result->ura_shown) lay_open(round_.ura(i));
+  }
+  const bool is_deal = log_.back().type == Happening::Type::kDeal;
+  for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
+    if (!is_deal && seat != round_.turn()) continue;
+    for (const Tile tile : round_.hand(seat).concealed.slots()) {
+      if (tile && ids_[tile.id()] == 0) ids_[tile.id()] = ++last_id_;
+    }
+  }
+}
+
+std::vector<double> Play::scores() const {
+  const Points points = standing().scores;
+  return {points.begin(), points.begin() + static_cast<std::ptrdiff_t>(round_.rules().seats)};
+}
+
+std::optional<Outcome> Play::outcome() const {
+  if (!over()) return std::nullopt;
+  const HandResult& last = settled_.back()->result;
+  return outcome_of(last.game_ending, last.after.scores, round_.rules(),
+                    leftover_sticks(last.after, round_.rules()));
+}
+
+}  // namespace parlor::mahjong

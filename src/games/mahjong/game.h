@@ -1,0 +1,105 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/rules.h"
+#include "games/mahjong/rules/position.h"
+#include "games/mahjong/rules/result.h"
+
+namespace parlor::mahjong {
+
+/// A game of mahjong: its hands one after another, and what everybody has seen of them.
+class Play final : public Game,
+                   public HiddenInformation,
+                   public WaitPhases,
+                   public StandingOrders,
+                   public SqlProjection,
+                   public Tallies {
+ public:
+  /// A line of the log. It has only what was done in the open, so no pass, no claim that lost and
+  /// no declaration.
+  struct Happening {
+    enum class Type : std::uint8_t { kDeal, kAction, kNoWinner };
+    Type type;
+    /// Counts the game's hands from 0.
+    std::size_t hand;
+    Seat seat = 0;
+    Action action = {};
+  };
+  struct Settled {
+    HandResult result;
+    Round round;
+  };
+
+  Play(const Ruleset& rules, const Deal& deal, Position position);
+  static Result<std::unique_ptr<Game>> create(const Setup& setup);
+
+  [[nodiscard]] const Round& round() const { return round_; }
+  /// The hands that have ended.
+  [[nodiscard]] const std::vector<std::shared_ptr<const Settled>>& settled() const {
+    return settled_;
+  }
+  [[nodiscard]] const std::vector<Happening>& log() const { return log_; }
+  /// The scores and sticks as they lie on the table now.
+  [[nodiscard]] Standing standing() const;
+  [[nodiscard]] bool over() const {
+    return round_.phase() == Phase::kEnded && !settled_.back()->result.game_ending.empty();
+  }
+
+  /// A tile's id in the view. It gets one when it comes into a hand, and another when it is laid
+  /// open. Everybody sees both happen, so one count serves all viewers and tells them nothing.
+  [[nodiscard]] int id_of(Tile tile) const { return ids_[tile.id()]; }
+  /// The same for a meld, by its seat and its place there.
+  [[nodiscard]] int id_of_meld(Seat seat, std::size_t number) const {
+    return static_cast<int>((((hand_number() * kMostSeats) + seat) * 4) + number);
+  }
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override {
+    return std::make_unique<Play>(*this);
+  }
+  [[nodiscard]] std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const override;
+  void reshuffle(const Deal& deal) override;
+  [[nodiscard]] SeatSet to_act() const override { return round_.to_act(); }
+  [[nodiscard]] WaitPhase wait_phase() const override;
+  std::vector<Scoring> proceed() override;
+  [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
+  [[nodiscard]] std::string default_action(Seat seat) const override;
+  [[nodiscard]] std::optional<std::string> ordered_action(Seat seat,
+                                                          const OrderSet& orders) const override;
+  [[nodiscard]] std::vector<ParticularOrder> possible_orders(Seat seat,
+                                                             const OrderSet& orders) const override;
+  Result<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
+  /// In view.cpp.
+  void show(View& view) const override;
+  /// In catalogue.cpp.
+  [[nodiscard]] Placement placement() const override;
+  [[nodiscard]] std::vector<double> scores() const override;
+  [[nodiscard]] std::optional<Outcome> outcome() const override;
+  [[nodiscard]] std::int64_t rounds() const override { return std::ssize(settled_); }
+  /// In statistics.cpp.
+  [[nodiscard]] SeatTally tally(Seat seat) const override;
+  /// In details.cpp.
+  [[nodiscard]] std::vector<DetailRows> details() const override;
+
+ private:
+  [[nodiscard]] std::size_t hand_number() const { return log_.back().hand; }
+  [[nodiscard]] Wall wall_for(std::size_t hand, const Ruleset& rules) const;
+  void begin_hand();
+  /// After each change to the round. Adds to `scorings` what the end of the hand pays.
+  void take_note(std::vector<Scoring>& scorings);
+  void settle(std::vector<Scoring>& scorings);
+  void number_tiles();
+
+  Deal deal_;
+  std::shared_ptr<const std::vector<Wall>> known_walls_;
+  Round round_;
+  std::vector<std::shared_ptr<const Settled>> settled_;
+  std::vector<Happening> log_;
+  std::array<int, Tile::kCount> ids_{};
+  std::bitset<Tile::kCount> laid_open_;
+  int last_id_ = 0;
+};
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/refusal.h"
+#include "games/mahjong/rules/shape.h"
+
+namespace parlor::mahjong {
+
+struct Action {
+  /// The answers to a discard come first, in the order of their priority.
+  enum class Type : std::uint8_t {
+    kRon,
+    kKan,
+    kPon,
+    kChi,
+    kPass,
+    kDiscard,
+    kRiichi,
+    kAnkan,
+    kKakan,
+    kKita,
+    kTsumo,
+    kAbort,
+    kTenpai,
+    kNoten,
+  };
+  static constexpr int kTypes = 14;
+
+  Type type = Type::kPass;
+  /// The tile to discard, the plain face of a kan, or the two tiles from the hand of a chi or pon,
+  /// in order.
+  Face face = {};
+  Face other = {};
+  /// The discard is the tile just drawn.
+  bool drawn = false;
+
+  [[nodiscard]] bool is_answer() const { return type <= Type::kPass; }
+  [[nodiscard]] bool is_declaration() const { return type >= Type::kTenpai; }
+  [[nodiscard]] bool is_discard() const { return type == Type::kDiscard || type == Type::kRiichi; }
+  [[nodiscard]] bool is_kan() const {
+    return type == Type::kKan || type == Type::kAnkan || type == Type::kKakan;
+  }
+  bool operator==(const Action&) const = default;
+};
+
+/// Fourteen discards, each with riichi too, and the few other choices.
+using Actions = Few<Action, 36>;
+
+std::string_view name_of(Action::Type type);
+std::string write_action(const Action& action);
+/// Does not ask whether the action is legal.
+Result<Action> read_action(std::string_view text);
+
+}  // namespace parlor::mahjong

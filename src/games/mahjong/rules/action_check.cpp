@@ -1,0 +1,136 @@
+#include "games/mahjong/rules/action_check.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "games/mahjong/rules/tile_text.h"
+
+namespace parlor::mahjong {
+namespace {
+
+Refused barred(Bar bar) {
+  switch (bar) {
+    case Bar::kIncomplete: return illegal("incomplete", "that tile does not complete the hand");
+    case Bar::kNoYaku:
+      return illegal("no_yaku", "the hand is complete, but has no yaku; dora are none");
+    case Bar::kFuriten:
+      return illegal("furiten",
+                     "the hand is furiten: it has discarded a winning tile, or let one go by");
+    case Bar::kInRiichi: return illegal("in_riichi", "a hand in riichi cannot change");
+    case Bar::kOpenHand: return illegal("open_hand", "riichi needs a closed hand");
+    case Bar::kNoStick: return illegal("no_stick", "riichi needs 1000 points");
+    case Bar::kLateRiichi: return illegal("too_late", "too few tiles are left for riichi");
+    case Bar::kNoTilesLeft: return illegal("too_late", "with no tiles left, nothing can be melded");
+    case Bar::kFourKans: return illegal("four_kans", "four kans have been made");
+    case Bar::kJustCalled: return illegal("just_called", "after a chi or a pon comes a discard");
+    case Bar::kChangesWaits: return illegal("changes_waits", "a kan in riichi must keep the waits");
+    case Bar::kChangesShape:
+      return illegal("changes_shape", "a kan in riichi must keep every reading of the hand");
+    case Bar::kOnlyRon:
+      return illegal("only_ron", "that tile is no discard: it can only be won on");
+    case Bar::kOnlyOrphans:
+      return illegal("only_orphans", "only thirteen orphans can rob a concealed kan");
+    case Bar::kNotFromLeft:
+      return illegal("no_chi",
+                     "only the player on the left gives a chi, and only at a table of four");
+    case Bar::kOnlySwapsLeft:
+      return illegal("kuikae",
+                     "that call would leave only tiles that may not be discarded after it");
+    case Bar::kNone: break;
+  }
+  return illegal("out_of_turn", "this seat has answered already");
+}
+
+Refused not_held(std::string_view what) {
+  return illegal("not_held", fmt::format("the hand has no {}", what));
+}
+
+Refused explain_discard(const Round& round, const Action& action) {
+  const Hand& hand = round.hand(round.turn());
+  const std::string tile = name_of(action.face);
+  if (hand.concealed.count(action.face) == 0) return not_held(tile);
+  if (action.drawn && (!round.drawn() || round.drawn().face() != action.face))
+    return illegal("not_drawn", fmt::format("{} is not the tile just drawn", tile));
+  if (!action.drawn && !hand.concealed.find(action.face, round.drawn())) {
+    return illegal("only_drawn", fmt::format("the only {} is the tile just drawn: say \"{} drawn\"",
+                                             tile, write_action(action)));
+  }
+  if (hand.in_riichi()) return barred(Bar::kInRiichi);
+  if (action.type == Action::Type::kDiscard)
+    return illegal("kuikae",
+                   fmt::format("{} may not be discarded straight after that call (kuikae)", tile));
+  if (round.bar_to_riichi() != Bar::kNone) return barred(round.bar_to_riichi());
+  return illegal("not_tenpai", fmt::format("without {} the hand is not tenpai", tile));
+}
+
+Refused explain_turn(const Round& round, const Action& action) {
+  using enum Action::Type;
+  if (action.is_answer()) return illegal("nothing_to_claim", "there is no discard to answer");
+  if (action.is_discard()) return explain_discard(round, action);
+  if (action.type == kTsumo) return barred(round.bar_to_tsumo());
+  if (action.type == kAbort) {
+    return illegal("no_abort", round.rules().aborts
+                                   ? "an abort needs nine different terminals and honours on the "
+                                     "first draw, before any call"
+                                   : "these rules have no abortive draws");
+  }
+
+  const Hand& hand = round.hand(round.turn());
+  const Kind kind = action.type == kKita ? kNorth : action.face.kind();
+  const std::string tile = name_of(Face(kind));
+  const int held = hand.concealed.counts()[kind];
+  if (action.type == kKita && !round.rules().three_players())
+    return illegal("no_kita", "a North is set aside only at a table of three");
+  if (action.type == kAnkan && held < kCopies) return not_held("four " + tile);
+  if (action.type == kKakan && !hand.melded_triplets().has(kind)) return not_held("pon of " + tile);
+  return held == 0 ? not_held(tile) : barred(round.bar_to_replacement(action.type, kind));
+}
+
+Refused explain_claim(const Round& round, Seat seat, const Action& action) {
+  using enum Action::Type;
+  if (!action.is_answer())
+    return illegal("claims_open", "the last tile may still be claimed: call, or pass");
+  if (action.type == kPass) return barred(Bar::kNone);
+  if (action.type == kRon) return barred(round.bar_to_ron(seat));
+
+  const Face offered = round.offered().face();
+  const std::array faces = {offered, action.face, action.type == kKan ? action.face : action.other};
+  const auto meld = read_meld(names_of(faces), true);
+  if (!meld || meld->set.is_run() != (action.type == kChi))
+    return illegal("no_meld",
+                   fmt::format("that makes no {} with {}", name_of(action.type), name_of(offered)));
+  const Concealed& tiles = round.hand(seat).concealed;
+  if (action.type == kKan) {
+    if (tiles.counts()[offered.kind()] < 3) return not_held("three " + name_of(action.face));
+  } else if (!tiles.find(action.face) || !tiles.find(action.other, tiles.find(action.face))) {
+    return not_held(fmt::format("{} and {}", name_of(action.face), name_of(action.other)));
+  }
+  return barred(round.bar_to_call(seat, action));
+}
+
+Refused explain_declaration(const Round& round, Seat seat, const Action& action) {
+  if (round.phase() != Phase::kDeclarations) {
+    return illegal("no_declaration", round.rules().noten_declaration
+                                         ? "tenpai and noten are declared when the wall has run out"
+                                         : "under these rules a hand in tenpai is always shown");
+  }
+  if (!round.to_act()[seat]) return illegal("out_of_turn", "this seat has nothing to declare");
+  if (action.is_declaration()) return illegal("not_waiting", "the hand is not tenpai");
+  return illegal("declarations_open", "the wall has run out: declare tenpai or noten");
+}
+
+}  // namespace
+
+Result<> check_action(const Round& round, Seat seat, const Action& action) {
+  if (round.to_act()[seat] && round.allows(seat, action)) return {};
+  if (round.phase() == Phase::kEnded) return illegal("hand_over", "the hand has ended");
+  if (round.phase() == Phase::kDeclarations || action.is_declaration())
+    return explain_declaration(round, seat, action);
+  if ((round.phase() == Phase::kTurn) != (seat == round.turn()))
+    return illegal("out_of_turn", "it is not this seat's turn");
+  return round.phase() == Phase::kTurn ? explain_turn(round, action)
+                                       : explain_claim(round, seat, action);
+}
+
+}  // namespace parlor::mahjong

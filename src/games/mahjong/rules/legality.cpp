@@ -1,0 +1,251 @@
+#include <algorithm>
+
+#include "games/mahjong/rules/round.h"
+
+namespace parlor::mahjong {
+namespace {
+
+constexpr int kOrphansToAbort = 9;
+
+/// The plain and the red face of a kind, as far as they are held.
+Few<Face, 2> faces_held(const Concealed& tiles, Kind kind) {
+  Few<Face, 2> faces;
+  if (tiles.count(Face(kind)) > 0) faces.emplace_back(kind);
+  if (tiles.reds().has(kind)) faces.emplace_back(kind, true);
+  return faces;
+}
+
+bool is_triplet_in_every_reading(const Counts& waiting, KindSet waits, Kind kind) {
+  const auto is_it = [kind](const Set& set) { return !set.is_run() && set.kind == kind; };
+  for (const Kind wait : waits) {
+    for (const Reading& reading : readings_of(waiting.with(wait))) {
+      if (std::ranges::none_of(reading.sets, is_it)) return false;
+    }
+  }
+  return true;
+}
+
+/// The chi, pon and kan that a hand has the tiles for.
+Few<Action, 9> calls_on(Kind kind, const Concealed& tiles, bool with_runs) {
+  Few<Action, 9> calls;
+  const Face plain(kind);
+  if (tiles.counts()[kind] == 3) calls.push_back({Action::Type::kKan, plain});
+  if (tiles.count(plain) >= 2) calls.push_back({Action::Type::kPon, plain, plain});
+  if (tiles.count(plain) >= 1 && tiles.reds().has(kind))
+    calls.push_back({Action::Type::kPon, plain, Face(kind, true)});
+  if (!with_runs) return calls;
+
+  const KindSet called = KindSet::of(kind);
+  const KindSet all = tiles.counts().kinds() | called;
+  for (const Kind low :
+       all& all >> 1 & all >> 2 & kRunStarts & (called | called >> 1 | called >> 2)) {
+    for (const Face first : faces_held(tiles, low == kind ? low + 1 : low)) {
+      for (const Face second : faces_held(tiles, low + 2 == kind ? low + 1 : low + 2))
+        calls.push_back({Action::Type::kChi, first, second});
+    }
+  }
+  return calls;
+}
+
+}  // namespace
+
+KindSet swaps_after(const Action& call, Kind called) {
+  KindSet swaps = KindSet::of(called);
+  const Kind low = call.face.kind();
+  if (call.other.kind() != low + 1) return swaps;
+  const Kind other_end = called < low ? low + 2 : low - 1;
+  if (other_end >= 0 && suit_of(other_end) == suit_of(low)) swaps.add(other_end);
+  return swaps;
+}
+
+Actions Round::legal_actions(Seat seat) const {
+  Actions actions;
+  if (phase_ == Phase::kTurn) {
+    add_turn_actions(actions);
+  } else if (phase_ == Phase::kDeclarations) {
+    actions.push_back({Action::Type::kNoten});
+    if (!hands_[seat].waits.empty()) actions.push_back({Action::Type::kTenpai});
+  } else {
+    add_claims(seat, actions);
+    actions.push_back({Action::Type::kPass});
+  }
+  return actions;
+}
+
+bool Round::allows(Seat seat, const Action& action) const {
+  if (phase_ != Phase::kTurn || action.type != Action::Type::kDiscard)
+    return std::ranges::count(legal_actions(seat), action) > 0;
+  // Most actions are these, and need no search for a riichi or a win.
+  Actions discards;
+  add_plain_discards(discards);
+  return std::ranges::count(discards, action) > 0;
+}
+
+void Round::add_plain_discards(Actions& actions) const {
+  const Hand& hand = hands_[turn_];
+  if (hand.in_riichi()) {
+    actions.push_back({Action::Type::kDiscard, drawn_.face(), {}, true});
+  } else {
+    add_discards(Action::Type::kDiscard, hand.concealed.counts().kinds() - swaps_, actions);
+  }
+}
+
+void Round::add_turn_actions(Actions& actions) const {
+  using enum Action::Type;
+  const Hand& hand = hands_[turn_];
+  const Counts& tiles = hand.concealed.counts();
+  add_plain_discards(actions);
+  if (!drawn_) return;
+
+  if (bar_to_riichi() == Bar::kNone) add_discards(kRiichi, discards_to_tenpai(), actions);
+  const auto add_replacement = [&](Action::Type type, Kind kind) {
+    if (bar_to_replacement(type, kind) == Bar::kNone)
+      actions.push_back({type, type == kKita ? Face() : Face(kind)});
+  };
+  for (const Kind kind : tiles.at_least(kCopies)) add_replacement(kAnkan, kind);
+  for (const Kind kind : tiles.kinds() & hand.melded_triplets()) add_replacement(kKakan, kind);
+  if (rules_.three_players() && tiles[kNorth] > 0) add_replacement(kKita, kNorth);
+  if (bar_to_tsumo() == Bar::kNone) actions.push_back({kTsumo});
+  if (may_abort()) actions.push_back({kAbort});
+}
+
+void Round::add_discards(Action::Type type, KindSet kinds, Actions& actions) const {
+  const Concealed& tiles = hands_[turn_].concealed;
+  // Each action is written, and then kept or not: a branch on the tiles could not be predicted.
+  std::size_t size = actions.size();
+  actions.resize(size + tiles.slots().size() + 1);
+  const auto add_if = [&](bool legal, Face face, bool drawn) {
+    actions[size] = {type, face, {}, drawn};
+    size += legal ? 1 : 0;
+  };
+  const KindSet drawn = drawn_ ? KindSet::of(drawn_.kind()) : KindSet();
+  const KindSet drawn_plain = drawn_.face().red() ? KindSet() : drawn;
+  const auto plain = [&tiles](int copies) {
+    return (tiles.counts().at_least(copies) - tiles.reds()) | tiles.counts().at_least(copies + 1);
+  };
+  const KindSet twice = drawn_plain & plain(2);
+  const KindSet once = plain(1);
+  for (const Kind kind : kinds) {
+    add_if(once.has(kind), Face(kind), drawn_plain.has(kind));
+    if (!(twice | tiles.reds()).has(kind)) continue;
+    add_if(twice.has(kind), Face(kind), false);
+    add_if(tiles.reds().has(kind), Face(kind, true), (drawn - drawn_plain).has(kind));
+  }
+  actions.resize(size);
+}
+
+void Round::add_claims(Seat seat, Actions& actions) const {
+  if (bar_to_ron(seat) == Bar::kNone) actions.push_back({Action::Type::kRon});
+  for (const Action& call :
+       calls_on(offered_.kind(), hands_[seat].concealed, seat == rules_.next(turn_))) {
+    if (bar_to_call(seat, call) == Bar::kNone) actions.push_back(call);
+  }
+}
+
+Bar Round::bar_to_tsumo() const {
+  if (!drawn_) return Bar::kJustCalled;
+  if (!hands_[turn_].waits.has(drawn_.kind())) return Bar::kIncomplete;
+  return value_of(win_of(turn_), rules_) ? Bar::kNone : Bar::kNoYaku;
+}
+
+Bar Round::bar_to_ron(Seat seat) const {
+  if (!hands_[seat].waits.has(offered_.kind())) return Bar::kIncomplete;
+  if (offered_by_ == Action::Type::kAnkan &&
+      !is_thirteen_orphans(hands_[seat].concealed.counts().with(offered_.kind())))
+    return Bar::kOnlyOrphans;
+  if (hands_[seat].furiten()) return Bar::kFuriten;
+  return value_of(win_of(seat), rules_) ? Bar::kNone : Bar::kNoYaku;
+}
+
+Bar Round::bar_to_riichi() const {
+  if (hands_[turn_].in_riichi()) return Bar::kInRiichi;
+  if (!hands_[turn_].closed()) return Bar::kOpenHand;
+  if (rules_.bankruptcy && standing_.scores[turn_] < kRiichiStick) return Bar::kNoStick;
+  const int needed = rules_.late_riichi ? 1 : static_cast<int>(rules_.seats);
+  return tiles_left() < needed ? Bar::kLateRiichi : Bar::kNone;
+}
+
+KindSet Round::discards_to_tenpai() const {
+  const Hand& hand = hands_[turn_];
+  const Counts& tiles = hand.concealed.counts();
+  KindSet discards = tenpai_discards(tiles);
+  for (const Kind kind : rules_.fifth_copy_tenpai ? KindSet() : discards) {
+    if (hand.waits_with(tiles.without(kind), rules_).empty()) discards.remove(kind);
+  }
+  return discards;
+}
+
+Bar Round::bar_to_replacement(Action::Type type, Kind kind) const {
+  const Hand& hand = hands_[turn_];
+  if (!drawn_) return Bar::kJustCalled;
+  if (tiles_left() == 0) return Bar::kNoTilesLeft;
+  if (type != Action::Type::kKita && kans_ == kMostKans) return Bar::kFourKans;
+  if (!hand.in_riichi()) return Bar::kNone;
+  if (drawn_.kind() != kind) return Bar::kInRiichi;
+  if (type == Action::Type::kKita) return Bar::kNone;
+
+  const Counts waiting = hand.concealed.counts().without(kind);
+  if (hand.waits_with(waiting.without(kind).without(kind).without(kind), rules_) != hand.waits)
+    return Bar::kChangesWaits;
+  const bool reshapes =
+      rules_.riichi_kan_keeps_shape && !is_triplet_in_every_reading(waiting, hand.waits, kind);
+  return reshapes ? Bar::kChangesShape : Bar::kNone;
+}
+
+bool Round::may_abort() const {
+  return rules_.aborts && first_turn(turn_) &&
+         (hands_[turn_].concealed.counts().kinds() & kOrphans).size() >= kOrphansToAbort;
+}
+
+Bar Round::bar_to_call(Seat seat, const Action& call) const {
+  using enum Action::Type;
+  if (!offers_discard()) return Bar::kOnlyRon;
+  if (call.type == kChi && (rules_.three_players() || seat != rules_.next(turn_)))
+    return Bar::kNotFromLeft;
+  if (hands_[seat].in_riichi()) return Bar::kInRiichi;
+  if (tiles_left() == 0) return Bar::kNoTilesLeft;
+  if (kans_ == kMostKans && (call.type == kKan || abort_due())) return Bar::kFourKans;
+  if (call.type == kKan) return Bar::kNone;
+  // Swaps are of two kinds at most.
+  const Counts& tiles = hands_[seat].concealed.counts();
+  if (tiles.size() > 2 + (2 * kCopies)) return Bar::kNone;
+  const Counts rest = tiles.without(call.face.kind()).without(call.other.kind());
+  return rest.kinds().within(swaps_after(call, offered_.kind())) ? Bar::kOnlySwapsLeft : Bar::kNone;
+}
+
+Win Round::win_with(Seat seat, const Counts& concealed, Kind tile) const {
+  const Hand& hand = hands_[seat];
+  Win win{.concealed = concealed,
+          .tile = tile,
+          .seat_wind = wind_of(seat),
+          .round_wind = kEast + standing_.wind,
+          .riichi = hand.riichi};
+  for (const Meld& meld : hand.melds) win.melds.push_back(meld.set());
+  return win;
+}
+
+Win Round::win_of(Seat seat) const {
+  const Hand& hand = hands_[seat];
+  const bool tsumo = seat == turn_;
+  const Tile tile = tsumo ? drawn_ : offered_;
+  const Counts& held = hand.concealed.counts();
+  Win win = win_with(seat, tsumo ? held : held.with(tile.kind()), tile.kind());
+  win.tsumo = tsumo;
+  win.ippatsu = hand.ippatsu;
+  win.last_tile = tiles_left() == 0;
+  win.replacement = tsumo && drew_replacement_;
+  win.robbed_kan = !tsumo && offered_by_ == Action::Type::kKakan;
+  win.first_turn = first_turn(seat);
+  win.kita = static_cast<int>(hand.kita.size());
+  win.red_fives = hand.concealed.reds().size() + (!tsumo && tile.face().red() ? 1 : 0);
+  for (const Meld& meld : hand.melds) {
+    for (const Tile melded : meld.tiles) win.red_fives += melded.face().red() ? 1 : 0;
+  }
+  for (int i = 0; i < indicators_; ++i) {
+    win.indicators.push_back(indicator(i).kind());
+    win.ura_indicators.push_back(ura(i).kind());
+  }
+  return win;
+}
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "games/mahjong/rules/ruleset.h"
+
+namespace parlor::mahjong {
+
+/// By seat. A seat that the game lacks has 0.
+using Points = std::array<int, kMostSeats>;
+
+inline constexpr int kRiichiStick = 1000;
+
+/// Who is concerned in a win.
+struct Parties {
+  Seat winner = 0;
+  Seat dealer = 0;
+  /// Absent on tsumo.
+  std::optional<Seat> discarder;
+  std::optional<Seat> liable;
+};
+
+/// What each seat gains or loses by a win, riichi sticks aside.
+Points payments_for(int base, const Parties& parties, int honba, const Ruleset& rules);
+
+/// What each seat gains or loses when the wall runs out.
+Points noten_payments(SeatSet tenpai, const Ruleset& rules);
+
+inline Points& operator+=(Points& points, const Points& more) {
+  for (Seat seat = 0; seat < kMostSeats; ++seat) points[seat] += more[seat];
+  return points;
+}
+
+}  // namespace parlor::mahjong

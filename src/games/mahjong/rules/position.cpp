@@ -1,0 +1,187 @@
+#include "games/mahjong/rules/position.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <bitset>
+#include <span>
+#include <utility>
+
+#include "base/text.h"
+#include "games/mahjong/rules/tile_text.h"
+#include "records/limits.h"
+
+namespace parlor::mahjong {
+namespace {
+
+constexpr int kMostCounters = 1000;
+constexpr int kLargestScore = 10'000'000;
+
+/// The places in a wall that one group of tiles goes to.
+struct Stretch {
+  std::string_view keyword;
+  int first;
+  int step;
+  int length;
+
+  [[nodiscard]] int place(int number) const { return first + (step * number); }
+};
+
+Stretch hand_stretch(Seat seat) { return {"hands", Wall::place_in_hand(seat, 0), 1, kDealtTiles}; }
+
+std::array<Stretch, 4> stretches_of(const Wall& wall) {
+  return {{{"draws", wall.place_of_draw(0), 1, wall.live()},
+           {"replacements", wall.place_of_replacement(0), -1, wall.replacements()},
+           {"dora", wall.place_of_indicator(0), -2, kMostKans + 1},
+           {"ura", wall.place_of_ura(0), -2, kMostKans + 1}}};
+}
+
+Refused bad_position(std::string_view why, std::string_view reason = {}) {
+  return refuse(Code::kBadOption, fmt::format("bad position: {}", why), reason);
+}
+
+/// Reads what stands between two bars.
+class SectionReader {
+ public:
+  SectionReader(std::string_view text, const Ruleset& rules)
+      : words_(split(text, ' ')), rules_(&rules), wall_(rules.seats) {
+    std::erase(words_, "");
+  }
+
+  /// `standing` is null after the first section.
+  Result<Wall> read(Standing* standing) {
+    while (next_ < words_.size()) {
+      if (const auto read = read_part(word(), standing); !read) return propagate(read);
+    }
+    return wall_;
+  }
+
+ private:
+  std::string_view word() { return next_ < words_.size() ? words_[next_++] : ""; }
+
+  Result<> read_part(std::string_view keyword, Standing* standing) {
+    for (const Stretch& stretch : stretches_of(wall_)) {
+      if (keyword == stretch.keyword) return read_tiles(stretch);
+    }
+    if (keyword == "hands")
+      return for_each_seat([this](Seat seat) { return read_tiles(hand_stretch(seat)); });
+    if (standing != nullptr) {
+      if (keyword == "round") return read_round(*standing);
+      if (keyword == "honba") return read_number(standing->honba, 0, kMostCounters, 1);
+      if (keyword == "sticks") return read_number(standing->sticks, 0, kMostCounters, 1);
+      const auto read_score = [&](Seat seat) {
+        return read_number(standing->scores[seat], -kLargestScore, kLargestScore, 100);
+      };
+      if (keyword == "scores") return for_each_seat(read_score);
+    }
+    return bad_position(
+        in_quotes(keyword) +
+        " is none of hands, draws, replacements, dora and ura, or for the first hand "
+        "round, honba, sticks and scores");
+  }
+
+  template <class Read>
+  Result<> for_each_seat(Read read) {
+    Result<> all;
+    for (Seat seat = 0; all && seat < rules_->seats; ++seat) all = read(seat);
+    return all;
+  }
+
+  Result<> read_number(int& into, int least, int most, int unit) {
+    const std::string_view text = word();
+    const auto number = parse_number<int>(text);
+    if (!number || *number < least || *number > most || *number % unit != 0) {
+      return bad_position(fmt::format("{} is not a {} from {} to {}", in_quotes(text),
+                                      unit == 1 ? "number" : "multiple of 100", least, most));
+    }
+    into = *number;
+    return {};
+  }
+
+  Result<> read_round(Standing& standing) {
+    const std::string_view name = word();
+    for (standing.wind = 0; standing.wind < rules_->winds + (rules_->extension ? 1 : 0);
+         ++standing.wind) {
+      for (standing.dealer = 0; standing.dealer < rules_->seats; ++standing.dealer) {
+        if (standing.round_name() == name) return {};
+      }
+    }
+    return bad_position("this game has no round " + in_quotes(name));
+  }
+
+  Result<> read_tiles(const Stretch& stretch) {
+    const std::string_view text = word();
+    if (text.empty())
+      return bad_position(fmt::format("{} lacks its tiles; - stands for none", stretch.keyword));
+    const auto faces = read_faces(text);
+    if (!faces) return bad_position(fmt::format("{}: {}", stretch.keyword, faces.error().message));
+    if (std::ssize(*faces) > stretch.length)
+      return bad_position(fmt::format("{} takes up to {} tiles", stretch.keyword, stretch.length));
+    for (int number = 0; const Face face : *faces) {
+      Tile& place = wall_[stretch.place(number++)];
+      if (place)
+        return bad_position(fmt::format("{} gives a place in the wall twice", stretch.keyword));
+      place = unused(face);
+      if (!place)
+        return bad_position(fmt::format("the set has no further {}", name_of(face)),
+                            kIllegalPosition);
+      used_.set(place.id());
+    }
+    return {};
+  }
+
+  [[nodiscard]] Tile unused(Face face) const {
+    for (int copy = 0; copy < kCopies && wall_.uses(face.kind()); ++copy) {
+      const Tile tile((face.kind() * kCopies) + copy, rules_->red_fives);
+      if (tile.face() == face && !used_[tile.id()]) return tile;
+    }
+    return {};
+  }
+
+  std::vector<std::string_view> words_;
+  std::size_t next_ = 0;
+  const Ruleset* rules_;
+  Wall wall_;
+  std::bitset<Tile::kCount> used_;
+};
+
+/// Takes the tiles out of the wall, since two stretches may share a place.
+std::string take_written(Wall& wall, const Stretch& stretch) {
+  std::vector<Face> faces;
+  for (int i = 0; i < stretch.length && wall[stretch.place(i)]; ++i)
+    faces.push_back(std::exchange(wall[stretch.place(i)], {}).face());
+  return faces.empty() ? "-" : compact(faces);
+}
+
+}  // namespace
+
+Result<Position> read_position(std::string_view text, const Ruleset& rules) {
+  if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMostRecordedHands))
+    return bad_position(fmt::format("it has more than {} hands", kMostRecordedHands));
+  Position position{Standing::at_start(rules), {}};
+  for (const std::string_view section : split(text, '|')) {
+    const auto wall =
+        SectionReader(section, rules).read(position.walls.empty() ? &position.standing : nullptr);
+    if (!wall) return propagate(wall);
+    position.walls.push_back(*wall);
+  }
+  return position;
+}
+
+std::string write_position(const Position& position, const Ruleset& rules) {
+  const Standing& standing = position.standing;
+  std::string text =
+      fmt::format("round {} honba {} sticks {} scores {}", standing.round_name(), standing.honba,
+                  standing.sticks, fmt::join(std::span(standing.scores).first(rules.seats), " "));
+  for (bool first = true; Wall wall : position.walls) {
+    text += std::exchange(first, false) ? " hands" : " | hands";
+    for (Seat seat = 0; seat < rules.seats; ++seat)
+      text += ' ' + take_written(wall, hand_stretch(seat));
+    for (const Stretch& stretch : stretches_of(wall))
+      text += fmt::format(" {} {}", stretch.keyword, take_written(wall, stretch));
+  }
+  return text;
+}
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,194 @@
+#pragma once
+
+#include <optional>
+
+#include "games/mahjong/rules/hand.h"
+#include "games/mahjong/rules/scoreboard.h"
+#include "games/mahjong/rules/wall.h"
+
+namespace parlor::mahjong {
+
+enum class Phase : std::uint8_t {
+  /// One seat chooses what to give up.
+  kTurn,
+  /// Those who can claim the tile that was given up are asked, and then `resolve` is due.
+  kClaims,
+  /// The wall has run out. Every seat that is not in riichi is asked whether it is tenpai, also one
+  /// that is not, so that being asked tells nothing. Then `resolve` is due.
+  kDeclarations,
+  kEnded,
+};
+
+/// How a hand ends. From `kNineTerminals` on they are abortive draws.
+enum class Ending : std::uint8_t {
+  kRon,
+  kTsumo,
+  kExhaustive,
+  kNagashi,
+  kNineTerminals,
+  kFourWinds,
+  kFourRiichi,
+  kFourKans,
+  kTripleRon,
+};
+
+/// What keeps a seat from an action that its tiles would allow.
+enum class Bar : std::uint8_t {
+  kNone,
+  kIncomplete,
+  kNoYaku,
+  kFuriten,
+  kInRiichi,
+  kOpenHand,
+  kNoStick,
+  kLateRiichi,
+  kNoTilesLeft,
+  kFourKans,
+  kJustCalled,
+  kChangesWaits,
+  kChangesShape,
+  kOnlyRon,
+  kOnlyOrphans,
+  kNotFromLeft,
+  kOnlySwapsLeft,
+};
+
+/// One hand, from the deal to a win or a draw. It copies without allocating.
+class Round {
+ public:
+  /// Deals, and draws for the dealer. `wall` has no gaps.
+  Round(const Ruleset& rules, const Standing& standing, const Wall& wall);
+
+  [[nodiscard]] const Ruleset& rules() const { return rules_; }
+  /// As at the deal, with the riichi sticks paid since.
+  [[nodiscard]] const Standing& standing() const { return standing_; }
+  [[nodiscard]] const Hand& hand(Seat seat) const { return hands_[seat]; }
+  [[nodiscard]] Kind wind_of(Seat seat) const {
+    return kEast + static_cast<Kind>(rules_.next(seat, rules_.seats - standing_.dealer));
+  }
+  [[nodiscard]] Phase phase() const { return phase_; }
+  /// During claims, the seat that gave up the tile.
+  [[nodiscard]] Seat turn() const { return turn_; }
+  /// The tile that `turn` has just drawn and still holds, or none.
+  [[nodiscard]] Tile drawn() const { return drawn_; }
+  /// The tile that may be claimed, or was won by ron; otherwise none.
+  [[nodiscard]] Tile offered() const { return offered_; }
+  /// The kinds that may not be discarded straight after a call.
+  [[nodiscard]] KindSet swaps() const { return swaps_; }
+  /// Whether the seat has not discarded, and nobody has called.
+  [[nodiscard]] bool first_turn(Seat seat) const {
+    return !interrupted_ && hands_[seat].river.empty();
+  }
+
+  [[nodiscard]] const Wall& wall() const { return wall_; }
+  [[nodiscard]] int draws() const { return draws_; }
+  [[nodiscard]] int replacements() const { return replacements_; }
+  [[nodiscard]] int tiles_left() const { return live_ - draws_ - replacements_; }
+  /// How many are turned.
+  [[nodiscard]] int indicators() const { return indicators_; }
+  [[nodiscard]] Tile indicator(int number) const { return wall_[wall_.place_of_indicator(number)]; }
+  [[nodiscard]] Tile ura(int number) const { return wall_[wall_.place_of_ura(number)]; }
+
+  /// For a hand that has ended.
+  [[nodiscard]] Ending ending() const { return ending_; }
+  /// The seats that have won, or said ron in vain, or have nagashi.
+  [[nodiscard]] SeatSet claimants() const { return claimants_; }
+  /// The seats that are tenpai and have not hidden it, once the wall has run out.
+  [[nodiscard]] SeatSet tenpai() const { return tenpai_; }
+
+  /// Empty once everybody has answered or declared, and when the hand has ended.
+  [[nodiscard]] SeatSet to_act() const {
+    return phase_ == Phase::kTurn ? SeatSet().set(turn_) : asked_;
+  }
+  /// During claims or declarations, what a seat has answered.
+  [[nodiscard]] std::optional<Action> answer(Seat seat) const { return answers_[seat]; }
+
+  /// In legality.cpp, with the functions down to `win_with`.
+  [[nodiscard]] Actions legal_actions(Seat seat) const;
+  /// Whether it is among those.
+  [[nodiscard]] bool allows(Seat seat, const Action& action) const;
+  [[nodiscard]] Bar bar_to_tsumo() const;
+  [[nodiscard]] Bar bar_to_riichi() const;
+  /// The kinds whose discard leaves the seat in turn tenpai.
+  [[nodiscard]] KindSet discards_to_tenpai() const;
+  /// For an ankan, a kakan or a kita of a kind that the seat has the tiles for.
+  [[nodiscard]] Bar bar_to_replacement(Action::Type type, Kind kind) const;
+  [[nodiscard]] bool may_abort() const;
+  [[nodiscard]] Bar bar_to_ron(Seat seat) const;
+  /// For a chi, a pon or a kan that the seat has the tiles for.
+  [[nodiscard]] Bar bar_to_call(Seat seat, const Action& call) const;
+  /// The seat's win on its drawn tile, or on the offered one.
+  [[nodiscard]] Win win_of(Seat seat) const;
+  /// What the seat would have if its concealed tiles were these, by ron at no special moment.
+  [[nodiscard]] Win win_with(Seat seat, const Counts& concealed, Kind tile) const;
+
+  /// `action` is among the seat's legal ones. Gives the tile that it is about, if any.
+  Tile play(Seat seat, const Action& action);
+  /// Lets the strongest claim prevail, or the turn pass, or the declarations end the hand. Gives
+  /// the call that was made, if any.
+  std::optional<Action> resolve();
+  /// Ends a hand whose wall has run out.
+  void end_exhausted(SeatSet tenpai);
+
+  /// Shuffles all that `viewer` cannot see, and forgets the others' answers. The others' hands may
+  /// not fit what they have done: one in riichi need not be tenpai.
+  void redeal(Viewer viewer, Random& random);
+  /// Shuffles the tiles that nobody has seen, from the order of their ids, into their places.
+  void shuffle_wall(Random random);
+
+ private:
+  void draw(Seat seat, bool replacement);
+  Tile discard(const Action& action);
+  Tile meld_own(const Action& action);
+  void offer(Tile tile, Action::Type by);
+  void ask_for_claims();
+  void end_by_ron(SeatSet claimants);
+  void let_pass();
+  void make_call(Seat seat, const Action& call);
+  void note_liability(Hand& hand, Kind kind) const;
+  void interrupt();
+  void replace(Action::Type after);
+  void end(Ending ending, SeatSet claimants = {});
+  void ask_for_declarations();
+  void count_tenpai();
+  void update_waits(Hand& hand) const;
+  [[nodiscard]] bool offers_discard() const { return Action{offered_by_}.is_discard(); }
+  [[nodiscard]] std::optional<Ending> abort_due() const;
+  void add_plain_discards(Actions& actions) const;
+  void add_turn_actions(Actions& actions) const;
+  void add_discards(Action::Type type, KindSet kinds, Actions& actions) const;
+  void add_claims(Seat seat, Actions& actions) const;
+
+  Ruleset rules_;
+  Standing standing_;
+  Wall wall_;
+  std::array<Hand, kMostSeats> hands_;
+  int live_;
+  int draws_ = 0;
+  int replacements_ = 0;
+  int indicators_ = 1;
+  /// An open kan's indicator, until the next discard.
+  bool indicator_due_ = false;
+  int kans_ = 0;
+  bool interrupted_ = false;
+
+  Phase phase_ = Phase::kTurn;
+  Seat turn_ = 0;
+  Tile drawn_;
+  bool drew_replacement_ = false;
+  KindSet swaps_;
+
+  Tile offered_;
+  Action::Type offered_by_ = Action::Type::kDiscard;
+  SeatSet asked_;
+  std::array<std::optional<Action>, kMostSeats> answers_;
+
+  Ending ending_ = Ending::kExhaustive;
+  SeatSet claimants_;
+  SeatSet tenpai_;
+};
+
+/// The kinds that may not be discarded after this chi or pon of `called`.
+KindSet swaps_after(const Action& call, Kind called);
+
+}  // namespace parlor::mahjong

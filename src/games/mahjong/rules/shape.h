@@ -1,0 +1,44 @@
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+
+#include "games/mahjong/rules/tile.h"
+
+/// What concealed tiles amount to, whatever they are worth.
+namespace parlor::mahjong {
+
+template <class Item, std::size_t kCapacity>
+using Few = boost::container::static_vector<Item, kCapacity>;
+
+/// A run, a triplet or a kan.
+struct Set {
+  enum class Shape : std::uint8_t { kRun, kTriplet, kKan };
+  Shape shape;
+  /// The lowest of a run.
+  Kind kind;
+  bool open = false;
+
+  [[nodiscard]] bool is_run() const { return shape == Shape::kRun; }
+  [[nodiscard]] KindSet kinds() const { return KindSet(is_run() ? 0b111 : 1) << kind; }
+  /// Of each of its kinds.
+  [[nodiscard]] int copies() const { return is_run() ? 1 : 3 + (shape == Shape::kKan ? 1 : 0); }
+};
+
+/// One way to part tiles into sets and a pair.
+struct Reading {
+  Kind pair;
+  Few<Set, 4> sets;
+};
+
+/// These take 3n+2 tiles.
+bool is_seven_pairs(const Counts& tiles);
+bool is_thirteen_orphans(const Counts& tiles);
+bool is_complete(const Counts& tiles);
+Few<Reading, 8> readings_of(const Counts& tiles);
+/// The kinds whose discard leaves the hand tenpai.
+KindSet tenpai_discards(const Counts& tiles);
+
+/// The kinds that complete 3n+1 tiles. One of which all four are among them is no wait.
+KindSet waits_of(const Counts& tiles);
+
+}  // namespace parlor::mahjong

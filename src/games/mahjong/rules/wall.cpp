@@ -1,0 +1,23 @@
+#include "games/mahjong/rules/wall.h"
+
+#include <bitset>
+
+#include "games/mahjong/rules/shape.h"
+
+namespace parlor::mahjong {
+
+void Wall::fill(bool red_fives, Random random) {
+  std::bitset<Tile::kCount + 1> known;
+  for (const Tile tile : tiles_) known.set(tile.id());
+  Few<Tile, Tile::kCount> rest;
+  for (int id = 0; id < Tile::kCount; ++id) {
+    if (!known[id] && uses(id / kCopies)) rest.emplace_back(id, red_fives);
+  }
+  random.shuffle(rest);
+  auto next = rest.begin();
+  for (int place = 0; place < size(); ++place) {
+    if (!tiles_[place]) tiles_[place] = *next++;
+  }
+}
+
+}  // namespace parlor::mahjong

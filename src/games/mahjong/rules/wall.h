@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+
+#include "base/random.h"
+#include "games/mahjong/rules/ruleset.h"
+#include "games/mahjong/rules/tile.h"
+
+namespace parlor::mahjong {
+
+inline constexpr int kDealtTiles = 13;
+inline constexpr int kDeadWall = 14;
+inline constexpr int kMostKans = 4;
+
+/// The tiles of one hand in the order in which they are used: each seat's thirteen, then the draws.
+/// From the far end come the replacements, and then ura indicators and indicators by turns.
+class Wall {
+ public:
+  /// With no tile known.
+  explicit Wall(std::size_t seats) : seats_(static_cast<int>(seats)) {}
+
+  [[nodiscard]] int size() const {
+    return seats_ == 3 ? Tile::kCount - (kMiddleMan.size() * kCopies) : Tile::kCount;
+  }
+  /// How many tiles a hand draws, replacements included.
+  [[nodiscard]] int live() const { return size() - place_of_draw(0) - kDeadWall; }
+  /// With three players, each North can be replaced too.
+  [[nodiscard]] int replacements() const { return seats_ == 3 ? 2 * kMostKans : kMostKans; }
+
+  [[nodiscard]] static int place_in_hand(Seat seat, int tile) {
+    return (static_cast<int>(seat) * kDealtTiles) + tile;
+  }
+  [[nodiscard]] int place_of_draw(int draw) const { return (seats_ * kDealtTiles) + draw; }
+  [[nodiscard]] int place_of_replacement(int number) const { return size() - 1 - number; }
+  /// With three players the last two lie among the draws, where the kans before them have made
+  /// room.
+  [[nodiscard]] int place_of_indicator(int number) const {
+    return size() - 2 - replacements() - (2 * number);
+  }
+  [[nodiscard]] int place_of_ura(int number) const { return place_of_indicator(number) + 1; }
+
+  Tile& operator[](int place) { return tiles_[place]; }
+  Tile operator[](int place) const { return tiles_[place]; }
+
+  /// Shuffles the tiles that are not in the wall, in the order of their ids, into its gaps. Stored
+  /// games depend on this.
+  void fill(bool red_fives, Random random);
+
+  [[nodiscard]] bool uses(Kind kind) const { return seats_ != 3 || !kMiddleMan.has(kind); }
+
+ private:
+  std::array<Tile, Tile::kCount> tiles_;
+  int seats_;
+};
+
+}  // namespace parlor::mahjong

@@ -1,0 +1,193 @@
+#include "games/mahjong/rules/waits.h"
+#include "games/mahjong/view/history.h"
+#include "games/mahjong/view/properties.h"
+
+namespace parlor::mahjong {
+namespace {
+
+using namespace terms;
+
+enum class Place : std::uint8_t { kHand, kRiver, kMeld, kKita, kIndicator, kUra };
+
+template <const auto& kNames>
+std::string spell_from(int value) {
+  return kNames.at(value);
+}
+constexpr std::array kPlaceNames = {"hand", "river", "meld", "kita", "indicator", "ura"};
+constexpr std::array kPhaseNames = {"turn", "claims", "declarations", "result", "over"};
+constexpr std::array kChanceNames = {"any", "tsumo", "none"};
+
+constexpr ObjectClass kGameClass{.name = "MahjongGame", .told_last = true};
+constexpr Property kRoundWind{"roundWind", letter_of};
+constexpr Property kRoundNumber{"roundNumber"};
+constexpr Property kSticks{"sticks"};
+constexpr Property kTilesLeft{"tilesLeft"};
+constexpr Property kDealer = link_property("dealer", "Player");
+constexpr Property kCurrentPlayer = link_property("currentPlayer", "Player");
+constexpr Property kPhase{"phase", spell_from<kPhaseNames>};
+constexpr Property kLastTile = link_property("lastTile", "Tile");
+constexpr Property kDora{"dora", spell_face};
+constexpr Property kWinners = link_property("winners", "Player");
+
+constexpr Property kHasDrawn = flag_property("hasDrawn");
+constexpr Property kRiichi = flag_property("riichi");
+constexpr Property kFuriten = flag_property("furiten");
+constexpr Property kAnswer{"answer"};
+
+constexpr ObjectClass kTileClass{"Tile"};
+constexpr Property kKind{"kind", spell_face};
+constexpr Property kPlace{"place", spell_from<kPlaceNames>};
+constexpr Property kDrawn = flag_property("drawn");
+constexpr Property kSideways = flag_property("sideways");
+constexpr Property kAdded = flag_property("added");
+constexpr Property kMeld = link_property("meld", "Meld");
+
+constexpr ObjectClass kMeldClass{"Meld"};
+constexpr Property kMeldType{"type", spell_enum<Action::Type>};
+
+constexpr ObjectClass kWaitClass{"Wait"};
+constexpr Property kAfter{"after", spell_face};
+constexpr Property kUnseen{"unseen"};
+constexpr Property kChance{"yaku", spell_from<kChanceNames>};
+
+class TableView {
+ public:
+  TableView(const Play& play, View& view)
+      : play_(&play),
+        round_(&play.round()),
+        result_(round_->phase() == Phase::kEnded ? &play.settled().back()->result : nullptr),
+        standing_(play.standing()),
+        view_(&view) {}
+
+  void show() {
+    show_game();
+    for (Seat seat = 0; seat < round_->rules().seats; ++seat) {
+      show_player(seat);
+      show_river(seat);
+      show_melds(seat);
+      if (result_ == nullptr) show_counsel(seat);
+    }
+  }
+
+ private:
+  Writer show_tile(Facts& facts, Tile tile, Place place) {
+    return Writer(facts, kTileClass, play_->id_of(tile))
+        .add(kKind, tile.face().index())
+        .add(kPlace, static_cast<int>(place));
+  }
+
+  void show_game() {
+    Writer game(view_->open, kGameClass, 1);
+    game.add(kRoundWind, kEast + standing_.wind)
+        .add(kRoundNumber, standing_.dealer + 1)
+        .add(kHonba, standing_.honba)
+        .add(kSticks, standing_.sticks)
+        .add(kTilesLeft, round_->tiles_left())
+        .add(kDealer, standing_.dealer)
+        .add_if(result_ == nullptr, kCurrentPlayer, round_->turn())
+        .add(kPhase, static_cast<int>(round_->phase()) + (play_->over() ? 1 : 0));
+    if (round_->offered()) game.add(kLastTile, play_->id_of(round_->offered()));
+    for (Seat seat = 0; seat < round_->rules().seats; ++seat)
+      game.add_if(view_->winners[seat], kWinners, seat);
+
+    KindSet dora;
+    for (int i = 0; i < round_->indicators(); ++i) {
+      dora.add(dora_after(round_->indicator(i).kind(), round_->rules().three_players()));
+      show_tile(view_->open, round_->indicator(i), Place::kIndicator).add(kIndex, i);
+      if (result_ != nullptr && result_->ura_shown)
+        show_tile(view_->open, round_->ura(i), Place::kUra).add(kIndex, i);
+    }
+    for (const Kind kind : dora) game.add(kDora, kind);
+  }
+
+  void show_player(Seat seat) {
+    const Hand& hand = round_->hand(seat);
+    Writer(view_->open, kPlayerClass, seat)
+        .add(kScore, standing_.scores[seat])
+        .add(kWind, round_->wind_of(seat))
+        .add(kConcealed, hand.concealed.counts().size())
+        .mark(kHasDrawn, seat == round_->turn() && round_->drawn())
+        .mark(kRiichi, hand.in_riichi());
+    Facts& facts =
+        result_ != nullptr && result_->shown[seat] ? view_->open : view_->secret.at(seat);
+    for (const Tile tile : hand.concealed.slots()) {
+      if (tile)
+        show_tile(facts, tile, Place::kHand)
+            .add(kPlayer, seat)
+            .mark(kDrawn, tile == round_->drawn());
+    }
+  }
+
+  void show_river(Seat seat) {
+    // If the riichi tile is called, the next discard lies sideways in its place.
+    bool sideways = false;
+    for (int index = 0; const Discard& discard : round_->hand(seat).river) {
+      sideways = sideways || discard.riichi;
+      if (!discard.called) {
+        show_tile(view_->open, discard.tile, Place::kRiver)
+            .add(kPlayer, seat)
+            .add(kIndex, index)
+            .mark(kDrawn, discard.drawn)
+            .mark(kSideways, std::exchange(sideways, false));
+      }
+      ++index;
+    }
+  }
+
+  void show_melds(Seat seat) {
+    const Hand& hand = round_->hand(seat);
+    for (std::size_t number = 0; number < hand.melds.size(); ++number) {
+      const Meld& meld = hand.melds[number];
+      const int id = play_->id_of_meld(seat, number);
+      Writer(view_->open, kMeldClass, id)
+          .add(kMeldType, static_cast<int>(meld.type))
+          .add(kPlayer, seat)
+          .add_if(meld.from != seat, kFrom, meld.from)
+          .add(kIndex, number);
+      for (int index = 0; const Tile tile : meld.tiles) {
+        show_tile(view_->open, tile, Place::kMeld)
+            .add(kPlayer, seat)
+            .add(kMeld, id)
+            .add(kIndex, index++)
+            .mark(kSideways, tile == meld.called)
+            .mark(kAdded, meld.type == Action::Type::kKakan && tile == meld.tiles.back());
+      }
+    }
+    for (int index = 0; const Tile tile : hand.kita)
+      show_tile(view_->open, tile, Place::kKita).add(kPlayer, seat).add(kIndex, index++);
+  }
+
+  /// For the seat alone.
+  void show_counsel(Seat seat) {
+    Facts& facts = view_->secret.at(seat);
+    Writer player(facts, kPlayerClass, seat);
+    if (const auto answer = round_->answer(seat)) player.add(kAnswer, write_action(*answer));
+    if (!round_->rules().aids) return;
+    const Hand& hand = round_->hand(seat);
+    player.mark(kFuriten, !hand.waits.empty() && hand.furiten());
+    for (const Wait& wait : waits_for(*round_, seat)) {
+      Writer(facts, kWaitClass, (wait.after.value_or(kKinds) * kKinds) + wait.kind)
+          .add(kKind, wait.kind)
+          .add_if(wait.after.has_value(), kAfter, wait.after.value_or(0))
+          .add(kUnseen, wait.unseen)
+          .mark(kFuriten, wait.furiten)
+          .add(kChance, static_cast<int>(wait.chance));
+    }
+  }
+
+  const Play* play_;
+  const Round* round_;
+  /// Null while the hand is played.
+  const HandResult* result_;
+  Standing standing_;
+  View* view_;
+};
+
+}  // namespace
+
+void Play::show(View& view) const {
+  TableView(*this, view).show();
+  show_history(*this, view);
+}
+
+}  // namespace parlor::mahjong

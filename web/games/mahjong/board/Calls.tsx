@@ -1,0 +1,68 @@
+import { useKeys } from "../../../ui/useKeys";
+import type { Kind } from "../model/kinds";
+import { t } from "../locales";
+import { Tiles } from "../tiles/Tile";
+import { tilesOf } from "../model/table";
+import type { Call, Turn } from "./useTurn";
+import { CALLS } from "../text/words";
+
+const KEYS: Record<string, string> = {
+  ron: "w",
+  tsumo: "w",
+  riichi: "r",
+  kan: "k",
+  pon: "p",
+  chi: "c",
+  kita: "n",
+  pass: "x",
+  noten: "n",
+  tenpai: "t",
+};
+
+/** A button for each legal call, or the second step of the one that was begun. */
+export function Calls({ turn, act }: { turn: Turn; act(action: string): void }) {
+  const { calls, begun } = turn;
+  const ways = begun && begun.name !== "riichi" ? begun.actions : [];
+  useKeys(
+    Object.fromEntries([
+      ...calls.map((call) => [KEYS[call.name], () => turn.call(call)]),
+      ...ways.map((way, index) => [`${index + 1}`, () => act(way)]),
+    ]),
+    (run: () => void) => run(),
+  );
+
+  if (!begun) {
+    return calls.map((call) => (
+      <button
+        key={call.name}
+        type="button"
+        class="mj-call"
+        data-call={call.name}
+        aria-label={CALLS[call.name]}
+        aria-keyshortcuts={KEYS[call.name]}
+        onClick={() => turn.call(call)}
+      >
+        {CALLS[call.name]}
+        <Tiles kinds={onlyWay(call)} />
+      </button>
+    ));
+  }
+  return (
+    <>
+      {ways.length === 0 && <p class="mj-note">{t("Riichi: choose the discard")}</p>}
+      {ways.map((way) => (
+        <button key={way} type="button" class="mj-call" data-way={way} onClick={() => act(way)}>
+          <span class="unseen">{CALLS[begun.name]}</span>
+          <Tiles kinds={tilesOf(way)} />
+        </button>
+      ))}
+      <button key="back" type="button" class="mj-call" data-call="back" onClick={turn.cancel}>
+        {t("Back")}
+      </button>
+    </>
+  );
+}
+
+function onlyWay({ name, actions: [first = "", ...others] }: Call): Kind[] {
+  return name === "riichi" || others.length > 0 ? [] : tilesOf(first);
+}

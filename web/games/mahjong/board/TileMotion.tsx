@@ -1,0 +1,141 @@
+import { Component, type ComponentChildren, type RefObject } from "preact";
+import { prefersReducedMotion } from "../../../app/theme";
+import type { Move } from "../model/table";
+
+const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+/** Beyond this, as when a replay jumps, nobody could follow the tiles. */
+const MOST_MOVES = 8;
+/** More changes between two frames mean that the page is catching up, or is not seen. */
+const MOST_CHANGES = 6;
+
+/** A place on the screen, with a tile's width and its angle in degrees. */
+interface Pose {
+  x: number;
+  y: number;
+  width: number;
+  angle: number;
+  /** By how much the styles have enlarged the tile's place. */
+  zoom: number;
+}
+
+/** A tile as it is drawn. A hidden one has no kind. */
+interface Sighting extends Pose {
+  element: HTMLElement;
+  id: string | undefined;
+  kind: string | undefined;
+  owner: string | undefined;
+  held: boolean;
+  drawn: boolean;
+}
+
+interface TravelProps {
+  board: RefObject<HTMLElement | null>;
+  /** Each view has its own list, so that tiles may have moved whenever this is another. */
+  moves: readonly Move[];
+  pending: string | null;
+  tilesLeft: number;
+  nearSeat: number;
+  children: ComponentChildren;
+}
+
+/**
+ * Lets each `[data-tile]` within a `[data-owner]` glide from where it was. It is a class, because
+ * no hook can measure the page just before it changes.
+ */
+export class Travel extends Component<TravelProps> {
+  private unpainted = 0;
+
+  getSnapshotBeforeUpdate(last: TravelProps): Sighting[] | null {
+    const { board, moves, pending, nearSeat } = this.props;
+    if (moves === last.moves && pending === last.pending) return null;
+    if (this.unpainted++ === 0)
+      requestAnimationFrame(() => {
+        this.unpainted = 0;
+      });
+    const near = Math.abs(moves.length - last.moves.length) <= MOST_MOVES;
+    const follows = near && nearSeat === last.nearSeat && this.unpainted <= MOST_CHANGES;
+    return follows && !prefersReducedMotion() && board.current ? sight(board.current) : null;
+  }
+
+  componentDidUpdate(last: TravelProps, _: unknown, before: Sighting[] | null): void {
+    const { board, moves, tilesLeft } = this.props;
+    const centre = board.current?.querySelector<HTMLElement>(".mj-round");
+    if (!before || !board.current || !centre) return;
+    const deals = (all: readonly Move[]) => all.filter(({ verb }) => verb === "deal").length;
+    const dealt = deals(moves) - deals(last.moves);
+    if (dealt < 0) return;
+    const after = sight(board.current);
+    const wall = poseOf(centre);
+    const forward = moves.length >= last.moves.length;
+    const find = originsAmong(dealt > 0 ? [] : before, after, forward, tilesLeft < last.tilesLeft);
+    for (const tile of after) {
+      const origin = dealt > 0 && tile.held ? "wall" : find(tile);
+      if (origin === "wall") glide(tile, { ...wall, width: tile.width / 2, angle: tile.angle }, 0);
+      else if (origin) glide(tile, origin, 1);
+    }
+  }
+
+  render() {
+    return this.props.children;
+  }
+}
+
+function poseOf(element: HTMLElement): Pose {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const style = getComputedStyle(element);
+  const value = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
+  const angle = value("--turn") - value("--quarter");
+  const zoom = value("--zoom") || 1;
+  return { x: x + width / 2, y: y + height / 2, width: element.offsetWidth * zoom, angle, zoom };
+}
+
+function sight(board: HTMLElement): Sighting[] {
+  return [...board.querySelectorAll<HTMLElement>("[data-owner] [data-tile]")].map((element) => ({
+    ...poseOf(element),
+    element,
+    id: element.dataset.tile,
+    kind: element.dataset.kind,
+    owner: element.closest<HTMLElement>("[data-owner]")?.dataset.owner,
+    held: element.closest(".mj-hand, .mj-held") !== null,
+    drawn: element.closest("[data-drawn]") !== null,
+  }));
+}
+
+/** A tile gets a new id when it is laid open, so then it is known by its owner and its kind. */
+function originsAmong(before: Sighting[], after: Sighting[], forward: boolean, drew: boolean) {
+  const stayed = new Set(after.map(({ id }) => id));
+  const gone = new Set(before.filter(({ id }) => !stayed.has(id)));
+  const byId = new Map(before.map((tile) => [tile.id, tile]));
+
+  return (tile: Sighting): Pose | "wall" | undefined => {
+    if (byId.has(tile.id)) return byId.get(tile.id);
+    const alike = [...gone].filter(
+      (old) =>
+        old.owner === tile.owner &&
+        old.kind === tile.kind &&
+        (old.held || (tile.held && !forward) || old.element === tile.element),
+    );
+    if (tile.held && tile.drawn && drew) return "wall";
+    const twin = alike.find(({ drawn }) => drawn === tile.drawn) ?? alike[0];
+    if (twin) {
+      gone.delete(twin);
+      return twin;
+    }
+    if (tile.held || !forward) return undefined;
+    const hand = before.filter(({ owner, held }) => held && owner === tile.owner);
+    return hand.at(tile.drawn ? -1 : hand.length / 2);
+  };
+}
+
+function glide(tile: Sighting, from: Pose, opacity: number): void {
+  const [x, y] = [(from.x - tile.x) / tile.zoom, (from.y - tile.y) / tile.zoom];
+  if (Math.hypot(x, y) < 1) return;
+  const turn = ((from.angle - tile.angle + 540) % 360) - 180;
+  // The way is measured on the screen, and the tile may lie in a turned part of the table.
+  const way = (share: number) =>
+    `rotate(${-tile.angle}deg) translate(${share * x}px, ${share * y}px) ` +
+    `rotate(${tile.angle + share * turn}deg) scale(${(from.width / tile.width) ** share})`;
+  // Added to any glide under way, so that the tile does not jump.
+  tile.element.animate({ transform: [way(1), way(0)] }, { ...TRAVEL, composite: "add" });
+  if (opacity < 1) tile.element.animate({ opacity: [opacity, 1] }, TRAVEL);
+}

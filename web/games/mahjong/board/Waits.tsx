@@ -1,0 +1,41 @@
+import type { Kind } from "../model/kinds";
+import { t } from "../locales";
+
+import { Face } from "../tiles/Tile";
+import type { Player, Wait } from "../model/table";
+import { lackOf, waitsAfter } from "../text/words";
+
+interface WaitsProps {
+  waits: readonly Wait[];
+  player: Player;
+  /** The discard that the viewer is thinking of. */
+  candidate: Kind | null;
+  /** Whether that discard would declare riichi, which is a yaku. */
+  declaring: boolean;
+}
+
+/** What would complete the viewer's hand, and what stands in the way of winning with it. */
+export function Waits({ waits, player, candidate, declaring }: WaitsProps) {
+  const shown = waitsAfter(candidate, waits);
+  // In riichi nobody weighs a discard: a winning draw is there to be won on.
+  const furiten = player.riichi || !candidate ? player.furiten : shown.some((wait) => wait.furiten);
+  if (shown.length === 0) return null;
+  return (
+    <section class="mj-waits" aria-label={t("Waits")} data-many={shown.length > 3 || undefined}>
+      {furiten ? <b class="mj-warning">{t("Furiten")}</b> : <span>{t("Waits")}</span>}
+      {shown.map((wait) => (
+        <span key={wait.kind} class="mj-wait" data-dead={wait.unseen === 0 || undefined}>
+          <Face kind={wait.kind} />
+          <span>
+            <span class="mj-unseen">
+              {t.rich("{count} unseen", { count: <b>{wait.unseen}</b> })}
+            </span>
+            {lackOf(wait) && !declaring && !player.riichi && (
+              <b class="mj-warning">{lackOf(wait)}</b>
+            )}
+          </span>
+        </span>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import type { BoardProps } from "../../../app/game";
+import { t } from "../locales";
+import { discardOf, type Table, type Tile } from "../model/table";
+import { CALLS, callOf } from "../text/words";
+
+/** One button: the legal actions that are announced with the same word. */
+export interface Call {
+  /** Its key in `CALLS`. */
+  name: string;
+  actions: string[];
+}
+
+export interface Turn {
+  /** In the order of their buttons. */
+  calls: Call[];
+  /** The call that waits for its second step: the tile of a riichi, or one of several ways. */
+  begun: Call | null;
+  /** Whether the viewer is to choose a tile of the hand. */
+  discarding: boolean;
+  /** The tile that one more tap discards. */
+  lifted: Tile | null;
+  mayDiscard(tile: Tile): boolean;
+  /** A `careful` choice, as by a finger, only lifts a tile the first time. */
+  choose(tile: Tile, careful: boolean): void;
+  call(call: Call): void;
+  /** Puts the lifted tile down. */
+  lower(): void;
+  cancel(): void;
+}
+
+interface Choice {
+  /** The decision that it belongs to. It lapses with it. */
+  decision: string;
+  call?: string;
+  lifted?: Tile;
+}
+
+export function useTurn(
+  { actions, act, showMessage, explainCannotAct }: BoardProps,
+  table: Table,
+): Turn {
+  const decision = `${table.moves.length} ${actions}`;
+  const [latest, setChoice] = useState<Choice>({ decision });
+  const choice = latest.decision === decision ? latest : { decision };
+
+  const calls = callsAmong(actions);
+  const begun = calls.find(({ name }) => name === choice.call) ?? null;
+  const verb = begun?.name === "riichi" ? "riichi" : "discard";
+  const discarding = actions.some((action) => action.startsWith("discard "));
+  const mayDiscard = (tile: Tile) => actions.includes(discardOf(verb, tile));
+
+  function choose(tile: Tile, careful: boolean): void {
+    if (actions.length === 0) explainCannotAct();
+    else if (table.phase === "declarations")
+      showMessage(t("The wall has run out: declare tenpai or noten."));
+    else if (!discarding) showMessage(t("Call the tile, or pass."));
+    else if (careful && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
+      showMessage(null);
+      setChoice({ ...choice, lifted: tile });
+    } else {
+      // The server says why a tile may not go.
+      lower();
+      act(discardOf(verb, tile));
+    }
+  }
+
+  function call({ name, actions: [first, ...others] }: Call): void {
+    if (name === "riichi" || others.length > 0) setChoice({ decision, call: name });
+    else if (first) act(first);
+  }
+
+  const lower = () => setChoice({ ...choice, lifted: undefined });
+  const cancel = () => setChoice({ decision });
+  const lifted = choice.lifted ?? null;
+  return { calls, begun, discarding, lifted, mayDiscard, choose, call, lower, cancel };
+}
+
+function callsAmong(actions: readonly string[]): Call[] {
+  return Object.keys(CALLS)
+    .map((name) => ({ name, actions: actions.filter((action) => callOf(action) === name) }))
+    .filter((call) => call.actions.length > 0);
+}
