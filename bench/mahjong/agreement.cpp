@@ -31,31 +31,31 @@ struct Rate {
   }
 };
 
-bool deals_in(const Play& play, Seat seat, const Action& discard) {
-  Round round = play.round();
+bool deals_in(const MahjongGame& game, Seat seat, const Action& discard) {
+  Round round = game.round();
   round.play(seat, discard);
   for (Seat other = 0; other < round.rules().seats; ++other) {
-    if (other != seat && round.bar_to_ron(other) == Bar::kNone) return true;
+    if (other != seat && round.obstacle_to_ron(other) == Obstacle::kNone) return true;
   }
   return false;
 }
 
 class Comparison {
  public:
-  void see(const Play& play, Seat seat, const Action& played) {
-    const Actions legal = play.round().legal_actions(seat);
+  void see(const MahjongGame& game, Seat seat, const Action& played) {
+    const Actions legal = game.round().legal_actions(seat);
     if (legal.size() == 1) return;
     const std::string text = write_action(played);
     const double start = bench::cpu_seconds();
-    const Analysis verdict = judge(mind(), play, seat, text, Budget::of_nodes(1), random_);
+    const Analysis analysis = judge(built_in_bot(), game, seat, text, Budget::of_nodes(1), random_);
     times_.push_back(bench::cpu_seconds() - start);
 
-    const Action best = read_action(verdict.candidates.front().action).value();
-    const Candidate& chosen = *std::ranges::find(verdict.candidates, text, &Candidate::action);
-    const double loss = verdict.candidates.front().value - chosen.value;
-    rates_["decisions that are called mistakes"].count(loss >= mind().near_tie);
+    const Action best = read_action(analysis.candidates.front().action).value();
+    const Candidate& chosen = *std::ranges::find(analysis.candidates, text, &Candidate::action);
+    const double loss = analysis.candidates.front().value - chosen.value;
+    rates_["decisions that are called mistakes"].count(loss >= built_in_bot().near_tie);
     if (played.is_answer()) rates_["same answer to a claim"].count(best == played);
-    if (!played.is_discard() || play.round().hand(seat).in_riichi()) return;
+    if (!played.is_discard() || game.round().hand(seat).in_riichi()) return;
 
     rates_["same kind in a free discard"].count(best.is_discard() &&
                                                 best.face.kind() == played.face.kind());
@@ -63,7 +63,7 @@ class Comparison {
       rates_["riichi by both, where by either"].count(best.type == played.type);
     const double danger = chosen.notes.back().second;
     dangers_[std::ranges::upper_bound(kDangers, danger) - kDangers.begin()].count(
-        deals_in(play, seat, played), danger);
+        deals_in(game, seat, played), danger);
   }
 
   void print() {
@@ -92,7 +92,7 @@ void compare(std::string_view part, Logs logs) {
     logs.held_out.insert(logs.held_out.end(), logs.fitted.begin(), logs.fitted.end());
   Comparison comparison;
   for (const auto& file : logs.held_out)
-    follow_log(file, std::bind_front(&Comparison::see, &comparison));
+    replay_log(file, std::bind_front(&Comparison::see, &comparison));
   fmt::print("{} logs\n", logs.held_out.size());
   comparison.print();
 }

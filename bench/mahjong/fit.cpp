@@ -18,72 +18,72 @@ namespace parlor::mahjong::bot {
 namespace {
 
 /// The examples that one decision in a log gives.
-using Collect = void (*)(const Sight& sight, const Action& played, const Model& model,
+using Collect = void (*)(const SeatView& view, const Action& played, const Model& model,
                          Examples& examples);
 
-bool is_free_discard(const Sight& sight, const Action& played) {
-  return played.is_discard() && !sight.hand().in_riichi();
+bool is_free_discard(const SeatView& view, const Action& played) {
+  return played.is_discard() && !view.hand().in_riichi();
 }
 
-void collect_tenpai(const Sight& sight, const Action& played, const Model& /*model*/,
+void collect_tenpai(const SeatView& view, const Action& played, const Model& /*model*/,
                     Examples& examples) {
-  if (!is_free_discard(sight, played)) return;
+  if (!is_free_discard(view, played)) return;
   // One rival in turn is enough, since the others see much the same.
-  const std::size_t steps = 1 + (sight.hand().river.size() % (sight.rules().seats - 1));
-  const Seat seat = sight.rules().next(sight.seat(), steps);
-  const Hand& hand = sight.round().hand(seat);
-  if (!hand.in_riichi()) examples.add(Rival(sight, seat).tenpai_features(), !hand.waits.empty());
+  const std::size_t steps = 1 + (view.hand().river.size() % (view.rules().seats - 1));
+  const Seat seat = view.rules().next(view.seat(), steps);
+  const Hand& hand = view.round().hand(seat);
+  if (!hand.in_riichi()) examples.add(Opponent(view, seat).tenpai_features(), !hand.waits.empty());
 }
 
-void collect_waits(const Sight& sight, const Action& played, const Model& /*model*/,
+void collect_waits(const SeatView& view, const Action& played, const Model& /*model*/,
                    Examples& examples) {
-  const Round& round = sight.round();
-  for (Seat seat = 0; played.is_discard() && seat < sight.rules().seats; ++seat) {
+  const Round& round = view.round();
+  for (Seat seat = 0; played.is_discard() && seat < view.rules().seats; ++seat) {
     const Hand& hand = round.hand(seat);
-    if (seat == sight.seat() || hand.waits.empty()) continue;
-    const Rival rival(sight, seat);
-    for (const Kind kind : sight.hand().concealed.counts().kinds() - rival.safe()) {
+    if (seat == view.seat() || hand.waits.empty()) continue;
+    const Opponent opponent(view, seat);
+    for (const Kind kind : view.hand().concealed.counts().kinds() - opponent.safe()) {
       const bool wins =
           hand.waits.has(kind) && !hand.furiten() &&
           value_of(round.win_with(seat, hand.concealed.counts().with(kind), kind), round.rules());
       // A review shows the danger of the tile that was played above all, so that counts more.
       for (int i = 0; i < (kind == played.face.kind() ? 4 : 1); ++i)
-        examples.add(rival.wait_features(kind), wins);
+        examples.add(opponent.wait_features(kind), wins);
     }
   }
 }
 
-void collect_discard(const Sight& sight, const Action& played, const Model& model,
+void collect_discard(const SeatView& view, const Action& played, const Model& model,
                      Examples& examples) {
-  if (!is_free_discard(sight, played)) return;
-  const Deliberation deliberation(sight, model);
-  examples.add(deliberation.discard_rows(), deliberation.index_of(played.face));
+  if (!is_free_discard(view, played)) return;
+  const Decision decision(view, model);
+  examples.add(decision.discard_rows(), decision.index_of(played.face));
 }
 
-void collect_riichi(const Sight& sight, const Action& played, const Model& model,
+void collect_riichi(const SeatView& view, const Action& played, const Model& model,
                     Examples& examples) {
   const Action riichi{Action::Type::kRiichi, played.face, {}, played.drawn};
   if (!played.is_discard() ||
-      std::ranges::count(sight.round().legal_actions(sight.seat()), riichi) == 0)
+      std::ranges::count(view.round().legal_actions(view.seat()), riichi) == 0)
     return;
-  examples.add(Deliberation(sight, model).riichi_row(played.face), played == riichi);
+  examples.add(Decision(view, model).riichi_row(played.face), played == riichi);
 }
 
-void collect_meld(const Sight& sight, const Action& played, const Model& model,
+void collect_meld(const SeatView& view, const Action& played, const Model& model,
                   Examples& examples) {
   using enum Action::Type;
   Actions melds;
-  for (const Action& action : sight.round().legal_actions(sight.seat())) {
-    if (action.type == kRon || action.type == kTsumo || sight.hand().in_riichi()) return;
+  for (const Action& action : view.round().legal_actions(view.seat())) {
+    if (action.type == kRon || action.type == kTsumo || view.hand().in_riichi()) return;
     if (action.is_kan() || action.type == kChi || action.type == kPon || action.type == kKita)
       melds.push_back(action);
   }
   if (melds.empty()) return;
-  const Deliberation deliberation(sight, model);
+  const Decision decision(view, model);
   std::vector<Features> rows;
   std::optional<std::size_t> chosen;
   for (const Action& action : melds) {
-    const auto row = deliberation.meld_row(action);
+    const auto row = decision.meld_row(action);
     if (!row) continue;
     if (action == played) chosen = rows.size();
     rows.push_back(*row);
@@ -110,8 +110,8 @@ Examples examples_in(std::span<const std::filesystem::path> files, const Subject
                      const Model& model) {
   Examples examples(subject.network != &Model::discard);
   for (const auto& file : files) {
-    follow_log(file, [&](const Play& play, Seat seat, const Action& played) {
-      subject.collect(Sight(play, seat), played, model, examples);
+    replay_log(file, [&](const MahjongGame& game, Seat seat, const Action& played) {
+      subject.collect(SeatView(game, seat), played, model, examples);
     });
   }
   return examples;

@@ -20,7 +20,7 @@ Logs logs_in(std::span<char* const> folders) {
   return logs;
 }
 
-void follow_log(const std::filesystem::path& file, const Onlooker& onlooker) {
+void replay_log(const std::filesystem::path& file, const Onlooker& onlooker) {
   std::ostringstream bytes;
   bytes << std::ifstream(file).rdbuf();
   const std::array games = {&rules()};
@@ -29,7 +29,7 @@ void follow_log(const std::filesystem::path& file, const Onlooker& onlooker) {
     for (const Record::Entry& entry : record.entries) {
       if (entry.check) continue;
       const Seat seat = entry.seat.value();
-      onlooker(dynamic_cast<const Play&>(match.game()), seat, read_action(entry.text).value());
+      onlooker(dynamic_cast<const MahjongGame&>(match.game()), seat, read_action(entry.text).value());
       match.act(seat, entry.text).value();
     }
   });

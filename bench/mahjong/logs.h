@@ -17,9 +17,9 @@ struct Logs {
 
 Logs logs_in(std::span<char* const> folders);
 
-using Onlooker = std::function<void(const Play& play, Seat seat, const Action& played)>;
+using Onlooker = std::function<void(const MahjongGame& game, Seat seat, const Action& played)>;
 
 /// Shows the game before each action of a log. Throws if the log cannot be played.
-void follow_log(const std::filesystem::path& file, const Onlooker& onlooker);
+void replay_log(const std::filesystem::path& file, const Onlooker& onlooker);
 
 }  // namespace parlor::mahjong::bot

@@ -20,29 +20,29 @@
 namespace parlor::mahjong::bot {
 namespace {
 
-Action action_of(const Play& play, Seat seat, bool strong) {
-  const Actions legal = play.round().legal_actions(seat);
+Action action_of(const MahjongGame& game, Seat seat, bool strong) {
+  const Actions legal = game.round().legal_actions(seat);
   if (legal.size() == 1) return legal.front();
-  const Sight sight(play, seat);
-  return strong ? Deliberation(sight, fitted_model()).rated().front().action : normal_action(sight);
+  const SeatView view(game, seat);
+  return strong ? Decision(view, fitted_model()).rated_actions().front().action : normal_action(view);
 }
 
-int score_after(Play play, Seat seat, const Action& action) {
+int score_after(MahjongGame play, Seat seat, const Action& action) {
   play.apply(seat, write_action(action), {}).value();
-  while (play.round().phase() != Phase::kEnded) {
-    if (play.to_act().none()) {
+  while (game.round().phase() != Phase::kEnded) {
+    if (game.to_act().none()) {
       play.proceed();
       continue;
     }
-    const Seat next = std::countr_zero(play.to_act().to_ulong());
-    play.apply(next, write_action(action_of(play, next, next == seat)), {}).value();
+    const Seat next = std::countr_zero(game.to_act().to_ulong());
+    play.apply(next, write_action(action_of(game, next, next == seat)), {}).value();
   }
-  return play.standing().scores[seat];
+  return play.scoreboard().scores[seat];
 }
 
 struct Sample {
   int size = 0;
-  double doubt = 0;
+  double odds_gap = 0;
   double estimated = 0;
   double lost = 0;
   double squares = 0;
@@ -52,25 +52,25 @@ class Trials {
  public:
   Trials(int stride, bool held_out) : stride_(stride), held_out_(held_out) {}
 
-  void see(const Play& logged, Seat seat, const Action& /*played*/) {
+  void see(const MahjongGame& logged, Seat seat, const Action& /*played*/) {
     if (++decisions_ % stride_ != (held_out_ ? stride_ / 2 : 0)) return;
-    Play play = logged;
+    MahjongGame play = logged;
     if (held_out_) play.reshuffle(Deal(fmt::format("held-out {}", decisions_)));
-    const Sight sight(play, seat);
-    const Deliberation deliberation(sight, fitted_model());
-    const auto rated = deliberation.rated();
+    const SeatView view(game, seat);
+    const Decision decision(view, fitted_model());
+    const auto rated_actions = decision.rated_actions();
     const auto others = static_cast<std::uint32_t>(std::min<std::size_t>(rated.size() - 1, 5));
     if (others == 0) return;
-    const auto& chosen = rated[1 + random_.below(others)];
-    if (chosen.doubt == 0) return;
+    const auto& chosen = rated_actions[1 + random_.below(others)];
+    if (chosen.odds_gap == 0) return;
     const double lost =
-        score_after(play, seat, rated.front().action) - score_after(play, seat, chosen.action);
-    const double estimated = loss_of(chosen, rated.front().action, deliberation, sight);
+        score_after(game, seat, rated.front().action) - score_after(game, seat, chosen.action);
+    const double estimated = loss_of(chosen, rated.front().action, decision, view);
     const auto band = std::ranges::upper_bound(kBands, estimated) - kBands.begin();
     for (const std::string& name : {std::string("all"), fmt::format("band {}", band)}) {
       Sample& sample = samples_[name];
       ++sample.size;
-      sample.doubt += chosen.doubt;
+      sample.odds_gap += chosen.odds_gap;
       sample.estimated += estimated;
       sample.lost += lost;
       sample.squares += lost * lost;
@@ -82,7 +82,7 @@ class Trials {
       const double size = sample.size;
       const double mean = sample.lost / size;
       fmt::print("{}: {} decisions, doubt {:.2f}, estimated {:.0f} points, lost {:.0f} +- {:.0f}\n",
-                 name, sample.size, sample.doubt / size, sample.estimated / size, mean,
+                 name, sample.size, sample.odds_gap / size, sample.estimated / size, mean,
                  1.96 * std::sqrt(((sample.squares / size) - (mean * mean)) / size));
     }
   }
@@ -100,7 +100,7 @@ class Trials {
 void measure(bool held_out, int stride, const Logs& logs) {
   Trials trials(std::max(2, stride), held_out);
   for (const auto& files : {logs.fitted, logs.held_out}) {
-    for (const auto& file : files) follow_log(file, std::bind_front(&Trials::see, &trials));
+    for (const auto& file : files) replay_log(file, std::bind_front(&Trials::see, &trials));
   }
   trials.print();
 }

@@ -19,12 +19,12 @@ namespace {
 
 bool time_shanten(const char* path) {
   std::ifstream file(path);
-  std::vector<Counts> hands;
+  std::vector<TileCounts> hands;
   std::int64_t stated = 0;
   for (std::array<int, 17> line{};;) {
     for (int& number : line) file >> number;
     if (!file) break;
-    Counts& hand = hands.emplace_back();
+    TileCounts& hand = hands.emplace_back();
     for (int i = 0; i < 14; ++i) hand.add(line[i]);
     stated += std::min({line[14], line[15], line[16]});
   }
@@ -38,7 +38,7 @@ bool time_shanten(const char* path) {
   std::int64_t sum = 0;
   start = bench::cpu_seconds();
   for (int pass = 0; pass < kPasses; ++pass) {
-    for (const Counts& hand : hands) sum += shanten(hand);
+    for (const TileCounts& hand : hands) sum += shanten(hand);
   }
   fmt::print("shanten: {:.1f} ns a hand\n",
              (bench::cpu_seconds() - start) * 1e9 / kPasses / static_cast<double>(hands.size()));

@@ -28,13 +28,13 @@ Analysis verdict_at(const Game& game, Seat seat) {
                mahjong_bot_stream());
 }
 
-const Candidate& candidate_in(const Analysis& verdict, std::string_view action) {
-  const auto found = std::ranges::find(verdict.candidates, action, &Candidate::action);
-  return verdict.candidates.at(found - verdict.candidates.begin());
+const Candidate& candidate_in(const Analysis& analysis, std::string_view action) {
+  const auto found = std::ranges::find(analysis.candidates, action, &Candidate::action);
+  return analysis.candidates.at(found - analysis.candidates.begin());
 }
 
-double note_on(const Analysis& verdict, std::string_view action, const std::string& name) {
-  const auto& notes = candidate_in(verdict, action).notes;
+double note_on(const Analysis& analysis, std::string_view action, const std::string& name) {
+  const auto& notes = candidate_in(analysis, action).notes;
   return std::map(notes.begin(), notes.end()).at(name);
 }
 
@@ -48,13 +48,13 @@ Stacked facing_riichi() {
 }
 
 /// Few kinds give many pairs, and orphans the third form of a hand.
-mahjong::Counts clustered_tiles(int size, bool orphans, Random& random) {
+mahjong::TileCounts clustered_tiles(int size, bool orphans, Random& random) {
   std::vector<mahjong::Kind> pool;
   for (const mahjong::Kind kind : orphans ? mahjong::kOrphans : mahjong::kWinds)
     pool.push_back(kind);
   for (auto more = 1 + random.below(orphans ? 3 : 16); more > 0; --more)
     pool.push_back(static_cast<mahjong::Kind>(random.below(mahjong::kKinds)));
-  mahjong::Counts tiles;
+  mahjong::TileCounts tiles;
   while (tiles.size() < size) {
     const mahjong::Kind kind = random.pick(pool);
     if (tiles[kind] < mahjong::kCopies) tiles.add(kind);
@@ -63,8 +63,8 @@ mahjong::Counts clustered_tiles(int size, bool orphans, Random& random) {
 }
 
 TEST(MahjongStrongBot, LetsARonGoByThatWouldEndTheGameWithItLast) {
-  const auto answer_at = [](const std::string& standing) {
-    Stacked table(standing + " hands 24m234567p34566s - - - dora 9s draws 3m");
+  const auto answer_at = [](const std::string& scoreboard) {
+    Stacked table(scoreboard + " hands 24m234567p34566s - - - dora 9s draws 3m");
     return choice_at(table.play("3 discard 3m drawn"), 0);
   };
   EXPECT_EQ(answer_at("round S4 scores 10000 35000 25000 30000"), "pass");
@@ -76,15 +76,15 @@ TEST(MahjongUsefulKinds, AreThoseThatLowerTheShantenAndSpareOnesKeepIt) {
   using namespace mahjong;
   Random random = mahjong_bot_stream();
   for (int i = 0; i < 600; ++i) {
-    const Counts tiles = clustered_tiles(i % 2 == 0 ? 13 : 1 + (3 * (i % 4)), i % 3 == 0, random);
+    const TileCounts tiles = clustered_tiles(i % 2 == 0 ? 13 : 1 + (3 * (i % 4)), i % 3 == 0, random);
     for (const Kind drawn : kEveryKind - tiles.at_least(kCopies)) {
-      const Counts more = tiles.with(drawn);
+      const TileCounts more = tiles.with(drawn);
       ASSERT_EQ(useful_kinds(tiles).has(drawn), shanten(more) < shanten(tiles));
       KindSet spare;
       for (const Kind kind : more.kinds()) {
         if (shanten(more.without(kind)) == shanten(more)) spare.add(kind);
       }
-      ASSERT_TRUE(is_complete(more) || spare_kinds(more) == spare);
+      ASSERT_TRUE(is_complete(more) || shanten_keeping_discards(more) == spare);
     }
   }
 }
@@ -102,7 +102,7 @@ TEST(MahjongRandomPlayer, PlaysTheGameThatTheSameChoicesGiveAtATable) {
     }
     EXPECT_EQ(playout.outcome, table.match.outcome());
     EXPECT_EQ(playout.actions, table.match.moves());
-    EXPECT_EQ(playout.rounds, table.game().settled().size());
+    EXPECT_EQ(playout.rounds, table.game().finished_hands().size());
   }
 }
 
@@ -119,9 +119,9 @@ TEST(MahjongBots, PlayWholeGamesLegallyAndWinMostHands) {
       const Seat seat = first_asked(table.match);
       must(table.match.act(seat, choice_at(table, seat, kMahjongLevels[seat % 3])));
     }
-    for (const auto& settled : table.game().settled()) {
+    for (const auto& finished_hands : table.game().finished_hands()) {
       ++hands;
-      wins += settled->result.winners.empty() ? 0 : 1;
+      wins += finished_hands->result.winners.empty() ? 0 : 1;
     }
   }
   EXPECT_GT(2 * wins, hands);
@@ -172,10 +172,10 @@ TEST(MahjongBots, FoldAPoorHandAgainstRiichiUnlessEasy) {
 }
 
 TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
-  const Bot& mind = *mahjong::rules().bot;
+  const Bot& built_in_bot = *mahjong::rules().bot;
   const Stacked table = facing_riichi();
   Random random = mahjong_bot_stream();
-  const Analysis shown = mind.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
+  const Analysis shown = built_in_bot.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
   for (const Candidate& candidate : verdict_at(table.game(), 1).candidates) {
     EXPECT_EQ(candidate.value, candidate_in(shown, candidate.action).value);
     EXPECT_EQ(candidate.notes, candidate_in(shown, candidate.action).notes);
@@ -188,13 +188,13 @@ TEST(MahjongReview, RatesEveryLegalActionWithTheStrongBotsFirst) {
     Stacked table("", {}, seats);
     while (table.match.moves() < 150 && !table.match.outcome()) {
       const Seat seat = first_asked(table.match);
-      const Analysis verdict = verdict_at(table.game(), seat);
-      std::vector<std::string> actions(verdict.candidates.size());
-      std::ranges::transform(verdict.candidates, actions.begin(), &Candidate::action);
+      const Analysis analysis = verdict_at(table.game(), seat);
+      std::vector<std::string> actions(analysis.candidates.size());
+      std::ranges::transform(analysis.candidates, actions.begin(), &Candidate::action);
       ASSERT_THAT(actions, ::testing::UnorderedElementsAreArray(table.actions(seat)));
-      ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
+      ASSERT_TRUE(std::ranges::is_sorted(analysis.candidates, std::greater(), &Candidate::value));
       ASSERT_EQ(actions.front(), choice_at(table, seat));
-      ASSERT_EQ(verdict.outlook, table.match.scores());
+      ASSERT_EQ(analysis.outlook, table.match.scores());
       must(table.match.act(seat, eager_action(table.round(), seat, random)));
     }
   }

@@ -177,7 +177,7 @@ TEST_F(MahjongCorpus, EveryShantenProblemComesOutRightInAllThreeForms) {
   for (const std::string name : {"normal", "hon", "koku", "tin"}) {
     for (const std::string& line : lines_of("mahjong/shanten/p_" + name + "_10000.txt")) {
       std::istringstream numbers(line);
-      mahjong::Counts tiles;
+      mahjong::TileCounts tiles;
       for (int kind = 0; tiles.size() < 14 && numbers >> kind;) tiles.add(kind);
       std::array<int, 3> expected{};
       numbers >> expected[0] >> expected[1] >> expected[2];

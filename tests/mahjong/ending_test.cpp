@@ -4,20 +4,20 @@
 namespace parlor::test {
 namespace {
 
-using mahjong::Standing;
+using mahjong::Scoreboard;
 
 /// Seats 1, 2 and 3 all have tanyao and pinfu on the dealer's 2m, and seat 1 has sanshoku too.
 const std::string kThreeWaiting =
     " hands - 34m234567p23488s 34m234678p34566s 34m345678p23477s dora 5z ura 5z draws 2m";
 
 /// A hand in which the wall runs out, with these seats tenpai.
-Stacked exhausted(const std::string& standing, std::string_view tenpai,
+Stacked exhausted(const std::string& scoreboard, std::string_view tenpai,
                   const Options& options = {}) {
   const std::array<std::string, 4> ready = {"123456789m1122s", "123456789m3344s", "123456789p6677s",
                                             "123456789p8899s"};
   const std::array<std::string, 4> far = {"147m147p147s1234z", "258m258p258s1234z",
                                           "369m369p369s1234z", "147m258p258s1567z"};
-  std::string position = standing + " hands";
+  std::string position = scoreboard + " hands";
   for (Seat seat = 0; seat < 4; ++seat)
     position +=
         " " + (tenpai.find(static_cast<char>('0' + seat)) == std::string_view::npos ? far : ready)
@@ -91,7 +91,7 @@ TEST(Exhausted, TheNotenPayThreeThousandAndATenpaiDealerStays) {
   EXPECT_THAT(exhausted("", "13").result().changes, ElementsAre(-1500, 1500, -1500, 1500));
   EXPECT_THAT(exhausted("", "0123").result().changes, ElementsAre(0, 0, 0, 0));
   EXPECT_EQ(exhausted("sticks 2", "02").result().after,
-            (Standing{0, 0, 1, 2, {26500, 23500, 26500, 23500}}));
+            (Scoreboard{0, 0, 1, 2, {26500, 23500, 26500, 23500}}));
   EXPECT_EQ(exhausted("round E4", "").result().after.hand_name(), "S1-1");
 }
 
@@ -165,11 +165,11 @@ TEST(GameEnd, AnAbortNeverEndsIt) {
 }
 
 TEST(GameEnd, SticksLeftGoToFirstPlaceOrAreSharedOrLost) {
-  const std::string standing = "round S4 sticks 1 scores 17000 32000 18000 32000";
-  EXPECT_THAT(exhausted(standing, "").match.scores(), ElementsAre(17000, 33000, 18000, 32000));
-  EXPECT_THAT(exhausted(standing, "", {{"shared_places", true}}).match.scores(),
+  const std::string scoreboard = "round S4 sticks 1 scores 17000 32000 18000 32000";
+  EXPECT_THAT(exhausted(scoreboard, "").match.scores(), ElementsAre(17000, 33000, 18000, 32000));
+  EXPECT_THAT(exhausted(scoreboard, "", {{"shared_places", true}}).match.scores(),
               ElementsAre(17000, 32500, 18000, 32500));
-  EXPECT_THAT(exhausted(standing, "", {{"sticks_to_first", false}}).match.scores(),
+  EXPECT_THAT(exhausted(scoreboard, "", {{"sticks_to_first", false}}).match.scores(),
               ElementsAre(17000, 32000, 18000, 32000));
 }
 

@@ -78,11 +78,11 @@ TEST(MahjongRiichi, AfterItTheHandNeitherChangesNorCalls) {
 TEST(MahjongRiichi, TheStickIsPaidOnceTheDiscardEscapesRonEvenIfItIsCalled) {
   const std::string position = "hands 123456789m11p23s 123456789p77z11s - - draws 7z";
   Stacked won(position);
-  EXPECT_EQ(won.play("0 riichi 7z drawn").round().standing().sticks, 0);
+  EXPECT_EQ(won.play("0 riichi 7z drawn").round().scoreboard().sticks, 0);
   EXPECT_EQ(won.play("1 ron").pass().result().before.scores[0], 25000);
   Stacked called(position);
   called.play("0 riichi 7z drawn, 1 pon 7z 7z").pass();
-  EXPECT_EQ(called.round().standing().scores[0], 24000);
+  EXPECT_EQ(called.round().scoreboard().scores[0], 24000);
   EXPECT_TRUE(called.round().hand(0).in_riichi());
 }
 
@@ -280,14 +280,14 @@ TEST(MahjongAbort, NineTerminalsNeedsAnUninterruptedFirstDraw) {
 TEST(MahjongAbort, FourEqualFirstWindsOrFourRiichiEndTheHandButThreeDoNot) {
   EXPECT_EQ(Stacked("draws 3333z").play("0 -, 1 -, 2 -, 3 -").pass().result().ending,
             Ending::kFourWinds);
-  EXPECT_THAT(Stacked("draws 5555z").play("0 -, 1 -, 2 -, 3 -").pass().game().settled(), IsEmpty());
-  EXPECT_THAT(Stacked("draws 333z", {}, 3).play("0 -, 1 -, 2 -").pass().game().settled(),
+  EXPECT_THAT(Stacked("draws 5555z").play("0 -, 1 -, 2 -, 3 -").pass().game().finished_hands(), IsEmpty());
+  EXPECT_THAT(Stacked("draws 333z", {}, 3).play("0 -, 1 -, 2 -").pass().game().finished_hands(),
               IsEmpty());
   Stacked table(
       "hands 123456789m1122s 123456789m3344s 123456789p6677s 123456789p8899s draws 1234z");
   table.play("0 riichi 1z drawn, 1 riichi 2z drawn, 2 riichi 3z drawn, 3 riichi 4z drawn").pass();
   EXPECT_EQ(table.result().ending, Ending::kFourRiichi);
-  EXPECT_EQ(table.result().after, (mahjong::Standing{0, 0, 1, 4, {24000, 24000, 24000, 24000}}));
+  EXPECT_EQ(table.result().after, (mahjong::Scoreboard{0, 0, 1, 4, {24000, 24000, 24000, 24000}}));
 }
 
 TEST(MahjongFirstTurn, AWinOnItIsTenhouChiihouOrRenhou) {

@@ -73,7 +73,7 @@ Record played_record(std::uint64_t seed, const Options& options, bool eager, int
     const auto seat = static_cast<Seat>(std::countr_zero(match.to_act().to_ulong()));
     const auto legal = match.game().legal_actions(seat);
     const std::string action =
-        eager ? eager_action(dynamic_cast<const mahjong::Play&>(match.game()).round(), seat, random)
+        eager ? eager_action(dynamic_cast<const mahjong::MahjongGame&>(match.game()).round(), seat, random)
               : random.pick(legal);
     must(match.act(seat, action));
     record.entries.push_back({seat, action});

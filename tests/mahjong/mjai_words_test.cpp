@@ -13,14 +13,14 @@ namespace {
 TEST(MjaiWords, TheAdapterAndTheLogsSpellTilesAlike) {
   for (int index = 0; index < mahjong::Face::kCount; ++index) {
     const mahjong::Face face = mahjong::Face::at(index);
-    EXPECT_EQ(mahjong::mjai::pai_of(name_of(face)), mahjong::logs::mjai::pai_of(face));
+    EXPECT_EQ(mahjong::mjai::pai_of(name_of(face)), mahjong::formats::mjai::pai_of(face));
   }
 }
 
 TEST(MjaiWords, TheAdapterAndTheLogsSpellYakuAlike) {
-  const auto& words = mahjong::logs::mjai::kYakuWords;
+  const auto& words = mahjong::formats::mjai::kYakuWords;
   for (std::size_t index = 0; index < words.size(); ++index) {
-    const std::string_view name = facts_of(static_cast<mahjong::Yaku>(index)).name;
+    const std::string_view name = info_of(static_cast<mahjong::Yaku>(index)).name;
     // The adapter seats four, who set no North aside.
     if (name == "kita") continue;
     EXPECT_EQ(mahjong::mjai::yaku_of(name), words.at(index));
@@ -28,7 +28,7 @@ TEST(MjaiWords, TheAdapterAndTheLogsSpellYakuAlike) {
 }
 
 TEST(MjaiWords, TheAdapterAndTheLogsSpellDrawsAlike) {
-  const auto& reasons = mahjong::logs::mjai::kReasons;
+  const auto& reasons = mahjong::formats::mjai::kReasons;
   for (std::size_t index = 0; index < reasons.size(); ++index) {
     if (reasons.at(index).empty()) continue;
     EXPECT_EQ(mahjong::mjai::reason_of(name_of(static_cast<mahjong::Ending>(index))),

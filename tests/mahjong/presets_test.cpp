@@ -205,8 +205,8 @@ TEST(Declarations, AHiddenTenpaiLooksToTheOthersLikeAHandThatIsNoten) {
 }
 
 TEST(Declarations, ABotHidesItsTenpaiOnlyToWinTheGameForCertain) {
-  const auto choice = [](const std::string& standing) {
-    Stacked table = under("m-league", standing + " hands" + kFarHands + " 123456789m1122s");
+  const auto choice = [](const std::string& scoreboard) {
+    Stacked table = under("m-league", scoreboard + " hands" + kFarHands + " 123456789m1122s");
     const Game& game = table.run_to_last_discard().game();
     const Bot& mind = *mahjong::rules().bot;
     const Random random = Deal("bots").stream(Purpose::kBot, 0);

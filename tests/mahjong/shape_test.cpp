@@ -10,16 +10,16 @@
 namespace parlor::test {
 namespace {
 
-using mahjong::Counts;
+using mahjong::TileCounts;
 using mahjong::Kind;
 
-Counts counts_in(std::string_view text) { return must(mahjong::read_hand(text)).counts(); }
+TileCounts counts_in(std::string_view text) { return must(mahjong::read_hand(text)).counts(); }
 
 /// From so few kinds, now and then, that fourth copies and complete hands are common.
-Counts random_tiles(Random& random, int size) {
+TileCounts random_tiles(Random& random, int size) {
   const std::uint32_t span = 4 + random.below(12);
   const std::uint32_t first = random.below(mahjong::kKinds);
-  Counts tiles;
+  TileCounts tiles;
   while (tiles.size() < size) {
     const auto kind = static_cast<Kind>((first + random.below(span)) % mahjong::kKinds);
     if (tiles[kind] < mahjong::kCopies) tiles.add(kind);
@@ -46,14 +46,14 @@ TEST(Shanten, IsTheLeastOfTheThreeFormsAndOnlyRegularWithMelds) {
 TEST(Shanten, IsOneMoreThanAfterTheBestDrawAndAsAfterTheBestDiscard) {
   Random random = Deal("shanten").stream(Purpose::kBot, 0);
   for (int i = 0; i < 1000; ++i) {
-    const Counts tiles = random_tiles(random, 1 + (3 * (i % 5)));
+    const TileCounts tiles = random_tiles(random, 1 + (3 * (i % 5)));
     int best = 99;
     mahjong::KindSet waits;
     for (Kind kind = 0; kind < mahjong::kKinds; ++kind) {
       if (tiles[kind] == mahjong::kCopies) continue;
-      const Counts more = tiles.with(kind);
+      const TileCounts more = tiles.with(kind);
       const bool complete =
-          !readings_of(more).empty() || is_seven_pairs(more) || is_thirteen_orphans(more);
+          !decompositions_of(more).empty() || is_seven_pairs(more) || is_thirteen_orphans(more);
       ASSERT_EQ(is_complete(more), complete);
       int after_discard = 99;
       mahjong::KindSet to_tenpai;

@@ -29,7 +29,7 @@ void Stacked::act(Seat seat, std::string_view action) {
 
 Stacked& Stacked::pass() {
   if (round().phase() != mahjong::Phase::kClaims) return *this;
-  for (Seat seat = 0; seat < mahjong::kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < mahjong::kMaxPlayers; ++seat) {
     if (match.to_act()[seat]) act(seat, "pass");
   }
   match.proceed({}, always_hold);
@@ -54,7 +54,7 @@ Stacked& Stacked::run_to(int tiles_left) {
 
 Stacked& Stacked::run_out() {
   if (run_to_last_discard().round().phase() != mahjong::Phase::kDeclarations) return *this;
-  for (Seat seat = 0; seat < mahjong::kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < mahjong::kMaxPlayers; ++seat) {
     if (match.to_act()[seat]) act(seat, match.game().default_action(seat));
   }
   match.proceed({}, always_hold);
@@ -73,7 +73,7 @@ std::string Stacked::why_not(Seat seat, std::string_view action) const {
 
 std::string eager_action(const mahjong::Round& round, Seat seat, Random& random) {
   using enum mahjong::Action::Type;
-  const mahjong::Counts& tiles = round.hand(seat).concealed.counts();
+  const mahjong::TileCounts& tiles = round.hand(seat).concealed.counts();
   const auto cost = [&](const mahjong::Action& action) {
     if (action.type == kRon || action.type == kTsumo) return -3;
     if (action.type == kRiichi || action.is_kan() || action.type == kKita) return -2;

@@ -33,13 +33,13 @@ class Stacked {
   [[nodiscard]] std::vector<std::string> actions(Seat seat) const;
   /// The reason for which the rules refuse an action, or `accepted`. The game stays as it is.
   [[nodiscard]] std::string why_not(Seat seat, std::string_view action) const;
-  [[nodiscard]] const mahjong::Play& game() const {
-    return dynamic_cast<const mahjong::Play&>(match.game());
+  [[nodiscard]] const mahjong::MahjongGame& game() const {
+    return dynamic_cast<const mahjong::MahjongGame&>(match.game());
   }
   [[nodiscard]] const mahjong::Round& round() const { return game().round(); }
   /// Of the last hand that has ended.
   [[nodiscard]] const mahjong::HandResult& result() const {
-    return game().settled().at(game().settled().size() - 1)->result;
+    return game().finished_hands().at(game().finished_hands().size() - 1)->result;
   }
   [[nodiscard]] std::string yaku(std::size_t winner = 0) const {
     return yaku_list(result().winners.at(winner).value);

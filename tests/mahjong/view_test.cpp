@@ -91,7 +91,7 @@ TEST_P(EagerPlay, LeaksNothingFoldsToTheViewAndPaysWhatItsScoringsSay) {
   const parlor::Setup setup{
       .seats = seats, .options = {{"preset", preset}, {"length", "east"}}, .secret = preset};
   Match match = must(Match::start(mahjong::rules(), setup));
-  const auto& game = dynamic_cast<const mahjong::Play&>(match.game());
+  const auto& game = dynamic_cast<const mahjong::MahjongGame&>(match.game());
   Random random = Deal(preset).stream(Purpose::kBot, seats);
   ViewDiffer narrator(seats);
   std::vector<Folded> views(seats + 1);

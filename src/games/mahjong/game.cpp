@@ -9,48 +9,48 @@
 
 namespace parlor::mahjong {
 
-Result<std::unique_ptr<Game>> Play::create(const Setup& setup) {
+Result<std::unique_ptr<Game>> MahjongGame::create(const Setup& setup) {
   const auto rules = ruleset_of(setup.seats, setup.options);
   if (!rules) return propagate(rules);
   auto position = read_position(setup.position, *rules);
   if (!position) return propagate(position);
-  return std::make_unique<Play>(*rules, Deal(setup.secret, setup.contributions),
+  return std::make_unique<MahjongGame>(*rules, Deal(setup.secret, setup.contributions),
                                 *std::move(position));
 }
 
-Play::Play(const Ruleset& rules, const Deal& deal, Position position)
+MahjongGame::MahjongGame(const Ruleset& rules, const Deal& deal, Position position)
     : deal_(deal),
       known_walls_(std::make_shared<const std::vector<Wall>>(std::move(position.walls))),
-      round_(rules, position.standing, wall_for(0, rules)) {
+      round_(rules, position.scoreboard, wall_for(0, rules)) {
   begin_hand();
 }
 
-Wall Play::wall_for(std::size_t hand, const Ruleset& rules) const {
+Wall MahjongGame::wall_for(std::size_t hand, const Ruleset& rules) const {
   Wall wall =
       known_walls_ && hand < known_walls_->size() ? (*known_walls_)[hand] : Wall(rules.seats);
   wall.fill(rules.red_fives, deal_.stream(Purpose::kShuffle, hand));
   return wall;
 }
 
-void Play::begin_hand() {
-  log_.push_back({Happening::Type::kDeal, settled_.size()});
+void MahjongGame::begin_hand() {
+  log_.push_back({LogEntry::Type::kDeal, finished_hands_.size()});
   ids_ = {};
-  laid_open_.reset();
-  number_tiles();
+  revealed_.reset();
+  assign_tile_ids();
 }
 
-Standing Play::standing() const {
-  Standing standing = round_.standing();
-  if (round_.phase() != Phase::kEnded) return standing;
-  const Standing& after = settled_.back()->result.after;
-  standing.scores = after.scores;
-  standing.sticks = over() ? 0 : after.sticks;
-  if (over()) standing.scores += leftover_sticks(after, round_.rules());
-  return standing;
+Scoreboard MahjongGame::scoreboard() const {
+  Scoreboard scoreboard = round_.scoreboard();
+  if (round_.phase() != Phase::kEnded) return scoreboard;
+  const Scoreboard& after = finished_hands_.back()->result.after;
+  scoreboard.scores = after.scores;
+  scoreboard.sticks = over() ? 0 : after.sticks;
+  if (over()) scoreboard.scores += leftover_sticks(after, round_.rules());
+  return scoreboard;
 }
 
-std::unique_ptr<Game> Play::redealt(Viewer viewer, Random& random) const {
-  auto other = std::make_unique<Play>(*this);
+std::unique_ptr<Game> MahjongGame::redealt(Viewer viewer, Random& random) const {
+  auto other = std::make_unique<MahjongGame>(*this);
   other->round_.redeal(viewer, random);
   other->known_walls_.reset();
   std::string secret;
@@ -65,50 +65,50 @@ std::unique_ptr<Game> Play::redealt(Viewer viewer, Random& random) const {
   const Wall& wall = other->round_.wall();
   for (int place = wall.place_of_draw(round_.draws()); place < wall.size() - round_.replacements();
        ++place) {
-    if (!laid_open_[wall[place].id()]) other->ids_[wall[place].id()] = 0;
+    if (!revealed_[wall[place].id()]) other->ids_[wall[place].id()] = 0;
   }
   return other;
 }
 
-void Play::reshuffle(const Deal& deal) {
+void MahjongGame::reshuffle(const Deal& deal) {
   deal_ = deal;
   known_walls_.reset();
   if (round_.phase() != Phase::kEnded)
     round_.shuffle_wall(deal.stream(Purpose::kShuffle, hand_number()));
 }
 
-WaitPhase Play::wait_phase() const {
+WaitPhase MahjongGame::wait_phase() const {
   if (round_.phase() == Phase::kClaims || round_.phase() == Phase::kDeclarations)
     return WaitPhase::kSecretAnswers;
   return round_.phase() == Phase::kEnded && !over() ? WaitPhase::kBetweenRounds : WaitPhase::kNone;
 }
 
-std::vector<Scoring> Play::proceed() {
+std::vector<Scoring> MahjongGame::proceed() {
   std::vector<Scoring> scorings;
   if (round_.phase() == Phase::kEnded) {
-    round_ = Round(round_.rules(), settled_.back()->result.after,
-                   wall_for(settled_.size(), round_.rules()));
+    round_ = Round(round_.rules(), finished_hands_.back()->result.after,
+                   wall_for(finished_hands_.size(), round_.rules()));
     begin_hand();
     return scorings;
   }
   const Seat discarder = round_.turn();
-  const int sticks = round_.standing().sticks;
+  const int sticks = round_.scoreboard().sticks;
   if (const auto call = round_.resolve())
-    log_.push_back({Happening::Type::kAction, hand_number(), round_.turn(), *call});
-  if (round_.standing().sticks > sticks)
-    scorings.push_back(scoring_of_riichi(discarder, round_.standing()));
-  take_note(scorings);
+    log_.push_back({LogEntry::Type::kAction, hand_number(), round_.turn(), *call});
+  if (round_.scoreboard().sticks > sticks)
+    scorings.push_back(scoring_of_riichi(discarder, round_.scoreboard()));
+  after_change(scorings);
   return scorings;
 }
 
-std::vector<std::string> Play::legal_actions(Seat seat) const {
+std::vector<std::string> MahjongGame::legal_actions(Seat seat) const {
   std::vector<std::string> texts;
   for (const Action& action : round_.legal_actions(seat)) texts.push_back(write_action(action));
   std::ranges::sort(texts);
   return texts;
 }
 
-std::string Play::default_action(Seat seat) const {
+std::string MahjongGame::default_action(Seat seat) const {
   const Actions actions = round_.legal_actions(seat);
   // Discards come before riichi. Without a drawn tile, the last is to pass, the highest discard, or
   // the truthful declaration.
@@ -116,62 +116,62 @@ std::string Play::default_action(Seat seat) const {
   return write_action(drawn == actions.end() ? actions.back() : *drawn);
 }
 
-std::optional<std::string> Play::ordered_action(Seat seat, const OrderSet& orders) const {
+std::optional<std::string> MahjongGame::ordered_action(Seat seat, const OrderSet& orders) const {
   const auto action = action_by_orders(round_, seat, orders);
   return action ? std::optional(write_action(*action)) : std::nullopt;
 }
 
-std::vector<ParticularOrder> Play::possible_orders(Seat seat, const OrderSet& orders) const {
+std::vector<ParticularOrder> MahjongGame::possible_orders(Seat seat, const OrderSet& orders) const {
   return particular_orders(round_, seat, orders);
 }
 
-Result<PlayedMove> Play::apply(Seat seat, std::string_view text, const Step& /*step*/) {
+Result<PlayedMove> MahjongGame::apply(Seat seat, std::string_view text, const Step& /*step*/) {
   const auto action = read_action(text);
   if (!action) return propagate(action);
   if (const auto legal = check_action(round_, seat, *action); !legal) return propagate(legal);
   PlayedMove move = describe(*action, round_.play(seat, *action));
   if (action->is_answer() || action->is_declaration()) return move;
-  log_.push_back({Happening::Type::kAction, hand_number(), seat, *action});
-  take_note(move.scorings);
+  log_.push_back({LogEntry::Type::kAction, hand_number(), seat, *action});
+  after_change(move.scorings);
   return move;
 }
 
-void Play::take_note(std::vector<Scoring>& scorings) {
-  if (round_.phase() == Phase::kEnded) settle(scorings);
-  number_tiles();
+void MahjongGame::after_change(std::vector<Scoring>& scorings) {
+  if (round_.phase() == Phase::kEnded) finish_hand(scorings);
+  assign_tile_ids();
 }
 
-void Play::settle(std::vector<Scoring>& scorings) {
+void MahjongGame::finish_hand(std::vector<Scoring>& scorings) {
   const HandResult& result =
-      settled_.emplace_back(std::make_shared<Settled>(Settled{result_of(round_), round_}))->result;
+      finished_hands_.emplace_back(std::make_shared<FinishedHand>(FinishedHand{result_of(round_), round_}))->result;
   for (const Winner& winner : result.winners) {
     if (winner.parties.discarder)
       log_.push_back(
-          {Happening::Type::kAction, hand_number(), winner.parties.winner, {Action::Type::kRon}});
+          {LogEntry::Type::kAction, hand_number(), winner.parties.winner, {Action::Type::kRon}});
   }
-  if (result.winners.empty()) log_.push_back({Happening::Type::kNoWinner, hand_number()});
+  if (result.winners.empty()) log_.push_back({LogEntry::Type::kNoWinner, hand_number()});
   add_scorings(result, round_.rules(), scorings);
 }
 
-void Play::number_tiles() {
-  const auto lay_open = [this](Tile tile) {
-    if (!laid_open_[tile.id()]) ids_[tile.id()] = ++last_id_;
-    laid_open_.set(tile.id());
+void MahjongGame::assign_tile_ids() {
+  const auto reveal = [this](Tile tile) {
+    if (!revealed_[tile.id()]) ids_[tile.id()] = ++last_id_;
+    revealed_.set(tile.id());
   };
-  const HandResult* result = round_.phase() == Phase::kEnded ? &settled_.back()->result : nullptr;
+  const HandResult* result = round_.phase() == Phase::kEnded ? &finished_hands_.back()->result : nullptr;
   for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
     const Hand& hand = round_.hand(seat);
-    if (!hand.river.empty()) lay_open(hand.river.back().tile);
-    for (const Meld& meld : hand.melds) std::ranges::for_each(meld.tiles, lay_open);
-    std::ranges::for_each(hand.kita, lay_open);
+    if (!hand.river.empty()) reveal(hand.river.back().tile);
+    for (const Meld& meld : hand.melds) std::ranges::for_each(meld.tiles, reveal);
+    std::ranges::for_each(hand.kita, reveal);
     if (result != nullptr && result->shown[seat])
-      std::ranges::for_each(hand.concealed.sorted(), lay_open);
+      std::ranges::for_each(hand.concealed.sorted(), reveal);
   }
   for (int i = 0; i < round_.indicators(); ++i) {
-    lay_open(round_.indicator(i));
-    if (result != nullptr && result->ura_shown) lay_open(round_.ura(i));
+    reveal(round_.indicator(i));
+    if (result != nullptr && result->ura_shown) reveal(round_.ura(i));
   }
-  const bool is_deal = log_.back().type == Happening::Type::kDeal;
+  const bool is_deal = log_.back().type == LogEntry::Type::kDeal;
   for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
     if (!is_deal && seat != round_.turn()) continue;
     for (const Tile tile : round_.hand(seat).concealed.slots()) {
@@ -180,14 +180,14 @@ void Play::number_tiles() {
   }
 }
 
-std::vector<double> Play::scores() const {
-  const Points points = standing().scores;
+std::vector<double> MahjongGame::scores() const {
+  const Points points = scoreboard().scores;
   return {points.begin(), points.begin() + static_cast<std::ptrdiff_t>(round_.rules().seats)};
 }
 
-std::optional<Outcome> Play::outcome() const {
+std::optional<Outcome> MahjongGame::outcome() const {
   if (!over()) return std::nullopt;
-  const HandResult& last = settled_.back()->result;
+  const HandResult& last = finished_hands_.back()->result;
   return outcome_of(last.game_ending, last.after.scores, round_.rules(),
                     leftover_sticks(last.after, round_.rules()));
 }

@@ -11,7 +11,7 @@
 namespace parlor::mahjong {
 
 /// A game of mahjong: its hands one after another, and what everybody has seen of them.
-class Play final : public Game,
+class MahjongGame final : public Game,
                    public HiddenInformation,
                    public WaitPhases,
                    public StandingOrders,
@@ -20,7 +20,7 @@ class Play final : public Game,
  public:
   /// A line of the log. It has only what was done in the open, so no pass, no claim that lost and
   /// no declaration.
-  struct Happening {
+  struct LogEntry {
     enum class Type : std::uint8_t { kDeal, kAction, kNoWinner };
     Type type;
     /// Counts the game's hands from 0.
@@ -28,24 +28,24 @@ class Play final : public Game,
     Seat seat = 0;
     Action action = {};
   };
-  struct Settled {
+  struct FinishedHand {
     HandResult result;
     Round round;
   };
 
-  Play(const Ruleset& rules, const Deal& deal, Position position);
+  MahjongGame(const Ruleset& rules, const Deal& deal, Position position);
   static Result<std::unique_ptr<Game>> create(const Setup& setup);
 
   [[nodiscard]] const Round& round() const { return round_; }
   /// The hands that have ended.
-  [[nodiscard]] const std::vector<std::shared_ptr<const Settled>>& settled() const {
-    return settled_;
+  [[nodiscard]] const std::vector<std::shared_ptr<const FinishedHand>>& finished_hands() const {
+    return finished_hands_;
   }
-  [[nodiscard]] const std::vector<Happening>& log() const { return log_; }
+  [[nodiscard]] const std::vector<LogEntry>& log() const { return log_; }
   /// The scores and sticks as they lie on the table now.
-  [[nodiscard]] Standing standing() const;
+  [[nodiscard]] Scoreboard scoreboard() const;
   [[nodiscard]] bool over() const {
-    return round_.phase() == Phase::kEnded && !settled_.back()->result.game_ending.empty();
+    return round_.phase() == Phase::kEnded && !finished_hands_.back()->result.game_ending.empty();
   }
 
   /// A tile's id in the view. It gets one when it comes into a hand, and another when it is laid
@@ -53,11 +53,11 @@ class Play final : public Game,
   [[nodiscard]] int id_of(Tile tile) const { return ids_[tile.id()]; }
   /// The same for a meld, by its seat and its place there.
   [[nodiscard]] int id_of_meld(Seat seat, std::size_t number) const {
-    return static_cast<int>((((hand_number() * kMostSeats) + seat) * 4) + number);
+    return static_cast<int>((((hand_number() * kMaxPlayers) + seat) * 4) + number);
   }
 
   [[nodiscard]] std::unique_ptr<Game> copy() const override {
-    return std::make_unique<Play>(*this);
+    return std::make_unique<MahjongGame>(*this);
   }
   [[nodiscard]] std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const override;
   void reshuffle(const Deal& deal) override;
@@ -77,7 +77,7 @@ class Play final : public Game,
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
-  [[nodiscard]] std::int64_t rounds() const override { return std::ssize(settled_); }
+  [[nodiscard]] std::int64_t rounds() const override { return std::ssize(finished_hands_); }
   /// In statistics.cpp.
   [[nodiscard]] SeatTally tally(Seat seat) const override;
   /// In details.cpp.
@@ -88,17 +88,17 @@ class Play final : public Game,
   [[nodiscard]] Wall wall_for(std::size_t hand, const Ruleset& rules) const;
   void begin_hand();
   /// After each change to the round. Adds to `scorings` what the end of the hand pays.
-  void take_note(std::vector<Scoring>& scorings);
-  void settle(std::vector<Scoring>& scorings);
-  void number_tiles();
+  void after_change(std::vector<Scoring>& scorings);
+  void finish_hand(std::vector<Scoring>& scorings);
+  void assign_tile_ids();
 
   Deal deal_;
   std::shared_ptr<const std::vector<Wall>> known_walls_;
   Round round_;
-  std::vector<std::shared_ptr<const Settled>> settled_;
-  std::vector<Happening> log_;
+  std::vector<std::shared_ptr<const FinishedHand>> finished_hands_;
+  std::vector<LogEntry> log_;
   std::array<int, Tile::kCount> ids_{};
-  std::bitset<Tile::kCount> laid_open_;
+  std::bitset<Tile::kCount> revealed_;
   int last_id_ = 0;
 };
 

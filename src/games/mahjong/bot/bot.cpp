@@ -11,55 +11,55 @@ namespace {
 
 std::string choose_action(const Game& game, Seat seat, Level level, const Budget& /*budget*/,
                           Random& random) {
-  const Sight sight(dynamic_cast<const Play&>(game), seat);
-  const Actions legal = sight.round().legal_actions(seat);
+  const SeatView view(dynamic_cast<const MahjongGame&>(game), seat);
+  const Actions legal = view.round().legal_actions(seat);
   if (legal.size() == 1) return write_action(legal.front());
-  if (sight.round().phase() == Phase::kDeclarations) return write_action(best_declaration(sight));
-  if (level == Level::kEasy) return write_action(easy_action(sight, random));
-  if (level == Level::kNormal) return write_action(normal_action(sight));
-  return write_action(Deliberation(sight, fitted_model()).rated().front().action);
+  if (view.round().phase() == Phase::kDeclarations) return write_action(best_declaration(view));
+  if (level == Level::kEasy) return write_action(easy_action(view, random));
+  if (level == Level::kNormal) return write_action(normal_action(view));
+  return write_action(Decision(view, fitted_model()).rated_actions().front().action);
 }
 
-Analysis judge_declaration(const Sight& sight) {
+Analysis judge_declaration(const SeatView& view) {
   // Whatever the others declare, tenpai pays at least so much more than noten.
-  constexpr double kWorthOfTenpai = 2000;
-  const Action best = best_declaration(sight);
-  Analysis verdict{.outlook = sight.play().scores()};
-  verdict.candidates.push_back({write_action(best), 0});
-  for (const Action& other : sight.round().legal_actions(sight.seat())) {
+  constexpr double kValueOfTenpai = 2000;
+  const Action best = best_declaration(view);
+  Analysis analysis{.outlook = view.game().scores()};
+  analysis.candidates.push_back({write_action(best), 0});
+  for (const Action& other : view.round().legal_actions(view.seat())) {
     // A loss counts the points of the hand, and tenpai gives none away.
     if (other != best)
-      verdict.candidates.push_back(
-          {write_action(other), other.type == Action::Type::kNoten ? -kWorthOfTenpai : 0});
+      analysis.candidates.push_back(
+          {write_action(other), other.type == Action::Type::kNoten ? -kValueOfTenpai : 0});
   }
-  return verdict;
+  return analysis;
 }
 
 Analysis judge_action(const Game& game, Seat seat, std::string_view /*played*/,
                       const Budget& /*budget*/, Random& /*random*/) {
-  const Sight sight(dynamic_cast<const Play&>(game), seat);
-  if (sight.round().phase() == Phase::kDeclarations) return judge_declaration(sight);
-  const Deliberation deliberation(sight, fitted_model());
-  Analysis verdict{.outlook = game.scores()};
-  const auto all = deliberation.rated();
-  for (const Deliberation::Rated& rated : all) {
+  const SeatView view(dynamic_cast<const MahjongGame&>(game), seat);
+  if (view.round().phase() == Phase::kDeclarations) return judge_declaration(view);
+  const Decision decision(view, fitted_model());
+  Analysis analysis{.outlook = game.scores()};
+  const auto all = decision.rated_actions();
+  for (const Decision::RatedAction& rated : all) {
     const Action& action = rated.action;
-    const double loss = loss_of(rated, all.front().action, deliberation, sight);
+    const double loss = loss_of(rated, all.front().action, decision, view);
     Candidate candidate{write_action(action), 0 - std::round(loss)};
     if (action.is_discard()) {
-      const Prospect& left = deliberation.partings()[deliberation.index_of(action.face)].prospect;
+      const Evaluation& left = decision.discard_options()[decision.index_of(action.face)].evaluation;
       candidate.notes = {{"shanten", left.shanten},
                          {"useful", left.useful},
-                         {"danger", deliberation.threats().danger(action.face.kind())}};
+                         {"danger", decision.threats().danger(action.face.kind())}};
     }
-    verdict.candidates.push_back(std::move(candidate));
+    analysis.candidates.push_back(std::move(candidate));
   }
-  return verdict;
+  return analysis;
 }
 
 }  // namespace
 
-const Bot& mind() {
+const Bot& built_in_bot() {
   static const Bot made{
       .choose = choose_action,
       .judge = judge_action,

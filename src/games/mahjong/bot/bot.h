@@ -5,6 +5,6 @@
 namespace parlor::mahjong::bot {
 
 /// No level searches for as long as any budget allows, so none looks at it.
-const Bot& mind();
+const Bot& built_in_bot();
 
 }  // namespace parlor::mahjong::bot

@@ -27,72 +27,72 @@ std::size_t place_of_best(const std::vector<double>& odds) {
 
 /// Whether a ron would end the game with its winner last, while there is time for something better.
 /// In riichi the ura may help, and a pass would forbid every later ron.
-bool seals_last_place(const Action& ron, const Sight& sight) {
-  if (sight.hand().in_riichi() || sight.draws_left() < 3) return false;
-  const HandResult result = sight.result_by(ron);
+bool ends_game_in_last_place(const Action& ron, const SeatView& view) {
+  if (view.hand().in_riichi() || view.draws_left() < 3) return false;
+  const HandResult result = view.result_by(ron);
   return !result.game_ending.empty() &&
-         outcome_of(result.game_ending, result.after.scores, sight.rules())
-                 .results[sight.seat()]
-                 .place == static_cast<int>(sight.rules().seats);
+         outcome_of(result.game_ending, result.after.scores, view.rules())
+                 .results[view.seat()]
+                 .place == static_cast<int>(view.rules().seats);
 }
 
 }  // namespace
 
-Deliberation::Deliberation(const Sight& sight, const Model& model)
-    : sight_(&sight), model_(&model), holding_(sight.hand()), threats_(sight, model) {
-  const Round& round = sight.round();
+Decision::Decision(const SeatView& view, const Model& model)
+    : view_(&view), model_(&model), own_hand_(view.hand()), threats_(view, model) {
+  const Round& round = view.round();
   if (round.phase() == Phase::kClaims) {
-    plain_ = study(holding_, sight);
+    baseline_ = evaluate(own_hand_, view);
     return;
   }
-  const KindSet barred =
-      sight.hand().in_riichi() ? kEveryKind - KindSet::of(round.drawn().kind()) : round.swaps();
-  partings_ = study_discards(holding_, barred, sight);
-  discard_rows_ = discard_features(holding_, partings_, sight, threats_);
+  const KindSet forbidden =
+      view.hand().in_riichi() ? kEveryKind - KindSet::of(round.drawn().kind()) : round.kuikae();
+  discard_options_ = evaluate_discards(own_hand_, forbidden, view);
+  discard_rows_ = discard_features(own_hand_, discard_options_, view, threats_);
   discard_odds_ = odds_against_best(discard_rows_, model.discard);
-  plain_ = partings_[place_of_best(discard_odds_)].prospect;
+  baseline_ = discard_options_[place_of_best(discard_odds_)].evaluation;
 }
 
-std::size_t Deliberation::index_of(Face discard) const {
-  return static_cast<std::size_t>(std::ranges::find(partings_, discard, &Parting::face) -
-                                  partings_.begin());
+std::size_t Decision::index_of(Face discard) const {
+  return static_cast<std::size_t>(std::ranges::find(discard_options_, discard, &DiscardOption::face) -
+                                  discard_options_.begin());
 }
 
-Features Deliberation::riichi_row(Face discard) const {
-  return riichi_features(partings_[index_of(discard)], *sight_, threats_);
+Features Decision::riichi_row(Face discard) const {
+  return riichi_features(discard_options_[index_of(discard)], *view_, threats_);
 }
 
-Melding Deliberation::melding_by(const Action& action) const {
-  const Tile offered = sight_->round().offered();
-  const Holding after = holding_.after(action, offered);
-  if (after.tiles.size() % 3 == 1) return {action, std::nullopt, study(after, *sight_)};
-  const auto partings = study_discards(after, swaps_after(action, offered.kind()), *sight_);
-  const Parting& best = partings[place_of_best(
-      odds_against_best(discard_features(after, partings, *sight_, threats_), model_->discard))];
-  return {action, best.face, best.prospect};
+MeldOption Decision::meld_option_for(const Action& action) const {
+  const Tile offered = view_->round().offered();
+  const OwnHand after = own_hand_.after(action, offered);
+  if (after.tiles.size() % 3 == 1) return {action, std::nullopt, evaluate(after, *view_)};
+  const auto discard_options = evaluate_discards(after, kuikae_after(action, offered.kind()), *view_);
+  const DiscardOption& best = discard_options[place_of_best(
+      odds_against_best(discard_features(after, discard_options, *view_, threats_), model_->discard))];
+  return {action, best.face, best.evaluation};
 }
 
-bool Deliberation::is_pointless(const Melding& melding) const {
-  if (!melding.action.is_answer()) return false;
-  const Prospect& prospect = melding.prospect;
+bool Decision::is_pointless(const MeldOption& option) const {
+  if (!option.action.is_answer()) return false;
+  const Evaluation& evaluation = option.evaluation;
   // Just before the wall runs out, tenpai is worth the noten payments with or without a yaku.
-  if (prospect.shanten == 0 && plain_->shanten > 0 && sight_->draws_left() <= 4) return false;
-  return prospect.yaku_share == 0 && prospect.routes.nearest() > prospect.shanten + 2;
+  if (evaluation.shanten == 0 && baseline_->shanten > 0 && view_->draws_left() <= 4) return false;
+  return evaluation.yaku_share == 0 && evaluation.distances.nearest() > evaluation.shanten + 2;
 }
 
-std::optional<Features> Deliberation::meld_row(const Action& action) const {
-  const Melding melding = melding_by(action);
-  if (is_pointless(melding)) return std::nullopt;
-  return meld_features(melding, *plain_, *sight_, threats_);
+std::optional<Features> Decision::meld_row(const Action& action) const {
+  const MeldOption option = meld_option_for(action);
+  if (is_pointless(option)) return std::nullopt;
+  return meld_features(option, *baseline_, *view_, threats_);
 }
 
-double Deliberation::odds_of(const Action& action, const Actions& legal) const {
+double Decision::odds_of(const Action& action, const Actions& legal) const {
   using enum Action::Type;
-  if (action.type == kRon) return seals_last_place(action, *sight_) ? -kUsually : kAlways;
+  if (action.type == kRon) return ends_game_in_last_place(action, *view_) ? -kUsually : kAlways;
   if (action.type == kTsumo) return kAlways;
   if (action.type == kPass) return 0;
-  if (action.type == kAbort) return thirteen_orphans_shanten(holding_.tiles) > 2 ? kUsually : -1;
-  if (sight_->hand().in_riichi()) return action.is_discard() ? 0 : kUsually;
+  if (action.type == kAbort) return thirteen_orphans_shanten(own_hand_.tiles) > 2 ? kUsually : -1;
+  if (view_->hand().in_riichi()) return action.is_discard() ? 0 : kUsually;
   if (!action.is_discard()) {
     const auto row = meld_row(action);
     return row ? model_->meld(*row) : kHardlyEver;
@@ -103,13 +103,13 @@ double Deliberation::odds_of(const Action& action, const Actions& legal) const {
   return odds + std::min(0.0, action.type == kRiichi ? riichi : -riichi);
 }
 
-std::vector<Deliberation::Rated> Deliberation::rated() const {
-  const Actions legal = sight_->round().legal_actions(sight_->seat());
-  std::vector<Rated> all;
+std::vector<Decision::RatedAction> Decision::rated_actions() const {
+  const Actions legal = view_->round().legal_actions(view_->seat());
+  std::vector<RatedAction> all;
   for (const Action& action : legal) all.push_back({action, -odds_of(action, legal)});
-  std::ranges::stable_sort(all, {}, &Rated::doubt);
-  const double least = all.front().doubt;
-  for (Rated& each : all) each.doubt -= least;
+  std::ranges::stable_sort(all, {}, &RatedAction::odds_gap);
+  const double least = all.front().odds_gap;
+  for (RatedAction& each : all) each.odds_gap -= least;
   return all;
 }
 

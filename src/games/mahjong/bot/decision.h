@@ -7,26 +7,26 @@
 namespace parlor::mahjong::bot {
 
 /// One decision as the strong level sees it.
-class Deliberation {
+class Decision {
  public:
-  struct Rated {
+  struct RatedAction {
     Action action;
     /// By how much the log odds that a strong player would choose it fall short of the best.
-    double doubt;
+    double odds_gap;
   };
 
-  /// The seat is to act. Must not outlive `sight` or `model`.
-  Deliberation(const Sight& sight, const Model& model);
+  /// The seat is to act. Must not outlive `view` or `model`.
+  Decision(const SeatView& view, const Model& model);
 
   /// Every legal action, the best first.
-  [[nodiscard]] std::vector<Rated> rated() const;
+  [[nodiscard]] std::vector<RatedAction> rated_actions() const;
 
   [[nodiscard]] const Threats& threats() const { return threats_; }
   /// On the seat's turn, what each discard leaves.
-  [[nodiscard]] const std::vector<Parting>& partings() const { return partings_; }
+  [[nodiscard]] const std::vector<DiscardOption>& discard_options() const { return discard_options_; }
   [[nodiscard]] std::size_t index_of(Face discard) const;
   /// The hand after the best discard, or after a pass.
-  [[nodiscard]] const Prospect& plain() const { return *plain_; }
+  [[nodiscard]] const Evaluation& baseline() const { return *baseline_; }
 
   /// What the networks are asked, and so what they are fitted on.
   [[nodiscard]] const std::vector<Features>& discard_rows() const { return discard_rows_; }
@@ -35,19 +35,19 @@ class Deliberation {
   [[nodiscard]] std::optional<Features> meld_row(const Action& action) const;
 
  private:
-  [[nodiscard]] Melding melding_by(const Action& action) const;
-  [[nodiscard]] bool is_pointless(const Melding& melding) const;
+  [[nodiscard]] MeldOption meld_option_for(const Action& action) const;
+  [[nodiscard]] bool is_pointless(const MeldOption& option) const;
   [[nodiscard]] double odds_of(const Action& action, const Actions& legal) const;
 
-  const Sight* sight_;
+  const SeatView* view_;
   const Model* model_;
-  Holding holding_;
+  OwnHand own_hand_;
   Threats threats_;
-  std::vector<Parting> partings_;
+  std::vector<DiscardOption> discard_options_;
   std::vector<Features> discard_rows_;
-  /// Beside `partings_`, with 0 for the best.
+  /// Beside `discard_options_`, with 0 for the best.
   std::vector<double> discard_odds_;
-  std::optional<Prospect> plain_;
+  std::optional<Evaluation> baseline_;
 };
 
 }  // namespace parlor::mahjong::bot

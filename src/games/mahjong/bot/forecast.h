@@ -8,25 +8,25 @@ namespace parlor::mahjong::bot {
 
 /// What a hand may come to if every useful tile is kept, in a race against the end of the hand.
 struct Forecast {
-  struct Line {
+  struct Estimate {
     double chance = 0;
     /// The points of a non-dealer's win, times its chance.
-    double worth = 0;
+    double expected_points = 0;
   };
   /// By riichi, and by a yaku that allows calls.
-  Line closed;
-  Line open;
+  Estimate closed;
+  Estimate open;
 
   [[nodiscard]] double chance() const { return std::max(closed.chance, open.chance); }
-  [[nodiscard]] double worth() const { return std::max(closed.worth, open.worth); }
+  [[nodiscard]] double expected_points() const { return std::max(closed.expected_points, open.expected_points); }
 };
 
 /// What a ron on one tile pays a non-dealer; 0 without a yaku.
-struct Prizes {
+struct WinPoints {
   /// On average, with the luck of tsumo, ippatsu and ura dora.
   double riichi = 0;
   /// As the hand is, and if it had been made by calls.
-  double quiet = 0;
+  double dama = 0;
   double open = 0;
 };
 
@@ -34,22 +34,22 @@ struct Prizes {
 class Forecaster {
  public:
   /// The search grows tenfold with each step of shanten.
-  static constexpr int kFarthest = 2;
+  static constexpr int kMaxShanten = 2;
 
   /// Must not outlive its arguments.
-  Forecaster(const Holding& root, const Sight& sight);
+  Forecaster(const OwnHand& root, const SeatView& view);
 
   /// These take 3n+1 tiles that go with the root's melds.
-  Forecast of(const Counts& tiles, int shanten);
-  [[nodiscard]] Prizes prizes(const Counts& tiles, Kind wait) const;
+  Forecast of(const TileCounts& tiles, int shanten);
+  [[nodiscard]] WinPoints win_points(const TileCounts& tiles, Kind wait) const;
 
  private:
-  [[nodiscard]] int left(const Counts& tiles, Kind kind) const;
-  [[nodiscard]] Forecast of_tenpai(const Counts& tiles) const;
-  Forecast of_unready(const Counts& tiles, int shanten);
+  [[nodiscard]] int left(const TileCounts& tiles, Kind kind) const;
+  [[nodiscard]] Forecast of_tenpai(const TileCounts& tiles) const;
+  Forecast of_not_tenpai(const TileCounts& tiles, int shanten);
 
-  const Holding* root_;
-  const Sight* sight_;
+  const OwnHand* root_;
+  const SeatView* view_;
   /// All but the tiles.
   Win win_;
   /// The end of the hand, as so many tiles that race against the useful ones.

@@ -11,47 +11,47 @@ namespace parlor::mahjong::bot {
 namespace {
 
 /// A win, or a kan or a kita that costs the hand nothing.
-std::optional<Action> obvious_action(const Actions& legal, const Holding& holding) {
+std::optional<Action> obvious_action(const Actions& legal, const OwnHand& own_hand) {
   using enum Action::Type;
   for (const Action& action : legal) {
     if (action.type == kRon || action.type == kTsumo) return action;
   }
   for (const Action& action : legal) {
     const bool replaces = action.type == kAnkan || action.type == kKakan || action.type == kKita;
-    if (replaces && shanten(holding.after(action).tiles) <= shanten(holding.tiles)) return action;
-    if (action.type == kAbort && thirteen_orphans_shanten(holding.tiles) > 2) return action;
+    if (replaces && shanten(own_hand.after(action).tiles) <= shanten(own_hand.tiles)) return action;
+    if (action.type == kAbort && thirteen_orphans_shanten(own_hand.tiles) > 2) return action;
   }
   return std::nullopt;
 }
 
 /// The chi or pon that brings a win nearest, if `wants` what it leaves. Otherwise a pass.
 template <class Wants>
-Action call_or_pass(const Actions& legal, const Sight& sight, const Wants& wants) {
-  const Holding holding(sight.hand());
-  const Tile offered = sight.round().offered();
+Action call_or_pass(const Actions& legal, const SeatView& view, const Wants& wants) {
+  const OwnHand own_hand(view.hand());
+  const Tile offered = view.round().offered();
   Action best{Action::Type::kPass};
-  int nearest = glance_at(holding, sight).shanten_to_win();
+  int nearest = evaluate_quickly(own_hand, view).shanten_to_win();
   for (const Action& call : legal) {
     if (call.type != Action::Type::kChi && call.type != Action::Type::kPon) continue;
-    for (const auto& [face, prospect] : glance_at_discards(
-             holding.after(call, offered), swaps_after(call, offered.kind()), sight)) {
-      if (prospect.shanten_to_win() >= nearest || !wants(prospect)) continue;
-      nearest = prospect.shanten_to_win();
+    for (const auto& [face, evaluation] : evaluate_discards_quickly(
+             own_hand.after(call, offered), kuikae_after(call, offered.kind()), view)) {
+      if (evaluation.shanten_to_win() >= nearest || !wants(evaluation)) continue;
+      nearest = evaluation.shanten_to_win();
       best = call;
     }
   }
   return best;
 }
 
-/// The discard of most `merit`; with riichi where that is allowed and `declares`.
-template <class Merit>
-Action best_discard(const Actions& legal, const Sight& sight, bool declares, const Merit& merit) {
-  const Holding holding(sight.hand());
+/// The discard of most `rating`; with riichi where that is allowed and `declares`.
+template <class Rate>
+Action best_discard(const Actions& legal, const SeatView& view, bool declares, const Rate& rating) {
+  const OwnHand own_hand(view.hand());
   Action best = legal.front();
   std::optional<double> most;
   for (const Action& action : legal) {
     if (action.type != Action::Type::kDiscard) continue;
-    const double own = merit(action.face, glance_at(holding.after(action), sight));
+    const double own = rating(action.face, evaluate_quickly(own_hand.after(action), view));
     if (most && own <= *most) continue;
     most = own;
     best = action;
@@ -61,46 +61,46 @@ Action best_discard(const Actions& legal, const Sight& sight, bool declares, con
 }
 
 /// How well a tile goes with the others, at a glance.
-int ties_of(Kind kind, const Counts& others) {
+int connections_of(Kind kind, const TileCounts& others) {
   const KindSet next = beside(KindSet::of(kind));
-  return std::min(depth_of(kind), 3) + (4 * others[kind]) + (3 * (next & others.kinds()).size()) +
+  return std::min(centrality_of(kind), 3) + (4 * others[kind]) + (3 * (next & others.kinds()).size()) +
          (2 * ((beside(next) - KindSet::of(kind)) & others.kinds()).size());
 }
 
 }  // namespace
 
-Action easy_action(const Sight& sight, Random& random) {
-  const Actions legal = sight.round().legal_actions(sight.seat());
-  if (const auto obvious = obvious_action(legal, Holding(sight.hand()))) return *obvious;
-  if (sight.round().phase() == Phase::kClaims)
-    return call_or_pass(legal, sight, [](const Prospect&) { return true; });
-  return best_discard(legal, sight, true, [&random](Face face, const Prospect& left) {
-    return (-100.0 * left.shanten_to_win()) - ties_of(face.kind(), left.holding.tiles) +
+Action easy_action(const SeatView& view, Random& random) {
+  const Actions legal = view.round().legal_actions(view.seat());
+  if (const auto obvious = obvious_action(legal, OwnHand(view.hand()))) return *obvious;
+  if (view.round().phase() == Phase::kClaims)
+    return call_or_pass(legal, view, [](const Evaluation&) { return true; });
+  return best_discard(legal, view, true, [&random](Face face, const Evaluation& left) {
+    return (-100.0 * left.shanten_to_win()) - connections_of(face.kind(), left.own_hand.tiles) +
            random.below(5);
   });
 }
 
-Action normal_action(const Sight& sight) {
-  const Actions legal = sight.round().legal_actions(sight.seat());
-  const Holding holding(sight.hand());
-  if (const auto obvious = obvious_action(legal, holding)) return *obvious;
-  const Threats threats(sight, fitted_model());
-  const bool threatened = threats.chief().tenpai > 0.8;
-  if (sight.round().phase() == Phase::kClaims) {
-    return call_or_pass(legal, sight, [&](const Prospect& left) {
+Action normal_action(const SeatView& view) {
+  const Actions legal = view.round().legal_actions(view.seat());
+  const OwnHand own_hand(view.hand());
+  if (const auto obvious = obvious_action(legal, own_hand)) return *obvious;
+  const Threats threats(view, fitted_model());
+  const bool threatened = threats.worst().tenpai > 0.8;
+  if (view.round().phase() == Phase::kClaims) {
+    return call_or_pass(legal, view, [&](const Evaluation& left) {
       if (threatened && left.shanten_to_win() > 0) return false;
-      const bool quick_tanyao = left.routes.tanyao <= 1 && left.holding.dora(sight) > 0;
-      return !holding.closed() || left.routes.sure_han > 0 || quick_tanyao;
+      const bool quick_tanyao = left.distances.tanyao <= 1 && left.own_hand.dora(view) > 0;
+      return !own_hand.closed() || left.distances.sure_han > 0 || quick_tanyao;
     });
   }
-  const bool folds = threatened && shanten(holding.tiles) > (holding.dora(sight) > 1 ? 1 : 0);
-  return best_discard(legal, sight, true, [&](Face face, const Prospect& left) {
+  const bool folds = threatened && shanten(own_hand.tiles) > (own_hand.dora(view) > 1 ? 1 : 0);
+  return best_discard(legal, view, true, [&](Face face, const Evaluation& left) {
     const Kind kind = face.kind();
     const bool cannot_ron = left.shanten == 0 && left.furiten();
-    const double merit = (-1000.0 * left.shanten_to_win()) + (left.useful * (cannot_ron ? 1 : 3)) +
-                         (10 * left.holding.dora(sight)) - ties_of(kind, left.holding.tiles) -
-                         (sight.honour_han(kind, sight.seat()) * sight.unseen(kind) * 0.5);
-    return merit - (folds ? 300000 * threats.danger(kind) : 0);
+    const double rating = (-1000.0 * left.shanten_to_win()) + (left.useful * (cannot_ron ? 1 : 3)) +
+                         (10 * left.own_hand.dora(view)) - connections_of(kind, left.own_hand.tiles) -
+                         (view.honour_han(kind, view.seat()) * view.unseen(kind) * 0.5);
+    return rating - (folds ? 300000 * threats.danger(kind) : 0);
   });
 }
 

@@ -6,9 +6,9 @@
 namespace parlor::mahjong::bot {
 
 /// Heads for tenpai without counting tiles, makes any call that helps, and never defends.
-Action easy_action(const Sight& sight, Random& random);
+Action easy_action(const SeatView& view, Random& random);
 
 /// Counts useful tiles, keeps dora, calls for a near yaku, and folds a slow hand against a threat.
-Action normal_action(const Sight& sight);
+Action normal_action(const SeatView& view);
 
 }  // namespace parlor::mahjong::bot

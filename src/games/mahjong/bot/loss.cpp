@@ -9,29 +9,29 @@ namespace {
 constexpr double kShareOfStake = 0.09;
 
 /// A slight doubt is mostly a matter of taste, and the worst action loses only so much.
-double weight_of(double doubt) { return doubt * (doubt / (doubt + 1)) * (16 / (doubt + 16)); }
+double weight_of(double odds_gap) { return odds_gap * (odds_gap / (odds_gap + 1)) * (16 / (odds_gap + 16)); }
 
-double hoped_for(const Deliberation& deliberation, const Sight& sight) {
-  const bool deals = sight.round().standing().dealer == sight.seat();
-  return deliberation.plain().forecast.worth() * (deals ? 1.5 : 1);
+double expected_gain(const Decision& decision, const SeatView& view) {
+  const bool deals = view.round().scoreboard().dealer == view.seat();
+  return decision.baseline().forecast.expected_points() * (deals ? 1.5 : 1);
 }
 
 /// The points that hang on a decision: those of the hand, and those of the worst threat.
-double stake_of(const Deliberation& deliberation, const Sight& sight) {
-  const Threats::Threat& chief = deliberation.threats().chief();
-  return 500 + hoped_for(deliberation, sight) + (0.2 * chief.tenpai * chief.cost);
+double stake_of(const Decision& decision, const SeatView& view) {
+  const Threats::Threat& worst = decision.threats().worst();
+  return 500 + expected_gain(decision, view) + (0.2 * worst.tenpai * worst.cost);
 }
 
 }  // namespace
 
-double loss_of(const Deliberation::Rated& rated, const Action& best,
-               const Deliberation& deliberation, const Sight& sight) {
+double loss_of(const Decision::RatedAction& rated, const Action& best,
+               const Decision& decision, const SeatView& view) {
   if (rated.action == best) return 0;
   if (best.type != Action::Type::kRon && best.type != Action::Type::kTsumo)
-    return kShareOfStake * stake_of(deliberation, sight) * weight_of(rated.doubt);
+    return kShareOfStake * stake_of(decision, view) * weight_of(rated.odds_gap);
   // One who lets a win go by may still have another.
-  const double gain = sight.result_by(best).changes[sight.seat()];
-  return gain - std::min(gain / 2, hoped_for(deliberation, sight));
+  const double gain = view.result_by(best).changes[view.seat()];
+  return gain - std::min(gain / 2, expected_gain(decision, view));
 }
 
 }  // namespace parlor::mahjong::bot

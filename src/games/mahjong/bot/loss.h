@@ -6,7 +6,7 @@ namespace parlor::mahjong::bot {
 
 /// The points that an action gives away on average against `best`. Within one decision it never
 /// falls as the doubt grows.
-double loss_of(const Deliberation::Rated& rated, const Action& best,
-               const Deliberation& deliberation, const Sight& sight);
+double loss_of(const Decision::RatedAction& rated, const Action& best,
+               const Decision& decision, const SeatView& view);
 
 }  // namespace parlor::mahjong::bot

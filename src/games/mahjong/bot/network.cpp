@@ -26,7 +26,7 @@ void add_row(Sums& sums, const std::int16_t* row, std::int16_t input) {
 }
 
 /// The upper limit keeps the next layer's sums within their type.
-std::int16_t rectified(std::int32_t sum) {
+std::int16_t relu(std::int32_t sum) {
   return static_cast<std::int16_t>(std::clamp(sum / Network::kUnit, 0, 32 * Features::kOne));
 }
 
@@ -50,10 +50,10 @@ double Network::operator()(const Features& features) const {
       if (input < inputs) add_row(first, &weights_[layout_.size(input) + block], value);
     }
     for (int i = 0; i < kBlock; ++i)
-      add_row(second, &weights_[Layout::kSecond + ((1 + block + i) * kBlock)], rectified(first[i]));
+      add_row(second, &weights_[Layout::kSecond + ((1 + block + i) * kBlock)], relu(first[i]));
   }
   std::int32_t sum = weights_[Layout::kOutput] * Features::kOne;
-  for (int i = 0; i < kBlock; ++i) sum += weights_[Layout::kOutput + 1 + i] * rectified(second[i]);
+  for (int i = 0; i < kBlock; ++i) sum += weights_[Layout::kOutput + 1 + i] * relu(second[i]);
   return static_cast<double>(sum) / (kUnit * Features::kOne);
 }
 

@@ -14,7 +14,7 @@ namespace parlor::mahjong::bot {
 /// The inputs of a network, in the order in which they are added. Most are zero, and take no room.
 class Features {
  public:
-  static constexpr int kMost = 256;
+  static constexpr int kMaxInputs = 256;
   /// Values are in fixed point.
   static constexpr int kOne = 256;
   struct Entry {
@@ -40,7 +40,7 @@ class Features {
   }
 
  private:
-  Few<Entry, kMost> entries_;
+  StaticVector<Entry, kMaxInputs> entries_;
   std::int16_t size_ = 0;
 };
 

@@ -12,10 +12,10 @@ constexpr std::size_t kEarlyDiscards = 6;
 
 }  // namespace
 
-Rival::Rival(const Sight& sight, Seat seat)
-    : sight_(&sight),
+Opponent::Opponent(const SeatView& view, Seat seat)
+    : view_(&view),
       seat_(seat),
-      hand_(&sight.round().hand(seat)),
+      hand_(&view.round().hand(seat)),
       safe_(hand_->discarded),
       dora_(static_cast<int>(hand_->kita.size())) {
   read_log();
@@ -29,134 +29,134 @@ Rival::Rival(const Sight& sight, Seat seat)
   for (const Meld& meld : hand_->melds) {
     melded_ = melded_ | meld.set().kinds();
     calls_ += meld.called ? 1 : 0;
-    honour_han_ += sight.honour_han(meld.set().kind, seat);
+    honour_han_ += view.honour_han(meld.set().kind, seat);
     for (const Tile tile : meld.tiles)
-      dora_ += sight.dora(tile.kind()) + (tile.face().red() ? 1 : 0);
+      dora_ += view.dora(tile.kind()) + (tile.face().red() ? 1 : 0);
   }
 }
 
-void Rival::read_log() {
-  const auto& log = sight_->play().log();
-  bool binding = true;
-  for (auto line = log.rbegin(); line->type != Play::Happening::Type::kDeal; ++line) {
+void Opponent::read_log() {
+  const auto& log = view_->game().log();
+  bool is_furiten = true;
+  for (auto line = log.rbegin(); line->type != MahjongGame::LogEntry::Type::kDeal; ++line) {
     const Action& action = line->action;
     if (line->seat == seat_) {
       const bool same_hand =
           hand_->in_riichi() ? action.type != Action::Type::kRiichi : action.drawn;
       if (!same_hand) break;
-      binding = hand_->in_riichi();
+      is_furiten = hand_->in_riichi();
     } else if (action.is_discard()) {
-      (binding ? safe_ : unwanted_).add(action.face.kind());
+      (is_furiten ? safe_ : passed_).add(action.face.kind());
     }
   }
-  unwanted_ = unwanted_ | safe_;
+  passed_ = passed_ | safe_;
 }
 
-bool Rival::may_be_flush(int suit) const {
-  return calls_ > 0 && melded_.within(kinds_of_suit(suit) | kHonours);
+bool Opponent::may_be_flush(int suit) const {
+  return calls_ > 0 && melded_.is_subset_of(kinds_of_suit(suit) | kHonours);
 }
 
-double Rival::cost() const {
+double Opponent::cost() const {
   bool flush = false;
   for (int suit = 0; suit < kSuits; ++suit)
     flush = flush || (calls_ > 1 && may_be_flush(suit) && discards_by_suit_[suit] <= 1);
   const int han = dora_ +
                   (calls_ == 0 ? 2 + honour_han_ : std::max(1, honour_han_ + (flush ? 2 : 0))) +
-                  (hand_->in_riichi() ? sight_->round().indicators() - 1 : 0);
+                  (hand_->in_riichi() ? view_->round().indicators() - 1 : 0);
   const int fu = hand_->in_riichi() ? 40 : 30;
   const double points =
       (points_for(han, fu) + points_for(han + 1, fu) + points_for(han + 2, fu)) / 3;
-  const Standing& standing = sight_->round().standing();
-  return (points * (standing.dealer == seat_ ? 1.5 : 1)) + (300 * standing.honba);
+  const Scoreboard& scoreboard = view_->round().scoreboard();
+  return (points * (scoreboard.dealer == seat_ ? 1.5 : 1)) + (300 * scoreboard.honba);
 }
 
-void Rival::add_melds(Features& features) const {
-  features.flag(sight_->rules().three_players());
+void Opponent::add_melds(Features& features) const {
+  features.flag(view_->rules().three_players());
   features.flag(hand_->in_riichi());
   features.one_of(calls_, 5);
   features.add(static_cast<double>(hand_->river.size()) / 10);
   features.flag(honour_han_ > 0);
   features.add(dora_ / 3.0);
-  features.flag(calls_ > 0 && !melded_.meets(kOrphans));
+  features.flag(calls_ > 0 && !melded_.intersects(kOrphans));
   features.flag(calls_ > 1 && melded_ == hand_->melded_triplets());
 }
 
-Features Rival::tenpai_features() const {
+Features Opponent::tenpai_features() const {
   Features features;
   add_melds(features);
-  const Round& round = sight_->round();
-  features.add(sight_->draws_left() / 10);
-  features.flag(round.standing().dealer == seat_);
+  const Round& round = view_->round();
+  features.add(view_->draws_left() / 10);
+  features.flag(round.scoreboard().dealer == seat_);
   features.add((hand_->discarded - kOrphans).size() / 5.0);
   features.add((hand_->discarded & KindSet::in_each_suit(0b001111100)).size() / 4.0);
   features.add((early_ - kOrphans).size() / 3.0);
-  features.flag(hand_->discarded.meets(sight_->dora()));
+  features.flag(hand_->discarded.intersects(view_->dora()));
   features.add(static_cast<double>(std::ranges::count(hand_->river, false, &Discard::drawn)) / 6);
-  features.add(last_from_hand_.empty() ? 0 : depth_of(*last_from_hand_) / 3.0);
-  features.flag(last_from_hand_.meets(kHonours));
-  features.flag(within_two(last_from_hand_).meets(before_last_from_hand_));
+  features.add(last_from_hand_.empty() ? 0 : centrality_of(*last_from_hand_) / 3.0);
+  features.flag(last_from_hand_.intersects(kHonours));
+  features.flag(within_two(last_from_hand_).intersects(before_last_from_hand_));
   for (int suit = 0; suit < kSuits; ++suit)
     features.add(may_be_flush(suit) ? 1.0 / (1 + discards_by_suit_[suit]) : 0);
 
   // Against a riichi, one who is not tenpai gives up safe tiles from the hand.
   int riichi = 0;
-  KindSet refuge = kEveryKind;
+  KindSet safe_kinds = kEveryKind;
   for (Seat other = 0; other < round.rules().seats; ++other) {
     if (other == seat_ || !round.hand(other).in_riichi()) continue;
     ++riichi;
-    refuge = refuge & (round.hand(other).discarded | kHonours);
+    safe_kinds = safe_kinds & (round.hand(other).discarded | kHonours);
   }
   features.add(riichi);
   for (std::size_t back = 1; back <= 4; ++back) {
     const bool made = back <= hand_->river.size();
     const Discard discard = made ? hand_->river[hand_->river.size() - back] : Discard();
     features.flag(discard.drawn);
-    features.add(made ? depth_of(discard.tile.kind()) / 4.0 : 0);
-    features.flag(made && !refuge.has(discard.tile.kind()));
+    features.add(made ? centrality_of(discard.tile.kind()) / 4.0 : 0);
+    features.flag(made && !safe_kinds.has(discard.tile.kind()));
   }
   return features;
 }
 
-double Rival::ways(Kind kind, int first, int second) const {
-  return sight_->unseen(shifted(kind, first)) * sight_->unseen(shifted(kind, second)) / 12.0;
+double Opponent::ways(Kind kind, int first, int second) const {
+  return view_->unseen(shifted(kind, first)) * view_->unseen(shifted(kind, second)) / 12.0;
 }
 
-void Rival::add_shapes(Kind kind, Features& features) const {
+void Opponent::add_shapes(Kind kind, Features& features) const {
   for (const int way : {inward(kind), -inward(kind)}) {
     const KindSet far_end = shifted(kind, 3 * way);
     const double pairs = ways(kind, way, 2 * way);
-    features.add(!far_end.empty() && !far_end.meets(unwanted_) ? pairs : 0);
+    features.add(!far_end.empty() && !far_end.intersects(passed_) ? pairs : 0);
     features.add(far_end.empty() ? pairs : 0);
-    features.flag(far_end.meets(unwanted_));
-    features.flag(far_end.meets(last_from_hand_));
+    features.flag(far_end.intersects(passed_));
+    features.flag(far_end.intersects(last_from_hand_));
   }
   features.add(ways(kind, -1, 1));
-  features.one_of(sight_->unseen(kind), 4);
+  features.one_of(view_->unseen(kind), 4);
 
-  const KindSet open = kSuited - unwanted_;
+  const KindSet open = kSuited - passed_;
   features.add((open & open >> 3 & KindSet::in_each_suit(0b000111111)).size() / 12.0);
 }
 
-void Rival::add_neighbours(Kind kind, Features& features) const {
+void Opponent::add_neighbours(Kind kind, Features& features) const {
   for (const int ranks : {-2, -1, 1, 2}) {
     const KindSet near = shifted(kind, ranks * inward(kind));
-    features.flag(near.meets(early_));
-    features.flag(near.meets(hand_->discarded));
-    features.flag(near.meets(last_from_hand_));
-    features.flag(near.meets(before_last_from_hand_));
-    features.flag(near.meets(sight_->dora()));
+    features.flag(near.intersects(early_));
+    features.flag(near.intersects(hand_->discarded));
+    features.flag(near.intersects(last_from_hand_));
+    features.flag(near.intersects(before_last_from_hand_));
+    features.flag(near.intersects(view_->dora()));
   }
 }
 
-Features Rival::wait_features(Kind kind) const {
+Features Opponent::wait_features(Kind kind) const {
   Features features;
   add_melds(features);
   add_shapes(kind, features);
   add_neighbours(kind, features);
-  features.one_of(depth_of(kind), 6);
-  features.flag(unwanted_.has(kind));
-  features.flag(sight_->dora().has(kind));
-  features.flag(sight_->honour_han(kind, seat_) > 0);
+  features.one_of(centrality_of(kind), 6);
+  features.flag(passed_.has(kind));
+  features.flag(view_->dora().has(kind));
+  features.flag(view_->honour_han(kind, seat_) > 0);
   features.flag(melded_.has(kind));
   const int suit = suit_of(kind);
   features.add(discards_by_suit_[suit] / 4.0);
@@ -172,15 +172,15 @@ Features Rival::wait_features(Kind kind) const {
   return features;
 }
 
-Threats::Threats(const Sight& sight, const Model& model) {
-  for (std::size_t steps = 1; steps < sight.rules().seats; ++steps) {
-    const Seat seat = sight.rules().next(sight.seat(), steps);
-    const Rival rival(sight, seat);
-    const bool in_riichi = sight.round().hand(seat).in_riichi();
+Threats::Threats(const SeatView& view, const Model& model) {
+  for (std::size_t steps = 1; steps < view.rules().seats; ++steps) {
+    const Seat seat = view.rules().next(view.seat(), steps);
+    const Opponent opponent(view, seat);
+    const bool in_riichi = view.round().hand(seat).in_riichi();
     Threat threat{
-        seat, in_riichi ? 1 : model.tenpai.chance(rival.tenpai_features()), rival.cost(), {}};
-    for (const Kind kind : sight.hand().concealed.counts().kinds() - rival.safe())
-      threat.waits[kind] = model.wait.chance(rival.wait_features(kind));
+        seat, in_riichi ? 1 : model.tenpai.chance(opponent.tenpai_features()), opponent.cost(), {}};
+    for (const Kind kind : view.hand().concealed.counts().kinds() - opponent.safe())
+      threat.waits[kind] = model.wait.chance(opponent.wait_features(kind));
     threats_.push_back(threat);
   }
 }
@@ -191,7 +191,7 @@ double Threats::danger(Kind kind) const {
   return 1 - passes;
 }
 
-double Threats::toll(Kind kind) const {
+double Threats::expected_loss(Kind kind) const {
   double points = 0;
   for (const Threat& threat : threats_) points += threat.tenpai * threat.waits[kind] * threat.cost;
   return points;
@@ -203,15 +203,15 @@ double Threats::exposure(Kind kind) const {
   return sum / static_cast<double>(threats_.size());
 }
 
-const Threats::Threat& Threats::chief() const {
+const Threats::Threat& Threats::worst() const {
   return *std::ranges::max_element(
       threats_, {}, [](const Threat& threat) { return threat.tenpai * threat.cost; });
 }
 
 double Threats::tenpai() const {
-  double rivals = 0;
-  for (const Threat& threat : threats_) rivals += threat.tenpai;
-  return rivals;
+  double opponents = 0;
+  for (const Threat& threat : threats_) opponents += threat.tenpai;
+  return opponents;
 }
 
 }  // namespace parlor::mahjong::bot

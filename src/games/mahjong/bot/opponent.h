@@ -6,10 +6,10 @@
 namespace parlor::mahjong::bot {
 
 /// What the discards and melds of another seat tell.
-class Rival {
+class Opponent {
  public:
-  /// Must not outlive `sight`.
-  Rival(const Sight& sight, Seat seat);
+  /// Must not outlive `view`.
+  Opponent(const SeatView& view, Seat seat);
 
   /// The kinds that it cannot win on now, by furiten.
   [[nodiscard]] KindSet safe() const { return safe_; }
@@ -29,12 +29,12 @@ class Rival {
   [[nodiscard]] double ways(Kind kind, int first, int second) const;
   [[nodiscard]] bool may_be_flush(int suit) const;
 
-  const Sight* sight_;
+  const SeatView* view_;
   Seat seat_;
   const Hand* hand_;
   KindSet safe_;
   /// With all that has gone by since its hand last changed.
-  KindSet unwanted_;
+  KindSet passed_;
   /// Its first six discards, and the last two that did not come straight from the wall.
   KindSet early_;
   KindSet last_from_hand_;
@@ -57,21 +57,21 @@ class Threats {
     std::array<double, kKinds> waits;
   };
 
-  Threats(const Sight& sight, const Model& model);
+  Threats(const SeatView& view, const Model& model);
 
   /// The chance of dealing in.
   [[nodiscard]] double danger(Kind kind) const;
   /// The points that a discard loses on average.
-  [[nodiscard]] double toll(Kind kind) const;
+  [[nodiscard]] double expected_loss(Kind kind) const;
   /// The mean chance of dealing in if a rival were tenpai, which tells how safe it will be later.
   [[nodiscard]] double exposure(Kind kind) const;
   /// The rival whose win is most to be feared.
-  [[nodiscard]] const Threat& chief() const;
+  [[nodiscard]] const Threat& worst() const;
   /// How many rivals are tenpai on average.
   [[nodiscard]] double tenpai() const;
 
  private:
-  Few<Threat, kMostSeats - 1> threats_;
+  StaticVector<Threat, kMaxPlayers - 1> threats_;
 };
 
 }  // namespace parlor::mahjong::bot

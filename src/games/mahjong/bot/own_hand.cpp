@@ -4,7 +4,7 @@
 
 namespace parlor::mahjong::bot {
 
-Holding::Holding(const Hand& hand)
+OwnHand::OwnHand(const Hand& hand)
     : tiles(hand.concealed.counts()),
       reds(hand.concealed.reds()),
       kita(static_cast<int>(hand.kita.size())),
@@ -15,9 +15,9 @@ Holding::Holding(const Hand& hand)
   }
 }
 
-Holding Holding::after(const Action& action, Tile offered) const {
+OwnHand OwnHand::after(const Action& action, Tile offered) const {
   using enum Action::Type;
-  Holding next = *this;
+  OwnHand next = *this;
   const Kind kind = action.face.kind();
   const auto take = [&next](Face face) {
     next.tiles.remove(face.kind());
@@ -46,26 +46,26 @@ Holding Holding::after(const Action& action, Tile offered) const {
   return next;
 }
 
-bool Holding::closed() const { return std::ranges::none_of(melds, &Set::open); }
+bool OwnHand::closed() const { return std::ranges::none_of(melds, &Set::open); }
 
-KindSet Holding::melded_kinds() const {
+KindSet OwnHand::melded_kinds() const {
   KindSet kinds;
   for (const Set& meld : melds) kinds = kinds | meld.kinds();
   return kinds;
 }
 
-int Holding::dora(const Sight& sight) const {
-  int han = reds.size() + melded_reds + (kita * (1 + sight.dora(kNorth)));
-  for (const Kind kind : sight.dora()) {
+int OwnHand::dora(const SeatView& view) const {
+  int han = reds.size() + melded_reds + (kita * (1 + view.dora(kNorth)));
+  for (const Kind kind : view.dora()) {
     int copies = tiles[kind];
     for (const Set& meld : melds) copies += meld.kinds().has(kind) ? meld.copies() : 0;
-    han += copies * sight.dora(kind);
+    han += copies * view.dora(kind);
   }
   return han;
 }
 
-Few<Face, 14> Holding::faces(KindSet kinds) const {
-  Few<Face, 14> faces;
+StaticVector<Face, 14> OwnHand::faces(KindSet kinds) const {
+  StaticVector<Face, 14> faces;
   for (const Kind kind : tiles.kinds() & kinds) {
     if (!reds.has(kind) || tiles[kind] > 1) faces.emplace_back(kind);
     if (reds.has(kind)) faces.emplace_back(kind, true);

@@ -29,18 +29,18 @@ RandomPlayer random_player(const Setup& setup) {
   return [rules, position = read_position(setup.position, rules).value()](const Deal& deal,
                                                                           Random& random) {
     Playout playout;
-    Standing standing = position.standing;
+    Scoreboard scoreboard = position.scoreboard;
     for (std::size_t hand = 0;; ++hand) {
       Wall wall = hand < position.walls.size() ? position.walls[hand] : Wall(rules.seats);
       wall.fill(rules.red_fives, deal.stream(Purpose::kShuffle, hand));
-      Round round(rules, standing, wall);
+      Round round(rules, scoreboard, wall);
       playout.actions += play_at_random(round, random);
       ++playout.rounds;
       const HandResult result = result_of(round);
-      standing = result.after;
+      scoreboard = result.after;
       if (result.game_ending.empty()) continue;
       playout.outcome =
-          outcome_of(result.game_ending, standing.scores, rules, leftover_sticks(standing, rules));
+          outcome_of(result.game_ending, scoreboard.scores, rules, leftover_sticks(scoreboard, rules));
       return playout;
     }
   };

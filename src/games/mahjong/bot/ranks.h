@@ -26,7 +26,7 @@ constexpr KindSet within_two(KindSet kinds) { return kinds | beside(kinds | besi
 /// serve both halves of a suit.
 constexpr int inward(Kind kind) { return rank_of(kind) <= 5 ? 1 : -1; }
 /// 0 for an honour, 1 for a terminal, and so on to 5 for a five.
-constexpr int depth_of(Kind kind) {
+constexpr int centrality_of(Kind kind) {
   return is_honour(kind) ? 0 : std::min(rank_of(kind), kRanks + 1 - rank_of(kind));
 }
 

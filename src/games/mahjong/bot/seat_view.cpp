@@ -4,8 +4,8 @@
 
 namespace parlor::mahjong::bot {
 
-Sight::Sight(const Play& play, Seat seat)
-    : play_(&play), seat_(seat), unseen_(unseen_by(play.round(), seat)) {
+SeatView::SeatView(const MahjongGame& game, Seat seat)
+    : game_(&game), seat_(seat), unseen_(unseen_by(game.round(), seat)) {
   for (const Kind kind : kEveryKind) {
     if (unseen_[kind] > 0) live_.add(kind);
   }
@@ -16,17 +16,17 @@ Sight::Sight(const Play& play, Seat seat)
   }
 }
 
-int Sight::honour_han(Kind kind, Seat seat) const {
+int SeatView::honour_han(Kind kind, Seat seat) const {
   if (kDragons.has(kind)) return 1;
   return (kind == round().wind_of(seat) ? 1 : 0) +
-         (kind == kEast + round().standing().wind ? 1 : 0);
+         (kind == kEast + round().scoreboard().wind ? 1 : 0);
 }
 
-double Sight::draws_left() const {
+double SeatView::draws_left() const {
   return round().tiles_left() / static_cast<double>(rules().seats);
 }
 
-HandResult Sight::result_by(const Action& win) const {
+HandResult SeatView::result_by(const Action& win) const {
   Round after = round();
   after.play(seat_, win);
   if (win.type == Action::Type::kRon) after.resolve();

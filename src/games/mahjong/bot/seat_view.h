@@ -6,13 +6,13 @@
 namespace parlor::mahjong::bot {
 
 /// The table as one seat sees it. Of the other hands, the bots read only what lies open.
-class Sight {
+class SeatView {
  public:
-  /// Must not outlive `play`.
-  Sight(const Play& play, Seat seat);
+  /// Must not outlive `game`.
+  SeatView(const MahjongGame& game, Seat seat);
 
-  [[nodiscard]] const Play& play() const { return *play_; }
-  [[nodiscard]] const Round& round() const { return play_->round(); }
+  [[nodiscard]] const MahjongGame& game() const { return *game_; }
+  [[nodiscard]] const Round& round() const { return game_->round(); }
   [[nodiscard]] const Ruleset& rules() const { return round().rules(); }
   [[nodiscard]] Seat seat() const { return seat_; }
   [[nodiscard]] const Hand& hand() const { return round().hand(seat_); }
@@ -36,7 +36,7 @@ class Sight {
   [[nodiscard]] HandResult result_by(const Action& win) const;
 
  private:
-  const Play* play_;
+  const MahjongGame* game_;
   Seat seat_;
   std::array<int, kKinds> unseen_;
   KindSet live_;

@@ -6,23 +6,23 @@ namespace parlor::mahjong::bot {
 
 /// A hand's shanten towards each yaku that an open hand can have. Some are estimates that may be
 /// a tile short.
-struct Routes {
-  static constexpr int kShut = 13;
+struct YakuDistances {
+  static constexpr int kUnreachable = 13;
 
   /// By a value honour of which it has at least a pair.
-  int honour = kShut;
-  int tanyao = kShut;
-  int honitsu = kShut;
-  int toitoi = kShut;
-  int chanta = kShut;
-  int sanshoku = kShut;
-  int ittsu = kShut;
+  int honour = kUnreachable;
+  int tanyao = kUnreachable;
+  int honitsu = kUnreachable;
+  int toitoi = kUnreachable;
+  int chanta = kUnreachable;
+  int sanshoku = kUnreachable;
+  int ittsu = kUnreachable;
   /// The han of the value honours that it has three of already.
   int sure_han = 0;
 
   [[nodiscard]] int nearest() const;
 };
 
-Routes routes_of(const Holding& holding, const Sight& sight);
+YakuDistances yaku_distances_of(const OwnHand& own_hand, const SeatView& view);
 
 }  // namespace parlor::mahjong::bot

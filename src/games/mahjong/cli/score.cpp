@@ -31,7 +31,7 @@ void print_value(const mahjong::Value& value, const mahjong::Appraisal& bill,
     const std::string worth = value.yakuman == 0
                                   ? fmt::format("{:>2} han", han)
                                   : fmt::format("{:>2} yakuman", han / mahjong::kYakumanHan);
-    fmt::print("  {}  {} ({})\n", worth, facts_of(yaku).name, facts_of(yaku).meaning);
+    fmt::print("  {}  {} ({})\n", worth, info_of(yaku).name, info_of(yaku).meaning);
   }
   int sum = 0;
   if (!value.fu_items.empty()) fmt::print("Fu\n");

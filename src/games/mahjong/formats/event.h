@@ -10,10 +10,10 @@
 #include "games/mahjong/rules/scoreboard.h"
 
 /// The logs in JSON, tenhou.net/6 and mjai. They have four players, and know a tile by its face.
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 using Faces = std::vector<Face>;
-using SeatFaces = std::array<Faces, kMostSeats>;
+using SeatFaces = std::array<Faces, kMaxPlayers>;
 
 /// A step of a hand, between its deal and its end.
 struct Event {
@@ -37,12 +37,12 @@ struct Event {
 using Events = std::vector<Event>;
 
 /// No point leaves the table, so this is what the players began with together.
-inline int points_at_table(const Standing& standing) {
-  return std::reduce(standing.scores.begin(), standing.scores.end(),
-                     standing.sticks * kRiichiStick);
+inline int points_at_table(const Scoreboard& scoreboard) {
+  return std::reduce(scoreboard.scores.begin(), scoreboard.scores.end(),
+                     scoreboard.sticks * kRiichiStick);
 }
 
 /// The concealed tiles, sorted.
 inline Faces faces_held_in(const Hand& hand) { return faces_of(hand.concealed.sorted()); }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

@@ -4,7 +4,7 @@
 
 /// For `Rules::formats`; docs/records.md describes them. A log that breaks the rules, or states a
 /// wrong result, gives a record that goes as far as it is right and then fails with the cause.
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 bool is_mjlog(std::string_view text);
 Result<> read_mjlog(std::string_view text, const std::function<void(const Record&)>& found);
@@ -17,4 +17,4 @@ bool is_mjai(std::string_view text);
 Result<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found);
 Result<std::string> write_mjai(const Record& record);
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

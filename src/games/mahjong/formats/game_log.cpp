@@ -7,23 +7,23 @@
 #include "games/mahjong/game.h"
 #include "records/limits.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace {
 
 /// Plays a hand again from its wall, to see the draws, sticks and indicators between its actions.
-class ViewDiffer {
+class HandLogBuilder {
  public:
-  ViewDiffer(const Standing& standing, const Round& last)
-      : round_(last.rules(), standing, last.wall()),
-        hand_{.standing = standing, .dealt = {}, .events = {}, .round = last, .result = {}},
-        sticks_(standing.sticks) {
-    for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  HandLogBuilder(const Scoreboard& scoreboard, const Round& last)
+      : round_(last.rules(), scoreboard, last.wall()),
+        hand_{.scoreboard = scoreboard, .dealt = {}, .events = {}, .round = last, .result = {}},
+        sticks_(scoreboard.sticks) {
+    for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
       Faces& dealt = hand_.dealt.at(seat);
       for (int i = 0; i < kDealtTiles; ++i)
         dealt.push_back(last.wall()[Wall::place_in_hand(seat, i)].face());
       std::ranges::sort(dealt, std::less());
     }
-    tell_draw();
+    add_draw();
   }
 
   void act(Seat seat, const Action& action) {
@@ -33,15 +33,15 @@ class ViewDiffer {
     const Tile tile = round_.play(seat, action);
     if (action.is_answer()) resolve();
     if (action.is_discard()) {
-      tell_indicators();
+      add_indicators();
       hand_.events.push_back({Event::Type::kAction, seat, tile.face(), action.type, action.drawn});
       return;
     }
-    tell_meld(seat, action);
-    tell_draw();
+    add_meld(seat, action);
+    add_draw();
   }
 
-  NarratedHand finish() && {
+  HandLog finish() && {
     const Round& last = hand_.round;
     if (last.phase() == Phase::kEnded) hand_.result = result_of(last);
     // A tile that is still on offer, or was won, has not passed.
@@ -53,7 +53,7 @@ class ViewDiffer {
   void resolve() {
     const Seat discarder = round_.turn();
     round_.resolve();
-    const Standing& now = round_.standing();
+    const Scoreboard& now = round_.scoreboard();
     if (std::exchange(sticks_, now.sticks) < now.sticks)
       hand_.events.push_back(
           {.type = Event::Type::kStick, .seat = discarder, .scores = now.scores});
@@ -62,21 +62,21 @@ class ViewDiffer {
   void pass_claims() {
     if (round_.phase() != Phase::kClaims) return;
     resolve();
-    tell_draw();
+    add_draw();
   }
 
-  void tell_indicators() {
+  void add_indicators() {
     for (; indicators_ < round_.indicators(); ++indicators_)
       hand_.events.push_back({Event::Type::kIndicator, 0, round_.indicator(indicators_).face()});
   }
 
-  void tell_draw() {
-    tell_indicators();
+  void add_draw() {
+    add_indicators();
     if (round_.phase() == Phase::kTurn && round_.drawn())
       hand_.events.push_back({Event::Type::kDraw, round_.turn(), round_.drawn().face()});
   }
 
-  void tell_meld(Seat seat, const Action& action) {
+  void add_meld(Seat seat, const Action& action) {
     const auto& melds = round_.hand(seat).melds;
     const auto is_added_to = [&action](const Meld& held) {
       return held.type == Action::Type::kKakan && held.called.kind() == action.face.kind();
@@ -94,75 +94,75 @@ class ViewDiffer {
   }
 
   Round round_;
-  NarratedHand hand_;
+  HandLog hand_;
   int sticks_;
   int indicators_ = 1;
 };
 
-Options departures(const Setup& setup) {
+Options non_default_options(const Setup& setup) {
   // A log names no version of the rules, and is read under the first.
   const Options implied = options().defaults(setup.seats, setup.options, 1);
-  Options departing;
+  Options different;
   for (const OptionSpec& spec : options().specs) {
     const OptionValue& value = setup.options.find(spec.name)->second;
     if (value != spec.usual || value != implied.find(spec.name)->second)
-      departing.emplace(spec.name, value);
+      different.emplace(spec.name, value);
   }
-  departing.erase("aids");
-  return departing;
+  different.erase("aids");
+  return different;
 }
 
 }  // namespace
 
-Faces NarratedHand::indicators() const {
+Faces HandLog::indicators() const {
   Faces faces;
   for (int i = 0; i < round.indicators(); ++i) faces.push_back(round.indicator(i).face());
   return faces;
 }
 
-Faces NarratedHand::ura() const {
+Faces HandLog::ura() const {
   Faces faces;
   for (int i = 0; result && result->ura_shown && i < round.indicators(); ++i)
     faces.push_back(round.ura(i).face());
   return faces;
 }
 
-Result<Narration> narrate(const Record& record, std::string_view format) {
+Result<GameLog> game_log_of(const Record& record, std::string_view format) {
   const Playthrough played = play(record);
   if (!played.verdict || !played.match) return propagate(played.verdict);
   const Setup& setup = played.match->setup();
-  if (setup.seats != kMostSeats)
+  if (setup.seats != kMaxPlayers)
     return refuse(Code::kBadOption,
                   fmt::format("{} holds only games of four players, and this one has {}; the "
                               "format {} holds any",
                               format, setup.seats, kOwnFormat));
-  const auto& game = dynamic_cast<const Play&>(played.match->game());
-  Narration told{game.round().rules(), departures(setup), {}, played.match->outcome()};
+  const auto& game = dynamic_cast<const MahjongGame&>(played.match->game());
+  GameLog game_log{game.round().rules(), non_default_options(setup), {}, played.match->outcome()};
 
-  if (told.outcome != game.outcome()) {
+  if (game_log.outcome != game.outcome()) {
     std::vector<double> points;
-    for (const SeatResult& result : told.outcome.value().results) points.push_back(result.points);
-    told.points_member = fmt::format(R"(,"{}":[{}])", kOwnPoints, fmt::join(points, ","));
+    for (const SeatResult& result : game_log.outcome.value().results) points.push_back(result.points);
+    game_log.points_member = fmt::format(R"(,"{}":[{}])", kOwnPoints, fmt::join(points, ","));
   }
 
-  Standing standing = read_position(setup.position, told.rules).value().standing;
-  if (points_at_table(standing) != points_at_table(Standing::at_start(told.rules)))
-    told.options.emplace("start_score", told.rules.start_score);
+  Scoreboard scoreboard = read_position(setup.position, game_log.rules).value().scoreboard;
+  if (points_at_table(scoreboard) != points_at_table(Scoreboard::at_start(game_log.rules)))
+    game_log.options.emplace("start_score", game_log.rules.start_score);
   auto line = game.log().begin();
   for (std::size_t number = 0; line != game.log().end(); ++number) {
-    const bool has_ended = number < game.settled().size();
+    const bool has_ended = number < game.finished_hands().size();
     if (!has_ended && number > 0 && line + 1 == game.log().end()) break;
-    ViewDiffer narrator(standing, has_ended ? game.settled()[number]->round : game.round());
+    HandLogBuilder builder(scoreboard, has_ended ? game.finished_hands()[number]->round : game.round());
     for (; line != game.log().end() && line->hand == number; ++line) {
-      if (line->type == Play::Happening::Type::kAction) narrator.act(line->seat, line->action);
+      if (line->type == MahjongGame::LogEntry::Type::kAction) builder.act(line->seat, line->action);
     }
-    told.hands.push_back(std::move(narrator).finish());
-    if (has_ended) standing = game.settled()[number]->result.after;
+    game_log.hands.push_back(std::move(builder).finish());
+    if (has_ended) scoreboard = game.finished_hands()[number]->result.after;
   }
-  if (told.hands.size() <= kMostRecordedHands) return told;
+  if (game_log.hands.size() <= kMostRecordedHands) return game_log;
   return refuse(Code::kTooLarge,
                 fmt::format("{} holds up to {} hands, and this game has {}; the format {} holds it",
-                            format, kMostRecordedHands, told.hands.size(), kOwnFormat));
+                            format, kMostRecordedHands, game_log.hands.size(), kOwnFormat));
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

@@ -10,7 +10,7 @@
 #include "games/mahjong/formats/mjlog/elements.h"
 #include "records/leading_json.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace {
 
 /// Above what a game reaches from the highest start that a position allows.
@@ -29,7 +29,7 @@ void skip_blanks(std::string_view& text) {
   skip_any(text, {" ", "\t", "\n", "\r", "\u00a0", "\u3000", "\ufeff"});
 }
 
-bool eat_quote(std::string_view& text) {
+bool consume_quote(std::string_view& text) {
   return consume_prefix(text, "\"") || consume_prefix(text, "\u201c") ||
          consume_prefix(text, "\u201d");
 }
@@ -41,7 +41,7 @@ bool begins_json(std::string_view text) {
   if (is_list && (text.starts_with('[') || text.starts_with("//"))) return true;
   if (!consume_prefix(text, "{")) return false;
   skip_blanks(text);
-  return text.empty() || eat_quote(text) || text.starts_with('/');
+  return text.empty() || consume_quote(text) || text.starts_with('/');
 }
 
 /// Whether this place is in a tag of our own record, where a name may spell anything.
@@ -62,8 +62,8 @@ class ObjectScanner {
     Result<> read;
     try {
       while (read && !rest_.empty()) read = read_next();
-    } catch (const Misread& fault) {
-      read = refuse(fault.code, fault.what());
+    } catch (const JsonError& error) {
+      read = refuse(error.code, error.what());
     }
     if (!read) read.error().message = tr("line {line}: {cause}", line_, read.error().message);
     return read;
@@ -89,7 +89,7 @@ class ObjectScanner {
         !is_aside && link != std::string_view::npos) {
       read = read_link(line.substr(link + kLinkMark.size()));
     } else if (!is_aside && line.find("\":") != std::string_view::npos) {
-      throw Misread(in_quotes(line) + " is not JSON");
+      throw JsonError(in_quotes(line) + " is not JSON");
     }
     pass(line.size());
     return read;
@@ -116,16 +116,16 @@ class ObjectScanner {
     throw fault_of("the log", read);
   }
 
-  static Misread fault_of(const std::string& what, const LeadingJson& read) {
-    if (!read.excess.empty()) return Misread(what + ' ' + read.excess, Code::kTooLarge);
-    if (read.error == boost::json::error::incomplete) return Misread(what + " stops short");
-    return Misread(what + " is not JSON: " + read.error.message());
+  static JsonError fault_of(const std::string& what, const LeadingJson& read) {
+    if (!read.excess.empty()) return JsonError(what + ' ' + read.excess, Code::kTooLarge);
+    if (read.error == boost::json::error::incomplete) return JsonError(what + " stops short");
+    return JsonError(what + " is not JSON: " + read.error.message());
   }
 
   Result<> visit_all(const boost::json::value& value) {
     has_visited_ = true;
     if (value.is_object()) return (*visit_)(value.get_object(), line_);
-    if (!value.is_array()) throw Misread(quoted_json(value) + " is no object");
+    if (!value.is_array()) throw JsonError(quoted_json(value) + " is no object");
     for (const boost::json::value& item : value.get_array()) {
       if (auto read = visit_all(item); !read) return read;
     }
@@ -144,11 +144,11 @@ class ObjectScanner {
 bool has_member(std::string_view text, std::string_view key, std::string_view start) {
   for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
     std::string_view after = text.substr(at + key.size());
-    if (!eat_quote(after)) continue;
+    if (!consume_quote(after)) continue;
     skip_blanks(after);
     if (!consume_prefix(after, ":")) continue;
     skip_blanks(after);
-    eat_quote(after);
+    consume_quote(after);
     if (!after.starts_with(start)) continue;
     if (!is_in_tag(text, at)) return true;
     at = std::min(text.find('\n', at), text.size());
@@ -178,7 +178,7 @@ std::string_view text_if(const boost::json::object& object, std::string_view key
 
 const boost::json::value& member_of(const boost::json::object& object, std::string_view key) {
   const boost::json::value* value = member_if(object, key);
-  if (value == nullptr) throw Misread(fmt::format("{} is missing", key));
+  if (value == nullptr) throw JsonError(fmt::format("{} is missing", key));
   return *value;
 }
 
@@ -186,26 +186,26 @@ const boost::json::array& list_in(const boost::json::value& value, std::string_v
                            std::size_t most) {
   const boost::json::array* list = value.if_array();
   if (list != nullptr && list->size() >= least && list->size() <= most) return *list;
-  throw Misread(fmt::format("{} must be a list of {}{}, not {}", what, least,
+  throw JsonError(fmt::format("{} must be a list of {}{}, not {}", what, least,
                             least == most ? "" : fmt::format(" to {}", most),
                             list == nullptr ? quoted_json(value) : std::to_string(list->size())));
 }
 
 std::string_view text_in(const boost::json::value& value, std::string_view what) {
   if (value.is_string()) return value.get_string();
-  throw Misread(fmt::format("{} must be a text, not {}", what, quoted_json(value)));
+  throw JsonError(fmt::format("{} must be a text, not {}", what, quoted_json(value)));
 }
 
 int number_in(const boost::json::value& value, std::string_view what, int least, int most) {
   boost::system::error_code error;
   const int number = value.to_number<int>(error);
   if (!error && number >= least && number <= most) return number;
-  throw Misread(fmt::format("{}: {} is no whole number from {} to {}", what, quoted_json(value),
+  throw JsonError(fmt::format("{}: {} is no whole number from {} to {}", what, quoted_json(value),
                             least, most));
 }
 
 Seat seat_in(const boost::json::value& value, std::string_view what) {
-  return static_cast<Seat>(number_in(value, what, 0, kMostSeats - 1));
+  return static_cast<Seat>(number_in(value, what, 0, kMaxPlayers - 1));
 }
 
 int score_in(const boost::json::value& value, std::string_view what) {
@@ -218,7 +218,7 @@ int count_in(const boost::json::value& value, std::string_view what) {
 
 Points points_in(const boost::json::value& value, std::string_view what) {
   Points points{};
-  std::ranges::transform(list_in(value, what, kMostSeats, kMostSeats), points.begin(),
+  std::ranges::transform(list_in(value, what, kMaxPlayers, kMaxPlayers), points.begin(),
                          [what](const boost::json::value& item) { return score_in(item, what); });
   return points;
 }
@@ -227,15 +227,15 @@ Options own_options_in(const boost::json::object& object) {
   const boost::json::value* value = member_if(object, kOwnOptions);
   if (value == nullptr) return {};
   auto read = options_from_json(boost::json::serialize(*value));
-  if (!read) throw Misread(fmt::format("{}: {}", kOwnOptions, read.error().message));
+  if (!read) throw JsonError(fmt::format("{}: {}", kOwnOptions, read.error().message));
   return *std::move(read);
 }
 
 std::vector<double> placement_points_in(const boost::json::value& value, std::string_view what) {
   std::vector<double> points;
-  for (const boost::json::value& item : list_in(value, what, kMostSeats, kMostSeats)) {
+  for (const boost::json::value& item : list_in(value, what, kMaxPlayers, kMaxPlayers)) {
     if (!item.is_number() || std::abs(item.to_number<double>()) > kLargestStatedPoints)
-      throw Misread(fmt::format("{}: {} is no placement result", what, quoted_json(item)));
+      throw JsonError(fmt::format("{}: {} is no placement result", what, quoted_json(item)));
     points.push_back(item.to_number<double>());
   }
   return points;
@@ -249,4 +249,4 @@ std::string quoted_json(const boost::json::value& value) {
   return value.is_string() ? in_quotes(value.get_string()) : in_quotes(boost::json::serialize(value));
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

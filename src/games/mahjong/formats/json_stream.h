@@ -8,7 +8,7 @@
 #include "games/mahjong/rules/payment.h"
 
 /// JSON as people save it, and its values as logs need them.
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 /// Under this key, a log of ours has the options that its format cannot say.
 inline constexpr std::string_view kOwnOptions = "parlor_options";
@@ -17,8 +17,8 @@ inline constexpr std::string_view kOwnDate = "parlor_date";
 inline constexpr std::string_view kOwnPoints = "parlor_points";
 
 /// A value has the wrong form. It goes no further than `for_each_object`.
-struct Misread : std::runtime_error {
-  explicit Misread(const std::string& why, Code kind = Code::kMalformed)
+struct JsonError : std::runtime_error {
+  explicit JsonError(const std::string& why, Code kind = Code::kMalformed)
       : std::runtime_error(why), code(kind) {}
   Code code;
 };
@@ -38,7 +38,7 @@ const boost::json::value* member_if(const boost::json::object& object, std::stri
 /// Empty if the member is no text.
 std::string_view text_if(const boost::json::object& object, std::string_view key);
 
-/// These throw `Misread`, which calls the value `what`.
+/// These throw `JsonError`, which calls the value `what`.
 const boost::json::value& member_of(const boost::json::object& object, std::string_view key);
 const boost::json::array& list_in(const boost::json::value& value, std::string_view what,
                                   std::size_t least, std::size_t most);
@@ -56,4 +56,4 @@ boost::json::array points_list(const Points& points);
 /// For a message.
 std::string quoted_json(const boost::json::value& value);
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

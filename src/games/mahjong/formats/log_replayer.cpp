@@ -10,16 +10,16 @@
 namespace parlor::mahjong {
 namespace {
 
-std::string words_for(const Standing& standing, const Ruleset& rules) {
-  return fmt::format("{} with {} honba, {} sticks and scores {}", standing.round_name(),
-                     standing.honba, standing.sticks,
-                     fmt::join(std::span(standing.scores).first(rules.seats), " "));
+std::string words_for(const Scoreboard& scoreboard, const Ruleset& rules) {
+  return fmt::format("{} with {} honba, {} sticks and scores {}", scoreboard.round_name(),
+                     scoreboard.honba, scoreboard.sticks,
+                     fmt::join(std::span(scoreboard.scores).first(rules.seats), " "));
 }
 
 }  // namespace
 
-std::string place_of(const Standing& standing) {
-  return fmt::format("round {} ({} honba)", standing.round_name(), standing.honba);
+std::string place_of(const Scoreboard& scoreboard) {
+  return fmt::format("round {} ({} honba)", scoreboard.round_name(), scoreboard.honba);
 }
 
 Result<> expect_same(std::string_view what, const std::string& stated,
@@ -30,21 +30,21 @@ Result<> expect_same(std::string_view what, const std::string& stated,
                                    shown(computed)));
 }
 
-Outcome Scribe::outcome() const {
+Outcome LogReplayer::outcome() const {
   const HandResult last = result_of(*round_);
   return outcome_of(last.game_ending, last.after.scores, rules_,
                     leftover_sticks(last.after, rules_));
 }
 
-Scribe Scribe::without_past() const {
-  Scribe copy(rules_);
+LogReplayer LogReplayer::without_history() const {
+  LogReplayer copy(rules_);
   copy.round_ = round_;
   return copy;
 }
 
-Result<> Scribe::deal(const Standing& stated, const Wall& known) {
+Result<> LogReplayer::deal(const Scoreboard& stated, const Wall& known) {
   if (!round_) {
-    position_.standing = stated;
+    position_.scoreboard = stated;
   } else if (round_->phase() != Phase::kEnded) {
     return contradiction("the hand before it has no end");
   } else if (const HandResult last = result_of(*round_); !last.game_ending.empty()) {
@@ -59,7 +59,7 @@ Result<> Scribe::deal(const Standing& stated, const Wall& known) {
   return {};
 }
 
-Result<> Scribe::act(Seat seat, const Action& action) {
+Result<> LogReplayer::act(Seat seat, const Action& action) {
   if (!action.is_answer()) close_claims();
   if (auto legal = check_action(*round_, seat, action); !legal) {
     legal.error().message =
@@ -70,12 +70,12 @@ Result<> Scribe::act(Seat seat, const Action& action) {
   return {};
 }
 
-void Scribe::play(Seat seat, const Action& action) {
+void LogReplayer::play(Seat seat, const Action& action) {
   round_->play(seat, action);
   entries_.push_back({seat, write_action(action)});
 }
 
-void Scribe::close_claims() {
+void LogReplayer::close_claims() {
   if (round_->phase() != Phase::kClaims) return;
   for (Seat seat = 0; seat < rules_.seats; ++seat) {
     if (round_->to_act()[seat]) play(seat, {Action::Type::kPass});
@@ -83,7 +83,7 @@ void Scribe::close_claims() {
   round_->resolve();
 }
 
-void Scribe::declare(SeatSet noten) {
+void LogReplayer::declare(SeatSet noten) {
   if (round_->phase() != Phase::kDeclarations) return;
   for (Seat seat = 0; seat < rules_.seats; ++seat) {
     const bool tenpai = !noten[seat] && !round_->hand(seat).waits.empty();
@@ -92,7 +92,7 @@ void Scribe::declare(SeatSet noten) {
   round_->resolve();
 }
 
-void Scribe::write_to(Record& record) && {
+void LogReplayer::write_to(Record& record) && {
   if (round_) record.setup.position = write_position(position_, rules_);
   record.entries = std::move(entries_);
 }

@@ -11,12 +11,12 @@ namespace parlor::mahjong {
 
 /// Follows another program's log through the rules, and writes down what our own record needs
 /// beside it: the walls, and the passes that logs leave out.
-class Scribe {
+class LogReplayer {
  public:
-  explicit Scribe(const Ruleset& rules) : rules_(rules) {}
+  explicit LogReplayer(const Ruleset& rules) : rules_(rules) {}
 
   /// Begins a hand. After the first, `stated` must be what the last one led to.
-  Result<> deal(const Standing& stated, const Wall& known);
+  Result<> deal(const Scoreboard& stated, const Wall& known);
   /// A seat's own action closes the claims before it.
   Result<> act(Seat seat, const Action& action);
   /// Whoever has not answered passes.
@@ -30,7 +30,7 @@ class Scribe {
   [[nodiscard]] Outcome outcome() const;
 
   /// A copy without the earlier hands, on which the next can be tried at little cost.
-  [[nodiscard]] Scribe without_past() const;
+  [[nodiscard]] LogReplayer without_history() const;
 
   /// Moves the position and the actions so far into `record`.
   void write_to(Record& record) &&;
@@ -50,7 +50,7 @@ inline Refused contradiction(std::string message) {
 }
 
 /// Such as `round E2 (1 honba)`.
-std::string place_of(const Standing& standing);
+std::string place_of(const Scoreboard& scoreboard);
 
 /// Refuses a difference between what a log says and what play gives.
 Result<> expect_same(std::string_view what, const std::string& stated, const std::string& computed);

@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "games/mahjong/definition.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 std::string seat_tag(Seat seat, std::string_view suffix) {
   return fmt::format("{}{}", rules().seats.roles.at(seat), suffix);
@@ -71,4 +71,4 @@ std::string_view rank_named(int number) {
   return number >= 0 && number < std::ssize(kNames) ? kNames.at(number) : "";
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

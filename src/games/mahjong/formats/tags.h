@@ -8,7 +8,7 @@
 #include "records/record.h"
 
 /// The tags of a record that say who played, when and where. docs/records.md lists them.
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 /// Tenhou's rooms from the lowest, as the tag `Room` names them.
 inline constexpr std::array<std::string_view, 4> kRooms = {"ippan", "joukyuu", "tokujou", "houou"};
@@ -34,4 +34,4 @@ void add_stated_points(Tags& tags, std::span<const double> stated, const Outcome
 /// As Tenhou shows the rank of this number; empty if there is none.
 std::string_view rank_named(int number);
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

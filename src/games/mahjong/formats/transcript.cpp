@@ -7,18 +7,18 @@
 #include "games/mahjong/formats/log_replayer.h"
 #include "games/mahjong/rules/tile_text.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace {
 
 /// Each face that a hand shows, after its place in the wall. What is too many is refused in play.
 std::vector<std::pair<int, Face>> faces_shown(const StatedHand& hand, const Events& events,
                                               const Wall& wall) {
   std::vector<std::pair<int, Face>> shown;
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     for (int i = 0; const Face face : hand.dealt.at(seat))
       shown.emplace_back(Wall::place_in_hand(seat, i++), face);
   }
-  for (int i = 0; i <= kMostKans; ++i) {
+  for (int i = 0; i <= kMaxKans; ++i) {
     if (i < std::ssize(hand.indicators))
       shown.emplace_back(wall.place_of_indicator(i), hand.indicators[i]);
     if (i < std::ssize(hand.ura)) shown.emplace_back(wall.place_of_ura(i), hand.ura[i]);
@@ -28,7 +28,7 @@ std::vector<std::pair<int, Face>> faces_shown(const StatedHand& hand, const Even
   bool replaces = false;
   for (const Event& event : events) {
     if (event.type == Event::Type::kAction)
-      replaces = Action{event.action}.is_kan() && replacements < kMostKans;
+      replaces = Action{event.action}.is_kan() && replacements < kMaxKans;
     if (event.type != Event::Type::kDraw || draws + replacements == wall.live()) continue;
     shown.emplace_back(std::exchange(replaces, false) ? wall.place_of_replacement(replacements++)
                                                       : wall.place_of_draw(draws++),
@@ -38,7 +38,7 @@ std::vector<std::pair<int, Face>> faces_shown(const StatedHand& hand, const Even
 }
 
 Result<Wall> wall_shown(const StatedHand& hand, const Events& events, bool red_fives) {
-  Wall wall(kMostSeats);
+  Wall wall(kMaxPlayers);
   std::bitset<Tile::kCount> used;
   for (const auto& [place, face] : faces_shown(hand, events, wall)) {
     for (int id = face.kind() * kCopies; !wall[place] && id / kCopies == face.kind(); ++id) {
@@ -55,28 +55,28 @@ Result<Wall> wall_shown(const StatedHand& hand, const Events& events, bool red_f
 SeatSet noten_in(const StatedDraw& stated) {
   if (stated.tenpai) return ~*stated.tenpai;
   SeatSet noten;
-  for (Seat seat = 0; stated.ending != Ending::kNagashi && seat < kMostSeats; ++seat)
+  for (Seat seat = 0; stated.ending != Ending::kNagashi && seat < kMaxPlayers; ++seat)
     noten[seat] = stated.payment.changes.value_or(Points{}).at(seat) < 0;
   return noten;
 }
 
 /// Plays one hand of a log, in one order of its events.
-class HandFollower {
+class HandReplay {
  public:
-  HandFollower(const StatedHand& stated, const YakuNames& names, Scribe& scribe)
-      : stated_(&stated), names_(&names), scribe_(&scribe), line_(stated.line) {}
+  HandReplay(const StatedHand& stated, const YakuNames& names, LogReplayer& replayer)
+      : stated_(&stated), names_(&names), replayer_(&replayer), line_(stated.line) {}
 
-  Result<> follow(const Events& events) {
+  Result<> replay(const Events& events) {
     for (const Event& event : events) {
       if (event.line > 0) line_ = event.line;
       if (auto taken = take(event); !taken) return taken;
     }
-    if (!stated_->loose_end.empty()) return contradiction(stated_->loose_end);
+    if (!stated_->order_error.empty()) return contradiction(stated_->order_error);
     if (!stated_->has_end()) return {};
     auto said = stated_->draw ? claim_draw(*stated_->draw) : claim_wins();
     if (!said) return said;
-    scribe_->close_claims();
-    if (stated_->draw) scribe_->declare(noten_in(*stated_->draw));
+    replayer_->close_claims();
+    if (stated_->draw) replayer_->declare(noten_in(*stated_->draw));
     if (round().phase() != Phase::kEnded)
       return contradiction("the log ends the hand, but play goes on");
     const HandResult result = result_of(round());
@@ -90,7 +90,7 @@ class HandFollower {
   [[nodiscard]] int line() const { return line_; }
 
  private:
-  [[nodiscard]] const Round& round() const { return scribe_->round(); }
+  [[nodiscard]] const Round& round() const { return replayer_->round(); }
 
   Result<> take(const Event& event) {
     if (event.type == Event::Type::kDraw) return draw(event);
@@ -100,7 +100,7 @@ class HandFollower {
   }
 
   Result<> draw(const Event& event) {
-    scribe_->close_claims();
+    replayer_->close_claims();
     if (round().phase() != Phase::kTurn || round().turn() != event.seat || !round().drawn() ||
         has_drawn_)
       return contradiction(fmt::format("seat {} draws {}, but has no draw to take", event.seat,
@@ -110,11 +110,11 @@ class HandFollower {
   }
 
   Result<> act_in_turn(Seat seat, const Action& action) {
-    scribe_->close_claims();
+    replayer_->close_claims();
     if (round().phase() == Phase::kTurn && round().drawn() && !has_drawn_)
       return contradiction(fmt::format("the draw of seat {} is missing", round().turn()));
     has_drawn_ = false;
-    return scribe_->act(seat, action);
+    return replayer_->act(seat, action);
   }
 
   /// Converters mark discards after a call as drawn, and fail to mark some that can only be.
@@ -148,7 +148,7 @@ class HandFollower {
         round().offered().face() != event.tile)
       return contradiction(fmt::format("seat {} calls {}, which seat {} has not just discarded",
                                        event.seat, name_of(event.tile), event.from));
-    return scribe_->act(event.seat, action).map([this] { scribe_->close_claims(); });
+    return replayer_->act(event.seat, action).map([this] { replayer_->close_claims(); });
   }
 
   [[nodiscard]] Result<> pay_stick(const Event& event) const {
@@ -157,7 +157,7 @@ class HandFollower {
       return contradiction(
           fmt::format("seat {} pays a stick, but has not just declared riichi", event.seat));
     // Some logs tell of the stick after the call or the draw that follows the riichi.
-    Points scores = round().standing().scores;
+    Points scores = round().scoreboard().scores;
     if (round().phase() == Phase::kClaims && round().turn() == event.seat)
       scores.at(event.seat) -= kRiichiStick;
     return same_points("the scores after a riichi", event.scores, scores);
@@ -168,8 +168,8 @@ class HandFollower {
     if (round().phase() == Phase::kTurn && round().may_abort()) return Ending::kNineTerminals;
     bool all_win =
         round().phase() == Phase::kClaims && stated.payment.changes.value_or(Points{}) == Points{};
-    for (Seat seat = 0; all_win && seat < kMostSeats; ++seat)
-      all_win = seat == round().turn() || round().bar_to_ron(seat) == Bar::kNone;
+    for (Seat seat = 0; all_win && seat < kMaxPlayers; ++seat)
+      all_win = seat == round().turn() || round().obstacle_to_ron(seat) == Obstacle::kNone;
     return all_win ? Ending::kTripleRon : Ending::kExhaustive;
   }
 
@@ -179,8 +179,8 @@ class HandFollower {
     if (ending == Ending::kNineTerminals)
       return act_in_turn(round().turn(), {Action::Type::kAbort});
     Result<> said;
-    for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < kMostSeats; ++seat) {
-      if (seat != round().turn()) said = scribe_->act(seat, {Action::Type::kRon});
+    for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < kMaxPlayers; ++seat) {
+      if (seat != round().turn()) said = replayer_->act(seat, {Action::Type::kRon});
     }
     return said;
   }
@@ -189,7 +189,7 @@ class HandFollower {
     for (const StatedWin& win : stated_->wins) {
       if (win.line > 0) line_ = win.line;
       auto said = win.from == win.winner ? act_in_turn(win.winner, {Action::Type::kTsumo})
-                                         : scribe_->act(win.winner, {Action::Type::kRon});
+                                         : replayer_->act(win.winner, {Action::Type::kRon});
       if (!said) return said;
     }
     return {};
@@ -221,33 +221,33 @@ class HandFollower {
 
   const StatedHand* stated_;
   const YakuNames* names_;
-  Scribe* scribe_;
+  LogReplayer* replayer_;
   int line_;
   /// The log has shown the draw of the seat in turn.
   bool has_drawn_ = false;
 };
 
 /// Plays a whole log under one set of rules.
-class GameFollower {
+class GameReplay {
  public:
-  GameFollower(const Transcript& transcript, const Ruleset& ruleset)
-      : transcript_(&transcript), rules_(ruleset), scribe_(ruleset) {}
+  GameReplay(const Transcript& transcript, const Ruleset& ruleset)
+      : transcript_(&transcript), rules_(ruleset), replayer_(ruleset) {}
 
   /// Gives how many hands were right, and one more if the end was too.
-  std::size_t follow(Record& record) && {
+  std::size_t replay(Record& record) && {
     std::size_t right = 0;
     Result<> done;
     std::string place;
     for (const StatedHand& hand : transcript_->hands) {
-      place = place_of(hand.standing);
-      done = follow_hand(hand, standing_for(hand, right == 0));
+      place = place_of(hand.scoreboard);
+      done = replay_hand(hand, scoreboard_for(hand, right == 0));
       if (!done) break;
       ++right;
     }
-    if (done) done = follow_end();
+    if (done) done = replay_end();
     if (const auto& end = transcript_->end; done && end && !end->points.empty())
-      add_stated_points(record.tags, end->points, scribe_.outcome());
-    std::move(scribe_).write_to(record);
+      add_stated_points(record.tags, end->points, replayer_.outcome());
+    std::move(replayer_).write_to(record);
     if (done) return right + 1;
     record.entries.push_back(
         {.line = line_, .place = place, .check = [cause = done.error()](const Game&) {
@@ -257,65 +257,65 @@ class GameFollower {
   }
 
  private:
-  [[nodiscard]] Standing standing_for(const StatedHand& hand, bool is_first) const {
-    Standing standing = hand.standing;
-    if (is_first || scribe_.round().phase() != Phase::kEnded) return standing;
-    const Standing due = result_of(scribe_.round()).after;
-    if (!hand.states_sticks) standing.sticks = due.sticks;
-    if (!hand.states_scores) standing.scores = due.scores;
-    return standing;
+  [[nodiscard]] Scoreboard scoreboard_for(const StatedHand& hand, bool is_first) const {
+    Scoreboard scoreboard = hand.scoreboard;
+    if (is_first || replayer_.round().phase() != Phase::kEnded) return scoreboard;
+    const Scoreboard due = result_of(replayer_.round()).after;
+    if (!hand.states_sticks) scoreboard.sticks = due.sticks;
+    if (!hand.states_scores) scoreboard.scores = due.scores;
+    return scoreboard;
   }
 
-  Result<> follow_hand(const StatedHand& hand, const Standing& standing) {
+  Result<> replay_hand(const StatedHand& hand, const Scoreboard& scoreboard) {
     line_ = hand.line;
-    if (standing.wind >= rules_.winds + (rules_.extension ? 1 : 0))
+    if (scoreboard.wind >= rules_.winds + (rules_.extension ? 1 : 0))
       return contradiction("a game of this length has no such round");
     const auto fits = [&](const Events& events) {
-      Scribe trial = scribe_.without_past();
-      return follow_order(hand, events, standing, trial).has_value();
+      LogReplayer trial = replayer_.without_history();
+      return replay_order(hand, events, scoreboard, trial).has_value();
     };
     // If none fits, the first one's fault is told.
     const auto order =
         hand.orders.size() > 1 ? std::ranges::find_if(hand.orders, fits) : hand.orders.end();
-    return follow_order(hand, order == hand.orders.end() ? hand.orders.front() : *order, standing,
-                        scribe_);
+    return replay_order(hand, order == hand.orders.end() ? hand.orders.front() : *order, scoreboard,
+                        replayer_);
   }
 
-  Result<> follow_order(const StatedHand& hand, const Events& events, const Standing& standing,
-                        Scribe& scribe) {
-    HandFollower follower(hand, *transcript_->yaku_names, scribe);
+  Result<> replay_order(const StatedHand& hand, const Events& events, const Scoreboard& scoreboard,
+                        LogReplayer& replayer) {
+    HandReplay hand_replay(hand, *transcript_->yaku_names, replayer);
     auto done = wall_shown(hand, events, rules_.red_fives)
-                    .and_then([&](const Wall& wall) { return scribe.deal(standing, wall); })
-                    .and_then([&] { return follower.follow(events); });
-    line_ = follower.line();
+                    .and_then([&](const Wall& wall) { return replayer.deal(scoreboard, wall); })
+                    .and_then([&] { return hand_replay.replay(events); });
+    line_ = hand_replay.line();
     return done;
   }
 
-  Result<> follow_end() {
+  Result<> replay_end() {
     const auto& end = transcript_->end;
     if (!end) return {};
     line_ = end->line;
     if (transcript_->hands.empty() || !transcript_->hands.back().has_end())
       return expect_same("the game", "over", "going on");
-    return compare_stated_end(*end, result_of(scribe_.round()), rules_);
+    return compare_stated_end(*end, result_of(replayer_.round()), rules_);
   }
 
   const Transcript* transcript_;
   Ruleset rules_;
-  Scribe scribe_;
+  LogReplayer replayer_;
   int line_ = 0;
 };
 
 /// `chosen` has a bit for each doubt.
 Options options_with(const Transcript& transcript, unsigned chosen) {
   Options given = transcript.own_options;
-  for (std::size_t i = 0; i < transcript.doubts.size(); ++i) {
+  for (std::size_t i = 0; i < transcript.alternatives.size(); ++i) {
     if ((chosen >> i & 1U) != 0)
-      given.insert(transcript.doubts[i].begin(), transcript.doubts[i].end());
+      given.insert(transcript.alternatives[i].begin(), transcript.alternatives[i].end());
   }
   given.insert(transcript.options.begin(), transcript.options.end());
   if (transcript.hands.empty() || !transcript.own_options.empty()) return given;
-  const int total = points_at_table(transcript.hands.front().standing);
+  const int total = points_at_table(transcript.hands.front().scoreboard);
   if (total > 0 && total % 4000 == 0) given.emplace("start_score", total / 4);
   return given;
 }
@@ -326,13 +326,13 @@ Result<Record> record_from(const Transcript& transcript) {
   std::optional<Record> best;
   std::size_t furthest = 0;
   for (unsigned chosen = 0;
-       chosen < 1U << transcript.doubts.size() && furthest <= transcript.hands.size(); ++chosen) {
+       chosen < 1U << transcript.alternatives.size() && furthest <= transcript.hands.size(); ++chosen) {
     Record record{.rules = &rules(),
-                  .setup = {.seats = kMostSeats, .options = options_with(transcript, chosen)},
+                  .setup = {.seats = kMaxPlayers, .options = options_with(transcript, chosen)},
                   .tags = transcript.tags};
-    const auto ruleset = ruleset_of(kMostSeats, record.setup.options, record.setup.rules_version);
+    const auto ruleset = ruleset_of(kMaxPlayers, record.setup.options, record.setup.rules_version);
     if (!ruleset) return propagate(ruleset);
-    const std::size_t right = GameFollower(transcript, *ruleset).follow(record);
+    const std::size_t right = GameReplay(transcript, *ruleset).replay(record);
     if (best && right <= furthest) continue;
     best = std::move(record);
     furthest = right;
@@ -340,4 +340,4 @@ Result<Record> record_from(const Transcript& transcript) {
   return *std::move(best);
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

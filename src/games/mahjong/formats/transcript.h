@@ -8,7 +8,7 @@
 #include "games/mahjong/rules/result.h"
 #include "records/record.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 /// A format's name for each yaku, by its number. Several may share one.
 using YakuNames = std::array<std::string_view, kYakuCount>;
@@ -51,7 +51,7 @@ struct StatedDraw {
 };
 
 struct StatedHand {
-  Standing standing;
+  Scoreboard scoreboard;
   /// Without them, the standing's sticks and scores count only in a game's first hand.
   bool states_sticks = true;
   bool states_scores = true;
@@ -61,7 +61,7 @@ struct StatedHand {
   /// Each order in which its events can have happened; at least one.
   std::vector<Events> orders;
   /// If no order holds all the events: what is left over after the longest.
-  std::string loose_end;
+  std::string order_error;
   std::vector<StatedWin> wins;
   std::optional<StatedDraw> draw;
   int line = 0;
@@ -85,7 +85,7 @@ struct Transcript {
   /// What the log says of its rules, or makes most likely.
   Options options;
   /// Other values for what it does not say.
-  std::vector<Options> doubts;
+  std::vector<Options> alternatives;
   /// What one of our own logs adds to the format. It settles both of the above.
   Options own_options;
   std::vector<StatedHand> hands;
@@ -96,4 +96,4 @@ struct Transcript {
 /// as any of them does, and then fails with the place and the cause. In follower.cpp.
 Result<Record> record_from(const Transcript& transcript);
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

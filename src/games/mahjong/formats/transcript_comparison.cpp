@@ -9,7 +9,7 @@
 #include "games/mahjong/formats/log_replayer.h"
 #include "games/mahjong/rules/tile_text.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace {
 
 Result<> first_difference(std::initializer_list<Result<>> comparisons) {
@@ -116,7 +116,7 @@ Result<> compare_stated_draw(const StatedDraw& stated, const HandResult& result,
   Result<> same =
       expect_same("the hand's end", std::string(name_of(stated.ending.value_or(result.ending))),
                   std::string(name_of(result.ending)));
-  for (Seat seat = 0; same && seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; same && seat < kMaxPlayers; ++seat) {
     const auto word = [](bool tenpai) { return tenpai ? "tenpai" : "noten"; };
     const std::string what = fmt::format("the hand of seat {}", seat);
     if (stated.tenpai && result.ending <= Ending::kNagashi)
@@ -135,7 +135,7 @@ Result<> compare_stated_end(const StatedEnd& stated, const HandResult& last, con
   Points scores = last.after.scores;
   scores += sticks;
   Points results{};
-  for (Seat seat = 0; seat < kMostSeats; ++seat)
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     results.at(seat) = static_cast<int>(std::lround(outcome.results[seat].points * 10));
   if (stated.results == mjlog::results_of(outcome, true)) results = *stated.results;
   return first_difference(
@@ -143,4 +143,4 @@ Result<> compare_stated_end(const StatedEnd& stated, const HandResult& last, con
        same_points("the placement results, in tenths,", stated.results, results)});
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

@@ -3,7 +3,7 @@
 #include "games/mahjong/formats/transcript.h"
 
 /// Compares what a log says of an end with what play gives.
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 
 /// `scores` are those before this win is paid.
 Result<> compare_stated_win(const StatedWin& stated, const Winner& winner, const Round& round,
@@ -17,4 +17,4 @@ Result<> same_points(std::string_view what, const std::optional<Points>& stated,
 /// In any order.
 Result<> same_faces(std::string_view what, Faces stated, Faces computed);
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

@@ -61,7 +61,7 @@ Result<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
                   typed.tile.empty() ? size : size - 1));
 }
 
-Result<> add_indicators(const std::vector<std::string>& texts, Few<Kind, 5>& kinds) {
+Result<> add_indicators(const std::vector<std::string>& texts, StaticVector<Kind, 5>& kinds) {
   return read_indicators(texts).map([&kinds](const std::vector<Face>& faces) {
     std::ranges::transform(faces, std::back_inserter(kinds), &Face::kind);
   });
@@ -108,8 +108,8 @@ Result<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rule
       {rules.three_players() && win.seat_wind == kNorth, "a game of three has no North seat"},
       {win.kita != 0 && !rules.three_players(), "--kita needs --three-players"},
   }};
-  const auto* const fault = std::ranges::find(faults, true, &std::pair<bool, const char*>::first);
-  return fault == faults.end() ? Result<>() : impossible(fault->second);
+  const auto* const error = std::ranges::find(faults, true, &std::pair<bool, const char*>::first);
+  return error == faults.end() ? Result<>() : impossible(error->second);
 }
 
 }  // namespace
@@ -144,7 +144,7 @@ Result<std::vector<Face>> read_indicators(const std::vector<std::string>& texts)
     if (!faces) return propagate(faces);
     all.insert(all.end(), faces->begin(), faces->end());
   }
-  if (all.size() > kMostKans + 1) return impossible("there are at most five indicators");
+  if (all.size() > kMaxKans + 1) return impossible("there are at most five indicators");
   return all;
 }
 

@@ -13,14 +13,14 @@ int number_in(std::string_view text) {
 
 }  // namespace
 
-std::string Sight::Object::text(std::string_view property) const {
+std::string ClientView::Object::text(std::string_view property) const {
   const auto found = values_.find(property);
   return found == values_.end() ? "" : found->second;
 }
 
-int Sight::Object::number(std::string_view property) const { return number_in(text(property)); }
+int ClientView::Object::number(std::string_view property) const { return number_in(text(property)); }
 
-void Sight::fold(const EventLines& events) {
+void ClientView::apply(const EventLines& events) {
   for (const std::string_view line : split(events, '\n')) {
     if (line.empty()) continue;
     const boost::json::object event = boost::json::parse(line).as_object();
@@ -38,19 +38,19 @@ void Sight::fold(const EventLines& events) {
   }
 }
 
-const Sight::Objects& Sight::all(std::string_view type) const {
+const ClientView::Objects& ClientView::all(std::string_view type) const {
   static const Objects none;
   const auto found = objects_.find(type);
   return found == objects_.end() ? none : found->second;
 }
 
-const Sight::Object& Sight::one(std::string_view type, int id) const {
+const ClientView::Object& ClientView::one(std::string_view type, int id) const {
   static const Object none;
   const auto found = all(type).find(id);
   return found == all(type).end() ? none : found->second;
 }
 
-std::vector<std::pair<int, const Sight::Object*>> Sight::where(std::string_view type,
+std::vector<std::pair<int, const ClientView::Object*>> ClientView::where(std::string_view type,
                                                                std::string_view property,
                                                                int number) const {
   std::vector<std::pair<int, const Object*>> found;

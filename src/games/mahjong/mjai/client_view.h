@@ -10,7 +10,7 @@
 namespace parlor::mahjong::mjai {
 
 /// A view as a client holds it, made from events alone. Of a property it keeps the latest value.
-class Sight {
+class ClientView {
  public:
   class Object {
    public:
@@ -21,13 +21,13 @@ class Sight {
     [[nodiscard]] bool has(std::string_view property) const { return values_.contains(property); }
 
    private:
-    friend class Sight;
+    friend class ClientView;
     std::map<std::string, std::string, std::less<>> values_;
   };
   /// By id.
   using Objects = std::map<int, Object>;
 
-  void fold(const EventLines& events);
+  void apply(const EventLines& events);
 
   [[nodiscard]] const Objects& all(std::string_view type) const;
   /// An empty one if there is none.

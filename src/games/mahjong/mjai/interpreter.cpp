@@ -37,12 +37,12 @@ std::multiset<std::string> texts_at(const Event& message, std::string_view key) 
 }
 
 /// Bots leave out or get wrong what follows from the rest, so only what makes the choice counts.
-bool same_choice(const Event& said, const Event& legal) {
+bool same_choice(const Event& answer_message, const Event& legal) {
   const std::string_view type = type_of(legal);
-  if (type_of(said) != type) return false;
-  if (type == "kakan") return texts_at(said, "pai") == texts_at(legal, "pai");
+  if (type_of(answer_message) != type) return false;
+  if (type == "kakan") return texts_at(answer_message, "pai") == texts_at(legal, "pai");
   return (type != "chi" && type != "pon" && type != "ankan") ||
-         texts_at(said, "consumed") == texts_at(legal, "consumed");
+         texts_at(answer_message, "consumed") == texts_at(legal, "consumed");
 }
 
 }  // namespace
@@ -68,22 +68,22 @@ std::optional<std::string> Interpreter::unasked_answer() const {
 
 std::vector<Event> Interpreter::hear(const SeatUpdate& update) {
   Events events;
-  sight_.fold(update.events);
+  view_.apply(update.events);
   prompt_ = update.prompt;
   if (!sees_moves() || !update.has_started) return events;
   if (moves_ == 0) {
     seat_ = static_cast<int>(update.seat.value());
     boost::json::array names;
-    for (const auto& [id, player] : sight_.all("Player")) names.emplace_back(player.text("name"));
+    for (const auto& [id, player] : view_.all("Player")) names.emplace_back(player.text("name"));
     events.push_back({{"type", "start_game"},
                       {"id", seat_},
                       {"names", names},
                       {"kyoku_first", east_only_ ? kFirstRoundOfEastGame : 0},
                       {"aka_flag", red_fives_}});
   }
-  while (sight_.all("Move").contains(moves_)) tell_move(sight_.one("Move", moves_++), events);
-  tell_result(events);
-  tell_draw(events);
+  while (view_.all("Move").contains(moves_)) add_move(view_.one("Move", moves_++), events);
+  add_result(events);
+  add_draw(events);
   if (!events.empty()) add_choices(events.back());
   if (update.outcome) {
     boost::json::array final;
@@ -94,32 +94,32 @@ std::vector<Event> Interpreter::hear(const SeatUpdate& update) {
   return events;
 }
 
-void Interpreter::tell_move(const Sight::Object& move, Events& events) {
+void Interpreter::add_move(const ClientView::Object& move, Events& events) {
   const auto words = words_of(move.text("action"));
   const std::string& verb = words.front();
   const int actor = move.number("player");
   offered_by_ankan_ = verb == "ankan";
   if (verb == "deal") {
-    tell_result(events);
-    return tell_deal(events);
+    add_result(events);
+    return add_deal(events);
   }
-  if (verb == "discard" || verb == "riichi") return tell_discard(actor, words, events);
+  if (verb == "discard" || verb == "riichi") return add_discard(actor, words, events);
   // The others end the hand, and are told with its result.
   if (verb != "chi" && verb != "pon" && !verb.ends_with("kan")) return;
-  tell_stick(events);
+  add_riichi_stick(events);
   events.push_back(message_for(actor, move.text("action")).value());
   if (verb != "kakan") return;
-  offered_ = sight_.one("Tile", table().number("lastTile")).text("kind");
-  offerer_ = actor;
+  offered_ = view_.one("Tile", table().number("lastTile")).text("kind");
+  offered_by_ = actor;
 }
 
-void Interpreter::tell_deal(Events& events) {
+void Interpreter::add_deal(Events& events) {
   const std::string drawn = drawn_tile();
   std::vector<std::string> own = tiles_of(seat_, "hand");
   if (!drawn.empty()) own.erase(std::ranges::find(own, drawn));
   boost::json::array hands;
   for (int seat = 0; seat < kSeats; ++seat) {
-    scores_.at(seat) = sight_.one("Player", seat).number("score");
+    scores_.at(seat) = view_.one("Player", seat).number("score");
     hands.emplace_back(seat == seat_ ? pais_of(own) : boost::json::array(own.size(), "?"));
   }
   indicators_ = 1;
@@ -135,28 +135,28 @@ void Interpreter::tell_deal(Events& events) {
                     {"tehais", hands}});
 }
 
-void Interpreter::tell_discard(int actor, const std::vector<std::string>& words, Events& events) {
+void Interpreter::add_discard(int actor, const std::vector<std::string>& words, Events& events) {
   if (words.front() == "riichi") {
     declarer_ = actor;
     if (actor != seat_ || !reaching_) events.push_back({{"type", "reach"}, {"actor", actor}});
   }
   reaching_ = false;
-  tell_indicators(events);
+  add_indicators(events);
   offered_ = words.at(1);
-  offerer_ = actor;
+  offered_by_ = actor;
   events.push_back({{"type", "dahai"},
                     {"actor", actor},
                     {"pai", pai_of(offered_)},
                     {"tsumogiri", words.size() > 2}});
 }
 
-void Interpreter::tell_indicators(Events& events) {
+void Interpreter::add_indicators(Events& events) {
   const auto turned = tiles_of(-1, "indicator");
   while (indicators_ < std::ssize(turned))
     events.push_back({{"type", "dora"}, {"dora_marker", pai_of(turned[indicators_++])}});
 }
 
-void Interpreter::tell_stick(Events& events) {
+void Interpreter::add_riichi_stick(Events& events) {
   if (!declarer_) return;
   const int actor = *std::exchange(declarer_, {});
   boost::json::array deltas(kSeats, 0);
@@ -166,11 +166,11 @@ void Interpreter::tell_stick(Events& events) {
       {{"type", "reach_accepted"}, {"actor", actor}, {"deltas", deltas}, {"scores", scores()}});
 }
 
-void Interpreter::tell_draw(Events& events) {
+void Interpreter::add_draw(Events& events) {
   if (std::exchange(tiles_left_, table().number("tilesLeft")) == table().number("tilesLeft"))
     return;
-  tell_stick(events);
-  tell_indicators(events);
+  add_riichi_stick(events);
+  add_indicators(events);
   const int actor = table().number("currentPlayer");
   events.push_back(
       {{"type", "tsumo"}, {"actor", actor}, {"pai", actor == seat_ ? pai_of(drawn_tile()) : "?"}});
@@ -178,14 +178,14 @@ void Interpreter::tell_draw(Events& events) {
 
 std::vector<std::string> Interpreter::tiles_of(int seat, std::string_view place) const {
   std::vector<std::string> kinds;
-  for (const auto& [id, tile] : sight_.where("Tile", "player", seat)) {
+  for (const auto& [id, tile] : view_.where("Tile", "player", seat)) {
     if (tile->text("place") == place) kinds.push_back(tile->text("kind"));
   }
   return kinds;
 }
 
 std::string Interpreter::drawn_tile() const {
-  for (const auto& [id, tile] : sight_.where("Tile", "player", seat_)) {
+  for (const auto& [id, tile] : view_.where("Tile", "player", seat_)) {
     if (tile->has("drawn") && tile->text("place") == "hand") return tile->text("kind");
   }
   return "";
@@ -201,7 +201,7 @@ std::optional<Event> Interpreter::message_for(int actor, const std::string& acti
         {"type", "hora"}, {"actor", actor}, {"target", actor}, {"pai", pai_of(drawn_tile())}};
   Event message{{"type", verb == "kan" ? "daiminkan" : verb}, {"actor", actor}};
   if (verb == "ron" || verb == "chi" || verb == "pon" || verb == "kan") {
-    message.insert({{"target", offerer_}, {"pai", pai_of(offered_)}});
+    message.insert({{"target", offered_by_}, {"pai", pai_of(offered_)}});
     if (verb == "ron") message["type"] = "hora";
     if (words.size() == 3) message["consumed"] = pais_of(std::span(words).subspan(1));
   }
@@ -211,8 +211,8 @@ std::optional<Event> Interpreter::message_for(int actor, const std::string& acti
   // The actor's tiles of the kind, whether it has made the kan or is only about to. One that is
   // added comes last either way: melded ones have their ids in order, and the hand's follow.
   std::vector<std::string> tiles;
-  for (const auto& [id, tile] : sight_.where("Tile", "player", actor)) {
-    const bool in_run = sight_.one("Meld", tile->number("meld")).text("type") == "chi";
+  for (const auto& [id, tile] : view_.where("Tile", "player", actor)) {
+    const bool in_run = view_.one("Meld", tile->number("meld")).text("type") == "chi";
     if (tile->text("place") == "meld" && !in_run && is_of_kind(tile->text("kind"), words.at(1)))
       tiles.push_back(tile->text("kind"));
   }
@@ -226,16 +226,16 @@ std::optional<Event> Interpreter::message_for(int actor, const std::string& acti
   return message;
 }
 
-boost::json::array Interpreter::barred_discards(std::string_view verb) const {
-  std::set<std::string> barred;
+boost::json::array Interpreter::forbidden_discards(std::string_view verb) const {
+  std::set<std::string> forbidden;
   for (const std::string& tile : tiles_of(seat_, "hand")) {
     const std::string start = fmt::format("{} {}", verb, tile);
     if (std::ranges::none_of(prompt_->actions, [&start](const std::string& action) {
           return action.starts_with(start);
         }))
-      barred.insert(tile);
+      forbidden.insert(tile);
   }
-  return pais_of(std::vector(barred.begin(), barred.end()));
+  return pais_of(std::vector(forbidden.begin(), forbidden.end()));
 }
 
 void Interpreter::add_choices(Event& event) const {
@@ -254,7 +254,7 @@ void Interpreter::add_choices(Event& event) const {
   if (event.contains("possible_actions")) {
     event["possible_actions"] = choices;
   } else {
-    event["cannot_dahai"] = barred_discards("discard");
+    event["cannot_dahai"] = forbidden_discards("discard");
   }
 }
 
@@ -262,22 +262,22 @@ Result<Interpreter::Reading> Interpreter::read(const boost::json::value& answer)
   const std::string_view type = type_of(answer);
   if (type.empty() || !prompt_)
     return refuse(Code::kMalformed, "an answer is an object with a type");
-  const Event& said = answer.get_object();
-  const bool tsumogiri = said.contains("tsumogiri") && said.at("tsumogiri") == true;
+  const Event& answer_message = answer.get_object();
+  const bool tsumogiri = answer_message.contains("tsumogiri") && answer_message.at("tsumogiri") == true;
   std::optional<std::string> found;
   for (const std::string& action : prompt_->actions) {
     const auto words = words_of(action);
     if (type == "reach" && words.front() == "riichi" && !std::exchange(reaching_, true))
       return Reading{.follow_up = Event{{"type", "reach"},
                                         {"actor", seat_},
-                                        {"cannot_dahai", barred_discards("riichi")}}};
+                                        {"cannot_dahai", forbidden_discards("riichi")}}};
     // Where the mark `tsumogiri` cannot be right, the tile decides.
     const bool discards = type == "dahai" && words.front() == (reaching_ ? "riichi" : "discard") &&
-                          texts_at(said, "pai").contains(pai_of(words.at(1))) &&
+                          texts_at(answer_message, "pai").contains(pai_of(words.at(1))) &&
                           (!found || tsumogiri);
     const auto message = reaching_ ? std::nullopt : message_for(seat_, action);
     if (discards || (type == "none" && action == "pass") ||
-        (message && same_choice(said, *message)))
+        (message && same_choice(answer_message, *message)))
       found = action;
   }
   if (found) return Reading{*found};

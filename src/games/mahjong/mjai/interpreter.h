@@ -42,7 +42,7 @@ class Interpreter {
   /// The action to play at once for a prompt that no dialect has a question for: a truthful
   /// declaration at a draw, or the ron that robs a concealed kan.
   [[nodiscard]] std::optional<std::string> unasked_answer() const;
-  [[nodiscard]] bool sees_moves() const { return !sight_.all("Move").empty(); }
+  [[nodiscard]] bool sees_moves() const { return !view_.all("Move").empty(); }
 
   /// A riichi is two answers in mjai: after the first comes `follow_up`, which is answered too.
   struct Reading {
@@ -54,27 +54,27 @@ class Interpreter {
  private:
   using Events = std::vector<Event>;
 
-  void tell_move(const Sight::Object& move, Events& events);
-  void tell_deal(Events& events);
-  void tell_discard(int actor, const std::vector<std::string>& words, Events& events);
-  void tell_indicators(Events& events);
-  void tell_stick(Events& events);
-  void tell_draw(Events& events);
+  void add_move(const ClientView::Object& move, Events& events);
+  void add_deal(Events& events);
+  void add_discard(int actor, const std::vector<std::string>& words, Events& events);
+  void add_indicators(Events& events);
+  void add_riichi_stick(Events& events);
+  void add_draw(Events& events);
   /// In results.cpp.
-  void tell_result(Events& events);
+  void add_result(Events& events);
   void add_choices(Event& event) const;
 
   /// A meld or a win by `actor`, as an event or an answer; nothing for other actions.
   [[nodiscard]] std::optional<Event> message_for(int actor, const std::string& action) const;
   [[nodiscard]] std::vector<std::string> tiles_of(int seat, std::string_view place) const;
   [[nodiscard]] std::string drawn_tile() const;
-  [[nodiscard]] boost::json::array barred_discards(std::string_view verb) const;
-  [[nodiscard]] const Sight::Object& table() const { return sight_.one("MahjongGame", 1); }
+  [[nodiscard]] boost::json::array forbidden_discards(std::string_view verb) const;
+  [[nodiscard]] const ClientView::Object& table() const { return view_.one("MahjongGame", 1); }
   [[nodiscard]] boost::json::array scores() const {
     return {scores_[0], scores_[1], scores_[2], scores_[3]};
   }
 
-  Sight sight_;
+  ClientView view_;
   bool east_only_ = false;
   bool red_fives_ = true;
   int seat_ = -1;
@@ -87,7 +87,7 @@ class Interpreter {
   std::array<int, kSeats> scores_{};
   /// The last tile that could be claimed, and whose it was.
   std::string offered_;
-  int offerer_ = 0;
+  int offered_by_ = 0;
   bool offered_by_ankan_ = false;
   /// A seat whose riichi has yet to escape ron.
   std::optional<int> declarer_;

@@ -6,23 +6,23 @@ namespace {
 /// What mjai writes as the han of a yakuman.
 constexpr int kYakumanFan = 100;
 
-int fan_of(const Sight::Object& worth) {
-  return worth.has("yakuman") ? kYakumanFan * worth.number("yakuman") : worth.number("han");
+int fan_of(const ClientView::Object& valued) {
+  return valued.has("yakuman") ? kYakumanFan * valued.number("yakuman") : valued.number("han");
 }
 
-Event hora_for(const Sight& sight, int id, const Sight::Object& win) {
+Event hora_for(const ClientView& view, int id, const ClientView::Object& win) {
   const int actor = win.number("player");
   const int result = win.number("result");
   boost::json::array yaku;
-  for (const auto& [yaku_id, item] : sight.where("Yaku", "win", id))
+  for (const auto& [yaku_id, item] : view.where("Yaku", "win", id))
     yaku.emplace_back(boost::json::array{yaku_of(item->text("name")), fan_of(*item)});
-  const auto ura = pais_in(sight.one("HandResult", result).text("ura"));
+  const auto ura = pais_in(view.one("HandResult", result).text("ura"));
   Event hora{{"type", "hora"},
              {"actor", actor},
              {"target", win.has("from") ? win.number("from") : actor},
              {"pai", pai_of(win.text("tile"))},
              {"hora_tehais",
-              pais_in(sight.where("Settlement", "result", result).at(actor).second->text("tiles"))},
+              pais_in(view.where("Settlement", "result", result).at(actor).second->text("tiles"))},
              {"uradora_markers", ura},
              {"ura_markers", ura},
              {"yakus", yaku},
@@ -35,12 +35,12 @@ Event hora_for(const Sight& sight, int id, const Sight::Object& win) {
 
 }  // namespace
 
-void Interpreter::tell_result(Events& events) {
-  if (!sight_.all("HandResult").contains(results_)) return;
+void Interpreter::add_result(Events& events) {
+  if (!view_.all("HandResult").contains(results_)) return;
   const int result = results_++;
-  const std::string ending = sight_.one("HandResult", result).text("ending");
+  const std::string ending = view_.one("HandResult", result).text("ending");
   if (ending == "ron" || ending == "triple_ron") declarer_.reset();
-  tell_stick(events);
+  add_riichi_stick(events);
   const auto pay = [this, &events](Event event, const std::array<int, kSeats>& deltas) {
     for (int seat = 0; seat < kSeats; ++seat) scores_.at(seat) += deltas.at(seat);
     event.insert(
@@ -48,12 +48,12 @@ void Interpreter::tell_result(Events& events) {
     events.push_back(std::move(event));
   };
 
-  const auto wins = sight_.where("Win", "result", result);
+  const auto wins = view_.where("Win", "result", result);
   for (const auto& [id, win] : wins) {
     std::array<int, kSeats> deltas{};
-    for (const auto& [payment_id, payment] : sight_.where("Payment", "win", id))
+    for (const auto& [payment_id, payment] : view_.where("Payment", "win", id))
       deltas.at(payment->number("player")) = payment->number("change");
-    pay(hora_for(sight_, id, *win), deltas);
+    pay(hora_for(view_, id, *win), deltas);
   }
   if (wins.empty()) {
     Event draw{{"type", "ryukyoku"},
@@ -61,7 +61,7 @@ void Interpreter::tell_result(Events& events) {
                {"tehais", boost::json::array()},
                {"tenpais", boost::json::array()}};
     std::array<int, kSeats> deltas{};
-    for (const auto& [id, seat] : sight_.where("Settlement", "result", result)) {
+    for (const auto& [id, seat] : view_.where("Settlement", "result", result)) {
       deltas.at(seat->number("player")) = seat->number("change");
       draw["tenpais"].as_array().emplace_back(seat->has("tenpai"));
       draw["tehais"].as_array().emplace_back(

@@ -46,7 +46,7 @@ struct Action {
 };
 
 /// Fourteen discards, each with riichi too, and the few other choices.
-using Actions = Few<Action, 36>;
+using Actions = StaticVector<Action, 36>;
 
 std::string_view name_of(Action::Type type);
 std::string write_action(const Action& action);

@@ -9,35 +9,35 @@
 namespace parlor::mahjong {
 namespace {
 
-Refused barred(Bar bar) {
-  switch (bar) {
-    case Bar::kIncomplete: return illegal("incomplete", "that tile does not complete the hand");
-    case Bar::kNoYaku:
+Refused refusal_for(Obstacle obstacle) {
+  switch (obstacle) {
+    case Obstacle::kIncomplete: return illegal("incomplete", "that tile does not complete the hand");
+    case Obstacle::kNoYaku:
       return illegal("no_yaku", "the hand is complete, but has no yaku; dora are none");
-    case Bar::kFuriten:
+    case Obstacle::kFuriten:
       return illegal("furiten",
                      "the hand is furiten: it has discarded a winning tile, or let one go by");
-    case Bar::kInRiichi: return illegal("in_riichi", "a hand in riichi cannot change");
-    case Bar::kOpenHand: return illegal("open_hand", "riichi needs a closed hand");
-    case Bar::kNoStick: return illegal("no_stick", "riichi needs 1000 points");
-    case Bar::kLateRiichi: return illegal("too_late", "too few tiles are left for riichi");
-    case Bar::kNoTilesLeft: return illegal("too_late", "with no tiles left, nothing can be melded");
-    case Bar::kFourKans: return illegal("four_kans", "four kans have been made");
-    case Bar::kJustCalled: return illegal("just_called", "after a chi or a pon comes a discard");
-    case Bar::kChangesWaits: return illegal("changes_waits", "a kan in riichi must keep the waits");
-    case Bar::kChangesShape:
+    case Obstacle::kInRiichi: return illegal("in_riichi", "a hand in riichi cannot change");
+    case Obstacle::kOpenHand: return illegal("open_hand", "riichi needs a closed hand");
+    case Obstacle::kNoStick: return illegal("no_stick", "riichi needs 1000 points");
+    case Obstacle::kLateRiichi: return illegal("too_late", "too few tiles are left for riichi");
+    case Obstacle::kNoTilesLeft: return illegal("too_late", "with no tiles left, nothing can be melded");
+    case Obstacle::kFourKans: return illegal("four_kans", "four kans have been made");
+    case Obstacle::kJustCalled: return illegal("just_called", "after a chi or a pon comes a discard");
+    case Obstacle::kChangesWaits: return illegal("changes_waits", "a kan in riichi must keep the waits");
+    case Obstacle::kChangesShape:
       return illegal("changes_shape", "a kan in riichi must keep every reading of the hand");
-    case Bar::kOnlyRon:
+    case Obstacle::kOnlyRon:
       return illegal("only_ron", "that tile is no discard: it can only be won on");
-    case Bar::kOnlyOrphans:
+    case Obstacle::kOnlyOrphans:
       return illegal("only_orphans", "only thirteen orphans can rob a concealed kan");
-    case Bar::kNotFromLeft:
+    case Obstacle::kNotFromLeft:
       return illegal("no_chi",
                      "only the player on the left gives a chi, and only at a table of four");
-    case Bar::kOnlySwapsLeft:
+    case Obstacle::kOnlyKuikaeLeft:
       return illegal("kuikae",
                      "that call would leave only tiles that may not be discarded after it");
-    case Bar::kNone: break;
+    case Obstacle::kNone: break;
   }
   return illegal("out_of_turn", "this seat has answered already");
 }
@@ -56,11 +56,11 @@ Refused explain_discard(const Round& round, const Action& action) {
     return illegal("only_drawn", fmt::format("the only {} is the tile just drawn: say \"{} drawn\"",
                                              tile, write_action(action)));
   }
-  if (hand.in_riichi()) return barred(Bar::kInRiichi);
+  if (hand.in_riichi()) return refusal_for(Obstacle::kInRiichi);
   if (action.type == Action::Type::kDiscard)
     return illegal("kuikae",
                    fmt::format("{} may not be discarded straight after that call (kuikae)", tile));
-  if (round.bar_to_riichi() != Bar::kNone) return barred(round.bar_to_riichi());
+  if (round.obstacle_to_riichi() != Obstacle::kNone) return refusal_for(round.obstacle_to_riichi());
   return illegal("not_tenpai", fmt::format("without {} the hand is not tenpai", tile));
 }
 
@@ -68,7 +68,7 @@ Refused explain_turn(const Round& round, const Action& action) {
   using enum Action::Type;
   if (action.is_answer()) return illegal("nothing_to_claim", "there is no discard to answer");
   if (action.is_discard()) return explain_discard(round, action);
-  if (action.type == kTsumo) return barred(round.bar_to_tsumo());
+  if (action.type == kTsumo) return refusal_for(round.obstacle_to_tsumo());
   if (action.type == kAbort) {
     return illegal("no_abort", round.rules().aborts
                                    ? "an abort needs nine different terminals and honours on the "
@@ -84,15 +84,15 @@ Refused explain_turn(const Round& round, const Action& action) {
     return illegal("no_kita", "a North is set aside only at a table of three");
   if (action.type == kAnkan && held < kCopies) return not_held("four " + tile);
   if (action.type == kKakan && !hand.melded_triplets().has(kind)) return not_held("pon of " + tile);
-  return held == 0 ? not_held(tile) : barred(round.bar_to_replacement(action.type, kind));
+  return held == 0 ? not_held(tile) : refusal_for(round.obstacle_to_replacement(action.type, kind));
 }
 
 Refused explain_claim(const Round& round, Seat seat, const Action& action) {
   using enum Action::Type;
   if (!action.is_answer())
     return illegal("claims_open", "the last tile may still be claimed: call, or pass");
-  if (action.type == kPass) return barred(Bar::kNone);
-  if (action.type == kRon) return barred(round.bar_to_ron(seat));
+  if (action.type == kPass) return refusal_for(Obstacle::kNone);
+  if (action.type == kRon) return refusal_for(round.obstacle_to_ron(seat));
 
   const Face offered = round.offered().face();
   const std::array faces = {offered, action.face, action.type == kKan ? action.face : action.other};
@@ -106,7 +106,7 @@ Refused explain_claim(const Round& round, Seat seat, const Action& action) {
   } else if (!tiles.find(action.face) || !tiles.find(action.other, tiles.find(action.face))) {
     return not_held(fmt::format("{} and {}", name_of(action.face), name_of(action.other)));
   }
-  return barred(round.bar_to_call(seat, action));
+  return refusal_for(round.obstacle_to_call(seat, action));
 }
 
 Refused explain_declaration(const Round& round, Seat seat, const Action& action) {

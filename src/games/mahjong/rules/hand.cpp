@@ -76,10 +76,10 @@ KindSet Hand::melded_triplets() const {
   return kinds;
 }
 
-KindSet Hand::waits_with(const Counts& tiles, const Ruleset& rules) const {
+KindSet Hand::waits_with(const TileCounts& tiles, const Ruleset& rules) const {
   const KindSet kinds = waits_of(tiles);
   if (rules.fifth_copy_tenpai || kinds.empty()) return kinds;
-  Counts held = tiles;
+  TileCounts held = tiles;
   for (const Meld& meld : melds) {
     for (const Tile tile : meld.tiles) held.add(tile.kind());
   }

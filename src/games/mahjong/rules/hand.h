@@ -20,7 +20,7 @@ struct Meld {
   /// The owner's own seat for an ankan.
   Seat from;
   /// By face, but for the tile added by a kakan, which is last.
-  Few<Tile, 4> tiles;
+  StaticVector<Tile, 4> tiles;
   /// None in an ankan.
   Tile called;
 
@@ -42,7 +42,7 @@ class Concealed {
  public:
   /// With none in the empty ones.
   [[nodiscard]] const std::array<Tile, 14>& slots() const { return slots_; }
-  [[nodiscard]] const Counts& counts() const { return counts_; }
+  [[nodiscard]] const TileCounts& counts() const { return counts_; }
   [[nodiscard]] int count(Face face) const {
     const int red = reds_.has(face.kind()) ? 1 : 0;
     return face.red() ? red : counts_[face.kind()] - red;
@@ -61,7 +61,7 @@ class Concealed {
 
  private:
   std::array<Tile, 14> slots_;
-  Counts counts_;
+  TileCounts counts_;
   KindSet reds_;
 };
 
@@ -73,10 +73,10 @@ struct Hand {
   };
 
   Concealed concealed;
-  Few<Meld, 4> melds;
+  StaticVector<Meld, 4> melds;
   /// Calls by the others can give a seat up to sixteen turns more than its share.
-  Few<Discard, 40> river;
-  Few<Tile, kCopies> kita;
+  StaticVector<Discard, 40> river;
+  StaticVector<Tile, kCopies> kita;
 
   /// As the hand stood when it last gave up a tile.
   KindSet waits;
@@ -87,16 +87,16 @@ struct Hand {
   /// A winning tile has gone by since its last discard, or since its riichi.
   bool passed_win = false;
   /// Who fed it each set that made a yakuman certain, in that order.
-  Few<Liability, 2> liabilities;
+  StaticVector<Liability, 2> liabilities;
 
   [[nodiscard]] bool in_riichi() const { return riichi != Riichi::kNone; }
-  [[nodiscard]] bool furiten() const { return passed_win || waits.meets(discarded); }
+  [[nodiscard]] bool furiten() const { return passed_win || waits.intersects(discarded); }
   [[nodiscard]] bool closed() const;
   [[nodiscard]] int kans() const;
   /// The kinds of its melded triplets and kans.
   [[nodiscard]] KindSet melded_triplets() const;
   /// What it would wait on with these concealed tiles.
-  [[nodiscard]] KindSet waits_with(const Counts& tiles, const Ruleset& rules) const;
+  [[nodiscard]] KindSet waits_with(const TileCounts& tiles, const Ruleset& rules) const;
 };
 
 }  // namespace parlor::mahjong

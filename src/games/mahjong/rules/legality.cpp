@@ -8,26 +8,26 @@ namespace {
 constexpr int kOrphansToAbort = 9;
 
 /// The plain and the red face of a kind, as far as they are held.
-Few<Face, 2> faces_held(const Concealed& tiles, Kind kind) {
-  Few<Face, 2> faces;
+StaticVector<Face, 2> faces_held(const Concealed& tiles, Kind kind) {
+  StaticVector<Face, 2> faces;
   if (tiles.count(Face(kind)) > 0) faces.emplace_back(kind);
   if (tiles.reds().has(kind)) faces.emplace_back(kind, true);
   return faces;
 }
 
-bool is_triplet_in_every_reading(const Counts& waiting, KindSet waits, Kind kind) {
+bool is_triplet_in_every_decomposition(const TileCounts& waiting, KindSet waits, Kind kind) {
   const auto is_it = [kind](const Set& set) { return !set.is_run() && set.kind == kind; };
   for (const Kind wait : waits) {
-    for (const Reading& reading : readings_of(waiting.with(wait))) {
-      if (std::ranges::none_of(reading.sets, is_it)) return false;
+    for (const Decomposition& decomposition : decompositions_of(waiting.with(wait))) {
+      if (std::ranges::none_of(decomposition.sets, is_it)) return false;
     }
   }
   return true;
 }
 
 /// The chi, pon and kan that a hand has the tiles for.
-Few<Action, 9> calls_on(Kind kind, const Concealed& tiles, bool with_runs) {
-  Few<Action, 9> calls;
+StaticVector<Action, 9> calls_on(Kind kind, const Concealed& tiles, bool with_runs) {
+  StaticVector<Action, 9> calls;
   const Face plain(kind);
   if (tiles.counts()[kind] == 3) calls.push_back({Action::Type::kKan, plain});
   if (tiles.count(plain) >= 2) calls.push_back({Action::Type::kPon, plain, plain});
@@ -49,13 +49,13 @@ Few<Action, 9> calls_on(Kind kind, const Concealed& tiles, bool with_runs) {
 
 }  // namespace
 
-KindSet swaps_after(const Action& call, Kind called) {
-  KindSet swaps = KindSet::of(called);
+KindSet kuikae_after(const Action& call, Kind called) {
+  KindSet kuikae = KindSet::of(called);
   const Kind low = call.face.kind();
-  if (call.other.kind() != low + 1) return swaps;
+  if (call.other.kind() != low + 1) return kuikae;
   const Kind other_end = called < low ? low + 2 : low - 1;
-  if (other_end >= 0 && suit_of(other_end) == suit_of(low)) swaps.add(other_end);
-  return swaps;
+  if (other_end >= 0 && suit_of(other_end) == suit_of(low)) kuikae.add(other_end);
+  return kuikae;
 }
 
 Actions Round::legal_actions(Seat seat) const {
@@ -86,26 +86,26 @@ void Round::add_plain_discards(Actions& actions) const {
   if (hand.in_riichi()) {
     actions.push_back({Action::Type::kDiscard, drawn_.face(), {}, true});
   } else {
-    add_discards(Action::Type::kDiscard, hand.concealed.counts().kinds() - swaps_, actions);
+    add_discards(Action::Type::kDiscard, hand.concealed.counts().kinds() - kuikae_, actions);
   }
 }
 
 void Round::add_turn_actions(Actions& actions) const {
   using enum Action::Type;
   const Hand& hand = hands_[turn_];
-  const Counts& tiles = hand.concealed.counts();
+  const TileCounts& tiles = hand.concealed.counts();
   add_plain_discards(actions);
   if (!drawn_) return;
 
-  if (bar_to_riichi() == Bar::kNone) add_discards(kRiichi, discards_to_tenpai(), actions);
+  if (obstacle_to_riichi() == Obstacle::kNone) add_discards(kRiichi, discards_to_tenpai(), actions);
   const auto add_replacement = [&](Action::Type type, Kind kind) {
-    if (bar_to_replacement(type, kind) == Bar::kNone)
+    if (obstacle_to_replacement(type, kind) == Obstacle::kNone)
       actions.push_back({type, type == kKita ? Face() : Face(kind)});
   };
   for (const Kind kind : tiles.at_least(kCopies)) add_replacement(kAnkan, kind);
   for (const Kind kind : tiles.kinds() & hand.melded_triplets()) add_replacement(kKakan, kind);
   if (rules_.three_players() && tiles[kNorth] > 0) add_replacement(kKita, kNorth);
-  if (bar_to_tsumo() == Bar::kNone) actions.push_back({kTsumo});
+  if (obstacle_to_tsumo() == Obstacle::kNone) actions.push_back({kTsumo});
   if (may_abort()) actions.push_back({kAbort});
 }
 
@@ -135,39 +135,39 @@ void Round::add_discards(Action::Type type, KindSet kinds, Actions& actions) con
 }
 
 void Round::add_claims(Seat seat, Actions& actions) const {
-  if (bar_to_ron(seat) == Bar::kNone) actions.push_back({Action::Type::kRon});
+  if (obstacle_to_ron(seat) == Obstacle::kNone) actions.push_back({Action::Type::kRon});
   for (const Action& call :
        calls_on(offered_.kind(), hands_[seat].concealed, seat == rules_.next(turn_))) {
-    if (bar_to_call(seat, call) == Bar::kNone) actions.push_back(call);
+    if (obstacle_to_call(seat, call) == Obstacle::kNone) actions.push_back(call);
   }
 }
 
-Bar Round::bar_to_tsumo() const {
-  if (!drawn_) return Bar::kJustCalled;
-  if (!hands_[turn_].waits.has(drawn_.kind())) return Bar::kIncomplete;
-  return value_of(win_of(turn_), rules_) ? Bar::kNone : Bar::kNoYaku;
+Obstacle Round::obstacle_to_tsumo() const {
+  if (!drawn_) return Obstacle::kJustCalled;
+  if (!hands_[turn_].waits.has(drawn_.kind())) return Obstacle::kIncomplete;
+  return value_of(win_of(turn_), rules_) ? Obstacle::kNone : Obstacle::kNoYaku;
 }
 
-Bar Round::bar_to_ron(Seat seat) const {
-  if (!hands_[seat].waits.has(offered_.kind())) return Bar::kIncomplete;
+Obstacle Round::obstacle_to_ron(Seat seat) const {
+  if (!hands_[seat].waits.has(offered_.kind())) return Obstacle::kIncomplete;
   if (offered_by_ == Action::Type::kAnkan &&
       !is_thirteen_orphans(hands_[seat].concealed.counts().with(offered_.kind())))
-    return Bar::kOnlyOrphans;
-  if (hands_[seat].furiten()) return Bar::kFuriten;
-  return value_of(win_of(seat), rules_) ? Bar::kNone : Bar::kNoYaku;
+    return Obstacle::kOnlyOrphans;
+  if (hands_[seat].furiten()) return Obstacle::kFuriten;
+  return value_of(win_of(seat), rules_) ? Obstacle::kNone : Obstacle::kNoYaku;
 }
 
-Bar Round::bar_to_riichi() const {
-  if (hands_[turn_].in_riichi()) return Bar::kInRiichi;
-  if (!hands_[turn_].closed()) return Bar::kOpenHand;
-  if (rules_.bankruptcy && standing_.scores[turn_] < kRiichiStick) return Bar::kNoStick;
+Obstacle Round::obstacle_to_riichi() const {
+  if (hands_[turn_].in_riichi()) return Obstacle::kInRiichi;
+  if (!hands_[turn_].closed()) return Obstacle::kOpenHand;
+  if (rules_.bankruptcy && scoreboard_.scores[turn_] < kRiichiStick) return Obstacle::kNoStick;
   const int needed = rules_.late_riichi ? 1 : static_cast<int>(rules_.seats);
-  return tiles_left() < needed ? Bar::kLateRiichi : Bar::kNone;
+  return tiles_left() < needed ? Obstacle::kLateRiichi : Obstacle::kNone;
 }
 
 KindSet Round::discards_to_tenpai() const {
   const Hand& hand = hands_[turn_];
-  const Counts& tiles = hand.concealed.counts();
+  const TileCounts& tiles = hand.concealed.counts();
   KindSet discards = tenpai_discards(tiles);
   for (const Kind kind : rules_.fifth_copy_tenpai ? KindSet() : discards) {
     if (hand.waits_with(tiles.without(kind), rules_).empty()) discards.remove(kind);
@@ -175,21 +175,21 @@ KindSet Round::discards_to_tenpai() const {
   return discards;
 }
 
-Bar Round::bar_to_replacement(Action::Type type, Kind kind) const {
+Obstacle Round::obstacle_to_replacement(Action::Type type, Kind kind) const {
   const Hand& hand = hands_[turn_];
-  if (!drawn_) return Bar::kJustCalled;
-  if (tiles_left() == 0) return Bar::kNoTilesLeft;
-  if (type != Action::Type::kKita && kans_ == kMostKans) return Bar::kFourKans;
-  if (!hand.in_riichi()) return Bar::kNone;
-  if (drawn_.kind() != kind) return Bar::kInRiichi;
-  if (type == Action::Type::kKita) return Bar::kNone;
+  if (!drawn_) return Obstacle::kJustCalled;
+  if (tiles_left() == 0) return Obstacle::kNoTilesLeft;
+  if (type != Action::Type::kKita && kans_ == kMaxKans) return Obstacle::kFourKans;
+  if (!hand.in_riichi()) return Obstacle::kNone;
+  if (drawn_.kind() != kind) return Obstacle::kInRiichi;
+  if (type == Action::Type::kKita) return Obstacle::kNone;
 
-  const Counts waiting = hand.concealed.counts().without(kind);
+  const TileCounts waiting = hand.concealed.counts().without(kind);
   if (hand.waits_with(waiting.without(kind).without(kind).without(kind), rules_) != hand.waits)
-    return Bar::kChangesWaits;
+    return Obstacle::kChangesWaits;
   const bool reshapes =
-      rules_.riichi_kan_keeps_shape && !is_triplet_in_every_reading(waiting, hand.waits, kind);
-  return reshapes ? Bar::kChangesShape : Bar::kNone;
+      rules_.riichi_kan_keeps_shape && !is_triplet_in_every_decomposition(waiting, hand.waits, kind);
+  return reshapes ? Obstacle::kChangesShape : Obstacle::kNone;
 }
 
 bool Round::may_abort() const {
@@ -197,28 +197,28 @@ bool Round::may_abort() const {
          (hands_[turn_].concealed.counts().kinds() & kOrphans).size() >= kOrphansToAbort;
 }
 
-Bar Round::bar_to_call(Seat seat, const Action& call) const {
+Obstacle Round::obstacle_to_call(Seat seat, const Action& call) const {
   using enum Action::Type;
-  if (!offers_discard()) return Bar::kOnlyRon;
+  if (!offers_discard()) return Obstacle::kOnlyRon;
   if (call.type == kChi && (rules_.three_players() || seat != rules_.next(turn_)))
-    return Bar::kNotFromLeft;
-  if (hands_[seat].in_riichi()) return Bar::kInRiichi;
-  if (tiles_left() == 0) return Bar::kNoTilesLeft;
-  if (kans_ == kMostKans && (call.type == kKan || abort_due())) return Bar::kFourKans;
-  if (call.type == kKan) return Bar::kNone;
+    return Obstacle::kNotFromLeft;
+  if (hands_[seat].in_riichi()) return Obstacle::kInRiichi;
+  if (tiles_left() == 0) return Obstacle::kNoTilesLeft;
+  if (kans_ == kMaxKans && (call.type == kKan || pending_abort())) return Obstacle::kFourKans;
+  if (call.type == kKan) return Obstacle::kNone;
   // Swaps are of two kinds at most.
-  const Counts& tiles = hands_[seat].concealed.counts();
-  if (tiles.size() > 2 + (2 * kCopies)) return Bar::kNone;
-  const Counts rest = tiles.without(call.face.kind()).without(call.other.kind());
-  return rest.kinds().within(swaps_after(call, offered_.kind())) ? Bar::kOnlySwapsLeft : Bar::kNone;
+  const TileCounts& tiles = hands_[seat].concealed.counts();
+  if (tiles.size() > 2 + (2 * kCopies)) return Obstacle::kNone;
+  const TileCounts rest = tiles.without(call.face.kind()).without(call.other.kind());
+  return rest.kinds().is_subset_of(kuikae_after(call, offered_.kind())) ? Obstacle::kOnlyKuikaeLeft : Obstacle::kNone;
 }
 
-Win Round::win_with(Seat seat, const Counts& concealed, Kind tile) const {
+Win Round::win_with(Seat seat, const TileCounts& concealed, Kind tile) const {
   const Hand& hand = hands_[seat];
   Win win{.concealed = concealed,
           .tile = tile,
           .seat_wind = wind_of(seat),
-          .round_wind = kEast + standing_.wind,
+          .round_wind = kEast + scoreboard_.wind,
           .riichi = hand.riichi};
   for (const Meld& meld : hand.melds) win.melds.push_back(meld.set());
   return win;
@@ -228,7 +228,7 @@ Win Round::win_of(Seat seat) const {
   const Hand& hand = hands_[seat];
   const bool tsumo = seat == turn_;
   const Tile tile = tsumo ? drawn_ : offered_;
-  const Counts& held = hand.concealed.counts();
+  const TileCounts& held = hand.concealed.counts();
   Win win = win_with(seat, tsumo ? held : held.with(tile.kind()), tile.kind());
   win.tsumo = tsumo;
   win.ippatsu = hand.ippatsu;

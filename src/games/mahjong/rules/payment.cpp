@@ -4,8 +4,8 @@ namespace parlor::mahjong {
 namespace {
 
 /// From each of the other players.
-constexpr int kHonbaShare = 100;
-constexpr int kNotenShare = 1000;
+constexpr int kHonbaPayment = 100;
+constexpr int kNotenPayment = 1000;
 
 int rounded_up(int points) { return (points + 99) / 100 * 100; }
 
@@ -25,13 +25,13 @@ Points payments_for(int base, const Parties& parties, int honba, const Ruleset& 
     pay(bound, whole / 2);
     pay(discarder, whole / 2);
     pay(rules.liable_pays_honba ? bound : discarder,
-        honba * kHonbaShare * static_cast<int>(rules.seats - 1));
+        honba * kHonbaPayment * static_cast<int>(rules.seats - 1));
     return points;
   }
   // With three players, the empty seat's share is lost.
   for (Seat payer = 0; payer < rules.seats; ++payer) {
     const int shares = dealer_wins || payer == parties.dealer ? 2 : 1;
-    if (payer != parties.winner) pay(payer, rounded_up(base * shares) + (honba * kHonbaShare));
+    if (payer != parties.winner) pay(payer, rounded_up(base * shares) + (honba * kHonbaPayment));
   }
   return points;
 }
@@ -39,7 +39,7 @@ Points payments_for(int base, const Parties& parties, int honba, const Ruleset& 
 Points noten_payments(SeatSet tenpai, const Ruleset& rules) {
   const auto seats = static_cast<int>(rules.seats);
   const auto ready = static_cast<int>(tenpai.count());
-  const int pool = kNotenShare * (seats - 1);
+  const int pool = kNotenPayment * (seats - 1);
   Points points{};
   for (int seat = 0; seat < seats && ready > 0 && ready < seats; ++seat)
     points[seat] = tenpai[seat] ? pool / ready : -pool / (seats - ready);

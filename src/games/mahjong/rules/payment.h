@@ -8,7 +8,7 @@
 namespace parlor::mahjong {
 
 /// By seat. A seat that the game lacks has 0.
-using Points = std::array<int, kMostSeats>;
+using Points = std::array<int, kMaxPlayers>;
 
 inline constexpr int kRiichiStick = 1000;
 
@@ -28,7 +28,7 @@ Points payments_for(int base, const Parties& parties, int honba, const Ruleset& 
 Points noten_payments(SeatSet tenpai, const Ruleset& rules);
 
 inline Points& operator+=(Points& points, const Points& more) {
-  for (Seat seat = 0; seat < kMostSeats; ++seat) points[seat] += more[seat];
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) points[seat] += more[seat];
   return points;
 }
 

@@ -15,11 +15,11 @@
 namespace parlor::mahjong {
 namespace {
 
-constexpr int kMostCounters = 1000;
+constexpr int kMaxCounters = 1000;
 constexpr int kLargestScore = 10'000'000;
 
 /// The places in a wall that one group of tiles goes to.
-struct Stretch {
+struct WallSection {
   std::string_view keyword;
   int first;
   int step;
@@ -28,13 +28,13 @@ struct Stretch {
   [[nodiscard]] int place(int number) const { return first + (step * number); }
 };
 
-Stretch hand_stretch(Seat seat) { return {"hands", Wall::place_in_hand(seat, 0), 1, kDealtTiles}; }
+WallSection hand_section(Seat seat) { return {"hands", Wall::place_in_hand(seat, 0), 1, kDealtTiles}; }
 
-std::array<Stretch, 4> stretches_of(const Wall& wall) {
+std::array<WallSection, 4> sections_of(const Wall& wall) {
   return {{{"draws", wall.place_of_draw(0), 1, wall.live()},
            {"replacements", wall.place_of_replacement(0), -1, wall.replacements()},
-           {"dora", wall.place_of_indicator(0), -2, kMostKans + 1},
-           {"ura", wall.place_of_ura(0), -2, kMostKans + 1}}};
+           {"dora", wall.place_of_indicator(0), -2, kMaxKans + 1},
+           {"ura", wall.place_of_ura(0), -2, kMaxKans + 1}}};
 }
 
 Refused bad_position(std::string_view why, std::string_view reason = {}) {
@@ -42,17 +42,17 @@ Refused bad_position(std::string_view why, std::string_view reason = {}) {
 }
 
 /// Reads what stands between two bars.
-class SectionReader {
+class WallReader {
  public:
-  SectionReader(std::string_view text, const Ruleset& rules)
+  WallReader(std::string_view text, const Ruleset& rules)
       : words_(split(text, ' ')), rules_(&rules), wall_(rules.seats) {
     std::erase(words_, "");
   }
 
-  /// `standing` is null after the first section.
-  Result<Wall> read(Standing* standing) {
+  /// `scoreboard` is null after the first section.
+  Result<Wall> read(Scoreboard* scoreboard) {
     while (next_ < words_.size()) {
-      if (const auto read = read_part(word(), standing); !read) return propagate(read);
+      if (const auto read = read_part(word(), scoreboard); !read) return propagate(read);
     }
     return wall_;
   }
@@ -60,18 +60,18 @@ class SectionReader {
  private:
   std::string_view word() { return next_ < words_.size() ? words_[next_++] : ""; }
 
-  Result<> read_part(std::string_view keyword, Standing* standing) {
-    for (const Stretch& stretch : stretches_of(wall_)) {
-      if (keyword == stretch.keyword) return read_tiles(stretch);
+  Result<> read_part(std::string_view keyword, Scoreboard* scoreboard) {
+    for (const WallSection& section : sections_of(wall_)) {
+      if (keyword == section.keyword) return read_tiles(section);
     }
     if (keyword == "hands")
-      return for_each_seat([this](Seat seat) { return read_tiles(hand_stretch(seat)); });
-    if (standing != nullptr) {
-      if (keyword == "round") return read_round(*standing);
-      if (keyword == "honba") return read_number(standing->honba, 0, kMostCounters, 1);
-      if (keyword == "sticks") return read_number(standing->sticks, 0, kMostCounters, 1);
+      return for_each_seat([this](Seat seat) { return read_tiles(hand_section(seat)); });
+    if (scoreboard != nullptr) {
+      if (keyword == "round") return read_round(*scoreboard);
+      if (keyword == "honba") return read_number(scoreboard->honba, 0, kMaxCounters, 1);
+      if (keyword == "sticks") return read_number(scoreboard->sticks, 0, kMaxCounters, 1);
       const auto read_score = [&](Seat seat) {
-        return read_number(standing->scores[seat], -kLargestScore, kLargestScore, 100);
+        return read_number(scoreboard->scores[seat], -kLargestScore, kLargestScore, 100);
       };
       if (keyword == "scores") return for_each_seat(read_score);
     }
@@ -99,29 +99,29 @@ class SectionReader {
     return {};
   }
 
-  Result<> read_round(Standing& standing) {
+  Result<> read_round(Scoreboard& scoreboard) {
     const std::string_view name = word();
-    for (standing.wind = 0; standing.wind < rules_->winds + (rules_->extension ? 1 : 0);
-         ++standing.wind) {
-      for (standing.dealer = 0; standing.dealer < rules_->seats; ++standing.dealer) {
-        if (standing.round_name() == name) return {};
+    for (scoreboard.wind = 0; scoreboard.wind < rules_->winds + (rules_->extension ? 1 : 0);
+         ++scoreboard.wind) {
+      for (scoreboard.dealer = 0; scoreboard.dealer < rules_->seats; ++scoreboard.dealer) {
+        if (scoreboard.round_name() == name) return {};
       }
     }
     return bad_position("this game has no round " + in_quotes(name));
   }
 
-  Result<> read_tiles(const Stretch& stretch) {
+  Result<> read_tiles(const WallSection& section) {
     const std::string_view text = word();
     if (text.empty())
-      return bad_position(fmt::format("{} lacks its tiles; - stands for none", stretch.keyword));
+      return bad_position(fmt::format("{} lacks its tiles; - stands for none", section.keyword));
     const auto faces = read_faces(text);
-    if (!faces) return bad_position(fmt::format("{}: {}", stretch.keyword, faces.error().message));
-    if (std::ssize(*faces) > stretch.length)
-      return bad_position(fmt::format("{} takes up to {} tiles", stretch.keyword, stretch.length));
+    if (!faces) return bad_position(fmt::format("{}: {}", section.keyword, faces.error().message));
+    if (std::ssize(*faces) > section.length)
+      return bad_position(fmt::format("{} takes up to {} tiles", section.keyword, section.length));
     for (int number = 0; const Face face : *faces) {
-      Tile& place = wall_[stretch.place(number++)];
+      Tile& place = wall_[section.place(number++)];
       if (place)
-        return bad_position(fmt::format("{} gives a place in the wall twice", stretch.keyword));
+        return bad_position(fmt::format("{} gives a place in the wall twice", section.keyword));
       place = unused(face);
       if (!place)
         return bad_position(fmt::format("the set has no further {}", name_of(face)),
@@ -147,10 +147,10 @@ class SectionReader {
 };
 
 /// Takes the tiles out of the wall, since two stretches may share a place.
-std::string take_written(Wall& wall, const Stretch& stretch) {
+std::string take_written(Wall& wall, const WallSection& section) {
   std::vector<Face> faces;
-  for (int i = 0; i < stretch.length && wall[stretch.place(i)]; ++i)
-    faces.push_back(std::exchange(wall[stretch.place(i)], {}).face());
+  for (int i = 0; i < section.length && wall[section.place(i)]; ++i)
+    faces.push_back(std::exchange(wall[section.place(i)], {}).face());
   return faces.empty() ? "-" : compact(faces);
 }
 
@@ -159,10 +159,10 @@ std::string take_written(Wall& wall, const Stretch& stretch) {
 Result<Position> read_position(std::string_view text, const Ruleset& rules) {
   if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMostRecordedHands))
     return bad_position(fmt::format("it has more than {} hands", kMostRecordedHands));
-  Position position{Standing::at_start(rules), {}};
-  for (const std::string_view section : split(text, '|')) {
+  Position position{Scoreboard::at_start(rules), {}};
+  for (const std::string_view part : split(text, '|')) {
     const auto wall =
-        SectionReader(section, rules).read(position.walls.empty() ? &position.standing : nullptr);
+        WallReader(part, rules).read(position.walls.empty() ? &position.scoreboard : nullptr);
     if (!wall) return propagate(wall);
     position.walls.push_back(*wall);
   }
@@ -170,16 +170,16 @@ Result<Position> read_position(std::string_view text, const Ruleset& rules) {
 }
 
 std::string write_position(const Position& position, const Ruleset& rules) {
-  const Standing& standing = position.standing;
+  const Scoreboard& scoreboard = position.scoreboard;
   std::string text =
-      fmt::format("round {} honba {} sticks {} scores {}", standing.round_name(), standing.honba,
-                  standing.sticks, fmt::join(std::span(standing.scores).first(rules.seats), " "));
+      fmt::format("round {} honba {} sticks {} scores {}", scoreboard.round_name(), scoreboard.honba,
+                  scoreboard.sticks, fmt::join(std::span(scoreboard.scores).first(rules.seats), " "));
   for (bool first = true; Wall wall : position.walls) {
     text += std::exchange(first, false) ? " hands" : " | hands";
     for (Seat seat = 0; seat < rules.seats; ++seat)
-      text += ' ' + take_written(wall, hand_stretch(seat));
-    for (const Stretch& stretch : stretches_of(wall))
-      text += fmt::format(" {} {}", stretch.keyword, take_written(wall, stretch));
+      text += ' ' + take_written(wall, hand_section(seat));
+    for (const WallSection& section : sections_of(wall))
+      text += fmt::format(" {} {}", section.keyword, take_written(wall, section));
   }
   return text;
 }

@@ -12,7 +12,7 @@ namespace parlor::mahjong {
 /// Where a game starts, and the tiles that are known beforehand. docs/mahjong.md describes the
 /// text.
 struct Position {
-  Standing standing;
+  Scoreboard scoreboard;
   /// For the first hands, in order. Their gaps, and all later walls, come from the shuffle.
   std::vector<Wall> walls;
 };

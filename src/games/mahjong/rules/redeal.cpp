@@ -6,14 +6,14 @@ namespace parlor::mahjong {
 namespace {
 
 /// The places in the wall whose tiles nobody has seen.
-Few<int, Tile::kCount> unseen_places(const Round& round, bool ura_shown) {
+StaticVector<int, Tile::kCount> unseen_places(const Round& round, bool ura_shown) {
   const Wall& wall = round.wall();
   std::bitset<Tile::kCount> seen;
   for (int i = 0; i < round.indicators(); ++i) {
     seen.set(wall.place_of_indicator(i));
     if (ura_shown) seen.set(wall.place_of_ura(i));
   }
-  Few<int, Tile::kCount> places;
+  StaticVector<int, Tile::kCount> places;
   for (int place = wall.place_of_draw(round.draws()); place < wall.size() - round.replacements();
        ++place) {
     if (!seen[place]) places.push_back(place);
@@ -31,8 +31,8 @@ void Round::shuffle_wall(Random random) {
 void Round::redeal(Viewer viewer, Random& random) {
   const HandResult result = phase_ == Phase::kEnded ? result_of(*this) : HandResult{};
   const auto places = unseen_places(*this, result.ura_shown);
-  Few<Seat, kMostSeats> hidden;
-  Few<Tile, Tile::kCount> pool;
+  StaticVector<Seat, kMaxPlayers> hidden;
+  StaticVector<Tile, Tile::kCount> pool;
   for (const int place : places) pool.push_back(wall_[place]);
   for (Seat seat = 0; seat < rules_.seats; ++seat) {
     if (seat == viewer || result.shown[seat]) continue;
@@ -50,7 +50,7 @@ void Round::redeal(Viewer viewer, Random& random) {
     const bool has_drawn = seat == turn_ && drawn_;
     const int size = std::exchange(hand.concealed, {}).counts().size();
     for (int i = has_drawn ? 1 : 0; i < size; ++i) hand.concealed.add(*next++);
-    const Counts& tiles = hand.concealed.counts();
+    const TileCounts& tiles = hand.concealed.counts();
     hand.waits = tiles.size() % 3 == 1 ? hand.waits_with(tiles, rules_) : KindSet();
     hand.passed_win = false;
     answers_[seat].reset();
@@ -62,7 +62,7 @@ void Round::redeal(Viewer viewer, Random& random) {
     auto next = pool.begin();
     for (const int place : places) wall_[place] = *next++;
     for (const Seat seat : hidden) deal_to(seat, next);
-  } while (hands_[turn_].concealed.counts().kinds().within(swaps_));
+  } while (hands_[turn_].concealed.counts().kinds().is_subset_of(kuikae_));
   if (phase_ == Phase::kClaims) ask_for_claims();
   if (phase_ == Phase::kDeclarations) ask_for_declarations();
 }

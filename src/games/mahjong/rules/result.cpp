@@ -36,13 +36,13 @@ SeatSet seats_that_staked(const Round& round) {
 
 void pay_winners(const Round& round, HandResult& result) {
   const Ruleset& rules = round.rules();
-  const Standing& standing = round.standing();
+  const Scoreboard& scoreboard = round.scoreboard();
   const bool each_is_first = rules.several_rons == Ruleset::Rons::kAll;
   for (std::size_t steps = 0; steps < rules.seats; ++steps) {
     const Seat seat = rules.next(round.turn(), steps);
     if (!round.claimants()[seat]) continue;
     const Hand& hand = round.hand(seat);
-    Winner winner{.parties = {seat, standing.dealer},
+    Winner winner{.parties = {seat, scoreboard.dealer},
                   .tile = (steps == 0 ? round.drawn() : round.offered()).face(),
                   .value = value_of(round.win_of(seat), rules).value()};
     if (steps > 0) winner.parties.discarder = round.turn();
@@ -51,9 +51,9 @@ void pay_winners(const Round& round, HandResult& result) {
 
     const bool first = result.winners.empty();
     winner.points = payments_of(winner, hand, 0, rules)[seat];
-    winner.changes = payments_of(winner, hand, first || each_is_first ? standing.honba : 0, rules);
+    winner.changes = payments_of(winner, hand, first || each_is_first ? scoreboard.honba : 0, rules);
     if (first) {
-      winner.sticks = standing.sticks;
+      winner.sticks = scoreboard.sticks;
     } else if (each_is_first && hand.in_riichi()) {
       winner.sticks = 1;
       --result.winners.front().sticks;
@@ -73,7 +73,7 @@ void pay_exhausted(const Round& round, HandResult& result) {
   result.tenpai = round.tenpai();
   for (Seat seat = 0; seat < rules.seats; ++seat) {
     if (result.nagashi[seat])
-      result.changes += payments_for(kManganBase, {seat, round.standing().dealer}, 0, rules);
+      result.changes += payments_for(kManganBase, {seat, round.scoreboard().dealer}, 0, rules);
   }
   if (result.nagashi.none()) result.changes = noten_payments(result.tenpai, rules);
   result.shown = result.tenpai;
@@ -89,7 +89,7 @@ std::string_view game_ending_after(const HandResult& result, bool dealer_stays,
                                    const Ruleset& rules) {
   const Points& scores = result.after.scores;
   if (rules.bankruptcy && std::ranges::min(scores) < 0) return "bankruptcy";
-  const Standing& played = result.before;
+  const Scoreboard& played = result.before;
   const bool last_dealer = played.dealer + 1 == rules.seats;
   const bool extended = played.wind >= rules.winds;
   const bool all_last = extended || (last_dealer && played.wind + 1 == rules.winds);
@@ -107,11 +107,11 @@ std::string_view game_ending_after(const HandResult& result, bool dealer_stays,
   return decided || (extended && last_dealer) ? "last_round" : "";
 }
 
-void carry_on(HandResult& result, const Ruleset& rules) {
+void advance_game(HandResult& result, const Ruleset& rules) {
   const Seat dealer = result.before.dealer;
   const bool won = !result.winners.empty();
   const bool dealer_stays = result.ending >= Ending::kNineTerminals || result.shown[dealer];
-  Standing& after = result.after = result.before;
+  Scoreboard& after = result.after = result.before;
   after.scores += result.changes;
   after.honba = won && !dealer_stays ? 0 : after.honba + 1;
   if (won) after.sticks = 0;
@@ -122,14 +122,14 @@ void carry_on(HandResult& result, const Ruleset& rules) {
 
 /// The seats that take the same place as `seat`, and how many are ahead of them.
 std::pair<SeatSet, int> place_of(Seat seat, const Points& scores, const Ruleset& rules) {
-  SeatSet sharers;
+  SeatSet tied;
   int ahead = 0;
   for (Seat other = 0; other < rules.seats; ++other) {
     const bool level = scores[other] == scores[seat];
-    sharers[other] = other == seat || (level && rules.shared_places);
-    if (scores[other] > scores[seat] || (level && !sharers[other] && other < seat)) ++ahead;
+    tied[other] = other == seat || (level && rules.shared_places);
+    if (scores[other] > scores[seat] || (level && !tied[other] && other < seat)) ++ahead;
   }
-  return {sharers, ahead};
+  return {tied, ahead};
 }
 
 }  // namespace
@@ -143,7 +143,7 @@ std::string_view name_of(Ending ending) {
 
 HandResult result_of(const Round& round) {
   HandResult result{.ending = round.ending(),
-                    .before = round.standing(),
+                    .before = round.scoreboard(),
                     .staked = seats_that_staked(round),
                     .shown = round.claimants()};
   if (result.ending <= Ending::kTsumo) {
@@ -153,22 +153,22 @@ HandResult result_of(const Round& round) {
   } else if (result.ending == Ending::kFourRiichi) {
     result.shown = 0b1111;
   }
-  carry_on(result, round.rules());
+  advance_game(result, round.rules());
   return result;
 }
 
-Points leftover_sticks(const Standing& standing, const Ruleset& rules) {
+Points leftover_sticks(const Scoreboard& scoreboard, const Ruleset& rules) {
   Points points{};
   if (!rules.sticks_to_first) return points;
-  const Seat leader = leader_of(standing.scores, rules);
-  const SeatSet first = place_of(leader, standing.scores, rules).first;
-  const auto sharers = static_cast<int>(first.count());
+  const Seat leader = leader_of(scoreboard.scores, rules);
+  const SeatSet first = place_of(leader, scoreboard.scores, rules).first;
+  const auto tied = static_cast<int>(first.count());
   const int unit = rules.equal_stick_shares ? 1 : 100;
-  const int share = standing.sticks * kRiichiStick / unit / sharers * unit;
+  const int share = scoreboard.sticks * kRiichiStick / unit / tied * unit;
   for (Seat seat = 0; seat < rules.seats; ++seat) points[seat] = first[seat] ? share : 0;
   // Equal shares are rounded down. Otherwise the odd hundreds go to the earliest seat.
   if (!rules.equal_stick_shares)
-    points[leader] += (standing.sticks * kRiichiStick) - (share * sharers);
+    points[leader] += (scoreboard.sticks * kRiichiStick) - (share * tied);
   return points;
 }
 
@@ -182,10 +182,10 @@ Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset&
 
   Outcome outcome{.ending = std::string(ending)};
   for (Seat seat = 0; seat < rules.seats; ++seat) {
-    const auto [sharers, ahead] = place_of(seat, scores, rules);
-    const auto places = std::span(bonus).subspan(ahead, sharers.count());
+    const auto [tied, ahead] = place_of(seat, scores, rules);
+    const auto places = std::span(bonus).subspan(ahead, tied.count());
     const int share = std::reduce(places.begin(), places.end()) / static_cast<int>(places.size());
-    const char* const at_top = sharers.count() == 1 ? "win" : "draw";
+    const char* const at_top = tied.count() == 1 ? "win" : "draw";
     outcome.results.push_back(
         {ahead + 1, ahead == 0 ? at_top : "lose", static_cast<double>(scores[seat] + sticks[seat]),
          (scores[seat] + sticks[seat] - rules.return_score + share) / 1000.0});

@@ -31,11 +31,11 @@ struct Winner {
 struct HandResult {
   Ending ending;
   /// As the hand ended, before anything was paid for that.
-  Standing before;
+  Scoreboard before;
   /// The seats that have paid a riichi stick in this hand.
   SeatSet staked;
   /// In turn order from the discarder.
-  Few<Winner, 3> winners;
+  StaticVector<Winner, 3> winners;
   /// Only when the wall has run out.
   SeatSet tenpai;
   SeatSet nagashi;
@@ -45,7 +45,7 @@ struct HandResult {
   Points changes{};
 
   /// For the next hand; or, with `game_ending`, the final scores but for any sticks left.
-  Standing after;
+  Scoreboard after;
   /// Empty if the game goes on.
   std::string_view game_ending;
 };
@@ -54,7 +54,7 @@ struct HandResult {
 HandResult result_of(const Round& round);
 
 /// What each seat gets of the sticks that are left at the end of the game.
-Points leftover_sticks(const Standing& standing, const Ruleset& rules);
+Points leftover_sticks(const Scoreboard& scoreboard, const Ruleset& rules);
 
 /// The places and the placement results. `sticks` are those left at the end: they add to the
 /// scores, but an odd hundred of them parts no tie.

@@ -10,21 +10,21 @@ using Type = Action::Type;
 namespace {
 
 /// No claim is possible on any other kind, which spares most hands a closer look.
-KindSet kinds_of_interest(const Hand& hand, bool with_runs) {
-  const Counts& tiles = hand.concealed.counts();
+KindSet claimable_kinds(const Hand& hand, bool with_runs) {
+  const TileCounts& tiles = hand.concealed.counts();
   return hand.waits | tiles.at_least(2) | (with_runs ? run_completions(tiles.kinds()) : KindSet());
 }
 
 }  // namespace
 
-Round::Round(const Ruleset& rules, const Standing& standing, const Wall& wall)
-    : rules_(rules), standing_(standing), wall_(wall), live_(wall.live()) {
+Round::Round(const Ruleset& rules, const Scoreboard& scoreboard, const Wall& wall)
+    : rules_(rules), scoreboard_(scoreboard), wall_(wall), live_(wall.live()) {
   for (Seat seat = 0; seat < rules.seats; ++seat) {
     Hand& hand = hands_[seat];
     for (int i = 0; i < kDealtTiles; ++i) hand.concealed.add(wall[Wall::place_in_hand(seat, i)]);
     update_waits(hand);
   }
-  draw(standing.dealer, false);
+  draw(scoreboard.dealer, false);
 }
 
 void Round::update_waits(Hand& hand) const {
@@ -47,7 +47,7 @@ Tile Round::play(Seat seat, const Action& action) {
     return action.type == Type::kPass ? Tile() : offered_;
   }
   if (action.is_discard()) return discard(action);
-  if (action.type != Type::kTsumo && action.type != Type::kAbort) return meld_own(action);
+  if (action.type != Type::kTsumo && action.type != Type::kAbort) return meld_from_hand(action);
   end(action.type == Type::kTsumo ? Ending::kTsumo : Ending::kNineTerminals, SeatSet().set(seat));
   return action.type == Type::kTsumo ? drawn_ : Tile();
 }
@@ -62,13 +62,13 @@ Tile Round::discard(const Action& action) {
   hand.ippatsu = declares;
   hand.river.push_back({tile, action.drawn, declares});
   hand.discarded.add(tile.kind());
-  if (std::exchange(indicator_due_, false)) ++indicators_;
-  swaps_ = {};
+  if (std::exchange(indicator_pending_, false)) ++indicators_;
+  kuikae_ = {};
   offer(tile, action.type);
   return tile;
 }
 
-Tile Round::meld_own(const Action& action) {
+Tile Round::meld_from_hand(const Action& action) {
   Hand& hand = hands_[turn_];
   const Kind kind = action.type == Type::kKita ? kNorth : action.face.kind();
   const Tile tile =
@@ -112,8 +112,8 @@ void Round::ask_for_claims() {
   asked_.reset();
   const Seat next = rules_.next(turn_);
   unsigned interested = 0;
-  for (Seat seat = 0; seat < kMostSeats; ++seat)
-    interested |= (kinds_of_interest(hands_[seat], seat == next).has(offered_.kind()) ? 1U : 0U)
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat)
+    interested |= (claimable_kinds(hands_[seat], seat == next).has(offered_.kind()) ? 1U : 0U)
                   << seat;
   for (interested &= ~(1U << turn_); interested != 0; interested &= interested - 1) {
     const Seat seat = std::countr_zero(interested);
@@ -145,7 +145,7 @@ std::optional<Action> Round::resolve() {
     return std::nullopt;
   }
 
-  let_pass();
+  after_no_ron();
   if (call.type != Type::kPass) {
     make_call(caller, call);
     return call;
@@ -153,7 +153,7 @@ std::optional<Action> Round::resolve() {
   offered_ = {};
   if (!offers_discard()) {
     replace(offered_by_);
-  } else if (const auto abort = abort_due()) {
+  } else if (const auto abort = pending_abort()) {
     end(*abort);
   } else if (tiles_left() > 0) {
     draw(rules_.next(turn_), false);
@@ -175,15 +175,15 @@ void Round::end_by_ron(SeatSet claimants) {
   end(aborts ? Ending::kTripleRon : Ending::kRon, claimants);
 }
 
-void Round::let_pass() {
+void Round::after_no_ron() {
   // Only thirteen orphans could have won on it, and no copy is left for those.
   if (offered_by_ == Type::kAnkan) return;
   for (Seat seat = 0; seat < rules_.seats; ++seat) {
     if (seat != turn_ && hands_[seat].waits.has(offered_.kind())) hands_[seat].passed_win = true;
   }
   if (offered_by_ != Type::kRiichi) return;
-  standing_.scores[turn_] -= kRiichiStick;
-  ++standing_.sticks;
+  scoreboard_.scores[turn_] -= kRiichiStick;
+  ++scoreboard_.sticks;
 }
 
 void Round::make_call(Seat seat, const Action& call) {
@@ -199,50 +199,50 @@ void Round::make_call(Seat seat, const Action& call) {
   }
   hand.melds.push_back(meld);
   hands_[turn_].river.back().called = true;
-  if (call.type != Type::kChi) note_liability(hand, tile.kind());
+  if (call.type != Type::kChi) add_liability(hand, tile.kind());
 
   turn_ = seat;
   if (call.type == Type::kKan) {
     update_waits(hand);
     return replace(Type::kKan);
   }
-  interrupt();
-  swaps_ = swaps_after(call, tile.kind());
+  end_ippatsu_and_first_turn();
+  kuikae_ = kuikae_after(call, tile.kind());
   phase_ = Phase::kTurn;
 }
 
-void Round::note_liability(Hand& hand, Kind kind) const {
-  if (kDragons.has(kind) && kDragons.within(hand.melded_triplets()))
+void Round::add_liability(Hand& hand, Kind kind) const {
+  if (kDragons.has(kind) && kDragons.is_subset_of(hand.melded_triplets()))
     hand.liabilities.push_back({turn_, Yaku::kDaisangen});
-  if (kWinds.within(hand.melded_triplets())) hand.liabilities.push_back({turn_, Yaku::kDaisuushii});
-  if (rules_.kan_liability && hand.kans() == kMostKans)
+  if (kWinds.is_subset_of(hand.melded_triplets())) hand.liabilities.push_back({turn_, Yaku::kDaisuushii});
+  if (rules_.kan_liability && hand.kans() == kMaxKans)
     hand.liabilities.push_back({turn_, Yaku::kSuukantsu});
 }
 
-void Round::interrupt() {
+void Round::end_ippatsu_and_first_turn() {
   interrupted_ = true;
   for (Hand& hand : hands_) hand.ippatsu = false;
 }
 
 void Round::replace(Type after) {
-  interrupt();
-  if (std::exchange(indicator_due_, false)) ++indicators_;
+  end_ippatsu_and_first_turn();
+  if (std::exchange(indicator_pending_, false)) ++indicators_;
   if (after != Type::kKita) {
     ++kans_;
-    indicator_due_ = after != Type::kAnkan && rules_.late_kan_dora;
-    if (!indicator_due_) ++indicators_;
+    indicator_pending_ = after != Type::kAnkan && rules_.late_kan_dora;
+    if (!indicator_pending_) ++indicators_;
   }
   draw(turn_, true);
 }
 
-std::optional<Ending> Round::abort_due() const {
+std::optional<Ending> Round::pending_abort() const {
   if (!rules_.aborts) return std::nullopt;
-  if (kans_ == kMostKans && std::ranges::count(hands_, kMostKans, &Hand::kans) == 0)
+  if (kans_ == kMaxKans && std::ranges::count(hands_, kMaxKans, &Hand::kans) == 0)
     return Ending::kFourKans;
   // With three players the fourth hand is empty, so that neither of these comes about.
   if (std::ranges::all_of(hands_, &Hand::in_riichi)) return Ending::kFourRiichi;
   const auto began_alike = [first = hands_[0].discarded](const Hand& hand) {
-    return hand.river.size() == 1 && hand.discarded == first && first.within(kWinds);
+    return hand.river.size() == 1 && hand.discarded == first && first.is_subset_of(kWinds);
   };
   if (!interrupted_ && std::ranges::all_of(hands_, began_alike)) return Ending::kFourWinds;
   return std::nullopt;
@@ -269,7 +269,7 @@ void Round::end_exhausted(SeatSet tenpai) {
   for (Seat seat = 0; rules_.nagashi && seat < rules_.seats; ++seat) {
     const Hand& hand = hands_[seat];
     nagashi[seat] =
-        hand.discarded.within(kOrphans) && std::ranges::none_of(hand.river, &Discard::called);
+        hand.discarded.is_subset_of(kOrphans) && std::ranges::none_of(hand.river, &Discard::called);
   }
   end(nagashi.any() ? Ending::kNagashi : Ending::kExhaustive, nagashi);
 }

@@ -33,7 +33,7 @@ enum class Ending : std::uint8_t {
 };
 
 /// What keeps a seat from an action that its tiles would allow.
-enum class Bar : std::uint8_t {
+enum class Obstacle : std::uint8_t {
   kNone,
   kIncomplete,
   kNoYaku,
@@ -50,21 +50,21 @@ enum class Bar : std::uint8_t {
   kOnlyRon,
   kOnlyOrphans,
   kNotFromLeft,
-  kOnlySwapsLeft,
+  kOnlyKuikaeLeft,
 };
 
 /// One hand, from the deal to a win or a draw. It copies without allocating.
 class Round {
  public:
   /// Deals, and draws for the dealer. `wall` has no gaps.
-  Round(const Ruleset& rules, const Standing& standing, const Wall& wall);
+  Round(const Ruleset& rules, const Scoreboard& scoreboard, const Wall& wall);
 
   [[nodiscard]] const Ruleset& rules() const { return rules_; }
   /// As at the deal, with the riichi sticks paid since.
-  [[nodiscard]] const Standing& standing() const { return standing_; }
+  [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
   [[nodiscard]] const Hand& hand(Seat seat) const { return hands_[seat]; }
   [[nodiscard]] Kind wind_of(Seat seat) const {
-    return kEast + static_cast<Kind>(rules_.next(seat, rules_.seats - standing_.dealer));
+    return kEast + static_cast<Kind>(rules_.next(seat, rules_.seats - scoreboard_.dealer));
   }
   [[nodiscard]] Phase phase() const { return phase_; }
   /// During claims, the seat that gave up the tile.
@@ -74,7 +74,7 @@ class Round {
   /// The tile that may be claimed, or was won by ron; otherwise none.
   [[nodiscard]] Tile offered() const { return offered_; }
   /// The kinds that may not be discarded straight after a call.
-  [[nodiscard]] KindSet swaps() const { return swaps_; }
+  [[nodiscard]] KindSet kuikae() const { return kuikae_; }
   /// Whether the seat has not discarded, and nobody has called.
   [[nodiscard]] bool first_turn(Seat seat) const {
     return !interrupted_ && hands_[seat].river.empty();
@@ -107,20 +107,20 @@ class Round {
   [[nodiscard]] Actions legal_actions(Seat seat) const;
   /// Whether it is among those.
   [[nodiscard]] bool allows(Seat seat, const Action& action) const;
-  [[nodiscard]] Bar bar_to_tsumo() const;
-  [[nodiscard]] Bar bar_to_riichi() const;
+  [[nodiscard]] Obstacle obstacle_to_tsumo() const;
+  [[nodiscard]] Obstacle obstacle_to_riichi() const;
   /// The kinds whose discard leaves the seat in turn tenpai.
   [[nodiscard]] KindSet discards_to_tenpai() const;
   /// For an ankan, a kakan or a kita of a kind that the seat has the tiles for.
-  [[nodiscard]] Bar bar_to_replacement(Action::Type type, Kind kind) const;
+  [[nodiscard]] Obstacle obstacle_to_replacement(Action::Type type, Kind kind) const;
   [[nodiscard]] bool may_abort() const;
-  [[nodiscard]] Bar bar_to_ron(Seat seat) const;
+  [[nodiscard]] Obstacle obstacle_to_ron(Seat seat) const;
   /// For a chi, a pon or a kan that the seat has the tiles for.
-  [[nodiscard]] Bar bar_to_call(Seat seat, const Action& call) const;
+  [[nodiscard]] Obstacle obstacle_to_call(Seat seat, const Action& call) const;
   /// The seat's win on its drawn tile, or on the offered one.
   [[nodiscard]] Win win_of(Seat seat) const;
   /// What the seat would have if its concealed tiles were these, by ron at no special moment.
-  [[nodiscard]] Win win_with(Seat seat, const Counts& concealed, Kind tile) const;
+  [[nodiscard]] Win win_with(Seat seat, const TileCounts& concealed, Kind tile) const;
 
   /// `action` is among the seat's legal ones. Gives the tile that it is about, if any.
   Tile play(Seat seat, const Action& action);
@@ -139,36 +139,36 @@ class Round {
  private:
   void draw(Seat seat, bool replacement);
   Tile discard(const Action& action);
-  Tile meld_own(const Action& action);
+  Tile meld_from_hand(const Action& action);
   void offer(Tile tile, Action::Type by);
   void ask_for_claims();
   void end_by_ron(SeatSet claimants);
-  void let_pass();
+  void after_no_ron();
   void make_call(Seat seat, const Action& call);
-  void note_liability(Hand& hand, Kind kind) const;
-  void interrupt();
+  void add_liability(Hand& hand, Kind kind) const;
+  void end_ippatsu_and_first_turn();
   void replace(Action::Type after);
   void end(Ending ending, SeatSet claimants = {});
   void ask_for_declarations();
   void count_tenpai();
   void update_waits(Hand& hand) const;
   [[nodiscard]] bool offers_discard() const { return Action{offered_by_}.is_discard(); }
-  [[nodiscard]] std::optional<Ending> abort_due() const;
+  [[nodiscard]] std::optional<Ending> pending_abort() const;
   void add_plain_discards(Actions& actions) const;
   void add_turn_actions(Actions& actions) const;
   void add_discards(Action::Type type, KindSet kinds, Actions& actions) const;
   void add_claims(Seat seat, Actions& actions) const;
 
   Ruleset rules_;
-  Standing standing_;
+  Scoreboard scoreboard_;
   Wall wall_;
-  std::array<Hand, kMostSeats> hands_;
+  std::array<Hand, kMaxPlayers> hands_;
   int live_;
   int draws_ = 0;
   int replacements_ = 0;
   int indicators_ = 1;
   /// An open kan's indicator, until the next discard.
-  bool indicator_due_ = false;
+  bool indicator_pending_ = false;
   int kans_ = 0;
   bool interrupted_ = false;
 
@@ -176,12 +176,12 @@ class Round {
   Seat turn_ = 0;
   Tile drawn_;
   bool drew_replacement_ = false;
-  KindSet swaps_;
+  KindSet kuikae_;
 
   Tile offered_;
   Action::Type offered_by_ = Action::Type::kDiscard;
   SeatSet asked_;
-  std::array<std::optional<Action>, kMostSeats> answers_;
+  std::array<std::optional<Action>, kMaxPlayers> answers_;
 
   Ending ending_ = Ending::kExhaustive;
   SeatSet claimants_;
@@ -189,6 +189,6 @@ class Round {
 };
 
 /// The kinds that may not be discarded after this chi or pon of `called`.
-KindSet swaps_after(const Action& call, Kind called);
+KindSet kuikae_after(const Action& call, Kind called);
 
 }  // namespace parlor::mahjong

@@ -7,7 +7,7 @@
 
 namespace parlor::mahjong {
 
-inline constexpr std::size_t kMostSeats = 4;
+inline constexpr std::size_t kMaxPlayers = 4;
 
 /// A table's options, as the rules read them. `options` says what each means.
 struct Ruleset {

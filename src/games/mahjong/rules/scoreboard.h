@@ -8,7 +8,7 @@
 namespace parlor::mahjong {
 
 /// What passes from one hand to the next.
-struct Standing {
+struct Scoreboard {
   /// The round's wind, from 0 for East.
   int wind = 0;
   Seat dealer = 0;
@@ -16,17 +16,17 @@ struct Standing {
   int sticks = 0;
   Points scores{};
 
-  static Standing at_start(const Ruleset& rules) {
-    Standing standing;
-    for (Seat seat = 0; seat < rules.seats; ++seat) standing.scores[seat] = rules.start_score;
-    return standing;
+  static Scoreboard at_start(const Ruleset& rules) {
+    Scoreboard scoreboard;
+    for (Seat seat = 0; seat < rules.seats; ++seat) scoreboard.scores[seat] = rules.start_score;
+    return scoreboard;
   }
 
   /// Such as `E1`.
   [[nodiscard]] std::string round_name() const { return "ESWN"[wind] + std::to_string(dealer + 1); }
   /// With the honba, as players write it: `E1-0`.
   [[nodiscard]] std::string hand_name() const { return round_name() + '-' + std::to_string(honba); }
-  bool operator==(const Standing&) const = default;
+  bool operator==(const Scoreboard&) const = default;
 };
 
 }  // namespace parlor::mahjong

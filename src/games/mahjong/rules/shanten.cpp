@@ -13,13 +13,13 @@
 namespace parlor::mahjong {
 namespace {
 
-constexpr int kMostTiles = 14;
-constexpr int kMostSets = 4;
+constexpr int kMaxTiles = 14;
+constexpr int kMaxSets = 4;
 constexpr int kGroups = kSuits + 1;
 
 /// Indexed by `lane`. Sixteen bytes, so that the compiler takes them all at once.
 using Overlap = std::array<std::uint8_t, 16>;
-constexpr int lane(int sets, int pairs) { return sets + (pairs * (kMostSets + 1)); }
+constexpr int lane(int sets, int pairs) { return sets + (pairs * (kMaxSets + 1)); }
 
 Overlap greater_of(Overlap a, Overlap b) {
   for (std::size_t i = 0; i < a.size(); ++i) a[i] = std::max(a[i], b[i]);
@@ -29,8 +29,8 @@ Overlap greater_of(Overlap a, Overlap b) {
 /// The best way to share the sets and the pair out between two groups of tiles.
 Overlap joined(const Overlap& a, const Overlap& b) {
   Overlap both{};
-  for (int in_a = 0; in_a <= kMostSets; ++in_a) {
-    for (int in_b = 0; in_a + in_b <= kMostSets; ++in_b) {
+  for (int in_a = 0; in_a <= kMaxSets; ++in_a) {
+    for (int in_b = 0; in_a + in_b <= kMaxSets; ++in_b) {
       const auto offer = [&](int pairs_a, int pairs_b) {
         std::uint8_t& best = both[lane(in_a + in_b, pairs_a + pairs_b)];
         best = std::max<std::uint8_t>(best, a[lane(in_a, pairs_a)] + b[lane(in_b, pairs_b)]);
@@ -96,25 +96,25 @@ class SuitTable {
  public:
   SuitTable(bool honours, Overlaps& overlaps)
       : ranks_(honours ? kKinds - kEast : kRanks), runs_(!honours) {
-    Draft draft{.digits = std::vector<Digits>(5UL * kLows)};
-    for (std::size_t half = 1; half < draft.digits.size(); ++half) {
-      const Digits rest = draft.digits[half / 5];
-      draft.digits[half] = {rest.sum + static_cast<int>(half % 5),
+    BuildState state{.digits = std::vector<Digits>(5UL * kLows)};
+    for (std::size_t half = 1; half < state.digits.size(); ++half) {
+      const Digits rest = state.digits[half / 5];
+      state.digits[half] = {rest.sum + static_cast<int>(half % 5),
                             rest.held << 1 | KindSet(half % 5 == 0 ? 0 : 1)};
     }
-    const std::vector<Pattern> patterns = number_patterns(draft);
-    draft.lanes.resize(patterns.size());
-    mark_targets(draft, Counts(), 0, 0);
+    const std::vector<Pattern> patterns = number_patterns(state);
+    state.lanes.resize(patterns.size());
+    mark_targets(state, TileCounts(), 0, 0);
     for (int pair = 0; pair < ranks_; ++pair)
-      mark_targets(draft, Counts().with(pair).with(pair), kSteps[pair] * 2, 0);
+      mark_targets(state, TileCounts().with(pair).with(pair), kSteps[pair] * 2, 0);
 
     // A pattern shares at least as much as one with a tile less, and those come before it.
     entries_.reserve(patterns.size());
     for (const Pattern pattern : patterns) {
       Overlap overlap{};
-      for (const int marked : KindSet(draft.lanes[entries_.size()]))
-        overlap[marked] = static_cast<std::uint8_t>(draft.size_of(pattern));
-      for (const int rank : draft.ranks_of(pattern))
+      for (const int marked : KindSet(state.lanes[entries_.size()]))
+        overlap[marked] = static_cast<std::uint8_t>(state.size_of(pattern));
+      for (const int rank : state.ranks_of(pattern))
         overlap = greater_of(overlap, overlaps.all()[(*this)[pattern - kSteps[rank]]]);
       entries_.push_back(overlaps.number_of(overlap));
     }
@@ -125,7 +125,7 @@ class SuitTable {
 
  private:
   /// What is needed only to make the table.
-  struct Draft {
+  struct BuildState {
     std::vector<Digits> digits;
     /// For each pattern, a bit for each lane with a target that it is part of.
     std::vector<std::uint16_t> lanes = {};
@@ -143,11 +143,11 @@ class SuitTable {
   }
 
   /// Lows are ordered by their number of tiles, so those that fit beside a high have no gaps.
-  std::vector<Pattern> number_patterns(const Draft& draft) {
+  std::vector<Pattern> number_patterns(const BuildState& state) {
     std::vector<Pattern> lows;
-    for (int size = 0; size <= kMostTiles; ++size) {
+    for (int size = 0; size <= kMaxTiles; ++size) {
       for (Pattern low = 0; low < kLows; ++low) {
-        if (draft.size_of(low) != size) continue;
+        if (state.size_of(low) != size) continue;
         order_of_low_[low] = static_cast<std::uint16_t>(lows.size());
         lows.push_back(low);
       }
@@ -156,7 +156,7 @@ class SuitTable {
     for (Pattern high = 0; high < kSteps[ranks_ - 1] * 5; high += kHigh) {
       first_with_high_.push_back(static_cast<int>(patterns.size()));
       for (const Pattern low : lows) {
-        if (draft.size_of(high + low) > kMostTiles) break;
+        if (state.size_of(high + low) > kMaxTiles) break;
         patterns.push_back(high + low);
       }
     }
@@ -164,27 +164,27 @@ class SuitTable {
   }
 
   /// Sets are added in order: first triplets by rank, then runs.
-  void mark_targets(Draft& draft, const Counts& target, Pattern pattern, int next) {
+  void mark_targets(BuildState& state, const TileCounts& target, Pattern pattern, int next) {
     const int sets = target.size() / 3;
-    mark_parts(draft, pattern, static_cast<std::uint16_t>(1U << lane(sets, target.size() % 3 / 2)));
-    for (int set = next; sets < kMostSets && set < ranks_ + (runs_ ? kRanks - 2 : 0); ++set) {
-      Counts more = target;
+    mark_parts(state, pattern, static_cast<std::uint16_t>(1U << lane(sets, target.size() % 3 / 2)));
+    for (int set = next; sets < kMaxSets && set < ranks_ + (runs_ ? kRanks - 2 : 0); ++set) {
+      TileCounts more = target;
       Pattern longer = pattern;
       for (int i = 0; i < 3; ++i) {
         const int rank = set < ranks_ ? set : set - ranks_ + i;
         if (more[rank] < kCopies) more.add(rank);
         longer += kSteps[rank];
       }
-      if (more.size() == target.size() + 3) mark_targets(draft, more, longer, set);
+      if (more.size() == target.size() + 3) mark_targets(state, more, longer, set);
     }
   }
 
   /// Any part of a target shares all its tiles with it.
-  void mark_parts(Draft& draft, Pattern part, std::uint16_t mark) {
-    draft.lanes[index_of(part)] |= mark;
-    for (const int rank : draft.ranks_of(part)) {
+  void mark_parts(BuildState& state, Pattern part, std::uint16_t mark) {
+    state.lanes[index_of(part)] |= mark;
+    for (const int rank : state.ranks_of(part)) {
       const Pattern less = part - kSteps[rank];
-      if ((draft.lanes[index_of(less)] & mark) == 0) mark_parts(draft, less, mark);
+      if ((state.lanes[index_of(less)] & mark) == 0) mark_parts(state, less, mark);
     }
   }
 
@@ -204,7 +204,7 @@ class ShantenTables {
 
   [[nodiscard]] const SuitTable& of(int group) const { return group < kSuits ? suits_ : honours_; }
   [[nodiscard]] std::uint8_t join(std::uint8_t a, std::uint8_t b) const { return joins_[a][b]; }
-  [[nodiscard]] int lacking(std::uint8_t overlap, int sets) const {
+  [[nodiscard]] int missing(std::uint8_t overlap, int sets) const {
     return (3 * sets) + 2 - overlaps_.all()[overlap][lane(sets, 1)];
   }
 
@@ -224,9 +224,9 @@ class ShantenTables {
 };
 
 /// A hand as the tables see it.
-class Grouped {
+class GroupedHand {
  public:
-  explicit Grouped(const Counts& tiles, KindSet usable = kEveryKind) {
+  explicit GroupedHand(const TileCounts& tiles, KindSet usable = kEveryKind) {
     const auto look_up = [&](int group) {
       const auto level = [&](int copies) {
         return kPatternOfRanks[ranks_in(tiles.at_least(copies) & usable, group).bits()];
@@ -237,8 +237,8 @@ class Grouped {
     overlaps_ = {look_up(0), look_up(1), look_up(2), look_up(3)};
   }
 
-  [[nodiscard]] int lacking(int sets) const {
-    return tables_->lacking(tables_->join(half(0), half(2)), sets);
+  [[nodiscard]] int missing(int sets) const {
+    return tables_->missing(tables_->join(half(0), half(2)), sets);
   }
 
   /// Those of `kinds` of which one more or one fewer, as `change` says, leaves `goal` lacking.
@@ -249,7 +249,7 @@ class Grouped {
       const std::uint8_t rest = tables_->join(overlaps_[group ^ 1], half(group ^ 2));
       for (const int rank : ranks_in(kinds, group)) {
         const std::uint8_t changed = table[patterns_[group] + (change * kSteps[rank])];
-        const bool reaches = tables_->lacking(tables_->join(rest, changed), sets) == goal;
+        const bool reaches = tables_->missing(tables_->join(rest, changed), sets) == goal;
         found |= static_cast<std::uint64_t>(reaches) << ((group * kRanks) + rank);
       }
     }
@@ -267,14 +267,14 @@ class Grouped {
 };
 
 /// The shanten of each form. A hand with melds has only the first.
-struct Forms {
-  static constexpr int kNever = kMostTiles;
+struct ShantenByForm {
+  static constexpr int kNever = kMaxTiles;
   int regular;
   int pairs = kNever;
   int orphans = kNever;
 
-  Forms(const Counts& tiles, const Grouped& grouped)
-      : regular(grouped.lacking(tiles.size() / 3) - 1) {
+  ShantenByForm(const TileCounts& tiles, const GroupedHand& grouped)
+      : regular(grouped.missing(tiles.size() / 3) - 1) {
     if (tiles.size() < 13) return;
     pairs = seven_pairs_shanten(tiles);
     orphans = thirteen_orphans_shanten(tiles);
@@ -285,49 +285,49 @@ struct Forms {
   }
 };
 
-KindSet useful_for_sets(const Counts& tiles, const Grouped& grouped, int regular) {
+KindSet useful_for_sets(const TileCounts& tiles, const GroupedHand& grouped, int regular) {
   return grouped.reaching(regular, tiles.size() / 3, kEveryKind - tiles.at_least(kCopies), 1);
 }
 
 }  // namespace
 
-int tiles_lacking(const Counts& tiles, int sets, KindSet usable) {
-  return Grouped(tiles, usable).lacking(sets);
+int missing_tiles(const TileCounts& tiles, int sets, KindSet usable) {
+  return GroupedHand(tiles, usable).missing(sets);
 }
 
-int regular_shanten(const Counts& tiles) { return Grouped(tiles).lacking(tiles.size() / 3) - 1; }
+int regular_shanten(const TileCounts& tiles) { return GroupedHand(tiles).missing(tiles.size() / 3) - 1; }
 
-int seven_pairs_shanten(const Counts& tiles) {
+int seven_pairs_shanten(const TileCounts& tiles) {
   return 6 - tiles.at_least(2).size() + std::max(0, 7 - tiles.kinds().size());
 }
 
-int thirteen_orphans_shanten(const Counts& tiles) {
-  return 13 - (tiles.kinds() & kOrphans).size() - (tiles.at_least(2).meets(kOrphans) ? 1 : 0);
+int thirteen_orphans_shanten(const TileCounts& tiles) {
+  return 13 - (tiles.kinds() & kOrphans).size() - (tiles.at_least(2).intersects(kOrphans) ? 1 : 0);
 }
 
-int shanten(const Counts& tiles) { return Forms(tiles, Grouped(tiles)).least(); }
+int shanten(const TileCounts& tiles) { return ShantenByForm(tiles, GroupedHand(tiles)).least(); }
 
-KindSet regular_useful_kinds(const Counts& tiles) {
-  const Grouped grouped(tiles);
-  return useful_for_sets(tiles, grouped, grouped.lacking(tiles.size() / 3) - 1);
+KindSet regular_useful_kinds(const TileCounts& tiles) {
+  const GroupedHand grouped(tiles);
+  return useful_for_sets(tiles, grouped, grouped.missing(tiles.size() / 3) - 1);
 }
 
-KindSet useful_kinds(const Counts& tiles) {
-  const Grouped grouped(tiles);
-  const Forms forms(tiles, grouped);
+KindSet useful_kinds(const TileCounts& tiles) {
+  const GroupedHand grouped(tiles);
+  const ShantenByForm forms(tiles, grouped);
   const KindSet held = tiles.kinds();
   KindSet useful;
   if (forms.regular == forms.least()) useful = useful_for_sets(tiles, grouped, forms.regular);
   if (forms.pairs == forms.least())
     useful = useful | ((held.size() < 7 ? kEveryKind : held) - tiles.at_least(2));
   if (forms.orphans == forms.least())
-    useful = useful | (tiles.at_least(2).meets(kOrphans) ? kOrphans - held : kOrphans);
+    useful = useful | (tiles.at_least(2).intersects(kOrphans) ? kOrphans - held : kOrphans);
   return useful;
 }
 
-KindSet spare_kinds(const Counts& tiles) {
-  const Grouped grouped(tiles);
-  const Forms forms(tiles, grouped);
+KindSet shanten_keeping_discards(const TileCounts& tiles) {
+  const GroupedHand grouped(tiles);
+  const ShantenByForm forms(tiles, grouped);
   const KindSet held = tiles.kinds();
   KindSet spare;
   if (forms.regular == forms.least())

@@ -4,14 +4,14 @@ namespace parlor::mahjong {
 namespace {
 
 /// Single tiles that are in no run. Counting them rules out most hands at once.
-KindSet loose_kinds(const Counts& tiles) {
+KindSet loose_kinds(const TileCounts& tiles) {
   const KindSet held = tiles.kinds();
   const KindSet runs = held & held >> 1 & held >> 2 & kRunStarts;
   return held - tiles.at_least(2) - (runs | runs << 1 | runs << 2);
 }
 
 /// False if the tiles cannot be tenpai, even after `discards` of them have gone.
-bool may_be_tenpai(const Counts& tiles, int discards) {
+bool may_be_tenpai(const TileCounts& tiles, int discards) {
   return loose_kinds(tiles).size() <= 2 + discards || (tiles.kinds() & kOrphans).size() >= 12;
 }
 
@@ -40,8 +40,8 @@ bool is_sets_and_pair(const Suit& suit) {
   return false;
 }
 
-bool has_reading(const Counts& tiles) {
-  if (!loose_kinds(tiles).empty() || tiles.at_least(4).meets(kHonours)) return false;
+bool has_decomposition(const TileCounts& tiles) {
+  if (!loose_kinds(tiles).empty() || tiles.at_least(4).intersects(kHonours)) return false;
   int pairs = ((tiles.at_least(2) - tiles.at_least(3)) & kHonours).size();
   for (int number = 0; number < kSuits; ++number) {
     Suit suit{};
@@ -55,52 +55,52 @@ bool has_reading(const Counts& tiles) {
 }
 
 /// Uses up the lowest kind, with a triplet or without, so that no reading is found twice.
-void read_sets(const Counts& tiles, const Reading& so_far, Few<Reading, 8>& found) {
+void find_sets(const TileCounts& tiles, const Decomposition& so_far, StaticVector<Decomposition, 8>& found) {
   if (tiles.size() == 0) return found.push_back(so_far);
   const Kind low = *tiles.kinds();
   for (int runs = tiles[low] % 3; runs <= tiles[low]; runs += 3) {
     if (runs > 0 && (!kRunStarts.has(low) || tiles[low + 1] < runs || tiles[low + 2] < runs))
       return;
-    Counts rest = tiles;
-    Reading reading = so_far;
-    if (runs < tiles[low]) reading.sets.push_back({Set::Shape::kTriplet, low});
+    TileCounts rest = tiles;
+    Decomposition decomposition = so_far;
+    if (runs < tiles[low]) decomposition.sets.push_back({Set::Shape::kTriplet, low});
     for (int i = 0; i < runs; ++i) {
-      reading.sets.push_back({Set::Shape::kRun, low});
+      decomposition.sets.push_back({Set::Shape::kRun, low});
       rest.remove(low + 1);
       rest.remove(low + 2);
     }
     while (rest[low] > 0) rest.remove(low);
-    read_sets(rest, reading, found);
+    find_sets(rest, decomposition, found);
   }
 }
 
 }  // namespace
 
-bool is_seven_pairs(const Counts& tiles) {
+bool is_seven_pairs(const TileCounts& tiles) {
   return tiles.kinds() == tiles.at_least(2) && tiles.kinds().size() == 7;
 }
 
-bool is_thirteen_orphans(const Counts& tiles) { return tiles.kinds() == kOrphans; }
+bool is_thirteen_orphans(const TileCounts& tiles) { return tiles.kinds() == kOrphans; }
 
-bool is_complete(const Counts& tiles) {
-  return has_reading(tiles) || is_seven_pairs(tiles) || is_thirteen_orphans(tiles);
+bool is_complete(const TileCounts& tiles) {
+  return has_decomposition(tiles) || is_seven_pairs(tiles) || is_thirteen_orphans(tiles);
 }
 
-Few<Reading, 8> readings_of(const Counts& tiles) {
-  Few<Reading, 8> found;
+StaticVector<Decomposition, 8> decompositions_of(const TileCounts& tiles) {
+  StaticVector<Decomposition, 8> found;
   for (const Kind pair : tiles.at_least(2))
-    read_sets(tiles.without(pair).without(pair), {pair, {}}, found);
+    find_sets(tiles.without(pair).without(pair), {pair, {}}, found);
   return found;
 }
 
-KindSet waits_of(const Counts& tiles) {
+KindSet waits_of(const TileCounts& tiles) {
   if (!may_be_tenpai(tiles, 0)) return {};
   const KindSet held = tiles.kinds();
   const KindSet suited = held - kHonours;
   const KindSet near = held | kOrphans | suited << 1 | suited >> 1;
   // The winning tile must bring every loose one into a set or the pair.
   KindSet candidates = near - tiles.at_least(kCopies);
-  for (const Kind loose : held.within(kOrphans) ? KindSet() : loose_kinds(tiles))
+  for (const Kind loose : held.is_subset_of(kOrphans) ? KindSet() : loose_kinds(tiles))
     candidates = candidates & (KindSet(0b11111) << loose >> 2);
   KindSet waits;
   for (const Kind kind : candidates) {
@@ -109,7 +109,7 @@ KindSet waits_of(const Counts& tiles) {
   return waits;
 }
 
-KindSet tenpai_discards(const Counts& tiles) {
+KindSet tenpai_discards(const TileCounts& tiles) {
   if (!may_be_tenpai(tiles, 1)) return {};
   KindSet discards;
   for (const Kind kind : tiles.kinds()) {

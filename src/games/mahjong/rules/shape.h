@@ -8,7 +8,7 @@
 namespace parlor::mahjong {
 
 template <class Item, std::size_t kCapacity>
-using Few = boost::container::static_vector<Item, kCapacity>;
+using StaticVector = boost::container::static_vector<Item, kCapacity>;
 
 /// A run, a triplet or a kan.
 struct Set {
@@ -25,20 +25,20 @@ struct Set {
 };
 
 /// One way to part tiles into sets and a pair.
-struct Reading {
+struct Decomposition {
   Kind pair;
-  Few<Set, 4> sets;
+  StaticVector<Set, 4> sets;
 };
 
 /// These take 3n+2 tiles.
-bool is_seven_pairs(const Counts& tiles);
-bool is_thirteen_orphans(const Counts& tiles);
-bool is_complete(const Counts& tiles);
-Few<Reading, 8> readings_of(const Counts& tiles);
+bool is_seven_pairs(const TileCounts& tiles);
+bool is_thirteen_orphans(const TileCounts& tiles);
+bool is_complete(const TileCounts& tiles);
+StaticVector<Decomposition, 8> decompositions_of(const TileCounts& tiles);
 /// The kinds whose discard leaves the hand tenpai.
-KindSet tenpai_discards(const Counts& tiles);
+KindSet tenpai_discards(const TileCounts& tiles);
 
 /// The kinds that complete 3n+1 tiles. One of which all four are among them is no wait.
-KindSet waits_of(const Counts& tiles);
+KindSet waits_of(const TileCounts& tiles);
 
 }  // namespace parlor::mahjong

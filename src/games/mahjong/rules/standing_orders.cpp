@@ -43,7 +43,7 @@ struct PlannedCall {
   }
 };
 
-std::vector<PlannedCall> calls_with(const Counts& tiles, bool with_runs) {
+std::vector<PlannedCall> calls_with(const TileCounts& tiles, bool with_runs) {
   using enum Action::Type;
   std::vector<PlannedCall> calls;
   for (const Kind kind : kEveryKind - tiles.at_least(kCopies)) {
@@ -51,7 +51,7 @@ std::vector<PlannedCall> calls_with(const Counts& tiles, bool with_runs) {
     if (tiles[kind] == 3) calls.push_back({kKan, kind, kind});
     const KindSet called = KindSet::of(kind);
     for (const Kind low : with_runs ? kRunStarts&(called | called >> 1 | called >> 2) : KindSet()) {
-      if (((KindSet(0b111) << low) - called).within(tiles.kinds()))
+      if (((KindSet(0b111) << low) - called).is_subset_of(tiles.kinds()))
         calls.push_back({kChi, kind, low});
     }
   }
@@ -94,7 +94,7 @@ Action secret_answer(const Round& round, const Actions& legal,
 
 bool is_particular_order(std::string_view name) {
   static const auto names = [] {
-    Counts three_of_each;
+    TileCounts three_of_each;
     for (int tile = 0; tile < 3 * kKinds; ++tile) three_of_each.add(tile % kKinds);
     std::set<std::string, std::less<>> all = {std::string(kPassRon), std::string(kHideTenpai)};
     for (const PlannedCall& call : calls_with(three_of_each, true)) all.insert(call.name());

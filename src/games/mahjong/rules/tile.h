@@ -47,8 +47,8 @@ class KindSet {
                             56);
   }
   [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
-  [[nodiscard]] constexpr bool within(KindSet other) const { return (*this - other).empty(); }
-  [[nodiscard]] constexpr bool meets(KindSet other) const { return !(*this & other).empty(); }
+  [[nodiscard]] constexpr bool is_subset_of(KindSet other) const { return (*this - other).empty(); }
+  [[nodiscard]] constexpr bool intersects(KindSet other) const { return !(*this & other).empty(); }
   constexpr void add(Kind kind) { bits_ |= of(kind).bits_; }
   constexpr void remove(Kind kind) { bits_ &= ~of(kind).bits_; }
 
@@ -140,7 +140,7 @@ class Tile {
 };
 
 /// How many there are of each kind, up to four.
-class Counts {
+class TileCounts {
  public:
   constexpr void add(Kind kind) {
     at_least_[counts_[kind]++].add(kind);
@@ -150,13 +150,13 @@ class Counts {
     at_least_[--counts_[kind]].remove(kind);
     --size_;
   }
-  [[nodiscard]] constexpr Counts with(Kind kind) const {
-    Counts more = *this;
+  [[nodiscard]] constexpr TileCounts with(Kind kind) const {
+    TileCounts more = *this;
     more.add(kind);
     return more;
   }
-  [[nodiscard]] constexpr Counts without(Kind kind) const {
-    Counts fewer = *this;
+  [[nodiscard]] constexpr TileCounts without(Kind kind) const {
+    TileCounts fewer = *this;
     fewer.remove(kind);
     return fewer;
   }

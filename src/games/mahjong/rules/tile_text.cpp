@@ -13,7 +13,7 @@ constexpr std::string_view kSuitLetters = "mpsz";
 constexpr std::string_view kHonourLetters = "ESWNPFC";
 constexpr int kHonourSuit = kSuits;
 
-Refused misspelt(std::string message) {
+Refused unreadable(std::string message) {
   return refuse(Code::kMalformed, std::move(message), "unreadable");
 }
 
@@ -23,7 +23,7 @@ std::optional<int> suit_named(char letter) {
 }
 
 /// Without the quotation marks that were copied with it, and with Majiang's form in lower case.
-std::string plain_tiles(std::string_view typed) {
+std::string normalize_tiles(std::string_view typed) {
   const std::string plain = normalize_typed(typed);
   std::string_view bare = trimmed(plain);
   for (const std::string_view mark : {"\"", "'", "`", "\u2018", "\u2019", "\u300C", "\u300D"}) {
@@ -39,7 +39,7 @@ std::string plain_tiles(std::string_view typed) {
 }
 
 /// Takes a kanji or one of Unicode's tiles off the front.
-std::optional<Kind> eat_symbol(std::string_view& text) {
+std::optional<Kind> consume_symbol(std::string_view& text) {
   // Every action of every record comes this way, and nearly all are ASCII.
   if (static_cast<unsigned char>(text.front()) < 0x80) return std::nullopt;
   constexpr std::array<std::pair<std::string_view, int>, 10> kKanji = {{{"東", 1},
@@ -83,12 +83,12 @@ class FaceReader {
 
  private:
   [[nodiscard]] Refused no_suit() const {
-    return misspelt(
+    return unreadable(
         fmt::format("the digits {} have no suit: put m, p, s or z after them", in_quotes(digits_)));
   }
 
   Result<> take() {
-    if (const auto kind = eat_symbol(rest_)) return take_whole(*kind);
+    if (const auto kind = consume_symbol(rest_)) return take_whole(*kind);
     const std::string_view from = rest_;
     const char c = rest_.front();
     rest_.remove_prefix(1);
@@ -105,7 +105,7 @@ class FaceReader {
     }
     if (const std::size_t honour = kHonourLetters.find(c); honour != std::string_view::npos)
       return take_whole(kEast + static_cast<Kind>(honour));
-    return misspelt(
+    return unreadable(
         fmt::format("{} begins no tile: write tiles like 123m 05p 789s 17z", in_quotes(from)));
   }
 
@@ -118,7 +118,7 @@ class FaceReader {
     const bool is_clear = (rest_.size() > 2 && suit_named(rest_[2]) == suit_) ||
                           (rest_.size() > 3 && to_lower(rest_[3]) == 'r');
     if (next == '5' && !is_clear) {
-      return misspelt(
+      return unreadable(
           fmt::format("in 5{0}r5, the red five may be 5{0}r or r5: put a space between the two, or "
                       "write 0 for it",
                       kSuitLetters[suit_]));
@@ -138,7 +138,7 @@ class FaceReader {
     for (const char digit : std::exchange(digits_, {})) {
       const int rank = digit - '0';
       if (suit_ == kHonourSuit && (rank == 0 || rank > kKinds - kEast))
-        return misspelt(fmt::format("there is no tile {}z: the honours are 1z to 7z", rank));
+        return unreadable(fmt::format("there is no tile {}z: the honours are 1z to 7z", rank));
       faces_.emplace_back(kind_in(suit_, rank == 0 ? 5 : rank), rank == 0);
     }
     return {};
@@ -167,7 +167,7 @@ Result<std::vector<std::pair<std::string, bool>>> parts_of(std::string_view text
     parts.front().first += text.substr(0, open);
     if (open == text.size()) break;
     const std::size_t close = text.find(text[open] == '(' ? ')' : ']', open);
-    if (close == std::string_view::npos) return misspelt("a meld's bracket is not closed");
+    if (close == std::string_view::npos) return unreadable("a meld's bracket is not closed");
     parts.emplace_back(text.substr(open + 1, close - open - 1), true);
     text.remove_prefix(close + 1);
   }
@@ -184,7 +184,7 @@ Result<> check_loose_groups(std::string_view concealed) {
     const std::string_view after = trimmed(concealed.substr(concealed.find('+') + 1));
     const std::string_view tile = after.substr(0, after.find(' '));
     if (size_of(tile) == 1 && size_of(after) > 1) {
-      return misspelt(fmt::format(
+      return unreadable(fmt::format(
           "the winning tile may be {} or the last one: put it last, and open melds in brackets",
           in_quotes(tile)));
     }
@@ -204,7 +204,7 @@ Result<> check_loose_groups(std::string_view concealed) {
     }
   }
   if (meld.empty()) return {};
-  return misspelt(
+  return unreadable(
       fmt::format("{} may be an open meld or part of the concealed hand: put it in brackets, or "
                   "leave out the space",
                   in_quotes(meld)));
@@ -236,13 +236,13 @@ std::string compact(std::span<const Face> faces) {
 }
 
 Result<std::vector<Face>> read_faces(std::string_view text) {
-  return FaceReader(plain_tiles(text)).read();
+  return FaceReader(normalize_tiles(text)).read();
 }
 
 Result<Face> read_face(std::string_view text) {
   const auto faces = read_faces(text);
   if (!faces) return propagate(faces);
-  if (faces->size() != 1) return misspelt(in_quotes(text) + " is not one tile");
+  if (faces->size() != 1) return unreadable(in_quotes(text) + " is not one tile");
   return faces->front();
 }
 
@@ -257,14 +257,14 @@ Result<TypedMeld> read_meld(std::string_view text, bool open) {
         {size == 3 ? Set::Shape::kTriplet : Set::Shape::kKan, kind(0), open || size == 3}, *faces};
   if (size == 3 && kRunStarts.has(kind(0)) && kind(1) == kind(0) + 1 && kind(2) == kind(0) + 2)
     return TypedMeld{{Set::Shape::kRun, kind(0), true}, *faces};
-  return misspelt(
+  return unreadable(
       fmt::format("{} is no meld: neither a run, nor three or four of a kind", in_quotes(text)));
 }
 
 Result<TypedHand> read_hand(std::string_view text) {
   constexpr std::size_t kLongestHand = 1000;
-  if (text.size() > kLongestHand) return misspelt(in_quotes(text) + " is too long for a hand");
-  const std::string plain = plain_tiles(text);
+  if (text.size() > kLongestHand) return unreadable(in_quotes(text) + " is too long for a hand");
+  const std::string plain = normalize_tiles(text);
   const auto parts = parts_of(plain);
   if (!parts) return propagate(parts);
   auto concealed = read_faces(parts->front().first);
@@ -278,7 +278,7 @@ Result<TypedHand> read_hand(std::string_view text) {
   }
   if (hand.concealed.size() % 3 == 0 &&
       fold_case(parts->front().first).find("r5") != std::string::npos) {
-    return misspelt(
+    return unreadable(
         "with r5 as one red five, a hand cannot have this many tiles; for a red five and a plain "
         "one, write 05");
   }
@@ -298,15 +298,15 @@ Result<> TypedHand::check_copies(std::span<const Face> beside) const {
   std::array<int, Face::kCount> copies{};
   for (const Face face : faces) {
     if (++copies.at(face.kind()) > kCopies)
-      return misspelt(fmt::format("there is no fifth {}", name_of(Face(face.kind()))));
+      return unreadable(fmt::format("there is no fifth {}", name_of(Face(face.kind()))));
     if (face.red() && ++copies.at(face.index()) > 1)
-      return misspelt(fmt::format("there is only one red five {}", name_of(face)));
+      return unreadable(fmt::format("there is only one red five {}", name_of(face)));
   }
   return {};
 }
 
-Counts TypedHand::counts() const {
-  Counts tiles;
+TileCounts TypedHand::counts() const {
+  TileCounts tiles;
   for (const Face face : concealed) tiles.add(face.kind());
   return tiles;
 }

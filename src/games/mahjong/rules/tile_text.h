@@ -43,7 +43,7 @@ struct TypedHand {
   /// Refuses a fifth copy, and a second red five of a suit, among its tiles and those `beside` it.
   [[nodiscard]] Result<> check_copies(std::span<const Face> beside = {}) const;
   /// Only after `check_copies`.
-  [[nodiscard]] Counts counts() const;
+  [[nodiscard]] TileCounts counts() const;
 };
 
 /// Melds stand in brackets, or after commas as Majiang writes them. Does not count the tiles.

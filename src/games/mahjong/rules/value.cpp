@@ -24,7 +24,7 @@ class YakuSet {
 
 /// A reading with the melds, and the part that the winning tile completed.
 struct Arrangement {
-  Reading reading;
+  Decomposition decomposition;
   /// Absent if it completed the pair.
   std::optional<Set> completed;
 };
@@ -42,24 +42,24 @@ int base_for(int han, int fu, const Ruleset& rules) {
   return base >= (rules.round_up_mangan ? 1920 : kManganBase) ? kManganBase : base;
 }
 
-class Appraiser {
+class HandScorer {
  public:
-  Appraiser(const Win& win, const Ruleset& rules)
+  HandScorer(const Win& win, const Ruleset& rules)
       : win_(&win),
         rules_(&rules),
         kinds_(win.concealed.kinds()),
         closed_(std::ranges::none_of(win.melds, &Set::open)) {
     for (const Set& meld : win.melds) kinds_ = kinds_ | meld.kinds();
-    add_yaku_of_the_moment();
-    add_yaku_of_the_kinds();
+    add_situational_yaku();
+    add_tile_kind_yaku();
   }
 
   std::optional<Value> best() && {
-    const Counts& tiles = win_->concealed;
+    const TileCounts& tiles = win_->concealed;
     if (is_thirteen_orphans(tiles))
-      weigh(with(tiles[win_->tile] == 2 ? Yaku::kKokushiThirteen : Yaku::kKokushi), {});
-    if (is_seven_pairs(tiles)) weigh(with(Yaku::kChiitoitsu), {{Cause::kSevenPairs, 25}});
-    for (const Reading& reading : readings_of(tiles)) weigh_waits(reading);
+      consider(with(tiles[win_->tile] == 2 ? Yaku::kKokushiThirteen : Yaku::kKokushi), {});
+    if (is_seven_pairs(tiles)) consider(with(Yaku::kChiitoitsu), {{Cause::kSevenPairs, 25}});
+    for (const Decomposition& decomposition : decompositions_of(tiles)) consider_waits(decomposition);
     // Renhou joins with nothing else: it is the least that such a hand is worth.
     if (rules_->renhou && win_->first_turn && !win_->tsumo && is_complete(tiles) &&
         (!best_ || best_->base < kManganBase)) {
@@ -75,7 +75,7 @@ class Appraiser {
     return more;
   }
 
-  void add_yaku_of_the_moment() {
+  void add_situational_yaku() {
     const Win& win = *win_;
     common_.add(Yaku::kMenzenTsumo, win.tsumo);
     common_.add(Yaku::kRiichi, win.riichi == Riichi::kDeclared);
@@ -88,18 +88,18 @@ class Appraiser {
                 win.first_turn && win.tsumo);
   }
 
-  void add_yaku_of_the_kinds() {
-    common_.add(Yaku::kTanyao, !kinds_.meets(kOrphans) && (closed_ || rules_->open_tanyao));
-    common_.add(Yaku::kHonroutou, kinds_.within(kOrphans));
-    common_.add(Yaku::kTsuuiisou, kinds_.within(kHonours));
-    common_.add(Yaku::kChinroutou, kinds_.within(kTerminals));
-    common_.add(Yaku::kRyuuiisou, kinds_.within(kGreens));
+  void add_tile_kind_yaku() {
+    common_.add(Yaku::kTanyao, !kinds_.intersects(kOrphans) && (closed_ || rules_->open_tanyao));
+    common_.add(Yaku::kHonroutou, kinds_.is_subset_of(kOrphans));
+    common_.add(Yaku::kTsuuiisou, kinds_.is_subset_of(kHonours));
+    common_.add(Yaku::kChinroutou, kinds_.is_subset_of(kTerminals));
+    common_.add(Yaku::kRyuuiisou, kinds_.is_subset_of(kGreens));
 
     const Kind one = kind_in(suit_of(*kinds_), 1);
     const KindSet suit = kinds_of_suit(suit_of(one));
-    if (!kinds_.within(suit | kHonours)) return;
-    common_.add(kinds_.meets(kHonours) ? Yaku::kHonitsu : Yaku::kChinitsu);
-    const auto has_gates = [&](const Counts& tiles) {
+    if (!kinds_.is_subset_of(suit | kHonours)) return;
+    common_.add(kinds_.intersects(kHonours) ? Yaku::kHonitsu : Yaku::kChinitsu);
+    const auto has_gates = [&](const TileCounts& tiles) {
       return tiles.kinds() == suit && tiles[one] >= 3 && tiles[one + kRanks - 1] >= 3;
     };
     if (has_gates(win_->concealed)) {
@@ -108,41 +108,41 @@ class Appraiser {
     }
   }
 
-  void weigh_waits(const Reading& concealed) {
-    Reading whole = concealed;
+  void consider_waits(const Decomposition& concealed) {
+    Decomposition whole = concealed;
     whole.sets.insert(whole.sets.end(), win_->melds.begin(), win_->melds.end());
-    if (whole.pair == win_->tile) weigh({whole, std::nullopt});
+    if (whole.pair == win_->tile) consider({whole, std::nullopt});
     for (std::size_t i = 0; i < concealed.sets.size(); ++i) {
       if (!whole.sets[i].kinds().has(win_->tile)) continue;
       Arrangement arrangement{whole, whole.sets[i]};
-      arrangement.reading.sets[i].open = !win_->tsumo;
-      weigh(arrangement);
+      arrangement.decomposition.sets[i].open = !win_->tsumo;
+      consider(arrangement);
     }
   }
 
-  void weigh(const Arrangement& arrangement) {
+  void consider(const Arrangement& arrangement) {
     YakuSet yaku = common_;
-    add_yaku_of_runs(arrangement.reading, yaku);
+    add_yaku_of_runs(arrangement.decomposition, yaku);
     add_yaku_of_triplets(arrangement, yaku);
 
     const auto of_shape = fu_of_shape(arrangement);
     const bool pinfu = closed_ && of_shape.empty();
     yaku.add(Yaku::kPinfu, pinfu);
-    Few<FuItem, 10> fu = {{Cause::kBase, 20}};
+    StaticVector<FuItem, 10> fu = {{Cause::kBase, 20}};
     if (win_->tsumo && !pinfu) fu.push_back({Cause::kTsumo, 2});
     if (!win_->tsumo && closed_) fu.push_back({Cause::kClosedRon, 10});
     fu.insert(fu.end(), of_shape.begin(), of_shape.end());
     if (!closed_ && fu.size() == 1) fu.push_back({Cause::kOpenPinfu, 10});
-    weigh(yaku, fu);
+    consider(yaku, fu);
   }
 
-  void add_yaku_of_runs(const Reading& reading, YakuSet& yaku) const {
+  void add_yaku_of_runs(const Decomposition& decomposition, YakuSet& yaku) const {
     KindSet runs;
     KindSet unmatched;
     int twins = 0;
-    bool all_outside = kOrphans.has(reading.pair);
-    for (const Set& set : reading.sets) {
-      all_outside = all_outside && set.kinds().meets(kOrphans);
+    bool all_outside = kOrphans.has(decomposition.pair);
+    for (const Set& set : decomposition.sets) {
+      all_outside = all_outside && set.kinds().intersects(kOrphans);
       if (!set.is_run()) continue;
       runs.add(set.kind);
       if (unmatched.has(set.kind)) {
@@ -154,15 +154,15 @@ class Appraiser {
     }
     yaku.add(twins == 2 ? Yaku::kRyanpeikou : Yaku::kIipeikou, twins > 0);
     yaku.add(Yaku::kSanshoku, in_every_suit(runs));
-    yaku.add(Yaku::kIttsu, (runs & runs >> 3 & runs >> 6).meets(KindSet::in_each_suit(1)));
-    yaku.add(kinds_.meets(kHonours) ? Yaku::kChanta : Yaku::kJunchan, all_outside && !runs.empty());
+    yaku.add(Yaku::kIttsu, (runs & runs >> 3 & runs >> 6).intersects(KindSet::in_each_suit(1)));
+    yaku.add(kinds_.intersects(kHonours) ? Yaku::kChanta : Yaku::kJunchan, all_outside && !runs.empty());
   }
 
   void add_yaku_of_triplets(const Arrangement& arrangement, YakuSet& yaku) const {
     KindSet triplets;
     int concealed = 0;
     int kans = 0;
-    for (const Set& set : arrangement.reading.sets) {
+    for (const Set& set : arrangement.decomposition.sets) {
       if (set.is_run()) continue;
       triplets.add(set.kind);
       concealed += set.open ? 0 : 1;
@@ -176,21 +176,21 @@ class Appraiser {
     yaku.add(Yaku::kSanankou, concealed == 3);
     yaku.add(arrangement.completed ? Yaku::kSuuankou : Yaku::kSuuankouTanki, concealed == 4);
     yaku.add(kans == 4 ? Yaku::kSuukantsu : Yaku::kSankantsu, kans >= 3);
-    const KindSet with_pair = triplets | KindSet::of(arrangement.reading.pair);
-    yaku.add(kDragons.within(triplets) ? Yaku::kDaisangen : Yaku::kShousangen,
-             kDragons.within(with_pair));
-    yaku.add(kWinds.within(triplets) ? Yaku::kDaisuushii : Yaku::kShousuushii,
-             kWinds.within(with_pair));
+    const KindSet with_pair = triplets | KindSet::of(arrangement.decomposition.pair);
+    yaku.add(kDragons.is_subset_of(triplets) ? Yaku::kDaisangen : Yaku::kShousangen,
+             kDragons.is_subset_of(with_pair));
+    yaku.add(kWinds.is_subset_of(triplets) ? Yaku::kDaisuushii : Yaku::kShousuushii,
+             kWinds.is_subset_of(with_pair));
   }
 
-  [[nodiscard]] Few<FuItem, 6> fu_of_shape(const Arrangement& arrangement) const {
-    Few<FuItem, 6> items;
-    for (const Set& set : arrangement.reading.sets) {
+  [[nodiscard]] StaticVector<FuItem, 6> fu_of_shape(const Arrangement& arrangement) const {
+    StaticVector<FuItem, 6> items;
+    for (const Set& set : arrangement.decomposition.sets) {
       if (set.is_run()) continue;
       const int fu = (kOrphans.has(set.kind) ? 4 : 2) * (set.open ? 1 : 2);
       items.push_back({Cause::kSet, set.shape == Set::Shape::kKan ? 4 * fu : fu, set});
     }
-    const Kind pair = arrangement.reading.pair;
+    const Kind pair = arrangement.decomposition.pair;
     if (kDragons.has(pair) || pair == win_->seat_wind || pair == win_->round_wind) {
       const bool doubled = pair == win_->seat_wind && pair == win_->round_wind;
       items.push_back({Cause::kPair, doubled ? rules_->double_wind_fu : 2, {.kind = pair}});
@@ -207,7 +207,7 @@ class Appraiser {
     return kTerminals.has(far_end) ? std::optional(Cause::kEdgeWait) : std::nullopt;
   }
 
-  void weigh(const YakuSet& yaku, const Few<FuItem, 10>& fu_items) {
+  void consider(const YakuSet& yaku, const StaticVector<FuItem, 10>& fu_items) {
     Value value;
     list_yaku(yaku, true, value);
     if (value.items.empty()) {
@@ -224,14 +224,14 @@ class Appraiser {
       value.yakuman = value.han / kYakumanHan;
       value.base = value.yakuman * kYakumanBase;
     }
-    const auto merit = [](const Value& v) { return std::tuple(v.base, v.yakuman, v.han, v.fu); };
-    if (!best_ || merit(value) > merit(*best_)) best_ = value;
+    const auto rank = [](const Value& v) { return std::tuple(v.base, v.yakuman, v.han, v.fu); };
+    if (!best_ || rank(value) > rank(*best_)) best_ = value;
   }
 
   void list_yaku(const YakuSet& found, bool yakuman, Value& value) const {
     const auto list = [&](Yaku yaku) {
       if (!found.has(yaku)) return;
-      const YakuFacts& facts = facts_of(yaku);
+      const YakuInfo& facts = info_of(yaku);
       const int times = facts.may_double && rules_->double_yakuman ? 2 : 1;
       if (facts.is_yakuman() == yakuman)
         add_item(value, yaku, (closed_ ? facts.han : facts.open_han) * times);
@@ -252,7 +252,7 @@ class Appraiser {
       add_item(value, Yaku::kUraDora, count_dora(win_->ura_indicators));
   }
 
-  [[nodiscard]] int count_dora(const Few<Kind, 5>& indicators) const {
+  [[nodiscard]] int count_dora(const StaticVector<Kind, 5>& indicators) const {
     int count = 0;
     for (const Kind indicator : indicators) {
       const Kind dora = dora_after(indicator, rules_->three_players());
@@ -279,7 +279,7 @@ class Appraiser {
 }  // namespace
 
 std::optional<Value> value_of(const Win& win, const Ruleset& rules) {
-  return Appraiser(win, rules).best();
+  return HandScorer(win, rules).best();
 }
 
 bool Value::has(Yaku yaku) const { return std::ranges::count(items, yaku, &Item::yaku) > 0; }

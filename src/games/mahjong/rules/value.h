@@ -14,8 +14,8 @@ enum class Riichi : std::uint8_t { kNone, kDeclared, kDouble };
 /// A hand that may be a win, with all that bears on its value.
 struct Win {
   /// With the winning tile.
-  Counts concealed;
-  Few<Set, 4> melds;
+  TileCounts concealed;
+  StaticVector<Set, 4> melds;
   Kind tile = 0;
   Kind seat_wind = kEast;
   Kind round_wind = kEast;
@@ -30,9 +30,9 @@ struct Win {
   bool first_turn = false;
   int red_fives = 0;
   int kita = 0;
-  Few<Kind, 5> indicators;
+  StaticVector<Kind, 5> indicators;
   /// They count only in riichi.
-  Few<Kind, 5> ura_indicators;
+  StaticVector<Kind, 5> ura_indicators;
 };
 
 struct FuItem {
@@ -62,10 +62,10 @@ struct Value {
     int han;
   };
   /// Dora come last. A yakuman is listed with other yakuman alone.
-  Few<Item, 20> items;
+  StaticVector<Item, 20> items;
   int han = 0;
   /// A yakuman has no fu.
-  Few<FuItem, 10> fu_items;
+  StaticVector<FuItem, 10> fu_items;
   int fu = 0;
   /// How many are paid; 0 for a hand that reaches the limit by its han.
   int yakuman = 0;

@@ -42,7 +42,7 @@ std::string size_of(const Value& value) {
 std::string yaku_list(const Value& value) {
   std::string text;
   for (const auto& [yaku, han] : value.items) {
-    text.append(text.empty() ? "" : ", ").append(facts_of(yaku).name);
+    text.append(text.empty() ? "" : ", ").append(info_of(yaku).name);
     if (value.yakuman == 0) text += fmt::format(" {}", han);
   }
   return text;

@@ -5,7 +5,7 @@
 namespace parlor::mahjong {
 namespace {
 
-Wait::Chance chance_with(const Round& round, Seat seat, const Counts& waiting, Kind kind) {
+Wait::Chance chance_with(const Round& round, Seat seat, const TileCounts& waiting, Kind kind) {
   Win win = round.win_with(seat, waiting.with(kind), kind);
   if (value_of(win, round.rules())) return Wait::Chance::kAny;
   win.tsumo = true;
@@ -34,9 +34,9 @@ std::array<int, kKinds> unseen_by(const Round& round, Seat seat) {
 
 std::vector<Wait> waits_for(const Round& round, Seat seat) {
   const Hand& hand = round.hand(seat);
-  const Counts& tiles = hand.concealed.counts();
+  const TileCounts& tiles = hand.concealed.counts();
   std::vector<Wait> found;
-  const auto add = [&](std::optional<Kind> after, const Counts& waiting, KindSet waits,
+  const auto add = [&](std::optional<Kind> after, const TileCounts& waiting, KindSet waits,
                        bool furiten) {
     if (waits.empty()) return;
     const auto unseen = unseen_by(round, seat);
@@ -49,11 +49,11 @@ std::vector<Wait> waits_for(const Round& round, Seat seat) {
     return found;
   }
   const KindSet discards = hand.in_riichi() ? KindSet::of(round.drawn().kind())
-                                            : round.discards_to_tenpai() - round.swaps();
+                                            : round.discards_to_tenpai() - round.kuikae();
   for (const Kind discard : discards) {
     const KindSet waits = hand.waits_with(tiles.without(discard), round.rules());
     const bool furiten =
-        waits.meets(hand.discarded | KindSet::of(discard)) || (hand.in_riichi() && hand.passed_win);
+        waits.intersects(hand.discarded | KindSet::of(discard)) || (hand.in_riichi() && hand.passed_win);
     add(discard, tiles.without(discard), waits, furiten);
   }
   return found;

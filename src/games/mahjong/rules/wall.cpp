@@ -9,7 +9,7 @@ namespace parlor::mahjong {
 void Wall::fill(bool red_fives, Random random) {
   std::bitset<Tile::kCount + 1> known;
   for (const Tile tile : tiles_) known.set(tile.id());
-  Few<Tile, Tile::kCount> rest;
+  StaticVector<Tile, Tile::kCount> rest;
   for (int id = 0; id < Tile::kCount; ++id) {
     if (!known[id] && uses(id / kCopies)) rest.emplace_back(id, red_fives);
   }

@@ -10,7 +10,7 @@ namespace parlor::mahjong {
 
 inline constexpr int kDealtTiles = 13;
 inline constexpr int kDeadWall = 14;
-inline constexpr int kMostKans = 4;
+inline constexpr int kMaxKans = 4;
 
 /// The tiles of one hand in the order in which they are used: each seat's thirteen, then the draws.
 /// From the far end come the replacements, and then ura indicators and indicators by turns.
@@ -25,7 +25,7 @@ class Wall {
   /// How many tiles a hand draws, replacements included.
   [[nodiscard]] int live() const { return size() - place_of_draw(0) - kDeadWall; }
   /// With three players, each North can be replaced too.
-  [[nodiscard]] int replacements() const { return seats_ == 3 ? 2 * kMostKans : kMostKans; }
+  [[nodiscard]] int replacements() const { return seats_ == 3 ? 2 * kMaxKans : kMaxKans; }
 
   [[nodiscard]] static int place_in_hand(Seat seat, int tile) {
     return (static_cast<int>(seat) * kDealtTiles) + tile;

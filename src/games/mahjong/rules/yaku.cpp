@@ -4,8 +4,8 @@
 
 namespace parlor::mahjong {
 
-const YakuFacts& facts_of(Yaku yaku) {
-  static constexpr std::array<YakuFacts, kYakuCount> kFacts = {{
+const YakuInfo& info_of(Yaku yaku) {
+  static constexpr std::array<YakuInfo, kYakuCount> kInfo = {{
       {"menzen tsumo", "concealed self-draw", 1, 0},
       {"riichi", "declared ready", 1, 0},
       {"ippatsu", "within a turn of riichi", 1, 0},
@@ -63,7 +63,7 @@ const YakuFacts& facts_of(Yaku yaku) {
       {"aka dora", "red fives", 1, 1},
       {"kita", "Norths set aside", 1, 1},
   }};
-  return kFacts.at(static_cast<std::size_t>(yaku));
+  return kInfo.at(static_cast<std::size_t>(yaku));
 }
 
 }  // namespace parlor::mahjong

@@ -66,7 +66,7 @@ constexpr Yaku operator+(Yaku first, int offset) {
 /// Han for a yakuman, and for each further one that it counts as.
 inline constexpr int kYakumanHan = 13;
 
-struct YakuFacts {
+struct YakuInfo {
   std::string_view name;
   std::string_view meaning;
   /// In a closed and in an open hand; 0 where it does not count.
@@ -78,6 +78,6 @@ struct YakuFacts {
   [[nodiscard]] bool is_yakuman() const { return han == kYakumanHan; }
 };
 
-const YakuFacts& facts_of(Yaku yaku);
+const YakuInfo& info_of(Yaku yaku);
 
 }  // namespace parlor::mahjong

@@ -14,7 +14,7 @@ constexpr std::size_t kWallBoard = 0;
 constexpr std::size_t kDeadWallBoard = 1;
 enum class Area : std::uint8_t { kHand, kRiver, kMelds, kKita };
 constexpr std::size_t board_of(Area area, Kind wind) {
-  return 2 + (static_cast<std::size_t>(area) * kMostSeats) + (wind - kEast);
+  return 2 + (static_cast<std::size_t>(area) * kMaxPlayers) + (wind - kEast);
 }
 
 const std::vector<Catalogue::Board>& boards() {
@@ -86,9 +86,9 @@ const std::vector<std::string>& position_names() {
   return made;
 }
 
-class Placer {
+class PlacementBuilder {
  public:
-  explicit Placer(bool red_fives) {
+  explicit PlacementBuilder(bool red_fives) {
     placement_.boards.reserve(boards().size());
     for (const Catalogue::Board& board : boards()) placement_.boards.push_back(board.name);
     placement_.pieces.resize(Tile::kCount);
@@ -156,12 +156,12 @@ PlayedMove describe(const Action& action, Tile tile) {
           .piece = tile ? std::optional<std::size_t>(tile.id()) : std::nullopt};
 }
 
-Placement Play::placement() const {
-  Placer placer(round_.rules().red_fives);
-  placer.put_wall(round_);
+Placement MahjongGame::placement() const {
+  PlacementBuilder builder(round_.rules().red_fives);
+  builder.put_wall(round_);
   for (Seat seat = 0; seat < round_.rules().seats; ++seat)
-    placer.put_hand(round_.hand(seat), round_.wind_of(seat));
-  return std::move(placer).done();
+    builder.put_hand(round_.hand(seat), round_.wind_of(seat));
+  return std::move(builder).done();
 }
 
 }  // namespace parlor::mahjong

@@ -40,22 +40,22 @@ std::string called_sets(const Hand& hand) {
 }
 
 /// Plays each hand that has ended once more, since a game keeps nothing of the hands on the way.
-class Chronicler {
+class DetailRowBuilder {
  public:
-  void add(const Play::Settled& ended, std::span<const Play::Happening> log) {
+  void add(const MahjongGame::FinishedHand& ended, std::span<const MahjongGame::LogEntry> log) {
     ++hand_;
     Round round(ended.round.rules(), as_dealt(ended), ended.round.wall());
     for (Seat seat = 0; seat < round.rules().seats; ++seat) add_seat(ended, round, seat);
     const int first_move = moves_ + 1;
-    for (const Play::Happening& happening : log) {
-      if (happening.type == Play::Happening::Type::kAction) follow(ended, round, happening);
+    for (const MahjongGame::LogEntry& entry : log) {
+      if (entry.type == MahjongGame::LogEntry::Type::kAction) replay(ended, round, entry);
     }
     // The log has no declarations either.
     if (ended.result.ending == Ending::kExhaustive || ended.result.ending == Ending::kNagashi) {
       round.resolve();
       moves_ += static_cast<int>(round.to_act().count());
     }
-    const Standing dealt = as_dealt(ended);
+    const Scoreboard dealt = as_dealt(ended);
     add_row(hands_, hand_, dealt.round_name(), dealt.honba, dealt.sticks, dealt.dealer,
             name_of(ended.result.ending), ended.round.tiles_left(), first_move, moves_);
     for (const Winner& winner : ended.result.winners) add_win(ended.round, winner);
@@ -67,14 +67,14 @@ class Chronicler {
   }
 
  private:
-  static Standing as_dealt(const Play::Settled& ended) {
-    Standing standing = ended.result.before;
-    for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  static Scoreboard as_dealt(const MahjongGame::FinishedHand& ended) {
+    Scoreboard scoreboard = ended.result.before;
+    for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
       if (!ended.result.staked[seat]) continue;
-      standing.scores[seat] += kRiichiStick;
-      --standing.sticks;
+      scoreboard.scores[seat] += kRiichiStick;
+      --scoreboard.sticks;
     }
-    return standing;
+    return scoreboard;
   }
 
   static bool deals_in(const HandResult& result, Seat seat) {
@@ -82,7 +82,7 @@ class Chronicler {
         result.winners, [seat](const Winner& winner) { return winner.parties.discarder == seat; });
   }
 
-  void add_seat(const Play::Settled& ended, const Round& dealt, Seat seat) {
+  void add_seat(const MahjongGame::FinishedHand& ended, const Round& dealt, Seat seat) {
     const Hand& last = ended.round.hand(seat);
     const HandResult& result = ended.result;
     const bool won = std::ranges::any_of(
@@ -90,18 +90,18 @@ class Chronicler {
     const auto declared = std::ranges::find_if(last.river, &Discard::riichi);
     Concealed thirteen = dealt.hand(seat).concealed;
     if (seat == dealt.turn()) thirteen.take(dealt.drawn());
-    const int score = dealt.standing().scores[seat];
+    const int score = dealt.scoreboard().scores[seat];
     add_row(seats_, hand_, seat, letter_of(dealt.wind_of(seat)), score, shanten(thirteen.counts()),
             last.in_riichi() ? std::optional(declared - last.river.begin() + 1) : std::nullopt,
             std::ranges::count_if(last.melds, [seat](const Meld& it) { return it.from != seat; }),
             won, deals_in(result, seat), result.before.scores[seat] + result.changes[seat] - score);
   }
 
-  void follow(const Play::Settled& ended, Round& round, const Play::Happening& happening) {
-    const Action& action = happening.action;
+  void replay(const MahjongGame::FinishedHand& ended, Round& round, const MahjongGame::LogEntry& entry) {
+    const Action& action = entry.action;
     if (action.type == Action::Type::kRon) return;
     if (!action.is_answer() && round.phase() == Phase::kClaims) round.resolve();
-    const Tile tile = round.play(happening.seat, action);
+    const Tile tile = round.play(entry.seat, action);
     if (action.is_answer()) {
       round.resolve();
       return;
@@ -112,7 +112,7 @@ class Chronicler {
     if (round.phase() == Phase::kClaims) moves_ += static_cast<int>(round.to_act().count());
   }
 
-  void add_discard(const Play::Settled& ended, const Round& round, Tile tile) {
+  void add_discard(const MahjongGame::FinishedHand& ended, const Round& round, Tile tile) {
     const Seat seat = round.turn();
     const Hand& hand = round.hand(seat);
     int threats = 0;
@@ -134,7 +134,7 @@ class Chronicler {
             value.yakuman > 0 ? std::nullopt : std::optional(value.fu), value.yakuman,
             value.limit(), winner.points);
     for (const auto& [yaku, han] : value.items)
-      add_row(yaku_, hand_, seat, facts_of(yaku).name, han, yaku >= Yaku::kDora);
+      add_row(yaku_, hand_, seat, info_of(yaku).name, han, yaku >= Yaku::kDora);
   }
 
   int hand_ = 0;
@@ -156,11 +156,11 @@ class Chronicler {
 
 }  // namespace
 
-std::vector<DetailRows> Play::details() const {
-  Chronicler chronicler;
-  for (std::size_t hand = 0; hand < settled_.size(); ++hand)
-    chronicler.add(*settled_[hand], std::ranges::equal_range(log_, hand, {}, &Happening::hand));
-  return std::move(chronicler).tables();
+std::vector<DetailRows> MahjongGame::details() const {
+  DetailRowBuilder builder;
+  for (std::size_t hand = 0; hand < finished_hands_.size(); ++hand)
+    builder.add(*finished_hands_[hand], std::ranges::equal_range(log_, hand, {}, &LogEntry::hand));
+  return std::move(builder).tables();
 }
 
 }  // namespace parlor::mahjong

@@ -7,7 +7,7 @@ namespace {
 
 void add_rows(const Points& changes, std::string_view gain, std::string_view loss,
               const std::string& details, std::vector<Scoring>& scorings) {
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     if (changes[seat] == 0) continue;
     scorings.push_back({seat, static_cast<double>(changes[seat]),
                         std::string(changes[seat] > 0 ? gain : loss), details});
@@ -16,8 +16,8 @@ void add_rows(const Points& changes, std::string_view gain, std::string_view los
 
 }  // namespace
 
-Scoring scoring_of_riichi(Seat seat, const Standing& standing) {
-  return {seat, -kRiichiStick, "riichi", standing.hand_name()};
+Scoring scoring_of_riichi(Seat seat, const Scoreboard& scoreboard) {
+  return {seat, -kRiichiStick, "riichi", scoreboard.hand_name()};
 }
 
 void add_scorings(const HandResult& result, const Ruleset& rules, std::vector<Scoring>& scorings) {

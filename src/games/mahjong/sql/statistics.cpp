@@ -4,7 +4,7 @@
 
 namespace parlor::mahjong {
 
-SeatTally Play::tally(Seat seat) const {
+SeatTally MahjongGame::tally(Seat seat) const {
   double wins = 0;
   double tsumo = 0;
   double won = 0;
@@ -12,7 +12,7 @@ SeatTally Play::tally(Seat seat) const {
   double dealt_in = 0;
   double riichi = 0;
   double calls = 0;
-  for (const auto& ended : settled_) {
+  for (const auto& ended : finished_hands_) {
     const Hand& hand = ended->round.hand(seat);
     if (hand.in_riichi()) ++riichi;
     if (!hand.closed()) ++calls;
@@ -30,7 +30,7 @@ SeatTally Play::tally(Seat seat) const {
     }
     if (deals_in) ++deal_ins;
   }
-  return {{"hands", static_cast<double>(settled_.size())},
+  return {{"hands", static_cast<double>(finished_hands_.size())},
           {"hands won", wins},
           {"hands won by tsumo", tsumo},
           {"value won", won},

@@ -6,7 +6,7 @@
 
 namespace parlor::mahjong {
 
-/// They divide the counts of `Play::tally`, and those that core/tally.h gives in any game.
+/// They divide the counts of `MahjongGame::tally`, and those that core/tally.h gives in any game.
 std::vector<Statistic> statistics();
 
 }  // namespace parlor::mahjong

@@ -8,7 +8,7 @@
 namespace parlor::mahjong {
 namespace {
 
-using namespace terms;
+using namespace properties;
 
 constexpr ObjectClass kMoveClass{"Move"};
 constexpr Property kAction{"action"};
@@ -60,8 +60,8 @@ std::string melds_of(const Hand& hand) {
 void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& facts) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
-  const std::size_t id = (hand * kMostSeats) + index;
-  Writer(facts, kWinClass, id)
+  const std::size_t id = (hand * kMaxPlayers) + index;
+  FactWriter(facts, kWinClass, id)
       .add(kResult, hand)
       .add(kIndex, index)
       .add(kPlayer, parties.winner)
@@ -75,25 +75,25 @@ void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& 
       .add(kPoints, winner.points)
       .add_if(winner.honba_points() > 0, kHonbaPoints, winner.honba_points())
       .add_if(winner.sticks > 0, kStickPoints, winner.sticks * kRiichiStick);
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     if (winner.changes[seat] == 0) continue;
-    Writer(facts, kPaymentClass, (id * kMostSeats) + seat)
+    FactWriter(facts, kPaymentClass, (id * kMaxPlayers) + seat)
         .add(kWin, id)
         .add(kPlayer, seat)
         .add(kChange, winner.changes[seat]);
   }
   for (std::size_t i = 0; i < value.items.size(); ++i) {
     const auto& [yaku, han] = value.items[i];
-    Writer(facts, kYakuClass, (id * kItemsOfWin) + i)
+    FactWriter(facts, kYakuClass, (id * kItemsOfWin) + i)
         .add(kWin, id)
         .add(kIndex, i)
-        .add(kName, facts_of(yaku).name)
-        .add(kMeaning, facts_of(yaku).meaning)
+        .add(kName, info_of(yaku).name)
+        .add(kMeaning, info_of(yaku).meaning)
         .add(value.yakuman > 0 ? kYakuman : kHan, value.yakuman > 0 ? han / kYakumanHan : han);
   }
   for (std::size_t i = 0; i < value.fu_items.size(); ++i) {
     const FuItem& item = value.fu_items[i];
-    Writer(facts, kFuClass, (id * kItemsOfWin) + i)
+    FactWriter(facts, kFuClass, (id * kItemsOfWin) + i)
         .add(kWin, id)
         .add(kIndex, i)
         .add(kName, name_of(item))
@@ -101,15 +101,15 @@ void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& 
   }
 }
 
-void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
-  const auto& [result, round] = settled;
+void show_result(const MahjongGame::FinishedHand& finished, std::size_t hand, Facts& facts) {
+  const auto& [result, round] = finished;
   std::vector<Tile> indicators;
   std::vector<Tile> ura;
   for (int i = 0; i < round.indicators(); ++i) {
     indicators.push_back(round.indicator(i));
     if (result.ura_shown) ura.push_back(round.ura(i));
   }
-  Writer(facts, kResultClass, hand)
+  FactWriter(facts, kResultClass, hand)
       .add(kIndex, hand)
       .add(kRound, result.before.round_name())
       .add(kHonba, result.before.honba)
@@ -121,7 +121,7 @@ void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
   const Points leftover =
       result.game_ending.empty() ? Points{} : leftover_sticks(result.after, round.rules());
   for (Seat seat = 0; seat < round.rules().seats; ++seat) {
-    Writer settlement(facts, kSettlementClass, (hand * kMostSeats) + seat);
+    FactWriter settlement(facts, kSettlementClass, (hand * kMaxPlayers) + seat);
     settlement.add(kResult, hand)
         .add(kPlayer, seat)
         .add(kWind, round.wind_of(seat))
@@ -143,24 +143,24 @@ void show_result(const Play::Settled& settled, std::size_t hand, Facts& facts) {
 
 }  // namespace
 
-void show_history(const Play& play, View& view) {
-  const auto& log = play.log();
+void show_history(const MahjongGame& game, View& view) {
+  const auto& log = game.log();
   for (std::size_t i = std::exchange(view.history_seen, log.size()); i < log.size(); ++i) {
     const auto& [type, hand, seat, action] = log[i];
-    const Play::Settled* settled =
-        hand < play.settled().size() ? play.settled()[hand].get() : nullptr;
-    Writer move(view.history, kMoveClass, i);
+    const MahjongGame::FinishedHand* finished =
+        hand < game.finished_hands().size() ? game.finished_hands()[hand].get() : nullptr;
+    FactWriter move(view.history, kMoveClass, i);
     move.add(kIndex, i);
-    if (type == Play::Happening::Type::kDeal) {
-      const Standing& dealt = settled != nullptr ? settled->result.before : play.round().standing();
+    if (type == MahjongGame::LogEntry::Type::kDeal) {
+      const Scoreboard& dealt = finished != nullptr ? finished->result.before : game.round().scoreboard();
       move.add(kAction, fmt::format("deal {} {}", dealt.round_name(), dealt.honba));
-    } else if (type == Play::Happening::Type::kNoWinner) {
-      move.add(kAction, fmt::format("draw {}", name_of(settled->result.ending)));
+    } else if (type == MahjongGame::LogEntry::Type::kNoWinner) {
+      move.add(kAction, fmt::format("draw {}", name_of(finished->result.ending)));
     } else {
       move.add(kPlayer, seat).add(kAction, write_action(action));
     }
     const bool last_of_hand = i + 1 == log.size() || log[i + 1].hand != hand;
-    if (settled != nullptr && last_of_hand) show_result(*settled, hand, view.history);
+    if (finished != nullptr && last_of_hand) show_result(*finished, hand, view.history);
   }
 }
 

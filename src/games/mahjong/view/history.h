@@ -5,6 +5,6 @@
 namespace parlor::mahjong {
 
 /// The log and the hands' results, as far as `view` has not seen them.
-void show_history(const Play& play, View& view);
+void show_history(const MahjongGame& game, View& view);
 
 }  // namespace parlor::mahjong

@@ -7,7 +7,7 @@
 #include "games/mahjong/rules/tile_text.h"
 
 /// The properties that the table's view and its history share. docs/mahjong.md lists them all.
-namespace parlor::mahjong::terms {
+namespace parlor::mahjong::properties {
 
 inline std::string spell_face(int index) { return name_of(Face::at(index)); }
 
@@ -20,28 +20,28 @@ inline constexpr Property kPlayer = link_property("player", "Player");
 inline constexpr Property kFrom = link_property("from", "Player");
 
 /// Writes the facts of one object.
-class Writer {
+class FactWriter {
  public:
-  Writer(Facts& facts, const ObjectClass& type, std::integral auto id)
+  FactWriter(Facts& facts, const ObjectClass& type, std::integral auto id)
       : facts_(&facts), object_{&type, static_cast<int>(id)} {}
 
-  Writer& add(const Property& property, std::integral auto value) {
+  FactWriter& add(const Property& property, std::integral auto value) {
     facts_->add(object_, property, static_cast<int>(value));
     return *this;
   }
   /// An empty text is no fact.
-  Writer& add(const Property& property, std::string_view text) {
+  FactWriter& add(const Property& property, std::string_view text) {
     if (!text.empty()) facts_->add(object_, property, std::string(text));
     return *this;
   }
-  Writer& add_if(bool holds, const Property& property, std::integral auto value) {
+  FactWriter& add_if(bool holds, const Property& property, std::integral auto value) {
     return holds ? add(property, value) : *this;
   }
-  Writer& mark(const Property& property, bool holds) { return add_if(holds, property, 1); }
+  FactWriter& mark(const Property& property, bool holds) { return add_if(holds, property, 1); }
 
  private:
   Facts* facts_;
   Object object_;
 };
 
-}  // namespace parlor::mahjong::terms
+}  // namespace parlor::mahjong::properties

@@ -12,7 +12,7 @@
 namespace parlor::mahjong {
 namespace {
 
-constexpr int kMostTypedHonba = 1000;
+constexpr int kMaxHonba = 1000;
 constexpr std::size_t kWaitingSize = 13;
 
 template <class Items, class Write>
@@ -52,20 +52,20 @@ struct Inquiry {
         0, kCopies - held(kind) - static_cast<int>(shown) - (kind == kNorth ? typed.kita : 0));
   }
   /// The kinds of which these concealed tiles and the melds hold all.
-  [[nodiscard]] KindSet used_up(Counts tiles) const {
+  [[nodiscard]] KindSet used_up(TileCounts tiles) const {
     for (const TypedMeld& meld : hand.melds) {
       for (const Face face : meld.faces) tiles.add(face.kind());
     }
     return tiles.at_least(kCopies);
   }
   /// The shanten of 3n+1 tiles under these rules.
-  [[nodiscard]] int distance(const Counts& tiles) const {
+  [[nodiscard]] int distance(const TileCounts& tiles) const {
     const int plain = shanten(tiles);
-    return plain == 0 && !rules.fifth_copy_tenpai && waits_of(tiles).within(used_up(tiles)) ? 1
+    return plain == 0 && !rules.fifth_copy_tenpai && waits_of(tiles).is_subset_of(used_up(tiles)) ? 1
                                                                                             : plain;
   }
   /// The shanten of 3n+2 tiles, and the discards that keep it.
-  [[nodiscard]] std::pair<int, KindSet> best_discards(const Counts& tiles) const {
+  [[nodiscard]] std::pair<int, KindSet> best_discards(const TileCounts& tiles) const {
     std::pair<int, KindSet> best{kKinds, {}};
     for (const Kind kind : tiles.kinds()) {
       const int left = distance(tiles.without(kind));
@@ -75,7 +75,7 @@ struct Inquiry {
     return best;
   }
   /// Those that the table has, and of which the hand does not hold all.
-  [[nodiscard]] std::vector<Kind> useful(const Counts& tiles) const {
+  [[nodiscard]] std::vector<Kind> useful(const TileCounts& tiles) const {
     const bool waits_in_vain = distance(tiles) > shanten(tiles);
     std::vector<Kind> kinds;
     for (const Kind kind : waits_in_vain ? kEveryKind : useful_kinds(tiles)) {
@@ -119,7 +119,7 @@ Result<Inquiry> read_inquiry(std::string_view text) {
 
 /// For thirteen tiles: the draws that help, and in tenpai what each would win.
 Result<std::string> waiting_members(const Inquiry& inquiry) {
-  const Counts tiles = inquiry.hand.counts();
+  const TileCounts tiles = inquiry.hand.counts();
   const int distance = inquiry.distance(tiles);
   std::vector<std::string> useful;
   for (const Kind kind : inquiry.useful(tiles)) {
@@ -144,7 +144,7 @@ Result<std::string> whole_members(const Inquiry& inquiry) {
   const Appraisal appraisal = appraise(*win, inquiry.honba, inquiry.rules);
   if (appraisal.value) {
     const auto meaning = [](const Value::Item& item) {
-      return fmt::format("\"{}\"", facts_of(item.yaku).meaning);
+      return fmt::format("\"{}\"", info_of(item.yaku).meaning);
     };
     return fmt::format(R"({},"meanings":{})", appraisal_members(appraisal),
                        json_list(appraisal.value->items, meaning));
@@ -184,8 +184,8 @@ Refusal without_dashes(Refusal refusal) {
 }  // namespace
 
 Result<Ruleset> TypedTable::ruleset() const {
-  if (honba < 0 || honba > kMostTypedHonba)
-    return refuse(Code::kMalformed, fmt::format("--honba is 0 to {}", kMostTypedHonba));
+  if (honba < 0 || honba > kMaxHonba)
+    return refuse(Code::kMalformed, fmt::format("--honba is 0 to {}", kMaxHonba));
   return ruleset_of(three_players ? 3 : 4, options);
 }
 
@@ -210,7 +210,7 @@ std::string appraisal_members(const Appraisal& appraisal) {
                        appraisal.complete ? "no_yaku" : "incomplete");
   const Value& value = *appraisal.value;
   const auto yaku = [](const Value::Item& item) {
-    return fmt::format(R"({{"name":"{}","han":{}}})", facts_of(item.yaku).name, item.han);
+    return fmt::format(R"({{"name":"{}","han":{}}})", info_of(item.yaku).name, item.han);
   };
   const auto fu = [](const FuItem& item) {
     return fmt::format(R"({{"name":"{}","fu":{}}})", name_of(item), item.fu);

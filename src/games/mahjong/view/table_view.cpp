@@ -5,7 +5,7 @@
 namespace parlor::mahjong {
 namespace {
 
-using namespace terms;
+using namespace properties;
 
 enum class Place : std::uint8_t { kHand, kRiver, kMeld, kKita, kIndicator, kUra };
 
@@ -52,11 +52,11 @@ constexpr Property kChance{"yaku", spell_from<kChanceNames>};
 
 class TableView {
  public:
-  TableView(const Play& play, View& view)
-      : play_(&play),
-        round_(&play.round()),
-        result_(round_->phase() == Phase::kEnded ? &play.settled().back()->result : nullptr),
-        standing_(play.standing()),
+  TableView(const MahjongGame& game, View& view)
+      : game_(&game),
+        round_(&game.round()),
+        result_(round_->phase() == Phase::kEnded ? &game.finished_hands().back()->result : nullptr),
+        scoreboard_(game.scoreboard()),
         view_(&view) {}
 
   void show() {
@@ -65,28 +65,28 @@ class TableView {
       show_player(seat);
       show_river(seat);
       show_melds(seat);
-      if (result_ == nullptr) show_counsel(seat);
+      if (result_ == nullptr) show_private_facts(seat);
     }
   }
 
  private:
-  Writer show_tile(Facts& facts, Tile tile, Place place) {
-    return Writer(facts, kTileClass, play_->id_of(tile))
+  FactWriter show_tile(Facts& facts, Tile tile, Place place) {
+    return FactWriter(facts, kTileClass, game_->id_of(tile))
         .add(kKind, tile.face().index())
         .add(kPlace, static_cast<int>(place));
   }
 
   void show_game() {
-    Writer game(view_->open, kGameClass, 1);
-    game.add(kRoundWind, kEast + standing_.wind)
-        .add(kRoundNumber, standing_.dealer + 1)
-        .add(kHonba, standing_.honba)
-        .add(kSticks, standing_.sticks)
+    FactWriter game(view_->open, kGameClass, 1);
+    game.add(kRoundWind, kEast + scoreboard_.wind)
+        .add(kRoundNumber, scoreboard_.dealer + 1)
+        .add(kHonba, scoreboard_.honba)
+        .add(kSticks, scoreboard_.sticks)
         .add(kTilesLeft, round_->tiles_left())
-        .add(kDealer, standing_.dealer)
+        .add(kDealer, scoreboard_.dealer)
         .add_if(result_ == nullptr, kCurrentPlayer, round_->turn())
-        .add(kPhase, static_cast<int>(round_->phase()) + (play_->over() ? 1 : 0));
-    if (round_->offered()) game.add(kLastTile, play_->id_of(round_->offered()));
+        .add(kPhase, static_cast<int>(round_->phase()) + (game_->over() ? 1 : 0));
+    if (round_->offered()) game.add(kLastTile, game_->id_of(round_->offered()));
     for (Seat seat = 0; seat < round_->rules().seats; ++seat)
       game.add_if(view_->winners[seat], kWinners, seat);
 
@@ -102,8 +102,8 @@ class TableView {
 
   void show_player(Seat seat) {
     const Hand& hand = round_->hand(seat);
-    Writer(view_->open, kPlayerClass, seat)
-        .add(kScore, standing_.scores[seat])
+    FactWriter(view_->open, kPlayerClass, seat)
+        .add(kScore, scoreboard_.scores[seat])
         .add(kWind, round_->wind_of(seat))
         .add(kConcealed, hand.concealed.counts().size())
         .mark(kHasDrawn, seat == round_->turn() && round_->drawn())
@@ -138,8 +138,8 @@ class TableView {
     const Hand& hand = round_->hand(seat);
     for (std::size_t number = 0; number < hand.melds.size(); ++number) {
       const Meld& meld = hand.melds[number];
-      const int id = play_->id_of_meld(seat, number);
-      Writer(view_->open, kMeldClass, id)
+      const int id = game_->id_of_meld(seat, number);
+      FactWriter(view_->open, kMeldClass, id)
           .add(kMeldType, static_cast<int>(meld.type))
           .add(kPlayer, seat)
           .add_if(meld.from != seat, kFrom, meld.from)
@@ -158,15 +158,15 @@ class TableView {
   }
 
   /// For the seat alone.
-  void show_counsel(Seat seat) {
+  void show_private_facts(Seat seat) {
     Facts& facts = view_->secret.at(seat);
-    Writer player(facts, kPlayerClass, seat);
+    FactWriter player(facts, kPlayerClass, seat);
     if (const auto answer = round_->answer(seat)) player.add(kAnswer, write_action(*answer));
     if (!round_->rules().aids) return;
     const Hand& hand = round_->hand(seat);
     player.mark(kFuriten, !hand.waits.empty() && hand.furiten());
     for (const Wait& wait : waits_for(*round_, seat)) {
-      Writer(facts, kWaitClass, (wait.after.value_or(kKinds) * kKinds) + wait.kind)
+      FactWriter(facts, kWaitClass, (wait.after.value_or(kKinds) * kKinds) + wait.kind)
           .add(kKind, wait.kind)
           .add_if(wait.after.has_value(), kAfter, wait.after.value_or(0))
           .add(kUnseen, wait.unseen)
@@ -175,17 +175,17 @@ class TableView {
     }
   }
 
-  const Play* play_;
+  const MahjongGame* game_;
   const Round* round_;
   /// Null while the hand is played.
   const HandResult* result_;
-  Standing standing_;
+  Scoreboard scoreboard_;
   View* view_;
 };
 
 }  // namespace
 
-void Play::show(View& view) const {
+void MahjongGame::show(View& view) const {
   TableView(*this, view).show();
   show_history(*this, view);
 }

@@ -7,28 +7,28 @@
 #include "games/mahjong/formats/log_replayer.h"
 #include "records/limits.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace mjai {
 namespace {
 
 constexpr int kUsualStart = 25000;
 /// An action makes up to four: a riichi, its discard, its stick and the next draw.
-constexpr std::size_t kMostEvents = 4 * kMostRecordEntries;
+constexpr std::size_t kMaxEvents = 4 * kMostRecordEntries;
 
 [[noreturn]] void refuse_three_players() {
-  throw Misread("three-player games are unsupported in mjai: use the game's mjlog",
+  throw JsonError("three-player games are unsupported in mjai: use the game's mjlog",
                 Code::kBadOption);
 }
 
 Face pai_in(const boost::json::value& value, std::string_view what) {
   const std::string_view pai = text_in(value, what);
   if (pai == kHiddenPai)
-    throw Misread(fmt::format("{} has hidden tiles: a log of what one player saw is unsupported, "
+    throw JsonError(fmt::format("{} has hidden tiles: a log of what one player saw is unsupported, "
                               "since only one with every hand can be played through",
                               what),
                   Code::kBadOption);
   const auto face = face_of_pai(pai);
-  if (!face) throw Misread(fmt::format("{}: {} is no tile", what, in_quotes(pai)));
+  if (!face) throw JsonError(fmt::format("{}: {} is no tile", what, in_quotes(pai)));
   return *face;
 }
 
@@ -58,7 +58,7 @@ class Fields {
   [[nodiscard]] Face pai(std::string_view key) const { return pai_in(at(key), key); }
   [[nodiscard]] const boost::json::array& by_seat(std::string_view key) const {
     if (at(key).is_array() && at(key).get_array().size() == 3) refuse_three_players();
-    return list_in(at(key), key, kMostSeats, kMostSeats);
+    return list_in(at(key), key, kMaxPlayers, kMaxPlayers);
   }
   [[nodiscard]] bool is(std::string_view key, const boost::json::value& value) const {
     return has(key) && at(key) == value;
@@ -79,13 +79,13 @@ StatedHand read_deal(const Fields& fields, int line) {
   const boost::json::array& hands = fields.by_seat("tehais");
   if (hands.back() == boost::json::array()) refuse_three_players();
   const Kind wind = fields.pai("bakaze").kind();
-  if (!kWinds.has(wind)) throw Misread("bakaze is no wind");
+  if (!kWinds.has(wind)) throw JsonError("bakaze is no wind");
   const auto dealer = static_cast<Seat>(number_in(fields.at("kyoku"), "kyoku", 1, 4) - 1);
   if (fields.maybe("oya", seat_in).value_or(dealer) != dealer)
-    throw Misread(
+    throw JsonError(
         fmt::format("oya must be {} in kyoku {}: seat 0 deals first", dealer, dealer + 1));
   StatedHand hand{
-      .standing = {wind - kEast, dealer, fields.maybe("honba", count_in).value_or(0),
+      .scoreboard = {wind - kEast, dealer, fields.maybe("honba", count_in).value_or(0),
                    fields.maybe("kyotaku", count_in).value_or(0),
                    fields.maybe("scores", points_in)
                        .value_or(Points{kUsualStart, kUsualStart, kUsualStart, kUsualStart})},
@@ -94,7 +94,7 @@ StatedHand read_deal(const Fields& fields, int line) {
       .indicators = {fields.pai("dora_marker")},
       .orders = {Events()},
       .line = line};
-  for (Seat seat = 0; seat < kMostSeats; ++seat)
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     hand.dealt.at(seat) = pais_in(hands[seat], "tehais", kDealtTiles, kDealtTiles);
   return hand;
 }
@@ -129,9 +129,9 @@ void read_hora(const Fields& fields, int line, StatedHand& hand) {
     }
   }
   for (const char* key : {"uradora_markers", "ura_markers"}) {
-    const Faces ura = fields.has(key) ? pais_in(fields.at(key), key, 0, kMostKans + 1) : Faces();
+    const Faces ura = fields.has(key) ? pais_in(fields.at(key), key, 0, kMaxKans + 1) : Faces();
     if (!ura.empty() && !hand.ura.empty() && ura != hand.ura)
-      throw Misread("the hand has two different lists of ura indicators");
+      throw JsonError("the hand has two different lists of ura indicators");
     if (!ura.empty()) hand.ura = ura;
   }
   hand.wins.push_back(std::move(win));
@@ -143,7 +143,7 @@ StatedDraw read_ryukyoku(const Fields& fields, int line) {
   if (reason != kReasons.end() && !reason->empty())
     draw.ending = static_cast<Ending>(reason - kReasons.begin());
   if (fields.has("tenpais")) draw.tenpai.emplace();
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     if (draw.tenpai) draw.tenpai->set(seat, fields.by_seat("tenpais")[seat] == boost::json::value(true));
     if (!fields.has("tehais")) continue;
     const boost::json::value& shown = fields.by_seat("tehais")[seat];
@@ -172,41 +172,41 @@ class EventReader {
     const bool is_talk = type == "hello" || type == "join" || type == "none" || type == "error";
     if (is_talk || type == "end_kyoku") return {};
     if (type == "start_game" || (type == "start_kyoku" && !game_)) {
-      if (auto handed = hand_over(); !handed) return handed;
+      if (auto finished = finish_game(); !finished) return finished;
       begin_game(message);
       if (type == "start_game") return {};
     }
-    if (game_ && ++events_ > kMostEvents)
-      throw Misread(fmt::format("the game has more than {} events", kMostEvents), Code::kTooLarge);
+    if (game_ && ++events_ > kMaxEvents)
+      throw JsonError(fmt::format("the game has more than {} events", kMaxEvents), Code::kTooLarge);
     if (type == "start_kyoku") {
       if (game_->hands.size() == kMostRecordedHands)
-        throw Misread(fmt::format("the game has more than {} hands", kMostRecordedHands),
+        throw JsonError(fmt::format("the game has more than {} hands", kMostRecordedHands),
                       Code::kTooLarge);
       game_->hands.push_back(read_deal(fields, line));
       declarer_.reset();
       return {};
     }
-    if (!game_ || game_->hands.empty()) throw Misread(in_quotes(type) + " comes before a deal");
+    if (!game_ || game_->hands.empty()) throw JsonError(in_quotes(type) + " comes before a deal");
     if (type == "end_game") {
       game_->end = {fields.maybe("scores", points_in),
                     {},
                     line,
                     fields.maybe(kOwnPoints, placement_points_in).value_or(std::vector<double>())};
-      return hand_over();
+      return finish_game();
     }
     StatedHand& hand = game_->hands.back();
     try {
       take_in_hand(type, fields, line, hand);
-    } catch (const Misread& fault) {
-      throw Misread(fmt::format("{}: {}", place_of(hand.standing), fault.what()), fault.code);
+    } catch (const JsonError& error) {
+      throw JsonError(fmt::format("{}: {}", place_of(hand.scoreboard), error.what()), error.code);
     }
     return {};
   }
 
   Result<> finish() {
-    auto handed = hand_over();
-    if (handed && games_ == 0) return refuse(Code::kMalformed, "there is no game in this file");
-    return handed;
+    auto finished = finish_game();
+    if (finished && games_ == 0) return refuse(Code::kMalformed, "there is no game in this file");
+    return finished;
   }
 
  private:
@@ -215,13 +215,13 @@ class EventReader {
     game_ = {.yaku_names = &kYakuWords, .own_options = own_options_in(message)};
     add_log_id(game_->tags, fields.text("uri"));
     add_tag(game_->tags, "Date", fields.text(kOwnDate));
-    for (Seat seat = 0; fields.has("names") && seat < kMostSeats; ++seat) {
+    for (Seat seat = 0; fields.has("names") && seat < kMaxPlayers; ++seat) {
       const boost::json::value& name = fields.by_seat("names")[seat];
       if (name.is_string()) add_tag(game_->tags, seat_tag(seat), name.get_string());
     }
     const bool east = fields.is("kyoku_first", kEastGameMark) || fields.text("gametype") == "tonpu";
     game_->options = {{"length", east ? "east" : "half"}};
-    game_->doubts = {{{"length", east ? "half" : "east"}},
+    game_->alternatives = {{{"length", east ? "half" : "east"}},
                      {{"open_tanyao", false}},
                      {{"dealer_stop", "win"}},
                      {{"double_yakuman", true}}};
@@ -233,7 +233,7 @@ class EventReader {
   void take_in_hand(std::string_view type, const Fields& fields, int line, StatedHand& hand) {
     if (type == "nukidora" || type == "kita") refuse_three_players();
     if (hand.draw || (hand.has_end() && type != "hora"))
-      throw Misread(in_quotes(type) + " comes after the hand's end");
+      throw JsonError(in_quotes(type) + " comes after the hand's end");
     if (type == "hora") {
       read_hora(fields, line, hand);
     } else if (type == "ryukyoku") {
@@ -250,7 +250,7 @@ class EventReader {
   Event read_step(std::string_view type, const Fields& fields) {
     const Viewer declarer = std::exchange(declarer_, {});
     if (declarer && (type != "dahai" || fields.seat("actor") != declarer))
-      throw Misread(fmt::format("seat {} has declared riichi, and must discard next", *declarer));
+      throw JsonError(fmt::format("seat {} has declared riichi, and must discard next", *declarer));
     if (type == "tsumo") return {Event::Type::kDraw, fields.seat("actor"), fields.pai("pai")};
     if (type == "dahai")
       return {Event::Type::kAction, fields.seat("actor"), fields.pai("pai"),
@@ -261,18 +261,18 @@ class EventReader {
               .seat = fields.seat("actor"),
               .scores = fields.maybe("scores", points_in)};
     const auto* const meld = std::ranges::find(kMeldTypes, type, &MeldType::name);
-    if (meld == kMeldTypes.end()) throw Misread("there is no event of the type " + in_quotes(type));
+    if (meld == kMeldTypes.end()) throw JsonError("there is no event of the type " + in_quotes(type));
     return read_meld_event(fields, *meld);
   }
 
-  Result<> hand_over() {
+  Result<> finish_game() {
     if (!game_) return {};
     Transcript game = *std::exchange(game_, {});
     if (std::ranges::none_of(game.hands, shows_red_five)) {
       // One hand may well show none; several hardly do.
       const bool likely = red_flag_.value_or(game.hands.size() < 2);
       game.options.emplace("red_fives", likely);
-      if (likely) game.doubts.push_back({{"red_fives", false}});
+      if (likely) game.alternatives.push_back({{"red_fives", false}});
     }
     ++games_;
     return record_from(game).map(*found_);
@@ -302,4 +302,4 @@ Result<> read_mjai(std::string_view text, const std::function<void(const Record&
       .and_then([&reader] { return reader.finish(); });
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

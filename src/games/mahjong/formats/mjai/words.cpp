@@ -2,7 +2,7 @@
 
 #include "games/mahjong/rules/tile_text.h"
 
-namespace parlor::mahjong::logs::mjai {
+namespace parlor::mahjong::formats::mjai {
 
 // clang-format off
 const YakuNames kYakuWords = {
@@ -34,4 +34,4 @@ std::optional<Face> face_of_pai(std::string_view pai) {
   return found == faces.end() ? std::nullopt : std::optional(found->second);
 }
 
-}  // namespace parlor::mahjong::logs::mjai
+}  // namespace parlor::mahjong::formats::mjai

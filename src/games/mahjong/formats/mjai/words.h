@@ -3,7 +3,7 @@
 #include "games/mahjong/formats/transcript.h"
 
 /// How mjai spells things.
-namespace parlor::mahjong::logs::mjai {
+namespace parlor::mahjong::formats::mjai {
 
 /// The han of a yakuman.
 inline constexpr int kFanOfYakuman = 100;
@@ -36,4 +36,4 @@ std::string pai_of(Face face);
 /// Also reads `0m` and `1z`.
 std::optional<Face> face_of_pai(std::string_view pai);
 
-}  // namespace parlor::mahjong::logs::mjai
+}  // namespace parlor::mahjong::formats::mjai

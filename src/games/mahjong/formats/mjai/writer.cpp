@@ -6,7 +6,7 @@
 #include "games/mahjong/formats/mjai/words.h"
 #include "games/mahjong/formats/game_log.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace mjai {
 namespace {
 
@@ -20,35 +20,35 @@ void write_message(std::string& text, const boost::json::object& message) {
   text.append(boost::json::serialize(message)).push_back('\n');
 }
 
-boost::json::object start_game(const Narration& told, const Tags& tags) {
+boost::json::object start_game(const GameLog& game_log, const Tags& tags) {
   boost::json::array names;
-  for (Seat seat = 0; seat < kMostSeats; ++seat)
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     names.emplace_back(tag_value(tags, seat_tag(seat)));
   boost::json::object message{{"type", "start_game"},
                        {"names", names},
-                       {"kyoku_first", told.rules.winds == 1 ? kEastGameMark : 0},
-                       {"aka_flag", told.rules.red_fives}};
+                       {"kyoku_first", game_log.rules.winds == 1 ? kEastGameMark : 0},
+                       {"aka_flag", game_log.rules.red_fives}};
   if (const std::string id = tag_value(tags, "Log"); !id.empty()) {
     message["uri"] = "https://tenhou.net/0/?log=" + id;
   } else if (const std::string date = tag_value(tags, "Date"); !date.empty()) {
     message[kOwnDate] = date;
   }
-  if (!told.options.empty()) message[kOwnOptions] = boost::json::parse(to_json(told.options));
+  if (!game_log.options.empty()) message[kOwnOptions] = boost::json::parse(to_json(game_log.options));
   return message;
 }
 
-boost::json::object start_kyoku(const NarratedHand& hand) {
-  const Standing& standing = hand.standing;
+boost::json::object start_kyoku(const HandLog& hand) {
+  const Scoreboard& scoreboard = hand.scoreboard;
   boost::json::array hands;
   for (const Faces& dealt : hand.dealt) hands.emplace_back(pais_of(dealt));
   return {{"type", "start_kyoku"},
-          {"bakaze", pai_of(Face(kEast + standing.wind))},
-          {"kyoku", standing.dealer + 1},
-          {"honba", standing.honba},
-          {"kyotaku", standing.sticks},
-          {"oya", standing.dealer},
+          {"bakaze", pai_of(Face(kEast + scoreboard.wind))},
+          {"kyoku", scoreboard.dealer + 1},
+          {"honba", scoreboard.honba},
+          {"kyotaku", scoreboard.sticks},
+          {"oya", scoreboard.dealer},
           {"dora_marker", pai_of(hand.indicators().front())},
-          {"scores", points_list(standing.scores)},
+          {"scores", points_list(scoreboard.scores)},
           {"tehais", hands}};
 }
 
@@ -87,7 +87,7 @@ boost::json::object event_message(const Event& event) {
           {"tsumogiri", event.drawn}};
 }
 
-boost::json::object hora(const NarratedHand& hand, const Winner& winner) {
+boost::json::object hora(const HandLog& hand, const Winner& winner) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
   const auto fan = [&value](int han) { return value.yakuman > 0 ? kFanOfYakuman : han; };
@@ -114,14 +114,14 @@ boost::json::object hora(const NarratedHand& hand, const Winner& winner) {
   return message;
 }
 
-boost::json::object ryukyoku(const NarratedHand& hand) {
+boost::json::object ryukyoku(const HandLog& hand) {
   const HandResult& result = *hand.result;
   boost::json::object message{{"type", "ryukyoku"},
                        {"reason", kReasons.at(static_cast<std::size_t>(result.ending))}};
   if (result.ending == Ending::kNineTerminals) message["actor"] = hand.round.turn();
   boost::json::array hands;
   boost::json::array tenpai;
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     const Faces held = faces_held_in(hand.round.hand(seat));
     hands.emplace_back(result.shown[seat] ? pais_of(held)
                                           : boost::json::array(held.size(), boost::json::value(kHiddenPai)));
@@ -131,7 +131,7 @@ boost::json::object ryukyoku(const NarratedHand& hand) {
   return message;
 }
 
-void write_hand(std::string& text, const NarratedHand& hand) {
+void write_hand(std::string& text, const HandLog& hand) {
   write_message(text, start_kyoku(hand));
   for (const Event& event : hand.events) {
     if (event.action == Action::Type::kRiichi)
@@ -153,18 +153,18 @@ void write_hand(std::string& text, const NarratedHand& hand) {
 }  // namespace mjai
 
 Result<std::string> write_mjai(const Record& record) {
-  const auto told = narrate(record, "mjai");
-  if (!told) return propagate(told);
+  const auto game_log = game_log_of(record, "mjai");
+  if (!game_log) return propagate(game_log);
   std::string text;
-  mjai::write_message(text, mjai::start_game(*told, record.tags));
-  for (const NarratedHand& hand : told->hands) mjai::write_hand(text, hand);
-  if (!told->outcome) return text;
+  mjai::write_message(text, mjai::start_game(*game_log, record.tags));
+  for (const HandLog& hand : game_log->hands) mjai::write_hand(text, hand);
+  if (!game_log->outcome) return text;
   boost::json::array scores;
-  for (const SeatResult& result : told->outcome->results)
+  for (const SeatResult& result : game_log->outcome->results)
     scores.emplace_back(static_cast<int>(result.score));
   mjai::write_message(text, {{"type", "end_game"}, {"scores", scores}});
   // As text, since Boost.JSON would write a fraction with an exponent.
-  return text.insert(text.rfind('}'), told->points_member);
+  return text.insert(text.rfind('}'), game_log->points_member);
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int kLargestNumber = 1'000'000;
 /// Elements and attributes, each of which takes a dozen times the memory of its text.
-constexpr std::ptrdiff_t kMostXmlParts = 4'000'000;
+constexpr std::ptrdiff_t kMaxXmlParts = 4'000'000;
 /// A shuffle's seed, the longest of use, has under half of it.
 constexpr std::size_t kLongestAttribute = 8192;
 constexpr std::string_view kClosingTag = "</mjloggm";
@@ -44,11 +44,11 @@ class Attributes {
       const auto number = parse_number<int>(trimmed(part));
       const bool fits = number && *number >= least && *number <= most;
       if (!fits)
-        fault(name, fmt::format("{} is no number from {} to {}", in_quotes(part), least, most));
+        error(name, fmt::format("{} is no number from {} to {}", in_quotes(part), least, most));
       numbers.push_back(fits ? *number : 0);
     }
     if (count > 0 && numbers.size() != count)
-      fault(name, fmt::format("{} numbers are needed", count));
+      error(name, fmt::format("{} numbers are needed", count));
     if (count > 0) numbers.resize(count);
     return numbers;
   }
@@ -61,7 +61,7 @@ class Attributes {
 
   /// Every `step`th number from `first`, in hundreds.
   Points points(const char* name, std::size_t first = 0, std::size_t step = 1) {
-    const auto all = numbers(name, step * kMostSeats);
+    const auto all = numbers(name, step * kMaxPlayers);
     Points points{};
     for (Seat seat = 0; seat < seats_; ++seat) points.at(seat) = all[first + (step * seat)] * 100;
     return points;
@@ -75,12 +75,12 @@ class Attributes {
   std::optional<Owari> owari() {
     if (!has("owari")) return std::nullopt;
     auto parts = split(text("owari"), ',');
-    parts.resize(2 * kMostSeats);
+    parts.resize(2 * kMaxPlayers);
     const auto scaled = [this](std::string_view part, int by) {
       const auto number = parse_number<double>(trimmed(part));
       if (number && std::abs(*number) <= kLargestNumber)
         return static_cast<int>(std::lround(*number * by));
-      fault("owari", in_quotes(part) + " is no score");
+      error("owari", in_quotes(part) + " is no score");
       return 0;
     };
     Owari end;
@@ -91,7 +91,7 @@ class Attributes {
     return end;
   }
 
-  void fault(std::string_view name, std::string_view why) {
+  void error(std::string_view name, std::string_view why) {
     if (verdict_)
       verdict_ = refuse(Code::kMalformed, fmt::format("{} of {}: {}", name, node_.name(), why));
   }
@@ -104,12 +104,12 @@ class Attributes {
 
 Kyoku read_init(Attributes& init, std::size_t seats) {
   const auto seed = init.numbers("seed", 6, 0, kLargestNumber);
-  Kyoku round{.standing = {seed[0] / 4 % 4, init.seat("oya"), seed[1], seed[2], init.points("ten")},
+  Kyoku round{.scoreboard = {seed[0] / 4 % 4, init.seat("oya"), seed[1], seed[2], init.points("ten")},
               .indicator = seed[5] % Tile::kCount};
-  if (seed[0] > 11 || seed[0] % 4 != static_cast<int>(round.standing.dealer))
-    init.fault("seed", fmt::format("seat {} does not deal round number {}", round.standing.dealer,
+  if (seed[0] > 11 || seed[0] % 4 != static_cast<int>(round.scoreboard.dealer))
+    init.error("seed", fmt::format("seat {} does not deal round number {}", round.scoreboard.dealer,
                                    seed[0]));
-  if (seed[5] >= Tile::kCount) init.fault("seed", "the indicator is no tile");
+  if (seed[5] >= Tile::kCount) init.error("seed", "the indicator is no tile");
   for (Seat seat = 0; seat < seats; ++seat)
     round.hands.at(seat) = init.ids(fmt::format("hai{}", seat).c_str(), kDealtTiles);
   return round;
@@ -130,7 +130,7 @@ Agari read_agari(Attributes& agari) {
             .ura = agari.ids("doraHaiUra"),
             .payment = agari.payment()};
   const auto pairs = agari.numbers("yaku", 0, 0, kYakuCount - 1);
-  if (pairs.size() % 2 != 0) agari.fault("yaku", "each yaku needs its han");
+  if (pairs.size() % 2 != 0) agari.error("yaku", "each yaku needs its han");
   for (std::size_t i = 1; i < pairs.size(); i += 2) win.yaku.emplace_back(pairs[i - 1], pairs[i]);
   for (const int yaku : agari.numbers("yakuman", 0, 0, kYakuCount - 1))
     win.yaku.emplace_back(yaku, kYakumanHan);
@@ -144,7 +144,7 @@ std::optional<Event> read_event(std::string_view name, Attributes& attributes, s
   if (name == "N") {
     const Event event{
         .type = kMeld, .seat = attributes.seat("who"), .meld = attributes.number("m", UINT16_MAX)};
-    if (!decode_meld(event.meld)) attributes.fault("m", "this is no meld");
+    if (!decode_meld(event.meld)) attributes.error("m", "this is no meld");
     return event;
   }
   if (name == "REACH") {
@@ -158,7 +158,7 @@ std::optional<Event> read_event(std::string_view name, Attributes& attributes, s
     return std::nullopt;
   const int tile = parse_number<int>(name.substr(1)).value_or(Tile::kCount);
   if (tile >= Tile::kCount || letter % 4 >= seats)
-    attributes.fault("the name", "there is no such tile or seat");
+    attributes.error("the name", "there is no such tile or seat");
   return Event{letter < 4 ? kDraw : kDiscard, letter % 4, tile};
 }
 
@@ -166,12 +166,12 @@ void read_in_round(std::string_view name, Attributes& attributes, std::size_t se
   if (name != "AGARI" && name != "RYUUKYOKU") {
     const auto event = read_event(name, attributes, seats);
     if (event && (round.draw || !round.wins.empty()))
-      attributes.fault("the place", "the hand has ended");
+      attributes.error("the place", "the hand has ended");
     if (event) round.events.push_back(*event);
     return;
   }
   if (round.draw || (name != "AGARI" && !round.wins.empty()))
-    attributes.fault("the place", "the hand has ended");
+    attributes.error("the place", "the hand has ended");
   if (name == "AGARI") {
     round.wins.push_back(read_agari(attributes));
   } else {
@@ -194,22 +194,22 @@ Result<> check_mode(int type) {
 
 Tags tags_of(pugi::xml_node root, const Log& log) {
   Tags tags;
-  logs::add_log_id(tags, root.child("SHUFFLE").attribute("ref").value());
+  formats::add_log_id(tags, root.child("SHUFFLE").attribute("ref").value());
   const pugi::xml_node players = root.child("UN");
   const auto listed = [&players](const char* name, Seat seat) {
     const auto parts = split(players.attribute(name).value(), ',');
     return seat < parts.size() ? trimmed(parts[seat]) : "";
   };
   for (Seat seat = 0; seat < log.seats(); ++seat)
-    logs::add_tag(tags, logs::seat_tag(seat),
+    formats::add_tag(tags, formats::seat_tag(seat),
                   percent_decoded(players.attribute(fmt::format("n{}", seat).c_str()).value()));
   for (Seat seat = 0; seat < log.seats(); ++seat)
-    logs::add_tag(tags, logs::seat_tag(seat, "Rank"),
-                  logs::rank_named(parse_number<int>(listed("dan", seat)).value_or(-1)));
+    formats::add_tag(tags, formats::seat_tag(seat, "Rank"),
+                  formats::rank_named(parse_number<int>(listed("dan", seat)).value_or(-1)));
   for (Seat seat = 0; seat < log.seats(); ++seat)
-    logs::add_tag(tags, logs::seat_tag(seat, "Rating"), listed("rate", seat));
+    formats::add_tag(tags, formats::seat_tag(seat, "Rating"), listed("rate", seat));
   if (!log.private_lobby)
-    logs::add_tag(tags, "Room", logs::kRooms.at((log.type >> 7 & 1) + (log.type >> 4 & 2)));
+    formats::add_tag(tags, "Room", formats::kRooms.at((log.type >> 7 & 1) + (log.type >> 4 & 2)));
   return tags;
 }
 
@@ -227,7 +227,7 @@ Result<> check_attribute_lengths(pugi::xml_node root) {
 
 Result<Log> read_log(pugi::xml_node root) {
   if (const auto fits = check_attribute_lengths(root); !fits) return propagate(fits);
-  Attributes go(root.child("GO"), kMostSeats);
+  Attributes go(root.child("GO"), kMaxPlayers);
   if (!go.has("type"))
     return refuse(Code::kMalformed, "the log has no element GO to say its rules");
   Log log{.type = go.number("type", kLargestNumber),
@@ -251,7 +251,7 @@ Result<Log> read_log(pugi::xml_node root) {
                     fmt::format("{} comes before the first deal", in_quotes(name)));
     }
     if (const auto& read = attributes.verdict(); !read)
-      return refuse(Code::kMalformed, fmt::format("{}: {}", place_of(log.rounds.back().standing),
+      return refuse(Code::kMalformed, fmt::format("{}: {}", place_of(log.rounds.back().scoreboard),
                                                   read.error().message));
   }
   return log;
@@ -273,10 +273,10 @@ std::string percent_decoded(std::string_view text) {
 }
 
 Result<std::vector<Log>> parse(std::string_view xml) {
-  if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMostXmlParts)
+  if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMaxXmlParts)
     return refuse(
         Code::kTooLarge,
-        fmt::format("the XML has more than {} elements and attributes: split it", kMostXmlParts));
+        fmt::format("the XML has more than {} elements and attributes: split it", kMaxXmlParts));
   std::string text(xml);
   // Blanked, and not cut off, so that a fault's place stays that in the file.
   const std::size_t title = text.find("<mjloggm");

@@ -53,7 +53,7 @@ struct Ryuukyoku {
   /// Empty when the wall has run out.
   std::string type;
   /// Empty for a hand that is not shown.
-  std::array<Ids, kMostSeats> hands;
+  std::array<Ids, kMaxPlayers> hands;
   Payment payment;
 };
 
@@ -64,8 +64,8 @@ struct Owari {
 };
 
 struct Kyoku {
-  Standing standing;
-  std::array<Ids, kMostSeats> hands;
+  Scoreboard scoreboard;
+  std::array<Ids, kMaxPlayers> hands;
   int indicator = 0;
   std::vector<Event> events;
   std::vector<Agari> wins;

@@ -26,7 +26,7 @@ std::string logged_name(int id, const Ruleset& rules) {
 }
 
 /// Each tile that a round shows, after its place in the wall.
-std::vector<std::pair<int, int>> sightings(const Kyoku& round, const Wall& wall,
+std::vector<std::pair<int, int>> tiles_shown(const Kyoku& round, const Wall& wall,
                                            std::size_t seats) {
   std::vector<std::pair<int, int>> seen = {{wall.place_of_indicator(0), round.indicator}};
   for (Seat seat = 0; seat < seats; ++seat) {
@@ -42,7 +42,7 @@ std::vector<std::pair<int, int>> sightings(const Kyoku& round, const Wall& wall,
     if (event.type == Event::Type::kMeld) {
       const Action::Type type = decode_meld(event.meld)->type;
       replaces = type != Action::Type::kChi && type != Action::Type::kPon;
-    } else if (event.type == Event::Type::kIndicator && indicators <= kMostKans) {
+    } else if (event.type == Event::Type::kIndicator && indicators <= kMaxKans) {
       seen.emplace_back(wall.place_of_indicator(indicators++), event.tile);
     } else if (event.type == Event::Type::kDraw && draws + replacements < wall.live()) {
       seen.emplace_back(std::exchange(replaces, false) ? wall.place_of_replacement(replacements++)
@@ -62,7 +62,7 @@ std::vector<std::pair<int, int>> sightings(const Kyoku& round, const Wall& wall,
 Result<Wall> wall_seen(const Kyoku& round, const Ruleset& rules) {
   Wall wall(rules.seats);
   std::bitset<Tile::kCount> used;
-  for (const auto& [place, id] : sightings(round, wall, rules.seats)) {
+  for (const auto& [place, id] : tiles_shown(round, wall, rules.seats)) {
     if (used[id])
       return contradiction(
           fmt::format("the tile {} comes out of the wall twice", logged_name(id, rules)));
@@ -86,20 +86,20 @@ bool deals(const Wall& wall, const Kyoku& round) {
 }
 
 /// Plays one round of a log. The rules know tiles by their faces, so it follows the ids itself.
-class RoundFollower {
+class KyokuReplay {
  public:
-  RoundFollower(const Kyoku& stated, Scribe& scribe) : stated_(&stated), scribe_(&scribe) {}
+  KyokuReplay(const Kyoku& stated, LogReplayer& replayer) : stated_(&stated), replayer_(&replayer) {}
 
-  Result<> follow() {
+  Result<> replay() {
     Result<> done = check_deal();
     for (auto event = stated_->events.begin(); done && event != stated_->events.end(); ++event)
       done = take(*event);
     if (!done || (!stated_->draw && stated_->wins.empty())) return done;
-    return say_last_words().and_then([this] { return check_shown_tiles(); });
+    return replay_ending().and_then([this] { return check_shown_tiles(); });
   }
 
  private:
-  [[nodiscard]] const Round& round() const { return scribe_->round(); }
+  [[nodiscard]] const Round& round() const { return replayer_->round(); }
   [[nodiscard]] Face face_of(int id) const { return Tile(id, round().rules().red_fives).face(); }
 
   [[nodiscard]] Result<> same_tiles(std::string_view what, const Ids& stated,
@@ -147,7 +147,7 @@ class RoundFollower {
   }
 
   Result<> see_indicator(int id) {
-    if (indicators_.size() > kMostKans) return contradiction("there is no sixth dora indicator");
+    if (indicators_.size() > kMaxKans) return contradiction("there is no sixth dora indicator");
     indicators_.push_back(id);
     return same_tiles("the dora indicator", {id},
                       {round().indicator(static_cast<int>(indicators_.size()) - 1).id()});
@@ -159,7 +159,7 @@ class RoundFollower {
   }
 
   Result<> draw(Seat seat, int id) {
-    scribe_->close_claims();
+    replayer_->close_claims();
     if (round().phase() != Phase::kTurn || round().turn() != seat || !round().drawn() || drawn_)
       return contradiction(fmt::format("seat {} draws {}, but has no draw to take", seat,
                                        logged_name(id, round().rules())));
@@ -180,11 +180,11 @@ class RoundFollower {
   }
 
   Result<> act_in_turn(Seat seat, const Action& action) {
-    scribe_->close_claims();
+    replayer_->close_claims();
     if (round().phase() == Phase::kTurn && round().drawn() && !drawn_)
       return contradiction(fmt::format("the draw of seat {} is missing", round().turn()));
     drawn_.reset();
-    return scribe_->act(seat, action);
+    return replayer_->act(seat, action);
   }
 
   Result<> discard(Seat seat, int id) {
@@ -216,11 +216,11 @@ class RoundFollower {
     return same_tiles("the called tile", {*logged.called}, {last_tile_})
         .and_then([&] {
           return expect_same("the seat called from",
-                             std::to_string((seat + logged.source) % kMostSeats),
+                             std::to_string((seat + logged.source) % kMaxPlayers),
                              std::to_string(round().turn()));
         })
-        .and_then([&] { return scribe_->act(seat, action); })
-        .map([this] { scribe_->close_claims(); });
+        .and_then([&] { return replayer_->act(seat, action); })
+        .map([this] { replayer_->close_claims(); });
   }
 
   [[nodiscard]] Result<> pay_stick(const Event& event) const {
@@ -229,7 +229,7 @@ class RoundFollower {
         !river.back().riichi)
       return contradiction(
           fmt::format("seat {} pays a stick, but has not just declared riichi", event.seat));
-    Points scores = round().standing().scores;
+    Points scores = round().scoreboard().scores;
     scores.at(event.seat) -= kRiichiStick;
     const auto text = [](const Points& points) {
       return fmt::format("{}", fmt::join(points, " "));
@@ -238,7 +238,7 @@ class RoundFollower {
                        text(scores));
   }
 
-  Result<> say_last_words() {
+  Result<> replay_ending() {
     const auto ending = stated_->draw ? mjlog::ending_of(*stated_->draw) : Ending::kRon;
     if (!ending)
       return refuse(Code::kMalformed,
@@ -248,16 +248,16 @@ class RoundFollower {
       said = act_in_turn(round().turn(), {Action::Type::kAbort});
     for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < round().rules().seats;
          ++seat) {
-      if (seat != round().turn()) said = scribe_->act(seat, {Action::Type::kRon});
+      if (seat != round().turn()) said = replayer_->act(seat, {Action::Type::kRon});
     }
     for (const mjlog::Agari& win : stated_->wins) {
       if (!said) break;
       if (win.from == win.winner) last_tile_ = drawn_.value_or(last_tile_);
       said = win.from == win.winner ? act_in_turn(win.winner, {Action::Type::kTsumo})
-                                    : scribe_->act(win.winner, {Action::Type::kRon});
+                                    : replayer_->act(win.winner, {Action::Type::kRon});
     }
     if (!said) return said;
-    scribe_->close_claims();
+    replayer_->close_claims();
     return round().phase() == Phase::kEnded
                ? check_indicators()
                : contradiction("the log ends the hand, but play goes on");
@@ -296,9 +296,9 @@ class RoundFollower {
   }
 
   const Kyoku* stated_;
-  Scribe* scribe_;
-  std::array<std::multiset<int>, kMostSeats> held_;
-  std::array<std::vector<int>, kMostSeats> melds_;
+  LogReplayer* replayer_;
+  std::array<std::multiset<int>, kMaxPlayers> held_;
+  std::array<std::vector<int>, kMaxPlayers> melds_;
   Ids indicators_;
   /// The draw of the seat in turn, once the log has shown it.
   std::optional<int> drawn_;
@@ -312,7 +312,7 @@ Options options_of(const mjlog::Log& log, bool is_early) {
                      {"red_fives", (log.type & 0x02) == 0},
                      {"open_tanyao", (log.type & 0x04) == 0}};
   if (log.rounds.empty()) return options;
-  const Standing& first = log.rounds.front().standing;
+  const Scoreboard& first = log.rounds.front().scoreboard;
   if (first.scores[0] > 0 &&
       std::ranges::count(first.scores, first.scores[0]) == static_cast<int>(log.seats()))
     options["start_score"] = first.scores[0];
@@ -320,9 +320,9 @@ Options options_of(const mjlog::Log& log, bool is_early) {
   // Logs have no date, and two rules have changed since the first of them: only a win stopped a
   // leading dealer, and the uma were 10 and 5. The end of such a log shows which it was played by.
   const Kyoku& last = log.rounds.back();
-  if (!last.draw || last.draw->hands.at(last.standing.dealer).empty())
+  if (!last.draw || last.draw->hands.at(last.scoreboard.dealer).empty())
     options["dealer_stop"] = "win";
-  if (last.end && log.seats() == kMostSeats) {
+  if (last.end && log.seats() == kMaxPlayers) {
     const int lowest = static_cast<int>(std::lround(std::ranges::min(last.end->scores) / 1000.0));
     if (std::ranges::min(last.end->results) == (lowest - 30 - 10) * 10)
       options.insert({{"uma_first", 10}, {"uma_second", 5}});
@@ -330,14 +330,14 @@ Options options_of(const mjlog::Log& log, bool is_early) {
   return options;
 }
 
-Result<> follow_round(const mjlog::Log& log, const Kyoku& stated, const Result<Wall>& wall,
-                      Scribe& scribe) {
+Result<> replay_round(const mjlog::Log& log, const Kyoku& stated, const Result<Wall>& wall,
+                      LogReplayer& replayer) {
   if (!wall) return propagate(wall);
-  auto followed = scribe.deal(stated.standing, *wall).and_then([&] {
-    return RoundFollower(stated, scribe).follow();
+  auto replayed = replayer.deal(stated.scoreboard, *wall).and_then([&] {
+    return KyokuReplay(stated, replayer).replay();
   });
-  if (!followed || (!stated.draw && stated.wins.empty())) return followed;
-  return mjlog::compare_results(log, stated, result_of(scribe.round()), scribe.round().rules());
+  if (!replayed || (!stated.draw && stated.wins.empty())) return replayed;
+  return mjlog::compare_results(log, stated, result_of(replayer.round()), replayer.round().rules());
 }
 
 Result<Record> record_of(const mjlog::Log& log) {
@@ -348,31 +348,31 @@ Result<Record> record_of(const mjlog::Log& log) {
   const auto ruleset = ruleset_of(log.seats(), record.setup.options);
   if (!ruleset) return propagate(ruleset);
 
-  Scribe scribe(*ruleset);
-  std::optional<Record::Entry> fault;
+  LogReplayer replayer(*ruleset);
+  std::optional<Record::Entry> error;
   for (const Kyoku& stated : log.rounds) {
-    const Wall dealt = seeded ? seeded->next(*ruleset, stated.standing.dealer) : Wall(log.seats());
+    const Wall dealt = seeded ? seeded->next(*ruleset, stated.scoreboard.dealer) : Wall(log.seats());
     if (&stated == &log.rounds.front() && !deals(dealt, stated)) seeded.reset();
-    auto followed = follow_round(log, stated, seeded ? dealt : wall_seen(stated, *ruleset), scribe);
-    if (followed) continue;
-    fault = {.place = place_of(stated.standing),
-             .check = [cause = followed.error()](const Game&) { return Refused(cause); }};
+    auto replayed = replay_round(log, stated, seeded ? dealt : wall_seen(stated, *ruleset), replayer);
+    if (replayed) continue;
+    error = {.place = place_of(stated.scoreboard),
+             .check = [cause = replayed.error()](const Game&) { return Refused(cause); }};
     break;
   }
-  if (!fault && !log.rounds.empty() && log.rounds.back().end) {
+  if (!error && !log.rounds.empty() && log.rounds.back().end) {
     std::vector<double> points(log.seats());
     for (Seat seat = 0; seat < log.seats(); ++seat)
       points[seat] = log.rounds.back().end->results.at(seat) / 10.0;
-    logs::add_stated_points(record.tags, points, scribe.outcome());
+    formats::add_stated_points(record.tags, points, replayer.outcome());
   }
-  std::move(scribe).write_to(record);
-  if (fault) record.entries.push_back(*fault);
+  std::move(replayer).write_to(record);
+  if (error) record.entries.push_back(*error);
   return record;
 }
 
 }  // namespace
 
-bool logs::is_mjlog(std::string_view text) {
+bool formats::is_mjlog(std::string_view text) {
   // A title may stand above it, but a record's tag may hold its name too.
   const std::size_t root = text.find("<mjloggm");
   return root != std::string_view::npos &&
@@ -380,7 +380,7 @@ bool logs::is_mjlog(std::string_view text) {
           trimmed(text.substr(text.rfind('\n', root) + 1)).starts_with('<'));
 }
 
-Result<> logs::read_mjlog(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> formats::read_mjlog(std::string_view text, const std::function<void(const Record&)>& found) {
   const auto parsed = mjlog::parse(text);
   if (!parsed) return propagate(parsed);
   for (const mjlog::Log& log : *parsed) {

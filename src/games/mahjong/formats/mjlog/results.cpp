@@ -31,7 +31,7 @@ class Comparison {
   void points(std::string_view what, const Points& stated, const Points& computed) {
     if (stated != computed) texts(what, text_of(stated), text_of(computed));
   }
-  void payment(const Payment& stated, const Standing& before, const Points& changes) {
+  void payment(const Payment& stated, const Scoreboard& before, const Points& changes) {
     numbers("the honba", stated.honba, before.honba);
     numbers("the riichi sticks", stated.sticks, before.sticks);
     points("the scores before the payments", stated.before, before.scores);
@@ -67,7 +67,7 @@ std::string seat_text(std::optional<Seat> seat) {
   return seat ? fmt::format("seat {}", *seat) : "";
 }
 
-void compare_win(const Agari& stated, const Winner& winner, const Standing& before,
+void compare_win(const Agari& stated, const Winner& winner, const Scoreboard& before,
                  Comparison& compare) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
@@ -146,7 +146,7 @@ Result<> compare_results(const Log& log, const Kyoku& stated, const HandResult& 
     compare.payment(draw->payment, result.before, result.changes);
   }
   compare.numbers("the number of winners", stated.wins.size(), result.winners.size());
-  Standing before = result.before;
+  Scoreboard before = result.before;
   for (std::size_t i = 0; compare.verdict && i < stated.wins.size(); ++i) {
     compare_win(stated.wins[i], result.winners[i], before, compare);
     before.scores += result.winners[i].changes;

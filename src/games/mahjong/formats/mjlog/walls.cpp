@@ -63,7 +63,7 @@ std::optional<SeededWalls> SeededWalls::from(std::string_view seed) {
 
 Wall SeededWalls::next(const Ruleset& rules, Seat dealer) {
   Wall wall(rules.seats);
-  Few<Tile, Tile::kCount> tiles;
+  StaticVector<Tile, Tile::kCount> tiles;
   for (int id = 0; id < Tile::kCount; ++id) {
     if (wall.uses(id / kCopies)) tiles.emplace_back(id, rules.red_fives);
   }

@@ -4,31 +4,31 @@
 
 #include "games/mahjong/rules/tile_text.h"
 
-namespace parlor::mahjong::logs::tenhou6 {
+namespace parlor::mahjong::formats::tenhou6 {
 namespace {
 
 /// Far more than any hand that can be played has, or needs.
-constexpr std::size_t kMostOrders = 32;
-constexpr int kMostSteps = 10'000;
+constexpr std::size_t kMaxOrders = 32;
+constexpr int kMaxSteps = 10'000;
 
 class OrderSearch {
  public:
-  OrderSearch(const std::array<Column, kMostSeats>& columns, StatedHand& hand)
+  OrderSearch(const std::array<Column, kMaxPlayers>& columns, StatedHand& hand)
       : columns_(&columns), hand_(&hand) {}
 
   void run() {
-    draw(hand_->standing.dealer, {});
+    draw(hand_->scoreboard.dealer, {});
     if (hand_->orders.empty()) {
       hand_->orders.push_back(longest_);
-      hand_->loose_end = loose_end_;
+      hand_->order_error = order_error_;
     }
   }
 
  private:
   /// How far each seat's lists are used, and how many events that makes.
   struct Progress {
-    std::array<std::size_t, kMostSeats> takes{};
-    std::array<std::size_t, kMostSeats> gives{};
+    std::array<std::size_t, kMaxPlayers> takes{};
+    std::array<std::size_t, kMaxPlayers> gives{};
     std::size_t events = 0;
   };
 
@@ -56,7 +56,7 @@ class OrderSearch {
   }
 
   void give(Seat seat, Progress at) {
-    if (++steps_ > kMostSteps || hand_->orders.size() >= kMostOrders) return;
+    if (++steps_ > kMaxSteps || hand_->orders.size() >= kMaxOrders) return;
     const Event* given = next_give(seat, at);
     if (given == nullptr) return stop(seat, at);
     const Event& taken = order_[at.events - 1];
@@ -67,9 +67,9 @@ class OrderSearch {
     order_.back().tile = tile;
     if (Action{given->action}.is_kan()) return draw(seat, at);
     // The next seat comes last, as only it can chi.
-    for (std::size_t steps = kMostSeats - 1; steps > 0; --steps)
-      call((seat + steps) % kMostSeats, seat, tile, at);
-    draw((seat + 1) % kMostSeats, at);
+    for (std::size_t steps = kMaxPlayers - 1; steps > 0; --steps)
+      call((seat + steps) % kMaxPlayers, seat, tile, at);
+    draw((seat + 1) % kMaxPlayers, at);
   }
 
   void call(Seat seat, Seat from, Face tile, Progress at) {
@@ -88,12 +88,12 @@ class OrderSearch {
     const auto so_far = [&] {
       return Events(order_.begin(), order_.begin() + static_cast<std::ptrdiff_t>(at.events));
     };
-    for (std::size_t steps = 0; steps < kMostSeats; ++steps) {
-      const Seat seat = (turn + steps) % kMostSeats;
+    for (std::size_t steps = 0; steps < kMaxPlayers; ++steps) {
+      const Seat seat = (turn + steps) % kMaxPlayers;
       if (next_take(seat, at) == nullptr && next_give(seat, at) == nullptr) continue;
-      if (!loose_end_.empty() && at.events <= longest_.size()) return;
+      if (!order_error_.empty() && at.events <= longest_.size()) return;
       longest_ = so_far();
-      loose_end_ = left_over(seat, at);
+      order_error_ = left_over(seat, at);
       return;
     }
     hand_->orders.push_back(so_far());
@@ -108,18 +108,18 @@ class OrderSearch {
                        at.takes.at(seat), seat);
   }
 
-  const std::array<Column, kMostSeats>* columns_;
+  const std::array<Column, kMaxPlayers>* columns_;
   StatedHand* hand_;
   Events order_;
   Events longest_;
-  std::string loose_end_;
+  std::string order_error_;
   int steps_ = 0;
 };
 
 }  // namespace
 
-void find_orders(const std::array<Column, kMostSeats>& columns, StatedHand& hand) {
+void find_orders(const std::array<Column, kMaxPlayers>& columns, StatedHand& hand) {
   OrderSearch(columns, hand).run();
 }
 
-}  // namespace parlor::mahjong::logs::tenhou6
+}  // namespace parlor::mahjong::formats::tenhou6

@@ -11,19 +11,19 @@
 #include "games/mahjong/formats/tenhou6/words.h"
 #include "records/limits.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace tenhou6 {
 namespace {
 
 /// A round's parts: four about the table, three for each seat, and the result.
 constexpr std::size_t kFirstColumn = 4;
-constexpr std::size_t kResultPart = kFirstColumn + (3 * kMostSeats);
+constexpr std::size_t kResultPart = kFirstColumn + (3 * kMaxPlayers);
 constexpr std::size_t kLongestColumn = 64;
 
 Face coded_face(const boost::json::value& value, std::string_view what) {
   boost::system::error_code error;
   const auto face = face_of_code(value.to_number<int>(error));
-  if (error || !face) throw Misread(fmt::format("{}: {} is no tile", what, quoted_json(value)));
+  if (error || !face) throw JsonError(fmt::format("{}: {} is no tile", what, quoted_json(value)));
   return *face;
 }
 
@@ -38,7 +38,7 @@ Faces coded_faces(const boost::json::value& value, std::string_view what, std::s
 Event coded_meld(const boost::json::value& value, Seat seat, bool is_call, std::string_view what) {
   const auto meld = meld_of_text(trimmed(value.get_string()), seat);
   if (meld && Action{meld->action}.is_answer() == is_call) return *meld;
-  throw Misread(fmt::format("{}: {} is no {}", what, quoted_json(value),
+  throw JsonError(fmt::format("{}: {} is no {}", what, quoted_json(value),
                             is_call ? "call" : "riichi, ankan or kakan"));
 }
 
@@ -72,7 +72,7 @@ Column read_column(const boost::json::value& takes, const boost::json::value& gi
 }
 
 /// Takes a number and its unit off the front of `text`, if both are there.
-std::optional<int> eat_amount(std::string_view& text, std::string_view unit) {
+std::optional<int> consume_amount(std::string_view& text, std::string_view unit) {
   const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
   if (digits == 0 || digits > 7 || !text.substr(digits).starts_with(unit)) return std::nullopt;
   const auto amount = parse_number<int>(text.substr(0, digits));
@@ -82,13 +82,13 @@ std::optional<int> eat_amount(std::string_view& text, std::string_view unit) {
 
 /// Such as `30符2飜500-1000点` or `満貫4000点∀`. What is in other words states nothing.
 void read_value_text(std::string_view text, StatedWin& win) {
-  win.fu = eat_amount(text, "符");
-  win.han = eat_amount(text, "飜");
+  win.fu = consume_amount(text, "符");
+  win.han = consume_amount(text, "飜");
   for (const auto& [ours, theirs] : kLimitWords) {
     if (consume_prefix(text, theirs)) win.limit = ours;
   }
-  const auto share = eat_amount(text, "-");
-  const auto points = eat_amount(text, "点");
+  const auto share = consume_amount(text, "-");
+  const auto points = consume_amount(text, "点");
   if (points) win.points = text == "∀" ? 3 * *points : *points + (2 * share.value_or(0));
 }
 
@@ -104,7 +104,7 @@ StatedWin read_win(const boost::json::value& changes, const boost::json::value& 
     const std::string_view text = text_in(info[i], "a yaku");
     const std::size_t bracket = text.rfind('(');
     std::string_view worth = text.substr(bracket + 1);
-    const auto han = worth == "役満)" ? kYakumanHan : eat_amount(worth, "飜)");
+    const auto han = worth == "役満)" ? kYakumanHan : consume_amount(worth, "飜)");
     if (bracket == std::string_view::npos || !han) {
       win.yaku.clear();
       break;
@@ -120,7 +120,7 @@ void read_result(const boost::json::value& value, StatedHand& hand) {
   if (word == kUnknownEnd) return;
   if (word == kWon || result.size() > 2) {
     if (result.size() < 3 || result.size() % 2 == 0)
-      throw Misread("each win needs its payments and its winner");
+      throw JsonError("each win needs its payments and its winner");
     for (std::size_t i = 2; i < result.size(); i += 2)
       hand.wins.push_back(read_win(result[i - 1], result[i]));
     return;
@@ -137,11 +137,11 @@ void read_result(const boost::json::value& value, StatedHand& hand) {
 }
 
 void read_play(const boost::json::array& parts, StatedHand& hand) {
-  hand.standing.scores = points_in(parts[1], "the scores");
-  hand.indicators = coded_faces(parts[2], "the dora indicators", 1, kMostKans + 1);
-  hand.ura = coded_faces(parts[3], "the ura indicators", 0, kMostKans + 1);
-  std::array<Column, kMostSeats> columns;
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  hand.scoreboard.scores = points_in(parts[1], "the scores");
+  hand.indicators = coded_faces(parts[2], "the dora indicators", 1, kMaxKans + 1);
+  hand.ura = coded_faces(parts[3], "the ura indicators", 0, kMaxKans + 1);
+  std::array<Column, kMaxPlayers> columns;
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     const std::size_t first = kFirstColumn + (3 * seat);
     hand.dealt.at(seat) = coded_faces(parts[first], fmt::format("the hand of seat {}", seat),
                                       kDealtTiles, kDealtTiles);
@@ -155,18 +155,18 @@ StatedHand read_round(const boost::json::value& value, int line) {
   const boost::json::array* all = value.if_array();
   if (all != nullptr && all->size() >= kResultPart - 3 &&
       (all->size() <= kResultPart - 2 || (*all)[kResultPart - 3] == boost::json::array()))
-    throw Misread("three-player games are unsupported in tenhou.net/6: use the game's mjlog",
+    throw JsonError("three-player games are unsupported in tenhou.net/6: use the game's mjlog",
                   Code::kBadOption);
   const boost::json::array& parts = list_in(value, "a round", kResultPart, kResultPart + 1);
   const boost::json::array& head = list_in(parts[0], "a round's number, honba and sticks", 3, 3);
   const int number = number_in(head[0], "a round's number", 0, 15);
-  StatedHand hand{.standing = {number / 4, static_cast<Seat>(number % 4),
+  StatedHand hand{.scoreboard = {number / 4, static_cast<Seat>(number % 4),
                                count_in(head[1], "the honba"), count_in(head[2], "the sticks")},
                   .line = line};
   try {
     read_play(parts, hand);
-  } catch (const Misread& fault) {
-    throw Misread(fmt::format("{}: {}", place_of(hand.standing), fault.what()));
+  } catch (const JsonError& error) {
+    throw JsonError(fmt::format("{}: {}", place_of(hand.scoreboard), error.what()));
   }
   return hand;
 }
@@ -180,7 +180,7 @@ std::optional<bool> stated_red_fives(const boost::json::object& rule) {
   }
   if (counts == std::vector{1, 1, 1}) return true;
   if (counts != std::vector{0, 0, 0})
-    throw Misread(fmt::format("{} red fives are unsupported: a set has one in each suit, or none",
+    throw JsonError(fmt::format("{} red fives are unsupported: a set has one in each suit, or none",
                               fmt::join(counts, ", ")),
                   Code::kBadOption);
   if (const boost::json::value* any = member_if(rule, "aka"))
@@ -193,14 +193,14 @@ bool read_rule(const boost::json::object& rule, Transcript& game) {
   const std::string_view name = text_if(rule, "disp");
   const auto says = [name](std::string_view word) { return name.find(word) != std::string::npos; };
   if (says("祝"))
-    throw Misread(fmt::format("the rule {} is unsupported: it is a parlour game for chips "
+    throw JsonError(fmt::format("the rule {} is unsupported: it is a parlour game for chips "
                               "(jansou), with scoring of its own",
                               in_quotes(name)),
                   Code::kBadOption);
   std::string_view rest = name;
   std::string_view room;
   for (std::size_t i = 0; i < kRooms.size(); ++i) {
-    if (room.empty() && consume_prefix(rest, kRoomSigns.at(i))) room = kRooms.at(i);
+    if (room.empty() && consume_prefix(rest, kRoomCharacters.at(i))) room = kRooms.at(i);
   }
   const bool has_length = consume_prefix(rest, "東") || consume_prefix(rest, "南");
   for (const char* sign : {"喰", "赤", "速"}) consume_prefix(rest, sign);
@@ -211,16 +211,16 @@ bool read_rule(const boost::json::object& rule, Transcript& game) {
   game.options = {{"length", east ? "east" : "half"},
                   {"open_tanyao", says("喰") || !is_tenhou},
                   {"red_fives", red.value_or(says("赤") || !is_tenhou)}};
-  game.doubts = {{{"dealer_stop", "win"}}};
+  game.alternatives = {{{"dealer_stop", "win"}}};
   if (is_tenhou) {
     add_tag(game.tags, "Room", room);
-    game.doubts.push_back({{"uma_first", 10}, {"uma_second", 5}});
+    game.alternatives.push_back({{"uma_first", 10}, {"uma_second", 5}});
     return true;
   }
-  game.doubts.push_back({{"length", east ? "half" : "east"}});
-  game.doubts.push_back({{"double_yakuman", true}});
-  if (!says("喰")) game.doubts.push_back({{"open_tanyao", false}});
-  if (!red) game.doubts.push_back({{"red_fives", false}});
+  game.alternatives.push_back({{"length", east ? "half" : "east"}});
+  game.alternatives.push_back({{"double_yakuman", true}});
+  if (!says("喰")) game.alternatives.push_back({{"open_tanyao", false}});
+  if (!red) game.alternatives.push_back({{"red_fives", false}});
   return false;
 }
 
@@ -247,13 +247,13 @@ void read_labels(const boost::json::object& log, Tags& tags) {
   add_majsoul_date(tags, text_if(log, "ref"));
   for (const auto& [key, suffix] : {std::pair{"name", ""}, {"dan", "Rank"}, {"rate", "Rating"}}) {
     const auto labels = labels_of(log, key);
-    for (Seat seat = 0; seat < std::min(labels.size(), kMostSeats); ++seat)
+    for (Seat seat = 0; seat < std::min(labels.size(), kMaxPlayers); ++seat)
       add_tag(tags, seat_tag(seat, suffix), labels[seat]);
   }
 }
 
 StatedEnd read_end(const boost::json::value& value, bool compare_results, int line) {
-  const boost::json::array& pairs = list_in(value, "sc", 2 * kMostSeats, 2 * kMostSeats);
+  const boost::json::array& pairs = list_in(value, "sc", 2 * kMaxPlayers, 2 * kMaxPlayers);
   StatedEnd end{
       .scores = points_in(boost::json::array{pairs[0], pairs[2], pairs[4], pairs[6]}, "sc"),
       .line = line,
@@ -284,23 +284,23 @@ Transcript read_game(const boost::json::object& log, int line) {
 }
 
 /// Whether a log of one round is the next of `game`, by what the two state.
-bool carries_on(const Transcript& game, const Transcript& next) {
+bool continues(const Transcript& game, const Transcript& next) {
   const StatedHand& last = game.hands.back();
   if (next.hands.size() > 1 || game.end || !last.has_end() || game.options != next.options ||
       game.own_options != next.own_options)
     return false;
-  Points scores = last.standing.scores;
+  Points scores = last.scoreboard.scores;
   if (last.draw) scores += last.draw->payment.changes.value_or(Points{});
   for (const StatedWin& win : last.wins) scores += *win.payment.changes;
-  const Standing& was = last.standing;
-  const Standing& now = next.hands.front().standing;
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  const Scoreboard& was = last.scoreboard;
+  const Scoreboard& now = next.hands.front().scoreboard;
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     const int paid = scores.at(seat) - now.scores.at(seat);
     if ((paid != 0 && paid != kRiichiStick) ||
         tag_value(game.tags, seat_tag(seat)) != tag_value(next.tags, seat_tag(seat)))
       return false;
   }
-  const auto number = [](const Standing& at) {
+  const auto number = [](const Scoreboard& at) {
     return (4 * at.wind) + static_cast<int>(at.dealer);
   };
   return number(now) == number(was) + 1 ||
@@ -316,23 +316,23 @@ bool is_tenhou6(std::string_view text) {
 
 Result<> read_tenhou6(std::string_view text, const std::function<void(const Record&)>& found) {
   std::optional<Transcript> game;
-  const auto hand_over = [&] { return record_from(*std::exchange(game, {})).map(found); };
+  const auto finish_game = [&] { return record_from(*std::exchange(game, {})).map(found); };
   auto read = for_each_object(text, false, [&](const boost::json::object& log, int line) -> Result<> {
     Transcript next = tenhou6::read_game(log, line);
-    if (game && tenhou6::carries_on(*game, next)) {
+    if (game && tenhou6::continues(*game, next)) {
       if (game->hands.size() == kMostRecordedHands)
-        throw Misread(fmt::format("the game has more than {} hands", kMostRecordedHands),
+        throw JsonError(fmt::format("the game has more than {} hands", kMostRecordedHands),
                       Code::kTooLarge);
       game->hands.push_back(std::move(next.hands.front()));
       game->end = next.end;
       return {};
     }
-    Result<> handed = game ? hand_over() : Result<>();
-    if (handed) game = std::move(next);
-    return handed;
+    Result<> finished = game ? finish_game() : Result<>();
+    if (finished) game = std::move(next);
+    return finished;
   });
   if (!game) return read ? refuse(Code::kMalformed, "there is no game in this file") : read;
-  return hand_over().and_then([&read] { return read; });
+  return finish_game().and_then([&read] { return read; });
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats

@@ -2,19 +2,19 @@
 
 #include "base/text.h"
 
-namespace parlor::mahjong::logs::tenhou6 {
+namespace parlor::mahjong::formats::tenhou6 {
 namespace {
 
 constexpr int kRedCodes = 50;
 
-struct MeldSign {
+struct MeldCode {
   char letter;
   Action::Type action;
   std::size_t tiles;
   /// How many tiles stand before the letter, if the called one is from the left, across or right.
   std::array<std::size_t, 3> places;
 };
-constexpr std::array<MeldSign, 5> kMeldSigns = {{{'c', Action::Type::kChi, 3, {0, 0, 0}},
+constexpr std::array<MeldCode, 5> kMeldCodes = {{{'c', Action::Type::kChi, 3, {0, 0, 0}},
                                                  {'p', Action::Type::kPon, 3, {0, 1, 2}},
                                                  {'m', Action::Type::kKan, 4, {0, 1, 3}},
                                                  {'k', Action::Type::kKakan, 4, {0, 1, 2}},
@@ -46,8 +46,8 @@ std::optional<Face> face_of_code(int code) {
 }
 
 std::string meld_text(const Event& meld) {
-  const MeldSign& sign = *std::ranges::find(kMeldSigns, meld.action, &MeldSign::action);
-  const std::size_t side = (meld.seat + kMostSeats - meld.from - 1) % kMostSeats % 3;
+  const MeldCode& sign = *std::ranges::find(kMeldCodes, meld.action, &MeldCode::action);
+  const std::size_t side = (meld.seat + kMaxPlayers - meld.from - 1) % kMaxPlayers % 3;
   std::string named = sign.letter + std::to_string(code_of(meld.tile));
   std::string text;
   for (const Face face : meld.others) text += std::to_string(code_of(face));
@@ -61,8 +61,8 @@ std::string meld_text(const Event& meld) {
 std::optional<Event> meld_of_text(std::string_view text, Seat seat) {
   const std::size_t at = text.find_first_not_of("0123456789");
   if (at == std::string_view::npos || at % 2 != 0) return std::nullopt;
-  const auto* const sign = std::ranges::find(kMeldSigns, text[at], &MeldSign::letter);
-  if (sign == kMeldSigns.end() || text.size() != (2 * sign->tiles) + 1) return std::nullopt;
+  const auto* const sign = std::ranges::find(kMeldCodes, text[at], &MeldCode::letter);
+  if (sign == kMeldCodes.end() || text.size() != (2 * sign->tiles) + 1) return std::nullopt;
   // Some write the letter of a kan from the right one tile early, and that of an ankan anywhere.
   const std::size_t side =
       sign->action == Action::Type::kChi ? 0 : std::min<std::size_t>(at / 2, 2);
@@ -71,7 +71,7 @@ std::optional<Event> meld_of_text(std::string_view text, Seat seat) {
   Event meld{.type = Event::Type::kAction,
              .seat = seat,
              .action = sign->action,
-             .from = (seat + kMostSeats - 1 - side) % kMostSeats};
+             .from = (seat + kMaxPlayers - 1 - side) % kMaxPlayers};
   const std::string digits = std::string(text.substr(at + 1)).append(text.substr(0, at));
   for (std::size_t i = 0; i < digits.size(); i += 2) {
     const auto face = face_of_code(parse_number<int>(digits.substr(i, 2)).value_or(0));
@@ -81,4 +81,4 @@ std::optional<Event> meld_of_text(std::string_view text, Seat seat) {
   return meld;
 }
 
-}  // namespace parlor::mahjong::logs::tenhou6
+}  // namespace parlor::mahjong::formats::tenhou6

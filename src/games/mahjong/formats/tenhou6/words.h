@@ -3,7 +3,7 @@
 #include "games/mahjong/formats/transcript.h"
 
 /// How tenhou.net/6 spells things.
-namespace parlor::mahjong::logs::tenhou6 {
+namespace parlor::mahjong::formats::tenhou6 {
 
 /// Among the discards: the tile just drawn, and what stands for the turn of a called kan.
 inline constexpr int kDrawnCode = 60;
@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 9> kEndingWords = {
     kWon, kWon, "流局", "流し満貫", "九種九牌", "四風連打", "四家立直", "四槓散了", "三家和了"};
 
 /// As `kRooms`.
-inline constexpr std::array<std::string_view, 4> kRoomSigns = {"般", "上", "特", "鳳"};
+inline constexpr std::array<std::string_view, 4> kRoomCharacters = {"般", "上", "特", "鳳"};
 
 /// Ours, and theirs.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kLimitWords = {
@@ -38,4 +38,4 @@ std::string meld_text(const Event& meld);
 /// Nothing for a text that is no meld. Does not ask whether the tiles make one.
 std::optional<Event> meld_of_text(std::string_view text, Seat seat);
 
-}  // namespace parlor::mahjong::logs::tenhou6
+}  // namespace parlor::mahjong::formats::tenhou6

@@ -11,7 +11,7 @@
 #include "games/mahjong/formats/game_log.h"
 #include "games/mahjong/formats/tenhou6/words.h"
 
-namespace parlor::mahjong::logs {
+namespace parlor::mahjong::formats {
 namespace tenhou6 {
 namespace {
 
@@ -21,7 +21,7 @@ boost::json::array codes_of(const Faces& faces) {
   return codes;
 }
 
-void write_column(const NarratedHand& hand, Seat seat, boost::json::array& parts) {
+void write_column(const HandLog& hand, Seat seat, boost::json::array& parts) {
   boost::json::array takes;
   boost::json::array gives;
   for (const Event& event : hand.events) {
@@ -69,7 +69,7 @@ boost::json::array win_facts(const Winner& winner, const Ruleset& ruleset) {
   return facts;
 }
 
-boost::json::array result_part(const NarratedHand& hand) {
+boost::json::array result_part(const HandLog& hand) {
   boost::json::array part;
   if (!hand.result) {
     part.emplace_back(kUnknownEnd);
@@ -90,13 +90,13 @@ boost::json::array result_part(const NarratedHand& hand) {
   return part;
 }
 
-boost::json::array round_parts(const NarratedHand& hand) {
-  const Standing& standing = hand.standing;
-  boost::json::array parts{boost::json::array{(4 * standing.wind) + static_cast<int>(standing.dealer),
-                                standing.honba, standing.sticks},
-                    points_list(standing.scores), codes_of(hand.indicators()),
+boost::json::array round_parts(const HandLog& hand) {
+  const Scoreboard& scoreboard = hand.scoreboard;
+  boost::json::array parts{boost::json::array{(4 * scoreboard.wind) + static_cast<int>(scoreboard.dealer),
+                                scoreboard.honba, scoreboard.sticks},
+                    points_list(scoreboard.scores), codes_of(hand.indicators()),
                     codes_of(hand.ura())};
-  for (Seat seat = 0; seat < kMostSeats; ++seat) write_column(hand, seat, parts);
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) write_column(hand, seat, parts);
   parts.emplace_back(result_part(hand));
   return parts;
 }
@@ -104,7 +104,7 @@ boost::json::array round_parts(const NarratedHand& hand) {
 boost::json::object rule_of(const Ruleset& ruleset, const Tags& tags) {
   const auto* const room = std::ranges::find(kRooms, tag_value(tags, "Room"));
   return {{"disp",
-           fmt::format("{}{}{}{}", room == kRooms.end() ? "" : kRoomSigns.at(room - kRooms.begin()),
+           fmt::format("{}{}{}{}", room == kRooms.end() ? "" : kRoomCharacters.at(room - kRooms.begin()),
                        ruleset.winds == 1 ? "東" : "南", ruleset.open_tanyao ? "喰" : "",
                        ruleset.red_fives ? "赤" : "")},
           {"aka", ruleset.red_fives ? 1 : 0}};
@@ -123,7 +123,7 @@ boost::json::array title_of(const Tags& tags) {
 
 boost::json::array seat_labels(const Tags& tags, std::string_view suffix) {
   boost::json::array labels;
-  for (Seat seat = 0; seat < kMostSeats; ++seat)
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     labels.emplace_back(tag_value(tags, seat_tag(seat, suffix)));
   return labels;
 }
@@ -131,7 +131,7 @@ boost::json::array seat_labels(const Tags& tags, std::string_view suffix) {
 /// Boost.JSON would write a fraction with an exponent, as `1.66E1`, so these two are put as text.
 std::string rate_member(const Tags& tags) {
   std::vector<double> ratings;
-  for (Seat seat = 0; seat < kMostSeats; ++seat) {
+  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     const auto rating = parse_number<double>(tag_value(tags, seat_tag(seat, "Rating")));
     if (!rating || !std::isfinite(*rating)) return "";
     ratings.push_back(*rating);
@@ -151,24 +151,24 @@ std::string end_member(const std::optional<Outcome>& outcome) {
 }  // namespace tenhou6
 
 Result<std::string> write_tenhou6(const Record& record) {
-  auto told = narrate(record, "tenhou6");
-  if (!told) return propagate(told);
+  auto game_log = game_log_of(record, "tenhou6");
+  if (!game_log) return propagate(game_log);
   const Tags& tags = record.tags;
   boost::json::object log{{"title", tenhou6::title_of(tags)},
                    {"name", tenhou6::seat_labels(tags, "")},
-                   {"rule", tenhou6::rule_of(told->rules, tags)}};
+                   {"rule", tenhou6::rule_of(game_log->rules, tags)}};
   if (const std::string id = tag_value(tags, "Log"); !id.empty()) log["ref"] = id;
-  if (const auto ranks = tenhou6::seat_labels(tags, "Rank"); ranks != boost::json::array(kMostSeats, ""))
+  if (const auto ranks = tenhou6::seat_labels(tags, "Rank"); ranks != boost::json::array(kMaxPlayers, ""))
     log["dan"] = ranks;
-  for (const char* in_rule : {"length", "open_tanyao", "red_fives"}) told->options.erase(in_rule);
-  if (!told->options.empty()) log[kOwnOptions] = boost::json::parse(to_json(told->options));
+  for (const char* in_rule : {"length", "open_tanyao", "red_fives"}) game_log->options.erase(in_rule);
+  if (!game_log->options.empty()) log[kOwnOptions] = boost::json::parse(to_json(game_log->options));
   boost::json::array& rounds = log["log"].emplace_array();
-  for (const NarratedHand& hand : told->hands) rounds.emplace_back(tenhou6::round_parts(hand));
+  for (const HandLog& hand : game_log->hands) rounds.emplace_back(tenhou6::round_parts(hand));
   std::string text = boost::json::serialize(log);
   return text.insert(text.size() - 1, tenhou6::rate_member(tags) +
-                                          tenhou6::end_member(told->outcome) +
-                                          told->points_member) +
+                                          tenhou6::end_member(game_log->outcome) +
+                                          game_log->points_member) +
          '\n';
 }
 
-}  // namespace parlor::mahjong::logs
+}  // namespace parlor::mahjong::formats
