@@ -28,7 +28,7 @@ bool is_free_discard(const SeatView& view, const Action& played) {
 void collect_tenpai(const SeatView& view, const Action& played, const Model& /*model*/,
                     Examples& examples) {
   if (!is_free_discard(view, played)) return;
-  // One rival in turn is enough, since the others see much the same.
+  // One opponent at a time is enough, since the other seats see much the same.
   const std::size_t steps = 1 + (view.hand().river.size() % (view.rules().seats - 1));
   const Seat seat = view.rules().next(view.seat(), steps);
   const Hand& hand = view.round().hand(seat);

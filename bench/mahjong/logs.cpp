@@ -29,7 +29,8 @@ void replay_log(const std::filesystem::path& file, const Onlooker& onlooker) {
     for (const Record::Entry& entry : record.entries) {
       if (entry.check) continue;
       const Seat seat = entry.seat.value();
-      onlooker(dynamic_cast<const MahjongGame&>(match.game()), seat, read_action(entry.text).value());
+      onlooker(dynamic_cast<const MahjongGame&>(match.game()), seat,
+               read_action(entry.text).value());
       match.act(seat, entry.text).value();
     }
   });

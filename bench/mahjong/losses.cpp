@@ -13,8 +13,8 @@
 #include <map>
 
 #include "bench/harness.h"
-#include "games/mahjong/bot/loss.h"
 #include "games/mahjong/bot/heuristic.h"
+#include "games/mahjong/bot/loss.h"
 #include "logs.h"
 
 namespace parlor::mahjong::bot {
@@ -24,20 +24,21 @@ Action action_of(const MahjongGame& game, Seat seat, bool strong) {
   const Actions legal = game.round().legal_actions(seat);
   if (legal.size() == 1) return legal.front();
   const SeatView view(game, seat);
-  return strong ? Decision(view, fitted_model()).rated_actions().front().action : normal_action(view);
+  return strong ? Decision(view, fitted_model()).rated_actions().front().action
+                : normal_action(view);
 }
 
-int score_after(MahjongGame play, Seat seat, const Action& action) {
-  play.apply(seat, write_action(action), {}).value();
+int score_after(MahjongGame game, Seat seat, const Action& action) {
+  game.apply(seat, write_action(action), {}).value();
   while (game.round().phase() != Phase::kEnded) {
     if (game.to_act().none()) {
-      play.proceed();
+      game.proceed();
       continue;
     }
     const Seat next = std::countr_zero(game.to_act().to_ulong());
-    play.apply(next, write_action(action_of(game, next, next == seat)), {}).value();
+    game.apply(next, write_action(action_of(game, next, next == seat)), {}).value();
   }
-  return play.scoreboard().scores[seat];
+  return game.scoreboard().scores[seat];
 }
 
 struct Sample {
@@ -54,14 +55,14 @@ class Trials {
 
   void see(const MahjongGame& logged, Seat seat, const Action& /*played*/) {
     if (++decisions_ % stride_ != (held_out_ ? stride_ / 2 : 0)) return;
-    MahjongGame play = logged;
-    if (held_out_) play.reshuffle(Deal(fmt::format("held-out {}", decisions_)));
+    MahjongGame game = logged;
+    if (held_out_) game.reshuffle(Deal(fmt::format("held-out {}", decisions_)));
     const SeatView view(game, seat);
     const Decision decision(view, fitted_model());
-    const auto rated_actions = decision.rated_actions();
+    const auto rated = decision.rated_actions();
     const auto others = static_cast<std::uint32_t>(std::min<std::size_t>(rated.size() - 1, 5));
     if (others == 0) return;
-    const auto& chosen = rated_actions[1 + random_.below(others)];
+    const auto& chosen = rated[1 + random_.below(others)];
     if (chosen.odds_gap == 0) return;
     const double lost =
         score_after(game, seat, rated.front().action) - score_after(game, seat, chosen.action);

@@ -76,7 +76,8 @@ TEST(MahjongUsefulKinds, AreThoseThatLowerTheShantenAndSpareOnesKeepIt) {
   using namespace mahjong;
   Random random = mahjong_bot_stream();
   for (int i = 0; i < 600; ++i) {
-    const TileCounts tiles = clustered_tiles(i % 2 == 0 ? 13 : 1 + (3 * (i % 4)), i % 3 == 0, random);
+    const TileCounts tiles =
+        clustered_tiles(i % 2 == 0 ? 13 : 1 + (3 * (i % 4)), i % 3 == 0, random);
     for (const Kind drawn : kEveryKind - tiles.at_least(kCopies)) {
       const TileCounts more = tiles.with(drawn);
       ASSERT_EQ(useful_kinds(tiles).has(drawn), shanten(more) < shanten(tiles));
@@ -175,7 +176,8 @@ TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
   const Bot& built_in_bot = *mahjong::rules().bot;
   const Stacked table = facing_riichi();
   Random random = mahjong_bot_stream();
-  const Analysis shown = built_in_bot.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
+  const Analysis shown =
+      built_in_bot.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
   for (const Candidate& candidate : verdict_at(table.game(), 1).candidates) {
     EXPECT_EQ(candidate.value, candidate_in(shown, candidate.action).value);
     EXPECT_EQ(candidate.notes, candidate_in(shown, candidate.action).notes);

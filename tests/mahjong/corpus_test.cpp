@@ -6,11 +6,11 @@
 #include <regex>
 #include <sstream>
 
-#include "records/record.h"
+#include "games/mahjong/formats/typed_hand.h"
 #include "games/mahjong/rules/shanten.h"
-#include "games/mahjong/rules/tile_text.h"
 #include "games/registry.h"
 #include "mahjong/records.h"
+#include "records/record.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -1,4 +1,4 @@
-// What may and may not be done within a hand. Logs show only the first.
+// Tests what is legal and what is not within a hand. Real logs show only legal actions.
 #include "mahjong/stacked.h"
 
 namespace parlor::test {
@@ -280,7 +280,8 @@ TEST(MahjongAbort, NineTerminalsNeedsAnUninterruptedFirstDraw) {
 TEST(MahjongAbort, FourEqualFirstWindsOrFourRiichiEndTheHandButThreeDoNot) {
   EXPECT_EQ(Stacked("draws 3333z").play("0 -, 1 -, 2 -, 3 -").pass().result().ending,
             Ending::kFourWinds);
-  EXPECT_THAT(Stacked("draws 5555z").play("0 -, 1 -, 2 -, 3 -").pass().game().finished_hands(), IsEmpty());
+  EXPECT_THAT(Stacked("draws 5555z").play("0 -, 1 -, 2 -, 3 -").pass().game().finished_hands(),
+              IsEmpty());
   EXPECT_THAT(Stacked("draws 333z", {}, 3).play("0 -, 1 -, 2 -").pass().game().finished_hands(),
               IsEmpty());
   Stacked table(

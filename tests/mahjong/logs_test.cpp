@@ -4,11 +4,11 @@
 
 #include <boost/json.hpp>
 
-#include "records/limits.h"
 #include "base/text.h"
 #include "games/mahjong/definition.h"
 #include "mahjong/records.h"
 #include "mahjong/stacked.h"
+#include "records/limits.h"
 
 namespace parlor::test {
 namespace {
@@ -47,7 +47,8 @@ std::string scores_in_log(std::string_view log) {
   return read ? fmt::format("{}", fmt::join(games, "; ")) : refusal_of(read);
 }
 
-/// As Mortal and its kin write them, with only the payments and the ura indicators of a result.
+/// Rewrites a log as Mortal and similar bots write it, with only the payments and the ura
+/// indicators of a result.
 std::string with_short_results(std::string_view log) {
   std::string shortened;
   for (const std::string_view line : split(trimmed(log), '\n')) {
@@ -73,7 +74,8 @@ Record played_record(std::uint64_t seed, const Options& options, bool eager, int
     const auto seat = static_cast<Seat>(std::countr_zero(match.to_act().to_ulong()));
     const auto legal = match.game().legal_actions(seat);
     const std::string action =
-        eager ? eager_action(dynamic_cast<const mahjong::MahjongGame&>(match.game()).round(), seat, random)
+        eager ? eager_action(dynamic_cast<const mahjong::MahjongGame&>(match.game()).round(), seat,
+                             random)
               : random.pick(legal);
     must(match.act(seat, action));
     record.entries.push_back({seat, action});

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "records/record.h"
 #include "games/registry.h"
+#include "records/record.h"
 #include "support/checks.h"
 
 namespace parlor::test {

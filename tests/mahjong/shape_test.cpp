@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "base/random.h"
+#include "games/mahjong/formats/typed_hand.h"
 #include "games/mahjong/rules/shanten.h"
-#include "games/mahjong/rules/tile_text.h"
 #include "support/checks.h"
 
 namespace parlor::test {
 namespace {
 
-using mahjong::TileCounts;
 using mahjong::Kind;
+using mahjong::TileCounts;
 
 TileCounts counts_in(std::string_view text) { return must(mahjong::read_hand(text)).counts(); }
 

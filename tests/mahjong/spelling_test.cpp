@@ -1,5 +1,5 @@
+#include "games/mahjong/formats/typed_hand.h"
 #include "games/mahjong/rules/position.h"
-#include "games/mahjong/rules/tile_text.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -37,7 +37,7 @@ class Stacked {
     return dynamic_cast<const mahjong::MahjongGame&>(match.game());
   }
   [[nodiscard]] const mahjong::Round& round() const { return game().round(); }
-  /// Of the last hand that has ended.
+  /// The result of the last hand that has ended.
   [[nodiscard]] const mahjong::HandResult& result() const {
     return game().finished_hands().at(game().finished_hands().size() - 1)->result;
   }
@@ -48,7 +48,7 @@ class Stacked {
     return folded_from(snapshot_of(match, viewer, 0));
   }
 
-  /// It stands still in every lull, so that a test can look.
+  /// The match stops in every wait phase, so that a test can inspect it.
   Match match;
 
  private:

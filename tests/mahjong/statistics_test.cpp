@@ -3,7 +3,7 @@
 namespace parlor::test {
 namespace {
 
-/// Those that are not 0.
+/// The counts that are not 0.
 SeatTally counts_of(const Stacked& table, Seat seat) {
   SeatTally tally = table.game().part<Tallies>()->tally(seat);
   std::erase_if(tally, [](const auto& count) { return count.second == 0; });

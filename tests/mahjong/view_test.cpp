@@ -39,6 +39,24 @@ TEST(MahjongView, AfterACalledRiichiTileTheNextDiscardLiesSideways) {
   EXPECT_THAT(table.play("0 -").view(kSpectator), Contains(sideways).Times(2));
 }
 
+TEST(MahjongView, ThePlacesFollowTheTablesRuleForTies) {
+  const std::string position = "scores 20000 30000 30000 20000";
+  EXPECT_THAT(Stacked(position).view(kSpectator),
+              IsSupersetOf({"Player@0 place 3", "Player@1 place 1", "Player@2 place 2",
+                            "Player@3 place 4"}));
+  EXPECT_THAT(Stacked(position, {{"shared_places", true}}).view(kSpectator),
+              IsSupersetOf({"Player@0 place 3", "Player@1 place 1", "Player@2 place 1",
+                            "Player@3 place 3"}));
+}
+
+TEST(MahjongView, ADealHasTheWindsAClaimItsTileAndAWinItsDoraButNoHiddenUra) {
+  EXPECT_THAT(Stacked("round E2").view(kSpectator), Contains("Move@0 winds N E S W"));
+  Stacked table("hands - 46m234567p23488s - - dora 7s ura 1m draws 0m");
+  const Folded view = table.play("0 -, 1 ron").pass().view(kSpectator);
+  EXPECT_THAT(view, IsSupersetOf({"Move@2 tile 0m", "Win@0 dora 8s"}));
+  EXPECT_THAT(view, Not(Contains("Win@0 dora 2m")));
+}
+
 TEST(MahjongView, AResultHasTheHandItsYakuItsFuAndThePaymentsButUraOnlyForRiichi) {
   Stacked table("hands - 46m234567p23488s - - dora 7s ura 1m draws 0m");
   const Folded view = table.play("0 -, 1 ron").pass().view(kSpectator);

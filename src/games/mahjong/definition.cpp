@@ -2,19 +2,21 @@
 
 #include "engine/tool.h"
 #include "games/mahjong/bot/bot.h"
-#include "games/mahjong/sql/catalogue.h"
+#include "games/mahjong/bot/random_player.h"
 #include "games/mahjong/formats/formats.h"
 #include "games/mahjong/formats/tags.h"
-#include "games/mahjong/rules/standing_orders.h"
 #include "games/mahjong/game.h"
-#include "games/mahjong/bot/random_player.h"
+#include "games/mahjong/rules/standing_orders.h"
+#include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/sql/statistics.h"
 #include "games/mahjong/view/score_tool.h"
 
 namespace parlor::mahjong {
 
 const Rules& rules() {
-  static const Tool tool{"mahjong_score", "", examine_hand};
+  static const Tool tool =
+      make_tool("mahjong_score", "What a mahjong hand is worth, or how far it is from a win",
+                answer_score_question);
   static const Rules made{
       .name = "mahjong",
       .title = "Riichi mahjong",
@@ -27,11 +29,12 @@ const Rules& rules() {
       .traits = {.has_secrets = true, .has_secret_answers = true},
       .create = MahjongGame::create,
       .sql = {make_catalogue()},
-      .notation =
-          {.formats = {{"mjlog", formats::is_mjlog, formats::read_mjlog, nullptr, formats::add_log_id},
-                       {"mjai", formats::is_mjai, formats::read_mjai, formats::write_mjai, formats::add_log_id},
-                       {"tenhou6", formats::is_tenhou6, formats::read_tenhou6, formats::write_tenhou6,
-                        formats::add_log_id}}},
+      .notation = {.formats = {{"mjlog", formats::is_mjlog, formats::read_mjlog, nullptr,
+                                formats::add_log_id},
+                               {"mjai", formats::is_mjai, formats::read_mjai, formats::write_mjai,
+                                formats::add_log_id},
+                               {"tenhou6", formats::is_tenhou6, formats::read_tenhou6,
+                                formats::write_tenhou6, formats::add_log_id}}},
       .orders =
           {.standing = {{"always_win", "Always win", "Say ron or tsumo whenever it is possible."},
                         {"never_call", "Never call",

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/rules/action_check.h"
 #include "games/mahjong/rules/standing_orders.h"
+#include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/sql/scoring_rows.h"
 
 namespace parlor::mahjong {
@@ -15,7 +15,7 @@ Result<std::unique_ptr<Game>> MahjongGame::create(const Setup& setup) {
   auto position = read_position(setup.position, *rules);
   if (!position) return propagate(position);
   return std::make_unique<MahjongGame>(*rules, Deal(setup.secret, setup.contributions),
-                                *std::move(position));
+                                       *std::move(position));
 }
 
 MahjongGame::MahjongGame(const Ruleset& rules, const Deal& deal, Position position)
@@ -56,7 +56,7 @@ std::unique_ptr<Game> MahjongGame::redealt(Viewer viewer, Random& random) const 
   std::string secret;
   for (int i = 0; i < 4; ++i) secret += std::to_string(random.below(UINT32_MAX));
   other->deal_ = Deal(secret);
-  // Each hidden hand keeps its ids, whichever tiles bear them now.
+  // Each hidden hand keeps its ids, and they pass to the tiles that it now holds.
   for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
     const auto before = round_.hand(seat).concealed.sorted();
     const auto after = other->round_.hand(seat).concealed.sorted();
@@ -93,8 +93,9 @@ std::vector<Scoring> MahjongGame::proceed() {
   }
   const Seat discarder = round_.turn();
   const int sticks = round_.scoreboard().sticks;
+  const Face offered = round_.offered().face();
   if (const auto call = round_.resolve())
-    log_.push_back({LogEntry::Type::kAction, hand_number(), round_.turn(), *call});
+    log_.push_back({LogEntry::Type::kAction, hand_number(), round_.turn(), *call, offered});
   if (round_.scoreboard().sticks > sticks)
     scorings.push_back(scoring_of_riichi(discarder, round_.scoreboard()));
   after_change(scorings);
@@ -110,8 +111,8 @@ std::vector<std::string> MahjongGame::legal_actions(Seat seat) const {
 
 std::string MahjongGame::default_action(Seat seat) const {
   const Actions actions = round_.legal_actions(seat);
-  // Discards come before riichi. Without a drawn tile, the last is to pass, the highest discard, or
-  // the truthful declaration.
+  // Discards are listed before riichi. Without a drawn tile, the last action is the pass, the
+  // highest discard, or the truthful declaration.
   const auto drawn = std::ranges::find_if(actions, &Action::drawn);
   return write_action(drawn == actions.end() ? actions.back() : *drawn);
 }
@@ -143,11 +144,16 @@ void MahjongGame::after_change(std::vector<Scoring>& scorings) {
 
 void MahjongGame::finish_hand(std::vector<Scoring>& scorings) {
   const HandResult& result =
-      finished_hands_.emplace_back(std::make_shared<FinishedHand>(FinishedHand{result_of(round_), round_}))->result;
+      finished_hands_
+          .emplace_back(std::make_shared<FinishedHand>(FinishedHand{result_of(round_), round_}))
+          ->result;
   for (const Winner& winner : result.winners) {
     if (winner.parties.discarder)
-      log_.push_back(
-          {LogEntry::Type::kAction, hand_number(), winner.parties.winner, {Action::Type::kRon}});
+      log_.push_back({LogEntry::Type::kAction,
+                      hand_number(),
+                      winner.parties.winner,
+                      {Action::Type::kRon},
+                      winner.tile});
   }
   if (result.winners.empty()) log_.push_back({LogEntry::Type::kNoWinner, hand_number()});
   add_scorings(result, round_.rules(), scorings);
@@ -158,7 +164,8 @@ void MahjongGame::assign_tile_ids() {
     if (!revealed_[tile.id()]) ids_[tile.id()] = ++last_id_;
     revealed_.set(tile.id());
   };
-  const HandResult* result = round_.phase() == Phase::kEnded ? &finished_hands_.back()->result : nullptr;
+  const HandResult* result =
+      round_.phase() == Phase::kEnded ? &finished_hands_.back()->result : nullptr;
   for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
     const Hand& hand = round_.hand(seat);
     if (!hand.river.empty()) reveal(hand.river.back().tile);

@@ -10,16 +10,16 @@
 
 namespace parlor::mahjong {
 
-/// A game of mahjong: its hands one after another, and what everybody has seen of them.
+/// A whole game: a sequence of hands, and the log of what everybody has seen of them.
 class MahjongGame final : public Game,
-                   public HiddenInformation,
-                   public WaitPhases,
-                   public StandingOrders,
-                   public SqlProjection,
-                   public Tallies {
+                          public HiddenInformation,
+                          public WaitPhases,
+                          public StandingOrders,
+                          public SqlProjection,
+                          public Tallies {
  public:
-  /// A line of the log. It has only what was done in the open, so no pass, no claim that lost and
-  /// no declaration.
+  /// The log has only what was done in the open, so it has no passes, losing claims or
+  /// declarations.
   struct LogEntry {
     enum class Type : std::uint8_t { kDeal, kAction, kNoWinner };
     Type type;
@@ -27,6 +27,8 @@ class MahjongGame final : public Game,
     std::size_t hand;
     Seat seat = 0;
     Action action = {};
+    /// The tile that a call or a ron has taken.
+    Face claimed = {};
   };
   struct FinishedHand {
     HandResult result;
@@ -37,7 +39,6 @@ class MahjongGame final : public Game,
   static Result<std::unique_ptr<Game>> create(const Setup& setup);
 
   [[nodiscard]] const Round& round() const { return round_; }
-  /// The hands that have ended.
   [[nodiscard]] const std::vector<std::shared_ptr<const FinishedHand>>& finished_hands() const {
     return finished_hands_;
   }
@@ -51,7 +52,7 @@ class MahjongGame final : public Game,
   /// A tile's id in the view. It gets one when it comes into a hand, and another when it is laid
   /// open. Everybody sees both happen, so one count serves all viewers and tells them nothing.
   [[nodiscard]] int id_of(Tile tile) const { return ids_[tile.id()]; }
-  /// The same for a meld, by its seat and its place there.
+  /// A meld's id in the view, from its seat and its index there.
   [[nodiscard]] int id_of_meld(Seat seat, std::size_t number) const {
     return static_cast<int>((((hand_number() * kMaxPlayers) + seat) * 4) + number);
   }
@@ -71,23 +72,24 @@ class MahjongGame final : public Game,
   [[nodiscard]] std::vector<ParticularOrder> possible_orders(Seat seat,
                                                              const OrderSet& orders) const override;
   Result<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
-  /// In view.cpp.
+  /// Defined in view/table_view.cpp.
   void show(View& view) const override;
-  /// In catalogue.cpp.
+  /// Defined in sql/placement.cpp.
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
   [[nodiscard]] std::int64_t rounds() const override { return std::ssize(finished_hands_); }
-  /// In statistics.cpp.
+  /// Defined in sql/statistics.cpp.
   [[nodiscard]] SeatTally tally(Seat seat) const override;
-  /// In details.cpp.
+  /// Defined in sql/detail_rows.cpp.
   [[nodiscard]] std::vector<DetailRows> details() const override;
 
  private:
   [[nodiscard]] std::size_t hand_number() const { return log_.back().hand; }
   [[nodiscard]] Wall wall_for(std::size_t hand, const Ruleset& rules) const;
   void begin_hand();
-  /// After each change to the round. Adds to `scorings` what the end of the hand pays.
+  /// Must be called after each change to the round. If the hand has ended, it adds the payments to
+  /// `scorings`.
   void after_change(std::vector<Scoring>& scorings);
   void finish_hand(std::vector<Scoring>& scorings);
   void assign_tile_ids();

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "games/mahjong/bot/declaration.h"
-#include "games/mahjong/bot/loss.h"
 #include "games/mahjong/bot/heuristic.h"
+#include "games/mahjong/bot/loss.h"
 
 namespace parlor::mahjong::bot {
 namespace {
@@ -47,7 +47,8 @@ Analysis judge_action(const Game& game, Seat seat, std::string_view /*played*/,
     const double loss = loss_of(rated, all.front().action, decision, view);
     Candidate candidate{write_action(action), 0 - std::round(loss)};
     if (action.is_discard()) {
-      const Evaluation& left = decision.discard_options()[decision.index_of(action.face)].evaluation;
+      const Evaluation& left =
+          decision.discard_options()[decision.index_of(action.face)].evaluation;
       candidate.notes = {{"shanten", left.shanten},
                          {"useful", left.useful},
                          {"danger", decision.threats().danger(action.face.kind())}};

@@ -4,7 +4,7 @@
 
 namespace parlor::mahjong::bot {
 
-/// No level searches for as long as any budget allows, so none looks at it.
+/// The bot ignores its budget, because every level is faster than any budget requires.
 const Bot& built_in_bot();
 
 }  // namespace parlor::mahjong::bot

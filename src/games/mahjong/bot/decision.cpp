@@ -7,7 +7,7 @@
 namespace parlor::mahjong::bot {
 namespace {
 
-/// Log odds for what the networks are not asked.
+/// Fixed log odds for the choices that no network rates.
 constexpr double kAlways = 100;
 constexpr double kUsually = 3;
 constexpr double kHardlyEver = -10;
@@ -54,8 +54,9 @@ Decision::Decision(const SeatView& view, const Model& model)
 }
 
 std::size_t Decision::index_of(Face discard) const {
-  return static_cast<std::size_t>(std::ranges::find(discard_options_, discard, &DiscardOption::face) -
-                                  discard_options_.begin());
+  return static_cast<std::size_t>(
+      std::ranges::find(discard_options_, discard, &DiscardOption::face) -
+      discard_options_.begin());
 }
 
 Features Decision::riichi_row(Face discard) const {
@@ -66,9 +67,10 @@ MeldOption Decision::meld_option_for(const Action& action) const {
   const Tile offered = view_->round().offered();
   const OwnHand after = own_hand_.after(action, offered);
   if (after.tiles.size() % 3 == 1) return {action, std::nullopt, evaluate(after, *view_)};
-  const auto discard_options = evaluate_discards(after, kuikae_after(action, offered.kind()), *view_);
-  const DiscardOption& best = discard_options[place_of_best(
-      odds_against_best(discard_features(after, discard_options, *view_, threats_), model_->discard))];
+  const auto discard_options =
+      evaluate_discards(after, kuikae_after(action, offered.kind()), *view_);
+  const DiscardOption& best = discard_options[place_of_best(odds_against_best(
+      discard_features(after, discard_options, *view_, threats_), model_->discard))];
   return {action, best.face, best.evaluation};
 }
 

@@ -23,12 +23,14 @@ class Decision {
 
   [[nodiscard]] const Threats& threats() const { return threats_; }
   /// On the seat's turn, what each discard leaves.
-  [[nodiscard]] const std::vector<DiscardOption>& discard_options() const { return discard_options_; }
+  [[nodiscard]] const std::vector<DiscardOption>& discard_options() const {
+    return discard_options_;
+  }
   [[nodiscard]] std::size_t index_of(Face discard) const;
   /// The hand after the best discard, or after a pass.
   [[nodiscard]] const Evaluation& baseline() const { return *baseline_; }
 
-  /// What the networks are asked, and so what they are fitted on.
+  /// The inputs of the networks for this decision, which are also what they are fitted on.
   [[nodiscard]] const std::vector<Features>& discard_rows() const { return discard_rows_; }
   [[nodiscard]] Features riichi_row(Face discard) const;
   /// Nothing for a call that would leave no way to a yaku.
@@ -45,7 +47,7 @@ class Decision {
   Threats threats_;
   std::vector<DiscardOption> discard_options_;
   std::vector<Features> discard_rows_;
-  /// Beside `discard_options_`, with 0 for the best.
+  /// The log odds of each of `discard_options_`, with 0 for the best.
   std::vector<double> discard_odds_;
   std::optional<Evaluation> baseline_;
 };

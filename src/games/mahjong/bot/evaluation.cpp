@@ -75,14 +75,16 @@ Evaluation evaluate(const OwnHand& own_hand, const SeatView& view) {
 }
 
 std::vector<DiscardOption> evaluate_discards_quickly(const OwnHand& own_hand, KindSet forbidden,
-                                        const SeatView& view) {
+                                                     const SeatView& view) {
   std::vector<DiscardOption> discard_options;
   for (const Face face : own_hand.faces(kEveryKind - forbidden))
-    discard_options.push_back({face, evaluate_quickly(own_hand.after({Action::Type::kDiscard, face}), view)});
+    discard_options.push_back(
+        {face, evaluate_quickly(own_hand.after({Action::Type::kDiscard, face}), view)});
   return discard_options;
 }
 
-std::vector<DiscardOption> evaluate_discards(const OwnHand& own_hand, KindSet forbidden, const SeatView& view) {
+std::vector<DiscardOption> evaluate_discards(const OwnHand& own_hand, KindSet forbidden,
+                                             const SeatView& view) {
   std::vector<DiscardOption> discard_options = evaluate_discards_quickly(own_hand, forbidden, view);
   // Going back a step can pay where the hand is nearly ready, or has no yaku on its shortest way.
   int to_win = YakuDistances::kUnreachable;

@@ -7,7 +7,7 @@
 
 namespace parlor::mahjong::bot {
 
-/// How a holding of 3n+1 tiles stands. Tiles are counted as far as they are unseen.
+/// How good a hand of 3n+1 tiles is. Only unseen tiles are counted.
 struct Evaluation {
   OwnHand own_hand;
   int shanten = 0;
@@ -15,27 +15,27 @@ struct Evaluation {
   int useful = 0;
   YakuDistances distances = {};
 
-  /// A discard that gives up too much is not looked into, and has none of what follows.
+  /// The members below are computed only for the discards that are worth a closer look.
   bool has_lookahead = false;
   /// The mean of `useful` after a useful tile, and the share of those that leave five or more.
   double next_useful = 0;
   double wide_share = 0;
   /// How much `useful` grows with the next draw on average, where that is no useful tile.
   double growth = 0;
-  /// Within `Forecaster::kMaxShanten`.
+  /// It is set only if the shanten is at most `Forecaster::kMaxShanten`.
   Forecast forecast = {};
   /// In tenpai: the means over its winning tiles, and the share of those with a yaku of their own.
   WinPoints win_points = {};
   double yaku_share = 0;
 
   [[nodiscard]] bool furiten() const { return useful_kinds.intersects(own_hand.discarded); }
-  /// For an open hand, on the way to a yaku.
+  /// For an open hand, this is the shanten of the nearest hand that has a yaku.
   [[nodiscard]] int shanten_to_win() const {
     return own_hand.closed() ? shanten : std::max(shanten, distances.nearest());
   }
 };
 
-/// Only as far as `distances`, which is quick.
+/// Fills in the members only as far as `distances`.
 Evaluation evaluate_quickly(const OwnHand& own_hand, const SeatView& view);
 Evaluation evaluate(const OwnHand& own_hand, const SeatView& view);
 
@@ -44,8 +44,10 @@ struct DiscardOption {
   Evaluation evaluation;
 };
 
-/// For a holding of 3n+2 tiles, what each discard leaves but those of the `forbidden` kinds.
-std::vector<DiscardOption> evaluate_discards_quickly(const OwnHand& own_hand, KindSet forbidden, const SeatView& view);
-std::vector<DiscardOption> evaluate_discards(const OwnHand& own_hand, KindSet forbidden, const SeatView& view);
+/// These evaluate each discard from a hand of 3n+2 tiles, except those of the `forbidden` kinds.
+std::vector<DiscardOption> evaluate_discards_quickly(const OwnHand& own_hand, KindSet forbidden,
+                                                     const SeatView& view);
+std::vector<DiscardOption> evaluate_discards(const OwnHand& own_hand, KindSet forbidden,
+                                             const SeatView& view);
 
 }  // namespace parlor::mahjong::bot

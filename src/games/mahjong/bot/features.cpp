@@ -32,8 +32,8 @@ void add_placement(Features& features, const SeatView& view) {
     double& side = leads ? above : below;
     side = std::max(side, nearness(std::abs(gap)));
   }
-  const int hands_left = std::max(
-      0, ((view.rules().winds - scoreboard.wind) * seats) - 1 - static_cast<int>(scoreboard.dealer));
+  const int hands_left = std::max(0, ((view.rules().winds - scoreboard.wind) * seats) - 1 -
+                                         static_cast<int>(scoreboard.dealer));
   const double lateness = 1.0 / (1 + hands_left);
   features.add(lateness);
   features.add(-sum / (15000.0 * seats));
@@ -81,7 +81,7 @@ void add_speed(Features& features, const Evaluation& evaluation, const SeatView&
   features.add(view.unseen(run_completions(held) - held) / 16.0);
 }
 
-/// Its finished sets, its lone tiles, and the dora that it could use.
+/// Describes the hand's finished sets, its isolated tiles, and the dora that it could use.
 void add_material(Features& features, const Evaluation& evaluation, const SeatView& view) {
   const TileCounts& tiles = evaluation.own_hand.tiles;
   for (const int fewer : {1, 2, 3})
@@ -89,7 +89,8 @@ void add_material(Features& features, const Evaluation& evaluation, const SeatVi
   std::array<int, 3> lone{};
   for (const Kind kind : tiles.kinds() - tiles.at_least(2)) {
     const KindSet itself = KindSet::of(kind);
-    if (!(within_two(itself) - itself).intersects(tiles.kinds())) ++lone[(centrality_of(kind) + 2) / 3];
+    if (!(within_two(itself) - itself).intersects(tiles.kinds()))
+      ++lone[(centrality_of(kind) + 2) / 3];
   }
   for (const int count : lone) features.add(count / 2.0);
   features.add(view.unseen(evaluation.useful_kinds & view.dora()) / 4.0);
@@ -107,11 +108,15 @@ void add_value(Features& features, const Evaluation& evaluation, const SeatView&
     features.add(std::max(0.0, 1 - ((shanten - evaluation.shanten) / reach)));
   };
   for (const int distance : {distances.honour, distances.tanyao, distances.toitoi, distances.chanta,
-                          distances.sanshoku, distances.ittsu, distances.nearest()})
+                             distances.sanshoku, distances.ittsu, distances.nearest()})
     add_distance(distance, 3);
   add_distance(distances.honitsu, 4);
-  add_distance(own_hand.melds.empty() ? seven_pairs_shanten(own_hand.tiles) : YakuDistances::kUnreachable, 2);
-  add_distance(own_hand.melds.empty() ? thirteen_orphans_shanten(own_hand.tiles) : YakuDistances::kUnreachable, 2);
+  add_distance(
+      own_hand.melds.empty() ? seven_pairs_shanten(own_hand.tiles) : YakuDistances::kUnreachable,
+      2);
+  add_distance(own_hand.melds.empty() ? thirteen_orphans_shanten(own_hand.tiles)
+                                      : YakuDistances::kUnreachable,
+               2);
   features.add(std::min(evaluation.shanten_to_win(), 6) / 3.0);
   features.add(std::min(distances.honitsu, 7) / 4.0);
   features.flag(distances.sure_han > 0);
@@ -131,7 +136,7 @@ void add_value(Features& features, const Evaluation& evaluation, const SeatView&
   features.add(std::sqrt(evaluation.win_points.dama / 4000));
 }
 
-/// How well the hand could fold later.
+/// Describes how many safe tiles the hand has for folding later.
 void add_safe_tiles(Features& features, const OwnHand& own_hand, const Threats& threats) {
   double safe_now = 0;
   double safe_later = 0;
@@ -144,7 +149,7 @@ void add_safe_tiles(Features& features, const OwnHand& own_hand, const Threats& 
 }
 
 void add_evaluation(Features& features, const Evaluation& evaluation, const SeatView& view,
-                  const Threats& threats) {
+                    const Threats& threats) {
   add_speed(features, evaluation, view);
   add_material(features, evaluation, view);
   add_value(features, evaluation, view);
@@ -159,7 +164,7 @@ void add_risk(Features& features, std::optional<Face> discard, const Threats& th
   features.add(discard ? threats.expected_loss(kind) / 500 : 0);
 }
 
-/// The figures by which prospects are compared.
+/// The figures by which evaluations are compared.
 std::array<double, 8> metrics_of(const Evaluation& evaluation) {
   const Forecast& forecast = evaluation.forecast;
   return {1.0 * evaluation.useful,
@@ -209,7 +214,8 @@ void add_tile(Features& features, Face face, const OwnHand& own_hand, const Seat
   features.flag(own_hand.discarded.has(kind));
 }
 
-void add_nearby_tiles(Features& features, Kind kind, const OwnHand& own_hand, const SeatView& view) {
+void add_nearby_tiles(Features& features, Kind kind, const OwnHand& own_hand,
+                      const SeatView& view) {
   for (const int ranks : {-3, -2, -1, 1, 2, 3, 4}) {
     const KindSet near = shifted(kind, ranks * inward(kind));
     features.flag(near.intersects(own_hand.tiles.kinds()));
@@ -230,7 +236,7 @@ void add_nearby_tiles(Features& features, Kind kind, const OwnHand& own_hand, co
   features.flag(own_hand.melded_kinds().intersects(kinds_of_suit(suit_of(kind))));
 }
 
-/// Among equal tiles, players have an order that they are used to.
+/// Players have habits in choosing between equally good discards, and these features capture them.
 void add_tie_breakers(Features& features, Kind kind, const SeatView& view) {
   const Round& round = view.round();
   features.flag(round.drawn() && round.drawn().kind() == kind);
@@ -258,7 +264,8 @@ void add_tie_breakers(Features& features, Kind kind, const SeatView& view) {
 
 }  // namespace
 
-std::vector<Features> discard_features(const OwnHand& own_hand, std::span<const DiscardOption> discard_options,
+std::vector<Features> discard_features(const OwnHand& own_hand,
+                                       std::span<const DiscardOption> discard_options,
                                        const SeatView& view, const Threats& threats) {
   Features table;
   add_table(table, view, threats);
@@ -281,7 +288,8 @@ std::vector<Features> discard_features(const OwnHand& own_hand, std::span<const 
   return all;
 }
 
-Features riichi_features(const DiscardOption& option, const SeatView& view, const Threats& threats) {
+Features riichi_features(const DiscardOption& option, const SeatView& view,
+                         const Threats& threats) {
   const Evaluation& evaluation = option.evaluation;
   Features features;
   add_table(features, view, threats);
@@ -294,10 +302,9 @@ Features riichi_features(const DiscardOption& option, const SeatView& view, cons
   features.flag(held_back);
   features.flag(held_back && view.hand().waits == evaluation.useful_kinds);
   const KindSet own = evaluation.own_hand.discarded & kSuited;
-  for (const KindSet kinds :
-       {kHonours, kTerminals, KindSet::in_each_suit(0b000111000), view.dora(),
-        (own & KindSet::in_each_suit(0b000111000)) << 3 |
-            (own & KindSet::in_each_suit(0b000111000)) >> 3})
+  for (const KindSet kinds : {kHonours, kTerminals, KindSet::in_each_suit(0b000111000), view.dora(),
+                              (own & KindSet::in_each_suit(0b000111000)) << 3 |
+                                  (own & KindSet::in_each_suit(0b000111000)) >> 3})
     features.add(view.unseen(evaluation.useful_kinds & kinds) / 3.0);
   return features;
 }

@@ -5,11 +5,12 @@
 #include "games/mahjong/bot/evaluation.h"
 #include "games/mahjong/bot/opponent.h"
 
-/// What the networks are told of a choice. After any change here, they must be fitted again.
+/// The inputs of the networks. After any change here, the networks must be fitted again.
 namespace parlor::mahjong::bot {
 
 /// For `Model::discard`, one for each of the discards from `own_hand`.
-std::vector<Features> discard_features(const OwnHand& own_hand, std::span<const DiscardOption> discard_options,
+std::vector<Features> discard_features(const OwnHand& own_hand,
+                                       std::span<const DiscardOption> discard_options,
                                        const SeatView& view, const Threats& threats);
 
 /// For `Model::riichi`.

@@ -18,14 +18,15 @@ std::uint64_t key_of(const TileCounts& tiles) {
   return key;
 }
 
-/// Tiles that each lead to some gain, against the end of the hand.
+/// The expected gain of a hand whose useful draws compete with the end of the hand.
 class ExpectedGain {
  public:
   void add(double tiles, Forecast::Estimate gain) {
     if (gain.chance > 0) draws_.push_back({tiles, gain});
   }
   [[nodiscard]] Forecast::Estimate against(double hazard) const {
-    return {mean(&Forecast::Estimate::chance, hazard), mean(&Forecast::Estimate::expected_points, hazard)};
+    return {mean(&Forecast::Estimate::chance, hazard),
+            mean(&Forecast::Estimate::expected_points, hazard)};
   }
 
  private:
@@ -34,7 +35,7 @@ class ExpectedGain {
     Forecast::Estimate gain;
   };
 
-  /// The second pass lets those tiles go by that are worse than waiting on.
+  /// The second pass ignores the draws that are worse than waiting for another.
   [[nodiscard]] double mean(double Forecast::Estimate::* part, double hazard) const {
     double mean = 0;
     for (int pass = 0; pass < 2; ++pass) {
@@ -54,7 +55,8 @@ class ExpectedGain {
 };
 
 void take_better(Forecast::Estimate& line, Forecast::Estimate other) {
-  line = {std::max(line.chance, other.chance), std::max(line.expected_points, other.expected_points)};
+  line = {std::max(line.chance, other.chance),
+          std::max(line.expected_points, other.expected_points)};
 }
 
 }  // namespace

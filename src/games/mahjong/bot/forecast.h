@@ -6,31 +6,34 @@
 
 namespace parlor::mahjong::bot {
 
-/// What a hand may come to if every useful tile is kept, in a race against the end of the hand.
+/// The chance and the expected points of a win, if the hand keeps every useful tile that it draws
+/// before the hand ends.
 struct Forecast {
   struct Estimate {
     double chance = 0;
     /// The points of a non-dealer's win, times its chance.
     double expected_points = 0;
   };
-  /// By riichi, and by a yaku that allows calls.
+  /// The estimates for a win with riichi, and for one with a yaku that allows calls.
   Estimate closed;
   Estimate open;
 
   [[nodiscard]] double chance() const { return std::max(closed.chance, open.chance); }
-  [[nodiscard]] double expected_points() const { return std::max(closed.expected_points, open.expected_points); }
+  [[nodiscard]] double expected_points() const {
+    return std::max(closed.expected_points, open.expected_points);
+  }
 };
 
 /// What a ron on one tile pays a non-dealer; 0 without a yaku.
 struct WinPoints {
-  /// On average, with the luck of tsumo, ippatsu and ura dora.
+  /// With riichi, averaged over the luck of tsumo, ippatsu and ura dora.
   double riichi = 0;
-  /// As the hand is, and if it had been made by calls.
+  /// Without riichi, and if the hand had been made by calls.
   double dama = 0;
   double open = 0;
 };
 
-/// Searches the hands that one holding can turn into, and remembers them.
+/// Searches the hands that one hand can turn into, and caches their forecasts.
 class Forecaster {
  public:
   /// The search grows tenfold with each step of shanten.
@@ -50,14 +53,15 @@ class Forecaster {
 
   const OwnHand* root_;
   const SeatView* view_;
-  /// All but the tiles.
+  /// Everything about the win except its tiles.
   Win win_;
-  /// The end of the hand, as so many tiles that race against the useful ones.
+  /// The chance that the hand ends, expressed as a number of tiles that compete with the useful
+  /// ones.
   double hazard_;
   boost::unordered_flat_map<std::uint64_t, Forecast> known_;
 };
 
-/// What a non-dealer's ron pays, near enough.
+/// Approximately what a non-dealer's ron pays.
 double points_for(int han, int fu);
 
 }  // namespace parlor::mahjong::bot

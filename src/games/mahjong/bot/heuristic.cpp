@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "games/mahjong/bot/evaluation.h"
-#include "games/mahjong/bot/ranks.h"
 #include "games/mahjong/bot/opponent.h"
+#include "games/mahjong/bot/ranks.h"
 #include "games/mahjong/rules/shanten.h"
 
 namespace parlor::mahjong::bot {
@@ -24,7 +24,8 @@ std::optional<Action> obvious_action(const Actions& legal, const OwnHand& own_ha
   return std::nullopt;
 }
 
-/// The chi or pon that brings a win nearest, if `wants` what it leaves. Otherwise a pass.
+/// The chi or pon that brings a win nearest, if `wants` accepts the hand that it leaves, and
+/// otherwise a pass.
 template <class Wants>
 Action call_or_pass(const Actions& legal, const SeatView& view, const Wants& wants) {
   const OwnHand own_hand(view.hand());
@@ -43,7 +44,8 @@ Action call_or_pass(const Actions& legal, const SeatView& view, const Wants& wan
   return best;
 }
 
-/// The discard of most `rating`; with riichi where that is allowed and `declares`.
+/// The discard with the highest `rating`. It is made with riichi if that is allowed and `declares`
+/// is set.
 template <class Rate>
 Action best_discard(const Actions& legal, const SeatView& view, bool declares, const Rate& rating) {
   const OwnHand own_hand(view.hand());
@@ -60,10 +62,11 @@ Action best_discard(const Actions& legal, const SeatView& view, bool declares, c
   return declares && std::ranges::count(legal, riichi) > 0 ? riichi : best;
 }
 
-/// How well a tile goes with the others, at a glance.
+/// A rough measure of how well a tile connects with the others.
 int connections_of(Kind kind, const TileCounts& others) {
   const KindSet next = beside(KindSet::of(kind));
-  return std::min(centrality_of(kind), 3) + (4 * others[kind]) + (3 * (next & others.kinds()).size()) +
+  return std::min(centrality_of(kind), 3) + (4 * others[kind]) +
+         (3 * (next & others.kinds()).size()) +
          (2 * ((beside(next) - KindSet::of(kind)) & others.kinds()).size());
 }
 
@@ -98,8 +101,9 @@ Action normal_action(const SeatView& view) {
     const Kind kind = face.kind();
     const bool cannot_ron = left.shanten == 0 && left.furiten();
     const double rating = (-1000.0 * left.shanten_to_win()) + (left.useful * (cannot_ron ? 1 : 3)) +
-                         (10 * left.own_hand.dora(view)) - connections_of(kind, left.own_hand.tiles) -
-                         (view.honour_han(kind, view.seat()) * view.unseen(kind) * 0.5);
+                          (10 * left.own_hand.dora(view)) -
+                          connections_of(kind, left.own_hand.tiles) -
+                          (view.honour_han(kind, view.seat()) * view.unseen(kind) * 0.5);
     return rating - (folds ? 300000 * threats.danger(kind) : 0);
   });
 }

@@ -22,7 +22,7 @@ class Features {
     std::int16_t value;
   };
 
-  /// Best of the order of 1.
+  /// The value should be of the order of 1.
   void add(double value) {
     const auto fixed = static_cast<std::int16_t>(std::clamp(value, -8.0, 8.0) * kOne);
     if (fixed != 0) entries_.push_back({size_, fixed});
@@ -44,7 +44,8 @@ class Features {
   std::int16_t size_ = 0;
 };
 
-/// Two hidden layers of rectifiers and one output, in integers so that every machine agrees.
+/// A network with two hidden ReLU layers and one output. It computes in integers, so that every
+/// machine gets the same result.
 class Network {
  public:
   /// The second layer's width. The first's is a multiple of it.
@@ -53,7 +54,8 @@ class Network {
   static constexpr int kUnit = 512;
   static constexpr int kLargest = 2047;
 
-  /// Layer by layer from the output back, the biases and then a row for each input.
+  /// The order of the weights: layer by layer from the output back, first the biases and then a row
+  /// for each input.
   struct Layout {
     int width;
     static constexpr int kOutput = 0;
@@ -66,9 +68,9 @@ class Network {
   /// Reads what `text` writes.
   Network(int width, std::string_view text);
 
-  /// Log odds. An input that it was not fitted with counts for nothing.
+  /// Returns log odds. An input that the network was not fitted with is ignored.
   [[nodiscard]] double operator()(const Features& features) const;
-  /// The chance for those odds.
+  /// Returns the same result as a probability.
   [[nodiscard]] double chance(const Features& features) const;
 
   [[nodiscard]] int width() const { return layout_.width; }
@@ -80,19 +82,19 @@ class Network {
   std::vector<std::int16_t> weights_;
 };
 
-/// All that is fitted to the logs.
+/// The networks that are fitted to the logs.
 struct Model {
-  /// Whether a rival is tenpai, and then whether a tile would deal in.
+  /// These predict whether an opponent is tenpai, and if so whether a tile would deal in.
   Network tenpai;
   Network wait;
-  /// Which tile goes, and then whether with riichi.
+  /// These choose the discard, and then whether to declare riichi with it.
   Network discard;
   Network riichi;
-  /// A call, a kan or a kita, against leaving it.
+  /// This rates a call, a kan or a kita against not making it.
   Network meld;
 };
 
-/// In weights.cpp, which `mahjong_fit` writes.
+/// Defined in weights.cpp, which `mahjong_fit` writes.
 const Model& fitted_model();
 
 }  // namespace parlor::mahjong::bot

@@ -5,7 +5,7 @@
 
 namespace parlor::mahjong::bot {
 
-/// What the discards and melds of another seat tell.
+/// What the discards and melds of another seat reveal about its hand.
 class Opponent {
  public:
   /// Must not outlive `view`.
@@ -25,7 +25,8 @@ class Opponent {
   void add_melds(Features& features) const;
   void add_shapes(Kind kind, Features& features) const;
   void add_neighbours(Kind kind, Features& features) const;
-  /// The unseen pairs of tiles, so many ranks from `kind`, with which it could wait on that.
+  /// Counts the pairs of unseen tiles, `first` and `second` ranks from `kind`, with which the
+  /// opponent could wait on `kind`.
   [[nodiscard]] double ways(Kind kind, int first, int second) const;
   [[nodiscard]] bool may_be_flush(int suit) const;
 
@@ -33,7 +34,7 @@ class Opponent {
   Seat seat_;
   const Hand* hand_;
   KindSet safe_;
-  /// With all that has gone by since its hand last changed.
+  /// The safe kinds, and all others that it has let pass since its hand last changed.
   KindSet passed_;
   /// Its first six discards, and the last two that did not come straight from the wall.
   KindSet early_;
@@ -46,7 +47,7 @@ class Opponent {
   int dora_ = 0;
 };
 
-/// The danger from all rivals, for the kinds that the seat holds.
+/// The danger from all opponents, for the kinds that the seat holds.
 class Threats {
  public:
   struct Threat {
@@ -63,11 +64,12 @@ class Threats {
   [[nodiscard]] double danger(Kind kind) const;
   /// The points that a discard loses on average.
   [[nodiscard]] double expected_loss(Kind kind) const;
-  /// The mean chance of dealing in if a rival were tenpai, which tells how safe it will be later.
+  /// The mean chance of dealing in if an opponent were tenpai, which tells how safe the tile will
+  /// be later.
   [[nodiscard]] double exposure(Kind kind) const;
-  /// The rival whose win is most to be feared.
+  /// The opponent with the highest chance of tenpai times the cost of its win.
   [[nodiscard]] const Threat& worst() const;
-  /// How many rivals are tenpai on average.
+  /// The expected number of opponents in tenpai.
   [[nodiscard]] double tenpai() const;
 
  private:

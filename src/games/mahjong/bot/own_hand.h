@@ -12,19 +12,20 @@ struct OwnHand {
   StaticVector<Set, 4> melds;
   int melded_reds = 0;
   int kita = 0;
-  /// What it may not win on by ron.
+  /// The kinds that would make the hand furiten.
   KindSet discarded;
 
   explicit OwnHand(const Hand& hand);
 
-  /// After a discard, a call of the offered tile, a kan or a kita; before any replacement.
+  /// The hand after a discard, a call of the offered tile, a kan or a kita, and before any
+  /// replacement draw.
   [[nodiscard]] OwnHand after(const Action& action, Tile offered = {}) const;
 
   [[nodiscard]] bool closed() const;
   [[nodiscard]] KindSet melded_kinds() const;
-  /// With red fives and kita.
+  /// The number of dora, with red fives and kita.
   [[nodiscard]] int dora(const SeatView& view) const;
-  /// One discard for each face that it holds of these kinds.
+  /// Each distinct face that the hand holds of these kinds.
   [[nodiscard]] StaticVector<Face, 14> faces(KindSet kinds) const;
 };
 

@@ -6,7 +6,7 @@
 namespace parlor::mahjong {
 namespace {
 
-/// Gives the number of actions.
+/// Returns the number of actions that were played.
 int play_at_random(Round& round, Random& random) {
   int actions = 0;
   while (round.phase() != Phase::kEnded) {
@@ -39,8 +39,8 @@ RandomPlayer random_player(const Setup& setup) {
       const HandResult result = result_of(round);
       scoreboard = result.after;
       if (result.game_ending.empty()) continue;
-      playout.outcome =
-          outcome_of(result.game_ending, scoreboard.scores, rules, leftover_sticks(scoreboard, rules));
+      playout.outcome = outcome_of(result.game_ending, scoreboard.scores, rules,
+                                   leftover_sticks(scoreboard, rules));
       return playout;
     }
   };

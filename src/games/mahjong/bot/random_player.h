@@ -4,7 +4,7 @@
 
 namespace parlor::mahjong {
 
-/// For `Rules::random_player`.
+/// Plays whole games with random legal actions, without the cost of a log or a view.
 RandomPlayer random_player(const Setup& setup);
 
 }  // namespace parlor::mahjong

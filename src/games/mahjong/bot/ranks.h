@@ -4,7 +4,7 @@
 
 #include "games/mahjong/rules/tile.h"
 
-/// How kinds lie to each other within a suit.
+/// Helpers for the distances between kinds within a suit.
 namespace parlor::mahjong::bot {
 
 /// The kind so many ranks higher in the same suit, if there is one.
@@ -22,8 +22,8 @@ constexpr KindSet beside(KindSet kinds) {
 /// These kinds, and all within two ranks of them.
 constexpr KindSet within_two(KindSet kinds) { return kinds | beside(kinds | beside(kinds)); }
 
-/// The way from a suited kind to the five, 1 or -1. Features are laid out along it, so that they
-/// serve both halves of a suit.
+/// The direction from a suited kind towards the five: 1 or -1. Features are laid out along it, so
+/// that they serve both halves of a suit.
 constexpr int inward(Kind kind) { return rank_of(kind) <= 5 ? 1 : -1; }
 /// 0 for an honour, 1 for a terminal, and so on to 5 for a five.
 constexpr int centrality_of(Kind kind) {

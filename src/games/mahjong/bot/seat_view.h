@@ -32,7 +32,8 @@ class SeatView {
   [[nodiscard]] int honour_han(Kind kind, Seat seat) const;
   /// How many more draws the seat can expect.
   [[nodiscard]] double draws_left() const;
-  /// What the hand comes to if the seat says this ron or tsumo, and nobody else says anything.
+  /// The result of the hand if the seat declares this ron or tsumo, and nobody else claims the
+  /// tile.
   [[nodiscard]] HandResult result_by(const Action& win) const;
 
  private:

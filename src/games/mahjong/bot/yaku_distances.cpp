@@ -23,8 +23,9 @@ void add_honours(const OwnHand& own_hand, const SeatView& view, YakuDistances& d
       distances.sure_han += han;
       distances.honour = shanten_within(own_hand, kEveryKind);
     } else if (view.unseen(kind) > 0 && sets_wanted(own_hand) > 0) {
-      distances.honour = std::min(distances.honour, missing_tiles(own_hand.tiles, sets_wanted(own_hand) - 1,
-                                                            kEveryKind - KindSet::of(kind)));
+      distances.honour = std::min(
+          distances.honour,
+          missing_tiles(own_hand.tiles, sets_wanted(own_hand) - 1, kEveryKind - KindSet::of(kind)));
     }
   }
 }
@@ -51,7 +52,7 @@ int chanta_shanten(const OwnHand& own_hand) {
          1;
 }
 
-/// With the three runs that begin at `starts`.
+/// The shanten towards a hand with the three runs that begin at `starts`.
 int shanten_with_runs(const OwnHand& own_hand, KindSet starts, const SeatView& view) {
   for (const Set& meld : own_hand.melds) {
     if (meld.is_run()) starts.remove(meld.kind);
@@ -59,7 +60,8 @@ int shanten_with_runs(const OwnHand& own_hand, KindSet starts, const SeatView& v
   const KindSet wanted = starts | starts << 1 | starts << 2;
   const KindSet missing = wanted - own_hand.tiles.kinds();
   const int other_sets = sets_wanted(own_hand) - starts.size();
-  if (other_sets < 0 || missing.size() > 4 || !missing.is_subset_of(view.live())) return YakuDistances::kUnreachable;
+  if (other_sets < 0 || missing.size() > 4 || !missing.is_subset_of(view.live()))
+    return YakuDistances::kUnreachable;
   TileCounts rest = own_hand.tiles;
   for (const Kind kind : wanted - missing) rest.remove(kind);
   return missing.size() + missing_tiles(rest, other_sets, kEveryKind) - 1;
@@ -83,8 +85,8 @@ YakuDistances yaku_distances_of(const OwnHand& own_hand, const SeatView& view) {
         distances.ittsu, shanten_with_runs(own_hand, KindSet(0b1001001) << (suit * kRanks), view));
   }
   for (int low = 0; low < kRanks - 2; ++low) {
-    distances.sanshoku = std::min(distances.sanshoku,
-                               shanten_with_runs(own_hand, KindSet::in_each_suit(1U << low), view));
+    distances.sanshoku = std::min(
+        distances.sanshoku, shanten_with_runs(own_hand, KindSet::in_each_suit(1U << low), view));
   }
   return distances;
 }

@@ -9,7 +9,7 @@ namespace parlor::mahjong::bot {
 struct YakuDistances {
   static constexpr int kUnreachable = 13;
 
-  /// By a value honour of which it has at least a pair.
+  /// The shanten with a value honour of which the hand has at least a pair.
   int honour = kUnreachable;
   int tanyao = kUnreachable;
   int honitsu = kUnreachable;

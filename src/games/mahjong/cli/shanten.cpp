@@ -1,3 +1,5 @@
+#include "games/mahjong/rules/shanten.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,8 +8,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "games/mahjong/rules/shanten.h"
-#include "games/mahjong/rules/tile_text.h"
+#include "games/mahjong/formats/typed_hand.h"
 
 namespace parlor::cli {
 namespace {
@@ -16,11 +17,10 @@ Result<int> shanten_of(std::string_view text) {
   const auto hand = mahjong::read_hand(text);
   if (!hand) return propagate(hand);
   if (const auto possible = hand->check_copies(); !possible) return propagate(possible);
-  const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
+  const std::size_t size = hand->size();
   if (size % 3 == 0 || size > 14) {
-    return refuse(
-        Code::kMalformed,
-        fmt::format("a hand has 13 or 14 tiles, less three for each meld; this has {}", size));
+    return refuse(Code::kMalformed,
+                  plain("a hand has 13 or 14 tiles, less three for each meld; this has {}", size));
   }
   return mahjong::shanten(hand->counts());
 }

@@ -9,7 +9,8 @@
 #include "games/mahjong/rules/hand.h"
 #include "games/mahjong/rules/scoreboard.h"
 
-/// The logs in JSON, tenhou.net/6 and mjai. They have four players, and know a tile by its face.
+/// The types that the JSON formats, tenhou.net/6 and mjai, share. Both have four players, and know
+/// a tile only by its face.
 namespace parlor::mahjong::formats {
 
 using Faces = std::vector<Face>;
@@ -20,7 +21,8 @@ struct Event {
   enum class Type : std::uint8_t { kDraw, kAction, kStick, kIndicator };
   Type type;
   Seat seat = 0;
-  /// Drawn, discarded, called, added or turned; of an ankan, the last.
+  /// The tile that is drawn, discarded, called, added or turned up. For an ankan it is the last
+  /// one.
   Face tile = {};
   Action::Type action = Action::Type::kDiscard;
   /// The discard is the tile just drawn.
@@ -29,9 +31,9 @@ struct Event {
   Faces others = {};
   /// Who discarded the meld's called tile.
   Seat from = 0;
-  /// After a stick is paid.
+  /// The scores after a riichi stick is paid.
   std::optional<Points> scores = {};
-  /// In the file, where an event has one of its own.
+  /// The line in the file, if the event has one of its own.
   int line = 0;
 };
 using Events = std::vector<Event>;

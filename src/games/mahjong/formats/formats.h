@@ -2,8 +2,8 @@
 
 #include "records/record.h"
 
-/// For `Rules::formats`; docs/records.md describes them. A log that breaks the rules, or states a
-/// wrong result, gives a record that goes as far as it is right and then fails with the cause.
+/// The log formats that docs/records.md describes. A log that breaks the rules or states a wrong
+/// result gives a record that goes as far as it is correct, and then fails with the cause.
 namespace parlor::mahjong::formats {
 
 bool is_mjlog(std::string_view text);

@@ -1,9 +1,5 @@
 #include "games/mahjong/formats/game_log.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include "games/mahjong/formats/json_stream.h"
 #include "games/mahjong/game.h"
 #include "records/limits.h"
 
@@ -133,16 +129,16 @@ Result<GameLog> game_log_of(const Record& record, std::string_view format) {
   const Setup& setup = played.match->setup();
   if (setup.seats != kMaxPlayers)
     return refuse(Code::kBadOption,
-                  fmt::format("{} holds only games of four players, and this one has {}; the "
-                              "format {} holds any",
-                              format, setup.seats, kOwnFormat));
+                  tr("{format} holds only games of four players, and this one has {count}; the "
+                     "format {other} holds any",
+                     format, setup.seats, kOwnFormat));
   const auto& game = dynamic_cast<const MahjongGame&>(played.match->game());
   GameLog game_log{game.round().rules(), non_default_options(setup), {}, played.match->outcome()};
 
   if (game_log.outcome != game.outcome()) {
-    std::vector<double> points;
-    for (const SeatResult& result : game_log.outcome.value().results) points.push_back(result.points);
-    game_log.points_member = fmt::format(R"(,"{}":[{}])", kOwnPoints, fmt::join(points, ","));
+    auto& points = game_log.stated_points.emplace();
+    for (const SeatResult& result : game_log.outcome.value().results)
+      points.push_back(result.points);
   }
 
   Scoreboard scoreboard = read_position(setup.position, game_log.rules).value().scoreboard;
@@ -152,7 +148,8 @@ Result<GameLog> game_log_of(const Record& record, std::string_view format) {
   for (std::size_t number = 0; line != game.log().end(); ++number) {
     const bool has_ended = number < game.finished_hands().size();
     if (!has_ended && number > 0 && line + 1 == game.log().end()) break;
-    HandLogBuilder builder(scoreboard, has_ended ? game.finished_hands()[number]->round : game.round());
+    HandLogBuilder builder(scoreboard,
+                           has_ended ? game.finished_hands()[number]->round : game.round());
     for (; line != game.log().end() && line->hand == number; ++line) {
       if (line->type == MahjongGame::LogEntry::Type::kAction) builder.act(line->seat, line->action);
     }
@@ -160,9 +157,9 @@ Result<GameLog> game_log_of(const Record& record, std::string_view format) {
     if (has_ended) scoreboard = game.finished_hands()[number]->result.after;
   }
   if (game_log.hands.size() <= kMostRecordedHands) return game_log;
-  return refuse(Code::kTooLarge,
-                fmt::format("{} holds up to {} hands, and this game has {}; the format {} holds it",
-                            format, kMostRecordedHands, game_log.hands.size(), kOwnFormat));
+  return refuse(Code::kTooLarge, tr("{format} holds up to {most} hands, and this game has {count}; "
+                                    "the format {other} holds it",
+                                    format, kMostRecordedHands, game_log.hands.size(), kOwnFormat));
 }
 
 }  // namespace parlor::mahjong::formats

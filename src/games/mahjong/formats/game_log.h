@@ -7,11 +7,11 @@
 namespace parlor::mahjong::formats {
 
 struct HandLog {
-  /// At the deal.
+  /// The scoreboard at the deal.
   Scoreboard scoreboard;
   SeatFaces dealt;
   Events events;
-  /// As it ended, or stands now.
+  /// The hand as it ended, or as it stands now.
   Round round;
   std::optional<HandResult> result;
 
@@ -20,16 +20,17 @@ struct HandLog {
   [[nodiscard]] Faces ura() const;
 };
 
-/// A game with all that a log tells of it.
+/// A game with everything that the writers of logs need.
 struct GameLog {
   Ruleset rules;
-  /// Those that depart from Tenhou's rules, or from their own preset, or that the scores belie.
+  /// The options that differ from Tenhou's rules or from their own preset, or that a reader would
+  /// infer wrongly from the scores.
   Options options;
-  /// At least one. A later hand in which nobody has acted yet is left out.
+  /// There is at least one. A later hand in which nobody has acted yet is left out.
   std::vector<HandLog> hands;
   std::optional<Outcome> outcome;
-  /// For the key `kOwnPoints`, as a JSON member after a comma; empty if the options give them.
-  std::string points_member = {};
+  /// The placement points, if the options do not give them.
+  std::optional<std::vector<double>> stated_points = {};
 };
 
 /// Refuses a record that is wrong, and one that `format` cannot hold.

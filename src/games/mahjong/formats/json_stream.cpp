@@ -1,22 +1,15 @@
 #include "games/mahjong/formats/json_stream.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <boost/json/serialize.hpp>
-#include <cmath>
 
 #include "base/text.h"
 #include "games/mahjong/formats/mjlog/elements.h"
 #include "records/leading_json.h"
+#include "records/markup.h"
 
 namespace parlor::mahjong::formats {
 namespace {
 
-/// Above what a game reaches from the highest start that a position allows.
-constexpr int kLargestStatedScore = 100'000'000;
-constexpr int kLargestStatedCount = 10'000;
-constexpr double kLargestStatedPoints = 1e6;
 constexpr std::string_view kLinkMark = "#json=";
 
 void skip_any(std::string_view& text, std::initializer_list<std::string_view> marks) {
@@ -34,7 +27,7 @@ bool consume_quote(std::string_view& text) {
          consume_prefix(text, "\u201d");
 }
 
-/// A title may begin with a bracket too.
+/// A bracket alone is not enough, because a title may begin with one too.
 bool begins_json(std::string_view text) {
   const bool is_list = consume_prefix(text, "[");
   skip_blanks(text);
@@ -63,7 +56,7 @@ class ObjectScanner {
     try {
       while (read && !rest_.empty()) read = read_next();
     } catch (const JsonError& error) {
-      read = refuse(error.code, error.what());
+      read = Refused(error.refusal);
     }
     if (!read) read.error().message = tr("line {line}: {cause}", line_, read.error().message);
     return read;
@@ -89,7 +82,7 @@ class ObjectScanner {
         !is_aside && link != std::string_view::npos) {
       read = read_link(line.substr(link + kLinkMark.size()));
     } else if (!is_aside && line.find("\":") != std::string_view::npos) {
-      throw JsonError(in_quotes(line) + " is not JSON");
+      throw JsonError(tr("{text} is not JSON", in_quotes(line)));
     }
     pass(line.size());
     return read;
@@ -97,7 +90,7 @@ class ObjectScanner {
 
   Result<> read_link(std::string_view data) {
     const LeadingJson read = read_leading_json(mjlog::percent_decoded(data));
-    if (read.error) throw fault_of("the link's log", read);
+    if (read.error) throw error_of(tr("the link's log"), read);
     return visit_all(read.value);
   }
 
@@ -113,19 +106,26 @@ class ObjectScanner {
       return {};
     }
     pass(std::min(read.length, last.size()));
-    throw fault_of("the log", read);
+    throw error_of(tr("the log"), read);
   }
 
-  static JsonError fault_of(const std::string& what, const LeadingJson& read) {
-    if (!read.excess.empty()) return JsonError(what + ' ' + read.excess, Code::kTooLarge);
-    if (read.error == boost::json::error::incomplete) return JsonError(what + " stops short");
-    return JsonError(what + " is not JSON: " + read.error.message());
+  static JsonError error_of(const Message& what, const LeadingJson& read) {
+    if (read.error == boost::json::error::too_deep)
+      return JsonError(tr("{what} is nested more than {depth} deep", what, kMaxNesting),
+                       Code::kTooLarge);
+    if (!read.excess.empty())
+      return JsonError(
+          tr("{what} has more than 16 MiB in one value: put its games one after another", what),
+          Code::kTooLarge);
+    if (read.error == boost::json::error::incomplete)
+      return JsonError(tr("{what} stops short", what));
+    return JsonError(tr("{what} is not JSON: {cause}", what, read.error.message()));
   }
 
   Result<> visit_all(const boost::json::value& value) {
     has_visited_ = true;
     if (value.is_object()) return (*visit_)(value.get_object(), line_);
-    if (!value.is_array()) throw JsonError(quoted_json(value) + " is no object");
+    if (!value.is_array()) throw JsonError(tr("{text} is no object", quoted_json(value)));
     for (const boost::json::value& item : value.get_array()) {
       if (auto read = visit_all(item); !read) return read;
     }
@@ -164,89 +164,6 @@ bool has_viewer_link(std::string_view text) {
 Result<> for_each_object(std::string_view text, bool may_be_cut,
                          const std::function<Result<>(const boost::json::object&, int)>& visit) {
   return ObjectScanner(text, may_be_cut, visit).scan();
-}
-
-const boost::json::value* member_if(const boost::json::object& object, std::string_view key) {
-  const boost::json::value* value = object.if_contains(key);
-  return value == nullptr || value->is_null() ? nullptr : value;
-}
-
-std::string_view text_if(const boost::json::object& object, std::string_view key) {
-  const boost::json::value* value = object.if_contains(key);
-  return value != nullptr && value->is_string() ? std::string_view(value->get_string()) : "";
-}
-
-const boost::json::value& member_of(const boost::json::object& object, std::string_view key) {
-  const boost::json::value* value = member_if(object, key);
-  if (value == nullptr) throw JsonError(fmt::format("{} is missing", key));
-  return *value;
-}
-
-const boost::json::array& list_in(const boost::json::value& value, std::string_view what, std::size_t least,
-                           std::size_t most) {
-  const boost::json::array* list = value.if_array();
-  if (list != nullptr && list->size() >= least && list->size() <= most) return *list;
-  throw JsonError(fmt::format("{} must be a list of {}{}, not {}", what, least,
-                            least == most ? "" : fmt::format(" to {}", most),
-                            list == nullptr ? quoted_json(value) : std::to_string(list->size())));
-}
-
-std::string_view text_in(const boost::json::value& value, std::string_view what) {
-  if (value.is_string()) return value.get_string();
-  throw JsonError(fmt::format("{} must be a text, not {}", what, quoted_json(value)));
-}
-
-int number_in(const boost::json::value& value, std::string_view what, int least, int most) {
-  boost::system::error_code error;
-  const int number = value.to_number<int>(error);
-  if (!error && number >= least && number <= most) return number;
-  throw JsonError(fmt::format("{}: {} is no whole number from {} to {}", what, quoted_json(value),
-                            least, most));
-}
-
-Seat seat_in(const boost::json::value& value, std::string_view what) {
-  return static_cast<Seat>(number_in(value, what, 0, kMaxPlayers - 1));
-}
-
-int score_in(const boost::json::value& value, std::string_view what) {
-  return number_in(value, what, -kLargestStatedScore, kLargestStatedScore);
-}
-
-int count_in(const boost::json::value& value, std::string_view what) {
-  return number_in(value, what, 0, kLargestStatedCount);
-}
-
-Points points_in(const boost::json::value& value, std::string_view what) {
-  Points points{};
-  std::ranges::transform(list_in(value, what, kMaxPlayers, kMaxPlayers), points.begin(),
-                         [what](const boost::json::value& item) { return score_in(item, what); });
-  return points;
-}
-
-Options own_options_in(const boost::json::object& object) {
-  const boost::json::value* value = member_if(object, kOwnOptions);
-  if (value == nullptr) return {};
-  auto read = options_from_json(boost::json::serialize(*value));
-  if (!read) throw JsonError(fmt::format("{}: {}", kOwnOptions, read.error().message));
-  return *std::move(read);
-}
-
-std::vector<double> placement_points_in(const boost::json::value& value, std::string_view what) {
-  std::vector<double> points;
-  for (const boost::json::value& item : list_in(value, what, kMaxPlayers, kMaxPlayers)) {
-    if (!item.is_number() || std::abs(item.to_number<double>()) > kLargestStatedPoints)
-      throw JsonError(fmt::format("{}: {} is no placement result", what, quoted_json(item)));
-    points.push_back(item.to_number<double>());
-  }
-  return points;
-}
-
-boost::json::array points_list(const Points& points) {
-  return {points[0], points[1], points[2], points[3]};
-}
-
-std::string quoted_json(const boost::json::value& value) {
-  return value.is_string() ? in_quotes(value.get_string()) : in_quotes(boost::json::serialize(value));
 }
 
 }  // namespace parlor::mahjong::formats

@@ -10,24 +10,25 @@
 namespace parlor::mahjong {
 namespace {
 
-std::string words_for(const Scoreboard& scoreboard, const Ruleset& rules) {
-  return fmt::format("{} with {} honba, {} sticks and scores {}", scoreboard.round_name(),
-                     scoreboard.honba, scoreboard.sticks,
-                     fmt::join(std::span(scoreboard.scores).first(rules.seats), " "));
+Message describe_deal(const Scoreboard& deal, const Ruleset& rules) {
+  return tr("{round} with {honba} honba, {sticks} sticks and scores {scores}", deal.round_name(),
+            deal.honba, deal.sticks,
+            fmt::to_string(fmt::join(std::span(deal.scores).first(rules.seats), " ")));
 }
 
 }  // namespace
 
-std::string place_of(const Scoreboard& scoreboard) {
-  return fmt::format("round {} ({} honba)", scoreboard.round_name(), scoreboard.honba);
+Record::Entry failing_entry(Refusal refusal, int line) {
+  return {.line = line,
+          .check = [cause = std::move(refusal)](const Game&) { return Refused(cause); }};
 }
 
-Result<> expect_same(std::string_view what, const std::string& stated,
-                     const std::string& computed) {
-  if (stated == computed) return {};
-  const auto shown = [](const std::string& text) { return text.empty() ? "none" : text; };
-  return contradiction(fmt::format("the log gives {} as {}, but play gives {}", what, shown(stated),
-                                   shown(computed)));
+Refused no_draw_to_take(Seat seat, std::string_view tile) {
+  return mismatch(tr("seat {seat} draws {tile}, but has no draw to take", seat, tile));
+}
+
+Refused stick_without_riichi(Seat seat) {
+  return mismatch(tr("seat {seat} pays a stick, but has not just declared riichi", seat));
 }
 
 Outcome LogReplayer::outcome() const {
@@ -46,16 +47,18 @@ Result<> LogReplayer::deal(const Scoreboard& stated, const Wall& known) {
   if (!round_) {
     position_.scoreboard = stated;
   } else if (round_->phase() != Phase::kEnded) {
-    return contradiction("the hand before it has no end");
+    return mismatch(tr("the hand before it has no end"));
   } else if (const HandResult last = result_of(*round_); !last.game_ending.empty()) {
-    return contradiction(fmt::format("the game has ended before it ({})", last.game_ending));
+    return mismatch(tr("the game has ended before it ({ending})", last.game_ending));
   } else if (stated != last.after) {
-    return expect_same("the deal", words_for(stated, rules_), words_for(last.after, rules_));
+    return difference(tr("the deal"), describe_deal(stated, rules_),
+                      describe_deal(last.after, rules_));
   }
-  // What the log does not show has no bearing on it.
+  // The tiles that the log does not show cannot affect it, so any shuffle of them will do.
   Wall wall = position_.walls.emplace_back(known);
   wall.fill(rules_.red_fives, Deal("").stream(Purpose::kShuffle, 0));
   round_.emplace(rules_, stated, wall);
+  has_drawn_ = false;
   return {};
 }
 
@@ -63,11 +66,49 @@ Result<> LogReplayer::act(Seat seat, const Action& action) {
   if (!action.is_answer()) close_claims();
   if (auto legal = check_action(*round_, seat, action); !legal) {
     legal.error().message =
-        fmt::format("seat {}, \"{}\": {}", seat, write_action(action), legal.error().message);
+        tr("seat {seat}, \"{action}\": {cause}", seat, write_action(action), legal.error().message);
     return legal;
   }
   play(seat, action);
   return {};
+}
+
+bool LogReplayer::take_draw(Seat seat) {
+  close_claims();
+  return round_->phase() == Phase::kTurn && round_->turn() == seat && round_->drawn() &&
+         !std::exchange(has_drawn_, true);
+}
+
+Result<> LogReplayer::act_in_turn(Seat seat, const Action& action) {
+  close_claims();
+  if (round_->phase() == Phase::kTurn && round_->drawn() && !has_drawn_)
+    return mismatch(tr("the draw of seat {seat} is missing", round_->turn()));
+  has_drawn_ = false;
+  return act(seat, action);
+}
+
+Result<> LogReplayer::win(Seat winner, Seat from) {
+  return from == winner ? act_in_turn(winner, {Action::Type::kTsumo})
+                        : act(winner, {Action::Type::kRon});
+}
+
+Result<> LogReplayer::end_in_draw(Ending ending) {
+  if (ending == Ending::kNineTerminals) return act_in_turn(round_->turn(), {Action::Type::kAbort});
+  Result<> played;
+  for (Seat seat = 0; played && ending == Ending::kTripleRon && seat < rules_.seats; ++seat) {
+    if (seat != round_->turn()) played = act(seat, {Action::Type::kRon});
+  }
+  return played;
+}
+
+Result<> LogReplayer::expect_ended(std::size_t indicators) const {
+  if (round_->phase() != Phase::kEnded)
+    return mismatch(tr("the log ends the hand, but play goes on"));
+  return expect_indicators(indicators);
+}
+
+Result<> LogReplayer::expect_indicators(std::size_t count) const {
+  return expect_same(tr("the number of dora indicators"), count, round_->indicators());
 }
 
 void LogReplayer::play(Seat seat, const Action& action) {

@@ -3,22 +3,36 @@
 #include <optional>
 #include <vector>
 
+#include "games/mahjong/formats/mismatch.h"
 #include "games/mahjong/rules/position.h"
 #include "games/mahjong/rules/result.h"
 #include "records/record.h"
 
 namespace parlor::mahjong {
 
-/// Follows another program's log through the rules, and writes down what our own record needs
-/// beside it: the walls, and the passes that logs leave out.
+/// Plays another program's log through the rules, and collects what our own record needs: the walls
+/// and the actions, with the passes that logs leave out.
 class LogReplayer {
  public:
   explicit LogReplayer(const Ruleset& rules) : rules_(rules) {}
 
   /// Begins a hand. After the first, `stated` must be what the last one led to.
   Result<> deal(const Scoreboard& stated, const Wall& known);
-  /// A seat's own action closes the claims before it.
+  /// An action that is not a claim first closes any open claims.
   Result<> act(Seat seat, const Action& action);
+  /// Notes that the log shows a draw of this seat. Returns false if the seat has none to take.
+  bool take_draw(Seat seat);
+  /// Whether the log has shown the draw of the seat in turn.
+  [[nodiscard]] bool has_drawn() const { return has_drawn_; }
+  /// Plays an action on the seat's own turn, whose draw the log must have shown.
+  Result<> act_in_turn(Seat seat, const Action& action);
+  /// Plays a tsumo if the two seats are the same, and otherwise a ron.
+  Result<> win(Seat winner, Seat from);
+  /// Plays the actions, if any, by which players bring about this draw.
+  Result<> end_in_draw(Ending ending);
+  /// Refuses a hand that has not ended, or whose number of dora indicators is another.
+  [[nodiscard]] Result<> expect_ended(std::size_t indicators) const;
+  [[nodiscard]] Result<> expect_indicators(std::size_t count) const;
   /// Whoever has not answered passes.
   void close_claims();
   /// If declarations are due, these seats say noten, and the others what they are.
@@ -26,7 +40,7 @@ class LogReplayer {
 
   [[nodiscard]] const Round& round() const { return *round_; }
 
-  /// Of a game whose last hand has ended.
+  /// The game's last hand must have ended.
   [[nodiscard]] Outcome outcome() const;
 
   /// A copy without the earlier hands, on which the next can be tried at little cost.
@@ -42,17 +56,13 @@ class LogReplayer {
   Position position_;
   std::optional<Round> round_;
   std::vector<Record::Entry> entries_;
+  bool has_drawn_ = false;
 };
 
-/// For a log that breaks the rules, or is at odds with itself.
-inline Refused contradiction(std::string message) {
-  return refuse(Code::kMismatch, std::move(message));
-}
+/// An entry that makes a record fail with `refusal` when play reaches it.
+Record::Entry failing_entry(Refusal refusal, int line = 0);
 
-/// Such as `round E2 (1 honba)`.
-std::string place_of(const Scoreboard& scoreboard);
-
-/// Refuses a difference between what a log says and what play gives.
-Result<> expect_same(std::string_view what, const std::string& stated, const std::string& computed);
+Refused no_draw_to_take(Seat seat, std::string_view tile);
+Refused stick_without_riichi(Seat seat);
 
 }  // namespace parlor::mahjong

@@ -16,12 +16,12 @@ inline constexpr std::array<std::string_view, 4> kRooms = {"ippan", "joukyuu", "
 /// Such as `East`, or with a suffix `EastRank`.
 std::string seat_tag(Seat seat, std::string_view suffix = {});
 
-/// An empty value adds nothing, and nor does a second one.
+/// An empty value is not added, and nor is a second value for the same name.
 void add_tag(Tags& tags, std::string name, std::string_view value);
 
 /// Adds `Log` and `Date` if `text` holds the id of a Tenhou log, which begins with its hour.
 void add_log_id(Tags& tags, std::string_view text);
-/// Adds `Date` if `text` begins with a day that has one reading. Gives whether it does.
+/// Adds `Date` if `text` begins with an unambiguous date, and returns whether it does.
 bool add_date(Tags& tags, std::string_view text);
 /// The same for seconds or milliseconds since 1970, whose day is taken in UTC.
 bool add_unix_date(Tags& tags, std::string_view text);
@@ -31,7 +31,7 @@ void add_majsoul_date(Tags& tags, std::string_view id);
 /// Adds `kPointsTag` if a log states other placement points than the record's options give.
 void add_stated_points(Tags& tags, std::span<const double> stated, const Outcome& computed);
 
-/// As Tenhou shows the rank of this number; empty if there is none.
+/// The name that Tenhou shows for this rank, or an empty text for an unknown one.
 std::string_view rank_named(int number);
 
 }  // namespace parlor::mahjong::formats

@@ -1,16 +1,18 @@
-#include <fmt/format.h>
+
+
+#include "games/mahjong/formats/transcript.h"
 
 #include <bitset>
 
 #include "games/mahjong/definition.h"
-#include "games/mahjong/formats/transcript_comparison.h"
 #include "games/mahjong/formats/log_replayer.h"
+#include "games/mahjong/formats/transcript_comparison.h"
 #include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong::formats {
 namespace {
 
-/// Each face that a hand shows, after its place in the wall. What is too many is refused in play.
+/// Each face that a hand shows, with its place in the wall. Any excess is refused later, in play.
 std::vector<std::pair<int, Face>> faces_shown(const StatedHand& hand, const Events& events,
                                               const Wall& wall) {
   std::vector<std::pair<int, Face>> shown;
@@ -45,7 +47,7 @@ Result<Wall> wall_shown(const StatedHand& hand, const Events& events, bool red_f
       if (!used[id] && Tile(id, red_fives).face() == face) wall[place] = Tile(id, red_fives);
     }
     if (!wall[place])
-      return contradiction(fmt::format("the log shows more of {} than the set has", name_of(face)));
+      return mismatch(tr("the log shows more of {tile} than the set has", name_of(face)));
     used.set(wall[place].id());
   }
   return wall;
@@ -71,22 +73,21 @@ class HandReplay {
       if (event.line > 0) line_ = event.line;
       if (auto taken = take(event); !taken) return taken;
     }
-    if (!stated_->order_error.empty()) return contradiction(stated_->order_error);
+    if (stated_->order_error) return mismatch(*stated_->order_error);
     if (!stated_->has_end()) return {};
-    auto said = stated_->draw ? claim_draw(*stated_->draw) : claim_wins();
-    if (!said) return said;
+    auto claimed = stated_->draw ? claim_draw(*stated_->draw) : claim_wins();
+    if (!claimed) return claimed;
     replayer_->close_claims();
     if (stated_->draw) replayer_->declare(noten_in(*stated_->draw));
-    if (round().phase() != Phase::kEnded)
-      return contradiction("the log ends the hand, but play goes on");
+    if (auto ended = replayer_->expect_ended(stated_->indicators.size()); !ended) return ended;
     const HandResult result = result_of(round());
-    return count_indicators(result).and_then([&] {
+    return check_ura_count(result).and_then([&] {
       return stated_->draw ? compare_stated_draw(*stated_->draw, result, round())
                            : compare_wins(result);
     });
   }
 
-  /// Of what it has followed last.
+  /// The line of the event that was replayed last.
   [[nodiscard]] int line() const { return line_; }
 
  private:
@@ -100,30 +101,18 @@ class HandReplay {
   }
 
   Result<> draw(const Event& event) {
-    replayer_->close_claims();
-    if (round().phase() != Phase::kTurn || round().turn() != event.seat || !round().drawn() ||
-        has_drawn_)
-      return contradiction(fmt::format("seat {} draws {}, but has no draw to take", event.seat,
-                                       name_of(event.tile)));
-    has_drawn_ = true;
-    return {};
-  }
-
-  Result<> act_in_turn(Seat seat, const Action& action) {
-    replayer_->close_claims();
-    if (round().phase() == Phase::kTurn && round().drawn() && !has_drawn_)
-      return contradiction(fmt::format("the draw of seat {} is missing", round().turn()));
-    has_drawn_ = false;
-    return replayer_->act(seat, action);
+    return replayer_->take_draw(event.seat) ? Result<>()
+                                            : no_draw_to_take(event.seat, name_of(event.tile));
   }
 
   /// Converters mark discards after a call as drawn, and fail to mark some that can only be.
   Result<> discard(const Event& event) {
     const Hand& hand = round().hand(event.seat);
-    const bool must_be_drawn = has_drawn_ && round().drawn().face() == event.tile &&
+    const bool has_drawn = replayer_->has_drawn();
+    const bool must_be_drawn = has_drawn && round().drawn().face() == event.tile &&
                                (hand.in_riichi() || hand.concealed.count(event.tile) == 1);
-    return act_in_turn(
-        event.seat, {event.action, event.tile, {}, must_be_drawn || (has_drawn_ && event.drawn)});
+    return replayer_->act_in_turn(
+        event.seat, {event.action, event.tile, {}, must_be_drawn || (has_drawn && event.drawn)});
   }
 
   Result<> meld(const Event& event) {
@@ -131,7 +120,8 @@ class HandReplay {
     if (!action.is_kan())
       std::tie(action.face, action.other) =
           std::minmax({event.others.front(), event.others.back()});
-    auto made = action.is_answer() ? call(event, action) : act_in_turn(event.seat, action);
+    auto made =
+        action.is_answer() ? call(event, action) : replayer_->act_in_turn(event.seat, action);
     if (!made) return made;
     const auto& melds = round().hand(event.seat).melds;
     const auto is_it = [&event](const Meld& held) {
@@ -140,30 +130,28 @@ class HandReplay {
     const Meld& laid = action.is_kan() ? *std::ranges::find_if(melds, is_it) : melds.back();
     Faces stated = event.others;
     stated.push_back(event.tile);
-    return same_faces(fmt::format("a meld of seat {}", event.seat), stated, faces_of(laid.tiles));
+    return same_faces(tr("a meld of seat {seat}", event.seat), stated, faces_of(laid.tiles));
   }
 
   Result<> call(const Event& event, const Action& action) {
     if (round().phase() != Phase::kClaims || round().turn() != event.from ||
         round().offered().face() != event.tile)
-      return contradiction(fmt::format("seat {} calls {}, which seat {} has not just discarded",
-                                       event.seat, name_of(event.tile), event.from));
+      return mismatch(tr("seat {seat} calls {tile}, which seat {from} has not just discarded",
+                         event.seat, name_of(event.tile), event.from));
     return replayer_->act(event.seat, action).map([this] { replayer_->close_claims(); });
   }
 
   [[nodiscard]] Result<> pay_stick(const Event& event) const {
     const auto& river = round().hand(event.seat).river;
-    if (river.empty() || !river.back().riichi)
-      return contradiction(
-          fmt::format("seat {} pays a stick, but has not just declared riichi", event.seat));
+    if (river.empty() || !river.back().riichi) return stick_without_riichi(event.seat);
     // Some logs tell of the stick after the call or the draw that follows the riichi.
     Points scores = round().scoreboard().scores;
     if (round().phase() == Phase::kClaims && round().turn() == event.seat)
       scores.at(event.seat) -= kRiichiStick;
-    return same_points("the scores after a riichi", event.scores, scores);
+    return same_if_stated(tr("the scores after a riichi"), event.scores, scores);
   }
 
-  /// For a log that gives no reason.
+  /// Guesses the kind of a draw for a log that gives no reason.
   [[nodiscard]] Ending likely_ending(const StatedDraw& stated) const {
     if (round().phase() == Phase::kTurn && round().may_abort()) return Ending::kNineTerminals;
     bool all_win =
@@ -175,38 +163,27 @@ class HandReplay {
 
   Result<> claim_draw(const StatedDraw& stated) {
     if (stated.line > 0) line_ = stated.line;
-    const Ending ending = stated.ending.value_or(likely_ending(stated));
-    if (ending == Ending::kNineTerminals)
-      return act_in_turn(round().turn(), {Action::Type::kAbort});
-    Result<> said;
-    for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < kMaxPlayers; ++seat) {
-      if (seat != round().turn()) said = replayer_->act(seat, {Action::Type::kRon});
-    }
-    return said;
+    return replayer_->end_in_draw(stated.ending.value_or(likely_ending(stated)));
   }
 
   Result<> claim_wins() {
     for (const StatedWin& win : stated_->wins) {
       if (win.line > 0) line_ = win.line;
-      auto said = win.from == win.winner ? act_in_turn(win.winner, {Action::Type::kTsumo})
-                                         : replayer_->act(win.winner, {Action::Type::kRon});
-      if (!said) return said;
+      if (auto won = replayer_->win(win.winner, win.from); !won) return won;
     }
     return {};
   }
 
-  /// One that the log left out would be made up, and scored.
-  [[nodiscard]] Result<> count_indicators(const HandResult& result) const {
-    const std::string turned = std::to_string(round().indicators());
-    auto same = expect_same("the number of dora indicators",
-                            std::to_string(stated_->indicators.size()), turned);
-    if (!same || !result.ura_shown || std::ssize(stated_->ura) >= round().indicators()) return same;
-    return expect_same("the number of ura indicators", std::to_string(stated_->ura.size()), turned);
+  /// An indicator that the log has left out would be made up, and then scored.
+  [[nodiscard]] Result<> check_ura_count(const HandResult& result) const {
+    if (!result.ura_shown || std::ssize(stated_->ura) >= round().indicators()) return {};
+    return difference(tr("the number of ura indicators"), stated_->ura.size(),
+                      round().indicators());
   }
 
   Result<> compare_wins(const HandResult& result) {
-    auto same = expect_same("the number of winners", std::to_string(stated_->wins.size()),
-                            std::to_string(result.winners.size()));
+    auto same =
+        expect_same(tr("the number of winners"), stated_->wins.size(), result.winners.size());
     Points scores = result.before.scores;
     for (const StatedWin& win : stated_->wins) {
       if (!same) break;
@@ -223,8 +200,6 @@ class HandReplay {
   const YakuNames* names_;
   LogReplayer* replayer_;
   int line_;
-  /// The log has shown the draw of the seat in turn.
-  bool has_drawn_ = false;
 };
 
 /// Plays a whole log under one set of rules.
@@ -233,27 +208,26 @@ class GameReplay {
   GameReplay(const Transcript& transcript, const Ruleset& ruleset)
       : transcript_(&transcript), rules_(ruleset), replayer_(ruleset) {}
 
-  /// Gives how many hands were right, and one more if the end was too.
+  /// Returns the number of hands that were correct, plus one if the end of the game was too.
   std::size_t replay(Record& record) && {
-    std::size_t right = 0;
+    std::size_t correct = 0;
     Result<> done;
-    std::string place;
     for (const StatedHand& hand : transcript_->hands) {
-      place = place_of(hand.scoreboard);
-      done = replay_hand(hand, scoreboard_for(hand, right == 0));
+      done = replay_hand(hand, scoreboard_for(hand, correct == 0));
       if (!done) break;
-      ++right;
+      ++correct;
     }
     if (done) done = replay_end();
     if (const auto& end = transcript_->end; done && end && !end->points.empty())
       add_stated_points(record.tags, end->points, replayer_.outcome());
     std::move(replayer_).write_to(record);
-    if (done) return right + 1;
-    record.entries.push_back(
-        {.line = line_, .place = place, .check = [cause = done.error()](const Game&) {
-           return Refused(cause);
-         }});
-    return right;
+    if (done) return correct + 1;
+    if (const auto& hands = transcript_->hands; !hands.empty()) {
+      const StatedHand& failed = hands[std::min(correct, hands.size() - 1)];
+      done.error().message = in_hand(failed.scoreboard, done.error().message);
+    }
+    record.entries.push_back(failing_entry(done.error(), line_));
+    return correct;
   }
 
  private:
@@ -269,12 +243,12 @@ class GameReplay {
   Result<> replay_hand(const StatedHand& hand, const Scoreboard& scoreboard) {
     line_ = hand.line;
     if (scoreboard.wind >= rules_.winds + (rules_.extension ? 1 : 0))
-      return contradiction("a game of this length has no such round");
+      return mismatch(tr("a game of this length has no such round"));
     const auto fits = [&](const Events& events) {
       LogReplayer trial = replayer_.without_history();
       return replay_order(hand, events, scoreboard, trial).has_value();
     };
-    // If none fits, the first one's fault is told.
+    // If no order fits, the first one's error is reported.
     const auto order =
         hand.orders.size() > 1 ? std::ranges::find_if(hand.orders, fits) : hand.orders.end();
     return replay_order(hand, order == hand.orders.end() ? hand.orders.front() : *order, scoreboard,
@@ -296,7 +270,7 @@ class GameReplay {
     if (!end) return {};
     line_ = end->line;
     if (transcript_->hands.empty() || !transcript_->hands.back().has_end())
-      return expect_same("the game", "over", "going on");
+      return expect_same_end(true, false);
     return compare_stated_end(*end, result_of(replayer_.round()), rules_);
   }
 
@@ -306,7 +280,7 @@ class GameReplay {
   int line_ = 0;
 };
 
-/// `chosen` has a bit for each doubt.
+/// `chosen` has a bit for each of the transcript's `alternatives`.
 Options options_with(const Transcript& transcript, unsigned chosen) {
   Options given = transcript.own_options;
   for (std::size_t i = 0; i < transcript.alternatives.size(); ++i) {
@@ -326,16 +300,17 @@ Result<Record> record_from(const Transcript& transcript) {
   std::optional<Record> best;
   std::size_t furthest = 0;
   for (unsigned chosen = 0;
-       chosen < 1U << transcript.alternatives.size() && furthest <= transcript.hands.size(); ++chosen) {
+       chosen < 1U << transcript.alternatives.size() && furthest <= transcript.hands.size();
+       ++chosen) {
     Record record{.rules = &rules(),
                   .setup = {.seats = kMaxPlayers, .options = options_with(transcript, chosen)},
                   .tags = transcript.tags};
     const auto ruleset = ruleset_of(kMaxPlayers, record.setup.options, record.setup.rules_version);
     if (!ruleset) return propagate(ruleset);
-    const std::size_t right = GameReplay(transcript, *ruleset).replay(record);
-    if (best && right <= furthest) continue;
+    const std::size_t correct = GameReplay(transcript, *ruleset).replay(record);
+    if (best && correct <= furthest) continue;
     best = std::move(record);
-    furthest = right;
+    furthest = correct;
   }
   return *std::move(best);
 }

@@ -10,10 +10,7 @@
 
 namespace parlor::mahjong::formats {
 
-/// A format's name for each yaku, by its number. Several may share one.
-using YakuNames = std::array<std::string_view, kYakuCount>;
-
-/// Here and below, what a log leaves out is absent, and is not compared.
+/// In the `Stated` types, whatever a log leaves out is absent, and is not compared.
 struct StatedPayment {
   std::optional<Points> changes;
   /// After the payment.
@@ -22,7 +19,7 @@ struct StatedPayment {
 
 struct StatedWin {
   Seat winner = 0;
-  /// The winner, on tsumo; and the same for `liable` if nobody is.
+  /// On a tsumo this is the winner. So is `liable` if nobody is liable.
   Seat from = 0;
   std::optional<Seat> liable;
   std::optional<Face> tile;
@@ -33,7 +30,7 @@ struct StatedWin {
   std::optional<int> han;
   std::optional<int> fu;
   std::optional<std::string_view> limit;
-  /// Before honba and sticks.
+  /// The hand's points, without honba and riichi sticks.
   std::optional<int> points;
   StatedPayment payment;
   /// The payment may be that between the players alone, without the sticks from the table.
@@ -52,7 +49,8 @@ struct StatedDraw {
 
 struct StatedHand {
   Scoreboard scoreboard;
-  /// Without them, the standing's sticks and scores count only in a game's first hand.
+  /// If the log does not state them, the scoreboard's sticks and scores are used only for a game's
+  /// first hand.
   bool states_sticks = true;
   bool states_scores = true;
   SeatFaces dealt;
@@ -60,8 +58,8 @@ struct StatedHand {
   Faces ura;
   /// Each order in which its events can have happened; at least one.
   std::vector<Events> orders;
-  /// If no order holds all the events: what is left over after the longest.
-  std::string order_error;
+  /// If no order holds all the events, this describes what is left over after the longest.
+  std::optional<Message> order_error;
   std::vector<StatedWin> wins;
   std::optional<StatedDraw> draw;
   int line = 0;
@@ -74,7 +72,8 @@ struct StatedEnd {
   /// The placement results, in tenths, where the rules are known that they must agree with.
   std::optional<Points> results;
   int line = 0;
-  /// The placement results that stand, compared or not; may be empty.
+  /// The placement results that the record will have, whether or not they are compared. It may be
+  /// empty.
   std::vector<double> points = {};
 };
 
@@ -84,16 +83,16 @@ struct Transcript {
   Tags tags;
   /// What the log says of its rules, or makes most likely.
   Options options;
-  /// Other values for what it does not say.
+  /// Other values to try for the options that the log does not state.
   std::vector<Options> alternatives;
-  /// What one of our own logs adds to the format. It settles both of the above.
+  /// The options in a log that we wrote. They override `options` and `alternatives`.
   Options own_options;
   std::vector<StatedHand> hands;
   std::optional<StatedEnd> end;
 };
 
 /// Plays a transcript under the first rules that it fits. If it fits none, the record goes as far
-/// as any of them does, and then fails with the place and the cause. In follower.cpp.
+/// as any of them does, and then fails with the place and the cause.
 Result<Record> record_from(const Transcript& transcript);
 
 }  // namespace parlor::mahjong::formats

@@ -1,6 +1,7 @@
 #include "games/mahjong/formats/typed_win.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@
 namespace parlor::mahjong {
 namespace {
 
-Refused impossible(std::string message) { return refuse(Code::kMalformed, std::move(message)); }
+Refused impossible(Message message) { return refuse(Code::kMalformed, std::move(message)); }
 
 Result<Kind> read_wind(std::string_view flag, std::string_view text) {
   constexpr std::array<std::string_view, 4> kNames = {"east", "south", "west", "north"};
@@ -21,7 +22,7 @@ Result<Kind> read_wind(std::string_view flag, std::string_view text) {
         read_face(text) == Face(wind))
       return wind;
   }
-  return impossible(fmt::format("{} is E, S, W or N, not {}", flag, in_quotes(text)));
+  return impossible(tr("{field} is E, S, W or N, not {text}", flag, in_quotes(text)));
 }
 
 Result<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand) {
@@ -42,23 +43,23 @@ Result<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand)
       auto meld = read_meld(text, open);
       if (!meld) return propagate(meld);
       if (meld->set.shape != shape)
-        return impossible(fmt::format("{} is no {}", in_quotes(text), name));
+        return impossible(tr("{text} is no {call}", in_quotes(text), name));
       hand.melds.push_back(*std::move(meld));
     }
   }
   return {};
 }
 
-/// With the winning tile last.
+/// Reads fourteen tiles, with the winning tile last.
 Result<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
   auto hand = read_tiles(typed, rules);
   if (!hand) return hand;
-  const std::size_t size = hand->concealed.size() + (3 * hand->melds.size());
+  const std::size_t size = hand->size();
   if (size == 14) return hand;
   return impossible(
-      fmt::format("the hand has {} tiles, with three for each meld; it needs 13, and the winning "
-                  "tile after --win",
-                  typed.tile.empty() ? size : size - 1));
+      tr("the hand has {count} tiles, with three for each meld; it needs 13, and the winning "
+         "tile after {field}",
+         typed.win.empty() ? size : size - 1, typed.flag("win")));
 }
 
 Result<> add_indicators(const std::vector<std::string>& texts, StaticVector<Kind, 5>& kinds) {
@@ -71,9 +72,9 @@ Result<> add_indicators(const std::vector<std::string>& texts, StaticVector<Kind
 Result<std::vector<Face>> tiles_beside(const TypedWin& typed, const TypedHand& hand) {
   if (typed.kita < 0 ||
       typed.kita > kCopies - std::ranges::count(hand.all_faces(), kNorth, &Face::kind))
-    return impossible("there are four Norths");
+    return impossible(tr("there are four Norths"));
   std::vector<Face> beside(typed.kita, Face(kNorth));
-  for (const auto* texts : {&typed.indicators, &typed.ura}) {
+  for (const auto* texts : {&typed.dora, &typed.ura}) {
     const auto faces = read_indicators(*texts);
     if (!faces) return propagate(faces);
     beside.insert(beside.end(), faces->begin(), faces->end());
@@ -81,45 +82,60 @@ Result<std::vector<Face>> tiles_beside(const TypedWin& typed, const TypedHand& h
   return beside;
 }
 
-Result<> check_moment(const TypedWin& typed, const Win& win, const Ruleset& rules) {
+Result<> check_situation(const TypedWin& typed, const Win& win, const Ruleset& rules) {
   const bool in_riichi = win.riichi != Riichi::kNone;
   const bool has_kan = std::ranges::count(win.melds, Set::Shape::kKan, &Set::shape) > 0;
   const auto moments =
       std::ranges::count(std::array{typed.haitei, typed.houtei, typed.rinshan, typed.chankan,
                                     typed.tenhou, typed.chiihou, typed.renhou},
                          true);
-  const std::array<std::pair<bool, const char*>, 11> faults = {{
-      {in_riichi && std::ranges::any_of(win.melds, &Set::open), "riichi needs a closed hand"},
-      {win.ippatsu && !in_riichi, "--ippatsu needs --riichi or --double-riichi"},
+  const auto flag = [&typed](std::string_view name) { return typed.flag(name); };
+  const auto flags = [&typed](auto... names) {
+    return fmt::format("{}", fmt::join(std::array{typed.flag(names)...}, ", "));
+  };
+  const std::array<std::pair<bool, Message>, 11> conflicts = {{
+      {in_riichi && std::ranges::any_of(win.melds, &Set::open), tr("riichi needs a closed hand")},
+      {win.ippatsu && !in_riichi, tr("{field} needs {one} or {other}", flag("ippatsu"),
+                                     flag("riichi"), flag("double-riichi"))},
       {moments > 1,
-       "a win has only one of --haitei, --houtei, --rinshan, --chankan, --tenhou, --chiihou and "
-       "--renhou"},
+       tr("a win has only one of {fields} and {last}",
+          flags("haitei", "houtei", "rinshan", "chankan", "tenhou", "chiihou"), flag("renhou"))},
       {win.tsumo && (typed.houtei || typed.chankan || typed.renhou),
-       "--houtei, --chankan and --renhou are no --tsumo"},
-      {win.replacement && !has_kan && win.kita == 0, "--rinshan needs a kan"},
+       tr("{fields} and {last} are no {tsumo}", flags("houtei", "chankan"), flag("renhou"),
+          flag("tsumo"))},
+      {win.replacement && !has_kan && win.kita == 0, tr("{field} needs a kan", flag("rinshan"))},
       {win.replacement && win.ippatsu,
-       "a kan ends the chance of ippatsu, so it does not go with --rinshan"},
+       tr("a kan ends the chance of ippatsu, so it does not go with {field}", flag("rinshan"))},
       {win.first_turn && (in_riichi || !win.melds.empty() || win.kita > 0),
-       "a first-turn win comes before any riichi or meld"},
+       tr("a first-turn win comes before any riichi or meld")},
       {win.first_turn && typed.tenhou != (win.seat_wind == kEast),
-       "--tenhou is the dealer's; --chiihou and --renhou are the others'"},
+       tr("{tenhou} is the dealer's; {chiihou} and {renhou} are the others'", flag("tenhou"),
+          flag("chiihou"), flag("renhou"))},
       {rules.three_players() && std::ranges::count(win.melds, Set::Shape::kRun, &Set::shape) > 0,
-       "a game of three has no chi"},
-      {rules.three_players() && win.seat_wind == kNorth, "a game of three has no North seat"},
-      {win.kita != 0 && !rules.three_players(), "--kita needs --three-players"},
+       tr("a game of three has no chi")},
+      {rules.three_players() && win.seat_wind == kNorth, tr("a game of three has no North seat")},
+      {win.kita != 0 && !rules.three_players(),
+       tr("{field} needs {other}", flag("kita"), flag("three-players"))},
   }};
-  const auto* const error = std::ranges::find(faults, true, &std::pair<bool, const char*>::first);
-  return error == faults.end() ? Result<>() : impossible(error->second);
+  for (const auto& [applies, message] : conflicts) {
+    if (applies) return impossible(message);
+  }
+  return {};
 }
 
 }  // namespace
+
+Result<> read_field(std::string_view name, const boost::json::value& from, TileTexts& place) {
+  json::OneOrMany texts;
+  return json::read_field(name, from, texts).map([&] { place.swap(texts); });
+}
 
 Result<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
   auto hand = read_hand(typed.hand);
   if (!hand) return hand;
   if (const auto added = add_melds(typed, rules, *hand); !added) return propagate(added);
-  if (!typed.tile.empty()) {
-    const auto tile = read_face(typed.tile);
+  if (!typed.win.empty()) {
+    const auto tile = read_face(typed.win);
     if (!tile) return propagate(tile);
     hand->concealed.push_back(*tile);
   }
@@ -127,12 +143,12 @@ Result<TypedHand> read_tiles(const TypedWin& typed, const Ruleset& rules) {
   auto faces = tiles_beside(typed, *hand);
   if (!faces) return propagate(faces);
   if (const auto possible = hand->check_copies(*faces); !possible)
-    return impossible(possible.error().message.english() + ", counting the indicators");
+    return impossible(tr("{cause}, counting the indicators", possible.error().message));
   std::ranges::copy(hand->all_faces(), std::back_inserter(*faces));
   for (const Face face : *faces) {
-    if (face.red() && !rules.red_fives) return impossible("these rules have no red fives");
+    if (face.red() && !rules.red_fives) return impossible(tr("these rules have no red fives"));
     if (rules.three_players() && kMiddleMan.has(face.kind()))
-      return impossible("a game of three has no " + name_of(face));
+      return impossible(tr("a game of three has no {tile}", name_of(face)));
   }
   return hand;
 }
@@ -144,14 +160,14 @@ Result<std::vector<Face>> read_indicators(const std::vector<std::string>& texts)
     if (!faces) return propagate(faces);
     all.insert(all.end(), faces->begin(), faces->end());
   }
-  if (all.size() > kMaxKans + 1) return impossible("there are at most five indicators");
+  if (all.size() > kMaxKans + 1) return impossible(tr("there are at most five indicators"));
   return all;
 }
 
 Result<Winds> read_winds(const TypedWin& typed) {
   const std::string usual_seat = typed.chiihou || typed.renhou ? "S" : "E";
-  const auto seat = read_wind("--seat", typed.seat.empty() ? usual_seat : typed.seat);
-  const auto round = read_wind("--round", typed.round);
+  const auto seat = read_wind(typed.flag("seat"), typed.seat.empty() ? usual_seat : typed.seat);
+  const auto round = read_wind(typed.flag("round"), typed.round);
   if (!seat || !round) return propagate(seat ? round : seat);
   return Winds{*seat, *round};
 }
@@ -181,9 +197,9 @@ Result<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset
               std::ranges::count_if(hand.all_faces(), [](Face face) { return face.red(); })),
           .kita = typed.kita};
   for (const TypedMeld& meld : hand.melds) win.melds.push_back(meld.set);
-  return add_indicators(typed.indicators, win.indicators)
+  return add_indicators(typed.dora, win.indicators)
       .and_then([&] { return add_indicators(typed.ura, win.ura_indicators); })
-      .and_then([&] { return check_moment(typed, win, rules); })
+      .and_then([&] { return check_situation(typed, win, rules); })
       .map([&win] { return win; });
 }
 

@@ -18,7 +18,9 @@ std::string ClientView::Object::text(std::string_view property) const {
   return found == values_.end() ? "" : found->second;
 }
 
-int ClientView::Object::number(std::string_view property) const { return number_in(text(property)); }
+int ClientView::Object::number(std::string_view property) const {
+  return number_in(text(property));
+}
 
 void ClientView::apply(const EventLines& events) {
   for (const std::string_view line : split(events, '\n')) {
@@ -51,8 +53,8 @@ const ClientView::Object& ClientView::one(std::string_view type, int id) const {
 }
 
 std::vector<std::pair<int, const ClientView::Object*>> ClientView::where(std::string_view type,
-                                                               std::string_view property,
-                                                               int number) const {
+                                                                         std::string_view property,
+                                                                         int number) const {
   std::vector<std::pair<int, const Object*>> found;
   for (const auto& [id, object] : all(type)) {
     if (object.number(property) == number) found.emplace_back(id, &object);

@@ -9,7 +9,8 @@
 
 namespace parlor::mahjong::mjai {
 
-/// A view as a client holds it, made from events alone. Of a property it keeps the latest value.
+/// A view as a client holds it, built from events alone. It keeps only the latest value of each
+/// property.
 class ClientView {
  public:
   class Object {
@@ -24,15 +25,15 @@ class ClientView {
     friend class ClientView;
     std::map<std::string, std::string, std::less<>> values_;
   };
-  /// By id.
+  /// The objects of one class, by id.
   using Objects = std::map<int, Object>;
 
   void apply(const EventLines& events);
 
   [[nodiscard]] const Objects& all(std::string_view type) const;
-  /// An empty one if there is none.
+  /// Returns an empty object if there is none.
   [[nodiscard]] const Object& one(std::string_view type, int id) const;
-  /// Those whose property is this number or link, by id.
+  /// The objects whose property is this number or link, in the order of their ids.
   [[nodiscard]] std::vector<std::pair<int, const Object*>> where(std::string_view type,
                                                                  std::string_view property,
                                                                  int number) const;

@@ -4,16 +4,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/json/value_from.hpp>
 #include <set>
 
 #include "base/text.h"
 
 namespace parlor::mahjong::mjai {
 namespace {
-
-constexpr int kStick = 1000;
-/// akochan counts rounds so that the last is always the eighth.
-constexpr int kFirstRoundOfEastGame = 4;
 
 std::vector<std::string> words_of(std::string_view action) {
   const auto words = split(action, ' ');
@@ -36,7 +33,8 @@ std::multiset<std::string> texts_at(const Event& message, std::string_view key) 
   return texts;
 }
 
-/// Bots leave out or get wrong what follows from the rest, so only what makes the choice counts.
+/// Bots omit or get wrong the fields that follow from the others, so only those that identify the
+/// choice are compared.
 bool same_choice(const Event& answer_message, const Event& legal) {
   const std::string_view type = type_of(legal);
   if (type_of(answer_message) != type) return false;
@@ -49,7 +47,7 @@ bool same_choice(const Event& answer_message, const Event& legal) {
 
 Result<> check_table(const Rules& rules, std::size_t seats) {
   if (rules.name == kGame && seats == kSeats) return {};
-  return refuse(Code::kBadOption, "mjai is only for mahjong with four players");
+  return refuse(Code::kBadOption, tr("mjai is only for mahjong with four players"));
 }
 
 void Interpreter::set_options(const Options& options) {
@@ -78,7 +76,7 @@ std::vector<Event> Interpreter::hear(const SeatUpdate& update) {
     events.push_back({{"type", "start_game"},
                       {"id", seat_},
                       {"names", names},
-                      {"kyoku_first", east_only_ ? kFirstRoundOfEastGame : 0},
+                      {"kyoku_first", east_only_ ? kEastGameMark : 0},
                       {"aka_flag", red_fives_}});
   }
   while (view_.all("Move").contains(moves_)) add_move(view_.one("Move", moves_++), events);
@@ -104,7 +102,7 @@ void Interpreter::add_move(const ClientView::Object& move, Events& events) {
     return add_deal(events);
   }
   if (verb == "discard" || verb == "riichi") return add_discard(actor, words, events);
-  // The others end the hand, and are told with its result.
+  // The other actions end the hand, and are sent with its result.
   if (verb != "chi" && verb != "pon" && !verb.ends_with("kan")) return;
   add_riichi_stick(events);
   events.push_back(message_for(actor, move.text("action")).value());
@@ -120,7 +118,9 @@ void Interpreter::add_deal(Events& events) {
   boost::json::array hands;
   for (int seat = 0; seat < kSeats; ++seat) {
     scores_.at(seat) = view_.one("Player", seat).number("score");
-    hands.emplace_back(seat == seat_ ? pais_of(own) : boost::json::array(own.size(), "?"));
+    hands.emplace_back(seat == seat_
+                           ? pais_of(own)
+                           : boost::json::array(own.size(), boost::json::value(kHiddenPai)));
   }
   indicators_ = 1;
   tiles_left_ = -1;
@@ -131,7 +131,7 @@ void Interpreter::add_deal(Events& events) {
                     {"kyotaku", table().number("sticks")},
                     {"oya", table().number("dealer")},
                     {"dora_marker", pai_of(tiles_of(-1, "indicator").front())},
-                    {"scores", scores()},
+                    {"scores", boost::json::value_from(scores_)},
                     {"tehais", hands}});
 }
 
@@ -159,11 +159,8 @@ void Interpreter::add_indicators(Events& events) {
 void Interpreter::add_riichi_stick(Events& events) {
   if (!declarer_) return;
   const int actor = *std::exchange(declarer_, {});
-  boost::json::array deltas(kSeats, 0);
-  deltas[actor] = -kStick;
-  scores_.at(actor) -= kStick;
-  events.push_back(
-      {{"type", "reach_accepted"}, {"actor", actor}, {"deltas", deltas}, {"scores", scores()}});
+  scores_.at(actor) -= kRiichiStick;
+  events.push_back(reach_accepted(actor, scores_));
 }
 
 void Interpreter::add_draw(Events& events) {
@@ -172,8 +169,9 @@ void Interpreter::add_draw(Events& events) {
   add_riichi_stick(events);
   add_indicators(events);
   const int actor = table().number("currentPlayer");
-  events.push_back(
-      {{"type", "tsumo"}, {"actor", actor}, {"pai", actor == seat_ ? pai_of(drawn_tile()) : "?"}});
+  events.push_back({{"type", "tsumo"},
+                    {"actor", actor},
+                    {"pai", actor == seat_ ? pai_of(drawn_tile()) : std::string(kHiddenPai)}});
 }
 
 std::vector<std::string> Interpreter::tiles_of(int seat, std::string_view place) const {
@@ -195,7 +193,7 @@ std::optional<Event> Interpreter::message_for(int actor, const std::string& acti
   const auto words = words_of(action);
   const std::string& verb = words.front();
   if (verb == "abort")
-    return Event{{"type", "ryukyoku"}, {"actor", actor}, {"reason", "kyushukyuhai"}};
+    return Event{{"type", "ryukyoku"}, {"actor", actor}, {"reason", reason_of("nine_terminals")}};
   if (verb == "tsumo")
     return Event{
         {"type", "hora"}, {"actor", actor}, {"target", actor}, {"pai", pai_of(drawn_tile())}};
@@ -235,7 +233,7 @@ boost::json::array Interpreter::forbidden_discards(std::string_view verb) const 
         }))
       forbidden.insert(tile);
   }
-  return pais_of(std::vector(forbidden.begin(), forbidden.end()));
+  return pais_of(forbidden);
 }
 
 void Interpreter::add_choices(Event& event) const {
@@ -261,9 +259,10 @@ void Interpreter::add_choices(Event& event) const {
 Result<Interpreter::Reading> Interpreter::read(const boost::json::value& answer) {
   const std::string_view type = type_of(answer);
   if (type.empty() || !prompt_)
-    return refuse(Code::kMalformed, "an answer is an object with a type");
+    return refuse(Code::kMalformed, plain("an answer is an object with a type"));
   const Event& answer_message = answer.get_object();
-  const bool tsumogiri = answer_message.contains("tsumogiri") && answer_message.at("tsumogiri") == true;
+  const bool tsumogiri =
+      answer_message.contains("tsumogiri") && answer_message.at("tsumogiri") == true;
   std::optional<std::string> found;
   for (const std::string& action : prompt_->actions) {
     const auto words = words_of(action);
@@ -271,7 +270,7 @@ Result<Interpreter::Reading> Interpreter::read(const boost::json::value& answer)
       return Reading{.follow_up = Event{{"type", "reach"},
                                         {"actor", seat_},
                                         {"cannot_dahai", forbidden_discards("riichi")}}};
-    // Where the mark `tsumogiri` cannot be right, the tile decides.
+    // If `tsumogiri` cannot be right, the tile alone decides.
     const bool discards = type == "dahai" && words.front() == (reaching_ ? "riichi" : "discard") &&
                           texts_at(answer_message, "pai").contains(pai_of(words.at(1))) &&
                           (!found || tsumogiri);
@@ -281,8 +280,8 @@ Result<Interpreter::Reading> Interpreter::read(const boost::json::value& answer)
       found = action;
   }
   if (found) return Reading{*found};
-  return illegal("not_offered", fmt::format("that is not legal here; the choices are: {}",
-                                            fmt::join(prompt_->actions, ", ")));
+  return illegal("not_offered", plain("that is not legal here; the choices are: {}",
+                                      fmt::join(prompt_->actions, ", ")));
 }
 
 }  // namespace parlor::mahjong::mjai

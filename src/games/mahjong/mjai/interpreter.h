@@ -15,7 +15,7 @@ using Event = boost::json::object;
 inline constexpr std::string_view kGame = "mahjong";
 inline constexpr int kSeats = 4;
 
-/// Refuses a table that mjai has no words for.
+/// Refuses a table that mjai cannot describe.
 Result<> check_table(const Rules& rules, std::size_t seats);
 
 /// What a table has just told one seat.
@@ -27,17 +27,17 @@ struct SeatUpdate {
   const std::optional<Outcome>& outcome;
 };
 
-/// Stands between one seat and an mjai bot. It is told what any client in that seat is told, so it
-/// cannot give away more. Its events have the fields of every dialect.
+/// Translates between one seat and an mjai bot. It gets only the events that any client in that
+/// seat gets, so it cannot reveal more. Its messages have the fields of every dialect of mjai.
 class Interpreter {
  public:
-  /// The table's, before the first update.
+  /// Must be called with the table's options before the first update.
   void set_options(const Options& options);
-  /// The first update is a snapshot's, from before the first discard. If the seat has a prompt, the
-  /// last event is the one to be answered.
+  /// Returns the mjai events for an update. The first update must be a snapshot from before the
+  /// first discard. If the seat has a prompt, the last event is the one to be answered.
   std::vector<Event> hear(const SeatUpdate& update);
 
-  /// 0 if the seat has none, as when the clock has answered for it.
+  /// The id of the seat's prompt, or 0 if it has none, as when the clock has answered for it.
   [[nodiscard]] std::int64_t open_prompt() const { return prompt_ ? prompt_->id : 0; }
   /// The action to play at once for a prompt that no dialect has a question for: a truthful
   /// declaration at a draw, or the ron that robs a concealed kan.
@@ -60,7 +60,7 @@ class Interpreter {
   void add_indicators(Events& events);
   void add_riichi_stick(Events& events);
   void add_draw(Events& events);
-  /// In results.cpp.
+  /// Defined in results.cpp.
   void add_result(Events& events);
   void add_choices(Event& event) const;
 
@@ -70,26 +70,23 @@ class Interpreter {
   [[nodiscard]] std::string drawn_tile() const;
   [[nodiscard]] boost::json::array forbidden_discards(std::string_view verb) const;
   [[nodiscard]] const ClientView::Object& table() const { return view_.one("MahjongGame", 1); }
-  [[nodiscard]] boost::json::array scores() const {
-    return {scores_[0], scores_[1], scores_[2], scores_[3]};
-  }
 
   ClientView view_;
   bool east_only_ = false;
   bool red_fives_ = true;
   int seat_ = -1;
   std::optional<Prompt> prompt_;
-  /// How far the bot has been told.
+  /// How much has been sent to the bot.
   int moves_ = 0;
   int results_ = 0;
   int indicators_ = 0;
   int tiles_left_ = 0;
-  std::array<int, kSeats> scores_{};
+  Points scores_{};
   /// The last tile that could be claimed, and whose it was.
   std::string offered_;
   int offered_by_ = 0;
   bool offered_by_ankan_ = false;
-  /// A seat whose riichi has yet to escape ron.
+  /// The seat whose riichi discard can still be won on.
   std::optional<int> declarer_;
   /// The bot has said `reach`, and has been told so.
   bool reaching_ = false;

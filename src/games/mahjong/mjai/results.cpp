@@ -1,13 +1,16 @@
+#include "base/text.h"
 #include "games/mahjong/mjai/interpreter.h"
 
 namespace parlor::mahjong::mjai {
 namespace {
 
-/// What mjai writes as the han of a yakuman.
-constexpr int kYakumanFan = 100;
+/// For the names of tiles with spaces between them.
+boost::json::array pais_in(const std::string& names) {
+  return names.empty() ? boost::json::array() : pais_of(split(names, ' '));
+}
 
 int fan_of(const ClientView::Object& valued) {
-  return valued.has("yakuman") ? kYakumanFan * valued.number("yakuman") : valued.number("han");
+  return valued.has("yakuman") ? kFanOfYakuman * valued.number("yakuman") : valued.number("han");
 }
 
 Event hora_for(const ClientView& view, int id, const ClientView::Object& win) {
@@ -41,35 +44,29 @@ void Interpreter::add_result(Events& events) {
   const std::string ending = view_.one("HandResult", result).text("ending");
   if (ending == "ron" || ending == "triple_ron") declarer_.reset();
   add_riichi_stick(events);
-  const auto pay = [this, &events](Event event, const std::array<int, kSeats>& deltas) {
-    for (int seat = 0; seat < kSeats; ++seat) scores_.at(seat) += deltas.at(seat);
-    event.insert(
-        {{"deltas", boost::json::array(deltas.begin(), deltas.end())}, {"scores", scores()}});
-    events.push_back(std::move(event));
-  };
-
   const auto wins = view_.where("Win", "result", result);
   for (const auto& [id, win] : wins) {
-    std::array<int, kSeats> deltas{};
+    Points deltas{};
     for (const auto& [payment_id, payment] : view_.where("Payment", "win", id))
       deltas.at(payment->number("player")) = payment->number("change");
-    pay(hora_for(view_, id, *win), deltas);
+    events.push_back(with_payment(hora_for(view_, id, *win), deltas, scores_));
   }
   if (wins.empty()) {
     Event draw{{"type", "ryukyoku"},
                {"reason", reason_of(ending)},
                {"tehais", boost::json::array()},
                {"tenpais", boost::json::array()}};
-    std::array<int, kSeats> deltas{};
+    Points deltas{};
     for (const auto& [id, seat] : view_.where("Settlement", "result", result)) {
       deltas.at(seat->number("player")) = seat->number("change");
       draw["tenpais"].as_array().emplace_back(seat->has("tenpai"));
       draw["tehais"].as_array().emplace_back(
-          seat->has("tiles") ? pais_in(seat->text("tiles"))
-                             : boost::json::array(seat->number("concealed"), "?"));
+          seat->has("tiles")
+              ? pais_in(seat->text("tiles"))
+              : boost::json::array(seat->number("concealed"), boost::json::value(kHiddenPai)));
       if (ending == "nine_terminals" && seat->has("tiles")) draw["actor"] = seat->number("player");
     }
-    pay(std::move(draw), deltas);
+    events.push_back(with_payment(std::move(draw), deltas, scores_));
   }
   events.push_back({{"type", "end_kyoku"}});
 }

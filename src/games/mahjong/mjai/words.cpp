@@ -1,84 +1,74 @@
 #include "games/mahjong/mjai/words.h"
 
+#include <boost/json/value_from.hpp>
 #include <map>
 
-#include "base/text.h"
+#include "games/mahjong/rules/result.h"
+#include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong::mjai {
 
-std::string pai_of(std::string_view kind) {
-  if (kind.ends_with('z')) return {std::string_view("ESWNPFC").at(kind.front() - '1')};
-  return kind.starts_with('0') ? std::string{'5', kind.back(), 'r'} : std::string(kind);
+// clang-format off
+const YakuNames kYakuWords = {
+    "menzenchin_tsumoho", "reach", "ippatsu", "chankan", "rinshankaiho", "haiteiraoyue",
+    "hoteiraoyui", "pinfu", "tanyaochu", "ipeko", "jikaze", "jikaze", "jikaze", "jikaze", "bakaze",
+    "bakaze", "bakaze", "bakaze", "sangenpai", "sangenpai", "sangenpai", "double_reach",
+    "chitoitsu", "honchantaiyao", "ikkitsukan", "sanshokudojun", "sanshokudoko", "sankantsu",
+    "toitoiho", "sananko", "shosangen", "honroto", "ryanpeko", "junchantaiyao", "honiso", "chiniso",
+    "renho", "tenho", "chiho", "daisangen", "suanko", "suanko", "tsuiso", "ryuiso", "chinroto",
+    "churenpoton", "churenpoton", "kokushimuso", "kokushimuso", "daisushi", "shosushi", "sukantsu",
+    "dora", "uradora", "akadora", "dora"};
+// clang-format on
+
+std::string pai_of(Face face) {
+  if (is_honour(face.kind())) return letter_of(face.kind());
+  return name_of(Face(face.kind())) + (face.red() ? "r" : "");
 }
 
-boost::json::array pais_of(std::span<const std::string> kinds) {
-  boost::json::array pais;
-  for (const std::string& kind : kinds) pais.emplace_back(pai_of(kind));
-  return pais;
+std::optional<Face> face_of_pai(std::string_view pai) {
+  static const auto faces = [] {
+    std::map<std::string, Face, std::less<>> all;
+    for (int index = 0; index < Face::kCount; ++index) {
+      const Face face = Face::at(index);
+      all.insert({{pai_of(face), face}, {name_of(face), face}});
+    }
+    return all;
+  }();
+  const auto found = faces.find(pai);
+  return found == faces.end() ? std::nullopt : std::optional(found->second);
 }
 
-boost::json::array pais_in(std::string_view kinds) {
-  boost::json::array pais;
-  for (const std::string_view kind : split(kinds, ' ')) {
-    if (!kind.empty()) pais.emplace_back(pai_of(kind));
-  }
-  return pais;
+std::string pai_of(std::string_view name) {
+  const auto face = face_of_pai(name);
+  return face ? pai_of(*face) : std::string(name);
 }
 
-std::string yaku_of(std::string_view name) {
-  // By the first word, or the first two. The others are alike in both.
-  static const std::map<std::string_view, std::string_view> names = {
-      {"riichi", "reach"},
-      {"double", "double_reach"},
-      {"menzen", "menzenchin_tsumoho"},
-      {"tanyao", "tanyaochu"},
-      {"iipeikou", "ipeko"},
-      {"haku", "sangenpai"},
-      {"hatsu", "sangenpai"},
-      {"chun", "sangenpai"},
-      {"rinshan", "rinshankaiho"},
-      {"haitei", "haiteiraoyue"},
-      {"houtei", "hoteiraoyui"},
-      {"sanshoku doujun", "sanshokudojun"},
-      {"sanshoku doukou", "sanshokudoko"},
-      {"ittsu", "ikkitsukan"},
-      {"chanta", "honchantaiyao"},
-      {"chiitoitsu", "chitoitsu"},
-      {"toitoi", "toitoiho"},
-      {"sanankou", "sananko"},
-      {"honroutou", "honroto"},
-      {"shousangen", "shosangen"},
-      {"honitsu", "honiso"},
-      {"junchan", "junchantaiyao"},
-      {"ryanpeikou", "ryanpeko"},
-      {"chinitsu", "chiniso"},
-      {"ura", "uradora"},
-      {"aka", "akadora"},
-      {"tenhou", "tenho"},
-      {"chiihou", "chiho"},
-      {"renhou", "renho"},
-      {"kokushi", "kokushimuso"},
-      {"suuankou", "suanko"},
-      {"tsuuiisou", "tsuiso"},
-      {"ryuuiisou", "ryuiso"},
-      {"chinroutou", "chinroto"},
-      {"daisuushii", "daisushi"},
-      {"shousuushii", "shosushi"},
-      {"suukantsu", "sukantsu"},
-      {"chuuren", "churenpoton"},
-      {"junsei", "churenpoton"}};
-  const std::string_view word = name.substr(0, name.find(' '));
-  const auto found = names.find(names.contains(name) ? name : word);
-  return std::string(found == names.end() ? word : found->second);
+std::string_view yaku_of(std::string_view name) {
+  std::size_t number = 0;
+  while (info_of(static_cast<Yaku>(number)).name != name) ++number;
+  return kYakuWords.at(number);
 }
 
 std::string_view reason_of(std::string_view ending) {
-  static const std::map<std::string_view, std::string_view> reasons = {
-      {"exhaustive", "fanpai"},           {"nagashi", "nagashimangan"},
-      {"nine_terminals", "kyushukyuhai"}, {"four_winds", "sufonrenta"},
-      {"four_riichi", "suchareach"},      {"four_kans", "sukaikan"},
-      {"triple_ron", "sanchaho"}};
-  return reasons.at(ending);
+  std::size_t number = 0;
+  while (name_of(static_cast<Ending>(number)) != ending) ++number;
+  return kReasons.at(number);
+}
+
+boost::json::object reach_accepted(Seat actor, const Points& scores) {
+  Points deltas{};
+  deltas.at(actor) = -kRiichiStick;
+  return {{"type", "reach_accepted"},
+          {"actor", actor},
+          {"deltas", boost::json::value_from(deltas)},
+          {"scores", boost::json::value_from(scores)}};
+}
+
+boost::json::object with_payment(boost::json::object event, const Points& deltas, Points& scores) {
+  scores += deltas;
+  event.insert(
+      {{"deltas", boost::json::value_from(deltas)}, {"scores", boost::json::value_from(scores)}});
+  return event;
 }
 
 std::string_view type_of(const boost::json::object& message) {

@@ -1,25 +1,67 @@
 #pragma once
 
+#include <array>
 #include <boost/json/value.hpp>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 
-/// What mjai calls the things of our view. The game's own logs have these words too, for its types,
-/// which `net` may not include; a test holds the two together.
+#include "games/mahjong/rules/round.h"
+
 namespace parlor::mahjong::mjai {
 
-/// `5mr` for `0m`, and `E` for `1z`.
-std::string pai_of(std::string_view kind);
-boost::json::array pais_of(std::span<const std::string> kinds);
-/// For kinds with spaces between them.
-boost::json::array pais_in(std::string_view kinds);
+/// How mjai spells things, for both its logs and its protocol.
 
-std::string yaku_of(std::string_view name);
-/// For the ending of a hand that nobody won.
+/// The han of a yakuman.
+inline constexpr int kFanOfYakuman = 100;
+/// `kyoku_first` in an East game.
+inline constexpr int kEastGameMark = 4;
+
+inline constexpr std::string_view kHiddenPai = "?";
+
+/// Indexed by `Ending`.
+inline constexpr std::array<std::string_view, 9> kReasons = {
+    "",           "",           "fanpai",   "nagashimangan", "kyushukyuhai",
+    "sufonrenta", "suchareach", "sukaikan", "sanchaho"};
+
+struct MeldType {
+  std::string_view name;
+  Action::Type action;
+  std::size_t consumed;
+};
+inline constexpr std::array<MeldType, 5> kMeldTypes = {{{"chi", Action::Type::kChi, 2},
+                                                        {"pon", Action::Type::kPon, 2},
+                                                        {"daiminkan", Action::Type::kKan, 3},
+                                                        {"kakan", Action::Type::kKakan, 3},
+                                                        {"ankan", Action::Type::kAnkan, 4}}};
+
+extern const YakuNames kYakuWords;
+
+/// Such as `5m`, `5mr` or `E`.
+std::string pai_of(Face face);
+/// Also reads `0m` and `1z`.
+std::optional<Face> face_of_pai(std::string_view pai);
+
+/// The same as `pai_of`, for a tile as a view names it, such as `0m` or `1z`.
+std::string pai_of(std::string_view name);
+
+/// For faces or their names.
+boost::json::array pais_of(const auto& tiles) {
+  boost::json::array pais;
+  for (const auto& tile : tiles) pais.emplace_back(pai_of(tile));
+  return pais;
+}
+
+/// mjai's words for a yaku and for a draw, by the names that they have in a view.
+std::string_view yaku_of(std::string_view name);
 std::string_view reason_of(std::string_view ending);
 
-/// Empty for anything but an object with a text as its `type`.
+/// The event that says that a seat has paid its riichi stick. `scores` are those after that.
+boost::json::object reach_accepted(Seat actor, const Points& scores);
+/// Adds what a hand's end pays to the event that tells of it, and to `scores`.
+boost::json::object with_payment(boost::json::object event, const Points& deltas, Points& scores);
+
+/// Empty unless the message is an object whose `type` is a string.
 std::string_view type_of(const boost::json::value& message);
 std::string_view type_of(const boost::json::object& message);
 

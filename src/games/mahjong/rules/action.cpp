@@ -35,7 +35,8 @@ std::string write_action(const Action& action) {
 }
 
 Result<Action> read_action(std::string_view text) {
-  // Nearly all that a record holds is spelt as we write it, and is one of these.
+  // Nearly every action in a record is a pass or a discard in our own spelling, so those are looked
+  // up directly.
   static const auto common = [] {
     std::unordered_map<std::string, Action> actions = {{"pass", {Action::Type::kPass}}};
     for (int face = 0; face < Face::kCount; ++face) {
@@ -55,19 +56,20 @@ Result<Action> read_action(std::string_view text) {
   std::ranges::transform(verb, verb.begin(), to_lower);
   const auto* const known = std::ranges::find(kVerbs, verb);
   if (known == kVerbs.end()) {
-    return illegal("unreadable", fmt::format("{} is no action; one begins with: {}",
-                                             in_quotes(text), fmt::join(kVerbs, ", ")));
+    return illegal("unreadable", tr("{text} is no action; one begins with: {verbs}",
+                                    in_quotes(text), fmt::to_string(fmt::join(kVerbs, ", "))));
   }
   Action action{static_cast<Action::Type>(known - kVerbs.begin())};
   action.drawn = action.is_discard() && rest.ends_with(kDrawnMark);
   if (action.drawn) rest.remove_suffix(kDrawnMark.size());
 
   auto faces = read_faces(rest);
-  if (!faces) return illegal("unreadable", faces.error().message.english());
+  if (!faces) return illegal("unreadable", faces.error().message);
   if (faces->size() != tiles_named_by(action)) {
-    constexpr std::array kTakes = {"names no tile", "names one tile",
-                                   "names the two tiles from the hand"};
-    return illegal("unreadable", fmt::format("{} {}", verb, kTakes.at(tiles_named_by(action))));
+    const std::array expected = {tr("{verb} names no tile", verb),
+                                 tr("{verb} names one tile", verb),
+                                 tr("{verb} names the two tiles from the hand", verb)};
+    return illegal("unreadable", expected.at(tiles_named_by(action)));
   }
   std::ranges::sort(*faces, std::less());
   if (!faces->empty()) action.face = action.is_kan() ? Face(faces->front().kind()) : faces->front();

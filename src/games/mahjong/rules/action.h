@@ -29,8 +29,8 @@ struct Action {
   static constexpr int kTypes = 14;
 
   Type type = Type::kPass;
-  /// The tile to discard, the plain face of a kan, or the two tiles from the hand of a chi or pon,
-  /// in order.
+  /// `face` is the tile to discard, or the plain face of a kan. A chi or a pon has its two tiles
+  /// from the hand here, in order.
   Face face = {};
   Face other = {};
   /// The discard is the tile just drawn.
@@ -45,12 +45,12 @@ struct Action {
   bool operator==(const Action&) const = default;
 };
 
-/// Fourteen discards, each with riichi too, and the few other choices.
+/// There is room for fourteen discards, each also with riichi, and the few other choices.
 using Actions = StaticVector<Action, 36>;
 
 std::string_view name_of(Action::Type type);
 std::string write_action(const Action& action);
-/// Does not ask whether the action is legal.
+/// Parses an action without checking that it is legal.
 Result<Action> read_action(std::string_view text);
 
 }  // namespace parlor::mahjong

@@ -9,8 +9,8 @@ namespace {
 
 bool by_face(Tile a, Tile b) { return a.face() < b.face(); }
 
-/// The first slot that `fits`, or the number of slots. It tries them all, which is quicker than a
-/// branch that cannot be predicted.
+/// Returns the first slot that `fits`, or the number of slots. It tests them all, which is faster
+/// than a branch that cannot be predicted.
 template <std::size_t kSlots, class Fits>
 std::size_t first_slot(const std::array<Tile, kSlots>& slots, Fits fits) {
   unsigned fitting = 1;

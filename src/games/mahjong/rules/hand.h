@@ -15,17 +15,18 @@ std::vector<Face> faces_of(const auto& tiles) {
 }
 
 struct Meld {
-  /// The action that made it what it is.
+  /// The action that made the meld, or last extended it.
   Action::Type type;
-  /// The owner's own seat for an ankan.
+  /// The seat whose discard was called. For an ankan it is the owner's seat.
   Seat from;
-  /// By face, but for the tile added by a kakan, which is last.
+  /// Sorted by face, except that the tile added by a kakan is last.
   StaticVector<Tile, 4> tiles;
-  /// None in an ankan.
+  /// An ankan has no called tile.
   Tile called;
 
   [[nodiscard]] Set set() const;
-  /// After any with the same face, so that the order tells nothing of which copy a tile is.
+  /// Inserts the tile after any with the same face, so that the order does not reveal which copy it
+  /// is.
   void add(Tile tile);
 };
 
@@ -33,14 +34,14 @@ struct Discard {
   Tile tile;
   bool drawn = false;
   bool riichi = false;
-  /// It lies in a meld now.
+  /// Another seat has called the tile.
   bool called = false;
 };
 
 /// A seat's concealed tiles. Each keeps its slot while it is held.
 class Concealed {
  public:
-  /// With none in the empty ones.
+  /// An empty slot holds no tile.
   [[nodiscard]] const std::array<Tile, 14>& slots() const { return slots_; }
   [[nodiscard]] const TileCounts& counts() const { return counts_; }
   [[nodiscard]] int count(Face face) const {
@@ -49,13 +50,13 @@ class Concealed {
   }
   /// The kinds of which it holds the red five.
   [[nodiscard]] KindSet reds() const { return reds_; }
-  /// Sorted by face, which tells nothing of when each came.
+  /// The tiles sorted by face, which does not reveal when each was drawn.
   [[nodiscard]] std::vector<Tile> sorted() const;
 
   /// A tile with this face other than `except`, or none.
   [[nodiscard]] Tile find(Face face, Tile except = {}) const;
   [[nodiscard]] Tile any_of(Kind kind) const;
-  /// Into the first empty slot.
+  /// Puts the tile into the first empty slot.
   void add(Tile tile);
   Tile take(Tile tile);
 
@@ -65,7 +66,7 @@ class Concealed {
   KindSet reds_;
 };
 
-/// All that one seat has before it.
+/// One seat's concealed tiles, melds and discards, and the state of its riichi and furiten.
 struct Hand {
   struct Liability {
     Seat seat;
@@ -78,15 +79,16 @@ struct Hand {
   StaticVector<Discard, 40> river;
   StaticVector<Tile, kCopies> kita;
 
-  /// As the hand stood when it last gave up a tile.
+  /// The waits as they were when the hand last discarded or melded a tile.
   KindSet waits;
   KindSet discarded;
-  /// From the moment of the declaration.
+  /// This is set as soon as riichi is declared, before the stick is paid.
   Riichi riichi = Riichi::kNone;
   bool ippatsu = false;
   /// A winning tile has gone by since its last discard, or since its riichi.
   bool passed_win = false;
-  /// Who fed it each set that made a yakuman certain, in that order.
+  /// The seats that are liable (pao), in order: each discarded the tile that made a yakuman
+  /// certain.
   StaticVector<Liability, 2> liabilities;
 
   [[nodiscard]] bool in_riichi() const { return riichi != Riichi::kNone; }
@@ -95,7 +97,7 @@ struct Hand {
   [[nodiscard]] int kans() const;
   /// The kinds of its melded triplets and kans.
   [[nodiscard]] KindSet melded_triplets() const;
-  /// What it would wait on with these concealed tiles.
+  /// The waits that the hand would have with these concealed tiles.
   [[nodiscard]] KindSet waits_with(const TileCounts& tiles, const Ruleset& rules) const;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kOrphansToAbort = 9;
 
-/// The plain and the red face of a kind, as far as they are held.
+/// The faces of this kind, plain or red, that the hand holds.
 StaticVector<Face, 2> faces_held(const Concealed& tiles, Kind kind) {
   StaticVector<Face, 2> faces;
   if (tiles.count(Face(kind)) > 0) faces.emplace_back(kind);
@@ -75,7 +75,7 @@ Actions Round::legal_actions(Seat seat) const {
 bool Round::allows(Seat seat, const Action& action) const {
   if (phase_ != Phase::kTurn || action.type != Action::Type::kDiscard)
     return std::ranges::count(legal_actions(seat), action) > 0;
-  // Most actions are these, and need no search for a riichi or a win.
+  // Most actions are plain discards, which need no search for a riichi or a win.
   Actions discards;
   add_plain_discards(discards);
   return std::ranges::count(discards, action) > 0;
@@ -187,8 +187,8 @@ Obstacle Round::obstacle_to_replacement(Action::Type type, Kind kind) const {
   const TileCounts waiting = hand.concealed.counts().without(kind);
   if (hand.waits_with(waiting.without(kind).without(kind).without(kind), rules_) != hand.waits)
     return Obstacle::kChangesWaits;
-  const bool reshapes =
-      rules_.riichi_kan_keeps_shape && !is_triplet_in_every_decomposition(waiting, hand.waits, kind);
+  const bool reshapes = rules_.riichi_kan_keeps_shape &&
+                        !is_triplet_in_every_decomposition(waiting, hand.waits, kind);
   return reshapes ? Obstacle::kChangesShape : Obstacle::kNone;
 }
 
@@ -206,11 +206,12 @@ Obstacle Round::obstacle_to_call(Seat seat, const Action& call) const {
   if (tiles_left() == 0) return Obstacle::kNoTilesLeft;
   if (kans_ == kMaxKans && (call.type == kKan || pending_abort())) return Obstacle::kFourKans;
   if (call.type == kKan) return Obstacle::kNone;
-  // Swaps are of two kinds at most.
+  // Kuikae forbids at most two kinds, so a hand with more tiles than those always has a discard.
   const TileCounts& tiles = hands_[seat].concealed.counts();
   if (tiles.size() > 2 + (2 * kCopies)) return Obstacle::kNone;
   const TileCounts rest = tiles.without(call.face.kind()).without(call.other.kind());
-  return rest.kinds().is_subset_of(kuikae_after(call, offered_.kind())) ? Obstacle::kOnlyKuikaeLeft : Obstacle::kNone;
+  return rest.kinds().is_subset_of(kuikae_after(call, offered_.kind())) ? Obstacle::kOnlyKuikaeLeft
+                                                                        : Obstacle::kNone;
 }
 
 Win Round::win_with(Seat seat, const TileCounts& concealed, Kind tile) const {

@@ -3,7 +3,7 @@
 namespace parlor::mahjong {
 namespace {
 
-/// From each of the other players.
+/// Each of the other players pays this for a honba.
 constexpr int kHonbaPayment = 100;
 constexpr int kNotenPayment = 1000;
 

@@ -7,12 +7,12 @@
 
 namespace parlor::mahjong {
 
-/// By seat. A seat that the game lacks has 0.
+/// Points for each seat. The fourth seat of a game of three has 0.
 using Points = std::array<int, kMaxPlayers>;
 
 inline constexpr int kRiichiStick = 1000;
 
-/// Who is concerned in a win.
+/// The seats that are involved in paying a win.
 struct Parties {
   Seat winner = 0;
   Seat dealer = 0;
@@ -21,7 +21,7 @@ struct Parties {
   std::optional<Seat> liable;
 };
 
-/// What each seat gains or loses by a win, riichi sticks aside.
+/// What each seat gains or loses by a win, not counting riichi sticks.
 Points payments_for(int base, const Parties& parties, int honba, const Ruleset& rules);
 
 /// What each seat gains or loses when the wall runs out.

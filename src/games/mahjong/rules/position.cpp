@@ -28,7 +28,9 @@ struct WallSection {
   [[nodiscard]] int place(int number) const { return first + (step * number); }
 };
 
-WallSection hand_section(Seat seat) { return {"hands", Wall::place_in_hand(seat, 0), 1, kDealtTiles}; }
+WallSection hand_section(Seat seat) {
+  return {"hands", Wall::place_in_hand(seat, 0), 1, kDealtTiles};
+}
 
 std::array<WallSection, 4> sections_of(const Wall& wall) {
   return {{{"draws", wall.place_of_draw(0), 1, wall.live()},
@@ -37,11 +39,11 @@ std::array<WallSection, 4> sections_of(const Wall& wall) {
            {"ura", wall.place_of_ura(0), -2, kMaxKans + 1}}};
 }
 
-Refused bad_position(std::string_view why, std::string_view reason = {}) {
-  return refuse(Code::kBadOption, fmt::format("bad position: {}", why), reason);
+Refused bad_position(const Message& cause, std::string_view reason = {}) {
+  return refuse(Code::kBadOption, tr("bad position: {cause}", cause), reason);
 }
 
-/// Reads what stands between two bars.
+/// Reads the part of a position that describes one hand. The parts are separated by vertical bars.
 class WallReader {
  public:
   WallReader(std::string_view text, const Ruleset& rules)
@@ -49,7 +51,7 @@ class WallReader {
     std::erase(words_, "");
   }
 
-  /// `scoreboard` is null after the first section.
+  /// `scoreboard` is null for every hand but the first.
   Result<Wall> read(Scoreboard* scoreboard) {
     while (next_ < words_.size()) {
       if (const auto read = read_part(word(), scoreboard); !read) return propagate(read);
@@ -76,9 +78,9 @@ class WallReader {
       if (keyword == "scores") return for_each_seat(read_score);
     }
     return bad_position(
-        in_quotes(keyword) +
-        " is none of hands, draws, replacements, dora and ura, or for the first hand "
-        "round, honba, sticks and scores");
+        tr("{word} is none of hands, draws, replacements, dora and ura, or for the first hand "
+           "round, honba, sticks and scores",
+           in_quotes(keyword)));
   }
 
   template <class Read>
@@ -92,8 +94,10 @@ class WallReader {
     const std::string_view text = word();
     const auto number = parse_number<int>(text);
     if (!number || *number < least || *number > most || *number % unit != 0) {
-      return bad_position(fmt::format("{} is not a {} from {} to {}", in_quotes(text),
-                                      unit == 1 ? "number" : "multiple of 100", least, most));
+      return bad_position(unit == 1 ? tr("{text} is not a number from {least} to {most}",
+                                         in_quotes(text), least, most)
+                                    : tr("{text} is not a multiple of 100 from {least} to {most}",
+                                         in_quotes(text), least, most));
     }
     into = *number;
     return {};
@@ -107,25 +111,25 @@ class WallReader {
         if (scoreboard.round_name() == name) return {};
       }
     }
-    return bad_position("this game has no round " + in_quotes(name));
+    return bad_position(tr("this game has no round {round}", in_quotes(name)));
   }
 
   Result<> read_tiles(const WallSection& section) {
     const std::string_view text = word();
     if (text.empty())
-      return bad_position(fmt::format("{} lacks its tiles; - stands for none", section.keyword));
+      return bad_position(tr("{keyword} lacks its tiles; - stands for none", section.keyword));
     const auto faces = read_faces(text);
-    if (!faces) return bad_position(fmt::format("{}: {}", section.keyword, faces.error().message));
+    if (!faces) return bad_position(tr("{place}: {cause}", section.keyword, faces.error().message));
     if (std::ssize(*faces) > section.length)
-      return bad_position(fmt::format("{} takes up to {} tiles", section.keyword, section.length));
+      return bad_position(
+          tr("{keyword} takes up to {count} tiles", section.keyword, section.length));
     for (int number = 0; const Face face : *faces) {
       Tile& place = wall_[section.place(number++)];
       if (place)
-        return bad_position(fmt::format("{} gives a place in the wall twice", section.keyword));
+        return bad_position(tr("{keyword} gives a place in the wall twice", section.keyword));
       place = unused(face);
       if (!place)
-        return bad_position(fmt::format("the set has no further {}", name_of(face)),
-                            kIllegalPosition);
+        return bad_position(tr("the set has no further {tile}", name_of(face)), kIllegalPosition);
       used_.set(place.id());
     }
     return {};
@@ -146,7 +150,7 @@ class WallReader {
   std::bitset<Tile::kCount> used_;
 };
 
-/// Takes the tiles out of the wall, since two stretches may share a place.
+/// Writes a section's tiles and removes them from the wall, because two sections may share a place.
 std::string take_written(Wall& wall, const WallSection& section) {
   std::vector<Face> faces;
   for (int i = 0; i < section.length && wall[section.place(i)]; ++i)
@@ -158,7 +162,7 @@ std::string take_written(Wall& wall, const WallSection& section) {
 
 Result<Position> read_position(std::string_view text, const Ruleset& rules) {
   if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMostRecordedHands))
-    return bad_position(fmt::format("it has more than {} hands", kMostRecordedHands));
+    return bad_position(tr("it has more than {count} hands", kMostRecordedHands));
   Position position{Scoreboard::at_start(rules), {}};
   for (const std::string_view part : split(text, '|')) {
     const auto wall =
@@ -171,9 +175,9 @@ Result<Position> read_position(std::string_view text, const Ruleset& rules) {
 
 std::string write_position(const Position& position, const Ruleset& rules) {
   const Scoreboard& scoreboard = position.scoreboard;
-  std::string text =
-      fmt::format("round {} honba {} sticks {} scores {}", scoreboard.round_name(), scoreboard.honba,
-                  scoreboard.sticks, fmt::join(std::span(scoreboard.scores).first(rules.seats), " "));
+  std::string text = fmt::format("round {} honba {} sticks {} scores {}", scoreboard.round_name(),
+                                 scoreboard.honba, scoreboard.sticks,
+                                 fmt::join(std::span(scoreboard.scores).first(rules.seats), " "));
   for (bool first = true; Wall wall : position.walls) {
     text += std::exchange(first, false) ? " hands" : " | hands";
     for (Seat seat = 0; seat < rules.seats; ++seat)

@@ -13,12 +13,13 @@ namespace parlor::mahjong {
 /// text.
 struct Position {
   Scoreboard scoreboard;
-  /// For the first hands, in order. Their gaps, and all later walls, come from the shuffle.
+  /// The walls of the first hands, in order. Their gaps, and all later walls, come from the
+  /// shuffle.
   std::vector<Wall> walls;
 };
 
 Result<Position> read_position(std::string_view text, const Ruleset& rules);
-/// Of each part of a wall, it keeps the tiles before the first gap.
+/// Of each section of a wall, only the tiles before the first gap are written.
 std::string write_position(const Position& position, const Ruleset& rules);
 
 }  // namespace parlor::mahjong

@@ -39,10 +39,10 @@ void Round::redeal(Viewer viewer, Random& random) {
     hidden.push_back(seat);
     std::ranges::remove_copy(hands_[seat].concealed.slots(), std::back_inserter(pool), Tile());
   }
-  // The used part of the wall tells what was dealt and drawn.
+  // The used part of the wall is cleared, because it would reveal what was dealt and drawn.
   for (int place = 0; place < wall_.place_of_draw(draws_); ++place) wall_[place] = {};
   for (int i = 0; i < replacements_; ++i) wall_[wall_.place_of_replacement(i)] = {};
-  // The pool's order so far is a secret too.
+  // The pool is sorted first, because its present order would reveal hidden tiles.
   std::ranges::sort(pool, [](Tile a, Tile b) { return a.id() < b.id(); });
 
   const auto deal_to = [this](Seat seat, auto& next) {

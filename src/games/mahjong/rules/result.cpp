@@ -7,7 +7,7 @@
 namespace parlor::mahjong {
 namespace {
 
-/// What a win pays, riichi sticks aside. `winner.parties` names the first liable seat.
+/// What a win pays, not counting riichi sticks. `winner.parties` names the first liable seat.
 Points payments_of(const Winner& winner, const Hand& hand, int honba, const Ruleset& rules) {
   const Value& value = winner.value;
   if (!winner.parties.liable || rules.liable_for_all || !rules.yakuman_add_up)
@@ -51,7 +51,8 @@ void pay_winners(const Round& round, HandResult& result) {
 
     const bool first = result.winners.empty();
     winner.points = payments_of(winner, hand, 0, rules)[seat];
-    winner.changes = payments_of(winner, hand, first || each_is_first ? scoreboard.honba : 0, rules);
+    winner.changes =
+        payments_of(winner, hand, first || each_is_first ? scoreboard.honba : 0, rules);
     if (first) {
       winner.sticks = scoreboard.sticks;
     } else if (each_is_first && hand.in_riichi()) {
@@ -121,7 +122,8 @@ void advance_game(HandResult& result, const Ruleset& rules) {
 }
 
 /// The seats that take the same place as `seat`, and how many are ahead of them.
-std::pair<SeatSet, int> place_of(Seat seat, const Points& scores, const Ruleset& rules) {
+std::pair<SeatSet, int> ties_and_seats_ahead(Seat seat, const Points& scores,
+                                             const Ruleset& rules) {
   SeatSet tied;
   int ahead = 0;
   for (Seat other = 0; other < rules.seats; ++other) {
@@ -157,11 +159,15 @@ HandResult result_of(const Round& round) {
   return result;
 }
 
+int place_of(Seat seat, const Points& scores, const Ruleset& rules) {
+  return ties_and_seats_ahead(seat, scores, rules).second + 1;
+}
+
 Points leftover_sticks(const Scoreboard& scoreboard, const Ruleset& rules) {
   Points points{};
   if (!rules.sticks_to_first) return points;
   const Seat leader = leader_of(scoreboard.scores, rules);
-  const SeatSet first = place_of(leader, scoreboard.scores, rules).first;
+  const SeatSet first = ties_and_seats_ahead(leader, scoreboard.scores, rules).first;
   const auto tied = static_cast<int>(first.count());
   const int unit = rules.equal_stick_shares ? 1 : 100;
   const int share = scoreboard.sticks * kRiichiStick / unit / tied * unit;
@@ -182,7 +188,7 @@ Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset&
 
   Outcome outcome{.ending = std::string(ending)};
   for (Seat seat = 0; seat < rules.seats; ++seat) {
-    const auto [tied, ahead] = place_of(seat, scores, rules);
+    const auto [tied, ahead] = ties_and_seats_ahead(seat, scores, rules);
     const auto places = std::span(bonus).subspan(ahead, tied.count());
     const int share = std::reduce(places.begin(), places.end()) / static_cast<int>(places.size());
     const char* const at_top = tied.count() == 1 ? "win" : "draw";

@@ -14,7 +14,7 @@ struct Winner {
   Parties parties;
   Face tile;
   Value value;
-  /// Before honba and sticks.
+  /// The hand's points, without honba and riichi sticks.
   int points;
   /// What this win pays, with its honba and sticks.
   Points changes;
@@ -27,16 +27,16 @@ struct Winner {
   }
 };
 
-/// What the end of a hand comes to.
+/// How a hand ended, what it paid, and what follows it.
 struct HandResult {
   Ending ending;
-  /// As the hand ended, before anything was paid for that.
+  /// The scoreboard when the hand ended, before its payments.
   Scoreboard before;
   /// The seats that have paid a riichi stick in this hand.
   SeatSet staked;
   /// In turn order from the discarder.
   StaticVector<Winner, 3> winners;
-  /// Only when the wall has run out.
+  /// These two are set only when the wall has run out.
   SeatSet tenpai;
   SeatSet nagashi;
   /// The hands that are laid open, and whether the ura indicators are.
@@ -44,20 +44,24 @@ struct HandResult {
   bool ura_shown = false;
   Points changes{};
 
-  /// For the next hand; or, with `game_ending`, the final scores but for any sticks left.
+  /// The scoreboard for the next hand. If the game has ended, it has the final scores without any
+  /// leftover sticks.
   Scoreboard after;
   /// Empty if the game goes on.
   std::string_view game_ending;
 };
 
-/// For a round that has ended.
+/// The round must have ended.
 HandResult result_of(const Round& round);
+
+/// The place that the seat has with these scores, counted from 1.
+int place_of(Seat seat, const Points& scores, const Ruleset& rules);
 
 /// What each seat gets of the sticks that are left at the end of the game.
 Points leftover_sticks(const Scoreboard& scoreboard, const Ruleset& rules);
 
-/// The places and the placement results. `sticks` are those left at the end: they add to the
-/// scores, but an odd hundred of them parts no tie.
+/// The places and the placement results. `sticks` are those left at the end. They add to the
+/// scores, but do not break a tie.
 Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules,
                    const Points& sticks = {});
 

@@ -9,7 +9,7 @@ using Type = Action::Type;
 
 namespace {
 
-/// No claim is possible on any other kind, which spares most hands a closer look.
+/// The only kinds that the hand could possibly claim. This test spares most hands the full check.
 KindSet claimable_kinds(const Hand& hand, bool with_runs) {
   const TileCounts& tiles = hand.concealed.counts();
   return hand.waits | tiles.at_least(2) | (with_runs ? run_completions(tiles.kinds()) : KindSet());
@@ -214,7 +214,8 @@ void Round::make_call(Seat seat, const Action& call) {
 void Round::add_liability(Hand& hand, Kind kind) const {
   if (kDragons.has(kind) && kDragons.is_subset_of(hand.melded_triplets()))
     hand.liabilities.push_back({turn_, Yaku::kDaisangen});
-  if (kWinds.is_subset_of(hand.melded_triplets())) hand.liabilities.push_back({turn_, Yaku::kDaisuushii});
+  if (kWinds.is_subset_of(hand.melded_triplets()))
+    hand.liabilities.push_back({turn_, Yaku::kDaisuushii});
   if (rules_.kan_liability && hand.kans() == kMaxKans)
     hand.liabilities.push_back({turn_, Yaku::kSuukantsu});
 }
@@ -239,7 +240,7 @@ std::optional<Ending> Round::pending_abort() const {
   if (!rules_.aborts) return std::nullopt;
   if (kans_ == kMaxKans && std::ranges::count(hands_, kMaxKans, &Hand::kans) == 0)
     return Ending::kFourKans;
-  // With three players the fourth hand is empty, so that neither of these comes about.
+  // With three players the fourth hand is empty, so neither of the next two aborts can happen.
   if (std::ranges::all_of(hands_, &Hand::in_riichi)) return Ending::kFourRiichi;
   const auto began_alike = [first = hands_[0].discarded](const Hand& hand) {
     return hand.river.size() == 1 && hand.discarded == first && first.is_subset_of(kWinds);

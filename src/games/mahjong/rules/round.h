@@ -9,9 +9,9 @@
 namespace parlor::mahjong {
 
 enum class Phase : std::uint8_t {
-  /// One seat chooses what to give up.
+  /// One seat has drawn or called, and is to discard or make another move of its turn.
   kTurn,
-  /// Those who can claim the tile that was given up are asked, and then `resolve` is due.
+  /// The seats that can claim the offered tile are asked. Then `resolve` must be called.
   kClaims,
   /// The wall has run out. Every seat that is not in riichi is asked whether it is tenpai, also one
   /// that is not, so that being asked tells nothing. Then `resolve` is due.
@@ -32,7 +32,7 @@ enum class Ending : std::uint8_t {
   kTripleRon,
 };
 
-/// What keeps a seat from an action that its tiles would allow.
+/// The reason why a seat may not take an action for which it has the tiles.
 enum class Obstacle : std::uint8_t {
   kNone,
   kIncomplete,
@@ -60,7 +60,7 @@ class Round {
   Round(const Ruleset& rules, const Scoreboard& scoreboard, const Wall& wall);
 
   [[nodiscard]] const Ruleset& rules() const { return rules_; }
-  /// As at the deal, with the riichi sticks paid since.
+  /// The scoreboard at the deal, with the riichi sticks that have been paid since.
   [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
   [[nodiscard]] const Hand& hand(Seat seat) const { return hands_[seat]; }
   [[nodiscard]] Kind wind_of(Seat seat) const {
@@ -84,14 +84,14 @@ class Round {
   [[nodiscard]] int draws() const { return draws_; }
   [[nodiscard]] int replacements() const { return replacements_; }
   [[nodiscard]] int tiles_left() const { return live_ - draws_ - replacements_; }
-  /// How many are turned.
+  /// The number of dora indicators that are face up.
   [[nodiscard]] int indicators() const { return indicators_; }
   [[nodiscard]] Tile indicator(int number) const { return wall_[wall_.place_of_indicator(number)]; }
   [[nodiscard]] Tile ura(int number) const { return wall_[wall_.place_of_ura(number)]; }
 
-  /// For a hand that has ended.
+  /// The hand must have ended.
   [[nodiscard]] Ending ending() const { return ending_; }
-  /// The seats that have won, or said ron in vain, or have nagashi.
+  /// The seats that have won, have said ron in a triple ron, or have nagashi mangan.
   [[nodiscard]] SeatSet claimants() const { return claimants_; }
   /// The seats that are tenpai and have not hidden it, once the wall has run out.
   [[nodiscard]] SeatSet tenpai() const { return tenpai_; }
@@ -103,29 +103,29 @@ class Round {
   /// During claims or declarations, what a seat has answered.
   [[nodiscard]] std::optional<Action> answer(Seat seat) const { return answers_[seat]; }
 
-  /// In legality.cpp, with the functions down to `win_with`.
+  /// The functions from here to `win_with` are defined in legality.cpp.
   [[nodiscard]] Actions legal_actions(Seat seat) const;
-  /// Whether it is among those.
+  /// Whether the action is among the `legal_actions`.
   [[nodiscard]] bool allows(Seat seat, const Action& action) const;
   [[nodiscard]] Obstacle obstacle_to_tsumo() const;
   [[nodiscard]] Obstacle obstacle_to_riichi() const;
   /// The kinds whose discard leaves the seat in turn tenpai.
   [[nodiscard]] KindSet discards_to_tenpai() const;
-  /// For an ankan, a kakan or a kita of a kind that the seat has the tiles for.
+  /// The seat must have the tiles for this ankan, kakan or kita.
   [[nodiscard]] Obstacle obstacle_to_replacement(Action::Type type, Kind kind) const;
   [[nodiscard]] bool may_abort() const;
   [[nodiscard]] Obstacle obstacle_to_ron(Seat seat) const;
-  /// For a chi, a pon or a kan that the seat has the tiles for.
+  /// The seat must have the tiles for this chi, pon or kan.
   [[nodiscard]] Obstacle obstacle_to_call(Seat seat, const Action& call) const;
   /// The seat's win on its drawn tile, or on the offered one.
   [[nodiscard]] Win win_of(Seat seat) const;
-  /// What the seat would have if its concealed tiles were these, by ron at no special moment.
+  /// The win that the seat would have with these concealed tiles, by an ordinary ron.
   [[nodiscard]] Win win_with(Seat seat, const TileCounts& concealed, Kind tile) const;
 
-  /// `action` is among the seat's legal ones. Gives the tile that it is about, if any.
+  /// `action` must be legal. Returns the tile that it moves or claims, if any.
   Tile play(Seat seat, const Action& action);
-  /// Lets the strongest claim prevail, or the turn pass, or the declarations end the hand. Gives
-  /// the call that was made, if any.
+  /// Carries out the strongest claim, passes the turn on, or ends the hand after the declarations.
+  /// Returns the call that was made, if any.
   std::optional<Action> resolve();
   /// Ends a hand whose wall has run out.
   void end_exhausted(SeatSet tenpai);
@@ -167,7 +167,7 @@ class Round {
   int draws_ = 0;
   int replacements_ = 0;
   int indicators_ = 1;
-  /// An open kan's indicator, until the next discard.
+  /// An open kan's indicator is waiting for the next discard.
   bool indicator_pending_ = false;
   int kans_ = 0;
   bool interrupted_ = false;

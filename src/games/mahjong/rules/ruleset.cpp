@@ -1,7 +1,5 @@
 #include "games/mahjong/rules/ruleset.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace parlor::mahjong {
@@ -163,14 +161,14 @@ Result<> check_ranges(const Options& all) {
     const auto score = std::get<std::int64_t>(all.at(name));
     if (score >= 0 && score <= kHighestScore && score % 100 == 0) continue;
     return refuse(Code::kBadOption,
-                  fmt::format("the option {} is a multiple of 100 from 0 to {}, not {}", name,
-                              kHighestScore, score));
+                  tr("the option {name} is a multiple of 100 from 0 to {most}, not {value}", name,
+                     kHighestScore, score));
   }
   for (const char* name : {"uma_first", "uma_second"}) {
     const auto uma = std::get<std::int64_t>(all.at(name));
     if (uma >= 0 && uma <= kHighestUma) continue;
     return refuse(Code::kBadOption,
-                  fmt::format("the option {} is 0 to {}, not {}", name, kHighestUma, uma));
+                  tr("the option {name} is 0 to {most}, not {value}", name, kHighestUma, uma));
   }
   return {};
 }

@@ -9,7 +9,7 @@ namespace parlor::mahjong {
 
 inline constexpr std::size_t kMaxPlayers = 4;
 
-/// A table's options, as the rules read them. `options` says what each means.
+/// A table's options in the form that the rules use. `options` describes each of them.
 struct Ruleset {
   enum class Rons : std::uint8_t { kTwo, kFirst, kAll };
   enum class DealerStop : std::uint8_t { kWinOrTenpai, kWin, kNever };
@@ -55,7 +55,7 @@ struct Ruleset {
 
 const OptionSet& options();
 
-/// `given` need not be complete.
+/// Options that are not in `given` take their preset's values.
 Result<Ruleset> ruleset_of(std::size_t seats, const Options& given, int version = kCurrentRules);
 
 }  // namespace parlor::mahjong

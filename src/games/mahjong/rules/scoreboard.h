@@ -7,7 +7,7 @@
 
 namespace parlor::mahjong {
 
-/// What passes from one hand to the next.
+/// The round, the counters and the scores, which pass from one hand to the next.
 struct Scoreboard {
   /// The round's wind, from 0 for East.
   int wind = 0;

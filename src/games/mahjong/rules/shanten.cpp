@@ -17,7 +17,8 @@ constexpr int kMaxTiles = 14;
 constexpr int kMaxSets = 4;
 constexpr int kGroups = kSuits + 1;
 
-/// Indexed by `lane`. Sixteen bytes, so that the compiler takes them all at once.
+/// For each number of sets and pairs (see `lane`), the most tiles that a group shares with a
+/// complete shape. It has sixteen bytes, so that the compiler can vectorise it.
 using Overlap = std::array<std::uint8_t, 16>;
 constexpr int lane(int sets, int pairs) { return sets + (pairs * (kMaxSets + 1)); }
 
@@ -43,7 +44,7 @@ Overlap joined(const Overlap& a, const Overlap& b) {
   return both;
 }
 
-/// Numbers overlaps as they turn up.
+/// Gives each distinct overlap a number.
 class Overlaps {
  public:
   std::uint8_t number_of(const Overlap& overlap) {
@@ -73,7 +74,7 @@ constexpr int kLows = 625;
 constexpr std::array<Pattern, kRanks> kSteps = {
     1, 5, 25, 125, kHigh, 5 * kHigh, 25 * kHigh, 125 * kHigh, 625 * kHigh};
 
-/// With one tile for each bit of the index.
+/// The pattern that has one tile of each rank whose bit is set in the index.
 constexpr auto kPatternOfRanks = [] {
   std::array<Pattern, 1U << kRanks> patterns{};
   for (unsigned ranks = 1; ranks < patterns.size(); ++ranks)
@@ -85,10 +86,10 @@ constexpr KindSet ranks_in(KindSet kinds, int group) {
   return kinds >> (group * kRanks) & KindSet(kPatternOfRanks.size() - 1);
 }
 
-/// Of one half of a pattern.
+/// The digits of one half of a pattern.
 struct Digits {
   int sum = 0;
-  /// Those that are not zero.
+  /// The ranks whose digits are not zero.
   KindSet held;
 };
 
@@ -120,7 +121,7 @@ class SuitTable {
     }
   }
 
-  /// The number of its overlap.
+  /// Returns the number of the pattern's overlap.
   std::uint8_t operator[](Pattern pattern) const { return entries_[index_of(pattern)]; }
 
  private:
@@ -142,7 +143,8 @@ class SuitTable {
     return first_with_high_[pattern / kHigh] + order_of_low_[pattern % kHigh];
   }
 
-  /// Lows are ordered by their number of tiles, so those that fit beside a high have no gaps.
+  /// The low halves are ordered by their number of tiles, so those that fit with a high half have
+  /// consecutive numbers.
   std::vector<Pattern> number_patterns(const BuildState& state) {
     std::vector<Pattern> lows;
     for (int size = 0; size <= kMaxTiles; ++size) {
@@ -223,7 +225,7 @@ class ShantenTables {
   std::array<std::array<std::uint8_t, 256>, 256> joins_{};
 };
 
-/// A hand as the tables see it.
+/// A hand as a pattern and an overlap for each suit and for the honours.
 class GroupedHand {
  public:
   explicit GroupedHand(const TileCounts& tiles, KindSet usable = kEveryKind) {
@@ -241,7 +243,8 @@ class GroupedHand {
     return tables_->missing(tables_->join(half(0), half(2)), sets);
   }
 
-  /// Those of `kinds` of which one more or one fewer, as `change` says, leaves `goal` lacking.
+  /// The `kinds` of which adding or removing a tile (`change` is 1 or -1) leaves `goal` tiles
+  /// missing.
   [[nodiscard]] KindSet reaching(int goal, int sets, KindSet kinds, int change) const {
     std::uint64_t found = 0;
     for (int group = 0; group < kGroups; ++group) {
@@ -295,7 +298,9 @@ int missing_tiles(const TileCounts& tiles, int sets, KindSet usable) {
   return GroupedHand(tiles, usable).missing(sets);
 }
 
-int regular_shanten(const TileCounts& tiles) { return GroupedHand(tiles).missing(tiles.size() / 3) - 1; }
+int regular_shanten(const TileCounts& tiles) {
+  return GroupedHand(tiles).missing(tiles.size() / 3) - 1;
+}
 
 int seven_pairs_shanten(const TileCounts& tiles) {
   return 6 - tiles.at_least(2).size() + std::max(0, 7 - tiles.kinds().size());

@@ -54,8 +54,10 @@ bool has_decomposition(const TileCounts& tiles) {
   return pairs == 1;
 }
 
-/// Uses up the lowest kind, with a triplet or without, so that no reading is found twice.
-void find_sets(const TileCounts& tiles, const Decomposition& so_far, StaticVector<Decomposition, 8>& found) {
+/// Always uses up the lowest kind first, with or without a triplet, so that no decomposition is
+/// found twice.
+void find_sets(const TileCounts& tiles, const Decomposition& so_far,
+               StaticVector<Decomposition, 8>& found) {
   if (tiles.size() == 0) return found.push_back(so_far);
   const Kind low = *tiles.kinds();
   for (int runs = tiles[low] % 3; runs <= tiles[low]; runs += 3) {

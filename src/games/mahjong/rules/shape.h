@@ -4,7 +4,8 @@
 
 #include "games/mahjong/rules/tile.h"
 
-/// What concealed tiles amount to, whatever they are worth.
+/// Finds the sets in concealed tiles, and whether they are complete or tenpai. Scoring is in
+/// value.h.
 namespace parlor::mahjong {
 
 template <class Item, std::size_t kCapacity>
@@ -14,17 +15,17 @@ using StaticVector = boost::container::static_vector<Item, kCapacity>;
 struct Set {
   enum class Shape : std::uint8_t { kRun, kTriplet, kKan };
   Shape shape;
-  /// The lowest of a run.
+  /// For a run, this is its lowest kind.
   Kind kind;
   bool open = false;
 
   [[nodiscard]] bool is_run() const { return shape == Shape::kRun; }
   [[nodiscard]] KindSet kinds() const { return KindSet(is_run() ? 0b111 : 1) << kind; }
-  /// Of each of its kinds.
+  /// How many tiles it has of each of its kinds.
   [[nodiscard]] int copies() const { return is_run() ? 1 : 3 + (shape == Shape::kKan ? 1 : 0); }
 };
 
-/// One way to part tiles into sets and a pair.
+/// One way to split tiles into sets and a pair.
 struct Decomposition {
   Kind pair;
   StaticVector<Set, 4> sets;
@@ -38,7 +39,7 @@ StaticVector<Decomposition, 8> decompositions_of(const TileCounts& tiles);
 /// The kinds whose discard leaves the hand tenpai.
 KindSet tenpai_discards(const TileCounts& tiles);
 
-/// The kinds that complete 3n+1 tiles. One of which all four are among them is no wait.
+/// The kinds that complete 3n+1 tiles. A kind of which they hold all four is not a wait.
 KindSet waits_of(const TileCounts& tiles);
 
 }  // namespace parlor::mahjong

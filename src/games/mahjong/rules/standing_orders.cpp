@@ -79,7 +79,8 @@ Action secret_answer(const Round& round, const Actions& legal,
   if (is_wanted(kRon, kPassRon)) return {kRon};
   for (const std::string& name : in_force) {
     std::optional<Action> chosen;
-    // Of two ways, the one with the red five comes last.
+    // If a call can be made with or without a red five, the one with it comes last, and so is
+    // chosen.
     for (const Action& call : legal) {
       if (call.type != kRon && call.type != kPass &&
           PlannedCall::of(call, round.offered().kind()).name() == name)

@@ -26,7 +26,7 @@ constexpr Kind kind_in(int suit, int rank) { return (suit * kRanks) + rank - 1; 
 constexpr bool is_honour(Kind kind) { return kind >= kEast; }
 constexpr bool is_five(Kind kind) { return !is_honour(kind) && rank_of(kind) == 5; }
 
-/// A bit for each kind. Iterating gives the kinds in order.
+/// A set of tile kinds as a 64-bit mask. Iterating gives the kinds in order.
 class KindSet {
  public:
   constexpr KindSet() = default;
@@ -39,7 +39,8 @@ class KindSet {
 
   [[nodiscard]] constexpr bool has(Kind kind) const { return (bits_ >> kind & 1U) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  /// Spelt out, since `std::popcount` is a call where the processor may lack the instruction.
+  /// This is written out because `std::popcount` becomes a function call unless the build may
+  /// assume the instruction.
   [[nodiscard]] constexpr int size() const {
     const std::uint64_t twos = bits_ - (bits_ >> 1 & 0x5555555555555555);
     const std::uint64_t fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333);
@@ -55,7 +56,7 @@ class KindSet {
   constexpr KindSet operator|(KindSet other) const { return KindSet(bits_ | other.bits_); }
   constexpr KindSet operator&(KindSet other) const { return KindSet(bits_ & other.bits_); }
   constexpr KindSet operator-(KindSet other) const { return KindSet(bits_ & ~other.bits_); }
-  /// These two run over the ends of the suits.
+  /// These two shifts cross the boundaries between suits.
   constexpr KindSet operator<<(int kinds) const { return KindSet(bits_ << kinds); }
   constexpr KindSet operator>>(int kinds) const { return KindSet(bits_ >> kinds); }
   constexpr bool operator==(const KindSet&) const = default;
@@ -90,7 +91,7 @@ constexpr KindSet run_completions(KindSet kinds) {
          (kinds & kinds >> 1 & kRunStarts) << 2;
 }
 
-/// What a player can tell of a tile: its kind, and whether it is a red five.
+/// What a player can see of a tile: its kind, and whether it is a red five.
 class Face {
  public:
   static constexpr int kCount = kKinds + kSuits;
@@ -117,7 +118,7 @@ class Face {
   std::uint8_t index_ = 0;
 };
 
-/// One of the 136, or none. Which copy it is must reach no player.
+/// One of the 136 tiles, or no tile. No player may learn which of the four copies it is.
 class Tile {
  public:
   static constexpr int kCount = kKinds * kCopies;
@@ -139,7 +140,7 @@ class Tile {
   Face face_;
 };
 
-/// How many there are of each kind, up to four.
+/// How many tiles there are of each kind, up to four.
 class TileCounts {
  public:
   constexpr void add(Kind kind) {

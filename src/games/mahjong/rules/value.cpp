@@ -22,7 +22,7 @@ class YakuSet {
   std::bitset<kYakuCount> bits_;
 };
 
-/// A reading with the melds, and the part that the winning tile completed.
+/// A decomposition that includes the melds, and the set that the winning tile completed.
 struct Arrangement {
   Decomposition decomposition;
   /// Absent if it completed the pair.
@@ -59,8 +59,9 @@ class HandScorer {
     if (is_thirteen_orphans(tiles))
       consider(with(tiles[win_->tile] == 2 ? Yaku::kKokushiThirteen : Yaku::kKokushi), {});
     if (is_seven_pairs(tiles)) consider(with(Yaku::kChiitoitsu), {{Cause::kSevenPairs, 25}});
-    for (const Decomposition& decomposition : decompositions_of(tiles)) consider_waits(decomposition);
-    // Renhou joins with nothing else: it is the least that such a hand is worth.
+    for (const Decomposition& decomposition : decompositions_of(tiles))
+      consider_waits(decomposition);
+    // Renhou does not combine with other yaku. It is the least that such a hand is worth.
     if (rules_->renhou && win_->first_turn && !win_->tsumo && is_complete(tiles) &&
         (!best_ || best_->base < kManganBase)) {
       return Value{.items = {{Yaku::kRenhou, 5}}, .han = 5, .base = kManganBase};
@@ -155,7 +156,8 @@ class HandScorer {
     yaku.add(twins == 2 ? Yaku::kRyanpeikou : Yaku::kIipeikou, twins > 0);
     yaku.add(Yaku::kSanshoku, in_every_suit(runs));
     yaku.add(Yaku::kIttsu, (runs & runs >> 3 & runs >> 6).intersects(KindSet::in_each_suit(1)));
-    yaku.add(kinds_.intersects(kHonours) ? Yaku::kChanta : Yaku::kJunchan, all_outside && !runs.empty());
+    yaku.add(kinds_.intersects(kHonours) ? Yaku::kChanta : Yaku::kJunchan,
+             all_outside && !runs.empty());
   }
 
   void add_yaku_of_triplets(const Arrangement& arrangement, YakuSet& yaku) const {
@@ -236,7 +238,7 @@ class HandScorer {
       if (facts.is_yakuman() == yakuman)
         add_item(value, yaku, (closed_ ? facts.han : facts.open_han) * times);
     };
-    // In the order in which players say them.
+    // The yaku are listed in the order in which players say them.
     constexpr std::array kFirst = {Yaku::kRiichi, Yaku::kDoubleRiichi, Yaku::kIppatsu};
     std::ranges::for_each(kFirst, list);
     for (Yaku yaku = Yaku::kMenzenTsumo; yaku != Yaku::kDora; yaku = yaku + 1) {
@@ -271,7 +273,7 @@ class HandScorer {
   const Ruleset* rules_;
   KindSet kinds_;
   bool closed_;
-  /// The yaku that every reading has.
+  /// The yaku that do not depend on the decomposition.
   YakuSet common_;
   std::optional<Value> best_;
 };

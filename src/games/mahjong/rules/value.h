@@ -11,9 +11,9 @@ namespace parlor::mahjong {
 
 enum class Riichi : std::uint8_t { kNone, kDeclared, kDouble };
 
-/// A hand that may be a win, with all that bears on its value.
+/// A hand that may be a win, with everything that affects its value.
 struct Win {
-  /// With the winning tile.
+  /// This includes the winning tile.
   TileCounts concealed;
   StaticVector<Set, 4> melds;
   Kind tile = 0;
@@ -50,7 +50,7 @@ struct FuItem {
   };
   Cause cause;
   int fu;
-  /// For `kSet`; and its kind for `kPair`.
+  /// The set for `kSet`. For `kPair` only its kind is used.
   Set set = {};
 };
 
@@ -67,9 +67,9 @@ struct Value {
   /// A yakuman has no fu.
   StaticVector<FuItem, 10> fu_items;
   int fu = 0;
-  /// How many are paid; 0 for a hand that reaches the limit by its han.
+  /// The number of yakuman that are paid. It is 0 for a hand that reaches the limit by its han.
   int yakuman = 0;
-  /// Every payment is a multiple of this, rounded up.
+  /// The basic points. Every payment is a multiple of them, rounded up.
   int base = 0;
 
   [[nodiscard]] bool has(Yaku yaku) const;
@@ -80,8 +80,8 @@ struct Value {
 inline constexpr int kManganBase = 2000;
 inline constexpr int kYakumanBase = 8000;
 
-/// By the reading with most points, then han, then fu. Nothing if the hand is incomplete or has no
-/// yaku.
+/// Scores the decomposition with the most points, then han, then fu. Returns nothing if the hand is
+/// incomplete or has no yaku.
 std::optional<Value> value_of(const Win& win, const Ruleset& rules);
 
 /// Such as `3 han 40 fu`, `6 han 30 fu, haneman` or `2 yakuman`.

@@ -36,10 +36,11 @@ std::vector<Wait> waits_for(const Round& round, Seat seat) {
   const Hand& hand = round.hand(seat);
   const TileCounts& tiles = hand.concealed.counts();
   std::vector<Wait> found;
+  std::array<int, kKinds> unseen{};
   const auto add = [&](std::optional<Kind> after, const TileCounts& waiting, KindSet waits,
                        bool furiten) {
     if (waits.empty()) return;
-    const auto unseen = unseen_by(round, seat);
+    if (found.empty()) unseen = unseen_by(round, seat);
     for (const Kind kind : waits)
       found.push_back(
           {after, kind, unseen[kind], furiten, chance_with(round, seat, waiting, kind)});
@@ -52,8 +53,8 @@ std::vector<Wait> waits_for(const Round& round, Seat seat) {
                                             : round.discards_to_tenpai() - round.kuikae();
   for (const Kind discard : discards) {
     const KindSet waits = hand.waits_with(tiles.without(discard), round.rules());
-    const bool furiten =
-        waits.intersects(hand.discarded | KindSet::of(discard)) || (hand.in_riichi() && hand.passed_win);
+    const bool furiten = waits.intersects(hand.discarded | KindSet::of(discard)) ||
+                         (hand.in_riichi() && hand.passed_win);
     add(discard, tiles.without(discard), waits, furiten);
   }
   return found;

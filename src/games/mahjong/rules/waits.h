@@ -5,11 +5,13 @@
 
 #include "games/mahjong/rules/round.h"
 
-/// What a careful player could work out from the table and their own hand, and no more.
+/// A tile that would complete a hand. It holds only what the player could work out from the table
+/// and their own hand.
 namespace parlor::mahjong {
 
 struct Wait {
-  /// How the hand has a yaku with this tile, riichi that is yet to be declared aside.
+  /// Whether the hand has a yaku with this tile: always, only by tsumo, or never. A riichi that is
+  /// not yet declared does not count.
   enum class Chance : std::uint8_t { kAny, kTsumo, kNone };
 
   /// On the seat's turn, the discard that leaves this wait.

@@ -16,7 +16,7 @@ inline constexpr int kMaxKans = 4;
 /// From the far end come the replacements, and then ura indicators and indicators by turns.
 class Wall {
  public:
-  /// With no tile known.
+  /// Makes a wall whose places are all empty.
   explicit Wall(std::size_t seats) : seats_(static_cast<int>(seats)) {}
 
   [[nodiscard]] int size() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -63,13 +64,16 @@ constexpr Yaku operator+(Yaku first, int offset) {
   return static_cast<Yaku>(static_cast<int>(first) + offset);
 }
 
-/// Han for a yakuman, and for each further one that it counts as.
+/// A log format's name for each yaku, by its number. Several yaku may share a name.
+using YakuNames = std::array<std::string_view, kYakuCount>;
+
+/// A yakuman is listed as this many han, and a double yakuman as twice as many.
 inline constexpr int kYakumanHan = 13;
 
 struct YakuInfo {
   std::string_view name;
   std::string_view meaning;
-  /// In a closed and in an open hand; 0 where it does not count.
+  /// The han in a closed and in an open hand. 0 means that the yaku does not count.
   int han;
   int open_han;
   /// It counts twice under the option `double_yakuman`.

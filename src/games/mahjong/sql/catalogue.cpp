@@ -2,50 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "games/mahjong/game.h"
 #include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong {
 namespace {
-
-// Boards: the wall, the dead wall, and then each of these for each seat wind. The view `locations`
-// knows them by name. Piece types are the faces, and pieces the tiles, by their numbers.
-constexpr std::size_t kWallBoard = 0;
-constexpr std::size_t kDeadWallBoard = 1;
-enum class Area : std::uint8_t { kHand, kRiver, kMelds, kKita };
-constexpr std::size_t board_of(Area area, Kind wind) {
-  return 2 + (static_cast<std::size_t>(area) * kMaxPlayers) + (wind - kEast);
-}
-
-const std::vector<Catalogue::Board>& boards() {
-  static const auto made = [] {
-    std::vector<Catalogue::Board> all = {
-        {"wall", "wall", "The tiles still to be drawn, in their order"},
-        {"dead wall", "dead wall",
-         "Replacements, indicators and ura indicators, from the far end"}};
-    constexpr std::array<std::pair<const char*, const char*>, 4> kAreas = {
-        {{"hand", "concealed tiles"},
-         {"river", "discards"},
-         {"melds", "melds, four places each"},
-         {"kita", "Norths set aside"}}};
-    for (const auto& [area, holds] : kAreas) {
-      for (const Kind wind : kWinds) {
-        const std::string name = fmt::format("{} {}", area, letter_of(wind));
-        all.push_back({name, name,
-                       fmt::format("The {} of the seat whose wind is {}", holds, letter_of(wind))});
-      }
-    }
-    return all;
-  }();
-  return made;
-}
 
 bool can_be_about(Action::Type type, Kind kind) {
   if (type == Action::Type::kChi) return !is_honour(kind);
   return type != Action::Type::kKita || kind == kNorth;
 }
 
-/// Each type of action for each face that it can be about, or for none.
+/// The catalogue has a move type for each type of action with each face that it can apply to.
 struct MoveTypes {
   std::vector<Catalogue::MoveType> all;
   std::array<std::array<std::size_t, Face::kCount>, Action::kTypes> index{};
@@ -73,69 +40,30 @@ const MoveTypes& move_types() {
   return made;
 }
 
-/// By board and number. A placement is made for every action.
-const std::vector<std::string>& position_names() {
-  static const std::vector<std::string> made = [] {
-    std::vector<std::string> names;
-    for (const Catalogue::Board& board : boards()) {
-      for (int number = 1; number <= Tile::kCount; ++number)
-        names.push_back(fmt::format("{} {}", board.name, number));
+}  // namespace
+
+const std::vector<Catalogue::Board>& boards() {
+  static const auto made = [] {
+    std::vector<Catalogue::Board> all = {
+        {"wall", "wall", "The tiles still to be drawn, in their order"},
+        {"dead wall", "dead wall",
+         "Replacements, indicators and ura indicators, from the far end"}};
+    constexpr std::array<std::pair<const char*, const char*>, 4> kAreas = {
+        {{"hand", "concealed tiles"},
+         {"river", "discards"},
+         {"melds", "melds, four places each"},
+         {"kita", "Norths set aside"}}};
+    for (const auto& [area, holds] : kAreas) {
+      for (const Kind wind : kWinds) {
+        const std::string name = fmt::format("{} {}", area, letter_of(wind));
+        all.push_back({name, name,
+                       fmt::format("The {} of the seat whose wind is {}", holds, letter_of(wind))});
+      }
     }
-    return names;
+    return all;
   }();
   return made;
 }
-
-class PlacementBuilder {
- public:
-  explicit PlacementBuilder(bool red_fives) {
-    placement_.boards.reserve(boards().size());
-    for (const Catalogue::Board& board : boards()) placement_.boards.push_back(board.name);
-    placement_.pieces.resize(Tile::kCount);
-    for (int id = 0; id < Tile::kCount; ++id)
-      placement_.pieces[id].type = static_cast<std::size_t>(Tile(id, red_fives).face().index());
-  }
-
-  /// A tile keeps its number while it lies on a board, so that a draw moves one row.
-  void put(Tile tile, std::size_t board, std::size_t number) {
-    PiecePlace& place = placement_.pieces[tile.id()];
-    place.board = board;
-    place.position = position_names()[(board * Tile::kCount) + number];
-  }
-
-  void put_wall(const Round& round) {
-    const Wall& wall = round.wall();
-    for (int draw = round.draws(); wall.place_of_draw(draw) < wall.size() - round.replacements();
-         ++draw) {
-      const int place = wall.place_of_draw(draw);
-      const bool live = draw < round.draws() + round.tiles_left();
-      put(wall[place], live ? kWallBoard : kDeadWallBoard, live ? draw : wall.size() - 1 - place);
-    }
-  }
-
-  void put_hand(const Hand& hand, Kind wind) {
-    for (std::size_t slot = 0; slot < hand.concealed.slots().size(); ++slot) {
-      if (const Tile tile = hand.concealed.slots()[slot])
-        put(tile, board_of(Area::kHand, wind), slot);
-    }
-    for (std::size_t i = 0; i < hand.river.size(); ++i) {
-      if (!hand.river[i].called) put(hand.river[i].tile, board_of(Area::kRiver, wind), i);
-    }
-    for (std::size_t i = 0; i < hand.melds.size(); ++i) {
-      for (std::size_t place = i * kCopies; const Tile tile : hand.melds[i].tiles)
-        put(tile, board_of(Area::kMelds, wind), place++);
-    }
-    for (std::size_t i = 0; i < hand.kita.size(); ++i)
-      put(hand.kita[i], board_of(Area::kKita, wind), i);
-  }
-
-  Placement done() && { return std::move(placement_); }
-
- private:
-  Placement placement_;
-};
-
-}  // namespace
 
 Catalogue make_catalogue() {
   Catalogue made{.boards = boards(), .move_types = move_types().all};
@@ -154,14 +82,6 @@ PlayedMove describe(const Action& action, Tile tile) {
           .move_type =
               move_types().index.at(static_cast<std::size_t>(action.type)).at(tile.face().index()),
           .piece = tile ? std::optional<std::size_t>(tile.id()) : std::nullopt};
-}
-
-Placement MahjongGame::placement() const {
-  PlacementBuilder builder(round_.rules().red_fives);
-  builder.put_wall(round_);
-  for (Seat seat = 0; seat < round_.rules().seats; ++seat)
-    builder.put_hand(round_.hand(seat), round_.wind_of(seat));
-  return std::move(builder).done();
 }
 
 }  // namespace parlor::mahjong

@@ -6,7 +6,7 @@
 #include "games/mahjong/rules/shanten.h"
 #include "games/mahjong/rules/tile_text.h"
 
-/// The rows of the tables `mahjong_…`, which docs/database.md describes.
+/// Builds the rows of the tables `mahjong_…`, which docs/database.md describes.
 namespace parlor::mahjong {
 namespace {
 
@@ -39,7 +39,7 @@ std::string called_sets(const Hand& hand) {
   return text;
 }
 
-/// Plays each hand that has ended once more, since a game keeps nothing of the hands on the way.
+/// Replays each finished hand, because a game keeps only a hand's final state.
 class DetailRowBuilder {
  public:
   void add(const MahjongGame::FinishedHand& ended, std::span<const MahjongGame::LogEntry> log) {
@@ -50,7 +50,7 @@ class DetailRowBuilder {
     for (const MahjongGame::LogEntry& entry : log) {
       if (entry.type == MahjongGame::LogEntry::Type::kAction) replay(ended, round, entry);
     }
-    // The log has no declarations either.
+    // The log has no declarations, but they count as moves.
     if (ended.result.ending == Ending::kExhaustive || ended.result.ending == Ending::kNagashi) {
       round.resolve();
       moves_ += static_cast<int>(round.to_act().count());
@@ -97,7 +97,8 @@ class DetailRowBuilder {
             won, deals_in(result, seat), result.before.scores[seat] + result.changes[seat] - score);
   }
 
-  void replay(const MahjongGame::FinishedHand& ended, Round& round, const MahjongGame::LogEntry& entry) {
+  void replay(const MahjongGame::FinishedHand& ended, Round& round,
+              const MahjongGame::LogEntry& entry) {
     const Action& action = entry.action;
     if (action.type == Action::Type::kRon) return;
     if (!action.is_answer() && round.phase() == Phase::kClaims) round.resolve();

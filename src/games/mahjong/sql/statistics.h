@@ -6,7 +6,7 @@
 
 namespace parlor::mahjong {
 
-/// They divide the counts of `MahjongGame::tally`, and those that core/tally.h gives in any game.
+/// Each is a ratio of two counts, which come from `MahjongGame::tally` or from the engine.
 std::vector<Statistic> statistics();
 
 }  // namespace parlor::mahjong

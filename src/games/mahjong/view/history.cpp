@@ -10,8 +10,11 @@ namespace {
 
 using namespace properties;
 
+constexpr Property kTile{"tile", spell_face};
+
 constexpr ObjectClass kMoveClass{"Move"};
 constexpr Property kAction{"action"};
+constexpr Property kSeatWinds{"winds"};
 
 constexpr ObjectClass kResultClass{"HandResult"};
 constexpr Property kRound{"round"};
@@ -31,7 +34,6 @@ constexpr Property kMelds{"melds"};
 
 constexpr ObjectClass kWinClass{"Win"};
 constexpr Property kLiable = link_property("liable", "Player");
-constexpr Property kWinningTile{"tile", spell_face};
 constexpr Property kHan{"han"};
 constexpr Property kFu{"fu"};
 constexpr Property kYakuman{"yakuman"};
@@ -46,7 +48,7 @@ constexpr ObjectClass kFuClass{"Fu"};
 constexpr Property kWin = link_property("win", "Win");
 constexpr Property kName{"name"};
 constexpr Property kMeaning{"meaning"};
-/// Room among the ids for the yaku or the fu of one win.
+/// The number of ids that is reserved for the yaku or the fu of one win.
 constexpr std::size_t kItemsOfWin = 100;
 
 std::string melds_of(const Hand& hand) {
@@ -57,7 +59,26 @@ std::string melds_of(const Hand& hand) {
   return fmt::format("{}", fmt::join(melds, ","));
 }
 
-void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& facts) {
+std::string winds_of(const Round& round) {
+  std::vector<std::string> winds;
+  for (Seat seat = 0; seat < round.rules().seats; ++seat)
+    winds.push_back(letter_of(round.wind_of(seat)));
+  return fmt::format("{}", fmt::join(winds, " "));
+}
+
+/// The kinds that count as dora in this seat's win.
+KindSet dora_for(const Round& round, Seat seat) {
+  KindSet dora;
+  for (int i = 0; i < round.indicators(); ++i) {
+    dora.add(dora_after(round.indicator(i).kind(), round.rules().three_players()));
+    if (round.hand(seat).in_riichi())
+      dora.add(dora_after(round.ura(i).kind(), round.rules().three_players()));
+  }
+  return dora;
+}
+
+void show_win(const Winner& winner, const Round& round, std::size_t hand, std::size_t index,
+              Facts& facts) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
   const std::size_t id = (hand * kMaxPlayers) + index;
@@ -67,7 +88,7 @@ void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& 
       .add(kPlayer, parties.winner)
       .add_if(parties.discarder.has_value(), kFrom, parties.discarder.value_or(0))
       .add_if(parties.liable.has_value(), kLiable, parties.liable.value_or(0))
-      .add(kWinningTile, winner.tile.index())
+      .add(kTile, winner.tile.index())
       .add_if(value.yakuman == 0, kHan, value.han)
       .add_if(value.fu > 0, kFu, value.fu)
       .add_if(value.yakuman > 0, kYakuman, value.yakuman)
@@ -75,6 +96,8 @@ void show_win(const Winner& winner, std::size_t hand, std::size_t index, Facts& 
       .add(kPoints, winner.points)
       .add_if(winner.honba_points() > 0, kHonbaPoints, winner.honba_points())
       .add_if(winner.sticks > 0, kStickPoints, winner.sticks * kRiichiStick);
+  for (const Kind kind : dora_for(round, parties.winner))
+    FactWriter(facts, kWinClass, id).add(kDora, kind);
   for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     if (winner.changes[seat] == 0) continue;
     FactWriter(facts, kPaymentClass, (id * kMaxPlayers) + seat)
@@ -138,7 +161,7 @@ void show_result(const MahjongGame::FinishedHand& finished, std::size_t hand, Fa
     settlement.add(kTiles, names_of(faces_of(tiles))).add(kMelds, melds_of(round.hand(seat)));
   }
   for (std::size_t i = 0; i < result.winners.size(); ++i)
-    show_win(result.winners[i], hand, i, facts);
+    show_win(result.winners[i], round, hand, i, facts);
 }
 
 }  // namespace
@@ -146,18 +169,22 @@ void show_result(const MahjongGame::FinishedHand& finished, std::size_t hand, Fa
 void show_history(const MahjongGame& game, View& view) {
   const auto& log = game.log();
   for (std::size_t i = std::exchange(view.history_seen, log.size()); i < log.size(); ++i) {
-    const auto& [type, hand, seat, action] = log[i];
+    const auto& [type, hand, seat, action, claimed] = log[i];
     const MahjongGame::FinishedHand* finished =
         hand < game.finished_hands().size() ? game.finished_hands()[hand].get() : nullptr;
     FactWriter move(view.history, kMoveClass, i);
     move.add(kIndex, i);
     if (type == MahjongGame::LogEntry::Type::kDeal) {
-      const Scoreboard& dealt = finished != nullptr ? finished->result.before : game.round().scoreboard();
-      move.add(kAction, fmt::format("deal {} {}", dealt.round_name(), dealt.honba));
+      const Round& round = finished != nullptr ? finished->round : game.round();
+      const Scoreboard& dealt = round.scoreboard();
+      move.add(kAction, fmt::format("deal {} {}", dealt.round_name(), dealt.honba))
+          .add(kSeatWinds, winds_of(round));
     } else if (type == MahjongGame::LogEntry::Type::kNoWinner) {
       move.add(kAction, fmt::format("draw {}", name_of(finished->result.ending)));
     } else {
-      move.add(kPlayer, seat).add(kAction, write_action(action));
+      move.add(kPlayer, seat)
+          .add(kAction, write_action(action))
+          .add_if(action.is_answer(), kTile, claimed.index());
     }
     const bool last_of_hand = i + 1 == log.size() || log[i + 1].hand != hand;
     if (finished != nullptr && last_of_hand) show_result(*finished, hand, view.history);

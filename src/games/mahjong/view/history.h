@@ -4,7 +4,7 @@
 
 namespace parlor::mahjong {
 
-/// The log and the hands' results, as far as `view` has not seen them.
+/// Adds the moves and the results of hands that `view` has not seen yet.
 void show_history(const MahjongGame& game, View& view);
 
 }  // namespace parlor::mahjong

@@ -15,6 +15,7 @@ inline constexpr Property kIndex{"index"};
 inline constexpr Property kHonba{"honba"};
 inline constexpr Property kScore{"score"};
 inline constexpr Property kConcealed{"concealed"};
+inline constexpr Property kDora{"dora", spell_face};
 inline constexpr Property kWind{"wind", letter_of};
 inline constexpr Property kPlayer = link_property("player", "Player");
 inline constexpr Property kFrom = link_property("from", "Player");
@@ -29,7 +30,7 @@ class FactWriter {
     facts_->add(object_, property, static_cast<int>(value));
     return *this;
   }
-  /// An empty text is no fact.
+  /// An empty text adds no fact.
   FactWriter& add(const Property& property, std::string_view text) {
     if (!text.empty()) facts_->add(object_, property, std::string(text));
     return *this;

@@ -1,13 +1,10 @@
 #include "games/mahjong/view/score_tool.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
-#include "engine/question.h"
 #include "games/mahjong/rules/payment.h"
 #include "games/mahjong/rules/shanten.h"
+#include "games/mahjong/rules/wall.h"
 
 namespace parlor::mahjong {
 namespace {
@@ -15,29 +12,32 @@ namespace {
 constexpr int kMaxHonba = 1000;
 constexpr std::size_t kWaitingSize = 13;
 
-template <class Items, class Write>
-std::string json_list(const Items& items, Write write) {
-  std::string text;
-  for (const auto& item : items) text.append(text.empty() ? "" : ",").append(write(item));
-  return '[' + text + ']';
+std::vector<std::string> name_list(std::span<const Face> faces) {
+  std::vector<std::string> names;
+  for (const Face face : faces) names.push_back(name_of(face));
+  return names;
 }
 
-std::string faces_json(const std::vector<Face>& faces) {
-  return json_list(faces, [](Face face) { return '"' + name_of(face) + '"'; });
-}
-
-std::string typed_meld_json(const TypedMeld& meld) {
+MeldTiles meld_tiles_of(const TypedMeld& meld) {
   std::string_view type = meld.set.shape == Set::Shape::kRun ? "chi" : "pon";
   if (meld.set.shape == Set::Shape::kKan) type = meld.set.open ? "kan" : "ankan";
-  return fmt::format(R"({{"type":"{}","tiles":{}}})", type, faces_json(meld.faces));
+  return {type, name_list(meld.faces)};
+}
+
+std::vector<std::string> tile_set_of(const Ruleset& rules) {
+  const Wall wall(rules.seats);
+  std::vector<std::string> names;
+  for (int index = 0; index < Face::kCount; ++index) {
+    const Face face = Face::at(index);
+    if (wall.uses(face.kind()) && (rules.red_fives || !face.red())) names.push_back(name_of(face));
+  }
+  return names;
 }
 
 /// A question whose tiles have been read.
-struct Inquiry {
-  TypedWin typed;
-  int honba;
+struct HandAnalysis {
+  ScoreQuestion question;
   Ruleset rules;
-  Winds winds;
   TypedHand hand;
   std::vector<Face> dora;
   std::vector<Face> ura;
@@ -49,197 +49,165 @@ struct Inquiry {
     const auto shown =
         std::ranges::count(dora, kind, &Face::kind) + std::ranges::count(ura, kind, &Face::kind);
     return std::max(
-        0, kCopies - held(kind) - static_cast<int>(shown) - (kind == kNorth ? typed.kita : 0));
+        0, kCopies - held(kind) - static_cast<int>(shown) - (kind == kNorth ? question.kita : 0));
   }
   /// The kinds of which these concealed tiles and the melds hold all.
-  [[nodiscard]] KindSet used_up(TileCounts tiles) const {
+  [[nodiscard]] KindSet kinds_fully_held(TileCounts tiles) const {
     for (const TypedMeld& meld : hand.melds) {
       for (const Face face : meld.faces) tiles.add(face.kind());
     }
     return tiles.at_least(kCopies);
   }
   /// The shanten of 3n+1 tiles under these rules.
-  [[nodiscard]] int distance(const TileCounts& tiles) const {
+  [[nodiscard]] int shanten_of(const TileCounts& tiles) const {
     const int plain = shanten(tiles);
-    return plain == 0 && !rules.fifth_copy_tenpai && waits_of(tiles).is_subset_of(used_up(tiles)) ? 1
-                                                                                            : plain;
+    return plain == 0 && !rules.fifth_copy_tenpai &&
+                   waits_of(tiles).is_subset_of(kinds_fully_held(tiles))
+               ? 1
+               : plain;
   }
   /// The shanten of 3n+2 tiles, and the discards that keep it.
   [[nodiscard]] std::pair<int, KindSet> best_discards(const TileCounts& tiles) const {
     std::pair<int, KindSet> best{kKinds, {}};
     for (const Kind kind : tiles.kinds()) {
-      const int left = distance(tiles.without(kind));
+      const int left = shanten_of(tiles.without(kind));
       if (left < best.first) best = {left, {}};
       if (left == best.first) best.second.add(kind);
     }
     return best;
   }
-  /// Those that the table has, and of which the hand does not hold all.
+  /// The kinds that lower the shanten, without those that the set lacks or of which the hand holds
+  /// all four.
   [[nodiscard]] std::vector<Kind> useful(const TileCounts& tiles) const {
-    const bool waits_in_vain = distance(tiles) > shanten(tiles);
+    const bool waits_on_fifth_copy = shanten_of(tiles) > shanten(tiles);
     std::vector<Kind> kinds;
-    for (const Kind kind : waits_in_vain ? kEveryKind : useful_kinds(tiles)) {
+    for (const Kind kind : waits_on_fifth_copy ? kEveryKind : useful_kinds(tiles)) {
       if (held(kind) == kCopies || (rules.three_players() && kMiddleMan.has(kind))) continue;
-      if (!waits_in_vain || best_discards(tiles.with(kind)).first == 0) kinds.push_back(kind);
+      if (!waits_on_fifth_copy || best_discards(tiles.with(kind)).first == 0) kinds.push_back(kind);
     }
     return kinds;
   }
-  [[nodiscard]] std::string draw_members(Kind kind) const {
-    return fmt::format(R"("tile":"{}","unseen":{})", name_of(Face(kind)), unseen(kind));
+  [[nodiscard]] UsefulTile useful_tile(Kind kind) const {
+    return {name_of(Face(kind)), unseen(kind)};
   }
 };
 
-Result<Inquiry> read_inquiry(std::string_view text) {
-  TypedWin typed;
-  TypedTable table;
-  Question question(text);
-  question.take("hand", typed.hand).take("win", typed.tile);
-  question.take("seat", typed.seat).take("round", typed.round);
-  question.take("chi", typed.chi).take("pon", typed.pon);
-  question.take("kan", typed.kan).take("ankan", typed.ankan);
-  question.take("dora", typed.indicators).take("ura", typed.ura).take("kita", typed.kita);
-  question.take("riichi", typed.riichi).take("double_riichi", typed.double_riichi);
-  question.take("tsumo", typed.tsumo).take("ippatsu", typed.ippatsu);
-  question.take("haitei", typed.haitei).take("houtei", typed.houtei);
-  question.take("rinshan", typed.rinshan).take("chankan", typed.chankan);
-  question.take("tenhou", typed.tenhou).take("chiihou", typed.chiihou).take("renhou", typed.renhou);
-  question.take("honba", table.honba).take("three_players", table.three_players);
-  question.take("options", table.options);
-  const auto rules = question.verdict().and_then([&table] { return table.ruleset(); });
-  if (!rules) return propagate(rules);
-  const auto winds = read_winds(typed);
-  if (!winds) return propagate(winds);
-  const auto hand = read_tiles(typed, *rules);
-  if (!hand) return propagate(hand);
-  const auto dora = read_indicators(typed.indicators);
-  const auto ura = read_indicators(typed.ura);
-  if (!dora || !ura) return propagate(dora ? ura : dora);
-  return Inquiry{typed, table.honba, *rules, *winds, *hand, *dora, *ura};
-}
-
 /// For thirteen tiles: the draws that help, and in tenpai what each would win.
-Result<std::string> waiting_members(const Inquiry& inquiry) {
-  const TileCounts tiles = inquiry.hand.counts();
-  const int distance = inquiry.distance(tiles);
-  std::vector<std::string> useful;
-  for (const Kind kind : inquiry.useful(tiles)) {
-    std::string members = inquiry.draw_members(kind);
-    if (distance == 0) {
-      TypedHand whole = inquiry.hand;
-      whole.concealed.emplace_back(kind);
-      const auto win = read_win(inquiry.typed, whole, inquiry.rules);
-      if (!win) return propagate(win);
-      members += ',' + appraisal_members(appraise(*win, inquiry.honba, inquiry.rules));
+Result<HandValue> analyse_waiting_hand(const HandAnalysis& analysis) {
+  const TileCounts tiles = analysis.hand.counts();
+  HandValue answer;
+  const int shanten = answer.shanten.emplace(analysis.shanten_of(tiles));
+  auto& useful = answer.useful.emplace();
+  for (const Kind kind : analysis.useful(tiles)) {
+    if (shanten > 0) {
+      useful.emplace_back(analysis.useful_tile(kind));
+      continue;
     }
-    useful.push_back('{' + members + '}');
+    TypedHand whole = analysis.hand;
+    whole.concealed.emplace_back(kind);
+    const auto win = read_win(analysis.question, whole, analysis.rules);
+    if (!win) return propagate(win);
+    useful.emplace_back(WinningTile{analysis.useful_tile(kind),
+                                    win_value_of(*win, analysis.question.honba, analysis.rules)});
   }
-  return fmt::format(R"({},"shanten":{},"useful":[{}])", appraisal_members({}), distance,
-                     fmt::join(useful, ","));
+  return answer;
 }
 
 /// For fourteen tiles: their value, or else the discards that keep the shanten.
-Result<std::string> whole_members(const Inquiry& inquiry) {
-  const auto win = read_win(inquiry.typed, inquiry.rules);
+Result<HandValue> analyse_whole_hand(const HandAnalysis& analysis) {
+  const auto win = read_win(analysis.question, analysis.rules);
   if (!win) return propagate(win);
-  const Appraisal appraisal = appraise(*win, inquiry.honba, inquiry.rules);
-  if (appraisal.value) {
-    const auto meaning = [](const Value::Item& item) {
-      return fmt::format("\"{}\"", info_of(item.yaku).meaning);
-    };
-    return fmt::format(R"({},"meanings":{})", appraisal_members(appraisal),
-                       json_list(appraisal.value->items, meaning));
+  HandValue answer{win_value_of(*win, analysis.question.honba, analysis.rules)};
+  if (const auto value = value_of(*win, analysis.rules)) {
+    auto& meanings = answer.meanings.emplace();
+    for (const Value::Item& item : value->items) meanings.push_back(info_of(item.yaku).meaning);
   }
-  if (appraisal.complete) return appraisal_members(appraisal);
-  const auto draw = [&inquiry](Kind kind) { return '{' + inquiry.draw_members(kind) + '}'; };
-  const auto discard = [&](Kind kind) {
-    return fmt::format(R"({{"tile":"{}","useful":{}}})", name_of(Face(kind)),
-                       json_list(inquiry.useful(win->concealed.without(kind)), draw));
-  };
-  const auto [distance, discards] = inquiry.best_discards(win->concealed);
-  return fmt::format(R"({},"shanten":{},"discards":{})", appraisal_members(appraisal), distance,
-                     json_list(discards, discard));
+  if (is_complete(win->concealed)) return answer;
+
+  const auto [shanten, kinds] = analysis.best_discards(win->concealed);
+  answer.shanten = shanten;
+  auto& discards = answer.discards.emplace();
+  for (const Kind kind : kinds) {
+    discards.push_back({name_of(Face(kind)), {}});
+    for (const Kind draw : analysis.useful(win->concealed.without(kind)))
+      discards.back().useful.push_back(analysis.useful_tile(draw));
+  }
+  return answer;
 }
 
-Result<std::string> outlook_members(const Inquiry& inquiry) {
-  const std::size_t size = inquiry.hand.concealed.size() + (3 * inquiry.hand.melds.size());
+Result<HandValue> analyse_hand(const HandAnalysis& analysis) {
+  const std::size_t size = analysis.hand.size();
   if (size > kWaitingSize + 1) {
-    return refuse(Code::kMalformed,
-                  fmt::format("the hand has {} tiles, with three for each meld; a whole one has {}",
-                              size, kWaitingSize + 1));
+    return refuse(
+        Code::kMalformed,
+        tr("the hand has {count} tiles, with three for each meld; a whole one has 14", size));
   }
-  if (size > kWaitingSize || !inquiry.typed.tile.empty()) return whole_members(inquiry);
-  if (size == kWaitingSize) return waiting_members(inquiry);
-  return fmt::format(R"({},"missing":{})", appraisal_members({}), kWaitingSize - size);
-}
-
-/// A question's fields are the command's flags without their dashes.
-Refusal without_dashes(Refusal refusal) {
-  std::string text = refusal.message.english();
-  if (text.starts_with("--")) text.erase(0, 2);
-  for (std::size_t at = 0; (at = text.find(" --", at)) != std::string::npos;) text.erase(++at, 2);
-  refusal.message = text;
-  return refusal;
+  if (size > kWaitingSize || !analysis.question.win.empty()) return analyse_whole_hand(analysis);
+  if (size == kWaitingSize) return analyse_waiting_hand(analysis);
+  HandValue answer;
+  answer.missing = kWaitingSize - size;
+  return answer;
 }
 
 }  // namespace
 
-Result<Ruleset> TypedTable::ruleset() const {
+Result<Ruleset> ScoreQuestion::ruleset() const {
   if (honba < 0 || honba > kMaxHonba)
-    return refuse(Code::kMalformed, fmt::format("--honba is 0 to {}", kMaxHonba));
-  return ruleset_of(three_players ? 3 : 4, options);
+    return refuse(Code::kMalformed, tr("{field} is 0 to {most}", flag("honba"), kMaxHonba));
+  return ruleset_of(three_players ? 3 : 4, options.values);
 }
 
-Appraisal appraise(const Win& win, int honba, const Ruleset& rules) {
+WinValue win_value_of(const Win& win, int honba, const Ruleset& rules) {
   const std::optional<Value> value = value_of(win, rules);
-  if (!value) return {.complete = is_complete(win.concealed)};
+  if (!value) return {.reason = is_complete(win.concealed) ? NoWin::kNoYaku : NoWin::kIncomplete};
   constexpr Seat kDealerSeat = 0;
-  const Seat winner = win.seat_wind == kEast ? kDealerSeat : 1;
   constexpr Seat kOtherSeat = 2;
+  const Seat winner = win.seat_wind == kEast ? kDealerSeat : 1;
   const Parties parties{winner, kDealerSeat, win.tsumo ? std::nullopt : std::optional(kOtherSeat)};
+  WinValue result{.win = true,
+                  .reason = std::nullopt,
+                  .han = value->han,
+                  .fu = value->fu,
+                  .yakuman = value->yakuman,
+                  .points = payments_for(value->base, parties, 0, rules)[winner]};
+  auto& limit = result.limit.emplace();
+  if (!value->limit().empty()) limit = value->limit();
+  auto& yaku = result.yaku.emplace();
+  for (const Value::Item& item : value->items) yaku.push_back({info_of(item.yaku).name, item.han});
+  auto& fu_items = result.fu_items.emplace();
+  for (const FuItem& item : value->fu_items) fu_items.push_back({name_of(item), item.fu});
+
   const Points paid = payments_for(value->base, parties, honba, rules);
-  Appraisal appraisal{true, value, payments_for(value->base, parties, 0, rules)[winner], {}};
-  if (win.tsumo && winner != kDealerSeat)
-    appraisal.payments.emplace_back("dealer", -paid[kDealerSeat]);
-  appraisal.payments.emplace_back(win.tsumo ? "non_dealer" : "discarder", -paid[kOtherSeat]);
-  return appraisal;
+  WinPayments& payments = result.payments.emplace();
+  if (win.tsumo && winner != kDealerSeat) payments.dealer = -paid[kDealerSeat];
+  (win.tsumo ? payments.non_dealer : payments.discarder) = -paid[kOtherSeat];
+  return result;
 }
 
-std::string appraisal_members(const Appraisal& appraisal) {
-  if (!appraisal.value)
-    return fmt::format(R"("win":false,"reason":"{}")",
-                       appraisal.complete ? "no_yaku" : "incomplete");
-  const Value& value = *appraisal.value;
-  const auto yaku = [](const Value::Item& item) {
-    return fmt::format(R"({{"name":"{}","han":{}}})", info_of(item.yaku).name, item.han);
-  };
-  const auto fu = [](const FuItem& item) {
-    return fmt::format(R"({{"name":"{}","fu":{}}})", name_of(item), item.fu);
-  };
-  std::vector<std::string> payments;
-  payments.reserve(appraisal.payments.size());
-  for (const auto& [payer, amount] : appraisal.payments)
-    payments.push_back(fmt::format(R"("{}":{})", payer, amount));
-  return fmt::format(
-      R"("win":true,"han":{},"fu":{},"yakuman":{},"limit":{},"points":{},"yaku":{},"fu_items":{},"payments":{{{}}})",
-      value.han, value.fu, value.yakuman,
-      value.limit().empty() ? "null" : fmt::format("\"{}\"", value.limit()), appraisal.points,
-      json_list(value.items, yaku), json_list(value.fu_items, fu), fmt::join(payments, ","));
-}
+Result<HandValue> answer_score_question(const ScoreQuestion& question) {
+  const auto rules = question.ruleset();
+  if (!rules) return propagate(rules);
+  const auto winds = read_winds(question);
+  if (!winds) return propagate(winds);
+  const auto hand = read_tiles(question, *rules);
+  if (!hand) return propagate(hand);
+  const auto dora = read_indicators(question.dora);
+  const auto ura = read_indicators(question.ura);
+  if (!dora || !ura) return propagate(dora ? ura : dora);
 
-std::string wind_members(const Winds& winds) {
-  return fmt::format(R"("seat":"{}","round":"{}")", letter_of(winds.seat), letter_of(winds.round));
-}
-
-Result<std::string> examine_hand(std::string_view question) {
-  const auto answer = [](const Inquiry& inquiry) {
-    return outlook_members(inquiry).map([&inquiry](const std::string& members) {
-      return fmt::format(R"({{{},{},"concealed":{},"melds":{},"dora":{},"ura":{}}})", members,
-                         wind_members(inquiry.winds), faces_json(inquiry.hand.concealed),
-                         json_list(inquiry.hand.melds, typed_meld_json), faces_json(inquiry.dora),
-                         faces_json(inquiry.ura));
-    });
-  };
-  return read_inquiry(question).and_then(answer).map_error(without_dashes);
+  auto answer = analyse_hand({question, *rules, *hand, *dora, *ura});
+  if (!answer) return answer;
+  answer->seat = wind_named_by(winds->seat);
+  answer->round = wind_named_by(winds->round);
+  answer->concealed = name_list(hand->concealed);
+  for (const TypedMeld& meld : hand->melds) answer->melds.push_back(meld_tiles_of(meld));
+  answer->dora = name_list(*dora);
+  answer->ura = name_list(*ura);
+  for (const Face indicator : *dora)
+    answer->dora_kinds.push_back(
+        name_of(Face(dora_after(indicator.kind(), rules->three_players()))));
+  answer->tile_set = tile_set_of(*rules);
+  return answer;
 }
 
 }  // namespace parlor::mahjong

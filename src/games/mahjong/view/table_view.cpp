@@ -7,13 +7,13 @@ namespace {
 
 using namespace properties;
 
-enum class Place : std::uint8_t { kHand, kRiver, kMeld, kKita, kIndicator, kUra };
+enum class Location : std::uint8_t { kHand, kRiver, kMeld, kKita, kIndicator, kUra };
 
 template <const auto& kNames>
 std::string spell_from(int value) {
   return kNames.at(value);
 }
-constexpr std::array kPlaceNames = {"hand", "river", "meld", "kita", "indicator", "ura"};
+constexpr std::array kLocationNames = {"hand", "river", "meld", "kita", "indicator", "ura"};
 constexpr std::array kPhaseNames = {"turn", "claims", "declarations", "result", "over"};
 constexpr std::array kChanceNames = {"any", "tsumo", "none"};
 
@@ -26,9 +26,9 @@ constexpr Property kDealer = link_property("dealer", "Player");
 constexpr Property kCurrentPlayer = link_property("currentPlayer", "Player");
 constexpr Property kPhase{"phase", spell_from<kPhaseNames>};
 constexpr Property kLastTile = link_property("lastTile", "Tile");
-constexpr Property kDora{"dora", spell_face};
 constexpr Property kWinners = link_property("winners", "Player");
 
+constexpr Property kPlace{"place"};
 constexpr Property kHasDrawn = flag_property("hasDrawn");
 constexpr Property kRiichi = flag_property("riichi");
 constexpr Property kFuriten = flag_property("furiten");
@@ -36,7 +36,7 @@ constexpr Property kAnswer{"answer"};
 
 constexpr ObjectClass kTileClass{"Tile"};
 constexpr Property kKind{"kind", spell_face};
-constexpr Property kPlace{"place", spell_from<kPlaceNames>};
+constexpr Property kLocation{"place", spell_from<kLocationNames>};
 constexpr Property kDrawn = flag_property("drawn");
 constexpr Property kSideways = flag_property("sideways");
 constexpr Property kAdded = flag_property("added");
@@ -70,10 +70,10 @@ class TableView {
   }
 
  private:
-  FactWriter show_tile(Facts& facts, Tile tile, Place place) {
+  FactWriter show_tile(Facts& facts, Tile tile, Location place) {
     return FactWriter(facts, kTileClass, game_->id_of(tile))
         .add(kKind, tile.face().index())
-        .add(kPlace, static_cast<int>(place));
+        .add(kLocation, static_cast<int>(place));
   }
 
   void show_game() {
@@ -93,9 +93,9 @@ class TableView {
     KindSet dora;
     for (int i = 0; i < round_->indicators(); ++i) {
       dora.add(dora_after(round_->indicator(i).kind(), round_->rules().three_players()));
-      show_tile(view_->open, round_->indicator(i), Place::kIndicator).add(kIndex, i);
+      show_tile(view_->open, round_->indicator(i), Location::kIndicator).add(kIndex, i);
       if (result_ != nullptr && result_->ura_shown)
-        show_tile(view_->open, round_->ura(i), Place::kUra).add(kIndex, i);
+        show_tile(view_->open, round_->ura(i), Location::kUra).add(kIndex, i);
     }
     for (const Kind kind : dora) game.add(kDora, kind);
   }
@@ -104,6 +104,7 @@ class TableView {
     const Hand& hand = round_->hand(seat);
     FactWriter(view_->open, kPlayerClass, seat)
         .add(kScore, scoreboard_.scores[seat])
+        .add(kPlace, place_of(seat, scoreboard_.scores, round_->rules()))
         .add(kWind, round_->wind_of(seat))
         .add(kConcealed, hand.concealed.counts().size())
         .mark(kHasDrawn, seat == round_->turn() && round_->drawn())
@@ -112,7 +113,7 @@ class TableView {
         result_ != nullptr && result_->shown[seat] ? view_->open : view_->secret.at(seat);
     for (const Tile tile : hand.concealed.slots()) {
       if (tile)
-        show_tile(facts, tile, Place::kHand)
+        show_tile(facts, tile, Location::kHand)
             .add(kPlayer, seat)
             .mark(kDrawn, tile == round_->drawn());
     }
@@ -124,7 +125,7 @@ class TableView {
     for (int index = 0; const Discard& discard : round_->hand(seat).river) {
       sideways = sideways || discard.riichi;
       if (!discard.called) {
-        show_tile(view_->open, discard.tile, Place::kRiver)
+        show_tile(view_->open, discard.tile, Location::kRiver)
             .add(kPlayer, seat)
             .add(kIndex, index)
             .mark(kDrawn, discard.drawn)
@@ -145,7 +146,7 @@ class TableView {
           .add_if(meld.from != seat, kFrom, meld.from)
           .add(kIndex, number);
       for (int index = 0; const Tile tile : meld.tiles) {
-        show_tile(view_->open, tile, Place::kMeld)
+        show_tile(view_->open, tile, Location::kMeld)
             .add(kPlayer, seat)
             .add(kMeld, id)
             .add(kIndex, index++)
@@ -154,10 +155,10 @@ class TableView {
       }
     }
     for (int index = 0; const Tile tile : hand.kita)
-      show_tile(view_->open, tile, Place::kKita).add(kPlayer, seat).add(kIndex, index++);
+      show_tile(view_->open, tile, Location::kKita).add(kPlayer, seat).add(kIndex, index++);
   }
 
-  /// For the seat alone.
+  /// Adds the facts that only this seat may see.
   void show_private_facts(Seat seat) {
     Facts& facts = view_->secret.at(seat);
     FactWriter player(facts, kPlayerClass, seat);

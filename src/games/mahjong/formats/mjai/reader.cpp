@@ -1,38 +1,40 @@
-#include <fmt/format.h>
 
 #include "base/text.h"
 #include "games/mahjong/formats/formats.h"
 #include "games/mahjong/formats/json_stream.h"
-#include "games/mahjong/formats/mjai/words.h"
-#include "games/mahjong/formats/log_replayer.h"
+#include "games/mahjong/formats/mismatch.h"
+#include "games/mahjong/formats/transcript.h"
+#include "games/mahjong/mjai/words.h"
 #include "records/limits.h"
 
 namespace parlor::mahjong::formats {
-namespace mjai {
+namespace mjai_log {
 namespace {
 
+using namespace mjai;
+
 constexpr int kUsualStart = 25000;
-/// An action makes up to four: a riichi, its discard, its stick and the next draw.
+/// An action makes up to four events: a riichi, its discard, its stick and the next draw.
 constexpr std::size_t kMaxEvents = 4 * kMostRecordEntries;
 
 [[noreturn]] void refuse_three_players() {
-  throw JsonError("three-player games are unsupported in mjai: use the game's mjlog",
-                Code::kBadOption);
+  throw JsonError(tr("three-player games are unsupported in mjai: use the game's mjlog"),
+                  Code::kBadOption);
 }
 
-Face pai_in(const boost::json::value& value, std::string_view what) {
+Face pai_in(const boost::json::value& value, const Subject& what) {
   const std::string_view pai = text_in(value, what);
   if (pai == kHiddenPai)
-    throw JsonError(fmt::format("{} has hidden tiles: a log of what one player saw is unsupported, "
-                              "since only one with every hand can be played through",
-                              what),
-                  Code::kBadOption);
+    throw JsonError(tr("{what} has hidden tiles: a log of what one player saw is unsupported, "
+                       "since only one with every hand can be played through",
+                       what),
+                    Code::kBadOption);
   const auto face = face_of_pai(pai);
-  if (!face) throw JsonError(fmt::format("{}: {} is no tile", what, in_quotes(pai)));
+  if (!face) throw JsonError(tr("{what}: {value} is no tile", what, in_quotes(pai)));
   return *face;
 }
 
-Faces pais_in(const boost::json::value& value, std::string_view what, std::size_t least,
+Faces pais_in(const boost::json::value& value, const Subject& what, std::size_t least,
               std::size_t most) {
   Faces faces;
   for (const boost::json::value& item : list_in(value, what, least, most))
@@ -79,16 +81,16 @@ StatedHand read_deal(const Fields& fields, int line) {
   const boost::json::array& hands = fields.by_seat("tehais");
   if (hands.back() == boost::json::array()) refuse_three_players();
   const Kind wind = fields.pai("bakaze").kind();
-  if (!kWinds.has(wind)) throw JsonError("bakaze is no wind");
+  if (!kWinds.has(wind)) throw JsonError(tr("bakaze is no wind"));
   const auto dealer = static_cast<Seat>(number_in(fields.at("kyoku"), "kyoku", 1, 4) - 1);
   if (fields.maybe("oya", seat_in).value_or(dealer) != dealer)
     throw JsonError(
-        fmt::format("oya must be {} in kyoku {}: seat 0 deals first", dealer, dealer + 1));
+        tr("oya must be {seat} in kyoku {round}: seat 0 deals first", dealer, dealer + 1));
   StatedHand hand{
       .scoreboard = {wind - kEast, dealer, fields.maybe("honba", count_in).value_or(0),
-                   fields.maybe("kyotaku", count_in).value_or(0),
-                   fields.maybe("scores", points_in)
-                       .value_or(Points{kUsualStart, kUsualStart, kUsualStart, kUsualStart})},
+                     fields.maybe("kyotaku", count_in).value_or(0),
+                     fields.maybe("scores", points_in)
+                         .value_or(Points{kUsualStart, kUsualStart, kUsualStart, kUsualStart})},
       .states_sticks = fields.has("kyotaku"),
       .states_scores = fields.has("scores"),
       .indicators = {fields.pai("dora_marker")},
@@ -124,14 +126,15 @@ void read_hora(const Fields& fields, int line, StatedHand& hand) {
     win.concealed = pais_in(fields.at("hora_tehais"), "hora_tehais", 1, kDealtTiles + 1);
   if (fields.has("yakus")) {
     for (const boost::json::value& item : list_in(fields.at("yakus"), "yakus", 0, kYakuCount)) {
-      const boost::json::array& yaku = list_in(item, "a yaku", 2, 2);
-      win.yaku[std::string(text_in(yaku[0], "a yaku's name"))] += count_in(yaku[1], "a yaku's han");
+      const boost::json::array& yaku = list_in(item, tr("a yaku"), 2, 2);
+      win.yaku[std::string(text_in(yaku[0], tr("a yaku's name")))] +=
+          count_in(yaku[1], tr("a yaku's han"));
     }
   }
   for (const char* key : {"uradora_markers", "ura_markers"}) {
     const Faces ura = fields.has(key) ? pais_in(fields.at(key), key, 0, kMaxKans + 1) : Faces();
     if (!ura.empty() && !hand.ura.empty() && ura != hand.ura)
-      throw JsonError("the hand has two different lists of ura indicators");
+      throw JsonError(tr("the hand has two different lists of ura indicators"));
     if (!ura.empty()) hand.ura = ura;
   }
   hand.wins.push_back(std::move(win));
@@ -144,11 +147,12 @@ StatedDraw read_ryukyoku(const Fields& fields, int line) {
     draw.ending = static_cast<Ending>(reason - kReasons.begin());
   if (fields.has("tenpais")) draw.tenpai.emplace();
   for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
-    if (draw.tenpai) draw.tenpai->set(seat, fields.by_seat("tenpais")[seat] == boost::json::value(true));
+    if (draw.tenpai)
+      draw.tenpai->set(seat, fields.by_seat("tenpais")[seat] == boost::json::value(true));
     if (!fields.has("tehais")) continue;
     const boost::json::value& shown = fields.by_seat("tehais")[seat];
-    if (std::ranges::count(list_in(shown, "tehais", 0, kDealtTiles + 1), boost::json::value(kHiddenPai)) ==
-        0)
+    if (std::ranges::count(list_in(shown, "tehais", 0, kDealtTiles + 1),
+                           boost::json::value(kHiddenPai)) == 0)
       draw.hands.at(seat) = pais_in(shown, "tehais", 0, kDealtTiles + 1);
   }
   return draw;
@@ -169,24 +173,23 @@ class EventReader {
     const Fields fields(message);
     if (!game_ && !fields.has("type")) return {};
     const std::string_view type = text_in(fields.at("type"), "type");
-    const bool is_talk = type == "hello" || type == "join" || type == "none" || type == "error";
-    if (is_talk || type == "end_kyoku") return {};
+    const bool is_protocol = type == "hello" || type == "join" || type == "none" || type == "error";
+    if (is_protocol || type == "end_kyoku") return {};
     if (type == "start_game" || (type == "start_kyoku" && !game_)) {
       if (auto finished = finish_game(); !finished) return finished;
       begin_game(message);
       if (type == "start_game") return {};
     }
     if (game_ && ++events_ > kMaxEvents)
-      throw JsonError(fmt::format("the game has more than {} events", kMaxEvents), Code::kTooLarge);
+      throw JsonError(tr("the game has more than {count} events", kMaxEvents), Code::kTooLarge);
     if (type == "start_kyoku") {
-      if (game_->hands.size() == kMostRecordedHands)
-        throw JsonError(fmt::format("the game has more than {} hands", kMostRecordedHands),
-                      Code::kTooLarge);
+      check_room_for_hand(game_->hands.size());
       game_->hands.push_back(read_deal(fields, line));
       declarer_.reset();
       return {};
     }
-    if (!game_ || game_->hands.empty()) throw JsonError(in_quotes(type) + " comes before a deal");
+    if (!game_ || game_->hands.empty())
+      throw JsonError(tr("{type} comes before a deal", in_quotes(type)));
     if (type == "end_game") {
       game_->end = {fields.maybe("scores", points_in),
                     {},
@@ -198,14 +201,14 @@ class EventReader {
     try {
       take_in_hand(type, fields, line, hand);
     } catch (const JsonError& error) {
-      throw JsonError(fmt::format("{}: {}", place_of(hand.scoreboard), error.what()), error.code);
+      throw JsonError(in_hand(hand.scoreboard, error.refusal.message), error.refusal.code);
     }
     return {};
   }
 
   Result<> finish() {
     auto finished = finish_game();
-    if (finished && games_ == 0) return refuse(Code::kMalformed, "there is no game in this file");
+    if (finished && games_ == 0) return no_game_found();
     return finished;
   }
 
@@ -222,9 +225,9 @@ class EventReader {
     const bool east = fields.is("kyoku_first", kEastGameMark) || fields.text("gametype") == "tonpu";
     game_->options = {{"length", east ? "east" : "half"}};
     game_->alternatives = {{{"length", east ? "half" : "east"}},
-                     {{"open_tanyao", false}},
-                     {{"dealer_stop", "win"}},
-                     {{"double_yakuman", true}}};
+                           {{"open_tanyao", false}},
+                           {{"dealer_stop", "win"}},
+                           {{"double_yakuman", true}}};
     events_ = 0;
     red_flag_.reset();
     if (fields.has("aka_flag")) red_flag_ = !fields.is("aka_flag", false);
@@ -233,7 +236,7 @@ class EventReader {
   void take_in_hand(std::string_view type, const Fields& fields, int line, StatedHand& hand) {
     if (type == "nukidora" || type == "kita") refuse_three_players();
     if (hand.draw || (hand.has_end() && type != "hora"))
-      throw JsonError(in_quotes(type) + " comes after the hand's end");
+      throw JsonError(tr("{type} comes after the hand's end", in_quotes(type)));
     if (type == "hora") {
       read_hora(fields, line, hand);
     } else if (type == "ryukyoku") {
@@ -250,7 +253,7 @@ class EventReader {
   Event read_step(std::string_view type, const Fields& fields) {
     const Viewer declarer = std::exchange(declarer_, {});
     if (declarer && (type != "dahai" || fields.seat("actor") != declarer))
-      throw JsonError(fmt::format("seat {} has declared riichi, and must discard next", *declarer));
+      throw JsonError(tr("seat {seat} has declared riichi, and must discard next", *declarer));
     if (type == "tsumo") return {Event::Type::kDraw, fields.seat("actor"), fields.pai("pai")};
     if (type == "dahai")
       return {Event::Type::kAction, fields.seat("actor"), fields.pai("pai"),
@@ -261,7 +264,8 @@ class EventReader {
               .seat = fields.seat("actor"),
               .scores = fields.maybe("scores", points_in)};
     const auto* const meld = std::ranges::find(kMeldTypes, type, &MeldType::name);
-    if (meld == kMeldTypes.end()) throw JsonError("there is no event of the type " + in_quotes(type));
+    if (meld == kMeldTypes.end())
+      throw JsonError(tr("there is no event of the type {type}", in_quotes(type)));
     return read_meld_event(fields, *meld);
   }
 
@@ -269,7 +273,7 @@ class EventReader {
     if (!game_) return {};
     Transcript game = *std::exchange(game_, {});
     if (std::ranges::none_of(game.hands, shows_red_five)) {
-      // One hand may well show none; several hardly do.
+      // A single hand may well show no red five by chance, but several hands hardly do.
       const bool likely = red_flag_.value_or(game.hands.size() < 2);
       game.options.emplace("red_fives", likely);
       if (likely) game.alternatives.push_back({{"red_fives", false}});
@@ -287,14 +291,14 @@ class EventReader {
 };
 
 }  // namespace
-}  // namespace mjai
+}  // namespace mjai_log
 
 bool is_mjai(std::string_view text) {
   return has_member(text, "type", "start_game") || has_member(text, "type", "start_kyoku");
 }
 
 Result<> read_mjai(std::string_view text, const std::function<void(const Record&)>& found) {
-  mjai::EventReader reader(found);
+  mjai_log::EventReader reader(found);
   return for_each_object(text, true,
                          [&reader](const boost::json::object& message, int line) {
                            return reader.take(message, line);

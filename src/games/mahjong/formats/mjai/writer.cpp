@@ -1,20 +1,27 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
+#include <boost/json/value_from.hpp>
 
+#include "base/json_writer.h"
 #include "games/mahjong/formats/formats.h"
-#include "games/mahjong/formats/json_stream.h"
-#include "games/mahjong/formats/mjai/words.h"
 #include "games/mahjong/formats/game_log.h"
+#include "games/mahjong/formats/json_values.h"
+#include "games/mahjong/formats/tags.h"
+#include "games/mahjong/mjai/words.h"
 
 namespace parlor::mahjong::formats {
-namespace mjai {
+namespace mjai_log {
 namespace {
 
-boost::json::array pais_of(const Faces& faces) {
-  boost::json::array pais;
-  for (const Face face : faces) pais.emplace_back(pai_of(face));
-  return pais;
-}
+using namespace mjai;
+
+/// This event is not a Boost.JSON object, which would write its fractions with an exponent.
+struct EndGame {
+  json::Constant<"end_game"> type;
+  std::vector<int> scores;
+  json::Omittable<std::vector<double>> parlor_points;
+};
+BOOST_DESCRIBE_STRUCT(EndGame, (), (type, scores, parlor_points))
 
 void write_message(std::string& text, const boost::json::object& message) {
   text.append(boost::json::serialize(message)).push_back('\n');
@@ -25,15 +32,16 @@ boost::json::object start_game(const GameLog& game_log, const Tags& tags) {
   for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     names.emplace_back(tag_value(tags, seat_tag(seat)));
   boost::json::object message{{"type", "start_game"},
-                       {"names", names},
-                       {"kyoku_first", game_log.rules.winds == 1 ? kEastGameMark : 0},
-                       {"aka_flag", game_log.rules.red_fives}};
+                              {"names", names},
+                              {"kyoku_first", game_log.rules.winds == 1 ? kEastGameMark : 0},
+                              {"aka_flag", game_log.rules.red_fives}};
   if (const std::string id = tag_value(tags, "Log"); !id.empty()) {
     message["uri"] = "https://tenhou.net/0/?log=" + id;
   } else if (const std::string date = tag_value(tags, "Date"); !date.empty()) {
     message[kOwnDate] = date;
   }
-  if (!game_log.options.empty()) message[kOwnOptions] = boost::json::parse(to_json(game_log.options));
+  if (!game_log.options.empty())
+    message[kOwnOptions] = boost::json::parse(json::to_string(game_log.options));
   return message;
 }
 
@@ -48,7 +56,7 @@ boost::json::object start_kyoku(const HandLog& hand) {
           {"kyotaku", scoreboard.sticks},
           {"oya", scoreboard.dealer},
           {"dora_marker", pai_of(hand.indicators().front())},
-          {"scores", points_list(scoreboard.scores)},
+          {"scores", boost::json::value_from(scoreboard.scores)},
           {"tehais", hands}};
 }
 
@@ -72,14 +80,7 @@ boost::json::object event_message(const Event& event) {
     return {{"type", "tsumo"}, {"actor", event.seat}, {"pai", pai_of(event.tile)}};
   if (event.type == Event::Type::kIndicator)
     return {{"type", "dora"}, {"dora_marker", pai_of(event.tile)}};
-  if (event.type == Event::Type::kStick) {
-    Points changes{};
-    changes.at(event.seat) = -kRiichiStick;
-    return {{"type", "reach_accepted"},
-            {"actor", event.seat},
-            {"deltas", points_list(changes)},
-            {"scores", points_list(*event.scores)}};
-  }
+  if (event.type == Event::Type::kStick) return reach_accepted(event.seat, *event.scores);
   if (!Action{event.action}.is_discard()) return meld_message(event);
   return {{"type", "dahai"},
           {"actor", event.seat},
@@ -100,16 +101,16 @@ boost::json::object hora(const HandLog& hand, const Winner& winner) {
   if (!parties.discarder) concealed.erase(std::ranges::find(concealed, winner.tile));
   const boost::json::array ura = pais_of(held.in_riichi() ? hand.ura() : Faces());
   boost::json::object message{{"type", "hora"},
-                       {"actor", parties.winner},
-                       {"target", parties.discarder.value_or(parties.winner)},
-                       {"pai", pai_of(winner.tile)},
-                       {"hora_tehais", pais_of(concealed)},
-                       {"uradora_markers", ura},
-                       {"ura_markers", ura},
-                       {"yakus", yaku},
-                       {"fu", value.fu},
-                       {"fan", fan(value.han)},
-                       {"hora_points", winner.points}};
+                              {"actor", parties.winner},
+                              {"target", parties.discarder.value_or(parties.winner)},
+                              {"pai", pai_of(winner.tile)},
+                              {"hora_tehais", pais_of(concealed)},
+                              {"uradora_markers", ura},
+                              {"ura_markers", ura},
+                              {"yakus", yaku},
+                              {"fu", value.fu},
+                              {"fan", fan(value.han)},
+                              {"hora_points", winner.points}};
   if (parties.liable) message["pao"] = *parties.liable;
   return message;
 }
@@ -117,14 +118,15 @@ boost::json::object hora(const HandLog& hand, const Winner& winner) {
 boost::json::object ryukyoku(const HandLog& hand) {
   const HandResult& result = *hand.result;
   boost::json::object message{{"type", "ryukyoku"},
-                       {"reason", kReasons.at(static_cast<std::size_t>(result.ending))}};
+                              {"reason", kReasons.at(static_cast<std::size_t>(result.ending))}};
   if (result.ending == Ending::kNineTerminals) message["actor"] = hand.round.turn();
   boost::json::array hands;
   boost::json::array tenpai;
   for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     const Faces held = faces_held_in(hand.round.hand(seat));
-    hands.emplace_back(result.shown[seat] ? pais_of(held)
-                                          : boost::json::array(held.size(), boost::json::value(kHiddenPai)));
+    hands.emplace_back(result.shown[seat]
+                           ? pais_of(held)
+                           : boost::json::array(held.size(), boost::json::value(kHiddenPai)));
     tenpai.emplace_back(result.tenpai[seat]);
   }
   message.insert({{"tehais", hands}, {"tenpais", tenpai}});
@@ -140,31 +142,27 @@ void write_hand(std::string& text, const HandLog& hand) {
   }
   if (!hand.result) return;
   Points scores = hand.result->before.scores;
-  const auto pay = [&](boost::json::object message, const Points& changes) {
-    message.insert({{"deltas", points_list(changes)}, {"scores", points_list(scores += changes)}});
-    write_message(text, message);
-  };
-  for (const Winner& winner : hand.result->winners) pay(hora(hand, winner), winner.changes);
-  if (hand.result->winners.empty()) pay(ryukyoku(hand), hand.result->changes);
+  for (const Winner& winner : hand.result->winners)
+    write_message(text, with_payment(hora(hand, winner), winner.changes, scores));
+  if (hand.result->winners.empty())
+    write_message(text, with_payment(ryukyoku(hand), hand.result->changes, scores));
   write_message(text, {{"type", "end_kyoku"}});
 }
 
 }  // namespace
-}  // namespace mjai
+}  // namespace mjai_log
 
 Result<std::string> write_mjai(const Record& record) {
   const auto game_log = game_log_of(record, "mjai");
   if (!game_log) return propagate(game_log);
   std::string text;
-  mjai::write_message(text, mjai::start_game(*game_log, record.tags));
-  for (const HandLog& hand : game_log->hands) mjai::write_hand(text, hand);
+  mjai_log::write_message(text, mjai_log::start_game(*game_log, record.tags));
+  for (const HandLog& hand : game_log->hands) mjai_log::write_hand(text, hand);
   if (!game_log->outcome) return text;
-  boost::json::array scores;
+  mjai_log::EndGame end{.parlor_points = game_log->stated_points};
   for (const SeatResult& result : game_log->outcome->results)
-    scores.emplace_back(static_cast<int>(result.score));
-  mjai::write_message(text, {{"type", "end_game"}, {"scores", scores}});
-  // As text, since Boost.JSON would write a fraction with an exponent.
-  return text.insert(text.rfind('}'), game_log->points_member);
+    end.scores.push_back(static_cast<int>(result.score));
+  return text + json::to_string(end) + '\n';
 }
 
 }  // namespace parlor::mahjong::formats

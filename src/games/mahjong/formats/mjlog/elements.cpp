@@ -7,8 +7,8 @@
 #include <pugixml.hpp>
 
 #include "base/text.h"
+#include "games/mahjong/formats/mismatch.h"
 #include "games/mahjong/formats/mjlog/melds.h"
-#include "games/mahjong/formats/log_replayer.h"
 #include "games/mahjong/rules/wall.h"
 #include "games/mahjong/rules/yaku.h"
 
@@ -16,39 +16,38 @@ namespace parlor::mahjong::mjlog {
 namespace {
 
 constexpr int kLargestNumber = 1'000'000;
-/// Elements and attributes, each of which takes a dozen times the memory of its text.
+/// The limit on elements and attributes, each of which takes a dozen times the memory of its text.
 constexpr std::ptrdiff_t kMaxXmlParts = 4'000'000;
-/// A shuffle's seed, the longest of use, has under half of it.
+/// The longest useful attribute, the seed of the shuffle, is less than half of this.
 constexpr std::size_t kLongestAttribute = 8192;
 constexpr std::string_view kClosingTag = "</mjloggm";
 
-/// Reads an element's attributes. After a fault it gives harmless values, and keeps the first
-/// fault.
+/// Reads an element's attributes. After an error it returns harmless values, and it keeps the first
+/// error.
 class Attributes {
  public:
   Attributes(pugi::xml_node node, std::size_t seats) : node_(node), seats_(seats) {}
 
-  [[nodiscard]] const Result<>& verdict() const { return verdict_; }
+  [[nodiscard]] const Result<>& result() const { return result_; }
   [[nodiscard]] bool has(const char* name) const { return !node_.attribute(name).empty(); }
   [[nodiscard]] std::string_view text(const char* name) const {
     return trimmed(node_.attribute(name).value());
   }
 
-  /// Has exactly `count` numbers, unless that is 0.
+  /// Returns exactly `count` numbers, or any number of them if `count` is 0.
   std::vector<int> numbers(const char* name, std::size_t count = 0, int least = -kLargestNumber,
                            int most = kLargestNumber) {
     std::vector<int> numbers;
     const std::string_view list = text(name);
     for (const std::string_view part : split(list, ',')) {
-      if (list.empty() || !verdict_) break;
+      if (list.empty() || !result_) break;
       const auto number = parse_number<int>(trimmed(part));
       const bool fits = number && *number >= least && *number <= most;
       if (!fits)
-        error(name, fmt::format("{} is no number from {} to {}", in_quotes(part), least, most));
+        fail(name, tr("{text} is no number from {least} to {most}", in_quotes(part), least, most));
       numbers.push_back(fits ? *number : 0);
     }
-    if (count > 0 && numbers.size() != count)
-      error(name, fmt::format("{} numbers are needed", count));
+    if (count > 0 && numbers.size() != count) fail(name, tr("{count} numbers are needed", count));
     if (count > 0) numbers.resize(count);
     return numbers;
   }
@@ -80,7 +79,7 @@ class Attributes {
       const auto number = parse_number<double>(trimmed(part));
       if (number && std::abs(*number) <= kLargestNumber)
         return static_cast<int>(std::lround(*number * by));
-      error("owari", in_quotes(part) + " is no score");
+      fail("owari", tr("{text} is no score", in_quotes(part)));
       return 0;
     };
     Owari end;
@@ -91,25 +90,27 @@ class Attributes {
     return end;
   }
 
-  void error(std::string_view name, std::string_view why) {
-    if (verdict_)
-      verdict_ = refuse(Code::kMalformed, fmt::format("{} of {}: {}", name, node_.name(), why));
+  void fail(const auto& part, const Message& cause) {
+    if (result_)
+      result_ =
+          refuse(Code::kMalformed, tr("{part} of {element}: {cause}", part, node_.name(), cause));
   }
 
  private:
   pugi::xml_node node_;
   std::size_t seats_;
-  Result<> verdict_;
+  Result<> result_;
 };
 
 Kyoku read_init(Attributes& init, std::size_t seats) {
   const auto seed = init.numbers("seed", 6, 0, kLargestNumber);
-  Kyoku round{.scoreboard = {seed[0] / 4 % 4, init.seat("oya"), seed[1], seed[2], init.points("ten")},
-              .indicator = seed[5] % Tile::kCount};
+  Kyoku round{
+      .scoreboard = {seed[0] / 4 % 4, init.seat("oya"), seed[1], seed[2], init.points("ten")},
+      .indicator = seed[5] % Tile::kCount};
   if (seed[0] > 11 || seed[0] % 4 != static_cast<int>(round.scoreboard.dealer))
-    init.error("seed", fmt::format("seat {} does not deal round number {}", round.scoreboard.dealer,
-                                   seed[0]));
-  if (seed[5] >= Tile::kCount) init.error("seed", "the indicator is no tile");
+    init.fail("seed", tr("seat {seat} does not deal round number {round}", round.scoreboard.dealer,
+                         seed[0]));
+  if (seed[5] >= Tile::kCount) init.fail("seed", tr("the indicator is no tile"));
   for (Seat seat = 0; seat < seats; ++seat)
     round.hands.at(seat) = init.ids(fmt::format("hai{}", seat).c_str(), kDealtTiles);
   return round;
@@ -130,21 +131,21 @@ Agari read_agari(Attributes& agari) {
             .ura = agari.ids("doraHaiUra"),
             .payment = agari.payment()};
   const auto pairs = agari.numbers("yaku", 0, 0, kYakuCount - 1);
-  if (pairs.size() % 2 != 0) agari.error("yaku", "each yaku needs its han");
+  if (pairs.size() % 2 != 0) agari.fail("yaku", tr("each yaku needs its han"));
   for (std::size_t i = 1; i < pairs.size(); i += 2) win.yaku.emplace_back(pairs[i - 1], pairs[i]);
   for (const int yaku : agari.numbers("yakuman", 0, 0, kYakuCount - 1))
     win.yaku.emplace_back(yaku, kYakumanHan);
   return win;
 }
 
-/// Nothing for an element that tells nothing of play.
+/// Returns nothing for an element that has no bearing on play.
 std::optional<Event> read_event(std::string_view name, Attributes& attributes, std::size_t seats) {
   using enum Event::Type;
   if (name == "DORA") return Event{.type = kIndicator, .tile = attributes.id("hai")};
   if (name == "N") {
     const Event event{
         .type = kMeld, .seat = attributes.seat("who"), .meld = attributes.number("m", UINT16_MAX)};
-    if (!decode_meld(event.meld)) attributes.error("m", "this is no meld");
+    if (!decode_meld(event.meld)) attributes.fail("m", tr("this is no meld"));
     return event;
   }
   if (name == "REACH") {
@@ -158,7 +159,7 @@ std::optional<Event> read_event(std::string_view name, Attributes& attributes, s
     return std::nullopt;
   const int tile = parse_number<int>(name.substr(1)).value_or(Tile::kCount);
   if (tile >= Tile::kCount || letter % 4 >= seats)
-    attributes.error("the name", "there is no such tile or seat");
+    attributes.fail(tr("the name"), tr("there is no such tile or seat"));
   return Event{letter < 4 ? kDraw : kDiscard, letter % 4, tile};
 }
 
@@ -166,12 +167,12 @@ void read_in_round(std::string_view name, Attributes& attributes, std::size_t se
   if (name != "AGARI" && name != "RYUUKYOKU") {
     const auto event = read_event(name, attributes, seats);
     if (event && (round.draw || !round.wins.empty()))
-      attributes.error("the place", "the hand has ended");
+      attributes.fail(tr("the place"), tr("the hand has ended"));
     if (event) round.events.push_back(*event);
     return;
   }
   if (round.draw || (name != "AGARI" && !round.wins.empty()))
-    attributes.error("the place", "the hand has ended");
+    attributes.fail(tr("the place"), tr("the hand has ended"));
   if (name == "AGARI") {
     round.wins.push_back(read_agari(attributes));
   } else {
@@ -184,12 +185,12 @@ void read_in_round(std::string_view name, Attributes& attributes, std::size_t se
 
 Result<> check_mode(int type) {
   if (type <= 0xff) return {};
-  std::string_view mode = "a special mode";
-  if ((type & 0x100) != 0) mode = "a tournament lobby's custom rules";
-  if ((type & 0x600) != 0) mode = "a parlour game for chips (jansou)";
+  Message mode = tr("a special mode");
+  if ((type & 0x100) != 0) mode = tr("a tournament lobby's custom rules");
+  if ((type & 0x600) != 0) mode = tr("a parlour game for chips (jansou)");
   return refuse(
       Code::kBadOption,
-      fmt::format("game type {} is unsupported: it is {}, with scoring of its own", type, mode));
+      tr("game type {type} is unsupported: it is {mode}, with scoring of its own", type, mode));
 }
 
 Tags tags_of(pugi::xml_node root, const Log& log) {
@@ -202,10 +203,10 @@ Tags tags_of(pugi::xml_node root, const Log& log) {
   };
   for (Seat seat = 0; seat < log.seats(); ++seat)
     formats::add_tag(tags, formats::seat_tag(seat),
-                  percent_decoded(players.attribute(fmt::format("n{}", seat).c_str()).value()));
+                     percent_decoded(players.attribute(fmt::format("n{}", seat).c_str()).value()));
   for (Seat seat = 0; seat < log.seats(); ++seat)
     formats::add_tag(tags, formats::seat_tag(seat, "Rank"),
-                  formats::rank_named(parse_number<int>(listed("dan", seat)).value_or(-1)));
+                     formats::rank_named(parse_number<int>(listed("dan", seat)).value_or(-1)));
   for (Seat seat = 0; seat < log.seats(); ++seat)
     formats::add_tag(tags, formats::seat_tag(seat, "Rating"), listed("rate", seat));
   if (!log.private_lobby)
@@ -218,8 +219,8 @@ Result<> check_attribute_lengths(pugi::xml_node root) {
     for (const pugi::xml_attribute attribute : node.attributes()) {
       if (std::string_view(attribute.value()).size() > kLongestAttribute)
         return refuse(Code::kTooLarge,
-                      fmt::format("the attribute {} of {} is longer than 8 KiB",
-                                  in_quotes(attribute.name()), in_quotes(node.name())));
+                      tr("the attribute {attribute} of {element} is longer than 8 KiB",
+                         in_quotes(attribute.name()), in_quotes(node.name())));
     }
   }
   return {};
@@ -229,11 +230,11 @@ Result<Log> read_log(pugi::xml_node root) {
   if (const auto fits = check_attribute_lengths(root); !fits) return propagate(fits);
   Attributes go(root.child("GO"), kMaxPlayers);
   if (!go.has("type"))
-    return refuse(Code::kMalformed, "the log has no element GO to say its rules");
+    return refuse(Code::kMalformed, tr("the log has no element GO to say its rules"));
   Log log{.type = go.number("type", kLargestNumber),
           .private_lobby = go.has("lobby") && go.text("lobby") != "0",
           .seed = root.child("SHUFFLE").attribute("seed").value()};
-  if (const auto known = go.verdict().and_then([&log] { return check_mode(log.type); }); !known)
+  if (const auto known = go.result().and_then([&log] { return check_mode(log.type); }); !known)
     return propagate(known);
   log.tags = tags_of(root, log);
 
@@ -247,12 +248,10 @@ Result<Log> read_log(pugi::xml_node root) {
       read_in_round(name, attributes, log.seats(), log.rounds.back());
     } else if (name == "AGARI" || name == "RYUUKYOKU" ||
                read_event(name, attributes, log.seats())) {
-      return refuse(Code::kMalformed,
-                    fmt::format("{} comes before the first deal", in_quotes(name)));
+      return refuse(Code::kMalformed, tr("{element} comes before the first deal", in_quotes(name)));
     }
-    if (const auto& read = attributes.verdict(); !read)
-      return refuse(Code::kMalformed, fmt::format("{}: {}", place_of(log.rounds.back().scoreboard),
-                                                  read.error().message));
+    if (const auto& read = attributes.result(); !read)
+      return refuse(Code::kMalformed, in_hand(log.rounds.back().scoreboard, read.error().message));
   }
   return log;
 }
@@ -276,9 +275,9 @@ Result<std::vector<Log>> parse(std::string_view xml) {
   if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMaxXmlParts)
     return refuse(
         Code::kTooLarge,
-        fmt::format("the XML has more than {} elements and attributes: split it", kMaxXmlParts));
+        tr("the XML has more than {count} elements and attributes: split it", kMaxXmlParts));
   std::string text(xml);
-  // Blanked, and not cut off, so that a fault's place stays that in the file.
+  // The title is blanked instead of removed, so that an error's offset matches the file.
   const std::size_t title = text.find("<mjloggm");
   if (!trimmed(xml).starts_with('<') && title != std::string::npos)
     text.replace(0, title, title, ' ');
@@ -290,15 +289,16 @@ Result<std::vector<Log>> parse(std::string_view xml) {
   const pugi::xml_parse_result parsed = document.load_buffer_inplace(
       text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
   if (parsed.status != pugi::status_ok)
-    return refuse(Code::kMalformed, fmt::format("byte {}: this is not XML: {}", parsed.offset + 1,
-                                                parsed.description()));
+    return refuse(Code::kMalformed, tr("byte {byte}: this is not XML: {cause}", parsed.offset + 1,
+                                       parsed.description()));
   std::vector<Log> logs;
   for (const pugi::xml_node root : document.children("mjloggm")) {
     auto log = read_log(root);
     if (!log) return propagate(log);
     logs.push_back(*std::move(log));
   }
-  if (logs.empty()) return refuse(Code::kMalformed, "the XML has no element mjloggm at its top");
+  if (logs.empty())
+    return refuse(Code::kMalformed, tr("the XML has no element mjloggm at its top"));
   logs.back().cut_short = cut_short;
   return logs;
 }

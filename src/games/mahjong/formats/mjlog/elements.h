@@ -21,7 +21,7 @@ struct Event {
   int tile = 0;
   /// The code of a meld, which `decode_meld` reads.
   int meld = 0;
-  /// After a stick is paid; old logs leave them out.
+  /// The scores after a riichi stick is paid. Old logs leave them out.
   std::optional<Points> scores = {};
 };
 
@@ -87,10 +87,10 @@ struct Log {
   [[nodiscard]] std::size_t seats() const { return (type & 0x10) != 0 ? 3 : 4; }
 };
 
-/// As a name is written in a log, or a log in a link. The bytes need not be UTF-8.
+/// Decodes a name in a log, or a log in a link. The result need not be UTF-8.
 std::string percent_decoded(std::string_view text);
 
-/// Refuses the modes that score in other ways, by name.
+/// Refuses the game modes that have scoring of their own, and names the mode.
 Result<std::vector<Log>> parse(std::string_view xml);
 
 }  // namespace parlor::mahjong::mjlog

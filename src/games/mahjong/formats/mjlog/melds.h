@@ -12,7 +12,7 @@ struct LoggedMeld {
   Action::Type type;
   /// Seats from the caller to the source, counted as at a table of four.
   int source = 0;
-  /// Ids. For a kakan, the added tile alone.
+  /// The ids of the tiles. For a kakan it has only the added tile.
   std::vector<int> from_hand;
   std::optional<int> called;
 };

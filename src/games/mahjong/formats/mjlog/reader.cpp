@@ -8,10 +8,10 @@
 #include "base/text.h"
 #include "games/mahjong/definition.h"
 #include "games/mahjong/formats/formats.h"
+#include "games/mahjong/formats/log_replayer.h"
 #include "games/mahjong/formats/mjlog/melds.h"
 #include "games/mahjong/formats/mjlog/results.h"
 #include "games/mahjong/formats/mjlog/walls.h"
-#include "games/mahjong/formats/log_replayer.h"
 #include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong {
@@ -25,9 +25,9 @@ std::string logged_name(int id, const Ruleset& rules) {
   return fmt::format("{} (id {})", name_of(Tile(id, rules.red_fives).face()), id);
 }
 
-/// Each tile that a round shows, after its place in the wall.
+/// Each tile that a round shows, with its place in the wall.
 std::vector<std::pair<int, int>> tiles_shown(const Kyoku& round, const Wall& wall,
-                                           std::size_t seats) {
+                                             std::size_t seats) {
   std::vector<std::pair<int, int>> seen = {{wall.place_of_indicator(0), round.indicator}};
   for (Seat seat = 0; seat < seats; ++seat) {
     for (int i = 0; const int id : round.hands.at(seat))
@@ -37,7 +37,7 @@ std::vector<std::pair<int, int>> tiles_shown(const Kyoku& round, const Wall& wal
   int replacements = 0;
   int indicators = 1;
   bool replaces = false;
-  // What is too many here is refused when it is played.
+  // Any excess is refused later, in play.
   for (const Event& event : round.events) {
     if (event.type == Event::Type::kMeld) {
       const Action::Type type = decode_meld(event.meld)->type;
@@ -64,10 +64,9 @@ Result<Wall> wall_seen(const Kyoku& round, const Ruleset& rules) {
   std::bitset<Tile::kCount> used;
   for (const auto& [place, id] : tiles_shown(round, wall, rules.seats)) {
     if (used[id])
-      return contradiction(
-          fmt::format("the tile {} comes out of the wall twice", logged_name(id, rules)));
+      return mismatch(tr("the tile {tile} comes out of the wall twice", logged_name(id, rules)));
     if (!wall.uses(id / kCopies))
-      return contradiction("a game of three has no " + logged_name(id, rules));
+      return mismatch(tr("a game of three has no {tile}", logged_name(id, rules)));
     used.set(id);
     wall[place] = Tile(id, rules.red_fives);
   }
@@ -85,10 +84,12 @@ bool deals(const Wall& wall, const Kyoku& round) {
   return same > 2 * kDealtTiles;
 }
 
-/// Plays one round of a log. The rules know tiles by their faces, so it follows the ids itself.
+/// Replays one hand of a log. The rules know tiles only by their faces, so this class tracks the
+/// ids itself.
 class KyokuReplay {
  public:
-  KyokuReplay(const Kyoku& stated, LogReplayer& replayer) : stated_(&stated), replayer_(&replayer) {}
+  KyokuReplay(const Kyoku& stated, LogReplayer& replayer)
+      : stated_(&stated), replayer_(&replayer) {}
 
   Result<> replay() {
     Result<> done = check_deal();
@@ -102,7 +103,7 @@ class KyokuReplay {
   [[nodiscard]] const Round& round() const { return replayer_->round(); }
   [[nodiscard]] Face face_of(int id) const { return Tile(id, round().rules().red_fives).face(); }
 
-  [[nodiscard]] Result<> same_tiles(std::string_view what, const Ids& stated,
+  [[nodiscard]] Result<> same_tiles(const Message& what, const Ids& stated,
                                     const Ids& computed) const {
     if (stated == computed) return {};
     const auto text = [this](const Ids& ids) {
@@ -113,14 +114,14 @@ class KyokuReplay {
     return expect_same(what, text(stated), text(computed));
   }
 
-  /// Names only the tiles that differ.
+  /// The refusal names only the tiles that differ.
   [[nodiscard]] Result<> same_hand(Seat seat, Ids stated, const std::multiset<int>& held) const {
     std::ranges::sort(stated);
     Ids extra;
     Ids missing;
     std::ranges::set_difference(stated, held, std::back_inserter(extra));
     std::ranges::set_difference(held, stated, std::back_inserter(missing));
-    return same_tiles(fmt::format("tiles in the hand of seat {}", seat), extra, missing);
+    return same_tiles(tr("tiles in the hand of seat {seat}", seat), extra, missing);
   }
 
   Result<> check_deal() {
@@ -147,52 +148,38 @@ class KyokuReplay {
   }
 
   Result<> see_indicator(int id) {
-    if (indicators_.size() > kMaxKans) return contradiction("there is no sixth dora indicator");
+    if (indicators_.size() > kMaxKans) return mismatch(tr("there is no sixth dora indicator"));
     indicators_.push_back(id);
-    return same_tiles("the dora indicator", {id},
+    return same_tiles(tr("the dora indicator"), {id},
                       {round().indicator(static_cast<int>(indicators_.size()) - 1).id()});
   }
 
-  [[nodiscard]] Result<> check_indicators() const {
-    return expect_same("the number of dora indicators", std::to_string(indicators_.size()),
-                       std::to_string(round().indicators()));
-  }
-
   Result<> draw(Seat seat, int id) {
-    replayer_->close_claims();
-    if (round().phase() != Phase::kTurn || round().turn() != seat || !round().drawn() || drawn_)
-      return contradiction(fmt::format("seat {} draws {}, but has no draw to take", seat,
-                                       logged_name(id, round().rules())));
-    drawn_ = id;
+    if (!replayer_->take_draw(seat)) return no_draw_to_take(seat, logged_name(id, round().rules()));
+    last_draw_ = id;
     held_.at(seat).insert(id);
     if (id != round().drawn().id())
-      return same_tiles(fmt::format("a draw of seat {}", seat), {id}, {round().drawn().id()});
-    return check_indicators();
+      return same_tiles(tr("a draw of seat {seat}", seat), {id}, {round().drawn().id()});
+    return replayer_->expect_indicators(indicators_.size());
   }
 
   Result<> give_up(Seat seat, std::span<const int> ids) {
     for (const int id : ids) {
       if (held_.at(seat).erase(id) == 0)
-        return contradiction(fmt::format("seat {} plays {}, but does not hold it", seat,
-                                         logged_name(id, round().rules())));
+        return mismatch(tr("seat {seat} plays {tile}, but does not hold it", seat,
+                           logged_name(id, round().rules())));
     }
     return {};
   }
 
-  Result<> act_in_turn(Seat seat, const Action& action) {
-    replayer_->close_claims();
-    if (round().phase() == Phase::kTurn && round().drawn() && !drawn_)
-      return contradiction(fmt::format("the draw of seat {} is missing", round().turn()));
-    drawn_.reset();
-    return replayer_->act(seat, action);
-  }
-
   Result<> discard(Seat seat, int id) {
     const bool declares = std::exchange(declarer_, {}) == seat;
-    const Action action{
-        declares ? Action::Type::kRiichi : Action::Type::kDiscard, face_of(id), {}, drawn_ == id};
+    const Action action{declares ? Action::Type::kRiichi : Action::Type::kDiscard,
+                        face_of(id),
+                        {},
+                        replayer_->has_drawn() && last_draw_ == id};
     last_tile_ = id;
-    return give_up(seat, {&id, 1}).and_then([&] { return act_in_turn(seat, action); });
+    return give_up(seat, {&id, 1}).and_then([&] { return replayer_->act_in_turn(seat, action); });
   }
 
   Result<> meld(Seat seat, int code) {
@@ -207,17 +194,16 @@ class KyokuReplay {
     }
     // A kakan's code is its pon's, with another mark.
     if (action.type == Action::Type::kKakan && std::erase(melds_.at(seat), code ^ (8 | 16)) == 0)
-      return contradiction(fmt::format("seat {} adds to a pon that it has not made", seat));
+      return mismatch(tr("seat {seat} adds to a pon that it has not made", seat));
     melds_.at(seat).push_back(code);
     if (!logged.called) {
       last_tile_ = logged.from_hand.front();
-      return act_in_turn(seat, action);
+      return replayer_->act_in_turn(seat, action);
     }
-    return same_tiles("the called tile", {*logged.called}, {last_tile_})
+    return same_tiles(tr("the called tile"), {*logged.called}, {last_tile_})
         .and_then([&] {
-          return expect_same("the seat called from",
-                             std::to_string((seat + logged.source) % kMaxPlayers),
-                             std::to_string(round().turn()));
+          return expect_same(tr("the seat called from"), (seat + logged.source) % kMaxPlayers,
+                             round().turn());
         })
         .and_then([&] { return replayer_->act(seat, action); })
         .map([this] { replayer_->close_claims(); });
@@ -227,40 +213,24 @@ class KyokuReplay {
     const auto& river = round().hand(event.seat).river;
     if (round().phase() != Phase::kClaims || round().turn() != event.seat || river.empty() ||
         !river.back().riichi)
-      return contradiction(
-          fmt::format("seat {} pays a stick, but has not just declared riichi", event.seat));
+      return stick_without_riichi(event.seat);
     Points scores = round().scoreboard().scores;
     scores.at(event.seat) -= kRiichiStick;
-    const auto text = [](const Points& points) {
-      return fmt::format("{}", fmt::join(points, " "));
-    };
-    return expect_same("the scores after a riichi", text(event.scores.value_or(scores)),
-                       text(scores));
+    return expect_same(tr("the scores after a riichi"), event.scores.value_or(scores), scores);
   }
 
   Result<> replay_ending() {
     const auto ending = stated_->draw ? mjlog::ending_of(*stated_->draw) : Ending::kRon;
     if (!ending)
       return refuse(Code::kMalformed,
-                    "there is no draw of the type " + in_quotes(stated_->draw->type));
-    Result<> said;
-    if (ending == Ending::kNineTerminals)
-      said = act_in_turn(round().turn(), {Action::Type::kAbort});
-    for (Seat seat = 0; said && ending == Ending::kTripleRon && seat < round().rules().seats;
-         ++seat) {
-      if (seat != round().turn()) said = replayer_->act(seat, {Action::Type::kRon});
-    }
+                    tr("there is no draw of the type {type}", in_quotes(stated_->draw->type)));
+    if (auto played = replayer_->end_in_draw(*ending); !played) return played;
     for (const mjlog::Agari& win : stated_->wins) {
-      if (!said) break;
-      if (win.from == win.winner) last_tile_ = drawn_.value_or(last_tile_);
-      said = win.from == win.winner ? act_in_turn(win.winner, {Action::Type::kTsumo})
-                                    : replayer_->act(win.winner, {Action::Type::kRon});
+      if (win.from == win.winner && replayer_->has_drawn()) last_tile_ = last_draw_;
+      if (auto won = replayer_->win(win.winner, win.from); !won) return won;
     }
-    if (!said) return said;
     replayer_->close_claims();
-    return round().phase() == Phase::kEnded
-               ? check_indicators()
-               : contradiction("the log ends the hand, but play goes on");
+    return replayer_->expect_ended(indicators_.size());
   }
 
   [[nodiscard]] Result<> check_shown_tiles() const {
@@ -284,15 +254,12 @@ class KyokuReplay {
       std::ranges::sort(melds);
       return fmt::format("{}", fmt::join(melds, ","));
     };
-    for (const auto& same :
-         {same_tiles("the winning tile", {win.tile}, {last_tile_}),
-          same_hand(win.winner, win.concealed, held),
-          expect_same("the winner's melds", codes(win.melds), codes(melds_.at(win.winner))),
-          same_tiles("the dora indicators", win.indicators, indicators_),
-          same_tiles("the ura indicators", win.ura, ura)}) {
-      if (!same) return same;
-    }
-    return {};
+    return first_failure(
+        {same_tiles(tr("the winning tile"), {win.tile}, {last_tile_}),
+         same_hand(win.winner, win.concealed, held),
+         expect_same(tr("the winner's melds"), codes(win.melds), codes(melds_.at(win.winner))),
+         same_tiles(tr("the dora indicators"), win.indicators, indicators_),
+         same_tiles(tr("the ura indicators"), win.ura, ura)});
   }
 
   const Kyoku* stated_;
@@ -300,8 +267,7 @@ class KyokuReplay {
   std::array<std::multiset<int>, kMaxPlayers> held_;
   std::array<std::vector<int>, kMaxPlayers> melds_;
   Ids indicators_;
-  /// The draw of the seat in turn, once the log has shown it.
-  std::optional<int> drawn_;
+  int last_draw_ = 0;
   /// The last tile that could be claimed or won on.
   int last_tile_ = 0;
   Viewer declarer_;
@@ -351,12 +317,14 @@ Result<Record> record_of(const mjlog::Log& log) {
   LogReplayer replayer(*ruleset);
   std::optional<Record::Entry> error;
   for (const Kyoku& stated : log.rounds) {
-    const Wall dealt = seeded ? seeded->next(*ruleset, stated.scoreboard.dealer) : Wall(log.seats());
+    const Wall dealt =
+        seeded ? seeded->next(*ruleset, stated.scoreboard.dealer) : Wall(log.seats());
     if (&stated == &log.rounds.front() && !deals(dealt, stated)) seeded.reset();
-    auto replayed = replay_round(log, stated, seeded ? dealt : wall_seen(stated, *ruleset), replayer);
+    auto replayed =
+        replay_round(log, stated, seeded ? dealt : wall_seen(stated, *ruleset), replayer);
     if (replayed) continue;
-    error = {.place = place_of(stated.scoreboard),
-             .check = [cause = replayed.error()](const Game&) { return Refused(cause); }};
+    replayed.error().message = in_hand(stated.scoreboard, replayed.error().message);
+    error = failing_entry(replayed.error());
     break;
   }
   if (!error && !log.rounds.empty() && log.rounds.back().end) {
@@ -380,7 +348,8 @@ bool formats::is_mjlog(std::string_view text) {
           trimmed(text.substr(text.rfind('\n', root) + 1)).starts_with('<'));
 }
 
-Result<> formats::read_mjlog(std::string_view text, const std::function<void(const Record&)>& found) {
+Result<> formats::read_mjlog(std::string_view text,
+                             const std::function<void(const Record&)>& found) {
   const auto parsed = mjlog::parse(text);
   if (!parsed) return propagate(parsed);
   for (const mjlog::Log& log : *parsed) {

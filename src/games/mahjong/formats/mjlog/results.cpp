@@ -1,14 +1,10 @@
 #include "games/mahjong/formats/mjlog/results.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <span>
 
-#include "games/mahjong/formats/log_replayer.h"
+#include "games/mahjong/formats/mismatch.h"
 
 namespace parlor::mahjong::mjlog {
 namespace {
@@ -16,39 +12,8 @@ namespace {
 constexpr std::array<std::string_view, 6> kLimits = {"",       "mangan",    "haneman",
                                                      "baiman", "sanbaiman", "yakuman"};
 
-/// Keeps the first difference.
-class Comparison {
- public:
-  explicit Comparison(const Ruleset& rules) : rules_(&rules) {}
-
-  void texts(std::string_view what, const std::string& stated, const std::string& computed) {
-    if (verdict) verdict = expect_same(what, stated, computed);
-  }
-  void numbers(std::string_view what, std::integral auto stated, std::integral auto computed) {
-    if (std::cmp_not_equal(stated, computed))
-      texts(what, std::to_string(stated), std::to_string(computed));
-  }
-  void points(std::string_view what, const Points& stated, const Points& computed) {
-    if (stated != computed) texts(what, text_of(stated), text_of(computed));
-  }
-  void payment(const Payment& stated, const Scoreboard& before, const Points& changes) {
-    numbers("the honba", stated.honba, before.honba);
-    numbers("the riichi sticks", stated.sticks, before.sticks);
-    points("the scores before the payments", stated.before, before.scores);
-    points("the payments", stated.changes, changes);
-  }
-
-  Result<> verdict;
-
- private:
-  [[nodiscard]] std::string text_of(const Points& points) const {
-    return fmt::format("{}", fmt::join(std::span(points).first(rules_->seats), " "));
-  }
-
-  const Ruleset* rules_;
-};
-
-/// Without those worth nothing, and with Norths among the dora.
+/// Lists the yaku, without those that have no han. Norths count among the dora, as in Tenhou's
+/// logs.
 std::string yaku_text(const std::vector<std::pair<int, int>>& yaku) {
   std::map<Yaku, int> han;
   for (const auto& [number, worth] : yaku) {
@@ -63,44 +28,70 @@ std::string yaku_text(const std::vector<std::pair<int, int>>& yaku) {
   return yaku_list(value);
 }
 
-std::string seat_text(std::optional<Seat> seat) {
-  return seat ? fmt::format("seat {}", *seat) : "";
+Result<> compare_seats(const Message& what, std::optional<Seat> stated,
+                       std::optional<Seat> computed) {
+  const auto words = [](std::optional<Seat> seat) {
+    return seat ? tr("seat {seat}", *seat) : tr("none");
+  };
+  return stated == computed ? Result<>() : difference(what, words(stated), words(computed));
 }
 
-void compare_win(const Agari& stated, const Winner& winner, const Scoreboard& before,
-                 Comparison& compare) {
+Result<> compare_payment(const Payment& stated, const Scoreboard& before, const Points& changes,
+                         const Ruleset& rules) {
+  return first_failure(
+      {expect_same(tr("the honba"), stated.honba, before.honba),
+       expect_same(tr("the riichi sticks"), stated.sticks, before.sticks),
+       expect_same(tr("the scores before the payments"), stated.before, before.scores, rules.seats),
+       expect_same(tr("the payments"), stated.changes, changes, rules.seats)});
+}
+
+Result<> compare_win(const Agari& stated, const Winner& winner, const Scoreboard& before,
+                     const Ruleset& rules) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
-  compare.texts("the winner", seat_text(stated.winner), seat_text(parties.winner));
-  compare.texts("the winning tile's source", seat_text(stated.from),
-                seat_text(parties.discarder.value_or(parties.winner)));
-  compare.texts("the liable player", seat_text(stated.liable), seat_text(parties.liable));
   std::vector<std::pair<int, int>> yaku;
   for (const Value::Item& item : value.items)
     yaku.emplace_back(static_cast<int>(item.yaku), item.han);
-  compare.texts("the yaku", yaku_text(stated.yaku), yaku_text(yaku));
-  if (value.yakuman == 0) compare.numbers("the fu", stated.fu, value.fu);
-  compare.numbers("the hand's points", stated.points, winner.points);
-  compare.numbers("the limit's number", stated.limit,
-                  std::ranges::find(kLimits, value.limit()) - kLimits.begin());
-  compare.payment(stated.payment, before, winner.changes);
+  return first_failure(
+      {compare_seats(tr("the winner"), stated.winner, parties.winner),
+       compare_seats(tr("the winning tile's source"), stated.from,
+                     parties.discarder.value_or(parties.winner)),
+       compare_seats(tr("the liable player"), stated.liable, parties.liable),
+       expect_same(tr("the yaku"), yaku_text(stated.yaku), yaku_text(yaku)),
+       value.yakuman == 0 ? expect_same(tr("the fu"), stated.fu, value.fu) : Result<>(),
+       expect_same(tr("the hand's points"), stated.points, winner.points),
+       expect_same(tr("the limit's number"), stated.limit,
+                   std::ranges::find(kLimits, value.limit()) - kLimits.begin()),
+       compare_payment(stated.payment, before, winner.changes, rules)});
 }
 
-void compare_end(const Log& log, const Kyoku& stated, const HandResult& result,
-                 const Ruleset& rules, Comparison& compare) {
-  const bool ends = !result.game_ending.empty();
-  // Of two wins on one tile, only the second says that the game is over.
-  if (!stated.end && log.cut_short) return;
-  compare.texts("the game", stated.end ? "over" : "going on", ends ? "over" : "going on");
-  if (!stated.end) return;
+Result<> compare_draw(const Ryuukyoku& stated, const HandResult& result, const Ruleset& rules) {
+  auto same =
+      expect_same(tr("the hand's end"), name_of(ending_of(stated).value()), name_of(result.ending));
+  if (!same) return same;
+  const auto word = [](bool shown) { return shown ? tr("shown") : tr("hidden"); };
+  for (Seat seat = 0; seat < rules.seats; ++seat) {
+    if (const bool shown = !stated.hands.at(seat).empty(); shown != result.shown[seat])
+      return difference(tr("the hand of seat {seat}", seat), word(shown), word(!shown));
+  }
+  return compare_payment(stated.payment, result.before, result.changes, rules);
+}
+
+Result<> compare_end(const Log& log, const Kyoku& stated, const HandResult& result,
+                     const Ruleset& rules) {
+  // After two wins on one tile, only the second says that the game is over, and it may be cut off.
+  if (!stated.end && log.cut_short) return {};
+  auto same = expect_same_end(stated.end.has_value(), !result.game_ending.empty());
+  if (!same || !stated.end) return same;
+
   Points scores = result.after.scores;
   scores += leftover_sticks(result.after, rules);
-  compare.points("the final scores", stated.end->scores, scores);
-  // A private lobby does not write down its bonuses for the places, so its results stand.
+  same = expect_same(tr("the final scores"), stated.end->scores, scores, rules.seats);
+  // A private lobby does not record its bonuses for the places, so its results are not compared.
   const Outcome outcome = outcome_of(result.game_ending, scores, rules);
-  if (log.private_lobby || stated.end->results == results_of(outcome, true)) return;
-  compare.points("the placement results, in tenths,", stated.end->results,
-                 results_of(outcome, false));
+  if (!same || log.private_lobby || stated.end->results == results_of(outcome, true)) return same;
+  return expect_same(tr("the placement results, in tenths,"), stated.end->results,
+                     results_of(outcome, false), rules.seats);
 }
 
 }  // namespace
@@ -134,26 +125,16 @@ std::optional<Ending> ending_of(const Ryuukyoku& draw) {
 
 Result<> compare_results(const Log& log, const Kyoku& stated, const HandResult& result,
                          const Ruleset& rules) {
-  Comparison compare(rules);
-  if (const auto& draw = stated.draw) {
-    compare.texts("the hand's end", std::string(name_of(ending_of(*draw).value())),
-                  std::string(name_of(result.ending)));
-    for (Seat seat = 0; seat < rules.seats; ++seat) {
-      const auto word = [](bool shown) { return shown ? "shown" : "hidden"; };
-      compare.texts(fmt::format("the hand of seat {}", seat), word(!draw->hands.at(seat).empty()),
-                    word(result.shown[seat]));
-    }
-    compare.payment(draw->payment, result.before, result.changes);
-  }
-  compare.numbers("the number of winners", stated.wins.size(), result.winners.size());
+  Result<> same = first_failure(
+      {stated.draw ? compare_draw(*stated.draw, result, rules) : Result<>(),
+       expect_same(tr("the number of winners"), stated.wins.size(), result.winners.size())});
   Scoreboard before = result.before;
-  for (std::size_t i = 0; compare.verdict && i < stated.wins.size(); ++i) {
-    compare_win(stated.wins[i], result.winners[i], before, compare);
+  for (std::size_t i = 0; same && i < stated.wins.size(); ++i) {
+    same = compare_win(stated.wins[i], result.winners[i], before, rules);
     before.scores += result.winners[i].changes;
     before.sticks = 0;
   }
-  compare_end(log, stated, result, rules, compare);
-  return compare.verdict;
+  return same ? compare_end(log, stated, result, rules) : same;
 }
 
 }  // namespace parlor::mahjong::mjlog

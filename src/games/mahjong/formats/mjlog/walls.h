@@ -9,13 +9,13 @@
 
 namespace parlor::mahjong {
 
-/// Deals as Tenhou's server did.
+/// Rebuilds the walls that Tenhou's server dealt from a log's seed.
 class SeededWalls {
  public:
   /// Nothing for the seeds of the oldest logs, whose method is not known.
   static std::optional<SeededWalls> from(std::string_view seed);
 
-  /// For the game's next hand.
+  /// Returns the wall of the game's next hand.
   Wall next(const Ruleset& rules, Seat dealer);
 
  private:

@@ -1,13 +1,11 @@
 #include "games/mahjong/formats/tenhou6/event_order.h"
 
-#include <fmt/format.h>
-
 #include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong::formats::tenhou6 {
 namespace {
 
-/// Far more than any hand that can be played has, or needs.
+/// These limits are far above what any hand that can be played needs.
 constexpr std::size_t kMaxOrders = 32;
 constexpr int kMaxSteps = 10'000;
 
@@ -83,7 +81,7 @@ class OrderSearch {
     give(seat, at);
   }
 
-  /// Play can go no further than to `turn`.
+  /// Ends the search along this order, because the seat `turn` has no event that fits.
   void stop(Seat turn, const Progress& at) {
     const auto so_far = [&] {
       return Events(order_.begin(), order_.begin() + static_cast<std::ptrdiff_t>(at.events));
@@ -91,7 +89,7 @@ class OrderSearch {
     for (std::size_t steps = 0; steps < kMaxPlayers; ++steps) {
       const Seat seat = (turn + steps) % kMaxPlayers;
       if (next_take(seat, at) == nullptr && next_give(seat, at) == nullptr) continue;
-      if (!order_error_.empty() && at.events <= longest_.size()) return;
+      if (order_error_ && at.events <= longest_.size()) return;
       longest_ = so_far();
       order_error_ = left_over(seat, at);
       return;
@@ -99,20 +97,22 @@ class OrderSearch {
     hand_->orders.push_back(so_far());
   }
 
-  [[nodiscard]] std::string left_over(Seat seat, const Progress& at) const {
+  [[nodiscard]] Message left_over(Seat seat, const Progress& at) const {
     const Event* take = next_take(seat, at);
     if (take != nullptr && take->type == Event::Type::kAction)
-      return fmt::format("seat {} calls {} as its take {}, but seat {} does not discard it in time",
-                         seat, name_of(take->tile), at.takes.at(seat) + 1, take->from);
-    return fmt::format("no order of play goes on after take {} of seat {}, which has more to play",
-                       at.takes.at(seat), seat);
+      return tr(
+          "seat {seat} calls {tile} as its take {take}, but seat {from} does not discard it in "
+          "time",
+          seat, name_of(take->tile), at.takes.at(seat) + 1, take->from);
+    return tr("no order of play goes on after take {take} of seat {seat}, which has more to play",
+              at.takes.at(seat), seat);
   }
 
   const std::array<Column, kMaxPlayers>* columns_;
   StatedHand* hand_;
   Events order_;
   Events longest_;
-  std::string order_error_;
+  std::optional<Message> order_error_;
   int steps_ = 0;
 };
 

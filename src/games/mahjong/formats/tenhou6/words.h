@@ -5,7 +5,7 @@
 /// How tenhou.net/6 spells things.
 namespace parlor::mahjong::formats::tenhou6 {
 
-/// Among the discards: the tile just drawn, and what stands for the turn of a called kan.
+/// These codes stand among the discards for the tile just drawn, and for the turn of a called kan.
 inline constexpr int kDrawnCode = 60;
 inline constexpr int kKanFiller = 0;
 
@@ -13,14 +13,14 @@ inline constexpr std::string_view kWon = "和了";
 inline constexpr std::string_view kAllTenpai = "全員聴牌";
 inline constexpr std::string_view kAllNoten = "全員不聴";
 inline constexpr std::string_view kUnknownEnd = "不明";
-/// By `Ending`.
+/// Indexed by `Ending`.
 inline constexpr std::array<std::string_view, 9> kEndingWords = {
     kWon, kWon, "流局", "流し満貫", "九種九牌", "四風連打", "四家立直", "四槓散了", "三家和了"};
 
-/// As `kRooms`.
+/// In the order of `kRooms`.
 inline constexpr std::array<std::string_view, 4> kRoomCharacters = {"般", "上", "特", "鳳"};
 
-/// Ours, and theirs.
+/// Our name of each limit, and the format's.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kLimitWords = {
     {{"mangan", "満貫"},
      {"haneman", "跳満"},
@@ -35,7 +35,7 @@ std::optional<Face> face_of_code(int code);
 
 /// Such as `c275226` or `16k161616`.
 std::string meld_text(const Event& meld);
-/// Nothing for a text that is no meld. Does not ask whether the tiles make one.
+/// Returns nothing for a text that is not a meld. It does not check that the tiles form a set.
 std::optional<Event> meld_of_text(std::string_view text, Seat seat);
 
 }  // namespace parlor::mahjong::formats::tenhou6

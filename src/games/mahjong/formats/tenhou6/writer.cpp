@@ -3,11 +3,12 @@
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
+#include <boost/json/value_from.hpp>
 #include <cmath>
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "games/mahjong/formats/formats.h"
-#include "games/mahjong/formats/json_stream.h"
 #include "games/mahjong/formats/game_log.h"
 #include "games/mahjong/formats/tenhou6/words.h"
 
@@ -60,7 +61,7 @@ std::string value_text(const Winner& winner, const Ruleset& ruleset) {
 boost::json::array win_facts(const Winner& winner, const Ruleset& ruleset) {
   const Parties& parties = winner.parties;
   boost::json::array facts{parties.winner, parties.discarder.value_or(parties.winner),
-                    parties.liable.value_or(parties.winner), value_text(winner, ruleset)};
+                           parties.liable.value_or(parties.winner), value_text(winner, ruleset)};
   for (const Value::Item& item : winner.value.items) {
     facts.emplace_back(
         fmt::format("{}({})", kYakuWords.at(static_cast<std::size_t>(item.yaku)),
@@ -82,9 +83,9 @@ boost::json::array result_part(const HandLog& hand) {
   }
   part.emplace_back(kEndingWords.at(static_cast<std::size_t>(result.ending)));
   if (result.ending == Ending::kExhaustive || result.ending == Ending::kNagashi)
-    part.emplace_back(points_list(result.changes));
+    part.emplace_back(boost::json::value_from(result.changes));
   for (const Winner& winner : result.winners) {
-    part.emplace_back(points_list(winner.changes));
+    part.emplace_back(boost::json::value_from(winner.changes));
     part.emplace_back(win_facts(winner, hand.round.rules()));
   }
   return part;
@@ -92,59 +93,95 @@ boost::json::array result_part(const HandLog& hand) {
 
 boost::json::array round_parts(const HandLog& hand) {
   const Scoreboard& scoreboard = hand.scoreboard;
-  boost::json::array parts{boost::json::array{(4 * scoreboard.wind) + static_cast<int>(scoreboard.dealer),
-                                scoreboard.honba, scoreboard.sticks},
-                    points_list(scoreboard.scores), codes_of(hand.indicators()),
-                    codes_of(hand.ura())};
+  boost::json::array parts{
+      boost::json::array{(4 * scoreboard.wind) + static_cast<int>(scoreboard.dealer),
+                         scoreboard.honba, scoreboard.sticks},
+      boost::json::value_from(scoreboard.scores), codes_of(hand.indicators()),
+      codes_of(hand.ura())};
   for (Seat seat = 0; seat < kMaxPlayers; ++seat) write_column(hand, seat, parts);
   parts.emplace_back(result_part(hand));
   return parts;
 }
 
-boost::json::object rule_of(const Ruleset& ruleset, const Tags& tags) {
+struct Rule {
+  std::string disp;
+  int aka;
+};
+BOOST_DESCRIBE_STRUCT(Rule, (), (disp, aka))
+
+/// The whole file. It is not a Boost.JSON object, which would write a fraction as `1.66E1`.
+struct Log {
+  std::vector<std::string> title;
+  std::vector<std::string> name;
+  Rule rule;
+  json::Omittable<std::string> ref;
+  json::Omittable<std::vector<std::string>> dan;
+  json::Omittable<Options> parlor_options;
+  std::vector<json::Raw<void>> log;
+  json::Omittable<std::vector<double>> rate;
+  json::Omittable<std::vector<double>> sc;
+  json::Omittable<std::vector<double>> parlor_points;
+};
+BOOST_DESCRIBE_STRUCT(Log, (),
+                      (title, name, rule, ref, dan, parlor_options, log, rate, sc, parlor_points))
+
+Rule rule_of(const Ruleset& ruleset, const Tags& tags) {
   const auto* const room = std::ranges::find(kRooms, tag_value(tags, "Room"));
-  return {{"disp",
-           fmt::format("{}{}{}{}", room == kRooms.end() ? "" : kRoomCharacters.at(room - kRooms.begin()),
-                       ruleset.winds == 1 ? "東" : "南", ruleset.open_tanyao ? "喰" : "",
-                       ruleset.red_fives ? "赤" : "")},
-          {"aka", ruleset.red_fives ? 1 : 0}};
+  return {
+      fmt::format("{}{}{}{}", room == kRooms.end() ? "" : kRoomCharacters.at(room - kRooms.begin()),
+                  ruleset.winds == 1 ? "東" : "南", ruleset.open_tanyao ? "喰" : "",
+                  ruleset.red_fives ? "赤" : ""),
+      ruleset.red_fives ? 1 : 0};
 }
 
-/// Viewers show two lines.
-boost::json::array title_of(const Tags& tags) {
-  boost::json::array lines;
-  lines.emplace_back(tag_value(tags, "Title"));
+/// Viewers expect at least two lines.
+std::vector<std::string> title_of(const Tags& tags) {
+  std::vector lines = {tag_value(tags, "Title")};
   for (const char* name : {"Date", "Subtitle"}) {
-    if (const std::string line = tag_value(tags, name); !line.empty()) lines.emplace_back(line);
+    if (const std::string line = tag_value(tags, name); !line.empty()) lines.push_back(line);
   }
-  if (lines.size() == 1) lines.emplace_back("");
+  if (lines.size() == 1) lines.emplace_back();
   return lines;
 }
 
-boost::json::array seat_labels(const Tags& tags, std::string_view suffix) {
-  boost::json::array labels;
+std::vector<std::string> seat_labels(const Tags& tags, std::string_view suffix) {
+  std::vector<std::string> labels;
   for (Seat seat = 0; seat < kMaxPlayers; ++seat)
-    labels.emplace_back(tag_value(tags, seat_tag(seat, suffix)));
+    labels.push_back(tag_value(tags, seat_tag(seat, suffix)));
   return labels;
 }
 
-/// Boost.JSON would write a fraction with an exponent, as `1.66E1`, so these two are put as text.
-std::string rate_member(const Tags& tags) {
+/// Nothing unless every seat has one.
+std::optional<std::vector<double>> ratings_of(const Tags& tags) {
   std::vector<double> ratings;
-  for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
-    const auto rating = parse_number<double>(tag_value(tags, seat_tag(seat, "Rating")));
-    if (!rating || !std::isfinite(*rating)) return "";
+  for (const std::string& label : seat_labels(tags, "Rating")) {
+    const auto rating = parse_number<double>(label);
+    if (!rating || !std::isfinite(*rating)) return std::nullopt;
     ratings.push_back(*rating);
   }
-  return fmt::format(R"(,"rate":[{}])", fmt::join(ratings, ","));
+  return ratings;
 }
 
-std::string end_member(const std::optional<Outcome>& outcome) {
-  if (!outcome) return "";
-  std::vector<double> pairs;
-  for (const SeatResult& result : outcome->results)
-    pairs.insert(pairs.end(), {result.score, result.points});
-  return fmt::format(R"(,"sc":[{}])", fmt::join(pairs, ","));
+Log log_of(GameLog game, const Tags& tags) {
+  Log log{.title = title_of(tags),
+          .name = seat_labels(tags, ""),
+          .rule = rule_of(game.rules, tags),
+          .rate = ratings_of(tags),
+          .parlor_points = game.stated_points};
+  if (const std::string id = tag_value(tags, "Log"); !id.empty()) log.ref = id;
+  if (const auto ranks = seat_labels(tags, "Rank");
+      !std::ranges::all_of(ranks, &std::string::empty))
+    log.dan = ranks;
+  for (const char* in_rule : {"length", "open_tanyao", "red_fives"}) game.options.erase(in_rule);
+  if (!game.options.empty()) log.parlor_options = game.options;
+  for (const HandLog& hand : game.hands)
+    log.log.push_back({boost::json::serialize(round_parts(hand))});
+  if (game.outcome) {
+    auto& pairs = log.sc.emplace();
+    for (const SeatResult& result : game.outcome->results)
+      pairs.insert(pairs.end(), {result.score, result.points});
+  }
+  return log;
 }
 
 }  // namespace
@@ -153,22 +190,7 @@ std::string end_member(const std::optional<Outcome>& outcome) {
 Result<std::string> write_tenhou6(const Record& record) {
   auto game_log = game_log_of(record, "tenhou6");
   if (!game_log) return propagate(game_log);
-  const Tags& tags = record.tags;
-  boost::json::object log{{"title", tenhou6::title_of(tags)},
-                   {"name", tenhou6::seat_labels(tags, "")},
-                   {"rule", tenhou6::rule_of(game_log->rules, tags)}};
-  if (const std::string id = tag_value(tags, "Log"); !id.empty()) log["ref"] = id;
-  if (const auto ranks = tenhou6::seat_labels(tags, "Rank"); ranks != boost::json::array(kMaxPlayers, ""))
-    log["dan"] = ranks;
-  for (const char* in_rule : {"length", "open_tanyao", "red_fives"}) game_log->options.erase(in_rule);
-  if (!game_log->options.empty()) log[kOwnOptions] = boost::json::parse(to_json(game_log->options));
-  boost::json::array& rounds = log["log"].emplace_array();
-  for (const HandLog& hand : game_log->hands) rounds.emplace_back(tenhou6::round_parts(hand));
-  std::string text = boost::json::serialize(log);
-  return text.insert(text.size() - 1, tenhou6::rate_member(tags) +
-                                          tenhou6::end_member(game_log->outcome) +
-                                          game_log->points_member) +
-         '\n';
+  return json::to_string(tenhou6::log_of(*std::move(game_log), record.tags)) + '\n';
 }
 
 }  // namespace parlor::mahjong::formats
