@@ -1,4 +1,4 @@
-// The page's words and examples for mahjong, held against the rules. No browser is needed.
+// The page's words and examples for mahjong, checked against the rules. No browser is needed.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,10 +7,19 @@ import { buildSync } from "esbuild";
 import { Client } from "../support/client.js";
 import { LAST_HANDS, play, startTable } from "../support/mahjong.js";
 import { ROOT, Server } from "../support/parlor.js";
-import { filesUnder, LANGUAGES } from "../support/phrases.js";
+import { LANGUAGES } from "../support/phrases.js";
 import { playOut } from "../support/tables.js";
 
-const MODULES = ["text/refusals", "model/kinds", "text/names", "speech", "model/table", "text/value", "text/yaku", "guide/examples"];
+const MODULES = [
+  "text/refusals",
+  "model/kinds",
+  "text/names",
+  "speech",
+  "model/table",
+  "text/value",
+  "text/yaku",
+  "guide/examples",
+];
 
 const { text: bundle } = buildSync({
   stdin: {
@@ -18,7 +27,7 @@ const { text: bundle } = buildSync({
     contents: `import { t } from "./locales";
       import { t as shell } from "../../i18n/locales";
       export const loaded = Promise.all([t.load(), shell.load()])
-        .then(() => Promise.all([import("../../api/view"), ${MODULES.map((name) => `import("./${name}")`)}]))
+        .then(() => Promise.all([import("../../api/view"), import("../../i18n/serverMessages"), ${MODULES.map((name) => `import("./${name}")`)}]))
         .then((modules) => Object.assign({}, ...modules));`,
   },
   bundle: true,
@@ -28,9 +37,11 @@ const { text: bundle } = buildSync({
 }).outputFiles[0];
 
 /** The exports of those modules, for a reader of this language. */
-function pageIn(language) {
-  const run = new Function("navigator", "localStorage", `${bundle}; return page.loaded;`);
-  return run({ languages: [language] }, { getItem: () => null });
+function pageIn(language, server) {
+  const run = new Function("navigator", "localStorage", "fetch", `${bundle}; return page.loaded;`);
+  return run({ languages: [language] }, { getItem: () => null }, (path) =>
+    fetch(server.url + path),
+  );
 }
 
 const source = (file) => readFileSync(join(ROOT, "src/games/mahjong/rules", file), "utf8");
@@ -39,21 +50,21 @@ const isJapanese = (text) => /[^ -~]/.test(text) && !/[a-z]{3}/.test(text);
 
 const FACTS = captures(source("yaku.cpp"), /\{"([^"]+)", "([^"]+)", (\d+), (\d+)/g);
 
-test("each reason for an illegal action has a sentence", async () => {
-  const { explain } = await pageIn("ja");
-  const reasons = filesUnder(join(ROOT, "src/games/mahjong")).flatMap((file) =>
-    captures(readFileSync(file, "utf8"), /\billegal\(\s*"(\w+)"/g).flat(),
-  );
-  assert.ok(reasons.length > 25);
-  const said = (reason, message = "") => explain({ code: "illegal_action", reason, message });
-  assert.deepEqual(
-    reasons.filter((reason) => !isJapanese(said(reason) ?? "")),
-    [],
-  );
-  assert.equal(
-    said("not_tenpai", "without 0p the hand is not tenpai"),
-    "赤五筒を切ると聴牌になりません。",
-  );
+test("a refusal names its tiles in the reader's words", async (t) => {
+  const server = await Server.start(t);
+  const [english, japanese] = await Promise.all([pageIn("en"), pageIn("ja", server)]);
+  await japanese.loadServerMessages();
+  const refusal = {
+    code: "illegal_action",
+    reason: "not_tenpai",
+    message: "without 0p the hand is not tenpai",
+    pattern: "without {tile} the hand is not tenpai",
+    values: { tile: "0p" },
+  };
+  assert.equal(english.explain(refusal), "Without red 5 circles the hand is not tenpai.");
+  assert.equal(japanese.explain(refusal), "赤五筒を切ると聴牌になりません。");
+  assert.ok(isJapanese(japanese.explain({ ...refusal, reason: "unreadable" })));
+  assert.equal(english.explain({ ...refusal, pattern: "the hand has ended", values: {} }), null);
 });
 
 test("each yaku, limit and item of fu has its words", async () => {
@@ -214,11 +225,11 @@ test("the calculator agrees with the rules page's hands and figures", async (t) 
   const discarded = useful.filter(({ tile }) => page.kindsIn(page.FURITEN.river).includes(tile));
   assert.deepEqual(
     discarded.map(({ tile }) => tile),
-    [page.FURITEN.culprit],
+    [page.FURITEN.cause],
   );
 
-  for (const indicator of page.INDICATORS) {
-    const hand = `123456789m11m${page.indicatedBy(indicator, 4).repeat(3)}`;
+  for (const [indicator, dora] of Object.entries(page.DORA)) {
+    const hand = `123456789m11m${dora.repeat(3)}`;
     const { yaku } = await score({ hand }, { dora: [indicator] });
     assert.equal(yaku.find(({ name }) => name === "dora")?.han, 3, indicator);
   }

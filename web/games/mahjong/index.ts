@@ -1,14 +1,14 @@
 import type { GameModule } from "../../app/game";
 import { Board } from "./board/Board";
-import { commentary } from "./review/commentary";
-import { explain } from "./text/refusals";
 import { t } from "./locales";
-import { log } from "./text/log";
+import { revealHands } from "./model/table";
 import { orderTitle } from "./orders/orders";
+import { commentary } from "./review/commentary";
 import { speech } from "./speech";
+import { log } from "./text/log";
+import { explain } from "./text/refusals";
 import { describeEnding, notice, toAct } from "./text/status";
 import { loadFaces, SeatMark } from "./tiles/Tile";
-import { revealHands } from "./model/table";
 
 export const game: GameModule = {
   seating: "within",

@@ -4,38 +4,38 @@ import type { BoardProps } from "../../../app/game";
 import { preventButtonFocus } from "../../../ui/focus";
 import { type Size, useElementSize } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
-import { Advice } from "../review/Advice";
-import { Calls } from "./Calls";
-import { useCorners } from "../tiles/useCorners";
 import { Field } from "../field/Field";
 import { Indicators } from "../field/Indicators";
-import { useForcedDiscard } from "./useForcedDiscard";
-import { Hand } from "./Hand";
-import { type Kind, plain } from "../model/kinds";
-import { fieldLayoutOf, frameOf } from "./layout";
 import { t } from "../locales";
-import { Melds } from "../tiles/Melds";
-import { nameOf } from "../text/names";
-import { CALL_BY_ORDERS, plannedInBrief, useCallByOrders } from "../orders/orders";
+import { type Kind, plain } from "../model/kinds";
 import { resultsOf } from "../model/results";
+import { afterPending, type Player, type Table, tableOf } from "../model/table";
+import { OrdersSheet } from "../orders/OrdersSheet";
+import { CALL_BY_ORDERS, ordersSummary, useCallByOrders } from "../orders/orders";
+import { Advice } from "../review/Advice";
 import { headline } from "../sheet/HandSheet";
 import { Help } from "../sheet/Help";
-import { Orders } from "../orders/OrdersSheet";
-import { usePages } from "../sheet/usePages";
 import { Ready } from "../sheet/Ready";
 import { Results } from "../sheet/Results";
+import { usePages } from "../sheet/usePages";
 import { useSpokenOffer } from "../speech/useSpokenOffer";
+import { nameOf } from "../text/names";
+import { CALLS, callOf } from "../text/words";
+import { Melds } from "../tiles/Melds";
 import { Marks } from "../tiles/Tile";
-import { Tools } from "./Toolbar";
-import { Travel } from "./TileMotion";
-import { afterPending, type Player, type Table, tableOf } from "../model/table";
+import { useCorners } from "../tiles/useCorners";
+import { Calls } from "./Calls";
+import { Hand } from "./Hand";
+import { boardLayoutOf, fieldLayoutOf } from "./layout";
+import { TileMotion } from "./TileMotion";
+import { Toolbar } from "./Toolbar";
+import { useForcedDiscard } from "./useForcedDiscard";
 import { useTurn } from "./useTurn";
 import { Waits } from "./Waits";
-import { CALLS, callOf } from "../text/words";
 
 export function Board(props: BoardProps) {
-  const felt = useRef<HTMLDivElement>(null);
-  const box = useElementSize(felt);
+  const container = useRef<HTMLDivElement>(null);
+  const box = useElementSize(container);
   const known = tableOf(props.view);
   const players = known.players.map((player) =>
     player.seat === props.seat ? afterPending(player, props.pending) : player,
@@ -44,15 +44,15 @@ export function Board(props: BoardProps) {
   useCallByOrders(props, known);
   useForcedDiscard(props, known);
   return (
-    <div ref={felt} class="mj-felt" onMouseDownCapture={preventButtonFocus}>
-      {box && near && <Play {...props} box={box} table={{ ...known, players }} near={near} />}
+    <div ref={container} class="mj-felt" onMouseDownCapture={preventButtonFocus}>
+      {box && near && <PlayArea {...props} box={box} table={{ ...known, players }} near={near} />}
     </div>
   );
 }
 
-function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
+function PlayArea(props: BoardProps & { box: Size; table: Table; near: Player }) {
   const { table, near, seat, isPast, command, marks } = props;
-  const { shape, handTile, places, twoRows } = frameOf(
+  const { shape, handTile, places, twoRows } = boardLayoutOf(
     props.box,
     table.players.length,
     seat !== null && !marks,
@@ -73,7 +73,7 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
   const drawn = near.hand.find((tile) => tile.drawn);
   const pointed = turn.lifted ?? near.hand.find(({ id }) => id === pointedId);
   const pointedKind = pointed ? plain(pointed.kind) : inspected;
-  // In riichi the only discard is the draw, so its waits need no pointing.
+  // In riichi the only discard is the draw, so its waits are shown without pointing at it.
   const choosing = turn.discarding || (marks && table.phase === "turn");
   const candidate = choosing ? (near.riichi ? drawn : pointed) : undefined;
   const aided = props.options.aids !== false && seat !== null && !pages.betweenHands;
@@ -86,9 +86,9 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
     <Ready pause={table.pause} seat={seat} command={command} />
   );
 
-  function pressCloth(event: PointerEvent): void {
+  function pressTable(event: PointerEvent): void {
     turn.lower();
-    // A finger lands here by accident, and a win is too much to lose to a stray click.
+    // Only a mouse click passes, since touches are often accidental, and it never passes a ron.
     const meant = event.pointerType === "mouse" && event.button === 0 && !kindUnder(event);
     if (meant && props.actions.includes("pass") && !props.actions.includes("ron"))
       props.act("pass");
@@ -127,12 +127,12 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
       }}
     >
       <Marks.Provider value={{ dora: table.dora, pointed: pointedKind }}>
-        <Travel {...{ board, moves, tilesLeft }} pending={props.pending} nearSeat={near.seat}>
+        <TileMotion {...{ board, moves, tilesLeft }} pending={props.pending} nearSeat={near.seat}>
           <Indicators table={table} pointed={pointedKind} />
           <div
             ref={field}
             class="mj-field"
-            onPointerDown={pressCloth}
+            onPointerDown={pressTable}
             onPointerOver={(event) => inspect(kindUnder(event))}
             onPointerLeave={() => inspect(null)}
           >
@@ -154,7 +154,7 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
             />
             {shape !== "tall" && <Melds melds={near.melds} kita={near.kita} />}
           </div>
-        </Travel>
+        </TileMotion>
       </Marks.Provider>
       <div class="mj-aids">
         {aided && (
@@ -174,7 +174,7 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
       <div class="mj-calls">
         {showsPlan && (
           <button type="button" class="mj-note" onClick={pages.toggleOrders}>
-            {plannedInBrief(near)}
+            {ordersSummary(near)}
           </button>
         )}
         {turn.discarding && turn.calls.length === 0 && !showsPlan && (
@@ -188,7 +188,7 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
         {said && <p class="mj-note">{t("You said: {call}", { call: said })}</p>}
         {pages.open === null && (ready || <Calls turn={turn} act={props.act} />)}
       </div>
-      <Tools
+      <Toolbar
         orders={givesOrders ? props.standingOrders : []}
         showOrders={plans ? pages.toggleOrders : null}
         given={near.orders}
@@ -197,7 +197,9 @@ function Play(props: BoardProps & { box: Size; table: Table; near: Player }) {
         showHelp={pages.toggleHelp}
       />
       {pages.open === "help" && <Help orders={props.standingOrders} close={pages.close} />}
-      {pages.open === "orders" && <Orders player={near} command={command} close={pages.close} />}
+      {pages.open === "orders" && (
+        <OrdersSheet player={near} command={command} close={pages.close} />
+      )}
       {typeof pages.open === "number" && (
         <Results
           {...{ hands, pages }}

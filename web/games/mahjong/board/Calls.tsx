@@ -1,10 +1,10 @@
 import { useKeys } from "../../../ui/useKeys";
-import type { Kind } from "../model/kinds";
 import { t } from "../locales";
-import { Tiles } from "../tiles/Tile";
+import type { Kind } from "../model/kinds";
 import { tilesOf } from "../model/table";
-import type { Call, Turn } from "./useTurn";
 import { CALLS } from "../text/words";
+import { Tiles } from "../tiles/Tile";
+import type { Call, Turn } from "./useTurn";
 
 const KEYS: Record<string, string> = {
   ron: "w",

@@ -3,14 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Mark, MarkBadge, markRoleName } from "../../../features/reviews/MarkBadge";
 import { joinWithCommas } from "../../../i18n/format";
 import { useKeys } from "../../../ui/useKeys";
-import { rolesOf } from "../review/Advice";
-import { rankOf, suitOf } from "../model/kinds";
 import { t } from "../locales";
-
-import { Back, Face } from "../tiles/Tile";
+import { rankOf, suitOf } from "../model/kinds";
 import { hiddenTiles, type Player, type Tile, type Wait } from "../model/table";
-import type { Turn } from "./useTurn";
+import { rolesOf } from "../review/Advice";
 import { waitsAfter, waitsInWords } from "../text/words";
+import { Back, Face } from "../tiles/Tile";
+import type { Turn } from "./useTurn";
 
 const ROW = 8;
 
@@ -35,7 +34,7 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
   const focus = (index: number) => root.current?.querySelectorAll("button")[index]?.focus();
   useKeys({ h: hand.length - 1 }, focus);
 
-  // The focus of a discarded tile, or of a call's button, comes back here when that is gone.
+  // When the focused tile or call button disappears, the focus returns to the hand.
   const hadFocus = document.activeElement?.closest(".mj-hand, .mj-calls");
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) focus(stop);
@@ -63,11 +62,11 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
       {hand.flatMap((tile, index) => {
         const legal = turn.mayDiscard(tile);
         const left = legal ? waitsAfter(tile.kind, waits) : [];
-        const readies = left.length > 0;
+        const leavesTenpai = left.length > 0;
         const roles = rolesOf(tile, hand, marks);
         const notes = [
           tile.drawn && t("just drawn"),
-          readies && t("leaves you waiting on {waits}", { waits: waitsInWords(left) }),
+          leavesTenpai && t("leaves you waiting on {waits}", { waits: waitsInWords(left) }),
           ...roles.map((role) => markRoleName(role)),
         ];
         return [
@@ -81,7 +80,7 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
             data-declares={(turn.begun?.name === "riichi" && legal) || undefined}
             data-drawn={tile.drawn || undefined}
             data-lifted={tile.id === turn.lifted?.id || undefined}
-            data-readies={readies || undefined}
+            data-leavesTenpai={leavesTenpai || undefined}
             data-mark={roles.at(-1)}
             onPointerDown={({ pointerType }) => {
               pointer.current = pointerType;
@@ -125,7 +124,7 @@ function Hidden({ player }: { player: Player }) {
   );
 }
 
-/** Where the second row begins: between two suits if they fit, else at the widest gap in one. */
+/** The index at which the second row begins: between two suits if possible, else at the widest gap. */
 function rowBreak(tiles: readonly Tile[]): number | null {
   if (tiles.length < ROW) return null;
   function gapBefore(index: number): number {

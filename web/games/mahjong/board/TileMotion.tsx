@@ -2,11 +2,11 @@ import { Component, type ComponentChildren, type RefObject } from "preact";
 import { prefersReducedMotion } from "../../../app/theme";
 import type { Move } from "../model/table";
 
-const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
-/** Beyond this, as when a replay jumps, nobody could follow the tiles. */
-const MOST_MOVES = 8;
+const ANIMATION = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+/** Larger jumps, as in a replay, are not animated, because nobody could follow the tiles. */
+const MAX_MOVES = 8;
 /** More changes between two frames mean that the page is catching up, or is not seen. */
-const MOST_CHANGES = 6;
+const MAX_CHANGES = 6;
 
 /** A place on the screen, with a tile's width and its angle in degrees. */
 interface Pose {
@@ -19,7 +19,7 @@ interface Pose {
 }
 
 /** A tile as it is drawn. A hidden one has no kind. */
-interface Sighting extends Pose {
+interface TileSnapshot extends Pose {
   element: HTMLElement;
   id: string | undefined;
   kind: string | undefined;
@@ -28,9 +28,9 @@ interface Sighting extends Pose {
   drawn: boolean;
 }
 
-interface TravelProps {
+interface TileMotionProps {
   board: RefObject<HTMLElement | null>;
-  /** Each view has its own list, so that tiles may have moved whenever this is another. */
+  /** Each view has its own array, so a new array means that tiles may have moved. */
   moves: readonly Move[];
   pending: string | null;
   tilesLeft: number;
@@ -42,29 +42,31 @@ interface TravelProps {
  * Lets each `[data-tile]` within a `[data-owner]` glide from where it was. It is a class, because
  * no hook can measure the page just before it changes.
  */
-export class Travel extends Component<TravelProps> {
+export class TileMotion extends Component<TileMotionProps> {
   private unpainted = 0;
 
-  getSnapshotBeforeUpdate(last: TravelProps): Sighting[] | null {
+  getSnapshotBeforeUpdate(last: TileMotionProps): TileSnapshot[] | null {
     const { board, moves, pending, nearSeat } = this.props;
     if (moves === last.moves && pending === last.pending) return null;
     if (this.unpainted++ === 0)
       requestAnimationFrame(() => {
         this.unpainted = 0;
       });
-    const near = Math.abs(moves.length - last.moves.length) <= MOST_MOVES;
-    const follows = near && nearSeat === last.nearSeat && this.unpainted <= MOST_CHANGES;
-    return follows && !prefersReducedMotion() && board.current ? sight(board.current) : null;
+    const near = Math.abs(moves.length - last.moves.length) <= MAX_MOVES;
+    const follows = near && nearSeat === last.nearSeat && this.unpainted <= MAX_CHANGES;
+    return follows && !prefersReducedMotion() && board.current
+      ? snapshotTiles(board.current)
+      : null;
   }
 
-  componentDidUpdate(last: TravelProps, _: unknown, before: Sighting[] | null): void {
+  componentDidUpdate(last: TileMotionProps, _: unknown, before: TileSnapshot[] | null): void {
     const { board, moves, tilesLeft } = this.props;
     const centre = board.current?.querySelector<HTMLElement>(".mj-round");
     if (!before || !board.current || !centre) return;
     const deals = (all: readonly Move[]) => all.filter(({ verb }) => verb === "deal").length;
     const dealt = deals(moves) - deals(last.moves);
     if (dealt < 0) return;
-    const after = sight(board.current);
+    const after = snapshotTiles(board.current);
     const wall = poseOf(centre);
     const forward = moves.length >= last.moves.length;
     const find = originsAmong(dealt > 0 ? [] : before, after, forward, tilesLeft < last.tilesLeft);
@@ -89,7 +91,7 @@ function poseOf(element: HTMLElement): Pose {
   return { x: x + width / 2, y: y + height / 2, width: element.offsetWidth * zoom, angle, zoom };
 }
 
-function sight(board: HTMLElement): Sighting[] {
+function snapshotTiles(board: HTMLElement): TileSnapshot[] {
   return [...board.querySelectorAll<HTMLElement>("[data-owner] [data-tile]")].map((element) => ({
     ...poseOf(element),
     element,
@@ -102,12 +104,17 @@ function sight(board: HTMLElement): Sighting[] {
 }
 
 /** A tile gets a new id when it is laid open, so then it is known by its owner and its kind. */
-function originsAmong(before: Sighting[], after: Sighting[], forward: boolean, drew: boolean) {
+function originsAmong(
+  before: TileSnapshot[],
+  after: TileSnapshot[],
+  forward: boolean,
+  drew: boolean,
+) {
   const stayed = new Set(after.map(({ id }) => id));
   const gone = new Set(before.filter(({ id }) => !stayed.has(id)));
   const byId = new Map(before.map((tile) => [tile.id, tile]));
 
-  return (tile: Sighting): Pose | "wall" | undefined => {
+  return (tile: TileSnapshot): Pose | "wall" | undefined => {
     if (byId.has(tile.id)) return byId.get(tile.id);
     const alike = [...gone].filter(
       (old) =>
@@ -127,15 +134,15 @@ function originsAmong(before: Sighting[], after: Sighting[], forward: boolean, d
   };
 }
 
-function glide(tile: Sighting, from: Pose, opacity: number): void {
+function glide(tile: TileSnapshot, from: Pose, opacity: number): void {
   const [x, y] = [(from.x - tile.x) / tile.zoom, (from.y - tile.y) / tile.zoom];
   if (Math.hypot(x, y) < 1) return;
   const turn = ((from.angle - tile.angle + 540) % 360) - 180;
-  // The way is measured on the screen, and the tile may lie in a turned part of the table.
+  // The path is measured on the screen, but the tile may lie in a rotated part of the table.
   const way = (share: number) =>
     `rotate(${-tile.angle}deg) translate(${share * x}px, ${share * y}px) ` +
     `rotate(${tile.angle + share * turn}deg) scale(${(from.width / tile.width) ** share})`;
   // Added to any glide under way, so that the tile does not jump.
-  tile.element.animate({ transform: [way(1), way(0)] }, { ...TRAVEL, composite: "add" });
-  if (opacity < 1) tile.element.animate({ opacity: [opacity, 1] }, TRAVEL);
+  tile.element.animate({ transform: [way(1), way(0)] }, { ...ANIMATION, composite: "add" });
+  if (opacity < 1) tile.element.animate({ opacity: [opacity, 1] }, ANIMATION);
 }

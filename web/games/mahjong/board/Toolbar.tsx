@@ -2,7 +2,7 @@ import type { StandingOrder } from "../../../api/types";
 import { t } from "../locales";
 import { CALL_BY_ORDERS } from "../orders/orders";
 
-interface ToolsProps {
+interface ToolbarProps {
   /** Empty for a viewer who cannot give any. */
   orders: readonly StandingOrder[];
   given: readonly string[];
@@ -15,8 +15,8 @@ interface ToolsProps {
   showHelp(): void;
 }
 
-/** The switches by the hand. */
-export function Tools({ orders, given, command, corners, ...tools }: ToolsProps) {
+/** The buttons beside the hand. */
+export function Toolbar({ orders, given, command, corners, ...tools }: ToolbarProps) {
   // The viewer's own choice of calls takes the place of passing them all.
   const switches = orders.filter(
     ({ name }) => name !== CALL_BY_ORDERS && !(name === "never_call" && tools.showOrders),

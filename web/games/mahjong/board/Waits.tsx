@@ -1,9 +1,8 @@
-import type { Kind } from "../model/kinds";
 import { t } from "../locales";
-
-import { Face } from "../tiles/Tile";
+import type { Kind } from "../model/kinds";
 import type { Player, Wait } from "../model/table";
-import { lackOf, waitsAfter } from "../text/words";
+import { waitsAfter, yakuWarningOf } from "../text/words";
+import { Face } from "../tiles/Tile";
 
 interface WaitsProps {
   waits: readonly Wait[];
@@ -17,7 +16,7 @@ interface WaitsProps {
 /** What would complete the viewer's hand, and what stands in the way of winning with it. */
 export function Waits({ waits, player, candidate, declaring }: WaitsProps) {
   const shown = waitsAfter(candidate, waits);
-  // In riichi nobody weighs a discard: a winning draw is there to be won on.
+  // In riichi the player does not choose a discard, so the present furiten state is shown.
   const furiten = player.riichi || !candidate ? player.furiten : shown.some((wait) => wait.furiten);
   if (shown.length === 0) return null;
   return (
@@ -30,9 +29,7 @@ export function Waits({ waits, player, candidate, declaring }: WaitsProps) {
             <span class="mj-unseen">
               {t.rich("{count} unseen", { count: <b>{wait.unseen}</b> })}
             </span>
-            {lackOf(wait) && !declaring && !player.riichi && (
-              <b class="mj-warning">{lackOf(wait)}</b>
-            )}
+            {yakuWarningOf(wait) && !declaring && <b class="mj-warning">{yakuWarningOf(wait)}</b>}
           </span>
         </span>
       ))}

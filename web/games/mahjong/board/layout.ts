@@ -3,7 +3,7 @@ import type { Size } from "../../../ui/useElementSize";
 /** `tall` is an upright screen, and `short` a phone on its side. */
 export type Shape = "wide" | "tall" | "short";
 
-interface Frame {
+interface BoardLayout {
   shape: Shape;
   /** The width of a tile in the viewer's hand, in pixels. */
   handTile: number;
@@ -13,7 +13,11 @@ interface Frame {
   twoRows: boolean;
 }
 
-export function frameOf({ width, height }: Size, seats: number, seated: boolean): Frame {
+export function boardLayoutOf(
+  { width, height }: Size,
+  seats: number,
+  seated: boolean,
+): BoardLayout {
   const shape = width < height ? "tall" : height < 520 ? "short" : "wide";
   const twoRows = seated && shape === "tall" && width < 520 && height >= 520;
   // Beside the hand, three players need a place for Norths.
@@ -25,7 +29,7 @@ export function frameOf({ width, height }: Size, seats: number, seated: boolean)
 
 /** Where a seat's things lie, seen from that seat, in widths of a river tile from the centre. */
 interface Side {
-  /** To the first row of the river, and to the table's edge. */
+  /** The distances to the first row of the river and to the table's edge. */
   river: number;
   edge: number;
   /** The stretch of that edge which the hand and melds may take. */

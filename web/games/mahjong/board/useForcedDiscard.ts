@@ -4,7 +4,7 @@ import { useNow } from "../../../features/table/clock/serverTime";
 import { seatInfoOf } from "../../../features/table/tableInfo";
 import type { Table } from "../model/table";
 
-const LEAST_WAIT_MS = 700;
+const MIN_WAIT_MS = 700;
 const MEAN_EXTRA_WAIT_MS = 700;
 
 /**
@@ -25,7 +25,7 @@ export function useForcedDiscard(props: BoardProps, table: Table): void {
 
   useEffect(() => {
     if (!forced || tried.current === turn) return;
-    const wait = LEAST_WAIT_MS - MEAN_EXTRA_WAIT_MS * Math.log(1 - Math.random());
+    const wait = MIN_WAIT_MS - MEAN_EXTRA_WAIT_MS * Math.log(1 - Math.random());
     const timer = setTimeout(
       () => {
         tried.current = turn;

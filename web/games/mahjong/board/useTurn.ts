@@ -21,8 +21,8 @@ export interface Turn {
   /** The tile that one more tap discards. */
   lifted: Tile | null;
   mayDiscard(tile: Tile): boolean;
-  /** A `careful` choice, as by a finger, only lifts a tile the first time. */
-  choose(tile: Tile, careful: boolean): void;
+  /** With `needsSecondTap`, as on a touch screen, the first call only lifts the tile. */
+  choose(tile: Tile, needsSecondTap: boolean): void;
   call(call: Call): void;
   /** Puts the lifted tile down. */
   lower(): void;
@@ -30,7 +30,7 @@ export interface Turn {
 }
 
 interface Choice {
-  /** The decision that it belongs to. It lapses with it. */
+  /** The decision that this choice belongs to. The choice is dropped when the decision changes. */
   decision: string;
   call?: string;
   lifted?: Tile;
@@ -50,12 +50,12 @@ export function useTurn(
   const discarding = actions.some((action) => action.startsWith("discard "));
   const mayDiscard = (tile: Tile) => actions.includes(discardOf(verb, tile));
 
-  function choose(tile: Tile, careful: boolean): void {
+  function choose(tile: Tile, needsSecondTap: boolean): void {
     if (actions.length === 0) explainCannotAct();
     else if (table.phase === "declarations")
       showMessage(t("The wall has run out: declare tenpai or noten."));
     else if (!discarding) showMessage(t("Call the tile, or pass."));
-    else if (careful && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
+    else if (needsSecondTap && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
       showMessage(null);
       setChoice({ ...choice, lifted: tile });
     } else {

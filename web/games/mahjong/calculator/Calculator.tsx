@@ -1,15 +1,14 @@
 import "./calculator.css";
 import type { Rules } from "../../../api/types";
-import { defaultOptions } from "../../../features/lobby/options";
 import { optionsInQuery, ShareButton, ToolOptions, useTool } from "../../../features/tools/tool";
 import { useQuery } from "../../../ui/useQuery";
-import { useCorners } from "../tiles/useCorners";
 import { t } from "../locales";
+import { useCorners } from "../tiles/useCorners";
 import { Conditions, conditionsIn } from "./Conditions";
-import { changesFor, type Examined, MELDS, meldsIn, type Tiles, tilesIn } from "./hand";
+import { changesFor, MELDS, meldsIn, type ScoreAnswer, type Tiles, tilesIn } from "./hand";
 import { Palette } from "./Palette";
 import { Rack } from "./Rack";
-import { Verdict } from "./Result";
+import { Result } from "./Result";
 
 /** The options that bear on a hand's value. */
 const OPTIONS = [
@@ -31,7 +30,7 @@ export function Tool({ rules }: { rules: Rules }) {
   const [corners] = useCorners();
   const options = optionsInQuery(query, rules);
   const conditions = conditionsIn(query);
-  const consulted = useTool<Examined>("mahjong_score", {
+  const toolResult = useTool<ScoreAnswer>("mahjong_score", {
     hand: query.get("hand"),
     dora: query.get("dora"),
     ura: query.get("ura"),
@@ -40,13 +39,14 @@ export function Tool({ rules }: { rules: Rules }) {
     options,
   });
   const own = tilesIn(query);
-  const tiles = own ?? (consulted.failure ? null : consulted.answer);
+  const tiles = own ?? (toolResult.failure ? null : toolResult.answer);
   // An earlier answer must not overwrite what has been typed since.
   const edit = (changes: Partial<Tiles>) =>
-    tiles && (own || consulted.current) && change(changesFor({ ...tiles, ...changes }));
-  const seats = conditions.three_players ? 3 : 4;
-  const reds =
-    (options.red_fives ?? defaultOptions(rules, seats, options.preset).red_fives) === true;
+    tiles && (own || toolResult.current) && change(changesFor({ ...tiles, ...changes }));
+  // This is asked apart from the hand, which may be refused for a tile that the set lacks.
+  const { three_players } = conditions;
+  const tileSet = useTool<ScoreAnswer>("mahjong_score", { three_players, options }).answer
+    ?.tile_set;
   const cleared = [...query.keys()].filter(
     (name) => !OPTIONS.includes(name) && name !== "three_players",
   );
@@ -69,8 +69,8 @@ export function Tool({ rules }: { rules: Rules }) {
     <div class="tool-parts mj-calculator" data-corners={corners || undefined}>
       <section class="card" aria-label={t("The hand")}>
         {field("hand", t("Hand"), "234m067p23s11z (789s) 4s")}
-        <Rack {...{ tiles, edit, seats }} />
-        <Palette {...{ tiles, edit, seats, reds }} />
+        <Rack {...{ tiles, edit }} dora={toolResult.answer?.dora_kinds ?? []} />
+        <Palette {...{ tiles, edit, tileSet }} />
         <div class="tool-buttons">
           <button
             type="button"
@@ -90,7 +90,7 @@ export function Tool({ rules }: { rules: Rules }) {
           <ShareButton query={query} path="/tools/hand" />
         </div>
       </section>
-      <Verdict {...{ consulted, edit }} honba={conditions.honba} />
+      <Result {...{ toolResult, edit }} honba={conditions.honba} />
       <section class="card" aria-label={t("Conditions")}>
         <Conditions {...{ query, change }} />
         <div class="mj-pair">

@@ -6,7 +6,7 @@ import { yakuMeaning, yakuName } from "../text/yaku";
 
 const ofYaku = (yaku: string) => [capitalize(yakuName(yaku)), yakuMeaning(yaku)] as const;
 
-/** By the tool's fields: a name, and what it means. */
+/** The name and the meaning of each of the tool's flags. */
 const FLAGS: Readonly<Record<string, readonly [string, string]>> = {
   tsumo: [t("Tsumo"), t("self-drawn")],
   riichi: ofYaku("riichi"),
@@ -34,7 +34,7 @@ export function conditionsIn(query: URLSearchParams) {
   };
 }
 
-/** All about a win but its tiles. */
+/** The fields for everything about a win except its tiles. */
 export function Conditions({
   query,
   change,

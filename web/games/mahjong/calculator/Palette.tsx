@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../../../ui/Form";
-import { ALL_KINDS, compareKinds, isRed, type Kind, plain, rankOf, suitOf } from "../model/kinds";
 import { t } from "../locales";
+import { ALL_KINDS, compareKinds, isRed, type Kind, plain, suitOf } from "../model/kinds";
 import { nameOf } from "../text/names";
 import { Face } from "../tiles/Tile";
 import type { EditorProps } from "./Rack";
@@ -28,7 +28,11 @@ const HINTS: Record<Place, string> = {
 };
 
 /** Every tile of the set, and where a tap puts it. */
-export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: boolean }) {
+export function Palette({
+  tiles,
+  edit,
+  tileSet = ALL_KINDS,
+}: EditorProps & { tileSet?: readonly Kind[] }) {
   const [place, setPlace] = useState<Place>("concealed");
   const [begun, setBegun] = useState<Kind[]>([]);
 
@@ -36,8 +40,13 @@ export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: bool
     const usual = plain(kind);
     if (place === "chi") return [...begun, kind].sort(compareKinds);
     if (place === "pon") return [usual, usual, kind];
-    const red = reds && rankOf(kind) === 5 && suitOf(kind) !== "z";
-    return [usual, usual, usual, red ? `0${suitOf(kind)}` : usual];
+    // A kan holds every copy, and so the red one if the set has it.
+    return [
+      usual,
+      usual,
+      usual,
+      tileSet.find((other) => isRed(other) && plain(other) === usual) ?? usual,
+    ];
   }
   function put(kind: Kind): void {
     if (!tiles) return;
@@ -49,9 +58,6 @@ export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: bool
     setBegun(meld.length < 3 ? meld : []);
     if (meld.length >= 3) edit({ melds: [...tiles.melds, { type: place, tiles: meld }] });
   }
-  const inSet = (kind: Kind) =>
-    (reds || !isRed(kind)) && (seats > 3 || suitOf(kind) !== "m" || /^[19]/.test(kind));
-
   return (
     <div class="mj-palette">
       <Choice
@@ -73,7 +79,7 @@ export function Palette({ tiles, edit, seats, reds }: EditorProps & { reds: bool
                 type="button"
                 aria-label={t("Add {tile}", { tile: nameOf(kind) })}
                 data-begun={begun.includes(kind) || undefined}
-                disabled={!tiles || !inSet(kind)}
+                disabled={!tiles || !tileSet.includes(kind)}
                 onClick={() => put(kind)}
               >
                 <Face kind={kind} />

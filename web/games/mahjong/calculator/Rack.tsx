@@ -1,15 +1,14 @@
-import { compareKinds, indicatedBy, type Kind, plain } from "../model/kinds";
 import { t } from "../locales";
+import { compareKinds, type Kind } from "../model/kinds";
 import { nameOf, namesOf } from "../text/names";
-import { Back, Face, Marks } from "../tiles/Tile";
 import { MELD_NAMES } from "../text/words";
+import { Back, Face, Marks } from "../tiles/Tile";
 import { sizeOf, type Tiles, without } from "./hand";
 
 export interface EditorProps {
   /** Null while what was typed cannot be read. */
   tiles: Tiles | null;
   edit(changes: Partial<Tiles>): void;
-  seats: number;
 }
 
 const WHOLE = 14;
@@ -21,7 +20,7 @@ const REMOVALS = {
 };
 
 /** The hand as it was read. A tap takes a tile or a meld away. */
-export function Rack({ tiles, edit, seats }: EditorProps) {
+export function Rack({ tiles, edit, dora }: EditorProps & { dora: readonly Kind[] }) {
   if (!tiles || sizeOf(tiles) + tiles.dora.length + tiles.ura.length === 0)
     return <p class="mj-tray">{tiles && t("Type a hand, or tap its tiles below.")}</p>;
   const { concealed, melds } = tiles;
@@ -47,7 +46,6 @@ export function Rack({ tiles, edit, seats }: EditorProps) {
         {tiles[place].map((kind, index) => tile(place, kind, index))}
       </div>
     );
-  const dora = tiles.dora.map((kind) => indicatedBy(plain(kind), seats));
 
   return (
     <div class="mj-tray">

@@ -2,27 +2,27 @@ import type { ComponentChild } from "preact";
 import type { ToolResult } from "../../../features/tools/tool";
 import { formatNumber, joinWithCommas } from "../../../i18n/format";
 import { t } from "../locales";
+import { HandValue, ValueItems } from "../sheet/HandValue";
 import { nameOf, seatName, windName } from "../text/names";
-import { Items, Worth } from "../sheet/HandValue";
-import { Face } from "../tiles/Tile";
 import { yakuName } from "../text/yaku";
-import { type Examined, sizeOf, type Tiles, type Useful } from "./hand";
+import { Face } from "../tiles/Tile";
+import { type ScoreAnswer, sizeOf, type Tiles, type Useful } from "./hand";
 
-const BILLS: Record<string, (points: ComponentChild) => ComponentChild> = {
+const PAYMENT_LINES: Record<string, (points: ComponentChild) => ComponentChild> = {
   discarder: (points) => t.rich("The discarder pays {points}", { points }),
   dealer: (points) => t.rich("The dealer pays {points}", { points }),
   non_dealer: (points) => t.rich("Each non-dealer pays {points}", { points }),
 };
 const YAKUMAN_HAN = 13;
 
-interface VerdictProps {
-  consulted: ToolResult<Examined>;
+interface ResultProps {
+  toolResult: ToolResult<ScoreAnswer>;
   edit(changes: Partial<Tiles>): void;
   honba: number;
 }
 
-/** What the server says of the hand. */
-export function Verdict({ consulted: { answer, failure, current }, edit, honba }: VerdictProps) {
+/** Shows the tool's answer. */
+export function Result({ toolResult: { answer, failure, current }, edit, honba }: ResultProps) {
   function content() {
     if (failure) return <p class="failure">{failure}</p>;
     if (!answer) return null;
@@ -46,7 +46,7 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
       );
     }
     if (answer.reason !== "no_yaku")
-      return <Outlook hand={answer} edit={(changes) => current && edit(changes)} />;
+      return <UsefulTiles hand={answer} edit={(changes) => current && edit(changes)} />;
     return (
       <>
         <h2>{t("No yaku")}</h2>
@@ -67,7 +67,7 @@ export function Verdict({ consulted: { answer, failure, current }, edit, honba }
   );
 }
 
-function ScoredFor({ hand }: { hand: Examined }) {
+function ScoredFor({ hand }: { hand: ScoreAnswer }) {
   const winds = { seat: seatName(hand.seat), round: windName(hand.round) };
   return (
     <p class="hint mj-scored-for">
@@ -78,7 +78,7 @@ function ScoredFor({ hand }: { hand: Examined }) {
   );
 }
 
-function Value({ hand, honba }: { hand: Examined; honba: number }) {
+function Value({ hand, honba }: { hand: ScoreAnswer; honba: number }) {
   const { yakuman, payments } = hand;
   const value = {
     ...hand,
@@ -94,14 +94,14 @@ function Value({ hand, honba }: { hand: Examined; honba: number }) {
     <>
       <header>
         <h2>{"discarder" in payments ? t("Ron") : t("Tsumo")}</h2>
-        <Worth value={value} />
+        <HandValue value={value} />
       </header>
       <ScoredFor hand={hand} />
-      <Items value={value} />
+      <ValueItems value={value} />
       <ul class="mj-bill" aria-label={t("Payments")}>
         {Object.entries(payments).map(([payer, amount]) => (
           <li key={payer}>
-            {BILLS[payer]?.(<b>{formatNumber(amount)}</b>)}
+            {PAYMENT_LINES[payer]?.(<b>{formatNumber(amount)}</b>)}
             {honba > 0 && <span class="hint"> {t("with {count} honba", { count: honba })}</span>}
           </li>
         ))}
@@ -112,7 +112,7 @@ function Value({ hand, honba }: { hand: Examined; honba: number }) {
 
 const total = (useful: readonly Useful[]) => useful.reduce((sum, { unseen }) => sum + unseen, 0);
 
-function Outlook({ hand, edit }: { hand: Examined; edit: VerdictProps["edit"] }) {
+function UsefulTiles({ hand, edit }: { hand: ScoreAnswer; edit: ResultProps["edit"] }) {
   const { shanten = 0, useful = [], discards, concealed } = hand;
   const distance = shanten === 0 ? t("Tenpai") : t("{count}-shanten", { count: shanten });
   const draw = ({ tile, unseen }: Useful) => (

@@ -11,7 +11,7 @@ export interface Tiles {
   ura: Kind[];
 }
 
-interface Appraisal {
+interface WinValue {
   win: boolean;
   reason?: "incomplete" | "no_yaku";
   han: number;
@@ -24,24 +24,28 @@ interface Appraisal {
   payments: Record<string, number>;
 }
 
-/** With an appraisal if it is a wait. */
-export interface Useful extends Partial<Appraisal> {
+/** A useful tile. If it completes the hand, it also has the hand's value. */
+export interface Useful extends Partial<WinValue> {
   tile: Kind;
   unseen: number;
 }
 
 /** The answer of the tool `mahjong_score`. */
-export interface Examined extends Appraisal, Tiles {
+export interface ScoreAnswer extends WinValue, Tiles {
   /** The winds for which it was scored. */
   seat: string;
   round: string;
+  /** The kinds that the dora indicators point to. */
+  dora_kinds: Kind[];
+  /** The tiles that the rules are played with. */
+  tile_set: Kind[];
   missing?: number;
   shanten?: number;
   useful?: Useful[];
   discards?: { tile: Kind; useful: Useful[] }[];
 }
 
-/** The spelling that `written` gives. Only the server reads the others. */
+/** Matches the spelling that `written` produces. Only the server reads other spellings. */
 const OWN_SPELLING = /^(\d+[mps] *|[1-7]+z *)*$/;
 
 function written(kinds: readonly Kind[]): string {
@@ -52,7 +56,7 @@ export function meldsIn(query: URLSearchParams, type: string): string[] {
   return query.get(type)?.split(" ") ?? [];
 }
 
-/** What the address holds, so that a tap shows at once; null if the server must read it. */
+/** The tiles in the URL, so that a tap shows at once. It is null if only the server can read them. */
 export function tilesIn(query: URLSearchParams): Tiles | null {
   const text = (name: string) => query.get(name) ?? "";
   if (!["hand", "dora", "ura", ...MELDS].every((name) => OWN_SPELLING.test(text(name))))

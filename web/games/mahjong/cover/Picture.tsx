@@ -25,7 +25,7 @@ const bamboo = (...spots: Spot[]) =>
     />
   ));
 
-/** On an arc, so many places from its top. */
+/** A tile on an arc, `place` steps from its top. */
 function Tile({ place, children }: { place: number; children: ComponentChildren }) {
   const top = place === 0 ? "translate(0 -8) scale(1.14)" : "";
   const shift = place + Math.sign(place) * 0.1;

@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../i18n/format";
 import { t } from "../locales";
 import type { Table } from "../model/table";
-import { Wind } from "../tiles/Wind";
 import { roundName } from "../text/words";
+import { Wind } from "../tiles/Wind";
 
 /** The round and the tiles left, and toward each seat its wind, score and riichi stick. */
 export function Centre({ table, sideAt }: { table: Table; sideAt(seat: number): number }) {

@@ -1,15 +1,15 @@
 import { t } from "../locales";
+import { hiddenTiles, type Player } from "../model/table";
 import { lengthOf, Melds } from "../tiles/Melds";
 import { Face } from "../tiles/Tile";
-import { hiddenTiles, type Player } from "../model/table";
 
-/** The width of a tile that stands with its back to the viewer, against one that lies open. */
+/** The width of a hidden, standing tile, relative to one that lies face up. */
 const STANDING = 0.8;
 const LARGEST = 0.92;
 
 interface EdgeProps {
   player: Player;
-  /** The room, in widths of a river tile. The tiles shrink to fit it. */
+  /** The space available, in widths of a river tile. The tiles shrink to fit it. */
   length: number;
   withHand: boolean;
 }

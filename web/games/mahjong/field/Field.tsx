@@ -4,8 +4,8 @@ import { SeatAbsence, SeatGuestMark, SeatRatingLabel } from "../../../features/t
 import { bidiIsolate } from "../../../i18n/format";
 import { type FieldLayout, sideOf } from "../board/layout";
 import { t } from "../locales";
-import { nameAndSeat, seatName } from "../text/names";
 import type { Move, Player, Table } from "../model/table";
+import { nameAndSeat, seatName } from "../text/names";
 import { CALLS, callOf } from "../text/words";
 
 import { Centre } from "./Centre";
@@ -20,7 +20,7 @@ interface FieldProps {
   nearMelds: boolean;
 }
 
-/** What everybody sees: the centre square, and around it each seat's river, melds and name. */
+/** The public part of the table: the centre square, and each seat's river, melds and name. */
 export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
   const { players, moves, phase } = table;
   const sideAt = (seat: number) => sideOf(seat, nearSeat, players.length);
@@ -42,7 +42,7 @@ export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
             data-side={side}
             style={{ "--river": river, "--edge": edge, "--from": from, "--length": length }}
           >
-            <Plate player={player} active={phase === "turn" && table.current === player.seat} />
+            <NamePlate player={player} active={phase === "turn" && table.current === player.seat} />
             <div class="mj-turned">
               <River
                 tiles={player.river}
@@ -65,7 +65,7 @@ export function Field({ table, layout, nearSeat, nearMelds }: FieldProps) {
   );
 }
 
-function Plate({ player, active }: { player: Player; active: boolean }) {
+function NamePlate({ player, active }: { player: Player; active: boolean }) {
   return (
     <p class="mj-plate" data-active={active || undefined}>
       <bdi title={player.name}>{player.name}</bdi>

@@ -1,8 +1,8 @@
 import { t } from "../locales";
-import { Back, Face, Marks } from "../tiles/Tile";
 import type { Table } from "../model/table";
+import { Back, Face, Marks } from "../tiles/Tile";
 
-const MOST_INDICATORS = 5;
+const MAX_INDICATORS = 5;
 
 /** The dead wall's indicators, and the sticks that lie on the table. */
 export function Indicators({ table, pointed }: { table: Table; pointed: string | null }) {
@@ -12,7 +12,7 @@ export function Indicators({ table, pointed }: { table: Table; pointed: string |
       <span class="mj-caption">{t("Dora indicators")}</span>
       <div class="mj-tiles">
         <Marks.Provider value={{ dora: [], pointed }}>
-          {Array.from({ length: MOST_INDICATORS }, (_, index) => {
+          {Array.from({ length: MAX_INDICATORS }, (_, index) => {
             const tile = indicators[index];
             return tile ? <Face key={index} kind={tile.kind} /> : <Back key={index} />;
           })}

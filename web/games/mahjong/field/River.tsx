@@ -1,7 +1,7 @@
 import { t } from "../locales";
-import { Face } from "../tiles/Tile";
 import type { Tile } from "../model/table";
 import { notesOnDiscard } from "../text/words";
+import { Face } from "../tiles/Tile";
 
 interface RiverProps {
   tiles: readonly Tile[];

@@ -2,16 +2,16 @@ import type { ComponentChildren } from "preact";
 import { joinWithCommas } from "../../../i18n/format";
 import { tilesIn } from "../calculator/hand";
 import { kindsIn } from "../model/kinds";
-import { lengthOf, Melds } from "../tiles/Melds";
-import { namesOf } from "../text/names";
-import { Face, Tiles } from "../tiles/Tile";
 import type { Meld } from "../model/table";
+import { namesOf } from "../text/names";
 import { meldInWords } from "../text/words";
+import { lengthOf, Melds } from "../tiles/Melds";
+import { Face, Tiles } from "../tiles/Tile";
 import { type Example, fieldsOf } from "./examples";
 import { t } from "./locales";
 
-/** A piece of the table, as wide as so many tiles. */
-export function Cloth({ places, children }: { places: number; children: ComponentChildren }) {
+/** A diagram on the table's green background, `places` tiles wide. */
+export function Diagram({ places, children }: { places: number; children: ComponentChildren }) {
   return (
     <div class="mj-cloth" style={{ "--places": places }}>
       <div>{children}</div>
@@ -19,7 +19,7 @@ export function Cloth({ places, children }: { places: number; children: Componen
   );
 }
 
-/** Tiles in the calculator's spelling, or anything else, above a label. */
+/** Shows tiles in the calculator's spelling, or any other content, above a label. */
 export function Group(props: { label: string; tiles?: string; children?: ComponentChildren }) {
   return (
     <div class="mj-group">
@@ -34,7 +34,7 @@ export function calledMeld(type: string, kinds: readonly string[]): Meld {
   return { type, tiles: kinds.map((kind, at) => ({ id: `${at}`, kind, sideways: at === 0 })) };
 }
 
-/** A whole hand set by set, which leads to the calculator. */
+/** Shows a whole hand set by set, as a link to the calculator. */
 export function ExampleHand({ example }: { example: Example }) {
   const query = new URLSearchParams(fieldsOf(example));
   const { concealed = [], melds = [] } = tilesIn(query) ?? {};
@@ -50,7 +50,7 @@ export function ExampleHand({ example }: { example: Example }) {
       aria-label={t("Score this hand: {tiles}", { tiles })}
       title={t("Open in the calculator")}
     >
-      <Cloth places={Math.max(places, 16) + 0.2}>
+      <Diagram places={Math.max(places, 16) + 0.2}>
         {sets.map((set, index) => (
           <Tiles key={index} kinds={set} />
         ))}
@@ -61,7 +61,7 @@ export function ExampleHand({ example }: { example: Example }) {
           </span>
         </span>
         <Melds melds={called} />
-      </Cloth>
+      </Diagram>
     </a>
   );
 }

@@ -2,9 +2,9 @@ import "./guide.css";
 import { bold } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { KeyList } from "../../../ui/KeyList";
-import { useCorners } from "../tiles/useCorners";
-import { KEYS, Pointing } from "../sheet/Controls";
+import { KEYS, PointerHelp } from "../sheet/Controls";
 import { speech } from "../speech";
+import { useCorners } from "../tiles/useCorners";
 import { ExampleHand } from "./Diagram";
 import { NO_YAKU } from "./examples";
 import { Calls, Dora, Furiten, Prices, Ready, Shape, Three, TileSet, Turn } from "./figures";
@@ -262,7 +262,7 @@ function Reference() {
         figure={<KeyList shortcuts={KEYS} />}
         caption={t("The keys at the table.")}
       >
-        <Pointing />
+        <PointerHelp />
         <p>
           {t(
             "A button appears for each call that you may make. A small arrow marks each discard that leaves you tenpai: point at it to see your waits, with a warning of furiten or of no yaku.",

@@ -39,7 +39,7 @@ export function CommonYaku() {
   return <List yaku={YAKU.filter(({ name }) => COMMONEST.includes(name))} />;
 }
 
-/** By their worth, each group folded away. */
+/** All yaku in collapsed groups, one for each value in han. */
 export function AllYaku() {
   return [...new Set(YAKU.map(({ han }) => han))].map((han) => {
     const group = YAKU.filter((yaku) => yaku.han === han);

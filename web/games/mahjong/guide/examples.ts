@@ -1,6 +1,6 @@
-// The hands and figures of the rules page. A test holds each against the server's calculator.
+// The hands and figures of the rules page. A test checks each against the server's calculator.
 
-/** The fields of the calculator's address, but that `hand` has a space between its sets. Its last tile wins. */
+/** The query of a calculator link, except that `hand` has spaces between its sets. Its last tile wins. */
 export type Example = Readonly<Record<string, string>>;
 
 /** Where an example does not say otherwise, South wins it by ron in the East round. */
@@ -14,7 +14,7 @@ export interface ListedYaku {
   han: number;
   /** In an open hand; 0 if the yaku needs a closed one. */
   open: number;
-  /** Only where the tiles make the yaku. */
+  /** Only a yaku that is a pattern of tiles has an example. */
   example?: Example;
 }
 
@@ -71,16 +71,17 @@ export const YAKU: readonly ListedYaku[] = [
 /** Four sets and a pair. */
 export const SHAPE = ["234m", "678p", "345s", "777z", "99s"] as const;
 
-/** Complete, and worth nothing. */
+/** A hand that is complete but has no yaku. */
 export const NO_YAKU: Example = { hand: "234m 678p 99s 345s", pon: "111p" };
 
 /** Thirteen tiles in tenpai, and what they wait on. */
 export const READY = { hand: "234m111678p3499s", waits: "25s" } as const;
 
 /** A river that makes `READY` furiten, and the tile in it that does. */
-export const FURITEN = { river: "4z9m1s2s6z8m", culprit: "2s" } as const;
+export const FURITEN = { river: "4z9m1s2s6z8m", cause: "2s" } as const;
 
-export const INDICATORS = ["3p", "9s", "4z", "7z"] as const;
+/** Some indicators, each with its dora. */
+export const DORA = { "3p": "4p", "9s": "1s", "4z": "1z", "7z": "5z" } as const;
 
 /** What a ron of 30 fu pays. `han` is the least and the most. */
 export const PRICES = [

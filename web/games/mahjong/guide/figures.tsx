@@ -1,11 +1,11 @@
 import { formatNumber } from "../../../i18n/format";
-import { indicatedBy, kindsIn } from "../model/kinds";
-import { Melds } from "../tiles/Melds";
-import { Back, Face, Marks, Tiles } from "../tiles/Tile";
+import { kindsIn } from "../model/kinds";
 import { LIMITS } from "../text/value";
 import { CALLS } from "../text/words";
-import { Cloth, calledMeld, Group } from "./Diagram";
-import { FURITEN, INDICATORS, PRICES, READY, SHAPE } from "./examples";
+import { Melds } from "../tiles/Melds";
+import { Back, Face, Marks, Tiles } from "../tiles/Tile";
+import { calledMeld, Diagram, Group } from "./Diagram";
+import { DORA, FURITEN, PRICES, READY, SHAPE } from "./examples";
 import { t } from "./locales";
 
 const Arrow = () => <i class="mj-arrow" />;
@@ -13,30 +13,30 @@ const Break = () => <i class="mj-next-row" />;
 
 export function TileSet() {
   return (
-    <Cloth places={10}>
+    <Diagram places={10}>
       <Group label={t("Characters")} tiles="123456789m" />
       <Group label={t("Circles")} tiles="123456789p" />
       <Group label={t("Bamboo")} tiles="123456789s" />
       <Group label={t("Winds")} tiles="1234z" />
       <Group label={t("Dragons")} tiles="567z" />
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Shape() {
   const labels = [t("Run"), t("Run"), t("Run"), t("Triplet"), t("Pair")];
   return (
-    <Cloth places={10.4}>
+    <Diagram places={10.4}>
       {SHAPE.map((tiles, index) => (
         <Group key={tiles} label={labels[index] ?? ""} tiles={tiles} />
       ))}
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Turn() {
   return (
-    <Cloth places={13.6}>
+    <Diagram places={13.6}>
       <Group label={t("The wall")}>
         <span class="mj-tiles">
           <Back />
@@ -52,49 +52,49 @@ export function Turn() {
       <Group label={t("Discard")} tiles="3z" />
       <Arrow />
       <Group label={t("Your river")} tiles="4z9m1s" />
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Calls() {
   const sets = { chi: "345s", pon: "777z", kan: "2222p" };
   return (
-    <Cloth places={12.4}>
+    <Diagram places={12.4}>
       {Object.entries(sets).map(([type, tiles]) => (
         <Group key={type} label={CALLS[type] ?? ""}>
           <Melds melds={[calledMeld(type, kindsIn(tiles))]} />
         </Group>
       ))}
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Ready() {
   return (
-    <Cloth places={13.6}>
+    <Diagram places={13.6}>
       <Group label={t("Tenpai")} tiles={READY.hand} />
       <Group label={t("Either tile wins")} tiles={READY.waits} />
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Furiten() {
   return (
-    <Cloth places={10.4}>
+    <Diagram places={10.4}>
       <Group label={t("Your waits")} tiles={READY.waits} />
-      <Marks.Provider value={{ dora: [], pointed: FURITEN.culprit }}>
+      <Marks.Provider value={{ dora: [], pointed: FURITEN.cause }}>
         <Group label={t("Your river")} tiles={FURITEN.river} />
       </Marks.Provider>
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Dora() {
-  const dora = INDICATORS.map((kind) => indicatedBy(kind, 4));
+  const dora = Object.values(DORA);
   return (
-    <Cloth places={10.4}>
+    <Diagram places={10.4}>
       <Group label={t("Indicators")}>
-        <Tiles kinds={INDICATORS} />
+        <Tiles kinds={Object.keys(DORA)} />
       </Group>
       <Arrow />
       <Marks.Provider value={{ dora, pointed: null }}>
@@ -103,18 +103,18 @@ export function Dora() {
         </Group>
       </Marks.Provider>
       <Group label={t("Red fives")} tiles="0m0p0s" />
-    </Cloth>
+    </Diagram>
   );
 }
 
 export function Three() {
   return (
-    <Cloth places={10.4}>
+    <Diagram places={10.4}>
       <Group label={t("The only characters")} tiles="19m" />
       <Group label={CALLS.kita ?? ""}>
         <Face kind="4z" />
       </Group>
-    </Cloth>
+    </Diagram>
   );
 }
 

@@ -1,4 +1,4 @@
-/** As the server spells it: `5m`, the red five `0m`, the honours `1z` to `7z`. */
+/** A kind of tile as the server spells it: `5m`, the red five `0m`, the honours `1z` to `7z`. */
 export type Kind = string;
 
 export const ALL_KINDS: readonly Kind[] = [
@@ -21,12 +21,4 @@ export function compareKinds(one: Kind, other: Kind): number {
   const place = (kind: Kind) =>
     "mpsz".indexOf(suitOf(kind)) * 10 + rankOf(kind) - (isRed(kind) ? 0.5 : 0);
   return place(one) - place(other);
-}
-
-/** The dora that an indicator stands for. Three players have no 2m to 8m. */
-export function indicatedBy(indicator: Kind, seats: number): Kind {
-  const rank = rankOf(indicator);
-  if (seats === 3 && indicator === "1m") return "9m";
-  if (suitOf(indicator) !== "z") return (rank % 9) + 1 + suitOf(indicator);
-  return `${rank <= 4 ? (rank % 4) + 1 : ((rank - 4) % 3) + 5}z`;
 }

@@ -28,6 +28,8 @@ export interface Win extends Value {
   from: number | null;
   liable: number | null;
   tile: Kind;
+  /** The kinds that count as dora in this hand, ura dora included. */
+  dora: readonly Kind[];
   /** What the honba and the riichi sticks add to `points`. */
   honbaPoints: number;
   stickPoints: number;
@@ -44,7 +46,7 @@ export interface Settlement {
   score: number;
   tenpai: boolean;
   nagashi: boolean;
-  /** Without the winning tile. Empty unless the hand was shown. */
+  /** The hand without its winning tile. It is empty unless the hand was shown. */
   tiles: Kind[];
   melds: Meld[];
 }
@@ -97,6 +99,7 @@ function winOf(win: ViewObject, yaku: ViewObject[], fu: ViewObject[]): Win {
     from: seatAt(win, "from"),
     liable: seatAt(win, "liable"),
     tile: textOf(win, "tile"),
+    dora: win.all("dora"),
     han: numberOf(win, "han"),
     fu: numberOf(win, "fu"),
     yakuman: numberOf(win, "yakuman"),

@@ -1,5 +1,13 @@
 import type { View, ViewObject } from "../../../api/view";
-import { allByIndex, flagOf, memoize, numberOf, seatAt, textOf } from "../../../api/viewProperties";
+import {
+  allByIndex,
+  flagOf,
+  memoize,
+  numberOf,
+  seatAt,
+  textOf,
+  wordsOf,
+} from "../../../api/viewProperties";
 import { tableInfoOf } from "../../../features/table/tableInfo";
 import { playerName } from "../../../i18n/format";
 import { compareKinds, type Kind } from "./kinds";
@@ -28,6 +36,8 @@ export interface Player {
   seat: number;
   name: string;
   score: number;
+  /** Counted from 1, by the scores as they are now. */
+  place: number;
   wind: string;
   riichi: boolean;
   furiten: boolean;
@@ -60,6 +70,10 @@ export interface Move {
   seat: number | null;
   verb: string;
   rest: string[];
+  /** The tile that a call or a ron has taken; otherwise empty. */
+  claimed: Kind;
+  /** In a deal, the wind of each seat. */
+  winds: string[];
 }
 
 export interface Table {
@@ -89,7 +103,7 @@ export const tableOf = memoize((view: View): Table => {
   const players = allByIndex(view, "Player");
   const melds = allByIndex(view, "Meld");
   const offered = view.find(textOf(game, "lastTile"));
-  const lying = (place: string, seat: number | null) =>
+  const tilesAt = (place: string, seat: number | null) =>
     tiles
       .filter((tile) => tile.get("place") === place && seatAt(tile, "player") === seat)
       .map(tileOf);
@@ -98,7 +112,7 @@ export const tableOf = memoize((view: View): Table => {
     const own = tiles.filter((tile) => tile.get("meld") === meld.id).map(tileOf);
     const from = seatAt(meld, "from");
     const turnsAway = ((from ?? seat) - seat + players.length) % players.length;
-    return { type: textOf(meld, "type"), from, tiles: arranged(own, turnsAway, players.length) };
+    return { type: textOf(meld, "type"), from, tiles: arrangeMeld(own, turnsAway, players.length) };
   }
 
   return {
@@ -110,11 +124,12 @@ export const tableOf = memoize((view: View): Table => {
     current: seatAt(game, "currentPlayer"),
     offered: offered ? tileOf(offered) : null,
     dora: [...(game?.all("dora") ?? [])].sort(compareKinds),
-    indicators: lying("indicator", null),
+    indicators: tilesAt("indicator", null),
     players: players.map((player, seat) => ({
       seat,
       name: playerName(textOf(player, "name")),
       score: numberOf(player, "score"),
+      place: numberOf(player, "place"),
       wind: textOf(player, "wind"),
       riichi: flagOf(player, "riichi"),
       furiten: flagOf(player, "furiten"),
@@ -123,12 +138,12 @@ export const tableOf = memoize((view: View): Table => {
       possibleOrders: player.all("possibleOrders"),
       concealed: numberOf(player, "concealed"),
       hasDrawn: flagOf(player, "hasDrawn"),
-      hand: sortedHand(lying("hand", seat)),
-      river: lying("river", seat),
+      hand: sortedHand(tilesAt("hand", seat)),
+      river: tilesAt("river", seat),
       melds: melds
         .filter((meld) => seatAt(meld, "player") === seat)
         .map((meld) => meldOf(meld, seat)),
-      kita: lying("kita", seat),
+      kita: tilesAt("kita", seat),
     })),
     waits: view.all("Wait").map(waitOf).sort(byKind),
     moves: movesOf(view),
@@ -148,15 +163,13 @@ export function discardOf(verb: string, { kind, drawn }: Tile): string {
   return `${verb} ${kind}${drawn ? " drawn" : ""}`;
 }
 
-/** The view only counts a hidden hand. These stand for its tiles. */
+/** Placeholders for the tiles of a hidden hand, of which the view has only the count. */
 export function hiddenTiles({ seat, concealed, hasDrawn, river }: Player): Omit<Tile, "kind">[] {
   return Array.from({ length: concealed }, (_, place) => {
     const drawn = hasDrawn && place === concealed - 1;
     return { id: drawn ? `draw ${seat} ${river.length}` : `hidden ${seat} ${place}`, drawn };
   });
 }
-
-export const dealerOf = (deal: Move): number => Number(deal.rest[0]?.slice(1)) - 1;
 
 export function revealHands(view: View, all: readonly View[]): View {
   return view.with(all.flatMap((seen) => seen.all("Tile")));
@@ -171,7 +184,14 @@ export function movesOf(view: View): Move[] {
 
 const moveOf = memoize((move: ViewObject): Move => {
   const [verb = "", ...rest] = textOf(move, "action").split(" ");
-  return { index: numberOf(move, "index"), seat: seatAt(move, "player"), verb, rest };
+  return {
+    index: numberOf(move, "index"),
+    seat: seatAt(move, "player"),
+    verb,
+    rest,
+    claimed: textOf(move, "tile"),
+    winds: wordsOf(move, "winds"),
+  };
 });
 
 /** The player as they will be once a discard that is on its way has been played. */
@@ -216,7 +236,7 @@ function sortedHand(tiles: Tile[]): Tile[] {
 }
 
 /** The called tile lies on the side of the player that it came from. */
-function arranged(tiles: Tile[], turnsAway: number, seats: number): Tile[] {
+function arrangeMeld(tiles: Tile[], turnsAway: number, seats: number): Tile[] {
   const called = tiles.filter(({ sideways, added }) => sideways || added);
   const own = tiles.filter((tile) => !called.includes(tile)).sort(byKind);
   const at = turnsAway === seats - 1 ? 0 : turnsAway === 1 ? own.length : 1;

@@ -1,11 +1,11 @@
 import "./orders.css";
 import { Switch } from "../../../ui/Switch";
 import { t } from "../locales";
-import { callsAmong, orderTitle, verbOfOrder } from "./orders";
-import { Face, Tiles } from "../tiles/Tile";
 import { type Player, tilesOf } from "../model/table";
-import { CALLS } from "../text/words";
 import { Sheet } from "../sheet/Sheet";
+import { CALLS } from "../text/words";
+import { Face, Tiles } from "../tiles/Tile";
+import { callsAmong, orderTitle, verbOfOrder } from "./orders";
 
 interface OrdersProps {
   player: Player;
@@ -14,7 +14,7 @@ interface OrdersProps {
 }
 
 /** A toggle for each call that the viewer's hand could make. */
-export function Orders({ player: { orders, possibleOrders }, command, close }: OrdersProps) {
+export function OrdersSheet({ player: { orders, possibleOrders }, command, close }: OrdersProps) {
   const calls = callsAmong(possibleOrders);
   const others = possibleOrders.filter((name) => !calls.includes(name));
   const set = (name: string, on: boolean) => command(`${name}_${on ? "on" : "off"}`);

@@ -1,10 +1,10 @@
 // The calls that a player chooses beforehand. The server says which are possible, and makes them.
 import { useEffect, useRef } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
-import { compareKinds } from "../model/kinds";
 import { t } from "../locales";
-import { nameOf } from "../text/names";
+import { compareKinds } from "../model/kinds";
 import { type Player, type Table, tilesOf } from "../model/table";
+import { nameOf } from "../text/names";
 import { CALLS } from "../text/words";
 
 export const CALL_BY_ORDERS = "call_by_orders";
@@ -28,8 +28,8 @@ export function orderTitle(name: string): string {
     : t("{call} on {tile}", { call: CALLS[verbOfOrder(name)] ?? name, tile: called });
 }
 
-/** In a few words, what the server will answer for the player. */
-export function plannedInBrief({ orders }: Player): string {
+/** A short summary of what the server will answer for the player. */
+export function ordersSummary({ orders }: Player): string {
   const count = callsAmong(orders).length;
   if (orders.includes("pass_ron")) return t("My calls: {count}, and no ron", { count });
   return count === 0
@@ -37,13 +37,13 @@ export function plannedInBrief({ orders }: Player): string {
     : t("My calls: a win, and {count} more", { count });
 }
 
-export function plannedInWords(player: Player): string[] {
+export function ordersInWords(player: Player): string[] {
   if (!player.orders.includes(CALL_BY_ORDERS)) return [];
   const given = player.possibleOrders.filter((name) => player.orders.includes(name));
-  return [plannedInBrief(player), ...given.map(orderTitle)];
+  return [ordersSummary(player), ...given.map(orderTitle)];
 }
 
-/** At days a move, has the server answer calls from now on. It asks once for each visit. */
+/** In a correspondence game, turns on `call_by_orders`. It does so once for each visit. */
 export function useCallByOrders(props: BoardProps, table: Table): void {
   const { isCorrespondence, seat, isPast, pending, actions, standingOrders, command } = props;
   const settled = useRef(false);

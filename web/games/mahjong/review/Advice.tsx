@@ -1,12 +1,12 @@
 import "./advice.css";
 import { type Mark, MarkBadge, type MarkRole } from "../../../features/reviews/MarkBadge";
-import { plain } from "../model/kinds";
 import { t } from "../locales";
-import { Tiles } from "../tiles/Tile";
+import { plain } from "../model/kinds";
 import { type Tile, tilesOf } from "../model/table";
 import { CALLS, callOf } from "../text/words";
+import { Tiles } from "../tiles/Tile";
 
-/** A review's actions, where the call buttons were. Discards alone are marked in the hand only. */
+/** Shows a review's actions in place of the call buttons. Plain discards are only marked in the hand. */
 export function Advice({ marks }: { marks: readonly Mark[] }) {
   if (marks.every(({ action }) => action.startsWith("discard "))) return null;
   return marks.map(({ action, role }) => (

@@ -2,13 +2,12 @@ import type { View } from "../../../api/view";
 import type { Commentary } from "../../../app/game";
 import { capitalize } from "../../../i18n/format";
 import { locale } from "../../../i18n/language";
-import { isRed, type Kind } from "../model/kinds";
 import { t } from "../locales";
-import { nameOf } from "../text/names";
-
-import { Face } from "../tiles/Tile";
+import { isRed, type Kind } from "../model/kinds";
 import { type Table, tableOf } from "../model/table";
+import { nameOf } from "../text/names";
 import { CALLS, callOf, roundMark, roundName } from "../text/words";
+import { Face } from "../tiles/Tile";
 
 export const commentary: Commentary = {
   moment(view, seat) {

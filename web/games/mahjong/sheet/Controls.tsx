@@ -17,7 +17,7 @@ export const KEYS: readonly Shortcut[] = [
   { keys: ["←", "→"], description: t("Outside your hand, step through the game") },
 ];
 
-export function Pointing() {
+export function PointerHelp() {
   return (
     <p>
       {t(

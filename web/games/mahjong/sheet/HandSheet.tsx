@@ -5,17 +5,17 @@ import {
   formatSigned,
   joinWithCommas,
 } from "../../../i18n/format";
-import { extrasOf, partsOfChange, sticksLeftIn } from "../text/payments";
-import { indicatedBy, type Kind } from "../model/kinds";
 import { t } from "../locales";
-import { Melds } from "../tiles/Melds";
-import { nameAndSeat } from "../text/names";
+import type { Kind } from "../model/kinds";
 import { type HandResult, netOf, type Settlement, type Win } from "../model/results";
-import { Face, Marks, Tiles } from "../tiles/Tile";
 import type { Player } from "../model/table";
-import { Wind } from "../tiles/Wind";
+import { nameAndSeat } from "../text/names";
+import { extrasOf, partsOfChange, sticksLeftIn } from "../text/payments";
 import { DRAWS, drawName, roundName } from "../text/words";
-import { Items, Worth } from "./HandValue";
+import { Melds } from "../tiles/Melds";
+import { Face, Marks, Tiles } from "../tiles/Tile";
+import { Wind } from "../tiles/Wind";
+import { HandValue, ValueItems } from "./HandValue";
 
 interface HandProps {
   hand: HandResult;
@@ -24,13 +24,13 @@ interface HandProps {
 
 /** How a hand ended, in a few words. */
 export function headline({ wins, ending }: HandResult, players: readonly Player[]): string {
-  const told = wins.map(({ seat, points }) =>
+  const lines = wins.map(({ seat, points }) =>
     t("{name} won {points}", {
       name: bidiIsolate(players[seat]?.name),
       points: formatNumber(points),
     }),
   );
-  return joinWithCommas(told) || drawName(ending);
+  return joinWithCommas(lines) || drawName(ending);
 }
 
 export function HandSheet({ hand, players }: HandProps) {
@@ -69,8 +69,8 @@ export function HandSheet({ hand, players }: HandProps) {
       <div class="mj-account">
         <div class="mj-turned-up">
           <h3>{roundName(hand.round, hand.honba)}</h3>
-          <TurnedUp label={t("Dora indicators")} kinds={indicators} />
-          {ura.length > 0 && <TurnedUp label={t("Ura indicators")} kinds={ura} />}
+          <IndicatorRow label={t("Dora indicators")} kinds={indicators} />
+          {ura.length > 0 && <IndicatorRow label={t("Ura indicators")} kinds={ura} />}
         </div>
         <Payments hand={hand} players={players} />
       </div>
@@ -84,10 +84,6 @@ function Winner({ win, hand, players }: HandProps & { win: Win }) {
     nameAndSeat(bidiIsolate(players[seat]?.name), hand.settlements[seat]?.wind ?? "");
   const settlement = hand.settlements[win.seat];
   const extras = extrasOf(win);
-  const inRiichi = win.yaku.some((yaku) => yaku.name.endsWith("riichi"));
-  const dora = [...hand.indicators, ...(inRiichi ? hand.ura : [])].map((indicator) =>
-    indicatedBy(indicator, players.length),
-  );
   return (
     <section class="mj-win">
       <header>
@@ -106,12 +102,12 @@ function Winner({ win, hand, players }: HandProps & { win: Win }) {
             ])}
           </p>
         </div>
-        <Worth value={win} />
+        <HandValue value={win} />
       </header>
-      <Marks.Provider value={{ dora, pointed: null }}>
+      <Marks.Provider value={{ dora: win.dora, pointed: null }}>
         {settlement && <Shown settlement={settlement} winning={win.tile} />}
       </Marks.Provider>
-      <Items value={win} />
+      <ValueItems value={win} />
       {extras.length > 0 && (
         <dl class="mj-extras">
           {extras.map(([title, amount]) => (
@@ -143,7 +139,7 @@ function Shown({ settlement, winning }: { settlement: Settlement; winning?: Kind
   );
 }
 
-function TurnedUp({ label, kinds }: { label: string; kinds: Kind[] }) {
+function IndicatorRow({ label, kinds }: { label: string; kinds: Kind[] }) {
   return (
     <div>
       <span class="hint">{label}</span>

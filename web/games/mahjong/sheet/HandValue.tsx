@@ -2,10 +2,10 @@ import "./hand-value.css";
 import { formatNumber } from "../../../i18n/format";
 import { t } from "../locales";
 import type { Value } from "../model/results";
-import { fuName, hanAndFu, limitName, worthOf } from "../text/value";
+import { fuName, hanAndFu, limitName, yakuValueName } from "../text/value";
 import { yakuMeaning, yakuName } from "../text/yaku";
 
-export function Worth({ value }: { value: Value }) {
+export function HandValue({ value }: { value: Value }) {
   return (
     <p class="mj-value">
       <strong>
@@ -17,7 +17,7 @@ export function Worth({ value }: { value: Value }) {
 }
 
 /** The yaku, and the fu item by item. */
-export function Items({ value }: { value: Value }) {
+export function ValueItems({ value }: { value: Value }) {
   const sum = value.fuItems.reduce((total, { fu }) => total + fu, 0);
   const row = (cause: string, count: number, key: number) => (
     <li key={key}>
@@ -32,7 +32,7 @@ export function Items({ value }: { value: Value }) {
             <span>
               <b>{yakuName(yaku.name)}</b> <span class="hint">{yakuMeaning(yaku.name)}</span>
             </span>
-            <span>{worthOf(yaku)}</span>
+            <span>{yakuValueName(yaku)}</span>
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@ import "./terms.css";
 import type { StandingOrder } from "../../../api/types";
 import { KeyList } from "../../../ui/KeyList";
 import { t } from "../locales";
-import { KEYS, Pointing } from "./Controls";
+import { KEYS, PointerHelp } from "./Controls";
 import { Sheet } from "./Sheet";
 
 const TERMS = [
@@ -30,7 +30,7 @@ export function Help({ orders, close }: { orders: readonly StandingOrder[]; clos
     <Sheet label={t("Help")} buttons={rules} close={close}>
       <div class="mj-help">
         <h2>{t("At the table")}</h2>
-        <Pointing />
+        <PointerHelp />
         <Terms terms={TERMS} />
         {orders.length > 0 && <h3>{t("Standing orders")}</h3>}
         <Terms terms={orders.map(({ title, description }) => [title, description])} />

@@ -9,7 +9,7 @@ interface ReadyProps {
   command(command: string): void;
 }
 
-/** Between hands: the time to the next deal, and the button that hastens it. */
+/** Between hands, shows the time until the next deal, and the Ready button. */
 export function Ready({ pause, seat, command }: ReadyProps) {
   const seconds = Math.ceil((pause.until - useNow(500)) / 1000);
   const awaited = seat !== null && !pause.ready.includes(seat);

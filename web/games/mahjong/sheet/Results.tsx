@@ -7,9 +7,9 @@ import type { Player } from "../model/table";
 import { roundMark, roundName } from "../text/words";
 
 import { HandSheet } from "./HandSheet";
-import type { Pages } from "./usePages";
 import { Sheet } from "./Sheet";
 import { Standings } from "./Standings";
+import type { Pages } from "./usePages";
 
 interface ResultsProps {
   hands: readonly HandResult[];
@@ -17,7 +17,7 @@ interface ResultsProps {
   pages: Pages;
   players: readonly Player[];
   final: readonly SeatResult[] | null;
-  /** The way on to the next hand. */
+  /** The controls that lead to the next hand. */
   children: ComponentChildren;
 }
 

@@ -5,7 +5,7 @@ import { t } from "../locales";
 
 interface SheetProps {
   label: string;
-  /** Comes after a moment, so that the winning call is seen on the table first. */
+  /** Delays the sheet for a moment, so that the winning call is seen on the table first. */
   late?: boolean;
   top?: ComponentChildren;
   buttons?: ComponentChildren;
@@ -50,7 +50,7 @@ export function Sheet({ label, late, top, buttons, close, children }: SheetProps
   );
 }
 
-/** Elsewhere these keys jump through the game. */
+/** Keeps these keys for scrolling the sheet. Elsewhere they jump through the game. */
 function keepScrolling(event: KeyboardEvent): void {
   if (["ArrowUp", "ArrowDown", "Home", "End"].includes(event.key)) event.stopPropagation();
 }

@@ -7,7 +7,7 @@ import type { HandResult } from "../model/results";
 import type { Player } from "../model/table";
 
 const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th")];
-/** Always with its decimal, so that the column lines up. */
+/** It always shows one decimal, so that the column lines up. */
 const RESULT = new Intl.NumberFormat(locale, {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
@@ -23,11 +23,11 @@ interface StandingsProps {
 
 export function Standings({ hands, players, final }: StandingsProps) {
   const rows = players
-    .map(({ seat, name, score }) => ({
+    .map(({ seat, name, score, place }) => ({
       seat,
       name,
       score,
-      place: 1 + players.filter((other) => other.score > score).length,
+      place,
       points: 0,
       ...final?.[seat],
       wins: hands.filter(({ wins }) => wins.some((win) => win.seat === seat)).length,

@@ -1,38 +1,41 @@
 import type { View } from "../../../api/view";
 import type { Listener } from "../../../app/speech";
 import { t } from "../locales";
-import { deedOf } from "../text/log";
-import { nameOf, namesOf, seatName, windAt } from "../text/names";
 import { resultsOf } from "../model/results";
-import { dealerOf, isBetweenHands, kindsOf, type Move, type Table, tableOf } from "../model/table";
+import { isBetweenHands, kindsOf, type Move, type Table, tableOf } from "../model/table";
+import { describeMove } from "../text/log";
+import { nameOf, namesOf, seatName } from "../text/names";
 import { roundName, waitsAfter, waitsInWords } from "../text/words";
 import { resultInWords } from "./result";
 
-/** The wall's end is announced as it comes to each of these. */
+/** The number of tiles left is announced when it falls to each of these. */
 const FEW_TILES = [12, 4];
 
-/** The moves in their order, and then what they have left for the listener. */
+/** Announces the new moves in order, and then the changes to the wall and the listener's hand. */
 export function announce(before: View, after: View, listener: Listener): string[] {
   const [earlier, now] = [tableOf(before), tableOf(after)];
-  const told = movesInWords(after, earlier.moves.length, listener);
-  if (isBetweenHands(now) || now.phase === "") return told;
+  const lines = movesInWords(after, earlier.moves.length, listener);
+  if (isBetweenHands(now) || now.phase === "") return lines;
   const dealt = now.moves.slice(earlier.moves.length).some(({ verb }) => verb === "deal");
   const from = dealt ? null : earlier;
-  const news = [...wallNews(from, now), ...handNews(from, now, listener.seat ?? -1)];
-  return [...told, ...news.filter((line) => typeof line === "string")];
+  const announcements = [
+    ...wallAnnouncements(from, now),
+    ...handAnnouncements(from, now, listener.seat ?? -1),
+  ];
+  return [...lines, ...announcements.filter((line) => typeof line === "string")];
 }
 
 const endsHand = (move: Move | undefined) => ["ron", "tsumo", "draw"].includes(move?.verb ?? "");
 
 function movesInWords(view: View, first: number, listener: Listener): string[] {
-  const { moves, players } = tableOf(view);
+  const { moves } = tableOf(view);
   let hand = -1;
-  let dealer = 0;
-  const seatOf = (seat: number) => seatName(windAt(seat, dealer, players.length));
+  let winds: string[] = [];
+  const seatOf = (seat: number) => seatName(winds[seat] ?? "");
   return moves.flatMap((move, index) => {
     if (move.verb === "deal") {
       hand++;
-      dealer = dealerOf(move);
+      winds = move.winds;
     }
     if (index < first) return [];
     if (move.verb === "deal") {
@@ -45,13 +48,15 @@ function movesInWords(view: View, first: number, listener: Listener): string[] {
       const result = endsHand(moves[index - 1]) ? undefined : resultsOf(view)[hand];
       return result ? resultInWords(result, listener) : [];
     }
-    return move.seat === listener.seat ? ownDeedOf(move) : deedOf(seatOf(move.seat ?? 0), move);
+    return move.seat === listener.seat
+      ? describeOwnMove(move)
+      : describeMove(seatOf(move.seat ?? 0), move);
   });
 }
 
-function ownDeedOf({ verb, rest: [first = "", second = ""] }: Move): string {
+function describeOwnMove({ verb, rest: [first = "", second = ""] }: Move): string {
   const values = { tile: nameOf(first), other: nameOf(second) };
-  const deeds: Record<string, () => string> = {
+  const sentences: Record<string, () => string> = {
     discard: () => t("You discard {tile}", values),
     riichi: () => t("You declare riichi with {tile}", values),
     chi: () => t("You call chi with {tile} and {other}", values),
@@ -59,11 +64,11 @@ function ownDeedOf({ verb, rest: [first = "", second = ""] }: Move): string {
     kita: () => t("You set a North aside"),
     abort: () => t("You show nine terminals"),
   };
-  return deeds[verb]?.() ?? t("You make a kan of {tile}", values);
+  return sentences[verb]?.() ?? t("You make a kan of {tile}", values);
 }
 
-/** `from` is null after a deal, when everything is news. */
-function wallNews(from: Table | null, now: Table) {
+/** `from` is null after a deal, when everything is announced afresh. */
+function wallAnnouncements(from: Table | null, now: Table) {
   const { tilesLeft } = now;
   const low = FEW_TILES.some((few) => tilesLeft <= few && (from?.tilesLeft ?? 0) > few);
   return [
@@ -76,7 +81,7 @@ function wallNews(from: Table | null, now: Table) {
   ];
 }
 
-function handNews(from: Table | null, now: Table, seat: number) {
+function handAnnouncements(from: Table | null, now: Table, seat: number) {
   const own = now.players[seat];
   if (!own) return [];
   const earlier = from?.players[seat];

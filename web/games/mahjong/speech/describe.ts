@@ -1,12 +1,19 @@
 import type { View } from "../../../api/view";
 import type { Listener, Passage } from "../../../app/speech";
 import { formatNumber, joinWithCommas } from "../../../i18n/format";
-import { type Kind, suitOf } from "../model/kinds";
 import { t } from "../locales";
-import { nameAndSeat, nameOf, namesOf, seatName, whereSits } from "../text/names";
-import { plannedInWords } from "../orders/orders";
+import { type Kind, suitOf } from "../model/kinds";
 import { resultsOf } from "../model/results";
-import { isBetweenHands, kindsOf, type Player, type Table, type Tile, tableOf } from "../model/table";
+import {
+  isBetweenHands,
+  kindsOf,
+  type Player,
+  type Table,
+  type Tile,
+  tableOf,
+} from "../model/table";
+import { ordersInWords } from "../orders/orders";
+import { nameAndSeat, nameOf, namesOf, relativePositionOf, seatName } from "../text/names";
 import { meldInWords, notesOnDiscard, roundName, waitsAfter, waitsInWords } from "../text/words";
 import { resultInWords, shownInWords } from "./result";
 
@@ -28,12 +35,12 @@ export function describe(view: View, listener: Listener): Passage[] {
   const result = last ? [...resultInWords(last, listener), ...shownInWords(last, listener)] : [];
   const ended = isBetweenHands(table);
   const who = ({ seat, wind }: Player) => nameAndSeat(listener.names[seat], wind);
-  const where = ({ seat }: Player) => own && whereSits(seat, own.seat, players.length);
+  const where = ({ seat }: Player) => own && relativePositionOf(seat, own.seat, players.length);
   return [
     passage(t("Result"), ended ? result : []),
     passage(t("Your hand"), own ? handLines(own) : []),
     passage(t("Waits"), own ? waitLines(table) : []),
-    passage(t("My calls"), own ? plannedInWords(own) : []),
+    passage(t("My calls"), own ? ordersInWords(own) : []),
     passage(t("Round"), roundLines(table, who)),
     passage(
       t("Scores"),
@@ -65,10 +72,10 @@ function handLines({ hand, melds, furiten }: Player): Line[] {
 function waitLines({ waits }: Table): Line[] {
   const discards = new Set<Kind | null>(waits.map(({ after }) => after));
   return [...discards].sort().map((discard) => {
-    const told = waitsInWords(waitsAfter(discard, waits));
+    const lines = waitsInWords(waitsAfter(discard, waits));
     return discard
-      ? t("Discard {tile} to wait on {waits}", { tile: nameOf(discard), waits: told })
-      : t("You wait on {waits}", { waits: told });
+      ? t("Discard {tile} to wait on {waits}", { tile: nameOf(discard), waits: lines })
+      : t("You wait on {waits}", { waits: lines });
   });
 }
 
@@ -96,7 +103,7 @@ function roundLines(table: Table, who: (player: Player) => string): Line[] {
   ];
 }
 
-/** What lies before a player. The listener's own hand has a passage to itself. */
+/** Describes a player's discards and melds. The listener's own hand has a separate passage. */
 function openLines(player: Player, { players }: Table, own: boolean): Line[] {
   const { seat, riichi, river, melds, kita, hand } = player;
   // They have left the river, but count for furiten.

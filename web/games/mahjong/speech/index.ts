@@ -2,13 +2,13 @@ import type { Speech } from "../../../app/speech";
 import { t } from "../locales";
 import { announce } from "./announce";
 import { describe } from "./describe";
-import { read } from "./parse";
+import { parseMove } from "./parse";
 
 export const speech: Speech = {
   howToType: t(
     "To discard, type the tile: 5m, 3 circles, east, or d for the one just drawn. To call, type pon, chi 46, kan, riichi 5m, ron, tsumo or pass.",
   ),
-  parse: read,
+  parse: parseMove,
   describe,
   announce,
 };

@@ -6,7 +6,7 @@ import { CALLS, callOf } from "../text/words";
 import { VOCABULARY } from "./vocabulary";
 
 /** A move as it was typed. A tile whose suit was left out is only a digit. */
-interface Wish {
+interface TypedMove {
   verb: string;
   tiles: string[];
   drawn: boolean;
@@ -29,19 +29,19 @@ const WORD = new RegExp(
 );
 
 /** A text that has an unknown word, or could be several actions, is never guessed at. */
-export function read(typed: string, view: View, actions: readonly string[]): string {
-  const wish = actions.includes(typed) ? null : wishOf(typed);
-  if (!wish) return typed;
+export function parseMove(typed: string, view: View, actions: readonly string[]): string {
+  const move = actions.includes(typed) ? null : typedMoveOf(typed);
+  if (!move) return typed;
   const table = tableOf(view);
-  if (wish.verb === "win") return table.phase === "claims" ? "ron" : "tsumo";
+  if (move.verb === "win") return table.phase === "claims" ? "ron" : "tsumo";
   // The key N is kita on a turn, and noten when the wall has run out.
   if (table.phase === "declarations" && foldForSearch(typed) === "n") return "noten";
-  const discards = wish.verb === "discard" || wish.verb === "riichi";
-  const found = discards ? discardFor(wish, table, actions) : callFor(wish, table, actions);
-  return found ?? [wish.verb, ...wish.tiles].join(" ");
+  const discards = move.verb === "discard" || move.verb === "riichi";
+  const found = discards ? discardFor(move, table, actions) : callFor(move, table, actions);
+  return found ?? [move.verb, ...move.tiles].join(" ");
 }
 
-function wishOf(typed: string): Wish | null {
+function typedMoveOf(typed: string): TypedMove | null {
   // As in a typed hand, r5 is a red five. A p by itself is the table's key for pon.
   const text = foldForSearch(typed).replace(/\br5/g, "0").replace(/^p$/, "pon");
   const words = (text.match(WORD) ?? []).map((word) => MEANINGS.get(word));
@@ -72,7 +72,7 @@ function fits(tile: string, kind: Kind): boolean {
   return [kind, plain(kind), kind.charAt(0), `${rankOf(kind)}`].includes(tile);
 }
 
-function discardFor({ verb, tiles, drawn }: Wish, table: Table, actions: readonly string[]) {
+function discardFor({ verb, tiles, drawn }: TypedMove, table: Table, actions: readonly string[]) {
   const [tile] = tiles;
   const legal = actions.filter((action) => callOf(action) === verb);
   if (!tile && !drawn) return verb === "riichi" && legal.length === 1 ? legal[0] : undefined;
@@ -89,7 +89,7 @@ function discardFor({ verb, tiles, drawn }: Wish, table: Table, actions: readonl
   return ways.find((way) => legal.includes(way)) ?? ways[0];
 }
 
-function callFor({ verb, tiles }: Wish, { offered }: Table, actions: readonly string[]) {
+function callFor({ verb, tiles }: TypedMove, { offered }: Table, actions: readonly string[]) {
   const ways = actions.filter((action) => {
     const set = [...tilesOf(action), offered?.kind ?? (verb === "kita" ? "4z" : "")];
     return callOf(action) === verb && tiles.every((tile) => set.some((kind) => fits(tile, kind)));

@@ -1,10 +1,10 @@
 import type { Listener } from "../../../app/speech";
 import { formatNumber, formatSigned, joinWithCommas } from "../../../i18n/format";
-import { extrasOf, partsOfChange, sticksLeftIn } from "../text/payments";
 import { t } from "../locales";
-import { nameAndSeat, nameOf, namesOf } from "../text/names";
 import { type HandResult, netOf, type Settlement, type Win } from "../model/results";
-import { hanAndFu, limitName, worthOf } from "../text/value";
+import { nameAndSeat, nameOf, namesOf } from "../text/names";
+import { extrasOf, partsOfChange, sticksLeftIn } from "../text/payments";
+import { hanAndFu, limitName, yakuValueName } from "../text/value";
 import { drawName, meldInWords } from "../text/words";
 import { yakuName } from "../text/yaku";
 
@@ -23,7 +23,7 @@ export function resultInWords(hand: HandResult, listener: Listener): string[] {
       hanAndFu(win),
     ];
     const extras = extrasOf(win).map((line) => line.join(" "));
-    const yaku = win.yaku.map((one) => `${yakuName(one.name)} ${worthOf(one)}`);
+    const yaku = win.yaku.map((one) => `${yakuName(one.name)} ${yakuValueName(one)}`);
     return [
       win.from === null
         ? t("{who} wins by tsumo on {tile}", values)

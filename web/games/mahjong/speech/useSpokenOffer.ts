@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useAnnounce } from "../../../features/table/text/liveRegion";
 import { joinWithCommas } from "../../../i18n/format";
-import { t } from "../locales";
-import { nameOf, namesOf } from "../text/names";
-import { type Table, tilesOf } from "../model/table";
 import type { Turn } from "../board/useTurn";
+import { t } from "../locales";
+import { type Table, tilesOf } from "../model/table";
+import { nameOf, namesOf } from "../text/names";
 import { CALLS } from "../text/words";
 
 /** Tells a screen reader which buttons have come up. They follow from the prompt, not the view. */

@@ -1,8 +1,8 @@
 // What tiles, winds and seats are called.
 import { joinWithCommas } from "../../../i18n/format";
-import { isRed, type Kind, rankOf, suitOf } from "../model/kinds";
 import { sideOf } from "../board/layout";
 import { t } from "../locales";
+import { isRed, type Kind, rankOf, suitOf } from "../model/kinds";
 
 const WINDS = "ESWN";
 const NUMERALS = t("123456789 [the ranks of tiles]");
@@ -35,7 +35,7 @@ export function nameOf(kind: Kind): string {
 export const namesOf = (kinds: readonly Kind[]): string => joinWithCommas(kinds.map(nameOf));
 
 /** What is printed in the corner, for those who do not read the faces. */
-export function cornerOf(kind: Kind): string {
+export function cornerLabelOf(kind: Kind): string {
   return suitOf(kind) === "z" ? (INITIALS[rankOf(kind) - 1] ?? "") : `${rankOf(kind)}`;
 }
 
@@ -44,15 +44,11 @@ export const windName = (wind: string): string => HONOURS[WINDS.indexOf(wind)] ?
 export const windInitial = (wind: string): string => INITIALS[WINDS.indexOf(wind)] ?? wind;
 export const seatName = (wind: string): string => SEATS[WINDS.indexOf(wind)] ?? wind;
 
-export function windAt(seat: number, dealer: number, seats: number): string {
-  return WINDS.charAt((seat - dealer + seats) % seats);
-}
-
-/** With the wind, since bots share their names. */
+/** Adds the seat's wind to a name, because bots share their names. */
 export function nameAndSeat(name: string | undefined, wind: string): string {
   return t("{name} ({seat})", { name: name ?? "", seat: seatName(wind) });
 }
 
-export function whereSits(seat: number, viewer: number, seats: number): string {
+export function relativePositionOf(seat: number, viewer: number, seats: number): string {
   return SIDES[sideOf(seat, viewer, seats)] ?? "";
 }

@@ -1,9 +1,9 @@
-// The lines by which a hand's result adds up.
+// The lines of text that show how a hand's payments add up.
 import { formatNumber, formatSigned } from "../../../i18n/format";
 import { t } from "../locales";
 import type { HandResult, Settlement, Win } from "../model/results";
 
-/** What a winner gets beside the hand's value, and the sum. Empty if there is nothing. */
+/** The lines for what a winner gets besides the hand's value, and for the sum. There may be none. */
 export function extrasOf({ points, honbaPoints, stickPoints }: Win): [string, string][] {
   const extras: [string, number][] = [
     [t("Honba"), honbaPoints],

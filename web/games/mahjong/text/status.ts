@@ -4,7 +4,7 @@ import { formatNumber } from "../../../i18n/format";
 import { t } from "../locales";
 import { tableOf } from "../model/table";
 
-/** Nobody while a tile may be claimed: who could call is a secret. */
+/** It is empty while a tile may be claimed, because who could call is a secret. */
 export function toAct(view: View): number[] {
   const { phase, current } = tableOf(view);
   return phase === "turn" && current !== null ? [current] : [];

@@ -1,8 +1,8 @@
 // What a win is worth, in words.
 
 import { t } from "../locales";
-import { nameOf } from "./names";
 import type { Value } from "../model/results";
+import { nameOf } from "./names";
 
 export const LIMITS: Readonly<Record<string, string>> = {
   mangan: t("Mangan"),
@@ -12,7 +12,7 @@ export const LIMITS: Readonly<Record<string, string>> = {
   yakuman: t("Yakuman"),
 };
 
-/** By the server's names, less the tile at their end. */
+/** The words for each item of fu, keyed by its name in the view without the tile. */
 const FU: Readonly<Record<string, (tile: string) => string>> = {
   base: () => t("base"),
   "seven pairs": () => t("seven pairs [fu]"),
@@ -51,6 +51,6 @@ export function hanAndFu({ han, fu }: Value): string {
 
 export const hanName = (count: number): string => t("{count} han", { count });
 
-export function worthOf({ han, yakuman }: Value["yaku"][number]): string {
+export function yakuValueName({ han, yakuman }: Value["yaku"][number]): string {
   return yakuman > 0 ? yakumanName(yakuman) : hanName(han);
 }

@@ -1,11 +1,11 @@
 // What calls, rounds, draws and waits are called.
 import { capitalize, joinWithCommas } from "../../../i18n/format";
-import { type Kind, plain } from "../model/kinds";
 import { t } from "../locales";
-import { nameOf, namesOf, windInitial, windName } from "./names";
+import { type Kind, plain } from "../model/kinds";
 import { kindsOf, type Meld, type Tile, type Wait } from "../model/table";
+import { nameOf, namesOf, windInitial, windName } from "./names";
 
-/** What is said aloud, in the order of the buttons. */
+/** The names of the calls, in the order of their buttons. */
 export const CALLS: Readonly<Record<string, string>> = {
   ron: t("Ron"),
   tsumo: t("Tsumo"),
@@ -76,8 +76,8 @@ export function roundMark(round: string, honba: number): string {
   return windInitial(round.charAt(0)) + round.slice(1) + (honba > 0 ? `·${honba}` : "");
 }
 
-/** What stands between a wait and a win, but for furiten. */
-export function lackOf({ yaku }: Wait): string | null {
+/** Warns that a wait gives no yaku, or gives one only by tsumo. */
+export function yakuWarningOf({ yaku }: Wait): string | null {
   if (yaku === "any") return null;
   return yaku === "none" ? t("No yaku") : t("Tsumo only");
 }
@@ -88,13 +88,13 @@ export function waitsAfter(discard: Kind | null, waits: readonly Wait[]): Wait[]
 }
 
 export function waitsInWords(waits: readonly Wait[]): string {
-  const told = waits.map((wait) =>
+  const lines = waits.map((wait) =>
     t("{tile} ({notes})", {
       tile: nameOf(wait.kind),
-      notes: joinWithCommas([t("{count} unseen", { count: wait.unseen }), lackOf(wait)]),
+      notes: joinWithCommas([t("{count} unseen", { count: wait.unseen }), yakuWarningOf(wait)]),
     }),
   );
-  return joinWithCommas([...told, waits.some(({ furiten }) => furiten) && t("Furiten")]);
+  return joinWithCommas([...lines, waits.some(({ furiten }) => furiten) && t("Furiten")]);
 }
 
 export function notesOnDiscard({ sideways, drawn }: Tile): string {

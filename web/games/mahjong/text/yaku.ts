@@ -1,6 +1,6 @@
 import { t } from "../locales";
 
-/** By the server's names: what a yaku is called, and what that means. */
+/** The name and the meaning of each yaku, keyed by its name in the view. */
 const YAKU: Readonly<Record<string, readonly [string, string]>> = {
   "menzen tsumo": [t("menzen tsumo"), t("concealed self-draw")],
   riichi: [t("riichi"), t("declared ready")],

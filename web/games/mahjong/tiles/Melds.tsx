@@ -1,8 +1,8 @@
-import { isRed } from "../model/kinds";
 import { t } from "../locales";
-import { Back, Face } from "./Tile";
+import { isRed } from "../model/kinds";
 import type { Meld, Tile } from "../model/table";
 import { MELD_NAMES } from "../text/words";
+import { Back, Face } from "./Tile";
 
 interface MeldsProps {
   melds: readonly Meld[];

@@ -2,11 +2,11 @@ import "./tile.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { joinWithCommas } from "../../../i18n/format";
-import { ALL_KINDS, isRed, type Kind, plain } from "../model/kinds";
 import { t } from "../locales";
-import { cornerOf, nameOf } from "../text/names";
+import { ALL_KINDS, isRed, type Kind, plain } from "../model/kinds";
+import { cornerLabelOf, nameOf } from "../text/names";
 
-/** The plain kinds that stand out wherever they lie. */
+/** The kinds of tile that are highlighted wherever they lie. */
 export const Marks = createContext<{ dora: readonly Kind[]; pointed: Kind | null }>({
   dora: [],
   pointed: null,
@@ -14,7 +14,7 @@ export const Marks = createContext<{ dora: readonly Kind[]; pointed: Kind | null
 
 const addressOf = (kind: Kind) => `/assets/mahjong-${kind}.svg`;
 
-/** Held for good, so that the browser keeps them and no tile is ever blank for a moment. */
+/** The images stay referenced, so that the browser keeps them and no tile is ever blank. */
 const faces: HTMLImageElement[] = [];
 
 export async function loadFaces(): Promise<void> {
@@ -29,9 +29,9 @@ export async function loadFaces(): Promise<void> {
 
 interface FaceProps {
   kind: Kind;
-  /** For a tile that lies on the table, so that it can be followed as it travels. */
+  /** Identifies a tile on the table, so that its movement can be animated. */
   id?: string;
-  /** Said after the tile's name. */
+  /** A screen reader says this after the tile's name. */
   note?: string;
   sideways?: boolean;
 }
@@ -47,7 +47,7 @@ export function Face({ kind, id, note, sideways }: FaceProps) {
       aria-label={joinWithCommas([nameOf(kind), dora && t("dora"), note])}
       data-tile={id}
       data-kind={kind}
-      data-corner={cornerOf(kind)}
+      data-corner={cornerLabelOf(kind)}
       data-dora={dora || isRed(kind) || undefined}
       data-pointed={marks.pointed === plain(kind) || undefined}
     >
@@ -61,7 +61,7 @@ export function Back({ id }: { id?: string }) {
   return <span class="mj-tile mj-back" data-tile={id} />;
 }
 
-/** Side by side. */
+/** A row of tiles. */
 export function Tiles({ kinds }: { kinds: readonly Kind[] }) {
   if (kinds.length === 0) return null;
   return (
