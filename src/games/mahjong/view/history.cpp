@@ -61,6 +61,7 @@ std::string melds_of(const Hand& hand) {
 
 std::string winds_of(const Round& round) {
   std::vector<std::string> winds;
+  winds.reserve(kMaxPlayers);
   for (Seat seat = 0; seat < round.rules().seats; ++seat)
     winds.push_back(letter_of(round.wind_of(seat)));
   return fmt::format("{}", fmt::join(winds, " "));

@@ -14,6 +14,7 @@ constexpr std::size_t kWaitingSize = 13;
 
 std::vector<std::string> name_list(std::span<const Face> faces) {
   std::vector<std::string> names;
+  names.reserve(faces.size());
   for (const Face face : faces) names.push_back(name_of(face));
   return names;
 }

@@ -146,6 +146,7 @@ std::vector<std::string> title_of(const Tags& tags) {
 
 std::vector<std::string> seat_labels(const Tags& tags, std::string_view suffix) {
   std::vector<std::string> labels;
+  labels.reserve(kMaxPlayers);
   for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     labels.push_back(tag_value(tags, seat_tag(seat, suffix)));
   return labels;
