@@ -6,11 +6,11 @@
 #include <regex>
 #include <sstream>
 
-#include "records/record.h"
-#include "games/mahjong/shanten.h"
-#include "games/mahjong/tile_text.h"
+#include "games/mahjong/formats/typed_hand.h"
+#include "games/mahjong/rules/shanten.h"
 #include "games/registry.h"
 #include "mahjong/records.h"
+#include "records/record.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -177,7 +177,7 @@ TEST_F(MahjongCorpus, EveryShantenProblemComesOutRightInAllThreeForms) {
   for (const std::string name : {"normal", "hon", "koku", "tin"}) {
     for (const std::string& line : lines_of("mahjong/shanten/p_" + name + "_10000.txt")) {
       std::istringstream numbers(line);
-      mahjong::Counts tiles;
+      mahjong::TileCounts tiles;
       for (int kind = 0; tiles.size() < 14 && numbers >> kind;) tiles.add(kind);
       std::array<int, 3> expected{};
       numbers >> expected[0] >> expected[1] >> expected[2];

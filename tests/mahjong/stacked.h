@@ -6,7 +6,7 @@
 
 #include "engine/match.h"
 #include "games/mahjong/definition.h"
-#include "games/mahjong/play.h"
+#include "games/mahjong/game.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -33,13 +33,13 @@ class Stacked {
   [[nodiscard]] std::vector<std::string> actions(Seat seat) const;
   /// The reason for which the rules refuse an action, or `accepted`. The game stays as it is.
   [[nodiscard]] std::string why_not(Seat seat, std::string_view action) const;
-  [[nodiscard]] const mahjong::Play& game() const {
-    return dynamic_cast<const mahjong::Play&>(match.game());
+  [[nodiscard]] const mahjong::MahjongGame& game() const {
+    return dynamic_cast<const mahjong::MahjongGame&>(match.game());
   }
   [[nodiscard]] const mahjong::Round& round() const { return game().round(); }
-  /// Of the last hand that has ended.
+  /// The result of the last hand that has ended.
   [[nodiscard]] const mahjong::HandResult& result() const {
-    return game().settled().at(game().settled().size() - 1)->result;
+    return game().finished_hands().at(game().finished_hands().size() - 1)->result;
   }
   [[nodiscard]] std::string yaku(std::size_t winner = 0) const {
     return yaku_list(result().winners.at(winner).value);
@@ -48,7 +48,7 @@ class Stacked {
     return folded_from(snapshot_of(match, viewer, 0));
   }
 
-  /// It stands still in every lull, so that a test can look.
+  /// The match stops in every wait phase, so that a test can inspect it.
   Match match;
 
  private:

@@ -1,15 +1,15 @@
 #include "games/mahjong/definition.h"
 
 #include "engine/tool.h"
-#include "games/mahjong/bot/mind.h"
-#include "games/mahjong/catalogue.h"
-#include "games/mahjong/logs/formats.h"
-#include "games/mahjong/logs/tags.h"
-#include "games/mahjong/orders.h"
-#include "games/mahjong/play.h"
-#include "games/mahjong/random_player.h"
-#include "games/mahjong/statistics.h"
-#include "games/mahjong/tools.h"
+#include "games/mahjong/bot/bot.h"
+#include "games/mahjong/bot/random_player.h"
+#include "games/mahjong/formats/formats.h"
+#include "games/mahjong/formats/tags.h"
+#include "games/mahjong/game.h"
+#include "games/mahjong/rules/standing_orders.h"
+#include "games/mahjong/sql/catalogue.h"
+#include "games/mahjong/sql/statistics.h"
+#include "games/mahjong/view/score_tool.h"
 
 namespace parlor {
 /// The files of sql/migrations, which CMake embeds.
@@ -19,24 +19,27 @@ std::span<const EmbeddedFile> mahjong_migrations();
 namespace parlor::mahjong {
 
 const Rules& rules() {
-  static const Tool tool{"mahjong_score", "", examine_hand};
+  static const Tool tool =
+      make_tool("mahjong_score", "What a mahjong hand is worth, or how far it is from a win",
+                answer_score_question);
   static const Rules made{
       .name = "mahjong",
       .title = "Riichi mahjong",
       .version = 2,
       .seats = {.min = 3,
-                .max = kMostSeats,
-                .usual = kMostSeats,
+                .max = kMaxPlayers,
+                .usual = kMaxPlayers,
                 .roles = {"East", "South", "West", "North"}},
       .options = options(),
       .traits = {.has_secrets = true, .has_secret_answers = true},
-      .create = Play::create,
+      .create = MahjongGame::create,
       .sql = {make_catalogue(), mahjong_migrations()},
-      .notation =
-          {.formats = {{"mjlog", logs::is_mjlog, logs::read_mjlog, nullptr, logs::add_log_id},
-                       {"mjai", logs::is_mjai, logs::read_mjai, logs::write_mjai, logs::add_log_id},
-                       {"tenhou6", logs::is_tenhou6, logs::read_tenhou6, logs::write_tenhou6,
-                        logs::add_log_id}}},
+      .notation = {.formats = {{"mjlog", formats::is_mjlog, formats::read_mjlog, nullptr,
+                                formats::add_log_id},
+                               {"mjai", formats::is_mjai, formats::read_mjai, formats::write_mjai,
+                                formats::add_log_id},
+                               {"tenhou6", formats::is_tenhou6, formats::read_tenhou6,
+                                formats::write_tenhou6, formats::add_log_id}}},
       .orders =
           {.standing = {{"always_win", "Always win", "Say ron or tsumo whenever it is possible."},
                         {"never_call", "Never call",
@@ -49,7 +52,7 @@ const Rules& rules() {
            .is_particular = is_particular_order},
       .statistics = statistics(),
       .tools = {&tool},
-      .bot = &bot::mind(),
+      .bot = &bot::built_in_bot(),
       .random_player = random_player,
   };
   return made;

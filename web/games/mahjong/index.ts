@@ -1,14 +1,14 @@
 import type { GameModule } from "../../app/game";
-import { Board } from "./Board";
-import { commentary } from "./commentary";
-import { explain } from "./explain";
+import { Board } from "./board/Board";
 import { t } from "./locales";
-import { log } from "./log";
-import { orderTitle } from "./orders";
+import { revealHands } from "./model/table";
+import { orderTitle } from "./orders/orders";
+import { commentary } from "./review/commentary";
 import { speech } from "./speech";
-import { describeEnding, notice, toAct } from "./status";
-import { loadFaces, SeatMark } from "./Tile";
-import { revealHands } from "./table";
+import { log } from "./text/log";
+import { explain } from "./text/refusals";
+import { describeEnding, notice, toAct } from "./text/status";
+import { loadFaces, SeatMark } from "./tiles/Tile";
 
 export const game: GameModule = {
   seating: "within",

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/mahjong/bot/strong.h"
+#include "games/mahjong/bot/decision.h"
 
 namespace parlor::mahjong::bot {
 
-/// The points that an action gives away on average against `best`. Within one decision it never
-/// falls as the doubt grows.
-double loss_of(const Deliberation::Rated& rated, const Action& best,
-               const Deliberation& deliberation, const Sight& sight);
+/// The points that an action loses on average compared with `best`. Within one decision it never
+/// falls as `odds_gap` grows.
+double loss_of(const Decision::RatedAction& rated, const Action& best, const Decision& decision,
+               const SeatView& view);
 
 }  // namespace parlor::mahjong::bot

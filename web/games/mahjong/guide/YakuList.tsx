@@ -1,7 +1,7 @@
 import { capitalize } from "../../../i18n/format";
-import { hanName, LIMITS } from "../value";
-import { yakuMeaning, yakuName } from "../yaku";
-import { ExampleHand } from "./Cloth";
+import { hanName, LIMITS } from "../text/value";
+import { yakuMeaning, yakuName } from "../text/yaku";
+import { ExampleHand } from "./Diagram";
 import { type ListedYaku, YAKU, YAKUMAN } from "./examples";
 import { t } from "./locales";
 
@@ -39,7 +39,7 @@ export function CommonYaku() {
   return <List yaku={YAKU.filter(({ name }) => COMMONEST.includes(name))} />;
 }
 
-/** By their worth, each group folded away. */
+/** All yaku in collapsed groups, one for each value in han. */
 export function AllYaku() {
   return [...new Set(YAKU.map(({ han }) => han))].map((han) => {
     const group = YAKU.filter((yaku) => yaku.han === han);

@@ -1,0 +1,165 @@
+#include "games/mahjong/formats/game_log.h"
+
+#include "games/mahjong/game.h"
+#include "records/limits.h"
+
+namespace parlor::mahjong::formats {
+namespace {
+
+/// Plays a hand again from its wall, to see the draws, sticks and indicators between its actions.
+class HandLogBuilder {
+ public:
+  HandLogBuilder(const Scoreboard& scoreboard, const Round& last)
+      : round_(last.rules(), scoreboard, last.wall()),
+        hand_{.scoreboard = scoreboard, .dealt = {}, .events = {}, .round = last, .result = {}},
+        sticks_(scoreboard.sticks) {
+    for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
+      Faces& dealt = hand_.dealt.at(seat);
+      for (int i = 0; i < kDealtTiles; ++i)
+        dealt.push_back(last.wall()[Wall::place_in_hand(seat, i)].face());
+      std::ranges::sort(dealt, std::less());
+    }
+    add_draw();
+  }
+
+  void act(Seat seat, const Action& action) {
+    if (action.type == Action::Type::kRon) return;
+    if (!action.is_answer()) pass_claims();
+    if (action.type == Action::Type::kTsumo || action.type == Action::Type::kAbort) return;
+    const Tile tile = round_.play(seat, action);
+    if (action.is_answer()) resolve();
+    if (action.is_discard()) {
+      add_indicators();
+      hand_.events.push_back({Event::Type::kAction, seat, tile.face(), action.type, action.drawn});
+      return;
+    }
+    add_meld(seat, action);
+    add_draw();
+  }
+
+  HandLog finish() && {
+    const Round& last = hand_.round;
+    if (last.phase() == Phase::kEnded) hand_.result = result_of(last);
+    // A tile that is still on offer, or was won, has not passed.
+    if (!last.offered()) pass_claims();
+    return std::move(hand_);
+  }
+
+ private:
+  void resolve() {
+    const Seat discarder = round_.turn();
+    round_.resolve();
+    const Scoreboard& now = round_.scoreboard();
+    if (std::exchange(sticks_, now.sticks) < now.sticks)
+      hand_.events.push_back(
+          {.type = Event::Type::kStick, .seat = discarder, .scores = now.scores});
+  }
+
+  void pass_claims() {
+    if (round_.phase() != Phase::kClaims) return;
+    resolve();
+    add_draw();
+  }
+
+  void add_indicators() {
+    for (; indicators_ < round_.indicators(); ++indicators_)
+      hand_.events.push_back({Event::Type::kIndicator, 0, round_.indicator(indicators_).face()});
+  }
+
+  void add_draw() {
+    add_indicators();
+    if (round_.phase() == Phase::kTurn && round_.drawn())
+      hand_.events.push_back({Event::Type::kDraw, round_.turn(), round_.drawn().face()});
+  }
+
+  void add_meld(Seat seat, const Action& action) {
+    const auto& melds = round_.hand(seat).melds;
+    const auto is_added_to = [&action](const Meld& held) {
+      return held.type == Action::Type::kKakan && held.called.kind() == action.face.kind();
+    };
+    const bool adds = action.type == Action::Type::kKakan;
+    const Meld& meld = adds ? *std::ranges::find_if(melds, is_added_to) : melds.back();
+    const Tile named = action.is_answer() ? meld.called : meld.tiles.back();
+    Faces others;
+    if (adds) others.push_back(meld.called.face());
+    for (const Tile tile : meld.tiles) {
+      if (tile != named && tile != meld.called) others.push_back(tile.face());
+    }
+    hand_.events.push_back(
+        {Event::Type::kAction, seat, named.face(), action.type, false, others, meld.from});
+  }
+
+  Round round_;
+  HandLog hand_;
+  int sticks_;
+  int indicators_ = 1;
+};
+
+Options non_default_options(const Setup& setup) {
+  // A log names no version of the rules, and is read under the first.
+  const Options implied = options().defaults(setup.seats, setup.options, 1);
+  Options different;
+  for (const OptionSpec& spec : options().specs) {
+    const OptionValue& value = setup.options.find(spec.name)->second;
+    if (value != spec.usual || value != implied.find(spec.name)->second)
+      different.emplace(spec.name, value);
+  }
+  different.erase("aids");
+  return different;
+}
+
+}  // namespace
+
+Faces HandLog::indicators() const {
+  Faces faces;
+  for (int i = 0; i < round.indicators(); ++i) faces.push_back(round.indicator(i).face());
+  return faces;
+}
+
+Faces HandLog::ura() const {
+  Faces faces;
+  for (int i = 0; result && result->ura_shown && i < round.indicators(); ++i)
+    faces.push_back(round.ura(i).face());
+  return faces;
+}
+
+Result<GameLog> game_log_of(const Record& record, std::string_view format) {
+  const Playthrough played = play(record);
+  if (!played.verdict || !played.match) return propagate(played.verdict);
+  const Setup& setup = played.match->setup();
+  if (setup.seats != kMaxPlayers)
+    return refuse(Code::kBadOption,
+                  tr("{format} holds only games of four players, and this one has {count}; the "
+                     "format {other} holds any",
+                     format, setup.seats, kOwnFormat));
+  const auto& game = dynamic_cast<const MahjongGame&>(played.match->game());
+  GameLog game_log{game.round().rules(), non_default_options(setup), {}, played.match->outcome()};
+
+  if (game_log.outcome != game.outcome()) {
+    auto& points = game_log.stated_points.emplace();
+    for (const SeatResult& result : game_log.outcome.value().results)
+      points.push_back(result.points);
+  }
+
+  Scoreboard scoreboard = read_position(setup.position, game_log.rules).value().scoreboard;
+  if (points_at_table(scoreboard) != points_at_table(Scoreboard::at_start(game_log.rules)))
+    game_log.options.emplace("start_score", game_log.rules.start_score);
+  auto line = game.log().begin();
+  for (std::size_t number = 0; line != game.log().end(); ++number) {
+    const bool has_ended = number < game.finished_hands().size();
+    if (!has_ended && number > 0 && line + 1 == game.log().end()) break;
+    HandLogBuilder builder(scoreboard,
+                           has_ended ? game.finished_hands()[number]->round : game.round());
+    for (; line != game.log().end() && line->hand == number; ++line) {
+      if (line->type == MahjongGame::LogEntry::Type::kAction) builder.act(line->seat, line->action);
+    }
+    game_log.hands.push_back(std::move(builder).finish());
+    if (has_ended) scoreboard = game.finished_hands()[number]->result.after;
+  }
+  if (game_log.hands.size() <= kMostRecordedHands) return game_log;
+  return refuse(Code::kTooLarge, tr("{format} holds up to {most} hands, and this game has {count}; "
+                                    "the format {other} holds it",
+                                    format, kMostRecordedHands, game_log.hands.size(), kOwnFormat));
+}
+
+}  // namespace parlor::mahjong::formats

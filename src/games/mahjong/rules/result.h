@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/outcome.h"
+#include "games/mahjong/rules/round.h"
+
+namespace parlor::mahjong {
+
+std::string_view name_of(Ending ending);
+
+struct Winner {
+  Parties parties;
+  Face tile;
+  Value value;
+  /// The hand's points, without honba and riichi sticks.
+  int points;
+  /// What this win pays, with its honba and sticks.
+  Points changes;
+  /// The riichi sticks that it takes.
+  int sticks;
+
+  /// What the honba add.
+  [[nodiscard]] int honba_points() const {
+    return changes[parties.winner] - points - (sticks * kRiichiStick);
+  }
+};
+
+/// How a hand ended, what it paid, and what follows it.
+struct HandResult {
+  Ending ending;
+  /// The scoreboard when the hand ended, before its payments.
+  Scoreboard before;
+  /// The seats that have paid a riichi stick in this hand.
+  SeatSet staked;
+  /// In turn order from the discarder.
+  StaticVector<Winner, 3> winners;
+  /// These two are set only when the wall has run out.
+  SeatSet tenpai;
+  SeatSet nagashi;
+  /// The hands that are laid open, and whether the ura indicators are.
+  SeatSet shown;
+  bool ura_shown = false;
+  Points changes{};
+
+  /// The scoreboard for the next hand. If the game has ended, it has the final scores without any
+  /// leftover sticks.
+  Scoreboard after;
+  /// Empty if the game goes on.
+  std::string_view game_ending;
+};
+
+/// The round must have ended.
+HandResult result_of(const Round& round);
+
+/// The place that the seat has with these scores, counted from 1.
+int place_of(Seat seat, const Points& scores, const Ruleset& rules);
+
+/// What each seat gets of the sticks that are left at the end of the game.
+Points leftover_sticks(const Scoreboard& scoreboard, const Ruleset& rules);
+
+/// The places and the placement results. `sticks` are those left at the end. They add to the
+/// scores, but do not break a tie.
+Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules,
+                   const Points& sticks = {});
+
+}  // namespace parlor::mahjong
