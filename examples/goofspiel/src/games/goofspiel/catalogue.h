@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/parts/sql_projection.h"
-#include "games/goofspiel/play.h"
+#include "games/goofspiel/game.h"
 
 namespace parlor::goofspiel {
 

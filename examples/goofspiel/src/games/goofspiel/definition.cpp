@@ -1,7 +1,7 @@
 #include "games/goofspiel/definition.h"
 
 #include "games/goofspiel/catalogue.h"
-#include "games/goofspiel/play.h"
+#include "games/goofspiel/game.h"
 
 namespace parlor::goofspiel {
 

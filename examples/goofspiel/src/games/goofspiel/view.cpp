@@ -1,4 +1,4 @@
-#include "games/goofspiel/play.h"
+#include "games/goofspiel/game.h"
 
 namespace parlor::goofspiel {
 namespace {
