@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-/// By the system's clock. The club asks its `Loop` instead, so that tests can set the time.
+/// Reads the system clock. The server asks its `Loop` instead, so that tests can set the time.
 inline Millis time_now() {
   const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
   return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();

@@ -8,15 +8,15 @@
 namespace parlor {
 namespace {
 
-void start_sodium() {
-  static const bool started = sodium_init() >= 0;
-  if (!started) throw std::runtime_error("libsodium cannot start");
+void init_sodium() {
+  static const bool ready = sodium_init() >= 0;
+  if (!ready) throw std::runtime_error("libsodium cannot start");
 }
 
 }  // namespace
 
 std::array<unsigned char, 32> sha256(std::string_view text) {
-  start_sodium();
+  init_sodium();
   std::array<unsigned char, 32> digest{};
   crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
                      text.size());
@@ -30,7 +30,7 @@ std::string sha256_hex(std::string_view text) {
 }
 
 std::array<unsigned char, 64> sha512(std::string_view text) {
-  start_sodium();
+  init_sodium();
   std::array<unsigned char, 64> digest{};
   crypto_hash_sha512(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
                      text.size());
@@ -50,17 +50,18 @@ std::optional<std::string> from_base64(std::string_view text) {
 }
 
 std::string random_token(std::size_t length) {
-  // No dash or underscore: such an id reads as a flag in a command, or ends a link in a chat.
+  // A leading dash would read as a command's flag, and a final dash or underscore can be cut off a
+  // link in a chat.
   constexpr std::string_view kAlphabet =
       "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-  start_sodium();
+  init_sodium();
   std::string text(length, ' ');
   for (char& letter : text) letter = kAlphabet[randombytes_uniform(kAlphabet.size())];
   return text;
 }
 
 std::string hash_password(std::string_view password) {
-  start_sodium();
+  init_sodium();
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(),
                             crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE,
@@ -71,7 +72,7 @@ std::string hash_password(std::string_view password) {
 }
 
 bool password_matches(const std::string& hash, std::string_view password) {
-  start_sodium();
+  init_sodium();
   return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 

@@ -16,7 +16,7 @@ constexpr std::array kDateFormats = {"%Y-%m-%d",     "%Y.%m.%d",    "%Y/%m/%d", 
                                      "%d-%m-%Y",     "%m-%d-%Y",    "%d %b %Y",     "%b %d, %Y",
                                      "%a, %d %b %Y", "%a %b %d %Y", "%a, %b %d, %Y"};
 
-std::optional<Date> date_in_format(const std::string& text, const char* format) {
+std::optional<Date> parse_date_as(const std::string& text, const char* format) {
   constexpr int kFirstYear = 1900;
   std::tm parts{};
   const char* const rest = strptime(text.c_str(), format, &parts);
@@ -29,11 +29,11 @@ std::optional<Date> date_in_format(const std::string& text, const char* format) 
 }  // namespace
 
 std::optional<Date> parse_date(std::string_view text) {
-  constexpr std::size_t kLongestDate = 64;
-  const std::string start = normalize_typed(text.substr(0, kLongestDate));
+  constexpr std::size_t kMaxDateLength = 64;
+  const std::string start = normalize_typed(text.substr(0, kMaxDateLength));
   std::optional<Date> found;
   for (const char* format : kDateFormats) {
-    const auto date = date_in_format(start, format);
+    const auto date = parse_date_as(start, format);
     if (date && found && date != found) return std::nullopt;
     if (date) found = date;
   }

@@ -1,6 +1,5 @@
 #include "base/encoding.h"
 
-#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>
@@ -21,15 +20,15 @@ using namespace std::string_view_literals;
 using NamePair = std::pair<std::string_view, std::string_view>;
 using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
 
-/// The longer marks come first, since one begins like that of UTF-16.
+/// The UTF-32 marks come first, since one of them begins with a UTF-16 mark.
 constexpr auto kByteOrderMarks = std::to_array<NamePair>({{"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                                           {"\0\0\xFE\xFF"sv, "UTF-32BE"},
                                                           {"\xEF\xBB\xBF", "UTF-8"},
                                                           {"\xFF\xFE", "UTF-16LE"},
                                                           {"\xFE\xFF", "UTF-16BE"}});
 
-/// Files that go by these names are in Windows' supersets. The strict Shift_JIS lacks characters
-/// of common surnames, and has a yen sign in place of the backslash.
+/// Files that are labelled with these names are really in Windows' supersets. Strict Shift_JIS
+/// lacks characters of common surnames, and has a yen sign in place of the backslash.
 constexpr auto kWindowsSupersets = std::to_array<NamePair>({{"shift_jis", "CP932"},
                                                             {"shift-jis", "CP932"},
                                                             {"sjis", "CP932"},
@@ -40,8 +39,8 @@ constexpr auto kWindowsSupersets = std::to_array<NamePair>({{"shift_jis", "CP932
                                                             {"ks_c_5601-1987", "CP949"},
                                                             {"gb2312", "GBK"}});
 
-/// Converts to UTF-32, because from UTF-8 to UTF-8 glibc lets through numbers beyond Unicode.
-Result<Converter> converter_from(std::string_view name) {
+/// The target is UTF-32, because from UTF-8 to UTF-8 glibc accepts code points beyond Unicode.
+Result<Converter> open_converter(std::string_view name) {
   // A slash would pass an option to iconv, such as to skip what it cannot read.
   const bool is_name = std::ranges::all_of(name, [](char c) {
     return is_lower(to_lower(c)) || is_digit(c) || "-_.:"sv.find(c) != std::string_view::npos;
@@ -55,12 +54,13 @@ Result<Converter> converter_from(std::string_view name) {
     if (reinterpret_cast<std::intptr_t>(opened) != -1) return Converter(opened, iconv_close);
   }
   return refuse(Code::kBadOption,
-                fmt::format("there is no encoding {}: give an IANA name, such as windows-1252, "
-                            "windows-1250, Shift_JIS or UTF-16LE",
-                            in_quotes(name)));
+                tr("there is no encoding {name}: give an IANA name, such as windows-1252, "
+                   "windows-1250, Shift_JIS or UTF-16LE",
+                   in_quotes(name)));
 }
 
-/// Appends the characters up to the first fault, and gives whether there was none. NUL is one.
+/// Appends the characters up to the first invalid one, and returns whether all were valid. NUL
+/// counts as invalid.
 bool append_converted(std::string& text, std::string_view bytes, const Converter& converter) {
   // iconv does not write to its input.
   char* in = const_cast<char*>(bytes.data());
@@ -69,7 +69,7 @@ bool append_converted(std::string& text, std::string_view bytes, const Converter
   for (bool flushed = false; !flushed;) {
     char* out = reinterpret_cast<char*>(block.data());
     std::size_t out_left = sizeof block;
-    // Without input, iconv gives up a letter that it held back for an accent that might follow.
+    // A call without input flushes a letter that iconv held back in case an accent followed.
     flushed = in_left == 0;
     const bool stopped =
         iconv(converter.get(), flushed ? nullptr : &in, &in_left, &out, &out_left) == SIZE_MAX &&
@@ -87,11 +87,11 @@ bool append_converted(std::string& text, std::string_view bytes, const Converter
   return true;
 }
 
-std::string with_plain_line_ends(std::string_view rest) {
+std::string normalize_line_ends(std::string_view rest) {
   std::string text;
   text.reserve(rest.size());
   while (!rest.empty()) {
-    // Files that were joined keep each part's mark, and old DOS tools end a file with Ctrl-Z.
+    // Concatenated files keep each part's byte-order mark, and DOS ends a file with Ctrl-Z.
     if (consume_prefix(rest, "\xEF\xBB\xBF") || consume_prefix(rest, "\x1A")) continue;
     if (consume_prefix(rest, "\r\r\n") || consume_prefix(rest, "\r\n") ||
         consume_prefix(rest, "\r")) {
@@ -111,27 +111,30 @@ std::string with_plain_line_ends(std::string_view rest) {
 
 Result<> check_encoding(std::string_view name) {
   if (name.empty()) return {};
-  return converter_from(name).map([](const Converter&) {});
+  return open_converter(name).map([](const Converter&) {});
 }
 
 Result<std::string> decode_text(std::string_view bytes, std::string_view encoding) {
   const auto* const mark = std::ranges::find_if(
       kByteOrderMarks, [bytes](const NamePair& one) { return bytes.starts_with(one.first); });
-  const bool is_marked = mark != kByteOrderMarks.end();
-  if (is_marked) encoding = mark->second;
+  const bool has_mark = mark != kByteOrderMarks.end();
+  if (has_mark) encoding = mark->second;
   if (encoding.empty()) encoding = "UTF-8";
-  const auto converter = converter_from(encoding);
+  const auto converter = open_converter(encoding);
   if (!converter) return propagate(converter);
 
   std::string text;
   text.reserve(bytes.size());
-  const bool is_whole = append_converted(text, bytes, *converter);
-  text = with_plain_line_ends(text);
-  if (is_whole) return text;
-  return refuse(Code::kMalformed,
-                fmt::format("line {}: this is not {} text{}", std::ranges::count(text, '\n') + 1,
-                            encoding, is_marked ? ", though its byte-order mark says so" : ""),
-                kWrongEncoding);
+  const bool is_valid = append_converted(text, bytes, *converter);
+  text = normalize_line_ends(text);
+  if (is_valid) return text;
+  const auto line = std::ranges::count(text, '\n') + 1;
+  return refuse(
+      Code::kMalformed,
+      has_mark ? tr("line {line}: this is not {encoding} text, though its byte-order mark says so",
+                    line, encoding)
+               : tr("line {line}: this is not {encoding} text", line, encoding),
+      kWrongEncoding);
 }
 
 }  // namespace parlor

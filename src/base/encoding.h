@@ -8,15 +8,15 @@
 /// The one place where bytes become text.
 namespace parlor {
 
-/// The reason of a refusal that naming another encoding may lift. The caller knows how one is
-/// named, and adds that advice.
+/// The reason of a refusal that another encoding may cure. The caller knows how its user can name
+/// one, and adds that advice.
 inline constexpr std::string_view kWrongEncoding = "wrong_encoding";
 
-/// Refuses what is no IANA name that `decode_text` knows. An empty name is UTF-8.
+/// Refuses a name that is not the IANA name of a supported encoding. An empty name means UTF-8.
 Result<> check_encoding(std::string_view name);
 
-/// A file's bytes as UTF-8 with plain line ends. They are in the encoding that a byte-order mark
-/// says, or else in `encoding`. Nothing is guessed or repaired: a refusal names the line.
+/// Converts a file's bytes to UTF-8 with LF line ends. A byte-order mark overrides `encoding`.
+/// Nothing is guessed or repaired: invalid bytes are refused with their line number.
 Result<std::string> decode_text(std::string_view bytes, std::string_view encoding = {});
 
 }  // namespace parlor

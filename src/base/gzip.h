@@ -9,10 +9,11 @@ namespace parlor {
 
 constexpr bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 
-/// Joins the members, as `gunzip` does. Refuses what would come to more than 64 MiB.
+/// Decompresses and concatenates all gzip members, as the `gunzip` program does. Refuses a result
+/// of more than 64 MiB. It uses zlib, because libarchive does not check gzip's checksum.
 Result<std::string> gunzip(std::string_view bytes);
 
-/// Quick rather than small.
+/// Compresses for speed rather than size.
 std::string gzip(std::string_view bytes);
 
 }  // namespace parlor

@@ -11,19 +11,19 @@ namespace parlor {
 
 using DealKey = std::array<unsigned char, 32>;
 
-/// What a stream of numbers is for. Stored games depend on these values.
+/// What a random stream is used for. Stored games depend on these values.
 enum class Purpose : std::uint8_t { kShuffle = 0, kSeating = 1, kBot = 2, kPause = 3 };
 
-/// Numbers that are the same on every platform and in every release: docs/architecture.md writes
-/// the method down. The standard library's shuffles and distributions promise no such thing.
+/// A random stream that is the same on every platform and in every release, which the standard
+/// library's shuffles and distributions are not. docs/architecture.md specifies the method.
 class Random {
  public:
   Random(const DealKey& key, Purpose purpose, std::uint64_t number);
 
-  /// Uniform in [0, bound). `bound` is at least 1.
+  /// Returns a uniform number in [0, bound). `bound` must be at least 1.
   std::uint32_t below(std::uint32_t bound) {
     const std::uint32_t word = next_word();
-    return word <= UINT32_MAX - bound ? word % bound : below_from_top(word, bound);
+    return word <= UINT32_MAX - bound ? word % bound : below_with_rejection(word, bound);
   }
 
   template <class Items>
@@ -44,17 +44,17 @@ class Random {
     return words_[used_++];
   }
   void refill();
-  std::uint32_t below_from_top(std::uint32_t word, std::uint32_t bound);
+  std::uint32_t below_with_rejection(std::uint32_t word, std::uint32_t bound);
 
   DealKey key_;
   std::array<unsigned char, 12> nonce_{};
-  /// Eight blocks, which the processor makes side by side.
+  /// Eight ChaCha20 blocks, which vector instructions compute in parallel.
   std::array<std::uint32_t, 128> words_{};
-  std::uint32_t blocks_made_ = 0;
+  std::uint32_t block_counter_ = 0;
   std::size_t used_ = words_.size();
 };
 
-/// All the chance in one game. A small value, so that a game's state can hold it.
+/// The source of all randomness in one game. It is small, so that a game's state can hold it.
 class Deal {
  public:
   /// Every contribution changes every shuffle, so nobody who adds one has to trust the others.

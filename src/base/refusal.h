@@ -10,7 +10,7 @@
 
 namespace parlor {
 
-/// The kinds of error that a client can branch on. `name_of` gives the public spelling.
+/// The kinds of error that a client can branch on. `name_of` gives the name that the API sends.
 enum class Code : std::uint8_t {
   kMalformed,
   kUnauthorized,
@@ -36,15 +36,15 @@ enum class Code : std::uint8_t {
 
 std::string_view name_of(Code code);
 
-/// Why something was not done. Whatever returns one has changed nothing.
+/// Why something was not done. A function that returns a refusal has changed nothing.
 struct Refusal {
   Code code;
   Message message;
-  /// A finer cause within `code`, as stable as the code. Always a literal; may be empty.
+  /// A finer cause within `code`, and as stable as the code. It is a literal, and may be empty.
   std::string_view reason;
 };
 
-/// The reason for a start position that can be read but cannot come about.
+/// The reason for a start position that is well formed but that no game can reach.
 inline constexpr std::string_view kIllegalPosition = "illegal_position";
 
 template <class T = void>
@@ -59,12 +59,12 @@ inline Refused illegal(std::string_view reason, Message message) {
   return refuse(Code::kIllegalAction, std::move(message), reason);
 }
 
-/// The same refusal in other words, which usually hold the old ones and add a place or advice.
+/// The same refusal with another message, which usually adds a place or advice to the old one.
 inline Refused reword(const Refusal& refusal, Message message) {
   return refuse(refusal.code, std::move(message), refusal.reason);
 }
 
-/// Hands a refusal on to a caller that expects another type of value.
+/// Passes a refusal on to a caller that returns another type of `Result`.
 template <class T>
 Refused propagate(const Result<T>& failed) {
   return Refused(failed.error());

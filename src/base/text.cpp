@@ -17,8 +17,8 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Takes one character off the front. A byte that begins none is taken too, and gives nothing.
-std::optional<char32_t> take_character(std::string_view& text) {
+/// Removes one character from the front. An invalid byte is removed too, and returns nothing.
+std::optional<char32_t> consume_character(std::string_view& text) {
   utf8proc_int32_t character = 0;
   const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
   text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
@@ -26,23 +26,23 @@ std::optional<char32_t> take_character(std::string_view& text) {
   return static_cast<char32_t>(character);
 }
 
-/// Takes a piece that ends within a run of marks longer than any script has, or else all. Sorting
-/// such a run takes quadratic time.
-std::string_view take_piece(std::string_view& text) {
-  constexpr int kLongestRun = 32;
+/// Removes and returns the whole text, unless it has a longer run of combining marks than any
+/// script needs; the chunk then ends within that run. Normalisation sorts a run in quadratic time.
+std::string_view consume_chunk(std::string_view& text) {
+  constexpr int kMaxCombiningMarks = 32;
   const std::string_view whole = text;
-  for (int run = 0; run < kLongestRun && !text.empty();) {
-    const auto character = static_cast<utf8proc_int32_t>(take_character(text).value_or(0));
-    const utf8proc_property_t* facts = utf8proc_get_property(character);
-    const bool is_mark = facts->combining_class != 0 || facts->ignorable != 0 ||
-                         facts->category == UTF8PROC_CATEGORY_MN ||
-                         facts->category == UTF8PROC_CATEGORY_LM;
+  for (int run = 0; run < kMaxCombiningMarks && !text.empty();) {
+    const auto character = static_cast<utf8proc_int32_t>(consume_character(text).value_or(0));
+    const utf8proc_property_t* properties = utf8proc_get_property(character);
+    const bool is_mark = properties->combining_class != 0 || properties->ignorable != 0 ||
+                         properties->category == UTF8PROC_CATEGORY_MN ||
+                         properties->category == UTF8PROC_CATEGORY_LM;
     run = is_mark ? run + 1 : 0;
   }
   return whole.substr(0, whole.size() - text.size());
 }
 
-std::string normalised_piece(std::string_view text, int options) {
+std::string normalize_chunk(std::string_view text, int options) {
   utf8proc_uint8_t* mapped = nullptr;
   const auto length =
       utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
@@ -51,13 +51,13 @@ std::string normalised_piece(std::string_view text, int options) {
   return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
 }
 
-std::string normalised(std::string_view text, int options) {
+std::string normalize_unicode(std::string_view text, int options) {
   std::string all;
-  while (!text.empty()) all += normalised_piece(take_piece(text), options);
+  while (!text.empty()) all += normalize_chunk(consume_chunk(text), options);
   return all;
 }
 
-char32_t plain_character(char32_t character) {
+char32_t ascii_equivalent(char32_t character) {
   constexpr std::u32string_view kDashes = U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30FC";
   constexpr std::u32string_view kQuotes = U"\u201C\u201D\u201E\u201F";
   if (kDashes.find(character) != std::u32string_view::npos) return U'-';
@@ -77,24 +77,24 @@ void append_character(std::string& text, char32_t character) {
 
 std::string normalize_typed(std::string_view utf8) {
   if (std::ranges::all_of(utf8, [](unsigned char c) { return c < 0x80; })) return std::string(utf8);
-  const std::string compatible = normalised(utf8, UTF8PROC_COMPAT | UTF8PROC_IGNORE);
-  std::string plain;
+  const std::string compatible = normalize_unicode(utf8, UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+  std::string result;
   for (std::string_view rest = compatible; !rest.empty();) {
-    append_character(plain, plain_character(take_character(rest).value_or(U'\uFFFD')));
+    append_character(result, ascii_equivalent(consume_character(rest).value_or(U'\uFFFD')));
   }
-  return plain;
+  return result;
 }
 
-std::string to_nfc(std::string_view utf8) { return normalised(utf8, 0); }
+std::string to_nfc(std::string_view utf8) { return normalize_unicode(utf8, 0); }
 
 std::string fold_case(std::string_view utf8) {
-  return normalised(utf8, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  return normalize_unicode(utf8, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 std::optional<std::u32string> code_points(std::string_view utf8) {
   std::u32string characters;
   while (!utf8.empty()) {
-    const auto character = take_character(utf8);
+    const auto character = consume_character(utf8);
     if (!character) return std::nullopt;
     characters += *character;
   }
@@ -110,19 +110,19 @@ bool is_control(char32_t character) {
 }
 
 std::string in_quotes(std::string_view text) {
-  constexpr int kMostCharacters = 48;
+  constexpr int kMaxQuotedLength = 48;
   std::string shown = "\"";
-  for (int count = 0; count < kMostCharacters && !text.empty(); ++count) {
-    const auto character = take_character(text);
+  for (int count = 0; count < kMaxQuotedLength && !text.empty(); ++count) {
+    const auto character = consume_character(text);
     append_character(shown, character && !is_control(*character) ? *character : U'\uFFFD');
   }
   return shown + (text.empty() ? "\"" : "...\"");
 }
 
-std::string one_line(std::string_view utf8, std::size_t longest) {
+std::string one_line(std::string_view utf8, std::size_t max_length) {
   std::string line;
-  for (utf8 = trimmed(utf8); !utf8.empty() && longest > 0; --longest) {
-    const char32_t character = take_character(utf8).value_or(U'\uFFFD');
+  for (utf8 = trimmed(utf8); !utf8.empty() && max_length > 0; --max_length) {
+    const char32_t character = consume_character(utf8).value_or(U'\uFFFD');
     append_character(line, is_control(character) ? U' ' : character);
   }
   return std::string(trimmed(line));
@@ -137,7 +137,7 @@ std::string escape_controls(std::string_view text, std::string_view kept) {
     if (const char c = text.front(); (c >= ' ' && c <= '~') || kept.find(c) != std::string::npos) {
       escaped += c;
       text.remove_prefix(1);
-    } else if (const char32_t character = take_character(text).value_or(U'\uFFFD');
+    } else if (const char32_t character = consume_character(text).value_or(U'\uFFFD');
                needs_escape(character)) {
       escaped += fmt::format("\\u{:04x}", std::uint32_t{character});
     } else {

@@ -17,30 +17,30 @@ void append_character(std::string& text, char32_t character);
 /// dashes, and special or invisible spaces.
 std::string normalize_typed(std::string_view utf8);
 
-/// The one spelling of texts that look the same (Unicode NFC).
+/// Normalises to Unicode NFC, so that texts which look the same have the same bytes.
 std::string to_nfc(std::string_view utf8);
 
-/// Equal for texts that differ only in case, width or invisible characters.
+/// Returns a key that is equal for texts that differ only in case, width or invisible characters.
 std::string fold_case(std::string_view utf8);
 
-/// Nothing if the text is not UTF-8.
+/// Returns nothing if the text is not valid UTF-8.
 std::optional<std::u32string> code_points(std::string_view utf8);
 
-/// Whether a character breaks a line, steers a terminal or reorders the text around it.
+/// Whether a character breaks a line, controls a terminal or reorders the text around it.
 bool is_control(char32_t character);
 
-/// Users' text in quotes for a message: shortened, and with nothing that `is_control`.
+/// Quotes a user's text for a message. It is shortened, and control characters are replaced.
 std::string in_quotes(std::string_view text);
 
-/// Users' text without spaces around it or anything that `is_control`, cut to so many characters.
-std::string one_line(std::string_view utf8, std::size_t longest);
+/// Trims a user's text, turns control characters into spaces, and keeps at most `max_length`
+/// characters.
+std::string one_line(std::string_view utf8, std::size_t max_length);
 
-/// Whether `escape_controls` escapes it: what `is_control`, and the byte-order mark.
+/// Whether `escape_controls` escapes a character: a control character or the byte-order mark.
 bool needs_escape(char32_t character);
 
-/// Text that is safe on a terminal. Whatever `needs_escape`, but for the ASCII characters in
-/// `kept`, is written as in `\u001b`, so JSON keeps its meaning. A byte that is not UTF-8 shows as
-/// U+FFFD.
+/// Makes text safe to print on a terminal. Control characters, except the ASCII ones in `kept`, are
+/// written as in `\u001b`, so JSON keeps its meaning. Invalid UTF-8 becomes U+FFFD.
 std::string escape_controls(std::string_view text, std::string_view kept = {});
 
 void append_json_string(std::string& json, std::string_view utf8);
@@ -50,10 +50,10 @@ std::string_view trimmed(std::string_view text);
 /// Keeps empty parts, so that joining them gives the text back.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Takes `prefix` off the front of `text`, if it is there.
+/// Removes `prefix` from the front of `text`, and returns whether it was there.
 bool consume_prefix(std::string_view& text, std::string_view prefix);
 
-/// The number that the whole of `text` spells.
+/// Returns nothing unless all of `text` is one number.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};

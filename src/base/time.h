@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-/// Milliseconds since 1970, or a span of them.
+/// A time in milliseconds since 1970, or a duration in milliseconds.
 using Millis = std::int64_t;
 inline constexpr Millis kSecond = 1000;
 inline constexpr Millis kMinute = 60 * kSecond;

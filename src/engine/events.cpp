@@ -13,7 +13,7 @@
 namespace parlor {
 namespace {
 
-/// Orders facts by the addresses of their constants, which is quick and is never shown.
+/// Orders facts by the addresses of their constants. That is fast, and no viewer sees this order.
 struct ByAddress {
   template <class Value>
   bool operator()(const Fact<Value>& a, const Fact<Value>& b) const {
@@ -32,9 +32,9 @@ void sort(Facts& facts) {
   std::ranges::sort(facts.texts, ByAddress());
 }
 
-/// Takes out of each list what the other has too. Both are sorted.
+/// Erases from both sorted lists the facts that they have in common.
 template <class Value>
-void drop_shared(FactList<Value>& a, FactList<Value>& b) {
+void erase_common(FactList<Value>& a, FactList<Value>& b) {
   if (a.empty() || b.empty()) return;
   FactList<Value> only_a;
   FactList<Value> only_b;
@@ -44,27 +44,27 @@ void drop_shared(FactList<Value>& a, FactList<Value>& b) {
   b = std::move(only_b);
 }
 
-void drop_shared(Facts& a, Facts& b) {
-  drop_shared(a.numbers, b.numbers);
-  drop_shared(a.texts, b.texts);
+void erase_common(Facts& a, Facts& b) {
+  erase_common(a.numbers, b.numbers);
+  erase_common(a.texts, b.texts);
 }
 
-/// Takes out of `facts` what `known` has. That is sorted.
-void drop_known(Facts& facts, const Facts& known) {
+/// Erases from `facts` those that are in `other`, which must be sorted.
+void erase_contained(Facts& facts, const Facts& other) {
   const auto drop = [](auto& list, const auto& sorted) {
     std::erase_if(list, [&sorted](const auto& fact) {
       return std::ranges::binary_search(sorted, fact, ByAddress());
     });
   };
-  drop(facts.numbers, known.numbers);
-  drop(facts.texts, known.texts);
+  drop(facts.numbers, other.numbers);
+  drop(facts.texts, other.texts);
 }
 
-/// A game writes its facts in much the same order each time. So most are paired off in one pass,
+/// A game writes its facts in nearly the same order each time. So one pass matches most of them,
 /// and only the rest need sorting.
 template <class Value>
-void pair_off(std::span<const Fact<Value>> before, std::span<const Fact<Value>> after,
-              FactList<Value>& gone, FactList<Value>& come) {
+void diff_in_order(std::span<const Fact<Value>> before, std::span<const Fact<Value>> after,
+                   FactList<Value>& removed, FactList<Value>& added) {
   constexpr std::size_t kLookAhead = 12;
   while (!before.empty() && !after.empty()) {
     if (before.front() == after.front()) {
@@ -72,90 +72,91 @@ void pair_off(std::span<const Fact<Value>> before, std::span<const Fact<Value>> 
       after = after.subspan(1);
       continue;
     }
-    std::size_t lost = 1;
-    std::size_t added = 1;
-    for (std::size_t far = 1; far <= kLookAhead; ++far) {
-      const bool was_lost = far < before.size() && before[far] == after.front();
-      if (!was_lost && (far >= after.size() || after[far] != before.front())) continue;
-      lost = was_lost ? far : 0;
-      added = was_lost ? 0 : far;
+    std::size_t removed_count = 1;
+    std::size_t added_count = 1;
+    for (std::size_t ahead = 1; ahead <= kLookAhead; ++ahead) {
+      const bool was_removed = ahead < before.size() && before[ahead] == after.front();
+      if (!was_removed && (ahead >= after.size() || after[ahead] != before.front())) continue;
+      removed_count = was_removed ? ahead : 0;
+      added_count = was_removed ? 0 : ahead;
       break;
     }
-    std::ranges::copy(before.first(lost), std::back_inserter(gone));
-    std::ranges::copy(after.first(added), std::back_inserter(come));
-    before = before.subspan(lost);
-    after = after.subspan(added);
+    std::ranges::copy(before.first(removed_count), std::back_inserter(removed));
+    std::ranges::copy(after.first(added_count), std::back_inserter(added));
+    before = before.subspan(removed_count);
+    after = after.subspan(added_count);
   }
-  std::ranges::copy(before, std::back_inserter(gone));
-  std::ranges::copy(after, std::back_inserter(come));
+  std::ranges::copy(before, std::back_inserter(removed));
+  std::ranges::copy(after, std::back_inserter(added));
 }
 
-/// Both sides are sorted.
-struct Difference {
-  Difference(const Facts& before, const Facts& after) {
-    pair_off<int>(before.numbers, after.numbers, gone.numbers, come.numbers);
-    pair_off<std::string>(before.texts, after.texts, gone.texts, come.texts);
-    sort(gone);
-    sort(come);
-    drop_shared(gone, come);
+/// The facts that were removed and added between two views. Both lists are sorted.
+struct FactDiff {
+  FactDiff(const Facts& before, const Facts& after) {
+    diff_in_order<int>(before.numbers, after.numbers, removed.numbers, added.numbers);
+    diff_in_order<std::string>(before.texts, after.texts, removed.texts, added.texts);
+    sort(removed);
+    sort(added);
+    erase_common(removed, added);
   }
 
-  Facts gone;
-  Facts come;
+  Facts removed;
+  Facts added;
 };
 
-std::string spell(const Fact<int>& fact) {
+std::string value_text(const Fact<int>& fact) {
   const Property& property = *fact.property;
   if (property.spell != nullptr) return property.spell(fact.value);
   if (property.links_to.empty()) return std::to_string(fact.value);
   return std::string(property.links_to).append("@").append(fmt::format_int(fact.value).c_str());
 }
 
-/// The differences between two sets of facts, as they are gathered.
-class Changes {
+/// Collects changes to properties, and writes them as events.
+class ChangeList {
  public:
-  void take_out(const Facts& facts) { note(facts, Way::kOut); }
+  void remove(const Facts& facts) { append(facts, Kind::kRemoved); }
 
-  void put_in(const Facts& facts) {
+  void add(const Facts& facts) {
     const std::size_t first = changes_.size();
-    note(facts, Way::kIn);
+    append(facts, Kind::kAdded);
     for (std::size_t i = first, end = changes_.size(); i < end; ++i) {
       const Object object = changes_[i].object;
       if (changes_[i].property != object.type->born_with) continue;
       for (const Property* property : object.type->announced) {
-        changes_.push_back({object, property, Way::kAnnounced, {}});
+        changes_.push_back({object, property, Kind::kAnnounced, {}});
       }
     }
   }
 
-  /// A value that replaces another shares an event with it.
+  /// When one value replaces another, both go into one event.
   EventLines to_events(Millis now) && {
-    // By name, so that the order is the same in every build and follows no secret.
+    // Sort by name, so that the order is the same in every build and reveals no secret.
     std::ranges::sort(changes_, {}, [](const Change& change) {
       const ObjectClass& type = *change.object.type;
       return std::tie(type.told_last, type.name, change.object.id, change.property->name,
-                      change.way, change.value);
+                      change.kind, change.value);
     });
-    const fmt::format_int stamp(now);
+    const fmt::format_int timestamp(now);
     EventLines lines;
-    lines.reserve(changes_.size() * kUsualEventLength);
+    lines.reserve(changes_.size() * kTypicalEventLength);
     const Change* previous = nullptr;
     for (std::size_t i = 0; i < changes_.size(); ++i) {
       const Change& change = changes_[i];
-      if (change.way == Way::kAnnounced && previous != nullptr && change.beside(*previous))
+      if (change.kind == Kind::kAnnounced && previous != nullptr && change.same_property(*previous))
         continue;
       previous = &change;
-      lines.append(R"({"@ts":")").append(stamp.data(), stamp.size());
+      lines.append(R"({"@ts":")").append(timestamp.data(), timestamp.size());
       lines.append(R"(","@src":")").append(change.object.type->name) += '@';
       lines.append(fmt::format_int(change.object.id).c_str());
       lines.append(R"(","@prop":")").append(change.property->name) += '"';
-      const bool replaced = change.way == Way::kOut && i + 1 < changes_.size() &&
-                            changes_[i + 1].way == Way::kIn && changes_[i + 1].beside(change);
-      if (replaced || change.way == Way::kIn) {
+      const bool replaced = change.kind == Kind::kRemoved && i + 1 < changes_.size() &&
+                            changes_[i + 1].kind == Kind::kAdded &&
+                            changes_[i + 1].same_property(change);
+      if (replaced || change.kind == Kind::kAdded) {
         lines += R"(,"@nv":)";
         append_json_string(lines, replaced ? changes_[++i].value : change.value);
       }
-      if (change.way == Way::kOut) {
+      if (change.kind == Kind::kRemoved) {
         lines += R"(,"@ov":)";
         append_json_string(lines, change.value);
       }
@@ -165,28 +166,28 @@ class Changes {
   }
 
  private:
-  static constexpr std::size_t kUsualChanges = 12;
-  static constexpr std::size_t kUsualEventLength = 96;
-  enum class Way : std::uint8_t { kOut, kIn, kAnnounced };
+  static constexpr std::size_t kTypicalChanges = 12;
+  static constexpr std::size_t kTypicalEventLength = 96;
+  enum class Kind : std::uint8_t { kRemoved, kAdded, kAnnounced };
 
   struct Change {
     Object object;
     const Property* property;
-    Way way;
+    Kind kind;
     std::string value;
 
-    [[nodiscard]] bool beside(const Change& other) const {
+    [[nodiscard]] bool same_property(const Change& other) const {
       return object == other.object && property == other.property;
     }
   };
 
-  void note(const Facts& facts, Way way) {
-    if (!facts.numbers.empty() || !facts.texts.empty()) changes_.reserve(kUsualChanges);
+  void append(const Facts& facts, Kind kind) {
+    if (!facts.numbers.empty() || !facts.texts.empty()) changes_.reserve(kTypicalChanges);
     for (const auto& fact : facts.numbers) {
-      changes_.push_back({fact.object, fact.property, way, spell(fact)});
+      changes_.push_back({fact.object, fact.property, kind, value_text(fact)});
     }
     for (const auto& fact : facts.texts) {
-      changes_.push_back({fact.object, fact.property, way, fact.value});
+      changes_.push_back({fact.object, fact.property, kind, fact.value});
     }
   }
 
@@ -195,8 +196,8 @@ class Changes {
 
 }  // namespace
 
-View& ViewDiffer::blank_view() const {
-  // Its lists keep their memory from one table's action to the next's.
+View& ViewDiffer::scratch_view() const {
+  // All tables share the view, so that its lists keep their memory between actions.
   static thread_local View view;
   const auto clear = [](Facts& facts) {
     facts.numbers.clear();
@@ -209,38 +210,38 @@ View& ViewDiffer::blank_view() const {
   return view;
 }
 
-void ViewDiffer::advance(View& view, Millis now, ViewerEvents& news) {
-  Difference open(open_, view.open);
-  // A fact that passes into history is still true.
+void ViewDiffer::diff(View& view, Millis now, ViewerEvents& events) {
+  FactDiff open(open_, view.open);
+  // A fact that has moved into the history is still true.
   sort(view.history);
-  drop_shared(open.gone, view.history);
-  Changes changes;
-  changes.take_out(open.gone);
-  changes.take_out(view.withdrawn);
-  changes.put_in(open.come);
-  changes.put_in(view.history);
+  erase_common(open.removed, view.history);
+  ChangeList changes;
+  changes.remove(open.removed);
+  changes.remove(view.withdrawn);
+  changes.add(open.added);
+  changes.add(view.history);
   EventLines for_all = std::move(changes).to_events(now);
   for (Seat seat = 0; seat < secret_.size(); ++seat) {
-    if (news.knows_more_[seat]) news.seats_.at(seat) += for_all;
+    if (events.has_own_events_[seat]) events.seats_.at(seat) += for_all;
   }
-  news.spectators_ =
-      news.spectators_.empty() ? std::move(for_all) : std::move(news.spectators_) + for_all;
+  events.spectators_ =
+      events.spectators_.empty() ? std::move(for_all) : std::move(events.spectators_) + for_all;
   open_ = view.open;
   history_seen_ = view.history_seen;
 
   for (Seat seat = 0; seat < secret_.size(); ++seat) {
     const Facts& after = view.secret.at(seat);
     if (secret_[seat].numbers == after.numbers && secret_[seat].texts == after.texts) continue;
-    Difference secret(secret_[seat], after);
-    // A secret that has just become open, or history, is still true.
-    drop_known(secret.gone, open.come);
-    drop_known(secret.gone, view.history);
-    Changes own;
-    own.take_out(secret.gone);
-    own.put_in(secret.come);
-    if (!news.knows_more_[seat]) news.seats_.at(seat) = news.spectators_;
-    news.knows_more_.set(seat);
-    news.seats_.at(seat) += std::move(own).to_events(now);
+    FactDiff secret(secret_[seat], after);
+    // A secret that has just moved into the open facts or the history is still true.
+    erase_contained(secret.removed, open.added);
+    erase_contained(secret.removed, view.history);
+    ChangeList own;
+    own.remove(secret.removed);
+    own.add(secret.added);
+    if (!events.has_own_events_[seat]) events.seats_.at(seat) = events.spectators_;
+    events.has_own_events_.set(seat);
+    events.seats_.at(seat) += std::move(own).to_events(now);
     secret_[seat] = after;
   }
 }

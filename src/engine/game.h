@@ -14,7 +14,7 @@
 
 namespace parlor {
 
-/// Points that an action paid to a seat.
+/// Points that a seat scored by an action.
 struct Scoring {
   Seat seat;
   double points;
@@ -25,7 +25,7 @@ struct Scoring {
 
 /// An action that was played.
 struct PlayedMove {
-  /// As `legal_actions` spells it, however it was given.
+  /// The action as `legal_actions` writes it, however it was typed.
   std::string notation;
   /// Indexes into the game's `Catalogue`. A game without one leaves them as they are.
   std::size_t move_type = 0;
@@ -34,11 +34,11 @@ struct PlayedMove {
   bool operator==(const PlayedMove&) const = default;
 };
 
-/// Called between the steps of an action (place, score, deal), so that viewers see each of them.
-/// It is empty when nobody watches.
+/// A game calls this between the steps of an action (place, score, deal), so that viewers see each
+/// of them. It is empty when nobody watches.
 using Step = std::function<void()>;
 
-/// One play of a game: a deterministic value that knows no socket, SQL, clock or random source.
+/// The state of one game: a deterministic value that uses no socket, SQL, clock or random source.
 /// These eight operations are all that a game must have. It may also inherit from any of the
 /// interfaces in engine/parts.
 class Game {
@@ -46,17 +46,19 @@ class Game {
   virtual ~Game() = default;
   [[nodiscard]] virtual std::unique_ptr<Game> copy() const = 0;
 
-  /// Several seats when they answer at the same time. None only at the end, or in a `WaitPhase`.
+  /// Returns several seats if they answer at the same time, and none only at the end or in a
+  /// `WaitPhase`.
   [[nodiscard]] virtual SeatSet to_act() const = 0;
-  /// Sorted, and never empty. `seat` is among `to_act`, here and in the next two functions.
+  /// The list is sorted, and never empty. Here and in the next two functions, `seat` is among
+  /// `to_act`.
   [[nodiscard]] virtual std::vector<std::string> legal_actions(Seat seat) const = 0;
   /// The legal action to play for a seat that does not answer in time.
   [[nodiscard]] virtual std::string default_action(Seat seat) const = 0;
-  /// A refusal goes to `seat`, so it may tell only what that seat sees.
+  /// A refusal is sent to `seat`, so it may reveal only what that seat sees.
   virtual Result<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) = 0;
 
   virtual void show(View& view) const = 0;
-  /// By seat. It is empty in a game that keeps no count.
+  /// Returns each seat's score, or an empty list in a game without scores.
   [[nodiscard]] virtual std::vector<double> scores() const = 0;
   [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
 

@@ -1,7 +1,5 @@
 #include "engine/match.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -12,9 +10,12 @@ namespace {
 
 constexpr Property kDrawOffer{"drawOffer"};
 
-std::string seat_range(const Rules& rules) {
-  if (rules.seats.min == rules.seats.max) return std::to_string(rules.seats.min);
-  return fmt::format("{} to {}", rules.seats.min, rules.seats.max);
+Message wrong_seat_count(const Rules& rules, std::size_t seats) {
+  const SeatRules& range = rules.seats;
+  if (range.min == range.max)
+    return tr("{title} takes {count} seats, not {given}", rules.title, range.min, seats);
+  return tr("{title} takes {min} to {max} seats, not {given}", rules.title, range.min, range.max,
+            seats);
 }
 
 }  // namespace
@@ -37,14 +38,14 @@ Match::Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game)
 
 Result<Match> Match::start(const Rules& rules, Setup setup) {
   if (setup.rules_version < 1 || setup.rules_version > rules.version) {
-    return refuse(Code::kBadOption,
-                  fmt::format("this release plays {} by rules up to version {}, not version {}",
-                              rules.title, rules.version, setup.rules_version));
+    return refuse(
+        Code::kBadOption,
+        tr("this release plays {title} by rules up to version {latest}, not version {given}",
+           rules.title, rules.version, setup.rules_version));
   }
   if (setup.seats < (rules.seats.solitaire_records ? 1 : rules.seats.min) ||
       setup.seats > rules.seats.max) {
-    return refuse(Code::kBadOption, fmt::format("{} takes {} seats, not {}", rules.title,
-                                                seat_range(rules), setup.seats));
+    return refuse(Code::kBadOption, wrong_seat_count(rules, setup.seats));
   }
   auto options = rules.options.resolve(setup.seats, setup.options, setup.rules_version);
   if (!options) return propagate(options);
@@ -71,35 +72,36 @@ std::vector<double> Match::scores() const {
 }
 
 Result<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step,
-                              const ShouldWait& hold) {
+                              const ShouldWait& should_wait) {
   if (outcome_) {
-    return illegal("game_over", fmt::format("the game is over ({})", outcome_->ending));
+    return illegal("game_over", tr("the game is over ({ending})", outcome_->ending));
   }
   if (seat >= setup_.seats || !game_->to_act()[seat]) {
-    return illegal("out_of_turn", "it is not this seat's turn");
+    return illegal("out_of_turn", tr("it is not this seat's turn"));
   }
-  // Counted first, as its steps belong to it.
+  // The move is counted first, so that its steps see the new count.
   ++moves_;
   auto move = game_->apply(seat, action, step);
   if (!move) {
     --moves_;
     return move;
   }
-  skip_waits(step, hold, move->scorings);
-  // An offer lapses when the opponent moves.
+  skip_waits(step, should_wait, move->scorings);
+  // A draw offer expires when the opponent moves.
   if (draw_offer_ != seat || outcome_) draw_offer_.reset();
   return move;
 }
 
-std::vector<Scoring> Match::proceed(const Step& step, const ShouldWait& hold) {
+std::vector<Scoring> Match::proceed(const Step& step, const ShouldWait& should_wait) {
   std::vector<Scoring> scorings = game_->part<WaitPhases>()->proceed();
-  skip_waits(step, hold, scorings);
+  skip_waits(step, should_wait, scorings);
   return scorings;
 }
 
-void Match::skip_waits(const Step& step, const ShouldWait& hold, std::vector<Scoring>& scorings) {
+void Match::skip_waits(const Step& step, const ShouldWait& should_wait,
+                       std::vector<Scoring>& scorings) {
   outcome_ = game_->outcome();
-  while (waiting_in() != WaitPhase::kNone && !(hold && hold(waiting_in()))) {
+  while (waiting_in() != WaitPhase::kNone && !(should_wait && should_wait(waiting_in()))) {
     if (step) step();
     std::ranges::move(game_->part<WaitPhases>()->proceed(), std::back_inserter(scorings));
     outcome_ = game_->outcome();
@@ -110,15 +112,15 @@ Result<bool> Match::command(Seat seat, Command command) {
   const bool was_agreed =
       command == Command::kOfferDraw && outcome_ && outcome_->ending == kAgreement;
   if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
-  if (outcome_) return refuse(Code::kNotNow, "the game is over", "game_over");
-  if (seat >= setup_.seats) return illegal("no_seat", "the game has no such seat");
+  if (outcome_) return refuse(Code::kNotNow, tr("the game is over"), "game_over");
+  if (seat >= setup_.seats) return illegal("no_seat", tr("the game has no such seat"));
   const bool loses = command == Command::kResign || command == Command::kTimeOut;
   if (loses && setup_.seats != 2)
-    return illegal("no_command", fmt::format("{} ends only a game of two", name_of(command)));
+    return illegal("no_command", tr("{command} ends only a game of two", name_of(command)));
   if (command == Command::kTimeOut && !to_act()[seat])
-    return illegal("out_of_turn", "only a seat that is to act can run out of time");
+    return illegal("out_of_turn", tr("only a seat that is to act can run out of time"));
   if (!loses && (setup_.seats != 2 || !rules_->traits.draws_by_agreement)) {
-    return illegal("no_command", fmt::format("this game has no {}", name_of(command)));
+    return illegal("no_command", tr("this game has no {command}", name_of(command)));
   }
 
   const bool opponent_offers = draw_offer_ && draw_offer_ != seat;
@@ -127,7 +129,7 @@ Result<bool> Match::command(Seat seat, Command command) {
       if (!opponent_offers) return !std::exchange(draw_offer_, seat);
       break;  // Two offers that cross are an agreement.
     case Command::kAcceptDraw:
-      if (!opponent_offers) return refuse(Code::kNotNow, "no draw is on offer", "no_offer");
+      if (!opponent_offers) return refuse(Code::kNotNow, tr("no draw is on offer"), "no_offer");
       break;
     case Command::kDeclineDraw:
       if (opponent_offers) draw_offer_.reset();
@@ -143,11 +145,11 @@ void Match::end_by(Seat seat, Command command) {
   std::string_view ending = kAgreement;
   if (command == Command::kResign) ending = kResignation;
   if (command == Command::kTimeOut) ending = kTimeout;
-  std::array<double, 2> merit = {1, 1};
+  std::array<double, 2> ranking = {1, 1};
   const auto* const rule = game_->part<TimeoutRule>();
   const bool wins_on_time = rule == nullptr || rule->can_win_on_time(1 - seat);
-  if (ending == kResignation || (ending == kTimeout && wins_on_time)) merit.at(seat) = 0;
-  outcome_ = rank_seats(ending, merit, game_->scores());
+  if (ending == kResignation || (ending == kTimeout && wins_on_time)) ranking.at(seat) = 0;
+  outcome_ = rank_seats(ending, ranking, game_->scores());
   ended_by_ = {seat, command};
   draw_offer_.reset();
 }

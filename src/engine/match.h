@@ -12,8 +12,8 @@
 
 namespace parlor {
 
-/// What a player may say at any time, or for the last of them a clock. A command is no move and
-/// answers no prompt.
+/// A command is not a move and answers no prompt. A player may give one at any time, except
+/// `kTimeOut`, which comes from the clock.
 enum class Command : std::uint8_t { kResign, kOfferDraw, kAcceptDraw, kDeclineDraw, kTimeOut };
 
 inline constexpr std::array<std::string_view, 5> kCommandNames = {
@@ -26,15 +26,15 @@ inline constexpr std::string_view kResignation = "resignation";
 inline constexpr std::string_view kAgreement = "agreement";
 inline constexpr std::string_view kTimeout = "timeout";
 
-/// Begins the entry of a record at which one table took a game over from another. That table's
-/// secret and its players' contributions follow, each after a space.
+/// The prefix of the record entry at which a table continued another table's game. The new table's
+/// secret and its players' contributions follow, separated by spaces.
 inline constexpr std::string_view kReshuffle = "reshuffle ";
 
-/// A step in a game's line of play, in the rules' own spelling.
+/// An action or a command that was accepted, in its canonical notation.
 struct Played {
   Seat seat;
   std::string text;
-  /// A reshuffle counts as one.
+  /// A reshuffle counts as a command.
   bool is_command = false;
 };
 
@@ -42,15 +42,15 @@ struct Played {
 inline constexpr ObjectClass kTableClass{"Table"};
 inline constexpr Object kTableObject{&kTableClass, 1};
 
-/// Asked at each lull in which nobody is to act whether the game is to stand still there. Without
-/// one, it never does.
+/// Decides whether the game stops in a wait phase in which nobody is to act. If it is empty, the
+/// game never stops.
 using ShouldWait = std::function<bool(WaitPhase)>;
 
-/// A game with what surrounds any game: whose turn is checked, moves are counted, and players may
-/// resign or agree a draw. Tables and records both play through this.
+/// Wraps a game with what all games share: it checks turns, counts moves, and lets players resign
+/// or agree a draw. Tables and records both play through it.
 class Match {
  public:
-  /// Checks `setup`, whose options need not be complete.
+  /// Validates `setup`, and fills in the options that it leaves out.
   static Result<Match> start(const Rules& rules, Setup setup);
 
   [[nodiscard]] Match copy() const;
@@ -61,35 +61,35 @@ class Match {
   [[nodiscard]] int moves() const { return moves_; }
   [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
   [[nodiscard]] SeatSet to_act() const { return outcome_ ? SeatSet() : game_->to_act(); }
-  /// By seat, also before the end.
+  /// Returns each seat's score, also before the end.
   [[nodiscard]] std::vector<double> scores() const;
 
   Result<PlayedMove> act(Seat seat, std::string_view action, const Step& step = {},
-                         const ShouldWait& hold = {});
+                         const ShouldWait& should_wait = {});
 
-  /// The lull in which the game stands still, if it does.
+  /// The wait phase in which the game has stopped, if it has.
   [[nodiscard]] WaitPhase waiting_in() const {
     return outcome_ || to_act().any() ? WaitPhase::kNone : wait_phase_of(*game_);
   }
-  /// Lets a game that stands still go on.
-  std::vector<Scoring> proceed(const Step& step, const ShouldWait& hold);
+  /// Continues a game that has stopped in a wait phase.
+  std::vector<Scoring> proceed(const Step& step, const ShouldWait& should_wait);
 
-  /// False if the command had been given already, and so changed nothing.
+  /// Returns false if the command had been given already, and so changed nothing.
   Result<bool> command(Seat seat, Command command);
 
   /// `sources` is what follows `kReshuffle`.
   void reshuffle(std::string_view sources);
-  /// Repeats a step that has been played from this position before.
+  /// Repeats an entry that is known to be legal in this position.
   void follow(const Played& played);
 
-  /// For a finished game from elsewhere, whose file states what each seat won.
+  /// Overrides the points of a finished game with those that an imported file states.
   void set_points(std::span<const double> points);
 
   void show(View& view) const;
 
  private:
   Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game);
-  void skip_waits(const Step& step, const ShouldWait& hold, std::vector<Scoring>& scorings);
+  void skip_waits(const Step& step, const ShouldWait& should_wait, std::vector<Scoring>& scorings);
   void end_by(Seat seat, Command command);
 
   const Rules* rules_;

@@ -4,22 +4,33 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <ranges>
+#include <span>
 
 #include "base/text.h"
 
 namespace parlor {
 namespace {
 
-std::optional<OptionValue> in_type_of(const OptionValue& usual, const OptionValue& given) {
-  if (given.index() == usual.index()) return given;
+/// Converts `given` to the type of `example`. Only a text converts to another type.
+std::optional<OptionValue> convert_option(const OptionValue& example, const OptionValue& given) {
+  if (given.index() == example.index()) return given;
   const auto* text = std::get_if<std::string>(&given);
   if (text == nullptr) return std::nullopt;
-  if (std::holds_alternative<std::int64_t>(usual)) return parse_number<std::int64_t>(*text);
+  if (std::holds_alternative<std::int64_t>(example)) return parse_number<std::int64_t>(*text);
   if (*text == "true" || *text == "false") return *text == "true";
   return std::nullopt;
+}
+
+Message option_type_name(const OptionValue& value) {
+  if (std::holds_alternative<bool>(value)) return tr("true or false");
+  return std::holds_alternative<std::int64_t>(value) ? tr("a whole number") : tr("text");
+}
+
+Message list_choices(std::span<const OptionValue> choices) {
+  if (choices.size() == 1) return plain("{}", to_text(choices.front()));
+  return tr("{choice} or {others}", to_text(choices.front()), list_choices(choices.subspan(1)));
 }
 
 }  // namespace
@@ -28,24 +39,25 @@ Options OptionSet::defaults(std::size_t seats, const Options& given, int version
   Options options;
   for (const OptionSpec& spec : specs) options.emplace(spec.name, spec.usual);
   const auto preset = given.find("preset");
-  for (const ImpliedOptions& more : implied) {
-    const bool chosen = preset != given.end() && to_text(preset->second) == more.preset;
-    if (more.seats ? more.seats != seats : !chosen) continue;
-    for (const auto& [name, value] : more.options) options.at(name) = value;
+  const auto is_chosen = [&](std::string_view name) {
+    return preset != given.end() && to_text(preset->second) == name;
+  };
+  const auto apply = [&options](const Options& overrides) {
+    for (const auto& [name, value] : overrides) options.at(name) = value;
+  };
+  for (const ImpliedOptions& entry : implied) {
+    if (entry.seats ? entry.seats == seats : is_chosen(entry.preset)) apply(entry.options);
   }
-  for (const FormerOptions& old : former) {
-    if (version > old.last_version || preset == given.end() ||
-        to_text(preset->second) != old.preset)
-      continue;
-    for (const auto& [name, value] : old.options) options.at(name) = value;
+  for (const FormerOptions& entry : former) {
+    if (version <= entry.last_version && is_chosen(entry.preset)) apply(entry.options);
   }
   return options;
 }
 
 Options OptionSet::upgraded(std::size_t seats, Options options, int version) const {
   const Options current = defaults(seats, options);
-  for (const auto& [name, old] : defaults(seats, options, version)) {
-    if (options.at(name) == old) options.at(name) = current.at(name);
+  for (const auto& [name, earlier] : defaults(seats, options, version)) {
+    if (options.at(name) == earlier) options.at(name) = current.at(name);
   }
   return options;
 }
@@ -55,24 +67,22 @@ Result<Options> OptionSet::resolve(std::size_t seats, const Options& given, int 
   for (const auto& [name, value] : given) {
     const auto spec = std::ranges::find(specs, name, &OptionSpec::name);
     if (spec == specs.end()) {
-      return refuse(Code::kBadOption,
-                    fmt::format("there is no option {}; this game has: {}", in_quotes(name),
-                                fmt::join(specs | std::views::transform(&OptionSpec::name), ", ")));
+      return refuse(
+          Code::kBadOption,
+          tr("there is no option {name}; this game has: {names}", in_quotes(name),
+             fmt::format("{}", fmt::join(specs | std::views::transform(&OptionSpec::name), ", "))));
     }
-    auto typed = in_type_of(spec->usual, value);
+    auto typed = convert_option(spec->usual, value);
     if (!typed) {
-      constexpr std::array kTypes = {"true or false", "a whole number", "text"};
-      return refuse(Code::kBadOption,
-                    fmt::format("the option {} takes {}, not {}", name,
-                                kTypes.at(spec->usual.index()), in_quotes(to_text(value))));
+      return refuse(Code::kBadOption, tr("the option {name} takes {type}, not {given}", name,
+                                         option_type_name(spec->usual), in_quotes(to_text(value))));
     }
     if (!spec->choices.empty() && std::ranges::count(spec->choices, *typed) == 0) {
       const std::string text = to_text(*typed);
       return refuse(
           Code::kBadOption,
-          fmt::format("the option {} is {}, not {}", name,
-                      fmt::join(spec->choices | std::views::transform(to_text), " or "),
-                      std::holds_alternative<std::string>(*typed) ? in_quotes(text) : text));
+          tr("the option {name} is {choices}, not {given}", name, list_choices(spec->choices),
+             std::holds_alternative<std::string>(*typed) ? in_quotes(text) : text));
     }
     options.at(name) = *std::move(typed);
   }

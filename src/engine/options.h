@@ -23,22 +23,23 @@ struct OptionSpec {
   std::string_view description;
   /// The default, which also fixes the type. A game's `create` checks the range.
   OptionValue usual;
-  /// For a number or a text that has only these values.
+  /// If it is not empty, only these values are allowed.
   std::vector<OptionValue> choices = {};
-  /// For programs: the page does not offer it.
+  /// The page does not offer such an option.
   bool advanced = false;
-  /// It gives away part of the deal, so a table may have it only with a chosen seed.
+  /// The option reveals part of the deal, so a table may have it only with a chosen seed.
   bool needs_seed = false;
 };
 
-/// Other defaults, for tables with so many seats or with this value of the option `preset`.
+/// Defaults that apply to tables with this number of seats, or with this value of the option
+/// `preset`.
 struct ImpliedOptions {
   std::optional<std::size_t> seats;
   std::string_view preset;
   Options options;
 };
 
-/// What a preset implied instead, up to and including a version of the rules.
+/// The defaults that a preset had up to and including a version of the rules.
 struct FormerOptions {
   int last_version;
   std::string_view preset;
@@ -50,18 +51,19 @@ inline constexpr int kCurrentRules = std::numeric_limits<int>::max();
 /// The options of a kind of game.
 struct OptionSet {
   std::vector<OptionSpec> specs;
-  /// A later one overrides an earlier one.
+  /// A later entry overrides an earlier one.
   std::vector<ImpliedOptions> implied = {};
-  /// The newest first. They override `implied`.
+  /// Sorted with the newest first. They override `implied`.
   std::vector<FormerOptions> former = {};
 
-  /// What each option is unless it is given, at a table whose preset is as in `given`.
+  /// Returns each option's default at a table whose preset is that of `given`.
   [[nodiscard]] Options defaults(std::size_t seats, const Options& given,
                                  int version = kCurrentRules) const;
-  /// Every option with its value, in its own type: `given` may spell any value as text.
+  /// Validates `given`, which may hold any value as text, and returns every option in its own type.
   [[nodiscard]] Result<Options> resolve(std::size_t seats, const Options& given,
                                         int version = kCurrentRules) const;
-  /// A table's complete options under `version`, with each default replaced by the current one.
+  /// Takes the complete options of a table under `version`, and replaces each default of that
+  /// version with the current one.
   [[nodiscard]] Options upgraded(std::size_t seats, Options options, int version) const;
 };
 
@@ -70,10 +72,9 @@ void set_option(Options& options, std::string_view assignment);
 
 std::string to_text(const OptionValue& value);
 
-/// A JSON object.
+/// Writes a JSON object.
 std::string to_json(const Options& options);
-/// Reads what `to_json` writes, or a list of the names of the options that are true. A list of
-/// texts as a value is read as those texts with spaces between them.
+/// Reads what `to_json` writes, or any other form of `GivenOptions`.
 Result<Options> options_from_json(std::string_view json);
 
 }  // namespace parlor

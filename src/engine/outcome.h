@@ -8,11 +8,11 @@
 namespace parlor {
 
 struct SeatResult {
-  /// From 1; tied seats share a place.
+  /// Counts from 1. Tied seats share a place.
   int place = 0;
   /// `win` for a sole first place, `draw` for a shared one, else `lose`.
   std::string result;
-  /// The game's own count, or `points` in a game that has none.
+  /// The game's own score, or `points` in a game without scores.
   double score = 0;
   double points = 0;
   bool operator==(const SeatResult&) const = default;
@@ -25,9 +25,9 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-/// Ranks the seats by `merit`, highest first, with 1 point for a win and half for a draw.
-/// `scores` is empty in a game with no count of its own.
-Outcome rank_seats(std::string_view ending, std::span<const double> merit,
+/// Ranks the seats by `ranking`, highest first, with 1 point for a win and half for a draw.
+/// `scores` is empty in a game without scores.
+Outcome rank_seats(std::string_view ending, std::span<const double> ranking,
                    std::span<const double> scores);
 
 }  // namespace parlor

@@ -5,20 +5,20 @@
 
 #include "engine/view.h"
 
-/// The usual kinds of property in a game's view.
+/// Common kinds of property in a game's view.
 namespace parlor {
 
-/// Its values are the ids of objects of the class `target`.
+/// A property whose values are the ids of objects of the class `target`.
 constexpr Property link_property(std::string_view name, std::string_view target) {
   return {name, nullptr, target};
 }
 
-/// It is `true` or absent.
+/// A property that is either `true` or absent.
 constexpr Property flag_property(std::string_view name) {
   return {name, [](int /*value*/) { return std::string("true"); }};
 }
 
-/// For a property whose values are those of an enumeration that has a `name_of`.
+/// Formats the values of an enumeration that has a `name_of`.
 template <class Enum>
 std::string spell_enum(int value) {
   return std::string(name_of(static_cast<Enum>(value)));

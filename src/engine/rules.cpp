@@ -13,8 +13,8 @@ Result<const Rules*> find_rules(Registry registry, std::string_view name) {
     if (rules->name == name) return rules;
     names.push_back(rules->name);
   }
-  return refuse(Code::kBadOption, fmt::format("there is no game {}; the games are: {}",
-                                              in_quotes(name), fmt::join(names, ", ")));
+  return refuse(Code::kBadOption, tr("there is no game {name}; the games are: {names}",
+                                     in_quotes(name), fmt::format("{}", fmt::join(names, ", "))));
 }
 
 }  // namespace parlor

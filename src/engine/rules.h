@@ -22,14 +22,14 @@
 
 namespace parlor {
 
-/// With a list of actions, this decides a game's state in every later release.
+/// A setup and a list of actions determine a game's state, in every later release too.
 struct Setup {
   int rules_version = 1;
   std::size_t seats = 2;
   Options options;
-  /// In the game's own notation; empty for the usual start.
+  /// The start position in the game's own notation, or empty for the standard one.
   std::string position;
-  /// The sources of the `Deal`.
+  /// The inputs of the `Deal`.
   std::string secret;
   std::vector<std::string> contributions;
 };
@@ -37,9 +37,9 @@ struct Setup {
 struct SeatRules {
   std::size_t min = 2;
   std::size_t max = 2;
-  /// How many there are where nobody says.
+  /// The default number of seats.
   std::size_t usual = 2;
-  /// What each seat is called, up to `max`: one capitalised word, as it is a record's tag.
+  /// The name of each seat, up to `max`. It is one capitalised word, since it is a record's tag.
   std::vector<std::string_view> roles;
   /// Whether a record may have a single player, though a table may not.
   bool solitaire_records = false;
@@ -56,11 +56,11 @@ struct Traits {
   bool takebacks = false;
 };
 
-/// How a game between random players went.
+/// The result of a game between random players.
 struct Playout {
   Outcome outcome;
   std::int64_t actions = 0;
-  /// In a game of several rounds, how many.
+  /// The number of rounds, in a game that has them.
   std::int64_t rounds = 0;
 };
 
@@ -74,12 +74,12 @@ struct Tool;
 struct Rules {
   std::string_view name;
   std::string_view title;
-  /// It rises when a correction would change a stored game. `create` still plays the older ones.
+  /// Raise it when a correction would change a stored game. `create` still plays older versions.
   int version = 1;
   SeatRules seats;
   OptionSet options;
   Traits traits;
-  /// `setup` has a possible number of seats and version, and every option in its type.
+  /// `setup` has a valid number of seats and version, and every option in its own type.
   Result<std::unique_ptr<Game>> (*create)(const Setup& setup) = nullptr;
 
   // The rest is optional.
@@ -92,8 +92,8 @@ struct Rules {
   std::vector<const Tool*> tools = {};
   /// Without it, the game has only the bot `random`.
   const Bot* bot = nullptr;
-  /// Random games through the same rules as `create`'s, but with no text in between. `create` has
-  /// accepted `setup`.
+  /// Plays random games by the same rules as `create`, but faster, since no action becomes text.
+  /// `create` has accepted `setup`.
   RandomPlayer (*random_player)(const Setup& setup) = nullptr;
 };
 

@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-/// Counted from 0. Seat 0 is White, deals first or starts.
+/// Seats count from 0. Seat 0 is White, the first dealer or the first player.
 using Seat = std::size_t;
 inline constexpr std::size_t kMaxSeats = 6;
 using SeatSet = std::bitset<kMaxSeats>;

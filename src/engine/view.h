@@ -11,26 +11,28 @@
 
 namespace parlor {
 
-/// A property of the objects in a view. Properties and classes are constants, told apart by
-/// address.
+/// A property of the objects in a view. Properties and classes must be constants, since they are
+/// compared by address.
 struct Property {
   std::string_view name;
-  /// Turns a value into text. Without it, and without `links_to`, a value is a decimal number.
+  /// Formats a value. Without it, and without `links_to`, a value is written as a decimal number.
   std::string (*spell)(int value) = nullptr;
-  /// The class of the objects whose ids the values are.
+  /// If the values are ids, the class of the objects that they refer to.
   std::string_view links_to = {};
 };
 
 struct ObjectClass {
   std::string_view name;
-  /// An object is new when it gets this property, and then announces the others even if empty.
+  /// An object counts as new when it gets this property. Each `announced` property then gets an
+  /// event, even if it is empty.
   const Property* born_with = nullptr;
   std::span<const Property* const> announced = {};
-  /// Its events follow those of the objects that it links to.
+  /// Events of this class come after all others, so that the objects which it links to exist.
   bool told_last = false;
 };
 
-/// One for each seat, with the seat as its id. A table gives it a `name`, and a game may add more.
+/// There is one player for each seat, with the seat as its id. A table gives it a `name`, and a
+/// game may add more properties.
 inline constexpr ObjectClass kPlayerClass{"Player"};
 
 struct Object {
@@ -63,7 +65,8 @@ struct Facts {
 
 /// Everything that a game discloses. What is not written here reaches nobody.
 struct View {
-  /// Given to the game: who has come first, once it has ended, by its own rules or a resignation.
+  /// Input for the game: the seats in first place, once it has ended by its own rules or by a
+  /// command.
   SeatSet winners;
 
   /// What everybody sees now.
@@ -71,12 +74,12 @@ struct View {
   /// What one seat sees besides. No fact may be both here and in `open`.
   std::array<Facts, kMaxSeats> secret;
 
-  /// Open facts that stay true for good, such as the moves made. They are appended and never
+  /// Open facts that stay true for ever, such as the moves made. They are appended and never
   /// compared, so an action costs the same late in a game as early. A game writes its entries from
-  /// number `history_seen` on, and then sets `history_seen` to how many it has.
+  /// number `history_seen` on, and then sets `history_seen` to their total.
   Facts history;
   std::size_t history_seen = 0;
-  /// What was given as history and has been taken back since. No game writes this.
+  /// History that a takeback has undone. The table writes this, and no game does.
   Facts withdrawn;
 };
 

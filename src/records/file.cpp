@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include "records/file.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,13 +10,11 @@
 #include "records/limits.h"
 #include "records/markup.h"
 #include "records/reader.h"
-#include "records/record.h"
 
-/// Finds out what a file is, and hands it to the reader of that format.
 namespace parlor {
 namespace {
 
-const Format* format_of(std::string_view text, Registry registry) {
+const Format* detect_format(std::string_view text, Registry registry) {
   for (const Rules* rules : registry) {
     for (const Format& format : rules->notation.formats) {
       if (format.recognises(text)) return &format;
@@ -25,38 +23,35 @@ const Format* format_of(std::string_view text, Registry registry) {
   return nullptr;
 }
 
-/// JSON and XML can spell what our own record cannot keep.
+/// JSON and XML can hold things that our own format, in which games are stored, cannot.
 Result<> check_fits_own_record(const Record& record) {
   for (const auto& [name, value] : record.tags) {
-    if (value.size() > kLongestForeignTag)
-      return refuse(Code::kTooLarge,
-                    fmt::format("the text for the tag {} is longer than 64 KiB", name));
+    if (value.size() > kMaxForeignTagBytes)
+      return refuse(Code::kTooLarge, tr("the text for the tag {tag} is longer than 64 KiB", name));
     if (!code_points(value) || value.find('\0') != std::string::npos) {
-      return refuse(Code::kMalformed, fmt::format("the tag {} would be {}, which is not text", name,
-                                                  in_quotes(value)));
+      return refuse(Code::kMalformed, tr("the tag {tag} would be {value}, which is not text", name,
+                                         in_quotes(value)));
     }
   }
   const auto actions = std::ranges::count_if(
       record.entries, [](const Record::Entry& entry) { return !entry.check; });
   if (std::cmp_less_equal(actions, kMostRecordEntries)) return {};
-  return refuse(Code::kTooLarge,
-                fmt::format("the game has more than {} actions", kMostRecordEntries));
+  return refuse(Code::kTooLarge, tr("the game has more than {limit} actions", kMostRecordEntries));
 }
 
-Result<> read_decoded(std::string_view text, Registry registry,
-                      const std::function<void(const Record&, const Format*)>& found) {
+Result<> read_decoded(std::string_view text, Registry registry, const RecordHandler& found) {
   if (trimmed(text).empty())
-    return refuse(Code::kMalformed, "there is no game in this file: it is empty");
-  if (std::cmp_greater(std::ranges::count(text, '\n'), kMostLinesInAFile))
+    return refuse(Code::kMalformed, tr("there is no game in this file: it is empty"));
+  if (std::cmp_greater(std::ranges::count(text, '\n'), kMaxFileLines))
     return refuse(Code::kTooLarge,
-                  fmt::format("this file has more than {} lines: split it", kMostLinesInAFile));
+                  tr("this file has more than {limit} lines: split it", kMaxFileLines));
   const auto read_as = [&](const Format* format, std::string_view part) {
     if (format == nullptr)
       return read_own_format(part, registry, [&](const Record& record) { found(record, nullptr); });
     return format->read(part, [&](const Record& record) {
       const auto fits = check_fits_own_record(record);
       if (fits) return found(record, format);
-      // It fails when it is played, so that the file's other games are still read.
+      // The record fails only when it is replayed, so that the file's other games are still read.
       found(
           {.rules = record.rules,
            .setup = record.setup,
@@ -65,22 +60,22 @@ Result<> read_decoded(std::string_view text, Registry registry,
     });
   };
   const auto markup = find_markup(text);
-  if (markup && !markup->verdict) return markup->verdict;
-  if (const Format* format = markup ? format_of(markup->text, registry) : nullptr) {
-    if (has_own_format(markup->heading, *registry.front())) {
+  if (markup && markup->error) return Refused(*markup->error);
+  if (const Format* format = markup ? detect_format(markup->text, registry) : nullptr) {
+    if (looks_like_record(markup->heading, *registry.front())) {
       if (auto read = read_as(nullptr, markup->heading); !read) return read;
     }
     return read_as(format, markup->text);
   }
-  if (const Format* format = format_of(text, registry)) return read_as(format, text);
-  if (markup && markup->is_json && !has_own_format(markup->heading, *registry.front())) {
+  if (const Format* format = detect_format(text, registry)) return read_as(format, text);
+  if (markup && markup->is_json && !looks_like_record(markup->heading, *registry.front())) {
     return refuse(Code::kMalformed,
-                  "there is no game in this file: its JSON is of no format that can be read");
+                  tr("there is no game in this file: its JSON is of no format that can be read"));
   }
   return read_as(nullptr, text);
 }
 
-Result<std::string> text_of_file(std::string_view bytes, std::string_view encoding) {
+Result<std::string> unpack_and_decode(std::string_view bytes, std::string_view encoding) {
   const auto decoded = [encoding](std::string_view unpacked) {
     return check_file_kind(unpacked).and_then([&] { return decode_text(unpacked, encoding); });
   };
@@ -95,32 +90,30 @@ Result<> read_records(std::string_view bytes, Registry registry,
                         [&found](const Record& record, const Format*) { found(record); });
 }
 
-Result<> read_by_format(std::string_view bytes, Registry registry,
-                        const std::function<void(const Record&, const Format*)>& found,
+Result<> read_by_format(std::string_view bytes, Registry registry, const RecordHandler& found,
                         std::string_view encoding) {
-  return read_at_most(kMostGamesInAFile, bytes, registry, found, encoding);
+  return read_at_most(kMaxFileGames, bytes, registry, found, encoding);
 }
 
-Result<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
-                      const std::function<void(const Record&, const Format*)>& found,
-                      std::string_view encoding) {
-  const auto text = text_of_file(bytes, encoding);
+Result<> read_at_most(std::size_t max_games, std::string_view bytes, Registry registry,
+                      const RecordHandler& found, std::string_view encoding) {
+  const auto text = unpack_and_decode(bytes, encoding);
   if (!text) return propagate(text);
-  // A format's reader has no other way to be stopped.
-  struct Enough : std::exception {};
+  // An exception is the only way to stop a format's reader.
+  struct TooManyGames : std::exception {};
   std::size_t count = 0;
   try {
     auto read = read_decoded(*text, registry, [&](const Record& record, const Format* format) {
-      if (++count > games) throw Enough();
+      if (++count > max_games) throw TooManyGames();
       found(record, format);
     });
     if (count > 0 || !is_web_page(*text)) return read;
-    return refuse(Code::kMalformed,
-                  "there is no game in this file: it is a web page, so save the log or record "
-                  "itself");
-  } catch (const Enough&) {
+    return refuse(
+        Code::kMalformed,
+        tr("there is no game in this file: it is a web page, so save the log or record itself"));
+  } catch (const TooManyGames&) {
     return refuse(Code::kTooLarge,
-                  fmt::format("this file has more than {} games: split it", games));
+                  tr("this file has more than {limit} games: split it", max_games));
   }
 }
 

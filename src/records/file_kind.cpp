@@ -1,58 +1,68 @@
 #include "records/file_kind.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
+#include <vector>
 
 #include "base/text.h"
 
 namespace parlor {
+namespace {
 
-Result<> check_file_kind(std::string_view bytes, std::string_view own_advice) {
+struct FileSignature {
+  std::string_view magic;
+  Message kind;
+  Message advice;
+  std::size_t offset = 0;
+};
+
+std::vector<FileSignature> file_signatures() {
   using std::string_view_literals::operator""sv;
-  struct Signature {
-    std::string_view mark;
-    std::string_view name;
-    std::string_view advice;
-    std::size_t offset = 0;
+  const Message unpack = tr("unpack it, and give the games' own files");
+  const Message retype = tr("copy the moves into a plain text file");
+  const Message zip = tr("a zip archive or an office document");
+  const Message unzip = tr("unpack it, or save it as plain text");
+  const auto archive = [](const char* format) { return tr("a {format} archive", format); };
+  const auto packed = [](const char* program) { return tr("packed with {program}", program); };
+  const auto picture = [](const char* format) { return tr("a {format} picture", format); };
+  return {
+      {"PK\3\4", zip, unzip},
+      {"PK\5\6", zip, unzip},
+      {"7z\xBC\xAF", archive("7z"), unpack},
+      {"Rar!\x1A", archive("RAR"), unpack},
+      {"ustar\0"sv, archive("tar"), unpack, 257},
+      {"ustar  \0"sv, archive("tar"), unpack, 257},
+      {"1AY&SY", packed("bzip2"), unpack, 4},
+      {"\3757zXZ", packed("xz"), unpack},
+      {"(\xB5/\xFD", packed("zstd"), unpack},
+      {"\x1F\x8B", tr("packed with gzip twice"), unpack},
+      {"%PDF-", tr("a PDF document"), retype},
+      {"{\\rtf", tr("an RTF document"), retype},
+      {"\xD0\xCF\x11\xE0", tr("an office document"), retype},
+      {"\x89PNG", picture("PNG"), retype},
+      {"\xFF\xD8\xFF", picture("JPEG"), retype},
+      {"GIF87a", picture("GIF"), retype},
+      {"GIF89a", picture("GIF"), retype},
+      {"WEBPVP8", picture("WebP"), retype, 8},
+      {"ftypheic", picture("HEIC"), retype, 4},
+      {"SQLite format 3\0"sv, tr("an SQLite database"), tr("export its games first")},
   };
-  constexpr std::string_view kUnpack = "unpack it, and give the games' own files";
-  constexpr std::string_view kRetype = "copy the moves into a plain text file";
-  constexpr std::string_view kZip = "a zip archive or an office document";
-  constexpr std::string_view kUnzip = "unpack it, or save it as plain text";
-  static constexpr auto kSignatures = std::to_array<Signature>({
-      {"PK\3\4", kZip, kUnzip},
-      {"PK\5\6", kZip, kUnzip},
-      {"7z\xBC\xAF", "a 7z archive", kUnpack},
-      {"Rar!\x1A", "a RAR archive", kUnpack},
-      {"ustar\0"sv, "a tar archive", kUnpack, 257},
-      {"ustar  \0"sv, "a tar archive", kUnpack, 257},
-      {"1AY&SY", "packed with bzip2", kUnpack, 4},
-      {"\3757zXZ", "packed with xz", kUnpack},
-      {"(\xB5/\xFD", "packed with zstd", kUnpack},
-      {"\x1F\x8B", "packed with gzip twice", kUnpack},
-      {"%PDF-", "a PDF document", kRetype},
-      {"{\\rtf", "an RTF document", kRetype},
-      {"\xD0\xCF\x11\xE0", "an office document", kRetype},
-      {"\x89PNG", "a PNG picture", kRetype},
-      {"\xFF\xD8\xFF", "a JPEG picture", kRetype},
-      {"GIF87a", "a GIF picture", kRetype},
-      {"GIF89a", "a GIF picture", kRetype},
-      {"WEBPVP8", "a WebP picture", kRetype, 8},
-      {"ftypheic", "a HEIC picture", kRetype, 4},
-      {"SQLite format 3\0"sv, "an SQLite database", "export its games first"},
-  });
-  for (const auto& [mark, name, advice, offset] : kSignatures) {
-    if (bytes.substr(std::min(offset, bytes.size())).starts_with(mark))
-      return refuse(Code::kMalformed, fmt::format("this is not a text file, but {}: {}", name,
-                                                  own_advice.empty() ? advice : own_advice));
+}
+
+}  // namespace
+
+Result<> check_file_kind(std::string_view bytes, const std::optional<Message>& advice) {
+  static const std::vector<FileSignature> signatures = file_signatures();
+  for (const FileSignature& signature : signatures) {
+    if (!bytes.substr(std::min(signature.offset, bytes.size())).starts_with(signature.magic))
+      continue;
+    return refuse(Code::kMalformed, tr("this is not a text file, but {kind}: {advice}",
+                                       signature.kind, advice.value_or(signature.advice)));
   }
   return {};
 }
 
 bool is_web_page(std::string_view text) {
-  // A browser that saves a page puts a comment above it.
+  // The tag need not come first, since a browser that saves a page puts a comment above it.
   constexpr std::size_t kHead = 1024;
   std::string head(trimmed(text.substr(0, kHead)));
   std::ranges::transform(head, head.begin(), to_lower);

@@ -1,28 +1,27 @@
 #include "records/leading_json.h"
 
-#include <fmt/format.h>
-
 #include <boost/json/stream_parser.hpp>
 
-#include "records/markup.h"
+#include "records/limits.h"
 
 namespace parlor {
 
-LeadingJson read_leading_json(std::string_view text) {
+LeadingJson read_leading_json(std::string_view text, const Message& subject) {
   boost::json::parse_options lenient;
   lenient.max_depth = kMaxNesting;
   lenient.allow_comments = true;
   lenient.allow_trailing_commas = true;
   boost::json::stream_parser parser({}, lenient);
   LeadingJson read;
-  read.length = parser.write_some(text.substr(0, kLargestJsonValue), read.error);
+  read.length = parser.write_some(text.substr(0, kMaxJsonValueBytes), read.error);
   if (!read.error && !parser.done()) parser.finish(read.error);
   if (!read.error) {
     read.value = parser.release();
   } else if (read.error == boost::json::error::too_deep) {
-    read.excess = fmt::format("is nested more than {} deep", kMaxNesting);
-  } else if (read.length == kLargestJsonValue && text.size() > kLargestJsonValue) {
-    read.excess = "has more than 16 MiB in one value: put its games one after another";
+    read.excess = tr("{subject} is nested more than {limit} deep", subject, kMaxNesting);
+  } else if (read.length == kMaxJsonValueBytes && text.size() > kMaxJsonValueBytes) {
+    read.excess =
+        tr("{subject} has more than 16 MiB in one value: put its games one after another", subject);
   }
   return read;
 }

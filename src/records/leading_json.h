@@ -1,25 +1,25 @@
 #pragma once
 
 #include <boost/json/value.hpp>
-#include <string>
+#include <optional>
 #include <string_view>
 
-namespace parlor {
+#include "base/message.h"
 
-/// A parsed value takes up to thirty times the memory of its text.
-inline constexpr std::size_t kLargestJsonValue = std::size_t{16} << 20U;
+namespace parlor {
 
 /// The JSON value with which a text begins.
 struct LeadingJson {
   boost::json::value value;
-  /// With the white space after it; or up to the fault.
+  /// The bytes read: up to the error, or else the value and the white space after it.
   std::size_t length = 0;
   boost::system::error_code error;
-  /// Set if the fault is that it passes a limit, in words that follow "the log" or the like.
-  std::string excess;
+  /// If the error is that the value exceeds a limit, a sentence that says so.
+  std::optional<Message> excess;
 };
 
-/// Forgives comments, and a comma before a closing bracket.
-LeadingJson read_leading_json(std::string_view text);
+/// Accepts comments, and a comma before a closing bracket. `subject` is what `excess` calls the
+/// value.
+LeadingJson read_leading_json(std::string_view text, const Message& subject = tr("the JSON"));
 
 }  // namespace parlor

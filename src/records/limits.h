@@ -4,27 +4,26 @@
 
 #include "records/record.h"
 
-/// What a file may hold: far more than people bring, and little enough to keep memory and time in
-/// proportion to its size. docs/records.md states these.
+/// The limits on a file, which docs/records.md states. They are far above what real files hold, and
+/// keep memory and time in proportion to a file's size.
 namespace parlor {
 
-inline constexpr std::size_t kMostGamesInAFile = 100'000;
-inline constexpr std::size_t kMostLinesInAFile = 4'000'000;
-/// In a record or a list of moves.
-inline constexpr std::size_t kLongestRecordLine = std::size_t{1} << 20U;
-/// Actions and commands of one game. A live table holds fewer.
+inline constexpr std::size_t kMaxFileGames = 100'000;
+inline constexpr std::size_t kMaxFileLines = 4'000'000;
+/// Applies to our own records and to lists of moves.
+inline constexpr std::size_t kMaxRecordLineBytes = std::size_t{1} << 20U;
+/// The actions and commands of one game. A live table allows fewer.
 inline constexpr std::size_t kMostRecordEntries = 50'000;
-/// For tags that are only kept, and for options.
+/// Applies to a record's tags, and separately to its options.
 inline constexpr std::size_t kMostRecordTags = 200;
-/// In bytes, of a name or title in another program's file.
-inline constexpr std::size_t kLongestForeignTag = std::size_t{64} << 10U;
-inline constexpr std::size_t kMostRecordContributions = 16;
-/// In a game of several hands.
+/// Applies to a name or title in another program's file.
+inline constexpr std::size_t kMaxForeignTagBytes = std::size_t{64} << 10U;
+inline constexpr std::size_t kMaxRecordContributions = 16;
+/// Applies to a game of several hands.
 inline constexpr std::size_t kMostRecordedHands = 1000;
-
-/// As `read_by_format`, but stops with a refusal at the first game beyond so many.
-Result<> read_at_most(std::size_t games, std::string_view bytes, Registry registry,
-                      const std::function<void(const Record&, const Format*)>& found,
-                      std::string_view encoding = {});
+/// How deep JSON, XML and a record's variations may nest.
+inline constexpr int kMaxNesting = 32;
+/// A parsed JSON value takes up to thirty times the memory of its text.
+inline constexpr std::size_t kMaxJsonValueBytes = std::size_t{16} << 20U;
 
 }  // namespace parlor

@@ -1,7 +1,5 @@
 #include "records/reader.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -17,8 +15,8 @@ template <class Number>
 Result<> read_number(const RecordToken& tag, Number& into) {
   const auto number = parse_number<Number>(trimmed(tag.value));
   if (!number) {
-    return refuse(Code::kMalformed, fmt::format("the tag {} takes a whole number, not {}", tag.text,
-                                                in_quotes(tag.value)));
+    return refuse(Code::kMalformed, tr("the tag {tag} takes a whole number, not {given}", tag.text,
+                                       in_quotes(tag.value)));
   }
   into = *number;
   return {};
@@ -27,15 +25,15 @@ Result<> read_number(const RecordToken& tag, Number& into) {
 Result<> read_format_version(const RecordToken& tag, int& format) {
   if (auto read = read_number(tag, format); !read || format <= kRecordFormat) return read;
   return refuse(Code::kMalformed,
-                fmt::format("the record has format {}, and this release reads up to format {}",
-                            format, kRecordFormat));
+                tr("the record has format {given}, and this release reads up to format {latest}",
+                   format, kRecordFormat));
 }
 
-std::string_view without_seat(std::string_view word) {
+std::string_view strip_seat_prefix(std::string_view word) {
   return word.size() > 2 && is_digit(word[0]) && word[1] == ':' ? word.substr(2) : word;
 }
 
-bool says_resign(std::string_view word) {
+bool means_resign(std::string_view word) {
   if (word.ends_with('.')) word.remove_suffix(1);
   return std::ranges::any_of(
       std::to_array<std::string_view>({"resign", "resigns", "resigned"}),
@@ -43,48 +41,51 @@ bool says_resign(std::string_view word) {
 }
 
 Result<> check_size(const Record& record) {
-  const auto excess = [](std::size_t most, std::string_view what) {
-    return refuse(Code::kTooLarge, fmt::format("the game has more than {} {}", most, what));
+  const auto too_large = [](Message message) {
+    return refuse(Code::kTooLarge, std::move(message));
   };
-  if (record.entries.size() > kMostRecordEntries) return excess(kMostRecordEntries, "actions");
-  if (record.tags.size() > kMostRecordTags) return excess(kMostRecordTags, "tags");
-  if (record.setup.options.size() > kMostRecordTags) return excess(kMostRecordTags, "options");
-  if (record.setup.contributions.size() > kMostRecordContributions)
-    return excess(kMostRecordContributions, "contributions");
+  if (record.entries.size() > kMostRecordEntries)
+    return too_large(tr("the game has more than {limit} actions", kMostRecordEntries));
+  if (record.tags.size() > kMostRecordTags)
+    return too_large(tr("the game has more than {limit} tags", kMostRecordTags));
+  if (record.setup.options.size() > kMostRecordTags)
+    return too_large(tr("the game has more than {limit} options", kMostRecordTags));
+  if (record.setup.contributions.size() > kMaxRecordContributions)
+    return too_large(tr("the game has more than {limit} contributions", kMaxRecordContributions));
   return {};
 }
 
-/// Gathers tokens into games.
-class Reader {
+/// Builds records from the tokens of successive lines.
+class RecordReader {
  public:
-  Reader(Registry registry, const std::function<void(const Record&)>& found)
+  RecordReader(Registry registry, const std::function<void(const Record&)>& found)
       : registry_(registry), found_(&found) {
     begin_game();
   }
 
   Result<> read_line(std::string_view text, int line) {
-    if (text.size() > kLongestRecordLine)
-      return refuse(Code::kTooLarge, "the line is longer than 1 MiB");
-    if (!lexer_.in_aside()) {
-      aside_line_ = line;
+    if (text.size() > kMaxRecordLineBytes)
+      return refuse(Code::kTooLarge, tr("the line is longer than 1 MiB"));
+    if (!lexer_.in_commentary()) {
+      commentary_line_ = line;
       if (record_.first_line == 0 && is_title(text)) return {};
     }
     const auto tokens = lexer_.read_line(text);
     if (!tokens) return propagate(tokens);
     for (const RecordToken& token : *tokens) {
-      if (auto taken = take(token, line); !taken) return taken;
+      if (auto added = add_token(token, line); !added) return added;
       if (auto fits = check_size(record_); !fits) return fits;
     }
     return {};
   }
 
   Result<> finish() {
-    if (lexer_.in_aside()) {
+    if (lexer_.in_commentary()) {
       return refuse(Code::kMalformed,
-                    fmt::format("line {}: a comment or variation is not closed", aside_line_));
+                    tr("line {line}: a comment or variation is not closed", commentary_line_));
     }
     end_game();
-    if (games_ == 0) return refuse(Code::kMalformed, "there is no game in this file");
+    if (games_ == 0) return refuse(Code::kMalformed, tr("there is no game in this file"));
     return {};
   }
 
@@ -94,8 +95,8 @@ class Reader {
     format_ = 1;
     tags_seen_.clear();
     set_rules(*registry_.front());
-    number_.reset();
-    after_dots_ = false;
+    move_number_.reset();
+    after_ellipsis_ = false;
     named_seat_.reset();
   }
 
@@ -112,35 +113,36 @@ class Reader {
     begin_game();
   }
 
-  [[nodiscard]] std::optional<std::string> tidy(std::string_view word) const {
+  [[nodiscard]] std::optional<std::string> normalize_action(std::string_view word) const {
     if (record_.rules->notation.normalize == nullptr || parse_command(word))
       return std::string(word);
     return record_.rules->notation.normalize(word);
   }
 
-  /// Prose above a game. A line with anything like a square in it is not prose, so that a mistyped
-  /// first move is reported and not passed over.
+  /// Whether a line above a game is prose. A line with anything like a square in it is not, so that
+  /// a mistyped first move is reported instead of skipped.
   [[nodiscard]] bool is_title(std::string_view text) const {
-    const std::string plain = normalize_typed(text);
-    const bool numbered = !trimmed(plain).empty() && is_digit(trimmed(plain).front());
+    const std::string normal = normalize_typed(text);
+    const bool numbered = !trimmed(normal).empty() && is_digit(trimmed(normal).front());
     const auto like_square = [numbered](char a, char b) {
       return is_lower(numbered ? to_lower(a) : a) && is_digit(b);
     };
-    const bool like_tag = trimmed(plain).starts_with('[') || plain.find("\"]") != std::string::npos;
-    if (like_tag || plain.find('{') != std::string::npos ||
-        std::ranges::adjacent_find(plain, like_square) != plain.end()) {
+    const bool like_tag =
+        trimmed(normal).starts_with('[') || normal.find("\"]") != std::string::npos;
+    if (like_tag || normal.find('{') != std::string::npos ||
+        std::ranges::adjacent_find(normal, like_square) != normal.end()) {
       return false;
     }
-    const auto tokens = RecordLexer().read_line(plain);
+    const auto tokens = RecordLexer().read_line(normal);
     if (!tokens) return tokens.error().code != Code::kTooLarge;
     return std::ranges::none_of(*tokens, [this](const RecordToken& token) {
-      return tidy(without_seat(token.text)).has_value();
+      return normalize_action(strip_seat_prefix(token.text)).has_value();
     });
   }
 
   [[nodiscard]] bool begins_another_game(const RecordToken& token) const {
     if (token.type == RecordToken::Type::kNumber) {
-      // Some repeat the number before Black's move, even without the dots.
+      // Some people repeat the number before Black's move, even without the dots.
       return token.text == "1" && token.value.size() == 1 && record_.entries.size() > 1;
     }
     if (token.type != RecordToken::Type::kTag) return false;
@@ -149,36 +151,37 @@ class Reader {
     return !record_.entries.empty() || (!may_repeat && tags_seen_.contains(name));
   }
 
-  /// A number that skips means that a line was lost, and what follows may be legal by chance.
-  Result<> take_number(const RecordToken& token) {
+  /// A gap in the numbers means that a line was lost. What follows may be legal by chance, so the
+  /// gap itself is refused.
+  Result<> add_move_number(const RecordToken& token) {
     const auto number = parse_number<std::int64_t>(token.text).value_or(-1);
-    if (number_ && number != *number_ && number - 1 != *number_) {
-      return refuse(Code::kMismatch,
-                    fmt::format("move {} follows move {}", in_quotes(token.text), *number_));
+    if (move_number_ && number != *move_number_ && number - 1 != *move_number_) {
+      return refuse(Code::kMismatch, tr("move {number} follows move {previous}",
+                                        in_quotes(token.text), *move_number_));
     }
-    number_ = number;
-    after_dots_ = token.value.size() > 1;
+    move_number_ = number;
+    after_ellipsis_ = token.value.size() > 1;
     return {};
   }
 
-  Result<> take(const RecordToken& token, int line) {
+  Result<> add_token(const RecordToken& token, int line) {
     if (begins_another_game(token)) end_game();
     if (record_.first_line == 0) record_.first_line = line;
     record_.last_line = line;
     if (token.type == RecordToken::Type::kWord)
-      return take_word(format_ >= kFormatWithEscapes ? unescaped(token.text, format_) : token.text,
-                       line);
-    if (token.type == RecordToken::Type::kNumber) return take_number(token);
+      return add_word(format_ >= kFormatWithEscapes ? unescape(token.text, format_) : token.text,
+                      line);
+    if (token.type == RecordToken::Type::kNumber) return add_move_number(token);
     if (token.type == RecordToken::Type::kTag) {
       tags_seen_.insert(fold_case(token.text));
-      return take_tag({token.type, token.text, unescaped(token.value, format_)});
+      return add_tag({token.type, token.text, unescape(token.value, format_)});
     }
-    auto taken = take_result(token.text);
-    if (taken) end_game();
-    return taken;
+    auto added = add_result(token.text);
+    if (added) end_game();
+    return added;
   }
 
-  /// As in `Black resigns` or `White: b4N`.
+  /// Reads the seat's name in `Black resigns` or `White: b4N`.
   [[nodiscard]] std::optional<Seat> seat_named(std::string_view word) const {
     if (word.ends_with(':')) word.remove_suffix(1);
     const auto& roles = record_.rules->seats.roles;
@@ -189,68 +192,70 @@ class Reader {
     return static_cast<Seat>(role - roles.begin());
   }
 
-  Result<> take_word(std::string_view word, int line) {
+  Result<> add_word(std::string_view word, int line) {
     if (const auto seat = seat_named(word); seat && !named_seat_) {
       named_seat_ = seat;
       return {};
     }
     Record::Entry entry{.seat = std::exchange(named_seat_, {}), .text = {}, .line = line};
-    if (without_seat(word) != word) entry.seat = static_cast<Seat>(word[0] - '0');
-    word = without_seat(word);
-    if (says_resign(word)) word = name_of(Command::kResign);
-    const auto tidied = tidy(word);
-    if (!tidied && tags_seen_.empty() && record_.entries.empty()) {
+    if (strip_seat_prefix(word) != word) entry.seat = static_cast<Seat>(word[0] - '0');
+    word = strip_seat_prefix(word);
+    if (means_resign(word)) word = name_of(Command::kResign);
+    const auto action = normalize_action(word);
+    if (!action && tags_seen_.empty() && record_.entries.empty()) {
       return refuse(Code::kMalformed,
-                    fmt::format("{} begins neither a record nor a list of {} moves",
-                                in_quotes(word), record_.rules->title));
+                    tr("{word} begins neither a record nor a list of {title} moves",
+                       in_quotes(word), record_.rules->title));
     }
-    entry.not_seat_0 = std::exchange(after_dots_, false);
-    entry.text = tidied.value_or(std::string(word));
+    entry.after_ellipsis = std::exchange(after_ellipsis_, false);
+    entry.text = action.value_or(std::string(word));
     if (!entry.text.empty()) record_.entries.push_back(std::move(entry));
     return {};
   }
 
-  Result<> take_result(std::string_view stated) {
+  Result<> add_result(std::string_view stated) {
     const std::string_view result = parse_result(stated);
     if (result.empty()) {
-      return refuse(
-          Code::kMalformed,
-          fmt::format("the result {} is none of 1-0, 0-1, 1/2-1/2 and *", in_quotes(stated)));
+      return refuse(Code::kMalformed,
+                    tr("the result {given} is none of 1-0, 0-1, 1/2-1/2 and *", in_quotes(stated)));
     }
     if (result == "*") return {};
     if (!record_.result.empty() && record_.result != result) {
-      return refuse(Code::kMismatch, fmt::format("the record gives the result both as {} and as {}",
-                                                 record_.result, result));
+      return refuse(Code::kMismatch,
+                    tr("the record gives the result both as {first} and as {second}",
+                       record_.result, result));
     }
     record_.result = result;
     return {};
   }
 
-  Result<> take_tag(const RecordToken& tag) {
+  Result<> add_tag(const RecordToken& tag) {
     const std::string name = fold_case(tag.text);
-    const std::string plain(trimmed(normalize_typed(tag.value)));
+    const std::string normal(trimmed(normalize_typed(tag.value)));
     Setup& setup = record_.setup;
     if (name == "parlor") return read_format_version(tag, format_);
     if (name == "rules") return read_number(tag, setup.rules_version);
     if (name == "seats") return read_number(tag, setup.seats);
-    if (name == "result") return take_result(plain);
+    if (name == "result") return add_result(normal);
     if (name == "game") {
-      return find_rules(registry_, fold_case(plain)).map([this](const Rules* r) { set_rules(*r); });
+      return find_rules(registry_, fold_case(normal)).map([this](const Rules* r) {
+        set_rules(*r);
+      });
     }
     if (name == "option" || name == "options") {
-      set_option(setup.options, plain);
+      set_option(setup.options, normal);
     } else if (name == "position" || name == "fen") {
-      setup.position = plain;
+      setup.position = normal;
     } else if (name == "secret") {
       setup.secret = tag.value;
     } else if (name == "contribution") {
       setup.contributions.push_back(tag.value);
     } else if (name == "commitment") {
-      record_.commitment = fold_case(plain);
+      record_.commitment = fold_case(normal);
     } else if (name == "ending") {
-      record_.ending = fold_case(plain);
+      record_.ending = fold_case(normal);
     } else if (name == "scores") {
-      record_.scores = plain;
+      record_.scores = normal;
     } else {
       record_.tags.emplace_back(tag.text, tag.value);
     }
@@ -263,31 +268,29 @@ class Reader {
   Record record_;
   int format_ = 1;
   std::set<std::string> tags_seen_;
-  std::optional<std::int64_t> number_;
-  bool after_dots_ = false;
+  std::optional<std::int64_t> move_number_;
+  bool after_ellipsis_ = false;
   std::optional<Seat> named_seat_;
   int games_ = 0;
-  int aside_line_ = 0;
+  int commentary_line_ = 0;
 };
 
 }  // namespace
 
 Result<> read_own_format(std::string_view text, Registry registry,
                          const std::function<void(const Record&)>& found) {
-  Reader reader(registry, found);
+  RecordReader reader(registry, found);
   int line = 0;
   for (const std::string_view content : split(text, '\n')) {
-    auto read = reader.read_line(content, ++line);
-    if (read) continue;
-    read.error().message = fmt::format("line {}: {}", line, read.error().message);
-    return read;
+    const auto read = reader.read_line(content, ++line);
+    if (!read) return reword(read.error(), tr("line {line}: {cause}", line, read.error().message));
   }
   return reader.finish();
 }
 
-bool has_own_format(std::string_view text, const Rules& rules) {
+bool looks_like_record(std::string_view text, const Rules& rules) {
   return std::ranges::any_of(split(text, '\n'), [&rules](std::string_view line) {
-    if (line.size() > kLongestRecordLine) return false;
+    if (line.size() > kMaxRecordLineBytes) return false;
     int moves = 0;
     for (const auto& token : RecordLexer().read_line(line).value_or(std::vector<RecordToken>())) {
       if (token.type == RecordToken::Type::kTag) return true;
@@ -298,13 +301,6 @@ bool has_own_format(std::string_view text, const Rules& rules) {
     }
     return moves > 0;
   });
-}
-
-std::string tag_value(const Tags& tags, std::string_view name) {
-  const auto found = std::ranges::find_if(tags, [name](const auto& tag) {
-    return std::ranges::equal(tag.first, name, {}, to_lower, to_lower);
-  });
-  return found == tags.end() ? "" : found->second;
 }
 
 }  // namespace parlor

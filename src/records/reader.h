@@ -5,14 +5,14 @@
 
 #include "records/record.h"
 
-/// Reads the text of our own records. `read_records` takes a file in any format.
+/// Reads our own format. To open a file of any format, use records/file.h.
 namespace parlor {
 
 Result<> read_own_format(std::string_view text, Registry registry,
                          const std::function<void(const Record&)>& found);
 
-/// Whether a line has tags, or moves and nothing else. What stands above JSON or XML is otherwise
-/// taken for a title, even with something like a square in it.
-bool has_own_format(std::string_view text, const Rules& rules);
+/// Whether any line has tags, or moves and nothing else. Other text above JSON or XML is a title,
+/// even with something like a square in it.
+bool looks_like_record(std::string_view text, const Rules& rules);
 
 }  // namespace parlor

@@ -1,3 +1,5 @@
+#include "records/replay.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -6,7 +8,6 @@
 
 #include "base/crypto.h"
 #include "base/text.h"
-#include "records/record.h"
 
 namespace parlor {
 namespace {
@@ -16,7 +17,7 @@ Refused at_line(int line, Refusal refusal) {
   return Refused(std::move(refusal));
 }
 
-Seat first_of(SeatSet seats) {
+Seat first_seat_in(SeatSet seats) {
   Seat seat = 0;
   while (seats.any() && !seats[seat]) ++seat;
   return seat;
@@ -31,23 +32,24 @@ Result<> play_entry(Match& match, const Record::Entry& entry,
   }
   const SeatSet to_act = match.to_act();
   if (!entry.seat && to_act.count() > 1) {
-    return illegal("no_seat", "several seats may act here: write the seat and a colon before it");
+    return illegal("no_seat",
+                   tr("several seats may act here: write the seat and a colon before it"));
   }
-  const Seat seat = entry.seat.value_or(first_of(to_act));
+  const Seat seat = entry.seat.value_or(first_seat_in(to_act));
   if (const auto command = parse_command(entry.text)) {
     const auto changed = match.command(seat, *command);
     if (!changed) return propagate(changed);
     if (*changed) played.push_back({{seat, entry.text, true}, true});
     return {};
   }
-  if (entry.not_seat_0 && seat == 0 && to_act[0]) {
-    return refuse(Code::kMismatch, fmt::format("the dots before it pass over {}, who is to move",
-                                               match.rules().seats.roles.front()));
+  if (entry.after_ellipsis && seat == 0 && to_act[0]) {
+    return refuse(Code::kMismatch, tr("the dots before it pass over {role}, who is to move",
+                                      match.rules().seats.roles.front()));
   }
   auto move = match.act(seat, entry.text);
   if (!move) return propagate(move);
   if (entry.text.ends_with('#') && !match.outcome()) {
-    return refuse(Code::kMismatch, "it is marked as mate, but the game goes on");
+    return refuse(Code::kMismatch, tr("it is marked as mate, but the game goes on"));
   }
   played.push_back({{seat, std::move(move->notation)}, to_act.count() > 1});
   return {};
@@ -67,14 +69,45 @@ std::vector<Record::Entry> implied_ending(const Record& record) {
   return {};
 }
 
-Result<> compare(std::string_view what, std::string_view stated, std::string_view computed) {
-  if (stated.empty() || stated == "*" || stated == computed) return {};
-  return refuse(Code::kMismatch, fmt::format("the record gives the {} as {}, but play gives \"{}\"",
-                                             what, in_quotes(stated), computed));
+/// Compares the end that a record states with the one that its moves give.
+Result<> check_ending(const Record& record, const Match& match) {
+  const auto differs = [](std::string_view stated, std::string_view computed) {
+    return !stated.empty() && stated != "*" && stated != computed;
+  };
+  const std::string ending = match.outcome() ? match.outcome()->ending : "unfinished";
+  if (differs(record.ending, ending)) {
+    return refuse(Code::kMismatch,
+                  tr("the record gives the ending as {stated}, but play gives \"{computed}\"",
+                     in_quotes(record.ending), ending));
+  }
+  if (differs(record.result, result_mark(match))) {
+    return refuse(Code::kMismatch,
+                  tr("the record gives the result as {stated}, but play gives \"{computed}\"",
+                     in_quotes(record.result), result_mark(match)));
+  }
+  if (differs(record.scores, scores_mark(match))) {
+    return refuse(Code::kMismatch,
+                  tr("the record gives the scores as {stated}, but play gives \"{computed}\"",
+                     in_quotes(record.scores), scores_mark(match)));
+  }
+  return {};
 }
 
-/// A position or a stacked deck is not dealt by the secret.
-bool is_arranged(const Record& record) {
+/// Puts the entry's line, place and text before a refusal's message.
+Refused at_entry(const Record::Entry& entry, int ply, Refusal refusal) {
+  const bool has_place = !entry.place.english().empty();
+  if (!entry.check) {
+    refusal.message =
+        tr("{place}, {action}: {cause}", has_place ? entry.place : tr("ply {number}", ply),
+           in_quotes(entry.text), refusal.message);
+  } else if (has_place) {
+    refusal.message = tr("{place}: {cause}", entry.place, refusal.message);
+  }
+  return at_line(entry.line, std::move(refusal));
+}
+
+/// Whether a start position or a stacked deck overrides the deal that the secret gives.
+bool has_arranged_deal(const Record& record) {
   const Options& options = record.setup.options;
   return !record.setup.position.empty() ||
          std::ranges::any_of(record.rules->options.specs, [&options](const OptionSpec& spec) {
@@ -102,12 +135,12 @@ Result<> check_commitment(const Record& record, Playthrough& played) {
     }
   }
   if (record.commitment != sha256_hex(secret))
-    return refuse(Code::kMismatch, "the secret is not the one whose SHA-256 is the commitment");
+    return refuse(Code::kMismatch, tr("the secret is not the one whose SHA-256 is the commitment"));
   if (deal.contributions.size() > record.setup.seats)
-    return refuse(Code::kMismatch, "the deal has more contributions than the table has seats");
-  if (!reshuffled && is_arranged(record))
+    return refuse(Code::kMismatch, tr("the deal has more contributions than the table has seats"));
+  if (!reshuffled && has_arranged_deal(record))
     return refuse(Code::kMismatch,
-                  "it has a commitment, but a position or option arranges the deal");
+                  tr("it has a commitment, but a position or option arranges the deal"));
   played.deal = std::move(deal);
   return {};
 }
@@ -115,26 +148,15 @@ Result<> check_commitment(const Record& record, Playthrough& played) {
 Result<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
-    auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
-    if (done) continue;
-    std::string place = entry.place;
-    if (!entry.check)
-      place = fmt::format("{}, {}", place.empty() ? fmt::format("ply {}", ply) : place,
-                          in_quotes(entry.text));
-    if (!place.empty()) done.error().message = tr("{place}: {cause}", place, done.error().message);
-    return at_line(entry.line, done.error());
+    const auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
+    if (!done) return at_entry(entry, ply, done.error());
   }
   for (const Record::Entry& entry : implied_ending(record)) {
     if (match.outcome() || !play_entry(match, entry, played)) break;
   }
-  const std::string ending = match.outcome() ? match.outcome()->ending : "unfinished";
-  for (const auto& same : {compare("ending", record.ending, ending),
-                           compare("result", record.result, result_mark(match)),
-                           compare("scores", record.scores, scores_mark(match)),
-                           award_stated_points(record.tags, match)}) {
-    if (!same) return at_line(record.last_line, same.error());
-  }
-  return {};
+  const auto checked =
+      check_ending(record, match).and_then([&] { return award_stated_points(record.tags, match); });
+  return checked ? checked : at_line(record.last_line, checked.error());
 }
 
 }  // namespace
@@ -142,8 +164,8 @@ Result<> play_all(const Record& record, Match& match, std::vector<Playthrough::E
 Playthrough play(const Record& record) {
   Playthrough playthrough;
   auto match = Match::start(*record.rules, record.setup);
-  if (const auto sound = match ? check_commitment(record, playthrough) : propagate(match); !sound) {
-    playthrough.verdict = at_line(record.first_line, sound.error());
+  if (const auto valid = match ? check_commitment(record, playthrough) : propagate(match); !valid) {
+    playthrough.verdict = at_line(record.first_line, valid.error());
     return playthrough;
   }
   playthrough.verdict = play_all(record, *match, playthrough.entries);
@@ -152,20 +174,20 @@ Playthrough play(const Record& record) {
 }
 
 Result<> award_stated_points(const Tags& tags, Match& match) {
-  constexpr double kMostPoints = 1e7;
+  constexpr double kMaxPoints = 1e7;
   const std::string stated = normalize_typed(tag_value(tags, kPointsTag));
   if (stated.empty()) return {};
   if (!match.outcome())
-    return refuse(Code::kMismatch, "the record gives placement points, but the game goes on");
+    return refuse(Code::kMismatch, tr("the record gives placement points, but the game goes on"));
   std::vector<double> points;
   for (std::string_view word : split(stated, ' ')) {
     consume_prefix(word, "+");
     if (!word.empty()) points.push_back(parse_number<double>(word).value_or(NAN));
   }
   if (points.size() != match.setup().seats ||
-      !std::ranges::all_of(points, [](double one) { return std::abs(one) <= kMostPoints; })) {
-    return refuse(Code::kMalformed, fmt::format("the tag {} takes a number for each seat, not {}",
-                                                kPointsTag, in_quotes(stated)));
+      !std::ranges::all_of(points, [](double one) { return std::abs(one) <= kMaxPoints; })) {
+    return refuse(Code::kMalformed, tr("the tag {tag} takes a number for each seat, not {given}",
+                                       kPointsTag, in_quotes(stated)));
   }
   match.set_points(points);
   return {};

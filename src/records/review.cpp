@@ -1,49 +1,62 @@
 #include "records/review.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.h"
+#include "base/json_writer.h"
 
 namespace parlor {
 namespace {
 
-/// No reviewer is surer than this. Adding zero turns -0 into 0.
+struct CandidateFields {
+  std::string_view action;
+  double value;
+  std::map<std::string_view, double> notes;
+};
+BOOST_DESCRIBE_STRUCT(CandidateFields, (), (action, value, notes))
+
+struct DecisionFields {
+  int move;
+  Seat seat;
+  std::string_view played;
+  std::string_view best;
+  double loss;
+  bool mistake;
+  json::Raw<void> outlook;
+  json::Raw<void> candidates;
+};
+BOOST_DESCRIBE_STRUCT(DecisionFields, (),
+                      (move, seat, played, best, loss, mistake, outlook, candidates))
+
+/// No evaluation is more exact than this. Adding zero turns -0 into 0.
 double to_thousandths(double value) { return (std::round(value * 1000) / 1000) + 0.0; }
 
-std::string quoted_json(std::string_view text) {
-  std::string json;
-  append_json_string(json, text);
-  return json;
-}
-
-std::string candidate_json(const Candidate& candidate) {
-  std::vector<std::string> notes;
-  notes.reserve(candidate.notes.size());
-  for (const auto& [name, figure] : candidate.notes)
-    notes.push_back(fmt::format("{}:{}", quoted_json(name), to_thousandths(figure)));
-  return fmt::format(R"({{"action":{},"value":{},"notes":{{{}}}}})", quoted_json(candidate.action),
-                     to_thousandths(candidate.value), fmt::join(notes, ","));
+CandidateFields rounded_fields(const Candidate& candidate) {
+  CandidateFields fields{candidate.action, to_thousandths(candidate.value)};
+  for (const auto& [name, figure] : candidate.notes) fields.notes[name] = to_thousandths(figure);
+  return fields;
 }
 
 }  // namespace
 
 std::string json_members(const Decision& decision) {
-  return fmt::format(
-      R"("move":{},"seat":{},"played":{},"best":{},"loss":{},"mistake":{},"outlook":{},"candidates":{})",
-      decision.move, decision.seat, quoted_json(decision.played), quoted_json(decision.best),
-      decision.loss, decision.mistake, decision.outlook, decision.candidates);
+  const std::string object = json::to_string(DecisionFields{decision.move,
+                                                            decision.seat,
+                                                            decision.played,
+                                                            decision.best,
+                                                            decision.loss,
+                                                            decision.mistake,
+                                                            {decision.outlook},
+                                                            {decision.candidates}});
+  return object.substr(1, object.size() - 2);
 }
 
-Review::Review(Match match, std::vector<Playthrough::Entry> line, const Scope& scope)
-    : match_(std::move(match)), line_(std::move(line)), scope_(scope) {}
+Review::Review(Match match, std::vector<Playthrough::Entry> entries, const Scope& scope)
+    : match_(std::move(match)), entries_(std::move(entries)), scope_(scope) {}
 
 Result<Review> Review::begin(const Record& record, const Scope& scope) {
   if (record.rules->bot == nullptr)
-    return refuse(Code::kNotFound, fmt::format("{} has no reviewer", record.rules->title));
+    return refuse(Code::kNotFound, tr("{title} has no reviewer", record.rules->title));
   Playthrough played = play(record);
   if (!played.verdict) return propagate(played.verdict);
   return Review(Match::start(*record.rules, record.setup).value(), std::move(played.entries),
@@ -51,42 +64,42 @@ Result<Review> Review::begin(const Record& record, const Scope& scope) {
 }
 
 double Review::progress() const {
-  return line_.empty() ? 1 : static_cast<double>(next_) / static_cast<double>(line_.size());
+  return entries_.empty() ? 1 : static_cast<double>(next_) / static_cast<double>(entries_.size());
 }
 
 std::optional<Decision> Review::next() {
   std::optional<Decision> decision;
-  while (!decision && next_ < line_.size()) {
-    const Playthrough::Entry& entry = line_[next_++];
+  while (!decision && next_ < entries_.size()) {
+    const Playthrough::Entry& entry = entries_[next_++];
     if (!entry.is_command && scope_.seats[entry.seat] &&
         match_.game().legal_actions(entry.seat).size() > 1) {
-      decision = weigh(entry);
+      decision = review_action(entry);
     }
     match_.follow(entry);
   }
   return decision;
 }
 
-Decision Review::weigh(const Playthrough::Entry& action) const {
-  const Bot& mind = *match_.rules().bot;
-  Analysis verdict = judge(mind, match_.game(), action.seat, action.text,
-                           Budget::of_processor_time(scope_.time.value_or(mind.review_time)),
-                           Deal("review").stream(Purpose::kBot, match_.moves()));
-  const Candidate& best = verdict.candidates.at(0);
-  const auto played = std::ranges::find(verdict.candidates, action.text, &Candidate::action);
-  const double loss =
-      to_thousandths(best.value - verdict.candidates.at(played - verdict.candidates.begin()).value);
+Decision Review::review_action(const Playthrough::Entry& action) const {
+  const Bot& bot = *match_.rules().bot;
+  Analysis analysis = judge(bot, match_.game(), action.seat, action.text,
+                            Budget::of_processor_time(scope_.time.value_or(bot.review_time)),
+                            Deal("review").stream(Purpose::kBot, match_.moves()));
+  const Candidate& best = analysis.candidates.at(0);
+  const auto played = std::ranges::find(analysis.candidates, action.text, &Candidate::action);
+  const double loss = to_thousandths(
+      best.value - analysis.candidates.at(played - analysis.candidates.begin()).value);
   Decision decision{match_.moves() + 1, action.seat,         action.text,
-                    best.action,        std::max(loss, 0.0), loss >= mind.near_tie};
+                    best.action,        std::max(loss, 0.0), loss >= bot.near_tie};
 
-  std::vector<std::string> candidates;
-  for (const Candidate& candidate : verdict.candidates) {
+  std::vector<CandidateFields> candidates;
+  for (const Candidate& candidate : analysis.candidates) {
     if (!scope_.brief || decision.mistake || &candidate == &best || &candidate == &*played)
-      candidates.push_back(candidate_json(candidate));
+      candidates.push_back(rounded_fields(candidate));
   }
-  std::ranges::transform(verdict.outlook, verdict.outlook.begin(), to_thousandths);
-  decision.outlook = fmt::format("[{}]", fmt::join(verdict.outlook, ","));
-  decision.candidates = fmt::format("[{}]", fmt::join(candidates, ","));
+  std::ranges::transform(analysis.outlook, analysis.outlook.begin(), to_thousandths);
+  decision.outlook = json::to_string(analysis.outlook);
+  decision.candidates = json::to_string(candidates);
   return decision;
 }
 

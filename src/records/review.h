@@ -5,54 +5,54 @@
 #include <vector>
 
 #include "engine/bot.h"
-#include "records/record.h"
+#include "records/replay.h"
 
 namespace parlor {
 
-/// An action that had alternatives, and the strong bot's opinion of it.
+/// An action that had alternatives, with the strong bot's evaluation of it.
 struct Decision {
   /// Counts the game's actions from 1.
   int move = 0;
   Seat seat = 0;
   std::string played;
   std::string best;
-  /// In the game's unit, and never negative.
+  /// How much worse it is than the best action, in `Bot::unit`. It is never negative.
   double loss = 0;
-  /// False for a near-tie.
+  /// It is false if the loss is too small to count.
   bool mistake = false;
-  /// The `Analysis`, as JSON lists. Nothing but people and their programs reads them again.
+  /// The `Analysis` as two JSON arrays. The server only stores and sends them.
   std::string outlook;
   std::string candidates;
 };
 
-/// The members of a JSON object, without its braces.
+/// Writes a decision as the members of a JSON object, without the braces.
 std::string json_members(const Decision& decision);
 
-/// Goes through a game a decision at a time, so that other work can come between.
+/// Reviews a game one decision at a time, so that other work can run in between.
 class Review {
  public:
   struct Scope {
     SeatSet seats = SeatSet().set();
-    /// Processor time for each decision; the game's own if absent.
+    /// The processor time for each decision, if it is not the game's default.
     std::optional<Millis> time;
-    /// Keeps other candidates than the best and the played one only for mistakes.
+    /// If it is set, only a mistake keeps more candidates than the best and the played one.
     bool brief = false;
   };
 
   /// Refuses a record that does not verify, and a game without a reviewer.
   static Result<Review> begin(const Record& record, const Scope& scope);
 
-  /// Nothing at the end.
+  /// Returns nothing after the last decision.
   std::optional<Decision> next();
-  /// From 0 to 1.
+  /// Returns the fraction that is done.
   [[nodiscard]] double progress() const;
 
  private:
-  Review(Match match, std::vector<Playthrough::Entry> line, const Scope& scope);
-  [[nodiscard]] Decision weigh(const Playthrough::Entry& action) const;
+  Review(Match match, std::vector<Playthrough::Entry> entries, const Scope& scope);
+  [[nodiscard]] Decision review_action(const Playthrough::Entry& action) const;
 
   Match match_;
-  std::vector<Playthrough::Entry> line_;
+  std::vector<Playthrough::Entry> entries_;
   std::size_t next_ = 0;
   Scope scope_;
 };

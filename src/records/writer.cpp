@@ -1,3 +1,5 @@
+#include "records/writer.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -5,12 +7,12 @@
 
 #include "base/text.h"
 #include "records/limits.h"
-#include "records/record.h"
+#include "records/replay.h"
 
 namespace parlor {
 namespace {
 
-/// A record after its first line, and the earliest format that can hold it.
+/// The text of a record after its first line, and the earliest format version that can hold it.
 struct RecordText {
   std::string text;
   int format = 1;
@@ -57,9 +59,9 @@ void write_setup(RecordText& out, const Match& match, bool is_committed) {
   for (const std::string& part : setup.contributions) write_tag(out, "Contribution", part);
 }
 
-/// Tables once took any number of draw offers. To keep such a game's record readable, the offers
-/// and refusals before the entry with this index are left out. The last two offers stay, since
-/// they may be an agreement.
+/// A stored game may have more draw offers than a record can hold. Its record then leaves out the
+/// offers and their answers before the entry with the returned index. The last two offers stay,
+/// since they may be an agreement.
 std::size_t first_offer_kept(const std::vector<Playthrough::Entry>& entries) {
   if (entries.size() <= kMostRecordEntries) return 0;
   int offers = 0;
@@ -69,7 +71,7 @@ std::size_t first_offer_kept(const std::vector<Playthrough::Entry>& entries) {
   return 0;
 }
 
-/// One numbered line each time that the turn has gone round the table.
+/// Begins a numbered line each time that the turn has gone round the table.
 void write_entries(RecordText& out, const std::vector<Playthrough::Entry>& entries) {
   std::string& text = out.text;
   const std::size_t first_offer = first_offer_kept(entries);
@@ -82,26 +84,33 @@ void write_entries(RecordText& out, const std::vector<Playthrough::Entry>& entri
       text += fmt::format("\n{}.{}", ++round, entry.seat == 0 ? "" : "..");
     }
     text += round == 0 ? '\n' : ' ';
-    if (entry.names_seat) text += fmt::format("{}:", entry.seat);
+    if (entry.needs_seat) text += fmt::format("{}:", entry.seat);
     write_word(out, entry.text);
   }
 }
 
 }  // namespace
 
+std::vector<std::string_view> writable_formats(const Rules& rules) {
+  std::vector<std::string_view> names;
+  for (const Format& format : rules.notation.formats) {
+    if (format.write != nullptr) names.push_back(format.name);
+  }
+  return names;
+}
+
 Result<> check_format(Registry registry, std::string_view format) {
   std::vector<std::string_view> names = {kOwnFormat};
-  for (const Rules* rules : registry) {
-    for (const Format& other : rules->notation.formats) {
-      if (other.write != nullptr) names.push_back(other.name);
-    }
-  }
+  for (const Rules* rules : registry)
+    std::ranges::copy(writable_formats(*rules), std::back_inserter(names));
   if (std::ranges::count(names, format) > 0) return {};
-  return refuse(
-      Code::kBadOption,
-      fmt::format("there is no format {}{} to write; the formats are: {}", in_quotes(format),
-                  registry.size() == 1 ? fmt::format(" for {}", registry[0]->title) : "",
-                  fmt::join(names, ", ")));
+  const std::string listed = fmt::format("{}", fmt::join(names, ", "));
+  return refuse(Code::kBadOption,
+                registry.size() == 1
+                    ? tr("there is no format {name} for {title} to write; the formats are: {names}",
+                         in_quotes(format), registry[0]->title, listed)
+                    : tr("there is no format {name} to write; the formats are: {names}",
+                         in_quotes(format), listed));
 }
 
 Result<std::string> write_record(const Record& record, std::string_view format) {

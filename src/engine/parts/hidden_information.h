@@ -12,16 +12,16 @@ class HiddenInformation {
  public:
   virtual ~HiddenInformation() = default;
 
-  /// A copy in which all that is hidden from `viewer` is dealt anew: a game that this one might be,
-  /// for all the viewer knows. It depends on nothing hidden, since bots are given it.
+  /// Returns a copy in which everything that is hidden from `viewer` is dealt again at random. The
+  /// copy must depend on nothing hidden, since bots are given it.
   [[nodiscard]] virtual std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const = 0;
 
-  /// Shuffles what no seat has seen yet, and takes all later chance from `deal`. Stored games
-  /// depend on how.
+  /// Shuffles what no seat has seen yet, and takes all later randomness from `deal`. Stored games
+  /// depend on the method, so it must never change.
   virtual void reshuffle(const Deal& deal) = 0;
 };
 
-/// A copy of any game that tells `viewer` nothing new.
+/// Returns a copy of any game that reveals nothing new to `viewer`.
 inline std::unique_ptr<Game> redealt_copy(const Game& game, Viewer viewer, Random& random) {
   const auto* const hidden = game.part<HiddenInformation>();
   return hidden != nullptr ? hidden->redealt(viewer, random) : game.copy();

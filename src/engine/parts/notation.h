@@ -13,30 +13,30 @@ namespace parlor {
 
 struct Record;
 
-/// What a record says beside the play, such as the players' names, in its order.
+/// A record's metadata, such as the players' names, in the order of the file.
 using Tags = std::vector<std::pair<std::string, std::string>>;
 
-/// A kind of file, other than our own record, that holds one kind of game.
+/// A file format, other than our own record, for one kind of game.
 struct Format {
   std::string_view name;
   bool (*recognises)(std::string_view text);
-  /// As `read_records`.
+  /// Calls `found` for each game, as `read_records` does.
   Result<> (*read)(std::string_view text, const std::function<void(const Record&)>& found);
-  /// Null for a format that is only read.
+  /// It is null for a format that is only read.
   Result<std::string> (*write)(const Record& record) = nullptr;
-  /// Optional. Adds what only the name of such a file tells.
+  /// If it is set, it adds the tags that only the file's name holds.
   void (*read_file_name)(Tags& tags, std::string_view name) = nullptr;
 };
 
 /// The ways in which people and other programs write a kind of game down.
 struct Notation {
-  /// Turns a word that a person typed into a spelling that `apply` reads. Gives nothing for a word
-  /// that is not written like an action, and an empty text for a mark to pass over.
+  /// Turns a word that a person typed into text that `apply` reads. Returns nothing for a word that
+  /// does not look like an action, and an empty text for an annotation to skip.
   std::optional<std::string> (*normalize)(std::string_view word) = nullptr;
   std::vector<Format> formats = {};
 };
 
-/// For a game that has more to say to `parlor verify` than its scores.
+/// For a game of which `parlor verify` prints more than the scores.
 class Summary {
  public:
   virtual ~Summary() = default;

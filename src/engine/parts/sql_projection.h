@@ -30,7 +30,7 @@ struct Catalogue {
   };
   struct MoveType {
     std::string name;
-    /// Absent for a move of the board itself, or of nothing.
+    /// It is absent if the move moves a board, or no piece at all.
     std::optional<std::size_t> piece_type;
     std::size_t board = 0;
     bool is_board_move = false;
@@ -45,14 +45,15 @@ struct Catalogue {
 /// Where a piece of the catalogue is.
 struct PiecePlace {
   std::size_t type = 0;
-  /// Absent, with an empty position, while the piece is out of the game.
+  /// It is absent, and the position empty, while the piece is out of the game.
   std::optional<std::size_t> board;
-  /// Names the board too: no two pieces of a game share a position.
+  /// It includes the board's name, since no two pieces of a game may share a position.
   std::string position;
   bool operator==(const PiecePlace&) const = default;
 };
 
-/// Where everything is, secrets included, in the order of the catalogue. For the store alone.
+/// The position of every board and piece, in the order of the catalogue. It includes secrets, so
+/// only the database gets it.
 struct Placement {
   std::vector<std::string> boards;
   std::vector<PiecePlace> pieces;
@@ -62,10 +63,10 @@ struct Placement {
 /// Rows for a table that one kind of game has for queries, such as mahjong's discards.
 struct DetailRows {
   using Value = std::variant<std::monostate, std::int64_t, std::string>;
-  /// Literals. The store adds the column `game_id`.
+  /// The names must be literals. The server adds the column `game_id`.
   std::string_view table;
   std::vector<std::string_view> columns;
-  /// Row after row.
+  /// The values of all rows, one row after another.
   std::vector<Value> values = {};
 };
 
@@ -73,7 +74,8 @@ struct DetailRows {
 /// the type `action`, and there are no pieces.
 struct SqlSchema {
   Catalogue catalogue = {.boards = {{"table", "table"}}, .move_types = {{"action"}}};
-  /// For tables and views of its own. Each runs after the server's migration with the same number.
+  /// They create the game's own tables and views. Each runs after the server's migration with the
+  /// same number.
   std::span<const EmbeddedFile> migrations = {};
 };
 
@@ -83,7 +85,7 @@ class SqlProjection {
   virtual ~SqlProjection() = default;
 
   [[nodiscard]] virtual Placement placement() const = 0;
-  /// They are stored once, when the game ends or is given up.
+  /// These rows are stored once, when the game ends or is aborted.
   [[nodiscard]] virtual std::vector<DetailRows> details() const { return {}; }
 };
 

@@ -15,14 +15,14 @@ struct StandingOrder {
   std::string_view name;
   std::string_view title;
   std::string_view description;
-  /// It ends with the round.
+  /// Whether the order is cleared at the end of each round.
   bool lapses = false;
 };
 
-/// An order that depends on what a seat holds, such as to call one tile.
+/// An order about something that the seat holds, such as to call one particular tile.
 struct ParticularOrder {
   std::string name;
-  /// How often the seat has done this in the round. An order holds for one more time.
+  /// How often the seat has done this in the round. The order applies to the next time only.
   int times_done = 0;
   bool operator==(const ParticularOrder&) const = default;
 };
@@ -36,9 +36,9 @@ struct OrderTypes {
 
 /// The orders that one seat has given.
 struct OrderSet {
-  /// By their place in `OrderTypes::standing`.
+  /// Indexed like `OrderTypes::standing`.
   std::bitset<8> standing;
-  /// The oldest first. Each is in force only while it is among the `possible_orders`.
+  /// Sorted with the oldest first. Each applies only while it is among the `possible_orders`.
   std::vector<ParticularOrder> particular;
   [[nodiscard]] bool none() const { return standing.none(); }
 };
@@ -48,11 +48,11 @@ class StandingOrders {
  public:
   virtual ~StandingOrders() = default;
 
-  /// The action that the orders give for a seat that is to act, if they leave nothing to decide.
+  /// Returns the action for a seat that is to act, if its orders leave nothing to decide.
   [[nodiscard]] virtual std::optional<std::string> ordered_action(Seat seat,
                                                                   const OrderSet& orders) const = 0;
-  /// The particular orders that a seat could give now, whether or not it is to act. They are its
-  /// secret.
+  /// Returns the particular orders that a seat could give now, whether or not it is to act. Only
+  /// that seat may see them.
   [[nodiscard]] virtual std::vector<ParticularOrder> possible_orders(
       Seat seat, const OrderSet& orders) const = 0;
 };

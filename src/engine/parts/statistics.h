@@ -32,15 +32,15 @@ class Tallies {
   [[nodiscard]] virtual SeatTally tally(Seat seat) const = 0;
 };
 
-/// The counts that a result gives in any game, for `Rules::statistics` to use beside its own:
+/// Returns the counts that every game has, which `Rules::statistics` may use beside the game's own:
 /// `games`, `win`, `draw`, `lose`, `points` and `score`; `games in seat 0` and `points in seat 0`
-/// by the seat; and `games of 4` and `places of 4` by the number of seats.
+/// for each seat; and `games of 4` and `places of 4` for each number of seats.
 SeatTally tally_of(const SeatResult& result, Seat seat, std::size_t seats);
 
-/// 0 for a name that is not there.
+/// Returns 0 for a name that is absent.
 double count_in(const SeatTally& totals, std::string_view name);
 
-/// Nothing while there is nothing to divide by.
+/// Returns nothing while the divisor is 0.
 std::optional<double> statistic_value(const Statistic& statistic, const SeatTally& totals);
 
 }  // namespace parlor

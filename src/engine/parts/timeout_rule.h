@@ -9,7 +9,7 @@ class TimeoutRule {
  public:
   virtual ~TimeoutRule() = default;
 
-  /// If not, the game is drawn when the seat's opponent runs out of time.
+  /// If this is false, the game is drawn when the seat's opponent runs out of time.
   [[nodiscard]] virtual bool can_win_on_time(Seat seat) const = 0;
 };
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "records/record.h"
+
+/// Opens a file of games: unpacks and decodes it, and passes it to the reader of its format.
+namespace parlor {
+
+/// Gets each game with the format that it is in, which is null for our own.
+using RecordHandler = std::function<void(const Record&, const Format*)>;
+
+/// Calls `found` for each game in a file, in order, up to the first error. A game that names no
+/// kind, such as a bare list of moves, is of the registry's first kind.
+Result<> read_records(std::string_view bytes, Registry registry,
+                      const std::function<void(const Record&)>& found);
+
+/// The same, with each game's format. `encoding` is as in `decode_text`.
+Result<> read_by_format(std::string_view bytes, Registry registry, const RecordHandler& found,
+                        std::string_view encoding = {});
+
+/// The same, but it stops with a refusal at the first game beyond `max_games`.
+Result<> read_at_most(std::size_t max_games, std::string_view bytes, Registry registry,
+                      const RecordHandler& found, std::string_view encoding = {});
+
+}  // namespace parlor

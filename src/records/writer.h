@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/record.h"
+
+namespace parlor {
+
+struct Playthrough;
+
+inline constexpr std::string_view kOwnFormat = "parlor";
+
+/// The names of the formats, other than our own, in which a kind of game can be written.
+std::vector<std::string_view> writable_formats(const Rules& rules);
+
+/// Refuses a format that none of the games can be written in.
+Result<> check_format(Registry registry, std::string_view format);
+
+/// Replays a record and writes it, in our own format or in one of its game's `formats`.
+Result<std::string> write_record(const Record& record, std::string_view format = kOwnFormat);
+
+/// Writes, in our own format, a record that has been replayed without error.
+std::string own_record(const Record& record, const Playthrough& played);
+
+}  // namespace parlor
