@@ -17,13 +17,13 @@ namespace parlor::cli {
 namespace {
 
 constexpr std::string_view kSeparators = ",;\t|";
-constexpr std::size_t kMostTitleLines = 10;
+constexpr std::size_t kMaxTitleLines = 10;
 
 /// The headings of the columns that make a name.
 using Headings = std::vector<std::string>;
 
-/// The first that a header has is taken.
-std::vector<Headings> usual_headings() {
+/// The first entry whose headings are all in the header is used.
+std::vector<Headings> default_headings() {
   return {{"username"},
           {"login"},
           {"first name", "last name"},
@@ -44,7 +44,7 @@ std::vector<Headings> usual_headings() {
           {"surname"}};
 }
 
-/// Equal for "First name", "first_name" and "FIRSTNAME:".
+/// Returns the same key for "First name", "first_name" and "FIRSTNAME:".
 std::string heading_key(std::string_view heading) {
   std::string key = fold_case(heading);
   std::erase_if(key,
@@ -58,7 +58,7 @@ std::optional<std::size_t> column_of(const CsvRow& header, std::string_view head
   return found - header.cells.begin();
 }
 
-/// Empty if the row is no header.
+/// Returns the columns that make up the name, or none if the row is not a header.
 std::vector<std::size_t> name_columns(const CsvRow& row, const std::vector<Headings>& choices) {
   for (const Headings& headings : choices) {
     std::vector<std::size_t> columns;
@@ -75,7 +75,7 @@ std::string cell_in(const CsvRow& row, std::optional<std::size_t> column) {
 }
 
 /// Spreadsheets leave no-break and doubled spaces in cells, which nobody would type to log in.
-Result<std::string> name_from(std::string text) {
+Result<std::string> clean_cell_name(std::string text) {
   for (const std::string_view space : {"\u00A0", "\u202F", "\u3000", "\t"}) {
     for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
       text.replace(at, space.size(), 1, ' ');
@@ -85,8 +85,8 @@ Result<std::string> name_from(std::string text) {
   return clean_player_name(fmt::format("{}", fmt::join(words, " ")), all_games());
 }
 
-/// Excel's hint at the separator, or a Markdown fence.
-bool is_markup(const CsvRow& row) {
+/// Whether a row is Excel's `sep=` line or a Markdown fence.
+bool is_marker_row(const CsvRow& row) {
   return row.cells.front() == "sep=" || row.cells.front().starts_with("```");
 }
 
@@ -96,15 +96,15 @@ std::vector<Pupil> read_table(std::span<const CsvRow> rows, const std::vector<st
   const auto passwords = column_of(header, "password");
   std::vector<Pupil> pupils;
   for (const CsvRow& row : rows) {
-    // Lists that were joined repeat their header.
-    if (row.cells == header.cells || is_markup(row)) continue;
+    // Concatenated lists repeat their header.
+    if (row.cells == header.cells || is_marker_row(row)) continue;
     std::string name;
     for (const std::size_t column : names) name += cell_in(row, column) + ' ';
-    pupils.push_back({row.line, name_from(std::move(name)), cell_in(row, passwords)});
+    pupils.push_back({row.line, clean_cell_name(std::move(name)), cell_in(row, passwords)});
     if (row.cells.size() > header.cells.size()) {
-      pupils.back().name = refuse(Code::kMalformed,
-                                  "it has more columns than the header; if the name holds the "
-                                  "separator, put it in quotes");
+      pupils.back().name = refuse(
+          Code::kMalformed, plain("it has more columns than the header; if the name holds the "
+                                  "separator, put it in quotes"));
     }
   }
   return pupils;
@@ -113,19 +113,20 @@ std::vector<Pupil> read_table(std::span<const CsvRow> rows, const std::vector<st
 std::vector<Pupil> read_plain_list(std::string_view text) {
   std::vector<Pupil> pupils;
   for (const CsvRow& row : read_csv(text, kSeparators)) {
-    if (is_markup(row)) continue;
-    pupils.push_back({row.line, name_from(row.cells.front())});
+    if (is_marker_row(row)) continue;
+    pupils.push_back({row.line, clean_cell_name(row.cells.front())});
     if (row.cells.size() > 1) {
-      pupils.back().name = refuse(Code::kMalformed,
-                                  "it has several columns, and no header says which is the name: "
+      pupils.back().name = refuse(
+          Code::kMalformed, plain("it has several columns, and no header says which is the name: "
                                   "head that column \"name\", give its heading with --column, or "
-                                  "put the whole name in quotes");
+                                  "put the whole name in quotes"));
     }
   }
   return pupils;
 }
 
-/// The words for a name, a pupil or a player that head lists, as `fold_case` gives them.
+/// Words for a name, a pupil or a player that appear in headings, in the form that `fold_case`
+/// gives.
 constexpr std::string_view kHeadingWords =
     "name names surname nickname students pupils players members participants "
     "jméno jména jmeno příjmení přezdívka žák žáci žáka studenti hráč hráči meno priezvisko žiak "
@@ -157,10 +158,11 @@ bool is_heading_word(std::string_view word) {
          });
 }
 
-/// A line near the top with a heading's word and no number, as "Player 1" has; or else a first line
-/// of one word above nothing but full names. Null if there is none.
+/// Finds a line that may be a heading: one near the top with a heading's word and no digit (unlike
+/// "Player 1"), or else a first line of one word above nothing but full names. Returns null if
+/// there is none.
 const Pupil* likely_heading(std::span<const Pupil> pupils) {
-  for (const Pupil& pupil : pupils.first(std::min(pupils.size(), kMostTitleLines + 1))) {
+  for (const Pupil& pupil : pupils.first(std::min(pupils.size(), kMaxTitleLines + 1))) {
     if (pupil.name && std::ranges::none_of(*pupil.name, is_digit) &&
         std::ranges::any_of(words_in(pupil), is_heading_word))
       return &pupil;
@@ -171,26 +173,26 @@ const Pupil* likely_heading(std::span<const Pupil> pupils) {
   return stands_out ? &pupils.front() : nullptr;
 }
 
-Result<ClassList> with_names(ClassList list) {
-  if (list.pupils.empty()) return refuse(Code::kMalformed, "there are no names in it");
+Result<ClassList> require_names(ClassList list) {
+  if (list.pupils.empty()) return refuse(Code::kMalformed, plain("there are no names in it"));
   return list;
 }
 
 }  // namespace
 
 Result<ClassList> read_name_list(std::string_view text) {
-  return with_names({0, read_plain_list(text)});
+  return require_names({0, read_plain_list(text)});
 }
 
 Result<ClassList> read_class_list(std::string_view text, const std::vector<std::string>& columns) {
-  const auto choices = columns.empty() ? usual_headings() : std::vector<Headings>(1, columns);
+  const auto choices = columns.empty() ? default_headings() : std::vector<Headings>(1, columns);
 
   // The right separator is the one that gives the widest header.
   std::optional<ClassList> list;
   std::size_t widest = 0;
   for (const char& separator : kSeparators) {
     const auto rows = read_csv(text, {&separator, 1});
-    for (std::size_t at = 0; at < rows.size() && at <= kMostTitleLines; ++at) {
+    for (std::size_t at = 0; at < rows.size() && at <= kMaxTitleLines; ++at) {
       const auto names = name_columns(rows[at], choices);
       if (names.empty() || rows[at].cells.size() <= widest) continue;
       widest = rows[at].cells.size();
@@ -198,18 +200,18 @@ Result<ClassList> read_class_list(std::string_view text, const std::vector<std::
     }
   }
   if (!list && !columns.empty()) {
-    return refuse(Code::kMalformed, fmt::format("no line near the top has the heading \"{}\"",
-                                                fmt::join(columns, "\" and \"")));
+    return refuse(Code::kMalformed, plain("no line near the top has the heading \"{}\"",
+                                          fmt::join(columns, "\" and \"")));
   }
-  if (list) return with_names(*std::move(list));
+  if (list) return require_names(*std::move(list));
 
   auto names = read_name_list(text);
   const Pupil* const heading = names ? likely_heading(names->pupils) : nullptr;
   if (heading == nullptr) return names;
   return refuse(Code::kMalformed,
-                fmt::format("line {0}: {1} may be a heading and not a name: give --column {1} if "
-                            "it is one, or --no-header if every line is a name",
-                            heading->line, in_quotes(*heading->name)));
+                plain("line {0}: {1} may be a heading and not a name: give --column {1} if "
+                      "it is one, or --no-header if every line is a name",
+                      heading->line, in_quotes(*heading->name)));
 }
 
 }  // namespace parlor::cli

@@ -7,7 +7,7 @@
 
 #include "cli/output.h"
 #include "games/registry.h"
-#include "records/record.h"
+#include "records/writer.h"
 
 namespace parlor::cli {
 
@@ -18,7 +18,7 @@ Exit exit_for(const Refusal& refusal) {
 }
 
 Exit report(std::string_view place, const Refusal& refusal) {
-  // Both streams may lead to one file. `main` finds out if the output has failed.
+  // Both streams may lead to one file, so their order matters. `main` checks for a write error.
   static_cast<void>(std::fflush(stdout));
   print_error("parlor: {}{}{}\n", escape_controls(place), place.empty() ? "" : ": ",
               refusal.message);
@@ -43,10 +43,7 @@ Parameter format_parameter(std::string& format, bool required) {
   static const std::string help = [] {
     std::string text = fmt::format("The format to write: {}", kOwnFormat);
     for (const Rules* rules : all_games()) {
-      std::vector<std::string_view> names;
-      for (const Format& other : rules->notation.formats) {
-        if (other.write != nullptr) names.push_back(other.name);
-      }
+      const auto names = writable_formats(*rules);
       if (!names.empty()) text += fmt::format("; for {} {}", rules->name, fmt::join(names, " or "));
     }
     return text;

@@ -21,16 +21,17 @@ enum class Exit : std::uint8_t {
   kUnusable = 2,
 };
 
-/// A flag, an option or a positional argument. `main.cpp` alone knows the parsing library.
+/// A flag, an option or a positional argument. Only main.cpp includes CLI11, which is slow to
+/// compile.
 struct Parameter {
-  /// With two dashes, or in capitals for a positional one.
+  /// It begins with two dashes, or is in capitals for a positional argument.
   std::string_view name;
   std::variant<bool*, int*, std::optional<int>*, std::string*, std::vector<std::string>*> value;
   std::string_view help;
   bool required = false;
   /// What the help calls an option's value.
   std::string_view value_name = {};
-  /// If it is not given, it is looked for in the environment and then in the `--config` file.
+  /// A setting that is not given comes from the environment, or else from the `--config` file.
   bool is_setting = false;
 };
 
@@ -39,7 +40,7 @@ struct Command {
   std::string_view name;
   std::string_view summary;
   std::string_view example;
-  /// They point into what `run` holds.
+  /// Their values point into state that `run` owns.
   std::vector<Parameter> parameters;
   std::function<Exit()> run;
 };
@@ -71,7 +72,7 @@ Exit exit_for(const Refusal& refusal);
 Exit report(std::string_view place, const Refusal& refusal);
 
 Parameter database_parameter(std::string& address);
-/// For messages: a server's address may hold a password.
+/// Returns a database's address without the part that may hold a password.
 std::string_view printable_address(std::string_view address);
 
 Parameter format_parameter(std::string& format, bool required);

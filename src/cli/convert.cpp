@@ -1,11 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "games/registry.h"
+#include "records/writer.h"
 
 namespace parlor::cli {
 namespace {
@@ -20,11 +19,12 @@ Exit convert(const ConvertFlags& flags) {
   if (const auto known = check_format(all_games(), flags.format); !known)
     return report("", known.error());
   Exit worst = Exit::kDone;
-  std::string_view gap;
+  std::string_view separator;
   const auto read =
       read_games(flags.file, flags.encoding, [&](const Record& record, const Format*) {
         if (const auto text = write_record(record, flags.format)) {
-          print_out("{}{}", std::exchange(gap, flags.format == kOwnFormat ? "\n" : ""), *text);
+          print_out("{}{}", std::exchange(separator, flags.format == kOwnFormat ? "\n" : ""),
+                    *text);
         } else {
           worst = std::max(worst, report(flags.file, text.error()));
         }

@@ -8,8 +8,8 @@
 namespace parlor::cli {
 namespace {
 
-/// Takes a cell in quotes off the front, if there is one.
-std::optional<std::string> take_quoted_cell(std::string_view& text, std::string_view ends) {
+/// Reads the next cell if it is wholly in quotes.
+std::optional<std::string> consume_quoted_cell(std::string_view& text, std::string_view ends) {
   std::string_view rest = text;
   while (consume_prefix(rest, " ")) {
   }
@@ -29,8 +29,8 @@ std::optional<std::string> take_quoted_cell(std::string_view& text, std::string_
   return cell;
 }
 
-std::string take_cell(std::string_view& text, std::string_view ends) {
-  if (auto quoted = take_quoted_cell(text, ends)) return *std::move(quoted);
+std::string consume_cell(std::string_view& text, std::string_view ends) {
+  if (auto quoted = consume_quoted_cell(text, ends)) return *std::move(quoted);
   std::string cell(text.substr(0, text.find_first_of(ends)));
   text.remove_prefix(cell.size());
   return cell;
@@ -44,7 +44,7 @@ std::vector<CsvRow> read_csv(std::string_view text, std::string_view separators)
   for (int line = 1; !text.empty(); ++line) {
     CsvRow row{.line = line};
     for (bool more = true; more;) {
-      const std::string cell = take_cell(text, ends);
+      const std::string cell = consume_cell(text, ends);
       line += static_cast<int>(std::ranges::count(cell, '\n'));
       row.cells.emplace_back(trimmed(cell));
       more = !text.empty() && text.front() != '\n';
@@ -57,13 +57,13 @@ std::vector<CsvRow> read_csv(std::string_view text, std::string_view separators)
 }
 
 std::string csv_cell(std::string_view text) {
-  // Spreadsheets in Japanese take the full-width signs for these too.
+  // Japanese spreadsheets also take the full-width forms of these signs for a formula.
   const bool is_formula = trimmed(normalize_typed(text)).find_first_of("=+-@") == 0;
-  std::string plain = is_formula ? "'" : "";
-  plain += text;
-  if (plain.find_first_of(",;\t\"\n") == std::string::npos) return plain;
+  std::string safe = is_formula ? "'" : "";
+  safe += text;
+  if (safe.find_first_of(",;\t\"\n") == std::string::npos) return safe;
   std::string cell = "\"";
-  for (const char c : plain) cell.append(c == '"' ? 2 : 1, c);
+  for (const char c : safe) cell.append(c == '"' ? 2 : 1, c);
   return cell + '"';
 }
 

@@ -15,10 +15,11 @@
 namespace parlor::cli {
 namespace {
 
-constexpr std::size_t kLargestFile = std::size_t{64} * 1024 * 1024;
+constexpr std::size_t kMaxFileBytes = std::size_t{64} * 1024 * 1024;
 
 Refused unreadable() {
-  return refuse(Code::kMalformed, "cannot be read: " + std::generic_category().message(errno));
+  return refuse(Code::kMalformed,
+                plain("cannot be read: {}", std::generic_category().message(errno)));
 }
 
 Result<std::string> read_all(std::FILE* file) {
@@ -27,7 +28,8 @@ Result<std::string> read_all(std::FILE* file) {
   while (std::feof(file) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
     if (std::ferror(file) != 0) return unreadable();
-    if (bytes.size() > kLargestFile) return refuse(Code::kTooLarge, "is larger than 64 MiB");
+    if (bytes.size() > kMaxFileBytes)
+      return refuse(Code::kTooLarge, plain("is larger than 64 MiB"));
   }
   return bytes;
 }
@@ -41,10 +43,10 @@ Result<std::string> read_file(const std::string& path) {
 
 Refusal with_encoding_advice(Refusal refusal) {
   if (refusal.reason == kWrongEncoding) {
-    refusal.message =
-        refusal.message.english() +
-        ": save it as UTF-8, or name its encoding with --encoding, such as windows-1252, "
-        "windows-1250 or Shift_JIS";
+    refusal.message = plain(
+        "{}: save it as UTF-8, or name its encoding with --encoding, such as windows-1252, "
+        "windows-1250 or Shift_JIS",
+        refusal.message);
   }
   return refusal;
 }
@@ -60,14 +62,14 @@ Parameter encoding_parameter(std::string& encoding) {
 Result<std::string> read_utf8(const std::string& path) {
   auto text = read_file(path).and_then([](const std::string& bytes) { return decode_text(bytes); });
   if (!text && text.error().reason == kWrongEncoding)
-    text.error().message = text.error().message.english() + ": save it as UTF-8";
+    text.error().message = plain("{}: save it as UTF-8", text.error().message);
   return text;
 }
 
 Result<std::string> read_text(const std::string& path, std::string_view encoding) {
   return read_file(path)
       .and_then([encoding](const std::string& bytes) {
-        return check_file_kind(bytes, "save it as CSV or plain text").and_then([&] {
+        return check_file_kind(bytes, plain("save it as CSV or plain text")).and_then([&] {
           return decode_text(bytes, encoding);
         });
       })
@@ -75,7 +77,7 @@ Result<std::string> read_text(const std::string& path, std::string_view encoding
 }
 
 Result<> read_games(const std::string& path, std::string_view encoding,
-                    const std::function<void(const Record&, const Format*)>& found) {
+                    const RecordHandler& found) {
   return read_file(path)
       .and_then([&](const std::string& bytes) {
         return read_by_format(bytes, all_games(), found, encoding);

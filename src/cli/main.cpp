@@ -62,7 +62,7 @@ struct ConfigFlags {
   std::string encoding;
 };
 
-bool reads_own_files(const Command& command) {
+bool has_encoding_flag(const Command& command) {
   return std::ranges::count(command.parameters, kEncodingFlag, &Parameter::name) > 0;
 }
 
@@ -75,7 +75,7 @@ Exit run_with_settings(const Command& command, const CLI::App& given, const Conf
   }
   const auto filled =
       fill_settings(missing, serve_command().parameters, config.file,
-                    reads_own_files(command) ? std::nullopt : std::optional(config.encoding));
+                    has_encoding_flag(command) ? std::nullopt : std::optional(config.encoding));
   return filled ? command.run() : report("", filled.error());
 }
 
@@ -103,7 +103,7 @@ Exit run(int argc, char** argv) {
     for (const Parameter& parameter : command.parameters) add_parameter(sub, parameter);
     if (std::ranges::any_of(command.parameters, &Parameter::is_setting)) {
       add_parameter(sub, config_parameter(config.file));
-      if (!reads_own_files(command)) add_parameter(sub, encoding_parameter(config.encoding));
+      if (!has_encoding_flag(command)) add_parameter(sub, encoding_parameter(config.encoding));
       sub.callback([&] { exit = run_with_settings(command, sub, config); });
     } else {
       sub.callback([&exit, &command] { exit = command.run(); });
@@ -113,10 +113,10 @@ Exit run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    // It may quote an argument.
-    std::ostringstream complaint;
-    const int status = app.exit(error, std::cout, complaint);
-    print_error("{}", complaint.str());
+    // The text may quote an argument, so it is escaped like all other output.
+    std::ostringstream error_text;
+    const int status = app.exit(error, std::cout, error_text);
+    print_error("{}", error_text.str());
     return status == 0 ? Exit::kDone : Exit::kUnusable;
   }
   if (app.get_subcommands().empty()) {
@@ -124,7 +124,7 @@ Exit run(int argc, char** argv) {
     return Exit::kUnusable;
   }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-    return report("", {Code::kUnavailable, "cannot write the output"});
+    return report("", {Code::kUnavailable, plain("cannot write the output")});
   return exit;
 }
 
@@ -132,7 +132,8 @@ Exit run(int argc, char** argv) {
 }  // namespace parlor::cli
 
 int main(int argc, char** argv) {
-  // A file that may not grow is then an error like a full disk, and not the end of the program.
+  // A file size limit then gives a write error, as a full disk does, instead of killing the
+  // program.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     spdlog::set_default_logger(spdlog::stderr_color_mt("parlor"));

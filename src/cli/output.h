@@ -7,8 +7,9 @@
 
 #include "base/text.h"
 
-/// Commands print through these, so that no name, tag or message can steer a terminal. A text that
-/// must also stay on its line, such as a file's name, goes through `escape_controls` first.
+/// Commands print through these functions, so that no name, tag or message can control a terminal.
+/// A text that must also stay on one line, such as a file's name, goes through `escape_controls`
+/// first.
 namespace parlor::cli {
 
 inline void print_escaped(std::FILE* stream, std::string_view text) {

@@ -16,10 +16,10 @@ constexpr mode_t kOwnerOnly = S_IRUSR | S_IWUSR;
 
 Refused unwritable() {
   return refuse(Code::kUnavailable,
-                "cannot write the output: " + std::generic_category().message(errno));
+                plain("cannot write the output: {}", std::generic_category().message(errno)));
 }
 
-/// Null on failure. A new file is private from its first moment.
+/// Returns null on failure. A new file is private from the moment that it is created.
 std::FILE* open_to_append(const std::string& path) {
   const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, kOwnerOnly);
   return descriptor < 0 ? nullptr : fdopen(descriptor, "a");
@@ -47,7 +47,7 @@ Result<PasswordFile> PasswordFile::open(const std::string& path, std::string_vie
   const bool continues = !path.empty() && status.st_size > 0;
   if (continues && bytes_at(descriptor, 0, start.size()) != start) {
     return refuse(Code::kMalformed,
-                  "this file holds something other than such passwords: name another");
+                  plain("this file holds something other than such passwords: name another"));
   }
   // Standard output may be another user's file, whose mode is theirs to set.
   if (file.is_regular_ && fchmod(descriptor, kOwnerOnly) != 0 && !path.empty()) return unwritable();

@@ -13,8 +13,8 @@ namespace parlor::cli {
 /// its owner may read it, and each line is on disk before the next account is made.
 class PasswordFile {
  public:
-  /// Appends to the file, or writes to standard output if `path` is empty. A new file gets the
-  /// line `header`, if there is one. A file that begins otherwise than `start` is refused.
+  /// Appends to the file, or writes to standard output if `path` is empty. A new file gets the line
+  /// `header`, if there is one. An existing file that does not begin with `start` is refused.
   static Result<PasswordFile> open(const std::string& path, std::string_view header,
                                    std::string_view start);
 

@@ -6,11 +6,12 @@
 #include <chrono>
 #include <cstdio>
 #include <string_view>
+#include <utility>
 
 namespace parlor::cli {
 
-/// A count on standard error that overwrites itself. It shows only on a terminal, and only once
-/// the work has turned out to be long.
+/// A counter on standard error that overwrites itself. It appears only on a terminal, and only once
+/// the work has taken a while.
 class ProgressLine {
  public:
   /// `total` is 0 if it is not known.
@@ -24,7 +25,7 @@ class ProgressLine {
     show();
   }
 
-  /// Puts the count back after other output.
+  /// Prints the counter again after other output.
   void show() {
     if (!on_terminal_ || !is_long_) return;
     showing_ = true;

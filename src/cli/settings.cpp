@@ -15,18 +15,18 @@ namespace {
 
 struct Setting {
   std::string value;
-  /// Where it was found, and under what name.
+  /// For messages: the variable, or the file, line and name.
   std::string place;
 };
-/// By flag.
+/// The keys are flags, such as `--port`.
 using Settings = std::map<std::string, Setting, std::less<>>;
 
 Refused bad_setting(std::string_view place, std::string_view what) {
-  return refuse(Code::kMalformed, fmt::format("{} {}", place, what));
+  return refuse(Code::kMalformed, plain("{} {}", place, what));
 }
 
-/// Nothing if a quote is left open. A comment begins with a `#` after a space.
-std::optional<std::string_view> setting_value(std::string_view text) {
+/// Returns nothing if a quote is left open. A comment begins with a `#` after a space.
+std::optional<std::string_view> parse_setting_value(std::string_view text) {
   const std::string_view value = trimmed(text);
   if (!value.starts_with('"') && !value.starts_with('\''))
     return trimmed(text.substr(0, std::min(text.find(" #"), text.find("\t#"))));
@@ -38,13 +38,13 @@ std::optional<std::string_view> setting_value(std::string_view text) {
 }
 
 /// No refusal quotes a line, which may hold a password.
-Result<> read_setting(std::string_view line, const std::string& place,
-                      std::span<const Parameter> known, Settings& settings) {
+Result<> parse_setting_line(std::string_view line, const std::string& place,
+                            std::span<const Parameter> known, Settings& settings) {
   const std::size_t equals = line.find('=');
   std::string name(trimmed(line.substr(0, equals)));
   const bool is_word = std::ranges::all_of(
       name, [](char c) { return is_lower(to_lower(c)) || is_digit(c) || c == '-' || c == '_'; });
-  const auto value = setting_value(line.substr(equals + 1));
+  const auto value = parse_setting_value(line.substr(equals + 1));
   if (equals == std::string_view::npos || !is_word || !value)
     return bad_setting(place, "a line is NAME = VALUE, such as port = 8080");
   std::ranges::replace(name, '_', '-');
@@ -76,11 +76,11 @@ Result<Settings> read_settings(const std::string& file, const std::optional<std:
     ++number;
     if (line.empty() || line.starts_with('#')) continue;
     const auto read =
-        read_setting(line, fmt::format("{}: line {}:", file, number), known, settings);
+        parse_setting_line(line, fmt::format("{}: line {}:", file, number), known, settings);
     if (!read) return propagate(read);
   }
   std::erase_if(settings, [](const auto& entry) { return entry.second.value.empty(); });
-  // So that every command finds the same database, from whatever folder.
+  // A relative path starts at the file's folder, so every command finds the same database.
   if (const auto database = settings.find("--db"); database != settings.end()) {
     std::string& address = database->second.value;
     if (address.find("://") == std::string::npos)
@@ -89,32 +89,21 @@ Result<Settings> read_settings(const std::string& file, const std::optional<std:
   return settings;
 }
 
-Result<> assign_setting(const Setting& setting, bool* flag) {
-  const std::string word = fold_case(setting.value);
-  *flag = word == "true" || word == "yes" || word == "on" || word == "1";
-  if (*flag || word == "false" || word == "no" || word == "off" || word == "0") return {};
-  return bad_setting(setting.place, "takes true or false, not " + in_quotes(setting.value));
-}
-
-Result<> assign_setting(const Setting& setting, int* number) {
-  const auto parsed = parse_number<int>(setting.value);
-  if (!parsed)
-    return bad_setting(setting.place, "takes a whole number, not " + in_quotes(setting.value));
-  *number = *parsed;
-  return {};
-}
-
-Result<> assign_setting(const Setting& setting, std::optional<int>* number) {
-  return assign_setting(setting, &number->emplace());
-}
-
-Result<> assign_setting(const Setting& setting, std::string* text) {
-  *text = setting.value;
-  return {};
-}
-
-Result<> assign_setting(const Setting& setting, std::vector<std::string>* list) {
-  *list = {setting.value};
+template <class Value>
+Result<> assign_setting(const Setting& setting, Value* target) {
+  if constexpr (std::same_as<Value, bool>) {
+    const std::string word = fold_case(setting.value);
+    *target = word == "true" || word == "yes" || word == "on" || word == "1";
+    if (!*target && word != "false" && word != "no" && word != "off" && word != "0")
+      return bad_setting(setting.place, "takes true or false, not " + in_quotes(setting.value));
+  } else if constexpr (std::same_as<Value, int> || std::same_as<Value, std::optional<int>>) {
+    const auto number = parse_number<int>(setting.value);
+    if (!number)
+      return bad_setting(setting.place, "takes a whole number, not " + in_quotes(setting.value));
+    *target = *number;
+  } else {
+    *target = Value{setting.value};
+  }
   return {};
 }
 

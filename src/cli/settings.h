@@ -7,21 +7,21 @@
 
 #include "cli/command.h"
 
-/// Settings from the environment and from a file. CLI11's own reader would put the file before the
-/// environment, and cut a password at a `#`.
+/// Reads settings from the environment and from a file. CLI11's `set_config` cannot do this: it
+/// lets the file override the environment, and cuts a quoted password at a `#`.
 namespace parlor::cli {
 
-/// Empty if it is not set. To be called before any thread is started.
+/// Returns an empty text if the variable is not set. Call it before any thread is started.
 std::string from_environment(const std::string& name);
 
-/// `PARLOR_LINE_PORT` for `--line-port`.
+/// Returns `PARLOR_LINE_PORT` for `--line-port`.
 std::string variable_for(std::string_view flag);
 
 Parameter config_parameter(std::string& file);
 
-/// Gives each of `missing` its value from the environment, or else from `file` or the one that
-/// `PARLOR_CONFIG` names. That may hold any of `known`. It has no `encoding` if the command's
-/// `--encoding` is for other files.
+/// Sets each of the `missing` parameters from the environment, or else from `file` or the file that
+/// `PARLOR_CONFIG` names. The file may set any of the `known` parameters. `encoding` is absent if
+/// the command's `--encoding` applies to other files.
 Result<> fill_settings(std::span<const Parameter> missing, std::span<const Parameter> known,
                        std::string file, const std::optional<std::string>& encoding);
 

@@ -1,15 +1,13 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <boost/json/array.hpp>
 
-#include "base/text.h"
+#include "base/json_writer.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "net/wire/body.h"
+#include "records/replay.h"
 
 namespace parlor::cli {
 namespace {
@@ -22,26 +20,30 @@ struct VerifyFlags {
 
 /// `rules` is null for a file in which no game could be read.
 void print_json(const std::string& file, const Rules* rules, const Playthrough& played) {
-  net::Body line;
-  line.add("file", file)
-      .add("game", net::or_null(std::string(rules == nullptr ? "" : rules->name)))
-      .add("ok", played.verdict.has_value())
-      .add("actions", played.match ? played.match->moves() : 0);
+  // A game's summary adds members of its own, so no struct describes this object.
+  std::string line;
+  const auto add = [&line](std::string_view name, const auto& value) {
+    json::write(line += line.empty() ? '{' : ',', name);
+    json::write(line += ':', value);
+  };
+  add("file", file);
+  add("game", rules == nullptr ? std::nullopt : std::optional(rules->name));
+  add("ok", played.verdict.has_value());
+  add("actions", played.match ? played.match->moves() : 0);
   if (const auto& match = played.match) {
-    line.add_json("scores", fmt::format("[{}]", fmt::join(match->scores(), ",")));
+    add("scores", match->scores());
     if (const auto* const part = match->game().part<Summary>()) {
-      for (const auto& [name, text] : part->summary()) line.add(name, text);
+      for (const auto& [name, text] : part->summary()) add(name, text);
     }
-    if (const auto& outcome = match->outcome()) line.add("ending", outcome->ending);
+    if (const auto& outcome = match->outcome()) add("ending", outcome->ending);
   }
   if (const auto& deal = played.deal) {
-    const auto& parts = deal->contributions;
-    line.add("commitment", deal->commitment)
-        .add("contributions", boost::json::array(parts.begin(), parts.end()))
-        .add("dealt_after", deal->actions_before);
+    add("commitment", deal->commitment);
+    add("contributions", deal->contributions);
+    add("dealt_after", deal->actions_before);
   }
-  if (!played.verdict) line.add("error", played.verdict.error().message.english());
-  print_out("{}\n", line.text());
+  if (!played.verdict) add("error", played.verdict.error().message.english());
+  print_out("{}}}\n", line);
 }
 
 void print_sentence(const std::string& file, const Match& match) {
@@ -58,11 +60,8 @@ void print_deal(const CommittedDeal& deal) {
                 ? fmt::format(", but only after action {},", deal.actions_before)
                 : "",
             deal.commitment);
-  for (const std::string& part : deal.contributions) {
-    std::string quoted;
-    append_json_string(quoted, part);
-    print_out("  and the contribution {}\n", quoted);
-  }
+  for (const std::string& part : deal.contributions)
+    print_out("  and the contribution {}\n", json::to_string(part));
 }
 
 Exit verify(const VerifyFlags& flags) {
