@@ -18,7 +18,7 @@ def choose(actions: list[str]) -> str:
     return random.choice([action for action in actions if action in ("ron", "tsumo")] or actions)
 
 
-def main(server: str, wish: str) -> None:
+def main(server: str, target: str) -> None:
     headers = {"Content-Type": "application/json"}
 
     def call(path: str, body: object = None) -> Any:
@@ -36,11 +36,11 @@ def main(server: str, wish: str) -> None:
             sys.exit(f"{server}: {failure.reason}")
 
     headers["Authorization"] = "Bearer " + call("/guests", {"name": "Example bot"})["token"]
-    usual_seats = {game["name"]: game["usual_seats"] for game in call("/rules")["games"]}
-    if wish in usual_seats:
-        seats = ["me"] + ["bot:easy"] * (usual_seats[wish] - 1)
-        wish = call("/games", {"game": wish, "seats": seats, "pace": "instant"})["id"]
-    table = "/games/" + wish.split("/")[-1]
+    default_seats = {game["name"]: game["usual_seats"] for game in call("/rules")["games"]}
+    if target in default_seats:
+        seats = ["me"] + ["bot:easy"] * (default_seats[target] - 1)
+        target = call("/games", {"game": target, "seats": seats, "pace": "instant"})["id"]
+    table = "/games/" + target.split("/")[-1]
     print("Watch at", call(f"{table}/join", {})["invite"], flush=True)
 
     while (state := call(f"{table}/prompt?wait=60"))["status"] in ("waiting", "playing"):

@@ -30,7 +30,7 @@ def main(host: str, port: str, kind: str = "carcassonne") -> None:
         server.sendall(f"{line}\n".encode())
 
     def ask(command: str) -> list[str]:
-        """Sends a lobby command, and gives the lines before its OK."""
+        """Sends a lobby command, and returns the lines before its OK."""
         send(command)
         answer: list[str] = []
         for line in map(str.strip, lines):

@@ -14,10 +14,10 @@ inline constexpr int kCards = 7;
 
 struct Round {
   int prize = 0;
-  /// By seat; 0 until the seat has bid.
+  /// Each seat's bid, which is 0 until it is made.
   std::array<int, kSeats> bids{};
 
-  /// Nobody, if the bids are equal.
+  /// Returns nothing if the bids are equal.
   [[nodiscard]] std::optional<Seat> winner() const {
     if (bids[0] == bids[1]) return std::nullopt;
     return bids[0] > bids[1] ? 0 : 1;
@@ -26,9 +26,9 @@ struct Round {
 
 /// A game of Goofspiel. In each round a prize is turned up, seat 0 bids a card face down, and then
 /// seat 1 does. The higher bid takes the prize.
-class Play final : public Game, public HiddenInformation, public SqlProjection {
+class Goofspiel final : public Game, public HiddenInformation {
  public:
-  explicit Play(const Deal& deal);
+  explicit Goofspiel(const Deal& deal);
 
   [[nodiscard]] std::unique_ptr<Game> copy() const override;
   [[nodiscard]] std::unique_ptr<Game> redealt(Viewer viewer, Random& random) const override;
@@ -40,20 +40,18 @@ class Play final : public Game, public HiddenInformation, public SqlProjection {
   Result<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) override;
 
   void show(View& view) const override;
-  [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
 
  private:
-  [[nodiscard]] bool is_over() const { return played_ == kCards; }
-  /// The seat's cards that no finished round has shown, from the lowest.
-  [[nodiscard]] std::vector<int> unshown(Seat seat) const;
+  [[nodiscard]] bool is_over() const { return finished_rounds_ == kCards; }
+  /// Returns the seat's cards that no finished round has revealed, lowest first.
+  [[nodiscard]] std::vector<int> unrevealed(Seat seat) const;
   /// Sorts the prizes from round `first` on and shuffles them, so their old order leaves no trace.
   void shuffle_prizes(int first, Random& random);
 
   std::array<Round, kCards> rounds_{};
-  /// How many rounds are finished.
-  int played_ = 0;
+  int finished_rounds_ = 0;
 };
 
 }  // namespace parlor::goofspiel

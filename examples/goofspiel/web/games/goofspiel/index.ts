@@ -1,7 +1,7 @@
 import type { GameModule } from "../../app/game";
 import { Board, Holdings } from "./Board";
 import { SeatMark } from "./Card";
-import { describeBid, describeEnding, explain, log, notice } from "./report";
+import { describeBid, describeEnding, log, notice } from "./report";
 import { speech } from "./speech";
 import { tableOf } from "./table";
 
@@ -15,6 +15,5 @@ export const game: GameModule = {
   log,
   toAct: (view) => tableOf(view).toAct,
   notice,
-  explain,
   describeEnding,
 };

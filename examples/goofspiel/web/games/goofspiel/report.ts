@@ -1,4 +1,3 @@
-import type { Refusal } from "../../api/refusal";
 import type { View } from "../../api/view";
 import type { LogEntry } from "../../app/game";
 import { t } from "./locales";
@@ -41,9 +40,4 @@ export function describeRound(round: Round): string {
 export function describeEnding(_ending: string, view: View): string {
   const { scores } = tableOf(view);
   return t("by {high} to {low}", { high: Math.max(...scores), low: Math.min(...scores) });
-}
-
-export function explain({ reason }: Refusal): string | null {
-  if (reason === "spent") return t("You have played that card already.");
-  return reason === "unreadable" ? t("Bid a card from 1 to 7.") : null;
 }
