@@ -1,5 +1,6 @@
-// libFuzzer's way into the target that PARLOR_FUZZ_TARGET names; without one, it lists them. The
-// target's seeds are first written into the folder PARLOR_FUZZ_SEEDS, if that is set.
+// libFuzzer's entry point. It runs the target that PARLOR_FUZZ_TARGET names, or lists the targets
+// if that is not set. The target's seeds are first written into the folder PARLOR_FUZZ_SEEDS, if
+// that is set.
 
 #include <fmt/format.h>
 

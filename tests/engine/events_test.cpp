@@ -20,14 +20,14 @@ constexpr Object kSpot{&kSpotClass, 1};
 
 class Events : public ::testing::Test {
  protected:
-  /// The news when the view becomes what `show` writes.
+  /// Returns the events when the view becomes what `show` writes.
   ViewerEvents next(std::function<void(View&)> show) {
     struct Source {
       std::function<void(View&)> show;
     };
-    ViewerEvents news;
-    narrator_.observe(Source{std::move(show)}, 1402044784351, news);
-    return news;
+    ViewerEvents events;
+    differ_.observe(Source{std::move(show)}, 1402044784351, events);
+    return events;
   }
 
   EventLines next_open(const std::function<void(Facts&)>& show) {
@@ -40,10 +40,10 @@ class Events : public ::testing::Test {
   }
 
  private:
-  ViewDiffer narrator_{2};
+  ViewDiffer differ_{2};
 };
 
-TEST_F(Events, AValueIsPutInReplacedAndTakenOut) {
+TEST_F(Events, AValueIsAddedReplacedAndRemoved) {
   EXPECT_EQ(next_open([](Facts& f) { f.add(kField, kRotation, 0); }),
             event("Field@7", R"("rotation","@nv":"R0")"));
   EXPECT_EQ(next_open([](Facts& f) { f.add(kField, kRotation, 0); }), "");
@@ -52,7 +52,7 @@ TEST_F(Events, AValueIsPutInReplacedAndTakenOut) {
   EXPECT_EQ(next_open([](Facts&) {}), event("Field@7", R"("rotation","@ov":"R180")"));
 }
 
-TEST_F(Events, APropertyWithSeveralValuesTellsOnlyThoseThatChange) {
+TEST_F(Events, APropertyWithSeveralValuesReportsOnlyThoseThatChange) {
   next_open([](Facts& f) {
     for (const int spot : {1, 2}) f.add(kField, kSpots, spot);
   });
@@ -107,7 +107,7 @@ TEST_F(Events, AFactThatPassesIntoHistoryMakesNoEvent) {
   EXPECT_EQ(next([](View& view) { view.history.add(kField, kRotation, 0); }).for_viewer(0), "");
 }
 
-TEST_F(Events, HistoryIsAskedForOnceAndNeverTakenOut) {
+TEST_F(Events, HistoryIsAskedForOnceAndNeverRemoved) {
   const auto history = [](std::size_t length) {
     return [length](View& view) {
       while (view.history_seen < length)

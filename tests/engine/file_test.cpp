@@ -1,34 +1,19 @@
+#include "records/file.h"
+
 #include <fmt/format.h>
 
 #include "base/crypto.h"
 #include "base/gzip.h"
-#include "base/text.h"
 #include "games/registry.h"
 #include "records/leading_json.h"
 #include "records/limits.h"
 #include "support/checks.h"
+#include "support/record_text.h"
 
 namespace parlor::test {
 namespace {
 
-std::string times(std::size_t count, std::string_view part) {
-  std::string text;
-  text.reserve(count * part.size());
-  while (count-- > 0) text += part;
-  return text;
-}
-
-/// Our own record of each game in a file, or why there is none.
-std::string outcome_of_file(std::string_view bytes) {
-  std::string all;
-  const auto read = read_records(bytes, all_games(), [&all](const Record& record) {
-    const auto text = write_record(record);
-    all += text ? *text : refusal_of(text);
-  });
-  return read ? all : all + refusal_of(read);
-}
-
-TEST(OddFile, OfAnotherKindIsNamed) {
+TEST(File, OfAnotherKindIsNamed) {
   using std::string_literals::operator""s;
   for (const auto& [bytes, kind] : std::vector<std::pair<std::string, std::string>>{
            {"PK\3\4\x14\0"s, "a zip archive"},
@@ -39,14 +24,14 @@ TEST(OddFile, OfAnotherKindIsNamed) {
            {gzip(std::string(257, '\0') + "ustar\0"s), "a tar archive"},
            {gzip(gzip("b4N")), "gzip twice"},
            {"<!DOCTYPE html>\n<title>404</title><h1>Not found</h1>", "a web page"},
-           {"<HTML>" + times(40, "<br>"), "a web page"},
+           {"<HTML>" + repeat(40, "<br>"), "a web page"},
            {"", "it is empty"},
            {"\xEF\xBB\xBF\r\n", "it is empty"}}) {
-    EXPECT_THAT(outcome_of_file(bytes), HasSubstr(kind));
+    EXPECT_THAT(converted(bytes), HasSubstr(kind));
   }
 }
 
-TEST(OddFile, BeyondALimitIsRefusedWithIt) {
+TEST(File, BeyondALimitIsRefusedWithIt) {
   std::string tags;
   std::string options;
   for (std::size_t i = 0; i <= kMostRecordTags; ++i) {
@@ -56,71 +41,64 @@ TEST(OddFile, BeyondALimitIsRefusedWithIt) {
   for (const auto& [bytes, limit] : std::vector<std::pair<std::string, std::string>>{
            {tags, "too_large: line 201: the game has more than 200 tags"},
            {options, "more than 200 options"},
-           {times(17, "[Contribution \"a\"]"), "more than 16 contributions"},
-           {"[Game \"mahjong\"]" + times(50'001, " a"), "more than 50000 actions"},
-           {std::string(kLongestRecordLine + 1, 'a'), "line 1: the line is longer than 1 MiB"},
-           {"a" + std::string(kMostLinesInAFile + 1, '\n'), "more than 4000000 lines"},
-           {fmt::format(R"([Game "mahjong"] [Position "{}"])", times(1000, "|")),
+           {repeat(17, "[Contribution \"a\"]"), "more than 16 contributions"},
+           {"[Game \"mahjong\"]" + repeat(50'001, " a"), "more than 50000 actions"},
+           {std::string(kMaxRecordLineBytes + 1, 'a'), "line 1: the line is longer than 1 MiB"},
+           {"a" + std::string(kMaxFileLines + 1, '\n'), "more than 4000000 lines"},
+           {fmt::format(R"([Game "mahjong"] [Position "{}"])", repeat(1000, "|")),
             "more than 1000 hands"},
-           {fmt::format(R"({{"players":2,"turns":[{}]}})", times(2001, "0,")),
+           {fmt::format(R"({{"players":2,"turns":[{}]}})", repeat(2001, "0,")),
             "\"turns\" has more than 2000 entries"},
-           {fmt::format(R"({{"log":[{}]}})", times(1001, "0,")), "a list of 1 to 1000, not 1001"},
-           {fmt::format(R"(<mjloggm><GO type="{}"/></mjloggm>)", times(5000, "1,")),
+           {fmt::format(R"({{"log":[{}]}})", repeat(1001, "0,")), "a list of 1 to 1000, not 1001"},
+           {fmt::format(R"(<mjloggm><GO type="{}"/></mjloggm>)", repeat(5000, "1,")),
             "is longer than 8 KiB"}}) {
-    EXPECT_THAT(outcome_of_file(bytes), HasSubstr(limit));
+    EXPECT_THAT(converted(bytes), HasSubstr(limit));
   }
 }
 
-TEST(OddFile, AJsonValueIsNotReadBeyondItsLimit) {
-  const std::string padding(kLargestJsonValue, ' ');
-  EXPECT_THAT(read_leading_json("[" + padding + "]").excess, HasSubstr("more than 16 MiB"));
+TEST(File, AJsonValueIsNotReadBeyondItsLimit) {
+  const std::string padding(kMaxJsonValueBytes, ' ');
+  EXPECT_THAT(read_leading_json("[" + padding + "]").excess.value().english(),
+              HasSubstr("more than 16 MiB"));
   EXPECT_FALSE(read_leading_json("[]" + padding).error);
 }
 
-TEST(OddFile, ReadingStopsAtTheFirstGameTooMany) {
+TEST(File, ReadingStopsAtTheFirstGameTooMany) {
   for (const std::string_view game : {"b4N *\n", "{\"type\":\"start_game\"}\n", "{\"turns\":[]}\n",
                                       "<mjloggm><GO type=\"169\"/></mjloggm>\n"}) {
     int games = 0;
     const auto count = [&games](const Record&, const Format*) { ++games; };
-    EXPECT_EQ(refusal_of(read_at_most(2, times(2, game), all_games(), count)), "accepted");
-    EXPECT_EQ(refusal_of(read_at_most(2, times(9, game), all_games(), count)),
+    EXPECT_EQ(refusal_of(read_at_most(2, repeat(2, game), all_games(), count)), "accepted");
+    EXPECT_EQ(refusal_of(read_at_most(2, repeat(9, game), all_games(), count)),
               "too_large: this file has more than 2 games: split it");
     EXPECT_EQ(games, 4) << game;
   }
 }
 
-TEST(OddFile, ALongRunOfMarksIsSortedInPieces) {
-  const std::string pairs = times(16, "\u0301\u0316");
-  const std::string sorted = times(16, "\u0316") + times(16, "\u0301");
-  EXPECT_EQ(to_nfc(pairs + pairs), sorted + sorted);
-  EXPECT_EQ(to_nfc(times(40, "e\u0301")), times(40, "\u00E9"));
-}
-
-TEST(OddFile, ANameInALogIsKeptWholeOrRefused) {
+TEST(File, ANameInALogIsKeptWholeOrRefused) {
   const auto with_name = [](std::string_view name) {
-    return outcome_of_file(
-        fmt::format(R"({{"type":"start_game","names":["{}","b","c","d"]}})", name));
+    return converted(fmt::format(R"({{"type":"start_game","names":["{}","b","c","d"]}})", name));
   };
-  for (const std::string& name : {std::string(R"(c\ufeff\u001a\r)"), times(5000, "d")}) {
+  for (const std::string& name : {std::string(R"(c\ufeff\u001a\r)"), repeat(5000, "d")}) {
     const std::string record = with_name(name);
     EXPECT_THAT(record, HasSubstr(fmt::format("[East \"{}\"]", name)));
-    EXPECT_EQ(outcome_of_file(record), record);
+    EXPECT_EQ(converted(record), record);
   }
   EXPECT_THAT(with_name(R"(a\u0000b)"), HasSubstr("the tag East would be"));
-  EXPECT_THAT(with_name(times(kLongestForeignTag + 1, "d")), HasSubstr("longer than 64 KiB"));
-  EXPECT_THAT(outcome_of_file(R"(<mjloggm><GO type="169"/><UN n0="Jos%E9"/></mjloggm>)"),
+  EXPECT_THAT(with_name(repeat(kMaxForeignTagBytes + 1, "d")), HasSubstr("longer than 64 KiB"));
+  EXPECT_THAT(converted(R"(<mjloggm><GO type="169"/><UN n0="Jos%E9"/></mjloggm>)"),
               HasSubstr("the tag East would be \"Jos\uFFFD\", which is not text"));
 }
 
-TEST(OddFile, ACommitmentKeepsItsSecretEvenInAGameWithoutChance) {
+TEST(File, ACommitmentKeepsItsSecretEvenInAGameWithoutChance) {
   const std::string record =
-      outcome_of_file(fmt::format(R"([Secret "a"] [Commitment "{}"] b4N)", sha256_hex("a")));
+      converted(fmt::format(R"([Secret "a"] [Commitment "{}"] b4N)", sha256_hex("a")));
   EXPECT_THAT(record, HasSubstr(R"([Secret "a"])"));
-  EXPECT_EQ(outcome_of_file(record), record);
+  EXPECT_EQ(converted(record), record);
 }
 
-TEST(OddFile, AContributionMayBeADash) {
-  EXPECT_THAT(outcome_of_file(R"([Game "carcassonne"] "reshuffle a - b")"),
+TEST(File, AContributionMayBeADash) {
+  EXPECT_THAT(converted(R"([Game "carcassonne"] "reshuffle a - b")"),
               HasSubstr(R"("reshuffle a - b")"));
 }
 

@@ -24,6 +24,13 @@ TEST(Match, RefusesSeatsAndRulesThatTheGameDoesNotHave) {
   EXPECT_THAT(refusal_of(Match::start(bids(), {.rules_version = 2})), HasSubstr("not version 2"));
 }
 
+TEST(Options, ARefusalListsTheChoicesAsAMessageThatCanBeTranslated) {
+  const OptionSet set{{{"size", "Size", "", "s", {"s", "m", "l"}}}};
+  const Message message = set.resolve(2, {{"size", "xl"}}).error().message;
+  EXPECT_EQ(message.english(), "the option size is s or m or l, not \"xl\"");
+  EXPECT_EQ(std::get<Message>(message.values().at(1)).pattern(), "{choice} or {others}");
+}
+
 TEST(Match, TwoOffersThatCrossAreADraw) {
   Match match = must(Match::start(trid::rules(), {}));
   EXPECT_TRUE(must(match.command(0, Command::kOfferDraw)));

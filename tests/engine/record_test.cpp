@@ -6,19 +6,10 @@
 #include "support/bids.h"
 #include "support/checks.h"
 #include "support/property.h"
+#include "support/record_text.h"
 
 namespace parlor::test {
 namespace {
-
-/// Each game of a file as a record, or why there is none.
-std::string converted(std::string_view bytes) {
-  std::string all;
-  const auto read = read_records(bytes, test_games(), [&all](const Record& record) {
-    const auto text = write_record(record);
-    all += text ? *text : refusal_of(text);
-  });
-  return read ? all : all + refusal_of(read);
-}
 
 std::string as_utf16(std::string_view ascii, bool little_endian) {
   std::string bytes;
@@ -118,20 +109,15 @@ TEST(Record, AResultMayBeWrittenInSeveralWays) {
 }
 
 TEST(Record, NestingHasALimit) {
-  const auto nested = [](std::string_view open, int depth) {
-    std::string text;
-    while (depth-- > 0) text += open;
-    return text;
-  };
-  EXPECT_EQ(converted("b4N " + nested("(", 32) + nested(")", 32)), converted("b4N"));
-  EXPECT_EQ(converted(nested("(", 33)),
+  EXPECT_EQ(converted("b4N " + repeat(32, "(") + repeat(32, ")")), converted("b4N"));
+  EXPECT_EQ(converted(repeat(33, "(")),
             "too_large: line 1: variations are nested more than 32 deep");
-  EXPECT_THAT(converted(nested("{\"a\":", 32) + '"' + nested("[", 40)), HasSubstr("no game"));
-  EXPECT_EQ(converted("Title\n" + nested("{\"a\":\n", 33)),
+  EXPECT_THAT(converted(repeat(32, "{\"a\":") + '"' + repeat(40, "[")), HasSubstr("no game"));
+  EXPECT_EQ(converted("Title\n" + repeat(33, "{\"a\":\n")),
             "too_large: line 34: the JSON is nested more than 32 deep");
-  EXPECT_THAT(converted(nested("[", 10000)), HasSubstr("JSON is nested more than 32 deep"));
-  EXPECT_THAT(converted(nested("<a>", 33)), HasSubstr("XML is nested more than 32 deep"));
-  EXPECT_THAT(converted(nested("<a><b/></a>", 40)), HasSubstr("no game"));
+  EXPECT_THAT(converted(repeat(10000, "[")), HasSubstr("JSON is nested more than 32 deep"));
+  EXPECT_THAT(converted(repeat(33, "<a>")), HasSubstr("XML is nested more than 32 deep"));
+  EXPECT_THAT(converted(repeat(40, "<a><b/></a>")), HasSubstr("no game"));
 }
 
 TEST(Markup, KeepsItsLinesAndWhatStandsInQuotes) {
@@ -220,7 +206,7 @@ TEST(Record, ADamagedFileIsRefusedOrGivesARecordThatReadsAgain) {
     const auto read = read_records(damaged, test_games(), [](const Record& record) {
       if (const auto text = write_record(record)) RC_ASSERT(converted(*text) == *text);
     });
-    RC_ASSERT(read.has_value() || !read.error().message.english().empty());
+    if (!read) RC_ASSERT(!read.error().message.english().empty());
   }));
 }
 

@@ -76,7 +76,7 @@ class Bids final : public Game, public HiddenInformation, public SqlProjection {
 
   Result<PlayedMove> apply(Seat seat, std::string_view action, const Step& step) override {
     if (std::ranges::count(legal_actions(seat), action) == 0)
-      return illegal("not_listed", "no such action");
+      return illegal("not_listed", plain("no such action"));
     if (winner_) return pay(action == "take" ? seat : (seat + 1) % bidders_.size(), action, step);
     for (const int place : held_by(seat)) {
       if (action == fmt::format("bid {}", cards_[place])) bidders_[seat].bid = place;

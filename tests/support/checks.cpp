@@ -19,7 +19,7 @@ void fold(Folded& view, const EventLines& events) {
       return fmt::format("{} {} {}", text("@src"), text("@prop"), text(key));
     };
     if (event.contains("@ov") && view.erase(fact("@ov")) == 0) {
-      throw std::runtime_error("an event takes out what is not there: " + std::string(line));
+      throw std::runtime_error("an event removes a value that is not there: " + std::string(line));
     }
     if (event.contains("@nv")) view.insert(fact("@nv"));
   }

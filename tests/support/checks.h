@@ -19,24 +19,24 @@ using ::testing::IsEmpty;
 using ::testing::IsSupersetOf;
 using ::testing::Not;
 
-/// The value, or a failure of the test that says what was refused.
+/// Returns the value, or fails the test with the refusal's message.
 template <class T>
-T must(Result<T> checked) {
-  if (!checked) throw std::runtime_error("refused: " + checked.error().message.english());
-  if constexpr (!std::is_void_v<T>) return *std::move(checked);
+T must(Result<T> result) {
+  if (!result) throw std::runtime_error("refused: " + result.error().message.english());
+  if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
 
-/// `code: message`, or `accepted`.
+/// Returns `code: message`, or `accepted`.
 template <class T>
-std::string refusal_of(const Result<T>& checked) {
-  if (checked) return "accepted";
-  return std::string(name_of(checked.error().code)) + ": " + checked.error().message.english();
+std::string refusal_of(const Result<T>& result) {
+  if (result) return "accepted";
+  return std::string(name_of(result.error().code)) + ": " + result.error().message.english();
 }
 
 /// A view as a client holds it: one `Class@id property value` for each fact.
 using Folded = std::set<std::string>;
 
-/// Applies the one rule for events, and throws if one takes out a value that is not there.
+/// Applies events to a view as a client does, and throws if one removes a value that is not there.
 void fold(Folded& view, const EventLines& events);
 Folded folded_from(const EventLines& events);
 

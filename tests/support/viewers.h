@@ -22,7 +22,7 @@ inline std::vector<Viewer> viewers_of(std::size_t seats) {
   return viewers;
 }
 
-/// Everything that a viewer can learn from a game as it stands.
+/// Returns everything that a viewer can learn from the game's current state.
 inline std::string bytes_for(const Game& game, Viewer viewer) {
   std::string bytes = snapshot_of(game, viewer, 0);
   if (!viewer || !game.to_act()[*viewer]) return bytes;

@@ -1,0 +1,25 @@
+#include "base/gzip.h"
+
+#include "support/checks.h"
+
+namespace parlor::test {
+namespace {
+
+TEST(Gunzip, ConcatenatesMembersAndIgnoresPadding) {
+  EXPECT_EQ(must(gunzip(gzip("b4N ") + gzip("") + gzip("b5B") + std::string(9, '\0'))), "b4N b5B");
+}
+
+TEST(Gunzip, NoDamagedByteChangesTheTextUnnoticed) {
+  const std::string text = "[White \"otter\"]\n1. b4N b5B\n";
+  const std::string compressed = gzip(text);
+  for (std::size_t index = 0; index < compressed.size(); ++index) {
+    std::string damaged = compressed;
+    damaged[index] ^= 1;
+    EXPECT_EQ(gunzip(damaged).value_or(text), text) << index;
+    EXPECT_EQ(refusal_of(gunzip(compressed.substr(0, index))),
+              "malformed: the gzip data is cut short");
+  }
+}
+
+}  // namespace
+}  // namespace parlor::test
