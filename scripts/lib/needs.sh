@@ -34,7 +34,7 @@ at_least() {
 }
 
 # need_version NAME LEAST PACKAGE COMMAND...: COMMAND prints the version, or fails if there is none.
-# What is there and too old is left to its owner, since apt's might not come first on any path.
+# An old version is reported and not replaced, since apt's might not come first on the path.
 need_version() {
   local name=$1 least=$2 package=$3 found
   shift 3
@@ -109,6 +109,7 @@ need_for_build() {
   need_boost
   need_library CLI11 2.1 libcli11-dev CLI11
   need_library fmt 9 libfmt-dev fmt
+  need_library ICU 67 libicu-dev icu-i18n
   need_library libarchive 3.4 libarchive-dev libarchive
   need libcsv libcsv-dev compiles csv.h
   need_library libcurl 7.62 libcurl4-openssl-dev libcurl
@@ -171,7 +172,7 @@ give_up() {
 }
 
 # Notes which of the missing packages apt has only in too old a version.
-check_offers() {
+check_candidates() {
   local entry package least name offer
   for entry in ${least_versions[@]+"${least_versions[@]}"}; do
     read -r package least name <<<"$entry"
@@ -203,7 +204,7 @@ install_missing() {
     as_root=(sudo "${as_root[@]}")
   fi
 
-  # One broken source of packages need not stop the others from serving.
+  # One broken package source should not stop an installation from the others.
   "${as_root[@]}" apt-get update -qq >&2 || true
 
   local package packages=()
@@ -218,7 +219,7 @@ install_missing() {
       least_versions+=("libboost-dev $least_boost Boost")
     fi
   done
-  check_offers
+  check_candidates
   stop_if_too_old
 
   echo "Installing what is missing:" >&2
