@@ -25,14 +25,24 @@ Refused bad_setting(std::string_view place, std::string_view what) {
   return refuse(Code::kMalformed, plain("{} {}", place, what));
 }
 
+/// Also trims no-break spaces, which text that is copied from a web page has.
+std::string_view trim_setting(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0";
+  text = trimmed(text);
+  while (consume_prefix(text, kNoBreakSpace)) text = trimmed(text);
+  while (text.ends_with(kNoBreakSpace))
+    text = trimmed(text.substr(0, text.size() - kNoBreakSpace.size()));
+  return text;
+}
+
 /// Returns nothing if a quote is left open. A comment begins with a `#` after a space.
 std::optional<std::string_view> parse_setting_value(std::string_view text) {
-  const std::string_view value = trimmed(text);
+  const std::string_view value = trim_setting(text);
   if (!value.starts_with('"') && !value.starts_with('\''))
-    return trimmed(text.substr(0, std::min(text.find(" #"), text.find("\t#"))));
+    return trim_setting(text.substr(0, std::min(text.find(" #"), text.find("\t#"))));
   const std::size_t end = value.find(value.front(), 1);
   if (end == std::string_view::npos) return std::nullopt;
-  const std::string_view after = trimmed(value.substr(end + 1));
+  const std::string_view after = trim_setting(value.substr(end + 1));
   if (!after.empty() && !after.starts_with('#')) return std::nullopt;
   return value.substr(1, end - 1);
 }
@@ -41,7 +51,7 @@ std::optional<std::string_view> parse_setting_value(std::string_view text) {
 Result<> parse_setting_line(std::string_view line, const std::string& place,
                             std::span<const Parameter> known, Settings& settings) {
   const std::size_t equals = line.find('=');
-  std::string name(trimmed(line.substr(0, equals)));
+  std::string name(trim_setting(line.substr(0, equals)));
   const bool is_word = std::ranges::all_of(
       name, [](char c) { return is_lower(to_lower(c)) || is_digit(c) || c == '-' || c == '_'; });
   const auto value = parse_setting_value(line.substr(equals + 1));
@@ -72,7 +82,7 @@ Result<Settings> read_settings(const std::string& file, const std::optional<std:
   if (!text) return bad_setting(file + ':', text.error().message.english());
   int number = 0;
   for (const std::string_view whole : split(*text, '\n')) {
-    const std::string_view line = trimmed(whole);
+    const std::string_view line = trim_setting(whole);
     ++number;
     if (line.empty() || line.starts_with('#')) continue;
     const auto read =
