@@ -1,15 +1,13 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <boost/json/array.hpp>
 
 #include "base/json_writer.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "records/replay.h"
 
 namespace parlor::cli {
 namespace {
@@ -62,11 +60,8 @@ void print_deal(const CommittedDeal& deal) {
                 ? fmt::format(", but only after action {},", deal.actions_before)
                 : "",
             deal.commitment);
-  for (const std::string& part : deal.contributions) {
-    std::string quoted;
-    append_json_string(quoted, part);
-    print_out("  and the contribution {}\n", quoted);
-  }
+  for (const std::string& part : deal.contributions)
+    print_out("  and the contribution {}\n", json::to_string(part));
 }
 
 Exit verify(const VerifyFlags& flags) {
