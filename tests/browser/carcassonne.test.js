@@ -312,6 +312,7 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     await page.reload();
     await page.locator(".land-tints > path").first().waitFor();
     await person.press("Tiles");
+    await page.locator(".land-remaining").waitFor();
     const counts = await person.values("[data-left]", "data-left");
     const left = counts.reduce((sum, count) => sum + Number(count), 0);
     assert.equal(await page.locator(".land-left").textContent(), `${left} tiles left`);

@@ -34,6 +34,7 @@ async function listen(t, server, client, id) {
       await page.keyboard.press("Enter");
     },
     async passage(heading) {
+      await page.locator(".text-table[aria-busy=false]").waitFor();
       const lines = page.locator(`.text-table div:has(> h3:text-is("${heading}")) li`);
       return (await lines.allTextContents()).map(plain);
     },
@@ -63,10 +64,10 @@ test("a game is typed, and all that happens is announced once", async (t) => {
   ]);
   await person.inspect("land-text");
   for (const [typed, why] of Object.entries({
-    "1 0 right": "the tile has field to the west, and its neighbour there has city.",
-    "5 5": "That cell shares no edge with a tile.",
-    "0, 0": "A tile lies there already.",
-    skip: "The drawn tile has to be laid first.",
+    "1 0 right": "The tile's field would meet a city to the west.",
+    "5 5": "The cell 5, 5 shares no edge with a tile.",
+    "0, 0": "A tile already lies at 0, 0.",
+    skip: "The drawn tile has to be placed first.",
     "what now": "Type a cell and how the tile lies",
   })) {
     await person.types(typed);
@@ -83,7 +84,7 @@ test("a game is typed, and all that happens is announced once", async (t) => {
   for (const [typed, why] of Object.entries({
     field: "The spots: 1 field to the north, 2 field to the south",
     "big follower in the city": "This game has no big follower.",
-    9: "This tile has no such spot.",
+    9: "This tile has no position 9. The spots: 1 field to the north",
     "not in the city, skip": "Type the number of a spot",
   })) {
     await person.types(typed);
@@ -166,7 +167,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   const { id, white, play } = await startGame(server, { game: "carcassonne", seed: "a", options });
   const person = await listen(t, server, white, id);
   const { page } = person;
-  const murmurs = (text) => page.locator(".land-murmur", { hasText: text }).waitFor();
+  const hearsChoice = (text) => page.locator(".land-live-region", { hasText: text }).waitFor();
   const told = (text) => page.locator(".table-announcer p", { hasText: text }).waitFor();
   async function tabTo(selector, key = "Tab") {
     for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
@@ -178,18 +179,18 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   await tabTo('[data-cell="-1 0"]');
   await person.inspect("land-focus");
   await page.keyboard.press("Enter");
-  await murmurs("Cell -1 0, as drawn. Joins no road or city.");
+  await hearsChoice("Cell -1 0, as drawn. Joins no road or city.");
   await page.keyboard.press("r");
-  await murmurs("Cell -1 0, turned round.");
+  await hearsChoice("Cell -1 0, turned round.");
   await page.keyboard.press("n");
-  await murmurs("Cell 1 0, turned left. Completes the unclaimed city, 2 tiles.");
+  await hearsChoice("Cell 1 0, turned left. Completes the unclaimed city, 2 tiles.");
   await tabTo(".land-buttons .primary", "Shift+Tab");
   await page.keyboard.press("Enter");
   await page.locator(".land-map:focus").waitFor();
 
   await tabTo('[data-spot="2"]');
   await page.keyboard.press("Enter");
-  await murmurs("Spot 2, city to the west. Unclaimed city, 2 tiles. Follower");
+  await hearsChoice("Spot 2, city to the west. Unclaimed city, 2 tiles. Follower");
   await page.keyboard.press("Space");
   await told(/otter. claims the finished city/);
 

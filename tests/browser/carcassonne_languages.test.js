@@ -29,7 +29,7 @@ test("in Japanese: the table, watching, the end, the replay and the review", asy
   await types(person, "1 0 西に都市");
   await step("figure");
   await types(person, "都市に修道院長");
-  await person.sees("The abbot goes only into a cloister or a garden.");
+  await person.sees("修道院長は修道院か庭園にしか置けません。");
   await person.point('[data-spot="3"]');
   await page.keyboard.press("t");
   await person.inspect("land-ja-follower");

@@ -68,7 +68,7 @@ test("on a Japanese phone it hides a bid, and is played by touch and in words", 
   const field = page.getByLabel(person.word("Your move, or a question"));
   await field.fill("2");
   await field.press("Enter");
-  await person.sees("You have played that card already.");
+  await page.getByText("2の札はもう使いました。").first().waitFor();
   await field.fill("3");
   await field.press("Enter");
   await person.hasMoves(4);

@@ -4,10 +4,11 @@ import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client, MATING_GAME } from "../support/client.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
-import { translations } from "../support/phrases.js";
+import { CATALOGUES, translations } from "../support/phrases.js";
 import { playOut } from "../support/tables.js";
 
-const PHRASES = translations("web/shell/phrases", "ja");
+const SHARED = CATALOGUES.filter((folder) => !folder.includes("/games/"));
+const PHRASES = Object.assign({}, ...SHARED.map((folder) => translations(folder, "ja")));
 
 /** A game's phrasebook may have other words for the same English. */
 async function arrive(t, server, device) {

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { assertError, Client, fold, startGame } from "../support/client.js";
 import { assertDocumentedQueries, blocksOf, textOf } from "../support/docs.js";
 import { PARLOR, parlor, ROOT, Server } from "../support/parlor.js";
-import { BOOKS, faultsInBooks } from "../support/phrases.js";
+import { CATALOGUES, pageKeyFaults } from "../support/phrases.js";
 import { playOut } from "../support/tables.js";
 
 const game = "goofspiel";
@@ -29,16 +29,17 @@ test("a game against a bot is played on a socket, outlives a crash, and verifies
   assert.equal(refused.body.reason, "spent");
   const scores = (await playOut(otter, id)).results.map(({ score }) => score);
 
-  // The rules once more, from nothing but where the cards lie.
-  const onTable = server.sql(`SELECT piece_name AS card, c.position_notation AS place
-    FROM current_piece_position c JOIN piece p ON p.id = c.piece_id`);
-  const cardOf = (suit, round) =>
-    Number.parseInt(onTable.find(({ place }) => place === `table: ${suit} ${round}`).card, 10);
-  const takenBy = (suit, other) =>
-    [1, 2, 3, 4, 5, 6, 7]
-      .filter((round) => cardOf(suit, round) > cardOf(other, round))
-      .reduce((sum, round) => sum + cardOf("diamonds", round), 0);
-  assert.deepEqual([takenBy("clubs", "hearts"), takenBy("hearts", "clubs")], scores);
+  // The rules once more, from nothing but the stored bids and the prizes that the players saw.
+  const bids = server.column("SELECT move_notation FROM move ORDER BY move_in_the_game");
+  const bidOf = (round, seat) => Number(bids[2 * round + seat].replace("bid ", ""));
+  const facts = fold((await otter.stream(id)).snapshot.events);
+  const prizeOf = (round) =>
+    Number(facts.find((fact) => fact.startsWith(`Round@${round} prize `)).split(" ")[2]);
+  const takenBy = (seat) =>
+    [0, 1, 2, 3, 4, 5, 6]
+      .filter((round) => bidOf(round, seat) > bidOf(round, 1 - seat))
+      .reduce((sum, round) => sum + prizeOf(round), 0);
+  assert.deepEqual([0, 1].map(takenBy), scores);
   assert.deepEqual(
     server.column(
       "SELECT total(points) FROM seat LEFT JOIN scoring USING (game_id, seat) GROUP BY seat",
@@ -78,8 +79,8 @@ test("a bid is its seat's secret until both are made, and SQL has it all along",
 test("its phrasebooks have what its page and the server say", async (t) => {
   const { games } = (await new Client(await Server.start(t)).get("/rules")).body;
   const web = "examples/goofspiel/web";
-  assert.equal(BOOKS.filter((book) => book.startsWith(web)).length, 2);
-  assert.deepEqual(faultsInBooks(web, games), []);
+  assert.equal(CATALOGUES.filter((book) => book.startsWith(web)).length, 2);
+  assert.deepEqual(pageKeyFaults(web, games), []);
 });
 
 test("the released program has none of it", () => {

@@ -19,6 +19,7 @@ const PRINTS = {
   "parlor arena carcassonne": /10 games.*normal.*arena_bot/s,
   "bots=()": /(handed-in\/\w+\.py.*){3}/s,
   "parlor review": /opening.txt: action 3, White.*Games reviewed: 1 now/s,
+  "parlor import": /^opening.txt: .* \w{16}\n1 imported/,
   "parlor enrol": /Parlor is at/,
   "export PARLOR_SMTP_USER": /Links in mail lead to https:\/\/games\.example\.org/,
 };

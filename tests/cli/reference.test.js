@@ -123,9 +123,7 @@ test("the manual has each route of the API", async (t) => {
   const real = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  const documented = ["api", "accounts", "company"]
-    .flatMap((name) => codeIn(proseOf(`docs/${name}.md`)))
-    .filter((code) => /^[A-Z]+ \//.test(code));
+  const documented = codeIn(proseOf("docs/api.md")).filter((code) => /^[A-Z]+ \//.test(code));
   assertSame(documented.map(shape), real.map(shape), "routes");
 });
 
@@ -158,8 +156,8 @@ test("the manual has each metric, and the name of each limit", async (t) => {
   const server = await Server.start(t, ...METRICS_FLAGS);
   await new Client(server).get("/rules");
   const { text } = await (await monitor(server)).get("//metrics");
-  const metrics = column(rowsOf("docs/hosting.md", "Metrics"), "Metric");
+  const metrics = column(rowsOf("docs/maintenance.md", "Metrics"), "Metric");
   assertSame(metrics, all(text, /^# TYPE (\w+)/gm), "metrics");
-  const limits = column(rowsOf("docs/api.md", "Limits"), "Name");
+  const limits = column(rowsOf("docs/limits.md"), "Name");
   assertSame(limits, all(text, /limit="(\w+)"/g), "limits");
 });

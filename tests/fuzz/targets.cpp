@@ -13,12 +13,12 @@
 #include "base/text.h"
 #include "server/imports/import_plan.h"
 #include "fuzz/samples.h"
-#include "games/mahjong/position.h"
-#include "games/mahjong/shanten.h"
-#include "games/mahjong/tile_text.h"
-#include "games/mahjong/typed_win.h"
+#include "games/mahjong/formats/typed_hand.h"
+#include "games/mahjong/formats/typed_win.h"
+#include "games/mahjong/rules/position.h"
+#include "games/mahjong/rules/shanten.h"
 #include "games/registry.h"
-#include "games/trid/position_text.h"
+#include "games/trid/formats/position_string.h"
 #include "server/line/command.h"
 
 namespace parlor::fuzz {

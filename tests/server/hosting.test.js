@@ -37,7 +37,7 @@ function parlorWith(variables, args) {
 
 test("a flag comes before the environment, and that before the file", async (t) => {
   const config = configWith(`\uFEFF# The club\r
-    db = "club #1.db"  # beside this file
+    db\u00A0=\u00A0"club #1.db"  # beside this file
     port = 0
     public_url = https://file.example
     no-guests = true

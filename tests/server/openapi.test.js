@@ -119,6 +119,7 @@ async function importAndUseTools(client) {
   await ask(client, `DELETE /imports/${games[0].id}`);
 
   await ask(client, "POST /tools/trid_position", { options: { rotation: true }, play: ["b4N"] });
+  await ask(client, "POST /tools/carcassonne_map", { tiles: ["F 1 0 R0 0 3", "E"] });
   for (const question of [
     { hand: "234m067p23789s11z", win: "4s", riichi: true, tsumo: true, dora: ["1s"], honba: 1 },
     { hand: "234m456p678s11s", pon: ["3p"] },

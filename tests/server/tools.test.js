@@ -11,11 +11,12 @@ test("the hand calculator scores as the command does, and advises on other hands
   const answer = async (question) => (await ask(question)).body;
 
   const flags = "234m067p23789s11z --win 4s --tsumo --riichi --seat S --dora 1s --honba 1 --json";
-  const { meanings, concealed, melds, dora, ura, ...value } = await answer({
+  const { meanings, concealed, melds, dora, ura, dora_kinds, tile_set, ...value } = await answer({
     ...{ hand: "２３４m r567p 23789s 東東", win: "4s", seat: "S", dora: ["1s"], honba: 1 },
     ...{ tsumo: true, riichi: true },
   });
   assert.deepEqual(value, JSON.parse(parlor(["mahjong", "score", ...flags.split(" ")]).stdout));
+  assert.deepEqual([dora_kinds, tile_set.length], [["2s"], 37]);
   assert.deepEqual(value.payments, { dealer: 4000, non_dealer: 2100 });
   assert.deepEqual(
     [meanings[0], concealed.join(""), melds, dora, ura],
@@ -35,6 +36,10 @@ test("the hand calculator scores as the command does, and advises on other hands
     [0, ["3z: 1z×2 2z×2"]],
   );
   const forThree = await answer({ hand: "1m123456p789s135z", three_players: true });
+  assert.deepEqual(
+    forThree.tile_set.filter((tile) => tile.endsWith("m")),
+    ["1m", "9m"],
+  );
   assert.equal(tilesOf(forThree.useful), "1m×3 1z×3 3z×3 5z×3");
   assert.equal(tilesOf((await answer({ hand: "12m456p789s11z", pon: "3m" })).useful), "3m×1");
   assert.deepEqual((await answer({ hand: "12m456p789s11z", ankan: "3m" })).useful, []);
@@ -48,9 +53,9 @@ test("the hand calculator scores as the command does, and advises on other hands
     [{ hand: "123m456p789s1122z", ippatsu: true }, /^ippatsu needs riichi or double-riichi$/],
     [{ dora: "123456m" }, /at most five indicators/],
     [{ honba: -1 }, /^honba is 0 to 1000/],
-    [{ honba: 1.5 }, /honba is a small whole number/],
+    [{ honba: 1.5 }, /"honba" must be a small whole number/],
     [{ kita: -2147483648 }, /four Norths/],
-    [{ chi: [1] }, /chi is a list of texts/],
+    [{ chi: [1] }, /"chi" must be a list of strings/],
     [{ richi: true }, /no field "richi"/],
     ["[", /not a JSON object/],
   ]) {

@@ -132,7 +132,7 @@ export interface GameModule {
   /** What one of a seat's `possibleOrders` is called. */
   orderTitle?(name: string): string;
   /** A better explanation of an illegal action than the server's, or null to show the server's. */
-  explain?(refusal: Refusal, view: View): string | null;
+  explain?(refusal: Refusal, view: View, actions: readonly string[]): string | null;
   /** How the rules ended the game, as it reads after "Ann wins" or "Drawn": "by checkmate". */
   describeEnding(ending: string, view: View): string;
 }

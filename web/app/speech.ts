@@ -7,6 +7,8 @@ export interface Listener {
   seat: number | null;
   /** The players' names by seat, ready to stand in a sentence. */
   names: readonly string[];
+  /** The legal actions, while the viewer has a prompt. */
+  actions?: readonly string[];
   /** The table's options, which are not part of a view. */
   options: Readonly<Record<string, OptionValue>>;
 }
@@ -29,6 +31,8 @@ export interface Speech {
    * Describes the whole view. The table adds the clocks, the latest moves and the legal actions.
    */
   describe(view: View, listener: Listener): Passage[];
+  /** A fuller description that needs the server. `describe` stands in until it has come. */
+  fetchDescription?(view: View, listener: Listener): Promise<Passage[]>;
   /** Sentences on what has happened between two views, which may be several actions apart. */
   announce(before: View, after: View, listener: Listener): string[];
 }

@@ -4,7 +4,7 @@ import { useKeys } from "../../ui/useKeys";
 import { KeysDialog } from "../table/KeysDialog";
 import { PlayOn } from "../table/replay/PlayOn";
 import { Description } from "../table/text/Description";
-import { passagesOf } from "../table/text/passages";
+import { usePassages } from "../table/text/passages";
 import type { Analysis } from "./analysis";
 import { t } from "./locales";
 import type { Scene } from "./useReview";
@@ -47,10 +47,14 @@ export function ReviewDialogs({ analysis, scene }: { analysis: Analysis; scene: 
       )}
       {shown === "words" && (
         <Dialog title={t("The table in words")} onClose={close}>
-          <Description passages={passagesOf(analysis, scene.view, scene.seat)} />
+          <SceneInWords {...{ analysis, scene }} />
         </Dialog>
       )}
       {shown === "keys" && <KeysDialog shortcuts={shortcuts} onClose={close} />}
     </div>
   );
+}
+
+function SceneInWords({ analysis, scene }: { analysis: Analysis; scene: Scene }) {
+  return <Description passages={usePassages(analysis, scene.view, scene.seat).passages} />;
 }

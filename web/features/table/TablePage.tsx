@@ -33,7 +33,8 @@ export function TablePage({ id }: { id: string }) {
   useEffect(() => {
     const opened = new TableConnection(id, {
       onChange: setStream,
-      onRefusal: (refusal, view) => showMessage(explain(loaded.current, refusal, view)),
+      onRefusal: (refusal, view, actions = []) =>
+        showMessage(explain(loaded.current, refusal, view, actions)),
     });
     connection.current = opened;
     return () => opened.close();
@@ -79,7 +80,12 @@ export function TablePage({ id }: { id: string }) {
   );
 }
 
-function explain(game: GameModule | null, refusal: Refusal, view: View): string {
+function explain(
+  game: GameModule | null,
+  refusal: Refusal,
+  view: View,
+  actions: readonly string[],
+): string {
   const isAboutTheAction = ["illegal_action", "malformed"].includes(refusal.code);
-  return (isAboutTheAction && game?.explain?.(refusal, view)) || refusalText(refusal);
+  return (isAboutTheAction && game?.explain?.(refusal, view, actions)) || refusalText(refusal);
 }

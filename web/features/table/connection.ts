@@ -46,7 +46,7 @@ export const INITIAL_STREAM_STATE: StreamState = {
 
 interface Listener {
   onChange(stream: StreamState): void;
-  onRefusal(refusal: Refusal, view: View): void;
+  onRefusal(refusal: Refusal, view: View, actions?: readonly string[]): void;
 }
 
 /**
@@ -132,7 +132,9 @@ export class TableConnection {
       detectLogout(message);
       // An illegal_action answers an earlier try at the same prompt, so the pending one stays.
       if (message.code !== "illegal_action") this.change({ pending: null });
-      void loadServerMessages().then(() => this.listener.onRefusal(message, view));
+      void loadServerMessages().then(() =>
+        this.listener.onRefusal(message, view, state?.prompt?.actions),
+      );
     }
   }
 

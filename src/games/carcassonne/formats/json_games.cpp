@@ -30,9 +30,9 @@ Record game_at(const boost::json::value& value, int line, std::optional<std::siz
   for (Record::Entry& entry : record.entries) {
     entry.line = line;
     if (!number) continue;
-    entry.place = (entry.place.empty() ? tr("game {number}", *number)
-                                       : tr("game {number}, {place}", *number, entry.place))
-                      .english();
+    entry.place = entry.place.english().empty()
+                      ? tr("game {number}", *number)
+                      : tr("game {number}, {place}", *number, entry.place);
   }
   return record;
 }
@@ -63,8 +63,7 @@ Result<> read_json_games(std::string_view text, const std::function<void(const R
     const int first_line = line;
     const auto [value, length, error, excess] = read_leading_json(text);
     pass(length);
-    if (!excess.empty())
-      return refuse(Code::kTooLarge, tr("line {line}: the JSON {excess}", line, excess));
+    if (excess) return refuse(Code::kTooLarge, tr("line {line}: {cause}", line, *excess));
     if (error)
       return refuse(Code::kMalformed,
                     tr("line {line}: this is not valid JSON: {detail}", line, error.message()));

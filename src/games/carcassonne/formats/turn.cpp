@@ -108,10 +108,10 @@ Record record_of_turns(const Edition& edition, std::size_t players, const std::v
 
   Message place;
   const auto act = [&](const Action& action) {
-    record.entries.push_back({.text = write_action(action), .place = place.english()});
+    record.entries.push_back({.text = write_action(action), .place = place});
   };
   const auto check = [&](const auto& test) {
-    record.entries.push_back({.place = place.english(), .check = [test](const Game& played) {
+    record.entries.push_back({.place = place, .check = [test](const Game& played) {
                                 return test(dynamic_cast<const CarcassonneGame&>(played));
                               }});
   };

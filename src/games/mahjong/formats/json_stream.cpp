@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "games/mahjong/formats/mjlog/elements.h"
 #include "records/leading_json.h"
-#include "records/markup.h"
 
 namespace parlor::mahjong::formats {
 namespace {
@@ -89,34 +88,30 @@ class ObjectScanner {
   }
 
   Result<> read_link(std::string_view data) {
-    const LeadingJson read = read_leading_json(mjlog::percent_decoded(data));
-    if (read.error) throw error_of(tr("the link's log"), read);
+    const Message what = tr("the link's log");
+    const LeadingJson read = read_leading_json(mjlog::percent_decoded(data), what);
+    if (read.error) throw error_of(what, read);
     return visit_all(read.value);
   }
 
   Result<> read_value() {
-    const LeadingJson read = read_leading_json(rest_);
+    const Message what = tr("the log");
+    const LeadingJson read = read_leading_json(rest_, what);
     if (!read.error) return visit_all(read.value).map([&] { pass(read.length); });
     const std::string_view last = trimmed(rest_);
     const bool stops_short =
         read.error == boost::json::error::incomplete ||
         (last.find('\n') == std::string_view::npos && read.length >= last.size());
-    if (stops_short && read.excess.empty() && may_be_cut_ && has_visited_) {
+    if (stops_short && !read.excess && may_be_cut_ && has_visited_) {
       rest_ = {};
       return {};
     }
     pass(std::min(read.length, last.size()));
-    throw error_of(tr("the log"), read);
+    throw error_of(what, read);
   }
 
   static JsonError error_of(const Message& what, const LeadingJson& read) {
-    if (read.error == boost::json::error::too_deep)
-      return JsonError(tr("{what} is nested more than {depth} deep", what, kMaxNesting),
-                       Code::kTooLarge);
-    if (!read.excess.empty())
-      return JsonError(
-          tr("{what} has more than 16 MiB in one value: put its games one after another", what),
-          Code::kTooLarge);
+    if (read.excess) return JsonError(*read.excess, Code::kTooLarge);
     if (read.error == boost::json::error::incomplete)
       return JsonError(tr("{what} stops short", what));
     return JsonError(tr("{what} is not JSON: {cause}", what, read.error.message()));

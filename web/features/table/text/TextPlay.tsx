@@ -6,7 +6,7 @@ import type { Replay } from "../replay/replay";
 import { BoardCommands } from "./BoardCommands";
 import { Description } from "./Description";
 import type { Line } from "./liveRegion";
-import { clocksOf, lookUp, passagesOf } from "./passages";
+import { clocksOf, lookUp, usePassages } from "./passages";
 
 interface TextPlayProps {
   table: LiveTable;
@@ -24,7 +24,7 @@ export function TextPlay({ table, replay, actions, act, explainCannotAct }: Text
   const [typed, setTyped] = useState("");
   const [answer, setAnswer] = useState<Line | null>(null);
   const page = useRef<HTMLElement>(null);
-  const passages = passagesOf(table, view, replay.seat);
+  const { passages, isLoading } = usePassages(table, view, replay.seat);
   const legal = actions.map((action) => ({
     action,
     words: game.commentary.describe(action, view),
@@ -72,6 +72,7 @@ export function TextPlay({ table, replay, actions, act, explainCannotAct }: Text
       <section
         ref={page}
         class="text-table"
+        aria-busy={isLoading}
         aria-label={t("The table in words")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
         tabIndex={0}

@@ -1,4 +1,5 @@
 import type { TableState } from "../../../api/types";
+import { useFetch } from "../../../api/useFetch";
 import type { View } from "../../../api/view";
 import type { LogEntry } from "../../../app/game";
 import type { Listener, Passage } from "../../../app/speech";
@@ -14,22 +15,32 @@ const LATEST_MOVES = 6;
 const LONGEST_ANSWER = 40;
 
 export function listenerAt(state: TableState, seat: number | null): Listener {
-  return { seat, options: state.options, names: state.seats.map((one) => nameOf(state, one.seat)) };
+  const names = state.seats.map((one) => nameOf(state, one.seat));
+  return { seat, options: state.options, names, actions: state.prompt?.actions };
 }
 
 /** Describes a view: the game's own passages, and then the latest moves. */
-export function passagesOf(
+export function usePassages(
   { state, game }: Pick<LiveTable, "state" | "game">,
   view: View,
   seat: number | null,
-): Passage[] {
+): { passages: Passage[]; isLoading: boolean } {
+  const listener = listenerAt(state, seat);
+  const { fetchDescription } = game.speech;
+  const { data, failure } = useFetch(
+    async () => ({ view, passages: await fetchDescription?.(view, listener) }),
+    fetchDescription && view,
+  );
+  // The last view's passages stay until the next have come, so that a reader keeps their place.
+  const fetched = failure ? undefined : data?.passages;
   const latest = game.log(view).slice(-LATEST_MOVES).reverse();
   const lineOf = ({ seat, text }: LogEntry) =>
     seat === null || game.seating === "within" ? text : `${nameOf(state, seat)}: ${text}`;
-  return [
-    ...game.speech.describe(view, listenerAt(state, seat)),
+  const passages = [
+    ...(fetched ?? game.speech.describe(view, listener)),
     { heading: t("Latest moves"), lines: latest.map(lineOf) },
   ].filter(({ lines }) => lines.length > 0);
+  return { passages, isLoading: !!fetchDescription && !failure && data?.view !== view };
 }
 
 /** The clocks as they stand at this instant. */
