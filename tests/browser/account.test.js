@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person, PHONE } from "../support/browser.js";
+import { Person, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { Client } from "../support/client.js";
 import { logIn, MailServer, PASSWORD, register } from "../support/mail.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
@@ -15,10 +15,7 @@ async function logInAs(person, name, password) {
 
 async function openAccount(t, server, client, device) {
   const person = await Person.arrive(t, server, device);
-  await person.context.addCookies([
-    { name: "parlor_login", value: client.token, url: person.home },
-  ]);
-  await person.page.goto(`${person.home}/account`);
+  await person.arriveAs(client, "/account");
   return person;
 }
 
@@ -69,7 +66,7 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
 test("a player ends a login, revokes a token, changes the password and deletes the account", async (t) => {
   const server = await Server.start(t);
   const other = await register(server, "otter");
-  const person = await Person.arrive(t, server, DESKTOP);
+  const person = await Person.arrive(t, server);
   await person.page.goto(`${person.home}/account`);
   await logInAs(person, "otter", PASSWORD);
   await person.page.getByRole("link", { name: "otter" }).click();
@@ -130,8 +127,6 @@ test("on a closed server an invitation leads to the log-in and back, and offers 
   await person.reads("ada");
 });
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
-
 test("the page stops promising a link that was refused, or that a new password has ended", async (t) => {
   const smtp = await MailServer.start(t, "--refuse", "550 no such user");
   const server = await smtp.serve(t);
@@ -169,6 +164,7 @@ test("a page whose login has ended stops showing the name", async (t) => {
   ]) {
     await person.arriveAs(await logIn(server, "otter"), path);
     await whoami.filter({ hasText: "otter" }).waitFor({ state: "attached" });
+    if (name === "account") await person.sees("End");
     await person.page.waitForLoadState("networkidle");
     await otter.call("DELETE", "/sessions/others");
     await provoke();

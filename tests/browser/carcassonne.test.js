@@ -5,8 +5,8 @@ import { Client, startGame } from "../support/client.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { eventually, Server } from "../support/parlor.js";
 
-/** Without gliding, a target stays where it was measured. */
-const STILL = { reducedMotion: "reduce" };
+/** The map shows a caption for 3.2 seconds, or for two if more are waiting. */
+const CAPTION_DELAYS = [2000, 3200];
 const EXPANSIONS = { river: true, abbot: true, inns: true, traders: true };
 /** A point just inside each edge and half-edge of a tile that is 100 wide. */
 const PROBES = {
@@ -29,7 +29,7 @@ async function sitWithBots(t, device, bots, order) {
   const client = await Client.guest(server, "otter");
   const seats = ["me", ...Array(bots).fill("bot:random")];
   const { id } = await client.create({ game: "carcassonne", seats, pace: "instant", ...order });
-  const person = await Person.arrive(t, server, { ...device, ...STILL });
+  const person = await Person.arrive(t, server, device);
   return { client, id, person };
 }
 
@@ -49,7 +49,7 @@ async function nextStep({ page }, done) {
 async function playUntil(client, id, stop) {
   const remoteness = (action) => Math.hypot(...action.split(" ").slice(1, 3)) || 0;
   for (;;) {
-    const { prompt } = (await client.get(`/games/${id}/prompt?wait=20`)).body;
+    const { prompt } = await client.nextPrompt(id);
     if (!prompt || stop(prompt)) return prompt;
     const [action] = [...prompt.actions].sort((one, other) => remoteness(one) - remoteness(other));
     await client.act(id, prompt.id, action);
@@ -65,7 +65,7 @@ test("a program on the line port plays a person who came by its link", async (t)
   const program = await Line.student(t, server);
   const [made] = await program.must("CREATE GAME ours -testgame -option deck=E");
   await program.must("JOIN GAME ours");
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   await person.page.goto(person.home + /\/t\/\w+/.exec(made)[0]);
   await person.page.getByLabel("Your name").fill("heron");
   await person.press("Take the seat");
@@ -82,7 +82,7 @@ test("a program on the line port plays a person who came by its link", async (t)
 
 test("a stranger plays a whole game of Carcassonne against the bot", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const { page } = person;
   await person.openForm("otter", { pace: "instant", seed: "a", seats: ["me", "bot:random"] });
   await page.getByRole("radio", { name: "Carcassonne" }).check();
@@ -206,7 +206,7 @@ test("what would be paid if the game ended now has the pig and the goods", async
   const { id, white, play } = await startGame(server, order);
   await play("draw", "place 1 0 R0", "meeple 1", "draw", "place 2 0 R270", "end_turn");
   await play("draw", "place 1 -1 R0", "meeple 1 pig");
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   await person.sitDown(white, id);
   const rows = person.page.locator("section:has(> h3:text('If the game ended now')) .land-scoring");
   await rows.nth(1).waitFor();
@@ -244,7 +244,7 @@ test("with every expansion, the keyboard places each kind of figure", async (t) 
       const chosen = page.locator(".land-instruction strong");
       while (!(await chosen.textContent()).toLowerCase().startsWith(kind))
         await page.keyboard.press("r");
-      await person.inspect(`land-${kind}`);
+      await person.inspect("land-figure", kind);
       await page.keyboard.press("Space");
       wanted.delete(kind);
     } else if (actions.includes("recall")) {
@@ -260,7 +260,12 @@ test("with every expansion, the keyboard places each kind of figure", async (t) 
 
 test("a scoring and a discard are told on the map, and a drag is no click", async (t) => {
   const options = { deck: "E C", tiles_shown: false };
-  const { client, id, person } = await sitWithBots(t, DESKTOP, 1, { seed: "e", options });
+  const { client, id, person } = await sitWithBots(
+    t,
+    { ...DESKTOP, heldDelays: CAPTION_DELAYS },
+    1,
+    { seed: "e", options },
+  );
   const { page } = person;
   const caption = (text) => page.locator(".land-caption", { hasText: text }).waitFor();
   await person.sitDown(client, id);
@@ -286,6 +291,8 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await caption(/City: 4 for .otter.2\stiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
   await person.inspect("land-scoring");
+  await person.settle();
+  await page.evaluate((delays) => window.fireHeldTimers(delays), CAPTION_DELAYS);
   await caption("A tile fitted nowhere");
   const [scored, discarded] = await person.moveList();
   assert.match(scored, /^City · 4 points/);

@@ -1,18 +1,17 @@
 // Carcassonne without a pointer, and without sight.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person } from "../support/browser.js";
+import { Person, withoutIsolates } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
-const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 const TURNS = ["as drawn", "turned right", "turned round", "turned left"];
 
-const plain = (text) => text.replace(/[\u2068\u2069]/g, "").normalize("NFKC");
+const plain = (text) => withoutIsolates(text).normalize("NFKC");
 
 /** A person with a screen reader. `hears` takes exactly what has been announced since last time. */
 async function listen(t, server, client, id) {
-  const person = await Person.arrive(t, server, STILL);
+  const person = await Person.arrive(t, server);
   const { page } = person;
   await person.sitDown(client, id);
   await page.locator(".land-bar[data-step=place]").waitFor();
@@ -276,7 +275,7 @@ test("at days a move a typed tile is confirmed, and without farmers no field is 
 test("a reload keeps the camera and the drawer, and Space replays an unfinished import", async (t) => {
   const server = await Server.start(t);
   const client = await Client.guest(server, "otter");
-  const person = await Person.arrive(t, server, STILL);
+  const person = await Person.arrive(t, server);
   const { page } = person;
   const turns = [{ player: 0, tile: "E", x: 1, y: 0, rot: 270, meeple: null }];
   const record = { players: 2, options: { sets: ["base"] }, start: "D", turns, end: "none" };

@@ -5,8 +5,6 @@ import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { Server } from "../support/parlor.js";
 
-const STILL = { reducedMotion: "reduce" };
-
 async function types({ page }, text) {
   await page.locator(".text-play input").fill(text);
   await page.keyboard.press("Enter");
@@ -16,7 +14,7 @@ test("in Japanese: the table, watching, the end, the replay and the review", asy
   const server = await Server.start(t);
   const options = { abbot: true, inns: true, traders: true, max_tiles: 4, deck: "TB15 U E B" };
   const { id, white, play } = await startGame(server, { game: "carcassonne", seed: "a", options });
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL, locale: "ja" });
+  const person = await Person.arrive(t, server, { ...DESKTOP, locale: "ja" });
   const { page } = person;
   const step = (name) => page.locator(`.land-bar[data-step=${name}]`).waitFor();
   await person.sitDown(white, id);
@@ -84,7 +82,7 @@ for (const [locale, tile, figure] of [
     const order = { game: "carcassonne", seed: "a", options };
     const { id, white, play } = await startGame(server, order);
     await play("draw", "place -1 0 R0", "meeple 2 abbot", "draw", "place 0 1 R0", "end_turn");
-    const person = await Person.arrive(t, server, { ...PHONE, ...STILL, locale });
+    const person = await Person.arrive(t, server, { ...PHONE, locale });
     const { page } = person;
     async function fits(name) {
       const cut = await page

@@ -5,6 +5,7 @@ import { Person, PHONE } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 import { age, seatGuests } from "../support/tables.js";
+import { stopwatch } from "../support/wait.js";
 
 const DAY_MS = 86_400_000;
 
@@ -18,6 +19,16 @@ function shows(person, name, time) {
   );
 }
 
+/** Waits until a clock shows that it has run from `seconds`, but no longer than `elapsed` allows. */
+function runsFrom(person, name, seconds, elapsed, suffix = "") {
+  return eventually(async () => {
+    const text = await clockOf(person, name).first().textContent();
+    const [, minutes, rest, end] = /^(\d+):(\d\d)(.*)$/.exec(text);
+    const used = seconds - 60 * minutes - rest;
+    return end === suffix && used > 0 && used < 10 + elapsed() / 1000;
+  }, `the clock of ${name} running from ${seconds} seconds`);
+}
+
 test("clocks go by the server's time, and stand still in a pause that both agree to", async (t) => {
   const server = await Server.start(t);
   const person = await Person.arrive(t, server, PHONE);
@@ -25,15 +36,16 @@ test("clocks go by the server's time, and stand still in a pause that both agree
     const right = Date.now;
     Date.now = () => right() + 3_600_000;
   });
+  const elapsed = stopwatch();
   const { id, white, black, play } = await startGame(server, {
     clock: { bank: 600, increment: 5 },
   });
   await person.sitDown(white, id);
   await person.sees("10 min + 5 s");
-  await shows(person, "otter", /^[89]:\d\d$/);
+  await runsFrom(person, "otter", 600, elapsed);
   await shows(person, "heron", /^10:00$/);
   await play("b4N");
-  await shows(person, "heron", /^[89]:\d\d$/);
+  await runsFrom(person, "heron", 600, elapsed);
 
   await person.press("Pause");
   await person.reads("You have asked for a pause");
@@ -99,17 +111,24 @@ test("a bot stands in after two time-outs until the player returns, or finishes 
   const { id } = await otter.create({
     game: "carcassonne",
     seats: ["me", "open", "bot:random"],
-    clock: { per_move: 2, bank: 0 },
+    clock: { per_move: 600, bank: 0 },
     pace: "instant",
   });
   await person.sitDown(otter, id);
   await heron.post(`/games/${id}/join`);
-  // The opponent keeps the game going, and stops it once the bot has come.
+  // Otter runs out of time at each turn. Heron keeps the game going until the bot has come.
   await eventually(async () => {
     const { prompt, events } = await heron.state(id);
     if (events.some((event) => event["@src"] === "Player@0" && event["@nv"] === "away"))
       return (await heron.command(id, "offer_pause")).status === 200;
-    if (prompt) await heron.act(id, prompt.id, prompt.actions[0]);
+    if (prompt) {
+      await heron.act(id, prompt.id, prompt.actions[0]);
+    } else if ((await otter.state(id)).prompt) {
+      const timeouts = () => server.column("SELECT count(*) FROM journal WHERE agent = 'clock'")[0];
+      const before = timeouts();
+      await age(server, 610_000);
+      await eventually(async () => (await otter.state(id)) && timeouts() > before);
+    }
   });
   await person.reads("A bot stands in for you");
   await person.inspect("stand-in");
@@ -151,13 +170,14 @@ test("after a missed turn, the page draws no tile until the player asks for it",
 
 test("in mahjong a seat sees its own clock alone, with its reserve", async (t) => {
   const server = await Server.start(t);
+  const elapsed = stopwatch();
   const { id, clients } = await seatGuests(server, 4, {
     game: "mahjong",
     clock: { per_move: 300, bank: 20 },
   });
   const person = await Person.arrive(t, server, PHONE);
   await person.sitDown(clients[0], id);
-  await shows(person, "otter", /^[34]:\d\d \+0:20$/);
+  await runsFrom(person, "otter", 300, elapsed, " +0:20");
   assert.equal(await clockOf(person, "").count(), 1);
   await person.sitDown(clients[1], id);
   await shows(person, "heron", /^5:00 \+0:20$/);

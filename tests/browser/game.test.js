@@ -85,10 +85,7 @@ test("two browsers play from an invitation to checkmate, through a crash", async
     "a4W Nc6B a3N 0-0 Nb3W Nb6N Qa2W Nd4W Ra0QL1 d5N Ra1W Na8B QL3 Nxb3W 0-0 Nxc1W#";
   for (const person of [white, black])
     assert.equal((await person.moveList()).join(" "), shortForms);
-  assert.deepEqual(
-    server.column("SELECT move_notation FROM move ORDER BY move_in_the_game"),
-    MATING_GAME,
-  );
+  assert.deepEqual(server.moves(), MATING_GAME);
   server.assertSound();
   assertDocumentedQueries(
     server.db,

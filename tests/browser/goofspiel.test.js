@@ -73,10 +73,5 @@ test("on a Japanese phone it hides a bid, and is played by touch and in words", 
   await field.press("Enter");
   await person.hasMoves(4);
   await person.inspect("goofspiel-text");
-  assert.deepEqual(server.column("SELECT move_notation FROM move ORDER BY move_in_the_game"), [
-    "bid 7",
-    "bid 2",
-    "bid 3",
-    "bid 3",
-  ]);
+  assert.deepEqual(server.moves(), ["bid 7", "bid 2", "bid 3", "bid 3"]);
 });

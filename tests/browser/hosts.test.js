@@ -1,21 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { Person, SMALL_PHONE } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
+import { register } from "../support/mail.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
-import { playOut } from "../support/tables.js";
-
-const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
-
-async function account(server, name) {
-  const { body } = await new Client(server).post("/accounts", { name, password: "correct horse" });
-  return Object.assign(new Client(server, body.token), body.player);
-}
+import { age, LONG_BOT_GAME, playOut } from "../support/tables.js";
 
 test("a challenge names its host, and says that a guest is one", async (t) => {
   const server = await Server.start(t);
   const [, newt, badger] = await Promise.all(
-    ["otter", "newt", "badger"].map((name) => account(server, name)),
+    ["otter", "newt", "badger"].map((name) => register(server, name)),
   );
   const impostor = await Client.guest(server, "otter");
   const seats = ["player:badger", "me", "player:newt"];
@@ -37,7 +31,7 @@ test("a challenge names its host, and says that a guest is one", async (t) => {
 test("a host finds a table of bots among their games, and ends it", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
-  await host.create({ seats: ["bot:random", "bot:easy"] });
+  await host.create(LONG_BOT_GAME);
   const person = await Person.arrive(t, server, SMALL_PHONE);
   await person.arriveAs(host, "/");
   await person.inspect("hosted-game");
@@ -91,9 +85,10 @@ test("a game from a position keeps its move numbers, and a bare king draws on ti
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server, {
     position: "4/4/4/KR2,4/4/4/4,3k/4/4/4,QL1w:2/2,QL6b:2/2,KL1w:2/2,KL6b:2/2 w - - 0 10",
-    clock: { per_move: 2 },
+    clock: { per_move: 600 },
   });
   await play("b1W-b2W", "d8B-d7B");
+  await age(server, 3_600_000);
   const person = await Person.arrive(t, server);
   await person.sitDown(white, id);
   await person.reads("time ran out, but the opponent could not have won");

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { Person, PHONE, SMALL_PHONE, withoutIsolates } from "../support/browser.js";
 import { Client, MATING_GAME } from "../support/client.js";
-import { eventually, parlor, Server, tempFolder } from "../support/parlor.js";
+import { Server, tempFolder, verify } from "../support/parlor.js";
 import { nextTable } from "../support/tables.js";
 
 const HTML = "<img src=x onerror=alert(1)>";
@@ -49,7 +49,7 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
 
   await page.getByRole("searchbox").fill("ONERROR");
   await rows.nth(1).waitFor({ state: "detached" });
-  const row = (await rows.textContent()).replace(/[\u2068\u2069]/g, "");
+  const row = withoutIsolates(await rows.textContent());
   assert.equal(row, `${HTML}, Stoat GMStoat wonTri-D chess · Mar 9, 2024 · ${HTML}.txt`);
   await rows.getByRole("link").click();
   await person.findsMan("white pawn", "a2W");
@@ -98,7 +98,7 @@ test("a mahjong record is picked, replayed and downloaded in each format", async
     seats: Array(4).fill("bot:random"),
     ...{ pace: "instant", seed: "import", options: { length: "east" } },
   });
-  await eventually(async () => (await otter.state(id)).status === "finished");
+  await otter.nextPrompt(id);
   const { text } = await otter.get(`/games/${id}/record`);
 
   const person = await Person.arrive(t, server);
@@ -109,16 +109,14 @@ test("a mahjong record is picked, replayed and downloaded in each format", async
   await person.reads(/^1 of \d+: East 1/);
   assert.doesNotMatch(await page.locator("main").innerText(), /known deal|shuffle/i);
   await person.press("Download the record");
-  const scores = (record) => JSON.parse(parlor(["verify", "--json", "-"], record).stdout).scores;
+  const scores = (record) => verify(record).scores;
   assert.equal(scores(text).length, 4);
   for (const [title, start] of [
     ["Parlor's record", /^\[Parlor /],
     ["tenhou.net/6", /"log":/],
     ["mjai", /"start_game"/],
   ]) {
-    const download = page.waitForEvent("download");
-    await page.getByRole("link", { name: `Download ${title}` }).click();
-    const record = readFileSync(await (await download).path(), "utf8");
+    const record = await person.download(`Download ${title}`);
     assert.match(record, start);
     assert.deepEqual(scores(record), scores(text));
   }
@@ -126,10 +124,7 @@ test("a mahjong record is picked, replayed and downloaded in each format", async
 
 test("a menu of encodings appears for a file that is not UTF-8, and only then", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, {
-    ...PHONE,
-    viewport: { width: 375, height: 553 },
-  });
+  const person = await Person.arrive(t, server, SMALL_PHONE);
   const { page } = person;
   await person.arriveAs(await Client.guest(server, "otter"), "/imports");
   const menu = page.getByLabel("Which encoding was the text saved in?");

@@ -11,11 +11,7 @@ const PHRASES = translations("web/shell/phrases", "ja");
 
 /** A game's phrasebook may have other words for the same English. */
 async function arrive(t, server, device) {
-  const person = await Person.arrive(t, server, {
-    ...device,
-    locale: "ja",
-    reducedMotion: "reduce",
-  });
+  const person = await Person.arrive(t, server, { ...device, locale: "ja" });
   return Object.assign(person, { word: (phrase) => PHRASES[phrase] ?? phrase });
 }
 

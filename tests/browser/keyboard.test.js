@@ -1,8 +1,9 @@
 // The table's shell without a mouse and without its picture.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { Person, PHONE, withoutIsolates } from "../support/browser.js";
 import { startGame } from "../support/client.js";
+import { startSlowServer } from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
 import { seatGuests } from "../support/tables.js";
 
@@ -35,7 +36,7 @@ async function type({ page }, text) {
 async function hasSaid({ page }, lines) {
   const said = page.locator(".table-voice p");
   await said.nth(lines.length - 1).waitFor({ state: "attached" });
-  const plain = (await said.allTextContents()).map((line) => line.replace(/[\u2068\u2069]/g, ""));
+  const plain = (await said.allTextContents()).map(withoutIsolates);
   assert.deepEqual(plain, lines);
 }
 
@@ -157,7 +158,7 @@ test("low time is said, and its clock has a ring", async (t) => {
 });
 
 test("on a phone the text has the moves and the standing orders to tap", async (t) => {
-  const server = await Server.start(t);
+  const server = await startSlowServer(t);
   const { id, clients } = await seatGuests(server, 4, {
     game: "mahjong",
     seed: "a",

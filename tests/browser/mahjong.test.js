@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person, PHONE, SIDEWAYS } from "../support/browser.js";
+import { Person, PHONE, SIDEWAYS } from "../support/browser.js";
 import { Client, fold } from "../support/client.js";
 import {
   DRAWN,
@@ -10,13 +10,12 @@ import {
   LAST_HANDS,
   offers,
   play,
+  startSlowServer,
   startTable,
   texts,
 } from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
 
-/** Without gliding, a target stays where it was measured. */
-const STILL = { reducedMotion: "reduce" };
 const BOTS = ["me", "bot:random", "bot:random", "bot:random"];
 
 const inHand = (kind) => `.mj-hand button:has([data-kind="${kind}"]) >> nth=0`;
@@ -42,7 +41,7 @@ async function nextDecision({ page }, done) {
 
 test("a stranger plays an East game against three bots, and steps back through it", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const { page } = person;
   await person.openForm("otter", { pace: "instant", seed: "a", seats: BOTS });
   await page.getByRole("radio", { name: /mahjong/ }).check();
@@ -95,12 +94,12 @@ test("a stranger plays an East game against three bots, and steps back through i
 });
 
 test("four people on touch screens call, declare riichi, win and get ready", async (t) => {
-  const server = await Server.start(t);
+  const server = await startSlowServer(t);
   const { id, clients } = await startTable(server, 4, LAST_HANDS);
   const people = await Promise.all(
     [PHONE, SIDEWAYS, PHONE, SIDEWAYS].map(async (device, seat) => {
       const colorScheme = seat === 1 || seat === 2 ? "dark" : "light";
-      const person = await Person.arrive(t, server, { ...device, ...STILL, colorScheme });
+      const person = await Person.arrive(t, server, { ...device, colorScheme });
       await person.sitDown(clients[seat], id);
       return person;
     }),
@@ -156,9 +155,9 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   await finds(otter, ".mj-winning", "1z");
   await finds(otter, ".mj-turned-up", "8s 7p");
   await otter.inspect("mahjong-result-phone");
-  await newt.inspect("mahjong-result-phone-dark");
+  await newt.inspect("mahjong-result-phone", "dark");
   await badger.inspect("mahjong-result-sideways");
-  await heron.inspect("mahjong-result-sideways-dark");
+  await heron.inspect("mahjong-result-sideways", "dark");
 
   await newt.press("See the table");
   await finds(newt, "[data-side='1'] .mj-held", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z");
@@ -190,7 +189,7 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   const server = await Server.start(t);
   const position = "hands 1111p23456799s4z - - draws 7z9m9m1m1m1m4p replacements 2p3p";
   const { id, clients } = await startTable(server, 3, { position, pace: "instant" });
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const { keyboard } = person.page;
   await person.sitDown(clients[0], id);
   assert.deepEqual(await texts(person, ".table-title .hint"), ["Known deal, unrated"]);
@@ -209,7 +208,7 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   await finds(person, "[data-side='0'] .mj-river .mj-sideways", "7z");
   assert.equal(await person.page.locator(".mj-hand :focus").count(), 1);
 
-  const watcher = await Person.arrive(t, server, { ...PHONE, ...STILL });
+  const watcher = await Person.arrive(t, server, PHONE);
   await watcher.page.goto(`${watcher.home}/t/${id}`);
   await finds(watcher, "[data-side='0'] .mj-river", "7z");
   assert.equal(await kinds(watcher, ":is(.mj-hand, .mj-held, .mj-waits)"), "");
@@ -241,7 +240,7 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
 
 test("the aids warn of furiten and of no yaku, unless the table has switched them off", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const position = "hands 12399m456p13789s - - - draws 2s";
   async function pointAtDraw(aids) {
     const { id, clients } = await startTable(server, 4, { position, options: { aids } });
@@ -260,7 +259,7 @@ test("a click on the cloth passes a call, but never a win", async (t) => {
   const server = await Server.start(t);
   const position = "hands - - 147m147p147s11z34z 123m555z789s2266z draws 1z2z";
   const { id, clients } = await startTable(server, 4, { position, pace: "instant" });
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   await person.sitDown(clients[2], id);
   await play(clients[0], id, "discard 1z drawn");
   await offers(person, "Pon", "Pass");
@@ -283,7 +282,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     const late = fold(events).some((fact) => / tilesLeft \d$/.test(fact));
     return late && prompt?.actions.some((action) => action.startsWith("discard"));
   });
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const { page } = person;
   await person.sitDown(client, id);
 
@@ -308,7 +307,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      await person.inspect(`mahjong-late-${width}x${height}-${colorScheme}`);
+      await person.inspect(`mahjong-late-${width}x${height}`, colorScheme);
     }
   }
 

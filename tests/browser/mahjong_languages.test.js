@@ -1,17 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
-import { LAST_HANDS, offers, play, startTable, texts } from "../support/mahjong.js";
+import {
+  LAST_HANDS,
+  offers,
+  play,
+  startSlowServer,
+  startTable,
+  texts,
+} from "../support/mahjong.js";
 import { Server } from "../support/parlor.js";
 
-const STILL = { reducedMotion: "reduce" };
-
 test("in Japanese a game is played, ended, replayed and reviewed; German fits a phone", async (t) => {
-  const server = await Server.start(t);
+  const server = await startSlowServer(t);
   const { id, clients } = await startTable(server, 4, LAST_HANDS);
   const [otter, heron, newt, badger] = clients;
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL, locale: "ja" });
-  const german = await Person.arrive(t, server, { ...PHONE, ...STILL, locale: "de" });
+  const person = await Person.arrive(t, server, { ...DESKTOP, locale: "ja" });
+  const german = await Person.arrive(t, server, { ...PHONE, locale: "de" });
   const { page } = person;
   await person.sitDown(otter, id);
   await german.sitDown(badger, id);

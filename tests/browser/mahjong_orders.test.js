@@ -1,7 +1,7 @@
 // What the page does for a player unasked, and what a player orders beforehand.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person, PHONE } from "../support/browser.js";
+import { Person, SMALL_PHONE } from "../support/browser.js";
 import { fold } from "../support/client.js";
 import {
   DRAWN,
@@ -10,13 +10,12 @@ import {
   LAST_DRAW,
   offers,
   play,
+  startSlowServer,
   startTable,
   texts,
 } from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
 
-const STILL = { reducedMotion: "reduce" };
-const SMALL_PHONE = { ...PHONE, ...STILL, viewport: { width: 375, height: 553 } };
 /** On the dealer's 3m, seat 1 can chi and pon. It could also pon the 9p that seat 2 draws. */
 const CALLS = {
   clock: { days: 3 },
@@ -70,7 +69,7 @@ test("a call that is open already stays the player's, and orders go by keys and 
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, CALLS);
   await play(clients[0], id, "discard 3m drawn");
-  const heron = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const heron = await Person.arrive(t, server);
   const { page } = heron;
   await heron.sitDown(clients[1], id);
   await offers(heron, "Pon", "Chi", "Pass");
@@ -90,7 +89,7 @@ test("a call that is open already stays the player's, and orders go by keys and 
 });
 
 test("in riichi a draw goes by itself, but a winning one waits, with no word of furiten", async (t) => {
-  const server = await Server.start(t);
+  const server = await startSlowServer(t);
   const { id, clients } = await startTable(server, 4, {
     clock: { per_move: 60 },
     position: "honba 1 hands 123m456m789p23s99s - - - draws 7z666z5z555z4s dora 1z ura 1z",
@@ -142,7 +141,7 @@ test("when the wall runs out a player taps or types a declaration", async (t) =>
   await badger.point("[data-call=noten]");
   await badger.sees("You said: Noten");
 
-  const otter = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const otter = await Person.arrive(t, server);
   await otter.sitDown(clients[0], id);
   await offers(otter, "Noten");
   await otter.page.keyboard.press("/");

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client, fold, MATING_GAME, startGame } from "../support/client.js";
-import { eventually, parlor, Server } from "../support/parlor.js";
+import { eventually, Server, verify } from "../support/parlor.js";
 import { nextTable, playOut } from "../support/tables.js";
 
 async function finishedAgainstBots(server, bots, order) {
@@ -39,10 +38,8 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
   await person.press("Autoplay");
   await person.findsMan("black knight", "c1W");
   await page.getByRole("button", { name: "Autoplay", exact: true }).waitFor();
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download the record" }).click();
-  const record = readFileSync(await (await download).path(), "utf8");
-  assert.equal(JSON.parse(parlor(["verify", "--json", "-"], record).stdout).actions, 16);
+  const record = await person.download("Download the record");
+  assert.equal(verify(record).actions, 16);
 
   await page.goto("about:blank");
   await page.goto(link);
@@ -121,7 +118,8 @@ test("stepping through Carcassonne tells each scoring as it was stored", async (
     WHERE move_in_the_game = (SELECT min(move_in_the_game) FROM scoring)`);
   const told = paid.map(({ reason, points }) => `${reason}: ${points} `).join("|");
   const sumOf = (seat) => paid.reduce((sum, row) => sum + (row.seat === seat ? row.points : 0), 0);
-  const person = await Person.arrive(t, server);
+  // The caption would go away after two or 3.2 seconds.
+  const person = await Person.arrive(t, server, { ...DESKTOP, heldDelays: [2000, 3200] });
   await person.sitDown(otter, id);
   const entry = 1 + (await person.moveList()).findIndex((text) => text.includes("·"));
   await person.page.getByRole("slider").fill(`${entry - 1}`);

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person, PHONE } from "../support/browser.js";
+import { Person, PHONE } from "../support/browser.js";
 import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
-import { nextTable } from "../support/tables.js";
-
-const STILL = { reducedMotion: "reduce" };
+import { nextTable, playUntil } from "../support/tables.js";
 
 /** Goes from a finished table to its review, and gives what the server says of the game. */
 async function openReview(person, client, id) {
@@ -40,21 +38,17 @@ async function marked({ page }, attribute) {
 
 /** Plays every seat to the end: the first of the `habits` that fits, or else the last action. */
 function playOut(clients, id, habits) {
-  return eventually(async () => {
-    for (const client of clients) {
-      const { prompt, status } = await client.state(id);
-      if (status === "finished") return true;
-      if (!prompt) continue;
-      const fitting = habits.flatMap((habit) => prompt.actions.filter((one) => habit.test(one)));
-      await client.act(id, prompt.id, fitting[0] ?? prompt.actions.at(-1));
-    }
+  const isOver = async () => (await clients[0].state(id)).status === "finished";
+  return playUntil(clients, id, isOver, (actions) => {
+    const fitting = habits.flatMap((habit) => actions.filter((action) => habit.test(action)));
+    return fitting[0] ?? actions.at(-1);
   });
 }
 
 test("a Tri-D review opens at my worst move, and is walked by keys, list and graph", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const { page } = person;
   await page.goto(`${person.home}/t/${id}/review`);
   await person.sees("No review");
@@ -109,7 +103,7 @@ test("on a phone a Carcassonne review lays the tiles and followers on the map", 
   const order = { game: "carcassonne", seed: "a", options: { max_tiles: 4, deck: "E U B V" } };
   const { id, white, black } = await startGame(server, order);
   await playOut([white, black], id, [/^end_turn/]);
-  const person = await Person.arrive(t, server, { ...PHONE, ...STILL, colorScheme: "dark" });
+  const person = await Person.arrive(t, server, { ...PHONE, colorScheme: "dark" });
   const { decisions } = await openReview(person, white, id);
 
   for (const kind of [/^place/, /^end_turn/]) {
@@ -157,7 +151,7 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
   await playOut(clients, id, [/^tsumo/, /^pass/, /^discard 0p/, /^discard .* drawn/]);
 
-  const person = await Person.arrive(t, server, { ...DESKTOP, ...STILL });
+  const person = await Person.arrive(t, server);
   const { page } = person;
   const { decisions } = await openReview(person, clients[3], id);
   const [first] = decisions;

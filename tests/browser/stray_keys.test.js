@@ -1,20 +1,9 @@
 // Keys that are meant for something else must not make a move, or lose one.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person } from "../support/browser.js";
-import { startGame } from "../support/client.js";
+import { Person, sitAsWhite } from "../support/browser.js";
 import { kinds, offers, play, startTable } from "../support/mahjong.js";
 import { Server } from "../support/parlor.js";
-
-async function sitAsWhite(t, order) {
-  const server = await Server.start(t);
-  const game = await startGame(server, order);
-  const person = await Person.arrive(t, server);
-  await person.sitDown(game.white, game.id);
-  return { ...game, person, page: person.page };
-}
-
-const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
 async function writesOn({ page }, words, whole) {
   await page.keyboard.type(words);
@@ -66,7 +55,7 @@ test("in mahjong a held key discards once, and the chat's key calls no chi", asy
   await page.locator('.mj-hand [data-drawn][aria-disabled="false"] [data-kind="7m"]').waitFor();
   await page.keyboard.down("d");
   await page.keyboard.up("d");
-  await nextFrame(page);
+  await person.settle();
   assert.equal(await kinds(person, '[data-owner="0"] .mj-river'), "2z");
 
   await play(clients[0], id, "discard 1z");

@@ -1,18 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
 const BOARDS = "QL1w:2/2,QL6b:2/2,KL1w:2/K1,KL6b:2/2";
-const stored = (server) =>
-  server.column("SELECT move_notation FROM move ORDER BY game_id, move_in_the_game");
 
 for (const view of ["flat", "3D"]) {
   test(`the ${view} view shows destinations and the last move, and says why a click fails`, async (t) => {
     const server = await Server.start(t);
     const { id, white, play } = await startGame(server);
-    const person = await Person.arrive(t, server);
+    const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion: "no-preference" });
     await person.sitDown(white, id);
     if (view === "3D") await person.use3d();
 
@@ -36,7 +34,7 @@ for (const view of ["flat", "3D"]) {
       "b5B",
       "b7B",
     ]);
-    assert.deepEqual(stored(server), ["b2W-b4N", "b7B-b5B"]);
+    assert.deepEqual(server.moves(), ["b2W-b4N", "b7B-b5B"]);
   });
 
   test(`the ${view} view promotes by a move, by a ride and by choice, and turns a board`, async (t) => {
@@ -70,7 +68,7 @@ for (const view of ["flat", "3D"]) {
     await person.hasMoves(2);
     await person.move("KL1", "KL1");
     await person.hasMoves(3);
-    assert.deepEqual(stored(server), ["b7B-b8B=R", "QL4-QL6=N", "QL6-QL4", "a8B=B", "KL1-KL1"]);
+    assert.deepEqual(server.moves(), ["b7B-b8B=R", "QL4-QL6=N", "QL6-QL4", "a8B=B", "KL1-KL1"]);
   });
 }
 
@@ -92,12 +90,12 @@ test("a move in flight outlives a reload, and locks the board until it is settle
   await person.findsMan("white pawn", "b4N");
   await person.point('[data-square="c2W"]');
   await person.sees("Your move is still on its way.");
-  assert.deepEqual(stored(server), []);
+  assert.deepEqual(server.moves(), []);
   await eventually(async () => {
     held.at(-1)();
     return (await person.moveList()).length > 0;
   });
-  assert.deepEqual(stored(server), ["b2W-b4N"]);
+  assert.deepEqual(server.moves(), ["b2W-b4N"]);
 });
 
 test("a move in flight is never sent for the next person who sits down in the tab", async (t) => {
@@ -172,7 +170,7 @@ test("a page whose browser has become the opponent cannot resign for them", asyn
   const { id, white, black } = await startGame(server);
   const person = await Person.arrive(t, server);
   await person.sitDown(white, id);
-  await person.context.addCookies([{ name: "parlor_login", value: black.token, url: person.home }]);
+  await person.logInAs(black);
   await person.press("Resign");
   await person.press("Yes, resign");
   await person.sees("Seat 0 is not yours.");

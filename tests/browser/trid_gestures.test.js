@@ -1,16 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { DESKTOP, Person, PHONE, sitAsWhite } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
-
-async function sitAsWhite(t, order) {
-  const server = await Server.start(t);
-  const game = await startGame(server, order);
-  const person = await Person.arrive(t, server);
-  await person.sitDown(game.white, game.id);
-  return { ...game, person, page: person.page };
-}
 
 async function drag(page, from, to, button = "left") {
   await page.locator(`[data-square="${from}"]`).hover();
@@ -78,7 +70,11 @@ test("the right button draws arrows, which a move rubs out", async (t) => {
 
 test("men and boards slide, also in a replay, but not under reduced motion", async (t) => {
   const position = "4/4/4/4,4/4/4/4,1k2/4/4/4,QL1w:R1/2,QL6b:2/2,KL1w:2/K1,KL6b:2/2 w - - 0 20";
-  const { person, page, play } = await sitAsWhite(t, { position });
+  const { person, page, play } = await sitAsWhite(
+    t,
+    { position },
+    { ...DESKTOP, reducedMotion: "no-preference" },
+  );
   await page.evaluate(() => {
     window.slides = [];
     addEventListener("transitionrun", ({ target, propertyName }) => {
@@ -136,7 +132,6 @@ test("the switch between the views covers no square or handle, on a phone of any
         return across > 1 && down > 1 ? (spot.dataset.square ?? spot.dataset.handle) : [];
       });
     });
-  await person.page.emulateMedia({ reducedMotion: "reduce" });
   for (let height = 844; height >= 500; height -= 16) {
     await person.page.setViewportSize({ width: 360, height });
     assert.deepEqual(await covered(), [], `at a height of ${height}`);

@@ -6,11 +6,7 @@ import { Server } from "../support/parlor.js";
 test("Tri-D chess has no English left in Japanese", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);
-  const person = await Person.arrive(t, server, {
-    ...PHONE,
-    locale: "ja",
-    reducedMotion: "reduce",
-  });
+  const person = await Person.arrive(t, server, { ...PHONE, locale: "ja" });
   const { page } = person;
   await play(...MATING_GAME.slice(0, 14));
   await person.sitDown(white, id);

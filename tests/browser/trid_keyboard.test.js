@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person } from "../support/browser.js";
+import { Person, withoutIsolates } from "../support/browser.js";
 import { MATING_GAME, startGame } from "../support/client.js";
 import { Server } from "../support/parlor.js";
 
-const plain = (texts) => texts.map((text) => text.replace(/[\u2068\u2069]/g, ""));
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.place);
 
 /** Presses a key until the focus is on a place. */
@@ -18,10 +17,11 @@ async function reach(page, key, place) {
 test("a game is played to checkmate by keyboard alone, on the board and in words", async (t) => {
   const server = await Server.start(t);
   const { id, black, play } = await startGame(server);
-  const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion: "reduce" });
+  const person = await Person.arrive(t, server);
   const { page } = person;
   await person.sitDown(black, id);
-  const announced = async () => plain(await page.locator(".table-announcer p").allTextContents());
+  const announced = async () =>
+    (await page.locator(".table-announcer p").allTextContents()).map(withoutIsolates);
   async function exchange(ply, answer) {
     await play(MATING_GAME[ply]);
     await person.hasMoves(ply + 1);

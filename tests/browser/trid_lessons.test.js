@@ -19,11 +19,7 @@ const isOpen = ({ page }, goal) =>
 
 test("every lesson is played through by touch in Japanese, and leads to a game", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, {
-    ...PHONE,
-    locale: "ja",
-    reducedMotion: "reduce",
-  });
+  const person = await Person.arrive(t, server, { ...PHONE, locale: "ja" });
   const { page } = person;
   const link = (name) => page.getByRole("link", { name: person.word(name) });
   await page.goto(`${person.home}/rules/trid`);

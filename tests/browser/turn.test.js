@@ -5,9 +5,6 @@ import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 import { nextTable, seatGuests } from "../support/tables.js";
 
-const stored = (server) =>
-  server.column("SELECT move_notation FROM move ORDER BY game_id, move_in_the_game");
-
 test("at days a move, a move is confirmed first, and the next game is the most urgent", async (t) => {
   const server = await Server.start(t);
   const { id, white, black } = await startGame(server, { clock: { days: 3 } });
@@ -28,10 +25,10 @@ test("at days a move, a move is confirmed first, and the next game is the most u
   await person.findsMan("white pawn", "b2W");
   await person.move("c2W", "c4N");
   await person.reads("Confirm your move");
-  assert.deepEqual(stored(server), []);
+  assert.deepEqual(server.moves(), []);
   await page.keyboard.press("Enter");
   await person.hasMoves(1);
-  assert.deepEqual(stored(server), ["c2W-c4N"]);
+  assert.deepEqual(server.moves(), ["c2W-c4N"]);
 
   await person.press("More");
   await person.press("Offer draw");
@@ -62,7 +59,7 @@ test("a discard is confirmed too, and can be called off", async (t) => {
   await person.page.keyboard.press("d");
   await person.press("Confirm");
   await person.hasMoves(2);
-  assert.match(`${stored(server)}`, /^discard \w\w drawn$/);
+  assert.match(`${server.moves()}`, /^discard \w\w drawn$/);
 });
 
 test("a move that waits to be confirmed lapses when the page comes back in another seat", async (t) => {

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, PARLOR, parlor, ROOT, sqlite, tempFolder } from "../support/parlor.js";
+import { retryIfSlowerThan, TIMEOUT } from "../support/wait.js";
 
 const EXAMPLE = `cmd:python3 '${join(ROOT, "examples/arena_bot.py")}'`;
 const mjai = (dialect) => `mjai:node '${join(ROOT, "tests/support/mjai.js")}' ${dialect}`;
@@ -15,6 +16,7 @@ function arena(game, bots, flags) {
     game,
     ...bots.flatMap((bot) => ["--bot", bot]),
     "--json",
+    ...(flags.includes("--answer-ms") ? [] : ["--answer-ms", `${TIMEOUT}`]),
     ...flags.split(" "),
   ]);
   assert.equal(run.status, 0, run.stderr);
@@ -87,8 +89,8 @@ test("both games of a pair of chess games have the same random opening", () => {
 
 test("a program that hangs, crashes or answers nonsense forfeits, and is told why", () => {
   const answer = (json) => `cmd:echo '${json}'; cat >/dev/null`;
-  for (const [bot, why] of [
-    ["cmd:sleep 60", /did not answer in time/],
+  for (const [bot, why, limit = ""] of [
+    ["cmd:sleep 600", /did not answer in time/, " --answer-ms 500"],
     ["cmd:exit 3", /exited with status 3/],
     ["cmd:kill -9 $$", /ended by signal 9/],
     [answer("hello"), /wrote "hello", which is no answer/],
@@ -96,7 +98,7 @@ test("a program that hangs, crashes or answers nonsense forfeits, and is told wh
     [`cmd:yes '{"command": "ready"}'`, /kept writing without answering/],
     ["cmd:head -c 3000000 /dev/zero", /more than 1 MiB/],
   ]) {
-    const { bots, stderr } = arena("carcassonne", [bot, "random"], "--games 2 --answer-ms 500");
+    const { bots, stderr } = arena("carcassonne", [bot, "random"], `--games 2${limit}`);
     assert.deepEqual(
       bots.map(({ wins, forfeits }) => [wins, forfeits]),
       [
@@ -117,13 +119,14 @@ test("a program that hangs, crashes or answers nonsense forfeits, and is told wh
   assert.equal(parlor(["check", "--db", db]).status, 0);
 });
 
-test("a program's first answer may take twice as long, also after the random opening", () => {
-  const slow = EXAMPLE.replace("cmd:", "cmd:sleep 3.1; exec ");
-  assert.equal(
-    arena("trid", [slow, "strong"], "--games 2 --jobs 2 --nodes 2000 --answer-ms 3000").stderr,
-    "",
-  );
-});
+test("a program's first answer may take twice as long, also after the random opening", () =>
+  // The limit must pass while the program sleeps. A retry doubles it, for a machine that is slow.
+  retryIfSlowerThan(6000, (retries) => {
+    const seconds = 3 << retries;
+    const slow = EXAMPLE.replace("cmd:", `cmd:sleep ${seconds}.1; exec `);
+    const flags = `--games 2 --jobs 2 --nodes 2000 --answer-ms ${seconds}000`;
+    assert.equal(arena("trid", [slow, "strong"], flags).stderr, "");
+  }));
 
 test("an interrupt ends the programs, and gives the standings so far", async () => {
   const folder = tempFolder();
@@ -144,7 +147,7 @@ test("mjai programs of four dialects play each other", () => {
   const { stderr, bots } = arena(
     "mahjong",
     dialects.map(mjai),
-    "--games 4 --seed m --option length=east --answer-ms 20000",
+    "--games 4 --seed m --option length=east",
   );
   assert.equal(stderr, "");
   assert.ok(
@@ -155,7 +158,7 @@ test("mjai programs of four dialects play each other", () => {
 
 test("mjai programs play by rules that ask for declarations", () => {
   const bots = ["mortal", "lockstep", "lists", "akochan"].map(mjai);
-  const flags = "--games 4 --seed m --option length=east --option preset=ema --answer-ms 20000";
+  const flags = "--games 4 --seed m --option length=east --option preset=ema";
   assert.equal(arena("mahjong", bots, flags).stderr, "");
 });
 

@@ -1,18 +1,12 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { MATING_GAME } from "../support/client.js";
-import { parlor, tempFolder } from "../support/parlor.js";
+import { tempFile } from "../support/files.js";
+import { jsonLines, parlor, tempFolder } from "../support/parlor.js";
 
 const lines = (text) => text.trimEnd().split("\n");
 const LONE_KNIGHT = "4/4/4/4,4/4/4/1k2,4/4/4/4,QL1w:2/N1,QL6b:2/2,KL1w:2/K1,KL6b:2/2 w - - 0 20";
-
-function file(name, text) {
-  const path = join(tempFolder(), name);
-  writeFileSync(path, text);
-  return path;
-}
 
 test("every command has help with an example", () => {
   for (const command of [
@@ -87,13 +81,13 @@ test("a position that is read but breaks the rules exits with 1", () => {
 });
 
 test("verify gives a line for each game in order, and the worst status", () => {
-  const mate = file("mate.txt", MATING_GAME.join("\n"));
-  const illegal = file("illegal.txt", "1. b4N b5B\n2. Bd3N");
+  const mate = tempFile("mate.txt", MATING_GAME.join("\n"));
+  const illegal = tempFile("illegal.txt", "1. b4N b5B\n2. Bd3N");
   const { status, stdout, stderr } = parlor(
     ["verify", "--json", mate, illegal, "-"],
     "b4N 1-0 c4N",
   );
-  const games = lines(stdout).map((line) => JSON.parse(line));
+  const games = jsonLines(stdout);
   assert.deepEqual(games[0], {
     file: mate,
     game: "trid",
@@ -122,13 +116,16 @@ test("verify gives a line for each game in order, and the worst status", () => {
 });
 
 test("verify exits with 2 for a file that it cannot read, and goes on to the next", () => {
-  const good = file("good.txt", "b4N");
+  const good = tempFile("good.txt", "b4N");
   for (const [path, cause] of [
     [join(tempFolder(), "absent.txt"), /No such file/],
     [tempFolder(), /Is a directory/],
-    [file("empty.txt", ""), /no game/],
-    [file("picture.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d])), /not a text file/],
-    [file("chess.pgn", "1. e4 e5"), /line 1: "e4" begins neither/],
+    [tempFile("empty.txt", ""), /no game/],
+    [
+      tempFile("picture.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d])),
+      /not a text file/,
+    ],
+    [tempFile("chess.pgn", "1. e4 e5"), /line 1: "e4" begins neither/],
   ]) {
     const { status, stdout, stderr } = parlor(["verify", "--json", path, good]);
     assert.deepEqual(

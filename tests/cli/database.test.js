@@ -1,11 +1,19 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { MATING_GAME, startGame } from "../support/client.js";
-import { PARLOR, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import {
+  eventually,
+  PARLOR,
+  parlor,
+  Server,
+  sqlite,
+  tempFolder,
+  verify,
+} from "../support/parlor.js";
 
 test("export prints the server's record beside a live server, and it verifies", async (t) => {
   const server = await Server.start(t);
@@ -19,7 +27,7 @@ test("export prints the server's record beside a live server, and it verifies", 
   assert.equal(stdout, (await white.get(`/games/${id}/record?format=parlor`)).text);
   assert.match(stdout, /\[White "otter"\]\n\[Black "heron"\]\n.*\[Option "queen_pawns=true"\]/s);
   assert.match(stdout, /\n2\. b4N-d6N 0:offer_draw 1:resign\n1-0\n$/);
-  const { ok, scores, ending } = JSON.parse(parlor(["verify", "--json", "-"], stdout).stdout);
+  const { ok, scores, ending } = verify(stdout);
   assert.deepEqual([ok, scores, ending], [true, [1, 0], "resignation"]);
 
   const unknown = parlor(["export", "--db", server.db, "nowhere"]);
@@ -104,17 +112,32 @@ test("an interrupted backup leaves nothing, and the next clears up after a kille
   const folder = tempFolder();
   const partials = () => readdirSync(folder).filter((name) => name.includes(".partial-"));
 
-  /** One that is suspended in the middle of its work. */
+  /** Starts a backup and suspends it halfway. The result sends it a signal and awaits its end. */
   async function beginBackup(name) {
-    const backup = spawn(PARLOR, ["backup", "--db", db, join(folder, name)]);
-    t.after(() => backup.kill("SIGKILL"));
-    const ended = once(backup, "close");
+    const target = join(folder, name);
     const sizeOf = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.size;
-    const hasBegun = () => partials().some((file) => file.startsWith(name) && sizeOf(file) > 0);
-    // Without a pause, or the backup might be over.
-    for (const end = Date.now() + 30_000; !hasBegun(); ) assert.ok(Date.now() < end);
-    backup.kill("SIGSTOP");
-    return (signal) => backup.kill(signal) && backup.kill("SIGCONT") && ended;
+    const written = () =>
+      Math.max(
+        0,
+        ...partials()
+          .filter((file) => file.startsWith(name))
+          .map((file) => sizeOf(file) ?? 0),
+      );
+    return eventually(async () => {
+      const backup = spawn(PARLOR, ["backup", "--db", db, target]);
+      t.after(() => backup.kill("SIGKILL"));
+      const ended = once(backup, "close");
+      const state = () => /\) (\w)/.exec(readFileSync(`/proc/${backup.pid}/stat`, "utf8"))[1];
+      // These loops do not pause, because the whole backup takes a tenth of a second.
+      while (written() === 0 && state() !== "Z");
+      backup.kill("SIGSTOP");
+      while (!"TZ".includes(state()));
+      const resume = (signal) => backup.kill(signal) && backup.kill("SIGCONT") && ended;
+      if (written() > 0 && written() < statSync(db).size / 2) return resume;
+      // On a busy machine the signal can come too late, and then this backup is of no use.
+      assert.deepEqual(await resume("SIGCONT"), [0, null]);
+      rmSync(target);
+    }, "a backup that is suspended halfway");
   }
 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {

@@ -6,11 +6,12 @@ import { test } from "node:test";
 import { Client } from "../support/client.js";
 import { LINE_FLAGS, linePort } from "../support/line.js";
 import { ROOT, Server } from "../support/parlor.js";
+import { TIMEOUT } from "../support/wait.js";
 
 function python(...args) {
   return new Promise((resolve) => {
     const done = (error, stdout, stderr) => resolve({ failed: Boolean(error), stdout, stderr });
-    execFile("python3", ["-B", ...args], { cwd: join(ROOT, "examples"), timeout: 240_000 }, done);
+    execFile("python3", ["-B", ...args], { cwd: join(ROOT, "examples"), timeout: TIMEOUT }, done);
   });
 }
 

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { assertError, Client, fold, startGame } from "../support/client.js";
 import { assertDocumentedQueries, blocksOf, textOf } from "../support/docs.js";
-import { PARLOR, parlor, ROOT, Server } from "../support/parlor.js";
+import { PARLOR, ROOT, Server, verify } from "../support/parlor.js";
 import { BOOKS, faultsInBooks } from "../support/phrases.js";
 import { playOut } from "../support/tables.js";
 
@@ -22,7 +22,7 @@ test("a game against a bot is played on a socket, outlives a crash, and verifies
   await stream.next("ok");
   await server.crashAndRestart();
 
-  const { prompt } = (await otter.get(`/games/${id}/prompt?wait=20`)).body;
+  const { prompt } = await otter.nextPrompt(id);
   assert.deepEqual(prompt.actions, ["bid 1", "bid 2", "bid 3", "bid 5", "bid 6", "bid 7"]);
   const refused = await otter.act(id, prompt.id, "bid 4");
   assertError(refused, 422, "illegal_action", /played your 4 already/);
@@ -49,7 +49,7 @@ test("a game against a bot is played on a socket, outlives a crash, and verifies
   server.assertSound();
 
   const { text } = await otter.get(`/games/${id}/record`);
-  const verdict = JSON.parse(parlor(["verify", "--json", "-"], text).stdout);
+  const verdict = verify(text);
   assert.deepEqual([verdict.game, verdict.ok, verdict.scores], [game, true, scores]);
 });
 

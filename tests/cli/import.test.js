@@ -1,19 +1,15 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { assertDocumentedQueries } from "../support/docs.js";
-import { parlor, sqlite, tempFolder } from "../support/parlor.js";
+import { jsonLines, parlor, sqlite, tempFolder } from "../support/parlor.js";
 import { CORPUS, FIXTURES, MJLOG, WITH_CORPUS } from "../support/samples.js";
 
 /** A folder with these files, and a database in it. */
 function shelf(files = {}) {
-  const folder = tempFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  const folder = tempFolder(files);
   const db = join(folder, "club.db");
   return {
     folder,
@@ -21,7 +17,7 @@ function shelf(files = {}) {
     rows: (query) => JSON.parse(sqlite(db, "-json", query) || "[]").map(Object.values),
     take(files, input) {
       const run = parlor(["import", "--json", "--db", db, ...files], input);
-      return { ...run, games: run.stdout.split("\n").filter(Boolean).map(JSON.parse) };
+      return { ...run, games: jsonLines(run.stdout) };
     },
     assertSound: () => assert.equal(parlor(["check", "--db", db]).status, 0),
   };

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { parlor } from "../support/parlor.js";
+import { parlor, verify } from "../support/parlor.js";
 import { CORPUS, MJLOG } from "../support/samples.js";
 
 const HANDS = join(CORPUS, "mahjong/hands.jsonl");
@@ -94,7 +94,7 @@ test("every hand that was reported against other scorers comes out right", {
 
 test("verify reads a Tenhou log plain or gzipped, and convert keeps its names", () => {
   for (const bytes of [MJLOG, gzipSync(MJLOG), `<?xml version="1.0"?>\r\n${MJLOG}`]) {
-    const { ok, game, scores } = JSON.parse(parlor(["verify", "--json", "-"], bytes).stdout);
+    const { ok, game, scores } = verify(bytes);
     assert.deepEqual([ok, game, scores], [true, "mahjong", [17300, 32700, 25000, 25000]]);
   }
   assert.match(parlor(["convert", "-", "--to", "parlor"], MJLOG).stdout, /\[East "川"\]/);

@@ -10,6 +10,7 @@ import { launch } from "../support/hosting.js";
 import { LINE_FLAGS, linePort } from "../support/line.js";
 import { MailServer } from "../support/mail.js";
 import { PARLOR, parlor, ROOT, Server, tempFolder } from "../support/parlor.js";
+import { TIMEOUT } from "../support/wait.js";
 
 /** The `sh` blocks that are run, by how they begin, with what they must print. */
 const PRINTS = {
@@ -26,7 +27,7 @@ const PRINTS = {
 /** The commands that are not run here, by the reason. A block may have only these, or none. */
 const LEFT_OUT = {
   "it builds or tests the checkout":
-    /^(scripts\/|cmake |build\/|node (--test|tests\/)|export PATH=)/,
+    /^(scripts\/|cmake |ctest |build\/|node (--test|tests\/)|export PATH=)/,
   "it changes the system; tests/scripts installs into a folder": /^sudo|^curl \S+healthz$/,
   "tests/server/postgres.test.js runs it on a server of its own": /^parlor .*postgres:\/\//,
   "it is a benchmark": /^(trid_tune |npm ci --prefix bench|peer=)|--bot "\$peer"/,
@@ -77,9 +78,10 @@ async function localised(t, script) {
 
 async function outputOf(t, script, cwd) {
   const PATH = `${dirname(PARLOR)}:${process.env.PATH}`;
-  const options = { cwd, env: { ...process.env, PATH, PARLOR_PORT: "0" }, timeout: 120_000 };
+  const options = { cwd, env: { ...process.env, PATH, PARLOR_PORT: "0" }, timeout: TIMEOUT };
   const served = script.replace(/^parlor serve/m, "exec $&");
-  const args = ["-euo", "pipefail", "-c", served];
+  // With a socket as its input, as Node gives it, Bash would read the user's start-up files.
+  const args = ["--norc", "-euo", "pipefail", "-c", served];
   if (served !== script) {
     const server = await launch(t, "bash", args, options);
     await server.stop();

@@ -7,25 +7,24 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
+import { mjaiPort } from "../support/hosting.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { logIn, PASSWORD, register } from "../support/mail.js";
-import { eventually, PARLOR, parlor, Server, tempFolder } from "../support/parlor.js";
+import { eventually, jsonLines, PARLOR, parlor, Server, tempFolder } from "../support/parlor.js";
 
 const ALL_PORTS = [...LINE_FLAGS, "--mjai-port", "0"];
 
 const operate = ({ db }, command, ...args) => parlor([command, "--db", db, ...args]);
-const objectsIn = (text) => text.split("\n").filter(Boolean).map(JSON.parse);
 
 function enrol(list, ...flags) {
   const db = join(tempFolder(), "club.db");
   const outcome = parlor(["enrol", "--db", db, "--json", ...flags, "-"], list);
-  return { ...outcome, names: objectsIn(outcome.stdout).map(({ name }) => name) };
+  return { ...outcome, names: jsonLines(outcome.stdout).map(({ name }) => name) };
 }
 
 /** Gives the messages that follow the greeting, as they come. */
 async function joinByMjai(t, server, fields) {
-  const [, port] = await eventually(() => /mjai is on port (\d+)/.exec(server.output));
-  const socket = connect(port, "127.0.0.1");
+  const socket = connect(await mjaiPort(server), "127.0.0.1");
   t.after(() => socket.destroy());
   const lines = createInterface(socket);
   await once(lines, "line");
@@ -190,11 +189,9 @@ test("a ban reaches a live server's streams and lines at once, and can be lifted
   await line.must(`LOGIN weasel ${PASSWORD}`);
 
   const { stdout } = operate(server, "ban", "Weasel", "--reason", "ask Ms Heron");
-  const banned = Date.now();
   assert.match(stdout, new RegExp(`is banned.*${id}`, "s"));
-  await stream.closed();
   assert.equal(await line.next(), "ERROR: this login has ended");
-  assert.ok(Date.now() - banned < 5000);
+  await stream.assertAlreadyEnded();
   assertError(await weasel.get("/me"), 401, "unauthorized");
   const heron = await Client.guest(server, "heron");
   await eventually(async () => (await heron.state(id)).status === "aborted");
@@ -224,7 +221,7 @@ test("of two guests with one name, the operator bans one by id", async (t) => {
   assert.equal(status, 2);
   assert.match(stderr, /2 players are called "stoat".*--id/);
 
-  const stoats = () => objectsIn(operate(server, "players", "--json", "sto").stdout);
+  const stoats = () => jsonLines(operate(server, "players", "--json", "sto").stdout);
   assert.equal(operate(server, "ban", "--id", `${stoats()[1].id}`).status, 0);
   assert.match((await eventually(() => messages[0])).message, /login has ended/);
   assert.deepEqual(

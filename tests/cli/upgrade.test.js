@@ -1,11 +1,12 @@
 // club.db.gz has schema 3, with rows in every table. The release that wrote it also wrote the
 // records and the answers in club/. None of them may ever be made anew.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { assertError, Client } from "../support/client.js";
+import { tempFile } from "../support/files.js";
 import { logIn } from "../support/mail.js";
 import { eventually, parlor, Server, sqlite } from "../support/parlor.js";
 import { FIXTURES } from "../support/samples.js";
@@ -14,20 +15,16 @@ const { games, answers, ...tokens } = JSON.parse(readFileSync(join(FIXTURES, "cl
 const recordFile = (name) => join(FIXTURES, `club/${name}.record`);
 
 async function openOldClub(t) {
-  const server = await Server.start(t);
-  await server.stop("SIGTERM");
-  server.db += ".old";
-  writeFileSync(server.db, gunzipSync(readFileSync(join(FIXTURES, "club.db.gz"))));
-  assert.equal(sqlite(server.db, "PRAGMA user_version"), "3\n");
+  const db = tempFile("old.db", gunzipSync(readFileSync(join(FIXTURES, "club.db.gz"))));
+  assert.equal(sqlite(db, "PRAGMA user_version"), "3\n");
   // However old the file is by now, its logins and its waiting table have a day left.
   const tomorrow = Date.now() + 86_400_000;
   sqlite(
-    server.db,
+    db,
     `UPDATE token SET expires_at = max(expires_at, ${tomorrow});
      UPDATE game SET expires_at = max(expires_at, ${tomorrow}) WHERE status = 'waiting'`,
   );
-  await server.launch();
-  return server;
+  return Server.startWith(t, { db });
 }
 
 /** Later releases may add fields. */

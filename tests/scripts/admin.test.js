@@ -4,19 +4,17 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, tempFolder } from "../support/parlor.js";
+import { stubPrograms } from "../support/files.js";
+import { ROOT } from "../support/parlor.js";
 
 /** The environment in which `parlor` starts, given the text of the service's file of variables. */
 function environmentOf(text) {
-  const folder = tempFolder();
-  const programs = {
+  const folder = stubPrograms({
     id: "echo root",
     getent: "echo parlor:x:104:110::/var/lib/parlor:/usr/sbin/nologin",
     setpriv: 'shift 5; exec "$@"',
     parlor: `exec "${process.execPath}" -p 'JSON.stringify(process.env)'`,
-  };
-  for (const [name, body] of Object.entries(programs))
-    writeFileSync(join(folder, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  });
   copyFileSync(join(ROOT, "packaging/parlor-admin"), join(folder, "parlor-admin"));
   if (text) writeFileSync(join(folder, "environment"), text);
   const env = {

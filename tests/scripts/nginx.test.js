@@ -9,8 +9,8 @@ import { test } from "node:test";
 import WebSocket from "ws";
 import { Client, MATING_GAME } from "../support/client.js";
 import { logOf } from "../support/hosting.js";
-import { eventually, ROOT, Server, tempFolder } from "../support/parlor.js";
-import { freePorts } from "../support/ports.js";
+import { eventually, KILL_IF_HUNG, ROOT, Server, tempFolder } from "../support/parlor.js";
+import { reservePort } from "../support/ports.js";
 
 const NAME = "games.example.org";
 const SITE = `https://${NAME}`;
@@ -20,7 +20,7 @@ async function startNginx(t, server) {
   const certify = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=${NAME}
     -addext subjectAltName=DNS:${NAME} -keyout privkey.pem -out fullchain.pem`;
   execFileSync("openssl", certify.split(/\s+/), { cwd: folder, stdio: "pipe" });
-  const [plainPort, port] = await freePorts(2);
+  const [plainPort, port] = [await reservePort(), await reservePort()];
   const site = readFileSync(join(ROOT, "packaging/nginx.conf"), "utf8")
     .replace(/listen \[::\].*/g, "")
     .replace("listen 80", `listen 127.0.0.1:${plainPort}`)
@@ -38,7 +38,7 @@ async function startNginx(t, server) {
   const nginx = spawn("nginx", ["-p", folder, "-c", config, "-e", "stderr"], {
     env: { PATH: `${process.env.PATH}:/usr/sbin` },
     stdio: ["ignore", "ignore", "inherit"],
-    timeout: 120_000,
+    ...KILL_IF_HUNG,
   });
   const exit = once(nginx, "close");
   t.after(() => nginx.kill() && exit);

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { Client } from "../support/client.js";
+import { stubPrograms } from "../support/files.js";
 import { launch } from "../support/hosting.js";
 import { PARLOR, ROOT, tempFolder } from "../support/parlor.js";
 
@@ -13,15 +14,8 @@ const UNIT = "lib/systemd/system/parlor.service";
 const run = (command, ...args) => execFileSync(command, args, { encoding: "utf8", stdio: "pipe" });
 const has = (command) => !spawnSync(command, ["--version"]).error;
 
-/** A folder of programs that only say how they were called. */
-function standIns(programs) {
-  const bin = tempFolder();
-  for (const [name, body] of Object.entries(programs))
-    writeFileSync(join(bin, name), `#!/bin/sh\n${body || `echo "${name} $*" >&2`}\n`, {
-      mode: 0o755,
-    });
-  return { PATH: `${bin}:${process.env.PATH}` };
-}
+/** An environment in which these stubs come before the real programs. */
+const standIns = (programs) => ({ PATH: `${stubPrograms(programs)}:${process.env.PATH}` });
 
 async function assertServes(t, prefix, ...flags) {
   const program = join(prefix, "bin/parlor");

@@ -1,21 +1,19 @@
 // The set-up scripts on systems made of a few stand-in programs. Nothing is really installed.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, tempFolder } from "../support/parlor.js";
+import { stubPrograms } from "../support/files.js";
+import { ROOT } from "../support/parlor.js";
 
 function runOn(programs, script) {
-  const bin = tempFolder();
+  const bin = stubPrograms(programs);
   for (const tool of ["bash", "dirname", "env", "sed"]) {
     symlinkSync(
       execFileSync("bash", ["-c", `type -P ${tool}`], { encoding: "utf8" }).trim(),
       join(bin, tool),
     );
-  }
-  for (const [name, body] of Object.entries(programs)) {
-    writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
   }
   return spawnSync(join(ROOT, "scripts", script), { env: { PATH: bin }, encoding: "utf8" });
 }

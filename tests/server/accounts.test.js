@@ -62,12 +62,10 @@ test("a player sees their logins, and ends one or all the others with their stre
   const heron = await register(server, "heron");
   await heron.post(`/games/${id}/join`);
   const [ended, kept] = [await phone.stream(id), await desk.stream(id)];
-  const waiting = tablet.get(`/games/${id}/prompt?wait=20`);
+  const waiting = tablet.get(`/games/${id}/prompt?wait=300`);
   assertError(await heron.call("DELETE", `/sessions/${sessions[1].id}`), 404, "not_found");
-  const before = Date.now();
   await desk.call("DELETE", `/sessions/${sessions[1].id}`);
-  await ended.closed();
-  assert.ok(Date.now() - before < 5000, "it does not wait for the heartbeat");
+  await ended.assertAlreadyEnded();
   assert.deepEqual(await Promise.all([desk, phone, tablet].map(isIn)), [true, false, true]);
 
   await desk.call("DELETE", "/sessions/others");

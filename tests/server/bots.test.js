@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { assertError, Client } from "../support/client.js";
+import { mjaiPort } from "../support/hosting.js";
 import { MjaiBot } from "../support/mjai.js";
 import { eventually, ROOT, Server, SQLITE_ONLY } from "../support/parlor.js";
 
@@ -44,8 +45,7 @@ test("a bot that was thinking when the server died moves after the restart", asy
 
 /** Plays until the server closes, and gives the last message. */
 async function playMjai(server, join, bot = new MjaiBot()) {
-  const port = await eventually(() => /mjai is on port (\d+)/.exec(server.output)?.[1]);
-  const socket = connect(Number(port), "127.0.0.1").setNoDelay();
+  const socket = connect(await mjaiPort(server), "127.0.0.1").setNoDelay();
   await once(socket, "connect");
   let last;
   for await (const line of createInterface({ input: socket })) {
@@ -173,7 +173,7 @@ test("an mjai client is turned away from a table that goes on from another game"
     seats: ["bot:random", ...bots],
     options: { length: "east" },
   });
-  await host.get(`/games/${old.id}/prompt?wait=240`);
+  await host.nextPrompt(old.id);
   const { id } = await host.create({
     ...order,
     seats: ["open", ...bots],

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold, startGame } from "../support/client.js";
 import { assertDocumentedQueries } from "../support/docs.js";
-import { parlor, Server } from "../support/parlor.js";
+import { parlor, Server, verify } from "../support/parlor.js";
 
 const game = "carcassonne";
 
@@ -27,7 +27,7 @@ test("six play a game with every expansion, whose scorings, record and turn list
     options,
     pace: "instant",
   });
-  const { results } = (await host.get(`/games/${id}/prompt?wait=240`)).body;
+  const { results } = await host.nextPrompt(id);
   const scores = results.map(({ score }) => score);
   assert.deepEqual(
     server.column(
@@ -43,7 +43,7 @@ test("six play a game with every expansion, whose scorings, record and turn list
   for (const format of ["parlor", "turns"]) {
     const { text } = await host.get(`/games/${id}/record?format=${format}`);
     assert.equal(parlor(["export", "--db", server.db, "--to", format, id]).stdout, text);
-    const verdict = JSON.parse(parlor(["verify", "--json", "-"], text).stdout);
+    const verdict = verify(text);
     assert.deepEqual([verdict.game, verdict.ok, verdict.scores], [game, true, scores]);
   }
 });

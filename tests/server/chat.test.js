@@ -4,6 +4,7 @@ import { assertError, Client, startGame } from "../support/client.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { PASSWORD, register } from "../support/mail.js";
 import { eventually, Server } from "../support/parlor.js";
+import { stopwatch } from "../support/wait.js";
 
 const TYPED = "“１２３” — <b>碰!</b> 👩‍👩‍👧 \\ \"'; DROP TABLE chat";
 
@@ -183,8 +184,9 @@ test("chat shows a player's present name, hides the banned and forgets the delet
 test("a flood of messages is limited", async (t) => {
   const otter = await Client.guest(await Server.start(t), "otter");
   // Empty ones count as well, and need not wait for the disk.
-  const answers = await Promise.all(
-    Array.from({ length: 400 }, () => otter.post("/lobby/chat", { text: "" })),
-  );
-  assert.ok(answers.some(({ status }) => status === 429));
+  const send = () => otter.post("/lobby/chat", { text: "" });
+  const elapsed = stopwatch();
+  // The limit allows 200 at once, and ten more for each second that the test takes.
+  for (let sent = 0; (await send()).status !== 429; sent++)
+    assert.ok(sent <= 200 + elapsed() / 100, `${sent} messages were let through`);
 });

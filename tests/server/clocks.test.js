@@ -1,15 +1,9 @@
-// Clocks in real time. tests/club has their rules, with time injected.
+// Clocks in the real program. The C++ tests cover their rules, with time injected.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { assertError, Client, fold, startGame } from "../support/client.js";
-import { eventually, Server } from "../support/parlor.js";
-
-const finished = (client, id) =>
-  eventually(async () => {
-    const state = await client.state(id);
-    return state.status === "finished" && state;
-  });
+import { eventually, Server, WITH_FAKE_TIME } from "../support/parlor.js";
+import { FakeTime } from "../support/preload.js";
 
 test("each kind of clock is shown as it was ordered, and a bad one is refused by its cause", async (t) => {
   const player = await Client.guest(await Server.start(t), "otter");
@@ -46,25 +40,34 @@ test("the server ends a game on time with nobody asking", async (t) => {
   server.assertSound();
 });
 
-test("a crash or a sleep longer than the time left loses nobody the game", async (t) => {
-  const server = await Server.start(t);
-  const { id, black, play } = await startGame(server, { clock: { per_move: 3 } });
-  await play("b4N");
-  await server.stop("SIGKILL");
-  await sleep(3200);
-  await server.launch();
-  await play("b5B");
+test(
+  "a crash or a sleep longer than the time left loses nobody the game",
+  WITH_FAKE_TIME,
+  async (t) => {
+    const server = await Server.startWith(t, { time: new FakeTime() });
+    const { id, black, play } = await startGame(server, { clock: { per_move: 600 } });
+    await play("b4N");
+    await server.stop("SIGKILL");
+    // PostgreSQL has the real time, and by that the killed server must have been given up.
+    if (server.isOnPostgres)
+      await eventually(
+        () => server.sql("SELECT 1 FROM server WHERE alive_until > now()").length === 0,
+      );
+    server.time.setAhead(700);
+    await server.launch();
+    await play("b5B");
 
-  server.process.kill("SIGSTOP");
-  await sleep(3200);
-  server.process.kill("SIGCONT");
-  await play("c4N");
-  const notices = fold((await black.state(id)).events);
-  assert.ok(notices.includes("Notice@1 kind downtime"));
-  assert.ok(notices.includes("Notice@2 kind downtime"));
-  await black.command(id, "resign");
-  server.assertSound();
-});
+    server.process.kill("SIGSTOP");
+    server.time.setAhead(1400);
+    server.process.kill("SIGCONT");
+    await play("c4N");
+    const notices = fold((await black.state(id)).events);
+    assert.ok(notices.includes("Notice@1 kind downtime"));
+    assert.ok(notices.includes("Notice@2 kind downtime"));
+    await black.command(id, "resign");
+    server.assertSound();
+  },
+);
 
 test("a mahjong game ends by itself when its one person has left", async (t) => {
   const server = await Server.start(t);
@@ -76,7 +79,9 @@ test("a mahjong game ends by itself when its one person has left", async (t) => 
     clock: { per_move: 0.05 },
     pace: "instant",
   });
-  assert.ok(fold((await finished(player, id)).events).includes("Player@0 absent away"));
+  const spectator = await Client.guest(server, "heron");
+  assert.equal((await spectator.nextPrompt(id)).status, "finished");
+  assert.ok(fold((await player.state(id)).events).includes("Player@0 absent away"));
   const agents = server.column("SELECT DISTINCT agent FROM journal WHERE seat = 0 AND prompt > 0");
   assert.deepEqual(agents.sort(), ["clock", "stand_in"]);
   server.assertSound();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server, SQLITE_ONLY } from "../support/parlor.js";
+import { age } from "../support/tables.js";
 
 const BLACK_TO_START =
   "4/4/DDDD/NBBN,4/4/4/4,nbbn/dddd/4/4,QL1w:DD/RQ,QL6b:rq/dd,KL1w:DD/KR,KL6b:kr/dd b KQkq - 0 1";
@@ -26,7 +27,7 @@ async function beat(winner, loser, order = {}) {
 async function botsPlay(server, order) {
   const host = await Client.guest(server, "otter");
   const { id, seats } = await host.create({ pace: "instant", rated: true, ...order });
-  const { results } = await read(host, `/games/${id}/prompt?wait=240`);
+  const { results } = await host.nextPrompt(id);
   return { results, ...(await read(host, `/players/${seats[0].player.id}`)) };
 }
 
@@ -61,7 +62,11 @@ test("a loss on time is rated only once the loser has moved, and never a bot's",
   await white.create({ seats: ["bot:strong", "me"], rated: true, clock: { bank: 0.001 } });
   await ended();
   assert.deepEqual(server.column("SELECT games FROM rating"), []);
-  await (await startGame(server, { rated: true, clock: { per_move: 3 } })).play("b4N", "b5B");
+  const second = await startGame(server, { rated: true, clock: { per_move: 600 } });
+  await second.play("b4N", "b5B");
+  await age(server, 3_600_000);
+  // After a restart, a clock waits until its player is back.
+  await second.white.state(second.id);
   await ended();
   assert.deepEqual(server.column("SELECT games FROM rating"), [1, 1]);
 });

@@ -122,7 +122,7 @@ test("an idle server notices too, and one that is stopped at once still saves it
 test("a command that writes stops too once its file is gone", async (t) => {
   const db = join(tempFolder(), "parlor.db");
   assert.equal(parlor(["import", "--db", db, "-"], "1. b4N").status, 0);
-  const names = Array.from({ length: 200 }, (_, n) => `pupil ${n}\n`).join("");
+  const names = Array.from({ length: 5000 }, (_, n) => `pupil ${n}\n`).join("");
   const enrol = spawn(PARLOR, ["enrol", "--db", db, "-"]);
   t.after(() => enrol.kill("SIGKILL"));
   const [said, ended] = [enrol.stderr.toArray(), once(enrol, "close")];
@@ -155,19 +155,10 @@ test("what other programs may do to the file is not taken for a loss", async (t)
   assert.doesNotMatch(server.output, /has been|set aside/);
 });
 
-/** Holds a transaction that reads, until the result is called. */
-async function openReader(t, db) {
-  const shell = spawn("sqlite3", [db]);
-  t.after(() => shell.kill());
-  shell.stdin.write(".timeout 5000\nBEGIN; SELECT count(*) FROM game;\n");
-  await once(shell.stdout, "data");
-  return () => once(shell.stdin.end() && shell, "close");
-}
-
 test("a reader that makes the log grow is reported, and the log shrinks after it", async (t) => {
   const server = await Server.start(t);
   const { play } = await startGame(server);
-  const endReader = await openReader(t, server.db);
+  const endReader = await server.holdTransaction("BEGIN");
   sqlite(server.db, "CREATE TABLE ballast AS SELECT zeroblob(40000000)");
   await play("b4N");
   await eventually(() => /-wal has grown to \d+ MiB/.test(server.output));
@@ -195,7 +186,7 @@ test("a deleted name leaves every file, also if a reader was in the way", async 
   await playAndLeave("lutra lutra");
   await eventually(() => holders("lutra lutra").length === 0);
 
-  const endReader = await openReader(t, server.db);
+  const endReader = await server.holdTransaction("BEGIN");
   await playAndLeave("mustela nivalis");
   await endReader();
   await eventually(() => holders("mustela nivalis").length === 0);

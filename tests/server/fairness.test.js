@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
+import { LONG_BOT_GAME } from "../support/tables.js";
+import { stopwatch } from "../support/wait.js";
 
 test("a person's bot does not queue behind a crowd of bots' tables", async (t) => {
   const server = await Server.start(t);
@@ -14,20 +16,20 @@ test("a person's bot does not queue behind a crowd of bots' tables", async (t) =
     server.column(`SELECT sum(number_of_moves) FROM game WHERE public_id <> '${id}'`)[0];
 
   await me.act(id, 1, "b4N");
-  assert.ok((await me.get(`/games/${id}/prompt?wait=20`)).body.prompt);
+  assert.ok((await me.nextPrompt(id)).prompt);
   const [asked, answered] = server.column(
     `SELECT played_at FROM move JOIN game ON id = game_id WHERE public_id = '${id}' ORDER BY 1`,
   );
   const between = `SELECT count(*) FROM move WHERE played_at > ${asked} AND played_at < ${answered}`;
   assert.ok(server.column(between)[0] < 50, "it did not wait for its turn among the crowd's");
-  assert.ok(crowdsMoves() > 0);
+  await eventually(() => crowdsMoves() > 0);
 });
 
 test("a host lists and ends the bots' tables, and a ban ends those that are left", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "heron");
-  const first = await host.create({ seats: ["bot:easy", "bot:easy"] });
-  await host.create({ seats: ["bot:easy", "bot:easy"] });
+  const first = await host.create(LONG_BOT_GAME);
+  await host.create(LONG_BOT_GAME);
   const forOthers = await host.create({ seats: ["open", "open"] });
   for (const name of ["otter", "newt"])
     await (await Client.guest(server, name)).post(`/games/${forOthers.id}/join`);
@@ -54,9 +56,10 @@ test("one address cannot have whole games stored at will", async (t) => {
   await white.command(id, "resign");
   const guests = [white, await Client.guest(server, "newt")];
   const copy = { game: "trid", seats: ["me", "open"], from: { game: id, move: 1 } };
+  const elapsed = stopwatch();
   let made = 0;
   while ((await guests[made % 2].post("/games", copy)).status === 201) made++;
-  assert.ok(made >= 500 && made < 510, `${made}`);
+  assert.ok(made >= 500 && made < 510 + elapsed() / 60_000, `${made}`);
   await white.create();
 });
 

@@ -78,7 +78,7 @@ for (const [trouble, begin] of [
     assert.equal((await opponent.next("update")).prompt.id, 2);
     assert.equal((await white.post(`/games/${id}/chat`, { text: "Back" })).status, 201);
     await server.crashAndRestart();
-    const moves = server.column("SELECT move_notation FROM move ORDER BY move_in_the_game");
+    const moves = server.moves();
     assert.deepEqual(moves, ["b2W-b4N", "b7B-b5B", "c2W-c4N"]);
     server.assertSound();
   });

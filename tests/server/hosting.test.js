@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
+import { tempFile } from "../support/files.js";
 import {
   connectionsCome,
   dial,
@@ -19,12 +20,9 @@ import {
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { logIn, PASSWORD, register } from "../support/mail.js";
 import { eventually, PARLOR, parlor, ROOT, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { retryIfSlowerThan, stopwatch } from "../support/wait.js";
 
-function configWith(text) {
-  const file = join(tempFolder(), "parlor.conf");
-  writeFileSync(file, text);
-  return file;
-}
+const configWith = (text) => tempFile("parlor.conf", text);
 
 function parlorWith(variables, args) {
   Object.assign(process.env, variables);
@@ -105,12 +103,16 @@ test("the example file has only real settings", () => {
 test("health follows the database, and probes share their writes", async (t) => {
   const server = await Server.start(t);
   const probe = () => new Client(server).get("//healthz");
-  assert.equal((await probe()).status, 200);
-  const walSize = () => readFileSync(`${server.db}-wal`).length;
-  const before = walSize();
-  const flood = await dial(t, server.port, "GET /healthz HTTP/1.1\r\n\r\n".repeat(300));
-  await eventually(() => flood.heard.match(/ 200 /g)?.length === 300);
-  assert.ok(walSize() - before < 30 * 4096);
+  // A write that takes two seconds counts as unhealthy, and a verdict lasts for one.
+  await retryIfSlowerThan(2000, async () => {
+    await eventually(async () => (await probe()).status === 200);
+    const walSize = () => readFileSync(`${server.db}-wal`).length;
+    const before = walSize();
+    const flood = await dial(t, server.port, "GET /healthz HTTP/1.1\r\n\r\n".repeat(300));
+    await eventually(() => flood.heard.match(/HTTP\/1.1 \d{3}/g)?.length === 300);
+    assert.equal(flood.heard.match(/ 200 /g).length, 300);
+    assert.ok(walSize() - before < 30 * 4096);
+  });
 
   const unlock = await server.lockDatabase();
   await eventually(async () => (await probe()).status === 503);
@@ -122,8 +124,11 @@ test("health follows the database, and probes share their writes", async (t) => 
 test("metrics have a port of their own, and name routes by their patterns", async (t) => {
   const server = await Server.start(t, ...METRICS_FLAGS, ...LINE_FLAGS);
   const { id, white, play } = await startGame(server);
+  const elapsed = stopwatch();
   await play("b4N", "b5B");
   await white.act(id, 2, "nonsense");
+  // Each action that the server timed at over ten seconds took that long here too.
+  const mostSlowActions = Math.floor(elapsed() / 10_000);
   await white.stream(id);
   await Line.open(t, server);
   assertError(await white.get("//metrics"), 404, "not_found");
@@ -139,7 +144,6 @@ test("metrics have a port of their own, and name routes by their patterns", asyn
     [`parlor_http_requests_total{${actions},status="422"}`, 1],
     ['parlor_http_requests_total{method="GET",route="none",status="404"}', 1],
     [`parlor_http_request_duration_seconds_bucket{${actions},le="+Inf"}`, 3],
-    [`parlor_http_request_duration_seconds_bucket{${actions},le="10"}`, 3],
     [`parlor_http_request_duration_seconds_count{${actions}}`, 3],
     ['parlor_connections{kind="websocket"}', 1],
     ['parlor_connections{kind="line"}', 1],
@@ -148,6 +152,8 @@ test("metrics have a port of their own, and name routes by their patterns", asyn
   ]) {
     assert.equal(found[series], value, series);
   }
+  const quickActions = found[`parlor_http_request_duration_seconds_bucket{${actions},le="10"}`];
+  assert.ok(quickActions <= 3 && quickActions >= 3 - mostSlowActions);
   assert.ok(found.process_resident_memory_bytes > 1e6 && found.process_open_fds > 5);
   assert.ok(found.process_cpu_seconds_total > 0);
   assert.ok(Math.abs(found.process_start_time_seconds - Date.now() / 1000) < 600);
@@ -257,7 +263,7 @@ test("the page and the API come with their guards, and HTTPS makes the cookie se
   await (await dial(t, server.port, request, "127.0.0.2")).hears(/SameSite=Lax\r\n/);
 });
 
-test("SIGTERM answers what is in flight, and then closes everything", async (t) => {
+async function stopWithRequestsInFlight(t) {
   const server = await Server.start(t, ...METRICS_FLAGS, ...LINE_FLAGS, "--mjai-port", "0");
   const games = [];
   while (games.length < 4) games.push(await startGame(server));
@@ -275,12 +281,21 @@ test("SIGTERM answers what is in flight, and then closes everything", async (t) 
   await connectionsCome(server, "http", 0);
 
   const unlock = await server.lockDatabase();
+  t.after(unlock);
   const idle = await dial(t, server.port);
   const poll = quiet.black.get(`/games/${quiet.id}/prompt?wait=300`);
   const action = byHttp.white.act(byHttp.id, 1, "b4N");
   stream.send({ prompt: 1, action: "b4N" });
   line.send({ "@action": "ACT", properties: { action: "b4N" } });
-  await connectionsCome(server, "http", 3);
+  let isAnswered = false;
+  for (const request of [poll, action])
+    Promise.allSettled([request]).then(() => {
+      isAnswered = true;
+    });
+  await eventually(async () => {
+    assert.ok(!isAnswered, "a request is no longer in flight");
+    return (await metrics(server))['parlor_connections{kind="http"}'] === 3;
+  });
   await quiet.white.get("/rules");
   const exit = server.stop("SIGTERM");
 
@@ -297,7 +312,7 @@ test("SIGTERM answers what is in flight, and then closes everything", async (t) 
     [1001, 1001],
   );
   assert.deepEqual(
-    stream.messages.map(({ type }) => type).filter((type) => type !== "heartbeat"),
+    stream.messages.map(({ type }) => type),
     ["snapshot", "ok", "update"],
   );
   await line.learns(/square b4N$/);
@@ -305,18 +320,28 @@ test("SIGTERM answers what is in flight, and then closes everything", async (t) 
   assert.equal(await exit, 0);
   assert.doesNotMatch(server.output, / warn /);
   assert.deepEqual(server.column("SELECT count(*) FROM move"), [3]);
-});
+}
+
+// A write waits three seconds for a locked database, and the lock must be released before then.
+test("SIGTERM answers what is in flight, and then closes everything", (t) =>
+  retryIfSlowerThan(3000, () => stopWithRequestsInFlight(t)));
 
 test("a stalled client delays the stop only for a while, or until a second signal", async (t) => {
-  for (const signals of [1, 2]) {
-    const server = await Server.start(t);
-    await dial(t, server.port, "GET /api/v1/me HTTP/1.1\r\n");
-    await new Client(server).get("/me");
-    if (signals === 2) {
-      server.process.kill("SIGINT");
-      await eventually(() => /stopping/.test(server.output));
-    }
-    assert.equal(await server.stop("SIGINT"), 0);
-    assert.equal(/cut off: 1/.test(server.output), signals === 1);
+  // The server cuts clients off four seconds after the signal, and exits in any case after five.
+  for (const [signals, limit] of [
+    [1, 5000],
+    [2, 4000],
+  ]) {
+    await retryIfSlowerThan(limit, async () => {
+      const server = await Server.start(t);
+      await dial(t, server.port, "GET /api/v1/me HTTP/1.1\r\n");
+      await new Client(server).get("/me");
+      if (signals === 2) {
+        server.process.kill("SIGINT");
+        await eventually(() => /stopping/.test(server.output));
+      }
+      assert.equal(await server.stop("SIGINT"), 0);
+      assert.equal(/cut off: 1/.test(server.output), signals === 1);
+    });
   }
 });

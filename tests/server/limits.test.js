@@ -14,7 +14,16 @@ import {
 } from "../support/hosting.js";
 import { LINE_FLAGS, Line, linePort } from "../support/line.js";
 import { PASSWORD } from "../support/mail.js";
-import { eventually, PARLOR, parlor, Server, tempFolder } from "../support/parlor.js";
+import {
+  eventually,
+  PARLOR,
+  parlor,
+  Server,
+  tempFolder,
+  WITH_FAKE_TIME,
+} from "../support/parlor.js";
+import { FakeTime } from "../support/preload.js";
+import { retryIfSlowerThan } from "../support/wait.js";
 
 const ALL_PORTS = [...METRICS_FLAGS, ...LINE_FLAGS, "--mjai-port", "0"];
 const PROXY = ["--trusted-proxy", "127.0.0.1"];
@@ -120,49 +129,58 @@ test("each rate allows its burst, and holds for all of its routes and ports", as
   });
 });
 
-test("strangers who guess at one password slow each other, and not its owner", async (t) => {
-  const server = await Server.start(t, ...ALL_PORTS, ...PROXY);
-  const visitor = new Client(server);
-  const logIn = (address, password) =>
-    visitor.post("/sessions", { name: "Otter", password }, from(address));
-  // Before the account is made, a guess counts as much and takes no hashing.
-  const body = JSON.stringify({ name: "otter", password: "a guess" });
-  const guesses = Array.from({ length: 300 }, (_, n) =>
-    head("POST /sessions", { ...from(`10.0.${n % 5}.1`), "Content-Length": body.length }).concat(
-      body,
-    ),
-  );
-  const crowd = await dial(t, server.port, guesses.join(""));
-  await eventually(() => crowd.heard.match(/HTTP\/1.1/g)?.length === 300);
-  const tried = crowd.heard.match(/HTTP\/1.1 401/g).length;
-  assert.ok(tried >= 265 && tried < 270, `${tried}`);
-  assert.equal(
-    parlor(["enrol", "--db", server.db, "-"], `name,password\notter,${PASSWORD}`).status,
-    0,
-  );
+test(
+  "strangers who guess at one password slow each other, and not its owner",
+  WITH_FAKE_TIME,
+  async (t) => {
+    // The limit allows another guess each minute, which must not come during the test.
+    const time = new FakeTime({ speed: 0.05 });
+    const server = await Server.startWith(t, { time, flags: [...ALL_PORTS, ...PROXY] });
+    const visitor = new Client(server);
+    const logIn = (address, password) =>
+      visitor.post("/sessions", { name: "Otter", password }, from(address));
+    // Before the account is made, a guess counts as much and takes no hashing.
+    const body = JSON.stringify({ name: "otter", password: "a guess" });
+    const guesses = Array.from({ length: 300 }, (_, n) =>
+      head("POST /sessions", { ...from(`10.0.${n % 5}.1`), "Content-Length": body.length }).concat(
+        body,
+      ),
+    );
+    const crowd = await dial(t, server.port, guesses.join(""));
+    await eventually(() => crowd.heard.match(/HTTP\/1.1/g)?.length === 300);
+    const tried = crowd.heard.match(/HTTP\/1.1 401/g).length;
+    assert.ok(tried >= 265 && tried < 270, `${tried}`);
+    assert.equal(
+      parlor(["enrol", "--db", server.db, "-"], `name,password\notter,${PASSWORD}`).status,
+      0,
+    );
 
-  assertError(await logIn("10.0.0.1", PASSWORD), 429, "rate_limited", /wrong passwords/);
-  assert.equal((await logIn("192.0.2.7", PASSWORD)).status, 201);
-  // A classmate's guesses now cost the owner nothing.
-  for (let n = 0; n < 4; ++n) assert.equal((await logIn("192.0.2.7", "a guess")).status, 401);
+    assertError(await logIn("10.0.0.1", PASSWORD), 429, "rate_limited", /wrong passwords/);
+    assert.equal((await logIn("192.0.2.7", PASSWORD)).status, 201);
+    // A classmate's guesses now cost the owner nothing.
+    for (let n = 0; n < 4; ++n) assert.equal((await logIn("192.0.2.7", "a guess")).status, 401);
 
-  const line = await dial(t, await linePort(server), "LOGIN otter wrong\n".repeat(5));
-  await line.hears(/wrong name or password\nERROR: too many wrong passwords/);
-  assert.ok((await refusals(server, "wrong_passwords")) > 30);
-});
+    const line = await dial(t, await linePort(server), "LOGIN otter wrong\n".repeat(5));
+    await line.hears(/wrong name or password\nERROR: too many wrong passwords/);
+    assert.ok((await refusals(server, "wrong_passwords")) > 30);
+  },
+);
 
-test("only so many logins of one address wait at a time", async (t) => {
-  const server = await Server.start(t, ...METRICS_FLAGS);
-  const unlock = await server.lockDatabase();
-  const logIn = () => new Client(server).post("/sessions", { link: "none" });
-  const answers = Array.from({ length: 110 }, logIn);
-  assertError(await Promise.race(answers), 429, "rate_limited", /waiting/);
-  await unlock();
-  const refused = (await Promise.all(answers)).filter(({ status }) => status === 429).length;
-  assert.ok(refused <= 10);
-  assert.equal(await refusals(server, "queue"), refused);
-  assertError(await logIn(), 401, "unauthorized");
-});
+// The logins wait for a locked database, which they do for three seconds.
+test("only so many logins of one address wait at a time", (t) =>
+  retryIfSlowerThan(3000, async () => {
+    const server = await Server.start(t, ...METRICS_FLAGS);
+    const unlock = await server.lockDatabase();
+    const logIn = () => new Client(server).post("/sessions", { link: "none" });
+    const answers = Array.from({ length: 110 }, logIn);
+    const first = await Promise.race(answers);
+    await unlock();
+    const refused = (await Promise.all(answers)).filter(({ status }) => status === 429).length;
+    assertError(first, 429, "rate_limited", /waiting/);
+    assert.ok(refused <= 10);
+    assert.equal(await refusals(server, "queue"), refused);
+    assertError(await logIn(), 401, "unauthorized");
+  }));
 
 test("a large file is read only from somebody who is logged in", async (t) => {
   const server = await Server.start(t);
@@ -249,8 +267,8 @@ test("without rate limits, only the descriptors bound the connections", async (t
   await sockets[0].hears(/ 200 /);
 });
 
-test("slow and silent clients are dropped, and one that answers pings is not", async (t) => {
-  const timeouts = ["request", "stream", "line"].flatMap((kind) => [`--${kind}-timeout`, "2"]);
+async function assertSlowClientsAreDropped(t, seconds) {
+  const timeouts = ["request", "stream", "line"].flatMap((kind) => [`--${kind}-timeout`, seconds]);
   const server = await Server.start(t, ...ALL_PORTS, ...timeouts);
   const alive = await new Client(server).lobbyStream();
   const dripping = await dial(t, server.port, "GET /api/v1/me HTTP/1.1\r\nX: ");
@@ -267,11 +285,19 @@ test("slow and silent clients are dropped, and one that answers pings is not", a
     await dial(t, await mjaiPort(server)),
   ];
   for (const socket of sockets) await socket.ends();
-  assert.match(line.heard, /Timeout set to 2000ms/);
-  await eventually(async () => (await refusals(server, "time")) === 6);
+  assert.ok(line.heard.includes(`Timeout set to ${seconds}000ms`));
+  await eventually(async () => (await refusals(server, "time")) >= 6);
+  assert.equal(await refusals(server, "time"), 6);
   alive.send("anybody there?");
-  await alive.next("error");
-});
+  await eventually(
+    () => alive.messages.length > 0 || alive.socket.readyState !== alive.socket.OPEN,
+  );
+  assert.equal(alive.messages[0]?.type, "error");
+}
+
+// A busy machine can make the good client slow too, so each retry doubles the server's time-outs.
+test("slow and silent clients are dropped, and one that answers pings is not", (t) =>
+  retryIfSlowerThan(1000, (retries) => assertSlowClientsAreDropped(t, 2 << retries)));
 
 test("a reader that has stopped is dropped, on a stream and on a line", async (t) => {
   const server = await Server.start(t, ...ALL_PORTS);

@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { Client, fold } from "../support/client.js";
 import { LINE_FLAGS, Line, linePort } from "../support/line.js";
 import { eventually, ROOT, Server } from "../support/parlor.js";
+import { TIMEOUT } from "../support/wait.js";
 
 const act = (action, more) => ({ "@action": "ACT", properties: { action, ...more } });
 
@@ -155,7 +156,7 @@ test("the starter client plays each game to its end", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   for (const kind of ["carcassonne", "trid"]) {
     const args = [join(ROOT, "examples/line_client.py"), "127.0.0.1", await linePort(server), kind];
-    const { stdout } = await promisify(execFile)("python3", args, { timeout: 240_000 });
+    const { stdout } = await promisify(execFile)("python3", args, { timeout: TIMEOUT });
     const stored = server.column(`SELECT s.name || ' ' || result_name || ' ' || score FROM seat s
       JOIN game g ON g.id = game_id JOIN result r ON r.id = result_id WHERE kind = '${kind}' ORDER BY seat`);
     assert.deepEqual(stdout.trimEnd().split("\n").slice(1), stored);

@@ -4,16 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { assertError, Client, fold, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
-const movesOf = (server) =>
-  server.column("SELECT move_notation FROM move ORDER BY move_in_the_game");
-
 test("one move posted many times in parallel is acknowledged each time and stored once", async (t) => {
   const server = await Server.start(t);
   const { id, white } = await startGame(server);
   const answers = await Promise.all([1, 2, 3, 4].map(() => white.act(id, 1, "b2W-b4N")));
   for (const { status, body } of answers)
     assert.deepEqual([status, body], [200, { type: "ok", prompt: 1 }]);
-  assert.deepEqual(movesOf(server), ["b2W-b4N"]);
+  assert.deepEqual(server.moves(), ["b2W-b4N"]);
 });
 
 test("of two different moves for one prompt, one is stored and the other is stale", async (t) => {
@@ -23,7 +20,7 @@ test("of two different moves for one prompt, one is stored and the other is stal
   const answers = await Promise.all(moves.map((move) => white.act(id, 1, move)));
   const stored = answers.findIndex(({ status }) => status === 200);
   assertError(answers[1 - stored], 409, "stale_prompt");
-  assert.deepEqual(movesOf(server), [moves[stored]]);
+  assert.deepEqual(server.moves(), [moves[stored]]);
 });
 
 test("a move appears once whether the link is cut before or after it arrives", async (t) => {
@@ -41,12 +38,12 @@ test("a move appears once whether the link is cut before or after it arrives", a
   const cutAfter = await black.stream(id);
   cutAfter.socket.pause();
   cutAfter.send({ prompt: 1, action: "b5B" });
-  await eventually(() => movesOf(server).length === 2);
+  await eventually(() => server.moves().length === 2);
   cutAfter.socket.terminate();
   const fourth = await black.stream(id);
   fourth.send({ prompt: 1, action: "b5B" });
   await fourth.next("ok");
-  assert.deepEqual(movesOf(server), ["b2W-b4N", "b7B-b5B"]);
+  assert.deepEqual(server.moves(), ["b2W-b4N", "b7B-b5B"]);
 });
 
 test("after a crash the view, the prompt and old answers are as they were", async (t) => {
@@ -73,7 +70,7 @@ test("after a crash the view, the prompt and old answers are as they were", asyn
     events.filter((e) => e["@prop"] === "action").map((e) => e["@nv"]),
     ["c2W-c4N"],
   );
-  assert.equal(movesOf(server).length, 3);
+  assert.equal(server.moves().length, 3);
 });
 
 test("a repetition and an accepted draw offer at once give one result", async (t) => {
@@ -114,9 +111,9 @@ test("a bot that was to move carries on after a crash, unasked", async (t) => {
   const server = await Server.start(t);
   await (await Client.guest(server, "otter")).create({ seats: ["bot:random", "bot:random"] });
   await server.stop("SIGKILL");
-  const played = movesOf(server).length;
+  const played = server.moves().length;
   await server.launch();
-  await eventually(() => movesOf(server).length > played);
+  await eventually(() => server.moves().length > played);
 });
 
 test("a move that cannot be stored is neither acknowledged nor shown, and can be sent again", async (t) => {
@@ -127,7 +124,7 @@ test("a move that cannot be stored is neither acknowledged nor shown, and can be
   const refused = await white.act(id, 1, "b4N").finally(unlock);
   assertError(refused, 503, "unavailable");
   assert.equal((await white.state(id)).prompt.id, 1);
-  assert.deepEqual(movesOf(server), []);
+  assert.deepEqual(server.moves(), []);
 
   assert.equal((await white.act(id, 1, "c4N")).status, 200);
   await stream.next("update");
@@ -135,7 +132,7 @@ test("a move that cannot be stored is neither acknowledged nor shown, and can be
     fold(stream.messages.flatMap(({ events }) => events ?? [])),
     fold((await black.state(id)).events),
   );
-  assert.deepEqual(movesOf(server), ["c2W-c4N"]);
+  assert.deepEqual(server.moves(), ["c2W-c4N"]);
 });
 
 test("crashes in the middle of play lose no acknowledged move, and double none", async (t) => {
@@ -163,7 +160,7 @@ test("crashes in the middle of play lose no acknowledged move, and double none",
     await sleep(pause);
     await server.crashAndRestart();
   }
-  await eventually(() => movesOf(server).length > 60);
+  await eventually(() => server.moves().length > 60);
   playing = false;
   for (const [index, acknowledged] of (await games).entries()) {
     const stored = server.column(`SELECT move_notation FROM move JOIN game g ON g.id = game_id

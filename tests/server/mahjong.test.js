@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold } from "../support/client.js";
 import { assertDocumentedQueries } from "../support/docs.js";
-import { eventually, parlor, Server } from "../support/parlor.js";
+import { startSlowServer, startTable } from "../support/mahjong.js";
+import { eventually, Server, verify, WITH_FAKE_TIME } from "../support/parlor.js";
 
 const game = "mahjong";
 /** On the dealer's 3m, seat 1 can chi, seat 2 pon and seat 3 win. */
@@ -10,17 +11,11 @@ const ALL_CAN_CLAIM =
   "hands 147m147p147s1234z 45m147p147s12345z 33m258p258s12345z 24m234067p34566s dora 9s draws 3m";
 
 async function seatFour(server, order) {
-  const names = ["otter", "heron", "newt", "badger"];
-  const players = await Promise.all(names.map((name) => Client.guest(server, name)));
-  const seats = ["me", "open", "open", "open"];
-  const { id } = await players[0].create({
-    game,
-    seats,
+  const { id, clients: players } = await startTable(server, 4, {
     seed: "manual",
     pace: "instant",
     ...order,
   });
-  for (const player of players) await player.post(`/games/${id}/join`);
 
   async function act(seat, action) {
     const { prompt } = await players[seat].state(id);
@@ -69,22 +64,26 @@ test("calls sent at once are all stored, outlive a crash, and the ron wins", asy
   server.assertSound();
 });
 
-test("the next deal waits for ready, which may be sent again and over the stream", async (t) => {
-  const server = await Server.start(t);
-  const position = "scores 50000 50000 50000 50000 hands 123m456p789s1122z - - - draws 2z";
-  const { id, players, act } = await seatFour(server, { position, pace: "natural" });
-  await act(0, "tsumo");
-  for (const player of [...players.slice(1), players[1]]) {
-    assert.equal((await player.command(id, "ready")).status, 200);
-  }
-  const stream = await players[0].stream(id);
-  assert.equal(stream.snapshot.prompt, null);
-  stream.send({ command: "ready" });
-  await eventually(() => stream.messages.some(({ prompt }) => prompt?.id === 2));
-  stream.socket.close();
-  assertError(await players[0].command(id, "proceed"), 400, "malformed", /no command/);
-  assertError(await players[0].command(id, "always_win"), 400, "malformed", /always_win_on/);
-});
+test(
+  "the next deal waits for ready, which may be sent again and over the stream",
+  WITH_FAKE_TIME,
+  async (t) => {
+    const server = await startSlowServer(t);
+    const position = "scores 50000 50000 50000 50000 hands 123m456p789s1122z - - - draws 2z";
+    const { id, players, act } = await seatFour(server, { position, pace: "natural" });
+    await act(0, "tsumo");
+    for (const player of [...players.slice(1), players[1]]) {
+      assert.equal((await player.command(id, "ready")).status, 200);
+    }
+    const stream = await players[0].stream(id);
+    assert.equal(stream.snapshot.prompt, null);
+    stream.send({ command: "ready" });
+    await eventually(() => stream.messages.some(({ prompt }) => prompt?.id === 2));
+    stream.socket.close();
+    assertError(await players[0].command(id, "proceed"), 400, "malformed", /no command/);
+    assertError(await players[0].command(id, "always_win"), 400, "malformed", /always_win_on/);
+  },
+);
 
 test("a preset sets the options, what is given overrides it, and the record keeps both", async (t) => {
   const server = await Server.start(t);
@@ -96,11 +95,11 @@ test("a preset sets the options, what is given overrides it, and the record keep
     [table.options.start_score, table.options.red_fives, table.options.aborts],
     [30000, true, false],
   );
-  const { results } = (await host.get(`/games/${table.id}/prompt?wait=240`)).body;
+  const { results } = await host.nextPrompt(table.id);
   const { text } = await host.get(`/games/${table.id}/record`);
   assert.match(text, /\[Option "red_fives=true"\]/);
   assert.deepEqual(
-    JSON.parse(parlor(["verify", "--json", "-"], text).stdout).scores,
+    verify(text).scores,
     results.map(({ score }) => score),
   );
 
@@ -125,7 +124,7 @@ test("at the end of a game of three, each tile is one row and the scorings add u
     options: { length: "east" },
     pace: "instant",
   });
-  const { results } = (await host.get(`/games/${id}/prompt?wait=240`)).body;
+  const { results } = await host.nextPrompt(id);
   assert.deepEqual(
     server.column(
       "SELECT 35000 + total(points) FROM seat LEFT JOIN scoring USING (game_id, seat) GROUP BY seat",

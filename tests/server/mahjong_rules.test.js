@@ -8,9 +8,17 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { assertError, Client, fold } from "../support/client.js";
+import { mjaiPort } from "../support/hosting.js";
 import { idleUntil, LAST_DRAW, play, startTable } from "../support/mahjong.js";
-import { parlor, ROOT, Server, SQLITE_ONLY, sqlite, tempFolder } from "../support/parlor.js";
-import { freePorts } from "../support/ports.js";
+import {
+  parlor,
+  ROOT,
+  Server,
+  SQLITE_ONLY,
+  sqlite,
+  tempFolder,
+  verify,
+} from "../support/parlor.js";
 
 const fixture = (name) => join(ROOT, "tests/fixtures/mahjong-rules-1", name);
 /** The first release gave the two sticks that were left to first place, and asked for no declaration. */
@@ -32,7 +40,7 @@ test(
     const db = join(tempFolder(), "old.db");
     writeFileSync(db, gunzipSync(readFileSync(fixture("running.db.gz"))));
     sqlite(db, `UPDATE token SET expires_at = max(expires_at, ${Date.now() + 86_400_000})`);
-    const server = await Server.startOn(db, t);
+    const server = await Server.startWith(t, { db });
     const { id, tokens } = JSON.parse(readFileSync(fixture("running.json")));
     const clients = tokens.map((token) => new Client(server, token));
     assert.ok(fold((await clients[1].state(id)).events).includes("Player@1 orders never_call"));
@@ -73,10 +81,7 @@ test("a hidden tenpai is stored, outlives a crash, and is in the record", async 
   );
   const { text } = await clients[0].get(`/games/${id}/record`);
   assert.match(text, /\[Rules "2"\]/);
-  assert.deepEqual(
-    JSON.parse(parlor(["verify", "--json", "-"], text).stdout).scores,
-    [30000, 20000, 20000, 50000],
-  );
+  assert.deepEqual(verify(text).scores, [30000, 20000, 20000, 50000]);
   server.assertSound();
 });
 
@@ -101,14 +106,13 @@ async function idleOverMjai(port, room) {
 
 /** Three guests, and an mjai client in seat 3. */
 async function withMjaiClient(t, order) {
-  const [port] = await freePorts(1);
-  const server = await Server.start(t, "--mjai-port", port);
+  const server = await Server.start(t, "--mjai-port", "0");
   const clients = [];
   for (const name of ["otter", "heron", "newt"]) clients.push(await Client.guest(server, name));
   const seats = ["me", "open", "open", "open"];
   const { id } = await clients[0].create({ game: "mahjong", seed: "a", seats, ...order });
   for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
-  return { id, clients, heard: idleOverMjai(port, id) };
+  return { id, clients, heard: idleOverMjai(await mjaiPort(server), id) };
 }
 
 test("an mjai client, which has no word for it, shows its tenpai", async (t) => {

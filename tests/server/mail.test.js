@@ -13,6 +13,7 @@ import {
   register,
 } from "../support/mail.js";
 import { eventually, parlor, Server, tempFolder } from "../support/parlor.js";
+import { retryIfSlowerThan, stopwatch } from "../support/wait.js";
 
 const me = async (client) => (await client.get("/me")).body;
 
@@ -110,6 +111,7 @@ test("a notice keeps names as text, and only a POST to its link stops more", asy
   const otter = await register(server, ".Žofie 雀士 =41");
   await smtp.confirm(otter, "otter@example.org");
   const name = `=?utf-8?q?=0D=0ABcc:x?= ${"🀄".repeat(12)}`;
+  const elapsed = stopwatch();
   const { id } = await otter.create();
   await (await Client.guest(server, name)).post(`/games/${id}/join`);
   await server.stop("SIGTERM");
@@ -120,7 +122,7 @@ test("a notice keeps names as text, and only a POST to its link stops more", asy
   assert.equal(headers.subject, `Your move in Tri-D chess against the guest ${name}`);
   assert.ok(body.startsWith(`Hello ${otter.name},\n\n${headers.subject}\n${server.url}/t/${id}\n`));
   assert.match(raw, /^([ -~]{0,120}\r\n)+$/);
-  assert.ok(Math.abs(Date.parse(headers.date) - Date.now()) < 60_000);
+  assert.ok(Math.abs(Date.parse(headers.date) - Date.now()) < 60_000 + elapsed());
   assert.equal(headers["list-unsubscribe-post"], "List-Unsubscribe=One-Click");
 
   const stranger = new Client(server);
@@ -144,8 +146,8 @@ test("mail that fails is shown to the operator, and tried again after a crash", 
   assert.deepEqual([down.status, down.letters[0].status], [1, "waiting"]);
   assert.match(down.letters[0].error, /connect/i);
 
+  await eventually(() => /mail 1 is not sent yet/.test(server.output));
   await server.stop("SIGKILL");
-  assert.match(server.output, /mail 1 is not sent yet/);
   await smtp.launch();
   await server.launch();
   await smtp.next();
@@ -181,9 +183,21 @@ async function heldLetter(t, command, ...flags) {
   return { smtp, server, otter };
 }
 
+/** A server that does not stop in five seconds exits without waiting, and says so. */
+const LONGEST_STOP = 5000;
+
 async function stopPromptly(server) {
   assert.equal(await server.stop("SIGTERM"), 0);
   assert.doesNotMatch(server.output, /without waiting/);
+}
+
+/** The same as `heldLetter`, and then the server is stopped. */
+function stoppedWithHeldLetter(t, command, signal) {
+  return retryIfSlowerThan(LONGEST_STOP, async () => {
+    const held = await heldLetter(t, command);
+    await (signal === "SIGTERM" ? stopPromptly(held.server) : held.server.stop(signal));
+    return held;
+  });
 }
 
 test("a mail server that is slow to greet and to answer gets a letter once", async (t) => {
@@ -196,8 +210,7 @@ test("a mail server that is slow to greet and to answer gets a letter once", asy
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
   test(`a letter whose answer is still awaited at ${signal} is not sent again`, async (t) => {
-    const { smtp, server } = await heldLetter(t, "DATA");
-    await (signal === "SIGTERM" ? stopPromptly(server) : server.stop(signal));
+    const { smtp, server } = await stoppedWithHeldLetter(t, "DATA", signal);
     smtp.release();
     server.sql("UPDATE outbox SET next_try_at = 1");
     await server.launch();
@@ -209,8 +222,7 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
 }
 
 test("a letter that a stop has cut short goes out after the next start", async (t) => {
-  const { smtp, server } = await heldLetter(t, "RCPT");
-  await stopPromptly(server);
+  const { smtp, server } = await stoppedWithHeldLetter(t, "RCPT", "SIGTERM");
   smtp.release();
   await server.launch();
   const { status } = await outboxOnce(server, (last) => last.status === "sent");

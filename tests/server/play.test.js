@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
-import { eventually, Server } from "../support/parlor.js";
+import { Server } from "../support/parlor.js";
 
 test("a table waits, starts when full, and prompts White alone", async (t) => {
   const server = await Server.start(t);
@@ -110,11 +110,11 @@ test("a long poll ends with the prompt, with the game, or with its patience", as
     prompt: null,
   });
 
-  const prompted = black.get(`/games/${id}/prompt?wait=60`);
+  const prompted = black.get(`/games/${id}/prompt?wait=300`);
   await play("b4N");
   assert.equal((await prompted).body.prompt.id, 1);
 
-  const ended = white.get(`/games/${id}/prompt?wait=60`);
+  const ended = white.get(`/games/${id}/prompt?wait=300`);
   await black.command(id, "resign");
   const { body } = await ended;
   assert.deepEqual([body.status, body.prompt], ["finished", null]);
@@ -185,9 +185,9 @@ test("the random bot plays in either seat, and a seed repeats its game", async (
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   const { id } = await host.create({ seats: ["bot:random", "me"], pace: "instant" });
-  const { prompt } = (await host.get(`/games/${id}/prompt?wait=30`)).body;
+  const { prompt } = await host.nextPrompt(id);
   assert.equal((await host.act(id, prompt.id, prompt.actions[0])).status, 200);
-  assert.equal((await host.get(`/games/${id}/prompt?wait=30`)).body.prompt.id, 2);
+  assert.equal((await host.nextPrompt(id)).prompt.id, 2);
 
   const games = [];
   for (const seed of ["one", "one", "two"]) {
@@ -198,9 +198,7 @@ test("the random bot plays in either seat, and a seed repeats its game", async (
       rated: true,
     });
     assert.deepEqual([table.rated, table.known_deal], [false, true]);
-    await eventually(
-      async () => (await host.get(`/games/${table.id}/prompt?wait=20`)).body.status === "finished",
-    );
+    assert.equal((await host.nextPrompt(table.id)).status, "finished");
     games.push(fold((await host.state(table.id)).events));
   }
   assert.deepEqual(games[0], games[1]);

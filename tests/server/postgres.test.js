@@ -7,16 +7,26 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { MailServer, PASSWORD, proposeAddress, register } from "../support/mail.js";
-import { eventually, PARLOR, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import {
+  eventually,
+  PARLOR,
+  parlor,
+  Server,
+  sqlite,
+  tempFolder,
+  WITH_FAKE_TIME,
+} from "../support/parlor.js";
 import { emptyDatabase, Postgres, psql, psqlSession } from "../support/postgres.js";
+import { FakeTime } from "../support/preload.js";
 import { FIXTURES } from "../support/samples.js";
+import { stopwatch } from "../support/wait.js";
 
 const postgres = await Postgres.create();
 
 /** They start at once, and so both find the database empty. */
 function twoServers(t, ...flags) {
   const db = emptyDatabase(postgres.address);
-  return Promise.all([0, 1].map(() => Server.startOn(db, t, ...flags)));
+  return Promise.all([0, 1].map(() => Server.startWith(t, { db, flags })));
 }
 const at = (server, client) => Object.assign(new Client(server, client.token), { id: client.id });
 const seen = (stream) => fold(stream.messages.flatMap((message) => message.events ?? []));
@@ -142,6 +152,7 @@ test("when either server dies, the other moves its bots and ends its games on ti
 
 test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes on", async (t) => {
   const [near, far] = await twoServers(t);
+  const elapsed = stopwatch();
   const { id, white, black, play } = await startGame(near, { clock: { bank: 600 } });
   const stream = await at(far, black).stream(id);
   await play("b4N", "b5B");
@@ -161,7 +172,12 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   await eventually(() => seen(stream).includes("Move@3 short c4N"));
   assert.equal((await at(far, black).act(id, 2, "c5B")).status, 200);
   const given = near.column("SELECT detail FROM journal WHERE type = 'downtime'").map(Number);
-  assert.equal(given.filter((time) => time > 2500).length, 1, `${given}`);
+  assert.ok(
+    given.some((time) => time > 2500),
+    `${given}`,
+  );
+  // The outage is most of the game so far, so this fails if both servers gave it back.
+  assert.ok(given.reduce((sum, time) => sum + time) <= elapsed(), `${given}`);
   near.assertSound();
   for (const { output } of [near, far]) {
     const log = output.replace(/Parlor is at .*/, "");
@@ -179,7 +195,7 @@ test("servers of one database share the login cookie", async (t) => {
 });
 
 test("another role hears nothing, and no notification holds a table's id", async (t) => {
-  const server = await Server.startOn(emptyDatabase(postgres.address), t);
+  const server = await Server.startWith(t, { db: emptyDatabase(postgres.address) });
   psql(server.db, "CREATE ROLE stranger LOGIN");
   const stranger = psqlSession(server.db.replace("//parlor:", "//stranger:"));
   const owner = psqlSession(server.db);
@@ -195,23 +211,34 @@ test("another role hears nothing, and no notification holds a table's id", async
   assert.ok(!owner.output.includes(id));
 });
 
-test("an idle server that inherits a game after an outage gives the time back first", async (t) => {
-  const [doomed, heir] = await twoServers(t);
-  const { id, black, play } = await startGame(doomed, { clock: { bank: 4 } });
-  await play("b4N");
-  postgres.crash();
-  await doomed.stop("SIGKILL");
-  await sleep(4000);
-  postgres.start();
-  const types = () => heir.column("SELECT type FROM journal WHERE sequence > 3 ORDER BY sequence");
-  await eventually(() => types().length > 0);
-  assert.equal(types()[0], "downtime");
-  assert.equal((await at(heir, black).state(id)).game, "trid");
-});
+test(
+  "an idle server that inherits a game after an outage gives the time back first",
+  WITH_FAKE_TIME,
+  async (t) => {
+    const db = emptyDatabase(postgres.address);
+    const doomed = await Server.startWith(t, { db });
+    const heir = await Server.startWith(t, { db, time: new FakeTime() });
+    const { id, black, play } = await startGame(doomed, { clock: { bank: 600 } });
+    await play("b4N");
+    const [last] = heir.column("SELECT max(sequence) FROM journal");
+    postgres.crash();
+    await doomed.stop("SIGKILL");
+    heir.time.setAhead(700);
+    postgres.start();
+    const entries = () =>
+      heir.sql(`SELECT type, detail FROM journal WHERE sequence > ${last} ORDER BY sequence`);
+    await eventually(() =>
+      entries().some(({ type, detail }) => type !== "downtime" || detail > 600_000),
+    );
+    assert.equal(entries()[0].type, "downtime");
+    const { game, status } = await at(heir, black).state(id);
+    assert.deepEqual([game, status], ["trid", "playing"]);
+  },
+);
 
 test("a program that is suspended in the middle of a write holds nobody up for long", async (t) => {
   const db = emptyDatabase(postgres.address);
-  const server = await Server.startOn(db, t);
+  const server = await Server.startWith(t, { db });
   // It waits behind this lock with a game half sent, and is suspended there.
   const blocker = psqlSession(db);
   await blocker.run("BEGIN; LOCK TABLE current_piece_position");
@@ -274,10 +301,10 @@ test("backup copies a live club, and moves it to PostgreSQL and back unchanged",
     "SELECT * FROM trid_game ORDER BY id",
   ]) {
     const rows = JSON.parse(sqlite(copy, "-json", query));
-    assert.deepEqual(Object.assign(new Server(), { db: moved }).sql(query), rows);
+    assert.deepEqual(new Server({ db: moved }).sql(query), rows);
   }
 
-  const heir = await Server.startOn(moved, t);
+  const heir = await Server.startWith(t, { db: moved });
   assert.equal((await at(heir, open.white).act(open.id, 1, "b4N")).status, 200);
   await (await startGame(heir)).play("b4N");
   heir.assertSound();

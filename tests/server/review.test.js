@@ -2,20 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { register } from "../support/mail.js";
-import { eventually, parlor, Server } from "../support/parlor.js";
-
-const objectsIn = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+import { eventually, jsonLines, parlor, Server } from "../support/parlor.js";
 
 test("parlor review names the move that let the mate happen, and no move without a choice", () => {
   const { status, stdout } = parlor(
     ["review", "--json", "--think-ms", "50", "-"],
     MATING_GAME.join(" "),
   );
-  const decisions = objectsIn(stdout);
+  const decisions = jsonLines(stdout);
   assert.equal(status, 0);
   for (const { move, seat, played, best, loss } of decisions) {
     assert.deepEqual([seat, played], [(move - 1) % 2, MATING_GAME[move - 1]]);
@@ -70,7 +64,7 @@ test("review --db holds an account to its own moves alone", async (t) => {
       options: { length: "east" },
     });
     await player.command(id, "resign");
-    await player.get(`/games/${id}/prompt?wait=240`);
+    await player.nextPrompt(id);
   }
   const review = () => parlor(["review", "--db", server.db, "--player", "otter"]).stdout;
   assert.match(review(), /^Games reviewed: 1 now/);
@@ -92,7 +86,7 @@ test("review --db takes one player's games, resumes, and lists the worst, beside
   const [id] = JSON.parse(play().stdout).ids;
   assert.match(review().stdout, /^Games reviewed: 3 now, 0 before/);
   assert.match(review().stdout, /^Games reviewed: 0 now, 3 before/);
-  const losses = objectsIn(review("--json").stdout).map(({ loss }) => loss);
+  const losses = jsonLines(review("--json").stdout).map(({ loss }) => loss);
   assert.deepEqual(losses, server.column("SELECT loss FROM decision ORDER BY loss DESC LIMIT 20"));
   assert.match(
     parlor(["review", "--db", server.db, "--player", "heron"]).stderr,

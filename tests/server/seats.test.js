@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { assertError, Client } from "../support/client.js";
-import { parlor, Server } from "../support/parlor.js";
+import { parlor, Server, verify } from "../support/parlor.js";
 
 test("a challenge is kept for its account, who may take it or decline", async (t) => {
   const server = await Server.start(t);
@@ -64,10 +64,9 @@ test("a deal's hash is published first, and verify holds the record to it", asyn
   assert.equal(forged.status, 1);
   assert.match(forged.stderr, /commitment/);
 
-  const verified = (text) => JSON.parse(parlor(["verify", "--json", "-"], text).stdout);
-  const { commitment, dealt_after, ...rest } = verified(record);
+  const { commitment, dealt_after, ...rest } = verify(record);
   assert.deepEqual([commitment, rest.contributions, dealt_after], [deal.commitment, ["mine"], 0]);
-  const withTags = (tags) => verified(record.replace("[Secret", `${tags}\n[Secret`)).error;
+  const withTags = (tags) => verify(record.replace("[Secret", `${tags}\n[Secret`)).error;
   assert.match(withTags('[Option "deck=CAAB"]'), /arranges the deal/);
   assert.match(withTags('[Contribution "a"]\n[Contribution "b"]'), /more contributions/);
   const late = `[Game "carcassonne"]\n[Secret "rigged"]\n[Commitment "${commitment}"]\n

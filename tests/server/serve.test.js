@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { Client } from "../support/client.js";
-import { parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { eventually, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
 
 test("a plain start mentions --lan, and is healthy", async (t) => {
   const server = await Server.start(t);
-  assert.equal((await new Client(server).get("//healthz")).status, 200);
+  await eventually(async () => (await new Client(server).get("//healthz")).status === 200);
   assert.match(server.output, /--lan/);
 });
 

@@ -23,7 +23,7 @@ async function openOldImports(t) {
   writeFileSync(file, gunzipSync(readFileSync(join(ROOT, "tests/fixtures/imports-5.db.gz"))));
   const { db } = new Server();
   assert.equal(parlor(["backup", "--db", file, db]).status, 0);
-  const server = await Server.startOn(db, t);
+  const server = await Server.startWith(t, { db });
   const [ranked, friendly, chess] = server.column("SELECT public_id FROM game ORDER BY id");
   return { server, otter: await logIn(server, "otter"), ranked, friendly, chess };
 }

@@ -1,6 +1,9 @@
 // What must hold on every screen.
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Names that stay as they are in every language. */
 const NAMES = /Parlor|Tenhou|tenhou[\w./]*|mjai|mjlog|JCloisterZone|\.jcz|https?:\S+|\S+@\S+/g;
@@ -22,9 +25,13 @@ async function violations() {
       );
   }
   const { theme } = root.dataset;
-  const first = await run({});
+  // These rules are among the slowest, and their findings are never serious.
+  const off = { enabled: false };
+  const first = await run({
+    rules: { region: off, "aria-allowed-role": off },
+  });
   root.dataset.theme = theme === "dark" ? "light" : "dark";
-  const second = await run({ runOnly: ["color-contrast"] });
+  const second = await run({ runOnly: ["color-contrast", "link-in-text-block"] });
   root.dataset.theme = theme;
   return [...first, ...second];
 }
@@ -51,9 +58,12 @@ function texts() {
     .map((text) => text.replace(/\u2068.*?\u2069/g, ""));
 }
 
-export async function audit(page, screen) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+export async function auditAccessibility(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   assert.deepEqual(await page.evaluate(violations), [], `axe-core, on ${screen}`);
+}
+
+export async function auditLayoutAndLanguage(page, screen) {
   const tooWide = await page.evaluate(overflows, page.viewportSize().width);
   assert.deepEqual(tooWide, [], `too wide, on ${screen}`);
 

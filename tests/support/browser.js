@@ -1,44 +1,68 @@
-// People at the page, in Chromium.
+// People who use the page, each in a context of their own in one Chromium.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { audit } from "./audit.js";
-import { eventually } from "./parlor.js";
+import { join } from "node:path";
+import { after } from "node:test";
+import { auditAccessibility, auditLayoutAndLanguage } from "./audit.js";
+import { HOST, openBrowser } from "./chromium.js";
+import { startGame } from "./client.js";
+import { eventually, Server } from "./parlor.js";
 import { translated } from "./phrases.js";
+import { TIMEOUT } from "./wait.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-/** A name for the loopback that browsers do not trust as they do localhost, like an address on a wifi. */
-const HOST = "parlor.test";
+/**
+ * The page shows a message for six seconds. It drops its socket after six seconds without an
+ * answer, or after 25 without a heartbeat. None of that may happen because a test is slow.
+ */
+const HELD_DELAYS = [6000, 25_000];
 
-function findChromium() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  return process.env.PARLOR_CHROMIUM ?? candidates.find(existsSync);
+const browser = await openBrowser();
+after(() => browser.close());
+
+const auditedScreens = new Set();
+
+/** Runs in the page. A timer with one of these delays fires only through `fireHeldTimers`. */
+function holdTimers(delays) {
+  const { setTimeout: set, clearTimeout: clear } = window;
+  const held = new Map();
+  window.setTimeout = (task, delay, ...args) => {
+    if (!delays.includes(delay)) return set(task, delay, ...args);
+    const id = set(() => {});
+    held.set(id, { task, delay });
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    held.delete(id);
+    clear(id);
+  };
+  window.fireHeldTimers = (wanted) => {
+    for (const [id, { task, delay }] of [...held])
+      if (wanted.includes(delay) && held.delete(id)) task();
+  };
 }
 
+/** The page wraps names in Unicode's directional isolates. */
+export const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
+
 export class Person {
-  /** Somebody with a browser of their own. Any script error or breach of policy fails the test. */
-  static async arrive(test, server, device = DESKTOP) {
-    const browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-        "--no-proxy-server",
-        "--disable-quic",
-        "--enable-unsafe-swiftshader",
-      ],
-    });
+  /**
+   * Any script error or breach of the content security policy fails the test. `device` has
+   * Playwright's options for a context, and `heldDelays` names further timers to hold. Motion is
+   * reduced unless `device` says otherwise, so that a target stays where it was measured.
+   */
+  static async arrive(test, server, { heldDelays = [], ...device } = DESKTOP) {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     test.after(async () => {
-      await browser.close();
+      await context.close();
       assert.deepEqual(faults, []);
     });
-    const context = await browser.newContext(device);
+    context.setDefaultTimeout(TIMEOUT);
+    await context.addInitScript(holdTimers, [...HELD_DELAYS, ...heldDelays]);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
@@ -69,6 +93,15 @@ export class Person {
   async sitDown(client, id) {
     await this.arriveAs(client, `/t/${id}`);
     await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
+    await this.settle();
+  }
+
+  /** Waits until the page has painted, and has then run the effects that listen for keys. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+    });
   }
 
   /** Begins the new-table form. `extras` are added to its request: what the form does not offer. */
@@ -146,12 +179,37 @@ export class Person {
     );
   }
 
-  /** Audits the screen. Saves a picture of it too, if PARLOR_SCREENSHOTS names a folder. */
-  async inspect(name) {
+  /** Follows a link to a file, and returns the file's text. */
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.getByRole("link", { name }).click(),
+    ]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  /**
+   * Audits what the page shows, and saves a picture if PARLOR_SCREENSHOTS names a folder. axe-core
+   * is slow and covers both themes, so it runs once for a `screen`, whatever its `variant`.
+   */
+  async inspect(screen, variant) {
+    const name = variant ? `${screen}-${variant}` : screen;
     await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
     const folder = process.env.PARLOR_SCREENSHOTS;
     if (folder)
       await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
-    await audit(this.page, name);
+    await auditLayoutAndLanguage(this.page, name);
+    if (auditedScreens.has(screen)) return;
+    auditedScreens.add(screen);
+    await auditAccessibility(this.page, name);
   }
+}
+
+/** A new game of Tri-D chess, with a person at White's seat. */
+export async function sitAsWhite(test, order, device) {
+  const server = await Server.start(test);
+  const game = await startGame(server, order);
+  const person = await Person.arrive(test, server, device);
+  await person.sitDown(game.white, game.id);
+  return { ...game, server, person, page: person.page };
 }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import WebSocket from "ws";
 import { eventually } from "./parlor.js";
+import { TIMEOUT } from "./wait.js";
 
 /** Both sides castle, a board carries a pawn, and Black mates with a knight. */
 export const MATING_GAME = `a2W-a4W d8B-c6B a1QL1-a3N O-O a1W-b3W a8B-b6N a0QL1-a2W c6B-d4W
@@ -65,6 +66,14 @@ export class Client {
     return (await this.get(`/games/${id}`)).body;
   }
 
+  /** Waits until the client is prompted or the game is over, and returns which it is. */
+  nextPrompt(id) {
+    return eventually(async () => {
+      const { body } = await this.get(`/games/${id}/prompt?wait=${TIMEOUT / 1000}`);
+      return (body.prompt || !["waiting", "playing"].includes(body.status)) && body;
+    }, "a prompt or the end of the game");
+  }
+
   act(id, prompt, action) {
     return this.post(`/games/${id}/actions`, { prompt, action });
   }
@@ -92,12 +101,17 @@ export class Client {
 }
 
 class Stream {
+  /** All messages but the heartbeats, whose number depends on how long the test takes. */
   messages = [];
+  #heartbeats = [];
   #taken = new Set();
 
   constructor(socket) {
     this.socket = socket;
-    socket.on("message", (data) => this.messages.push(JSON.parse(data)));
+    socket.on("message", (data) => {
+      const message = JSON.parse(data);
+      (message.type === "heartbeat" ? this.#heartbeats : this.messages).push(message);
+    });
     socket.on("error", () => {});
   }
 
@@ -107,8 +121,9 @@ class Stream {
 
   /** The first message of a type that has not been asked for before. */
   async next(type) {
+    const received = type === "heartbeat" ? this.#heartbeats : this.messages;
     const found = await eventually(
-      () => this.messages.find((message) => message.type === type && !this.#taken.has(message)),
+      () => received.find((message) => message.type === type && !this.#taken.has(message)),
       `a message of type ${type}`,
     );
     this.#taken.add(found);
@@ -117,6 +132,21 @@ class Stream {
 
   closed() {
     return eventually(() => this.socket.readyState === WebSocket.CLOSED);
+  }
+
+  /**
+   * The server has ended the stream already, and is not waiting for a timer to do so. Its last
+   * message then arrives before the answer to a ping that is sent now.
+   */
+  async assertAlreadyEnded() {
+    const last = () => this.messages.at(-1).type;
+    const atPong = await new Promise((resolve) => {
+      this.socket.once("pong", () => resolve(last()));
+      this.socket.ping(() => {});
+      this.closed().then(() => resolve(last()));
+    });
+    assert.equal(atPong, "error");
+    await this.closed();
   }
 }
 

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { Client } from "./client.js";
-import { eventually } from "./parlor.js";
+import { eventually, followOutput, KILL_IF_HUNG } from "./parlor.js";
 
 export const METRICS_FLAGS = ["--metrics-port", "0"];
 
@@ -45,23 +45,14 @@ export function logOf(server) {
 
 /** A server that is started in some other way than with flags alone. */
 export async function launch(test, command, args, options = {}) {
-  const server = { output: "", process: spawn(command, args, { timeout: 120_000, ...options }) };
+  const server = { output: "", process: spawn(command, args, { ...KILL_IF_HUNG, ...options }) };
   const exit = once(server.process, "close");
   server.stop = async () => {
     server.process.kill();
     assert.deepEqual(await exit, [0, null], server.output);
   };
   test.after(server.stop);
-  for (const stream of [server.process.stdout, server.process.stderr]) {
-    stream.on("data", (text) => {
-      server.output += text;
-    });
-  }
-  [, server.url, server.port] = await eventually(() => {
-    assert.equal(server.process.exitCode, null, server.output);
-    return /Parlor is at (\S+:(\d+))\n/.exec(server.output);
-  });
-  return server;
+  return Object.assign(server, await followOutput(server));
 }
 
 /** The head of a request to the API. */

@@ -1,6 +1,7 @@
 // A mahjong table, as the tests of the page set it up and look at it.
-import { eventually } from "./parlor.js";
-import { seatGuests } from "./tables.js";
+import { eventually, Server } from "./parlor.js";
+import { FakeTime } from "./preload.js";
+import { playUntil, seatGuests } from "./tables.js";
 
 export const DRAWN = ".mj-hand [data-drawn]";
 
@@ -29,6 +30,14 @@ export const LAST_DRAW = {
   ),
 };
 
+/**
+ * At the natural pace, the next hand is dealt 30 seconds after the last, ready or not. This server's
+ * time runs at a tenth of the speed, which gives a test five minutes to look at the result.
+ */
+export function startSlowServer(test) {
+  return Server.startWith(test, { time: new FakeTime({ speed: 0.1 }) });
+}
+
 export function startTable(server, count, order) {
   return seatGuests(server, count, { game: "mahjong", seed: "a", ...order });
 }
@@ -42,16 +51,11 @@ export function play(client, id, action) {
   }, action);
 }
 
-/** Passes and discards the draw for some seats, until `stop` gives something true. */
-export function idleUntil(clients, id, stop) {
-  return eventually(async () => {
-    if (await stop()) return true;
-    for (const client of clients) {
-      const { prompt } = await client.state(id);
-      const idle = prompt?.actions.find((action) => /^pass|^discard .* drawn/.test(action));
-      if (idle) await client.act(id, prompt.id, idle);
-    }
-  });
+/** Passes or discards the draw for these clients, until `stop` returns something truthy. */
+export async function idleUntil(clients, id, stop) {
+  await playUntil(clients, id, stop, (actions) =>
+    actions.find((action) => /^pass|^discard .* drawn/.test(action)),
+  );
 }
 
 export function kinds({ page }, within) {

@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Client } from "./client.js";
-import { eventually, parlor, ROOT, Server } from "./parlor.js";
+import { eventually, jsonLines, KILL_IF_HUNG, parlor, ROOT, Server } from "./parlor.js";
+import { reservePort } from "./ports.js";
 
 export const PASSWORD = "under the bridge";
 
@@ -15,12 +16,12 @@ export class MailServer {
   logins = [];
   /** The commands whose answers it has kept back. */
   held = [];
-  port = 0;
   #read = 0;
 
   /** `flags` are those of smtp_server.py. */
   static async start(test, ...flags) {
     const smtp = new MailServer();
+    smtp.port = await reservePort();
     test.after(() => smtp.stop());
     await smtp.launch(...flags);
     return smtp;
@@ -32,18 +33,18 @@ export class MailServer {
     // Debian's aiosmtpd is not on the path of any other Python.
     this.process = spawn("/usr/bin/python3", [script, "--port", this.port, ...flags], {
       stdio: ["ignore", "pipe", "ignore"],
-      timeout: 300_000,
+      ...KILL_IF_HUNG,
     });
     this.exit = once(this.process, "close");
-    this.port = 0;
+    let isListening = false;
     createInterface(this.process.stdout).on("line", (line) => {
       const told = JSON.parse(line);
-      if (told.port) this.port = told.port;
+      if (told.port) isListening = true;
       if (told.login) this.logins.push(told.login);
       if (told.held) this.held.push(told.held);
       if (told.body) this.mails.push(told);
     });
-    await eventually(() => this.port, "the mail server's start");
+    await eventually(() => isListening, "the mail server's start");
   }
 
   /** Has it answer what `--hold` keeps back, from now on. */
@@ -95,7 +96,7 @@ export function proposeAddress(client, email, headers) {
 export function outboxOnce(server, holds) {
   return eventually(() => {
     const { status, stdout } = parlor(["mail", "--db", server.db, "--json"]);
-    const letters = stdout.split("\n").filter(Boolean).map(JSON.parse);
+    const letters = jsonLines(stdout);
     return letters.length > 0 && holds(letters.at(-1)) && { status, letters };
   }, `${holds}`);
 }

@@ -5,11 +5,18 @@ import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { freePorts } from "./ports.js";
+import { reservePort } from "./ports.js";
+import { TIMEOUT } from "./wait.js";
 
 const quietly = (command, args, options) =>
   execFileSync(command, args, { encoding: "utf8", stdio: "pipe", ...options });
-const program = (name) => join(quietly("pg_config", ["--bindir"]).trim(), name);
+
+let programFolder;
+
+function program(name) {
+  programFolder ??= quietly("pg_config", ["--bindir"]).trim();
+  return join(programFolder, name);
+}
 
 export function psql(address, ...statements) {
   const commands = statements.flatMap((statement) => ["-c", statement]);
@@ -57,18 +64,18 @@ export class Postgres {
   /** It is removed when this process ends. */
   static async create() {
     const server = new Postgres();
-    await server.#found();
+    await server.#initialize();
     return server;
   }
 
-  async #found() {
+  async #initialize() {
     // PostgreSQL does not run as root.
     if (process.getuid() === 0) {
       const [uid, gid] = ["-u", "-g"].map((flag) => Number(quietly("id", [flag, "nobody"])));
       this.#user = { uid, gid };
       chownSync(this.#folder, uid, gid);
     }
-    [this.port] = await freePorts(1);
+    this.port = await reservePort();
     this.address = `postgres://parlor:${Postgres.PASSWORD}@127.0.0.1:${this.port}/postgres`;
     this.#run("initdb", "--no-sync", "--auth=trust", "--username=parlor", "--no-locale", "-EUTF8");
     process.on("exit", () => {
@@ -79,7 +86,11 @@ export class Postgres {
   }
 
   #run(name, ...args) {
-    quietly(program(name), ["-D", "data", ...args], { cwd: this.#folder, ...this.#user });
+    quietly(program(name), ["-D", "data", ...args], {
+      cwd: this.#folder,
+      env: { ...process.env, PGCTLTIMEOUT: TIMEOUT / 1000 },
+      ...this.#user,
+    });
   }
 
   /** Without fsync, which matters only when the machine itself goes down. */

@@ -17,13 +17,37 @@ export async function seatGuests(server, count, order) {
 /** Gives each prompt's first answer until the game is over, and then the state. */
 export async function playOut(client, id) {
   for (;;) {
-    const { status, prompt } = (await client.get(`/games/${id}/prompt?wait=20`)).body;
+    const { status, prompt } = await client.nextPrompt(id);
     if (status === "finished") return client.state(id);
     if (prompt) await client.act(id, prompt.id, prompt.actions[0]);
   }
 }
 
-/** Restarts the server with its games so much older, as if nobody had moved for that long. */
+/** Plays what `choose` picks from each prompt, if anything, until `stop` returns something truthy. */
+export async function playUntil(clients, id, stop, choose) {
+  async function playRound() {
+    if (await stop()) return "stopped";
+    let hasPlayed = false;
+    for (const client of clients) {
+      const { prompt } = await client.state(id);
+      const action = prompt && choose(prompt.actions);
+      if (action && (await client.act(id, prompt.id, action)).status === 200) hasPlayed = true;
+    }
+    return hasPlayed;
+  }
+  while ((await eventually(playRound, `${stop}`)) !== "stopped");
+}
+
+/**
+ * Two random bots at Tri-D chess, with a seed whose game is long. At the natural pace they are
+ * still playing after five minutes.
+ */
+export const LONG_BOT_GAME = { seats: ["bot:random", "bot:random"], seed: "long" };
+
+/**
+ * Restarts the server with its games that much older, as if nobody had moved for that long. This is
+ * how a test makes a clock run out at a moment of its own choosing.
+ */
 export async function age(server, ms) {
   await server.stop("SIGTERM");
   server.sql(`UPDATE journal SET recorded_at = recorded_at - ${ms};

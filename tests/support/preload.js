@@ -1,0 +1,54 @@
+// Libraries that are loaded into a server under test, to control how it is scheduled and timed.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { tempFolder } from "./files.js";
+
+let priorityLibrary;
+
+/**
+ * The server runs bots, passwords, imports and reviews at a low priority. On a busy machine those
+ * threads get about a hundredth of a core, and a review of two seconds takes minutes. This library
+ * leaves them at the normal priority.
+ */
+export function normalPriorityLibrary() {
+  if (!priorityLibrary) {
+    priorityLibrary = join(tempFolder(), "normal-priority.so");
+    execFileSync("cc", ["-shared", "-fPIC", "-o", priorityLibrary, "-x", "c", "-"], {
+      input: "int setpriority(int which, unsigned who, int priority) { return 0; }",
+    });
+  }
+  return priorityLibrary;
+}
+
+/** The time of one server, set through libfaketime. It carries over the server's restarts. */
+export class FakeTime {
+  #file = join(tempFolder(), "time");
+  #speed;
+
+  library = ["", ...readdirSync("/usr/lib")]
+    .map((folder) => join("/usr/lib", folder, "faketime/libfaketimeMT.so.1"))
+    .find(existsSync);
+
+  /**
+   * `speed` slows the server's time, so that its deadlines and rate limits wait for the test.
+   * With `systemClockOnly`, the monotonic clock stays real, as when an operator sets the date.
+   */
+  constructor({ speed, systemClockOnly = false } = {}) {
+    if (!this.library) throw new Error("libfaketime is not installed; scripts/test installs it");
+    this.#speed = speed;
+    this.env = {
+      FAKETIME_TIMESTAMP_FILE: this.#file,
+      FAKETIME_NO_CACHE: "1",
+      FAKETIME_DONT_FAKE_MONOTONIC: systemClockOnly ? "1" : "0",
+    };
+    this.setAhead(0);
+  }
+
+  /** Puts the server's time this many seconds ahead of the real time. */
+  setAhead(seconds) {
+    const offset = `${seconds < 0 ? "" : "+"}${seconds}`;
+    writeFileSync(`${this.#file}~`, this.#speed ? `${offset} x${this.#speed}\n` : `${offset}\n`);
+    renameSync(`${this.#file}~`, this.#file);
+  }
+}
