@@ -87,8 +87,8 @@ has_faketime() {
 }
 
 has_chromium() {
-  [[ -n ${PARLOR_CHROMIUM:-} ]] || has_command chromium || has_command chromium-browser ||
-    has_command google-chrome
+  [[ -n ${PARLOR_CHROMIUM:-} ]] || has_command chromium-headless-shell || has_command chromium ||
+    has_command chromium-browser || has_command google-chrome
 }
 
 has_nginx() { PATH=$PATH:/usr/sbin has_command nginx; }
@@ -137,7 +137,7 @@ need_for_tests() {
   need curl curl has_command curl
   need jq jq has_command jq
   need OpenSSL openssl has_command openssl
-  need Chromium "chromium fonts-dejavu-core" has_chromium
+  need Chromium "chromium-headless-shell fonts-dejavu-core" has_chromium
   need nginx nginx-light has_nginx
   # Elsewhere, the tests of the Debian package are skipped.
   if has_command dpkg >/dev/null; then need_for_package; fi
