@@ -165,7 +165,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   const { id, white, play } = await startGame(server, { game: "carcassonne", seed: "a", options });
   const person = await listen(t, server, white, id);
   const { page } = person;
-  const murmurs = (text) => page.locator(".land-murmur", { hasText: text }).waitFor();
+  const describes = (text) => page.locator(".land-murmur", { hasText: text }).waitFor();
   const told = (text) => page.locator(".table-announcer p", { hasText: text }).waitFor();
   async function tabTo(selector, key = "Tab") {
     for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
@@ -177,18 +177,18 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   await tabTo('[data-cell="-1 0"]');
   await person.inspect("land-focus");
   await page.keyboard.press("Enter");
-  await murmurs("Cell -1 0, as drawn. Joins no road or city.");
+  await describes("Cell -1 0, as drawn. Joins no road or city.");
   await page.keyboard.press("r");
-  await murmurs("Cell -1 0, turned round.");
+  await describes("Cell -1 0, turned round.");
   await page.keyboard.press("n");
-  await murmurs("Cell 1 0, turned left. Completes the unclaimed city, 2 tiles.");
+  await describes("Cell 1 0, turned left. Completes the unclaimed city, 2 tiles.");
   await tabTo(".land-buttons .primary", "Shift+Tab");
   await page.keyboard.press("Enter");
   await page.locator(".land-map:focus").waitFor();
 
   await tabTo('[data-spot="2"]');
   await page.keyboard.press("Enter");
-  await murmurs("Spot 2, city to the west. Unclaimed city, 2 tiles. Follower");
+  await describes("Spot 2, city to the west. Unclaimed city, 2 tiles. Follower");
   await page.keyboard.press("Space");
   await told(/otter. claims the finished city/);
 

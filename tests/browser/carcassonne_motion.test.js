@@ -4,7 +4,7 @@ import { Person } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
-/** Runs in the page. Notes what sets off whenever the map changes, so that no frame must be caught. */
+/** Runs in the page. Records each animation as it starts, so that the test need not catch a frame. */
 function watchMotion(map) {
   const seen = new WeakSet(map.getAnimations({ subtree: true }));
   window.moved = new Set();
@@ -18,7 +18,7 @@ function watchMotion(map) {
 }
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`tiles and followers come and go as the wish for motion says: ${reducedMotion}`, async (t) => {
+  test(`tiles and followers come and go as prefers-reduced-motion says: ${reducedMotion}`, async (t) => {
     const server = await Server.start(t);
     const order = { game: "carcassonne", seed: "a", options: { deck: "E U V" } };
     const { id, white, play } = await startGame(server, order);

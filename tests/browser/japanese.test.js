@@ -1,4 +1,4 @@
-// Every screen of a table's shell in Japanese, where `inspect` finds any English that is left.
+// Every screen that the games share at a table, in Japanese. The audit finds any English left.
 
 import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";

@@ -1,4 +1,4 @@
-// The table's shell without a mouse and without its picture.
+// What all games share at a table, with the keyboard alone and with a screen reader.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Person, PHONE, withoutIsolates } from "../support/browser.js";

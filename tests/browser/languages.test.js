@@ -4,7 +4,7 @@ import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { register } from "../support/mail.js";
 import { Server } from "../support/parlor.js";
 
-/** Gives a member who has finished, running and open tables of each game, and a challenge. */
+/** Returns a member who has finished, running and open tables of each game, and a challenge. */
 async function busyClub(server) {
   const [member, rival] = [await register(server, "川獺"), await register(server, "青鷺")];
   for (const game of ["trid", "mahjong", "carcassonne"]) {

@@ -27,7 +27,7 @@ async function tapTwice(person, tile) {
   await person.point(tile);
 }
 
-/** Waits for a decision after the one that `done` marks. Gives its mark, or "over". */
+/** Waits for a decision after the one that `done` marks. Returns its mark, or "over". */
 async function nextDecision({ page }, done) {
   const asked = await page.waitForFunction((done) => {
     if (document.querySelector(".table[data-status=finished]")) return "over";
@@ -255,7 +255,7 @@ test("the aids warn of furiten and of no yaku, unless the table has switched the
   assert.equal(await kinds(person, "[data-readies]"), "");
 });
 
-test("a click on the cloth passes a call, but never a win", async (t) => {
+test("a click on the table passes a call, but never a win", async (t) => {
   const server = await Server.start(t);
   const position = "hands - - 147m147p147s11z34z 123m555z789s2266z draws 1z2z";
   const { id, clients } = await startTable(server, 4, { position, pace: "instant" });

@@ -8,8 +8,8 @@ const POSITION = `hands 1239m456p78s1155z 147m258p147s2467z 258m369p258s2367z 36
   draws 2z3z4z6z7m`.replace(/\s+/g, " ");
 
 /** Runs in the page. Notes where each tile that begins to move is at first, and where it ends. */
-function noteJourneys() {
-  window.journeys = [];
+function noteMovements() {
+  window.movements = [];
   const { animate } = Element.prototype;
   Element.prototype.animate = function (frames, options) {
     const animation = animate.call(this, frames, options);
@@ -20,7 +20,7 @@ function noteJourneys() {
     };
     const from = middle();
     animation.finish();
-    window.journeys.push({ kind: this.dataset.kind ?? "hidden", from, to: middle() });
+    window.movements.push({ kind: this.dataset.kind ?? "hidden", from, to: middle() });
     return animation;
   };
 }
@@ -29,7 +29,7 @@ async function sitAtTable(t, reducedMotion) {
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, { position: POSITION, pace: "instant" });
   const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion });
-  await person.page.addInitScript(noteJourneys);
+  await person.page.addInitScript(noteMovements);
   await person.sitDown(clients[0], id);
   return { person, id, clients };
 }
@@ -44,11 +44,11 @@ test("tiles travel as they are drawn, discarded and called, also in stepping bac
     // The page does not animate what comes faster than it can paint.
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const goal = await boxOf(to);
-    const journeys = await page.evaluate(() => window.journeys);
-    const found = journeys.some(
+    const movements = await page.evaluate(() => window.movements);
+    const found = movements.some(
       (one) => one.kind === kind && within(one.from, from) && within(one.to, goal),
     );
-    assert.ok(found, `${kind} to ${to} is not among ${JSON.stringify(journeys)}`);
+    assert.ok(found, `${kind} to ${to} is not among ${JSON.stringify(movements)}`);
   }
   const river = (side) => `[data-side='${side}'] .mj-river`;
 
@@ -86,7 +86,7 @@ test("nothing moves for somebody who has asked for reduced motion", async (t) =>
   await person.page.keyboard.press("d");
   await play(clients[1], id, "discard 3z drawn");
   await finds(person, "[data-side='1'] .mj-river", "3z");
-  assert.deepEqual(await person.page.evaluate(() => window.journeys), []);
+  assert.deepEqual(await person.page.evaluate(() => window.movements), []);
 });
 
 test("dora shimmer and the discards of a riichi blink, but not under reduced motion", async (t) => {

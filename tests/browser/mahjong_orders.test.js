@@ -1,4 +1,4 @@
-// What the page does for a player unasked, and what a player orders beforehand.
+// Standing orders, and the moves that the page makes automatically.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Person, SMALL_PHONE } from "../support/browser.js";

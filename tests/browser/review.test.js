@@ -5,7 +5,7 @@ import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 import { nextTable, playUntil } from "../support/tables.js";
 
-/** Goes from a finished table to its review, and gives what the server says of the game. */
+/** Goes from a finished table to its review, and returns what the server says of the game. */
 async function openReview(person, client, id) {
   await person.sitDown(client, id);
   await person.page.getByRole("link", { name: "Review" }).click();

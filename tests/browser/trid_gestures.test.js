@@ -46,7 +46,7 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
   await person.hasMoves(5);
   await person.reads("Waiting for");
 
-  // A man that is held when the opponent moves stays in the hand.
+  // A piece that is selected when the opponent moves stays selected.
   await person.point('[data-square="d1W"]');
   await page.locator("[data-selected]").waitFor();
   await play("a5B");
@@ -55,7 +55,7 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
   assert.equal((await person.moveList()).join(" "), "b4N c5B bxc5B a6B Nb3W a5B Nc3N");
 });
 
-test("the right button draws arrows, which a move rubs out", async (t) => {
+test("the right button draws arrows, which a move erases", async (t) => {
   const { person, page, play } = await sitAsWhite(t);
   const shows = (legs) =>
     eventually(async () => (await person.values("[data-drawn]", "data-drawn")).join() === legs);

@@ -162,7 +162,7 @@ test("a move, my turn, an offer and the end each have a sound, and one switch mu
   await sound.check();
   await hears(587, 880);
 
-  // Moves on each other's heels knock once, but my turn chimes however soon it comes again.
+  // Moves in quick succession sound once, but my turn sounds however soon it comes again.
   await play("a4W");
   await hears(587, 880);
   await page.evaluate("now += 100");

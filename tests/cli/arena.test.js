@@ -131,9 +131,9 @@ test("a program's first answer may take twice as long, also after the random ope
 test("an interrupt ends the programs, and gives the standings so far", async () => {
   const folder = tempFolder();
   // It hangs from its third game on.
-  const tiring = `cmd:cd '${folder}'; echo $$ >> ids; [ $(wc -l < ids) -gt 2 ] && exec sleep 600`;
+  const hanging = `cmd:cd '${folder}'; echo $$ >> ids; [ $(wc -l < ids) -gt 2 ] && exec sleep 600`;
   const flags = "--bot random --games 100 --answer-ms 600000 --json".split(" ");
-  const run = spawn(PARLOR, ["arena", "carcassonne", "--bot", tiring, ...flags]);
+  const run = spawn(PARLOR, ["arena", "carcassonne", "--bot", hanging, ...flags]);
   const ids = () => readFileSync(join(folder, "ids"), { encoding: "utf8", flag: "a+" }).split("\n");
   const hung = Number(await eventually(() => ids()[2]));
   run.kill("SIGINT");

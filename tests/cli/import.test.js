@@ -8,14 +8,14 @@ import { jsonLines, parlor, sqlite, tempFolder } from "../support/parlor.js";
 import { CORPUS, FIXTURES, MJLOG, WITH_CORPUS } from "../support/samples.js";
 
 /** A folder with these files, and a database in it. */
-function shelf(files = {}) {
+function importFolder(files = {}) {
   const folder = tempFolder(files);
   const db = join(folder, "club.db");
   return {
     folder,
     db,
     rows: (query) => JSON.parse(sqlite(db, "-json", query) || "[]").map(Object.values),
-    take(files, input) {
+    runImport(files, input) {
       const run = parlor(["import", "--json", "--db", db, ...files], input);
       return { ...run, games: jsonLines(run.stdout) };
     },
@@ -24,7 +24,7 @@ function shelf(files = {}) {
 }
 
 test("import takes folders, names each bad file and game, and goes on", () => {
-  const { folder, db, rows, assertSound } = shelf({
+  const { folder, db, rows, assertSound } = importFolder({
     "a.txt": "1. b4N b5B 1-0\n\n1. b4N b4B\n\n1. a4N b5B",
     "b/deep/log.xml": MJLOG,
     "b/notes.txt": "buy tiles",
@@ -48,13 +48,13 @@ test("import takes folders, names each bad file and game, and goes on", () => {
 
 test("a game is skipped if its format and content are the same, however it was saved", () => {
   const asJson = parlor(["convert", "-", "--to", "tenhou6"], MJLOG).stdout;
-  const { folder, take } = shelf({
+  const { folder, runImport } = importFolder({
     "1.xml": MJLOG,
     "2.mjlog": gzipSync(MJLOG.replaceAll("\n", "\r\n")),
     "3.xml": MJLOG.replace('n1="b"', 'n1="e"'),
     "4.json": asJson,
   });
-  const { status, games } = take([folder]);
+  const { status, games } = runImport([folder]);
   assert.equal(status, 0);
   assert.deepEqual(
     games.map((game) => game.status),
@@ -62,24 +62,27 @@ test("a game is skipped if its format and content are the same, however it was s
   );
   assert.equal(games[1].id, games[0].id);
   assert.deepEqual(
-    take([folder]).games.map((game) => [game.status, game.id]),
+    runImport([folder]).games.map((game) => [game.status, game.id]),
     games.map((game) => ["skipped", game.id]),
   );
 });
 
 test("a record with non-breaking spaces is the same game", () => {
-  const { take } = shelf();
+  const { runImport } = importFolder();
   const record = '[Game "carcassonne"]\n[Option "deck=U V"]\ndraw';
   const statuses = [record, record.replace("U V", "U\u00a0V")].map(
-    (text) => take(["-"], text).games[0].status,
+    (text) => runImport(["-"], text).games[0].status,
   );
   assert.deepEqual(statuses, ["imported", "skipped"]);
 });
 
 test("an imported game keeps its names, ranks, date and file, and makes no player", () => {
   const name = "2024022923gm-00a9-0000-0123abcd.mjlog";
-  const { folder, rows, take } = shelf({ [name]: MJLOG });
-  take([join(folder, name), "-"], `[White "o'; DROP TABLE seat"]\n[Black "?"]\n1. b4N 1/2-1/2`);
+  const { folder, rows, runImport } = importFolder({ [name]: MJLOG });
+  runImport(
+    [join(folder, name), "-"],
+    `[White "o'; DROP TABLE seat"]\n[Black "?"]\n1. b4N 1/2-1/2`,
+  );
   assert.deepEqual(rows("SELECT name, rank, player_id, points_won FROM seat"), [
     ["川", "七段", null, null],
     ["b", "八段", null, null],
@@ -98,7 +101,7 @@ test("an imported game keeps its names, ranks, date and file, and makes no playe
 });
 
 test("export gives back what was imported", () => {
-  const { db, take, assertSound } = shelf();
+  const { db, runImport, assertSound } = importFolder();
   const reshuffled = `[Game "carcassonne"]\n[Secret "a"]\n[Contribution "x\\ny"]\n[Contribution "z"]
     "reshuffle b c" draw 1:resign`;
   const texts = [
@@ -111,7 +114,7 @@ test("export gives back what was imported", () => {
     '{"players": 1, "options": {"sets": ["base"]}, "start": "D", "turns": [], "end": "none"}',
   ];
   for (const text of texts) {
-    const { status, games, stderr } = take(["-"], text);
+    const { status, games, stderr } = runImport(["-"], text);
     assert.equal(status, 0, stderr);
     assert.equal(
       games.map(({ id }) => parlor(["export", "--db", db, id]).stdout).join("\n"),
@@ -122,10 +125,10 @@ test("export gives back what was imported", () => {
 });
 
 test("a game that cannot be stored whole leaves nothing, and the import stops", () => {
-  const { db, rows, take } = shelf();
-  take(["-"], "1. b4N");
+  const { db, rows, runImport } = importFolder();
+  runImport(["-"], "1. b4N");
   sqlite(db, "CREATE TRIGGER jam BEFORE INSERT ON mahjong_yaku BEGIN SELECT json('{'); END");
-  const { status, stderr, games } = take(["-", FIXTURES], MJLOG);
+  const { status, stderr, games } = runImport(["-", FIXTURES], MJLOG);
   assert.deepEqual([status, games.length], [2, 1]);
   assert.match(stderr, /malformed JSON.*run the same command again/s);
   for (const table of ["seat", "journal", "current_piece_position", "imported_game"])
@@ -134,16 +137,16 @@ test("a game that cannot be stored whole leaves nothing, and the import stops", 
 });
 
 test("--owner takes an account, and imports nothing without one", () => {
-  const { rows, take } = shelf();
-  const { status, stderr } = take(["--owner", "otter", "-"], MJLOG);
+  const { rows, runImport } = importFolder();
+  const { status, stderr } = runImport(["--owner", "otter", "-"], MJLOG);
   assert.equal(status, 2);
   assert.match(stderr, /no account has the name "otter"/);
   assert.deepEqual(rows("SELECT * FROM game"), []);
 });
 
 test("a hand of mahjong becomes rows", () => {
-  const { rows, take } = shelf();
-  take(["-"], MJLOG);
+  const { rows, runImport } = importFolder();
+  runImport(["-"], MJLOG);
   assert.deepEqual(rows("SELECT * FROM mahjong_hand"), [[1, 1, "E1", 0, 0, 0, "ron", 69, 1, 2]]);
   assert.deepEqual(rows("SELECT * FROM mahjong_seat WHERE seat < 2"), [
     [1, 1, 0, "E", 25000, 0, null, 0, 0, 1, -7700],
@@ -182,9 +185,9 @@ const CONTRADICTIONS = [
 ];
 
 test("the queries about many games give the answers that docs/database.md shows", () => {
-  const { db, rows, take } = shelf();
+  const { db, rows, runImport } = importFolder();
   assert.equal(
-    take(["trid", "mahjong", "carcassonne"].map((kind) => `${FIXTURES}/${kind}.txt`)).status,
+    runImport(["trid", "mahjong", "carcassonne"].map((kind) => `${FIXTURES}/${kind}.txt`)).status,
     0,
   );
   assert.equal(parlor(["review", "--db", db, "--player", "vole"]).status, 0);
@@ -193,14 +196,14 @@ test("the queries about many games give the answers that docs/database.md shows"
 });
 
 test("the rows of real logs say what their XML says", WITH_CORPUS, () => {
-  const { rows, take, assertSound } = shelf();
+  const { rows, runImport, assertSound } = importFolder();
   const logs = ["mjlog", "sanma"].flatMap((name) => {
     const folder = join(CORPUS, "mahjong", name);
     return readdirSync(folder)
       .slice(0, 12)
       .map((file) => join(folder, file));
   });
-  assert.equal(take(logs).status, 0);
+  assert.equal(runImport(logs).status, 0);
   for (const [index, log] of logs.entries()) {
     const xml = (
       log.endsWith(".gz") ? gunzipSync(readFileSync(log)) : readFileSync(log)

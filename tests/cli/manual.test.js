@@ -1,4 +1,4 @@
-// Runs the manual's commands as they are written, but for the ports.
+// Runs the manual's commands as they are written, except for the ports.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
@@ -66,8 +66,8 @@ function readersFolder() {
   return folder;
 }
 
-/** Puts servers of this test's own in the place of those that a script names. */
-async function localised(t, script) {
+/** Replaces the servers that a script names with ones that this test starts. */
+async function withTestServers(t, script) {
   if (script.includes("mail.example.org"))
     return script.replace("mail.example.org", `127.0.0.1:${(await MailServer.start(t)).port}`);
   if (!script.includes("127.0.0.1")) return script;
@@ -113,7 +113,7 @@ for (const page of PAGES) {
   test(`the commands of ${page} do what it says`, async (t) => {
     const folder = readersFolder();
     for (const block of blocks) {
-      const output = await outputOf(t, await localised(t, scriptOf(block)), folder);
+      const output = await outputOf(t, await withTestServers(t, scriptOf(block)), folder);
       if (block.language === "sh") assert.match(output, PRINTS[beginningOf(block)]);
       else assert.equal(output, block.text.replace(/^\$ .*\n/gm, ""));
     }

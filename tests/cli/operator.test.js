@@ -22,7 +22,7 @@ function enrol(list, ...flags) {
   return { ...outcome, names: jsonLines(outcome.stdout).map(({ name }) => name) };
 }
 
-/** Gives the messages that follow the greeting, as they come. */
+/** Returns the messages that follow the greeting, as they come. */
 async function joinByMjai(t, server, fields) {
   const socket = connect(await mjaiPort(server), "127.0.0.1");
   t.after(() => socket.destroy());

@@ -1,5 +1,5 @@
 // club.db.gz has schema 3, with rows in every table. The release that wrote it also wrote the
-// records and the answers in club/. None of them may ever be made anew.
+// records and the answers in club/. None of them may ever be regenerated.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

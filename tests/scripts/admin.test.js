@@ -1,4 +1,4 @@
-// parlor-admin, beside stand-ins for the programs that it calls. No user is really changed.
+// parlor-admin, with stubs for the programs that it calls. No user is really changed.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";

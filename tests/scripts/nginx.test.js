@@ -69,7 +69,7 @@ class Visitor {
     return { status: response.statusCode, headers: response.headers, text, cookie };
   }
 
-  /** Makes its side's moves over a WebSocket, and gives the last update. */
+  /** Makes its side's moves over a WebSocket, and returns the last update. */
   play(id, moves) {
     const socket = new WebSocket(`wss://${this.at}/api/v1/games/${id}/stream`, this.options);
     return new Promise((resolve, reject) => {

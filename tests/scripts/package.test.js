@@ -15,7 +15,7 @@ const run = (command, ...args) => execFileSync(command, args, { encoding: "utf8"
 const has = (command) => !spawnSync(command, ["--version"]).error;
 
 /** An environment in which these stubs come before the real programs. */
-const standIns = (programs) => ({ PATH: `${stubPrograms(programs)}:${process.env.PATH}` });
+const envWithStubs = (programs) => ({ PATH: `${stubPrograms(programs)}:${process.env.PATH}` });
 
 async function assertServes(t, prefix, ...flags) {
   const program = join(prefix, "bin/parlor");
@@ -76,7 +76,7 @@ test("the Debian package", { skip: !has("dpkg") && "no dpkg" }, async (t) => {
     await assertServes(t, join(root, "usr"), "--config", config);
     const admin = (user) =>
       spawnSync(join(root, "usr/bin/parlor-admin"), ["players"], {
-        env: { ...standIns({ id: `echo ${user}`, setpriv: "" }), PARLOR_CONFIG: config },
+        env: { ...envWithStubs({ id: `echo ${user}`, setpriv: "" }), PARLOR_CONFIG: config },
         encoding: "utf8",
       });
     assert.match(admin("parlor").stdout, /otter/);
@@ -86,7 +86,7 @@ test("the Debian package", { skip: !has("dpkg") && "no dpkg" }, async (t) => {
 
   await t.test("calls systemd only where it runs, and is purged without its games", () => {
     const quiet = "adduser chgrp systemctl deb-systemd-helper deb-systemd-invoke".split(" ");
-    const env = standIns({
+    const env = envWithStubs({
       getent: "exit 2",
       ...Object.fromEntries(quiet.map((name) => [name, ""])),
     });

@@ -1,4 +1,4 @@
-// The set-up scripts on systems made of a few stand-in programs. Nothing is really installed.
+// The set-up scripts on systems made of a few stub programs. Nothing is really installed.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";

@@ -14,7 +14,7 @@ async function apiToken(client, name) {
 
 const isIn = async (client) => (await client.get("/me")).status === 200;
 
-test("a new password needs the old, and ends what the old one let in", async (t) => {
+test("a new password needs the old, and ends the other logins and links", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const desk = await register(server, "otter");
   const phone = await logIn(server, "otter");
@@ -75,7 +75,7 @@ test("a player sees their logins, and ends one or all the others with their stre
   assert.ok((await kept.next("update")).prompt);
 });
 
-test("an API token plays until it is revoked, and cannot dig itself in", async (t) => {
+test("an API token plays until it is revoked, and cannot make further credentials", async (t) => {
   const server = await Server.start(t);
   const otter = await Client.guest(server, "otter");
   const program = await apiToken(otter, "雀 bot");

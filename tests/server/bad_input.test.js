@@ -98,7 +98,7 @@ test("a bad message on the stream gets its error, and the stream goes on", async
   await assert.rejects(white.stream("nowhere"), /404/);
 });
 
-test("a bad order for a table gets its error and changes nothing", async (t) => {
+test("a bad request for a table gets its error and changes nothing", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   const order = (more) =>

@@ -43,7 +43,7 @@ test("a bot that was thinking when the server died moves after the restart", asy
   );
 });
 
-/** Plays until the server closes, and gives the last message. */
+/** Plays until the server closes, and returns the last message. */
 async function playMjai(server, join, bot = new MjaiBot()) {
   const socket = connect(await mjaiPort(server), "127.0.0.1").setNoDelay();
   await once(socket, "connect");

@@ -1,4 +1,4 @@
-// Who may ask what, on every route and command.
+// Authorization, on every route and command.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
@@ -71,7 +71,7 @@ const ROUTES = [
   ["DELETE /sessions/current", 401, 200, 200],
 ];
 
-test("every route knows a stranger, a wrong token, another player and an API token", async (t) => {
+test("every route tells apart a stranger, a wrong token, another player and an API token", async (t) => {
   const server = await Server.start(t);
   const owner = await register(server, "otter");
   const made = (await owner.post("/tokens", { name: "bot" })).body;
@@ -134,11 +134,11 @@ test("every route knows a stranger, a wrong token, another player and an API tok
   assert.equal((await owner.get("/sessions")).status, 200);
 });
 
-test("a closed club shows its company only to members", async (t) => {
+test("a closed club shows its lobby, leaderboards and profiles only to members", async (t) => {
   const stranger = new Client(await Server.start(t, "--no-guests"));
-  const company = ROUTES.filter(([route]) => /^GET \/(lobby|leaderboards|players)/.test(route));
-  assert.equal(company.length, 6);
-  for (const [route] of company)
+  const routes = ROUTES.filter(([route]) => /^GET \/(lobby|leaderboards|players)/.test(route));
+  assert.equal(routes.length, 6);
+  for (const [route] of routes)
     assertError(await stranger.get(route.slice(4).replace(/{.*}/, "1")), 401, "unauthorized");
 });
 
@@ -159,7 +159,7 @@ test("a WebSocket from another site is refused", async (t) => {
   }
 });
 
-test("every command of the line protocol and of mjai knows who sends it", async (t) => {
+test("every command of the line protocol and of mjai checks who sends it", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS, "--mjai-port", "0");
   const { id, white, black } = await startGame(server);
   const waiting = await white.create();

@@ -41,7 +41,7 @@ test("a table's chat is pushed, is kept as typed, and survives a crash", async (
   assert.deepEqual(await read(white, "/lobby"), []);
 });
 
-test("what is no message is refused with its cause", async (t) => {
+test("an invalid message is refused with its cause", async (t) => {
   const server = await Server.start(t);
   const otter = await Client.guest(server, "otter");
   const post = (text) => otter.post("/lobby/chat", { text });

@@ -57,7 +57,7 @@ async function assertRefusesMoves({ server, id, white }, cause) {
 
 const moveAway = (path) => renameSync(path, `${path}.moved`);
 
-for (const [what, displace, survivorOf, cause] of [
+for (const [what, displace, survivingFile, cause] of [
   ["the file is removed", rmSync, rescued, /db has been removed/],
   ["the file is moved", moveAway, (db) => `${db}.moved`, /db has been removed or moved/],
   [
@@ -74,7 +74,7 @@ for (const [what, displace, survivorOf, cause] of [
     displace(club.server.db);
     await assertRefusesMoves(club, cause);
     await club.server.stop("SIGKILL");
-    assertHasMoves(survivorOf(club.server.db), 4);
+    assertHasMoves(survivingFile(club.server.db), 4);
   });
 }
 
@@ -136,7 +136,7 @@ test("a command that writes stops too once its file is gone", async (t) => {
   assertHasMoves(`${db}.moved`, 1);
 });
 
-test("what other programs may do to the file is not taken for a loss", async (t) => {
+test("what other programs may do to the file is not mistaken for its loss", async (t) => {
   const link = join(tempFolder(), "link.db");
   const { server, play } = await clubWithCopy(t);
   await server.stop("SIGTERM");

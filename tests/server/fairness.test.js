@@ -1,4 +1,4 @@
-// What one player does must not stall the others, nor reach those who have no business with it.
+// One player must not be able to stall the others, or to reach what is not meant for them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
@@ -49,7 +49,7 @@ test("a host lists and ends the bots' tables, and a ban ends those that are left
   server.assertSound();
 });
 
-test("one address cannot have whole games stored at will", async (t) => {
+test("one address can copy only so many games by playing on from them", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);
   await play("b4N");

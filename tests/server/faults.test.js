@@ -7,7 +7,7 @@ import { playAndKill } from "../../bench/server/crash/kills.js";
 import { assertError, Client, fold, startGame } from "../support/client.js";
 import { eventually, Server, sqlite, tempFolder } from "../support/parlor.js";
 
-test("kills under mixed load lose nothing that was told, and a loss would be found", async () => {
+test("kills under mixed load lose nothing that was acknowledged or shown, and a loss would be found", async () => {
   const db = join(tempFolder(), "parlor.db");
   const { tables, counts } = await playAndKill({ db, kills: 3, seed: 1 });
   const { faults, found } = await audit(db, tables);

@@ -71,7 +71,7 @@ test("a flag comes before the environment, and that before the file", async (t) 
   }
 });
 
-test("a bad setting is refused by its place, and no line is quoted", () => {
+test("a bad setting is refused with its line, and no line is quoted", () => {
   for (const [text, cause, variables = {}] of [
     ["\nprot = 80", /parlor\.conf: line 2: there is no setting "prot"/],
     ["port = eighty", /line 1: port takes a whole number, not "eighty"/],
@@ -238,7 +238,7 @@ test("an entry of the log is one line, whatever its message holds", async (t) =>
   }
 });
 
-test("the page and the API come with their guards, and HTTPS makes the cookie secure", async (t) => {
+test("the page and the API have their security headers, and HTTPS makes the cookie secure", async (t) => {
   const server = await Server.start(t, "--trusted-proxy", "127.0.0.1");
   const visitor = new Client(server);
   const { headers } = await visitor.get("//");

@@ -30,7 +30,7 @@ const PROXY = ["--trusted-proxy", "127.0.0.1"];
 const from = (address) => ({ "X-Forwarded-For": address });
 const KIB = 1024;
 
-/** Sends `text` in batches until an answer is a refusal, and gives how many came before that. */
+/** Sends `text` in batches until an answer is a refusal, and returns how many came before that. */
 async function untilRefused(socket, text, answer, refusal) {
   for (let taken = 0; taken < 20_000; taken += 100) {
     socket.heard = "";

@@ -1,4 +1,4 @@
-// The files in fixtures/mahjong-rules-1 were written by the first release, and are never made anew.
+// The files in fixtures/mahjong-rules-1 were written by the first release, and are never regenerated.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -85,7 +85,7 @@ test("a hidden tenpai is stored, outlives a crash, and is in the record", async 
   server.assertSound();
 });
 
-/** An mjai client in the table's open seat, which discards what it draws. Gives all that it hears. */
+/** An mjai client in the table's open seat, which discards what it draws. Returns all that it hears. */
 async function idleOverMjai(port, room) {
   const socket = connect(port, "127.0.0.1");
   await once(socket, "connect");

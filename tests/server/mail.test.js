@@ -235,7 +235,7 @@ test("a letter counts as sent without an answer to QUIT", async (t) => {
   assert.equal((await outboxOnce(server, (last) => last.status === "sent")).status, 0);
 });
 
-test("a link that ends while the mail server dawdles is not delivered", async (t) => {
+test("a link that ends while the mail server is slow is not delivered", async (t) => {
   const { smtp, server, otter } = await heldLetter(t, "RCPT");
   await otter.call("PUT", "/me/password", { password: PASSWORD, new_password: "over the weir" });
   assert.equal((await me(otter)).unconfirmed_email, null);

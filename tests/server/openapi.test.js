@@ -1,4 +1,4 @@
-// Real answers against the OpenAPI document. net/openapi_test.cpp compares the lists of routes.
+// Validates real responses against the OpenAPI document. A C++ test compares the lists of routes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client, MATING_GAME, startGame } from "../support/client.js";
@@ -11,7 +11,7 @@ async function documentOf(server) {
   return new OpenApi((await new Client(server).get("/openapi.json")).body);
 }
 
-/** Until the test ends, every call of every client is held against the document. */
+/** Until the test ends, every call of every client is validated against the document. */
 async function checkCalls(t, server) {
   const api = await documentOf(server);
   const { call } = Client.prototype;
@@ -176,7 +176,7 @@ test("each refusal has a status and a code that its operation lists", async (t) 
   assert.deepEqual([...seen].sort(), [400, 401, 403, 404, 409, 422]);
 });
 
-test("an answer that strays from the document is noticed", async (t) => {
+test("an answer that differs from the document is noticed", async (t) => {
   const server = await Server.start(t);
   const api = await documentOf(server);
   const answer = await (await Client.guest(server, "otter")).get("/me");

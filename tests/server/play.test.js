@@ -102,7 +102,7 @@ test("the short form is accepted, and stored in the long one", async (t) => {
   assert.deepEqual(server.column("SELECT move_notation FROM move"), ["b2W-b4N", "a8B-b6B", "O-O"]);
 });
 
-test("a long poll ends with the prompt, with the game, or with its patience", async (t) => {
+test("a long poll ends with the prompt, with the game, or when its wait is over", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server);
   assert.deepEqual((await black.get(`/games/${id}/prompt?wait=0.05`)).body, {

@@ -122,28 +122,28 @@ test("chat, a new name, a logout and an operator's abort reach the other server"
 test("when either server dies, the other moves its bots and ends its games on time, once", async (t) => {
   const servers = await twoServers(t);
   const otter = await Client.guest(servers[0], "otter");
-  for (const [doomed, heir] of [servers, [...servers].reverse()]) {
-    const timed = await startGame(doomed, { clock: { bank: 1.5 }, rated: true });
-    const { id } = await at(doomed, otter).create({ seats: ["me", "bot:random"] });
-    await at(doomed, otter).act(id, 1, "b4N");
-    await doomed.stop("SIGKILL");
+  for (const [killed, survivor] of [servers, [...servers].reverse()]) {
+    const timed = await startGame(killed, { clock: { bank: 1.5 }, rated: true });
+    const { id } = await at(killed, otter).create({ seats: ["me", "bot:random"] });
+    await at(killed, otter).act(id, 1, "b4N");
+    await killed.stop("SIGKILL");
     const died = performance.now();
 
-    const stream = await at(heir, otter).stream(id);
+    const stream = await at(survivor, otter).stream(id);
     await eventually(() => stream.messages.some((message) => message.prompt?.id === 2));
     t.diagnostic(`the bot moved ${Math.round(performance.now() - died)} ms after the kill`);
     // Nobody asks after this game.
     const ofGame = `(SELECT id FROM game WHERE public_id = '${timed.id}')`;
     await eventually(
-      () => heir.column(`SELECT ending FROM game WHERE id = ${ofGame}`)[0] === "timeout",
+      () => survivor.column(`SELECT ending FROM game WHERE id = ${ofGame}`)[0] === "timeout",
     );
-    await doomed.launch();
+    await killed.launch();
     assert.deepEqual(
-      heir.column(`SELECT seat FROM journal WHERE type = 'time_out' AND game_id = ${ofGame}`),
+      survivor.column(`SELECT seat FROM journal WHERE type = 'time_out' AND game_id = ${ofGame}`),
       [0],
     );
     assert.deepEqual(
-      heir.column(`SELECT number_of_moves FROM game WHERE public_id = '${id}'`),
+      survivor.column(`SELECT number_of_moves FROM game WHERE public_id = '${id}'`),
       [2],
     );
   }
@@ -163,7 +163,7 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   const { message } = (await new Client(near).get("/lobby")).body;
   assert.equal(message, "the database failed; the log says why");
   assertError(await at(far, white).act(id, 2, "c4N"), 503, "unavailable");
-  // Longer than a sign of life is good for.
+  // The outage must last longer than a server's heartbeat is valid.
   await sleep(2600);
   postgres.start();
   assert.ok(!seen(stream).includes("Move@3 index 3"));
@@ -216,22 +216,22 @@ test(
   WITH_FAKE_TIME,
   async (t) => {
     const db = emptyDatabase(postgres.address);
-    const doomed = await Server.startWith(t, { db });
-    const heir = await Server.startWith(t, { db, time: new FakeTime() });
-    const { id, black, play } = await startGame(doomed, { clock: { bank: 600 } });
+    const killed = await Server.startWith(t, { db });
+    const survivor = await Server.startWith(t, { db, time: new FakeTime() });
+    const { id, black, play } = await startGame(killed, { clock: { bank: 600 } });
     await play("b4N");
-    const [last] = heir.column("SELECT max(sequence) FROM journal");
+    const [last] = survivor.column("SELECT max(sequence) FROM journal");
     postgres.crash();
-    await doomed.stop("SIGKILL");
-    heir.time.setAhead(700);
+    await killed.stop("SIGKILL");
+    survivor.time.setAhead(700);
     postgres.start();
     const entries = () =>
-      heir.sql(`SELECT type, detail FROM journal WHERE sequence > ${last} ORDER BY sequence`);
+      survivor.sql(`SELECT type, detail FROM journal WHERE sequence > ${last} ORDER BY sequence`);
     await eventually(() =>
       entries().some(({ type, detail }) => type !== "downtime" || detail > 600_000),
     );
     assert.equal(entries()[0].type, "downtime");
-    const { game, status } = await at(heir, black).state(id);
+    const { game, status } = await at(survivor, black).state(id);
     assert.deepEqual([game, status], ["trid", "playing"]);
   },
 );
@@ -304,10 +304,10 @@ test("backup copies a live club, and moves it to PostgreSQL and back unchanged",
     assert.deepEqual(new Server({ db: moved }).sql(query), rows);
   }
 
-  const heir = await Server.startWith(t, { db: moved });
-  assert.equal((await at(heir, open.white).act(open.id, 1, "b4N")).status, 200);
-  await (await startGame(heir)).play("b4N");
-  heir.assertSound();
+  const survivor = await Server.startWith(t, { db: moved });
+  assert.equal((await at(survivor, open.white).act(open.id, 1, "b4N")).status, 200);
+  await (await startGame(survivor)).play("b4N");
+  survivor.assertSound();
 
   const refusal = (from, to) => {
     const { status, stderr } = parlor(["backup", "--db", from, to]);

@@ -49,7 +49,7 @@ test("a game is reviewed only once it is over, and the review is stored", async 
   assert.deepEqual((await anybody.get(route)).body, body);
 });
 
-test("review --db holds an account to its own moves alone", async (t) => {
+test("review --db reviews only an account's own moves", async (t) => {
   const server = await Server.start(t);
   const [account, namesake] = [
     await register(server, "Otter"),

@@ -44,7 +44,7 @@ test("empty seats are filled with bots by those at the table alone", async (t) =
   assert.deepEqual([status, ...seats.map(({ bot }) => bot)], ["playing", null, "easy", "easy"]);
 });
 
-test("a deal's hash is published first, and verify holds the record to it", async (t) => {
+test("a deal's hash is published first, and verify checks the record against it", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   const { id, deal } = await host.create({ game: "carcassonne", seats: ["host", "bot:random"] });

@@ -1,4 +1,4 @@
-// What needs hidden pieces is in tests/club/secrecy_test.cpp.
+// Seeds, tokens and prompts stay secret. The C++ tests cover hidden pieces.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";

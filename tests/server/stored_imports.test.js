@@ -1,4 +1,4 @@
-// fixtures/imports-5.db.gz has schema 5, and is never made anew. Version 0.1.0 imported into it the
+// fixtures/imports-5.db.gz has schema 5, and is never regenerated. Version 0.1.0 imported into it the
 // two logs of support/majsoul.js for the account otter, and "1. b4N" for nobody.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -45,7 +45,7 @@ test("a Mahjong Soul game keeps its own points and its date", async (t) => {
   server.assertSound();
 });
 
-test("an upgrade mends the points of ranked Mahjong Soul games, and their files bring the rest", async (t) => {
+test("an upgrade corrects the points of ranked Mahjong Soul games, and their files bring the rest", async (t) => {
   const { server, otter, ranked, friendly } = await openOldImports(t);
   assert.deepEqual(storedPoints(server, ranked), MAJSOUL_POINTS);
   assert.deepEqual(await pointsOf(otter, ranked), MAJSOUL_POINTS);

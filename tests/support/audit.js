@@ -1,4 +1,4 @@
-// What must hold on every screen.
+// The checks that every screen must pass: accessibility, width and translation.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -8,7 +8,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 /** Names that stay as they are in every language. */
 const NAMES = /Parlor|Tenhou|tenhou[\w./]*|mjai|mjlog|JCloisterZone|\.jcz|https?:\S+|\S+@\S+/g;
 
-/** Runs in the page. Gives axe-core's serious findings, with the contrast in both themes. */
+/** Runs in the page. Returns axe-core's serious findings, with the contrast in both themes. */
 async function violations() {
   const root = document.documentElement;
   async function run(options) {
@@ -36,7 +36,7 @@ async function violations() {
   return [...first, ...second];
 }
 
-/** Runs in the page. Gives what is wider than its room. */
+/** Runs in the page. Returns the elements that overflow. */
 function overflows(width) {
   const buttons = [...document.querySelectorAll(".button")]
     .filter(({ scrollWidth, clientWidth }) => clientWidth > 1 && scrollWidth > clientWidth + 1)
@@ -44,7 +44,7 @@ function overflows(width) {
   return document.documentElement.scrollWidth > width ? ["the page", ...buttons] : buttons;
 }
 
-/** Runs in the page. Gives all that is shown or read out, but for names, notations and users' text. */
+/** Runs in the page. Returns all text that is shown or read out, except names, notations and users' text. */
 function texts() {
   const kept = "[translate=no], bdi, code, kbd, textarea, noscript, body [lang]";
   return [...document.body.querySelectorAll("*")]
@@ -67,7 +67,7 @@ export async function auditLayoutAndLanguage(page, screen) {
   const tooWide = await page.evaluate(overflows, page.viewportSize().width);
   assert.deepEqual(tooWide, [], `too wide, on ${screen}`);
 
-  // Among Japanese, a word that never went through a phrasebook stands out.
+  // On a Japanese page, Latin letters show that a text was never translated.
   if ((await page.evaluate(() => document.documentElement.lang)) !== "ja") return;
   const english = (await page.evaluate(texts)).filter((text) =>
     /[a-z]{3}(?![a-z]*\d)/.test(text.replace(NAMES, "")),

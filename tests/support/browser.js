@@ -78,18 +78,18 @@ export class Person {
     });
   }
 
-  /** Takes over a client's login, as a login in another tab would. */
+  /** Sets the client's login cookie, as a login in another tab would. */
   logInAs(client) {
     return this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
   }
 
-  /** The same, and opens a screen. */
+  /** Logs in as the client, and opens a path. */
   async arriveAs(client, path) {
     await this.logInAs(client);
     await this.page.goto(`${this.home}${path}`);
   }
 
-  /** The same, for the client's table. */
+  /** Logs in as the client, and waits until the table is shown. */
   async sitDown(client, id) {
     await this.arriveAs(client, `/t/${id}`);
     await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
@@ -104,7 +104,7 @@ export class Person {
     });
   }
 
-  /** Begins the new-table form. `extras` are added to its request: what the form does not offer. */
+  /** Opens the new-table form. `extras` are fields for its request that the form does not offer. */
   async openForm(name, extras) {
     await this.page.route("**/api/v1/games", (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), ...extras } }),
@@ -113,7 +113,7 @@ export class Person {
     await this.page.getByLabel(this.word("Your name")).fill(name);
   }
 
-  /** An English phrase as this person reads it. */
+  /** Translates an English phrase into this person's language. */
   word(phrase) {
     return translated(phrase, this.language);
   }
@@ -140,7 +140,7 @@ export class Person {
     await (this.touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
   }
 
-  /** Moves a man from square to square, or a board from pin to pin. */
+  /** Moves a piece from square to square, or a board from pin to pin. */
   async move(from, to) {
     const isBoard = /^[QK]L/.test(from);
     const start = isBoard ? `[data-handle="${from}"]` : `[data-square="${from}"]`;

@@ -91,7 +91,7 @@ export class Client {
     return stream;
   }
 
-  /** Resolves once the server listens for it. */
+  /** Resolves once the server has subscribed it to the lobby's chat. */
   async lobbyStream() {
     const url = `ws://127.0.0.1:${this.server.port}/api/v1/lobby/stream`;
     const stream = new Stream(new WebSocket(url, { headers: this.headers }));
@@ -119,7 +119,7 @@ class Stream {
     this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
   }
 
-  /** The first message of a type that has not been asked for before. */
+  /** Waits for the next message of a type. Each message is returned once. */
   async next(type) {
     const received = type === "heartbeat" ? this.#heartbeats : this.messages;
     const found = await eventually(
@@ -168,7 +168,7 @@ export async function startGame(server, order) {
   return { id, white, black, play };
 }
 
-/** The view that events build, as a sorted list of facts. */
+/** Applies events in order, and returns the view as a sorted list of "object property value". */
 export function fold(events) {
   const facts = new Set();
   for (const event of events) {

@@ -1,4 +1,4 @@
-// Reads the manual, for the tests that hold it against the program.
+// Reads the manual, for the tests that compare it with the program.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -23,7 +23,7 @@ export function blocksOf(page) {
   return [...textOf(page).matchAll(FENCE)].map(([, language, text]) => ({ language, text }));
 }
 
-/** What stands in backticks. */
+/** The spans of code in backticks. */
 export const codeIn = (prose) => [...prose.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 
 /** The rows of a page's tables, or of one section's, each as an object with the headings as keys. */

@@ -1,4 +1,4 @@
-// What an operator sees of a server, and clients that speak to it in bare bytes.
+// A server's metrics and log, and raw TCP connections to it.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -43,7 +43,7 @@ export function logOf(server) {
   return whole.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
 }
 
-/** A server that is started in some other way than with flags alone. */
+/** Starts a server by any command, such as a shell script or an installed program. */
 export async function launch(test, command, args, options = {}) {
   const server = { output: "", process: spawn(command, args, { ...KILL_IF_HUNG, ...options }) };
   const exit = once(server.process, "close");
@@ -55,7 +55,7 @@ export async function launch(test, command, args, options = {}) {
   return Object.assign(server, await followOutput(server));
 }
 
-/** The head of a request to the API. */
+/** The request line and headers of a request to the API. */
 export function head(route, headers = {}) {
   const fields = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   return `${route.replace(" ", " /api/v1")} HTTP/1.1\r\nHost: parlor\r\n${fields.join("")}\r\n`;
@@ -68,7 +68,7 @@ export const UPGRADE = {
   "Sec-WebSocket-Key": Buffer.alloc(16).toString("base64"),
 };
 
-/** A bare connection from one of loopback's addresses. */
+/** A raw TCP connection from a loopback address. It sends `text` at once. */
 export async function dial(test, port, text = "", localAddress = "127.0.0.1") {
   const socket = connect({ port: Number(port), host: "127.0.0.1", localAddress });
   test.after(() => socket.destroy());

@@ -1,4 +1,4 @@
-// A student at netcat, on the line protocol.
+// A client of the line protocol.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
@@ -31,7 +31,7 @@ export class Line {
     return line;
   }
 
-  /** Logged in as a new test player. */
+  /** Opens a connection that is logged in as a new test player. */
   static async student(test, server) {
     const line = await Line.open(test, server);
     line.login = (await line.must("CREATE TESTPLAYER"))[1];
@@ -49,7 +49,7 @@ export class Line {
     this.socket.write(`${typeof line === "string" ? line : JSON.stringify(line)}\r\n`);
   }
 
-  /** The answer to a lobby command, up to and with its OK or ERROR. */
+  /** The answer to a lobby command, including its OK or ERROR. */
   async ask(command) {
     this.#read = this.lines.length;
     this.send(command);
@@ -58,6 +58,7 @@ export class Line {
     return answer;
   }
 
+  /** The answer to a command that must succeed, without its OK. */
   async must(command) {
     const answer = await this.ask(command);
     assert.equal(answer.pop(), "OK", command);
@@ -72,7 +73,7 @@ export class Line {
     return fold(this.events);
   }
 
-  /** Waits for a fact that matches, and gives it. */
+  /** Waits for a fact that matches, and returns it. */
   learns(fact) {
     return eventually(
       () => this.view.find((known) => fact === known || fact.test?.(known)),

@@ -1,4 +1,4 @@
-// A mahjong table, as the tests of the page set it up and look at it.
+// Mahjong positions for the tests, and helpers that play them and read the page.
 import { eventually, Server } from "./parlor.js";
 import { FakeTime } from "./preload.js";
 import { playUntil, seatGuests } from "./tables.js";
@@ -79,7 +79,7 @@ export function offers(person, ...words) {
   return eventually(async () => (await shown()) === wanted, `the buttons ${words}`);
 }
 
-/** The text of each element that matches, with single spaces and without marks of direction. */
+/** The text of each element that matches, with single spaces and without directional isolates. */
 export async function texts({ page }, selector) {
   const found = await page.locator(selector).allInnerTexts();
   return found.map((text) =>

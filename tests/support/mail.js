@@ -14,7 +14,7 @@ export class MailServer {
   mails = [];
   /** The credentials that it was sent. */
   logins = [];
-  /** The commands whose answers it has kept back. */
+  /** The commands whose answers `--hold` has delayed. */
   held = [];
   #read = 0;
 
@@ -27,7 +27,7 @@ export class MailServer {
     return smtp;
   }
 
-  /** Again on the same port, after a stop. */
+  /** After a stop, this starts it again on the same port. */
   async launch(...flags) {
     const script = join(ROOT, "tests/support/smtp_server.py");
     // Debian's aiosmtpd is not on the path of any other Python.
@@ -38,16 +38,16 @@ export class MailServer {
     this.exit = once(this.process, "close");
     let isListening = false;
     createInterface(this.process.stdout).on("line", (line) => {
-      const told = JSON.parse(line);
-      if (told.port) isListening = true;
-      if (told.login) this.logins.push(told.login);
-      if (told.held) this.held.push(told.held);
-      if (told.body) this.mails.push(told);
+      const report = JSON.parse(line);
+      if (report.port) isListening = true;
+      if (report.login) this.logins.push(report.login);
+      if (report.held) this.held.push(report.held);
+      if (report.body) this.mails.push(report);
     });
     await eventually(() => isListening, "the mail server's start");
   }
 
-  /** Has it answer what `--hold` keeps back, from now on. */
+  /** From now on it answers the commands that `--hold` delays. */
   release() {
     this.process.kill("SIGUSR1");
   }
@@ -65,7 +65,7 @@ export class MailServer {
     return { ...mail, link, code };
   }
 
-  /** A Parlor that sends its mail here. */
+  /** Starts a Parlor server that sends its mail here. */
   serve(test, { at = "smtp://127.0.0.1", flags = [] } = {}) {
     const relay = ["--smtp", `${at}:${this.port}`, "--mail-from", "parlor@club.example"];
     return Server.start(test, ...relay, ...flags);
@@ -92,7 +92,7 @@ export function proposeAddress(client, email, headers) {
   return client.call("PUT", "/me/email", { email, password: PASSWORD }, headers);
 }
 
-/** The outbox as the operator sees it, once `holds` is true of its last letter. */
+/** Waits until `holds` is true of the last mail that `parlor mail` lists, and returns the list. */
 export function outboxOnce(server, holds) {
   return eventually(() => {
     const { status, stdout } = parlor(["mail", "--db", server.db, "--json"]);

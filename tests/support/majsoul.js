@@ -1,4 +1,4 @@
-// A log in the manner of Mahjong Soul's converters: the dealer goes bankrupt in the first hand.
+// A log in the style of Mahjong Soul's converters: the dealer goes bankrupt in the first hand.
 export const MAJSOUL_POINTS = [-41.9, 32.5, 9.8, -0.4];
 
 export function majsoulLog(room = "玉の間南喰赤", points = MAJSOUL_POINTS) {
@@ -17,6 +17,6 @@ export function majsoulLog(room = "玉の間南喰赤", points = MAJSOUL_POINTS)
   });
 }
 
-/** In a room for friends, whose bonuses no stored fact tells. */
+/** A room for friends has its own bonuses, which cannot be derived from the log. */
 export const FRIENDLY_POINTS = [-56.9, 47.5, 14.8, -5.4];
 export const FRIENDLY_LOG = majsoulLog("友人戦南喰赤", FRIENDLY_POINTS);

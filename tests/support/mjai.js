@@ -1,5 +1,5 @@
-// An mjai bot that keeps its own books, and throws if the events do not add up. As a program, it
-// speaks the dialect that its first argument names.
+// An mjai bot that tracks its hand and the scores, and throws if events disagree with them.
+// As a program, it speaks the dialect that its first argument names.
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -17,7 +17,7 @@ export class MjaiBot {
   /** Null where there is nothing to decide. */
   answer(event) {
     this.seen.add(event.type);
-    this.#note(event);
+    this.#track(event);
     const choices = event.possible_actions ?? [];
     const eager = ["hora", "reach", "ankan", "kakan", "daiminkan"]
       .map((type) => choices.find((choice) => choice.type === type))
@@ -30,18 +30,18 @@ export class MjaiBot {
     }
     if (!["tsumo", "chi", "pon", "reach"].includes(event.type)) return null;
     const allowed = this.hand.filter((pai) => !event.cannot_dahai?.includes(pai));
-    const [loneliest] = allowed.sort((a, b) => this.#friends(a) - this.#friends(b));
-    const pai = this.inRiichi ? event.pai : loneliest;
+    const [mostIsolated] = allowed.sort((a, b) => this.#connectedness(a) - this.#connectedness(b));
+    const pai = this.inRiichi ? event.pai : mostIsolated;
     return { type: "dahai", actor: this.seat, pai, tsumogiri: pai === this.drawn };
   }
 
-  #friends(pai) {
+  #connectedness(pai) {
     const distance = (other) => (other[1] === pai[1] ? Math.abs(other[0] - pai[0]) : NaN);
     const worth = (other) => (plain(other) === plain(pai) ? 4 : ([0, 3, 1][distance(other)] ?? 0));
     return this.hand.reduce((sum, other) => sum + worth(other), 0);
   }
 
-  #note(event) {
+  #track(event) {
     if (event.type === "start_game") {
       this.seat = event.id;
       // akochan stops without these.

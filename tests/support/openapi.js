@@ -1,4 +1,4 @@
-// Holds requests and their answers against the OpenAPI document.
+// Validates requests and their responses against the OpenAPI document.
 import assert from "node:assert/strict";
 import Ajv from "ajv/dist/2020.js";
 
@@ -43,7 +43,7 @@ export class OpenApi {
     return this.operations.map(({ name }) => name).filter((name) => !this.#succeeded.has(name));
   }
 
-  /** `answer` is as a `Client` gives it. A request is held to the document only if it was taken. */
+  /** `answer` is as a `Client` returns it. A request is validated only if it succeeded. */
   check(method, target, sent, { status, headers, body, text }) {
     const { pathname, searchParams } = new URL(target, "http://parlor");
     const operation = this.#find(`${method} ${pathname}`);

@@ -8,19 +8,19 @@ import { join } from "node:path";
 import { reservePort } from "./ports.js";
 import { TIMEOUT } from "./wait.js";
 
-const quietly = (command, args, options) =>
+const run = (command, args, options) =>
   execFileSync(command, args, { encoding: "utf8", stdio: "pipe", ...options });
 
 let programFolder;
 
 function program(name) {
-  programFolder ??= quietly("pg_config", ["--bindir"]).trim();
+  programFolder ??= run("pg_config", ["--bindir"]).trim();
   return join(programFolder, name);
 }
 
 export function psql(address, ...statements) {
   const commands = statements.flatMap((statement) => ["-c", statement]);
-  return quietly(program("psql"), ["-XqAt", "-v", "ON_ERROR_STOP=1", address, ...commands]);
+  return run(program("psql"), ["-XqAt", "-v", "ON_ERROR_STOP=1", address, ...commands]);
 }
 
 /** A connection that stays open, with whatever it has locked. */
@@ -40,7 +40,7 @@ export function psqlSession(address) {
   };
 }
 
-export const postgresDump = (address) => quietly(program("pg_dump"), ["--data-only", address]);
+export const postgresDump = (address) => run(program("pg_dump"), ["--data-only", address]);
 
 /** The rows of a query as objects, with truth values as SQLite gives them. */
 export function postgresRows(address, query) {
@@ -71,7 +71,7 @@ export class Postgres {
   async #initialize() {
     // PostgreSQL does not run as root.
     if (process.getuid() === 0) {
-      const [uid, gid] = ["-u", "-g"].map((flag) => Number(quietly("id", [flag, "nobody"])));
+      const [uid, gid] = ["-u", "-g"].map((flag) => Number(run("id", [flag, "nobody"])));
       this.#user = { uid, gid };
       chownSync(this.#folder, uid, gid);
     }
@@ -86,7 +86,7 @@ export class Postgres {
   }
 
   #run(name, ...args) {
-    quietly(program(name), ["-D", "data", ...args], {
+    run(program(name), ["-D", "data", ...args], {
       cwd: this.#folder,
       env: { ...process.env, PGCTLTIMEOUT: TIMEOUT / 1000 },
       ...this.#user,

@@ -23,7 +23,7 @@ parser.add_argument("--hold", action="append", default=[], choices=["RCPT", "DAT
 flags = parser.parse_args()
 
 
-def tell(**fields: Any) -> None:
+def report(**fields: Any) -> None:
     print(json.dumps(fields), flush=True)
 
 
@@ -40,7 +40,7 @@ class Handler:
 
     async def hold(self, command: str) -> None:
         if command in flags.hold:
-            tell(held=command)
+            report(held=command)
             await self.released.wait()
 
     async def handle_RCPT(self, server: Any, session: Any, envelope: Any, to: str, _: Any) -> str:
@@ -58,7 +58,7 @@ class Handler:
         if flags.refuse:
             # As a spam filter might, it quotes the links.
             return " ".join([flags.refuse.pop(0), *(w for w in body.split() if "://" in w)])
-        tell(
+        report(
             ehlo=session.host_name,
             sender=envelope.mail_from,
             recipients=envelope.rcpt_tos,
@@ -73,7 +73,7 @@ class Handler:
 
 def check_login(server: Any, session: Any, envelope: Any, mechanism: str, given: Any) -> AuthResult:
     login = f"{given.login.decode()}:{given.password.decode()}"
-    tell(login=login)
+    report(login=login)
     return AuthResult(success=login == flags.login, handled=False)
 
 
@@ -96,7 +96,7 @@ async def serve() -> None:
         flags.port,
         ssl=tls if flags.tls == "implicit" else None,
     )
-    tell(port=server.sockets[0].getsockname()[1])
+    report(port=server.sockets[0].getsockname()[1])
     await server.serve_forever()
 
 

@@ -1,4 +1,4 @@
-// Tables of any game, for the tests of the page.
+// Sets up, plays and ages tables of any game.
 import { Client } from "./client.js";
 import { eventually } from "./parlor.js";
 
@@ -14,7 +14,7 @@ export async function seatGuests(server, count, order) {
   return { id, clients };
 }
 
-/** Gives each prompt's first answer until the game is over, and then the state. */
+/** Plays the first action of each prompt until the game is over, and returns the state. */
 export async function playOut(client, id) {
   for (;;) {
     const { status, prompt } = await client.nextPrompt(id);
@@ -56,7 +56,7 @@ export async function age(server, ms) {
   await server.launch();
 }
 
-/** The id of the table that a page has gone to from the one with the id `left`. */
+/** Waits until the page has left one table for another, and returns the new id. */
 export function nextTable({ page }, left) {
   return eventually(() => {
     const id = /\/t\/(\w+)/.exec(page.url())?.[1];
