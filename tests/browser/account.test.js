@@ -14,8 +14,8 @@ async function logInAs(person, name, password) {
 }
 
 async function openAccount(t, server, client, device) {
-  const person = await Person.arrive(t, server, device);
-  await person.arriveAs(client, "/account");
+  const person = await Person.open(t, server, device);
+  await person.visitAs(client, "/account");
   return person;
 }
 
@@ -26,14 +26,14 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
   const follow = (link) => person.page.goto(link.replace(server.url, person.home));
   await person.page.getByLabel("Address").fill("otter@example.org");
   await card(person, "E-mail").getByLabel("Your password").fill(PASSWORD);
-  await person.inspect("account-phone");
+  await person.audit("account-phone");
   await person.press("Send a link to confirm it");
   await person.sees("A link is on its way to otter@example.org");
 
   await follow((await smtp.next()).link);
   await person.press("Confirm");
   await person.sees("otter@example.org is confirmed");
-  await person.inspect("account-confirmed");
+  await person.audit("account-confirmed");
 
   const notices = () => server.column("SELECT notices FROM mailbox")[0];
   await follow(
@@ -47,7 +47,7 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
   await person.page.getByRole("link", { name: "your account's page" }).click();
   await person.page.getByLabel("Tell me when it is my turn").check();
   await eventually(() => notices() === 1);
-  await person.inspect("account-email-phone");
+  await person.audit("account-email-phone");
 
   await person.press("Log out");
   await person.page.getByRole("link", { name: "Log in" }).click();
@@ -57,7 +57,7 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
   await person.sees("a link is on its way");
   await follow((await smtp.next()).link);
   await person.page.getByLabel("New password").fill("over the weir");
-  await person.inspect("account-reset");
+  await person.audit("account-reset");
   await person.press("Set the password");
   await person.page.getByRole("link", { name: "otter" }).waitFor();
   await logIn(server, "otter", "over the weir");
@@ -66,7 +66,7 @@ test("a player confirms an address, stops notices by link, and resets a forgotte
 test("a player ends a login, revokes a token, changes the password and deletes the account", async (t) => {
   const server = await Server.start(t);
   const other = await register(server, "otter");
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   await person.page.goto(`${person.home}/account`);
   await logInAs(person, "otter", PASSWORD);
   await person.page.getByRole("link", { name: "otter" }).click();
@@ -78,7 +78,7 @@ test("a player ends a login, revokes a token, changes the password and deletes t
   await person.sees("<b>my bot</b>");
   const program = new Client(server, await person.page.locator(".new-token").textContent());
   assert.equal((await program.get("/me")).body.player.name, "otter");
-  await person.inspect("account-desktop");
+  await person.audit("account-desktop");
   for (const [button, client] of [
     ["Revoke", program],
     ["End", other],
@@ -97,7 +97,7 @@ test("a player ends a login, revokes a token, changes the password and deletes t
   await person.page.getByLabel("Your password").fill(PASSWORD);
   await person.press("Delete for good");
   await person.sees("Wrong password.");
-  await person.inspect("account-delete");
+  await person.audit("account-delete");
   await person.page.getByLabel("Your password").fill("over the weir");
   await person.press("Delete for good");
   await person.page.getByRole("link", { name: "Log in" }).waitFor();
@@ -108,10 +108,10 @@ test("on a closed server an invitation leads to the log-in and back, and offers 
   const server = await Server.start(t, "--no-registration", "--no-guests");
   parlor(["enrol", "--db", server.db, "-"], `name,password\nada,${PASSWORD}\nbo,${PASSWORD}\n`);
   const { id } = await (await logIn(server, "ada")).create();
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   await person.page.goto(person.home);
   await person.sees("This server takes no guests");
-  await person.inspect("home-closed");
+  await person.audit("home-closed");
   assert.equal(await person.page.getByText(/members/).count(), 0);
   await person.page.goto(`${person.home}/leaderboards`);
   await person.sees("only to its members");
@@ -121,10 +121,10 @@ test("on a closed server an invitation leads to the log-in and back, and offers 
   await person.press("Take the seat");
   await person.sees("Registration is closed here");
   assert.equal(await card(person, "Make an account").count(), 0);
-  await person.inspect("account-closed");
+  await person.audit("account-closed");
   await logInAs(person, "bo", PASSWORD);
   await person.press("Take the seat");
-  await person.reads("ada");
+  await person.seesStatus("ada");
 });
 
 test("the page stops promising a link that was refused, or that a new password has ended", async (t) => {
@@ -140,7 +140,7 @@ test("the page stops promising a link that was refused, or that a new password h
   await propose("oter@example.org");
   await person.sees("The link could not be sent to oter@example.org");
   assert.equal(await promise.count(), 0);
-  await person.inspect("account-undeliverable");
+  await person.audit("account-undeliverable");
 
   await propose("otter@example.org");
   await promise.waitFor();
@@ -155,21 +155,21 @@ test("a page whose login has ended stops showing the name", async (t) => {
   const otter = await register(server, "otter");
   const { id } = await otter.create();
   await (await Client.guest(server, "heron")).post(`/games/${id}/join`);
-  const person = await Person.arrive(t, server, SMALL_PHONE);
+  const person = await Person.open(t, server, SMALL_PHONE);
   const whoami = person.page.locator(".whoami");
   for (const [name, path, provoke] of [
     ["table", `/t/${id}`, () => {}],
     ["home", "/", () => {}],
     ["account", "/account", () => person.press("Make a link")],
   ]) {
-    await person.arriveAs(await logIn(server, "otter"), path);
+    await person.visitAs(await logIn(server, "otter"), path);
     await whoami.filter({ hasText: "otter" }).waitFor({ state: "attached" });
     if (name === "account") await person.sees("End");
     await person.page.waitForLoadState("networkidle");
     await otter.call("DELETE", "/sessions/others");
     await provoke();
     await whoami.filter({ hasText: "Log in" }).waitFor({ state: "attached" });
-    await person.inspect(`logged-out-${name}`);
+    await person.audit(`logged-out-${name}`);
     assert.equal(await person.page.getByText("/api/v1").count(), 0);
   }
 });

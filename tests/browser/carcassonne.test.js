@@ -29,7 +29,7 @@ async function sitWithBots(t, device, bots, order) {
   const client = await Client.guest(server, "otter");
   const seats = ["me", ...Array(bots).fill("bot:random")];
   const { id } = await client.create({ game: "carcassonne", seats, pace: "instant", ...order });
-  const person = await Person.arrive(t, server, device);
+  const person = await Person.open(t, server, device);
   return { client, id, person };
 }
 
@@ -62,34 +62,34 @@ function shownScores({ page }) {
 
 test("a program on the line port plays a person who came by its link", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
-  const program = await Line.student(t, server);
-  const [made] = await program.must("CREATE GAME ours -testgame -option deck=E");
-  await program.must("JOIN GAME ours");
-  const person = await Person.arrive(t, server);
+  const program = await Line.logIn(t, server);
+  const [made] = await program.askOk("CREATE GAME ours -testgame -option deck=E");
+  await program.askOk("JOIN GAME ours");
+  const person = await Person.open(t, server);
   await person.page.goto(person.home + /\/t\/\w+/.exec(made)[0]);
   await person.page.getByLabel("Your name").fill("heron");
   await person.press("Take the seat");
-  await program.learns("Prompt@1 actions draw");
+  await program.waitForFact("Prompt@1 actions draw");
   for (const action of ["draw", "place 1 0 R270", "meeple 2"])
     program.send({ "@action": "ACT", properties: { action } });
 
   await eventually(async () => (await shownScores(person)).join() === "4,0");
   // The page draws the person's tile without a click.
-  await program.learns("Field@3 drawnBy Player@1");
+  await program.waitForFact("Field@3 drawnBy Player@1");
   program.send({ "@action": "RESIGN" });
-  await person.reads("You win");
+  await person.seesStatus("You win");
 });
 
 test("a stranger plays a whole game of Carcassonne against the bot", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await person.openForm("otter", { pace: "instant", seed: "a", seats: ["me", "bot:random"] });
   await page.getByRole("radio", { name: "Carcassonne" }).check();
   await page.getByLabel("A bot").check();
   await page.getByText("Variants").click();
   await page.locator(".variants select").selectOption("2");
-  await person.inspect("land-home");
+  await person.audit("land-home");
   await person.press("Start a table");
 
   let turns = 0;
@@ -97,15 +97,15 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
     if (at.step === "place") {
       turns++;
       const cells = await page.locator("[data-cell]").count();
-      await person.point(`[data-cell] >> nth=${Math.floor(cells / 2)}`);
-      if (turns === 15) await person.inspect("land-middle");
-      await person.point(".land-buttons >> text=Confirm");
+      await person.clickAt(`[data-cell] >> nth=${Math.floor(cells / 2)}`);
+      if (turns === 15) await person.audit("land-middle");
+      await person.clickAt(".land-buttons >> text=Confirm");
     } else if (turns % 2 === 0) {
-      await person.point("[data-spot] >> nth=-1");
-      if (turns === 6) await person.inspect("land-follower");
-      await person.point(".land-buttons >> text=Confirm");
+      await person.clickAt("[data-spot] >> nth=-1");
+      if (turns === 6) await person.audit("land-follower");
+      await person.clickAt(".land-buttons >> text=Confirm");
     } else {
-      await person.point(".land-buttons >> text=Skip");
+      await person.clickAt(".land-buttons >> text=Skip");
     }
   }
 
@@ -117,11 +117,11 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
     "",
     ...scores,
   ]);
-  await person.reads(`with ${Math.max(...scores)} points`);
+  await person.seesStatus(`with ${Math.max(...scores)} points`);
   await person.hasMoves(71);
   await page.locator(".land-caption", { hasText: "Final scoring" }).waitFor();
-  await person.inspect("land-end");
-  server.assertSound();
+  await person.audit("land-end");
+  server.assertConsistent();
 
   await page.keyboard.press("Escape");
   await page.locator(".land-light path").first().waitFor({ state: "detached" });
@@ -135,7 +135,7 @@ test("on a phone the map pans and pinches, and only a confirmed tile is sent", a
   const { client, id, person } = await sitWithBots(t, PHONE, 1, { seed: "b" });
   const { page } = person;
   await playUntil(client, id, ({ id, actions }) => id > 30 && actions[0] === "draw");
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
   const { mark } = await nextStep(person);
   const before = await client.state(id);
 
@@ -178,24 +178,24 @@ test("on a phone the map pans and pinches, and only a confirmed tile is sent", a
 
   await page.getByRole("button", { name: "Confirm" }).tap();
   await person.sees("Choose an outlined cell first.");
-  await person.point("[data-cell] >> nth=0");
+  await person.clickAt("[data-cell] >> nth=0");
   await page.locator("[data-cell][aria-pressed=true]").tap();
-  await person.inspect("land-phone-tile");
+  await person.audit("land-phone-tile");
   assert.deepEqual((await client.state(id)).prompt, before.prompt);
   await page.getByRole("button", { name: "Confirm" }).tap();
   await nextStep(person, mark);
   assert.ok((await client.state(id)).prompt.id > before.prompt.id);
 
-  await person.point("[data-spot] >> nth=0");
+  await person.clickAt("[data-spot] >> nth=0");
   await page.locator("[data-spot][aria-pressed=true]").waitFor();
-  await person.inspect("land-phone-follower");
+  await person.audit("land-phone-follower");
   await page.getByRole("button", { name: "Confirm" }).tap();
   await page.getByRole("button", { name: /otter.: follower/ }).tap();
   await page.locator(".land-caption", { hasText: "if the game ended now" }).waitFor();
 
   await playUntil(client, id, () => false);
-  await person.reads(/points/);
-  await person.inspect("land-phone-end");
+  await person.seesStatus(/points/);
+  await person.audit("land-phone-end");
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 844);
 });
 
@@ -206,22 +206,22 @@ test("what would be paid if the game ended now has the pig and the goods", async
   const { id, white, play } = await startGame(server, order);
   await play("draw", "place 1 0 R0", "meeple 1", "draw", "place 2 0 R270", "end_turn");
   await play("draw", "place 1 -1 R0", "meeple 1 pig");
-  const person = await Person.arrive(t, server);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server);
+  await person.openTable(white, id);
   const rows = person.page.locator("section:has(> h3:text('If the game ended now')) .land-scoring");
   await rows.nth(1).waitFor();
   assert.deepEqual(await rows.locator("strong").allTextContents(), ["→ 10", "→ 4"]);
   assert.match(await rows.first().textContent(), /Wine.*heron/);
   await rows.nth(1).click();
   await person.page.locator(".land-caption", { hasText: "Worth 4 points if" }).waitFor();
-  await person.inspect("land-pig-and-goods");
+  await person.audit("land-pig-and-goods");
 });
 
 test("with every expansion, the keyboard places each kind of figure", async (t) => {
   const order = { seed: "c", options: EXPANSIONS };
   const { client, id, person } = await sitWithBots(t, DESKTOP, 2, order);
   const { page } = person;
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
 
   const wanted = new Set(["big", "abbot", "builder", "pig"]);
   const atHand = () => page.locator(".land-figures").first().getAttribute("aria-label");
@@ -244,7 +244,7 @@ test("with every expansion, the keyboard places each kind of figure", async (t) 
       const chosen = page.locator(".land-instruction strong");
       while (!(await chosen.textContent()).toLowerCase().startsWith(kind))
         await page.keyboard.press("r");
-      await person.inspect("land-figure", kind);
+      await person.audit("land-figure", kind);
       await page.keyboard.press("Space");
       wanted.delete(kind);
     } else if (actions.includes("recall")) {
@@ -268,7 +268,7 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   );
   const { page } = person;
   const caption = (text) => page.locator(".land-caption", { hasText: text }).waitFor();
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
   const { mark } = await nextStep(person);
   assert.equal(await page.getByRole("button", { name: "Tiles" }).count(), 0);
 
@@ -290,7 +290,7 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await person.press("Confirm");
   await caption(/City: 4 for .otter.2\stiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
-  await person.inspect("land-scoring");
+  await person.audit("land-scoring");
   await person.settle();
   await page.evaluate((delays) => window.fireHeldTimers(delays), CAPTION_DELAYS);
   await caption("A tile fitted nowhere");
@@ -307,9 +307,9 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     });
     const { page } = person;
     await playUntil(client, id, ({ id, actions }) => id > 54 && actions[0] === "draw");
-    await person.sitDown(client, id);
+    await person.openTable(client, id);
     await nextStep(person);
-    await person.inspect(`land-six-${name}`);
+    await person.audit(`land-six-${name}`);
     assert.equal(await page.locator(".land-last").count(), 5);
     assert.equal(await page.getByRole("button", { name: "Resign" }).count(), 1);
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
@@ -319,21 +319,21 @@ test("six seats fit a desktop and a phone, with the fields tinted and the pile c
     await page.reload();
     await page.locator(".land-tints > path").first().waitFor();
     await person.press("Tiles");
-    const counts = await person.values("[data-left]", "data-left");
+    const counts = await person.attributes("[data-left]", "data-left");
     const left = counts.reduce((sum, count) => sum + Number(count), 0);
     assert.equal(await page.locator(".land-left").textContent(), `${left} tiles left`);
     await page.emulateMedia({ colorScheme: "dark" });
-    await person.inspect(`land-six-${name}-fields`);
+    await person.audit(`land-six-${name}-fields`);
   }
 });
 
 test("on the sheet, every position holds its number and its edges", async (t) => {
   const server = await Server.start(t);
   const { tiles } = (await new Client(server).get("/rules/carcassonne/tiles")).body;
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   await person.page.goto(`${person.home}/tiles/carcassonne`);
   await person.sees("The tiles of Carcassonne");
-  await person.inspect("land-sheet");
+  await person.audit("land-sheet");
 
   const shown = await person.page.locator("[data-tile]").evaluateAll(
     (figures, probes) =>

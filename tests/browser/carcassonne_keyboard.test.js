@@ -11,9 +11,9 @@ const plain = (text) => withoutIsolates(text).normalize("NFKC");
 
 /** A person with a screen reader. `hears` takes exactly what has been announced since last time. */
 async function listen(t, server, client, id) {
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
   await page.locator(".land-bar[data-step=place]").waitFor();
   await page.locator(".table-announcer").evaluate((log) => {
     window.heard = [];
@@ -60,7 +60,7 @@ test("a game is typed, and all that happens is announced once", async (t) => {
     "Cell 1 0, as drawn. Extends the unclaimed city, 2 tiles, 1 pennant, 1 open end.",
     "Cell -1 0, turned right. Joins no road or city.",
   ]);
-  await person.inspect("land-text");
+  await person.audit("land-text");
   for (const [typed, why] of Object.entries({
     "1 0 right": "the tile has field to the west, and its neighbour there has city.",
     "5 5": "That cell shares no edge with a tile.",
@@ -155,7 +155,7 @@ test("a game is typed, and all that happens is announced once", async (t) => {
     "Road: 3 for heron (3 tiles × 1 = 3)",
     "Scores: otter 9, heron 3.",
   );
-  await person.reads("with 9 points to 3");
+  await person.seesStatus("with 9 points to 3");
   assert.deepEqual(await page.evaluate(() => window.heard), []);
 });
 
@@ -175,7 +175,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   }
 
   await tabTo('[data-cell="-1 0"]');
-  await person.inspect("land-focus");
+  await person.audit("land-focus");
   await page.keyboard.press("Enter");
   await describes("Cell -1 0, as drawn. Joins no road or city.");
   await page.keyboard.press("r");
@@ -200,7 +200,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   await told(/otter. places no follower/);
   await play("draw", "place 0 1 R90", "recall");
   await told(/heron. recalls the abbot/);
-  await person.reads(/points/);
+  await person.seesStatus(/points/);
   await page.locator(".land-map:focus").waitFor();
 });
 
@@ -261,7 +261,7 @@ test("at days a move a typed tile is confirmed, and without farmers no field is 
   assert.doesNotMatch(places.join(), /field/);
 
   await person.types("0 2 right");
-  await person.reads("Confirm your move");
+  await person.seesStatus("Confirm your move");
   await page.keyboard.press("Enter");
   await page.locator(".land-bar[data-step=figure]").waitFor();
   const spots = await person.passage("Spots on the laid tile");
@@ -275,14 +275,14 @@ test("at days a move a typed tile is confirmed, and without farmers no field is 
 test("a reload keeps the camera and the drawer, and Space replays an unfinished import", async (t) => {
   const server = await Server.start(t);
   const client = await Client.guest(server, "otter");
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   const turns = [{ player: 0, tile: "E", x: 1, y: 0, rot: 270, meeple: null }];
   const record = { players: 2, options: { sets: ["base"] }, start: "D", turns, end: "none" };
-  await person.arriveAs(client, "/imports");
+  await person.visitAs(client, "/imports");
   await page.getByLabel("Or paste a game").fill(JSON.stringify(record));
   await person.press("Import the text");
-  await person.reads("0 of 1");
+  await person.seesStatus("0 of 1");
   await page.keyboard.press("End");
   await page.waitForURL(/\/t\/\w+$/);
   await page.getByRole("button", { name: "Autoplay", exact: true }).evaluate((button) => {

@@ -14,23 +14,23 @@ test("in Japanese: the table, watching, the end, the replay and the review", asy
   const server = await Server.start(t);
   const options = { abbot: true, inns: true, traders: true, max_tiles: 4, deck: "TB15 U E B" };
   const { id, white, play } = await startGame(server, { game: "carcassonne", seed: "a", options });
-  const person = await Person.arrive(t, server, { ...DESKTOP, locale: "ja" });
+  const person = await Person.open(t, server, { ...DESKTOP, locale: "ja" });
   const { page } = person;
   const step = (name) => page.locator(`.land-bar[data-step=${name}]`).waitFor();
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await step("place");
   await page.keyboard.press("?");
   await page.keyboard.press("/");
   await types(person, "１　０　右");
   await person.sees("辺がつながりません。タイルは西に草原ですが、隣は都市です。");
-  await person.inspect("land-ja-tile");
+  await person.audit("land-ja-tile");
   await types(person, "1 0 西に都市");
   await step("figure");
   await types(person, "都市に修道院長");
   await person.sees("The abbot goes only into a cloister or a garden.");
-  await person.point('[data-spot="3"]');
+  await person.clickAt('[data-spot="3"]');
   await page.keyboard.press("t");
-  await person.inspect("land-ja-follower");
+  await person.audit("land-ja-follower");
   await types(person, "都市に大コマ");
   await page.locator("[data-figure=big]").waitFor();
 
@@ -45,31 +45,31 @@ test("in Japanese: the table, watching, the end, the replay and the review", asy
   await person.sees("You are watching");
   await play("draw", "place -1 0 R0");
   await page.locator(".table-announcer", { hasText: "にタイルを置きました：修道院。" }).waitFor();
-  await person.inspect("land-ja-watching");
+  await person.audit("land-ja-watching");
   await play("end_turn");
   await page.locator(".table[data-status=finished]").waitFor();
   await person.sees(/最多（1個）\s=\s10/);
-  await person.inspect("land-ja-end");
+  await person.audit("land-ja-end");
 
   await page.goto(`${person.home}/t/${id}#3`);
   await page.reload();
   await page.locator(".land-left").waitFor();
-  await person.inspect("land-ja-replay");
+  await person.audit("land-ja-replay");
   await page.goto(`${person.home}/t/${id}/review`);
   await page.locator(".land-ghost").first().waitFor();
-  await person.inspect("land-ja-review");
+  await person.audit("land-ja-review");
 });
 
 test("in Japanese: the rules and the sheet of tiles", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, { ...PHONE, locale: "ja" });
+  const person = await Person.open(t, server, { ...PHONE, locale: "ja" });
   await person.page.goto(`${person.home}/rules/carcassonne`);
   await person.sees(/タイル4枚\s×\s2 \+ 紋章1個\s×\s2\s=\s10/);
   assert.equal(await person.page.locator(".land-diagram").count(), 12);
-  await person.inspect("land-ja-rules");
+  await person.audit("land-ja-rules");
   await person.page.getByRole("link", { name: "全タイルの一覧" }).click();
   await person.sees("The tiles of Carcassonne");
-  await person.inspect("land-ja-sheet");
+  await person.audit("land-ja-sheet");
 });
 
 for (const [locale, tile, figure] of [
@@ -82,7 +82,7 @@ for (const [locale, tile, figure] of [
     const order = { game: "carcassonne", seed: "a", options };
     const { id, white, play } = await startGame(server, order);
     await play("draw", "place -1 0 R0", "meeple 2 abbot", "draw", "place 0 1 R0", "end_turn");
-    const person = await Person.arrive(t, server, { ...PHONE, locale });
+    const person = await Person.open(t, server, { ...PHONE, locale });
     const { page } = person;
     async function fits(name) {
       const cut = await page
@@ -94,10 +94,10 @@ for (const [locale, tile, figure] of [
             )
             .map((one) => one.textContent),
         );
-      await person.inspect(`land-${locale}-${name}`);
+      await person.audit(`land-${locale}-${name}`);
       assert.deepEqual(cut, []);
     }
-    await person.sitDown(white, id);
+    await person.openTable(white, id);
     await page.locator(".land-bar[data-step=place]").waitFor();
     await fits("tile");
     await page.keyboard.press("/");
@@ -105,7 +105,7 @@ for (const [locale, tile, figure] of [
     await page.locator(".land-bar[data-step=figure]").waitFor();
     await page.keyboard.press("Escape");
     await fits("recall");
-    await person.point('[data-spot="1"]');
+    await person.clickAt('[data-spot="1"]');
     await page.locator(".land-kind").last().tap();
     await fits("follower");
     await page.keyboard.press("/");

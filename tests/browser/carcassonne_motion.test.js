@@ -24,9 +24,9 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const { id, white, play } = await startGame(server, order);
     await play("draw", "place -1 0 R0", "end_turn");
     const viewport = { width: 1000, height: 700 };
-    const person = await Person.arrive(t, server, { viewport, reducedMotion });
+    const person = await Person.open(t, server, { viewport, reducedMotion });
     const { page } = person;
-    await person.sitDown(white, id);
+    await person.openTable(white, id);
     await page.locator(".land-map").evaluate(watchMotion);
 
     /** Waits until the map is at rest with so many followers. */

@@ -24,9 +24,9 @@ test("chat at the table stays text, and counts as unread until it is opened", as
   const { id } = await otter.create();
   await heron.post(`/games/${id}/join`);
   await heron.post(`/games/${id}/chat`, { text: "hello" });
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   const { page } = person;
-  await person.sitDown(otter, id);
+  await person.openTable(otter, id);
   await page.getByRole("button", { name: "Chat, 1 unread" }).waitFor();
 
   await heron.post(`/games/${id}/chat`, { text: HOSTILE });
@@ -35,7 +35,7 @@ test("chat at the table stays text, and counts as unread until it is opened", as
   // Its letters are keys of the table too.
   await write(person, "f c good luck");
   await hasChat(person, "hello", HOSTILE, "f c good luck");
-  await person.inspect("chat-phone");
+  await person.audit("chat-phone");
   assert.equal(await page.locator(".table :is(img[src=x], .chat b, i)").count(), 0);
   await page.keyboard.press("Escape");
   await person.move("b2W", "b4N");
@@ -51,14 +51,14 @@ test("a spectator follows the game, and the players get their chat at the end", 
   const { id, white, black, play } = await startGame(server, {
     clock: { bank: 600, increment: 5 },
   });
-  const player = await Person.arrive(t, server);
-  const watcher = await Person.arrive(t, server);
-  await player.sitDown(white, id);
+  const player = await Person.open(t, server);
+  const watcher = await Person.open(t, server);
+  await player.openTable(white, id);
   await watcher.page.goto(`${watcher.home}/t/${id}`);
   await watcher.sees("You are watching");
   await play("b4N");
-  await watcher.findsMan("white pawn", "b4N");
-  await watcher.point('[data-square="b7B"]');
+  await watcher.seesPiece("white pawn", "b4N");
+  await watcher.clickAt('[data-square="b7B"]');
   await watcher.sees("You are watching this game.");
   assert.equal(await watcher.page.getByRole("timer").count(), 2);
   assert.equal(await watcher.page.locator(".table-commands button").count(), 0);
@@ -73,7 +73,7 @@ test("a spectator follows the game, and the players get their chat at the end", 
   await write(player, "anybody there?");
   await hasChat(watcher, "take the knight", "anybody there?");
   await hasChat(player, "anybody there?");
-  await watcher.inspect("spectator");
+  await watcher.audit("spectator");
 
   await player.press("Moves");
   await black.command(id, "resign");

@@ -9,7 +9,7 @@ test("a stranger chats in the lobby, as text, and misses nothing over a restart"
   const otter = await Client.guest(server, "<b>otter</b>");
   const say = (text) => otter.post("/lobby/chat", { text });
   for (let count = 1; count <= 20; count++) await say(`earlier ${count}`);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await page.goto(person.home);
   await person.sees("earlier 20");
@@ -56,20 +56,20 @@ test("a leaderboard leads to a profile with its graph, statistics and history", 
   }
   const { rating } = (await white.get("/leaderboards/trid")).body.leaders[0];
 
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   const { page } = person;
   await page.goto(person.home);
   await page.getByRole("link", { name: "Leaders" }).click();
   await person.sees("39–0–13 · 39 pts");
   assert.deepEqual(await page.locator("tbody a").allTextContents(), ["otter", "heron"]);
-  await person.inspect("leaderboard-phone");
+  await person.audit("leaderboard-phone");
 
   await page.getByRole("link", { name: "otter" }).click();
   await page.getByRole("img", { name: `The rating went from 1500 to ${rating}` }).waitFor();
   await person.sees("52 games: 39 won, 0 drawn, 13 lost");
   await person.sees("Score as White75%");
   await person.sees("Playing now");
-  await person.inspect("profile-phone");
+  await person.audit("profile-phone");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 
   const history = page.getByRole("region", { name: "Finished games" });

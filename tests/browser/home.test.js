@@ -6,7 +6,7 @@ import { eventually, Server } from "../support/parlor.js";
 
 test("a stranger plays the bot as Black, with a variant", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   await person.page.goto(person.home);
   await person.page.getByLabel("Your name").fill("n".repeat(41));
   await person.page.getByLabel("A bot").check();
@@ -19,11 +19,11 @@ test("a stranger plays the bot as Black, with a variant", async (t) => {
   await person.page.getByLabel("Rotating boards").check();
   await person.press("Start a table");
   await person.sees("A name has 1 to 40 characters.");
-  await person.inspect("home-phone");
+  await person.audit("home-phone");
 
   await person.page.getByLabel("Your name").fill("newt");
   await person.press("Start a table");
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   await person.sees("Easy bot");
   await person.move("b7B", "b6B");
   await person.hasMoves(3);
@@ -39,11 +39,11 @@ test("the home page lists the games that wait for me first, with names as text",
   await trickster.post(`/games/${(await white.create({ seats: ["open", "me"] })).id}/join`);
   await white.command((await white.create({ seats: ["me", "bot:random"] })).id, "resign");
 
-  const person = await Person.arrive(t, server);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server);
+  await person.openTable(white, id);
   await person.page.getByRole("link", { name: "Parlor" }).click();
   await person.sees("Against heron (guest)");
-  await person.inspect("home-games");
+  await person.audit("home-games");
   assert.deepEqual(await person.page.locator(".game-row :is(strong, .badge)").allTextContents(), [
     "Against heron (guest)",
     "Your move",
@@ -53,7 +53,7 @@ test("the home page lists the games that wait for me first, with names as text",
     "Lost",
   ]);
   await person.page.getByText("Against heron (guest)").click();
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
 
   await person.page.goto(`${person.home}/t/nowhere`);
   await person.sees("No such table");
@@ -61,11 +61,11 @@ test("the home page lists the games that wait for me first, with names as text",
 
 test("the form starts a game against a bot, and the page adds to its deal", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server);
-  await person.arriveAs(await Client.guest(server, "otter"), "/");
+  const person = await Person.open(t, server);
+  await person.visitAs(await Client.guest(server, "otter"), "/");
   await person.page.getByLabel("A bot").check();
   await person.press("Start a table");
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
 
   await person.page.goBack();
   await person.page.getByRole("radio", { name: "Carcassonne" }).check();
@@ -79,7 +79,7 @@ test("the form starts a game against a bot, and the page adds to its deal", asyn
 
 test("the form makes each kind of clock, and a listed table shows in the lobby", async (t) => {
   const server = await Server.start(t);
-  const [host, visitor] = [await Person.arrive(t, server), await Person.arrive(t, server, PHONE)];
+  const [host, visitor] = [await Person.open(t, server), await Person.open(t, server, PHONE)];
   const otter = await Client.guest(server, "otter");
   await visitor.page.goto(visitor.home);
   await visitor.sees("No listed table has an open seat");
@@ -89,7 +89,7 @@ test("the form makes each kind of clock, and a listed table shows in the lobby",
     ["Time a move, and a reserve…", { "Seconds a move": "8", "Seconds in reserve": "45" }, false],
     ["Bank and increment…", { Minutes: "2.5", "Seconds added": "3" }, true],
   ]) {
-    await host.arriveAs(otter, "/");
+    await host.visitAs(otter, "/");
     await host.page.getByLabel("Clock").selectOption({ label });
     for (const [name, value] of Object.entries(fields))
       await host.page.getByLabel(name).fill(value);
@@ -116,10 +116,10 @@ test("my games stand by deadline, are counted in the title, and lead to the next
     ids.push((await white.create({ clock: { days } })).id);
     await black.post(`/games/${ids.at(-1)}/join`);
   }
-  const person = await Person.arrive(t, server, { ...DESKTOP, colorScheme: "dark" });
+  const person = await Person.open(t, server, { ...DESKTOP, colorScheme: "dark" });
   // The device's own clock is a week fast.
   await person.page.clock.setSystemTime(Date.now() + 7 * 86_400_000);
-  await person.arriveAs(white, "/");
+  await person.visitAs(white, "/");
   await eventually(async () => (await person.page.title()) === "(4) Your move · Parlor");
   assert.deepEqual(await person.page.locator(".time-left").allTextContents(), [
     "23 hours left",
@@ -134,13 +134,13 @@ test("a player is challenged from their profile, declines, and then accepts", as
   const server = await Server.start(t);
   const [otter, heron] = [await Client.guest(server, "otter"), await Client.guest(server, "x")];
   await heron.post("/accounts", { name: "Grey heron & co", password: "under the bridge" });
-  const [host, guest] = [await Person.arrive(t, server), await Person.arrive(t, server, PHONE)];
+  const [host, guest] = [await Person.open(t, server), await Person.open(t, server, PHONE)];
   async function challenge() {
-    await host.arriveAs(otter, `/p/${heron.id}`);
+    await host.visitAs(otter, `/p/${heron.id}`);
     await host.page.getByRole("link", { name: "Challenge" }).click();
     await host.press("Start a table");
     await host.page.waitForURL(/\/t\//);
-    await guest.arriveAs(heron, "/");
+    await guest.visitAs(heron, "/");
     await guest.sees("A challenge from otter");
   }
   await challenge();
@@ -149,7 +149,7 @@ test("a player is challenged from their profile, declines, and then accepts", as
   await challenge();
   await guest.press("Accept");
   await guest.page.waitForURL(host.page.url());
-  await host.reads("Your move");
+  await host.seesStatus("Your move");
 
   await host.page.goto(`${host.home}/?challenge=nobody`);
   await host.press("Start a table");
@@ -159,14 +159,14 @@ test("a player is challenged from their profile, declines, and then accepts", as
 test("a guest moves to a phone by link, makes an account, logs out and finds the game again", async (t) => {
   const server = await Server.start(t);
   const { id, white } = await startGame(server);
-  const desk = await Person.arrive(t, server);
-  await desk.sitDown(white, id);
+  const desk = await Person.open(t, server);
+  await desk.openTable(white, id);
   await desk.page.getByRole("banner").getByRole("link", { name: "otter" }).click();
   await desk.press("Make a link");
   const link = await desk.page.getByLabel("Sign-in link").inputValue();
-  await desk.inspect("account");
+  await desk.audit("account");
 
-  const phone = await Person.arrive(t, server, PHONE);
+  const phone = await Person.open(t, server, PHONE);
   await phone.page.goto(link);
   await phone.press("Sign in on this device");
   await phone.sees("Against heron (guest)");

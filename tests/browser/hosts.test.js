@@ -4,7 +4,7 @@ import { Person, SMALL_PHONE } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
 import { register } from "../support/mail.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
-import { age, LONG_BOT_GAME, playOut } from "../support/tables.js";
+import { ageGames, LONG_BOT_GAME, playOut } from "../support/tables.js";
 
 test("a challenge names its host, and says that a guest is one", async (t) => {
   const server = await Server.start(t);
@@ -16,28 +16,28 @@ test("a challenge names its host, and says that a guest is one", async (t) => {
   const { id } = await impostor.create({ game: "carcassonne", seats });
   await badger.post(`/games/${id}/join`);
 
-  const person = await Person.arrive(t, server, SMALL_PHONE);
-  await person.arriveAs(newt, "/");
+  const person = await Person.open(t, server, SMALL_PHONE);
+  await person.visitAs(newt, "/");
   await person.sees("A challenge from otter (guest)");
-  await person.inspect("challenge-from-guest");
+  await person.audit("challenge-from-guest");
   await person.page.goto(`${person.home}/t/${id}`);
   await person.sees("otter (guest) challenges you to Carcassonne");
   await person.press("Accept");
   await person.page.locator(".table-waiting").waitFor({ state: "detached" });
   assert.equal(await person.page.locator(".guest-mark").count(), 1);
-  await person.inspect("guest-at-table");
+  await person.audit("guest-at-table");
 });
 
 test("a host finds a table of bots among their games, and ends it", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   await host.create(LONG_BOT_GAME);
-  const person = await Person.arrive(t, server, SMALL_PHONE);
-  await person.arriveAs(host, "/");
-  await person.inspect("hosted-game");
+  const person = await Person.open(t, server, SMALL_PHONE);
+  await person.visitAs(host, "/");
+  await person.audit("hosted-game");
   await person.page.getByRole("link", { name: /You are the host/ }).click();
   await person.press("End the game");
-  await person.inspect("end-hosted-game");
+  await person.audit("end-hosted-game");
   await person.press("Yes, end it");
   await person.sees("Its host called it off");
 });
@@ -53,15 +53,15 @@ test("a seat that was resigned is not listed with its bot's place", async (t) =>
   });
   await player.command(id, "resign");
   await playOut(player, id);
-  const person = await Person.arrive(t, server);
-  await person.arriveAs(player, "/");
+  const person = await Person.open(t, server);
+  await person.visitAs(player, "/");
   assert.equal(await person.page.locator(".my-games .badge").textContent(), "Resigned");
 });
 
 test("a banned player's lines leave the chats that are open", async (t) => {
   const server = await Server.start(t);
   const { id, white, black } = await startGame(server);
-  const [atTable, inLobby] = [await Person.arrive(t, server), await Person.arrive(t, server)];
+  const [atTable, inLobby] = [await Person.open(t, server), await Person.open(t, server)];
   const rooms = [`/games/${id}/chat`, "/lobby/chat"];
   const say = (client, text) => Promise.all(rooms.map((room) => client.post(room, { text })));
   const show = async (expected) => {
@@ -72,8 +72,8 @@ test("a banned player's lines leave the chats that are open", async (t) => {
   };
   await say(black, "stored");
   await say(white, "mine");
-  await atTable.sitDown(white, id);
-  await inLobby.arriveAs(white, "/");
+  await atTable.openTable(white, id);
+  await inLobby.visitAs(white, "/");
   await show("stored,mine");
   await say(black, "pushed");
   await show("stored,mine,pushed");
@@ -88,10 +88,10 @@ test("a game from a position keeps its move numbers, and a bare king draws on ti
     clock: { per_move: 600 },
   });
   await play("b1W-b2W", "d8B-d7B");
-  await age(server, 3_600_000);
-  const person = await Person.arrive(t, server);
-  await person.sitDown(white, id);
-  await person.reads("time ran out, but the opponent could not have won");
+  await ageGames(server, 3_600_000);
+  const person = await Person.open(t, server);
+  await person.openTable(white, id);
+  await person.seesStatus("time ran out, but the opponent could not have won");
   await person.page.goto(`${person.home}/t/${id}/review#1`);
   await person.sees("Move 10");
   assert.equal(await person.page.getByText(/Move 1\b/).count(), 0);

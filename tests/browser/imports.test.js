@@ -29,7 +29,7 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
   writeFileSync(join(folder, "huge.txt"), Buffer.alloc(4 * 1024 * 1024 + 1));
   writeFileSync(join(folder, ".DS_Store"), "\0");
 
-  const person = await Person.arrive(t, await Server.start(t));
+  const person = await Person.open(t, await Server.start(t));
   const { page } = person;
   const rows = page.locator(".imported");
   await page.goto(person.home);
@@ -39,11 +39,11 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
   await page.getByLabel("Your name").fill("otter");
   await person.press("Import as a guest");
   await person.sees("55 files read");
-  await person.reads("52 games imported, 1 already in your list, 2 failed");
+  await person.seesStatus("52 games imported, 1 already in your list, 2 failed");
   await person.sees(/games\/<b>bad\.txt.*line 6/i);
   await person.sees(/games\/huge\.txt.*larger than 4 MiB/);
   await rows.nth(49).waitFor();
-  await person.inspect("imports");
+  await person.audit("imports");
   await person.press("Older");
   await rows.nth(2).waitFor({ state: "detached" });
 
@@ -52,7 +52,7 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
   const row = withoutIsolates(await rows.textContent());
   assert.equal(row, `${HTML}, Stoat GMStoat wonTri-D chess · Mar 9, 2024 · ${HTML}.txt`);
   await rows.getByRole("link").click();
-  await person.findsMan("white pawn", "a2W");
+  await person.seesPiece("white pawn", "a2W");
   await person.press("Table");
   await page.getByRole("definition").filter({ hasText: HTML }).waitFor();
   assert.equal(await page.locator("main img").count(), 0);
@@ -64,20 +64,20 @@ test("a stranger drops a folder on the front page, and then searches and prunes 
 
 test("a pasted game that stops early opens at its start, and can be played on", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   const { page } = person;
-  await person.arriveAs(await Client.guest(server, "otter"), "/imports");
+  await person.visitAs(await Client.guest(server, "otter"), "/imports");
   const field = page.getByLabel("Or paste a game");
   await field.fill("1. a4W Qa1W");
   await person.press("Import the text");
-  await person.reads("0 games imported, 1 failed");
+  await person.seesStatus("0 games imported, 1 failed");
   assert.equal(await field.inputValue(), "1. a4W Qa1W");
   await field.fill("1. a4W Nc6B");
   await person.press("Import the text");
-  await person.reads("0 of 2: the start");
-  await person.reads("Unfinished");
+  await person.seesStatus("0 of 2: the start");
+  await person.seesStatus("Unfinished");
   assert.doesNotMatch(await page.locator("main").innerText(), /rematch|abort|cancel|deal/i);
-  await person.inspect("imported-phone");
+  await person.audit("imported-phone");
 
   const id = /\/t\/(\w+)/.exec(page.url())[1];
   await page.goto(`${person.home}/imports`);
@@ -86,7 +86,7 @@ test("a pasted game that stops early opens at its start, and can be played on", 
   await person.press("Play on from here");
   await person.press("Start the table");
   await nextTable(person, id);
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   assert.deepEqual(await person.moveList(), ["a4W", "Nc6B"]);
 });
 
@@ -101,12 +101,12 @@ test("a mahjong record is picked, replayed and downloaded in each format", async
   await otter.nextPrompt(id);
   const { text } = await otter.get(`/games/${id}/record`);
 
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.arriveAs(otter, "/imports");
+  await person.visitAs(otter, "/imports");
   const file = { name: "game", mimeType: "text/plain", buffer: Buffer.from(text) };
   await page.getByLabel("Choose files").setInputFiles(file);
-  await person.reads(/^1 of \d+: East 1/);
+  await person.seesStatus(/^1 of \d+: East 1/);
   assert.doesNotMatch(await page.locator("main").innerText(), /known deal|shuffle/i);
   await person.press("Download the record");
   const scores = (record) => verify(record).scores;
@@ -124,9 +124,9 @@ test("a mahjong record is picked, replayed and downloaded in each format", async
 
 test("a menu of encodings appears for a file that is not UTF-8, and only then", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, SMALL_PHONE);
+  const person = await Person.open(t, server, SMALL_PHONE);
   const { page } = person;
-  await person.arriveAs(await Client.guest(server, "otter"), "/imports");
+  await person.visitAs(await Client.guest(server, "otter"), "/imports");
   const menu = page.getByLabel("Which encoding was the text saved in?");
   const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
   await person.sees("Bring your games");
@@ -137,17 +137,17 @@ test("a menu of encodings appears for a file that is not UTF-8, and only then", 
       file("new.txt", Buffer.from(written("Žofie"))),
       file("old.txt", Buffer.from(`\n${written("Ji\xF8\xED \x8Aourek")}`, "latin1")),
     ]);
-  await person.reads("1 game imported, 1 failed");
+  await person.seesStatus("1 game imported, 1 failed");
   await person.sees(/old\.txt.*Line 2 is not UTF-8 text/);
   await menu.waitFor();
-  await person.inspect("imports-encoding");
+  await person.audit("imports-encoding");
 
   await menu.selectOption("windows-1255");
   await person.press("Read again");
   await person.sees(/Line 2 is not windows-1255 text/);
   await menu.selectOption("windows-1250");
   await person.press("Read again");
-  await person.reads("2 games imported");
+  await person.seesStatus("2 games imported");
   await menu.waitFor({ state: "detached" });
   await person.sees(/Žofie/);
   await person.sees(/Jiří/);
@@ -159,7 +159,7 @@ test("a closed club asks for a login, and then imports what was dropped", async 
   await new Client(server).post("/accounts", account);
   const file = join(tempFolder(), "game.txt");
   writeFileSync(file, written("Vole"));
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await page.goto(person.home);
   await person.sees("A new table");
@@ -168,5 +168,5 @@ test("a closed club asks for a login, and then imports what was dropped", async 
   await page.getByLabel("Name").first().fill(account.name);
   await page.getByLabel("Password").first().fill(account.password);
   await person.press("Log in");
-  await person.reads("Stoat");
+  await person.seesStatus("Stoat");
 });

@@ -11,19 +11,19 @@ const PHRASES = translations("web/shell/phrases", "ja");
 
 /** A game's phrasebook may have other words for the same English. */
 async function arrive(t, server, device) {
-  const person = await Person.arrive(t, server, { ...device, locale: "ja" });
-  return Object.assign(person, { word: (phrase) => PHRASES[phrase] ?? phrase });
+  const person = await Person.open(t, server, { ...device, locale: "ja" });
+  return Object.assign(person, { translate: (phrase) => PHRASES[phrase] ?? phrase });
 }
 
-async function inspectDialog(person, button, name) {
+async function auditDialog(person, button, name) {
   await person.press(button);
   await person.page.locator("dialog[open]").waitFor();
-  await person.inspect(name);
+  await person.audit(name);
   await person.page.keyboard.press("Escape");
 }
 
 async function openReview(person) {
-  await person.page.getByRole("link", { name: person.word("Review") }).click();
+  await person.page.getByRole("link", { name: person.translate("Review") }).click();
   await person.page.locator(".review-plot").waitFor();
 }
 
@@ -32,8 +32,8 @@ test("a table speaks Japanese from the invitation to the review", async (t) => {
   const [otter, heron] = [await Client.guest(server, "otter"), await Client.guest(server, "heron")];
   const { id } = await otter.create({ clock: { days: 3 }, rated: true });
   const person = await arrive(t, server, PHONE);
-  await person.sitDown(heron, id);
-  await person.inspect("ja-invitation");
+  await person.openTable(heron, id);
+  await person.audit("ja-invitation");
   await person.press("Take the seat");
   await person.sees("No mail will tell you of your turn: this server sends none.");
 
@@ -41,40 +41,40 @@ test("a table speaks Japanese from the invitation to the review", async (t) => {
   await person.press("Decline");
   await person.press("Table");
   await person.sees("You declined the pause.");
-  await person.inspect("ja-about");
-  await inspectDialog(person, "Keys", "ja-keys");
+  await person.audit("ja-about");
+  await auditDialog(person, "Keys", "ja-keys");
   await person.press("Close");
 
   for (const [ply, action] of MATING_GAME.entries()) {
     const mover = ply % 2 === 0 ? otter : heron;
     if (ply === 1) {
-      await person.reads("Your move");
+      await person.seesStatus("Your move");
       await person.press("Text");
-      await person.inspect("ja-text");
+      await person.audit("ja-text");
       await person.press("Close");
     }
     await mover.act(id, (await mover.state(id)).prompt.id, action);
   }
   await otter.post(`/games/${id}/rematch`);
-  await person.reads("You win");
+  await person.seesStatus("You win");
   await person.page.locator(".table-rematch").waitFor();
   await person.press("Chat");
-  await person.inspect("ja-end");
+  await person.audit("ja-end");
   await person.press("Previous move");
-  await inspectDialog(person, "Link to this move", "ja-link");
+  await auditDialog(person, "Link to this move", "ja-link");
 
   await openReview(person);
-  await person.inspect("ja-review");
-  await inspectDialog(person, "Try again", "ja-try-again");
-  await inspectDialog(person, "In words", "ja-review-words");
-  await inspectDialog(person, "Keys", "ja-review-keys");
+  await person.audit("ja-review");
+  await auditDialog(person, "Try again", "ja-try-again");
+  await auditDialog(person, "In words", "ja-review-words");
+  await auditDialog(person, "Keys", "ja-review-keys");
 
   const record = await heron.get(`/games/${id}/record`);
   const [imported] = (await heron.post("/imports?name=game.txt", record.text)).body.games;
-  await person.sitDown(heron, imported.id);
+  await person.openTable(heron, imported.id);
   await person.press("Table");
   await person.sees("Imported from a written record");
-  await person.inspect("ja-imported");
+  await person.audit("ja-imported");
 });
 
 test("so do a shuffle's check, the downloads, and the screens without a game", async (t) => {
@@ -89,34 +89,34 @@ test("so do a shuffle's check, the downloads, and the screens without a game", a
   await playOut(otter, id);
   const person = await arrive(t, server, DESKTOP);
   const { page } = person;
-  await person.sitDown(otter, id);
+  await person.openTable(otter, id);
   await person.press("The shuffle was checked in part");
-  await person.inspect("ja-shuffle");
+  await person.audit("ja-shuffle");
   await person.press("Download the record");
   await eventually(async () => (await page.locator(".download a").count()) === 2);
-  await person.inspect("ja-download");
+  await person.audit("ja-download");
   await page.keyboard.press("Escape");
 
   const queued = { status: "queued", progress: 0.4 };
   await page.route("**/review", (route) => route.fulfill({ json: queued }));
-  await page.getByRole("link", { name: person.word("Review") }).click();
+  await page.getByRole("link", { name: person.translate("Review") }).click();
   await person.sees("40%");
-  await person.inspect("ja-reviewing");
+  await person.audit("ja-reviewing");
   await page.unroute("**/review");
   await page.locator(".review-plot").waitFor();
-  await person.inspect("ja-review-carcassonne");
+  await person.audit("ja-review-carcassonne");
 
   const waiting = await otter.create({ game: "mahjong", seats: ["me", "open", "open", "open"] });
-  await person.arriveAs(otter, `/t/${waiting.id}/review`);
+  await person.visitAs(otter, `/t/${waiting.id}/review`);
   await person.sees("No review");
-  await person.inspect("ja-no-review");
-  await person.arriveAs(otter, `/t/${waiting.id}`);
+  await person.audit("ja-no-review");
+  await person.visitAs(otter, `/t/${waiting.id}`);
   await person.sees("Fill with bots");
-  await person.inspect("ja-waiting");
+  await person.audit("ja-waiting");
   parlor(["abort", "--db", server.db, waiting.id]);
   await person.sees("Game aborted");
-  await person.inspect("ja-aborted");
+  await person.audit("ja-aborted");
   await page.goto(`${person.home}/t/nowhere`);
   await person.sees("No such table");
-  await person.inspect("ja-no-table");
+  await person.audit("ja-no-table");
 });

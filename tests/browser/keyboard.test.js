@@ -45,9 +45,9 @@ const FIELD = "Your move, or a question";
 test("a game is typed, its news is said once, and the focus is never lost", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await tabTo(person, "Skip to typing moves");
   await page.keyboard.press("Enter");
   await hasFocus(person, FIELD);
@@ -59,18 +59,18 @@ test("a game is typed, its news is said once, and the focus is never lost", asyn
   ]);
 
   await type(person, "b2W-b4N");
-  await person.reads("Waiting for");
+  await person.seesStatus("Waiting for");
   await type(person, "c2W-c4N");
   await person.sees("It is not your turn.");
   await play("b5B");
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   await page.keyboard.press("Enter");
-  await person.reads("Waiting for");
+  await person.seesStatus("Waiting for");
   await play("c5B");
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   await type(person, "?latest");
   await person.sees(/^Latest moves: .heron.: c5B; .otter.: c4N/);
-  await person.inspect("text");
+  await person.audit("text");
 
   await black.command(id, "offer_draw");
   await hasSaid(person, ["Your move", "Your move", "Your move", "heron offers a draw"]);
@@ -91,7 +91,7 @@ test("a game is typed, its news is said once, and the focus is never lost", asyn
   await page.keyboard.press("Enter");
   await tabTo(person, "Yes, resign", "Shift+Tab");
   await page.keyboard.press("Enter");
-  await person.reads("wins");
+  await person.seesStatus("wins");
   await hasFocus(person, "Status");
   await black.post(`/games/${id}/rematch`);
   await person.sees("offers a rematch");
@@ -108,21 +108,21 @@ test("a game is typed, its news is said once, and the focus is never lost", asyn
   await hasFocus(person, "Autoplay");
   await tabTo(person, "Start");
   await page.keyboard.press("Enter");
-  await person.reads("0 of 4");
+  await person.seesStatus("0 of 4");
   assert.equal(await focused(person), "Start");
 });
 
 test("the keys are listed, hide all but the game, and can be switched off", async (t) => {
   const server = await Server.start(t);
   const { id, white } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   const chat = page.getByRole("button", { name: "Chat" });
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await page.keyboard.press("z");
   await chat.waitFor({ state: "hidden" });
-  await person.reads("Your move");
-  await person.inspect("zen");
+  await person.seesStatus("Your move");
+  await person.audit("zen");
   await page.keyboard.press("z");
   await chat.waitFor();
 
@@ -130,7 +130,7 @@ test("the keys are listed, hide all but the game, and can be switched off", asyn
   await tabTo(person, "Keys");
   await page.keyboard.press("Enter");
   await person.sees("Hide all but the game");
-  await person.inspect("keys");
+  await person.audit("keys");
   await page.getByLabel("Use letters and signs as keys").uncheck();
   await page.keyboard.press("Escape");
   await hasFocus(person, "Keys");
@@ -144,10 +144,10 @@ test("the keys are listed, hide all but the game, and can be switched off", asyn
 test("low time is said, and its clock has a ring", async (t) => {
   const server = await Server.start(t);
   const { id, black, play } = await startGame(server, { clock: { days: 1 } });
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await page.clock.install();
-  await person.sitDown(black, id);
+  await person.openTable(black, id);
   await play("b4N");
   await hasSaid(person, ["Your move"]);
   // The socket would be opened again after so long a silence, and set the page's time right.
@@ -164,18 +164,18 @@ test("on a phone the text has the moves and the standing orders to tap", async (
     seed: "a",
     position: "round E1 hands 123m456p789s1122z - - - draws 1z",
   });
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   const text = person.page.getByRole("region", { name: "The table in words" });
   const facts = async (property) =>
     (await clients[0].state(id)).events.flatMap((event) =>
       event["@prop"] === property ? event["@nv"] : [],
     );
-  await person.sitDown(clients[0], id);
+  await person.openTable(clients[0], id);
   await person.press("Text");
   await text.getByLabel("Never call").click();
   await text.getByRole("checkbox", { checked: true }).waitFor();
   assert.equal((await facts("orders")).length, 1);
-  await person.inspect("text-phone");
+  await person.audit("text-phone");
 
   await text.getByRole("button", { name: "Tsumo" }).tap();
   await person.press("Go on to the next deal");

@@ -31,30 +31,30 @@ for (const [locale, device] of [
   test(`the site's screens are whole in ${locale}`, async (t) => {
     const server = await Server.start(t);
     const member = await busyClub(server);
-    const person = await Person.arrive(t, server, { ...device, locale });
+    const person = await Person.open(t, server, { ...device, locale });
     const { page } = person;
     async function visit(name, path, phrase) {
       await page.goto(`${person.home}${path}`, { waitUntil: "networkidle" });
       await person.sees(phrase);
-      await person.inspect(`${locale}-${name}`);
+      await person.audit(`${locale}-${name}`);
     }
     await visit("front", "/", "Open tables");
     for (const game of ["trid", "mahjong", "carcassonne"]) {
       await page.locator(`[name=game][value=${game}]`).check();
       await page.locator(".variants").evaluate((details) => details.toggleAttribute("open", true));
-      await person.inspect(`${locale}-form-${game}`);
+      await person.audit(`${locale}-form-${game}`);
     }
     await visit("entrance", "/account", "Make the account");
     await visit("forgotten", "/account/forgot", "Back to logging in");
     await visit("no-table", "/t/nowhere", "Back to the front page");
 
-    await person.arriveAs(member, "/");
+    await person.visitAs(member, "/");
     await visit("home", "/", "Your games");
     await visit("account", "/account", "API tokens");
     await visit("profile", `/p/${member.id}`, "Finished games");
     await visit("leaders", "/leaderboards", "At least");
     await visit("imports", "/imports", "Choose files");
-    await page.getByLabel(person.word("Or paste a game")).fill("1. b4N b5N");
+    await page.getByLabel(person.translate("Or paste a game")).fill("1. b4N b5N");
     await person.press("Import the text");
     await page.waitForURL(/\/t\//);
     await visit("imported", "/imports", "Unfinished");

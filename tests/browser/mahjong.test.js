@@ -4,12 +4,12 @@ import { Person, PHONE, SIDEWAYS } from "../support/browser.js";
 import { Client, fold } from "../support/client.js";
 import {
   DRAWN,
-  finds,
   idleUntil,
   kinds,
   LAST_HANDS,
-  offers,
   play,
+  seesCalls,
+  seesTiles,
   startSlowServer,
   startTable,
   texts,
@@ -22,9 +22,9 @@ const inHand = (kind) => `.mj-hand button:has([data-kind="${kind}"]) >> nth=0`;
 
 async function tapTwice(person, tile) {
   await person.page.locator(".table-status[data-mine]").waitFor();
-  await person.point(tile);
+  await person.clickAt(tile);
   await person.page.locator("[data-lifted]").waitFor();
-  await person.point(tile);
+  await person.clickAt(tile);
 }
 
 /** Waits for a decision after the one that `done` marks. Returns its mark, or "over". */
@@ -41,7 +41,7 @@ async function nextDecision({ page }, done) {
 
 test("a stranger plays an East game against three bots, and steps back through it", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await person.openForm("otter", { pace: "instant", seed: "a", seats: BOTS });
   await page.getByRole("radio", { name: /mahjong/ }).check();
@@ -50,18 +50,18 @@ test("a stranger plays an East game against three bots, and steps back through i
   await page.getByText("Variants").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption("ema");
   await page.getByRole("checkbox", { name: "Red fives", checked: false }).waitFor();
-  await person.inspect("mahjong-home");
+  await person.audit("mahjong-home");
   await person.press("Start a table");
   await person.sees("Rules: ema · Length: east · Known deal");
 
   let calls = 0;
   for (let at = await nextDecision(person); at !== "over"; at = await nextDecision(person, at)) {
     const buttons = await page.locator(".mj-call").allTextContents();
-    if (buttons.includes("Noten")) await person.point(".mj-call >> nth=-1");
+    if (buttons.includes("Noten")) await person.clickAt(".mj-call >> nth=-1");
     else if (!buttons.includes("Pass"))
-      await person.point(".mj-hand [aria-disabled=false] >> nth=-1");
-    else if (buttons.includes("Pon") && ++calls) await person.point("[data-call=pon]");
-    else await person.point("[data-call=pass]");
+      await person.clickAt(".mj-hand [aria-disabled=false] >> nth=-1");
+    else if (buttons.includes("Pon") && ++calls) await person.clickAt("[data-call=pon]");
+    else await person.clickAt("[data-call=pass]");
   }
   assert.ok(calls > 0);
 
@@ -75,22 +75,22 @@ test("a stranger plays an East game against three bots, and steps back through i
     await page.locator(".mj-sheet nav button").count(),
     count(/^HandResult.* index/) + 1,
   );
-  await person.inspect("mahjong-draw");
+  await person.audit("mahjong-draw");
   await person.press("Final standings");
   const ranked = [...results].sort((one, other) => one.place - other.place);
   assert.deepEqual(
     await texts(person, ".mj-standings tbody :is(bdi, td:nth-child(3))"),
     ranked.flatMap(({ seat, score }) => [seats[seat].name, score.toLocaleString("en")]),
   );
-  await person.inspect("mahjong-standings");
-  server.assertSound();
+  await person.audit("mahjong-standings");
+  server.assertConsistent();
 
   await page.locator(".moves ol button").first().click();
   await person.sees("69 left");
   assert.equal(await kinds(person, ".mj-river"), "");
   const drawn = await kinds(person, DRAWN);
   await page.keyboard.press("ArrowRight");
-  await finds(person, ".mj-river", drawn);
+  await seesTiles(person, ".mj-river", drawn);
 });
 
 test("four people on touch screens call, declare riichi, win and get ready", async (t) => {
@@ -99,8 +99,8 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
   const people = await Promise.all(
     [PHONE, SIDEWAYS, PHONE, SIDEWAYS].map(async (device, seat) => {
       const colorScheme = seat === 1 || seat === 2 ? "dark" : "light";
-      const person = await Person.arrive(t, server, { ...device, colorScheme });
-      await person.sitDown(clients[seat], id);
+      const person = await Person.open(t, server, { ...device, colorScheme });
+      await person.openTable(clients[seat], id);
       return person;
     }),
   );
@@ -108,39 +108,39 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
 
   // A tap on another tile only lifts that one instead.
   const { prompt } = await clients[3].state(id);
-  await finds(badger, ".mj-hand", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z 4m");
-  await badger.point(inHand("9s"));
-  await badger.point(inHand("8s"));
-  await finds(badger, "[data-lifted]", "8s");
-  await badger.point("[data-call=riichi]");
-  await finds(badger, ".mj-hand [aria-disabled=false]", "1m 4m");
-  await badger.point(DRAWN);
-  await finds(badger, ".mj-waits", "1z 2z");
+  await seesTiles(badger, ".mj-hand", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z 4m");
+  await badger.clickAt(inHand("9s"));
+  await badger.clickAt(inHand("8s"));
+  await seesTiles(badger, "[data-lifted]", "8s");
+  await badger.clickAt("[data-call=riichi]");
+  await seesTiles(badger, ".mj-hand [aria-disabled=false]", "1m 4m");
+  await badger.clickAt(DRAWN);
+  await seesTiles(badger, ".mj-waits", "1z 2z");
   assert.deepEqual(await texts(badger, ".mj-wait"), ["2 unseen", "2 unseen"]);
   assert.deepEqual((await clients[3].state(id)).prompt, prompt);
-  await badger.inspect("mahjong-riichi-sideways");
-  await badger.point(DRAWN);
+  await badger.audit("mahjong-riichi-sideways");
+  await badger.clickAt(DRAWN);
 
-  await offers(otter, "Chi", "Pass");
-  await finds(newt, "[data-side='1'] .mj-river .mj-sideways", "4m");
-  await newt.reads("Calls are open");
-  await offers(newt);
-  await otter.point("[data-call=chi]");
-  await finds(otter, ".mj-calls", "2m 3m 3m 5m 5m 6m");
-  await otter.inspect("mahjong-chi-phone");
-  await otter.point("[data-way='chi 5m 6m']");
-  await finds(otter, "[data-meld=chi]", "4m 5m 6m");
-  await otter.point(inHand("4m"));
+  await seesCalls(otter, "Chi", "Pass");
+  await seesTiles(newt, "[data-side='1'] .mj-river .mj-sideways", "4m");
+  await newt.seesStatus("Calls are open");
+  await seesCalls(newt);
+  await otter.clickAt("[data-call=chi]");
+  await seesTiles(otter, ".mj-calls", "2m 3m 3m 5m 5m 6m");
+  await otter.audit("mahjong-chi-phone");
+  await otter.clickAt("[data-way='chi 5m 6m']");
+  await seesTiles(otter, "[data-meld=chi]", "4m 5m 6m");
+  await otter.clickAt(inHand("4m"));
   await otter.sees("4 characters may not be discarded");
   await tapTwice(otter, inHand("9p"));
 
-  await offers(heron, "Pon", "Pass");
-  await heron.inspect("mahjong-pon-sideways");
-  await heron.point("[data-call=pon]");
-  await finds(heron, "[data-meld=pon]", "9p 9p 9p");
+  await seesCalls(heron, "Pon", "Pass");
+  await heron.audit("mahjong-pon-sideways");
+  await heron.clickAt("[data-call=pon]");
+  await seesTiles(heron, "[data-meld=pon]", "9p 9p 9p");
   await tapTwice(heron, inHand("1z"));
-  await offers(badger, "Ron", "Pass");
-  await badger.point("[data-call=ron]");
+  await seesCalls(badger, "Ron", "Pass");
+  await badger.clickAt("[data-call=ron]");
 
   for (const person of people) {
     await person.sees("Ron by badger");
@@ -152,82 +152,82 @@ test("four people on touch screens call, declare riichi, win and get ready", asy
     ]);
   }
   assert.deepEqual(await texts(otter, ".mj-value"), ["Haneman 18,000 6 han 40 fu"]);
-  await finds(otter, ".mj-winning", "1z");
-  await finds(otter, ".mj-turned-up", "8s 7p");
-  await otter.inspect("mahjong-result-phone");
-  await newt.inspect("mahjong-result-phone", "dark");
-  await badger.inspect("mahjong-result-sideways");
-  await heron.inspect("mahjong-result-sideways", "dark");
+  await seesTiles(otter, ".mj-winning", "1z");
+  await seesTiles(otter, ".mj-turned-up", "8s 7p");
+  await otter.audit("mahjong-result-phone");
+  await newt.audit("mahjong-result-phone", "dark");
+  await badger.audit("mahjong-result-sideways");
+  await heron.audit("mahjong-result-sideways", "dark");
 
   await newt.press("See the table");
-  await finds(newt, "[data-side='1'] .mj-held", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z");
-  await newt.inspect("mahjong-shown-phone");
+  await seesTiles(newt, "[data-side='1'] .mj-held", "1m 2m 3m 4p 0p 6p 7s 8s 9s 1z 1z 2z 2z");
+  await newt.audit("mahjong-shown-phone");
   for (const person of [otter, heron, newt]) {
     await person.press("Ready");
     await person.sees("Waiting for the others");
   }
-  await badger.reads("The hand is over");
+  await badger.seesStatus("The hand is over");
   await badger.press("Ready");
 
-  await offers(badger, "Kan");
+  await seesCalls(badger, "Kan");
   await otter.press("Always win");
   await otter.page.getByRole("button", { name: "Always win", pressed: true }).waitFor();
-  await badger.point("[data-call=kan]");
-  await finds(badger, ".mj-indicators", "3z 1p");
+  await badger.clickAt("[data-call=kan]");
+  await seesTiles(badger, ".mj-indicators", "3z 1p");
   await tapTwice(badger, DRAWN);
   await otter.sees("Ron by otter");
   await otter.page.getByRole("dialog").getByTitle("East 4", { exact: true }).tap();
   await otter.sees("Ron by badger");
   await otter.press("Final standings");
   assert.deepEqual(await texts(otter, ".mj-standings bdi"), ["newt", "otter", "badger", "heron"]);
-  await newt.reads("You win");
-  await otter.inspect("mahjong-standings-phone");
-  await badger.inspect("mahjong-end-sideways");
+  await newt.seesStatus("You win");
+  await otter.audit("mahjong-standings-phone");
+  await badger.audit("mahjong-end-sideways");
 });
 
 test("at a table of three the keyboard plays a hand, and a spectator sees no secret", async (t) => {
   const server = await Server.start(t);
   const position = "hands 1111p23456799s4z - - draws 7z9m9m1m1m1m4p replacements 2p3p";
   const { id, clients } = await startTable(server, 3, { position, pace: "instant" });
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { keyboard } = person.page;
-  await person.sitDown(clients[0], id);
+  await person.openTable(clients[0], id);
   assert.deepEqual(await texts(person, ".table-title .hint"), ["Known deal, unrated"]);
 
-  await offers(person, "Kan", "Kita");
+  await seesCalls(person, "Kan", "Kita");
   await keyboard.press("n");
   await idleUntil(clients.slice(1), id, async () => (await kinds(person, DRAWN)) === "2p");
   await keyboard.press("k");
-  await offers(person, "Riichi");
-  await finds(person, ".mj-rack .mj-melds", "1p 1p 4z");
+  await seesCalls(person, "Riichi");
+  await seesTiles(person, ".mj-rack .mj-melds", "1p 1p 4z");
   for (const key of ["r", "h", "ArrowLeft"]) await keyboard.press(key);
-  await finds(person, ".mj-hand :focus", "7z");
-  await finds(person, ".mj-waits", "1p 4p");
-  await person.inspect("mahjong-three");
+  await seesTiles(person, ".mj-hand :focus", "7z");
+  await seesTiles(person, ".mj-waits", "1p 4p");
+  await person.audit("mahjong-three");
   await keyboard.press("Enter");
-  await finds(person, "[data-side='0'] .mj-river .mj-sideways", "7z");
+  await seesTiles(person, "[data-side='0'] .mj-river .mj-sideways", "7z");
   assert.equal(await person.page.locator(".mj-hand :focus").count(), 1);
 
-  const watcher = await Person.arrive(t, server, PHONE);
+  const watcher = await Person.open(t, server, PHONE);
   await watcher.page.goto(`${watcher.home}/t/${id}`);
-  await finds(watcher, "[data-side='0'] .mj-river", "7z");
+  await seesTiles(watcher, "[data-side='0'] .mj-river", "7z");
   assert.equal(await kinds(watcher, ":is(.mj-hand, .mj-held, .mj-waits)"), "");
   await watcher.press("Turn the board");
-  await finds(watcher, "[data-side='3'] .mj-river", "7z");
-  await watcher.inspect("mahjong-spectator");
+  await seesTiles(watcher, "[data-side='3'] .mj-river", "7z");
+  await watcher.audit("mahjong-spectator");
 
   await person.press("Discard in riichi");
   await idleUntil(clients.slice(1), id, () => person.page.locator("[data-call=tsumo]").count());
-  await finds(person, "[data-side='0'] .mj-river", "7z 1m");
+  await seesTiles(person, "[data-side='0'] .mj-river", "7z 1m");
   await keyboard.press("w");
 
   // Without pauses the next hand is there at once, and the result waits to be asked for.
   await person.sees(/Last hand: .otter. won/);
-  await person.inspect("mahjong-next-hand");
+  await person.audit("mahjong-next-hand");
   await keyboard.press("s");
   await person.sees("Tsumo by otter");
   await person.sees("concealed kan of 1 circles");
-  await person.inspect("mahjong-result");
+  await person.audit("mahjong-result");
   assert.equal(await person.page.locator(".mj-hand :focus").count(), 0);
   await keyboard.press("Escape");
   await person.page.locator(".mj-hand :focus").waitFor();
@@ -235,19 +235,19 @@ test("at a table of three the keyboard plays a hand, and a spectator sees no sec
   await person.page.getByRole("button", { name: "wins by tsumo" }).click();
   await person.sees("Tsumo by otter");
   await person.press("See the table");
-  await finds(person, DRAWN, "4p");
+  await seesTiles(person, DRAWN, "4p");
 });
 
 test("the aids warn of furiten and of no yaku, unless the table has switched them off", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const position = "hands 12399m456p13789s - - - draws 2s";
   async function pointAtDraw(aids) {
     const { id, clients } = await startTable(server, 4, { position, options: { aids } });
-    await person.sitDown(clients[0], id);
-    await offers(person, "Tsumo", "Riichi");
+    await person.openTable(clients[0], id);
+    await seesCalls(person, "Tsumo", "Riichi");
     await person.page.locator(DRAWN).hover();
-    await finds(person, ".mj-hand button:has([data-pointed])", "2s");
+    await seesTiles(person, ".mj-hand button:has([data-pointed])", "2s");
     return texts(person, ".mj-waits");
   }
   assert.deepEqual(await pointAtDraw(true), ["Furiten 3 unseen Tsumo only"]);
@@ -259,16 +259,16 @@ test("a click on the table passes a call, but never a win", async (t) => {
   const server = await Server.start(t);
   const position = "hands - - 147m147p147s11z34z 123m555z789s2266z draws 1z2z";
   const { id, clients } = await startTable(server, 4, { position, pace: "instant" });
-  const person = await Person.arrive(t, server);
-  await person.sitDown(clients[2], id);
+  const person = await Person.open(t, server);
+  await person.openTable(clients[2], id);
   await play(clients[0], id, "discard 1z drawn");
-  await offers(person, "Pon", "Pass");
-  await person.point(".mj-round");
+  await seesCalls(person, "Pon", "Pass");
+  await person.clickAt(".mj-round");
   await play(clients[1], id, "discard 2z drawn");
 
-  await person.sitDown(clients[3], id);
-  await offers(person, "Ron", "Pon", "Pass");
-  await person.point(".mj-round");
+  await person.openTable(clients[3], id);
+  await seesCalls(person, "Ron", "Pon", "Pass");
+  await person.clickAt(".mj-round");
   await person.press("Ron");
   await person.sees(/Last hand: .badger. won/);
 });
@@ -282,9 +282,9 @@ test("late in a hand every tile is on the screen and none covers another, at any
     const late = fold(events).some((fact) => / tilesLeft \d$/.test(fact));
     return late && prompt?.actions.some((action) => action.startsWith("discard"));
   });
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
 
   for (const [width, height, finger] of [
     [1440, 900, 60],
@@ -307,7 +307,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      await person.inspect(`mahjong-late-${width}x${height}`, colorScheme);
+      await person.audit(`mahjong-late-${width}x${height}`, colorScheme);
     }
   }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Person } from "../support/browser.js";
-import { finds, LAST_HANDS, offers, play, startTable, texts } from "../support/mahjong.js";
+import { LAST_HANDS, play, seesCalls, seesTiles, startTable, texts } from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
 
 /** Keeps all that the live regions are given, since they hold only their latest lines. */
@@ -43,9 +43,9 @@ test("a game is played to its end by typing, from what is announced and describe
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, { ...LAST_HANDS, pace: "instant" });
   const [otter, heron, , badger] = clients;
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(otter, id);
+  await person.openTable(otter, id);
   const { hears, isTold } = await listen(person);
   await tabTo(person, page.getByRole("button", { name: "Text", exact: true }));
   await page.keyboard.press("Enter");
@@ -102,7 +102,7 @@ test("a game is played to its end by typing, from what is announced and describe
   ]);
   await page.keyboard.type("?riichi\n");
   await person.sees("on your left: In riichi");
-  await person.inspect("mahjong-text");
+  await person.audit("mahjong-text");
 
   await play(heron, id, "discard 1z");
   await play(badger, id, "ron");
@@ -126,7 +126,7 @@ test("a game is played to its end by typing, from what is announced and describe
   await hears("East discards 5 circles");
   await isTold("On 5 circles you may say: Ron, Chi, Pass");
   await type("ron");
-  await person.reads("newt");
+  await person.seesStatus("newt");
   await hears(
     "otter (South) wins by ron on 5 circles from badger (East)",
     "8,000 points, Mangan, 5 han 30 fu",
@@ -142,11 +142,11 @@ test("on the pictured table, Tab and the arrows play, and the focus is never los
   const position =
     "hands 1239m456p78s1155z 147m258p147s2467z 258m369p258s2367z 369m147p123s3457z draws 2z3z4z6z7m6s1p9s dora 8p";
   const { id, clients } = await startTable(server, 4, { position, pace: "instant" });
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   const { keyboard } = page;
   const focused = () => page.locator(".mj-hand :focus [role=img]").getAttribute("aria-label");
-  await person.sitDown(clients[0], id);
+  await person.openTable(clients[0], id);
   const { hears, isTold } = await listen(person);
 
   await tabTo(person, page.locator(".mj-hand [tabindex='0']"));
@@ -162,11 +162,11 @@ test("on the pictured table, Tab and the arrows play, and the focus is never los
     "North discards white dragon",
   );
   await isTold("On white dragon you may say: Pon, Pass");
-  await offers(person, "Pon", "Pass");
+  await seesCalls(person, "Pon", "Pass");
   await tabTo(person, page.getByRole("button", { name: "Pon", exact: true }));
   await keyboard.press("Enter");
   await hears("You call pon on white dragon");
-  await finds(person, ".mj-hand :focus", "1z");
+  await seesTiles(person, ".mj-hand :focus", "1z");
   for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight"]) await keyboard.press(key);
   const waits = "6 bamboo (4 unseen), 9 bamboo (4 unseen)";
   assert.equal(await focused(), `9 characters, leaves you waiting on ${waits}`);
@@ -175,14 +175,14 @@ test("on the pictured table, Tab and the arrows play, and the focus is never los
 
   await keyboard.press("?");
   await page.locator(".mj-sheet :focus").waitFor();
-  await person.inspect("mahjong-help");
+  await person.audit("mahjong-help");
   await keyboard.press("Escape");
   await page.locator(".mj-hand :focus").waitFor();
 
   await play(clients[1], id, "discard 7m drawn");
   await play(clients[2], id, "discard 6s drawn");
   await hears("South discards 7 characters", "West discards 6 bamboo");
-  await offers(person, "Ron", "Pass");
+  await seesCalls(person, "Ron", "Pass");
   await keyboard.press("x");
   await hears("You are furiten, so you can win only by tsumo.");
   await play(clients[3], id, "discard 1p drawn");

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import {
   LAST_HANDS,
-  offers,
   play,
+  seesCalls,
   startSlowServer,
   startTable,
   texts,
@@ -15,24 +15,24 @@ test("in Japanese a game is played, ended, replayed and reviewed; German fits a 
   const server = await startSlowServer(t);
   const { id, clients } = await startTable(server, 4, LAST_HANDS);
   const [otter, heron, newt, badger] = clients;
-  const person = await Person.arrive(t, server, { ...DESKTOP, locale: "ja" });
-  const german = await Person.arrive(t, server, { ...PHONE, locale: "de" });
+  const person = await Person.open(t, server, { ...DESKTOP, locale: "ja" });
+  const german = await Person.open(t, server, { ...PHONE, locale: "de" });
   const { page } = person;
-  await person.sitDown(otter, id);
-  await german.sitDown(badger, id);
+  await person.openTable(otter, id);
+  await german.openTable(badger, id);
   await german.press("Riichi");
-  await german.point(".mj-hand [data-drawn]");
+  await german.clickAt(".mj-hand [data-drawn]");
   await german.sees("Wartesteine");
-  await german.inspect("mahjong-de-riichi");
-  await german.point(".mj-hand [data-drawn]");
+  await german.audit("mahjong-de-riichi");
+  await german.clickAt(".mj-hand [data-drawn]");
 
-  await offers(person, "Chi", "Pass");
+  await seesCalls(person, "Chi", "Pass");
   await person.sees("東4局");
   await page.keyboard.press("?");
-  await person.inspect("mahjong-ja-help");
+  await person.audit("mahjong-ja-help");
   await page.keyboard.press("Escape");
   await person.press("Text");
-  const field = page.getByLabel(person.word("Your move, or a question"));
+  const field = page.getByLabel(person.translate("Your move, or a question"));
   for (const [typed, answer] of [
     ["チー　５６", "五萬と六萬でチーしました"],
     ["四萬", "四萬は喰い替えになるため切れません。"],
@@ -43,7 +43,7 @@ test("in Japanese a game is played, ended, replayed and reviewed; German fits a 
     await field.press("Enter");
     await page.getByText(answer).first().waitFor({ state: "attached" });
   }
-  await person.inspect("mahjong-ja-table");
+  await person.audit("mahjong-ja-table");
   await play(otter, id, "discard 9p");
   await play(heron, id, "pon 9p 9p");
   await play(heron, id, "discard 1z");
@@ -57,25 +57,25 @@ test("in Japanese a game is played, ended, replayed and reviewed; German fits a 
     "ドラ",
     "赤ドラ",
   ]);
-  await person.inspect("mahjong-ja-result");
-  await german.inspect("mahjong-de-result");
+  await person.audit("mahjong-ja-result");
+  await german.audit("mahjong-de-result");
 
   for (const client of [otter, heron, newt, badger]) await client.command(id, "ready");
   await play(badger, id, "ankan 6m");
   await play(badger, id, "discard 5p drawn");
   await person.press("Ron");
   await person.press("Final standings");
-  await person.inspect("mahjong-ja-end");
+  await person.audit("mahjong-ja-end");
   await german.press("Final standings");
-  await german.inspect("mahjong-de-end");
+  await german.audit("mahjong-de-end");
 
   await person.press("Moves");
   await page.locator(".moves ol button").nth(2).click();
   await page.locator(".mj-sheet").waitFor({ state: "detached" });
-  await person.inspect("mahjong-ja-replay");
+  await person.audit("mahjong-ja-replay");
   await page.goto(`${person.home}/t/${id}/review`);
   await page.locator(".review-candidates").waitFor();
-  await person.inspect("mahjong-ja-review");
+  await person.audit("mahjong-ja-review");
 });
 
 test("the rules page leads to the calculator, in Japanese and on a German phone", async (t) => {
@@ -84,14 +84,14 @@ test("the rules page leads to the calculator, in Japanese and on a German phone"
     [DESKTOP, "ja", "役一覧", "清一色", "跳満"],
     [PHONE, "de", "Alle Yaku", "Chinitsu", "Haneman"],
   ]) {
-    const person = await Person.arrive(t, server, { ...device, locale });
+    const person = await Person.open(t, server, { ...device, locale });
     const { page } = person;
     await page.goto(`${person.home}/rules/mahjong`);
     await page.getByRole("heading", { name: list }).waitFor();
     await page.locator("summary", { hasText: example }).click();
-    await person.inspect(`mahjong-${locale}-rules`);
+    await person.audit(`mahjong-${locale}-rules`);
     await page.locator("details li", { hasText: example }).getByRole("link").click();
     await page.locator(".mj-value", { hasText: verdict }).waitFor();
-    await person.inspect(`mahjong-${locale}-calculator`);
+    await person.audit(`mahjong-${locale}-calculator`);
   }
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, Person } from "../support/browser.js";
-import { DRAWN, finds, LAST_HANDS, play, startTable } from "../support/mahjong.js";
+import { DRAWN, LAST_HANDS, play, seesTiles, startTable } from "../support/mahjong.js";
 import { Server } from "../support/parlor.js";
 
 const POSITION = `hands 1239m456p78s1155z 147m258p147s2467z 258m369p258s2367z 369m147p123s3457z
@@ -28,9 +28,9 @@ function noteMovements() {
 async function sitAtTable(t, reducedMotion) {
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, { position: POSITION, pace: "instant" });
-  const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion });
+  const person = await Person.open(t, server, { ...DESKTOP, reducedMotion });
   await person.page.addInitScript(noteMovements);
-  await person.sitDown(clients[0], id);
+  await person.openTable(clients[0], id);
   return { person, id, clients };
 }
 
@@ -65,19 +65,19 @@ test("tiles travel as they are drawn, discarded and called, also in stepping bac
   ]) {
     const hand = await boxOf(`[data-side='${seat}'] .mj-held`);
     await play(clients[seat], id, `discard ${action}`);
-    await finds(person, river(seat), action.slice(0, 2));
+    await seesTiles(person, river(seat), action.slice(0, 2));
     await travelled(action.slice(0, 2), hand, river(seat));
   }
 
   const [offered, pair] = [await boxOf(river(3)), await boxOf(".mj-hand [data-kind='5z']")];
   await person.press("Pon");
-  await finds(person, "[data-meld=pon]", "5z 5z 5z");
+  await seesTiles(person, "[data-meld=pon]", "5z 5z 5z");
   await travelled("5z", offered, "[data-meld=pon] .mj-sideways");
   await travelled("5z", pair, "[data-meld=pon]");
 
   const meld = await boxOf("[data-meld=pon]");
   await page.keyboard.press("ArrowLeft");
-  await finds(person, river(3), "5z");
+  await seesTiles(person, river(3), "5z");
   await travelled("5z", meld, river(3));
 });
 
@@ -85,15 +85,15 @@ test("nothing moves for somebody who has asked for reduced motion", async (t) =>
   const { person, id, clients } = await sitAtTable(t, "reduce");
   await person.page.keyboard.press("d");
   await play(clients[1], id, "discard 3z drawn");
-  await finds(person, "[data-side='1'] .mj-river", "3z");
+  await seesTiles(person, "[data-side='1'] .mj-river", "3z");
   assert.deepEqual(await person.page.evaluate(() => window.movements), []);
 });
 
 test("dora shimmer and the discards of a riichi blink, but not under reduced motion", async (t) => {
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, LAST_HANDS);
-  const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion: "no-preference" });
-  await person.sitDown(clients[3], id);
+  const person = await Person.open(t, server, { ...DESKTOP, reducedMotion: "no-preference" });
+  await person.openTable(clients[3], id);
   const animated = () =>
     person.page.locator(".mj-hand :is(button, .mj-tile)").evaluateAll((elements) =>
       elements.flatMap((element) => {
@@ -103,11 +103,11 @@ test("dora shimmer and the discards of a riichi blink, but not under reduced mot
       }),
     );
 
-  await finds(person, DRAWN, "4m");
+  await seesTiles(person, DRAWN, "4m");
   const dora = ["0p mj-shimmer", "9s mj-shimmer"];
   assert.deepEqual(await animated(), dora);
-  await person.point("[data-call=riichi]");
-  await finds(person, ".mj-hand [aria-disabled=false]", "1m 4m");
+  await person.clickAt("[data-call=riichi]");
+  await seesTiles(person, ".mj-hand [aria-disabled=false]", "1m 4m");
   assert.deepEqual(await animated(), ["1m mj-blink", ...dora, "4m mj-blink"]);
   await person.page.emulateMedia({ reducedMotion: "reduce" });
   assert.deepEqual(await animated(), []);

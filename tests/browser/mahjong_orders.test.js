@@ -5,11 +5,11 @@ import { Person, SMALL_PHONE } from "../support/browser.js";
 import { fold } from "../support/client.js";
 import {
   DRAWN,
-  finds,
   idleUntil,
   LAST_DRAW,
-  offers,
   play,
+  seesCalls,
+  seesTiles,
   startSlowServer,
   startTable,
   texts,
@@ -39,20 +39,20 @@ function countCommands({ page }) {
 test("at days a move the page has the server call, by the toggles that its player sets", async (t) => {
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, CALLS);
-  const heron = await Person.arrive(t, server, SMALL_PHONE);
+  const heron = await Person.open(t, server, SMALL_PHONE);
   const sent = countCommands(heron);
-  await heron.sitDown(clients[1], id);
+  await heron.openTable(clients[1], id);
   await heron.sees("My calls: only a win");
-  await heron.inspect("mahjong-days-phone");
+  await heron.audit("mahjong-days-phone");
   await heron.press("My calls");
   await heron.press("Chi on 3 characters, with 4 characters and 5 characters");
   await heron.page.locator(".mj-planned [aria-pressed=true]").waitFor();
-  await heron.inspect("mahjong-orders-phone");
+  await heron.audit("mahjong-orders-phone");
   await heron.press("See the table");
   await heron.sees("My calls: a win, and 1 more");
 
   await play(clients[0], id, "discard 3m drawn");
-  await finds(heron, "[data-meld=chi]", "3m 4m 5m");
+  await seesTiles(heron, "[data-meld=chi]", "3m 4m 5m");
   await heron.sees("My calls: only a win");
   await play(clients[1], id, "discard 8s");
   await play(clients[2], id, "discard 9p drawn");
@@ -69,10 +69,10 @@ test("a call that is open already stays the player's, and orders go by keys and 
   const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, CALLS);
   await play(clients[0], id, "discard 3m drawn");
-  const heron = await Person.arrive(t, server);
+  const heron = await Person.open(t, server);
   const { page } = heron;
-  await heron.sitDown(clients[1], id);
-  await offers(heron, "Pon", "Chi", "Pass");
+  await heron.openTable(clients[1], id);
+  await seesCalls(heron, "Pon", "Chi", "Pass");
   await page.keyboard.press("x");
   await heron.press("Confirm");
   await heron.sees("My calls: only a win");
@@ -80,7 +80,7 @@ test("a call that is open already stays the player's, and orders go by keys and 
   await page.keyboard.press("o");
   await page.getByRole("button", { name: "Pon on red dragon" }).press("Space");
   await eventually(() => sees(clients[1], id, "Player@1 orders pon_7z"));
-  await heron.inspect("mahjong-orders");
+  await heron.audit("mahjong-orders");
   await page.keyboard.press("Escape");
   await page.keyboard.press("/");
   await page.getByRole("checkbox", { name: "Pon on red dragon", checked: true }).waitFor();
@@ -94,20 +94,20 @@ test("in riichi a draw goes by itself, but a winning one waits, with no word of 
     clock: { per_move: 60 },
     position: "honba 1 hands 123m456m789p23s99s - - - draws 7z666z5z555z4s dora 1z ura 1z",
   });
-  const otter = await Person.arrive(t, server, SMALL_PHONE);
+  const otter = await Person.open(t, server, SMALL_PHONE);
   const sent = countCommands(otter);
-  await otter.sitDown(clients[0], id);
+  await otter.openTable(clients[0], id);
   await play(clients[0], id, "riichi 7z drawn");
   await idleUntil(clients.slice(1), id, async () =>
     (await clients[0].state(id)).prompt?.actions.includes("tsumo"),
   );
-  await offers(otter, "Tsumo");
-  await finds(otter, DRAWN, "4s");
-  await finds(otter, ".mj-waits", "1s 4s");
+  await seesCalls(otter, "Tsumo");
+  await seesTiles(otter, DRAWN, "4s");
+  await seesTiles(otter, ".mj-waits", "1s 4s");
   assert.deepEqual(await texts(otter, ".mj-waits .mj-warning"), []);
   assert.deepEqual(sent, []);
 
-  await otter.point("[data-call=tsumo]");
+  await otter.clickAt("[data-call=tsumo]");
   await otter.sees("Tsumo by otter");
   assert.deepEqual(await texts(otter, ".mj-value strong"), ["7,800"]);
   assert.deepEqual(await texts(otter, ".mj-extras > *"), [
@@ -120,7 +120,7 @@ test("in riichi a draw goes by itself, but a winning one waits, with no word of 
     "E otter −1,000 for riichi, +9,100 received +8,100 33,100",
   );
   await otter.page.locator(".mj-payments").scrollIntoViewIfNeeded();
-  await otter.inspect("mahjong-sticks-phone");
+  await otter.audit("mahjong-sticks-phone");
 });
 
 test("when the wall runs out a player taps or types a declaration", async (t) => {
@@ -134,16 +134,16 @@ test("when the wall runs out a player taps or types a declaration", async (t) =>
   await idleUntil(clients, id, async () =>
     (await clients[3].state(id)).prompt?.actions.includes("tenpai"),
   );
-  const badger = await Person.arrive(t, server, SMALL_PHONE);
-  await badger.sitDown(clients[3], id);
-  await offers(badger, "Noten", "Tenpai");
-  await badger.inspect("mahjong-declaration-phone");
-  await badger.point("[data-call=noten]");
+  const badger = await Person.open(t, server, SMALL_PHONE);
+  await badger.openTable(clients[3], id);
+  await seesCalls(badger, "Noten", "Tenpai");
+  await badger.audit("mahjong-declaration-phone");
+  await badger.clickAt("[data-call=noten]");
   await badger.sees("You said: Noten");
 
-  const otter = await Person.arrive(t, server);
-  await otter.sitDown(clients[0], id);
-  await offers(otter, "Noten");
+  const otter = await Person.open(t, server);
+  await otter.openTable(clients[0], id);
+  await seesCalls(otter, "Noten");
   await otter.page.keyboard.press("/");
   const field = otter.page.getByLabel("Your move, or a question");
   await field.fill("ノーテン");
@@ -154,12 +154,12 @@ test("when the wall runs out a player taps or types a declaration", async (t) =>
     (await texts(badger, ".mj-payments tr"))[3],
     "E badger +1,000 in sticks left at the end noten +1,000 51,000",
   );
-  await badger.inspect("mahjong-leftover-phone");
+  await badger.audit("mahjong-leftover-phone");
 });
 
 test("the calculator says for whom it has scored", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, SMALL_PHONE);
+  const person = await Person.open(t, server, SMALL_PHONE);
   const address = `${person.home}/tools/hand?hand=123m456p789s11222z&riichi=true`;
   await person.page.goto(address);
   await person.sees("Scored for the dealer; the round's wind is East.");

@@ -17,15 +17,15 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
   const server = await Server.start(t);
   const { id, play } = await startGame(server, { rated: true });
   await play(...MATING_GAME);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await page.goto(`${person.home}/t/${id}`);
   await page.getByRole("slider").fill("3");
-  await person.reads("3 of 16: a3N");
-  await person.findsMan("white pawn", "a3N");
+  await person.seesStatus("3 of 16: a3N");
+  await person.seesPiece("white pawn", "a3N");
   await page.getByRole("slider").blur();
   await page.keyboard.press("Home");
-  await person.findsMan("white pawn", "a2W");
+  await person.seesPiece("white pawn", "a2W");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(/#2$/);
@@ -36,22 +36,22 @@ test("a stranger replays a game by slider, keys, link and autoplay, and plays on
   await person.press("Speed 1×");
   await person.press("Speed 2×");
   await person.press("Autoplay");
-  await person.findsMan("black knight", "c1W");
+  await person.seesPiece("black knight", "c1W");
   await page.getByRole("button", { name: "Autoplay", exact: true }).waitFor();
   const record = await person.download("Download the record");
   assert.equal(verify(record).actions, 16);
 
   await page.goto("about:blank");
   await page.goto(link);
-  await person.reads("2 of 16: Nc6B");
-  await person.findsMan("white pawn", "a1QL1");
-  await person.inspect("replay");
+  await person.seesStatus("2 of 16: Nc6B");
+  await person.seesPiece("white pawn", "a1QL1");
+  await person.audit("replay");
   await person.press("Play on from here");
   await page.getByLabel("Your name").fill("newt");
-  await person.inspect("play-on");
+  await person.audit("play-on");
   await person.press("Start the table");
   const next = await nextTable(person, id);
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   assert.deepEqual(await person.moveList(), ["a4W", "Nc6B"]);
   const { rated, seats } = await new Client(server).state(next);
   assert.deepEqual([rated, seats[0].name, seats[1].bot], [false, "newt", "normal"]);
@@ -71,15 +71,15 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
     const kindOf = (tile) => facts.find((fact) => fact.startsWith(`${tile} kind `)).slice(-2);
     dealt.push(held.map(kindOf).sort());
   }
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   const { page } = person;
   const holds = (where, kinds) =>
     eventually(
-      async () => `${await person.values(`${where} [data-kind]`, "data-kind")}` === `${kinds}`,
+      async () => `${await person.attributes(`${where} [data-kind]`, "data-kind")}` === `${kinds}`,
       `${kinds} in ${where}`,
     );
 
-  await person.arriveAs(otter, `/t/${id}#1`);
+  await person.visitAs(otter, `/t/${id}#1`);
   await holds(".mj-hand", dealt[0]);
   await holds(".mj-held", []);
   await page.getByLabel("Hands shown").selectOption("2");
@@ -90,7 +90,7 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
   await page.reload();
   await holds(".mj-hand", dealt[0]);
   for (const side of [1, 2, 3]) await holds(`[data-side="${side}"] .mj-held`, dealt[side]);
-  await person.inspect("replay-mahjong-phone");
+  await person.audit("replay-mahjong-phone");
 
   // The entry before the second deal ends the first hand.
   await page.locator(".moves li:first-child button").last().click();
@@ -101,7 +101,7 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
   await person.sees("whoever has seen the replay knows them");
   await person.press("Start the table");
   await nextTable(person, id);
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   await holds(".mj-hand", dealt[0]);
 
   // A stranger finds all hands open at the end too.
@@ -119,8 +119,8 @@ test("stepping through Carcassonne tells each scoring as it was stored", async (
   const told = paid.map(({ reason, points }) => `${reason}: ${points} `).join("|");
   const sumOf = (seat) => paid.reduce((sum, row) => sum + (row.seat === seat ? row.points : 0), 0);
   // The caption would go away after two or 3.2 seconds.
-  const person = await Person.arrive(t, server, { ...DESKTOP, heldDelays: [2000, 3200] });
-  await person.sitDown(otter, id);
+  const person = await Person.open(t, server, { ...DESKTOP, heldDelays: [2000, 3200] });
+  await person.openTable(otter, id);
   const entry = 1 + (await person.moveList()).findIndex((text) => text.includes("·"));
   await person.page.getByRole("slider").fill(`${entry - 1}`);
   const scores = () => person.page.locator(".land-score strong").allTextContents();

@@ -7,7 +7,7 @@ import { nextTable, playUntil } from "../support/tables.js";
 
 /** Goes from a finished table to its review, and returns what the server says of the game. */
 async function openReview(person, client, id) {
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
   await person.page.getByRole("link", { name: "Review" }).click();
   await person.page.getByRole("slider").waitFor();
   const review = (await client.get(`/games/${id}/review`)).body;
@@ -48,7 +48,7 @@ function playOut(clients, id, habits) {
 test("a Tri-D review opens at my worst move, and is walked by keys, list and graph", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await page.goto(`${person.home}/t/${id}/review`);
   await person.sees("No review");
@@ -57,42 +57,42 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   const { decisions } = await openReview(person, white, id);
   const worst = worstOf(decisions, 0);
   await shows(person, worst);
-  await person.reads("mistake");
+  await person.seesStatus("mistake");
   assert.deepEqual(await marked(person, "data-arrow"), [
     `mistake ${worst.played}`,
     `best ${worst.best}`,
   ]);
   assert.deepEqual(
-    await person.values(".review-mistake", "data-move"),
+    await person.attributes(".review-mistake", "data-move"),
     decisions.flatMap(({ move, mistake }) => (mistake ? `${move}` : [])).sort(),
   );
-  await person.inspect("review-trid");
+  await person.audit("review-trid");
 
   await page.getByRole("slider").press("End");
-  await person.reads("The best choice");
-  await person.reads("Knight b3W takes bishop c1W");
-  await person.findsMan("black knight", "b3W");
+  await person.seesStatus("The best choice");
+  await person.seesStatus("Knight b3W takes bishop c1W");
+  await person.seesPiece("black knight", "b3W");
   await person.sees("Black wins by force");
   await page.keyboard.press("ArrowLeft");
-  await person.reads("A mistake that allows mate in 1");
+  await person.seesStatus("A mistake that allows mate in 1");
   await page.keyboard.press("ArrowLeft");
   await shows(person, decisions.at(-3));
   await page.reload();
-  await person.reads("Knight d4W takes knight b3W");
+  await person.seesStatus("Knight d4W takes knight b3W");
 
   await page.getByRole("slider").click({ position: { x: 2, y: 30 } });
   await shows(person, decisions[0]);
-  await person.findsMan("white pawn", "a2W");
+  await person.seesPiece("white pawn", "a2W");
   await page.locator(".review-players [data-seat='0'] button").first().click();
   await shows(person, worst);
   await page.getByRole("link", { name: "Back to the game" }).click();
-  await person.reads("by checkmate");
+  await person.seesStatus("by checkmate");
 
   await page.goto(`${person.home}/t/${id}/review#${worst.move}`);
   await person.press("Try again");
   await person.press("Start the table");
   const again = await nextTable(person, id);
-  await person.reads("Your move");
+  await person.seesStatus("Your move");
   await person.hasMoves(worst.move - 1);
   const { actions } = (await white.state(again)).prompt;
   assert.ok(actions.includes(worst.played) && actions.includes(worst.best));
@@ -103,7 +103,7 @@ test("on a phone a Carcassonne review lays the tiles and followers on the map", 
   const order = { game: "carcassonne", seed: "a", options: { max_tiles: 4, deck: "E U B V" } };
   const { id, white, black } = await startGame(server, order);
   await playOut([white, black], id, [/^end_turn/]);
-  const person = await Person.arrive(t, server, { ...PHONE, colorScheme: "dark" });
+  const person = await Person.open(t, server, { ...PHONE, colorScheme: "dark" });
   const { decisions } = await openReview(person, white, id);
 
   for (const kind of [/^place/, /^end_turn/]) {
@@ -111,18 +111,18 @@ test("on a phone a Carcassonne review lays the tiles and followers on the map", 
     await person.page.goto(`${person.home}/t/${id}/review#${decision.move}`);
     const expected = `mistake ${decision.played},best ${decision.best}`;
     await eventually(async () => `${await marked(person, "data-ghost")}` === expected, expected);
-    await person.reads(`cost ${decision.loss.toFixed(1)}`);
+    await person.seesStatus(`cost ${decision.loss.toFixed(1)}`);
     const map = await person.page.locator(".land-map").boundingBox();
     for (const ghost of await person.page.locator(".land-ghost").all()) {
       const { x, y, width, height } = await ghost.boundingBox();
       assert.ok(x >= map.x && x + width <= map.x + map.width);
       assert.ok(y >= map.y && y + height <= map.y + map.height);
     }
-    await person.inspect(`review-land-${decision.played.split(" ")[0]}`);
+    await person.audit(`review-land-${decision.played.split(" ")[0]}`);
   }
 
   await person.press("heron");
-  await person.reads("heron");
+  await person.seesStatus("heron");
   await person.page.keyboard.press("Home");
   const herons = decisions.filter(({ seat }) => seat === 1);
   await shows(person, herons[0]);
@@ -151,14 +151,14 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
   await playOut(clients, id, [/^tsumo/, /^pass/, /^discard 0p/, /^discard .* drawn/]);
 
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   const { decisions } = await openReview(person, clients[3], id);
   const [first] = decisions;
   assert.deepEqual([first.played, first.mistake], ["discard 0p", true]);
-  await person.reads("<i>badger</i>");
+  await person.seesStatus("<i>badger</i>");
   const tileOf = (role) =>
-    person.values(`.mj-hand button[data-mark=${role}] .mj-tile`, "data-kind");
+    person.attributes(`.mj-hand button[data-mark=${role}] .mj-tile`, "data-kind");
   assert.deepEqual([await tileOf("mistake"), await tileOf("best")], [["0p"], ["7z"]]);
   for (const { action, notes } of first.candidates) {
     const cells = await page.locator(`tr[data-action="${action}"] td`).allTextContents();
@@ -170,12 +170,12 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   }
   await page.locator("tr[data-action='discard 9s'] button").click();
   await eventually(async () => `${await tileOf("other")}` === "9s");
-  await person.inspect("review-mahjong");
+  await person.audit("review-mahjong");
 
   await person.press("heron");
-  await person.reads("Tsumo");
+  await person.seesStatus("Tsumo");
   assert.equal(
-    (await person.values(".mj-hand .mj-tile", "data-kind")).join(" "),
+    (await person.attributes(".mj-hand .mj-tile", "data-kind")).join(" "),
     "2m 2m 2m 6z 6z 6z 7z 7z 8p 8p 8p 9m 9m 9m",
   );
   assert.equal(await page.locator(".mj-held [data-kind]").count(), 0);

@@ -8,12 +8,12 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
   const server = await Server.start(t);
   const [otter, heron] = [await Client.guest(server, "otter"), await Client.guest(server, "heron")];
   const { id, deal } = await otter.create({ game: "carcassonne" });
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   const failures = () => page.locator('.findings [data-holds="false"]').allTextContents();
-  await person.arriveAs(heron, `/t/${id}`);
+  await person.visitAs(heron, `/t/${id}`);
   await person.press("Take the seat");
-  await person.reads(/Waiting for \S?otter/);
+  await person.seesStatus(/Waiting for \S?otter/);
   await otter.command(id, "resign");
 
   await person.press("✓ The shuffle passed its check");
@@ -22,7 +22,7 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
   await person.sees(contribution);
   await person.sees(deal.commitment);
   await person.sees("the operator can read the database");
-  await person.inspect("shuffle");
+  await person.audit("shuffle");
 
   await page.route("**/verify", (route) =>
     route.fulfill({ json: { ok: false, error: "action 3 is illegal" } }),
@@ -56,7 +56,7 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
     "The secret does not have the hash that this browser saw before you joined.",
     "The randomness that this browser added is missing from the deal.",
   ]);
-  await person.inspect("shuffle-failed");
+  await person.audit("shuffle-failed");
 
   await page.evaluate(() => localStorage.clear());
   await page.reload();

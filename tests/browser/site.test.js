@@ -21,12 +21,12 @@ function fetches({ page }) {
 
 test("a stranger is at a table with bots after two clicks, in each game", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   for (const title of ["Tri-D chess", "Riichi mahjong", "Carcassonne"]) {
     await person.context.clearCookies();
     await person.page.goto(person.home);
     await shelfBox(person, title).getByRole("button", { name: "Play a bot" }).tap();
-    if (title === "Carcassonne") await person.inspect("site-levels-phone");
+    if (title === "Carcassonne") await person.audit("site-levels-phone");
     await person.press("Easy");
     await person.page.waitForURL(/\/t\//);
     await person.sees("Easy bot");
@@ -37,7 +37,7 @@ test("a stranger is at a table with bots after two clicks, in each game", async 
 test("the first page is under 150 KB, and a game and the 3D set load when they are needed", async (t) => {
   const server = await Server.start(t);
   // Japanese takes the most bytes.
-  const person = await Person.arrive(t, server, { ...DESKTOP, locale: "ja" });
+  const person = await Person.open(t, server, { ...DESKTOP, locale: "ja" });
   const fetched = fetches(person);
   const MARKS = {
     trid: "data-ghost",
@@ -56,7 +56,7 @@ test("the first page is under 150 KB, and a game and the 3D set load when they a
   assert.deepEqual(await loaded(), []);
 
   await person.page
-    .getByRole("button", { name: person.word("Play a bot") })
+    .getByRole("button", { name: person.translate("Play a bot") })
     .first()
     .click();
   await person.press("Easy");
@@ -68,7 +68,7 @@ test("the first page is under 150 KB, and a game and the 3D set load when they a
 
 test("the language and the theme follow the browser, until others are chosen", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, { ...PHONE, locale: "de-AT", colorScheme: "dark" });
+  const person = await Person.open(t, server, { ...PHONE, locale: "de-AT", colorScheme: "dark" });
   const { page } = person;
   const look = () => page.locator("html").evaluate(({ lang, dataset }) => [lang, dataset.theme]);
   await page.goto(person.home);
@@ -77,7 +77,7 @@ test("the language and the theme follow the browser, until others are chosen", a
 
   await person.press("Sprache, Design und Ton");
   await page.getByLabel("Hell").check();
-  await person.inspect("site-settings-phone");
+  await person.audit("site-settings-phone");
   await person.press("Čeština");
   await person.sees("Přisedněte si.");
   assert.deepEqual(await look(), ["cs", "light"]);
@@ -87,13 +87,13 @@ test("the language and the theme follow the browser, until others are chosen", a
   await person.sees("Jméno je jeden řádek o 1 až 40 znacích.");
   assert.equal(await page.locator(":focus").textContent(), "Založit stůl");
 
-  const stranger = await Person.arrive(t, server, { ...DESKTOP, locale: "fr" });
+  const stranger = await Person.open(t, server, { ...DESKTOP, locale: "fr" });
   await stranger.page.goto(stranger.home);
   await stranger.sees("Pull up a chair.");
 });
 
 test("the focus follows a link to its screen", async (t) => {
-  const person = await Person.arrive(t, await Server.start(t));
+  const person = await Person.open(t, await Server.start(t));
   await person.page.goto(person.home);
   await person.page.getByRole("link", { name: "Leaders" }).press("Enter");
   await person.page.locator("main:focus", { hasText: "Leaderboards" }).waitFor();

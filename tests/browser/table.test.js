@@ -10,27 +10,27 @@ for (const view of ["flat", "3D"]) {
   test(`the ${view} view shows destinations and the last move, and says why a click fails`, async (t) => {
     const server = await Server.start(t);
     const { id, white, play } = await startGame(server);
-    const person = await Person.arrive(t, server, { ...DESKTOP, reducedMotion: "no-preference" });
-    await person.sitDown(white, id);
+    const person = await Person.open(t, server, { ...DESKTOP, reducedMotion: "no-preference" });
+    await person.openTable(white, id);
     if (view === "3D") await person.use3d();
 
     await person.move("b1W", "d3W");
     await person.sees("The pawn on c2W blocks the bishop.");
-    await person.inspect(`refusal-${view}`);
+    await person.audit(`refusal-${view}`);
     await person.page.keyboard.press("Escape");
-    await person.point('[data-square="b2W"]');
+    await person.clickAt('[data-square="b2W"]');
     await eventually(
       async () =>
-        (await person.values("[data-target]", "data-square")).join() === "b3N,b3W,b4N,b4W",
+        (await person.attributes("[data-target]", "data-square")).join() === "b3N,b3W,b4N,b4W",
     );
-    await person.inspect(`destinations-${view}`);
-    await person.point('[data-square="b4N"]');
+    await person.audit(`destinations-${view}`);
+    await person.clickAt('[data-square="b4N"]');
     await person.hasMoves(1);
-    await person.point('[data-square="c2W"]');
+    await person.clickAt('[data-square="c2W"]');
     await person.sees("It is not your turn.");
     await play("b5B");
-    await person.findsMan("black pawn", "b5B");
-    assert.deepEqual(await person.values("[data-square][data-last]", "data-square"), [
+    await person.seesPiece("black pawn", "b5B");
+    assert.deepEqual(await person.attributes("[data-square][data-last]", "data-square"), [
       "b5B",
       "b7B",
     ]);
@@ -39,14 +39,14 @@ for (const view of ["flat", "3D"]) {
 
   test(`the ${view} view promotes by a move, by a ride and by choice, and turns a board`, async (t) => {
     const server = await Server.start(t);
-    const person = await Person.arrive(t, server, PHONE);
+    const person = await Person.open(t, server, PHONE);
     async function sitAt(position, ...before) {
       const { id, white, play } = await startGame(server, {
         position,
         options: { rotation: true },
       });
       await play(...before);
-      await person.sitDown(white, id);
+      await person.openTable(white, id);
       // The choice of view is remembered.
       if (view === "3D" && (await person.page.locator("canvas").count()) === 0)
         await person.use3d();
@@ -54,7 +54,7 @@ for (const view of ["flat", "3D"]) {
 
     await sitAt(`4/4/4/4,4/4/4/k3,4/1P2/4/4,${BOARDS} w - - 0 20`);
     await person.move("b7B", "b8B");
-    await person.inspect(`promotion-${view}`);
+    await person.audit(`promotion-${view}`);
     await person.press("Rook");
     await person.hasMoves(1);
 
@@ -75,20 +75,20 @@ for (const view of ["flat", "3D"]) {
 test("a move in flight outlives a reload, and locks the board until it is settled", async (t) => {
   const server = await Server.start(t);
   const { id, white } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const held = [];
   await person.page.routeWebSocket(/stream/, (page) => {
     const real = page.connectToServer();
     page.onMessage((message) => held.push(() => real.send(message)));
   });
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await person.move("b2W", "b4N");
   await eventually(() => held.length === 1);
 
   await person.page.reload();
-  await person.reads("Sending your move");
-  await person.findsMan("white pawn", "b4N");
-  await person.point('[data-square="c2W"]');
+  await person.seesStatus("Sending your move");
+  await person.seesPiece("white pawn", "b4N");
+  await person.clickAt('[data-square="c2W"]');
   await person.sees("Your move is still on its way.");
   assert.deepEqual(server.moves(), []);
   await eventually(async () => {
@@ -101,20 +101,20 @@ test("a move in flight outlives a reload, and locks the board until it is settle
 test("a move in flight is never sent for the next person who sits down in the tab", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const sent = [];
   await person.page.routeWebSocket(/stream/, (page) => {
     page.connectToServer();
     page.onMessage((message) => sent.push(JSON.parse(message)));
   });
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await person.move("b2W", "b4N");
   await eventually(() => sent.length === 1);
 
   // Black's first prompt has the same id as White's.
   await person.page.goto("about:blank");
   await play("b4N");
-  await person.sitDown(black, id);
+  await person.openTable(black, id);
   await person.move("b7B", "b5B");
   await eventually(() => sent.length > 1);
   assert.deepEqual(sent, [
@@ -127,49 +127,49 @@ test("somebody who looks at an earlier move is not dragged forward", async (t) =
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);
   await play("b4N", "b5B", "c4N");
-  const person = await Person.arrive(t, server);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server);
+  await person.openTable(white, id);
   await person.press("b4N");
-  await person.findsMan("black pawn", "b7B");
+  await person.seesPiece("black pawn", "b7B");
   await play("c5B");
   await person.hasMoves(4);
-  await person.findsMan("black pawn", "b7B");
+  await person.seesPiece("black pawn", "b7B");
   await person.press("c4N");
-  await person.findsMan("black pawn", "b5B");
+  await person.seesPiece("black pawn", "b5B");
   await person.press("Back to live");
-  await person.findsMan("black pawn", "c5B");
+  await person.seesPiece("black pawn", "c5B");
 });
 
 test("draws are offered, declined and accepted, and resigning asks first", async (t) => {
   const server = await Server.start(t);
   const { id, white, black } = await startGame(server);
-  const person = await Person.arrive(t, server, PHONE);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server, PHONE);
+  await person.openTable(white, id);
   await person.press("Offer draw");
-  await person.reads("You have offered a draw");
+  await person.seesStatus("You have offered a draw");
   await black.command(id, "decline_draw");
   await black.command(id, "offer_draw");
-  await person.reads("offers a draw");
-  await person.inspect("draw-offer-phone");
+  await person.seesStatus("offers a draw");
+  await person.audit("draw-offer-phone");
   await person.press("Decline");
   await person.press("Resign");
   await person.press("Play on");
   await black.command(id, "offer_draw");
   await person.press("Accept");
-  await person.reads("Drawn by agreement");
+  await person.seesStatus("Drawn by agreement");
 
   const next = await white.create({ seats: ["me", "bot:random"] });
-  await person.sitDown(white, next.id);
+  await person.openTable(white, next.id);
   await person.press("Resign");
   await person.press("Yes, resign");
-  await person.reads(/Random bot\S? wins by resignation/);
+  await person.seesStatus(/Random bot\S? wins by resignation/);
 });
 
 test("a page whose browser has become the opponent cannot resign for them", async (t) => {
   const server = await Server.start(t);
   const { id, white, black } = await startGame(server);
-  const person = await Person.arrive(t, server);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server);
+  await person.openTable(white, id);
   await person.logInAs(black);
   await person.press("Resign");
   await person.press("Yes, resign");
@@ -181,8 +181,8 @@ test("a draw by repetition names its three moves", async (t) => {
   const server = await Server.start(t);
   const { id, white, play } = await startGame(server);
   await play("Nb3W", "Nb6B", "Na1W", "Na8B", "Nb3W", "Nb6B", "Na1W", "Na8B", "Nb3W", "Nb6B");
-  const person = await Person.arrive(t, server, PHONE);
-  await person.sitDown(white, id);
-  await person.reads(/after 1…\sNb6B, after 3…\sNb6B and after 5…\sNb6B/);
-  await person.inspect("repetition-phone");
+  const person = await Person.open(t, server, PHONE);
+  await person.openTable(white, id);
+  await person.seesStatus(/after 1…\sNb6B, after 3…\sNb6B and after 5…\sNb6B/);
+  await person.audit("repetition-phone");
 });

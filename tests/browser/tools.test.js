@@ -4,7 +4,7 @@ import { Person, PHONE } from "../support/browser.js";
 import { Server } from "../support/parlor.js";
 
 test("a hand is typed, tapped on and scored, and its address shows the same", async (t) => {
-  const person = await Person.arrive(t, await Server.start(t), PHONE);
+  const person = await Person.open(t, await Server.start(t), PHONE);
   const { page } = person;
   const result = page.getByRole("region", { name: "Result" });
   const says = (text) => result.getByText(text).first().waitFor();
@@ -21,7 +21,7 @@ test("a hand is typed, tapped on and scored, and its address shows the same", as
   for (const tile of ["3", "4", "red 5"]) await person.press(`Add ${tile} bamboo`);
   await says("Tenpai");
   await says("no yaku");
-  await person.inspect("tool-tenpai");
+  await person.audit("tool-tenpai");
 
   await person.press("Draw 4 characters, 4 unseen");
   await says("The discarder pays 2,900");
@@ -35,30 +35,30 @@ test("a hand is typed, tapped on and scored, and its address shows the same", as
   await page.reload();
   await says("The dealer pays 1,200");
   await says("22, rounded up");
-  await person.inspect("tool-win");
+  await person.audit("tool-win");
   await person.press("Remove 2 characters");
   await says("Tenpai");
 });
 
 test("a pasted Tri-D position is checked, shown and played from", async (t) => {
-  const person = await Person.arrive(t, await Server.start(t));
+  const person = await Person.open(t, await Server.start(t));
   const { page } = person;
   const field = page.getByRole("textbox", { name: "Position" });
   await page.goto(`${person.home}/tools/position`);
-  await person.reads("White to move");
+  await person.seesStatus("White to move");
   await person.press("Edit the start");
   const start = await field.inputValue();
   await field.fill(start.replace("DD/KR", "DD/1R"));
   await page.getByRole("alert").filter({ hasText: /king/ }).waitFor();
   await field.fill(start.replace("4/4/DDDD", "4/P3/1DDD").replace(" w ", " b "));
-  await person.reads("Black to move");
-  await person.findsMan("white pawn", "a3W");
-  await person.inspect("tool-position");
+  await person.seesStatus("Black to move");
+  await person.seesPiece("white pawn", "a3W");
+  await person.audit("tool-position");
 
   await page.getByLabel("Your name").fill("otter");
   await person.press("Start the table");
-  await person.reads("Your move");
-  await person.findsMan("white pawn", "a3W");
+  await person.seesStatus("Your move");
+  await person.seesPiece("white pawn", "a3W");
   await person.move("d8B", "c6B");
   await person.hasMoves(2);
 });

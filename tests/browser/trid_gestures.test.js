@@ -15,10 +15,10 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
   const { person, page, play } = await sitAsWhite(t);
   const queues = (squares) =>
     eventually(
-      async () => (await person.values("[data-queued]", "data-square")).join() === squares,
+      async () => (await person.attributes("[data-queued]", "data-square")).join() === squares,
     );
   await drag(page, "b2W", "b4N");
-  await person.reads("Waiting for");
+  await person.seesStatus("Waiting for");
 
   await person.move("c2W", "c3W");
   await queues("c2W,c3W");
@@ -29,14 +29,14 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
   await page.keyboard.press("ArrowLeft");
   await person.sees("Your queued move is cancelled.");
   await page.keyboard.press("ArrowRight");
-  await person.findsMan("white pawn", "b4N");
+  await person.seesPiece("white pawn", "b4N");
   await queues("");
   await person.move("b4N", "c5B");
   await queues("b4N,c5B");
-  await person.inspect("trid-premove");
+  await person.audit("trid-premove");
   await play("c5B");
   await person.hasMoves(3);
-  await person.reads("Waiting for");
+  await person.seesStatus("Waiting for");
 
   await drag(page, "c5B", "d6B");
   await queues("c5B,d6B");
@@ -44,10 +44,10 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
   await person.sees("Your queued move is not legal now.");
   await person.move("a1W", "b3W");
   await person.hasMoves(5);
-  await person.reads("Waiting for");
+  await person.seesStatus("Waiting for");
 
   // A piece that is selected when the opponent moves stays selected.
-  await person.point('[data-square="d1W"]');
+  await person.clickAt('[data-square="d1W"]');
   await page.locator("[data-selected]").waitFor();
   await play("a5B");
   await page.locator('[data-square="c3N"][data-target]').click();
@@ -58,7 +58,7 @@ test("a move made in the opponent's turn waits, and is dropped if it is illegal 
 test("the right button draws arrows, which a move erases", async (t) => {
   const { person, page, play } = await sitAsWhite(t);
   const shows = (legs) =>
-    eventually(async () => (await person.values("[data-drawn]", "data-drawn")).join() === legs);
+    eventually(async () => (await person.attributes("[data-drawn]", "data-drawn")).join() === legs);
   await drag(page, "a1W", "b3N", "right");
   await drag(page, "b7B", "b7B", "right");
   await shows("a1W-b3N,b7B-b7B");
@@ -86,7 +86,7 @@ test("men and boards slide, also in a replay, but not under reduced motion", asy
   });
   /** What has begun to slide by two frames after a man has its new square. */
   async function slidesTo(man, square) {
-    await person.findsMan(man, square);
+    await person.seesPiece(man, square);
     return page.evaluate(async () => {
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       await Promise.allSettled(
@@ -114,8 +114,8 @@ test("men and boards slide, also in a replay, but not under reduced motion", asy
 test("the switch between the views covers no square or handle, on a phone of any height", async (t) => {
   const server = await Server.start(t);
   const { id, white } = await startGame(server);
-  const person = await Person.arrive(t, server, PHONE);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server, PHONE);
+  await person.openTable(white, id);
   // Only a finished game lets the board shrink so far.
   await white.command(id, "resign");
   await person.sees("by resignation");

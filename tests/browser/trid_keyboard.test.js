@@ -17,15 +17,15 @@ async function reach(page, key, place) {
 test("a game is played to checkmate by keyboard alone, on the board and in words", async (t) => {
   const server = await Server.start(t);
   const { id, black, play } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(black, id);
+  await person.openTable(black, id);
   const announced = async () =>
     (await page.locator(".table-announcer p").allTextContents()).map(withoutIsolates);
   async function exchange(ply, answer) {
     await play(MATING_GAME[ply]);
     await person.hasMoves(ply + 1);
-    await person.reads("Your move");
+    await person.seesStatus("Your move");
     await answer();
     await person.hasMoves(ply + 2);
   }
@@ -85,18 +85,18 @@ test("a game is played to checkmate by keyboard alone, on the board and in words
     "Black leads by 3 points",
   ])
     assert.ok(lines.includes(line), line);
-  await person.inspect("trid-words");
+  await person.audit("trid-words");
 
   await exchange(14, byWords("knight takes c1w"));
-  await person.reads("You win by checkmate");
+  await person.seesStatus("You win by checkmate");
   assert.ok((await announced()).includes("You: Knight b3W takes bishop c1W, checkmate."));
 });
 
 test("the arrow keys reach every square, handle and pin, in either layout", async (t) => {
   const server = await Server.start(t);
   const { id, white } = await startGame(server);
-  const person = await Person.arrive(t, server);
-  await person.sitDown(white, id);
+  const person = await Person.open(t, server);
+  await person.openTable(white, id);
   for (const [shape, width] of [
     ["stairs", 1440],
     ["stack", 390],

@@ -19,12 +19,12 @@ const isOpen = ({ page }, goal) =>
 
 test("every lesson is played through by touch in Japanese, and leads to a game", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server, { ...PHONE, locale: "ja" });
+  const person = await Person.open(t, server, { ...PHONE, locale: "ja" });
   const { page } = person;
-  const link = (name) => page.getByRole("link", { name: person.word(name) });
+  const link = (name) => page.getByRole("link", { name: person.translate(name) });
   await page.goto(`${person.home}/rules/trid`);
   await eventually(async () => (await page.locator(".trid-still .trid-flat").count()) === 6);
-  await person.inspect("trid-rules-ja");
+  await person.audit("trid-rules-ja");
   await link("Changing level").tap();
 
   for (const [lesson, steps] of Object.entries(COURSE)) {
@@ -32,24 +32,24 @@ test("every lesson is played through by touch in Japanese, and leads to a game",
     for (const [index, step] of steps.entries()) {
       const [from, to, piece] = step.split(" ");
       await isOpen(person, to);
-      if (from === "-") await person.inspect("trid-lesson-choice-ja");
+      if (from === "-") await person.audit("trid-lesson-choice-ja");
       else await person.move(from, to);
       if (piece) await person.press(piece);
-      await person.reads("Solved.");
+      await person.seesStatus("Solved.");
       if (index + 1 < steps.length) await person.press("Next");
     }
     if (lesson !== "promotion") await link("Next lesson").tap();
   }
-  assert.equal(await page.getByText(person.word("Done"), { exact: true }).count(), 5);
+  assert.equal(await page.getByText(person.translate("Done"), { exact: true }).count(), 5);
   assert.deepEqual(server.column("SELECT count(*) FROM game"), [0]);
-  await person.inspect("trid-lesson-end-ja");
+  await person.audit("trid-lesson-end-ja");
   await person.press("Play a bot");
   await person.press("Easy");
   await page.waitForURL(/\/t\//);
 });
 
 test("a lesson helps after a bad try, takes keys and words, and is remembered", async (t) => {
-  const person = await Person.arrive(t, await Server.start(t));
+  const person = await Person.open(t, await Server.start(t));
   const { page } = person;
   let weight = 0;
   page.on("response", async (response) => {
@@ -58,11 +58,11 @@ test("a lesson helps after a bad try, takes keys and words, and is remembered", 
   await page.goto(`${person.home}/rules/trid/lessons/blocking`);
   await isOpen(person, "c4W");
   await person.move("c1W", "c4W");
-  await person.reads("The pawn on c3N blocks the rook. File c is shut");
+  await person.seesStatus("The pawn on c3N blocks the rook. File c is shut");
   await person.move("a4N", "c4N");
-  await person.reads("The right cell, but another level.");
-  await person.findsMan("white rook", "c4N");
-  await person.inspect("trid-lesson-wrong");
+  await person.seesStatus("The right cell, but another level.");
+  await person.seesPiece("white rook", "c4N");
+  await person.audit("trid-lesson-wrong");
   await person.press("Try again");
   await isOpen(person, "c4W");
   await person.press("Show me");
@@ -72,13 +72,13 @@ test("a lesson helps after a bad try, takes keys and words, and is remembered", 
   await person.sees("Black pawn on c3N");
   await page.getByLabel("Your move").fill("rook takes c4w");
   await page.keyboard.press("Enter");
-  await person.reads("Solved.");
-  await person.inspect("trid-lesson-words");
+  await person.seesStatus("Solved.");
+  await person.audit("trid-lesson-words");
   // The focus goes to the way on, and from there back to the field.
   await page.keyboard.press("Enter");
   await isOpen(person, "b4W");
   await page.keyboard.type("Rb4W\n");
-  await person.reads("Rook and pawn now share a cell");
+  await person.seesStatus("Rook and pawn now share a cell");
 
   await page.reload();
   await isOpen(person, "b4N");
@@ -86,7 +86,7 @@ test("a lesson helps after a bad try, takes keys and words, and is remembered", 
   await page.locator('[data-square="d2W"]').press("Enter");
   const star = page.getByRole("button", { name: "b4W, empty, move here, star" });
   await star.press("Enter");
-  await person.reads("Solved.");
+  await person.seesStatus("Solved.");
   await page.keyboard.press("Enter");
   await isOpen(person, "d0KL1");
 
@@ -94,20 +94,20 @@ test("a lesson helps after a bad try, takes keys and words, and is remembered", 
   await person.use3d();
   await eventually(() => weight - flat > 400_000, "three.js, only now");
   await person.move("z0QL1", "d0KL1");
-  await person.reads("Solved.");
+  await person.seesStatus("Solved.");
 });
 
 test("a lesson goes on after the server was away", async (t) => {
   const server = await Server.start(t);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   await person.page.goto(`${person.home}/rules/trid/lessons/levels`);
   await isOpen(person, "b4N");
   await server.stop("SIGKILL");
   await person.move("b2W", "b4N");
-  await person.reads("The server does not answer");
+  await person.seesStatus("The server does not answer");
   await server.launch();
   await person.press("Try again");
   await isOpen(person, "b4N");
   await person.move("b2W", "b4N");
-  await person.reads("Solved.");
+  await person.seesStatus("Solved.");
 });

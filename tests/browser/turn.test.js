@@ -13,18 +13,18 @@ test("at days a move, a move is confirmed first, and the next game is the most u
     others.push((await white.create({ clock: { days } })).id);
     await black.post(`/games/${others.at(-1)}/join`);
   }
-  const person = await Person.arrive(t, server, PHONE);
+  const person = await Person.open(t, server, PHONE);
   const { page } = person;
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await person.sees("No mail will tell you of your turn: this server sends none.");
   await person.move("b2W", "b4N");
-  await person.reads("Confirm your move");
-  await person.findsMan("white pawn", "b4N");
-  await person.inspect("confirm-phone");
+  await person.seesStatus("Confirm your move");
+  await person.seesPiece("white pawn", "b4N");
+  await person.audit("confirm-phone");
   await person.press("Cancel");
-  await person.findsMan("white pawn", "b2W");
+  await person.seesPiece("white pawn", "b2W");
   await person.move("c2W", "c4N");
-  await person.reads("Confirm your move");
+  await person.seesStatus("Confirm your move");
   assert.deepEqual(server.moves(), []);
   await page.keyboard.press("Enter");
   await person.hasMoves(1);
@@ -32,7 +32,7 @@ test("at days a move, a move is confirmed first, and the next game is the most u
 
   await person.press("More");
   await person.press("Offer draw");
-  await person.reads("Offer a draw?");
+  await person.seesStatus("Offer a draw?");
   await person.press("Play on");
   await person.press("Dismiss");
   await page.getByText("No mail will tell you").waitFor({ state: "detached" });
@@ -41,7 +41,7 @@ test("at days a move, a move is confirmed first, and the next game is the most u
   await person.press("Table");
   await page.getByLabel("Confirm moves").selectOption("Never");
   await person.sees("Browsers show notifications only for a site with HTTPS.");
-  await person.inspect("settings-phone");
+  await person.audit("settings-phone");
   await page.reload();
   await person.move("b2W", "b4N");
   await person.hasMoves(1);
@@ -50,12 +50,12 @@ test("at days a move, a move is confirmed first, and the next game is the most u
 test("a discard is confirmed too, and can be called off", async (t) => {
   const server = await Server.start(t);
   const { id, clients } = await seatGuests(server, 4, { game: "mahjong", clock: { days: 1 } });
-  const person = await Person.arrive(t, server);
-  await person.sitDown(clients[0], id);
+  const person = await Person.open(t, server);
+  await person.openTable(clients[0], id);
   await person.page.keyboard.press("d");
-  await person.reads("Confirm your move");
+  await person.seesStatus("Confirm your move");
   await person.page.keyboard.press("Escape");
-  await person.reads(/Your move/);
+  await person.seesStatus(/Your move/);
   await person.page.keyboard.press("d");
   await person.press("Confirm");
   await person.hasMoves(2);
@@ -65,26 +65,26 @@ test("a discard is confirmed too, and can be called off", async (t) => {
 test("a move that waits to be confirmed lapses when the page comes back in another seat", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server, { clock: { days: 3 } });
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const links = [];
   await person.page.routeWebSocket(/stream/, (page) => links.push(page.connectToServer()));
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await person.move("b2W", "b4N");
-  await person.reads("Confirm your move");
+  await person.seesStatus("Confirm your move");
 
   // Black's first prompt has the same id as White's.
   await person.logInAs(black);
   await play("c4N");
   await person.hasMoves(1);
   await links.at(-1).close();
-  await person.reads(/Your move/);
-  await person.findsMan("white pawn", "b2W");
+  await person.seesStatus(/Your move/);
+  await person.seesPiece("white pawn", "b2W");
 });
 
 test("my turn comes with a title, and with a notification once asked for", async (t) => {
   const server = await Server.start(t);
   const { id, black, play } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   // A site with HTTPS in a window that lies behind another.
   await page.addInitScript(() => {
@@ -105,7 +105,7 @@ test("my turn comes with a title, and with a notification once asked for", async
   });
   const titled = (title) => eventually(async () => (await page.title()) === `${title} · Parlor`);
   const alerts = () => page.evaluate(() => window.alerts);
-  await person.sitDown(black, id);
+  await person.openTable(black, id);
   await person.press("Table");
   await play("b4N");
   await titled("● Your move");
@@ -123,7 +123,7 @@ test("my turn comes with a title, and with a notification once asked for", async
 test("a move, my turn, an offer and the end each have a sound, and one switch mutes all", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server);
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
   await page.addInitScript(() => {
     // What sounds depends on the time between events, so time passes only when the test says so.
@@ -142,7 +142,7 @@ test("a move, my turn, an offer and the end each have a sound, and one switch mu
     await page.waitForFunction((count) => pitches.length >= count, wanted.length);
     assert.deepEqual(await heard(), wanted);
   }
-  await person.sitDown(black, id);
+  await person.openTable(black, id);
   await person.press("Table");
   await play("b4N");
   await hears(420, 587, 880);
@@ -156,7 +156,7 @@ test("a move, my turn, an offer and the end each have a sound, and one switch mu
   await eventually(async () => !(await sound.isChecked()));
   await play("b5B", "c4N", "c5B");
   await person.hasMoves(4);
-  await person.reads("Waiting for");
+  await person.seesStatus("Waiting for");
   assert.deepEqual(await heard(), []);
 
   await sound.check();
@@ -176,20 +176,20 @@ test("a takeback drops the selection, and the move list and its positions follow
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server);
   await play("b4N", "b5B", "c4N", "c5B");
-  const person = await Person.arrive(t, server);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(white, id);
+  await person.openTable(white, id);
   await person.press("c4N");
-  await person.findsMan("black pawn", "c7B");
+  await person.seesPiece("black pawn", "c7B");
   await person.press("Back to live");
 
   await person.press("Take back");
-  await person.reads("You have asked to take a move back");
+  await person.seesStatus("You have asked to take a move back");
   await black.command(id, "decline_takeback");
   await person.sees(/heron\S? declined the takeback/);
   await person.press("Take back");
-  await person.reads("You have asked to take a move back");
-  await person.point('[data-square="d2W"]');
+  await person.seesStatus("You have asked to take a move back");
+  await person.clickAt('[data-square="d2W"]');
   await page.locator("[data-selected]").waitFor();
   await black.command(id, "accept_takeback");
   await person.hasMoves(2);
@@ -197,17 +197,17 @@ test("a takeback drops the selection, and the move list and its positions follow
 
   await play("a4W", "d5N");
   await black.command(id, "offer_takeback");
-  await person.reads(/heron\S? asks to take a move back/);
+  await person.seesStatus(/heron\S? asks to take a move back/);
   await person.press("Accept");
   await person.hasMoves(3);
   await play("c5B");
   for (const ends of [false, true]) {
     if (ends) await black.command(id, "resign");
-    await person.reads(ends ? "You win" : "Your move");
+    await person.seesStatus(ends ? "You win" : "Your move");
     await person.press("a4W");
-    await person.findsMan("black pawn", "c7B");
-    await person.findsMan("white pawn", "a4W");
-    await person.findsMan("white pawn", "c2W");
+    await person.seesPiece("black pawn", "c7B");
+    await person.seesPiece("white pawn", "a4W");
+    await person.seesPiece("white pawn", "c2W");
     await person.press("End");
     assert.deepEqual(await person.moveList(), ["b4N", "b5B", "a4W", "c5B"]);
   }

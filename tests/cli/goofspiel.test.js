@@ -46,7 +46,7 @@ test("a game against a bot is played on a socket, outlives a crash, and verifies
     scores,
   );
   assert.deepEqual(server.column("SELECT count(*) FROM move"), [14]);
-  server.assertSound();
+  server.assertConsistent();
 
   const { text } = await otter.get(`/games/${id}/record`);
   const verdict = verify(text);

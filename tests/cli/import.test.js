@@ -19,12 +19,12 @@ function importFolder(files = {}) {
       const run = parlor(["import", "--json", "--db", db, ...files], input);
       return { ...run, games: jsonLines(run.stdout) };
     },
-    assertSound: () => assert.equal(parlor(["check", "--db", db]).status, 0),
+    assertConsistent: () => assert.equal(parlor(["check", "--db", db]).status, 0),
   };
 }
 
 test("import takes folders, names each bad file and game, and goes on", () => {
-  const { folder, db, rows, assertSound } = importFolder({
+  const { folder, db, rows, assertConsistent } = importFolder({
     "a.txt": "1. b4N b5B 1-0\n\n1. b4N b4B\n\n1. a4N b5B",
     "b/deep/log.xml": MJLOG,
     "b/notes.txt": "buy tiles",
@@ -43,7 +43,7 @@ test("import takes folders, names each bad file and game, and goes on", () => {
     ["trid", "aborted", "unfinished", 0, 2],
     ["mahjong", "aborted", "unfinished", 0, 2],
   ]);
-  assertSound();
+  assertConsistent();
 });
 
 test("a game is skipped if its format and content are the same, however it was saved", () => {
@@ -101,7 +101,7 @@ test("an imported game keeps its names, ranks, date and file, and makes no playe
 });
 
 test("export gives back what was imported", () => {
-  const { db, runImport, assertSound } = importFolder();
+  const { db, runImport, assertConsistent } = importFolder();
   const reshuffled = `[Game "carcassonne"]\n[Secret "a"]\n[Contribution "x\\ny"]\n[Contribution "z"]
     "reshuffle b c" draw 1:resign`;
   const texts = [
@@ -121,7 +121,7 @@ test("export gives back what was imported", () => {
       parlor(["convert", "-", "--to", "parlor"], text).stdout,
     );
   }
-  assertSound();
+  assertConsistent();
 });
 
 test("a game that cannot be stored whole leaves nothing, and the import stops", () => {
@@ -196,7 +196,7 @@ test("the queries about many games give the answers that docs/database.md shows"
 });
 
 test("the rows of real logs say what their XML says", WITH_CORPUS, () => {
-  const { rows, runImport, assertSound } = importFolder();
+  const { rows, runImport, assertConsistent } = importFolder();
   const logs = ["mjlog", "sanma"].flatMap((name) => {
     const folder = join(CORPUS, "mahjong", name);
     return readdirSync(folder)
@@ -226,5 +226,5 @@ test("the rows of real logs say what their XML says", WITH_CORPUS, () => {
     ]);
   }
   for (const query of CONTRADICTIONS) assert.deepEqual(rows(query), [], query);
-  assertSound();
+  assertConsistent();
 });

@@ -156,7 +156,7 @@ test("a closed server lets in only the accounts that the operator makes, on ever
   const [, password] = /^name,password\nada,(\w{4}-\w{4}-\w{4})\n"Bo, Jr",\n$/.exec(stdout);
   assert.equal(parlor(["enrol", "--db", server.db, "-"], list).stdout, "name,password\n");
   assert.equal((await (await logIn(server, "bo, jr")).get("/players/1")).status, 200);
-  await line.must(`LOGIN ada ${password}`);
+  await line.askOk(`LOGIN ada ${password}`);
   await joinByMjai(t, server, { token: (await logIn(server, "ada", password)).token });
   await eventually(() => server.column("SELECT name FROM seat").includes("ada"));
 });
@@ -186,7 +186,7 @@ test("a ban reaches a live server's streams and lines at once, and can be lifted
   const { id } = await weasel.create();
   const stream = await weasel.stream(id);
   const line = await Line.open(t, server);
-  await line.must(`LOGIN weasel ${PASSWORD}`);
+  await line.askOk(`LOGIN weasel ${PASSWORD}`);
 
   const { stdout } = operate(server, "ban", "Weasel", "--reason", "ask Ms Heron");
   assert.match(stdout, new RegExp(`is banned.*${id}`, "s"));
@@ -206,8 +206,8 @@ test("a ban reaches a live server's streams and lines at once, and can be lifted
   assert.match((await second.ask(`LOGIN weasel ${PASSWORD}`))[0], /^ERROR: .*banned/);
 
   assert.match(operate(server, "unban", "weasel").stdout, /no longer banned/);
-  await second.must(`LOGIN weasel ${PASSWORD}`);
-  await second.must("LIST GAMES");
+  await second.askOk(`LOGIN weasel ${PASSWORD}`);
+  await second.askOk("LIST GAMES");
   assertError(await weasel.get("/me"), 401, "unauthorized");
 });
 
@@ -234,9 +234,9 @@ test("of two guests with one name, the operator bans one by id", async (t) => {
 test("an aborted game ends on a live server without a result, and a finished one stands", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const { id, white, black, play } = await startGame(server);
-  const line = await Line.student(t, server);
-  await line.must(`JOIN GAME ${id} -visitor`);
-  await line.learns(/status playing/);
+  const line = await Line.logIn(t, server);
+  await line.askOk(`JOIN GAME ${id} -visitor`);
+  await line.waitForFact(/status playing/);
   await play("b4N");
   const stream = await white.stream(id);
   assert.equal(
@@ -244,7 +244,7 @@ test("an aborted game ends on a live server without a result, and a finished one
     `${id} is aborted.\n`,
   );
   await eventually(() => stream.messages.some(({ status }) => status === "aborted"));
-  await line.learns(/status aborted/);
+  await line.waitForFact(/status aborted/);
   assertError(await black.act(id, 1, "b5B"), 409, "stale_prompt");
   assert.deepEqual(server.column("SELECT result_id FROM seat"), [null, null]);
   assert.match(operate(server, "abort", id).stdout, /already/);
@@ -253,5 +253,5 @@ test("an aborted game ends on a live server without a result, and a finished one
   await finished.white.command(finished.id, "resign");
   assert.equal(operate(server, "abort", finished.id).status, 1);
   assert.equal(operate(server, "abort", "nowhere").status, 2);
-  server.assertSound();
+  server.assertConsistent();
 });

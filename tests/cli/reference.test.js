@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { Client } from "../support/client.js";
 import { blocksOf, codeIn, PAGES, proseOf, rowsOf, textOf } from "../support/docs.js";
-import { METRICS_FLAGS, monitor } from "../support/hosting.js";
+import { METRICS_FLAGS, metricsClient } from "../support/hosting.js";
 import { parlor, ROOT, Server } from "../support/parlor.js";
 
 const COMMANDS = "docs/commands.md";
@@ -157,7 +157,7 @@ test("each game's page has its options, with their defaults and presets", async 
 test("the manual has each metric, and the name of each limit", async (t) => {
   const server = await Server.start(t, ...METRICS_FLAGS);
   await new Client(server).get("/rules");
-  const { text } = await (await monitor(server)).get("//metrics");
+  const { text } = await (await metricsClient(server)).get("//metrics");
   const metrics = column(rowsOf("docs/hosting.md", "Metrics"), "Metric");
   assertSame(metrics, all(text, /^# TYPE (\w+)/gm), "metrics");
   const limits = column(rowsOf("docs/api.md", "Limits"), "Name");

@@ -36,7 +36,7 @@ function assertHolds(now, then, where) {
 
 test("the first release's database keeps its players, records, ratings, chat and review", async (t) => {
   const server = await openOldClub(t);
-  server.assertSound();
+  server.assertConsistent();
   const otter = await logIn(server, "otter");
   assert.equal((await otter.get("/me")).body.email, "otter@example.org");
   for (const [token, name] of [
@@ -95,5 +95,5 @@ test("the games in the first release's database go on", async (t) => {
     leaders.map(({ wins, losses }) => `${wins}-${losses}`),
     ["1-1", "1-1"],
   );
-  server.assertSound();
+  server.assertConsistent();
 });

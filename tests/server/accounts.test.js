@@ -21,7 +21,7 @@ test("a new password needs the old, and ends the other logins and links", async 
   const program = await apiToken(desk, "bot");
   const { link } = (await phone.post("/links")).body;
   const line = await Line.open(t, server);
-  await line.must(`LOGIN otter ${PASSWORD}`);
+  await line.askOk(`LOGIN otter ${PASSWORD}`);
 
   const change = (password, new_password) =>
     desk.call("PUT", "/me/password", { password, new_password });
@@ -129,7 +129,7 @@ test("a deleted account leaves its games, and nothing that names it", async (t) 
   assertError(await heron.post(`/games/${playing}/rematch`), 422, "bad_option", /no longer/);
   assert.match((await heron.get(`/games/${playing}/record`)).text, /Former player/);
   assert.doesNotMatch(server.dump(), /lutra|argon/i);
-  server.assertSound();
+  server.assertConsistent();
 
   assert.notEqual((await register(server, "Lutra")).id, otter.id);
   assert.equal((await heron.post("/me/delete")).status, 200);

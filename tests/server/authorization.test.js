@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
-import { dial, head, mjaiPort, UPGRADE } from "../support/hosting.js";
+import { connectRaw, mjaiPort, requestHead, UPGRADE } from "../support/hosting.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { PASSWORD, register } from "../support/mail.js";
 import { Server, sqlite } from "../support/parlor.js";
@@ -153,8 +153,8 @@ test("a WebSocket from another site is refused", async (t) => {
       ["null", 403],
     ]) {
       const headers = { ...UPGRADE, Origin, Cookie: `parlor_login=${white.token}` };
-      const socket = await dial(t, server.port, head(route, headers));
-      assert.equal((await socket.hears(/^HTTP\/1.1 (\d+)/))[1], `${status}`, Origin);
+      const socket = await connectRaw(t, server.port, requestHead(route, headers));
+      assert.equal((await socket.waitForText(/^HTTP\/1.1 (\d+)/))[1], `${status}`, Origin);
     }
   }
 });
@@ -163,7 +163,7 @@ test("every command of the line protocol and of mjai checks who sends it", async
   const server = await Server.start(t, ...LINE_FLAGS, "--mjai-port", "0");
   const { id, white, black } = await startGame(server);
   const waiting = await white.create();
-  const [stranger, visitor] = [await Line.open(t, server), await Line.student(t, server)];
+  const [stranger, visitor] = [await Line.open(t, server), await Line.logIn(t, server)];
   const before = sqlite(server.db, ".dump");
 
   for (const login of ["otter wrong", `otter ${black.token}`])
@@ -174,7 +174,7 @@ test("every command of the line protocol and of mjai checks who sends it", async
 
   const commands = ["START_GAME", "CANCEL", "RESIGN", "OFFER_DRAW", "ACCEPT_DRAW", "DECLINE_DRAW"];
   commands.push("READY", { "@action": "ACT", properties: { action: "b4N", prompt: "1" } });
-  await visitor.must(`JOIN GAME ${id} -visitor`);
+  await visitor.askOk(`JOIN GAME ${id} -visitor`);
   for (const command of commands) visitor.send(command);
   const codes = () => visitor.events.filter((event) => event["@prop"] === "code");
   while (codes().length < commands.length) await visitor.next();
@@ -185,12 +185,14 @@ test("every command of the line protocol and of mjai checks who sends it", async
     [{ type: "join", room: waiting.id, token: "wrong" }, /token is unknown/],
     [{ type: "join", room: id, token: white.token }, /has started/],
   ]) {
-    await (await dial(t, await mjaiPort(server), `${JSON.stringify(answer)}\n`)).hears(cause);
+    await (await connectRaw(t, await mjaiPort(server), `${JSON.stringify(answer)}\n`)).waitForText(
+      cause,
+    );
   }
   assert.equal(sqlite(server.db, ".dump"), before);
 
-  await stranger.must(`LOGIN heron ${black.token}`);
-  await stranger.must(`JOIN GAME ${id}`);
+  await stranger.askOk(`LOGIN heron ${black.token}`);
+  await stranger.askOk(`JOIN GAME ${id}`);
   stranger.send(commands.at(-1));
-  await stranger.learns(/^Error@\d+ code stale_prompt$/);
+  await stranger.waitForFact(/^Error@\d+ code stale_prompt$/);
 });

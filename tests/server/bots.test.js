@@ -34,7 +34,7 @@ test("a bot that was thinking when the server died moves after the restart", asy
   await player.act(id, 1, "b2W-b4N");
   await server.crashAndRestart();
   await eventually(() => server.column("SELECT number_of_moves FROM game")[0] === 2);
-  server.assertSound();
+  server.assertConsistent();
   assertError(
     await player.post("/games", { game: "trid", seats: ["me", "bot:genius"] }),
     422,
@@ -75,7 +75,7 @@ test("four mjai clients that name one room play an East game in it", async (t) =
   const scores = server.column("SELECT score FROM seat ORDER BY seat");
   assert.deepEqual(ends, Array(4).fill({ type: "end_game", scores }));
   assert.deepEqual(server.column("SELECT options ->> 'length' FROM game"), ["east"]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("an mjai client sits at a live table by its id, and is told of kans and riichi in mjai's order", async (t) => {
@@ -189,5 +189,5 @@ test("a bot finishes the seat of an mjai guest that has gone", async (t) => {
   await playMjai(server, { name: "a", room: id }, { answer: () => null });
   await eventually(() => server.column("SELECT status FROM game")[0] === "finished");
   assert.deepEqual(server.column("SELECT name FROM seat WHERE resigned"), ["a"]);
-  server.assertSound();
+  server.assertConsistent();
 });

@@ -38,7 +38,7 @@ test("six play a game with every expansion, whose scorings, record and turn list
   assert.deepEqual(server.column("SELECT count(position_notation) FROM current_piece_position"), [
     126 + 6 * 11,
   ]);
-  server.assertSound();
+  server.assertConsistent();
 
   for (const format of ["parlor", "turns"]) {
     const { text } = await host.get(`/games/${id}/record?format=${format}`);

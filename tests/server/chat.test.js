@@ -21,7 +21,7 @@ async function say(client, room, text) {
 
 async function lineOf(t, server, client) {
   const line = await Line.open(t, server);
-  await line.must(`LOGIN ${client.name} ${client.token}`);
+  await line.askOk(`LOGIN ${client.name} ${client.token}`);
   return line;
 }
 
@@ -65,9 +65,9 @@ test("players get what spectators write only once the game is over, on every por
   await say(kibitzer, room, "early advice");
   const [player, spectator] = [await white.stream(id), await new Client(server).stream(id)];
   const [seated, disguised] = [await lineOf(t, server, black), await lineOf(t, server, black)];
-  await seated.must(`JOIN GAME ${id}`);
-  await disguised.must(`JOIN GAME ${id} -visitor`);
-  await disguised.learns("Session@1 status playing");
+  await seated.askOk(`JOIN GAME ${id}`);
+  await disguised.askOk(`JOIN GAME ${id} -visitor`);
+  await disguised.waitForFact("Session@1 status playing");
 
   assert.equal((await say(kibitzer, room, "late advice")).spectator, true);
   await say(black, room, "good luck");
@@ -76,16 +76,16 @@ test("players get what spectators write only once the game is over, on every por
   assert.deepEqual(pushed(player), ["good luck"]);
   assert.deepEqual(await read(white, room), ["good luck"]);
   for (const line of [seated, disguised]) {
-    await line.learns("Message@1 text good luck");
+    await line.waitForFact("Message@1 text good luck");
     assert.doesNotMatch(line.lines.join(), /advice/);
   }
 
   await black.command(id, "resign");
   assert.deepEqual(await read(white, room), ["early advice", "late advice", "good luck"]);
-  await seated.learns("Message@3 text late advice");
-  await seated.learns("Message@3 spectator true");
+  await seated.waitForFact("Message@3 text late advice");
+  await seated.waitForFact("Message@3 spectator true");
   await say(kibitzer, room, "told you");
-  await seated.learns("Message@4 text told you");
+  await seated.waitForFact("Message@4 text told you");
   await eventually(() => pushed(player).includes("told you"));
 });
 
@@ -93,15 +93,15 @@ test("the lobby's chat passes between the page's stream and the line protocol", 
   const server = await Server.start(t, ...LINE_FLAGS);
   const otter = await Client.guest(server, "an otter");
   const stream = await new Client(server).lobbyStream();
-  const [line, stranger] = [await Line.student(t, server), await Line.open(t, server)];
+  const [line, stranger] = [await Line.logIn(t, server), await Line.open(t, server)];
 
-  await line.must(`MSG ${TYPED}`);
+  await line.askOk(`MSG ${TYPED}`);
   const { player, text } = await stream.next("chat");
   assert.deepEqual([player.name, text], [line.name, TYPED]);
   await say(otter, "/lobby", "OK");
   assert.equal(await line.next(), 'MSG FROM="an otter" TO=ALL OK');
 
-  await line.must(`MSG USER ${line.name} a note to myself`);
+  await line.askOk(`MSG USER ${line.name} a note to myself`);
   assert.match((await line.ask('MSG USER "" to nobody'))[0], /unknown user/);
   assert.deepEqual(await read(otter, "/lobby"), [TYPED, "OK"]);
   assert.deepEqual(stranger.lines, [stranger.greeting]);
@@ -121,10 +121,10 @@ test("a direct message to an account does not reach a guest of that name", async
   const server = await Server.start(t, ...LINE_FLAGS);
   const otter = await register(server, "otter");
   const impostor = await lineOf(t, server, await Client.guest(server, "OTTER"));
-  const sender = await Line.student(t, server);
+  const sender = await Line.logIn(t, server);
   assert.match((await sender.ask("MSG USER otter psst"))[0], /unknown user/);
   const own = await lineOf(t, server, { name: "otter", token: otter.token });
-  await sender.must("MSG USER otter psst");
+  await sender.askOk("MSG USER otter psst");
   assert.match(await own.next(), /TO=USER psst$/);
   assert.doesNotMatch(impostor.lines.join(), /psst/);
   const bot = { name: "normal BOT", password: PASSWORD };
@@ -135,14 +135,14 @@ test("MSG at a table writes in that table's chat, in either spelling", async (t)
   const server = await Server.start(t, ...LINE_FLAGS);
   const { id, white, black } = await startGame(server);
   const line = await lineOf(t, server, black);
-  await line.must(`JOIN GAME ${id}`);
+  await line.askOk(`JOIN GAME ${id}`);
   line.send({ "@action": "MSG", properties: { text: TYPED } });
   line.send(`msg all ${TYPED}`);
-  await line.learns("Message@2 room table");
+  await line.waitForFact("Message@2 room table");
   line.send({ "@action": "MSG" });
   line.send({ "@action": "MSG", properties: { text: "two\nlines" } });
-  await line.learns(/^Error@\d+ message MSG needs the property text/);
-  await line.learns(/^Error@\d+ code bad_text/);
+  await line.waitForFact(/^Error@\d+ message MSG needs the property text/);
+  await line.waitForFact(/^Error@\d+ code bad_text/);
   assert.deepEqual(await read(white, `/games/${id}`), [TYPED, TYPED]);
   assert.deepEqual(await read(white, "/lobby"), []);
 });

@@ -37,7 +37,7 @@ test("the server ends a game on time with nobody asking", async (t) => {
   await eventually(() => server.column("SELECT ending FROM game")[0] === "timeout");
   assert.equal((await white.state(id)).results[1].result, "win");
   assertError(await white.act(id, 1, "b4N"), 409, "stale_prompt");
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test(
@@ -65,7 +65,7 @@ test(
     assert.ok(notices.includes("Notice@1 kind downtime"));
     assert.ok(notices.includes("Notice@2 kind downtime"));
     await black.command(id, "resign");
-    server.assertSound();
+    server.assertConsistent();
   },
 );
 
@@ -84,5 +84,5 @@ test("a mahjong game ends by itself when its one person has left", async (t) => 
   assert.ok(fold((await player.state(id)).events).includes("Player@0 absent away"));
   const agents = server.column("SELECT DISTINCT agent FROM journal WHERE seat = 0 AND prompt > 0");
   assert.deepEqual(agents.sort(), ["clock", "stand_in"]);
-  server.assertSound();
+  server.assertConsistent();
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server, SQLITE_ONLY } from "../support/parlor.js";
-import { age } from "../support/tables.js";
+import { ageGames } from "../support/tables.js";
 
 const BLACK_TO_START =
   "4/4/DDDD/NBBN,4/4/4/4,nbbn/dddd/4/4,QL1w:DD/RQ,QL6b:rq/dd,KL1w:DD/KR,KL6b:kr/dd b KQkq - 0 1";
@@ -64,7 +64,7 @@ test("a loss on time is rated only once the loser has moved, and never a bot's",
   assert.deepEqual(server.column("SELECT games FROM rating"), []);
   const second = await startGame(server, { rated: true, clock: { per_move: 600 } });
   await second.play("b4N", "b5B");
-  await age(server, 3_600_000);
+  await ageGames(server, 3_600_000);
   // After a restart, a clock waits until its player is back.
   await second.white.state(second.id);
   await ended();

@@ -46,7 +46,7 @@ test("a host lists and ends the bots' tables, and a ban ends those that are left
   assert.equal(parlor(["ban", "--db", server.db, "--id", `${host.id}`]).status, 0);
   const statuses = () => `${server.column("SELECT status FROM game ORDER BY id")}`;
   await eventually(() => statuses() === "aborted,aborted,playing,aborted");
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("one address can copy only so many games by playing on from them", async (t) => {

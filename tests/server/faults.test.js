@@ -80,7 +80,7 @@ for (const [trouble, begin] of [
     await server.crashAndRestart();
     const moves = server.moves();
     assert.deepEqual(moves, ["b2W-b4N", "b7B-b5B", "c2W-c4N"]);
-    server.assertSound();
+    server.assertConsistent();
   });
 }
 
@@ -94,5 +94,5 @@ test("bots that met a full disk play on by themselves", async (t) => {
   const count = () => server.column("SELECT count(*) FROM move")[0];
   const stuck = count();
   await eventually(() => count() > stuck);
-  server.assertSound();
+  server.assertConsistent();
 });

@@ -6,16 +6,16 @@ import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
 import { tempFile } from "../support/files.js";
 import {
-  connectionsCome,
-  dial,
-  head,
+  connectRaw,
   launch,
   logOf,
   METRICS_FLAGS,
   metrics,
+  metricsClient,
   mjaiPort,
-  monitor,
+  requestHead,
   UPGRADE,
+  waitForConnections,
 } from "../support/hosting.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { logIn, PASSWORD, register } from "../support/mail.js";
@@ -108,9 +108,9 @@ test("health follows the database, and probes share their writes", async (t) => 
     await eventually(async () => (await probe()).status === 200);
     const walSize = () => readFileSync(`${server.db}-wal`).length;
     const before = walSize();
-    const flood = await dial(t, server.port, "GET /healthz HTTP/1.1\r\n\r\n".repeat(300));
-    await eventually(() => flood.heard.match(/HTTP\/1.1 \d{3}/g)?.length === 300);
-    assert.equal(flood.heard.match(/ 200 /g).length, 300);
+    const flood = await connectRaw(t, server.port, "GET /healthz HTTP/1.1\r\n\r\n".repeat(300));
+    await eventually(() => flood.received.match(/HTTP\/1.1 \d{3}/g)?.length === 300);
+    assert.equal(flood.received.match(/ 200 /g).length, 300);
     assert.ok(walSize() - before < 30 * 4096);
   });
 
@@ -132,7 +132,7 @@ test("metrics have a port of their own, and name routes by their patterns", asyn
   await white.stream(id);
   await Line.open(t, server);
   assertError(await white.get("//metrics"), 404, "not_found");
-  const scraper = await monitor(server);
+  const scraper = await metricsClient(server);
   assertError(await scraper.get("/me"), 404, "not_found");
   assert.match(scraper.server.url, /127\.0\.0\.1/);
 
@@ -188,8 +188,10 @@ test("the most verbose log holds no token, password, seed or game's id", async (
     await otter.stream(id, { Cookie: `parlor_login=${second}` });
     for (const path of [`//t/${id}`, `//${id}`, `/games/${id}/x`, "/notices/stop?code=hushhush"])
       await otter.get(path, { Referer: `${server.url}/t/${id}` });
-    await (await dial(t, server.port, `${otter.token} /t/${id}\r\n\r\n`)).hears(/ 400 /);
-    await (await Line.open(t, server)).must(`LOGIN otter ${otter.token}`);
+    await (await connectRaw(t, server.port, `${otter.token} /t/${id}\r\n\r\n`)).waitForText(
+      / 400 /,
+    );
+    await (await Line.open(t, server)).askOk(`LOGIN otter ${otter.token}`);
     assert.equal(await server.stop("SIGTERM"), 0);
 
     const [secret] = /[a-z\d]{20,}/i.exec(link);
@@ -259,8 +261,8 @@ test("the page and the API have their security headers, and HTTPS makes the cook
   assert.match((await signIn(https)).headers["set-cookie"][0], /; HttpOnly; SameSite=Lax; Secure$/);
   assertError(await signIn({ ...https, Origin: server.url }), 403, "forbidden");
   const body = '{"name":"otter"}';
-  const request = head("POST /guests", { ...https, "Content-Length": body.length }) + body;
-  await (await dial(t, server.port, request, "127.0.0.2")).hears(/SameSite=Lax\r\n/);
+  const request = requestHead("POST /guests", { ...https, "Content-Length": body.length }) + body;
+  await (await connectRaw(t, server.port, request, "127.0.0.2")).waitForText(/SameSite=Lax\r\n/);
 });
 
 async function stopWithRequestsInFlight(t) {
@@ -272,17 +274,17 @@ async function stopWithRequestsInFlight(t) {
   const watcher = await quiet.black.stream(quiet.id);
   const closings = [stream, watcher].map(({ socket }) => once(socket, "close"));
   const line = await Line.open(t, server);
-  await line.must(`LOGIN otter ${byLine.white.token}`);
-  await line.must(`JOIN GAME ${byLine.id}`);
-  await line.learns("Session@1 prompt Prompt@1");
-  const bot = await dial(t, await mjaiPort(server));
-  const deaf = await dial(t, server.port, head("GET /lobby/stream", UPGRADE));
-  await deaf.hears(/heartbeat/);
-  await connectionsCome(server, "http", 0);
+  await line.askOk(`LOGIN otter ${byLine.white.token}`);
+  await line.askOk(`JOIN GAME ${byLine.id}`);
+  await line.waitForFact("Session@1 prompt Prompt@1");
+  const bot = await connectRaw(t, await mjaiPort(server));
+  const deaf = await connectRaw(t, server.port, requestHead("GET /lobby/stream", UPGRADE));
+  await deaf.waitForText(/heartbeat/);
+  await waitForConnections(server, "http", 0);
 
   const unlock = await server.lockDatabase();
   t.after(unlock);
-  const idle = await dial(t, server.port);
+  const idle = await connectRaw(t, server.port);
   const poll = quiet.black.get(`/games/${quiet.id}/prompt?wait=300`);
   const action = byHttp.white.act(byHttp.id, 1, "b4N");
   stream.send({ prompt: 1, action: "b4N" });
@@ -301,9 +303,9 @@ async function stopWithRequestsInFlight(t) {
 
   const released = await poll;
   assert.deepEqual([released.status, released.body], [200, { status: "playing", prompt: null }]);
-  assertError(await (await monitor(server)).get("//healthz"), 503, "unavailable", /stopping/);
+  assertError(await (await metricsClient(server)).get("//healthz"), 503, "unavailable", /stopping/);
   await assert.rejects(quiet.white.get("/me"), /ECONNREFUSED/);
-  await idle.ends();
+  await idle.waitForClose();
   await unlock();
 
   assert.equal((await action).status, 200);
@@ -315,8 +317,8 @@ async function stopWithRequestsInFlight(t) {
     stream.messages.map(({ type }) => type),
     ["snapshot", "ok", "update"],
   );
-  await line.learns(/square b4N$/);
-  await bot.ends();
+  await line.waitForFact(/square b4N$/);
+  await bot.waitForClose();
   assert.equal(await exit, 0);
   assert.doesNotMatch(server.output, / warn /);
   assert.deepEqual(server.column("SELECT count(*) FROM move"), [3]);
@@ -334,7 +336,7 @@ test("a stalled client delays the stop only for a while, or until a second signa
   ]) {
     await retryIfSlowerThan(limit, async () => {
       const server = await Server.start(t);
-      await dial(t, server.port, "GET /api/v1/me HTTP/1.1\r\n");
+      await connectRaw(t, server.port, "GET /api/v1/me HTTP/1.1\r\n");
       await new Client(server).get("/me");
       if (signals === 2) {
         server.process.kill("SIGINT");

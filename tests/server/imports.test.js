@@ -57,7 +57,7 @@ test("a file becomes games in its sender's list, each with its own outcome", asy
     ],
   );
   assert.deepEqual([state.rated, state.seat, state.host], [false, null, false]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("lists are private and searchable, and share a game without sharing its file's name", async (t) => {
@@ -113,7 +113,7 @@ test("an imported game that stops early is replayed, reviewed and played on from
   for (const route of ["join", "rematch"])
     assertError(await otter.post(`/games/${id}/${route}`), 403, "forbidden", /imported/);
   assertError(await otter.command(id, "cancel"), 403, "forbidden", /imported/);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("what is too large, or holds no game, is refused with the cause", async (t) => {
@@ -145,5 +145,5 @@ test("parlor import runs beside a game, and fills its owner's list", async (t) =
   const vole = new Client(server, account.body.token);
   assert.deepEqual(await sourcesOf(vole, "?game=mahjong"), Array(4).fill("mahjong.txt"));
   assert.equal((await send(vole, "b", readFileSync(files[1]))).body.games[2].status, "skipped");
-  server.assertSound();
+  server.assertConsistent();
 });

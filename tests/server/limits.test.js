@@ -2,15 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
 import {
-  connectionsCome,
-  dial,
-  head,
+  connectRaw,
   launch,
   METRICS_FLAGS,
   metrics,
   mjaiPort,
   refusals,
+  requestHead,
   UPGRADE,
+  waitForConnections,
 } from "../support/hosting.js";
 import { LINE_FLAGS, Line, linePort } from "../support/line.js";
 import { PASSWORD } from "../support/mail.js";
@@ -33,10 +33,10 @@ const KIB = 1024;
 /** Sends `text` in batches until an answer is a refusal, and returns how many came before that. */
 async function untilRefused(socket, text, answer, refusal) {
   for (let taken = 0; taken < 20_000; taken += 100) {
-    socket.heard = "";
+    socket.received = "";
     socket.write(text.repeat(100));
     const answers = await eventually(() => {
-      const heard = socket.heard.match(answer);
+      const heard = socket.received.match(answer);
       return heard?.length === 100 && heard;
     });
     const first = answers.findIndex((one) => refusal.test(one));
@@ -46,7 +46,7 @@ async function untilRefused(socket, text, answer, refusal) {
 }
 
 const floodRoute = (socket, route, headers) =>
-  untilRefused(socket, head(route, headers), /HTTP\/1.1 \d+/g, /429/);
+  untilRefused(socket, requestHead(route, headers), /HTTP\/1.1 \d+/g, /429/);
 
 test("bodies, headers, messages and lines have a size, and JSON a depth", async (t) => {
   const server = await Server.start(t, ...ALL_PORTS);
@@ -57,8 +57,12 @@ test("bodies, headers, messages and lines have a size, and JSON a depth", async 
     assertError(await white.post("/guests", padded(64 * KIB + 1), headers), 413, "too_large");
   assert.equal((await white.get("/me", { Cookie: "x".repeat(31 * KIB) })).status, 200);
   assertError(await white.get("/me", { Cookie: "x".repeat(32 * KIB) }), 413, "too_large");
-  const file = await dial(t, server.port, head("POST /imports", { "Content-Length": 2 ** 22 + 1 }));
-  await file.hears(/^HTTP\/1.1 413/);
+  const file = await connectRaw(
+    t,
+    server.port,
+    requestHead("POST /imports", { "Content-Length": 2 ** 22 + 1 }),
+  );
+  await file.waitForText(/^HTTP\/1.1 413/);
 
   const nested = (depth) => `{"name":"newt","x":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
   assert.equal((await white.post("/guests", nested(16))).status, 201);
@@ -68,23 +72,23 @@ test("bodies, headers, messages and lines have a size, and JSON a depth", async 
   assert.match((await stream.next("error")).message, /too deep/);
   stream.send(padded(64 * KIB + 1));
   await stream.closed();
-  await (await dial(t, await mjaiPort(server), `${nested(33)}\n`)).hears(/too deep/);
+  await (await connectRaw(t, await mjaiPort(server), `${nested(33)}\n`)).waitForText(/too deep/);
 
   for (const port of [await linePort(server), await mjaiPort(server)])
-    await (await dial(t, port, "x".repeat(64 * KIB + 1))).hears(/at most 64 KiB/);
+    await (await connectRaw(t, port, "x".repeat(64 * KIB + 1))).waitForText(/at most 64 KiB/);
   await eventually(async () => (await refusals(server, "size")) === 7);
 });
 
 test("each rate allows its burst, and holds for all of its routes and ports", async (t) => {
   const server = await Server.start(t, ...ALL_PORTS);
-  const student = await Line.student(t, server);
+  const student = await Line.logIn(t, server);
   const headers = { Authorization: `Bearer ${student.login.split(" ")[2]}` };
-  const seated = await dial(t, await linePort(server), `${student.login}\n`);
+  const seated = await connectRaw(t, await linePort(server), `${student.login}\n`);
   seated.write("CREATE GAME pond -game trid\nJOIN GAME pond\n");
-  await seated.hears(/"@src"/);
-  const web = await dial(t, server.port);
-  const line = await dial(t, await linePort(server), `${student.login}\n`);
-  await line.hears(/OK\n/);
+  await seated.waitForText(/"@src"/);
+  const web = await connectRaw(t, server.port);
+  const line = await connectRaw(t, await linePort(server), `${student.login}\n`);
+  await line.waitForText(/OK\n/);
 
   for (const [limit, burst, routes, commands] of [
     [
@@ -122,10 +126,10 @@ test("each rate allows its burst, and holds for all of its routes and ports", as
   }
   assert.ok((await floodRoute(web, "POST /imports")) >= 2000);
   seated.write('{"@action":"MSG","properties":{"text":""}}\n'.repeat(400));
-  await seated.hears(/rate_limited/);
+  await seated.waitForText(/rate_limited/);
   await eventually(async () => {
-    const bot = await dial(t, await mjaiPort(server), '{"type":"join","token":"none"}\n');
-    return /too many/.test((await bot.hears(/"error".*\n/))[0]);
+    const bot = await connectRaw(t, await mjaiPort(server), '{"type":"join","token":"none"}\n');
+    return /too many/.test((await bot.waitForText(/"error".*\n/))[0]);
   });
 });
 
@@ -142,13 +146,14 @@ test(
     // Before the account is made, a guess counts as much and takes no hashing.
     const body = JSON.stringify({ name: "otter", password: "a guess" });
     const guesses = Array.from({ length: 300 }, (_, n) =>
-      head("POST /sessions", { ...from(`10.0.${n % 5}.1`), "Content-Length": body.length }).concat(
-        body,
-      ),
+      requestHead("POST /sessions", {
+        ...from(`10.0.${n % 5}.1`),
+        "Content-Length": body.length,
+      }).concat(body),
     );
-    const crowd = await dial(t, server.port, guesses.join(""));
-    await eventually(() => crowd.heard.match(/HTTP\/1.1/g)?.length === 300);
-    const tried = crowd.heard.match(/HTTP\/1.1 401/g).length;
+    const crowd = await connectRaw(t, server.port, guesses.join(""));
+    await eventually(() => crowd.received.match(/HTTP\/1.1/g)?.length === 300);
+    const tried = crowd.received.match(/HTTP\/1.1 401/g).length;
     assert.ok(tried >= 265 && tried < 270, `${tried}`);
     assert.equal(
       parlor(["enrol", "--db", server.db, "-"], `name,password\notter,${PASSWORD}`).status,
@@ -160,8 +165,8 @@ test(
     // A classmate's guesses now cost the owner nothing.
     for (let n = 0; n < 4; ++n) assert.equal((await logIn("192.0.2.7", "a guess")).status, 401);
 
-    const line = await dial(t, await linePort(server), "LOGIN otter wrong\n".repeat(5));
-    await line.hears(/wrong name or password\nERROR: too many wrong passwords/);
+    const line = await connectRaw(t, await linePort(server), "LOGIN otter wrong\n".repeat(5));
+    await line.waitForText(/wrong name or password\nERROR: too many wrong passwords/);
     assert.ok((await refusals(server, "wrong_passwords")) > 30);
   },
 );
@@ -193,14 +198,18 @@ test("a large file is read only from somebody who is logged in", async (t) => {
     { ...offer, Cookie: "parlor_login=none" },
     { "Transfer-Encoding": "chunked" },
   ]) {
-    const stranger = await dial(t, server.port, head("POST /imports", headers));
-    await stranger.ends();
-    assert.match(stranger.heard, /^HTTP\/1.1 401/);
+    const stranger = await connectRaw(t, server.port, requestHead("POST /imports", headers));
+    await stranger.waitForClose();
+    assert.match(stranger.received, /^HTTP\/1.1 401/);
   }
-  const sender = await dial(t, server.port, head("POST /imports", { ...offer, ...otter.headers }));
-  await sender.hears(/^HTTP\/1.1 100/);
-  sender.write(file + head("GET /rules"));
-  await sender.hears(/"imported".*HTTP\/1.1 200/s);
+  const sender = await connectRaw(
+    t,
+    server.port,
+    requestHead("POST /imports", { ...offer, ...otter.headers }),
+  );
+  await sender.waitForText(/^HTTP\/1.1 100/);
+  sender.write(file + requestHead("GET /rules"));
+  await sender.waitForText(/"imported".*HTTP\/1.1 200/s);
   const chunked = await otter.post("/imports", file, { "Transfer-Encoding": "chunked" });
   assert.equal(chunked.body.games[0].status, "skipped");
 });
@@ -208,28 +217,32 @@ test("a large file is read only from somebody who is logged in", async (t) => {
 test("an address's connections are counted over all ports", async (t) => {
   const server = await Server.start(t, ...ALL_PORTS, "--connections-per-address", "4");
   const [line, mjai] = [await linePort(server), await mjaiPort(server)];
-  const stream = await dial(t, server.port, head("GET /lobby/stream", UPGRADE));
-  await stream.hears(/heartbeat/);
-  await (await dial(t, server.port, head("GET /me"))).hears(/ 200 /);
-  await (await dial(t, line)).hears(/SE1-Server/);
-  await (await dial(t, mjai)).hears(/hello/);
+  const stream = await connectRaw(t, server.port, requestHead("GET /lobby/stream", UPGRADE));
+  await stream.waitForText(/heartbeat/);
+  await (await connectRaw(t, server.port, requestHead("GET /me"))).waitForText(/ 200 /);
+  await (await connectRaw(t, line)).waitForText(/SE1-Server/);
+  await (await connectRaw(t, mjai)).waitForText(/hello/);
 
   assertError(await new Client(server).get("/me"), 429, "rate_limited", /connections/);
-  await (await dial(t, line)).hears(/^ERROR: too many connections/);
-  await (await dial(t, mjai)).hears(/^{"type":"error","message":"too many connections/);
+  await (await connectRaw(t, line)).waitForText(/^ERROR: too many connections/);
+  await (await connectRaw(t, mjai)).waitForText(/^{"type":"error","message":"too many connections/);
   assert.equal(await refusals(server, "address_connections"), 3);
-  await (await dial(t, server.port, head("GET /me"), "127.0.0.2")).hears(/ 200 /);
+  await (await connectRaw(t, server.port, requestHead("GET /me"), "127.0.0.2")).waitForText(
+    / 200 /,
+  );
 
   stream.destroy();
-  await connectionsCome(server, "websocket", 0);
+  await waitForConnections(server, "websocket", 0);
   assert.equal((await new Client(server).get("/me")).status, 200);
 });
 
 test("behind a trusted proxy, the limits are each real client's", async (t) => {
   const server = await Server.start(t, ...PROXY, "--connections-per-address", "1");
   const open = async (address, peer) => {
-    const request = head("GET /lobby/stream", { ...UPGRADE, ...from(address) });
-    return (await (await dial(t, server.port, request, peer)).hears(/^HTTP\/1.1 (\d+)/))[1];
+    const request = requestHead("GET /lobby/stream", { ...UPGRADE, ...from(address) });
+    return (
+      await (await connectRaw(t, server.port, request, peer)).waitForText(/^HTTP\/1.1 (\d+)/)
+    )[1];
   };
   for (const [address, status, peer] of [
     ["192.0.2.1", "101"],
@@ -244,7 +257,7 @@ test("behind a trusted proxy, the limits are each real client's", async (t) => {
   ]) {
     assert.equal(await open(address, peer), status, address);
   }
-  const proxy = await dial(t, server.port);
+  const proxy = await connectRaw(t, server.port);
   await floodRoute(proxy, "POST /sessions", from("192.0.2.8"));
   assert.ok((await floodRoute(proxy, "POST /sessions", from("192.0.2.9"))) >= 200);
 });
@@ -259,33 +272,33 @@ test("without rate limits, only the descriptors bound the connections", async (t
   ]);
   const { parlor_connections_max: most, process_max_fds: descriptors } = await metrics(server);
   assert.deepEqual([most, descriptors], [52, 180]);
-  const sockets = await Promise.all(Array.from({ length: most }, () => dial(t, server.port)));
-  await connectionsCome(server, "http", most);
+  const sockets = await Promise.all(Array.from({ length: most }, () => connectRaw(t, server.port)));
+  await waitForConnections(server, "http", most);
   assertError(await new Client(server).get("/me"), 503, "unavailable", /no room/);
   assert.equal(await refusals(server, "all_connections"), 1);
-  sockets[0].write(head("GET /me"));
-  await sockets[0].hears(/ 200 /);
+  sockets[0].write(requestHead("GET /me"));
+  await sockets[0].waitForText(/ 200 /);
 });
 
 async function assertSlowClientsAreDropped(t, seconds) {
   const timeouts = ["request", "stream", "line"].flatMap((kind) => [`--${kind}-timeout`, seconds]);
   const server = await Server.start(t, ...ALL_PORTS, ...timeouts);
   const alive = await new Client(server).lobbyStream();
-  const dripping = await dial(t, server.port, "GET /api/v1/me HTTP/1.1\r\nX: ");
+  const dripping = await connectRaw(t, server.port, "GET /api/v1/me HTTP/1.1\r\nX: ");
   const drip = setInterval(() => dripping.write("x"), 100);
   t.after(() => clearInterval(drip));
-  const line = await dial(t, await linePort(server), "NOO");
-  (await dial(t, server.port, "GET /assets/main.js HTTP/1.1\r\n\r\n".repeat(1000))).pause();
+  const line = await connectRaw(t, await linePort(server), "NOO");
+  (await connectRaw(t, server.port, "GET /assets/main.js HTTP/1.1\r\n\r\n".repeat(1000))).pause();
   const sockets = [
     dripping,
     line,
-    await dial(t, server.port),
-    await dial(t, server.port, `${head("POST /guests", { "Content-Length": 9 })}{`),
-    await dial(t, server.port, head("GET /lobby/stream", UPGRADE)),
-    await dial(t, await mjaiPort(server)),
+    await connectRaw(t, server.port),
+    await connectRaw(t, server.port, `${requestHead("POST /guests", { "Content-Length": 9 })}{`),
+    await connectRaw(t, server.port, requestHead("GET /lobby/stream", UPGRADE)),
+    await connectRaw(t, await mjaiPort(server)),
   ];
-  for (const socket of sockets) await socket.ends();
-  assert.ok(line.heard.includes(`Timeout set to ${seconds}000ms`));
+  for (const socket of sockets) await socket.waitForClose();
+  assert.ok(line.received.includes(`Timeout set to ${seconds}000ms`));
   await eventually(async () => (await refusals(server, "time")) >= 6);
   assert.equal(await refusals(server, "time"), 6);
   alive.send("anybody there?");
@@ -307,18 +320,18 @@ test("a reader that has stopped is dropped, on a stream and on a line", async (t
     [
       "websocket",
       server.port,
-      head("GET /lobby/stream", UPGRADE),
+      requestHead("GET /lobby/stream", UPGRADE),
       Buffer.alloc(30_000, emptyFrame),
     ],
   ]) {
     const before = await refusals(server, "backlog");
-    const socket = await dial(t, port, opening);
-    await socket.hears(/SE1-Server|heartbeat/);
+    const socket = await connectRaw(t, port, opening);
+    await socket.waitForText(/SE1-Server|heartbeat/);
     socket.pause();
     await eventually(async () => {
       if (!socket.writableNeedDrain) socket.write(requests);
       return (await refusals(server, "backlog")) === before + 1;
     });
-    await connectionsCome(server, kind, 0);
+    await waitForConnections(server, kind, 0);
   }
 });

@@ -21,15 +21,15 @@ test("the course's example: A is drawn, laid south of D at R180, and takes a fol
     seed: "any",
     options: { deck: "A" },
   });
-  const student = await Line.student(t, server);
-  const visitor = await Line.student(t, server);
-  await visitor.must(`JOIN GAME ${id} -visitor`);
-  await student.must(`JOIN GAME ${id}`);
-  await student.learns("Prompt@1 actions draw");
+  const student = await Line.logIn(t, server);
+  const visitor = await Line.logIn(t, server);
+  await visitor.askOk(`JOIN GAME ${id} -visitor`);
+  await student.askOk(`JOIN GAME ${id}`);
+  await student.waitForFact("Prompt@1 actions draw");
 
   const before = student.events.length;
   student.send({ "@action": "DRAW_CARD" });
-  await student.learns("Session@1 prompt Prompt@2");
+  await student.waitForFact("Session@1 prompt Prompt@2");
   const drawn = student.events
     .slice(before)
     .map(({ "@ts": _, ...event }) => Object.values(event).join(" "));
@@ -61,7 +61,7 @@ test("the course's example: A is drawn, laid south of D at R180, and takes a fol
   student.send(`{"@action":"PLAY_CARD","properties":{${entries.join(",")}}}`);
   student.send({ "@action": "PLACE_MEEPLE", properties: { position: "1", prompt: "Prompt@3" } });
   for (const line of [student, visitor]) {
-    await line.learns("CarcassonneGame@1 currentPlayer Player@1");
+    await line.waitForFact("CarcassonneGame@1 currentPlayer Player@1");
     for (const fact of [
       "Session@1 knownDeal true",
       "Session@1 options deck=A",
@@ -100,20 +100,20 @@ test("the course's example: A is drawn, laid south of D at R180, and takes a fol
 test("HELP alone leads to a game against a bot", async (t) => {
   const line = await Line.open(t, await Server.start(t, ...LINE_FLAGS));
   assert.equal(line.greeting, "SE1-Server 1.0, Timeout set to 3600000ms");
-  const steps = (await line.must("help"))
+  const steps = (await line.askOk("help"))
     .filter((text) => /^ {2}\d\./.test(text))
     .map((text) => text.slice(5));
-  await line.must((await line.must(steps[0])).find((text) => text.startsWith("LOGIN")));
-  assert.ok(!(await line.must("HELP")).join().includes(steps[2]), "each reader gets another name");
-  assert.match((await line.must("HELP end_turn")).join(), /END_TURN/);
-  await line.must(steps[2]);
-  await line.must(steps[3]);
+  await line.askOk((await line.askOk(steps[0])).find((text) => text.startsWith("LOGIN")));
+  assert.ok(!(await line.askOk("HELP")).join().includes(steps[2]), "each reader gets another name");
+  assert.match((await line.askOk("HELP end_turn")).join(), /END_TURN/);
+  await line.askOk(steps[2]);
+  await line.askOk(steps[3]);
   line.send(steps[4]);
-  await line.learns("Prompt@1 actions draw");
+  await line.waitForFact("Prompt@1 actions draw");
   line.send(steps[5].slice(steps[5].indexOf("{")));
-  await line.learns(/^Prompt@2 actions place /);
+  await line.waitForFact(/^Prompt@2 actions place /);
   line.send("help");
-  await line.learns(/^Help@\d+ text .*PLAY_CARD.*"rotation"/);
+  await line.waitForFact(/^Help@\d+ text .*PLAY_CARD.*"rotation"/);
 });
 
 test("the transcript in docs/line-protocol.md is what the server says", async (t) => {
@@ -161,7 +161,7 @@ test("the starter client plays each game to its end", async (t) => {
       JOIN game g ON g.id = game_id JOIN result r ON r.id = result_id WHERE kind = '${kind}' ORDER BY seat`);
     assert.deepEqual(stdout.trimEnd().split("\n").slice(1), stored);
   }
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("the lobby has the page's accounts, and takes a token for a password", async (t) => {
@@ -178,11 +178,11 @@ test("the lobby has the page's accounts, and takes a token for a password", asyn
     assert.deepEqual(await line.ask(`LOGIN ${wrong}`), ["ERROR: wrong name or password"]);
   }
   for (const secret of ["under the bridge", '"under the bridge"', token]) {
-    assert.deepEqual(await line.must(`login "river otter" ${secret}`), [
+    assert.deepEqual(await line.askOk(`login "river otter" ${secret}`), [
       'USER NICK="River Otter" EMAIL=- ROLE=USER',
     ]);
-    assert.deepEqual(await line.must("list users"), ['USER NICK="River Otter" STATE=LOBBY']);
-    await line.must("LOGOUT");
+    assert.deepEqual(await line.askOk("list users"), ['USER NICK="River Otter" STATE=LOBBY']);
+    await line.askOk("LOGOUT");
     assert.match((await line.ask("LIST USERS"))[0], /^ERROR/);
   }
 });
@@ -190,49 +190,49 @@ test("the lobby has the page's accounts, and takes a token for a password", asyn
 test("games are made, listed, left and rejoined by name, also after a crash", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const [host, guest, late] = [
-    await Line.student(t, server),
-    await Line.student(t, server),
-    await Line.student(t, server),
+    await Line.logIn(t, server),
+    await Line.logIn(t, server),
+    await Line.logIn(t, server),
   ];
   await (await Client.guest(server, "private")).create();
-  await host.must('CREATE GAME "our game" -maxPlayers 2 -option river');
+  await host.askOk('CREATE GAME "our game" -maxPlayers 2 -option river');
   assert.match((await guest.ask('CREATE GAME "our game"'))[0], /^ERROR: .*has the name/);
-  await late.must('JOIN GAME "our game" -visitor false');
+  await late.askOk('JOIN GAME "our game" -visitor false');
   assert.match(
-    (await guest.must("LIST GAMES")).join(),
+    (await guest.askOk("LIST GAMES")).join(),
     /^GAME NAME="our game" PLAYERS=1\/2 STATUS=JOINING KIND=carcassonne ID=\w+ URL=\S+$/,
   );
-  await late.must('{"@action":"LEAVE_GAME"}');
+  await late.askOk('{"@action":"LEAVE_GAME"}');
 
-  await host.must('JOIN GAME "our game"');
-  await guest.must('JOIN GAME "our game"');
+  await host.askOk('JOIN GAME "our game"');
+  await guest.askOk('JOIN GAME "our game"');
   assert.deepEqual(await late.ask('JOIN GAME "our game"'), [
     "ERROR: every seat at this table is taken",
   ]);
   host.send(act("draw"));
-  await host.learns("Session@1 prompt Prompt@2");
+  await host.waitForFact("Session@1 prompt Prompt@2");
 
   await server.crashAndRestart();
   const again = await Line.open(t, server);
-  await again.must(host.login);
-  await again.must('JOIN GAME "our game"');
-  await again.learns("Session@1 status playing");
+  await again.askOk(host.login);
+  await again.askOk('JOIN GAME "our game"');
+  await again.waitForFact("Session@1 status playing");
   assert.deepEqual(again.view, host.view);
   again.send(act("draw", { prompt: 1 }));
   again.send({ "@action": "RESIGN" });
-  await again.learns("Result@1 result win");
+  await again.waitForFact("Result@1 result win");
   assert.ok(!again.lines.join().includes("Error@"));
   assert.deepEqual(server.column("SELECT move_notation FROM move"), ["draw"]);
 });
 
 test("a host who cancels a table frees its name", async (t) => {
-  const host = await Line.student(t, await Server.start(t, ...LINE_FLAGS));
-  await host.must("CREATE GAME ours -option with=big,pig");
-  await host.must("JOIN GAME ours");
+  const host = await Line.logIn(t, await Server.start(t, ...LINE_FLAGS));
+  await host.askOk("CREATE GAME ours -option with=big,pig");
+  await host.askOk("JOIN GAME ours");
   host.send({ "@action": "CANCEL" });
-  await host.learns("Session@1 status aborted");
-  await host.must("LEAVE_GAME");
-  await host.must("CREATE GAME ours");
+  await host.waitForFact("Session@1 status aborted");
+  await host.askOk("LEAVE_GAME");
+  await host.askOk("CREATE GAME ours");
 });
 
 test("a program follows its seat when the seats are drawn by lot", async (t) => {
@@ -245,11 +245,11 @@ test("a program follows its seat when the seats are drawn by lot", async (t) => 
       shuffle_seats: true,
       seed,
     });
-    const line = await Line.student(t, server);
-    await line.must(`JOIN GAME ${invite}`);
-    await line.learns("Session@1 player Player@0");
+    const line = await Line.logIn(t, server);
+    await line.askOk(`JOIN GAME ${invite}`);
+    await line.waitForFact("Session@1 player Player@0");
     const { seat } = (await host.post(`/games/${id}/join`)).body;
-    await line.learns("Session@1 status playing");
+    await line.waitForFact("Session@1 status playing");
     assert.ok(line.view.includes(`Session@1 player Player@${1 - seat}`));
     seats.add(seat);
   }
@@ -259,15 +259,15 @@ test("a program follows its seat when the seats are drawn by lot", async (t) => 
 test("a refusal in a game is an Error object, and changes nothing", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const [first, second, visitor] = [
-    await Line.student(t, server),
-    await Line.student(t, server),
-    await Line.student(t, server),
+    await Line.logIn(t, server),
+    await Line.logIn(t, server),
+    await Line.logIn(t, server),
   ];
-  await first.must("CREATE GAME ours");
-  await first.must("JOIN GAME ours");
-  await visitor.must("JOIN GAME ours -visitor true");
-  await second.must("JOIN GAME ours");
-  await first.learns("Prompt@1 actions draw");
+  await first.askOk("CREATE GAME ours");
+  await first.askOk("JOIN GAME ours");
+  await visitor.askOk("JOIN GAME ours -visitor true");
+  await second.askOk("JOIN GAME ours");
+  await first.waitForFact("Prompt@1 actions draw");
 
   const errors = new Map();
   for (const [line, sent, code, cause] of [
@@ -284,7 +284,7 @@ test("a refusal in a game is an Error object, and changes nothing", async (t) =>
   ]) {
     errors.set(line, (errors.get(line) ?? 0) + 1);
     line.send(sent);
-    assert.match(await line.learns(new RegExp(`^Error@${errors.get(line)} message`)), cause);
+    assert.match(await line.waitForFact(new RegExp(`^Error@${errors.get(line)} message`)), cause);
     assert.ok(line.view.includes(`Error@${errors.get(line)} code ${code}`));
   }
   assert.deepEqual(server.column("SELECT count(*) FROM move"), [0]);
@@ -292,7 +292,7 @@ test("a refusal in a game is an Error object, and changes nothing", async (t) =>
 
 test("a bad line in the lobby gets one ERROR line", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
-  const line = await Line.student(t, server);
+  const line = await Line.logIn(t, server);
   for (const [command, cause] of [
     ["DANCE", /no command "DANCE"/],
     ["LIST ACHIEVEMENTS", /no command/],
@@ -321,19 +321,19 @@ test("a bad line in the lobby gets one ERROR line", async (t) => {
 test("messages reach the lobby as lines, and a table as events", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const [writer, idle, playing] = [
-    await Line.student(t, server),
-    await Line.student(t, server),
-    await Line.student(t, server),
+    await Line.logIn(t, server),
+    await Line.logIn(t, server),
+    await Line.logIn(t, server),
   ];
-  await playing.must("CREATE GAME ours");
-  await playing.must("JOIN GAME ours");
-  await writer.must('MSG ALL hello "all"');
-  await writer.must(`MSG USER ${idle.name} just you`);
+  await playing.askOk("CREATE GAME ours");
+  await playing.askOk("JOIN GAME ours");
+  await writer.askOk('MSG ALL hello "all"');
+  await writer.askOk(`MSG USER ${idle.name} just you`);
   assert.deepEqual(
     [await idle.next(), await idle.next()],
     [`MSG FROM=${writer.name} TO=ALL hello "all"`, `MSG FROM=${writer.name} TO=USER just you`],
   );
-  await playing.learns('Message@1 text hello "all"');
+  await playing.waitForFact('Message@1 text hello "all"');
   assert.ok(!playing.lines.join().includes("just you"));
 });
 

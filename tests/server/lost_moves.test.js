@@ -84,7 +84,7 @@ test("a repetition and an accepted draw offer at once give one result", async (t
     answers[0].status === 200 ? "repetition" : "agreement",
   ]);
   assert.deepEqual(server.column("SELECT points_won FROM seat"), [0.5, 0.5]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("seats drawn by lot fall both ways, and are not drawn again on loading", async (t) => {
@@ -99,7 +99,7 @@ test("seats drawn by lot fall both ways, and are not drawn again on loading", as
     await server.crashAndRestart();
     assert.deepEqual(await seats(), drawn);
   }
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("a quiet stream gets heartbeats", async (t) => {
@@ -167,5 +167,5 @@ test("crashes in the middle of play lose no acknowledged move, and double none",
       WHERE public_id = '${tables[index].id}' ORDER BY move_in_the_game`);
     assert.deepEqual(stored, acknowledged);
   }
-  server.assertSound();
+  server.assertConsistent();
 });

@@ -61,7 +61,7 @@ test("calls sent at once are all stored, outlive a crash, and the ron wins", asy
       WHERE m.seat = 3`),
     [{ type_name: "ron", tile: "3m" }],
   );
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test(
@@ -136,5 +136,5 @@ test("at the end of a game of three, each tile is one row and the scorings add u
       sum(location_id = 9) AS dead, sum(is_red) AS red FROM pais`),
     [{ places: 108, dead: 14, red: 2 }],
   );
-  server.assertSound();
+  server.assertConsistent();
 });

@@ -51,7 +51,7 @@ test(
       results.map(({ score }) => score),
       OLD_SCORES,
     );
-    server.assertSound();
+    server.assertConsistent();
 
     const { options } = (await clients[0].post(`/games/${id}/rematch`)).body;
     assert.deepEqual(
@@ -82,7 +82,7 @@ test("a hidden tenpai is stored, outlives a crash, and is in the record", async 
   const { text } = await clients[0].get(`/games/${id}/record`);
   assert.match(text, /\[Rules "2"\]/);
   assert.deepEqual(verify(text).scores, [30000, 20000, 20000, 50000]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 /** An mjai client in the table's open seat, which discards what it draws. Returns all that it hears. */

@@ -7,10 +7,10 @@ import { assertError, Client } from "../support/client.js";
 import {
   logIn,
   MailServer,
-  outboxOnce,
   PASSWORD,
   proposeAddress,
   register,
+  waitForOutbox,
 } from "../support/mail.js";
 import { eventually, parlor, Server, tempFolder } from "../support/parlor.js";
 import { retryIfSlowerThan, stopwatch } from "../support/wait.js";
@@ -142,7 +142,7 @@ test("mail that fails is shown to the operator, and tried again after a crash", 
   const server = await smtp.serve(t);
   await smtp.stop();
   await proposeAddress(await register(server, "otter"), "otter@example.org");
-  const down = await outboxOnce(server, ({ error }) => error);
+  const down = await waitForOutbox(server, ({ error }) => error);
   assert.deepEqual([down.status, down.letters[0].status], [1, "waiting"]);
   assert.match(down.letters[0].error, /connect/i);
 
@@ -151,7 +151,7 @@ test("mail that fails is shown to the operator, and tried again after a crash", 
   await smtp.launch();
   await server.launch();
   await smtp.next();
-  assert.equal((await outboxOnce(server, ({ status }) => status === "sent")).status, 0);
+  assert.equal((await waitForOutbox(server, ({ status }) => status === "sent")).status, 0);
   assert.equal(smtp.mails.length, 1);
 });
 
@@ -160,7 +160,7 @@ test("a final refusal waits for the operator, who never sees the link", async (t
   const server = await smtp.serve(t);
   const otter = await register(server, "otter");
   await proposeAddress(otter, "otter@example.org");
-  await outboxOnce(server, ({ status, attempts }) => status === "failed" && attempts === 2);
+  await waitForOutbox(server, ({ status, attempts }) => status === "failed" && attempts === 2);
   const addresses = () => me(otter).then((it) => [it.unconfirmed_email, it.undeliverable_email]);
   assert.deepEqual(await addresses(), [null, "otter@example.org"]);
   const listed = parlor(["mail", "--db", server.db]);
@@ -204,7 +204,7 @@ test("a mail server that is slow to greet and to answer gets a letter once", asy
   const { smtp, server } = await heldLetter(t, "DATA", "--greet-after", "11");
   await sleep(21_000);
   smtp.release();
-  const { status, letters } = await outboxOnce(server, (last) => last.status === "sent");
+  const { status, letters } = await waitForOutbox(server, (last) => last.status === "sent");
   assert.deepEqual([status, letters[0].attempts, smtp.mails.length], [0, 1, 1]);
 });
 
@@ -214,7 +214,7 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
     smtp.release();
     server.sql("UPDATE outbox SET next_try_at = 1");
     await server.launch();
-    const { letters } = await outboxOnce(server, (last) => last.status === "sent");
+    const { letters } = await waitForOutbox(server, (last) => last.status === "sent");
     assert.match(letters[0].error, /took the letter, and did not confirm it/);
     assert.match(parlor(["mail", "--db", server.db, "--retry"]).stdout, /^0 to be tried/);
     assert.equal(smtp.mails.length, 1);
@@ -225,14 +225,14 @@ test("a letter that a stop has cut short goes out after the next start", async (
   const { smtp, server } = await stoppedWithHeldLetter(t, "RCPT", "SIGTERM");
   smtp.release();
   await server.launch();
-  const { status } = await outboxOnce(server, (last) => last.status === "sent");
+  const { status } = await waitForOutbox(server, (last) => last.status === "sent");
   await smtp.next();
   assert.deepEqual([status, smtp.mails.length], [0, 1]);
 });
 
 test("a letter counts as sent without an answer to QUIT", async (t) => {
   const { server } = await heldLetter(t, "QUIT");
-  assert.equal((await outboxOnce(server, (last) => last.status === "sent")).status, 0);
+  assert.equal((await waitForOutbox(server, (last) => last.status === "sent")).status, 0);
 });
 
 test("a link that ends while the mail server is slow is not delivered", async (t) => {
@@ -276,7 +276,7 @@ test("credentials travel inside TLS, to a server that proves its name", async (t
     const smtp = await MailServer.start(t, "--login", accepted, ...flags);
     const server = await smtp.serve(t, { at });
     await proposeAddress(await register(server, "otter"), "otter@example.org");
-    const { letters } = await outboxOnce(server, (last) => last.error || last.status === "sent");
+    const { letters } = await waitForOutbox(server, (last) => last.error || last.status === "sent");
     await server.stop("SIGTERM");
     await smtp.stop();
     assert.doesNotMatch(server.output, /s3cret/);

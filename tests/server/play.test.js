@@ -151,7 +151,7 @@ test("a draw offer is shown, may be declined, lapses with a move, and may be acc
   );
   assert.deepEqual(server.column("SELECT number_of_moves FROM game"), [2]);
   assert.deepEqual(server.column("SELECT count(*) FROM journal WHERE type LIKE '%draw'"), [5]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("a player may resign out of turn, over the stream too, and only once", async (t) => {
@@ -178,7 +178,7 @@ test("an uncovered pawn's owner is prompted twice running", async (t) => {
   await play("a8B=R");
   await server.crashAndRestart();
   assert.equal((await white.state(id)).prompt.id, 2);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("the random bot plays in either seat, and a seed repeats its game", async (t) => {
@@ -203,7 +203,7 @@ test("the random bot plays in either seat, and a seed repeats its game", async (
   }
   assert.deepEqual(games[0], games[1]);
   assert.notDeepEqual(games[0], games[2]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("my games come with those that wait for me first, and finished ones last", async (t) => {
@@ -252,5 +252,5 @@ test("only the host cancels a table, only before the start, and its results are 
     ),
     [{ place: null, result_id: null, points_won: null }],
   );
-  server.assertSound();
+  server.assertConsistent();
 });

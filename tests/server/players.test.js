@@ -146,7 +146,7 @@ test("a guest who makes an account keeps their games, under the new name", async
   const { token } = (await new Client(server).post("/sessions", { ...OTTER, name: "river otter" }))
     .body;
   assert.equal((await new Client(server, token).get("/me/games")).body.games[0].id, id);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("logging out ends the token, and the streams that it opened", async (t) => {

@@ -63,7 +63,7 @@ test("any server answers any request with all that has been acknowledged", async
     MATING_GAME,
   );
   assert.deepEqual(servers[0].column("SELECT games FROM rating"), [1, 1]);
-  servers[0].assertSound();
+  servers[0].assertConsistent();
 });
 
 test("mahjong is played from two servers, by updates alone", async (t) => {
@@ -96,7 +96,7 @@ test("mahjong is played from two servers, by updates alone", async (t) => {
     assert.deepEqual(seen(stream), fold((await players[seat].state(id)).events));
   }
   assert.ok(servers[0].column("SELECT count(*) FROM mahjong_discard")[0] > 100);
-  servers[0].assertSound();
+  servers[0].assertConsistent();
 });
 
 test("chat, a new name, a logout and an operator's abort reach the other server", async (t) => {
@@ -147,7 +147,7 @@ test("when either server dies, the other moves its bots and ends its games on ti
       [2],
     );
   }
-  servers[0].assertSound();
+  servers[0].assertConsistent();
 });
 
 test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes on", async (t) => {
@@ -178,7 +178,7 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   );
   // The outage is most of the game so far, so this fails if both servers gave it back.
   assert.ok(given.reduce((sum, time) => sum + time) <= elapsed(), `${given}`);
-  near.assertSound();
+  near.assertConsistent();
   for (const { output } of [near, far]) {
     const log = output.replace(/Parlor is at .*/, "");
     assert.match(log, /cannot connect: Connection refused/);
@@ -307,7 +307,7 @@ test("backup copies a live club, and moves it to PostgreSQL and back unchanged",
   const survivor = await Server.startWith(t, { db: moved });
   assert.equal((await at(survivor, open.white).act(open.id, 1, "b4N")).status, 200);
   await (await startGame(survivor)).play("b4N");
-  survivor.assertSound();
+  survivor.assertConsistent();
 
   const refusal = (from, to) => {
     const { status, stderr } = parlor(["backup", "--db", from, to]);

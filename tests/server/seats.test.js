@@ -30,7 +30,7 @@ test("a challenge is kept for its account, who may take it or decline", async (t
   assertError(await heron.post("/games", order), 422, "bad_option", /one seat/);
   order.seats[1] = "player:nobody";
   assertError(await host.post("/games", order), 422, "bad_option", /no account has the name/);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("empty seats are filled with bots by those at the table alone", async (t) => {

@@ -73,7 +73,7 @@ test("a seat's former occupant is refused, on a socket from before too", async (
   assert.equal((await stream.next("error")).code, "forbidden");
   assert.ok(stream.messages.every(({ type, prompt }) => type === "error" || prompt === null));
   assert.equal((await second.act(id, 1, "b4N")).status, 200);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("of many simultaneous joins for one seat exactly one succeeds", async (t) => {

@@ -42,7 +42,7 @@ test("a Mahjong Soul game keeps its own points and its date", async (t) => {
     );
     assert.deepEqual(storedPoints(server, again.id), MAJSOUL_POINTS, format);
   }
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("an upgrade corrects the points of ranked Mahjong Soul games, and their files bring the rest", async (t) => {
@@ -51,7 +51,7 @@ test("an upgrade corrects the points of ranked Mahjong Soul games, and their fil
   assert.deepEqual(await pointsOf(otter, ranked), MAJSOUL_POINTS);
   assert.deepEqual(storedPoints(server, friendly), [-51.9, 52.5, 9.8, -10.4]);
   await otter.state(friendly);
-  server.assertSound();
+  server.assertConsistent();
 
   assert.deepEqual(await upload(otter, majsoulLog()), {
     game: "mahjong",
@@ -66,7 +66,7 @@ test("an upgrade corrects the points of ranked Mahjong Soul games, and their fil
     games.map(({ played_on }) => played_on),
     ["2023-10-14", "2023-10-14"],
   );
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("an upload changes no game that somebody else has", async (t) => {
@@ -98,7 +98,7 @@ test("DELETE frees all that an import stored, once nobody has the game", async (
   assert.deepEqual(server.column("SELECT public_id FROM game"), [playedOn.id]);
   for (const table of ["imported_tag", "decision", "mahjong_win", "chat"])
     assert.deepEqual(server.column(`SELECT count(*) FROM ${table}`), [0], table);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("a deleted game's id is not used again, and the operator's games are not deleted", async (t) => {

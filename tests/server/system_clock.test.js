@@ -57,7 +57,7 @@ test(
     await assertBanksKept(white, id, elapsed);
     // A write that takes half a second adds an entry, which gives that time back.
     assert.ok(server.column("SELECT count(*) FROM journal")[0] < 40 + elapsed() / 500);
-    server.assertSound();
+    server.assertConsistent();
   },
 );
 

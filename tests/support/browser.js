@@ -54,7 +54,7 @@ export class Person {
    * Playwright's options for a context, and `heldDelays` names further timers to hold. Motion is
    * reduced unless `device` says otherwise, so that a target stays where it was measured.
    */
-  static async arrive(test, server, { heldDelays = [], ...device } = DESKTOP) {
+  static async open(test, server, { heldDelays = [], ...device } = DESKTOP) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     test.after(async () => {
@@ -84,14 +84,14 @@ export class Person {
   }
 
   /** Logs in as the client, and opens a path. */
-  async arriveAs(client, path) {
+  async visitAs(client, path) {
     await this.logInAs(client);
     await this.page.goto(`${this.home}${path}`);
   }
 
   /** Logs in as the client, and waits until the table is shown. */
-  async sitDown(client, id) {
-    await this.arriveAs(client, `/t/${id}`);
+  async openTable(client, id) {
+    await this.visitAs(client, `/t/${id}`);
     await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
     await this.settle();
   }
@@ -110,31 +110,31 @@ export class Person {
       route.continue({ postData: { ...route.request().postDataJSON(), ...extras } }),
     );
     await this.page.goto(this.home);
-    await this.page.getByLabel(this.word("Your name")).fill(name);
+    await this.page.getByLabel(this.translate("Your name")).fill(name);
   }
 
   /** Translates an English phrase into this person's language. */
-  word(phrase) {
+  translate(phrase) {
     return translated(phrase, this.language);
   }
 
   press(name) {
-    return this.page.getByRole("button", { name: this.word(name), exact: true }).click();
+    return this.page.getByRole("button", { name: this.translate(name), exact: true }).click();
   }
 
   sees(text) {
-    return this.page.getByText(this.word(text)).first().waitFor();
+    return this.page.getByText(this.translate(text)).first().waitFor();
   }
 
-  reads(status) {
+  seesStatus(status) {
     return this.page
       .getByRole("status")
-      .filter({ hasText: this.word(status) })
+      .filter({ hasText: this.translate(status) })
       .waitFor();
   }
 
   /** A real click or tap where the element is, which works on the 3D set's canvas too. */
-  async point(selector) {
+  async clickAt(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
     const at = [x + width / 2, y + height / 2];
     await (this.touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
@@ -144,9 +144,9 @@ export class Person {
   async move(from, to) {
     const isBoard = /^[QK]L/.test(from);
     const start = isBoard ? `[data-handle="${from}"]` : `[data-square="${from}"]`;
-    await this.point(start);
+    await this.clickAt(start);
     await this.page.locator(`${start}[data-selected]`).waitFor({ state: "attached" });
-    await this.point(isBoard ? `[data-ghost="${to}"]` : `[data-square="${to}"]`);
+    await this.clickAt(isBoard ? `[data-ghost="${to}"]` : `[data-square="${to}"]`);
   }
 
   async use3d() {
@@ -155,14 +155,14 @@ export class Person {
   }
 
   /** The values of an attribute on the elements that match. */
-  async values(selector, attribute) {
+  async attributes(selector, attribute) {
     const found = this.page.locator(selector);
     return (
       await found.evaluateAll((all, name) => all.map((one) => one.getAttribute(name)), attribute)
     ).sort();
   }
 
-  findsMan(man, square) {
+  seesPiece(man, square) {
     return this.page
       .locator(`[data-square="${square}"][data-man="${man}"]`)
       .waitFor({ state: "attached" });
@@ -192,7 +192,7 @@ export class Person {
    * Audits what the page shows, and saves a picture if PARLOR_SCREENSHOTS names a folder. axe-core
    * is slow and covers both themes, so it runs once for a `screen`, whatever its `variant`.
    */
-  async inspect(screen, variant) {
+  async audit(screen, variant) {
     const name = variant ? `${screen}-${variant}` : screen;
     await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
     const folder = process.env.PARLOR_SCREENSHOTS;
@@ -209,7 +209,7 @@ export class Person {
 export async function sitAsWhite(test, order, device) {
   const server = await Server.start(test);
   const game = await startGame(server, order);
-  const person = await Person.arrive(test, server, device);
-  await person.sitDown(game.white, game.id);
+  const person = await Person.open(test, server, device);
+  await person.openTable(game.white, game.id);
   return { ...game, server, person, page: person.page };
 }

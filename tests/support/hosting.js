@@ -8,14 +8,14 @@ import { eventually, followOutput, KILL_IF_HUNG } from "./parlor.js";
 
 export const METRICS_FLAGS = ["--metrics-port", "0"];
 
-export async function monitor(server) {
+export async function metricsClient(server) {
   const [, url] = await eventually(() => /Metrics are at (\S+)\/metrics/.exec(server.output));
   return new Client({ url });
 }
 
 /** Each series, by its name and labels. */
 export async function metrics(server) {
-  const { text } = await (await monitor(server)).get("//metrics");
+  const { text } = await (await metricsClient(server)).get("//metrics");
   const samples = text.split("\n").filter((line) => /^\w/.test(line));
   return Object.fromEntries(
     samples.map((line) => line.split(" ")).map(([series, value]) => [series, Number(value)]),
@@ -26,7 +26,7 @@ export async function refusals(server, limit) {
   return (await metrics(server))[`parlor_refusals_total{limit="${limit}"}`];
 }
 
-export function connectionsCome(server, kind, count) {
+export function waitForConnections(server, kind, count) {
   return eventually(
     async () => (await metrics(server))[`parlor_connections{kind="${kind}"}`] === count,
     `${count} ${kind} connections`,
@@ -56,7 +56,7 @@ export async function launch(test, command, args, options = {}) {
 }
 
 /** The request line and headers of a request to the API. */
-export function head(route, headers = {}) {
+export function requestHead(route, headers = {}) {
   const fields = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   return `${route.replace(" ", " /api/v1")} HTTP/1.1\r\nHost: parlor\r\n${fields.join("")}\r\n`;
 }
@@ -69,16 +69,16 @@ export const UPGRADE = {
 };
 
 /** A raw TCP connection from a loopback address. It sends `text` at once. */
-export async function dial(test, port, text = "", localAddress = "127.0.0.1") {
+export async function connectRaw(test, port, text = "", localAddress = "127.0.0.1") {
   const socket = connect({ port: Number(port), host: "127.0.0.1", localAddress });
   test.after(() => socket.destroy());
-  socket.heard = "";
+  socket.received = "";
   socket.on("error", () => {});
   socket.on("data", (bytes) => {
-    socket.heard += bytes;
+    socket.received += bytes;
   });
-  socket.hears = (pattern) => eventually(() => pattern.exec(socket.heard), `${pattern}`);
-  socket.ends = () => eventually(() => socket.destroyed, "the connection's end");
+  socket.waitForText = (pattern) => eventually(() => pattern.exec(socket.received), `${pattern}`);
+  socket.waitForClose = () => eventually(() => socket.destroyed, "the connection's end");
   await once(socket, "connect");
   socket.write(text);
   return socket;

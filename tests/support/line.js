@@ -32,11 +32,11 @@ export class Line {
   }
 
   /** Opens a connection that is logged in as a new test player. */
-  static async student(test, server) {
+  static async logIn(test, server) {
     const line = await Line.open(test, server);
-    line.login = (await line.must("CREATE TESTPLAYER"))[1];
+    line.login = (await line.askOk("CREATE TESTPLAYER"))[1];
     line.name = line.login.split(" ")[1];
-    await line.must(line.login);
+    await line.askOk(line.login);
     return line;
   }
 
@@ -59,7 +59,7 @@ export class Line {
   }
 
   /** The answer to a command that must succeed, without its OK. */
-  async must(command) {
+  async askOk(command) {
     const answer = await this.ask(command);
     assert.equal(answer.pop(), "OK", command);
     return answer;
@@ -74,7 +74,7 @@ export class Line {
   }
 
   /** Waits for a fact that matches, and returns it. */
-  learns(fact) {
+  waitForFact(fact) {
     return eventually(
       () => this.view.find((known) => fact === known || fact.test?.(known)),
       `${fact}`,

@@ -65,7 +65,7 @@ export function kinds({ page }, within) {
 }
 
 /** Waits until the tiles inside an element are these, in this order. */
-export function finds(person, within, expected) {
+export function seesTiles(person, within, expected) {
   return eventually(
     async () => (await kinds(person, within)) === expected,
     `${expected} in ${within}`,
@@ -73,9 +73,9 @@ export function finds(person, within, expected) {
 }
 
 /** Waits until the call buttons are these. */
-export function offers(person, ...words) {
+export function seesCalls(person, ...words) {
   const shown = async () => `${await person.page.locator(".mj-call").allTextContents()}`;
-  const wanted = `${words.map((word) => person.word(word))}`;
+  const wanted = `${words.map((word) => person.translate(word))}`;
   return eventually(async () => (await shown()) === wanted, `the buttons ${words}`);
 }
 

@@ -93,7 +93,7 @@ export function proposeAddress(client, email, headers) {
 }
 
 /** Waits until `holds` is true of the last mail that `parlor mail` lists, and returns the list. */
-export function outboxOnce(server, holds) {
+export function waitForOutbox(server, holds) {
   return eventually(() => {
     const { status, stdout } = parlor(["mail", "--db", server.db, "--json"]);
     const letters = jsonLines(stdout);

@@ -164,7 +164,7 @@ export class Server {
   }
 
   /** `parlor check` finds no fault in the database. */
-  assertSound() {
+  assertConsistent() {
     const { status, stderr } = parlor(["check", "--db", this.db]);
     assert.equal(status, 0, stderr);
   }

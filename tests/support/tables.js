@@ -48,7 +48,7 @@ export const LONG_BOT_GAME = { seats: ["bot:random", "bot:random"], seed: "long"
  * Restarts the server with its games that much older, as if nobody had moved for that long. This is
  * how a test makes a clock run out at a moment of its own choosing.
  */
-export async function age(server, ms) {
+export async function ageGames(server, ms) {
   await server.stop("SIGTERM");
   server.sql(`UPDATE journal SET recorded_at = recorded_at - ${ms};
     UPDATE game SET created_at = created_at - ${ms}, expires_at = expires_at - ${ms},
