@@ -164,7 +164,8 @@ test("a page whose login has ended stops showing the name", async (t) => {
   ]) {
     await person.visitAs(await logIn(server, "otter"), path);
     await whoami.filter({ hasText: "otter" }).waitFor({ state: "attached" });
-    if (name === "account") await person.sees("End");
+    if (name === "account")
+      await person.page.getByRole("button", { name: "End" }).first().waitFor();
     await person.page.waitForLoadState("networkidle");
     await otter.call("DELETE", "/sessions/others");
     await provoke();

@@ -45,7 +45,7 @@ async function nextStep({ page }, done) {
   return { step: mark.split(" ")[0], mark };
 }
 
-/** Answers over the API, with tiles near the start, until `stop` likes the prompt or the game ends. */
+/** Plays over the API, near the start tile, until `stop` accepts the prompt or the game ends. */
 async function playUntil(client, id, stop) {
   const remoteness = (action) => Math.hypot(...action.split(" ").slice(1, 3)) || 0;
   for (;;) {

@@ -4,7 +4,7 @@ import { Person } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
-/** Runs in the page. Records each animation as it starts, so that the test need not catch a frame. */
+/** Runs in the page. Records each animation as it starts, so that no frame can be missed. */
 function watchMotion(map) {
   const seen = new WeakSet(map.getAnimations({ subtree: true }));
   window.moved = new Set();

@@ -1,4 +1,4 @@
-// The screens away from the table: in Japanese, where English shows, and in German, which is longest.
+// The screens outside a game: in Japanese, where English stands out, and in German, the longest.
 import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { register } from "../support/mail.js";

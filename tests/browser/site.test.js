@@ -5,7 +5,7 @@ import { Server } from "../support/parlor.js";
 
 const shelfBox = (person, title) => person.page.getByRole("region", { name: title, exact: true });
 
-/** What the browser fetches from now on: the bytes that came over the wire, and the scripts' text. */
+/** Records what the browser fetches from now on: the bytes transferred, and the scripts' text. */
 function fetches({ page }) {
   const responses = [];
   page.on("response", (response) => responses.push(response));

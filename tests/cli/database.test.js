@@ -115,14 +115,9 @@ test("an interrupted backup leaves nothing, and the next clears up after a kille
   /** Starts a backup and suspends it halfway. The result sends it a signal and awaits its end. */
   async function beginBackup(name) {
     const target = join(folder, name);
-    const sizeOf = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.size;
-    const written = () =>
-      Math.max(
-        0,
-        ...partials()
-          .filter((file) => file.startsWith(name))
-          .map((file) => sizeOf(file) ?? 0),
-      );
+    const sizeOf = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.size ?? 0;
+    const own = () => partials().filter((file) => file.startsWith(name));
+    const written = () => Math.max(0, ...own().map(sizeOf));
     return eventually(async () => {
       const backup = spawn(PARLOR, ["backup", "--db", db, target]);
       t.after(() => backup.kill("SIGKILL"));

@@ -12,7 +12,7 @@ const RESET = { code: "none", password: PASSWORD };
 
 /**
  * Each route, with the status for a stranger, for another player and for the owner's API token, and
- * a body. What `{id}` stands for is the owner's, and 400 means that the caller got as far as the body.
+ * a body. `{id}` names something of the owner's, and 400 means that only the body was refused.
  */
 const ROUTES = [
   ["GET /rules", 200, 200, 200],

@@ -1,4 +1,4 @@
-// The files in fixtures/mahjong-rules-1 were written by the first release, and are never regenerated.
+// The first release wrote the files in fixtures/mahjong-rules-1. They are never regenerated.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -21,7 +21,7 @@ import {
 } from "../support/parlor.js";
 
 const fixture = (name) => join(ROOT, "tests/fixtures/mahjong-rules-1", name);
-/** The first release gave the two sticks that were left to first place, and asked for no declaration. */
+/** The first release gave the two leftover sticks to first place, and asked for no declaration. */
 const OLD_SCORES = [45000, 29000, 27000, 19000];
 
 test("a record and a log of rules version 1 keep their results", () => {
@@ -85,7 +85,7 @@ test("a hidden tenpai is stored, outlives a crash, and is in the record", async 
   server.assertConsistent();
 });
 
-/** An mjai client in the table's open seat, which discards what it draws. Returns all that it hears. */
+/** An mjai client in the open seat, which discards what it draws. Returns the events it got. */
 async function idleOverMjai(port, room) {
   const socket = connect(port, "127.0.0.1");
   await once(socket, "connect");

@@ -1,5 +1,5 @@
-// fixtures/imports-5.db.gz has schema 5, and is never regenerated. Version 0.1.0 imported into it the
-// two logs of support/majsoul.js for the account otter, and "1. b4N" for nobody.
+// fixtures/imports-5.db.gz has schema 5, and is never regenerated. Version 0.1.0 imported into it
+// the two logs of support/majsoul.js for the account otter, and "1. b4N" for nobody.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// The real program under a system clock that steps. The C++ tests cover the rules, with time injected.
+// The real program under a system clock that jumps. The C++ tests cover the rules.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client, fold, startGame } from "../support/client.js";

@@ -44,7 +44,7 @@ function overflows(width) {
   return document.documentElement.scrollWidth > width ? ["the page", ...buttons] : buttons;
 }
 
-/** Runs in the page. Returns all text that is shown or read out, except names, notations and users' text. */
+/** Runs in the page. Returns what is shown or read out, except names, notations and users' text. */
 function texts() {
   const kept = "[translate=no], bdi, code, kbd, textarea, noscript, body [lang]";
   return [...document.body.querySelectorAll("*")]

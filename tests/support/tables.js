@@ -23,7 +23,7 @@ export async function playOut(client, id) {
   }
 }
 
-/** Plays what `choose` picks from each prompt, if anything, until `stop` returns something truthy. */
+/** Plays what `choose` picks from each prompt, if anything, until `stop` returns true. */
 export async function playUntil(clients, id, stop, choose) {
   async function playRound() {
     if (await stop()) return "stopped";
