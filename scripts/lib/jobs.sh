@@ -37,7 +37,7 @@ begin_jobs() {
 # add_job LABEL NAME COMMAND...: the command will run in the checkout's root. CTest sums the jobs'
 # times by label.
 add_job() {
-  local label=$1 name=$1:$2
+  local label=$1 name=$1:${2#"$1"/}
   shift 2
   {
     echo "add_test($name $(printf '[=[%s]=] ' env "$@"))"
