@@ -1,20 +1,19 @@
 // Carcassonne without a pointer, and without sight.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person } from "../support/browser.js";
+import { Person, withoutIsolates } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
-const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 const TURNS = ["as drawn", "turned right", "turned round", "turned left"];
 
-const plain = (text) => text.replace(/[\u2068\u2069]/g, "").normalize("NFKC");
+const plain = (text) => withoutIsolates(text).normalize("NFKC");
 
 /** A person with a screen reader. `hears` takes exactly what has been announced since last time. */
 async function listen(t, server, client, id) {
-  const person = await Person.arrive(t, server, STILL);
+  const person = await Person.open(t, server);
   const { page } = person;
-  await person.sitDown(client, id);
+  await person.openTable(client, id);
   await page.locator(".land-bar[data-step=place]").waitFor();
   await page.locator(".table-announcer").evaluate((log) => {
     window.heard = [];
@@ -62,7 +61,7 @@ test("a game is typed, and all that happens is announced once", async (t) => {
     "Cell 1 0, as drawn. Extends the unclaimed city, 2 tiles, 1 pennant, 1 open end.",
     "Cell -1 0, turned right. Joins no road or city.",
   ]);
-  await person.inspect("land-text");
+  await person.audit("land-text");
   for (const [typed, why] of Object.entries({
     "1 0 right": "The tile's field would meet a city to the west.",
     "5 5": "The cell 5, 5 shares no edge with a tile.",
@@ -157,7 +156,7 @@ test("a game is typed, and all that happens is announced once", async (t) => {
     "Road: 3 for heron (3 tiles × 1 = 3)",
     "Scores: otter 9, heron 3.",
   );
-  await person.reads("with 9 points to 3");
+  await person.seesStatus("with 9 points to 3");
   assert.deepEqual(await page.evaluate(() => window.heard), []);
 });
 
@@ -167,7 +166,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   const { id, white, play } = await startGame(server, { game: "carcassonne", seed: "a", options });
   const person = await listen(t, server, white, id);
   const { page } = person;
-  const hearsChoice = (text) => page.locator(".land-live-region", { hasText: text }).waitFor();
+  const describes = (text) => page.locator(".land-live-region", { hasText: text }).waitFor();
   const told = (text) => page.locator(".table-announcer p", { hasText: text }).waitFor();
   async function tabTo(selector, key = "Tab") {
     for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
@@ -177,20 +176,20 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   }
 
   await tabTo('[data-cell="-1 0"]');
-  await person.inspect("land-focus");
+  await person.audit("land-focus");
   await page.keyboard.press("Enter");
-  await hearsChoice("Cell -1 0, as drawn. Joins no road or city.");
+  await describes("Cell -1 0, as drawn. Joins no road or city.");
   await page.keyboard.press("r");
-  await hearsChoice("Cell -1 0, turned round.");
+  await describes("Cell -1 0, turned round.");
   await page.keyboard.press("n");
-  await hearsChoice("Cell 1 0, turned left. Completes the unclaimed city, 2 tiles.");
+  await describes("Cell 1 0, turned left. Completes the unclaimed city, 2 tiles.");
   await tabTo(".land-buttons .primary", "Shift+Tab");
   await page.keyboard.press("Enter");
   await page.locator(".land-map:focus").waitFor();
 
   await tabTo('[data-spot="2"]');
   await page.keyboard.press("Enter");
-  await hearsChoice("Spot 2, city to the west. Unclaimed city, 2 tiles. Follower");
+  await describes("Spot 2, city to the west. Unclaimed city, 2 tiles. Follower");
   await page.keyboard.press("Space");
   await told(/otter. claims the finished city/);
 
@@ -202,7 +201,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   await told(/otter. places no follower/);
   await play("draw", "place 0 1 R90", "recall");
   await told(/heron. recalls the abbot/);
-  await person.reads(/points/);
+  await person.seesStatus(/points/);
   await page.locator(".land-map:focus").waitFor();
 });
 
@@ -263,7 +262,7 @@ test("at days a move a typed tile is confirmed, and without farmers no field is 
   assert.doesNotMatch(places.join(), /field/);
 
   await person.types("0 2 right");
-  await person.reads("Confirm your move");
+  await person.seesStatus("Confirm your move");
   await page.keyboard.press("Enter");
   await page.locator(".land-bar[data-step=figure]").waitFor();
   const spots = await person.passage("Spots on the laid tile");
@@ -277,14 +276,14 @@ test("at days a move a typed tile is confirmed, and without farmers no field is 
 test("a reload keeps the camera and the drawer, and Space replays an unfinished import", async (t) => {
   const server = await Server.start(t);
   const client = await Client.guest(server, "otter");
-  const person = await Person.arrive(t, server, STILL);
+  const person = await Person.open(t, server);
   const { page } = person;
   const turns = [{ player: 0, tile: "E", x: 1, y: 0, rot: 270, meeple: null }];
   const record = { players: 2, options: { sets: ["base"] }, start: "D", turns, end: "none" };
-  await person.arriveAs(client, "/imports");
+  await person.visitAs(client, "/imports");
   await page.getByLabel("Or paste a game").fill(JSON.stringify(record));
   await person.press("Import the text");
-  await person.reads("0 of 1");
+  await person.seesStatus("0 of 1");
   await page.keyboard.press("End");
   await page.waitForURL(/\/t\/\w+$/);
   await page.getByRole("button", { name: "Autoplay", exact: true }).evaluate((button) => {

@@ -4,7 +4,7 @@ import { Person } from "../support/browser.js";
 import { startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 
-/** Runs in the page. Notes what sets off whenever the map changes, so that no frame must be caught. */
+/** Runs in the page. Records each animation as it starts, so that no frame can be missed. */
 function watchMotion(map) {
   const seen = new WeakSet(map.getAnimations({ subtree: true }));
   window.moved = new Set();
@@ -18,15 +18,15 @@ function watchMotion(map) {
 }
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`tiles and followers come and go as the wish for motion says: ${reducedMotion}`, async (t) => {
+  test(`tiles and followers come and go as prefers-reduced-motion says: ${reducedMotion}`, async (t) => {
     const server = await Server.start(t);
     const order = { game: "carcassonne", seed: "a", options: { deck: "E U V" } };
     const { id, white, play } = await startGame(server, order);
     await play("draw", "place -1 0 R0", "end_turn");
     const viewport = { width: 1000, height: 700 };
-    const person = await Person.arrive(t, server, { viewport, reducedMotion });
+    const person = await Person.open(t, server, { viewport, reducedMotion });
     const { page } = person;
-    await person.sitDown(white, id);
+    await person.openTable(white, id);
     await page.locator(".land-map").evaluate(watchMotion);
 
     /** Waits until the map is at rest with so many followers. */

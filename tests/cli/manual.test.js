@@ -1,4 +1,4 @@
-// Runs the manual's commands as they are written, but for the ports.
+// Runs the manual's commands as they are written, except for the ports.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
@@ -10,6 +10,7 @@ import { launch } from "../support/hosting.js";
 import { LINE_FLAGS, linePort } from "../support/line.js";
 import { MailServer } from "../support/mail.js";
 import { PARLOR, parlor, ROOT, Server, tempFolder } from "../support/parlor.js";
+import { TIMEOUT } from "../support/wait.js";
 
 /** The `sh` blocks that are run, by how they begin, with what they must print. */
 const PRINTS = {
@@ -27,7 +28,7 @@ const PRINTS = {
 /** The commands that are not run here, by the reason. A block may have only these, or none. */
 const LEFT_OUT = {
   "it builds or tests the checkout":
-    /^(scripts\/|cmake |build\/|node (--test|tests\/)|export PATH=)/,
+    /^(scripts\/|cmake |ctest |build\/|node (--test|tests\/)|export PATH=)/,
   "it changes the system; tests/scripts installs into a folder": /^sudo|^curl \S+healthz$/,
   "tests/server/postgres.test.js runs it on a server of its own": /^parlor .*postgres:\/\//,
   "it is a benchmark": /^(trid_tune |npm ci --prefix bench|peer=)|--bot "\$peer"/,
@@ -66,8 +67,8 @@ function readersFolder() {
   return folder;
 }
 
-/** Puts servers of this test's own in the place of those that a script names. */
-async function localised(t, script) {
+/** Replaces the servers that a script names with ones that this test starts. */
+async function withTestServers(t, script) {
   if (script.includes("mail.example.org"))
     return script.replace("mail.example.org", `127.0.0.1:${(await MailServer.start(t)).port}`);
   if (!script.includes("127.0.0.1")) return script;
@@ -78,9 +79,10 @@ async function localised(t, script) {
 
 async function outputOf(t, script, cwd) {
   const PATH = `${dirname(PARLOR)}:${process.env.PATH}`;
-  const options = { cwd, env: { ...process.env, PATH, PARLOR_PORT: "0" }, timeout: 120_000 };
+  const options = { cwd, env: { ...process.env, PATH, PARLOR_PORT: "0" }, timeout: TIMEOUT };
   const served = script.replace(/^parlor serve/m, "exec $&");
-  const args = ["-euo", "pipefail", "-c", served];
+  // With a socket as its input, as Node gives it, Bash would read the user's start-up files.
+  const args = ["--norc", "-euo", "pipefail", "-c", served];
   if (served !== script) {
     const server = await launch(t, "bash", args, options);
     await server.stop();
@@ -112,7 +114,7 @@ for (const page of PAGES) {
   test(`the commands of ${page} do what it says`, async (t) => {
     const folder = readersFolder();
     for (const block of blocks) {
-      const output = await outputOf(t, await localised(t, scriptOf(block)), folder);
+      const output = await outputOf(t, await withTestServers(t, scriptOf(block)), folder);
       if (block.language === "sh") assert.match(output, PRINTS[beginningOf(block)]);
       else assert.equal(output, block.text.replace(/^\$ .*\n/gm, ""));
     }

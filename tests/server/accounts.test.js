@@ -14,14 +14,14 @@ async function apiToken(client, name) {
 
 const isIn = async (client) => (await client.get("/me")).status === 200;
 
-test("a new password needs the old, and ends what the old one let in", async (t) => {
+test("a new password needs the old, and ends the other logins and links", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const desk = await register(server, "otter");
   const phone = await logIn(server, "otter");
   const program = await apiToken(desk, "bot");
   const { link } = (await phone.post("/links")).body;
   const line = await Line.open(t, server);
-  await line.must(`LOGIN otter ${PASSWORD}`);
+  await line.askOk(`LOGIN otter ${PASSWORD}`);
 
   const change = (password, new_password) =>
     desk.call("PUT", "/me/password", { password, new_password });
@@ -62,12 +62,10 @@ test("a player sees their logins, and ends one or all the others with their stre
   const heron = await register(server, "heron");
   await heron.post(`/games/${id}/join`);
   const [ended, kept] = [await phone.stream(id), await desk.stream(id)];
-  const waiting = tablet.get(`/games/${id}/prompt?wait=20`);
+  const waiting = tablet.get(`/games/${id}/prompt?wait=300`);
   assertError(await heron.call("DELETE", `/sessions/${sessions[1].id}`), 404, "not_found");
-  const before = Date.now();
   await desk.call("DELETE", `/sessions/${sessions[1].id}`);
-  await ended.closed();
-  assert.ok(Date.now() - before < 5000, "it does not wait for the heartbeat");
+  await ended.assertAlreadyEnded();
   assert.deepEqual(await Promise.all([desk, phone, tablet].map(isIn)), [true, false, true]);
 
   await desk.call("DELETE", "/sessions/others");
@@ -77,7 +75,7 @@ test("a player sees their logins, and ends one or all the others with their stre
   assert.ok((await kept.next("update")).prompt);
 });
 
-test("an API token plays until it is revoked, and cannot dig itself in", async (t) => {
+test("an API token plays until it is revoked, and cannot make further credentials", async (t) => {
   const server = await Server.start(t);
   const otter = await Client.guest(server, "otter");
   const program = await apiToken(otter, "雀 bot");
@@ -131,7 +129,7 @@ test("a deleted account leaves its games, and nothing that names it", async (t) 
   assertError(await heron.post(`/games/${playing}/rematch`), 422, "bad_option", /no longer/);
   assert.match((await heron.get(`/games/${playing}/record`)).text, /Former player/);
   assert.doesNotMatch(server.dump(), /lutra|argon/i);
-  server.assertSound();
+  server.assertConsistent();
 
   assert.notEqual((await register(server, "Lutra")).id, otter.id);
   assert.equal((await heron.post("/me/delete")).status, 200);

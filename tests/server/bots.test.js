@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { assertError, Client } from "../support/client.js";
+import { mjaiPort } from "../support/hosting.js";
 import { MjaiBot } from "../support/mjai.js";
 import { eventually, ROOT, Server, SQLITE_ONLY } from "../support/parlor.js";
 
@@ -33,7 +34,7 @@ test("a bot that was thinking when the server died moves after the restart", asy
   await player.act(id, 1, "b2W-b4N");
   await server.crashAndRestart();
   await eventually(() => server.column("SELECT number_of_moves FROM game")[0] === 2);
-  server.assertSound();
+  server.assertConsistent();
   assertError(
     await player.post("/games", { game: "trid", seats: ["me", "bot:genius"] }),
     422,
@@ -42,10 +43,9 @@ test("a bot that was thinking when the server died moves after the restart", asy
   );
 });
 
-/** Plays until the server closes, and gives the last message. */
+/** Plays until the server closes, and returns the last message. */
 async function playMjai(server, join, bot = new MjaiBot()) {
-  const port = await eventually(() => /mjai is on port (\d+)/.exec(server.output)?.[1]);
-  const socket = connect(Number(port), "127.0.0.1").setNoDelay();
+  const socket = connect(await mjaiPort(server), "127.0.0.1").setNoDelay();
   await once(socket, "connect");
   let last;
   for await (const line of createInterface({ input: socket })) {
@@ -75,7 +75,7 @@ test("four mjai clients that name one room play an East game in it", async (t) =
   const scores = server.column("SELECT score FROM seat ORDER BY seat");
   assert.deepEqual(ends, Array(4).fill({ type: "end_game", scores }));
   assert.deepEqual(server.column("SELECT options ->> 'length' FROM game"), ["east"]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("an mjai client sits at a live table by its id, and is told of kans and riichi in mjai's order", async (t) => {
@@ -173,7 +173,7 @@ test("an mjai client is turned away from a table that goes on from another game"
     seats: ["bot:random", ...bots],
     options: { length: "east" },
   });
-  await host.get(`/games/${old.id}/prompt?wait=240`);
+  await host.nextPrompt(old.id);
   const { id } = await host.create({
     ...order,
     seats: ["open", ...bots],
@@ -189,5 +189,5 @@ test("a bot finishes the seat of an mjai guest that has gone", async (t) => {
   await playMjai(server, { name: "a", room: id }, { answer: () => null });
   await eventually(() => server.column("SELECT status FROM game")[0] === "finished");
   assert.deepEqual(server.column("SELECT name FROM seat WHERE resigned"), ["a"]);
-  server.assertSound();
+  server.assertConsistent();
 });

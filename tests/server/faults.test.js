@@ -7,7 +7,7 @@ import { playAndKill } from "../../bench/server/crash/kills.js";
 import { assertError, Client, fold, startGame } from "../support/client.js";
 import { eventually, Server, sqlite, tempFolder } from "../support/parlor.js";
 
-test("kills under mixed load lose nothing that was told, and a loss would be found", async () => {
+test("kills under mixed load lose nothing that was acknowledged or shown, and a loss would be found", async () => {
   const db = join(tempFolder(), "parlor.db");
   const { tables, counts } = await playAndKill({ db, kills: 3, seed: 1 });
   const { faults, found } = await audit(db, tables);
@@ -78,9 +78,9 @@ for (const [trouble, begin] of [
     assert.equal((await opponent.next("update")).prompt.id, 2);
     assert.equal((await white.post(`/games/${id}/chat`, { text: "Back" })).status, 201);
     await server.crashAndRestart();
-    const moves = server.column("SELECT move_notation FROM move ORDER BY move_in_the_game");
+    const moves = server.moves();
     assert.deepEqual(moves, ["b2W-b4N", "b7B-b5B", "c2W-c4N"]);
-    server.assertSound();
+    server.assertConsistent();
   });
 }
 
@@ -94,5 +94,5 @@ test("bots that met a full disk play on by themselves", async (t) => {
   const count = () => server.column("SELECT count(*) FROM move")[0];
   const stuck = count();
   await eventually(() => count() > stuck);
-  server.assertSound();
+  server.assertConsistent();
 });

@@ -1,4 +1,4 @@
-// The files in fixtures/mahjong-rules-1 were written by the first release, and are never made anew.
+// The first release wrote the files in fixtures/mahjong-rules-1. They are never regenerated.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -8,12 +8,20 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { assertError, Client, fold } from "../support/client.js";
+import { mjaiPort } from "../support/hosting.js";
 import { idleUntil, LAST_DRAW, play, startTable } from "../support/mahjong.js";
-import { parlor, ROOT, Server, SQLITE_ONLY, sqlite, tempFolder } from "../support/parlor.js";
-import { freePorts } from "../support/ports.js";
+import {
+  parlor,
+  ROOT,
+  Server,
+  SQLITE_ONLY,
+  sqlite,
+  tempFolder,
+  verify,
+} from "../support/parlor.js";
 
 const fixture = (name) => join(ROOT, "tests/fixtures/mahjong-rules-1", name);
-/** The first release gave the two sticks that were left to first place, and asked for no declaration. */
+/** The first release gave the two leftover sticks to first place, and asked for no declaration. */
 const OLD_SCORES = [45000, 29000, 27000, 19000];
 
 test("a record and a log of rules version 1 keep their results", () => {
@@ -32,7 +40,7 @@ test(
     const db = join(tempFolder(), "old.db");
     writeFileSync(db, gunzipSync(readFileSync(fixture("running.db.gz"))));
     sqlite(db, `UPDATE token SET expires_at = max(expires_at, ${Date.now() + 86_400_000})`);
-    const server = await Server.startOn(db, t);
+    const server = await Server.startWith(t, { db });
     const { id, tokens } = JSON.parse(readFileSync(fixture("running.json")));
     const clients = tokens.map((token) => new Client(server, token));
     assert.ok(fold((await clients[1].state(id)).events).includes("Player@1 orders never_call"));
@@ -43,7 +51,7 @@ test(
       results.map(({ score }) => score),
       OLD_SCORES,
     );
-    server.assertSound();
+    server.assertConsistent();
 
     const { options } = (await clients[0].post(`/games/${id}/rematch`)).body;
     assert.deepEqual(
@@ -73,14 +81,11 @@ test("a hidden tenpai is stored, outlives a crash, and is in the record", async 
   );
   const { text } = await clients[0].get(`/games/${id}/record`);
   assert.match(text, /\[Rules "2"\]/);
-  assert.deepEqual(
-    JSON.parse(parlor(["verify", "--json", "-"], text).stdout).scores,
-    [30000, 20000, 20000, 50000],
-  );
-  server.assertSound();
+  assert.deepEqual(verify(text).scores, [30000, 20000, 20000, 50000]);
+  server.assertConsistent();
 });
 
-/** An mjai client in the table's open seat, which discards what it draws. Gives all that it hears. */
+/** An mjai client in the open seat, which discards what it draws. Returns the events it got. */
 async function idleOverMjai(port, room) {
   const socket = connect(port, "127.0.0.1");
   await once(socket, "connect");
@@ -101,14 +106,13 @@ async function idleOverMjai(port, room) {
 
 /** Three guests, and an mjai client in seat 3. */
 async function withMjaiClient(t, order) {
-  const [port] = await freePorts(1);
-  const server = await Server.start(t, "--mjai-port", port);
+  const server = await Server.start(t, "--mjai-port", "0");
   const clients = [];
   for (const name of ["otter", "heron", "newt"]) clients.push(await Client.guest(server, name));
   const seats = ["me", "open", "open", "open"];
   const { id } = await clients[0].create({ game: "mahjong", seed: "a", seats, ...order });
   for (const client of clients.slice(1)) await client.post(`/games/${id}/join`);
-  return { id, clients, heard: idleOverMjai(port, id) };
+  return { id, clients, heard: idleOverMjai(await mjaiPort(server), id) };
 }
 
 test("an mjai client, which has no word for it, shows its tenpai", async (t) => {

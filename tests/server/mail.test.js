@@ -7,12 +7,13 @@ import { assertError, Client } from "../support/client.js";
 import {
   logIn,
   MailServer,
-  outboxOnce,
   PASSWORD,
   proposeAddress,
   register,
+  waitForOutbox,
 } from "../support/mail.js";
 import { eventually, parlor, Server, tempFolder } from "../support/parlor.js";
+import { retryIfSlowerThan, stopwatch } from "../support/wait.js";
 
 const me = async (client) => (await client.get("/me")).body;
 
@@ -110,6 +111,7 @@ test("a notice keeps names as text, and only a POST to its link stops more", asy
   const otter = await register(server, ".Žofie 雀士 =41");
   await smtp.confirm(otter, "otter@example.org");
   const name = `=?utf-8?q?=0D=0ABcc:x?= ${"🀄".repeat(12)}`;
+  const elapsed = stopwatch();
   const { id } = await otter.create();
   await (await Client.guest(server, name)).post(`/games/${id}/join`);
   await server.stop("SIGTERM");
@@ -120,7 +122,7 @@ test("a notice keeps names as text, and only a POST to its link stops more", asy
   assert.equal(headers.subject, `Your move in Tri-D chess against the guest ${name}`);
   assert.ok(body.startsWith(`Hello ${otter.name},\n\n${headers.subject}\n${server.url}/t/${id}\n`));
   assert.match(raw, /^([ -~]{0,120}\r\n)+$/);
-  assert.ok(Math.abs(Date.parse(headers.date) - Date.now()) < 60_000);
+  assert.ok(Math.abs(Date.parse(headers.date) - Date.now()) < 60_000 + elapsed());
   assert.equal(headers["list-unsubscribe-post"], "List-Unsubscribe=One-Click");
 
   const stranger = new Client(server);
@@ -140,16 +142,16 @@ test("mail that fails is shown to the operator, and tried again after a crash", 
   const server = await smtp.serve(t);
   await smtp.stop();
   await proposeAddress(await register(server, "otter"), "otter@example.org");
-  const down = await outboxOnce(server, ({ error }) => error);
+  const down = await waitForOutbox(server, ({ error }) => error);
   assert.deepEqual([down.status, down.letters[0].status], [1, "waiting"]);
   assert.match(down.letters[0].error, /connect/i);
 
+  await eventually(() => /mail 1 is not sent yet/.test(server.output));
   await server.stop("SIGKILL");
-  assert.match(server.output, /mail 1 is not sent yet/);
   await smtp.launch();
   await server.launch();
   await smtp.next();
-  assert.equal((await outboxOnce(server, ({ status }) => status === "sent")).status, 0);
+  assert.equal((await waitForOutbox(server, ({ status }) => status === "sent")).status, 0);
   assert.equal(smtp.mails.length, 1);
 });
 
@@ -158,7 +160,7 @@ test("a final refusal waits for the operator, who never sees the link", async (t
   const server = await smtp.serve(t);
   const otter = await register(server, "otter");
   await proposeAddress(otter, "otter@example.org");
-  await outboxOnce(server, ({ status, attempts }) => status === "failed" && attempts === 2);
+  await waitForOutbox(server, ({ status, attempts }) => status === "failed" && attempts === 2);
   const addresses = () => me(otter).then((it) => [it.unconfirmed_email, it.undeliverable_email]);
   assert.deepEqual(await addresses(), [null, "otter@example.org"]);
   const listed = parlor(["mail", "--db", server.db]);
@@ -181,27 +183,38 @@ async function heldLetter(t, command, ...flags) {
   return { smtp, server, otter };
 }
 
+/** A server that does not stop in five seconds exits without waiting, and says so. */
+const LONGEST_STOP = 5000;
+
 async function stopPromptly(server) {
   assert.equal(await server.stop("SIGTERM"), 0);
   assert.doesNotMatch(server.output, /without waiting/);
+}
+
+/** The same as `heldLetter`, and then the server is stopped. */
+function stoppedWithHeldLetter(t, command, signal) {
+  return retryIfSlowerThan(LONGEST_STOP, async () => {
+    const held = await heldLetter(t, command);
+    await (signal === "SIGTERM" ? stopPromptly(held.server) : held.server.stop(signal));
+    return held;
+  });
 }
 
 test("a mail server that is slow to greet and to answer gets a letter once", async (t) => {
   const { smtp, server } = await heldLetter(t, "DATA", "--greet-after", "11");
   await sleep(21_000);
   smtp.release();
-  const { status, letters } = await outboxOnce(server, (last) => last.status === "sent");
+  const { status, letters } = await waitForOutbox(server, (last) => last.status === "sent");
   assert.deepEqual([status, letters[0].attempts, smtp.mails.length], [0, 1, 1]);
 });
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
   test(`a letter whose answer is still awaited at ${signal} is not sent again`, async (t) => {
-    const { smtp, server } = await heldLetter(t, "DATA");
-    await (signal === "SIGTERM" ? stopPromptly(server) : server.stop(signal));
+    const { smtp, server } = await stoppedWithHeldLetter(t, "DATA", signal);
     smtp.release();
     server.sql("UPDATE outbox SET next_try_at = 1");
     await server.launch();
-    const { letters } = await outboxOnce(server, (last) => last.status === "sent");
+    const { letters } = await waitForOutbox(server, (last) => last.status === "sent");
     assert.match(letters[0].error, /took the letter, and did not confirm it/);
     assert.match(parlor(["mail", "--db", server.db, "--retry"]).stdout, /^0 to be tried/);
     assert.equal(smtp.mails.length, 1);
@@ -209,21 +222,20 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
 }
 
 test("a letter that a stop has cut short goes out after the next start", async (t) => {
-  const { smtp, server } = await heldLetter(t, "RCPT");
-  await stopPromptly(server);
+  const { smtp, server } = await stoppedWithHeldLetter(t, "RCPT", "SIGTERM");
   smtp.release();
   await server.launch();
-  const { status } = await outboxOnce(server, (last) => last.status === "sent");
+  const { status } = await waitForOutbox(server, (last) => last.status === "sent");
   await smtp.next();
   assert.deepEqual([status, smtp.mails.length], [0, 1]);
 });
 
 test("a letter counts as sent without an answer to QUIT", async (t) => {
   const { server } = await heldLetter(t, "QUIT");
-  assert.equal((await outboxOnce(server, (last) => last.status === "sent")).status, 0);
+  assert.equal((await waitForOutbox(server, (last) => last.status === "sent")).status, 0);
 });
 
-test("a link that ends while the mail server dawdles is not delivered", async (t) => {
+test("a link that ends while the mail server is slow is not delivered", async (t) => {
   const { smtp, server, otter } = await heldLetter(t, "RCPT");
   await otter.call("PUT", "/me/password", { password: PASSWORD, new_password: "over the weir" });
   assert.equal((await me(otter)).unconfirmed_email, null);
@@ -264,7 +276,7 @@ test("credentials travel inside TLS, to a server that proves its name", async (t
     const smtp = await MailServer.start(t, "--login", accepted, ...flags);
     const server = await smtp.serve(t, { at });
     await proposeAddress(await register(server, "otter"), "otter@example.org");
-    const { letters } = await outboxOnce(server, (last) => last.error || last.status === "sent");
+    const { letters } = await waitForOutbox(server, (last) => last.error || last.status === "sent");
     await server.stop("SIGTERM");
     await smtp.stop();
     assert.doesNotMatch(server.output, /s3cret/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
-import { eventually, Server } from "../support/parlor.js";
+import { Server } from "../support/parlor.js";
 
 test("a table waits, starts when full, and prompts White alone", async (t) => {
   const server = await Server.start(t);
@@ -102,7 +102,7 @@ test("the short form is accepted, and stored in the long one", async (t) => {
   assert.deepEqual(server.column("SELECT move_notation FROM move"), ["b2W-b4N", "a8B-b6B", "O-O"]);
 });
 
-test("a long poll ends with the prompt, with the game, or with its patience", async (t) => {
+test("a long poll ends with the prompt, with the game, or when its wait is over", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server);
   assert.deepEqual((await black.get(`/games/${id}/prompt?wait=0.05`)).body, {
@@ -110,11 +110,11 @@ test("a long poll ends with the prompt, with the game, or with its patience", as
     prompt: null,
   });
 
-  const prompted = black.get(`/games/${id}/prompt?wait=60`);
+  const prompted = black.get(`/games/${id}/prompt?wait=300`);
   await play("b4N");
   assert.equal((await prompted).body.prompt.id, 1);
 
-  const ended = white.get(`/games/${id}/prompt?wait=60`);
+  const ended = white.get(`/games/${id}/prompt?wait=300`);
   await black.command(id, "resign");
   const { body } = await ended;
   assert.deepEqual([body.status, body.prompt], ["finished", null]);
@@ -151,7 +151,7 @@ test("a draw offer is shown, may be declined, lapses with a move, and may be acc
   );
   assert.deepEqual(server.column("SELECT number_of_moves FROM game"), [2]);
   assert.deepEqual(server.column("SELECT count(*) FROM journal WHERE type LIKE '%draw'"), [5]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("a player may resign out of turn, over the stream too, and only once", async (t) => {
@@ -178,16 +178,16 @@ test("an uncovered pawn's owner is prompted twice running", async (t) => {
   await play("a8B=R");
   await server.crashAndRestart();
   assert.equal((await white.state(id)).prompt.id, 2);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("the random bot plays in either seat, and a seed repeats its game", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   const { id } = await host.create({ seats: ["bot:random", "me"], pace: "instant" });
-  const { prompt } = (await host.get(`/games/${id}/prompt?wait=30`)).body;
+  const { prompt } = await host.nextPrompt(id);
   assert.equal((await host.act(id, prompt.id, prompt.actions[0])).status, 200);
-  assert.equal((await host.get(`/games/${id}/prompt?wait=30`)).body.prompt.id, 2);
+  assert.equal((await host.nextPrompt(id)).prompt.id, 2);
 
   const games = [];
   for (const seed of ["one", "one", "two"]) {
@@ -198,14 +198,12 @@ test("the random bot plays in either seat, and a seed repeats its game", async (
       rated: true,
     });
     assert.deepEqual([table.rated, table.known_deal], [false, true]);
-    await eventually(
-      async () => (await host.get(`/games/${table.id}/prompt?wait=20`)).body.status === "finished",
-    );
+    assert.equal((await host.nextPrompt(table.id)).status, "finished");
     games.push(fold((await host.state(table.id)).events));
   }
   assert.deepEqual(games[0], games[1]);
   assert.notDeepEqual(games[0], games[2]);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("my games come with those that wait for me first, and finished ones last", async (t) => {
@@ -254,5 +252,5 @@ test("only the host cancels a table, only before the start, and its results are 
     ),
     [{ place: null, result_id: null, points_won: null }],
   );
-  server.assertSound();
+  server.assertConsistent();
 });

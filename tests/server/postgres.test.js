@@ -7,16 +7,26 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { MailServer, PASSWORD, proposeAddress, register } from "../support/mail.js";
-import { eventually, PARLOR, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import {
+  eventually,
+  PARLOR,
+  parlor,
+  Server,
+  sqlite,
+  tempFolder,
+  WITH_FAKE_TIME,
+} from "../support/parlor.js";
 import { emptyDatabase, Postgres, psql, psqlSession } from "../support/postgres.js";
+import { FakeTime } from "../support/preload.js";
 import { FIXTURES } from "../support/samples.js";
+import { stopwatch } from "../support/wait.js";
 
 const postgres = await Postgres.create();
 
 /** They start at once, and so both find the database empty. */
 function twoServers(t, ...flags) {
   const db = emptyDatabase(postgres.address);
-  return Promise.all([0, 1].map(() => Server.startOn(db, t, ...flags)));
+  return Promise.all([0, 1].map(() => Server.startWith(t, { db, flags })));
 }
 const at = (server, client) => Object.assign(new Client(server, client.token), { id: client.id });
 const seen = (stream) => fold(stream.messages.flatMap((message) => message.events ?? []));
@@ -53,7 +63,7 @@ test("any server answers any request with all that has been acknowledged", async
     MATING_GAME,
   );
   assert.deepEqual(servers[0].column("SELECT games FROM rating"), [1, 1]);
-  servers[0].assertSound();
+  servers[0].assertConsistent();
 });
 
 test("mahjong is played from two servers, by updates alone", async (t) => {
@@ -86,7 +96,7 @@ test("mahjong is played from two servers, by updates alone", async (t) => {
     assert.deepEqual(seen(stream), fold((await players[seat].state(id)).events));
   }
   assert.ok(servers[0].column("SELECT count(*) FROM mahjong_discard")[0] > 100);
-  servers[0].assertSound();
+  servers[0].assertConsistent();
 });
 
 test("chat, a new name, a logout and an operator's abort reach the other server", async (t) => {
@@ -112,36 +122,37 @@ test("chat, a new name, a logout and an operator's abort reach the other server"
 test("when either server dies, the other moves its bots and ends its games on time, once", async (t) => {
   const servers = await twoServers(t);
   const otter = await Client.guest(servers[0], "otter");
-  for (const [doomed, heir] of [servers, [...servers].reverse()]) {
-    const timed = await startGame(doomed, { clock: { bank: 1.5 }, rated: true });
-    const { id } = await at(doomed, otter).create({ seats: ["me", "bot:random"] });
-    await at(doomed, otter).act(id, 1, "b4N");
-    await doomed.stop("SIGKILL");
+  for (const [killed, survivor] of [servers, [...servers].reverse()]) {
+    const timed = await startGame(killed, { clock: { bank: 1.5 }, rated: true });
+    const { id } = await at(killed, otter).create({ seats: ["me", "bot:random"] });
+    await at(killed, otter).act(id, 1, "b4N");
+    await killed.stop("SIGKILL");
     const died = performance.now();
 
-    const stream = await at(heir, otter).stream(id);
+    const stream = await at(survivor, otter).stream(id);
     await eventually(() => stream.messages.some((message) => message.prompt?.id === 2));
     t.diagnostic(`the bot moved ${Math.round(performance.now() - died)} ms after the kill`);
     // Nobody asks after this game.
     const ofGame = `(SELECT id FROM game WHERE public_id = '${timed.id}')`;
     await eventually(
-      () => heir.column(`SELECT ending FROM game WHERE id = ${ofGame}`)[0] === "timeout",
+      () => survivor.column(`SELECT ending FROM game WHERE id = ${ofGame}`)[0] === "timeout",
     );
-    await doomed.launch();
+    await killed.launch();
     assert.deepEqual(
-      heir.column(`SELECT seat FROM journal WHERE type = 'time_out' AND game_id = ${ofGame}`),
+      survivor.column(`SELECT seat FROM journal WHERE type = 'time_out' AND game_id = ${ofGame}`),
       [0],
     );
     assert.deepEqual(
-      heir.column(`SELECT number_of_moves FROM game WHERE public_id = '${id}'`),
+      survivor.column(`SELECT number_of_moves FROM game WHERE public_id = '${id}'`),
       [2],
     );
   }
-  servers[0].assertSound();
+  servers[0].assertConsistent();
 });
 
 test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes on", async (t) => {
   const [near, far] = await twoServers(t);
+  const elapsed = stopwatch();
   const { id, white, black, play } = await startGame(near, { clock: { bank: 600 } });
   const stream = await at(far, black).stream(id);
   await play("b4N", "b5B");
@@ -152,7 +163,7 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   const { message } = (await new Client(near).get("/lobby")).body;
   assert.equal(message, "the database failed; the log says why");
   assertError(await at(far, white).act(id, 2, "c4N"), 503, "unavailable");
-  // Longer than a sign of life is good for.
+  // The outage must last longer than a server's heartbeat is valid.
   await sleep(2600);
   postgres.start();
   assert.ok(!seen(stream).includes("Move@3 index 3"));
@@ -161,8 +172,13 @@ test("while PostgreSQL is down nothing is acknowledged, and afterwards all goes 
   await eventually(() => seen(stream).includes("Move@3 short c4N"));
   assert.equal((await at(far, black).act(id, 2, "c5B")).status, 200);
   const given = near.column("SELECT detail FROM journal WHERE type = 'downtime'").map(Number);
-  assert.equal(given.filter((time) => time > 2500).length, 1, `${given}`);
-  near.assertSound();
+  assert.ok(
+    given.some((time) => time > 2500),
+    `${given}`,
+  );
+  // The outage is most of the game so far, so this fails if both servers gave it back.
+  assert.ok(given.reduce((sum, time) => sum + time) <= elapsed(), `${given}`);
+  near.assertConsistent();
   for (const { output } of [near, far]) {
     const log = output.replace(/Parlor is at .*/, "");
     assert.match(log, /cannot connect: Connection refused/);
@@ -179,7 +195,7 @@ test("servers of one database share the login cookie", async (t) => {
 });
 
 test("another role hears nothing, and no notification holds a table's id", async (t) => {
-  const server = await Server.startOn(emptyDatabase(postgres.address), t);
+  const server = await Server.startWith(t, { db: emptyDatabase(postgres.address) });
   psql(server.db, "CREATE ROLE stranger LOGIN");
   const stranger = psqlSession(server.db.replace("//parlor:", "//stranger:"));
   const owner = psqlSession(server.db);
@@ -195,23 +211,34 @@ test("another role hears nothing, and no notification holds a table's id", async
   assert.ok(!owner.output.includes(id));
 });
 
-test("an idle server that inherits a game after an outage gives the time back first", async (t) => {
-  const [doomed, heir] = await twoServers(t);
-  const { id, black, play } = await startGame(doomed, { clock: { bank: 4 } });
-  await play("b4N");
-  postgres.crash();
-  await doomed.stop("SIGKILL");
-  await sleep(4000);
-  postgres.start();
-  const types = () => heir.column("SELECT type FROM journal WHERE sequence > 3 ORDER BY sequence");
-  await eventually(() => types().length > 0);
-  assert.equal(types()[0], "downtime");
-  assert.equal((await at(heir, black).state(id)).game, "trid");
-});
+test(
+  "an idle server that inherits a game after an outage gives the time back first",
+  WITH_FAKE_TIME,
+  async (t) => {
+    const db = emptyDatabase(postgres.address);
+    const killed = await Server.startWith(t, { db });
+    const survivor = await Server.startWith(t, { db, time: new FakeTime() });
+    const { id, black, play } = await startGame(killed, { clock: { bank: 600 } });
+    await play("b4N");
+    const [last] = survivor.column("SELECT max(sequence) FROM journal");
+    postgres.crash();
+    await killed.stop("SIGKILL");
+    survivor.time.setAhead(700);
+    postgres.start();
+    const entries = () =>
+      survivor.sql(`SELECT type, detail FROM journal WHERE sequence > ${last} ORDER BY sequence`);
+    await eventually(() =>
+      entries().some(({ type, detail }) => type !== "downtime" || detail > 600_000),
+    );
+    assert.equal(entries()[0].type, "downtime");
+    const { game, status } = await at(survivor, black).state(id);
+    assert.deepEqual([game, status], ["trid", "playing"]);
+  },
+);
 
 test("a program that is suspended in the middle of a write holds nobody up for long", async (t) => {
   const db = emptyDatabase(postgres.address);
-  const server = await Server.startOn(db, t);
+  const server = await Server.startWith(t, { db });
   // It waits behind this lock with a game half sent, and is suspended there.
   const blocker = psqlSession(db);
   await blocker.run("BEGIN; LOCK TABLE current_piece_position");
@@ -274,13 +301,13 @@ test("backup copies a live club, and moves it to PostgreSQL and back unchanged",
     "SELECT * FROM trid_game ORDER BY id",
   ]) {
     const rows = JSON.parse(sqlite(copy, "-json", query));
-    assert.deepEqual(Object.assign(new Server(), { db: moved }).sql(query), rows);
+    assert.deepEqual(new Server({ db: moved }).sql(query), rows);
   }
 
-  const heir = await Server.startOn(moved, t);
-  assert.equal((await at(heir, open.white).act(open.id, 1, "b4N")).status, 200);
-  await (await startGame(heir)).play("b4N");
-  heir.assertSound();
+  const survivor = await Server.startWith(t, { db: moved });
+  assert.equal((await at(survivor, open.white).act(open.id, 1, "b4N")).status, 200);
+  await (await startGame(survivor)).play("b4N");
+  survivor.assertConsistent();
 
   const refusal = (from, to) => {
     const { status, stderr } = parlor(["backup", "--db", from, to]);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { assertError, Client } from "../support/client.js";
-import { parlor, Server } from "../support/parlor.js";
+import { parlor, Server, verify } from "../support/parlor.js";
 
 test("a challenge is kept for its account, who may take it or decline", async (t) => {
   const server = await Server.start(t);
@@ -30,7 +30,7 @@ test("a challenge is kept for its account, who may take it or decline", async (t
   assertError(await heron.post("/games", order), 422, "bad_option", /one seat/);
   order.seats[1] = "player:nobody";
   assertError(await host.post("/games", order), 422, "bad_option", /no account has the name/);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("empty seats are filled with bots by those at the table alone", async (t) => {
@@ -44,7 +44,7 @@ test("empty seats are filled with bots by those at the table alone", async (t) =
   assert.deepEqual([status, ...seats.map(({ bot }) => bot)], ["playing", null, "easy", "easy"]);
 });
 
-test("a deal's hash is published first, and verify holds the record to it", async (t) => {
+test("a deal's hash is published first, and verify checks the record against it", async (t) => {
   const server = await Server.start(t);
   const host = await Client.guest(server, "otter");
   const { id, deal } = await host.create({ game: "carcassonne", seats: ["host", "bot:random"] });
@@ -64,10 +64,9 @@ test("a deal's hash is published first, and verify holds the record to it", asyn
   assert.equal(forged.status, 1);
   assert.match(forged.stderr, /commitment/);
 
-  const verified = (text) => JSON.parse(parlor(["verify", "--json", "-"], text).stdout);
-  const { commitment, dealt_after, ...rest } = verified(record);
+  const { commitment, dealt_after, ...rest } = verify(record);
   assert.deepEqual([commitment, rest.contributions, dealt_after], [deal.commitment, ["mine"], 0]);
-  const withTags = (tags) => verified(record.replace("[Secret", `${tags}\n[Secret`)).error;
+  const withTags = (tags) => verify(record.replace("[Secret", `${tags}\n[Secret`)).error;
   assert.match(withTags('[Option "deck=CAAB"]'), /arranges the deal/);
   assert.match(withTags('[Contribution "a"]\n[Contribution "b"]'), /more contributions/);
   const late = `[Game "carcassonne"]\n[Secret "rigged"]\n[Commitment "${commitment}"]\n

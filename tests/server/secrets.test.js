@@ -1,4 +1,4 @@
-// What needs hidden pieces is in tests/club/secrecy_test.cpp.
+// Seeds, tokens and prompts stay secret. The C++ tests cover hidden pieces.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
@@ -73,7 +73,7 @@ test("a seat's former occupant is refused, on a socket from before too", async (
   assert.equal((await stream.next("error")).code, "forbidden");
   assert.ok(stream.messages.every(({ type, prompt }) => type === "error" || prompt === null));
   assert.equal((await second.act(id, 1, "b4N")).status, 200);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("of many simultaneous joins for one seat exactly one succeeds", async (t) => {

@@ -1,5 +1,5 @@
-// fixtures/imports-5.db.gz has schema 5, and is never made anew. Version 0.1.0 imported into it the
-// two logs of support/majsoul.js for the account otter, and "1. b4N" for nobody.
+// fixtures/imports-5.db.gz has schema 5, and is never regenerated. Version 0.1.0 imported into it
+// the two logs of support/majsoul.js for the account otter, and "1. b4N" for nobody.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -23,7 +23,7 @@ async function openOldImports(t) {
   writeFileSync(file, gunzipSync(readFileSync(join(ROOT, "tests/fixtures/imports-5.db.gz"))));
   const { db } = new Server();
   assert.equal(parlor(["backup", "--db", file, db]).status, 0);
-  const server = await Server.startOn(db, t);
+  const server = await Server.startWith(t, { db });
   const [ranked, friendly, chess] = server.column("SELECT public_id FROM game ORDER BY id");
   return { server, otter: await logIn(server, "otter"), ranked, friendly, chess };
 }
@@ -42,16 +42,16 @@ test("a Mahjong Soul game keeps its own points and its date", async (t) => {
     );
     assert.deepEqual(storedPoints(server, again.id), MAJSOUL_POINTS, format);
   }
-  server.assertSound();
+  server.assertConsistent();
 });
 
-test("an upgrade mends the points of ranked Mahjong Soul games, and their files bring the rest", async (t) => {
+test("an upgrade corrects the points of ranked Mahjong Soul games, and their files bring the rest", async (t) => {
   const { server, otter, ranked, friendly } = await openOldImports(t);
   assert.deepEqual(storedPoints(server, ranked), MAJSOUL_POINTS);
   assert.deepEqual(await pointsOf(otter, ranked), MAJSOUL_POINTS);
   assert.deepEqual(storedPoints(server, friendly), [-51.9, 52.5, 9.8, -10.4]);
   await otter.state(friendly);
-  server.assertSound();
+  server.assertConsistent();
 
   assert.deepEqual(await upload(otter, majsoulLog()), {
     game: "mahjong",
@@ -66,7 +66,7 @@ test("an upgrade mends the points of ranked Mahjong Soul games, and their files 
     games.map(({ played_on }) => played_on),
     ["2023-10-14", "2023-10-14"],
   );
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("an upload changes no game that somebody else has", async (t) => {
@@ -98,7 +98,7 @@ test("DELETE frees all that an import stored, once nobody has the game", async (
   assert.deepEqual(server.column("SELECT public_id FROM game"), [playedOn.id]);
   for (const table of ["imported_tag", "decision", "mahjong_win", "chat"])
     assert.deepEqual(server.column(`SELECT count(*) FROM ${table}`), [0], table);
-  server.assertSound();
+  server.assertConsistent();
 });
 
 test("a deleted game's id is not used again, and the operator's games are not deleted", async (t) => {

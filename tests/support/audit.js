@@ -1,11 +1,14 @@
-// What must hold on every screen.
+// The checks that every screen must pass: accessibility, width and translation.
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Names that stay as they are in every language. */
 const NAMES = /Parlor|Tenhou|tenhou[\w./]*|mjai|mjlog|JCloisterZone|\.jcz|https?:\S+|\S+@\S+/g;
 
-/** Runs in the page. Gives axe-core's serious findings, with the contrast in both themes. */
+/** Runs in the page. Returns axe-core's serious findings, with the contrast in both themes. */
 async function violations() {
   const root = document.documentElement;
   async function run(options) {
@@ -22,14 +25,18 @@ async function violations() {
       );
   }
   const { theme } = root.dataset;
-  const first = await run({});
+  // These rules are among the slowest, and their findings are never serious.
+  const off = { enabled: false };
+  const first = await run({
+    rules: { region: off, "aria-allowed-role": off },
+  });
   root.dataset.theme = theme === "dark" ? "light" : "dark";
-  const second = await run({ runOnly: ["color-contrast"] });
+  const second = await run({ runOnly: ["color-contrast", "link-in-text-block"] });
   root.dataset.theme = theme;
   return [...first, ...second];
 }
 
-/** Runs in the page. Gives what is wider than its room. */
+/** Runs in the page. Returns the elements that overflow. */
 function overflows(width) {
   const buttons = [...document.querySelectorAll(".button")]
     .filter(({ scrollWidth, clientWidth }) => clientWidth > 1 && scrollWidth > clientWidth + 1)
@@ -37,7 +44,7 @@ function overflows(width) {
   return document.documentElement.scrollWidth > width ? ["the page", ...buttons] : buttons;
 }
 
-/** Runs in the page. Gives all that is shown or read out, but for names, notations and users' text. */
+/** Runs in the page. Returns what is shown or read out, except names, notations and users' text. */
 function texts() {
   const kept = "[translate=no], bdi, code, kbd, textarea, noscript, body [lang]";
   return [...document.body.querySelectorAll("*")]
@@ -51,13 +58,16 @@ function texts() {
     .map((text) => text.replace(/\u2068.*?\u2069/g, ""));
 }
 
-export async function audit(page, screen) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+export async function auditAccessibility(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   assert.deepEqual(await page.evaluate(violations), [], `axe-core, on ${screen}`);
+}
+
+export async function auditLayoutAndLanguage(page, screen) {
   const tooWide = await page.evaluate(overflows, page.viewportSize().width);
   assert.deepEqual(tooWide, [], `too wide, on ${screen}`);
 
-  // Among Japanese, a word that never went through a phrasebook stands out.
+  // On a Japanese page, Latin letters show that a text was never translated.
   if ((await page.evaluate(() => document.documentElement.lang)) !== "ja") return;
   const english = (await page.evaluate(texts)).filter((text) =>
     /[a-z]{3}(?![a-z]*\d)/.test(text.replace(NAMES, "")),

@@ -1,44 +1,68 @@
-// People at the page, in Chromium.
+// People who use the page, each in a context of their own in one Chromium.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { audit } from "./audit.js";
-import { eventually } from "./parlor.js";
+import { join } from "node:path";
+import { after } from "node:test";
+import { auditAccessibility, auditLayoutAndLanguage } from "./audit.js";
+import { HOST, openBrowser } from "./chromium.js";
+import { startGame } from "./client.js";
+import { eventually, Server } from "./parlor.js";
 import { translated } from "./phrases.js";
+import { TIMEOUT } from "./wait.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-/** A name for the loopback that browsers do not trust as they do localhost, like an address on a wifi. */
-const HOST = "parlor.test";
+/**
+ * The page shows a message for six seconds. It drops its socket after six seconds without an
+ * answer, or after 25 without a heartbeat. None of that may happen because a test is slow.
+ */
+const HELD_DELAYS = [6000, 25_000];
 
-function findChromium() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  return process.env.PARLOR_CHROMIUM ?? candidates.find(existsSync);
+const browser = await openBrowser();
+after(() => browser.close());
+
+const auditedScreens = new Set();
+
+/** Runs in the page. A timer with one of these delays fires only through `fireHeldTimers`. */
+function holdTimers(delays) {
+  const { setTimeout: set, clearTimeout: clear } = window;
+  const held = new Map();
+  window.setTimeout = (task, delay, ...args) => {
+    if (!delays.includes(delay)) return set(task, delay, ...args);
+    const id = set(() => {});
+    held.set(id, { task, delay });
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    held.delete(id);
+    clear(id);
+  };
+  window.fireHeldTimers = (wanted) => {
+    for (const [id, { task, delay }] of [...held])
+      if (wanted.includes(delay) && held.delete(id)) task();
+  };
 }
 
+/** The page wraps names in Unicode's directional isolates. */
+export const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
+
 export class Person {
-  /** Somebody with a browser of their own. Any script error or breach of policy fails the test. */
-  static async arrive(test, server, device = DESKTOP) {
-    const browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-        "--no-proxy-server",
-        "--disable-quic",
-        "--enable-unsafe-swiftshader",
-      ],
-    });
+  /**
+   * Any script error or breach of the content security policy fails the test. `device` has
+   * Playwright's options for a context, and `heldDelays` names further timers to hold. Motion is
+   * reduced unless `device` says otherwise, so that a target stays where it was measured.
+   */
+  static async open(test, server, { heldDelays = [], ...device } = DESKTOP) {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     test.after(async () => {
-      await browser.close();
+      await context.close();
       assert.deepEqual(faults, []);
     });
-    const context = await browser.newContext(device);
+    context.setDefaultTimeout(TIMEOUT);
+    await context.addInitScript(holdTimers, [...HELD_DELAYS, ...heldDelays]);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
@@ -54,66 +78,75 @@ export class Person {
     });
   }
 
-  /** Takes over a client's login, as a login in another tab would. */
+  /** Sets the client's login cookie, as a login in another tab would. */
   logInAs(client) {
     return this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
   }
 
-  /** The same, and opens a screen. */
-  async arriveAs(client, path) {
+  /** Logs in as the client, and opens a path. */
+  async visitAs(client, path) {
     await this.logInAs(client);
     await this.page.goto(`${this.home}${path}`);
   }
 
-  /** The same, for the client's table. */
-  async sitDown(client, id) {
-    await this.arriveAs(client, `/t/${id}`);
+  /** Logs in as the client, and waits until the table is shown. */
+  async openTable(client, id) {
+    await this.visitAs(client, `/t/${id}`);
     await this.page.locator("[data-square], .land-map, .mj-centre").first().waitFor();
+    await this.settle();
   }
 
-  /** Begins the new-table form. `extras` are added to its request: what the form does not offer. */
+  /** Waits until the page has painted, and has then run the effects that listen for keys. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+    });
+  }
+
+  /** Opens the new-table form. `extras` are fields for its request that the form does not offer. */
   async openForm(name, extras) {
     await this.page.route("**/api/v1/games", (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), ...extras } }),
     );
     await this.page.goto(this.home);
-    await this.page.getByLabel(this.word("Your name")).fill(name);
+    await this.page.getByLabel(this.translate("Your name")).fill(name);
   }
 
-  /** An English phrase as this person reads it. */
-  word(phrase) {
+  /** Translates an English phrase into this person's language. */
+  translate(phrase) {
     return translated(phrase, this.language);
   }
 
   press(name) {
-    return this.page.getByRole("button", { name: this.word(name), exact: true }).click();
+    return this.page.getByRole("button", { name: this.translate(name), exact: true }).click();
   }
 
   sees(text) {
-    return this.page.getByText(this.word(text)).first().waitFor();
+    return this.page.getByText(this.translate(text)).first().waitFor();
   }
 
-  reads(status) {
+  seesStatus(status) {
     return this.page
       .getByRole("status")
-      .filter({ hasText: this.word(status) })
+      .filter({ hasText: this.translate(status) })
       .waitFor();
   }
 
   /** A real click or tap where the element is, which works on the 3D set's canvas too. */
-  async point(selector) {
+  async clickAt(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
     const at = [x + width / 2, y + height / 2];
     await (this.touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
   }
 
-  /** Moves a man from square to square, or a board from pin to pin. */
+  /** Moves a piece from square to square, or a board from pin to pin. */
   async move(from, to) {
     const isBoard = /^[QK]L/.test(from);
     const start = isBoard ? `[data-handle="${from}"]` : `[data-square="${from}"]`;
-    await this.point(start);
+    await this.clickAt(start);
     await this.page.locator(`${start}[data-selected]`).waitFor({ state: "attached" });
-    await this.point(isBoard ? `[data-ghost="${to}"]` : `[data-square="${to}"]`);
+    await this.clickAt(isBoard ? `[data-ghost="${to}"]` : `[data-square="${to}"]`);
   }
 
   async use3d() {
@@ -122,14 +155,14 @@ export class Person {
   }
 
   /** The values of an attribute on the elements that match. */
-  async values(selector, attribute) {
+  async attributes(selector, attribute) {
     const found = this.page.locator(selector);
     return (
       await found.evaluateAll((all, name) => all.map((one) => one.getAttribute(name)), attribute)
     ).sort();
   }
 
-  findsMan(man, square) {
+  seesPiece(man, square) {
     return this.page
       .locator(`[data-square="${square}"][data-man="${man}"]`)
       .waitFor({ state: "attached" });
@@ -146,12 +179,37 @@ export class Person {
     );
   }
 
-  /** Audits the screen. Saves a picture of it too, if PARLOR_SCREENSHOTS names a folder. */
-  async inspect(name) {
+  /** Follows a link to a file, and returns the file's text. */
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.getByRole("link", { name }).click(),
+    ]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  /**
+   * Audits what the page shows, and saves a picture if PARLOR_SCREENSHOTS names a folder. axe-core
+   * is slow and covers both themes, so it runs once for a `screen`, whatever its `variant`.
+   */
+  async audit(screen, variant) {
+    const name = variant ? `${screen}-${variant}` : screen;
     await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
     const folder = process.env.PARLOR_SCREENSHOTS;
     if (folder)
       await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
-    await audit(this.page, name);
+    await auditLayoutAndLanguage(this.page, name);
+    if (auditedScreens.has(screen)) return;
+    auditedScreens.add(screen);
+    await auditAccessibility(this.page, name);
   }
+}
+
+/** A new game of Tri-D chess, with a person at White's seat. */
+export async function sitAsWhite(test, order, device) {
+  const server = await Server.start(test);
+  const game = await startGame(server, order);
+  const person = await Person.open(test, server, device);
+  await person.openTable(game.white, game.id);
+  return { ...game, server, person, page: person.page };
 }

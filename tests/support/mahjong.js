@@ -1,6 +1,7 @@
-// A mahjong table, as the tests of the page set it up and look at it.
-import { eventually } from "./parlor.js";
-import { seatGuests } from "./tables.js";
+// Mahjong positions for the tests, and helpers that play them and read the page.
+import { eventually, Server } from "./parlor.js";
+import { FakeTime } from "./preload.js";
+import { playUntil, seatGuests } from "./tables.js";
 
 export const DRAWN = ".mj-hand [data-drawn]";
 
@@ -29,6 +30,14 @@ export const LAST_DRAW = {
   ),
 };
 
+/**
+ * At the natural pace, the next hand is dealt 30 seconds after the last, ready or not. This server's
+ * time runs at a tenth of the speed, which gives a test five minutes to look at the result.
+ */
+export function startSlowServer(test) {
+  return Server.startWith(test, { time: new FakeTime({ speed: 0.1 }) });
+}
+
 export function startTable(server, count, order) {
   return seatGuests(server, count, { game: "mahjong", seed: "a", ...order });
 }
@@ -42,16 +51,11 @@ export function play(client, id, action) {
   }, action);
 }
 
-/** Passes and discards the draw for some seats, until `stop` gives something true. */
-export function idleUntil(clients, id, stop) {
-  return eventually(async () => {
-    if (await stop()) return true;
-    for (const client of clients) {
-      const { prompt } = await client.state(id);
-      const idle = prompt?.actions.find((action) => /^pass|^discard .* drawn/.test(action));
-      if (idle) await client.act(id, prompt.id, idle);
-    }
-  });
+/** Passes or discards the draw for these clients, until `stop` returns something truthy. */
+export async function idleUntil(clients, id, stop) {
+  await playUntil(clients, id, stop, (actions) =>
+    actions.find((action) => /^pass|^discard .* drawn/.test(action)),
+  );
 }
 
 export function kinds({ page }, within) {
@@ -61,7 +65,7 @@ export function kinds({ page }, within) {
 }
 
 /** Waits until the tiles inside an element are these, in this order. */
-export function finds(person, within, expected) {
+export function seesTiles(person, within, expected) {
   return eventually(
     async () => (await kinds(person, within)) === expected,
     `${expected} in ${within}`,
@@ -69,13 +73,13 @@ export function finds(person, within, expected) {
 }
 
 /** Waits until the call buttons are these. */
-export function offers(person, ...words) {
+export function seesCalls(person, ...words) {
   const shown = async () => `${await person.page.locator(".mj-call").allTextContents()}`;
-  const wanted = `${words.map((word) => person.word(word))}`;
+  const wanted = `${words.map((word) => person.translate(word))}`;
   return eventually(async () => (await shown()) === wanted, `the buttons ${words}`);
 }
 
-/** The text of each element that matches, with single spaces and without marks of direction. */
+/** The text of each element that matches, with single spaces and without directional isolates. */
 export async function texts({ page }, selector) {
   const found = await page.locator(selector).allInnerTexts();
   return found.map((text) =>

@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Client } from "./client.js";
-import { eventually, parlor, ROOT, Server } from "./parlor.js";
+import { eventually, jsonLines, KILL_IF_HUNG, parlor, ROOT, Server } from "./parlor.js";
+import { reservePort } from "./ports.js";
 
 export const PASSWORD = "under the bridge";
 
@@ -13,40 +14,40 @@ export class MailServer {
   mails = [];
   /** The credentials that it was sent. */
   logins = [];
-  /** The commands whose answers it has kept back. */
+  /** The commands whose answers `--hold` has delayed. */
   held = [];
-  port = 0;
   #read = 0;
 
   /** `flags` are those of smtp_server.py. */
   static async start(test, ...flags) {
     const smtp = new MailServer();
+    smtp.port = await reservePort();
     test.after(() => smtp.stop());
     await smtp.launch(...flags);
     return smtp;
   }
 
-  /** Again on the same port, after a stop. */
+  /** After a stop, this starts it again on the same port. */
   async launch(...flags) {
     const script = join(ROOT, "tests/support/smtp_server.py");
     // Debian's aiosmtpd is not on the path of any other Python.
     this.process = spawn("/usr/bin/python3", [script, "--port", this.port, ...flags], {
       stdio: ["ignore", "pipe", "ignore"],
-      timeout: 300_000,
+      ...KILL_IF_HUNG,
     });
     this.exit = once(this.process, "close");
-    this.port = 0;
+    let isListening = false;
     createInterface(this.process.stdout).on("line", (line) => {
-      const told = JSON.parse(line);
-      if (told.port) this.port = told.port;
-      if (told.login) this.logins.push(told.login);
-      if (told.held) this.held.push(told.held);
-      if (told.body) this.mails.push(told);
+      const report = JSON.parse(line);
+      if (report.port) isListening = true;
+      if (report.login) this.logins.push(report.login);
+      if (report.held) this.held.push(report.held);
+      if (report.body) this.mails.push(report);
     });
-    await eventually(() => this.port, "the mail server's start");
+    await eventually(() => isListening, "the mail server's start");
   }
 
-  /** Has it answer what `--hold` keeps back, from now on. */
+  /** From now on it answers the commands that `--hold` delays. */
   release() {
     this.process.kill("SIGUSR1");
   }
@@ -64,7 +65,7 @@ export class MailServer {
     return { ...mail, link, code };
   }
 
-  /** A Parlor that sends its mail here. */
+  /** Starts a Parlor server that sends its mail here. */
   serve(test, { at = "smtp://127.0.0.1", flags = [] } = {}) {
     const relay = ["--smtp", `${at}:${this.port}`, "--mail-from", "parlor@club.example"];
     return Server.start(test, ...relay, ...flags);
@@ -91,11 +92,11 @@ export function proposeAddress(client, email, headers) {
   return client.call("PUT", "/me/email", { email, password: PASSWORD }, headers);
 }
 
-/** The outbox as the operator sees it, once `holds` is true of its last letter. */
-export function outboxOnce(server, holds) {
+/** Waits until `holds` is true of the last mail that `parlor mail` lists, and returns the list. */
+export function waitForOutbox(server, holds) {
   return eventually(() => {
     const { status, stdout } = parlor(["mail", "--db", server.db, "--json"]);
-    const letters = stdout.split("\n").filter(Boolean).map(JSON.parse);
+    const letters = jsonLines(stdout);
     return letters.length > 0 && holds(letters.at(-1)) && { status, letters };
   }, `${holds}`);
 }

@@ -1,8 +1,8 @@
-// Who may ask what, on every route and command.
+// Authorization, on every route and command.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
-import { dial, head, mjaiPort, UPGRADE } from "../support/hosting.js";
+import { connectRaw, mjaiPort, requestHead, UPGRADE } from "../support/hosting.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
 import { PASSWORD, register } from "../support/mail.js";
 import { Server, sqlite } from "../support/parlor.js";
@@ -12,7 +12,7 @@ const RESET = { code: "none", password: PASSWORD };
 
 /**
  * Each route, with the status for a stranger, for another player and for the owner's API token, and
- * a body. What `{id}` stands for is the owner's, and 400 means that the caller got as far as the body.
+ * a body. `{id}` names something of the owner's, and 400 means that only the body was refused.
  */
 const ROUTES = [
   ["GET /rules", 200, 200, 200],
@@ -71,7 +71,7 @@ const ROUTES = [
   ["DELETE /sessions/current", 401, 200, 200],
 ];
 
-test("every route knows a stranger, a wrong token, another player and an API token", async (t) => {
+test("every route tells apart a stranger, a wrong token, another player and an API token", async (t) => {
   const server = await Server.start(t);
   const owner = await register(server, "otter");
   const made = (await owner.post("/tokens", { name: "bot" })).body;
@@ -134,11 +134,11 @@ test("every route knows a stranger, a wrong token, another player and an API tok
   assert.equal((await owner.get("/sessions")).status, 200);
 });
 
-test("a closed club shows its company only to members", async (t) => {
+test("a closed club shows its lobby, leaderboards and profiles only to members", async (t) => {
   const stranger = new Client(await Server.start(t, "--no-guests"));
-  const company = ROUTES.filter(([route]) => /^GET \/(lobby|leaderboards|players)/.test(route));
-  assert.equal(company.length, 6);
-  for (const [route] of company)
+  const routes = ROUTES.filter(([route]) => /^GET \/(lobby|leaderboards|players)/.test(route));
+  assert.equal(routes.length, 6);
+  for (const [route] of routes)
     assertError(await stranger.get(route.slice(4).replace(/{.*}/, "1")), 401, "unauthorized");
 });
 
@@ -153,17 +153,17 @@ test("a WebSocket from another site is refused", async (t) => {
       ["null", 403],
     ]) {
       const headers = { ...UPGRADE, Origin, Cookie: `parlor_login=${white.token}` };
-      const socket = await dial(t, server.port, head(route, headers));
-      assert.equal((await socket.hears(/^HTTP\/1.1 (\d+)/))[1], `${status}`, Origin);
+      const socket = await connectRaw(t, server.port, requestHead(route, headers));
+      assert.equal((await socket.waitForText(/^HTTP\/1.1 (\d+)/))[1], `${status}`, Origin);
     }
   }
 });
 
-test("every command of the line protocol and of mjai knows who sends it", async (t) => {
+test("every command of the line protocol and of mjai checks who sends it", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS, "--mjai-port", "0");
   const { id, white, black } = await startGame(server);
   const waiting = await white.create();
-  const [stranger, visitor] = [await Line.open(t, server), await Line.student(t, server)];
+  const [stranger, visitor] = [await Line.open(t, server), await Line.logIn(t, server)];
   const before = sqlite(server.db, ".dump");
 
   for (const login of ["otter wrong", `otter ${black.token}`])
@@ -174,7 +174,7 @@ test("every command of the line protocol and of mjai knows who sends it", async 
 
   const commands = ["START_GAME", "CANCEL", "RESIGN", "OFFER_DRAW", "ACCEPT_DRAW", "DECLINE_DRAW"];
   commands.push("READY", { "@action": "ACT", properties: { action: "b4N", prompt: "1" } });
-  await visitor.must(`JOIN GAME ${id} -visitor`);
+  await visitor.askOk(`JOIN GAME ${id} -visitor`);
   for (const command of commands) visitor.send(command);
   const codes = () => visitor.events.filter((event) => event["@prop"] === "code");
   while (codes().length < commands.length) await visitor.next();
@@ -185,12 +185,14 @@ test("every command of the line protocol and of mjai knows who sends it", async 
     [{ type: "join", room: waiting.id, token: "wrong" }, /token is unknown/],
     [{ type: "join", room: id, token: white.token }, /has started/],
   ]) {
-    await (await dial(t, await mjaiPort(server), `${JSON.stringify(answer)}\n`)).hears(cause);
+    await (await connectRaw(t, await mjaiPort(server), `${JSON.stringify(answer)}\n`)).waitForText(
+      cause,
+    );
   }
   assert.equal(sqlite(server.db, ".dump"), before);
 
-  await stranger.must(`LOGIN heron ${black.token}`);
-  await stranger.must(`JOIN GAME ${id}`);
+  await stranger.askOk(`LOGIN heron ${black.token}`);
+  await stranger.askOk(`JOIN GAME ${id}`);
   stranger.send(commands.at(-1));
-  await stranger.learns(/^Error@\d+ code stale_prompt$/);
+  await stranger.waitForFact(/^Error@\d+ code stale_prompt$/);
 });
