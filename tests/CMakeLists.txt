@@ -3,7 +3,6 @@ find_package(rapidcheck CONFIG REQUIRED)
 
 add_library(parlor_test_support STATIC support/bids.cpp support/checks.cpp)
 target_include_directories(parlor_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(parlor_test_support PUBLIC PARLOR_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the libraries; optimising their own code only slows the build.
 target_compile_options(parlor_test_support PUBLIC -O0)
 target_link_libraries(parlor_test_support PUBLIC parlor_games GTest::gmock_main rapidcheck)
@@ -16,7 +15,7 @@ function(parlor_tests name)
   # With the example's registry, so that what is checked of every game is checked of a fourth.
   target_link_libraries(parlor_${name}_tests PRIVATE parlor_goofspiel parlor_test_support)
   set_target_properties(parlor_${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
-  add_test(NAME ${name} COMMAND parlor_${name}_tests)
+  add_test(NAME ${name} COMMAND parlor_${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
 foreach(name engine trid mahjong carcassonne)

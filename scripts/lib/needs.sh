@@ -110,8 +110,6 @@ need_for_build() {
   need_library CLI11 2.1 libcli11-dev CLI11
   need_library fmt 9 libfmt-dev fmt
   need_library ICU 67 libicu-dev icu-i18n
-  need_library libarchive 3.4 libarchive-dev libarchive
-  need libcsv libcsv-dev compiles csv.h
   need_library libcurl 7.62 libcurl4-openssl-dev libcurl
   need_library libpq 14 libpq-dev libpq
   need_library libsodium 1.0.18 libsodium-dev libsodium

@@ -61,6 +61,7 @@ Command abort_command();
 Command mail_command();
 Command arena_command();
 Command review_command();
+Command openapi_command();
 Command trid_moves_command();
 Command trid_perft_command();
 Command mahjong_shanten_command();

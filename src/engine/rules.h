@@ -73,7 +73,7 @@ struct Tool;
 /// A kind of game.
 struct Rules {
   std::string_view name;
-  std::string_view title;
+  Message title;
   /// Raise it when a correction would change a stored game. `create` still plays older versions.
   int version = 1;
   SeatRules seats;

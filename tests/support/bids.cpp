@@ -174,7 +174,7 @@ Rules make_bids() {
     catalogue.pieces.push_back({fmt::format("card {}", card), "stock", 0, 0});
   }
   return {.name = "bids",
-          .title = "Bids",
+          .title = plain("Bids"),
           .seats = {.max = kMaxSeats,
                     .roles = {"First", "Second", "Third", "Fourth", "Fifth", "Sixth"}},
           .options = {{{"hands", "Hands", "How many hands are dealt.", std::int64_t{2}}}},

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, PARLOR, SANITIZER_REPORT } from "../../../tests/support/parlor.js";
+import { TIMEOUT } from "../../../tests/support/wait.js";
 import { keepTable, ORDERS } from "./people.js";
 
 /** Numbers from 0 to 1. */
@@ -90,7 +91,7 @@ export async function playAndKill({ db, kills, seed }) {
     await playResumes();
     club.closing = true;
     await watching(
-      sleep(30_000, null, { ref: false }).then(() => {
+      sleep(TIMEOUT, null, { ref: false }).then(() => {
         throw new Error("what was in flight is never answered");
       }),
     );

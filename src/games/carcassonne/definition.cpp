@@ -17,7 +17,7 @@ namespace parlor::carcassonne {
 const Rules& rules() {
   static const Rules made{
       .name = "carcassonne",
-      .title = "Carcassonne",
+      .title = tr("Carcassonne"),
       .seats = {.max = kMaxSeats,
                 .roles = {kSeatColours.begin(), kSeatColours.end()},
                 .solitaire_records = true},

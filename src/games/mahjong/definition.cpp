@@ -24,7 +24,7 @@ const Rules& rules() {
                 answer_score_question);
   static const Rules made{
       .name = "mahjong",
-      .title = "Riichi mahjong",
+      .title = tr("Riichi mahjong"),
       .version = 2,
       .seats = {.min = 3,
                 .max = kMaxPlayers,

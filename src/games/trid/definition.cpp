@@ -12,7 +12,7 @@ namespace parlor::trid {
 const Rules& rules() {
   static const Rules made{
       .name = "trid",
-      .title = "Tri-D chess",
+      .title = tr("Tri-D chess"),
       .version = 2,
       .seats = {.roles = {"White", "Black"}},
       .options = {{{"queen_pawns", "Queen pawns",

@@ -34,7 +34,7 @@ Message opponent(const Player& player) {
 
 Message headline_of(const WaitingTurn& turn, Registry registry) {
   const auto rules = find_rules(registry, turn.kind);
-  const Message game = rules ? Message((*rules)->title, {}) : plain("{}", turn.kind);
+  const Message game = rules ? (*rules)->title : plain("{}", turn.kind);
   if (turn.others.empty())
     return turn.is_challenge ? tr("A challenge to {game}", game) : tr("Your move in {game}", game);
   Message names = opponent(turn.others.front());

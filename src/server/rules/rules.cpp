@@ -34,7 +34,8 @@ struct StatisticJson {
 BOOST_DESCRIBE_STRUCT(StatisticJson, (), (name, title))
 
 struct RulesJson {
-  std::string_view name, title;
+  std::string_view name;
+  std::string title;
   std::size_t min_seats, max_seats, usual_seats;
   std::vector<std::string_view> roles, bots, formats;
   bool draws_by_agreement, takebacks;
@@ -53,23 +54,15 @@ struct RulesListJson {
 };
 BOOST_DESCRIBE_STRUCT(RulesListJson, (), (games))
 
-std::vector<std::string_view> written_formats(const Rules& rules) {
-  std::vector formats = {kOwnFormat};
-  for (const Format& format : rules.notation.formats) {
-    if (format.write != nullptr) formats.push_back(format.name);
-  }
-  return formats;
-}
-
 RulesJson rules_json(const Rules& rules) {
   RulesJson game{rules.name,
-                 rules.title,
+                 rules.title.english(),
                  rules.seats.min,
                  rules.seats.max,
                  rules.seats.usual,
                  rules.seats.roles,
                  bots_of(rules),
-                 written_formats(rules),
+                 writable_formats(rules),
                  rules.traits.draws_by_agreement,
                  rules.traits.takebacks};
   for (const OptionSpec& spec : rules.options.specs)
@@ -115,7 +108,7 @@ void add_rules_routes(Routes& routes) {
              show_tiles);
   routes.add("POST /tools/{id}", "", ask_tool);
   for (const Rules* rules : routes.registry) {
-    for (const std::string_view format : written_formats(*rules))
+    for (const std::string_view format : writable_formats(*rules))
       routes.enumerations["Format"].emplace(format);
     for (const Tool* tool : rules->tools) {
       Route& route =

@@ -62,9 +62,7 @@ TilePosition describe_position(const Segment& segment, std::size_t position) {
 
 }  // namespace
 
-constinit const json::SchemaOf kTileListSchema = json::schema_of<TileList>;
-
-std::string tile_list_json() {
+constinit std::string tile_list_json() {
   TileList list;
   for (const Design& design : designs()) {
     const auto& [north, east, south, west] = design.sides;

@@ -7,7 +7,7 @@ namespace parlor::goofspiel {
 const Rules& rules() {
   static const Rules definition{
       .name = "goofspiel",
-      .title = "Goofspiel",
+      .title = tr("Goofspiel"),
       .seats = {.roles = {"Clubs", "Hearts"}},
       .traits = {.has_secrets = true},
       .create = [](const Setup& setup) -> Result<std::unique_ptr<Game>> {
