@@ -10,30 +10,30 @@
 
 namespace parlor::arena {
 
-/// Many games between bots. Each table plays a deal once from each seat.
+/// A series of games between bots. Each table plays every deal once in each rotation of the seats.
 class Contest {
  public:
   struct Totals {
     std::int64_t games = 0;
     std::int64_t actions = 0;
     std::int64_t rounds = 0;
-    /// By entrant.
+    /// One for each entrant.
     std::vector<Tally> tallies;
   };
-  /// Called for each game, with its number from 1 and its seating, by one thread at a time.
+  /// Called after each game, by one thread at a time. Games are numbered from 1.
   using Report =
       std::function<void(std::int64_t number, const Pairing& seating, ArenaGame& played)>;
 
-  /// `setup` is one that the rules accept, and its secret is the seed of all deals. `games` is
-  /// rounded up to whole rounds of the round robin.
+  /// `setup` must be valid for the rules, and its secret seeds all deals. `games` is rounded up to
+  /// whole rounds of the round robin.
   Contest(const Rules& rules, Setup setup, std::vector<Entrant> entrants, std::int64_t games);
 
   [[nodiscard]] std::int64_t games() const {
     return deals_ * static_cast<std::int64_t>(setup_.seats);
   }
 
-  /// Without `journals`, random bots among themselves play with no text in between. After an
-  /// interrupt, it gives the totals of the deals that were finished.
+  /// Without `journals`, games between random bots skip the text form of actions. After an
+  /// interrupt, it returns the totals of the finished deals.
   [[nodiscard]] Totals run(int jobs, bool journals, const Report& report) const;
 
  private:

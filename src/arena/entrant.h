@@ -10,12 +10,13 @@
 
 namespace parlor::arena {
 
-/// What sits in one seat for one game. It is told what a stream would tell that seat.
+/// The bot or program in one seat of one game. It gets the messages that a stream would send to
+/// that seat.
 class Contestant : public Watcher {
  public:
-  /// An action or a command for the seat's open prompt. A refusal is a forfeit.
+  /// Returns an action or a command for the seat's open prompt. A refusal forfeits the game.
   virtual Result<Entry> answer(const TableState& table, Seat seat) = 0;
-  /// That answer has been taken.
+  /// Called once the table has accepted that answer.
   virtual void acknowledge(const Entry& /*entry*/) {}
   /// Whether it needs snapshots and updates.
   [[nodiscard]] virtual bool watches() const { return true; }
@@ -26,10 +27,10 @@ class Contestant : public Watcher {
 
 /// How long a decision may take.
 struct Allowance {
-  /// For the built-in bots: nodes if given, and otherwise processor time.
+  /// A built-in bot searches `nodes` if that is given, and otherwise for this much processor time.
   std::optional<std::int64_t> nodes;
   Millis think_time = 0;
-  /// For programs, after which they forfeit.
+  /// A program that takes longer forfeits.
   Millis answer_time = 0;
 
   /// A program's first answer may take twice as long, since it has to start.
@@ -41,23 +42,24 @@ struct Allowance {
 
 /// One `--bot`.
 struct Entrant {
-  /// As it was given.
+  /// As typed on the command line.
   std::string name;
-  /// Without an id.
+  /// Its id is set only if the games are stored.
   Player player;
   using Start = std::function<std::shared_ptr<Contestant>(Seat seat, const Deal& chance)>;
-  /// For each game anew, and on any thread.
+  /// Called once for each game, on any thread.
   Start sit_down;
 };
 
 Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
                              const Allowance& allowance);
 
-/// A program that exchanges the stream's messages as lines.
+/// Starts a program that exchanges the stream's messages as lines.
 std::shared_ptr<Contestant> start_stream_program(const std::string& command,
                                                  const Allowance& allowance);
 
-/// Runs the program on a few events, to learn which of the dialects it speaks. It refuses a table that mjai has no words for, and is defined in the folder of its game.
+/// Runs the program on a few events to detect its mjai dialect. Refuses a table that mjai cannot
+/// describe. This function is defined in its game's folder.
 Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats, const std::string& command, const Allowance& allowance);
 
 }  // namespace parlor::arena

@@ -21,7 +21,7 @@ void note_signal(int number) {
 
 void catch_interrupts() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    // What `nohup` has had ignored stays so.
+    // A signal that `nohup` ignores stays ignored.
     if (std::signal(number, note_signal) == SIG_IGN)
       static_cast<void>(std::signal(number, SIG_IGN));
   }

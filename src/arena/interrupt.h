@@ -10,11 +10,11 @@ struct Interrupted : std::runtime_error {
   Interrupted() : std::runtime_error("interrupted") {}
 };
 
-/// For SIGINT, SIGTERM and SIGHUP. A second signal has its usual effect.
+/// Installs handlers for SIGINT, SIGTERM and SIGHUP. A second signal has its default effect.
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
 void throw_if_interrupted();
-/// Dies of the signal that was caught, if any, as the shell expects.
+/// Raises the caught signal again, if there is one, so that the shell sees why the program ended.
 void heed_interrupt();
 
 }  // namespace parlor::arena

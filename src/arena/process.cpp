@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kLongestLine = std::size_t{1024} * 1024;
-/// A signal wakes only one thread, and the others must learn of it too.
+/// A signal wakes only one thread, so the others check for it at this interval.
 constexpr std::chrono::milliseconds kLongestPoll = 100ms;
 
 std::array<int, 2> make_pipe() {
@@ -37,7 +37,7 @@ std::array<int, 2> make_pipe() {
 }  // namespace
 
 Process::Process(const std::string& command) {
-  // A program that has gone must not take us with it when we write.
+  // Writing to a program that has exited must not kill this process.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   const auto to_it = make_pipe();
   const auto from_it = make_pipe();
@@ -129,7 +129,7 @@ Result<std::string> Process::receive(Deadline deadline) {
 }
 
 std::string Process::how_it_ended() const {
-  // It is left unreaped, so that its id stays ours until the group has been ended.
+  // The child is not reaped yet, so that its pid cannot be reused before its group is killed.
   siginfo_t end{};
   for (int tries = 0;
        tries < 100 && waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid == 0;

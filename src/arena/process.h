@@ -12,26 +12,28 @@ namespace parlor::arena {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
-/// A shell command, spoken to in lines. Its standard error is ours. Nothing that it does or fails
-/// to do can block us past a deadline.
+/// A child process that runs a shell command and exchanges lines. It inherits standard error. No
+/// call blocks past its deadline, whatever the child does.
 class Process {
  public:
-  /// Throws if the system can start no process.
+  /// Throws if the process cannot be started.
   explicit Process(const std::string& command);
-  /// Gives it a moment to leave by itself, and then ends it with all that it has started.
+  /// Gives the child a moment to exit, and then kills its process group.
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
   void send(std::string_view line);
-  /// After what has been sent.
+  /// Closes the child's input once everything has been written.
   void end_input();
-  /// The next line that is not blank. A refusal completes the sentence "the program ...".
+  /// Returns the next line that is not blank. A refusal's message completes the sentence "the
+  /// program ...".
   Result<std::string> receive(Deadline deadline);
 
  private:
   void write_some();
-  /// Waits for output, and writes meanwhile. False at its end, and at the deadline.
+  /// Waits for output, and writes pending input meanwhile. Returns false at the end of the output
+  /// and at the deadline.
   bool read_some(Deadline deadline);
   [[nodiscard]] std::string how_it_ended() const;
 

@@ -13,12 +13,12 @@
 namespace parlor::arena {
 namespace {
 
-/// A game without chance would otherwise be the same one again and again.
+/// Without random opening moves, a game without chance would be the same every time.
 constexpr int kRandomOpening = 4;
-/// For each prompt, so that no program can fill the journal.
+/// The limit for each prompt, so that no program can fill the journal.
 constexpr int kMostCommands = 100;
 
-/// An audience asks its loop for the time alone, unless somebody waits for a prompt.
+/// `Audience` uses its loop only for the time, since nobody here waits for a prompt.
 class WallClock final : public Loop {
  public:
   [[nodiscard]] Millis now() const override { return time_now(); }
@@ -43,7 +43,8 @@ class Referee {
                    .value()),
         audience_(clock_) {
     for (Seat seat = 0; seat < seating.size(); ++seat) {
-      // An entrant may hold several seats, and a watcher is known by its player.
+      // An entrant may hold several seats, but a watcher is identified by its player, so each seat
+      // gets an id of its own.
       players_.push_back(seating[seat]->player);
       Player stand_in = players_.back();
       stand_in.id = static_cast<PlayerId>(seat) + 1;
@@ -78,7 +79,7 @@ class Referee {
   }
 
  private:
-  /// False for a repeat.
+  /// Returns false if the entry repeats an earlier one.
   Result<bool> enter(Entry entry) {
     entry.at = clock_.now();
     const Step step = [&] { audience_.observe(state_, entry.at); };
@@ -161,7 +162,7 @@ class Referee {
   TableState state_;
   Audience audience_;
   std::vector<Player> players_;
-  /// Null once it has forfeited.
+  /// A seat's element is null once it has forfeited.
   std::vector<std::shared_ptr<Contestant>> contestants_;
   ArenaGame played_;
 };

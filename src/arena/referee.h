@@ -7,7 +7,7 @@
 
 namespace parlor::arena {
 
-/// One game of a contest, as it went.
+/// The result of one game of a contest.
 struct ArenaGame {
   struct Forfeit {
     Seat seat;
@@ -15,12 +15,12 @@ struct ArenaGame {
     std::string why;
   };
 
-  /// With the seats that forfeited ranked last.
+  /// Seats that forfeited are ranked last.
   Outcome outcome;
   std::int64_t actions = 0;
   std::int64_t rounds = 0;
   std::vector<Forfeit> forfeits;
-  /// For the store.
+  /// What the database needs to store the game.
   GameHeader header;
   GameChange change;
 };

@@ -7,7 +7,7 @@
 namespace parlor::arena {
 namespace {
 
-/// How often each two have met, with each one's own games on the diagonal.
+/// How often each pair of entrants has met. The diagonal counts each entrant's own games.
 using Meetings = std::vector<std::vector<int>>;
 
 bool all_have_met(const Meetings& met) {
@@ -15,7 +15,7 @@ bool all_have_met(const Meetings& met) {
                              [](const std::vector<int>& row) { return std::ranges::min(row) > 0; });
 }
 
-/// Until all have met, it seats strangers together; then those who have played least.
+/// Prefers entrants who have not met yet, and once all have met, those who have played least.
 Pairing next_table(const Meetings& met, std::size_t seats) {
   const bool levelling = all_have_met(met);
   Pairing table;

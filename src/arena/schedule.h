@@ -5,7 +5,7 @@
 
 namespace parlor::arena {
 
-/// The entrants at one table, by their numbers.
+/// The indexes of the entrants at one table.
 using Pairing = std::vector<std::size_t>;
 
 /// One round of tables, in which every two entrants meet and all play equally often.

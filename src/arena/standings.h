@@ -8,7 +8,7 @@
 
 namespace parlor::arena {
 
-/// How one entrant has done. The sums are exact, so the order of the games changes nothing.
+/// One entrant's totals. The sums are exact, so the order of the games changes nothing.
 struct Tally {
   std::int64_t games = 0;
   std::int64_t wins = 0;
@@ -16,18 +16,19 @@ struct Tally {
   std::int64_t forfeits = 0;
   std::int64_t deals = 0;
   std::int64_t places = 0;
-  /// Of the sum of its places on each deal.
+  /// The sum over the deals of the square of its summed places.
   std::int64_t squares = 0;
   double scores = 0;
 
-  /// Its games on one deal, one from each seat.
+  /// Adds its games of one deal, one from each seat.
   void add_deal(std::span<const SeatResult> results);
 
   [[nodiscard]] double mean_score() const { return scores / static_cast<double>(games); }
   [[nodiscard]] double mean_place() const {
     return static_cast<double>(places) / static_cast<double>(games);
   }
-  /// 95%, by Student's t over the deals, since the games on one deal are not independent.
+  /// The 95% confidence interval of the mean place. It uses Student's t over the deals, since the
+  /// games of one deal are not independent.
   [[nodiscard]] std::pair<double, double> place_interval() const;
 };
 

@@ -12,7 +12,7 @@
 
 namespace parlor {
 
-/// How an asynchronous operation ends. It is called at most once.
+/// The callback of an asynchronous operation. It is called at most once.
 template <class T = void>
 using Reply = std::function<void(Result<T>)>;
 
@@ -32,7 +32,7 @@ class [[nodiscard]] Async {
   explicit Async(std::function<void(Reply<T>)> start) : start_(std::move(start)) {}
 
   void then(Reply<T> reply) && { std::exchange(start_, nullptr)(std::move(reply)); }
-  /// For an operation whose outcome nobody needs.
+  /// Starts the operation and ignores its result.
   void detach() && {
     std::move(*this).then([](const Result<T>&) {});
   }
@@ -47,7 +47,7 @@ class [[nodiscard]] Async {
           });
         });
   }
-  /// For a coroutine that deals with a refusal itself.
+  /// Lets a coroutine await the whole `Result`, and so handle a refusal itself.
   Async<Result<T>> settled() && {
     return std::move(*this).transform(
         [](Result<T> result) { return Result<Result<T>>(tl::in_place, std::move(result)); });

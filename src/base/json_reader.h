@@ -10,7 +10,7 @@
 /// as absent. Another type becomes readable by a function `Result<> read_json(const value&, T&)`.
 namespace parlor::json {
 
-/// An empty text is an empty object.
+/// An empty text counts as an empty object.
 Result<boost::json::value> parse_object(std::string_view text);
 
 /// Whether a field that the struct lacks is refused. Nested objects always refuse one.
@@ -22,7 +22,8 @@ Result<> read_members(const boost::json::object& from, Object& object, UnknownFi
 Refused missing_field(std::string_view field);
 Refused wrong_type(std::string_view field, const Message& type);
 
-/// For the types that hold no object. Each leaves `place` alone if it refuses.
+/// These overloads read the types that contain no object. Each leaves `place` unchanged if it
+/// refuses.
 Result<> read_field(std::string_view name, const boost::json::value& from, bool& place);
 Result<> read_field(std::string_view name, const boost::json::value& from, int& place);
 Result<> read_field(std::string_view name, const boost::json::value& from, std::int64_t& place);
@@ -70,7 +71,8 @@ Result<> read_members(const boost::json::object& from, Object& object, UnknownFi
   return {};
 }
 
-/// An object with `static constexpr bool kIgnoresUnknownFields = true` does so.
+/// Refuses unknown fields, unless `Object` has `static constexpr bool kIgnoresUnknownFields =
+/// true`.
 template <Described Object>
 Result<Object> read(const boost::json::object& from) {
   constexpr bool kIgnores = requires { Object::kIgnoresUnknownFields; };

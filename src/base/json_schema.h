@@ -19,7 +19,7 @@ namespace parlor::json {
 /// `static std::string schema(Schemas&)`.
 class Schemas {
  public:
-  /// It decides which members are required.
+  /// Which members are required depends on this.
   enum class Use : std::uint8_t { kRequest, kResponse };
 
   template <class T>

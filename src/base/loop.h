@@ -11,40 +11,41 @@ namespace parlor {
 
 using Task = std::function<void()>;
 
-/// A task that waits for its time. Dropping the handle cancels it.
+/// The handle of a scheduled task. Dropping it cancels the task.
 using Timer = std::shared_ptr<void>;
 
 /// Each kind of slow work has threads of its own, so that none waits for another.
 enum class Lane : std::uint8_t {
-  /// For somebody's request: a password, a record.
+  /// Work for an HTTP request, such as hashing a password or writing a record.
   kRequests,
-  /// What a table waits for: its journal to be replayed, or a snapshot of a long game.
+  /// Work that a table waits for, such as replaying its journal or a snapshot of a long game.
   kTables,
-  /// These yield the processor to the loop, and the last two to bots too.
+  /// These three run at a lower priority than the loop, and the last two lower than bots.
   kBots,
   kReviews,
   kImports,
-  /// It may wait long for another machine.
+  /// Sending mail may block for a long time.
   kMail,
 };
 
-/// The one thread that owns every table, and its time. Tests put their own in its place.
+/// The event loop: the one thread that owns every table, and the server's clock. Tests substitute
+/// their own.
 class Loop {
  public:
   virtual ~Loop() = default;
 
-  /// The server's time, since 1970. It begins as the system's, and then runs with the monotonic
-  /// clock: it follows a step of the system's clock only by `step_time`.
+  /// The server's time since 1970. It starts as the system's time and then advances with the
+  /// monotonic clock. It follows a step of the system's clock only through `step_time`.
   [[nodiscard]] virtual Millis now() const = 0;
-  /// For durations that are kept in memory. It never steps, and begins anywhere.
+  /// For durations that are kept in memory. It never steps, and its origin is arbitrary.
   [[nodiscard]] virtual Millis monotonic() const { return now(); }
   [[nodiscard]] virtual Millis system_time() const { return now(); }
-  /// Only for `Uptime`, which moves every stored deadline along.
+  /// Only `Uptime` may call this, since it shifts every stored deadline too.
   virtual void step_time(Millis /*step*/) {}
 
   [[nodiscard]] virtual std::size_t bot_threads() const { return 1; }
 
-  /// Runs `task` on the loop, later. The only function here that other threads may call.
+  /// Runs `task` on the loop, later. This is the only function here that other threads may call.
   virtual void post(Task task) = 0;
 
   [[nodiscard]] virtual Timer after(Millis delay, Task task) = 0;

@@ -11,7 +11,7 @@
 namespace parlor::cli {
 namespace {
 
-/// Bots that play without pauses can come first many times over.
+/// Bots that play without pauses can win the race for the journal many times in a row.
 constexpr int kAbortAttempts = 200;
 
 struct AbortFlags {
@@ -19,7 +19,7 @@ struct AbortFlags {
   std::string id;
 };
 
-/// Gives whether the table was open until now.
+/// Returns whether the table was open until now.
 Result<bool> append_abort(Database& db, const StoredGame& game) {
   auto table = replay_journal(all_games(), game);
   if (!table) return propagate(table);

@@ -9,7 +9,8 @@
 
 namespace parlor::cli {
 
-/// The database for a command that has nothing else to do meanwhile.
+/// Opens the database for a command, which has no event loop. Callbacks run on the database's
+/// threads.
 inline Result<std::unique_ptr<Database>> open_for_command(const std::string& address,
                                                           Access access) {
   return Database::open(address, access, all_games(), [](const Task& task) { task(); });

@@ -35,7 +35,7 @@ struct EnrolledJson {
 };
 BOOST_DESCRIBE_STRUCT(EnrolledJson, (), (id, name, password))
 
-/// Gives the line to print. A password that the list gave is not repeated.
+/// Returns the line to print. A password that came from the list is not printed.
 Result<std::string> enrol_pupil(Database& db, const Pupil& pupil, bool as_json) {
   if (!pupil.name) return propagate(pupil.name);
   const std::string made_up = pupil.password.empty() ? made_up_password() : "";

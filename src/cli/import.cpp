@@ -28,8 +28,8 @@ struct ImportFlags {
   bool json = false;
 };
 
-/// In order, without hidden files, and without following links to folders. A folder that cannot be
-/// listed stays in the list, where reading it will fail with the cause.
+/// Adds the files in sorted order, without hidden ones and without following links to folders. A
+/// folder that cannot be listed is added itself, so that reading it reports the cause.
 void add_files(const fs::path& path, const std::string& database, std::vector<std::string>& files) {
   std::error_code error;
   std::vector<fs::path> inside;
@@ -129,7 +129,7 @@ class Importer {
   std::size_t imported_ = 0;
   std::size_t skipped_ = 0;
   std::size_t failed_ = 0;
-  /// The database has failed, and would only fail for every further game.
+  /// Set once the database has failed, since it would fail for every further game too.
   bool gave_up_ = false;
   Exit worst_ = Exit::kDone;
 };

@@ -66,7 +66,7 @@ Result<> check_ranges(const ServeFlags& flags) {
   return {};
 }
 
-/// As a browser spells an origin: in lower case, without a default port or a final slash.
+/// Normalises the URL as a browser does an origin: lower case, with no default port or final slash.
 Result<std::string> clean_public_url(std::string_view given) {
   if (given.empty()) return "";
   const std::string url = fold_case(given);
@@ -84,7 +84,7 @@ Result<std::string> clean_public_url(std::string_view given) {
   return fmt::format("{}://{}", https ? "https" : "http", host);
 }
 
-/// Empty if no mail is to be sent.
+/// The transport is empty if no mail is to be sent.
 Result<MailTransport> transport_for(const ServeFlags& flags) {
   if (flags.smtp.empty() != flags.mail_from.empty())
     return refuse(Code::kMalformed, "--smtp and --mail-from go together");
@@ -103,7 +103,8 @@ std::string url_of(std::string_view host, std::uint16_t port) {
   return ipv6 ? fmt::format("http://[{}]:{}", host, port) : fmt::format("http://{}:{}", host, port);
 }
 
-/// Prints where the server is, and gives the address for invitations if it is not the caller's own.
+/// Prints the server's addresses. Returns the base URL for invitations, or an empty text if each
+/// request's own address is to be used.
 std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t line_port,
                      std::uint16_t mjai_port, std::uint16_t metrics_port, std::string public_url) {
   print_out("Parlor is at {}\n", url_of(flags.host, port));

@@ -24,7 +24,8 @@ struct TableShape {
   std::vector<std::string> types;
 };
 
-/// In the order of their making, so that each comes after those that it refers to.
+/// Lists the tables in the order of their creation, so that each comes after those that it refers
+/// to.
 std::vector<TableShape> tables_after(std::span<const Migration> applied) {
   sqlite::Connection model(":memory:");
   if (const auto made = sqlite::migrate(model, applied); !made)
@@ -57,7 +58,7 @@ void copy_table(const TableShape& table, sql::Connection& from, sql::Connection&
     texts.clear();
     on_rows(rows);
   };
-  // A migration may have put rows in.
+  // A migration may have inserted rows.
   to.run_script("DELETE FROM " + table.name);
   from.scan(fmt::format("SELECT {} FROM {}", fmt::join(table.columns, ", "), table.name),
             [&](const sql::Rows& source) {
@@ -78,7 +79,7 @@ void copy_table(const TableShape& table, sql::Connection& from, sql::Connection&
   flush();
 }
 
-/// A database within a transaction that reads it.
+/// The database to copy, with a read transaction open.
 struct Original {
   std::unique_ptr<sql::Connection> connection;
   std::span<const Migration> applied;
@@ -136,7 +137,7 @@ Result<> copy_to_file(const Original& original, const std::string& target,
                       const std::function<void(std::size_t)>& on_rows) {
   const auto path = sqlite::path_of(target, false);
   if (!path) return propagate(path);
-  // SQLite would take the log that an earlier database has left for this one's.
+  // SQLite would mistake a log that an earlier database has left for the new file's.
   for (const char* const suffix : {"", "-wal", "-journal"}) {
     if (std::error_code ignored; std::filesystem::exists(*path + suffix, ignored))
       return refuse(Code::kMalformed, *path + suffix + " exists already, and is not overwritten");

@@ -9,9 +9,9 @@
 
 namespace parlor {
 
-/// Copies a database as it is at one instant, also while servers use it, and at the version that it
-/// has. The target is a new SQLite file or an empty PostgreSQL database, and gets all or nothing.
-/// `on_rows` is told how many more rows have been copied, where the copy goes row by row.
+/// Copies a consistent snapshot of a database at its present schema version, even while servers use
+/// it. The target is a new SQLite file or an empty PostgreSQL database, and gets all or nothing.
+/// Where the copy goes row by row, `on_rows` is called with the size of each batch.
 Result<> back_up(const std::string& source, const std::string& target, Registry registry,
                  const std::function<void(std::size_t)>& on_rows);
 

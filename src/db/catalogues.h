@@ -11,7 +11,7 @@
 
 namespace parlor::sql {
 
-/// The ids of one list of a catalogue, by index.
+/// The row ids of one list of a catalogue, by index.
 class RowIds {
  public:
   void add(std::optional<std::int64_t> id) { ids_.push_back(id.value_or(0)); }
@@ -22,7 +22,7 @@ class RowIds {
     return index ? std::optional(id(*index)) : std::nullopt;
   }
 
-  /// `size()` for an id that is not in the list.
+  /// Returns `size()` for an id that is not in the list.
   [[nodiscard]] std::size_t index(std::int64_t id) const;
   [[nodiscard]] std::optional<std::size_t> index(std::optional<std::int64_t> id) const {
     return id ? std::optional(index(*id)) : std::nullopt;
@@ -39,11 +39,10 @@ struct CatalogueIds {
   RowIds move_types;
 };
 
-/// By kind of game.
+/// The key is the game's name.
 using Catalogues = std::map<std::string, CatalogueIds, std::less<>>;
 
-/// Finds each game's catalogue in the database. With `add_missing` it writes the rows not there
-/// yet.
+/// Looks up each game's catalogue in the database. With `add_missing` it inserts the missing rows.
 Catalogues match_catalogues(Connection& connection, Registry registry, bool add_missing);
 
 }  // namespace parlor::sql

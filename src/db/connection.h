@@ -24,7 +24,7 @@ class Error : public std::runtime_error {
  public:
   explicit Error(const std::string& message, bool is_constraint = false)
       : std::runtime_error(message), is_constraint_(is_constraint) {}
-  /// A key or a check refused a row. Any other error is the database's own trouble.
+  /// Whether a key or a check rejected a row. Any other error is a failure of the database.
   [[nodiscard]] bool is_constraint() const { return is_constraint_; }
 
  private:
@@ -56,7 +56,7 @@ class Rows {
   };
   explicit Rows(std::unique_ptr<Source> source) : source_(std::move(source)) {}
 
-  /// Moves to the next row, which at first is the first.
+  /// Advances to the next row. It must be called before the first row is read.
   bool next() { return source_->next(); }
 
   /// A null reads as 0 or as an empty text.
@@ -74,18 +74,17 @@ class Rows {
 };
 
 enum class Transaction : std::uint8_t {
-  /// It sees one instant.
+  /// Reads a consistent snapshot.
   kRead,
-  /// It adds to games' journals, in the order of their ids, and others of its kind may run beside.
+  /// Appends to games' journals, in the order of their ids. Several of these may run at once.
   kJournals,
-  /// No other writes meanwhile, so what it has read stays true and ids commit in their order.
+  /// Excludes all other writers, so what it has read stays true and ids commit in order.
   kAlone,
 };
 
-/// For one thread at a time. Every failure is thrown as an `Error`.
-///
-/// A statement is a literal, prepared once. Values only ever reach it as the parameters `?`, or
-/// `?1`, `?2` and so on, whose types must follow from where they stand.
+/// One thread at a time may use a connection. Every failure is thrown as an `Error`. A statement is
+/// a literal, and is prepared once. Values reach it only as the parameters `?`, or `?1`, `?2` and
+/// so on, whose types must be inferable from the SQL.
 class Connection {
  public:
   virtual ~Connection() = default;
@@ -95,7 +94,7 @@ class Connection {
     return query_with(sql, std::initializer_list<Value>{value_of(values)...});
   }
 
-  /// It may fail later: by the next `query`, `settle` or `commit`.
+  /// An error may be thrown later, by the next `query`, `settle` or `commit`.
   template <class... Values>
   void run(const char* sql, const Values&... values) {
     run_with(sql, std::initializer_list<Value>{value_of(values)...});
@@ -114,23 +113,24 @@ class Connection {
     return find(sql, values...).value();
   }
 
-  /// Lets a statement that was put together stand for a literal. It holds nothing that a user gave.
+  /// Interns a statement that was built at run time, so that it can be used like a literal. It must
+  /// contain no user input.
   const char* keep(std::string sql) { return kept_.insert(std::move(sql)).first->c_str(); }
 
   virtual Rows query_with(const char* sql, std::span<const Value> values) = 0;
   virtual void run_with(const char* sql, std::span<const Value> values) = 0;
   virtual void run_script(const std::string& sql) = 0;
-  /// Within a transaction, for more rows than fit in memory.
+  /// Streams more rows than fit in memory. It needs an open transaction.
   virtual void scan(const std::string& sql, const std::function<void(const Rows&)>& take) = 0;
-  /// Waits for whatever `run` has begun.
+  /// Waits until every statement that `run` has sent is complete.
   virtual void settle() {}
 
   virtual void begin(Transaction kind) = 0;
   virtual void commit() = 0;
-  /// Abandons the transaction, if one is open.
+  /// Does nothing if no transaction is open.
   virtual void roll_back() noexcept = 0;
-  /// Once this transaction commits, what it has deleted is to be gone from the database's files
-  /// too, where those are ours to manage.
+  /// Once this transaction commits, also wipes what it has deleted from the database's files, if
+  /// Parlor manages those.
   virtual void purge_after_commit() {}
   /// Whether two transactions of `kJournals` really run at once.
   [[nodiscard]] virtual bool writes_in_parallel() const { return false; }
@@ -145,7 +145,7 @@ inline std::vector<std::string> first_column(Rows rows) {
   return texts;
 }
 
-/// For a column that holds null where the model holds an empty text, or the id 0.
+/// Maps an empty text, or the id 0, to SQL's null.
 inline std::optional<std::string_view> or_null(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }

@@ -12,13 +12,13 @@
 namespace parlor {
 
 enum class Access : std::uint8_t {
-  /// A server, of which a SQLite file has only one. It creates and migrates the database.
+  /// A server. It creates and migrates the database. A SQLite file can have only one.
   kOwner,
   /// A command that may run beside the server. It changes nothing.
   kReader,
-  /// The same, but it adds rows, in short transactions.
+  /// A command that may run beside the server, and writes in short transactions.
   kWriter,
-  /// A writer that creates and migrates the database, if no server has it.
+  /// A writer that also creates and migrates the database, unless a server is using it.
   kCreator,
 };
 
@@ -37,8 +37,8 @@ struct Connections {
 /// `kUnavailable`, and a write may then have been stored or not.
 class Database {
  public:
-  /// `address` is a file's name, or begins with `postgres://`. `post` is called from the database's
-  /// threads, and has a reply run wherever the caller wants it.
+  /// `address` is a file name or a `postgres://` URL. `post` is called on the database's threads,
+  /// and must run the task on the thread where the caller wants its callbacks.
   static Result<std::unique_ptr<Database>> open(const std::string& address, Access access,
                                                 Registry registry,
                                                 const std::function<void(Task)>& post);
@@ -49,7 +49,7 @@ class Database {
     return run_on(reader_, 0, std::move(function), std::move(arguments)...);
   }
 
-  /// It ends once the change is on disk. No other write runs meanwhile, even on another server.
+  /// Completes once the change is on disk. No other write runs meanwhile, even on another server.
   template <class Function, class... Arguments>
   auto write(Function function, Arguments... arguments) {
     return run_on(writer_, 0, std::move(function), std::move(arguments)...);
@@ -57,8 +57,8 @@ class Database {
 
   static constexpr std::int64_t kNewGame = INT64_MAX;
 
-  /// A write of one game's rows and no others. It may go ahead of other writes, run beside those of
-  /// other servers, and be run again after being undone. With the game 0 it is a plain `write`.
+  /// Writes one game's rows and no others. It may overtake other writes, run in parallel with those
+  /// of other servers, and be rolled back and run again. With the game 0 it is a plain `write`.
   template <class Function>
   auto write_game(std::int64_t game, Function function) {
     return run_on(writer_, game, std::move(function));
@@ -67,10 +67,10 @@ class Database {
   [[nodiscard]] const sql::Catalogues& catalogues() const { return catalogues_; }
   [[nodiscard]] Cluster& cluster() const { return *cluster_; }
   [[nodiscard]] bool is_shared() const { return cluster_->is_shared(); }
-  /// For a server, once. Dropping the handle ends the notices.
+  /// A server calls this once. Dropping the handle ends the notices.
   [[nodiscard]] std::shared_ptr<void> listen(std::function<void(const ChangeNotice&)> on_notice);
 
-  /// Random, and the same for all servers of this database. It is no secret.
+  /// A random id that all servers of this database share. It is not secret.
   [[nodiscard]] const std::string& installation_id() const { return installation_id_; }
   [[nodiscard]] sql::Activity activity() const { return writer_.activity(); }
 
@@ -89,7 +89,7 @@ class Database {
   std::function<void(Task)> post_;
   std::string installation_id_;
   sql::Catalogues catalogues_;
-  /// It outlives the connections.
+  /// Declared first, so that it outlives the connections.
   std::unique_ptr<Cluster> cluster_;
   sql::Worker writer_;
   sql::Worker reader_;

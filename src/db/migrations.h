@@ -10,7 +10,7 @@
 
 namespace parlor {
 
-/// The files of db/migrations, in order. What a released one does never changes.
+/// The files of db/migrations, in order. A released migration never changes its effect.
 std::span<const EmbeddedFile> server_migrations();
 
 /// The step from one version of the schema to the next.
@@ -19,7 +19,8 @@ struct Migration {
   std::string content;
 };
 
-/// In order. Each is the server's file with its number, and then each game's.
+/// Returns the migrations in order. Each is the server's file with that number, followed by each
+/// game's.
 std::vector<Migration> migrations_for(Registry registry);
 
 namespace sql {
@@ -34,7 +35,7 @@ std::string script_for(Dialect dialect, std::string_view migration);
 /// Refuses a version that only a newer release knows.
 Result<std::size_t> known_version(std::int64_t version, std::size_t latest);
 Refused foreign_database();
-/// For a command that may not migrate.
+/// The refusal for a command that may not migrate.
 Refused out_of_date();
 
 }  // namespace sql

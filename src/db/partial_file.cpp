@@ -27,8 +27,8 @@ void remove_and_end(int number) {
   static_cast<void>(std::raise(number));
 }
 
-/// The lock by which a partial file's writer shows that it is alive. It lies far past the end, and
-/// so past SQLite's own locks.
+/// The writer of a partial file holds this lock to show that it is alive. The byte lies far past
+/// the end of the file, and so past SQLite's own locks.
 struct flock writer_lock() {
   struct flock range{};
   range.l_type = F_WRLCK;
@@ -37,7 +37,7 @@ struct flock writer_lock() {
   return range;
 }
 
-/// A journal goes with its database.
+/// A journal file counts as abandoned when its database file does.
 bool is_abandoned(std::string path) {
   if (path.ends_with(kJournalSuffix)) path.resize(path.size() - kJournalSuffix.size());
   const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
@@ -48,7 +48,7 @@ bool is_abandoned(std::string path) {
   return is_free;
 }
 
-/// Those of other targets too, since a daily backup has a new name each time.
+/// Removes the partial files of other targets too, since a daily backup has a new name each time.
 void remove_abandoned_beside(const std::filesystem::path& target) {
   const std::string own_prefix = target.filename().string() + ".partial-";
   std::error_code ignored;
@@ -87,7 +87,7 @@ void PartialFile::remove() const {
 void PartialFile::remove_at_signal() const {
   file_to_remove_at_signal = this;
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    // What `nohup` has switched off stays so.
+    // A signal that `nohup` ignores stays ignored.
     if (std::signal(number, remove_and_end) == SIG_IGN)
       static_cast<void>(std::signal(number, SIG_IGN));
   }

@@ -4,8 +4,8 @@
 
 namespace parlor {
 
-/// A SQLite file that gets its name only once it is whole and on disk. Failures are thrown as an
-/// `sql::Error`.
+/// A temporary SQLite file that is renamed to its target once it is complete and on disk. Failures
+/// are thrown as an `sql::Error`.
 class PartialFile {
  public:
   /// First removes from the target's folder the partial files of programs that were killed.
@@ -16,10 +16,10 @@ class PartialFile {
 
   [[nodiscard]] const std::string& path() const { return path_; }
 
-  /// With SQLite's journal of it. A signal handler may call this.
+  /// Removes the file and its SQLite journal. A signal handler may call this.
   void remove() const;
-  /// Has SIGINT, SIGTERM and SIGHUP remove the file before they end the program. For one file at a
-  /// time, in a program that does not handle these signals itself.
+  /// Makes SIGINT, SIGTERM and SIGHUP remove the file before they end the program. This works for
+  /// one file at a time, in a program that does not handle these signals itself.
   void remove_at_signal() const;
 
   void publish() const;

@@ -9,10 +9,10 @@
 namespace parlor::sql {
 namespace {
 
-/// With all tables in one group, the loop and this thread would each wait while the other works.
+/// With all tables in one group, the loop and this thread would each be idle while the other works.
 constexpr std::size_t kLargestGroup = 64;
 
-/// Replies may reach any client, so the database's own words go only to the log.
+/// A refusal may reach any client, so the database's own message goes only to the log.
 Refused database_failure() {
   return refuse(Code::kUnavailable, tr("the database failed; the log says why"));
 }
@@ -55,7 +55,7 @@ void Worker::work() {
       group->assign(std::make_move_iterator(queue_.begin()), std::make_move_iterator(end));
       queue_.erase(queue_.begin(), end);
     }
-    // In one order on every server, so that no two transactions wait for each other's games.
+    // Every server locks games in the same order, so that no two transactions deadlock.
     std::ranges::stable_sort(*group, std::greater(), [](const auto& job) { return job->game; });
     const Jobs jobs = *group;
     const auto appends = static_cast<std::size_t>(
@@ -66,7 +66,7 @@ void Worker::work() {
     } else {
       transact(jobs, appends);
     }
-    // The jobs go along, so that what their replies hold is released on the caller's thread.
+    // The task owns the jobs, so that what their callbacks hold is released on the caller's thread.
     post_([group = std::move(group)] {
       for (const auto& job : *group) job->finish();
     });

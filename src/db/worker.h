@@ -15,17 +15,18 @@
 
 namespace parlor::sql {
 
-/// What a worker has done since it began.
+/// A worker's counters since its start.
 struct Activity {
   std::uint64_t writes = 0;
-  /// Each has any number of writes.
+  /// One commit covers any number of writes.
   std::uint64_t commits = 0;
   std::uint64_t failed_commits = 0;
   std::uint64_t microseconds_writing = 0;
 };
 
-/// A thread with a connection. Whatever has queued up while it was busy runs as one transaction,
-/// so that many tables share the wait for the disk. A job that is refused is undone alone.
+/// A thread with a connection. Whatever has queued up while it was busy runs as one transaction
+/// (group commit), so that many tables share the wait for the disk. A refused job is rolled back
+/// without the others.
 class Worker {
  public:
   enum class Role : std::uint8_t { kReads, kWrites };
@@ -36,8 +37,8 @@ class Worker {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  /// `work` takes the connection and gives a `Result<T>`, and `reply` follows the commit. `game` is
-  /// as in `Database::write_game`.
+  /// `work` takes the connection and returns a `Result<T>`. `reply` is called after the commit.
+  /// `game` is as in `Database::write_game`.
   template <class T, class Work>
   void submit(Reply<T> reply, Work work, std::int64_t game) {
     enqueue(std::make_unique<JobOf<T, Work>>(std::move(reply), std::move(work)), game);
@@ -71,9 +72,9 @@ class Worker {
 
   void enqueue(std::unique_ptr<Job> job, std::int64_t game);
   void work();
-  /// Runs them as one transaction. The first `appends` name a game.
+  /// Runs the jobs as one transaction. The first `appends` of them belong to a game each.
   void transact(Jobs jobs, std::size_t appends);
-  /// Without savepoints. Gives whether all went well; if not, the transaction is spoilt.
+  /// Runs the jobs without savepoints. If it returns false, the transaction must be rolled back.
   bool run_together(Jobs jobs);
   Result<> run_alone(Job& job);
 
@@ -84,7 +85,7 @@ class Worker {
   std::condition_variable wake_;
   std::vector<std::unique_ptr<Job>> queue_;
   Activity activity_;
-  /// A failure that lasts is logged once.
+  /// Kept so that a lasting failure is logged only once.
   std::string last_failure_;
   bool closing_ = false;
   std::thread thread_;

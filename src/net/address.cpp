@@ -10,7 +10,7 @@
 namespace parlor::net {
 namespace {
 
-/// IPv6, into which IPv4 is mapped.
+/// An IPv6 address. IPv4 addresses are mapped into it.
 using IpBytes = std::array<std::uint8_t, 16>;
 constexpr IpBytes kMappedIpv4 = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
 constexpr unsigned kMappedBits = 96;

@@ -9,25 +9,26 @@
 
 #include "base/refusal.h"
 
-/// Whom a connection or a request comes from.
+/// Client IP addresses and trusted proxies.
 namespace parlor::net {
 
-/// An IP address in its usual spelling: IPv4 as such even if it came mapped into IPv6, and without
-/// brackets, port or zone. Empty if the text is no address.
+/// Normalises an IP address: IPv4 is unmapped from IPv6, and brackets, port and zone are removed.
+/// Returns an empty text for anything else.
 std::string plain_address(std::string_view text);
 
-/// What limits count a plain address as. One line gets a whole /64 of IPv6, so that counts as one.
+/// The key under which limits count a normalised address. A subscriber gets a whole /64 of IPv6, so
+/// that counts as one address.
 std::string subscriber_of(const std::string& address);
 
-/// The proxies whose word on a client is believed.
+/// The trusted proxies, whose `X-Forwarded-For` is believed.
 class Proxies {
  public:
-  /// Each entry is a list, with commas, of addresses and of networks such as `10.0.0.0/8`.
+  /// Each entry is a comma-separated list of addresses and of networks such as `10.0.0.0/8`.
   static Result<Proxies> from(std::span<const std::string> entries);
 
   [[nodiscard]] bool include(std::string_view address) const;
-  /// The last hop of `X-Forwarded-For` that is no proxy: whatever stands before it, the client may
-  /// have written.
+  /// Returns the last hop of `X-Forwarded-For` that is not a trusted proxy. The client may have
+  /// forged the hops before it.
   [[nodiscard]] std::string client_behind(std::string peer, std::string_view forwarded_for) const;
 
  private:

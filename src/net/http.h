@@ -10,12 +10,12 @@
 
 #include "base/refusal.h"
 
-/// HTTP and WebSocket as the routes see them, free of Beast.
+/// The types for HTTP and WebSocket that routes use. They do not depend on Beast.
 namespace parlor::net {
 
 inline constexpr std::size_t kLargestHeaders = std::size_t{32} * 1024;
-/// A reader that falls this far behind is dropped. It loses nothing: it can ask for the state
-/// again.
+/// A client that falls this far behind is disconnected. It loses nothing, since it can ask for the
+/// state again.
 inline constexpr std::size_t kLargestBacklog = std::size_t{4} * 1024 * 1024;
 inline constexpr std::size_t kLargestBody = std::size_t{64} * 1024;
 /// The one route, below `/api/v1`, that takes a file.
@@ -33,11 +33,11 @@ struct Request {
   std::string address;
   /// A trusted proxy says that the client came by HTTPS.
   bool https = false;
-  /// Set in place of `body` for a large file, which is read only once its sender is known. If it
-  /// does not arrive, the connection says so itself.
+  /// Set in place of `body` for a large file, which is read only once its sender is authenticated.
+  /// If the read fails, the connection answers by itself and never calls back.
   std::function<void(std::function<void(std::string)>)> fetch_body;
 
-  // Headers; empty if absent.
+  // Each header is empty if it is absent.
   std::string host;
   std::string origin;
   std::string authorization;
@@ -47,9 +47,9 @@ struct Request {
   std::string if_none_match;
   std::string user_agent;
 
-  /// As it was sent, which serves for numbers and fixed words.
+  /// Returns the query parameter undecoded, which is enough for numbers and fixed words.
   [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;
-  /// Without its percent-encoding; empty if absent.
+  /// Returns the query parameter percent-decoded, or an empty text if it is absent.
   [[nodiscard]] Result<std::string> text_parameter(std::string_view name) const;
   [[nodiscard]] std::optional<std::string_view> cookie(std::string_view name) const;
   [[nodiscard]] bool takes_gzip() const {
@@ -62,22 +62,22 @@ class Socket {
  public:
   virtual ~Socket() = default;
   virtual void send(std::string message) = 0;
-  /// After what has been sent.
+  /// Closes once everything has been sent.
   virtual void close() = 0;
 };
 
-/// What is spoken over a socket, which owns it.
+/// The protocol that runs over a socket. The socket owns it.
 class Conversation {
  public:
   virtual ~Conversation() = default;
   virtual void on_open(std::weak_ptr<Socket> socket) = 0;
   /// The next message is not read until `done` is called.
   virtual void on_message(std::string_view message, std::function<void()> done) = 0;
-  /// On a connection that carries lines: no more will come.
+  /// Called on a connection that carries lines, when its input has ended.
   virtual void on_close() {}
 };
 
-/// Gives the conversation for a new connection from an IP address.
+/// Makes the handler for a new connection from an IP address.
 using Greeter = std::function<std::shared_ptr<Conversation>(const std::string& address)>;
 
 struct Response {
@@ -85,9 +85,9 @@ struct Response {
   std::string_view content_type = "application/json";
   std::string body;
   std::vector<std::pair<std::string_view, std::string>> headers;
-  /// If set, the connection becomes a WebSocket, and the rest is ignored.
+  /// If this is set, the connection is upgraded to a WebSocket, and the other members are ignored.
   std::shared_ptr<Conversation> conversation;
-  /// For logs and metrics, which get a pattern since a path may hold a secret.
+  /// The route's pattern, for logs and metrics. They never get the path, which may hold a secret.
   std::string route;
 };
 
@@ -96,7 +96,7 @@ using Handler = std::function<void(Request, Respond)>;
 
 int status_of(Code code);
 Response error_response(const Refusal& refusal);
-/// For a method that a route or a port does not take. `allowed` lists those that it does.
+/// The 405 response of a route or a port. `allowed` lists the methods that it takes.
 Response wrong_method(std::string_view what, const std::string& allowed);
 
 }  // namespace parlor::net

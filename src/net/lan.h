@@ -16,7 +16,7 @@ struct Interface {
 /// of a container's bridge or a VPN.
 std::optional<std::string> best_for_friends(std::span<const Interface> interfaces);
 
-/// `best_for_friends` of this machine's interfaces. Sends nothing.
+/// Applies `best_for_friends` to this machine's interfaces. It sends no packet.
 std::optional<std::string> lan_address();
 
 }  // namespace parlor::net

@@ -14,7 +14,7 @@
 
 namespace parlor::net {
 
-/// Why somebody was refused or dropped.
+/// The limit that refused a request or dropped a connection.
 enum class Limit : std::uint8_t {
   // These seven are in the order of `Limits::Counts`.
   kPasswordRate,
@@ -47,8 +47,9 @@ inline constexpr std::array<std::string_view, 14> kLimitNames = {"password_rate"
                                                                  "time",
                                                                  "backlog"};
 
-/// The limits of a server, on all of its ports. They lie far above what a class of forty behind one
-/// address does. They outlive the loop, whose tasks hold places. Their `now` is `Loop::monotonic`.
+/// The limits of a server, over all of its ports. They lie far above what a class of forty behind
+/// one address does. This object must outlive the loop, whose tasks hold places in its queues. Each
+/// `now` is `Loop::monotonic`.
 class Limits {
  public:
   enum class Counts : std::uint8_t {
@@ -57,44 +58,45 @@ class Limits {
     kCreation,
     kMessage,
     kUpload,
-    /// A whole game is played through again.
+    /// The request replays a whole game.
     kReplay,
-    /// A list or a search in the store.
+    /// The request lists or searches rows of the database.
     kLookup,
-    /// A table whose one request stores a whole game: it is the bots' alone, or copies another.
+    /// One request stores a whole game, because the table has only bots or copies another game.
     kUnplayed,
   };
 
   static constexpr int kConnectionsPerAddress = 2000;
 
-  /// Unless they are `enforced`, no address has a limit of its own.
+  /// Without `enforced`, the limits for each address are off.
   explicit Limits(bool enforced, std::size_t connections_per_address = kConnectionsPerAddress)
       : enforced_(enforced), connections_per_address_(connections_per_address) {}
 
   Result<> admit(Counts counts, const std::string& address, Millis now);
-  /// The same, and for slow work a place in its queue, which the caller holds until it is done.
+  /// Like `admit`, but for slow work it also returns a place in the queue, which the caller holds
+  /// until the work is done.
   Result<std::shared_ptr<void>> enter(Counts counts, const std::string& address, Millis now);
   Result<Occupancy::Place> connect(const std::string& address);
 
-  /// One try at an account's password. It counts as wrong until it is forgiven, so that sending
+  /// One attempt at an account's password. It counts as wrong until it is refunded, so that sending
   /// many at once gains nothing.
   struct Guess {
     std::string account;
     std::string account_and_address;
-    /// Which of the two was charged, if either.
+    /// Which of the two rate limits was charged, if either.
     enum class Charged : std::uint8_t { kNeither, kAccount, kAddress } charged = Charged::kNeither;
   };
-  /// Once an account has had too many wrong passwords, each address has only a few tries at it. So
-  /// strangers slow each other down, but not the owner, who is at another address or a known one.
-  /// `name` is the account's key, here and in `recognise`.
+  /// Once an account has had too many wrong passwords, each address has only a few attempts at it.
+  /// So strangers slow each other down, but not the owner, who is at another address or a known
+  /// one. `name` is the account's key, here and in `recognise`.
   Result<Guess> guess(std::string_view name, const std::string& address, Millis now);
-  /// Takes the charge back, unless the password was wrong.
+  /// Refunds the attempt, unless the password was wrong.
   template <class T>
   void settle(const Guess& guess, const Result<T>& outcome) {
     if (outcome || outcome.error().code != Code::kUnauthorized) forgive(guess);
   }
   void forgive(const Guess& guess);
-  /// The account's owner has been at this address.
+  /// Records that the account's owner has logged in from this address.
   void recognise(std::string_view name, const std::string& address);
 
   void note(Limit limit) { ++refusals_.at(static_cast<std::size_t>(limit)); }
@@ -115,7 +117,7 @@ class Limits {
   bool enforced_;
   std::size_t connections_per_address_;
   Occupancy connections_;
-  /// In the order of `Counts`, from the second on.
+  /// In the order of `Counts`, without `kNothing`.
   std::array<RateLimit, 7> rates_ = {
       RateLimit(200, 1000), RateLimit(1000, 200), RateLimit(200, 100),    RateLimit(2000, 200),
       RateLimit(1000, 50),  RateLimit(2000, 10),  RateLimit(500, kMinute)};
@@ -124,7 +126,8 @@ class Limits {
                                   Queue{Counts::kLookup, 1000, 10'000}};
   RateLimit wrong_for_account_{250, kMinute};
   RateLimit wrong_from_address_{3, 10 * kMinute};
-  /// Accounts with their owners' addresses. When the newer set is full, the older is forgotten.
+  /// Pairs of an account and an address of its owner. When the newer set is full, the older is
+  /// dropped.
   std::array<std::unordered_set<std::string>, 2> recognised_;
   std::array<std::uint64_t, kLimitNames.size()> refusals_{};
 };

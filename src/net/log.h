@@ -4,22 +4,22 @@
 
 #include "base/refusal.h"
 
-/// The server's log, on standard error. Whatever spdlog is given afterwards goes there too.
+/// The server's log, which goes to standard error through spdlog.
 namespace parlor::net {
 
-/// An entry is one line, whatever its message holds. To be called before any thread is started.
+/// Must be called before any thread is started. Each entry is one line, whatever its message holds.
 Result<> start_log(std::string_view format, std::string_view level);
 
 struct AnsweredRequest {
   std::string_view client;
   std::string_view method;
-  /// A pattern, never a path.
+  /// The route's pattern, never the path.
   std::string_view route;
   int status;
   double seconds;
 };
 
-/// At the level `debug`.
+/// Logs at the level `debug`.
 void log_request(const AnsweredRequest& request);
 void log_error(std::string_view message);
 

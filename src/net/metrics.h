@@ -10,7 +10,7 @@
 
 namespace parlor::net {
 
-/// What Prometheus reads. It lives on the loop.
+/// The metrics that Prometheus scrapes. Only the loop may use them.
 class Metrics {
  public:
   struct Label {
@@ -18,11 +18,11 @@ class Metrics {
     std::string_view value;
   };
 
-  /// Begins with the figures of the process.
+  /// Registers the standard metrics of the process.
   Metrics();
 
-  /// `read` gives a number, and is called on the loop at each scrape. The texts are literals, and
-  /// the series of one name are added one after another.
+  /// `read` returns a number, and is called on the loop at each scrape. The texts must be literals,
+  /// and the series of one name must be added one after another.
   template <class Read>
   void counter(std::string_view name, std::string_view help, Read read, Label label = {}) {
     series_.push_back(
@@ -34,10 +34,10 @@ class Metrics {
     series_.back().type = "gauge";
   }
 
-  /// Neither text is the client's own.
+  /// `method` and `route` become labels, so neither may be text from the client.
   void count_request(std::string_view method, std::string_view route, int status, double seconds);
 
-  /// In Prometheus's text format.
+  /// Returns all metrics in Prometheus's text format.
   [[nodiscard]] std::string text() const;
 
  private:
@@ -60,7 +60,7 @@ class Metrics {
   };
 
   std::vector<Series> series_;
-  /// By their labels.
+  /// The key is the text of the labels.
   std::map<std::string, Requests> requests_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace parlor::net {
 
-/// Counts what each address holds at once. It outlives its places.
+/// Counts how many places each address holds at once. It must outlive them.
 class Occupancy {
   using Counts = std::unordered_map<std::string, std::size_t>;
   struct Vacate {
@@ -19,12 +19,12 @@ class Occupancy {
   };
 
  public:
-  /// Counts until it is destroyed.
+  /// A place is counted until it is destroyed.
   using Place = std::unique_ptr<Counts::value_type, Vacate>;
 
   [[nodiscard]] std::size_t total() const { return total_; }
 
-  /// Null if the address has `most` already.
+  /// Returns null if the address holds `most` already.
   Place take(const std::string& address, std::size_t most) {
     Counts::value_type& holder = *counts_.try_emplace(address).first;
     ++holder.second;

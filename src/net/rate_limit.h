@@ -13,7 +13,7 @@ class RateLimit {
   RateLimit(int burst, Millis interval) : burst_(burst), interval_(interval) {}
 
   bool allows(const std::string& address, Millis now);
-  /// Takes back one time that was allowed.
+  /// Refunds one use that `allows` has counted.
   void forgive(const std::string& address);
 
  private:

@@ -11,13 +11,13 @@
 
 namespace parlor {
 
-/// Who may become a player without the operator.
+/// How people may become players without the operator.
 struct Admission {
   bool registration = true;
   bool guests = true;
 };
 
-/// All that the features keep in memory. It knows no socket, and lives on the loop.
+/// Everything that the features keep in memory. It knows no socket, and only the loop may use it.
 struct App : Services {
   explicit App(Services services);
   App(const App&) = delete;

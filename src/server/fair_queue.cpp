@@ -54,7 +54,7 @@ struct FairQueue::Shared : std::enable_shared_from_this<Shared> {
 
   Loop* loop;
   std::size_t free_slots;
-  /// Since a low job has been waiting.
+  /// Counted only while a job of low priority is waiting.
   int high_in_a_row = 0;
   /// By priority.
   std::array<Waiting, 2> waiting;

@@ -13,17 +13,17 @@ namespace parlor {
 /// that however many jobs one owner has, another's waits for only one of them.
 class FairQueue {
  public:
-  /// A job runs for as long as a copy of this exists, on any thread.
+  /// A job holds its slot for as long as a copy of this exists, on any thread.
   using Slot = std::shared_ptr<void>;
   using Job = std::function<void(Slot)>;
-  /// While high jobs wait, low ones get every fourth start.
+  /// While jobs of high priority wait, those of low priority get every fourth start.
   enum class Priority : std::uint8_t { kHigh, kLow };
 
   FairQueue(Loop& loop, std::size_t slots);
 
   /// Calls `job` on the loop: at once if a slot is free.
   void add(const std::string& owner, Job job, Priority priority = Priority::kHigh);
-  /// The same for a coroutine, which goes on once it has the slot.
+  /// The form of `add` for a coroutine, which resumes once it has the slot.
   Async<Slot> acquire(std::string owner) {
     return Async<Slot>([this, owner = std::move(owner)](Reply<Slot> reply) {
       add(owner, [reply = std::move(reply)](Slot slot) { reply(std::move(slot)); });

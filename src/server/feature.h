@@ -21,7 +21,7 @@ struct Feature {
   void (*on_player_deleted)(Connection& db, PlayerId player) = nullptr;
 };
 
-/// A path that fits the routes of several goes to the first.
+/// A path that matches routes of several features goes to the first.
 std::span<const Feature> features();
 
 }  // namespace parlor

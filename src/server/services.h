@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-/// What every feature works with. All of it outlives them.
+/// What every feature needs. All of it outlives the features.
 struct Services {
   Loop* loop;
   Database* db;

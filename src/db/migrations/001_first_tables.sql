@@ -118,7 +118,7 @@ CREATE TABLE journal (
   recorded_at      INTEGER NOT NULL,
   agent            TEXT,  -- order, clock, stand_in or copy, where the player did not make it
   detail           TEXT,
-  move_in_the_game INTEGER,  -- of an action; the last that stands after a lull or a takeback
+  move_in_the_game INTEGER,  -- of an action; the number of moves after a wait phase or a takeback
   -- The rest is null unless the type is action.
   prompt           INTEGER,
   notation         TEXT,

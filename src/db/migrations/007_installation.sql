@@ -16,5 +16,5 @@ BEGIN
 END $$;
 -- both:
 
--- True from just before the mail server has the whole letter until its answer is stored.
+-- True from just before the mail server has the whole e-mail until its answer is stored.
 ALTER TABLE outbox ADD handed_over BOOLEAN NOT NULL DEFAULT FALSE;

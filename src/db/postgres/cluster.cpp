@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kBetweenSigns(500);
 constexpr std::string_view kSignLasts = "2 seconds";
-/// How soon the thread notices that it is to end.
+/// The thread checks this often whether it must stop.
 constexpr int kGlanceMillis = 50;
 
 std::int64_t fresh_server_id() {
@@ -53,7 +53,7 @@ class PostgresCluster final : public Cluster {
           "ON CONFLICT (game_id) DO UPDATE SET server_id = ?2 WHERE lease.server_id <> ?2",
           game, id_);
     }
-    // Not the public id, which is the table's invitation.
+    // The payload has the row id, since the public id is the table's invitation.
     db.run("SELECT pg_notify(channel, ?) FROM installation", signature_ + std::to_string(game));
   }
 
@@ -84,7 +84,7 @@ class PostgresCluster final : public Cluster {
 
   void keep_watch(Connection& db) {
     show_life(db);
-    // Hints were lost while nobody listened, and so perhaps was word of a lease.
+    // Notices are lost while nobody listens, and one of them may have been about a lease.
     hear_({ChangeNotice::Type::kAnything});
     adopt(
         db.query("SELECT public_id FROM lease JOIN game ON id = game_id WHERE server_id = ?", id_));
@@ -109,7 +109,7 @@ class PostgresCluster final : public Cluster {
   }
 
   void adopt_orphans(Connection& db) const {
-    // In the order in which the writers take their games.
+    // Rows are locked in the same order as by the writers, which avoids a deadlock.
     adopt(
         db.query("WITH taken AS (INSERT INTO lease (game_id, server_id) "
                  "SELECT g.id, ?1 FROM game g WHERE g.awaits_server AND NOT EXISTS "
@@ -144,7 +144,7 @@ class PostgresCluster final : public Cluster {
 
   std::string address_;
   std::int64_t id_;
-  /// What this program's own notifications begin with.
+  /// The prefix of this program's own notifications.
   std::string signature_ = std::to_string(id_) + ' ';
   std::function<void(ChangeNotice)> hear_;
   std::atomic<bool> leaving_ = false;

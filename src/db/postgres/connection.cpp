@@ -12,12 +12,13 @@
 namespace parlor::postgres {
 namespace {
 
-/// Longer than any wait for a lock. A server that says nothing for so long is given up.
+/// The connection is dropped if PostgreSQL is silent for this long, which is longer than any wait
+/// for a lock.
 constexpr int kSilenceMillis = 10'000;
-/// Answers take memory until they are read.
+/// Results take memory until they are read.
 constexpr std::size_t kMostUnanswered = 2000;
-/// From 8 KiB on, libpq sends statements by itself. PostgreSQL would then wait for the rest with no
-/// time limit, and a program that is suspended just then would hold its locks for good.
+/// libpq flushes by itself from 8 KiB on. PostgreSQL would then wait for the rest with no time
+/// limit, and a program that is suspended just then would hold its locks for ever.
 constexpr std::size_t kMostUnsentBytes = 7000;
 constexpr std::size_t kBytesOfAStatement = 48;
 
@@ -25,8 +26,8 @@ std::string first_line(std::string_view message) {
   return std::string(message.substr(0, message.find('\n')));
 }
 
-/// libpq says where it tried to connect, and quotes hosts and whatever it could not read in the
-/// address, which may be a piece of a password.
+/// Removes the address from a libpq message. Those quote hosts, and whatever libpq could not parse,
+/// which may be part of a password.
 std::string without_address(std::string_view message) {
   constexpr std::string_view kFailed = " failed: ";
   if (const std::size_t at = message.find(kFailed);
@@ -47,7 +48,7 @@ std::string without_address(std::string_view message) {
   return text;
 }
 
-/// Without the details, which quote the values of rows.
+/// Leaves out the error's details, which quote the values of rows.
 sql::Error error_in(const PGresult* result) {
   const char* const state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
   const char* const message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
@@ -70,8 +71,8 @@ std::string text_of(const sql::Value& value) {
   if (const auto* const whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
   if (const auto* const fraction = std::get_if<double>(&value)) return fmt::format("{}", *fraction);
   std::string text(std::get<std::string_view>(value));
-  // PostgreSQL refuses what is not text. Nothing like that is stored, but anything may be asked
-  // for.
+  // PostgreSQL rejects NUL and invalid UTF-8. Neither is ever stored, but a query may contain
+  // anything.
   const bool is_utf8 = code_points(text).has_value();
   std::ranges::replace_if(
       text, [is_utf8](unsigned char byte) { return byte == 0 || (byte >= 0x80 && !is_utf8); },
@@ -108,7 +109,7 @@ class Answer final : public sql::Rows::Source {
 
 Connection::Connection(std::string address)
     : address_(std::move(address)), link_(nullptr, PQfinish) {
-  // libpq's own message would quote the address, password and all.
+  // libpq's own message would quote the address, including the password.
   PQconninfoOption* const options = PQconninfoParse(address_.c_str(), nullptr);
   if (options == nullptr) {
     throw sql::Error(
@@ -120,7 +121,7 @@ Connection::Connection(std::string address)
 }
 
 void Connection::connect() {
-  // The address overrides what stands before it.
+  // The address, given as `dbname`, overrides the parameters before it.
   const std::array<const char*, 7> names = {"connect_timeout",
                                             "keepalives_idle",
                                             "tcp_user_timeout",
@@ -207,7 +208,7 @@ void Connection::run_with(const char* sql, std::span<const sql::Value> values) {
     std::string name = fmt::format("s{}", statements_.size());
     if (PQsendPrepare(link(), name.c_str(), with_dollars(sql).c_str(), 0, nullptr) == 0)
       lose(PQerrorMessage(link()));
-    // It does not exist if anything before it has failed.
+    // The statement is cached only after its result, since an earlier failure skips it.
     answers();
     statements_.emplace(sql, std::move(name));
   }
@@ -257,7 +258,7 @@ void Connection::begin(sql::Transaction kind) {
     if (!link_) connect();
     run(kind == sql::Transaction::kRead ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
                                         : "BEGIN");
-    // The key is "Prlr".
+    // The lock's key spells "Prlr".
     if (kind == sql::Transaction::kJournals) run("SELECT pg_advisory_xact_lock_shared(1349676146)");
     if (kind == sql::Transaction::kAlone) run("SELECT pg_advisory_xact_lock(1349676146)");
     settle();
@@ -274,7 +275,7 @@ void Connection::begin(sql::Transaction kind) {
 
 void Connection::commit() {
   run("COMMIT");
-  // To commit a transaction that has failed is no error, but only rolls it back.
+  // COMMIT reports no error in a failed transaction, and only rolls it back.
   if (std::string_view(PQcmdStatus(answers().get())) != "COMMIT")
     throw sql::Error("the transaction was rolled back");
 }
@@ -284,7 +285,7 @@ void Connection::roll_back() noexcept {
     settle();
     if (link_) run_script("ROLLBACK");
   } catch (const std::exception&) {
-    // That ends the transaction too.
+    // Closing the connection ends the transaction too.
     link_.reset();
   }
 }

@@ -14,8 +14,8 @@ namespace parlor::postgres {
 
 using PgResult = std::unique_ptr<pg_result, void (*)(pg_result*)>;
 
-/// Statements go out without waiting for each other's answers, until somebody needs one. A
-/// connection that was lost is made anew by the next `begin`.
+/// Statements are pipelined: they are sent without waiting for results until one is needed. The
+/// next `begin` reopens a lost connection.
 class Connection final : public sql::Connection {
  public:
   explicit Connection(std::string address);
@@ -31,22 +31,21 @@ class Connection final : public sql::Connection {
   void roll_back() noexcept override;
   [[nodiscard]] bool writes_in_parallel() const override { return true; }
 
-  /// For work that may take long, such as a backup: until the connection is lost, nothing times
-  /// out.
+  /// Turns off all time-outs until the connection is lost, for long work such as a backup.
   void be_patient();
-  /// Gives the payloads of the notifications that have come. If there are none, it waits so long
+  /// Returns the payloads of the pending notifications. If there are none, it waits up to `millis`
   /// for one.
   std::vector<std::string> notifications(int millis);
 
  private:
   void connect();
-  /// Throws if there is none.
+  /// Throws if the connection is lost.
   [[nodiscard]] pg_conn* link() const;
   [[noreturn]] void lose(const std::string& cause);
   void send_all();
-  /// Waits for every answer, and gives the last.
+  /// Waits for all pending results, and returns the last.
   PgResult answers();
-  /// Whether anything came in time.
+  /// Returns whether anything arrived in time.
   bool receive(int millis);
 
   std::string address_;
@@ -54,7 +53,7 @@ class Connection final : public sql::Connection {
   std::unordered_map<const char*, std::string> statements_;
   std::size_t unanswered_ = 0;
   std::size_t unsent_bytes_ = 0;
-  /// How often `send_all` has been called since the last answers.
+  /// How many sync points `send_all` has sent that are not answered yet.
   std::size_t syncs_ = 0;
   int cursors_ = 0;
   bool is_patient_ = false;

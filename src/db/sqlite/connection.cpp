@@ -11,20 +11,20 @@
 namespace parlor::sqlite {
 namespace {
 
-/// A short command need not pay for `lengthen_log`.
+/// The log is lengthened only after this many commits, so that a short command does not pay for it.
 constexpr std::int64_t kCommitsOfABusyLog = 100;
-/// Every live game has pages that each commit writes anew, so a longer log means fewer checkpoints
-/// that are hardly longer.
+/// Each commit rewrites the same pages of the live games, so a longer log gives fewer checkpoints
+/// that take hardly longer.
 constexpr int kFramesBeforeCheckpoint = 4000;
 
 void check(sqlite3* database, int code) {
   if (code != SQLITE_OK) throw sql::Error(sqlite3_errmsg(database), code == SQLITE_CONSTRAINT);
 }
 
-/// One run of a statement, which the connection keeps.
+/// One execution of a prepared statement, which the connection owns.
 class Run final : public sql::Rows::Source {
  public:
-  /// `keeps_texts` if the run may outlive the values.
+  /// `keeps_texts` copies the texts, for a run that may outlive the values.
   Run(sqlite3_stmt* statement, std::span<const sql::Value> values, bool keeps_texts)
       : statement_(statement, sqlite3_reset) {
     int index = 0;
@@ -103,7 +103,7 @@ void Connection::checkpoint_on_close(bool wanted) {
 
 void Connection::copy_into(const std::string& path) {
   run("VACUUM INTO ?", path);
-  // What was read from a file that has been overwritten meanwhile is of no use.
+  // The copy is useless if the file was overwritten while it was read.
   if (guard_) guard_->check();
 }
 
@@ -138,7 +138,7 @@ void Connection::begin(sql::Transaction kind) {
 
 void Connection::commit() {
   if (!is_writing_) return run("COMMIT");
-  // Again and again, since a purge empties the log.
+  // This is repeated because a purge truncates the log.
   if (++commits_ % kCommitsOfABusyLog == 0) lengthen_log();
   run("COMMIT");
   if (guard_) {
@@ -184,7 +184,7 @@ void Connection::lengthen_log() {
   constexpr std::int64_t kSpareFrames = 200;
   const std::int64_t wanted = bytes_in_frames(kFramesBeforeCheckpoint + kSpareFrames);
   if (size >= wanted) return;
-  // Zeros are no valid frame, so they change nothing. On a full disk the log just stays short.
+  // Zeros are not a valid frame, so they change nothing. On a full disk the log just stays short.
   constexpr int kBlock = 65536;
   const std::string zeros(kBlock, '\0');
   while (size < wanted && log->pMethods->xWrite(log, zeros.data(), kBlock, size) == SQLITE_OK)

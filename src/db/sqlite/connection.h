@@ -12,7 +12,7 @@ struct sqlite3_stmt;
 
 namespace parlor::sqlite {
 
-/// The write-ahead log is cut back to this. Only a reader that stays open makes it any longer.
+/// The write-ahead log is truncated to this size. Only a long-running reader makes it larger.
 inline constexpr std::int64_t kLongestLogBytes = std::int64_t{32} << 20;
 
 class FileGuard;
@@ -27,7 +27,7 @@ class Connection final : public sql::Connection {
   /// From now on no transaction begins, and no write commits, unless the file is still in place.
   void guard_by(std::shared_ptr<FileGuard> guard);
   void checkpoint_on_close(bool wanted);
-  /// Outside a transaction, and into an empty file.
+  /// `path` must be an empty file, and no transaction may be open.
   void copy_into(const std::string& path);
   [[nodiscard]] sqlite3* handle() const { return database_.get(); }
 
@@ -43,15 +43,15 @@ class Connection final : public sql::Connection {
 
  private:
   sqlite3_stmt* prepared(const char* sql);
-  /// Gives the write-ahead log its full length, within a transaction that writes. While the file
-  /// grows, each commit waits for the file system's own journal too.
+  /// Preallocates the write-ahead log, within a write transaction. While the file grows, each
+  /// commit waits for the file system's journal too.
   void lengthen_log();
-  /// In place of SQLite's own, which would come before the guard has looked at the file.
+  /// Replaces SQLite's automatic checkpoint, which would run before the guard has checked the file.
   void checkpoint();
   std::int64_t bytes_in_frames(std::int64_t frames);
 
   std::string path_;
-  /// From the first write on.
+  /// Null until the first write.
   std::unique_ptr<WriteLock> lock_;
   std::int64_t commits_ = 0;
   bool is_writing_ = false;
@@ -59,7 +59,7 @@ class Connection final : public sql::Connection {
   int frames_in_log_ = 0;
   /// 0 unless the log has been reported as too long.
   std::int64_t reported_log_bytes_ = 0;
-  /// It may be null, and closes after this connection.
+  /// May be null. It is closed after this connection.
   std::shared_ptr<FileGuard> guard_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>>

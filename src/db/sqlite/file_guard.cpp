@@ -21,10 +21,10 @@ namespace parlor::sqlite {
 namespace {
 
 constexpr std::size_t kRandomSuffixLength = 6;
-/// For our own readers, which are soon done.
+/// Enough for this program's own readers, which finish quickly.
 constexpr int kTruncatePatienceMillis = 250;
 
-/// The version of the file on which a log builds. It is noted in the lock file.
+/// The version of the database file that a log builds on. It is recorded in the lock file.
 struct LogBase {
   std::uint64_t salt = 0;
   FileVersion version;
@@ -37,7 +37,7 @@ LogBase read_log_base(const std::string& database) {
   return base;
 }
 
-/// It need not reach the disk: a note about another log is passed over.
+/// It is not synced, since a record for another log is ignored.
 void write_log_base(const std::string& database, const LogBase& base) {
   std::ofstream(lock_file_of(database))
       << fmt::format("{} {} {}\n", base.salt, base.version.schema_cookie, base.version.pages);
@@ -59,7 +59,7 @@ void set_aside_log(const std::string& database) {
 void set_aside_foreign_log(const std::string& path) {
   const Connection connection(path);
   const std::string real_path = real_path_of(connection);
-  // In this order, since a running server writes the file's header before it starts a log.
+  // The log is read first, since a running server writes the file's header before it starts a log.
   const std::uint64_t salt = salt_of_log(real_path + "-wal");
   if (salt == 0) return;
   const LogBase base = read_log_base(real_path);
@@ -88,7 +88,7 @@ void raise_file_version(Connection& connection) {
 FileGuard::FileGuard(std::string path)
     : path_(std::move(path)), connection_(path_), real_path_(real_path_of(connection_)) {
   connection_.checkpoint_on_close(false);
-  // The read opens the log and its index, and keeps them for as long as the connection lasts.
+  // The read opens the log and its index, which then stay open as long as the connection.
   connection_.run_script("PRAGMA synchronous = FULL; PRAGMA schema_version");
   header_ = header_of(connection_);
   salt_ = salt_of_log(log_path_);
@@ -97,7 +97,7 @@ FileGuard::FileGuard(std::string path)
     log_inode_ = inode_at(log_path_);
     index_inode_ = inode_at(index_path_);
   }
-  // To close any other kind of descriptor would drop SQLite's locks on the file.
+  // Closing any other kind of descriptor would drop SQLite's locks on the file.
   file_ = open(path_.c_str(), O_PATH | O_CLOEXEC);
 }
 
@@ -122,7 +122,8 @@ void FileGuard::check_commit() {
   const std::scoped_lock lock(mutex_);
   check_locked();
   const std::uint64_t salt = salt_of_log(log_path_);
-  // After a power cut the file must not be older than the note, or its log would seem foreign.
+  // After a power cut the file must not be older than the recorded version, or its log would seem
+  // foreign.
   if (std::exchange(salt_, salt) != salt && sync_file(connection_))
     write_log_base(real_path_, {salt, header_.version});
 }
@@ -170,7 +171,7 @@ bool FileGuard::is_overwritten() {
   if (!header_.uses_log) return false;
   const FileHeader present = header_of(connection_);
   if (present == header_) return false;
-  // A checkpoint, by whichever program, takes the file towards what the log says and no further.
+  // A checkpoint, by any program, raises the file's version at most to that of the log.
   if (!present.uses_log || present.version < header_.version) return true;
   try {
     if (version_with_log(connection_) < present.version) return true;
@@ -185,7 +186,7 @@ bool FileGuard::is_overwritten() {
 void FileGuard::salvage(bool overwritten) {
   struct stat status{};
   const bool has_name = fstat(file_, &status) == 0 && status.st_nlink > 0;
-  // Through the open descriptors this reaches a file that has been moved, and a log that is gone.
+  // The checkpoint uses the open descriptors, so it reaches a moved file and a deleted log.
   bool is_saved = !overwritten && has_name &&
                   sqlite3_wal_checkpoint_v2(connection_.handle(), nullptr, SQLITE_CHECKPOINT_FULL,
                                             nullptr, nullptr) == SQLITE_OK;
@@ -202,7 +203,7 @@ void FileGuard::salvage(bool overwritten) {
     }
   }
   if (!overwritten && inode_at(real_path_) == inode_) return;
-  // SQLite would apply the log to whatever file comes to have this name.
+  // SQLite would apply the log to whatever file gets this name next.
   if (log_inode_ && inode_at(log_path_) == log_inode_) {
     if (is_saved) {
       std::filesystem::remove(log_path_);

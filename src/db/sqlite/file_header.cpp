@@ -16,7 +16,7 @@ std::uint64_t big_endian(std::span<const unsigned char> bytes) {
   return number;
 }
 
-/// SQLite's own descriptor: closing one of ours would drop its locks.
+/// Uses SQLite's own descriptor, since closing a second one would drop its locks.
 sqlite3_file* open_file_of(const Connection& connection) {
   sqlite3_file* file = nullptr;
   sqlite3_file_control(connection.handle(), "main", SQLITE_FCNTL_FILE_POINTER,

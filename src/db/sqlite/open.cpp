@@ -10,10 +10,10 @@
 namespace parlor::sqlite {
 namespace {
 
-/// "Prlr", in the file's header.
+/// It spells "Prlr" in the file's header.
 constexpr std::int64_t kApplicationId = 0x50726C72;
 
-/// Keeps other servers away.
+/// Holds the lock that keeps other servers from opening the file.
 class SoleOwner final : public Cluster {
  public:
   explicit SoleOwner(OwnerLock lock) : lock_(std::move(lock)) {}
@@ -35,7 +35,8 @@ std::unique_ptr<Connection> connect(const std::string& path, bool writes) {
   return connection;
 }
 
-/// Brings the schema and the catalogues up to date, or beside their owner makes sure that they are.
+/// Brings the schema and the catalogues up to date. A program that does not own the file only
+/// checks that they are.
 Result<sql::Catalogues> prepare(const std::string& path, bool owns, Registry registry) {
   Connection connection(path);
   const auto migrations = migrations_for(registry);
@@ -107,7 +108,7 @@ Result<Connections> open_database(const std::string& address, Access access, Reg
   const auto guard = std::make_shared<FileGuard>(*path);
   writer->guard_by(guard);
   reader->guard_by(guard);
-  // This puts the new version into the file, and finishes a purge that a crash has cut short.
+  // This writes the new version into the file, and finishes a purge that a crash has interrupted.
   if (access == Access::kOwner) guard->truncate_log();
   return Connections{std::move(writer), std::move(reader), *std::move(catalogues),
                      std::make_unique<SoleOwner>(std::move(lock))};

@@ -8,14 +8,15 @@
 
 namespace parlor::sqlite {
 
-/// The absolute path, which cannot be taken for one of SQLite's special names, such as `:memory:`.
+/// Returns the absolute path, which cannot be taken for one of SQLite's special names, such as
+/// `:memory:`.
 Result<std::string> path_of(const std::string& address, bool must_exist);
 
-/// How many of `migrations` the database has had. Refuses, without a write, a file of another
-/// program or of a newer release.
+/// Returns how many of `migrations` have been applied. Refuses a file of another program or of a
+/// newer release, without writing to it.
 Result<std::size_t> schema_version(Connection& connection, std::span<const Migration> migrations);
 
-/// Applies the missing migrations, each whole or not at all.
+/// Applies the missing migrations, each in one transaction.
 Result<> migrate(Connection& connection, std::span<const Migration> migrations);
 
 /// May throw an `sql::Error`.

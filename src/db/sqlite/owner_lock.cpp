@@ -18,7 +18,7 @@ Refused system_refusal(const std::string& what) {
 }  // namespace
 
 std::string lock_file_of(const std::string& path) {
-  // By its real name, so that a link to the file finds the same lock.
+  // Links are resolved, so that a link to the file finds the same lock.
   std::error_code ignored;
   return std::filesystem::weakly_canonical(path, ignored).string() + "-lock";
 }

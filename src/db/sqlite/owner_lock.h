@@ -11,7 +11,7 @@ namespace parlor::sqlite {
 /// Held for as long as a server owns a database. The system releases it however the server ends.
 using OwnerLock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-/// Creates the database's file if there is none, readable by its owner alone: it holds every
+/// Creates the database file if there is none. Only its owner may read it, since it holds every
 /// secret.
 Result<OwnerLock> take_ownership(const std::string& path);
 

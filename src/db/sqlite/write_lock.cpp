@@ -14,8 +14,8 @@
 namespace parlor::sqlite {
 namespace {
 
-/// Bytes of the lock file. Whoever waits holds the first, so the last writer cannot come straight
-/// back in ahead of them.
+/// Two bytes of the lock file are locked. A waiting writer holds the first, so that the last writer
+/// cannot take the lock again ahead of it.
 constexpr off_t kNextInLine = 0;
 constexpr off_t kWriting = 1;
 
@@ -40,7 +40,7 @@ WriteLock::WriteLock(const std::string& database)
 WriteLock::~WriteLock() { close(file_); }
 
 void WriteLock::lock() const {
-  // A call that blocks could not be given up, if the holder has been suspended.
+  // It polls, since a blocking call could not time out if the holder has been suspended.
   const auto deadline =
       std::chrono::steady_clock::now() + std::chrono::milliseconds(sql::kBusyMillis);
   for (const off_t byte : {kNextInLine, kWriting}) {
@@ -51,7 +51,7 @@ void WriteLock::lock() const {
         unlock();
         throw sql::Error("database is locked");
       } else {
-        // The one who is next in line is not taking the turn.
+        // The writer that is next in line is stuck, so this one goes ahead.
         break;
       }
     }

@@ -4,9 +4,9 @@
 
 namespace parlor::sqlite {
 
-/// Taken around each write by every Parlor that uses one file. SQLite's own lock is not fair: a
-/// waiting server would sleep for longer and longer while an import wrote game after game. This one
-/// also covers the checkpoint that may follow a commit.
+/// Every Parlor process that uses one file takes this around each write. SQLite's own lock is not
+/// fair: a waiting server would back off for longer and longer while an import wrote game after
+/// game. This lock also covers the checkpoint that may follow a commit.
 class WriteLock {
  public:
   /// Failures are thrown as an `sql::Error`, here and in `lock`.
@@ -15,7 +15,7 @@ class WriteLock {
   WriteLock(const WriteLock&) = delete;
   WriteLock& operator=(const WriteLock&) = delete;
 
-  /// Gives up after `kBusyMillis`.
+  /// Times out after `kBusyMillis`.
   void lock() const;
   void unlock() const;
 

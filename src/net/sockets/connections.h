@@ -8,13 +8,13 @@
 #include "net/http.h"
 #include "net/sockets/server.h"
 
-/// For the few files that use Asio and Beast, which are slow to compile.
+/// Only the few files that use Asio and Beast include this, since those are slow to compile.
 namespace parlor::net {
 
 using TcpSocket = boost::asio::ip::tcp::socket;
 using RawRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
-/// How long a client is given to close its end: as a rule, and by a server that is stopping.
+/// How long a client gets to close its end, normally and while the server is stopping.
 inline constexpr std::chrono::milliseconds kLinger(2000);
 inline constexpr std::chrono::milliseconds kLastLinger(500);
 
@@ -22,14 +22,14 @@ class Connection;
 using ConnectionHook =
     boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
 
-/// What the connections of a server share. It outlives them.
+/// The state that the connections of a server share. It outlives them.
 struct Hall : Reception {
   boost::intrusive::list<Connection, boost::intrusive::base_hook<ConnectionHook>,
                          boost::intrusive::constant_time_size<false>>
       connections{};
-  /// By `Channel`.
+  /// The open connections of each `Channel`.
   std::array<std::size_t, kChannelNames.size()> counts{};
-  /// The server is stopping.
+  /// Whether the server is stopping.
   bool draining = false;
 
   [[nodiscard]] std::chrono::milliseconds linger() const {
@@ -40,15 +40,15 @@ struct Hall : Reception {
   }
 };
 
-/// What a connection is let in with.
+/// What a connection gets when it is accepted.
 struct Pass {
   Hall* hall;
   Channel channel;
-  /// Among its address's connections. Null if those are not counted.
+  /// Its place among its address's connections. Null if those are not counted.
   Occupancy::Place place;
 };
 
-/// Is counted, and can be found, for as long as it exists.
+/// The base of all connections. Each is counted and listed in the server for as long as it exists.
 class Connection : public ConnectionHook {
  public:
   explicit Connection(Pass pass) : pass_(std::move(pass)) {
@@ -59,8 +59,8 @@ class Connection : public ConnectionHook {
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
-  /// The server has begun to drain: answer what is in flight, and close. No connection may be
-  /// destroyed before this returns.
+  /// Called when the server begins to drain: the connection answers what is in flight, and closes.
+  /// It must not destroy any connection before it returns.
   virtual void wind_down() = 0;
 
  protected:
@@ -73,12 +73,12 @@ class Connection : public ConnectionHook {
   Pass pass_;
 };
 
-/// Each keeps its connection until that ends. `handler` outlives the loop's run.
+/// Each of these serves a connection until it ends. `handler` must outlive the loop's run.
 void serve_http(TcpSocket socket, Pass pass, std::string peer, const Handler& handler);
 void serve_lines(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation);
 void serve_websocket(TcpSocket socket, Pass pass, const RawRequest& upgrade,
                      std::shared_ptr<Conversation> conversation);
-/// Says why, and closes.
+/// Sends the refusal in the channel's protocol, and closes the socket.
 void turn_away(TcpSocket socket, Hall& hall, Channel channel, const Refusal& refusal);
 
 }  // namespace parlor::net

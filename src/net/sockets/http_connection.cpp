@@ -16,7 +16,7 @@ namespace {
 namespace beast = boost::beast;
 namespace http = beast::http;
 
-/// A header that is sent several times is one list.
+/// Joins the values of a header that is sent several times.
 std::string joined_header(const RawRequest& raw, std::string_view name) {
   std::string list;
   for (auto [field, end] = raw.equal_range(name); field != end; ++field)
@@ -24,7 +24,7 @@ std::string joined_header(const RawRequest& raw, std::string_view name) {
   return list;
 }
 
-/// One of a few, whatever the client sends.
+/// Returns one of a few fixed labels, whatever the client sends.
 std::string_view method_label(http::verb method) {
   using enum http::verb;
   const bool is_usual =
@@ -50,7 +50,7 @@ Request translate(RawRequest& raw, std::string address) {
       .accept_language = raw[http::field::accept_language],
       .if_none_match = raw[http::field::if_none_match],
       .user_agent = raw[http::field::user_agent]};
-  // The host goes into invitations, and so into JSON.
+  // The host goes into invitations, and so into JSON, which must be UTF-8.
   if (!code_points(request.host)) request.host.clear();
   return request;
 }
@@ -84,7 +84,7 @@ class HttpConnection final : public Connection,
     beast::error_code error;
     const bool is_idle = awaits_request_ && !parser_->got_some() && buffer_.size() == 0 &&
                          stream_.socket().available(error) == 0;
-    // A read that has ended already goes on to its answer.
+    // A read that has completed already still gets its answer.
     if (is_idle && channel() == Channel::kHttp) stream_.cancel();
   }
 
@@ -193,7 +193,7 @@ class HttpConnection final : public Connection,
     response_.set(http::field::cache_control, "no-store");
     response_.set("X-Content-Type-Options", "nosniff");
     response_.set("Cross-Origin-Resource-Policy", "same-origin");
-    // What holds users' text can run nothing, even if a browser is led to open it.
+    // A response with users' text can run no script, even if a browser opens it directly.
     if (response.content_type == "application/json" ||
         response.content_type.starts_with("text/plain"))
       response_.set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
@@ -236,7 +236,7 @@ class HttpConnection final : public Connection,
   std::string peer_;
   bool proxied_;
   bool awaits_request_ = false;
-  /// Of the present request.
+  /// These two belong to the current request.
   std::string client_;
   Clock::time_point began_;
   beast::flat_buffer buffer_;

@@ -25,7 +25,7 @@ class LineConnection final : public Socket,
     read();
   }
 
-  /// `message` is whole lines.
+  /// `message` consists of whole lines.
   void send(std::string message) override {
     if (closing_) return;
     if (sending_.size() + outbox_.size() > kLargestBacklog) {
@@ -41,10 +41,10 @@ class LineConnection final : public Socket,
     if (sending_.empty()) write();
   }
 
-  /// The conversation is not told: its client has not left, and gives up no seat.
+  /// `on_close` is not called, since the client has not left and must keep its seat.
   void wind_down() override {
     if (!listening_) return;
-    // Later, since an action's events follow its reply.
+    // The close is posted, since an action's events follow its reply.
     boost::asio::post(socket_.get_executor(), [self = shared_from_this()] { self->close(); });
   }
 
@@ -139,7 +139,7 @@ class LineConnection final : public Socket,
   std::string sending_;
   bool input_ended_ = false;
   bool closing_ = false;
-  /// No line is waiting for its answer.
+  /// True while no line is being handled.
   bool listening_ = false;
 };
 

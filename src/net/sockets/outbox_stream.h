@@ -11,8 +11,8 @@
 
 namespace parlor::net {
 
-/// A socket whose output gathers until the loop has finished its present task. A reply and the
-/// updates that follow it then take one system call, which costs more than all that is in them.
+/// A socket that buffers its output until the loop has finished its current task. A reply and the
+/// updates that follow it then share one system call, which costs more than making them.
 class OutboxStream {
  public:
   using executor_type = TcpSocket::executor_type;  // NOLINT(readability-identifier-naming): Asio's
@@ -23,10 +23,10 @@ class OutboxStream {
     socket_.non_blocking(true);
   }
 
-  /// This is part of `owner`, which it keeps alive while there is output.
+  /// The stream is a member of `owner`, and keeps it alive while there is output.
   void belong_to(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
 
-  /// What is appended to the result will be sent.
+  /// Returns the buffer. Whatever is appended to it will be sent.
   std::string& outbox() {
     if (!std::exchange(is_sending_, true))
       boost::asio::post(get_executor(), [this, alive = owner_.lock()] { send(); });
@@ -42,7 +42,7 @@ class OutboxStream {
     socket_.async_read_some(buffers, std::forward<Handler>(handler));
   }
 
-  /// Ends only once all has been sent, since the connection may be shut down next.
+  /// Completes only once everything has been sent, since the connection may be shut down next.
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     const std::size_t size = boost::asio::buffer_size(buffers);
@@ -85,7 +85,7 @@ class OutboxStream {
   std::size_t sent_ = 0;
   bool is_sending_ = false;
   boost::system::error_code failure_;
-  /// It never runs out, and is cancelled to wake whoever waits.
+  /// This timer never expires. Cancelling it wakes whoever waits for the buffer to empty.
   boost::asio::steady_timer emptied_;
 };
 

@@ -43,7 +43,8 @@ std::size_t threads_for_bots() {
   return std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1;
 }
 
-/// It goes on while the machine sleeps, so that sleep is told from a step of the system's clock.
+/// This clock runs on while the machine sleeps, so that sleep is not mistaken for a step of the
+/// system's clock.
 Millis time_since_boot() {
   timespec time{};
 #ifdef CLOCK_BOOTTIME
@@ -54,17 +55,17 @@ Millis time_since_boot() {
   return (time.tv_sec * kSecond) + (time.tv_nsec / 1'000'000);
 }
 
-/// For what is in flight when a signal comes. A write to a locked database fails sooner.
+/// How long requests in flight get after a signal. A write to a locked database fails sooner.
 constexpr Millis kLongestDrain = 4000;
-/// By then the process ends, whatever a thread is waiting for. No stop loses anything.
+/// The process exits after this long, whatever a thread is waiting for. That loses no data.
 constexpr std::chrono::seconds kLongestStop(5);
 constexpr Millis kDrainCheckEvery = 5;
 
 constexpr std::size_t kMostScrapers = 16;
-/// For the database, mail, scrapers and those who are being turned away.
+/// Reserved for the database, mail, scrapers and rejected connections.
 constexpr rlim_t kSpareDescriptors = 128;
 
-/// Raises the limit on descriptors as far as it goes, and gives how many players' connections fit.
+/// Raises the limit on descriptors to its maximum, and returns how many players' connections fit.
 std::size_t make_room_for_connections() {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
@@ -88,7 +89,7 @@ class AsioServer final : public Server {
 
   Timer after(Millis delay, Task task) override {
     auto timer = std::make_shared<asio::steady_timer>(context_, std::chrono::milliseconds(delay));
-    // A timer that is dropped after it has run out, but before this is called, reports no error.
+    // A timer that is dropped after it has expired, but before this handler runs, reports no error.
     timer->async_wait([handle = std::weak_ptr(timer), task = std::move(task)](error_code) {
       if (!handle.expired()) task();
     });
@@ -153,7 +154,7 @@ class AsioServer final : public Server {
       try {
         context_.run();
       } catch (const std::exception& error) {
-        // One request's failure ends its connection, not everybody's game.
+        // An exception ends only its own connection, and the loop goes on.
         spdlog::error("unexpected failure: {}", error.what());
       }
     }
@@ -232,7 +233,7 @@ class AsioServer final : public Server {
   }
 
   void drain() {
-    // Not through the loop, which may have ended by then.
+    // A second signal exits directly, since the loop may have ended by then.
     for (const int number : {SIGINT, SIGTERM})
       static_cast<void>(std::signal(number, [](int) { std::_Exit(0); }));
     watchdog_ = std::async(std::launch::async, [ended = alive_.get_future()] {
@@ -261,7 +262,7 @@ class AsioServer final : public Server {
     });
   }
 
-  /// These two end last: the broken promise lets the watchdog go.
+  /// These two are destroyed last. Breaking the promise ends the watchdog.
   std::future<void> watchdog_;
   std::promise<void> alive_;
   Hall hall_;

@@ -19,16 +19,16 @@ enum class Channel : std::uint8_t { kHttp, kWebSocket, kLine, kMjai, kMetrics, k
 inline constexpr std::array<std::string_view, 6> kChannelNames = {
     "http", "websocket", "line", "mjai", "metrics", "turned_away"};
 
-/// How long slow and silent clients are borne with.
+/// The time-outs for slow and idle clients.
 struct Patience {
-  /// For a whole request to arrive, and again for a whole response to leave.
+  /// The time for a whole request to arrive, and again for a whole response to leave.
   std::chrono::milliseconds request;
-  /// A WebSocket is pinged halfway through.
+  /// An idle WebSocket is pinged after half of this.
   std::chrono::milliseconds stream;
   std::chrono::milliseconds line;
 };
 
-/// How a server takes its connections. What this points to outlives the server.
+/// The settings of a server. `limits` and `metrics` must outlive it.
 struct Reception {
   Limits* limits;
   Metrics* metrics;
@@ -36,12 +36,12 @@ struct Reception {
   Patience patience;
 };
 
-/// The loop, and the sockets on it.
+/// The event loop, with the listening sockets and their connections.
 class Server : public Loop {
  public:
   static std::unique_ptr<Server> create(Reception reception);
 
-  /// Each gives the port, which the system chooses if `port` is 0.
+  /// Each returns the port, which the system chooses if `port` is 0.
   virtual Result<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) = 0;
   virtual Result<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
                                                  Channel channel, Greeter greeter) = 0;
@@ -50,7 +50,7 @@ class Server : public Loop {
                                                    Handler handler) = 0;
 
   [[nodiscard]] virtual std::size_t connections(Channel channel) const = 0;
-  /// Of players, over all ports. The limit on descriptors sets it.
+  /// The limit on players' connections over all ports. It follows from the limit on descriptors.
   [[nodiscard]] virtual std::size_t most_connections() const = 0;
 
   /// Serves on this thread until SIGINT or SIGTERM, then calls `on_signal` and answers what is in

@@ -9,7 +9,7 @@
 namespace parlor::net {
 namespace {
 
-/// Any more are closed at once, since these take descriptors too.
+/// Further rejected connections are closed at once, since these take descriptors too.
 constexpr std::size_t kMostLingering = 32;
 
 std::string last_words(Channel channel, const Refusal& refusal) {
@@ -62,7 +62,7 @@ class Lingering final : public Connection, public std::enable_shared_from_this<L
 }  // namespace
 
 void turn_away(TcpSocket socket, Hall& hall, Channel channel, const Refusal& refusal) {
-  // A new socket has room for so few bytes, so this does not wait.
+  // A new socket's buffer has room for these few bytes, so this does not block.
   boost::system::error_code error;
   socket.write_some(boost::asio::buffer(last_words(channel, refusal)), error);
   if (error || socket.shutdown(TcpSocket::shutdown_send, error)) return;

@@ -12,7 +12,8 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
-/// One whole text frame (RFC 6455, section 5.2). Beast would take a turn of the loop for each.
+/// Appends one whole text frame (RFC 6455, section 5.2). Beast would take a turn of the loop for
+/// each.
 void append_frame(std::string& bytes, std::string_view text) {
   constexpr std::size_t kLongestHeader = 10;
   bytes.reserve(bytes.size() + kLongestHeader + text.size());
@@ -70,7 +71,7 @@ class WebSocketConnection final : public Socket,
     if (!listening_) return;
     stream_.set_option(websocket::stream_base::timeout{
         .handshake_timeout = kLastLinger, .idle_timeout = websocket::stream_base::none()});
-    // Later, since an action's update follows its reply.
+    // The close is posted, since an action's update follows its reply.
     boost::asio::post(stream_.get_executor(), [self = shared_from_this()] { self->close(); });
   }
 
@@ -94,18 +95,18 @@ class WebSocketConnection final : public Socket,
     });
   }
 
-  /// Fails whatever is under way, which lets go of the connection.
+  /// Cancels the pending operations, which releases the connection.
   void drop() {
     closing_ = true;
     beast::close_socket(beast::get_lowest_layer(stream_));
   }
 
-  /// Without compression, which would cost each connection far more memory than its game.
+  /// Compression is off, since it would cost each connection far more memory than its game.
   websocket::stream<OutboxStream, false> stream_;
   std::shared_ptr<Conversation> conversation_;
   beast::flat_buffer inbox_;
   bool closing_ = false;
-  /// No message is waiting for its answer.
+  /// True while no message is being handled.
   bool listening_ = false;
 };
 

@@ -37,7 +37,7 @@ Async<Welcome> add_account(App& app, std::string name, std::string password, Cal
   const Player player = co_await app.db->write([&](Connection& db) {
     const PlayerId id = guest != 0 ? guest : add_person(db, account.name, login.issued_at);
     add_token(db, kLoginPurpose, id, login);
-    // Other servers know the guest by the old name.
+    // Other servers have cached the guest's old name.
     if (guest != 0) add_admin_event(db, id);
     return make_account(db, id, account);
   });

@@ -7,21 +7,21 @@
 
 namespace parlor {
 
-/// A player with a new login.
+/// A player with a new session.
 struct Welcome {
   Player player;
-  /// The only copy: the database has its hash.
+  /// This is the only copy. The database has just its hash.
   std::string token;
 };
 
-/// A `device` names a login to its owner.
+/// `device` labels the session in its owner's list.
 Async<Welcome> add_guest(App& app, std::string name, std::string device = {});
 /// A caller who is a guest becomes the account, and keeps their games.
 Async<Welcome> add_account(App& app, std::string name, std::string password, Caller caller,
                            std::string device = {});
 Async<Welcome> log_in(App& app, std::string name, std::string password, std::string device = {});
 
-/// Cleans a new password, and hashes it off the loop.
+/// Validates a new password, and hashes it off the loop.
 Async<std::string> hash_new_password(Loop& loop, std::string_view password);
 
 Result<> require_account(const Player& player);

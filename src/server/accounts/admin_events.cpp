@@ -8,24 +8,24 @@
 
 namespace parlor {
 
-/// A change, with the facts as they are now.
+/// A row of the table `nudge`, with the player's current data.
 struct AdminEvent {
   std::int64_t id = 0;
-  /// A public id. If it is empty, the event is about the player.
+  /// A game's public id. If it is empty, the event is about the player.
   std::string game;
   Player player;
-  /// The hashes of the tokens and the password that still let the player in.
+  /// The hashes of the player's tokens and password that are still valid.
   std::vector<std::string> secrets;
   bool deleted = false;
   bool banned = false;
-  /// The tables that a deleted player must give up, or a banned one those that have not started.
-  /// Both give up the tables that they made for bots alone.
+  /// The tables that the player must leave: all for a deleted player, and for a banned one those
+  /// that have not started. Both also give up the tables that they made for bots alone.
   std::vector<std::string> open_games;
 };
 
 namespace {
 
-/// A deleted player's running games are among them.
+/// For a deleted player, this includes the running games.
 std::vector<std::string> tables_to_give_up(Connection& db, PlayerId player) {
   return sql::first_column(db.query(
       "SELECT g.public_id FROM player p JOIN game g ON g.id IN "
@@ -47,7 +47,7 @@ std::vector<std::string> secrets_of(Connection& db, PlayerId player) {
                player));
 }
 
-/// Oldest first.
+/// Returns the oldest first.
 std::vector<AdminEvent> admin_events_after(Connection& db, std::int64_t id) {
   Rows rows = db.query(
       "SELECT n.id, g.public_id, p.id, p.name, p.account_name IS NOT NULL, p.bot, "
@@ -65,7 +65,7 @@ std::vector<AdminEvent> admin_events_after(Connection& db, std::int64_t id) {
   return events;
 }
 
-/// Sends each way of leaving in turn, until the table takes one.
+/// Tries to cancel, to leave and to resign, until the table accepts one of these.
 Async<> give_up_table(Tables& tables, std::string game, Player player, bool may_resign) {
   std::vector<Entry> ways = {{entry::Cancel(), player}, {entry::Leave(), player}};
   if (may_resign) ways.push_back({entry::Resign(), player});
@@ -95,7 +95,7 @@ AdminEvents::AdminEvents(Services services, Sessions& sessions, Tables& tables, 
 }
 
 Async<> AdminEvents::catch_up() {
-  // Reads reply in order, so this comes after every lookup of a login that saw less than it does.
+  // Reads complete in order, so this comes after every session lookup that saw older data.
   const auto events = co_await services_.db->read(admin_events_after, applied_);
   for (const AdminEvent& event : events) {
     if (event.id > applied_) apply(event);

@@ -9,12 +9,13 @@ namespace {
 
 constexpr std::string_view kSetCookie = "Set-Cookie";
 
-/// A browser keeps one cookie of a name for all the ports of a host.
+/// The name is unique to the installation, because a browser shares a host's cookies among all its
+/// ports.
 std::string own_cookie_name(const Call& call) {
   return fmt::format("{}_{}", kLoginCookie, call.db().installation_id());
 }
 
-/// An empty token takes the cookie back.
+/// An empty token deletes the cookie.
 void set_cookie(Call& call, std::string_view name, std::string_view token) {
   const std::string& origin = call.request.origin;
   const bool https =
@@ -34,7 +35,7 @@ Async<std::optional<LoginCookie>> identify_by_cookie(Call& call) {
     const std::string token(call.request.cookie(name).value_or(""));
     if (token.empty()) continue;
     const auto caller = co_await call.app.sessions.authenticate(token).settled();
-    // One with the plain name may be another server's.
+    // A cookie with the plain name may be another server's.
     if (!caller && caller.error().code == Code::kUnauthorized) continue;
     call.caller = co_await caller;
     co_return LoginCookie{name, token};
@@ -43,7 +44,8 @@ Async<std::optional<LoginCookie>> identify_by_cookie(Call& call) {
 }
 
 void renew_cookie(Call& call, const LoginCookie& used) {
-  // Not with any read, since a long poll could bring an old login back after a new one.
+  // Other reads do not renew it, since a long poll could restore an old session's cookie after a
+  // new login.
   if (call.request.method == "GET" && !call.request.path.ends_with("/me")) return;
   const bool is_replaced = std::ranges::any_of(
       call.response.headers, [](const auto& header) { return header.first == kSetCookie; });

@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-/// The cookie's plain name. The server sets it under a longer one of its own, and takes either.
+/// The cookie's plain name. The server sets it under a longer name of its own, and accepts both.
 inline constexpr std::string_view kLoginCookie = "parlor_login";
 
 struct LoginCookie {
@@ -16,11 +16,11 @@ struct LoginCookie {
   std::string token;
 };
 
-/// Sets the call's caller by its login cookie, and gives that cookie. An old one only makes a
-/// visitor a stranger again.
+/// Sets the call's caller from its session cookie, and returns that cookie. An expired one is no
+/// error: the caller is then anonymous.
 Async<std::optional<LoginCookie>> identify_by_cookie(Call& call);
 
-/// For the response to such a caller. `GET /me` and each write renew the cookie.
+/// Renews the cookie in the response to `GET /me` and to each write.
 void renew_cookie(Call& call, const LoginCookie& used);
 
 struct WelcomeJson {
@@ -29,9 +29,9 @@ struct WelcomeJson {
 };
 BOOST_DESCRIBE_STRUCT(WelcomeJson, (), (token, player))
 
-/// Answers with a new login, as a token and as a cookie.
+/// Returns a new session's token, and sets it as a cookie too.
 WelcomeJson sign_in(Call& call, const Welcome& welcome);
-/// Takes the cookie back.
+/// Deletes the cookie.
 OkJson sign_out(Call& call);
 
 }  // namespace parlor

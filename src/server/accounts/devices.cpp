@@ -14,7 +14,7 @@ struct AgentSign {
   std::string_view name;
 };
 
-/// Each claims to be those after it too.
+/// The order matters, since each browser's header also names those after it.
 constexpr std::array<AgentSign, 7> kBrowsers = {{{"Edg", "Edge"},
                                                  {"OPR/", "Opera"},
                                                  {"Firefox/", "Firefox"},

@@ -5,7 +5,7 @@
 
 namespace parlor {
 
-/// Such as "Firefox on Linux", from a `User-Agent`. It is empty if that does not say.
+/// Returns a name such as "Firefox on Linux" for a `User-Agent`, or an empty text if it has none.
 std::string device_name(std::string_view agent);
 
 }  // namespace parlor

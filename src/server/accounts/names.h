@@ -8,16 +8,16 @@
 #include "base/refusal.h"
 #include "engine/rules.h"
 
-/// What people type, checked and brought into the form in which it is kept.
+/// Validates and normalises names and passwords.
 namespace parlor {
 
-/// A name as it is kept: trimmed, composed, and one line of 1 to 40 visible characters.
+/// Trims a name and converts it to NFC. It must be one line of 1 to 40 visible characters.
 Result<std::string> clean_name(std::string_view name);
-/// What no two accounts' names share.
+/// The case-folded form of a name, which is unique among accounts.
 std::string name_key(std::string_view name);
-/// A password as it is hashed: composed, and of 8 to 256 characters.
+/// Converts a password to NFC, for hashing. It must have 8 to 256 characters.
 Result<std::string> clean_password(std::string_view password);
-/// A clean name that is neither a bot's nor that of a deleted player.
+/// Like `clean_name`, but also refuses the names of the bots and of deleted players.
 Result<std::string> clean_player_name(std::string_view name, Registry registry);
 
 }  // namespace parlor

@@ -9,7 +9,7 @@
 namespace parlor {
 namespace {
 
-/// Mail whose link has ended would only mislead.
+/// An e-mail whose link has been revoked would only mislead.
 void drop_unsent_links(Connection& db, PlayerId player) {
   db.run("DELETE FROM outbox WHERE player_id = ? AND status <> 'sent' AND kind <> 'notice'",
          player);

@@ -10,7 +10,7 @@ namespace parlor {
 
 struct Account {
   std::string name;
-  /// As `name_key` gives it. No two accounts share one.
+  /// The `name_key` of the name, which is unique among accounts.
   std::string key;
   std::string password_hash;
 };
@@ -22,29 +22,30 @@ struct Credentials {
   std::optional<std::string> ban;
 };
 
-/// A person as the operator sees them.
+/// A row of `parlor players`.
 struct PlayerListing {
   Player player;
-  /// Empty without a confirmed one.
+  /// The confirmed e-mail address, or empty.
   std::string address;
   Millis created_at = 0;
   bool banned = false;
-  /// The public ids of those that are not over.
+  /// The public ids of their games that are not over.
   std::vector<std::string> open_games;
 };
 
-/// A guest, until `make_account`.
+/// Adds a guest, which `make_account` can turn into an account.
 PlayerId add_person(Connection& db, const std::string& name, Millis now);
 /// Finds the bot by `Player::bot`, and adds it the first time.
 Player add_bot(Connection& db, Player bot, Millis now);
-/// The guest keeps their games. May be `kNameTaken`.
+/// The guest keeps their games. May refuse with `kNameTaken`.
 Result<Player> make_account(Connection& db, PlayerId guest, const Account& account);
 
 std::optional<Credentials> find_account(Connection& db, const std::string& key);
-/// Without deleted players; oldest first.
+/// Lists guests and accounts, oldest first, without deleted ones.
 std::vector<PlayerListing> list_people(Connection& db);
 
-/// Keeps the API tokens and the login with the hash `by`, which must still stand.
+/// Revokes every token but the API tokens and the session with the hash `by`, which must still be
+/// valid.
 Result<> change_password(Connection& db, PlayerId player, const std::string& password_hash,
                          const std::string& by);
 /// Revokes every token.

@@ -135,7 +135,7 @@ Async<WelcomeJson> start_session(Call& call, LoginRequestJson body) {
 Async<LinkJson> make_link(Call& call) {
   const NewToken link(call.now(), kLinkLifetime);
   co_await call.db().write(add_token, kLinkPurpose, call.player().id, link);
-  // After the #, the code reaches no log and no link preview.
+  // A code in the URL's fragment reaches no log and no link preview.
   co_return LinkJson{link.secret, call.base_url + "/link#" + link.secret, link.expires_at};
 }
 

@@ -11,7 +11,7 @@ namespace parlor {
 namespace {
 
 constexpr Millis kForgetSessionsEvery = kMinute;
-/// A token's last use is kept only this exactly, since each note is a write.
+/// A token's last use is recorded only this often, since each time is a write.
 constexpr Millis kNoteUseEvery = kHour;
 
 Refused unknown_token() {
@@ -55,7 +55,7 @@ Async<Caller> Sessions::authenticate(std::string token) {
 Async<Caller> Sessions::check_password(std::string name, std::string password) {
   const auto account = co_await services_.db->read(find_account, name_key(name));
   if (!account) co_return wrong_credentials();
-  // Remembered first, so that a reset or a ban during the slow comparison ends it.
+  // The session is cached first, so that a reset or a ban during the slow comparison ends it.
   Caller session;
   if (!account->ban)
     session =
@@ -76,7 +76,7 @@ Async<Caller> Sessions::check_password_or_token(std::string name, std::string se
 Async<> Sessions::confirm_password(Player player, std::string password) {
   if (!player.has_account) co_return {};
   const auto checked = co_await check_password(player.name, password).settled();
-  // Not `kUnauthorized`, which would tell a client that its token is at fault.
+  // `kUnauthorized` would make a client think that its token is invalid.
   if (!checked && checked.error().code == Code::kUnauthorized)
     co_return refuse(Code::kForbidden, tr("wrong password"), "wrong_password");
   co_return checked.map([](const Caller&) {});
@@ -130,7 +130,7 @@ void Sessions::end_all(PlayerId player, const std::vector<std::string>& kept) {
 
 void Sessions::sweep() {
   std::erase_if(sessions_, [](const auto& entry) { return entry.second.use_count() == 1; });
-  // The others are in use by a stream or a connection, which never authenticates again.
+  // The remaining sessions are held by streams and connections, which never authenticate again.
   for (const auto& [hash, session] : sessions_) note_use(session);
   sweep_timer_ = services_.loop->after(kForgetSessionsEvery, [this] { sweep(); });
 }

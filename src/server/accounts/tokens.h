@@ -8,22 +8,22 @@
 
 namespace parlor {
 
-/// A token is known to its owner by this much of its hash.
+/// A token's public id is this many characters of its hash.
 inline constexpr std::size_t kTokenIdLength = 12;
 
-/// What a token is for. That of a link in a mail is the kind of its `Email`.
+/// The values of `token.purpose`. For a link in an e-mail, the purpose is the kind of its `Email`.
 inline constexpr std::string_view kLoginPurpose = "login";
 inline constexpr std::string_view kLinkPurpose = "link";
 inline constexpr std::string_view kApiPurpose = "api";
 
-/// A secret that stands for a player. Only its hash is stored.
+/// A secret that authenticates a player. Only its hash is stored.
 struct NewToken {
   NewToken(Millis now, Millis lifetime, std::string name = {});
   std::string secret;
   std::string hash;
   Millis issued_at;
   Millis expires_at;
-  /// What its owner knows it by: a device, or a name.
+  /// The device or the name under which its owner sees it.
   std::string label;
 };
 
@@ -51,13 +51,13 @@ inline Refused spent_link() {
 void add_token(Connection& db, std::string_view purpose, PlayerId player, const NewToken& token);
 std::optional<StoredToken> find_token(Connection& db, std::string_view purpose,
                                       const std::string& hash, Millis now);
-/// Newest first.
+/// Returns the newest first.
 std::vector<TokenListing> list_tokens(Connection& db, PlayerId player, std::string_view purpose,
                                       Millis now);
-/// A login then lasts for `kLoginLifetime` from `now`.
+/// Extends a session to `kLoginLifetime` from `now`.
 void note_token_use(Connection& db, const std::string& hash, Millis now);
 
-// Each of these adds an admin event, by which the servers learn of it.
+// These two add an admin event, so that every server ends the sessions.
 
 Result<> revoke_token(Connection& db, PlayerId player, std::string_view purpose,
                       const std::string& id);

@@ -8,20 +8,20 @@
 
 namespace parlor {
 
-/// A base for the messages that a client tells apart by their `type`.
+/// A base for the messages that a client distinguishes by their `type`.
 template <json::FixedString kName>
 struct Typed {
   json::Constant<kName> type;
   BOOST_DESCRIBE_CLASS(Typed, (), (type), (), ())
 };
 
-/// A base for a request body that may have other fields too.
+/// A base for a request body whose unknown fields are ignored.
 struct Lenient {
   static constexpr bool kIgnoresUnknownFields = true;
 };
 
 struct OkJson : Typed<"ok"> {
-  /// Which action or command was taken, if it was either.
+  /// The prompt of the accepted action, or the accepted command, if there was one.
   json::Omittable<std::int64_t> prompt;
   json::Omittable<std::string> command;
 };
@@ -35,12 +35,12 @@ BOOST_DESCRIBE_STRUCT(ErrorMessageJson, (Typed<"error">, ErrorJson), (prompt))
 /// An object whose members are described elsewhere.
 using AnyObject = std::map<std::string, json::Raw<void>>;
 
-/// For a member that is null where the model has an empty text.
+/// Maps an empty text to JSON's null.
 inline std::optional<std::string> or_null(std::string text) {
   return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
-/// To so many significant digits, as a long sum of fractions is not exact.
+/// Rounds to `digits` significant digits, since a long sum of fractions is not exact.
 inline double rounded(double number, int digits) {
   return std::stod(fmt::format("{:.{}g}", number, digits));
 }

@@ -64,11 +64,11 @@ std::optional<net::Response> serve_file(const net::Request& request,
   }
   if (name.ends_with(".html")) {
     response.headers.emplace_back("Content-Security-Policy", security_policy(request.host));
-    // A table's address is its invitation, so no other site may learn it.
+    // A table's URL is its invitation, so no other site may learn it.
     response.headers.emplace_back("Referrer-Policy", "same-origin");
     response.headers.emplace_back("X-Frame-Options", "DENY");
     response.headers.emplace_back("Permissions-Policy", "camera=(), geolocation=(), microphone=()");
-    // Over plain HTTP, browsers complain of it.
+    // Browsers warn about this header over plain HTTP.
     if (request.https) response.headers.emplace_back("Cross-Origin-Opener-Policy", "same-origin");
   }
   response.route = name.ends_with(".html") ? "page" : "asset";

@@ -10,10 +10,11 @@ namespace parlor {
 
 /// What scripts/lib/bundle-page has built from web/.
 std::span<const EmbeddedFile> page_files();
-/// Null if there is none.
+/// Returns null if there is no such file.
 const EmbeddedFile* find_page_file(std::string_view name);
 
-/// Nothing if the request is for neither an asset nor one of `pages`, which are as in `Routes`.
+/// Returns nothing unless the request is for an asset or for one of `pages`, which are as in
+/// `Routes`.
 std::optional<net::Response> serve_file(const net::Request& request,
                                         std::span<const std::string_view> pages);
 

@@ -17,18 +17,18 @@
 
 namespace parlor {
 
-/// A request on its way through a route. It outlives the route's handler.
+/// A request with its context and its response. It outlives the route's handler.
 struct Call {
   App& app;
   net::Limits& limits;
   net::Request request;
-  /// What stood for the placeholder in the path.
+  /// The value of the path's placeholder.
   std::string id;
-  /// Where others reach this server, without a slash at the end.
+  /// This server's public URL, without a final slash.
   std::string base_url;
-  /// Not null where the route needs a login.
+  /// Never null on a route that needs a session.
   Caller caller = nullptr;
-  /// It has the route's status, and gets the handler's answer as its body.
+  /// It starts with the route's status, and the handler's result becomes its body.
   net::Response response = {};
 
   [[nodiscard]] Database& db() const { return *app.db; }
@@ -39,10 +39,9 @@ struct Call {
   }
 };
 
-/// One operation of the API. The router serves it and the OpenAPI document describes it, both from
-/// this.
+/// One operation of the API. Both the router and the OpenAPI document are driven by it.
 struct Route {
-  /// `kMember` is a login at a club that takes no guests, and nobody elsewhere.
+  /// `kMember` needs a session only on a server that takes no guests.
   enum class Needs : std::uint8_t { kNobody, kMember, kLogin };
   struct Parameter {
     std::string_view name;
@@ -54,16 +53,16 @@ struct Route {
   /// Below `/api/v1`. It may have one placeholder, such as `{id}`.
   std::string path;
   std::string_view summary;
-  /// Null for a route that is only described, since a more general one serves it.
+  /// Null for a route that is only documented, since a more general one serves it.
   std::function<Async<>(Call&)> handle;
 
   Needs needs = Needs::kNobody;
-  /// For a route that could keep somebody in an account for good. It refuses an API token, and a
-  /// login that another program has ended within the last second.
+  /// Set on a route that could give somebody lasting access to an account. It refuses an API token,
+  /// and a session that another program has revoked within the last second.
   bool manages_account = false;
   net::Limits::Counts rate_limit = net::Limits::Counts::kNothing;
   int status = 200;
-  /// Those that do not follow from the other members.
+  /// The error statuses that do not follow from the other members.
   std::vector<int> errors = {};
   std::vector<Parameter> query = {};
   /// The media types are empty where there is no body.
@@ -98,7 +97,7 @@ using RateLimit = net::Limits::Counts;
 inline constexpr std::string_view kJsonType = "application/json";
 
 /// The routes of all features. A handler is a coroutine that takes the `Call`, and the body if the
-/// route has one. The types of that body and of its answer are the route's schemas.
+/// route has one. The types of that body and of its result are the route's schemas.
 class Routes {
  public:
   explicit Routes(Registry games);
@@ -130,11 +129,11 @@ class Routes {
 
   Registry registry;
   std::deque<Route> all;
-  /// Schemas that no route names, such as those of a stream's messages.
+  /// Schemas that no route refers to, such as those of a stream's messages.
   std::vector<json::SchemaOf> components;
-  /// The same for lists of names that depend on the games.
+  /// Enumerations for the OpenAPI document whose values depend on the games.
   std::map<std::string_view, std::set<std::string>> enumerations;
-  /// The paths at which the page is served, which does its own routing. A final `*` is any rest.
+  /// The paths that serve the web app, which does its own routing. A final `*` matches any rest.
   std::vector<std::string_view> pages = {"/"};
 
  private:
@@ -160,13 +159,13 @@ class Routes {
   }
 };
 
-/// Lists come in pages of so many rows. Reading one more tells whether a list goes on.
+/// The page size of lists. Reading one more row shows whether there is a next page.
 inline constexpr std::size_t kRowsInAPage = 50;
 
 /// The query's `offset`.
 Result<std::size_t> offset_of(const Call& call);
 
-/// Cuts `rows` to a page, and gives whether there were more.
+/// Cuts `rows` to a page, and returns whether there were more.
 template <class Row>
 bool cut_to_page(std::vector<Row>& rows) {
   if (rows.size() <= kRowsInAPage) return false;
@@ -174,7 +173,7 @@ bool cut_to_page(std::vector<Row>& rows) {
   return true;
 }
 
-/// Has the connection become a WebSocket that carries `conversation`.
+/// Upgrades the connection to a WebSocket, which `conversation` handles.
 Result<> upgrade(Call& call, std::shared_ptr<net::Conversation> conversation);
 
 }  // namespace parlor

@@ -10,8 +10,8 @@
 namespace parlor {
 namespace {
 
-/// What stands for the placeholder, which is empty if the pattern has none. Nothing if the path
-/// does not fit.
+/// Returns the placeholder's value, which is empty if the pattern has none, or nothing if the path
+/// does not match.
 std::optional<std::string_view> match_path(std::string_view pattern, std::string_view path) {
   const std::size_t open = pattern.find('{');
   if (open == std::string_view::npos) return pattern == path ? std::optional("") : std::nullopt;
@@ -22,7 +22,7 @@ std::optional<std::string_view> match_path(std::string_view pattern, std::string
   return id;
 }
 
-/// The route and its id, or else the answer that there is none.
+/// Returns the route and its placeholder's value, or else the 404 or 405 response.
 tl::expected<std::pair<const Route*, std::string>, net::Response> find_route(
     const Routes& routes, const net::Request& request) {
   std::set<std::string_view> allowed;
@@ -54,7 +54,7 @@ net::Respond labelled(std::string label, net::Respond respond) {
   };
 }
 
-/// Other schemes are passed over: a proxy in front may ask for a password of its own.
+/// Other schemes are ignored, since a proxy in front may ask for a password of its own.
 std::optional<std::string> bearer_token(const net::Request& request) {
   const std::string_view header = request.authorization;
   const std::size_t space = std::min(header.find(' '), header.size());
@@ -118,7 +118,7 @@ Async<net::Response> Router::serve(const Route& route, Call call) {
 
   call.response.status = route.status;
   Result<> done = co_await run(route, call).settled();
-  // A read may last long, and shows nothing to a login that has ended meanwhile.
+  // A read may last long, and must show nothing to a session that has ended meanwhile.
   if (call.caller && route.method == "GET" && !call.caller->valid_at(call.now()))
     done = session_ended();
   if (!done) call.response = net::error_response(done.error());
@@ -147,7 +147,7 @@ Async<> Router::run(const Route& route, Call& call) {
 }
 
 Result<> Router::check_origin(const net::Request& request) const {
-  // A browser adds the cookie to requests that other sites make, but it names the site too.
+  // A browser adds the cookie to requests that other sites make, but it also sends their `Origin`.
   const std::string& origin = request.origin;
   const bool is_own = origin.empty() || origin == public_url_ ||
                       origin == "https://" + request.host ||

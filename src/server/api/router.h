@@ -9,7 +9,8 @@
 
 namespace parlor {
 
-/// Takes every HTTP request: finds its route, and checks who is asking and from where.
+/// Handles every HTTP request: it finds the route, checks the origin and the limits, and
+/// authenticates the caller.
 class Router {
  public:
   /// `public_url` is for invitations, and has no slash at the end. If it is empty, they carry the
@@ -20,7 +21,7 @@ class Router {
 
  private:
   Async<net::Response> serve(const Route& route, Call call);
-  /// Runs the route's handler, for a caller who is known.
+  /// Runs the route's handler, once the caller has been authenticated.
   Async<> run(const Route& route, Call& call);
   [[nodiscard]] Result<> check_origin(const net::Request& request) const;
   [[nodiscard]] std::string base_url(const net::Request& request) const;
@@ -31,7 +32,7 @@ class Router {
   std::string public_url_;
   Routes routes_{app_->registry};
   std::string openapi_;
-  /// Requests that keep the database's one reader or the helper threads busy take turns by address,
+  /// Requests that occupy the database's one reader or the request threads take turns by address,
   /// so that few of them are ever ahead of a table that is being loaded.
   std::map<RateLimit, FairQueue> queues_ = {{RateLimit::kPassword, {*app_->loop, 4}},
                                             {RateLimit::kReplay, {*app_->loop, 2}},

@@ -17,7 +17,8 @@ bool is_playing_at(const TableState* table, std::optional<PlayerId> reader) {
   return table != nullptr && !table->over() && table->seats.seat_of(reader);
 }
 
-/// Before the start there is no advice to give, and a visitor may be about to sit down.
+/// Before the start nobody is a spectator: there is no advice to give, and a visitor may be about
+/// to join.
 bool is_spectator_at(const TableState* table, PlayerId author) {
   return table != nullptr && table->status() != GameStatus::kWaiting && !table->seats.names(author);
 }
@@ -73,7 +74,7 @@ void Chat::remove_author(PlayerId author) {
 
 Async<> Chat::catch_up() {
   const auto messages = co_await services_.db->read(messages_after, announced_);
-  // The first answer only says where the chat stands.
+  // The first read only establishes the latest id.
   const bool are_new = std::exchange(announced_, announced_.value_or(0)).has_value();
   for (const auto& [room, message] : messages) {
     if (message.id <= announced_) continue;
@@ -100,7 +101,7 @@ Async<ChatMessage> Chat::store(Room room, Player author, std::string text) {
 }
 
 Async<> Chat::announce(Room room, ChatMessage message) {
-  // The table is asked again: while the message was written, somebody may have sat down.
+  // The table is read again, since somebody may have joined while the message was written.
   const TableState* const table = co_await table_of(room);
   const auto found = listeners_.find(room);
   if (found == listeners_.end()) co_return {};

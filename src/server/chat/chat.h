@@ -18,18 +18,18 @@ namespace parlor {
 using Room = std::string;
 inline const Room kLobbyRoom;
 
-/// Somebody in a room. A listener leaves by being destroyed.
+/// A subscriber to a room. It unsubscribes by being destroyed.
 class ChatListener {
  public:
   virtual ~ChatListener() = default;
-  /// Who is really there, even if they have asked for a spectator's view.
+  /// The authenticated player, even if they have asked for a spectator's view.
   [[nodiscard]] virtual std::optional<PlayerId> reader() const = 0;
   virtual void on_chat(const ChatMessage& message) = 0;
-  /// All that this player wrote is no longer to be shown.
+  /// This player's messages must no longer be shown.
   virtual void on_chat_removed(PlayerId /*author*/) {}
 };
 
-/// A message as it is kept: trimmed, and one line of 1 to 500 characters.
+/// Trims a message. It must be one line of 1 to 500 characters.
 Result<std::string> clean_message(std::string_view text);
 
 /// The chat of the lobby and of each table. Until a game is over, its players get nothing that its
@@ -39,18 +39,19 @@ class Chat {
   Chat(Services services, Tables& tables);
 
   void listen(const Room& room, std::weak_ptr<ChatListener> listener);
-  /// Ends once the message is on disk, and then tells the room.
+  /// Completes once the message is on disk, and then broadcasts it to the room.
   Async<ChatMessage> say(Room room, Player author, std::string text);
   /// The latest messages that the reader may see, oldest first.
   Async<std::vector<ChatMessage>> read(Room room, std::optional<PlayerId> reader);
 
-  /// Tells every room that a player has been banned or deleted.
+  /// Broadcasts to every room that a player has been banned or deleted.
   void remove_author(PlayerId author);
-  /// Where servers share the store, tells each room what has been stored since the last time.
+  /// Where servers share the database, broadcasts the messages that were stored since the last
+  /// call.
   Async<> catch_up();
 
  private:
-  /// As `Table::inspect`. The lobby's is null.
+  /// Like `Table::inspect`. Returns null for the lobby.
   Async<const TableState*> table_of(Room room);
   Async<ChatMessage> store(Room room, Player author, std::string text);
   Async<> announce(Room room, ChatMessage message);
@@ -59,9 +60,9 @@ class Chat {
   Services services_;
   Tables* tables_;
   std::unordered_map<Room, std::vector<std::weak_ptr<ChatListener>>> listeners_;
-  /// The latest message that `catch_up` has told.
+  /// The id of the latest message that `catch_up` has broadcast.
   std::optional<std::int64_t> announced_;
-  /// Later ones that were written here, and told at once.
+  /// The ids of later messages that were written on this server, and broadcast at once.
   std::set<std::int64_t> announced_early_;
   Timer sweep_timer_;
 };

@@ -5,9 +5,10 @@
 namespace parlor {
 namespace {
 
-/// More than are read, so that banning somebody who floods the lobby does not leave it empty.
+/// More are kept than are read, so that banning somebody who floods the lobby does not leave it
+/// empty.
 constexpr int kMessagesKeptInLobby = 1000;
-/// For each author, so that nobody can use up another's room.
+/// The limit is for each author, so that nobody can use up another's share.
 constexpr int kMostMessagesAtTable = 2000;
 
 /// The columns are `c.id`, those of the player, `c.message, c.sent_at, c.by_spectator`.
@@ -41,7 +42,7 @@ Result<ChatMessage> add_message(Connection& db, std::optional<GameId> game, Chat
 
 std::vector<ChatMessage> latest_messages(Connection& db, std::optional<GameId> game,
                                          std::optional<PlayerId> seated, std::size_t limit) {
-  // Each form of the room's condition can use the index.
+  // There are two forms of the room's condition, so that both can use the index.
   const char* const query = db.keep(
       std::string(
           "SELECT c.id, p.id, p.name, p.account_name IS NOT NULL, p.bot, c.message, "

@@ -9,12 +9,12 @@
 namespace parlor {
 
 struct ChatMessage {
-  /// Rises with each message, over all rooms.
+  /// Increases with each message, over all rooms.
   std::int64_t id = 0;
   Player author;
   std::string text;
   Millis at = 0;
-  /// Written at a table by somebody without a seat there.
+  /// Whether the author had no seat at the table.
   bool by_spectator = false;
 };
 
@@ -24,15 +24,16 @@ struct RoomMessage {
   ChatMessage message;
 };
 
-/// Without a game, in the lobby, whose oldest message may then go. Gives it back with its id.
+/// Returns the message with its id. Without a game it goes to the lobby, whose oldest message may
+/// then be deleted.
 Result<ChatMessage> add_message(Connection& db, std::optional<GameId> game, ChatMessage message);
 
-/// The latest, oldest first, but for those of banned players. `seated` is a reader from whom the
-/// messages of other spectators are kept.
+/// Returns the latest messages, oldest first, without those of banned players. `seated` is a reader
+/// from whom spectators' messages are hidden, except their own.
 std::vector<ChatMessage> latest_messages(Connection& db, std::optional<GameId> game,
                                          std::optional<PlayerId> seated, std::size_t limit);
 
-/// In all rooms, oldest first. Without an id, only the latest.
+/// Returns the messages of all rooms, oldest first. Without an id, it returns only the latest.
 std::vector<RoomMessage> messages_after(Connection& db, std::optional<std::int64_t> id);
 
 }  // namespace parlor

@@ -5,7 +5,8 @@
 namespace parlor {
 namespace {
 
-/// A page cannot see WebSocket pings, and needs some way to tell a quiet game from a dead link.
+/// A page cannot see WebSocket pings, and must be able to distinguish a quiet game from a dead
+/// connection.
 constexpr Millis kHeartbeatEvery = 10 * kSecond;
 
 }  // namespace

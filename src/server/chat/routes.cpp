@@ -14,7 +14,7 @@ struct ChatJson {
 };
 BOOST_DESCRIBE_STRUCT(ChatJson, (), (messages))
 
-// The lobby's routes have no id, and neither has its room.
+// The lobby's routes have an empty id, which is `kLobbyRoom`.
 
 Async<ChatJson> read_chat(Call& call) {
   const auto messages = co_await call.app.chat.read(call.id, call.player_id());

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t kLongestSource = 1000;
 constexpr std::size_t kLongestRank = 32;
-/// Of each tag, for a search.
+/// How much of each tag is searchable.
 constexpr std::size_t kLongestSearched = 200;
 constexpr std::size_t kLongestSearchText = 4000;
 /// These two are in bytes. The tags and options are sent to everybody who looks at the game.
@@ -45,7 +45,8 @@ Result<> check_stored_size(const Record& record) {
   return {};
 }
 
-/// The hashes that the game has without the tags that the first release did not take from logs.
+/// The hashes that the game would have without the tags that the first release did not read from
+/// logs.
 std::vector<std::string> hashes_with_fewer_tags(const Record& record, const Playthrough& played) {
   Record fewer{.tags = record.tags, .commitment = record.commitment};
   std::vector<std::string> hashes;
@@ -65,7 +66,7 @@ void set_search_text(ImportedGame& game) {
   game.search_text = one_line(fold_case(text), kLongestSearchText);
 }
 
-/// Gives the midnight, in UTC, that begins the day on which it was played.
+/// Sets `played_on`, and returns the start of that day in UTC.
 std::optional<Millis> set_date(ImportedGame& game) {
   const auto date = parse_date(tag_value(game.header.origin->tags, "Date"));
   if (!date) return std::nullopt;

@@ -7,8 +7,8 @@
 
 namespace parlor {
 
-/// Plays a record through, and gives all that is to be stored of it. `format` is null for our own,
-/// and `source` is the file's name or path. It takes time: keep it off the loop.
+/// Replays a record, and returns everything that is to be stored. `format` is null for Parlor's
+/// own, and `source` is the file's name or path. It is slow, so it must run off the loop.
 Result<ImportedGame> plan_import(const Record& record, const Format* format,
                                  std::string_view source, Millis now);
 

@@ -41,7 +41,8 @@ bool others_have(Connection& db, GameId game, PlayerId player) {
 }
 
 void delete_imported_game(Connection& db, GameId game) {
-  // Each comes before those that it refers to. The tables of a game's `DetailRows` have triggers.
+  // Each table comes before those that it refers to. The tables of a game's `DetailRows` are
+  // cleared by triggers.
   for (const char* table :
        {"decision", "review", "chat", "nudge", "current_piece_position", "current_board_position",
         "scoring", "seat", "journal", "imported_tag", "imported_game"})
@@ -49,14 +50,14 @@ void delete_imported_game(Connection& db, GameId game) {
   db.run("DELETE FROM game WHERE id = ?", game);
 }
 
-/// Gives whether the game was on the list.
+/// Returns whether the game was on the list.
 bool unlist_game(Connection& db, PlayerId owner, GameId game) {
   return db
       .find("DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING 1", owner, game)
       .has_value();
 }
 
-/// Gives a stored game the tags, points and date of a fuller reading of its file.
+/// Updates a stored game with the tags, points and date of a fuller reading of its file.
 void complete_game(Connection& db, GameId id, const ImportedGame& game) {
   db.run("UPDATE imported_game SET content_hash = ? WHERE game_id = ?", game.content_hash, id);
   for (const auto& [name, value] : game.header.origin->tags) {
@@ -89,8 +90,8 @@ std::optional<GameId> game_with_hash(Connection& db, const ImportedGame& game,
                  game.header.origin->format, hash);
 }
 
-/// The same game, stored with fewer tags, once it has got them. An `uploader` may not change what
-/// others have, and gets a copy in its place.
+/// Finds the same game stored with fewer tags, and completes it. An `uploader` may not change a
+/// game that others have, and gets a new copy in its place.
 std::optional<GameId> completed_game(Connection& db, const ImportedGame& game,
                                      std::optional<PlayerId> uploader) {
   for (const std::string& hash : game.earlier_hashes) {
@@ -106,7 +107,7 @@ std::optional<GameId> completed_game(Connection& db, const ImportedGame& game,
   return std::nullopt;
 }
 
-/// Whether the list has room for one more upload of this size.
+/// Refuses an upload of this size if the list has no room for it.
 Result<> check_quota(Connection& db, PlayerId owner, const ImportQuota& quota, std::size_t size) {
   Rows used = db.query(
       "SELECT count(*), CAST(sum(upload_size) AS BIGINT) FROM collection "

@@ -13,20 +13,20 @@ namespace parlor {
 struct ImportedGame {
   GameHeader header;
   GameChange whole;
-  /// With the format, it tells a game that has been imported before.
+  /// Together with the format, it identifies a game that has been imported before.
   std::string content_hash;
-  /// Those under which it may be stored without its date or its points.
+  /// The hashes under which it may have been stored without its date or its points.
   std::vector<std::string> earlier_hashes;
-  /// In bytes, as our own record.
+  /// Its size in Parlor's record format, in bytes.
   std::size_t record_size = 0;
   /// Such as `2026-12-25`; empty if unknown.
   std::string played_on;
   /// By seat; empty where unknown.
   std::vector<std::string> ranks;
-  /// The file, as it was given, and without its folder.
+  /// The file's path as it was given, and its name without the folder.
   std::string source;
   std::string file_name;
-  /// What a search looks in, `fold_case`.
+  /// The case-folded text that searches look in.
   std::string search_text;
 };
 
@@ -40,9 +40,9 @@ struct ImportResult {
   std::string public_id;
   /// False if the database had the game already.
   bool is_new = false;
-  /// The same for the owner's list.
+  /// False if the owner's list had it already.
   bool is_new_to_owner = false;
-  /// The stored game has got a date or points that it lacked.
+  /// Whether the stored game has gained a date or points that it lacked.
   bool was_completed = false;
 };
 
@@ -58,25 +58,25 @@ struct ImportListing {
 inline constexpr std::size_t kMostSearchWords = 6;
 
 struct ImportSearch {
-  /// `fold_case`. A game must have every one, if only as part of a word.
+  /// Case-folded. A game must match every word, if only as part of a longer one.
   std::vector<std::string> words;
-  /// Empty for all.
+  /// Empty for all kinds of game.
   std::string kind;
   std::size_t offset = 0;
   std::size_t limit = 0;
 };
 
-/// Whole or not at all. A game that is there already is added to the owner's list, and gets the
-/// date and points that it lacked. An upload has an owner and a `quota`. The operator has no quota,
-/// and a game that the operator imports for nobody is never deleted.
+/// Stores a game in one transaction. A game that is there already is added to the owner's list, and
+/// gets the date and points that it lacked. An upload has an owner and a `quota`. The operator has
+/// no quota, and a game that the operator imports without an owner is never deleted.
 Async<ImportResult> store_import(Database& database, ImportedGame game,
                                  std::optional<PlayerId> owner, std::optional<ImportQuota> quota);
 
-/// The latest played first. A game without a date counts as played when it was imported.
+/// Returns the latest played first. A game without a date counts as played when it was imported.
 std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
                                           const ImportSearch& search);
 
-/// Takes a game off the list, and deletes it unless somebody else has it. Gives whether it was
+/// Takes a game off the list, and deletes it unless somebody else has it. Returns whether it was
 /// deleted.
 bool remove_import(Connection& db, PlayerId owner, const std::string& public_id);
 /// Empties the list. The games stay.

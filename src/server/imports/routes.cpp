@@ -64,7 +64,7 @@ Async<ImportOutcomesJson> upload_file(Call& call) {
       game.error = error_json(stored.error());
       continue;
     }
-    // Whether somebody else has the game is none of the caller's business.
+    // The answer must not reveal whether somebody else has the game.
     game.status = stored->is_new_to_owner ? ImportStatus::kImported : ImportStatus::kSkipped;
     game.id = stored->public_id;
     if (stored->was_completed) call.app.tables.forget(stored->public_id);

@@ -15,7 +15,7 @@ constexpr std::size_t kMostUploadsWaiting = 64;
 constexpr std::size_t kMostUploadsOfAPlayer = 4;
 constexpr std::size_t kMostGamesInAnUpload = 200;
 constexpr std::size_t kMostEntriesInAnUpload = 300'000;
-/// Either is many years of daily play.
+/// Either limit is many years of daily play.
 constexpr ImportQuota kUploadQuota{.games = 20'000, .record_bytes = std::int64_t{200} << 20U};
 
 struct FoundGame {
@@ -23,7 +23,7 @@ struct FoundGame {
   const Format* format;
 };
 
-/// Adds to `games`, and gives how the reading ended.
+/// Appends to `games`. After a refusal, they may hold the games that came before the error.
 Result<> read_upload(const std::string& bytes, const std::string& encoding, Registry registry,
                      std::list<FoundGame>& games) {
   std::size_t entries = 0;

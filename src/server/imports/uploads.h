@@ -10,14 +10,15 @@
 
 namespace parlor {
 
-/// What became of one game of a file. The last has no `rules` if the rest cannot be read.
+/// The result for one game of a file. The last has no `rules` if the rest of the file cannot be
+/// read.
 struct ImportOutcome {
   const Rules* rules = nullptr;
   Result<ImportResult> stored_as;
 };
 
-/// Takes the files that players send, one file and one game at a time, so that tables get their
-/// turn at the processor and the disk.
+/// Imports uploaded files, one file and one game at a time, so that tables get their share of the
+/// processor and the disk.
 class Uploads {
  public:
   explicit Uploads(Services services) : services_(services), turns_(*services.loop, 1) {}

@@ -12,7 +12,7 @@
 namespace parlor::line {
 namespace {
 
-/// Takes the parser's events as they come, since a parsed object would keep only one `entry`.
+/// A SAX handler, since a parsed object would keep only one of several `entry` keys.
 class GameLineHandler {
  public:
   using Error = boost::system::error_code;

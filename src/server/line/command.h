@@ -10,7 +10,7 @@ namespace parlor::line {
 
 /// A line that a client sends in a game.
 struct GameLine {
-  /// In capitals.
+  /// In upper case.
   std::string name;
   std::map<std::string, std::string, std::less<>> properties;
 };
@@ -22,7 +22,7 @@ Result<GameLine> parse_game_line(std::string_view line);
 /// Reads what follows `MSG`, into the properties `text` and, for a direct message, `user`.
 Result<GameLine> parse_message(std::string_view rest);
 
-/// The action that `ACT`, or one of the game's own commands, stands for.
+/// Returns the action for `ACT`, or for one of the game's own commands.
 Result<std::string> action_of(const Rules& rules, const GameLine& line);
 
 }  // namespace parlor::line

@@ -7,7 +7,7 @@
 /// The flags of the lobby's commands.
 namespace parlor::line {
 
-/// Refuses a line of the lobby, and points to the help.
+/// Refuses a lobby command, and refers to HELP.
 Refused usage(std::string_view what);
 
 /// Reads what follows `CREATE GAME`.

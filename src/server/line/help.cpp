@@ -35,7 +35,7 @@ constexpr std::array<Topic, 10> kTopics = {{
      "Writes in the lobby's chat, or to somebody on this port."},
 }};
 
-/// With a name of its own each time, since a whole class may follow it at once.
+/// The game's name is random, since a whole class may follow these steps at once.
 std::vector<std::string> first_steps() {
   const std::string name = "test" + random_token(5);
   return {

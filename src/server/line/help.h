@@ -8,8 +8,8 @@
 
 namespace parlor::line {
 
-/// The lines of help for the lobby commands that begin with `topic`, or an overview if it is empty.
-/// None for a topic that there is no help on.
+/// Returns the help for the lobby commands that begin with `topic`, or an overview if it is empty.
+/// Returns no lines for an unknown topic.
 std::vector<std::string> lobby_help(Registry registry, std::string_view topic);
 
 std::vector<std::string> game_help(const Rules& rules);

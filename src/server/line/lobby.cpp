@@ -219,7 +219,7 @@ class LineSession final : public net::Conversation,
     co_return "";
   }
 
-  /// After the `OK`, which is the last line that is not JSON.
+  /// Runs after the `OK`, which is the last line that is not JSON.
   void sit_down(const Task& done) {
     const std::string id = std::exchange(joining_, {});
     seat_ = std::make_shared<LineSeat>(app(), id, caller_, visitor_, socket_);
@@ -289,10 +289,10 @@ class LineSession final : public net::Conversation,
   std::weak_ptr<net::Socket> socket_;
   Caller caller_;
   Timer login_ending_;
-  /// The game that has just admitted this connection.
+  /// The id of the game that this connection has just joined.
   std::string joining_;
   bool visitor_ = false;
-  /// The latest that this connection wrote in the lobby, for which the `OK` is its only echo.
+  /// The id of this connection's latest lobby message, which is not echoed back to it.
   std::int64_t own_message_ = 0;
   std::shared_ptr<LineSeat> seat_;
 };

@@ -16,7 +16,7 @@ class LineSession;
 struct Lobby {
   App* app;
   net::Limits* limits;
-  /// How long a connection may say nothing.
+  /// How long a connection may be idle.
   Millis timeout;
   /// The page's address, without a slash at the end.
   std::string page_url;

@@ -145,7 +145,7 @@ void LineSeat::on_snapshot(const State& state) {
   }
   if (state.update.status == GameStatus::kAborted)
     return on_update({.status = GameStatus::kAborted, .seat = state.update.seat});
-  // Events can only add to what a client has; they cannot replace it.
+  // Events can only add to a client's state, so there is no way to send a second snapshot.
   on_dropped({Code::kUnavailable, "the game was loaded again: connect again and join it"});
 }
 
@@ -155,7 +155,7 @@ void LineSeat::on_dropped(const Refusal& cause) {
 }
 
 void LineSeat::on_update(const Update& update) {
-  // The end shows the players what the spectators wrote.
+  // At the end, the players get to see what the spectators wrote.
   if (update.status >= GameStatus::kFinished && update.status != standing_.status)
     catch_up_on_chat();
   standing_ = {.status = update.status,

@@ -12,13 +12,13 @@
 
 namespace parlor::line {
 
-/// A connection of the line protocol while it is at a table. All that it sends is events: the
-/// game's, and its own for the prompt, the results and refusals.
+/// A connection of the line protocol while it is at a table. It sends only events: the game's, and
+/// its own for the prompt, the results and errors.
 class LineSeat final : public Watcher,
                        public ChatListener,
                        public std::enable_shared_from_this<LineSeat> {
  public:
-  /// Where a message comes from, if not from this table.
+  /// The rooms of messages that do not come from this table.
   static constexpr std::string_view kFromLobby = "lobby";
   static constexpr std::string_view kDirect = "direct";
 
@@ -28,7 +28,7 @@ class LineSeat final : public Watcher,
 
   [[nodiscard]] const std::string& game() const { return game_; }
 
-  /// Calls `done` when the line has been dealt with.
+  /// Calls `done` once the line has been handled.
   void obey(const GameLine& line, const Task& done);
   /// Gives up the seat, if the game has not started.
   void leave(const Task& done);
@@ -45,12 +45,12 @@ class LineSeat final : public Watcher,
   [[nodiscard]] std::optional<PlayerId> reader() const override { return caller_->player.id; }
   void on_chat(const ChatMessage& message) override;
 
-  /// Its own objects, for the narrator.
+  /// Adds this connection's own objects, for its `ViewDiffer`.
   void show(View& view) const;
 
  private:
   [[nodiscard]] Result<Entry> entry_for(const GameLine& line) const;
-  /// Tells the stored chat that has not been told.
+  /// Sends the stored chat messages that it has not sent yet.
   void catch_up_on_chat();
   Object next_note(const ObjectClass& type) { return {&type, ++notes_}; }
   /// Sends `events`, and then whatever has changed in its own objects.

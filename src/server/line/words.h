@@ -3,14 +3,14 @@
 #include <string>
 #include <string_view>
 
-/// The words of the lobby's lines.
+/// Splits and quotes the arguments of lobby commands.
 namespace parlor::line {
 
 /// Takes a word off the front of `line`, or a text in double quotes with backslash escapes. Empty
 /// at the line's end.
 std::string take_argument(std::string_view& line);
 
-/// As `take_argument` reads it back: in quotes unless it is a plain word.
+/// The inverse of `take_argument`. It adds quotes unless the text is a plain word.
 std::string as_argument(std::string_view text);
 
 std::string in_capitals(std::string_view word);

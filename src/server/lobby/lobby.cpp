@@ -33,7 +33,7 @@ class LobbyStream final : public RoomStream, public std::enable_shared_from_this
   void on_open(std::weak_ptr<net::Socket> socket) override {
     begin(std::move(socket));
     app().chat.listen(kLobbyRoom, weak_from_this());
-    // From here on the client misses nothing, so it may read what was said before.
+    // From here on the client misses nothing, so it may now fetch the earlier messages.
     send_heartbeat();
   }
 

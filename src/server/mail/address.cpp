@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kLongestAddress = 254;
 constexpr std::size_t kLongestLocalPart = 64;
 
-/// Words between single dots, of letters, digits and `extras`.
+/// Whether the text is words of letters, digits and `extras`, separated by single dots.
 bool is_dotted(std::string_view text, std::string_view extras) {
   const auto allowed = [extras](char c) {
     return is_lower(to_lower(c)) || is_digit(c) || extras.find(c) != std::string_view::npos;
@@ -37,7 +37,7 @@ Result<std::string> clean_address(std::string_view typed) {
   const std::string_view domain = parts.back();
   if (address.size() > kLongestAddress || local.size() > kLongestLocalPart)
     return bad(tr("it is too long"));
-  // Without ! and %, by which an old relay would pass the mail on to another host.
+  // ! and % are refused, since an old relay would use them to forward the mail to another host.
   if (!is_dotted(local, "#$&'*+-/=?^_`{|}~")) return bad(tr("look at the part before the @"));
   if (!is_dotted(domain, "-") || domain.find('.') == std::string_view::npos)
     return bad(tr("after the @ comes a domain, such as example.org"));

@@ -7,12 +7,12 @@
 
 namespace parlor {
 
-/// An e-mail address as it is kept: plain ASCII that can stand in a header and in an SMTP command
-/// without quoting, with the domain in lower case.
+/// Validates an e-mail address, and puts its domain in lower case. It must be plain ASCII that
+/// needs no quoting in a header or an SMTP command.
 Result<std::string> clean_address(std::string_view typed);
 
-/// Equal for addresses that the large providers deliver to one inbox: without case, dots before the
-/// `@`, or a `+tag`.
+/// Returns a key that is equal for addresses that the large providers deliver to one inbox. It
+/// ignores case, dots before the `@`, and a `+tag`.
 std::string inbox_of(std::string_view address);
 
 }  // namespace parlor

@@ -13,19 +13,19 @@
 namespace parlor {
 
 struct Mailbox {
-  /// Empty until one is confirmed.
+  /// Empty until an address is confirmed.
   std::string address;
-  /// One whose link has not been followed yet.
+  /// An address whose confirmation link has not been followed yet.
   std::string unconfirmed;
   bool wants_notices = false;
-  /// In place of `unconfirmed`, once the letter with that link has been given up.
+  /// Set in place of `unconfirmed` once the e-mail with that link has failed for good.
   std::string undeliverable = {};
 };
 
 struct Recipient {
   Player player;
   std::string address;
-  /// As in the `locales` folders, or `en`.
+  /// The name of a catalogue in the `locales` folders, or `en`.
   std::string language = "en";
 };
 
@@ -38,9 +38,9 @@ struct Email {
   Recipient to;
   std::string subject;
   std::string body;
-  /// Where a mail program may post to stop notices.
+  /// The URL to which a mail client may post to unsubscribe from notices.
   std::string stop_url;
-  /// The same in every attempt, so that a mail that arrives twice is shown once.
+  /// The same in every attempt, so that an e-mail that arrives twice is shown once.
   std::string message_id;
   Millis created_at = 0;
   /// It is not sent after this.
@@ -55,7 +55,7 @@ constexpr std::string_view name_of(MailStatus status) {
   return kMailStatusNames.at(static_cast<std::size_t>(status));
 }
 
-/// A letter in the outbox.
+/// An e-mail in the outbox.
 struct OutboxItem {
   std::int64_t id = 0;
   Email email;
@@ -64,11 +64,11 @@ struct OutboxItem {
   Millis next_try_at = 0;
   /// Why the last attempt failed.
   std::string error;
-  /// An earlier attempt gave a mail server the whole letter, and how it ended was never stored.
+  /// An earlier attempt sent the whole e-mail to a mail server, and its outcome was never stored.
   bool was_handed_over = false;
 };
 
-/// At most `most` letters under one key in any time of length `within`.
+/// Allows at most `most` e-mails under one key in any period of length `within`.
 struct MailQuota {
   std::string key;
   int most = 0;
@@ -82,11 +82,11 @@ struct WaitingTurn {
   std::string kind;
   ClockSetting clock;
   bool is_challenge = false;
-  /// Those in the other seats.
+  /// The players in the other seats.
   std::vector<Player> others;
   Millis asked_at = 0;
   std::optional<Millis> deadline;
-  /// What the last notice said of this very turn.
+  /// Whether the last notice listed this same turn, and whether it marked it as urgent.
   bool noticed = false;
   bool reminded = false;
 };
@@ -95,7 +95,7 @@ struct PendingTurns {
   Recipient to;
   std::string stop_code;
   Millis noticed_at = 0;
-  /// By deadline.
+  /// Sorted by deadline.
   std::vector<WaitingTurn> turns;
 };
 

@@ -12,7 +12,7 @@
 namespace parlor {
 namespace {
 
-/// By language, each from the English pattern to its translation.
+/// The catalogue of each language, from the English pattern to its translation.
 const std::map<std::string, boost::json::object>& message_catalogues() {
   static const auto all = [] {
     std::map<std::string, boost::json::object> found;

@@ -7,10 +7,10 @@
 
 namespace parlor {
 
-/// The language of ours that suits an `Accept-Language` header best, and otherwise `en`.
+/// Returns the supported language that best matches an `Accept-Language` header, or else `en`.
 std::string language_for(std::string_view accept_language);
 
-/// By the catalogues that the page has. A message without a translation is in English.
+/// Uses the same catalogues as the web app. A message without a translation stays in English.
 std::string translate(const Message& message, const std::string& language);
 
 }  // namespace parlor

@@ -8,7 +8,8 @@
 namespace parlor {
 namespace {
 
-/// Each kind is counted apart, so that nobody can use up a stranger's resets with confirmations.
+/// Each kind is counted separately, so that nobody can use up a stranger's resets with
+/// confirmations.
 std::vector<MailQuota> quotas_for(std::string_view kind, const Recipient& to) {
   const auto quota = [kind](const auto& whose, int most, Millis within) {
     return MailQuota{sha256_hex(fmt::format("{} {} {}", kind, within, whose)), most, within};

@@ -17,7 +17,8 @@ class Mailer {
   void start(MailTransport transport, std::string site);
   [[nodiscard]] bool is_started() const { return outbox_.has_value(); }
   [[nodiscard]] Result<> require_started() const;
-  /// The server is stopping, and must not wait for a slow mail server.
+  /// Aborts the delivery in progress, so that a stopping server does not wait for a slow mail
+  /// server.
   void stop() {
     if (outbox_) outbox_->stop();
   }

@@ -11,7 +11,8 @@
 namespace parlor {
 namespace {
 
-/// With a header's name, a word's frame and one more character, this stays within 76 columns.
+/// With a header's name, an encoded word's delimiters and one more character, this stays within 76
+/// columns.
 constexpr std::size_t kLongestEncodedWord = 42;
 constexpr std::size_t kLongestPlainSubject = 68;
 constexpr std::size_t kLongestBodyLine = 75;

@@ -6,8 +6,8 @@
 
 namespace parlor {
 
-/// A letter as it travels (RFC 5322): short lines of ASCII, whatever its subject and body hold.
-/// `from` is a clean address.
+/// Formats an e-mail by RFC 5322, in short lines of ASCII whatever its subject and body hold.
+/// `from` must come from `clean_address`.
 std::string format_message(const Email& email, const std::string& from);
 
 }  // namespace parlor

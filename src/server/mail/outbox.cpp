@@ -13,7 +13,7 @@
 namespace parlor {
 namespace {
 
-/// Once a server has died, another takes over its letter this much later.
+/// If a server dies, another takes over its e-mail this much later.
 constexpr Millis kMailLease = 2 * kMinute;
 constexpr Millis kLongestBackOff = 30 * kMinute;
 
@@ -24,7 +24,7 @@ Millis back_off(int attempts) {
 
 Refused stopped_sending() { return refuse(Code::kUnavailable, plain("the server was stopped")); }
 
-/// The posting as an attempt leaves it.
+/// Returns the item as it is to be stored after an attempt.
 OutboxItem settled(OutboxItem item, const Result<>& sent, Millis now) {
   const Millis pause = back_off(item.attempts);
   item.next_try_at = now + pause;
@@ -61,7 +61,7 @@ class Outbox::Attempt final : public Delivery {
       services.db->write(extend_claim, claimed, services.loop->now() + kMailLease, true)
           .then([noted](const Result<>& kept) { noted->set_value(kept); });
     });
-    // A loop that has ended never replies.
+    // It polls, since a loop that has stopped never replies.
     while (answer.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
       if (cancelled) return stopped_sending();
     }
@@ -70,9 +70,9 @@ class Outbox::Attempt final : public Delivery {
 
   const OutboxItem item;
   std::atomic<bool> cancelled = false;
-  /// Set by the courier's thread, and read once that is done.
+  /// Set by the mail thread, and read once that is done.
   Result<> outcome = stopped_sending();
-  /// What is being stored.
+  /// The outcome that is being stored.
   std::optional<OutboxItem> result;
 
  private:
@@ -104,7 +104,7 @@ void Outbox::rest() {
 
 Async<std::optional<OutboxItem>> Outbox::claim() const {
   const Millis now = services_.loop->now();
-  // Mostly nothing is due, and a read finds that out without holding up a move.
+  // Usually nothing is due, and a read finds that out without delaying a move.
   const auto due = co_await services_.db->read(due_email, now);
   if (!due) co_return std::nullopt;
   co_return co_await services_.db->write(claim_email, now, now + kMailLease);

@@ -9,36 +9,36 @@
 
 namespace parlor {
 
-/// What a courier may ask of the outbox, on its own thread, while it has a letter.
+/// The calls that a transport may make, on the mail thread, while it sends an e-mail.
 class Delivery {
  public:
   virtual ~Delivery() = default;
 
-  /// The server is stopping, and waits for the courier.
+  /// Whether the server is stopping, and is waiting for the transport to return.
   [[nodiscard]] virtual bool is_cancelled() const = 0;
-  /// Comes just before the step with which a mail server has the whole letter, and waits for the
-  /// store. After a refusal that step must not be taken.
+  /// Must be called just before the step that completes the e-mail for the mail server. It blocks
+  /// until the database has recorded that. After a refusal, the step must not be taken.
   virtual Result<> hand_over() = 0;
 };
 
-/// The reason of a courier's refusal if the letter was handed over and no answer came.
+/// The reason of a transport's refusal if the e-mail was handed over and no answer came.
 inline constexpr std::string_view kUnanswered = "unanswered";
 
-/// Hands a letter to a mail server, and may take long. `kBadEmail` says that trying again is of no
-/// use. A refusal's message is for the operator, and holds no secret.
+/// Sends an e-mail to a mail server, and may block for long. `kBadEmail` means that a retry is
+/// useless. A refusal's message is for the operator, and holds no secret.
 using MailTransport = std::function<Result<>(const Email&, Delivery&)>;
 
-/// Sends the stored letters one at a time, and tries each again until it expires. One that has been
-/// handed over goes out again only if the mail server has refused it.
+/// Sends the stored e-mails one at a time, and retries each until it expires. One that has been
+/// handed over is sent again only if the mail server has refused it.
 class Outbox {
  public:
   Outbox(Services services, MailTransport transport);
-  /// The courier must have returned. Stores how its last attempt ended.
+  /// Stores the outcome of the last attempt. The transport must have returned.
   ~Outbox();
   Outbox(const Outbox&) = delete;
   Outbox& operator=(const Outbox&) = delete;
 
-  /// Has the courier return soon, and gives it no other letter.
+  /// Makes the transport return soon, and starts no further e-mail.
   void stop();
 
  private:
@@ -49,12 +49,12 @@ class Outbox {
   void rest();
   void deliver(const OutboxItem& item);
   void keep_claim();
-  /// Until it is stored: otherwise the letter would be sent again.
+  /// Retries until the outcome is stored, since the e-mail would otherwise be sent again.
   void note(const OutboxItem& item);
 
   Services services_;
   MailTransport transport_;
-  /// From a claim until its outcome is stored.
+  /// Set from a claim until its outcome is stored.
   std::shared_ptr<Attempt> attempt_;
   bool stopping_ = false;
   Timer timer_;

@@ -5,7 +5,7 @@
 namespace parlor {
 namespace {
 
-/// How long the operator can see what became of a letter.
+/// How long the operator can see what became of an e-mail.
 constexpr Millis kOutboxMemory = 30 * kDay;
 
 OutboxItem read_outbox_item(Connection& db, std::int64_t id) {
@@ -47,7 +47,7 @@ void queue_email(Connection& db, const Email& email) {
 void withdraw_emails(Connection& db, PlayerId player, std::string_view kind) {
   db.run("DELETE FROM outbox WHERE player_id = ? AND kind = ? AND status = 'waiting'", player,
          kind);
-  // The operator still sees those that failed, but can no longer have them tried again.
+  // The operator still sees the failed ones, but can no longer retry them.
   db.run(
       "UPDATE outbox SET subject = '', body = NULL, stop_url = NULL "
       "WHERE player_id = ? AND kind = ?",

@@ -14,7 +14,7 @@ void withdraw_links(Connection& db, PlayerId player, std::string_view kind) {
   withdraw_emails(db, player, kind);
 }
 
-/// Nothing more goes to the player's address, and nothing that went there still works.
+/// Removes the player's address, drops the mail for it, and revokes the links that were sent to it.
 void close_mailbox(Connection& db, PlayerId player) {
   withdraw_links(db, player, Email::kConfirm);
   withdraw_links(db, player, Email::kReset);

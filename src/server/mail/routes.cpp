@@ -74,7 +74,7 @@ Async<OkJson> switch_notices(Call& call, NoticesSwitchJson body) {
   co_return OkJson();
 }
 
-/// A mail program that posts to `List-Unsubscribe` sends a body of its own, so the code is in the
+/// A mail client that posts to `List-Unsubscribe` sends a body of its own, so the code is in the
 /// query.
 std::string stop_code_of(const Call& call) {
   std::string code(call.request.parameter("code").value_or(""));
@@ -92,7 +92,7 @@ Async<OkJson> stop_notices(Call& call) {
   });
 }
 
-/// Scanners follow every link in a mail, so this only leads to the page that asks.
+/// Scanners follow every link in an e-mail, so this only redirects to the page that asks.
 Async<> offer_to_stop_notices(Call& call) {
   call.response.content_type = "text/plain";
   call.response.headers.emplace_back("Location", "/account/stop#" + stop_code_of(call));
@@ -106,15 +106,15 @@ Async<> send_reset_links(App& app, std::string who) {
   co_return {};
 }
 
-/// It answers before looking, so that neither the answer nor its time tells whether there is such
-/// an account.
+/// It answers before the lookup, so that neither the answer nor its timing reveals whether the
+/// account exists.
 Async<OkJson> offer_reset(Call& call, ResetRequestJson body) {
   co_await call.app.mailer.require_started();
   send_reset_links(call.app, body.name).detach();
   co_return OkJson();
 }
 
-/// Ends every login and token of the account, and makes a new login.
+/// Revokes every session and token of the account, and starts a new session.
 Async<WelcomeJson> redeem_reset(Call& call, ResetJson body) {
   const NewToken login(call.now(), kLoginLifetime, device_name(call.request.user_agent));
   const std::string password_hash = co_await hash_new_password(*call.app.loop, body.password);

@@ -21,9 +21,9 @@ namespace {
 
 /// The longest wait that RFC 5321 asks for, in section 4.5.3.2.
 constexpr long kSmtpReplySeconds = 600;
-/// Against a server that never finishes a reply.
+/// A limit for a server that never finishes a reply.
 constexpr long kSmtpSeconds = 3600;
-/// A server that is stopping waits this long for the answer to a letter that it has handed over.
+/// A stopping server waits this long for the answer to an e-mail that it has handed over.
 constexpr std::chrono::milliseconds kLastAnswerWait(500);
 
 template <class T>
@@ -43,7 +43,7 @@ bool is_loopback(const std::string& host) {
          (host.starts_with("127.") && inet_pton(AF_INET, host.c_str(), &address) == 1);
 }
 
-/// Gives a value for `CURLOPT_USE_SSL`. The URL is never quoted: it may hold a password.
+/// Returns a value for `CURLOPT_USE_SSL`. No message quotes the URL, since it may hold a password.
 Result<long> tls_for(const Relay& relay) {
   const CurlOwned<CURLU> url(curl_url(), curl_url_cleanup);
   curl_url_set(url.get(), CURLUPART_URL, relay.url.c_str(), 0);
@@ -79,13 +79,13 @@ std::string with_ehlo_name(const Relay& relay) {
   return url_part(url.get(), CURLUPART_URL);
 }
 
-/// What libcurl's callbacks share while one letter is sent.
+/// What libcurl's callbacks share while one e-mail is sent.
 struct SmtpSession {
   Delivery* delivery;
   std::string_view unsent;
-  /// Nothing until the letter has come to its end.
+  /// Empty until the end of the e-mail is reached.
   std::optional<Result<>> hand_over = {};
-  /// The last line with which the server refused something.
+  /// The server's last 4xx or 5xx line.
   std::string complaint = {};
   std::optional<std::chrono::steady_clock::time_point> cancelled_at = {};
 };
@@ -95,7 +95,7 @@ std::size_t feed_message(char* buffer, std::size_t /*one*/, std::size_t room, vo
   const std::size_t length = session.unsent.copy(buffer, room);
   session.unsent.remove_prefix(length);
   if (length > 0) return length;
-  // At the end of the input, libcurl sends the dot that completes the letter.
+  // At the end of the input, libcurl sends the dot that completes the e-mail.
   if (!session.hand_over) session.hand_over = session.delivery->hand_over();
   session.complaint.clear();
   return *session.hand_over ? 0 : CURL_READFUNC_ABORT;
@@ -108,7 +108,7 @@ std::size_t hear_reply(const char* line, std::size_t /*one*/, std::size_t length
   return length;
 }
 
-/// libcurl asks at least once a second.
+/// libcurl calls this at least once a second.
 int is_given_up(void* shared, curl_off_t /*unused*/, curl_off_t /*unused*/, curl_off_t /*unused*/,
                 curl_off_t /*unused*/) {
   auto& session = *static_cast<SmtpSession*>(shared);
@@ -132,7 +132,7 @@ std::string printable_reply(std::string reply) {
 Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& session) {
   if (session.hand_over && !*session.hand_over) return propagate(*session.hand_over);
   const std::string& complaint = session.complaint;
-  // The server's words might repeat the credentials.
+  // The server's reply is left out, since it might repeat the credentials.
   if (code == CURLE_LOGIN_DENIED || complaint.starts_with("53")) {
     return refuse(Code::kUnavailable,
                   "the mail server refuses this login, or wants one: check PARLOR_SMTP_USER and "
@@ -165,7 +165,7 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
   };
   set(CURLOPT_ERRORBUFFER, detail.data());
   set(CURLOPT_URL, relay.url.c_str());
-  // Or a proxy named in the environment would see what is meant for this machine.
+  // Otherwise a proxy named in the environment would see what is meant for this machine.
   set(CURLOPT_PROXY, "");
   set(CURLOPT_USE_SSL, tls);
   if (!relay.authority.empty()) set(CURLOPT_CAINFO, relay.authority.c_str());
@@ -189,7 +189,7 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
   set(CURLOPT_XFERINFOFUNCTION, is_given_up);
   set(CURLOPT_XFERINFODATA, &session);
   if (code == CURLE_OK) code = curl_easy_perform(handle.get());
-  // The clean-up says QUIT, and would wait for the answer without asking `is_given_up`.
+  // The clean-up sends QUIT, and would wait for the answer without calling `is_given_up`.
   curl_socket_t socket = CURL_SOCKET_BAD;
   curl_easy_getinfo(handle.get(), CURLINFO_ACTIVESOCKET, &socket);
   if (socket != CURL_SOCKET_BAD) shutdown(socket, SHUT_RD);

@@ -26,8 +26,8 @@ Email make_email(std::string_view kind, const Recipient& to, const Message& subj
 }
 
 Message opponent(const Player& player) {
-  // Anybody may take an account's name as a guest. After the name, the word could be pushed out of
-  // sight.
+  // Anybody may take an account's name as a guest. The word "guest" comes first, where a long name
+  // cannot push it out of sight.
   const bool is_guest = !player.has_account && player.bot.empty() && player.name != kFormerPlayer;
   return is_guest ? tr("the guest {name}", player.name) : plain("{}", player.name);
 }

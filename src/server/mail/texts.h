@@ -5,8 +5,8 @@
 #include "engine/rules.h"
 #include "server/mail/email.h"
 
-/// The wording of all mail. `site` is the server's address, without a slash at the end. A code
-/// stands after the `#` of its link, where it reaches no log.
+/// The wording of all e-mails. `site` is the server's URL, without a final slash. A code goes in
+/// its link's fragment, where it reaches no log.
 namespace parlor {
 
 inline constexpr Millis kConfirmLifetime = kDay;
@@ -16,7 +16,7 @@ Email confirm_email(const Recipient& to, const std::string& site, const std::str
                     Millis now);
 Email reset_email(const Recipient& to, const std::string& site, const std::string& code,
                   Millis now);
-/// The backlog has one turn at least. Those that are `reminded` are marked as urgent.
+/// `pending` must have at least one turn. If any is `reminded`, the subject is marked as urgent.
 Email notice_email(const PendingTurns& pending, Registry registry, const std::string& site,
                    Millis now);
 

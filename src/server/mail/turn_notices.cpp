@@ -10,7 +10,8 @@ namespace {
 
 /// A player who is at the table has moved by then.
 constexpr Millis kNoticeAfter = 10 * kMinute;
-/// Shorter than the least time of a reminder, so that one always fits before the deadline.
+/// This is less than the shortest reminder period, so that a reminder always fits before the
+/// deadline.
 constexpr Millis kBetweenNotices = 4 * kHour;
 constexpr Millis kFastestNoticedClock = 6 * kHour;
 
@@ -21,7 +22,7 @@ bool is_worth_mail(const WaitingTurn& turn) {
          std::ranges::any_of(turn.others, [](const Player& other) { return other.bot.empty(); });
 }
 
-/// In the last quarter of a move's time, and in its last day at the most.
+/// True in the last quarter of a move's time, but at most in its last day.
 bool deadline_is_near(const WaitingTurn& turn, Millis now) {
   return turn.clock.in_days() && turn.deadline && now < *turn.deadline &&
          *turn.deadline - now <= std::min(turn.clock.per_move / 4, kDay);
@@ -35,7 +36,7 @@ TurnNotices::TurnNotices(Services services, std::string site)
 }
 
 void TurnNotices::look_later() {
-  // The first look comes soon, or a server that keeps being restarted would never take one.
+  // The first check comes soon, or a server that keeps being restarted would never make one.
   timer_ = services_.loop->after(timer_ ? kMinute : kSecond, [this] {
     look_later();
     services_.db->read(find_pending_turns, services_.loop->now() - kBetweenNotices)
@@ -56,7 +57,7 @@ void TurnNotices::consider(PendingTurns pending) const {
   }
   if (!has_news) return;
   Email email = notice_email(pending, services_.registry, site_, now);
-  // If this fails, the turns are still news at the next look.
+  // If this fails, the next check finds the same turns again.
   services_.db->write(queue_notice, std::move(email), std::move(pending)).detach();
 }
 

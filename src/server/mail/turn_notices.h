@@ -7,8 +7,9 @@
 
 namespace parlor {
 
-/// Looks once a minute for turns that players should hear of, and queues one letter for each
-/// player. It keeps nothing in memory, and the store decides between several servers.
+/// Checks once a minute for turns that players should be notified of, and queues one e-mail for
+/// each player. It keeps nothing in memory, and the database keeps several servers from sending
+/// twice.
 class TurnNotices {
  public:
   TurnNotices(Services services, std::string site);

@@ -4,7 +4,7 @@ namespace parlor {
 namespace {
 
 constexpr Millis kVerdictLasts = kSecond;
-/// A locked database fails a write only after longer than a probe waits.
+/// A write to a locked database takes longer to fail than a probe waits.
 constexpr Millis kSlowestHealthyWrite = 2 * kSecond;
 
 }  // namespace

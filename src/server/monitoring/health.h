@@ -11,8 +11,8 @@ namespace parlor {
 
 inline constexpr std::string_view kHealthPath = "/healthz";
 
-/// Whether a move could be stored now. It finds out by a write, whose outcome serves all who ask
-/// within a second.
+/// Checks whether a move could be stored now. It tries a write, and caches the outcome for a
+/// second.
 class Health {
  public:
   explicit Health(App& app) : app_(&app) {}
@@ -29,7 +29,7 @@ class Health {
   bool stopping_ = false;
   std::optional<bool> writable_;
   std::vector<net::Respond> waiting_;
-  /// For a write that takes too long, and then for an outcome that has grown old.
+  /// It first times the write out, and then expires the cached outcome.
   Timer timer_;
 };
 

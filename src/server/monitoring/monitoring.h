@@ -10,12 +10,12 @@
 
 namespace parlor {
 
-/// The figures of the club, the store, the connections and the limits. Requests and the process are
-/// measured without this. `version` is a literal.
+/// Registers the metrics of the tables, the database, the connections and the limits. Requests and
+/// the process are measured elsewhere. `version` must be a literal.
 void add_metrics(net::Metrics& metrics, const net::Server& server, const net::Limits& limits,
                  App& app, std::string_view version);
 
-/// What the metrics port serves.
+/// Returns the handler of the metrics port.
 net::Handler monitoring(const net::Metrics& metrics, Health& health);
 
 }  // namespace parlor

@@ -89,7 +89,7 @@ void add_to_profiles(Connection& db, const FinishedGame& game) {
   if (!game.arranged) add_to_totals(db, game.kind, game.rows);
 }
 
-/// Nothing if the player has never finished a game of this kind.
+/// Returns nothing if the player has never finished a game of this kind.
 std::optional<CareerJson> read_career(Connection& db, PlayerId player, const Rules& rules) {
   SeatTally totals;
   Rows rows = db.query("SELECT tally_name, total FROM tally WHERE player_id = ? AND kind = ?",

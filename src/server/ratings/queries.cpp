@@ -63,7 +63,8 @@ void change_ratings(Connection& db, GameId game, const std::string& kind,
   }
 }
 
-/// A player who never saw the game begin, or a bot that the server kept waiting, showed no skill.
+/// Such a game is not rated: a player who never saw it begin, or a bot that the server kept
+/// waiting, showed no skill.
 bool lost_by_accident(Connection& db, GameId game) {
   return db
       .find(

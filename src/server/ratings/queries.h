@@ -13,11 +13,11 @@ namespace parlor {
 struct SeatRating {
   /// In a finished rated game, as it was before the game; otherwise as it is now.
   Rating rating;
-  /// How many rated games that rests on.
+  /// The number of rated games behind that rating.
   std::int64_t games = 0;
   std::optional<Rating> after;
 
-  /// Of the figures as they are shown, so that they add up.
+  /// The difference of the rounded figures, so that what is shown adds up.
   [[nodiscard]] std::optional<long> change() const {
     return after ? std::optional(after->shown() - rating.shown()) : std::nullopt;
   }
@@ -59,16 +59,16 @@ BOOST_DESCRIBE_STRUCT(RatedCareerJson, (RatedJson), (graph))
 /// Changes the ratings of a rated game's players.
 void rate_game(Connection& db, const FinishedGame& game);
 
-/// As it is now. That of a newcomer if the player has none.
+/// Returns a newcomer's rating if the player has none.
 SeatRating current_rating(Connection& db, PlayerId player, const std::string& kind);
-/// Nothing unless it is a finished rated game of the player's.
+/// Returns nothing unless it is a finished rated game of this player.
 std::optional<SeatRating> rating_in_game(Connection& db, const std::string& public_id,
                                          PlayerId player);
 
-/// Nothing if the player has no rated game of this kind.
+/// Returns nothing if the player has no rated game of this kind.
 std::optional<RatedCareerJson> rated_career(Connection& db, PlayerId player,
                                             const std::string& kind);
-/// Accounts that are neither banned nor deleted, by their conservative rating.
+/// Lists the accounts that are neither banned nor deleted, by their conservative rating.
 std::vector<LeaderJson> find_leaders(Connection& db, const std::string& kind, std::size_t offset,
                                      std::size_t limit);
 

@@ -22,7 +22,7 @@ SeatResult counted_result(std::span<const SeatRow> seats, Seat seat) {
   const SeatResult moved_up = rank_seats({}, merit, {}).results[seat];
   result.place = moved_up.place;
   result.result = moved_up.result;
-  // Placement points add up to nothing, and stay as they were paid.
+  // Placement points sum to zero, and stay as they were paid.
   if (all_points >= 1 &&
       std::ranges::all_of(seats, [](const SeatRow& row) { return row.result.points >= 0; }))
     result.points = moved_up.points;

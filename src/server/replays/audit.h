@@ -7,7 +7,7 @@
 
 namespace parlor {
 
-/// How the stored snapshot and result differ from what the journal gives; empty if all is well.
+/// Lists how the stored snapshot and result differ from a replay of the journal.
 std::vector<std::string> audit(Registry registry, const StoredGame& game);
 
 }  // namespace parlor

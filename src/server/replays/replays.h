@@ -8,7 +8,7 @@
 #include "records/review.h"
 #include "server/tables/model.h"
 
-/// What can be made of a stored game by replaying it. These take time: keep them off the loop.
+/// Functions that replay a stored game. They are slow, so they must run off the loop.
 namespace parlor {
 
 struct History {
@@ -23,13 +23,13 @@ struct History {
 Result<std::string> record_of(Registry registry, const StoredGame& game, std::string_view format,
                               bool for_operator);
 
-/// What `verify` says of that record.
+/// The inner result is what `parlor verify` says of that record.
 Result<Result<>> verdict_on(Registry registry, const StoredGame& game);
 
 Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
 
-/// Every change that a player has seen, or a spectator, from the first view on. Once the game is
-/// finished, anybody may ask for any `seat`'s.
+/// Returns every change that a player or a spectator has seen, from the first view on. Once the
+/// game is finished, anybody may ask for the view of any `seat`.
 Result<History> history_of(Registry registry, const StoredGame& game,
                            std::optional<PlayerId> player, Viewer seat);
 

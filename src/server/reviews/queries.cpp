@@ -6,7 +6,7 @@
 namespace parlor {
 namespace {
 
-/// The seats of the player whose name is `?1`, and as an account's key `?2`.
+/// Selects the seats of the player with the name `?1` and the account key `?2`.
 constexpr std::string_view kWithOwnSeats =
     "WITH account AS (SELECT id FROM player WHERE account_name = ?2), "
     "own AS (SELECT game_id, seat FROM seat WHERE player_id IN (SELECT id FROM account) "

@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-/// What a review needs to know of a game, short of its journal.
+/// What a review needs to know of a game, without its journal.
 struct ReviewSubject {
   GameId id = 0;
   std::string kind;
@@ -39,14 +39,14 @@ struct Mistake {
 /// A seat that has been reviewed already keeps that review, unless it is brief and this is not.
 void add_review(Connection& db, GameId game, const StoredReview& review);
 Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id);
-/// Without the brief ones.
+/// Leaves out brief reviews.
 StoredReview load_review(Connection& db, GameId game);
 
-/// Every finished or imported game of this player, and which of their seats lack a review. The name
-/// is an account's if there is one, and otherwise stands for all who sat under it.
+/// Lists every finished or imported game of this player, and which of their seats lack a review.
+/// The name is an account's if there is one, and otherwise matches everybody who played under it.
 std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name);
-/// Up to `limit` for each kind of game, the costliest first. Leaves out what others played for the
-/// seat.
+/// Returns up to `limit` for each kind of game, the costliest first. Leaves out actions that the
+/// player did not choose.
 std::vector<Mistake> worst_mistakes(Connection& db, const std::string& name, std::size_t limit);
 
 }  // namespace parlor

@@ -63,7 +63,7 @@ Async<> Reviews::run(Job& job) {
     });
   });
   game.reset();
-  // A decision at a time, so that the server can stop between two.
+  // It takes one decision at a time, so that the server can stop between two.
   for (bool more = true; more; job.progress = review->progress()) {
     more = co_await step(job, [&] {
       auto decision = review->next();

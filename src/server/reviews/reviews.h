@@ -10,15 +10,16 @@
 
 namespace parlor {
 
-/// Reviews finished games behind live play, and stores the outcome. Those who have asked take
-/// turns, a decision at a time. A restart empties the queue, and whoever still waits asks again.
+/// Reviews finished games in the background, and stores the result. Requesters take turns, one
+/// decision at a time. A restart empties the queue, and clients that still wait ask again.
 class Reviews {
  public:
   explicit Reviews(Services services) : services_(services), steps_(*services.loop, 1) {}
 
-  /// From 0 to 1; nothing for a game that is not in the queue. Refuses a game that has failed.
+  /// Returns a number from 0 to 1, or nothing if the game is not queued. Refuses a game whose
+  /// review has failed.
   [[nodiscard]] Result<std::optional<double>> progress_of(GameId game) const;
-  /// For a game that is not in the queue. A `requester` is such as an address.
+  /// The game must not be queued already. `requester` is a key such as an IP address.
   Result<> enqueue(const ReviewSubject& subject, std::string public_id, std::string requester);
 
   /// Lets one requester fill the whole queue.
@@ -35,16 +36,16 @@ class Reviews {
 
   void start(std::list<Job>::iterator job);
   Async<> run(Job& job);
-  /// Takes the requester's turn at the reviewing thread.
+  /// Runs `work` on the review thread, once it is the requester's turn.
   template <class Work, class T = ValueFrom<Work&>>
   Async<T> step(const Job& job, Work work);
 
   Services services_;
   FairQueue steps_;
-  /// The first of each requester's is being worked on.
+  /// Each requester's first job is in progress.
   std::list<Job> queue_;
   std::size_t most_for_one_ = 100;
-  /// Those that the reviewer gave up on, and would give up on again.
+  /// The games whose review failed, and would fail again.
   std::set<GameId> failed_;
 };
 

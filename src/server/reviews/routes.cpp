@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 3> names_of(ReviewStatus /*any*/) {
   return {"none", "queued", "done"};
 }
 
-/// The form of what `Review` stores.
+/// The schema of the candidates that `Review` stores as JSON.
 struct CandidateJson {
   std::string action;
   double value;

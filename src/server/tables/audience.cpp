@@ -78,7 +78,7 @@ Audience::Outdated Audience::tell(const TableState& table) {
 }
 
 void Audience::send_updates(const TableState& table, Watcher& watcher, Viewer seat) const {
-  // An empty update would tell that some other seat has answered in secret.
+  // An empty update would reveal that another seat has answered in secret.
   std::int64_t prompt = seat ? told_.prompts.at(*seat) : 0;
   for (const ViewerEvents& news : earlier_news_) {
     if (std::exchange(prompt, 0) == 0 && news.for_viewer(seat).empty()) continue;
@@ -103,7 +103,7 @@ void Audience::send_updates(const TableState& table, Watcher& watcher, Viewer se
 Audience::Outdated Audience::resume(const TableState& table, std::optional<ViewDiffer> differ) {
   differ_ = std::move(differ);
   Outdated outdated;
-  // A database that was restored may hold less than was told.
+  // A restored database may hold fewer entries than were sent.
   if (table.journal_length != told_.journal_length) {
     for (const Seated& seated : std::exchange(watchers_, {})) outdated.push_back(seated.watcher);
   }

@@ -13,39 +13,38 @@
 
 namespace parlor {
 
-/// Somebody who follows a table.
+/// A subscriber to a table's updates.
 class Watcher {
  public:
   virtual ~Watcher() = default;
   [[nodiscard]] virtual std::optional<PlayerId> player() const = 0;
-  /// Replaces everything told before.
+  /// A snapshot replaces everything sent before.
   virtual void on_snapshot(const State& state) = 0;
   virtual void on_update(const Update& update) = 0;
-  /// It needed a new snapshot, and could not be given one. It is told nothing more.
+  /// Called if it needed a new snapshot and none could be made. It gets nothing more.
   virtual void on_dropped(const Refusal& /*cause*/) {}
-  /// A new seat comes with a snapshot, unless this is true. Seats change only before anything is
-  /// dealt, so an update says as much.
+  /// A change of seat comes with a new snapshot, unless this is true. Seats change only before
+  /// anything is dealt, so an update carries the same information.
   [[nodiscard]] virtual bool follows_its_seat() const { return false; }
 };
 
-/// Those who watch a table or wait for a prompt at it, and what they have been told.
-///
-/// Between `observe` and `tell` the sitting is ahead of the disk, and nothing else may be called.
+/// The watchers of a table and the clients that wait for a prompt, with what they have been sent.
+/// Between `observe` and `tell` the state is ahead of the disk, and nothing else may be called.
 class Audience {
  public:
   explicit Audience(Loop& loop) : loop_(&loop) {}
 
-  /// Those who cannot be brought up to date by an update. They have left, and are to be admitted
+  /// The watchers that an update cannot bring up to date. They have been removed, and must be added
   /// again.
   using Outdated = std::vector<std::weak_ptr<Watcher>>;
 
-  /// One that has seen the sitting as it stands. This takes longer in a longer game, and may be
-  /// called on any thread.
+  /// Returns a differ that has observed the current state. This takes longer in a longer game, and
+  /// may be called on any thread.
   static ViewDiffer differ_for(const TableState& table);
-  /// If not, `admit` needs to be given one.
+  /// If this is false, `admit` must be given a differ.
   [[nodiscard]] bool has_differ();
 
-  /// Sends the snapshot `state`. A watcher leaves by being destroyed.
+  /// Adds a watcher, and sends it the snapshot `state`. A watcher leaves by being destroyed.
   void admit(const TableState& table, const std::shared_ptr<Watcher>& watcher, const State& state,
              std::optional<ViewDiffer> differ);
   /// The seats of those who watch or wait.
@@ -54,23 +53,23 @@ class Audience {
   /// Replies once the player has a prompt or the game is over, and after `patience` in any case.
   void await_prompt(const TableState& table, PlayerId player, Millis patience, Reply<Update> reply);
 
-  /// Replies to those who wait as if their patience had run out. It may be called at any time.
+  /// Replies to all waiting clients as if they had timed out. It may be called at any time.
   void release_waiters();
 
-  /// Notes the events of a step, to be told later.
+  /// Records the events of a step, which are sent later.
   void observe(const TableState& table, Millis now);
-  /// Tells each viewer whatever has changed for that viewer, and the others nothing.
+  /// Sends each viewer what has changed for that viewer. The others get nothing.
   Outdated tell(const TableState& table);
-  /// How long the journal was when they were last told; 0 if nobody watches.
+  /// The journal's length at the last broadcast, or 0 if nobody watches.
   [[nodiscard]] std::size_t entries_told();
-  /// Forgets what was observed, for a sitting that has come back from the store. It needs a
-  /// narrator if anybody watches.
+  /// Discards what was observed, for a state that has been reloaded from the database. It needs a
+  /// differ if anybody watches.
   Outdated resume(const TableState& table, std::optional<ViewDiffer> differ);
 
   [[nodiscard]] bool empty();
 
  private:
-  /// What the messages so far have said, beside events.
+  /// What has been sent so far, apart from events.
   struct Told {
     std::size_t journal_length = 0;
     GameStatus status = GameStatus::kWaiting;
@@ -98,8 +97,8 @@ class Audience {
   std::list<Waiter> waiters_;
   /// Absent while nobody watches, so that a game played over plain HTTP makes no events.
   std::optional<ViewDiffer> differ_;
-  /// What was observed up to each point at which secret answers could have held the game up. These
-  /// are told apart even if none did, or the grouping of the events would give that away.
+  /// The events up to each point at which secret answers could have held the game up. They are sent
+  /// separately even if none did, since the grouping would otherwise reveal that.
   std::vector<ViewerEvents> earlier_news_;
   ViewerEvents news_;
   Told told_;

@@ -12,9 +12,9 @@ namespace {
 /// Long enough for a person to see their own move land before the answer comes.
 constexpr Millis kBotPause = 600;
 constexpr Millis kThinkingTime = 900;
-/// For a secret answer that the action before it waits for.
+/// The time for a secret answer that is stored together with the action before it.
 constexpr Millis kHastyThinkingTime = 10;
-/// Steps in the line of play. A record can hold that many.
+/// The most steps that a game may have. A record can hold that many.
 constexpr std::size_t kLongestLine = 40'000;
 
 Entry answer_for(const TableState& table, Seat seat, std::string action, Agent agent) {
@@ -45,7 +45,8 @@ Millis natural_delay(const TableState& table, bool has_choice) {
 AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
   const Match& match = table.match;
   const Prompt prompt{table.asked(seat), match.game().legal_actions(seat)};
-  // Only a bare word is such a step: haste over a forced discard would tell of a hidden hand.
+  // Only a single word counts as such a step, since a quick forced discard would reveal something
+  // of a hidden hand.
   const bool is_step =
       prompt.actions.size() == 1 && prompt.actions.front().find(' ') == std::string::npos;
   AutomaticEntry automatic{answer_for(table, seat, "", Agent::kPlayer),
@@ -56,7 +57,7 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
     automatic.entry.agent = Agent::kStandIn;
   }
   const Millis time = affordable(table, seat);
-  // A hesitation that was cut short would differ from one that covers for nobody.
+  // A shortened delay could be distinguished from a wait in which nobody was asked.
   if (wait_phase_of(match.game()) != WaitPhase::kSecretAnswers)
     automatic.delay = std::min(automatic.delay, time);
   const Deal deal(table.header.setup.secret);
@@ -74,7 +75,7 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
   return automatic;
 }
 
-/// A bot lets every move be taken back.
+/// A bot accepts every takeback.
 std::optional<AutomaticEntry> consent_of_bot(const TableState& table) {
   const Viewer asker = table.takebacks.offer;
   if (!asker || table.to_act().none() || table.people()[1 - *asker]) return std::nullopt;

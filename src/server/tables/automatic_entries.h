@@ -7,28 +7,30 @@
 #include "server/tables/state/journal.h"
 #include "server/tables/state/views.h"
 
-/// What the server does at a table unasked: bots' moves, standing orders, and the end of a lull.
+/// An entry that the server makes by itself: a bot's move, a standing order's action, or the end of
+/// a wait phase.
 namespace parlor {
 
 struct AutomaticEntry {
   Entry entry;
-  /// From when the game last moved on.
+  /// Measured from `Prompts::since`.
   Millis delay;
-  /// For a bot that has yet to choose the action. It is slow, and is given the game as it stands
-  /// now. Should it fail, the entry has the default action.
+  /// Set if a bot has yet to choose the action. It is slow, and takes the current game. If it
+  /// fails, the entry keeps the default action.
   std::function<std::string(const Game&, const Budget&)> think = {};
   Millis thinking_time = 0;
 
-  /// For an entry that is an action.
+  /// The entry must be an action.
   std::string& action() { return std::get<entry::Action>(entry.what).as_sent; }
 };
 
 std::optional<AutomaticEntry> next_automatic_entry(const TableState& table);
 
-/// What belongs in the same transaction as the last entry, and has its time. One such thing is an
-/// answer in secret where any wait would tell the others that the seat was asked: a standing
-/// order's, and at days a move a bot's. Another is a time-out that is due already, as after a claim
-/// or a turn's first step. The last is the end of a game that has grown too long to be recorded.
+/// Returns an entry that belongs in the same transaction as the last one, and gets the same time.
+/// There are three cases. One is a secret answer where any wait would reveal that the seat was
+/// asked: a standing order's, and in a correspondence game a bot's. Another is a time-out that is
+/// due already, as after a claim or a turn's first step. The last is the end of a game that has
+/// grown too long to be recorded.
 std::optional<AutomaticEntry> follow_up(const TableState& table, Millis now);
 
 }  // namespace parlor

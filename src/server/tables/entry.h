@@ -14,7 +14,7 @@ namespace parlor {
 /// The kinds of entry in a table's journal. A kind's `kName` is stored in `journal.type`.
 namespace entry {
 
-/// Who may send an entry, by its name, as a command.
+/// Who may send an entry as a command, by its name.
 enum class Sender : std::uint8_t { kNobody, kAnybody, kSeatInPlay };
 
 template <json::FixedString kText, Sender kFrom = Sender::kNobody>
@@ -29,14 +29,14 @@ struct Join : Kind<"join"> {
   /// What the player adds to the shuffle.
   std::string contribution;
 };
-/// Keeps a seat for the entry's player.
+/// Reserves a seat for the entry's player.
 using Invite = Kind<"invite">;
 using Leave = Kind<"leave", Sender::kAnybody>;
 using Decline = Kind<"decline", Sender::kAnybody>;
 using Cancel = Kind<"cancel", Sender::kAnybody>;
 using Expire = Kind<"expire">;
 struct Abort : Kind<"abort"> {
-  /// Empty if the operator has done it.
+  /// Empty if the operator aborted the game.
   std::string ending;
 };
 struct Rematch : Kind<"rematch"> {
@@ -48,10 +48,10 @@ struct Rematch : Kind<"rematch"> {
 struct Action : Kind<"action"> {
   std::int64_t prompt = 0;
   std::string as_sent;
-  /// Once the entry has been applied.
+  /// Set once the entry has been applied.
   std::optional<PlayedMove> move = std::nullopt;
 };
-/// The sources of chance of the game that this one continues.
+/// The secret and the contributions of the game that this one continues.
 struct CopiedDeal : Kind<"deal"> {
   std::string sources;
 };
@@ -78,11 +78,11 @@ using Return = Kind<"return", Sender::kSeatInPlay>;
 struct Downtime : Kind<"downtime"> {
   Millis length = 0;
 };
-/// The server's time has stepped, either way, and the table's moments move along.
+/// The server's time has stepped, either way, and the table's timestamps shift with it.
 struct ClockStep : Kind<"clock_step"> {
   Millis length = 0;
 };
-/// Stops a seat's clock for so long, while its player reconnects. A length of 0 ends that.
+/// Stops a seat's clock for `length` while its player reconnects. A length of 0 ends that.
 struct Grace : Kind<"grace"> {
   Millis length = 0;
 };
@@ -93,13 +93,13 @@ using OfferPause = Kind<"offer_pause", Sender::kSeatInPlay>;
 using AcceptPause = Kind<"accept_pause", Sender::kSeatInPlay>;
 using DeclinePause = Kind<"decline_pause", Sender::kSeatInPlay>;
 using Resume = Kind<"resume", Sender::kSeatInPlay>;
-/// The warning that one player's `resume` gave the others has run out.
+/// The warning period after one player's `resume` has run out.
 using Unpause = Kind<"unpause">;
 using OfferTakeback = Kind<"offer_takeback", Sender::kSeatInPlay>;
 using AcceptTakeback = Kind<"accept_takeback", Sender::kSeatInPlay>;
 using DeclineTakeback = Kind<"decline_takeback", Sender::kSeatInPlay>;
 
-// Imported games alone
+// Imported games only
 
 struct Contribution : Kind<"contribution"> {
   std::string contribution;
@@ -115,7 +115,7 @@ using Any = std::variant<Action, Proceed, Join, Invite, CopiedDeal, Expire, Abor
                          ClaimTimeout, OfferPause, AcceptPause, DeclinePause, Resume, OfferTakeback,
                          AcceptTakeback, DeclineTakeback, Contribution, Start, BreakOff, Order>;
 
-/// The kind with this name, with its members at their defaults. Any other name is an `Order`.
+/// Returns the kind with this name, with default members. Any other name is an `Order`.
 Any named(std::string_view name);
 
 }  // namespace entry
@@ -129,7 +129,7 @@ inline constexpr std::array<std::string_view, 6> kAgentNames = {"",         "ord
 /// One thing that happened at a table.
 struct Entry {
   entry::Any what;
-  /// With id 0 for the table's own entries.
+  /// Its id is 0 for the table's own entries.
   Player player = {};
   std::optional<Seat> seat = std::nullopt;
   Millis at = 0;
@@ -137,9 +137,10 @@ struct Entry {
 
   // Applying the entry fills these in.
 
-  /// How many moves stand: after an action, a takeback, and an entry that lets a game proceed.
+  /// The number of moves so far. It is set for an action, a takeback, and an entry that lets a game
+  /// proceed.
   int move_number = 0;
-  /// What it paid, if it is no action.
+  /// The points that it awarded, if it is not an action.
   std::vector<Scoring> scorings = {};
   /// The lengths of the cover pauses that it began.
   std::vector<Millis> cover_pauses = {};
@@ -156,10 +157,11 @@ struct Entry {
 
 Entry action_entry(Player player, std::int64_t prompt, std::string action);
 
-/// The entry for a command that a player sends by name. The table checks the name of an order.
+/// Returns the entry for a command that a player sends by name. The table checks the name of an
+/// order.
 Result<Entry> command_entry(const Player& player, std::string_view name);
 
-/// What a player may send to a table of this kind, other than actions and particular orders.
+/// The commands that a table of this kind takes, without particular orders.
 std::vector<std::string> command_names(const Rules& rules);
 
 }  // namespace parlor

@@ -54,7 +54,7 @@ BOOST_DESCRIBE_STRUCT(DealJson, (), (commitment, secret, contributions))
 
 struct OriginJson {
   std::string format;
-  /// As text, which keeps the file's order.
+  /// Raw text, which keeps the file's order.
   json::Raw<std::map<std::string, std::string>> tags;
 };
 BOOST_DESCRIBE_STRUCT(OriginJson, (), (format, tags))
@@ -130,7 +130,7 @@ BOOST_DESCRIBE_STRUCT(ListingJson, (OutcomeJson),
 
 OutcomeJson outcome_json(const std::optional<Outcome>& outcome);
 StateJson state_json(const State& state, std::string invite);
-/// As `player` may see it. With 0, as a stranger may.
+/// Returns the listing as `player` may see it, or with 0 as a stranger may.
 ListingJson listing_json(const GameListing& game, PlayerId player);
 std::vector<ListingJson> listings_json(const std::vector<GameListing>& games, PlayerId player);
 OkJson ok_json(const Entry& entry);

@@ -25,11 +25,11 @@ struct ClockSetting {
   Millis per_move = 0;
 
   [[nodiscard]] bool is_set() const { return bank > 0 || per_move > 0; }
-  /// A correspondence game, where running out only lets the opponents claim that.
+  /// In a correspondence game, running out of time only lets the opponents claim a time-out.
   [[nodiscard]] bool in_days() const { return per_move >= kDay && bank == 0 && increment == 0; }
 };
 
-/// What is known of a game that was played elsewhere, beside its play.
+/// The metadata of an imported game.
 struct Origin {
   std::string format;
   Tags tags;
@@ -54,11 +54,11 @@ struct GameHeader {
   ClockSetting clock;
   PlayerId host = 0;
   Millis created_at = 0;
-  /// When the table is given up, if the game has not started.
+  /// When the table expires, if the game has not started.
   Millis expires_at = 0;
   /// Null unless the game was imported. It then has no host, and its players have id 0.
   std::shared_ptr<const Origin> origin;
-  /// The host, under the name that they have now.
+  /// The host, with their current name.
   Player made_by;
 };
 
@@ -81,14 +81,14 @@ struct SeatRow {
   /// Absent while the seat is open.
   std::optional<Player> player;
   bool to_move = false;
-  /// Until the end it says `kInProgress` and has place 0. In an aborted game it says nothing.
+  /// Until the end, the result is `kInProgress` with place 0. In an aborted game it is empty.
   SeatResult result;
-  /// For whom an open seat is kept.
+  /// The player for whom an open seat is reserved.
   std::optional<Player> invited;
   /// While the seat is to move: since when, and when its time runs out.
   std::optional<Millis> asked_at;
   std::optional<Millis> deadline;
-  /// From a game of several players, which a bot then finished.
+  /// Whether the player resigned from a game of more than two, in which a bot then took over.
   bool resigned = false;
   bool operator==(const SeatRow&) const = default;
 };
@@ -99,19 +99,19 @@ struct Progress {
   int moves = 0;
   std::optional<Millis> start_time;
   std::optional<Millis> end_time;
-  /// The game goes on with no request: by a bot, a standing order or a timer.
+  /// Whether the game goes on without a request, by a bot, a standing order or a timer.
   bool awaits_server = false;
   bool operator==(const Progress&) const = default;
 };
 
-/// Everything stored that follows from the journal.
+/// All stored rows that are derived from the journal.
 struct Snapshot {
   Progress progress;
   std::vector<SeatRow> seats;
   Placement placement;
   /// By seat, once the game is finished. They are added to the players' totals, and not read back.
   std::vector<SeatTally> tallies;
-  /// Once the game is over. These are not read back either.
+  /// Set once the game is over. These are not read back either.
   std::vector<DetailRows> details;
 };
 
@@ -129,7 +129,7 @@ struct StoredGame {
   GameHeader header;
   std::vector<Entry> journal;
   Snapshot snapshot;
-  /// Whether it is this server that runs the game's bots and timers, if there are several.
+  /// Whether this server runs the game's bots and timers, if there are several.
   bool has_lease = true;
 
   /// Whether anybody may see every seat's view of it, review it, and play on from it.
@@ -144,17 +144,19 @@ struct JournalTail {
   bool has_lease = true;
 };
 
-/// What a `Feature` is told when a game has been played to its end.
+/// What a `Feature` gets when a game has been played to its end.
 struct FinishedGame {
   GameId id;
   std::string kind;
   bool rated;
-  /// Its deal or its start was chosen, so it shows nobody's usual play.
+  /// Whether its deal or its start position was chosen, in which case it says nothing of anybody's
+  /// usual play.
   bool arranged;
   const Snapshot& rows;
 };
 
-/// A line in a list of games. It holds who is to move, so only a seat's own flag may be shown.
+/// A row in a list of games. It holds who is to move, which may be shown only to that seat's
+/// player.
 struct GameListing {
   std::string public_id;
   std::string name;

@@ -92,7 +92,7 @@ Async<OkJson> submit_entry(Call& call, Request request) {
 Async<> open_table_stream(Call& call) {
   co_await upgrade(call,
                    make_table_stream(call.app, call.id, call.caller, invitation(call, call.id)));
-  // So that a game that is not there is a plain 404.
+  // This makes a missing game a plain 404.
   co_await table_of(call)->inspect();
   co_return {};
 }

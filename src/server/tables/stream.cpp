@@ -19,8 +19,8 @@ class TableStream final : public RoomStream,
     table_->watch(weak_from_this())
         .then([this, self = shared_from_this()](const Result<>& watching) {
           if (!watching) return end_with(watching.error());
-          // Only now, so that the snapshot is the first message. A closed club's chat is its
-          // members'.
+          // Chat starts only now, so that the snapshot is the first message. A server without
+          // guests shows it only to members.
           if (caller() || app().admission.guests) app().chat.listen(game_, self);
         });
   }

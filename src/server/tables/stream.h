@@ -7,8 +7,8 @@
 
 namespace parlor {
 
-/// Follows one game for one caller: a snapshot, then updates, with actions and commands coming
-/// back.
+/// Makes the WebSocket handler for one game and one caller. It sends a snapshot and then updates,
+/// and takes actions and commands.
 std::shared_ptr<net::Conversation> make_table_stream(App& app, std::string game, Caller caller,
                                                      std::string invite);
 

@@ -23,16 +23,17 @@ namespace parlor {
 /// this. It then costs less than a trip to another thread.
 inline constexpr std::size_t kShortJournal = 48;
 
-/// A game in memory. It takes its requests strictly one after another, and while an entry is on its
-/// way to the disk it takes none, not even a read: nothing is shown before it is stored. Where
-/// servers share the store, each may have a table for the game, which follows the others' entries.
+/// A game in memory. It handles its requests strictly one after another, and while an entry is
+/// being written it handles none, not even a read, so nothing is shown before it is stored. Where
+/// servers share the database, each may have a table for the game, which follows the others'
+/// entries.
 class Table : public std::enable_shared_from_this<Table> {
  public:
   /// What the tables of a server share.
   struct Shared {
     Uptime* uptime;
     BotScheduler* bots;
-    /// For loading, and for `off_loop`.
+    /// The queue for loading and for `off_loop`.
     FairQueue* slow_work;
     /// Once the server is stopping, nobody is kept waiting for a prompt.
     const bool* stopping;
@@ -43,21 +44,21 @@ class Table : public std::enable_shared_from_this<Table> {
 
   // table_queue.cpp
 
-  /// For a game that has just been stored.
+  /// Takes the state of a game that has just been stored, which saves loading it.
   void begin_with(TableState table);
 
   Async<State> state_for(std::optional<PlayerId> player);
-  /// The watcher gets its snapshot before this ends.
+  /// The watcher gets its snapshot before this completes.
   Async<> watch(const std::weak_ptr<Watcher>& watcher);
-  /// Ends once the player has a prompt or the game is over, and after `patience` in any case.
+  /// Completes once the player has a prompt or the game is over, and after `patience` in any case.
   Async<Update> await_prompt(PlayerId player, Millis patience);
   void release_waiters() { audience_.release_waiters(); }
   void rename(const Player& player);
 
-  /// The table as it is stored, loading the game if need be, which sets its bots and timers going.
-  /// The pointer holds until the caller next waits for anything.
+  /// Gives the stored state. It loads the game if need be, which starts its bots and timers. The
+  /// pointer is valid only until the caller next suspends.
   Async<const TableState*> inspect();
-  /// Takes in what another program has added to the journal, loading the game if need be.
+  /// Applies the entries that another program has appended, loading the game if need be.
   void catch_up();
 
   /// Whether nothing would be lost if the table left memory now.
@@ -68,20 +69,20 @@ class Table : public std::enable_shared_from_this<Table> {
 
   // table_writes.cpp
 
-  /// Ends once the entry is on disk, or is known to be there already.
+  /// Completes once the entry is on disk, or is known to be there already.
   Async<> submit(Entry entry);
-  /// Moves the clocks along with the server's time, which has just stepped by so much.
+  /// Shifts the clocks after the server's time has stepped by `step`.
   void follow_step(Millis step);
 
  private:
   struct Request {
     std::function<void(TableState&)> run;
-    /// Called in its place if the game cannot be loaded.
+    /// Called instead of `run` if the game cannot be loaded.
     std::function<void(const Refusal&)> fail = [](const Refusal&) {};
-    /// Another program may have written before it came. So it waits for a look at the journal.
+    /// Whether the journal must be read first, since another program may have written to it.
     bool needs_refresh = false;
   };
-  /// An entry on its way to the disk, with those that follow it in its transaction.
+  /// An entry that is being written, with those that follow it in its transaction.
   struct Commit;
 
   template <class T, class Run>
@@ -101,12 +102,13 @@ class Table : public std::enable_shared_from_this<Table> {
   // table_queue.cpp
   void enqueue(Request request);
   void run_requests();
-  /// Has `slow` done on another thread, which has the sitting to itself, and then runs `next`
+  /// Runs `slow` on another thread, which has exclusive use of the state, and then runs `next`
   /// before any other request.
   void off_loop(Task slow, Request next);
-  /// The same for work that grows with the game's length.
+  /// The same, but it stays on the loop while the journal is short.
   void off_loop_if_long(Task slow, Request next);
-  /// Makes what a player is shown, and a narrator if the player is to `watch` and there is none.
+  /// `show` makes a player's snapshot and passes it to this, with a differ if the player is to
+  /// `watch` and the audience has none.
   using Show = std::function<void(const TableState&, State, std::optional<ViewDiffer>)>;
   void show(const TableState& table, std::optional<PlayerId> player, bool watch, Show then,
             std::function<void(const Refusal&)> fail);
@@ -115,33 +117,34 @@ class Table : public std::enable_shared_from_this<Table> {
   void load_from_database();
   void on_loaded(StoredGame game, const FairQueue::Slot& slot);
   void refresh();
-  /// Plays entries that others have stored, and tells them as if they had been made here.
+  /// Applies entries that others have stored, and broadcasts them as if they had been made here.
   Result<> follow_entries(TableState& table, std::span<const Entry> entries);
-  /// Ends a wait for the store's `outcome`. If that is bad, every request that waits fails.
+  /// Ends a wait for the database or another thread. If `outcome` is a refusal, every queued
+  /// request fails.
   void end_wait(const Result<>& outcome);
-  /// Drops the state in memory, to go back to what is stored.
+  /// Drops the state in memory, so that the next request reloads it.
   void unload();
 
   // table_writes.cpp
   Request write_request(Entry entry, Reply<> reply, int attempts_left);
   void write(TableState& table, const Entry& sent, const Reply<>& reply, int attempts_left);
-  /// An entry that has no time yet gets the present.
+  /// An entry without a timestamp gets the current time.
   void commit(TableState& table, const Entry& sent, const Reply<>& reply, int attempts_left);
-  /// Goes on with a commit whose first entry has been tried.
+  /// Continues a commit once its first entry has been applied or refused.
   void complete(TableState& table, const std::shared_ptr<Commit>& commit);
   void add_follow_ups(TableState& table, const std::shared_ptr<Commit>& commit);
   void add(TableState& table, Commit& commit, Entry entry);
   void store(TableState& table, const std::shared_ptr<Commit>& commit);
   void excuse_slow_write(const TableState& table, const Commit& commit, Millis time);
-  /// The player has been heard from, so the clock need no longer wait for them after an outage.
+  /// Ends the grace period after an outage, since the player is connected again.
   void end_grace(std::optional<PlayerId> player);
 
   // table_timers.cpp
-  /// Sets the alarm, once it is this request's turn.
+  /// Queues a request that sets the timers.
   void wake();
   void schedule_next(const TableState& table);
   void set_clock_timer(const TableState& table);
-  /// Gives whether the bot has chosen, and sets it thinking if it has not begun.
+  /// Returns whether the bot has chosen its action, and starts its search if that has not begun.
   bool has_chosen(const TableState& table, AutomaticEntry& automatic);
 
   Services services_;
@@ -153,25 +156,26 @@ class Table : public std::enable_shared_from_this<Table> {
   std::optional<TableState> state_;
   Audience audience_;
   std::list<Request> requests_;
-  /// Waiting for the store, or for another thread.
+  /// Whether the table is waiting for the database or for another thread.
   bool busy_ = false;
-  /// Another thread has the sitting.
+  /// Whether another thread is using the state.
   bool off_loop_ = false;
   bool working_ = false;
   /// How long the last write took, if the clocks are yet to get that back.
   Millis stalled_ = 0;
-  /// The events of a long game's view as it stands, kept while more requests wait.
+  /// Caches each viewer's snapshot events while more requests are queued.
   std::map<Viewer, EventLines> snapshots_;
-  /// Whether this server runs the game's bots and timers. With each entry that passes to its
+  /// Whether this server runs the game's bots and timers. Each entry passes the lease to its
   /// writer.
   bool has_lease_ = true;
-  /// What the server is to do next at this table, or the next try to load.
+  /// Fires for the next automatic entry, or for the next attempt to load.
   Timer bot_timer_;
-  /// The next time-out, or the end of a pause. It does not wait for a bot, as the alarm does.
+  /// Fires for the next time-out, or at the end of a pause. Unlike `bot_timer_`, it does not wait
+  /// for a bot's search.
   Timer clock_timer_;
   /// Held while a live clock runs.
   std::shared_ptr<void> fast_heartbeat_;
-  /// The latest prompt that a bot has been set to think about, and its answer once it has one.
+  /// The latest prompt that a bot has been asked to answer, and its answer once it has one.
   struct BotAnswer {
     Seat seat;
     std::int64_t prompt;

@@ -138,7 +138,7 @@ void Table::enqueue(Request request) {
 }
 
 void Table::run_requests() {
-  // A reply may bring the next request at once; the loop that is running will get to it.
+  // A callback may queue the next request at once, which the running loop below will pick up.
   if (std::exchange(working_, true)) return;
   const auto self = shared_from_this();
   last_used_ = services_.loop->monotonic();
@@ -208,8 +208,8 @@ void Table::on_loaded(StoredGame game, const FairQueue::Slot& slot) {
     TableState table;
     std::optional<ViewDiffer> differ;
   };
-  // The store may hold more than was told: a write that seemed to fail, or another writer's. A new
-  // snapshot for that could give away that somebody has answered in secret.
+  // The database may hold more than was broadcast: a write that seemed to fail, or another
+  // writer's. A new snapshot for that could reveal that somebody has answered in secret.
   std::vector<Entry> untold;
   const std::size_t told = audience_.entries_told();
   if (told > 0 && told < game.journal.size()) {
@@ -255,7 +255,7 @@ Result<> Table::follow_entries(TableState& table, std::span<const Entry> entries
     const Millis then = entries[i].at;
     auto followed = follow_entry(table, entries[i], [&] { audience_.observe(table, then); });
     if (!followed) return followed;
-    // What followed in the same transaction is told with it.
+    // Entries of one transaction are broadcast together.
     const bool goes_on =
         i + 1 < entries.size() && entries[i + 1].at == then &&
         (entries[i + 1].agent != Agent::kPlayer || !entries[i + 1].player.bot.empty());

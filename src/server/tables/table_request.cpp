@@ -73,7 +73,7 @@ Entry copied_deal(std::string sources) {
   return {.what = entry::CopiedDeal{.sources = std::move(sources)}, .agent = Agent::kCopy};
 }
 
-/// Takes over the source's setup, and its line of play up to so many moves.
+/// Copies the source's setup, and its first `moves` moves.
 Result<> copy_moves(Registry registry, const StoredGame& source, std::int64_t moves,
                     TablePlan& plan) {
   if (!source.is_open_to_study())

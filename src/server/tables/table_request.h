@@ -10,7 +10,7 @@
 
 namespace parlor {
 
-/// A player's wish for a new table.
+/// A player's request for a new table.
 struct TableRequest {
   std::string game;
   /// `me`, `host`, `open`, `player:NAME` or `bot:NAME`, in seat order.
@@ -22,7 +22,7 @@ struct TableRequest {
   bool listed = false;
   bool shuffle_seats = false;
   std::string pace{kNaturalPace};
-  /// For finding it in the lobby; may be empty.
+  /// Its name in the lobby. May be empty.
   std::string name;
   std::optional<ClockSetting> clock;
   /// The public id of a finished game to continue, and after how many of its moves.
@@ -40,15 +40,15 @@ struct TablePlan {
   std::vector<Entry> entries;
 };
 
-/// Refuses a bad order before anything is written. `source` is the game that it continues, if any;
-/// with one this takes time.
+/// Refuses a bad request before anything is written. `source` is the game that it continues, if
+/// any, and makes this slow.
 Result<TablePlan> plan_table(Registry registry, const Player& host, const TableRequest& request,
                              const StoredGame* source, Millis now);
 
-/// The same table again, with its seats kept for the same people, each moved on by one.
+/// Plans the same table again, with seats reserved for the same people, rotated by one.
 TablePlan plan_rematch(const TableState& finished, const Player& host, Millis now);
 
-/// The id in a link to any screen of a table. Other text comes back as it is.
+/// Returns the id in a link to any screen of a table. Other text is returned unchanged.
 std::string id_in_link(std::string_view link);
 
 }  // namespace parlor

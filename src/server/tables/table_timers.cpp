@@ -34,8 +34,8 @@ bool Table::has_chosen(const TableState& table, AutomaticEntry& automatic) {
     answer->action = action.value_or(otherwise);
     self->wake();
   };
-  // The table goes on meanwhile, so the bot gets a copy of the game. Whoever sets the alarm goes on
-  // with the requests next.
+  // The table goes on meanwhile, so the bot gets a copy of the game. The caller of `schedule_next`
+  // runs the queued requests next.
   const auto give_up = [this](const Refusal&) { bot_answer_.reset(); };
   const Request think{[this, decision = std::move(decision), chosen](TableState&) {
                         bots_->think(decision, chosen);
@@ -60,7 +60,7 @@ void Table::set_clock_timer(const TableState& table) {
   if (!due || !has_lease_) return;
   const Millis delay = std::max<Millis>(due->at - services_.loop->now(), 0);
   clock_timer_ = services_.loop->after(delay, [this, what = due->what] {
-    // If it has rung too early, or the entry fails, nothing else would set it again.
+    // If the timer fired too early, or the entry fails, nothing else would set it again.
     clock_timer_ = services_.loop->after(kRetryPause, [this] { wake(); });
     submit({what}).then([self = shared_from_this()](const Result<>& stored) {
       if (stored) self->wake();
@@ -87,7 +87,7 @@ void Table::schedule_next(const TableState& table) {
         bot_timer_ = services_.loop->after(kRetryPause, [this] { wake(); });
     };
     enqueue(request(retry, [this, entry, length](TableState& then, const Reply<>& done) {
-      // Whatever has come between has set the next alarm.
+      // An entry that came in between has set the timers already.
       if (then.journal_length == length) write(then, entry, done, 1);
     }));
   };

@@ -6,14 +6,14 @@
 namespace parlor {
 namespace {
 
-/// Each of the other seats may come first, and a timer too.
+/// Each of the other seats may write first, and a timer too.
 constexpr int kAttemptsOnConflict = kMaxSeats + 2;
-/// A page tries again every three seconds, and gives each try six.
+/// The web app reconnects every three seconds, and gives each attempt six.
 constexpr Millis kTimeToReconnect = 10 * kSecond;
-/// The times of servers that share a store may differ by less.
+/// The times of servers that share a database may differ by less than this.
 constexpr Millis kLeastStepBack = kSecond;
 
-/// A write that takes so long is an outage for the player who waits to be shown it.
+/// A write that takes this long counts as an outage for the player who is waiting to see it.
 constexpr Millis kSlowWrite = 500;
 
 Refused not_stored() {
@@ -44,7 +44,8 @@ Async<> Table::submit(Entry entry) {
 }
 
 void Table::follow_step(Millis step) {
-  // Another thread may have the sitting, and `write` mends what this leaves out.
+  // Another thread may be using the state. `write` corrects the clocks of the tables that this
+  // skips.
   if (!state_ || off_loop_ || state_->over()) return;
   const Millis lost = state_->on_the_clock() ? uptime_->lost_since(state_->last_entry_at) : 0;
   Entry entry = Entry{entry::ClockStep{.length = step + lost}};
@@ -95,7 +96,7 @@ void Table::write(TableState& table, const Entry& sent, const Reply<>& reply, in
         });
   }
 
-  // The clocks are put right before any entry reads them.
+  // The clocks are corrected before any entry reads them.
   const Millis passed = services_.loop->now() - table.last_entry_at;
   const Millis stalled = std::exchange(stalled_, 0);
   const Millis lost =
@@ -185,7 +186,7 @@ void Table::add(TableState& table, Commit& commit, Entry entry) {
 
 void Table::excuse_slow_write(const TableState& table, const Commit& commit, Millis time) {
   if (time < kSlowWrite || !table.on_the_clock() || table.header.clock.in_days()) return;
-  // Only these start a clock. The notice must not tell that a seat has answered in secret.
+  // Only these start a clock. The notice must not reveal that a seat has answered in secret.
   const bool starts_clock =
       commit.sent.is<entry::Action, entry::Proceed, entry::Ready, entry::Join>();
   if (!starts_clock || (commit.began_in_secret && table.in_secret_answers())) return;
@@ -203,7 +204,7 @@ void Table::store(TableState& table, const std::shared_ptr<Commit>& commit) {
       admit_again(audience_.tell(table));
       schedule_next(table);
     } else if (stored.error().code == Code::kConflict && commit->attempts_left > 1) {
-      // Another writer came first. The entry gets its turn again, after theirs.
+      // Another writer came first, so the entry is tried again after theirs.
       unload();
       requests_.push_front(write_request(commit->sent, commit->reply, commit->attempts_left - 1));
     } else {

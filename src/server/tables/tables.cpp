@@ -100,7 +100,7 @@ Async<State> Tables::store(TablePlan plan) {
 }
 
 Async<State> Tables::rematch(std::string public_id, Player player) {
-  // The old journal settles the new table's id first, so two who ask at once get the same table.
+  // The new table's id goes into the old journal first, so two who ask at once get the same table.
   const auto table = find(public_id);
   const Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};
   co_await table->submit(announcement);
@@ -123,7 +123,7 @@ Async<> Tables::fill_with_bots(std::string public_id, PlayerId player, std::stri
   if (open == 0) co_return {};
   join.player = co_await services_.db->write(add_bot, join.player, services_.loop->now());
   while (--open > 0) table->submit(join).detach();
-  // Somebody may sit down meanwhile, so it is the table that says when it is full.
+  // Somebody may join meanwhile, so a full table is no error.
   const Result<> seated = co_await table->submit(join).settled();
   co_return seated || seated.error().code == Code::kTableFull ? Result<>() : seated;
 }
@@ -166,7 +166,7 @@ void Tables::rename(const Player& player) {
 
 void Tables::follow_step(Millis step) {
   on_step_(step);
-  // A table's work may bring others into memory.
+  // The map is copied, since a table's work may load others.
   for (const auto& [id, table] : std::unordered_map(tables_)) table->follow_step(step);
 }
 

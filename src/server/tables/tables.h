@@ -12,11 +12,11 @@
 
 namespace parlor {
 
-/// Makes tables, finds them, and lets the idle ones leave memory.
+/// Creates and finds tables, and evicts idle ones from memory.
 class Tables {
  public:
-  /// Sets going the bots and clocks of the games that went on when the server last stopped.
-  /// `on_step` is told when the server's time has stepped, and by how much.
+  /// Restarts the bots and clocks of the games that were running when the server last stopped.
+  /// `on_step` is called with the size of each step of the server's time.
   Tables(Services services, std::function<void(Millis)> on_step);
 
   /// How many tables that are not over one player may have made.
@@ -27,26 +27,26 @@ class Tables {
   }
 
   Async<State> create(Player host, TableRequest request);
-  /// Gives the table that follows a finished one. The first of its players to ask makes it.
+  /// Returns the rematch of a finished game. The first of its players to ask creates it.
   Async<State> rematch(std::string public_id, Player player);
 
-  /// For the host or a player at the table. An empty `bot` is the game's usual one.
+  /// Only the host or a seated player may do this. An empty `bot` is the game's default.
   Async<> fill_with_bots(std::string public_id, PlayerId player, std::string bot);
 
-  /// For an entry that nobody would send again: tries for as long as the database is unavailable.
+  /// Retries for as long as the database is unavailable, for an entry that nobody would send again.
   Async<> submit_until_stored(std::string public_id, Entry entry);
 
-  /// The server is stopping: whoever waits for a prompt is answered now.
+  /// Answers everybody who waits for a prompt, since the server is stopping.
   void release_waiters();
 
-  /// Whether there is such a game shows when the table gets its first request.
+  /// Never returns null. If there is no such game, the table's first request fails.
   std::shared_ptr<Table> find(const std::string& public_id);
 
-  /// For a game that another program may have written to, or with an empty id for all.
+  /// Refreshes a game that another program may have written to, or all games if the id is empty.
   void catch_up(const std::string& public_id);
 
-  /// For an imported game that was changed or deleted in the store. Such a game takes no entries,
-  /// so a table that somebody still holds does no harm.
+  /// Evicts an imported game that was changed or deleted in the database. Such a game takes no
+  /// entries, so a table that somebody still holds does no harm.
   void forget(const std::string& public_id) { tables_.erase(public_id); }
 
   void rename(const Player& player);
@@ -62,7 +62,7 @@ class Tables {
   Async<> wake_tables();
   Async<> excuse_outage();
   void follow_step(Millis step);
-  /// One after another, so that a thousand slow games do not hold up the live ones.
+  /// Submits to one game after another, so that a thousand slow games do not hold up the live ones.
   Async<> submit_to_each(std::vector<std::string> games, Entry entry);
   void sweep();
 

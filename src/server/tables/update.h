@@ -11,7 +11,7 @@
 #include "server/tables/model.h"
 #include "server/tables/state/seats.h"
 
-/// What one viewer is told about a table. Nothing here is secret from that viewer.
+/// What one viewer is sent about a table. Nothing here is secret from that viewer.
 namespace parlor {
 
 /// What lets players check a shuffle. All but the commitment is empty until the game is over.
@@ -28,13 +28,13 @@ struct Update {
   EventLines events;
   std::optional<Prompt> prompt;
   std::optional<Outcome> outcome;
-  /// Why a table was given up.
+  /// Why the table was aborted.
   std::string aborted_by;
   /// Present if it has changed.
   std::optional<Seating> seating;
-  /// With `seating`: for whom each open seat is kept.
+  /// Set with `seating`: for whom each open seat is reserved.
   Seating invited;
-  /// In a state, and at the end; never for a game without secrets or with a known deal.
+  /// Set in a state and at the end, but never for a game without secrets or with a known deal.
   std::optional<DealSources> deal;
   bool may_cancel = false;
 };
@@ -49,13 +49,13 @@ struct State {
   bool shuffle_seats;
   ClockSetting clock;
   bool is_host;
-  /// With id 0 if the game was imported.
+  /// Its id is 0 if the game was imported.
   Player made_by;
-  /// Unless it has started by then.
+  /// When the table expires, unless it has started by then.
   Millis expires_at;
   /// Null unless the game was imported.
   std::shared_ptr<const Origin> origin;
-  /// From nothing to the present.
+  /// Its events build the view from nothing.
   Update update;
 };
 

@@ -5,10 +5,10 @@
 namespace parlor {
 namespace {
 
-/// Two servers' times are compared no more finely than a statement is quick.
+/// A smaller difference between two servers' times may be just the latency of a statement.
 constexpr Millis kLeastDisagreement = 250;
 
-/// The server's time less PostgreSQL's.
+/// How far the server's time is ahead of PostgreSQL's.
 Millis clock_lead(Connection& db, const Beat& beat) {
   const Millis there =
       db.find("SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)").value();
@@ -29,7 +29,8 @@ void move_expiries(Connection& db, Millis step, Millis now, Millis since) {
   db.run("UPDATE mail_quota SET expires_at = expires_at + ?", step);
 }
 
-/// Says whether the time has gone back since the last sign. What lies in the future is then mended.
+/// Returns whether the time has gone back since the last heartbeat, and if so corrects the
+/// timestamps that lie in the future.
 bool mend_step_back(Connection& db, Millis now) {
   const auto last = db.find("SELECT last_at FROM heartbeat");
   const bool has_future_outage =
@@ -66,7 +67,7 @@ HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_s
       "INSERT INTO outage (ended_at, began_at) SELECT ?1, last_at FROM heartbeat "
       "WHERE next_by < ?1 OR last_at < ?2 ON CONFLICT DO NOTHING",
       sign.now, sign.now - silence);
-  // One server that leaves does not speak for those that stay.
+  // A server that stops must not overwrite the heartbeat of those that keep running.
   if (sign.within > 0 || is_only_server) {
     db.run(
         "INSERT INTO heartbeat (id, last_at, next_by) VALUES (1, ?1, ?2) "

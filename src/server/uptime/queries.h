@@ -8,16 +8,17 @@
 
 namespace parlor {
 
-/// A time in which no server could take a move.
+/// A period in which no server could take a move.
 struct Outage {
   Millis from = 0;
   Millis until = 0;
 };
 
-/// A server's sign of life.
+/// What a server stores at intervals to show that it is running.
 struct Heartbeat {
   Millis now = 0;
-  /// The next is promised by then. 0 from a server that stops, or whose time is about to step.
+  /// The next heartbeat is promised within this time. It is 0 from a server that stops, or whose
+  /// time is about to step.
   Millis within = 0;
   /// Whether it is the server's first.
   bool starting = false;
@@ -28,28 +29,28 @@ struct Heartbeat {
 };
 
 struct HeartbeatAnswer {
-  /// Those that the server did not know of, oldest first.
+  /// The outages that the server did not know of, oldest first.
   std::vector<Outage> outages;
   bool is_only_server = true;
-  /// Whether the sign before this one has a later time.
+  /// Whether the previous heartbeat has a later time.
   bool went_back = false;
-  /// Not 0 if a server that starts must step its time by so much, to have that of the others.
-  /// Nothing was stored then.
+  /// If this is not 0, a starting server must step its time by this much to match the others, and
+  /// nothing was stored.
   Millis step_to_others = 0;
 };
 
 struct Beat {
   Heartbeat sign;
-  /// A longer silence is an outage, whatever was promised last: that may have been by another
-  /// server, with no clock to care for.
+  /// A longer silence is an outage, whatever was promised last. That promise may have come from
+  /// another server, which had no live clock.
   Millis longest_silence;
-  /// Whether the store is one that servers can share.
+  /// Whether several servers can share the database.
   bool is_shared;
   std::chrono::steady_clock::time_point sent_at = std::chrono::steady_clock::now();
 };
 
-/// There is a new outage if the last promise was broken, or at the start of the only server. When
-/// that server's time steps, so do the expiries of tables, tokens and mail.
+/// Records an outage if the last heartbeat's promise was broken, or at the start of the only
+/// server. When that server's time steps, so do the expiries of tables, tokens and mail.
 HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_server);
 
 }  // namespace parlor

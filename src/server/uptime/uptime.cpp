@@ -12,9 +12,9 @@ namespace {
 constexpr Millis kQuickBeat = kSecond;
 /// An idle server should let its disk rest.
 constexpr Millis kSlowBeat = 5 * kMinute;
-/// A busy one may be this late.
+/// A busy server's heartbeat may be this late.
 constexpr Millis kSlack = 1500;
-/// The server's time may be this far from the system's for good.
+/// A smaller difference between the server's time and the system's is never corrected.
 constexpr Millis kLeastStep = 2 * kSecond;
 
 }  // namespace
@@ -46,7 +46,8 @@ Millis Uptime::lost_since(Millis time) const {
 std::shared_ptr<void> Uptime::hold_fast_heartbeat() {
   auto held = fast_heartbeat_;
   if (interval_ == kQuickBeat) return held;
-  // Between slow beats an outage goes unnoticed, and another server's clock may have run into it.
+  // An outage goes unnoticed between slow heartbeats, and a clock on another server may have run
+  // during it.
   current_until_.reset();
   beat();
   return held;
@@ -90,8 +91,9 @@ void Uptime::on_beat(const Result<HeartbeatAnswer>& answer) {
     std::ranges::copy(answer->outages, std::back_inserter(outages_));
     has_news_ = has_news_ || answer->went_back || !answer->outages.empty();
   }
-  // A beat that was held up has broken its own promise, and only the next can find that outage. A
-  // store that is always so slow must not keep everybody waiting, though.
+  // A delayed heartbeat has broken its own promise, and only the next can detect that outage. It is
+  // repeated only once, so that a database that is always this slow does not keep everybody
+  // waiting.
   const bool is_late = answer && taken > interval_ + kSlack;
   if (!std::exchange(is_repeating_, is_late && !is_repeating_) && is_late)
     return send_beat(services_.loop->now());
@@ -111,7 +113,7 @@ void Uptime::follow_system_clock() {
   next_look_at_clock_ = loop.after(kSecond, [this] { follow_system_clock(); });
   const Millis by = loop.system_time() - loop.now();
   if (std::abs(by) < kLeastStep || !is_only_server_) return;
-  // A beat may be on its way at every look, as both come once a second.
+  // A heartbeat may be in flight at every check, since both come once a second.
   if (std::exchange(beating_, true)) {
     next_look_at_clock_ = loop.after(kSecond / 10, [this] { follow_system_clock(); });
     return;
@@ -131,7 +133,8 @@ void Uptime::step(Millis by) {
                starting_ ? "the other servers" : "the system's clock");
   services_.loop->step_time(by);
   current_until_.reset();
-  // An outage that the step makes ends here, so not after what the tables now write.
+  // The outage that the step causes ends at this time, and so not after the entries that the tables
+  // now write.
   const Millis now = services_.loop->now();
   if (!starting_) listeners_.on_step(by);
   outages_.clear();

@@ -9,23 +9,23 @@
 
 namespace parlor {
 
-/// Learns when no move could be made: the server was down or asleep, or its database failed. It
-/// stores a sign of life at intervals, and takes a gap after one for an outage. So it errs in the
-/// players' favour, by one interval at most.
-///
-/// It also has the server's time follow a step of the system's clock, between two signs of life, so
-/// that the store sees the step as it would a restart.
+/// Detects outages, in which no move could be made because the server was down or asleep or its
+/// database failed. It stores a heartbeat at intervals, and takes a gap after one for an outage. So
+/// it errs in the players' favour, by one interval at most. It also makes the server's time follow
+/// a step of the system's clock. That happens between two heartbeats, so that the database sees the
+/// step as it would a restart.
 class Uptime {
  public:
   struct Listeners {
-    /// Games on the clock may have time to get back.
+    /// Called when games on the clock may have time to get back.
     Task on_outage;
-    /// The server's time has just stepped by so much. `lost_since` still counts in the old time.
+    /// Called just after the server's time has stepped, with the step. `lost_since` still counts in
+    /// the old time.
     std::function<void(Millis)> on_step;
   };
 
   Uptime(Services services, Listeners listeners);
-  /// Stores a last sign of life.
+  /// Stores a last heartbeat.
   ~Uptime();
   Uptime(const Uptime&) = delete;
   Uptime& operator=(const Uptime&) = delete;
@@ -35,7 +35,7 @@ class Uptime {
   [[nodiscard]] Millis current_for() const {
     return current_until_ ? *current_until_ - services_.loop->monotonic() : -1;
   }
-  /// Replies once it is current, or cannot be made so.
+  /// Completes once `current` is true, or fails if the heartbeat cannot be stored.
   Async<> catch_up();
   /// How much of the time since then is known to have been an outage.
   [[nodiscard]] Millis lost_since(Millis time) const;
@@ -57,20 +57,20 @@ class Uptime {
   Listeners listeners_;
   std::vector<Outage> outages_;
   std::shared_ptr<void> fast_heartbeat_ = std::make_shared<char>();
-  /// Promised by the latest beat.
+  /// The interval that the latest heartbeat promised.
   Millis interval_ = 0;
   Millis promised_ = 0;
   /// These two are on the monotonic clock.
   Millis sent_at_ = 0;
   std::optional<Millis> current_until_;
-  /// Until the first beat is stored.
+  /// True until the first heartbeat is stored.
   bool starting_ = true;
-  /// Servers that share a store keep one time, so none of them may step.
+  /// Servers that share a database keep one time, so none of them may step.
   bool is_only_server_ = false;
   bool beating_ = false;
-  /// The beat on its way follows one that was late.
+  /// Whether the heartbeat in flight follows one that was late.
   bool is_repeating_ = false;
-  /// `on_outage` is due.
+  /// Whether `on_outage` is due.
   bool has_news_ = false;
   std::vector<Reply<>> waiting_;
   Timer next_beat_;

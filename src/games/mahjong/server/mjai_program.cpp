@@ -14,21 +14,22 @@ namespace {
 namespace mjai = mahjong::mjai;
 
 enum class Dialect : std::uint8_t {
-  /// Mortal's: an event a line, and an answer only to one that leaves a decision.
+  /// Mortal: one event a line, and an answer only to an event that needs a decision.
   kDecisions,
-  /// An event a line, and an answer to each.
+  /// One event a line, and an answer to each.
   kLockStep,
-  /// mjai.app's: a list of events a line, and an answer to each list.
+  /// mjai.app: a list of events a line, and an answer to each list.
   kLists,
-  /// akochan's: an event a line, and a list of actions after its draw and each other seat's tile.
+  /// akochan: one event a line, and a list of actions after its own draw and after each other
+  /// seat's tile.
   kPlans,
 };
 
-/// The answers to these lines, from a run that has no more input.
+/// Runs the program with only these lines as its input, and returns its answers.
 std::vector<boost::json::value> answers_to(const std::string& command,
                                            const std::vector<std::string>& lines,
                                            const Allowance& allowance) {
-  // It may well crash on a dialect that is not its own.
+  // Its errors are hidden, since it may crash on a dialect that is not its own.
   Process process(fmt::format("exec 2>/dev/null; {} 0", command));
   for (const std::string& line : lines) process.send(line);
   process.end_input();
@@ -112,7 +113,7 @@ class MjaiProgram final : public Contestant {
     process_.send(boost::json::serialize(event));
     const bool own = event.contains("actor") && event.at("actor") == seat_;
     const bool asks_for_plan = own ? type == "tsumo" : type == "dahai" || type == "kakan";
-    // What is left of a plan is only for its own riichi or call, which another claim may have
+    // The rest of a plan applies only to its own riichi or call, which another call may have
     // beaten.
     if (asks_for_plan || type == "start_kyoku") plan_.clear();
     if (dialect_ == Dialect::kLockStep || (dialect_ == Dialect::kPlans && asks_for_plan))
@@ -136,7 +137,7 @@ class MjaiProgram final : public Contestant {
         });
   }
 
-  /// Only the line for the last event is a decision.
+  /// Only the answer to the last event is a decision.
   Result<boost::json::value> next_answer(Deadline deadline, const Prompt& prompt) {
     if (!untold_.empty()) tell_list();
     const bool may_pass = std::ranges::count(prompt.actions, "pass") > 0;
@@ -145,7 +146,7 @@ class MjaiProgram final : public Contestant {
       if (!said) return said;
       lines_due_ = std::max(lines_due_ - 1, 0);
       if (lines_due_ > 0) continue;
-      // By its own rules it may have had a call that it was not asked about.
+      // Under its own rules it may have had a call that the table did not offer.
       if (dialect_ == Dialect::kDecisions && !may_pass && mjai::type_of(*said) == "none") continue;
       if (!said->is_array()) return said;
       plan_.assign(said->get_array().begin(), said->get_array().end());

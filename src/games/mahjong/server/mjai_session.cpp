@@ -28,8 +28,8 @@ class ClientSession final : public net::Conversation,
         address_(std::move(address)),
         page_url_(std::move(page_url)) {}
 
-  /// A client that goes before the start frees its seat. Later, a guest that was made for it has no
-  /// way back, and resigns so that the others can finish.
+  /// A client that disconnects before the start frees its seat. After the start, a guest that was
+  /// made for this connection cannot come back, and resigns so that the others can finish.
   void on_close() override {
     if (!player_ || game_.empty()) return;
     if (!started_) return submit({entry::Leave(), *player_});
@@ -99,7 +99,7 @@ class ClientSession final : public net::Conversation,
  private:
   struct Line {
     Event event;
-    /// Not 0 if the answer to it is the seat's decision.
+    /// The prompt's id, if the answer to this line is the seat's decision, and otherwise 0.
     std::int64_t prompt = 0;
   };
 
@@ -124,12 +124,12 @@ class ClientSession final : public net::Conversation,
 
   Reply<> or_fail() {
     return [self = shared_from_this()](const Result<>& outcome) {
-      // The clock may have answered first.
+      // The clock may have answered the prompt first.
       if (!outcome && outcome.error().code != Code::kStalePrompt) self->fail(outcome.error());
     };
   }
 
-  /// mjai has no way to ask a client for its answer again.
+  /// Retries until the entry is stored, since mjai cannot ask a client to repeat its answer.
   void submit(const Entry& entry) {
     app_->tables.submit_until_stored(game_, entry).then(or_fail());
   }
@@ -141,7 +141,7 @@ class ClientSession final : public net::Conversation,
     if (type_of(asked.event) == "hello") return join(answer);
     if (asked.prompt == 0 && type_of(answer) != "none")
       return illegal("not_asked", plain("there is nothing to decide here: answer none"));
-    // An answer that comes after the clock's is passed over.
+    // An answer is ignored if the clock has answered the prompt already.
     if (asked.prompt != 0 && asked.prompt == interpreter_.open_prompt()) {
       auto reading = interpreter_.read(answer);
       if (!reading) return propagate(reading);
@@ -196,7 +196,7 @@ class ClientSession final : public net::Conversation,
     co_return {};
   }
 
-  /// Gives the public id of its table.
+  /// Returns the public id of the room's table.
   Async<std::string> find_or_make_room() {
     const auto found = co_await app_->db->read(find_game, room_).settled();
     if (!found && found.error().code != Code::kNotFound) co_return found;
@@ -209,7 +209,7 @@ class ClientSession final : public net::Conversation,
       if (!table->over() || *found == room_)
         co_return refuse(Code::kTableFull, plain("the game in this room has started"));
     }
-    // An East game, which is what some clients take for granted, with mjai's minute for an answer.
+    // Some clients assume an East game. A minute for each answer is mjai's usual limit.
     const TableRequest request{.game = std::string(kGame),
                                .seats = std::vector<std::string>(kSeats, "open"),
                                .options = {{"length", std::string("east")}},

@@ -15,17 +15,17 @@ inline constexpr std::string_view kRandomBot = "random";
 /// From the weakest to the strongest.
 std::vector<std::string_view> bots_of(const Rules& rules);
 
-/// The one that fills a seat where nobody has chosen.
+/// The bot that fills a seat if none is named.
 std::string_view usual_bot(const Rules& rules);
 
-/// The player that a bot of this name appears as, without an id.
+/// Returns the bot with this name as a player, without an id.
 Result<Player> find_bot(const Rules& rules, std::string_view name);
 
 /// Whether the answer takes long enough to be kept off the loop.
 bool needs_thought(std::string_view bot, const Prompt& prompt);
 
-/// What a built-in bot answers. Its chance comes from `deal`, so that a game with a chosen seed
-/// repeats as far as the budget does, also across a restart.
+/// Returns a built-in bot's action. Its random numbers come from `deal`, so that a seeded game
+/// repeats as far as the budget does, even across a restart.
 std::string answer_of_bot(std::string_view bot, const Rules& rules, const Game& game, Seat seat,
                           const Prompt& prompt, const Deal& deal, const Budget& budget);
 

@@ -29,7 +29,8 @@ void BotScheduler::think(Decision decision, Reply<std::string> reply) {
     const double least =
         std::min(1.0, static_cast<double>(kLeastThinkingTime) / static_cast<double>(time));
     const double left = 1 - since_asked.used(0);
-    // The share is asked anew all the while, so that a long search yields to whoever comes.
+    // The share is recomputed at every check, so that a long search yields to bots that arrive
+    // later.
     return think(Budget([&](std::int64_t nodes) {
       const bool yields = !has_people && demand->waiting_with_people > 0;
       const auto hosts = static_cast<double>(demand->hosts.at(has_people ? 1 : 0));

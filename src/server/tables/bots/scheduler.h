@@ -22,26 +22,26 @@ class BotScheduler {
   struct Decision {
     PlayerId host;
     bool has_people;
-    /// It runs from now, also while the bot waits for a thread, so that a crowd of bots gets weaker
-    /// and not slower.
+    /// Counted from now, including the wait for a thread, so that under load bots get weaker and
+    /// not slower.
     Millis time;
     std::function<std::string(const Budget&)> think;
-    /// Once this has expired, nobody wants the answer.
+    /// The decision is dropped if this expires before it starts.
     std::weak_ptr<void> wanted;
   };
 
   explicit BotScheduler(Services services);
 
   void think(Decision decision, Reply<std::string> reply);
-  /// For a move at a table without people. Only a few of those are on their way to the disk at
-  /// once, so that a person's move is never behind many.
+  /// Runs a move at a table without people. Only a few of those are being written at once, so that
+  /// a person's move never waits behind many.
   void move_without_people(PlayerId host, FairQueue::Job job);
-  /// So many of those moves may come at full speed. Further ones are spaced out, since a single
-  /// request can set off a whole game, and could otherwise fill the disk.
+  /// Sets the burst size for those moves. Further ones are rate-limited, since a single request can
+  /// start a whole game, and could otherwise fill the disk.
   void set_moves_at_full_speed(std::int64_t moves) { moves_at_full_speed_ = moves; }
 
  private:
-  /// What the thinking threads read, to learn when to make way.
+  /// The counters that the bot threads read to decide when to cut a search short.
   struct Demand {
     /// How many hosts have a bot that thinks or waits: at tables without people, and with.
     std::array<std::atomic<std::size_t>, 2> hosts{};
@@ -54,7 +54,7 @@ class BotScheduler {
   FairQueue thinking_;
   FairQueue moving_;
   std::int64_t moves_at_full_speed_ = 500'000;
-  /// On the monotonic clock: when all of them are available again.
+  /// When the whole burst is available again, on the monotonic clock.
   Millis rested_at_ = 0;
   std::list<Timer> delayed_moves_;
   std::array<std::map<PlayerId, int>, 2> decisions_of_host_;

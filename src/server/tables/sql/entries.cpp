@@ -26,7 +26,8 @@ auto detail_member(Kind& kind) {
   }
 }
 
-/// For the kinds without such a member, it holds the cover pauses, each with a space after it.
+/// The value of `detail`. For the kinds without such a member, it is the cover pauses, each
+/// followed by a space.
 std::string detail_of(const Entry& entry) {
   std::string detail;
   for (const Millis length : entry.cover_pauses) detail += std::to_string(length) + ' ';

@@ -10,7 +10,7 @@ namespace parlor {
 void insert_entry(Connection& db, const sql::CatalogueIds& ids, GameId game, std::size_t sequence,
                   const Entry& entry);
 
-/// Those after the first `known`.
+/// Reads the entries after the first `known`.
 Result<std::vector<Entry>> read_entries(Connection& db, const sql::CatalogueIds& ids, GameId game,
                                         std::size_t known);
 

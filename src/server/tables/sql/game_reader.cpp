@@ -10,7 +10,7 @@
 namespace parlor {
 namespace {
 
-/// Stands for a position whose row is missing, so that it equals no real one.
+/// Stands for a position whose row is missing, and equals no real one.
 constexpr std::string_view kNoRow = "(no row)";
 
 /// A row that the catalogue does not know makes its list too long, so that it is noticed.

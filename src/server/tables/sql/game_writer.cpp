@@ -87,7 +87,7 @@ void announce_end(Connection& db, GameId game, const Snapshot& finished) {
   }
 }
 
-/// `moved` stands for the placements of `change`.
+/// `moved` replaces the placements of `change`.
 void write_change(Connection& db, const sql::CatalogueIds& ids, GameId game,
                   const GameChange& change, const PlacementChange& moved) {
   std::size_t sequence = change.journal_length;

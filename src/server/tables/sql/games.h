@@ -9,18 +9,19 @@
 
 namespace parlor {
 
-/// May be `kNameTaken`, or `kRateLimited` if the host has `most_open` games that are not over.
+/// May refuse with `kNameTaken`, or with `kRateLimited` if the host has `most_open` games that are
+/// not over.
 Async<GameId> add_game(Database& database, GameHeader header, GameChange first,
                        std::int64_t most_open = INT64_MAX);
-/// The same within a transaction, with no limit and no word to other servers.
+/// The same within a transaction, without the limit and without notifying other servers.
 Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
                            const GameChange& first);
 
-/// All or nothing. May be `kConflict`. The entry that finishes a game runs each feature's
-/// `on_game_finished` in the same transaction.
+/// Appends in one transaction, or refuses with `kConflict` if another writer came first. The entry
+/// that finishes a game runs each feature's `on_game_finished` in that transaction.
 Async<> append_entries(Database& database, const GameHeader& header, GameChange change);
 
-/// The journal and the snapshot are of one instant.
+/// The journal and the snapshot are read in one transaction.
 Async<StoredGame> load_game(Database& database, std::string public_id);
 Async<JournalTail> journal_tail(Database& database, const GameHeader& header, std::size_t known);
 
@@ -28,12 +29,12 @@ inline Refused no_game(std::string_view name) {
   return refuse(Code::kNotFound, tr("there is no game {name}", in_quotes(name)));
 }
 
-/// Why a game could not be loaded, as players may hear it. The cause of a mismatch quotes the
-/// journal, which may be secret, so that goes to the log instead.
+/// Returns the refusal that players may see for a game that failed to load. The message of a
+/// mismatch quotes the journal, which may be secret, so that goes to the log instead.
 Refusal hide_damage(std::string_view public_id, const Refusal& refusal);
 
-/// Loads a game for a player's request, and gives it to `work` on another thread. It leaves the
-/// live table alone.
+/// Loads a game for a player's request, and calls `work` with it on another thread. It does not
+/// touch the live table.
 template <class Work, class T = ValueFrom<Work&, const StoredGame&>>
 Async<T> with_stored_game(Services services, std::string public_id, Work work) {
   const auto game = co_await load_game(*services.db, public_id).settled();
@@ -49,7 +50,7 @@ Async<T> with_stored_game(Services services, std::string public_id, Work work) {
 Progress progress_in(const Rows& rows, int first);
 /// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
 ClockSetting clock_in(const Rows& rows, int first);
-/// With id 0 for an imported game.
+/// The player's id is 0 for an imported game.
 Player read_host(Connection& db, GameId game);
 std::vector<SeatRow> read_seats(Connection& db, GameId game);
 

@@ -35,7 +35,8 @@ std::vector<GameListing> listings_of(Connection& db, Rows games) {
 
 std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t offset,
                                   std::size_t limit) {
-  // A player may have finished thousands, and those have an index in their order.
+  // Open games are queried separately, since a player may have thousands of finished ones, which
+  // have an index in their order.
   Rows open = db.query(
       "SELECT game_id FROM (SELECT game_id, to_move, deadline, asked_at FROM seat "
       "WHERE player_id = ?1 AND result_id = 1 UNION ALL "

@@ -16,7 +16,7 @@ std::vector<GameListing> listings_of(Connection& db, Rows games);
 /// come first.
 std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t offset,
                                   std::size_t limit);
-/// The latest first.
+/// Returns the latest first.
 std::vector<GameListing> finished_games_of(Connection& db, PlayerId player, std::size_t offset,
                                            std::size_t limit);
 /// The games that are not over, and are listed or the player's own; newest first.
@@ -25,7 +25,7 @@ std::vector<GameListing> lobby_for(Connection& db, PlayerId player, std::size_t 
 /// The public id of the game with this id, or else of the newest with this name.
 Result<std::string> find_game(Connection& db, const std::string& name);
 
-/// These give public ids, oldest game first.
+/// These return public ids, oldest game first.
 std::vector<std::string> games_on_the_clock(Connection& db);
 std::vector<std::string> expired_tables(Connection& db, Millis now);
 std::vector<std::string> games_awaiting_server(Connection& db);

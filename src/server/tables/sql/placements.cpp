@@ -19,8 +19,8 @@ std::vector<std::pair<std::size_t, Item>> rows_between(const std::vector<Item>& 
   }
   if (before.empty() || changed.size() < 2) return changed;
 
-  // A unique key is checked row by row. Those that leave the game go first, and a position that
-  // passes from one of the others to another is vacated before that.
+  // A unique key is checked row by row. So items that leave the game are written first, and a
+  // position that passes from one remaining item to another is vacated before that.
   const auto staying = std::ranges::partition(
       changed, [](const auto& row) { return position_of(row.second).empty(); });
   std::vector<std::string_view> entered;

@@ -7,24 +7,25 @@
 
 namespace parlor {
 
-/// The people at a table of several players for whom a bot plays.
+/// Tracks for which people a bot is playing, at a table of more than two.
 class Absences {
  public:
-  /// Notes each open answer, and whether the clock gave it. True for the first such of a turn.
+  /// Records each public answer, and whether the clock gave it. Returns true for the first answer
+  /// of a turn that the clock gave.
   bool misses_turn(Seat seat, bool by_clock);
-  /// True if that sends a bot away.
+  /// Marks the player as present. Returns true if a bot was playing for them.
   bool attend(Seat seat);
   void resign(Seat seat) { resigned_.set(seat); }
 
   [[nodiscard]] SeatSet resigned() const { return resigned_; }
-  /// The resigned among them.
+  /// Includes those who have resigned.
   [[nodiscard]] SeatSet absent() const;
   void show(View& view) const;
 
  private:
-  /// Turns in a row.
+  /// How many turns in a row each seat has missed.
   std::array<std::uint8_t, kMaxSeats> missed_{};
-  /// The seat whose clock gave the latest open answer.
+  /// The seat whose clock gave the latest public answer.
   Viewer missing_;
   SeatSet resigned_;
 };

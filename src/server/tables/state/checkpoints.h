@@ -7,8 +7,8 @@
 
 namespace parlor {
 
-/// Copies of a match along its line of play, so that a takeback replays only the last few steps.
-/// They are made at the first takeback, and so cost other games nothing.
+/// Copies of a match at intervals of its steps, so that a takeback replays only the last few. They
+/// are made at the first takeback, and so cost other games nothing.
 class Checkpoints {
  public:
   struct Rewound {
@@ -17,11 +17,12 @@ class Checkpoints {
     std::size_t history;
   };
 
-  /// The match as it stood after `steps`, which is what is left of the line that `present` played.
+  /// Returns the match as it was after `steps`, which are a prefix of the steps that `present`
+  /// played.
   Rewound rewind(const Match& present, const PlayedSteps& steps);
 
  private:
-  /// At every so many steps of the line, from its start.
+  /// One for every `kStepsBetweenCheckpoints` steps, from the start.
   std::vector<Rewound> saved_;
 };
 

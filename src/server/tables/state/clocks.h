@@ -10,8 +10,8 @@ namespace parlor {
 /// Refuses a setting that no game can be played with.
 Result<> check_clock(const ClockSetting& setting);
 
-/// The clocks of one table. They know the time only from the journal's entries. Without a setting
-/// they still say since when a seat has been asked.
+/// The clocks of one table. They know the time only from the journal's entries. At a table without
+/// a clock they still record when each seat was asked.
 class Clocks {
  public:
   Clocks(const ClockSetting& setting, std::size_t seats);
@@ -19,16 +19,16 @@ class Clocks {
   /// Whether running out ends the game, and not only the move.
   [[nodiscard]] bool running_out_loses() const { return seats_ == 2; }
 
-  /// A clock that runs already runs on, as through the steps of one turn.
+  /// A running clock keeps running, as through the steps of one turn.
   void start(Seat seat, Millis now);
   /// Charges the bank, and for a move that was made adds the increment.
   void stop(Seat seat, Millis now, bool has_moved);
-  /// Notes that everybody has seen the game move on.
+  /// Records the time of the latest change that everybody saw.
   void touch(Millis now) { touched_at_ = now; }
-  /// Charges nobody for this time. It is negative when the server's time has stepped back.
+  /// Gives this time back to everybody. It is negative when the server's time has stepped back.
   void postpone(Millis time);
-  /// Charges the seat for none of the time that comes, up to `length` or its next move. This
-  /// replaces what is left of an earlier grace.
+  /// Stops charging the seat for `length`, or until its next move. This replaces what is left of an
+  /// earlier grace period.
   void give_grace(Seat seat, Millis now, Millis length);
   [[nodiscard]] Millis grace_left(Seat seat, Millis now) const;
 
@@ -38,22 +38,24 @@ class Clocks {
   [[nodiscard]] std::optional<Millis> deadline(Seat seat) const;
   /// How long the seat may take over one answer.
   [[nodiscard]] Millis allowance(Seat seat) const;
-  /// At a move a day: when whoever is to act runs out, which tells nothing of who that is.
+  /// In a correspondence game, the deadline of whoever is to act. It does not reveal who that is.
   [[nodiscard]] Millis common_deadline() const { return touched_at_ + setting_.per_move; }
-  /// As it stood when the seat was asked.
+  /// The bank as it was when the seat was asked.
   [[nodiscard]] Millis bank(Seat seat) const { return clocks_.at(seat).bank; }
 
-  /// With `secret`, a seat's clock would tell the others that it has been asked.
+  /// With `secret`, each seat sees only its own clock, which would reveal to the others that it has
+  /// been asked.
   void show(View& view, bool secret) const;
 
-  /// At days a move, the seats whose running out has been claimed.
+  /// In a correspondence game, the seats whose time-out has been claimed.
   SeatSet claimed;
 
  private:
   struct Clock {
     Millis bank = 0;
     std::optional<Millis> asked_at;
-    /// Since then, with all of a grace that is not over.
+    /// The time since `asked_at` that is not charged, including all of a grace period that is still
+    /// running.
     Millis excused = 0;
     std::optional<Millis> grace_until;
   };

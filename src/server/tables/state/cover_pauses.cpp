@@ -13,7 +13,7 @@ namespace {
 constexpr double kCoversPerWait = 1.6;
 constexpr std::size_t kLengthsKept = 200;
 
-/// What people are taken to do until they have passed so many times.
+/// The lengths below are assumed for people until they have passed this many times.
 constexpr std::size_t kLengthsToTrust = 12;
 constexpr std::array<float, 3> kAssumedLengths = {900, 2200, 6000};
 /// The counts begin as if these waits had been seen: without a pass, with one, and with more.
@@ -21,7 +21,7 @@ constexpr std::array<double, 3> kAssumedWaits = {6, 2, 0.3};
 
 /// Beyond the longest wait so far, the chance of a length falls with this power of it.
 constexpr double kTailExponent = 1.5;
-/// It falls faster once that wait is long itself, or a table would stand still for hours.
+/// It falls faster once that wait is long itself, or a table could stall for hours.
 constexpr double kLongWait = 20'000;
 constexpr double kLongTailExponent = 3;
 

@@ -21,14 +21,14 @@ class CoverPauses {
     Millis began = 0;
     /// Absent at a table that draws no cover pauses.
     std::optional<Millis> cover;
-    /// Those that took time, and how long the last of them did.
+    /// The passes that took time, and how long the last of them took.
     int passes = 0;
     Millis length = 0;
-    /// Everybody sees such an answer, so the wait for it needs no cover.
+    /// Everybody sees a claim, so the wait for it needs no cover.
     bool has_claim = false;
   };
 
-  /// With `assumes_people`, there are pauses before anybody has passed. A pass that is quicker than
+  /// With `assumes_people`, pauses are drawn before anybody has passed. A pass that is quicker than
   /// `shortest` needs no cover.
   CoverPauses(bool assumes_people, Millis shortest)
       : assumes_people_(assumes_people), shortest_(shortest) {}
@@ -39,7 +39,7 @@ class CoverPauses {
   /// Begins a wait, or restores one.
   void set(const std::optional<Wait>& wait) { current_ = wait; }
   void note_answer(Millis now, bool is_pass);
-  /// Learns from the current wait, if there is one.
+  /// Ends the current wait, if there is one, and adds it to the statistics.
   void end();
   void postpone(Millis time);
 
@@ -57,7 +57,7 @@ class CoverPauses {
   int without_pass_ = 0;
   int with_one_pass_ = 0;
   int with_more_passes_ = 0;
-  /// Of the latest waits with a pass, oldest first.
+  /// The lengths of the latest waits with a pass, oldest first.
   std::vector<float> lengths_;
 };
 

@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-/// The whole journal of a game from elsewhere, for a table whose header has an `origin`.
+/// Returns the whole journal of an imported game, for a table whose header has an `origin`.
 std::vector<Entry> journal_of_import(const Playthrough& played);
 
 /// Applies an entry of such a journal.

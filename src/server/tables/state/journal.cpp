@@ -10,7 +10,7 @@
 namespace parlor {
 namespace {
 
-/// For the kinds that only an imported game has.
+/// Refuses the kinds that only an imported game has.
 template <class Kind>
   requires(std::same_as<Kind, entry::Contribution> || std::same_as<Kind, entry::Start> ||
            std::same_as<Kind, entry::BreakOff>)
@@ -47,7 +47,7 @@ Result<bool> dispatch(Applying& applying) {
   return std::visit([&applying](auto& kind) { return handle(applying, kind); }, entry.what);
 }
 
-/// Whether the game goes on with no request: by a bot, a standing order or a timer.
+/// Whether the game goes on without a request, by a bot, a standing order or a timer.
 bool awaits_server(const TableState& table) {
   if (table.status() != GameStatus::kPlaying) return false;
   for (Seat seat = 0; seat < table.seats.size(); ++seat) {

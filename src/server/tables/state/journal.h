@@ -6,22 +6,23 @@
 
 namespace parlor {
 
-/// A table with every seat open. Checks the header's setup.
+/// Checks the header's setup, and returns a table with every seat open.
 Result<TableState> open_table(Registry registry, GameHeader header);
 
-/// Takes an entry as a player sends it, and completes it for the journal with the seat and with
-/// what it did. False if it repeats an earlier one, and so is neither applied nor to be stored.
+/// Applies an entry as a player sends it, and fills in its seat and its effects for the journal.
+/// Returns false if it repeats an earlier one, in which case it is not applied and must not be
+/// stored.
 Result<bool> apply_entry(TableState& table, Entry& entry, const Step& step = {});
 
-/// The same for a new entry at a server's table, which also keeps to the table's quotas and draws
-/// its cover pauses.
+/// The same for a new entry at a live table. This also enforces the table's quotas and draws its
+/// cover pauses.
 Result<bool> accept_entry(TableState& table, Entry& entry, const Step& step);
 
-/// Applies a stored entry, and fails if it does not play out exactly as it was stored. After a
-/// failure the state is of no use.
+/// Applies a stored entry, and fails unless it has exactly the stored effect. After a failure the
+/// state must be discarded.
 Result<> follow_entry(TableState& table, const Entry& stored, const Step& step);
 
-/// Follows a whole journal. `observe` is called at the start, after each step and after each entry.
+/// Replays a whole journal. `observe` is called at the start, after each step and after each entry.
 Result<TableState> replay_journal(
     Registry registry, const StoredGame& game,
     const std::function<void(const TableState&, Millis)>& observe = {});

@@ -7,13 +7,13 @@
 
 namespace parlor {
 
-/// What the table itself has to say, such as why the clocks have changed. Everybody sees it.
+/// A public message from the table itself, such as why the clocks have changed.
 struct Notice {
-  /// A literal.
+  /// Must be a literal.
   std::string_view kind;
   Viewer seat;
   Millis at = 0;
-  /// Of a downtime or a pause.
+  /// The length of a downtime or a pause.
   Millis length = 0;
 };
 

@@ -77,8 +77,8 @@ void Orders::show(View& view, const Game* game) const {
       if (of(seat).standing[i])
         facts.add(player, kOrders, std::string(rules_->orders.standing[i].name));
     }
-    // What is in force follows from the game's state alone. If it were ended by an entry, the
-    // update that told of it would differ with whether another seat was asked for a call.
+    // The orders in force follow from the game's state alone. If an entry ended them, its update
+    // would depend on whether another seat was asked for a call.
     for (const ParticularOrder& order : possible(seat, game)) {
       facts.add(player, kPossibleOrders, order.name);
       if (std::ranges::count(of(seat).particular, order) > 0)

@@ -17,14 +17,14 @@ class Orders {
 
   /// Whether it is the name of a standing or a particular order, with `_on` or `_off`.
   [[nodiscard]] bool knows(std::string_view command) const;
-  /// For a known command. False if it changes nothing. Here and in `show`, `game` is null before
-  /// the start, when no particular order is possible.
+  /// Switches an order that `knows` accepts, and returns false if that changes nothing. Here and in
+  /// `show`, `game` is null before the start, when no particular order is possible.
   Result<bool> obey(Seat seat, std::string_view command, const Game* game);
   /// Ends the orders that last for one hand.
   void lapse();
-  /// For a seat that its player leaves.
+  /// Called when a player leaves the seat.
   void clear(Seat seat) { given_.at(seat) = {}; }
-  /// Moves the first so many seats' orders as the same `random` moves their players.
+  /// Permutes the orders of the first `seats` seats as the same `random` permutes their players.
   void shuffle(std::size_t seats, Random random);
 
   [[nodiscard]] const OrderSet& of(Seat seat) const { return given_.at(seat); }

@@ -7,7 +7,7 @@ constexpr std::uint32_t kOneIn = 3;
 /// No person reads a prompt and passes sooner.
 constexpr Millis kQuickestPerson = 300;
 
-/// Nobody can foresee it who cannot foresee the deal.
+/// This stream is as unpredictable as the deal.
 Random chance_after(const GameHeader& header, int moves) {
   return Deal(header.setup.secret).stream(Purpose::kPause, moves);
 }
@@ -22,7 +22,7 @@ bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, b
 
 Millis hesitation(const GameHeader& header, int moves) {
   Random random = chance_after(header, moves);
-  random.below(kOneIn);  // This one was for `waits_in_phase`.
+  random.below(kOneIn);  // Skips the number that `waits_in_phase` used.
   Millis length = 0;
   do {
     length += 300 + random.below(900);

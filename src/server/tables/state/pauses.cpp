@@ -7,7 +7,8 @@
 namespace parlor {
 namespace {
 
-/// One player can end a pause, or a loser could keep it for ever. The others get this warning.
+/// One player alone can end a pause, since a losing player could otherwise keep it for ever. The
+/// others get this much warning.
 constexpr Millis kResumeWarning = kMinute;
 
 void end_pause(TableState& table, Millis now) {

@@ -8,14 +8,14 @@ namespace parlor {
 
 /// A pause of the clocks, which the people at a table agree on.
 struct Pause {
-  /// Who wants a pause, or during one wants to go on.
+  /// The seats that want a pause, or during a pause those that want to resume.
   SeatSet votes;
   std::optional<Millis> began_at;
-  /// Set once one player has asked to go on.
+  /// Set once one player has asked to resume.
   std::optional<Millis> ends_at;
 };
 
-/// Begins or ends a pause if all the people want that, and says whether it did.
+/// Begins or ends a pause if all the people want that, and returns whether it did.
 bool count_pause_votes(TableState& table, Millis now);
 
 Result<bool> handle(Applying& applying, const entry::OfferPause& kind);

@@ -8,10 +8,11 @@
 namespace parlor {
 namespace {
 
-/// An action is stored as it was sent.
+/// The limit matters because an action is stored as it was sent.
 constexpr std::size_t kLongestAction = 200;
 
-/// For an answer that is not to the seat's open prompt: false if it was given before.
+/// Handles an answer that is not to the seat's open prompt. Returns false for a repeat, and refuses
+/// anything else.
 Result<bool> answer_again(const TableState& table, Seat seat, const entry::Action& action) {
   const auto given = table.prompts.find_answer(seat, action.prompt);
   if (given != table.prompts.steps.end() && !action.as_sent.empty() &&
@@ -27,7 +28,7 @@ Result<bool> answer_again(const TableState& table, Seat seat, const entry::Actio
   return refuse(Code::kStalePrompt, tr("it is not your turn"), "out_of_turn");
 }
 
-/// For an answer that everybody sees.
+/// Called only for answers that everybody sees.
 void note_attendance(TableState& table, const Entry& entry, Seat seat) {
   if (entry.agent == Agent::kPlayer && table.absences.attend(seat))
     table.notices.add({"return", seat, entry.at});
@@ -65,7 +66,7 @@ Result<bool> play_action(Applying& applying, entry::Action& action) {
   const Seat seat = applying.seat();
   const Millis now = applying.now();
   const Game& game = table.match.game();
-  // Another seat's open prompt stands for as long as it offers the same actions.
+  // Another seat's prompt stays open for as long as it offers the same actions.
   std::array<std::vector<std::string>, kMaxSeats> offered;
   for (Seat other = 0; other < table.seats.size(); ++other) {
     if (other != seat && table.to_act()[other]) offered.at(other) = game.legal_actions(other);
@@ -155,7 +156,7 @@ Result<bool> handle(Applying& applying, const entry::Resign& /*kind*/) {
   if (table.over()) return game_over();
   table.absences.resign(applying.seat());
   table.notices.add({"resign", applying.seat(), applying.now()});
-  // Those who stay may be agreed, and nobody at all may be left to end a pause.
+  // The remaining players may now be unanimous, or nobody may be left to end a pause.
   table.pause.votes.reset(applying.seat());
   if (table.pause.began_at || table.pause.votes.any()) count_pause_votes(table, applying.now());
   return true;

@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-/// A step of the play that stands at a table.
+/// A step of a table's game that has not been taken back.
 struct PlayedStep : Played {
   /// 0 for a command, and for a move that was copied from another game.
   std::int64_t prompt = 0;
@@ -24,10 +24,11 @@ struct Prompts {
   /// How many prompts each seat has had. That is also the id of its latest.
   std::array<std::int64_t, kMaxSeats> counts{};
   PlayedSteps steps;
-  /// When the game last moved on.
+  /// When the game last advanced.
   Millis since = 0;
 
-  /// The seat's latest answer, or with `prompt` its answer to that one. Otherwise the end.
+  /// Finds the seat's latest answer, or its answer to `prompt`. Returns `steps.end()` if there is
+  /// none.
   [[nodiscard]] PlayedSteps::const_iterator find_answer(
       Seat seat, std::optional<std::int64_t> prompt = std::nullopt) const;
 };
@@ -38,7 +39,7 @@ void open_prompts(TableState& table, Millis now, SeatSet still_open = {});
 
 /// Plays an action in answer to the seat's open prompt.
 Result<bool> play_action(Applying& applying, entry::Action& action);
-/// Plays one that comes from another game or from a file, with no prompt and no clock.
+/// Plays an action from another game or from a file, with no prompt and no clock.
 Result<bool> copy_action(Applying& applying, entry::Action& action);
 Result<bool> play_command(Applying& applying, Command command);
 /// `text` begins with `kReshuffle`.

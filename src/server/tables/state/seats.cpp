@@ -23,7 +23,7 @@ Viewer place_of(const Seating& seating, std::optional<PlayerId> player) {
   return kSpectator;
 }
 
-/// A record writes it as one word.
+/// A record must be able to write it as one word.
 Result<> check_contribution(std::string_view text) {
   const auto is_allowed = [](char c) {
     return is_digit(c) || is_lower(c) || is_upper(c) || c == '-' || c == '_';
@@ -37,7 +37,7 @@ Viewer seat_to_take(const TableState& table, const Player& player) {
   if (const Viewer kept = seats.seat_kept_for(player.id)) return kept;
   for (Seat seat = 0; seat < seats.size(); ++seat) {
     const auto& awaited = seats.invited[seat];
-    // Those at the table add bots when they will wait no longer.
+    // A bot may take a reserved seat, since players add bots when they will wait no longer.
     const bool free = !awaited || (!player.bot.empty() && awaited->id != table.header.host);
     if (!seats.players[seat] && free) return seat;
   }
@@ -50,7 +50,7 @@ void start_game(TableState& table, Millis now) {
   // The page adds to the shuffle when it takes a seat, and an mjai client cannot.
   if (table.header.pace == kQuickPace && !setup.contributions.empty())
     table.waits.cover.assume_people();
-  // The lot comes from the deal, so that every replay seats the players alike.
+  // The random seating comes from the deal, so that every replay seats the players alike.
   if (table.header.shuffle_seats) {
     Random lot = Deal(setup.secret, setup.contributions).stream(Purpose::kSeating, 0);
     table.orders.shuffle(table.seats.size(), lot);

@@ -9,16 +9,16 @@
 
 namespace parlor {
 
-/// By seat; nobody in an open one.
+/// The player in each seat, or nothing if it is open.
 using Seating = std::vector<std::optional<Player>>;
 
-/// Who sits where, and for whom an open seat is kept.
+/// Who sits where, and for whom each open seat is reserved.
 struct Seats {
   explicit Seats(std::size_t count) : players(count), invited(count), contributions(count) {}
 
   Seating players;
   Seating invited;
-  /// To the shuffle. They go by the seat that was taken, before any lot is drawn.
+  /// The contributions to the shuffle, by the seat that was taken before the seats were shuffled.
   std::vector<std::string> contributions;
 
   [[nodiscard]] std::size_t size() const { return players.size(); }
@@ -35,8 +35,8 @@ struct Seats {
 /// Puts the sender's seat into an entry, or checks the one that it names.
 Result<> find_seat(const TableState& table, Entry& entry);
 
-/// A player's name is not in the journal, so it may change at any time. False if the table does not
-/// show it.
+/// A player's name is not in the journal, so it may change at any time. Returns false if the table
+/// does not show it.
 bool rename_player(TableState& table, const Player& player);
 
 [[nodiscard]] bool may_cancel(const TableState& table, std::optional<PlayerId> player);

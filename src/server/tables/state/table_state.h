@@ -15,11 +15,11 @@
 
 namespace parlor {
 
-/// A table as its journal makes it. It is a plain value, so a live table, a reloaded one and
-/// `check` cannot disagree. journal.h changes it, and views.h shows it. Each part has a file of its
-/// own, and the functions here are the questions that span several parts.
+/// The state that a table's journal produces. It is a plain value, so a live table, a reloaded one
+/// and `parlor check` cannot disagree. journal.h changes it, and views.h shows it. Each part has a
+/// file of its own, and the functions here are the queries that span several parts.
 struct TableState {
-  /// With every seat open.
+  /// Starts with every seat open.
   TableState(GameHeader of, Match started);
 
   GameHeader header;
@@ -29,7 +29,7 @@ struct TableState {
   Millis last_entry_at = 0;
   /// How many moves were copied, in a game that continues another.
   std::optional<int> copied_moves;
-  /// The public id of the table that follows this one, or empty.
+  /// The public id of the rematch, or empty.
   std::string rematch;
 
   Seats seats;
@@ -60,7 +60,7 @@ struct TableState {
   [[nodiscard]] std::int64_t asked(Seat seat) const {
     return to_act()[seat] ? prompts.counts.at(seat) : 0;
   }
-  /// 0 while the viewer is asked nothing, as one who has resigned never is.
+  /// Returns 0 if the viewer has no prompt, as a player who has resigned never has.
   [[nodiscard]] std::int64_t prompt_id(Viewer viewer) const {
     return viewer && !absences.resigned()[*viewer] ? asked(*viewer) : 0;
   }
@@ -73,9 +73,9 @@ struct TableState {
   [[nodiscard]] bool in_secret_answers() const {
     return wait_phase_of(match.game()) == WaitPhase::kSecretAnswers;
   }
-  /// Whether time counts now. That is no secret, though whose time may be.
+  /// Whether the clocks are running. That is public, though whose clock runs may be secret.
   [[nodiscard]] bool on_the_clock() const { return header.clock.is_set() && running(); }
-  /// Whether an outage would cost somebody time: on a clock, or of the warning that a pause ends.
+  /// Whether an outage would cost somebody time, on a clock or from the warning that a pause ends.
   [[nodiscard]] bool loses_by_outage() const {
     return on_the_clock() || (pause.ends_at && !over());
   }

@@ -46,7 +46,7 @@ Result<bool> handle(Applying& applying, const entry::AcceptTakeback& /*kind*/) {
 
   applying.entry.move_number = table.match.moves();
   table.notices.add({"takeback", asker, applying.now()});
-  // The asker may be the one to move both before and after, and gets a move's time anew.
+  // The asker may be to move both before and after, and gets a fresh time for the move.
   table.clocks.stop(asker, applying.now(), false);
   table.clocks.claimed.reset();
   open_prompts(table, applying.now());

@@ -12,7 +12,7 @@ struct Takebacks {
   Viewer offer;
   struct Granted {
     Seat by;
-    /// What became of the view's history.
+    /// How the takeback changed the view's history.
     std::size_t history_kept;
     Facts history_withdrawn;
   };

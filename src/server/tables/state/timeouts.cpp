@@ -5,7 +5,7 @@
 namespace parlor {
 namespace {
 
-/// When the table is to act on the seat's time, without being asked.
+/// When the table times the seat out by itself, if it will.
 std::optional<Millis> runs_out_at(const TableState& table, Seat seat) {
   if (!table.to_act()[seat] || (table.header.clock.in_days() && !table.clocks.claimed[seat]))
     return std::nullopt;
@@ -20,7 +20,7 @@ std::optional<Timeout> next_timeout(const TableState& table) {
   if (table.pause.ends_at && !table.over()) return Timeout{entry::Unpause(), *table.pause.ends_at};
   std::optional<Timeout> first;
   for (Seat seat = 0; seat < table.seats.size() && table.on_the_clock(); ++seat) {
-    // A bot keeps within its time, so if it is late, that is the busy server's doing.
+    // A bot keeps within its time, so it is late only if the server is overloaded.
     const auto at = table.people()[seat] ? runs_out_at(table, seat) : std::nullopt;
     if (at && (!first || *at < first->at)) first = {entry::TimeOut(), *at};
   }
@@ -58,7 +58,7 @@ Result<bool> handle(Applying& applying, const entry::ClaimTimeout& /*kind*/) {
   const bool is_own_turn = table.to_act()[applying.seat()] && !table.traits().has_secret_answers;
   if (!table.on_the_clock() || is_own_turn || applying.now() < table.clocks.common_deadline())
     return refuse(Code::kNotNow, tr("no opponent has run out of time"), "in_time");
-  // From here on the answer must not tell who else has been asked.
+  // From here on the answer must not reveal who else has been asked.
   const SeatSet late = table.to_act().reset(applying.seat()) & ~table.clocks.claimed;
   table.clocks.claimed |= late;
   return late.any();

@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-/// An entry that time alone will bring.
+/// An entry that a timer will bring.
 struct Timeout {
   entry::Any what;
   Millis at;
@@ -14,7 +14,7 @@ struct Timeout {
 
 [[nodiscard]] std::optional<Timeout> next_timeout(const TableState& table);
 
-/// Moves whatever is being waited for.
+/// Shifts the clocks and every running wait by `time`.
 void postpone_deadlines(TableState& table, Millis time);
 
 /// Where running out does not end the game, this turns the entry into the seat's default action.

@@ -42,7 +42,8 @@ void TableView::show(View& view) const {
     view.history_seen = table.takebacks.latest->history_kept;
     view.withdrawn = table.takebacks.latest->history_withdrawn;
   }
-  // Before the start, a player could look at a hand and then give up the seat.
+  // The game is hidden before the start, or a player could look at a hand and then give up the
+  // seat.
   if (table.progress.start_time || !table.traits().has_secrets || table.copied_moves)
     table.match.show(view);
   table.orders.show(view, table.dealt_game());

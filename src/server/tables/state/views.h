@@ -11,19 +11,19 @@ struct TableView {
   void show(View& view) const;
 };
 
-/// Without events or seating. `viewer` is the player's seat.
+/// Returns an update without events or seating. `viewer` is the player's seat.
 [[nodiscard]] Update update_for(const TableState& table, Viewer viewer,
                                 std::optional<PlayerId> player);
 /// `events` is the `snapshot_of` the table for the player's seat.
 [[nodiscard]] State state_for(const TableState& table, std::optional<PlayerId> player,
                               EventLines events);
-/// Nothing in a game without secrets, or with a known deal.
+/// Returns nothing in a game without secrets, or with a known deal.
 [[nodiscard]] std::optional<DealSources> deal_sources(const TableState& table);
 
-/// What the database holds beside the journal. Once the game is over, this takes longer the longer
-/// the game was.
+/// Returns the rows that the database holds beside the journal. Once the game is over, the cost
+/// grows with its length.
 [[nodiscard]] Snapshot all_rows(const TableState& table);
-/// Without what is stored only once, at the end.
+/// The same without the rows that are stored only once, at the end.
 [[nodiscard]] Snapshot current_rows(const TableState& table);
 
 }  // namespace parlor

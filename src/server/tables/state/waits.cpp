@@ -9,7 +9,8 @@ namespace {
 
 Millis draw_cover_pause(const TableState& table) {
   const ClockSetting& clock = table.header.clock;
-  // At days a move, orders and bots answer with the action itself, so there is no wait to cover.
+  // In a correspondence game, orders and bots answer in the action's own transaction, so there is
+  // no wait to cover.
   if (clock.in_days()) return 0;
   bool anybody_asked = false;
   Millis longest = clock.is_set() ? 0 : INT64_MAX;

@@ -13,7 +13,7 @@ struct Waits {
   SeatSet ready = {};
   CoverPauses cover;
 
-  /// During a wait for secret answers, if a cover pause was drawn for it.
+  /// Set during a wait for secret answers, if a cover pause was drawn for it.
   [[nodiscard]] std::optional<Millis> cover_ends_at() const {
     const auto& wait = cover.current();
     return wait && wait->cover ? std::optional(wait->began + *wait->cover) : std::nullopt;
@@ -22,7 +22,8 @@ struct Waits {
 
 [[nodiscard]] bool needs_cover_pauses(const TableState& table);
 
-/// For the match, which asks it at each wait phase. It also ends what lapses with a round.
+/// Returns the callback that the match calls at each wait phase. It also ends the orders that last
+/// for one round.
 ShouldWait decide_waits(Applying& applying);
 /// Notes that a wait for secret answers has begun or ended with this entry.
 void follow_secret_wait(Applying& applying);
