@@ -40,8 +40,7 @@ Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::s
   if (!is_mjai && !consume_prefix(rest, "cmd:")) {
     auto bot = find_bot(rules, name);
     if (!bot)
-      return refuse(Code::kBadOption,
-                    bot.error().message.english() + ", cmd:COMMAND, mjai:COMMAND");
+      return refuse(Code::kBadOption, plain("{}, cmd:COMMAND, mjai:COMMAND", bot.error().message));
     return Entrant{name, *std::move(bot), [name, allowance](Seat, const Deal& chance) {
                      return std::make_shared<BuiltInBot>(name, chance, allowance);
                    }};
@@ -49,13 +48,14 @@ Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::s
 
   const std::string command(trimmed(rest));
   if (command.empty() || !code_points(name))
-    return refuse(Code::kBadOption, in_quotes(name) + " needs a command after its colon");
+    return refuse(Code::kBadOption, plain("{} needs a command after its colon", in_quotes(name)));
   const Player player{.name = command, .bot = name};
   if (!is_mjai)
     return Entrant{name, player, [command, allowance](Seat, const Deal&) {
                      return start_stream_program(command, allowance);
                    }};
-  return mjai_program(rules, seats, command, allowance).map([&](const Entrant::Start& start) { return Entrant{name, player, start};
+  return mjai_program(rules, seats, command, allowance).map([&](const Entrant::Start& start) {
+    return Entrant{name, player, start};
   });
 }
 

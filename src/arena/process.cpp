@@ -117,13 +117,14 @@ Result<std::string> Process::receive(Deadline deadline) {
       unread_.erase(0, end + 1);
       if (!line.empty()) return line;
     } else if (unread_.size() > kLongestLine) {
-      return refuse(Code::kTooLarge, "wrote a line of more than 1 MiB");
+      return refuse(Code::kTooLarge, plain("wrote a line of more than 1 MiB"));
     } else if (!read_some(deadline)) {
       throw_if_interrupted();
-      return refuse(Code::kUnavailable,
-                    output_ended_
-                        ? how_it_ended()
-                        : "did not answer in time (does it flush its output after each line?)");
+      return refuse(
+          Code::kUnavailable,
+          output_ended_
+              ? plain("{}", how_it_ended())
+              : plain("did not answer in time (does it flush its output after each line?)"));
     }
   }
 }

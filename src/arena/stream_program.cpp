@@ -26,8 +26,8 @@ class StreamProgram final : public Contestant {
     auto entry = json::parse_object(*line).and_then(
         [](const boost::json::value& message) { return entry_from(message.get_object(), {}); });
     if (entry) return entry;
-    return refuse(Code::kMalformed, fmt::format("wrote {}, which is no answer: {}",
-                                                in_quotes(*line), entry.error().message));
+    return refuse(Code::kMalformed, plain("wrote {}, which is no answer: {}", in_quotes(*line),
+                                          entry.error().message));
   }
 
  private:

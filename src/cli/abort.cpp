@@ -24,7 +24,8 @@ Result<bool> append_abort(Database& db, const StoredGame& game) {
   auto table = replay_journal(all_games(), game);
   if (!table) return propagate(table);
   if (table->status() == GameStatus::kAborted) return false;
-  if (table->over()) return refuse(Code::kNotNow, "this game is finished, and its result stands");
+  if (table->over())
+    return refuse(Code::kNotNow, plain("this game is finished, and its result stands"));
   GameChange change{.journal_length = table->journal_length,
                     .entries = {{.what = entry::Abort(), .at = time_now()}},
                     .before = all_rows(*table)};
@@ -45,7 +46,7 @@ Result<> abort_table(Database& db, const std::string& id) {
       print_out("{} {} aborted.\n", id, *aborted ? "is" : "was already");
     });
   }
-  return refuse(Code::kNotNow, "the game moves on too fast to be aborted: try again");
+  return refuse(Code::kNotNow, plain("the game moves on too fast to be aborted: try again"));
 }
 
 }  // namespace

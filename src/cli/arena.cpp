@@ -45,16 +45,15 @@ struct ArenaFlags {
 
 Result<> check_numbers(const ArenaFlags& flags) {
   if (flags.think_ms && flags.nodes)
-    return refuse(Code::kMalformed, "give --think-ms or --nodes, not both");
+    return refuse(Code::kMalformed, plain("give --think-ms or --nodes, not both"));
   for (const auto& [flag, number] :
        {std::pair("--games", std::optional(flags.games)), std::pair("--seats", flags.seats),
         std::pair("--think-ms", flags.think_ms), std::pair("--nodes", flags.nodes),
         std::pair("--answer-ms", flags.answer_ms)}) {
-    if (number && *number < 1)
-      return refuse(Code::kMalformed, fmt::format("{} is 1 or more", flag));
+    if (number && *number < 1) return refuse(Code::kMalformed, plain("{} is 1 or more", flag));
   }
   if (flags.jobs < 1 || flags.jobs > kMostJobs)
-    return refuse(Code::kMalformed, fmt::format("--jobs is 1 to {}", kMostJobs));
+    return refuse(Code::kMalformed, plain("--jobs is 1 to {}", kMostJobs));
   return {};
 }
 
@@ -62,16 +61,16 @@ Result<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
   const std::size_t bots = flags.bots.size();
   const std::size_t seats = flags.seats.value_or(bots > rules.seats.max ? rules.seats.usual : bots);
   if (bots < std::max(seats, rules.seats.min) || seats < rules.seats.min)
-    return refuse(Code::kMalformed, fmt::format("{} needs a --bot for each of {} seats",
-                                                rules.title, std::max(seats, rules.seats.min)));
+    return refuse(Code::kMalformed, plain("{} needs a --bot for each of {} seats", rules.title,
+                                          std::max(seats, rules.seats.min)));
   Setup setup{.rules_version = rules.version,
               .seats = seats,
               .secret = flags.seed.empty() ? random_token(12) : flags.seed};
   for (const std::string& option : flags.options) set_option(setup.options, option);
   auto match = Match::start(rules, setup);
   if (!match && !flags.seats && bots > rules.seats.usual)
-    match.error().message =
-        match.error().message.english() + "; with --seats, the bots play a round robin";
+    return reword(match.error(),
+                  plain("{}; with --seats, the bots play a round robin", match.error().message));
   return match.map(&Match::setup);
 }
 

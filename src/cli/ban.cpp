@@ -21,7 +21,7 @@ struct BanFlags {
 
 Result<> ban(Database& db, const BanFlags& flags) {
   if (length_as_line(flags.reason).value_or(SIZE_MAX) > kLongestBanReason)
-    return refuse(Code::kBadText, "--reason is one line of at most 200 characters");
+    return refuse(Code::kBadText, plain("--reason is one line of at most 200 characters"));
   const auto found = find_player(db, flags.who);
   if (!found) return propagate(found);
   const Player& player = found->player;

@@ -28,7 +28,7 @@ Exit check(const std::string& database) {
     if (!faults.empty()) ++faulty;
     for (const std::string& fault : faults) {
       progress.clear();
-      report(fmt::format("{}: game {}", place, id), {Code::kMismatch, fault});
+      report(fmt::format("{}: game {}", place, id), {Code::kMismatch, plain("{}", fault)});
     }
     progress.advance();
   }

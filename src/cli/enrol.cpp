@@ -56,14 +56,14 @@ Result<PasswordFile> open_passwords(const EnrolFlags& flags) {
   std::error_code missing;
   if (std::filesystem::equivalent(flags.passwords, flags.file, missing) ||
       (!flags.passwords.empty() && belongs_to_database(flags.passwords, flags.database)))
-    return refuse(Code::kMalformed, "the passwords need a file of their own");
+    return refuse(Code::kMalformed, plain("the passwords need a file of their own"));
   return flags.json ? PasswordFile::open(flags.passwords, "", "{\"id\":")
                     : PasswordFile::open(flags.passwords, kHeader, kHeader);
 }
 
 Exit enrol(const EnrolFlags& flags) {
   if (flags.no_header && !flags.columns.empty())
-    return report("", {Code::kMalformed, "give either --column or --no-header"});
+    return report("", {Code::kMalformed, plain("give either --column or --no-header")});
   const auto list =
       read_text(flags.file, flags.encoding).and_then([&flags](const std::string& text) {
         return flags.no_header ? read_name_list(text) : read_class_list(text, flags.columns);
@@ -88,15 +88,14 @@ Exit enrol(const EnrolFlags& flags) {
       report(fmt::format("{}: line {}", flags.file, pupil.line), line.error());
       if (line.error().code == Code::kUnavailable) return Exit::kUnusable;
       exit = Exit::kFailed;
-    } else if (auto written = passwords->add_line(*line); written) {
+    } else if (const auto written = passwords->add_line(*line); written) {
       ++made;
     } else {
       // A password exists only in the output, so no further account is made.
-      written.error().message =
-          written.error().message.english() +
-          fmt::format("; get a password for {} from `parlor reset-password`, and run this again",
-                      in_quotes(*pupil.name));
-      return report(flags.passwords, written.error());
+      const Message advice =
+          plain("{}; get a password for {} from `parlor reset-password`, and run this again",
+                written.error().message, in_quotes(*pupil.name));
+      return report(flags.passwords, reword(written.error(), advice).value());
     }
     progress.advance();
   }

@@ -73,7 +73,7 @@ class Importer {
     }
     if (gave_up_) {
       report(printable_address(flags_->database),
-             {Code::kUnavailable, "stopped: run the same command again to import the rest"});
+             {Code::kUnavailable, plain("stopped: run the same command again to import the rest")});
     }
     return worst_;
   }
@@ -91,7 +91,7 @@ class Importer {
            }));
     };
     const auto read = belongs_to_database(file, flags_->database)
-                          ? refuse(Code::kMalformed, "this is the database itself")
+                          ? refuse(Code::kMalformed, plain("this is the database itself"))
                           : read_games(file, flags_->encoding, db);
     if (!read) note(file, games + 1, nullptr, propagate(read));
   }
@@ -139,7 +139,7 @@ Result<std::optional<PlayerId>> owner_in(Database& db, const std::string& name) 
   const auto found = wait_for(db.read(find_account, name_key(name)));
   if (!found) return propagate(found);
   if (*found) return (*found)->player.id;
-  return refuse(Code::kNotFound, "no account has the name " + in_quotes(name));
+  return refuse(Code::kNotFound, plain("no account has the name {}", in_quotes(name)));
 }
 
 Exit import_games(const ImportFlags& flags) {
@@ -150,7 +150,7 @@ Exit import_games(const ImportFlags& flags) {
   if (!owner) return report(place, owner.error());
   std::vector<std::string> files;
   for (const std::string& given : flags.files) add_files(given, flags.database, files);
-  if (files.empty()) return report(flags.files.front(), {Code::kNotFound, "holds no files"});
+  if (files.empty()) return report(flags.files.front(), {Code::kNotFound, plain("holds no files")});
   return Importer(flags, **db, *owner).run(files);
 }
 

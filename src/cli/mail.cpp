@@ -58,8 +58,8 @@ Result<> show_outbox(Database& db, bool json) {
   }
   if (!json && items->empty()) print_out("The outbox is empty.\n");
   if (troubled == 0) return {};
-  return refuse(Code::kMismatch, fmt::format("{} {} failed within the last day", troubled,
-                                             troubled == 1 ? "letter has" : "letters have"));
+  return refuse(Code::kMismatch, plain("{} {} failed within the last day", troubled,
+                                       troubled == 1 ? "letter has" : "letters have"));
 }
 
 Result<> retry_mail(Database& db, bool json) {

@@ -32,7 +32,7 @@ Result<std::vector<PlayerListing>> everybody_in(Database& db) {
 
 Result<PlayerListing> find_player(Database& db, const PlayerArgument& who) {
   if (who.name.empty() != who.id.has_value())
-    return refuse(Code::kMalformed, "give either the player's NAME or --id");
+    return refuse(Code::kMalformed, plain("give either the player's NAME or --id"));
   auto found = everybody_in(db);
   if (!found) return propagate(found);
   std::erase_if(*found, [&who, key = name_key(who.name)](const PlayerListing& one) {
@@ -40,13 +40,13 @@ Result<PlayerListing> find_player(Database& db, const PlayerArgument& who) {
   });
   if (found->size() == 1) return found->front();
   if (found->empty()) {
-    return refuse(Code::kNotFound,
-                  "there is no player " + (who.id ? std::to_string(*who.id) : in_quotes(who.name)));
+    return refuse(Code::kNotFound, plain("there is no player {}",
+                                         who.id ? std::to_string(*who.id) : in_quotes(who.name)));
   }
   return refuse(Code::kMalformed,
-                fmt::format("{} players are called {}: find the right one with `parlor players`, "
-                            "and give its --id",
-                            found->size(), in_quotes(who.name)));
+                plain("{} players are called {}: find the right one with `parlor players`, "
+                      "and give its --id",
+                      found->size(), in_quotes(who.name)));
 }
 
 std::string made_up_password() {

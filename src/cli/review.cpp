@@ -92,7 +92,8 @@ Exit review_player(const ReviewFlags& flags) {
   auto games = wait_for(db.read(unreviewed_games, name));
   if (!games) return report(place, games.error());
   if (games->empty())
-    return report(place, {Code::kNotFound, "no finished game has a player " + in_quotes(name)});
+    return report(place,
+                  {Code::kNotFound, plain("no finished game has a player {}", in_quotes(name))});
   const std::size_t earlier =
       std::erase_if(*games, [](const SeatsOfGame& game) { return game.seats.none(); });
 
@@ -121,10 +122,10 @@ Exit review_player(const ReviewFlags& flags) {
 
 Exit review_games(const ReviewFlags& flags) {
   if (flags.think_ms && *flags.think_ms < 1)
-    return report("", {Code::kMalformed, "--think-ms is 1 or more"});
+    return report("", {Code::kMalformed, plain("--think-ms is 1 or more")});
   if (flags.files.empty() == flags.player.empty())
-    return report(
-        "", {Code::kMalformed, "review takes either files, or --player NAME for stored games"});
+    return report("", {Code::kMalformed,
+                       plain("review takes either files, or --player NAME for stored games")});
   return flags.files.empty() ? review_player(flags) : review_files(flags);
 }
 

@@ -61,7 +61,7 @@ Result<> check_ranges(const ServeFlags& flags) {
         Range{"--stream-timeout", flags.stream_timeout, 1, kSecondsInADay},
         Range{"--line-timeout", flags.line_timeout, 1, kSecondsInADay}}) {
     if (value < least || value > most)
-      return refuse(Code::kMalformed, fmt::format("{} takes {} to {}", flag, least, most));
+      return refuse(Code::kMalformed, plain("{} takes {} to {}", flag, least, most));
   }
   return {};
 }
@@ -75,10 +75,9 @@ Result<std::string> clean_public_url(std::string_view given) {
   if (host.ends_with('/')) host.remove_suffix(1);
   if ((!https && !consume_prefix(host, "http://")) || host.empty() ||
       host.find_first_of("/?# ") != std::string_view::npos) {
-    return refuse(Code::kMalformed,
-                  fmt::format("--public-url takes an address with no path, such as "
-                              "https://games.example.org, not {}",
-                              in_quotes(given)));
+    return refuse(Code::kMalformed, plain("--public-url takes an address with no path, such as "
+                                          "https://games.example.org, not {}",
+                                          in_quotes(given)));
   }
   if (host.ends_with(https ? ":443" : ":80")) host = host.substr(0, host.rfind(':'));
   return fmt::format("{}://{}", https ? "https" : "http", host);
@@ -87,7 +86,7 @@ Result<std::string> clean_public_url(std::string_view given) {
 /// The transport is empty if no mail is to be sent.
 Result<MailTransport> transport_for(const ServeFlags& flags) {
   if (flags.smtp.empty() != flags.mail_from.empty())
-    return refuse(Code::kMalformed, "--smtp and --mail-from go together");
+    return refuse(Code::kMalformed, plain("--smtp and --mail-from go together"));
   if (flags.smtp.empty()) return MailTransport();
   return smtp_courier({.url = flags.smtp,
                        .from = flags.mail_from,
@@ -151,8 +150,8 @@ Result<> serve(ServeFlags flags) {
   const auto db = Database::open(flags.database, Access::kOwner, all_games(),
                                  [&server](Task task) { server->post(std::move(task)); });
   if (!db) {
-    return refuse(db.error().code, fmt::format("{}: {}", printable_address(flags.database),
-                                               db.error().message.english()));
+    return reword(db.error(),
+                  plain("{}: {}", printable_address(flags.database), db.error().message));
   }
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
   if (!port) return propagate(port);

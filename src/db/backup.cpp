@@ -90,7 +90,7 @@ Result<Original> open_original(const std::string& address, std::span<const Migra
   const auto original = [migrations](auto connection, const Result<std::size_t>& version,
                                      bool is_file) -> Result<Original> {
     if (!version) return propagate(version);
-    if (*version == 0) return refuse(Code::kNotFound, "the database to copy is empty");
+    if (*version == 0) return refuse(Code::kNotFound, plain("the database to copy is empty"));
     return Original{std::move(connection), migrations.first(*version), is_file};
   };
   if (postgres::is_address(address)) {
@@ -119,7 +119,7 @@ Result<> copy_to_postgres(const Original& original, const std::string& target,
   to.begin(sql::Transaction::kAlone);
   to.be_patient();
   if (postgres::schema_version(to, original.applied).value_or(1) != 0)
-    return refuse(Code::kMalformed, "the target has tables already, and must be empty");
+    return refuse(Code::kMalformed, plain("the target has tables already, and must be empty"));
   if (auto made = postgres::migrate(to, original.applied); !made) return made;
   for (const TableShape& table : tables_after(original.applied)) {
     copy_table(table, *original.connection, to, on_rows);
@@ -140,7 +140,8 @@ Result<> copy_to_file(const Original& original, const std::string& target,
   // SQLite would mistake a log that an earlier database has left for the new file's.
   for (const char* const suffix : {"", "-wal", "-journal"}) {
     if (std::error_code ignored; std::filesystem::exists(*path + suffix, ignored))
-      return refuse(Code::kMalformed, *path + suffix + " exists already, and is not overwritten");
+      return refuse(Code::kMalformed,
+                    plain("{}{} exists already, and is not overwritten", *path, suffix));
   }
   const PartialFile copy(*path);
   copy.remove_at_signal();
@@ -171,7 +172,7 @@ Result<> back_up(const std::string& source, const std::string& target, Registry 
     return postgres::is_address(target) ? copy_to_postgres(*original, target, on_rows)
                                         : copy_to_file(*original, target, on_rows);
   } catch (const sql::Error& error) {
-    return refuse(Code::kUnavailable, error.what());
+    return refuse(Code::kUnavailable, plain("{}", error.what()));
   }
 }
 

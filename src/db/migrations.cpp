@@ -45,19 +45,18 @@ std::string script_for(Dialect dialect, std::string_view migration) {
 Result<std::size_t> known_version(std::int64_t version, std::size_t latest) {
   if (std::cmp_less_equal(version, latest)) return static_cast<std::size_t>(version);
   return refuse(Code::kMalformed,
-                fmt::format("a newer Parlor wrote this database: its schema is version {}, and "
-                            "this release knows up to version {}",
-                            version, latest));
+                plain("a newer Parlor wrote this database: its schema is version {}, and "
+                      "this release knows up to version {}",
+                      version, latest));
 }
 
 Refused foreign_database() {
-  return refuse(Code::kMalformed, "this is another program's database");
+  return refuse(Code::kMalformed, plain("this is another program's database"));
 }
 
 Refused out_of_date() {
-  return refuse(Code::kMalformed,
-                "the database is empty or from an older release: start `parlor serve` on it once "
-                "to bring it up to date");
+  return refuse(Code::kMalformed, plain("the database is empty or from an older release: start "
+                                        "`parlor serve` on it once to bring it up to date"));
 }
 
 }  // namespace parlor::sql

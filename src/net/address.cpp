@@ -72,9 +72,10 @@ Result<Proxies> Proxies::from(std::span<const std::string> entries) {
       const auto bytes = ip_bytes(address);
       const auto length = consume_prefix(rest, "/") ? parse_number<unsigned>(rest) : most;
       if (!bytes || !length || *length > most) {
-        return refuse(Code::kMalformed,
-                      "--trusted-proxy takes an IP address, or a network such as 10.0.0.0/8, not " +
-                          in_quotes(trimmed(part)));
+        return refuse(
+            Code::kMalformed,
+            plain("--trusted-proxy takes an IP address, or a network such as 10.0.0.0/8, not {}",
+                  in_quotes(trimmed(part))));
       }
       const unsigned bits = kAllBits - most + *length;
       proxies.networks_.push_back({first_bits(*bytes, bits), bits});

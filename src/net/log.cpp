@@ -74,11 +74,12 @@ class LogFormatter final : public spdlog::formatter {
 
 Result<> start_log(std::string_view format, std::string_view level) {
   if (format != "text" && format != "json")
-    return refuse(Code::kMalformed, "--log-format takes text or json, not " + in_quotes(format));
+    return refuse(Code::kMalformed,
+                  plain("--log-format takes text or json, not {}", in_quotes(format)));
   const auto* const found = std::ranges::find(kLogLevels, level);
   if (found == kLogLevels.end()) {
     return refuse(Code::kMalformed,
-                  "--log-level takes debug, info, warn or error, not " + in_quotes(level));
+                  plain("--log-level takes debug, info, warn or error, not {}", in_quotes(level)));
   }
   spdlog::set_formatter(std::make_unique<LogFormatter>(format == "json"));
   spdlog::set_level(static_cast<spdlog::level::level_enum>(found - kLogLevels.begin()));

@@ -22,11 +22,11 @@ Result<> bring_up_to_date(Connection& connection, std::span<const Migration> mig
 
 Result<std::unique_ptr<Connection>> connect_to(const std::string& address) {
   if (!address.starts_with("postgres://") && !address.starts_with("postgresql://"))
-    return refuse(Code::kMalformed, "a database is a SQLite file, or a postgres:// address");
+    return refuse(Code::kMalformed, plain("a database is a SQLite file, or a postgres:// address"));
   auto connection = std::make_unique<Connection>(address);
   if (connection->find("SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')") != 1) {
     return refuse(Code::kMalformed,
-                  "this database cannot hold every name: create it with the encoding UTF8");
+                  plain("this database cannot hold every name: create it with the encoding UTF8"));
   }
   return connection;
 }
@@ -47,15 +47,16 @@ Result<> migrate(Connection& connection, std::span<const Migration> wanted) {
   if (*version == 0) {
     connection.run_script("CREATE TABLE parlor_schema (version INTEGER PRIMARY KEY)");
   } else if (*version < wanted.size() && has_other_server(connection, 0)) {
-    return refuse(Code::kUnavailable,
-                  "a server of an older release is using this database: stop them all to upgrade");
+    return refuse(
+        Code::kUnavailable,
+        plain("a server of an older release is using this database: stop them all to upgrade"));
   }
   for (std::size_t done = *version; done < wanted.size(); ++done) {
     try {
       connection.run_script(sql::script_for(sql::Dialect::kPostgres, wanted[done].content));
     } catch (const sql::Error& error) {
       return refuse(Code::kUnavailable,
-                    fmt::format("the migration {} failed: {}", wanted[done].name, error.what()));
+                    plain("the migration {} failed: {}", wanted[done].name, error.what()));
     }
     connection.run("INSERT INTO parlor_schema VALUES (?)", done + 1);
   }

@@ -56,9 +56,9 @@ Result<std::string> path_of(const std::string& address, bool must_exist) {
   std::error_code ignored;
   std::string path = std::filesystem::absolute(address, ignored).string();
   if (std::filesystem::is_directory(path, ignored))
-    return refuse(Code::kMalformed, "this is a folder, and the database is a file");
+    return refuse(Code::kMalformed, plain("this is a folder, and the database is a file"));
   if (must_exist && !std::filesystem::exists(path, ignored))
-    return refuse(Code::kNotFound, "there is no such database");
+    return refuse(Code::kNotFound, plain("there is no such database"));
   return path;
 }
 
@@ -81,8 +81,8 @@ Result<> migrate(Connection& connection, std::span<const Migration> migrations) 
           done + 1));
     } catch (const sql::Error& error) {
       connection.roll_back();
-      return refuse(Code::kUnavailable, fmt::format("the migration {} failed: {}",
-                                                    migrations[done].name, error.what()));
+      return refuse(Code::kUnavailable,
+                    plain("the migration {} failed: {}", migrations[done].name, error.what()));
     }
   }
   return {};

@@ -12,7 +12,7 @@ namespace parlor::sqlite {
 namespace {
 
 Refused system_refusal(const std::string& what) {
-  return refuse(Code::kUnavailable, what + ": " + std::generic_category().message(errno));
+  return refuse(Code::kUnavailable, plain("{}: {}", what, std::generic_category().message(errno)));
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ Result<OwnerLock> take_ownership(const std::string& path) {
   if (!lock) return system_refusal("cannot open " + lock_path);
   if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) == 0) return lock;
   if (errno != EWOULDBLOCK) return system_refusal("cannot lock " + lock_path);
-  return refuse(Code::kUnavailable, "another Parlor server is using this database");
+  return refuse(Code::kUnavailable, plain("another Parlor server is using this database"));
 }
 
 }  // namespace parlor::sqlite

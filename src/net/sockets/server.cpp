@@ -184,10 +184,9 @@ class AsioServer final : public Server {
       return doors_.back().acceptor.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
       const bool taken = error.code() == asio::error::address_in_use;
-      return refuse(
-          Code::kUnavailable,
-          fmt::format("cannot listen on {} port {}: {}{}", host, port, error.code().message(),
-                      taken ? fmt::format("; choose another with {}", flag) : ""));
+      return refuse(Code::kUnavailable,
+                    plain("cannot listen on {} port {}: {}{}", host, port, error.code().message(),
+                          taken ? fmt::format("; choose another with {}", flag) : ""));
     }
   }
 

@@ -95,7 +95,7 @@ Result<std::string> fill_in(std::string_view pattern, const GameLine& line) {
     if (const auto given = line.properties.find(name); given != line.properties.end()) {
       words.emplace_back(given->second);
     } else if (!word.ends_with("?}")) {
-      return refuse(Code::kMalformed, fmt::format("{} needs the property {}", line.name, name));
+      return refuse(Code::kMalformed, plain("{} needs the property {}", line.name, name));
     }
   }
   return fmt::format("{}", fmt::join(words, " "));
@@ -105,11 +105,11 @@ Result<GameLine> parse_json_line(std::string_view line) {
   boost::json::basic_parser<GameLineHandler> parser{boost::json::parse_options()};
   boost::system::error_code error;
   if (parser.write_some(false, line.data(), line.size(), error) != line.size() || error) {
-    return refuse(Code::kMalformed,
-                  "this is not one JSON object: " + (error ? error.message() : "more follows it"));
+    return refuse(Code::kMalformed, plain("this is not one JSON object: {}",
+                                          error ? error.message() : "more follows it"));
   }
   if (parser.handler().line.name.empty())
-    return refuse(Code::kMalformed, "a command needs an \"@action\"");
+    return refuse(Code::kMalformed, plain("a command needs an \"@action\""));
   return parser.handler().line;
 }
 
@@ -129,7 +129,8 @@ Result<GameLine> parse_message(std::string_view rest) {
   GameLine message{"MSG"};
   std::string_view text = rest;
   const std::string audience = in_capitals(take_argument(rest));
-  if (audience == "TEAM") return refuse(Code::kMalformed, "this server has no teams; see HELP");
+  if (audience == "TEAM")
+    return refuse(Code::kMalformed, plain("this server has no teams; see HELP"));
   if (audience == "USER") message.properties["user"] = take_argument(rest);
   if (audience == "ALL" || audience == "USER") text = rest;
   message.properties["text"] = text;
@@ -142,8 +143,8 @@ Result<std::string> action_of(const Rules& rules, const GameLine& line) {
       std::ranges::find(rules.line_protocol.commands, line.name, &LineCommand::name);
   if (command != rules.line_protocol.commands.end()) return fill_in(command->pattern, line);
   return refuse(Code::kMalformed,
-                fmt::format("{} has no command {}; an action goes in ACT, as HELP shows",
-                            rules.title, in_quotes(line.name)));
+                plain("{} has no command {}; an action goes in ACT, as HELP shows", rules.title,
+                      in_quotes(line.name)));
 }
 
 }  // namespace parlor::line

@@ -23,7 +23,7 @@ std::string usual_game(Registry registry) {
 }  // namespace
 
 Refused usage(std::string_view what) {
-  return refuse(Code::kMalformed, fmt::format("{}; see HELP", what));
+  return refuse(Code::kMalformed, plain("{}; see HELP", what));
 }
 
 Result<TableRequest> read_table_order(Registry registry, std::string_view rest) {

@@ -54,7 +54,7 @@ class LineSession final : public net::Conversation,
     in_lobby(std::string(line))
         .then([self = shared_from_this(), done](const Result<std::string>& answer) {
           self->send(answer ? *answer + "OK\n"
-                            : "ERROR: " + answer.error().message.english() + '\n');
+                            : fmt::format("ERROR: {}\n", answer.error().message));
           self->joining_.empty() ? done() : self->sit_down(done);
         });
   }
@@ -116,7 +116,7 @@ class LineSession final : public net::Conversation,
 
   void at_table(std::string_view text, const Task& done) {
     auto line = code_points(text) ? parse_game_line(text)
-                                  : refuse(Code::kMalformed, "the line is not UTF-8");
+                                  : refuse(Code::kMalformed, plain("the line is not UTF-8"));
     if (line && !logged_in()) line = session_ended();
     if (!line) {
       seat_->tell_error(line.error());
@@ -251,7 +251,8 @@ class LineSession final : public net::Conversation,
 
   Async<> write_in(Room room, GameLine message) {
     const auto text = message.properties.find("text");
-    if (text == message.properties.end()) co_return usage("MSG needs the property text");
+    if (text == message.properties.end())
+      co_return refuse(Code::kMalformed, plain("MSG needs the property text"));
     if (const auto user = message.properties.find("user"); user != message.properties.end()) {
       co_await write_to(user->second, text->second);
     } else {

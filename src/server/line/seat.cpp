@@ -70,7 +70,7 @@ Result<Entry> LineSeat::entry_for(const GameLine& line) const {
     prompt = parse_number<std::int64_t>(id);
   }
   if (!prompt)
-    return refuse(Code::kMalformed, "the property prompt is a number, or such as Prompt@7");
+    return refuse(Code::kMalformed, plain("the property prompt is a number, or such as Prompt@7"));
   return action_entry(caller_->player, *prompt, *action);
 }
 
@@ -88,7 +88,7 @@ void LineSeat::obey(const GameLine& line, const Task& done) {
   }
   auto entry = line.name == "START_GAME" ? Entry() : entry_for(line);
   if (!entry) return reply(propagate(entry));
-  if (visitor_) return reply(refuse(Code::kForbidden, "a visitor only watches"));
+  if (visitor_) return reply(refuse(Code::kForbidden, plain("a visitor only watches")));
   if (line.name == "START_GAME")
     return app_->tables.fill_with_bots(game_, caller_->player.id, "").then(reply);
   app_->tables.find(game_)->submit(*std::move(entry)).then(reply);
@@ -146,7 +146,7 @@ void LineSeat::on_snapshot(const State& state) {
   if (state.update.status == GameStatus::kAborted)
     return on_update({.status = GameStatus::kAborted, .seat = state.update.seat});
   // Events can only add to a client's state, so there is no way to send a second snapshot.
-  on_dropped({Code::kUnavailable, "the game was loaded again: connect again and join it"});
+  on_dropped({Code::kUnavailable, plain("the game was loaded again: connect again and join it")});
 }
 
 void LineSeat::on_dropped(const Refusal& cause) {

@@ -50,13 +50,13 @@ Result<long> tls_for(const Relay& relay) {
   const std::string scheme = url_part(url.get(), CURLUPART_SCHEME);
   if (relay.url.find('@') != std::string::npos) {
     return refuse(Code::kMalformed,
-                  "--smtp takes no credentials, which other users could read there: set "
-                  "PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD");
+                  plain("--smtp takes no credentials, which other users could read there: set "
+                        "PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD"));
   }
   if (scheme != "smtp" && scheme != "smtps") {
     return refuse(Code::kMalformed,
-                  "--smtp takes an address such as smtps://mail.example.org or "
-                  "smtp://mail.example.org:587");
+                  plain("--smtp takes an address such as smtps://mail.example.org or "
+                        "smtp://mail.example.org:587"));
   }
   // A mail server on this machine seldom has a certificate that could be checked.
   if (scheme == "smtp" && is_loopback(url_part(url.get(), CURLUPART_HOST))) return CURLUSESSL_NONE;
@@ -134,21 +134,20 @@ Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& 
   const std::string& complaint = session.complaint;
   // The server's reply is left out, since it might repeat the credentials.
   if (code == CURLE_LOGIN_DENIED || complaint.starts_with("53")) {
-    return refuse(Code::kUnavailable,
-                  "the mail server refuses this login, or wants one: check PARLOR_SMTP_USER and "
-                  "PARLOR_SMTP_PASSWORD");
+    return refuse(Code::kUnavailable, plain("the mail server refuses this login, or wants one: "
+                                            "check PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD"));
   }
   if (code == CURLE_USE_SSL_FAILED) {
     return refuse(Code::kUnavailable,
-                  "the mail server offers no TLS, and credentials are not sent without it");
+                  plain("the mail server offers no TLS, and credentials are not sent without it"));
   }
   if (complaint.empty()) {
     if (detail.empty()) detail = curl_easy_strerror(code);
     if (code == CURLE_ABORTED_BY_CALLBACK) detail = "the server was stopped";
-    return refuse(Code::kUnavailable, std::string(detail), session.hand_over ? kUnanswered : "");
+    return refuse(Code::kUnavailable, plain("{}", detail), session.hand_over ? kUnanswered : "");
   }
   return refuse(complaint.starts_with('5') ? Code::kBadEmail : Code::kUnavailable,
-                "the mail server says: " + printable_reply(complaint));
+                plain("the mail server says: {}", printable_reply(complaint)));
 }
 
 Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery& delivery) {
@@ -201,16 +200,16 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
 
 Result<MailTransport> smtp_courier(Relay relay) {
   if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
-    return refuse(Code::kUnavailable, "libcurl cannot start");
+    return refuse(Code::kUnavailable, plain("libcurl cannot start"));
   const auto tls = tls_for(relay);
   if (!tls) return propagate(tls);
   const auto from = clean_address(relay.from);
-  if (!from) return refuse(Code::kBadEmail, "--mail-from: " + from.error().message.english());
+  if (!from) return refuse(Code::kBadEmail, plain("--mail-from: {}", from.error().message));
   relay.from = *from;
   relay.url = with_ehlo_name(relay);
   if (relay.user.empty() != relay.password.empty())
     return refuse(Code::kMalformed,
-                  "set both PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD, or neither");
+                  plain("set both PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD, or neither"));
   return MailTransport(
       [relay = std::move(relay), tls = *tls](const Email& email, Delivery& delivery) {
         return send_by_smtp(relay, tls, email, delivery);

@@ -95,8 +95,8 @@ class MjaiProgram final : public Contestant {
       const auto reading = interpreter_.read(*said);
       if (!reading)
         return refuse(Code::kIllegalAction,
-                      fmt::format("answered {}: {}", in_quotes(boost::json::serialize(*said)),
-                                  reading.error().message));
+                      plain("answered {}: {}", in_quotes(boost::json::serialize(*said)),
+                            reading.error().message));
       if (!reading->follow_up) return action_entry({}, prompt.id, reading->action);
       tell(*reading->follow_up);
     }
@@ -131,8 +131,7 @@ class MjaiProgram final : public Contestant {
           boost::system::error_code error;
           boost::json::value value = boost::json::parse(line, error);
           if (error)
-            return refuse(Code::kMalformed,
-                          fmt::format("wrote {}, which is not JSON", in_quotes(line)));
+            return refuse(Code::kMalformed, plain("wrote {}, which is not JSON", in_quotes(line)));
           return value;
         });
   }
