@@ -29,42 +29,42 @@ std::vector<ArenaGame> Contest::play_deal(std::int64_t number,
                                           const RandomPlayer& random_player) const {
   const std::string secret = setup_.secret + '/' + std::to_string(number + 1);
   const Deal deal(secret);
-  std::vector<ArenaGame> bouts(setup_.seats);
+  std::vector<ArenaGame> played(setup_.seats);
   for (std::size_t turn = 0; turn < setup_.seats; ++turn) {
     if (random_player) {
       Random random = deal.stream(Purpose::kBot, turn);
       Playout playout = random_player(deal, random);
-      bouts[turn] = {std::move(playout.outcome), playout.actions, playout.rounds};
+      played[turn] = {std::move(playout.outcome), playout.actions, playout.rounds};
       continue;
     }
     Setup setup = setup_;
     setup.secret = secret;
     std::vector<const Entrant*> seated;
     for (const std::size_t entrant : seating(number, turn)) seated.push_back(&entrants_[entrant]);
-    bouts[turn] =
+    played[turn] =
         play_arena_game(*rules_, setup, seated, Deal(secret + '/' + std::to_string(turn)));
   }
-  return bouts;
+  return played;
 }
 
-void Contest::count_deal(std::int64_t number, std::vector<ArenaGame>& bouts, Totals& totals,
+void Contest::count_deal(std::int64_t number, std::vector<ArenaGame>& played, Totals& totals,
                          const Report& report) const {
   const std::size_t seats = setup_.seats;
   const Pairing first = seating(number, 0);
   std::vector<SeatResult> results(seats);
   for (Seat place = 0; place < seats; ++place) {
     for (std::size_t turn = 0; turn < seats; ++turn)
-      results[turn] = bouts[turn].outcome.results[(place + seats - turn) % seats];
+      results[turn] = played[turn].outcome.results[(place + seats - turn) % seats];
     totals.tallies[first[place]].add_deal(results);
   }
   for (std::size_t turn = 0; turn < seats; ++turn) {
     const Pairing seated = seating(number, turn);
     ++totals.games;
-    totals.actions += bouts[turn].actions;
-    totals.rounds += bouts[turn].rounds;
-    for (const ArenaGame::Forfeit& forfeit : bouts[turn].forfeits)
+    totals.actions += played[turn].actions;
+    totals.rounds += played[turn].rounds;
+    for (const ArenaGame::Forfeit& forfeit : played[turn].forfeits)
       ++totals.tallies[seated[forfeit.seat]].forfeits;
-    report(static_cast<std::int64_t>((number * seats) + turn + 1), seated, bouts[turn]);
+    report(static_cast<std::int64_t>((number * seats) + turn + 1), seated, played[turn]);
   }
 }
 
@@ -79,9 +79,9 @@ Contest::Totals Contest::run(int jobs, bool journals, const Report& report) cons
     const RandomPlayer random_player = quick ? rules_->random_player(setup_) : RandomPlayer();
     try {
       for (std::int64_t number = next++; number < deals_ && !interrupted(); number = next++) {
-        std::vector<ArenaGame> bouts = play_deal(number, random_player);
+        std::vector<ArenaGame> played = play_deal(number, random_player);
         const std::scoped_lock lock(counting);
-        count_deal(number, bouts, totals, report);
+        count_deal(number, played, totals, report);
       }
     } catch (const Interrupted&) {
       next = deals_;

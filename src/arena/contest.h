@@ -40,7 +40,7 @@ class Contest {
   [[nodiscard]] std::vector<ArenaGame> play_deal(std::int64_t number,
                                                  const RandomPlayer& random_player) const;
   [[nodiscard]] Pairing seating(std::int64_t deal, std::size_t turn) const;
-  void count_deal(std::int64_t number, std::vector<ArenaGame>& bouts, Totals& totals,
+  void count_deal(std::int64_t number, std::vector<ArenaGame>& played, Totals& totals,
                   const Report& report) const;
 
   const Rules* rules_;

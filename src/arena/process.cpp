@@ -39,18 +39,18 @@ std::array<int, 2> make_pipe() {
 Process::Process(const std::string& command) {
   // Writing to a program that has exited must not kill this process.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  const auto to_it = make_pipe();
-  const auto from_it = make_pipe();
+  const auto to_child = make_pipe();
+  const auto from_child = make_pipe();
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, to_it[0], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, from_it[1], STDOUT_FILENO);
-  sigset_t usual;
-  sigemptyset(&usual);
-  sigaddset(&usual, SIGPIPE);
+  posix_spawn_file_actions_adddup2(&files, to_child[0], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, from_child[1], STDOUT_FILENO);
+  sigset_t default_signals;
+  sigemptyset(&default_signals);
+  sigaddset(&default_signals, SIGPIPE);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &usual);
+  posix_spawnattr_setsigdefault(&attributes, &default_signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
   std::array<std::string, 3> words = {"sh", "-c", command};
@@ -59,11 +59,11 @@ Process::Process(const std::string& command) {
   const int error = posix_spawn(&id_, "/bin/sh", &files, &attributes, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&files);
   posix_spawnattr_destroy(&attributes);
-  close(to_it[0]);
-  close(from_it[1]);
+  close(to_child[0]);
+  close(from_child[1]);
   if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start a program");
-  input_ = to_it[1];
-  output_ = from_it[0];
+  input_ = to_child[1];
+  output_ = from_child[0];
   fcntl(input_, F_SETFL, O_NONBLOCK);
 }
 

@@ -46,9 +46,9 @@ class Referee {
       // An entrant may hold several seats, but a watcher is identified by its player, so each seat
       // gets an id of its own.
       players_.push_back(seating[seat]->player);
-      Player stand_in = players_.back();
-      stand_in.id = static_cast<PlayerId>(seat) + 1;
-      enter({entry::Join(), stand_in, seat}).value();
+      Player seat_player = players_.back();
+      seat_player.id = static_cast<PlayerId>(seat) + 1;
+      add_entry({entry::Join(), seat_player, seat}).value();
     }
     if (!rules.traits.has_secrets) open_at_random(Deal(setup.secret).stream(Purpose::kShuffle, 0));
     for (Seat seat = 0; seat < seating.size(); ++seat) {
@@ -70,17 +70,17 @@ class Referee {
       if (auto ordered = state_.ordered_action(seat)) {
         act(seat, *std::move(ordered));
       } else if (contestants_[seat]) {
-        hear(seat);
+        take_answer(seat);
       } else {
         act(seat, state_.match.game().default_action(seat), Agent::kStandIn);
       }
     }
-    return std::move(*this).wind_up();
+    return std::move(*this).finish();
   }
 
  private:
   /// Returns false if the entry repeats an earlier one.
-  Result<bool> enter(Entry entry) {
+  Result<bool> add_entry(Entry entry) {
     entry.at = clock_.now();
     const Step step = [&] { audience_.observe(state_, entry.at); };
     auto applied = apply_entry(state_, entry, step);
@@ -95,10 +95,10 @@ class Referee {
   }
 
   void act(Seat seat, std::string action, Agent agent = Agent::kPlayer) {
-    enter({.what = entry::Action{.prompt = state_.asked(seat), .as_sent = std::move(action)},
-           .player = *state_.seats.players[seat],
-           .seat = seat,
-           .agent = agent})
+    add_entry({.what = entry::Action{.prompt = state_.asked(seat), .as_sent = std::move(action)},
+               .player = *state_.seats.players[seat],
+               .seat = seat,
+               .agent = agent})
         .value();
   }
 
@@ -109,16 +109,17 @@ class Referee {
     }
   }
 
-  void hear(Seat seat) {
+  void take_answer(Seat seat) {
     const std::int64_t prompt = state_.prompt_id(seat);
-    for (int heard = 0; state_.prompt_id(seat) == prompt; ++heard) {
-      if (heard == kMostCommands) return forfeit(seat, "kept writing without answering its prompt");
+    for (int answers = 0; state_.prompt_id(seat) == prompt; ++answers) {
+      if (answers == kMostCommands)
+        return forfeit(seat, "kept writing without answering its prompt");
       auto entry = contestants_[seat]->answer(state_, seat);
       if (!entry) return forfeit(seat, entry.error().message.english());
       if (entry->is<entry::Resign>() && contestants_.size() > 2) return forfeit(seat, "resigned");
       entry->player = *state_.seats.players[seat];
       entry->seat = seat;
-      if (const auto taken = enter(*entry); !taken) {
+      if (const auto taken = add_entry(*entry); !taken) {
         return forfeit(seat,
                        fmt::format("answered {}: {}",
                                    in_quotes(entry->action() != nullptr ? entry->action()->as_sent
@@ -132,10 +133,10 @@ class Referee {
     played_.forfeits.push_back(
         {seat, fmt::format("{}, at its prompt {}", why, state_.prompt_id(seat))});
     contestants_[seat].reset();
-    enter({entry::Resign(), *state_.seats.players[seat], seat}).value();
+    add_entry({entry::Resign(), *state_.seats.players[seat], seat}).value();
   }
 
-  ArenaGame wind_up() && {
+  ArenaGame finish() && {
     const Match& match = state_.match;
     played_.outcome = *match.outcome();
     std::vector<double> merit;

@@ -81,7 +81,7 @@ class Importer {
  private:
   void import_file(const std::string& file) {
     int games = 0;
-    const auto db = [&](const Record& record, const Format* format) {
+    const auto import_game = [&](const Record& record, const Format* format) {
       if (gave_up_) return;
       note(file, ++games, record.rules,
            plan_import(record, format, file, time_now()).and_then([this](ImportedGame game) {
@@ -92,7 +92,7 @@ class Importer {
     };
     const auto read = belongs_to_database(file, flags_->database)
                           ? refuse(Code::kMalformed, plain("this is the database itself"))
-                          : read_games(file, flags_->encoding, db);
+                          : read_games(file, flags_->encoding, import_game);
     if (!read) note(file, games + 1, nullptr, propagate(read));
   }
 

@@ -15,7 +15,7 @@
 namespace parlor::net {
 namespace {
 
-auto promise_of(const Interface& interface) {
+auto preference_of(const Interface& interface) {
   constexpr std::array<std::string_view, 12> kVirtual = {"docker", "br-",   "veth",      "virbr",
                                                          "vbox",   "vmnet", "lxc",       "tun",
                                                          "utun",   "wg",    "tailscale", "zt"};
@@ -30,7 +30,7 @@ auto promise_of(const Interface& interface) {
 
 std::optional<std::string> best_for_friends(std::span<const Interface> interfaces) {
   if (interfaces.empty()) return std::nullopt;
-  return std::ranges::max_element(interfaces, {}, promise_of)->address;
+  return std::ranges::max_element(interfaces, {}, preference_of)->address;
 }
 
 std::optional<std::string> lan_address() {

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, spdlog::level::n_levels> kLogLevels = {
 
 /// What this thread is logging, since spdlog hands a formatter nothing but text.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
-thread_local const AnsweredRequest* request_in_hand = nullptr;
+thread_local const AnsweredRequest* current_request = nullptr;
 
 std::string as_utf8(std::string_view bytes) {
   if (code_points(bytes)) return std::string(bytes);
@@ -31,7 +31,7 @@ std::string as_utf8(std::string_view bytes) {
 std::string json_entry(std::string_view time, std::string_view level, std::string_view message) {
   std::string line = fmt::format(R"({{"time":"{}","level":"{}","message":)", time, level);
   append_json_string(line, message);
-  if (const AnsweredRequest* request = request_in_hand) {
+  if (const AnsweredRequest* request = current_request) {
     line += fmt::format(R"(,"client":"{}","method":"{}","route":"{}","status":{},"ms":{:.3f})",
                         request->client, request->method, request->route, request->status,
                         request->seconds * 1000);
@@ -41,7 +41,7 @@ std::string json_entry(std::string_view time, std::string_view level, std::strin
 
 std::string text_entry(std::string_view time, std::string_view level, std::string_view message) {
   std::string line = fmt::format("{} {} {}", time, level, one_line(message, message.size()));
-  if (const AnsweredRequest* request = request_in_hand) {
+  if (const AnsweredRequest* request = current_request) {
     line += fmt::format(" client={} method={} route={} status={} ms={:.3f}", request->client,
                         request->method, request->route, request->status, request->seconds * 1000);
   }
@@ -87,9 +87,9 @@ Result<> start_log(std::string_view format, std::string_view level) {
 }
 
 void log_request(const AnsweredRequest& request) {
-  request_in_hand = &request;
+  current_request = &request;
   spdlog::debug("request");
-  request_in_hand = nullptr;
+  current_request = nullptr;
 }
 
 void log_error(std::string_view message) { spdlog::error("{}", message); }

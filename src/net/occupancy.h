@@ -10,7 +10,7 @@ namespace parlor::net {
 /// Counts how many places each address holds at once. It must outlive them.
 class Occupancy {
   using Counts = std::unordered_map<std::string, std::size_t>;
-  struct Vacate {
+  struct Release {
     Occupancy* from;
     void operator()(Counts::value_type* holder) const {
       --from->total_;
@@ -20,7 +20,7 @@ class Occupancy {
 
  public:
   /// A place is counted until it is destroyed.
-  using Place = std::unique_ptr<Counts::value_type, Vacate>;
+  using Place = std::unique_ptr<Counts::value_type, Release>;
 
   [[nodiscard]] std::size_t total() const { return total_; }
 
@@ -29,7 +29,7 @@ class Occupancy {
     Counts::value_type& holder = *counts_.try_emplace(address).first;
     ++holder.second;
     ++total_;
-    Place place(&holder, Vacate{this});
+    Place place(&holder, Release{this});
     if (holder.second > most) place.reset();
     return place;
   }

@@ -20,7 +20,7 @@ class RateLimit {
   int burst_;
   Millis interval_;
   /// When each address will have its whole burst again.
-  std::unordered_map<std::string, Millis> rested_at_;
+  std::unordered_map<std::string, Millis> refilled_at_;
   Millis swept_at_ = 0;
 };
 

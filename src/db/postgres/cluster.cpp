@@ -16,12 +16,12 @@
 namespace parlor::postgres {
 namespace {
 
-constexpr std::chrono::milliseconds kBetweenSigns(500);
-constexpr std::string_view kSignLasts = "2 seconds";
+constexpr std::chrono::milliseconds kHeartbeatInterval(500);
+constexpr std::string_view kHeartbeatTimeout = "2 seconds";
 /// The thread checks this often whether it must stop.
-constexpr int kGlanceMillis = 50;
+constexpr int kPollMillis = 50;
 
-std::int64_t fresh_server_id() {
+std::int64_t random_server_id() {
   std::random_device source;
   return std::uniform_int_distribution<std::int64_t>(1)(source);
 }
@@ -29,9 +29,9 @@ std::int64_t fresh_server_id() {
 class PostgresCluster final : public Cluster {
  public:
   PostgresCluster(std::string address, bool is_server)
-      : address_(std::move(address)), id_(is_server ? fresh_server_id() : 0) {}
+      : address_(std::move(address)), id_(is_server ? random_server_id() : 0) {}
   ~PostgresCluster() override {
-    leaving_ = true;
+    stopping_ = true;
     if (thread_.joinable()) thread_.join();
   }
   PostgresCluster(const PostgresCluster&) = delete;
@@ -39,9 +39,9 @@ class PostgresCluster final : public Cluster {
 
   [[nodiscard]] bool is_shared() const override { return true; }
 
-  void listen(const std::function<void(ChangeNotice)>& hear) override {
-    hear_ = hear;
-    thread_ = std::thread([this] { attend(); });
+  void listen(const std::function<void(ChangeNotice)>& on_notice) override {
+    on_notice_ = on_notice;
+    thread_ = std::thread([this] { run_thread(); });
   }
 
   void note_change(sql::Connection& db, std::int64_t game, bool needs_lease) override {
@@ -54,7 +54,7 @@ class PostgresCluster final : public Cluster {
           game, id_);
     }
     // The payload has the row id, since the public id is the table's invitation.
-    db.run("SELECT pg_notify(channel, ?) FROM installation", signature_ + std::to_string(game));
+    db.run("SELECT pg_notify(channel, ?) FROM installation", own_prefix_ + std::to_string(game));
   }
 
   [[nodiscard]] bool has_lease(sql::Connection& db, std::int64_t game) const override {
@@ -66,51 +66,51 @@ class PostgresCluster final : public Cluster {
   }
 
  private:
-  void attend() {
-    for (bool is_reported = false; !leaving_;) {
+  void run_thread() {
+    for (bool is_reported = false; !stopping_;) {
       try {
         Connection db(address_);
         db.run_script(
             "DO $$ BEGIN EXECUTE format('LISTEN %I', (SELECT channel FROM installation)); END $$");
         is_reported = false;
-        keep_watch(db);
+        listen_until_stopped(db);
       } catch (const std::exception& error) {
         if (!std::exchange(is_reported, true))
           spdlog::error("out of touch with the database: {}", error.what());
-        std::this_thread::sleep_for(kBetweenSigns / 2);
+        std::this_thread::sleep_for(kHeartbeatInterval / 2);
       }
     }
   }
 
-  void keep_watch(Connection& db) {
-    show_life(db);
+  void listen_until_stopped(Connection& db) {
+    send_heartbeat(db);
     // Notices are lost while nobody listens, and one of them may have been about a lease.
-    hear_({ChangeNotice::Type::kAnything});
-    adopt(
+    on_notice_({ChangeNotice::Type::kAnything});
+    announce_leases(
         db.query("SELECT public_id FROM lease JOIN game ON id = game_id WHERE server_id = ?", id_));
-    for (auto next_sign = std::chrono::steady_clock::now(); !leaving_;) {
-      if (const auto now = std::chrono::steady_clock::now(); now >= next_sign) {
-        next_sign = now + kBetweenSigns;
-        show_life(db);
-        adopt_orphans(db);
+    for (auto next_heartbeat = std::chrono::steady_clock::now(); !stopping_;) {
+      if (const auto now = std::chrono::steady_clock::now(); now >= next_heartbeat) {
+        next_heartbeat = now + kHeartbeatInterval;
+        send_heartbeat(db);
+        take_orphaned_leases(db);
       }
-      pass_on_hints(db, db.notifications(kGlanceMillis));
+      forward_notifications(db, db.notifications(kPollMillis));
     }
     db.run("DELETE FROM server WHERE id = ? OR alive_until < now() - interval '1 day'", id_);
     db.settle();
   }
 
-  void show_life(Connection& db) const {
+  void send_heartbeat(Connection& db) const {
     db.run(
         "INSERT INTO server (id, alive_until) VALUES (?, now() + CAST(? AS interval)) "
         "ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until",
-        id_, kSignLasts);
+        id_, kHeartbeatTimeout);
     db.settle();
   }
 
-  void adopt_orphans(Connection& db) const {
+  void take_orphaned_leases(Connection& db) const {
     // Rows are locked in the same order as by the writers, which avoids a deadlock.
-    adopt(
+    announce_leases(
         db.query("WITH taken AS (INSERT INTO lease (game_id, server_id) "
                  "SELECT g.id, ?1 FROM game g WHERE g.awaits_server AND NOT EXISTS "
                  "(SELECT 1 FROM lease l JOIN server s ON s.id = l.server_id "
@@ -120,18 +120,18 @@ class PostgresCluster final : public Cluster {
                  id_));
   }
 
-  void adopt(sql::Rows games) const {
-    while (games.next()) hear_({ChangeNotice::Type::kLease, games.text(0)});
+  void announce_leases(sql::Rows games) const {
+    while (games.next()) on_notice_({ChangeNotice::Type::kLease, games.text(0)});
   }
 
-  void pass_on_hints(Connection& db, const std::vector<std::string>& payloads) const {
+  void forward_notifications(Connection& db, const std::vector<std::string>& payloads) const {
     std::vector<std::int64_t> games;
     for (const std::string_view payload : payloads) {
       if (payload == "chat") {
-        hear_({ChangeNotice::Type::kChat});
+        on_notice_({ChangeNotice::Type::kChat});
       } else if (payload == "nudge") {
-        hear_({ChangeNotice::Type::kAdminEvent});
-      } else if (!payload.starts_with(signature_)) {
+        on_notice_({ChangeNotice::Type::kAdminEvent});
+      } else if (!payload.starts_with(own_prefix_)) {
         games.push_back(
             parse_number<std::int64_t>(payload.substr(payload.find(' ') + 1)).value_or(0));
       }
@@ -139,15 +139,15 @@ class PostgresCluster final : public Cluster {
     if (games.empty()) return;
     sql::Rows rows = db.query("SELECT public_id FROM game WHERE id = ANY (CAST(? AS BIGINT[]))",
                               fmt::format("{{{}}}", fmt::join(games, ",")));
-    while (rows.next()) hear_({ChangeNotice::Type::kGame, rows.text(0)});
+    while (rows.next()) on_notice_({ChangeNotice::Type::kGame, rows.text(0)});
   }
 
   std::string address_;
   std::int64_t id_;
   /// The prefix of this program's own notifications.
-  std::string signature_ = std::to_string(id_) + ' ';
-  std::function<void(ChangeNotice)> hear_;
-  std::atomic<bool> leaving_ = false;
+  std::string own_prefix_ = std::to_string(id_) + ' ';
+  std::function<void(ChangeNotice)> on_notice_;
+  std::atomic<bool> stopping_ = false;
   std::thread thread_;
 };
 

@@ -14,9 +14,9 @@ namespace {
 
 /// The connection is dropped if PostgreSQL is silent for this long, which is longer than any wait
 /// for a lock.
-constexpr int kSilenceMillis = 10'000;
+constexpr int kReplyTimeoutMillis = 10'000;
 /// Results take memory until they are read.
-constexpr std::size_t kMostUnanswered = 2000;
+constexpr std::size_t kMostPendingResults = 2000;
 /// libpq flushes by itself from 8 KiB on. PostgreSQL would then wait for the rest with no time
 /// limit, and a program that is suspended just then would hold its locks for ever.
 constexpr std::size_t kMostUnsentBytes = 7000;
@@ -80,9 +80,9 @@ std::string text_of(const sql::Value& value) {
   return text;
 }
 
-class Answer final : public sql::Rows::Source {
+class ResultRows final : public sql::Rows::Source {
  public:
-  explicit Answer(PgResult result) : result_(std::move(result)) {}
+  explicit ResultRows(PgResult result) : result_(std::move(result)) {}
 
   bool next() override { return ++row_ < PQntuples(result_.get()); }
   [[nodiscard]] bool is_null(int column) const override { return cell(column).data() == nullptr; }
@@ -108,7 +108,7 @@ class Answer final : public sql::Rows::Source {
 }  // namespace
 
 Connection::Connection(std::string address)
-    : address_(std::move(address)), link_(nullptr, PQfinish) {
+    : address_(std::move(address)), handle_(nullptr, PQfinish) {
   // libpq's own message would quote the address, including the password.
   PQconninfoOption* const options = PQconninfoParse(address_.c_str(), nullptr);
   if (options == nullptr) {
@@ -132,11 +132,11 @@ void Connection::connect() {
   const std::array<const char*, 7> values = {"4",    "10",   "10000", "parlor", address_.c_str(),
                                              "UTF8", nullptr};
   statements_.clear();
-  unanswered_ = unsent_bytes_ = syncs_ = 0;
-  is_patient_ = false;
-  link_.reset(PQconnectdbParams(names.data(), values.data(), 1));
-  if (PQstatus(link_.get()) != CONNECTION_OK) lose(PQerrorMessage(link_.get()));
-  PQsetNoticeProcessor(link_.get(), [](void*, const char*) {}, nullptr);
+  pending_results_ = unsent_bytes_ = syncs_ = 0;
+  timeouts_off_ = false;
+  handle_.reset(PQconnectdbParams(names.data(), values.data(), 1));
+  if (PQstatus(handle_.get()) != CONNECTION_OK) drop_connection(PQerrorMessage(handle_.get()));
+  PQsetNoticeProcessor(handle_.get(), [](void*, const char*) {}, nullptr);
   // A server that hangs within a transaction must not hold up the others for long.
   run_script(fmt::format(
       "SET lock_timeout = {}; SET idle_in_transaction_session_timeout = {}; SET jit = off; "
@@ -150,44 +150,46 @@ void Connection::be_patient() {
   run_script(
       "SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0; "
       "SET statement_timeout = 0");
-  is_patient_ = true;
+  timeouts_off_ = true;
 }
 
-pg_conn* Connection::link() const {
-  if (!link_) throw sql::Error("the connection is lost");
-  return link_.get();
+pg_conn* Connection::handle() const {
+  if (!handle_) throw sql::Error("the connection is lost");
+  return handle_.get();
 }
 
-void Connection::lose(const std::string& cause) {
-  link_.reset();
-  unanswered_ = 0;
+void Connection::drop_connection(const std::string& cause) {
+  handle_.reset();
+  pending_results_ = 0;
   throw sql::Error(cause.empty() ? "the connection is lost" : without_address(first_line(cause)));
 }
 
 bool Connection::receive(int millis) {
-  pollfd socket{.fd = PQsocket(link()), .events = POLLIN};
+  pollfd socket{.fd = PQsocket(handle()), .events = POLLIN};
   const int ready = poll(&socket, 1, millis);
-  if (PQconsumeInput(link()) == 0) lose(PQerrorMessage(link()));
+  if (PQconsumeInput(handle()) == 0) drop_connection(PQerrorMessage(handle()));
   return ready != 0;
 }
 
 void Connection::send_all() {
-  if (PQpipelineSync(link()) == 0) lose(PQerrorMessage(link()));
+  if (PQpipelineSync(handle()) == 0) drop_connection(PQerrorMessage(handle()));
   ++syncs_;
   unsent_bytes_ = 0;
 }
 
-PgResult Connection::answers() {
+PgResult Connection::await_results() {
   send_all();
-  unanswered_ = 0;
+  pending_results_ = 0;
   PgResult last(nullptr, PQclear);
   std::optional<sql::Error> failure;
   while (true) {
-    while (PQisBusy(link()) != 0) {
-      if (!receive(is_patient_ ? -1 : kSilenceMillis)) lose("the database does not answer");
+    while (PQisBusy(handle()) != 0) {
+      if (!receive(timeouts_off_ ? -1 : kReplyTimeoutMillis))
+        drop_connection("the database does not answer");
     }
-    PgResult result(PQgetResult(link()), PQclear);
-    if (PQstatus(link()) != CONNECTION_OK) lose(failure ? failure->what() : PQerrorMessage(link()));
+    PgResult result(PQgetResult(handle()), PQclear);
+    if (PQstatus(handle()) != CONNECTION_OK)
+      drop_connection(failure ? failure->what() : PQerrorMessage(handle()));
     if (!result) continue;
     const ExecStatusType status = PQresultStatus(result.get());
     if (status == PGRES_PIPELINE_SYNC && --syncs_ == 0) break;
@@ -199,17 +201,17 @@ PgResult Connection::answers() {
 }
 
 void Connection::settle() {
-  if (unanswered_ > 0) answers();
+  if (pending_results_ > 0) await_results();
 }
 
 void Connection::run_with(const char* sql, std::span<const sql::Value> values) {
-  if (unanswered_ >= kMostUnanswered) settle();
+  if (pending_results_ >= kMostPendingResults) settle();
   if (!statements_.contains(sql)) {
     std::string name = fmt::format("s{}", statements_.size());
-    if (PQsendPrepare(link(), name.c_str(), with_dollars(sql).c_str(), 0, nullptr) == 0)
-      lose(PQerrorMessage(link()));
+    if (PQsendPrepare(handle(), name.c_str(), with_dollars(sql).c_str(), 0, nullptr) == 0)
+      drop_connection(PQerrorMessage(handle()));
     // The statement is cached only after its result, since an earlier failure skips it.
-    answers();
+    await_results();
     statements_.emplace(sql, std::move(name));
   }
   std::vector<std::string> texts(values.size());
@@ -223,25 +225,25 @@ void Connection::run_with(const char* sql, std::span<const sql::Value> values) {
   }
   bytes += values.size() * sizeof(std::int32_t);
   if (unsent_bytes_ + bytes > kMostUnsentBytes) send_all();
-  if (PQsendQueryPrepared(link(), statements_.at(sql).c_str(), static_cast<int>(values.size()),
+  if (PQsendQueryPrepared(handle(), statements_.at(sql).c_str(), static_cast<int>(values.size()),
                           parameters.data(), nullptr, nullptr, 0) == 0)
-    lose(PQerrorMessage(link()));
-  ++unanswered_;
+    drop_connection(PQerrorMessage(handle()));
+  ++pending_results_;
   unsent_bytes_ += bytes;
   if (unsent_bytes_ > kMostUnsentBytes) send_all();
 }
 
 sql::Rows Connection::query_with(const char* sql, std::span<const sql::Value> values) {
   run_with(sql, values);
-  return sql::Rows(std::make_unique<Answer>(answers()));
+  return sql::Rows(std::make_unique<ResultRows>(await_results()));
 }
 
 void Connection::run_script(const std::string& sql) {
   settle();
-  PQexitPipelineMode(link());
-  const PgResult result(PQexec(link(), sql.c_str()), PQclear);
-  if (PQstatus(link()) != CONNECTION_OK) lose(PQerrorMessage(link()));
-  PQenterPipelineMode(link());
+  PQexitPipelineMode(handle());
+  const PgResult result(PQexec(handle(), sql.c_str()), PQclear);
+  if (PQstatus(handle()) != CONNECTION_OK) drop_connection(PQerrorMessage(handle()));
+  PQenterPipelineMode(handle());
   if (PQresultStatus(result.get()) == PGRES_FATAL_ERROR) throw error_in(result.get());
 }
 
@@ -255,7 +257,7 @@ void Connection::scan(const std::string& sql, const std::function<void(const sql
 
 void Connection::begin(sql::Transaction kind) {
   const auto attempt = [this, kind] {
-    if (!link_) connect();
+    if (!handle_) connect();
     run(kind == sql::Transaction::kRead ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
                                         : "BEGIN");
     // The lock's key spells "Prlr".
@@ -263,12 +265,12 @@ void Connection::begin(sql::Transaction kind) {
     if (kind == sql::Transaction::kAlone) run("SELECT pg_advisory_xact_lock(1349676146)");
     settle();
   };
-  const bool seemed_connected = link_ != nullptr;
+  const bool seemed_connected = handle_ != nullptr;
   try {
     attempt();
   } catch (const sql::Error&) {
     // The database may have been restarted since this connection was last used.
-    if (link_ || !seemed_connected) throw;
+    if (handle_ || !seemed_connected) throw;
     attempt();
   }
 }
@@ -276,24 +278,24 @@ void Connection::begin(sql::Transaction kind) {
 void Connection::commit() {
   run("COMMIT");
   // COMMIT reports no error in a failed transaction, and only rolls it back.
-  if (std::string_view(PQcmdStatus(answers().get())) != "COMMIT")
+  if (std::string_view(PQcmdStatus(await_results().get())) != "COMMIT")
     throw sql::Error("the transaction was rolled back");
 }
 
 void Connection::roll_back() noexcept {
   try {
     settle();
-    if (link_) run_script("ROLLBACK");
+    if (handle_) run_script("ROLLBACK");
   } catch (const std::exception&) {
     // Closing the connection ends the transaction too.
-    link_.reset();
+    handle_.reset();
   }
 }
 
 std::vector<std::string> Connection::notifications(int millis) {
   std::vector<std::string> payloads;
   const auto collect = [&] {
-    while (PGnotify* const notification = PQnotifies(link())) {
+    while (PGnotify* const notification = PQnotifies(handle())) {
       payloads.emplace_back(notification->extra);
       PQfreemem(notification);
     }

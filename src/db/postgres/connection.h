@@ -40,23 +40,23 @@ class Connection final : public sql::Connection {
  private:
   void connect();
   /// Throws if the connection is lost.
-  [[nodiscard]] pg_conn* link() const;
-  [[noreturn]] void lose(const std::string& cause);
+  [[nodiscard]] pg_conn* handle() const;
+  [[noreturn]] void drop_connection(const std::string& cause);
   void send_all();
   /// Waits for all pending results, and returns the last.
-  PgResult answers();
+  PgResult await_results();
   /// Returns whether anything arrived in time.
   bool receive(int millis);
 
   std::string address_;
-  std::unique_ptr<pg_conn, void (*)(pg_conn*)> link_;
+  std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
   std::unordered_map<const char*, std::string> statements_;
-  std::size_t unanswered_ = 0;
+  std::size_t pending_results_ = 0;
   std::size_t unsent_bytes_ = 0;
   /// How many sync points `send_all` has sent that are not answered yet.
   std::size_t syncs_ = 0;
   int cursors_ = 0;
-  bool is_patient_ = false;
+  bool timeouts_off_ = false;
 };
 
 }  // namespace parlor::postgres

@@ -22,7 +22,7 @@ namespace {
 
 constexpr std::size_t kRandomSuffixLength = 6;
 /// Enough for this program's own readers, which finish quickly.
-constexpr int kTruncatePatienceMillis = 250;
+constexpr int kTruncateTimeoutMillis = 250;
 
 /// The version of the database file that a log builds on. It is recorded in the lock file.
 struct LogBase {
@@ -103,9 +103,9 @@ FileGuard::FileGuard(std::string path)
 
 FileGuard::~FileGuard() {
   try {
-    const bool was_ours = loss_.empty();
-    if (was_ours) check_locked();
-    connection_.checkpoint_on_close(was_ours);
+    const bool was_in_place = failure_.empty();
+    if (was_in_place) check_locked();
+    connection_.checkpoint_on_close(was_in_place);
   } catch (const std::exception& error) {
     spdlog::error("{}", error.what());
   }
@@ -131,7 +131,7 @@ void FileGuard::check_commit() {
 void FileGuard::truncate_log() {
   const std::scoped_lock lock(mutex_);
   check_locked();
-  try_to_truncate(kTruncatePatienceMillis);
+  try_to_truncate(kTruncateTimeoutMillis);
 }
 
 std::optional<FileGuard::Inode> FileGuard::inode_at(const std::string& path) {
@@ -142,19 +142,19 @@ std::optional<FileGuard::Inode> FileGuard::inode_at(const std::string& path) {
 }
 
 void FileGuard::check_locked() {
-  if (loss_.empty()) {
+  if (failure_.empty()) {
     const std::string displaced = find_displaced();
     const bool overwritten = is_overwritten();
     if (displaced.empty() && !overwritten) return;
-    loss_ = (displaced.empty() ? path_ + " has been overwritten" : displaced) +
-            " while it was in use; nothing more is stored until Parlor is started again";
+    failure_ = (displaced.empty() ? path_ + " has been overwritten" : displaced) +
+               " while it was in use; nothing more is stored until Parlor is started again";
     try {
       salvage(overwritten);
     } catch (const std::exception& error) {
       spdlog::error("the last changes to {} could not be saved: {}", path_, error.what());
     }
   }
-  throw sql::Error(loss_);
+  throw sql::Error(failure_);
 }
 
 std::string FileGuard::find_displaced() const {
@@ -214,9 +214,9 @@ void FileGuard::salvage(bool overwritten) {
   if (index_inode_ && inode_at(index_path_) == index_inode_) std::filesystem::remove(index_path_);
 }
 
-void FileGuard::try_to_truncate(int patience_millis) {
+void FileGuard::try_to_truncate(int timeout_millis) {
   sqlite3* const database = connection_.handle();
-  sqlite3_busy_timeout(database, patience_millis);
+  sqlite3_busy_timeout(database, timeout_millis);
   const int code =
       sqlite3_wal_checkpoint_v2(database, nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
   sqlite3_busy_timeout(database, sql::kBusyMillis);

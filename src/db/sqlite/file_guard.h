@@ -58,7 +58,7 @@ class FileGuard {
   [[nodiscard]] std::string find_displaced() const;
   bool is_overwritten();
   void salvage(bool overwritten);
-  void try_to_truncate(int patience_millis);
+  void try_to_truncate(int timeout_millis);
 
   std::mutex mutex_;
   std::string path_;
@@ -76,7 +76,7 @@ class FileGuard {
   std::uint64_t salt_ = 0;
   std::optional<std::chrono::steady_clock::time_point> truncate_at_;
   /// What has happened to the file. Empty while it is in place.
-  std::string loss_;
+  std::string failure_;
 };
 
 }  // namespace parlor::sqlite

@@ -23,7 +23,7 @@ using ConnectionHook =
     boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
 
 /// The state that the connections of a server share. It outlives them.
-struct Hall : Reception {
+struct ServerState : Reception {
   boost::intrusive::list<Connection, boost::intrusive::base_hook<ConnectionHook>,
                          boost::intrusive::constant_time_size<false>>
       connections{};
@@ -41,8 +41,8 @@ struct Hall : Reception {
 };
 
 /// What a connection gets when it is accepted.
-struct Pass {
-  Hall* hall;
+struct ConnectionSlot {
+  ServerState* server;
   Channel channel;
   /// Its place among its address's connections. Null if those are not counted.
   Occupancy::Place place;
@@ -51,34 +51,35 @@ struct Pass {
 /// The base of all connections. Each is counted and listed in the server for as long as it exists.
 class Connection : public ConnectionHook {
  public:
-  explicit Connection(Pass pass) : pass_(std::move(pass)) {
-    ++hall().counts[static_cast<std::size_t>(channel())];
-    hall().connections.push_back(*this);
+  explicit Connection(ConnectionSlot slot) : slot_(std::move(slot)) {
+    ++server().counts[static_cast<std::size_t>(channel())];
+    server().connections.push_back(*this);
   }
-  virtual ~Connection() { --hall().counts[static_cast<std::size_t>(channel())]; }
+  virtual ~Connection() { --server().counts[static_cast<std::size_t>(channel())]; }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
   /// Called when the server begins to drain: the connection answers what is in flight, and closes.
   /// It must not destroy any connection before it returns.
-  virtual void wind_down() = 0;
+  virtual void begin_drain() = 0;
 
  protected:
-  [[nodiscard]] Hall& hall() const { return *pass_.hall; }
-  [[nodiscard]] Channel channel() const { return pass_.channel; }
-  Occupancy::Place& place() { return pass_.place; }
-  void note(Limit limit) const { hall().limits->note(limit); }
+  [[nodiscard]] ServerState& server() const { return *slot_.server; }
+  [[nodiscard]] Channel channel() const { return slot_.channel; }
+  Occupancy::Place& place() { return slot_.place; }
+  void note(Limit limit) const { server().limits->note(limit); }
 
  private:
-  Pass pass_;
+  ConnectionSlot slot_;
 };
 
 /// Each of these serves a connection until it ends. `handler` must outlive the loop's run.
-void serve_http(TcpSocket socket, Pass pass, std::string peer, const Handler& handler);
-void serve_lines(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation);
-void serve_websocket(TcpSocket socket, Pass pass, const RawRequest& upgrade,
+void serve_http(TcpSocket socket, ConnectionSlot slot, std::string peer, const Handler& handler);
+void serve_lines(TcpSocket socket, ConnectionSlot slot, std::shared_ptr<Conversation> conversation);
+void serve_websocket(TcpSocket socket, ConnectionSlot slot, const RawRequest& upgrade,
                      std::shared_ptr<Conversation> conversation);
 /// Sends the refusal in the channel's protocol, and closes the socket.
-void turn_away(TcpSocket socket, Hall& hall, Channel channel, const Refusal& refusal);
+void reject_connection(TcpSocket socket, ServerState& server, Channel channel,
+                       const Refusal& refusal);
 
 }  // namespace parlor::net

@@ -58,12 +58,12 @@ Request translate(RawRequest& raw, std::string address) {
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(TcpSocket socket, Pass pass, std::string peer, const Handler& handler)
-      : Connection(std::move(pass)),
+  HttpConnection(TcpSocket socket, ConnectionSlot slot, std::string peer, const Handler& handler)
+      : Connection(std::move(slot)),
         stream_(std::move(socket)),
         handler_(&handler),
         peer_(std::move(peer)),
-        proxied_(channel() == Channel::kHttp && hall().proxies.include(peer_)) {}
+        proxied_(channel() == Channel::kHttp && server().proxies.include(peer_)) {}
 
   void read() {
     // A proxy's connection counts as a client's only while it serves that client.
@@ -72,7 +72,7 @@ class HttpConnection final : public Connection,
     parser_ = std::make_unique<http::request_parser<http::string_body>>();
     parser_->header_limit(kLargestHeaders);
     parser_->body_limit(kLargestUpload);
-    stream_.expires_after(hall().patience.request);
+    stream_.expires_after(server().patience.request);
     awaits_request_ = true;
     http::async_read_header(stream_, buffer_, *parser_,
                             [self = shared_from_this()](beast::error_code error, std::size_t) {
@@ -80,7 +80,7 @@ class HttpConnection final : public Connection,
                             });
   }
 
-  void wind_down() override {
+  void begin_drain() override {
     beast::error_code error;
     const bool is_idle = awaits_request_ && !parser_->got_some() && buffer_.size() == 0 &&
                          stream_.socket().available(error) == 0;
@@ -97,8 +97,8 @@ class HttpConnection final : public Connection,
     if (error) return fail(error);
     const RawRequest& request = parser_->get();
     if (proxied_) {
-      client_ = hall().proxies.client_behind(peer_, joined_header(request, "X-Forwarded-For"));
-      auto taken = hall().limits->connect(client_);
+      client_ = server().proxies.client_behind(peer_, joined_header(request, "X-Forwarded-For"));
+      auto taken = server().limits->connect(client_);
       if (!taken) return write(error_response(taken.error()), false);
       place() = *std::move(taken);
     }
@@ -119,8 +119,8 @@ class HttpConnection final : public Connection,
     if (!beast::iequals(parser_->get()[http::field::expect], "100-continue"))
       return read_body(std::move(then));
     // curl asks before it sends a large file, and waits a second for the answer.
-    static constexpr std::string_view kGoOn = "HTTP/1.1 100 Continue\r\n\r\n";
-    boost::asio::async_write(stream_, boost::asio::buffer(kGoOn),
+    static constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
+    boost::asio::async_write(stream_, boost::asio::buffer(kContinue),
                              [self = shared_from_this(), then = std::move(then)](
                                  beast::error_code, std::size_t) { self->read_body(then); });
   }
@@ -175,18 +175,19 @@ class HttpConnection final : public Connection,
         response.route.empty() ? std::string_view("none") : response.route;
     const int status = response.conversation ? 101 : response.status;
     const std::chrono::duration<double> taken = Clock::now() - began_;
-    hall().metrics->count_request(method, route, status, taken.count());
+    server().metrics->count_request(method, route, status, taken.count());
     log_request({client_, method, route, status, taken.count()});
   }
 
   void write(Response response, bool keep_alive) {
     if (channel() == Channel::kHttp) record(response);
     if (response.conversation) {
-      serve_websocket(stream_.release_socket(), {&hall(), Channel::kWebSocket, std::move(place())},
-                      parser_->get(), std::move(response.conversation));
+      serve_websocket(stream_.release_socket(),
+                      {&server(), Channel::kWebSocket, std::move(place())}, parser_->get(),
+                      std::move(response.conversation));
       return;
     }
-    keep_alive = keep_alive && !hall().draining;
+    keep_alive = keep_alive && !server().draining;
     response_ = {};
     response_.result(response.status);
     response_.set(http::field::content_type, response.content_type);
@@ -204,14 +205,14 @@ class HttpConnection final : public Connection,
     if (response.status != 304) response_.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
 
-    stream_.expires_after(hall().patience.request);
+    stream_.expires_after(server().patience.request);
     http::async_write(
         stream_, response_,
         [self = shared_from_this(), keep_alive](beast::error_code error, std::size_t) {
           self->response_ = {};
           if (error == beast::error::timeout) self->note(Limit::kTime);
           if (error) return;
-          keep_alive && !self->hall().draining ? self->read() : self->finish();
+          keep_alive && !self->server().draining ? self->read() : self->finish();
         });
   }
 
@@ -219,7 +220,7 @@ class HttpConnection final : public Connection,
   void finish() {
     beast::error_code error;
     if (stream_.socket().shutdown(TcpSocket::shutdown_send, error)) return;
-    stream_.expires_after(hall().linger());
+    stream_.expires_after(server().linger());
     discard();
   }
 
@@ -246,8 +247,8 @@ class HttpConnection final : public Connection,
 
 }  // namespace
 
-void serve_http(TcpSocket socket, Pass pass, std::string peer, const Handler& handler) {
-  std::make_shared<HttpConnection>(std::move(socket), std::move(pass), std::move(peer), handler)
+void serve_http(TcpSocket socket, ConnectionSlot slot, std::string peer, const Handler& handler) {
+  std::make_shared<HttpConnection>(std::move(socket), std::move(slot), std::move(peer), handler)
       ->read();
 }
 

@@ -14,10 +14,10 @@ class LineConnection final : public Socket,
                              public Connection,
                              public std::enable_shared_from_this<LineConnection> {
  public:
-  LineConnection(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation)
-      : Connection(std::move(pass)),
+  LineConnection(TcpSocket socket, ConnectionSlot slot, std::shared_ptr<Conversation> conversation)
+      : Connection(std::move(slot)),
         socket_(std::move(socket)),
-        silence_(socket_.get_executor()),
+        idle_timer_(socket_.get_executor()),
         conversation_(std::move(conversation)) {}
 
   void open() {
@@ -42,7 +42,7 @@ class LineConnection final : public Socket,
   }
 
   /// `on_close` is not called, since the client has not left and must keep its seat.
-  void wind_down() override {
+  void begin_drain() override {
     if (!listening_) return;
     // The close is posted, since an action's events follow its reply.
     boost::asio::post(socket_.get_executor(), [self = shared_from_this()] { self->close(); });
@@ -53,8 +53,8 @@ class LineConnection final : public Socket,
 
   void read() {
     listening_ = true;
-    if (hall().draining) {
-      wind_down();
+    if (server().draining) {
+      begin_drain();
       if (!input_ended_) discard();
       return;
     }
@@ -62,7 +62,7 @@ class LineConnection final : public Socket,
     if (input_ended_ || closing_) conversation_->on_close();
     if (input_ended_) return close();
     if (closing_) return discard();
-    drop_after(hall().patience.line);
+    drop_after(server().patience.line);
     boost::asio::async_read_until(socket_, boost::asio::dynamic_buffer(inbox_, kLargestBody), '\n',
                                   [self = shared_from_this()](Error error, std::size_t length) {
                                     self->on_read(error, length);
@@ -70,7 +70,7 @@ class LineConnection final : public Socket,
   }
 
   void on_read(Error error, std::size_t length) {
-    if (hall().draining) {
+    if (server().draining) {
       if (!error) discard();
       return;
     }
@@ -103,7 +103,7 @@ class LineConnection final : public Socket,
     } else if (closing_) {
       Error error;
       if (socket_.shutdown(TcpSocket::shutdown_send, error)) return drop();
-      drop_after(hall().linger());
+      drop_after(server().linger());
     }
   }
 
@@ -117,8 +117,8 @@ class LineConnection final : public Socket,
   }
 
   void drop_after(std::chrono::milliseconds delay) {
-    silence_.expires_after(delay);
-    silence_.async_wait([weak = weak_from_this()](Error cancelled) {
+    idle_timer_.expires_after(delay);
+    idle_timer_.async_wait([weak = weak_from_this()](Error cancelled) {
       const auto self = weak.lock();
       if (!self || cancelled) return;
       if (!self->closing_) self->note(Limit::kTime);
@@ -132,7 +132,7 @@ class LineConnection final : public Socket,
   }
 
   TcpSocket socket_;
-  boost::asio::steady_timer silence_;
+  boost::asio::steady_timer idle_timer_;
   std::shared_ptr<Conversation> conversation_;
   std::string inbox_;
   std::string outbox_;
@@ -145,8 +145,9 @@ class LineConnection final : public Socket,
 
 }  // namespace
 
-void serve_lines(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation) {
-  std::make_shared<LineConnection>(std::move(socket), std::move(pass), std::move(conversation))
+void serve_lines(TcpSocket socket, ConnectionSlot slot,
+                 std::shared_ptr<Conversation> conversation) {
+  std::make_shared<LineConnection>(std::move(socket), std::move(slot), std::move(conversation))
       ->open();
 }
 

@@ -24,7 +24,7 @@ class OutboxStream {
   }
 
   /// The stream is a member of `owner`, and keeps it alive while there is output.
-  void belong_to(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
+  void set_owner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
 
   /// Returns the buffer. Whatever is appended to it will be sent.
   std::string& outbox() {

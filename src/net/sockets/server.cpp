@@ -28,10 +28,10 @@ using asio::ip::tcp;
 using boost::system::error_code;
 
 /// A password takes 64 MiB while it is hashed, so this bounds memory too.
-constexpr std::size_t kHelperThreads = 2;
+constexpr std::size_t kRequestThreads = 2;
 
 /// Only Linux gives each thread a niceness of its own.
-void yield_to_others([[maybe_unused]] int niceness) {
+void set_niceness([[maybe_unused]] int niceness) {
 #ifdef __linux__
   setpriority(PRIO_PROCESS, 0, niceness);
 #endif
@@ -66,7 +66,7 @@ constexpr std::size_t kMostScrapers = 16;
 constexpr rlim_t kSpareDescriptors = 128;
 
 /// Raises the limit on descriptors to its maximum, and returns how many players' connections fit.
-std::size_t make_room_for_connections() {
+std::size_t raise_descriptor_limit() {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   const rlimit raised{limit.rlim_max, limit.rlim_max};
@@ -76,7 +76,7 @@ std::size_t make_room_for_connections() {
 
 class AsioServer final : public Server {
  public:
-  explicit AsioServer(Reception reception) : hall_{std::move(reception)} {}
+  explicit AsioServer(Reception reception) : state_{std::move(reception)} {}
 
   [[nodiscard]] Millis now() const override { return time_at_boot_ + monotonic(); }
   [[nodiscard]] Millis monotonic() const override { return time_since_boot(); }
@@ -99,12 +99,12 @@ class AsioServer final : public Server {
   void offload(Lane lane, Task work) override {
     const auto run_on = [&work](asio::thread_pool& pool, int niceness) {
       asio::post(pool, [niceness, work = std::move(work)] {
-        yield_to_others(niceness);
+        set_niceness(niceness);
         work();
       });
     };
     switch (lane) {
-      case Lane::kRequests: return run_on(helpers_, 10);
+      case Lane::kRequests: return run_on(requests_, 10);
       case Lane::kTables: return run_on(tables_, 1);
       case Lane::kBots: return run_on(bots_, 10);
       case Lane::kReviews: return run_on(reviews_, 19);
@@ -115,8 +115,8 @@ class AsioServer final : public Server {
 
   Result<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) override {
     return listen(host, port, "--port", Channel::kHttp,
-                  [this](TcpSocket socket, Pass pass, const std::string& peer) {
-                    serve_http(std::move(socket), std::move(pass), peer, handler_);
+                  [this](TcpSocket socket, ConnectionSlot slot, const std::string& peer) {
+                    serve_http(std::move(socket), std::move(slot), peer, handler_);
                   });
   }
 
@@ -124,22 +124,22 @@ class AsioServer final : public Server {
                                            Handler handler) override {
     metrics_handler_ = std::move(handler);
     return listen(host, port, "--metrics-port", Channel::kMetrics,
-                  [this](TcpSocket socket, Pass pass, const std::string& peer) {
-                    serve_http(std::move(socket), std::move(pass), peer, metrics_handler_);
+                  [this](TcpSocket socket, ConnectionSlot slot, const std::string& peer) {
+                    serve_http(std::move(socket), std::move(slot), peer, metrics_handler_);
                   });
   }
 
   Result<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
                                          Channel channel, Greeter greeter) override {
-    return listen(
-        host, port, channel == Channel::kMjai ? "--mjai-port" : "--line-port", channel,
-        [greeter = std::move(greeter)](TcpSocket socket, Pass pass, const std::string& peer) {
-          serve_lines(std::move(socket), std::move(pass), greeter(peer));
-        });
+    return listen(host, port, channel == Channel::kMjai ? "--mjai-port" : "--line-port", channel,
+                  [greeter = std::move(greeter)](TcpSocket socket, ConnectionSlot slot,
+                                                 const std::string& peer) {
+                    serve_lines(std::move(socket), std::move(slot), greeter(peer));
+                  });
   }
 
   [[nodiscard]] std::size_t connections(Channel channel) const override {
-    return hall_.count(channel);
+    return state_.count(channel);
   }
   [[nodiscard]] std::size_t most_connections() const override { return most_connections_; }
 
@@ -149,7 +149,7 @@ class AsioServer final : public Server {
       drain();
       on_signal();
     });
-    for (Door& door : doors_) accept(door);
+    for (Listener& listener : listeners_) accept(listener);
     while (!context_.stopped()) {
       try {
         context_.run();
@@ -158,17 +158,17 @@ class AsioServer final : public Server {
         spdlog::error("unexpected failure: {}", error.what());
       }
     }
-    doors_.clear();
-    for (asio::thread_pool* pool : {&helpers_, &tables_, &bots_, &reviews_, &imports_, &mail_}) {
+    listeners_.clear();
+    for (asio::thread_pool* pool : {&requests_, &tables_, &bots_, &reviews_, &imports_, &mail_}) {
       pool->stop();
       pool->join();
     }
   }
 
  private:
-  using Serve = std::function<void(TcpSocket, Pass, const std::string& peer)>;
+  using Serve = std::function<void(TcpSocket, ConnectionSlot, const std::string& peer)>;
 
-  struct Door {
+  struct Listener {
     tcp::acceptor acceptor;
     Channel channel;
     Serve serve;
@@ -179,9 +179,9 @@ class AsioServer final : public Server {
                                Channel channel, Serve serve) {
     try {
       const auto found = tcp::resolver(context_).resolve(host, std::to_string(port));
-      doors_.push_back(
+      listeners_.push_back(
           {tcp::acceptor(context_, found.begin()->endpoint()), channel, std::move(serve)});
-      return doors_.back().acceptor.local_endpoint().port();
+      return listeners_.back().acceptor.local_endpoint().port();
     } catch (const boost::system::system_error& error) {
       const bool taken = error.code() == asio::error::address_in_use;
       return refuse(Code::kUnavailable,
@@ -190,45 +190,47 @@ class AsioServer final : public Server {
     }
   }
 
-  void accept(Door& door) {
-    door.acceptor.async_accept([this, &door](error_code error, TcpSocket socket) {
-      if (!door.acceptor.is_open()) return;
+  void accept(Listener& listener) {
+    listener.acceptor.async_accept([this, &listener](error_code error, TcpSocket socket) {
+      if (!listener.acceptor.is_open()) return;
       if (error) {
         // Most likely there are no descriptors left, and trying again at once would spin.
         spdlog::warn("cannot accept a connection: {}", error.message());
-        door.pause = after(500, [this, &door] { accept(door); });
+        listener.pause = after(500, [this, &listener] { accept(listener); });
         return;
       }
-      accept(door);
-      if (!socket.set_option(tcp::no_delay(true), error)) let_in(door, std::move(socket));
+      accept(listener);
+      if (!socket.set_option(tcp::no_delay(true), error))
+        admit_connection(listener, std::move(socket));
     });
   }
 
-  void let_in(const Door& door, TcpSocket socket) {
+  void admit_connection(const Listener& listener, TcpSocket socket) {
     error_code error;
     const std::string peer = plain_address(socket.remote_endpoint(error).address().to_string());
     if (error) return;
-    auto place = place_for(door.channel, peer);
-    if (!place) return turn_away(std::move(socket), hall_, door.channel, place.error());
-    door.serve(std::move(socket), {&hall_, door.channel, *std::move(place)}, peer);
+    auto place = place_for(listener.channel, peer);
+    if (!place)
+      return reject_connection(std::move(socket), state_, listener.channel, place.error());
+    listener.serve(std::move(socket), {&state_, listener.channel, *std::move(place)}, peer);
   }
 
   Result<Occupancy::Place> place_for(Channel channel, const std::string& peer) {
     // Scrapers have room of their own, so that a full server can be seen to be full.
     const bool is_scraper = channel == Channel::kMetrics;
-    if (is_scraper ? hall_.count(channel) >= kMostScrapers
+    if (is_scraper ? state_.count(channel) >= kMostScrapers
                    : players_connections() >= most_connections_) {
-      hall_.limits->note(Limit::kAllConnections);
+      state_.limits->note(Limit::kAllConnections);
       return refuse(Code::kUnavailable, tr("the server has no room for another connection"));
     }
-    if (is_scraper || (channel == Channel::kHttp && hall_.proxies.include(peer)))
+    if (is_scraper || (channel == Channel::kHttp && state_.proxies.include(peer)))
       return Occupancy::Place();
-    return hall_.limits->connect(peer);
+    return state_.limits->connect(peer);
   }
 
   [[nodiscard]] std::size_t players_connections() const {
-    return hall_.count(Channel::kHttp) + hall_.count(Channel::kWebSocket) +
-           hall_.count(Channel::kLine) + hall_.count(Channel::kMjai);
+    return state_.count(Channel::kHttp) + state_.count(Channel::kWebSocket) +
+           state_.count(Channel::kLine) + state_.count(Channel::kMjai);
   }
 
   void drain() {
@@ -241,17 +243,17 @@ class AsioServer final : public Server {
       std::_Exit(0);
     });
     spdlog::info("stopping");
-    hall_.draining = true;
-    for (Door& door : doors_) {
-      if (door.channel == Channel::kMetrics) continue;
-      door.pause.reset();
-      door.acceptor.close();
+    state_.draining = true;
+    for (Listener& listener : listeners_) {
+      if (listener.channel == Channel::kMetrics) continue;
+      listener.pause.reset();
+      listener.acceptor.close();
     }
     drain_deadline_ = after(kLongestDrain, [this] {
       spdlog::warn("connections that were cut off: {}", players_connections());
       context_.stop();
     });
-    for (Connection& connection : hall_.connections) connection.wind_down();
+    for (Connection& connection : state_.connections) connection.begin_drain();
     stop_once_drained();
   }
 
@@ -264,20 +266,20 @@ class AsioServer final : public Server {
   /// These two are destroyed last. Breaking the promise ends the watchdog.
   std::future<void> watchdog_;
   std::promise<void> alive_;
-  Hall hall_;
+  ServerState state_;
   Millis time_at_boot_ = time_now() - time_since_boot();
-  std::size_t most_connections_ = make_room_for_connections();
+  std::size_t most_connections_ = raise_descriptor_limit();
   Handler handler_;
   Handler metrics_handler_;
   asio::io_context context_{1};
-  asio::thread_pool helpers_{kHelperThreads};
+  asio::thread_pool requests_{kRequestThreads};
   asio::thread_pool tables_{kTableThreads};
   asio::thread_pool bots_{threads_for_bots()};
   asio::thread_pool reviews_{1};
   asio::thread_pool imports_{1};
   asio::thread_pool mail_{1};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
-  std::list<Door> doors_;
+  std::list<Listener> listeners_;
   Timer drain_deadline_;
   Timer drain_check_;
 };

@@ -12,7 +12,7 @@ namespace {
 /// Further rejected connections are closed at once, since these take descriptors too.
 constexpr std::size_t kMostLingering = 32;
 
-std::string last_words(Channel channel, const Refusal& refusal) {
+std::string rejection_text(Channel channel, const Refusal& refusal) {
   if (channel == Channel::kLine) return fmt::format("ERROR: {}\n", refusal.message.english());
   if (channel == Channel::kMjai) {
     std::string line = R"({"type":"error","message":)";
@@ -31,8 +31,8 @@ std::string last_words(Channel channel, const Refusal& refusal) {
 /// Closing with bytes unread would reset the connection, and the client might lose the reason.
 class Lingering final : public Connection, public std::enable_shared_from_this<Lingering> {
  public:
-  Lingering(TcpSocket socket, Hall& hall)
-      : Connection({&hall, Channel::kTurnedAway}),
+  Lingering(TcpSocket socket, ServerState& server)
+      : Connection({&server, Channel::kTurnedAway}),
         socket_(std::move(socket)),
         timer_(socket_.get_executor(), kLastLinger) {}
 
@@ -43,7 +43,7 @@ class Lingering final : public Connection, public std::enable_shared_from_this<L
     discard();
   }
 
-  void wind_down() override {}
+  void begin_drain() override {}
 
  private:
   void discard() {
@@ -61,13 +61,14 @@ class Lingering final : public Connection, public std::enable_shared_from_this<L
 
 }  // namespace
 
-void turn_away(TcpSocket socket, Hall& hall, Channel channel, const Refusal& refusal) {
+void reject_connection(TcpSocket socket, ServerState& server, Channel channel,
+                       const Refusal& refusal) {
   // A new socket's buffer has room for these few bytes, so this does not block.
   boost::system::error_code error;
-  socket.write_some(boost::asio::buffer(last_words(channel, refusal)), error);
+  socket.write_some(boost::asio::buffer(rejection_text(channel, refusal)), error);
   if (error || socket.shutdown(TcpSocket::shutdown_send, error)) return;
-  if (hall.count(Channel::kTurnedAway) < kMostLingering)
-    std::make_shared<Lingering>(std::move(socket), hall)->begin();
+  if (server.count(Channel::kTurnedAway) < kMostLingering)
+    std::make_shared<Lingering>(std::move(socket), server)->begin();
 }
 
 }  // namespace parlor::net

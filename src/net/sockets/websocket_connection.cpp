@@ -32,17 +32,19 @@ class WebSocketConnection final : public Socket,
                                   public Connection,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  WebSocketConnection(TcpSocket socket, Pass pass, std::shared_ptr<Conversation> conversation)
-      : Connection(std::move(pass)),
+  WebSocketConnection(TcpSocket socket, ConnectionSlot slot,
+                      std::shared_ptr<Conversation> conversation)
+      : Connection(std::move(slot)),
         stream_(std::move(socket)),
         conversation_(std::move(conversation)) {}
 
   void accept(const RawRequest& upgrade) {
-    stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = hall().patience.request,
-                                                       .idle_timeout = hall().patience.stream,
-                                                       .keep_alive_pings = true});
+    stream_.set_option(
+        websocket::stream_base::timeout{.handshake_timeout = server().patience.request,
+                                        .idle_timeout = server().patience.stream,
+                                        .keep_alive_pings = true});
     stream_.read_message_max(kLargestBody);
-    stream_.next_layer().belong_to(weak_from_this());
+    stream_.next_layer().set_owner(weak_from_this());
     stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
       if (error) return;
       self->conversation_->on_open(self);
@@ -63,11 +65,11 @@ class WebSocketConnection final : public Socket,
   void close() override {
     if (std::exchange(closing_, true) || !stream_.is_open()) return;
     stream_.async_close(
-        hall().draining ? websocket::close_code::going_away : websocket::close_code::normal,
+        server().draining ? websocket::close_code::going_away : websocket::close_code::normal,
         [self = shared_from_this()](beast::error_code) {});
   }
 
-  void wind_down() override {
+  void begin_drain() override {
     if (!listening_) return;
     stream_.set_option(websocket::stream_base::timeout{
         .handshake_timeout = kLastLinger, .idle_timeout = websocket::stream_base::none()});
@@ -78,7 +80,7 @@ class WebSocketConnection final : public Socket,
  private:
   void read() {
     listening_ = true;
-    if (hall().draining) return wind_down();
+    if (server().draining) return begin_drain();
     inbox_.clear();
     stream_.async_read(inbox_, [self = shared_from_this()](beast::error_code error, std::size_t) {
       if (error) {
@@ -87,7 +89,7 @@ class WebSocketConnection final : public Socket,
         self->drop();
         return;
       }
-      if (self->hall().draining) return;
+      if (self->server().draining) return;
       self->listening_ = false;
       const std::string_view message(static_cast<const char*>(self->inbox_.data().data()),
                                      self->inbox_.size());
@@ -112,9 +114,9 @@ class WebSocketConnection final : public Socket,
 
 }  // namespace
 
-void serve_websocket(TcpSocket socket, Pass pass, const RawRequest& upgrade,
+void serve_websocket(TcpSocket socket, ConnectionSlot slot, const RawRequest& upgrade,
                      std::shared_ptr<Conversation> conversation) {
-  std::make_shared<WebSocketConnection>(std::move(socket), std::move(pass), std::move(conversation))
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(slot), std::move(conversation))
       ->accept(upgrade);
 }
 

@@ -9,32 +9,32 @@
 namespace parlor {
 namespace {
 
-struct AgentSign {
+struct AgentMarker {
   std::string_view mark;
   std::string_view name;
 };
 
 /// The order matters, since each browser's header also names those after it.
-constexpr std::array<AgentSign, 7> kBrowsers = {{{"Edg", "Edge"},
-                                                 {"OPR/", "Opera"},
-                                                 {"Firefox/", "Firefox"},
-                                                 {"FxiOS/", "Firefox"},
-                                                 {"Chrome/", "Chrome"},
-                                                 {"CriOS/", "Chrome"},
-                                                 {"Safari/", "Safari"}}};
-constexpr std::array<AgentSign, 7> kSystems = {{{"Android", "Android"},
-                                                {"iPhone", "iPhone"},
-                                                {"iPad", "iPad"},
-                                                {"CrOS", "ChromeOS"},
-                                                {"Windows", "Windows"},
-                                                {"Macintosh", "Mac"},
-                                                {"Linux", "Linux"}}};
+constexpr std::array<AgentMarker, 7> kBrowsers = {{{"Edg", "Edge"},
+                                                   {"OPR/", "Opera"},
+                                                   {"Firefox/", "Firefox"},
+                                                   {"FxiOS/", "Firefox"},
+                                                   {"Chrome/", "Chrome"},
+                                                   {"CriOS/", "Chrome"},
+                                                   {"Safari/", "Safari"}}};
+constexpr std::array<AgentMarker, 7> kSystems = {{{"Android", "Android"},
+                                                  {"iPhone", "iPhone"},
+                                                  {"iPad", "iPad"},
+                                                  {"CrOS", "ChromeOS"},
+                                                  {"Windows", "Windows"},
+                                                  {"Macintosh", "Mac"},
+                                                  {"Linux", "Linux"}}};
 
-std::string_view first_named(std::span<const AgentSign> signs, std::string_view agent) {
-  const auto found = std::ranges::find_if(signs, [agent](const AgentSign& sign) {
-    return agent.find(sign.mark) != std::string_view::npos;
+std::string_view first_named(std::span<const AgentMarker> markers, std::string_view agent) {
+  const auto found = std::ranges::find_if(markers, [agent](const AgentMarker& marker) {
+    return agent.find(marker.mark) != std::string_view::npos;
   });
-  return found == signs.end() ? "" : found->name;
+  return found == markers.end() ? "" : found->name;
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ class LineSession final : public net::Conversation,
         .then([self = shared_from_this(), done](const Result<std::string>& answer) {
           self->send(answer ? *answer + "OK\n"
                             : fmt::format("ERROR: {}\n", answer.error().message));
-          self->joining_.empty() ? done() : self->sit_down(done);
+          self->joining_.empty() ? done() : self->start_watching(done);
         });
   }
 
@@ -64,14 +64,14 @@ class LineSession final : public net::Conversation,
   }
 
   void on_chat(const ChatMessage& message) override {
-    if (logged_in() && message.id != own_message_) hear(message, LineSeat::kFromLobby);
+    if (logged_in() && message.id != own_message_) deliver(message, LineSeat::kFromLobby);
   }
 
  private:
   /// The lines before the `OK`.
   using Answer = Async<std::string>;
 
-  struct Verb {
+  struct LobbyCommand {
     std::string_view words;
     Answer (LineSession::*run)(std::string_view rest);
     bool needs_login = true;
@@ -90,7 +90,7 @@ class LineSession final : public net::Conversation,
   Answer in_lobby(std::string text) {
     std::string_view line = text;
     using enum net::Limits::Counts;
-    static constexpr std::array<Verb, 10> kVerbs = {{
+    static constexpr std::array<LobbyCommand, 10> kCommands = {{
         {"HELP", &LineSession::help, false},
         {"NOOP", nullptr, false},
         {"LOGIN", &LineSession::log_in, false, kPassword},
@@ -106,12 +106,13 @@ class LineSession final : public net::Conversation,
     std::string words = in_capitals(take_argument(line));
     if (words == "CREATE" || words == "LIST" || words == "JOIN")
       words += ' ' + in_capitals(take_argument(line));
-    const auto* const verb = std::ranges::find(kVerbs, words, &Verb::words);
-    if (verb == kVerbs.end()) co_return usage("there is no command " + in_quotes(trimmed(words)));
-    if (verb->needs_login && !logged_in()) co_return usage("log in first");
-    const auto place = co_await lobby_->limits->enter(verb->counts, address_, monotonic());
-    if (verb->run == nullptr) co_return "";
-    co_return co_await (this->*verb->run)(line);
+    const auto* const command = std::ranges::find(kCommands, words, &LobbyCommand::words);
+    if (command == kCommands.end())
+      co_return usage("there is no command " + in_quotes(trimmed(words)));
+    if (command->needs_login && !logged_in()) co_return usage("log in first");
+    const auto place = co_await lobby_->limits->enter(command->counts, address_, monotonic());
+    if (command->run == nullptr) co_return "";
+    co_return co_await (this->*command->run)(line);
   }
 
   void at_table(std::string_view text, const Task& done) {
@@ -146,12 +147,12 @@ class LineSession final : public net::Conversation,
     caller_ = co_await checked;
     const Player& player = caller_->player;
     if (player.has_account) lobby_->limits->recognise(name_key(player.name), address_);
-    login_ending_ = caller_->on_end([this] { hang_up(); });
+    on_session_end_ = caller_->on_end([this] { close_ended_session(); });
     co_return fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(player.name),
                           player.has_account ? "USER" : "GUEST");
   }
 
-  void hang_up() {
+  void close_ended_session() {
     // At a table every line is JSON.
     if (!seat_) send("ERROR: this login has ended\n");
     if (const auto socket = socket_.lock()) socket->close();
@@ -159,7 +160,7 @@ class LineSession final : public net::Conversation,
 
   Answer log_out(std::string_view /*rest*/) {
     caller_.reset();
-    login_ending_.reset();
+    on_session_end_.reset();
     co_return "";
   }
 
@@ -220,7 +221,7 @@ class LineSession final : public net::Conversation,
   }
 
   /// Runs after the `OK`, which is the last line that is not JSON.
-  void sit_down(const Task& done) {
+  void start_watching(const Task& done) {
     const std::string id = std::exchange(joining_, {});
     seat_ = std::make_shared<LineSeat>(app(), id, caller_, visitor_, socket_);
     app().tables.find(id)->watch(seat_).then(
@@ -273,13 +274,13 @@ class LineSession final : public net::Conversation,
     for (const auto& user : users()) {
       const Player& player = user->caller_->player;
       if (account ? player.id != account->player.id : name_key(player.name) != key) continue;
-      user->hear(message, LineSeat::kDirect);
+      user->deliver(message, LineSeat::kDirect);
       delivered = {};
     }
     co_return delivered;
   }
 
-  void hear(const ChatMessage& message, std::string_view room) {
+  void deliver(const ChatMessage& message, std::string_view room) {
     if (seat_) return seat_->tell_message(message, room);
     send(fmt::format("MSG FROM={} TO={} {}\n", as_argument(message.author.name),
                      room == LineSeat::kDirect ? "USER" : "ALL", message.text));
@@ -289,7 +290,7 @@ class LineSession final : public net::Conversation,
   std::string address_;
   std::weak_ptr<net::Socket> socket_;
   Caller caller_;
-  Timer login_ending_;
+  Timer on_session_end_;
   /// The id of the game that this connection has just joined.
   std::string joining_;
   bool visitor_ = false;

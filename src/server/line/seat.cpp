@@ -63,7 +63,7 @@ Result<Entry> LineSeat::entry_for(const GameLine& line) const {
     return command_entry(caller_->player, name);
   const auto action = action_of(*rules_, line);
   if (!action) return propagate(action);
-  std::optional<std::int64_t> prompt = standing_.prompt ? standing_.prompt->id : 0;
+  std::optional<std::int64_t> prompt = latest_.prompt ? latest_.prompt->id : 0;
   if (const auto named = line.properties.find("prompt"); named != line.properties.end()) {
     std::string_view id = named->second;
     consume_prefix(id, "Prompt@");
@@ -82,7 +82,7 @@ void LineSeat::obey(const GameLine& line, const Task& done) {
   if (line.name == "NOOP") return done();
   if (line.name == "HELP") {
     for (std::string& text : game_help(*rules_))
-      notes_due_.add(next_note(kHelpClass), kText, std::move(text));
+      unsent_notes_.add(next_note(kHelpClass), kText, std::move(text));
     send();
     return done();
   }
@@ -96,7 +96,7 @@ void LineSeat::obey(const GameLine& line, const Task& done) {
 
 void LineSeat::leave(const Task& done) {
   socket_.reset();
-  if (visitor_ || standing_.status != GameStatus::kWaiting) return done();
+  if (visitor_ || latest_.status != GameStatus::kWaiting) return done();
   // If the game has started meanwhile, the seat is kept, as it is for anybody who leaves a game.
   app_->tables.find(game_)->submit({entry::Leave(), caller_->player}).then([done](const Result<>&) {
     done();
@@ -105,23 +105,23 @@ void LineSeat::leave(const Task& done) {
 
 void LineSeat::tell_error(const Refusal& refusal) {
   const Object error = next_note(kErrorClass);
-  notes_due_.add(error, kCode, std::string(name_of(refusal.code)));
-  notes_due_.add(error, kMessage, refusal.message.english());
-  if (!refusal.reason.empty()) notes_due_.add(error, kReason, std::string(refusal.reason));
+  unsent_notes_.add(error, kCode, std::string(name_of(refusal.code)));
+  unsent_notes_.add(error, kMessage, refusal.message.english());
+  if (!refusal.reason.empty()) unsent_notes_.add(error, kReason, std::string(refusal.reason));
   send();
 }
 
 void LineSeat::tell_message(const ChatMessage& message, std::string_view room) {
   const Object note = next_note(kMessageClass);
-  notes_due_.add(note, kFrom, message.author.name);
-  notes_due_.add(note, kRoom, std::string(room));
-  if (message.by_spectator) notes_due_.add(note, kBySpectator, to_text(true));
-  notes_due_.add(note, kText, message.text);
+  unsent_notes_.add(note, kFrom, message.author.name);
+  unsent_notes_.add(note, kRoom, std::string(room));
+  if (message.by_spectator) unsent_notes_.add(note, kBySpectator, to_text(true));
+  unsent_notes_.add(note, kText, message.text);
   send();
 }
 
 void LineSeat::on_chat(const ChatMessage& message) {
-  if (chat_told_.insert(message.id).second) tell_message(message, "table");
+  if (chat_sent_.insert(message.id).second) tell_message(message, "table");
 }
 
 void LineSeat::catch_up_on_chat() {
@@ -156,29 +156,28 @@ void LineSeat::on_dropped(const Refusal& cause) {
 
 void LineSeat::on_update(const Update& update) {
   // At the end, the players get to see what the spectators wrote.
-  if (update.status >= GameStatus::kFinished && update.status != standing_.status)
-    catch_up_on_chat();
-  standing_ = {.status = update.status,
-               .seat = update.seat,
-               .prompt = update.prompt,
-               .outcome = update.outcome};
+  if (update.status >= GameStatus::kFinished && update.status != latest_.status) catch_up_on_chat();
+  latest_ = {.status = update.status,
+             .seat = update.seat,
+             .prompt = update.prompt,
+             .outcome = update.outcome};
   send(update.events);
 }
 
 void LineSeat::show(View& view) const {
-  view.history = notes_due_;
+  view.history = unsent_notes_;
   if (rules_ == nullptr) return;
   view.open = settings_;
-  view.open.add(kSession, kStatus, std::string(name_of(standing_.status)));
-  if (standing_.seat) view.open.add(kSession, kPlayer, static_cast<int>(*standing_.seat));
-  if (const auto& prompt = standing_.prompt) {
+  view.open.add(kSession, kStatus, std::string(name_of(latest_.status)));
+  if (latest_.seat) view.open.add(kSession, kPlayer, static_cast<int>(*latest_.seat));
+  if (const auto& prompt = latest_.prompt) {
     const Object asked{&kPromptClass, static_cast<int>(prompt->id)};
     view.open.add(kSession, kPrompt, asked.id);
     for (const std::string& action : prompt->actions) view.open.add(asked, kActions, action);
   }
-  if (!standing_.outcome) return;
-  view.open.add(kSession, kEnding, standing_.outcome->ending);
-  for (int seat = 0; const SeatResult& result : standing_.outcome->results) {
+  if (!latest_.outcome) return;
+  view.open.add(kSession, kEnding, latest_.outcome->ending);
+  for (int seat = 0; const SeatResult& result : latest_.outcome->results) {
     const Object object{&kResultClass, seat++};
     view.open.add(object, kPlayer, object.id);
     view.open.add(object, kPlace, result.place);
@@ -190,12 +189,12 @@ void LineSeat::show(View& view) const {
 
 void LineSeat::send(EventLines events) {
   const Millis now = app_->loop->now();
-  ViewerEvents news;
-  differ_.observe(*this, now, news);
-  notes_due_ = {};
+  ViewerEvents changes;
+  differ_.observe(*this, now, changes);
+  unsent_notes_ = {};
   const auto socket = socket_.lock();
   if (socket && !caller_->valid_at(now)) return socket->close();
-  if (socket) socket->send(std::move(events) + news.for_viewer(kSpectator));
+  if (socket) socket->send(std::move(events) + changes.for_viewer(kSpectator));
 }
 
 }  // namespace parlor::line

@@ -65,12 +65,12 @@ class LineSeat final : public Watcher,
   const Rules* rules_ = nullptr;
   /// What never changes about the table.
   Facts settings_;
-  Update standing_{};
+  Update latest_{};
   ViewDiffer differ_{0};
   /// Errors, messages and help that are still to be sent.
-  Facts notes_due_;
+  Facts unsent_notes_;
   int notes_ = 0;
-  std::set<std::int64_t> chat_told_;
+  std::set<std::int64_t> chat_sent_;
 };
 
 }  // namespace parlor::line

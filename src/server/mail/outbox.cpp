@@ -25,7 +25,7 @@ Millis back_off(int attempts) {
 Refused stopped_sending() { return refuse(Code::kUnavailable, plain("the server was stopped")); }
 
 /// Returns the item as it is to be stored after an attempt.
-OutboxItem settled(OutboxItem item, const Result<>& sent, Millis now) {
+OutboxItem after_attempt(OutboxItem item, const Result<>& sent, Millis now) {
   const Millis pause = back_off(item.attempts);
   item.next_try_at = now + pause;
   item.error = sent ? "" : sent.error().message.english();
@@ -81,15 +81,15 @@ class Outbox::Attempt final : public Delivery {
 
 Outbox::Outbox(Services services, MailTransport transport)
     : services_(services), transport_(std::move(transport)) {
-  rest();
+  poll_later();
 }
 
 Outbox::~Outbox() {
   if (!attempt_) return;
   services_.db
-      ->write(store_attempt,
-              attempt_->result ? *attempt_->result
-                               : settled(attempt_->item, attempt_->outcome, services_.loop->now()))
+      ->write(store_attempt, attempt_->result ? *attempt_->result
+                                              : after_attempt(attempt_->item, attempt_->outcome,
+                                                              services_.loop->now()))
       .detach();
 }
 
@@ -98,7 +98,7 @@ void Outbox::stop() {
   if (attempt_) attempt_->cancelled = true;
 }
 
-void Outbox::rest() {
+void Outbox::poll_later() {
   timer_ = services_.loop->after(kSecond, [this] { claim_next(); });
 }
 
@@ -113,7 +113,7 @@ Async<std::optional<OutboxItem>> Outbox::claim() const {
 void Outbox::claim_next() {
   if (stopping_) return;
   claim().then([this](const Result<std::optional<OutboxItem>>& claimed) {
-    claimed && *claimed ? deliver(**claimed) : rest();
+    claimed && *claimed ? deliver(**claimed) : poll_later();
   });
 }
 
@@ -121,8 +121,8 @@ void Outbox::deliver(const OutboxItem& item) {
   attempt_ = std::make_shared<Attempt>(services_, item);
   const auto finish = [this](const Result<>& sent) {
     timer_.reset();
-    attempt_->result = settled(attempt_->item, sent, services_.loop->now());
-    note(*attempt_->result);
+    attempt_->result = after_attempt(attempt_->item, sent, services_.loop->now());
+    store_outcome(*attempt_->result);
   };
   if (item.was_handed_over)
     return finish(
@@ -151,13 +151,13 @@ void Outbox::keep_claim() {
   });
 }
 
-void Outbox::note(const OutboxItem& item) {
+void Outbox::store_outcome(const OutboxItem& item) {
   services_.db->write(store_attempt, item).then([this, item](const Result<>& noted) {
     if (noted) {
       attempt_.reset();
       return claim_next();
     }
-    timer_ = services_.loop->after(kSecond, [this, item] { note(item); });
+    timer_ = services_.loop->after(kSecond, [this, item] { store_outcome(item); });
   });
 }
 

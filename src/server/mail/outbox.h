@@ -46,11 +46,11 @@ class Outbox {
 
   [[nodiscard]] Async<std::optional<OutboxItem>> claim() const;
   void claim_next();
-  void rest();
+  void poll_later();
   void deliver(const OutboxItem& item);
   void keep_claim();
   /// Retries until the outcome is stored, since the e-mail would otherwise be sent again.
-  void note(const OutboxItem& item);
+  void store_outcome(const OutboxItem& item);
 
   Services services_;
   MailTransport transport_;

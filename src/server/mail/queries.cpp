@@ -104,8 +104,8 @@ Result<std::string> confirm_address(Connection& db, const std::string& hash,
   const auto noticed_at = db.find("SELECT noticed_at FROM mailbox WHERE player_id = ?", player);
   close_mailbox(db, player);
   db.run(
-      "INSERT INTO mailbox (player_id, address, stop_code, noticed_at, language) VALUES (?, ?, ?, "
-      "?, ?)",
+      "INSERT INTO mailbox (player_id, address, stop_code, noticed_at, language) "
+      "VALUES (?, ?, ?, ?, ?)",
       player, link->label, random_token(kStopCodeLength), noticed_at.value_or(0), language);
   return link->label;
 }

@@ -86,7 +86,7 @@ struct SmtpSession {
   /// Empty until the end of the e-mail is reached.
   std::optional<Result<>> hand_over = {};
   /// The server's last 4xx or 5xx line.
-  std::string complaint = {};
+  std::string error_reply = {};
   std::optional<std::chrono::steady_clock::time_point> cancelled_at = {};
 };
 
@@ -97,20 +97,20 @@ std::size_t feed_message(char* buffer, std::size_t /*one*/, std::size_t room, vo
   if (length > 0) return length;
   // At the end of the input, libcurl sends the dot that completes the e-mail.
   if (!session.hand_over) session.hand_over = session.delivery->hand_over();
-  session.complaint.clear();
+  session.error_reply.clear();
   return *session.hand_over ? 0 : CURL_READFUNC_ABORT;
 }
 
-std::size_t hear_reply(const char* line, std::size_t /*one*/, std::size_t length, void* shared) {
+std::size_t on_reply_line(const char* line, std::size_t /*one*/, std::size_t length, void* shared) {
   const std::string_view reply(line, length);
   if (reply.starts_with('4') || reply.starts_with('5'))
-    static_cast<SmtpSession*>(shared)->complaint = trimmed(reply);
+    static_cast<SmtpSession*>(shared)->error_reply = trimmed(reply);
   return length;
 }
 
 /// libcurl calls this at least once a second.
-int is_given_up(void* shared, curl_off_t /*unused*/, curl_off_t /*unused*/, curl_off_t /*unused*/,
-                curl_off_t /*unused*/) {
+int should_abort(void* shared, curl_off_t /*unused*/, curl_off_t /*unused*/, curl_off_t /*unused*/,
+                 curl_off_t /*unused*/) {
   auto& session = *static_cast<SmtpSession*>(shared);
   if (!session.delivery->is_cancelled()) return 0;
   const auto now = std::chrono::steady_clock::now();
@@ -131,9 +131,9 @@ std::string printable_reply(std::string reply) {
 
 Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& session) {
   if (session.hand_over && !*session.hand_over) return propagate(*session.hand_over);
-  const std::string& complaint = session.complaint;
+  const std::string& error_reply = session.error_reply;
   // The server's reply is left out, since it might repeat the credentials.
-  if (code == CURLE_LOGIN_DENIED || complaint.starts_with("53")) {
+  if (code == CURLE_LOGIN_DENIED || error_reply.starts_with("53")) {
     return refuse(Code::kUnavailable, plain("the mail server refuses this login, or wants one: "
                                             "check PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD"));
   }
@@ -141,13 +141,13 @@ Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& 
     return refuse(Code::kUnavailable,
                   plain("the mail server offers no TLS, and credentials are not sent without it"));
   }
-  if (complaint.empty()) {
+  if (error_reply.empty()) {
     if (detail.empty()) detail = curl_easy_strerror(code);
     if (code == CURLE_ABORTED_BY_CALLBACK) detail = "the server was stopped";
     return refuse(Code::kUnavailable, plain("{}", detail), session.hand_over ? kUnanswered : "");
   }
-  return refuse(complaint.starts_with('5') ? Code::kBadEmail : Code::kUnavailable,
-                plain("the mail server says: {}", printable_reply(complaint)));
+  return refuse(error_reply.starts_with('5') ? Code::kBadEmail : Code::kUnavailable,
+                plain("the mail server says: {}", printable_reply(error_reply)));
 }
 
 Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery& delivery) {
@@ -182,13 +182,13 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
   set(CURLOPT_UPLOAD, 1L);
   set(CURLOPT_READFUNCTION, feed_message);
   set(CURLOPT_READDATA, &session);
-  set(CURLOPT_HEADERFUNCTION, hear_reply);
+  set(CURLOPT_HEADERFUNCTION, on_reply_line);
   set(CURLOPT_HEADERDATA, &session);
   set(CURLOPT_NOPROGRESS, 0L);
-  set(CURLOPT_XFERINFOFUNCTION, is_given_up);
+  set(CURLOPT_XFERINFOFUNCTION, should_abort);
   set(CURLOPT_XFERINFODATA, &session);
   if (code == CURLE_OK) code = curl_easy_perform(handle.get());
-  // The clean-up sends QUIT, and would wait for the answer without calling `is_given_up`.
+  // The clean-up sends QUIT, and would wait for the answer without calling `should_abort`.
   curl_socket_t socket = CURL_SOCKET_BAD;
   curl_easy_getinfo(handle.get(), CURLINFO_ACTIVESOCKET, &socket);
   if (socket != CURL_SOCKET_BAD) shutdown(socket, SHUT_RD);

@@ -32,30 +32,30 @@ bool deadline_is_near(const WaitingTurn& turn, Millis now) {
 
 TurnNotices::TurnNotices(Services services, std::string site)
     : services_(services), site_(std::move(site)) {
-  look_later();
+  schedule_check();
 }
 
-void TurnNotices::look_later() {
+void TurnNotices::schedule_check() {
   // The first check comes soon, or a server that keeps being restarted would never make one.
   timer_ = services_.loop->after(timer_ ? kMinute : kSecond, [this] {
-    look_later();
+    schedule_check();
     services_.db->read(find_pending_turns, services_.loop->now() - kBetweenNotices)
         .then([this](const Result<std::vector<PendingTurns>>& all) {
           for (const PendingTurns& pending : all.value_or(std::vector<PendingTurns>()))
-            consider(pending);
+            notify_if_due(pending);
         });
   });
 }
 
-void TurnNotices::consider(PendingTurns pending) const {
+void TurnNotices::notify_if_due(PendingTurns pending) const {
   const Millis now = services_.loop->now();
   std::erase_if(pending.turns, std::not_fn(is_worth_mail));
-  bool has_news = false;
+  bool is_due = false;
   for (WaitingTurn& turn : pending.turns) {
-    if (!turn.noticed && now - turn.asked_at >= kNoticeAfter) has_news = true;
-    if (!turn.reminded && deadline_is_near(turn, now)) has_news = turn.reminded = true;
+    if (!turn.noticed && now - turn.asked_at >= kNoticeAfter) is_due = true;
+    if (!turn.reminded && deadline_is_near(turn, now)) is_due = turn.reminded = true;
   }
-  if (!has_news) return;
+  if (!is_due) return;
   Email email = notice_email(pending, services_.registry, site_, now);
   // If this fails, the next check finds the same turns again.
   services_.db->write(queue_notice, std::move(email), std::move(pending)).detach();

@@ -15,8 +15,8 @@ class TurnNotices {
   TurnNotices(Services services, std::string site);
 
  private:
-  void look_later();
-  void consider(PendingTurns pending) const;
+  void schedule_check();
+  void notify_if_due(PendingTurns pending) const;
 
   Services services_;
   std::string site_;

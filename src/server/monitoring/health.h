@@ -22,8 +22,8 @@ class Health {
   [[nodiscard]] bool stopping() const { return stopping_; }
 
  private:
-  void settle(bool writable);
-  [[nodiscard]] net::Response verdict() const;
+  void set_writable(bool writable);
+  [[nodiscard]] net::Response response() const;
 
   App* app_;
   bool stopping_ = false;

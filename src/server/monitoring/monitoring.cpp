@@ -8,16 +8,15 @@ void add_metrics(net::Metrics& metrics, const net::Server& server, const net::Li
                 {"version", version});
   metrics.gauge("parlor_tables_in_memory", "Tables that are in memory",
                 [&app] { return app.tables.in_memory(); });
-  const Database* const store = app.db;
+  const Database* const db = app.db;
   metrics.counter("parlor_store_writes_total", "Actions and other changes sent to the database",
-                  [store] { return store->activity().writes; });
+                  [db] { return db->activity().writes; });
   metrics.counter("parlor_store_commits_total", "Transactions, each of one write or more",
-                  [store] { return store->activity().commits; }, {"outcome", "stored"});
-  metrics.counter("parlor_store_commits_total", "",
-                  [store] { return store->activity().failed_commits; }, {"outcome", "failed"});
-  metrics.counter("parlor_store_busy_seconds_total", "Time spent in those transactions", [store] {
-    return static_cast<double>(store->activity().microseconds_writing) / 1e6;
-  });
+                  [db] { return db->activity().commits; }, {"outcome", "stored"});
+  metrics.counter("parlor_store_commits_total", "", [db] { return db->activity().failed_commits; },
+                  {"outcome", "failed"});
+  metrics.counter("parlor_store_busy_seconds_total", "Time spent in those transactions",
+                  [db] { return static_cast<double>(db->activity().microseconds_writing) / 1e6; });
   metrics.gauge("parlor_connections_max", "How many connections of players there is room for",
                 [&server] { return server.most_connections(); });
   for (std::size_t kind = 0; kind < net::kChannelNames.size(); ++kind) {

@@ -77,10 +77,10 @@ Result<History> history_of(Registry registry, const StoredGame& game,
   History history;
   ViewDiffer differ(game.header.setup.seats);
   const auto observe = [&](const TableState& table, Millis now) {
-    ViewerEvents news;
-    differ.observe(TableView{table}, now, news);
-    if (news.for_viewer(viewer).empty()) return;
-    history.frames.push_back(news.for_viewer(viewer));
+    ViewerEvents changes;
+    differ.observe(TableView{table}, now, changes);
+    if (changes.for_viewer(viewer).empty()) return;
+    history.frames.push_back(changes.for_viewer(viewer));
     if (finished) history.moves.push_back(table.match.moves());
   };
   return replay_journal(registry, game, observe).map([&history](const TableState&) {

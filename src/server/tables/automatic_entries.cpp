@@ -13,9 +13,9 @@ namespace {
 constexpr Millis kBotPause = 600;
 constexpr Millis kThinkingTime = 900;
 /// The time for a secret answer that is stored together with the action before it.
-constexpr Millis kHastyThinkingTime = 10;
+constexpr Millis kQuickThinkingTime = 10;
 /// The most steps that a game may have. A record can hold that many.
-constexpr std::size_t kLongestLine = 40'000;
+constexpr std::size_t kMostSteps = 40'000;
 
 Entry answer_for(const TableState& table, Seat seat, std::string action, Agent agent) {
   return {.what = entry::Action{.prompt = table.asked(seat), .as_sent = std::move(action)},
@@ -25,7 +25,7 @@ Entry answer_for(const TableState& table, Seat seat, std::string action, Agent a
 }
 
 /// How long the server may take over an answer in the seat's name, so that it never runs out.
-Millis affordable(const TableState& table, Seat seat) {
+Millis time_budget(const TableState& table, Seat seat) {
   const auto deadline = table.clocks.deadline(seat);
   if (!deadline) return kHour;
   const ClockSetting& clock = table.header.clock;
@@ -56,7 +56,7 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
     bot = usual_bot(match.rules());
     automatic.entry.agent = Agent::kStandIn;
   }
-  const Millis time = affordable(table, seat);
+  const Millis time = time_budget(table, seat);
   // A shortened delay could be distinguished from a wait in which nobody was asked.
   if (wait_phase_of(match.game()) != WaitPhase::kSecretAnswers)
     automatic.delay = std::min(automatic.delay, time);
@@ -76,7 +76,7 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
 }
 
 /// A bot accepts every takeback.
-std::optional<AutomaticEntry> consent_of_bot(const TableState& table) {
+std::optional<AutomaticEntry> takeback_by_bot(const TableState& table) {
   const Viewer asker = table.takebacks.offer;
   if (!asker || table.to_act().none() || table.people()[1 - *asker]) return std::nullopt;
   return AutomaticEntry{{.what = entry::AcceptTakeback(),
@@ -94,11 +94,11 @@ std::optional<AutomaticEntry> next_automatic_entry(const TableState& table) {
         {.what = entry::Proceed()},
         until ? std::max<Millis>(*until - table.prompts.since, 0) : natural_delay(table, true)};
   }
-  if (auto consent = consent_of_bot(table)) return consent;
+  if (auto consent = takeback_by_bot(table)) return consent;
   for (Seat seat = 0; seat < table.seats.size(); ++seat) {
     if (auto ordered = table.ordered_action(seat)) {
       return AutomaticEntry{answer_for(table, seat, *std::move(ordered), Agent::kOrder),
-                            std::min(natural_delay(table, true), affordable(table, seat))};
+                            std::min(natural_delay(table, true), time_budget(table, seat))};
     }
     if (table.to_act()[seat] && !table.people()[seat]) return move_of_bot(table, seat);
   }
@@ -106,7 +106,7 @@ std::optional<AutomaticEntry> next_automatic_entry(const TableState& table) {
 }
 
 std::optional<AutomaticEntry> follow_up(const TableState& table, Millis now) {
-  if (!table.over() && table.prompts.steps.size() >= kLongestLine)
+  if (!table.over() && table.prompts.steps.size() >= kMostSteps)
     return AutomaticEntry{{.what = entry::Abort{.ending = "too_long"}}, 0};
   const bool is_secret = table.in_secret_answers();
   for (Seat seat = 0; is_secret && seat < table.seats.size(); ++seat) {
@@ -115,7 +115,7 @@ std::optional<AutomaticEntry> follow_up(const TableState& table, Millis now) {
     if (table.header.clock.in_days() && table.traits().has_secret_answers && table.to_act()[seat] &&
         !table.people()[seat]) {
       AutomaticEntry automatic = move_of_bot(table, seat);
-      automatic.thinking_time = kHastyThinkingTime;
+      automatic.thinking_time = kQuickThinkingTime;
       return automatic;
     }
   }

@@ -113,7 +113,7 @@ class Table : public std::enable_shared_from_this<Table> {
   void show(const TableState& table, std::optional<PlayerId> player, bool watch, Show then,
             std::function<void(const Refusal&)> fail);
   Request watch_request(const std::weak_ptr<Watcher>& watcher, Reply<> reply);
-  void admit_again(const Audience::Outdated& watchers);
+  void resend_snapshots(const Audience::Outdated& watchers);
   void load_from_database();
   void on_loaded(StoredGame game, const FairQueue::Slot& slot);
   void refresh();
@@ -135,13 +135,13 @@ class Table : public std::enable_shared_from_this<Table> {
   void add_follow_ups(TableState& table, const std::shared_ptr<Commit>& commit);
   void add(TableState& table, Commit& commit, Entry entry);
   void store(TableState& table, const std::shared_ptr<Commit>& commit);
-  void excuse_slow_write(const TableState& table, const Commit& commit, Millis time);
+  void refund_slow_write(const TableState& table, const Commit& commit, Millis time);
   /// Ends the grace period after an outage, since the player is connected again.
   void end_grace(std::optional<PlayerId> player);
 
   // table_timers.cpp
   /// Queues a request that sets the timers.
-  void wake();
+  void reschedule();
   void schedule_next(const TableState& table);
   void set_clock_timer(const TableState& table);
   /// Returns whether the bot has chosen its action, and starts its search if that has not begun.

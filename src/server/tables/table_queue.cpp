@@ -23,7 +23,7 @@ Table::Table(Services services, Shared shared, std::string public_id)
 void Table::begin_with(TableState table) {
   // A rematch's id is known before its table is stored, so somebody may have asked for it already.
   if (busy_ || state_) return;
-  admit_again(audience_.resume(state_.emplace(std::move(table)), std::nullopt));
+  resend_snapshots(audience_.resume(state_.emplace(std::move(table)), std::nullopt));
   schedule_next(*state_);
   run_requests();
 }
@@ -63,7 +63,7 @@ Table::Request Table::watch_request(const std::weak_ptr<Watcher>& watcher, Reply
   });
 }
 
-void Table::admit_again(const Audience::Outdated& watchers) {
+void Table::resend_snapshots(const Audience::Outdated& watchers) {
   for (const auto& watcher : watchers) {
     requests_.push_front(watch_request(watcher, [watcher](const Result<>& admitted) {
       const auto present = watcher.lock();
@@ -113,7 +113,7 @@ void Table::rename(const Player& player) {
     if (!rename_player(table, player)) return;
     snapshots_.clear();
     audience_.observe(table, services_.loop->now());
-    admit_again(audience_.tell(table));
+    resend_snapshots(audience_.tell(table));
   }});
 }
 
@@ -210,11 +210,12 @@ void Table::on_loaded(StoredGame game, const FairQueue::Slot& slot) {
   };
   // The database may hold more than was broadcast: a write that seemed to fail, or another
   // writer's. A new snapshot for that could reveal that somebody has answered in secret.
-  std::vector<Entry> untold;
-  const std::size_t told = audience_.entries_told();
-  if (told > 0 && told < game.journal.size()) {
-    untold.assign(game.journal.begin() + static_cast<std::ptrdiff_t>(told), game.journal.end());
-    game.journal.resize(told);
+  std::vector<Entry> unsent;
+  const std::size_t sent_entries = audience_.entries_told();
+  if (sent_entries > 0 && sent_entries < game.journal.size()) {
+    unsent.assign(game.journal.begin() + static_cast<std::ptrdiff_t>(sent_entries),
+                  game.journal.end());
+    game.journal.resize(sent_entries);
   }
   has_lease_ = game.has_lease;
   auto replay = [registry = services_.registry, game = std::move(game),
@@ -226,11 +227,11 @@ void Table::on_loaded(StoredGame game, const FairQueue::Slot& slot) {
   };
   services_.loop->run_in(Lane::kTables, std::move(replay))
       .then([this, self = shared_from_this(), slot,
-             untold = std::move(untold)](const Result<std::shared_ptr<Replayed>>& replayed) {
+             unsent = std::move(unsent)](const Result<std::shared_ptr<Replayed>>& replayed) {
         end_wait(replayed.and_then([&](const std::shared_ptr<Replayed>& made) {
           TableState& loaded = state_.emplace(std::move(made->table));
-          admit_again(audience_.resume(loaded, std::move(made->differ)));
-          return follow_entries(loaded, untold);
+          resend_snapshots(audience_.resume(loaded, std::move(made->differ)));
+          return follow_entries(loaded, unsent);
         }));
       });
 }
@@ -259,7 +260,7 @@ Result<> Table::follow_entries(TableState& table, std::span<const Entry> entries
     const bool goes_on =
         i + 1 < entries.size() && entries[i + 1].at == then &&
         (entries[i + 1].agent != Agent::kPlayer || !entries[i + 1].player.bot.empty());
-    if (!goes_on) admit_again(audience_.tell(table));
+    if (!goes_on) resend_snapshots(audience_.tell(table));
   }
   schedule_next(table);
   return {};

@@ -25,19 +25,20 @@ Millis expiry_of(const ClockSetting& clock, Millis now) {
 Result<> add_seats(const Rules& rules, const Player& host, const std::vector<std::string>& seats,
                    std::vector<Entry>& entries) {
   for (Seat seat = 0; seat < seats.size(); ++seat) {
-    std::string_view wish = seats[seat];
-    if (wish == "me" || wish == "host") {
-      entries.push_back({wish == "me" ? entry::Any(entry::Join()) : entry::Invite(), host, seat});
-    } else if (consume_prefix(wish, "player:")) {
-      entries.push_back({entry::Invite(), {.name = std::string(wish)}, seat});
-    } else if (consume_prefix(wish, "bot:")) {
-      const auto bot = find_bot(rules, wish);
+    std::string_view requested = seats[seat];
+    if (requested == "me" || requested == "host") {
+      entries.push_back(
+          {requested == "me" ? entry::Any(entry::Join()) : entry::Invite(), host, seat});
+    } else if (consume_prefix(requested, "player:")) {
+      entries.push_back({entry::Invite(), {.name = std::string(requested)}, seat});
+    } else if (consume_prefix(requested, "bot:")) {
+      const auto bot = find_bot(rules, requested);
       if (!bot) return propagate(bot);
       entries.push_back({entry::Join(), *bot, seat});
-    } else if (wish != "open") {
-      return refuse(
-          Code::kBadOption,
-          tr("a seat is me, host, open, player:NAME or bot:NAME, not {given}", in_quotes(wish)));
+    } else if (requested != "open") {
+      return refuse(Code::kBadOption,
+                    tr("a seat is me, host, open, player:NAME or bot:NAME, not {given}",
+                       in_quotes(requested)));
     }
   }
   if (std::ranges::count(seats, "me") + std::ranges::count(seats, "host") > 1)
@@ -117,7 +118,7 @@ Result<TablePlan> plan_table(Registry registry, const Player& host, const TableR
                              const StoredGame* source, Millis now) {
   const auto rules = find_rules(registry, request.game);
   if (!rules) return propagate(rules);
-  if (const auto sound = check_request(**rules, request); !sound) return propagate(sound);
+  if (const auto valid = check_request(**rules, request); !valid) return propagate(valid);
   const ClockSetting clock = request.clock.value_or(ClockSetting());
   TablePlan plan{
       {.public_id = random_token(kPublicIdLength),

@@ -32,7 +32,7 @@ bool Table::has_chosen(const TableState& table, AutomaticEntry& automatic) {
     const auto answer = wanted.lock();
     if (!answer) return;
     answer->action = action.value_or(otherwise);
-    self->wake();
+    self->reschedule();
   };
   // The table goes on meanwhile, so the bot gets a copy of the game. The caller of `schedule_next`
   // runs the queued requests next.
@@ -61,14 +61,14 @@ void Table::set_clock_timer(const TableState& table) {
   const Millis delay = std::max<Millis>(due->at - services_.loop->now(), 0);
   clock_timer_ = services_.loop->after(delay, [this, what = due->what] {
     // If the timer fired too early, or the entry fails, nothing else would set it again.
-    clock_timer_ = services_.loop->after(kRetryPause, [this] { wake(); });
+    clock_timer_ = services_.loop->after(kRetryPause, [this] { reschedule(); });
     submit({what}).then([self = shared_from_this()](const Result<>& stored) {
-      if (stored) self->wake();
+      if (stored) self->reschedule();
     });
   });
 }
 
-void Table::wake() {
+void Table::reschedule() {
   enqueue({[this](const TableState& table) { schedule_next(table); }});
 }
 
@@ -84,7 +84,7 @@ void Table::schedule_next(const TableState& table) {
                         length = table.journal_length](const FairQueue::Slot& slot) {
     const Reply<> retry = [this, slot](const Result<>& stored) {
       if (!stored && !bot_timer_)
-        bot_timer_ = services_.loop->after(kRetryPause, [this] { wake(); });
+        bot_timer_ = services_.loop->after(kRetryPause, [this] { reschedule(); });
     };
     enqueue(request(retry, [this, entry, length](TableState& then, const Reply<>& done) {
       // An entry that came in between has set the timers already.

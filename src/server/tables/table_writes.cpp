@@ -184,7 +184,7 @@ void Table::add(TableState& table, Commit& commit, Entry entry) {
   step();
 }
 
-void Table::excuse_slow_write(const TableState& table, const Commit& commit, Millis time) {
+void Table::refund_slow_write(const TableState& table, const Commit& commit, Millis time) {
   if (time < kSlowWrite || !table.on_the_clock() || table.header.clock.in_days()) return;
   // Only these start a clock. The notice must not reveal that a seat has answered in secret.
   const bool starts_clock =
@@ -199,9 +199,9 @@ void Table::store(TableState& table, const std::shared_ptr<Commit>& commit) {
                     began = services_.loop->monotonic()](const Result<>& stored) {
     if (stored) {
       has_lease_ = true;
-      excuse_slow_write(table, *commit, services_.loop->monotonic() - began);
+      refund_slow_write(table, *commit, services_.loop->monotonic() - began);
       commit->reply({});
-      admit_again(audience_.tell(table));
+      resend_snapshots(audience_.tell(table));
       schedule_next(table);
     } else if (stored.error().code == Code::kConflict && commit->attempts_left > 1) {
       // Another writer came first, so the entry is tried again after theirs.

@@ -41,9 +41,9 @@ Tables::Tables(Services services, std::function<void(Millis)> on_step)
     : services_(services),
       on_step_(std::move(on_step)),
       uptime_(services,
-              {[this] { excuse_outage().detach(); }, [this](Millis step) { follow_step(step); }}) {
+              {[this] { refund_outage().detach(); }, [this](Millis step) { follow_step(step); }}) {
   // In a shared database, a game comes with a `ChangeNotice` when this server gets its lease.
-  if (!services.db->is_shared()) wake_tables().detach();
+  if (!services.db->is_shared()) load_running_games().detach();
   sweep();
 }
 
@@ -180,7 +180,7 @@ Async<> Tables::sleep(Millis time) {
   });
 }
 
-Async<> Tables::wake_tables() {
+Async<> Tables::load_running_games() {
   while (true) {
     const auto games = co_await services_.db->read(games_awaiting_server).settled();
     if (games) {
@@ -191,7 +191,7 @@ Async<> Tables::wake_tables() {
   }
 }
 
-Async<> Tables::excuse_outage() {
+Async<> Tables::refund_outage() {
   // A game that this misses gets its time back before its next entry.
   const auto games = co_await services_.db->read(games_on_the_clock);
   const Entry downtime{entry::Downtime()};

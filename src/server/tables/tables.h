@@ -59,8 +59,8 @@ class Tables {
   Async<> identify_players(TablePlan& plan);
   Async<State> store(TablePlan plan);
   Async<> sleep(Millis time);
-  Async<> wake_tables();
-  Async<> excuse_outage();
+  Async<> load_running_games();
+  Async<> refund_outage();
   void follow_step(Millis step);
   /// Submits to one game after another, so that a thousand slow games do not hold up the live ones.
   Async<> submit_to_each(std::vector<std::string> games, Entry entry);

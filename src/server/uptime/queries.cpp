@@ -9,11 +9,11 @@ namespace {
 constexpr Millis kLeastDisagreement = 250;
 
 /// How far the server's time is ahead of PostgreSQL's.
-Millis clock_lead(Connection& db, const Beat& beat) {
+Millis clock_lead(Connection& db, const Beat& request) {
   const Millis there =
       db.find("SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)").value();
-  const auto waited = std::chrono::steady_clock::now() - beat.sent_at;
-  return beat.sign.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() - there;
+  const auto waited = std::chrono::steady_clock::now() - request.sent_at;
+  return request.sign.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() - there;
 }
 
 /// Moves the expiry of what was made after `since`, so that it lasts as long as it was meant to.
@@ -31,7 +31,7 @@ void move_expiries(Connection& db, Millis step, Millis now, Millis since) {
 
 /// Returns whether the time has gone back since the last heartbeat, and if so corrects the
 /// timestamps that lie in the future.
-bool mend_step_back(Connection& db, Millis now) {
+bool correct_step_back(Connection& db, Millis now) {
   const auto last = db.find("SELECT last_at FROM heartbeat");
   const bool has_future_outage =
       db.find("SELECT ended_at FROM outage WHERE ended_at > ?", now).has_value();
@@ -46,11 +46,11 @@ bool mend_step_back(Connection& db, Millis now) {
 
 }  // namespace
 
-HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_server) {
-  const Heartbeat& sign = beat.sign;
+HeartbeatAnswer store_heartbeat(Connection& db, const Beat& request, bool is_only_server) {
+  const Heartbeat& sign = request.sign;
   HeartbeatAnswer answer{.is_only_server = is_only_server};
   if (sign.starting && !is_only_server) {
-    const Millis own = clock_lead(db, beat);
+    const Millis own = clock_lead(db, request);
     const Millis step = db.find("SELECT clock_lead FROM heartbeat").value_or(own) - own;
     if (std::abs(step) >= kLeastDisagreement) {
       answer.step_to_others = step;
@@ -58,11 +58,11 @@ HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_s
     }
   }
   if (is_only_server) {
-    answer.went_back = mend_step_back(db, sign.now);
+    answer.went_back = correct_step_back(db, sign.now);
     if (sign.step_ahead > 0) move_expiries(db, sign.step_ahead, sign.now, -1);
   }
 
-  const Millis silence = sign.starting && is_only_server ? 0 : beat.longest_silence;
+  const Millis silence = sign.starting && is_only_server ? 0 : request.longest_silence;
   db.run(
       "INSERT INTO outage (ended_at, began_at) SELECT ?1, last_at FROM heartbeat "
       "WHERE next_by < ?1 OR last_at < ?2 ON CONFLICT DO NOTHING",
@@ -73,7 +73,7 @@ HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_s
         "INSERT INTO heartbeat (id, last_at, next_by) VALUES (1, ?1, ?2) "
         "ON CONFLICT (id) DO UPDATE SET last_at = ?1, next_by = ?2",
         sign.now, sign.now + sign.within);
-    if (beat.is_shared) db.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(db, beat));
+    if (request.is_shared) db.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(db, request));
   }
   Rows rows = db.query("SELECT began_at, ended_at FROM outage WHERE ended_at > ? ORDER BY ended_at",
                        sign.known);

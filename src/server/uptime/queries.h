@@ -51,6 +51,6 @@ struct Beat {
 
 /// Records an outage if the last heartbeat's promise was broken, or at the start of the only
 /// server. When that server's time steps, so do the expiries of tables, tokens and mail.
-HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_server);
+HeartbeatAnswer store_heartbeat(Connection& db, const Beat& request, bool is_only_server);
 
 }  // namespace parlor

@@ -9,9 +9,9 @@
 namespace parlor {
 namespace {
 
-constexpr Millis kQuickBeat = kSecond;
+constexpr Millis kFastInterval = kSecond;
 /// An idle server should let its disk rest.
-constexpr Millis kSlowBeat = 5 * kMinute;
+constexpr Millis kSlowInterval = 5 * kMinute;
 /// A busy server's heartbeat may be this late.
 constexpr Millis kSlack = 1500;
 /// A smaller difference between the server's time and the system's is never corrected.
@@ -21,16 +21,16 @@ constexpr Millis kLeastStep = 2 * kSecond;
 
 Uptime::Uptime(Services services, Listeners listeners)
     : services_(services), listeners_(std::move(listeners)) {
-  beat();
+  start_heartbeat();
   follow_system_clock();
 }
 
-Uptime::~Uptime() { store(sign(0)).detach(); }
+Uptime::~Uptime() { store(make_heartbeat(0)).detach(); }
 
 Async<> Uptime::catch_up() {
   return Async<>([this](Reply<> reply) {
     waiting_.push_back(std::move(reply));
-    beat();
+    start_heartbeat();
   });
 }
 
@@ -45,15 +45,15 @@ Millis Uptime::lost_since(Millis time) const {
 
 std::shared_ptr<void> Uptime::hold_fast_heartbeat() {
   auto held = fast_heartbeat_;
-  if (interval_ == kQuickBeat) return held;
+  if (interval_ == kFastInterval) return held;
   // An outage goes unnoticed between slow heartbeats, and a clock on another server may have run
   // during it.
   current_until_.reset();
-  beat();
+  start_heartbeat();
   return held;
 }
 
-Heartbeat Uptime::sign(Millis within) const {
+Heartbeat Uptime::make_heartbeat(Millis within) const {
   return {.now = services_.loop->now(),
           .within = within,
           .starting = starting_,
@@ -62,67 +62,69 @@ Heartbeat Uptime::sign(Millis within) const {
 
 Async<HeartbeatAnswer> Uptime::store(const Heartbeat& heartbeat) {
   const Cluster& cluster = services_.db->cluster();
-  const Beat beat{heartbeat, std::max(std::exchange(promised_, heartbeat.within), heartbeat.within),
-                  cluster.is_shared()};
-  return services_.db->write([&cluster, beat](Connection& db) {
-    return store_heartbeat(db, beat, cluster.is_only_server(db));
+  const Beat request{heartbeat,
+                     std::max(std::exchange(promised_, heartbeat.within), heartbeat.within),
+                     cluster.is_shared()};
+  return services_.db->write([&cluster, request](Connection& db) {
+    return store_heartbeat(db, request, cluster.is_only_server(db));
   });
 }
 
-void Uptime::beat() {
-  if (!std::exchange(beating_, true)) send_beat(services_.loop->now());
+void Uptime::start_heartbeat() {
+  if (!std::exchange(in_flight_, true)) send_heartbeat(services_.loop->now());
 }
 
-void Uptime::send_beat(Millis now) {
-  next_beat_.reset();
-  interval_ = fast_heartbeat_.use_count() > 1 ? kQuickBeat : kSlowBeat;
+void Uptime::send_heartbeat(Millis now) {
+  heartbeat_timer_.reset();
+  interval_ = fast_heartbeat_.use_count() > 1 ? kFastInterval : kSlowInterval;
   sent_at_ = services_.loop->monotonic();
-  Heartbeat next = sign(interval_ + kSlack);
+  Heartbeat next = make_heartbeat(interval_ + kSlack);
   next.now = now;
-  store(next).then([this](const auto& answer) { on_beat(answer); });
+  store(next).then([this](const auto& answer) { on_heartbeat(answer); });
 }
 
-void Uptime::on_beat(const Result<HeartbeatAnswer>& answer) {
+void Uptime::on_heartbeat(const Result<HeartbeatAnswer>& answer) {
   if (answer && answer->step_to_others != 0) return step(answer->step_to_others);
   const Millis taken = services_.loop->monotonic() - sent_at_;
   if (answer) {
     starting_ = false;
     is_only_server_ = answer->is_only_server;
     std::ranges::copy(answer->outages, std::back_inserter(outages_));
-    has_news_ = has_news_ || answer->went_back || !answer->outages.empty();
+    outage_found_ = outage_found_ || answer->went_back || !answer->outages.empty();
   }
   // A delayed heartbeat has broken its own promise, and only the next can detect that outage. It is
   // repeated only once, so that a database that is always this slow does not keep everybody
   // waiting.
   const bool is_late = answer && taken > interval_ + kSlack;
   if (!std::exchange(is_repeating_, is_late && !is_repeating_) && is_late)
-    return send_beat(services_.loop->now());
+    return send_heartbeat(services_.loop->now());
 
-  beating_ = false;
-  const Millis pause = !answer || fast_heartbeat_.use_count() > 1 ? kQuickBeat : interval_;
+  in_flight_ = false;
+  const Millis pause = !answer || fast_heartbeat_.use_count() > 1 ? kFastInterval : interval_;
   const Millis gone = answer && !is_late ? taken : 0;
-  next_beat_ = services_.loop->after(std::max<Millis>(pause - gone, 0), [this] { beat(); });
+  heartbeat_timer_ =
+      services_.loop->after(std::max<Millis>(pause - gone, 0), [this] { start_heartbeat(); });
   if (answer) current_until_ = services_.loop->monotonic() - gone + interval_ + kSlack;
   const Result<> outcome = answer.map([](const auto&) {});
   for (const Reply<>& reply : std::exchange(waiting_, {})) reply(outcome);
-  if (std::exchange(has_news_, false)) listeners_.on_outage();
+  if (std::exchange(outage_found_, false)) listeners_.on_outage();
 }
 
 void Uptime::follow_system_clock() {
   Loop& loop = *services_.loop;
-  next_look_at_clock_ = loop.after(kSecond, [this] { follow_system_clock(); });
+  clock_check_timer_ = loop.after(kSecond, [this] { follow_system_clock(); });
   const Millis by = loop.system_time() - loop.now();
   if (std::abs(by) < kLeastStep || !is_only_server_) return;
   // A heartbeat may be in flight at every check, since both come once a second.
-  if (std::exchange(beating_, true)) {
-    next_look_at_clock_ = loop.after(kSecond / 10, [this] { follow_system_clock(); });
+  if (std::exchange(in_flight_, true)) {
+    clock_check_timer_ = loop.after(kSecond / 10, [this] { follow_system_clock(); });
     return;
   }
   sent_at_ = loop.monotonic();
-  Heartbeat last = sign(0);
+  Heartbeat last = make_heartbeat(0);
   last.step_ahead = std::max<Millis>(by, 0);
   store(last).then([this, by](const Result<HeartbeatAnswer>& answer) {
-    if (!answer || !answer->is_only_server) return on_beat(answer);
+    if (!answer || !answer->is_only_server) return on_heartbeat(answer);
     std::ranges::copy(answer->outages, std::back_inserter(outages_));
     step(by);
   });
@@ -138,7 +140,7 @@ void Uptime::step(Millis by) {
   const Millis now = services_.loop->now();
   if (!starting_) listeners_.on_step(by);
   outages_.clear();
-  send_beat(now);
+  send_heartbeat(now);
 }
 
 }  // namespace parlor

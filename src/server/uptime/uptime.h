@@ -44,13 +44,13 @@ class Uptime {
   [[nodiscard]] std::shared_ptr<void> hold_fast_heartbeat();
 
  private:
-  [[nodiscard]] Heartbeat sign(Millis within) const;
+  [[nodiscard]] Heartbeat make_heartbeat(Millis within) const;
   Async<HeartbeatAnswer> store(const Heartbeat& heartbeat);
-  void beat();
-  void send_beat(Millis now);
-  void on_beat(const Result<HeartbeatAnswer>& answer);
+  void start_heartbeat();
+  void send_heartbeat(Millis now);
+  void on_heartbeat(const Result<HeartbeatAnswer>& answer);
   void follow_system_clock();
-  /// Called in place of `on_beat`.
+  /// Called in place of `on_heartbeat`.
   void step(Millis by);
 
   Services services_;
@@ -67,14 +67,14 @@ class Uptime {
   bool starting_ = true;
   /// Servers that share a database keep one time, so none of them may step.
   bool is_only_server_ = false;
-  bool beating_ = false;
+  bool in_flight_ = false;
   /// Whether the heartbeat in flight follows one that was late.
   bool is_repeating_ = false;
   /// Whether `on_outage` is due.
-  bool has_news_ = false;
+  bool outage_found_ = false;
   std::vector<Reply<>> waiting_;
-  Timer next_beat_;
-  Timer next_look_at_clock_;
+  Timer heartbeat_timer_;
+  Timer clock_check_timer_;
 };
 
 }  // namespace parlor

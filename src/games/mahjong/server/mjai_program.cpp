@@ -81,7 +81,7 @@ class MjaiProgram final : public Contestant {
     for (const boost::json::object& event :
          interpreter_.hear({update.status != GameStatus::kWaiting, update.seat, update.events,
                             update.prompt, update.outcome}))
-      tell(event);
+      send_event(event);
   }
 
   Result<Entry> answer(const TableState& table, Seat seat) override {
@@ -98,16 +98,16 @@ class MjaiProgram final : public Contestant {
                       plain("answered {}: {}", in_quotes(boost::json::serialize(*said)),
                             reading.error().message));
       if (!reading->follow_up) return action_entry({}, prompt.id, reading->action);
-      tell(*reading->follow_up);
+      send_event(*reading->follow_up);
     }
   }
 
  private:
-  void tell(const boost::json::object& event) {
+  void send_event(const boost::json::object& event) {
     const std::string_view type = mjai::type_of(event);
     if (dialect_ == Dialect::kLists) {
-      untold_.emplace_back(event);
-      if (type == "start_game" || type == "end_kyoku" || type == "end_game") tell_list();
+      unsent_.emplace_back(event);
+      if (type == "start_game" || type == "end_kyoku" || type == "end_game") send_list();
       return;
     }
     process_.send(boost::json::serialize(event));
@@ -120,8 +120,8 @@ class MjaiProgram final : public Contestant {
       ++lines_due_;
   }
 
-  void tell_list() {
-    process_.send(boost::json::serialize(std::exchange(untold_, {})));
+  void send_list() {
+    process_.send(boost::json::serialize(std::exchange(unsent_, {})));
     ++lines_due_;
   }
 
@@ -138,7 +138,7 @@ class MjaiProgram final : public Contestant {
 
   /// Only the answer to the last event is a decision.
   Result<boost::json::value> next_answer(Deadline deadline, const Prompt& prompt) {
-    if (!untold_.empty()) tell_list();
+    if (!unsent_.empty()) send_list();
     const bool may_pass = std::ranges::count(prompt.actions, "pass") > 0;
     while (plan_.empty()) {
       auto said = next_line(deadline);
@@ -162,7 +162,7 @@ class MjaiProgram final : public Contestant {
   Allowance allowance_;
   bool was_asked_ = false;
   mjai::Interpreter interpreter_;
-  boost::json::array untold_;
+  boost::json::array unsent_;
   std::deque<boost::json::value> plan_;
   int lines_due_ = 0;
 };

@@ -16,7 +16,7 @@ namespace parlor::mahjong::mjai {
 namespace {
 
 /// Clients that are started together all find their room missing, and all but one fail to make it.
-constexpr int kTriesToSit = 4;
+constexpr int kJoinAttempts = 4;
 
 class ClientSession final : public net::Conversation,
                             public Watcher,
@@ -181,11 +181,11 @@ class ClientSession final : public net::Conversation,
       token = guest.token;
     }
     caller_ = co_await app_->sessions.authenticate(token);
-    login_ending_ = caller_->on_end([this] { fail(session_ended().value()); });
+    on_session_end_ = caller_->on_end([this] { fail(session_ended().value()); });
     player_ = caller_->player;
 
     auto room = co_await find_or_make_room().settled();
-    for (int tries = 1; tries < kTriesToSit && !room && room.error().code == Code::kNameTaken;
+    for (int tries = 1; tries < kJoinAttempts && !room && room.error().code == Code::kNameTaken;
          ++tries)
       room = co_await find_or_make_room().settled();
     game_ = co_await room;
@@ -231,7 +231,7 @@ class ClientSession final : public net::Conversation,
   std::string game_;
   std::optional<Player> player_;
   Caller caller_;
-  Timer login_ending_;
+  Timer on_session_end_;
   bool own_guest_ = false;
   bool started_ = false;
   bool finished_ = false;

@@ -55,8 +55,8 @@ void BotScheduler::think(Decision decision, Reply<std::string> reply) {
 void BotScheduler::move_without_people(PlayerId host, FairQueue::Job job) {
   moving_.add(std::to_string(host), [this, job = std::move(job)](const FairQueue::Slot& slot) {
     const Millis now = services_.loop->monotonic();
-    rested_at_ = std::max(rested_at_, now) + kBetweenSpacedMoves;
-    const Millis delay = rested_at_ - now - (moves_at_full_speed_ * kBetweenSpacedMoves);
+    refilled_at_ = std::max(refilled_at_, now) + kBetweenSpacedMoves;
+    const Millis delay = refilled_at_ - now - (moves_at_full_speed_ * kBetweenSpacedMoves);
     if (delay <= 0) return job(slot);
     const auto timer = delayed_moves_.emplace(delayed_moves_.end());
     *timer = services_.loop->after(delay, [this, job, slot, timer] {

@@ -8,10 +8,10 @@
 #include <memory>
 #include <string>
 
-#include "server/fair_queue.h"
-#include "server/services.h"
 #include "engine/bot.h"
 #include "server/accounts/player.h"
+#include "server/fair_queue.h"
+#include "server/services.h"
 
 namespace parlor {
 
@@ -55,7 +55,7 @@ class BotScheduler {
   FairQueue moving_;
   std::int64_t moves_at_full_speed_ = 500'000;
   /// When the whole burst is available again, on the monotonic clock.
-  Millis rested_at_ = 0;
+  Millis refilled_at_ = 0;
   std::list<Timer> delayed_moves_;
   std::array<std::map<PlayerId, int>, 2> decisions_of_host_;
   std::shared_ptr<Demand> demand_ = std::make_shared<Demand>();

@@ -32,7 +32,7 @@ void Clocks::start(Seat seat, Millis now) {
   Clock& clock = clocks_.at(seat);
   if (clock.asked_at) return;
   clock.asked_at = now;
-  clock.excused = grace_left(seat, now);
+  clock.uncharged = grace_left(seat, now);
   touch(now);
 }
 
@@ -40,7 +40,7 @@ void Clocks::stop(Seat seat, Millis now, bool has_moved) {
   Clock& clock = clocks_.at(seat);
   const auto asked_at = std::exchange(clock.asked_at, std::nullopt);
   if (!asked_at) return;
-  const Millis used = now - *asked_at - clock.excused + grace_left(seat, now);
+  const Millis used = now - *asked_at - clock.uncharged + grace_left(seat, now);
   clock.bank -= std::clamp<Millis>(used - setting_.per_move, 0, clock.bank);
   clock.grace_until.reset();
   if (has_moved) clock.bank += setting_.increment;
@@ -48,7 +48,7 @@ void Clocks::stop(Seat seat, Millis now, bool has_moved) {
 
 void Clocks::postpone(Millis time) {
   for (Clock& clock : clocks_) {
-    clock.excused += time;
+    clock.uncharged += time;
     if (clock.grace_until) *clock.grace_until += time;
   }
   touched_at_ += time;
@@ -56,7 +56,7 @@ void Clocks::postpone(Millis time) {
 
 void Clocks::give_grace(Seat seat, Millis now, Millis length) {
   Clock& clock = clocks_.at(seat);
-  clock.excused += length - grace_left(seat, now);
+  clock.uncharged += length - grace_left(seat, now);
   clock.grace_until = now + length;
 }
 
@@ -67,7 +67,7 @@ Millis Clocks::grace_left(Seat seat, Millis now) const {
 std::optional<Millis> Clocks::deadline(Seat seat) const {
   const Clock& clock = clocks_.at(seat);
   if (!clock.asked_at || !setting_.is_set()) return std::nullopt;
-  return *clock.asked_at + clock.excused + allowance(seat);
+  return *clock.asked_at + clock.uncharged + allowance(seat);
 }
 
 Millis Clocks::allowance(Seat seat) const {

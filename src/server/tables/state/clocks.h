@@ -56,7 +56,7 @@ class Clocks {
     std::optional<Millis> asked_at;
     /// The time since `asked_at` that is not charged, including all of a grace period that is still
     /// running.
-    Millis excused = 0;
+    Millis uncharged = 0;
     std::optional<Millis> grace_until;
   };
 

@@ -8,7 +8,7 @@ constexpr std::uint32_t kOneIn = 3;
 constexpr Millis kQuickestPerson = 300;
 
 /// This stream is as unpredictable as the deal.
-Random chance_after(const GameHeader& header, int moves) {
+Random random_after(const GameHeader& header, int moves) {
   return Deal(header.setup.secret).stream(Purpose::kPause, moves);
 }
 
@@ -17,11 +17,11 @@ Random chance_after(const GameHeader& header, int moves) {
 bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people) {
   if (header.pace != kNaturalPace) return false;
   return wait_phase == WaitPhase::kBetweenRounds ? has_people
-                                                 : chance_after(header, moves).below(kOneIn) == 0;
+                                                 : random_after(header, moves).below(kOneIn) == 0;
 }
 
 Millis hesitation(const GameHeader& header, int moves) {
-  Random random = chance_after(header, moves);
+  Random random = random_after(header, moves);
   random.below(kOneIn);  // Skips the number that `waits_in_phase` used.
   Millis length = 0;
   do {
