@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "arena/interrupt.h"
 #include "base/clock.h"
 #include "base/crypto.h"

@@ -12,7 +12,6 @@
 #include "base/clock.h"
 #include "base/crypto.h"
 #include "base/json_writer.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/database.h"
 #include "cli/output.h"

@@ -1,12 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "base/one_line.h"
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "server/accounts/names.h"
 
 namespace parlor::cli {
 namespace {

@@ -5,7 +5,6 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/replays/audit.h"
-#include "server/replays/replays.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
 

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "base/json_writer.h"
 #include "cli/operator.h"

@@ -1,5 +1,4 @@
 
-#include <fmt/format.h>
 
 #include "base/json_writer.h"
 #include "cli/operator.h"

@@ -1,8 +1,5 @@
 #include "net/http.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/url/pct_string_view.hpp>
 
 #include "base/json_writer.h"

@@ -10,7 +10,6 @@
 #include <thread>
 
 #include "base/text.h"
-#include "base/time.h"
 #include "db/postgres/connection.h"
 
 namespace parlor::postgres {

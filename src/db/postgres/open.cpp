@@ -1,7 +1,5 @@
 #include "db/postgres/open.h"
 
-#include <fmt/format.h>
-
 #include "db/postgres/cluster.h"
 
 namespace parlor::postgres {

@@ -1,7 +1,6 @@
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <chrono>
 
 #include "net/sockets/connections.h"
 #include "net/sockets/outbox_stream.h"

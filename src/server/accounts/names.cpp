@@ -1,9 +1,5 @@
 #include "server/accounts/names.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "base/one_line.h"
 #include "base/text.h"
 #include "server/tables/bots/bots.h"

@@ -1,7 +1,5 @@
 #include "server/accounts/queries.h"
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "server/accounts/admin_events.h"
 #include "server/feature.h"

@@ -1,8 +1,5 @@
 #include "server/imports/queries.h"
 
-#include <fmt/ranges.h>
-
-#include "base/text.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
 

@@ -1,7 +1,5 @@
 #include "server/line/flags.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/text.h"

@@ -1,13 +1,10 @@
 #include "server/tables/table_request.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/crypto.h"
 #include "base/one_line.h"
 #include "base/text.h"
-#include "server/accounts/names.h"
 #include "server/tables/bots/bots.h"
 #include "server/tables/state/refusals.h"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.h"
 #include "server/tables/sql/games.h"
 
 namespace parlor {

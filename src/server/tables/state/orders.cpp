@@ -1,7 +1,5 @@
 #include "server/tables/state/orders.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
 
