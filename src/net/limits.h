@@ -8,7 +8,7 @@
 #include <unordered_set>
 
 #include "base/refusal.h"
-#include "engine/seat.h"
+#include "base/time.h"
 #include "net/occupancy.h"
 #include "net/rate_limit.h"
 

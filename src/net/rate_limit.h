@@ -3,7 +3,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "engine/seat.h"
+#include "base/time.h"
 
 namespace parlor::net {
 
