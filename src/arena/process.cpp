@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kLongestLine = std::size_t{1024} * 1024;
-/// A signal wakes only one thread, and the others must learn of it too.
+/// A signal wakes only one thread, so the others check for it at this interval.
 constexpr std::chrono::milliseconds kLongestPoll = 100ms;
 
 std::array<int, 2> make_pipe() {
@@ -37,20 +37,20 @@ std::array<int, 2> make_pipe() {
 }  // namespace
 
 Process::Process(const std::string& command) {
-  // A program that has gone must not take us with it when we write.
+  // Writing to a program that has exited must not kill this process.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  const auto to_it = make_pipe();
-  const auto from_it = make_pipe();
+  const auto to_child = make_pipe();
+  const auto from_child = make_pipe();
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, to_it[0], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, from_it[1], STDOUT_FILENO);
-  sigset_t usual;
-  sigemptyset(&usual);
-  sigaddset(&usual, SIGPIPE);
+  posix_spawn_file_actions_adddup2(&files, to_child[0], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, from_child[1], STDOUT_FILENO);
+  sigset_t default_signals;
+  sigemptyset(&default_signals);
+  sigaddset(&default_signals, SIGPIPE);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &usual);
+  posix_spawnattr_setsigdefault(&attributes, &default_signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
   std::array<std::string, 3> words = {"sh", "-c", command};
@@ -59,11 +59,11 @@ Process::Process(const std::string& command) {
   const int error = posix_spawn(&id_, "/bin/sh", &files, &attributes, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&files);
   posix_spawnattr_destroy(&attributes);
-  close(to_it[0]);
-  close(from_it[1]);
+  close(to_child[0]);
+  close(from_child[1]);
   if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start a program");
-  input_ = to_it[1];
-  output_ = from_it[0];
+  input_ = to_child[1];
+  output_ = from_child[0];
   fcntl(input_, F_SETFL, O_NONBLOCK);
 }
 
@@ -117,19 +117,20 @@ Result<std::string> Process::receive(Deadline deadline) {
       unread_.erase(0, end + 1);
       if (!line.empty()) return line;
     } else if (unread_.size() > kLongestLine) {
-      return refuse(Code::kTooLarge, "wrote a line of more than 1 MiB");
+      return refuse(Code::kTooLarge, plain("wrote a line of more than 1 MiB"));
     } else if (!read_some(deadline)) {
       throw_if_interrupted();
-      return refuse(Code::kUnavailable,
-                    output_ended_
-                        ? how_it_ended()
-                        : "did not answer in time (does it flush its output after each line?)");
+      return refuse(
+          Code::kUnavailable,
+          output_ended_
+              ? plain("{}", how_it_ended())
+              : plain("did not answer in time (does it flush its output after each line?)"));
     }
   }
 }
 
 std::string Process::how_it_ended() const {
-  // It is left unreaped, so that its id stays ours until the group has been ended.
+  // The child is not reaped yet, so that its pid cannot be reused before its group is killed.
   siginfo_t end{};
   for (int tries = 0;
        tries < 100 && waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid == 0;

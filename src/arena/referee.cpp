@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "arena/interrupt.h"
 #include "base/clock.h"
 #include "base/crypto.h"
@@ -13,12 +11,12 @@
 namespace parlor::arena {
 namespace {
 
-/// A game without chance would otherwise be the same one again and again.
+/// Without random opening moves, a game without chance would be the same every time.
 constexpr int kRandomOpening = 4;
-/// For each prompt, so that no program can fill the journal.
+/// The limit for each prompt, so that no program can fill the journal.
 constexpr int kMostCommands = 100;
 
-/// An audience asks its loop for the time alone, unless somebody waits for a prompt.
+/// `Audience` uses its loop only for the time, since nobody here waits for a prompt.
 class WallClock final : public Loop {
  public:
   [[nodiscard]] Millis now() const override { return time_now(); }
@@ -43,11 +41,12 @@ class Referee {
                    .value()),
         audience_(clock_) {
     for (Seat seat = 0; seat < seating.size(); ++seat) {
-      // An entrant may hold several seats, and a watcher is known by its player.
+      // An entrant may hold several seats, but a watcher is identified by its player, so each seat
+      // gets an id of its own.
       players_.push_back(seating[seat]->player);
-      Player stand_in = players_.back();
-      stand_in.id = static_cast<PlayerId>(seat) + 1;
-      enter({entry::Join(), stand_in, seat}).value();
+      Player seat_player = players_.back();
+      seat_player.id = static_cast<PlayerId>(seat) + 1;
+      add_entry({entry::Join(), seat_player, seat}).value();
     }
     if (!rules.traits.has_secrets) open_at_random(Deal(setup.secret).stream(Purpose::kShuffle, 0));
     for (Seat seat = 0; seat < seating.size(); ++seat) {
@@ -69,17 +68,17 @@ class Referee {
       if (auto ordered = state_.ordered_action(seat)) {
         act(seat, *std::move(ordered));
       } else if (contestants_[seat]) {
-        hear(seat);
+        take_answer(seat);
       } else {
         act(seat, state_.match.game().default_action(seat), Agent::kStandIn);
       }
     }
-    return std::move(*this).wind_up();
+    return std::move(*this).finish();
   }
 
  private:
-  /// False for a repeat.
-  Result<bool> enter(Entry entry) {
+  /// Returns false if the entry repeats an earlier one.
+  Result<bool> add_entry(Entry entry) {
     entry.at = clock_.now();
     const Step step = [&] { audience_.observe(state_, entry.at); };
     auto applied = apply_entry(state_, entry, step);
@@ -94,10 +93,10 @@ class Referee {
   }
 
   void act(Seat seat, std::string action, Agent agent = Agent::kPlayer) {
-    enter({.what = entry::Action{.prompt = state_.asked(seat), .as_sent = std::move(action)},
-           .player = *state_.seats.players[seat],
-           .seat = seat,
-           .agent = agent})
+    add_entry({.what = entry::Action{.prompt = state_.asked(seat), .as_sent = std::move(action)},
+               .player = *state_.seats.players[seat],
+               .seat = seat,
+               .agent = agent})
         .value();
   }
 
@@ -108,16 +107,17 @@ class Referee {
     }
   }
 
-  void hear(Seat seat) {
+  void take_answer(Seat seat) {
     const std::int64_t prompt = state_.prompt_id(seat);
-    for (int heard = 0; state_.prompt_id(seat) == prompt; ++heard) {
-      if (heard == kMostCommands) return forfeit(seat, "kept writing without answering its prompt");
+    for (int answers = 0; state_.prompt_id(seat) == prompt; ++answers) {
+      if (answers == kMostCommands)
+        return forfeit(seat, "kept writing without answering its prompt");
       auto entry = contestants_[seat]->answer(state_, seat);
       if (!entry) return forfeit(seat, entry.error().message.english());
       if (entry->is<entry::Resign>() && contestants_.size() > 2) return forfeit(seat, "resigned");
       entry->player = *state_.seats.players[seat];
       entry->seat = seat;
-      if (const auto taken = enter(*entry); !taken) {
+      if (const auto taken = add_entry(*entry); !taken) {
         return forfeit(seat,
                        fmt::format("answered {}: {}",
                                    in_quotes(entry->action() != nullptr ? entry->action()->as_sent
@@ -131,10 +131,10 @@ class Referee {
     played_.forfeits.push_back(
         {seat, fmt::format("{}, at its prompt {}", why, state_.prompt_id(seat))});
     contestants_[seat].reset();
-    enter({entry::Resign(), *state_.seats.players[seat], seat}).value();
+    add_entry({entry::Resign(), *state_.seats.players[seat], seat}).value();
   }
 
-  ArenaGame wind_up() && {
+  ArenaGame finish() && {
     const Match& match = state_.match;
     played_.outcome = *match.outcome();
     std::vector<double> merit;
@@ -161,7 +161,7 @@ class Referee {
   TableState state_;
   Audience audience_;
   std::vector<Player> players_;
-  /// Null once it has forfeited.
+  /// A seat's element is null once it has forfeited.
   std::vector<std::shared_ptr<Contestant>> contestants_;
   ArenaGame played_;
 };

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "arena/entrant.h"
 #include "base/text.h"
@@ -26,8 +25,8 @@ class StreamProgram final : public Contestant {
     auto entry = json::parse_object(*line).and_then(
         [](const boost::json::value& message) { return entry_from(message.get_object(), {}); });
     if (entry) return entry;
-    return refuse(Code::kMalformed, fmt::format("wrote {}, which is no answer: {}",
-                                                in_quotes(*line), entry.error().message));
+    return refuse(Code::kMalformed, plain("wrote {}, which is no answer: {}", in_quotes(*line),
+                                          entry.error().message));
   }
 
  private:

@@ -1,12 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "base/one_line.h"
 #include "cli/operator.h"
 #include "cli/output.h"
-#include "server/accounts/names.h"
 
 namespace parlor::cli {
 namespace {
@@ -21,7 +18,7 @@ struct BanFlags {
 
 Result<> ban(Database& db, const BanFlags& flags) {
   if (length_as_line(flags.reason).value_or(SIZE_MAX) > kLongestBanReason)
-    return refuse(Code::kBadText, "--reason is one line of at most 200 characters");
+    return refuse(Code::kBadText, plain("--reason is one line of at most 200 characters"));
   const auto found = find_player(db, flags.who);
   if (!found) return propagate(found);
   const Player& player = found->player;

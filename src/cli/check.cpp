@@ -5,7 +5,6 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/replays/audit.h"
-#include "server/replays/replays.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
 
@@ -28,7 +27,7 @@ Exit check(const std::string& database) {
     if (!faults.empty()) ++faulty;
     for (const std::string& fault : faults) {
       progress.clear();
-      report(fmt::format("{}: game {}", place, id), {Code::kMismatch, fault});
+      report(fmt::format("{}: game {}", place, id), {Code::kMismatch, plain("{}", fault)});
     }
     progress.advance();
   }

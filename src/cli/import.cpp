@@ -6,7 +6,6 @@
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/input.h"
-#include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/accounts/names.h"
@@ -28,8 +27,8 @@ struct ImportFlags {
   bool json = false;
 };
 
-/// In order, without hidden files, and without following links to folders. A folder that cannot be
-/// listed stays in the list, where reading it will fail with the cause.
+/// Adds the files in sorted order, without hidden ones and without following links to folders. A
+/// folder that cannot be listed is added itself, so that reading it reports the cause.
 void add_files(const fs::path& path, const std::string& database, std::vector<std::string>& files) {
   std::error_code error;
   std::vector<fs::path> inside;
@@ -73,7 +72,7 @@ class Importer {
     }
     if (gave_up_) {
       report(printable_address(flags_->database),
-             {Code::kUnavailable, "stopped: run the same command again to import the rest"});
+             {Code::kUnavailable, plain("stopped: run the same command again to import the rest")});
     }
     return worst_;
   }
@@ -81,7 +80,7 @@ class Importer {
  private:
   void import_file(const std::string& file) {
     int games = 0;
-    const auto db = [&](const Record& record, const Format* format) {
+    const auto import_game = [&](const Record& record, const Format* format) {
       if (gave_up_) return;
       note(file, ++games, record.rules,
            plan_import(record, format, file, time_now()).and_then([this](ImportedGame game) {
@@ -91,8 +90,8 @@ class Importer {
            }));
     };
     const auto read = belongs_to_database(file, flags_->database)
-                          ? refuse(Code::kMalformed, "this is the database itself")
-                          : read_games(file, flags_->encoding, db);
+                          ? refuse(Code::kMalformed, plain("this is the database itself"))
+                          : read_games(file, flags_->encoding, import_game);
     if (!read) note(file, games + 1, nullptr, propagate(read));
   }
 
@@ -129,7 +128,7 @@ class Importer {
   std::size_t imported_ = 0;
   std::size_t skipped_ = 0;
   std::size_t failed_ = 0;
-  /// The database has failed, and would only fail for every further game.
+  /// Set once the database has failed, since it would fail for every further game too.
   bool gave_up_ = false;
   Exit worst_ = Exit::kDone;
 };
@@ -139,7 +138,7 @@ Result<std::optional<PlayerId>> owner_in(Database& db, const std::string& name) 
   const auto found = wait_for(db.read(find_account, name_key(name)));
   if (!found) return propagate(found);
   if (*found) return (*found)->player.id;
-  return refuse(Code::kNotFound, "no account has the name " + in_quotes(name));
+  return refuse(Code::kNotFound, plain("no account has the name {}", in_quotes(name)));
 }
 
 Exit import_games(const ImportFlags& flags) {
@@ -150,7 +149,7 @@ Exit import_games(const ImportFlags& flags) {
   if (!owner) return report(place, owner.error());
   std::vector<std::string> files;
   for (const std::string& given : flags.files) add_files(given, flags.database, files);
-  if (files.empty()) return report(flags.files.front(), {Code::kNotFound, "holds no files"});
+  if (files.empty()) return report(flags.files.front(), {Code::kNotFound, plain("holds no files")});
   return Importer(flags, **db, *owner).run(files);
 }
 

@@ -61,12 +61,12 @@ Result<> check_ranges(const ServeFlags& flags) {
         Range{"--stream-timeout", flags.stream_timeout, 1, kSecondsInADay},
         Range{"--line-timeout", flags.line_timeout, 1, kSecondsInADay}}) {
     if (value < least || value > most)
-      return refuse(Code::kMalformed, fmt::format("{} takes {} to {}", flag, least, most));
+      return refuse(Code::kMalformed, plain("{} takes {} to {}", flag, least, most));
   }
   return {};
 }
 
-/// As a browser spells an origin: in lower case, without a default port or a final slash.
+/// Normalises the URL as a browser does an origin: lower case, with no default port or final slash.
 Result<std::string> clean_public_url(std::string_view given) {
   if (given.empty()) return "";
   const std::string url = fold_case(given);
@@ -75,19 +75,18 @@ Result<std::string> clean_public_url(std::string_view given) {
   if (host.ends_with('/')) host.remove_suffix(1);
   if ((!https && !consume_prefix(host, "http://")) || host.empty() ||
       host.find_first_of("/?# ") != std::string_view::npos) {
-    return refuse(Code::kMalformed,
-                  fmt::format("--public-url takes an address with no path, such as "
-                              "https://games.example.org, not {}",
-                              in_quotes(given)));
+    return refuse(Code::kMalformed, plain("--public-url takes an address with no path, such as "
+                                          "https://games.example.org, not {}",
+                                          in_quotes(given)));
   }
   if (host.ends_with(https ? ":443" : ":80")) host = host.substr(0, host.rfind(':'));
   return fmt::format("{}://{}", https ? "https" : "http", host);
 }
 
-/// Empty if no mail is to be sent.
+/// The transport is empty if no mail is to be sent.
 Result<MailTransport> transport_for(const ServeFlags& flags) {
   if (flags.smtp.empty() != flags.mail_from.empty())
-    return refuse(Code::kMalformed, "--smtp and --mail-from go together");
+    return refuse(Code::kMalformed, plain("--smtp and --mail-from go together"));
   if (flags.smtp.empty()) return MailTransport();
   return smtp_courier({.url = flags.smtp,
                        .from = flags.mail_from,
@@ -103,7 +102,8 @@ std::string url_of(std::string_view host, std::uint16_t port) {
   return ipv6 ? fmt::format("http://[{}]:{}", host, port) : fmt::format("http://{}:{}", host, port);
 }
 
-/// Prints where the server is, and gives the address for invitations if it is not the caller's own.
+/// Prints the server's addresses. Returns the base URL for invitations, or an empty text if each
+/// request's own address is to be used.
 std::string announce(const ServeFlags& flags, std::uint16_t port, std::uint16_t line_port,
                      std::uint16_t mjai_port, std::uint16_t metrics_port, std::string public_url) {
   print_out("Parlor is at {}\n", url_of(flags.host, port));
@@ -150,8 +150,8 @@ Result<> serve(ServeFlags flags) {
   const auto db = Database::open(flags.database, Access::kOwner, all_games(),
                                  [&server](Task task) { server->post(std::move(task)); });
   if (!db) {
-    return refuse(db.error().code, fmt::format("{}: {}", printable_address(flags.database),
-                                               db.error().message.english()));
+    return reword(db.error(),
+                  plain("{}: {}", printable_address(flags.database), db.error().message));
   }
   const auto port = server->listen_for_http(flags.host, static_cast<std::uint16_t>(flags.port));
   if (!port) return propagate(port);

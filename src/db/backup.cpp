@@ -24,7 +24,8 @@ struct TableShape {
   std::vector<std::string> types;
 };
 
-/// In the order of their making, so that each comes after those that it refers to.
+/// Lists the tables in the order of their creation, so that each comes after those that it refers
+/// to.
 std::vector<TableShape> tables_after(std::span<const Migration> applied) {
   sqlite::Connection model(":memory:");
   if (const auto made = sqlite::migrate(model, applied); !made)
@@ -57,7 +58,7 @@ void copy_table(const TableShape& table, sql::Connection& from, sql::Connection&
     texts.clear();
     on_rows(rows);
   };
-  // A migration may have put rows in.
+  // A migration may have inserted rows.
   to.run_script("DELETE FROM " + table.name);
   from.scan(fmt::format("SELECT {} FROM {}", fmt::join(table.columns, ", "), table.name),
             [&](const sql::Rows& source) {
@@ -78,7 +79,7 @@ void copy_table(const TableShape& table, sql::Connection& from, sql::Connection&
   flush();
 }
 
-/// A database within a transaction that reads it.
+/// The database to copy, with a read transaction open.
 struct Original {
   std::unique_ptr<sql::Connection> connection;
   std::span<const Migration> applied;
@@ -89,7 +90,7 @@ Result<Original> open_original(const std::string& address, std::span<const Migra
   const auto original = [migrations](auto connection, const Result<std::size_t>& version,
                                      bool is_file) -> Result<Original> {
     if (!version) return propagate(version);
-    if (*version == 0) return refuse(Code::kNotFound, "the database to copy is empty");
+    if (*version == 0) return refuse(Code::kNotFound, plain("the database to copy is empty"));
     return Original{std::move(connection), migrations.first(*version), is_file};
   };
   if (postgres::is_address(address)) {
@@ -118,7 +119,7 @@ Result<> copy_to_postgres(const Original& original, const std::string& target,
   to.begin(sql::Transaction::kAlone);
   to.be_patient();
   if (postgres::schema_version(to, original.applied).value_or(1) != 0)
-    return refuse(Code::kMalformed, "the target has tables already, and must be empty");
+    return refuse(Code::kMalformed, plain("the target has tables already, and must be empty"));
   if (auto made = postgres::migrate(to, original.applied); !made) return made;
   for (const TableShape& table : tables_after(original.applied)) {
     copy_table(table, *original.connection, to, on_rows);
@@ -136,10 +137,11 @@ Result<> copy_to_file(const Original& original, const std::string& target,
                       const std::function<void(std::size_t)>& on_rows) {
   const auto path = sqlite::path_of(target, false);
   if (!path) return propagate(path);
-  // SQLite would take the log that an earlier database has left for this one's.
+  // SQLite would mistake a log that an earlier database has left for the new file's.
   for (const char* const suffix : {"", "-wal", "-journal"}) {
     if (std::error_code ignored; std::filesystem::exists(*path + suffix, ignored))
-      return refuse(Code::kMalformed, *path + suffix + " exists already, and is not overwritten");
+      return refuse(Code::kMalformed,
+                    plain("{}{} exists already, and is not overwritten", *path, suffix));
   }
   const PartialFile copy(*path);
   copy.remove_at_signal();
@@ -170,7 +172,7 @@ Result<> back_up(const std::string& source, const std::string& target, Registry 
     return postgres::is_address(target) ? copy_to_postgres(*original, target, on_rows)
                                         : copy_to_file(*original, target, on_rows);
   } catch (const sql::Error& error) {
-    return refuse(Code::kUnavailable, error.what());
+    return refuse(Code::kUnavailable, plain("{}", error.what()));
   }
 }
 

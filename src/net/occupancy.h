@@ -7,10 +7,10 @@
 
 namespace parlor::net {
 
-/// Counts what each address holds at once. It outlives its places.
+/// Counts how many places each address holds at once. It must outlive them.
 class Occupancy {
   using Counts = std::unordered_map<std::string, std::size_t>;
-  struct Vacate {
+  struct Release {
     Occupancy* from;
     void operator()(Counts::value_type* holder) const {
       --from->total_;
@@ -19,17 +19,17 @@ class Occupancy {
   };
 
  public:
-  /// Counts until it is destroyed.
-  using Place = std::unique_ptr<Counts::value_type, Vacate>;
+  /// A place is counted until it is destroyed.
+  using Place = std::unique_ptr<Counts::value_type, Release>;
 
   [[nodiscard]] std::size_t total() const { return total_; }
 
-  /// Null if the address has `most` already.
+  /// Returns null if the address holds `most` already.
   Place take(const std::string& address, std::size_t most) {
     Counts::value_type& holder = *counts_.try_emplace(address).first;
     ++holder.second;
     ++total_;
-    Place place(&holder, Vacate{this});
+    Place place(&holder, Release{this});
     if (holder.second > most) place.reset();
     return place;
   }

@@ -3,7 +3,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "engine/seat.h"
+#include "base/time.h"
 
 namespace parlor::net {
 
@@ -13,14 +13,14 @@ class RateLimit {
   RateLimit(int burst, Millis interval) : burst_(burst), interval_(interval) {}
 
   bool allows(const std::string& address, Millis now);
-  /// Takes back one time that was allowed.
+  /// Refunds one use that `allows` has counted.
   void forgive(const std::string& address);
 
  private:
   int burst_;
   Millis interval_;
   /// When each address will have its whole burst again.
-  std::unordered_map<std::string, Millis> rested_at_;
+  std::unordered_map<std::string, Millis> refilled_at_;
   Millis swept_at_ = 0;
 };
 

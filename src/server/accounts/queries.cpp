@@ -1,7 +1,5 @@
 #include "server/accounts/queries.h"
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "server/accounts/admin_events.h"
 #include "server/feature.h"
@@ -9,7 +7,7 @@
 namespace parlor {
 namespace {
 
-/// Mail whose link has ended would only mislead.
+/// An e-mail whose link has been revoked would only mislead.
 void drop_unsent_links(Connection& db, PlayerId player) {
   db.run("DELETE FROM outbox WHERE player_id = ? AND status <> 'sent' AND kind <> 'notice'",
          player);

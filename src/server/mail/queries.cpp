@@ -14,7 +14,7 @@ void withdraw_links(Connection& db, PlayerId player, std::string_view kind) {
   withdraw_emails(db, player, kind);
 }
 
-/// Nothing more goes to the player's address, and nothing that went there still works.
+/// Removes the player's address, drops the mail for it, and revokes the links that were sent to it.
 void close_mailbox(Connection& db, PlayerId player) {
   withdraw_links(db, player, Email::kConfirm);
   withdraw_links(db, player, Email::kReset);
@@ -104,8 +104,8 @@ Result<std::string> confirm_address(Connection& db, const std::string& hash,
   const auto noticed_at = db.find("SELECT noticed_at FROM mailbox WHERE player_id = ?", player);
   close_mailbox(db, player);
   db.run(
-      "INSERT INTO mailbox (player_id, address, stop_code, noticed_at, language) VALUES (?, ?, ?, "
-      "?, ?)",
+      "INSERT INTO mailbox (player_id, address, stop_code, noticed_at, language) "
+      "VALUES (?, ?, ?, ?, ?)",
       player, link->label, random_token(kStopCodeLength), noticed_at.value_or(0), language);
   return link->label;
 }

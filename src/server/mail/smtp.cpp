@@ -21,9 +21,9 @@ namespace {
 
 /// The longest wait that RFC 5321 asks for, in section 4.5.3.2.
 constexpr long kSmtpReplySeconds = 600;
-/// Against a server that never finishes a reply.
+/// A limit for a server that never finishes a reply.
 constexpr long kSmtpSeconds = 3600;
-/// A server that is stopping waits this long for the answer to a letter that it has handed over.
+/// A stopping server waits this long for the answer to an e-mail that it has handed over.
 constexpr std::chrono::milliseconds kLastAnswerWait(500);
 
 template <class T>
@@ -43,20 +43,20 @@ bool is_loopback(const std::string& host) {
          (host.starts_with("127.") && inet_pton(AF_INET, host.c_str(), &address) == 1);
 }
 
-/// Gives a value for `CURLOPT_USE_SSL`. The URL is never quoted: it may hold a password.
+/// Returns a value for `CURLOPT_USE_SSL`. No message quotes the URL, since it may hold a password.
 Result<long> tls_for(const Relay& relay) {
   const CurlOwned<CURLU> url(curl_url(), curl_url_cleanup);
   curl_url_set(url.get(), CURLUPART_URL, relay.url.c_str(), 0);
   const std::string scheme = url_part(url.get(), CURLUPART_SCHEME);
   if (relay.url.find('@') != std::string::npos) {
     return refuse(Code::kMalformed,
-                  "--smtp takes no credentials, which other users could read there: set "
-                  "PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD");
+                  plain("--smtp takes no credentials, which other users could read there: set "
+                        "PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD"));
   }
   if (scheme != "smtp" && scheme != "smtps") {
     return refuse(Code::kMalformed,
-                  "--smtp takes an address such as smtps://mail.example.org or "
-                  "smtp://mail.example.org:587");
+                  plain("--smtp takes an address such as smtps://mail.example.org or "
+                        "smtp://mail.example.org:587"));
   }
   // A mail server on this machine seldom has a certificate that could be checked.
   if (scheme == "smtp" && is_loopback(url_part(url.get(), CURLUPART_HOST))) return CURLUSESSL_NONE;
@@ -79,14 +79,14 @@ std::string with_ehlo_name(const Relay& relay) {
   return url_part(url.get(), CURLUPART_URL);
 }
 
-/// What libcurl's callbacks share while one letter is sent.
+/// What libcurl's callbacks share while one e-mail is sent.
 struct SmtpSession {
   Delivery* delivery;
   std::string_view unsent;
-  /// Nothing until the letter has come to its end.
+  /// Empty until the end of the e-mail is reached.
   std::optional<Result<>> hand_over = {};
-  /// The last line with which the server refused something.
-  std::string complaint = {};
+  /// The server's last 4xx or 5xx line.
+  std::string error_reply = {};
   std::optional<std::chrono::steady_clock::time_point> cancelled_at = {};
 };
 
@@ -95,22 +95,22 @@ std::size_t feed_message(char* buffer, std::size_t /*one*/, std::size_t room, vo
   const std::size_t length = session.unsent.copy(buffer, room);
   session.unsent.remove_prefix(length);
   if (length > 0) return length;
-  // At the end of the input, libcurl sends the dot that completes the letter.
+  // At the end of the input, libcurl sends the dot that completes the e-mail.
   if (!session.hand_over) session.hand_over = session.delivery->hand_over();
-  session.complaint.clear();
+  session.error_reply.clear();
   return *session.hand_over ? 0 : CURL_READFUNC_ABORT;
 }
 
-std::size_t hear_reply(const char* line, std::size_t /*one*/, std::size_t length, void* shared) {
+std::size_t on_reply_line(const char* line, std::size_t /*one*/, std::size_t length, void* shared) {
   const std::string_view reply(line, length);
   if (reply.starts_with('4') || reply.starts_with('5'))
-    static_cast<SmtpSession*>(shared)->complaint = trimmed(reply);
+    static_cast<SmtpSession*>(shared)->error_reply = trimmed(reply);
   return length;
 }
 
-/// libcurl asks at least once a second.
-int is_given_up(void* shared, curl_off_t /*unused*/, curl_off_t /*unused*/, curl_off_t /*unused*/,
-                curl_off_t /*unused*/) {
+/// libcurl calls this at least once a second.
+int should_abort(void* shared, curl_off_t /*unused*/, curl_off_t /*unused*/, curl_off_t /*unused*/,
+                 curl_off_t /*unused*/) {
   auto& session = *static_cast<SmtpSession*>(shared);
   if (!session.delivery->is_cancelled()) return 0;
   const auto now = std::chrono::steady_clock::now();
@@ -131,24 +131,23 @@ std::string printable_reply(std::string reply) {
 
 Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& session) {
   if (session.hand_over && !*session.hand_over) return propagate(*session.hand_over);
-  const std::string& complaint = session.complaint;
-  // The server's words might repeat the credentials.
-  if (code == CURLE_LOGIN_DENIED || complaint.starts_with("53")) {
-    return refuse(Code::kUnavailable,
-                  "the mail server refuses this login, or wants one: check PARLOR_SMTP_USER and "
-                  "PARLOR_SMTP_PASSWORD");
+  const std::string& error_reply = session.error_reply;
+  // The server's reply is left out, since it might repeat the credentials.
+  if (code == CURLE_LOGIN_DENIED || error_reply.starts_with("53")) {
+    return refuse(Code::kUnavailable, plain("the mail server refuses this login, or wants one: "
+                                            "check PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD"));
   }
   if (code == CURLE_USE_SSL_FAILED) {
     return refuse(Code::kUnavailable,
-                  "the mail server offers no TLS, and credentials are not sent without it");
+                  plain("the mail server offers no TLS, and credentials are not sent without it"));
   }
-  if (complaint.empty()) {
+  if (error_reply.empty()) {
     if (detail.empty()) detail = curl_easy_strerror(code);
     if (code == CURLE_ABORTED_BY_CALLBACK) detail = "the server was stopped";
-    return refuse(Code::kUnavailable, std::string(detail), session.hand_over ? kUnanswered : "");
+    return refuse(Code::kUnavailable, plain("{}", detail), session.hand_over ? kUnanswered : "");
   }
-  return refuse(complaint.starts_with('5') ? Code::kBadEmail : Code::kUnavailable,
-                "the mail server says: " + printable_reply(complaint));
+  return refuse(error_reply.starts_with('5') ? Code::kBadEmail : Code::kUnavailable,
+                plain("the mail server says: {}", printable_reply(error_reply)));
 }
 
 Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery& delivery) {
@@ -165,7 +164,7 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
   };
   set(CURLOPT_ERRORBUFFER, detail.data());
   set(CURLOPT_URL, relay.url.c_str());
-  // Or a proxy named in the environment would see what is meant for this machine.
+  // Otherwise a proxy named in the environment would see what is meant for this machine.
   set(CURLOPT_PROXY, "");
   set(CURLOPT_USE_SSL, tls);
   if (!relay.authority.empty()) set(CURLOPT_CAINFO, relay.authority.c_str());
@@ -183,13 +182,13 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
   set(CURLOPT_UPLOAD, 1L);
   set(CURLOPT_READFUNCTION, feed_message);
   set(CURLOPT_READDATA, &session);
-  set(CURLOPT_HEADERFUNCTION, hear_reply);
+  set(CURLOPT_HEADERFUNCTION, on_reply_line);
   set(CURLOPT_HEADERDATA, &session);
   set(CURLOPT_NOPROGRESS, 0L);
-  set(CURLOPT_XFERINFOFUNCTION, is_given_up);
+  set(CURLOPT_XFERINFOFUNCTION, should_abort);
   set(CURLOPT_XFERINFODATA, &session);
   if (code == CURLE_OK) code = curl_easy_perform(handle.get());
-  // The clean-up says QUIT, and would wait for the answer without asking `is_given_up`.
+  // The clean-up sends QUIT, and would wait for the answer without calling `should_abort`.
   curl_socket_t socket = CURL_SOCKET_BAD;
   curl_easy_getinfo(handle.get(), CURLINFO_ACTIVESOCKET, &socket);
   if (socket != CURL_SOCKET_BAD) shutdown(socket, SHUT_RD);
@@ -201,16 +200,16 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
 
 Result<MailTransport> smtp_courier(Relay relay) {
   if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
-    return refuse(Code::kUnavailable, "libcurl cannot start");
+    return refuse(Code::kUnavailable, plain("libcurl cannot start"));
   const auto tls = tls_for(relay);
   if (!tls) return propagate(tls);
   const auto from = clean_address(relay.from);
-  if (!from) return refuse(Code::kBadEmail, "--mail-from: " + from.error().message.english());
+  if (!from) return refuse(Code::kBadEmail, plain("--mail-from: {}", from.error().message));
   relay.from = *from;
   relay.url = with_ehlo_name(relay);
   if (relay.user.empty() != relay.password.empty())
     return refuse(Code::kMalformed,
-                  "set both PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD, or neither");
+                  plain("set both PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD, or neither"));
   return MailTransport(
       [relay = std::move(relay), tls = *tls](const Email& email, Delivery& delivery) {
         return send_by_smtp(relay, tls, email, delivery);

@@ -12,10 +12,10 @@ namespace {
 /// Long enough for a person to see their own move land before the answer comes.
 constexpr Millis kBotPause = 600;
 constexpr Millis kThinkingTime = 900;
-/// For a secret answer that the action before it waits for.
-constexpr Millis kHastyThinkingTime = 10;
-/// Steps in the line of play. A record can hold that many.
-constexpr std::size_t kLongestLine = 40'000;
+/// The time for a secret answer that is stored together with the action before it.
+constexpr Millis kQuickThinkingTime = 10;
+/// The most steps that a game may have. A record can hold that many.
+constexpr std::size_t kMostSteps = 40'000;
 
 Entry answer_for(const TableState& table, Seat seat, std::string action, Agent agent) {
   return {.what = entry::Action{.prompt = table.asked(seat), .as_sent = std::move(action)},
@@ -25,7 +25,7 @@ Entry answer_for(const TableState& table, Seat seat, std::string action, Agent a
 }
 
 /// How long the server may take over an answer in the seat's name, so that it never runs out.
-Millis affordable(const TableState& table, Seat seat) {
+Millis time_budget(const TableState& table, Seat seat) {
   const auto deadline = table.clocks.deadline(seat);
   if (!deadline) return kHour;
   const ClockSetting& clock = table.header.clock;
@@ -45,7 +45,8 @@ Millis natural_delay(const TableState& table, bool has_choice) {
 AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
   const Match& match = table.match;
   const Prompt prompt{table.asked(seat), match.game().legal_actions(seat)};
-  // Only a bare word is such a step: haste over a forced discard would tell of a hidden hand.
+  // Only a single word counts as such a step, since a quick forced discard would reveal something
+  // of a hidden hand.
   const bool is_step =
       prompt.actions.size() == 1 && prompt.actions.front().find(' ') == std::string::npos;
   AutomaticEntry automatic{answer_for(table, seat, "", Agent::kPlayer),
@@ -55,8 +56,8 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
     bot = usual_bot(match.rules());
     automatic.entry.agent = Agent::kStandIn;
   }
-  const Millis time = affordable(table, seat);
-  // A hesitation that was cut short would differ from one that covers for nobody.
+  const Millis time = time_budget(table, seat);
+  // A shortened delay could be distinguished from a wait in which nobody was asked.
   if (wait_phase_of(match.game()) != WaitPhase::kSecretAnswers)
     automatic.delay = std::min(automatic.delay, time);
   const Deal deal(table.header.setup.secret);
@@ -74,8 +75,8 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
   return automatic;
 }
 
-/// A bot lets every move be taken back.
-std::optional<AutomaticEntry> consent_of_bot(const TableState& table) {
+/// A bot accepts every takeback.
+std::optional<AutomaticEntry> takeback_by_bot(const TableState& table) {
   const Viewer asker = table.takebacks.offer;
   if (!asker || table.to_act().none() || table.people()[1 - *asker]) return std::nullopt;
   return AutomaticEntry{{.what = entry::AcceptTakeback(),
@@ -93,11 +94,11 @@ std::optional<AutomaticEntry> next_automatic_entry(const TableState& table) {
         {.what = entry::Proceed()},
         until ? std::max<Millis>(*until - table.prompts.since, 0) : natural_delay(table, true)};
   }
-  if (auto consent = consent_of_bot(table)) return consent;
+  if (auto consent = takeback_by_bot(table)) return consent;
   for (Seat seat = 0; seat < table.seats.size(); ++seat) {
     if (auto ordered = table.ordered_action(seat)) {
       return AutomaticEntry{answer_for(table, seat, *std::move(ordered), Agent::kOrder),
-                            std::min(natural_delay(table, true), affordable(table, seat))};
+                            std::min(natural_delay(table, true), time_budget(table, seat))};
     }
     if (table.to_act()[seat] && !table.people()[seat]) return move_of_bot(table, seat);
   }
@@ -105,7 +106,7 @@ std::optional<AutomaticEntry> next_automatic_entry(const TableState& table) {
 }
 
 std::optional<AutomaticEntry> follow_up(const TableState& table, Millis now) {
-  if (!table.over() && table.prompts.steps.size() >= kLongestLine)
+  if (!table.over() && table.prompts.steps.size() >= kMostSteps)
     return AutomaticEntry{{.what = entry::Abort{.ending = "too_long"}}, 0};
   const bool is_secret = table.in_secret_answers();
   for (Seat seat = 0; is_secret && seat < table.seats.size(); ++seat) {
@@ -114,7 +115,7 @@ std::optional<AutomaticEntry> follow_up(const TableState& table, Millis now) {
     if (table.header.clock.in_days() && table.traits().has_secret_answers && table.to_act()[seat] &&
         !table.people()[seat]) {
       AutomaticEntry automatic = move_of_bot(table, seat);
-      automatic.thinking_time = kHastyThinkingTime;
+      automatic.thinking_time = kQuickThinkingTime;
       return automatic;
     }
   }

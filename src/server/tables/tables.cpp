@@ -41,9 +41,9 @@ Tables::Tables(Services services, std::function<void(Millis)> on_step)
     : services_(services),
       on_step_(std::move(on_step)),
       uptime_(services,
-              {[this] { excuse_outage().detach(); }, [this](Millis step) { follow_step(step); }}) {
+              {[this] { refund_outage().detach(); }, [this](Millis step) { follow_step(step); }}) {
   // In a shared database, a game comes with a `ChangeNotice` when this server gets its lease.
-  if (!services.db->is_shared()) wake_tables().detach();
+  if (!services.db->is_shared()) load_running_games().detach();
   sweep();
 }
 
@@ -100,7 +100,7 @@ Async<State> Tables::store(TablePlan plan) {
 }
 
 Async<State> Tables::rematch(std::string public_id, Player player) {
-  // The old journal settles the new table's id first, so two who ask at once get the same table.
+  // The new table's id goes into the old journal first, so two who ask at once get the same table.
   const auto table = find(public_id);
   const Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};
   co_await table->submit(announcement);
@@ -123,7 +123,7 @@ Async<> Tables::fill_with_bots(std::string public_id, PlayerId player, std::stri
   if (open == 0) co_return {};
   join.player = co_await services_.db->write(add_bot, join.player, services_.loop->now());
   while (--open > 0) table->submit(join).detach();
-  // Somebody may sit down meanwhile, so it is the table that says when it is full.
+  // Somebody may join meanwhile, so a full table is no error.
   const Result<> seated = co_await table->submit(join).settled();
   co_return seated || seated.error().code == Code::kTableFull ? Result<>() : seated;
 }
@@ -166,7 +166,7 @@ void Tables::rename(const Player& player) {
 
 void Tables::follow_step(Millis step) {
   on_step_(step);
-  // A table's work may bring others into memory.
+  // The map is copied, since a table's work may load others.
   for (const auto& [id, table] : std::unordered_map(tables_)) table->follow_step(step);
 }
 
@@ -180,7 +180,7 @@ Async<> Tables::sleep(Millis time) {
   });
 }
 
-Async<> Tables::wake_tables() {
+Async<> Tables::load_running_games() {
   while (true) {
     const auto games = co_await services_.db->read(games_awaiting_server).settled();
     if (games) {
@@ -191,7 +191,7 @@ Async<> Tables::wake_tables() {
   }
 }
 
-Async<> Tables::excuse_outage() {
+Async<> Tables::refund_outage() {
   // A game that this misses gets its time back before its next entry.
   const auto games = co_await services_.db->read(games_on_the_clock);
   const Entry downtime{entry::Downtime()};

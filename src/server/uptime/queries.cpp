@@ -5,15 +5,15 @@
 namespace parlor {
 namespace {
 
-/// Two servers' times are compared no more finely than a statement is quick.
+/// A smaller difference between two servers' times may be just the latency of a statement.
 constexpr Millis kLeastDisagreement = 250;
 
-/// The server's time less PostgreSQL's.
-Millis clock_lead(Connection& db, const Beat& beat) {
+/// How far the server's time is ahead of PostgreSQL's.
+Millis clock_lead(Connection& db, const Beat& request) {
   const Millis there =
       db.find("SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)").value();
-  const auto waited = std::chrono::steady_clock::now() - beat.sent_at;
-  return beat.sign.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() - there;
+  const auto waited = std::chrono::steady_clock::now() - request.sent_at;
+  return request.sign.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() - there;
 }
 
 /// Moves the expiry of what was made after `since`, so that it lasts as long as it was meant to.
@@ -29,8 +29,9 @@ void move_expiries(Connection& db, Millis step, Millis now, Millis since) {
   db.run("UPDATE mail_quota SET expires_at = expires_at + ?", step);
 }
 
-/// Says whether the time has gone back since the last sign. What lies in the future is then mended.
-bool mend_step_back(Connection& db, Millis now) {
+/// Returns whether the time has gone back since the last heartbeat, and if so corrects the
+/// timestamps that lie in the future.
+bool correct_step_back(Connection& db, Millis now) {
   const auto last = db.find("SELECT last_at FROM heartbeat");
   const bool has_future_outage =
       db.find("SELECT ended_at FROM outage WHERE ended_at > ?", now).has_value();
@@ -45,11 +46,11 @@ bool mend_step_back(Connection& db, Millis now) {
 
 }  // namespace
 
-HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_server) {
-  const Heartbeat& sign = beat.sign;
+HeartbeatAnswer store_heartbeat(Connection& db, const Beat& request, bool is_only_server) {
+  const Heartbeat& sign = request.sign;
   HeartbeatAnswer answer{.is_only_server = is_only_server};
   if (sign.starting && !is_only_server) {
-    const Millis own = clock_lead(db, beat);
+    const Millis own = clock_lead(db, request);
     const Millis step = db.find("SELECT clock_lead FROM heartbeat").value_or(own) - own;
     if (std::abs(step) >= kLeastDisagreement) {
       answer.step_to_others = step;
@@ -57,22 +58,22 @@ HeartbeatAnswer store_heartbeat(Connection& db, const Beat& beat, bool is_only_s
     }
   }
   if (is_only_server) {
-    answer.went_back = mend_step_back(db, sign.now);
+    answer.went_back = correct_step_back(db, sign.now);
     if (sign.step_ahead > 0) move_expiries(db, sign.step_ahead, sign.now, -1);
   }
 
-  const Millis silence = sign.starting && is_only_server ? 0 : beat.longest_silence;
+  const Millis silence = sign.starting && is_only_server ? 0 : request.longest_silence;
   db.run(
       "INSERT INTO outage (ended_at, began_at) SELECT ?1, last_at FROM heartbeat "
       "WHERE next_by < ?1 OR last_at < ?2 ON CONFLICT DO NOTHING",
       sign.now, sign.now - silence);
-  // One server that leaves does not speak for those that stay.
+  // A server that stops must not overwrite the heartbeat of those that keep running.
   if (sign.within > 0 || is_only_server) {
     db.run(
         "INSERT INTO heartbeat (id, last_at, next_by) VALUES (1, ?1, ?2) "
         "ON CONFLICT (id) DO UPDATE SET last_at = ?1, next_by = ?2",
         sign.now, sign.now + sign.within);
-    if (beat.is_shared) db.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(db, beat));
+    if (request.is_shared) db.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(db, request));
   }
   Rows rows = db.query("SELECT began_at, ended_at FROM outage WHERE ended_at > ? ORDER BY ended_at",
                        sign.known);

@@ -14,21 +14,22 @@ namespace {
 namespace mjai = mahjong::mjai;
 
 enum class Dialect : std::uint8_t {
-  /// Mortal's: an event a line, and an answer only to one that leaves a decision.
+  /// Mortal: one event a line, and an answer only to an event that needs a decision.
   kDecisions,
-  /// An event a line, and an answer to each.
+  /// One event a line, and an answer to each.
   kLockStep,
-  /// mjai.app's: a list of events a line, and an answer to each list.
+  /// mjai.app: a list of events a line, and an answer to each list.
   kLists,
-  /// akochan's: an event a line, and a list of actions after its draw and each other seat's tile.
+  /// akochan: one event a line, and a list of actions after its own draw and after each other
+  /// seat's tile.
   kPlans,
 };
 
-/// The answers to these lines, from a run that has no more input.
+/// Runs the program with only these lines as its input, and returns its answers.
 std::vector<boost::json::value> answers_to(const std::string& command,
                                            const std::vector<std::string>& lines,
                                            const Allowance& allowance) {
-  // It may well crash on a dialect that is not its own.
+  // Its errors are hidden, since it may crash on a dialect that is not its own.
   Process process(fmt::format("exec 2>/dev/null; {} 0", command));
   for (const std::string& line : lines) process.send(line);
   process.end_input();
@@ -80,7 +81,7 @@ class MjaiProgram final : public Contestant {
     for (const boost::json::object& event :
          interpreter_.hear({update.status != GameStatus::kWaiting, update.seat, update.events,
                             update.prompt, update.outcome}))
-      tell(event);
+      send_event(event);
   }
 
   Result<Entry> answer(const TableState& table, Seat seat) override {
@@ -94,33 +95,33 @@ class MjaiProgram final : public Contestant {
       const auto reading = interpreter_.read(*said);
       if (!reading)
         return refuse(Code::kIllegalAction,
-                      fmt::format("answered {}: {}", in_quotes(boost::json::serialize(*said)),
-                                  reading.error().message));
+                      plain("answered {}: {}", in_quotes(boost::json::serialize(*said)),
+                            reading.error().message));
       if (!reading->follow_up) return action_entry({}, prompt.id, reading->action);
-      tell(*reading->follow_up);
+      send_event(*reading->follow_up);
     }
   }
 
  private:
-  void tell(const boost::json::object& event) {
+  void send_event(const boost::json::object& event) {
     const std::string_view type = mjai::type_of(event);
     if (dialect_ == Dialect::kLists) {
-      untold_.emplace_back(event);
-      if (type == "start_game" || type == "end_kyoku" || type == "end_game") tell_list();
+      unsent_.emplace_back(event);
+      if (type == "start_game" || type == "end_kyoku" || type == "end_game") send_list();
       return;
     }
     process_.send(boost::json::serialize(event));
     const bool own = event.contains("actor") && event.at("actor") == seat_;
     const bool asks_for_plan = own ? type == "tsumo" : type == "dahai" || type == "kakan";
-    // What is left of a plan is only for its own riichi or call, which another claim may have
+    // The rest of a plan applies only to its own riichi or call, which another call may have
     // beaten.
     if (asks_for_plan || type == "start_kyoku") plan_.clear();
     if (dialect_ == Dialect::kLockStep || (dialect_ == Dialect::kPlans && asks_for_plan))
       ++lines_due_;
   }
 
-  void tell_list() {
-    process_.send(boost::json::serialize(std::exchange(untold_, {})));
+  void send_list() {
+    process_.send(boost::json::serialize(std::exchange(unsent_, {})));
     ++lines_due_;
   }
 
@@ -130,22 +131,21 @@ class MjaiProgram final : public Contestant {
           boost::system::error_code error;
           boost::json::value value = boost::json::parse(line, error);
           if (error)
-            return refuse(Code::kMalformed,
-                          fmt::format("wrote {}, which is not JSON", in_quotes(line)));
+            return refuse(Code::kMalformed, plain("wrote {}, which is not JSON", in_quotes(line)));
           return value;
         });
   }
 
-  /// Only the line for the last event is a decision.
+  /// Only the answer to the last event is a decision.
   Result<boost::json::value> next_answer(Deadline deadline, const Prompt& prompt) {
-    if (!untold_.empty()) tell_list();
+    if (!unsent_.empty()) send_list();
     const bool may_pass = std::ranges::count(prompt.actions, "pass") > 0;
     while (plan_.empty()) {
       auto said = next_line(deadline);
       if (!said) return said;
       lines_due_ = std::max(lines_due_ - 1, 0);
       if (lines_due_ > 0) continue;
-      // By its own rules it may have had a call that it was not asked about.
+      // Under its own rules it may have had a call that the table did not offer.
       if (dialect_ == Dialect::kDecisions && !may_pass && mjai::type_of(*said) == "none") continue;
       if (!said->is_array()) return said;
       plan_.assign(said->get_array().begin(), said->get_array().end());
@@ -162,7 +162,7 @@ class MjaiProgram final : public Contestant {
   Allowance allowance_;
   bool was_asked_ = false;
   mjai::Interpreter interpreter_;
-  boost::json::array untold_;
+  boost::json::array unsent_;
   std::deque<boost::json::value> plan_;
   int lines_due_ = 0;
 };

@@ -7,8 +7,8 @@ constexpr std::uint32_t kOneIn = 3;
 /// No person reads a prompt and passes sooner.
 constexpr Millis kQuickestPerson = 300;
 
-/// Nobody can foresee it who cannot foresee the deal.
-Random chance_after(const GameHeader& header, int moves) {
+/// This stream is as unpredictable as the deal.
+Random random_after(const GameHeader& header, int moves) {
   return Deal(header.setup.secret).stream(Purpose::kPause, moves);
 }
 
@@ -17,12 +17,12 @@ Random chance_after(const GameHeader& header, int moves) {
 bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, bool has_people) {
   if (header.pace != kNaturalPace) return false;
   return wait_phase == WaitPhase::kBetweenRounds ? has_people
-                                                 : chance_after(header, moves).below(kOneIn) == 0;
+                                                 : random_after(header, moves).below(kOneIn) == 0;
 }
 
 Millis hesitation(const GameHeader& header, int moves) {
-  Random random = chance_after(header, moves);
-  random.below(kOneIn);  // This one was for `waits_in_phase`.
+  Random random = random_after(header, moves);
+  random.below(kOneIn);  // Skips the number that `waits_in_phase` used.
   Millis length = 0;
   do {
     length += 300 + random.below(900);
