@@ -16,6 +16,16 @@ namespace parlor {
 template <class T = void>
 using Reply = std::function<void(Result<T>)>;
 
+/// Is told of each exception that a coroutine lets out. A program sets it once, before it has
+/// threads.
+inline void (*log_exception)(const std::exception& error) = nullptr;
+
+/// Logs an exception, and gives what the caller is told in place of a result.
+inline Refused failure_from(const std::exception& error) {
+  if (log_exception != nullptr) log_exception(error);
+  return refuse(Code::kUnavailable, tr("the server failed: {cause}", error.what()));
+}
+
 /// An operation that gives a `Result<T>` later. It begins when it is awaited, or given a `Reply`.
 ///
 /// A function that returns one may be a coroutine. There, `co_await` on an `Async` or a `Result`
@@ -113,7 +123,7 @@ class Async<T>::promise_type {
     try {
       throw;
     } catch (const std::exception& error) {
-      return_value(refuse(Code::kUnavailable, tr("the server failed: {cause}", error.what())));
+      return_value(failure_from(error));
     }
   }
 

@@ -67,7 +67,7 @@ class Loop {
         try {
           result = result_from(work);
         } catch (const std::exception& error) {
-          result.error().message = tr("the server failed: {cause}", error.what());
+          result = failure_from(error);
         }
         post([reply = std::move(reply), result = std::move(result)]() mutable {
           reply(std::move(result));

@@ -10,8 +10,8 @@
 
 #include "base/text.h"
 #include "cli/csv.h"
-#include "server/accounts/sessions.h"
 #include "games/registry.h"
+#include "server/accounts/names.h"
 
 namespace parlor::cli {
 namespace {

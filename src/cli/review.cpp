@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/database.h"
@@ -34,7 +35,8 @@ void print_decision(const ReviewFlags& flags, std::string_view key, std::string_
     std::string line = fmt::format(R"({{"{}":)", key);
     append_json_string(line, source);
     if (game_in_file != 0) line += fmt::format(R"(,"game_in_file":{})", game_in_file);
-    print_out("{},\"game\":\"{}\",{}}}\n", line, rules.name, json_members(decision));
+    print_out("{},\"game\":\"{}\",{}\n", line, rules.name,
+              json::to_string(decision_json(decision)).substr(1));
     return;
   }
   std::string opinion = "the best";

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <cstdio>
 
@@ -141,6 +142,9 @@ Result<> serve(ServeFlags flags) {
   if (!proxies) return propagate(proxies);
   if (flags.lan && flags.host != "::") flags.host = "0.0.0.0";
 
+  log_exception = [](const std::exception& error) {
+    spdlog::error("unexpected failure: {}", error.what());
+  };
   net::Limits limits(!flags.no_rate_limit, flags.connections_per_address);
   net::Metrics metrics;
   const net::Patience patience{std::chrono::seconds(flags.request_timeout),

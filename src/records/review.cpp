@@ -8,47 +8,20 @@
 namespace parlor {
 namespace {
 
-struct CandidateFields {
-  std::string_view action;
-  double value;
-  std::map<std::string_view, double> notes;
-};
-BOOST_DESCRIBE_STRUCT(CandidateFields, (), (action, value, notes))
-
-struct DecisionFields {
-  int move;
-  Seat seat;
-  std::string_view played;
-  std::string_view best;
-  double loss;
-  bool mistake;
-  json::Raw<void> outlook;
-  json::Raw<void> candidates;
-};
-BOOST_DESCRIBE_STRUCT(DecisionFields, (),
-                      (move, seat, played, best, loss, mistake, outlook, candidates))
-
 /// No evaluation is more exact than this. Adding zero turns -0 into 0.
 double to_thousandths(double value) { return (std::round(value * 1000) / 1000) + 0.0; }
 
-CandidateFields rounded_fields(const Candidate& candidate) {
-  CandidateFields fields{candidate.action, to_thousandths(candidate.value)};
+CandidateJson rounded_fields(const Candidate& candidate) {
+  CandidateJson fields{candidate.action, to_thousandths(candidate.value)};
   for (const auto& [name, figure] : candidate.notes) fields.notes[name] = to_thousandths(figure);
   return fields;
 }
 
 }  // namespace
 
-std::string json_members(const Decision& decision) {
-  const std::string object = json::to_string(DecisionFields{decision.move,
-                                                            decision.seat,
-                                                            decision.played,
-                                                            decision.best,
-                                                            decision.loss,
-                                                            decision.mistake,
-                                                            {decision.outlook},
-                                                            {decision.candidates}});
-  return object.substr(1, object.size() - 2);
+DecisionJson decision_json(const Decision& decision) {
+  return {decision.move, decision.seat,    decision.played,    decision.best,
+          decision.loss, decision.mistake, {decision.outlook}, {decision.candidates}};
 }
 
 Review::Review(Match match, std::vector<Playthrough::Entry> entries, const Scope& scope)
@@ -92,7 +65,7 @@ Decision Review::review_action(const Playthrough::Entry& action) const {
   Decision decision{match_.moves() + 1, action.seat,         action.text,
                     best.action,        std::max(loss, 0.0), loss >= bot.near_tie};
 
-  std::vector<CandidateFields> candidates;
+  std::vector<CandidateJson> candidates;
   for (const Candidate& candidate : analysis.candidates) {
     if (!scope_.brief || decision.mistake || &candidate == &best || &candidate == &*played)
       candidates.push_back(rounded_fields(candidate));

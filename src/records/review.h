@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json_types.h"
 #include "engine/bot.h"
 #include "records/replay.h"
 
@@ -25,8 +26,27 @@ struct Decision {
   std::string candidates;
 };
 
-/// Writes a decision as the members of a JSON object, without the braces.
-std::string json_members(const Decision& decision);
+struct CandidateJson {
+  std::string_view action;
+  double value;
+  std::map<std::string_view, double> notes;
+};
+BOOST_DESCRIBE_STRUCT(CandidateJson, (), (action, value, notes))
+
+struct DecisionJson {
+  int move;
+  Seat seat;
+  std::string_view played, best;
+  double loss;
+  bool mistake;
+  json::Raw<std::vector<double>> outlook;
+  json::Raw<std::vector<CandidateJson>> candidates;
+};
+BOOST_DESCRIBE_STRUCT(DecisionJson, (),
+                      (move, seat, played, best, loss, mistake, outlook, candidates))
+
+/// It refers to `decision`.
+DecisionJson decision_json(const Decision& decision);
 
 /// Reviews a game one decision at a time, so that other work can run in between.
 class Review {

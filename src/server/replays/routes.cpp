@@ -10,8 +10,10 @@ namespace {
 struct VerdictJson {
   bool ok;
   json::Omittable<std::string> error;
+  /// The same, in the form that can be translated.
+  json::Omittable<ErrorJson> cause;
 };
-BOOST_DESCRIBE_STRUCT(VerdictJson, (), (ok, error))
+BOOST_DESCRIBE_STRUCT(VerdictJson, (), (ok, error, cause))
 
 struct HistoryJson {
   static constexpr std::string_view kDescription =
@@ -35,7 +37,7 @@ Async<VerdictJson> show_verdict(Call& call) {
       call.app, call.id,
       [&](const StoredGame& game) { return verdict_on(call.app.registry, game); });
   if (verdict) co_return VerdictJson{true};
-  co_return VerdictJson{false, verdict.error().message.english()};
+  co_return VerdictJson{false, verdict.error().message.english(), error_json(verdict.error())};
 }
 
 std::string history_text(const History& history) {

@@ -58,11 +58,9 @@ Async<> Reviews::run(Job& job) {
   StoredReview outcome{.seats = job.seats};
   const Registry registry = services_.registry;
   co_await step(job, [&] {
-    return review_of(registry, *game, {.seats = outcome.seats}).map([&](Review begun) {
-      review = std::move(begun);
-    });
+    return review_of(registry, *std::exchange(game, nullptr), {.seats = outcome.seats})
+        .map([&](Review begun) { review = std::move(begun); });
   });
-  game.reset();
   // It takes one decision at a time, so that the server can stop between two.
   for (bool more = true; more; job.progress = review->progress()) {
     more = co_await step(job, [&] {

@@ -11,26 +11,6 @@ constexpr std::array<std::string_view, 3> names_of(ReviewStatus /*any*/) {
   return {"none", "queued", "done"};
 }
 
-/// The schema of the candidates that `Review` stores as JSON.
-struct CandidateJson {
-  std::string action;
-  double value;
-  std::map<std::string, double> notes;
-};
-BOOST_DESCRIBE_STRUCT(CandidateJson, (), (action, value, notes))
-
-struct DecisionJson {
-  int move;
-  Seat seat;
-  std::string played, best;
-  double loss;
-  bool mistake;
-  json::Raw<std::vector<double>> outlook;
-  json::Raw<std::vector<CandidateJson>> candidates;
-};
-BOOST_DESCRIBE_STRUCT(DecisionJson, (),
-                      (move, seat, played, best, loss, mistake, outlook, candidates))
-
 struct ReviewJson {
   ReviewStatus status;
   double progress;
@@ -62,15 +42,7 @@ Async<json::Raw<ReviewJson>> show_review(Call& call) {
   }
   const StoredReview stored = co_await call.db().read(load_review, subject.id);
   co_return co_await call.app.loop->run_in(Lane::kRequests, [&] {
-    for (const Decision& one : stored.decisions)
-      review.decisions.push_back({one.move,
-                                  one.seat,
-                                  one.played,
-                                  one.best,
-                                  one.loss,
-                                  one.mistake,
-                                  {one.outlook},
-                                  {one.candidates}});
+    std::ranges::transform(stored.decisions, std::back_inserter(review.decisions), decision_json);
     return json::Raw<ReviewJson>{json::to_string(review)};
   });
 }

@@ -62,7 +62,7 @@ TilePosition describe_position(const Segment& segment, std::size_t position) {
 
 }  // namespace
 
-constinit std::string tile_list_json() {
+std::string tile_list_json() {
   TileList list;
   for (const Design& design : designs()) {
     const auto& [north, east, south, west] = design.sides;

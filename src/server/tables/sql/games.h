@@ -37,10 +37,16 @@ Refusal hide_damage(std::string_view public_id, const Refusal& refusal);
 /// touch the live table.
 template <class Work, class T = ValueFrom<Work&, const StoredGame&>>
 Async<T> with_stored_game(Services services, std::string public_id, Work work) {
-  const auto game = co_await load_game(*services.db, public_id).settled();
+  auto game = co_await load_game(*services.db, public_id).settled();
   if (!game) co_return Refused(hide_damage(public_id, game.error()));
-  auto made =
-      co_await services.loop->run_in(Lane::kRequests, [&] { return work(*game); }).settled();
+  auto made = co_await services.loop
+                  ->run_in(Lane::kRequests,
+                           [&] {
+                             // A long journal takes time to free, too.
+                             const StoredGame taken = *std::move(game);
+                             return work(taken);
+                           })
+                  .settled();
   if (!made) co_return Refused(hide_damage(public_id, made.error()));
   co_return made;
 }
