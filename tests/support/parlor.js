@@ -111,9 +111,12 @@ export class Server {
   }
 
   async stop(signal) {
+    const { pid } = this.process;
     this.process.kill(signal);
     this.process = null;
-    return (await this.exit)[0];
+    const [status] = await this.exit;
+    this.time?.cleanUpAfter(pid);
+    return status;
   }
 
   async crashAndRestart() {

@@ -1,6 +1,6 @@
 // Libraries that are loaded into a server under test, to control how it is scheduled and timed.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "./files.js";
 
@@ -50,5 +50,11 @@ export class FakeTime {
     const offset = `${seconds < 0 ? "" : "+"}${seconds}`;
     writeFileSync(`${this.#file}~`, this.#speed ? `${offset} x${this.#speed}\n` : `${offset}\n`);
     renameSync(`${this.#file}~`, this.#file);
+  }
+
+  /** libfaketime leaves its shared memory behind when a process is killed. */
+  cleanUpAfter(pid) {
+    for (const name of [`faketime_shm_${pid}`, `sem.faketime_sem_${pid}`])
+      rmSync(join("/dev/shm", name), { force: true });
   }
 }
