@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "games/mahjong/rules/action_check.h"
 #include "games/mahjong/rules/shanten.h"
 
 namespace parlor::test {

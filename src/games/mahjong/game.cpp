@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/mahjong/rules/action_check.h"
 #include "games/mahjong/rules/standing_orders.h"
 #include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/sql/scoring_rows.h"
@@ -194,9 +193,7 @@ std::vector<double> MahjongGame::scores() const {
 
 std::optional<Outcome> MahjongGame::outcome() const {
   if (!over()) return std::nullopt;
-  const HandResult& last = finished_hands_.back()->result;
-  return outcome_of(last.game_ending, last.after.scores, round_.rules(),
-                    leftover_sticks(last.after, round_.rules()));
+  return outcome_after(finished_hands_.back()->result, round_.rules());
 }
 
 }  // namespace parlor::mahjong

@@ -39,8 +39,7 @@ RandomPlayer random_player(const Setup& setup) {
       const HandResult result = result_of(round);
       scoreboard = result.after;
       if (result.game_ending.empty()) continue;
-      playout.outcome = outcome_of(result.game_ending, scoreboard.scores, rules,
-                                   leftover_sticks(scoreboard, rules));
+      playout.outcome = outcome_after(result, rules);
       return playout;
     }
   };

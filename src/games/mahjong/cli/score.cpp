@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "base/json_writer.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "games/mahjong/view/score_tool.h"
 

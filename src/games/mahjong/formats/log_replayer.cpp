@@ -5,8 +5,6 @@
 
 #include <span>
 
-#include "games/mahjong/rules/action_check.h"
-
 namespace parlor::mahjong {
 namespace {
 
@@ -29,12 +27,6 @@ Refused no_draw_to_take(Seat seat, std::string_view tile) {
 
 Refused stick_without_riichi(Seat seat) {
   return mismatch(tr("seat {seat} pays a stick, but has not just declared riichi", seat));
-}
-
-Outcome LogReplayer::outcome() const {
-  const HandResult last = result_of(*round_);
-  return outcome_of(last.game_ending, last.after.scores, rules_,
-                    leftover_sticks(last.after, rules_));
 }
 
 LogReplayer LogReplayer::without_history() const {

@@ -41,7 +41,7 @@ class LogReplayer {
   [[nodiscard]] const Round& round() const { return *round_; }
 
   /// The game's last hand must have ended.
-  [[nodiscard]] Outcome outcome() const;
+  [[nodiscard]] Outcome outcome() const { return outcome_after(result_of(*round_), rules_); }
 
   /// A copy without the earlier hands, on which the next can be tried at little cost.
   [[nodiscard]] LogReplayer without_history() const;

@@ -1,5 +1,3 @@
-
-
 #include "games/mahjong/formats/transcript.h"
 
 #include <bitset>

@@ -107,10 +107,9 @@ Result<> compare_stated_draw(const StatedDraw& stated, const HandResult& result,
 
 Result<> compare_stated_end(const StatedEnd& stated, const HandResult& last, const Ruleset& rules) {
   if (last.game_ending.empty()) return expect_same_end(true, false);
-  const Points sticks = leftover_sticks(last.after, rules);
-  const Outcome outcome = outcome_of(last.game_ending, last.after.scores, rules, sticks);
+  const Outcome outcome = outcome_after(last, rules);
   Points scores = last.after.scores;
-  scores += sticks;
+  scores += leftover_sticks(last.after, rules);
   Points results{};
   for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     results.at(seat) = static_cast<int>(std::lround(outcome.results[seat].points * 10));

@@ -50,18 +50,6 @@ Result<> add_melds(const TypedWin& typed, const Ruleset& rules, TypedHand& hand)
   return {};
 }
 
-/// Reads fourteen tiles, with the winning tile last.
-Result<TypedHand> read_whole_hand(const TypedWin& typed, const Ruleset& rules) {
-  auto hand = read_tiles(typed, rules);
-  if (!hand) return hand;
-  const std::size_t size = hand->size();
-  if (size == 14) return hand;
-  return impossible(
-      tr("the hand has {count} tiles, with three for each meld; it needs 13, and the winning "
-         "tile after {field}",
-         typed.win.empty() ? size : size - 1, typed.flag("win")));
-}
-
 Result<> add_indicators(const std::vector<std::string>& texts, StaticVector<Kind, 5>& kinds) {
   return read_indicators(texts).map([&kinds](const std::vector<Face>& faces) {
     std::ranges::transform(faces, std::back_inserter(kinds), &Face::kind);
@@ -173,9 +161,14 @@ Result<Winds> read_winds(const TypedWin& typed) {
 }
 
 Result<Win> read_win(const TypedWin& typed, const Ruleset& rules) {
-  return read_whole_hand(typed, rules).and_then([&](const TypedHand& hand) {
-    return read_win(typed, hand, rules);
-  });
+  const auto hand = read_tiles(typed, rules);
+  if (!hand) return propagate(hand);
+  const std::size_t size = hand->size();
+  if (size == 14) return read_win(typed, *hand, rules);
+  return impossible(
+      tr("the hand has {count} tiles, with three for each meld; it needs 13, and the winning "
+         "tile after {field}",
+         typed.win.empty() ? size : size - 1, typed.flag("win")));
 }
 
 Result<Win> read_win(const TypedWin& typed, const TypedHand& hand, const Ruleset& rules) {

@@ -60,7 +60,6 @@ class Interpreter {
   void add_indicators(Events& events);
   void add_riichi_stick(Events& events);
   void add_draw(Events& events);
-  /// Defined in results.cpp.
   void add_result(Events& events);
   void add_choices(Event& event) const;
 

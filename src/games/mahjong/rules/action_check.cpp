@@ -1,7 +1,4 @@
-#include "games/mahjong/rules/action_check.h"
-
-#include <algorithm>
-
+#include "games/mahjong/rules/round.h"
 #include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong {

@@ -199,4 +199,8 @@ Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset&
   return outcome;
 }
 
+Outcome outcome_after(const HandResult& last, const Ruleset& rules) {
+  return outcome_of(last.game_ending, last.after.scores, rules, leftover_sticks(last.after, rules));
+}
+
 }  // namespace parlor::mahjong

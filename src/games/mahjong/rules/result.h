@@ -64,5 +64,7 @@ Points leftover_sticks(const Scoreboard& scoreboard, const Ruleset& rules);
 /// scores, but do not break a tie.
 Outcome outcome_of(std::string_view ending, const Points& scores, const Ruleset& rules,
                    const Points& sticks = {});
+/// The outcome of a game that has ended with the hand `last`.
+Outcome outcome_after(const HandResult& last, const Ruleset& rules);
 
 }  // namespace parlor::mahjong

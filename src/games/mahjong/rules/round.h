@@ -191,4 +191,8 @@ class Round {
 /// The kinds that may not be discarded after this chi or pon of `called`.
 KindSet kuikae_after(const Action& call, Kind called);
 
+/// Refuses an action that is not legal, with a reason that tells only what the seat can see. The
+/// seat need not be among those who are asked. Defined in action_check.cpp.
+Result<> check_action(const Round& round, Seat seat, const Action& action);
+
 }  // namespace parlor::mahjong

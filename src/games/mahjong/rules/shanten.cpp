@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstring>
 #include <map>
-#include <utility>
 #include <vector>
 
 // Shanten follows from the most tiles that a hand shares with any complete one. Suits are

@@ -1,7 +1,5 @@
 #include "games/mahjong/rules/yaku.h"
 
-#include <array>
-
 namespace parlor::mahjong {
 
 const YakuInfo& info_of(Yaku yaku) {

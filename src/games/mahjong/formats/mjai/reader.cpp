@@ -1,4 +1,3 @@
-
 #include "base/text.h"
 #include "games/mahjong/formats/formats.h"
 #include "games/mahjong/formats/json_stream.h"

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/mahjong/formats/tags.h"
+#include "games/mahjong/rules/action.h"
 #include "games/mahjong/rules/scoreboard.h"
 
 /// A Tenhou log as it is written, checked for its form alone. Tiles are ids, and scores full
@@ -24,6 +25,19 @@ struct Event {
   /// The scores after a riichi stick is paid. Old logs leave them out.
   std::optional<Points> scores = {};
 };
+
+/// A meld as Tenhou's logs pack it into a number.
+struct LoggedMeld {
+  Action::Type type;
+  /// Seats from the caller to the source, counted as at a table of four.
+  int source = 0;
+  /// The ids of the tiles. For a kakan it has only the added tile.
+  std::vector<int> from_hand;
+  std::optional<int> called;
+};
+
+/// Nothing for a number that is no meld.
+std::optional<LoggedMeld> decode_meld(int code);
 
 struct Payment {
   int honba = 0;

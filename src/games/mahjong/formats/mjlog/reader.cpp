@@ -9,7 +9,6 @@
 #include "games/mahjong/definition.h"
 #include "games/mahjong/formats/formats.h"
 #include "games/mahjong/formats/log_replayer.h"
-#include "games/mahjong/formats/mjlog/melds.h"
 #include "games/mahjong/formats/mjlog/results.h"
 #include "games/mahjong/formats/mjlog/walls.h"
 #include "games/mahjong/rules/tile_text.h"
@@ -40,7 +39,7 @@ std::vector<std::pair<int, int>> tiles_shown(const Kyoku& round, const Wall& wal
   // Any excess is refused later, in play.
   for (const Event& event : round.events) {
     if (event.type == Event::Type::kMeld) {
-      const Action::Type type = decode_meld(event.meld)->type;
+      const Action::Type type = mjlog::decode_meld(event.meld)->type;
       replaces = type != Action::Type::kChi && type != Action::Type::kPon;
     } else if (event.type == Event::Type::kIndicator && indicators <= kMaxKans) {
       seen.emplace_back(wall.place_of_indicator(indicators++), event.tile);
@@ -183,7 +182,7 @@ class KyokuReplay {
   }
 
   Result<> meld(Seat seat, int code) {
-    const LoggedMeld logged = decode_meld(code).value();
+    const mjlog::LoggedMeld logged = mjlog::decode_meld(code).value();
     if (auto held = give_up(seat, logged.from_hand); !held) return held;
     Action action{logged.type};
     const Face first = face_of(logged.from_hand.front());

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
