@@ -13,8 +13,8 @@
 #include <map>
 
 #include "bench/harness.h"
+#include "games/mahjong/bot/decision.h"
 #include "games/mahjong/bot/heuristic.h"
-#include "games/mahjong/bot/loss.h"
 #include "logs.h"
 
 namespace parlor::mahjong::bot {
@@ -66,7 +66,7 @@ class Trials {
     if (chosen.odds_gap == 0) return;
     const double lost =
         score_after(game, seat, rated.front().action) - score_after(game, seat, chosen.action);
-    const double estimated = loss_of(chosen, rated.front().action, decision, view);
+    const double estimated = decision.loss_of(chosen, rated.front().action);
     const auto band = std::ranges::upper_bound(kBands, estimated) - kBands.begin();
     for (const std::string& name : {std::string("all"), fmt::format("band {}", band)}) {
       Sample& sample = samples_[name];

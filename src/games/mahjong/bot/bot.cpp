@@ -2,12 +2,35 @@
 
 #include <cmath>
 
-#include "games/mahjong/bot/declaration.h"
+#include "games/mahjong/bot/decision.h"
 #include "games/mahjong/bot/heuristic.h"
-#include "games/mahjong/bot/loss.h"
 
 namespace parlor::mahjong::bot {
 namespace {
+
+bool wins_the_game(const SeatView& view, SeatSet tenpai) {
+  Round after = view.round();
+  after.end_exhausted(tenpai);
+  const HandResult result = result_of(after);
+  return !result.game_ending.empty() &&
+         outcome_after(result, view.rules()).results[view.seat()].result == "win";
+}
+
+/// When the wall has run out: tenpai if the seat is, unless noten ends the game with the seat alone
+/// in first place, whatever the others declare.
+Action best_declaration(const SeatView& view) {
+  using enum Action::Type;
+  if (view.hand().waits.empty()) return {kNoten};
+  // Only the dealer's declaration decides whether the game goes on.
+  if (view.round().scoreboard().dealer != view.seat()) return {kTenpai};
+  SeatSet in_riichi;
+  for (Seat seat = 0; seat < view.rules().seats; ++seat)
+    in_riichi[seat] = view.round().hand(seat).in_riichi();
+  for (unsigned others = 0; others < 1U << view.rules().seats; ++others) {
+    if (!wins_the_game(view, (SeatSet(others) | in_riichi).reset(view.seat()))) return {kTenpai};
+  }
+  return {kNoten};
+}
 
 std::string choose_action(const Game& game, Seat seat, Level level, const Budget& /*budget*/,
                           Random& random) {
@@ -44,7 +67,7 @@ Analysis judge_action(const Game& game, Seat seat, std::string_view /*played*/,
   const auto all = decision.rated_actions();
   for (const Decision::RatedAction& rated : all) {
     const Action& action = rated.action;
-    const double loss = loss_of(rated, all.front().action, decision, view);
+    const double loss = decision.loss_of(rated, all.front().action);
     Candidate candidate{write_action(action), 0 - std::round(loss)};
     if (action.is_discard()) {
       const Evaluation& left =

@@ -30,10 +30,17 @@ std::size_t place_of_best(const std::vector<double>& odds) {
 bool ends_game_in_last_place(const Action& ron, const SeatView& view) {
   if (view.hand().in_riichi() || view.draws_left() < 3) return false;
   const HandResult result = view.result_by(ron);
-  return !result.game_ending.empty() &&
-         outcome_of(result.game_ending, result.after.scores, view.rules())
-                 .results[view.seat()]
-                 .place == static_cast<int>(view.rules().seats);
+  return !result.game_ending.empty() && place_of(view.seat(), result.after.scores, view.rules()) ==
+                                            static_cast<int>(view.rules().seats);
+}
+
+/// Set so that `mahjong_losses tuning` finds as much lost as is estimated.
+constexpr double kShareOfStake = 0.09;
+
+/// A small gap in the odds is mostly a matter of taste, and even the worst action loses only a
+/// limited amount.
+double weight_of(double odds_gap) {
+  return odds_gap * (odds_gap / (odds_gap + 1)) * (16 / (odds_gap + 16));
 }
 
 }  // namespace
@@ -113,6 +120,21 @@ std::vector<Decision::RatedAction> Decision::rated_actions() const {
   const double least = all.front().odds_gap;
   for (RatedAction& each : all) each.odds_gap -= least;
   return all;
+}
+
+double Decision::loss_of(const RatedAction& rated, const Action& best) const {
+  if (rated.action == best) return 0;
+  const bool deals = view_->round().scoreboard().dealer == view_->seat();
+  const double expected_gain = baseline_->forecast.expected_points() * (deals ? 1.5 : 1);
+  if (best.type == Action::Type::kRon || best.type == Action::Type::kTsumo) {
+    // One who lets a win go by may still have another.
+    const double gain = view_->result_by(best).changes[view_->seat()];
+    return gain - std::min(gain / 2, expected_gain);
+  }
+  // The points at stake are those of the hand, and those of the worst threat.
+  const Threats::Threat& worst = threats_.worst();
+  const double stake = 500 + expected_gain + (0.2 * worst.tenpai * worst.cost);
+  return kShareOfStake * stake * weight_of(rated.odds_gap);
 }
 
 }  // namespace parlor::mahjong::bot

@@ -20,6 +20,9 @@ class Decision {
 
   /// Every legal action, the best first.
   [[nodiscard]] std::vector<RatedAction> rated_actions() const;
+  /// The points that an action loses on average compared with `best`. It never falls as `odds_gap`
+  /// grows.
+  [[nodiscard]] double loss_of(const RatedAction& rated, const Action& best) const;
 
   [[nodiscard]] const Threats& threats() const { return threats_; }
   /// On the seat's turn, what each discard leaves.
@@ -27,8 +30,6 @@ class Decision {
     return discard_options_;
   }
   [[nodiscard]] std::size_t index_of(Face discard) const;
-  /// The hand after the best discard, or after a pass.
-  [[nodiscard]] const Evaluation& baseline() const { return *baseline_; }
 
   /// The inputs of the networks for this decision, which are also what they are fitted on.
   [[nodiscard]] const std::vector<Features>& discard_rows() const { return discard_rows_; }
@@ -49,6 +50,7 @@ class Decision {
   std::vector<Features> discard_rows_;
   /// The log odds of each of `discard_options_`, with 0 for the best.
   std::vector<double> discard_odds_;
+  /// The hand after the best discard, or after a pass.
   std::optional<Evaluation> baseline_;
 };
 

@@ -1,11 +1,32 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "games/mahjong/bot/forecast.h"
-#include "games/mahjong/bot/yaku_distances.h"
 
 namespace parlor::mahjong::bot {
+
+/// A hand's shanten towards each yaku that an open hand can have. Some are estimates that may be
+/// a tile short.
+struct YakuDistances {
+  static constexpr int kUnreachable = 13;
+
+  /// The shanten with a value honour of which the hand has at least a pair.
+  int honour = kUnreachable;
+  int tanyao = kUnreachable;
+  int honitsu = kUnreachable;
+  int toitoi = kUnreachable;
+  int chanta = kUnreachable;
+  int sanshoku = kUnreachable;
+  int ittsu = kUnreachable;
+  /// The han of the value honours that it has three of already.
+  int sure_han = 0;
+
+  [[nodiscard]] int nearest() const {
+    return std::min({honour, tanyao, honitsu, toitoi, chanta, sanshoku, ittsu});
+  }
+};
 
 /// How good a hand of 3n+1 tiles is. Only unseen tiles are counted.
 struct Evaluation {
