@@ -8,7 +8,6 @@
 #include "games/mahjong/game.h"
 #include "games/mahjong/rules/standing_orders.h"
 #include "games/mahjong/sql/catalogue.h"
-#include "games/mahjong/sql/statistics.h"
 #include "games/mahjong/view/score_tool.h"
 
 namespace parlor {

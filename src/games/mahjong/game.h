@@ -74,7 +74,7 @@ class MahjongGame final : public Game,
   Result<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
   /// Defined in view/table_view.cpp.
   void show(View& view) const override;
-  /// Defined in sql/placement.cpp.
+  /// Defined in sql/catalogue.cpp.
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
@@ -93,6 +93,9 @@ class MahjongGame final : public Game,
   void after_change(std::vector<Scoring>& scorings);
   void finish_hand(std::vector<Scoring>& scorings);
   void assign_tile_ids();
+  /// Adds the moves and the results of hands that `view` has not seen yet. Defined in
+  /// view/history.cpp.
+  void show_history(View& view) const;
 
   Deal deal_;
   std::shared_ptr<const std::vector<Wall>> known_walls_;
@@ -103,5 +106,9 @@ class MahjongGame final : public Game,
   std::bitset<Tile::kCount> revealed_;
   int last_id_ = 0;
 };
+
+/// Each is a ratio of two counts, which come from `MahjongGame::tally` or from the engine. Defined
+/// in sql/statistics.cpp.
+std::vector<Statistic> statistics();
 
 }  // namespace parlor::mahjong

@@ -2,10 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "games/mahjong/game.h"
 #include "games/mahjong/rules/tile_text.h"
 
 namespace parlor::mahjong {
 namespace {
+
+// The catalogue's boards are the wall, the dead wall, and then each `Area` for each seat wind. The
+// SQL view `locations` knows them by name. Its piece types are the faces, and its pieces are the
+// tiles, by their numbers.
+constexpr std::size_t kWallBoard = 0;
+constexpr std::size_t kDeadWallBoard = 1;
+enum class Area : std::uint8_t { kHand, kRiver, kMelds, kKita };
+constexpr std::size_t board_of(Area area, Kind wind) {
+  return 2 + (static_cast<std::size_t>(area) * kMaxPlayers) + (wind - kEast);
+}
 
 bool can_be_about(Action::Type type, Kind kind) {
   if (type == Action::Type::kChi) return !is_honour(kind);
@@ -40,8 +51,6 @@ const MoveTypes& move_types() {
   return made;
 }
 
-}  // namespace
-
 const std::vector<Catalogue::Board>& boards() {
   static const auto made = [] {
     std::vector<Catalogue::Board> all = {
@@ -65,6 +74,57 @@ const std::vector<Catalogue::Board>& boards() {
   return made;
 }
 
+/// The names of the positions, by board and number. They are made once, because every action needs
+/// a placement.
+const std::vector<std::string>& position_names() {
+  static const std::vector<std::string> made = [] {
+    std::vector<std::string> names;
+    for (const Catalogue::Board& board : boards()) {
+      for (int number = 1; number <= Tile::kCount; ++number)
+        names.push_back(fmt::format("{} {}", board.name, number));
+    }
+    return names;
+  }();
+  return made;
+}
+
+/// A tile keeps its number while it lies on a board, so that a draw moves one row.
+void put_tile(Placement& placement, Tile tile, std::size_t board, std::size_t number) {
+  PiecePlace& place = placement.pieces[tile.id()];
+  place.board = board;
+  place.position = position_names()[(board * Tile::kCount) + number];
+}
+
+void put_wall(Placement& placement, const Round& round) {
+  const Wall& wall = round.wall();
+  for (int draw = round.draws(); wall.place_of_draw(draw) < wall.size() - round.replacements();
+       ++draw) {
+    const int place = wall.place_of_draw(draw);
+    const bool live = draw < round.draws() + round.tiles_left();
+    put_tile(placement, wall[place], live ? kWallBoard : kDeadWallBoard,
+             live ? draw : wall.size() - 1 - place);
+  }
+}
+
+void put_hand(Placement& placement, const Hand& hand, Kind wind) {
+  for (std::size_t slot = 0; slot < hand.concealed.slots().size(); ++slot) {
+    if (const Tile tile = hand.concealed.slots()[slot])
+      put_tile(placement, tile, board_of(Area::kHand, wind), slot);
+  }
+  for (std::size_t i = 0; i < hand.river.size(); ++i) {
+    if (!hand.river[i].called)
+      put_tile(placement, hand.river[i].tile, board_of(Area::kRiver, wind), i);
+  }
+  for (std::size_t i = 0; i < hand.melds.size(); ++i) {
+    for (std::size_t place = i * kCopies; const Tile tile : hand.melds[i].tiles)
+      put_tile(placement, tile, board_of(Area::kMelds, wind), place++);
+  }
+  for (std::size_t i = 0; i < hand.kita.size(); ++i)
+    put_tile(placement, hand.kita[i], board_of(Area::kKita, wind), i);
+}
+
+}  // namespace
+
 Catalogue make_catalogue() {
   Catalogue made{.boards = boards(), .move_types = move_types().all};
   for (int face = 0; face < Face::kCount; ++face)
@@ -82,6 +142,20 @@ PlayedMove describe(const Action& action, Tile tile) {
           .move_type =
               move_types().index.at(static_cast<std::size_t>(action.type)).at(tile.face().index()),
           .piece = tile ? std::optional<std::size_t>(tile.id()) : std::nullopt};
+}
+
+Placement MahjongGame::placement() const {
+  Placement made;
+  made.boards.reserve(boards().size());
+  for (const Catalogue::Board& board : boards()) made.boards.push_back(board.name);
+  made.pieces.resize(Tile::kCount);
+  const bool red_fives = round_.rules().red_fives;
+  for (int id = 0; id < Tile::kCount; ++id)
+    made.pieces[id].type = static_cast<std::size_t>(Tile(id, red_fives).face().index());
+  put_wall(made, round_);
+  for (Seat seat = 0; seat < round_.rules().seats; ++seat)
+    put_hand(made, round_.hand(seat), round_.wind_of(seat));
+  return made;
 }
 
 }  // namespace parlor::mahjong

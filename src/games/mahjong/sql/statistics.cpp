@@ -1,5 +1,3 @@
-#include "games/mahjong/sql/statistics.h"
-
 #include "games/mahjong/game.h"
 
 namespace parlor::mahjong {

@@ -1,8 +1,7 @@
-#include "games/mahjong/view/history.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "games/mahjong/game.h"
 #include "games/mahjong/view/properties.h"
 
 namespace parlor::mahjong {
@@ -167,27 +166,26 @@ void show_result(const MahjongGame::FinishedHand& finished, std::size_t hand, Fa
 
 }  // namespace
 
-void show_history(const MahjongGame& game, View& view) {
-  const auto& log = game.log();
-  for (std::size_t i = std::exchange(view.history_seen, log.size()); i < log.size(); ++i) {
-    const auto& [type, hand, seat, action, claimed] = log[i];
-    const MahjongGame::FinishedHand* finished =
-        hand < game.finished_hands().size() ? game.finished_hands()[hand].get() : nullptr;
+void MahjongGame::show_history(View& view) const {
+  for (std::size_t i = std::exchange(view.history_seen, log_.size()); i < log_.size(); ++i) {
+    const auto& [type, hand, seat, action, claimed] = log_[i];
+    const FinishedHand* finished =
+        hand < finished_hands_.size() ? finished_hands_[hand].get() : nullptr;
     FactWriter move(view.history, kMoveClass, i);
     move.add(kIndex, i);
-    if (type == MahjongGame::LogEntry::Type::kDeal) {
-      const Round& round = finished != nullptr ? finished->round : game.round();
+    if (type == LogEntry::Type::kDeal) {
+      const Round& round = finished != nullptr ? finished->round : round_;
       const Scoreboard& dealt = round.scoreboard();
       move.add(kAction, fmt::format("deal {} {}", dealt.round_name(), dealt.honba))
           .add(kSeatWinds, winds_of(round));
-    } else if (type == MahjongGame::LogEntry::Type::kNoWinner) {
+    } else if (type == LogEntry::Type::kNoWinner) {
       move.add(kAction, fmt::format("draw {}", name_of(finished->result.ending)));
     } else {
       move.add(kPlayer, seat)
           .add(kAction, write_action(action))
           .add_if(action.is_answer(), kTile, claimed.index());
     }
-    const bool last_of_hand = i + 1 == log.size() || log[i + 1].hand != hand;
+    const bool last_of_hand = i + 1 == log_.size() || log_[i + 1].hand != hand;
     if (finished != nullptr && last_of_hand) show_result(*finished, hand, view.history);
   }
 }

@@ -1,5 +1,5 @@
+#include "games/mahjong/game.h"
 #include "games/mahjong/rules/waits.h"
-#include "games/mahjong/view/history.h"
 #include "games/mahjong/view/properties.h"
 
 namespace parlor::mahjong {
@@ -188,7 +188,7 @@ class TableView {
 
 void MahjongGame::show(View& view) const {
   TableView(*this, view).show();
-  show_history(*this, view);
+  show_history(view);
 }
 
 }  // namespace parlor::mahjong
