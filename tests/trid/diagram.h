@@ -6,8 +6,8 @@
 
 #include "games/trid/formats/notation.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/rules/game_state.h"
 #include "games/trid/rules/legal_moves.h"
-#include "games/trid/rules/status.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -5,7 +5,6 @@
 #include "games/trid/game.h"
 #include "games/trid/sql/catalogue.h"
 #include "games/trid/view/position_tool.h"
-#include "games/trid/view/statistics.h"
 
 namespace parlor::trid {
 
@@ -25,7 +24,14 @@ const Rules& rules() {
       .create = create_game,
       .sql = {catalogue()},
       .notation = {.normalize = normalize_move},
-      .statistics = statistics(),
+      // Each is a ratio of the counts from the game's `tally` and from `tally_of`.
+      .statistics = {{"score_as_white", "Score as White", "points in seat 0", "games in seat 0",
+                      true},
+                     {"score_as_black", "Score as Black", "points in seat 1", "games in seat 1",
+                      true},
+                     {"draw_rate", "Draws", "draw", "games", true},
+                     {"mean_moves", "Moves a game", "moves", "games"},
+                     {"mean_board_moves", "Board moves", "board moves", "games"}},
       .tools = {&position_tool()},
       .bot = &bot(),
       .random_player = random_player,

@@ -6,8 +6,6 @@
 #include "games/trid/formats/position_string.h"
 #include "games/trid/sql/catalogue.h"
 #include "games/trid/view/scoresheet.h"
-#include "games/trid/view/statistics.h"
-#include "games/trid/view/view.h"
 
 namespace parlor::trid {
 namespace {
@@ -75,7 +73,7 @@ class TridGame final : public Game,
     return played;
   }
 
-  void show(View& view) const override { show_game(sheet_, view); }
+  void show(View& view) const override { sheet_.show(view); }
 
   [[nodiscard]] Placement placement() const override {
     return placement_of(position(), sheet_.ids());
@@ -93,7 +91,16 @@ class TridGame final : public Game,
     return rules_version_ == 1 || position().count(static_cast<Colour>(seat)) > 1;
   }
 
-  [[nodiscard]] SeatTally tally(Seat seat) const override { return tally_of_moves(sheet_, seat); }
+  [[nodiscard]] SeatTally tally(Seat seat) const override {
+    double moves = 0;
+    double board_moves = 0;
+    for (const Scoresheet::Ply& ply : sheet_.plies()) {
+      if (ply.colour != kColours.at(seat)) continue;
+      ++moves;
+      if (ply.move.type == Move::Type::kBoard) ++board_moves;
+    }
+    return {{"moves", moves}, {"board moves", board_moves}};
+  }
 
   [[nodiscard]] Tags summary() const override {
     return {{"position", write_position(position())},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/rules.h"
-#include "games/trid/rules/position_history.h"
+#include "games/trid/rules/game_state.h"
 
 /// Implements `Game` for Tri-D chess.
 namespace parlor::trid {

@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "games/trid/bot/terms.h"
-#include "games/trid/rules/board_moves.h"
 #include "games/trid/rules/cpu_dispatch.h"
 
 namespace parlor::trid {

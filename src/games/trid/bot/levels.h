@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "engine/bot.h"
 #include "games/trid/bot/search.h"
-#include "games/trid/rules/position_history.h"
+#include "games/trid/rules/game_state.h"
 
 namespace parlor::trid {
 

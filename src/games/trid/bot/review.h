@@ -2,7 +2,7 @@
 
 #include "engine/bot.h"
 #include "games/trid/bot/score.h"
-#include "games/trid/rules/position_history.h"
+#include "games/trid/rules/game_state.h"
 
 namespace parlor::trid {
 

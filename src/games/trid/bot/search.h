@@ -11,7 +11,7 @@
 #include "games/trid/bot/score.h"
 #include "games/trid/bot/transposition_table.h"
 #include "games/trid/bot/weights.h"
-#include "games/trid/rules/position_history.h"
+#include "games/trid/rules/game_state.h"
 
 namespace parlor::trid {
 

@@ -1,18 +1,13 @@
-#include "games/trid/formats/illegal_move.h"
-
 #include <algorithm>
 #include <bit>
 
+#include "games/trid/formats/move_parser.h"
 #include "games/trid/rules/attacks.h"
 
 namespace parlor::trid {
 namespace {
 
 constexpr std::string_view kOutOfReach = "out_of_reach";
-
-Refusal because(std::string_view reason, Message message) {
-  return {Code::kIllegalAction, std::move(message), reason};
-}
 
 /// For where a translation needs the noun in its dictionary form. Elsewhere a message takes
 /// `name_of(kind)`, on which a translation selects.
@@ -57,16 +52,16 @@ Message the_checker(const Position& position, Colour checked) {
 }
 
 /// Explains a move that breaks no other rule, and must therefore expose the king.
-Refusal exposes_king(const Position& position, Move move) {
+Refused exposes_king(const Position& position, Move move) {
   const Colour us = position.to_move();
   const Position next = position.after(move);
   if (next.checkers(us) == 0) {
-    return because(
+    return illegal(
         "uncovers_pawn",
         tr("moving the board would uncover a pawn that could promote and attack your king"));
   }
   const Message checker = the_checker(next, us);
-  return because("king_exposed", position.in_check() && next.king(us) == position.king(us)
+  return illegal("king_exposed", position.in_check() && next.king(us) == position.king(us)
                                      ? tr("your king would still be in check from {piece}", checker)
                                      : tr("your king would be in check from {piece}", checker));
 }
@@ -97,17 +92,17 @@ Message cannot_reach(Kind kind, Square to) {
   }
 }
 
-std::optional<Refusal> explain_blocker(const Position& position, Square from, Cell to) {
+std::optional<Refused> explain_blocker(const Position& position, Square from, Cell to) {
   const Bitboard in_the_way = between(from.cell(), to) & position.occupied();
   if (in_the_way == 0) return std::nullopt;
   const Cell nearest = lsb(to > from.cell() ? in_the_way : std::bit_floor(in_the_way));
   const Message blocker = the_piece_in(position, nearest, [](Square) { return true; });
-  return because("blocked",
+  return illegal("blocked",
                  tr("{piece} blocks the {mover}", blocker, noun_for(position.at(from).kind())));
 }
 
 /// Explains a pawn's move that is not a queen move under `queen_pawns`.
-Refusal explain_pawn(const Position& position, Move move) {
+Refused explain_pawn(const Position& position, Move move) {
   const Piece pawn = position.at(move.from);
   const int stride = pawn_push(pawn.colour());
   const int distance = move.to.cell() - move.from.cell();
@@ -117,29 +112,29 @@ Refusal explain_pawn(const Position& position, Move move) {
     if (victim && victim->cell() + stride == move.to.cell()) {
       return exposes_king(position, {move.from, move.to, Move::Type::kEnPassant});
     }
-    return because(kOutOfReach, tr("a pawn moves diagonally only to capture, and {square} is empty",
+    return illegal(kOutOfReach, tr("a pawn moves diagonally only to capture, and {square} is empty",
                                    name_of(move.to)));
   }
   if (distance != stride && distance != 2 * stride) {
-    return because(kOutOfReach,
+    return illegal(kOutOfReach,
                    tr("a pawn moves one cell forward, or captures one cell diagonally forward"));
   }
   if (distance == 2 * stride && !pawn.fresh()) {
-    return because("not_fresh",
+    return illegal("not_fresh",
                    tr("only a pawn that has neither moved nor been carried may go two cells"));
   }
   if (auto blocked = explain_blocker(position, move.from, move.to.cell())) return *blocked;
   if (position.at(move.to)) {
-    return because("occupied", tr("a pawn cannot capture straight ahead, where {piece} stands",
+    return illegal("occupied", tr("a pawn cannot capture straight ahead, where {piece} stands",
                                   the_piece_on(position, move.to)));
   }
   return exposes_king(position, move);
 }
 
-Refusal explain_piece(const Position& position, Square from, Square to) {
+Refused explain_piece(const Position& position, Square from, Square to) {
   const Piece piece = position.at(from);
   if (from.cell() == to.cell()) {
-    return because(kOutOfReach,
+    return illegal(kOutOfReach,
                    tr("a move must change the file or rank: no man goes straight up or down"));
   }
   const bool as_queen = position.variant().queen_pawns && piece.kind() == Kind::kPawn &&
@@ -147,10 +142,10 @@ Refusal explain_piece(const Position& position, Square from, Square to) {
                         has(queen_attacks(from.cell(), 0), to.cell());
   const bool as_pawn = piece.kind() == Kind::kPawn && !as_queen;
   if (!as_pawn && !as_queen && !has(attacks_of(piece, from.cell(), 0), to.cell())) {
-    return because(kOutOfReach, cannot_reach(piece.kind(), to));
+    return illegal(kOutOfReach, cannot_reach(piece.kind(), to));
   }
   if (position.at(to) && position.at(to).colour() == piece.colour()) {
-    return because(
+    return illegal(
         as_pawn ? kOutOfReach : "occupied",
         tr("your own {kind} stands on {square}", name_of(position.at(to).kind()), name_of(to)));
   }
@@ -159,30 +154,30 @@ Refusal explain_piece(const Position& position, Square from, Square to) {
   return exposes_king(position, {from, to});
 }
 
-std::optional<Refusal> missing_square(const Position& position, Cell cell, Level level) {
+std::optional<Refused> missing_square(const Position& position, Cell cell, Level level) {
   const std::string name = name_of(cell).append(name_of(level));
   if (!has(extent_of(level).cells, cell)) {
-    return because("no_square", tr("there is no square {square}", name));
+    return illegal("no_square", tr("there is no square {square}", name));
   }
   if (position.exists({cell, level})) return std::nullopt;
-  return because("no_square", tr("there is no square {square} while no board stands on {pin}", name,
+  return illegal("no_square", tr("there is no square {square} while no board stands on {pin}", name,
                                  name_of(level)));
 }
 
-Refusal explain_from_square(const Position& position, const ParsedMove& parsed, Square from) {
+Refused explain_from_square(const Position& position, const ParsedMove& parsed, Square from) {
   const Piece piece = position.at(from);
-  if (!piece) return because("no_man", tr("there is no man on {square}", name_of(from)));
+  if (!piece) return illegal("no_man", tr("there is no man on {square}", name_of(from)));
   if (piece.colour() != position.to_move()) {
-    return because("not_yours", tr("{piece} is your opponent's", the_piece_on(position, from)));
+    return illegal("not_yours", tr("{piece} is your opponent's", the_piece_on(position, from)));
   }
   if (parsed.kind && parsed.kind != piece.kind()) {
-    return because("no_man", tr("{piece} is no {named}", the_piece_on(position, from),
+    return illegal("no_man", tr("{piece} is no {named}", the_piece_on(position, from),
                                 noun_for(*parsed.kind)));
   }
   return explain_piece(position, from, {parsed.to_cell, parsed.to_level});
 }
 
-Refusal explain_piece_move(const Position& position, const ParsedMove& parsed) {
+Refused explain_piece_move(const Position& position, const ParsedMove& parsed) {
   if (auto missing = missing_square(position, parsed.to_cell, parsed.to_level)) return *missing;
   if (parsed.from_file && parsed.from_rank && parsed.from_level) {
     const Cell cell = cell_at(*parsed.from_file, *parsed.from_rank);
@@ -195,48 +190,48 @@ Refusal explain_piece_move(const Position& position, const ParsedMove& parsed) {
   const Kind kind = parsed.kind.value_or(Kind::kPawn);
   for (const Square from : kSquares) {
     if (!position.at(from).is(position.to_move(), kind) || !parsed.may_start_on(from)) continue;
-    Refusal refusal = explain_piece(position, from, to);
-    if (refusal.reason != kOutOfReach) return refusal;
+    Refused refused = explain_piece(position, from, to);
+    if (refused.value().reason != kOutOfReach) return refused;
   }
   const bool hinted = parsed.from_file || parsed.from_rank || parsed.from_level;
   const std::string_view colour = name_of(position.to_move());
-  return because(
+  return illegal(
       kOutOfReach,
       hinted ? tr("no such {colour} {kind} can reach {square}", colour, name_of(kind), name_of(to))
              : tr("no {colour} {kind} can reach {square}", colour, name_of(kind), name_of(to)));
 }
 
-Refusal explain_castling(const Position& position, bool kingside) {
+Refused explain_castling(const Position& position, bool kingside) {
   const int index = castling_of(position.to_move(), kingside);
   const Move move = kCastlings[index].move();
   if (!position.has_right(index)) {
-    return because("no_castling_right", tr("you cannot castle once the king or that rook has "
+    return illegal("no_castling_right", tr("you cannot castle once the king or that rook has "
                                            "moved, been carried or been captured"));
   }
   if (position.move_number() < 2)
-    return because("first_move", tr("nobody may castle on the first move"));
-  if (position.in_check()) return because("king_exposed", tr("you cannot castle out of check"));
+    return illegal("first_move", tr("nobody may castle on the first move"));
+  if (position.in_check()) return illegal("king_exposed", tr("you cannot castle out of check"));
   if (!kingside && position.at(move.to)) {
-    return because("occupied",
+    return illegal("occupied",
                    tr("{piece} stands where the king would go", the_piece_on(position, move.to)));
   }
   return exposes_king(position, move);
 }
 
-Refusal explain_board(const Position& position, Pin from, Pin to) {
+Refused explain_board(const Position& position, Pin from, Pin to) {
   if (!position.has_board(from))
-    return because("no_board", tr("no board stands on {pin}", name_of(from)));
+    return illegal("no_board", tr("no board stands on {pin}", name_of(from)));
   const Colour us = position.to_move();
   const auto passenger = position.passenger(from);
   if (!passenger && position.pieces_on(from) != 0) {
-    return because("crowded",
+    return illegal("crowded",
                    tr("the board on {pin} holds {count} men, and can move only with one or none",
                       name_of(from), std::popcount(position.pieces_on(from))));
   }
   if (!position.controls(us, position.boards()[position.board_on(from)])) {
     if (!passenger)
-      return because("not_yours", tr("the empty board on {pin} is your opponent's", name_of(from)));
-    return because("not_yours",
+      return illegal("not_yours", tr("the empty board on {pin} is your opponent's", name_of(from)));
+    return illegal("not_yours",
                    tr("the board on {pin} carries your opponent's {kind}, so only they can move it",
                       name_of(from), name_of(position.at(*passenger).kind())));
   }
@@ -244,35 +239,35 @@ Refusal explain_board(const Position& position, Pin from, Pin to) {
   const Move move = Move::of_board(from, to);
   if (from == to) {
     if (!position.variant().rotation)
-      return because("no_rotation", tr("boards do not turn in this game"));
-    if (!passenger) return because("no_rotation", tr("an empty board cannot be turned"));
+      return illegal("no_rotation", tr("boards do not turn in this game"));
+    if (!passenger) return illegal("no_rotation", tr("an empty board cannot be turned"));
   } else if (!adjacent(from, to)) {
-    return because(kOutOfReach, tr("{to} is not next to {from}", name_of(to), name_of(from)));
+    return illegal(kOutOfReach, tr("{to} is not next to {from}", name_of(to), name_of(from)));
   } else if (position.has_board(to)) {
-    return because("occupied", tr("a board already stands on {pin}", name_of(to)));
+    return illegal("occupied", tr("a board already stands on {pin}", name_of(to)));
   } else if (passenger && (move.to.rank() - move.from.rank()) * forward(us) < 0) {
-    return because("backwards", tr("a board with a passenger goes only forward or sideways"));
+    return illegal("backwards", tr("a board with a passenger goes only forward or sideways"));
   }
   return exposes_king(position, move);
 }
 
-Refusal explain_board_move(const Position& position, const ParsedMove& parsed) {
+Refused explain_board_move(const Position& position, const ParsedMove& parsed) {
   const Pin to = parsed.to_level;
   if (parsed.from_level) return explain_board(position, *parsed.from_level, to);
   if (position.has_board(to))
-    return because("occupied", tr("a board already stands on {pin}", name_of(to)));
+    return illegal("occupied", tr("a board already stands on {pin}", name_of(to)));
   for (const AttackBoard board : position.boards()) {
-    Refusal refusal = explain_board(position, board.pin, to);
-    if (adjacent(board.pin, to) && refusal.reason != "not_yours") return refusal;
+    Refused refused = explain_board(position, board.pin, to);
+    if (adjacent(board.pin, to) && refused.value().reason != "not_yours") return refused;
   }
-  return because(kOutOfReach, tr("no board of yours stands next to {pin}", name_of(to)));
+  return illegal(kOutOfReach, tr("no board of yours stands next to {pin}", name_of(to)));
 }
 
 }  // namespace
 
-Refusal explain_illegal_move(const Position& position, const ParsedMove& parsed) {
+Refused explain_illegal_move(const Position& position, const ParsedMove& parsed) {
   if (const auto pawn = position.uncovered_pawn()) {
-    return because(
+    return illegal(
         "choice_due",
         tr("first choose what the uncovered pawn becomes, as in {square}=Q", name_of(*pawn)));
   }

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "games/trid/rules/geometry.h"
-#include "games/trid/rules/piece.h"
+#include "base/refusal.h"
+#include "games/trid/rules/position.h"
 
 namespace parlor::trid {
 
@@ -42,5 +42,8 @@ std::optional<ParsedMove> parse_move(std::string_view text);
 
 /// Corrects the case of a move that was typed by hand, such as `nc2w`. See `Notation::normalize`.
 std::optional<std::string> normalize_move(std::string_view word);
+
+/// Says why no legal move matches the text. Only `legal_moves` decides what is legal.
+Refused explain_illegal_move(const Position& position, const ParsedMove& parsed);
 
 }  // namespace parlor::trid

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "base/text.h"
-#include "games/trid/formats/illegal_move.h"
 #include "games/trid/formats/move_parser.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/rules/legal_moves.h"
@@ -64,7 +63,7 @@ Result<Move> read_move(const Position& position, std::string_view text) {
   for (const Move move : legal_moves(position)) {
     if (matches(position, move, *parsed)) candidates.push_back(move);
   }
-  if (candidates.empty()) return Refused(explain_illegal_move(position, *parsed));
+  if (candidates.empty()) return explain_illegal_move(position, *parsed);
 
   const Move example = candidates.front();
   std::erase_if(candidates, [&](Move move) { return move.promotion != parsed->promotion; });

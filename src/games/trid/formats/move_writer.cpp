@@ -2,8 +2,8 @@
 #include <array>
 
 #include "games/trid/formats/notation.h"
+#include "games/trid/rules/game_state.h"
 #include "games/trid/rules/legal_moves.h"
-#include "games/trid/rules/status.h"
 
 namespace parlor::trid {
 namespace {

@@ -66,4 +66,27 @@ constexpr int castling_of(Colour colour, bool kingside) {
   return (2 * index_of(colour)) + (kingside ? 0 : 1);
 }
 
+/// The pins that an attack board may move to from one pin, provided that they are free.
+struct BoardTargets {
+  PinSet empty = 0;
+  /// By the colour of its passenger, who is never carried backwards.
+  std::array<PinSet, 2> loaded{};
+};
+
+inline constexpr auto kBoardTargets = [] {
+  std::array<BoardTargets, kLevels> targets{};
+  for (const Pin from : kPins) {
+    for (const Pin to : kPins) {
+      if (!adjacent(from, to)) continue;
+      targets[index_of(from)].empty |= bit(to);
+      const int ranks = rank_of(extent_of(to).corner) - rank_of(extent_of(from).corner);
+      for (const Colour colour : kColours) {
+        if (ranks * forward(colour) >= 0)
+          targets[index_of(from)].loaded[index_of(colour)] |= bit(to);
+      }
+    }
+  }
+  return targets;
+}();
+
 }  // namespace parlor::trid

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/trid/rules/attacks.h"
-#include "games/trid/rules/board_moves.h"
 #include "games/trid/rules/position.h"
 
 namespace parlor::trid {

@@ -8,7 +8,7 @@
 #include "games/trid/definition.h"
 #include "games/trid/formats/position_string.h"
 #include "games/trid/game.h"
-#include "games/trid/view/view.h"
+#include "games/trid/view/scoresheet.h"
 
 namespace parlor::trid {
 
@@ -33,11 +33,6 @@ namespace {
 /// A tool runs on the server's event loop, so its work must be bounded.
 constexpr std::size_t kMaxMovesToPlay = 200;
 
-struct ViewSource {
-  const Scoresheet& sheet;
-  void show(View& view) const { show_game(sheet, view); }
-};
-
 Result<TridPositionAnswer> examine_position(const TridPositionQuestion& question) {
   const auto start = read_typed_position(question.position, question.options.values);
   if (!start) return propagate(start);
@@ -53,7 +48,7 @@ Result<TridPositionAnswer> examine_position(const TridPositionQuestion& question
   const auto occurrences = static_cast<int>(sheet.state().occurrences().size());
   return TridPositionAnswer{list_moves(sheet.position(), occurrences),
                             write_position(sheet.position()),
-                            event_list(snapshot_of(ViewSource{sheet}, kSpectator, 0))};
+                            event_list(snapshot_of(sheet, kSpectator, 0))};
 }
 
 }  // namespace

@@ -5,12 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/options.h"
+#include "engine/rules.h"
 #include "games/trid/rules/position.h"
-
-namespace parlor {
-struct Tool;
-}  // namespace parlor
 
 /// The tool `trid_position` of docs/api.md, and the parts that `parlor trid` shares with it.
 namespace parlor::trid {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/view.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/rules/game_state.h"
 #include "games/trid/view/piece_ids.h"
@@ -33,6 +34,10 @@ class Scoresheet {
     ids_.update(move, effect);
     state_.play(move);
   }
+
+  /// Writes the objects of docs/trid.md. Chess hides nothing, so every fact is open. It is defined
+  /// in view.cpp.
+  void show(View& view) const;
 
   [[nodiscard]] const GameState& state() const { return state_; }
   [[nodiscard]] const Position& position() const { return state_.position(); }

@@ -1,8 +1,7 @@
-#include "games/trid/view/view.h"
-
 #include "engine/properties.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/formats/position_string.h"
+#include "games/trid/view/scoresheet.h"
 
 // A view is rebuilt and compared after every action, and each change is an event. So it says what
 // an action does only where the long form does not: for castling, for en passant, and for a
@@ -139,14 +138,14 @@ void show_move(const Scoresheet::Ply& ply, int index, Facts& facts) {
 
 }  // namespace
 
-void show_game(const Scoresheet& sheet, View& view) {
-  show_status(sheet, view.open);
-  show_pieces(sheet.ids(), view.open);
-  show_boards(sheet, view.open);
-  show_castling_rights(sheet, view.open);
-  show_affected_pawns(sheet, view.open);
-  while (view.history_seen < sheet.plies().size()) {
-    const Scoresheet::Ply& ply = sheet.plies()[view.history_seen++];
+void Scoresheet::show(View& view) const {
+  show_status(*this, view.open);
+  show_pieces(ids_, view.open);
+  show_boards(*this, view.open);
+  show_castling_rights(*this, view.open);
+  show_affected_pawns(*this, view.open);
+  while (view.history_seen < plies_.size()) {
+    const Ply& ply = plies_[view.history_seen++];
     show_move(ply, static_cast<int>(view.history_seen), view.history);
   }
 }
