@@ -8,7 +8,7 @@
 
 #include "bench/harness.h"
 #include "game_setup.h"
-#include "games/carcassonne/bot/levels.h"
+#include "games/carcassonne/bot/bot.h"
 #include "games/carcassonne/bot/random_player.h"
 #include "uct.h"
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "games/carcassonne/bot/budget_used.h"
 #include "games/carcassonne/bot/fast_random.h"
 #include "games/carcassonne/bot/moves.h"
 

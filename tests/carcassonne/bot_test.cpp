@@ -4,7 +4,6 @@
 
 #include "carcassonne/test_game.h"
 #include "games/carcassonne/bot/evaluator.h"
-#include "games/carcassonne/bot/levels.h"
 #include "games/carcassonne/bot/random_player.h"
 #include "games/carcassonne/game.h"
 

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "carcassonne/test_game.h"
-#include "games/carcassonne/formats/discards.h"
+#include "games/carcassonne/formats/turn.h"
 #include "records/record.h"
 #include "support/corpus.h"
 

@@ -8,7 +8,6 @@
 #include "games/carcassonne/game.h"
 #include "games/carcassonne/rules/options.h"
 #include "games/carcassonne/sql/catalogue.h"
-#include "games/carcassonne/sql/statistics.h"
 #include "games/carcassonne/view/map_tool.h"
 #include "games/carcassonne/view/tile_list.h"
 
@@ -32,7 +31,13 @@ const Rules& rules() {
                                      {"PLACE_MEEPLE", "meeple {position} {figure?}"},
                                      {"END_TURN", "end_turn"}},
                         .tiles_as_json = tile_list_json},
-      .statistics = statistics(),
+      // Each is a ratio of the counts from `CarcassonneGame::tally` and from `tally_of`.
+      .statistics = {{"mean_score", "Mean score", "score", "games"},
+                     {"city_points", "From cities", "city points", "games"},
+                     {"road_points", "From roads", "road points", "games"},
+                     {"cloister_points", "From cloisters", "cloister points", "games"},
+                     {"field_points", "From fields", "field points", "games"},
+                     {"goods_points", "From goods", "goods points", "games with goods"}},
       .tools = {&map_tool()},
       .bot = &bot(),
       .random_player = random_player,

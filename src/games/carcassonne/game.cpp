@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/json_writer.h"
 #include "games/carcassonne/rules/options.h"
-#include "games/carcassonne/rules/refusals.h"
 #include "games/carcassonne/sql/catalogue.h"
 
 namespace parlor::carcassonne {
@@ -137,6 +137,19 @@ const std::string& CarcassonneGame::last_placement() const {
 std::optional<Outcome> CarcassonneGame::outcome() const {
   if (state_.phase() != Phase::kOver) return std::nullopt;
   return state_.outcome();
+}
+
+SeatTally CarcassonneGame::tally(Seat seat) const {
+  std::map<std::string, double> counts;
+  if (state_.edition().has(Set::kTraders)) counts["games with goods"] = 1;
+  for (const PastPayment& paid : payments_) {
+    const Payment& payment = paid.payment;
+    if (!payment.seats[seat]) continue;
+    const Terrain terrain =
+        payment.value.terrain == Terrain::kGarden ? Terrain::kCloister : payment.value.terrain;
+    counts[std::string(payment.goods ? "goods" : name_of(terrain)) + " points"] += payment.points();
+  }
+  return {counts.begin(), counts.end()};
 }
 
 void CarcassonneGame::on_drawn(Tile tile) {

@@ -8,7 +8,6 @@
 #include "engine/rules.h"
 #include "games/carcassonne/rules/state.h"
 #include "games/carcassonne/view/features.h"
-#include "games/carcassonne/view/view.h"
 
 namespace parlor::carcassonne {
 
@@ -64,12 +63,13 @@ class CarcassonneGame final : public Game,
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
   Result<PlayedMove> apply(Seat seat, std::string_view text, const Step& step) override;
-  void show(View& view) const override { show_game(*this, view); }
+  /// Writes the objects that docs/carcassonne.md lists. Everybody sees all of them, and the order
+  /// of the pile is in none. It is defined in view/view.cpp.
+  void show(View& view) const override;
   /// It is defined in sql/catalogue.cpp.
   [[nodiscard]] Placement placement() const override;
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
-  /// It is defined in sql/statistics.cpp.
   [[nodiscard]] SeatTally tally(Seat seat) const override;
 
  private:

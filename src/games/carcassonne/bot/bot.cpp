@@ -1,7 +1,6 @@
 #include "games/carcassonne/bot/bot.h"
 
 #include "games/carcassonne/bot/evaluator.h"
-#include "games/carcassonne/bot/levels.h"
 #include "games/carcassonne/bot/search.h"
 #include "games/carcassonne/game.h"
 

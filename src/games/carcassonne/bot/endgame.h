@@ -4,7 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include "games/carcassonne/bot/budget_used.h"
 #include "games/carcassonne/bot/moves.h"
 
 namespace parlor::carcassonne {

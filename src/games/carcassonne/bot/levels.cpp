@@ -1,8 +1,7 @@
-#include "games/carcassonne/bot/levels.h"
-
 #include <bit>
 #include <limits>
 
+#include "games/carcassonne/bot/bot.h"
 #include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/search.h"
 

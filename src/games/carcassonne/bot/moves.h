@@ -1,10 +1,16 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <functional>
 
 #include "games/carcassonne/bot/network_inputs.h"
 
 namespace parlor::carcassonne {
+
+/// Gives the share of a budget, or of a part of one, that is used up after so many nodes. A node is
+/// a position that is evaluated or that the endgame solver reaches.
+using BudgetUsed = std::function<double(std::int64_t nodes)>;
 
 /// The last two steps of a turn.
 struct Move {

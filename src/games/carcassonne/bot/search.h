@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "games/carcassonne/bot/budget_used.h"
 #include "games/carcassonne/bot/fast_random.h"
 #include "games/carcassonne/bot/moves.h"
 

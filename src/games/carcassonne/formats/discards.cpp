@@ -1,6 +1,6 @@
-#include "games/carcassonne/formats/discards.h"
-
 #include <algorithm>
+
+#include "games/carcassonne/formats/turn.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -1,18 +1,14 @@
 #include "games/carcassonne/formats/jcloisterzone.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/date.h"
 #include "base/text.h"
 #include "games/carcassonne/definition.h"
-#include "games/carcassonne/formats/discards.h"
-#include "games/carcassonne/formats/jcloisterzone_assertions.h"
 #include "games/carcassonne/formats/jcloisterzone_setup.h"
-#include "games/carcassonne/formats/jcloisterzone_tiles.h"
 #include "games/carcassonne/formats/json_fields.h"
 #include "games/carcassonne/formats/json_games.h"
+#include "games/carcassonne/formats/turn.h"
 
 namespace parlor::carcassonne {
 namespace {

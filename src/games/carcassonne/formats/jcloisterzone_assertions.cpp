@@ -1,11 +1,10 @@
-#include "games/carcassonne/formats/jcloisterzone_assertions.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "base/text.h"
+#include "games/carcassonne/formats/jcloisterzone.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "games/carcassonne/formats/jcloisterzone_tiles.h"
 #include "games/carcassonne/rules/state.h"
 
 namespace parlor::carcassonne {

@@ -1,8 +1,7 @@
-#include "games/carcassonne/formats/jcloisterzone_tiles.h"
-
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "games/carcassonne/formats/jcloisterzone_setup.h"
 
 namespace parlor::carcassonne {
 namespace {

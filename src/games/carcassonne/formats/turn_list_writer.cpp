@@ -1,16 +1,12 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <boost/json/value_from.hpp>
 
 #include "games/carcassonne/formats/turn.h"
 #include "games/carcassonne/formats/turn_list.h"
 
 namespace parlor::carcassonne {
 namespace {
-
-boost::json::array numbers_json(const std::vector<int>& numbers) {
-  boost::json::array array(numbers.begin(), numbers.end());
-  return array;
-}
 
 boost::json::object edition_json(const Edition& edition) {
   boost::json::array sets;
@@ -38,14 +34,14 @@ class TurnWriter {
       turn_["x"] = action.cell.x;
       turn_["y"] = action.cell.y;
       turn_["rot"] = 90 * action.rotation;
-      turn_["spots"] = numbers_json(spots_for(game.state()));
+      turn_["spots"] = boost::json::value_from(spots_for(game.state()));
       return;
     }
     turn_["meeple"] = action.type == Action::Type::kMeeple ? boost::json::value(action.position)
                                                            : boost::json::value();
     if (action.figure != Figure::kFollower) turn_["figure"] = name_of(action.figure);
     if (action.type == Action::Type::kRecall) turn_["recall_abbot"] = true;
-    turn_["scores"] = numbers_json(game.scores_in_play());
+    turn_["scores"] = boost::json::value_from(game.scores_in_play());
     turns_.push_back(turn_);
   }
 

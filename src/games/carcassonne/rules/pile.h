@@ -1,7 +1,6 @@
 #pragma once
 
 #include <boost/container/static_vector.hpp>
-#include <string>
 #include <string_view>
 
 #include "base/random.h"

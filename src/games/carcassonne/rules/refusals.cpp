@@ -1,6 +1,5 @@
-#include "games/carcassonne/rules/refusals.h"
-
 #include "base/text.h"
+#include "games/carcassonne/rules/state.h"
 
 namespace parlor::carcassonne {
 namespace {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/refusal.h"
 #include "engine/outcome.h"
 #include "games/carcassonne/rules/action.h"
 #include "games/carcassonne/rules/map.h"
@@ -176,5 +177,8 @@ class State {
   /// Whether a feature with figures has been completed in this turn.
   bool scoring_due_ = false;
 };
+
+/// Gives the legal action that `text` names, or a refusal that states the rule that it breaks.
+Result<Action> read_action(const State& state, std::string_view text);
 
 }  // namespace parlor::carcassonne

@@ -5,7 +5,6 @@
 
 #include "games/carcassonne/definition.h"
 #include "games/carcassonne/rules/options.h"
-#include "games/carcassonne/rules/refusals.h"
 #include "games/carcassonne/view/features.h"
 
 namespace parlor::carcassonne {

@@ -1,5 +1,3 @@
-#include "games/carcassonne/view/view.h"
-
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -254,24 +252,23 @@ void show_goods_lead(const Payment& payment, Facts& facts) {
 
 }  // namespace
 
-void show_game(const CarcassonneGame& game, View& view) {
-  const State& state = game.state();
-  const auto final_payments = state.final_payments();
-  show_turn(game, view.winners, view.open);
-  for (Seat seat = 0; seat < state.players().size(); ++seat)
-    show_player(game, seat, {final_payments.data(), final_payments.size()}, view.open);
+void CarcassonneGame::show(View& view) const {
+  const auto final_payments = state_.final_payments();
+  show_turn(*this, view.winners, view.open);
+  for (Seat seat = 0; seat < state_.players().size(); ++seat)
+    show_player(*this, seat, {final_payments.data(), final_payments.size()}, view.open);
   SegmentId previous = -1;
   for (const Payment& payment : final_payments) {
     if (payment.goods) {
       show_goods_lead(payment, view.open);
     } else {
-      show_feature(game, payment, std::exchange(previous, payment.feature) != payment.feature,
+      show_feature(*this, payment, std::exchange(previous, payment.feature) != payment.feature,
                    view.open);
     }
   }
-  if (view.history_seen == 0) show_setup(state, view.history);
-  while (view.history_seen < game.history().size())
-    show_history_entry(game, game.history()[view.history_seen++], view.history);
+  if (view.history_seen == 0) show_setup(state_, view.history);
+  while (view.history_seen < history_.size())
+    show_history_entry(*this, history_[view.history_seen++], view.history);
 }
 
 }  // namespace parlor::carcassonne
