@@ -5,7 +5,7 @@
 
 #include "engine/bot.h"
 #include "records/record.h"
-#include "server/replays/replays.h"
+#include "server/replays/audit.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 #include "support/viewers.h"
@@ -172,9 +172,9 @@ TEST_P(Conformance, WhatAViewerMayNotSeeChangesNoneOfTheirBytes) {
 }
 
 TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
-  const Bot* const mind = GetParam().rules->bot;
+  const Bot* const bot = GetParam().rules->bot;
   RandomPlay play(GetParam(), 7);
-  while (mind != nullptr && play.advance() && play.match.moves() < 200) {
+  while (bot != nullptr && play.advance() && play.match.moves() < 200) {
     if (play.match.outcome() || play.match.moves() % 10 != 1) continue;
     const Game& game = play.match.game();
     const Seat seat = seats_in(game.to_act()).front();
@@ -182,14 +182,14 @@ TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
     const auto level = static_cast<Level>(play.match.moves() / 20 % 3);
     const Budget budget = Budget::of_nodes(1 + play.random.below(300));
     // `choose` throws at an action that is not legal.
-    const std::string chosen = choose(*mind, game, seat, level, budget, play.random);
-    ASSERT_EQ(choose(*mind, *twin, seat, level, budget, play.random), chosen);
+    const std::string chosen = choose(*bot, game, seat, level, budget, play.random);
+    ASSERT_EQ(choose(*bot, *twin, seat, level, budget, play.random), chosen);
     const std::string played = play.random.pick(game.legal_actions(seat));
-    const Analysis verdict = judge(*mind, game, seat, played, budget, play.random);
+    const Analysis verdict = judge(*bot, game, seat, played, budget, play.random);
     ASSERT_THAT(verdict.candidates, Contains(::testing::Field(&Candidate::action, played)));
     ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
     ASSERT_EQ(verdict.outlook.size(), GetParam().seats);
-    ASSERT_EQ(judge(*mind, *twin, seat, played, budget, play.random).candidates[0].value,
+    ASSERT_EQ(judge(*bot, *twin, seat, played, budget, play.random).candidates[0].value,
               verdict.candidates[0].value);
   }
 }
@@ -268,7 +268,7 @@ TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt)
   std::vector<std::int64_t> answered(players.size());
   while (play.advance()) {
     const Seat seat = *play.entries.back().seat;
-    must(house.submit(id, action_by(players[seat], ++answered[seat], play.last.notation)));
+    must(house.submit(id, action_entry(players[seat], ++answered[seat], play.last.notation)));
     if (play.match.moves() % 37 != 5 && !play.match.outcome()) continue;
 
     house.restart();

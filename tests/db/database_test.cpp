@@ -2,6 +2,8 @@
 
 #include "db/sqlite/open.h"
 #include "db/worker.h"
+#include "server/accounts/tokens.h"
+#include "server/tables/sql/games.h"
 #include "server/tables/state/journal.h"
 #include "server/tables/state/views.h"
 #include "support/bids.h"
@@ -17,15 +19,13 @@ GameChange change_for(const StoredGame& stored, Entry entry) {
   return {stored.journal.size(), {entry}, stored.snapshot, all_rows(table)};
 }
 
-TEST(Store, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
+TEST(Database, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
   Clubhouse house;
   const auto table = house.start({"trid", {"me", "open"}});
   const StoredGame before = house.stored(table.id);
   const auto append = [&](const std::string& move) {
-    return house.wait([&](const auto& reply) {
-      house.store->append(before.header.id, "trid",
-                          change_for(before, action_by(table.players[0], 1, move)), reply);
-    });
+    return house.wait(append_entries(*house.db, before.header,
+                                     change_for(before, action_entry(table.players[0], 1, move))));
   };
   must(append("b4N"));
   const Placement first = house.stored(table.id).snapshot.placement;
@@ -33,31 +33,30 @@ TEST(Store, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
   EXPECT_EQ(house.stored(table.id).snapshot.placement, first);
 }
 
-TEST(Store, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
+TEST(Database, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
   Clubhouse house;
   const auto table = house.start({"trid", {"me", "open"}});
   const StoredGame before = house.stored(table.id);
-  GameChange change = change_for(before, action_by(table.players[0], 1, "b4N"));
+  GameChange change = change_for(before, action_entry(table.players[0], 1, "b4N"));
   change.after.placement.pieces[0].position = "b4N";
-  EXPECT_FALSE(house.wait(
-      [&](const auto& reply) { house.store->append(before.header.id, "trid", change, reply); }));
+  EXPECT_FALSE(house.wait(append_entries(*house.db, before.header, change)));
   EXPECT_EQ(house.stored(table.id).journal.size(), before.journal.size());
 }
 
-TEST(Store, ForeignKeysAreEnforced) {
+TEST(Database, ForeignKeysAreEnforced) {
   Clubhouse house;
-  const auto refused =
-      house.wait([&](const auto& reply) { house.store->add_link(404, {"hash", 0, 1}, reply); });
+  const auto refused = house.write(add_token, kLinkPurpose, 404, NewToken(0, 1));
   EXPECT_THAT(refusal_of(refused), ::testing::StartsWith("conflict"));
 }
 
-TEST(Store, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
-  const Clubhouse house;
+TEST(Database, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
+  Clubhouse house;
+  house.settle();
   house.connect()->run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
   // Jobs that name a game are first tried all together.
   for (const int game : {0, 7}) {
     house.connect()->run_script("DELETE FROM note");
-    std::vector<std::string> fates;
+    std::vector<std::string> results;
     int commits = 0;
     // They outlive the worker, whose thread uses them.
     std::promise<void> begun;
@@ -73,37 +72,37 @@ TEST(Store, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
                             begun.set_value();
                             queued.get_future().wait();
                             return Result<>();
-                          });
+                          },
+                          0);
       begun.get_future().wait();
       for (const auto& [first, second] : {std::pair(1, 2), std::pair(3, 1), std::pair(4, 5)}) {
-        worker.submit<void>([&fates](const Result<>& fate) { fates.push_back(refusal_of(fate)); },
-                            [ids = std::array{first, second}](sql::Connection& connection) {
-                              for (const int id : ids)
-                                connection.run("INSERT INTO note VALUES (?)", id);
-                              return Result<>();
-                            },
-                            game);
+        worker.submit<void>(
+            [&results](const Result<>& result) { results.push_back(refusal_of(result)); },
+            [ids = std::array{first, second}](sql::Connection& connection) {
+              for (const int id : ids) connection.run("INSERT INTO note VALUES (?)", id);
+              return Result<>();
+            },
+            game);
       }
       queued.set_value();
     }
     EXPECT_EQ(commits, 2);
-    EXPECT_THAT(fates, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
+    EXPECT_THAT(results, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
     EXPECT_THAT(sql::first_column(house.connect()->query("SELECT id FROM note ORDER BY id")),
                 ElementsAre("1", "2", "4", "5"));
   }
 }
 
-TEST(Store, WhatIsNotTextIsSimplyNotFound) {
+TEST(Database, WhatIsNotTextIsSimplyNotFound) {
   Clubhouse house;
   for (const std::string& id : {std::string("\xFF"), std::string("a\0b", 3)}) {
-    const auto game =
-        house.wait<StoredGame>([&](const auto& reply) { house.store->load_game(id, reply); });
+    const auto game = house.wait(load_game(*house.db, id));
     EXPECT_THAT(refusal_of(game), ::testing::StartsWith("not_found"));
   }
 }
 
 TEST(SqliteFile, MigrationsRunOnceInOrderAndEachWholeOrNotAtAll) {
-  std::vector<EmbeddedFile> migrations = {
+  std::vector<Migration> migrations = {
       {"001", "CREATE TABLE note (text); INSERT INTO note VALUES ('kept');"}};
   sqlite::Connection connection(":memory:");
   must(sqlite::migrate(connection, migrations));

@@ -1,6 +1,8 @@
-#include "engine/parts/statistics.h"
+
 #include "server/ratings/results.h"
-#include "store/company_store.h"
+#include "server/tables/sql/games.h"
+#include "server/tables/state/journal.h"
+#include "server/tables/state/views.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -17,7 +19,7 @@ const std::map<PlayerId, Rating> kNewcomers = {{1, {}}, {2, {}}, {3, {}}, {4, {}
 /// What four newcomers get, from the first to the last.
 constexpr std::array kMuByPlace = {27.795252673, 26.552918151, 24.689416370, 20.962412806};
 
-TEST(Reckoning, ABotInSeveralSeatsGetsTheMeanOfTheirChanges) {
+TEST(RatedResults, ABotInSeveralSeatsGetsTheMeanOfTheirChanges) {
   const std::array seats = {finisher(2, 1), finisher(1, 2), finisher(2, 3), finisher(2, 4)};
   const auto after = ratings_after(seats, kNewcomers);
   EXPECT_NEAR(after.at(1).mu, kMuByPlace[1], 1e-8);
@@ -25,7 +27,7 @@ TEST(Reckoning, ABotInSeveralSeatsGetsTheMeanOfTheirChanges) {
   EXPECT_NEAR(after.at(2).sigma, (8.263571791 + 8.084127880 + 8.084127880) / 3, 1e-8);
 }
 
-TEST(Reckoning, AResignedSeatIsLastThoughItsBotWins) {
+TEST(RatedResults, AResignedSeatIsLastThoughItsBotWins) {
   const std::array seats = {finisher(1, 1, true), finisher(2, 2), finisher(3, 3), finisher(4, 4)};
   const auto after = ratings_after(seats, kNewcomers);
   EXPECT_NEAR(after.at(1).mu, kMuByPlace[3], 1e-8);
@@ -35,7 +37,7 @@ TEST(Reckoning, AResignedSeatIsLastThoughItsBotWins) {
   EXPECT_EQ(counted_result(seats, 1), (SeatResult{1, "win", 0, 5}));
 }
 
-TEST(Reckoning, TheWinOfAResignedSeatGoesToTheNext) {
+TEST(RatedResults, TheWinOfAResignedSeatGoesToTheNext) {
   std::array seats = {finisher(1, 1, true), finisher(2, 2), finisher(3, 3)};
   for (SeatRow& row : seats) row.result.points = row.result.place == 1 ? 1 : 0;
   EXPECT_EQ(counted_result(seats, 1), (SeatResult{1, "win", 0, 1}));
@@ -47,40 +49,33 @@ class Careers : public ::testing::Test {
   /// Stores Black's resignation, as a writer would who knew the game as `stored`.
   Result<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
     TableState table = must(replay_journal(test_games(), stored));
-    Entry entry{.type = "resign", .player = table.players[1], .at = house.loop.now()};
+    Entry entry{.what = entry::Resign(), .player = seated.players[1], .at = house.loop.now()};
     must(apply_entry(table, entry));
     entry.agent = agent;
     const GameChange change{journal_length, {entry}, stored.snapshot, all_rows(table)};
-    return house.wait(
-        [&](const auto& reply) { house.store->append(stored.header.id, "trid", change, reply); });
-  }
-
-  Career whites_career() {
-    return must(house.wait<Profile>([&](const auto& reply) {
-             house.store->company().profile(table.players[0].id, reply);
-           }))
-        .careers.at(0);
+    return house.wait(append_entries(*house.db, stored.header, change));
   }
 
   Clubhouse house;
-  Clubhouse::Seated table = house.start({.game = "trid", .seats = {"me", "open"}, .rated = true});
+  Clubhouse::Seated seated = house.start({.game = "trid", .seats = {"me", "open"}, .rated = true});
 };
 
 TEST_F(Careers, ASecondEndingIsRefusedEvenWhereTheJournalWouldTakeIt) {
-  const StoredGame before = house.stored(table.id);
+  const StoredGame before = house.stored(seated.id);
   must(store_ending(before, before.journal.size(), Agent::kPlayer));
   house.loop.pass(kSecond);
   EXPECT_THAT(refusal_of(store_ending(before, before.journal.size() + 1, Agent::kPlayer)),
               HasSubstr("conflict"));
-  const Career career = whites_career();
-  EXPECT_EQ(count_in(career.totals, "games"), 1);
-  EXPECT_EQ(career.rated.value().rating.shown(), 1579);
+  const auto profile =
+      boost::json::parse(must(house.call(fmt::format("GET /players/{}", seated.players[0].id))));
+  EXPECT_EQ(profile.at_pointer("/careers/0/games"), 1);
+  EXPECT_EQ(profile.at_pointer("/careers/0/rated/rating"), 1579);
 }
 
 TEST_F(Careers, AGameWithCopiedEntriesAddsToNoTotal) {
-  const StoredGame before = house.stored(table.id);
+  const StoredGame before = house.stored(seated.id);
   must(store_ending(before, before.journal.size(), Agent::kCopy));
-  EXPECT_THAT(whites_career().totals, IsEmpty());
+  EXPECT_EQ(house.connect()->find("SELECT count(*) FROM tally"), 0);
 }
 
 }  // namespace

@@ -1,15 +1,16 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "server/tables/sql/listings.h"
 #include "support/party.h"
 
 namespace parlor::test {
 namespace {
 
 TableRequest timed(std::string game, std::size_t seats, ClockSetting clock) {
-  TableRequest order{.game = std::move(game), .seats = {seats, "open"}, .clock = clock};
-  order.seats.front() = "me";
-  return order;
+  TableRequest request{.game = std::move(game), .seats = {seats, "open"}, .clock = clock};
+  request.seats.front() = "me";
+  return request;
 }
 
 constexpr ClockSetting kThreeDays{.per_move = 3 * kDay};
@@ -85,7 +86,7 @@ TEST(Clocks, WithMorePlayersTheDefaultIsPlayedAndThenABotStandsInUntilThePlayerR
     for (const Seat seat : {1, 1, 1, 2, 2, 2}) party.act(seat);
   };
   house.live_through(5 * kSecond);
-  EXPECT_EQ(party.stored().journal.back().move->notation, "end_turn");
+  EXPECT_EQ(party.stored().journal.back().action()->move->notation, "end_turn");
   EXPECT_THAT(party.view(), Contains("Notice@1 kind timeout"));
   EXPECT_THAT(party.view(), Not(Contains(HasSubstr("absent"))));
   others_play();
@@ -117,13 +118,13 @@ TEST(Clocks, AMoveOfOnesOwnForgivesAnEarlierTimeOut) {
 /// All that the dealer and a spectator are sent while the dealer's discard goes by.
 std::vector<std::string> seen_with_clock(ClockSetting clock, bool others_can_call, bool times_out) {
   Clubhouse house;
-  TableRequest order = timed("mahjong", 4, clock);
-  order.seed = "table";
-  order.position = fmt::format(
+  TableRequest request = timed("mahjong", 4, clock);
+  request.seed = "table";
+  request.position = fmt::format(
       "hands 147m147p147s1234z {}m147p147s12345z {}m258p258s12345z 68m234567p34566s dora 9s "
       "draws 3m7z7z7z",
       others_can_call ? 45 : 89, others_can_call ? 33 : 99);
-  const Party party(house, order);
+  const Party party(house, request);
   const auto dealer = house.watch(party.seated.id, party.seated.players[0].id);
   const auto spectator = house.watch(party.seated.id, std::nullopt);
   house.live_through(times_out ? clock.per_move + clock.bank : 7 * kSecond);
@@ -145,15 +146,15 @@ TEST(Clocks, NoneTellsThatAnotherSeatCouldHaveCalled) {
 
 TEST(Clocks, ASecretAnswerThatIsSlowOrMissedShowsToNobodyElse) {
   Clubhouse house;
-  TableRequest order = timed("mahjong", 4, {.bank = 20 * kSecond, .per_move = 5 * kSecond});
-  order.seed = "table";
-  order.position =
+  TableRequest request = timed("mahjong", 4, {.bank = 20 * kSecond, .per_move = 5 * kSecond});
+  request.seed = "table";
+  request.position =
       "hands 147m147p147s1234z 89m147p147s12345z 33m258p258s12345z 68m234567p34566s dora 9s draws "
       "3m7z7z7z";
-  const Party party(house, order);
+  const Party party(house, request);
   party.act(0, "discard 3m drawn");
   house.live_through(25 * kSecond);
-  EXPECT_EQ(party.stored().journal.back().move->notation, "pass");
+  EXPECT_EQ(party.stored().journal.back().action()->move->notation, "pass");
   EXPECT_THAT(party.view(2), Contains("Player@2 bank 0"));
   EXPECT_THAT(party.view(0), Not(Contains(HasSubstr("Player@2 bank"))));
   EXPECT_THAT(party.view(0), Not(Contains(HasSubstr("Notice"))));
@@ -207,7 +208,7 @@ TEST(Correspondence, AGameLastsForWeeksWithARestartBetweenTheMoves) {
       "a0QL1-a1W b6N-a8B QL1-QL3 d4W-b3W O-O b3W-c1W";
   for (Seat seat = 0; const std::string_view move : split(moves, ' ')) {
     house.live_through(3 * kHour);
-    EXPECT_EQ(house.app->tables().in_memory(), 0);
+    EXPECT_EQ(house.app->tables.in_memory(), 0);
     // Longer than the time that is left.
     house.restart(3 * kDay);
     house.settle();
@@ -250,15 +251,12 @@ TEST(Correspondence, MyGamesAreOrderedByDeadline) {
   const Player me = house.guest("me");
   std::vector<std::string> ids;
   for (const Millis days : {3, 0, 1, 7}) {
-    TableRequest order{.game = "trid", .seats = {"me", "bot:random"}};
-    if (days > 0) order.clock = {.per_move = days * kDay};
-    ids.push_back(must(house.wait<State>([&](const auto& reply) {
-                    house.app->tables().create(me, order, reply);
-                  })).id);
+    TableRequest request{.game = "trid", .seats = {"me", "bot:random"}};
+    if (days > 0) request.clock = {.per_move = days * kDay};
+    ids.push_back(must(house.create(me, request)).id);
   }
   std::vector<std::string> listed;
-  for (const GameListing& game : must(house.wait<std::vector<GameListing>>(
-           [&](const auto& reply) { house.store->games_of(me.id, 0, 10, reply); })))
+  for (const GameListing& game : must(house.read(games_of, me.id, 0, 10)))
     listed.push_back(game.public_id);
   EXPECT_THAT(listed, ElementsAre(ids[2], ids[0], ids[3], ids[1]));
 }
@@ -274,7 +272,7 @@ TEST(Pauses, StopTheClockAndThePromptOnceAllAgree) {
   party.command(1, "accept_pause");
   EXPECT_EQ(party.prompt(0), std::nullopt);
   EXPECT_THAT(
-      refusal_of(house.submit(party.seated.id, action_by(party.seated.players[0], 1, "b4N"))),
+      refusal_of(house.submit(party.seated.id, action_entry(party.seated.players[0], 1, "b4N"))),
       HasSubstr("paused"));
 
   house.live_through(kHour);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/tables/automatic_entries.h"
+#include "server/tables/state/journal.h"
 #include "server/tables/table_request.h"
 #include "support/party.h"
 
@@ -10,7 +11,7 @@ namespace parlor::test {
 namespace {
 
 /// How long a simulated player takes to pass.
-using Habit = Millis (*)(Random&);
+using PassTime = Millis (*)(Random&);
 
 double share(Random& random) { return (random.below(1'000'000) + 0.5) / 1e6; }
 Millis around(double median, Random& random) {
@@ -43,18 +44,18 @@ struct Waits {
 };
 
 /// Plays a game of mahjong as a table would, between players who discard at random and never call.
-/// A seat without a habit is a bot's.
+/// A seat without a `PassTime` is a bot's.
 class SimulatedTable {
  public:
-  SimulatedTable(TableRequest order, std::vector<Habit> habits)
-      : habits_(std::move(habits)),
-        random_(Deal("players of " + *order.seed).stream(Purpose::kBot, 0)),
-        game_{must(plan_table(test_games(), {1, "host"}, order, nullptr, now_)).header},
+  SimulatedTable(TableRequest request, std::vector<PassTime> pass_times)
+      : pass_times_(std::move(pass_times)),
+        random_(Deal("players of " + *request.seed).stream(Purpose::kBot, 0)),
+        game_{must(plan_table(test_games(), {1, "host"}, request, nullptr, now_)).header},
         state_(must(open_table(test_games(), game_.header))) {
-    for (Seat seat = 0; seat < habits_.size(); ++seat) {
+    for (Seat seat = 0; seat < pass_times_.size(); ++seat) {
       enter({entry::Join(),
              {static_cast<PlayerId>(seat) + 1, "p", false,
-              habits_[seat] == nullptr ? "random" : ""}});
+              pass_times_[seat] == nullptr ? "random" : ""}});
     }
   }
 
@@ -86,10 +87,10 @@ class SimulatedTable {
   void wait_for_answers(Waits& waits) {
     const Millis began = now_;
     std::multimap<Millis, Seat> passes;
-    for (Seat seat = 0; seat < habits_.size(); ++seat) {
+    for (Seat seat = 0; seat < pass_times_.size(); ++seat) {
       if (!state_.to_act()[seat]) continue;
-      const Millis time = habits_[seat] != nullptr
-                              ? habits_[seat](random_)
+      const Millis time = pass_times_[seat] != nullptr
+                              ? pass_times_[seat](random_)
                               : hesitation(state_.header, state_.match.moves());
       passes.emplace(std::min(began + time, state_.clocks.deadline(seat).value_or(INT64_MAX)),
                      seat);
@@ -107,7 +108,7 @@ class SimulatedTable {
   }
 
   void answer(Seat seat, std::string action) {
-    enter(action_by(*state_.seats.players[seat], state_.asked(seat), std::move(action)));
+    enter(action_entry(*state_.seats.players[seat], state_.asked(seat), std::move(action)));
   }
 
   void enter(Entry entry) {
@@ -116,7 +117,7 @@ class SimulatedTable {
     game_.journal.push_back(std::move(entry));
   }
 
-  std::vector<Habit> habits_;
+  std::vector<PassTime> pass_times_;
   Random random_;
   Millis now_ = kDay;
   StoredGame game_;
@@ -124,7 +125,7 @@ class SimulatedTable {
 };
 
 Waits simulate(std::string_view pace, std::optional<ClockSetting> clock,
-               const std::vector<Habit>& habits) {
+               const std::vector<PassTime>& pass_times) {
   // NOLINTNEXTLINE(concurrency-mt-unsafe)
   const char* const asked = std::getenv("PARLOR_COVER_GAMES");
   Waits waits;
@@ -134,7 +135,7 @@ Waits simulate(std::string_view pace, std::optional<ClockSetting> clock,
                           .seed = fmt::format("cover {}{}", game, asked != nullptr ? "+" : ""),
                           .pace = std::string(pace),
                           .clock = clock},
-                         habits);
+                         pass_times);
     table.play(waits);
     if (game == 0) must(table.replayed());
   }
@@ -203,22 +204,19 @@ TEST(CoverPauses, NeverSlowProgramsAtAnInstantTable) {
 TEST(CoverPauses, BeginBeforeAnybodyHasPassedWhereAPersonSitsAmongPrograms) {
   for (const bool from_the_page : {false, true}) {
     Clubhouse house;
-    const TableRequest order{
+    const TableRequest request{
         .game = "mahjong", .seats = {4, "open"}, .pace = std::string(kQuickPace)};
-    const std::string id = must(house.wait<State>([&](const auto& reply) {
-                             house.app->tables().create(house.guest("host"), order, reply);
-                           })).id;
+    const std::string id = must(house.create(house.guest("host"), request)).id;
     std::vector<Player> players;
     for (Seat seat = 0; seat < 4; ++seat) {
-      must(house.submit(id, {.type = "join",
-                             .player = players.emplace_back(house.guest("guest")),
-                             .detail = from_the_page && seat == 3 ? "abc" : ""}));
+      must(house.submit(id, {entry::Join{.contribution = from_the_page && seat == 3 ? "abc" : ""},
+                             players.emplace_back(house.guest("guest"))}));
     }
     const Prompt first = house.state(id, players[0].id).update.prompt.value();
     const auto discard = std::ranges::find_if(
         first.actions, [](const std::string& action) { return action.starts_with("discard"); });
-    must(house.submit(id, action_by(players[0], first.id, *discard)));
-    EXPECT_EQ(house.stored(id).journal.back().detail.empty(), !from_the_page);
+    must(house.submit(id, action_entry(players[0], first.id, *discard)));
+    EXPECT_EQ(house.stored(id).journal.back().cover_pauses.empty(), !from_the_page);
   }
 }
 
@@ -239,8 +237,8 @@ TEST(CoverPauses, AtDaysAMoveADiscardWaitsForNoBotAndForNoPause) {
   const auto journal = party.stored().journal;
   int passes = 0;
   for (std::size_t i = 1; i < journal.size(); ++i) {
-    EXPECT_NE(journal[i].type, Entry::kProceed);
-    if (journal[i].as_sent != "pass") continue;
+    EXPECT_FALSE(journal[i].is<entry::Proceed>());
+    if (journal[i].action() == nullptr || journal[i].action()->as_sent != "pass") continue;
     EXPECT_EQ(journal[i].at, journal[i - 1].at);
     ++passes;
   }
@@ -252,20 +250,18 @@ TEST(CoverPauses, OrdersGivenBeforeTheStartFollowTheirPlayerToTheSeatThatTheLotG
   Clubhouse house;
   const Player host = house.guest("host");
   for (const char* seed : {"a", "b", "c"}) {
-    const TableRequest order{.game = "mahjong",
-                             .seats = {"me", "open", "open", "open"},
-                             .seed = seed,
-                             .shuffle_seats = true};
-    const std::string id = must(house.wait<State>([&](const auto& reply) {
-                             house.app->tables().create(host, order, reply);
-                           })).id;
+    const TableRequest request{.game = "mahjong",
+                               .seats = {"me", "open", "open", "open"},
+                               .seed = seed,
+                               .shuffle_seats = true};
+    const std::string id = must(house.create(host, request)).id;
     const Player leaver = house.guest("leaver");
-    must(house.submit(id, {"call_by_orders_on", host}));
+    must(house.submit(id, {entry::named("call_by_orders_on"), host}));
     for (const char* command : {"join", "never_call_on", "leave"})
-      must(house.submit(id, {command, leaver}));
+      must(house.submit(id, {entry::named(command), leaver}));
     std::vector<Player> others;
     for (int seat = 1; seat < 4; ++seat)
-      must(house.submit(id, {"join", others.emplace_back(house.guest("guest"))}));
+      must(house.submit(id, {entry::Join(), others.emplace_back(house.guest("guest"))}));
 
     const State own = house.state(id, host.id);
     EXPECT_THAT(folded_from(own.update.events),

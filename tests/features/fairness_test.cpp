@@ -2,6 +2,7 @@
 
 #include "server/fair_queue.h"
 #include "server/tables/bots/scheduler.h"
+#include "server/tables/sql/listings.h"
 #include "support/party.h"
 
 namespace parlor::test {
@@ -42,7 +43,7 @@ class ThreadedLoop final : public Loop {
   std::vector<std::jthread> threads_;
 };
 
-TEST(BotScheduler, ALongThoughtWithoutPeopleMakesWayForAPersonsGame) {
+TEST(BotScheduler, ALongSearchAtATableWithoutPeopleMakesWayForAPersonsGame) {
   ThreadedLoop loop;
   BotScheduler bots({&loop, nullptr, {}});
   const auto wanted = std::make_shared<int>();
@@ -74,11 +75,6 @@ TEST(BotScheduler, SpacesOutMovesWithoutPeopleOnceThereHaveBeenMany) {
   EXPECT_EQ(made, 7);
 }
 
-Result<State> make_table(Clubhouse& house, const Player& host, const TableRequest& order) {
-  return house.wait<State>(
-      [&](const auto& reply) { house.app->tables().create(host, order, reply); });
-}
-
 Result<> cancel(Clubhouse& house, const std::string& id, const Player& player) {
   return house.submit(id, {entry::Cancel(), player});
 }
@@ -86,14 +82,11 @@ Result<> cancel(Clubhouse& house, const std::string& id, const Player& player) {
 TEST(Hosts, ListAndEndTheTablesThatTheyMadeForOthers) {
   Clubhouse house;
   const Player host = house.guest("host");
-  const auto mine = [&] {
-    return must(house.wait<std::vector<GameListing>>(
-        [&](const auto& reply) { house.store->games_of(host.id, 0, 10, reply); }));
-  };
+  const auto mine = [&] { return must(house.read(games_of, host.id, 0, 10)); };
   const std::string bots =
-      must(make_table(house, host, {.game = "trid", .seats = {"bot:random", "bot:random"}})).id;
+      must(house.create(host, {.game = "trid", .seats = {"bot:random", "bot:random"}})).id;
   const std::string people =
-      must(make_table(house, host, {.game = "trid", .seats = {"open", "open"}})).id;
+      must(house.create(host, {.game = "trid", .seats = {"open", "open"}})).id;
   const Player white = house.guest("white");
   for (const Player& player : {white, house.guest("black")})
     must(house.submit(people, {entry::Join(), player}));
@@ -126,27 +119,28 @@ TEST(Hosts, CannotCancelTheirWayOutOfALoss) {
 TEST(Hosts, HaveOnlySoManyTablesThatAreNotOver) {
   Clubhouse house;
   const Player host = house.guest("host");
-  const TableRequest order{.game = "trid", .seats = {"open", "open"}};
+  const TableRequest request{.game = "trid", .seats = {"open", "open"}};
   std::vector<Result<State>> made;
   for (int i = 0; i < Tables::kMostOpenTables + 3; ++i) {
-    house.app->tables().create(host, order,
-                               [&made](Result<State> state) { made.push_back(std::move(state)); });
+    house.app->tables.create(host, request).then([&made](Result<State> state) {
+      made.push_back(std::move(state));
+    });
   }
   house.loop.run_until([&made] { return std::ssize(made) == Tables::kMostOpenTables + 3; });
   EXPECT_EQ(std::ranges::count_if(made, &Result<State>::has_value), Tables::kMostOpenTables);
-  EXPECT_THAT(refusal_of(make_table(house, host, order)), HasSubstr("500 tables"));
-  must(make_table(house, house.guest("other"), order));
+  EXPECT_THAT(refusal_of(house.create(host, request)), HasSubstr("500 tables"));
+  must(house.create(house.guest("other"), request));
   must(cancel(house, std::ranges::find_if(made, &Result<State>::has_value)->value().id, host));
-  must(make_table(house, host, order));
+  must(house.create(host, request));
 }
 
 TEST(Quotas, OffersAreBoundedAndTheGameCanStillBePlayedOut) {
   Clubhouse house;
   const Party party(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto table = house.app->tables().find(party.seated.id);
+  const auto table = house.app->tables.find(party.seated.id);
   for (int offer = 0; offer < 1100; ++offer) {
-    table->submit({"offer_draw", party.seated.players[0]}, [](const Result<>&) {});
-    table->submit({"decline_draw", party.seated.players[1]}, [](const Result<>&) {});
+    table->submit({entry::OfferDraw(), party.seated.players[0]}).detach();
+    table->submit({entry::DeclineDraw(), party.seated.players[1]}).detach();
   }
   EXPECT_THAT(party.try_command(0, "offer_takeback"), StartsWith("rate_limited"));
   EXPECT_THAT(party.try_command(0, "decline_takeback"), StartsWith("rate_limited"));
@@ -197,13 +191,13 @@ TEST(LongGames, AreLoadedShownTakenBackAndEndedOffTheLoopWhileOthersPlayOn) {
   big.command(1, "offer_takeback");
   house.restart();
   const Party small(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto table = house.app->tables().find(big.seated.id);
+  const auto table = house.app->tables.find(big.seated.id);
 
   Seat to_move = 0;
-  const auto expect_off_the_loop = [&](const auto& ask) {
+  const auto expect_off_the_loop = [&](auto operation) {
     bool answered = false;
     house.loop.held_work.emplace();
-    ask([&answered](const auto& result) { answered = result.has_value(); });
+    std::move(operation).then([&answered](const auto& result) { answered = result.has_value(); });
     small.act(std::exchange(to_move, 1 - to_move));
     house.settle();
     EXPECT_FALSE(answered);
@@ -212,10 +206,10 @@ TEST(LongGames, AreLoadedShownTakenBackAndEndedOffTheLoopWhileOthersPlayOn) {
     house.loop.run_until([&answered] { return answered; });
   };
   const Player& white = big.seated.players[0];
-  expect_off_the_loop([&](const auto& reply) { table->load(reply); });
-  expect_off_the_loop([&](const auto& reply) { table->state_for(white.id, reply); });
-  expect_off_the_loop([&](const auto& reply) { table->submit({"accept_takeback", white}, reply); });
-  expect_off_the_loop([&](const auto& reply) { table->submit({"resign", white}, reply); });
+  expect_off_the_loop(table->inspect());
+  expect_off_the_loop(table->state_for(white.id));
+  expect_off_the_loop(table->submit({entry::AcceptTakeback(), white}));
+  expect_off_the_loop(table->submit({entry::Resign(), white}));
   big.expect_sound();
 }
 

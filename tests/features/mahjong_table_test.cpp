@@ -1,6 +1,5 @@
 // Mahjong at a club's table: simultaneous answers, pauses and standing orders.
-#include "server/replays/replays.h"
-#include "server/tables/json.h"
+#include "server/replays/audit.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -33,7 +32,7 @@ class MahjongTable {
   Folded view(Seat seat = 0) { return folded_from(state(seat).update.events); }
   void act(Seat seat, const std::string& action) {
     must(house.submit(seated.id,
-                      action_by(seated.players.at(seat), prompt(seat).value().id, action)));
+                      action_entry(seated.players.at(seat), prompt(seat).value().id, action)));
   }
   void command(Seat seat, std::string_view name) {
     must(house.submit(seated.id, must(command_entry(seated.players.at(seat), name))));
@@ -94,9 +93,9 @@ std::vector<std::string> seen_of_discard(const char* position, const std::vector
   seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
   house.restart();
   seen.push_back(house.watch(id, dealer)->messages.at(0));
-  seen.push_back(net::history_body(must(house.wait<History>(
-      [&](const auto& reply) { house.app->history(id, dealer, kSpectator, reply); }))));
-  seen.push_back(refusal_of(house.submit(id, action_by(table.seated.players[0], 2, "pass"))));
+  seen.push_back(
+      must(house.call("GET /games/" + id + "/history", house.token_of(table.seated.players[0]))));
+  seen.push_back(refusal_of(house.submit(id, action_entry(table.seated.players[0], 2, "pass"))));
   return seen;
 }
 
@@ -148,15 +147,8 @@ TEST(MahjongPauses, OrUntilThirtySecondsHavePassedWhichNoCommandOrRestartDelays)
   EXPECT_FALSE(table.prompt(1));
   table.house.restart();
   // Nobody asks for the table: it wakes by itself.
-  const auto dealt = [&table] {
-    table.house.loop.pass(1);
-    return table.house.stored(table.seated.id).snapshot.seats[1].to_move;
-  };
-  table.house.loop.pass(1000);
-  int tries = 0;
-  while (!dealt() && ++tries < 100) {
-  }
-  EXPECT_LT(tries, 100);
+  table.house.live_through(1100);
+  EXPECT_TRUE(table.house.stored(table.seated.id).snapshot.seats[1].to_move);
   table.expect_sound();
 }
 

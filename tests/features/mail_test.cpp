@@ -1,6 +1,10 @@
 #include "base/text.h"
+#include "server/accounts/accounts.h"
+#include "server/accounts/queries.h"
 #include "server/mail/address.h"
+#include "server/mail/language.h"
 #include "server/mail/mime.h"
+#include "server/mail/outbox_queries.h"
 #include "support/clubhouse.h"
 
 namespace parlor::test {
@@ -16,16 +20,14 @@ constexpr const char* kOttersPassword = "under the bridge";
 class Mail : public ::testing::Test {
  protected:
   Mail() {
-    open();
+    start_mailer();
     otter = account("otter");
     must(propose(otter, "otter@example.org"));
     must(confirm(next_code()));
   }
 
-  [[nodiscard]] PostOffice& office() const { return house.app->post_office(); }
-
-  void open() {
-    office().open(
+  void start_mailer() {
+    house.app->mailer.start(
         [this](const Email& email, Delivery& /*delivery*/) {
           ++attempts;
           if (meanwhile) std::exchange(meanwhile, {})();
@@ -37,30 +39,30 @@ class Mail : public ::testing::Test {
 
   void restart() {
     house.restart();
-    open();
+    start_mailer();
   }
 
-  Player account(std::string_view name) {
-    return must(house.wait<Welcome>([&](const auto& reply) {
-             house.app->players().add_account(name, kOttersPassword, nullptr, reply);
-           }))
-        .player;
+  Player account(const std::string& name) {
+    return must(house.wait(add_account(*house.app, name, kOttersPassword, nullptr))).player;
   }
-
-  Result<> propose(const Player& player, std::string_view address) {
-    return house.wait([&](const auto& reply) {
-      office().propose_address(player, address, kOttersPassword, reply);
-    });
+  void erase(const Player& player) {
+    must(house.call("POST /me/delete", house.token_of(player), {{"password", kOttersPassword}}));
   }
-
+  Result<std::string> propose(const Player& player, std::string_view address) {
+    return house.call("PUT /me/email", house.token_of(player),
+                      {{"email", address}, {"password", kOttersPassword}});
+  }
   Result<std::string> confirm(const std::string& code) {
-    return house.wait<std::string>(
-        [&](const auto& reply) { office().confirm_address(code, reply); });
+    return house.call("POST /email/confirm", {}, {{"code", code}});
+  }
+  void ask_for_reset() { must(house.call("POST /resets", {}, {{"name", "otter"}})); }
+  Result<std::string> redeem(const std::string& code) {
+    return house.call("POST /resets/redeem", {}, {{"code", code}, {"password", "over the weir"}});
   }
 
-  Result<Welcome> redeem(const std::string& code) {
-    return house.wait<Welcome>(
-        [&](const auto& reply) { office().redeem_reset(code, "over the weir", "", reply); });
+  /// As another server would.
+  std::optional<OutboxItem> claim_for_a_minute() {
+    return must(house.write(claim_email, house.loop.now(), house.loop.now() + kMinute));
   }
 
   /// What a server sends that sleeps through all but the last second of this time.
@@ -79,26 +81,24 @@ class Mail : public ::testing::Test {
   std::string next_code() { return code_in(mail_after(kSecond).at(0)); }
 
   /// Otter is White, and so to move.
-  std::string game_against(std::string_view opponent, std::optional<ClockSetting> clock = {}) {
-    TableRequest order{"trid", {"me", "open"}};
-    order.clock = clock;
-    const std::string id = create(otter, order);
+  std::string game_against(const std::string& opponent, std::optional<ClockSetting> clock = {}) {
+    TableRequest request{"trid", {"me", "open"}};
+    request.clock = clock;
+    const std::string id = create(otter, request);
     rival = house.guest(opponent);
     must(house.submit(id, {entry::Join(), rival}));
     return id;
   }
 
-  std::string create(const Player& host, const TableRequest& order) {
-    return must(house.wait<State>(
-                    [&](const auto& reply) { house.app->tables().create(host, order, reply); }))
-        .id;
+  std::string create(const Player& host, const TableRequest& request) {
+    return must(house.create(host, request)).id;
   }
 
   Clubhouse house;
   Player otter;
   Player rival;
   Result<> answer;
-  /// What happens while the courier has the next letter.
+  /// What happens while the transport has the next mail.
   Task meanwhile;
   int attempts = 0;
   std::vector<Email> sent;
@@ -108,10 +108,10 @@ TEST_F(Mail, OneNoticeListsEveryGameThatWaitsAndNoTurnIsNoticedTwice) {
   const std::string first = game_against("heron");
   EXPECT_THAT(mail_after(9 * kMinute), IsEmpty());
   const std::string second = game_against("newt");
-  const auto letters = mail_after(2 * kMinute);
-  ASSERT_THAT(letters, SizeIs(1));
-  EXPECT_EQ(letters[0].subject, "2 games wait for you");
-  EXPECT_THAT(letters[0].body,
+  const auto mails = mail_after(2 * kMinute);
+  ASSERT_THAT(mails, SizeIs(1));
+  EXPECT_EQ(mails[0].subject, "2 games wait for you");
+  EXPECT_THAT(mails[0].body,
               AllOf(HasSubstr("against the guest heron\nhttps://club.example/t/" + first),
                     HasSubstr("against the guest newt\nhttps://club.example/t/" + second)));
   restart();
@@ -121,13 +121,13 @@ TEST_F(Mail, OneNoticeListsEveryGameThatWaitsAndNoTurnIsNoticedTwice) {
 TEST_F(Mail, TheNextTurnIsNoticedOnlyFourHoursAfterTheLast) {
   const std::string id = game_against("heron");
   EXPECT_THAT(mail_after(11 * kMinute), SizeIs(1));
-  must(house.submit(id, action_by(otter, 1, "b4N")));
-  must(house.submit(id, action_by(rival, 1, "b5B")));
+  must(house.submit(id, action_entry(otter, 1, "b4N")));
+  must(house.submit(id, action_entry(rival, 1, "b5B")));
   EXPECT_THAT(mail_after((4 * kHour) - (2 * kMinute)), IsEmpty());
   EXPECT_EQ(mail_after(3 * kMinute).at(0).subject,
             "Your move in Tri-D chess against the guest heron");
 
-  must(house.submit(id, action_by(otter, 2, "c4N")));
+  must(house.submit(id, action_entry(otter, 2, "c4N")));
   EXPECT_THAT(mail_after(kDay), IsEmpty());
 }
 
@@ -171,12 +171,12 @@ TEST_F(Mail, ANoticeThatStillWaitsLosesADeletedName) {
   game_against("newt");
   game_against("heron");
   mail_after(11 * kMinute);
-  must(house.wait([&](const auto& reply) { house.app->accounts().erase(rival, "", reply); }));
+  erase(rival);
   EXPECT_EQ(house.connect()->find("SELECT count(*) FROM outbox WHERE body LIKE '%heron%'"), 0);
   answer = {};
-  const auto letters = mail_after(kHour);
-  ASSERT_THAT(letters, SizeIs(1));
-  EXPECT_THAT(letters[0].body, AllOf(HasSubstr("newt"), ::testing::Not(HasSubstr("heron"))));
+  const auto mails = mail_after(kHour);
+  ASSERT_THAT(mails, SizeIs(1));
+  EXPECT_THAT(mails[0].body, AllOf(HasSubstr("newt"), ::testing::Not(HasSubstr("heron"))));
 }
 
 TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
@@ -186,14 +186,14 @@ TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
   game_against("newt");
   mail_after(5 * kHour);
   answer = {};
-  const auto letters = mail_after(kHour);
-  ASSERT_THAT(letters, SizeIs(1));
-  EXPECT_EQ(letters[0].subject, "2 games wait for you");
+  const auto mails = mail_after(kHour);
+  ASSERT_THAT(mails, SizeIs(1));
+  EXPECT_EQ(mails[0].subject, "2 games wait for you");
 
   answer = refuse(Code::kUnavailable, "down");
   game_against("vole");
   mail_after(5 * kHour);
-  must(house.wait([&](const auto& reply) { office().stop_notices(code_in(letters[0]), reply); }));
+  must(house.call("POST /notices/stop?code=" + code_in(mails[0])));
   answer = {};
   game_against("stoat");
   EXPECT_THAT(mail_after(5 * kHour), IsEmpty());
@@ -201,15 +201,15 @@ TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
 
 TEST_F(Mail, ABannedPlayerGetsNone) {
   game_against("heron");
-  must(house.wait([&](const auto& reply) { house.store->accounts().ban(otter.id, "", 1, reply); }));
-  must(office().offer_reset("otter"));
+  must(house.write(ban_player, otter.id, "", 1));
+  ask_for_reset();
   EXPECT_THAT(mail_after(11 * kMinute), IsEmpty());
 }
 
 TEST_F(Mail, AFailureIsTriedAgainEverMoreSlowlyAcrossRestartsUntilItsLinkExpires) {
   answer = refuse(Code::kUnavailable, "down");
   attempts = 0;
-  must(office().offer_reset("otter"));
+  ask_for_reset();
   mail_after(kSecond);
   for (int expected = 1; const Millis pause : {2, 8, 32, 128, 512, 1800}) {
     restart();
@@ -220,32 +220,25 @@ TEST_F(Mail, AFailureIsTriedAgainEverMoreSlowlyAcrossRestartsUntilItsLinkExpires
   }
   answer = {};
   EXPECT_THAT(mail_after(kDay), IsEmpty());
-  const OutboxItem last = must(house.wait<std::vector<OutboxItem>>([&](const auto& reply) {
-                            house.store->mail().outbox(reply);
-                          })).back();
+  const OutboxItem last = must(house.read(list_outbox)).back();
   EXPECT_EQ(last.status, MailStatus::kFailed);
   EXPECT_EQ(last.error, "down");
 }
 
-TEST_F(Mail, ALetterThatAnotherServerHasClaimedWaitsForItsLease) {
+TEST_F(Mail, AMailThatAnotherServerHasClaimedWaitsForItsLease) {
   must(propose(otter, "lutra@example.org"));
-  const Millis now = house.loop.now();
-  EXPECT_TRUE(must(house.wait<std::optional<OutboxItem>>(
-      [&](const auto& reply) { house.store->mail().claim(now, now + kMinute, reply); })));
+  EXPECT_TRUE(claim_for_a_minute());
   EXPECT_THAT(mail_after(kMinute - kSecond), IsEmpty());
   EXPECT_THAT(mail_after(kSecond), SizeIs(1));
 }
 
-TEST_F(Mail, ALetterStaysClaimedForAsLongAsTheMailServerTakes) {
+TEST_F(Mail, AMailStaysClaimedForAsLongAsTheMailServerTakes) {
   int claimed_by_others = 0;
   meanwhile = [&] {
     for (Millis waited = 0; waited < 15 * kMinute; waited += 20 * kSecond) {
       house.loop.pass(20 * kSecond);
-      must(house.wait([&](const auto& reply) { house.store->accounts().note_use("", 0, reply); }));
-      const Millis now = house.loop.now();
-      if (must(house.wait<std::optional<OutboxItem>>(
-              [&](const auto& reply) { house.store->mail().claim(now, now + kMinute, reply); })))
-        ++claimed_by_others;
+      must(house.write([](Connection&) {}));
+      if (claim_for_a_minute()) ++claimed_by_others;
     }
   };
   must(propose(otter, "lutra@example.org"));
@@ -255,28 +248,23 @@ TEST_F(Mail, ALetterStaysClaimedForAsLongAsTheMailServerTakes) {
   EXPECT_THAT(mail_after(kHour), SizeIs(1));
 }
 
-TEST_F(Mail, ALetterThatADeadServerHadHandedOverIsNotSentAgain) {
+TEST_F(Mail, AMailThatADeadServerHadHandedOverIsNotSentAgain) {
   must(propose(otter, "lutra@example.org"));
   const Millis now = house.loop.now();
-  const auto claimed = must(house.wait<std::optional<OutboxItem>>(
-      [&](const auto& reply) { house.store->mail().claim(now, now + kMinute, reply); }));
+  const auto claimed = claim_for_a_minute();
   const auto hand_over = [&] {
-    return house.wait([&](const auto& reply) {
-      house.store->mail().extend_claim(claimed.value(), now + kMinute, true, reply);
-    });
+    return house.write(extend_claim, claimed.value(), now + kMinute, true);
   };
   must(hand_over());
   EXPECT_THAT(mail_after(kHour), IsEmpty());
-  const OutboxItem last = must(house.wait<std::vector<OutboxItem>>([&](const auto& reply) {
-                            house.store->mail().outbox(reply);
-                          })).back();
+  const OutboxItem last = must(house.read(list_outbox)).back();
   EXPECT_EQ(last.status, MailStatus::kSent);
   EXPECT_THAT(last.error, HasSubstr("did not confirm"));
   EXPECT_THAT(refusal_of(hand_over()), StartsWith("not_found"));
 }
 
 TEST_F(Mail, LinksExpireAndEndWithTheirAddress) {
-  must(office().offer_reset("otter"));
+  ask_for_reset();
   const std::string late = next_code();
   must(propose(otter, "lutra@example.org"));
   const std::string unconfirmed = next_code();
@@ -285,7 +273,7 @@ TEST_F(Mail, LinksExpireAndEndWithTheirAddress) {
   mail_after(23 * kHour);
   EXPECT_THAT(refusal_of(confirm(unconfirmed)), HasSubstr("expired"));
 
-  must(office().offer_reset("otter"));
+  ask_for_reset();
   const std::string to_the_old_address = next_code();
   must(propose(otter, "lutra@example.org"));
   must(confirm(next_code()));
@@ -295,7 +283,7 @@ TEST_F(Mail, LinksExpireAndEndWithTheirAddress) {
 TEST_F(Mail, NobodyCanFloodAnInboxNotEvenWithNewAccounts) {
   std::size_t resets = 0;
   for (int hour = 0; hour < 5; ++hour) {
-    for (int again = 0; again < 5; ++again) must(office().offer_reset("otter"));
+    for (int again = 0; again < 5; ++again) ask_for_reset();
     resets += mail_after(kSecond).size();
     EXPECT_EQ(resets, std::min(3 * (hour + 1), 10));
     mail_after(kHour);
@@ -304,10 +292,18 @@ TEST_F(Mail, NobodyCanFloodAnInboxNotEvenWithNewAccounts) {
   const Player weasel = account("weasel");
   for (const char* address : {"vole@example.org", "VOLE+1@example.org", "v.ole@example.org"})
     must(propose(weasel, address));
-  must(house.wait(
-      [&](const auto& reply) { house.app->accounts().erase(weasel, kOttersPassword, reply); }));
+  erase(weasel);
   EXPECT_THAT(refusal_of(propose(account("weasel"), "vole@example.org")),
               StartsWith("rate_limited"));
+}
+
+TEST(MailLanguage, IsTheBestOfOursForTheHeaderAndOtherwiseEnglish) {
+  EXPECT_EQ(language_for("cs"), "cs");
+  EXPECT_EQ(language_for("de-AT,de;q=0.9,en;q=0.8"), "de");
+  EXPECT_EQ(language_for("en;q=0.5, ja-JP"), "ja");
+  EXPECT_EQ(language_for("fr-FR,fr;q=0.9,de;q=0.8"), "de");
+  for (const char* other : {"", "*", "fr", "en-GB,de;q=0.5", "de;q=0", ";;q=,", "\xFF"})
+    EXPECT_EQ(language_for(other), "en") << other;
 }
 
 TEST(MailText, AnAddressCannotCarryASecondRecipientOrAHeader) {

@@ -1,16 +1,14 @@
+#include "server/accounts/accounts.h"
+#include "server/accounts/names.h"
 #include "support/clubhouse.h"
 
 namespace parlor::test {
 namespace {
 
-Welcome log_in_guest(Clubhouse& house) {
-  return must(house.wait<Welcome>(
-      [&](const auto& reply) { house.app->players().add_guest("otter", reply); }));
-}
+Welcome log_in_guest(Clubhouse& house) { return must(house.wait(add_guest(*house.app, "otter"))); }
 
 Result<Caller> use_login(Clubhouse& house, const Welcome& welcome) {
-  auto caller = house.wait<Caller>(
-      [&](const auto& reply) { house.app->players().authenticate(welcome.token, reply); });
+  auto caller = house.wait(house.app->sessions.authenticate(welcome.token));
   house.settle();
   return caller;
 }
@@ -44,9 +42,7 @@ TEST(Players, AConnectionThatStaysOpenKeepsItsLogin) {
 TEST(Players, AGuestCannotTakeTheNameOfABotOrOfADeletedPlayer) {
   Clubhouse house;
   for (const char* name : {"easy BOT", "Former player"}) {
-    EXPECT_THAT(refusal_of(house.wait<Welcome>(
-                    [&](const auto& reply) { house.app->players().add_guest(name, reply); })),
-                HasSubstr("name_taken"));
+    EXPECT_THAT(refusal_of(house.wait(add_guest(*house.app, name))), HasSubstr("name_taken"));
   }
 }
 
@@ -54,14 +50,12 @@ TEST(Players, ALinkLastsAQuarterOfAnHour) {
   Clubhouse house;
   const Player otter = house.guest("otter");
   const auto redeem_after = [&](Millis wait) {
-    const auto code = must(house.wait<std::string>(
-        [&](const auto& reply) { house.app->players().make_link(otter.id, reply); }));
+    const auto made = boost::json::parse(must(house.call("POST /links", house.token_of(otter))));
     house.loop.pass(wait);
-    return house.wait<Welcome>(
-        [&](const auto& reply) { house.app->players().redeem_link(code, reply); });
+    return house.call("POST /sessions", {}, {{"link", made.at("link")}});
   };
-  EXPECT_EQ(must(redeem_after(14 * Millis{60'000})).player, otter);
-  EXPECT_THAT(refusal_of(redeem_after(15 * Millis{60'000})), HasSubstr("expired"));
+  EXPECT_THAT(must(redeem_after(14 * kMinute)), HasSubstr(json::to_string(player_json(otter))));
+  EXPECT_THAT(refusal_of(redeem_after(15 * kMinute)), HasSubstr("expired"));
 }
 
 TEST(Players, ANameIsTrimmedAndComposed) {

@@ -5,27 +5,20 @@
 namespace parlor::test {
 namespace {
 
-Result<State> create(Clubhouse& house, const Player& host, const TableRequest& order) {
-  return house.wait<State>(
-      [&](const auto& reply) { house.app->tables().create(host, order, reply); });
-}
-
 Result<State> rematch(const Party& party, const Player& player) {
-  return party.house->wait<State>([&](const auto& reply) {
-    party.house->app->tables().rematch(party.seated.id, player, reply);
-  });
+  return party.house->wait(party.house->app->tables.rematch(party.seated.id, player));
 }
 
 Entry join_with(const Player& player, std::string contribution = {}) {
-  return {.what = entry::Join(), .player = player, .detail = std::move(contribution)};
+  return {entry::Join{.contribution = std::move(contribution)}, player};
 }
 
 TEST(Seats, ATableThatNeverStartsExpiresAndOneThatHasStartedDoesNot) {
   Clubhouse house;
   const Player host = house.guest("host");
-  const State slow = must(create(house, host, {"trid", {"me", "open"}}));
+  const State slow = must(house.create(host, {"trid", {"me", "open"}}));
   const State live =
-      must(create(house, host, {.game = "trid", .seats = {"me", "open"}, .clock = {{kMinute}}}));
+      must(house.create(host, {.game = "trid", .seats = {"me", "open"}, .clock = {{kMinute}}}));
   const Party started(house, {"trid", {"me", "open"}});
   const auto ending_after = [&](Millis time, const State& table) {
     house.restart(time);
@@ -83,7 +76,7 @@ TEST(Rematch, TwoWhoAskAtOnceGetOneTableWithTheSidesChanged) {
 
   std::vector<State> given;
   for (const Player& player : players) {
-    house.app->tables().rematch(party.seated.id, player, [&given](const Result<State>& made) {
+    house.app->tables.rematch(party.seated.id, player).then([&given](const Result<State>& made) {
       given.push_back(must(made));
     });
   }
@@ -107,14 +100,14 @@ TEST(Rematch, TwoWhoAskAtOnceGetOneTableWithTheSidesChanged) {
 TEST(Shuffles, FollowFromThePublishedSecretAndEveryContribution) {
   Clubhouse house;
   const Player host = house.guest("host");
-  const State made = must(create(house, host, {"carcassonne", {"host", "open"}}));
+  const State made = must(house.create(host, {"carcassonne", {"host", "open"}}));
   const std::string commitment = made.update.deal.value().commitment;
   EXPECT_THAT(refusal_of(house.submit(made.id, join_with(host, "two words"))),
               HasSubstr("a contribution is"));
   must(house.submit(made.id, join_with(house.guest("guest"), "second")));
   must(house.submit(made.id, join_with(host, "first")));
   EXPECT_EQ(house.state(made.id, host.id).update.deal.value().secret, "");
-  must(house.submit(made.id, action_by(host, 1, "draw")));
+  must(house.submit(made.id, action_entry(host, 1, "draw")));
   house.restart();
   must(house.submit(made.id, must(command_entry(host, "resign"))));
 
@@ -169,20 +162,20 @@ TEST(PlayOn, StartsUnratedAtThatPositionWithTheUnseenShuffledAnew) {
   for (const std::string game : {"trid", "carcassonne", "mahjong"}) {
     SCOPED_TRACE(game);
     Clubhouse house;
-    TableRequest order{game, {"me", "open"}};
-    if (game == "mahjong") order = {game, {"me", "open", "open"}, {{"length", "east"}}};
-    const Party source(house, order);
+    TableRequest request{game, {"me", "open"}};
+    if (game == "mahjong") request = {game, {"me", "open", "open"}, {{"length", "east"}}};
+    const Party source(house, request);
     for (Seat seat = 0; source.stored().snapshot.progress.moves < 7;
-         seat = (seat + 1) % order.seats.size()) {
+         seat = (seat + 1) % request.seats.size()) {
       if (source.prompt(seat)) source.act(seat);
     }
     const Folded then = source.view();
     const Placement placed = source.stored().snapshot.placement;
-    EXPECT_THAT(
-        refusal_of(create(house, source.seated.players[0],
-                          {.game = game, .seats = order.seats, .from = {{source.seated.id, 7}}})),
-        HasSubstr("only a finished game"));
-    for (Seat seat = 0; seat < order.seats.size() && !source.state().update.outcome; ++seat)
+    EXPECT_THAT(refusal_of(house.create(
+                    source.seated.players[0],
+                    {.game = game, .seats = request.seats, .from = {{source.seated.id, 7}}})),
+                HasSubstr("only a finished game"));
+    for (Seat seat = 0; seat < request.seats.size() && !source.state().update.outcome; ++seat)
       source.command(seat, "resign");
     house.settle();
 
@@ -212,11 +205,10 @@ TEST(PlayOn, FromAGameThatWasItselfContinuedKeepsWhatBothHadShown) {
   third.expect_sound();
   EXPECT_THAT(must(record_of(test_games(), third.stored(), "turns", false)),
               HasSubstr("\"turns\""));
-  EXPECT_THAT(
-      refusal_of(
-          create(house, first.seated.players[0],
-                 {.game = "carcassonne", .seats = {"me", "open"}, .from = {{first.seated.id, 7}}})),
-      HasSubstr("has 6 moves"));
+  EXPECT_THAT(refusal_of(house.create(first.seated.players[0], {.game = "carcassonne",
+                                                                .seats = {"me", "open"},
+                                                                .from = {{first.seated.id, 7}}})),
+              HasSubstr("has 6 moves"));
 }
 
 }  // namespace

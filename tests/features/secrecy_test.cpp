@@ -1,5 +1,4 @@
 #include "server/replays/replays.h"
-#include "server/tables/json.h"
 #include "support/bids.h"
 #include "support/clubhouse.h"
 
@@ -17,22 +16,19 @@ std::vector<std::string> seen_while(const std::vector<std::pair<Seat, std::size_
     const Player& bidder = table.players[seat];
     must(house.submit(
         table.id,
-        action_by(bidder, 1, house.state(table.id, bidder.id).update.prompt->actions[choice])));
+        action_entry(bidder, 1, house.state(table.id, bidder.id).update.prompt->actions[choice])));
   }
 
   std::vector<std::string> seen = joined->messages;
   seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
   house.restart();
   seen.push_back(house.watch(table.id, viewer)->messages.at(0));
-  seen.push_back(net::history_body(must(house.wait<History>(
-      [&](const auto& reply) { house.app->history(table.id, viewer, kSpectator, reply); }))));
-  seen.push_back(refusal_of(house.wait<std::string>(
-      [&](const auto& reply) { house.app->record(table.id, "parlor", reply); })));
-  auto listing = must(house.wait<std::vector<GameListing>>(
-      [&](const auto& reply) { house.store->games_of(viewer, 0, 1, reply); }));
-  listing.at(0).public_id.clear();
-  seen.push_back(net::listing_body(listing, viewer, false, 0));
-  seen.push_back(refusal_of(house.submit(table.id, action_by(table.players[0], 2, "take"))));
+  const std::string token = house.token_of(table.players[0]);
+  seen.push_back(must(house.call("GET /games/" + table.id + "/history", token)));
+  seen.push_back(refusal_of(house.call("GET /games/" + table.id + "/record", token)));
+  std::string listing = must(house.call("GET /me/games", token));
+  seen.push_back(listing.erase(listing.find(table.id), table.id.size()));
+  seen.push_back(refusal_of(house.submit(table.id, action_entry(table.players[0], 2, "take"))));
   return seen;
 }
 
@@ -56,9 +52,7 @@ TEST(Secrecy, ASeatSeesItsOwnCardsAndNoOthers) {
 TEST(Secrecy, NoHandIsShownBeforeTheStart) {
   Clubhouse house;
   const Player host = house.guest("host");
-  const State waiting = must(house.wait<State>([&](const auto& reply) {
-    house.app->tables().create(host, {"bids", {"me", "open"}}, reply);
-  }));
+  const State waiting = must(house.create(host, {"bids", {"me", "open"}}));
   EXPECT_THAT(waiting.update.events, Not(HasSubstr("Bidder")));
   const auto watcher = house.watch(waiting.id, host.id);
   must(house.submit(waiting.id, {entry::Join(), house.guest("guest")}));
@@ -68,10 +62,7 @@ TEST(Secrecy, NoHandIsShownBeforeTheStart) {
 TEST(Secrecy, TheRecordWithItsSecretIsTheOperatorsAloneUntilTheEnd) {
   Clubhouse house;
   const auto table = house.start({.game = "bids", .seats = {"me", "open"}, .seed = "the secret"});
-  const auto record = [&] {
-    return house.wait<std::string>(
-        [&](const auto& reply) { house.app->record(table.id, "parlor", reply); });
-  };
+  const auto record = [&] { return house.call("GET /games/" + table.id + "/record"); };
   EXPECT_THAT(refusal_of(record()), ::testing::StartsWith("forbidden"));
   EXPECT_THAT(must(record_of(test_games(), house.stored(table.id), "parlor", true)),
               HasSubstr("the secret"));

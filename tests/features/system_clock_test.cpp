@@ -1,3 +1,4 @@
+#include "server/accounts/accounts.h"
 #include "support/party.h"
 
 namespace parlor::test {
@@ -59,7 +60,7 @@ TEST(SystemClock, AStepCostsNoTimeAtASlowGameThatIsNotInMemory) {
     Clubhouse house;
     const Party party(house, trid_with({.per_move = 3 * kDay}));
     house.live_through(2 * kHour);
-    ASSERT_EQ(house.app->tables().in_memory(), 0);
+    ASSERT_EQ(house.app->tables.in_memory(), 0);
     step_system_clock(house, step);
     EXPECT_GE(party.time_left(0), (3 * kDay) - (2 * kHour) - kSecond) << step;
     EXPECT_LE(party.time_left(0), 3 * kDay) << step;
@@ -115,15 +116,9 @@ TEST(SystemClock, ATableThatWaitsAndALoginLastAsLongAsTheyWereMeantTo) {
   for (const Millis step : {-400 * kDay, 400 * kDay}) {
     Clubhouse house;
     house.live_through(kMinute);
-    const Welcome host = must(house.wait<Welcome>(
-        [&](const auto& reply) { house.app->players().add_guest("host", reply); }));
-    const std::string id = must(house.wait<State>([&](const auto& reply) {
-                             house.app->tables().create(host.player, trid_with({kMinute}), reply);
-                           })).id;
-    const auto log_in = [&] {
-      return house.wait<Caller>(
-          [&](const auto& reply) { house.app->players().authenticate(host.token, reply); });
-    };
+    const Welcome host = must(house.wait(add_guest(*house.app, "host")));
+    const std::string id = must(house.create(host.player, trid_with({kMinute}))).id;
+    const auto log_in = [&] { return house.wait(house.app->sessions.authenticate(host.token)); };
     const Caller open_stream = must(log_in());
     step_system_clock(house, step);
     house.live_through(kDay - kMinute);
@@ -157,16 +152,16 @@ TEST(Downtime, AMoveThatIsSentAgainGainsNothingFromTheTimeToReconnect) {
   house.live_through(20 * kSecond);
   house.restart(kMinute);
   house.live_through(kSecond);
-  must(house.submit(party.seated.id, action_by(party.seated.players[0], 1, "b4N")));
+  must(house.submit(party.seated.id, action_entry(party.seated.players[0], 1, "b4N")));
   EXPECT_THAT(party.view(), Contains("Player@0 bank 10000"));
 }
 
-TEST(Downtime, ASignOfLifeThatIsStoredLateStillFindsItsOutageBeforeATimeOut) {
+TEST(Downtime, AHeartbeatThatIsStoredLateStillFindsItsOutageBeforeATimeOut) {
   Clubhouse house;
   const Party party(house, trid_with({.per_move = 4 * kSecond}));
   const auto page = house.watch(party.seated.id, party.seated.players[0].id);
   house.settle();
-  // The beat is sent, and its answer is heard only when the time has run out.
+  // The heartbeat is sent, and its answer is heard only when the time has run out.
   house.loop.pass(kSecond);
   house.loop.pass(3500);
   house.settle();
@@ -179,9 +174,9 @@ TEST(Downtime, TheTimeThatAMoveTookToBeStoredIsNotChargedToTheNextPlayer) {
   const Party party(house, trid_with({.per_move = 3 * kSecond}));
   const auto page = house.watch(party.seated.id, party.seated.players[1].id);
   house.settle();
-  house.app->tables()
-      .find(party.seated.id)
-      ->submit(action_by(party.seated.players[0], 1, "b4N"), [](const Result<>&) {});
+  house.app->tables.find(party.seated.id)
+      ->submit(action_entry(party.seated.players[0], 1, "b4N"))
+      .detach();
   house.loop.pass(2 * kSecond);
   house.settle();
   EXPECT_EQ(party.time_left(1), 3 * kSecond);

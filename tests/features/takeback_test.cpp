@@ -59,7 +59,7 @@ TEST(Takeback, TheAnswerIsNoLongerAcknowledgedAndItsPromptIsNotUsedAgain) {
   take_back(party, 0);
   party.command(1, "accept_takeback");
   EXPECT_THAT(
-      refusal_of(house.submit(party.seated.id, action_by(party.seated.players[0], 1, "b4N"))),
+      refusal_of(house.submit(party.seated.id, action_entry(party.seated.players[0], 1, "b4N"))),
       HasSubstr("stale_prompt"));
   EXPECT_EQ(party.prompt(0)->id, 2);
   EXPECT_EQ(party.prompt(1), std::nullopt);

@@ -11,7 +11,6 @@
 #include <stdexcept>
 
 #include "base/text.h"
-#include "server/imports/import_plan.h"
 #include "fuzz/samples.h"
 #include "games/mahjong/position.h"
 #include "games/mahjong/shanten.h"
@@ -19,6 +18,7 @@
 #include "games/mahjong/typed_win.h"
 #include "games/registry.h"
 #include "games/trid/position_text.h"
+#include "server/imports/import_plan.h"
 #include "server/line/command.h"
 
 namespace parlor::fuzz {
@@ -190,15 +190,15 @@ bool try_actions(std::string_view input) {
 bool try_line(std::string_view input) {
   // A connection refuses other lines before it parses them.
   if (!code_points(input)) return false;
-  const auto line = net::parse_game_line(input);
-  if (!accepted(line)) return false;
-  for (const Rules* rules : all_games()) accepted(net::action_of(*rules, *line));
-  if (line->name != "MSG" || !line->properties.contains("text")) return true;
+  const auto command = line::parse_game_line(input);
+  if (!accepted(command)) return false;
+  for (const Rules* rules : all_games()) accepted(line::action_of(*rules, *command));
+  if (command->name != "MSG" || !command->properties.contains("text")) return true;
   // A message arrives as it was typed, in either form.
-  const std::string& text = line->properties.at("text");
+  const std::string& text = command->properties.at("text");
   const std::string json = boost::json::serialize(
       boost::json::object{{"@action", "MSG"}, {"properties", boost::json::object{{"text", text}}}});
-  demand_same(text, demanded(net::parse_game_line(json), "it reads back", json).properties["text"],
+  demand_same(text, demanded(line::parse_game_line(json), "it reads back", json).properties["text"],
               "a message reads back the same");
   return true;
 }

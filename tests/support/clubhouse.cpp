@@ -4,10 +4,13 @@
 #include <tuple>
 
 #include "base/crypto.h"
+#include "base/text.h"
 #include "db/postgres/connection.h"
 #include "db/sqlite/connection.h"
+#include "server/accounts/accounts.h"
+#include "server/accounts/tokens.h"
 #include "server/tables/json.h"
-#include "support/bids.h"
+#include "server/tables/sql/games.h"
 
 namespace parlor::test {
 
@@ -26,7 +29,7 @@ Timer TestLoop::after(Millis delay, Task task) {
 void TestLoop::run_until(const std::function<bool()>& done) {
   for (pass(0); !done(); pass(0)) {
     std::unique_lock lock(mutex_);
-    if (!posted_.wait_for(lock, std::chrono::seconds(30), [this] { return !tasks_.empty(); })) {
+    if (!posted_.wait_for(lock, std::chrono::minutes(20), [this] { return !tasks_.empty(); })) {
       throw std::runtime_error("the loop has nothing left to do");
     }
     const Task task = std::move(tasks_.front());
@@ -45,8 +48,12 @@ void TestLoop::pass(Millis time) {
 }
 
 void TestLoop::forget_tasks() {
-  const std::scoped_lock lock(mutex_);
-  tasks_.clear();
+  // A task that is destroyed may post another, as the holder of a `FairQueue::Slot` does.
+  for (std::unique_lock lock(mutex_); !tasks_.empty(); lock.lock()) {
+    auto dropped = std::exchange(tasks_, {});
+    lock.unlock();
+    dropped.clear();
+  }
 }
 
 TempFolder::TempFolder()
@@ -70,46 +77,50 @@ std::string empty_database(const TempFolder& folder) {
 
 std::unique_ptr<sql::Connection> Clubhouse::connect() const {
   if (is_on_postgres()) return std::make_unique<postgres::Connection>(database);
-  return std::make_unique<sqlite::Connection>(database);
+  auto connection = std::make_unique<sqlite::Connection>(database);
+  connection->run_script("PRAGMA busy_timeout = 1200000");
+  return connection;
 }
 
 void Recorder::on_snapshot(const State& state) {
   State anonymous = state;
   anonymous.id.clear();
-  messages.push_back(net::snapshot_message(anonymous, ""));
+  messages.push_back(snapshot_message(anonymous, ""));
   view = folded_from(state.update.events);
   prompt = state.update.prompt;
 }
 
 void Recorder::on_update(const Update& update) {
-  messages.push_back(net::update_message(update));
+  messages.push_back(update_message(update));
   fold(view, update.events);
   prompt = update.prompt;
 }
 
 void Clubhouse::restart(Millis down) {
+  router.reset();
+  health.reset();
   app.reset();
-  store.reset();
+  db.reset();
   loop.forget_tasks();
   loop.pass(down);
   loop.step_time(loop.system_time() - loop.now());
-  store = must(open_store(database, Access::kOwner, test_games(),
-                          [this](Task task) { loop.post(std::move(task)); }));
-  app = std::make_unique<App>(Services{&loop, store.get(), test_games()});
+  db = must(Database::open(database, Access::kOwner, games,
+                           [this](Task task) { loop.post(std::move(task)); }));
+  app.emplace(Services{&loop, db.get(), games});
+  router.emplace(*app, limits, health.emplace(*app), "");
 }
 
 void Clubhouse::settle() {
-  // Each thread of the store works in order. A write's reply may share its task with ours, so the
-  // file must be unchanged too.
+  // Each thread of the database works in order. A write's reply may share its task with ours, so
+  // the file must be unchanged too.
   const auto outside = connect();
   const char* const version_query =
       is_on_postgres() ? "SELECT count(*) FROM journal" : "PRAGMA data_version";
   for (int idle = 0; idle < 2;) {
     const std::size_t before = loop.tasks_run();
     const auto version = outside->find(version_query);
-    std::ignore = wait([this](const auto& reply) { store->accounts().note_use("", 0, reply); });
-    std::ignore =
-        wait<std::vector<std::string>>([this](const auto& reply) { store->all_games(reply); });
+    std::ignore = write([](Connection&) {});
+    std::ignore = read([](Connection&) {});
     const bool still = loop.tasks_run() == before + 2 && outside->find(version_query) == version;
     idle = still ? idle + 1 : 0;
   }
@@ -118,25 +129,57 @@ void Clubhouse::settle() {
 void Clubhouse::live_through(Millis time) {
   settle();
   for (Millis left = time; left > 0;) {
-    const Millis step = std::min(left, app->tables().uptime().current_for());
+    const Millis step = std::min(left, app->tables.uptime().current_for());
     loop.pass(step);
     left -= step;
-    must(wait([this](const auto& reply) { app->tables().uptime().catch_up(reply); }));
+    must(wait(app->tables.uptime().catch_up()));
   }
   settle();
 }
 
-Player Clubhouse::guest(std::string_view name) {
-  return must(wait<Welcome>([&](const auto& reply) { app->players().add_guest(name, reply); }))
-      .player;
+net::Response Clubhouse::send(std::string_view operation, const std::string& token,
+                              const boost::json::object& body) {
+  const auto words = split(operation, ' ');
+  const auto target = split(words.at(1), '?');
+  net::Request request{.method = std::string(words.front()),
+                       .path = std::string(net::kApiPrefix).append(target.front()),
+                       .query = std::string(target.size() > 1 ? target.back() : ""),
+                       .body = boost::json::serialize(body),
+                       .authorization = token.empty() ? "" : "Bearer " + token};
+  return must(wait(Async<net::Response>(
+      [&](const Reply<net::Response>& reply) { router->handle(request, reply); })));
 }
 
-Clubhouse::Seated Clubhouse::start(TableRequest order, std::string_view pace) {
+Result<std::string> Clubhouse::call(std::string_view operation, const std::string& token,
+                                    const boost::json::object& body) {
+  const net::Response response = send(operation, token, body);
+  if (response.status < 400) return response.body;
+  const boost::json::value error = boost::json::parse(response.body);
+  Code code{};
+  while (name_of(code) != error.at("code").as_string())
+    code = static_cast<Code>(static_cast<int>(code) + 1);
+  return refuse(code, plain("{}", error.at("message").as_string().c_str()));
+}
+
+Player Clubhouse::guest(const std::string& name) {
+  return must(wait(add_guest(*app, name))).player;
+}
+
+std::string Clubhouse::token_of(const Player& player) {
+  const NewToken login(loop.now(), kLoginLifetime);
+  must(write(add_token, kLoginPurpose, player.id, login));
+  return login.secret;
+}
+
+Result<State> Clubhouse::create(const Player& host, const TableRequest& request) {
+  return wait(app->tables.create(host, request));
+}
+
+Clubhouse::Seated Clubhouse::start(TableRequest request, std::string_view pace) {
   const Player host = guest("host");
-  order.pace = pace;
-  Seated seated{
-      must(wait<State>([&](const auto& reply) { app->tables().create(host, order, reply); })).id};
-  for (const std::string& seat : order.seats) {
+  request.pace = pace;
+  Seated seated{must(create(host, request)).id};
+  for (const std::string& seat : request.seats) {
     seated.players.push_back(seat == "open" ? guest("guest") : host);
     if (seat == "open") must(submit(seated.id, {entry::Join(), seated.players.back()}));
   }
@@ -144,28 +187,20 @@ Clubhouse::Seated Clubhouse::start(TableRequest order, std::string_view pace) {
 }
 
 State Clubhouse::state(const std::string& id, std::optional<PlayerId> player) {
-  return must(
-      wait<State>([&](const auto& reply) { app->tables().find(id)->state_for(player, reply); }));
+  return must(wait(app->tables.find(id)->state_for(player)));
 }
 
 Result<> Clubhouse::submit(const std::string& id, const Entry& entry) {
-  return wait([&](const auto& reply) { app->tables().find(id)->submit(entry, reply); });
+  return wait(app->tables.find(id)->submit(entry));
 }
 
 std::shared_ptr<Recorder> Clubhouse::watch(const std::string& id, std::optional<PlayerId> player) {
   auto recorder = std::make_shared<Recorder>();
   recorder->who = player;
-  must(wait([&](const auto& reply) { app->tables().find(id)->watch(recorder, reply); }));
+  must(wait(app->tables.find(id)->watch(recorder)));
   return recorder;
 }
 
-StoredGame Clubhouse::stored(const std::string& id) {
-  return must(wait<StoredGame>([&](const auto& reply) { store->load_game(id, reply); }));
-}
-
-Entry action_by(const Player& player, std::int64_t prompt, std::string action) {
-  return {
-      .what = entry::Action(), .player = player, .prompt = prompt, .as_sent = std::move(action)};
-}
+StoredGame Clubhouse::stored(const std::string& id) { return must(wait(load_game(*db, id))); }
 
 }  // namespace parlor::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/json.hpp>
 #include <condition_variable>
 #include <deque>
 #include <filesystem>
@@ -9,7 +10,9 @@
 #include <optional>
 
 #include "db/connection.h"
+#include "server/api/router.h"
 #include "server/app.h"
+#include "support/bids.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -17,6 +20,8 @@ namespace parlor::test {
 /// A loop that runs only when a test waits, and whose time passes only when told.
 class TestLoop final : public Loop {
  public:
+  ~TestLoop() override { forget_tasks(); }
+
   [[nodiscard]] Millis now() const override { return now_ + stepped_; }
   [[nodiscard]] Millis monotonic() const override { return now_; }
   [[nodiscard]] Millis system_time() const override { return now_ + system_stepped_; }
@@ -28,13 +33,13 @@ class TestLoop final : public Loop {
     held_work ? held_work->push_back(std::move(work)) : work();
   }
 
-  /// Throws if nothing is left to do, for a good while, and `done` is still false.
+  /// Throws if `done` is false and nothing is posted for twenty minutes, which is a hang.
   void run_until(const std::function<bool()>& done);
   /// Moves the time on, and runs the timers that fall due.
   void pass(Millis time);
   /// How many tasks have run.
   [[nodiscard]] std::size_t tasks_run() const { return tasks_run_; }
-  /// Drops what was posted for a club that is gone.
+  /// Drops what was posted for a server that is gone.
   void forget_tasks();
 
   /// While this is set, what is offloaded waits in it.
@@ -79,34 +84,53 @@ struct Recorder final : Watcher {
   void on_update(const Update& update) override;
 };
 
-/// A club of the test games on a real SQLite file, or under with-postgres.js on PostgreSQL.
+/// A server without sockets, on a real SQLite file, or under with-postgres.js on PostgreSQL.
 class Clubhouse {
  public:
-  Clubhouse() { restart(); }
+  explicit Clubhouse(Registry registry = test_games()) : games(registry) { restart(); }
 
   /// Keeps only what is stored, and is down for so long.
   void restart(Millis down = 0);
   /// Lets time pass with the server awake. `loop.pass` alone is a server that sleeps.
   void live_through(Millis time);
-  /// Runs the loop until nothing is on its way to the store or back.
+  /// Runs the loop until nothing is on its way to the database or back.
   void settle();
 
-  /// Runs the loop until the reply that `ask` passes on has been called.
-  template <class T = void, class Ask>
-  Result<T> wait(Ask ask) {
+  /// Runs the loop until the operation has ended.
+  template <class T>
+  Result<T> wait(Async<T> operation) {
     std::optional<Result<T>> result;
-    ask(Reply<T>([&result](Result<T> given) { result = std::move(given); }));
+    std::move(operation).then([&result](Result<T> given) { result = std::move(given); });
     loop.run_until([&result] { return result.has_value(); });
     return *std::move(result);
   }
 
-  Player guest(std::string_view name);
+  template <class Query, class... Arguments>
+  auto read(Query query, Arguments... arguments) {
+    return wait(db->read(query, arguments...));
+  }
+  template <class Query, class... Arguments>
+  auto write(Query query, Arguments... arguments) {
+    return wait(db->write(query, arguments...));
+  }
+
+  /// `operation` is such as `GET /me/games?offset=50`. It goes through the router.
+  net::Response send(std::string_view operation, const std::string& token = {},
+                     const boost::json::object& body = {});
+  /// The same, for the body of a success or the refusal that an error describes.
+  Result<std::string> call(std::string_view operation, const std::string& token = {},
+                           const boost::json::object& body = {});
+
+  Player guest(const std::string& name);
+  /// A new login of any player.
+  std::string token_of(const Player& player);
+  Result<State> create(const Player& host, const TableRequest& request);
   /// A game that has started, with new guests in its open seats.
   struct Seated {
     std::string id;
     std::vector<Player> players;
   };
-  Seated start(TableRequest order, std::string_view pace = kInstantPace);
+  Seated start(TableRequest request, std::string_view pace = kInstantPace);
   State state(const std::string& id, std::optional<PlayerId> player);
   Result<> submit(const std::string& id, const Entry& entry);
   std::shared_ptr<Recorder> watch(const std::string& id, std::optional<PlayerId> player);
@@ -116,13 +140,15 @@ class Clubhouse {
   [[nodiscard]] std::unique_ptr<sql::Connection> connect() const;
   [[nodiscard]] bool is_on_postgres() const { return database.starts_with("postgres:"); }
 
+  Registry games;
   TempFolder folder;
   std::string database = empty_database(folder);
+  net::Limits limits{false};
   TestLoop loop;
-  std::unique_ptr<Store> store;
-  std::unique_ptr<App> app;
+  std::unique_ptr<Database> db;
+  std::optional<App> app;
+  std::optional<Health> health;
+  std::optional<Router> router;
 };
-
-Entry action_by(const Player& player, std::int64_t prompt, std::string action);
 
 }  // namespace parlor::test

@@ -3,16 +3,16 @@
 #include <string>
 #include <vector>
 
+#include "server/replays/audit.h"
 #include "server/replays/replays.h"
-#include "support/bids.h"
 #include "support/clubhouse.h"
 
 namespace parlor::test {
 
 /// The people at one table, by seat.
 struct Party {
-  Party(Clubhouse& at, const TableRequest& order, std::string_view pace = kInstantPace)
-      : house(&at), seated(at.start(order, pace)) {}
+  Party(Clubhouse& at, const TableRequest& request, std::string_view pace = kInstantPace)
+      : house(&at), seated(at.start(request, pace)) {}
 
   [[nodiscard]] State state(Seat seat = 0) const {
     return house->state(seated.id, seated.players.at(seat).id);
@@ -25,14 +25,14 @@ struct Party {
     return stored().snapshot.seats.at(seat).deadline.value() - house->loop.now();
   }
   [[nodiscard]] std::string record() const {
-    return must(record_of(test_games(), stored(), "parlor", true));
+    return must(record_of(house->games, stored(), "parlor", true));
   }
 
   /// Without an action, the first legal one.
   void act(Seat seat, const std::string& action = {}) const {
     const Prompt asked = prompt(seat).value();
-    must(house->submit(seated.id, action_by(seated.players.at(seat), asked.id,
-                                            action.empty() ? asked.actions.front() : action)));
+    must(house->submit(seated.id, action_entry(seated.players.at(seat), asked.id,
+                                               action.empty() ? asked.actions.front() : action)));
   }
   [[nodiscard]] std::string try_command(Seat seat, std::string_view name) const {
     return refusal_of(command_entry(seated.players.at(seat), name).and_then([this](const Entry& e) {
@@ -43,8 +43,8 @@ struct Party {
     ASSERT_EQ(try_command(seat, name), "accepted") << name;
   }
   void expect_sound() const {
-    EXPECT_THAT(audit(test_games(), stored()), IsEmpty());
-    must(read_records(record(), test_games(),
+    EXPECT_THAT(audit(house->games, stored()), IsEmpty());
+    must(read_records(record(), house->games,
                       [](const Record& written) { must(play(written).verdict); }));
   }
 
