@@ -92,8 +92,9 @@ TEST_F(Coroutine, IsFreedWithItsCallersIfTheReplyNeverComes) {
 }
 
 Async<int> throwing_after(Async<int> operation) {
-  if (co_await std::move(operation) == 0) throw std::runtime_error("a zero");
-  co_return 1;
+  const int number = co_await std::move(operation);
+  if (number == 0) throw std::runtime_error("a zero");
+  co_return number;
 }
 
 TEST_F(Coroutine, TurnsAnExceptionIntoARefusal) {

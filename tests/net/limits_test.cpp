@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "net/address.h"
+#include "server/accounts/names.h"
 
 namespace parlor::test {
 namespace {
@@ -71,7 +72,7 @@ TEST(Limits, OnlyWrongPasswordsCountAgainstAnAccount) {
   EXPECT_EQ(wrong_tries("192.0.2.2", 0), 3);
   EXPECT_TRUE(limits.guess("heron", "192.0.2.2", 0));
   EXPECT_EQ(wrong_tries("192.0.2.2", 10 * kMinute), 11);
-  limits.recognise("OTTER", "192.0.2.2");
+  limits.recognise(name_key("OTTER"), "192.0.2.2");
   EXPECT_EQ(wrong_tries("192.0.2.2", 10 * kMinute), 1000);
 }
 
