@@ -126,6 +126,12 @@ def await_faults(source: Source) -> Iterator[Fault]:
             depth += character == "{"
         if re.search(r"[{?]", REFERENCE_LAMBDA.sub("", statement)):
             yield found.start(), "name this co_await's braces, lambda or ?: first"
+        before = code[start:found.start()]
+        condition = re.search(r"\b(if|while|switch) \(", before)
+        if condition and all(before.count("(", condition.start(), end + 1)
+                             > before.count(")", condition.start(), end + 1)
+                             for end in range(condition.end(), len(before))):
+            yield found.start(), "name this co_await's value before the condition"
 
 
 class Tree:

@@ -33,7 +33,7 @@ inline Refused failure_from(const std::exception& error) {
 ///
 /// g++ 12 destroys some temporaries in a `co_await` expression twice: braced aggregates, lambdas
 /// that capture by value, and the arms of `?:`. Give those a name first, and capture with `[&]`.
-/// scripts/check_includes.py checks this.
+/// It may also crash at a `co_await` in a condition. scripts/check_includes.py checks all this.
 template <class T = void>
 class [[nodiscard]] Async {
  public:
