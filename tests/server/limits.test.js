@@ -79,59 +79,65 @@ test("bodies, headers, messages and lines have a size, and JSON a depth", async 
   await eventually(async () => (await refusals(server, "size")) === 7);
 });
 
-test("each rate allows its burst, and holds for all of its routes and ports", async (t) => {
-  const server = await Server.start(t, ...ALL_PORTS);
-  const student = await Line.logIn(t, server);
-  const headers = { Authorization: `Bearer ${student.login.split(" ")[2]}` };
-  const seated = await connectRaw(t, await linePort(server), `${student.login}\n`);
-  seated.write("CREATE GAME pond -game trid\nJOIN GAME pond\n");
-  await seated.waitForText(/"@src"/);
-  const web = await connectRaw(t, server.port);
-  const line = await connectRaw(t, await linePort(server), `${student.login}\n`);
-  await line.waitForText(/OK\n/);
+test(
+  "each rate allows its burst, and holds for all of its routes and ports",
+  WITH_FAKE_TIME,
+  async (t) => {
+    // On a busy machine, a rate would otherwise refill faster than the test uses it up.
+    const time = new FakeTime({ speed: 0.05 });
+    const server = await Server.startWith(t, { time, flags: ALL_PORTS });
+    const student = await Line.logIn(t, server);
+    const headers = { Authorization: `Bearer ${student.login.split(" ")[2]}` };
+    const seated = await connectRaw(t, await linePort(server), `${student.login}\n`);
+    seated.write("CREATE GAME pond -game trid\nJOIN GAME pond\n");
+    await seated.waitForText(/"@src"/);
+    const web = await connectRaw(t, server.port);
+    const line = await connectRaw(t, await linePort(server), `${student.login}\n`);
+    await line.waitForText(/OK\n/);
 
-  for (const [limit, burst, routes, commands] of [
-    [
-      "password_rate",
-      197,
-      "POST /sessions,POST /accounts,POST /resets,POST /resets/redeem,PUT /me/password,PUT /me/email",
-      ["LOGIN"],
-    ],
-    [
-      "creation_rate",
-      998,
-      "POST /guests,POST /games,POST /games/x/rematch,POST /tokens,POST /links,POST /games/x/review",
-      ["CREATE GAME", "CREATE TESTPLAYER"],
-    ],
-    ["message_rate", 200, "POST /lobby/chat,POST /games/x/chat", ["MSG", "MSG USER nobody hi"]],
-    [
-      "replay_rate",
-      1000,
-      "GET /games/x/history?seat=x,GET /games/x/record,GET /games/x/verify",
-      [],
-    ],
-    [
-      "lookup_rate",
-      2000,
-      "GET /players/x,GET /players/x/games,GET /leaderboards/x,GET /lobby,GET /me/games,GET /imports,GET /games/x/review",
-      ["LIST GAMES"],
-    ],
-  ]) {
-    const [first, ...others] = routes.split(",");
-    assert.ok((await floodRoute(web, first, headers)) >= burst, limit);
-    assert.ok((await refusals(server, limit)) > 0, limit);
-    for (const route of others) await floodRoute(web, route, headers);
-    for (const command of commands)
-      await untilRefused(line, `${command}\n`, /^(OK|ERROR.*)\n/gm, /too many/);
-  }
-  assert.ok((await floodRoute(web, "POST /imports")) >= 2000);
-  seated.write('{"@action":"MSG","properties":{"text":""}}\n'.repeat(400));
-  await seated.waitForText(/rate_limited/);
-  await eventually(async () => {
-    const bot = await connectRaw(t, await mjaiPort(server), '{"type":"join","token":"none"}\n');
-    return /too many/.test((await bot.waitForText(/"error".*\n/))[0]);
-  });
-});
+    for (const [limit, burst, routes, commands] of [
+      [
+        "password_rate",
+        197,
+        "POST /sessions,POST /accounts,POST /resets,POST /resets/redeem,PUT /me/password,PUT /me/email",
+        ["LOGIN"],
+      ],
+      [
+        "creation_rate",
+        998,
+        "POST /guests,POST /games,POST /games/x/rematch,POST /tokens,POST /links,POST /games/x/review",
+        ["CREATE GAME", "CREATE TESTPLAYER"],
+      ],
+      ["message_rate", 200, "POST /lobby/chat,POST /games/x/chat", ["MSG", "MSG USER nobody hi"]],
+      [
+        "replay_rate",
+        1000,
+        "GET /games/x/history?seat=x,GET /games/x/record,GET /games/x/verify",
+        [],
+      ],
+      [
+        "lookup_rate",
+        2000,
+        "GET /players/x,GET /players/x/games,GET /leaderboards/x,GET /lobby,GET /me/games,GET /imports,GET /games/x/review",
+        ["LIST GAMES"],
+      ],
+    ]) {
+      const [first, ...others] = routes.split(",");
+      assert.ok((await floodRoute(web, first, headers)) >= burst, limit);
+      assert.ok((await refusals(server, limit)) > 0, limit);
+      for (const route of others) await floodRoute(web, route, headers);
+      for (const command of commands)
+        await untilRefused(line, `${command}\n`, /^(OK|ERROR.*)\n/gm, /too many/);
+    }
+    assert.ok((await floodRoute(web, "POST /imports")) >= 2000);
+    seated.write('{"@action":"MSG","properties":{"text":""}}\n'.repeat(400));
+    await seated.waitForText(/rate_limited/);
+    await eventually(async () => {
+      const bot = await connectRaw(t, await mjaiPort(server), '{"type":"join","token":"none"}\n');
+      return /too many/.test((await bot.waitForText(/"error".*\n/))[0]);
+    });
+  },
+);
 
 test(
   "strangers who guess at one password slow each other, and not its owner",
