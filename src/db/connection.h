@@ -107,6 +107,12 @@ class Connection {
     return rows.next() ? rows.nullable(0) : std::nullopt;
   }
 
+  /// Whether there is a first row, and its first column is not null.
+  template <class... Values>
+  bool exists(const char* sql, const Values&... values) {
+    return find(sql, values...).has_value();
+  }
+
   /// For a statement that ends in `RETURNING id`.
   template <class... Values>
   std::int64_t insert(const char* sql, const Values&... values) {

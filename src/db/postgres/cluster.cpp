@@ -157,9 +157,8 @@ std::unique_ptr<Cluster> make_cluster(std::string address, bool is_server) {
 }
 
 bool has_other_server(sql::Connection& connection, std::int64_t own_id) {
-  return connection
-      .find("SELECT 1 FROM server WHERE id <> ? AND alive_until > clock_timestamp()", own_id)
-      .has_value();
+  return connection.exists("SELECT 1 FROM server WHERE id <> ? AND alive_until > clock_timestamp()",
+                           own_id);
 }
 
 }  // namespace parlor::postgres

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "db/connection.h"
-#include "db/sqlite/write_lock.h"
+#include "db/sqlite/locks.h"
 
 struct sqlite3;
 struct sqlite3_stmt;

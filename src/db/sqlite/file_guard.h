@@ -3,15 +3,30 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <compare>
 #include <cstdint>
 #include <mutex>
 #include <optional>
 #include <string>
 
 #include "db/sqlite/connection.h"
-#include "db/sqlite/file_header.h"
 
 namespace parlor::sqlite {
+
+/// It never decreases while only SQLite writes to a database: only `VACUUM` frees pages, and that
+/// raises the schema cookie. So it distinguishes a file from an earlier copy of it.
+struct FileVersion {
+  std::int64_t schema_cookie = 0;
+  std::int64_t pages = 0;
+  auto operator<=>(const FileVersion&) const = default;
+};
+
+struct FileHeader {
+  /// False for what `parlor backup` writes, and for a file that is not a database.
+  bool uses_log = false;
+  FileVersion version;
+  bool operator==(const FileHeader&) const = default;
+};
 
 /// SQLite pairs a database with its write-ahead log by name alone. If the log beside this file was
 /// written for another, as after a crash and a restore, this renames the log. It must be called

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "db/sqlite/file_guard.h"
-#include "db/sqlite/owner_lock.h"
+#include "db/sqlite/locks.h"
 
 namespace parlor::sqlite {
 namespace {
