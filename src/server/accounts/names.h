@@ -7,7 +7,7 @@
 #include "base/refusal.h"
 #include "engine/rules.h"
 
-/// Validates and normalises names and passwords.
+/// Validates and normalises names and passwords, and names devices.
 namespace parlor {
 
 /// Trims a name and converts it to NFC. It must be one line of 1 to 40 visible characters.
@@ -18,5 +18,8 @@ std::string name_key(std::string_view name);
 Result<std::string> clean_password(std::string_view password);
 /// Like `clean_name`, but also refuses the names of the bots and of deleted players.
 Result<std::string> clean_player_name(std::string_view name, Registry registry);
+
+/// Returns a name such as "Firefox on Linux" for a `User-Agent`, or an empty text if it has none.
+std::string device_name(std::string_view agent);
 
 }  // namespace parlor

@@ -40,10 +40,8 @@ inline Player player_in(const Rows& rows, int first) {
 
 /// Whether the player is neither banned nor deleted.
 inline bool is_active(Connection& db, PlayerId player) {
-  return db
-      .find("SELECT id FROM player WHERE id = ? AND banned_at IS NULL AND deleted_at IS NULL",
-            player)
-      .has_value();
+  return db.exists(
+      "SELECT id FROM player WHERE id = ? AND banned_at IS NULL AND deleted_at IS NULL", player);
 }
 
 }  // namespace parlor

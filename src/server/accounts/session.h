@@ -26,8 +26,18 @@ struct Session {
 
   [[nodiscard]] bool valid_at(Millis now) const { return now < expires_at; }
   /// Runs `task` if the session is revoked. Dropping the handle cancels that.
-  [[nodiscard]] Timer on_end(Task task) const;
-  void end();
+  [[nodiscard]] Timer on_end(Task task) const {
+    std::erase_if(listeners, [](const auto& listener) { return listener.expired(); });
+    auto handle = std::make_shared<Task>(std::move(task));
+    listeners.push_back(handle);
+    return handle;
+  }
+  void end() {
+    expires_at = 0;
+    for (const auto& listener : std::exchange(listeners, {})) {
+      if (const auto task = listener.lock()) (*task)();
+    }
+  }
 };
 
 /// The session behind a request. Null for an anonymous one.

@@ -5,7 +5,7 @@
 
 #include "server/api/route.h"
 #include "server/fair_queue.h"
-#include "server/monitoring/health.h"
+#include "server/monitoring/monitoring.h"
 
 namespace parlor {
 

@@ -8,11 +8,20 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/chat/queries.h"
 #include "server/services.h"
 #include "server/tables/tables.h"
 
 namespace parlor {
+
+struct ChatMessage {
+  /// Increases with each message, over all rooms.
+  std::int64_t id = 0;
+  Player author;
+  std::string text;
+  Millis at = 0;
+  /// Whether the author had no seat at the table.
+  bool by_spectator = false;
+};
 
 /// A game's public id, or `kLobbyRoom`.
 using Room = std::string;

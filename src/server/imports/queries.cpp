@@ -1,5 +1,6 @@
 #include "server/imports/queries.h"
 
+#include "records/record.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
 
@@ -29,12 +30,10 @@ Result<GameId> add_new(Connection& db, const sql::CatalogueIds& ids, const Impor
 
 /// Whether the operator has the game, or any player but this one.
 bool others_have(Connection& db, GameId game, PlayerId player) {
-  return db
-      .find(
-          "SELECT game_id FROM imported_game WHERE game_id = ?1 AND (is_kept OR EXISTS "
-          "(SELECT 1 FROM collection WHERE game_id = ?1 AND player_id <> ?2))",
-          game, player)
-      .has_value();
+  return db.exists(
+      "SELECT game_id FROM imported_game WHERE game_id = ?1 AND (is_kept OR EXISTS "
+      "(SELECT 1 FROM collection WHERE game_id = ?1 AND player_id <> ?2))",
+      game, player);
 }
 
 void delete_imported_game(Connection& db, GameId game) {
@@ -49,9 +48,8 @@ void delete_imported_game(Connection& db, GameId game) {
 
 /// Returns whether the game was on the list.
 bool unlist_game(Connection& db, PlayerId owner, GameId game) {
-  return db
-      .find("DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING 1", owner, game)
-      .has_value();
+  return db.exists("DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING 1", owner,
+                   game);
 }
 
 /// Updates a stored game with the tags, points and date of a fuller reading of its file.

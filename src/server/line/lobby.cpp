@@ -8,6 +8,7 @@
 #include "base/crypto.h"
 #include "base/text.h"
 #include "server/accounts/accounts.h"
+#include "server/accounts/names.h"
 #include "server/accounts/queries.h"
 #include "server/line/flags.h"
 #include "server/line/help.h"

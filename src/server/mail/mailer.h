@@ -4,7 +4,6 @@
 #include <string>
 
 #include "server/mail/outbox.h"
-#include "server/mail/turn_notices.h"
 
 namespace parlor {
 
@@ -27,10 +26,16 @@ class Mailer {
   [[nodiscard]] Async<> send_link(std::string_view kind, const Recipient& to) const;
 
  private:
+  /// Checks once a minute for turns that players should be notified of, and queues one e-mail for
+  /// each player. It keeps nothing in memory, and the database keeps several servers from sending
+  /// twice.
+  void schedule_notices();
+  void notify_if_due(PendingTurns pending) const;
+
   Services services_;
   std::string site_;
   std::optional<Outbox> outbox_;
-  std::optional<TurnNotices> notices_;
+  Timer notice_timer_;
 };
 
 }  // namespace parlor

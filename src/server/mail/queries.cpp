@@ -124,12 +124,10 @@ void erase_from_mail(Connection& db, PlayerId player) {
 
 bool set_notices(Connection& db, PlayerId player, bool wanted, std::string_view language) {
   if (!wanted) withdraw_emails(db, player, Email::kNotice);
-  return db
-      .find(
-          "UPDATE mailbox SET notices = ?, language = coalesce(?, language) WHERE player_id = ? "
-          "RETURNING player_id",
-          wanted, sql::or_null(language), player)
-      .has_value();
+  return db.exists(
+      "UPDATE mailbox SET notices = ?, language = coalesce(?, language) WHERE player_id = ? "
+      "RETURNING player_id",
+      wanted, sql::or_null(language), player);
 }
 
 std::vector<PendingTurns> find_pending_turns(Connection& db, Millis noticed_by) {

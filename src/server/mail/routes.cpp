@@ -1,6 +1,5 @@
 #include "base/crypto.h"
 #include "server/accounts/cookies.h"
-#include "server/accounts/devices.h"
 #include "server/accounts/names.h"
 #include "server/accounts/queries.h"
 #include "server/mail/address.h"

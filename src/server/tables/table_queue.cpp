@@ -167,22 +167,19 @@ void Table::run_requests() {
 
 void Table::off_loop(Task slow, Request next) {
   busy_ = off_loop_ = true;
-  const auto work = [slow = std::move(slow)] {
-    slow();
-    return Result<>();
-  };
   const auto then = [self = shared_from_this(), next = std::move(next)](const Result<>& done) {
     if (!done) spdlog::error("game {}: {}", self->public_id_, done.error().message);
     self->off_loop_ = false;
     self->requests_.push_front(next);
     self->end_wait(done ? done : refuse(Code::kUnavailable, tr("the server failed at this table")));
   };
-  slow_work_->add(std::to_string(state_->header.host), [services = services_, work,
-                                                        then](const FairQueue::Slot& slot) {
-    services.loop->run_in(Lane::kTables, work).then([then, slot](const Result<>& done) {
-      then(done);
-    });
-  });
+  slow_work_->add(
+      std::to_string(state_->header.host),
+      [services = services_, work = std::move(slow), then](const FairQueue::Slot& slot) {
+        services.loop->run_in(Lane::kTables, work).then([then, slot](const Result<>& done) {
+          then(done);
+        });
+      });
 }
 
 void Table::off_loop_if_long(Task slow, Request next) {

@@ -33,8 +33,7 @@ void move_expiries(Connection& db, Millis step, Millis now, Millis since) {
 /// timestamps that lie in the future.
 bool correct_step_back(Connection& db, Millis now) {
   const auto last = db.find("SELECT last_at FROM heartbeat");
-  const bool has_future_outage =
-      db.find("SELECT ended_at FROM outage WHERE ended_at > ?", now).has_value();
+  const bool has_future_outage = db.exists("SELECT ended_at FROM outage WHERE ended_at > ?", now);
   if (has_future_outage) {
     const auto began = db.find("SELECT min(began_at) FROM outage WHERE ended_at >= ?", now);
     db.run("DELETE FROM outage WHERE ended_at >= ?", now);

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "server/services.h"
 #include "server/tables/model.h"
-#include "server/tables/sql/placements.h"
 
 namespace parlor {
 
