@@ -54,12 +54,9 @@ struct Entrant {
 Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
                              const Allowance& allowance);
 
-/// Starts a program that exchanges the stream's messages as lines.
-std::shared_ptr<Contestant> start_stream_program(const std::string& command,
-                                                 const Allowance& allowance);
-
 /// Runs the program on a few events to detect its mjai dialect. Refuses a table that mjai cannot
 /// describe. This function is defined in its game's folder.
-Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats, const std::string& command, const Allowance& allowance);
+Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats,
+                                    const std::string& command, const Allowance& allowance);
 
 }  // namespace parlor::arena

@@ -2,21 +2,17 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <boost/json/array.hpp>
 #include <map>
 #include <numeric>
 #include <ranges>
 
 #include "arena/contest.h"
 #include "arena/interrupt.h"
-#include "base/clock.h"
 #include "base/crypto.h"
 #include "base/json_writer.h"
-#include "cli/command.h"
-#include "cli/database.h"
+#include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "server/accounts/queries.h"
 #include "server/api/json.h"
 #include "server/tables/sql/games.h"
 

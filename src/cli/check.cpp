@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/command.h"
-#include "cli/database.h"
+#include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/replays/audit.h"

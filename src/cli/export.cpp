@@ -1,8 +1,6 @@
 
-#include "cli/command.h"
-#include "cli/database.h"
+#include "cli/operator.h"
 #include "cli/output.h"
-#include "records/record.h"
 #include "server/replays/replays.h"
 #include "server/tables/sql/games.h"
 

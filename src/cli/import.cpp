@@ -6,6 +6,7 @@
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/input.h"
+#include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/accounts/names.h"

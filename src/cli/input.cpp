@@ -10,7 +10,6 @@
 
 #include "base/encoding.h"
 #include "games/registry.h"
-#include "records/file_kind.h"
 
 namespace parlor::cli {
 namespace {

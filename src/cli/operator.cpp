@@ -26,14 +26,10 @@ std::vector<Parameter> PlayerArgument::parameters() {
            "N"}};
 }
 
-Result<std::vector<PlayerListing>> everybody_in(Database& db) {
-  return wait_for(db.read(list_people));
-}
-
 Result<PlayerListing> find_player(Database& db, const PlayerArgument& who) {
   if (who.name.empty() != who.id.has_value())
     return refuse(Code::kMalformed, plain("give either the player's NAME or --id"));
-  auto found = everybody_in(db);
+  auto found = wait_for(db.read(list_people));
   if (!found) return propagate(found);
   std::erase_if(*found, [&who, key = name_key(who.name)](const PlayerListing& one) {
     return who.id ? one.player.id != *who.id : name_key(one.player.name) != key;

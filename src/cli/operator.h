@@ -1,17 +1,35 @@
 #pragma once
 
 #include <functional>
+#include <future>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/clock.h"
 #include "cli/command.h"
-#include "cli/database.h"
+#include "db/database.h"
+#include "games/registry.h"
 #include "server/accounts/queries.h"
 
-/// Helpers that the operator's commands share.
+/// Helpers for the commands that use the database.
 namespace parlor::cli {
+
+/// Opens the database for a command, which has no event loop. Callbacks run on the database's
+/// threads.
+inline Result<std::unique_ptr<Database>> open_for_command(const std::string& address,
+                                                          Access access) {
+  return Database::open(address, access, all_games(), [](const Task& task) { task(); });
+}
+
+template <class T>
+Result<T> wait_for(Async<T> operation) {
+  const auto promise = std::make_shared<std::promise<Result<T>>>();
+  auto future = promise->get_future();
+  std::move(operation).then([promise](Result<T> result) { promise->set_value(std::move(result)); });
+  return future.get();
+}
 
 /// Such as `2026-12-25 18:56`, in UTC.
 std::string utc_minute(Millis time);
@@ -27,7 +45,6 @@ struct PlayerArgument {
   std::vector<Parameter> parameters();
 };
 
-Result<std::vector<PlayerListing>> everybody_in(Database& db);
 /// Guests may share a name with each other and with an account. An ambiguous name is refused, and
 /// the id is needed.
 Result<PlayerListing> find_player(Database& db, const PlayerArgument& who);

@@ -38,7 +38,7 @@ void print_player(const PlayerListing& one, bool json) {
 }
 
 Result<> list_players(Database& db, const PlayersFlags& flags) {
-  return everybody_in(db).map([&flags](const std::vector<PlayerListing>& everybody) {
+  return wait_for(db.read(list_people)).map([&](const std::vector<PlayerListing>& everybody) {
     if (!flags.json) print_out("    id  kind             since (UTC)       open games  name\n");
     const std::string part = name_key(flags.part);
     for (const PlayerListing& one : everybody) {

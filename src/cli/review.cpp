@@ -6,9 +6,8 @@
 
 #include "base/json_writer.h"
 #include "base/text.h"
-#include "cli/command.h"
-#include "cli/database.h"
 #include "cli/input.h"
+#include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "server/replays/replays.h"

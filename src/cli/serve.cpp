@@ -214,7 +214,7 @@ Exit serve_and_log(const ServeFlags& flags) {
   const auto served = serve(flags);
   if (served) return Exit::kDone;
   if (flags.log_format == "text") return report("", served.error());
-  net::log_error(served.error().message.english());
+  spdlog::error("{}", served.error().message.english());
   return exit_for(served.error());
 }
 

@@ -92,6 +92,4 @@ void log_request(const AnsweredRequest& request) {
   current_request = nullptr;
 }
 
-void log_error(std::string_view message) { spdlog::error("{}", message); }
-
 }  // namespace parlor::net

@@ -21,6 +21,5 @@ struct AnsweredRequest {
 
 /// Logs at the level `debug`.
 void log_request(const AnsweredRequest& request);
-void log_error(std::string_view message);
 
 }  // namespace parlor::net

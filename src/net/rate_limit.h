@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <unordered_map>
 
@@ -12,9 +13,24 @@ class RateLimit {
  public:
   RateLimit(int burst, Millis interval) : burst_(burst), interval_(interval) {}
 
-  bool allows(const std::string& address, Millis now);
+  bool allows(const std::string& address, Millis now) {
+    const Millis window = burst_ * interval_;
+    if (now - swept_at_ > window) {
+      std::erase_if(refilled_at_, [now](const auto& entry) { return entry.second <= now; });
+      swept_at_ = now;
+    }
+    Millis& refilled_at = refilled_at_[address];
+    const Millis next = std::max(refilled_at, now) + interval_;
+    if (next - now > window) return false;
+    refilled_at = next;
+    return true;
+  }
+
   /// Refunds one use that `allows` has counted.
-  void forgive(const std::string& address);
+  void forgive(const std::string& address) {
+    if (const auto found = refilled_at_.find(address); found != refilled_at_.end())
+      found->second -= interval_;
+  }
 
  private:
   int burst_;

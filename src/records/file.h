@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 #include "records/record.h"
@@ -23,5 +24,9 @@ Result<> read_by_format(std::string_view bytes, Registry registry, const RecordH
 /// The same, but it stops with a refusal at the first game beyond `max_games`.
 Result<> read_at_most(std::size_t max_games, std::string_view bytes, Registry registry,
                       const RecordHandler& found, std::string_view encoding = {});
+
+/// Refuses an archive, a document or a picture that somebody took for a text file, and says what it
+/// is. Without `advice`, the refusal says what to do with a file of games.
+Result<> check_file_kind(std::string_view bytes, const std::optional<Message>& advice = {});
 
 }  // namespace parlor
