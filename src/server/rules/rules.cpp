@@ -1,6 +1,7 @@
 #include "engine/tool.h"
 #include "records/record.h"
 #include "server/api/route.h"
+#include "server/ratings/rating.h"
 #include "server/tables/bots/bots.h"
 
 namespace parlor {
@@ -33,11 +34,18 @@ struct StatisticJson {
 };
 BOOST_DESCRIBE_STRUCT(StatisticJson, (), (name, title))
 
+struct FirstRatingJson {
+  long rating = Rating().shown();
+  long uncertainty = Rating().uncertainty();
+};
+BOOST_DESCRIBE_STRUCT(FirstRatingJson, (), (rating, uncertainty))
+
 struct RulesJson {
   std::string_view name, title;
   std::size_t min_seats, max_seats, usual_seats;
   std::vector<std::string_view> roles, bots, formats;
-  bool draws_by_agreement, takebacks;
+  bool draws_by_agreement, takebacks, reviews;
+  FirstRatingJson first_rating;
   std::vector<GameOptionJson> options;
   std::vector<ImpliedOptionsJson> implied;
   std::vector<StandingOrderJson> standing_orders;
@@ -45,13 +53,14 @@ struct RulesJson {
 };
 BOOST_DESCRIBE_STRUCT(RulesJson, (),
                       (name, title, min_seats, max_seats, usual_seats, roles, bots, formats,
-                       draws_by_agreement, takebacks, options, implied, standing_orders,
-                       statistics))
+                       draws_by_agreement, takebacks, reviews, first_rating, options, implied,
+                       standing_orders, statistics))
 
 struct RulesListJson {
   std::vector<RulesJson> games;
+  std::size_t max_upload_bytes = net::kLargestUpload;
 };
-BOOST_DESCRIBE_STRUCT(RulesListJson, (), (games))
+BOOST_DESCRIBE_STRUCT(RulesListJson, (), (games, max_upload_bytes))
 
 std::vector<std::string_view> written_formats(const Rules& rules) {
   std::vector formats = {kOwnFormat};
@@ -71,7 +80,8 @@ RulesJson rules_json(const Rules& rules) {
                  bots_of(rules),
                  written_formats(rules),
                  rules.traits.draws_by_agreement,
-                 rules.traits.takebacks};
+                 rules.traits.takebacks,
+                 rules.bot != nullptr};
   for (const OptionSpec& spec : rules.options.specs)
     game.options.push_back(
         {spec.name, spec.title, spec.description, spec.usual, spec.choices, spec.advanced});

@@ -1,5 +1,7 @@
 #include "server/tables/audience.h"
 
+#include "server/tables/state/commands.h"
+
 namespace parlor {
 
 ViewDiffer Audience::differ_for(const TableState& table) {
@@ -17,7 +19,7 @@ bool Audience::has_differ() {
 void Audience::admit(const TableState& table, const std::shared_ptr<Watcher>& watcher,
                      const State& state, std::optional<ViewDiffer> differ) {
   if (differ) differ_ = std::move(differ);
-  watchers_.push_back({watcher, table.seats.seat_of(watcher->player())});
+  watchers_.push_back({watcher, table.seats.seat_of(watcher->player()), state.update.commands});
   watcher->on_snapshot(state);
 }
 
@@ -36,7 +38,7 @@ void Audience::await_prompt(const TableState& table, PlayerId player, Millis pat
                             Reply<Update> reply) {
   const Viewer seat = table.seats.seat_of(player);
   if (patience == 0 || table.over() || table.prompt_id(seat) != 0) {
-    reply(update_for(table, seat, player));
+    reply(update_for(table, seat));
     return;
   }
   const auto waiter = waiters_.insert(waiters_.end(), {player, std::move(reply), nullptr});
@@ -56,8 +58,12 @@ void Audience::observe(const TableState& table, Millis now) {
   drop_leavers();
   if (!differ_) return;
   differ_->observe(TableView{table}, now, news_);
-  if (table.match.waiting_in() == WaitPhase::kSecretAnswers)
-    earlier_news_.push_back(std::exchange(news_, {}));
+  if (table.match.waiting_in() != WaitPhase::kSecretAnswers) return;
+  EarlierNews& news = earlier_news_.emplace_back(EarlierNews{std::exchange(news_, {})});
+  for (Seat seat = 0; seat < table.seats.size(); ++seat) {
+    if (const auto& player = table.seats.players[seat])
+      news.commands.at(seat) = commands_for(table, player->id);
+  }
 }
 
 Audience::Outdated Audience::tell(const TableState& table) {
@@ -69,7 +75,7 @@ Audience::Outdated Audience::tell(const TableState& table) {
     if (std::exchange(seated.seat, seat) != seat && !watcher->follows_its_seat()) {
       outdated.push_back(std::exchange(seated.watcher, {}));
     } else {
-      send_updates(table, *watcher, seat);
+      send_updates(table, *watcher, seated);
     }
   }
   note_told(table);
@@ -77,21 +83,27 @@ Audience::Outdated Audience::tell(const TableState& table) {
   return outdated;
 }
 
-void Audience::send_updates(const TableState& table, Watcher& watcher, Viewer seat) const {
+void Audience::send_updates(const TableState& table, Watcher& watcher, Seated& seated) const {
+  const Viewer seat = seated.seat;
+  // Commands only go with an update that is sent anyway, so they cannot cause one.
+  const auto if_changed = [&seated](CommandSet commands) {
+    return std::exchange(seated.commands, commands) == commands ? std::nullopt : seated.commands;
+  };
   // An empty update would tell that some other seat has answered in secret.
   std::int64_t prompt = seat ? told_.prompts.at(*seat) : 0;
-  for (const ViewerEvents& news : earlier_news_) {
-    if (std::exchange(prompt, 0) == 0 && news.for_viewer(seat).empty()) continue;
+  for (const EarlierNews& news : earlier_news_) {
+    if (std::exchange(prompt, 0) == 0 && news.events.for_viewer(seat).empty()) continue;
     watcher.on_update({.status = told_.status,
                        .seat = seat,
-                       .events = news.for_viewer(seat),
-                       .may_cancel = may_cancel(table, watcher.player())});
+                       .events = news.events.for_viewer(seat),
+                       .commands = seat ? if_changed(news.commands.at(*seat)) : std::nullopt});
   }
   const bool reseated =
       table.seats.players != told_.seating || table.seats.invited != told_.invited;
   const bool for_all = reseated || table.status() != told_.status;
   if (!for_all && table.prompt_id(seat) == prompt && news_.for_viewer(seat).empty()) return;
-  Update update = update_for(table, seat, watcher.player());
+  Update update = update_for(table, seat);
+  update.commands = if_changed(commands_for(table, watcher.player()));
   update.events = news_.for_viewer(seat);
   if (reseated) {
     update.seating = table.seats.players;
@@ -140,7 +152,7 @@ void Audience::wake_waiters(const TableState& table) {
   waiters_.remove_if([&table](const Waiter& waiter) {
     const Viewer seat = table.seats.seat_of(waiter.player);
     if (!table.over() && table.prompt_id(seat) == 0) return false;
-    waiter.reply(update_for(table, seat, waiter.player));
+    waiter.reply(update_for(table, seat));
     return true;
   });
 }

@@ -81,6 +81,13 @@ class Audience {
   struct Seated {
     std::weak_ptr<Watcher> watcher;
     Viewer seat;
+    /// As the watcher was last told them.
+    std::optional<CommandSet> commands;
+  };
+  struct EarlierNews {
+    ViewerEvents events;
+    /// By seat, as they were at that point. Later ones would show that the game had gone on.
+    std::array<CommandSet, kMaxSeats> commands{};
   };
   struct Waiter {
     PlayerId player;
@@ -88,7 +95,7 @@ class Audience {
     Timer patience;
   };
 
-  void send_updates(const TableState& table, Watcher& watcher, Viewer seat) const;
+  void send_updates(const TableState& table, Watcher& watcher, Seated& seated) const;
   void note_told(const TableState& table);
   void wake_waiters(const TableState& table);
   void drop_leavers();
@@ -100,7 +107,7 @@ class Audience {
   std::optional<ViewDiffer> differ_;
   /// What was observed up to each point at which secret answers could have held the game up. These
   /// are told apart even if none did, or the grouping of the events would give that away.
-  std::vector<ViewerEvents> earlier_news_;
+  std::vector<EarlierNews> earlier_news_;
   ViewerEvents news_;
   Told told_;
 };

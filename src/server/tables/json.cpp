@@ -35,9 +35,22 @@ std::optional<ClockJson> clock_json(const ClockSetting& clock) {
   return live;
 }
 
+std::vector<std::string_view> commands_json(CommandSet commands) {
+  std::vector<std::string_view> names;
+  boost::mp11::mp_for_each<entry::Any>([&]<class Kind>(const Kind& /*kind*/) {
+    if (commands[boost::mp11::mp_find<entry::Any, Kind>::value]) names.push_back(Kind::kName);
+  });
+  return names;
+}
+
 PlayJson play_json(const Update& update) {
   PlayJson play{.events = event_list(update.events), .prompt = update.prompt};
-  if (update.may_cancel) play.may_cancel = true;
+  if (update.commands) play.commands = commands_json(*update.commands);
+  if (const auto& after = update.after_game) {
+    play.cut_short = after->cut_short;
+    play.may_play_on = after->may_play_on;
+    play.may_rematch = after->may_rematch;
+  }
   if (const auto& deal = update.deal) {
     play.deal = deal->secret.empty()
                     ? DealJson{deal->commitment}
@@ -70,6 +83,7 @@ StateJson state_json(const State& state, std::string invite) {
                   .listed = state.listed,
                   .shuffle_seats = state.shuffle_seats,
                   .clock = clock_json(state.clock),
+                  .slow = state.clock.is_slow(),
                   .invite = std::move(invite),
                   .host = state.is_host,
                   .made_by = player_json_if_any(state.made_by),

@@ -62,11 +62,13 @@ BOOST_DESCRIBE_STRUCT(OriginJson, (), (format, tags))
 /// What a state and an update share.
 struct PlayJson {
   json::Omittable<DealJson> deal;
-  json::Omittable<bool> may_cancel;
+  json::Omittable<std::vector<std::string_view>> commands;
+  json::Omittable<bool> cut_short, may_play_on, may_rematch;
   EventList events;
   std::optional<Prompt> prompt;
 };
-BOOST_DESCRIBE_STRUCT(PlayJson, (), (deal, may_cancel, events, prompt))
+BOOST_DESCRIBE_STRUCT(PlayJson, (),
+                      (deal, commands, cut_short, may_play_on, may_rematch, events, prompt))
 
 struct TableJson {
   std::string id;
@@ -74,6 +76,7 @@ struct TableJson {
   Options options;
   bool rated, known_deal, listed, shuffle_seats;
   std::optional<ClockJson> clock;
+  bool slow;
   std::string invite;
   bool host;
   std::optional<PlayerJson> made_by;
@@ -84,13 +87,14 @@ struct TableJson {
   std::vector<SeatJson> seats;
 };
 BOOST_DESCRIBE_STRUCT(TableJson, (),
-                      (id, game, options, rated, known_deal, listed, shuffle_seats, clock, invite,
-                       host, made_by, seat, imported, expires_at, status, seats))
+                      (id, game, options, rated, known_deal, listed, shuffle_seats, clock, slow,
+                       invite, host, made_by, seat, imported, expires_at, status, seats))
 
 struct StateJson : TableJson, PlayJson, OutcomeJson {
   static constexpr std::string_view kDescription =
       "`host` is whether the caller made the table, and `made_by` is null for an imported game. "
-      "`expires_at` is present until the game starts, and `may_cancel` while it is true.";
+      "`expires_at` is present until the game starts, `commands` always, and "
+      "`cut_short`, `may_play_on` and `may_rematch` once the game is over.";
 };
 BOOST_DESCRIBE_STRUCT(StateJson, (TableJson, PlayJson, OutcomeJson), ())
 

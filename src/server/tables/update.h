@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -22,6 +23,17 @@ struct DealSources {
   std::vector<std::string> contributions;
 };
 
+/// Has a bit for each kind of entry, by its index in `entry::Any`.
+using CommandSet = std::bitset<std::variant_size_v<entry::Any>>;
+
+/// What can be done with a game that is over.
+struct AfterGame {
+  /// Whether the game's rules would let play go on from its last position.
+  bool cut_short;
+  bool may_play_on;
+  bool may_rematch;
+};
+
 struct Update {
   GameStatus status;
   Viewer seat;
@@ -36,7 +48,9 @@ struct Update {
   Seating invited;
   /// In a state, and at the end; never for a game without secrets or with a known deal.
   std::optional<DealSources> deal;
-  bool may_cancel = false;
+  /// What the viewer may send. Present in a state, and in an update if it has changed.
+  std::optional<CommandSet> commands;
+  std::optional<AfterGame> after_game;
 };
 
 struct State {

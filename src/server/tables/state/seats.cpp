@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t kLongestContribution = 64;
 
-Refused already_started() {
-  return refuse(Code::kNotNow, tr("the game has started: you can only resign it"), "started");
-}
-
 Viewer place_of(const Seating& seating, std::optional<PlayerId> player) {
   for (Seat seat = 0; seat < seating.size(); ++seat) {
     if (const auto& named = seating[seat]; named && named->id == player) return seat;
@@ -108,13 +104,10 @@ bool rename_player(TableState& table, const Player& player) {
   return seats.names(player.id) || player.id == table.header.host;
 }
 
-bool may_cancel(const TableState& table, std::optional<PlayerId> player) {
-  if (player != table.header.host || table.over()) return false;
-  if (table.status() == GameStatus::kWaiting) return true;
-  // Nobody may get out of a loss in this way.
-  if (table.header.rated) return table.seats.persons().none();
-  return !table.seats.seat_of(player) ||
-         (table.seats.persons() & ~table.absences.resigned()).none();
+Result<bool> check_rematch(const TableState& table) {
+  if (table.status() != GameStatus::kFinished)
+    return refuse(Code::kNotNow, tr("only a finished game has a rematch"), "not_finished");
+  return table.rematch.empty();
 }
 
 void end_table(TableState& table, GameStatus status, std::string_view ending, Millis now) {
@@ -163,12 +156,11 @@ Result<bool> handle(Applying& applying, const entry::Leave& /*kind*/) {
   Entry& entry = applying.entry;
   const Viewer kept = table.seats.seat_kept_for(entry.player.id);
   entry.seat = kept ? kept : table.seats.seat_of(entry.player.id);
-  if (!entry.seat || table.status() == GameStatus::kAborted) return false;
-  if (table.status() != GameStatus::kWaiting) return already_started();
-  table.seats.players[*entry.seat].reset();
-  table.seats.invited[*entry.seat].reset();
-  table.seats.contributions[*entry.seat].clear();
-  table.orders.clear(*entry.seat);
+  const Seat seat = applying.seat();
+  table.seats.players[seat].reset();
+  table.seats.invited[seat].reset();
+  table.seats.contributions[seat].clear();
+  table.orders.clear(seat);
   // A challenge that is declined does not become an invitation to anybody.
   if (kept && table.seats.size() == 2)
     end_table(table, GameStatus::kAborted, "declined", applying.now());
@@ -180,18 +172,7 @@ Result<bool> handle(Applying& applying, const entry::Decline& /*kind*/) {
 }
 
 Result<bool> handle(Applying& applying, const entry::Cancel& /*kind*/) {
-  TableState& table = applying.table;
-  const PlayerId player = applying.entry.player.id;
-  if (player != table.header.host)
-    return refuse(Code::kForbidden, tr("only the player who made this table can cancel it"));
-  if (table.status() == GameStatus::kAborted) return false;
-  if (table.over()) return game_over();
-  if (!may_cancel(table, player)) {
-    return table.seats.seat_of(player)
-               ? already_started()
-               : refuse(Code::kNotNow, tr("a rated game is its players' to end"), "started");
-  }
-  end_table(table, GameStatus::kAborted, "cancelled", applying.now());
+  end_table(applying.table, GameStatus::kAborted, "cancelled", applying.now());
   return true;
 }
 
@@ -215,9 +196,7 @@ Result<bool> handle(Applying& applying, const entry::Abort& kind) {
 Result<bool> handle(Applying& applying, const entry::Rematch& kind) {
   TableState& table = applying.table;
   if (const auto seated = find_seat(table, applying.entry); !seated) return propagate(seated);
-  if (table.status() != GameStatus::kFinished)
-    return refuse(Code::kNotNow, tr("only a finished game has a rematch"), "not_finished");
-  if (!table.rematch.empty()) return false;
+  if (auto applies = check_rematch(table); !applies || !*applies) return applies;
   table.rematch = kind.public_id;
   table.notices.add({"rematch", applying.seat(), applying.now()});
   return true;

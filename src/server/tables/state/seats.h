@@ -39,7 +39,8 @@ Result<> find_seat(const TableState& table, Entry& entry);
 /// show it.
 bool rename_player(TableState& table, const Player& player);
 
-[[nodiscard]] bool may_cancel(const TableState& table, std::optional<PlayerId> player);
+/// For a seated player. Returns false if the rematch has been asked for already.
+Result<bool> check_rematch(const TableState& table);
 
 void end_table(TableState& table, GameStatus status, std::string_view ending, Millis now);
 

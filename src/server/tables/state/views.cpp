@@ -1,6 +1,7 @@
 #include "server/tables/state/views.h"
 
 #include "base/crypto.h"
+#include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
 #include "server/tables/state/pace.h"
 
@@ -28,6 +29,13 @@ void add_seats(View& view, const Property& property, SeatSet seats) {
 
 void add_time(View& view, const Property& property, std::optional<Millis> time) {
   if (time) view.open.add(kTableObject, property, std::to_string(*time));
+}
+
+AfterGame after_game(const TableState& table, Viewer viewer) {
+  const bool is_open_to_study = table.header.origin || table.status() == GameStatus::kFinished;
+  return {.cut_short = !table.match.game().outcome(),
+          .may_play_on = is_open_to_study && table.seats.size() >= table.match.rules().seats.min,
+          .may_rematch = viewer && check_rematch(table).value_or(false)};
 }
 
 }  // namespace
@@ -73,13 +81,15 @@ std::optional<DealSources> deal_sources(const TableState& table) {
   return DealSources{sha256_hex(secret), secret, table.seats.given_contributions()};
 }
 
-Update update_for(const TableState& table, Viewer viewer, std::optional<PlayerId> player) {
+Update update_for(const TableState& table, Viewer viewer) {
   Update update{.status = table.status(),
                 .seat = viewer,
                 .prompt = table.prompt(viewer),
                 .outcome = table.match.outcome()};
-  update.may_cancel = may_cancel(table, player);
-  if (table.over()) update.deal = deal_sources(table);
+  if (table.over()) {
+    update.deal = deal_sources(table);
+    update.after_game = after_game(table, viewer);
+  }
   if (table.status() == GameStatus::kAborted) update.aborted_by = table.progress.ending;
   return update;
 }
@@ -98,7 +108,8 @@ State state_for(const TableState& table, std::optional<PlayerId> player, EventLi
               .made_by = table.header.made_by,
               .expires_at = table.header.expires_at,
               .origin = table.header.origin,
-              .update = update_for(table, seat, player)};
+              .update = update_for(table, seat)};
+  state.update.commands = commands_for(table, player);
   state.update.events = std::move(events);
   state.update.seating = table.seats.players;
   state.update.invited = table.seats.invited;

@@ -11,9 +11,8 @@ struct TableView {
   void show(View& view) const;
 };
 
-/// Without events or seating. `viewer` is the player's seat.
-[[nodiscard]] Update update_for(const TableState& table, Viewer viewer,
-                                std::optional<PlayerId> player);
+/// Without events, seating or commands.
+[[nodiscard]] Update update_for(const TableState& table, Viewer viewer);
 /// `events` is the `snapshot_of` the table for the player's seat.
 [[nodiscard]] State state_for(const TableState& table, std::optional<PlayerId> player,
                               EventLines events);
