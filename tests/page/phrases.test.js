@@ -8,7 +8,6 @@ import {
   LANGUAGES,
   pageKeyFaults,
   placeholdersOf,
-  readProjectFile,
   translationFaults,
   translations,
 } from "../support/phrases.js";
@@ -48,11 +47,4 @@ test("a faulty translation is found", () => {
     "has {her}, which the English has not",
   ]);
   assert.match(faultsOf("<b>{count} her")[0], /is not ICU MessageFormat/);
-});
-
-test("each code of the server's has a sentence", () => {
-  const codes = [...readProjectFile("src/base/refusal.cpp").matchAll(/return "(\w+)"/g)];
-  const page = readProjectFile("web/api/refusalFallback.ts");
-  assert.ok(codes.length >= 20);
-  assertNone(codes.map(([, code]) => code).filter((code) => !page.includes(`  ${code}: () =>`)));
 });

@@ -1,3 +1,4 @@
+import { language } from "../i18n/language";
 import { t } from "../i18n/locales";
 import { loadServerMessages } from "../i18n/serverMessages";
 import { type Refusal, refusalText } from "./refusal";
@@ -87,14 +88,15 @@ export async function untypedApi<Result>(
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
   const url = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(`${path[name]}`));
-  const content =
-    body instanceof Blob || !body
-      ? { body }
-      : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  // The server writes an account's mail in the language of the request that set it up.
+  const headers = new Headers({ "Accept-Language": language });
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("Content-Type", "application/json");
+  const request = { method, headers, body: isJson ? JSON.stringify(body) : body };
   let response: Response;
   let result: unknown;
   try {
-    response = await fetch(`/api/v1${url}${search && `?${search}`}`, { method, ...content });
+    response = await fetch(`/api/v1${url}${search && `?${search}`}`, request);
     result = await response.json();
   } catch {
     const message = t("The server does not answer. Try again in a moment.");

@@ -1,11 +1,10 @@
 import { language } from "../i18n/language";
 import { t } from "../i18n/locales";
-import { type ServerMessage, translateServerMessage } from "../i18n/serverMessages";
-import { translateByCode } from "./refusalFallback";
+import { translateServerMessage } from "../i18n/serverMessages";
 import type { Schemas } from "./types";
 
 /** An error from the server. The page makes its own, with the code `offline`, when it has no link. */
-export type Refusal = Schemas["Error"] & ServerMessage;
+export type Refusal = Schemas["Error"];
 
 /**
  * The refusal as a sentence in the reader's language, or else in English. The client and the stream
@@ -15,8 +14,8 @@ export function refusalText(refusal: Refusal): string {
   // The server's own sentence explains the header that a program must send.
   if (refusal.reason === "no_token") return t("You are not logged in.");
   const translated = translateServerMessage(refusal);
-  if (translated !== null) return asSentence(translated, language === "ja" ? "。" : ".");
-  return (language !== "en" && translateByCode(refusal)) || asSentence(refusal.message);
+  if (translated === null) return asSentence(refusal.message);
+  return asSentence(translated, language === "ja" ? "。" : ".");
 }
 
 /** The server's messages have no capital and no full stop, so that they can be nested. */

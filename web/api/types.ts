@@ -10,6 +10,10 @@ export type Clock = NonNullable<Schemas["Clock"]>;
 export type TableState = Schemas["State"];
 export type TableListing = Schemas["Listing"];
 export type OptionValue = Schemas["OptionValue"];
+export type ChatMessage = Schemas["ChatMessage"];
+export type ChatRemoved = Schemas["ChatRemoved"];
+/** The lobby's stream sends only some of these. */
+export type StreamMessage = Schemas["ServerMessage"];
 
 /** The commands `NAME_on` and `NAME_off` switch it. While it is on, the server answers for the seat. */
 export type StandingOrder = Schemas["Rules"]["standing_orders"][number];

@@ -5,9 +5,9 @@ import type { Player, Rules } from "../api/types";
 import { t } from "../i18n/locales";
 import { navigate } from "./router";
 
-export type Me = ResponseOf<"GET", "/me">;
+type Me = ResponseOf<"GET", "/me">;
 
-export const ANONYMOUS: Me = {
+const ANONYMOUS: Me = {
   player: null,
   mail: false,
   notices: false,

@@ -1,11 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
+import type { Schemas } from "../api/types";
 import { language } from "./language";
-
-/** A sentence of the server's: its English pattern, and a value for each placeholder. */
-export interface ServerMessage {
-  pattern?: string;
-  values?: Readonly<Record<string, string | number | ServerMessage>>;
-}
 
 let translations: Map<string, string> | undefined;
 
@@ -25,7 +20,7 @@ export async function loadServerMessages(): Promise<void> {
 export function translateServerMessage({
   pattern = "",
   values = {},
-}: ServerMessage): string | null {
+}: Partial<Schemas["Phrase"]>): string | null {
   const translation = translations?.get(pattern);
   if (translation === undefined) return null;
   const texts = Object.entries(values).map(([name, value]) => [

@@ -40,7 +40,7 @@ export function createTranslator(importCatalogue: ImportCatalogue): Translator {
 
   function rich(message: string, parts: Parts): ComponentChild[] {
     if (!translations) throw new Error(`"${message}" is used before its catalogue has loaded`);
-    const source = translations.get(message) ?? message.replace(CONTEXT, "");
+    const source = translations.get(message) ?? shared.term(message).replace(CONTEXT, "");
     const format = formats.get(source) ?? new IntlMessageFormat(source, language);
     formats.set(source, format);
     return format.formatToParts<ComponentChild>(parts).map(({ value }) => value);
@@ -59,6 +59,9 @@ export function createFeatureTranslator(importCatalogue: ImportCatalogue): Trans
   featureTranslators.push(translator);
   return translator;
 }
+
+/** Every screen loads this catalogue, so the others may leave out the messages that it has. */
+export const shared = createFeatureTranslator((language) => import(`./locales/${language}.json`));
 
 /** Loads some translators, and those of every feature whose code has been imported so far. */
 export async function loadTranslations(translators: readonly Translator[] = []): Promise<void> {

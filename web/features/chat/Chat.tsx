@@ -1,7 +1,7 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../api/client";
-import type { ChatMessage } from "../../api/streamMessages";
+import type { ChatMessage } from "../../api/types";
 import { Link } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { formatTime, playerName } from "../../i18n/format";

@@ -1,5 +1,5 @@
 import { api } from "../../api/client";
-import type { ChatMessage, ChatRemoved } from "../../api/streamMessages";
+import type { ChatMessage, ChatRemoved } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 
 const MAX_KEPT = 200;

@@ -6,8 +6,6 @@ import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
 import { t } from "./locales";
 
-/** The server closes the connection on a larger body, and a browser then hides its error. */
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** One file is uploaded while the server reads another. */
 const PARALLEL_UPLOADS = 2;
 const RETRY_MS = 1000;
@@ -50,6 +48,7 @@ const EMPTY_BATCH: Batch = {
 let batch = EMPTY_BATCH;
 let waiting: Upload[] = [];
 let senders = 0;
+let maxBytes: number | undefined;
 const listeners = new Set<(batch: Batch) => void>();
 
 function change(changes: Partial<Batch>): void {
@@ -131,8 +130,14 @@ async function sendEach(): Promise<void> {
 async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> {
   const unreadable = () => Promise.reject(new Error(t("The browser cannot read it.")));
   const file = await read().catch(unreadable);
-  if (file.size > MAX_FILE_BYTES)
-    throw new Error(t("It is larger than 4 MiB. Split it, or have the host run `parlor import`."));
+  // The server closes the connection on a larger body, and a browser then hides its error.
+  maxBytes ??= (await api("GET", "/rules")).max_upload_bytes;
+  if (file.size > maxBytes) {
+    const size = maxBytes / 2 ** 20;
+    throw new Error(
+      t("It is larger than {size} MiB. Split it, or have the host run `parlor import`.", { size }),
+    );
+  }
   // The file is read before the request, or a deleted file would look like a network error.
   const bytes = new Blob([await file.arrayBuffer().catch(unreadable)]);
   const { games } = await api("POST", "/imports", { query: { name, encoding }, body: bytes });
@@ -140,10 +145,13 @@ async function outcomesOf({ name, read, encoding }: Upload): Promise<Outcome[]> 
   return games;
 }
 
-function recordEncodingFailure(upload: Upload, { message }: Refusal): void {
+function recordEncodingFailure(upload: Upload, refusal: Refusal): void {
+  // The refusal adds advice for a program to its cause. The page offers a menu instead.
+  const inner = refusal.values?.cause;
+  const { line, encoding } = (typeof inner === "object" ? inner.values : refusal.values) ?? {};
   const cause = t("Line {line} is not {encoding} text.", {
-    line: /^line (\d+)/.exec(message)?.[1] ?? "1",
-    encoding: /not (\S+) text/.exec(message)?.[1] ?? "UTF-8",
+    line: `${line}`,
+    encoding: `${encoding}`,
   });
   change({
     done: batch.done + 1,

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { detectLogout } from "../../api/client";
 import { ReconnectingSocket } from "../../api/socket";
-import type { ChatMessage, LobbyMessage } from "../../api/streamMessages";
+import type { ChatMessage, StreamMessage } from "../../api/types";
 import { useSession } from "../../app/session";
 import { Chat } from "../chat/Chat";
 import { withMessage, withoutAuthor } from "../chat/messages";
@@ -12,7 +12,7 @@ export function LobbyChat() {
   const [pushed, setPushed] = useState<ChatMessage[]>([]);
   const [epoch, setEpoch] = useState(0);
   useEffect(() => {
-    const socket = new ReconnectingSocket<LobbyMessage>("/lobby/stream", {
+    const socket = new ReconnectingSocket<StreamMessage>("/lobby/stream", {
       onMessage(message, isFirst) {
         if (message.type === "error") detectLogout(message);
         if (message.type === "chat") setPushed((known) => withMessage(known, message));

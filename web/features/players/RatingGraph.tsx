@@ -6,7 +6,6 @@ import { t } from "./locales";
 
 type RatingAt = NonNullable<Schemas["Career"]["rated"]>["graph"][number];
 
-const NEWCOMER = { rating: 1500, uncertainty: 250 };
 const MARGIN = { left: 40, right: 8, top: 8, bottom: 24 };
 const STEPS = [25, 50, 100, 250, 500, 1000];
 const MOST_STEPS = 5;
@@ -14,15 +13,15 @@ const MOST_STEPS = 5;
 interface RatingGraphProps {
   /** The rating after each game, oldest first. It is never empty. */
   points: readonly RatingAt[];
-  /** Whether they go back to the player's first game. */
-  whole: boolean;
+  /** The rating before the first of them, if that is known. */
+  before?: Schemas["FirstRating"];
 }
 
 /** The rating game by game, in a band of its uncertainty. */
-export function RatingGraph({ points, whole }: RatingGraphProps) {
+export function RatingGraph({ points, before }: RatingGraphProps) {
   const frame = useRef<HTMLDivElement>(null);
   const box = useElementSize(frame);
-  const start = whole && points[0] ? [{ ...points[0], ...NEWCOMER }] : [];
+  const start = before && points[0] ? [{ ...points[0], ...before }] : [];
   return (
     <div class="rating-graph" ref={frame}>
       {box && <Plot points={[...start, ...points]} box={box} />}

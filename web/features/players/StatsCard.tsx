@@ -9,7 +9,8 @@ import { RatingGraph } from "./RatingGraph";
 /** A player's rating and statistics at one game. */
 export function StatsCard({ career }: { career: Schemas["Career"] }) {
   const { game, games, wins, draws, losses, points, rated, statistics } = career;
-  const title = useRules(game)?.title;
+  const { title, first_rating } = useRules(game) ?? {};
+  const before = rated?.graph.length === rated?.games ? first_rating : undefined;
   return (
     <section class="card stats" aria-label={title}>
       <div class="card-head">
@@ -45,7 +46,7 @@ export function StatsCard({ career }: { career: Schemas["Career"] }) {
           <p class="hint">{t("No rated games")}</p>
         )}
       </div>
-      {rated && <RatingGraph points={rated.graph} whole={rated.graph.length === rated.games} />}
+      {rated && <RatingGraph points={rated.graph} before={before} />}
       <dl class="stats-figures">
         {statistics.map((statistic) => (
           <div key={statistic.name}>

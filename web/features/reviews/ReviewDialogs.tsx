@@ -33,7 +33,7 @@ export function ReviewDialogs({ analysis, scene }: { analysis: Analysis; scene: 
   ];
   return (
     <div class="review-more">
-      {state.seats.length >= rules.min_seats && opener("again", t("Try again"))}
+      {state.may_play_on && opener("again", t("Try again"))}
       {opener("words", t("In words"))}
       {opener("keys", t("Keys"))}
       {shown === "again" && (

@@ -8,14 +8,14 @@ import { Form, NameField } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
 import { BotLevel, botFrom } from "../home/OpponentField";
 import { PlayerName } from "../players/PlayerName";
-import { sendCommand } from "./api";
+import { maySend, sendCommand } from "./api";
 import { useNow } from "./clock/serverTime";
 import { forgetContribution, joinTable } from "./join";
 import type { LiveTable } from "./liveTable";
 import { t } from "./locales";
 import { RulesLink } from "./RulesLink";
 import { openSeats, seatKeptFor } from "./seats";
-import { fullLabelOf, isSlow } from "./tableLabels";
+import { fullLabelOf } from "./tableLabels";
 import { MailNote } from "./turn/MailNote";
 
 /** Covers the board until every seat is taken. */
@@ -24,7 +24,6 @@ export function WaitingRoom({ table }: { table: LiveTable }) {
   const { me } = useSession();
   const kept = seatKeptFor(state, me);
   const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
-  const belongs = state.seat !== null || state.host;
   return (
     <div class="table-waiting">
       <section class="card">
@@ -34,9 +33,9 @@ export function WaitingRoom({ table }: { table: LiveTable }) {
           <RulesLink rules={rules} />
         </header>
         {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
-        {belongs && <Alternatives state={state} rules={rules} />}
+        <Alternatives state={state} rules={rules} />
         <p class="hint">
-          <Expiry state={state} /> {state.seat !== null && isSlow(state.clock) && <MailNote />}
+          <Expiry state={state} /> {state.seat !== null && state.slow && <MailNote />}
         </p>
       </section>
     </div>
@@ -115,6 +114,8 @@ function Join({ state, rules, offered }: { state: TableState; rules: Rules; offe
 /** The buttons to stop waiting: fill the seats with bots, leave, or cancel the table. */
 function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
   const empty = state.seats.filter(({ name }) => name === null).length;
+  const mayCancel = maySend(state, "cancel");
+  if (state.seat === null && !mayCancel) return null;
   async function fill(form: FormData): Promise<void> {
     const body = { bot: botFrom(form, "level") };
     await api("POST", "/games/{id}/bots", { path: { id: state.id }, body });
@@ -127,9 +128,9 @@ function Alternatives({ state, rules }: { state: TableState; rules: Rules }) {
         </Form>
       )}
       <Form
-        button={state.host ? t("Cancel the table") : t("Leave the table")}
+        button={mayCancel ? t("Cancel the table") : t("Leave the table")}
         quiet
-        submit={() => giveUp(state, state.host ? "cancel" : "leave")}
+        submit={() => giveUp(state, mayCancel ? "cancel" : "leave")}
       />
     </div>
   );

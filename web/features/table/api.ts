@@ -13,6 +13,11 @@ export function fetchHistory(id: string, seat: number | null): Promise<GameHisto
   return api("GET", "/games/{id}/history", { path: { id }, query: { seat: seat ?? undefined } });
 }
 
+/** Whether the server has listed the command as one that the viewer may send now. */
+export function maySend({ commands }: TableState, command: string): boolean {
+  return commands?.includes(command) ?? false;
+}
+
 /** It names the seat, because another tab may have logged this browser in as somebody else. */
 export function sendCommand(
   { id, seat }: Pick<TableState, "id" | "seat">,

@@ -1,8 +1,7 @@
 import { ApiError, detectLogout } from "../../api/client";
 import type { Refusal } from "../../api/refusal";
 import { ReconnectingSocket } from "../../api/socket";
-import type { ChatMessage, TableMessage } from "../../api/streamMessages";
-import type { TableState } from "../../api/types";
+import type { ChatMessage, StreamMessage, TableState } from "../../api/types";
 import { type GameEvent, View } from "../../api/view";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import { withMessage, withoutAuthor } from "../chat/messages";
@@ -55,7 +54,7 @@ interface Listener {
  */
 export class TableConnection {
   private stream: StreamState;
-  private readonly socket: ReconnectingSocket<TableMessage>;
+  private readonly socket: ReconnectingSocket<StreamMessage>;
   private closed = false;
 
   constructor(
@@ -104,7 +103,7 @@ export class TableConnection {
     if (this.stream.link === "open") this.socket.send({ prompt, action });
   }
 
-  private receive(message: TableMessage): void {
+  private receive(message: StreamMessage): void {
     const { state, view, serverTimeOffset, chat, removals, connections } = this.stream;
     if (message.type === "snapshot") {
       this.socket.resetBackoff();

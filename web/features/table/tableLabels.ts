@@ -1,20 +1,12 @@
-import type { Clock, TableState } from "../../api/types";
+import type { TableState } from "../../api/types";
 import { clockLabel, formatRecordDate } from "../lobby/labels";
 import { changedOptionLabels } from "../lobby/options";
 import type { LiveTable } from "./liveTable";
 import { t } from "./locales";
 
-/** With at least this much time for the first move, players are expected to leave and return. */
-const SLOW_SECONDS = 6 * 3600;
-
-export function isSlow(clock: Clock | null): boolean {
-  if (!clock) return false;
-  return Boolean(clock.days) || (clock.bank ?? 0) + (clock.per_move ?? 0) >= SLOW_SECONDS;
-}
-
 /** Whether the players must stay at the table. */
-export function isLive({ clock }: TableState): boolean {
-  return clock !== null && !isSlow(clock);
+export function isLive({ clock, slow }: TableState): boolean {
+  return clock !== null && !slow;
 }
 
 /** A label for each way in which this table differs from the defaults. */

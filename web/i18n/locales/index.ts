@@ -1,3 +1,1 @@
-import { createFeatureTranslator } from "../translator";
-
-export const t = createFeatureTranslator((language) => import(`./${language}.json`));
+export { shared as t } from "../translator";

@@ -7,7 +7,7 @@ const HOUR = 3600 * SECOND;
 const DAY = 24 * HOUR;
 
 /** What a clock shows. */
-export interface ClockDisplay {
+interface ClockDisplay {
   time: string;
   /** The reserve, while the time for the move itself is still running. */
   reserve: string | null;

@@ -1,8 +1,7 @@
 import "./panel.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChatMessage } from "../../../api/streamMessages";
-import type { TableState } from "../../../api/types";
+import type { ChatMessage, TableState } from "../../../api/types";
 import { CROSS, IconButton } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/useKeys";
 import { Chat } from "../../chat/Chat";

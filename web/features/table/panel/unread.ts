@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { ChatMessage } from "../../../api/streamMessages";
-import type { TableState } from "../../../api/types";
+import type { ChatMessage, TableState } from "../../../api/types";
 import { useSession } from "../../../app/session";
 import { usePreference } from "../../../ui/preferences";
 

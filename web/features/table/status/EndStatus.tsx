@@ -8,7 +8,7 @@ import { PlayOn } from "../replay/PlayOn";
 import type { Replay } from "../replay/replay";
 import { useNextGame } from "../turn/nextGame";
 import { toolButton, toolLink } from "./buttons";
-import { endLine, wasCutShort } from "./ending";
+import { endLine } from "./ending";
 import { playAgain, Rematch } from "./Rematch";
 import { StatusBar } from "./StatusBar";
 
@@ -38,15 +38,14 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
   const [playingOn, setPlayingOn] = useState(false);
   const nextGame = useNextGame(state);
   const { at, length, isPast } = replay;
-  const mayAskAgain = state.seat !== null && info.rematch === null;
 
   function playOn(): void {
     replay.autoplay.stop();
-    if (isPast || wasCutShort(state)) setPlayingOn(true);
+    if (isPast || state.cut_short) setPlayingOn(true);
     else showMessage(t("First step back to the position from which you want to play on."));
   }
   const buttons = [
-    mayAskAgain && (
+    state.may_rematch && (
       <button
         key="Rematch"
         type="button"
@@ -58,9 +57,8 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
         {t("Rematch")}
       </button>
     ),
-    // A game whose only bot plays at random has no reviewer.
-    rules.bots.length > 1 && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
-    state.seats.length >= rules.min_seats &&
+    rules.reviews && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
+    state.may_play_on &&
       toolButton(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
     state.imported
       ? toolLink(t("Your imports"), ICONS.list, "/imports")

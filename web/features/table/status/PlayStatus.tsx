@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { maySend } from "../api";
 import { Countdown, SeatClock } from "../clock/SeatClock";
 import { useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
 import type { Replay } from "../replay/replay";
-import { seatInfoOf } from "../tableInfo";
 import type { Draft } from "../turn/draft";
 import { MailWarning } from "../turn/MailNote";
 import { useNextGame } from "../turn/nextGame";
@@ -62,7 +62,7 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
         />
       );
     }
-    if (hostMayEnd(table)) return button(t("End the game"), () => ask("cancel"));
+    if (maySend(state, "cancel")) return button(t("End the game"), () => ask("cancel"));
     if (state.seat === null) return <span class="table-watching">{t("You are watching")}</span>;
     if (draft.action !== null) {
       const yes = { label: t("Confirm"), onClick: draft.confirm };
@@ -108,15 +108,5 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
       )}
       <MailWarning state={state} />
     </StatusBar>
-  );
-}
-
-/** Whether the server would accept `cancel` from the viewer. */
-function hostMayEnd({ state, stream }: LiveTable): boolean {
-  const people = state.seats.filter(({ bot }) => bot === null);
-  if (!state.host || (state.rated && people.length > 0)) return false;
-  return (
-    state.seat === null ||
-    people.every(({ seat }) => seatInfoOf(stream.view, seat).absent === "resigned")
   );
 }

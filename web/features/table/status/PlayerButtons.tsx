@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../../app/router";
+import { maySend } from "../api";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
-import { seatInfoOf } from "../tableInfo";
 import { button, toolButton } from "./buttons";
-import { isOwn, offerAt } from "./offers";
+import { offerAt } from "./offers";
 
 const ICONS = {
   takeback: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
@@ -25,23 +25,20 @@ interface PlayerButtonsProps {
 
 /** A player's buttons: the answers to an offer, or else one main button and the small ones. */
 export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: PlayerButtonsProps) {
-  const { state, stream, info, command } = table;
+  const { state, info, command } = table;
   const [expanded, setExpanded] = useState(false);
-  const { absent } = seatInfoOf(stream.view, state.seat);
   const offer = offerAt(table);
+  const may = (name: string) => maySend(state, name);
   const send = (name: string) => () => command(name);
 
   function main() {
-    if (absent === "away") return button(t("Return"), send("return"), "primary");
-    if (absent === null && info.pausedAt !== null) {
-      const ready = info.resumeOffer.some((seat) => seat === state.seat);
-      if (!ready) return button(t("Resume"), send("resume"), "primary");
-    }
-    if (absent === null && late && state.prompt === null) {
+    if (may("return")) return button(t("Return"), send("return"), "primary");
+    if (may("resume")) return button(t("Resume"), send("resume"), "primary");
+    if (late && state.prompt === null && may("claim_timeout")) {
       const label = state.seats.length > 2 ? t("Claim the time-out") : t("Claim the win");
       return button(label, send("claim_timeout"), "primary");
     }
-    if (absent === null && offer && offer.kind !== "draw")
+    if (offer && may(`decline_${offer.kind}`))
       return button(t("Withdraw"), send(`decline_${offer.kind}`));
     if (nextGame === null) return null;
     return (
@@ -51,8 +48,10 @@ export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: Play
     );
   }
 
-  if (absent === "resigned") return main();
-  if (absent === null && offer && !isOwn(offer, state)) {
+  if (!may("resign")) return main();
+  // A player who is away is only asked to come back.
+  const isHere = !may("return");
+  if (isHere && offer && may(`accept_${offer.kind}`)) {
     return (
       <>
         {button(t("Accept"), send(`accept_${offer.kind}`), "primary")}
@@ -61,10 +60,19 @@ export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: Play
     );
   }
   const first = main();
+  // A takeback would wait unanswered through a pause, and no bot agrees to a draw.
   const tools = [
-    ...(absent === null ? offerTools(table, offerDraw) : []),
+    isHere &&
+      may("offer_takeback") &&
+      info.pausedAt === null &&
+      toolButton(t("Take back"), ICONS.takeback, send("offer_takeback")),
+    isHere && may("offer_pause") && toolButton(t("Pause"), ICONS.pause, send("offer_pause")),
+    isHere &&
+      may("offer_draw") &&
+      !state.seats.some(({ bot }) => bot) &&
+      toolButton(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
     toolButton(t("Resign"), ICONS.resign, resign),
-  ];
+  ].filter(Boolean);
   // A phone has no room for the small buttons beside the main one.
   const folded = first !== null && tools.length > 1 && !expanded;
   return (
@@ -76,26 +84,4 @@ export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: Play
       {folded && toolButton(t("More"), ICONS.more, () => setExpanded(true))}
     </>
   );
-}
-
-/** A button for each offer that the viewer could make now. */
-function offerTools(
-  { state, rules, game, stream, info, command }: LiveTable,
-  offerDraw: () => void,
-) {
-  const withBots = state.seats.some(({ bot }) => bot);
-  const isRunning = info.pausedAt === null;
-  const mayTakeBack =
-    rules.takebacks &&
-    isRunning &&
-    info.takebackOffer === null &&
-    !(state.rated && withBots) &&
-    game.log(stream.view).some(({ seat }) => seat === state.seat);
-  const mayPause = state.clock !== null && isRunning && info.pauseOffer.length === 0;
-  const mayDraw = rules.draws_by_agreement && info.drawOffer === null && !withBots;
-  return [
-    mayTakeBack && toolButton(t("Take back"), ICONS.takeback, () => command("offer_takeback")),
-    mayPause && toolButton(t("Pause"), ICONS.pause, () => command("offer_pause")),
-    mayDraw && toolButton(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
-  ].filter(Boolean);
 }

@@ -58,8 +58,3 @@ export function abortLine({ ending }: TableState): StatusLine {
   };
   return lines[ending ?? ""] ?? { headline: t("Game aborted"), detail: t("It has no result.") };
 }
-
-/** Whether the game ended in a position from which it could have gone on. */
-export function wasCutShort({ ending }: TableState): boolean {
-  return ending === UNFINISHED || (ending ?? "") in ENDINGS;
-}

@@ -13,7 +13,7 @@ interface Offer {
 export function offerAt({ info, state }: LiveTable): Offer | undefined {
   const { takebackOffer, drawOffer, pauseOffer, pausedAt } = info;
   const all: Offer[] = [
-    // No move is taken back during a pause.
+    // It is shown again after a pause, when it can be answered.
     { kind: "takeback", seats: takebackOffer === null || pausedAt ? [] : [takebackOffer] },
     { kind: "draw", seats: drawOffer === null ? [] : [drawOffer] },
     { kind: "pause", seats: pauseOffer },

@@ -1,11 +1,12 @@
 import { Switch } from "../../../ui/Switch";
+import { maySend } from "../api";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
 import { seatInfoOf } from "../tableInfo";
 
 /** The commands that a board offers itself, for somebody who does not use the board. */
 export function BoardCommands({
-  table: { state, rules, game, stream, info, command },
+  table: { state, rules, game, stream, command },
 }: {
   table: LiveTable;
 }) {
@@ -13,10 +14,9 @@ export function BoardCommands({
   const { orders } = seatInfoOf(stream.view, state.seat);
   const possible = stream.view.find(`Player@${state.seat}`)?.all("possibleOrders") ?? [];
   const particular = possible.map((name) => ({ name, title: game.orderTitle?.(name) ?? name }));
-  const awaited = info.nextDealAt !== null && !info.ready.includes(state.seat);
   return (
     <>
-      {awaited && (
+      {maySend(state, "ready") && (
         <button type="button" class="button primary" onClick={() => command("ready")}>
           {t("Go on to the next deal")}
         </button>

@@ -4,7 +4,6 @@ import { type Session, useSession } from "../../../app/session";
 import { CROSS, IconButton } from "../../../ui/Icon";
 import { usePreference } from "../../../ui/preferences";
 import { t } from "../locales";
-import { isSlow } from "../tableLabels";
 
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */
 export function MailNote() {
@@ -24,7 +23,7 @@ export function MailNote() {
 export function MailWarning({ state }: { state: TableState }) {
   const { notices } = useSession();
   const [dismissed, dismiss] = usePreference(`unmailed.${state.id}`);
-  if (notices || dismissed || state.seat === null || !isSlow(state.clock)) return null;
+  if (notices || dismissed || state.seat === null || !state.slow) return null;
   return (
     <div class="table-note">
       <p>
