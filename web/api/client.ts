@@ -14,11 +14,11 @@ type BodyOf<Part> = Part extends { content: { "application/octet-stream": unknow
   ? Blob
   : JsonOf<Part>;
 
-/** A path parameter may always be a string, since it may come from the page's own address. */
+/** A path parameter may be given as a string or as a number. */
 type ParametersOf<Op> = Op extends { parameters: infer All }
   ? {
       [Place in keyof All]: Place extends "path"
-        ? { [Name in keyof All[Place]]: All[Place][Name] | string }
+        ? { [Name in keyof All[Place]]: string | number }
         : All[Place];
     }
   : never;

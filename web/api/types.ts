@@ -6,19 +6,19 @@ export type Schemas = components["schemas"];
 export type Player = Schemas["Player"];
 export type Seat = Schemas["Seat"];
 export type SeatResult = Schemas["Result"];
-export type Clock = NonNullable<Schemas["Clock"]>;
+export type Clock = Schemas["Clock"];
 export type TableState = Schemas["State"];
 export type TableListing = Schemas["Listing"];
-export type OptionValue = Schemas["OptionValue"];
+export type OptionValue = Schemas["GameOption"]["default"];
 export type ChatMessage = Schemas["ChatMessage"];
 export type ChatRemoved = Schemas["ChatRemoved"];
 /** The lobby's stream sends only some of these. */
 export type StreamMessage = Schemas["ServerMessage"];
 
 /** The commands `NAME_on` and `NAME_off` switch it. While it is on, the server answers for the seat. */
-export type StandingOrder = Schemas["Rules"]["standing_orders"][number];
+export type StandingOrder = Schemas["StandingOrder"];
 
-export type GameOption = Schemas["Rules"]["options"][number] & {
+export type GameOption = Schemas["GameOption"] & {
   /** The translation of each choice. */
   labels: Record<string, string>;
 };

@@ -4,7 +4,7 @@ import { formatDate } from "../../i18n/format";
 import { type Size, useElementSize } from "../../ui/useElementSize";
 import { t } from "./locales";
 
-type RatingAt = NonNullable<Schemas["Career"]["rated"]>["graph"][number];
+type RatingAt = Schemas["RatingPoint"];
 
 const MARGIN = { left: 40, right: 8, top: 8, bottom: 24 };
 const STEPS = [25, 50, 100, 250, 500, 1000];
