@@ -80,6 +80,13 @@ class Audience {
   struct Seated {
     std::weak_ptr<Watcher> watcher;
     Viewer seat;
+    /// As the watcher was last told them.
+    std::optional<CommandSet> commands;
+  };
+  struct EarlierUpdate {
+    ViewerEvents events;
+    /// By seat, as they were at that point. Later ones would show that the game had gone on.
+    std::array<CommandSet, kMaxSeats> commands{};
   };
   struct Waiter {
     PlayerId player;
@@ -87,7 +94,7 @@ class Audience {
     Timer patience;
   };
 
-  void send_updates(const TableState& table, Watcher& watcher, Viewer seat) const;
+  void send_updates(const TableState& table, Watcher& watcher, Seated& seated) const;
   void note_told(const TableState& table);
   void wake_waiters(const TableState& table);
   void drop_leavers();
@@ -99,7 +106,7 @@ class Audience {
   std::optional<ViewDiffer> differ_;
   /// The events up to each point at which secret answers could have held the game up. They are sent
   /// separately even if none did, since the grouping would otherwise reveal that.
-  std::vector<ViewerEvents> earlier_news_;
+  std::vector<EarlierUpdate> earlier_news_;
   ViewerEvents news_;
   Told told_;
 };
