@@ -108,7 +108,7 @@ void Match::skip_waits(const Step& step, const ShouldWait& should_wait,
   }
 }
 
-Result<bool> Match::command(Seat seat, Command command) {
+Result<bool> Match::check(Seat seat, Command command) const {
   const bool was_agreed =
       command == Command::kOfferDraw && outcome_ && outcome_->ending == kAgreement;
   if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
@@ -124,20 +124,22 @@ Result<bool> Match::command(Seat seat, Command command) {
   }
 
   const bool opponent_offers = draw_offer_ && draw_offer_ != seat;
-  switch (command) {
-    case Command::kOfferDraw:
-      if (!opponent_offers) return !std::exchange(draw_offer_, seat);
-      break;  // Two offers that cross are an agreement.
-    case Command::kAcceptDraw:
-      if (!opponent_offers) return refuse(Code::kNotNow, tr("no draw is on offer"), "no_offer");
-      break;
-    case Command::kDeclineDraw:
-      if (opponent_offers) draw_offer_.reset();
-      return opponent_offers;
-    case Command::kResign:
-    case Command::kTimeOut: break;
+  if (command == Command::kAcceptDraw && !opponent_offers)
+    return refuse(Code::kNotNow, tr("no draw is on offer"), "no_offer");
+  if (command == Command::kDeclineDraw) return opponent_offers;
+  return command != Command::kOfferDraw || draw_offer_ != seat;
+}
+
+Result<bool> Match::command(Seat seat, Command command) {
+  if (auto applies = check(seat, command); !applies || !*applies) return applies;
+  if (command == Command::kDeclineDraw) {
+    draw_offer_.reset();
+  } else if (command == Command::kOfferDraw && !draw_offer_) {
+    draw_offer_ = seat;
+  } else {
+    // Two offers that cross are an agreement.
+    end_by(seat, command);
   }
-  end_by(seat, command);
   return true;
 }
 

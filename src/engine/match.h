@@ -76,6 +76,8 @@ class Match {
 
   /// Returns false if the command had been given already, and so changed nothing.
   Result<bool> command(Seat seat, Command command);
+  /// What `command` would return.
+  [[nodiscard]] Result<bool> check(Seat seat, Command command) const;
 
   /// `sources` is what follows `kReshuffle`.
   void reshuffle(std::string_view sources);

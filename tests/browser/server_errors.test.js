@@ -7,9 +7,9 @@ import { Server } from "../support/parlor.js";
 test("a server's error is shown whole in German, with its value", async (t) => {
   const server = await Server.start(t);
   const otter = await Client.guest(server, "otter");
-  const person = await Person.arrive(t, server, { ...DESKTOP, locale: "de-CH" });
+  const person = await Person.open(t, server, { ...DESKTOP, locale: "de-CH" });
   const { page } = person;
-  await person.arriveAs(otter, "/?challenge=<b>niemand");
+  await person.visitAs(otter, "/?challenge=<b>niemand");
   const sent = page.waitForRequest("**/api/v1/games");
   await person.press("Start a table");
   // The browser's own header would be de-CH, and would stay so if the reader chose another language.

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { assertError, Client, MATING_GAME, startGame } from "../support/client.js";
 import { register } from "../support/mail.js";
 import { eventually, Server } from "../support/parlor.js";
-import { age } from "../support/tables.js";
+import { ageGames } from "../support/tables.js";
 
 const COMMANDS = `resign offer_draw accept_draw decline_draw leave decline cancel ready return
   claim_timeout offer_pause accept_pause decline_pause resume offer_takeback accept_takeback
@@ -97,7 +97,7 @@ test("claim_timeout is listed before its time, and only for the player who waits
   const lists = async (client) => (await client.state(id)).commands.includes("claim_timeout");
   assert.deepEqual([await lists(white), await lists(black)], [false, true]);
   assertError(await black.command(id, "claim_timeout"), 409, "not_now", /no opponent/);
-  await age(server, 25 * 3600 * 1000);
+  await ageGames(server, 25 * 3600 * 1000);
   assertError(await white.command(id, "claim_timeout"), 409, "not_now", /no opponent/);
   assert.equal((await black.command(id, "claim_timeout")).status, 200);
 });

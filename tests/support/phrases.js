@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SHARED = "web/i18n/locales";
 const IMPORT = /^import \{ t \} from "(.*locales)";$/m;
 const CALL = /(?<![\w.])t(?:\.rich)?\(\s*(?:"((?:[^"\\]|\\.)*)"(?=\s*[,)])|'([^']*)'(?=\s*[,)]))?/g;
 
@@ -93,7 +94,15 @@ export function pageKeyFaults(web, games) {
       folder: `${web}/games/${game.name}/cover/locales`,
     })),
   );
-  const used = [...calls(), ...terms];
+  // A feature need not repeat a message that the shared catalogue has.
+  const shared = translations(SHARED, LANGUAGES[0]);
+  const inherits = ({ folder, message }) =>
+    folder.startsWith("web/features/") &&
+    message in shared &&
+    !(message in translations(folder, LANGUAGES[0]));
+  const used = [...calls(), ...terms].map((use) =>
+    inherits(use) ? { ...use, folder: SHARED } : use,
+  );
   return CATALOGUES.filter((folder) => folder.startsWith(`${web}/`)).flatMap((folder) =>
     keyFaults(
       folder,

@@ -15,11 +15,10 @@ constexpr Millis kNoticeAfter = 10 * kMinute;
 /// This is less than the shortest reminder period, so that a reminder always fits before the
 /// deadline.
 constexpr Millis kBetweenNotices = 4 * kHour;
-constexpr Millis kFastestNoticedClock = 6 * kHour;
 
 /// Mail is too slow for a live clock, and bots without a clock can wait for ever.
 bool is_worth_mail(const WaitingTurn& turn) {
-  if (turn.clock.is_set()) return turn.clock.bank + turn.clock.per_move >= kFastestNoticedClock;
+  if (turn.clock.is_set()) return turn.clock.is_slow();
   return turn.is_challenge ||
          std::ranges::any_of(turn.others, [](const Player& other) { return other.bot.empty(); });
 }

@@ -35,21 +35,24 @@ struct ProfileJson {
 };
 BOOST_DESCRIBE_STRUCT(ProfileJson, (), (player, bot, since, careers, playing))
 
-struct PastGameJson : OutcomeJson {
+struct PastGameJson {
   static constexpr std::string_view kDescription =
       "`id` is null if the game is unlisted and not the caller's own.";
+  std::string ending;
+  std::vector<ResultJson> results;
   std::optional<std::string> id;
   std::string game;
   bool rated;
   std::optional<ClockJson> clock;
   std::vector<SeatJson> seats;
-  Viewer seat;
+  Seat seat;
   bool resigned;
-  std::optional<Millis> end_time;
+  Millis end_time;
   std::optional<long> change;
 };
-BOOST_DESCRIBE_STRUCT(PastGameJson, (OutcomeJson),
-                      (id, game, rated, clock, seats, seat, resigned, end_time, change))
+BOOST_DESCRIBE_STRUCT(PastGameJson, (),
+                      (ending, results, id, game, rated, clock, seats, seat, resigned, end_time,
+                       change))
 
 struct PastGamesJson {
   std::vector<PastGameJson> games;
@@ -145,16 +148,10 @@ Result<PastGamesJson> read_past_games(Connection& db, PlayerId player,
     const ListingJson own = listing_json(game, player);
     const bool may_open = game.listed || listing_json(game, reader.value_or(0)).seat;
     const auto rating = rating_in_game(db, game.public_id, player);
-    page.games.push_back({{own.ending, own.results},
-                          may_open ? std::optional(own.id) : std::nullopt,
-                          own.game,
-                          own.rated,
-                          own.clock,
-                          own.seats,
-                          own.seat,
-                          own.resigned,
-                          own.end_time,
-                          rating ? rating->change() : std::nullopt});
+    page.games.push_back({own.ending.value(), own.results.value(),
+                          may_open ? std::optional(own.id) : std::nullopt, own.game, own.rated,
+                          own.clock, own.seats, own.seat.value(), own.resigned,
+                          own.end_time.value(), rating ? rating->change() : std::nullopt});
   }
   return page;
 }

@@ -27,6 +27,8 @@ struct ClockSetting {
   [[nodiscard]] bool is_set() const { return bank > 0 || per_move > 0; }
   /// In a correspondence game, running out of time only lets the opponents claim a time-out.
   [[nodiscard]] bool in_days() const { return per_move >= kDay && bank == 0 && increment == 0; }
+  /// Whether players are expected to leave between moves, so that turn notices are of use.
+  [[nodiscard]] bool is_slow() const { return bank + per_move >= 6 * kHour; }
 };
 
 /// The metadata of an imported game.

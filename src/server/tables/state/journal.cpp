@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "base/text.h"
+#include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
-#include "server/tables/state/refusals.h"
 #include "server/tables/state/timeouts.h"
 
 namespace parlor {
@@ -18,15 +18,6 @@ Result<bool> handle(Applying& /*applying*/, const Kind& /*kind*/) {
   return refuse(Code::kMismatch, plain("only an imported game has the entry {}", Kind::kName));
 }
 
-Result<> find_seat_in_play(const TableState& table, Entry& entry) {
-  // Orders can be given before the start, so that they hold from the first discard on.
-  const bool may_be_early = entry.is<entry::Order>();
-  if (auto found = find_seat(table, entry); !found) return found;
-  if (table.status() == GameStatus::kAborted) return table_cancelled();
-  if (!table.progress.start_time && !may_be_early) return not_started(Code::kNotNow);
-  return {};
-}
-
 Result<bool> dispatch(Applying& applying) {
   TableState& table = applying.table;
   Entry& entry = applying.entry;
@@ -34,16 +25,13 @@ Result<bool> dispatch(Applying& applying) {
   if (table.header.origin)
     return refuse(Code::kForbidden, tr("this game was imported, and nobody has a seat in it"));
 
-  const bool is_order = entry.is<entry::Order>();
-  if (is_order && !table.orders.knows(entry.type())) {
+  if (entry.is<entry::Order>() && !table.orders.knows(entry.type())) {
     return refuse(
         Code::kMalformed,
         tr("there is no command {name}; the commands are: {commands}", in_quotes(entry.type()),
            fmt::to_string(fmt::join(command_names(table.match.rules()), ", "))));
   }
-  if (is_order || entry.sender() == entry::Sender::kSeatInPlay) {
-    if (const auto seated = find_seat_in_play(table, entry); !seated) return propagate(seated);
-  }
+  if (auto applies = check_command(table, entry); !applies || !*applies) return applies;
   return std::visit([&applying](auto& kind) { return handle(applying, kind); }, entry.what);
 }
 

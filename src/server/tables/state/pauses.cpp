@@ -1,6 +1,5 @@
 #include "server/tables/state/pauses.h"
 
-#include "server/tables/state/refusals.h"
 #include "server/tables/state/table_state.h"
 #include "server/tables/state/timeouts.h"
 
@@ -32,17 +31,9 @@ bool count_pause_votes(TableState& table, Millis now) {
 }
 
 Result<bool> handle(Applying& applying, const entry::OfferPause& /*kind*/) {
-  TableState& table = applying.table;
-  Pause& pause = table.pause;
-  if (!table.header.clock.is_set())
-    return illegal("no_command", tr("this table has no clock to pause"));
-  if (table.over()) return game_over();
-  if (pause.began_at) return false;
-  if (applying.entry.is<entry::AcceptPause>() && pause.votes.none())
-    return refuse(Code::kNotNow, tr("no pause is on offer"), "no_offer");
-  const bool had_voted = pause.votes[applying.seat()];
-  pause.votes.set(applying.seat());
-  return count_pause_votes(table, applying.now()) || !had_voted;
+  applying.table.pause.votes.set(applying.seat());
+  count_pause_votes(applying.table, applying.now());
+  return true;
 }
 
 Result<bool> handle(Applying& applying, const entry::AcceptPause& /*kind*/) {
@@ -51,7 +42,6 @@ Result<bool> handle(Applying& applying, const entry::AcceptPause& /*kind*/) {
 
 Result<bool> handle(Applying& applying, const entry::DeclinePause& /*kind*/) {
   TableState& table = applying.table;
-  if (table.over() || table.pause.began_at || table.pause.votes.none()) return false;
   if (!table.pause.votes[applying.seat()])
     table.notices.add({"pause_declined", applying.seat(), applying.now()});
   table.pause.votes.reset();
@@ -61,7 +51,6 @@ Result<bool> handle(Applying& applying, const entry::DeclinePause& /*kind*/) {
 Result<bool> handle(Applying& applying, const entry::Resume& /*kind*/) {
   TableState& table = applying.table;
   Pause& pause = table.pause;
-  if (table.over() || !pause.began_at || pause.votes[applying.seat()]) return false;
   pause.votes.set(applying.seat());
   if (!count_pause_votes(table, applying.now()) && !pause.ends_at)
     pause.ends_at = applying.now() + (table.header.clock.in_days() ? kDay : kResumeWarning);

@@ -152,8 +152,6 @@ Result<bool> handle(Applying& applying, entry::Action& kind) {
 Result<bool> handle(Applying& applying, const entry::Resign& /*kind*/) {
   TableState& table = applying.table;
   if (table.seats.size() <= 2) return play_command(applying, Command::kResign);
-  if (table.absences.resigned()[applying.seat()]) return false;
-  if (table.over()) return game_over();
   table.absences.resign(applying.seat());
   table.notices.add({"resign", applying.seat(), applying.now()});
   // The remaining players may now be unanimous, or nobody may be left to end a pause.

@@ -1,24 +1,16 @@
 #include "server/tables/state/takebacks.h"
 
-#include "server/tables/state/refusals.h"
 #include "server/tables/state/table_state.h"
 
 namespace parlor {
 
 Result<bool> handle(Applying& applying, const entry::OfferTakeback& /*kind*/) {
-  TableState& table = applying.table;
-  if (!table.traits().takebacks) return illegal("no_command", tr("this game has no takebacks"));
-  if (table.over()) return game_over();
-  if (table.header.rated && table.people().count() < 2)
-    return refuse(Code::kNotNow, tr("a bot takes no move back in a rated game"), "rated");
-  if (table.prompts.find_answer(applying.seat()) == table.prompts.steps.end())
-    return refuse(Code::kNotNow, tr("you have made no move to take back"), "no_move");
-  return std::exchange(table.takebacks.offer, applying.seat()) != applying.seat();
+  applying.table.takebacks.offer = applying.seat();
+  return true;
 }
 
 Result<bool> handle(Applying& applying, const entry::DeclineTakeback& /*kind*/) {
   TableState& table = applying.table;
-  if (table.over() || !table.takebacks.offer) return false;
   if (table.takebacks.offer != applying.seat())
     table.notices.add({"takeback_declined", applying.seat(), applying.now()});
   table.takebacks.offer.reset();
@@ -28,13 +20,6 @@ Result<bool> handle(Applying& applying, const entry::DeclineTakeback& /*kind*/) 
 Result<bool> handle(Applying& applying, const entry::AcceptTakeback& /*kind*/) {
   TableState& table = applying.table;
   Takebacks& takebacks = table.takebacks;
-  if (!takebacks.offer || takebacks.offer == applying.seat()) {
-    if (takebacks.latest && takebacks.latest->by == applying.seat()) return false;
-    return refuse(Code::kNotNow, tr("nobody has asked to take a move back"), "no_offer");
-  }
-  if (table.over()) return game_over();
-  if (table.pause.began_at) return game_paused(Code::kNotNow);
-
   const Seat asker = *std::exchange(takebacks.offer, std::nullopt);
   PlayedSteps& steps = table.prompts.steps;
   steps.erase(table.prompts.find_answer(asker), steps.end());

@@ -52,13 +52,7 @@ Result<bool> handle(Applying& applying, const entry::TimeOut& /*kind*/) {
 
 Result<bool> handle(Applying& applying, const entry::ClaimTimeout& /*kind*/) {
   TableState& table = applying.table;
-  if (table.over()) return false;
-  if (!table.header.clock.in_days())
-    return illegal("no_command", tr("a time-out is claimed only at a table of days a move"));
-  const bool is_own_turn = table.to_act()[applying.seat()] && !table.traits().has_secret_answers;
-  if (!table.on_the_clock() || is_own_turn || applying.now() < table.clocks.common_deadline())
-    return refuse(Code::kNotNow, tr("no opponent has run out of time"), "in_time");
-  // From here on the answer must not reveal who else has been asked.
+  // The answer must not reveal who else has been asked.
   const SeatSet late = table.to_act().reset(applying.seat()) & ~table.clocks.claimed;
   table.clocks.claimed |= late;
   return late.any();
@@ -66,7 +60,6 @@ Result<bool> handle(Applying& applying, const entry::ClaimTimeout& /*kind*/) {
 
 Result<bool> handle(Applying& applying, const entry::Return& /*kind*/) {
   TableState& table = applying.table;
-  if (table.over() || !table.absences.absent()[applying.seat()]) return false;
   table.absences.attend(applying.seat());
   table.notices.add({"return", applying.seat(), applying.now()});
   return true;

@@ -1,7 +1,6 @@
 #include "server/tables/state/waits.h"
 
 #include "server/tables/state/pace.h"
-#include "server/tables/state/refusals.h"
 #include "server/tables/state/table_state.h"
 
 namespace parlor {
@@ -64,10 +63,6 @@ void follow_secret_wait(Applying& applying) {
 
 Result<bool> handle(Applying& applying, const entry::Ready& /*kind*/) {
   TableState& table = applying.table;
-  if (table.waits.phase != WaitPhase::kBetweenRounds || table.over() ||
-      table.waits.ready[applying.seat()])
-    return false;
-  if (table.pause.began_at) return game_paused(Code::kNotNow);
   table.waits.ready.set(applying.seat());
   return (table.people() & ~table.waits.ready).any() ? true : handle(applying, entry::Proceed());
 }
