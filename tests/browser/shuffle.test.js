@@ -33,7 +33,7 @@ test("the page adds to the shuffle, checks it at the end, and says what fails", 
   await page.unroute("**/verify");
 
   let padded = true;
-  await page.routeWebSocket("**/stream", (socket) => {
+  await page.routeWebSocket(/stream/, (socket) => {
     socket.connectToServer().onMessage((text) => {
       socket.send(padded ? text.replace('"contributions":[', '$&"a","b",') : text);
     });

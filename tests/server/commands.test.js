@@ -7,6 +7,9 @@ import { register } from "../support/mail.js";
 import { eventually, Server } from "../support/parlor.js";
 import { ageGames } from "../support/tables.js";
 
+const DETAILS = "?details=true";
+const stateOf = async (client, id) => (await client.get(`/games/${id}${DETAILS}`)).body;
+
 const COMMANDS = `resign offer_draw accept_draw decline_draw leave decline cancel ready return
   claim_timeout offer_pause accept_pause decline_pause resume offer_takeback accept_takeback
   decline_takeback`.split(/\s+/);
@@ -37,7 +40,7 @@ const TABLES = {
 async function takeStep(client, id, step) {
   if (step === "join") return client.post(`/games/${id}/join`);
   if (COMMANDS.includes(step)) return client.command(id, step);
-  return client.act(id, (await client.state(id)).prompt.id, step);
+  return client.act(id, (await stateOf(client, id)).prompt.id, step);
 }
 
 for (const [name, [order, steps]] of Object.entries(TABLES)) {
@@ -64,12 +67,12 @@ for (const [name, [order, steps]] of Object.entries(TABLES)) {
 
     const streams = new Map();
     const id = await setUp(async (made) => {
-      for (const client of Object.values(clients)) streams.set(client, await client.stream(made));
+      for (const client of Object.values(clients)) streams.set(client, await client.stream(made, {}, DETAILS));
     });
-    assert.deepEqual((await new Client(server).state(id)).commands, []);
+    assert.deepEqual((await stateOf(new Client(server), id)).commands, []);
 
     for (const [who, client] of Object.entries(clients)) {
-      const { commands } = await client.state(id);
+      const { commands } = await stateOf(client, id);
       const told = () => streams.get(client).messages.filter((message) => message.commands);
       await eventually(() => isDeepStrictEqual(told().at(-1).commands, commands), `${who}'s list`);
       told().forEach((message, index, all) => {
@@ -94,7 +97,7 @@ for (const [name, [order, steps]] of Object.entries(TABLES)) {
 test("claim_timeout is listed before its time, and only for the player who waits", async (t) => {
   const server = await Server.start(t);
   const { id, white, black } = await startGame(server, { clock: { days: 1 } });
-  const lists = async (client) => (await client.state(id)).commands.includes("claim_timeout");
+  const lists = async (client) => (await stateOf(client, id)).commands.includes("claim_timeout");
   assert.deepEqual([await lists(white), await lists(black)], [false, true]);
   assertError(await black.command(id, "claim_timeout"), 409, "not_now", /no opponent/);
   await ageGames(server, 25 * 3600 * 1000);
@@ -106,16 +109,16 @@ test("a finished game says what may follow it", async (t) => {
   const server = await Server.start(t);
   const { id, white, black } = await startGame(server, { clock: { days: 1 } });
   const flags = ({ cut_short, may_play_on, may_rematch }) => [cut_short, may_play_on, may_rematch];
-  const stream = await black.stream(id);
+  const stream = await black.stream(id, {}, DETAILS);
   assert.equal(stream.snapshot.slow, true);
   await white.command(id, "resign");
   assert.deepEqual(flags(await stream.next("update")), [true, true, true]);
-  assert.deepEqual(flags(await new Client(server).state(id)), [true, true, false]);
+  assert.deepEqual(flags(await stateOf(new Client(server), id)), [true, true, false]);
   await white.post(`/games/${id}/rematch`);
   assert.deepEqual(flags(await stream.next("update")), [true, true, false]);
 
   const mated = await startGame(server, { clock: { bank: 3600 } });
   await mated.play(...MATING_GAME);
-  const state = await mated.white.state(mated.id);
+  const state = await stateOf(mated.white, mated.id);
   assert.deepEqual([state.slow, ...flags(state)], [false, false, true, true]);
 });

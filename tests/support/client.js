@@ -83,8 +83,8 @@ export class Client {
   }
 
   /** Resolves once the snapshot has come, and rejects if the server refuses the socket. */
-  async stream(id, headers = {}) {
-    const url = `ws://127.0.0.1:${this.server.port}/api/v1/games/${id}/stream`;
+  async stream(id, headers = {}, query = "") {
+    const url = `ws://127.0.0.1:${this.server.port}/api/v1/games/${id}/stream${query}`;
     const stream = new Stream(new WebSocket(url, { headers: { ...this.headers, ...headers } }));
     await once(stream.socket, "open");
     stream.snapshot = await stream.next("snapshot");

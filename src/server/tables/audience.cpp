@@ -19,7 +19,8 @@ bool Audience::has_differ() {
 void Audience::admit(const TableState& table, const std::shared_ptr<Watcher>& watcher,
                      const State& state, std::optional<ViewDiffer> differ) {
   if (differ) differ_ = std::move(differ);
-  watchers_.push_back({watcher, table.seats.seat_of(watcher->player()), state.update.commands});
+  watchers_.push_back({watcher, table.seats.seat_of(watcher->player()),
+                       watcher->wants_commands() ? state.update.commands : std::nullopt});
   watcher->on_snapshot(state);
 }
 
@@ -60,9 +61,9 @@ void Audience::observe(const TableState& table, Millis now) {
   differ_->observe(TableView{table}, now, news_);
   if (table.match.waiting_in() != WaitPhase::kSecretAnswers) return;
   EarlierUpdate& news = earlier_news_.emplace_back(EarlierUpdate{std::exchange(news_, {})});
-  for (Seat seat = 0; seat < table.seats.size(); ++seat) {
-    if (const auto& player = table.seats.players[seat])
-      news.commands.at(seat) = commands_for(table, player->id);
+  for (const Seated& seated : watchers_) {
+    if (const auto watcher = seated.watcher.lock(); watcher && seated.seat && seated.commands)
+      news.commands.at(*seated.seat) = commands_for(table, watcher->player());
   }
 }
 
@@ -93,17 +94,18 @@ void Audience::send_updates(const TableState& table, Watcher& watcher, Seated& s
   std::int64_t prompt = seat ? told_.prompts.at(*seat) : 0;
   for (const EarlierUpdate& news : earlier_news_) {
     if (std::exchange(prompt, 0) == 0 && news.events.for_viewer(seat).empty()) continue;
-    watcher.on_update({.status = told_.status,
-                       .seat = seat,
-                       .events = news.events.for_viewer(seat),
-                       .commands = seat ? if_changed(news.commands.at(*seat)) : std::nullopt});
+    watcher.on_update(
+        {.status = told_.status,
+         .seat = seat,
+         .events = news.events.for_viewer(seat),
+         .commands = seat && seated.commands ? if_changed(news.commands.at(*seat)) : std::nullopt});
   }
   const bool reseated =
       table.seats.players != told_.seating || table.seats.invited != told_.invited;
   const bool for_all = reseated || table.status() != told_.status;
   if (!for_all && table.prompt_id(seat) == prompt && news_.for_viewer(seat).empty()) return;
   Update update = update_for(table, seat);
-  update.commands = if_changed(commands_for(table, watcher.player()));
+  if (seated.commands) update.commands = if_changed(commands_for(table, watcher.player()));
   update.events = news_.for_viewer(seat);
   if (reseated) {
     update.seating = table.seats.players;

@@ -26,6 +26,8 @@ class Watcher {
   /// A change of seat comes with a new snapshot, unless this is true. Seats change only before
   /// anything is dealt, so an update carries the same information.
   [[nodiscard]] virtual bool follows_its_seat() const { return false; }
+  /// Whether its updates should list its commands when those change.
+  [[nodiscard]] virtual bool wants_commands() const { return false; }
 };
 
 /// The watchers of a table and the clients that wait for a prompt, with what they have been sent.

@@ -43,10 +43,10 @@ std::vector<std::string_view> commands_json(CommandSet commands) {
   return names;
 }
 
-PlayJson play_json(const Update& update) {
+PlayJson play_json(const Update& update, bool with_details) {
   PlayJson play{.events = event_list(update.events), .prompt = update.prompt};
-  if (update.commands) play.commands = commands_json(*update.commands);
-  if (const auto& after = update.after_game) {
+  if (update.commands && with_details) play.commands = commands_json(*update.commands);
+  if (const auto& after = update.after_game; after && with_details) {
     play.cut_short = after->cut_short;
     play.may_play_on = after->may_play_on;
     play.may_rematch = after->may_rematch;
@@ -73,7 +73,7 @@ OutcomeJson outcome_json(const std::optional<Outcome>& outcome) {
   return {outcome->ending, std::move(results)};
 }
 
-StateJson state_json(const State& state, std::string invite) {
+StateJson state_json(const State& state, std::string invite, bool with_details) {
   const Update& update = state.update;
   TableJson table{.id = state.id,
                   .game = state.rules->name,
@@ -83,7 +83,6 @@ StateJson state_json(const State& state, std::string invite) {
                   .listed = state.listed,
                   .shuffle_seats = state.shuffle_seats,
                   .clock = clock_json(state.clock),
-                  .slow = state.clock.is_slow(),
                   .invite = std::move(invite),
                   .host = state.is_host,
                   .made_by = player_json_if_any(state.made_by),
@@ -95,8 +94,9 @@ StateJson state_json(const State& state, std::string invite) {
     for (const auto& [name, value] : origin->tags) tags[name] = value;
     table.imported = OriginJson{origin->format, {boost::json::serialize(tags)}};
   }
+  if (with_details) table.slow = state.clock.is_slow();
   if (update.status == GameStatus::kWaiting) table.expires_at = state.expires_at;
-  return {std::move(table), play_json(update), ending_json(update)};
+  return {std::move(table), play_json(update, with_details), ending_json(update)};
 }
 
 ListingJson listing_json(const GameListing& game, PlayerId player) {
@@ -138,12 +138,14 @@ OkJson ok_json(const Entry& entry) {
   return {.command = std::string(entry.type())};
 }
 
-std::string snapshot_message(const State& state, std::string invite) {
-  return json::to_string(SnapshotMessageJson{{}, state_json(state, std::move(invite))});
+std::string snapshot_message(const State& state, std::string invite, bool with_details) {
+  return json::to_string(
+      SnapshotMessageJson{{}, state_json(state, std::move(invite), with_details)});
 }
 
-std::string update_message(const Update& update) {
-  UpdateMessageJson message{{}, {update.status}, play_json(update), ending_json(update)};
+std::string update_message(const Update& update, bool with_details) {
+  UpdateMessageJson message{
+      {}, {update.status}, play_json(update, with_details), ending_json(update)};
   if (update.seating) message.seats = seats_json(update);
   constexpr std::size_t kRoomForAPrompt = 1000;
   std::string text;

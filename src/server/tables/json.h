@@ -76,7 +76,7 @@ struct TableJson {
   Options options;
   bool rated, known_deal, listed, shuffle_seats;
   std::optional<ClockJson> clock;
-  bool slow;
+  json::Omittable<bool> slow;
   std::string invite;
   bool host;
   std::optional<PlayerJson> made_by;
@@ -93,8 +93,8 @@ BOOST_DESCRIBE_STRUCT(TableJson, (),
 struct StateJson : TableJson, PlayJson, OutcomeJson {
   static constexpr std::string_view kDescription =
       "`host` is whether the caller made the table, and `made_by` is null for an imported game. "
-      "`expires_at` is present until the game starts, `commands` always, and "
-      "`cut_short`, `may_play_on` and `may_rematch` once the game is over.";
+      "`expires_at` is present until the game starts. With `details=true` come `commands` and "
+      "`slow`, and `cut_short`, `may_play_on` and `may_rematch` once the game is over.";
 };
 BOOST_DESCRIBE_STRUCT(StateJson, (TableJson, PlayJson, OutcomeJson), ())
 
@@ -133,14 +133,15 @@ BOOST_DESCRIBE_STRUCT(ListingJson, (OutcomeJson),
                        made_by, my_turn, deadline, created_at, end_time))
 
 OutcomeJson outcome_json(const std::optional<Outcome>& outcome);
-StateJson state_json(const State& state, std::string invite);
+/// The details are what a user interface needs in order to hold none of the table's rules.
+StateJson state_json(const State& state, std::string invite, bool with_details = false);
 /// Returns the listing as `player` may see it, or with 0 as a stranger may.
 ListingJson listing_json(const GameListing& game, PlayerId player);
 std::vector<ListingJson> listings_json(const std::vector<GameListing>& games, PlayerId player);
 OkJson ok_json(const Entry& entry);
 
 /// The messages of a stream, as text.
-std::string snapshot_message(const State& state, std::string invite);
-std::string update_message(const Update& update);
+std::string snapshot_message(const State& state, std::string invite, bool with_details = false);
+std::string update_message(const Update& update, bool with_details = false);
 
 }  // namespace parlor

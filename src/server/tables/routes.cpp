@@ -39,9 +39,11 @@ std::string invitation(const Call& call, std::string_view game) {
   return fmt::format("{}/t/{}", call.base_url, game);
 }
 
+bool wants_details(const Call& call) { return call.request.parameter("details") == "true"; }
+
 Async<StateJson> as_json(const Call& call, Async<State> operation) {
   const State state = co_await std::move(operation);
-  co_return state_json(state, invitation(call, state.id));
+  co_return state_json(state, invitation(call, state.id), wants_details(call));
 }
 
 Async<StateJson> create_table(Call& call, OrderJson order) {
@@ -90,8 +92,8 @@ Async<OkJson> submit_entry(Call& call, Request request) {
 }
 
 Async<> open_table_stream(Call& call) {
-  co_await upgrade(call,
-                   make_table_stream(call.app, call.id, call.caller, invitation(call, call.id)));
+  co_await upgrade(call, make_table_stream(call.app, call.id, call.caller,
+                                           invitation(call, call.id), wants_details(call)));
   // This makes a missing game a plain 404.
   co_await table_of(call)->inspect();
   co_return {};
@@ -105,13 +107,15 @@ Async<MyGamesJson> list_my_games(Call& call) {
 }
 
 void add_table_routes(Routes& routes) {
+  constexpr std::string_view kDetails = "Adds the commands that the caller may send, and the like";
   routes.pages.emplace_back("/t/*");
   routes.add("POST /games", "Make a table", create_table)
       .for_players()
       .limited(RateLimit::kCreation)
       .answers(201)
       .may_fail({403, 404, 409, 422});
-  routes.add("GET /games/{id}", "The state, as the caller may see it", show_table);
+  routes.add("GET /games/{id}", "The state, as the caller may see it", show_table)
+      .takes<bool>("details", kDetails);
   routes
       .add("POST /games/{id}/join",
            "Take the seat that is kept for the caller, or the first open one", join_table)
@@ -139,7 +143,8 @@ void add_table_routes(Routes& routes) {
   routes
       .add("GET /games/{id}/stream", "A WebSocket with a snapshot and then updates",
            open_table_stream)
-      .answers(101);
+      .answers(101)
+      .takes<bool>("details", kDetails);
   routes
       .add("GET /me/games",
            "The caller's games, fifty at a time, those that wait for the caller first",

@@ -10,8 +10,11 @@ class TableStream final : public RoomStream,
                           public Watcher,
                           public std::enable_shared_from_this<TableStream> {
  public:
-  TableStream(App& app, std::string game, Caller caller, std::string invite)
-      : RoomStream(app, std::move(caller)), game_(std::move(game)), invite_(std::move(invite)) {}
+  TableStream(App& app, std::string game, Caller caller, std::string invite, bool with_details)
+      : RoomStream(app, std::move(caller)),
+        game_(std::move(game)),
+        invite_(std::move(invite)),
+        with_details_(with_details) {}
 
   void on_open(std::weak_ptr<net::Socket> socket) override {
     begin(std::move(socket));
@@ -44,8 +47,11 @@ class TableStream final : public RoomStream,
   }
 
   [[nodiscard]] std::optional<PlayerId> player() const override { return reader(); }
-  void on_snapshot(const State& state) override { send(snapshot_message(state, invite_)); }
-  void on_update(const Update& update) override { send(update_message(update)); }
+  [[nodiscard]] bool wants_commands() const override { return with_details_; }
+  void on_snapshot(const State& state) override {
+    send(snapshot_message(state, invite_, with_details_));
+  }
+  void on_update(const Update& update) override { send(update_message(update, with_details_)); }
   void on_dropped(const Refusal& cause) override { end_with(cause); }
 
  private:
@@ -60,6 +66,7 @@ class TableStream final : public RoomStream,
 
   std::string game_;
   std::string invite_;
+  bool with_details_;
   std::shared_ptr<Table> table_;
 };
 
@@ -83,8 +90,9 @@ struct ClientMessageJson {
 }  // namespace
 
 std::shared_ptr<net::Conversation> make_table_stream(App& app, std::string game, Caller caller,
-                                                     std::string invite) {
-  return std::make_shared<TableStream>(app, std::move(game), std::move(caller), std::move(invite));
+                                                     std::string invite, bool with_details) {
+  return std::make_shared<TableStream>(app, std::move(game), std::move(caller), std::move(invite),
+                                       with_details);
 }
 
 void describe_stream_messages(Routes& routes) {

@@ -5,7 +5,7 @@ import type { TableState } from "../../api/types";
 export type GameHistory = ResponseOf<"GET", "/games/{id}/history">;
 
 export function fetchTable(id: string): Promise<TableState> {
-  return api("GET", "/games/{id}", { path: { id } });
+  return api("GET", "/games/{id}", { path: { id }, query: { details: true } });
 }
 
 /** The views that a seat has had. With null, those that the caller has had. */

@@ -62,7 +62,7 @@ export class TableConnection {
     private readonly listener: Listener,
   ) {
     this.stream = { ...INITIAL_STREAM_STATE, pending: loadPending(id) };
-    this.socket = new ReconnectingSocket(`/games/${id}/stream`, {
+    this.socket = new ReconnectingSocket(`/games/${id}/stream?details=true`, {
       onMessage: (message) => this.receive(message),
       onLost: () => this.lose(),
     });
