@@ -23,7 +23,7 @@ foreach(name engine trid mahjong carcassonne)
 endforeach()
 
 if(PARLOR_SERVER)
-  add_library(parlor_test_server STATIC support/clubhouse.cpp)
+  add_library(parlor_test_server STATIC support/test_server.cpp)
   target_link_libraries(parlor_test_server PUBLIC parlor_arena parlor_test_support)
   parlor_tests(server db net features arena)
   parlor_tests(conformance conformance fuzz)

@@ -47,7 +47,8 @@ class Comparison {
     if (legal.size() == 1) return;
     const std::string text = write_action(played);
     const double start = bench::cpu_seconds();
-    const Analysis analysis = judge(built_in_bot(), game, seat, text, Budget::of_nodes(1), random_);
+    const Analysis analysis =
+        analyze_decision(built_in_bot(), game, seat, text, Budget::of_nodes(1), random_);
     times_.push_back(bench::cpu_seconds() - start);
 
     const Action best = read_action(analysis.candidates.front().action).value();

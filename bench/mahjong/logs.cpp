@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "games/mahjong/definition.h"
+#include "records/file.h"
 #include "records/record.h"
 
 namespace parlor::mahjong::bot {

@@ -7,15 +7,15 @@
 namespace parlor::arena {
 namespace {
 
-class BuiltInBot final : public Contestant {
+class BuiltInBot final : public ArenaPlayer {
  public:
-  BuiltInBot(std::string name, const Deal& chance, const Allowance& allowance)
-      : name_(std::move(name)), chance_(chance), allowance_(allowance) {}
+  BuiltInBot(std::string name, const Deal& chance, const DecisionLimits& limits)
+      : name_(std::move(name)), chance_(chance), limits_(limits) {}
 
   Result<Entry> answer(const TableState& table, Seat seat) override {
     const Prompt prompt = table.prompt(seat).value();
-    const Budget budget = allowance_.nodes ? Budget::of_nodes(*allowance_.nodes)
-                                           : Budget::of_processor_time(allowance_.think_time);
+    const Budget budget = limits_.nodes ? Budget::of_nodes(*limits_.nodes)
+                                        : Budget::of_processor_time(limits_.think_time);
     const Match& match = table.match;
     return action_entry(
         {}, prompt.id,
@@ -29,14 +29,14 @@ class BuiltInBot final : public Contestant {
  private:
   std::string name_;
   Deal chance_;
-  Allowance allowance_;
+  DecisionLimits limits_;
 };
 
 /// A program that exchanges the stream's messages as lines.
-class StreamProgram final : public Contestant {
+class StreamProgram final : public ArenaPlayer {
  public:
-  StreamProgram(const std::string& command, const Allowance& allowance)
-      : process_(command), allowance_(allowance) {}
+  StreamProgram(const std::string& command, const DecisionLimits& limits)
+      : process_(command), limits_(limits) {}
 
   void on_snapshot(const State& state) override { process_.send(snapshot_message(state, "")); }
   void on_update(const Update& update) override { process_.send(update_message(update)); }
@@ -45,7 +45,7 @@ class StreamProgram final : public Contestant {
   Result<Entry> answer(const TableState& table, Seat seat) override {
     // Commands and repeated answers do not buy more time.
     const Prompt prompt = table.prompt(seat).value();
-    if (timed_prompt_ != prompt.id) deadline_ = allowance_.deadline(timed_prompt_ == 0);
+    if (timed_prompt_ != prompt.id) deadline_ = limits_.deadline(timed_prompt_ == 0);
     timed_prompt_ = prompt.id;
     const auto line = process_.receive(deadline_);
     if (!line) return propagate(line);
@@ -58,7 +58,7 @@ class StreamProgram final : public Contestant {
 
  private:
   Process process_;
-  Allowance allowance_;
+  DecisionLimits limits_;
   std::int64_t timed_prompt_ = 0;
   Deadline deadline_;
 };
@@ -66,15 +66,15 @@ class StreamProgram final : public Contestant {
 }  // namespace
 
 Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
-                             const Allowance& allowance) {
+                             const DecisionLimits& limits) {
   std::string_view rest = name;
   const bool is_mjai = consume_prefix(rest, "mjai:");
   if (!is_mjai && !consume_prefix(rest, "cmd:")) {
     auto bot = find_bot(rules, name);
     if (!bot)
       return refuse(Code::kBadOption, plain("{}, cmd:COMMAND, mjai:COMMAND", bot.error().message));
-    return Entrant{name, *std::move(bot), [name, allowance](Seat, const Deal& chance) {
-                     return std::make_shared<BuiltInBot>(name, chance, allowance);
+    return Entrant{name, *std::move(bot), [name, limits](Seat, const Deal& chance) {
+                     return std::make_shared<BuiltInBot>(name, chance, limits);
                    }};
   }
 
@@ -83,10 +83,10 @@ Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::s
     return refuse(Code::kBadOption, plain("{} needs a command after its colon", in_quotes(name)));
   const Player player{.name = command, .bot = name};
   if (!is_mjai)
-    return Entrant{name, player, [command, allowance](Seat, const Deal&) {
-                     return std::make_shared<StreamProgram>(command, allowance);
+    return Entrant{name, player, [command, limits](Seat, const Deal&) {
+                     return std::make_shared<StreamProgram>(command, limits);
                    }};
-  return mjai_program(rules, seats, command, allowance).map([&](const Entrant::Start& start) {
+  return mjai_program(rules, seats, command, limits).map([&](const Entrant::Start& start) {
     return Entrant{name, player, start};
   });
 }

@@ -12,7 +12,7 @@ namespace parlor::arena {
 
 /// The bot or program in one seat of one game. It gets the messages that a stream would send to
 /// that seat.
-class Contestant : public Watcher {
+class ArenaPlayer : public Watcher {
  public:
   /// Returns an action or a command for the seat's open prompt. A refusal forfeits the game.
   virtual Result<Entry> answer(const TableState& table, Seat seat) = 0;
@@ -26,7 +26,7 @@ class Contestant : public Watcher {
 };
 
 /// How long a decision may take.
-struct Allowance {
+struct DecisionLimits {
   /// A built-in bot searches `nodes` if that is given, and otherwise for this much processor time.
   std::optional<std::int64_t> nodes;
   Millis think_time = 0;
@@ -46,17 +46,17 @@ struct Entrant {
   std::string name;
   /// Its id is set only if the games are stored.
   Player player;
-  using Start = std::function<std::shared_ptr<Contestant>(Seat seat, const Deal& chance)>;
+  using Start = std::function<std::shared_ptr<ArenaPlayer>(Seat seat, const Deal& chance)>;
   /// Called once for each game, on any thread.
-  Start sit_down;
+  Start start;
 };
 
 Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
-                             const Allowance& allowance);
+                             const DecisionLimits& limits);
 
 /// Runs the program on a few events to detect its mjai dialect. Refuses a table that mjai cannot
 /// describe. This function is defined in its game's folder.
 Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats,
-                                    const std::string& command, const Allowance& allowance);
+                                    const std::string& command, const DecisionLimits& limits);
 
 }  // namespace parlor::arena

@@ -33,7 +33,7 @@ void throw_if_interrupted() {
   if (interrupted()) throw Interrupted();
 }
 
-void heed_interrupt() {
+void raise_caught_signal() {
   if (!interrupted()) return;
   static_cast<void>(std::fflush(stdout));
   static_cast<void>(std::raise(caught_signal()));

@@ -15,6 +15,6 @@ void catch_interrupts();
 [[nodiscard]] bool interrupted();
 void throw_if_interrupted();
 /// Raises the caught signal again, if there is one, so that the shell sees why the program ended.
-void heed_interrupt();
+void raise_caught_signal();
 
 }  // namespace parlor::arena

@@ -50,13 +50,13 @@ class Referee {
     }
     if (!rules.traits.has_secrets) open_at_random(Deal(setup.secret).stream(Purpose::kShuffle, 0));
     for (Seat seat = 0; seat < seating.size(); ++seat) {
-      const auto& contestant = contestants_.emplace_back(seating[seat]->sit_down(seat, chance));
-      contestant->player_id = state_.seats.players[seat]->id;
-      if (!contestant->watches()) continue;
-      audience_.admit(state_, contestant,
-                      parlor::state_for(state_, contestant->player_id,
-                                        snapshot_of(TableView{state_}, seat, clock_.now())),
-                      Audience::differ_for(state_));
+      const auto& arena_player = arena_players_.emplace_back(seating[seat]->start(seat, chance));
+      arena_player->player_id = state_.seats.players[seat]->id;
+      if (!arena_player->watches()) continue;
+      audience_.add_watcher(state_, arena_player,
+                            parlor::state_for(state_, arena_player->player_id,
+                                              snapshot_of(TableView{state_}, seat, clock_.now())),
+                            Audience::differ_for(state_));
     }
   }
 
@@ -67,7 +67,7 @@ class Referee {
       while (state_.asked(seat) == 0) ++seat;
       if (auto ordered = state_.ordered_action(seat)) {
         act(seat, *std::move(ordered));
-      } else if (contestants_[seat]) {
+      } else if (arena_players_[seat]) {
         take_answer(seat);
       } else {
         act(seat, state_.match.game().default_action(seat), Agent::kStandIn);
@@ -83,11 +83,11 @@ class Referee {
     const Step step = [&] { audience_.observe(state_, entry.at); };
     auto applied = apply_entry(state_, entry, step);
     if (!applied) return applied;
-    if (*entry.seat < contestants_.size() && contestants_[*entry.seat])
-      contestants_[*entry.seat]->acknowledge(entry);
+    if (*entry.seat < arena_players_.size() && arena_players_[*entry.seat])
+      arena_players_[*entry.seat]->acknowledge(entry);
     if (!*applied) return false;
     step();
-    audience_.tell(state_);
+    audience_.broadcast(state_);
     played_.change.entries.push_back(std::move(entry));
     return true;
   }
@@ -112,9 +112,9 @@ class Referee {
     for (int answers = 0; state_.prompt_id(seat) == prompt; ++answers) {
       if (answers == kMostCommands)
         return forfeit(seat, "kept writing without answering its prompt");
-      auto entry = contestants_[seat]->answer(state_, seat);
+      auto entry = arena_players_[seat]->answer(state_, seat);
       if (!entry) return forfeit(seat, entry.error().message.english());
-      if (entry->is<entry::Resign>() && contestants_.size() > 2) return forfeit(seat, "resigned");
+      if (entry->is<entry::Resign>() && arena_players_.size() > 2) return forfeit(seat, "resigned");
       entry->player = *state_.seats.players[seat];
       entry->seat = seat;
       if (const auto taken = add_entry(*entry); !taken) {
@@ -130,7 +130,7 @@ class Referee {
   void forfeit(Seat seat, const std::string& why) {
     played_.forfeits.push_back(
         {seat, fmt::format("{}, at its prompt {}", why, state_.prompt_id(seat))});
-    contestants_[seat].reset();
+    arena_players_[seat].reset();
     add_entry({entry::Resign(), *state_.seats.players[seat], seat}).value();
   }
 
@@ -138,10 +138,10 @@ class Referee {
     const Match& match = state_.match;
     played_.outcome = *match.outcome();
     std::vector<double> merit;
-    merit.reserve(contestants_.size());
-    for (Seat seat = 0; seat < contestants_.size(); ++seat)
+    merit.reserve(arena_players_.size());
+    for (Seat seat = 0; seat < arena_players_.size(); ++seat)
       merit.push_back(-static_cast<double>(
-          !contestants_[seat] ? int{kMaxSeats} + 1 : played_.outcome.results[seat].place));
+          !arena_players_[seat] ? int{kMaxSeats} + 1 : played_.outcome.results[seat].place));
     if (!played_.forfeits.empty())
       played_.outcome = rank_seats(played_.outcome.ending, merit, match.scores());
     played_.actions = match.moves();
@@ -162,7 +162,7 @@ class Referee {
   Audience audience_;
   std::vector<Player> players_;
   /// A seat's element is null once it has forfeited.
-  std::vector<std::shared_ptr<Contestant>> contestants_;
+  std::vector<std::shared_ptr<ArenaPlayer>> arena_players_;
   ArenaGame played_;
 };
 

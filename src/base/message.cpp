@@ -7,10 +7,6 @@ namespace parlor {
 Message::Message(std::string_view pattern, std::vector<Value> values)
     : pattern_(pattern), values_(std::move(values)) {}
 
-#ifndef PARLOR_STRICT_MESSAGES
-Message::Message(std::string text) : values_{message_value(text)} {}
-#endif
-
 std::string Message::english() const {
   const auto parts = split(pattern_, '{');
   std::string text(parts.front());

@@ -23,10 +23,6 @@ class Message {
   Message() = default;
   /// Use `tr` or `plain`. An empty pattern stands for the one value, which is then a text.
   Message(std::string_view pattern, std::vector<Value> values);
-#ifndef PARLOR_STRICT_MESSAGES
-  Message(std::string text);                                 // NOLINT
-  Message(const char* text) : Message(std::string(text)) {}  // NOLINT
-#endif
 
   [[nodiscard]] std::string english() const;
 

@@ -54,7 +54,8 @@ Result<> check_numbers(const ArenaFlags& flags) {
 
 Result<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
   const std::size_t bots = flags.bots.size();
-  const std::size_t seats = flags.seats.value_or(bots > rules.seats.max ? rules.seats.usual : bots);
+  const std::size_t seats =
+      flags.seats.value_or(bots > rules.seats.max ? rules.seats.default_count : bots);
   if (bots < std::max(seats, rules.seats.min) || seats < rules.seats.min)
     return refuse(Code::kMalformed, plain("{} needs a --bot for each of {} seats", rules.title,
                                           std::max(seats, rules.seats.min)));
@@ -63,7 +64,7 @@ Result<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
               .secret = flags.seed.empty() ? random_token(12) : flags.seed};
   for (const std::string& option : flags.options) set_option(setup.options, option);
   auto match = Match::start(rules, setup);
-  if (!match && !flags.seats && bots > rules.seats.usual)
+  if (!match && !flags.seats && bots > rules.seats.default_count)
     return reword(match.error(),
                   plain("{}; with --seats, the bots play a round robin", match.error().message));
   return match.map(&Match::setup);
@@ -72,12 +73,12 @@ Result<Setup> setup_for(const ArenaFlags& flags, const Rules& rules) {
 Result<std::vector<arena::Entrant>> entrants_for(const ArenaFlags& flags, const Rules& rules,
                                                  std::size_t seats) {
   const Millis think_time = flags.think_ms.value_or(kUsualThinkTime);
-  const arena::Allowance allowance{
+  const arena::DecisionLimits limits{
       flags.nodes, think_time,
       flags.answer_ms ? *flags.answer_ms : std::max<Millis>(kUsualAnswerTime, 2 * think_time)};
   std::vector<arena::Entrant> entrants;
   for (const std::string& name : flags.bots) {
-    auto entrant = read_entrant(name, rules, seats, allowance);
+    auto entrant = read_entrant(name, rules, seats, limits);
     if (!entrant) return propagate(entrant);
     entrants.push_back(*std::move(entrant));
   }
@@ -201,7 +202,7 @@ Exit run_arena(const ArenaFlags& flags) {
   }
   hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, db->get());
   db->reset();
-  arena::heed_interrupt();
+  arena::raise_caught_signal();
   return Exit::kDone;
 }
 

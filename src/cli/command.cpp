@@ -14,7 +14,7 @@ namespace parlor::cli {
 Exit exit_for(const Refusal& refusal) {
   const bool breaks_rules = refusal.code == Code::kIllegalAction || refusal.code == Code::kNotNow ||
                             refusal.code == Code::kMismatch || refusal.reason == kIllegalPosition;
-  return breaks_rules ? Exit::kFailed : Exit::kUnusable;
+  return breaks_rules ? Exit::kFailed : Exit::kBadInput;
 }
 
 Exit report(std::string_view place, const Refusal& refusal) {
@@ -41,14 +41,14 @@ std::string_view printable_address(std::string_view address) {
 
 Parameter format_parameter(std::string& format, bool required) {
   static const std::string help = [] {
-    std::string text = fmt::format("The format to write: {}", kOwnFormat);
+    std::string text = fmt::format("The format to write: {}", kParlorFormat);
     for (const Rules* rules : all_games()) {
       const auto names = writable_formats(*rules);
       if (!names.empty()) text += fmt::format("; for {} {}", rules->name, fmt::join(names, " or "));
     }
     return text;
   }();
-  if (!required) format = kOwnFormat;
+  if (!required) format = kParlorFormat;
   return {"--to", &format, help, required, "FORMAT"};
 }
 

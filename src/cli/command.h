@@ -18,7 +18,7 @@ enum class Exit : std::uint8_t {
   /// The input was read, but breaks the rules or fails a check.
   kFailed = 1,
   /// Wrong usage, or input that cannot be read.
-  kUnusable = 2,
+  kBadInput = 2,
 };
 
 /// A flag, an option or a positional argument. Only main.cpp includes CLI11, which is slow to

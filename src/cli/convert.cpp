@@ -23,7 +23,7 @@ Exit convert(const ConvertFlags& flags) {
   const auto read =
       read_games(flags.file, flags.encoding, [&](const Record& record, const Format*) {
         if (const auto text = write_record(record, flags.format)) {
-          print_out("{}{}", std::exchange(separator, flags.format == kOwnFormat ? "\n" : ""),
+          print_out("{}{}", std::exchange(separator, flags.format == kParlorFormat ? "\n" : ""),
                     *text);
         } else {
           worst = std::max(worst, report(flags.file, text.error()));

@@ -161,7 +161,7 @@ Exit enrol(const EnrolFlags& flags) {
     progress.clear();
     if (!line) {
       report(fmt::format("{}: line {}", flags.file, pupil.line), line.error());
-      if (line.error().code == Code::kUnavailable) return Exit::kUnusable;
+      if (line.error().code == Code::kUnavailable) return Exit::kBadInput;
       exit = Exit::kFailed;
     } else if (const auto written = passwords->add_line(*line); written) {
       ++made;

@@ -1,6 +1,7 @@
 
 #include "cli/operator.h"
 #include "cli/output.h"
+#include "records/writer.h"
 #include "server/replays/replays.h"
 #include "server/tables/sql/games.h"
 

@@ -10,6 +10,7 @@
 
 #include "base/encoding.h"
 #include "games/registry.h"
+#include "records/file.h"
 
 namespace parlor::cli {
 namespace {
@@ -79,7 +80,7 @@ Result<> read_games(const std::string& path, std::string_view encoding,
                     const RecordHandler& found) {
   return read_file(path)
       .and_then([&](const std::string& bytes) {
-        return read_by_format(bytes, all_games(), found, encoding);
+        return read_records_with_format(bytes, all_games(), found, encoding);
       })
       .map_error(with_encoding_advice);
 }

@@ -18,7 +18,7 @@ Result<std::string> read_utf8(const std::string& path);
 
 Result<std::string> read_text(const std::string& path, std::string_view encoding);
 
-/// Calls `found` for each game in a file, as `read_by_format` does.
+/// Calls `found` for each game in a file, as `read_records_with_format` does.
 Result<> read_games(const std::string& path, std::string_view encoding, const RecordHandler& found);
 
 /// Whether the file is the database or one of SQLite's files beside it. Opening and closing one of

@@ -120,11 +120,11 @@ Exit run(int argc, char** argv) {
     std::ostringstream error_text;
     const int status = app.exit(error, std::cout, error_text);
     print_error("{}", error_text.str());
-    return status == 0 ? Exit::kDone : Exit::kUnusable;
+    return status == 0 ? Exit::kDone : Exit::kBadInput;
   }
   if (app.get_subcommands().empty()) {
     print_error("{}", app.help());
-    return Exit::kUnusable;
+    return Exit::kBadInput;
   }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
     return report("", {Code::kUnavailable, plain("cannot write the output")});
@@ -143,6 +143,6 @@ int main(int argc, char** argv) {
     return static_cast<int>(parlor::cli::run(argc, argv));
   } catch (const std::exception& error) {
     std::cerr << "parlor: " << parlor::escape_controls(error.what(), "\n") << '\n';
-    return static_cast<int>(parlor::cli::Exit::kUnusable);
+    return static_cast<int>(parlor::cli::Exit::kBadInput);
   }
 }

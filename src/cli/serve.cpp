@@ -89,12 +89,12 @@ Result<MailTransport> transport_for(const ServeFlags& flags) {
   if (flags.smtp.empty() != flags.mail_from.empty())
     return refuse(Code::kMalformed, plain("--smtp and --mail-from go together"));
   if (flags.smtp.empty()) return MailTransport();
-  return smtp_courier({.url = flags.smtp,
-                       .from = flags.mail_from,
-                       .site = fold_case(flags.public_url),
-                       .user = from_environment("PARLOR_SMTP_USER"),
-                       .password = from_environment("PARLOR_SMTP_PASSWORD"),
-                       .authority = from_environment("PARLOR_SMTP_CA")});
+  return make_smtp_transport({.url = flags.smtp,
+                              .from = flags.mail_from,
+                              .site = fold_case(flags.public_url),
+                              .user = from_environment("PARLOR_SMTP_USER"),
+                              .password = from_environment("PARLOR_SMTP_PASSWORD"),
+                              .authority = from_environment("PARLOR_SMTP_CA")});
 }
 
 std::string url_of(std::string_view host, std::uint16_t port) {
@@ -147,10 +147,10 @@ Result<> serve(ServeFlags flags) {
   };
   net::Limits limits(!flags.no_rate_limit, flags.connections_per_address);
   net::Metrics metrics;
-  const net::Patience patience{std::chrono::seconds(flags.request_timeout),
+  const net::Timeouts timeouts{std::chrono::seconds(flags.request_timeout),
                                std::chrono::seconds(flags.stream_timeout),
                                std::chrono::seconds(flags.line_timeout)};
-  const auto server = net::Server::create({&limits, &metrics, *proxies, patience});
+  const auto server = net::Server::create({&limits, &metrics, *proxies, timeouts});
   const auto db = Database::open(flags.database, Access::kOwner, all_games(),
                                  [&server](Task task) { server->post(std::move(task)); });
   if (!db) {
@@ -163,13 +163,14 @@ Result<> serve(ServeFlags flags) {
   App app({server.get(), db->get(), all_games()});
   app.admission = {.registration = !flags.no_registration, .guests = !flags.no_guests};
   if (flags.no_rate_limit) {
-    app.tables.lift_quota();
-    app.reviews.lift_quota();
+    app.tables.remove_quota();
+    app.reviews.remove_quota();
   }
-  line::Lobby lobby{&app, &limits, patience.line.count()};
-  const auto listen = [&](std::optional<int> wanted, net::Channel channel, net::Greeter greeter) {
+  line::Lobby lobby{&app, &limits, timeouts.line.count()};
+  const auto listen = [&](std::optional<int> wanted, net::Channel channel,
+                          net::SocketHandlerFactory make_handler) {
     return wanted ? server->listen_for_lines(flags.host, static_cast<std::uint16_t>(*wanted),
-                                             channel, std::move(greeter))
+                                             channel, std::move(make_handler))
                   : 0;
   };
   const auto line_port =

@@ -19,7 +19,7 @@ struct VerifyFlags {
 };
 
 /// `rules` is null for a file in which no game could be read.
-void print_json(const std::string& file, const Rules* rules, const Playthrough& played) {
+void print_json(const std::string& file, const Rules* rules, const ReplayedRecord& played) {
   // A game's summary adds members of its own, so no struct describes this object.
   std::string line;
   const auto add = [&line](std::string_view name, const auto& value) {
@@ -28,7 +28,7 @@ void print_json(const std::string& file, const Rules* rules, const Playthrough& 
   };
   add("file", file);
   add("game", rules == nullptr ? std::nullopt : std::optional(rules->name));
-  add("ok", played.verdict.has_value());
+  add("ok", played.status.has_value());
   add("actions", played.match ? played.match->moves() : 0);
   if (const auto& match = played.match) {
     add("scores", match->scores());
@@ -42,7 +42,7 @@ void print_json(const std::string& file, const Rules* rules, const Playthrough& 
     add("contributions", deal->contributions);
     add("dealt_after", deal->actions_before);
   }
-  if (!played.verdict) add("error", played.verdict.error().message.english());
+  if (!played.status) add("error", played.status.error().message.english());
   print_out("{}}}\n", line);
 }
 
@@ -51,7 +51,7 @@ void print_sentence(const std::string& file, const Match& match) {
   print_out(
       "{}: ok: {}, {} {}, {}\n", escape_controls(file), match.rules().title, match.moves(),
       match.moves() == 1 ? "action" : "actions",
-      outcome ? fmt::format("{}, scores {}", outcome->ending, scores_mark(match)) : "unfinished");
+      outcome ? fmt::format("{}, scores {}", outcome->ending, scores_text(match)) : "unfinished");
 }
 
 void print_deal(const CommittedDeal& deal) {
@@ -68,11 +68,11 @@ Exit verify(const VerifyFlags& flags) {
   Exit worst = Exit::kDone;
   ProgressLine progress("files", flags.files.size());
   for (const std::string& file : flags.files) {
-    const auto print = [&](const Rules* rules, const Playthrough& played) {
+    const auto print = [&](const Rules* rules, const ReplayedRecord& played) {
       progress.clear();
       if (flags.json) print_json(file, rules, played);
-      if (!played.verdict) {
-        worst = std::max(worst, report(file, played.verdict.error()));
+      if (!played.status) {
+        worst = std::max(worst, report(file, played.status.error()));
       } else if (!flags.json && played.match) {
         print_sentence(file, *played.match);
         if (played.deal) print_deal(*played.deal);
@@ -81,7 +81,7 @@ Exit verify(const VerifyFlags& flags) {
     const auto read = read_games(
         file, flags.encoding,
         [&print](const Record& record, const Format*) { print(record.rules, play(record)); });
-    if (!read) print(nullptr, {.verdict = read});
+    if (!read) print(nullptr, {.status = read});
     progress.advance();
   }
   progress.clear();

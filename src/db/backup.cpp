@@ -96,7 +96,7 @@ Result<Original> open_original(const std::string& address, std::span<const Migra
   if (postgres::is_address(address)) {
     auto connection = postgres::connect_to(address);
     if (!connection) return propagate(connection);
-    (*connection)->be_patient();
+    (*connection)->disable_timeouts();
     (*connection)->begin(sql::Transaction::kRead);
     const auto version = postgres::schema_version(**connection, migrations);
     return original(*std::move(connection), version, false);
@@ -117,7 +117,7 @@ Result<> copy_to_postgres(const Original& original, const std::string& target,
   if (!connection) return propagate(connection);
   postgres::Connection& to = **connection;
   to.begin(sql::Transaction::kAlone);
-  to.be_patient();
+  to.disable_timeouts();
   if (postgres::schema_version(to, original.applied).value_or(1) != 0)
     return refuse(Code::kMalformed, plain("the target has tables already, and must be empty"));
   if (auto made = postgres::migrate(to, original.applied); !made) return made;

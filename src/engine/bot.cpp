@@ -48,9 +48,9 @@ std::string choose(const Bot& bot, const Game& game, Seat seat, Level level, con
   return action;
 }
 
-Analysis judge(const Bot& bot, const Game& game, Seat seat, std::string_view played,
-               const Budget& budget, Random random) {
-  return bot.judge(*redealt_copy(game, seat, random), seat, played, budget, random);
+Analysis analyze_decision(const Bot& bot, const Game& game, Seat seat, std::string_view played,
+                          const Budget& budget, Random random) {
+  return bot.analyze_decision(*redealt_copy(game, seat, random), seat, played, budget, random);
 }
 
 }  // namespace parlor

@@ -56,8 +56,8 @@ struct Bot {
   std::string (*choose)(const Game& game, Seat seat, Level level, const Budget& budget,
                         Random& random);
   /// Evaluates the actions as the strong level does. `played` is legal.
-  Analysis (*judge)(const Game& game, Seat seat, std::string_view played, const Budget& budget,
-                    Random& random);
+  Analysis (*analyze_decision)(const Game& game, Seat seat, std::string_view played,
+                               const Budget& budget, Random& random);
 
   /// The unit of the values, such as `pawns`.
   std::string_view unit;
@@ -72,7 +72,7 @@ struct Bot {
 /// Call a `Bot` only through these. They redeal the hidden pieces first, so that it cannot cheat.
 std::string choose(const Bot& bot, const Game& game, Seat seat, Level level, const Budget& budget,
                    Random random);
-Analysis judge(const Bot& bot, const Game& game, Seat seat, std::string_view played,
-               const Budget& budget, Random random);
+Analysis analyze_decision(const Bot& bot, const Game& game, Seat seat, std::string_view played,
+                          const Budget& budget, Random random);
 
 }  // namespace parlor

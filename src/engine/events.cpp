@@ -106,7 +106,7 @@ struct FactDiff {
 
 std::string value_text(const Fact<int>& fact) {
   const Property& property = *fact.property;
-  if (property.spell != nullptr) return property.spell(fact.value);
+  if (property.format != nullptr) return property.format(fact.value);
   if (property.links_to.empty()) return std::to_string(fact.value);
   return std::string(property.links_to).append("@").append(fmt::format_int(fact.value).c_str());
 }
@@ -121,7 +121,7 @@ class ChangeList {
     append(facts, Kind::kAdded);
     for (std::size_t i = first, end = changes_.size(); i < end; ++i) {
       const Object object = changes_[i].object;
-      if (changes_[i].property != object.type->born_with) continue;
+      if (changes_[i].property != object.type->first_property) continue;
       for (const Property* property : object.type->announced) {
         changes_.push_back({object, property, Kind::kAnnounced, {}});
       }
@@ -133,7 +133,7 @@ class ChangeList {
     // Sort by name, so that the order is the same in every build and reveals no secret.
     std::ranges::sort(changes_, {}, [](const Change& change) {
       const ObjectClass& type = *change.object.type;
-      return std::tie(type.told_last, type.name, change.object.id, change.property->name,
+      return std::tie(type.is_sent_last, type.name, change.object.id, change.property->name,
                       change.kind, change.value);
     });
     const fmt::format_int timestamp(now);

@@ -163,7 +163,7 @@ void Match::reshuffle(std::string_view sources) {
         Deal(words.front(), std::vector<std::string>(words.begin() + 1, words.end())));
 }
 
-void Match::follow(const Played& played) {
+void Match::follow(const PlayedEntry& played) {
   std::string_view text = played.text;
   if (!played.is_command) {
     act(played.seat, text).value();

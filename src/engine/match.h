@@ -31,7 +31,7 @@ inline constexpr std::string_view kTimeout = "timeout";
 inline constexpr std::string_view kReshuffle = "reshuffle ";
 
 /// An action or a command that was accepted, in its canonical notation.
-struct Played {
+struct PlayedEntry {
   Seat seat;
   std::string text;
   /// A reshuffle counts as a command.
@@ -82,7 +82,7 @@ class Match {
   /// `sources` is what follows `kReshuffle`.
   void reshuffle(std::string_view sources);
   /// Repeats an entry that is known to be legal in this position.
-  void follow(const Played& played);
+  void follow(const PlayedEntry& played);
 
   /// Overrides the points of a finished game with those that an imported file states.
   void set_points(std::span<const double> points);

@@ -37,7 +37,7 @@ Message list_choices(std::span<const OptionValue> choices) {
 
 Options OptionSet::defaults(std::size_t seats, const Options& given, int version) const {
   Options options;
-  for (const OptionSpec& spec : specs) options.emplace(spec.name, spec.usual);
+  for (const OptionSpec& spec : specs) options.emplace(spec.name, spec.default_value);
   const auto preset = given.find("preset");
   const auto is_chosen = [&](std::string_view name) {
     return preset != given.end() && to_text(preset->second) == name;
@@ -72,10 +72,11 @@ Result<Options> OptionSet::resolve(std::size_t seats, const Options& given, int 
           tr("there is no option {name}; this game has: {names}", in_quotes(name),
              fmt::format("{}", fmt::join(specs | std::views::transform(&OptionSpec::name), ", "))));
     }
-    auto typed = convert_option(spec->usual, value);
+    auto typed = convert_option(spec->default_value, value);
     if (!typed) {
-      return refuse(Code::kBadOption, tr("the option {name} takes {type}, not {given}", name,
-                                         option_type_name(spec->usual), in_quotes(to_text(value))));
+      return refuse(Code::kBadOption,
+                    tr("the option {name} takes {type}, not {given}", name,
+                       option_type_name(spec->default_value), in_quotes(to_text(value))));
     }
     if (!spec->choices.empty() && std::ranges::count(spec->choices, *typed) == 0) {
       const std::string text = to_text(*typed);

@@ -22,7 +22,7 @@ struct OptionSpec {
   std::string_view title;
   std::string_view description;
   /// The default, which also fixes the type. A game's `create` checks the range.
-  OptionValue usual;
+  OptionValue default_value;
   /// If it is not empty, only these values are allowed.
   std::vector<OptionValue> choices = {};
   /// The page does not offer such an option.

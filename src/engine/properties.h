@@ -20,7 +20,7 @@ constexpr Property flag_property(std::string_view name) {
 
 /// Formats the values of an enumeration that has a `name_of`.
 template <class Enum>
-std::string spell_enum(int value) {
+std::string format_enum(int value) {
   return std::string(name_of(static_cast<Enum>(value)));
 }
 

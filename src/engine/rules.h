@@ -38,7 +38,7 @@ struct SeatRules {
   std::size_t min = 2;
   std::size_t max = 2;
   /// The default number of seats.
-  std::size_t usual = 2;
+  std::size_t default_count = 2;
   /// The name of each seat, up to `max`. It is one capitalised word, since it is a record's tag.
   std::vector<std::string_view> roles;
   /// Whether a record may have a single player, though a table may not.

@@ -16,7 +16,7 @@ namespace parlor {
 struct Property {
   std::string_view name;
   /// Formats a value. Without it, and without `links_to`, a value is written as a decimal number.
-  std::string (*spell)(int value) = nullptr;
+  std::string (*format)(int value) = nullptr;
   /// If the values are ids, the class of the objects that they refer to.
   std::string_view links_to = {};
 };
@@ -25,10 +25,10 @@ struct ObjectClass {
   std::string_view name;
   /// An object counts as new when it gets this property. Each `announced` property then gets an
   /// event, even if it is empty.
-  const Property* born_with = nullptr;
+  const Property* first_property = nullptr;
   std::span<const Property* const> announced = {};
   /// Events of this class come after all others, so that the objects which it links to exist.
-  bool told_last = false;
+  bool is_sent_last = false;
 };
 
 /// There is one player for each seat, with the seat as its id. A table gives it a `name`, and a

@@ -44,7 +44,7 @@ std::string ip_text(const IpBytes& bytes) {
 
 }  // namespace
 
-std::string plain_address(std::string_view text) {
+std::string normalize_address(std::string_view text) {
   text = trimmed(text);
   if (consume_prefix(text, "[")) {
     text = text.substr(0, text.find(']'));
@@ -93,7 +93,7 @@ bool Proxies::include(std::string_view address) const {
 
 std::string Proxies::client_behind(std::string peer, std::string_view forwarded_for) const {
   for (auto hops = split(forwarded_for, ','); !hops.empty() && include(peer); hops.pop_back()) {
-    std::string hop = plain_address(hops.back());
+    std::string hop = normalize_address(hops.back());
     if (hop.empty()) break;
     peer = std::move(hop);
   }

@@ -14,7 +14,7 @@ namespace parlor::net {
 
 /// Normalises an IP address: IPv4 is unmapped from IPv6, and brackets, port and zone are removed.
 /// Returns an empty text for anything else.
-std::string plain_address(std::string_view text);
+std::string normalize_address(std::string_view text);
 
 /// The key under which limits count a normalised address. A subscriber gets a whole /64 of IPv6, so
 /// that counts as one address.

@@ -67,9 +67,9 @@ class Socket {
 };
 
 /// The protocol that runs over a socket. The socket owns it.
-class Conversation {
+class SocketHandler {
  public:
-  virtual ~Conversation() = default;
+  virtual ~SocketHandler() = default;
   virtual void on_open(std::weak_ptr<Socket> socket) = 0;
   /// The next message is not read until `done` is called.
   virtual void on_message(std::string_view message, std::function<void()> done) = 0;
@@ -78,7 +78,8 @@ class Conversation {
 };
 
 /// Makes the handler for a new connection from an IP address.
-using Greeter = std::function<std::shared_ptr<Conversation>(const std::string& address)>;
+using SocketHandlerFactory =
+    std::function<std::shared_ptr<SocketHandler>(const std::string& address)>;
 
 struct Response {
   int status = 200;
@@ -86,7 +87,7 @@ struct Response {
   std::string body;
   std::vector<std::pair<std::string_view, std::string>> headers;
   /// If this is set, the connection is upgraded to a WebSocket, and the other members are ignored.
-  std::shared_ptr<Conversation> conversation;
+  std::shared_ptr<SocketHandler> socket_handler;
   /// The route's pattern, for logs and metrics. They never get the path, which may hold a secret.
   std::string route;
 };

@@ -28,7 +28,7 @@ auto preference_of(const Interface& interface) {
 
 }  // namespace
 
-std::optional<std::string> best_for_friends(std::span<const Interface> interfaces) {
+std::optional<std::string> best_lan_address(std::span<const Interface> interfaces) {
   if (interfaces.empty()) return std::nullopt;
   return std::ranges::max_element(interfaces, {}, preference_of)->address;
 }
@@ -48,7 +48,7 @@ std::optional<std::string> lan_address() {
               text.data(), text.size());
     interfaces.push_back({entry->ifa_name, text.data()});
   }
-  return best_for_friends(interfaces);
+  return best_lan_address(interfaces);
 }
 
 }  // namespace parlor::net

@@ -14,9 +14,9 @@ struct Interface {
 
 /// The address that friends on the same wifi are most likely to reach: a private one, and not that
 /// of a container's bridge or a VPN.
-std::optional<std::string> best_for_friends(std::span<const Interface> interfaces);
+std::optional<std::string> best_lan_address(std::span<const Interface> interfaces);
 
-/// Applies `best_for_friends` to this machine's interfaces. It sends no packet.
+/// Applies `best_lan_address` to this machine's interfaces. It sends no packet.
 std::optional<std::string> lan_address();
 
 }  // namespace parlor::net

@@ -8,7 +8,7 @@
 namespace parlor::net {
 namespace {
 
-constexpr std::size_t kOwnersRecognised = 20'000;
+constexpr std::size_t kTrustedAddressesKept = 20'000;
 
 /// A name may be as long as a body, so only the start of its hash is kept.
 Limits::Guess guess_at(std::string_view name, const std::string& address) {
@@ -20,17 +20,18 @@ Limits::Guess guess_at(std::string_view name, const std::string& address) {
 
 }  // namespace
 
-Result<> Limits::admit(Counts counts, const std::string& address, Millis now) {
-  if (!enforced_ || counts == Counts::kNothing) return {};
-  const std::size_t index = static_cast<std::size_t>(counts) - 1;
+Result<> Limits::admit(Category category, const std::string& address, Millis now) {
+  if (!enforced_ || category == Category::kNothing) return {};
+  const std::size_t index = static_cast<std::size_t>(category) - 1;
   if (rates_.at(index).allows(subscriber_of(address), now)) return {};
   return too_many(static_cast<Limit>(index),
                   tr("too many of these requests from your address: wait a moment"));
 }
 
-Result<std::shared_ptr<void>> Limits::enter(Counts counts, const std::string& address, Millis now) {
-  if (const auto admitted = admit(counts, address, now); !admitted) return propagate(admitted);
-  auto* const queue = std::ranges::find(queues_, counts, &Queue::counts);
+Result<std::shared_ptr<void>> Limits::enter(Category category, const std::string& address,
+                                            Millis now) {
+  if (const auto admitted = admit(category, address, now); !admitted) return propagate(admitted);
+  auto* const queue = std::ranges::find(queues_, category, &Queue::category);
   if (queue == queues_.end()) return nullptr;
   auto place =
       queue->waiting.take(subscriber_of(address), enforced_ ? queue->for_each_address : SIZE_MAX);
@@ -53,7 +54,7 @@ Result<Limits::Guess> Limits::guess(std::string_view name, const std::string& ad
   const auto has_it = [&made](const auto& known) {
     return known.contains(made.account_and_address);
   };
-  if (!enforced_ || std::ranges::any_of(recognised_, has_it)) return made;
+  if (!enforced_ || std::ranges::any_of(trusted_, has_it)) return made;
   if (wrong_for_account_.allows(made.account, now)) {
     made.charged = Guess::Charged::kAccount;
   } else if (wrong_from_address_.allows(made.account_and_address, now)) {
@@ -65,15 +66,15 @@ Result<Limits::Guess> Limits::guess(std::string_view name, const std::string& ad
   return made;
 }
 
-void Limits::forgive(const Guess& guess) {
-  if (guess.charged == Guess::Charged::kAccount) wrong_for_account_.forgive(guess.account);
+void Limits::refund(const Guess& guess) {
+  if (guess.charged == Guess::Charged::kAccount) wrong_for_account_.refund(guess.account);
   if (guess.charged == Guess::Charged::kAddress)
-    wrong_from_address_.forgive(guess.account_and_address);
+    wrong_from_address_.refund(guess.account_and_address);
 }
 
-void Limits::recognise(std::string_view name, const std::string& address) {
-  auto& [newer, older] = recognised_;
-  if (newer.size() >= kOwnersRecognised) older = std::exchange(newer, {});
+void Limits::trust_address(std::string_view name, const std::string& address) {
+  auto& [newer, older] = trusted_;
+  if (newer.size() >= kTrustedAddressesKept) older = std::exchange(newer, {});
   if (enforced_) newer.insert(guess_at(name, address).account_and_address);
 }
 

@@ -27,7 +27,7 @@ class RateLimit {
   }
 
   /// Refunds one use that `allows` has counted.
-  void forgive(const std::string& address) {
+  void refund(const std::string& address) {
     if (const auto found = refilled_at_.find(address); found != refilled_at_.end())
       found->second -= interval_;
   }

@@ -84,8 +84,8 @@ Result<> check_fits_own_record(const Record& record) {
   }
   const auto actions = std::ranges::count_if(
       record.entries, [](const Record::Entry& entry) { return !entry.check; });
-  if (std::cmp_less_equal(actions, kMostRecordEntries)) return {};
-  return refuse(Code::kTooLarge, tr("the game has more than {limit} actions", kMostRecordEntries));
+  if (std::cmp_less_equal(actions, kMaxRecordEntries)) return {};
+  return refuse(Code::kTooLarge, tr("the game has more than {limit} actions", kMaxRecordEntries));
 }
 
 Result<> read_decoded(std::string_view text, Registry registry, const RecordHandler& found) {
@@ -135,12 +135,12 @@ Result<std::string> unpack_and_decode(std::string_view bytes, std::string_view e
 
 Result<> read_records(std::string_view bytes, Registry registry,
                       const std::function<void(const Record&)>& found) {
-  return read_by_format(bytes, registry,
-                        [&found](const Record& record, const Format*) { found(record); });
+  return read_records_with_format(bytes, registry,
+                                  [&found](const Record& record, const Format*) { found(record); });
 }
 
-Result<> read_by_format(std::string_view bytes, Registry registry, const RecordHandler& found,
-                        std::string_view encoding) {
+Result<> read_records_with_format(std::string_view bytes, Registry registry,
+                                  const RecordHandler& found, std::string_view encoding) {
   return read_at_most(kMaxFileGames, bytes, registry, found, encoding);
 }
 

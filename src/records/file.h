@@ -18,8 +18,8 @@ Result<> read_records(std::string_view bytes, Registry registry,
                       const std::function<void(const Record&)>& found);
 
 /// The same, with each game's format. `encoding` is as in `decode_text`.
-Result<> read_by_format(std::string_view bytes, Registry registry, const RecordHandler& found,
-                        std::string_view encoding = {});
+Result<> read_records_with_format(std::string_view bytes, Registry registry,
+                                  const RecordHandler& found, std::string_view encoding = {});
 
 /// The same, but it stops with a refusal at the first game beyond `max_games`.
 Result<> read_at_most(std::size_t max_games, std::string_view bytes, Registry registry,

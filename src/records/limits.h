@@ -2,8 +2,6 @@
 
 #include <cstddef>
 
-#include "records/record.h"
-
 /// The limits on a file, which docs/records.md states. They are far above what real files hold, and
 /// keep memory and time in proportion to a file's size.
 namespace parlor {
@@ -13,14 +11,14 @@ inline constexpr std::size_t kMaxFileLines = 4'000'000;
 /// Applies to our own records and to lists of moves.
 inline constexpr std::size_t kMaxRecordLineBytes = std::size_t{1} << 20U;
 /// The actions and commands of one game. A live table allows fewer.
-inline constexpr std::size_t kMostRecordEntries = 50'000;
+inline constexpr std::size_t kMaxRecordEntries = 50'000;
 /// Applies to a record's tags, and separately to its options.
-inline constexpr std::size_t kMostRecordTags = 200;
+inline constexpr std::size_t kMaxRecordTags = 200;
 /// Applies to a name or title in another program's file.
 inline constexpr std::size_t kMaxForeignTagBytes = std::size_t{64} << 10U;
 inline constexpr std::size_t kMaxRecordContributions = 16;
 /// Applies to a game of several hands.
-inline constexpr std::size_t kMostRecordedHands = 1000;
+inline constexpr std::size_t kMaxRecordHands = 1000;
 /// How deep JSON, XML and a record's variations may nest.
 inline constexpr int kMaxNesting = 32;
 /// A parsed JSON value takes up to thirty times the memory of its text.

@@ -44,12 +44,12 @@ Result<> check_size(const Record& record) {
   const auto too_large = [](Message message) {
     return refuse(Code::kTooLarge, std::move(message));
   };
-  if (record.entries.size() > kMostRecordEntries)
-    return too_large(tr("the game has more than {limit} actions", kMostRecordEntries));
-  if (record.tags.size() > kMostRecordTags)
-    return too_large(tr("the game has more than {limit} tags", kMostRecordTags));
-  if (record.setup.options.size() > kMostRecordTags)
-    return too_large(tr("the game has more than {limit} options", kMostRecordTags));
+  if (record.entries.size() > kMaxRecordEntries)
+    return too_large(tr("the game has more than {limit} actions", kMaxRecordEntries));
+  if (record.tags.size() > kMaxRecordTags)
+    return too_large(tr("the game has more than {limit} tags", kMaxRecordTags));
+  if (record.setup.options.size() > kMaxRecordTags)
+    return too_large(tr("the game has more than {limit} options", kMaxRecordTags));
   if (record.setup.contributions.size() > kMaxRecordContributions)
     return too_large(tr("the game has more than {limit} contributions", kMaxRecordContributions));
   return {};
@@ -102,7 +102,7 @@ class RecordReader {
 
   void set_rules(const Rules& rules) {
     record_.rules = &rules;
-    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.seats.usual;
+    if (!tags_seen_.contains("seats")) record_.setup.seats = rules.seats.default_count;
   }
 
   void end_game() {

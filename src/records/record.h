@@ -58,7 +58,3 @@ struct Record {
 std::string tag_value(const Tags& tags, std::string_view name);
 
 }  // namespace parlor
-
-#include "records/file.h"
-#include "records/replay.h"
-#include "records/writer.h"

@@ -24,7 +24,7 @@ Seat first_seat_in(SeatSet seats) {
 }
 
 Result<> play_entry(Match& match, const Record::Entry& entry,
-                    std::vector<Playthrough::Entry>& played) {
+                    std::vector<ReplayedRecord::Entry>& played) {
   if (std::string_view sources = entry.text; consume_prefix(sources, kReshuffle)) {
     match.reshuffle(sources);
     played.push_back({{0, entry.text, true}, false});
@@ -80,15 +80,15 @@ Result<> check_ending(const Record& record, const Match& match) {
                   tr("the record gives the ending as {stated}, but play gives \"{computed}\"",
                      in_quotes(record.ending), ending));
   }
-  if (differs(record.result, result_mark(match))) {
+  if (differs(record.result, result_text(match))) {
     return refuse(Code::kMismatch,
                   tr("the record gives the result as {stated}, but play gives \"{computed}\"",
-                     in_quotes(record.result), result_mark(match)));
+                     in_quotes(record.result), result_text(match)));
   }
-  if (differs(record.scores, scores_mark(match))) {
+  if (differs(record.scores, scores_text(match))) {
     return refuse(Code::kMismatch,
                   tr("the record gives the scores as {stated}, but play gives \"{computed}\"",
-                     in_quotes(record.scores), scores_mark(match)));
+                     in_quotes(record.scores), scores_text(match)));
   }
   return {};
 }
@@ -112,12 +112,12 @@ bool has_arranged_deal(const Record& record) {
   return !record.setup.position.empty() ||
          std::ranges::any_of(record.rules->options.specs, [&options](const OptionSpec& spec) {
            const auto given = options.find(spec.name);
-           return spec.needs_seed && given != options.end() && given->second != spec.usual;
+           return spec.needs_seed && given != options.end() && given->second != spec.default_value;
          });
 }
 
 /// In a game that was continued from another, the commitment is that of the last table.
-Result<> check_commitment(const Record& record, Playthrough& played) {
+Result<> check_commitment(const Record& record, ReplayedRecord& played) {
   if (record.commitment.empty()) return {};
   CommittedDeal deal{record.commitment, record.setup.contributions};
   std::string_view secret = record.setup.secret;
@@ -145,7 +145,7 @@ Result<> check_commitment(const Record& record, Playthrough& played) {
   return {};
 }
 
-Result<> play_all(const Record& record, Match& match, std::vector<Playthrough::Entry>& played) {
+Result<> play_all(const Record& record, Match& match, std::vector<ReplayedRecord::Entry>& played) {
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
     const auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);
@@ -161,14 +161,14 @@ Result<> play_all(const Record& record, Match& match, std::vector<Playthrough::E
 
 }  // namespace
 
-Playthrough play(const Record& record) {
-  Playthrough playthrough;
+ReplayedRecord play(const Record& record) {
+  ReplayedRecord playthrough;
   auto match = Match::start(*record.rules, record.setup);
   if (const auto valid = match ? check_commitment(record, playthrough) : propagate(match); !valid) {
-    playthrough.verdict = at_line(record.first_line, valid.error());
+    playthrough.status = at_line(record.first_line, valid.error());
     return playthrough;
   }
-  playthrough.verdict = play_all(record, *match, playthrough.entries);
+  playthrough.status = play_all(record, *match, playthrough.entries);
   playthrough.match = *std::move(match);
   return playthrough;
 }
@@ -193,14 +193,14 @@ Result<> award_stated_points(const Tags& tags, Match& match) {
   return {};
 }
 
-std::string_view result_mark(const Match& match) {
+std::string_view result_text(const Match& match) {
   const auto& outcome = match.outcome();
   if (!outcome || outcome->results.size() != 2) return "*";
   if (outcome->results[0].place == outcome->results[1].place) return "1/2-1/2";
   return outcome->results[0].place == 1 ? "1-0" : "0-1";
 }
 
-std::string scores_mark(const Match& match) {
+std::string scores_text(const Match& match) {
   return fmt::format("{}", fmt::join(match.scores(), " "));
 }
 

@@ -18,29 +18,29 @@ struct CommittedDeal {
 };
 
 /// A record, replayed up to its end or its first error.
-struct Playthrough {
+struct ReplayedRecord {
   /// It is absent if the game could not start.
   std::optional<Match> match;
-  struct Entry : Played {
+  struct Entry : PlayedEntry {
     /// Whether the entry is ambiguous without its seat.
     bool needs_seat;
   };
   std::vector<Entry> entries;
   std::optional<CommittedDeal> deal;
   /// A refusal names the place and the cause.
-  Result<> verdict;
+  Result<> status;
 };
 
 /// Replays a record through the rules, and compares every result that it states.
-Playthrough play(const Record& record);
+ReplayedRecord play(const Record& record);
 
 /// Gives the seats of a finished game the points that its `kPointsTag` states, if it has one.
 Result<> award_stated_points(const Tags& tags, Match& match);
 
 /// Returns `1-0`, `0-1` or `1/2-1/2` for a finished game of two seats, and otherwise `*`.
-std::string_view result_mark(const Match& match);
+std::string_view result_text(const Match& match);
 
 /// Returns the seats' scores as the tag `Scores` holds them.
-std::string scores_mark(const Match& match);
+std::string scores_text(const Match& match);
 
 }  // namespace parlor

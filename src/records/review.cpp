@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/json_writer.h"
+#include "records/replay.h"
 
 namespace parlor {
 namespace {
@@ -24,14 +25,14 @@ DecisionJson decision_json(const Decision& decision) {
           decision.loss, decision.mistake, {decision.outlook}, {decision.candidates}};
 }
 
-Review::Review(Match match, std::vector<Playthrough::Entry> entries, const Scope& scope)
+Review::Review(Match match, std::vector<ReplayedRecord::Entry> entries, const Scope& scope)
     : match_(std::move(match)), entries_(std::move(entries)), scope_(scope) {}
 
 Result<Review> Review::begin(const Record& record, const Scope& scope) {
   if (record.rules->bot == nullptr)
     return refuse(Code::kNotFound, tr("{title} has no reviewer", record.rules->title));
-  Playthrough played = play(record);
-  if (!played.verdict) return propagate(played.verdict);
+  ReplayedRecord played = play(record);
+  if (!played.status) return propagate(played.status);
   return Review(Match::start(*record.rules, record.setup).value(), std::move(played.entries),
                 scope);
 }
@@ -43,7 +44,7 @@ double Review::progress() const {
 std::optional<Decision> Review::next() {
   std::optional<Decision> decision;
   while (!decision && next_ < entries_.size()) {
-    const Playthrough::Entry& entry = entries_[next_++];
+    const ReplayedRecord::Entry& entry = entries_[next_++];
     if (!entry.is_command && scope_.seats[entry.seat] &&
         match_.game().legal_actions(entry.seat).size() > 1) {
       decision = review_action(entry);
@@ -53,11 +54,12 @@ std::optional<Decision> Review::next() {
   return decision;
 }
 
-Decision Review::review_action(const Playthrough::Entry& action) const {
+Decision Review::review_action(const ReplayedRecord::Entry& action) const {
   const Bot& bot = *match_.rules().bot;
-  Analysis analysis = judge(bot, match_.game(), action.seat, action.text,
-                            Budget::of_processor_time(scope_.time.value_or(bot.review_time)),
-                            Deal("review").stream(Purpose::kBot, match_.moves()));
+  Analysis analysis =
+      analyze_decision(bot, match_.game(), action.seat, action.text,
+                       Budget::of_processor_time(scope_.time.value_or(bot.review_time)),
+                       Deal("review").stream(Purpose::kBot, match_.moves()));
   const Candidate& best = analysis.candidates.at(0);
   const auto played = std::ranges::find(analysis.candidates, action.text, &Candidate::action);
   const double loss = to_thousandths(

@@ -68,11 +68,11 @@ class Review {
   [[nodiscard]] double progress() const;
 
  private:
-  Review(Match match, std::vector<Playthrough::Entry> entries, const Scope& scope);
-  [[nodiscard]] Decision review_action(const Playthrough::Entry& action) const;
+  Review(Match match, std::vector<ReplayedRecord::Entry> entries, const Scope& scope);
+  [[nodiscard]] Decision review_action(const ReplayedRecord::Entry& action) const;
 
   Match match_;
-  std::vector<Playthrough::Entry> entries_;
+  std::vector<ReplayedRecord::Entry> entries_;
   std::size_t next_ = 0;
   Scope scope_;
 };

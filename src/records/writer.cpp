@@ -50,7 +50,7 @@ void write_setup(RecordText& out, const Match& match, bool is_committed) {
   const Options implied = rules.options.defaults(setup.seats, setup.options, setup.rules_version);
   for (const OptionSpec& spec : rules.options.specs) {
     const OptionValue& value = setup.options.find(spec.name)->second;
-    if (value == spec.usual && value == implied.find(spec.name)->second) continue;
+    if (value == spec.default_value && value == implied.find(spec.name)->second) continue;
     write_tag(out, "Option", fmt::format("{}={}", spec.name, to_text(value)));
   }
   if (!setup.position.empty()) write_tag(out, "Position", setup.position);
@@ -62,8 +62,8 @@ void write_setup(RecordText& out, const Match& match, bool is_committed) {
 /// A stored game may have more draw offers than a record can hold. Its record then leaves out the
 /// offers and their answers before the entry with the returned index. The last two offers stay,
 /// since they may be an agreement.
-std::size_t first_offer_kept(const std::vector<Playthrough::Entry>& entries) {
-  if (entries.size() <= kMostRecordEntries) return 0;
+std::size_t first_offer_kept(const std::vector<ReplayedRecord::Entry>& entries) {
+  if (entries.size() <= kMaxRecordEntries) return 0;
   int offers = 0;
   for (std::size_t index = entries.size(); index-- > 0;) {
     if (entries[index].text == name_of(Command::kOfferDraw) && ++offers == 2) return index;
@@ -72,7 +72,7 @@ std::size_t first_offer_kept(const std::vector<Playthrough::Entry>& entries) {
 }
 
 /// Begins a numbered line each time that the turn has gone round the table.
-void write_entries(RecordText& out, const std::vector<Playthrough::Entry>& entries) {
+void write_entries(RecordText& out, const std::vector<ReplayedRecord::Entry>& entries) {
   std::string& text = out.text;
   const std::size_t first_offer = first_offer_kept(entries);
   if (first_offer > 0) text += "\n{Draw offers that came to nothing are left out.}";
@@ -100,7 +100,7 @@ std::vector<std::string_view> writable_formats(const Rules& rules) {
 }
 
 Result<> check_format(Registry registry, std::string_view format) {
-  std::vector<std::string_view> names = {kOwnFormat};
+  std::vector<std::string_view> names = {kParlorFormat};
   for (const Rules* rules : registry)
     std::ranges::copy(writable_formats(*rules), std::back_inserter(names));
   if (std::ranges::count(names, format) > 0) return {};
@@ -119,22 +119,22 @@ Result<std::string> write_record(const Record& record, std::string_view format) 
     if (other.name == format) return other.write(record);
   }
 
-  const Playthrough played = play(record);
-  return played.verdict.map([&] { return own_record(record, played); });
+  const ReplayedRecord played = play(record);
+  return played.status.map([&] { return write_own_format(record, played); });
 }
 
-std::string own_record(const Record& record, const Playthrough& played) {
+std::string write_own_format(const Record& record, const ReplayedRecord& played) {
   const Match& match = played.match.value();
   RecordText out;
   write_tag(out, "Game", match.rules().name);
   for (const auto& [name, value] : record.tags) write_tag(out, name, value);
   write_setup(out, match, !record.commitment.empty());
   if (!record.commitment.empty()) write_tag(out, "Commitment", record.commitment);
-  write_tag(out, "Result", result_mark(match));
+  write_tag(out, "Result", result_text(match));
   if (match.outcome()) write_tag(out, "Ending", match.outcome()->ending);
-  if (!match.game().scores().empty()) write_tag(out, "Scores", scores_mark(match));
+  if (!match.game().scores().empty()) write_tag(out, "Scores", scores_text(match));
   write_entries(out, played.entries);
-  return fmt::format("[Parlor \"{}\"]\n{}\n{}\n", out.format, out.text, result_mark(match));
+  return fmt::format("[Parlor \"{}\"]\n{}\n{}\n", out.format, out.text, result_text(match));
 }
 
 }  // namespace parlor

@@ -4,13 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "records/record.h"
+#include "records/replay.h"
 
 namespace parlor {
 
-struct Playthrough;
-
-inline constexpr std::string_view kOwnFormat = "parlor";
+inline constexpr std::string_view kParlorFormat = "parlor";
 
 /// The names of the formats, other than our own, in which a kind of game can be written.
 std::vector<std::string_view> writable_formats(const Rules& rules);
@@ -19,9 +17,9 @@ std::vector<std::string_view> writable_formats(const Rules& rules);
 Result<> check_format(Registry registry, std::string_view format);
 
 /// Replays a record and writes it, in our own format or in one of its game's `formats`.
-Result<std::string> write_record(const Record& record, std::string_view format = kOwnFormat);
+Result<std::string> write_record(const Record& record, std::string_view format = kParlorFormat);
 
 /// Writes, in our own format, a record that has been replayed without error.
-std::string own_record(const Record& record, const Playthrough& played);
+std::string write_own_format(const Record& record, const ReplayedRecord& played);
 
 }  // namespace parlor

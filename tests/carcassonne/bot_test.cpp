@@ -27,8 +27,8 @@ std::string choice_of(const TestGame& game, Level level, std::int64_t nodes,
 }
 
 Analysis review_of(const TestGame& game, std::string_view played, std::int64_t nodes) {
-  return judge(cc::bot(), game.match.game(), game.seat(), played, Budget::of_nodes(nodes),
-               test_random(0));
+  return analyze_decision(cc::bot(), game.match.game(), game.seat(), played,
+                          Budget::of_nodes(nodes), test_random(0));
 }
 
 double value_in(const Analysis& verdict, std::string_view action) {
@@ -135,7 +135,7 @@ TEST(CarcassonneBots, TheLastThreeTurnsAreSolvedExactly) {
     must(game.apply(0, "draw", {}));
     const std::string played = game.legal_actions(0).back();
     const Analysis verdict =
-        judge(cc::bot(), game, 0, played, Budget::of_nodes(1'000'000), test_random(0));
+        analyze_decision(cc::bot(), game, 0, played, Budget::of_nodes(1'000'000), test_random(0));
     EXPECT_NEAR(verdict.candidates[0].value, lead_by_brute_force(game.state()), 1e-3);
     EXPECT_NEAR(value_in(verdict, played),
                 lead_by_brute_force(cc::after(game.state(), *cc::parse_action(played))), 1e-3);

@@ -3,6 +3,7 @@
 #include "carcassonne/test_game.h"
 #include "games/carcassonne/formats/turn.h"
 #include "records/record.h"
+#include "records/replay.h"
 #include "support/corpus.h"
 
 namespace parlor::test {
@@ -210,15 +211,15 @@ TEST(JCloisterZone, AWholeGameEndsAlthoughItsDiscardsAreLeftOut) {
     if (std::erase_if(placed, [](const auto& turn) { return turn.discard; }) == 0) continue;
     ++games;
     const auto scores = [&](const std::vector<carcassonne::Turn>& all) {
-      const Playthrough played = play(record_of_turns(edition, 2, all, {"deck"}));
-      EXPECT_TRUE(played.verdict) << played.verdict.error().message.english();
+      const ReplayedRecord played = play(record_of_turns(edition, 2, all, {"deck"}));
+      EXPECT_TRUE(played.status) << played.status.error().message.english();
       return played.match->scores();
     };
     EXPECT_EQ(scores(with_discards(edition, 2, placed, true)), scores(turns));
     placed.resize(40);
-    const Playthrough half =
+    const ReplayedRecord half =
         play(record_of_turns(edition, 2, with_discards(edition, 2, placed, false), {}));
-    EXPECT_TRUE(half.verdict && !half.match->outcome());
+    EXPECT_TRUE(half.status && !half.match->outcome());
   }
   EXPECT_EQ(games, 4);
 }
@@ -229,8 +230,8 @@ TEST(JCloisterZone, ALastTileThatFitsIsNotTakenForAnEarlierDiscard) {
   for (int deal = 0; deal < 200 && games < 3; ++deal) {
     auto placed = first_fit_game(edition, deal);
     if (std::erase_if(placed, [](const auto& turn) { return turn.discard; }) != 1) continue;
-    Playthrough played = play(record_of_turns(edition, 2, placed, {}));
-    ASSERT_TRUE(played.verdict && !played.match->outcome());
+    ReplayedRecord played = play(record_of_turns(edition, 2, placed, {}));
+    ASSERT_TRUE(played.status && !played.match->outcome());
     Match& match = *played.match;
     must(match.act(placed.size() % 2, "draw"));
     const bool fits = !match.outcome();

@@ -6,7 +6,9 @@
 #include "engine/match.h"
 #include "games/carcassonne/definition.h"
 #include "games/registry.h"
+#include "records/file.h"
 #include "records/record.h"
+#include "records/writer.h"
 #include "support/checks.h"
 
 namespace parlor::test {

@@ -4,10 +4,13 @@
 #include <algorithm>
 
 #include "engine/bot.h"
+#include "records/file.h"
 #include "records/record.h"
+#include "records/replay.h"
+#include "records/writer.h"
 #include "server/replays/audit.h"
 #include "support/bids.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 #include "support/viewers.h"
 
 namespace parlor::test {
@@ -37,14 +40,14 @@ std::vector<Variation> variations() {
       all.push_back({rules, seats, options, name});
     };
     add(rules->seats.min, {}, "plain");
-    if (rules->seats.usual > rules->seats.min) add(rules->seats.usual, {}, "plain");
+    if (rules->seats.default_count > rules->seats.min) add(rules->seats.default_count, {}, "plain");
     for (const ImpliedOptions& implied : rules->options.implied) {
       if (!implied.preset.empty())
-        add(rules->seats.usual, {{"preset", std::string(implied.preset)}}, implied.preset);
+        add(rules->seats.default_count, {{"preset", std::string(implied.preset)}}, implied.preset);
     }
     Options turned;
     for (const OptionSpec& spec : rules->options.specs) {
-      const bool* usual = std::get_if<bool>(&spec.usual);
+      const bool* usual = std::get_if<bool>(&spec.default_value);
       if (usual == nullptr) continue;
       turned.emplace(spec.name, !*usual);
       if (!spec.advanced) add(rules->seats.min, {{std::string(spec.name), !*usual}}, spec.name);
@@ -185,11 +188,11 @@ TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
     const std::string chosen = choose(*bot, game, seat, level, budget, play.random);
     ASSERT_EQ(choose(*bot, *twin, seat, level, budget, play.random), chosen);
     const std::string played = play.random.pick(game.legal_actions(seat));
-    const Analysis verdict = judge(*bot, game, seat, played, budget, play.random);
+    const Analysis verdict = analyze_decision(*bot, game, seat, played, budget, play.random);
     ASSERT_THAT(verdict.candidates, Contains(::testing::Field(&Candidate::action, played)));
     ASSERT_TRUE(std::ranges::is_sorted(verdict.candidates, std::greater(), &Candidate::value));
     ASSERT_EQ(verdict.outlook.size(), GetParam().seats);
-    ASSERT_EQ(judge(*bot, *twin, seat, played, budget, play.random).candidates[0].value,
+    ASSERT_EQ(analyze_decision(*bot, *twin, seat, played, budget, play.random).candidates[0].value,
               verdict.candidates[0].value);
   }
 }
@@ -248,8 +251,8 @@ TEST_P(Conformance, TheRecordPlaysBackToTheSameGame) {
   int games = 0;
   must(read_records(text, test_games(), [&](const Record& record) {
     ++games;
-    const Playthrough again = play(record);
-    must(again.verdict);
+    const ReplayedRecord again = play(record);
+    must(again.status);
     EXPECT_EQ(placement_of(again.match->game()), placement_of(original.match.game()));
     EXPECT_EQ(again.match->outcome(), original.match.outcome());
     EXPECT_EQ(must(write_record(record)), text);
@@ -259,26 +262,26 @@ TEST_P(Conformance, TheRecordPlaysBackToTheSameGame) {
 
 TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt) {
   RandomPlay play(GetParam(), 6);
-  Clubhouse house;
+  TestServer server;
   const auto [id, players] =
-      house.start({.game = std::string(GetParam().rules->name),
-                   .seats = std::vector<std::string>(GetParam().seats, "open"),
-                   .options = GetParam().options,
-                   .seed = play.match.setup().secret});
+      server.start({.game = std::string(GetParam().rules->name),
+                    .seats = std::vector<std::string>(GetParam().seats, "open"),
+                    .options = GetParam().options,
+                    .seed = play.match.setup().secret});
   std::vector<std::int64_t> answered(players.size());
   while (play.advance()) {
     const Seat seat = *play.entries.back().seat;
-    must(house.submit(id, action_entry(players[seat], ++answered[seat], play.last.notation)));
+    must(server.submit(id, action_entry(players[seat], ++answered[seat], play.last.notation)));
     if (play.match.moves() % 37 != 5 && !play.match.outcome()) continue;
 
-    house.restart();
-    const StoredGame stored = house.stored(id);
+    server.restart();
+    const StoredGame stored = server.stored(id);
     ASSERT_THAT(audit(test_games(), stored), IsEmpty());
     ASSERT_EQ(stored.snapshot.placement, placement_of(play.match.game()));
-    ASSERT_TRUE(std::ranges::includes(folded_from(house.state(id, players[seat].id).update.events),
+    ASSERT_TRUE(std::ranges::includes(folded_from(server.state(id, players[seat].id).update.events),
                                       folded_from(snapshot_of(play.match, seat, 0))));
   }
-  EXPECT_EQ(house.state(id, std::nullopt).update.outcome, play.match.outcome());
+  EXPECT_EQ(server.state(id, std::nullopt).update.outcome, play.match.outcome());
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryGame, Conformance, ::testing::ValuesIn(variations()),

@@ -7,7 +7,7 @@
 #include "server/tables/state/journal.h"
 #include "server/tables/state/views.h"
 #include "support/bids.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 namespace parlor::test {
 namespace {
@@ -20,49 +20,49 @@ GameChange change_for(const StoredGame& stored, Entry entry) {
 }
 
 TEST(Database, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
-  Clubhouse house;
-  const auto table = house.start({"trid", {"me", "open"}});
-  const StoredGame before = house.stored(table.id);
+  TestServer server;
+  const auto table = server.start({"trid", {"me", "open"}});
+  const StoredGame before = server.stored(table.id);
   const auto append = [&](const std::string& move) {
-    return house.wait(append_entries(*house.db, before.header,
-                                     change_for(before, action_entry(table.players[0], 1, move))));
+    return server.wait(append_entries(*server.db, before.header,
+                                      change_for(before, action_entry(table.players[0], 1, move))));
   };
   must(append("b4N"));
-  const Placement first = house.stored(table.id).snapshot.placement;
+  const Placement first = server.stored(table.id).snapshot.placement;
   EXPECT_THAT(refusal_of(append("c4N")), ::testing::StartsWith("conflict"));
-  EXPECT_EQ(house.stored(table.id).snapshot.placement, first);
+  EXPECT_EQ(server.stored(table.id).snapshot.placement, first);
 }
 
 TEST(Database, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
-  Clubhouse house;
-  const auto table = house.start({"trid", {"me", "open"}});
-  const StoredGame before = house.stored(table.id);
+  TestServer server;
+  const auto table = server.start({"trid", {"me", "open"}});
+  const StoredGame before = server.stored(table.id);
   GameChange change = change_for(before, action_entry(table.players[0], 1, "b4N"));
   change.after.placement.pieces[0].position = "b4N";
-  EXPECT_FALSE(house.wait(append_entries(*house.db, before.header, change)));
-  EXPECT_EQ(house.stored(table.id).journal.size(), before.journal.size());
+  EXPECT_FALSE(server.wait(append_entries(*server.db, before.header, change)));
+  EXPECT_EQ(server.stored(table.id).journal.size(), before.journal.size());
 }
 
 TEST(Database, ForeignKeysAreEnforced) {
-  Clubhouse house;
-  const auto refused = house.write(add_token, kLinkPurpose, 404, NewToken(0, 1));
+  TestServer server;
+  const auto refused = server.write(add_token, kLinkPurpose, 404, NewToken(0, 1));
   EXPECT_THAT(refusal_of(refused), ::testing::StartsWith("conflict"));
 }
 
 TEST(Database, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
-  Clubhouse house;
-  house.settle();
-  house.connect()->run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
+  TestServer server;
+  server.settle();
+  server.connect()->run_script("CREATE TABLE note (id INTEGER PRIMARY KEY)");
   // Jobs that name a game are first tried all together.
   for (const int game : {0, 7}) {
-    house.connect()->run_script("DELETE FROM note");
+    server.connect()->run_script("DELETE FROM note");
     std::vector<std::string> results;
     int commits = 0;
     // They outlive the worker, whose thread uses them.
     std::promise<void> begun;
     std::promise<void> queued;
     {
-      sql::Worker worker(house.connect(), sql::Worker::Role::kWrites,
+      sql::Worker worker(server.connect(), sql::Worker::Role::kWrites,
                          [&commits](const Task& replies) {
                            ++commits;
                            replies();
@@ -88,15 +88,15 @@ TEST(Database, JobsThatQueueUpShareACommitAndOneConflictSparesTheRest) {
     }
     EXPECT_EQ(commits, 2);
     EXPECT_THAT(results, ElementsAre("accepted", HasSubstr("conflict"), "accepted"));
-    EXPECT_THAT(sql::first_column(house.connect()->query("SELECT id FROM note ORDER BY id")),
+    EXPECT_THAT(sql::first_column(server.connect()->query("SELECT id FROM note ORDER BY id")),
                 ElementsAre("1", "2", "4", "5"));
   }
 }
 
 TEST(Database, WhatIsNotTextIsSimplyNotFound) {
-  Clubhouse house;
+  TestServer server;
   for (const std::string& id : {std::string("\xFF"), std::string("a\0b", 3)}) {
-    const auto game = house.wait(load_game(*house.db, id));
+    const auto game = server.wait(load_game(*server.db, id));
     EXPECT_THAT(refusal_of(game), ::testing::StartsWith("not_found"));
   }
 }

@@ -34,7 +34,7 @@ TEST(File, OfAnotherKindIsNamed) {
 TEST(File, BeyondALimitIsRefusedWithIt) {
   std::string tags;
   std::string options;
-  for (std::size_t i = 0; i <= kMostRecordTags; ++i) {
+  for (std::size_t i = 0; i <= kMaxRecordTags; ++i) {
     tags += fmt::format("[T{} \"\"]\n", i);
     options += fmt::format("[Option \"o{}\"]\n", i);
   }

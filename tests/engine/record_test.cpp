@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "records/file.h"
 #include "records/markup.h"
+#include "records/writer.h"
 #include "support/bids.h"
 #include "support/checks.h"
 #include "support/property.h"

@@ -4,7 +4,7 @@
 #include "server/tables/state/journal.h"
 #include "server/tables/state/views.h"
 #include "support/bids.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 namespace parlor::test {
 namespace {
@@ -49,33 +49,34 @@ class Careers : public ::testing::Test {
   /// Stores Black's resignation, as a writer would who knew the game as `stored`.
   Result<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
     TableState table = must(replay_journal(test_games(), stored));
-    Entry entry{.what = entry::Resign(), .player = seated.players[1], .at = house.loop.now()};
+    Entry entry{.what = entry::Resign(), .player = seated.players[1], .at = server.loop.now()};
     must(apply_entry(table, entry));
     entry.agent = agent;
     const GameChange change{journal_length, {entry}, stored.snapshot, all_rows(table)};
-    return house.wait(append_entries(*house.db, stored.header, change));
+    return server.wait(append_entries(*server.db, stored.header, change));
   }
 
-  Clubhouse house;
-  Clubhouse::Seated seated = house.start({.game = "trid", .seats = {"me", "open"}, .rated = true});
+  TestServer server;
+  TestServer::Seated seated =
+      server.start({.game = "trid", .seats = {"me", "open"}, .rated = true});
 };
 
 TEST_F(Careers, ASecondEndingIsRefusedEvenWhereTheJournalWouldTakeIt) {
-  const StoredGame before = house.stored(seated.id);
+  const StoredGame before = server.stored(seated.id);
   must(store_ending(before, before.journal.size(), Agent::kPlayer));
-  house.loop.pass(kSecond);
+  server.loop.pass(kSecond);
   EXPECT_THAT(refusal_of(store_ending(before, before.journal.size() + 1, Agent::kPlayer)),
               HasSubstr("conflict"));
   const auto profile =
-      boost::json::parse(must(house.call(fmt::format("GET /players/{}", seated.players[0].id))));
+      boost::json::parse(must(server.call(fmt::format("GET /players/{}", seated.players[0].id))));
   EXPECT_EQ(profile.at_pointer("/careers/0/games"), 1);
   EXPECT_EQ(profile.at_pointer("/careers/0/rated/rating"), 1579);
 }
 
 TEST_F(Careers, AGameWithCopiedEntriesAddsToNoTotal) {
-  const StoredGame before = house.stored(seated.id);
+  const StoredGame before = server.stored(seated.id);
   must(store_ending(before, before.journal.size(), Agent::kCopy));
-  EXPECT_EQ(house.connect()->find("SELECT count(*) FROM tally"), 0);
+  EXPECT_EQ(server.connect()->find("SELECT count(*) FROM tally"), 0);
 }
 
 }  // namespace

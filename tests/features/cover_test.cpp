@@ -5,7 +5,7 @@
 #include "server/tables/automatic_entries.h"
 #include "server/tables/state/journal.h"
 #include "server/tables/table_request.h"
-#include "support/party.h"
+#include "support/test_table.h"
 
 namespace parlor::test {
 namespace {
@@ -91,7 +91,7 @@ class SimulatedTable {
       if (!state_.to_act()[seat]) continue;
       const Millis time = pass_times_[seat] != nullptr
                               ? pass_times_[seat](random_)
-                              : hesitation(state_.header, state_.match.moves());
+                              : secret_answer_delay(state_.header, state_.match.moves());
       passes.emplace(std::min(began + time, state_.clocks.deadline(seat).value_or(INT64_MAX)),
                      seat);
     }
@@ -203,35 +203,35 @@ TEST(CoverPauses, NeverSlowProgramsAtAnInstantTable) {
 
 TEST(CoverPauses, BeginBeforeAnybodyHasPassedWhereAPersonSitsAmongPrograms) {
   for (const bool from_the_page : {false, true}) {
-    Clubhouse house;
+    TestServer server;
     const TableRequest request{
         .game = "mahjong", .seats = {4, "open"}, .pace = std::string(kQuickPace)};
-    const std::string id = must(house.create(house.guest("host"), request)).id;
+    const std::string id = must(server.create(server.guest("host"), request)).id;
     std::vector<Player> players;
     for (Seat seat = 0; seat < 4; ++seat) {
-      must(house.submit(id, {entry::Join{.contribution = from_the_page && seat == 3 ? "abc" : ""},
-                             players.emplace_back(house.guest("guest"))}));
+      must(server.submit(id, {entry::Join{.contribution = from_the_page && seat == 3 ? "abc" : ""},
+                              players.emplace_back(server.guest("guest"))}));
     }
-    const Prompt first = house.state(id, players[0].id).update.prompt.value();
+    const Prompt first = server.state(id, players[0].id).update.prompt.value();
     const auto discard = std::ranges::find_if(
         first.actions, [](const std::string& action) { return action.starts_with("discard"); });
-    must(house.submit(id, action_entry(players[0], first.id, *discard)));
-    EXPECT_EQ(house.stored(id).journal.back().cover_pauses.empty(), !from_the_page);
+    must(server.submit(id, action_entry(players[0], first.id, *discard)));
+    EXPECT_EQ(server.stored(id).journal.back().cover_pauses.empty(), !from_the_page);
   }
 }
 
 TEST(CoverPauses, AtDaysAMoveADiscardWaitsForNoBotAndForNoPause) {
-  Clubhouse house;
-  const Party party(house,
-                    {.game = "mahjong",
-                     .seats = {"me", "bot:normal", "bot:easy", "bot:random"},
-                     .options = {{"length", std::string("east")}},
-                     .seed = "days",
-                     .clock = {{.per_move = kDay}}},
-                    kNaturalPace);
+  TestServer server;
+  const TestTable party(server,
+                        {.game = "mahjong",
+                         .seats = {"me", "bot:normal", "bot:easy", "bot:random"},
+                         .options = {{"length", std::string("east")}},
+                         .seed = "days",
+                         .clock = {{.per_move = kDay}}},
+                        kNaturalPace);
   party.command(0, "never_call_on");
   for (int turn = 0; turn < 60; ++turn) {
-    house.live_through(kSecond);
+    server.run_for(kSecond);
     if (const auto prompt = party.prompt(0)) party.act(0);
   }
   const auto journal = party.stored().journal;
@@ -243,32 +243,32 @@ TEST(CoverPauses, AtDaysAMoveADiscardWaitsForNoBotAndForNoPause) {
     ++passes;
   }
   EXPECT_GT(passes, 3);
-  party.expect_sound();
+  party.expect_consistent();
 }
 
 TEST(CoverPauses, OrdersGivenBeforeTheStartFollowTheirPlayerToTheSeatThatTheLotGives) {
-  Clubhouse house;
-  const Player host = house.guest("host");
+  TestServer server;
+  const Player host = server.guest("host");
   for (const char* seed : {"a", "b", "c"}) {
     const TableRequest request{.game = "mahjong",
                                .seats = {"me", "open", "open", "open"},
                                .seed = seed,
                                .shuffle_seats = true};
-    const std::string id = must(house.create(host, request)).id;
-    const Player leaver = house.guest("leaver");
-    must(house.submit(id, {entry::named("call_by_orders_on"), host}));
+    const std::string id = must(server.create(host, request)).id;
+    const Player leaver = server.guest("leaver");
+    must(server.submit(id, {entry::named("call_by_orders_on"), host}));
     for (const char* command : {"join", "never_call_on", "leave"})
-      must(house.submit(id, {entry::named(command), leaver}));
+      must(server.submit(id, {entry::named(command), leaver}));
     std::vector<Player> others;
     for (int seat = 1; seat < 4; ++seat)
-      must(house.submit(id, {entry::Join(), others.emplace_back(house.guest("guest"))}));
+      must(server.submit(id, {entry::Join(), others.emplace_back(server.guest("guest"))}));
 
-    const State own = house.state(id, host.id);
+    const State own = server.state(id, host.id);
     EXPECT_THAT(folded_from(own.update.events),
                 Contains(fmt::format("Player@{} orders call_by_orders", *own.update.seat)));
     for (const Player& other : others)
-      EXPECT_THAT(house.state(id, other.id).update.events, Not(HasSubstr("orders")));
-    EXPECT_THAT(audit(test_games(), house.stored(id)), IsEmpty());
+      EXPECT_THAT(server.state(id, other.id).update.events, Not(HasSubstr("orders")));
+    EXPECT_THAT(audit(test_games(), server.stored(id)), IsEmpty());
   }
 }
 

@@ -3,7 +3,7 @@
 #include "server/fair_queue.h"
 #include "server/tables/bots/scheduler.h"
 #include "server/tables/sql/listings.h"
-#include "support/party.h"
+#include "support/test_table.h"
 
 namespace parlor::test {
 namespace {
@@ -75,41 +75,42 @@ TEST(BotScheduler, SpacesOutMovesWithoutPeopleOnceThereHaveBeenMany) {
   EXPECT_EQ(made, 7);
 }
 
-Result<> cancel(Clubhouse& house, const std::string& id, const Player& player) {
-  return house.submit(id, {entry::Cancel(), player});
+Result<> cancel(TestServer& server, const std::string& id, const Player& player) {
+  return server.submit(id, {entry::Cancel(), player});
 }
 
 TEST(Hosts, ListAndEndTheTablesThatTheyMadeForOthers) {
-  Clubhouse house;
-  const Player host = house.guest("host");
-  const auto mine = [&] { return must(house.read(games_of, host.id, 0, 10)); };
+  TestServer server;
+  const Player host = server.guest("host");
+  const auto mine = [&] { return must(server.read(games_of, host.id, 0, 10)); };
   const std::string bots =
-      must(house.create(host, {.game = "trid", .seats = {"bot:random", "bot:random"}})).id;
+      must(server.create(host, {.game = "trid", .seats = {"bot:random", "bot:random"}})).id;
   const std::string people =
-      must(house.create(host, {.game = "trid", .seats = {"open", "open"}})).id;
-  const Player white = house.guest("white");
-  for (const Player& player : {white, house.guest("black")})
-    must(house.submit(people, {entry::Join(), player}));
+      must(server.create(host, {.game = "trid", .seats = {"open", "open"}})).id;
+  const Player white = server.guest("white");
+  for (const Player& player : {white, server.guest("black")})
+    must(server.submit(people, {entry::Join(), player}));
   ASSERT_THAT(mine(), SizeIs(2));
   EXPECT_EQ(mine().front().made_by, host);
 
-  EXPECT_THAT(refusal_of(cancel(house, people, white)), HasSubstr("only the player who made"));
+  EXPECT_THAT(refusal_of(cancel(server, people, white)), HasSubstr("only the player who made"));
   for (const std::string& id : {bots, people}) {
-    must(cancel(house, id, host));
-    EXPECT_EQ(house.state(id, host.id).update.aborted_by, "cancelled");
-    EXPECT_THAT(audit(test_games(), house.stored(id)), IsEmpty());
+    must(cancel(server, id, host));
+    EXPECT_EQ(server.state(id, host.id).update.aborted_by, "cancelled");
+    EXPECT_THAT(audit(test_games(), server.stored(id)), IsEmpty());
   }
   EXPECT_THAT(mine(), IsEmpty());
 }
 
 TEST(Hosts, CannotCancelTheirWayOutOfALoss) {
-  Clubhouse house;
-  const Party own(house, {.game = "trid", .seats = {"me", "open"}});
+  TestServer server;
+  const TestTable own(server, {.game = "trid", .seats = {"me", "open"}});
   EXPECT_THAT(own.try_command(0, "cancel"), HasSubstr("you can only resign"));
 
   for (const bool rated : {true, false}) {
-    const Party left(
-        house, {.game = "carcassonne", .seats = {"me", "bot:random", "bot:random"}, .rated = rated},
+    const TestTable left(
+        server,
+        {.game = "carcassonne", .seats = {"me", "bot:random", "bot:random"}, .rated = rated},
         kNaturalPace);
     left.command(0, "resign");
     EXPECT_EQ(left.try_command(0, "cancel") == "accepted", !rated);
@@ -117,27 +118,27 @@ TEST(Hosts, CannotCancelTheirWayOutOfALoss) {
 }
 
 TEST(Hosts, HaveOnlySoManyTablesThatAreNotOver) {
-  Clubhouse house;
-  const Player host = house.guest("host");
+  TestServer server;
+  const Player host = server.guest("host");
   const TableRequest request{.game = "trid", .seats = {"open", "open"}};
   std::vector<Result<State>> made;
   for (int i = 0; i < Tables::kMostOpenTables + 3; ++i) {
-    house.app->tables.create(host, request).then([&made](Result<State> state) {
+    server.app->tables.create(host, request).then([&made](Result<State> state) {
       made.push_back(std::move(state));
     });
   }
-  house.loop.run_until([&made] { return std::ssize(made) == Tables::kMostOpenTables + 3; });
+  server.loop.run_until([&made] { return std::ssize(made) == Tables::kMostOpenTables + 3; });
   EXPECT_EQ(std::ranges::count_if(made, &Result<State>::has_value), Tables::kMostOpenTables);
-  EXPECT_THAT(refusal_of(house.create(host, request)), HasSubstr("500 tables"));
-  must(house.create(house.guest("other"), request));
-  must(cancel(house, std::ranges::find_if(made, &Result<State>::has_value)->value().id, host));
-  must(house.create(host, request));
+  EXPECT_THAT(refusal_of(server.create(host, request)), HasSubstr("500 tables"));
+  must(server.create(server.guest("other"), request));
+  must(cancel(server, std::ranges::find_if(made, &Result<State>::has_value)->value().id, host));
+  must(server.create(host, request));
 }
 
 TEST(Quotas, OffersAreBoundedAndTheGameCanStillBePlayedOut) {
-  Clubhouse house;
-  const Party party(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto table = house.app->tables.find(party.seated.id);
+  TestServer server;
+  const TestTable party(server, {.game = "trid", .seats = {"me", "open"}});
+  const auto table = server.app->tables.find(party.seated.id);
   for (int offer = 0; offer < 1100; ++offer) {
     table->submit({entry::OfferDraw(), party.seated.players[0]}).detach();
     table->submit({entry::DeclineDraw(), party.seated.players[1]}).detach();
@@ -146,20 +147,20 @@ TEST(Quotas, OffersAreBoundedAndTheGameCanStillBePlayedOut) {
   EXPECT_THAT(party.try_command(0, "decline_takeback"), StartsWith("rate_limited"));
   EXPECT_THAT(party.stored().journal, SizeIs(2000));
 
-  house.restart();
+  server.restart();
   EXPECT_THAT(party.try_command(0, "offer_draw"), StartsWith("rate_limited"));
   party.act(0);
   party.command(0, "offer_takeback");
   party.command(1, "offer_draw");
   party.command(0, "decline_draw");
   party.command(0, "resign");
-  party.expect_sound();
+  party.expect_consistent();
 }
 
 TEST(Takeback, ManyOfThemAcrossALongLineEachRestoreTheViewThatWas) {
-  Clubhouse house;
-  const Party party(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto page = house.watch(party.seated.id, std::nullopt);
+  TestServer server;
+  const TestTable party(server, {.game = "trid", .seats = {"me", "open"}});
+  const auto page = server.watch(party.seated.id, std::nullopt);
   const auto board = [&page] {
     Folded view = page->view;
     std::erase_if(view, [](const std::string& fact) { return fact.starts_with("Notice"); });
@@ -179,38 +180,38 @@ TEST(Takeback, ManyOfThemAcrossALongLineEachRestoreTheViewThatWas) {
       ASSERT_EQ(board(), before.back()) << before.size();
     }
   }
-  party.expect_sound();
+  party.expect_consistent();
 }
 
 TEST(LongGames, AreLoadedShownTakenBackAndEndedOffTheLoopWhileOthersPlayOn) {
-  Clubhouse house;
-  const Party big(house, {.game = "trid", .seats = {"me", "open"}});
+  TestServer server;
+  const TestTable big(server, {.game = "trid", .seats = {"me", "open"}});
   Random random = Deal("takebacks").stream(Purpose::kBot, 0);
   for (std::size_t ply = 0; ply < kShortJournal; ++ply)
     big.act(ply % 2, random.pick(big.prompt(ply % 2)->actions));
   big.command(1, "offer_takeback");
-  house.restart();
-  const Party small(house, {.game = "trid", .seats = {"me", "open"}});
-  const auto table = house.app->tables.find(big.seated.id);
+  server.restart();
+  const TestTable small(server, {.game = "trid", .seats = {"me", "open"}});
+  const auto table = server.app->tables.find(big.seated.id);
 
   Seat to_move = 0;
   const auto expect_off_the_loop = [&](auto operation) {
     bool answered = false;
-    house.loop.held_work.emplace();
+    server.loop.held_work.emplace();
     std::move(operation).then([&answered](const auto& result) { answered = result.has_value(); });
     small.act(std::exchange(to_move, 1 - to_move));
-    house.settle();
+    server.settle();
     EXPECT_FALSE(answered);
-    const auto held = std::exchange(house.loop.held_work, std::nullopt);
+    const auto held = std::exchange(server.loop.held_work, std::nullopt);
     for (const Task& work : *held) work();
-    house.loop.run_until([&answered] { return answered; });
+    server.loop.run_until([&answered] { return answered; });
   };
   const Player& white = big.seated.players[0];
   expect_off_the_loop(table->inspect());
   expect_off_the_loop(table->state_for(white.id));
   expect_off_the_loop(table->submit({entry::AcceptTakeback(), white}));
   expect_off_the_loop(table->submit({entry::Resign(), white}));
-  big.expect_sound();
+  big.expect_consistent();
 }
 
 TEST(Clocks, ABareKingDrawsWhenItsOpponentRunsOutOfTime) {

@@ -1,7 +1,7 @@
 // How a game is stored: its entries, its last transaction, and a game that says nothing of SQL.
 
 #include "server/tables/sql/entries.h"
-#include "support/party.h"
+#include "support/test_table.h"
 
 namespace parlor::test {
 namespace {
@@ -85,22 +85,23 @@ void expect_same_entry(const Entry& read, const Entry& written) {
 }
 
 TEST(Journal, EveryKindOfEntryKeepsItsStoredTextAndIsReadBackEqual) {
-  Clubhouse house;
-  const Party party(house, {"bids", {"me", "open"}});
+  TestServer server;
+  const TestTable party(server, {"bids", {"me", "open"}});
   const StoredGame game = party.stored();
-  const sql::CatalogueIds& ids = house.db->catalogues().at("bids");
-  const auto outside = house.connect();
+  const sql::CatalogueIds& ids = server.db->catalogues().at("bids");
+  const auto outside = server.connect();
   std::set<std::size_t> kinds;
   std::size_t length = game.journal.size();
   for (const auto& [entry, type, detail] : entries_of_every_kind(party.seated.players[0])) {
     SCOPED_TRACE(type);
-    must(house.write(insert_entry, ids, game.header.id, ++length, entry));
+    must(server.write(insert_entry, ids, game.header.id, ++length, entry));
     Rows row = outside->query("SELECT type, detail FROM journal WHERE sequence = ?", length);
     ASSERT_TRUE(row.next());
     EXPECT_EQ(row.text(0), type);
     EXPECT_EQ(row.text(1), detail);
     EXPECT_EQ(row.is_null(1), detail.empty());
-    expect_same_entry(must(house.read(read_entries, ids, game.header.id, length - 1)).at(0), entry);
+    expect_same_entry(must(server.read(read_entries, ids, game.header.id, length - 1)).at(0),
+                      entry);
     kinds.insert(entry.what.index());
   }
   EXPECT_EQ(kinds.size(), std::variant_size_v<entry::Any>);
@@ -151,24 +152,24 @@ Registry last_stone_alone() {
 }
 
 TEST(Journal, AGameWithTheDefaultSqlSchemaIsPlayedStoredReloadedAndAudited) {
-  Clubhouse house(last_stone_alone());
-  const Party party(house, {"stones", {"me", "open"}});
+  TestServer server(last_stone_alone());
+  const TestTable party(server, {"stones", {"me", "open"}});
   for (int left = 3; const Seat seat : {0, 1, 0}) {
     party.act(seat);
-    house.restart();
+    server.restart();
     EXPECT_THAT(party.view(), Contains(fmt::format("Heap@1 stones {}", --left)));
-    party.expect_sound();
+    party.expect_consistent();
   }
   EXPECT_EQ(party.state().update.outcome.value().results[0].result, "win");
-  EXPECT_EQ(house.connect()->find("SELECT count(*) FROM move WHERE move_notation = 'take'"), 3);
+  EXPECT_EQ(server.connect()->find("SELECT count(*) FROM move WHERE move_notation = 'take'"), 3);
 }
 
 TEST(Journal, TheLastMoveIsNotStoredIfAFeatureFailsAtTheEndOfTheGame) {
-  Clubhouse house(last_stone_alone());
-  const Party party(house, {.game = "stones", .seats = {"me", "open"}, .rated = true});
+  TestServer server(last_stone_alone());
+  const TestTable party(server, {.game = "stones", .seats = {"me", "open"}, .rated = true});
   party.act(0);
   party.act(1);
-  const auto outside = house.connect();
+  const auto outside = server.connect();
   const auto rows = [&outside] {
     return std::vector{outside->find("SELECT count(*) FROM move"),
                        outside->find("SELECT count(*) FROM rating"),
@@ -176,19 +177,19 @@ TEST(Journal, TheLastMoveIsNotStoredIfAFeatureFailsAtTheEndOfTheGame) {
   };
 
   // The ratings have changed, and `played` has its rows, by the time that the totals fail.
-  house.settle();
+  server.settle();
   outside->run_script("ALTER TABLE tally RENAME TO missing");
   EXPECT_THAT(
-      refusal_of(house.submit(party.seated.id, action_entry(party.seated.players[0], 2, "take"))),
+      refusal_of(server.submit(party.seated.id, action_entry(party.seated.players[0], 2, "take"))),
       ::testing::StartsWith("unavailable"));
   EXPECT_THAT(rows(), ElementsAre(2, 0, 0));
   EXPECT_EQ(party.state().update.status, GameStatus::kPlaying);
 
-  house.settle();
+  server.settle();
   outside->run_script("ALTER TABLE missing RENAME TO tally");
   party.act(0);
   EXPECT_THAT(rows(), ElementsAre(3, 2, 2));
-  party.expect_sound();
+  party.expect_consistent();
 }
 
 }  // namespace

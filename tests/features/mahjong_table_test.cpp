@@ -1,7 +1,7 @@
 // Mahjong at a club's table: simultaneous answers, pauses and standing orders.
 #include "server/replays/audit.h"
 #include "support/bids.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 namespace parlor::test {
 namespace {
@@ -20,27 +20,27 @@ class MahjongTable {
                         std::string seed = "table",
                         std::vector<std::string> seats = {"me", "open", "open", "open"},
                         Options options = {})
-      : seated(house.start({.game = "mahjong",
-                            .seats = std::move(seats),
-                            .options = std::move(options),
-                            .position = std::move(position),
-                            .seed = std::move(seed)},
-                           pace)) {}
+      : seated(server.start({.game = "mahjong",
+                             .seats = std::move(seats),
+                             .options = std::move(options),
+                             .position = std::move(position),
+                             .seed = std::move(seed)},
+                            pace)) {}
 
-  State state(Seat seat) { return house.state(seated.id, seated.players.at(seat).id); }
+  State state(Seat seat) { return server.state(seated.id, seated.players.at(seat).id); }
   std::optional<Prompt> prompt(Seat seat) { return state(seat).update.prompt; }
   Folded view(Seat seat = 0) { return folded_from(state(seat).update.events); }
   void act(Seat seat, const std::string& action) {
-    must(house.submit(seated.id,
-                      action_entry(seated.players.at(seat), prompt(seat).value().id, action)));
+    must(server.submit(seated.id,
+                       action_entry(seated.players.at(seat), prompt(seat).value().id, action)));
   }
   void command(Seat seat, std::string_view name) {
-    must(house.submit(seated.id, must(command_entry(seated.players.at(seat), name))));
+    must(server.submit(seated.id, must(command_entry(seated.players.at(seat), name))));
   }
   /// Lets time pass in small steps, and the table do what falls due.
   void wait(Millis time) {
     for (; time > 0; time -= 100) {
-      house.loop.pass(std::min<Millis>(time, 100));
+      server.loop.pass(std::min<Millis>(time, 100));
       state(0);
     }
   }
@@ -51,10 +51,12 @@ class MahjongTable {
     act(3, "ron");
     for (int i = 0; i < 200 && !view().contains("MahjongGame@1 phase result"); ++i) wait(100);
   }
-  void expect_sound() { EXPECT_THAT(audit(test_games(), house.stored(seated.id)), IsEmpty()); }
+  void expect_consistent() {
+    EXPECT_THAT(audit(test_games(), server.stored(seated.id)), IsEmpty());
+  }
 
-  Clubhouse house;
-  Clubhouse::Seated seated;
+  TestServer server;
+  TestServer::Seated seated;
 };
 
 TEST(MahjongClaims, AnswersOutliveARestartAndRonWinsInEitherOrder) {
@@ -62,17 +64,17 @@ TEST(MahjongClaims, AnswersOutliveARestartAndRonWinsInEitherOrder) {
     MahjongTable table(kAllCanClaim);
     table.act(0, "discard 3m drawn");
     table.act(ron_first ? 3 : 2, ron_first ? "ron" : "pon 3m 3m");
-    table.house.restart();
+    table.server.restart();
     EXPECT_THAT(table.view(ron_first ? 3 : 2), Contains(HasSubstr(" answer ")));
     EXPECT_EQ(table.prompt(1)->id, 1);
     table.act(1, "chi 4m 5m");
-    table.house.restart();
+    table.server.restart();
     table.act(ron_first ? 2 : 3, ron_first ? "pon 3m 3m" : "ron");
     EXPECT_THAT(table.view(),
                 IsSupersetOf({"Win@0 player Player@3", "MahjongGame@1 roundNumber 2"}));
     EXPECT_THAT(table.view(), Not(Contains(HasSubstr("action pon"))))
         << "a claim that lost stays secret";
-    table.expect_sound();
+    table.expect_consistent();
   }
 }
 
@@ -80,22 +82,22 @@ TEST(MahjongClaims, AnswersOutliveARestartAndRonWinsInEitherOrder) {
 std::vector<std::string> seen_of_discard(const char* position, const std::vector<Seat>& passes,
                                          bool by_order = false) {
   MahjongTable table(position);
-  Clubhouse& house = table.house;
+  TestServer& server = table.server;
   const std::string& id = table.seated.id;
   const PlayerId dealer = table.seated.players[0].id;
-  const auto own = house.watch(id, dealer);
-  const auto spectator = house.watch(id, std::nullopt);
+  const auto own = server.watch(id, dealer);
+  const auto spectator = server.watch(id, std::nullopt);
   if (by_order) table.command(2, "never_call_on");
   table.act(0, "discard 3m drawn");
   for (const Seat seat : passes) table.act(seat, "pass");
 
   std::vector<std::string> seen = own->messages;
   seen.insert(seen.end(), spectator->messages.begin(), spectator->messages.end());
-  house.restart();
-  seen.push_back(house.watch(id, dealer)->messages.at(0));
+  server.restart();
+  seen.push_back(server.watch(id, dealer)->messages.at(0));
   seen.push_back(
-      must(house.call("GET /games/" + id + "/history", house.token_of(table.seated.players[0]))));
-  seen.push_back(refusal_of(house.submit(id, action_entry(table.seated.players[0], 2, "pass"))));
+      must(server.call("GET /games/" + id + "/history", server.token_of(table.seated.players[0]))));
+  seen.push_back(refusal_of(server.submit(id, action_entry(table.seated.players[0], 2, "pass"))));
   return seen;
 }
 
@@ -116,10 +118,10 @@ TEST(MahjongPauses, ALiveTableSometimesWaitsForNobodyAndThenLooksAsIfItWaitedFor
     MahjongTable asked(kAllCanClaim, kNaturalPace);
     asked.act(0, "discard 3m drawn");
     EXPECT_EQ(table.view(), asked.view());
-    table.house.restart();
+    table.server.restart();
     table.wait(20'000);
     EXPECT_TRUE(table.prompt(1));
-    table.expect_sound();
+    table.expect_consistent();
   }
   EXPECT_GT(waits, 0);
   EXPECT_LT(waits, kTables);
@@ -130,13 +132,13 @@ TEST(MahjongPauses, TheNextDealWaitsUntilEverybodyIsReady) {
   table.command(3, "ready");
   table.win_first_hand();
   for (const Seat seat : {0, 1, 1, 2}) table.command(seat, "ready");
-  table.house.restart();
+  table.server.restart();
   EXPECT_THAT(table.view(), IsSupersetOf({"MahjongGame@1 phase result", "Table@1 ready 1"}));
   EXPECT_FALSE(table.prompt(1));
   table.command(3, "ready");
   EXPECT_EQ(table.prompt(1)->id, 2);
   EXPECT_THAT(table.view(), Not(Contains(HasSubstr("Table@1"))));
-  table.expect_sound();
+  table.expect_consistent();
 }
 
 TEST(MahjongPauses, OrUntilThirtySecondsHavePassedWhichNoCommandOrRestartDelays) {
@@ -145,11 +147,11 @@ TEST(MahjongPauses, OrUntilThirtySecondsHavePassedWhichNoCommandOrRestartDelays)
   table.wait(29'000);
   table.command(0, "always_win_on");
   EXPECT_FALSE(table.prompt(1));
-  table.house.restart();
+  table.server.restart();
   // Nobody asks for the table: it wakes by itself.
-  table.house.live_through(1100);
-  EXPECT_TRUE(table.house.stored(table.seated.id).snapshot.seats[1].to_move);
-  table.expect_sound();
+  table.server.run_for(1100);
+  EXPECT_TRUE(table.server.stored(table.seated.id).snapshot.seats[1].to_move);
+  table.expect_consistent();
 }
 
 TEST(MahjongPauses, BotsAreAlwaysReady) {
@@ -168,14 +170,14 @@ TEST(StandingOrders, AnswerACallUnaskedAndAreTheSeatsSecret) {
   EXPECT_THAT(table.view(3),
               IsSupersetOf({"Player@3 orders never_call", "Player@3 orders always_win"}));
   EXPECT_THAT(table.view(0), Not(Contains(HasSubstr("orders"))));
-  table.house.restart();
-  const auto watcher = table.house.watch(table.seated.id, table.seated.players[2].id);
+  table.server.restart();
+  const auto watcher = table.server.watch(table.seated.id, table.seated.players[2].id);
   table.act(0, "discard 3m drawn");
   EXPECT_THAT(watcher->messages, Not(Contains(HasSubstr("pon 3m"))));
   EXPECT_THAT(table.view(3), IsSupersetOf({"Win@0 player Player@3", "Player@3 orders always_win"}));
   EXPECT_THAT(table.view(3), Not(Contains("Player@3 orders never_call")))
       << "it lapses with the hand";
-  table.expect_sound();
+  table.expect_consistent();
 }
 
 TEST(StandingOrders, NeverCallLeavesAWinToThePlayerAndAnswersAnOpenPrompt) {
@@ -200,7 +202,7 @@ TEST(StandingOrders, AutoDiscardActsOnlyInRiichiAndNotOnAWinningDraw) {
     table.wait(100);
   }
   EXPECT_THAT(table.prompt(0)->actions, ElementsAre("discard 4s drawn", "tsumo"));
-  table.expect_sound();
+  table.expect_consistent();
 }
 
 MahjongTable& all_call_by_orders(MahjongTable& table) {
@@ -210,10 +212,10 @@ MahjongTable& all_call_by_orders(MahjongTable& table) {
 
 TEST(CallByOrders, ADiscardWaitsForNobodyAndOnlyAWinIsMadeUnasked) {
   MahjongTable table(kAllCanClaim);
-  all_call_by_orders(table).house.restart();
+  all_call_by_orders(table).server.restart();
   table.act(0, "discard 3m drawn");
   EXPECT_THAT(table.view(), Contains("Win@0 player Player@3"));
-  table.expect_sound();
+  table.expect_consistent();
 
   MahjongTable declined(kAllCanClaim);
   all_call_by_orders(declined).command(3, "pass_ron_on");
@@ -239,8 +241,8 @@ TEST(CallByOrders, ASeatSeesWhatItCouldCallAndNobodyElseDoes) {
 TEST(CallByOrders, AnOrderThatTheHandCannotFollowIsRefused) {
   MahjongTable table(kAllCanClaim);
   const auto refusal = [&table](std::string_view command) {
-    return refusal_of(
-        table.house.submit(table.seated.id, must(command_entry(table.seated.players[2], command))));
+    return refusal_of(table.server.submit(table.seated.id,
+                                          must(command_entry(table.seated.players[2], command))));
   };
   EXPECT_THAT(refusal("pon_3m_on"), HasSubstr("not among")) << "without the switch";
   table.command(2, "call_by_orders_on");
@@ -255,12 +257,12 @@ TEST(CallByOrders, AChosenCallIsMadeAndPonStillBeatsChi) {
   all_call_by_orders(table).command(3, "pass_ron_on");
   table.command(1, "chi_3m_with_4m_5m_on");
   table.command(2, "pon_3m_on");
-  table.house.restart();
+  table.server.restart();
   table.act(0, "discard 3m drawn");
   EXPECT_THAT(table.view(), Contains(HasSubstr("action pon 3m 3m")));
   EXPECT_THAT(table.view(2), Not(Contains(HasSubstr("pon_3m"))));
   EXPECT_THAT(table.view(1), Contains("Player@1 orders chi_3m_with_4m_5m")) << "it was not used";
-  table.expect_sound();
+  table.expect_consistent();
 }
 
 TEST(CallByOrders, AChiTakesTheRedFiveAndIsMadeOnlyOnce) {
@@ -301,7 +303,7 @@ TEST(CallByOrders, TenpaiIsShownUnlessItIsToBeHidden) {
   }
   EXPECT_THAT(table.view(),
               IsSupersetOf({"Settlement@0 change 3000", "Settlement@3 change -1000"}));
-  table.expect_sound();
+  table.expect_consistent();
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "server/mail/language.h"
 #include "server/mail/mime.h"
 #include "server/mail/outbox_queries.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 namespace parlor::test {
 namespace {
@@ -27,7 +27,7 @@ class Mail : public ::testing::Test {
   }
 
   void start_mailer() {
-    house.app->mailer.start(
+    server.app->mailer.start(
         [this](const Email& email, Delivery& /*delivery*/) {
           ++attempts;
           if (meanwhile) std::exchange(meanwhile, {})();
@@ -38,38 +38,38 @@ class Mail : public ::testing::Test {
   }
 
   void restart() {
-    house.restart();
+    server.restart();
     start_mailer();
   }
 
   Player account(const std::string& name) {
-    return must(house.wait(add_account(*house.app, name, kOttersPassword, nullptr))).player;
+    return must(server.wait(add_account(*server.app, name, kOttersPassword, nullptr))).player;
   }
   void erase(const Player& player) {
-    must(house.call("POST /me/delete", house.token_of(player), {{"password", kOttersPassword}}));
+    must(server.call("POST /me/delete", server.token_of(player), {{"password", kOttersPassword}}));
   }
   Result<std::string> propose(const Player& player, std::string_view address) {
-    return house.call("PUT /me/email", house.token_of(player),
-                      {{"email", address}, {"password", kOttersPassword}});
+    return server.call("PUT /me/email", server.token_of(player),
+                       {{"email", address}, {"password", kOttersPassword}});
   }
   Result<std::string> confirm(const std::string& code) {
-    return house.call("POST /email/confirm", {}, {{"code", code}});
+    return server.call("POST /email/confirm", {}, {{"code", code}});
   }
-  void ask_for_reset() { must(house.call("POST /resets", {}, {{"name", "otter"}})); }
+  void ask_for_reset() { must(server.call("POST /resets", {}, {{"name", "otter"}})); }
   Result<std::string> redeem(const std::string& code) {
-    return house.call("POST /resets/redeem", {}, {{"code", code}, {"password", "over the weir"}});
+    return server.call("POST /resets/redeem", {}, {{"code", code}, {"password", "over the weir"}});
   }
 
   /// As another server would.
   std::optional<OutboxItem> claim_for_a_minute() {
-    return must(house.write(claim_email, house.loop.now(), house.loop.now() + kMinute));
+    return must(server.write(claim_email, server.loop.now(), server.loop.now() + kMinute));
   }
 
   /// What a server sends that sleeps through all but the last second of this time.
   std::vector<Email> mail_after(Millis time) {
     for (const Millis step : {Millis{0}, time - kSecond, kSecond}) {
-      house.loop.pass(step);
-      house.settle();
+      server.loop.pass(step);
+      server.settle();
     }
     return std::exchange(sent, {});
   }
@@ -85,16 +85,16 @@ class Mail : public ::testing::Test {
     TableRequest request{"trid", {"me", "open"}};
     request.clock = clock;
     const std::string id = create(otter, request);
-    rival = house.guest(opponent);
-    must(house.submit(id, {entry::Join(), rival}));
+    rival = server.guest(opponent);
+    must(server.submit(id, {entry::Join(), rival}));
     return id;
   }
 
   std::string create(const Player& host, const TableRequest& request) {
-    return must(house.create(host, request)).id;
+    return must(server.create(host, request)).id;
   }
 
-  Clubhouse house;
+  TestServer server;
   Player otter;
   Player rival;
   Result<> answer;
@@ -121,19 +121,19 @@ TEST_F(Mail, OneNoticeListsEveryGameThatWaitsAndNoTurnIsNoticedTwice) {
 TEST_F(Mail, TheNextTurnIsNoticedOnlyFourHoursAfterTheLast) {
   const std::string id = game_against("heron");
   EXPECT_THAT(mail_after(11 * kMinute), SizeIs(1));
-  must(house.submit(id, action_entry(otter, 1, "b4N")));
-  must(house.submit(id, action_entry(rival, 1, "b5B")));
+  must(server.submit(id, action_entry(otter, 1, "b4N")));
+  must(server.submit(id, action_entry(rival, 1, "b5B")));
   EXPECT_THAT(mail_after((4 * kHour) - (2 * kMinute)), IsEmpty());
   EXPECT_EQ(mail_after(3 * kMinute).at(0).subject,
             "Your move in Tri-D chess against the guest heron");
 
-  must(house.submit(id, action_entry(otter, 2, "c4N")));
+  must(server.submit(id, action_entry(otter, 2, "c4N")));
   EXPECT_THAT(mail_after(kDay), IsEmpty());
 }
 
 TEST_F(Mail, ADeadlineInDaysBringsOneReminder) {
   const auto mail_within = [this](Millis time) {
-    house.live_through(time);
+    server.run_for(time);
     return mail_after(kSecond);
   };
   game_against("heron", ClockSetting{.per_move = kDay});
@@ -152,14 +152,14 @@ TEST_F(Mail, LiveClocksAndGamesAgainstBotsBringNoNotice) {
 }
 
 TEST_F(Mail, AChallengeIsNoticedOnce) {
-  create(house.guest("heron"), {"trid", {"me", "player:otter"}});
+  create(server.guest("heron"), {"trid", {"me", "player:otter"}});
   EXPECT_EQ(mail_after(11 * kMinute).at(0).subject,
             "A challenge to Tri-D chess against the guest heron");
   EXPECT_THAT(mail_after(5 * kHour), IsEmpty());
 }
 
 TEST_F(Mail, AGuestUnderAnAccountsNameIsCalledAGuest) {
-  create(house.guest("heron"), {"trid", {"me", "player:otter"}});
+  create(server.guest("heron"), {"trid", {"me", "player:otter"}});
   create(account("heron"), {"carcassonne", {"me", "player:otter"}});
   EXPECT_THAT(mail_after(11 * kMinute).at(0).body,
               AllOf(HasSubstr("Tri-D chess against the guest heron\n"),
@@ -172,7 +172,7 @@ TEST_F(Mail, ANoticeThatStillWaitsLosesADeletedName) {
   game_against("heron");
   mail_after(11 * kMinute);
   erase(rival);
-  EXPECT_EQ(house.connect()->find("SELECT count(*) FROM outbox WHERE body LIKE '%heron%'"), 0);
+  EXPECT_EQ(server.connect()->find("SELECT count(*) FROM outbox WHERE body LIKE '%heron%'"), 0);
   answer = {};
   const auto mails = mail_after(kHour);
   ASSERT_THAT(mails, SizeIs(1));
@@ -193,7 +193,7 @@ TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
   answer = refuse(Code::kUnavailable, "down");
   game_against("vole");
   mail_after(5 * kHour);
-  must(house.call("POST /notices/stop?code=" + code_in(mails[0])));
+  must(server.call("POST /notices/stop?code=" + code_in(mails[0])));
   answer = {};
   game_against("stoat");
   EXPECT_THAT(mail_after(5 * kHour), IsEmpty());
@@ -201,7 +201,7 @@ TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
 
 TEST_F(Mail, ABannedPlayerGetsNone) {
   game_against("heron");
-  must(house.write(ban_player, otter.id, "", 1));
+  must(server.write(ban_player, otter.id, "", 1));
   ask_for_reset();
   EXPECT_THAT(mail_after(11 * kMinute), IsEmpty());
 }
@@ -220,7 +220,7 @@ TEST_F(Mail, AFailureIsTriedAgainEverMoreSlowlyAcrossRestartsUntilItsLinkExpires
   }
   answer = {};
   EXPECT_THAT(mail_after(kDay), IsEmpty());
-  const OutboxItem last = must(house.read(list_outbox)).back();
+  const OutboxItem last = must(server.read(list_outbox)).back();
   EXPECT_EQ(last.status, MailStatus::kFailed);
   EXPECT_EQ(last.error, "down");
 }
@@ -236,28 +236,28 @@ TEST_F(Mail, AMailStaysClaimedForAsLongAsTheMailServerTakes) {
   int claimed_by_others = 0;
   meanwhile = [&] {
     for (Millis waited = 0; waited < 15 * kMinute; waited += 20 * kSecond) {
-      house.loop.pass(20 * kSecond);
-      must(house.write([](Connection&) {}));
+      server.loop.pass(20 * kSecond);
+      must(server.write([](Connection&) {}));
       if (claim_for_a_minute()) ++claimed_by_others;
     }
   };
   must(propose(otter, "lutra@example.org"));
-  house.loop.pass(kSecond);
-  house.loop.run_until([this] { return !sent.empty(); });
+  server.loop.pass(kSecond);
+  server.loop.run_until([this] { return !sent.empty(); });
   EXPECT_EQ(claimed_by_others, 0);
   EXPECT_THAT(mail_after(kHour), SizeIs(1));
 }
 
 TEST_F(Mail, AMailThatADeadServerHadHandedOverIsNotSentAgain) {
   must(propose(otter, "lutra@example.org"));
-  const Millis now = house.loop.now();
+  const Millis now = server.loop.now();
   const auto claimed = claim_for_a_minute();
   const auto hand_over = [&] {
-    return house.write(extend_claim, claimed.value(), now + kMinute, true);
+    return server.write(extend_claim, claimed.value(), now + kMinute, true);
   };
   must(hand_over());
   EXPECT_THAT(mail_after(kHour), IsEmpty());
-  const OutboxItem last = must(house.read(list_outbox)).back();
+  const OutboxItem last = must(server.read(list_outbox)).back();
   EXPECT_EQ(last.status, MailStatus::kSent);
   EXPECT_THAT(last.error, HasSubstr("did not confirm"));
   EXPECT_THAT(refusal_of(hand_over()), StartsWith("not_found"));

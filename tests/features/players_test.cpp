@@ -1,58 +1,60 @@
 #include "server/accounts/accounts.h"
 #include "server/accounts/names.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 namespace parlor::test {
 namespace {
 
-Welcome log_in_guest(Clubhouse& house) { return must(house.wait(add_guest(*house.app, "otter"))); }
+NewSession log_in_guest(TestServer& server) {
+  return must(server.wait(add_guest(*server.app, "otter")));
+}
 
-Result<Caller> use_login(Clubhouse& house, const Welcome& welcome) {
-  auto caller = house.wait(house.app->sessions.authenticate(welcome.token));
-  house.settle();
+Result<Caller> use_login(TestServer& server, const NewSession& welcome) {
+  auto caller = server.wait(server.app->sessions.authenticate(welcome.token));
+  server.settle();
   return caller;
 }
 
 TEST(Players, ALoginLastsAYearFromItsLastUse) {
-  Clubhouse house;
-  const Welcome welcome = log_in_guest(house);
+  TestServer server;
+  const NewSession welcome = log_in_guest(server);
   for (int year = 0; year < 3; ++year) {
-    house.restart(364 * kDay);
-    EXPECT_EQ(must(use_login(house, welcome))->player, welcome.player);
+    server.restart(364 * kDay);
+    EXPECT_EQ(must(use_login(server, welcome))->player, welcome.player);
   }
-  house.loop.pass(365 * kDay);
-  EXPECT_THAT(refusal_of(use_login(house, welcome)), HasSubstr("unauthorized"));
-  house.restart();
-  EXPECT_THAT(refusal_of(use_login(house, welcome)), HasSubstr("unauthorized"));
+  server.loop.pass(365 * kDay);
+  EXPECT_THAT(refusal_of(use_login(server, welcome)), HasSubstr("unauthorized"));
+  server.restart();
+  EXPECT_THAT(refusal_of(use_login(server, welcome)), HasSubstr("unauthorized"));
 }
 
 TEST(Players, AConnectionThatStaysOpenKeepsItsLogin) {
-  Clubhouse house;
-  const Welcome welcome = log_in_guest(house);
-  const Caller held = must(use_login(house, welcome));
+  TestServer server;
+  const NewSession welcome = log_in_guest(server);
+  const Caller held = must(use_login(server, welcome));
   for (int step = 0; step < 8; ++step) {
-    house.loop.pass(100 * kDay);
-    house.settle();
+    server.loop.pass(100 * kDay);
+    server.settle();
   }
-  EXPECT_TRUE(held->valid_at(house.loop.now()));
-  house.restart();
-  EXPECT_EQ(must(use_login(house, welcome))->player, welcome.player);
+  EXPECT_TRUE(held->valid_at(server.loop.now()));
+  server.restart();
+  EXPECT_EQ(must(use_login(server, welcome))->player, welcome.player);
 }
 
 TEST(Players, AGuestCannotTakeTheNameOfABotOrOfADeletedPlayer) {
-  Clubhouse house;
+  TestServer server;
   for (const char* name : {"easy BOT", "Former player"}) {
-    EXPECT_THAT(refusal_of(house.wait(add_guest(*house.app, name))), HasSubstr("name_taken"));
+    EXPECT_THAT(refusal_of(server.wait(add_guest(*server.app, name))), HasSubstr("name_taken"));
   }
 }
 
 TEST(Players, ALinkLastsAQuarterOfAnHour) {
-  Clubhouse house;
-  const Player otter = house.guest("otter");
+  TestServer server;
+  const Player otter = server.guest("otter");
   const auto redeem_after = [&](Millis wait) {
-    const auto made = boost::json::parse(must(house.call("POST /links", house.token_of(otter))));
-    house.loop.pass(wait);
-    return house.call("POST /sessions", {}, {{"link", made.at("link")}});
+    const auto made = boost::json::parse(must(server.call("POST /links", server.token_of(otter))));
+    server.loop.pass(wait);
+    return server.call("POST /sessions", {}, {{"link", made.at("link")}});
   };
   EXPECT_THAT(must(redeem_after(14 * kMinute)), HasSubstr(json::to_string(player_json(otter))));
   EXPECT_THAT(refusal_of(redeem_after(15 * kMinute)), HasSubstr("expired"));

@@ -9,6 +9,7 @@
 #include "base/gzip.h"
 #include "games/registry.h"
 #include "records/record.h"
+#include "records/writer.h"
 
 namespace parlor::fuzz {
 namespace {
@@ -54,7 +55,7 @@ Record opening(std::string_view game, std::size_t seats, Options options = {},
 Options all_flags(std::string_view game) {
   Options options;
   for (const OptionSpec& spec : find_rules(all_games(), game).value()->options.specs) {
-    if (std::holds_alternative<bool>(spec.usual)) options.emplace(spec.name, true);
+    if (std::holds_alternative<bool>(spec.default_value)) options.emplace(spec.name, true);
   }
   return options;
 }

@@ -18,6 +18,9 @@
 #include "games/mahjong/rules/shanten.h"
 #include "games/registry.h"
 #include "games/trid/formats/position_string.h"
+#include "records/file.h"
+#include "records/replay.h"
+#include "records/writer.h"
 #include "server/imports/import_plan.h"
 #include "server/line/command.h"
 
@@ -60,22 +63,22 @@ const T& take_choice(const std::vector<T>& all, std::string_view& input) {
   return all[number % all.size()];
 }
 
-std::pair<Record, Playthrough> read_back(const std::string& text) {
+std::pair<Record, ReplayedRecord> read_back(const std::string& text) {
   std::vector<Record> records;
   demanded(read_records(text, all_games(), [&](const Record& read) { records.push_back(read); }),
            "what is written can be read", text);
   demand(records.size() == 1, "what is written is one game", text);
-  Playthrough played = play(records.front());
-  demanded(played.verdict, "what is written verifies", text);
+  ReplayedRecord played = play(records.front());
+  demanded(played.status, "what is written verifies", text);
   return {std::move(records.front()), std::move(played)};
 }
 
 bool try_record(const Record& record, const Format* format) {
-  const Playthrough played = play(record);
-  if (!accepted(played.verdict)) return false;
-  const std::string text = own_record(record, played);
+  const ReplayedRecord played = play(record);
+  if (!accepted(played.status)) return false;
+  const std::string text = write_own_format(record, played);
   const auto [again, replayed] = read_back(text);
-  demand_same(text, own_record(again, replayed), "our own record loses nothing");
+  demand_same(text, write_own_format(again, replayed), "our own record loses nothing");
   for (const Format& other : record.rules->notation.formats) {
     if (other.write == nullptr) continue;
     const auto written = other.write(record);
@@ -93,7 +96,7 @@ bool try_file(std::string_view input) {
   int games_left = 3;
   bool sound = true;
   const auto read =
-      read_by_format(input, all_games(), [&](const Record& record, const Format* format) {
+      read_records_with_format(input, all_games(), [&](const Record& record, const Format* format) {
         if (games_left-- > 0) sound = try_record(record, format) && sound;
       });
   return accepted(read) && sound;

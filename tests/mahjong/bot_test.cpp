@@ -24,8 +24,8 @@ std::string choice_at(const Stacked& table, Seat seat, Level level = Level::kStr
 }
 
 Analysis verdict_at(const Game& game, Seat seat) {
-  return judge(*mahjong::rules().bot, game, seat, game.default_action(seat), Budget::of_nodes(1),
-               mahjong_bot_stream());
+  return analyze_decision(*mahjong::rules().bot, game, seat, game.default_action(seat),
+                          Budget::of_nodes(1), mahjong_bot_stream());
 }
 
 const Candidate& candidate_in(const Analysis& analysis, std::string_view action) {
@@ -177,7 +177,7 @@ TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
   const Stacked table = facing_riichi();
   Random random = mahjong_bot_stream();
   const Analysis shown =
-      built_in_bot.judge(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
+      built_in_bot.analyze_decision(table.game(), 1, "discard 2s", Budget::of_nodes(1), random);
   for (const Candidate& candidate : verdict_at(table.game(), 1).candidates) {
     EXPECT_EQ(candidate.value, candidate_in(shown, candidate.action).value);
     EXPECT_EQ(candidate.notes, candidate_in(shown, candidate.action).notes);

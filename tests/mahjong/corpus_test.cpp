@@ -10,7 +10,10 @@
 #include "games/mahjong/rules/shanten.h"
 #include "games/registry.h"
 #include "mahjong/records.h"
+#include "records/file.h"
 #include "records/record.h"
+#include "records/replay.h"
+#include "records/writer.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -28,9 +31,9 @@ class MahjongCorpus : public Corpus {
   static std::string verdict_on(const std::string& log) {
     std::string verdict;
     const auto read = read_records(log, all_games(), [&verdict](const Record& record) {
-      const Playthrough played = play(record);
-      verdict = played.verdict ? "unfinished" : refusal_of(played.verdict);
-      if (played.verdict && played.match->outcome()) verdict = "finished";
+      const ReplayedRecord played = play(record);
+      verdict = played.status ? "unfinished" : refusal_of(played.status);
+      if (played.status && played.match->outcome()) verdict = "finished";
     });
     return read ? verdict : refusal_of(read);
   }
@@ -137,10 +140,10 @@ TEST_F(MahjongCorpus, ASampleOfLogsKeepsItsOutcomeInTenhou6AndMjai) {
     files.push_back(fmt::format("mjlog/g{:04}.xml", number));
   for (const std::string& file : files) {
     const Record logged = only_record_in(log_named(file));
-    const Playthrough first = play(logged);
+    const ReplayedRecord first = play(logged);
     for (const char* format : {"tenhou6", "mjai"}) {
-      const Playthrough again = play(only_record_in(must(write_record(logged, format))));
-      ASSERT_EQ(refusal_of(again.verdict), "accepted") << file << " as " << format;
+      const ReplayedRecord again = play(only_record_in(must(write_record(logged, format))));
+      ASSERT_EQ(refusal_of(again.status), "accepted") << file << " as " << format;
       EXPECT_EQ(again.match->scores(), first.match->scores()) << file << " as " << format;
       EXPECT_EQ(again.match->outcome(), first.match->outcome()) << file << " as " << format;
     }

@@ -8,7 +8,10 @@
 #include "games/mahjong/definition.h"
 #include "mahjong/records.h"
 #include "mahjong/stacked.h"
+#include "records/file.h"
 #include "records/limits.h"
+#include "records/replay.h"
+#include "records/writer.h"
 
 namespace parlor::test {
 namespace {
@@ -41,8 +44,8 @@ std::string log_as(std::string_view format, std::string_view log) {
 std::string scores_in_log(std::string_view log) {
   std::vector<std::string> games;
   const auto read = read_records(log, all_games(), [&games](const Record& record) {
-    const Playthrough played = play(record);
-    games.push_back(played.verdict ? scores_mark(*played.match) : refusal_of(played.verdict));
+    const ReplayedRecord played = play(record);
+    games.push_back(played.status ? scores_text(*played.match) : refusal_of(played.status));
   });
   return read ? fmt::format("{}", fmt::join(games, "; ")) : refusal_of(read);
 }
@@ -84,13 +87,13 @@ Record played_record(std::uint64_t seed, const Options& options, bool eager, int
 }
 
 void expect_round_trips(const Record& record) {
-  const Playthrough first = play(record);
-  ASSERT_EQ(refusal_of(first.verdict), "accepted");
+  const ReplayedRecord first = play(record);
+  ASSERT_EQ(refusal_of(first.status), "accepted");
   for (const char* format : {"tenhou6", "mjai"}) {
     const std::string log = must(write_record(record, format));
     const Record read = only_record_in(log);
-    const Playthrough again = play(read);
-    ASSERT_EQ(refusal_of(again.verdict), "accepted") << format;
+    const ReplayedRecord again = play(read);
+    ASSERT_EQ(refusal_of(again.status), "accepted") << format;
     EXPECT_EQ(again.match->scores(), first.match->scores()) << format;
     EXPECT_EQ(again.match->outcome(), first.match->outcome()) << format;
     if (first.match->outcome()) {
@@ -98,7 +101,7 @@ void expect_round_trips(const Record& record) {
     }
   }
   EXPECT_EQ(scores_in_log(with_short_results(must(write_record(record, "mjai")))),
-            scores_mark(*first.match));
+            scores_text(*first.match));
 }
 
 std::string mahjong_record(std::string_view position, std::string_view moves,
@@ -187,7 +190,7 @@ TEST(Tenhou6, RoundsThatFollowOnAreOneGameAndOthersAreNot) {
     lines += boost::json::serialize(log) + '\n';
   }
   EXPECT_EQ(scores_in_log(lines + kTenhou6Hand),
-            scores_mark(*play(record).match) + "; " + kHandScores);
+            scores_text(*play(record).match) + "; " + kHandScores);
 }
 
 TEST(Tenhou6, AViewerLinkIsReadPlainOrEncoded) {
@@ -233,8 +236,7 @@ TEST(Mjai, EveryStatedResultIsComparedAndAFaultNamesItsLine) {
 TEST(Mjai, ALogCutAnywhereAfterItsDealIsAnUnfinishedGame) {
   const std::string log = log_as("mjai", kTenhou6Hand);
   for (std::size_t length = log.find(R"({"type":"tsumo")"); length < log.size(); ++length)
-    EXPECT_EQ(refusal_of(play(only_record_in(log.substr(0, length))).verdict), "accepted")
-        << length;
+    EXPECT_EQ(refusal_of(play(only_record_in(log.substr(0, length))).status), "accepted") << length;
 }
 
 TEST(Mjai, TheRulesThatALogDoesNotStateAreFoundFromItsPlay) {
@@ -269,8 +271,8 @@ std::string finished_log(std::string_view rule, std::string_view results) {
 }
 
 std::string points_in_log(std::string_view log) {
-  const Playthrough played = play(only_record_in(log));
-  if (!played.verdict) return refusal_of(played.verdict);
+  const ReplayedRecord played = play(only_record_in(log));
+  if (!played.status) return refusal_of(played.status);
   std::vector<double> points;
   for (const SeatResult& result : played.match->outcome()->results) points.push_back(result.points);
   return fmt::format("{}", fmt::join(points, " "));
@@ -335,10 +337,10 @@ TEST(MahjongLogs, AGameOfManyHandsComesBackOrIsNotWritten) {
   };
   expect_round_trips(dealer_wins(300));
 
-  Record longest = dealer_wins(kMostRecordedHands);
+  Record longest = dealer_wins(kMaxRecordHands);
   longest.entries.push_back({.text = play(longest).match->game().default_action(0)});
   EXPECT_THAT(refusal_of(write_record(longest, "mjai")), HasSubstr("holds up to 1000 hands"));
-  EXPECT_EQ(refusal_of(play(only_record_in(must(write_record(longest)))).verdict), "accepted");
+  EXPECT_EQ(refusal_of(play(only_record_in(must(write_record(longest)))).status), "accepted");
 }
 
 TEST(MahjongLogs, DeepNestingAndAnObjectThatStopsShortAreRefused) {

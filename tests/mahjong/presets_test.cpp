@@ -2,6 +2,8 @@
 #include "engine/bot.h"
 #include "mahjong/records.h"
 #include "mahjong/stacked.h"
+#include "records/replay.h"
+#include "records/writer.h"
 
 namespace parlor::test {
 namespace {
@@ -211,7 +213,9 @@ TEST(Declarations, ABotHidesItsTenpaiOnlyToWinTheGameForCertain) {
     const Bot& mind = *mahjong::rules().bot;
     const Random random = Deal("bots").stream(Purpose::kBot, 0);
     const std::string chosen = choose(mind, game, 3, Level::kStrong, Budget::of_nodes(1), random);
-    EXPECT_EQ(judge(mind, game, 3, "noten", Budget::of_nodes(1), random).candidates.at(0).action,
+    EXPECT_EQ(analyze_decision(mind, game, 3, "noten", Budget::of_nodes(1), random)
+                  .candidates.at(0)
+                  .action,
               chosen);
     return chosen;
   };
@@ -253,8 +257,8 @@ TEST(Presets, EachFormatKeepsAGameUnderEitherVersion) {
                                default_game("ema", robbed, kSecondVersion, {"ankan 1m", "ron"}),
                                default_game("wrc", idle, kFirstVersion, {})}) {
     for (const char* format : {"parlor", "mjai", "tenhou6"}) {
-      const Playthrough again = play(only_record_in(must(write_record(record, format))));
-      ASSERT_TRUE(again.verdict) << format << ": " << again.verdict.error().message.english();
+      const ReplayedRecord again = play(only_record_in(must(write_record(record, format))));
+      ASSERT_TRUE(again.status) << format << ": " << again.status.error().message.english();
       EXPECT_EQ(again.match->outcome(), play(record).match->outcome()) << format;
       EXPECT_EQ(again.match->setup().options, play(record).match->setup().options) << format;
     }
@@ -262,7 +266,8 @@ TEST(Presets, EachFormatKeepsAGameUnderEitherVersion) {
 }
 
 TEST(Declarations, CountAmongAHandsMoves) {
-  const Playthrough played = play(default_game("wrc", kLeadingDealer, kSecondVersion, {"noten"}));
+  const ReplayedRecord played =
+      play(default_game("wrc", kLeadingDealer, kSecondVersion, {"noten"}));
   const DetailRows hands = played.match->game().part<SqlProjection>()->details().at(0);
   EXPECT_EQ(hands.values.back(), DetailRows::Value(std::int64_t{played.match->moves()}))
       << "last_move";

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "games/registry.h"
+#include "records/file.h"
 #include "records/record.h"
 #include "support/checks.h"
 

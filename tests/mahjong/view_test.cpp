@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "games/mahjong/definition.h"
 #include "mahjong/stacked.h"
+#include "records/file.h"
 #include "records/record.h"
+#include "records/writer.h"
 #include "support/viewers.h"
 
 namespace parlor::test {

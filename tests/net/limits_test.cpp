@@ -11,12 +11,12 @@ namespace {
 using net::Limits;
 
 TEST(Addresses, HaveOneSpelling) {
-  EXPECT_EQ(net::plain_address("::ffff:192.0.2.1"), "192.0.2.1");
-  EXPECT_EQ(net::plain_address(" 192.0.2.1:4711"), "192.0.2.1");
-  EXPECT_EQ(net::plain_address("[2001:DB8:0::1]:443"), "2001:db8::1");
-  EXPECT_EQ(net::plain_address("fe80::1%wlan0"), "fe80::1");
+  EXPECT_EQ(net::normalize_address("::ffff:192.0.2.1"), "192.0.2.1");
+  EXPECT_EQ(net::normalize_address(" 192.0.2.1:4711"), "192.0.2.1");
+  EXPECT_EQ(net::normalize_address("[2001:DB8:0::1]:443"), "2001:db8::1");
+  EXPECT_EQ(net::normalize_address("fe80::1%wlan0"), "fe80::1");
   for (const char* junk : {"", "unknown", "192.0.2", "[", "\"}"})
-    EXPECT_EQ(net::plain_address(junk), "");
+    EXPECT_EQ(net::normalize_address(junk), "");
 }
 
 TEST(Proxies, AreBelievedAsFarAsTheyReach) {
@@ -30,9 +30,9 @@ TEST(Proxies, AreBelievedAsFarAsTheyReach) {
 }
 
 TEST(Limits, AQueueHasRoomForEachAddressAndForAll) {
-  for (const auto& [counts, each, all] : {std::tuple(Limits::Counts::kPassword, 100U, 400U),
-                                          std::tuple(Limits::Counts::kUpload, 48U, 64U),
-                                          std::tuple(Limits::Counts::kReplay, 128U, 512U)}) {
+  for (const auto& [counts, each, all] : {std::tuple(Limits::Category::kPassword, 100U, 400U),
+                                          std::tuple(Limits::Category::kUpload, 48U, 64U),
+                                          std::tuple(Limits::Category::kReplay, 128U, 512U)}) {
     for (const bool enforced : {true, false}) {
       Limits limits(enforced);
       std::vector<std::shared_ptr<void>> places;
@@ -67,12 +67,12 @@ TEST(Limits, OnlyWrongPasswordsCountAgainstAnAccount) {
     return count;
   };
   for (int login = 0; login < 500; ++login)
-    limits.forgive(limits.guess("otter", "192.0.2.1", 0).value());
+    limits.refund(limits.guess("otter", "192.0.2.1", 0).value());
   EXPECT_EQ(wrong_tries("192.0.2.1", 0), 253);
   EXPECT_EQ(wrong_tries("192.0.2.2", 0), 3);
   EXPECT_TRUE(limits.guess("heron", "192.0.2.2", 0));
   EXPECT_EQ(wrong_tries("192.0.2.2", 10 * kMinute), 11);
-  limits.recognise(name_key("OTTER"), "192.0.2.2");
+  limits.trust_address(name_key("OTTER"), "192.0.2.2");
   EXPECT_EQ(wrong_tries("192.0.2.2", 10 * kMinute), 1000);
 }
 

@@ -11,8 +11,8 @@ TEST(Lan, TheWifiIsPreferredToBridgesTunnelsAndSelfAssignedAddresses) {
                                               {"virbr0", "192.168.122.1"},
                                               {"wlan0", "10.0.0.23"},
                                               {"tun0", "10.8.0.2"}};
-  EXPECT_EQ(net::best_for_friends(laptop), "10.0.0.23");
-  EXPECT_EQ(net::best_for_friends({}), std::nullopt);
+  EXPECT_EQ(net::best_lan_address(laptop), "10.0.0.23");
+  EXPECT_EQ(net::best_lan_address({}), std::nullopt);
 }
 
 TEST(RateLimit, AllowsABurstAndThenASteadyRateToEachAddress) {

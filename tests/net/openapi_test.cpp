@@ -3,8 +3,9 @@
 #include "engine/tool.h"
 #include "games/registry.h"
 #include "records/record.h"
+#include "records/writer.h"
 #include "server/line/words.h"
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 namespace parlor::test {
 namespace {
@@ -16,8 +17,8 @@ class OpenApi : public ::testing::Test {
         document.at_pointer("/components/schemas/" + schema + "/enum"));
   }
 
-  Clubhouse house{all_games()};
-  boost::json::value document = boost::json::parse(must(house.call("GET /openapi.json")));
+  TestServer server{all_games()};
+  boost::json::value document = boost::json::parse(must(server.call("GET /openapi.json")));
 };
 
 TEST_F(OpenApi, EachOperationReachesItsOwnRouteAndNeedsALoginIfItSaysSo) {
@@ -28,7 +29,7 @@ TEST_F(OpenApi, EachOperationReachesItsOwnRouteAndNeedsALoginIfItSaysSo) {
       path.replace(open + 1, path.find('}') - open - 1, "id");
     for (const auto& [method, operation] : operations.as_object()) {
       const std::string name = line::in_capitals(method) + ' ' + path;
-      const net::Response response = house.send(name);
+      const net::Response response = server.send(name);
       EXPECT_EQ(response.route, "/api/v1" + (path.starts_with("/tools/") ? "/tools/{id}" : path));
       EXPECT_EQ(response.body.find("no_token") != std::string::npos,
                 operation.as_object().contains("security"))
@@ -39,11 +40,11 @@ TEST_F(OpenApi, EachOperationReachesItsOwnRouteAndNeedsALoginIfItSaysSo) {
 
 TEST_F(OpenApi, HasEachRouteOnceAndAPathForEachTool) {
   std::set<std::string> names;
-  for (const Route& route : Routes(house.games).all) {
+  for (const Route& route : Routes(server.games).all) {
     EXPECT_TRUE(names.insert(route.method + ' ' + route.path).second) << route.path;
     EXPECT_EQ(route.summary.empty(), route.path.starts_with("/tools/{")) << route.path;
   }
-  for (const Rules* rules : house.games) {
+  for (const Rules* rules : server.games) {
     for (const Tool* tool : rules->tools)
       EXPECT_THAT(names, Contains(fmt::format("POST /tools/{}", tool->name)));
   }
@@ -51,8 +52,8 @@ TEST_F(OpenApi, HasEachRouteOnceAndAPathForEachTool) {
 
 TEST_F(OpenApi, ListsEveryCommandAndFormat) {
   std::set<std::string> commands;
-  std::set<std::string> formats = {std::string(kOwnFormat)};
-  for (const Rules* rules : house.games) {
+  std::set<std::string> formats = {std::string(kParlorFormat)};
+  for (const Rules* rules : server.games) {
     for (const std::string& name : command_names(*rules)) commands.insert(name);
     for (const Format& format : rules->notation.formats) {
       if (format.write != nullptr) formats.emplace(format.name);

@@ -6,7 +6,9 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "games/trid/view/scoresheet.h"
+#include "records/file.h"
 #include "records/record.h"
+#include "records/replay.h"
 #include "trid/diagram.h"
 
 namespace parlor::test {
@@ -24,7 +26,7 @@ class TridCorpus : public Corpus {
   static Result<> verify_list(const Moves& moves) {
     Result<> verdict = refuse(Code::kMalformed, plain("no game"));
     must(read_records(fmt::format("{}", fmt::join(moves, " ")), all_games(),
-                      [&verdict](const Record& record) { verdict = play(record).verdict; }));
+                      [&verdict](const Record& record) { verdict = play(record).status; }));
     return verdict;
   }
 };

@@ -146,7 +146,7 @@ void Connection::connect() {
       sql::kBusyMillis, sql::kBusyMillis + 1000));
 }
 
-void Connection::be_patient() {
+void Connection::disable_timeouts() {
   run_script(
       "SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0; "
       "SET statement_timeout = 0");

@@ -32,7 +32,7 @@ class Connection final : public sql::Connection {
   [[nodiscard]] bool writes_in_parallel() const override { return true; }
 
   /// Turns off all time-outs until the connection is lost, for long work such as a backup.
-  void be_patient();
+  void disable_timeouts();
   /// Returns the payloads of the pending notifications. If there are none, it waits up to `millis`
   /// for one.
   std::vector<std::string> notifications(int millis);

@@ -11,7 +11,7 @@ Result<> bring_up_to_date(Connection& connection, std::span<const Migration> mig
   if (!version) return propagate(version);
   if (*version == migrations.size()) return {};
   if (!may_migrate) return sql::out_of_date();
-  connection.be_patient();
+  connection.disable_timeouts();
   connection.begin(sql::Transaction::kAlone);
   return migrate(connection, migrations).map([&connection] { connection.commit(); });
 }

@@ -27,7 +27,7 @@ const Rules& rules() {
       .version = 2,
       .seats = {.min = 3,
                 .max = kMaxPlayers,
-                .usual = kMaxPlayers,
+                .default_count = kMaxPlayers,
                 .roles = {"East", "South", "West", "North"}},
       .options = options(),
       .traits = {.has_secrets = true, .has_secret_answers = true},

@@ -23,7 +23,7 @@ using ConnectionHook =
     boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
 
 /// The state that the connections of a server share. It outlives them.
-struct ServerState : Reception {
+struct ServerState : ServerSettings {
   boost::intrusive::list<Connection, boost::intrusive::base_hook<ConnectionHook>,
                          boost::intrusive::constant_time_size<false>>
       connections{};
@@ -75,9 +75,10 @@ class Connection : public ConnectionHook {
 
 /// Each of these serves a connection until it ends. `handler` must outlive the loop's run.
 void serve_http(TcpSocket socket, ConnectionSlot slot, std::string peer, const Handler& handler);
-void serve_lines(TcpSocket socket, ConnectionSlot slot, std::shared_ptr<Conversation> conversation);
+void serve_lines(TcpSocket socket, ConnectionSlot slot,
+                 std::shared_ptr<SocketHandler> socket_handler);
 void serve_websocket(TcpSocket socket, ConnectionSlot slot, const RawRequest& upgrade,
-                     std::shared_ptr<Conversation> conversation);
+                     std::shared_ptr<SocketHandler> socket_handler);
 /// Sends the refusal in the channel's protocol, and closes the socket.
 void reject_connection(TcpSocket socket, ServerState& server, Channel channel,
                        const Refusal& refusal);

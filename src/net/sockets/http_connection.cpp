@@ -72,7 +72,7 @@ class HttpConnection final : public Connection,
     parser_ = std::make_unique<http::request_parser<http::string_body>>();
     parser_->header_limit(kLargestHeaders);
     parser_->body_limit(kLargestUpload);
-    stream_.expires_after(server().patience.request);
+    stream_.expires_after(server().timeouts.request);
     awaits_request_ = true;
     http::async_read_header(stream_, buffer_, *parser_,
                             [self = shared_from_this()](beast::error_code error, std::size_t) {
@@ -173,7 +173,7 @@ class HttpConnection final : public Connection,
     const std::string_view method = method_label(parser_->get().method());
     const std::string_view route =
         response.route.empty() ? std::string_view("none") : response.route;
-    const int status = response.conversation ? 101 : response.status;
+    const int status = response.socket_handler ? 101 : response.status;
     const std::chrono::duration<double> taken = Clock::now() - began_;
     server().metrics->count_request(method, route, status, taken.count());
     log_request({client_, method, route, status, taken.count()});
@@ -181,10 +181,10 @@ class HttpConnection final : public Connection,
 
   void write(Response response, bool keep_alive) {
     if (channel() == Channel::kHttp) record(response);
-    if (response.conversation) {
+    if (response.socket_handler) {
       serve_websocket(stream_.release_socket(),
                       {&server(), Channel::kWebSocket, std::move(place())}, parser_->get(),
-                      std::move(response.conversation));
+                      std::move(response.socket_handler));
       return;
     }
     keep_alive = keep_alive && !server().draining;
@@ -205,7 +205,7 @@ class HttpConnection final : public Connection,
     if (response.status != 304) response_.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
 
-    stream_.expires_after(server().patience.request);
+    stream_.expires_after(server().timeouts.request);
     http::async_write(
         stream_, response_,
         [self = shared_from_this(), keep_alive](beast::error_code error, std::size_t) {

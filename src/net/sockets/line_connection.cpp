@@ -14,14 +14,15 @@ class LineConnection final : public Socket,
                              public Connection,
                              public std::enable_shared_from_this<LineConnection> {
  public:
-  LineConnection(TcpSocket socket, ConnectionSlot slot, std::shared_ptr<Conversation> conversation)
+  LineConnection(TcpSocket socket, ConnectionSlot slot,
+                 std::shared_ptr<SocketHandler> socket_handler)
       : Connection(std::move(slot)),
         socket_(std::move(socket)),
         idle_timer_(socket_.get_executor()),
-        conversation_(std::move(conversation)) {}
+        handler_(std::move(socket_handler)) {}
 
   void open() {
-    conversation_->on_open(weak_from_this());
+    handler_->on_open(weak_from_this());
     read();
   }
 
@@ -59,10 +60,10 @@ class LineConnection final : public Socket,
       return;
     }
     // Asio reports the end of the input once; a second read would wait for ever.
-    if (input_ended_ || closing_) conversation_->on_close();
+    if (input_ended_ || closing_) handler_->on_close();
     if (input_ended_) return close();
     if (closing_) return discard();
-    drop_after(server().patience.line);
+    drop_after(server().timeouts.line);
     boost::asio::async_read_until(socket_, boost::asio::dynamic_buffer(inbox_, kLargestBody), '\n',
                                   [self = shared_from_this()](Error error, std::size_t length) {
                                     self->on_read(error, length);
@@ -84,13 +85,13 @@ class LineConnection final : public Socket,
     input_ended_ = error == boost::asio::error::eof;
     if (input_ended_) length = inbox_.size();
     if (length == 0) {
-      conversation_->on_close();
+      handler_->on_close();
       return close();
     }
     const std::string line = inbox_.substr(0, length);
     inbox_.erase(0, length);
     listening_ = false;
-    conversation_->on_message(line, [self = shared_from_this()] { self->read(); });
+    handler_->on_message(line, [self = shared_from_this()] { self->read(); });
   }
 
   void write() {
@@ -133,7 +134,7 @@ class LineConnection final : public Socket,
 
   TcpSocket socket_;
   boost::asio::steady_timer idle_timer_;
-  std::shared_ptr<Conversation> conversation_;
+  std::shared_ptr<SocketHandler> handler_;
   std::string inbox_;
   std::string outbox_;
   std::string sending_;
@@ -146,8 +147,8 @@ class LineConnection final : public Socket,
 }  // namespace
 
 void serve_lines(TcpSocket socket, ConnectionSlot slot,
-                 std::shared_ptr<Conversation> conversation) {
-  std::make_shared<LineConnection>(std::move(socket), std::move(slot), std::move(conversation))
+                 std::shared_ptr<SocketHandler> socket_handler) {
+  std::make_shared<LineConnection>(std::move(socket), std::move(slot), std::move(socket_handler))
       ->open();
 }
 

@@ -76,7 +76,7 @@ std::size_t raise_descriptor_limit() {
 
 class AsioServer final : public Server {
  public:
-  explicit AsioServer(Reception reception) : state_{std::move(reception)} {}
+  explicit AsioServer(ServerSettings settings) : state_{std::move(settings)} {}
 
   [[nodiscard]] Millis now() const override { return time_at_boot_ + monotonic(); }
   [[nodiscard]] Millis monotonic() const override { return time_since_boot(); }
@@ -130,11 +130,12 @@ class AsioServer final : public Server {
   }
 
   Result<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
-                                         Channel channel, Greeter greeter) override {
+                                         Channel channel,
+                                         SocketHandlerFactory make_handler) override {
     return listen(host, port, channel == Channel::kMjai ? "--mjai-port" : "--line-port", channel,
-                  [greeter = std::move(greeter)](TcpSocket socket, ConnectionSlot slot,
-                                                 const std::string& peer) {
-                    serve_lines(std::move(socket), std::move(slot), greeter(peer));
+                  [make_handler = std::move(make_handler)](TcpSocket socket, ConnectionSlot slot,
+                                                           const std::string& peer) {
+                    serve_lines(std::move(socket), std::move(slot), make_handler(peer));
                   });
   }
 
@@ -207,7 +208,7 @@ class AsioServer final : public Server {
 
   void admit_connection(const Listener& listener, TcpSocket socket) {
     error_code error;
-    const std::string peer = plain_address(socket.remote_endpoint(error).address().to_string());
+    const std::string peer = normalize_address(socket.remote_endpoint(error).address().to_string());
     if (error) return;
     auto place = place_for(listener.channel, peer);
     if (!place)
@@ -286,8 +287,8 @@ class AsioServer final : public Server {
 
 }  // namespace
 
-std::unique_ptr<Server> Server::create(Reception reception) {
-  return std::make_unique<AsioServer>(std::move(reception));
+std::unique_ptr<Server> Server::create(ServerSettings settings) {
+  return std::make_unique<AsioServer>(std::move(settings));
 }
 
 }  // namespace parlor::net

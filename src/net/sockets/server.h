@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 6> kChannelNames = {
     "http", "websocket", "line", "mjai", "metrics", "turned_away"};
 
 /// The time-outs for slow and idle clients.
-struct Patience {
+struct Timeouts {
   /// The time for a whole request to arrive, and again for a whole response to leave.
   std::chrono::milliseconds request;
   /// An idle WebSocket is pinged after half of this.
@@ -29,22 +29,23 @@ struct Patience {
 };
 
 /// The settings of a server. `limits` and `metrics` must outlive it.
-struct Reception {
+struct ServerSettings {
   Limits* limits;
   Metrics* metrics;
   Proxies proxies;
-  Patience patience;
+  Timeouts timeouts;
 };
 
 /// The event loop, with the listening sockets and their connections.
 class Server : public Loop {
  public:
-  static std::unique_ptr<Server> create(Reception reception);
+  static std::unique_ptr<Server> create(ServerSettings settings);
 
   /// Each returns the port, which the system chooses if `port` is 0.
   virtual Result<std::uint16_t> listen_for_http(const std::string& host, std::uint16_t port) = 0;
   virtual Result<std::uint16_t> listen_for_lines(const std::string& host, std::uint16_t port,
-                                                 Channel channel, Greeter greeter) = 0;
+                                                 Channel channel,
+                                                 SocketHandlerFactory make_handler) = 0;
   /// This port stays open while the server drains.
   virtual Result<std::uint16_t> listen_for_metrics(const std::string& host, std::uint16_t port,
                                                    Handler handler) = 0;

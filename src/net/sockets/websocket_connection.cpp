@@ -32,21 +32,21 @@ class WebSocketConnection final : public Socket,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
   WebSocketConnection(TcpSocket socket, ConnectionSlot slot,
-                      std::shared_ptr<Conversation> conversation)
+                      std::shared_ptr<SocketHandler> socket_handler)
       : Connection(std::move(slot)),
         stream_(std::move(socket)),
-        conversation_(std::move(conversation)) {}
+        handler_(std::move(socket_handler)) {}
 
   void accept(const RawRequest& upgrade) {
     stream_.set_option(
-        websocket::stream_base::timeout{.handshake_timeout = server().patience.request,
-                                        .idle_timeout = server().patience.stream,
+        websocket::stream_base::timeout{.handshake_timeout = server().timeouts.request,
+                                        .idle_timeout = server().timeouts.stream,
                                         .keep_alive_pings = true});
     stream_.read_message_max(kLargestBody);
     stream_.next_layer().set_owner(weak_from_this());
     stream_.async_accept(upgrade, [self = shared_from_this()](beast::error_code error) {
       if (error) return;
-      self->conversation_->on_open(self);
+      self->handler_->on_open(self);
       self->read();
     });
   }
@@ -92,7 +92,7 @@ class WebSocketConnection final : public Socket,
       self->listening_ = false;
       const std::string_view message(static_cast<const char*>(self->inbox_.data().data()),
                                      self->inbox_.size());
-      self->conversation_->on_message(message, [self] { self->read(); });
+      self->handler_->on_message(message, [self] { self->read(); });
     });
   }
 
@@ -104,7 +104,7 @@ class WebSocketConnection final : public Socket,
 
   /// Compression is off, since it would cost each connection far more memory than its game.
   websocket::stream<OutboxStream, false> stream_;
-  std::shared_ptr<Conversation> conversation_;
+  std::shared_ptr<SocketHandler> handler_;
   beast::flat_buffer inbox_;
   bool closing_ = false;
   /// True while no message is being handled.
@@ -114,8 +114,9 @@ class WebSocketConnection final : public Socket,
 }  // namespace
 
 void serve_websocket(TcpSocket socket, ConnectionSlot slot, const RawRequest& upgrade,
-                     std::shared_ptr<Conversation> conversation) {
-  std::make_shared<WebSocketConnection>(std::move(socket), std::move(slot), std::move(conversation))
+                     std::shared_ptr<SocketHandler> socket_handler) {
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(slot),
+                                        std::move(socket_handler))
       ->accept(upgrade);
 }
 

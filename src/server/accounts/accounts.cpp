@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-Async<Welcome> add_guest(App& app, std::string name, std::string device) {
+Async<NewSession> add_guest(App& app, std::string name, std::string device) {
   if (!app.admission.guests)
     co_return refuse(Code::kForbidden, tr("this server takes no guests: log in with an account"),
                      "no_guests");
@@ -17,11 +17,11 @@ Async<Welcome> add_guest(App& app, std::string name, std::string device) {
     guest.id = add_person(db, guest.name, login.issued_at);
     add_token(db, kLoginPurpose, guest.id, login);
   });
-  co_return Welcome{guest, login.secret};
+  co_return NewSession{guest, login.secret};
 }
 
-Async<Welcome> add_account(App& app, std::string name, std::string password, Caller caller,
-                           std::string device) {
+Async<NewSession> add_account(App& app, std::string name, std::string password, Caller caller,
+                              std::string device) {
   if (!app.admission.registration) {
     co_return refuse(Code::kForbidden,
                      tr("registration is closed on this server: ask its operator for an account"),
@@ -45,10 +45,10 @@ Async<Welcome> add_account(App& app, std::string name, std::string password, Cal
     app.sessions.rename(player);
     app.tables.rename(player);
   }
-  co_return Welcome{player, login.secret};
+  co_return NewSession{player, login.secret};
 }
 
-Async<Welcome> log_in(App& app, std::string name, std::string password, std::string device) {
+Async<NewSession> log_in(App& app, std::string name, std::string password, std::string device) {
   const Caller checked = co_await app.sessions.check_password(name, password);
   const Player player = checked->player;
   const NewToken login(app.loop->now(), kLoginLifetime, device);
@@ -60,7 +60,7 @@ Async<Welcome> log_in(App& app, std::string name, std::string password, std::str
     add_token(db, kLoginPurpose, player.id, login);
     return {};
   });
-  co_return Welcome{player, login.secret};
+  co_return NewSession{player, login.secret};
 }
 
 Async<std::string> hash_new_password(Loop& loop, std::string_view password) {

@@ -54,11 +54,11 @@ void renew_cookie(Call& call, const LoginCookie& used) {
     set_cookie(call, own_cookie_name(call), used.token);
 }
 
-WelcomeJson sign_in(Call& call, const Welcome& welcome) {
-  if (welcome.player.has_account)
-    call.limits.recognise(name_key(welcome.player.name), call.request.address);
-  set_cookie(call, own_cookie_name(call), welcome.token);
-  return {welcome.token, player_json(welcome.player)};
+WelcomeJson sign_in(Call& call, const NewSession& new_session) {
+  if (new_session.player.has_account)
+    call.limits.trust_address(name_key(new_session.player.name), call.request.address);
+  set_cookie(call, own_cookie_name(call), new_session.token);
+  return {new_session.token, player_json(new_session.player)};
 }
 
 OkJson sign_out(Call& call) {

@@ -30,7 +30,7 @@ struct WelcomeJson {
 BOOST_DESCRIBE_STRUCT(WelcomeJson, (), (token, player))
 
 /// Returns a new session's token, and sets it as a cookie too.
-WelcomeJson sign_in(Call& call, const Welcome& welcome);
+WelcomeJson sign_in(Call& call, const NewSession& new_session);
 /// Deletes the cookie.
 OkJson sign_out(Call& call);
 

@@ -11,28 +11,28 @@ constexpr Millis kLinkLifetime = 15 * kMinute;
 constexpr int kMostApiTokens = 20;
 constexpr Millis kUntilRevoked = 100 * kLoginLifetime;
 
-struct NameJson : Lenient {
+struct NameJson : IgnoresUnknownFields {
   std::string name;
 };
 BOOST_DESCRIBE_STRUCT(NameJson, (), (name))
 
-struct NewAccountJson : Lenient {
+struct NewAccountJson : IgnoresUnknownFields {
   std::string name, password;
 };
 BOOST_DESCRIBE_STRUCT(NewAccountJson, (), (name, password))
 
-struct LoginRequestJson : Lenient {
+struct LoginRequestJson : IgnoresUnknownFields {
   static constexpr std::string_view kDescription = "A name and a password, or else a link";
   json::Omittable<std::string> name, password, link;
 };
 BOOST_DESCRIBE_STRUCT(LoginRequestJson, (), (name, password, link))
 
-struct PasswordChangeJson : Lenient {
+struct PasswordChangeJson : IgnoresUnknownFields {
   std::string password, new_password;
 };
 BOOST_DESCRIBE_STRUCT(PasswordChangeJson, (), (password, new_password))
 
-struct DeletionJson : Lenient {
+struct DeletionJson : IgnoresUnknownFields {
   json::Omittable<std::string> password;
 };
 BOOST_DESCRIBE_STRUCT(DeletionJson, (), (password))
@@ -97,25 +97,25 @@ Result<std::string> required(const std::optional<std::string>& field, std::strin
 }
 
 Async<WelcomeJson> become_guest(Call& call, NameJson body) {
-  const Welcome welcome = co_await add_guest(call.app, body.name, device_of(call));
-  co_return sign_in(call, welcome);
+  const NewSession new_session = co_await add_guest(call.app, body.name, device_of(call));
+  co_return sign_in(call, new_session);
 }
 
 Async<WelcomeJson> register_account(Call& call, NewAccountJson body) {
-  const Welcome welcome =
+  const NewSession new_session =
       co_await add_account(call.app, body.name, body.password, call.caller, device_of(call));
-  co_return sign_in(call, welcome);
+  co_return sign_in(call, new_session);
 }
 
-Async<Welcome> redeem_link(Call& call, std::string code) {
+Async<NewSession> redeem_link(Call& call, std::string code) {
   const std::string hash = sha256_hex(code);
   const NewToken login(call.now(), kLoginLifetime, device_of(call));
-  co_return co_await call.db().write([&](Connection& db) -> Result<Welcome> {
+  co_return co_await call.db().write([&](Connection& db) -> Result<NewSession> {
     const auto link = find_token(db, kLinkPurpose, hash, login.issued_at);
     if (!link) return spent_link();
     db.run("DELETE FROM token WHERE hash = ?", hash);
     add_token(db, kLoginPurpose, link->player.id, login);
-    return Welcome{link->player, login.secret};
+    return NewSession{link->player, login.secret};
   });
 }
 
@@ -125,10 +125,10 @@ Async<WelcomeJson> start_session(Call& call, LoginRequestJson body) {
   const std::string password = co_await required(body.password, "password");
   const auto guess =
       co_await call.limits.guess(name_key(name), call.request.address, call.app.loop->monotonic());
-  const auto welcome = co_await log_in(call.app, name, password, device_of(call)).settled();
-  call.limits.settle(guess, welcome);
-  if (!welcome) co_return propagate(welcome);
-  co_return sign_in(call, *welcome);
+  const auto new_session = co_await log_in(call.app, name, password, device_of(call)).settled();
+  call.limits.settle(guess, new_session);
+  if (!new_session) co_return propagate(new_session);
+  co_return sign_in(call, *new_session);
 }
 
 Async<LinkJson> make_link(Call& call) {
@@ -233,7 +233,7 @@ Async<NewApiTokenJson> make_api_token(Call& call, NameJson body) {
 }
 
 void add_account_routes(Routes& routes) {
-  using enum net::Limits::Counts;
+  using enum net::Limits::Category;
   routes.pages.insert(routes.pages.end(), {"/account", "/account/*", "/link"});
   routes.add("POST /guests", "Become a guest", become_guest)
       .limited(kCreation)

@@ -16,7 +16,7 @@ struct Typed {
 };
 
 /// A base for a request body whose unknown fields are ignored.
-struct Lenient {
+struct IgnoresUnknownFields {
   static constexpr bool kIgnoresUnknownFields = true;
 };
 

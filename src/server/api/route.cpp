@@ -24,10 +24,10 @@ Result<std::size_t> offset_of(const Call& call) {
   return *offset;
 }
 
-Result<> upgrade(Call& call, std::shared_ptr<net::Conversation> conversation) {
+Result<> upgrade(Call& call, std::shared_ptr<net::SocketHandler> socket_handler) {
   if (!call.request.wants_websocket)
     return refuse(Code::kMalformed, plain("this route is a WebSocket"));
-  call.response.conversation = std::move(conversation);
+  call.response.socket_handler = std::move(socket_handler);
   return {};
 }
 

@@ -60,7 +60,7 @@ struct Route {
   /// Set on a route that could give somebody lasting access to an account. It refuses an API token,
   /// and a session that another program has revoked within the last second.
   bool manages_account = false;
-  net::Limits::Counts rate_limit = net::Limits::Counts::kNothing;
+  net::Limits::Category rate_limit = net::Limits::Category::kNothing;
   int status = 200;
   /// The error statuses that do not follow from the other members.
   std::vector<int> errors = {};
@@ -75,7 +75,7 @@ struct Route {
   Route& for_members() { return set(needs, Needs::kMember); }
   Route& for_players() { return set(needs, Needs::kLogin); }
   Route& for_account_owner() { return set(manages_account, true).for_players(); }
-  Route& limited(net::Limits::Counts counts) { return set(rate_limit, counts); }
+  Route& limited(net::Limits::Category category) { return set(rate_limit, category); }
   Route& answers(int with) { return set(status, with); }
   Route& may_fail(std::vector<int> statuses) { return set(errors, std::move(statuses)); }
   template <class T = std::string>
@@ -92,7 +92,7 @@ struct Route {
   }
 };
 
-using RateLimit = net::Limits::Counts;
+using RateLimit = net::Limits::Category;
 
 inline constexpr std::string_view kJsonType = "application/json";
 
@@ -173,7 +173,7 @@ bool cut_to_page(std::vector<Row>& rows) {
   return true;
 }
 
-/// Upgrades the connection to a WebSocket, which `conversation` handles.
-Result<> upgrade(Call& call, std::shared_ptr<net::Conversation> conversation);
+/// Upgrades the connection to a WebSocket, which `socket_handler` handles.
+Result<> upgrade(Call& call, std::shared_ptr<net::SocketHandler> socket_handler);
 
 }  // namespace parlor

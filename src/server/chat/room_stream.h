@@ -29,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(HeartbeatJson, (Typed<"heartbeat">), ())
 ChatMessageJson chat_json(const ChatMessage& message);
 
 /// A WebSocket that sends a room's chat and a heartbeat, for as long as the caller's session lasts.
-class RoomStream : public net::Conversation, public ChatListener {
+class RoomStream : public net::SocketHandler, public ChatListener {
  public:
   RoomStream(App& app, Caller caller) : app_(&app), caller_(std::move(caller)) {}
 

@@ -4,7 +4,7 @@
 namespace parlor {
 namespace {
 
-struct ChatTextJson : Lenient {
+struct ChatTextJson : IgnoresUnknownFields {
   std::string text;
 };
 BOOST_DESCRIBE_STRUCT(ChatTextJson, (), (text))
@@ -24,7 +24,7 @@ Async<ChatJson> read_chat(Call& call) {
 }
 
 Async<ChatMessageJson> write_chat(Call& call, ChatTextJson body) {
-  const ChatMessage message = co_await call.app.chat.say(call.id, call.player(), body.text);
+  const ChatMessage message = co_await call.app.chat.post(call.id, call.player(), body.text);
   co_return chat_json(message);
 }
 

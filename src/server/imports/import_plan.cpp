@@ -8,6 +8,8 @@
 #include "base/crypto.h"
 #include "base/date.h"
 #include "base/text.h"
+#include "records/replay.h"
+#include "records/writer.h"
 #include "server/tables/state/imported.h"
 #include "server/tables/state/journal.h"
 #include "server/tables/state/pace.h"
@@ -46,13 +48,14 @@ Result<> check_stored_size(const Record& record) {
 
 /// The hashes that the game would have without the tags that the first release did not read from
 /// logs.
-std::vector<std::string> hashes_with_fewer_tags(const Record& record, const Playthrough& played) {
+std::vector<std::string> hashes_with_fewer_tags(const Record& record,
+                                                const ReplayedRecord& played) {
   Record fewer{.tags = record.tags, .commitment = record.commitment};
   std::vector<std::string> hashes;
   for (const std::string_view name :
        std::to_array<std::string_view>({kPointsTag, "Subtitle", "Date"})) {
     if (std::erase_if(fewer.tags, [name](const auto& tag) { return tag.first == name; }) > 0)
-      hashes.push_back(sha256_hex(own_record(fewer, played)));
+      hashes.push_back(sha256_hex(write_own_format(fewer, played)));
   }
   return hashes;
 }
@@ -78,16 +81,16 @@ std::optional<Millis> set_date(ImportedGame& game) {
 Result<ImportedGame> plan_import(const Record& record, const Format* format,
                                  std::string_view source, Millis now) {
   if (const auto fits = check_stored_size(record); !fits) return propagate(fits);
-  const Playthrough played = play(record);
-  if (!played.verdict || !played.match) return propagate(played.verdict);
-  const std::string text = own_record(record, played);
+  const ReplayedRecord played = play(record);
+  if (!played.status || !played.match) return propagate(played.status);
+  const std::string text = write_own_format(record, played);
 
   ImportedGame game{.content_hash = sha256_hex(text),
                     .record_size = text.size(),
                     .source = one_line(source, kLongestSource)};
   if (format != nullptr) game.earlier_hashes = hashes_with_fewer_tags(record, played);
   game.file_name = game.source.substr(game.source.rfind('/') + 1);
-  Origin origin{std::string(format == nullptr ? kOwnFormat : format->name), record.tags,
+  Origin origin{std::string(format == nullptr ? kParlorFormat : format->name), record.tags,
                 record.commitment};
   if (format != nullptr && format->read_file_name != nullptr)
     format->read_file_name(origin.tags, game.file_name);

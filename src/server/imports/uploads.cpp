@@ -3,6 +3,7 @@
 #include <list>
 
 #include "base/encoding.h"
+#include "records/file.h"
 #include "records/limits.h"
 #include "records/record.h"
 #include "server/imports/import_plan.h"

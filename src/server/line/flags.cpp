@@ -24,10 +24,10 @@ Refused usage(std::string_view what) {
   return refuse(Code::kMalformed, plain("{}; see HELP", what));
 }
 
-Result<TableRequest> read_table_order(Registry registry, std::string_view rest) {
+Result<TableRequest> read_table_request(Registry registry, std::string_view rest) {
   const auto name = clean_name(take_argument(rest));
   if (!name || name->starts_with('-')) return usage("a game needs a name of 1 to 40 characters");
-  TableRequest order{.game = usual_game(registry), .listed = true, .name = *name};
+  TableRequest request{.game = usual_game(registry), .listed = true, .name = *name};
   std::optional<std::size_t> seats;
   while (!rest.empty()) {
     const std::string flag = take_argument(rest);
@@ -36,21 +36,21 @@ Result<TableRequest> read_table_order(Registry registry, std::string_view rest) 
       seats = parse_number<std::uint8_t>(take_argument(rest));
       if (!seats) return usage("-maxPlayers takes a small number");
     } else if (known == "-game") {
-      order.game = fold_case(take_argument(rest));
+      request.game = fold_case(take_argument(rest));
     } else if (known == "-option") {
-      const std::size_t before = order.options.size();
-      set_option(order.options, take_argument(rest));
-      if (order.options.size() == before) return usage("an option is given twice");
+      const std::size_t before = request.options.size();
+      set_option(request.options, take_argument(rest));
+      if (request.options.size() == before) return usage("an option is given twice");
     } else if (known == "-testgame") {
-      order.seed = kTestSeed;
-      order.pace = kInstantPace;
+      request.seed = kTestSeed;
+      request.pace = kInstantPace;
     } else {
       return usage("there is no flag " + in_quotes(flag));
     }
   }
-  return find_rules(registry, order.game).map([&](const Rules* rules) {
-    order.seats.assign(seats.value_or(rules->seats.usual), "open");
-    return order;
+  return find_rules(registry, request.game).map([&](const Rules* rules) {
+    request.seats.assign(seats.value_or(rules->seats.default_count), "open");
+    return request;
   });
 }
 

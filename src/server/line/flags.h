@@ -11,7 +11,7 @@ namespace parlor::line {
 Refused usage(std::string_view what);
 
 /// Reads what follows `CREATE GAME`.
-Result<TableRequest> read_table_order(Registry registry, std::string_view rest);
+Result<TableRequest> read_table_request(Registry registry, std::string_view rest);
 
 /// Reads what follows the name in `JOIN GAME`.
 Result<bool> read_visitor_flag(std::string_view rest);

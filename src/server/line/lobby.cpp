@@ -34,7 +34,7 @@ std::string game_line(const Lobby& lobby, const GameListing& game) {
 }  // namespace
 
 /// One connection: in the lobby, or at a table.
-class LineSession final : public net::Conversation,
+class LineSession final : public net::SocketHandler,
                           public ChatListener,
                           public std::enable_shared_from_this<LineSession> {
  public:
@@ -76,7 +76,7 @@ class LineSession final : public net::Conversation,
     std::string_view words;
     Answer (LineSession::*run)(std::string_view rest);
     bool needs_login = true;
-    net::Limits::Counts counts = net::Limits::Counts::kNothing;
+    net::Limits::Category category = net::Limits::Category::kNothing;
   };
 
   [[nodiscard]] App& app() const { return *lobby_->app; }
@@ -90,7 +90,7 @@ class LineSession final : public net::Conversation,
 
   Answer in_lobby(std::string text) {
     std::string_view line = text;
-    using enum net::Limits::Counts;
+    using enum net::Limits::Category;
     static constexpr std::array<LobbyCommand, 10> kCommands = {{
         {"HELP", &LineSession::help, false},
         {"NOOP", nullptr, false},
@@ -111,7 +111,7 @@ class LineSession final : public net::Conversation,
     if (command == kCommands.end())
       co_return usage("there is no command " + in_quotes(trimmed(words)));
     if (command->needs_login && !logged_in()) co_return usage("log in first");
-    const auto place = co_await lobby_->limits->enter(command->counts, address_, monotonic());
+    const auto place = co_await lobby_->limits->enter(command->category, address_, monotonic());
     if (command->run == nullptr) co_return "";
     co_return co_await (this->*command->run)(line);
   }
@@ -121,11 +121,11 @@ class LineSession final : public net::Conversation,
                                   : refuse(Code::kMalformed, plain("the line is not UTF-8"));
     if (line && !logged_in()) line = session_ended();
     if (!line) {
-      seat_->tell_error(line.error());
+      seat_->send_error(line.error());
       return done();
     }
     if (line->name == "MSG") return write_at_table(*line, done);
-    if (line->name != "LEAVE_GAME") return seat_->obey(*line, done);
+    if (line->name != "LEAVE_GAME") return seat_->handle_line(*line, done);
     std::exchange(seat_, nullptr)->leave([self = shared_from_this(), done] {
       self->send("OK\n");
       done();
@@ -147,7 +147,7 @@ class LineSession final : public net::Conversation,
     lobby_->limits->settle(guess, checked);
     caller_ = co_await checked;
     const Player& player = caller_->player;
-    if (player.has_account) lobby_->limits->recognise(name_key(player.name), address_);
+    if (player.has_account) lobby_->limits->trust_address(name_key(player.name), address_);
     on_session_end_ = caller_->on_end([this] { close_ended_session(); });
     co_return fmt::format("USER NICK={} EMAIL=- ROLE={}\n", as_argument(player.name),
                           player.has_account ? "USER" : "GUEST");
@@ -166,13 +166,13 @@ class LineSession final : public net::Conversation,
   }
 
   Answer create_player(std::string_view /*rest*/) {
-    const Welcome guest = co_await add_guest(app(), "test" + random_token(5));
+    const NewSession guest = co_await add_guest(app(), "test" + random_token(5));
     co_return fmt::format("USER NICK={0} PASSWORD={1}\nLOGIN {0} {1}\n", guest.player.name,
                           guest.token);
   }
 
   Answer create_game(std::string_view rest) {
-    const TableRequest request = co_await read_table_order(app().registry, rest);
+    const TableRequest request = co_await read_table_request(app().registry, rest);
     const State state = co_await app().tables.create(caller_->player, request);
     co_return game_line(*lobby_, {.public_id = state.id,
                                   .name = request.name,
@@ -228,7 +228,7 @@ class LineSession final : public net::Conversation,
     app().tables.find(id)->watch(seat_).then(
         [self = shared_from_this(), done](const Result<>& watching) {
           if (!watching) {
-            self->seat_->tell_error(watching.error());
+            self->seat_->send_error(watching.error());
             if (const auto socket = self->socket_.lock()) socket->close();
           }
           done();
@@ -243,11 +243,11 @@ class LineSession final : public net::Conversation,
 
   void write_at_table(const GameLine& message, const Task& done) {
     const Reply<> reply = [self = shared_from_this(), seat = seat_, done](const Result<>& written) {
-      if (!written) seat->tell_error(written.error());
+      if (!written) seat->send_error(written.error());
       done();
     };
     const auto admitted =
-        lobby_->limits->admit(net::Limits::Counts::kMessage, address_, monotonic());
+        lobby_->limits->admit(net::Limits::Category::kMessage, address_, monotonic());
     admitted ? write_in(seat_->game(), message).then(reply) : reply(admitted);
   }
 
@@ -258,7 +258,7 @@ class LineSession final : public net::Conversation,
     if (const auto user = message.properties.find("user"); user != message.properties.end()) {
       co_await write_to(user->second, text->second);
     } else {
-      const ChatMessage said = co_await app().chat.say(room, caller_->player, text->second);
+      const ChatMessage said = co_await app().chat.post(room, caller_->player, text->second);
       own_message_ = said.id;
     }
     co_return {};
@@ -282,7 +282,7 @@ class LineSession final : public net::Conversation,
   }
 
   void deliver(const ChatMessage& message, std::string_view room) {
-    if (seat_) return seat_->tell_message(message, room);
+    if (seat_) return seat_->send_chat(message, room);
     send(fmt::format("MSG FROM={} TO={} {}\n", as_argument(message.author.name),
                      room == LineSeat::kDirect ? "USER" : "ALL", message.text));
   }
@@ -300,7 +300,7 @@ class LineSession final : public net::Conversation,
   std::shared_ptr<LineSeat> seat_;
 };
 
-std::shared_ptr<net::Conversation> enter_lobby(Lobby& lobby, const std::string& address) {
+std::shared_ptr<net::SocketHandler> enter_lobby(Lobby& lobby, const std::string& address) {
   auto session = std::make_shared<LineSession>(lobby, address);
   std::erase_if(lobby.sessions, [](const auto& known) { return known.expired(); });
   lobby.sessions.push_back(session);

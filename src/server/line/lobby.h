@@ -23,6 +23,6 @@ struct Lobby {
   std::vector<std::weak_ptr<LineSession>> sessions = {};
 };
 
-std::shared_ptr<net::Conversation> enter_lobby(Lobby& lobby, const std::string& address);
+std::shared_ptr<net::SocketHandler> enter_lobby(Lobby& lobby, const std::string& address);
 
 }  // namespace parlor::line

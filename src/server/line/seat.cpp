@@ -10,7 +10,7 @@
 namespace parlor::line {
 namespace {
 
-constexpr ObjectClass kSessionClass{.name = "Session", .told_last = true};
+constexpr ObjectClass kSessionClass{.name = "Session", .is_sent_last = true};
 constexpr Object kSession{&kSessionClass, 1};
 constexpr Property kKind{"kind"};
 constexpr Property kKnownDeal{"knownDeal"};
@@ -74,9 +74,9 @@ Result<Entry> LineSeat::entry_for(const GameLine& line) const {
   return action_entry(caller_->player, *prompt, *action);
 }
 
-void LineSeat::obey(const GameLine& line, const Task& done) {
+void LineSeat::handle_line(const GameLine& line, const Task& done) {
   const Reply<> reply = [self = shared_from_this(), done](const Result<>& outcome) {
-    if (!outcome) self->tell_error(outcome.error());
+    if (!outcome) self->send_error(outcome.error());
     done();
   };
   if (line.name == "NOOP") return done();
@@ -103,7 +103,7 @@ void LineSeat::leave(const Task& done) {
   });
 }
 
-void LineSeat::tell_error(const Refusal& refusal) {
+void LineSeat::send_error(const Refusal& refusal) {
   const Object error = next_note(kErrorClass);
   unsent_notes_.add(error, kCode, std::string(name_of(refusal.code)));
   unsent_notes_.add(error, kMessage, refusal.message.english());
@@ -111,7 +111,7 @@ void LineSeat::tell_error(const Refusal& refusal) {
   send();
 }
 
-void LineSeat::tell_message(const ChatMessage& message, std::string_view room) {
+void LineSeat::send_chat(const ChatMessage& message, std::string_view room) {
   const Object note = next_note(kMessageClass);
   unsent_notes_.add(note, kFrom, message.author.name);
   unsent_notes_.add(note, kRoom, std::string(room));
@@ -121,13 +121,13 @@ void LineSeat::tell_message(const ChatMessage& message, std::string_view room) {
 }
 
 void LineSeat::on_chat(const ChatMessage& message) {
-  if (chat_sent_.insert(message.id).second) tell_message(message, "table");
+  if (chat_sent_.insert(message.id).second) send_chat(message, "table");
 }
 
 void LineSeat::catch_up_on_chat() {
   app_->chat.read(game_, reader())
       .then([self = shared_from_this()](const Result<std::vector<ChatMessage>>& read) {
-        if (!read) return self->tell_error(read.error());
+        if (!read) return self->send_error(read.error());
         for (const ChatMessage& message : *read) self->on_chat(message);
       });
 }
@@ -150,7 +150,7 @@ void LineSeat::on_snapshot(const State& state) {
 }
 
 void LineSeat::on_dropped(const Refusal& cause) {
-  tell_error(cause);
+  send_error(cause);
   if (const auto socket = socket_.lock()) socket->close();
 }
 

@@ -28,12 +28,12 @@ class LineSeat final : public Watcher,
   [[nodiscard]] const std::string& game() const { return game_; }
 
   /// Calls `done` once the line has been handled.
-  void obey(const GameLine& line, const Task& done);
+  void handle_line(const GameLine& line, const Task& done);
   /// Gives up the seat, if the game has not started.
   void leave(const Task& done);
 
-  void tell_error(const Refusal& refusal);
-  void tell_message(const ChatMessage& message, std::string_view room);
+  void send_error(const Refusal& refusal);
+  void send_chat(const ChatMessage& message, std::string_view room);
 
   [[nodiscard]] std::optional<PlayerId> player() const override;
   void on_snapshot(const State& state) override;

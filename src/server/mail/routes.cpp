@@ -9,27 +9,27 @@
 namespace parlor {
 namespace {
 
-struct NewAddressJson : Lenient {
+struct NewAddressJson : IgnoresUnknownFields {
   std::string email, password;
 };
 BOOST_DESCRIBE_STRUCT(NewAddressJson, (), (email, password))
 
-struct LinkCodeJson : Lenient {
+struct LinkCodeJson : IgnoresUnknownFields {
   std::string code;
 };
 BOOST_DESCRIBE_STRUCT(LinkCodeJson, (), (code))
 
-struct NoticesSwitchJson : Lenient {
+struct NoticesSwitchJson : IgnoresUnknownFields {
   std::optional<bool> notices;
 };
 BOOST_DESCRIBE_STRUCT(NoticesSwitchJson, (), (notices))
 
-struct ResetRequestJson : Lenient {
+struct ResetRequestJson : IgnoresUnknownFields {
   std::string name;
 };
 BOOST_DESCRIBE_STRUCT(ResetRequestJson, (), (name))
 
-struct ResetJson : Lenient {
+struct ResetJson : IgnoresUnknownFields {
   std::string code, password;
 };
 BOOST_DESCRIBE_STRUCT(ResetJson, (), (code, password))
@@ -129,7 +129,7 @@ Async<WelcomeJson> redeem_reset(Call& call, ResetJson body) {
 }
 
 void add_mail_routes(Routes& routes) {
-  using enum net::Limits::Counts;
+  using enum net::Limits::Category;
   routes.add("PUT /me/email", "Send a link that confirms a new address", propose_address)
       .for_account_owner()
       .limited(kPassword)

@@ -44,11 +44,11 @@ bool is_loopback(const std::string& host) {
 }
 
 /// Returns a value for `CURLOPT_USE_SSL`. No message quotes the URL, since it may hold a password.
-Result<long> tls_for(const Relay& relay) {
+Result<long> tls_for(const SmtpSettings& settings) {
   const CurlOwned<CURLU> url(curl_url(), curl_url_cleanup);
-  curl_url_set(url.get(), CURLUPART_URL, relay.url.c_str(), 0);
+  curl_url_set(url.get(), CURLUPART_URL, settings.url.c_str(), 0);
   const std::string scheme = url_part(url.get(), CURLUPART_SCHEME);
-  if (relay.url.find('@') != std::string::npos) {
+  if (settings.url.find('@') != std::string::npos) {
     return refuse(Code::kMalformed,
                   plain("--smtp takes no credentials, which other users could read there: set "
                         "PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD"));
@@ -60,20 +60,20 @@ Result<long> tls_for(const Relay& relay) {
   }
   // A mail server on this machine seldom has a certificate that could be checked.
   if (scheme == "smtp" && is_loopback(url_part(url.get(), CURLUPART_HOST))) return CURLUSESSL_NONE;
-  return scheme == "smtps" || !relay.user.empty() ? CURLUSESSL_ALL : CURLUSESSL_TRY;
+  return scheme == "smtps" || !settings.user.empty() ? CURLUSESSL_ALL : CURLUSESSL_TRY;
 }
 
 /// libcurl would say EHLO with the machine's bare name, which many servers refuse (RFC 5321,
 /// section 2.3.5). It takes another name from the URL's path, as the operator may have done too.
-std::string with_ehlo_name(const Relay& relay) {
+std::string with_ehlo_name(const SmtpSettings& settings) {
   const CurlOwned<CURLU> site(curl_url(), curl_url_cleanup);
-  curl_url_set(site.get(), CURLUPART_URL, relay.site.c_str(), 0);
+  curl_url_set(site.get(), CURLUPART_URL, settings.site.c_str(), 0);
   std::string name = url_part(site.get(), CURLUPART_HOST);
   const bool is_domain = name.find('.') != std::string::npos && is_lower(name.back());
-  if (!is_domain) name = relay.from.substr(relay.from.find('@') + 1);
+  if (!is_domain) name = settings.from.substr(settings.from.find('@') + 1);
 
   const CurlOwned<CURLU> url(curl_url(), curl_url_cleanup);
-  curl_url_set(url.get(), CURLUPART_URL, relay.url.c_str(), 0);
+  curl_url_set(url.get(), CURLUPART_URL, settings.url.c_str(), 0);
   if (url_part(url.get(), CURLUPART_PATH) == "/")
     curl_url_set(url.get(), CURLUPART_PATH, ('/' + name).c_str(), 0);
   return url_part(url.get(), CURLUPART_URL);
@@ -150,8 +150,9 @@ Refused smtp_failure(CURLcode code, std::string_view detail, const SmtpSession& 
                 plain("the mail server says: {}", printable_reply(error_reply)));
 }
 
-Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery& delivery) {
-  const std::string message = format_message(email, relay.from);
+Result<> send_by_smtp(const SmtpSettings& settings, long tls, const Email& email,
+                      Delivery& delivery) {
+  const std::string message = format_message(email, settings.from);
   SmtpSession session{&delivery, message};
   std::array<char, CURL_ERROR_SIZE> detail{};
   const CurlOwned<curl_slist> recipients(curl_slist_append(nullptr, email.to.address.c_str()),
@@ -163,21 +164,21 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
     if (code == CURLE_OK) code = curl_easy_setopt(handle.get(), option, value);
   };
   set(CURLOPT_ERRORBUFFER, detail.data());
-  set(CURLOPT_URL, relay.url.c_str());
+  set(CURLOPT_URL, settings.url.c_str());
   // Otherwise a proxy named in the environment would see what is meant for this machine.
   set(CURLOPT_PROXY, "");
   set(CURLOPT_USE_SSL, tls);
-  if (!relay.authority.empty()) set(CURLOPT_CAINFO, relay.authority.c_str());
-  if (!relay.user.empty()) {
-    set(CURLOPT_USERNAME, relay.user.c_str());
-    set(CURLOPT_PASSWORD, relay.password.c_str());
+  if (!settings.authority.empty()) set(CURLOPT_CAINFO, settings.authority.c_str());
+  if (!settings.user.empty()) {
+    set(CURLOPT_USERNAME, settings.user.c_str());
+    set(CURLOPT_PASSWORD, settings.password.c_str());
   }
   set(CURLOPT_NOSIGNAL, 1L);
   // To libcurl, the greeting is part of connecting.
   set(CURLOPT_CONNECTTIMEOUT, kSmtpReplySeconds);
   set(CURLOPT_SERVER_RESPONSE_TIMEOUT, kSmtpReplySeconds);
   set(CURLOPT_TIMEOUT, kSmtpSeconds);
-  set(CURLOPT_MAIL_FROM, relay.from.c_str());
+  set(CURLOPT_MAIL_FROM, settings.from.c_str());
   set(CURLOPT_MAIL_RCPT, recipients.get());
   set(CURLOPT_UPLOAD, 1L);
   set(CURLOPT_READFUNCTION, feed_message);
@@ -198,21 +199,21 @@ Result<> send_by_smtp(const Relay& relay, long tls, const Email& email, Delivery
 
 }  // namespace
 
-Result<MailTransport> smtp_courier(Relay relay) {
+Result<MailTransport> make_smtp_transport(SmtpSettings settings) {
   if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
     return refuse(Code::kUnavailable, plain("libcurl cannot start"));
-  const auto tls = tls_for(relay);
+  const auto tls = tls_for(settings);
   if (!tls) return propagate(tls);
-  const auto from = clean_address(relay.from);
+  const auto from = clean_address(settings.from);
   if (!from) return refuse(Code::kBadEmail, plain("--mail-from: {}", from.error().message));
-  relay.from = *from;
-  relay.url = with_ehlo_name(relay);
-  if (relay.user.empty() != relay.password.empty())
+  settings.from = *from;
+  settings.url = with_ehlo_name(settings);
+  if (settings.user.empty() != settings.password.empty())
     return refuse(Code::kMalformed,
                   plain("set both PARLOR_SMTP_USER and PARLOR_SMTP_PASSWORD, or neither"));
   return MailTransport(
-      [relay = std::move(relay), tls = *tls](const Email& email, Delivery& delivery) {
-        return send_by_smtp(relay, tls, email, delivery);
+      [settings = std::move(settings), tls = *tls](const Email& email, Delivery& delivery) {
+        return send_by_smtp(settings, tls, email, delivery);
       });
 }
 

@@ -7,7 +7,7 @@
 namespace parlor {
 
 /// The settings of the mail server.
-struct Relay {
+struct SmtpSettings {
   /// `smtp://` or `smtps://`, without credentials.
   std::string url;
   std::string from;
@@ -21,6 +21,6 @@ struct Relay {
 };
 
 /// Checks the settings without connecting. Credentials leave this machine only inside TLS.
-Result<MailTransport> smtp_courier(Relay relay);
+Result<MailTransport> make_smtp_transport(SmtpSettings settings);
 
 }  // namespace parlor

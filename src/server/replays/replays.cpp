@@ -3,7 +3,10 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "records/file.h"
 #include "records/record.h"
+#include "records/replay.h"
+#include "records/writer.h"
 #include "server/tables/state/journal.h"
 #include "server/tables/state/views.h"
 
@@ -13,7 +16,7 @@ namespace {
 Record played_in(const TableState& table) {
   Record record{.rules = &table.match.rules(), .setup = table.match.setup()};
   record.entries.reserve(table.prompts.steps.size());
-  for (const Played& played : table.prompts.steps)
+  for (const PlayedEntry& played : table.prompts.steps)
     record.entries.push_back({played.seat, played.text});
   return record;
 }
@@ -48,11 +51,11 @@ Result<std::string> record_of(Registry registry, const StoredGame& game, std::st
   return write_record(record, format);
 }
 
-Result<Result<>> verdict_on(Registry registry, const StoredGame& game) {
-  return record_of(registry, game, kOwnFormat, false).map([registry](const std::string& text) {
+Result<Result<>> verify_stored_game(Registry registry, const StoredGame& game) {
+  return record_of(registry, game, kParlorFormat, false).map([registry](const std::string& text) {
     Result<> verdict;
     const auto read = read_records(
-        text, registry, [&verdict](const Record& record) { verdict = play(record).verdict; });
+        text, registry, [&verdict](const Record& record) { verdict = play(record).status; });
     return read ? verdict : read;
   });
 }

@@ -24,7 +24,7 @@ Result<std::string> record_of(Registry registry, const StoredGame& game, std::st
                               bool for_operator);
 
 /// The inner result is what `parlor verify` says of that record.
-Result<Result<>> verdict_on(Registry registry, const StoredGame& game);
+Result<Result<>> verify_stored_game(Registry registry, const StoredGame& game);
 
 Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
 

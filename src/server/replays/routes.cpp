@@ -1,5 +1,6 @@
 #include "base/gzip.h"
 #include "engine/events_json.h"
+#include "records/writer.h"
 #include "server/api/route.h"
 #include "server/replays/replays.h"
 #include "server/tables/sql/games.h"
@@ -24,7 +25,7 @@ struct HistoryJson {
 BOOST_DESCRIBE_STRUCT(HistoryJson, (), (frames, moves))
 
 Async<> show_record(Call& call) {
-  const std::string format(call.request.parameter("format").value_or(kOwnFormat));
+  const std::string format(call.request.parameter("format").value_or(kParlorFormat));
   call.response.content_type = "text/plain; charset=utf-8";
   call.response.body = co_await with_stored_game(call.app, call.id, [&](const StoredGame& game) {
     return record_of(call.app.registry, game, format, false);
@@ -35,7 +36,7 @@ Async<> show_record(Call& call) {
 Async<VerdictJson> show_verdict(Call& call) {
   const Result<> verdict = co_await with_stored_game(
       call.app, call.id,
-      [&](const StoredGame& game) { return verdict_on(call.app.registry, game); });
+      [&](const StoredGame& game) { return verify_stored_game(call.app.registry, game); });
   if (verdict) co_return VerdictJson{true};
   co_return VerdictJson{false, verdict.error().message.english(), error_json(verdict.error())};
 }

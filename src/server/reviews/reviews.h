@@ -23,7 +23,7 @@ class Reviews {
   Result<> enqueue(const ReviewSubject& subject, std::string public_id, std::string requester);
 
   /// Lets one requester fill the whole queue.
-  void lift_quota() { most_for_one_ = SIZE_MAX; }
+  void remove_quota() { most_for_one_ = SIZE_MAX; }
 
  private:
   struct Job {

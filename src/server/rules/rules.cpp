@@ -1,5 +1,6 @@
 #include "engine/tool.h"
 #include "records/record.h"
+#include "records/writer.h"
 #include "server/api/route.h"
 #include "server/ratings/rating.h"
 #include "server/tables/bots/bots.h"
@@ -68,7 +69,7 @@ RulesJson rules_json(const Rules& rules) {
                  rules.title.english(),
                  rules.seats.min,
                  rules.seats.max,
-                 rules.seats.usual,
+                 rules.seats.default_count,
                  rules.seats.roles,
                  bots_of(rules),
                  writable_formats(rules),
@@ -77,7 +78,7 @@ RulesJson rules_json(const Rules& rules) {
                  rules.bot != nullptr};
   for (const OptionSpec& spec : rules.options.specs)
     game.options.push_back(
-        {spec.name, spec.title, spec.description, spec.usual, spec.choices, spec.advanced});
+        {spec.name, spec.title, spec.description, spec.default_value, spec.choices, spec.advanced});
   for (const ImpliedOptions& implied : rules.options.implied)
     game.implied.push_back({implied.seats, or_null(std::string(implied.preset)), implied.options});
   for (const StandingOrder& order : rules.orders.standing)

@@ -12,12 +12,12 @@ ViewDiffer Audience::differ_for(const TableState& table) {
 }
 
 bool Audience::has_differ() {
-  drop_leavers();
+  remove_expired_watchers();
   return differ_.has_value();
 }
 
-void Audience::admit(const TableState& table, const std::shared_ptr<Watcher>& watcher,
-                     const State& state, std::optional<ViewDiffer> differ) {
+void Audience::add_watcher(const TableState& table, const std::shared_ptr<Watcher>& watcher,
+                           const State& state, std::optional<ViewDiffer> differ) {
   if (differ) differ_ = std::move(differ);
   watchers_.push_back({watcher, table.seats.seat_of(watcher->player()),
                        watcher->wants_commands() ? state.update.commands : std::nullopt});
@@ -35,39 +35,39 @@ SeatSet Audience::present(const TableState& table) const {
   return seats;
 }
 
-void Audience::await_prompt(const TableState& table, PlayerId player, Millis patience,
+void Audience::await_prompt(const TableState& table, PlayerId player, Millis timeout,
                             Reply<Update> reply) {
   const Viewer seat = table.seats.seat_of(player);
-  if (patience == 0 || table.over() || table.prompt_id(seat) != 0) {
+  if (timeout == 0 || table.over() || table.prompt_id(seat) != 0) {
     reply(update_for(table, seat));
     return;
   }
   const auto waiter = waiters_.insert(waiters_.end(), {player, std::move(reply), nullptr});
-  waiter->patience = loop_->after(patience, [this, waiter] {
+  waiter->timeout = loop_->after(timeout, [this, waiter] {
     const Waiter leaving = std::move(*waiter);
     waiters_.erase(waiter);
-    leaving.reply(Update{.status = told_.status});
+    leaving.reply(Update{.status = sent_.status});
   });
 }
 
 void Audience::release_waiters() {
   for (const Waiter& waiter : std::exchange(waiters_, {}))
-    waiter.reply(Update{.status = told_.status});
+    waiter.reply(Update{.status = sent_.status});
 }
 
 void Audience::observe(const TableState& table, Millis now) {
-  drop_leavers();
+  remove_expired_watchers();
   if (!differ_) return;
-  differ_->observe(TableView{table}, now, news_);
+  differ_->observe(TableView{table}, now, events_);
   if (table.match.waiting_in() != WaitPhase::kSecretAnswers) return;
-  EarlierUpdate& news = earlier_news_.emplace_back(EarlierUpdate{std::exchange(news_, {})});
+  EarlierUpdate& events = earlier_events_.emplace_back(EarlierUpdate{std::exchange(events_, {})});
   for (const Seated& seated : watchers_) {
     if (const auto watcher = seated.watcher.lock(); watcher && seated.seat && seated.commands)
-      news.commands.at(*seated.seat) = commands_for(table, watcher->player());
+      events.commands.at(*seated.seat) = commands_for(table, watcher->player());
   }
 }
 
-Audience::Outdated Audience::tell(const TableState& table) {
+Audience::Outdated Audience::broadcast(const TableState& table) {
   Outdated outdated;
   for (Seated& seated : watchers_) {
     const auto watcher = seated.watcher.lock();
@@ -79,7 +79,7 @@ Audience::Outdated Audience::tell(const TableState& table) {
       send_updates(table, *watcher, seated);
     }
   }
-  note_told(table);
+  note_sent(table);
   wake_waiters(table);
   return outdated;
 }
@@ -91,22 +91,22 @@ void Audience::send_updates(const TableState& table, Watcher& watcher, Seated& s
     return std::exchange(seated.commands, commands) == commands ? std::nullopt : seated.commands;
   };
   // An empty update would reveal that another seat has answered in secret.
-  std::int64_t prompt = seat ? told_.prompts.at(*seat) : 0;
-  for (const EarlierUpdate& news : earlier_news_) {
-    if (std::exchange(prompt, 0) == 0 && news.events.for_viewer(seat).empty()) continue;
-    watcher.on_update(
-        {.status = told_.status,
-         .seat = seat,
-         .events = news.events.for_viewer(seat),
-         .commands = seat && seated.commands ? if_changed(news.commands.at(*seat)) : std::nullopt});
+  std::int64_t prompt = seat ? sent_.prompts.at(*seat) : 0;
+  for (const EarlierUpdate& events : earlier_events_) {
+    if (std::exchange(prompt, 0) == 0 && events.events.for_viewer(seat).empty()) continue;
+    watcher.on_update({.status = sent_.status,
+                       .seat = seat,
+                       .events = events.events.for_viewer(seat),
+                       .commands = seat && seated.commands ? if_changed(events.commands.at(*seat))
+                                                           : std::nullopt});
   }
   const bool reseated =
-      table.seats.players != told_.seating || table.seats.invited != told_.invited;
-  const bool for_all = reseated || table.status() != told_.status;
-  if (!for_all && table.prompt_id(seat) == prompt && news_.for_viewer(seat).empty()) return;
+      table.seats.players != sent_.seating || table.seats.invited != sent_.invited;
+  const bool for_all = reseated || table.status() != sent_.status;
+  if (!for_all && table.prompt_id(seat) == prompt && events_.for_viewer(seat).empty()) return;
   Update update = update_for(table, seat);
   if (seated.commands) update.commands = if_changed(commands_for(table, watcher.player()));
-  update.events = news_.for_viewer(seat);
+  update.events = events_.for_viewer(seat);
   if (reseated) {
     update.seating = table.seats.players;
     update.invited = table.seats.invited;
@@ -118,35 +118,35 @@ Audience::Outdated Audience::resume(const TableState& table, std::optional<ViewD
   differ_ = std::move(differ);
   Outdated outdated;
   // A restored database may hold fewer entries than were sent.
-  if (table.journal_length != told_.journal_length) {
+  if (table.journal_length != sent_.journal_length) {
     for (const Seated& seated : std::exchange(watchers_, {})) outdated.push_back(seated.watcher);
   }
-  drop_leavers();
-  note_told(table);
+  remove_expired_watchers();
+  note_sent(table);
   wake_waiters(table);
   return outdated;
 }
 
-std::size_t Audience::entries_told() {
-  drop_leavers();
-  return watchers_.empty() ? 0 : told_.journal_length;
+std::size_t Audience::entries_sent() {
+  remove_expired_watchers();
+  return watchers_.empty() ? 0 : sent_.journal_length;
 }
 
 bool Audience::empty() {
-  drop_leavers();
+  remove_expired_watchers();
   return watchers_.empty() && waiters_.empty();
 }
 
-void Audience::note_told(const TableState& table) {
-  earlier_news_.clear();
+void Audience::note_sent(const TableState& table) {
+  earlier_events_.clear();
   // Assigning would keep its memory.
-  std::exchange(news_, {});
-  told_.journal_length = table.journal_length;
-  told_.status = table.status();
-  told_.seating = table.seats.players;
-  told_.invited = table.seats.invited;
-  for (Seat seat = 0; seat < told_.seating.size(); ++seat) {
-    told_.prompts.at(seat) = table.prompt_id(seat);
+  std::exchange(events_, {});
+  sent_.journal_length = table.journal_length;
+  sent_.status = table.status();
+  sent_.seating = table.seats.players;
+  sent_.invited = table.seats.invited;
+  for (Seat seat = 0; seat < sent_.seating.size(); ++seat) {
+    sent_.prompts.at(seat) = table.prompt_id(seat);
   }
 }
 
@@ -159,7 +159,7 @@ void Audience::wake_waiters(const TableState& table) {
   });
 }
 
-void Audience::drop_leavers() {
+void Audience::remove_expired_watchers() {
   std::erase_if(watchers_, [](const Seated& seated) { return seated.watcher.expired(); });
   if (watchers_.empty()) differ_.reset();
 }

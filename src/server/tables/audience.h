@@ -31,7 +31,8 @@ class Watcher {
 };
 
 /// The watchers of a table and the clients that wait for a prompt, with what they have been sent.
-/// Between `observe` and `tell` the state is ahead of the disk, and nothing else may be called.
+/// Between `observe` and `broadcast` the state is ahead of the disk, and nothing else may be
+/// called.
 class Audience {
  public:
   explicit Audience(Loop& loop) : loop_(&loop) {}
@@ -43,17 +44,17 @@ class Audience {
   /// Returns a differ that has observed the current state. This takes longer in a longer game, and
   /// may be called on any thread.
   static ViewDiffer differ_for(const TableState& table);
-  /// If this is false, `admit` must be given a differ.
+  /// If this is false, `add_watcher` must be given a differ.
   [[nodiscard]] bool has_differ();
 
   /// Adds a watcher, and sends it the snapshot `state`. A watcher leaves by being destroyed.
-  void admit(const TableState& table, const std::shared_ptr<Watcher>& watcher, const State& state,
-             std::optional<ViewDiffer> differ);
+  void add_watcher(const TableState& table, const std::shared_ptr<Watcher>& watcher,
+                   const State& state, std::optional<ViewDiffer> differ);
   /// The seats of those who watch or wait.
   [[nodiscard]] SeatSet present(const TableState& table) const;
 
-  /// Replies once the player has a prompt or the game is over, and after `patience` in any case.
-  void await_prompt(const TableState& table, PlayerId player, Millis patience, Reply<Update> reply);
+  /// Replies once the player has a prompt or the game is over, and after `timeout` in any case.
+  void await_prompt(const TableState& table, PlayerId player, Millis timeout, Reply<Update> reply);
 
   /// Replies to all waiting clients as if they had timed out. It may be called at any time.
   void release_waiters();
@@ -61,9 +62,9 @@ class Audience {
   /// Records the events of a step, which are sent later.
   void observe(const TableState& table, Millis now);
   /// Sends each viewer what has changed for that viewer. The others get nothing.
-  Outdated tell(const TableState& table);
+  Outdated broadcast(const TableState& table);
   /// The journal's length at the last broadcast, or 0 if nobody watches.
-  [[nodiscard]] std::size_t entries_told();
+  [[nodiscard]] std::size_t entries_sent();
   /// Discards what was observed, for a state that has been reloaded from the database. It needs a
   /// differ if anybody watches.
   Outdated resume(const TableState& table, std::optional<ViewDiffer> differ);
@@ -72,7 +73,7 @@ class Audience {
 
  private:
   /// What has been sent so far, apart from events.
-  struct Told {
+  struct Sent {
     std::size_t journal_length = 0;
     GameStatus status = GameStatus::kWaiting;
     Seating seating;
@@ -93,13 +94,13 @@ class Audience {
   struct Waiter {
     PlayerId player;
     Reply<Update> reply;
-    Timer patience;
+    Timer timeout;
   };
 
   void send_updates(const TableState& table, Watcher& watcher, Seated& seated) const;
-  void note_told(const TableState& table);
+  void note_sent(const TableState& table);
   void wake_waiters(const TableState& table);
-  void drop_leavers();
+  void remove_expired_watchers();
 
   Loop* loop_;
   std::vector<Seated> watchers_;
@@ -108,9 +109,9 @@ class Audience {
   std::optional<ViewDiffer> differ_;
   /// The events up to each point at which secret answers could have held the game up. They are sent
   /// separately even if none did, since the grouping would otherwise reveal that.
-  std::vector<EarlierUpdate> earlier_news_;
-  ViewerEvents news_;
-  Told told_;
+  std::vector<EarlierUpdate> earlier_events_;
+  ViewerEvents events_;
+  Sent sent_;
 };
 
 }  // namespace parlor

@@ -37,7 +37,7 @@ Millis time_budget(const TableState& table, Seat seat) {
 Millis natural_delay(const TableState& table, bool has_choice) {
   if (table.header.pace != kNaturalPace) return 0;
   if (table.waiting_in() == WaitPhase::kBetweenRounds) return kLongestBreak;
-  if (table.in_secret_answers()) return hesitation(table.header, table.match.moves());
+  if (table.in_secret_answers()) return secret_answer_delay(table.header, table.match.moves());
   // A step without a choice, such as drawing a tile, is not worth the wait.
   return has_choice ? kBotPause : kBotPause / 3;
 }
@@ -53,7 +53,7 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
                            natural_delay(table, !is_step)};
   std::string bot = automatic.entry.player.bot;
   if (bot.empty()) {
-    bot = usual_bot(match.rules());
+    bot = default_bot(match.rules());
     automatic.entry.agent = Agent::kStandIn;
   }
   const Millis time = time_budget(table, seat);
@@ -61,7 +61,7 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
   if (wait_phase_of(match.game()) != WaitPhase::kSecretAnswers)
     automatic.delay = std::min(automatic.delay, time);
   const Deal deal(table.header.setup.secret);
-  if (!needs_thought(bot, prompt)) {
+  if (!needs_search(bot, prompt)) {
     automatic.action() =
         answer_of_bot(bot, match.rules(), match.game(), seat, prompt, deal, Budget::of_nodes(0));
     return automatic;

@@ -29,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(OrderJson, (),
                       (game, seats, options, rated, listed, shuffle_seats, position, seed, pace,
                        clock, from))
 
-struct ActionRequestJson : Lenient {
+struct ActionRequestJson : IgnoresUnknownFields {
   static constexpr std::string_view kDescription =
       "`seat` is the seat that the caller believes it holds.";
   std::int64_t prompt = 0;
@@ -38,7 +38,7 @@ struct ActionRequestJson : Lenient {
 };
 BOOST_DESCRIBE_STRUCT(ActionRequestJson, (), (prompt, action, seat))
 
-struct CommandRequestJson : Lenient {
+struct CommandRequestJson : IgnoresUnknownFields {
   static constexpr std::string_view kDescription =
       "`command` is a Command, or one of the seat's possibleOrders with _on or _off.";
   std::string command;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double kLongestWait = 300;
 
-struct JoinJson : Lenient {
+struct JoinJson : IgnoresUnknownFields {
   json::Omittable<std::string> contribution;
 };
 BOOST_DESCRIBE_STRUCT(JoinJson, (), (contribution))
@@ -78,8 +78,8 @@ Async<PromptStateJson> await_prompt(Call& call) {
   const auto seconds = parse_number<double>(call.request.parameter("wait").value_or("0"));
   if (!seconds || std::isnan(*seconds) || *seconds < 0)
     co_return refuse(Code::kMalformed, plain("wait is a number of seconds, 0 or more"));
-  const auto patience = static_cast<Millis>(std::min(*seconds, kLongestWait) * kSecond);
-  Update update = co_await table_of(call)->await_prompt(call.player().id, patience);
+  const auto timeout = static_cast<Millis>(std::min(*seconds, kLongestWait) * kSecond);
+  Update update = co_await table_of(call)->await_prompt(call.player().id, timeout);
   co_return PromptStateJson{outcome_json(update.outcome), update.status, std::move(update.prompt)};
 }
 

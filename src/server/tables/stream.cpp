@@ -89,8 +89,8 @@ struct ClientMessageJson {
 
 }  // namespace
 
-std::shared_ptr<net::Conversation> make_table_stream(App& app, std::string game, Caller caller,
-                                                     std::string invite, bool with_details) {
+std::shared_ptr<net::SocketHandler> make_table_stream(App& app, std::string game, Caller caller,
+                                                      std::string invite, bool with_details) {
   return std::make_shared<TableStream>(app, std::move(game), std::move(caller), std::move(invite),
                                        with_details);
 }

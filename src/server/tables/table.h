@@ -50,8 +50,8 @@ class Table : public std::enable_shared_from_this<Table> {
   Async<State> state_for(std::optional<PlayerId> player);
   /// The watcher gets its snapshot before this completes.
   Async<> watch(const std::weak_ptr<Watcher>& watcher);
-  /// Completes once the player has a prompt or the game is over, and after `patience` in any case.
-  Async<Update> await_prompt(PlayerId player, Millis patience);
+  /// Completes once the player has a prompt or the game is over, and after `timeout` in any case.
+  Async<Update> await_prompt(PlayerId player, Millis timeout);
   void release_waiters() { audience_.release_waiters(); }
   void rename(const Player& player);
 

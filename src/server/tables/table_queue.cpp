@@ -56,7 +56,7 @@ Table::Request Table::watch_request(const std::weak_ptr<Watcher>& watcher, Reply
         [this, watcher, done](const TableState& same, const State& state,
                               std::optional<ViewDiffer> differ) {
           if (const auto still = watcher.lock())
-            audience_.admit(same, still, state, std::move(differ));
+            audience_.add_watcher(same, still, state, std::move(differ));
           done({});
         },
         [done](const Refusal& refusal) { done(Refused(refusal)); });
@@ -98,11 +98,11 @@ void Table::show(const TableState& table, std::optional<PlayerId> player, bool w
        std::move(fail)});
 }
 
-Async<Update> Table::await_prompt(PlayerId player, Millis patience) {
+Async<Update> Table::await_prompt(PlayerId player, Millis timeout) {
   end_grace(player);
   return queued<Update>(
-      [this, player, patience](const TableState& table, const Reply<Update>& done) {
-        audience_.await_prompt(table, player, *stopping_ ? 0 : patience, done);
+      [this, player, timeout](const TableState& table, const Reply<Update>& done) {
+        audience_.await_prompt(table, player, *stopping_ ? 0 : timeout, done);
       });
 }
 
@@ -113,7 +113,7 @@ void Table::rename(const Player& player) {
     if (!rename_player(table, player)) return;
     snapshots_.clear();
     audience_.observe(table, services_.loop->now());
-    resend_snapshots(audience_.tell(table));
+    resend_snapshots(audience_.broadcast(table));
   }});
 }
 
@@ -208,7 +208,7 @@ void Table::on_loaded(StoredGame game, const FairQueue::Slot& slot) {
   // The database may hold more than was broadcast: a write that seemed to fail, or another
   // writer's. A new snapshot for that could reveal that somebody has answered in secret.
   std::vector<Entry> unsent;
-  const std::size_t sent_entries = audience_.entries_told();
+  const std::size_t sent_entries = audience_.entries_sent();
   if (sent_entries > 0 && sent_entries < game.journal.size()) {
     unsent.assign(game.journal.begin() + static_cast<std::ptrdiff_t>(sent_entries),
                   game.journal.end());
@@ -257,7 +257,7 @@ Result<> Table::follow_entries(TableState& table, std::span<const Entry> entries
     const bool goes_on =
         i + 1 < entries.size() && entries[i + 1].at == then &&
         (entries[i + 1].agent != Agent::kPlayer || !entries[i + 1].player.bot.empty());
-    if (!goes_on) resend_snapshots(audience_.tell(table));
+    if (!goes_on) resend_snapshots(audience_.broadcast(table));
   }
   schedule_next(table);
   return {};

@@ -51,7 +51,7 @@ Result<> check_request(const Rules& rules, const TableRequest& request) {
   for (const OptionSpec& spec : rules.options.specs) {
     const auto given = request.options.find(spec.name);
     if (spec.needs_seed && !request.seed && given != request.options.end() &&
-        given->second != spec.usual) {
+        given->second != spec.default_value) {
       return refuse(Code::kBadOption, tr("the option {name} needs a seed", given->first));
     }
   }

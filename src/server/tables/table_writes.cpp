@@ -201,7 +201,7 @@ void Table::store(TableState& table, const std::shared_ptr<Commit>& commit) {
       has_lease_ = true;
       refund_slow_write(table, *commit, services_.loop->monotonic() - began);
       commit->reply({});
-      resend_snapshots(audience_.tell(table));
+      resend_snapshots(audience_.broadcast(table));
       schedule_next(table);
     } else if (stored.error().code == Code::kConflict && commit->attempts_left > 1) {
       // Another writer came first, so the entry is tried again after theirs.

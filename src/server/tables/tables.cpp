@@ -116,7 +116,7 @@ Async<> Tables::fill_with_bots(std::string public_id, PlayerId player, std::stri
   const TableState* const state = co_await table->inspect();
   if (!state->seats.seat_of(player) && state->header.host != player) co_return no_seat();
   const Rules& rules = state->match.rules();
-  if (bot.empty()) bot = usual_bot(rules);
+  if (bot.empty()) bot = default_bot(rules);
   Entry join{entry::Join()};
   join.player = co_await find_bot(rules, bot);
   auto open = std::ranges::count_if(state->seats.players, std::logical_not());

@@ -21,7 +21,7 @@ class Tables {
 
   /// How many tables that are not over one player may have made.
   static constexpr std::int64_t kMostOpenTables = 500;
-  void lift_quota() {
+  void remove_quota() {
     most_open_tables_ = INT64_MAX;
     bots_.set_moves_at_full_speed(std::int64_t{1} << 40U);
   }

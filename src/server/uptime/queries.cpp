@@ -9,11 +9,12 @@ namespace {
 constexpr Millis kLeastDisagreement = 250;
 
 /// How far the server's time is ahead of PostgreSQL's.
-Millis clock_lead(Connection& db, const Beat& request) {
+Millis clock_lead(Connection& db, const HeartbeatWrite& request) {
   const Millis there =
       db.find("SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)").value();
   const auto waited = std::chrono::steady_clock::now() - request.sent_at;
-  return request.sign.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() - there;
+  return request.heartbeat.now + std::chrono::floor<std::chrono::milliseconds>(waited).count() -
+         there;
 }
 
 /// Moves the expiry of what was made after `since`, so that it lasts as long as it was meant to.
@@ -45,10 +46,11 @@ bool correct_step_back(Connection& db, Millis now) {
 
 }  // namespace
 
-HeartbeatAnswer store_heartbeat(Connection& db, const Beat& request, bool is_only_server) {
-  const Heartbeat& sign = request.sign;
+HeartbeatAnswer store_heartbeat(Connection& db, const HeartbeatWrite& request,
+                                bool is_only_server) {
+  const Heartbeat& heartbeat = request.heartbeat;
   HeartbeatAnswer answer{.is_only_server = is_only_server};
-  if (sign.starting && !is_only_server) {
+  if (heartbeat.starting && !is_only_server) {
     const Millis own = clock_lead(db, request);
     const Millis step = db.find("SELECT clock_lead FROM heartbeat").value_or(own) - own;
     if (std::abs(step) >= kLeastDisagreement) {
@@ -57,25 +59,25 @@ HeartbeatAnswer store_heartbeat(Connection& db, const Beat& request, bool is_onl
     }
   }
   if (is_only_server) {
-    answer.went_back = correct_step_back(db, sign.now);
-    if (sign.step_ahead > 0) move_expiries(db, sign.step_ahead, sign.now, -1);
+    answer.went_back = correct_step_back(db, heartbeat.now);
+    if (heartbeat.step_ahead > 0) move_expiries(db, heartbeat.step_ahead, heartbeat.now, -1);
   }
 
-  const Millis silence = sign.starting && is_only_server ? 0 : request.longest_silence;
+  const Millis silence = heartbeat.starting && is_only_server ? 0 : request.longest_silence;
   db.run(
       "INSERT INTO outage (ended_at, began_at) SELECT ?1, last_at FROM heartbeat "
       "WHERE next_by < ?1 OR last_at < ?2 ON CONFLICT DO NOTHING",
-      sign.now, sign.now - silence);
+      heartbeat.now, heartbeat.now - silence);
   // A server that stops must not overwrite the heartbeat of those that keep running.
-  if (sign.within > 0 || is_only_server) {
+  if (heartbeat.within > 0 || is_only_server) {
     db.run(
         "INSERT INTO heartbeat (id, last_at, next_by) VALUES (1, ?1, ?2) "
         "ON CONFLICT (id) DO UPDATE SET last_at = ?1, next_by = ?2",
-        sign.now, sign.now + sign.within);
+        heartbeat.now, heartbeat.now + heartbeat.within);
     if (request.is_shared) db.run("UPDATE heartbeat SET clock_lead = ?", clock_lead(db, request));
   }
   Rows rows = db.query("SELECT began_at, ended_at FROM outage WHERE ended_at > ? ORDER BY ended_at",
-                       sign.known);
+                       heartbeat.known);
   while (rows.next()) answer.outages.push_back({rows.integer(0), rows.integer(1)});
   return answer;
 }

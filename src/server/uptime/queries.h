@@ -39,8 +39,8 @@ struct HeartbeatAnswer {
   Millis step_to_others = 0;
 };
 
-struct Beat {
-  Heartbeat sign;
+struct HeartbeatWrite {
+  Heartbeat heartbeat;
   /// A longer silence is an outage, whatever was promised last. That promise may have come from
   /// another server, which had no live clock.
   Millis longest_silence;
@@ -51,6 +51,6 @@ struct Beat {
 
 /// Records an outage if the last heartbeat's promise was broken, or at the start of the only
 /// server. When that server's time steps, so do the expiries of tables, tokens and mail.
-HeartbeatAnswer store_heartbeat(Connection& db, const Beat& request, bool is_only_server);
+HeartbeatAnswer store_heartbeat(Connection& db, const HeartbeatWrite& request, bool is_only_server);
 
 }  // namespace parlor

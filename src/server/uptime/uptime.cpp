@@ -62,9 +62,9 @@ Heartbeat Uptime::make_heartbeat(Millis within) const {
 
 Async<HeartbeatAnswer> Uptime::store(const Heartbeat& heartbeat) {
   const Cluster& cluster = services_.db->cluster();
-  const Beat request{heartbeat,
-                     std::max(std::exchange(promised_, heartbeat.within), heartbeat.within),
-                     cluster.is_shared()};
+  const HeartbeatWrite request{
+      heartbeat, std::max(std::exchange(promised_, heartbeat.within), heartbeat.within),
+      cluster.is_shared()};
   return services_.db->write([&cluster, request](Connection& db) {
     return store_heartbeat(db, request, cluster.is_only_server(db));
   });

@@ -54,7 +54,7 @@ Analysis judge_action(const Game& game, Seat seat, std::string_view played, cons
 const Bot& bot() {
   static constexpr Bot kBot{
       .choose = choose_text,
-      .judge = judge_action,
+      .analyze_decision = judge_action,
       .unit = "points",
       .near_tie = 1.5,
       .review_time = 80,

@@ -4,6 +4,7 @@
 
 #include "games/carcassonne/formats/turn.h"
 #include "games/carcassonne/formats/turn_list.h"
+#include "records/replay.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -70,8 +71,8 @@ class TurnWriter {
 }  // namespace
 
 Result<std::string> write_turn_list(const Record& record) {
-  const Playthrough played = play(record);
-  if (!played.verdict) return propagate(played.verdict);
+  const ReplayedRecord played = play(record);
+  if (!played.status) return propagate(played.status);
   Match match = Match::start(*record.rules, record.setup).value();
   const auto& game = dynamic_cast<const CarcassonneGame&>(match.game());
   TurnWriter writer;

@@ -15,13 +15,13 @@ constexpr Property kField = link_property("field", "Field");
 constexpr Property kPlayers = link_property("players", "Player");
 constexpr Property kPositions = link_property("positions", "MeeplePosition");
 
-constexpr ObjectClass kGameClass{.name = "CarcassonneGame", .told_last = true};
+constexpr ObjectClass kGameClass{.name = "CarcassonneGame", .is_sent_last = true};
 constexpr Object kTheGame{&kGameClass, 1};
 constexpr Property kDrawnCard = link_property("drawnCard", "Field");
 constexpr Property kCurrentPlayer = link_property("currentPlayer", "Player");
 constexpr Property kWinners = link_property("winners", "Player");
 constexpr Property kTilesLeft{"tilesLeft"};
-constexpr Property kPhase{"phase", spell_enum<Phase>};
+constexpr Property kPhase{"phase", format_enum<Phase>};
 constexpr Property kPlacement{"placement"};
 constexpr Property kExtraTurn = flag_property("extraTurn");
 
@@ -55,11 +55,11 @@ constexpr Property kValue = link_property("value", "Field");
 
 constexpr ObjectClass kMeepleClass{"Meeple"};
 constexpr Property kMeeplePosition = link_property("meeplePosition", "MeeplePosition");
-constexpr Property kKind{"kind", spell_enum<Figure>};
+constexpr Property kKind{"kind", format_enum<Figure>};
 constexpr Property kOwner = link_property("owner", "Player");
 
 constexpr ObjectClass kFeatureClass{"Feature"};
-constexpr Property kTerrain{"type", spell_enum<Terrain>};
+constexpr Property kTerrain{"type", format_enum<Terrain>};
 constexpr Property kOwners = link_property("owners", "Player");
 
 constexpr Property kPigOwners = link_property("pigOwners", "Player");

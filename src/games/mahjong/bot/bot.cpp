@@ -86,7 +86,7 @@ Analysis judge_action(const Game& game, Seat seat, std::string_view /*played*/,
 const Bot& built_in_bot() {
   static const Bot made{
       .choose = choose_action,
-      .judge = judge_action,
+      .analyze_decision = judge_action,
       .unit = "points",
       .near_tie = 300,
       .review_time = 5,

@@ -2,6 +2,8 @@
 
 #include "games/mahjong/game.h"
 #include "records/limits.h"
+#include "records/replay.h"
+#include "records/writer.h"
 
 namespace parlor::mahjong::formats {
 namespace {
@@ -101,7 +103,7 @@ Options non_default_options(const Setup& setup) {
   Options different;
   for (const OptionSpec& spec : options().specs) {
     const OptionValue& value = setup.options.find(spec.name)->second;
-    if (value != spec.usual || value != implied.find(spec.name)->second)
+    if (value != spec.default_value || value != implied.find(spec.name)->second)
       different.emplace(spec.name, value);
   }
   different.erase("aids");
@@ -124,14 +126,14 @@ Faces HandLog::ura() const {
 }
 
 Result<GameLog> game_log_of(const Record& record, std::string_view format) {
-  const Playthrough played = play(record);
-  if (!played.verdict || !played.match) return propagate(played.verdict);
+  const ReplayedRecord played = play(record);
+  if (!played.status || !played.match) return propagate(played.status);
   const Setup& setup = played.match->setup();
   if (setup.seats != kMaxPlayers)
     return refuse(Code::kBadOption,
                   tr("{format} holds only games of four players, and this one has {count}; the "
                      "format {other} holds any",
-                     format, setup.seats, kOwnFormat));
+                     format, setup.seats, kParlorFormat));
   const auto& game = dynamic_cast<const MahjongGame&>(played.match->game());
   GameLog game_log{game.round().rules(), non_default_options(setup), {}, played.match->outcome()};
 
@@ -156,10 +158,10 @@ Result<GameLog> game_log_of(const Record& record, std::string_view format) {
     game_log.hands.push_back(std::move(builder).finish());
     if (has_ended) scoreboard = game.finished_hands()[number]->result.after;
   }
-  if (game_log.hands.size() <= kMostRecordedHands) return game_log;
+  if (game_log.hands.size() <= kMaxRecordHands) return game_log;
   return refuse(Code::kTooLarge, tr("{format} holds up to {most} hands, and this game has {count}; "
                                     "the format {other} holds it",
-                                    format, kMostRecordedHands, game_log.hands.size(), kOwnFormat));
+                                    format, kMaxRecordHands, game_log.hands.size(), kParlorFormat));
 }
 
 }  // namespace parlor::mahjong::formats

@@ -102,9 +102,8 @@ std::string quoted_json(const boost::json::value& value) {
 }
 
 void check_room_for_hand(std::size_t hands) {
-  if (hands == kMostRecordedHands)
-    throw JsonError(tr("the game has more than {count} hands", kMostRecordedHands),
-                    Code::kTooLarge);
+  if (hands == kMaxRecordHands)
+    throw JsonError(tr("the game has more than {count} hands", kMaxRecordHands), Code::kTooLarge);
 }
 
 }  // namespace parlor::mahjong::formats

@@ -161,8 +161,8 @@ std::string take_written(Wall& wall, const WallSection& section) {
 }  // namespace
 
 Result<Position> read_position(std::string_view text, const Ruleset& rules) {
-  if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMostRecordedHands))
-    return bad_position(tr("it has more than {count} hands", kMostRecordedHands));
+  if (std::cmp_greater_equal(std::ranges::count(text, '|'), kMaxRecordHands))
+    return bad_position(tr("it has more than {count} hands", kMaxRecordHands));
   Position position{Scoreboard::at_start(rules), {}};
   for (const std::string_view part : split(text, '|')) {
     const auto wall =

@@ -28,13 +28,13 @@ enum class Dialect : std::uint8_t {
 /// Runs the program with only these lines as its input, and returns its answers.
 std::vector<boost::json::value> answers_to(const std::string& command,
                                            const std::vector<std::string>& lines,
-                                           const Allowance& allowance) {
+                                           const DecisionLimits& limits) {
   // Its errors are hidden, since it may crash on a dialect that is not its own.
   Process process(fmt::format("exec 2>/dev/null; {} 0", command));
   for (const std::string& line : lines) process.send(line);
   process.end_input();
   std::vector<boost::json::value> answers;
-  const Deadline deadline = allowance.deadline(true);
+  const Deadline deadline = limits.deadline(true);
   while (answers.size() < lines.size() &&
          (answers.empty() || mjai::type_of(answers.back()) == "none")) {
     const auto line = process.receive(deadline);
@@ -45,7 +45,7 @@ std::vector<boost::json::value> answers_to(const std::string& command,
   return answers;
 }
 
-Dialect dialect_of(const std::string& command, const Allowance& allowance) {
+Dialect dialect_of(const std::string& command, const DecisionLimits& limits) {
   const std::string game =
       R"({"type":"start_game","id":0,"names":["a","b","c","d"],"kyoku_first":0,"aka_flag":true})";
   const std::string hidden = R"(["?","?","?","?","?","?","?","?","?","?","?","?","?"])";
@@ -56,22 +56,22 @@ Dialect dialect_of(const std::string& command, const Allowance& allowance) {
       hidden);
   const std::string draw = R"({"type":"tsumo","actor":0,"pai":"N","possible_actions":[]})";
 
-  const auto to_lists = answers_to(
-      command, {fmt::format("[{}]", game), fmt::format("[{},{}]", deal, draw)}, allowance);
+  const auto to_lists =
+      answers_to(command, {fmt::format("[{}]", game), fmt::format("[{},{}]", deal, draw)}, limits);
   if (to_lists.size() == 2 && mjai::type_of(to_lists.back()) == "dahai") return Dialect::kLists;
-  const auto to_events = answers_to(command, {game, deal, draw}, allowance);
+  const auto to_events = answers_to(command, {game, deal, draw}, limits);
   if (to_events.size() == 3) return Dialect::kLockStep;
   return to_events.size() == 1 && to_events.front().is_array() ? Dialect::kPlans
                                                                : Dialect::kDecisions;
 }
 
-class MjaiProgram final : public Contestant {
+class MjaiProgram final : public ArenaPlayer {
  public:
-  MjaiProgram(const std::string& command, Seat seat, Dialect dialect, const Allowance& allowance)
+  MjaiProgram(const std::string& command, Seat seat, Dialect dialect, const DecisionLimits& limits)
       : process_(fmt::format("{} {}", command, seat)),
         seat_(seat),
         dialect_(dialect),
-        allowance_(allowance) {}
+        limits_(limits) {}
 
   void on_snapshot(const State& state) override {
     interpreter_.set_options(state.options);
@@ -88,7 +88,7 @@ class MjaiProgram final : public Contestant {
     const Prompt prompt = table.prompt(seat).value();
     if (const auto action = interpreter_.unasked_answer())
       return action_entry({}, prompt.id, *action);
-    const Deadline deadline = allowance_.deadline(!std::exchange(was_asked_, true));
+    const Deadline deadline = limits_.deadline(!std::exchange(was_asked_, true));
     while (true) {
       const auto said = next_answer(deadline, prompt);
       if (!said) return propagate(said);
@@ -159,7 +159,7 @@ class MjaiProgram final : public Contestant {
   Process process_;
   Seat seat_;
   Dialect dialect_;
-  Allowance allowance_;
+  DecisionLimits limits_;
   bool was_asked_ = false;
   mjai::Interpreter interpreter_;
   boost::json::array unsent_;
@@ -170,10 +170,10 @@ class MjaiProgram final : public Contestant {
 }  // namespace
 
 Result<Entrant::Start> mjai_program(const Rules& rules, std::size_t seats,
-                                    const std::string& command, const Allowance& allowance) {
+                                    const std::string& command, const DecisionLimits& limits) {
   if (const auto fits = mjai::check_table(rules, seats); !fits) return propagate(fits);
-  return [command, allowance, dialect = dialect_of(command, allowance)](Seat seat, const Deal&) {
-    return std::make_shared<MjaiProgram>(command, seat, dialect, allowance);
+  return [command, limits, dialect = dialect_of(command, limits)](Seat seat, const Deal&) {
+    return std::make_shared<MjaiProgram>(command, seat, dialect, limits);
   };
 }
 

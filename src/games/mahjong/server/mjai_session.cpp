@@ -18,7 +18,7 @@ namespace {
 /// Clients that are started together all find their room missing, and all but one fail to make it.
 constexpr int kJoinAttempts = 4;
 
-class ClientSession final : public net::Conversation,
+class ClientSession final : public net::SocketHandler,
                             public Watcher,
                             public std::enable_shared_from_this<ClientSession> {
  public:
@@ -170,14 +170,14 @@ class ClientSession final : public net::Conversation,
       return refuse(Code::kBadName,
                     plain("a room is a table's id, or a name of 1 to 40 characters"));
     room_ = *room;
-    return limits_->admit(net::Limits::Counts::kCreation, address_, app_->loop->monotonic())
+    return limits_->admit(net::Limits::Category::kCreation, address_, app_->loop->monotonic())
         .map([&] { enter(text("name", "mjai"), text("token", "")).then(or_fail()); });
   }
 
   Async<> enter(std::string name, std::string token) {
     own_guest_ = token.empty();
     if (own_guest_) {
-      const Welcome guest = co_await add_guest(*app_, name);
+      const NewSession guest = co_await add_guest(*app_, name);
       token = guest.token;
     }
     caller_ = co_await app_->sessions.authenticate(token);
@@ -242,8 +242,8 @@ class ClientSession final : public net::Conversation,
 
 }  // namespace
 
-std::shared_ptr<net::Conversation> make_session(App& app, net::Limits& limits, std::string address,
-                                                std::string page_url) {
+std::shared_ptr<net::SocketHandler> make_session(App& app, net::Limits& limits, std::string address,
+                                                 std::string page_url) {
   return std::make_shared<ClientSession>(app, limits, std::move(address), std::move(page_url));
 }
 

@@ -10,7 +10,7 @@
 namespace parlor::mahjong::mjai {
 
 /// One client of mjai's TCP protocol, from `hello` to `end_game`. `page_url` is for the log.
-std::shared_ptr<net::Conversation> make_session(App& app, net::Limits& limits, std::string address,
-                                                std::string page_url);
+std::shared_ptr<net::SocketHandler> make_session(App& app, net::Limits& limits, std::string address,
+                                                 std::string page_url);
 
 }  // namespace parlor::mahjong::mjai

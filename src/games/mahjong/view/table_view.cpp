@@ -17,7 +17,7 @@ constexpr std::array kLocationNames = {"hand", "river", "meld", "kita", "indicat
 constexpr std::array kPhaseNames = {"turn", "claims", "declarations", "result", "over"};
 constexpr std::array kChanceNames = {"any", "tsumo", "none"};
 
-constexpr ObjectClass kGameClass{.name = "MahjongGame", .told_last = true};
+constexpr ObjectClass kGameClass{.name = "MahjongGame", .is_sent_last = true};
 constexpr Property kRoundWind{"roundWind", letter_of};
 constexpr Property kRoundNumber{"roundNumber"};
 constexpr Property kSticks{"sticks"};
@@ -43,7 +43,7 @@ constexpr Property kAdded = flag_property("added");
 constexpr Property kMeld = link_property("meld", "Meld");
 
 constexpr ObjectClass kMeldClass{"Meld"};
-constexpr Property kMeldType{"type", spell_enum<Action::Type>};
+constexpr Property kMeldType{"type", format_enum<Action::Type>};
 
 constexpr ObjectClass kWaitClass{"Wait"};
 constexpr Property kAfter{"after", spell_face};

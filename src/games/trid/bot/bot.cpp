@@ -24,7 +24,7 @@ Analysis analyse_move(const Game& game, Seat /*seat*/, std::string_view played,
 const Bot& bot() {
   static constexpr Bot kBot{
       .choose = choose_move,
-      .judge = analyse_move,
+      .analyze_decision = analyse_move,
       .unit = "pawns",
       .near_tie = 0.4,
       .review_time = 150,

@@ -13,15 +13,15 @@ std::string spell_square(int index) { return name_of(Square::from_index(index));
 
 constexpr ObjectClass kGame{"TridGame"};
 constexpr Property kPosition{"position"};
-constexpr Property kStatus{"status", spell_enum<Status>};
-constexpr Property kTurn{"turn", spell_enum<Colour>};
+constexpr Property kStatus{"status", format_enum<Status>};
+constexpr Property kTurn{"turn", format_enum<Colour>};
 constexpr Property kCheck{"check", spell_square};
 constexpr Property kRepeatedAt{"repeatedAt"};
 constexpr Property kLead{"lead"};
 
 constexpr ObjectClass kMan{"Man"};
-constexpr Property kKind{"kind", spell_enum<Kind>};
-constexpr Property kColour{"colour", spell_enum<Colour>};
+constexpr Property kKind{"kind", format_enum<Kind>};
+constexpr Property kColour{"colour", format_enum<Colour>};
 constexpr Property kSquare{"square", spell_square};
 constexpr Property kKingsideSquare{"kingsideSquare", spell_square};
 constexpr Property kQueensideSquare{"queensideSquare", spell_square};
@@ -29,9 +29,9 @@ constexpr Property kEnPassantBy{"enPassantBy"};
 constexpr Property kPromotedBy{"promotedBy"};
 
 constexpr ObjectClass kAttackBoard{"AttackBoard"};
-constexpr Property kOwner{"owner", spell_enum<Colour>};
-constexpr Property kPin{"pin", spell_enum<Pin>};
-constexpr Property kController{"controller", spell_enum<Colour>};
+constexpr Property kOwner{"owner", format_enum<Colour>};
+constexpr Property kPin{"pin", format_enum<Pin>};
+constexpr Property kController{"controller", format_enum<Colour>};
 
 constexpr ObjectClass kMove{"Move"};
 constexpr Property kIndex{"index"};

@@ -21,7 +21,7 @@ std::vector<std::string_view> bots_of(const Rules& rules) {
   return names;
 }
 
-std::string_view usual_bot(const Rules& rules) {
+std::string_view default_bot(const Rules& rules) {
   return rules.bot != nullptr ? kLevelNames[static_cast<std::size_t>(Level::kNormal)] : kRandomBot;
 }
 
@@ -35,7 +35,7 @@ Result<Player> find_bot(const Rules& rules, std::string_view name) {
                 .bot = std::string(name)};
 }
 
-bool needs_thought(std::string_view bot, const Prompt& prompt) {
+bool needs_search(std::string_view bot, const Prompt& prompt) {
   return bot != kRandomBot && prompt.actions.size() > 1;
 }
 
@@ -43,7 +43,7 @@ std::string answer_of_bot(std::string_view bot, const Rules& rules, const Game& 
                           const Prompt& prompt, const Deal& deal, const Budget& budget) {
   Random random =
       deal.stream(Purpose::kBot, (static_cast<std::uint64_t>(prompt.id) * kMaxSeats) + seat);
-  if (!needs_thought(bot, prompt)) return random.pick(prompt.actions);
+  if (!needs_search(bot, prompt)) return random.pick(prompt.actions);
   const auto level = static_cast<Level>(std::ranges::find(kLevelNames, bot) - kLevelNames.begin());
   return choose(*rules.bot, game, seat, level, budget, random);
 }

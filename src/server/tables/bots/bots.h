@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "server/tables/update.h"
 #include "engine/bot.h"
 #include "server/tables/model.h"
+#include "server/tables/update.h"
 
 namespace parlor {
 
@@ -16,13 +16,13 @@ inline constexpr std::string_view kRandomBot = "random";
 std::vector<std::string_view> bots_of(const Rules& rules);
 
 /// The bot that fills a seat if none is named.
-std::string_view usual_bot(const Rules& rules);
+std::string_view default_bot(const Rules& rules);
 
 /// Returns the bot with this name as a player, without an id.
 Result<Player> find_bot(const Rules& rules, std::string_view name);
 
 /// Whether the answer takes long enough to be kept off the loop.
-bool needs_thought(std::string_view bot, const Prompt& prompt);
+bool needs_search(std::string_view bot, const Prompt& prompt);
 
 /// Returns a built-in bot's action. Its random numbers come from `deal`, so that a seeded game
 /// repeats as far as the budget does, even across a restart.

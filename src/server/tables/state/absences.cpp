@@ -19,7 +19,9 @@ bool Absences::misses_turn(Seat seat, bool by_clock) {
   return true;
 }
 
-bool Absences::attend(Seat seat) { return std::exchange(missed_.at(seat), 0) >= kMissesForStandIn; }
+bool Absences::mark_present(Seat seat) {
+  return std::exchange(missed_.at(seat), 0) >= kMissesForStandIn;
+}
 
 SeatSet Absences::absent() const {
   SeatSet absent = resigned_;

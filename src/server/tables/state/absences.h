@@ -14,7 +14,7 @@ class Absences {
   /// of a turn that the clock gave.
   bool misses_turn(Seat seat, bool by_clock);
   /// Marks the player as present. Returns true if a bot was playing for them.
-  bool attend(Seat seat);
+  bool mark_present(Seat seat);
   void resign(Seat seat) { resigned_.set(seat); }
 
   [[nodiscard]] SeatSet resigned() const { return resigned_; }

@@ -1,6 +1,7 @@
 #include "server/tables/state/imported.h"
 
 #include "base/text.h"
+#include "records/replay.h"
 #include "server/tables/state/table_state.h"
 
 namespace parlor {
@@ -39,7 +40,7 @@ Result<bool> apply_imported(Applying& applying) {
 
 }  // namespace
 
-std::vector<Entry> journal_of_import(const Playthrough& played) {
+std::vector<Entry> journal_of_import(const ReplayedRecord& played) {
   const Match& match = played.match.value();
   std::vector<Entry> journal;
   journal.reserve(played.entries.size() + kMaxSeats + 2);
@@ -49,7 +50,7 @@ std::vector<Entry> journal_of_import(const Playthrough& played) {
   for (const std::string& part : match.setup().contributions)
     add(entry::Contribution{.contribution = part});
   add(entry::Start());
-  for (const Played& step : played.entries) {
+  for (const PlayedEntry& step : played.entries) {
     if (!step.is_command) {
       add(entry::Action{.as_sent = step.text}, step.seat);
     } else if (step.text.starts_with(kReshuffle)) {

@@ -24,7 +24,7 @@ bool Orders::knows(std::string_view command) const {
          (rules_->orders.is_particular != nullptr && rules_->orders.is_particular(name));
 }
 
-Result<bool> Orders::obey(Seat seat, std::string_view command, const Game* game) {
+Result<bool> Orders::set_order(Seat seat, std::string_view command, const Game* game) {
   const std::string_view name = order_named_by(command);
   const bool on = command.ends_with("_on");
   OrderSet& given = given_.at(seat);
@@ -48,7 +48,7 @@ Result<bool> Orders::obey(Seat seat, std::string_view command, const Game* game)
   return true;
 }
 
-void Orders::lapse() {
+void Orders::end_round() {
   for (OrderSet& given : given_) {
     given.particular.clear();
     for (std::size_t i = 0; i < rules_->orders.standing.size(); ++i) {
@@ -88,7 +88,7 @@ void Orders::show(View& view, const Game* game) const {
 Result<bool> handle(Applying& applying, const entry::Order& kind) {
   TableState& table = applying.table;
   return table.over() ? false
-                      : table.orders.obey(applying.seat(), kind.command, table.dealt_game());
+                      : table.orders.set_order(applying.seat(), kind.command, table.dealt_game());
 }
 
 }  // namespace parlor

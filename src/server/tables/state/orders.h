@@ -19,9 +19,9 @@ class Orders {
   [[nodiscard]] bool knows(std::string_view command) const;
   /// Switches an order that `knows` accepts, and returns false if that changes nothing. Here and in
   /// `show`, `game` is null before the start, when no particular order is possible.
-  Result<bool> obey(Seat seat, std::string_view command, const Game* game);
+  Result<bool> set_order(Seat seat, std::string_view command, const Game* game);
   /// Ends the orders that last for one hand.
-  void lapse();
+  void end_round();
   /// Called when a player leaves the seat.
   void clear(Seat seat) { given_.at(seat) = {}; }
   /// Permutes the orders of the first `seats` seats as the same `random` permutes their players.

@@ -20,7 +20,7 @@ bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, b
                                                  : random_after(header, moves).below(kOneIn) == 0;
 }
 
-Millis hesitation(const GameHeader& header, int moves) {
+Millis secret_answer_delay(const GameHeader& header, int moves) {
   Random random = random_after(header, moves);
   random.below(kOneIn);  // Skips the number that `waits_in_phase` used.
   Millis length = 0;

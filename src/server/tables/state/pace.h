@@ -24,7 +24,7 @@ bool waits_in_phase(const GameHeader& header, WaitPhase wait_phase, int moves, b
 
 /// The length of such a wait, which is also how long a bot takes over a secret answer. It has no
 /// upper bound.
-Millis hesitation(const GameHeader& header, int moves);
+Millis secret_answer_delay(const GameHeader& header, int moves);
 
 /// Returns the initial `CoverPauses` of a table with this pace.
 CoverPauses cover_pauses_at(std::string_view pace);

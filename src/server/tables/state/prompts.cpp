@@ -29,8 +29,8 @@ Result<bool> answer_again(const TableState& table, Seat seat, const entry::Actio
 }
 
 /// Called only for answers that everybody sees.
-void note_attendance(TableState& table, const Entry& entry, Seat seat) {
-  if (entry.agent == Agent::kPlayer && table.absences.attend(seat))
+void note_presence(TableState& table, const Entry& entry, Seat seat) {
+  if (entry.agent == Agent::kPlayer && table.absences.mark_present(seat))
     table.notices.add({"return", seat, entry.at});
   if (table.absences.misses_turn(seat, entry.agent == Agent::kClock))
     table.notices.add({table.absences.absent()[seat] ? "stand_in" : "timeout", seat, entry.at});
@@ -76,7 +76,7 @@ Result<bool> play_action(Applying& applying, entry::Action& action) {
   // or with the second, depending on whether anybody was asked for a secret answer in between.
   auto before = std::tuple(table.clocks, table.absences, table.notices);
   if (!table.in_secret_answers() && table.to_act().count() == 1) {
-    note_attendance(table, applying.entry, seat);
+    note_presence(table, applying.entry, seat);
     if (table.traits().has_secret_answers) table.clocks.touch(now);
   }
   if (table.traits().has_secret_answers) {

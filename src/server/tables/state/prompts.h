@@ -10,7 +10,7 @@
 namespace parlor {
 
 /// A step of a table's game that has not been taken back.
-struct PlayedStep : Played {
+struct PlayedStep : PlayedEntry {
   /// 0 for a command, and for a move that was copied from another game.
   std::int64_t prompt = 0;
   /// Set where the player spelt it otherwise, so that it is recognised when it is sent again.

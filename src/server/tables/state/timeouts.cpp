@@ -60,7 +60,7 @@ Result<bool> handle(Applying& applying, const entry::ClaimTimeout& /*kind*/) {
 
 Result<bool> handle(Applying& applying, const entry::Return& /*kind*/) {
   TableState& table = applying.table;
-  table.absences.attend(applying.seat());
+  table.absences.mark_present(applying.seat());
   table.notices.add({"return", applying.seat(), applying.now()});
   return true;
 }

@@ -14,7 +14,7 @@ using namespace mjai;
 
 constexpr int kUsualStart = 25000;
 /// An action makes up to four events: a riichi, its discard, its stick and the next draw.
-constexpr std::size_t kMaxEvents = 4 * kMostRecordEntries;
+constexpr std::size_t kMaxEvents = 4 * kMaxRecordEntries;
 
 [[noreturn]] void refuse_three_players() {
   throw JsonError(tr("three-player games are unsupported in mjai: use the game's mjlog"),

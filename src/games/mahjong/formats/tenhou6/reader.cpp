@@ -234,7 +234,7 @@ std::vector<std::string> labels_of(const boost::json::object& log, std::string_v
   const boost::json::value* list = member_if(log, key);
   if (list == nullptr || !list->is_array()) return labels;
   for (const boost::json::value& item : list->get_array()) {
-    if (labels.size() == kMostRecordTags) break;
+    if (labels.size() == kMaxRecordTags) break;
     std::string& label = labels.emplace_back();
     if (item.is_string()) label = item.get_string();
     if (item.is_number()) label = fmt::to_string(item.to_number<double>());
@@ -277,8 +277,7 @@ Transcript read_game(const boost::json::object& log, int line) {
   const boost::json::value* rule = member_if(log, "rule");
   const bool is_tenhou = read_rule(
       rule != nullptr && rule->is_object() ? rule->get_object() : boost::json::object(), game);
-  for (const boost::json::value& round :
-       list_in(member_of(log, "log"), "log", 1, kMostRecordedHands))
+  for (const boost::json::value& round : list_in(member_of(log, "log"), "log", 1, kMaxRecordHands))
     game.hands.push_back(read_round(round, line));
   // Neither a private lobby nor another site writes down its bonuses for the places.
   const boost::json::value* lobby = member_if(log, "lobby");

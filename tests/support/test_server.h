@@ -85,14 +85,14 @@ struct Recorder final : Watcher {
 };
 
 /// A server without sockets, on a real SQLite file, or under with-postgres.js on PostgreSQL.
-class Clubhouse {
+class TestServer {
  public:
-  explicit Clubhouse(Registry registry = test_games()) : games(registry) { restart(); }
+  explicit TestServer(Registry registry = test_games()) : games(registry) { restart(); }
 
   /// Keeps only what is stored, and is down for so long.
   void restart(Millis down = 0);
   /// Lets time pass with the server awake. `loop.pass` alone is a server that sleeps.
-  void live_through(Millis time);
+  void run_for(Millis time);
   /// Runs the loop until nothing is on its way to the database or back.
   void settle();
 

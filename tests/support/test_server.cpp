@@ -1,4 +1,4 @@
-#include "support/clubhouse.h"
+#include "support/test_server.h"
 
 #include <cstdlib>
 #include <tuple>
@@ -75,7 +75,7 @@ std::string empty_database(const TempFolder& folder) {
   return std::string(server) + "?options=-csearch_path%3D" + schema;
 }
 
-std::unique_ptr<sql::Connection> Clubhouse::connect() const {
+std::unique_ptr<sql::Connection> TestServer::connect() const {
   if (is_on_postgres()) return std::make_unique<postgres::Connection>(database);
   auto connection = std::make_unique<sqlite::Connection>(database);
   connection->run_script("PRAGMA busy_timeout = 1200000");
@@ -96,7 +96,7 @@ void Recorder::on_update(const Update& update) {
   prompt = update.prompt;
 }
 
-void Clubhouse::restart(Millis down) {
+void TestServer::restart(Millis down) {
   router.reset();
   health.reset();
   app.reset();
@@ -110,7 +110,7 @@ void Clubhouse::restart(Millis down) {
   router.emplace(*app, limits, health.emplace(*app), "");
 }
 
-void Clubhouse::settle() {
+void TestServer::settle() {
   // Each thread of the database works in order. A write's reply may share its task with ours, so
   // the file must be unchanged too.
   const auto outside = connect();
@@ -126,7 +126,7 @@ void Clubhouse::settle() {
   }
 }
 
-void Clubhouse::live_through(Millis time) {
+void TestServer::run_for(Millis time) {
   settle();
   for (Millis left = time; left > 0;) {
     const Millis step = std::min(left, app->tables.uptime().current_for());
@@ -137,8 +137,8 @@ void Clubhouse::live_through(Millis time) {
   settle();
 }
 
-net::Response Clubhouse::send(std::string_view operation, const std::string& token,
-                              const boost::json::object& body) {
+net::Response TestServer::send(std::string_view operation, const std::string& token,
+                               const boost::json::object& body) {
   const auto words = split(operation, ' ');
   const auto target = split(words.at(1), '?');
   net::Request request{.method = std::string(words.front()),
@@ -150,8 +150,8 @@ net::Response Clubhouse::send(std::string_view operation, const std::string& tok
       [&](const Reply<net::Response>& reply) { router->handle(request, reply); })));
 }
 
-Result<std::string> Clubhouse::call(std::string_view operation, const std::string& token,
-                                    const boost::json::object& body) {
+Result<std::string> TestServer::call(std::string_view operation, const std::string& token,
+                                     const boost::json::object& body) {
   const net::Response response = send(operation, token, body);
   if (response.status < 400) return response.body;
   const boost::json::value error = boost::json::parse(response.body);
@@ -161,21 +161,21 @@ Result<std::string> Clubhouse::call(std::string_view operation, const std::strin
   return refuse(code, plain("{}", error.at("message").as_string().c_str()));
 }
 
-Player Clubhouse::guest(const std::string& name) {
+Player TestServer::guest(const std::string& name) {
   return must(wait(add_guest(*app, name))).player;
 }
 
-std::string Clubhouse::token_of(const Player& player) {
+std::string TestServer::token_of(const Player& player) {
   const NewToken login(loop.now(), kLoginLifetime);
   must(write(add_token, kLoginPurpose, player.id, login));
   return login.secret;
 }
 
-Result<State> Clubhouse::create(const Player& host, const TableRequest& request) {
+Result<State> TestServer::create(const Player& host, const TableRequest& request) {
   return wait(app->tables.create(host, request));
 }
 
-Clubhouse::Seated Clubhouse::start(TableRequest request, std::string_view pace) {
+TestServer::Seated TestServer::start(TableRequest request, std::string_view pace) {
   const Player host = guest("host");
   request.pace = pace;
   Seated seated{must(create(host, request)).id};
@@ -186,21 +186,21 @@ Clubhouse::Seated Clubhouse::start(TableRequest request, std::string_view pace) 
   return seated;
 }
 
-State Clubhouse::state(const std::string& id, std::optional<PlayerId> player) {
+State TestServer::state(const std::string& id, std::optional<PlayerId> player) {
   return must(wait(app->tables.find(id)->state_for(player)));
 }
 
-Result<> Clubhouse::submit(const std::string& id, const Entry& entry) {
+Result<> TestServer::submit(const std::string& id, const Entry& entry) {
   return wait(app->tables.find(id)->submit(entry));
 }
 
-std::shared_ptr<Recorder> Clubhouse::watch(const std::string& id, std::optional<PlayerId> player) {
+std::shared_ptr<Recorder> TestServer::watch(const std::string& id, std::optional<PlayerId> player) {
   auto recorder = std::make_shared<Recorder>();
   recorder->who = player;
   must(wait(app->tables.find(id)->watch(recorder)));
   return recorder;
 }
 
-StoredGame Clubhouse::stored(const std::string& id) { return must(wait(load_game(*db, id))); }
+StoredGame TestServer::stored(const std::string& id) { return must(wait(load_game(*db, id))); }
 
 }  // namespace parlor::test
