@@ -62,7 +62,8 @@ FACILITIES = [
 # Tenhou's logs state the seed of a Mersenne Twister, from which their walls follow.
 EXCUSED = {("src/games/mahjong/formats/mjlog/walls.h", "random"),
            # The mail's transport is libcurl, which has it open the socket.
-           ("src/server/mail/smtp.cpp", "arpa/inet.h"), ("src/server/mail/smtp.cpp", "sys/socket.h")}
+           ("src/server/mail/smtp.cpp", "arpa/inet.h"),
+           ("src/server/mail/smtp.cpp", "sys/socket.h")}
 
 # The first page loads the registry, and with it each cover and each list of catalogues. These may
 # borrow a small module of their game, such as its figures: so many characters, with its imports.

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/rules.h"
 #include "db/connection.h"
+#include "engine/rules.h"
 
 namespace parlor::sql {
 

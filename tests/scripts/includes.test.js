@@ -62,8 +62,16 @@ const FAULTS = {
     ["src/arena/a.h", '#include "cli/command.h"', "arena may not include cli"],
     ["src/server/b.h", '#include "games/registry.h"', "server may not include games"],
     ["src/games/go/a.h", '#include "server/app.h"', "games may not include server"],
-    ["src/games/go/rules/a.h", '#include "games/go/bot/search.h"', "a game's rules may not include its bot"],
-    ["src/games/go/bot/a.h", '#include "games/go/cli/score.h"', "a game's bot may not include its cli"],
+    [
+      "src/games/go/rules/a.h",
+      '#include "games/go/bot/search.h"',
+      "a game's rules may not include its bot",
+    ],
+    [
+      "src/games/go/bot/a.h",
+      '#include "games/go/cli/score.h"',
+      "a game's bot may not include its cli",
+    ],
     ["examples/nim/src/games/nim/a.h", '#include "net/http.h"', "games may not include net"],
     ["src/games/go/b.h", '#include "games/registry.h"', "a game may not include the registry"],
   ],

@@ -67,7 +67,8 @@ for (const [name, [order, steps]] of Object.entries(TABLES)) {
 
     const streams = new Map();
     const id = await setUp(async (made) => {
-      for (const client of Object.values(clients)) streams.set(client, await client.stream(made, {}, DETAILS));
+      for (const client of Object.values(clients))
+        streams.set(client, await client.stream(made, {}, DETAILS));
     });
     assert.deepEqual((await stateOf(new Client(server), id)).commands, []);
 

@@ -60,10 +60,10 @@ void Audience::observe(const TableState& table, Millis now) {
   if (!differ_) return;
   differ_->observe(TableView{table}, now, events_);
   if (table.match.waiting_in() != WaitPhase::kSecretAnswers) return;
-  EarlierUpdate& events = earlier_events_.emplace_back(EarlierUpdate{std::exchange(events_, {})});
+  EarlierUpdate& earlier = earlier_events_.emplace_back(EarlierUpdate{std::exchange(events_, {})});
   for (const Seated& seated : watchers_) {
     if (const auto watcher = seated.watcher.lock(); watcher && seated.seat && seated.commands)
-      events.commands.at(*seated.seat) = commands_for(table, watcher->player());
+      earlier.commands.at(*seated.seat) = commands_for(table, watcher->player());
   }
 }
 
@@ -92,12 +92,12 @@ void Audience::send_updates(const TableState& table, Watcher& watcher, Seated& s
   };
   // An empty update would reveal that another seat has answered in secret.
   std::int64_t prompt = seat ? sent_.prompts.at(*seat) : 0;
-  for (const EarlierUpdate& events : earlier_events_) {
-    if (std::exchange(prompt, 0) == 0 && events.events.for_viewer(seat).empty()) continue;
+  for (const EarlierUpdate& earlier : earlier_events_) {
+    if (std::exchange(prompt, 0) == 0 && earlier.events.for_viewer(seat).empty()) continue;
     watcher.on_update({.status = sent_.status,
                        .seat = seat,
-                       .events = events.events.for_viewer(seat),
-                       .commands = seat && seated.commands ? if_changed(events.commands.at(*seat))
+                       .events = earlier.events.for_viewer(seat),
+                       .commands = seat && seated.commands ? if_changed(earlier.commands.at(*seat))
                                                            : std::nullopt});
   }
   const bool reseated =
