@@ -6,7 +6,7 @@ import { ShareLink } from "../../ui/ShareLink";
 import { type QueryChanges, useDebounced } from "../../ui/useQuery";
 import { OptionField } from "../home/OptionFields";
 import { defaultOptions } from "../lobby/options";
-import { callTool } from "./api";
+import { callTool, type ToolAnswer, type ToolName } from "./api";
 import { t } from "./locales";
 
 export interface ToolResult<Answer> {
@@ -17,11 +17,14 @@ export interface ToolResult<Answer> {
 }
 
 /** Asks one of the server's tools, whenever the question has changed. */
-export function useTool<Answer>(name: string, question: object): ToolResult<Answer> {
+export function useTool<Name extends ToolName>(
+  name: Name,
+  question: object,
+): ToolResult<ToolAnswer<Name>> {
   const text = JSON.stringify(question);
   const debounced = useDebounced(text);
   const { data, failure } = useFetch(
-    async () => ({ debounced, result: await callTool<Answer>(name, JSON.parse(debounced)) }),
+    async () => ({ debounced, result: await callTool(name, JSON.parse(debounced)) }),
     debounced,
   );
   return { answer: data?.result ?? null, current: !failure && data?.debounced === text, failure };

@@ -1,3 +1,4 @@
+import type { Schemas } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
 import { memoize } from "../../../api/viewProperties";
 import type { BoardProps } from "../../../app/game";
@@ -5,46 +6,23 @@ import { callTool } from "../../../features/tools/api";
 import type { Cell, GameState } from "./gameState";
 import type { Edge, Terrain } from "./tiles";
 
-// What the server tells about a map on demand. docs/carcassonne.md describes the fields.
+// What the server tells about a map on demand. docs/carcassonne.md describes the fields. The
+// schema has terrains and edges as strings, which these types narrow.
 
 type Options = BoardProps["options"];
 
-export interface FeatureSummary {
-  type: Terrain;
-  tiles: number;
-  complete?: true;
-  open_ends?: number;
-  pennants?: number;
-  inn?: true;
-  cathedral?: true;
-  goods?: number[];
-  finished_cities?: number;
-  unfinished_cities?: number;
-  /** By seat. It is absent if nobody holds the feature. */
-  strengths?: number[];
-}
-
-export interface AffectedFeature extends FeatureSummary {
-  positions?: number[];
-  is_new?: true;
-  held_parts?: number;
-}
-
-export interface MapFeature extends FeatureSummary {
-  segments: (Cell & { position: number })[];
-  missing_cells: Cell[];
-}
-
-export interface MapDetails {
+export interface MapDetails extends Pick<Schemas["MapAnswer"], "remaining"> {
   features: MapFeature[];
-  empty_cells: (Cell & { needs: (Edge | null)[]; fillable: boolean })[];
-  placements: (Cell & { rotation: string; features: AffectedFeature[] })[];
-  remaining: { tile: string; garden: boolean; count: number }[];
+  placements: (Omit<Schemas["TilePlacement"], "features"> & { features: AffectedFeature[] })[];
+  empty_cells: (Omit<Schemas["EmptyCell"], "needs"> & { needs: (Edge | null)[] })[];
 }
+export type MapFeature = Schemas["MapFeature"] & { type: Terrain };
+export type AffectedFeature = Schemas["AffectedFeature"] & { type: Terrain };
+export type FeatureSummary = Omit<MapFeature, "segments" | "missing_cells">;
 
 /** Each of `tiles` is `TILE [X Y ROTATION [SEAT POSITION FIGURE]]`. The start tile is left out. */
 export function askAboutMap(tiles: readonly string[], options: Options): Promise<MapDetails> {
-  return callTool("carcassonne_map", { tiles, options });
+  return callTool("carcassonne_map", { tiles, options }) as Promise<MapDetails>;
 }
 
 const requestFor = memoize((_: GameState): { answer?: Promise<MapDetails> } => ({}));

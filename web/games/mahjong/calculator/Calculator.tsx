@@ -5,7 +5,7 @@ import { useQuery } from "../../../ui/useQuery";
 import { t } from "../locales";
 import { useCorners } from "../tiles/useCorners";
 import { Conditions, conditionsIn } from "./Conditions";
-import { changesFor, MELDS, meldsIn, type ScoreAnswer, type Tiles, tilesIn } from "./hand";
+import { changesFor, MELDS, meldsIn, type Tiles, tilesIn } from "./hand";
 import { Palette } from "./Palette";
 import { Rack } from "./Rack";
 import { Result } from "./Result";
@@ -30,7 +30,7 @@ export function Tool({ rules }: { rules: Rules }) {
   const [corners] = useCorners();
   const options = optionsInQuery(query, rules);
   const conditions = conditionsIn(query);
-  const toolResult = useTool<ScoreAnswer>("mahjong_score", {
+  const toolResult = useTool("mahjong_score", {
     hand: query.get("hand"),
     dora: query.get("dora"),
     ura: query.get("ura"),
@@ -45,8 +45,7 @@ export function Tool({ rules }: { rules: Rules }) {
     tiles && (own || toolResult.current) && change(changesFor({ ...tiles, ...changes }));
   // This is asked apart from the hand, which may be refused for a tile that the set lacks.
   const { three_players } = conditions;
-  const tileSet = useTool<ScoreAnswer>("mahjong_score", { three_players, options }).answer
-    ?.tile_set;
+  const tileSet = useTool("mahjong_score", { three_players, options }).answer?.tile_set;
   const cleared = [...query.keys()].filter(
     (name) => !OPTIONS.includes(name) && name !== "three_players",
   );

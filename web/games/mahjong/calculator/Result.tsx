@@ -26,7 +26,7 @@ export function Result({ toolResult: { answer, failure, current }, edit, honba }
   function content() {
     if (failure) return <p class="failure">{failure}</p>;
     if (!answer) return null;
-    if (answer.win) return <Value hand={answer} honba={honba} />;
+    if (answer.win) return <Value hand={answer as Required<ScoreAnswer>} honba={honba} />;
     if (answer.missing !== undefined) {
       return (
         <>
@@ -78,7 +78,8 @@ function ScoredFor({ hand }: { hand: ScoreAnswer }) {
   );
 }
 
-function Value({ hand, honba }: { hand: ScoreAnswer; honba: number }) {
+/** A hand that wins has all the fields of its value. */
+function Value({ hand, honba }: { hand: Required<ScoreAnswer>; honba: number }) {
   const { yakuman, payments } = hand;
   const value = {
     ...hand,
@@ -178,7 +179,7 @@ function UsefulTiles({ hand, edit }: { hand: ScoreAnswer; edit: ResultProps["edi
       {shanten !== 0 && <div class="mj-draws">{useful.map(draw)}</div>}
       {shanten === 0 && (
         <ul class="mj-choices" aria-label={t("Waits")}>
-          {useful.map((wait) => (
+          {useful.map((wait: Useful) => (
             <li key={wait.tile}>
               {draw(wait)}
               <span>

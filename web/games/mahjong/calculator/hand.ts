@@ -1,49 +1,17 @@
+import type { Schemas } from "../../../api/types";
 import type { QueryChanges } from "../../../ui/useQuery";
 import { type Kind, kindsIn } from "../model/kinds";
 
 export const MELDS = ["chi", "pon", "kan", "ankan"] as const;
 
-export interface Tiles {
-  /** In the order given, so that the last may be the winning tile. */
-  concealed: Kind[];
-  melds: { type: string; tiles: Kind[] }[];
-  dora: Kind[];
-  ura: Kind[];
-}
+/** The answer of the tool `mahjong_score`. */
+export type ScoreAnswer = Schemas["HandValue"];
 
-interface WinValue {
-  win: boolean;
-  reason?: "incomplete" | "no_yaku";
-  han: number;
-  fu: number;
-  yakuman: number;
-  limit: string | null;
-  points: number;
-  yaku: { name: string; han: number }[];
-  fu_items: { name: string; fu: number }[];
-  payments: Record<string, number>;
-}
+/** The concealed ones are in the order given, so that the last may be the winning tile. */
+export type Tiles = Pick<ScoreAnswer, "concealed" | "melds" | "dora" | "ura">;
 
 /** A useful tile. If it completes the hand, it also has the hand's value. */
-export interface Useful extends Partial<WinValue> {
-  tile: Kind;
-  unseen: number;
-}
-
-/** The answer of the tool `mahjong_score`. */
-export interface ScoreAnswer extends WinValue, Tiles {
-  /** The winds for which it was scored. */
-  seat: string;
-  round: string;
-  /** The kinds that the dora indicators point to. */
-  dora_kinds: Kind[];
-  /** The tiles that the rules are played with. */
-  tile_set: Kind[];
-  missing?: number;
-  shanten?: number;
-  useful?: Useful[];
-  discards?: { tile: Kind; useful: Useful[] }[];
-}
+export type Useful = Schemas["UsefulTile"] & Partial<Schemas["WinningTile"]>;
 
 /** Matches the spelling that `written` produces. Only the server reads other spellings. */
 const OWN_SPELLING = /^(\d+[mps] *|[1-7]+z *)*$/;

@@ -1,7 +1,6 @@
 import { View } from "../../../api/view";
 import { callTool } from "../../../features/tools/api";
 import { type Level, MAIN_LEVELS, squaresOf, widthOf } from "../model/geometry";
-import type { PositionAnswer } from "../tool/answer";
 
 /** A position for teaching, in a form that is easier to write than the position string. */
 export interface Setup {
@@ -31,7 +30,7 @@ export interface Scene {
 
 /** Rejects with the server's refusal if one of the further moves is illegal. */
 export async function sceneOf(setup: Setup, ...further: string[]): Promise<Scene> {
-  const { events, moves } = await callTool<PositionAnswer>("trid_position", {
+  const { events, moves } = await callTool("trid_position", {
     position: positionString(setup),
     play: [...(setup.played ?? []), ...further],
   });

@@ -6,7 +6,7 @@ import { ensurePlayer, useSession } from "../../../app/session";
 import { ClockField, clockFrom } from "../../../features/home/ClockField";
 import { OpponentField, opponentFrom } from "../../../features/home/OpponentField";
 import { startTable } from "../../../features/table/join";
-import { callTool } from "../../../features/tools/api";
+import { callTool, type ToolAnswer } from "../../../features/tools/api";
 import { optionsInQuery, ShareButton, ToolOptions, useTool } from "../../../features/tools/tool";
 import { Choice, Form, NameField } from "../../../ui/Form";
 import { useFlashMessage } from "../../../ui/useFlashMessage";
@@ -17,7 +17,6 @@ import { COLOUR_NAMES } from "../model/names";
 import { seatOf } from "../model/piece";
 import { readPosition } from "../model/view";
 import { describeEnding, notice, toAct } from "../panels/status";
-import type { PositionAnswer } from "./answer";
 
 const nothing = () => {};
 
@@ -30,14 +29,14 @@ export function Tool({ rules }: { rules: Rules }) {
   const typed = query.get("position") ?? "";
   const options = optionsInQuery(query, rules);
   const question = { position: typed.trim() || "start", options };
-  const { answer, failure } = useTool<PositionAnswer>("trid_position", question);
+  const { answer, failure } = useTool("trid_position", question);
   const view = useMemo(() => new View().after(answer?.events ?? []), [answer]);
   const { turn } = readPosition(view);
   const own = chosen ?? seatOf(turn);
 
   async function start(form: FormData): Promise<void> {
     // Asked again, since the answer on the screen may be a keystroke behind.
-    const { position } = await callTool<PositionAnswer>("trid_position", question);
+    const { position } = await callTool("trid_position", question);
     await ensurePlayer(visit, form);
     await startTable({
       game: rules.name,
@@ -126,7 +125,7 @@ export function Tool({ rules }: { rules: Rules }) {
   );
 }
 
-function statusLine({ status, moves }: PositionAnswer, view: View): string {
+function statusLine({ status, moves }: ToolAnswer<"trid_position">, view: View): string {
   const { turn } = readPosition(view);
   const colour = COLOUR_NAMES[turn];
   if (status === "checkmate") return t("{colour} is checkmated", { colour });
