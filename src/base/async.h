@@ -68,7 +68,7 @@ class [[nodiscard]] Async {
 };
 
 template <class T>
-class Async<T>::promise_type {
+class Async<T>::promise_type {  // NOLINT(readability-identifier-naming)
   using Handle = std::coroutine_handle<promise_type>;
 
   template <class Value>

@@ -9,13 +9,32 @@
 
 namespace parlor::json {
 
+template <class T>
+void write(std::string& out, const T& value);
+
+/// Appends the comma that comes before all but the first item of a list or an object.
+inline void separate(std::string& out) {
+  if (out.back() != '{' && out.back() != '[') out += ',';
+}
+
+template <Described T>
+void write_members(std::string& out, const T& value) {
+  out += '{';
+  for_each_member<T>([&](std::string_view name, auto pointer) {
+    const auto& member = value.*pointer;
+    if constexpr (kIsA<std::remove_cvref_t<decltype(member)>, Omittable>) {
+      if (!member) return;
+    }
+    separate(out);
+    write(out.append("\"").append(name).append("\":"), member);
+  });
+  out += '}';
+}
+
 /// Appends `value` as JSON. Boost.JSON is not used for this, because it would first build a tree,
 /// could not take in `Raw` text, and writes 0.5 as 5E-1.
 template <class T>
 void write(std::string& out, const T& value) {
-  const auto separate = [&out] {
-    if (out.back() != '{' && out.back() != '[') out += ',';
-  };
   if constexpr (std::is_arithmetic_v<T>) {
     fmt::format_to(std::back_inserter(out), "{}", value);
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
@@ -31,20 +50,11 @@ void write(std::string& out, const T& value) {
   } else if constexpr (kIsA<T, std::variant>) {
     std::visit([&out](const auto& held) { write(out, held); }, value);
   } else if constexpr (Described<T>) {
-    out += '{';
-    for_each_member<T>([&](std::string_view name, auto pointer) {
-      const auto& member = value.*pointer;
-      if constexpr (kIsA<std::remove_cvref_t<decltype(member)>, Omittable>) {
-        if (!member) return;
-      }
-      separate();
-      write(out.append("\"").append(name).append("\":"), member);
-    });
-    out += '}';
+    write_members(out, value);
   } else if constexpr (kIsA<T, std::map>) {
     out += '{';
     for (const auto& [name, item] : value) {
-      separate();
+      separate(out);
       append_json_string(out, name);
       write(out += ':', item);
     }
@@ -52,7 +62,7 @@ void write(std::string& out, const T& value) {
   } else {
     out += '[';
     for (const auto& item : value) {
-      separate();
+      separate(out);
       write(out, item);
     }
     out += ']';

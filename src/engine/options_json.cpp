@@ -36,10 +36,10 @@ Result<> read_json(const boost::json::value& from, GivenOptions& options) {
   return {};
 }
 
-Result<Options> options_from_json(std::string_view text) {
+Result<Options> options_from_json(std::string_view json) {
   boost::system::error_code error;
   GivenOptions options;
-  return read_json(boost::json::parse(text, error), options).map([&options] {
+  return read_json(boost::json::parse(json, error), options).map([&options] {
     return std::move(options.values);
   });
 }

@@ -24,4 +24,17 @@ struct Feature {
 /// A path that matches routes of several features goes to the first.
 std::span<const Feature> features();
 
+// Each is defined in its own folder.
+Feature tables_feature();
+Feature replays_feature();
+Feature reviews_feature();
+Feature rules_feature();
+Feature lobby_feature();
+Feature chat_feature();
+Feature ratings_feature();
+Feature profiles_feature();
+Feature accounts_feature();
+Feature mail_feature();
+Feature imports_feature();
+
 }  // namespace parlor

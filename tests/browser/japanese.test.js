@@ -10,7 +10,7 @@ import { playOut } from "../support/tables.js";
 const SHARED = CATALOGUES.filter((folder) => !folder.includes("/games/"));
 const PHRASES = Object.assign({}, ...SHARED.map((folder) => translations(folder, "ja")));
 
-/** A game's phrasebook may have other words for the same English. */
+/** A game's catalogue may have other words for the same English. */
 async function arrive(t, server, device) {
   const person = await Person.open(t, server, { ...device, locale: "ja" });
   return Object.assign(person, { translate: (phrase) => PHRASES[phrase] ?? phrase });

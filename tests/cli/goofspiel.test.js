@@ -76,7 +76,7 @@ test("a bid is its seat's secret until both are made, and SQL has it all along",
   assertDocumentedQueries(server.db, id, "adding-a-game");
 });
 
-test("its phrasebooks have what its page and the server say", async (t) => {
+test("its catalogues have what its page and the server say", async (t) => {
   const { games } = (await new Client(await Server.start(t)).get("/rules")).body;
   const web = "examples/goofspiel/web";
   assert.equal(CATALOGUES.filter((book) => book.startsWith(web)).length, 2);

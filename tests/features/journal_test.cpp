@@ -142,7 +142,7 @@ class LastStone final : public Game {
 
 Registry last_stone_alone() {
   static const Rules rules{.name = "stones",
-                           .title = "Last stone",
+                           .title = plain("Last stone"),
                            .seats = {.roles = {"First", "Second"}},
                            .create = [](const Setup&) -> Result<std::unique_ptr<Game>> {
                              return std::make_unique<LastStone>();

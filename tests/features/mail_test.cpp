@@ -167,7 +167,7 @@ TEST_F(Mail, AGuestUnderAnAccountsNameIsCalledAGuest) {
 }
 
 TEST_F(Mail, ANoticeThatStillWaitsLosesADeletedName) {
-  answer = refuse(Code::kUnavailable, "down");
+  answer = refuse(Code::kUnavailable, plain("down"));
   game_against("newt");
   game_against("heron");
   mail_after(11 * kMinute);
@@ -180,7 +180,7 @@ TEST_F(Mail, ANoticeThatStillWaitsLosesADeletedName) {
 }
 
 TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
-  answer = refuse(Code::kUnavailable, "down");
+  answer = refuse(Code::kUnavailable, plain("down"));
   game_against("heron");
   mail_after(11 * kMinute);
   game_against("newt");
@@ -190,7 +190,7 @@ TEST_F(Mail, ANoticeThatCannotGoIsReplacedByTheNextAndWithdrawnByItsLink) {
   ASSERT_THAT(mails, SizeIs(1));
   EXPECT_EQ(mails[0].subject, "2 games wait for you");
 
-  answer = refuse(Code::kUnavailable, "down");
+  answer = refuse(Code::kUnavailable, plain("down"));
   game_against("vole");
   mail_after(5 * kHour);
   must(server.call("POST /notices/stop?code=" + code_in(mails[0])));
@@ -207,7 +207,7 @@ TEST_F(Mail, ABannedPlayerGetsNone) {
 }
 
 TEST_F(Mail, AFailureIsTriedAgainEverMoreSlowlyAcrossRestartsUntilItsLinkExpires) {
-  answer = refuse(Code::kUnavailable, "down");
+  answer = refuse(Code::kUnavailable, plain("down"));
   attempts = 0;
   ask_for_reset();
   mail_after(kSecond);

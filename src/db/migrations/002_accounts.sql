@@ -1,4 +1,4 @@
--- Accounts and mail. docs/accounts.md and docs/operating.md describe what these tables serve.
+-- Accounts and mail. docs/accounts.md and docs/mail.md describe what these tables serve.
 
 ALTER TABLE player ADD ban_reason TEXT;
 

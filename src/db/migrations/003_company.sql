@@ -1,4 +1,4 @@
--- docs/company.md describes these tables.
+-- docs/database.md describes these tables.
 
 CREATE TABLE chat (
   id           INTEGER PRIMARY KEY AUTOINCREMENT,  -- clients tell messages apart by it

@@ -120,7 +120,7 @@ void Chat::listen(const Room& room, std::weak_ptr<ChatListener> listener) {
   listeners_[room].push_back(std::move(listener));
 }
 
-Async<ChatMessage> Chat::post(Room room, Player author, std::string text) {
+Async<ChatMessage> Chat::post(const Room& room, const Player& author, const std::string& text) {
   return Async<ChatMessage>([=, this](Reply<ChatMessage> reply) {
     store(room, author, text)
         .then([this, room, reply = std::move(reply)](const Result<ChatMessage>& said) {

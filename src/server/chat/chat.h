@@ -49,7 +49,7 @@ class Chat {
 
   void listen(const Room& room, std::weak_ptr<ChatListener> listener);
   /// Completes once the message is on disk, and then broadcasts it to the room.
-  Async<ChatMessage> post(Room room, Player author, std::string text);
+  Async<ChatMessage> post(const Room& room, const Player& author, const std::string& text);
   /// The latest messages that the reader may see, oldest first.
   Async<std::vector<ChatMessage>> read(Room room, std::optional<PlayerId> reader);
 

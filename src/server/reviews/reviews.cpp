@@ -65,8 +65,9 @@ Async<> Reviews::run(Job& job) {
   for (bool more = true; more; job.progress = review->progress()) {
     more = co_await step(job, [&] {
       auto decision = review->next();
-      if (decision) outcome.decisions.push_back(*std::move(decision));
-      return decision.has_value();
+      if (!decision) return false;
+      outcome.decisions.push_back(*std::move(decision));
+      return true;
     });
   }
   co_await services_.db->write(add_review, job.game, std::move(outcome));

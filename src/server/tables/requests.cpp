@@ -52,7 +52,7 @@ Result<Entry> entry_from(ActionRequestJson request, const Player& player) {
   return with_seat(action_entry(player, request.prompt, std::move(request.action)), request.seat);
 }
 
-Result<Entry> entry_from(CommandRequestJson request, const Player& player) {
+Result<Entry> entry_from(const CommandRequestJson& request, const Player& player) {
   return with_seat(command_entry(player, request.command), request.seat);
 }
 

@@ -48,7 +48,7 @@ BOOST_DESCRIBE_STRUCT(CommandRequestJson, (), (command, seat))
 
 Result<TableRequest> table_request_from(OrderJson order);
 Result<Entry> entry_from(ActionRequestJson request, const Player& player);
-Result<Entry> entry_from(CommandRequestJson request, const Player& player);
+Result<Entry> entry_from(const CommandRequestJson& request, const Player& player);
 /// Reads a message of a stream, which is an action or a command.
 Result<Entry> entry_from(const boost::json::object& message, const Player& player);
 

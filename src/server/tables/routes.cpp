@@ -86,7 +86,7 @@ Async<PromptStateJson> await_prompt(Call& call) {
 template <class Request>
 Async<OkJson> submit_entry(Call& call, Request request) {
   Entry entry = co_await entry_from(std::move(request), call.player());
-  OkJson ok = ok_json(entry);
+  const OkJson ok = ok_json(entry);
   co_await table_of(call)->submit(std::move(entry));
   co_return ok;
 }

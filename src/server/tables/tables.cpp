@@ -66,7 +66,7 @@ Async<TablePlan> Tables::plan_continuation(Player host, TableRequest request) {
   });
 }
 
-Async<> Tables::identify_players(TablePlan& plan) {
+Async<> Tables::identify_players(TablePlan& plan) const {
   for (Entry& entry : plan.entries) {
     Player& player = entry.player;
     if (entry.agent == Agent::kCopy || player.id != 0) continue;

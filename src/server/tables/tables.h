@@ -56,7 +56,7 @@ class Tables {
  private:
   Async<TablePlan> plan_continuation(Player host, TableRequest request);
   /// Finds the ids that the plan's players lack.
-  Async<> identify_players(TablePlan& plan);
+  Async<> identify_players(TablePlan& plan) const;
   Async<State> store(TablePlan plan);
   Async<> sleep(Millis time);
   Async<> load_running_games();

@@ -19,7 +19,7 @@ Result<bool> handle(Applying& /*applying*/, const Kind& /*kind*/) {
 }
 
 Result<bool> dispatch(Applying& applying) {
-  TableState& table = applying.table;
+  const TableState& table = applying.table;
   Entry& entry = applying.entry;
   if (entry.agent == Agent::kImport) return handle_imported(applying);
   if (table.header.origin)
