@@ -84,7 +84,7 @@ test("the language and the theme follow the browser, until others are chosen", a
 
   await page.getByLabel("Vaše jméno").fill("n".repeat(41));
   await page.getByRole("button", { name: "Založit stůl" }).press("Enter");
-  await person.sees("Jméno je jeden řádek o 1 až 40 znacích.");
+  await person.sees("Jméno má 1 až 40 znaků.");
   assert.equal(await page.locator(":focus").textContent(), "Založit stůl");
 
   const stranger = await Person.open(t, server, { ...DESKTOP, locale: "fr" });

@@ -90,6 +90,14 @@ struct Leaks {
   int redeals = 0;
 };
 
+/// Compares the pieces and, since a game need not list any, what each viewer sees.
+bool look_different(const Game& first, const Game& second, std::size_t seats) {
+  return placement_of(first) != placement_of(second) ||
+         std::ranges::any_of(viewers_of(seats), [&](Viewer viewer) {
+           return bytes_for(first, viewer) != bytes_for(second, viewer);
+         });
+}
+
 Leaks look_for_leaks(const Variation& variation) {
   Leaks leaks;
   RandomPlay play(variation, 1);
@@ -97,7 +105,7 @@ Leaks look_for_leaks(const Variation& variation) {
     const Game& game = play.match.game();
     for (const Viewer viewer : viewers_of(variation.seats)) {
       const auto twin = redealt_copy(game, viewer, play.random);
-      if (placement_of(*twin) != placement_of(game)) ++leaks.redeals;
+      if (look_different(*twin, game, variation.seats)) ++leaks.redeals;
       if (bytes_for(*twin, viewer) != bytes_for(game, viewer)) ++leaks.found;
     }
   } while (play.match.moves() < 60 && play.advance());
@@ -119,7 +127,7 @@ TEST_P(Conformance, EveryListedActionIsAcceptedAsListed) {
         const PlayedMove move = must(game.copy()->apply(seat, action, {}));
         ASSERT_EQ(move.notation, action);
         ASSERT_LT(move.move_type, catalogue.move_types.size()) << action;
-        ASSERT_LT(move.piece.value_or(0), catalogue.pieces.size()) << action;
+        ASSERT_TRUE(!move.piece || *move.piece < catalogue.pieces.size()) << action;
       }
     }
   } while (play.advance());

@@ -17,6 +17,7 @@ const RESET = { code: "none", password: PASSWORD };
 const ROUTES = [
   ["GET /rules", 200, 200, 200],
   ["GET /rules/{game}/tiles", 200, 200, 200],
+  ["POST /tools/carcassonne_map", 400, 400, 400],
   ["POST /tools/mahjong_score", 400, 400, 400],
   ["POST /tools/trid_position", 400, 400, 400],
   ["GET /me", 200, 200, 200],

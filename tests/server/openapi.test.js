@@ -141,7 +141,7 @@ test("each operation succeeds, with the fields that the document gives and no ot
   await sitDownAtEachGame(guest);
   await importAndUseTools(guest);
   await ask(guest, "GET /openapi.json");
-  assert.deepEqual(api.untried, ["GET /lobby/stream", "GET /games/{id}/stream"]);
+  assert.deepEqual([...api.untried].sort(), ["GET /games/{id}/stream", "GET /lobby/stream"]);
 
   // Those two are WebSockets, which open with the state.
   const { id } = await guest.create();

@@ -16,7 +16,7 @@ class Corpus : public ::testing::Test {
  protected:
   static std::filesystem::path folder() {
     const char* chosen = std::getenv("PARLOR_CORPUS");  // NOLINT(concurrency-mt-unsafe): never set
-    return chosen != nullptr ? chosen : "../shared/corpus";
+    return std::filesystem::absolute(chosen != nullptr ? chosen : "../shared/corpus");
   }
 
   void SetUp() override {

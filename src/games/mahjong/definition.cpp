@@ -10,11 +10,6 @@
 #include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/view/score_tool.h"
 
-namespace parlor {
-/// The files of sql/migrations, which CMake embeds.
-std::span<const EmbeddedFile> mahjong_migrations();
-}  // namespace parlor
-
 namespace parlor::mahjong {
 
 const Rules& rules() {

@@ -64,6 +64,12 @@ struct RulesListJson {
 };
 BOOST_DESCRIBE_STRUCT(RulesListJson, (), (games, max_upload_bytes))
 
+std::vector<std::string_view> download_formats(const Rules& rules) {
+  std::vector<std::string_view> formats = writable_formats(rules);
+  formats.insert(formats.begin(), kParlorFormat);
+  return formats;
+}
+
 RulesJson rules_json(const Rules& rules) {
   RulesJson game{rules.name,
                  rules.title.english(),
@@ -72,7 +78,7 @@ RulesJson rules_json(const Rules& rules) {
                  rules.seats.default_count,
                  rules.seats.roles,
                  bots_of(rules),
-                 writable_formats(rules),
+                 download_formats(rules),
                  rules.traits.draws_by_agreement,
                  rules.traits.takebacks,
                  rules.bot != nullptr};
@@ -119,7 +125,7 @@ void add_rules_routes(Routes& routes) {
              show_tiles);
   routes.add("POST /tools/{id}", "", ask_tool);
   for (const Rules* rules : routes.registry) {
-    for (const std::string_view format : writable_formats(*rules))
+    for (const std::string_view format : download_formats(*rules))
       routes.enumerations["Format"].emplace(format);
     for (const Tool* tool : rules->tools) {
       Route& route =

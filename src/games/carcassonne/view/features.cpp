@@ -29,6 +29,17 @@ int count_held_parts(const Map& map, const Claims& claims, SegmentId feature) {
   }));
 }
 
+/// Ends with the last seat that has a figure on the feature.
+std::vector<int> strengths_by_seat(const Map& map, const Claims& claims, SegmentId feature) {
+  std::vector<int> strengths;
+  for (const FigureClaim& claim : claims) {
+    if (map.feature_of(claim.feature) != feature) continue;
+    if (strengths.size() <= claim.seat) strengths.resize(claim.seat + 1);
+    strengths[claim.seat] += strength_of(claim.figure);
+  }
+  return strengths;
+}
+
 }  // namespace
 
 Claims claims_in(const State& state) {
@@ -90,13 +101,8 @@ FeatureSummary summarize_feature(const Map& map, const Claims& claims, SegmentId
   } else if (terrain != Terrain::kField) {
     summary.open_ends = static_cast<int>(missing_cells(map, feature).size());
   }
-  for (const FigureClaim& claim : claims) {
-    if (map.feature_of(claim.feature) != feature) continue;
-    std::vector<int>& strengths =
-        summary.strengths ? *summary.strengths : summary.strengths.emplace();
-    if (strengths.size() <= claim.seat) strengths.resize(claim.seat + 1);
-    strengths[claim.seat] += strength_of(claim.figure);
-  }
+  if (auto strengths = strengths_by_seat(map, claims, feature); !strengths.empty())
+    summary.strengths = std::move(strengths);
   return summary;
 }
 

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { useMemo } from "preact/hooks";
 import { api } from "../../../api/client";
-import { refusalText } from "../../../api/refusal";
+import { asSentence, refusalText } from "../../../api/refusal";
 import type { TableState } from "../../../api/types";
 import { useFetch } from "../../../api/useFetch";
 import { savedContribution } from "../join";
@@ -75,10 +75,11 @@ function hashText(fits: boolean, seenBefore: boolean): string {
 
 async function serversFinding({ id }: TableState): Promise<Finding> {
   try {
-    const { cause } = await api("GET", "/games/{id}/verify", { path: { id } });
-    if (!cause)
+    const { ok, error, cause } = await api("GET", "/games/{id}/verify", { path: { id } });
+    if (ok)
       return { passed: true, text: t("The server dealt again from these, and every move fits.") };
-    return { passed: false, text: `${t("The record does not verify.")} ${refusalText(cause)}` };
+    const why = cause ? refusalText(cause) : asSentence(error ?? "");
+    return { passed: false, text: `${t("The record does not verify.")} ${why}` };
   } catch {
     return { passed: null, text: t("The server could not be asked to deal again.") };
   }
