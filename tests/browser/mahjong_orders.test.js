@@ -10,7 +10,6 @@ import {
   play,
   seesCalls,
   seesTiles,
-  startSlowServer,
   startTable,
   texts,
 } from "../support/mahjong.js";
@@ -89,9 +88,9 @@ test("a call that is open already stays the player's, and orders go by keys and 
 });
 
 test("in riichi a draw goes by itself, but a winning one waits, with no word of furiten", async (t) => {
-  const server = await startSlowServer(t);
+  const server = await Server.start(t);
   const { id, clients } = await startTable(server, 4, {
-    clock: { per_move: 60 },
+    clock: { per_move: 600 },
     position: "honba 1 hands 123m456m789p23s99s - - - draws 7z666z5z555z4s dora 1z ura 1z",
   });
   const otter = await Person.open(t, server, SMALL_PHONE);
