@@ -110,7 +110,7 @@ Result<> assign_setting(const Setting& setting, Value* target) {
     const auto number = parse_number<int>(setting.value);
     if (!number)
       return bad_setting(setting.place, "takes a whole number, not " + in_quotes(setting.value));
-    *target = *number;
+    *target = *number;  // NOLINT(bugprone-optional-value-conversion): `Value` may be a plain int
   } else {
     *target = Value{setting.value};
   }

@@ -112,6 +112,7 @@ void add_table_routes(Routes& routes) {
   routes.add("POST /games", "Make a table", create_table)
       .for_players()
       .limited(RateLimit::kCreation)
+      .takes<bool>("details", kDetails)
       .answers(201)
       .may_fail({403, 404, 409, 422});
   routes.add("GET /games/{id}", "The state, as the caller may see it", show_table)
@@ -120,9 +121,11 @@ void add_table_routes(Routes& routes) {
       .add("POST /games/{id}/join",
            "Take the seat that is kept for the caller, or the first open one", join_table)
       .for_players()
+      .takes<bool>("details", kDetails)
       .may_fail({403, 409, 422, 429});
   routes.add("POST /games/{id}/bots", "Fill the empty seats with bots", add_bots)
       .for_players()
+      .takes<bool>("details", kDetails)
       .may_fail({403, 409, 422});
   routes
       .add("POST /games/{id}/rematch",
@@ -130,6 +133,7 @@ void add_table_routes(Routes& routes) {
            ask_for_rematch)
       .for_players()
       .limited(RateLimit::kCreation)
+      .takes<bool>("details", kDetails)
       .may_fail({403, 409, 422});
   routes.add("GET /games/{id}/prompt", "Wait for a prompt or for the end", await_prompt)
       .for_players()
