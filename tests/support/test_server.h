@@ -107,11 +107,11 @@ class TestServer {
 
   template <class Query, class... Arguments>
   auto read(Query query, Arguments... arguments) {
-    return wait(db->read(query, arguments...));
+    return wait(db->read(query, std::move(arguments)...));
   }
   template <class Query, class... Arguments>
   auto write(Query query, Arguments... arguments) {
-    return wait(db->write(query, arguments...));
+    return wait(db->write(query, std::move(arguments)...));
   }
 
   /// `operation` is such as `GET /me/games?offset=50`. It goes through the router.
