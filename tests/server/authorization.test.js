@@ -17,9 +17,9 @@ const RESET = { code: "none", password: PASSWORD };
 const ROUTES = [
   ["GET /rules", 200, 200, 200],
   ["GET /rules/{game}/tiles", 200, 200, 200],
-  ["POST /tools/carcassonne_map", 400, 400, 400],
-  ["POST /tools/mahjong_score", 400, 400, 400],
-  ["POST /tools/trid_position", 400, 400, 400],
+  ["POST /tools/carcassonne_map", 200, 200, 200],
+  ["POST /tools/mahjong_score", 200, 200, 200],
+  ["POST /tools/trid_position", 200, 200, 200],
   ["GET /me", 200, 200, 200],
   ["GET /me/games", 401, 200, 200],
   ["POST /guests", 400, 400, 400],

@@ -13,7 +13,7 @@ export const DRAWN = ".mj-hand [data-drawn]";
 export const LAST_HANDS = {
   options: { length: "east" },
   // The cover pauses of this seed are short, which matters on a server whose time runs slowly.
-  seed: "d",
+  seed: "c",
   position: `round E4 scores 20000 25000 45000 10000
     hands 23456m19p19s3456z 1778m2399p246s17z 258m258p258s3567z 123m406p789s1122z
     draws 4m dora 8s ura 7p |
