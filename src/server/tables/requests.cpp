@@ -57,6 +57,7 @@ Result<Entry> entry_from(const CommandRequestJson& request, const Player& player
 }
 
 Result<Entry> entry_from(const boost::json::object& message, const Player& player) {
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): some overloads take the request by value
   const auto convert = [&player](auto request) { return entry_from(std::move(request), player); };
   const auto* const command = message.if_contains("command");
   if (command != nullptr && !command->is_null())
