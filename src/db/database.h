@@ -73,6 +73,8 @@ class Database {
   /// A random id that all servers of this database share. It is not secret.
   [[nodiscard]] const std::string& installation_id() const { return installation_id_; }
   [[nodiscard]] sql::Activity activity() const { return writer_.activity(); }
+  /// Whether no read or write is waiting for its reply.
+  [[nodiscard]] bool idle() const { return writer_.idle() && reader_.idle(); }
 
  private:
   template <class Function, class... Arguments,

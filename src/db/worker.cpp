@@ -36,6 +36,7 @@ Worker::~Worker() {
 
 void Worker::enqueue(std::unique_ptr<Job> job, std::int64_t game) {
   job->game = game;
+  job->pending = held_by_jobs_;
   {
     const std::scoped_lock lock(mutex_);
     queue_.push_back(std::move(job));

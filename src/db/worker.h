@@ -45,6 +45,8 @@ class Worker {
   }
 
   [[nodiscard]] Activity activity() const;
+  /// Whether every job that was submitted has had its reply. Ask on the thread that gets them.
+  [[nodiscard]] bool idle() const { return held_by_jobs_.use_count() == 1; }
 
  private:
   struct Job {
@@ -54,6 +56,7 @@ class Worker {
 
     std::int64_t game = 0;
     Result<> outcome;
+    std::shared_ptr<void> pending;
   };
   template <class T, class Work>
   struct JobOf final : Job {
@@ -85,6 +88,8 @@ class Worker {
   std::condition_variable wake_;
   std::vector<std::unique_ptr<Job>> queue_;
   Activity activity_;
+  /// Not a counter, since a job's reply may run after the worker is gone.
+  std::shared_ptr<void> held_by_jobs_ = std::make_shared<char>();
   /// Kept so that a lasting failure is logged only once.
   std::string last_failure_;
   bool closing_ = false;

@@ -1,7 +1,6 @@
 #include "support/test_server.h"
 
 #include <cstdlib>
-#include <tuple>
 
 #include "base/crypto.h"
 #include "base/text.h"
@@ -35,7 +34,6 @@ void TestLoop::run_until(const std::function<bool()>& done) {
     const Task task = std::move(tasks_.front());
     tasks_.pop_front();
     lock.unlock();
-    ++tasks_run_;
     task();
   }
 }
@@ -45,6 +43,11 @@ void TestLoop::pass(Millis time) {
   while (!timers_.empty() && timers_.begin()->first <= now_) {
     if (const auto task = timers_.extract(timers_.begin()).mapped().lock()) (*task)();
   }
+}
+
+bool TestLoop::has_tasks() {
+  const std::scoped_lock lock(mutex_);
+  return !tasks_.empty();
 }
 
 void TestLoop::forget_tasks() {
@@ -111,19 +114,7 @@ void TestServer::restart(Millis down) {
 }
 
 void TestServer::settle() {
-  // Each thread of the database works in order. A write's reply may share its task with ours, so
-  // the file must be unchanged too.
-  const auto outside = connect();
-  const char* const version_query =
-      is_on_postgres() ? "SELECT count(*) FROM journal" : "PRAGMA data_version";
-  for (int idle = 0; idle < 2;) {
-    const std::size_t before = loop.tasks_run();
-    const auto version = outside->find(version_query);
-    std::ignore = write([](Connection&) {});
-    std::ignore = read([](Connection&) {});
-    const bool still = loop.tasks_run() == before + 2 && outside->find(version_query) == version;
-    idle = still ? idle + 1 : 0;
-  }
+  loop.run_until([this] { return db->idle() && !loop.has_tasks(); });
 }
 
 void TestServer::run_for(Millis time) {

@@ -37,8 +37,7 @@ class TestLoop final : public Loop {
   void run_until(const std::function<bool()>& done);
   /// Moves the time on, and runs the timers that fall due.
   void pass(Millis time);
-  /// How many tasks have run.
-  [[nodiscard]] std::size_t tasks_run() const { return tasks_run_; }
+  [[nodiscard]] bool has_tasks();
   /// Drops what was posted for a server that is gone.
   void forget_tasks();
 
@@ -53,7 +52,6 @@ class TestLoop final : public Loop {
   std::mutex mutex_;
   std::condition_variable posted_;
   std::deque<Task> tasks_;
-  std::size_t tasks_run_ = 0;
 };
 
 class TempFolder {
