@@ -90,6 +90,24 @@ test("lists are private and searchable, and share a game without sharing its fil
   assert.deepEqual([await sourcesOf(otter), await sourcesOf(heron)], [["chess.txt"], ["log.xml"]]);
 });
 
+test("deleting a player deletes the imported games that nobody else has", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const heron = await Client.guest(server, "heron");
+  const [shared] = (await send(otter, "log.xml", MJLOG)).body.games;
+  const own = (await send(otter, "chess.txt", "1. b4N\n\n1. c4N")).body.games;
+  await send(heron, "same.xml", MJLOG);
+  const statusOf = async ({ id }) => (await heron.get(`/games/${id}`)).status;
+  assert.deepEqual(await Promise.all(own.map(statusOf)), [200, 200]);
+
+  assert.equal((await otter.post("/me/delete")).status, 200);
+  for (const game of own) await eventually(async () => (await statusOf(game)) === 404);
+  await eventually(() => server.sql("SELECT source FROM collection").length === 1);
+  assert.deepEqual([await statusOf(shared), await sourcesOf(heron)], [200, ["same.xml"]]);
+  assert.deepEqual(server.sql("SELECT public_id FROM game"), [{ public_id: shared.id }]);
+  server.assertConsistent();
+});
+
 test("an imported game that stops early is replayed, reviewed and played on from, but not joined", async (t) => {
   const server = await Server.start(t);
   const otter = await Client.guest(server, "otter");

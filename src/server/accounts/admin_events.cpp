@@ -4,6 +4,7 @@
 
 #include "server/accounts/sessions.h"
 #include "server/chat/chat.h"
+#include "server/imports/queries.h"
 #include "server/tables/tables.h"
 
 namespace parlor {
@@ -78,6 +79,15 @@ Async<> give_up_table(Tables& tables, std::string game, Player player, bool may_
   co_return taken;
 }
 
+/// Each game has its own transaction, so that a long list does not hold up the tables.
+Async<> empty_import_list(Database& db, Tables& tables, PlayerId owner) {
+  while (true) {
+    const auto game = co_await db.write(remove_next_import, owner);
+    if (!game) co_return {};
+    tables.forget(*game);
+  }
+}
+
 }  // namespace
 
 void add_admin_event(Connection& db, std::optional<PlayerId> player,
@@ -124,6 +134,7 @@ void AdminEvents::apply(const AdminEvent& event) {
   if (event.deleted || event.banned) chat_->remove_author(event.player.id);
   for (const std::string& game : event.open_games)
     give_up_table(*tables_, game, event.player, event.deleted).detach();
+  if (event.deleted) empty_import_list(*services_.db, *tables_, event.player.id).detach();
 }
 
 }  // namespace parlor

@@ -209,8 +209,15 @@ bool remove_import(Connection& db, PlayerId owner, const std::string& public_id)
   return true;
 }
 
-void remove_all_imports(Connection& db, PlayerId owner) {
-  db.run("DELETE FROM collection WHERE player_id = ?", owner);
+std::optional<std::string> remove_next_import(Connection& db, PlayerId owner) {
+  const auto games = sql::first_column(
+      db.query("SELECT g.public_id FROM collection c JOIN game g ON g.id = c.game_id "
+               "WHERE c.player_id = ? LIMIT 2",
+               owner));
+  if (games.empty()) return std::nullopt;
+  remove_import(db, owner, games.front());
+  if (games.size() == 1) db.purge_after_commit();
+  return games.front();
 }
 
 }  // namespace parlor

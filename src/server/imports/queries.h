@@ -79,7 +79,7 @@ std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
 /// Takes a game off the list, and deletes it unless somebody else has it. Returns whether it was
 /// deleted.
 bool remove_import(Connection& db, PlayerId owner, const std::string& public_id);
-/// Empties the list. The games stay.
-void remove_all_imports(Connection& db, PlayerId owner);
+/// Removes any one game from a deleted player's list in the same way, and returns its public id.
+std::optional<std::string> remove_next_import(Connection& db, PlayerId owner);
 
 }  // namespace parlor

@@ -143,8 +143,6 @@ void add_import_routes(Routes& routes) {
 
 }  // namespace
 
-Feature imports_feature() {
-  return {.add_routes = add_import_routes, .on_player_deleted = remove_all_imports};
-}
+Feature imports_feature() { return {.add_routes = add_import_routes}; }
 
 }  // namespace parlor
