@@ -35,6 +35,11 @@ if(PARLOR_SANITIZE_THREADS)
   add_compile_options(-fsanitize=thread -Wno-tsan)
   add_link_options(-fsanitize=thread)
 endif()
+if(PARLOR_SANITIZE OR PARLOR_SANITIZE_THREADS)
+  # The sanitizers' data has two million addresses, which every start would have to relocate.
+  add_compile_options(-fno-pie)
+  add_link_options(-no-pie)
+endif()
 if(PARLOR_FUZZ)
   # Clang finds a deprecated call inside libstdc++ 12's stable_sort.
   add_compile_options(-fsanitize=fuzzer-no-link -Wno-deprecated-declarations)

@@ -13,8 +13,9 @@ export async function eventually(probe, what = `${probe}`) {
     const found = await probe();
     if (found) return found;
     assert.ok(waited < TIMEOUT, `never happened: ${what}`);
-    // Many probes start a process, so a long wait probes less often.
-    await sleep(Math.min(2 + waited / 8, 200));
+    // Many probes start a process, so a long wait probes less often, and so does a slow probe.
+    const probed = performance.now() - start - waited;
+    await sleep(Math.min(2 + waited / 8 + probed, 500));
   }
 }
 
