@@ -10,7 +10,7 @@ namespace parlor::sql {
 namespace {
 
 /// With all tables in one group, the loop and this thread would each be idle while the other works.
-constexpr std::size_t kLargestGroup = 64;
+constexpr std::size_t kLargestGroup = 96;
 
 /// A refusal may reach any client, so the database's own message goes only to the log.
 Refused database_failure() {

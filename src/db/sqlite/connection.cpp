@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "db/sqlite/file_guard.h"
+#include "db/sqlite/log_write_buffer.h"
 
 namespace parlor::sqlite {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 constexpr std::int64_t kCommitsOfABusyLog = 100;
 /// Each commit rewrites the same pages of the live games, so a longer log gives fewer checkpoints
 /// that take hardly longer.
-constexpr int kFramesBeforeCheckpoint = 4000;
+constexpr std::int64_t kBytesBeforeCheckpoint = kLongestLogBytes / 4 * 3;
 
 void check(sqlite3* database, int code) {
   if (code != SQLITE_OK) throw sql::Error(sqlite3_errmsg(database), code == SQLITE_CONSTRAINT);
@@ -140,13 +141,20 @@ void Connection::commit() {
   if (!is_writing_) return run("COMMIT");
   // This is repeated because a purge truncates the log.
   if (++commits_ % kCommitsOfABusyLog == 0) lengthen_log();
-  run("COMMIT");
-  if (guard_) {
+  if (!guard_) {
+    run("COMMIT");
+  } else {
+    commit_to_log();
     guard_->check_commit();
-    if (std::exchange(frames_in_log_, 0) >= kFramesBeforeCheckpoint) checkpoint();
+    if (bytes_in_frames(std::exchange(frames_in_log_, 0)) >= kBytesBeforeCheckpoint) checkpoint();
     if (purges_) guard_->truncate_log();
   }
   lock_->unlock();
+}
+
+void Connection::commit_to_log() {
+  const LogWriteBuffer buffer(database_.get());
+  run("COMMIT");
 }
 
 void Connection::checkpoint() {
@@ -170,19 +178,20 @@ void Connection::checkpoint() {
 
 std::int64_t Connection::bytes_in_frames(std::int64_t frames) {
   constexpr std::int64_t kFrameHeader = 24;
-  return frames * (find("PRAGMA page_size").value_or(0) + kFrameHeader);
+  // It cannot change while the database has a write-ahead log.
+  if (page_size_ == 0) page_size_ = find("PRAGMA page_size").value_or(0);
+  return frames * (page_size_ + kFrameHeader);
 }
 
 void Connection::lengthen_log() {
-  sqlite3_file* log = nullptr;
-  sqlite3_file_control(database_.get(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
-                       static_cast<void*>(&log));
+  sqlite3_file* const log = log_file_of(database_.get());
   sqlite3_int64 size = 0;
-  if (log == nullptr || log->pMethods == nullptr ||
-      log->pMethods->xFileSize(log, &size) != SQLITE_OK)
-    return;
+  if (log == nullptr || log->pMethods->xFileSize(log, &size) != SQLITE_OK) return;
   constexpr std::int64_t kSpareFrames = 200;
-  const std::int64_t wanted = bytes_in_frames(kFramesBeforeCheckpoint + kSpareFrames);
+  // A step at a time, so that no commit waits for long.
+  constexpr std::int64_t kLongestStep = std::int64_t{4} << 20;
+  const std::int64_t wanted = std::min<std::int64_t>(
+      kBytesBeforeCheckpoint + bytes_in_frames(kSpareFrames), size + kLongestStep);
   if (size >= wanted) return;
   // Zeros are not a valid frame, so they change nothing. On a full disk the log just stays short.
   constexpr int kBlock = 65536;

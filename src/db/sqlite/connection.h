@@ -43,6 +43,8 @@ class Connection final : public sql::Connection {
 
  private:
   sqlite3_stmt* prepared(const char* sql);
+  /// A connection that has a guard and writes has a write-ahead log, which each commit syncs.
+  void commit_to_log();
   /// Preallocates the write-ahead log, within a write transaction. While the file grows, each
   /// commit waits for the file system's journal too.
   void lengthen_log();
@@ -57,6 +59,7 @@ class Connection final : public sql::Connection {
   bool is_writing_ = false;
   bool purges_ = false;
   int frames_in_log_ = 0;
+  std::int64_t page_size_ = 0;
   /// 0 unless the log has been reported as too long.
   std::int64_t reported_log_bytes_ = 0;
   /// May be null. It is closed after this connection.
