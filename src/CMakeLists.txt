@@ -47,7 +47,7 @@ file(GLOB migrations CONFIGURE_DEPENDS db/migrations/*)
 parlor_embed(parlor_db server_migrations ${CMAKE_CURRENT_SOURCE_DIR}/db/migrations ${migrations})
 
 parlor_library(net net EXCLUDE ^sockets/
-  PUBLIC parlor_base PRIVATE parlor_sockets Boost::url spdlog::spdlog)
+  PUBLIC parlor_base PRIVATE parlor_sockets Boost::url spdlog::spdlog ZLIB::ZLIB)
 # Asio and Beast are slow to compile, so the files that use them are compiled together, and alone.
 parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
 

@@ -228,6 +228,15 @@ std::vector<std::string> action_seeds() {
   return seeds;
 }
 
+/// The first two are the examples of RFC 6455 and RFC 7692, and the third has a ping between its
+/// fragments.
+std::vector<std::string> websocket_seeds() {
+  using std::string_literals::operator""s;
+  return {"\x81\x85\x37\xfa\x21\x3d\x7f\x9f\x4d\x51\x58"s,
+          "\xc1\x87\0\0\0\0\xf2\x48\xcd\xc9\xc9\x07\x00"s,
+          "\x01\x81\0\0\0\0x\x89\x80\0\0\0\0\x80\xfe\0\x7e\0\0\0\0"s + std::string(126, 'y')};
+}
+
 std::vector<std::string> line_seeds() {
   return {"DRAW_CARD",
           R"(MSG USER "an \"otter\"" hello)",

@@ -36,5 +36,6 @@ std::vector<std::string> mahjong_position_seeds();
 std::vector<std::string> hand_seeds();
 std::vector<std::string> action_seeds();
 std::vector<std::string> line_seeds();
+std::vector<std::string> websocket_seeds();
 
 }  // namespace parlor::fuzz

@@ -18,6 +18,7 @@
 #include "games/mahjong/rules/shanten.h"
 #include "games/registry.h"
 #include "games/trid/formats/position_string.h"
+#include "net/websocket_frames.h"
 #include "records/file.h"
 #include "records/replay.h"
 #include "records/writer.h"
@@ -206,6 +207,27 @@ bool try_line(std::string_view input) {
   return true;
 }
 
+/// The messages that a reader makes of `input`, when it gets `piece` bytes at a time.
+std::string websocket_messages(std::string_view input, std::size_t piece) {
+  constexpr std::size_t kLargest = 300;
+  net::websocket::MessageReader reader(kLargest, true);
+  std::string messages;
+  for (std::size_t at = 0; at < input.size(); at += piece) {
+    reader.add(input.substr(at, piece));
+    while (const auto message = reader.next()) {
+      demand(message->payload.size() <= kLargest, "a message keeps to the limit", message->payload);
+      append_frame(messages, message->opcode, message->payload);
+    }
+  }
+  return reader.error() ? "" : messages;
+}
+
+bool try_websocket_frames(std::string_view input) {
+  const std::string whole = websocket_messages(input, input.size());
+  demand_same(whole, websocket_messages(input, 1), "it does not matter how the bytes are split");
+  return !whole.empty();
+}
+
 bool try_mjai_answers(std::string_view input) {
   const Question& question = take_choice(questions(), input);
   mahjong::mjai::Interpreter interpreter = question.interpreter;
@@ -235,6 +257,7 @@ std::span<const Target> targets() {
       {"hands", try_hand, hand_seeds},
       {"actions", try_actions, action_seeds},
       {"line_commands", try_line, line_seeds},
+      {"websocket_frames", try_websocket_frames, websocket_seeds},
   });
   return kAll;
 }

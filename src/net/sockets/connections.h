@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
@@ -11,12 +12,19 @@
 /// Only the few files that use Asio and Beast include this, since those are slow to compile.
 namespace parlor::net {
 
-using TcpSocket = boost::asio::ip::tcp::socket;
+/// Asio's default executor erases its type, which costs an allocation for each operation.
+using TcpSocket =
+    boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 using RawRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 /// How long a client gets to close its end, normally and while the server is stopping.
 inline constexpr std::chrono::milliseconds kLinger(2000);
 inline constexpr std::chrono::milliseconds kLastLinger(500);
+
+/// A shorter message or body is not compressed, since it would save a packet or two at most.
+inline constexpr std::size_t kLeastToCompress = std::size_t{4} * 1024;
+/// This takes about half a millisecond. Anything longer is compressed on another thread.
+inline constexpr std::size_t kMostToCompressOnLoop = std::size_t{64} * 1024;
 
 class Connection;
 using ConnectionHook =
@@ -24,6 +32,7 @@ using ConnectionHook =
 
 /// The state that the connections of a server share. It outlives them.
 struct ServerState : ServerSettings {
+  Loop* loop;
   boost::intrusive::list<Connection, boost::intrusive::base_hook<ConnectionHook>,
                          boost::intrusive::constant_time_size<false>>
       connections{};

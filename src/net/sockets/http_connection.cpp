@@ -6,6 +6,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <chrono>
 
+#include "base/gzip.h"
 #include "base/text.h"
 #include "net/log.h"
 #include "net/sockets/connections.h"
@@ -30,6 +31,13 @@ std::string_view method_label(http::verb method) {
   const bool is_usual =
       method == get || method == head || method == post || method == put || method == delete_;
   return is_usual ? std::string_view(http::to_string(method)) : "other";
+}
+
+/// The web app's files are compressed by the build, and say so with `Vary`.
+bool is_worth_compressing(const Response& response) {
+  return response.body.size() >= kLeastToCompress &&
+         std::ranges::none_of(response.headers,
+                              [](const auto& header) { return header.first == "Vary"; });
 }
 
 Request translate(RawRequest& raw, std::string address) {
@@ -163,10 +171,33 @@ class HttpConnection final : public Connection,
         self->ask_for_body([self, take] { take(std::move(self->parser_->get().body())); });
       };
     }
-    (*handler_)(std::move(request), [self](Response response) {
-      self->write(std::move(response),
-                  self->parser_->is_done() && self->parser_->get().keep_alive());
+    const bool takes_gzip = request.takes_gzip();
+    (*handler_)(std::move(request), [self, takes_gzip](Response response) {
+      if (takes_gzip && is_worth_compressing(response))
+        return self->compress_and_respond(std::move(response));
+      self->respond(std::move(response));
     });
+  }
+
+  void respond(Response response) {
+    write(std::move(response), parser_->is_done() && parser_->get().keep_alive());
+  }
+
+  void compress_and_respond(Response uncompressed) {
+    const auto response = std::make_shared<Response>(std::move(uncompressed));
+    const auto compress = [response] {
+      response->body = gzip(response->body);
+      response->headers.emplace_back("Content-Encoding", "gzip");
+    };
+    if (response->body.size() <= kMostToCompressOnLoop) {
+      compress();
+      return respond(std::move(*response));
+    }
+    server()
+        .loop->run_in(Lane::kTables, compress)
+        .then([self = shared_from_this(), response](const Result<>&) {
+          self->respond(std::move(*response));
+        });
   }
 
   void record(const Response& response) {
@@ -232,7 +263,7 @@ class HttpConnection final : public Connection,
                             });
   }
 
-  beast::tcp_stream stream_;
+  beast::basic_stream<boost::asio::ip::tcp, TcpSocket::executor_type> stream_;
   const Handler* handler_;
   std::string peer_;
   bool proxied_;

@@ -76,7 +76,7 @@ std::size_t raise_descriptor_limit() {
 
 class AsioServer final : public Server {
  public:
-  explicit AsioServer(ServerSettings settings) : state_{std::move(settings)} {}
+  explicit AsioServer(ServerSettings settings) : state_{std::move(settings), this} {}
 
   [[nodiscard]] Millis now() const override { return time_at_boot_ + monotonic(); }
   [[nodiscard]] Millis monotonic() const override { return time_since_boot(); }
@@ -192,7 +192,7 @@ class AsioServer final : public Server {
   }
 
   void accept(Listener& listener) {
-    listener.acceptor.async_accept([this, &listener](error_code error, TcpSocket socket) {
+    listener.acceptor.async_accept(context_, [this, &listener](error_code error, TcpSocket socket) {
       if (!listener.acceptor.is_open()) return;
       if (error) {
         // Most likely there are no descriptors left, and trying again at once would spin.

@@ -1,4 +1,3 @@
-#include "base/gzip.h"
 #include "engine/events_json.h"
 #include "records/writer.h"
 #include "server/api/route.h"
@@ -48,18 +47,15 @@ std::string history_text(const History& history) {
   return json::to_string(answer);
 }
 
-/// A whole game's events come to megabytes, so they are written and compressed off the loop.
+/// A whole game's events come to megabytes, so they are written off the loop.
 Async<json::Raw<HistoryJson>> show_history(Call& call) {
   const auto named = call.request.parameter("seat");
   const Viewer seat = named ? parse_number<Seat>(*named) : kSpectator;
   if (named && !seat) co_return refuse(Code::kMalformed, plain("seat is a number, from 0"));
   const auto player = call.player_id();
-  const bool compresses = call.request.takes_gzip();
-  if (compresses) call.response.headers.emplace_back("Content-Encoding", "gzip");
   co_return co_await with_stored_game(call.app, call.id, [&](const StoredGame& game) {
-    return history_of(call.app.registry, game, player, seat).map([&](const History& history) {
-      const std::string text = history_text(history);
-      return json::Raw<HistoryJson>{compresses ? gzip(text) : text};
+    return history_of(call.app.registry, game, player, seat).map([](const History& history) {
+      return json::Raw<HistoryJson>{history_text(history)};
     });
   });
 }
