@@ -26,7 +26,8 @@ void write_members(std::string& out, const T& value) {
       if (!member) return;
     }
     separate(out);
-    write(out.append("\"").append(name).append("\":"), member);
+    ((out += '"').append(name) += '"') += ':';
+    write(out, member);
   });
   out += '}';
 }
@@ -35,7 +36,10 @@ void write_members(std::string& out, const T& value) {
 /// could not take in `Raw` text, and writes 0.5 as 5E-1.
 template <class T>
 void write(std::string& out, const T& value) {
-  if constexpr (std::is_arithmetic_v<T>) {
+  if constexpr (std::is_integral_v<T> && sizeof(T) > 1) {
+    const fmt::format_int digits(value);
+    out.append(digits.data(), digits.size());
+  } else if constexpr (std::is_arithmetic_v<T>) {
     fmt::format_to(std::back_inserter(out), "{}", value);
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
     append_json_string(out, value);

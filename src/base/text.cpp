@@ -147,15 +147,23 @@ std::string escape_controls(std::string_view text, std::string_view kept) {
   return escaped;
 }
 
-void append_json_string(std::string& json, std::string_view utf8) {
-  const auto is_special = [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; };
-  if (std::ranges::any_of(utf8, is_special)) {
-    json += boost::json::serialize(boost::json::string_view(utf8));
-  } else {
-    json += '"';
+void append_json_escaped(std::string& json, std::string_view utf8) {
+  static constexpr auto kIsSpecial = [] {
+    std::array<bool, 256> special{};
+    for (std::size_t c = 0; c < special.size(); ++c) special[c] = c < 0x20 || c == '"' || c == '\\';
+    return special;
+  }();
+  if (std::ranges::none_of(utf8, [](unsigned char c) { return kIsSpecial[c]; })) {
     json += utf8;
-    json += '"';
+    return;
   }
+  const std::string quoted = boost::json::serialize(boost::json::string_view(utf8));
+  json.append(quoted, 1, quoted.size() - 2);
+}
+
+void append_json_string(std::string& json, std::string_view utf8) {
+  append_json_escaped(json += '"', utf8);
+  json += '"';
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -44,6 +44,8 @@ bool needs_escape(char32_t character);
 std::string escape_controls(std::string_view text, std::string_view kept = {});
 
 void append_json_string(std::string& json, std::string_view utf8);
+/// The same without the quotes.
+void append_json_escaped(std::string& json, std::string_view utf8);
 
 std::string_view trimmed(std::string_view text);
 

@@ -1,14 +1,10 @@
 #include "engine/events.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <compare>
 #include <iterator>
 #include <span>
-#include <tuple>
 
-#include "base/text.h"
+#include "engine/event_writer.h"
 
 namespace parlor {
 namespace {
@@ -17,8 +13,8 @@ namespace {
 struct ByAddress {
   template <class Value>
   bool operator()(const Fact<Value>& a, const Fact<Value>& b) const {
-    if (a.object.type != b.object.type) return std::less()(a.object.type, b.object.type);
-    if (a.object.id != b.object.id) return a.object.id < b.object.id;
+    if (a.type != b.type) return std::less()(a.type, b.type);
+    if (a.id != b.id) return a.id < b.id;
     if (a.property != b.property) return std::less()(a.property, b.property);
     return a.value < b.value;
   }
@@ -26,6 +22,11 @@ struct ByAddress {
 
 template <class Value>
 using FactList = std::vector<Fact<Value>>;
+
+void clear(Facts& facts) {
+  facts.numbers.clear();
+  facts.texts.clear();
+}
 
 void sort(Facts& facts) {
   std::ranges::sort(facts.numbers, ByAddress());
@@ -35,13 +36,19 @@ void sort(Facts& facts) {
 /// Erases from both sorted lists the facts that they have in common.
 template <class Value>
 void erase_common(FactList<Value>& a, FactList<Value>& b) {
-  if (a.empty() || b.empty()) return;
-  FactList<Value> only_a;
-  FactList<Value> only_b;
-  std::ranges::set_difference(a, b, std::back_inserter(only_a), ByAddress());
-  std::ranges::set_difference(b, a, std::back_inserter(only_b), ByAddress());
-  a = std::move(only_a);
-  b = std::move(only_b);
+  // A fact is marked for erasure by a null property, once it is behind both cursors.
+  bool found = false;
+  for (auto in_a = a.begin(), in_b = b.begin(); in_a != a.end() && in_b != b.end();) {
+    if (*in_a == *in_b) {
+      (in_a++)->property = (in_b++)->property = nullptr;
+      found = true;
+    } else {
+      ++(ByAddress()(*in_a, *in_b) ? in_a : in_b);
+    }
+  }
+  if (!found) return;
+  for (auto* const list : {&a, &b})
+    std::erase_if(*list, [](const auto& fact) { return fact.property == nullptr; });
 }
 
 void erase_common(Facts& a, Facts& b) {
@@ -66,12 +73,11 @@ template <class Value>
 void diff_in_order(std::span<const Fact<Value>> before, std::span<const Fact<Value>> after,
                    FactList<Value>& removed, FactList<Value>& added) {
   constexpr std::size_t kLookAhead = 12;
-  while (!before.empty() && !after.empty()) {
-    if (before.front() == after.front()) {
-      before = before.subspan(1);
-      after = after.subspan(1);
-      continue;
-    }
+  while (true) {
+    const std::size_t same = std::ranges::mismatch(before, after).in1 - before.begin();
+    before = before.subspan(same);
+    after = after.subspan(same);
+    if (before.empty() || after.empty()) break;
     std::size_t removed_count = 1;
     std::size_t added_count = 1;
     for (std::size_t ahead = 1; ahead <= kLookAhead; ++ahead) {
@@ -92,7 +98,9 @@ void diff_in_order(std::span<const Fact<Value>> before, std::span<const Fact<Val
 
 /// The facts that were removed and added between two views. Both lists are sorted.
 struct FactDiff {
-  FactDiff(const Facts& before, const Facts& after) {
+  void find(const Facts& before, const Facts& after) {
+    clear(removed);
+    clear(added);
     diff_in_order<int>(before.numbers, after.numbers, removed.numbers, added.numbers);
     diff_in_order<std::string>(before.texts, after.texts, removed.texts, added.texts);
     sort(removed);
@@ -104,145 +112,77 @@ struct FactDiff {
   Facts added;
 };
 
-std::string value_text(const Fact<int>& fact) {
-  const Property& property = *fact.property;
-  if (property.format != nullptr) return property.format(fact.value);
-  if (property.links_to.empty()) return std::to_string(fact.value);
-  return std::string(property.links_to).append("@").append(fmt::format_int(fact.value).c_str());
-}
+/// What all differs of a thread reuse.
+struct Workspace {
+  /// A differ that is at work holds two views.
+  static constexpr std::size_t kMostSpareViews = 2;
 
-/// Collects changes to properties, and writes them as events.
-class ChangeList {
- public:
-  void remove(const Facts& facts) { append(facts, Kind::kRemoved); }
+  Workspace() { spare_views.reserve(kMostSpareViews); }
 
-  void add(const Facts& facts) {
-    const std::size_t first = changes_.size();
-    append(facts, Kind::kAdded);
-    for (std::size_t i = first, end = changes_.size(); i < end; ++i) {
-      const Object object = changes_[i].object;
-      if (changes_[i].property != object.type->first_property) continue;
-      for (const Property* property : object.type->announced) {
-        changes_.push_back({object, property, Kind::kAnnounced, {}});
-      }
-    }
-  }
-
-  /// When one value replaces another, both go into one event.
-  EventLines to_events(Millis now) && {
-    // Sort by name, so that the order is the same in every build and reveals no secret.
-    std::ranges::sort(changes_, {}, [](const Change& change) {
-      const ObjectClass& type = *change.object.type;
-      return std::tie(type.is_sent_last, type.name, change.object.id, change.property->name,
-                      change.kind, change.value);
-    });
-    const fmt::format_int timestamp(now);
-    EventLines lines;
-    lines.reserve(changes_.size() * kTypicalEventLength);
-    const Change* previous = nullptr;
-    for (std::size_t i = 0; i < changes_.size(); ++i) {
-      const Change& change = changes_[i];
-      if (change.kind == Kind::kAnnounced && previous != nullptr && change.same_property(*previous))
-        continue;
-      previous = &change;
-      lines.append(R"({"@ts":")").append(timestamp.data(), timestamp.size());
-      lines.append(R"(","@src":")").append(change.object.type->name) += '@';
-      lines.append(fmt::format_int(change.object.id).c_str());
-      lines.append(R"(","@prop":")").append(change.property->name) += '"';
-      const bool replaced = change.kind == Kind::kRemoved && i + 1 < changes_.size() &&
-                            changes_[i + 1].kind == Kind::kAdded &&
-                            changes_[i + 1].same_property(change);
-      if (replaced || change.kind == Kind::kAdded) {
-        lines += R"(,"@nv":)";
-        append_json_string(lines, replaced ? changes_[++i].value : change.value);
-      }
-      if (change.kind == Kind::kRemoved) {
-        lines += R"(,"@ov":)";
-        append_json_string(lines, change.value);
-      }
-      lines += "}\n";
-    }
-    return lines;
-  }
-
- private:
-  static constexpr std::size_t kTypicalChanges = 12;
-  static constexpr std::size_t kTypicalEventLength = 96;
-  enum class Kind : std::uint8_t { kRemoved, kAdded, kAnnounced };
-
-  struct Change {
-    Object object;
-    const Property* property;
-    Kind kind;
-    std::string value;
-
-    [[nodiscard]] bool same_property(const Change& other) const {
-      return object == other.object && property == other.property;
-    }
-  };
-
-  void append(const Facts& facts, Kind kind) {
-    if (!facts.numbers.empty() || !facts.texts.empty()) changes_.reserve(kTypicalChanges);
-    for (const auto& fact : facts.numbers) {
-      changes_.push_back({fact.object, fact.property, kind, value_text(fact)});
-    }
-    for (const auto& fact : facts.texts) {
-      changes_.push_back({fact.object, fact.property, kind, fact.value});
-    }
-  }
-
-  std::vector<Change> changes_;
+  std::vector<std::unique_ptr<View>> spare_views;
+  FactDiff open;
+  FactDiff secret;
+  EventWriter writer;
 };
+
+Workspace& workspace() {
+  static thread_local Workspace own;
+  return own;
+}
 
 }  // namespace
 
-View& ViewDiffer::scratch_view() const {
-  // All tables share the view, so that its lists keep their memory between actions.
-  static thread_local View view;
-  const auto clear = [](Facts& facts) {
-    facts.numbers.clear();
-    facts.texts.clear();
-  };
-  for (Facts* facts : {&view.open, &view.history, &view.withdrawn}) clear(*facts);
-  std::ranges::for_each(view.secret, clear);
-  view.winners.reset();
-  view.history_seen = history_seen_;
+void ViewDiffer::Recycle::operator()(View* view) const {
+  std::unique_ptr<View> owned(view);
+  auto& spare = workspace().spare_views;
+  if (spare.size() < Workspace::kMostSpareViews) spare.push_back(std::move(owned));
+}
+
+ViewDiffer::ViewPointer ViewDiffer::empty_view() const {
+  auto& spare = workspace().spare_views;
+  if (spare.empty()) spare.push_back(std::make_unique<View>());
+  ViewPointer view(spare.back().release());
+  spare.pop_back();
+  for (Facts* facts : {&view->open, &view->history, &view->withdrawn}) clear(*facts);
+  for (Facts& facts : view->secret) clear(facts);
+  view->winners.reset();
+  view->history_seen = history_seen_;
   return view;
 }
 
-void ViewDiffer::diff(View& view, Millis now, ViewerEvents& events) {
-  FactDiff open(open_, view.open);
+void ViewDiffer::diff(View& view, Millis now, ViewerEvents& events) const {
+  static const View kEmpty;
+  const View& previous = previous_ ? *previous_ : kEmpty;
+  auto& [spare_views, open, secret, writer] = workspace();
+  // An exception may have left changes behind, which are another game's.
+  writer.clear();
+
+  open.find(previous.open, view.open);
   // A fact that has moved into the history is still true.
   sort(view.history);
   erase_common(open.removed, view.history);
-  ChangeList changes;
-  changes.remove(open.removed);
-  changes.remove(view.withdrawn);
-  changes.add(open.added);
-  changes.add(view.history);
-  EventLines for_all = std::move(changes).to_events(now);
-  for (Seat seat = 0; seat < secret_.size(); ++seat) {
-    if (events.has_own_events_[seat]) events.seats_.at(seat) += for_all;
-  }
-  events.spectators_ =
-      events.spectators_.empty() ? std::move(for_all) : std::move(events.spectators_) + for_all;
-  open_ = view.open;
-  history_seen_ = view.history_seen;
+  writer.remove(open.removed);
+  writer.remove(view.withdrawn);
+  writer.add(open.added);
+  writer.add(view.history);
+  const std::size_t earlier = events.spectators_.size();
+  writer.write(now, events.spectators_);
 
-  for (Seat seat = 0; seat < secret_.size(); ++seat) {
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    EventLines& own = events.seats_.at(seat);
+    if (events.has_own_events_[seat]) own.append(events.spectators_, earlier);
+    const Facts& before = previous.secret.at(seat);
     const Facts& after = view.secret.at(seat);
-    if (secret_[seat].numbers == after.numbers && secret_[seat].texts == after.texts) continue;
-    FactDiff secret(secret_[seat], after);
+    if (before.numbers == after.numbers && before.texts == after.texts) continue;
+    secret.find(before, after);
     // A secret that has just moved into the open facts or the history is still true.
     erase_contained(secret.removed, open.added);
     erase_contained(secret.removed, view.history);
-    ChangeList own;
-    own.remove(secret.removed);
-    own.add(secret.added);
-    if (!events.has_own_events_[seat]) events.seats_.at(seat) = events.spectators_;
+    writer.remove(secret.removed);
+    writer.add(secret.added);
+    if (!events.has_own_events_[seat]) own = events.spectators_;
     events.has_own_events_.set(seat);
-    events.seats_.at(seat) += std::move(own).to_events(now);
-    secret_[seat] = after;
+    writer.write(now, own);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,8 +23,11 @@ struct Prompt {
 /// The events for each viewer.
 class ViewerEvents {
  public:
-  [[nodiscard]] const EventLines& for_viewer(Viewer viewer) const {
+  [[nodiscard]] const EventLines& for_viewer(Viewer viewer) const& {
     return viewer && has_own_events_[*viewer] ? seats_.at(*viewer) : spectators_;
+  }
+  [[nodiscard]] EventLines for_viewer(Viewer viewer) && {
+    return std::move(viewer && has_own_events_[*viewer] ? seats_.at(*viewer) : spectators_);
   }
 
  private:
@@ -38,25 +42,48 @@ class ViewerEvents {
 /// so whatever a view leaves out cannot leak.
 class ViewDiffer {
  public:
-  explicit ViewDiffer(std::size_t seats) : secret_(seats) {}
+  explicit ViewDiffer(std::size_t seats) : seats_(seats) {}
 
   /// Appends to `events` how the view of `source` differs from the previous one, which at first is
   /// empty.
   template <class Source>
   void observe(const Source& source, Millis now, ViewerEvents& events) {
-    View& view = scratch_view();
-    source.show(view);
-    diff(view, now, events);
+    ViewPointer view = view_of(source);
+    diff(*view, now, events);
+    keep(std::move(view));
+  }
+
+  /// Frees the previous view, which takes more memory than most games do. `restore` must then be
+  /// called before the source changes.
+  void release() { previous_.reset(); }
+  template <class Source>
+  void restore(const Source& source) {
+    keep(view_of(source));
   }
 
  private:
-  /// All differs of a thread share this view, so `show` must not call `observe`.
-  [[nodiscard]] View& scratch_view() const;
-  void diff(View& view, Millis now, ViewerEvents& events);
+  /// A thread reuses its views, so that their lists keep their memory and stay in the cache.
+  struct Recycle {
+    void operator()(View* view) const;
+  };
+  using ViewPointer = std::unique_ptr<View, Recycle>;
 
-  /// The previous view.
-  Facts open_;
-  std::vector<Facts> secret_;
+  [[nodiscard]] ViewPointer empty_view() const;
+  template <class Source>
+  [[nodiscard]] ViewPointer view_of(const Source& source) const {
+    ViewPointer view = empty_view();
+    source.show(*view);
+    return view;
+  }
+  void keep(ViewPointer view) {
+    history_seen_ = view->history_seen;
+    previous_ = std::move(view);
+  }
+  void diff(View& view, Millis now, ViewerEvents& events) const;
+
+  std::size_t seats_;
+  /// Null stands for the empty view.
+  ViewPointer previous_;
   std::size_t history_seen_ = 0;
 };
 
@@ -65,7 +92,7 @@ template <class Source>
 EventLines snapshot_of(const Source& source, Viewer viewer, Millis now) {
   ViewerEvents events;
   ViewDiffer(viewer ? *viewer + 1 : 0).observe(source, now, events);
-  return events.for_viewer(viewer);
+  return std::move(events).for_viewer(viewer);
 }
 
 }  // namespace parlor

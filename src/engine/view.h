@@ -41,10 +41,12 @@ struct Object {
   bool operator==(const Object&) const = default;
 };
 
+/// Its object is spelt out, which leaves no padding.
 template <class Value>
 struct Fact {
-  Object object;
+  const ObjectClass* type;
   const Property* property;
+  int id;
   Value value;
   bool operator==(const Fact&) const = default;
 };
@@ -56,10 +58,10 @@ struct Facts {
   std::vector<Fact<std::string>> texts;
 
   void add(Object object, const Property& property, int value) {
-    numbers.push_back({object, &property, value});
+    numbers.emplace_back(object.type, &property, object.id, value);
   }
   void add(Object object, const Property& property, std::string value) {
-    texts.push_back({object, &property, std::move(value)});
+    texts.emplace_back(object.type, &property, object.id, std::move(value));
   }
 };
 

@@ -209,12 +209,13 @@ TEST(ConformanceSuite, CatchesAGameThatTellsWhoHasAnswered) {
   EXPECT_GT(look_for_leaks({&leaky_bids(), 3, {}, "leaky"}).found, 0);
 }
 
-void expect_pieces_conserved(const Catalogue& catalogue, const Placement& placement) {
+void expect_pieces_conserved(const Catalogue& catalogue, const Placement& coordinates) {
+  const PlacementRows placement = rows_of(coordinates);
   ASSERT_EQ(placement.pieces.size(), catalogue.pieces.size());
   ASSERT_EQ(std::set(placement.boards.begin(), placement.boards.end()).size(),
             catalogue.boards.size());
   std::set<std::string> taken;
-  for (const PiecePlace& place : placement.pieces) {
+  for (const PieceRow& place : placement.pieces) {
     ASSERT_LT(place.type, catalogue.piece_types.size());
     ASSERT_LT(place.board.value_or(0), catalogue.boards.size());
     ASSERT_EQ(place.board.has_value(), !place.position.empty());
@@ -285,7 +286,7 @@ TEST_P(Conformance, TheJournalReplaysToTheSameStateAndTheStoredSnapshotEqualsIt)
     server.restart();
     const StoredGame stored = server.stored(id);
     ASSERT_THAT(audit(test_games(), stored), IsEmpty());
-    ASSERT_EQ(stored.snapshot.placement, placement_of(play.match.game()));
+    ASSERT_EQ(stored.placement, rows_of(placement_of(play.match.game())));
     ASSERT_TRUE(std::ranges::includes(folded_from(server.state(id, players[seat].id).update.events),
                                       folded_from(snapshot_of(play.match, seat, 0))));
   }

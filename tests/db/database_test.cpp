@@ -15,8 +15,9 @@ namespace {
 /// What a writer that knows the game as `stored` would send for one move.
 GameChange change_for(const StoredGame& stored, Entry entry) {
   TableState table = must(replay_journal(test_games(), stored));
+  const Snapshot before = current_rows(table);
   must(apply_entry(table, entry));
-  return {stored.journal.size(), {entry}, stored.snapshot, all_rows(table)};
+  return {stored.journal.size(), {entry}, before, all_rows(table)};
 }
 
 TEST(Database, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) {
@@ -28,9 +29,9 @@ TEST(Database, TheJournalsKeyDecidesBetweenTwoWritersAndTheLoserChangesNothing) 
                                       change_for(before, action_entry(table.players[0], 1, move))));
   };
   must(append("b4N"));
-  const Placement first = server.stored(table.id).snapshot.placement;
+  const PlacementRows first = server.stored(table.id).placement;
   EXPECT_THAT(refusal_of(append("c4N")), ::testing::StartsWith("conflict"));
-  EXPECT_EQ(server.stored(table.id).snapshot.placement, first);
+  EXPECT_EQ(server.stored(table.id).placement, first);
 }
 
 TEST(Database, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
@@ -38,7 +39,7 @@ TEST(Database, AChangeThatPutsTwoPiecesOnOneSquareLeavesNoEntryBehind) {
   const auto table = server.start({"trid", {"me", "open"}});
   const StoredGame before = server.stored(table.id);
   GameChange change = change_for(before, action_entry(table.players[0], 1, "b4N"));
-  change.after.placement.pieces[0].position = "b4N";
+  change.after.placement.pieces[0].position = change.after.placement.pieces[1].position;
   EXPECT_FALSE(server.wait(append_entries(*server.db, before.header, change)));
   EXPECT_EQ(server.stored(table.id).journal.size(), before.journal.size());
 }

@@ -122,10 +122,10 @@ TEST(Shuffles, FollowFromThePublishedSecretAndEveryContribution) {
     Match match = must(
         Match::start(rules, {.secret = deal.secret, .contributions = std::move(contributions)}));
     must(match.act(0, "draw"));
-    return placement_of(match.game());
+    return rows_of(placement_of(match.game()));
   };
-  EXPECT_EQ(stored.snapshot.placement, pile_from({"first", "second"}));
-  EXPECT_NE(stored.snapshot.placement, pile_from({"first"}));
+  EXPECT_EQ(stored.placement, pile_from({"first", "second"}));
+  EXPECT_NE(stored.placement, pile_from({"first"}));
 
   std::string record = must(record_of(test_games(), stored, "parlor", false));
   EXPECT_EQ(refusal_of(must(verify_stored_game(test_games(), stored))), "accepted");
@@ -172,7 +172,7 @@ TEST(PlayOn, StartsUnratedAtThatPositionWithTheUnseenShuffledAnew) {
       if (source.prompt(seat)) source.act(seat);
     }
     const Folded then = source.view();
-    const Placement placed = source.stored().snapshot.placement;
+    const PlacementRows placed = source.stored().placement;
     EXPECT_THAT(refusal_of(server.create(
                     source.seated.players[0],
                     {.game = game, .seats = request.seats, .from = {{source.seated.id, 7}}})),
@@ -184,7 +184,7 @@ TEST(PlayOn, StartsUnratedAtThatPositionWithTheUnseenShuffledAnew) {
     const TestTable next = continuing(source, game, 7);
     EXPECT_FALSE(next.state().rated);
     EXPECT_EQ(of_the_game(next.view()), of_the_game(then));
-    EXPECT_EQ(next.stored().snapshot.placement == placed, game == "trid");
+    EXPECT_EQ(next.stored().placement == placed, game == "trid");
     EXPECT_EQ(server.connect()->find("SELECT count(*) FROM move WHERE game_id = 2"), 7);
     play_and_resign(next, 10);
     server.restart();

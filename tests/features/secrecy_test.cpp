@@ -74,10 +74,10 @@ TEST(Secrecy, TheRecordWithItsSecretIsTheOperatorsAloneUntilTheEnd) {
 TEST(Secrecy, TwoNewGamesAndOneAfterARestartAreAllDealtDifferently) {
   TestServer server;
   const auto deal = [&server] {
-    return server.stored(server.start({"bids", {"me", "open"}}).id).snapshot.placement;
+    return server.stored(server.start({"bids", {"me", "open"}}).id).placement;
   };
-  const Placement first = deal();
-  const Placement second = deal();
+  const PlacementRows first = deal();
+  const PlacementRows second = deal();
   server.restart();
   EXPECT_NE(first, second);
   EXPECT_THAT(deal(), Not(::testing::AnyOf(first, second)));

@@ -18,14 +18,14 @@ TEST(Takeback, FiveTimesOverLeavesTheStartInEveryViewAndTable) {
   const TestTable party(server, {"trid", {"me", "open"}});
   const auto watcher = server.watch(party.seated.id, std::nullopt);
   const Folded start = watcher->view;
-  const Placement placed = party.stored().snapshot.placement;
+  const PlacementRows placed = party.stored().placement;
   for (int i = 0; i < 5; ++i) {
     party.act(0, "b4N");
     if (i % 2 == 0) party.act(1, "b5B");
     take_back(party, 0);
     EXPECT_EQ(without_notices(watcher->view), start);
   }
-  EXPECT_EQ(party.stored().snapshot.placement, placed);
+  EXPECT_EQ(party.stored().placement, placed);
   EXPECT_EQ(server.connect()->find("SELECT count(*) FROM move"), 0);
   party.expect_consistent();
 }

@@ -103,9 +103,13 @@ class Bids final : public Game, public HiddenInformation, public SqlProjection {
   }
 
   [[nodiscard]] Placement placement() const override {
-    Placement placement{.boards = {"table"}, .pieces = std::vector<PiecePlace>(kCards)};
+    Placement placement{
+        .boards = {"table"},
+        .pieces = std::vector<PiecePlace>(kCards),
+        .position_notation = [](Coordinates at) { return fmt::format("place {}", at[0]); }};
     for (int place = 0; place < kCards; ++place) {
-      if (!shown_[place]) placement.pieces[cards_[place]] = {0, 0, fmt::format("place {}", place)};
+      if (!shown_[place])
+        placement.pieces[cards_[place]] = PiecePlace::on(0, coordinates(place), 0);
     }
     return placement;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -42,23 +44,61 @@ struct Catalogue {
   std::vector<MoveType> move_types;
 };
 
+/// A piece's position, in numbers whose meaning the game chooses. No two pieces of a game may share
+/// one, even on different boards. Only those that change are turned into text.
+using Coordinates = std::array<std::int16_t, 4>;
+
+constexpr Coordinates coordinates(std::integral auto... numbers) {
+  return {static_cast<std::int16_t>(numbers)...};
+}
+
 /// Where a piece of the catalogue is.
 struct PiecePlace {
-  std::size_t type = 0;
-  /// It is absent, and the position empty, while the piece is out of the game.
-  std::optional<std::size_t> board;
-  /// It includes the board's name, since no two pieces of a game may share a position.
-  std::string position;
+  static constexpr std::int16_t kNoBoard = -1;
+
+  std::int16_t type = 0;
+  /// While the piece is out of the game, it has no board, and its position is all zeros.
+  std::int16_t board = kNoBoard;
+  Coordinates position = {};
+
+  static constexpr PiecePlace on(std::size_t board, Coordinates position, std::size_t type) {
+    return {static_cast<std::int16_t>(type), static_cast<std::int16_t>(board), position};
+  }
+  static constexpr PiecePlace out_of_game(std::size_t type) {
+    return {static_cast<std::int16_t>(type)};
+  }
+  [[nodiscard]] bool is_in_game() const { return board != kNoBoard; }
   bool operator==(const PiecePlace&) const = default;
 };
 
 /// The position of every board and piece, in the order of the catalogue. It includes secrets, so
-/// only the database gets it.
+/// only the database gets it. A table makes two for each action.
 struct Placement {
-  std::vector<std::string> boards;
+  /// The texts must be constants.
+  std::vector<std::string_view> boards;
   std::vector<PiecePlace> pieces;
+  /// Gives different positions different texts.
+  std::string (*position_notation)(Coordinates) = nullptr;
   bool operator==(const Placement&) const = default;
 };
+
+/// A piece's place as the database holds it.
+struct PieceRow {
+  std::size_t type = 0;
+  /// It is absent, and the position empty, while the piece is out of the game.
+  std::optional<std::size_t> board;
+  std::string position;
+  bool operator==(const PieceRow&) const = default;
+};
+
+struct PlacementRows {
+  std::vector<std::string> boards;
+  std::vector<PieceRow> pieces;
+  bool operator==(const PlacementRows&) const = default;
+};
+
+PieceRow row_of(const PiecePlace& place, std::string (*position_notation)(Coordinates));
+PlacementRows rows_of(const Placement& placement);
 
 /// Rows for a table that one kind of game has for queries, such as mahjong's discards.
 struct DetailRows {

@@ -25,7 +25,7 @@ std::string describe(const SeatRow& row) {
       row.result.points);
 }
 
-std::string describe(const Catalogue& catalogue, const PiecePlace& place) {
+std::string describe(const Catalogue& catalogue, const PieceRow& place) {
   const bool known_board = place.board && *place.board < catalogue.boards.size();
   return fmt::format(
       "a {} on \"{}\" ({})",
@@ -63,6 +63,7 @@ std::vector<std::string> audit(Registry registry, const StoredGame& game) {
   const Catalogue& catalogue = table->match.rules().sql.catalogue;
   const Snapshot& stored = game.snapshot;
   const Snapshot replayed = all_rows(*table);
+  const PlacementRows placement = rows_of(replayed.placement);
 
   Faults faults;
   const auto plainly = [](const auto& row) { return describe(row); };
@@ -71,13 +72,13 @@ std::vector<std::string> audit(Registry registry, const StoredGame& game) {
       "seat", stored.seats, replayed.seats, [](Seat seat) { return fmt::format("seat {}", seat); },
       plainly);
   faults.compare_all(
-      "current_board_position", stored.placement.boards, replayed.placement.boards,
+      "current_board_position", game.placement.boards, placement.boards,
       [&](std::size_t i) { return "the board " + catalogue.boards[i].name; },
       [](const std::string& position) { return fmt::format("on \"{}\"", position); });
   faults.compare_all(
-      "current_piece_position", stored.placement.pieces, replayed.placement.pieces,
+      "current_piece_position", game.placement.pieces, placement.pieces,
       [&](std::size_t i) { return "the piece " + catalogue.pieces[i].name; },
-      [&](const PiecePlace& place) { return describe(catalogue, place); });
+      [&](const PieceRow& place) { return describe(catalogue, place); });
   return faults.found;
 }
 

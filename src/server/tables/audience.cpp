@@ -6,8 +6,8 @@ namespace parlor {
 
 ViewDiffer Audience::differ_for(const TableState& table) {
   ViewDiffer differ(table.seats.size());
-  ViewerEvents known;
-  differ.observe(TableView{table}, 0, known);
+  differ.restore(TableView{table});
+  differ.release();
   return differ;
 }
 
@@ -55,8 +55,15 @@ void Audience::release_waiters() {
     waiter.reply(Update{.status = sent_.status});
 }
 
+void Audience::begin_change(const TableState& table) {
+  if (has_differ()) differ_->restore(TableView{table});
+}
+
+void Audience::end_change() {
+  if (differ_) differ_->release();
+}
+
 void Audience::observe(const TableState& table, Millis now) {
-  remove_expired_watchers();
   if (!differ_) return;
   differ_->observe(TableView{table}, now, events_);
   if (table.match.waiting_in() != WaitPhase::kSecretAnswers) return;

@@ -59,7 +59,10 @@ class Audience {
   /// Replies to all waiting clients as if they had timed out. It may be called at any time.
   void release_waiters();
 
-  /// Records the events of a step, which are sent later.
+  /// Each change to the state must lie between these two. Only then does the audience hold a view.
+  void begin_change(const TableState& table);
+  void end_change();
+  /// Records the events of a step of that change, which are sent later.
   void observe(const TableState& table, Millis now);
   /// Sends each viewer what has changed for that viewer. The others get nothing.
   Outdated broadcast(const TableState& table);

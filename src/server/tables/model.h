@@ -110,10 +110,11 @@ struct Progress {
 struct Snapshot {
   Progress progress;
   std::vector<SeatRow> seats;
+  // The rest is only written, and is empty in a `StoredGame`.
   Placement placement;
-  /// By seat, once the game is finished. They are added to the players' totals, and not read back.
+  /// By seat, once the game is finished. They are added to the players' totals.
   std::vector<SeatTally> tallies;
-  /// Set once the game is over. These are not read back either.
+  /// Set once the game is over.
   std::vector<DetailRows> details;
 };
 
@@ -131,6 +132,7 @@ struct StoredGame {
   GameHeader header;
   std::vector<Entry> journal;
   Snapshot snapshot;
+  PlacementRows placement;
   /// Whether this server runs the game's bots and timers, if there are several.
   bool has_lease = true;
 

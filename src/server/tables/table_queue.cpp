@@ -110,9 +110,12 @@ void Table::rename(const Player& player) {
   if (!busy_ && (!state_ || (!state_->seats.names(player.id) && state_->header.host != player.id)))
     return;
   enqueue({[this, player](TableState& table) {
-    if (!rename_player(table, player)) return;
+    audience_.begin_change(table);
+    const bool renamed = rename_player(table, player);
+    if (renamed) audience_.observe(table, services_.loop->now());
+    audience_.end_change();
+    if (!renamed) return;
     snapshots_.clear();
-    audience_.observe(table, services_.loop->now());
     resend_snapshots(audience_.broadcast(table));
   }});
 }
@@ -251,7 +254,9 @@ Result<> Table::follow_entries(TableState& table, std::span<const Entry> entries
   snapshots_.clear();
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Millis then = entries[i].at;
+    audience_.begin_change(table);
     auto followed = follow_entry(table, entries[i], [&] { audience_.observe(table, then); });
+    audience_.end_change();
     if (!followed) return followed;
     // Entries of one transaction are broadcast together.
     const bool goes_on =

@@ -126,6 +126,7 @@ void Table::commit(TableState& table, const Entry& sent, const Reply<>& reply, i
              attempts_left,
              {.journal_length = table.journal_length, .before = current_rows(table)}});
   commit->began_in_secret = table.in_secret_answers();
+  audience_.begin_change(table);
   Entry& entry = commit->change.entries.emplace_back(sent);
   if (entry.at == 0) entry.at = services_.loop->now();
   if (entry.is<entry::AcceptTakeback>()) {
@@ -138,7 +139,10 @@ void Table::commit(TableState& table, const Entry& sent, const Reply<>& reply, i
 }
 
 void Table::complete(TableState& table, const std::shared_ptr<Commit>& commit) {
-  if (!commit->applied || !*commit->applied) return commit->reply(commit->applied.map([](bool) {}));
+  if (!commit->applied || !*commit->applied) {
+    audience_.end_change();
+    return commit->reply(commit->applied.map([](bool) {}));
+  }
   snapshots_.clear();
   audience_.observe(table, commit->at());
   if (commit->sent.is<entry::Downtime>() && table.on_the_clock() && !table.header.clock.in_days()) {
@@ -195,6 +199,7 @@ void Table::refund_slow_write(const TableState& table, const Commit& commit, Mil
 }
 
 void Table::store(TableState& table, const std::shared_ptr<Commit>& commit) {
+  audience_.end_change();
   auto on_stored = [this, self = shared_from_this(), &table, commit,
                     began = services_.loop->monotonic()](const Result<>& stored) {
     if (stored) {

@@ -1,5 +1,6 @@
 #include "games/carcassonne/rules/action.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -46,7 +47,7 @@ std::string rotation_name(Rotation rotation) {
 std::string write_action(const Action& action) {
   const std::string_view verb = kVerbs[static_cast<std::size_t>(action.type)];
   if (action.type == Action::Type::kPlace) {
-    return fmt::format("{} {} {} {}", verb, action.cell.x, action.cell.y,
+    return fmt::format(FMT_COMPILE("{} {} {} {}"), verb, action.cell.x, action.cell.y,
                        rotation_name(action.rotation));
   }
   if (action.type != Action::Type::kMeeple) return std::string(verb);

@@ -9,13 +9,15 @@
 namespace parlor::carcassonne {
 namespace {
 
-// These are indexes into the catalogue. Its boards are these four, and then a supply for each seat.
-constexpr std::array<std::string_view, 4> kCommonBoards = {"pile", "hand", "map", "discard"};
+// These are indexes into the catalogue. Its boards are the first four, and a supply for each seat.
+constexpr std::array<std::string_view, 4 + kMaxSeats> kBoards = {
+    "pile",     "hand",     "map",      "discard",  "supply 0",
+    "supply 1", "supply 2", "supply 3", "supply 4", "supply 5"};
 constexpr std::size_t kPileBoard = 0;
 constexpr std::size_t kHandBoard = 1;
 constexpr std::size_t kMapBoard = 2;
 constexpr std::size_t kDiscardBoard = 3;
-constexpr std::size_t supply_board(Seat seat) { return kCommonBoards.size() + seat; }
+constexpr std::size_t supply_board(Seat seat) { return kDiscardBoard + 1 + seat; }
 
 // The piece types are the land tile and then the figures. The pieces are the tiles and then the
 // figures of each seat.
@@ -29,9 +31,27 @@ constexpr std::size_t piece_of(Seat seat, int slot) {
 // then one for each other figure.
 constexpr std::size_t kActionTypes = 5;
 
-std::string supply_position(Seat seat, int slot) {
-  return fmt::format(FMT_COMPILE("supply {} slot {}"), seat, slot + 1);
+/// A position's first number is its board, or this for a figure on the map.
+constexpr std::size_t kOnTile = kBoards.size();
+
+std::string position_notation(Coordinates at) {
+  const auto [area, first, second, third] = at;
+  switch (area) {
+    case kHandBoard: return "hand";
+    case kPileBoard:
+    case kDiscardBoard: return fmt::format(FMT_COMPILE("{} {}"), kBoards.at(area), first);
+    case kMapBoard:
+      return fmt::format(FMT_COMPILE("map {} {} {}"), first, second, rotation_name(third));
+    case kOnTile: return fmt::format(FMT_COMPILE("map {} {} position {}"), first, second, third);
+    default: return fmt::format(FMT_COMPILE("{} slot {}"), kBoards.at(area), first + 1);
+  }
 }
+
+PiecePlace tile_on(std::size_t board, std::integral auto... numbers) {
+  return PiecePlace::on(board, coordinates(board, numbers...), kTileType);
+}
+
+Coordinates supply_position(Seat seat, int slot) { return coordinates(supply_board(seat), slot); }
 
 }  // namespace
 
@@ -40,10 +60,8 @@ Catalogue make_catalogue() {
   constexpr std::array kDetails = {
       "The tiles still to be drawn, in their order", "The drawn tile, until it is placed",
       "The laid tiles, and the figures on them", "Tiles that fitted nowhere"};
-  for (std::size_t i = 0; i < kCommonBoards.size(); ++i) {
-    made.boards.push_back(
-        {std::string(kCommonBoards[i]), std::string(kCommonBoards[i]), kDetails[i]});
-  }
+  for (std::size_t i = 0; i < kDetails.size(); ++i)
+    made.boards.push_back({std::string(kBoards[i]), std::string(kBoards[i]), kDetails[i]});
   made.piece_types.emplace_back("land tile");
   for (const Figure figure : kFigures) made.piece_types.emplace_back(name_of(figure));
 
@@ -53,15 +71,15 @@ Catalogue make_catalogue() {
                            kPileBoard, kTileType});
   }
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    const std::string supply = fmt::format(FMT_COMPILE("supply {}"), seat);
+    const std::string supply(kBoards[supply_board(seat)]);
     made.boards.push_back(
         {supply, supply, fmt::format("{}'s figures that are not on the map", kSeatColours[seat])});
     for (int slot = 0; slot < kSlots; ++slot) {
       std::string name =
           fmt::format("{} {}", fold_case(kSeatColours[seat]), name_of(figure_in(slot)));
       if (slot < kFollowers) name += fmt::format(" {}", slot + 1);
-      made.pieces.push_back(
-          {name, supply_position(seat, slot), supply_board(seat), type_of(figure_in(slot))});
+      made.pieces.push_back({name, position_notation(supply_position(seat, slot)),
+                             supply_board(seat), type_of(figure_in(slot))});
     }
   }
 
@@ -90,41 +108,34 @@ PlayedMove played_move(const Action& action, Tile tile, Seat seat, int slot) {
 
 Placement CarcassonneGame::placement() const {
   const Map& map = state_.map();
-  Placement placement{.boards = {kCommonBoards.begin(), kCommonBoards.end()},
-                      .pieces = std::vector<PiecePlace>(piece_of(kMaxSeats, 0))};
+  Placement placement{.boards = {kBoards.begin(), kBoards.end()},
+                      .pieces = std::vector<PiecePlace>(piece_of(kMaxSeats, 0)),
+                      .position_notation = position_notation};
   // A tile keeps its number in the pile, so that drawing moves one row and not all of them.
-  for (std::size_t i = state_.drawn(); i < state_.pile().size(); ++i) {
-    placement.pieces[state_.pile()[i].id()] = {kTileType, kPileBoard,
-                                               fmt::format(FMT_COMPILE("pile {}"), i + 1)};
-  }
+  for (std::size_t i = state_.drawn(); i < state_.pile().size(); ++i)
+    placement.pieces[state_.pile()[i].id()] = tile_on(kPileBoard, i + 1);
   for (std::size_t i = 0; i < draws_.size(); ++i) {
     PiecePlace& place = placement.pieces[draws_[i].tile.id()];
     if (const auto index = draws_[i].laid) {
       const Map::LaidTile& laid = map.tiles()[*index];
-      place = {kTileType, kMapBoard,
-               fmt::format(FMT_COMPILE("map {} {} {}"), laid.cell.x, laid.cell.y,
-                           rotation_name(laid.rotation))};
+      place = tile_on(kMapBoard, laid.cell.x, laid.cell.y, laid.rotation);
     } else {
-      place = draws_[i].discarded
-                  ? PiecePlace{kTileType, kDiscardBoard, fmt::format(FMT_COMPILE("discard {}"), i)}
-                  : PiecePlace{kTileType, kHandBoard, "hand"};
+      place = draws_[i].discarded ? tile_on(kDiscardBoard, i) : tile_on(kHandBoard);
     }
   }
 
-  placement.boards.reserve(supply_board(kMaxSeats));
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    placement.boards.push_back(fmt::format(FMT_COMPILE("supply {}"), seat));
     for (int slot = 0; slot < kSlots; ++slot) {
       PiecePlace& place = placement.pieces[piece_of(seat, slot)];
-      place.type = type_of(figure_in(slot));
-      if (seat >= state_.players().size() || !state_.edition().has(figure_in(slot))) continue;
-      if (const auto segment = state_.players()[seat].figures[slot]) {
+      const std::size_t type = type_of(figure_in(slot));
+      if (seat >= state_.players().size() || !state_.edition().has(figure_in(slot))) {
+        place = PiecePlace::out_of_game(type);
+      } else if (const auto segment = state_.players()[seat].figures[slot]) {
         const Cell cell = map.tiles()[map.tile_of(*segment)].cell;
-        place = {place.type, kMapBoard,
-                 fmt::format(FMT_COMPILE("map {} {} position {}"), cell.x, cell.y,
-                             map.position_of(*segment))};
+        place = PiecePlace::on(
+            kMapBoard, coordinates(kOnTile, cell.x, cell.y, map.position_of(*segment)), type);
       } else {
-        place = {place.type, supply_board(seat), supply_position(seat, slot)};
+        place = PiecePlace::on(supply_board(seat), supply_position(seat, slot), type);
       }
     }
   }

@@ -1,5 +1,6 @@
 #include "games/mahjong/sql/catalogue.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "games/mahjong/game.h"
@@ -74,25 +75,14 @@ const std::vector<Catalogue::Board>& boards() {
   return made;
 }
 
-/// The names of the positions, by board and number. They are made once, because every action needs
-/// a placement.
-const std::vector<std::string>& position_names() {
-  static const std::vector<std::string> made = [] {
-    std::vector<std::string> names;
-    for (const Catalogue::Board& board : boards()) {
-      for (int number = 1; number <= Tile::kCount; ++number)
-        names.push_back(fmt::format("{} {}", board.name, number));
-    }
-    return names;
-  }();
-  return made;
+std::string position_notation(Coordinates at) {
+  return fmt::format(FMT_COMPILE("{} {}"), boards()[at[0]].name, at[1] + 1);
 }
 
 /// A tile keeps its number while it lies on a board, so that a draw moves one row.
 void put_tile(Placement& placement, Tile tile, std::size_t board, std::size_t number) {
   PiecePlace& place = placement.pieces[tile.id()];
-  place.board = board;
-  place.position = position_names()[(board * Tile::kCount) + number];
+  place = PiecePlace::on(board, coordinates(board, number), place.type);
 }
 
 void put_wall(Placement& placement, const Round& round) {
@@ -145,13 +135,13 @@ PlayedMove describe(const Action& action, Tile tile) {
 }
 
 Placement MahjongGame::placement() const {
-  Placement made;
+  Placement made{.pieces = std::vector<PiecePlace>(Tile::kCount),
+                 .position_notation = position_notation};
   made.boards.reserve(boards().size());
-  for (const Catalogue::Board& board : boards()) made.boards.push_back(board.name);
-  made.pieces.resize(Tile::kCount);
+  for (const Catalogue::Board& board : boards()) made.boards.emplace_back(board.name);
   const bool red_fives = round_.rules().red_fives;
   for (int id = 0; id < Tile::kCount; ++id)
-    made.pieces[id].type = static_cast<std::size_t>(Tile(id, red_fives).face().index());
+    made.pieces[id] = PiecePlace::out_of_game(Tile(id, red_fives).face().index());
   put_wall(made, round_);
   for (Seat seat = 0; seat < round_.rules().seats; ++seat)
     put_hand(made, round_.hand(seat), round_.wind_of(seat));

@@ -66,10 +66,10 @@ Catalogue make_catalogue() {
   }
 
   const Position start = read_position(kStartPosition).value();
-  const Placement placement = placement_of(start, PieceIds(start));
+  const PlacementRows placement = rows_of(placement_of(start, PieceIds(start)));
   for (std::size_t i = 0; i < kPieces; ++i) {
     const Piece piece = PieceIds::standard_start()[i].piece;
-    const PiecePlace& place = placement.pieces[i];
+    const PieceRow& place = placement.pieces[i];
     made.pieces.push_back(
         {fmt::format("{} {} {}", name_of(piece.colour()), name_of(piece.kind()), place.position),
          place.position, place.board.value_or(0), place.type});
@@ -110,18 +110,19 @@ const Catalogue& catalogue() {
 }
 
 Placement placement_of(const Position& position, const PieceIds& ids) {
-  Placement placement{.boards = {"W", "N", "B", "", "", "", ""}, .pieces = {}};
+  Placement placement{
+      .boards = {"W", "N", "B", "", "", "", ""},
+      .pieces = std::vector<PiecePlace>(kPieces),
+      .position_notation = [](Coordinates at) { return name_of(Square::from_index(at[0])); }};
   for (const AttackBoard board : position.boards()) {
     placement.boards[board_of(position, ids, board.pin)] = name_of(board.pin);
   }
-  placement.pieces.resize(kPieces);
   for (std::size_t i = 0; i < kPieces; ++i) {
     const auto& [piece, square] = ids.pieces()[i];
-    PiecePlace& place = placement.pieces[i];
-    place.type = index_of((piece ? piece : PieceIds::standard_start()[i].piece).kind());
-    if (!square) continue;
-    place.board = board_of(position, ids, square->level());
-    place.position = name_of(*square);
+    const std::size_t type = index_of((piece ? piece : PieceIds::standard_start()[i].piece).kind());
+    placement.pieces[i] = square ? PiecePlace::on(board_of(position, ids, square->level()),
+                                                  coordinates(square->index()), type)
+                                 : PiecePlace::out_of_game(type);
   }
   return placement;
 }

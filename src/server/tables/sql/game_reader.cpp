@@ -20,8 +20,8 @@ Item& slot_in(std::vector<Item>& items, std::size_t index) {
   return items[index];
 }
 
-Placement read_placement(Connection& db, const sql::CatalogueIds& ids, GameId game) {
-  Placement placement;
+PlacementRows read_placement(Connection& db, const sql::CatalogueIds& ids, GameId game) {
+  PlacementRows placement;
   placement.boards.assign(ids.boards.size(), std::string(kNoRow));
   Rows boards = db.query(
       "SELECT board_id, position_notation FROM current_board_position WHERE game_id = ?", game);
@@ -93,8 +93,8 @@ Result<StoredGame> read_game(Connection& db, const sql::Catalogues& catalogues,
                                .origin = row.nullable(12) ? nullptr : origin_of(db, game),
                                .made_by = read_host(db, game)},
                     .journal = *std::move(journal),
-                    .snapshot = {progress_in(row, 14), read_seats(db, game),
-                                 read_placement(db, ids->second, game)}};
+                    .snapshot = {progress_in(row, 14), read_seats(db, game)},
+                    .placement = read_placement(db, ids->second, game)};
 }
 
 }  // namespace

@@ -131,6 +131,7 @@ Snapshot all_rows(const TableState& table) {
 
 Snapshot current_rows(const TableState& table) {
   Snapshot snapshot{.progress = table.progress, .placement = placement_of(table.match.game())};
+  snapshot.seats.reserve(table.seats.size());
   for (Seat seat = 0; seat < table.seats.players.size(); ++seat) {
     SeatRow row{.player = table.header.origin ? player_named_in_tags(table, seat)
                                               : table.seats.players[seat],

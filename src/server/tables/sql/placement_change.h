@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "db/catalogues.h"
+#include "server/tables/model.h"
+
+namespace parlor {
+
+/// The rows that lead from one placement to another, in an order that the unique keys allow.
+class PlacementChange {
+ public:
+  /// `before` is empty for a new game.
+  PlacementChange(const Placement& before, const Placement& after);
+
+  void write(Connection& db, const sql::CatalogueIds& ids, GameId game) const;
+
+  template <class Place>
+  struct Move {
+    /// Its index in the catalogue.
+    std::size_t item;
+    Place from;
+    Place to;
+  };
+
+ private:
+  void insert(Connection& db, const sql::CatalogueIds& ids, GameId game) const;
+
+  bool is_first_;
+  std::string (*position_notation_)(Coordinates);
+  std::vector<Move<std::string_view>> boards_;
+  std::vector<Move<PiecePlace>> pieces_;
+};
+
+}  // namespace parlor
