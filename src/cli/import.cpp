@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <future>
+#include <utility>
 
 #include "base/json_writer.h"
 #include "base/text.h"
@@ -55,6 +57,20 @@ struct ImportLineJson {
 };
 BOOST_DESCRIBE_STRUCT(ImportLineJson, (), (file, game_in_file, game, status, id, error))
 
+/// Games share a transaction, and so the wait for the disk and the pages that each of them changes.
+/// A server's tables wait for that transaction, so it ends at either of these numbers.
+constexpr std::size_t kGamesInABatch = 16;
+constexpr std::size_t kEntriesInABatch = 4000;
+
+/// A game that has been read, or has failed to be, and is not reported yet.
+struct ReadGame {
+  std::string file;
+  int game_in_file;
+  const Rules* rules;
+  Result<> planned;
+};
+
+/// Reads the next batch of games while the database stores the last.
 class Importer {
  public:
   Importer(const ImportFlags& flags, Database& db, std::optional<PlayerId> owner)
@@ -66,6 +82,8 @@ class Importer {
       if (!gave_up_) import_file(file);
       progress_.advance();
     }
+    store_batch();
+    report_stored_batch();
     progress_.clear();
     if (!flags_->json) {
       print_out("{} imported, {} skipped as already there, {} failed\n", imported_, skipped_,
@@ -83,21 +101,53 @@ class Importer {
     int games = 0;
     const auto import_game = [&](const Record& record, const Format* format) {
       if (gave_up_) return;
-      note(file, ++games, record.rules,
-           plan_import(record, format, file, time_now()).and_then([this](ImportedGame game) {
-             auto stored_as = wait_for(store_import(*db_, std::move(game), owner_, std::nullopt));
-             gave_up_ = !stored_as;
-             return stored_as;
-           }));
+      add(file, ++games, record.rules, plan_import(record, format, file, time_now()));
     };
     const auto read = belongs_to_database(file, flags_->database)
                           ? refuse(Code::kMalformed, plain("this is the database itself"))
                           : read_games(file, flags_->encoding, import_game);
-    if (!read) note(file, games + 1, nullptr, propagate(read));
+    if (!read) add(file, games + 1, nullptr, propagate(read));
   }
 
-  void note(const std::string& file, int game_in_file, const Rules* rules,
-            const Result<ImportResult>& stored_as) {
+  void add(const std::string& file, int game_in_file, const Rules* rules,
+           Result<ImportedGame> plan) {
+    read_.push_back({file, game_in_file, rules, plan ? Result<>() : propagate(plan)});
+    if (plan) {
+      entries_ += plan->whole.entries.size();
+      plans_.push_back(*std::move(plan));
+    }
+    // Where writers run at once, two batches with the same games in another order could deadlock.
+    if (read_.size() >= kGamesInABatch || entries_ >= kEntriesInABatch || db_->is_shared())
+      store_batch();
+  }
+
+  void store_batch() {
+    report_stored_batch();
+    if (gave_up_) return;
+    storing_ = std::exchange(read_, {});
+    entries_ = 0;
+    if (!plans_.empty())
+      stored_ = future_of(store_imports(*db_, std::exchange(plans_, {}), owner_, std::nullopt));
+  }
+
+  void report_stored_batch() {
+    const auto results = stored_.valid() ? stored_.get() : std::vector<ImportResult>();
+    for (std::size_t next = 0; const ReadGame& game : storing_) {
+      if (!game.planned) {
+        note(game, propagate(game.planned));
+      } else if (results) {
+        note(game, results->at(next++));
+      } else {
+        note(game, propagate(results));
+        gave_up_ = true;
+        break;
+      }
+    }
+    storing_.clear();
+  }
+
+  void note(const ReadGame& game, const Result<ImportResult>& stored_as) {
+    const auto& [file, game_in_file, rules, planned] = game;
     progress_.clear();
     std::string_view status = "failed";
     if (stored_as) {
@@ -125,6 +175,13 @@ class Importer {
   const ImportFlags* flags_;
   Database* db_;
   std::optional<PlayerId> owner_;
+  /// The batch that is being read, with the plans of its good games and their entries.
+  std::vector<ReadGame> read_;
+  std::vector<ImportedGame> plans_;
+  std::size_t entries_ = 0;
+  /// The batch that the database has, and its results.
+  std::vector<ReadGame> storing_;
+  std::future<Result<std::vector<ImportResult>>> stored_;
   ProgressLine progress_{"files", 0};
   std::size_t imported_ = 0;
   std::size_t skipped_ = 0;

@@ -7,6 +7,7 @@
 #include <deque>
 #include <filesystem>
 
+#include "db/insert_rows.h"
 #include "db/migrations.h"
 #include "db/partial_file.h"
 #include "db/postgres/open.h"
@@ -16,7 +17,7 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t kRowsInAnInsert = 32;
+constexpr std::size_t kRowsAtATime = 32;
 
 struct TableShape {
   std::string name;
@@ -44,16 +45,13 @@ std::vector<TableShape> tables_after(std::span<const Migration> applied) {
 void copy_table(const TableShape& table, sql::Connection& from, sql::Connection& to,
                 const std::function<void(std::size_t)>& on_rows) {
   const std::size_t width = table.columns.size();
-  const std::string row = fmt::format("({})", fmt::join(std::vector(width, '?'), ", "));
+  const std::string target = fmt::format("{} ({})", table.name, fmt::join(table.columns, ", "));
   std::vector<sql::Value> values;
   std::deque<std::string> texts;
   const auto flush = [&] {
     const std::size_t rows = values.size() / width;
     if (rows == 0) return;
-    to.run_with(to.keep(fmt::format("INSERT INTO {} ({}) VALUES {}", table.name,
-                                    fmt::join(table.columns, ", "),
-                                    fmt::join(std::vector(rows, row), ", "))),
-                values);
+    sql::insert_rows(to, target, values);
     values.clear();
     texts.clear();
     on_rows(rows);
@@ -74,7 +72,7 @@ void copy_table(const TableShape& table, sql::Connection& from, sql::Connection&
                   values.emplace_back(source.integer(column));
                 }
               }
-              if (values.size() == width * kRowsInAnInsert) flush();
+              if (values.size() == width * kRowsAtATime) flush();
             });
   flush();
 }

@@ -42,6 +42,8 @@ CatalogueIds match_catalogue(Connection& connection, const Rules& rules, bool ad
         "INSERT INTO move_type (type_name, piece_type_id, board_id, is_piece_move, is_board_move) "
         "VALUES (?, ?, ?, ?, ?) RETURNING id",
         type.name, piece_type, board, piece_type.has_value(), type.is_board_move));
+    std::string& names = ids.move_type_names.emplace_back(type.name);
+    if (type.piece_type) names += ' ' + rules.sql.catalogue.piece_types.at(*type.piece_type);
   }
   return ids;
 }

@@ -37,6 +37,8 @@ struct CatalogueIds {
   RowIds piece_types;
   RowIds pieces;
   RowIds move_types;
+  /// By index: the name of each type of move, and then that of its piece type, as in `discard 5m`.
+  std::vector<std::string> move_type_names;
 };
 
 /// The key is the game's name.

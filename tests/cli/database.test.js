@@ -56,6 +56,7 @@ test("check finds every kind of damage, and names the game and the cause", async
   });
 
   const pawn = "game_id = 1 AND position_notation = 'b2W'";
+  const third = "game_id = 1 AND sequence = 3";
   for (const [damage, cause] of [
     [
       `UPDATE current_piece_position SET position_notation = 'b3W' WHERE ${pawn}`,
@@ -84,13 +85,17 @@ test("check finds every kind of damage, and names the game and the cause", async
     ["UPDATE seat SET to_move = TRUE WHERE game_id = 1", /\(to move/],
     ["DELETE FROM seat WHERE game_id = 1 AND seat = 1", /rows missing/],
     [
-      "UPDATE journal SET notation = 'a2W-a5N' WHERE game_id = 1 AND sequence = 3",
+      `UPDATE journal SET moves = json_set(moves, '$[0][3]', 'a2W-a5N') WHERE ${third}`,
       /entry 3 .*a pawn moves one cell/,
     ],
     [
-      "UPDATE journal SET piece_id = 1 WHERE game_id = 1 AND sequence = 3",
+      `UPDATE journal SET moves = json_set(moves, '$[0][2]', 1) WHERE ${third}`,
       /entry 3 .*not play out as stored/,
     ],
+    ...["NULL", "'junk'", "'[]'", "'[[0]]'", "'[[0,9999,1]]'"].map((moves) => [
+      `UPDATE journal SET moves = ${moves} WHERE ${third}`,
+      /moves from entry 3 are damaged/,
+    ]),
     ["DELETE FROM journal WHERE game_id = 1 AND sequence = 5", /lacks entry 5/],
     ["DELETE FROM journal WHERE game_id = 1 AND sequence = 18", /journal gives playing after 15/],
     ["INSERT INTO scoring VALUES (1, 1, 6, 4, 0, 9, 'luck', '')", /entry 6/],

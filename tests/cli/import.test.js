@@ -46,6 +46,25 @@ test("import takes folders, names each bad file and game, and goes on", () => {
   assertConsistent();
 });
 
+test("many games are reported in their order, with repeats and bad games among them", () => {
+  const { rows, runImport, assertConsistent } = importFolder();
+  const statuses = Array.from({ length: 60 }, (_, n) => ["imported", "skipped", "failed"][n % 3]);
+  const text = statuses.map((status, n) => {
+    const moves = status === "failed" ? "1. b4N b4B" : "1. b4N";
+    return `[White "player ${Math.floor(n / 3)}"]\n${moves} 1-0`;
+  });
+  const { games } = runImport(["-"], text.join("\n\n"));
+  assert.deepEqual(
+    games.map(({ game_in_file, status }) => [game_in_file, status]),
+    statuses.map((status, n) => [n + 1, status]),
+  );
+  assert.deepEqual(
+    games.filter(({ id }) => id).map(({ id }) => [id]),
+    rows("SELECT public_id FROM game ORDER BY id").flatMap((row) => [row, row]),
+  );
+  assertConsistent();
+});
+
 test("a game is skipped if its format and content are the same, however it was saved", () => {
   const asJson = parlor(["convert", "-", "--to", "tenhou6"], MJLOG).stdout;
   const { folder, runImport } = importFolder({

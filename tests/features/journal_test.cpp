@@ -17,8 +17,8 @@ std::vector<StoredEntry> entries_of_every_kind(const Player& player) {
   const std::vector<Scoring> paid = {{1, 2.5, "trick", "take"}, {0, -1, "fine", ""}};
   const entry::Action bid{.prompt = 3, .as_sent = "BID 7", .move = {{"bid 7", 0, 7}}};
   const entry::Action take{.prompt = 4, .as_sent = "take", .move = {{"take", 1, {}, paid}}};
-  return {{{bid, player, 1, 1000, Agent::kClock, 1, {}, {0, 1250}}, "action", "0 1250 "},
-          {{take, player, 0, 2000, Agent::kStandIn, 2}, "action"},
+  return {{{bid, player, 1, 1000, Agent::kClock, 1, {}, {0, 1250}}, "", "0 1250 "},
+          {{take, player, 0, 2000, Agent::kStandIn, 2}, ""},
           {{entry::Proceed(), {}, {}, 3000, Agent::kPlayer, 2, paid, {700}}, "proceed", "700 "},
           {{entry::Join{.contribution = "abc"}, player, 1}, "join", "abc"},
           {{entry::Join(), player, 0}, "join"},
@@ -94,7 +94,7 @@ TEST(Journal, EveryKindOfEntryKeepsItsStoredTextAndIsReadBackEqual) {
   std::size_t length = game.journal.size();
   for (const auto& [entry, type, detail] : entries_of_every_kind(party.seated.players[0])) {
     SCOPED_TRACE(type);
-    must(server.write(insert_entry, ids, game.header.id, ++length, entry));
+    must(server.write(insert_entries, ids, game.header.id, length++, std::vector{entry}));
     Rows row = outside->query("SELECT type, detail FROM journal WHERE sequence = ?", length);
     ASSERT_TRUE(row.next());
     EXPECT_EQ(row.text(0), type);
@@ -105,6 +105,36 @@ TEST(Journal, EveryKindOfEntryKeepsItsStoredTextAndIsReadBackEqual) {
     kinds.insert(entry.what.index());
   }
   EXPECT_EQ(kinds.size(), std::variant_size_v<entry::Any>);
+}
+
+TEST(Journal, ActionsThatDifferOnlyInTheirMovesShareARowAndAreReadBackEqual) {
+  TestServer server;
+  const TestTable party(server, {"bids", {"me", "open"}});
+  const StoredGame game = party.stored();
+  const sql::CatalogueIds& ids = server.db->catalogues().at("bids");
+  const std::string names = ids.move_type_names.at(0);
+  const std::vector<std::string> notations = {names, names + " 7", names + "s", "\"é\\", "pay"};
+  std::vector<Entry> entries;
+  for (const std::string& notation : notations) {
+    const std::size_t index = entries.size();
+    entries.push_back({.what = entry::Action{.as_sent = notation, .move = {{notation, 0, index}}},
+                       .seat = index % 2,
+                       .agent = Agent::kCopy,
+                       .move_number = static_cast<int>(index + 1)});
+  }
+  std::get<entry::Action>(entries[2].what).move.value().scorings = {{1, 2.5, "trick", "take"}};
+  entries.back().at = 1000;
+  const std::size_t known = game.journal.size();
+  must(server.write(insert_entries, ids, game.header.id, known, entries));
+
+  const auto outside = server.connect();
+  EXPECT_EQ(outside->find("SELECT count(*) FROM journal WHERE sequence > ?", known), 2);
+  EXPECT_EQ(
+      sql::first_column(outside->query("SELECT move_notation FROM move ORDER BY move_in_the_game")),
+      notations);
+  const auto read = must(server.read(read_entries, ids, game.header.id, known));
+  ASSERT_EQ(read.size(), entries.size());
+  for (std::size_t i = 0; i < read.size(); ++i) expect_same_entry(read[i], entries[i]);
 }
 
 constexpr ObjectClass kHeap{"Heap"};

@@ -19,7 +19,7 @@ test("kills under mixed load lose nothing that was acknowledged or shown, and a 
     db,
     `CREATE TEMP TABLE cut AS SELECT game_id, max(sequence) AS sequence
        FROM journal JOIN player p ON p.id = player_id
-       WHERE type = 'action' AND agent IS NULL AND p.bot IS NULL GROUP BY game_id;
+       WHERE moves IS NOT NULL AND agent IS NULL AND p.bot IS NULL GROUP BY game_id;
      DELETE FROM journal WHERE sequence >= (SELECT sequence FROM cut WHERE game_id = journal.game_id);
      INSERT INTO chat (game_id, player_id, by_spectator, sent_at, message)
        SELECT game_id, player_id, by_spectator, sent_at, message FROM chat`,

@@ -299,6 +299,8 @@ test("backup copies a live club, and moves it to PostgreSQL and back unchanged",
   for (const query of [
     "SELECT * FROM pais ORDER BY game_id, id",
     "SELECT * FROM trid_game ORDER BY id",
+    "SELECT * FROM move ORDER BY game_id, move_in_the_game",
+    "SELECT * FROM mahjong_discard ORDER BY game_id, move_in_the_game",
   ]) {
     const rows = JSON.parse(sqlite(copy, "-json", query));
     assert.deepEqual(new Server({ db: moved }).sql(query), rows);

@@ -18,12 +18,16 @@ const storedPoints = (server, id) =>
     WHERE public_id = '${id}' ORDER BY seat`);
 
 /** A backup keeps the schema's version, also on PostgreSQL. */
-async function openOldImports(t) {
+async function openOld(t, fixture) {
   const file = join(tempFolder(), "old.db");
-  writeFileSync(file, gunzipSync(readFileSync(join(ROOT, "tests/fixtures/imports-5.db.gz"))));
+  writeFileSync(file, gunzipSync(readFileSync(join(ROOT, "tests/fixtures", fixture))));
   const { db } = new Server();
   assert.equal(parlor(["backup", "--db", file, db]).status, 0);
-  const server = await Server.startWith(t, { db });
+  return { old: new Server({ db: file }), server: await Server.startWith(t, { db }) };
+}
+
+async function openOldImports(t) {
+  const { server } = await openOld(t, "imports-5.db.gz");
   const [ranked, friendly, chess] = server.column("SELECT public_id FROM game ORDER BY id");
   return { server, otter: await logIn(server, "otter"), ranked, friendly, chess };
 }
@@ -69,6 +73,26 @@ test("an upgrade corrects the points of ranked Mahjong Soul games, and their fil
   server.assertConsistent();
 });
 
+test("an upgrade keeps every move and discard, and packs the moves of imported games", async (t) => {
+  const { old, server } = await openOld(t, "imports-5.db.gz");
+  for (const view of ["move", "mahjong_discard"]) {
+    const query = `SELECT * FROM ${view} ORDER BY game_id, move_in_the_game`;
+    assert.ok(old.sql(query).length >= 10);
+    assert.deepEqual(server.sql(query), old.sql(query));
+  }
+  assert.deepEqual(server.column("SELECT count(moves) FROM journal"), [3]);
+});
+
+test("an upgrade keeps every move of the games that were played here", async (t) => {
+  const { old, server } = await openOld(t, "1/club.db.gz");
+  // A bot moves on as soon as the server has started.
+  const [latest] = old.column("SELECT max(played_at) FROM move");
+  const query = `SELECT * FROM move WHERE played_at <= ${latest} ORDER BY game_id, move_in_the_game`;
+  assert.ok(old.sql(query).length > 100);
+  assert.deepEqual(server.sql(query), old.sql(query));
+  server.assertConsistent();
+});
+
 test("an upload changes no game that somebody else has", async (t) => {
   const { server, friendly } = await openOldImports(t);
   const before = storedPoints(server, friendly);
@@ -96,7 +120,7 @@ test("DELETE frees all that an import stored, once nobody has the game", async (
   assert.equal((await heron.call("DELETE", `/imports/${id}`)).status, 200);
   assertError(await heron.get(`/games/${id}`), 404, "not_found");
   assert.deepEqual(server.column("SELECT public_id FROM game"), [playedOn.id]);
-  for (const table of ["imported_tag", "decision", "mahjong_win", "chat"])
+  for (const table of ["imported_tag", "decision", "mahjong_win", "mahjong_discard", "chat"])
     assert.deepEqual(server.column(`SELECT count(*) FROM ${table}`), [0], table);
   server.assertConsistent();
 });

@@ -69,8 +69,8 @@ export async function audit(db, tables) {
     }
     const moves = server.sql(`SELECT move_in_the_game AS number, m.seat, prompt, agent,
         coalesce(as_sent, move_notation) AS action
-      FROM move m JOIN journal j USING (game_id, move_in_the_game)
-      WHERE game_id = ${game} AND j.type = 'action' ORDER BY sequence`);
+      FROM move m JOIN journal_action j USING (game_id, move_in_the_game)
+      WHERE game_id = ${game} ORDER BY sequence`);
     const chat = server.column(`SELECT message FROM chat WHERE game_id = ${game}`);
     report(table, [...faultsInMoves(table, moves), ...faultsInChat(table, chat)]);
   }

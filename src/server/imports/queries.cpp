@@ -1,5 +1,6 @@
 #include "server/imports/queries.h"
 
+#include "db/insert_rows.h"
 #include "records/record.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
@@ -16,11 +17,10 @@ Result<GameId> add_new(Connection& db, const sql::CatalogueIds& ids, const Impor
       "VALUES (?, ?, ?, ?, ?, ?)",
       *id, origin.format, game.content_hash, game.source, sql::or_null(game.played_on),
       sql::or_null(origin.commitment));
-  int position = 0;
-  for (const auto& [name, value] : origin.tags) {
-    db.run("INSERT INTO imported_tag (game_id, position, tag_name, value) VALUES (?, ?, ?, ?)", *id,
-           ++position, name, value);
-  }
+  std::vector<sql::Value> tags;
+  for (int position = 0; const auto& [name, value] : origin.tags)
+    sql::add_row(tags, *id, ++position, name, value);
+  sql::insert_rows(db, "imported_tag (game_id, position, tag_name, value)", tags);
   for (Seat seat = 0; seat < game.ranks.size(); ++seat) {
     if (game.ranks[seat].empty()) continue;
     db.run("UPDATE seat SET rank = ? WHERE game_id = ? AND seat = ?", game.ranks[seat], *id, seat);
@@ -164,10 +164,17 @@ std::string pattern_for(std::string_view word) {
 
 }  // namespace
 
-Async<ImportResult> store_import(Database& database, ImportedGame game,
-                                 std::optional<PlayerId> owner, std::optional<ImportQuota> quota) {
-  const auto add = [&](Connection& db) {
-    return add_import(db, database.catalogues().at(game.header.kind), game, owner, quota);
+Async<std::vector<ImportResult>> store_imports(Database& database, std::vector<ImportedGame> games,
+                                               std::optional<PlayerId> owner,
+                                               std::optional<ImportQuota> quota) {
+  const auto add = [&](Connection& db) -> Result<std::vector<ImportResult>> {
+    std::vector<ImportResult> results;
+    for (const ImportedGame& game : games) {
+      auto result = add_import(db, database.catalogues().at(game.header.kind), game, owner, quota);
+      if (!result) return propagate(result);
+      results.push_back(*std::move(result));
+    }
+    return results;
   };
   // It is slow and touches no other game, so it need not hold up other servers.
   auto stored = co_await database.write_game(Database::kNewGame, add).settled();

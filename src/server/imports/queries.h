@@ -66,11 +66,13 @@ struct ImportSearch {
   std::size_t limit = 0;
 };
 
-/// Stores a game in one transaction. A game that is there already is added to the owner's list, and
-/// gets the date and points that it lacked. An upload has an owner and a `quota`. The operator has
-/// no quota, and a game that the operator imports without an owner is never deleted.
-Async<ImportResult> store_import(Database& database, ImportedGame game,
-                                 std::optional<PlayerId> owner, std::optional<ImportQuota> quota);
+/// Stores games in one transaction, all or none. A game that is there already is added to the
+/// owner's list, and gets the date and points that it lacked. An upload has an owner and a `quota`.
+/// The operator has no quota, and a game that the operator imports without an owner is never
+/// deleted.
+Async<std::vector<ImportResult>> store_imports(Database& database, std::vector<ImportedGame> games,
+                                               std::optional<PlayerId> owner,
+                                               std::optional<ImportQuota> quota);
 
 /// Returns the latest played first. A game without a date counts as played when it was imported.
 std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,

@@ -84,8 +84,11 @@ Async<std::vector<ImportOutcome>> Uploads::import_in_turn(PlayerId owner, const 
                     .settled();
     ImportOutcome& outcome = outcomes.emplace_back(ImportOutcome{game.record.rules});
     if (plan) {
-      outcome.stored_as =
-          co_await store_import(*services_.db, *std::move(plan), owner, kUploadQuota).settled();
+      std::vector<ImportedGame> one;
+      one.push_back(*std::move(plan));
+      const auto stored =
+          co_await store_imports(*services_.db, std::move(one), owner, kUploadQuota).settled();
+      outcome.stored_as = stored.map([](const auto& results) { return results.front(); });
     } else {
       outcome.stored_as = propagate(plan);
     }

@@ -70,7 +70,7 @@ bool lost_by_accident(Connection& db, GameId game) {
       .find(
           "SELECT 1 FROM journal t JOIN player p ON p.id = t.player_id "
           "WHERE t.game_id = ?1 AND t.type = 'time_out' AND (p.bot IS NOT NULL OR NOT EXISTS "
-          "(SELECT 1 FROM journal WHERE game_id = ?1 AND seat = t.seat AND type = 'action'))",
+          "(SELECT 1 FROM journal WHERE game_id = ?1 AND seat = t.seat AND moves IS NOT NULL))",
           game)
       .has_value();
 }

@@ -120,9 +120,22 @@ class DetailRowBuilder {
     for (Seat other = 0; other < round.rules().seats; ++other)
       threats += other != seat && round.hand(other).in_riichi() ? 1 : 0;
     const Discard& discard = ended.round.hand(seat).river[hand.river.size() - 1];
-    add_row(discards_, moves_, hand_, seat, hand.river.size(), name_of(tile.face()), discard.drawn,
-            discard.riichi, shanten(hand.concealed.counts()), threats, discard.called,
-            !discard.called && tile == ended.round.offered() && deals_in(ended.result, seat));
+    const bool dealt_in =
+        !discard.called && tile == ended.round.offered() && deals_in(ended.result, seat);
+    // The view `mahjong_discard` unpacks these.
+    std::int64_t facts = hand_;
+    const auto pack = [&facts](int bits, std::integral auto value) {
+      facts = (facts * (std::int64_t{1} << bits)) + static_cast<std::int64_t>(value);
+    };
+    pack(7, hand.river.size());
+    pack(3, shanten(hand.concealed.counts()));
+    pack(2, threats);
+    pack(2, seat);
+    for (const bool flag : {dealt_in, discard.called, discard.riichi, discard.drawn}) pack(1, flag);
+    const Face face = tile.face();
+    pack(2, suit_of(face.kind()));
+    pack(4, face.red() ? 0 : rank_of(face.kind()));
+    add_row(discards_, moves_, facts);
   }
 
   void add_win(const Round& round, const Winner& winner) {
@@ -150,9 +163,7 @@ class DetailRowBuilder {
                    {"hand", "seat", "from_seat", "turn", "tiles", "melds", "winning_tile", "han",
                     "fu", "yakuman", "limit_name", "points"}};
   DetailRows yaku_{"mahjong_yaku", {"hand", "seat", "yaku_name", "han", "is_dora"}};
-  DetailRows discards_{"mahjong_discard",
-                       {"move_in_the_game", "hand", "seat", "turn", "tile", "is_drawn", "is_riichi",
-                        "shanten", "opponents_in_riichi", "was_called", "dealt_in"}};
+  DetailRows discards_{"mahjong_packed_discard", {"move_in_the_game", "facts"}};
 };
 
 }  // namespace

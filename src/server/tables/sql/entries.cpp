@@ -1,9 +1,13 @@
 #include "server/tables/sql/entries.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <map>
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/parse.hpp>
 
 #include "base/text.h"
+#include "db/insert_rows.h"
 
 namespace parlor {
 namespace {
@@ -57,90 +61,178 @@ void read_detail(const std::string& detail, Entry& entry) {
       entry.what);
 }
 
-std::multimap<std::int64_t, Scoring> read_scorings(Connection& db, GameId game, std::size_t known) {
+/// `journal` has the entries after the first `known`.
+void read_scorings(Connection& db, GameId game, std::size_t known, std::vector<Entry>& journal) {
   Rows rows = db.query(
       "SELECT sequence, seat, points, reason, details FROM scoring "
-      "WHERE game_id = ? AND sequence > ? ORDER BY id",
-      game, known);
-  std::multimap<std::int64_t, Scoring> scorings;
+      "WHERE game_id = ? AND sequence > ? AND sequence <= ? ORDER BY id",
+      game, known, known + journal.size());
   while (rows.next()) {
-    scorings.emplace(rows.integer(0), Scoring{static_cast<Seat>(rows.integer(1)), rows.real(2),
-                                              rows.text(3), rows.text(4)});
+    Entry& entry = journal.at(static_cast<std::size_t>(rows.integer(0)) - known - 1);
+    auto* const action = std::get_if<entry::Action>(&entry.what);
+    (action != nullptr ? action->move->scorings : entry.scorings)
+        .push_back({static_cast<Seat>(rows.integer(1)), rows.real(2), rows.text(3), rows.text(4)});
   }
-  return scorings;
 }
 
-}  // namespace
-
-void insert_entry(Connection& db, const sql::CatalogueIds& ids, GameId game, std::size_t sequence,
-                  const Entry& entry) {
-  const auto agent = sql::or_null(kAgentNames.at(static_cast<std::size_t>(entry.agent)));
+/// Whether the action says nothing but its move, so that others like it can share its row.
+bool is_bare_action(const Entry& entry) {
   const entry::Action* const action = entry.action();
-  if (action != nullptr) {
-    const auto& move = action->move;
+  return action != nullptr && action->prompt == 0 && entry.cover_pauses.empty() &&
+         action->as_sent == action->move->notation;
+}
+
+/// Returns the entries at the front that go into one row: the first, or a run of actions.
+std::span<const Entry> first_row_of(std::span<const Entry> entries) {
+  const auto differ = [](const Entry& last, const Entry& next) {
+    return !is_bare_action(last) || !is_bare_action(next) || next.player.id != last.player.id ||
+           next.at != last.at || next.agent != last.agent ||
+           next.move_number != last.move_number + 1;
+  };
+  const auto last = std::ranges::adjacent_find(entries, differ);
+  return {entries.begin(), last == entries.end() ? last : last + 1};
+}
+
+/// The value of `moves`, which migration 010 describes.
+std::string moves_of(const sql::CatalogueIds& ids, std::span<const Entry> actions) {
+  std::string moves;
+  const auto append = [&moves](char separator, auto number) {
+    const fmt::format_int digits(number);
+    moves += separator;
+    moves.append(digits.data(), digits.size());
+  };
+  for (const Entry& entry : actions) {
+    const PlayedMove& move = entry.action()->move.value();
+    moves += moves.empty() ? '[' : ',';
+    append('[', entry.seat.value());
+    append(',', ids.move_types.id(move.move_type));
+    append(',', ids.pieces.id(move.piece).value_or(0));
+    std::string_view rest = move.notation;
+    if (!consume_prefix(rest, ids.move_type_names.at(move.move_type)) ||
+        !(rest.empty() || rest.starts_with(' ')))
+      rest = move.notation;
+    if (!rest.empty()) append_json_string(moves += ',', rest);
+    moves += ']';
+  }
+  moves += ']';
+  return moves;
+}
+
+void insert_journal_row(Connection& db, const sql::CatalogueIds& ids, GameId game,
+                        std::size_t sequence, std::span<const Entry> entries) {
+  const Entry& first = entries.front();
+  const auto agent = sql::or_null(kAgentNames.at(static_cast<std::size_t>(first.agent)));
+  if (const entry::Action* const action = first.action()) {
+    const std::string_view as_sent = action->as_sent;
     db.run(
-        "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, prompt, "
-        "notation, as_sent, move_in_the_game, move_type_id, piece_id, agent, detail) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
-        game, sequence, entry.type(), entry.seat, sql::or_null(entry.player.id), entry.at,
-        action->prompt, move->notation,
-        action->as_sent == move->notation ? std::nullopt : std::optional(action->as_sent),
-        entry.move_number, ids.move_types.id(move->move_type), ids.pieces.id(move->piece), agent,
-        sql::or_null(detail_of(entry)));
+        "INSERT INTO journal (game_id, sequence, seat, player_id, recorded_at, move_in_the_game, "
+        "agent, detail, prompt, as_sent, moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game, sequence, first.seat, sql::or_null(first.player.id), first.at, first.move_number,
+        agent, sql::or_null(detail_of(first)), action->prompt,
+        as_sent == action->move->notation ? std::nullopt : std::optional(as_sent),
+        moves_of(ids, entries));
   } else {
     db.run(
         "INSERT INTO journal (game_id, sequence, type, seat, player_id, recorded_at, "
         "move_in_the_game, agent, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        game, sequence, entry.type(), entry.seat, sql::or_null(entry.player.id), entry.at,
-        sql::or_null(entry.move_number), agent, sql::or_null(detail_of(entry)));
+        game, sequence, first.type(), first.seat, sql::or_null(first.player.id), first.at,
+        sql::or_null(first.move_number), agent, sql::or_null(detail_of(first)));
   }
-  for (const Scoring& scoring : action != nullptr ? action->move->scorings : entry.scorings) {
-    db.run(
-        "INSERT INTO scoring (game_id, sequence, move_in_the_game, seat, points, reason, details) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        game, sequence, entry.move_number, scoring.seat, scoring.points, scoring.reason,
-        scoring.details);
+}
+
+/// Fills in an action from an item of `moves`. Returns false if the item is damaged.
+bool read_move(const sql::CatalogueIds& ids, const boost::json::value& item, Entry& entry) {
+  const boost::json::array* const fields = item.if_array();
+  if (fields == nullptr || fields->size() < 3 ||
+      !std::all_of(fields->begin(), fields->begin() + 3,
+                   [](const boost::json::value& field) { return field.is_int64(); }))
+    return false;
+  const auto number = [fields](std::size_t index) { return fields->at(index).get_int64(); };
+  PlayedMove move{.move_type = ids.move_types.index(number(1)),
+                  .piece = ids.pieces.index(sql::or_null(number(2)))};
+  if (move.move_type == ids.move_types.size()) return false;
+  const boost::json::string* const rest = fields->back().if_string();
+  if (rest == nullptr || rest->starts_with(' '))
+    move.notation = ids.move_type_names.at(move.move_type);
+  if (rest != nullptr) move.notation.append(rest->data(), rest->size());
+
+  entry.seat = static_cast<Seat>(number(0));
+  auto& action = std::get<entry::Action>(entry.what);
+  if (action.as_sent.empty()) action.as_sent = move.notation;
+  action.move = std::move(move);
+  return true;
+}
+
+/// Appends an entry like `first` for each item of `moves`. Returns false if those are damaged.
+bool read_moves(const sql::CatalogueIds& ids, std::string_view moves, Entry first,
+                std::vector<Entry>& journal) {
+  boost::json::monotonic_resource memory;
+  boost::system::error_code error;
+  const boost::json::value items = boost::json::parse(moves, error, &memory);
+  if (!items.is_array() || items.get_array().empty()) return false;
+  for (const boost::json::value& item : items.get_array()) {
+    if (!read_move(ids, item, journal.emplace_back(first))) return false;
+    ++first.move_number;
   }
+  return true;
+}
+
+}  // namespace
+
+void insert_entries(Connection& db, const sql::CatalogueIds& ids, GameId game, std::size_t known,
+                    std::span<const Entry> entries) {
+  for (std::size_t done = 0; done < entries.size();) {
+    const std::span<const Entry> row = first_row_of(entries.subspan(done));
+    insert_journal_row(db, ids, game, known + done + 1, row);
+    done += row.size();
+  }
+  std::vector<sql::Value> scorings;
+  for (std::size_t sequence = known; const Entry& entry : entries) {
+    ++sequence;
+    const entry::Action* const action = entry.action();
+    for (const Scoring& paid : action != nullptr ? action->move->scorings : entry.scorings) {
+      sql::add_row(scorings, game, sequence, entry.move_number, paid.seat, paid.points, paid.reason,
+                   paid.details);
+    }
+  }
+  if (scorings.empty()) return;
+  sql::insert_rows(
+      db, "scoring (game_id, sequence, move_in_the_game, seat, points, reason, details)", scorings);
 }
 
 Result<std::vector<Entry>> read_entries(Connection& db, const sql::CatalogueIds& ids, GameId game,
                                         std::size_t known) {
-  std::multimap<std::int64_t, Scoring> scorings;
   Rows rows = db.query(
       "SELECT j.sequence, j.type, p.id, p.name, p.account_name IS NOT NULL, p.bot, j.seat, "
-      "j.recorded_at, j.prompt, coalesce(j.as_sent, j.notation), j.move_in_the_game, j.notation, "
-      "j.move_type_id, j.piece_id, j.agent, j.detail "
-      "FROM journal j LEFT JOIN player p ON p.id = j.player_id  "
+      "j.recorded_at, j.move_in_the_game, j.agent, j.detail, j.prompt, j.as_sent, j.moves "
+      "FROM journal j LEFT JOIN player p ON p.id = j.player_id "
       "WHERE j.game_id = ? AND j.sequence > ? ORDER BY j.sequence",
       game, known);
   std::vector<Entry> journal;
   while (rows.next()) {
-    if (journal.empty()) scorings = read_scorings(db, game, known);
-    if (const std::size_t due = known + journal.size() + 1;
-        std::cmp_not_equal(rows.integer(0), due))
+    const std::size_t due = known + journal.size() + 1;
+    if (std::cmp_not_equal(rows.integer(0), due))
       return refuse(Code::kMismatch, plain("the journal lacks entry {}", due));
-    const auto* const agent = std::ranges::find(kAgentNames, rows.text(14));
+    const auto* const agent = std::ranges::find(kAgentNames, rows.text(9));
     if (agent == kAgentNames.end())
       return refuse(Code::kMismatch,
-                    plain("the journal names the agent {}", in_quotes(rows.text(14))));
-    Entry entry{.what = entry::named(rows.text(1)),
+                    plain("the journal names the agent {}", in_quotes(rows.text(9))));
+    Entry entry{.what = rows.is_null(1)
+                            ? entry::Action{.prompt = rows.integer(11), .as_sent = rows.text(12)}
+                            : entry::named(rows.text(1)),
                 .player = player_in(rows, 2),
                 .seat = rows.nullable(6),
                 .at = rows.integer(7),
                 .agent = static_cast<Agent>(agent - kAgentNames.begin()),
-                .move_number = static_cast<int>(rows.integer(10))};
-    read_detail(rows.text(15), entry);
-    auto* const action = std::get_if<entry::Action>(&entry.what);
-    if (action != nullptr) {
-      action->prompt = rows.integer(8);
-      action->as_sent = rows.text(9);
-      action->move = {rows.text(11), ids.move_types.index(rows.integer(12)),
-                      ids.pieces.index(rows.nullable(13))};
+                .move_number = static_cast<int>(rows.integer(8))};
+    read_detail(rows.text(10), entry);
+    if (entry.action() == nullptr) {
+      journal.push_back(std::move(entry));
+    } else if (!read_moves(ids, rows.text(13), std::move(entry), journal)) {
+      return refuse(Code::kMismatch, plain("the journal's moves from entry {} are damaged", due));
     }
-    for (auto [paid, end] = scorings.equal_range(rows.integer(0)); paid != end; ++paid)
-      (action != nullptr ? action->move->scorings : entry.scorings).push_back(paid->second);
-    journal.push_back(std::move(entry));
   }
+  if (!journal.empty()) read_scorings(db, game, known, journal);
   return journal;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "db/catalogues.h"
@@ -7,10 +8,11 @@
 
 namespace parlor {
 
-void insert_entry(Connection& db, const sql::CatalogueIds& ids, GameId game, std::size_t sequence,
-                  const Entry& entry);
+/// Appends to a journal that has `known` entries.
+void insert_entries(Connection& db, const sql::CatalogueIds& ids, GameId game, std::size_t known,
+                    std::span<const Entry> entries);
 
-/// Reads the entries after the first `known`.
+/// Reads the entries after the first `known`, which must be a length that the journal has had.
 Result<std::vector<Entry>> read_entries(Connection& db, const sql::CatalogueIds& ids, GameId game,
                                         std::size_t known);
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "db/insert_rows.h"
 #include "engine/options.h"
 #include "server/accounts/player.h"
 #include "server/feature.h"
@@ -23,9 +24,9 @@ std::vector<std::pair<std::size_t, Item>> rows_between(const std::vector<Item>& 
                                                        const std::vector<Item>& after) {
   std::vector<std::pair<std::size_t, Item>> changed;
   for (std::size_t i = 0; i < after.size(); ++i) {
-    if (before.empty() || before[i] != after[i]) changed.emplace_back(i, after[i]);
+    if (before[i] != after[i]) changed.emplace_back(i, after[i]);
   }
-  if (before.empty() || changed.size() < 2) return changed;
+  if (changed.size() < 2) return changed;
 
   // A unique key is checked row by row. So items that leave the game are written first, and a
   // position that passes from one remaining item to another is vacated before that.
@@ -47,39 +48,48 @@ std::vector<std::pair<std::size_t, Item>> rows_between(const std::vector<Item>& 
 /// The rows that lead from one placement to another, in an order that the unique keys allow.
 class PlacementChange {
  public:
-  /// `before` is empty for a new game.
+  PlacementChange() = default;
   PlacementChange(const Placement& before, const Placement& after)
-      : is_first_(before.boards.empty()),
-        boards_(rows_between(before.boards, after.boards)),
+      : boards_(rows_between(before.boards, after.boards)),
         pieces_(rows_between(before.pieces, after.pieces)) {}
 
   void write(Connection& db, const sql::CatalogueIds& ids, GameId game) const {
-    const char* const for_board =
-        is_first_ ? "INSERT INTO current_board_position (game_id, board_id, position_notation) "
-                    "VALUES (?1, ?2, ?3)"
-                  : "UPDATE current_board_position SET position_notation = ?3 "
-                    "WHERE game_id = ?1 AND board_id = ?2";
-    for (const auto& [board, position] : boards_)
-      db.run(for_board, game, ids.boards.id(board), sql::or_null(position));
-
-    const char* const for_piece =
-        is_first_
-            ? "INSERT INTO current_piece_position (game_id, piece_id, piece_type_id, board_id, "
-              "position_notation) VALUES (?1, ?2, ?3, ?4, ?5)"
-            : "UPDATE current_piece_position SET piece_type_id = ?3, board_id = ?4, "
-              "position_notation = ?5 WHERE game_id = ?1 AND piece_id = ?2";
+    for (const auto& [board, position] : boards_) {
+      db.run(
+          "UPDATE current_board_position SET position_notation = ?3 "
+          "WHERE game_id = ?1 AND board_id = ?2",
+          game, ids.boards.id(board), sql::or_null(position));
+    }
     for (const auto& [piece, place] : pieces_) {
-      db.run(for_piece, game, ids.pieces.id(piece), ids.piece_types.id(place.type),
-             ids.boards.id(place.board), sql::or_null(place.position));
+      db.run(
+          "UPDATE current_piece_position SET piece_type_id = ?3, board_id = ?4, "
+          "position_notation = ?5 WHERE game_id = ?1 AND piece_id = ?2",
+          game, ids.pieces.id(piece), ids.piece_types.id(place.type), ids.boards.id(place.board),
+          sql::or_null(place.position));
     }
   }
 
  private:
-  bool is_first_;
   /// By their index in the catalogue.
   std::vector<std::pair<std::size_t, std::string>> boards_;
   std::vector<std::pair<std::size_t, PiecePlace>> pieces_;
 };
+
+void insert_placement(Connection& db, const sql::CatalogueIds& ids, GameId game,
+                      const Placement& placement) {
+  std::vector<sql::Value> rows;
+  for (std::size_t board = 0; const std::string& position : placement.boards)
+    sql::add_row(rows, game, ids.boards.id(board++), sql::or_null(position));
+  sql::insert_rows(db, "current_board_position (game_id, board_id, position_notation)", rows);
+  rows.clear();
+  for (std::size_t piece = 0; const PiecePlace& place : placement.pieces) {
+    sql::add_row(rows, game, ids.pieces.id(piece++), ids.piece_types.id(place.type),
+                 ids.boards.id(place.board), sql::or_null(place.position));
+  }
+  sql::insert_rows(
+      db, "current_piece_position (game_id, piece_id, piece_type_id, board_id, position_notation)",
+      rows);
+}
 
 void write_seats(Connection& db, GameId game, const std::vector<SeatRow>& before,
                  const std::vector<SeatRow>& after) {
@@ -130,16 +140,14 @@ void write_progress(Connection& db, GameId game, Progress before, const Progress
 
 void write_details(Connection& db, GameId game, const DetailRows& details) {
   const std::size_t width = details.columns.size();
-  const char* const insert = db.keep(fmt::format("INSERT INTO {} (game_id, {}) VALUES (?, {})",
-                                                 details.table, fmt::join(details.columns, ", "),
-                                                 fmt::join(std::vector(width, '?'), ", ")));
-  std::vector<sql::Value> row = {game};
-  for (const DetailRows::Value& value : details.values) {
-    row.push_back(std::visit([](const auto& held) { return sql::Value(held); }, value));
-    if (row.size() <= width) continue;
-    db.run_with(insert, row);
-    row.resize(1);
+  std::vector<sql::Value> rows;
+  rows.reserve(details.values.size() / width * (width + 1));
+  for (std::size_t index = 0; const DetailRows::Value& value : details.values) {
+    if (index++ % width == 0) rows.emplace_back(game);
+    rows.push_back(std::visit([](const auto& held) { return sql::Value(held); }, value));
   }
+  sql::insert_rows(
+      db, fmt::format("{} (game_id, {})", details.table, fmt::join(details.columns, ", ")), rows);
 }
 
 void announce_end(Connection& db, GameId game, const Snapshot& finished) {
@@ -158,8 +166,7 @@ void announce_end(Connection& db, GameId game, const Snapshot& finished) {
 /// `moved` replaces the placements of `change`.
 void write_change(Connection& db, const sql::CatalogueIds& ids, GameId game,
                   const GameChange& change, const PlacementChange& moved) {
-  std::size_t sequence = change.journal_length;
-  for (const Entry& entry : change.entries) insert_entry(db, ids, game, ++sequence, entry);
+  insert_entries(db, ids, game, change.journal_length, change.entries);
 
   const Snapshot& before = change.before;
   const Snapshot& after = change.after;
@@ -208,7 +215,8 @@ Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const G
                     tr("{name} no longer plays here", in_quotes(row.invited->name)), "no_player");
     }
   }
-  write_change(db, ids, game, first, {{}, first.after.placement});
+  insert_placement(db, ids, game, first.after.placement);
+  write_change(db, ids, game, first, {});
   return game;
 }
 
