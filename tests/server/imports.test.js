@@ -119,7 +119,8 @@ test("an imported game that stops early is replayed, reviewed and played on from
 
   await otter.post(`/games/${id}/review`);
   await eventually(async () => (await otter.get(`/games/${id}/review`)).body.status === "done");
-  assert.deepEqual(server.sql("SELECT hand, played, dealt_in FROM mahjong_decision"), [
+  const decisions = "SELECT hand, played, dealt_in FROM mahjong_decision ORDER BY move_in_the_game";
+  assert.deepEqual(server.sql(decisions), [
     { hand: 1, played: "discard 4s drawn", dealt_in: 1 },
     { hand: 1, played: "ron", dealt_in: null },
   ]);
