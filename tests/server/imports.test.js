@@ -95,7 +95,7 @@ test("deleting a player deletes the imported games that nobody else has", async 
   const otter = await Client.guest(server, "otter");
   const heron = await Client.guest(server, "heron");
   const [shared] = (await send(otter, "log.xml", MJLOG)).body.games;
-  const own = (await send(otter, "chess.txt", "1. b4N\n\n1. c4N")).body.games;
+  const own = (await send(otter, "chess.txt", "1. b4N 1-0\n\n1. c4N 1-0")).body.games;
   await send(heron, "same.xml", MJLOG);
   const statusOf = async ({ id }) => (await heron.get(`/games/${id}`)).status;
   assert.deepEqual(await Promise.all(own.map(statusOf)), [200, 200]);
