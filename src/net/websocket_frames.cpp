@@ -131,6 +131,8 @@ std::optional<Message> MessageReader::finish_message() {
 }
 
 void append_frame(std::string& bytes, Opcode opcode, std::string_view payload, bool is_compressed) {
+  constexpr std::size_t kLongestHeader = 10;
+  bytes.reserve(bytes.size() + kLongestHeader + payload.size());
   bytes += static_cast<char>(kFinalBit | (is_compressed ? kCompressedBit : 0) |
                              static_cast<unsigned>(opcode));
   if (payload.size() <= kLongestShortPayload) {

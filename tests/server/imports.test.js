@@ -95,7 +95,7 @@ test("deleting a player deletes the imported games that nobody else has", async 
   const otter = await Client.guest(server, "otter");
   const heron = await Client.guest(server, "heron");
   const [shared] = (await send(otter, "log.xml", MJLOG)).body.games;
-  const own = (await send(otter, "chess.txt", "1. b4N\n\n1. c4N")).body.games;
+  const own = (await send(otter, "chess.txt", "1. b4N 1-0\n\n1. c4N 1-0")).body.games;
   await send(heron, "same.xml", MJLOG);
   const statusOf = async ({ id }) => (await heron.get(`/games/${id}`)).status;
   assert.deepEqual(await Promise.all(own.map(statusOf)), [200, 200]);
@@ -119,7 +119,8 @@ test("an imported game that stops early is replayed, reviewed and played on from
 
   await otter.post(`/games/${id}/review`);
   await eventually(async () => (await otter.get(`/games/${id}/review`)).body.status === "done");
-  assert.deepEqual(server.sql("SELECT hand, played, dealt_in FROM mahjong_decision"), [
+  const decisions = "SELECT hand, played, dealt_in FROM mahjong_decision ORDER BY move_in_the_game";
+  assert.deepEqual(server.sql(decisions), [
     { hand: 1, played: "discard 4s drawn", dealt_in: 1 },
     { hand: 1, played: "ron", dealt_in: null },
   ]);

@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string>
@@ -68,7 +69,10 @@ struct PiecePlace {
     return {static_cast<std::int16_t>(type)};
   }
   [[nodiscard]] bool is_in_game() const { return board != kNoBoard; }
-  bool operator==(const PiecePlace&) const = default;
+  /// As one block, which takes two instructions where member by member takes a call.
+  bool operator==(const PiecePlace& other) const {
+    return std::memcmp(this, &other, sizeof other) == 0;
+  }
 };
 
 /// The position of every board and piece, in the order of the catalogue. It includes secrets, so

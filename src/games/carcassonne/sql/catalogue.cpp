@@ -53,6 +53,17 @@ PiecePlace tile_on(std::size_t board, std::integral auto... numbers) {
 
 Coordinates supply_position(Seat seat, int slot) { return coordinates(supply_board(seat), slot); }
 
+Placement without_positions() {
+  Placement made{.boards = {kBoards.begin(), kBoards.end()},
+                 .pieces = std::vector(Tile::kCount, PiecePlace::out_of_game(kTileType)),
+                 .position_notation = position_notation};
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    for (int slot = 0; slot < kSlots; ++slot)
+      made.pieces.push_back(PiecePlace::out_of_game(type_of(figure_in(slot))));
+  }
+  return made;
+}
+
 }  // namespace
 
 Catalogue make_catalogue() {
@@ -108,9 +119,8 @@ PlayedMove played_move(const Action& action, Tile tile, Seat seat, int slot) {
 
 Placement CarcassonneGame::placement() const {
   const Map& map = state_.map();
-  Placement placement{.boards = {kBoards.begin(), kBoards.end()},
-                      .pieces = std::vector<PiecePlace>(piece_of(kMaxSeats, 0)),
-                      .position_notation = position_notation};
+  static const Placement kEmpty = without_positions();
+  Placement placement = kEmpty;
   // A tile keeps its number in the pile, so that drawing moves one row and not all of them.
   for (std::size_t i = state_.drawn(); i < state_.pile().size(); ++i)
     placement.pieces[state_.pile()[i].id()] = tile_on(kPileBoard, i + 1);
@@ -124,13 +134,12 @@ Placement CarcassonneGame::placement() const {
     }
   }
 
-  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+  for (Seat seat = 0; seat < state_.players().size(); ++seat) {
     for (int slot = 0; slot < kSlots; ++slot) {
+      if (!state_.edition().has(figure_in(slot))) continue;
       PiecePlace& place = placement.pieces[piece_of(seat, slot)];
       const std::size_t type = type_of(figure_in(slot));
-      if (seat >= state_.players().size() || !state_.edition().has(figure_in(slot))) {
-        place = PiecePlace::out_of_game(type);
-      } else if (const auto segment = state_.players()[seat].figures[slot]) {
+      if (const auto segment = state_.players()[seat].figures[slot]) {
         const Cell cell = map.tiles()[map.tile_of(*segment)].cell;
         place = PiecePlace::on(
             kMapBoard, coordinates(kOnTile, cell.x, cell.y, map.position_of(*segment)), type);

@@ -82,7 +82,16 @@ std::string position_notation(Coordinates at) {
 /// A tile keeps its number while it lies on a board, so that a draw moves one row.
 void put_tile(Placement& placement, Tile tile, std::size_t board, std::size_t number) {
   PiecePlace& place = placement.pieces[tile.id()];
-  place = PiecePlace::on(board, coordinates(board, number), place.type);
+  place.board = place.position[0] = static_cast<std::int16_t>(board);
+  place.position[1] = static_cast<std::int16_t>(number);
+}
+
+Placement without_positions(bool red_fives) {
+  Placement made{.position_notation = position_notation};
+  for (const Catalogue::Board& board : boards()) made.boards.emplace_back(board.name);
+  for (int id = 0; id < Tile::kCount; ++id)
+    made.pieces.push_back(PiecePlace::out_of_game(Tile(id, red_fives).face().index()));
+  return made;
 }
 
 void put_wall(Placement& placement, const Round& round) {
@@ -135,13 +144,8 @@ PlayedMove describe(const Action& action, Tile tile) {
 }
 
 Placement MahjongGame::placement() const {
-  Placement made{.pieces = std::vector<PiecePlace>(Tile::kCount),
-                 .position_notation = position_notation};
-  made.boards.reserve(boards().size());
-  for (const Catalogue::Board& board : boards()) made.boards.emplace_back(board.name);
-  const bool red_fives = round_.rules().red_fives;
-  for (int id = 0; id < Tile::kCount; ++id)
-    made.pieces[id] = PiecePlace::out_of_game(Tile(id, red_fives).face().index());
+  static const std::array kEmpty = {without_positions(false), without_positions(true)};
+  Placement made = kEmpty[round_.rules().red_fives ? 1 : 0];
   put_wall(made, round_);
   for (Seat seat = 0; seat < round_.rules().seats; ++seat)
     put_hand(made, round_.hand(seat), round_.wind_of(seat));

@@ -33,6 +33,7 @@ class Scoresheet {
                       position().move_number(), short_form(position(), move)});
     ids_.update(move, effect);
     state_.play(move);
+    texts_.clear();
   }
 
   /// Writes the objects of docs/trid.md. Chess hides nothing, so every fact is open. It is defined
@@ -48,6 +49,9 @@ class Scoresheet {
   GameState state_;
   PieceIds ids_;
   std::vector<Ply> plies_;
+  /// The view's facts that are slow to make, once it has been shown in this position. A table shows
+  /// each position twice.
+  mutable std::vector<Fact<std::string>> texts_;
 };
 
 }  // namespace parlor::trid

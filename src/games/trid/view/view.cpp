@@ -60,7 +60,6 @@ int material_lead(const PieceIds& ids) {
 void show_status(const Scoresheet& sheet, Facts& facts) {
   const Position& position = sheet.position();
   const Object game{&kGame, 1};
-  facts.add(game, kPosition, write_position(position));
   facts.add(game, kStatus, static_cast<int>(sheet.state().status()));
   facts.add(game, kTurn, index_of(position.to_move()));
   facts.add(game, kLead, material_lead(sheet.ids()));
@@ -143,7 +142,13 @@ void Scoresheet::show(View& view) const {
   show_pieces(ids_, view.open);
   show_boards(*this, view.open);
   show_castling_rights(*this, view.open);
-  show_affected_pawns(*this, view.open);
+  if (texts_.empty()) {
+    Facts facts;
+    facts.add({&kGame, 1}, kPosition, write_position(position()));
+    show_affected_pawns(*this, facts);
+    texts_ = std::move(facts.texts);
+  }
+  view.open.texts.insert(view.open.texts.end(), texts_.begin(), texts_.end());
   while (view.history_seen < plies_.size()) {
     const Ply& ply = plies_[view.history_seen++];
     show_move(ply, static_cast<int>(view.history_seen), view.history);

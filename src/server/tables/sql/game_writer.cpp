@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "db/insert_rows.h"
 #include "engine/options.h"
 #include "server/accounts/player.h"
 #include "server/feature.h"
@@ -14,65 +15,95 @@
 namespace parlor {
 namespace {
 
-void write_seats(Connection& db, GameId game, const std::vector<SeatRow>& before,
-                 const std::vector<SeatRow>& after) {
-  for (Seat seat = 0; seat < after.size(); ++seat) {
-    const SeatRow& row = after[seat];
-    if (seat < before.size() && before[seat] == row) continue;
-    if (seat < before.size() && before[seat].player == row.player &&
-        before[seat].result == row.result && before[seat].invited == row.invited) {
-      db.run(
-          "UPDATE seat SET to_move = ?, asked_at = ?, deadline = ?, resigned = ? "
-          "WHERE game_id = ? AND seat = ?",
-          row.to_move, row.asked_at, row.deadline, row.resigned, game, seat);
-      continue;
+/// The columns of a seat that change from turn to turn.
+struct SeatTurn {
+  Seat seat;
+  bool to_move;
+  bool resigned;
+  std::optional<Millis> asked_at;
+  std::optional<Millis> deadline;
+};
+
+/// The rows in which two snapshots differ.
+struct RowChange {
+  /// `before` is empty for a new game, whose placement this leaves out.
+  RowChange(const Snapshot& before, const Snapshot& after) {
+    Progress moved_on = before.progress;
+    moved_on.moves = after.progress.moves;
+    if (moved_on != after.progress) {
+      progress = after.progress;
+    } else if (before.progress.moves != after.progress.moves) {
+      moves = after.progress.moves;
     }
-    const auto id_of = [](const std::optional<Player>& player) {
-      return player ? sql::or_null(player->id) : std::nullopt;
-    };
-    const auto once_placed = [&row](auto value) {
-      return row.result.place > 0 ? std::optional(value) : std::nullopt;
-    };
-    db.run(
-        "INSERT INTO seat (game_id, seat, player_id, name, place, result_id, score, points_won, "
-        "to_move, asked_at, deadline, invited_id, resigned) "
-        "VALUES (?1, ?2, ?3, coalesce((SELECT name FROM player WHERE id = ?3), ?13), ?4, "
-        "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
-        "ON CONFLICT (game_id, seat) DO UPDATE SET player_id = ?3, name = excluded.name, "
-        "place = ?4, result_id = excluded.result_id, score = ?6, points_won = ?7, to_move = ?8, "
-        "asked_at = ?9, deadline = ?10, invited_id = ?11, resigned = ?12",
-        game, seat, id_of(row.player), once_placed(row.result.place), row.result.result,
-        once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
-        row.deadline, id_of(row.invited), row.resigned,
-        row.player ? sql::or_null(row.player->name) : std::nullopt);
+    for (Seat seat = 0; seat < after.seats.size(); ++seat) {
+      const SeatRow& row = after.seats[seat];
+      const SeatRow* const old = seat < before.seats.size() ? &before.seats[seat] : nullptr;
+      if (old != nullptr && *old == row) continue;
+      if (old != nullptr && old->player == row.player && old->result == row.result &&
+          old->invited == row.invited) {
+        turns.push_back({seat, row.to_move, row.resigned, row.asked_at, row.deadline});
+      } else {
+        whole_seats.emplace_back(seat, row);
+      }
+    }
+    if (!before.seats.empty()) placement = {before.placement, after.placement};
   }
+
+  /// Set if it is all that changes in the game's row. The other columns have indexes, which would
+  /// be written even for the same value.
+  std::optional<int> moves;
+  std::optional<Progress> progress;
+  std::vector<SeatTurn> turns;
+  std::vector<std::pair<Seat, SeatRow>> whole_seats;
+  PlacementChange placement;
+};
+
+void write_turn(Connection& db, GameId game, const SeatTurn& turn) {
+  db.run(
+      "UPDATE seat SET to_move = ?, asked_at = ?, deadline = ?, resigned = ? "
+      "WHERE game_id = ? AND seat = ?",
+      turn.to_move, turn.asked_at, turn.deadline, turn.resigned, game, turn.seat);
 }
 
-void write_progress(Connection& db, GameId game, Progress before, const Progress& after) {
-  if (before == after) return;
-  // The other columns have indexes, which would be written even for the same value.
-  before.moves = after.moves;
-  if (before == after)
-    return db.run("UPDATE game SET number_of_moves = ? WHERE id = ?", after.moves, game);
+void write_seat(Connection& db, GameId game, Seat seat, const SeatRow& row) {
+  const auto id_of = [](const std::optional<Player>& player) {
+    return player ? sql::or_null(player->id) : std::nullopt;
+  };
+  const auto once_placed = [&row](auto value) {
+    return row.result.place > 0 ? std::optional(value) : std::nullopt;
+  };
+  db.run(
+      "INSERT INTO seat (game_id, seat, player_id, name, place, result_id, score, points_won, "
+      "to_move, asked_at, deadline, invited_id, resigned) "
+      "VALUES (?1, ?2, ?3, coalesce((SELECT name FROM player WHERE id = ?3), ?13), ?4, "
+      "(SELECT id FROM result WHERE result_name = ?5), ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+      "ON CONFLICT (game_id, seat) DO UPDATE SET player_id = ?3, name = excluded.name, "
+      "place = ?4, result_id = excluded.result_id, score = ?6, points_won = ?7, to_move = ?8, "
+      "asked_at = ?9, deadline = ?10, invited_id = ?11, resigned = ?12",
+      game, seat, id_of(row.player), once_placed(row.result.place), row.result.result,
+      once_placed(row.result.score), once_placed(row.result.points), row.to_move, row.asked_at,
+      row.deadline, id_of(row.invited), row.resigned,
+      row.player ? sql::or_null(row.player->name) : std::nullopt);
+}
+
+void write_progress(Connection& db, GameId game, const Progress& progress) {
   db.run(
       "UPDATE game SET status = ?, ending = ?, number_of_moves = ?, start_time = ?, "
       "end_time = ?, awaits_server = ? WHERE id = ?",
-      name_of(after.status), sql::or_null(after.ending), after.moves, after.start_time,
-      after.end_time, after.awaits_server, game);
+      name_of(progress.status), sql::or_null(progress.ending), progress.moves, progress.start_time,
+      progress.end_time, progress.awaits_server, game);
 }
 
 void write_details(Connection& db, GameId game, const DetailRows& details) {
   const std::size_t width = details.columns.size();
-  const char* const insert = db.keep(fmt::format("INSERT INTO {} (game_id, {}) VALUES (?, {})",
-                                                 details.table, fmt::join(details.columns, ", "),
-                                                 fmt::join(std::vector(width, '?'), ", ")));
-  std::vector<sql::Value> row = {game};
-  for (const DetailRows::Value& value : details.values) {
-    row.push_back(std::visit([](const auto& held) { return sql::Value(held); }, value));
-    if (row.size() <= width) continue;
-    db.run_with(insert, row);
-    row.resize(1);
+  std::vector<sql::Value> rows;
+  rows.reserve(details.values.size() / width * (width + 1));
+  for (std::size_t index = 0; const DetailRows::Value& value : details.values) {
+    if (index++ % width == 0) rows.emplace_back(game);
+    rows.push_back(std::visit([](const auto& held) { return sql::Value(held); }, value));
   }
+  sql::insert_rows(
+      db, fmt::format("{} (game_id, {})", details.table, fmt::join(details.columns, ", ")), rows);
 }
 
 void announce_end(Connection& db, GameId game, const Snapshot& finished) {
@@ -88,22 +119,19 @@ void announce_end(Connection& db, GameId game, const Snapshot& finished) {
   }
 }
 
-/// `moved` replaces the placements of `change`.
-void write_change(Connection& db, const sql::CatalogueIds& ids, GameId game,
-                  const GameChange& change, const PlacementChange& moved) {
-  std::size_t sequence = change.journal_length;
-  for (const Entry& entry : change.entries) insert_entry(db, ids, game, ++sequence, entry);
+void write_rows(Connection& db, const sql::CatalogueIds& ids, GameId game, const RowChange& rows) {
+  if (rows.moves) db.run("UPDATE game SET number_of_moves = ? WHERE id = ?", rows.moves, game);
+  if (rows.progress) write_progress(db, game, *rows.progress);
+  for (const SeatTurn& turn : rows.turns) write_turn(db, game, turn);
+  for (const auto& [seat, row] : rows.whole_seats) write_seat(db, game, seat, row);
+  rows.placement.write(db, ids, game);
+}
 
-  const Snapshot& before = change.before;
-  const Snapshot& after = change.after;
-  write_progress(db, game, before.progress, after.progress);
-  write_seats(db, game, before.seats, after.seats);
-  moved.write(db, ids, game);
-  if (before.progress.end_time || !after.progress.end_time) return;
-  for (const DetailRows& details : after.details) write_details(db, game, details);
-  if (after.progress.status == GameStatus::kFinished &&
-      change.entries.back().agent != Agent::kImport)
-    announce_end(db, game, after);
+/// Writes what is stored only once, with the entry that ends a game.
+void write_end(Connection& db, GameId game, const Snapshot& ended, const Entry& last) {
+  for (const DetailRows& details : ended.details) write_details(db, game, details);
+  if (ended.progress.status == GameStatus::kFinished && last.agent != Agent::kImport)
+    announce_end(db, game, ended);
 }
 
 Result<> check_open_tables(Connection& db, PlayerId host, std::int64_t most) {
@@ -141,7 +169,10 @@ Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const G
                     tr("{name} no longer plays here", in_quotes(row.invited->name)), "no_player");
     }
   }
-  write_change(db, ids, game, first, {{}, first.after.placement});
+  insert_placement(db, ids, game, first.after.placement);
+  insert_entries(db, ids, game, 0, first.entries);
+  write_rows(db, ids, game, {{}, first.after});
+  if (first.after.progress.end_time) write_end(db, game, first.after, first.entries.back());
   return game;
 }
 
@@ -160,14 +191,19 @@ Async<GameId> add_game(Database& database, GameHeader header, GameChange first,
 Async<> append_entries(Database& database, const GameHeader& header, GameChange change) {
   // The end of a game changes its players' rows too.
   const GameId only_game = change.after.progress.end_time ? 0 : header.id;
-  // The placements are compared on this thread, where they are still in the processor's cache.
-  PlacementChange moved(std::exchange(change.before.placement, {}),
-                        std::exchange(change.after.placement, {}));
+  const bool awaits_server = change.after.progress.awaits_server;
+  // The snapshots are compared and freed on this thread, where they are in the processor's cache.
+  RowChange rows(change.before, change.after);
+  const bool ends = change.after.progress.end_time && !change.before.progress.end_time;
+  auto ended = ends ? std::make_shared<const Snapshot>(std::move(change.after)) : nullptr;
   return database.write_game(
       only_game, [&database, ids = &database.catalogues().at(header.kind), game = header.id,
-                  change = std::move(change), moved = std::move(moved)](Connection& db) {
-        write_change(db, *ids, game, change, moved);
-        database.cluster().note_change(db, game, change.after.progress.awaits_server);
+                  known = change.journal_length, entries = std::move(change.entries),
+                  rows = std::move(rows), ended = std::move(ended), awaits_server](Connection& db) {
+        insert_entries(db, *ids, game, known, entries);
+        write_rows(db, *ids, game, rows);
+        if (ended) write_end(db, game, *ended, entries.back());
+        database.cluster().note_change(db, game, awaits_server);
       });
 }
 

@@ -4,6 +4,8 @@
 #include <bit>
 #include <optional>
 
+#include "db/insert_rows.h"
+
 namespace parlor {
 namespace {
 
@@ -54,39 +56,36 @@ template <class Place>
 PlaceMoves<Place> moves_between(const std::vector<Place>& before, const std::vector<Place>& after) {
   PlaceMoves<Place> moves;
   for (std::size_t i = 0; i < after.size(); ++i) {
-    if (before.empty() || before[i] != after[i])
-      moves.push_back({i, before.empty() ? Place() : before[i], after[i]});
+    if (before[i] != after[i]) moves.push_back({i, before[i], after[i]});
   }
-  return before.empty() || moves.size() < 2 ? std::move(moves) : in_allowed_order(std::move(moves));
+  return moves.size() < 2 ? std::move(moves) : in_allowed_order(std::move(moves));
 }
 
 }  // namespace
 
+void insert_placement(Connection& db, const sql::CatalogueIds& ids, GameId game,
+                      const Placement& placement) {
+  const PlacementRows rows = rows_of(placement);
+  std::vector<sql::Value> values;
+  for (std::size_t board = 0; const std::string& position : rows.boards)
+    sql::add_row(values, game, ids.boards.id(board++), sql::or_null(position));
+  sql::insert_rows(db, "current_board_position (game_id, board_id, position_notation)", values);
+  values.clear();
+  for (std::size_t piece = 0; const PieceRow& row : rows.pieces) {
+    sql::add_row(values, game, ids.pieces.id(piece++), ids.piece_types.id(row.type),
+                 ids.boards.id(row.board), sql::or_null(row.position));
+  }
+  sql::insert_rows(
+      db, "current_piece_position (game_id, piece_id, piece_type_id, board_id, position_notation)",
+      values);
+}
+
 PlacementChange::PlacementChange(const Placement& before, const Placement& after)
-    : is_first_(before.boards.empty()),
-      position_notation_(after.position_notation),
+    : position_notation_(after.position_notation),
       boards_(moves_between(before.boards, after.boards)),
       pieces_(moves_between(before.pieces, after.pieces)) {}
 
-void PlacementChange::insert(Connection& db, const sql::CatalogueIds& ids, GameId game) const {
-  for (const auto& [board, from, to] : boards_) {
-    db.run(
-        "INSERT INTO current_board_position (game_id, board_id, position_notation) "
-        "VALUES (?, ?, ?)",
-        game, ids.boards.id(board), sql::or_null(to));
-  }
-  for (const auto& [piece, from, to] : pieces_) {
-    const PieceRow row = row_of(to, position_notation_);
-    db.run(
-        "INSERT INTO current_piece_position (game_id, piece_id, piece_type_id, board_id, "
-        "position_notation) VALUES (?, ?, ?, ?, ?)",
-        game, ids.pieces.id(piece), ids.piece_types.id(row.type), ids.boards.id(row.board),
-        sql::or_null(row.position));
-  }
-}
-
 void PlacementChange::write(Connection& db, const sql::CatalogueIds& ids, GameId game) const {
-  if (is_first_) return insert(db, ids, game);
   for (const auto& [board, from, to] : boards_) {
     db.run(
         "UPDATE current_board_position SET position_notation = ? "
@@ -100,6 +99,13 @@ void PlacementChange::write(Connection& db, const sql::CatalogueIds& ids, GameId
       db.run(
           "UPDATE current_piece_position SET piece_type_id = ? WHERE game_id = ? AND piece_id = ?",
           ids.piece_types.id(row.type), game, ids.pieces.id(piece));
+    }
+    if (from.board == to.board) {
+      db.run(
+          "UPDATE current_piece_position SET position_notation = ? "
+          "WHERE game_id = ? AND piece_id = ?",
+          sql::or_null(row.position), game, ids.pieces.id(piece));
+      continue;
     }
     db.run(
         "UPDATE current_piece_position SET board_id = ?, position_notation = ? "

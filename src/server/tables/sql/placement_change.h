@@ -7,10 +7,14 @@
 
 namespace parlor {
 
+/// Writes the rows of a new game.
+void insert_placement(Connection& db, const sql::CatalogueIds& ids, GameId game,
+                      const Placement& placement);
+
 /// The rows that lead from one placement to another, in an order that the unique keys allow.
 class PlacementChange {
  public:
-  /// `before` is empty for a new game.
+  PlacementChange() = default;
   PlacementChange(const Placement& before, const Placement& after);
 
   void write(Connection& db, const sql::CatalogueIds& ids, GameId game) const;
@@ -24,10 +28,7 @@ class PlacementChange {
   };
 
  private:
-  void insert(Connection& db, const sql::CatalogueIds& ids, GameId game) const;
-
-  bool is_first_;
-  std::string (*position_notation_)(Coordinates);
+  std::string (*position_notation_)(Coordinates) = nullptr;
   std::vector<Move<std::string_view>> boards_;
   std::vector<Move<PiecePlace>> pieces_;
 };
