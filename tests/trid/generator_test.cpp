@@ -3,6 +3,7 @@
 
 #include "games/trid/definition.h"
 #include "games/trid/game.h"
+#include "games/trid/rules/king_safety.h"
 #include "games/trid/view/scoresheet.h"
 #include "trid/diagram.h"
 
@@ -33,6 +34,30 @@ TEST(TridGenerator, ListingCountingAndTheTacticalMovesAgree) {
     }
     EXPECT_EQ(count_legal_moves(position), std::ssize(legal_moves(position)));
     EXPECT_TRUE(tactical == tactical_moves(position)) << write_position(position);
+  });
+}
+
+/// Compares the `safe_squares` of a piece with each of its moves, played on a copy.
+void expect_safe_squares(const trid::Position& position, trid::Square from) {
+  const trid::SquareSet safe = safe_squares(position, from);
+  const trid::Bitboard targets = attacks_of(position.at(from), from.cell(), position.occupied());
+  for (const trid::Square to : trid::kSquares) {
+    if (!trid::has(targets, to.cell()) || !position.exists(to) ||
+        trid::has(position.pieces(position.to_move(), to.layer()), to.cell()))
+      continue;
+    EXPECT_EQ(trid::has(safe[to.layer()], to.cell()), keeps_king_safe(position, {from, to}))
+        << write_position(position) << ' ' << name_of(from) << '-' << name_of(to);
+  }
+}
+
+TEST(TridGenerator, TheSafeSquaresAreThoseThatLeaveTheKingSafe) {
+  in_random_trid_games([](const trid::Scoresheet& sheet) {
+    const trid::Position& position = sheet.position();
+    for (const trid::Square from : trid::kSquares) {
+      const trid::Piece piece = position.at(from);
+      if (piece && piece.colour() == position.to_move() && !piece.is(trid::Kind::kKing))
+        expect_safe_squares(position, from);
+    }
   });
 }
 

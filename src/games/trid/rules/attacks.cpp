@@ -19,12 +19,22 @@ constexpr Bitboard both_rays(Cell cell, Offset direction, Bitboard occupied = 0)
   return ray(cell, direction, occupied) | ray(cell, {-direction.files, -direction.ranks}, occupied);
 }
 
+constexpr SliderTables::Lines lines_through(Cell cell) {
+  constexpr Bitboard kInnerFileZ = kFileZ & ~rank_mask(0) & ~rank_mask(kRanks - 1);
+  constexpr Bitboard kMultiplierOfFileZ = 0x4008010842000;
+  return {.rank = both_rays(cell, {1, 0}),
+          .file = both_rays(cell, {0, 1}),
+          .diagonal = both_rays(cell, {1, 1}),
+          .antidiagonal = both_rays(cell, {-1, 1}),
+          .inner_file = kInnerFileZ << file_of(cell),
+          .file_multiplier = kMultiplierOfFileZ >> file_of(cell),
+          .file_number = file_of(cell),
+          .rank_number = rank_of(cell)};
+}
+
 constexpr auto make_lines() {
   decltype(SliderTables::lines) lines{};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    lines[cell] = {both_rays(cell, {1, 0}), both_rays(cell, {0, 1}), both_rays(cell, {1, 1}),
-                   both_rays(cell, {-1, 1})};
-  }
+  for (Cell cell = 0; cell < kCells; ++cell) lines[cell] = lines_through(cell);
   return lines;
 }
 
@@ -41,11 +51,12 @@ constexpr auto make_fill_up() {
 
 constexpr auto make_file_attacks() {
   decltype(SliderTables::file_attacks) file_attacks{};
+  const SliderTables::Lines file_z = lines_through(0);
   for (Bitboard ranks = 0; ranks < bit(kRanks - 1); ranks += 2) {
     Bitboard occupied = 0;
     for (Bitboard rest = ranks; rest != 0;) occupied |= bit(cell_at(0, pop_lsb(rest)));
     for (int rank = 0; rank < kRanks; ++rank) {
-      file_attacks[rank][SliderTables::file_index(occupied)] =
+      file_attacks[rank][file_z.file_index(occupied)] =
           both_rays(cell_at(0, rank), {0, 1}, occupied);
     }
   }

@@ -40,6 +40,21 @@ inline constexpr BitboardTable kKingAttacks =
 inline constexpr std::array kPawnAttacks = {make_table({{-1, 1}, {1, 1}}, 1),
                                             make_table({{-1, -1}, {1, -1}}, 1)};
 
+/// By a king's cell, the cells from which a piece with these `attacks` reaches a cell beside it.
+constexpr BitboardTable near_king(const BitboardTable& attacks) {
+  BitboardTable table{};
+  for (Cell king = 0; king < kCells; ++king) {
+    for (Bitboard cells = kKingAttacks[king]; cells != 0;) table[king] |= attacks[pop_lsb(cells)];
+  }
+  return table;
+}
+
+inline constexpr BitboardTable kKnightsNearKing = near_king(kKnightAttacks);
+inline constexpr BitboardTable kRooksNearKing =
+    near_king(make_table({{0, 1}, {1, 0}, {0, -1}, {-1, 0}}, kRanks));
+inline constexpr BitboardTable kBishopsNearKing =
+    near_king(make_table({{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}, kRanks));
+
 /// What a pawn's single step adds to its cell.
 constexpr int pawn_push(Colour colour) { return forward(colour) * kFiles; }
 
@@ -57,22 +72,27 @@ constexpr Bitboard pawn_attacks(Colour colour, Bitboard cells) {
 /// only the line's inner cells matter, and a multiplication gathers those into an index.
 struct SliderTables {
   /// The four lines through a cell, without the cell.
-  struct Lines {
+  struct alignas(64) Lines {
     Bitboard rank;
     Bitboard file;
     Bitboard diagonal;
     Bitboard antidiagonal;
+    /// These follow from the cell, but it is quicker to load them than to divide.
+    Bitboard inner_file;
+    Bitboard file_multiplier;
+    int file_number;
+    int rank_number;
+
+    /// The multiplier orders the inner ranks so that no two occupancies share an index.
+    [[nodiscard]] constexpr std::size_t file_index(Bitboard occupied) const {
+      return ((occupied & inner_file) * file_multiplier) >> 56;
+    }
   };
 
-  /// For a rank or a diagonal, which has at most one cell on each file.
+  /// For a rank or a diagonal, which has at most one cell on each file. The product has the four
+  /// inner files in its highest bits.
   static constexpr std::size_t fill_up_index(Bitboard occupied) {
-    return ((occupied * kFileZ) >> cell_at(1, kRanks - 1)) & 15;
-  }
-
-  /// For file z. The multiplier orders the inner ranks so that no two occupancies share an index.
-  static constexpr std::size_t file_index(Bitboard occupied) {
-    constexpr Bitboard kInner = kFileZ & ~rank_mask(0) & ~rank_mask(kRanks - 1);
-    return ((occupied & kInner) * 0x4008010842000) >> 56;
+    return (occupied * (kFileZ << 5)) >> 60;
   }
 
   std::array<Lines, kCells> lines;
@@ -87,10 +107,10 @@ extern const SliderTables kSliders;
 
 /// Slider attacks include the first occupied cell in each direction.
 inline Bitboard rook_attacks(Cell cell, Bitboard occupied) {
-  const Bitboard rank = kSliders.lines[cell].rank;
-  const int file = file_of(cell);
-  return (kSliders.fill_up[cell][SliderTables::fill_up_index(occupied & rank)] & rank) |
-         (kSliders.file_attacks[rank_of(cell)][SliderTables::file_index(occupied >> file)] << file);
+  const SliderTables::Lines& lines = kSliders.lines[cell];
+  return (kSliders.fill_up[cell][SliderTables::fill_up_index(occupied & lines.rank)] & lines.rank) |
+         (kSliders.file_attacks[lines.rank_number][lines.file_index(occupied)]
+          << lines.file_number);
 }
 
 inline Bitboard bishop_attacks(Cell cell, Bitboard occupied) {
@@ -114,15 +134,12 @@ inline Bitboard queen_attacks(Cell cell, Bitboard occupied) {
 }
 
 inline Bitboard attacks_of(Piece piece, Cell cell, Bitboard occupied) {
-  switch (piece.kind()) {
-    case Kind::kPawn: return kPawnAttacks[index_of(piece.colour())][cell];
-    case Kind::kKnight: return kKnightAttacks[cell];
-    case Kind::kBishop: return bishop_attacks(cell, occupied);
-    case Kind::kRook: return rook_attacks(cell, occupied);
-    case Kind::kQueen: return queen_attacks(cell, occupied);
-    case Kind::kKing: return kKingAttacks[cell];
-  }
-  return 0;
+  // Unlike a switch, these tests need no jump through a table.
+  if (piece.is(Kind::kKnight)) return kKnightAttacks[cell];
+  if (piece.is(Kind::kRook)) return rook_attacks(cell, occupied);
+  if (piece.is(Kind::kBishop)) return bishop_attacks(cell, occupied);
+  if (piece.is(Kind::kQueen)) return queen_attacks(cell, occupied);
+  return piece.is(Kind::kKing) ? kKingAttacks[cell] : kPawnAttacks[index_of(piece.colour())][cell];
 }
 
 /// The cells strictly between two cells of a line; none if they share no line.

@@ -23,12 +23,9 @@ class ListSink {
   }
 
   void add(PawnSteps steps, const SquareSet& allowed) {
-    for (int layer = 0; layer < kLayers; ++layer) {
-      for (Bitboard cells = steps.to & allowed[layer]; cells != 0;) {
-        const Cell to = pop_lsb(cells);
-        add({{to - steps.stride, steps.layer}, {to, layer}, steps.type});
-      }
-    }
+    add_steps(steps.layer, steps.stride, steps.to, allowed, Move::Type::kNormal);
+    if (steps.two_ahead != 0)
+      add_steps(steps.layer, 2 * steps.stride, steps.two_ahead, allowed, Move::Type::kDoubleStep);
   }
 
   void add(Pin from, PinSet to) {
@@ -36,6 +33,16 @@ class ListSink {
   }
 
  private:
+  void add_steps(int from_layer, int stride, Bitboard targets, const SquareSet& allowed,
+                 Move::Type type) {
+    for (int layer = 0; layer < kLayers; ++layer) {
+      for (Bitboard cells = targets & allowed[layer]; cells != 0;) {
+        const Cell to = pop_lsb(cells);
+        add({{to - stride, from_layer}, {to, layer}, type});
+      }
+    }
+  }
+
   MoveList& moves_;
 };
 
@@ -76,7 +83,9 @@ struct CountSink {
   void add(Square /*from*/, Bitboard cells, const SquareSet& allowed) {
     count += count_in(allowed, cells);
   }
-  void add(PawnSteps steps, const SquareSet& allowed) { count += count_in(allowed, steps.to); }
+  void add(PawnSteps steps, const SquareSet& allowed) {
+    count += count_in(allowed, steps.to | steps.two_ahead);
+  }
   void add(Pin /*from*/, PinSet to) { count += std::popcount(to); }
 };
 
@@ -84,18 +93,18 @@ struct CountSink {
 
 MoveList legal_moves(const Position& position) {
   MoveList moves;
-  with_cpu_dispatch([&] { MoveGenerator(position, ListSink(moves)).run(); });
+  with_cpu_dispatch([&] { generate_moves(position, ListSink(moves)); });
   return moves;
 }
 
 MoveList tactical_moves(const Position& position) {
   MoveList moves;
-  with_cpu_dispatch([&] { MoveGenerator(position, TacticalSink(position, moves)).run(); });
+  with_cpu_dispatch([&] { generate_moves(position, TacticalSink(position, moves)); });
   return moves;
 }
 
 int count_legal_moves(const Position& position) {
-  return with_cpu_dispatch([&] { return MoveGenerator(position, CountSink()).run().count; });
+  return with_cpu_dispatch([&] { return generate_moves(position, CountSink()).count; });
 }
 
 std::optional<Square> en_passant_pawn(const Position& position) {
@@ -116,9 +125,17 @@ Key key_of(const Position& position) {
 std::uint64_t perft(const Position& position, int depth) {
   if (depth == 0) return 1;
   if (depth == 1) return count_legal_moves(position);
+  const MoveList moves = legal_moves(position);
   std::uint64_t count = 0;
-  for (const Move move : legal_moves(position)) count += perft(position.after(move), depth - 1);
-  return count;
+  if (depth > 2) {
+    for (const Move move : moves) count += perft(position.after(move), depth - 1);
+    return count;
+  }
+  // Nearly all the time is spent here, so the processor is asked once for all the moves.
+  return with_cpu_dispatch([&] {
+    for (const Move move : moves) count += generate_moves(position.after(move), CountSink()).count;
+    return count;
+  });
 }
 
 }  // namespace parlor::trid

@@ -53,8 +53,16 @@ class Piece {
   [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>((bits_ & 7) - 1); }
   [[nodiscard]] constexpr Colour colour() const { return static_cast<Colour>((bits_ >> 3) & 1); }
   [[nodiscard]] constexpr bool fresh() const { return (bits_ & 16) != 0; }
+  [[nodiscard]] constexpr bool is(Kind kind) const { return (bits_ & 7) == index_of(kind) + 1; }
   [[nodiscard]] constexpr bool is(Colour colour, Kind kind) const {
     return (bits_ & 15) == Piece(colour, kind).bits_;
+  }
+  /// Whether any of four pieces, given as a byte each, has this one's colour and kind.
+  [[nodiscard]] constexpr bool is_among(std::uint32_t pieces) const {
+    constexpr std::uint32_t kEach = 0x01010101;
+    const std::uint32_t differences = (pieces ^ (bits_ * kEach)) & (15 * kEach);
+    // Adding 15 carries into bit 4 of each byte that is not zero.
+    return ((differences + (15 * kEach)) & (16 * kEach)) != 16 * kEach;
   }
   /// A unique index below `kCount`.
   [[nodiscard]] constexpr int index() const { return bits_; }

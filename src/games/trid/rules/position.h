@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/endian/conversion.hpp>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -79,6 +80,10 @@ class Position {
   }
   [[nodiscard]] int count(Colour colour) const { return count_in(pieces(colour), kGrid); }
   [[nodiscard]] bool alone_in_cell(Square square) const;
+  /// The cells that are occupied once the piece on `square` has left.
+  [[nodiscard]] Bitboard occupied_without(Square square) const {
+    return occupied_ & ~(alone_in_cell(square) ? bit(square.cell()) : 0);
+  }
 
   /// Each board keeps its place in this list as it moves.
   [[nodiscard]] const std::array<AttackBoard, 4>& boards() const { return boards_; }
@@ -122,7 +127,9 @@ class Position {
   [[nodiscard]] int last_rank(Colour colour, int file) const;
   /// A pawn of the player to move that the opponent's board has uncovered. Its player
   /// must choose a piece for it before moving.
-  [[nodiscard]] std::optional<Square> uncovered_pawn() const;
+  [[nodiscard]] std::optional<Square> uncovered_pawn() const { return uncovered_pawn(to_move_); }
+  /// The same, for a caller that knows at compile time who is to move.
+  [[nodiscard]] std::optional<Square> uncovered_pawn(Colour colour) const;
   /// The cells of the pawns that move as queens, under the option `queen_pawns`.
   [[nodiscard]] Bitboard queen_pawns(Colour colour) const {
     return variant_.queen_pawns ? pawns(colour)[kLayerOfN] : 0;
@@ -158,8 +165,15 @@ class Position {
   friend class PositionReader;
   Position() = default;
 
+  /// The pieces on the other layers of the square's cell, with a byte for each layer.
+  [[nodiscard]] std::uint32_t others_in_cell(Square square) const;
   [[nodiscard]] Effect effect_of_board(Pin from, Pin to) const;
-  [[nodiscard]] bool resets_clock(Move move, const Effect& effect) const;
+  [[nodiscard]] Square castling_rook(Move move) const {
+    return kCastlings[castling_of(to_move_, move.is_kingside())].rook_from;
+  }
+  /// These two return whether the move resets the halfmove clock.
+  bool move_piece(Move move);
+  bool move_board_or_choose(Move move);
   void put_piece(Square square, Piece piece);
   Piece remove_piece(Square square);
   /// Adds a level's squares, or removes them.
@@ -169,7 +183,15 @@ class Position {
     key_ ^= kZobrist.boards[index_of(board.owner)][index_of(board.pin)];
   }
 
-  std::array<Piece, Square::kCount> pieces_{};
+  /// Its copy constructor makes g++ copy a position member by member, in vector registers. A
+  /// trivial copy of this size becomes `rep movsq`, which takes longer.
+  struct Mailbox : std::array<Piece, Square::kCount> {
+    Mailbox() = default;
+    Mailbox(const Mailbox& other) : array(other) {}  // NOLINT(modernize-use-equals-default)
+    Mailbox& operator=(const Mailbox&) = default;
+  };
+
+  Mailbox pieces_;
   std::array<SquareSet, 2> layers_{};
   std::array<SquareSet, 2> pawns_{};
   SquareSet fresh_{};
@@ -192,11 +214,13 @@ class Position {
 // Everything is defined in this header, since the speed of the move generator, the evaluation and
 // the search depends on inlining it.
 
-inline bool Position::alone_in_cell(Square square) const {
-  int pieces = 0;
-  for (int layer = 0; layer < kLayers; ++layer) pieces += at({square.cell(), layer}) ? 1 : 0;
-  return pieces == 1;
+inline std::uint32_t Position::others_in_cell(Square square) const {
+  return boost::endian::load_little_u32(
+             reinterpret_cast<const unsigned char*>(&pieces_[Square(square.cell(), 0).index()])) &
+         ~(0xffU << (8 * square.layer()));
 }
+
+inline bool Position::alone_in_cell(Square square) const { return others_in_cell(square) == 0; }
 
 inline std::optional<Square> Position::passenger(Pin pin) const {
   const Bitboard aboard = pieces_on(pin);
@@ -227,9 +251,10 @@ inline int Position::last_rank(Colour colour, int file) const {
   return edge_rank(colour) - (to_the_edge ? 0 : forward(colour));
 }
 
-inline std::optional<Square> Position::uncovered_pawn() const {
-  for (const auto& [corner, pin] : kOverhangs[index_of(to_move_)]) {
-    if (at(corner).is(to_move_, Kind::kPawn) && !has_board(pin)) return corner;
+inline std::optional<Square> Position::uncovered_pawn(Colour colour) const {
+#pragma GCC unroll 2
+  for (const auto& [corner, pin] : kOverhangs[index_of(colour)]) {
+    if (at(corner).is(colour, Kind::kPawn) && !has_board(pin)) return corner;
   }
   return std::nullopt;
 }
@@ -278,8 +303,7 @@ inline Effect Position::effect_of(Move move) const {
   }
   effect.mover = {move.from, move.to};
   if (move.type == Move::Type::kCastling) {
-    const Castling& castling = kCastlings[castling_of(to_move_, move.is_kingside())];
-    effect.castling_rook = {castling.rook_from, move.from};
+    effect.castling_rook = {castling_rook(move), move.from};
   } else if (move.type == Move::Type::kEnPassant) {
     effect.captured = double_step_pawn_;
   } else if (at(move.to)) {
@@ -308,24 +332,38 @@ inline Effect Position::effect_of_board(Pin from, Pin to) const {
   return effect;
 }
 
-inline bool Position::resets_clock(Move move, const Effect& effect) const {
-  if (effect.captured || effect.promoted) return true;
-  if (!effect.mover || at(effect.mover->from).kind() != Kind::kPawn) return false;
-  if (move.type == Move::Type::kBoard) return move.from.rank() != move.to.rank();
+inline bool Position::move_piece(Move move) {
+  const bool castles = move.type == Move::Type::kCastling;
+  const Square target = move.type == Move::Type::kEnPassant ? *double_step_pawn_ : move.to;
+  const bool captures = !castles && at(target);
+  if (captures) remove_piece(target);
+  const Kind kind = remove_piece(move.from).kind();
+  if (castles) [[unlikely]]
+    put_piece(move.from, remove_piece(castling_rook(move)));
+  put_piece(move.to, {to_move_, move.promotes() ? move.promotion : kind});
   // A queen pawn's move within N is reversible.
-  return !variant_.queen_pawns || move.from.layer() != kLayerOfN || move.to.layer() != kLayerOfN;
+  const bool as_queen =
+      variant_.queen_pawns && move.from.layer() == kLayerOfN && move.to.layer() == kLayerOfN;
+  return captures || (kind == Kind::kPawn && !as_queen);
 }
 
 [[gnu::flatten]] inline void Position::play(Move move) {
-  const Effect effect = effect_of(move);
-  halfmove_clock_ = resets_clock(move, effect) ? 0 : std::min(halfmove_clock_ + 1, kMaxCount);
+  const bool moves_piece = move.type != Move::Type::kBoard && move.type != Move::Type::kChoice;
+  const bool resets_clock = moves_piece ? move_piece(move) : move_board_or_choose(move);
+  halfmove_clock_ = resets_clock ? 0 : std::min(halfmove_clock_ + 1, kMaxCount);
+  double_step_pawn_ = move.type == Move::Type::kDoubleStep ? std::optional(move.to) : std::nullopt;
+  if (move.type == Move::Type::kChoice) return;
+  if (to_move_ == Colour::kBlack) move_number_ = std::min(move_number_ + 1, kMaxCount);
+  to_move_ = opponent(to_move_);
+}
 
-  if (effect.captured) remove_piece(*effect.captured);
+[[gnu::noinline]] inline bool Position::move_board_or_choose(Move move) {
+  const Effect effect = effect_of(move);
+  bool advances_pawn = false;
   if (effect.mover) {
     const Kind kind = remove_piece(effect.mover->from).kind();
-    if (effect.castling_rook)
-      put_piece(effect.castling_rook->to, remove_piece(effect.castling_rook->from));
     put_piece(effect.mover->to, {to_move_, kind});
+    advances_pawn = kind == Kind::kPawn && move.from.rank() != move.to.rank();
   }
   if (effect.promoted) {
     remove_piece(*effect.promoted);
@@ -339,12 +377,7 @@ inline bool Position::resets_clock(Move move, const Effect& effect) const {
     toggle(move.from.level());
     toggle(move.to.level());
   }
-
-  double_step_pawn_.reset();
-  if (move.type == Move::Type::kDoubleStep) double_step_pawn_ = move.to;
-  if (move.type == Move::Type::kChoice) return;
-  if (to_move_ == Colour::kBlack) move_number_ = std::min(move_number_ + 1, kMaxCount);
-  to_move_ = opponent(to_move_);
+  return advances_pawn || effect.promoted;
 }
 
 inline Position Position::after_null_move() const {
@@ -373,6 +406,7 @@ inline void Position::put_piece(Square square, Piece piece) {
 }
 
 inline Piece Position::remove_piece(Square square) {
+  const std::uint32_t others = others_in_cell(square);
   const Piece piece = std::exchange(pieces_[square.index()], Piece());
   const Bitboard cell = bit(square.cell());
   const int colour = index_of(piece.colour());
@@ -383,15 +417,8 @@ inline Piece Position::remove_piece(Square square) {
   key_ ^= kZobrist.pieces[piece.index()][square.index()];
 
   // Pieces on other levels may still occupy the cell.
-  Bitboard& of_its_kind = kinds_[colour][index_of(piece.kind())];
-  occupied_ &= ~cell;
-  of_its_kind &= ~cell;
-  for (int layer = 0; layer < kLayers; ++layer) {
-    const Piece other = at({square.cell(), layer});
-    if (!other) continue;
-    occupied_ |= cell;
-    if (other.is(piece.colour(), piece.kind())) of_its_kind |= cell;
-  }
+  occupied_ &= ~(others == 0 ? cell : 0);
+  kinds_[colour][index_of(piece.kind())] &= ~(piece.is_among(others) ? 0 : cell);
   return piece;
 }
 
