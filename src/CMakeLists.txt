@@ -8,12 +8,13 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 parlor_library(base base
   PUBLIC Boost::json fmt::fmt tl::expected
-  PRIVATE Iconv::Iconv PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
+  PRIVATE Iconv::Iconv PkgConfig::deflate PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
 target_include_directories(parlor_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 parlor_library(engine engine PUBLIC parlor_base)
 parlor_library(records records PUBLIC parlor_engine)

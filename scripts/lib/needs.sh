@@ -118,6 +118,7 @@ need_for_build() {
   need_library SQLite 3.35 libsqlite3-dev sqlite3
   need tl-expected libexpected-dev compiles tl/expected.hpp
   need_library utf8proc 2.5 libutf8proc-dev libutf8proc
+  need_library libdeflate 1.10 libdeflate-dev libdeflate
   need_library zlib 1.2 zlib1g-dev zlib
   # It only saves time, so nobody is asked to fetch it by hand.
   if has_command apt-get >/dev/null; then need ccache ccache has_command ccache; fi

@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include <cstdint>
 #include <new>
 #include <stdexcept>
 
@@ -38,14 +39,35 @@ std::array<unsigned char, 64> sha512(std::string_view text) {
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
+  // libsodium's decoder takes constant time, for the sake of secrets, and ten times as long.
+  static constexpr std::uint8_t kNoDigit = 64;
+  static constexpr auto kValues = [] {
+    constexpr std::string_view kDigits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::array<std::uint8_t, 256> values{};
+    values.fill(kNoDigit);
+    for (std::uint8_t i = 0; const unsigned char digit : kDigits) values[digit] = i++;
+    return values;
+  }();
   std::string bytes(text.size(), '\0');
-  std::size_t length = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                        text.size(), " \n\t", &length, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL) != 0) {
-    return std::nullopt;
+  char* end = bytes.data();
+  unsigned bits = 0;
+  unsigned count = 0;
+  unsigned padding = 0;
+  for (const unsigned char c : text) {
+    if (kValues[c] != kNoDigit && padding == 0) {
+      bits = bits << 6U | kValues[c];
+      count += 6;
+      if (count >= 8) *end++ = static_cast<char>(bits >> (count -= 8));
+    } else if (c == '=') {
+      ++padding;
+    } else if (c != ' ' && c != '\n' && c != '\t') {
+      return std::nullopt;
+    }
   }
-  bytes.resize(length);
+  // Each padding character stands for two unused bits, which must be zero.
+  if (count > 4 || count != 2 * padding || bits % (1U << count) != 0) return std::nullopt;
+  bytes.resize(end - bytes.data());
   return bytes;
 }
 

@@ -1,12 +1,14 @@
 #include "base/encoding.h"
 
 #include <iconv.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cerrno>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <utility>
@@ -87,21 +89,43 @@ bool append_converted(std::string& text, std::string_view bytes, const Converter
   return true;
 }
 
-std::string normalize_line_ends(std::string_view rest) {
-  std::string text;
-  text.reserve(rest.size());
+/// Like `append_converted`, for bytes that need only be checked.
+bool append_utf8(std::string& text, std::string_view bytes) {
+  constexpr std::uint64_t kHighBits = 0x8080808080808080;
+  std::string_view rest = bytes.substr(0, bytes.find('\0'));
+  const char* const first = rest.data();
   while (!rest.empty()) {
+    std::uint64_t word = kHighBits;
+    if (rest.size() >= sizeof word) std::memcpy(&word, rest.data(), sizeof word);
+    utf8proc_int32_t character = 0;
+    const auto length =
+        (word & kHighBits) == 0
+            ? utf8proc_ssize_t{sizeof word}
+            : utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
+                               std::ssize(rest), &character);
+    if (length <= 0) break;
+    rest.remove_prefix(static_cast<std::size_t>(length));
+  }
+  const auto valid = static_cast<std::size_t>(rest.data() - first);
+  text += bytes.substr(0, valid);
+  return valid == bytes.size();
+}
+
+/// The text must have no NUL.
+std::string normalize_line_ends(const std::string& decoded) {
+  std::string text;
+  text.reserve(decoded.size());
+  for (std::string_view rest = decoded; !rest.empty();) {
     // Concatenated files keep each part's byte-order mark, and DOS ends a file with Ctrl-Z.
     if (consume_prefix(rest, "\xEF\xBB\xBF") || consume_prefix(rest, "\x1A")) continue;
     if (consume_prefix(rest, "\r\r\n") || consume_prefix(rest, "\r\n") ||
         consume_prefix(rest, "\r")) {
       text += '\n';
     } else {
-      const auto* const next = std::find_if(rest.begin() + 1, rest.end(), [](char c) {
-        return c == '\xEF' || c == '\x1A' || c == '\r';
-      });
-      text.append(rest.begin(), next);
-      rest = {next, rest.end()};
+      const char* const second = decoded.c_str() + (decoded.size() - rest.size()) + 1;
+      const std::size_t length = 1 + std::strcspn(second, "\xEF\x1A\r");
+      text += rest.substr(0, length);
+      rest.remove_prefix(length);
     }
   }
   return text;
@@ -120,12 +144,17 @@ Result<std::string> decode_text(std::string_view bytes, std::string_view encodin
   const bool has_mark = mark != kByteOrderMarks.end();
   if (has_mark) encoding = mark->second;
   if (encoding.empty()) encoding = "UTF-8";
-  const auto converter = open_converter(encoding);
-  if (!converter) return propagate(converter);
 
   std::string text;
   text.reserve(bytes.size());
-  const bool is_valid = append_converted(text, bytes, *converter);
+  bool is_valid = false;
+  if (encoding == "UTF-8") {
+    is_valid = append_utf8(text, bytes);
+  } else {
+    const auto converter = open_converter(encoding);
+    if (!converter) return propagate(converter);
+    is_valid = append_converted(text, bytes, *converter);
+  }
   text = normalize_line_ends(text);
   if (is_valid) return text;
   const auto line = std::ranges::count(text, '\n') + 1;

@@ -1,41 +1,69 @@
 #include "base/gzip.h"
 
 #define ZLIB_CONST
+#include <libdeflate.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <new>
 
 namespace parlor {
+namespace {
 
 constexpr int kWithGzipHeader = MAX_WBITS + 16;
+constexpr std::size_t kMaxUnpackedBytes = std::size_t{64} * 1024 * 1024;
 
-Result<std::string> gunzip(std::string_view bytes) {
-  constexpr std::size_t kMaxOutputBytes = std::size_t{64} * 1024 * 1024;
+/// libdeflate does not say why it has refused a member. zlib tells whether it would read on.
+bool is_cut_short(std::string_view member) {
   z_stream stream{};
   if (inflateInit2(&stream, kWithGzipHeader) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
-  stream.avail_in = static_cast<uInt>(bytes.size());
-
-  std::string text;
-  std::array<char, 65536> block{};
-  while (true) {
-    stream.next_out = reinterpret_cast<Bytef*>(block.data());
+  stream.next_in = reinterpret_cast<const Bytef*>(member.data());
+  stream.avail_in = static_cast<uInt>(member.size());
+  std::array<Bytef, 65536> block{};
+  int status = Z_OK;
+  while (status == Z_OK && stream.total_out <= kMaxUnpackedBytes) {
+    stream.next_out = block.data();
     stream.avail_out = block.size();
-    const int status = inflate(&stream, Z_NO_FLUSH);
-    text.append(block.data(), block.size() - stream.avail_out);
-    if (text.size() > kMaxOutputBytes)
+    status = inflate(&stream, Z_NO_FLUSH);
+  }
+  return status == Z_BUF_ERROR;
+}
+
+}  // namespace
+
+Result<std::string> gunzip(std::string_view bytes) {
+  constexpr std::size_t kUsualRatio = 6;
+  const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (!decompressor) throw std::bad_alloc();
+
+  std::string text(std::min((kUsualRatio * bytes.size()) + 1, kMaxUnpackedBytes), '\0');
+  std::size_t size = 0;
+  while (true) {
+    std::size_t read = 0;
+    std::size_t written = 0;
+    const libdeflate_result status =
+        libdeflate_gzip_decompress_ex(decompressor.get(), bytes.data(), bytes.size(),
+                                      text.data() + size, text.size() - size, &read, &written);
+    if (status == LIBDEFLATE_SUCCESS) {
+      size += written;
+      bytes.remove_prefix(read);
+      if (!is_gzip(bytes)) break;
+    } else if (status != LIBDEFLATE_INSUFFICIENT_SPACE) {
+      return refuse(Code::kMalformed, is_cut_short(bytes) ? tr("the gzip data is cut short")
+                                                          : tr("the gzip data is damaged"));
+    } else if (text.size() == kMaxUnpackedBytes) {
       return refuse(Code::kTooLarge, tr("unpacks to more than 64 MiB"));
-    if (status == Z_STREAM_END) {
-      if (!is_gzip(bytes.substr(bytes.size() - stream.avail_in))) return text;
-      inflateReset(&stream);
-    } else if (status != Z_OK) {
-      return refuse(Code::kMalformed, status == Z_BUF_ERROR ? tr("the gzip data is cut short")
-                                                            : tr("the gzip data is damaged"));
+    } else {
+      // The member is begun again. Doubling the room keeps the whole time linear.
+      text.resize(std::min(2 * text.size(), kMaxUnpackedBytes));
     }
   }
+  text.resize(size);
+  return text;
 }
 
 std::string gzip(std::string_view bytes) {

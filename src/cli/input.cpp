@@ -24,7 +24,7 @@ Refused unreadable() {
 
 Result<std::string> read_all(std::FILE* file) {
   std::string bytes;
-  std::array<char, 65536> block{};
+  std::array<char, 16384> block{};
   while (std::feof(file) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file));
     if (std::ferror(file) != 0) return unreadable();

@@ -91,7 +91,8 @@ Result<> check_fits_own_record(const Record& record) {
 Result<> read_decoded(std::string_view text, Registry registry, const RecordHandler& found) {
   if (trimmed(text).empty())
     return refuse(Code::kMalformed, tr("there is no game in this file: it is empty"));
-  if (std::cmp_greater(std::ranges::count(text, '\n'), kMaxFileLines))
+  if (text.size() > kMaxFileLines &&
+      std::cmp_greater(std::ranges::count(text, '\n'), kMaxFileLines))
     return refuse(Code::kTooLarge,
                   tr("this file has more than {limit} lines: split it", kMaxFileLines));
   const auto read_as = [&](const Format* format, std::string_view part) {

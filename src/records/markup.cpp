@@ -1,6 +1,8 @@
 #include "records/markup.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <unordered_map>
 
 #include "base/text.h"
@@ -69,24 +71,56 @@ bool begins_markup(std::string_view text, int& lookaheads_left) {
          (is_lower(to_lower(prefix[1])) || prefix[1] == '?' || prefix[1] == '!');
 }
 
+/// What the characters of JSON or XML mean for its nesting. These are tables, because a branch on
+/// the text could not be predicted.
+struct MarkupSyntax {
+  /// Whether a character is ASCII and no quotation mark.
+  std::array<bool, 256> is_plain{};
+  /// For each character, the row of `changes` that applies to it.
+  std::array<std::uint8_t, 256> rows{};
+  /// By the next character.
+  std::array<std::array<std::int16_t, 256>, 3> changes{};
+
+  constexpr explicit MarkupSyntax(bool is_json) {
+    for (int c = 0; c < 0x80; ++c) is_plain[c] = c != '"' && (is_json || c != '\'');
+    changes[1].fill(1);
+    if (is_json) {
+      rows['['] = rows['{'] = 1;
+      rows[']'] = rows['}'] = 2;
+      changes[2].fill(-1);
+    } else {
+      rows['<'] = 1;
+      changes[1]['!'] = changes[1]['?'] = 0;
+      changes[1]['/'] = -1;
+      rows['/'] = 2;
+      changes[2]['>'] = -1;
+    }
+  }
+
+  /// What a character adds to the depth.
+  [[nodiscard]] int nesting(char c, char next) const {
+    return changes[rows[static_cast<unsigned char>(c)]][static_cast<unsigned char>(next)];
+  }
+};
+
+constexpr MarkupSyntax kJsonSyntax(true);
+constexpr MarkupSyntax kXmlSyntax(false);
+
 /// Copies lines into a `Markup`, and tracks how deep they nest.
 class MarkupCopier {
  public:
-  explicit MarkupCopier(Markup& markup) : markup_(&markup) {}
+  explicit MarkupCopier(Markup& markup)
+      : markup_(&markup), syntax_(markup.is_json ? &kJsonSyntax : &kXmlSyntax) {}
 
   /// Returns false once the nesting is too deep.
   bool copy(std::string_view line) {
-    while (!line.empty() && depth_ <= kMaxNesting) {
-      const char c = line.front();
-      if (c == '"' || (c == '\'' && !markup_->is_json)) {
-        copy_quoted(line);
-      } else if (static_cast<unsigned char>(c) < 0x80) {
-        line.remove_prefix(1);
-        append(c, line);
-      } else if (const std::string normal = consume_normalized(line); normal == "\"") {
+    for (copy_ascii(line); !line.empty() && depth_ <= kMaxNesting; copy_ascii(line)) {
+      if (const std::string normal = consume_normalized(line); normal == "\"") {
         copy_curly_quoted(line);
       } else {
-        for (const char part : normal) append(part, line);
+        markup_->text += normal;
+        for (const char part : normal)
+          depth_ += syntax_->nesting(part, line.empty() ? ' ' : line.front());
       }
     }
     return depth_ <= kMaxNesting;
@@ -99,25 +133,32 @@ class MarkupCopier {
     return known->second;
   }
 
-  void append(char c, std::string_view after) {
-    markup_->text += c;
-    if (markup_->is_json) {
-      if (c == '[' || c == '{') ++depth_;
-      if (c == ']' || c == '}') --depth_;
-    } else if (c == '<' && !after.starts_with('!') && !after.starts_with('?')) {
-      depth_ += after.starts_with('/') ? -1 : 1;
-    } else if (c == '/' && after.starts_with('>')) {
-      --depth_;
+  /// Copies up to the first character outside quotation marks that is not ASCII, or until the
+  /// nesting is too deep.
+  void copy_ascii(std::string_view& line) {
+    const MarkupSyntax& syntax = *syntax_;
+    std::size_t end = 0;
+    int depth = depth_;
+    while (end < line.size() && depth <= kMaxNesting) {
+      const char c = line[end];
+      if (syntax.is_plain[static_cast<unsigned char>(c)]) [[likely]] {
+        ++end;
+        depth += syntax.nesting(c, end < line.size() ? line[end] : ' ');
+      } else if (c == '"' || c == '\'') {
+        end += quoted_length(line.substr(end));
+      } else {
+        break;
+      }
     }
-  }
-
-  void copy_quoted(std::string_view& line) {
-    std::size_t end = 1;
-    while (end < line.size() && line[end] != line[0])
-      end += markup_->is_json && line[end] == '\\' ? 2 : 1;
-    end = std::min(end + 1, line.size());
+    depth_ = depth;
     markup_->text += line.substr(0, end);
     line.remove_prefix(end);
+  }
+
+  [[nodiscard]] std::size_t quoted_length(std::string_view line) const {
+    std::size_t end = markup_->is_json ? 1 : std::min(line.find(line[0], 1), line.size());
+    while (end < line.size() && line[end] != line[0]) end += line[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, line.size());
   }
 
   /// The text between the quotation marks may be a name, so it is not normalised.
@@ -133,6 +174,7 @@ class MarkupCopier {
   }
 
   Markup* markup_;
+  const MarkupSyntax* syntax_;
   /// A cache, since normalising is slow and a file has few different characters.
   std::unordered_map<std::string_view, std::string> normalized_;
   int depth_ = 0;

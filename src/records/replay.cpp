@@ -25,17 +25,18 @@ Seat first_seat_in(SeatSet seats) {
 
 Result<> play_entry(Match& match, const Record::Entry& entry,
                     std::vector<ReplayedRecord::Entry>& played) {
-  if (std::string_view sources = entry.text; consume_prefix(sources, kReshuffle)) {
-    match.reshuffle(sources);
+  if (const std::string_view text = entry.text; text.starts_with(kReshuffle)) {
+    match.reshuffle(text.substr(kReshuffle.size()));
     played.push_back({{0, entry.text, true}, false});
     return {};
   }
   const SeatSet to_act = match.to_act();
-  if (!entry.seat && to_act.count() > 1) {
+  const bool several_act = to_act.count() > 1;
+  if (!entry.seat && several_act) {
     return illegal("no_seat",
                    tr("several seats may act here: write the seat and a colon before it"));
   }
-  const Seat seat = entry.seat.value_or(first_seat_in(to_act));
+  const Seat seat = entry.seat ? *entry.seat : first_seat_in(to_act);
   if (const auto command = parse_command(entry.text)) {
     const auto changed = match.command(seat, *command);
     if (!changed) return propagate(changed);
@@ -51,7 +52,10 @@ Result<> play_entry(Match& match, const Record::Entry& entry,
   if (entry.text.ends_with('#') && !match.outcome()) {
     return refuse(Code::kMismatch, tr("it is marked as mate, but the game goes on"));
   }
-  played.push_back({{seat, std::move(move->notation)}, to_act.count() > 1});
+  ReplayedRecord::Entry& added = played.emplace_back();
+  added.seat = seat;
+  added.text = std::move(move->notation);
+  added.needs_seat = several_act;
   return {};
 }
 
@@ -146,6 +150,7 @@ Result<> check_commitment(const Record& record, ReplayedRecord& played) {
 }
 
 Result<> play_all(const Record& record, Match& match, std::vector<ReplayedRecord::Entry>& played) {
+  played.reserve(record.entries.size());
   for (const Record::Entry& entry : record.entries) {
     const int ply = match.moves() + 1;
     const auto done = entry.check ? entry.check(match.game()) : play_entry(match, entry, played);

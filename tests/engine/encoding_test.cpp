@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 
+#include "base/crypto.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -40,6 +41,23 @@ TEST(Encoding, NothingIsGuessedAndARefusalNamesTheLine) {
   EXPECT_THAT(decoded_as("a\n\x81", "windows-1252"), HasSubstr("line 2: this is not windows-1252"));
   EXPECT_THAT(decoded_as("\xFF\xFE\x59"), HasSubstr("not UTF-16LE text, though"));
   EXPECT_EQ(decode_text("\xE9").error().reason, kWrongEncoding);
+}
+
+TEST(Encoding, Utf8IsCheckedAtEveryOffset) {
+  for (std::size_t offset = 0; offset < 20; ++offset) {
+    const std::string before(offset, 'a');
+    EXPECT_EQ(decoded_as(before + "髙 and more text"), before + "髙 and more text");
+    EXPECT_THAT(decoded_as(before + "\xE9 and more text"), HasSubstr("this is not UTF-8"));
+  }
+}
+
+TEST(Base64, NeedsItsPaddingAndSkipsSpaces) {
+  EXPECT_EQ(from_base64("Zm9v YmFy\n"), "foobar");
+  EXPECT_EQ(from_base64("Zm9vYmE="), "fooba");
+  EXPECT_EQ(from_base64("+/8="), "\xFB\xFF");
+  EXPECT_EQ(from_base64("Zg=="), "f");
+  for (const char* wrong : {"Zg", "Zg=", "Zh==", "Z===", "Zm9v=", "Zg==Zg==", "Zm9-"})
+    EXPECT_EQ(from_base64(wrong), std::nullopt) << wrong;
 }
 
 TEST(Encoding, AnUnknownNameIsRefused) {
