@@ -34,6 +34,7 @@ Match::Match(const Rules& rules, Setup setup, std::unique_ptr<Game> game)
     : rules_(&rules),
       setup_(std::move(setup)),
       game_(std::move(game)),
+      phases_(game_->part<WaitPhases>()),
       outcome_(game_->outcome()) {}
 
 Result<Match> Match::start(const Rules& rules, Setup setup) {
@@ -73,15 +74,15 @@ std::vector<double> Match::scores() const {
 
 Result<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& step,
                               const ShouldWait& should_wait) {
-  if (outcome_) {
-    return illegal("game_over", tr("the game is over ({ending})", outcome_->ending));
-  }
-  if (seat >= setup_.seats || !game_->to_act()[seat]) {
-    return illegal("out_of_turn", tr("it is not this seat's turn"));
-  }
+  const auto apply = [&]() -> Result<PlayedMove> {
+    if (outcome_) return illegal("game_over", tr("the game is over ({ending})", outcome_->ending));
+    if (seat >= setup_.seats || !game_->to_act()[seat])
+      return illegal("out_of_turn", tr("it is not this seat's turn"));
+    return game_->apply(seat, action, step);
+  };
   // The move is counted first, so that its steps see the new count.
   ++moves_;
-  auto move = game_->apply(seat, action, step);
+  auto move = apply();
   if (!move) {
     --moves_;
     return move;
@@ -93,7 +94,7 @@ Result<PlayedMove> Match::act(Seat seat, std::string_view action, const Step& st
 }
 
 std::vector<Scoring> Match::proceed(const Step& step, const ShouldWait& should_wait) {
-  std::vector<Scoring> scorings = game_->part<WaitPhases>()->proceed();
+  std::vector<Scoring> scorings = phases_->proceed();
   skip_waits(step, should_wait, scorings);
   return scorings;
 }
@@ -103,7 +104,7 @@ void Match::skip_waits(const Step& step, const ShouldWait& should_wait,
   outcome_ = game_->outcome();
   while (waiting_in() != WaitPhase::kNone && !(should_wait && should_wait(waiting_in()))) {
     if (step) step();
-    std::ranges::move(game_->part<WaitPhases>()->proceed(), std::back_inserter(scorings));
+    std::ranges::move(phases_->proceed(), std::back_inserter(scorings));
     outcome_ = game_->outcome();
   }
 }

@@ -69,7 +69,8 @@ class Match {
 
   /// The wait phase in which the game has stopped, if it has.
   [[nodiscard]] WaitPhase waiting_in() const {
-    return outcome_ || to_act().any() ? WaitPhase::kNone : wait_phase_of(*game_);
+    return phases_ == nullptr || outcome_ || to_act().any() ? WaitPhase::kNone
+                                                            : phases_->wait_phase();
   }
   /// Continues a game that has stopped in a wait phase.
   std::vector<Scoring> proceed(const Step& step, const ShouldWait& should_wait);
@@ -97,6 +98,8 @@ class Match {
   const Rules* rules_;
   Setup setup_;
   std::unique_ptr<Game> game_;
+  /// That part of `game_`, or null. Looking it up costs as much as a mahjong action.
+  WaitPhases* phases_;
   int moves_ = 0;
   std::optional<Seat> draw_offer_;
   std::optional<std::pair<Seat, Command>> ended_by_;
