@@ -1,4 +1,5 @@
 #include "games/mahjong/formats/typed_hand.h"
+#include "games/mahjong/rules/action.h"
 #include "games/mahjong/rules/position.h"
 #include "support/checks.h"
 
@@ -54,6 +55,23 @@ TEST(PositionSpelling, AnyWallReadsBackWithItsFaces) {
     const mahjong::Wall read = must(read_position(text, rules)).walls.at(0);
     for (int place = 0; place < wall.size(); ++place)
       ASSERT_TRUE(read[place] && read[place].face() == wall[place].face()) << place << text;
+  }
+}
+
+TEST(ActionSpelling, OurOwnMeansTheSameWithASpaceBeforeIt) {
+  using mahjong::Action;
+  using mahjong::Face;
+  for (int type = 0; type < Action::kTypes; ++type) {
+    for (int index = 0; index < Face::kCount; ++index) {
+      for (const int step : {0, 1, 2, 30}) {
+        Action action{static_cast<Action::Type>(type), Face::at(index),
+                      Face::at((index + step) % Face::kCount)};
+        action.drawn = action.is_discard() && step == 1;
+        const std::string text = write_action(action);
+        EXPECT_TRUE(must(mahjong::read_action(text)) == must(mahjong::read_action(" " + text)))
+            << text;
+      }
+    }
   }
 }
 

@@ -160,14 +160,18 @@ void MahjongGame::finish_hand(std::vector<Scoring>& scorings) {
 
 void MahjongGame::assign_tile_ids() {
   const auto reveal = [this](Tile tile) {
-    if (!revealed_[tile.id()]) ids_[tile.id()] = ++last_id_;
-    revealed_.set(tile.id());
+    if (revealed_[tile.id()]) return;
+    ids_[tile.id()] = ++last_id_;
+    revealed_[tile.id()] = true;
   };
   const HandResult* result =
       round_.phase() == Phase::kEnded ? &finished_hands_.back()->result : nullptr;
-  for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
+  // Until the hand ends, only the seat in turn can have laid anything open since the last call.
+  const Seat end = result != nullptr ? round_.rules().seats : round_.turn() + 1;
+  for (Seat seat = result != nullptr ? 0 : round_.turn(); seat < end; ++seat) {
     const Hand& hand = round_.hand(seat);
     if (!hand.river.empty()) reveal(hand.river.back().tile);
+    if (result == nullptr && log_.back().action.is_discard()) continue;
     for (const Meld& meld : hand.melds) std::ranges::for_each(meld.tiles, reveal);
     std::ranges::for_each(hand.kita, reveal);
     if (result != nullptr && result->shown[seat])
@@ -177,13 +181,12 @@ void MahjongGame::assign_tile_ids() {
     reveal(round_.indicator(i));
     if (result != nullptr && result->ura_shown) reveal(round_.ura(i));
   }
-  const bool is_deal = log_.back().type == LogEntry::Type::kDeal;
-  for (Seat seat = 0; seat < round_.rules().seats; ++seat) {
-    if (!is_deal && seat != round_.turn()) continue;
-    for (const Tile tile : round_.hand(seat).concealed.slots()) {
-      if (tile && ids_[tile.id()] == 0) ids_[tile.id()] = ++last_id_;
-    }
-  }
+  const auto take_in = [this](Tile tile) {
+    if (tile && ids_[tile.id()] == 0) ids_[tile.id()] = ++last_id_;
+  };
+  if (log_.back().type != LogEntry::Type::kDeal) return take_in(round_.drawn());
+  for (Seat seat = 0; seat < round_.rules().seats; ++seat)
+    std::ranges::for_each(round_.hand(seat).concealed.slots(), take_in);
 }
 
 std::vector<double> MahjongGame::scores() const {

@@ -48,7 +48,8 @@ Result<> LogReplayer::deal(const Scoreboard& stated, const Wall& known) {
   }
   // The tiles that the log does not show cannot affect it, so any shuffle of them will do.
   Wall wall = position_.walls.emplace_back(known);
-  wall.fill(rules_.red_fives, Deal("").stream(Purpose::kShuffle, 0));
+  static const Deal any_deal("");
+  wall.fill(rules_.red_fives, any_deal.stream(Purpose::kShuffle, 0));
   round_.emplace(rules_, stated, wall);
   has_drawn_ = false;
   return {};
@@ -100,17 +101,18 @@ Result<> LogReplayer::expect_ended(std::size_t indicators) const {
 }
 
 Result<> LogReplayer::expect_indicators(std::size_t count) const {
-  return expect_same(tr("the number of dora indicators"), count, round_->indicators());
+  if (std::cmp_equal(count, round_->indicators())) return {};
+  return difference(tr("the number of dora indicators"), count, round_->indicators());
 }
 
 void LogReplayer::play(Seat seat, const Action& action) {
   round_->play(seat, action);
-  entries_.push_back({seat, write_action(action)});
+  actions_.emplace_back(seat, action);
 }
 
 void LogReplayer::close_claims() {
   if (round_->phase() != Phase::kClaims) return;
-  for (Seat seat = 0; seat < rules_.seats; ++seat) {
+  for (Seat seat = 0; round_->to_act().any(); ++seat) {
     if (round_->to_act()[seat]) play(seat, {Action::Type::kPass});
   }
   round_->resolve();
@@ -127,7 +129,9 @@ void LogReplayer::declare(SeatSet noten) {
 
 void LogReplayer::write_to(Record& record) && {
   if (round_) record.setup.position = write_position(position_, rules_);
-  record.entries = std::move(entries_);
+  record.entries.reserve(actions_.size());
+  for (const auto& [seat, action] : actions_)
+    record.entries.push_back({seat, write_action(action)});
 }
 
 }  // namespace parlor::mahjong

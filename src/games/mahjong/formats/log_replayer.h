@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "games/mahjong/formats/mismatch.h"
@@ -55,7 +56,7 @@ class LogReplayer {
   Ruleset rules_;
   Position position_;
   std::optional<Round> round_;
-  std::vector<Record::Entry> entries_;
+  std::vector<std::pair<Seat, Action>> actions_;
   bool has_drawn_ = false;
 };
 

@@ -4,7 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <functional>
 
 #include "base/text.h"
 #include "games/mahjong/rules/tile_text.h"
@@ -17,9 +18,39 @@ constexpr std::array<std::string_view, Action::kTypes> kVerbs = {
     "ankan", "kakan", "kita", "tsumo", "abort", "tenpai",  "noten"};
 constexpr std::string_view kDrawnMark = " drawn";
 
+/// Lets a map of strings be searched for a view.
+struct TextHash : std::hash<std::string_view> {
+  using is_transparent = void;
+};
+
 std::size_t tiles_named_by(const Action& action) {
   if (action.type == Action::Type::kChi || action.type == Action::Type::kPon) return 2;
   return action.is_discard() || action.is_kan() ? 1 : 0;
+}
+
+using ActionsByText = boost::unordered_flat_map<std::string, Action, TextHash, std::equal_to<>>;
+
+/// The actions that can be legal, by the text that `write_action` gives them.
+ActionsByText common_actions() {
+  ActionsByText actions;
+  const auto add = [&actions](const Action& action) {
+    actions.emplace(write_action(action), action);
+  };
+  for (int type = 0; type < Action::kTypes; ++type) {
+    const Action bare{static_cast<Action::Type>(type)};
+    const std::size_t tiles = tiles_named_by(bare);
+    if (tiles == 0) add(bare);
+    for (int index = 0; tiles > 0 && index < (bare.is_kan() ? kKinds : Face::kCount); ++index) {
+      const Face face = Face::at(index);
+      if (tiles == 1) add({bare.type, face});
+      if (bare.is_discard()) add({bare.type, face, {}, true});
+      for (int second = 0; tiles == 2 && second < Face::kCount; ++second) {
+        const Face other = Face::at(second);
+        if (!(other < face) && other.kind() <= face.kind() + 2) add({bare.type, face, other});
+      }
+    }
+  }
+  return actions;
 }
 
 }  // namespace
@@ -27,28 +58,30 @@ std::size_t tiles_named_by(const Action& action) {
 std::string_view name_of(Action::Type type) { return kVerbs.at(static_cast<std::size_t>(type)); }
 
 std::string write_action(const Action& action) {
-  std::string text(name_of(action.type));
-  if (tiles_named_by(action) > 0) text.append(" ").append(name_of(action.face));
-  if (tiles_named_by(action) > 1) text.append(" ").append(name_of(action.other));
-  if (action.drawn) text += kDrawnMark;
-  return text;
+  // One copy into a string costs less than an append for each word.
+  using Text = std::array<char, 24>;
+  static constexpr auto kBeginnings = [] {
+    std::array<Text, Action::kTypes> texts{};
+    for (std::size_t i = 0; i < texts.size(); ++i) std::ranges::copy(kVerbs[i], texts[i].begin());
+    return texts;
+  }();
+  Text text = kBeginnings.at(static_cast<std::size_t>(action.type));
+  char* end = text.data() + name_of(action.type).size();
+  const auto add_tile = [&end](Face face) {
+    *end++ = ' ';
+    *end++ = digit_of(face);
+    *end++ = suit_letter_of(face);
+  };
+  if (tiles_named_by(action) > 0) add_tile(action.face);
+  if (tiles_named_by(action) > 1) add_tile(action.other);
+  kDrawnMark.copy(end, kDrawnMark.size());
+  return {text.data(), end + (action.drawn ? kDrawnMark.size() : 0)};
 }
 
 Result<Action> read_action(std::string_view text) {
-  // Nearly every action in a record is a pass or a discard in our own spelling, so those are looked
-  // up directly.
-  static const auto common = [] {
-    std::unordered_map<std::string, Action> actions = {{"pass", {Action::Type::kPass}}};
-    for (int face = 0; face < Face::kCount; ++face) {
-      for (const bool drawn : {false, true}) {
-        const Action discard{Action::Type::kDiscard, Face::at(face), {}, drawn};
-        actions.emplace(write_action(discard), discard);
-      }
-    }
-    return actions;
-  }();
-  if (const auto found = common.find(std::string(text)); found != common.end())
-    return found->second;
+  // Nearly every action is in our own spelling, so that is looked up.
+  static const ActionsByText common = common_actions();
+  if (const auto found = common.find(text); found != common.end()) return found->second;
 
   std::string_view rest = trimmed(text);
   std::string verb(rest.substr(0, rest.find(' ')));

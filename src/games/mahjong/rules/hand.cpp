@@ -31,6 +31,7 @@ void Meld::add(Tile tile) { tiles.insert(std::ranges::upper_bound(tiles, tile, b
 
 std::vector<Tile> Concealed::sorted() const {
   std::vector<Tile> tiles;
+  tiles.reserve(slots_.size());
   std::ranges::remove_copy(slots_, std::back_inserter(tiles), Tile());
   std::ranges::stable_sort(tiles, by_face);
   return tiles;
@@ -47,13 +48,16 @@ Tile Concealed::find(Face face, Tile except) const {
 Tile Concealed::any_of(Kind kind) const { return find(Face(kind, reds_.has(kind))); }
 
 void Concealed::add(Tile tile) {
-  slots_[first_slot(slots_, [](Tile held) { return !held; })] = tile;
+  slots_[std::countr_zero(empty_slots_)] = tile;
+  empty_slots_ &= empty_slots_ - 1;
   counts_.add(tile.kind());
   if (tile.face().red()) reds_.add(tile.kind());
 }
 
 Tile Concealed::take(Tile tile) {
-  slots_[first_slot(slots_, [tile](Tile held) { return held.id() == tile.id(); })] = Tile();
+  const std::size_t slot = first_slot(slots_, [tile](Tile held) { return held.id() == tile.id(); });
+  slots_[slot] = Tile();
+  empty_slots_ |= 1U << slot;
   counts_.remove(tile.kind());
   if (tile.face().red()) reds_.remove(tile.kind());
   return tile;

@@ -62,6 +62,8 @@ class Concealed {
 
  private:
   std::array<Tile, 14> slots_;
+  /// A bit for each slot, the lowest for the first.
+  unsigned empty_slots_ = ~0U;
   TileCounts counts_;
   KindSet reds_;
 };

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "games/mahjong/rules/round.h"
 
@@ -73,20 +75,22 @@ Actions Round::legal_actions(Seat seat) const {
 }
 
 bool Round::allows(Seat seat, const Action& action) const {
+  if (phase_ == Phase::kClaims && action.type == Action::Type::kPass) return action == Action();
   if (phase_ != Phase::kTurn || action.type != Action::Type::kDiscard)
     return std::ranges::count(legal_actions(seat), action) > 0;
   // Most actions are plain discards, which need no search for a riichi or a win.
   Actions discards;
-  add_plain_discards(discards);
+  add_plain_discards(KindSet::of(action.face.kind()), discards);
   return std::ranges::count(discards, action) > 0;
 }
 
-void Round::add_plain_discards(Actions& actions) const {
+void Round::add_plain_discards(KindSet kinds, Actions& actions) const {
   const Hand& hand = hands_[turn_];
   if (hand.in_riichi()) {
     actions.push_back({Action::Type::kDiscard, drawn_.face(), {}, true});
   } else {
-    add_discards(Action::Type::kDiscard, hand.concealed.counts().kinds() - kuikae_, actions);
+    add_discards(Action::Type::kDiscard, (kinds & hand.concealed.counts().kinds()) - kuikae_,
+                 actions);
   }
 }
 
@@ -94,7 +98,7 @@ void Round::add_turn_actions(Actions& actions) const {
   using enum Action::Type;
   const Hand& hand = hands_[turn_];
   const TileCounts& tiles = hand.concealed.counts();
-  add_plain_discards(actions);
+  add_plain_discards(kEveryKind, actions);
   if (!drawn_) return;
 
   if (obstacle_to_riichi() == Obstacle::kNone) add_discards(kRiichi, discards_to_tenpai(), actions);
@@ -112,10 +116,10 @@ void Round::add_turn_actions(Actions& actions) const {
 void Round::add_discards(Action::Type type, KindSet kinds, Actions& actions) const {
   const Concealed& tiles = hands_[turn_].concealed;
   // Each action is written, and then kept or not: a branch on the tiles could not be predicted.
-  std::size_t size = actions.size();
-  actions.resize(size + tiles.slots().size() + 1);
+  std::array<Action, kDealtTiles + 3> found;
+  std::size_t size = 0;
   const auto add_if = [&](bool legal, Face face, bool drawn) {
-    actions[size] = {type, face, {}, drawn};
+    found[size] = {type, face, {}, drawn};
     size += legal ? 1 : 0;
   };
   const KindSet drawn = drawn_ ? KindSet::of(drawn_.kind()) : KindSet();
@@ -131,7 +135,7 @@ void Round::add_discards(Action::Type type, KindSet kinds, Actions& actions) con
     add_if(twice.has(kind), Face(kind), false);
     add_if(tiles.reds().has(kind), Face(kind, true), (drawn - drawn_plain).has(kind));
   }
-  actions.resize(size);
+  for (const Action& action : std::span(found).first(size)) actions.push_back(action);
 }
 
 void Round::add_claims(Seat seat, Actions& actions) const {

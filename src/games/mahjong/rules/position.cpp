@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <bitset>
+#include <array>
 #include <span>
 #include <utility>
 
@@ -130,32 +130,34 @@ class WallReader {
       place = unused(face);
       if (!place)
         return bad_position(tr("the set has no further {tile}", name_of(face)), kIllegalPosition);
-      used_.set(place.id());
+      ++used_[face.index()];
     }
     return {};
   }
 
   [[nodiscard]] Tile unused(Face face) const {
-    for (int copy = 0; copy < kCopies && wall_.uses(face.kind()); ++copy) {
-      const Tile tile((face.kind() * kCopies) + copy, rules_->red_fives);
-      if (tile.face() == face && !used_[tile.id()]) return tile;
-    }
-    return {};
+    // The copies are used in order, and a plain five's begin after the red one.
+    const int first = face.kind() * kCopies;
+    const int copy = used_[face.index()] + (Tile(first, rules_->red_fives).face() == face ? 0 : 1);
+    if (copy == kCopies || !wall_.uses(face.kind())) return {};
+    const Tile tile(first + copy, rules_->red_fives);
+    return tile.face() == face ? tile : Tile();
   }
 
   std::vector<std::string_view> words_;
   std::size_t next_ = 0;
   const Ruleset* rules_;
   Wall wall_;
-  std::bitset<Tile::kCount> used_;
+  /// How many tiles of each face have been placed.
+  std::array<int, Face::kCount> used_{};
 };
 
 /// Writes a section's tiles and removes them from the wall, because two sections may share a place.
 std::string take_written(Wall& wall, const WallSection& section) {
-  std::vector<Face> faces;
+  StaticVector<Face, Tile::kCount> faces;
   for (int i = 0; i < section.length && wall[section.place(i)]; ++i)
     faces.push_back(std::exchange(wall[section.place(i)], {}).face());
-  return faces.empty() ? "-" : compact(faces);
+  return faces.empty() ? "-" : compact({faces.data(), faces.size()});
 }
 
 }  // namespace
@@ -181,9 +183,9 @@ std::string write_position(const Position& position, const Ruleset& rules) {
   for (bool first = true; Wall wall : position.walls) {
     text += std::exchange(first, false) ? " hands" : " | hands";
     for (Seat seat = 0; seat < rules.seats; ++seat)
-      text += ' ' + take_written(wall, hand_section(seat));
+      text.append(" ").append(take_written(wall, hand_section(seat)));
     for (const WallSection& section : sections_of(wall))
-      text += fmt::format(" {} {}", section.keyword, take_written(wall, section));
+      text.append(" ").append(section.keyword).append(" ").append(take_written(wall, section));
   }
   return text;
 }

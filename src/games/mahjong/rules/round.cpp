@@ -112,6 +112,7 @@ void Round::ask_for_claims() {
   asked_.reset();
   const Seat next = rules_.next(turn_);
   unsigned interested = 0;
+#pragma GCC unroll 4
   for (Seat seat = 0; seat < kMaxPlayers; ++seat)
     interested |= (claimable_kinds(hands_[seat], seat == next).has(offered_.kind()) ? 1U : 0U)
                   << seat;
@@ -179,7 +180,7 @@ void Round::after_no_ron() {
   // Only thirteen orphans could have won on it, and no copy is left for those.
   if (offered_by_ == Type::kAnkan) return;
   for (Seat seat = 0; seat < rules_.seats; ++seat) {
-    if (seat != turn_ && hands_[seat].waits.has(offered_.kind())) hands_[seat].passed_win = true;
+    if (hands_[seat].waits.has(offered_.kind()) && seat != turn_) hands_[seat].passed_win = true;
   }
   if (offered_by_ != Type::kRiichi) return;
   scoreboard_.scores[turn_] -= kRiichiStick;
@@ -245,7 +246,9 @@ std::optional<Ending> Round::pending_abort() const {
   const auto began_alike = [first = hands_[0].discarded](const Hand& hand) {
     return hand.river.size() == 1 && hand.discarded == first && first.is_subset_of(kWinds);
   };
-  if (!interrupted_ && std::ranges::all_of(hands_, began_alike)) return Ending::kFourWinds;
+  if (std::cmp_equal(draws_, kMaxPlayers) && !interrupted_ &&
+      std::ranges::all_of(hands_, began_alike))
+    return Ending::kFourWinds;
   return std::nullopt;
 }
 

@@ -154,7 +154,7 @@ class Round {
   void update_waits(Hand& hand) const;
   [[nodiscard]] bool offers_discard() const { return Action{offered_by_}.is_discard(); }
   [[nodiscard]] std::optional<Ending> pending_abort() const;
-  void add_plain_discards(Actions& actions) const;
+  void add_plain_discards(KindSet kinds, Actions& actions) const;
   void add_turn_actions(Actions& actions) const;
   void add_discards(Action::Type type, KindSet kinds, Actions& actions) const;
   void add_claims(Seat seat, Actions& actions) const;

@@ -15,43 +15,90 @@ bool may_be_tenpai(const TileCounts& tiles, int discards) {
   return loose_kinds(tiles).size() <= 2 + discards || (tiles.kinds() & kOrphans).size() >= 12;
 }
 
-using Suit = std::array<int, kRanks>;
+/// The counts of a suit's ranks as hexadecimal digits, the lowest for 1.
+using Suit = std::uint64_t;
+
+constexpr Suit one_of_rank(int index) { return Suit{1} << (4 * index); }
+
+Suit suit_in(const TileCounts& tiles, int number) {
+  static constexpr auto kOneOfEach = [] {
+    std::array<Suit, 1U << kRanks> suits{};
+    for (unsigned ranks = 1; ranks < suits.size(); ++ranks)
+      suits[ranks] = suits[ranks & (ranks - 1)] + one_of_rank(std::countr_zero(ranks));
+    return suits;
+  }();
+  const auto level = [&](int copies) {
+    return kOneOfEach[(tiles.at_least(copies).bits() >> (number * kRanks)) % kOneOfEach.size()];
+  };
+  return level(1) + level(2) + level(3) + level(4);
+}
+
+/// The number of tiles, modulo three. Sixteen leaves one, so a number leaves what its digits' sum
+/// does.
+int surplus_of(Suit suit) { return static_cast<int>(suit % 3); }
 
 /// Three equal runs are also three triplets, so what triplets leave of a rank must begin runs.
 bool is_all_sets(Suit suit) {
-  for (int i = 0; i < kRanks - 2; ++i) {
-    const int runs = suit[i] % 3;
-    suit[i + 1] -= runs;
-    suit[i + 2] -= runs;
-    if (suit[i + 1] < 0 || suit[i + 2] < 0) return false;
+  // A digit that is too small borrows its guard.
+  constexpr Suit kGuards = 0x88;
+  while (suit != 0) {
+    suit >>= std::countr_zero(suit) / 4 * 4;
+    suit = (suit >> 4 | kGuards) - (suit % 16 % 3 * 0x11);
+    if ((suit & kGuards) != kGuards) return false;
+    suit -= kGuards;
   }
-  return suit[kRanks - 2] % 3 == 0 && suit[kRanks - 1] % 3 == 0;
+  return true;
 }
 
-bool is_sets_and_pair(const Suit& suit) {
+bool is_sets_and_pair(Suit suit) {
   // The ranks of any set add up to a multiple of three, which leaves three places for the pair.
-  int ranks = 0;
-  for (int i = 0; i < kRanks; ++i) ranks += i * suit[i];
+  constexpr Suit kEveryThird = 0xf00f00f;
+  const int ranks = surplus_of((suit >> 4 & kEveryThird) + (2 * (suit >> 8 & kEveryThird)));
   for (int pair = ranks * 2 % 3; pair < kRanks; pair += 3) {
-    Suit rest = suit;
-    rest[pair] -= 2;
-    if (rest[pair] >= 0 && is_all_sets(rest)) return true;
+    if ((suit >> (4 * pair)) % 16 >= 2 && is_all_sets(suit - (2 * one_of_rank(pair)))) return true;
   }
   return false;
 }
 
-bool has_decomposition(const TileCounts& tiles) {
-  if (!loose_kinds(tiles).empty() || tiles.at_least(4).intersects(kHonours)) return false;
-  int pairs = ((tiles.at_least(2) - tiles.at_least(3)) & kHonours).size();
+/// Whether a suit is sets, with or without a pair.
+bool is_finished(Suit suit) {
+  const int surplus = surplus_of(suit);
+  return surplus == 0 ? is_all_sets(suit) : surplus == 2 && is_sets_and_pair(suit);
+}
+
+/// The kinds that complete 3n+1 tiles to sets and a pair, among the `candidates`.
+KindSet regular_waits(const TileCounts& tiles, KindSet candidates) {
+  if (tiles.at_least(kCopies).intersects(kHonours)) return {};
+  // Each suit and each honour is a group of its own. Apart from whole sets, there must be one group
+  // with a single tile over, or two groups with two.
+  const KindSet singles = (tiles.kinds() - tiles.at_least(2)) & kHonours;
+  const KindSet pairs = (tiles.at_least(2) - tiles.at_least(3)) & kHonours;
+  const std::array suits = {suit_in(tiles, 0), suit_in(tiles, 1), suit_in(tiles, 2)};
+  int lacking = (2 * singles.size()) + pairs.size();
+  KindSet uneven = singles | pairs;
   for (int number = 0; number < kSuits; ++number) {
-    Suit suit{};
-    int size = 0;
-    for (int i = 0; i < kRanks; ++i) size += suit[i] = tiles[kind_in(number, i + 1)];
-    const bool has_pair = size % 3 == 2;
-    if (!(has_pair ? is_sets_and_pair(suit) : is_all_sets(suit))) return false;
-    pairs += has_pair ? 1 : 0;
+    const int surplus = surplus_of(suits[number]);
+    lacking += (3 - surplus) % 3;
+    uneven = uneven | (surplus == 0 ? KindSet() : kinds_of_suit(number));
   }
-  return pairs == 1;
+  candidates = candidates & uneven;
+  if (lacking != 2) return {};
+
+  // The winning tile must go to any suit that is not finished.
+  for (int number = 0; number < kSuits && !candidates.empty(); ++number) {
+    if (!is_finished(suits[number])) candidates = candidates & kinds_of_suit(number);
+  }
+  KindSet waits = candidates & kHonours;
+  for (const Kind kind : candidates - kHonours) {
+    if (is_finished(suits[suit_of(kind)] + one_of_rank(rank_of(kind) - 1))) waits.add(kind);
+  }
+  return waits;
+}
+
+bool has_decomposition(const TileCounts& tiles) {
+  if (tiles.size() == 0 || !loose_kinds(tiles).empty()) return false;
+  const Kind any = *tiles.kinds();
+  return !regular_waits(tiles.without(any), KindSet::of(any)).empty();
 }
 
 /// Always uses up the lowest kind first, with or without a triplet, so that no decomposition is
@@ -99,14 +146,17 @@ KindSet waits_of(const TileCounts& tiles) {
   if (!may_be_tenpai(tiles, 0)) return {};
   const KindSet held = tiles.kinds();
   const KindSet suited = held - kHonours;
-  const KindSet near = held | kOrphans | suited << 1 | suited >> 1;
+  const KindSet spare = kEveryKind - tiles.at_least(kCopies);
   // The winning tile must bring every loose one into a set or the pair.
-  KindSet candidates = near - tiles.at_least(kCopies);
-  for (const Kind loose : held.is_subset_of(kOrphans) ? KindSet() : loose_kinds(tiles))
+  KindSet candidates = (held | suited << 1 | suited >> 1) & spare;
+  for (const Kind loose : loose_kinds(tiles))
     candidates = candidates & (KindSet(0b11111) << loose >> 2);
-  KindSet waits;
-  for (const Kind kind : candidates) {
-    if (is_complete(tiles.with(kind))) waits.add(kind);
+  KindSet waits = candidates.empty() ? KindSet() : regular_waits(tiles, candidates);
+
+  const KindSet singles = held - tiles.at_least(2);
+  if (singles.size() == 1 && is_seven_pairs(tiles.with(*singles))) waits.add(*singles);
+  for (const Kind kind : held.is_subset_of(kOrphans) ? kOrphans& spare : KindSet()) {
+    if (is_thirteen_orphans(tiles.with(kind))) waits.add(kind);
   }
   return waits;
 }

@@ -127,7 +127,8 @@ class Tile {
   /// Where there are red fives, they are the first copies.
   constexpr Tile(int id, bool red_fives)
       : id_(static_cast<std::uint8_t>(id)),
-        face_(id / kCopies, red_fives && is_five(id / kCopies) && id % kCopies == 0) {}
+        face_(id / kCopies,
+              red_fives && (id == first_five(0) || id == first_five(1) || id == first_five(2))) {}
 
   constexpr explicit operator bool() const { return id_ != kCount; }
   [[nodiscard]] constexpr int id() const { return id_; }
@@ -136,6 +137,8 @@ class Tile {
   constexpr bool operator==(const Tile&) const = default;
 
  private:
+  static constexpr int first_five(int suit) { return kind_in(suit, 5) * kCopies; }
+
   std::uint8_t id_ = kCount;
   Face face_;
 };

@@ -1,13 +1,15 @@
 #include "games/mahjong/rules/tile_text.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
 
 #include "base/text.h"
 
 namespace parlor::mahjong {
 namespace {
 
-constexpr std::string_view kSuitLetters = "mpsz";
 constexpr std::string_view kHonourLetters = "ESWNPFC";
 constexpr int kHonourSuit = kSuits;
 
@@ -44,7 +46,9 @@ class FaceReader {
   explicit FaceReader(std::string_view text)
       : rest_(text),
         suit_first_(text.size() > 1 && is_lower(text[0]) && suit_named(text[0]) &&
-                    is_digit(text[1])) {}
+                    is_digit(text[1])) {
+    faces_.reserve(std::min<std::size_t>(text.size(), Tile::kCount));
+  }
 
   Result<std::vector<Face>> read() && {
     while (!rest_.empty()) {
@@ -65,7 +69,6 @@ class FaceReader {
     const std::string_view from = rest_;
     const char c = rest_.front();
     rest_.remove_prefix(1);
-    if (std::string_view(" \t+,-=*_").find(c) != std::string_view::npos) return {};
     if (is_digit(c) || to_lower(c) == 'r') {
       // Both `r5` and a bare `r` are one red five.
       if (!is_digit(c)) consume_prefix(rest_, "5");
@@ -74,8 +77,10 @@ class FaceReader {
     }
     if (const auto suit = suit_named(c); suit && (suit_first_ ? is_lower(c) : !digits_.empty())) {
       suit_ = *suit;
-      return take_red_mark().and_then([this] { return end_group(); });
+      if (auto marked = take_red_mark(); !marked) return marked;
+      return end_group();
     }
+    if (std::string_view(" \t+,-=*_").find(c) != std::string_view::npos) return {};
     if (const std::size_t honour = kHonourLetters.find(c); honour != std::string_view::npos)
       return take_whole(kEast + static_cast<Kind>(honour));
     return unreadable(
@@ -84,7 +89,7 @@ class FaceReader {
 
   /// Consumes the `r` of `5mr`, unless it begins the next group.
   Result<> take_red_mark() {
-    if (!digits_.ends_with('5') || rest_.empty() || to_lower(rest_[0]) != 'r') return {};
+    if (rest_.empty() || to_lower(rest_[0]) != 'r' || !digits_.ends_with('5')) return {};
     const char next = rest_.size() > 1 ? rest_[1] : ' ';
     if (digits_.size() > 1 && (is_digit(next) || (is_lower(next) && suit_named(next)))) return {};
     // Within one suit both readings are the same tiles, and a further `r` shows which is meant.
@@ -109,12 +114,13 @@ class FaceReader {
   }
 
   Result<> end_group() {
-    for (const char digit : std::exchange(digits_, {})) {
+    for (const char digit : digits_) {
       const int rank = digit - '0';
       if (suit_ == kHonourSuit && (rank == 0 || rank > kKinds - kEast))
         return unreadable(tr("there is no tile {rank}z: the honours are 1z to 7z", rank));
       faces_.emplace_back(kind_in(suit_, rank == 0 ? 5 : rank), rank == 0);
     }
+    digits_.clear();
     return {};
   }
 
@@ -128,14 +134,26 @@ class FaceReader {
 }  // namespace
 
 std::optional<int> suit_named(char letter) {
-  const std::size_t suit = kSuitLetters.find(to_lower(letter) == 'h' ? 'z' : to_lower(letter));
-  return suit == std::string_view::npos ? std::nullopt : std::optional(static_cast<int>(suit));
+  static constexpr auto kSuitByLetter = [] {
+    std::array<std::optional<std::uint8_t>, 256> suits{};
+    const auto name = [&suits](char lower, std::size_t suit) {
+      for (const char c : {lower, to_upper(lower)})
+        suits[static_cast<unsigned char>(c)] = std::optional(static_cast<std::uint8_t>(suit));
+    };
+    for (std::size_t suit = 0; suit < kSuitLetters.size(); ++suit) name(kSuitLetters[suit], suit);
+    name('h', kHonourSuit);
+    return suits;
+  }();
+  return kSuitByLetter[static_cast<unsigned char>(letter)];
 }
 
 std::string normalize_tiles(std::string_view typed) {
   const std::string plain = normalize_typed(typed);
   std::string_view bare = trimmed(plain);
-  for (const std::string_view mark : {"\"", "'", "`", "\u2018", "\u2019", "\u300C", "\u300D"}) {
+  constexpr std::array<std::string_view, 7> kQuotes = {"\"",     "'",      "`",     "\u2018",
+                                                       "\u2019", "\u300C", "\u300D"};
+  const bool is_unquoted = bare.empty() || (is_digit(bare.front()) && is_lower(bare.back()));
+  for (const std::string_view mark : std::span(kQuotes).first(is_unquoted ? 0 : kQuotes.size())) {
     consume_prefix(bare, mark);
     if (bare.ends_with(mark)) bare.remove_suffix(mark.size());
   }
@@ -147,11 +165,6 @@ std::string normalize_tiles(std::string_view typed) {
   return text;
 }
 
-std::string name_of(Face face) {
-  return {static_cast<char>('0' + (face.red() ? 0 : rank_of(face.kind()))),
-          kSuitLetters[suit_of(face.kind())]};
-}
-
 std::string letter_of(Kind wind) { return {kHonourLetters[wind - kEast]}; }
 
 std::string names_of(std::span<const Face> faces) {
@@ -161,12 +174,16 @@ std::string names_of(std::span<const Face> faces) {
 }
 
 std::string compact(std::span<const Face> faces) {
-  std::string text;
+  std::string text(2 * faces.size(), ' ');
+  std::size_t size = 0;
+  char suit = 0;
   for (const Face face : faces) {
-    const std::string name = name_of(face);
-    if (text.ends_with(name.back())) text.pop_back();
-    text += name;
+    // A tile of the same suit as the last one overwrites that one's letter.
+    size -= std::exchange(suit, suit_letter_of(face)) == suit_letter_of(face) ? 1 : 0;
+    text[size++] = digit_of(face);
+    text[size++] = suit;
   }
+  text.resize(size);
   return text;
 }
 

@@ -11,8 +11,14 @@
 
 namespace parlor::mahjong {
 
+inline constexpr std::string_view kSuitLetters = "mpsz";
+
+constexpr char digit_of(Face face) {
+  return static_cast<char>('0' + (face.red() ? 0 : rank_of(face.kind())));
+}
+constexpr char suit_letter_of(Face face) { return kSuitLetters[suit_of(face.kind())]; }
 /// Such as `5m`, `0p` or `7z`.
-std::string name_of(Face face);
+inline std::string name_of(Face face) { return {digit_of(face), suit_letter_of(face)}; }
 /// `E`, `S`, `W` or `N`.
 std::string letter_of(Kind wind);
 /// The names, with spaces between them.

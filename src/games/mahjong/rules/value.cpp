@@ -1,8 +1,10 @@
 #include "games/mahjong/rules/value.h"
 
 #include <algorithm>
-#include <bitset>
+#include <bit>
+#include <cstdint>
 #include <tuple>
+#include <utility>
 
 namespace parlor::mahjong {
 namespace {
@@ -13,13 +15,22 @@ constexpr KindSet kGreens = KindSet(0b010101110) << kind_in(2, 1) | KindSet::of(
 
 class YakuSet {
  public:
-  void add(Yaku yaku, bool holds = true) {
-    if (holds) bits_.set(static_cast<std::size_t>(yaku));
+  void add(Yaku yaku, bool holds = true) { bits_ |= holds ? bit_of(yaku) : 0; }
+  [[nodiscard]] bool has(Yaku yaku) const { return (bits_ & bit_of(yaku)) != 0; }
+  [[nodiscard]] bool empty() const { return bits_ == 0; }
+  /// Returns whether it was there.
+  bool remove(Yaku yaku) {
+    return (std::exchange(bits_, bits_ & ~bit_of(yaku)) & bit_of(yaku)) != 0;
   }
-  [[nodiscard]] bool has(Yaku yaku) const { return bits_[static_cast<std::size_t>(yaku)]; }
+  Yaku take_first() {
+    return static_cast<Yaku>(std::countr_zero(std::exchange(bits_, bits_ & (bits_ - 1))));
+  }
 
  private:
-  std::bitset<kYakuCount> bits_;
+  static_assert(kYakuCount <= 64);
+  static std::uint64_t bit_of(Yaku yaku) { return std::uint64_t{1} << static_cast<int>(yaku); }
+
+  std::uint64_t bits_ = 0;
 };
 
 /// A decomposition that includes the melds, and the set that the winning tile completed.
@@ -230,20 +241,18 @@ class HandScorer {
     if (!best_ || rank(value) > rank(*best_)) best_ = value;
   }
 
-  void list_yaku(const YakuSet& found, bool yakuman, Value& value) const {
+  void list_yaku(YakuSet found, bool yakuman, Value& value) const {
     const auto list = [&](Yaku yaku) {
-      if (!found.has(yaku)) return;
       const YakuInfo& facts = info_of(yaku);
       const int times = facts.may_double && rules_->double_yakuman ? 2 : 1;
       if (facts.is_yakuman() == yakuman)
         add_item(value, yaku, (closed_ ? facts.han : facts.open_han) * times);
     };
     // The yaku are listed in the order in which players say them.
-    constexpr std::array kFirst = {Yaku::kRiichi, Yaku::kDoubleRiichi, Yaku::kIppatsu};
-    std::ranges::for_each(kFirst, list);
-    for (Yaku yaku = Yaku::kMenzenTsumo; yaku != Yaku::kDora; yaku = yaku + 1) {
-      if (std::ranges::count(kFirst, yaku) == 0) list(yaku);
+    for (const Yaku yaku : {Yaku::kRiichi, Yaku::kDoubleRiichi, Yaku::kIppatsu}) {
+      if (found.remove(yaku)) list(yaku);
     }
+    while (!found.empty()) list(found.take_first());
   }
 
   void list_dora(Value& value) const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <pugixml.hpp>
+#include <utility>
 
 #include "base/text.h"
 #include "games/mahjong/formats/mismatch.h"
@@ -20,6 +21,7 @@ constexpr std::ptrdiff_t kMaxXmlParts = 4'000'000;
 /// The longest useful attribute, the seed of the shuffle, is less than half of this.
 constexpr std::size_t kLongestAttribute = 8192;
 constexpr std::string_view kClosingTag = "</mjloggm";
+constexpr std::array<const char*, kMaxPlayers> kHandAttributes = {"hai0", "hai1", "hai2", "hai3"};
 
 /// Reads an element's attributes. After an error it returns harmless values, and it keeps the first
 /// error.
@@ -37,9 +39,12 @@ class Attributes {
   std::vector<int> numbers(const char* name, std::size_t count = 0, int least = -kLargestNumber,
                            int most = kLargestNumber) {
     std::vector<int> numbers;
-    const std::string_view list = text(name);
-    for (const std::string_view part : split(list, ',')) {
-      if (list.empty() || !result_) break;
+    std::string_view list = text(name);
+    if (!list.empty()) numbers.reserve(count > 0 ? count : kDealtTiles + 1);
+    for (bool more = !list.empty(); more && result_;) {
+      const std::string_view part(list.begin(), std::ranges::find(list, ','));
+      more = part.size() < list.size();
+      list.remove_prefix(part.size() + (more ? 1 : 0));
       const auto number = parse_number<int>(trimmed(part));
       const bool fits = number && *number >= least && *number <= most;
       if (!fits)
@@ -111,7 +116,7 @@ Kyoku read_init(Attributes& init, std::size_t seats) {
                          seed[0]));
   if (seed[5] >= Tile::kCount) init.fail("seed", tr("the indicator is no tile"));
   for (Seat seat = 0; seat < seats; ++seat)
-    round.hands.at(seat) = init.ids(fmt::format("hai{}", seat).c_str(), kDealtTiles);
+    round.hands.at(seat) = init.ids(kHandAttributes.at(seat), kDealtTiles);
   return round;
 }
 
@@ -137,9 +142,28 @@ Agari read_agari(Attributes& agari) {
   return win;
 }
 
+/// Whether an element is a draw or a discard, as nearly all are: `T` to `W` or `D` to `G` for the
+/// seat, and then the tile.
+bool moves_tile(std::string_view name) {
+  return name.size() > 1 && is_digit(name[1]) &&
+         (static_cast<unsigned>(name[0] - 'T') < 4 || static_cast<unsigned>(name[0] - 'D') < 4);
+}
+
+Event read_tile_event(std::string_view name, Attributes& attributes, std::size_t seats) {
+  const bool draws = name[0] >= 'T';
+  const auto seat = static_cast<Seat>(name[0] - (draws ? 'T' : 'D'));
+  int tile = 0;
+  for (const char c : name.substr(1))
+    tile = is_digit(c) ? std::min((10 * tile) + (c - '0'), Tile::kCount) : Tile::kCount;
+  if (tile >= Tile::kCount || seat >= seats)
+    attributes.fail(tr("the name"), tr("there is no such tile or seat"));
+  return {draws ? Event::Type::kDraw : Event::Type::kDiscard, seat, tile};
+}
+
 /// Returns nothing for an element that has no bearing on play.
 std::optional<Event> read_event(std::string_view name, Attributes& attributes, std::size_t seats) {
   using enum Event::Type;
+  if (moves_tile(name)) return read_tile_event(name, attributes, seats);
   if (name == "DORA") return Event{.type = kIndicator, .tile = attributes.id("hai")};
   if (name == "N") {
     const Event event{
@@ -153,17 +177,11 @@ std::optional<Event> read_event(std::string_view name, Attributes& attributes, s
         .seat = attributes.seat("who"),
         .scores = attributes.has("ten") ? std::optional(attributes.points("ten")) : std::nullopt};
   }
-  const std::size_t letter = std::string_view("TUVWDEFG").find(name.front());
-  if (letter == std::string_view::npos || name.size() < 2 || !is_digit(name[1]))
-    return std::nullopt;
-  const int tile = parse_number<int>(name.substr(1)).value_or(Tile::kCount);
-  if (tile >= Tile::kCount || letter % 4 >= seats)
-    attributes.fail(tr("the name"), tr("there is no such tile or seat"));
-  return Event{letter < 4 ? kDraw : kDiscard, letter % 4, tile};
+  return std::nullopt;
 }
 
 void read_in_round(std::string_view name, Attributes& attributes, std::size_t seats, Kyoku& round) {
-  if (name != "AGARI" && name != "RYUUKYOKU") {
+  if (moves_tile(name) || (name != "AGARI" && name != "RYUUKYOKU")) {
     const auto event = read_event(name, attributes, seats);
     if (event && (round.draw || !round.wins.empty()))
       attributes.fail(tr("the place"), tr("the hand has ended"));
@@ -177,7 +195,7 @@ void read_in_round(std::string_view name, Attributes& attributes, std::size_t se
   } else {
     round.draw = {std::string(attributes.text("type")), {}, attributes.payment()};
     for (Seat seat = 0; seat < seats; ++seat)
-      round.draw->hands.at(seat) = attributes.ids(fmt::format("hai{}", seat).c_str());
+      round.draw->hands.at(seat) = attributes.ids(kHandAttributes.at(seat));
   }
   if (const auto end = attributes.owari()) round.end = end;
 }
@@ -214,8 +232,9 @@ Tags tags_of(pugi::xml_node root, const Log& log) {
 }
 
 Result<> check_attribute_lengths(pugi::xml_node root) {
-  for (const pugi::xml_node node : root.children()) {
-    for (const pugi::xml_attribute attribute : node.attributes()) {
+  for (auto node = root.first_child(); !node.empty(); node = node.next_sibling()) {
+    for (auto attribute = node.first_attribute(); !attribute.empty();
+         attribute = attribute.next_attribute()) {
       if (std::string_view(attribute.value()).size() > kLongestAttribute)
         return refuse(Code::kTooLarge,
                       tr("the attribute {attribute} of {element} is longer than 8 KiB",
@@ -237,11 +256,11 @@ Result<Log> read_log(pugi::xml_node root) {
     return propagate(known);
   log.tags = tags_of(root, log);
 
-  for (const pugi::xml_node node : root.children()) {
-    if (node.type() != pugi::node_element) continue;
+  for (auto node = root.first_child(); !node.empty(); node = node.next_sibling()) {
+    // Text between the elements has an empty name.
     const std::string_view name = node.name();
     Attributes attributes(node, log.seats());
-    if (name == "INIT") {
+    if (!moves_tile(name) && name == "INIT") {
       log.rounds.push_back(read_init(attributes, log.seats()));
     } else if (!log.rounds.empty()) {
       read_in_round(name, attributes, log.seats(), log.rounds.back());
@@ -253,6 +272,20 @@ Result<Log> read_log(pugi::xml_node root) {
       return refuse(Code::kMalformed, in_hand(log.rounds.back().scoreboard, read.error().message));
   }
   return log;
+}
+
+/// Where the last log is closed, or `npos` if it is not.
+std::size_t last_closing_tag(std::string_view text) {
+  // The search is forwards and leaves out the bracket, with which every element begins.
+  constexpr std::string_view kName = "mjloggm";
+  std::size_t closed = std::string_view::npos;
+  bool is_open = false;
+  for (auto at = text.find(kName); at != std::string_view::npos; at = text.find(kName, at + 1)) {
+    const std::string_view before = text.substr(0, at);
+    if (before.ends_with('<')) is_open = true;
+    if (before.ends_with("</") && std::exchange(is_open, false)) closed = at;
+  }
+  return is_open ? std::string_view::npos : closed;
 }
 
 /// Takes the called tile out of those from the hand.
@@ -308,7 +341,8 @@ std::string percent_decoded(std::string_view text) {
 }
 
 Result<std::vector<Log>> parse(std::string_view xml) {
-  if (std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMaxXmlParts)
+  if (std::ssize(xml) > kMaxXmlParts &&
+      std::ranges::count(xml, '<') + std::ranges::count(xml, '=') > kMaxXmlParts)
     return refuse(
         Code::kTooLarge,
         tr("the XML has more than {count} elements and attributes: split it", kMaxXmlParts));
@@ -317,7 +351,7 @@ Result<std::vector<Log>> parse(std::string_view xml) {
   const std::size_t title = text.find("<mjloggm");
   if (!trimmed(xml).starts_with('<') && title != std::string::npos)
     text.replace(0, title, title, ' ');
-  const std::size_t closed = text.find(kClosingTag, text.rfind("<mjloggm"));
+  const std::size_t closed = last_closing_tag(text);
   const bool cut_short = closed == std::string::npos || text.find('>', closed) == std::string::npos;
   if (cut_short) text.erase(text.rfind('>') + 1).append(kClosingTag).append(">");
 

@@ -32,7 +32,7 @@ struct LoggedMeld {
   /// Seats from the caller to the source, counted as at a table of four.
   int source = 0;
   /// The ids of the tiles. For a kakan it has only the added tile.
-  std::vector<int> from_hand;
+  StaticVector<int, kCopies> from_hand;
   std::optional<int> called;
 };
 

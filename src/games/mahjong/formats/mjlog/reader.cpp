@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
-#include <set>
 
 #include "base/text.h"
 #include "games/mahjong/definition.h"
@@ -19,6 +19,7 @@ namespace {
 using mjlog::Event;
 using mjlog::Ids;
 using mjlog::Kyoku;
+using IdSet = std::bitset<Tile::kCount>;
 
 std::string logged_name(int id, const Ruleset& rules) {
   return fmt::format("{} (id {})", name_of(Tile(id, rules.red_fives).face()), id);
@@ -114,8 +115,16 @@ class KyokuReplay {
   }
 
   /// The refusal names only the tiles that differ.
-  [[nodiscard]] Result<> same_hand(Seat seat, Ids stated, const std::multiset<int>& held) const {
+  [[nodiscard]] Result<> same_hand(Seat seat, const Ids& shown, const IdSet& in_hand) const {
+    IdSet shown_set;
+    for (const int id : shown) shown_set.set(id);
+    if (shown_set == in_hand && shown.size() == in_hand.count()) return {};
+    Ids stated = shown;
     std::ranges::sort(stated);
+    Ids held;
+    for (int id = 0; id < Tile::kCount; ++id) {
+      if (in_hand[id]) held.push_back(id);
+    }
     Ids extra;
     Ids missing;
     std::ranges::set_difference(stated, held, std::back_inserter(extra));
@@ -127,7 +136,7 @@ class KyokuReplay {
     Result<> same = see_indicator(stated_->indicator);
     for (Seat seat = 0; same && seat < round().rules().seats; ++seat) {
       for (int i = 0; i < kDealtTiles; ++i)
-        held_.at(seat).insert(round().wall()[Wall::place_in_hand(seat, i)].id());
+        held_.at(seat).set(round().wall()[Wall::place_in_hand(seat, i)].id());
       same = same_hand(seat, stated_->hands.at(seat), held_.at(seat));
     }
     return same;
@@ -156,7 +165,7 @@ class KyokuReplay {
   Result<> draw(Seat seat, int id) {
     if (!replayer_->take_draw(seat)) return no_draw_to_take(seat, logged_name(id, round().rules()));
     last_draw_ = id;
-    held_.at(seat).insert(id);
+    held_.at(seat).set(id);
     if (id != round().drawn().id())
       return same_tiles(tr("a draw of seat {seat}", seat), {id}, {round().drawn().id()});
     return replayer_->expect_indicators(indicators_.size());
@@ -164,9 +173,10 @@ class KyokuReplay {
 
   Result<> give_up(Seat seat, std::span<const int> ids) {
     for (const int id : ids) {
-      if (held_.at(seat).erase(id) == 0)
+      if (!held_.at(seat)[id])
         return mismatch(tr("seat {seat} plays {tile}, but does not hold it", seat,
                            logged_name(id, round().rules())));
+      held_.at(seat).reset(id);
     }
     return {};
   }
@@ -183,7 +193,8 @@ class KyokuReplay {
 
   Result<> meld(Seat seat, int code) {
     const mjlog::LoggedMeld logged = mjlog::decode_meld(code).value();
-    if (auto held = give_up(seat, logged.from_hand); !held) return held;
+    if (auto held = give_up(seat, {logged.from_hand.data(), logged.from_hand.size()}); !held)
+      return held;
     Action action{logged.type};
     const Face first = face_of(logged.from_hand.front());
     if (action.is_kan()) {
@@ -244,8 +255,8 @@ class KyokuReplay {
   }
 
   [[nodiscard]] Result<> check_winning_tiles(const mjlog::Agari& win) const {
-    std::multiset<int> held = held_.at(win.winner);
-    if (win.from != win.winner) held.insert(last_tile_);
+    IdSet held = held_.at(win.winner);
+    if (win.from != win.winner) held.set(last_tile_);
     Ids ura;
     for (int i = 0; round().hand(win.winner).in_riichi() && i < round().indicators(); ++i)
       ura.push_back(round().ura(i).id());
@@ -263,7 +274,7 @@ class KyokuReplay {
 
   const Kyoku* stated_;
   LogReplayer* replayer_;
-  std::array<std::multiset<int>, kMaxPlayers> held_;
+  std::array<IdSet, kMaxPlayers> held_;
   std::array<std::vector<int>, kMaxPlayers> melds_;
   Ids indicators_;
   int last_draw_ = 0;

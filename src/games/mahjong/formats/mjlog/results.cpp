@@ -12,20 +12,31 @@ namespace {
 constexpr std::array<std::string_view, 6> kLimits = {"",       "mangan",    "haneman",
                                                      "baiman", "sanbaiman", "yakuman"};
 
-/// Lists the yaku, without those that have no han. Norths count among the dora, as in Tenhou's
-/// logs.
-std::string yaku_text(const std::vector<std::pair<int, int>>& yaku) {
-  std::map<Yaku, int> han;
-  for (const auto& [number, worth] : yaku) {
-    const auto named = static_cast<Yaku>(number);
-    if (worth > 0) han[named == Yaku::kKita ? Yaku::kDora : named] += worth;
-  }
+/// By the yaku's number.
+using HanByYaku = std::array<int, kYakuCount>;
+
+/// Norths count among the dora, as in Tenhou's logs.
+void add_han(HanByYaku& han, Yaku yaku, int worth) {
+  han.at(static_cast<std::size_t>(yaku == Yaku::kKita ? Yaku::kDora : yaku)) += worth;
+}
+
+/// Lists the yaku, without those that have no han.
+std::string yaku_text(const HanByYaku& han) {
   Value value;
-  for (const auto& [named, worth] : han) {
-    if (value.items.size() < decltype(value.items)::static_capacity)
-      value.items.push_back({named, worth});
+  for (int number = 0; number < kYakuCount; ++number) {
+    if (han[number] > 0 && value.items.size() < decltype(value.items)::static_capacity)
+      value.items.push_back({static_cast<Yaku>(number), han[number]});
   }
   return yaku_list(value);
+}
+
+Result<> compare_yaku(const Agari& win, const Value& value) {
+  HanByYaku stated{};
+  HanByYaku computed{};
+  for (const auto& [number, worth] : win.yaku) add_han(stated, static_cast<Yaku>(number), worth);
+  for (const Value::Item& item : value.items) add_han(computed, item.yaku, item.han);
+  if (stated == computed) return {};
+  return expect_same(tr("the yaku"), yaku_text(stated), yaku_text(computed));
 }
 
 Result<> compare_seats(const Message& what, std::optional<Seat> stated,
@@ -49,15 +60,12 @@ Result<> compare_win(const Agari& stated, const Winner& winner, const Scoreboard
                      const Ruleset& rules) {
   const Value& value = winner.value;
   const Parties& parties = winner.parties;
-  std::vector<std::pair<int, int>> yaku;
-  for (const Value::Item& item : value.items)
-    yaku.emplace_back(static_cast<int>(item.yaku), item.han);
   return first_failure(
       {compare_seats(tr("the winner"), stated.winner, parties.winner),
        compare_seats(tr("the winning tile's source"), stated.from,
                      parties.discarder.value_or(parties.winner)),
        compare_seats(tr("the liable player"), stated.liable, parties.liable),
-       expect_same(tr("the yaku"), yaku_text(stated.yaku), yaku_text(yaku)),
+       compare_yaku(stated, value),
        value.yakuman == 0 ? expect_same(tr("the fu"), stated.fu, value.fu) : Result<>(),
        expect_same(tr("the hand's points"), stated.points, winner.points),
        expect_same(tr("the limit's number"), stated.limit,

@@ -10,7 +10,7 @@
 namespace parlor::mahjong {
 namespace {
 
-constexpr std::size_t kStateWords = std::mt19937::state_size;
+constexpr std::size_t kStateWords = boost::mt19937::state_size;
 
 std::uint32_t word_at(const void* bytes, std::size_t number) {
   return boost::endian::load_little_u32(static_cast<const unsigned char*>(bytes) + (4 * number));
@@ -39,12 +39,12 @@ struct KeySequence {
   }
 };
 
-std::array<std::uint32_t, 144> hashed_words(std::mt19937& twister) {
+std::array<std::uint32_t, 144> hashed_words(boost::mt19937& twister) {
   std::array<std::uint32_t, 144> words{};
   for (std::size_t first = 0; first < words.size(); first += 16) {
     std::array<unsigned char, 128> block{};
     for (std::size_t at = 0; at < block.size(); at += 4)
-      boost::endian::store_little_u32(&block.at(at), static_cast<std::uint32_t>(twister()));
+      boost::endian::store_little_u32(&block.at(at), twister());
     const auto digest = sha512({reinterpret_cast<const char*>(block.data()), block.size()});
     for (std::size_t i = 0; i < 16; ++i) words.at(first + i) = word_at(digest.data(), i);
   }
@@ -58,7 +58,7 @@ std::optional<SeededWalls> SeededWalls::from(std::string_view seed) {
   const auto key = from_base64(seed);
   if (!key || key->size() != 4 * kStateWords) return std::nullopt;
   KeySequence sequence{*key};
-  return SeededWalls(std::mt19937(sequence));
+  return SeededWalls(boost::mt19937(sequence));
 }
 
 Wall SeededWalls::next(const Ruleset& rules, Seat dealer) {
@@ -68,8 +68,9 @@ Wall SeededWalls::next(const Ruleset& rules, Seat dealer) {
     if (wall.uses(id / kCopies)) tiles.emplace_back(id, rules.red_fives);
   }
   const auto words = hashed_words(twister_);
-  for (std::size_t i = 0; i + 1 < tiles.size(); ++i)
-    std::swap(tiles[i], tiles[i + (words.at(i) % (tiles.size() - i))]);
+  const auto count = static_cast<std::uint32_t>(tiles.size());
+  for (std::uint32_t i = 0; i + 1 < count; ++i)
+    std::swap(tiles[i], tiles[i + (words.at(i) % (count - i))]);
 
   // The deal and the draws come from the top; replacements lie in stacks of two, upper tile first.
   auto top = tiles.rbegin();

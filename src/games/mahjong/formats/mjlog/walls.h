@@ -1,7 +1,7 @@
 #pragma once
 
+#include <boost/random/mersenne_twister.hpp>
 #include <optional>
-#include <random>
 #include <string_view>
 
 #include "games/mahjong/rules/ruleset.h"
@@ -19,9 +19,10 @@ class SeededWalls {
   Wall next(const Ruleset& rules, Seat dealer);
 
  private:
-  explicit SeededWalls(const std::mt19937& twister) : twister_(twister) {}
+  explicit SeededWalls(const boost::mt19937& twister) : twister_(twister) {}
 
-  std::mt19937 twister_;
+  /// The standard library's has words of 64 bits, and is slower.
+  boost::mt19937 twister_;
 };
 
 }  // namespace parlor::mahjong
