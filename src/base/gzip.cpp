@@ -67,19 +67,13 @@ Result<std::string> gunzip(std::string_view bytes) {
 }
 
 std::string gzip(std::string_view bytes) {
-  constexpr int kDefaultMemoryLevel = 8;
-  z_stream stream{};
-  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, kWithGzipHeader, kDefaultMemoryLevel,
-                   Z_DEFAULT_STRATEGY) != Z_OK)
-    throw std::bad_alloc();
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
-  std::string compressed(deflateBound(&stream, bytes.size()), '\0');
-  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
-  stream.avail_in = static_cast<uInt>(bytes.size());
-  stream.next_out = reinterpret_cast<Bytef*>(compressed.data());
-  stream.avail_out = static_cast<uInt>(compressed.size());
-  deflate(&stream, Z_FINISH);
-  compressed.resize(stream.total_out);
+  constexpr int kLevel = 6;
+  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
+      libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
+  std::string compressed(libdeflate_gzip_compress_bound(compressor.get(), bytes.size()), '\0');
+  compressed.resize(libdeflate_gzip_compress(compressor.get(), bytes.data(), bytes.size(),
+                                             compressed.data(), compressed.size()));
   return compressed;
 }
 

@@ -13,7 +13,6 @@ constexpr bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\
 /// of more than 64 MiB. It uses zlib, because libarchive does not check gzip's checksum.
 Result<std::string> gunzip(std::string_view bytes);
 
-/// Compresses for speed rather than size.
 std::string gzip(std::string_view bytes);
 
 }  // namespace parlor
