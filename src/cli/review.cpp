@@ -3,7 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
+#include <cstdio>
+#include <future>
+#include <mutex>
 
+#include "base/cores.h"
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/input.h"
@@ -48,6 +53,30 @@ void print_decision(const ReviewFlags& flags, std::string_view key, std::string_
             rules.seats.roles.at(decision.seat), decision.played, opinion);
 }
 
+/// Runs `work` on that many threads at once, and passes on an exception from any of them.
+void run_on_threads(std::size_t threads, const std::function<void()>& work) {
+  std::vector<std::future<void>> others;
+  for (std::size_t thread = 1; thread < threads; ++thread)
+    others.push_back(std::async(std::launch::async, work));
+  work();
+  for (std::future<void>& other : others) other.get();
+}
+
+/// Calls `found` with each decision, in the game's order and on one thread at a time.
+void judge_all(Review& review, std::size_t threads,
+               const std::function<void(const Decision&)>& found) {
+  std::mutex mutex;
+  DecisionsInOrder decisions;
+  run_on_threads(threads, [&] {
+    while (auto judged = review.judge_next()) {
+      const std::lock_guard lock(mutex);
+      std::size_t next = decisions.ready().size();
+      decisions.add(*std::move(judged));
+      for (; next < decisions.ready().size(); ++next) found(decisions.ready()[next]);
+    }
+  });
+}
+
 Exit review_files(const ReviewFlags& flags) {
   Exit worst = Exit::kDone;
   ProgressLine progress("files", flags.files.size());
@@ -61,10 +90,12 @@ Exit review_files(const ReviewFlags& flags) {
       ++games;
       auto review = Review::begin(record, {.time = flags.think_ms});
       if (!review) return fail(review.error());
-      while (const auto decision = review->next()) {
+      judge_all(*review, usable_cores(), [&](const Decision& decision) {
         progress.clear();
-        print_decision(flags, "file", file, *record.rules, *decision, games);
-      }
+        print_decision(flags, "file", file, *record.rules, decision, games);
+        // A pipe gets each line at once too.
+        static_cast<void>(std::fflush(stdout));
+      });
       if (!flags.json) print_out("{}\n", record.rules->bot->strength);
     });
     if (!read) fail(read.error());
@@ -74,14 +105,45 @@ Exit review_files(const ReviewFlags& flags) {
   return worst;
 }
 
-Result<> review_and_store(Database& db, const SeatsOfGame& wanted, const ReviewFlags& flags) {
+Result<> review_and_store(Database& db, const SeatsOfGame& wanted, const ReviewFlags& flags,
+                          std::size_t threads) {
   const auto game = wait_for(load_game(db, wanted.public_id));
   if (!game) return propagate(game);
   auto review = review_of(all_games(), *game, {wanted.seats, flags.think_ms, true});
   if (!review) return propagate(review);
   StoredReview outcome{.seats = wanted.seats, .brief = true};
-  while (auto decision = review->next()) outcome.decisions.push_back(*std::move(decision));
+  judge_all(*review, threads,
+            [&](const Decision& decision) { outcome.decisions.push_back(decision); });
   return wait_for(db.write(add_review, game->header.id, std::move(outcome)));
+}
+
+/// Reports the games that fail, and returns how many others there were. Threads take whole games as
+/// far as there are enough, since one thread must load a game before several can judge it.
+std::size_t review_and_store_all(Database& db, const std::vector<SeatsOfGame>& games,
+                                 const ReviewFlags& flags) {
+  const std::size_t cores = usable_cores();
+  std::atomic<std::size_t> taken = 0;
+  std::mutex mutex;
+  std::size_t reviewed = 0;
+  ProgressLine progress("games", games.size());
+  run_on_threads(std::min(cores, games.size()), [&] {
+    for (std::size_t index = taken++; index < games.size(); index = taken++) {
+      const std::size_t threads = std::max<std::size_t>(cores / (games.size() - index), 1);
+      const auto stored = review_and_store(db, games[index], flags, threads);
+      const std::lock_guard lock(mutex);
+      if (stored) {
+        ++reviewed;
+      } else {
+        progress.clear();
+        report(
+            fmt::format("{}: game {}", printable_address(flags.database), games[index].public_id),
+            stored.error());
+      }
+      progress.advance();
+    }
+  });
+  progress.clear();
+  return reviewed;
 }
 
 Exit review_player(const ReviewFlags& flags) {
@@ -98,18 +160,7 @@ Exit review_player(const ReviewFlags& flags) {
   const std::size_t earlier =
       std::erase_if(*games, [](const SeatsOfGame& game) { return game.seats.none(); });
 
-  std::size_t reviewed = 0;
-  ProgressLine progress("games", games->size());
-  for (const SeatsOfGame& game : *games) {
-    if (const auto stored = review_and_store(db, game, flags)) {
-      ++reviewed;
-    } else {
-      progress.clear();
-      report(fmt::format("{}: game {}", place, game.public_id), stored.error());
-    }
-    progress.advance();
-  }
-  progress.clear();
+  const std::size_t reviewed = review_and_store_all(db, *games, flags);
 
   const auto worst = wait_for(db.read(worst_mistakes, name, kWorstListed));
   if (!worst) return report(place, worst.error());
@@ -143,7 +194,8 @@ Command review_command() {
             "Review this player's stored games, store the outcome, and list the worst decisions",
             false, "NAME"},
            {"--think-ms", &flags->think_ms,
-            "Processor time for each decision; each game has its own default", false, "N"},
+            "Processor time for each decision, in place of the game's fixed amount of search",
+            false, "N"},
            encoding_parameter(flags->encoding),
            {"--json", &flags->json, "Print one JSON object for each decision"}},
           [flags] { return review_games(*flags); }};

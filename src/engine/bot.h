@@ -63,8 +63,8 @@ struct Bot {
   std::string_view unit;
   /// An action that loses less than this against the best one is not marked as a mistake.
   double near_tie;
-  /// The default time that a review spends on each decision.
-  Millis review_time;
+  /// A review's budget for each decision. Nodes give the same review on any number of threads.
+  std::int64_t review_nodes;
   /// A sentence that tells a player how far to trust the reviewer.
   std::string_view strength;
 };

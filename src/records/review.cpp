@@ -26,7 +26,17 @@ DecisionJson decision_json(const Decision& decision) {
 }
 
 Review::Review(Match match, std::vector<ReplayedRecord::Entry> entries, const Scope& scope)
-    : match_(std::move(match)), entries_(std::move(entries)), scope_(scope) {}
+    : entries_(std::move(entries)), scope_(scope), match_(std::move(match)) {
+  Match ahead = match_.copy();
+  for (std::size_t index = 0; index < entries_.size(); ++index) {
+    const PlayedEntry& entry = entries_[index];
+    if (!entry.is_command && scope_.seats[entry.seat] &&
+        ahead.game().legal_actions(entry.seat).size() > 1) {
+      choices_.push_back(index);
+    }
+    ahead.follow(entry);
+  }
+}
 
 Result<Review> Review::begin(const Record& record, const Scope& scope) {
   if (record.rules->bot == nullptr)
@@ -37,34 +47,27 @@ Result<Review> Review::begin(const Record& record, const Scope& scope) {
                 scope);
 }
 
-double Review::progress() const {
-  return entries_.empty() ? 1 : static_cast<double>(next_) / static_cast<double>(entries_.size());
+std::optional<Review::Judged> Review::judge_next() {
+  std::unique_lock lock(*mutex_);
+  if (choices_taken_ == choices_.size()) return std::nullopt;
+  const std::size_t index = choices_taken_++;
+  while (entries_followed_ < choices_[index]) match_.follow(entries_[entries_followed_++]);
+  const Match before = match_.copy();
+  lock.unlock();
+  return Judged{index, judge(before, entries_[choices_[index]])};
 }
 
-std::optional<Decision> Review::next() {
-  std::optional<Decision> decision;
-  while (!decision && next_ < entries_.size()) {
-    const ReplayedRecord::Entry& entry = entries_[next_++];
-    if (!entry.is_command && scope_.seats[entry.seat] &&
-        match_.game().legal_actions(entry.seat).size() > 1) {
-      decision = review_action(entry);
-    }
-    match_.follow(entry);
-  }
-  return decision;
-}
-
-Decision Review::review_action(const ReplayedRecord::Entry& action) const {
-  const Bot& bot = *match_.rules().bot;
-  Analysis analysis =
-      analyze_decision(bot, match_.game(), action.seat, action.text,
-                       Budget::of_processor_time(scope_.time.value_or(bot.review_time)),
-                       Deal("review").stream(Purpose::kBot, match_.moves()));
+Decision Review::judge(const Match& before, const PlayedEntry& action) const {
+  const Bot& bot = *before.rules().bot;
+  const Budget budget =
+      scope_.time ? Budget::of_processor_time(*scope_.time) : Budget::of_nodes(bot.review_nodes);
+  Analysis analysis = analyze_decision(bot, before.game(), action.seat, action.text, budget,
+                                       Deal("review").stream(Purpose::kBot, before.moves()));
   const Candidate& best = analysis.candidates.at(0);
   const auto played = std::ranges::find(analysis.candidates, action.text, &Candidate::action);
   const double loss = to_thousandths(
       best.value - analysis.candidates.at(played - analysis.candidates.begin()).value);
-  Decision decision{match_.moves() + 1, action.seat,         action.text,
+  Decision decision{before.moves() + 1, action.seat,         action.text,
                     best.action,        std::max(loss, 0.0), loss >= bot.near_tie};
 
   std::vector<CandidateJson> candidates;
@@ -76,6 +79,11 @@ Decision Review::review_action(const ReplayedRecord::Entry& action) const {
   decision.outlook = json::to_string(analysis.outlook);
   decision.candidates = json::to_string(candidates);
   return decision;
+}
+
+void DecisionsInOrder::add(Review::Judged judged) {
+  early_.emplace(judged.index, std::move(judged.decision));
+  while (auto next = early_.extract(ready_.size())) ready_.push_back(std::move(next.mapped()));
 }
 
 }  // namespace parlor

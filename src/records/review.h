@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -48,33 +51,58 @@ BOOST_DESCRIBE_STRUCT(DecisionJson, (),
 /// It refers to `decision`.
 DecisionJson decision_json(const Decision& decision);
 
-/// Reviews a game one decision at a time, so that other work can run in between.
+/// Reviews a game one decision at a time, so that other work can run in between, and so that
+/// threads can share the game. No decision's result depends on another's.
 class Review {
  public:
   struct Scope {
     SeatSet seats = SeatSet().set();
-    /// The processor time for each decision, if it is not the game's default.
+    /// The processor time for each decision, in place of `Bot::review_nodes`.
     std::optional<Millis> time;
     /// If it is set, only a mistake keeps more candidates than the best and the played one.
     bool brief = false;
   };
 
+  struct Judged {
+    /// Counts the review's decisions from 0.
+    std::size_t index;
+    Decision decision;
+  };
+
   /// Refuses a record that does not verify, and a game without a reviewer.
   static Result<Review> begin(const Record& record, const Scope& scope);
 
-  /// Returns nothing after the last decision.
-  std::optional<Decision> next();
-  /// Returns the fraction that is done.
-  [[nodiscard]] double progress() const;
+  [[nodiscard]] std::size_t decision_count() const { return choices_.size(); }
+  /// Judges the first decision that no call has taken, if there is one. Several threads may call it
+  /// at once.
+  std::optional<Judged> judge_next();
 
  private:
   Review(Match match, std::vector<ReplayedRecord::Entry> entries, const Scope& scope);
-  [[nodiscard]] Decision review_action(const ReplayedRecord::Entry& action) const;
+  [[nodiscard]] Decision judge(const Match& before, const PlayedEntry& action) const;
 
-  Match match_;
   std::vector<ReplayedRecord::Entry> entries_;
-  std::size_t next_ = 0;
+  /// The indices of the entries that are decisions.
+  std::vector<std::size_t> choices_;
   Scope scope_;
+
+  /// Guards the members below.
+  std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>();
+  Match match_;
+  std::size_t entries_followed_ = 0;
+  std::size_t choices_taken_ = 0;
+};
+
+/// Sorts the decisions of a review, which threads finish in any order.
+class DecisionsInOrder {
+ public:
+  void add(Review::Judged judged);
+  /// The decisions from the first on, up to one that is missing.
+  [[nodiscard]] const std::vector<Decision>& ready() const { return ready_; }
+
+ private:
+  std::vector<Decision> ready_;
+  std::map<std::size_t, Decision> early_;
 };
 
 }  // namespace parlor

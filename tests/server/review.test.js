@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { register } from "../support/mail.js";
-import { eventually, jsonLines, parlor, Server } from "../support/parlor.js";
+import { eventually, jsonLines, PARLOR, parlor, Server, SQLITE_ONLY } from "../support/parlor.js";
 
 test("parlor review names the move that let the mate happen, and no move without a choice", () => {
   const { status, stdout } = parlor(
@@ -48,6 +50,56 @@ test("a game is reviewed only once it is over, and the review is stored", async 
   await server.crashAndRestart();
   assert.deepEqual((await anybody.get(route)).body, body);
 });
+
+test("parlor review says the same on one core as on all", () => {
+  const [, core] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"));
+  const args = ["review", "--json", "-"];
+  const carcassonne = `[Game "carcassonne"] [Secret "a"] [Option "deck=E U"] [Option "max_tiles=9"]
+    draw "place 1 0 R270" end_turn draw "place 0 1 R0" end_turn`;
+  for (const input of [MATING_GAME.slice(0, 4).join(" "), carcassonne]) {
+    const alone = execFileSync("taskset", ["-c", core, PARLOR, ...args], { input }).toString();
+    assert.ok(jsonLines(alone).length >= 4);
+    assert.equal(parlor(args, input).stdout, alone);
+  }
+});
+
+test(
+  "a review's decisions come in order, and it is neither done nor stored before the last",
+  SQLITE_ONLY,
+  async (t) => {
+    const server = await Server.start(t);
+    const { id, white, play } = await startGame(server);
+    await play(...MATING_GAME.slice(0, 6));
+    await white.command(id, "resign");
+    const route = `/games/${id}/review`;
+
+    // The review cannot be stored, so it stays unfinished for as long as the test needs.
+    const unlock = await server.lockDatabase();
+    const anybody = new Client(server);
+    const collected = [];
+    const last = await eventually(async () => {
+      const { body } = await anybody.post(`${route}?offset=${collected.length}`);
+      assert.deepEqual([body.status, body.decisions], ["queued", []]);
+      collected.push(...body.decisions_so_far);
+      return collected.length === body.decision_count && body;
+    });
+    assert.equal(last.progress, 1);
+    assert.deepEqual(
+      collected.map(({ move }) => move),
+      [1, 2, 3, 4, 5, 6],
+    );
+    assert.deepEqual(server.column("SELECT count(*) FROM review"), [0]);
+    assertError(await anybody.get(`${route}?offset=-1`), 400, "malformed");
+
+    await unlock();
+    const whole = await eventually(async () => {
+      const { body } = await anybody.post(route);
+      return body.status === "done" && body;
+    });
+    assert.deepEqual(whole.decisions, collected);
+    assert.deepEqual([whole.decision_count, whole.decisions_so_far], [6, []]);
+  },
+);
 
 test("review --db reviews only an account's own moves", async (t) => {
   const server = await Server.start(t);

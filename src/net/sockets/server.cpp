@@ -18,6 +18,7 @@
 #include <thread>
 
 #include "base/clock.h"
+#include "base/cores.h"
 #include "net/sockets/connections.h"
 
 namespace parlor::net {
@@ -276,7 +277,7 @@ class AsioServer final : public Server {
   asio::thread_pool requests_{kRequestThreads};
   asio::thread_pool tables_{kTableThreads};
   asio::thread_pool bots_{threads_for_bots()};
-  asio::thread_pool reviews_{1};
+  asio::thread_pool reviews_{usable_cores()};
   asio::thread_pool imports_{1};
   asio::thread_pool mail_{1};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};

@@ -11,15 +11,17 @@ namespace parlor {
 namespace {
 
 constexpr std::size_t kLongestReviewQueue = 200;
+/// People behind one address share its turns, but need not wait for each other's whole reviews.
+constexpr int kMostReviewsAtOnceForOne = 3;
 
 }  // namespace
 
-Result<std::optional<double>> Reviews::progress_of(GameId game) const {
+Result<const UnfinishedReview*> Reviews::find(GameId game) const {
   if (failed_.contains(game))
     return refuse(Code::kNotNow, tr("the server could not review this game; its log says why"),
                   "review_failed");
   const auto job = std::ranges::find(queue_, game, &Job::game);
-  return job == queue_.end() ? std::nullopt : std::optional(job->progress);
+  return job == queue_.end() ? nullptr : &job->so_far;
 }
 
 Result<> Reviews::enqueue(const ReviewSubject& subject, std::string public_id,
@@ -28,49 +30,77 @@ Result<> Reviews::enqueue(const ReviewSubject& subject, std::string public_id,
   if (queue_.size() >= kLongestReviewQueue || std::cmp_greater_equal(own, most_for_one_))
     return refuse(Code::kRateLimited, tr("too many reviews are waiting: ask again later"));
   queue_.push_back({subject.id, std::move(public_id), std::move(requester), subject.unreviewed});
-  if (own == 0) start(std::prev(queue_.end()));
+  if (own < kMostReviewsAtOnceForOne) start(std::prev(queue_.end()));
   return {};
 }
 
 void Reviews::start(std::list<Job>::iterator job) {
+  job->has_started = true;
   run(*job).then([this, job](const Result<>& stored) {
     if (!stored) spdlog::error("game {}: not reviewed: {}", job->public_id, stored.error().message);
     const std::string requester = job->requester;
     queue_.erase(job);
-    const auto next = std::ranges::find(queue_, requester, &Job::requester);
+    const auto next = std::ranges::find_if(queue_, [&requester](const Job& other) {
+      return !other.has_started && other.requester == requester;
+    });
     if (next != queue_.end()) start(next);
   });
 }
 
 template <class Work, class T>
 Async<T> Reviews::step(const Job& job, Work work) {
-  const auto slot = co_await steps_.acquire(job.requester);
   auto done = co_await services_.loop->run_in(Lane::kReviews, work).settled();
   if (!done) failed_.insert(job.game);
   co_return done;
 }
 
 Async<> Reviews::run(Job& job) {
-  auto slot = co_await steps_.acquire(job.requester);
+  Review review = co_await begin(job);
+  job.so_far.decision_count = review.decision_count();
+  co_await judge_on_all_threads(job, review);
+  StoredReview whole{.seats = job.seats, .decisions = job.so_far.decisions.ready()};
+  co_await services_.db->write(add_review, job.game, std::move(whole));
+  co_return {};
+}
+
+Async<Review> Reviews::begin(const Job& job) {
+  const auto slot = co_await steps_.acquire(job.requester);
   auto game = std::make_unique<StoredGame>(co_await load_game(*services_.db, job.public_id));
-  slot.reset();
-  std::optional<Review> review;
-  StoredReview outcome{.seats = job.seats};
   const Registry registry = services_.registry;
+  const Review::Scope scope{.seats = job.seats};
+  // A thread's result must be copyable, and a review is not.
+  std::optional<Review> review;
   co_await step(job, [&] {
-    return review_of(registry, *std::exchange(game, nullptr), {.seats = outcome.seats})
-        .map([&](Review begun) { review = std::move(begun); });
-  });
-  // It takes one decision at a time, so that the server can stop between two.
-  for (bool more = true; more; job.progress = review->progress()) {
-    more = co_await step(job, [&] {
-      auto decision = review->next();
-      if (!decision) return false;
-      outcome.decisions.push_back(*std::move(decision));
-      return true;
+    return review_of(registry, *std::exchange(game, nullptr), scope).map([&](Review begun) {
+      review = std::move(begun);
     });
+  });
+  co_return std::move(review).value();
+}
+
+Async<> Reviews::judge_on_all_threads(Job& job, Review& review) {
+  struct Workers {
+    std::size_t running;
+    Result<> outcome = {};
+  };
+  return Async<>([this, &job, &review](const Reply<>& reply) {
+    const auto workers = std::make_shared<Workers>(Workers{threads_});
+    for (std::size_t started = 0; started < threads_; ++started) {
+      judge_until_none_is_left(job, review).then([workers, reply](const Result<>& ended) {
+        if (!ended) workers->outcome = ended;
+        if (--workers->running == 0) reply(workers->outcome);
+      });
+    }
+  });
+}
+
+Async<> Reviews::judge_until_none_is_left(Job& job, Review& review) {
+  while (!failed_.contains(job.game)) {
+    const auto slot = co_await steps_.acquire(job.requester);
+    auto judged = co_await step(job, [&] { return review.judge_next(); });
+    if (!judged) break;
+    job.so_far.decisions.add(*std::move(judged));
   }
-  co_await services_.db->write(add_review, job.game, std::move(outcome));
   co_return {};
 }
 

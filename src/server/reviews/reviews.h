@@ -4,21 +4,30 @@
 #include <set>
 #include <string>
 
+#include "base/cores.h"
 #include "server/fair_queue.h"
 #include "server/reviews/queries.h"
 #include "server/services.h"
 
 namespace parlor {
 
-/// Reviews finished games in the background, and stores the result. Requesters take turns, one
-/// decision at a time. A restart empties the queue, and clients that still wait ask again.
+/// What is known of a review that is waiting or being computed.
+struct UnfinishedReview {
+  /// It is unknown until the work begins.
+  std::optional<std::size_t> decision_count;
+  DecisionsInOrder decisions;
+};
+
+/// Reviews finished games in the background on every core, and stores each review once it is whole.
+/// Requesters take turns, one decision at a time. A restart empties the queue, and clients that
+/// still wait ask again.
 class Reviews {
  public:
-  explicit Reviews(Services services) : services_(services), steps_(*services.loop, 1) {}
+  explicit Reviews(Services services) : services_(services), steps_(*services.loop, threads_) {}
 
-  /// Returns a number from 0 to 1, or nothing if the game is not queued. Refuses a game whose
-  /// review has failed.
-  [[nodiscard]] Result<std::optional<double>> progress_of(GameId game) const;
+  /// Returns null if the game is not queued, and refuses a game whose review has failed. The
+  /// pointer is valid until the loop goes on to other work.
+  [[nodiscard]] Result<const UnfinishedReview*> find(GameId game) const;
   /// The game must not be queued already. `requester` is a key such as an IP address.
   Result<> enqueue(const ReviewSubject& subject, std::string public_id, std::string requester);
 
@@ -31,18 +40,24 @@ class Reviews {
     std::string public_id;
     std::string requester;
     SeatSet seats;
-    double progress = 0;
+    bool has_started = false;
+    UnfinishedReview so_far = {};
   };
 
   void start(std::list<Job>::iterator job);
   Async<> run(Job& job);
-  /// Runs `work` on the review thread, once it is the requester's turn.
+  Async<Review> begin(const Job& job);
+  /// Ends once no thread uses `review` any more.
+  Async<> judge_on_all_threads(Job& job, Review& review);
+  Async<> judge_until_none_is_left(Job& job, Review& review);
+  /// Runs `work` on a review thread. The caller must hold a slot of `steps_`.
   template <class Work, class T = ValueFrom<Work&>>
   Async<T> step(const Job& job, Work work);
 
   Services services_;
+  std::size_t threads_ = usable_cores();
   FairQueue steps_;
-  /// Each requester's first job is in progress.
+  /// Each requester's first few jobs are in progress.
   std::list<Job> queue_;
   std::size_t most_for_one_ = 100;
   /// The games whose review failed, and would fail again.

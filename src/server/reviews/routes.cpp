@@ -17,30 +17,50 @@ struct ReviewJson {
   std::string_view unit;
   double near_tie;
   std::string_view strength;
+  std::optional<std::size_t> decision_count;
   std::vector<DecisionJson> decisions;
+  std::vector<DecisionJson> decisions_so_far;
 };
-BOOST_DESCRIBE_STRUCT(ReviewJson, (), (status, progress, unit, near_tie, strength, decisions))
+BOOST_DESCRIBE_STRUCT(ReviewJson, (),
+                      (status, progress, unit, near_tie, strength, decision_count, decisions,
+                       decisions_so_far))
+
+/// It takes only a page of decisions, so that a poll costs little however long the game is.
+void describe_unfinished(ReviewJson& review, const UnfinishedReview& unfinished,
+                         std::size_t offset) {
+  const std::vector<Decision>& ready = unfinished.decisions.ready();
+  const std::size_t count = std::max<std::size_t>(unfinished.decision_count.value_or(0), 1);
+  review.status = ReviewStatus::kQueued;
+  review.progress = rounded(static_cast<double>(ready.size()) / static_cast<double>(count), 3);
+  review.decision_count = unfinished.decision_count;
+  for (std::size_t index = offset; index < std::min(offset + kRowsInAPage, ready.size()); ++index)
+    review.decisions_so_far.push_back(decision_json(ready[index]));
+}
 
 Async<json::Raw<ReviewJson>> show_review(Call& call) {
+  const std::size_t offset = co_await offset_of(call);
   const ReviewSubject subject = co_await call.db().read(review_subject, call.id);
   if (!subject.is_open_to_study)
     co_return refuse(Code::kForbidden, tr("only a finished game is reviewed"));
   const auto rules = find_rules(call.app.registry, subject.kind);
   const Bot* const bot = rules ? (*rules)->bot : nullptr;
   if (bot == nullptr) co_return refuse(Code::kNotFound, tr("this kind of game has no reviewer"));
-  ReviewJson review{ReviewStatus::kDone, 1, bot->unit, bot->near_tie, bot->strength};
+  ReviewJson review{ReviewStatus::kNone, 0, bot->unit, bot->near_tie, bot->strength};
 
   if (subject.unreviewed.any()) {
-    auto progress = co_await call.app.reviews.progress_of(subject.id);
-    if (!progress && call.request.method == "POST") {
+    const UnfinishedReview* unfinished = co_await call.app.reviews.find(subject.id);
+    if (unfinished != nullptr) {
+      describe_unfinished(review, *unfinished, offset);
+    } else if (call.request.method == "POST") {
       co_await call.app.reviews.enqueue(subject, call.id, net::subscriber_of(call.request.address));
-      progress = 0;
+      review.status = ReviewStatus::kQueued;
     }
-    review.status = progress ? ReviewStatus::kQueued : ReviewStatus::kNone;
-    review.progress = rounded(progress.value_or(0), 3);
     co_return json::Raw<ReviewJson>{json::to_string(review)};
   }
   const StoredReview stored = co_await call.db().read(load_review, subject.id);
+  review.status = ReviewStatus::kDone;
+  review.progress = 1;
+  review.decision_count = stored.decisions.size();
   co_return co_await call.app.loop->run_in(Lane::kRequests, [&] {
     std::ranges::transform(stored.decisions, std::back_inserter(review.decisions), decision_json);
     return json::Raw<ReviewJson>{json::to_string(review)};
@@ -51,11 +71,13 @@ void add_review_routes(Routes& routes) {
   routes
       .add("GET /games/{id}/review", "A finished game's review, as far as there is one",
            show_review)
+      .takes<int>("offset")
       .limited(RateLimit::kLookup)
       .may_fail({403, 409});
   routes
       .add("POST /games/{id}/review", "Queue a finished game's review, unless there is one",
            show_review)
+      .takes<int>("offset")
       .limited(RateLimit::kCreation)
       .may_fail({403, 409});
 }

@@ -57,7 +57,7 @@ const Bot& bot() {
       .analyze_decision = judge_action,
       .unit = "points",
       .near_tie = 1.5,
-      .review_time = 80,
+      .review_nodes = 75'000,
       .strength =
           "The reviewer is the strong bot with less time. It looks a few turns ahead over the "
           "tiles that remain, so it may undervalue a long plan for a field, and it has not been "

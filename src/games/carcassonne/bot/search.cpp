@@ -62,7 +62,7 @@ class Search {
   }
 
  private:
-  [[nodiscard]] double used() const { return budget_used_(evaluator_.nodes() + endgame_nodes_); }
+  [[nodiscard]] double used() const { return budget_used_(evaluator_.nodes() + other_nodes_); }
   [[nodiscard]] bool was_played(const Move& move) const {
     return next_step(root_, move) == played_;
   }
@@ -108,7 +108,7 @@ class Search {
       if (!expected) break;
       expect(moves[solved], *expected);
     }
-    endgame_nodes_ = endgame.nodes();
+    other_nodes_ = endgame.nodes();
     moves.resize(solved < needed ? 0 : solved);
     std::ranges::stable_sort(moves, std::greater(), &Move::lead);
     return moves;
@@ -194,6 +194,7 @@ class Search {
     for (std::size_t rollout = 0; used() < 1 && !same_next_step(remaining_moves()); ++rollout) {
       if (rollout % order.size() == 0) random_.shuffle(order);
       std::ranges::rotate(order, order.begin() + 1);
+      const std::int64_t nodes_before = evaluator_.nodes();
       for (Line& line : lines_) {
         run_rollout(line, order);
         ExpectedScores expected = line.replied;
@@ -201,6 +202,8 @@ class Search {
                    1 / (static_cast<float>(rollout + 1) + kPriorRollouts));
         expect(line.move, expected);
       }
+      // Rollouts of the last turns evaluate nothing, and must still use up a budget of nodes.
+      if (evaluator_.nodes() == nodes_before) other_nodes_ += std::ssize(lines_);
       const double progress = std::min(1.0, 1.3 * (used() - start) / (1 - start));
       keep_best(
           static_cast<std::size_t>(std::lround(first_count * std::pow(2 / first_count, progress))));
@@ -212,7 +215,8 @@ class Search {
   FastRandom& random_;
   std::optional<Action> played_;
   Evaluator evaluator_;
-  std::int64_t endgame_nodes_ = 0;
+  /// The nodes that the evaluator has not counted.
+  std::int64_t other_nodes_ = 0;
   std::vector<Line> lines_;
 };
 

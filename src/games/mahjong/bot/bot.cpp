@@ -89,7 +89,8 @@ const Bot& built_in_bot() {
       .analyze_decision = judge_action,
       .unit = "points",
       .near_tie = 300,
-      .review_time = 5,
+      // The reviewer does not search.
+      .review_nodes = 1,
       .strength =
           "The reviewer imitates the players of Tenhou's top room, and picks their "
           "discard about seven times in ten; a loss is a rough average of the points "

@@ -27,7 +27,7 @@ const Bot& bot() {
       .analyze_decision = analyse_move,
       .unit = "pawns",
       .near_tie = 0.4,
-      .review_time = 150,
+      .review_nodes = 180'000,
       .strength =
           "The reviewer is the strong bot with less time. It looks about five moves ahead "
           "for each player, so trust it on tactics more than on long plans; it has not been "
