@@ -98,12 +98,12 @@ test("so do a shuffle's check, the downloads, and the screens without a game", a
   await person.audit("ja-download");
   await page.keyboard.press("Escape");
 
-  const queued = { status: "queued", progress: 0.4 };
-  await page.route("**/review", (route) => route.fulfill({ json: queued }));
+  const queued = { status: "queued", progress: 0.4, decisions_so_far: [] };
+  await page.route("**/games/*/review*", (route) => route.fulfill({ json: queued }));
   await page.getByRole("link", { name: person.translate("Review") }).click();
   await person.sees("40%");
   await person.audit("ja-reviewing");
-  await page.unroute("**/review");
+  await page.unroute("**/games/*/review*");
   await page.locator(".review-plot").waitFor();
   await person.audit("ja-review-carcassonne");
 

@@ -1,16 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Person, PHONE } from "../support/browser.js";
+import { Person, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
 import { nextTable, playUntil } from "../support/tables.js";
 
+function finishedReview(client, id) {
+  return eventually(async () => {
+    const { body } = await client.post(`/games/${id}/review`);
+    return body.status === "done" && body;
+  });
+}
+
 /** Goes from a finished table to its review, and returns what the server says of the game. */
 async function openReview(person, client, id) {
+  const review = await finishedReview(client, id);
   await person.openTable(client, id);
   await person.page.getByRole("link", { name: "Review" }).click();
   await person.page.getByRole("slider").waitFor();
-  const review = (await client.get(`/games/${id}/review`)).body;
   // Each game repeats this sentence, so that it can be translated.
   await person.sees(review.strength);
   return review;
@@ -96,6 +103,65 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.hasMoves(worst.move - 1);
   const { actions } = (await white.state(again)).prompt;
   assert.ok(actions.includes(worst.played) && actions.includes(worst.best));
+});
+
+test("a review is read while it grows, and nothing moves under the reader", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  await play(...MATING_GAME);
+  const whole = await finishedReview(white, id);
+  const { decisions } = whole;
+  const person = await Person.open(t, server, SMALL_PHONE);
+  const { page } = person;
+
+  // The test sets the reviewer's pace, by handing out the finished review in parts.
+  let judged = 0;
+  await page.route("**/api/v1/games/*/review*", (route) => {
+    const offset = Number(new URL(route.request().url()).searchParams.get("offset"));
+    const unfinished = {
+      status: "queued",
+      progress: judged / decisions.length,
+      decisions: [],
+      decisions_so_far: decisions.slice(offset, judged),
+    };
+    return route.fulfill({ json: { ...whole, ...(judged < decisions.length && unfinished) } });
+  });
+  const reaches = (count) => {
+    judged = count;
+    return person.sees(`Review: ${Math.floor((100 * count) / decisions.length)}%`);
+  };
+  const places = () =>
+    Promise.all(
+      [".review-board", ".review-steps", "circle.review-current", ".review-follow"].map((part) =>
+        page.locator(part).boundingBox(),
+      ),
+    );
+
+  await person.visitAs(white, `/t/${id}/review`);
+  await person.sees("Waiting for the reviewer.");
+  await reaches(2);
+  await shows(person, decisions[0]);
+  await person.press("Next decision");
+  await shows(person, decisions[1]);
+  const before = await places();
+
+  await reaches(decisions.length - 2);
+  assert.equal(await page.locator(".review-players").count(), 0);
+  assert.deepEqual(await places(), before);
+  judged = decisions.length;
+  await page.locator(".review-players").waitFor();
+  assert.deepEqual(await places(), before);
+  assert.equal(new URL(page.url()).hash, `#${decisions[1].move}`);
+
+  // A link to a move waits for that move.
+  judged = 2;
+  await page.goto("about:blank");
+  await page.goto(`${person.home}/t/${id}/review#${decisions[9].move}`);
+  await person.sees("% done.");
+  assert.equal(await page.getByRole("slider").count(), 0);
+  await reaches(10);
+  assert.equal(await page.getByRole("slider").getAttribute("aria-valuenow"), "10");
+  await person.audit("review-unfinished");
 });
 
 test("on a phone a Carcassonne review lays the tiles and followers on the map", async (t) => {

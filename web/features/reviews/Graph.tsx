@@ -2,7 +2,7 @@ import "./graph.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { formatNumber } from "../../i18n/format";
 import { type Size, useElementSize } from "../../ui/useElementSize";
-import { type Analysis, amount, positionLabel, worstMistakes } from "./analysis";
+import { type Analysis, amount, decisionCount, positionLabel, worstMistakes } from "./analysis";
 import type { Cursor } from "./cursor";
 import { t } from "./locales";
 import { SeatPlayerName } from "./names";
@@ -40,7 +40,7 @@ export function Graph({ analysis, cursor }: { analysis: Analysis; cursor: Cursor
         tabIndex={0}
         aria-label={t("Decision")}
         aria-valuemin={1}
-        aria-valuemax={analysis.scenes.length}
+        aria-valuemax={decisionCount(analysis)}
         aria-valuenow={scene.index + 1}
         aria-valuetext={positionLabel(analysis, scene)}
         onPointerUp={(event) => event.button === 0 && goTo(sceneAt(event))}
@@ -63,17 +63,17 @@ export function Graph({ analysis, cursor }: { analysis: Analysis; cursor: Cursor
 }
 
 function Lines({ plot, box, balance }: { plot: Plot; box: Size; balance: boolean }) {
-  const { lines, levels, chapters } = plot;
+  const { lines, levels, chapters, end } = plot;
   const { width, height } = box;
   const ends = lines[0]?.split(" ").map((point) => point.split(",")[1]) ?? [];
   return (
     <>
       {balance && (
         <>
-          <rect class="review-behind" width={width} height={height} />
+          <rect class="review-behind" width={end} height={height} />
           <polygon
             class="review-ahead"
-            points={`0,${height} 0,${ends[0]} ${lines[0]} ${width},${ends.at(-1)} ${width},${height}`}
+            points={`0,${height} 0,${ends[0]} ${lines[0]} ${end},${ends.at(-1)} ${end},${height}`}
           />
         </>
       )}

@@ -1,34 +1,43 @@
 import "./review.css";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Link, useTitle } from "../../app/router";
 import { useRules } from "../../app/session";
 import { useGame } from "../../app/useGame";
 import { Failure } from "../../ui/Failure";
 import { CardPage, NotLoadedPage } from "../../ui/MessagePage";
+import { shareDone } from "./analysis";
+import { openingScene } from "./cursor";
 import { t } from "./locales";
 import { ReviewScreen } from "./ReviewScreen";
-import { type ReviewProgress, useReview } from "./useReview";
+import { type ReviewProgress, type Scene, useReview } from "./useReview";
 
-/** Loads a review, and shows the reviewer's progress until it is done. */
+/** Loads a review, and shows it as soon as there is a decision to show. */
 export function ReviewPage({ id }: { id: string }) {
   const progress = useReview(id);
-  const { state, review, scenes, failure } = progress;
+  const { state, review, scenes, isWhole = false, failure } = progress;
   const game = useGame(state?.game);
   const rules = useRules(state?.game);
   const analysis = useMemo(
     () =>
       state && rules && review && scenes && game && game !== "failed"
-        ? { state, rules, game, review, scenes }
+        ? { state, rules, game, review, scenes, isWhole }
         : null,
-    [state, rules, game, review, scenes],
+    [state, rules, game, review, scenes, isWhole],
   );
+  const opening = useRef<Scene | undefined>(undefined);
+  if (analysis) opening.current ??= openingScene(analysis);
   useTitle(t("Review"));
 
   if (game === "failed") return <NotLoadedPage />;
-  const firstScene = analysis?.scenes[0];
-  if (analysis && firstScene) return <ReviewScreen analysis={analysis} firstScene={firstScene} />;
-  if (!failure && !analysis) {
+  if (analysis && opening.current && !failure) {
+    return (
+      <ReviewScreen analysis={analysis} firstScene={opening.current}>
+        <Progress {...progress} />
+      </ReviewScreen>
+    );
+  }
+  if (!failure && !analysis?.isWhole) {
     return (
       <Card id={id} title={t("Reviewing the game")}>
         <Progress {...progress} />
@@ -51,8 +60,8 @@ function Card(props: { id: string; title: string; children: ComponentChildren })
   );
 }
 
-function Progress({ review, retryError }: ReviewProgress) {
-  const share = review?.status === "done" ? 1 : (review?.progress ?? 0);
+function Progress({ review, scenes, retryError }: ReviewProgress) {
+  const share = shareDone(review, scenes);
   const stage =
     share > 0
       ? t("{percent}% done.", { percent: Math.floor(100 * share) })

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "../../app/router";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useKeys } from "../../ui/useKeys";
 import { SeatPanel } from "../table/SeatPanel";
-import { type Analysis, amount, marksOf } from "./analysis";
+import { type Analysis, amount, marksOf, shareDone } from "./analysis";
 import { Candidates } from "./Candidates";
 import { useCursor } from "./cursor";
 import { Graph } from "./Graph";
@@ -16,13 +17,20 @@ import { WorstMistakes } from "./WorstMistakes";
 
 const NONE = [] as const;
 
-export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; firstScene: Scene }) {
-  const { state, rules, game, review } = analysis;
+interface ReviewScreenProps {
+  analysis: Analysis;
+  firstScene: Scene;
+  /** Stands in for the lists of mistakes until the review is whole. */
+  children: ComponentChildren;
+}
+
+export function ReviewScreen({ analysis, firstScene, children }: ReviewScreenProps) {
+  const { state, rules, game, review, scenes, isWhole } = analysis;
   const cursor = useCursor(analysis, firstScene);
   const { scene } = cursor;
   const [flashMessage, showMessage] = useFlashMessage();
-  const [pick, setPick] = useState<{ scene: Scene; action: string } | null>(null);
-  const picked = pick?.scene === scene ? pick.action : null;
+  const [pick, setPick] = useState<{ move: number; action: string } | null>(null);
+  const picked = pick?.move === scene.move ? pick.action : null;
 
   const [turns, setTurns] = useState(0);
   const across = game.seating === "across";
@@ -32,7 +40,7 @@ export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; fir
     showMessage(t("This is a review. Choose an action in the list to see it here."));
 
   function toggle(action: string): void {
-    setPick(action === picked ? null : { scene, action });
+    setPick(action === picked ? null : { move: scene.move, action });
     showTable();
   }
   function showScene(target: Scene): void {
@@ -43,7 +51,9 @@ export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; fir
   return (
     <main class="review" data-seats={game.seating}>
       <h1 class="table-title">
-        {t("Review")}
+        {isWhole
+          ? t("Review")
+          : t("Review: {percent}%", { percent: Math.floor(100 * shareDone(review, scenes)) })}
         <Link href={`/t/${state.id}`} class="hint">
           {t("Back to the game")}
         </Link>
@@ -90,7 +100,7 @@ export function ReviewScreen({ analysis, firstScene }: { analysis: Analysis; fir
           <Candidates {...{ analysis, scene, picked, toggle }} />
         </section>
         <ReviewDialogs analysis={analysis} scene={scene} />
-        <WorstMistakes {...{ analysis, cursor, showScene }} />
+        <WorstMistakes {...{ analysis, cursor, showScene }}>{children}</WorstMistakes>
         <p class="hint review-strength">
           {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}
           {t("A loss under {amount} is a near-tie, not a mistake.", {

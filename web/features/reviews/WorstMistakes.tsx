@@ -1,4 +1,5 @@
 import "./lists.css";
+import type { ComponentChildren } from "preact";
 import { nameOf } from "../table/seats";
 import { type Analysis, formatLoss, positionLabel, worstMistakes } from "./analysis";
 import type { Cursor } from "./cursor";
@@ -16,9 +17,15 @@ interface WorstMistakesProps {
   showScene(scene: Scene): void;
 }
 
-/** Each player's worst mistakes, and the choice of whom to follow. */
-export function WorstMistakes(props: WorstMistakesProps) {
-  const { state } = props.analysis;
+/**
+ * Each player's worst mistakes, and the choice of whom to follow. A ranking would keep changing
+ * under the reader's finger, so `children` are shown in its place until the review is whole.
+ */
+export function WorstMistakes({
+  children,
+  ...props
+}: WorstMistakesProps & { children: ComponentChildren }) {
+  const { state, isWhole } = props.analysis;
   const { seats } = state;
   const { followed, follow } = props.cursor;
   return (
@@ -38,13 +45,17 @@ export function WorstMistakes(props: WorstMistakesProps) {
           </button>
         ))}
       </fieldset>
-      <div class="review-players">
-        {seats
-          .filter(({ seat }) => (followed ?? seat) === seat)
-          .map(({ seat }) => (
-            <Player key={seat} seat={seat} {...props} />
-          ))}
-      </div>
+      {isWhole ? (
+        <div class="review-players">
+          {seats
+            .filter(({ seat }) => (followed ?? seat) === seat)
+            .map(({ seat }) => (
+              <Player key={seat} seat={seat} {...props} />
+            ))}
+        </div>
+      ) : (
+        <div class="review-unfinished">{children}</div>
+      )}
     </section>
   );
 }

@@ -5,13 +5,24 @@ import { t } from "./locales";
 import type { Mark, MarkRole } from "./MarkBadge";
 import type { Decision, Review, Scene } from "./useReview";
 
-/** A finished review, with everything that its screen needs. */
+/** A review, with everything that its screen needs. */
 export interface Analysis {
   state: TableState;
   rules: Rules;
   game: GameModule;
   review: Review;
   scenes: readonly Scene[];
+  /** Until it is true, more scenes are appended. */
+  isWhole: boolean;
+}
+
+export function shareDone(review: Review | undefined, scenes: readonly Scene[] = []): number {
+  return Math.max(review?.progress ?? 0, scenes.length / (review?.decision_count || 1));
+}
+
+/** It includes the decisions that have not been judged yet. */
+export function decisionCount({ review, scenes }: Analysis): number {
+  return review.decision_count ?? scenes.length;
 }
 
 export function roleOf({ best, played, mistake }: Decision, action: string): MarkRole {
@@ -29,10 +40,10 @@ export function marksOf(decision: Decision, picked: string | null): Mark[] {
   }));
 }
 
-export function positionLabel({ game, scenes }: Analysis, { view, seat, index }: Scene): string {
+export function positionLabel(analysis: Analysis, { view, seat, index }: Scene): string {
   return (
-    game.commentary.moment?.(view, seat) ??
-    t("{at} of {length}", { at: index + 1, length: scenes.length })
+    analysis.game.commentary.moment?.(view, seat) ??
+    t("{at} of {length}", { at: index + 1, length: decisionCount(analysis) })
   );
 }
 

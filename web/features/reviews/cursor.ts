@@ -27,13 +27,30 @@ export interface Cursor {
   follow(seat: number | null): void;
 }
 
-/** Starts at the move in the URL's fragment, or else at the viewer's worst mistake. */
-export function useCursor({ scenes, state, game }: Analysis, firstScene: Scene): Cursor {
-  const of = (seat: number | null) => scenes.filter((one) => (seat ?? one.seat) === one.seat);
-  const named = () => scenes.find(({ move }) => location.hash === `#${move}`);
-  const [scene, setScene] = useState(
-    () => named() ?? worstMistakes(of(state.seat))[0] ?? of(state.seat)[0] ?? firstScene,
-  );
+function namedScene(scenes: readonly Scene[]): Scene | undefined {
+  return scenes.find(({ move }) => location.hash === `#${move}`);
+}
+
+function scenesOf(scenes: readonly Scene[], seat: number | null): Scene[] {
+  return scenes.filter((one) => (seat ?? one.seat) === one.seat);
+}
+
+/**
+ * The move in the URL's fragment, or else the viewer's worst mistake, or else the viewer's first
+ * decision. It is undefined while the reviewer has not come that far.
+ */
+export function openingScene({ scenes, state, isWhole }: Analysis): Scene | undefined {
+  const named = namedScene(scenes);
+  if (named || (!isWhole && /^#\d+$/.test(location.hash))) return named;
+  const own = scenesOf(scenes, state.seat);
+  return worstMistakes(own)[0] ?? own[0] ?? (isWhole ? scenes[0] : undefined);
+}
+
+/** Only the viewer moves the cursor. It stays at its decision while others are added. */
+export function useCursor({ scenes, game }: Analysis, firstScene: Scene): Cursor {
+  const of = (seat: number | null) => scenesOf(scenes, seat);
+  const [chosen, setScene] = useState(firstScene);
+  const scene = scenes.find(({ move }) => move === chosen.move) ?? chosen;
   // A board that turns to face the deciding seat would spin if all seats were followed.
   const [followed, setFollowed] = useState(game.seating === "within" ? scene.seat : null);
 
@@ -53,10 +70,12 @@ export function useCursor({ scenes, state, game }: Analysis, firstScene: Scene):
     } catch {
       // Safari limits how often the address may change.
     }
-    const listen = () => goTo(named());
+  }, [scene.move]);
+  useEffect(() => {
+    const listen = () => goTo(namedScene(scenes));
     addEventListener("hashchange", listen);
     return () => removeEventListener("hashchange", listen);
-  }, [scene]);
+  }, [scenes]);
 
   const path = of(followed);
   const earlier = path.filter(({ index }) => index < scene.index).reverse();

@@ -1,6 +1,6 @@
 import { formatNumber, formatSigned } from "../../i18n/format";
 import type { Size } from "../../ui/useElementSize";
-import type { Analysis } from "./analysis";
+import { type Analysis, decisionCount } from "./analysis";
 import { t } from "./locales";
 import type { Scene } from "./useReview";
 
@@ -14,12 +14,15 @@ export interface Plot {
   /** The horizontal grid lines. */
   levels: { y: number; label: string }[];
   chapters: { x: number; label: string }[];
+  /** How far the graph reaches. The rest is kept free for the decisions that are still to come. */
+  end: number;
   xOf(scene: Scene): number;
   /** The point lies on the line of the seat that decided. */
   yOf(scene: Scene): number;
 }
 
-export function plotOf({ scenes, game, state }: Analysis, { width, height }: Size): Plot {
+export function plotOf(analysis: Analysis, { width, height }: Size): Plot {
+  const { scenes, game, state, isWhole } = analysis;
   const { balance, chapter } = game.commentary;
   // A single player's lead over the average would always be zero.
   const leads = game.commentary.leads && state.seats.length > 1;
@@ -34,14 +37,15 @@ export function plotOf({ scenes, game, state }: Analysis, { width, height }: Siz
     if (balance) return (1 + Math.tanh(value / balance.clear / 1.5)) / 2;
     return most > least ? (value - least) / (most - least) : 0.5;
   }
-  const x = (index: number) =>
-    INSET + ((width - 2 * INSET) * index) / Math.max(course.length - 1, 1);
+  const points = course.length + decisionCount(analysis) - scenes.length;
+  const drawn = isWhole ? course : course.slice(0, scenes.length);
+  const x = (index: number) => INSET + ((width - 2 * INSET) * index) / Math.max(points - 1, 1);
   const y = (value = 0) => INSET + (height - 2 * INSET) * (1 - shareOf(value));
 
   const names = scenes.map(({ view }) => chapter?.(view) ?? "");
   return {
     lines: (balance ? [0] : state.seats.map(({ seat }) => seat)).map((seat) =>
-      course.map((outlook, index) => `${x(index)},${y(outlook[seat])}`).join(" "),
+      drawn.map((outlook, index) => `${x(index)},${y(outlook[seat])}`).join(" "),
     ),
     levels: balance
       ? [{ y: y(0), label: "" }]
@@ -52,6 +56,7 @@ export function plotOf({ scenes, game, state }: Analysis, { width, height }: Siz
     chapters: names.flatMap((label, index) =>
       label === (names[index - 1] ?? "") ? [] : [{ x: x(index), label }],
     ),
+    end: isWhole ? width : x(scenes.length - 1),
     xOf: ({ index }) => x(index),
     yOf: ({ index, seat }) => y(course[index]?.[balance ? 0 : seat]),
   };

@@ -4,7 +4,8 @@ import type { Schemas, TableState } from "../../api/types";
 import { View } from "../../api/view";
 import { fetchHistory, fetchTable, type GameHistory } from "../table/api";
 
-const POLL_MS = 1000;
+const POLL_MS = 400;
+const RETRY_MS = 1000;
 
 export type Review = Schemas["Review"];
 export type Decision = Schemas["Decision"];
@@ -18,19 +19,24 @@ export interface Scene extends Decision {
 export interface ReviewProgress {
   state?: TableState;
   review?: Review;
-  /** Comes last, once the review is done. */
+  /** The decisions that have been judged, from the first on. They come after the review. */
   scenes?: Scene[];
+  /** Whether `scenes` has all the decisions. */
+  isWhole?: boolean;
   /** Why there will be no review. */
   failure?: string;
   /** Why the last request failed, while it is being tried again. */
   retryError?: string;
 }
 
+type ViewBefore = (decision: Decision) => View;
+
 /** Requests a game's review and polls until it is done, also across lost links and restarts. */
 export function useReview(id: string): ReviewProgress {
   const [progress, setProgress] = useState<ReviewProgress>({});
   useEffect(() => {
     let known: ReviewProgress = {};
+    let viewBefore: ViewBefore | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let cancelled = false;
 
@@ -38,18 +44,34 @@ export function useReview(id: string): ReviewProgress {
       known = { ...known, ...changes };
       setProgress(known);
     }
+    async function fetchMore(): Promise<void> {
+      const state = known.state ?? (await fetchTable(id));
+      const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
+      const query = { offset: known.scenes?.length };
+      const answer = await api(method, "/games/{id}/review", { path: { id }, query });
+      // A restarted server does not know the count at first, and the graph must keep its scale.
+      const count = answer.decision_count ?? known.review?.decision_count ?? null;
+      const review = { ...answer, decision_count: count };
+      if (!viewBefore) update({ state, review });
+      const viewOf = viewBefore ?? (await fetchViews(state));
+      viewBefore = viewOf;
+
+      const isWhole = review.status === "done";
+      const kept = isWhole ? [] : (known.scenes ?? []);
+      const added = (isWhole ? review.decisions : review.decisions_so_far).map(
+        (decision, index) => ({ ...decision, index: kept.length + index, view: viewOf(decision) }),
+      );
+      update({ review, scenes: [...kept, ...added], isWhole, retryError: undefined });
+    }
     async function poll(): Promise<void> {
       try {
-        const state = known.state ?? (await fetchTable(id));
-        const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
-        const review = await api(method, "/games/{id}/review", { path: { id } });
-        update({ state, review, retryError: undefined });
-        if (review.status === "done") return update({ scenes: await scenesOf(state, review) });
+        await fetchMore();
       } catch (error) {
         if (!isTemporary(error)) return update({ failure: errorMessage(error) });
         update({ retryError: errorMessage(error) });
       }
-      if (!cancelled) timer = setTimeout(poll, POLL_MS);
+      if (cancelled || known.isWhole) return;
+      timer = setTimeout(poll, known.retryError ? RETRY_MS : POLL_MS);
     }
 
     void poll();
@@ -61,15 +83,17 @@ export function useReview(id: string): ReviewProgress {
   return progress;
 }
 
-async function scenesOf({ id, seats }: TableState, { decisions }: Review): Promise<Scene[]> {
+/** A seat's decisions must be asked for in the game's order, and may be asked for again. */
+async function fetchViews({ id, seats }: TableState): Promise<ViewBefore> {
   const sequences = await Promise.all(
     seats.map(({ seat }) => fetchHistory(id, seat).then(viewSequence)),
   );
-  return decisions.map((decision, index) => ({
-    ...decision,
-    index,
-    view: sequences[decision.seat]?.(decision.move) ?? new View(),
-  }));
+  const views = new Map<number, View>();
+  return ({ seat, move }) => {
+    const view = views.get(move) ?? sequences[seat]?.(move) ?? new View();
+    views.set(move, view);
+    return view;
+  };
 }
 
 /** Returns a function that gives the view before a move. It must be called with rising moves. */
